@@ -1,0 +1,20 @@
+"""Dice notation, rolling and exact odds."""
+
+from rules.dice.chance import Chance, ScriptedChance, SeededChance, SystemChance
+from rules.dice.errors import DiceError
+from rules.dice.expression import Expression
+from rules.dice.notation import parse
+from rules.dice.rolling import Die, Throw, roll
+
+__all__ = [
+    "Chance",
+    "DiceError",
+    "Die",
+    "Expression",
+    "ScriptedChance",
+    "SeededChance",
+    "SystemChance",
+    "Throw",
+    "parse",
+    "roll",
+]

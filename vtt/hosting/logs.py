@@ -1,0 +1,21 @@
+"""Keeps the keys of links out of logs. Django prints the path of every request that it refuses."""
+
+import logging
+import re
+
+from vtt.keys import PREFIX
+
+# Part of a key counts too: a link cut short by a chat program gives most of one away.
+KEY = re.compile(rf"{PREFIX}[0-9a-f]{{6,}}", re.IGNORECASE)
+
+
+def redact(text: str) -> str:
+    return KEY.sub("[key]", text)
+
+
+class RedactSecrets(logging.Filter):
+    def filter(self, record: logging.LogRecord) -> bool:
+        record.msg, record.args = redact(record.getMessage()), None
+        if record.exc_info:
+            record.exc_text = redact(logging.Formatter().formatException(record.exc_info))
+        return True

@@ -1,0 +1,86 @@
+"""Which seat a request or a socket may use."""
+
+from collections.abc import Callable, Mapping
+from datetime import timedelta
+from functools import wraps
+from typing import Concatenate, ParamSpec
+from uuid import UUID
+
+from django.conf import settings
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.contrib.auth.models import AnonymousUser
+from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import render
+from django.utils.cache import add_never_cache_headers
+from django.utils.crypto import constant_time_compare
+
+from vtt.tables.models import Seat, Table
+
+P = ParamSpec("P")
+
+SEAT_COOKIE = "interject_seat"
+COOKIE_AGE = timedelta(days=400)  # The longest that browsers allow.
+
+
+def seat_for(
+    seat_id: UUID | str, cookies: Mapping[str, str], user: AbstractBaseUser | AnonymousUser
+) -> Seat | None:
+    """The seat, if these cookies or this user prove it. It may still be waiting to be let in."""
+    seats = Seat.objects.select_related("table").exclude(status=Seat.Status.REMOVED)
+    seat = seats.filter(id=seat_id).first()
+    if seat is None:
+        return None
+    if seat.user_id is not None:
+        return seat if seat.user_id == user.pk else None
+    if seat.key and constant_time_compare(seat.key, cookies.get(SEAT_COOKIE, "")):
+        return seat
+    return None
+
+
+def seat_required(
+    view: Callable[Concatenate[HttpRequest, Seat, P], HttpResponseBase],
+) -> Callable[..., HttpResponseBase]:
+    """Hand the view the seat that its URL's `seat_id` names, or refuse."""
+
+    @wraps(view)
+    def guarded(
+        request: HttpRequest, seat_id: UUID, *args: P.args, **kwargs: P.kwargs
+    ) -> HttpResponseBase:
+        seat = seat_for(seat_id, request.COOKIES, request.user)
+        if seat is None:
+            return render(request, "tables/no_seat.html", status=403)
+        response = view(request, seat, *args, **kwargs)
+        if not response.has_header("Cache-Control"):
+            add_never_cache_headers(response)
+        return response
+
+    return guarded
+
+
+def remember(response: HttpResponseBase, seat: Seat) -> None:
+    """Let this browser use a keyed seat. Cookies are scoped by path, so it can hold several."""
+    if seat.key is None:
+        raise ValueError("Only a seat with a key can be remembered.")
+    scopes = {SEAT_COOKIE: seat.get_absolute_url()}
+    if seat.role == Seat.Role.PLAYER:
+        scopes[_held_cookie(seat.table_id)] = "/join/"
+    for name, path in scopes.items():
+        response.set_cookie(
+            name,
+            seat.key,
+            max_age=COOKIE_AGE,
+            path=path,
+            secure=settings.SESSION_COOKIE_SECURE,
+            httponly=True,
+            samesite="Lax",
+        )
+
+
+def held_seat(table: Table, cookies: Mapping[str, str]) -> Seat | None:
+    """The player's seat that this browser last took at the table, for the join page to offer."""
+    key = cookies.get(_held_cookie(table.id))
+    return table.seats.filter(role=Seat.Role.PLAYER, key=key).first() if key else None
+
+
+def _held_cookie(table_id: UUID) -> str:
+    return f"interject_held_{table_id.hex}"

@@ -41,6 +41,17 @@ class Expression(msgspec.Struct, frozen=True):
         """How many dice are thrown, before any explode."""
         return sum(term.pool.count * (2 if term.pool.is_d66 else 1) for term in self.terms)
 
+    @property
+    def bounds(self) -> tuple[int, int]:
+        """The lowest and highest total, leaving out the further rolls of exploding dice."""
+        lowest = highest = self.constant
+        for term in self.terms:
+            faces = (11 if term.pool.is_d66 else 1, term.pool.sides)
+            ends = [term.weight * term.pool.keep * face for face in faces]
+            lowest += min(ends)
+            highest += max(ends)
+        return lowest, highest
+
     def scaled(self, factor: int, notation: str) -> "Expression":
         terms = tuple(Term(term.weight * factor, term.pool) for term in self.terms)
         return Expression(notation, terms, self.constant * factor)

@@ -10,7 +10,7 @@ from rules.dice.errors import DiceError
 from rules.dice.expression import Expression, Pool, Term
 from rules.dice.limits import MAX_DICE, MAX_LENGTH, MAX_NESTING, MAX_SIDES, MAX_TOTAL
 
-EXAMPLE = "Write dice like 2d6+3, 4d6kh3 or 3d6!."
+EXAMPLE = "Write dice like 2d6+3, 3d6! or 4d6kh3."
 
 # Not NFKC, which would also turn 2d6² into 2d62.
 FULL_WIDTH = {code + 0xFEE0: chr(code).lower() for code in range(ord("!"), ord("~") + 1)}
@@ -57,7 +57,8 @@ def _explain(text: str, error: UnexpectedCharacters | UnexpectedToken) -> str:
         return f"Cannot read {_quote(rest)}. {EXAMPLE}"
     advice = EXAMPLE
     if rest[0] in "0123456789d(" and before[-1] in "0123456789%!)":
-        advice = "Put +, - or * between them."
+        dropping = ", or write dl or dh to drop dice" if rest[0] == "d" else ""
+        advice = f"Put +, - or * between them{dropping}."
     return f"Cannot read {_quote(rest)} after {_quote(before)}. {advice}"
 
 

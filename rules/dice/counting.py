@@ -1,6 +1,6 @@
 """Count the ways to roll each total with icepool, within a fixed budget of work."""
 
-import icepool
+import icepool  # type: ignore[import-untyped]
 
 from rules.dice.errors import DiceError
 from rules.dice.expression import Expression, Pool
@@ -104,8 +104,8 @@ def _keep(die: icepool.Die[int], pool: Pool, budget: Budget) -> icepool.Die[int]
 
 
 def _span(die: icepool.Die[int]) -> int:
-    return die.max_outcome() - die.min_outcome()
+    return int(die.max_outcome() - die.min_outcome())
 
 
 def _bits(die: icepool.Die[int]) -> int:
-    return die.denominator().bit_length()
+    return int(die.denominator()).bit_length()

@@ -9,7 +9,7 @@ from rules.dice.expression import Expression
 from rules.dice.notation import parse
 
 if TYPE_CHECKING:
-    import icepool
+    import icepool  # type: ignore[import-untyped]
 
 
 @lru_cache(maxsize=32)

@@ -95,7 +95,7 @@ if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
 
 REDIS_URL = env.str("REDIS_URL", "")
 CHANNEL_LAYERS = {
-    # The list-based Redis layer drops idle sockets: its blocking read outlasts the client's timeout.
+    # Pub/sub, because the other Redis layer's blocking read times out and drops idle sockets.
     "default": {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
         "CONFIG": {"hosts": [REDIS_URL]},

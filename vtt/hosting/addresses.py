@@ -1,19 +1,23 @@
 """The addresses at which people reach this server."""
 
+import os
 import socket
 from contextlib import suppress
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
 
-DEFAULT_PORTS = {"http": 80, "https": 443}
+DEFAULT_HOST = "127.0.0.1"
+DEFAULT_PORT = 8000
+SCHEME_PORTS = {"http": 80, "https": 443}
 # Reserved for documentation, so nobody has it, and the route to it is the default route.
 BEYOND_THE_ROUTER = ("192.0.2.1", 9)
 
 
 def address(host: str, port: int | None, scheme: str = "http") -> str:
     """An origin, spelled as a browser spells it."""
-    suffix = "" if port in (None, DEFAULT_PORTS[scheme]) else f":{port}"
+    suffix = "" if port in (None, SCHEME_PORTS[scheme]) else f":{port}"
     return f"{scheme}://{bracketed(host)}{suffix}"
 
 
@@ -27,7 +31,7 @@ def origin_of(public_url: str) -> str:
         return ""
     with suppress(ValueError):
         url = urlsplit(public_url.strip())
-        if url.scheme in DEFAULT_PORTS and url.hostname and url.path in ("", "/"):
+        if url.scheme in SCHEME_PORTS and url.hostname and url.path in ("", "/"):
             return address(url.hostname.encode("idna").decode(), url.port, url.scheme)
     raise ImproperlyConfigured(
         f"The public URL must look like https://table.example.org, with no path: {public_url!r}"
@@ -41,3 +45,22 @@ def lan_address() -> str | None:
         probe.connect(BEYOND_THE_ROUTER)
         return str(probe.getsockname()[0])
     return None
+
+
+def try_port(host: str, port: int) -> tuple[str, int]:
+    """The interface and port that `host` and `port` come to. Raises OSError if they are taken."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    with socket.socket(family) as probe:
+        if os.name == "posix":  # As Twisted does, or a restart would find its own port busy.
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        probe.bind((host, port))
+        interface, port = probe.getsockname()[:2]
+    return interface, port
+
+
+def host_names(host: str, interface: str) -> list[str]:
+    """The names by which a server on that interface is reached, the one for links first."""
+    if not ip_address(interface).is_unspecified:
+        return [host, interface]
+    machine = socket.gethostname().lower()
+    return [lan_address() or DEFAULT_HOST, machine, f"{machine.partition('.')[0]}.local"]

@@ -19,3 +19,13 @@ def load_secret_key(folder: Path) -> str:
             draft.write(secrets.token_urlsafe(50))
         Path(draft.name).replace(file)
     return file.read_text().strip()
+
+
+def save_address(folder: Path, address: str) -> None:
+    (folder / "last-address").write_text(address)
+
+
+def last_address(folder: Path) -> str | None:
+    """Where `play` last served this folder."""
+    file = folder / "last-address"
+    return file.read_text().strip() if file.exists() else None

@@ -1,0 +1,26 @@
+"""The application that Daphne serves: pages over HTTP, and the table's socket."""
+
+import os
+import warnings
+
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "vtt.settings")
+pages = get_asgi_application()
+
+# These import models, which need the set-up above.
+from channels.auth import AuthMiddlewareStack  # noqa: E402
+from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
+from channels.security.websocket import WebsocketDenier  # noqa: E402
+from django.urls import re_path  # noqa: E402
+
+from vtt.hosting.origins import SameOriginOnly  # noqa: E402
+from vtt.live.routing import websocket_urlpatterns  # noqa: E402
+
+# WhiteNoise reads files synchronously, so Django buffers each one and warns. Ours are small.
+warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
+
+sockets = URLRouter([*websocket_urlpatterns, re_path("", WebsocketDenier.as_asgi())])
+application = ProtocolTypeRouter(
+    {"http": pages, "websocket": SameOriginOnly(AuthMiddlewareStack(sockets))}
+)

@@ -1,0 +1,66 @@
+// What every page shares. A classic script, so that the theme is set before the first paint;
+// the block keeps its names out of the global scope.
+{
+  const THEME_KEY = "interject-theme";
+  const root = document.documentElement;
+  const systemDark = matchMedia("(prefers-color-scheme: dark)");
+
+  const applyTheme = () => {
+    root.dataset.theme = localStorage.getItem(THEME_KEY) ?? (systemDark.matches ? "dark" : "light");
+    document.dispatchEvent(new CustomEvent("themechange", { detail: root.dataset.theme }));
+  };
+
+  const toggleTheme = () => {
+    localStorage.setItem(THEME_KEY, root.dataset.theme === "dark" ? "light" : "dark");
+    applyTheme();
+  };
+
+  // navigator.clipboard is missing on plain http, which is how a home network is served.
+  const copyBySelection = (button) => {
+    const field = document.createElement("textarea");
+    Object.assign(field, {
+      value: button.dataset.copy,
+      readOnly: true,
+      className: "visually-hidden",
+    });
+    button.after(field);
+    field.select();
+    const copied = document.execCommand("copy");
+    field.remove();
+    button.focus();
+    return copied;
+  };
+
+  const copy = (button) => {
+    const outcome = copyBySelection(button) ? "Copied" : "Could not copy";
+    if (button.ariaLive) return;
+    const label = [...button.childNodes];
+    button.ariaLive = "polite";
+    button.textContent = outcome;
+    setTimeout(() => {
+      button.ariaLive = null;
+      button.replaceChildren(...label);
+    }, 1500);
+  };
+
+  document.addEventListener("click", ({ target }) => {
+    if (target.closest("[data-theme-toggle]")) toggleTheme();
+    const copyButton = target.closest("[data-copy]");
+    if (copyButton) copy(copyButton);
+  });
+
+  // A double click must not make two seats or two tables.
+  document.addEventListener("submit", (event) => {
+    const form = event.target;
+    if (!form.matches("[data-submit-once]")) return;
+    if (form.ariaBusy) return event.preventDefault();
+    form.ariaBusy = "true";
+    setTimeout(() => {
+      form.ariaBusy = null;
+    }, 3000);
+  });
+
+  systemDark.addEventListener("change", applyTheme);
+  addEventListener("storage", ({ key }) => key === THEME_KEY && applyTheme());
+  applyTheme();
+}

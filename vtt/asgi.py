@@ -2,6 +2,7 @@
 
 import os
 import warnings
+from typing import Any
 
 from django.core.asgi import get_asgi_application
 
@@ -20,7 +21,8 @@ from vtt.live.routing import websocket_urlpatterns  # noqa: E402
 # WhiteNoise reads files synchronously, so Django buffers each one and warns. Ours are small.
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
 
-sockets = URLRouter([*websocket_urlpatterns, re_path("", WebsocketDenier.as_asgi())])
+no_such_socket: Any = re_path("", WebsocketDenier.as_asgi())  # type: ignore[arg-type]
+sockets = URLRouter([*websocket_urlpatterns, no_such_socket])
 application = ProtocolTypeRouter(
     {"http": pages, "websocket": SameOriginOnly(AuthMiddlewareStack(sockets))}
 )

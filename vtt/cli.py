@@ -4,6 +4,7 @@ import os
 import sys
 from argparse import ArgumentParser
 
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
 
@@ -22,12 +23,16 @@ def add_settings_options(parser: ArgumentParser) -> None:
 
 def main() -> None:
     # Settings depend on these options, so they are read before Django reads the rest.
-    parser = ArgumentParser(prog="interject", add_help=False, allow_abbrev=False)
+    parser = ArgumentParser(prog="interject", add_help=False)
     add_settings_options(parser)
     options, rest = parser.parse_known_args()
     if options.data_dir:
         os.environ["INTERJECT_DATA_DIR"] = options.data_dir
     if options.public_url:
         os.environ["INTERJECT_PUBLIC_URL"] = options.public_url
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "vtt.settings")
-    execute_from_command_line([sys.argv[0], *rest])
+    # Not a default: a shell set up for another Django project must not redirect this command.
+    os.environ["DJANGO_SETTINGS_MODULE"] = "vtt.settings"
+    try:
+        execute_from_command_line([sys.argv[0], *rest])
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))

@@ -11,7 +11,7 @@ from django.utils.functional import SimpleLazyObject
 from platformdirs import user_data_dir
 
 from vtt.hosting.addresses import origin_of
-from vtt.hosting.storage import load_secret_key
+from vtt.hosting.storage import DATABASE_FILE, load_secret_key
 
 env = environ.Env()
 
@@ -84,7 +84,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DATABASES = {
     "default": env.db_url("DATABASE_URL")
     if env.str("DATABASE_URL", "")
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "interject.sqlite3"}
+    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / DATABASE_FILE}
 }
 if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
     DATABASES["default"]["OPTIONS"] = {

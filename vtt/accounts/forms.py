@@ -14,7 +14,7 @@ def name_field() -> forms.CharField:
 
 
 class SignInForm(AuthenticationForm):
-    username = name_field()  # type: ignore[assignment]
+    username = name_field()
 
     error_messages = {
         **AuthenticationForm.error_messages,

@@ -49,7 +49,7 @@ class User(AbstractBaseUser):
         ]
 
     @classmethod
-    def normalize_username(cls, username: str) -> str:  # type: ignore[override]
+    def normalize_username(cls, username: str) -> str:
         """Names stay as typed, where Django would rewrite some characters."""
         return username
 

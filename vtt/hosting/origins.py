@@ -22,5 +22,5 @@ class SameOriginOnly(BaseMiddleware):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> Any:
         headers = dict(scope["headers"])
         origin, host = (headers.get(name, b"").decode("latin-1") for name in (b"origin", b"host"))
-        application = self.inner if is_own_origin(origin, host) else WebsocketDenier()
+        application: Any = self.inner if is_own_origin(origin, host) else WebsocketDenier()
         return await application(scope, receive, send)

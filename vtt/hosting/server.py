@@ -24,7 +24,7 @@ class BoundedChannel(HTTPChannel):
     def rawDataReceived(self, data: bytes) -> None:
         self.body_bytes += len(data)
         if max(self.length or 0, self.body_bytes) <= settings.MAX_REQUEST_BYTES:
-            super().rawDataReceived(data)  # type: ignore[no-untyped-call]
+            super().rawDataReceived(data)
         else:
             self.write(TOO_LARGE)  # type: ignore[no-untyped-call]
             self.loseConnection()  # type: ignore[no-untyped-call]
@@ -39,7 +39,7 @@ def serve(interface: str, port: int, on_ready: Callable[[], None]) -> bool:
 
     def listening() -> None:
         server.http_factory.protocol = BoundedChannel
-        reactor.callWhenRunning(on_ready)  # type: ignore[attr-defined]
+        reactor.callWhenRunning(on_ready)
 
     [endpoint] = build_endpoint_description_strings(host=interface, port=port)
     server = Server(

@@ -1,0 +1,37 @@
+import re
+
+import pytest
+from django.conf import settings
+
+THEME = (settings.PACKAGE_DIR / "static/css/theme.css").read_text()
+COLOURS = {
+    name: {"light": light, "dark": dark}
+    for name, light, dark in re.findall(r"--([\w-]+): light-dark\(#(\w{6}), #(\w{6})\)", THEME)
+}
+GROUNDS = ["bg", "surface", "surface-raised", "board"]
+INKS = ["ink", "ink-soft", "accent", "interrupt", "party", "foe", "good", "warn", "bad"]
+WCAG_AA = [
+    *((ink, ground, 4.5) for ink in INKS for ground in GROUNDS),
+    *(("line-strong", ground, 3) for ground in GROUNDS),
+    ("accent-ink", "accent", 4.5),
+    ("interrupt-ink", "interrupt", 4.5),
+]
+
+
+def luminance(colour):
+    channels = [byte / 255 for byte in bytes.fromhex(colour)]
+    r, g, b = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b
+
+
+def contrast(theme, *names):
+    darker, lighter = sorted(luminance(COLOURS[name][theme]) for name in names)
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_every_ink_is_readable_on_every_ground(theme):
+    faint = [
+        (ink, ground) for ink, ground, least in WCAG_AA if contrast(theme, ink, ground) < least
+    ]
+    assert faint == []

@@ -72,10 +72,9 @@ class Command(BaseCommand):
 
 
 def known_game(typed: str) -> str:
-    wanted = typed.strip().casefold()
-    for game in GAMES.values():
-        if wanted in (game.id, game.name.casefold()):
-            return game.id
+    game_id = typed.strip(" !").casefold()
+    if game_id in GAMES:
+        return game_id
     raise CommandError(f"There is no game {typed!r}. Choose from: {', '.join(GAMES)}.")
 
 

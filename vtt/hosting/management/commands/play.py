@@ -9,6 +9,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser, cal
 from django.db import connection
 
 from rules.games import DEFAULT_GAME, GAMES
+from rules.management.games import game_named
 from vtt.accounts.links import sign_in_url
 from vtt.accounts.models import User
 from vtt.cli import add_settings_options
@@ -45,7 +46,7 @@ class Command(BaseCommand):
     def handle(
         self, *args: Any, host: str, port: int, game: str | None, no_browser: bool, **options: Any
     ) -> None:
-        game_id = known_game(game or DEFAULT_GAME)
+        game_id = game_named(game or DEFAULT_GAME).id
         interface, port = free_port(host, port)
         base = allow_hosts(host, interface, port)
 
@@ -69,13 +70,6 @@ class Command(BaseCommand):
 
         if not serve(interface, port, announce):
             raise CommandError(f"Port {port} was taken while starting. Choose another with --port.")
-
-
-def known_game(typed: str) -> str:
-    game_id = typed.strip(" !").casefold()
-    if game_id in GAMES:
-        return game_id
-    raise CommandError(f"There is no game {typed!r}. Choose from: {', '.join(GAMES)}.")
 
 
 def free_port(host: str, port: int) -> tuple[str, int]:

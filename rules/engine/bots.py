@@ -1,0 +1,70 @@
+"""Simple players for any game: close in, attack, take every reaction on offer."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from rules.engine.actions import unavailable
+from rules.engine.commands import Drag, EndTurn, Operate, Take
+from rules.engine.inputs import AnyInput, Entries, Path, Spot, Text, write_points
+from rules.engine.prompts import Prompt
+from rules.engine.runner import Answer, Request
+from rules.engine.situation import AnySituation
+from rules.engine.state import AnyCharacter
+
+
+def ideas(table: AnySituation, prompts: Sequence[Prompt], random: Random) -> Iterator[Request]:
+    """What to try next in a fight, best first. The last is never refused."""
+    if prompts:
+        prompt = prompts[0]
+        entries = _filled(table, table.find(prompt.question.to), prompt.question.inputs)
+        for option in prompt.question.options:
+            if not option.unavailable:
+                yield Answer(prompt=prompt.id, choice=option.value, entries=entries)
+        yield Answer(prompt=prompt.id)
+        return
+    acting = [c for c in table.game.acting(table) if not table.game.is_down(c)]
+    if acting:
+        yield from _turn(table, random.choice(acting), random)
+    elif not table.game.acting(table):
+        yield from (Operate(control=c.id) for c in table.game.controls(table) if c.primary)
+    yield EndTurn()
+
+
+def _turn(table: AnySituation, actor: AnyCharacter, random: Random) -> Iterator[Request]:
+    weighed = [
+        (action, appeal)
+        for action in table.actions.values()
+        if action.listed(table, actor)
+        and (appeal := action.appeal(table, actor))
+        and not unavailable(table, actor, action)
+    ]
+    if not any(action.attack for action, _ in weighed) and (not weighed or random.random() < 0.7):
+        yield from _advance(table, actor)
+    # A weighted shuffle: each action's place is drawn from an exponential race.
+    for action, _ in sorted(weighed, key=lambda pair: random.expovariate(pair[1])):
+        entries = _filled(table, actor, action.inputs(table, actor))
+        yield Take(character=actor.id, action=action.id, entries=entries)
+    yield from _advance(table, actor)
+
+
+def _advance(table: AnySituation, actor: AnyCharacter) -> Iterator[Request]:
+    action = table.actions[table.game.move_action(table, actor)]
+    if unavailable(table, actor, action) or not (foes := table.foes(actor)):
+        return
+    path = next(field for field in action.inputs(table, actor) if isinstance(field, Path))
+    steps = table.approach(actor, foes[0])
+    if path.reach is not None:
+        steps = table.board.shorten(actor.at, steps, path.reach)
+    for end in range(len(steps), 0, -1):
+        yield Drag(character=actor.id, path=tuple(steps[:end]))
+
+
+def _filled(table: AnySituation, actor: AnyCharacter | None, inputs: Sequence[AnyInput]) -> Entries:
+    """Entries for the inputs that have no default."""
+    entries = {}
+    for field in inputs:
+        if isinstance(field, Text) and not field.optional and not field.default:
+            entries[field.name] = ["Something bold"]
+        elif isinstance(field, Spot) and not field.optional and not field.default and actor:
+            entries[field.name] = [write_points(foe.at for foe in table.foes(actor)[:1])]
+    return entries

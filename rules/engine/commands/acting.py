@@ -1,0 +1,172 @@
+"""What characters do."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from typing import ClassVar
+
+from rules.engine import reactions
+from rules.engine.actions import Timing, declare, timing_for
+from rules.engine.commands.base import Command, ForCharacter
+from rules.engine.errors import Refused
+from rules.engine.events import Tone
+from rules.engine.grids import Point
+from rules.engine.inputs import Choice, Entries, Flag, Number, Option, Text, write_points
+from rules.engine.play import AnyPlay
+from rules.engine.prompts import Question, Steps
+from rules.engine.state import AnyCharacter
+
+
+@contextmanager
+def _secretly(play: AnyPlay, character: AnyCharacter, secret: bool) -> Iterator[None]:
+    before, play.in_secret = play.in_secret, character if secret else None
+    try:
+        yield
+    finally:
+        play.in_secret = before
+
+
+class Take(ForCharacter, frozen=True, kw_only=True):
+    action: str
+    entries: Entries = {}
+    overrule: bool = False
+    """The GM waives reach, allowance and whose turn it is."""
+    secret: bool = False
+
+    def open_to(self, characters: Collection[str]) -> bool:
+        return super().open_to(characters) and not self.overrule and not self.secret
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        actor, action = play.character(self.character), play.actions.get(self.action)
+        if action is None or not action.listed(play, actor):
+            raise Refused("That action is not on offer.")
+        if action.prompted:
+            raise Refused(f"{action.name}: {action.prompted}.")
+        timing = timing_for(play, actor, action, overruled=self.overrule)
+        act = declare(play, actor, action, self.entries, timing, overruled=self.overrule)
+        if self.overrule:
+            play.tell(
+                f"The GM allows {actor}'s {action.name}.", tone=Tone.MINOR, secret=self.secret
+            )
+        with _secretly(play, actor, self.secret):
+            carry_out = reactions.cut_in if timing is Timing.REACTION else reactions.perform
+            yield from carry_out(play, act)
+        yield from play.game.after_action(play, act)
+
+
+class Drag(ForCharacter, frozen=True, kw_only=True):
+    """A token dragged on the board: a move by the rules in a fight, and a placing outside one."""
+
+    path: tuple[Point, ...]
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        mover = play.character(self.character)
+        if play.in_fight and mover.id in play.fight.members:
+            action = play.game.move_action(play, mover)
+            entries = {"path": [write_points(self.path)]}
+            yield from Take(character=mover.id, action=action, entries=entries).perform(play)
+        elif self.path:
+            mover.at = play.state.scenes[mover.scene].clamp(self.path[-1], mover.size)
+
+
+class EndTurn(Command, frozen=True, kw_only=True):
+    character: str | None = None
+    """Whose turn the sender means, so that a late click ends nobody else's."""
+
+    def open_to(self, characters: Collection[str]) -> bool:
+        return self.character in characters
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        if not play.in_fight or (
+            self.character and not play.may_act(play.character(self.character))
+        ):
+            raise Refused("That turn is already over.")
+        yield from play.game.end_turn(play)
+
+
+class CallNow(ForCharacter, frozen=True, kw_only=True):
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        yield from reactions.call_now(play, play.character(self.character))
+
+
+class RollCheck(ForCharacter, frozen=True, kw_only=True):
+    interleaves: ClassVar[bool] = True
+
+    check: str
+    modifier: int = 0
+    secret: bool = False
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        character = play.character(self.character)
+        if not any(check.id == self.check for check in play.game.checks(play, character)):
+            raise Refused("That is not on the sheet.")
+        with _secretly(play, character, self.secret):
+            yield from play.game.roll_check(play, character, self.check, self.modifier)
+
+
+class RequestRoll(Command, frozen=True, kw_only=True):
+    characters: tuple[str, ...]
+    check: str
+    modifier: int = 0
+    secret: bool = False
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        asked = [play.character(each) for each in dict.fromkeys(self.characters)]
+        if not asked:
+            raise Refused("Choose who should roll.")
+        replies = yield from play.ask_all([self._question(play, each) for each in asked])
+        for character, reply in zip(asked, replies, strict=True):
+            with _secretly(play, character, self.secret):
+                if reply.choice == "roll":
+                    check = reply.text("check") if "check" in reply else self.check
+                    yield from play.game.roll_check(play, character, check, self.modifier)
+                else:
+                    play.tell(f"{character} declines the roll.", tone=Tone.MINOR)
+
+    def _question(self, play: AnyPlay, character: AnyCharacter) -> Question:
+        checks = play.game.checks(play, character)
+        wanted = next((check for check in checks if check.id == self.check), None)
+        at = f" at {self.modifier:+}" if self.modifier else ""
+        return Question(
+            to=character.id,
+            text=f"The GM asks for {wanted.label if wanted else 'a roll'}{at}.",
+            inputs=() if wanted else (_check_input(play, character),),
+            options=(Option("roll", "Roll"), Option("decline", "Decline", declines=True)),
+            default="roll",
+        )
+
+
+class Improvise(ForCharacter, frozen=True, kw_only=True):
+    words: str
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        actor = play.character(self.character)
+        words = Text(name="words", label="What you try").read([self.words], overruled=False)
+        on_turn = play.may_act(actor)
+        play.tell(f"{actor} tries something: “{words}”")
+        ruling = yield from play.ruling(
+            f"{actor} tries: “{words}”",
+            _check_input(play, actor),
+            Number(name="modifier", label="Modifier"),
+            *([Flag(name="turn", label="It takes their turn", default=True)] if on_turn else []),
+            options=(
+                Option("roll", "Roll it"),
+                Option("yes", "It works"),
+                Option("no", "It fails"),
+            ),
+            default="roll",
+        )
+        if ruling.choice == "roll":
+            check, modifier = ruling.text("check"), ruling.number("modifier")
+            yield from play.game.roll_check(play, actor, check, modifier)
+        elif ruling.choice == "yes":
+            play.tell(f"It works for {actor}.", tone=Tone.SUCCESS)
+        else:
+            play.tell(f"It does not work for {actor}.", tone=Tone.FAILURE)
+        if on_turn and ruling.flag("turn"):
+            yield from play.game.end_turn(play)
+
+
+def _check_input(play: AnyPlay, character: AnyCharacter) -> Choice:
+    checks = play.game.checks(play, character)
+    offered = tuple(Option(check.id, check.label, check.value) for check in checks)
+    return Choice(name="check", label="Roll", options=offered)

@@ -1,0 +1,26 @@
+"""A table's own actions: declarations stored as data."""
+
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from rules.engine.errors import Refused
+from rules.engine.fields import titled_fields
+from rules.engine.state import CustomAction
+
+A = TypeVar("A", bound=Struct)
+
+
+def tuned(base: A, custom: CustomAction) -> A:
+    tunable = titled_fields(base)
+    try:
+        changes = {
+            name: msgspec.convert(value, tunable[name].annotation)
+            for name, value in custom.changes.items()
+        }
+    except KeyError as error:
+        raise Refused(f"This action has no setting called {error}.") from None
+    except msgspec.ValidationError as error:
+        raise Refused(f"That setting does not fit this action: {error}.") from None
+    return msgspec.structs.replace(base, id=custom.id, **changes)

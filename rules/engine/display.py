@@ -1,0 +1,74 @@
+"""What a game tells the table to show. Any text here may mention characters."""
+
+from enum import StrEnum
+from fractions import Fraction
+
+from msgspec import Struct
+
+from rules.engine.events import Modifier
+from rules.engine.state import AnyCharacter
+
+
+class Pool(Struct, frozen=True):
+    """A number that is spent or lost. `path` names its field in the sheet, with dots."""
+
+    label: str
+    path: str
+    value: int
+    maximum: int
+
+
+class Check(Struct, frozen=True):
+    """Something on a sheet that can be rolled with one click."""
+
+    id: str
+    label: str
+    value: str = ""
+
+
+class Layout(StrEnum):
+    ORDER = "order"
+    """A row for each item, in the order of play."""
+    TOKENS = "tokens"
+    """Discs, `count` of each item: what is in a bag."""
+    METERS = "meters"
+    """A bar for each item: `count` of `maximum`."""
+    FACTS = "facts"
+    """A compact list of labels and details."""
+
+
+class Item(Struct, frozen=True, kw_only=True):
+    label: str
+    detail: str = ""
+    character: str | None = None
+    """An id. The item is left out for anyone who may not know of that character."""
+    count: int = 1
+    maximum: int = 0
+    current: bool = False
+    spent: bool = False
+    hostile: bool = False
+    gm_only: bool = False
+    aside: str = ""
+    """A further detail, for the GM alone."""
+
+
+class Panel(Struct, frozen=True, kw_only=True):
+    title: str
+    layout: Layout
+    items: tuple[Item, ...]
+
+
+class Fact(Struct, frozen=True):
+    """A line of an action's forecast, shown to those who may see the sheets that it `reads`."""
+
+    label: str
+    value: str
+    reads: tuple[AnyCharacter, ...] = ()
+
+    @classmethod
+    def of(cls, modifier: Modifier, *reads: AnyCharacter) -> "Fact":
+        return cls(modifier.label, f"{modifier.value:+}", reads)
+
+    @classmethod
+    def chance(cls, label: str, chance: Fraction, *reads: AnyCharacter) -> "Fact":
+        return cls(label, f"{float(chance):.1%}", reads)

@@ -1,0 +1,16 @@
+class Refused(Exception):
+    """The command is not allowed. The message is for the person who gave it; nothing changed."""
+
+
+class OutOfStep(Refused):
+    """A paused action no longer replays as it was played, after an upgrade for instance."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "This action cannot go on, because the rules changed while it was waiting. "
+            "The GM can undo it, or abandon it and finish by hand."
+        )
+
+
+class Cancelled(Exception):
+    """The GM struck out the action in progress."""

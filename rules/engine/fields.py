@@ -1,0 +1,179 @@
+"""Sheets, house rules and declarations describe their own forms.
+
+A field annotated with `Meta(title=...)` is shown and can be edited; any other is the rules' own
+business. Such a field holds a number, text, a flag, an enum, a struct, or a list or tuple of these.
+"""
+
+import copy
+from collections.abc import Mapping, Sequence
+from enum import Enum
+from functools import cache
+from typing import Annotated, Any, get_args, get_origin
+
+import msgspec
+from msgspec import Meta, Struct, inspect
+
+from rules.engine.errors import Refused
+from rules.engine.inputs import plain_number, plain_text
+
+MAX_ROWS = 200
+MAX_TEXT = 5000
+MAX_NUMBER = 10**6
+
+
+class Field(Struct, frozen=True):
+    title: str
+    description: str
+    annotation: Any
+
+    @property
+    def shape(self) -> inspect.Type:
+        return _shape(self.annotation)
+
+    @property
+    def row(self) -> "Field":
+        """What one row of this list or tuple is."""
+        return Field(self.title, "", get_args(get_args(self.annotation)[0])[0])
+
+
+@cache
+def _shape(annotation: Any) -> inspect.Type:
+    shape = inspect.type_info(annotation)
+    return shape.type if isinstance(shape, inspect.Metadata) else shape
+
+
+def titled_fields(struct: Struct) -> Mapping[str, Field]:
+    return _titled_fields(type(struct))
+
+
+@cache
+def _titled_fields(kind: type[Struct]) -> Mapping[str, Field]:
+    return {
+        field.name: Field(meta.title, meta.description or "", field.type)
+        for field in msgspec.structs.fields(kind)
+        if get_origin(field.type) is Annotated
+        for meta in get_args(field.type)[1:]
+        if isinstance(meta, Meta) and meta.title
+    }
+
+
+class Slot:
+    """One editable place inside a struct, named by a path such as `sheet.skills.2.rank`."""
+
+    def __init__(self, parent: "Slot | None", key: str | int, field: Field, value: Any) -> None:
+        self.parent = parent
+        self.key = key
+        self.field = field
+        self.value = value
+
+    @classmethod
+    def at(cls, root: Struct, path: str) -> "Slot":
+        slot = cls(None, "", Field("", "", type(root)), root)
+        for part in filter(None, path.split(".")):
+            found = next((child for child in slot.children if str(child.key) == part), None)
+            if found is None:
+                raise Refused("That field is no longer there.")
+            slot = found
+        return slot
+
+    @property
+    def path(self) -> str:
+        return f"{self.parent.path}.{self.key}".lstrip(".") if self.parent else ""
+
+    @property
+    def is_rows(self) -> bool:
+        return isinstance(self.value, list | tuple)
+
+    @property
+    def children(self) -> "list[Slot]":
+        if isinstance(self.value, Struct):
+            fields = titled_fields(self.value).items()
+            return [Slot(self, name, field, getattr(self.value, name)) for name, field in fields]
+        if self.is_rows:
+            return [Slot(self, n, self.field.row, row) for n, row in enumerate(self.value)]
+        return []
+
+    @property
+    def label(self) -> str:
+        """The title, after the name of the row that it is in."""
+        if self.parent and isinstance(self.parent.key, int):
+            return f"{getattr(self.parent.value, 'name', self.parent.label)} {self.field.title}"
+        return self.field.title
+
+    def set(self, value: Any) -> None:
+        """Change it in place where possible, since a paused procedure may be holding the parent."""
+        self.value = value
+        if self.parent is None:
+            return
+        holder = self.parent.value
+        if isinstance(self.key, str) and holder.__struct_config__.frozen:
+            self.parent.set(msgspec.structs.replace(holder, **{self.key: value}))
+        elif isinstance(self.key, str):
+            setattr(holder, self.key, value)
+        else:
+            self.parent.set_rows([*holder[: self.key], value, *holder[self.key + 1 :]])
+
+    def set_rows(self, rows: Sequence[Any]) -> None:
+        if not self.is_rows:
+            raise Refused(f"{self.label} is not a list.")
+        shape = self.field.shape
+        fewest = getattr(shape, "min_length", None) or 0
+        most = getattr(shape, "max_length", None) or MAX_ROWS
+        if not fewest <= len(rows) <= most:
+            raise Refused(f"{self.label} holds {fewest} to {most} rows.")
+        if isinstance(self.value, list):
+            self.value[:] = rows
+        else:
+            self.set(tuple(rows))
+
+    def blank_row(self) -> Any:
+        """A new row with its defaults, or failing that a copy of the last."""
+        shape = self.field.row.shape
+        if isinstance(shape, inspect.StructType) and not any(f.required for f in shape.fields):
+            return shape.cls()
+        if isinstance(shape, inspect.EnumType):
+            return next(iter(shape.cls))
+        if self.value:
+            return copy.deepcopy(self.value[-1])
+        raise Refused(f"Choose what to add to {self.label}.")
+
+    def parse(self, text: str) -> Any:
+        """The value that a person means by this text."""
+        if self.is_rows or isinstance(self.value, Struct):
+            raise Refused(f"{self.label} is edited one field at a time.")
+        shape, text = self.field.shape, plain_text(text)
+        if isinstance(shape, inspect.BoolType):
+            return text.lower() in ("on", "true")
+        if isinstance(shape, inspect.IntType | inspect.FloatType):
+            text = plain_number(text)
+        try:
+            value = msgspec.convert(text, self.field.annotation, strict=False)
+        except msgspec.ValidationError:
+            raise Refused(f"{self.label}: give {_expected(shape)}.") from None
+        if len(text) > MAX_TEXT or (
+            isinstance(value, int | float) and not abs(value) <= MAX_NUMBER
+        ):
+            raise Refused(f"{self.label}: that is more than a sheet can hold.")
+        return value
+
+
+def _expected(shape: inspect.Type) -> str:
+    match shape:
+        case inspect.IntType() | inspect.FloatType():
+            kind = "a whole number" if isinstance(shape, inspect.IntType) else "a number"
+            bounds = {"above": shape.gt, "at least": shape.ge, "at most": shape.le}
+            return ", ".join([kind, *(f"{w} {n:g}" for w, n in bounds.items() if n is not None)])
+        case inspect.StrType():
+            return f"{shape.min_length or 0} to {shape.max_length or MAX_TEXT} characters"
+        case _:
+            return "one of the values offered"
+
+
+def shown(value: object) -> str:
+    """A value as the log and the forms word it."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, Enum):
+        words = value.value if isinstance(value.value, str) else value.name.lower()
+        return words[:1].upper() + words[1:].replace("_", " ")
+    return f"{value:g}" if isinstance(value, float) else str(value)

@@ -1,0 +1,183 @@
+"""The geometry of square, hex and gridless boards. Everything here is measured in squares."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from itertools import pairwise
+from typing import Protocol
+
+from msgspec import Struct
+
+HEX_ROW = math.sqrt(3) / 2
+
+
+class Point(Struct, frozen=True, array_like=True, order=True):
+    """The top left corner of a square, counted from the top left of the board."""
+
+    x: float
+    y: float
+
+    @property
+    def at(self) -> "Point":
+        return self
+
+    @property
+    def size(self) -> int:
+        return 1
+
+    def shifted(self, dx: float, dy: float) -> "Point":
+        return Point(self.x + dx, self.y + dy)
+
+
+class Placed(Protocol):
+    """Something that takes up room: a character, or a single square."""
+
+    @property
+    def at(self) -> Point: ...
+
+    @property
+    def size(self) -> int: ...
+
+
+class Footprint(Struct, frozen=True):
+    """The room that a token would take up somewhere else."""
+
+    at: Point
+    size: int = 1
+
+
+class GridKind(StrEnum):
+    SQUARE = "square"
+    HEX = "hex"
+    GRIDLESS = "gridless"
+
+
+class Diagonals(StrEnum):
+    """What a diagonal step costs on a square grid."""
+
+    EQUAL = "equal"
+    ALTERNATING = "alternating"
+    EXACT = "exact"
+
+
+def centre(thing: Placed) -> Point:
+    return thing.at.shifted(thing.size / 2, thing.size / 2)
+
+
+def crow_flies(a: Point, b: Point) -> float:
+    return math.hypot(a.x - b.x, a.y - b.y)
+
+
+class Grid(ABC):
+    @abstractmethod
+    def snap(self, at: Point, size: int) -> Point:
+        """The nearest place where a token of this size can stand."""
+
+    @abstractmethod
+    def steps_apart(self, a: Placed, b: Placed) -> int:
+        """1 for neighbours and 0 for things that overlap, whatever their sizes."""
+
+    def gap(self, a: Placed, b: Placed) -> float:
+        """The distance for ranges, from the nearest square of one to that of the other."""
+        return self.steps_apart(a, b)
+
+    def length(self, points: Sequence[Point]) -> float:
+        return sum(self.gap(a, b) for a, b in pairwise(points))
+
+    def line(self, start: Point, end: Point, size: int) -> list[Point]:
+        """Single steps from the start, which is left out, to the end."""
+        count = self.steps_apart(start, end) or int(start != end)
+        dx, dy = end.x - start.x, end.y - start.y
+        # The nudge keeps a line that runs along an edge on one side of it.
+        return [
+            self.snap(start.shifted(dx * n / count + 1e-6, dy * n / count + 2e-6), size)
+            for n in range(1, count + 1)
+        ]
+
+    def around(self, at: Point, size: int) -> Iterator[Point]:
+        """The places one step away."""
+        for dx, dy in ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)):
+            yield self.snap(at.shifted(dx, dy), size)
+
+
+class SquareGrid(Grid):
+    def __init__(self, diagonals: Diagonals) -> None:
+        self.diagonals = diagonals
+
+    def snap(self, at: Point, size: int) -> Point:
+        return Point(math.floor(at.x + 0.5), math.floor(at.y + 0.5))
+
+    def steps_apart(self, a: Placed, b: Placed) -> int:
+        return round(max(self._offsets(a, b)))
+
+    def gap(self, a: Placed, b: Placed) -> float:
+        short, long = sorted(self._offsets(a, b))
+        match self.diagonals:
+            case Diagonals.EQUAL:
+                return long
+            case Diagonals.ALTERNATING:
+                return long + short // 2
+            case Diagonals.EXACT:
+                return math.hypot(short, long)
+
+    def length(self, points: Sequence[Point]) -> float:
+        if self.diagonals is not Diagonals.ALTERNATING:
+            return super().length(points)
+        legs = [sorted(self._offsets(a, b)) for a, b in pairwise(points)]
+        return sum(long for _, long in legs) + sum(short for short, _ in legs) // 2
+
+    @staticmethod
+    def _offsets(a: Placed, b: Placed) -> tuple[float, float]:
+        here, there = centre(a), centre(b)
+        bulk = (a.size + b.size) / 2 - 1
+        return max(0, abs(here.x - there.x) - bulk), max(0, abs(here.y - there.y) - bulk)
+
+
+class HexGrid(Grid):
+    """Hexes with a point at the top, one square apart, the first centred on the first square."""
+
+    def snap(self, at: Point, size: int) -> Point:
+        q, r = self._hex(Footprint(at, size))
+        bulk = (size - 1) / 2
+        return Point(q + r / 2 - bulk, round(r * HEX_ROW - bulk, 4))
+
+    def steps_apart(self, a: Placed, b: Placed) -> int:
+        (aq, ar), (bq, br) = self._hex(a), self._hex(b)
+        apart = max(abs(aq - bq), abs(ar - br), abs(aq + ar - bq - br))
+        return max(0, apart - a.size // 2 - b.size // 2)
+
+    def around(self, at: Point, size: int) -> Iterator[Point]:
+        for dx, rows in ((1, 0), (-1, 0), (0.5, 1), (-0.5, 1), (0.5, -1), (-0.5, -1)):
+            yield self.snap(at.shifted(dx, rows * HEX_ROW), size)
+
+    @staticmethod
+    def _hex(thing: Placed) -> tuple[int, int]:
+        """Axial coordinates of the hex under the thing's centre."""
+        middle = centre(thing).shifted(-0.5, -0.5)
+        row = math.floor(middle.y / HEX_ROW)
+        return min(
+            ((round(middle.x - r / 2), r) for r in (row, row + 1)),
+            key=lambda cell: crow_flies(middle, Point(cell[0] + cell[1] / 2, cell[1] * HEX_ROW)),
+        )
+
+
+class Gridless(Grid):
+    def snap(self, at: Point, size: int) -> Point:
+        return Point(round(at.x, 2), round(at.y, 2))
+
+    def steps_apart(self, a: Placed, b: Placed) -> int:
+        return math.floor(self.gap(a, b) + 0.5)
+
+    def gap(self, a: Placed, b: Placed) -> float:
+        return max(0, crow_flies(centre(a), centre(b)) - (a.size + b.size) / 2 + 1)
+
+
+def grid_of(kind: GridKind, diagonals: Diagonals) -> Grid:
+    match kind:
+        case GridKind.SQUARE:
+            return SquareGrid(diagonals)
+        case GridKind.HEX:
+            return HexGrid()
+        case GridKind.GRIDLESS:
+            return Gridless()

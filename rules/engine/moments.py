@@ -1,0 +1,84 @@
+"""The points in an act at which someone else may cut in. A game may add its own."""
+
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from rules.engine.actions import Act
+from rules.engine.grids import Footprint, Point
+from rules.engine.situation import Situation
+from rules.engine.state import Character, Readied, S, When
+
+
+@dataclass
+class Moment(Generic[S]):
+    act: Act[S, Any, Any]
+
+    @property
+    def actor(self) -> Character[S]:
+        return self.act.actor
+
+    def describe(self) -> str:
+        raise NotImplementedError
+
+    def meets(self, table: Situation[S, Any, Any], owner: Character[S], readied: Readied) -> bool:
+        """Whether this is what the owner's trigger is watching for."""
+        return False
+
+
+@dataclass
+class Declared(Moment[S]):
+    """Paid for, but not yet rolled."""
+
+    def describe(self) -> str:
+        return f"{self.actor} declares {self.act.describe()}"
+
+    def meets(self, table: Situation[S, Any, Any], owner: Character[S], readied: Readied) -> bool:
+        victims = self.act.targets if self.act.action.attack else []
+        match readied.when:
+            case When.ATTACKS_ME:
+                return any(victim is owner for victim in victims)
+            case When.ATTACKS_ALLY:
+                return any(victim is not owner and victim.side == owner.side for victim in victims)
+            case _:
+                return readied.when is When.ACTS
+
+
+@dataclass
+class Stepped(Moment[S]):
+    """One square into a move, or about to take the first step."""
+
+    previous: Point | None
+    next: Point | None
+
+    def describe(self) -> str:
+        if self.previous is None:
+            return f"{self.actor} starts to move"
+        return f"{self.actor} is on the move" if self.next else f"{self.actor} arrives"
+
+    def came_beside(self, table: Situation[S, Any, Any], other: Character[S]) -> bool:
+        if self.previous is None or not table.board.adjacent(self.actor, other):
+            return False
+        return not table.board.adjacent(Footprint(self.previous, self.actor.size), other)
+
+    def meets(self, table: Situation[S, Any, Any], owner: Character[S], readied: Readied) -> bool:
+        match readied.when:
+            case When.ADJACENT:
+                return self.came_beside(table, owner)
+            case When.ENTERS if readied.area and self.previous:
+                return table.board.covers(readied.area, self.actor)
+            case _:
+                return readied.when is When.MOVES
+
+
+@dataclass
+class Struck(Moment[S]):
+    """After the hit and before the damage. A reaction may put another `target` in the way."""
+
+    target: Character[S]
+
+    def describe(self) -> str:
+        return f"{self.actor} is about to hurt {self.target}"
+
+    def meets(self, table: Situation[S, Any, Any], owner: Character[S], readied: Readied) -> bool:
+        an_ally = self.target is not owner and self.target.side == owner.side
+        return readied.when is When.HITS_ALLY and an_ally

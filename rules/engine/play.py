@@ -1,0 +1,164 @@
+"""What a procedure works with: dice, the log, and people."""
+
+import copy
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from msgspec.structs import replace
+
+from rules import dice
+from rules.engine import rolling
+from rules.engine.errors import Refused
+from rules.engine.events import Deed, Event, Modifier, Roll, ToldRoll, Tone
+from rules.engine.grids import Point
+from rules.engine.inputs import AnyInput, Option
+from rules.engine.prompts import GO_ON, Question, Reply, Steps
+from rules.engine.situation import Situation
+from rules.engine.state import MENTION, Character, H, S, Side, State, W
+from rules.engine.tape import Tape
+
+if TYPE_CHECKING:
+    from rules.engine.actions import Act
+    from rules.engine.game import Game
+
+T = TypeVar("T")
+
+MAX_CHARACTERS = 1000
+
+
+class Play(Situation[S, W, H]):
+    """A procedure is replayed after each pause, so it may use no chance but what is here."""
+
+    def __init__(self, game: "Game[S, W, H]", state: State[S, W, H], tape: Tape) -> None:
+        super().__init__(game, state)
+        self.tape = tape
+        self.events: list[Event] = []
+        self.deeds: list[Deed] = []
+        self.acts: list[Act[S, W, H]] = []
+        """The act in progress, last, after those that it interrupted."""
+        self.in_secret: Character[S] | None = None
+        """Whose secret everything told just now is."""
+
+    def tell(
+        self,
+        text: str,
+        *rolls: Roll,
+        tone: Tone = Tone.PLAIN,
+        aside: str = "",
+        secret: bool = False,
+        confidant: Character[S] | None = None,
+    ) -> None:
+        """Add a line to the log. Mention characters as `f"{character}"`, never by `.name`.
+
+        A line that mentions a concealed character, or shows one's roll, goes to the GM alone.
+        A secret line goes to the GM and to the confidant's player.
+        """
+        rollers = [self.state.characters.get(roll.by or "") for roll in rolls]
+        concealed = self.state.mentions_secret(text + "".join(map(str, filter(None, rollers))))
+        told = confidant if secret else self.in_secret
+        self.events.append(
+            Event(
+                text=self.state.say(text, to_gm=True),
+                tone=tone,
+                rolls=tuple(map(self._told, rolls, rollers)),
+                aside=self.state.say(aside, to_gm=True),
+                secret=secret or concealed or self.in_secret is not None,
+                confidants=(told.id,) if told and told.in_party and not concealed else (),
+                about=tuple(dict.fromkeys(MENTION.findall(text))),
+                depth=max(len(self.acts) - 1, 0),
+            )
+        )
+
+    def _told(self, roll: Roll, by: Character[S] | None) -> ToldRoll:
+        def say(text: str) -> str:
+            return self.state.say(text, to_gm=False)
+
+        modifiers = tuple(Modifier(say(each.label), each.value) for each in roll.modifiers)
+        spoken = replace(roll, label=say(roll.label), modifiers=modifiers)
+        return ToldRoll(spoken, by.name if by else "", itemised=by is None or by.sheet_known)
+
+    def roll(
+        self,
+        notation: str,
+        label: str,
+        by: Character[S] | None,
+        modifiers: Iterable[Modifier] = (),
+        *,
+        under: bool = False,
+    ) -> Steps[Roll]:
+        """A roll that may wait for real dice or for the GM's review. Show it with `tell`."""
+        blank = Roll(
+            label=label,
+            by=by.id if by else None,
+            notation=notation,
+            dice=(),
+            natural=0,
+            modifiers=tuple(modifier for modifier in modifiers if modifier.value),
+            under=under,
+        )
+        return rolling.roll(self, blank)
+
+    def throw(self, notation: str) -> int:
+        """The total of dice that nobody needs to see or wait for."""
+        return dice.roll(notation, self.tape.chance(notation)).total
+
+    def pick(self, among: Sequence[T]) -> T:
+        """One at random, by a die with a side for each."""
+        return among[self.tape.chance("pick").die(len(among)) - 1]
+
+    def ask(self, question: Question) -> Steps[Reply]:
+        (reply,) = yield [question]
+        return reply
+
+    def ask_all(self, questions: Sequence[Question]) -> Steps[Sequence[Reply]]:
+        """Ask several people at once. The replies come back in the order of the questions."""
+        return (yield questions) if questions else ()
+
+    def ruling(
+        self,
+        text: str,
+        *inputs: AnyInput,
+        options: tuple[Option, ...] = GO_ON,
+        default: str | None = None,
+        topic: str = "",
+    ) -> Steps[Reply]:
+        """Ask the GM."""
+        return self.ask(
+            Question(
+                to=None, text=text, inputs=inputs, options=options, default=default, topic=topic
+            )
+        )
+
+    def reveal(self, character: Character[S]) -> None:
+        if character.hidden:
+            character.hidden = False
+            self.tell(f"{character} appears!")
+
+    def spawn(
+        self, name: str, sheet: S, side: Side, near: Point, *, size: int = 1, hidden: bool = False
+    ) -> Steps[Character[S]]:
+        """Put a new character on the scene, and into the fight if there is one."""
+        if len(self.state.characters) >= MAX_CHARACTERS:
+            raise Refused(f"A table holds at most {MAX_CHARACTERS} characters.")
+        in_view = [other for other in self.present if hidden or not self.state.conceals(other)]
+        character = Character(
+            id=self.tape.new_id(),
+            name=name,
+            side=side,
+            sheet=copy.deepcopy(sheet),
+            scene=self.state.scene,
+            at=self.board.room_near(near, size, in_view),
+            size=size,
+            hidden=hidden,
+        )
+        self.state.characters[character.id] = character
+        if self.in_fight:
+            yield from self.enlist(character)
+        return character
+
+    def enlist(self, character: Character[S]) -> Steps[None]:
+        self.fight.members.append(character.id)
+        yield from self.game.join_fight(self, character)
+
+
+AnyPlay = Play[Any, Any, Any]

@@ -1,0 +1,211 @@
+"""The life of an act: pay, let others cut in, check again, resolve."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rules.engine import readying
+from rules.engine.actions import Act, Action, Timing, declare, hindrance
+from rules.engine.errors import Cancelled, Refused
+from rules.engine.events import Deed, Tone
+from rules.engine.grids import Point
+from rules.engine.inputs import AnyInput, Entries, Option, Target
+from rules.engine.moments import Declared, Moment, Stepped
+from rules.engine.play import Play
+from rules.engine.prompts import Question, Steps
+from rules.engine.state import Character, H, S, W
+
+MAX_DEPTH = 4
+"""How many reactions may be stacked on one act before no more windows open."""
+
+
+def perform(play: Play[S, W, H], act: Act[S, W, H]) -> Steps[bool]:
+    """Carry out an act, and say whether it got as far as resolving."""
+    if any(target.side != act.actor.side for target in act.targets):
+        play.reveal(act.actor)
+    act.action.pay(play, act)
+    play.deeds.append(Deed(act.action.id, act.timing in (Timing.READIED, Timing.REACTION)))
+    play.acts.append(act)
+    try:
+        if act.action.provokes:
+            yield from window(play, Declared(act))
+        if reason := _lost(play, act):
+            play.tell(f"{act.actor}'s {act.action.name} is lost: {reason}.", tone=Tone.FAILURE)
+            return False
+        yield from act.action.resolve(play, act)
+    except Cancelled:
+        play.tell(f"The GM cancels {act.actor}'s {act.action.name}.", tone=Tone.MINOR)
+        return False
+    finally:
+        play.acts.pop()
+    return True
+
+
+def _lost(play: Play[S, W, H], act: Act[S, W, H]) -> str | None:
+    if reason := _stopped(play, act):
+        return reason
+    for field in act.action.inputs(play, act.actor):
+        if isinstance(field, Target):
+            still = [o.value for o in field.options] if act.overruled else field.available
+            if any(picked.id not in still for picked in act.picked.get(field.name, ())):
+                return "the target is out of reach"
+    return None
+
+
+def _stopped(play: Play[S, W, H], act: Act[S, W, H]) -> str | None:
+    return "they are gone" if act.actor.gone else act.foiled or act.action.unmet(play, act.actor)
+
+
+def walk(play: Play[S, W, H], act: Act[S, W, H], steps: Sequence[Point]) -> Steps[list[Point]]:
+    """Move the actor square by square, with a window at each. Returns the steps taken."""
+    mover, previous = act.actor, None
+    for taken, step in enumerate(steps):
+        here = mover.at
+        yield from window(play, Stepped(act, previous, step))
+        if reason := _stopped(play, act) or (mover.at != here and "thrown off course"):
+            act.foiled = reason
+            play.tell(f"{mover} is stopped: {reason}.", tone=Tone.FAILURE)
+            return list(steps[:taken])
+        previous, mover.at = here, step
+    if steps:
+        yield from window(play, Stepped(act, previous, None))
+    return list(steps)
+
+
+def window(play: Play[S, W, H], moment: Moment[S]) -> Steps[None]:
+    """Let readied actions, and then the game's own interrupts, answer a moment."""
+    if len(play.acts) > MAX_DEPTH:
+        return
+    owners = [c for c in play.combatants if readying.springs(play, c, moment)]
+    questions = [_readied_question(play, owner, moment) for owner in owners]
+    replies = yield from play.ask_all(questions)
+    for owner, reply in zip(owners, replies, strict=True):
+        if reply.choice == "now":
+            try:
+                act = _response(play, owner, reply.entries, moment)
+            except Refused as refusal:
+                play.tell(f"{owner} holds back. {refusal}", secret=True, confidant=owner)
+            else:
+                yield from _spring(play, act)
+        elif reply.choice != "later":
+            moment.act.waved_on.add(owner.id)
+            if reply.choice == "mute" and owner.readied:
+                owner.readied.muted = True
+    yield from play.game.interrupts(play, moment)
+
+
+def call_now(play: Play[S, W, H], owner: Character[S]) -> Steps[None]:
+    """Take a readied action at a moment of the owner's own choosing."""
+    action = readying.response_of(play, owner)
+    if reason := hindrance(play, owner, action, Timing.READIED):
+        raise Refused(f"{action.name}: {reason}.")
+    reply = yield from play.ask(
+        Question(
+            to=owner.id,
+            text=f"Take your readied {action.name} now?",
+            inputs=tuple(action.inputs(play, owner)),
+            options=(Option("now", "Now!"), Option("pass", "Keep waiting", declines=True)),
+        )
+    )
+    if reply.choice == "now":
+        yield from _spring(play, _response(play, owner, reply.entries, None))
+
+
+def _readied_question(play: Play[S, W, H], owner: Character[S], moment: Moment[S]) -> Question:
+    action = readying.response_of(play, owner)
+    moving_on = isinstance(moment, Stepped) and moment.next is not None
+    return Question(
+        to=owner.id,
+        text=f"{moment.describe()}. {readying.describe(play, owner)}",
+        inputs=_aimed_at(moment.actor, action.inputs(play, owner)),
+        options=(
+            Option("now", "Now!"),
+            *([Option("later", "Wait one square", declines=True)] if moving_on else []),
+            Option("pass", "Pass", declines=True),
+            Option("mute", "Pass until I say", declines=True),
+        ),
+        default="pass",
+    )
+
+
+def _aimed_at(culprit: Character[S], inputs: Sequence[AnyInput]) -> tuple[AnyInput, ...]:
+    return tuple(
+        replace(field, default=culprit.id)
+        if isinstance(field, Target) and culprit.id in field.available
+        else field
+        for field in inputs
+    )
+
+
+def _response(
+    play: Play[S, W, H], owner: Character[S], entries: Entries, moment: Moment[S] | None
+) -> Act[S, W, H]:
+    action = readying.response_of(play, owner)
+    if moment and not action.fits(play, owner, moment):
+        raise Refused("The moment has passed.")
+    return declare(play, owner, action, entries, Timing.READIED, moment=moment)
+
+
+def _spring(play: Play[S, W, H], act: Act[S, W, H]) -> Steps[None]:
+    act.actor.readied = None
+    yield from cut_in(play, act)
+
+
+def cut_in(play: Play[S, W, H], act: Act[S, W, H]) -> Steps[bool]:
+    """Announce an act as an interrupt, on every screen, and perform it."""
+    play.reveal(act.actor)
+    cause = f" as {act.moment.describe()}" if act.moment else ""
+    play.tell(f"{act.actor} cuts in{cause}: {act.action.name}!", tone=Tone.INTERRUPT)
+    return (yield from perform(play, act))
+
+
+def offer(
+    play: Play[S, W, H],
+    actor: Character[S],
+    actions: Sequence[Action[S, W, H]],
+    moment: Moment[S],
+    *,
+    text: str,
+    topic: str,
+    timing: Timing = Timing.REACTION,
+    decline: str | None = "Pass",
+) -> Steps[Act[S, W, H] | None]:
+    """Let a character choose a reaction and fill it in. Give the act to `cut_in` or `perform`.
+
+    Nobody is asked when none is available or, where they may not decline, when only one is.
+    """
+    reasons = {action.id: hindrance(play, actor, action, timing) for action in actions}
+    available = [action for action in actions if not reasons[action.id]]
+    if not available or len(play.acts) > MAX_DEPTH:
+        return None
+    chosen = available[0]
+    if decline or len(available) > 1:
+        offered = [Option(a.id, a.name, a.price(play, actor), reasons[a.id] or "") for a in actions]
+        if decline:
+            offered.append(Option("pass", decline, declines=True))
+        default = "pass" if decline else chosen.id
+        reply = yield from play.ask(
+            Question(to=actor.id, text=text, options=tuple(offered), default=default, topic=topic)
+        )
+        if reply.choice == "pass":
+            return None
+        chosen = next(action for action in actions if action.id == reply.choice)
+    inputs = _aimed_at(moment.actor, chosen.inputs(play, actor))
+    entries = {field.name: field.prefilled for field in inputs}
+    if not all(field.advanced or _settled(field, moment) for field in inputs):
+        buttons = (Option("ok", chosen.name), Option("pass", "Never mind", declines=True))
+        reply = yield from play.ask(
+            Question(to=actor.id, text=text, inputs=inputs, options=buttons, topic=chosen.name)
+        )
+        if reply.choice == "pass":
+            return None
+        entries = reply.entries
+    try:
+        return declare(play, actor, chosen, entries, timing, moment=moment)
+    except Refused as refusal:
+        play.tell(f"{actor} cannot react. {refusal}", secret=True, confidant=actor)
+        return None
+
+
+def _settled(field: AnyInput, moment: Moment[S]) -> bool:
+    return isinstance(field, Target) and field.default == moment.actor.id

@@ -1,0 +1,89 @@
+"""The two waits that a table may put around a roll: for real dice, and for the GM's review."""
+
+import re
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from rules import dice
+from rules.engine.errors import Cancelled, Refused
+from rules.engine.events import Modifier, Roll, Tone
+from rules.engine.inputs import Number, Option, Text
+from rules.engine.prompts import Question, Steps
+
+if TYPE_CHECKING:
+    from rules.engine.play import AnyPlay
+
+WIDE = 10**7
+FACES_HINT = "Each die's face in order, with an exploding die's next roll right after it."
+
+
+def roll(play: "AnyPlay", blank: Roll) -> Steps[Roll]:
+    rolled = (yield from _typed_in(play, blank)) if play.state.options.real_dice else None
+    if rolled is None:
+        rolled = _with_throw(blank, dice.roll(blank.notation, play.tape.chance(blank.label)))
+    if play.state.options.review:
+        rolled = yield from _reviewed(play, rolled)
+    return rolled
+
+
+def _typed_in(play: "AnyPlay", blank: Roll) -> Steps[Roll | None]:
+    reply = yield from play.ask(
+        Question(
+            to=blank.by,
+            text=f"Roll {blank.notation} for {blank.label}.",
+            inputs=(Text(name="faces", label="Your dice", hint=FACES_HINT),),
+            options=(Option("typed", "Use these"), Option("server", "Roll for me", declines=True)),
+            topic="Real dice",
+        )
+    )
+    return _with_faces(blank, reply.text("faces")) if reply.choice == "typed" else None
+
+
+def _reviewed(play: "AnyPlay", rolled: Roll) -> Steps[Roll]:
+    roller = play.find(rolled.by)
+    title = f"{rolled.label} for {roller}" if roller else rolled.label
+    reply = yield from play.ruling(
+        f"{title}: {rolled.notation} came to {rolled.total}"
+        + (f", to roll {rolled.bonus} or under." if rolled.under else "."),
+        Text(name="faces", label="Dice", default=" ".join(str(die.face) for die in rolled.dice)),
+        *(
+            Number(name=f"modifier{n}", label=each.label, default=each.value, low=-WIDE, high=WIDE)
+            for n, each in enumerate(rolled.modifiers)
+        ),
+        Number(name="shift", label="Shift the result by"),
+        options=(
+            Option("apply", "Apply"),
+            *([Option("cancel", "Cancel the action", declines=True)] if play.acts else []),
+        ),
+        default="apply",
+    )
+    if reply.choice == "cancel":
+        raise Cancelled
+    modifiers = [
+        Modifier(each.label, reply.number(f"modifier{n}"))
+        for n, each in enumerate(rolled.modifiers)
+    ]
+    if shift := reply.number("shift"):
+        modifiers.append(Modifier("GM", shift))
+    ruled = replace(_with_faces(rolled, reply.text("faces")), modifiers=tuple(modifiers))
+    if ruled != rolled:
+        play.tell(f"The GM overrules {title}.", tone=Tone.MINOR, aside=f"It was {rolled.total}.")
+    return ruled
+
+
+def _with_faces(roll: Roll, text: str) -> Roll:
+    if not re.fullmatch(r"[\s,;+/]*(\d{1,6}([\s,;+/]+|$))+", text):
+        raise Refused("Give each die's face as a number, with spaces between them.")
+    faces = dice.ScriptedChance(map(int, re.findall(r"\d+", text)))
+    try:
+        throw = dice.roll(roll.notation, faces)
+    except dice.DiceError as error:
+        raise Refused(str(error)) from None
+    if faces.left:
+        raise Refused(f"That is {len(faces.left)} more than {roll.notation} needs.")
+    return _with_throw(roll, throw)
+
+
+def _with_throw(roll: Roll, throw: dice.Throw) -> Roll:
+    return replace(roll, dice=throw.dice, natural=throw.total)

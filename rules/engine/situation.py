@@ -1,0 +1,205 @@
+"""Questions about a table that change nothing."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Generic
+
+from rules.engine.board import SLACK, Area, Scene
+from rules.engine.custom import tuned
+from rules.engine.errors import Refused
+from rules.engine.grids import Footprint, Point
+from rules.engine.inputs import AnyInput, Entries, Option, Path, Spot, Target, Targets, Value
+from rules.engine.state import Character, Fight, H, S, State, W
+
+if TYPE_CHECKING:
+    from rules.engine.actions import Action
+    from rules.engine.game import Game
+
+
+class Situation(Generic[S, W, H]):
+    def __init__(self, game: "Game[S, W, H]", state: State[S, W, H]) -> None:
+        self.game = game
+        self.state = state
+
+    @property
+    def world(self) -> W:
+        return self.state.world
+
+    @property
+    def house(self) -> H:
+        return self.state.house
+
+    @property
+    def board(self) -> Scene:
+        return self.state.board
+
+    @property
+    def in_fight(self) -> bool:
+        return self.state.fight is not None
+
+    @property
+    def fight(self) -> Fight:
+        if self.state.fight is None:
+            raise Refused("There is no fight.")
+        return self.state.fight
+
+    @cached_property
+    def actions(self) -> "Mapping[str, Action[S, W, H]]":
+        """The game's actions and the table's own, by id."""
+        printed = {action.id: action for action in self.game.actions}
+        return printed | {
+            custom.id: tuned(printed[custom.base], custom) for custom in self.state.custom_actions
+        }
+
+    def character(self, character_id: str) -> Character[S]:
+        try:
+            return self.state.characters[character_id]
+        except KeyError:
+            raise Refused("That character is no longer at the table.") from None
+
+    def find(self, character_id: str | None) -> Character[S] | None:
+        """For an id that was stored earlier, whose character may have left since."""
+        character = self.state.characters.get(character_id or "")
+        return None if character is None or character.gone else character
+
+    @property
+    def present(self) -> list[Character[S]]:
+        """Everyone on the scene, hidden or not."""
+        everyone = self.state.characters.values()
+        return [c for c in everyone if c.scene == self.state.scene and not c.gone]
+
+    @property
+    def party(self) -> list[Character[S]]:
+        return [character for character in self.present if character.in_party]
+
+    @property
+    def combatants(self) -> list[Character[S]]:
+        members = self.state.fight.members if self.state.fight else []
+        return [character for member in members if (character := self.find(member))]
+
+    @property
+    def active(self) -> Character[S] | None:
+        return self.find(self.state.fight.active) if self.state.fight else None
+
+    def may_act(self, character: Character[S]) -> bool:
+        """Whether the turn is theirs to take."""
+        return self.in_fight and any(character is other for other in self.game.acting(self))
+
+    def knows(self, actor: Character[S], other: Character[S]) -> bool:
+        return not (actor.in_party and self.state.conceals(other))
+
+    def others(self, actor: Character[S]) -> list[Character[S]]:
+        """Those on the scene whom the actor knows of, nearest first.
+
+        Requirements and targets are built from this, so that they give no hidden foe away.
+        """
+        known = [c for c in self.present if c is not actor and self.knows(actor, c)]
+        return sorted(known, key=lambda other: self.board.distance(actor, other))
+
+    def foes(self, actor: Character[S]) -> list[Character[S]]:
+        """Known opponents who are still in the fight, nearest first."""
+        return [c for c in self.others(actor) if c.side != actor.side and not self.game.is_down(c)]
+
+    def allies(self, actor: Character[S]) -> list[Character[S]]:
+        """Known friends, fallen or not, nearest first."""
+        return [other for other in self.others(actor) if other.side == actor.side]
+
+    def caught_in(self, area: Area) -> list[Character[S]]:
+        return [character for character in self.present if self.board.covers(area, character)]
+
+    def approach(self, mover: Character[S], target: Character[S]) -> list[Point]:
+        return self.board.approach(mover, target, self.others(mover))
+
+    def target(
+        self,
+        actor: Character[S],
+        among: Iterable[Character[S]],
+        *,
+        reach: float | None = None,
+        name: str = "target",
+        label: str = "Target",
+        optional: bool = False,
+    ) -> Target:
+        """An input to pick one of these. `reach=0` means adjacent, and None any distance."""
+        offered = self._in_reach(actor, among, reach)
+        return Target(name=name, label=label, options=offered, optional=optional)
+
+    def targets(
+        self,
+        actor: Character[S],
+        among: Iterable[Character[S]],
+        *,
+        reach: float | None = None,
+        most: int | None = None,
+        name: str = "targets",
+        label: str = "Targets",
+        optional: bool = False,
+    ) -> Targets:
+        offered = self._in_reach(actor, among, reach)
+        return Targets(name=name, label=label, options=offered, most=most, optional=optional)
+
+    def _in_reach(
+        self, actor: Character[S], among: Iterable[Character[S]], reach: float | None
+    ) -> tuple[Option, ...]:
+        board = self.board
+        return tuple(
+            Option(
+                other.id,
+                str(other),
+                hint="" if other is actor else board.scale.show(board.distance(actor, other)),
+                unavailable=(
+                    "" if reach is None or board.within(actor, other, reach) else "Out of reach"
+                ),
+            )
+            for other in among
+        )
+
+    def read(
+        self,
+        inputs: Sequence[AnyInput],
+        entries: Entries,
+        actor: Character[S] | None,
+        *,
+        overruled: bool = False,
+    ) -> dict[str, Value]:
+        """Check what was filled in. An input that was not sent takes its default."""
+        values: dict[str, Value] = {}
+        for field in inputs:
+            value = field.read(entries.get(field.name, field.prefilled), overruled=overruled)
+            if isinstance(field, Path) and isinstance(value, tuple) and actor:
+                waypoints = [point for point in value if isinstance(point, Point)]
+                value = self._read_path(field, waypoints, actor, overruled)
+            elif isinstance(field, Spot) and isinstance(value, Point):
+                value = self._read_spot(field, value, actor, overruled)
+            values[field.name] = value
+        return values
+
+    def _read_spot(
+        self, field: Spot, picked: Point, actor: Character[S] | None, overruled: bool
+    ) -> Point:
+        spot = self.board.clamp(picked)
+        if actor and field.reach is not None and not overruled:
+            self._check_reach(field, self.board.distance(actor, spot), field.reach)
+        return spot
+
+    def _read_path(
+        self, field: Path, waypoints: Sequence[Point], actor: Character[S], overruled: bool
+    ) -> tuple[Point, ...]:
+        steps = self.board.route(actor, waypoints)
+        if not steps and not field.optional:
+            raise field.refusal("pick another square.")
+        if steps and not overruled:
+            if field.reach is not None:
+                self._check_reach(field, self.board.length(actor.at, steps), field.reach)
+            standing = [other for other in self.others(actor) if not self.game.is_down(other)]
+            if not self.board.vacant(Footprint(steps[-1], actor.size), standing):
+                raise field.refusal("someone is standing there.")
+        return tuple(steps)
+
+    def _check_reach(self, field: Spot, distance: float, reach: float) -> None:
+        if distance > reach + SLACK:
+            show = self.board.scale.show
+            raise field.refusal(f"that is {show(distance)}, and the most is {show(reach)}.")
+
+
+AnySituation = Situation[Any, Any, Any]

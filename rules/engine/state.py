@@ -1,0 +1,185 @@
+"""Everything that the rules remember about a table.
+
+A game brings three types of its own: a sheet (S), the state that belongs to no one character,
+such as a turn order or the party's stores (W), and its house defaults (H).
+"""
+
+import re
+from enum import StrEnum
+from typing import Annotated, Any, Generic, TypeVar
+
+from msgspec import Meta, Struct, field
+
+from rules.engine.board import Area, Scene
+from rules.engine.grids import Point
+
+S = TypeVar("S", bound=Struct)
+W = TypeVar("W", bound=Struct)
+H = TypeVar("H", bound=Struct)
+
+MENTION = re.compile("\x02(\\w+)\x03")
+
+
+class Side(StrEnum):
+    PARTY = "party"
+    FOE = "foe"
+
+
+class Until(Struct, frozen=True):
+    """When a condition ends: at the `count`th tick of a clock, which may be one character's."""
+
+    clock: str
+    of: str | None = None
+    count: int = 1
+
+
+class Condition(Struct, kw_only=True):
+    name: str
+    level: int = 0
+    source: str | None = None
+    """The id of the character who caused it."""
+    other: str | None = None
+    """The id of a character it concerns: the foe who is distracted, the one who is held."""
+    subject: str = ""
+    """What it applies to, in the game's terms: an action's id, a Defense."""
+    note: str = ""
+    until: Until | None = None
+    secret: bool = False
+
+
+class When(StrEnum):
+    """What the table watches for on behalf of a readied action."""
+
+    CALLED = "called"
+    ADJACENT = "adjacent"
+    MOVES = "moves"
+    ACTS = "acts"
+    ATTACKS_ME = "attacks_me"
+    ATTACKS_ALLY = "attacks_ally"
+    HITS_ALLY = "hits_ally"
+    ENTERS = "enters"
+
+
+class Readied(Struct, kw_only=True):
+    words: str
+    when: When
+    response: str
+    """The id of the action to take."""
+    watched: str | None = None
+    """The id of the one foe whom it is about, if not any."""
+    area: Area | None = None
+    muted: bool = False
+
+
+class Standing(Struct, frozen=True):
+    """An answer given once for every prompt on a topic."""
+
+    choice: str
+    label: str
+
+
+class Character(Struct, Generic[S], kw_only=True):
+    id: str
+    name: Annotated[str, Meta(title="Name", min_length=1, max_length=60)]
+    side: Side
+    sheet: Annotated[S, Meta(title="Sheet")]
+    scene: str
+    at: Point
+    size: Annotated[int, Meta(title="Size in squares", ge=1, le=8)] = 1
+    hidden: bool = False
+    sheet_open: Annotated[bool, Meta(title="Sheet open to the table")] = False
+    conditions: list[Condition] = []
+    readied: Readied | None = None
+    standing: dict[str, Standing] = {}
+    gone: bool = False
+    """Removed, but kept until the action in progress, which may still hold them, is over."""
+
+    def __str__(self) -> str:
+        """A mention. `State.say` turns it into a name for those who may know it."""
+        return f"\x02{self.id}\x03"
+
+    @property
+    def in_party(self) -> bool:
+        return self.side is Side.PARTY
+
+    @property
+    def sheet_known(self) -> bool:
+        return self.in_party or self.sheet_open
+
+    def marked(self, name: str) -> list[Condition]:
+        return [condition for condition in self.conditions if condition.name == name]
+
+    def has(self, name: str) -> bool:
+        return bool(self.marked(name))
+
+    def level(self, name: str) -> int:
+        return max((condition.level for condition in self.marked(name)), default=0)
+
+    def unmark(self, name: str) -> None:
+        self.conditions = [condition for condition in self.conditions if condition.name != name]
+
+
+class Fight(Struct, kw_only=True):
+    members: list[str] = []
+    """Character ids. Reactions to one event resolve in this order."""
+    round: int = 1
+    active: str | None = None
+
+
+class Options(Struct, kw_only=True):
+    real_dice: Annotated[
+        bool, Meta(title="Real dice", description="Whoever rolls may type in the faces.")
+    ] = False
+    review: Annotated[
+        bool,
+        Meta(title="Review rolls", description="The GM may change a roll before it counts."),
+    ] = False
+
+
+class CustomAction(Struct, kw_only=True):
+    """One of the game's actions under a new name, with some of its titled fields replaced."""
+
+    id: str
+    base: str
+    changes: dict[str, Any] = {}
+
+
+class State(Struct, Generic[S, W, H], kw_only=True):
+    characters: dict[str, Character[S]] = {}
+    scenes: dict[str, Scene]
+    scene: str
+    """The id of the scene where play is."""
+    fight: Fight | None = None
+    world: Annotated[W, Meta(title="World")]
+    house: Annotated[H, Meta(title="House rules")]
+    options: Annotated[Options, Meta(title="Table options")] = field(default_factory=Options)
+    standing: dict[str, Standing] = {}
+    """The GM's standing rulings."""
+    custom_actions: list[CustomAction] = []
+
+    @property
+    def board(self) -> Scene:
+        return self.scenes[self.scene]
+
+    def conceals(self, character: Character[S]) -> bool:
+        """Whether the players may not know that this character is there."""
+        if character.in_party:
+            return False
+        return character.hidden or character.scene != self.scene
+
+    def mentions_secret(self, text: str) -> bool:
+        mentioned = (self.characters.get(found) for found in MENTION.findall(text))
+        return any(self.conceals(character) for character in mentioned if character)
+
+    def say(self, text: str, *, to_gm: bool) -> str:
+        def name(found: re.Match[str]) -> str:
+            character = self.characters.get(found[1])
+            if character is None or (self.conceals(character) and not to_gm):
+                return "someone"
+            return character.name
+
+        return MENTION.sub(name, text)
+
+
+AnyCharacter = Character[Any]
+AnyState = State[Any, Any, Any]

@@ -1,0 +1,89 @@
+"""Conditions, and the clocks that end them. What a turn allows is each game's own affair."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules.engine.events import Tone
+from rules.engine.play import Play
+from rules.engine.situation import AnySituation
+from rules.engine.state import AnyCharacter, Character, Condition, S, Until
+
+TURN_START = "start of turn"
+TURN_END = "end of turn"
+ROUND = "round"
+FIGHT = "fight"
+
+
+def until_turn_of(character: AnyCharacter) -> Until:
+    """Until the start of their next turn."""
+    return Until(TURN_START, character.id)
+
+
+def through_next_turn_of(table: AnySituation, character: AnyCharacter) -> Until:
+    """Until the end of their next turn, which is not the one they may be in."""
+    return Until(TURN_END, character.id, count=2 if table.active is character else 1)
+
+
+def title(condition: Condition) -> str:
+    return f"{condition.name} {condition.level}" if condition.level else condition.name
+
+
+def lifetime(table: AnySituation, until: Until) -> str:
+    if whose := table.find(until.of):
+        edge = {TURN_START: "the start", TURN_END: "the end"}.get(until.clock)
+        if edge:
+            return f"until {edge} of {whose}'s turn"
+    if until.clock == FIGHT:
+        return "until the fight ends"
+    return f"{until.clock} × {until.count}"
+
+
+def tick(play: Play[S, Any, Any], clock: str, of: Character[S] | None = None) -> list[Condition]:
+    """Count down the conditions on this clock, and return those that ran out."""
+    ended = []
+    for character in play.state.characters.values():
+        for condition in list(character.conditions):
+            until = condition.until
+            if not until or until.clock != clock or until.of not in (None, of and of.id):
+                continue
+            if until.count > 1:
+                condition.until = replace(until, count=until.count - 1)
+            else:
+                lift(play, character, condition)
+                ended.append(condition)
+    return ended
+
+
+def lift(play: Play[S, Any, Any], character: Character[S], condition: Condition) -> None:
+    character.conditions = [other for other in character.conditions if other is not condition]
+    play.tell(f"{title(condition)} ends for {character}.", tone=Tone.MINOR, secret=condition.secret)
+
+
+def begin_turn(play: Play[S, Any, Any], character: Character[S]) -> None:
+    """Hand the character the turn. An unused readied action lapses."""
+    play.fight.active = character.id
+    if character.readied:
+        character.readied = None
+        play.tell(
+            f"{character}'s readied action lapses.", tone=Tone.MINOR, secret=not character.in_party
+        )
+    tick(play, TURN_START, character)
+
+
+def finish_turn(play: Play[S, Any, Any]) -> None:
+    if active := play.active:
+        tick(play, TURN_END, active)
+    play.fight.active = None
+
+
+def stop_fight_clocks(play: Play[S, Any, Any], of: Character[S] | None = None) -> None:
+    """End what waits on turns that will not come: one character's, or everybody's."""
+    for character in play.state.characters.values():
+        if of is None or character is of:
+            character.readied = None
+        for condition in list(character.conditions):
+            until = condition.until
+            on_fight_clock = until and until.clock in (TURN_START, TURN_END, ROUND, FIGHT)
+            if until and on_fight_clock and (of is None or until.of == of.id):
+                lift(play, character, condition)

@@ -1,0 +1,35 @@
+import pytest
+
+from rules.engine.commands import EndTurn
+from tests.rules.engine.skirmish import GAME, Sheet
+from tests.rules.harness import Table
+
+
+@pytest.fixture
+def table():
+    """Ann, Bo and Cy in a column, with an orc beside Ann. It is Ann's turn."""
+    table = Table(GAME)
+    table.add("Ann", Sheet(), (1, 1))
+    table.add("Bo", Sheet(armour=2), (1, 2))
+    table.add("Cy", Sheet(), (1, 3))
+    table.add("Orc", Sheet(), (2, 1), foe=True)
+    table.start_fight()
+    return table
+
+
+@pytest.fixture
+def turn_of(table):
+    def advance(character):
+        while table.state.fight.active != character:
+            table.do(EndTurn())
+
+    return advance
+
+
+@pytest.fixture
+def ready(table, turn_of):
+    def arm(character, **values):
+        turn_of(character)
+        table.take(character, "ready", **values)
+
+    return arm

@@ -1,0 +1,103 @@
+"""A table for rule tests: put characters on it, script the dice, act, answer, and look."""
+
+from collections import deque
+
+from rules.engine.commands import StartFight, Take
+from rules.engine.commands.running import Operate
+from rules.engine.grids import Point
+from rules.engine.inputs import write_points
+from rules.engine.runner import Answer
+from rules.engine.sandbox import Sandbox
+from rules.engine.state import Character, Side
+
+
+class Script:
+    """Faces queued by the test. A die that nobody scripted fails it."""
+
+    def __init__(self):
+        self.faces = deque()
+
+    def die(self, sides):
+        assert self.faces, f"an unscripted d{sides} was rolled"
+        assert 1 <= self.faces[0] <= sides, f"{self.faces[0]} is not a face of a d{sides}"
+        return self.faces.popleft()
+
+
+def entries(values):
+    """Python values as a form would send them. A tuple is a point."""
+
+    def entry(value):
+        if isinstance(value, bool):
+            return ["on" if value else "off"]
+        if isinstance(value, tuple):
+            return [write_points([Point(*value)])]
+        if isinstance(value, list) and value and isinstance(value[0], tuple):
+            return [write_points(Point(*point) for point in value)]
+        return [str(each) for each in value] if isinstance(value, list) else [str(value)]
+
+    return {name: entry(value) for name, value in values.items()}
+
+
+class Table(Sandbox):
+    """Ids are names in lower case. Every step makes a new state, so look characters up afresh."""
+
+    def __init__(self, game):
+        super().__init__(game, Script())
+
+    def __getitem__(self, character_id):
+        return self.state.characters[character_id]
+
+    def add(self, name, sheet, at, *, foe=False, **fields):
+        side = Side.FOE if foe else Side.PARTY
+        self.state.characters[name.lower()] = Character(
+            id=name.lower(),
+            name=name,
+            side=side,
+            sheet=sheet,
+            scene=self.state.scene,
+            at=Point(*at),
+            **fields,
+        )
+        return self[name.lower()]
+
+    def do(self, request, *, dice=(), **options):
+        """Exactly these dice must be rolled, in this order."""
+        self.chance.faces = deque(dice)
+        super().do(request, **options)
+        assert not self.chance.faces, f"scripted dice left over: {list(self.chance.faces)}"
+
+    def start_fight(self, dice=()):
+        self.do(StartFight(), dice=dice, attended=False)
+
+    def take(self, character, action, /, dice=(), **values):
+        self.do(Take(character=character, action=action, entries=entries(values)), dice=dice)
+
+    def operate(self, control, /, dice=(), **values):
+        self.do(Operate(control=control, entries=entries(values)), dice=dice)
+
+    def question(self, to):
+        """The open question to a character, or with None to the GM."""
+        return self._prompt(to).question
+
+    def answer(self, to, choice=None, /, dice=(), always=False, **values):
+        prompt = self._prompt(to).id
+        self.do(
+            Answer(prompt=prompt, choice=choice, entries=entries(values), always=always), dice=dice
+        )
+
+    def _prompt(self, to):
+        found = [prompt for prompt in self.prompts if prompt.question.to == to]
+        assert found, f"{to or 'the GM'} is not being asked; open: {self.prompts}"
+        return found[0]
+
+    @property
+    def asked(self):
+        return [prompt.question.to for prompt in self.prompts]
+
+    @property
+    def log(self):
+        return "\n".join(event.text for event in self.events)
+
+    @property
+    def public_log(self):
+        return "\n".join(event.text for event in self.events if not event.secret)

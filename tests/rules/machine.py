@@ -1,0 +1,110 @@
+"""A state machine that plays any game at random. A game's tests may add invariants of their own."""
+
+import contextlib
+from random import Random
+
+import msgspec
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
+
+from rules.dice import SeededChance
+from rules.engine.actions import declare, timing_for, unavailable
+from rules.engine.changes import diff, plain, revert
+from rules.engine.commands import EndTurn, OpenSample
+from rules.engine.errors import OutOfStep, Refused
+from rules.engine.runner import Answer, Pause
+from rules.engine.sandbox import Sandbox
+from tests.rules.random_play import any_request
+
+seeds = st.integers(0, 2**32)
+
+
+class RandomPlay(RuleBasedStateMachine):
+    game = None
+
+    @initialize(seed=seeds)
+    def open_a_sample(self, seed):
+        self.sandbox = Sandbox(self.game, SeededChance(seed))
+        self.sandbox.do(
+            OpenSample(sample=Random(seed).choice(self.game.samples).id), attended=False
+        )
+        self.history = []
+
+    def attempt(self, request):
+        sandbox = self.sandbox
+        before, fresh = plain(sandbox.state), sandbox.pause is None
+        try:
+            sandbox.do(request)
+        except OutOfStep:
+            raise
+        except Refused:
+            assert plain(sandbox.state) == before
+            return
+        if fresh:
+            self.history.append((before, []))
+        self.history[-1][1].extend(diff(before, plain(sandbox.state)))
+        sandbox.pause = msgspec.json.decode(msgspec.json.encode(sandbox.pause), type=Pause | None)
+
+    @rule(seed=seeds)
+    def play_a_little(self, seed):
+        random = Random(f"{seed}/{len(self.sandbox.events)}")
+        for _ in range(5):
+            self.attempt(any_request(self.sandbox.table, self.sandbox.prompts, random))
+
+    @rule()
+    def undo_is_exact(self):
+        if self.history:
+            before, changes = self.history.pop()
+            data = plain(self.sandbox.state)
+            assert revert(data, changes) == []
+            assert data == before
+            self.sandbox.state = msgspec.convert(data, self.game.state_type)
+            self.sandbox.pause = None
+
+    @invariant()
+    def the_gm_can_always_move_on(self):
+        trial = Sandbox(self.game, SeededChance(0), self.sandbox.state)
+        trial.pause, trial.salts = self.sandbox.pause, (f"trial{n}" for n in range(999))
+        for _ in range(300):
+            if not trial.prompts:
+                break
+            trial.do(Answer(prompt=trial.prompts[0].id))
+        assert not trial.prompts
+        if trial.table.in_fight:
+            trial.do(EndTurn(), attended=False)
+
+    @invariant()
+    def the_state_can_be_stored_and_shown(self):
+        table, game = self.sandbox.table, self.game
+        msgspec.json.decode(msgspec.json.encode(table.state), type=game.state_type)
+        game.panels(table)
+        game.controls(table)
+        for character in table.present:
+            assert game.pools(table, character)
+            list(game.badges(table, character))
+        for actor in game.acting(table)[:1] if table.in_fight else table.present[:1]:
+            game.turn_note(table, actor)
+            for action in table.actions.values():
+                action.price(table, actor)
+                if action.listed(table, actor) and not unavailable(table, actor, action):
+                    with contextlib.suppress(Refused):
+                        act = declare(table, actor, action, {}, timing_for(table, actor, action))
+                        list(action.forecast(table, act))
+
+    @classmethod
+    def check(cls, game, examples=15):
+        run_state_machine_as_test(
+            type(cls.__name__, (cls,), {"game": game}),
+            settings=settings(
+                max_examples=examples,
+                stateful_step_count=25,
+                suppress_health_check=list(HealthCheck),
+            ),
+        )

@@ -1,0 +1,57 @@
+"""A Check or a Contest for its own sake, with whatever Bonus or Advantage applies."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules.engine.display import Fact
+from rules.engine.inputs import AnyInput
+from rules.engine.prompts import Steps
+from rules.games.break_rpg import rolls
+from rules.games.break_rpg.actions.base import TurnAction
+from rules.games.break_rpg.aliases import Act, Character, Play, Table
+from rules.games.break_rpg.sheet import Aptitude
+from rules.games.break_rpg.values import companions, why_down
+
+
+class MakeCheck(TurnAction, frozen=True, kw_only=True):
+    fight_only: bool = False
+    aptitude: Annotated[Aptitude, Meta(title="Usual Aptitude")] = Aptitude.STRENGTH
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        return [rolls.aptitude_input(self.aptitude), *rolls.CIRCUMSTANCES]
+
+    def odds(self, table: Table, act: Act) -> rolls.Odds:
+        rival = next(iter(act.targets), None)
+        return rolls.check_odds(table, act.actor, Aptitude(act.text("aptitude")), rival).under(act)
+
+    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+        odds = self.odds(table, act)
+        yield from odds.facts()
+        yield Fact.chance("To pass", odds.chance_of(rolls.SUCCESS), act.actor)
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        yield from rolls.check(play, self.odds(play, act))
+
+
+class Contest(MakeCheck, frozen=True, kw_only=True):
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        friends = [ally for ally in companions(table, actor) if not why_down(ally)]
+        return [
+            table.target(actor, [*table.foes(actor), *friends], label="Rival"),
+            rolls.aptitude_input(self.aptitude, "resisted", "The rival's Aptitude"),
+            *super().inputs(table, actor),
+        ]
+
+    def rival_odds(self, table: Table, act: Act) -> rolls.Odds:
+        return rolls.check_odds(table, act.target, Aptitude(act.text("resisted")), act.actor)
+
+    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+        yield from super().forecast(table, act)
+        chance = rolls.contest_chance(table, self.odds(table, act), self.rival_odds(table, act))
+        yield Fact.chance("To win", chance, act.actor, act.target)
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        play.tell(f"{act.actor} takes on {act.target} in a Contest.")
+        yield from rolls.contest(play, self.odds(play, act), self.rival_odds(play, act))

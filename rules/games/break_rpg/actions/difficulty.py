@@ -1,0 +1,59 @@
+"""The GM sets a difficulty: it simply works, or takes a Check, or takes a Contest."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rules.engine.events import Tone
+from rules.engine.inputs import AnyInput, Option
+from rules.engine.prompts import Reply, Steps
+from rules.games.break_rpg import rolls
+from rules.games.break_rpg.aliases import Character, Play
+from rules.games.break_rpg.sheet import Aptitude
+
+
+def ask(
+    play: Play,
+    text: str,
+    aptitude: Aptitude,
+    extras: Sequence[AnyInput],
+    *,
+    topic: str,
+    contestable: bool = True,
+) -> Steps[Reply]:
+    resisted = rolls.aptitude_input(aptitude, "resisted", "A Contest is resisted with")
+    return play.ruling(
+        text,
+        rolls.aptitude_input(aptitude),
+        *extras,
+        replace(resisted, advanced=True),
+        *rolls.CIRCUMSTANCES,
+        options=(
+            Option("check", "A Check"),
+            Option("contest", "A Contest", unavailable="" if contestable else "No rival"),
+            Option("works", "It just works"),
+            Option("impossible", "It cannot work"),
+        ),
+        default="check",
+        topic=topic,
+    )
+
+
+def attempt(
+    play: Play,
+    actor: Character,
+    ruling: Reply,
+    rival: Character | None,
+    disadvantages: Sequence[str] = (),
+) -> Steps[bool]:
+    if ruling.choice == "works":
+        return True
+    if ruling.choice == "impossible":
+        play.tell("The GM rules that it cannot work.", tone=Tone.FAILURE)
+        return False
+    odds = rolls.check_odds(play, actor, Aptitude(ruling.text("aptitude")), rival).under(ruling)
+    odds.disadvantages += disadvantages
+    if ruling.choice == "contest" and rival:
+        resistance = rolls.check_odds(play, rival, Aptitude(ruling.text("resisted")), actor)
+        return (yield from rolls.contest(play, odds, resistance))
+    return (yield from rolls.check(play, odds)).total >= rolls.SUCCESS

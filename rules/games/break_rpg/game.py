@@ -1,0 +1,116 @@
+"""BREAK!!, house-ruled, as the engine sees it."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.engine.board import Scale
+from rules.engine.display import Check, Panel, Pool
+from rules.engine.events import Modifier
+from rules.engine.game import Game
+from rules.engine.inputs import AnyInput, Values
+from rules.engine.prompts import Steps
+from rules.games.break_rpg import buttons, conditions, creation, harm, rolls, turns, values
+from rules.games.break_rpg.aliases import Act, Character, Play, Table
+from rules.games.break_rpg.bestiary import BESTIARY, LANTERN_BRIDGE
+from rules.games.break_rpg.catalogue import ACTIONS
+from rules.games.break_rpg.house import House
+from rules.games.break_rpg.sheet import Aptitude, Carried, Sheet
+from rules.games.break_rpg.stock import ABILITIES, WEAPONS
+from rules.games.break_rpg.world import World
+
+
+class Break(Game[Sheet, World, House]):
+    id = "break_rpg"
+    name = "BREAK!!"
+    tagline = "House-ruled d20 fights of Stunts, Tricks and Reacts."
+    sheet_type = Sheet
+    world_type = World
+    house_type = House
+    scale = Scale(5, "ft")
+    actions = ACTIONS
+    bestiary = BESTIARY
+    samples = (LANTERN_BRIDGE,)
+    conditions = conditions.BY_HAND
+    stock = {"sheet.weapons": WEAPONS, "sheet.abilities": ABILITIES}
+
+    def creation_inputs(self, table: Table) -> Sequence[AnyInput]:
+        return creation.INPUTS
+
+    def create(self, play: Play, choices: Values) -> Sheet:
+        return creation.from_choices(choices)
+
+    def pools(self, table: Table, character: Character) -> Sequence[Pool]:
+        sheet = character.sheet
+        hearts = Pool("Hearts", "hearts", sheet.hearts, values.most_hearts(character))
+        mana = Pool("Mana", "mana", sheet.mana, sheet.max_mana)
+        return [hearts, mana] if sheet.max_mana else [hearts]
+
+    def is_down(self, character: Character) -> bool:
+        return values.why_down(character) is not None
+
+    def badges(self, table: Table, character: Character) -> Iterator[str]:
+        sheet = character.sheet
+        if sheet.mook and not sheet.hearts:
+            yield "Defeated"
+        carried = {weapon.carried for weapon in sheet.weapons}
+        if Carried.DROPPED in carried and Carried.MAIN_HAND not in carried:
+            yield "Disarmed"
+        if table.in_fight and (guards := values.defenders(table, character)):
+            yield f"Defended +{values.DEFEND_BONUS * len(guards)}"
+
+    def checks(self, table: Table, character: Character) -> Sequence[Check]:
+        scores = character.sheet.aptitudes
+        return [Check(each.lower(), each.value, f"{scores[each]:+}") for each in Aptitude]
+
+    def roll_check(
+        self, play: Play, character: Character, check: str, modifier: int
+    ) -> Steps[None]:
+        odds = rolls.check_odds(play, character, Aptitude(check.title()))
+        odds.scores.append(Modifier("Modifier", modifier))
+        yield from rolls.check(play, odds)
+
+    def adjust(self, play: Play, character: Character, pool: Pool, change: int) -> Steps[None]:
+        if pool.path == "hearts" and change < 0:
+            return harm.hurt(play, character, -change)
+        return super().adjust(play, character, pool, change)
+
+    def after_edit(self, play: Play, character: Character) -> Steps[None]:
+        harm.settle(character)
+        if play.in_fight:
+            turns.line_up(play)
+        yield from ()
+
+    def start_fight(self, play: Play) -> Steps[None]:
+        return turns.start(play)
+
+    def join_fight(self, play: Play, character: Character) -> Steps[None]:
+        return turns.roll_initiative(play, character)
+
+    def leave_fight(self, play: Play, character: Character) -> Steps[None]:
+        character.unmark(conditions.CONCENTRATING)
+        yield from ()
+
+    def end_fight(self, play: Play) -> Steps[None]:
+        turns.finish(play)
+        yield from ()
+
+    def turn_note(self, table: Table, character: Character) -> str:
+        action = "Action spent" if table.world.turn.acted else "1 Action"
+        return f"{action}, {table.board.scale.show(values.feet_left(table, character))} to move"
+
+    def end_turn(self, play: Play) -> Steps[None]:
+        return turns.advance(play)
+
+    def after_action(self, play: Play, act: Act) -> Steps[None]:
+        if (active := play.active) and turns.is_spent(play, active):
+            yield from turns.advance(play)
+
+    def move_action(self, table: Table, character: Character) -> str:
+        """Only the Slow, who have no other way to move, spend their Action by dragging."""
+        can_walk = values.pace(table, character).feet or values.feet_left(table, character)
+        return "move" if can_walk else "extra_move"
+
+    def controls(self, table: Table) -> Sequence[buttons.Button]:
+        return buttons.available(table)
+
+    def panels(self, table: Table) -> Sequence[Panel]:
+        return [turns.order_panel(table)] if table.in_fight else []

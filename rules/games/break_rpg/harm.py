@@ -1,0 +1,138 @@
+"""Hearts, injuries and death."""
+
+from enum import StrEnum
+
+from rules.engine import timers
+from rules.engine.events import Tone
+from rules.engine.prompts import Steps
+from rules.engine.state import Condition
+from rules.games.break_rpg import conditions as c
+from rules.games.break_rpg.aliases import Character, Play
+from rules.games.break_rpg.house import Injury
+from rules.games.break_rpg.sheet import Carried
+from rules.games.break_rpg.values import most_hearts, why_down
+
+TURNS_TO_LIVE = 2
+
+
+class Severity(StrEnum):
+    LIGHT = "light"
+    SEVERE = "severe"
+    CRITICAL = "critical"
+
+
+CONSEQUENCES: dict[Injury, tuple[tuple[str, ...], str]] = {
+    Injury.STALLED: ((c.STALLED,), "They lose their next Action"),
+    Injury.ARMOR_CRASH: ((c.ARMOR_CRASH,), "Any armor is useless until mended"),
+    Injury.OUT_COLD: ((c.OUT_COLD, c.PRONE), "First Aid can wake them"),
+    Injury.WOUND: ((c.WOUND,), "They have one Heart fewer until it mends"),
+    Injury.BROKEN_ARM: ((c.BROKEN_ARM,), "They lose the off hand, and attack at a Minor Penalty"),
+    Injury.BROKEN_LEG: ((c.BROKEN_LEG, c.PRONE), "They fall, and are Slow until it mends"),
+    Injury.SEVERED: ((c.SEVERED, c.DYING), "An arm is gone, and they need First Aid in 2 turns"),
+    Injury.MUTILATED: ((c.WOUND, c.OUT_COLD, c.PRONE), "They take a Wound and are Out Cold"),
+    Injury.NEAR_DEATH: ((c.DYING, c.OUT_COLD, c.PRONE), "They need First Aid within 2 turns"),
+    Injury.MORTAL_WOUND: ((c.MORTAL_WOUND,), "They have one last turn"),
+    Injury.QUIET_DEATH: ((c.DEAD,), "They die at once"),
+    Injury.MESSY_AFFAIR: ((c.DEAD,), "They die at once"),
+}
+
+
+def in_hearts(count: int) -> str:
+    return f"{count} Heart{'' if count == 1 else 's'}"
+
+
+def hurt(play: Play, victim: Character, hearts: int) -> Steps[None]:
+    """A hit that leaves someone with no Hearts, or finds them so, is an injury."""
+    sheet = victim.sheet
+    if victim.has(c.DEAD):
+        return
+    sheet.hearts = max(sheet.hearts - hearts, 0)
+    if sheet.hearts:
+        play.tell(f"{victim} loses {in_hearts(hearts)}.", tone=Tone.HARM)
+    elif sheet.mook:
+        play.tell(f"{victim} is defeated.", tone=Tone.HARM)
+    else:
+        play.tell(f"{victim} takes {in_hearts(hearts)} of damage, with none left.", tone=Tone.HARM)
+        yield from injure(play, victim, list(Severity)[min(sheet.injuries, 2)])
+    if play.house.fragile_concentration:
+        for focus in victim.marked(c.CONCENTRATING):
+            timers.lift(play, victim, focus)
+    settle(victim)
+
+
+def heal(play: Play, patient: Character, hearts: int) -> None:
+    sheet = patient.sheet
+    sheet.hearts = min(sheet.hearts + hearts, most_hearts(patient))
+    play.tell(f"{patient} is healed for {in_hearts(hearts)}.", tone=Tone.SUCCESS)
+
+
+def injure(play: Play, victim: Character, severity: Severity) -> Steps[None]:
+    roll = yield from play.roll("d20", f"{severity.title()} injury", victim)
+    table = play.house.injury_table
+    row = next((row for row in table if roll.total <= getattr(row, severity)), table[0])
+    marks, meaning = CONSEQUENCES[row.name]
+    play.tell(f"{victim} suffers a {severity} injury: {row.name}. {meaning}.", roll, tone=Tone.HARM)
+    victim.sheet.injuries = min(victim.sheet.injuries + 1, 99)
+    for name in marks:
+        if name == c.WOUND or not victim.has(name):
+            victim.conditions.append(Condition(name=name))
+    if c.STALLED in marks:
+        _stall(play, victim)
+    settle(victim)
+
+
+def _stall(play: Play, victim: Character) -> None:
+    """The next Action is the one that is under way or held, if there is one."""
+    interrupted = [act for act in play.acts[:-1] if act.actor is victim]
+    for act in interrupted:
+        act.foiled = c.STALLED
+    if interrupted and play.active is victim:
+        play.world.turn.acted = True
+        victim.unmark(c.STALLED)
+
+
+def settle(character: Character) -> None:
+    """Bring the rest of a character into line with their conditions."""
+    sheet = character.sheet
+    if character.has(c.WOUND):
+        sheet.hearts = min(sheet.hearts, most_hearts(character))
+    if character.has(c.BROKEN_ARM) or character.has(c.SEVERED):
+        for weapon in sheet.weapons:
+            if weapon.carried is Carried.OFF_HAND:
+                weapon.carried = Carried.DROPPED
+    for dying in character.marked(c.DYING):
+        if dying.source is None:  # The count has not begun.
+            dying.source, dying.level = character.id, dying.level or TURNS_TO_LIVE
+    if why_down(character):
+        character.readied = None
+        character.unmark(c.CONCENTRATING)
+        character.unmark(c.DEFENDING)
+    if character.has(c.DEAD):
+        sheet.hearts = 0
+        character.conditions = character.marked(c.DEAD)[:1]
+
+
+def bleed(play: Play, character: Character) -> None:
+    """At the start of their turn. Everyone else has had two turns by the time it kills."""
+    for dying in character.marked(c.DYING)[:1]:
+        if dying.level:
+            left = "1 turn is" if dying.level == 1 else f"{dying.level} turns are"
+            play.tell(f"{character} is dying. {left} left for First Aid.", tone=Tone.HARM)
+            dying.level -= 1
+        else:
+            die(play, character)
+
+
+def die(play: Play, character: Character) -> None:
+    character.conditions.append(Condition(name=c.DEAD))
+    settle(character)
+    play.tell(f"{character} dies.", tone=Tone.HARM)
+
+
+def fall(play: Play, victim: Character, feet: int) -> Steps[None]:
+    play.tell(f"{victim} falls {feet} ft.", tone=Tone.HARM)
+    if victim.sheet.mook:
+        yield from hurt(play, victim, victim.sheet.hearts)
+    else:
+        severity = Severity.LIGHT if feet < 25 else Severity.SEVERE
+        yield from injure(play, victim, Severity.CRITICAL if feet >= 40 else severity)

@@ -1,0 +1,129 @@
+"""What is written on a character's sheet."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+
+class Aptitude(StrEnum):
+    STRENGTH = "Strength"
+    DEXTERITY = "Dexterity"
+    GRIT = "Grit"
+    INSIGHT = "Insight"
+    AURA = "Aura"
+
+
+class Speed(StrEnum):
+    SLOW = "Slow"
+    AVERAGE = "Average"
+    FAST = "Fast"
+    VERY_FAST = "Very Fast"
+
+
+class Armor(StrEnum):
+    NONE = "None"
+    LIGHT = "Light"
+    MEDIUM = "Medium"
+    HEAVY = "Heavy"
+    SUPERHEAVY = "Superheavy"
+
+
+class Effect(StrEnum):
+    """What a Stunt, a Trick or an Ability can do to someone, besides taking Hearts."""
+
+    PRONE = "Prone"
+    BLINDED = "Blinded"
+    DISARMED = "Disarmed"
+    PUSHED = "Pushed"
+    SNARED = "Snared"
+    WORDS = "Words alone"
+
+
+class Carried(StrEnum):
+    MAIN_HAND = "Main hand"
+    INNATE = "Innate"
+    OFF_HAND = "Off hand"
+    STOWED = "Stowed"
+    DROPPED = "Dropped"
+
+
+class Weapon(Struct):
+    name: Annotated[str, Meta(title="Name", max_length=60)] = "Weapon"
+    carried: Annotated[
+        Carried,
+        Meta(title="Carried", description="Claws and Combat Abilities are Innate."),
+    ] = Carried.STOWED
+    missile: Annotated[bool, Meta(title="Missile")] = False
+    reach: Annotated[int, Meta(title="Reach (ft)", ge=0, le=1000)] = 5
+    bonus: Annotated[int, Meta(title="Attack Bonus", ge=-20, le=20)] = 0
+    extra_hearts: Annotated[int, Meta(title="Extra Hearts", ge=0, le=20)] = 0
+
+    @property
+    def in_hand(self) -> bool:
+        return self.carried in (Carried.MAIN_HAND, Carried.OFF_HAND)
+
+
+class Use(StrEnum):
+    SPELL = "Spell"
+    ACTION = "Ability"
+    FREE = "Free Ability"
+
+
+class Ability(Struct):
+    name: Annotated[str, Meta(title="Name", max_length=60)] = "Ability"
+    use: Annotated[
+        Use,
+        Meta(title="Kind", description="A Spell needs a Check. A Free Ability takes no Action."),
+    ] = Use.ACTION
+    hearts: Annotated[
+        int, Meta(title="Hearts", description="Below 0 it harms, above 0 it heals.", ge=-20, le=20)
+    ] = 0
+    effect: Annotated[Effect, Meta(title="Effect")] = Effect.WORDS
+    reach: Annotated[int, Meta(title="Reach (ft)", ge=0, le=1000)] = 30
+    targets: Annotated[int, Meta(title="Targets", ge=1, le=20)] = 1
+    cost: Annotated[int, Meta(title="Mana", ge=0, le=99)] = 0
+
+    @property
+    def hostile(self) -> bool:
+        return self.hearts < 0 or self.effect is not Effect.WORDS
+
+
+class Aptitudes(Struct):
+    strength: Annotated[int, Meta(title="Strength", ge=0, le=30)] = 8
+    dexterity: Annotated[int, Meta(title="Dexterity", ge=0, le=30)] = 8
+    grit: Annotated[int, Meta(title="Grit", ge=0, le=30)] = 8
+    insight: Annotated[int, Meta(title="Insight", ge=0, le=30)] = 8
+    aura: Annotated[int, Meta(title="Aura", ge=0, le=30)] = 8
+
+    def __getitem__(self, aptitude: Aptitude) -> int:
+        score: int = getattr(self, aptitude.lower())
+        return score
+
+
+class Sheet(Struct, kw_only=True):
+    calling: Annotated[str, Meta(title="Calling", max_length=80)] = ""
+    rank: Annotated[int, Meta(title="Rank", ge=0, le=20)] = 1
+    hearts: Annotated[int, Meta(title="Hearts", ge=0, le=99)] = 3
+    max_hearts: Annotated[int, Meta(title="Most Hearts", ge=1, le=99)] = 3
+    mana: Annotated[int, Meta(title="Mana", ge=0, le=99)] = 0
+    max_mana: Annotated[int, Meta(title="Most Mana", ge=0, le=99)] = 0
+    attack_bonus: Annotated[int, Meta(title="Attack Bonus", ge=-20, le=30)] = 0
+    speed: Annotated[Speed, Meta(title="Speed")] = Speed.AVERAGE
+    armor: Annotated[Armor, Meta(title="Armor")] = Armor.NONE
+    defense_bonus: Annotated[
+        int, Meta(title="Other Defense", description="From a shield or size.", ge=-20, le=30)
+    ] = 0
+    initiative: Annotated[
+        int, Meta(title="Initiative", description="Rolled on joining a fight.", ge=0, le=999)
+    ] = 0
+    injuries: Annotated[int, Meta(title="Injuries this fight", ge=0, le=99)] = 0
+    mook: Annotated[
+        bool, Meta(title="Mook", description="Defeated at 0 Hearts, with no injury roll.")
+    ] = False
+    aptitudes: Annotated[Aptitudes, Meta(title="Aptitudes")] = field(default_factory=Aptitudes)
+    weapons: Annotated[list[Weapon], Meta(title="Weapons")] = []
+    abilities: Annotated[list[Ability], Meta(title="Abilities and Spells")] = []
+    gear: Annotated[str, Meta(title="Gear")] = ""
+    wise_to: list[str] = []
+    """The Stunts and Tricks that have been tried on this character."""

@@ -1,0 +1,153 @@
+"""Initiative by Speed, and the passing of turns."""
+
+from rules.engine import readying, timers
+from rules.engine.actions import unavailable
+from rules.engine.display import Item, Layout, Panel
+from rules.engine.events import Tone
+from rules.engine.prompts import Steps
+from rules.games.break_rpg import conditions as c
+from rules.games.break_rpg import harm
+from rules.games.break_rpg.aliases import Character, Play, Table
+from rules.games.break_rpg.catalogue import RELEASE_SPELL
+from rules.games.break_rpg.values import most_hearts, pace, why_down
+from rules.games.break_rpg.world import Turn, World
+
+LAST_TURN = "This is their last turn"
+
+
+def roll_initiative(play: Play, character: Character) -> Steps[None]:
+    dice = pace(play, character).initiative_dice
+    notation = f"{dice}d20" if play.house.sum_initiative else f"{dice}d20kh1"
+    roll = yield from play.roll(notation, "Initiative", character)
+    character.sheet.initiative = min(max(roll.total, 0), 999)
+    play.tell(f"{character} rolls {roll.total} for initiative.", roll, tone=Tone.MINOR)
+    line_up(play)
+
+
+def line_up(play: Play) -> None:
+    """Highest first, which is the order of Reacts too. Ties go to the faster, then the party."""
+
+    def rank(member: str) -> tuple[int, int, bool]:
+        character = play.state.characters[member]
+        dice = pace(play, character).initiative_dice
+        return -character.sheet.initiative, -dice, not character.in_party
+
+    play.fight.members.sort(key=rank)
+
+
+def start(play: Play) -> Steps[None]:
+    play.state.world = World()
+    for character in play.combatants:
+        character.sheet.injuries = 0
+        yield from roll_initiative(play, character)
+    yield from advance(play)
+
+
+def advance(play: Play) -> Steps[None]:
+    """Pass the turn to the next who can take it. With nobody able, one more round goes by."""
+    _finish_turn(play)
+    if (yield from _rest_of_round(play)):
+        return
+    yield from _next_round(play)
+    yield from _rest_of_round(play)
+
+
+def _rest_of_round(play: Play) -> Steps[bool]:
+    """Whether someone was found to take a turn."""
+    while character := _next_up(play):
+        yield from _begin_turn(play, character)
+        if not why_down(character) and not character.gone:
+            return True
+        _finish_turn(play)
+    return False
+
+
+def _next_up(table: Table) -> Character | None:
+    gone = table.world.gone_this_round
+    return next((each for each in table.combatants if each.id not in gone), None)
+
+
+def _next_round(play: Play) -> Steps[None]:
+    timers.tick(play, timers.ROUND)
+    play.fight.round += 1
+    play.world.gone_this_round = []
+    play.tell(f"Round {play.fight.round}.", tone=Tone.ROUND)
+    if play.house.reroll_initiative:
+        for character in play.combatants:
+            if not why_down(character):
+                yield from roll_initiative(play, character)
+
+
+def _begin_turn(play: Play, character: Character) -> Steps[None]:
+    play.world.gone_this_round.append(character.id)
+    play.world.turn = Turn()
+    harm.bleed(play, character)
+    if not why_down(character):
+        play.tell(f"{character}'s turn.", tone=Tone.TURN)
+    timers.begin_turn(play, character)
+    for wound in character.marked(c.MORTAL_WOUND):
+        wound.note = LAST_TURN
+    if character.has(c.STALLED) and not why_down(character):
+        character.unmark(c.STALLED)
+        play.world.turn.acted = True
+        play.tell(f"{character} is Stalled, and has no Action this turn.", tone=Tone.FAILURE)
+    if character.has(c.CONCENTRATING):
+        yield from RELEASE_SPELL.offer(play, character)
+
+
+def _finish_turn(play: Play) -> None:
+    active = play.active
+    if active and any(wound.note == LAST_TURN for wound in active.marked(c.MORTAL_WOUND)):
+        harm.die(play, active)
+    timers.finish_turn(play)
+
+
+def is_spent(table: Table, character: Character) -> bool:
+    turn = table.world.turn
+    if turn.yielded or why_down(character):
+        return True
+    return turn.acted and not any(
+        action.listed(table, character) and not unavailable(table, character, action)
+        for action in table.actions.values()
+    )
+
+
+def finish(play: Play) -> None:
+    play.state.world = World()
+    for character in play.combatants:
+        sheet = character.sheet
+        if character.has(c.MORTAL_WOUND):
+            harm.die(play, character)
+        if character.has(c.DYING):
+            play.tell(f"{character} still needs First Aid.", tone=Tone.HARM)
+        character.unmark(c.CONCENTRATING)
+        character.unmark(c.STALLED)
+        sheet.injuries = 0
+        if play.house.forget_tricks:
+            sheet.wise_to = []
+        defeated = character.has(c.DEAD) or (sheet.mook and not sheet.hearts)
+        if play.house.hearts_refill and not defeated:
+            sheet.hearts = most_hearts(character)
+    if play.house.hearts_refill:
+        play.tell("The survivors' Hearts refill.", tone=Tone.MINOR)
+
+
+def order_panel(table: Table) -> Panel:
+    items = tuple(_item(table, character) for character in table.combatants)
+    return Panel(title="Initiative", layout=Layout.ORDER, items=items)
+
+
+def _item(table: Table, character: Character) -> Item:
+    """A foe's React is in the aside alone, which no player is sent."""
+    current = table.active is character
+    armed = " · React" if character.readied and character.in_party else ""
+    return Item(
+        label=str(character),
+        detail=f"{character.sheet.initiative}{armed}",
+        character=character.id,
+        current=current,
+        spent=bool(why_down(character))
+        or (character.id in table.world.gone_this_round and not current),
+        hostile=not character.in_party,
+        aside="" if character.in_party else readying.describe(table, character),
+    )

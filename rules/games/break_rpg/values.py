@@ -1,0 +1,100 @@
+"""Combat values: what follows from a sheet, its conditions and the board."""
+
+from typing import NamedTuple
+
+from rules.engine.events import Modifier
+from rules.games.break_rpg import conditions as c
+from rules.games.break_rpg.aliases import Character, Table
+from rules.games.break_rpg.sheet import Armor, Speed
+
+DEFEND_BONUS = 2
+DEFEND_REACH = 5
+MOST_DEFENDERS = 2
+
+
+class Pace(NamedTuple):
+    defense: int
+    feet: int
+    initiative_dice: int
+
+
+PACES = {
+    Speed.SLOW: Pace(0, 0, 1),
+    Speed.AVERAGE: Pace(0, 15, 2),
+    Speed.FAST: Pace(2, 30, 3),
+    Speed.VERY_FAST: Pace(4, 30, 4),
+}
+
+
+def why_down(character: Character) -> str | None:
+    if character.sheet.mook and not character.sheet.hearts:
+        return "Defeated"
+    return next((name for name in (c.DEAD, c.OUT_COLD) if character.has(name)), None)
+
+
+def first_of(character: Character, *names: str) -> str | None:
+    return next(filter(character.has, names), None)
+
+
+def most_hearts(character: Character) -> int:
+    return max(character.sheet.max_hearts - len(character.marked(c.WOUND)), 1)
+
+
+def pace(table: Table, character: Character) -> Pace:
+    if character.has(c.BROKEN_LEG):
+        return PACES[Speed.SLOW]
+    house, sheet = table.house, character.sheet
+    caps = {
+        Armor.MEDIUM: house.medium_cap,
+        Armor.HEAVY: house.heavy_cap,
+        Armor.SUPERHEAVY: house.superheavy_cap,
+    }
+    return min(PACES[sheet.speed], PACES[caps.get(sheet.armor, Speed.VERY_FAST)])
+
+
+def feet_left(table: Table, character: Character) -> float:
+    """Movement that remains this turn, or all of it for someone whose turn is to come."""
+    feet = pace(table, character).feet
+    if table.active is not character:
+        return feet
+    turn = table.world.turn
+    return max(feet + turn.extra_feet - turn.moved, 0)
+
+
+def evasion(table: Table, character: Character, *, unaware: bool = False) -> int:
+    """The Speed bonus to Defense, which needs someone aware and free to move."""
+    caught = first_of(character, c.UNAWARE, c.BLINDED, c.PRONE, c.SNARED) or why_down(character)
+    return 0 if unaware or caught else pace(table, character).defense
+
+
+def defenders(table: Table, ward: Character) -> list[Character]:
+    return [
+        guard
+        for guard in (ward, *companions(table, ward))
+        if any((mark.other or guard.id) == ward.id for mark in guard.marked(c.DEFENDING))
+        and table.board.within(guard, ward, DEFEND_REACH)
+        and not why_down(guard)
+    ][:MOST_DEFENDERS]
+
+
+def companions(table: Table, character: Character) -> list[Character]:
+    """Allies, less the hidden ones whom helping or being helped would give away."""
+    conceals = table.state.conceals
+    return [ally for ally in table.allies(character) if conceals(character) or not conceals(ally)]
+
+
+def defense_parts(table: Table, character: Character, *, unaware: bool = False) -> list[Modifier]:
+    sheet = character.sheet
+    armor = 0 if character.has(c.ARMOR_CRASH) else list(Armor).index(sheet.armor)
+    parts = [
+        Modifier("base", table.house.base_defense),
+        Modifier("armor", armor * table.house.armor_step),
+        Modifier("other", sheet.defense_bonus),
+        Modifier("Speed", evasion(table, character, unaware=unaware)),
+        Modifier("Defend", DEFEND_BONUS * len(defenders(table, character))),
+    ]
+    return [part for part in parts if part.value]
+
+
+def defense(table: Table, character: Character, *, unaware: bool = False) -> int:
+    return sum(part.value for part in defense_parts(table, character, unaware=unaware))

@@ -1,0 +1,100 @@
+"""Enemies of Interject's own, a henchman, and the two creatures that an Oops can summon."""
+
+from rules.engine.game import Creature
+from rules.games.troika import stock
+from rules.games.troika.sheet import Sheet, StatLine
+from rules.games.troika.weapons import Melee, Ranged
+
+
+def _creature(name: str, line: StatLine, size: int = 1) -> Creature[Sheet]:
+    line.max_stamina = line.stamina
+    return Creature(name, line, size)
+
+
+TICKET_IMP = _creature(
+    "Ticket Imp",
+    StatLine(
+        skill=6,
+        stamina=8,
+        initiative=1,
+        melee=Melee.KNIFE,
+        mien="Officious, Peckish, Gleeful, Sulky, Bribable, Bitey",
+        notes="Punches holes in tickets, and in whatever is holding them.",
+    ),
+)
+INSPECTOR = _creature(
+    "Brass Inspector",
+    StatLine(
+        skill=8,
+        stamina=20,
+        initiative=3,
+        armour=1,
+        melee=Melee.MACE,
+        mien="Punctual, Suspicious, Overwound, Courteous, Implacable, Run down",
+        notes="A clockwork official. It has never once found the papers in order.",
+    ),
+)
+HERON = _creature(
+    "Heron Sharpshooter",
+    StatLine(
+        skill=7,
+        stamina=9,
+        initiative=2,
+        ranged=Ranged.CROSSBOW,
+        mien="Motionless, Haughty, Hungry, Bored, Preening, Vengeful",
+        notes="Stands on one leg to steady its aim.",
+    ),
+)
+WARDROBE = _creature(
+    "Feral Wardrobe",
+    StatLine(
+        skill=7,
+        stamina=22,
+        initiative=2,
+        armour=2,
+        melee=Melee.MODEST_BEAST,
+        mien="Ajar, Creaking, Territorial, Moth-eaten, Broody, Ravenous",
+        notes="Abandoned in a house move, and grown large on lodgers.",
+    ),
+    size=2,
+)
+MOTH_BISHOP = _creature(
+    "Moth Bishop",
+    StatLine(
+        skill=7,
+        stamina=12,
+        initiative=3,
+        melee=Melee.STAFF,
+        spells=stock.spells({"Jolt": 1, "Sleep": 1, "Ward": 1}),
+        mien="Rapt, Dusty, Preachy, Dazzled, Forgiving, Wrathful",
+        notes="Has seen the light, and keeps flying into it.",
+    ),
+)
+TUESDAY = _creature(
+    "Stray Tuesday",
+    StatLine(
+        skill=11,
+        stamina=36,
+        initiative=5,
+        armour=1,
+        melee=Melee.LARGE_BEAST,
+        mien="Dreary, Interminable, Overcast, Busy, Lonely, Almost over",
+        notes="Dropped from a calendar reform. It wants to happen to someone.",
+    ),
+    size=3,
+)
+PORTER = _creature(
+    "Hired Porter",
+    StatLine(
+        skill=5,
+        stamina=10,
+        initiative=1,
+        melee=Melee.CLUB,
+        mien="Willing, Footsore, Underpaid, Chatty, Nervous, Loyal",
+        notes="Add one to the party's side for a henchman.",
+    ),
+)
+ORC = _creature("Bewildered Orc", StatLine(skill=7, stamina=8, initiative=2, melee=Melee.CLUB))
+GREMLIN = _creature("Gremlin", StatLine(skill=3, stamina=4, initiative=1))
+
+BESTIARY = (TICKET_IMP, INSPECTOR, HERON, WARDROBE, MOTH_BISHOP, TUESDAY, PORTER)

@@ -1,0 +1,43 @@
+"""What can be rolled straight from a sheet."""
+
+from rules.engine.display import Check
+from rules.engine.prompts import Steps
+from rules.games.troika import rolls, status
+from rules.games.troika.sheet import StatLine
+from rules.games.troika.types import Character, Play
+
+
+def checks(character: Character) -> list[Check]:
+    sheet = status.adventurer(character)
+    base = rolls.attempt(character, "Skill").total
+    skills = {_id(skill.name): skill.name for skill in sheet.skills} if sheet else {}
+    return [
+        Check("skill", "Skill", str(base)),
+        Check("luck", "Luck", str(rolls.luck_of(character))),
+        *(Check(key, n, str(rolls.skilled(character, n).total)) for key, n in skills.items()),
+        Check("versus", "Roll Versus", f"{base:+}"),
+        *([Check("mien", "Mien")] if _moods(character) else []),
+    ]
+
+
+def roll_check(play: Play, character: Character, check: str, modifier: int) -> Steps[None]:
+    if check == "luck":
+        yield from rolls.try_luck(play, character, modifier)
+    elif check == "mien" and (moods := _moods(character)):
+        play.tell(f"{character} seems {play.pick(moods).lower()}.")
+    elif check == "versus":
+        tried = rolls.attempt(character, "Roll Versus").plus("Modifier", modifier)
+        roll = yield from play.roll("2d6", tried.label, character, tried.modifiers)
+        play.tell(f"{character} Rolls Versus, and gets {roll.total}.", roll)
+    else:
+        name = next((each.label for each in checks(character) if each.id == check), "Skill")
+        yield from rolls.check(play, rolls.skilled(character, name).plus("Modifier", modifier))
+
+
+def _id(name: str) -> str:
+    return f"skill:{' '.join(name.casefold().split())}"
+
+
+def _moods(character: Character) -> list[str]:
+    mien = character.sheet.mien if isinstance(character.sheet, StatLine) else ""
+    return [mood.strip() for mood in mien.split(",") if mood.strip()]

@@ -1,0 +1,48 @@
+"""The GM's buttons."""
+
+from rules.engine.events import Tone
+from rules.engine.game import Control
+from rules.engine.inputs import Number, Values
+from rules.engine.prompts import Steps
+from rules.games.troika import recovery, turns
+from rules.games.troika.types import Play
+
+
+def _draw(play: Play, values: Values) -> Steps[None]:
+    return turns.draw(play)
+
+
+def _rest(play: Play, values: Values) -> Steps[None]:
+    play.tell("The party beds down for the night.", tone=Tone.ROUND)
+    recovery.pass_hours(play, [c for c in play.present if not c.in_party], recovery.NIGHT)
+    for character in play.party:
+        yield from recovery.rest(play, character)
+
+
+def _wait(play: Play, values: Values) -> Steps[None]:
+    hours = values.number("hours")
+    play.tell(f"{hours} hours pass." if hours > 1 else "An hour passes.")
+    recovery.pass_hours(play, play.present, hours)
+    yield from ()
+
+
+DRAW = Control(
+    id="draw",
+    label="Draw",
+    resolve=_draw,
+    hint="End any turn in progress and take the next token from the Stack.",
+    primary=True,
+)
+REST = Control(
+    id="rest",
+    label="Rest the party",
+    resolve=_rest,
+    hint="Eight hours: everyone regains 2d6 Stamina and 2d6 Luck.",
+)
+WAIT = Control(
+    id="wait",
+    label="Let time pass",
+    resolve=_wait,
+    inputs=(Number(name="hours", label="Hours", default=1, low=1, high=999),),
+    hint="Spells and mishaps wear off.",
+)

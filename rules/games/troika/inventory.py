@@ -1,0 +1,141 @@
+"""What is carried, where it is packed, and what is in hand to fight with."""
+
+from dataclasses import dataclass, replace
+
+from rules.engine.fields import shown
+from rules.games.troika.sheet import Item, Sheet, StatLine
+from rules.games.troika.weapons import AMMUNITION, ARMOUR, ROWS, Kind, Melee, Ranged, Row, read_row
+
+SLOTS = 12
+OVERBURDENED = 18
+HANDS = 2
+
+
+@dataclass(frozen=True)
+class Weapon:
+    name: str
+    row: Row
+    skill: str = ""
+    item: Item | None = None
+
+    @property
+    def packed(self) -> bool:
+        return self.item is not None and not self.item.ready
+
+
+FISTS = Weapon("Bare hands", ROWS[Melee.UNARMED], "Fist Fighting")
+
+
+def item(kind: Kind, name: str = "", *, ready: bool = False, count: int = 1) -> Item:
+    """An item of the size that the rules give it. Armour comes already worn."""
+    slots = 2 * ARMOUR[kind] if kind in ARMOUR else ROWS[kind].hands if kind in ROWS else 1
+    return Item(
+        name=name or shown(kind), kind=kind, ready=ready or kind in ARMOUR, slots=slots, count=count
+    )
+
+
+def carried(sheet: Sheet) -> list[Item]:
+    return [] if isinstance(sheet, StatLine) else [each for each in sheet.items if each.count]
+
+
+def load(sheet: Sheet) -> int:
+    return sum(each.slots for each in carried(sheet))
+
+
+def position(sheet: Sheet, wanted: Item) -> int:
+    """The first slot that it fills."""
+    slot = 1
+    for each in carried(sheet):
+        if each is wanted:
+            break
+        slot += each.slots
+    return slot
+
+
+def hands_for(held: Item) -> int:
+    if held.kind in ARMOUR or held.kind in AMMUNITION:
+        return 0
+    return ROWS[held.kind].hands if held.kind in ROWS else 1
+
+
+def in_hand(sheet: Sheet) -> list[Item]:
+    return [each for each in carried(sheet) if each.ready and hands_for(each)]
+
+
+def free_hands(sheet: Sheet) -> int:
+    return HANDS - sum(map(hands_for, in_hand(sheet)))
+
+
+def take_in_hand(sheet: Sheet, wanted: Item) -> list[Item]:
+    """Ready it, and return what was put away to make room: gear, then weapons, then a shield."""
+    put_away = []
+    for held in sorted(in_hand(sheet), key=lambda i: (i.kind in ROWS, i.kind is Kind.SHIELD)):
+        if hands_for(wanted) and free_hands(sheet) < hands_for(wanted):
+            held.ready = False
+            put_away.append(held)
+    wanted.ready = True
+    return put_away
+
+
+def discard(sheet: Sheet, gone: Item) -> None:
+    if not isinstance(sheet, StatLine):
+        sheet.items[:] = [each for each in sheet.items if each is not gone]
+
+
+def use_up(sheet: Sheet, used: Item) -> None:
+    """One of a bundle goes, and the rest are still packed."""
+    used.count, used.ready = max(used.count - 1, 0), False
+    if not used.count:
+        discard(sheet, used)
+
+
+def armour(sheet: Sheet) -> int:
+    if isinstance(sheet, StatLine):
+        return sheet.armour
+    return max((ARMOUR.get(each.kind, 0) for each in carried(sheet) if each.ready), default=0)
+
+
+def has_shield(sheet: Sheet) -> bool:
+    return any(each.kind is Kind.SHIELD for each in in_hand(sheet))
+
+
+def melee_weapons(sheet: Sheet) -> list[Weapon]:
+    """Packed ones too."""
+    if isinstance(sheet, StatLine):
+        return [Weapon(shown(sheet.melee), _row(sheet.melee, sheet.damage))]
+    weapons = []
+    for each in carried(sheet):
+        if each.kind is Kind.FUSIL:
+            weapons.append(Weapon(each.name, ROWS[Melee.CLUB], "Club Fighting", each))
+        elif each.kind in ROWS and not ROWS[each.kind].ammunition:
+            weapons.append(_weapon(each))
+    return [*weapons, FISTS]
+
+
+def ranged_weapons(sheet: Sheet) -> list[Weapon]:
+    """Packed ones too."""
+    if isinstance(sheet, StatLine):
+        shoots = sheet.ranged is not Ranged.NOTHING
+        return [Weapon(shown(sheet.ranged), ROWS[sheet.ranged])] if shoots else []
+    return [_weapon(i) for i in carried(sheet) if i.kind in ROWS and ROWS[i.kind].ammunition]
+
+
+def needs_loading(weapon: Weapon) -> bool:
+    """A stat line keeps no count of its shots."""
+    shots = weapon.row.shots
+    return weapon.item is not None and (shots == 1 or weapon.item.fired >= shots)
+
+
+def ammunition(sheet: Sheet, weapon: Weapon) -> Item | None:
+    """What is already in hand, or else what is packed highest."""
+    fitting = [each for each in carried(sheet) if each.kind is weapon.row.ammunition]
+    return max(fitting, key=lambda each: each.ready, default=None)
+
+
+def _weapon(held: Item) -> Weapon:
+    skill = held.skill or f"{shown(held.kind)} Fighting"
+    return Weapon(held.name, _row(held.kind, held.damage), skill, held)
+
+
+def _row(kind: str, own: str) -> Row:
+    return replace(ROWS[kind], damage=read_row(own)) if own else ROWS[kind]

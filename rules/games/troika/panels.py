@@ -1,0 +1,44 @@
+"""The Stack as the table sees it. How many enemy tokens there are is for the GM alone."""
+
+from collections.abc import Iterator
+
+from rules.engine.display import Item, Layout, Panel
+from rules.games.troika.stack import ENEMY, HENCHMAN
+from rules.games.troika.types import Table
+
+
+def stack_panels(table: Table) -> list[Panel]:
+    stack = table.world.stack
+    inside = (*_heaps(table, stack.bag, spent=False), Item(label="End of Round"))
+    outside = (*_in_play(table), *_heaps(table, stack.spent, spent=True))
+    return [
+        Panel(title="The Stack", layout=Layout.TOKENS, items=inside),
+        Panel(title="Drawn", layout=Layout.TOKENS, items=outside),
+    ]
+
+
+def _heaps(table: Table, tokens: list[str], *, spent: bool) -> Iterator[Item]:
+    for character in table.combatants:
+        if count := tokens.count(character.id):
+            yield Item(label=str(character), character=character.id, count=count, spent=spent)
+    if count := tokens.count(HENCHMAN):
+        yield Item(label="Henchmen", count=count, spent=spent)
+    if count := tokens.count(ENEMY):
+        yield Item(label="Enemies", count=count, spent=spent, hostile=True, gm_only=True)
+
+
+def _in_play(table: Table) -> Iterator[Item]:
+    stack = table.world.stack
+    if stack.hand == ENEMY:
+        yield Item(label="Enemy", current=True, hostile=True, aside="Act with any one of them")
+    elif stack.hand == HENCHMAN:
+        yield Item(label="Henchman", current=True)
+    elif owner := table.find(stack.hand):
+        yield Item(label=str(owner), character=owner.id, current=True)
+    for holder in filter(None, map(table.find, stack.held)):
+        yield Item(
+            label=str(holder),
+            detail="held to aim",
+            character=holder.id,
+            hostile=not holder.in_party,
+        )

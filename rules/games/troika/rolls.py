@@ -1,0 +1,198 @@
+"""Roll Under, Roll Versus and Luck."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from fractions import Fraction
+
+from rules.engine.display import Fact
+from rules.engine.events import Modifier, Roll, Tone
+from rules.engine.inputs import Option
+from rules.engine.prompts import Question, Steps
+from rules.games.troika import inventory, status
+from rules.games.troika.sheet import Item, Skill, Spell, same_name
+from rules.games.troika.types import Character, Play
+from rules.games.troika.weapons import Kind
+
+DOUBLE_ONE, DOUBLE_SIX = 2, 12
+WAYS = {total: Fraction(6 - abs(total - 7), 36) for total in range(2, 13)}
+"""The chance of each total of 2d6."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """Who rolls, for what, and with which bonuses."""
+
+    by: Character
+    label: str
+    modifiers: Sequence[Modifier]
+    trained: Skill | Spell | None = None
+    """What a success ticks."""
+
+    @property
+    def total(self) -> int:
+        return sum(modifier.value for modifier in self.modifiers)
+
+    def plus(self, label: str, value: int) -> "Attempt":
+        added = [Modifier(label, value)] if value else []
+        return replace(self, modifiers=[*self.modifiers, *added])
+
+    def against(self, opponent: Character) -> "Attempt":
+        """As a physical roll, which is harder from the floor."""
+        return self.plus(status.PRONE, floor_penalty(self.by, opponent))
+
+    def facts(self) -> Iterable[Fact]:
+        return [Fact.of(modifier, self.by) for modifier in self.modifiers]
+
+    def tick(self) -> None:
+        if self.trained:
+            self.trained.ticked = True
+
+
+def floor_penalty(character: Character, opponent: Character) -> int:
+    return -2 if character.has(status.PRONE) and not opponent.has(status.PRONE) else 0
+
+
+def skill_named(character: Character, name: str) -> Skill | None:
+    sheet = status.adventurer(character)
+    return next((s for s in sheet.skills if same_name(s.name, name)), None) if sheet else None
+
+
+def rank(character: Character, name: str) -> int:
+    skill = skill_named(character, name)
+    return skill.rank if skill else 0
+
+
+def attempt(character: Character, label: str, trained: Skill | Spell | None = None) -> Attempt:
+    """A stat line's Skill stands in for every Advanced Skill."""
+    trained = trained if status.adventurer(character) else None
+    made = Attempt(character, label, [Modifier("Skill", character.sheet.skill)], trained)
+    if trained:
+        made = made.plus(trained.name, trained.rank)
+    if inventory.load(character.sheet) > inventory.SLOTS:
+        made = made.plus("Encumbered", -4)
+    for name, value in status.TO_EVERY_ROLL.items():
+        made = made.plus(name, value if character.has(name) else 0)
+    return made
+
+
+def skilled(character: Character, name: str, *, tool: Item | None = None) -> Attempt:
+    """A roll of one Advanced Skill. A tool, this one or one in hand, helps only the trained."""
+    made = attempt(character, name, skill_named(character, name))
+    for held in [tool] if tool else inventory.in_hand(character.sheet):
+        if held.kind is Kind.GEAR and same_name(held.skill, name) and rank(character, name):
+            return made.plus(held.name, 1)
+    return made
+
+
+def wrestling(character: Character) -> Attempt:
+    stand_in = math.ceil(rank(character, "Strength") / 2)
+    if stand_in > rank(character, "Wrestling"):
+        return attempt(character, "Wrestling").plus("Half Strength", stand_in)
+    return skilled(character, "Wrestling")
+
+
+def evading(character: Character) -> Attempt:
+    shield = ["Shield", "Shield Fighting"] if inventory.has_shield(character.sheet) else []
+    return skilled(character, max(["Dodge", *shield], key=lambda name: rank(character, name)))
+
+
+def passes(natural: int, target: int) -> bool:
+    return natural <= target and natural != DOUBLE_SIX
+
+
+def chance_under(target: int) -> Fraction:
+    return sum((ways for total, ways in WAYS.items() if passes(total, target)), Fraction())
+
+
+def roll_under(play: Play, tried: Attempt) -> Steps[tuple[Roll, bool]]:
+    roll = yield from play.roll("2d6", tried.label, tried.by, tried.modifiers, under=True)
+    if passed := passes(roll.natural, roll.bonus):
+        tried.tick()
+    return roll, passed
+
+
+def check(play: Play, tried: Attempt) -> Steps[bool]:
+    """Roll Under, and tell how it went."""
+    roll, passed = yield from roll_under(play, tried)
+    play.tell(
+        f"{tried.by} tests {tried.label} and {'succeeds' if passed else 'fails'}.",
+        roll,
+        tone=Tone.SUCCESS if passed else Tone.FAILURE,
+    )
+    return passed
+
+
+class Outcome(Enum):
+    WIN = auto()
+    TIE = auto()
+    LOSS = auto()
+
+
+def outcome(natural: int, bonus: int, their_natural: int, their_bonus: int) -> Outcome:
+    """In a fight a double 6 wins and a double 1 loses, whatever the totals."""
+    grades = {DOUBLE_ONE: -1, DOUBLE_SIX: 1}
+    grade, their_grade = grades.get(natural, 0), grades.get(their_natural, 0)
+    if grade or their_grade:
+        lead = grade - their_grade
+    else:
+        lead = natural + bonus - their_natural - their_bonus
+    return Outcome.WIN if lead > 0 else Outcome.LOSS if lead < 0 else Outcome.TIE
+
+
+def chance_versus(mine: Attempt, theirs: Attempt, wanted: Outcome, *, aimed: bool) -> Fraction:
+    return sum(
+        (
+            ways * their_ways
+            for natural, ways in naturals(aimed=aimed).items()
+            for their_natural, their_ways in WAYS.items()
+            if outcome(natural, mine.total, their_natural, theirs.total) is wanted
+        ),
+        Fraction(),
+    )
+
+
+def naturals(*, aimed: bool) -> dict[int, Fraction]:
+    """The chance of each total of 2d6, or of the higher of two."""
+    if not aimed:
+        return WAYS
+    return {n: ways * (ways + 2 * chance_under(n - 1)) for n, ways in WAYS.items()}
+
+
+def luck_of(character: Character) -> int:
+    """A stat line tests its Skill instead."""
+    sheet = status.adventurer(character)
+    return sheet.luck if sheet else character.sheet.skill
+
+
+def try_luck(play: Play, character: Character, modifier: int = 0) -> Steps[bool]:
+    """An adventurer's Luck drops by 1, pass or fail."""
+    tried = Attempt(character, "Luck", [Modifier("Luck", luck_of(character))])
+    passed = yield from check(play, tried.plus("Modifier", modifier))
+    if sheet := status.adventurer(character):
+        sheet.luck = max(sheet.luck - 1, 0)
+    return passed
+
+
+def offer_luck(
+    play: Play, character: Character, text: str, topic: str, *, default: str = "keep"
+) -> Steps[bool]:
+    """Let one of the party's adventurers push their Luck, if they have enough to pass."""
+    luck = luck_of(character)
+    if not (character.in_party and status.adventurer(character) and chance_under(luck)):
+        return False
+    odds = f"{float(chance_under(luck)):.0%} to pass; Luck drops to {luck - 1}"
+    options = (Option("test", "Test Luck", odds), Option("keep", "Save it", declines=True))
+    reply = yield from play.ask(
+        Question(to=character.id, text=text, options=options, default=default, topic=topic)
+    )
+    return reply.choice == "test" and (yield from try_luck(play, character))
+
+
+def resists(play: Play, character: Character, what: str) -> Steps[bool]:
+    """Luck as a saving throw, which enemies and henchmen get too."""
+    if character.in_party and status.adventurer(character):
+        text = f"Test Luck to escape {what}?"
+        return (yield from offer_luck(play, character, text, "Luck to resist", default="test"))
+    return (yield from try_luck(play, character))

@@ -1,0 +1,127 @@
+"""The two sheets: an adventurer's, and the stat line of an enemy or a henchman."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from rules.games.troika.weapons import ROW_PATTERN, Kind, Melee, Ranged
+
+MAX_RANK = 99
+MIN_STAMINA = -999
+
+Name = Annotated[str, Meta(title="Name", min_length=1, max_length=60)]
+Rank = Annotated[int, Meta(title="Rank", ge=0, le=MAX_RANK)]
+Ticked = Annotated[bool, Meta(title="Ticked", description="Used with success, so it may improve.")]
+Notes = Annotated[str, Meta(title="Notes", max_length=5000)]
+OwnRow = Annotated[
+    str,
+    Meta(
+        title="Damage row",
+        description="Seven numbers, for Damage Rolls of 1 to 7+, or nothing.",
+        pattern=ROW_PATTERN,
+    ),
+]
+
+
+class Skill(Struct, kw_only=True):
+    name: Name = "New skill"
+    rank: Rank = 1
+    ticked: Ticked = False
+
+
+class Casting(StrEnum):
+    UNDER = "Roll Under"
+    RESISTED = "Roll Under, Luck resists"
+    VERSUS = "Roll Versus"
+
+
+class Spell(Struct, kw_only=True):
+    name: Name = "New spell"
+    rank: Rank = 1
+    cost: Annotated[int, Meta(title="Cost", ge=0, le=99)] = 1
+    casting: Annotated[Casting, Meta(title="Roll")] = Casting.UNDER
+    reach: Annotated[
+        int, Meta(title="Range", description="In metres: 1 to touch, 0 for any.", ge=0, le=999)
+    ] = 0
+    damage: OwnRow = ""
+    ticked: Ticked = False
+    ignores_armour: bool = False
+    leaves: str = ""
+    """The condition that it puts on its target."""
+    rounds: int = 0
+    """How long that lasts, if not until someone lifts it."""
+
+    @property
+    def hostile(self) -> bool:
+        return bool(self.damage) or self.casting is not Casting.UNDER
+
+
+class Item(Struct, kw_only=True):
+    name: Name = "New item"
+    kind: Annotated[Kind, Meta(title="Counts as")] = Kind.GEAR
+    ready: Annotated[bool, Meta(title="In hand or worn")] = False
+    slots: Annotated[int, Meta(title="Slots", ge=0, le=50)] = 1
+    count: Annotated[int, Meta(title="Count", ge=0, le=999)] = 1
+    skill: Annotated[
+        str,
+        Meta(
+            title="Skill", description="What a weapon is used with or a tool helps.", max_length=60
+        ),
+    ] = ""
+    damage: OwnRow = ""
+    fired: int = 0
+    """Shots taken from the plasmic core that is in it."""
+
+
+class Being(Struct, kw_only=True, tag=True):
+    skill: Annotated[int, Meta(title="Skill", ge=0, le=100)] = 5
+    stamina: Annotated[
+        int,
+        Meta(title="Stamina", description="Dying at 0, dead below it.", ge=MIN_STAMINA, le=999),
+    ] = 14
+    max_stamina: Annotated[int, Meta(title="Full Stamina", ge=1, le=999)] = 14
+    initiative: Annotated[
+        int,
+        Meta(title="Initiative", description="Tokens in the Stack, from next round.", ge=0, le=100),
+    ] = 2
+
+
+class Adventurer(Being, kw_only=True):
+    luck: Annotated[int, Meta(title="Luck", ge=0, le=99)] = 9
+    max_luck: Annotated[int, Meta(title="Full Luck", ge=1, le=99)] = 9
+    background: Annotated[str, Meta(title="Background", max_length=80)] = ""
+    skills: Annotated[list[Skill], Meta(title="Advanced Skills")] = []
+    spells: Annotated[list[Spell], Meta(title="Spells")] = []
+    items: Annotated[
+        list[Item],
+        Meta(title="Inventory", description="The higher it is packed, the sooner it is found."),
+    ] = []
+    provisions: Annotated[int, Meta(title="Provisions", ge=0, le=99)] = 6
+    pence: Annotated[int, Meta(title="Silver pence", ge=0)] = 0
+    notes: Notes = ""
+    meals: int = 0
+    """Provisions eaten since the last rest."""
+    rested: bool = False
+    """They have rested, and not yet tried to get better."""
+    dropped: list[Item] = []
+    """Shed in this fight, and picked up when it ends."""
+
+
+class StatLine(Being, kw_only=True):
+    armour: Annotated[int, Meta(title="Armour", ge=0, le=100)] = 0
+    melee: Annotated[Melee, Meta(title="Damage as")] = Melee.SMALL_BEAST
+    damage: OwnRow = ""
+    ranged: Annotated[Ranged, Meta(title="Shoots as")] = Ranged.NOTHING
+    mien: Annotated[
+        str, Meta(title="Mien", description="Its moods, with commas between.", max_length=1000)
+    ] = ""
+    spells: Annotated[list[Spell], Meta(title="Spells")] = []
+    notes: Notes = ""
+
+
+Sheet = Adventurer | StatLine
+
+
+def same_name(one: str, other: str) -> bool:
+    return one.casefold().split() == other.casefold().split()

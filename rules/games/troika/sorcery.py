@@ -1,0 +1,33 @@
+"""What a spell does once it works."""
+
+from rules.engine import timers
+from rules.engine.events import Tone
+from rules.engine.prompts import Steps
+from rules.engine.state import Until
+from rules.games.troika import harm, rolls, status
+from rules.games.troika.inventory import Weapon
+from rules.games.troika.sheet import Casting, Spell
+from rules.games.troika.types import Character, Play
+from rules.games.troika.weapons import Row, read_row
+
+ALL_ARMOUR = 999
+
+
+def take_effect(
+    play: Play, caster: Character, spell: Spell, target: Character | None, *, mighty: bool = False
+) -> Steps[None]:
+    if target is None:
+        return
+    if spell.casting is Casting.RESISTED and (yield from rolls.resists(play, target, spell.name)):
+        play.tell(f"{target} shrugs off {spell.name}.", tone=Tone.FAILURE)
+        return
+    if spell.leaves:
+        harm.mark(
+            target, spell.leaves, Until(timers.ROUND, count=spell.rounds) if spell.rounds else None
+        )
+        play.tell(f"{spell.name} takes hold of {target}: {spell.leaves}.")
+        if status.helpless(target):
+            play.world.stack.drop_aim(target.id)
+    if spell.damage:
+        row = Row(read_row(spell.damage), pierces=ALL_ARMOUR if spell.ignores_armour else 0)
+        yield from harm.deal_damage(play, caster, target, [Weapon(spell.name, row)], mighty=mighty)

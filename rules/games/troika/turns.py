@@ -1,0 +1,160 @@
+"""Drawing from the Stack, and what happens at End of Round."""
+
+from rules.engine import timers
+from rules.engine.events import Tone
+from rules.engine.inputs import Option
+from rules.engine.prompts import Question, Steps
+from rules.games.troika import harm, oops, rolls, status
+from rules.games.troika.stack import END_OF_ROUND, ENEMY, HENCHMAN, Stack, Stake
+from rules.games.troika.types import Character, Play, Table
+
+
+def token_of(character: Character) -> str:
+    if not character.in_party:
+        return ENEMY
+    return character.id if status.adventurer(character) else HENCHMAN
+
+
+def takers(table: Table, token: str | None) -> list[Character]:
+    """Who could take a turn with this token."""
+    return [c for c in table.combatants if token_of(c) == token and not status.helpless(c)]
+
+
+def acting(table: Table) -> list[Character]:
+    """A shared token is anyone's until one of them starts to use it."""
+    able = takers(table, table.world.stack.hand)
+    return [c for c in able if table.fight.active in (None, c.id)]
+
+
+def stake_of(table: Table, stack: Stack, character: Character) -> Stake:
+    token = token_of(character)
+    count = 1 if token == HENCHMAN else character.sheet.initiative
+    if token == ENEMY and table.house.cap_enemy_tokens:
+        count = min(count, stack.room_for_enemies)
+    return Stake(token, 0 if status.dead(character) else count)
+
+
+def fill(play: Play) -> None:
+    tally = Stack()
+    for character in sorted(play.combatants, key=lambda c: not c.in_party):
+        tally.add(character.id, stake_of(play, tally, character))
+    play.world.stack.refill(tally.stakes)
+
+
+def claim(play: Play, character: Character) -> None:
+    """Make the token in hand theirs."""
+    if play.fight.active != character.id:
+        timers.begin_turn(play, character)
+
+
+def finish(play: Play) -> Steps[None]:
+    """End the turn in progress, if there is one."""
+    active = play.active
+    play.world.stack.spend()
+    play.fight.active = None
+    if active:
+        ended = timers.tick(play, timers.TURN_END, active)
+        if any(condition.name == status.COUGHING for condition in ended):
+            yield from oops.cough_up_gremlins(play, active)
+
+
+def move_on(play: Play) -> Steps[None]:
+    yield from finish(play)
+    if play.house.draw_by_itself:
+        yield from draw(play)
+
+
+def draw(play: Play) -> Steps[None]:
+    """Draw until someone has the turn or the round ends."""
+    yield from finish(play)
+    stack = play.world.stack
+    while True:
+        shared = (ENEMY, HENCHMAN, END_OF_ROUND)
+        token = play.pick([each for each in stack.bag if each in shared or play.find(each)])
+        if token != END_OF_ROUND:
+            stack.take(token)
+            if _hand_over(play, token):
+                return
+            stack.spend()
+            continue
+        yield from _end_round(play)
+        if not (play.house.draw_by_itself and any(takers(play, each) for each in stack.bag)):
+            return
+
+
+def _hand_over(play: Play, token: str) -> bool:
+    """Announce a token, and say whether it makes a turn."""
+    if token == ENEMY:
+        # Never skipped: that it was not would give away an enemy in hiding.
+        play.tell("An enemy token is drawn.", tone=Tone.DRAW)
+        return True
+    able = takers(play, token)
+    if token == HENCHMAN:
+        idle = "" if able else ", but none can act"
+        play.tell(f"A henchman token is drawn{idle}.", tone=Tone.DRAW)
+        return bool(able)
+    owner = play.character(token)
+    if reason := status.helpless(owner):
+        play.tell(f"{owner}'s token is drawn, but they are {reason.lower()}.", tone=Tone.DRAW)
+        return False
+    play.tell(f"{owner}'s token is drawn.", tone=Tone.DRAW)
+    claim(play, owner)
+    return True
+
+
+def _end_round(play: Play) -> Steps[None]:
+    play.tell("End of Round is drawn.", tone=Tone.DRAW)
+    for character in play.combatants:
+        if status.dying(character):
+            yield from harm.kill(play, character)
+    yield from _keep_or_drop_aims(play)
+    fill(play)
+    play.fight.round += 1
+    for character in play.combatants:
+        yield from _suffer(play, character)
+    timers.tick(play, timers.ROUND)
+    play.tell(f"Round {play.fight.round}: the Stack is full again.", tone=Tone.ROUND)
+
+
+def _keep_or_drop_aims(play: Play) -> Steps[None]:
+    aiming = [c for c in play.combatants if c.id in play.world.stack.held]
+    options = (
+        Option("keep", "Keep aiming", "That token stays out of the Stack"),
+        Option("drop", "Put it back"),
+    )
+    replies = yield from play.ask_all(
+        [
+            Question(
+                to=character.id,
+                text=f"The round is over and {character} has not fired. Hold on to the Aim token?",
+                options=options,
+                default="keep",
+                topic="Keep aiming",
+            )
+            for character in aiming
+        ]
+    )
+    for character, reply in zip(aiming, replies, strict=True):
+        if reply.choice == "keep":
+            play.tell(f"{character} keeps aiming.", tone=Tone.MINOR)
+        else:
+            play.world.stack.drop_aim(character.id)
+            play.tell(f"{character} stops aiming.", tone=Tone.MINOR)
+
+
+def _suffer(play: Play, character: Character) -> Steps[None]:
+    for name in status.AFFLICTIONS:
+        if not character.has(name) or status.dead(character):
+            continue
+        yield from harm.hurt_by_dice(play, character, "d6", f"being {name.lower()}")
+        if character.has(name) and (
+            yield from rolls.resists(play, character, f"being {name.lower()}")
+        ):
+            character.unmark(name)
+            play.tell(f"{character} is no longer {name.lower()}.", tone=Tone.SUCCESS)
+    if character.has(status.DROWNING) and not status.dead(character):
+        drowning = character.marked(status.DROWNING)[0]
+        swims = yield from rolls.check(play, rolls.skilled(character, "Swim"))
+        drowning.level = 0 if swims else drowning.level + 1
+        if not swims:
+            yield from harm.hurt_by_dice(play, character, f"{drowning.level}d6", "drowning")

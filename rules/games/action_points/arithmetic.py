@@ -1,0 +1,42 @@
+"""The dice, and the logarithmic scale on which 12 is a doubling."""
+
+import math
+from fractions import Fraction
+
+from rules.dice import chance_at_least
+from rules.engine.grids import Placed, Point, centre
+
+DICE = "3d20"
+AVERAGE_ROLL = 32
+"""The dice average 31.5, and it takes 32 to meet that."""
+DOUBLING = 12
+SECONDS_PER_AP = 0.5
+FIVE_FEET = 1.5
+
+
+def doublings(ratio: float, each: float = DOUBLING) -> int:
+    """The modifier for a ratio, at so much for each doubling."""
+    return round(each * math.log2(ratio))
+
+
+def factor(modifier: float) -> float:
+    """The ratio that a modifier stands for."""
+    return math.pow(2, modifier / DOUBLING)
+
+
+def chance(bonus: int, difficulty: int) -> Fraction:
+    return chance_at_least(DICE, difficulty - bonus)
+
+
+def bearing(start: Placed, end: Placed) -> float:
+    here, there = centre(start), centre(end)
+    return math.degrees(math.atan2(there.y - here.y, there.x - here.x))
+
+
+def angle_between(one: float, other: float) -> float:
+    return round(abs((one - other + 180) % 360 - 180), 6)
+
+
+def towards(start: Point, degrees: float, squares: int) -> Point:
+    angle = math.radians(degrees)
+    return start.shifted(squares * math.cos(angle), squares * math.sin(angle))

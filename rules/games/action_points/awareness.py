@@ -1,0 +1,105 @@
+"""Who has noticed whom. Anyone who is not sneaking is in plain view, and needs no noticing."""
+
+from enum import StrEnum, auto
+
+from rules.engine.events import Modifier, Tone
+from rules.games.action_points import effort
+from rules.games.action_points.arithmetic import AVERAGE_ROLL, angle_between, bearing, doublings
+from rules.games.action_points.sheet import Cover, Hiding, Wind
+from rules.games.action_points.types import Character, Play, Table
+
+AHEAD = 60
+PERIPHERAL = 110
+"""Degrees to either side of the way that a character faces."""
+
+
+class Sense(StrEnum):
+    SIGHT = auto()
+    SOUND = auto()
+    SMELL = auto()
+    TOUCH = auto()
+
+
+def penalty(observer: Character, subject: Character) -> int | None:
+    """What acting against the subject costs the observer, or None if they cannot at all."""
+    hiding = subject.sheet.hiding
+    return 0 if hiding is None or observer.side == subject.side else hiding.noticed.get(observer.id)
+
+
+def half_noticed(observer: Character, subject: Character) -> Modifier:
+    return Modifier("Half noticed", -(penalty(observer, subject) or 0))
+
+
+def noticed_foes(table: Table, actor: Character) -> list[Character]:
+    return [foe for foe in table.foes(actor) if penalty(actor, foe) is not None]
+
+
+def eluding(table: Table, observer: Character) -> list[tuple[Character, Hiding]]:
+    """The sneakers whom the observer has not fully noticed, with those that the GM hides."""
+    return [
+        (other, other.sheet.hiding)
+        for other in table.present
+        if other.sheet.hiding and penalty(observer, other) != 0
+    ]
+
+
+def circumstances(table: Table, sneaker: Character, hiding: Hiding, sense: Sense) -> int:
+    house = table.house.stealth
+    match sense:
+        case Sense.SIGHT:
+            cover = {
+                Cover.LOCAL: house.local_cover,
+                Cover.FOLIAGE: house.foliage_sight,
+                Cover.PLAIN_SIGHT: 0,
+                Cover.NONE: house.no_cover,
+            }
+            return cover[hiding.cover] + house.per_size * sneaker.sheet.body.size
+        case Sense.SOUND:
+            rustle = house.foliage_sound if hiding.cover is Cover.FOLIAGE else 0
+            return rustle + house.per_pace * hiding.noise
+        case Sense.SMELL:
+            return house.downwind * {Wind.DOWNWIND: 1, Wind.STILL: 0, Wind.UPWIND: -1}[hiding.wind]
+        case Sense.TOUCH:
+            return house.old_house if table.world.ground.old_house else 0
+
+
+def range_penalty(table: Table, observer: Character, subject: Character) -> int:
+    return doublings(
+        max(table.board.distance(observer, subject) / table.house.senses.clear_range, 1)
+    )
+
+
+def difficulty(
+    table: Table, observer: Character, sneaker: Character, hiding: Hiding, sense: Sense
+) -> int:
+    """Range counts here and not on the roll, since one roll is compared with every sneaker."""
+    around = circumstances(table, sneaker, hiding, sense)
+    return hiding.stealth + around + range_penalty(table, observer, sneaker)
+
+
+def passive_sight(table: Table, observer: Character, subject: Character) -> int | None:
+    """What stands in for a Perception roll, or None if the subject is behind them."""
+    sight = AVERAGE_ROLL + effort.total(effort.modifiers(table, observer, "perception"))
+    if (facing := observer.sheet.footwork.facing) is None:
+        return sight
+    aside = angle_between(facing, bearing(observer, subject))
+    if aside > PERIPHERAL:
+        return None
+    return sight + (table.house.senses.ahead if aside <= AHEAD else table.house.senses.peripheral)
+
+
+def glance_around(play: Play) -> None:
+    """Passive sight, for everyone. It never finds a foe whom the GM is hiding."""
+    for observer in play.present:
+        for sneaker, hiding in eluding(play, observer):
+            if observer.sheet.down or not play.knows(observer, sneaker):
+                continue
+            sight = passive_sight(play, observer, sneaker)
+            needed = difficulty(play, observer, sneaker, hiding, Sense.SIGHT)
+            if sight is not None and sight >= needed:
+                hiding.noticed[observer.id] = 0
+                play.tell(f"{observer} spots {sneaker}.", tone=Tone.MINOR)
+
+
+def face(character: Character, other: Character) -> None:
+    character.sheet.footwork.facing = bearing(character, other)

@@ -1,0 +1,238 @@
+"""The chapter's templates, then the few actions that they take for granted."""
+
+from rules.games.action_points import motion
+from rules.games.action_points.arithmetic import FIVE_FEET
+from rules.games.action_points.attacks import Variation, Watch
+from rules.games.action_points.crafts import PickLock, RepairArmor
+from rules.games.action_points.defences import Dodge, Leap, Parry
+from rules.games.action_points.healing import TendWounds
+from rules.games.action_points.melee import DisableArmor, Melee
+from rules.games.action_points.movement import CatchBreath, Posture, Run, Swim
+from rules.games.action_points.ranged import Load, Shoot
+from rules.games.action_points.sheet import Launch
+from rules.games.action_points.stealth import Notice, Sneak, StepOut
+from rules.games.action_points.trails import HideTrail, Track
+
+CALLED_SHOT_AP = 8
+
+
+def _called_shot(usual_ap: int) -> Variation:
+    return Variation(
+        "Called Shot", accuracy=-24, damage=12, ap=CALLED_SHOT_AP - usual_ap, weak_point=True
+    )
+
+
+HEAVY_BLOW = Variation("Heavy Blow", accuracy=-12, damage=6, stamina_dc=12)
+OVERDRAW = Variation("Overdraw", accuracy=-12, damage=6, stamina_dc=12)
+SNAPSHOT = Variation("Snapshot", accuracy=-24, ap=-1)
+UNDERDRAW = Variation("Underdraw", damage=-24, ap=-1)
+UNDERDRAWN_SNAPSHOT = Variation("Underdraw and Snapshot", accuracy=-24, damage=-24, ap=-2)
+
+ATTACKS = (
+    Melee(
+        id="melee",
+        name="Melee Attack",
+        group="Attack",
+        summary="Strike a foe in reach, against their defence or an all but certain DC. "
+        "May be a Called Shot or a Heavy Blow.",
+        cost=4,
+        encumbrance=1,
+        stamina_dc=30,
+        difficulty=-64,
+        variations=(_called_shot(4), HEAVY_BLOW),
+    ),
+    Shoot(
+        id="crossbow",
+        name="Shoot Crossbow",
+        group="Attack",
+        summary="Fire a crossbow or firearm, and reload. May be a Called Shot or a Snapshot.",
+        cost=2,
+        stamina_dc=0,
+        difficulty=45,
+        kinds=(Launch.CROSSBOW, Launch.FIREARM),
+        variations=(_called_shot(2), SNAPSHOT),
+    ),
+    Shoot(
+        id="bow",
+        name="Shoot Bow",
+        group="Attack",
+        summary="Loose an arrow, and nock another. May be a Called Shot, Overdraw, Snapshot or "
+        "Underdraw, or the last two together.",
+        cost=3,
+        stamina_dc=24,
+        difficulty=45,
+        kinds=(Launch.SHORT_BOW, Launch.LONGBOW),
+        variations=(_called_shot(3), OVERDRAW, SNAPSHOT, UNDERDRAW, UNDERDRAWN_SNAPSHOT),
+    ),
+    Shoot(
+        id="throw",
+        name="Throw",
+        group="Attack",
+        summary="Throw a weapon, and draw another. May be a Called Shot, Overdraw or Snapshot.",
+        cost=3,
+        stamina_dc=24,
+        difficulty=45,
+        kinds=(Launch.THROWN, Launch.FLASK),
+        variations=(_called_shot(3), OVERDRAW, SNAPSHOT),
+    ),
+    DisableArmor(
+        id="disable_armor",
+        name="Disable Armor",
+        group="Attack",
+        summary="Take 12 off a foe's Defense Rating, or more or less at a matching difficulty.",
+        cost=4,
+        stamina_dc=30,
+        difficulty=12,
+        reduction=12,
+    ),
+    Load(
+        id="load",
+        name="Load",
+        group="Attack",
+        summary="Pay a ranged weapon's load time now, so that it is ready.",
+    ),
+)
+
+INTERRUPTS = (
+    Parry(
+        id="parry",
+        name="Parry/Block",
+        group="Interrupt",
+        summary="Set the DC of one attack with a weapon or shield. A heavier weapon is harder to "
+        "stop.",
+        cost=1,
+        encumbrance=0.5,
+        stamina_dc=18,
+    ),
+    Dodge(
+        id="dodge",
+        name="Dodge",
+        group="Interrupt",
+        summary="Set the DC of one attack by getting clear. Distance and going prone help.",
+        cost=2,
+        encumbrance=1,
+        stamina_dc=24,
+        leaps=(Leap(FIVE_FEET, 12), Leap(3 * FIVE_FEET, 24), Leap(7 * FIVE_FEET, 36)),
+        prone_bonus=24,
+    ),
+    Notice(
+        id="notice",
+        name="Notice",
+        group="Interrupt",
+        summary="Search by one sense, at any time, for anyone sneaking. A failure leaves a penalty "
+        "against them.",
+        cost=2,
+        anytime=True,
+        provokes=False,
+    ),
+    Watch(
+        id="watch",
+        name="Watch",
+        group="Interrupt",
+        summary="End your turn and name a moment to attack at. The attack is paid for then.",
+        cost=0,
+    ),
+)
+
+MOVES = (
+    Run(
+        id="run",
+        name="Run",
+        group="Move",
+        summary="Walk, jog, run or sprint. Five AP in a straight line bring you to full speed.",
+        speed=motion.RUN_SPEED,
+    ),
+    Swim(
+        id="swim",
+        name="Swim",
+        group="Move",
+        summary="Move through water, slowed by turbulence and carried by the current.",
+        speed=motion.SWIM_SPEED,
+    ),
+    Posture(
+        id="go_prone",
+        name="Go Prone",
+        group="Move",
+        summary="Lie flat: harder to shoot, but slow and clumsy.",
+        cost=1,
+        provokes=False,
+        prone=True,
+    ),
+    Posture(
+        id="stand_up",
+        name="Stand Up",
+        group="Move",
+        summary="Get up from prone.",
+        cost=2,
+        prone=False,
+    ),
+    CatchBreath(
+        id="catch_breath",
+        name="Catch Breath",
+        group="Move",
+        summary="Regain 3 wind.",
+        cost=1,
+        provokes=False,
+        wind=3,
+    ),
+)
+
+SKILLS = (
+    Sneak(
+        id="sneak",
+        name="Hide and Sneak",
+        group="Stealth",
+        summary="Foes must notice you before they can attack you or defend against you.",
+        cost=2,
+    ),
+    StepOut(
+        id="step_out",
+        name="Stop Sneaking",
+        group="Stealth",
+        summary="Return to plain view.",
+        cost=0,
+        provokes=False,
+    ),
+    HideTrail(
+        id="hide_trail",
+        name="Hide Trail",
+        group="Stealth",
+        summary="Make yourself harder to track, by as much as the roll beats 30.",
+        minutes=10,
+        difficulty=30,
+    ),
+    Track(
+        id="track",
+        name="Track",
+        group="Skill",
+        summary="Follow a trail at a walk, for a round or for hours.",
+        cost=4,
+        difficulty=50,
+    ),
+    PickLock(
+        id="pick_lock",
+        name="Pick Lock",
+        group="Skill",
+        summary="Open a lock. A bad failure jams it.",
+        cost=4,
+    ),
+    TendWounds(
+        id="tend_wounds",
+        name="Tend Wounds",
+        group="Skill",
+        summary="Add your margin of success to the patient's next Hardiness roll.",
+        minutes=30,
+    ),
+    RepairArmor(
+        id="repair_armor",
+        name="Repair Armor",
+        group="Skill",
+        summary="Restore 1 Defense Rating with each success.",
+        minutes=10,
+        at_station=0,
+        difficulty=12,
+        restores=1,
+    ),
+)
+
+ACTIONS = (*ATTACKS, *INTERRUPTS, *MOVES, *SKILLS)

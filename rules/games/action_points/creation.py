@@ -1,0 +1,49 @@
+"""A new character: a calling, and whatever the player would change about it."""
+
+import copy
+
+from rules.engine.fields import titled_fields
+from rules.engine.inputs import AnyInput, Choice, Option, Values, options
+from rules.games.action_points.arithmetic import DOUBLING
+from rules.games.action_points.cast import CALLINGS
+from rules.games.action_points.gear import ARMOR, MISSILES, WEAPONS
+from rules.games.action_points.sheet import Sheet, Skills
+
+USUAL = "usual"
+
+
+def _calling(name: str, sheet: Sheet) -> Option:
+    arms = [*(weapon.name for weapon in sheet.weapons), *(each.name for each in sheet.missiles)]
+    return Option(name, name, ", ".join(arms))
+
+
+INPUTS: tuple[AnyInput, ...] = (
+    Choice(
+        name="calling", label="Calling", options=tuple(map(_calling, CALLINGS, CALLINGS.values()))
+    ),
+    Choice(
+        name="talent",
+        label="Talent",
+        hint=f"+{DOUBLING} to one skill.",
+        options=tuple(Option(name, skill.title) for name, skill in titled_fields(Skills()).items()),
+        default="hardiness",
+    ),
+    Choice(
+        name="weapon",
+        label="Second weapon",
+        options=(Option(USUAL, "None"), *options(*WEAPONS, *MISSILES)),
+    ),
+    Choice(name="armor", label="Armor", options=(Option(USUAL, "The calling's"), *options(*ARMOR))),
+)
+
+
+def create(choices: Values) -> Sheet:
+    sheet = copy.deepcopy(CALLINGS[choices.text("calling")])
+    talent, weapon = choices.text("talent"), choices.text("weapon")
+    setattr(sheet.skills, talent, getattr(sheet.skills, talent) + DOUBLING)
+    if weapon in WEAPONS:
+        sheet.weapons.append(WEAPONS[weapon])
+    elif weapon in MISSILES:
+        sheet.missiles.append(copy.copy(MISSILES[weapon]))
+    sheet.armor = copy.copy(ARMOR.get(choices.text("armor"), sheet.armor))
+    return sheet

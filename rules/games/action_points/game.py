@@ -1,0 +1,161 @@
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias
+
+from rules.engine import game
+from rules.engine.actions import Timing
+from rules.engine.board import Scale
+from rules.engine.commands import StartFight
+from rules.engine.display import Check, Panel, Pool
+from rules.engine.events import Modifier
+from rules.engine.fields import titled_fields
+from rules.engine.inputs import AnyInput, Choice, Option, Values
+from rules.engine.prompts import Steps
+from rules.engine.state import Side
+from rules.games.action_points import awareness, creation, effort, healing, panels, turns
+from rules.games.action_points.arithmetic import DICE, FIVE_FEET
+from rules.games.action_points.attacks import Watch, collapse
+from rules.games.action_points.cast import BESTIARY, TOLL_BRIDGE
+from rules.games.action_points.catalogue import ACTIONS
+from rules.games.action_points.gear import MISSILES, WEAPONS
+from rules.games.action_points.house import House
+from rules.games.action_points.sheet import PRONE, SWIMMING, TENDED, Sheet
+from rules.games.action_points.types import Act, Character, Play, Table
+from rules.games.action_points.world import World
+
+Control: TypeAlias = game.Control[Sheet, World, House]
+
+ENCUMBERED_SKILLS = ("stealth", "movement", "dodge")
+
+
+def _ambush(play: Play, choices: Values) -> Steps[None]:
+    play.world.ambushers = Side(choices.text("side"))
+    yield from StartFight().perform(play)
+
+
+SIDES = (Option(Side.FOE, "The foes"), Option(Side.PARTY, "The party"))
+CONTROLS = (
+    Control(
+        id="ambush",
+        label="Ambush",
+        hint="Start a fight with one side lying in wait.",
+        inputs=(Choice(name="side", label="Ambushers", options=SIDES),),
+        resolve=_ambush,
+    ),
+    Control(
+        id="short_rest",
+        label="Rest an hour",
+        hint="The party regains stamina and wind.",
+        resolve=healing.short_rest,
+    ),
+    Control(
+        id="night_rest",
+        label="Rest a night",
+        hint="The wounded also roll Hardiness to heal.",
+        resolve=healing.night_rest,
+    ),
+)
+
+
+class ActionPoints(game.Game[Sheet, World, House]):
+    id = "action_points"
+    name = "Action Points"
+    tagline = "3d20, and one pool of points for your own turn and everyone else's."
+    sheet_type = Sheet
+    world_type = World
+    house_type = House
+    scale = Scale(FIVE_FEET, "m")
+    actions = ACTIONS
+    bestiary = BESTIARY
+    samples = (TOLL_BRIDGE,)
+    conditions = (PRONE, SWIMMING, TENDED)
+    stock = {"sheet.weapons": WEAPONS, "sheet.missiles": MISSILES}
+
+    def creation_inputs(self, table: Table) -> Sequence[AnyInput]:
+        return creation.INPUTS
+
+    def create(self, play: Play, choices: Values) -> Sheet:
+        return creation.create(choices)
+
+    def pools(self, table: Table, character: Character) -> Sequence[Pool]:
+        sheet = character.sheet
+        return [
+            Pool("Health", "health", sheet.health, sheet.max_health),
+            Pool("AP", "ap", sheet.ap, table.house.economy.most),
+            Pool("Stamina", "stamina", sheet.stamina, sheet.max_stamina),
+            Pool("Wind", "wind", sheet.wind, sheet.max_wind),
+        ]
+
+    def is_down(self, character: Character) -> bool:
+        return character.sheet.down
+
+    def badges(self, table: Table, character: Character) -> Iterator[str]:
+        sheet = character.sheet
+        states = {
+            "Down": sheet.down,
+            "Sneaking": sheet.hiding is not None,
+            "Winded": not sheet.wind,
+            "Exhausted": not sheet.stamina,
+            "Armor damaged": sheet.armor.rating < sheet.armor.maximum,
+        }
+        return (name for name, holds in states.items() if holds)
+
+    def checks(self, table: Table, character: Character) -> Sequence[Check]:
+        skills = {
+            name: effort.skill(character, name) for name in titled_fields(character.sheet.skills)
+        }
+        return [Check(name, skill.label, f"{skill.value:+}") for name, skill in skills.items()]
+
+    def roll_check(
+        self, play: Play, character: Character, check: str, modifier: int
+    ) -> Steps[None]:
+        if check == "hardiness":
+            roll = yield from healing.roll_hardiness(play, character, modifier)
+        else:
+            own = effort.modifiers(play, character, check, check in ENCUMBERED_SKILLS)
+            modifiers = [*own, Modifier("Circumstances", modifier)]
+            roll = yield from play.roll(DICE, own[0].label, character, modifiers)
+        play.tell(f"{character} rolls {roll.label}.", roll)
+
+    def after_edit(self, play: Play, character: Character) -> Steps[None]:
+        if character.sheet.down:
+            collapse(character)
+        yield from ()
+
+    def start_fight(self, play: Play) -> Steps[None]:
+        return turns.start_fight(play)
+
+    def join_fight(self, play: Play, character: Character) -> Steps[None]:
+        return turns.join_fight(play, character)
+
+    def leave_fight(self, play: Play, character: Character) -> Steps[None]:
+        turns.stand_down(character)
+        yield from ()
+
+    def end_fight(self, play: Play) -> Steps[None]:
+        for character in play.combatants:
+            turns.stand_down(character)
+        yield from ()
+
+    def turn_note(self, table: Table, character: Character) -> str:
+        return f"{character.sheet.ap} AP left. Keep some to defend with; the rest carry over."
+
+    def end_turn(self, play: Play) -> Steps[None]:
+        turns.end_turn(play)
+        yield from ()
+
+    def after_action(self, play: Play, act: Act) -> Steps[None]:
+        for character in play.present:
+            effort.lower_aim(character)
+        awareness.glance_around(play)
+        spent = not act.actor.sheet.ap or isinstance(act.action, Watch)
+        if act.timing is Timing.TURN and spent:
+            yield from self.end_turn(play)
+
+    def move_action(self, table: Table, character: Character) -> str:
+        return "swim" if character.has(SWIMMING) else "run"
+
+    def controls(self, table: Table) -> Sequence[Control]:
+        return () if table.in_fight else CONTROLS
+
+    def panels(self, table: Table) -> Sequence[Panel]:
+        return panels.panels(table)

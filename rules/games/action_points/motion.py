@@ -1,0 +1,137 @@
+"""Speeds, and what a path costs in action points."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.engine.board import SLACK
+from rules.engine.events import Modifier
+from rules.engine.fields import shown
+from rules.engine.grids import Point, crow_flies
+from rules.games.action_points import effort, world
+from rules.games.action_points.arithmetic import SECONDS_PER_AP, angle_between, bearing, factor
+from rules.games.action_points.sheet import PRONE, SWIMMING, Cover, Momentum
+from rules.games.action_points.types import Character, Table
+
+RUN_SPEED = 4.5
+SWIM_SPEED = 0.5
+SHORT_OF_TOP_SPEED = 0.4
+"""The metres that one AP covers, for each m/s of top speed, before the run-up is done."""
+RUN_UP = 5
+SHARP_TURN = 45
+
+
+@dataclass(frozen=True)
+class Gait:
+    name: str
+    speed: float
+    stamina: int
+    """For each AP."""
+    noise: int
+
+
+@dataclass(frozen=True)
+class Plan:
+    gait: Gait
+    costs: list[int]
+    """The AP spent by the end of each step."""
+    momentum: Momentum
+
+    @property
+    def ap(self) -> int:
+        return self.costs[-1]
+
+
+def running(
+    table: Table, mover: Character, terrain: world.Terrain, fraction: float = 1
+) -> list[Modifier]:
+    return [
+        *effort.modifiers(table, mover, "movement", fraction),
+        Modifier(shown(terrain), world.RUNNING[terrain]),
+        Modifier("Prone", table.house.combat.prone_movement if mover.has(PRONE) else 0),
+    ]
+
+
+def swimming(table: Table, mover: Character, fraction: float = 1) -> list[Modifier]:
+    turbulence = table.world.water.turbulence
+    return [
+        *effort.modifiers(table, mover, "movement", fraction),
+        Modifier(shown(turbulence), world.SWIMMING[turbulence]),
+    ]
+
+
+def top_speed(table: Table, mover: Character) -> float:
+    if mover.has(SWIMMING):
+        return SWIM_SPEED * factor(effort.total(swimming(table, mover)))
+    return RUN_SPEED * factor(effort.total(running(table, mover, table.world.ground.terrain)))
+
+
+def paces(top: float) -> list[Gait]:
+    """Each doubles the stamina of the one before and adds 8, up to the top speed."""
+    return [
+        Gait(name, top * factor(8 * (n - 3)), stamina=2**n, noise=n + 1)
+        for n, name in enumerate(("walk", "jog", "run", "sprint"))
+    ]
+
+
+def covered(speed: float, ap: int, straight: int = 0) -> float:
+    """How far so many AP go in a line, after `straight` have been spent on it."""
+    slow = min(ap, max(RUN_UP - straight, 0))
+    return speed * (slow * SHORT_OF_TOP_SPEED + (ap - slow) * SECONDS_PER_AP)
+
+
+def _ap_to_cover(speed: float, distance: float, straight: int) -> int:
+    slow = max(RUN_UP - straight, 0)
+    beyond = distance - SLACK - covered(speed, slow, straight)
+    if beyond > 0:
+        return slow + math.ceil(beyond / (speed * SECONDS_PER_AP))
+    return max(math.ceil((distance - SLACK) / (speed * SHORT_OF_TOP_SPEED)), 0)
+
+
+def _turns_sharply(points: Sequence[Point]) -> bool:
+    """Headings are taken over two steps, since a straight line on a grid is a zigzag."""
+    if len(points) < 3:
+        return False
+    before, now = bearing(points[0], points[-2]), bearing(points[-3], points[-1])
+    return points[-3] == points[-1] or angle_between(before, now) >= SHARP_TURN
+
+
+def momentum_of(mover: Character) -> Momentum:
+    """None is left to a token that has been put somewhere else."""
+    momentum = mover.sheet.footwork.momentum
+    return momentum if momentum.recent[-1:] == (mover.at,) else Momentum((mover.at,))
+
+
+def plan(table: Table, mover: Character, steps: Sequence[Point], gait: Gait) -> Plan:
+    momentum = momentum_of(mover)
+    recent, straight, spare = momentum.recent, momentum.straight, momentum.spare
+    costs, spent, gone = [], 0, 0.0
+    for count, step in enumerate(steps, 1):
+        recent = (*recent[-3:], step)
+        if _turns_sharply(recent):
+            straight = 0
+        length = table.board.length(mover.at, steps[:count]) - gone
+        ap = _ap_to_cover(gait.speed, length - spare, straight)
+        spare += covered(gait.speed, ap, straight) - length
+        straight, spent, gone = straight + ap, spent + ap, gone + length
+        costs.append(spent)
+    return Plan(gait, costs, Momentum(recent, straight, spare))
+
+
+def speed_across(table: Table, target: Character, shooter: Character) -> float:
+    """The target's average speed across the line of sight, up to where they are now."""
+    strides = target.sheet.footwork.strides
+    here = next((stride for stride in reversed(strides) if stride.at == target.at), None)
+    if here is None:
+        return 0
+    start = strides[0].at
+    distance = crow_flies(start, here.at) * table.board.scale.per_square
+    angle = math.radians(bearing(start, here.at) - bearing(shooter, target))
+    return abs(math.sin(angle)) * distance / (max(here.ap, 1) * SECONDS_PER_AP)
+
+
+def break_cover(mover: Character, noise: int) -> None:
+    if hiding := mover.sheet.hiding:
+        hiding.noise = noise
+        if hiding.cover is Cover.LOCAL:
+            hiding.cover = Cover.NONE

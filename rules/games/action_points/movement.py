@@ -1,0 +1,228 @@
+"""Running, swimming, and the small actions of a body in a fight."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from rules.engine import reactions
+from rules.engine.actions import Timing
+from rules.engine.display import Fact
+from rules.engine.events import Modifier, Tone
+from rules.engine.fields import shown
+from rules.engine.inputs import AnyInput, Choice, Option, Path
+from rules.engine.prompts import Steps
+from rules.games.action_points import effort, motion
+from rules.games.action_points.arithmetic import SECONDS_PER_AP, bearing, factor, towards
+from rules.games.action_points.bounds import amount, measure
+from rules.games.action_points.motion import Gait, Plan
+from rules.games.action_points.priced import Priced
+from rules.games.action_points.sheet import LINED_UP, PRONE, SWIMMING, Momentum, Stride
+from rules.games.action_points.types import Act, Character, Play, Table
+from rules.games.action_points.world import RUNNING, Terrain
+
+QUICKEST = "quickest"
+
+
+class Move(Priced, frozen=True, kw_only=True):
+    cost: int = 1
+    """The least that a move takes. The path sets the rest, so it is not for the GM to tune."""
+    provokes: bool = False
+    speed: Annotated[float, measure("Top speed at +0 (m/s)")]
+    encumbrance: Annotated[float, amount("Encumbrance fraction", most=9)] = 1.0
+
+    def modifiers(self, table: Table, act: Act) -> list[Modifier]:
+        raise NotImplementedError
+
+    def gaits(self, table: Table, act: Act) -> Sequence[Gait]:
+        """Those that the mover is willing to use, easiest first."""
+        raise NotImplementedError
+
+    def price(self, table: Table, actor: Character) -> str:
+        return "1+ AP" if table.in_fight else ""
+
+    def top_speed(self, modifiers: list[Modifier]) -> float:
+        return self.speed * factor(effort.total(modifiers))
+
+    def path_input(self, table: Table, actor: Character, modifiers: list[Modifier]) -> Path:
+        if not table.in_fight:
+            return Path(label="To")
+        momentum = motion.momentum_of(actor)
+        reach = motion.covered(self.top_speed(modifiers), actor.sheet.ap, momentum.straight)
+        one_step = max(
+            table.board.length(actor.at, [at])
+            for at in table.board.grid.around(actor.at, actor.size)
+        )
+        return Path(label="To", reach=max(reach + momentum.spare, one_step))
+
+    def plan(self, table: Table, act: Act) -> Plan:
+        plans = (motion.plan(table, act.actor, act.path(), gait) for gait in self.gaits(table, act))
+        return min(plans, key=lambda plan: plan.ap if table.in_fight else 0)
+
+    def cost_of(self, table: Table, act: Act) -> int:
+        """A single step can be paid for a little at a time, or a slow swimmer could never move."""
+        ap = self.plan(table, act).ap
+        return min(ap, act.actor.sheet.ap) if len(act.path()) == 1 else ap
+
+    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+        plan = self.plan(table, act)
+        wind = plan.gait.stamina // table.house.fatigue.stamina_per_wind * plan.ap
+        yield from effort.itemised(self.modifiers(table, act))
+        yield Fact(plan.gait.name.capitalize(), f"{plan.gait.speed:.1f} m/s")
+        yield Fact("Cost", f"{plan.ap} AP, {plan.gait.stamina * plan.ap} stamina, {wind} wind")
+
+    def pay(self, play: Play, act: Act) -> None:
+        """Left to `travel`, since paying would change the plan that it follows."""
+
+    def travel(self, play: Play, act: Act) -> Steps[int]:
+        """Go along the path, and return the AP that it took."""
+        mover, steps, plan = act.actor, act.path(), self.plan(play, act)
+        sheet, start, gait = mover.sheet, mover.at, plan.gait
+        ap = plan.ap if act.timing is Timing.FREE else self.cost_of(play, act)
+        if act.timing is not Timing.FREE:
+            sheet.ap -= ap
+        mover.unmark(LINED_UP)
+        motion.break_cover(mover, gait.noise)
+        sheet.footwork.facing = bearing(steps[-2] if len(steps) > 1 else start, steps[-1])
+        if ap < plan.ap:
+            self._labour(play, mover, gait, ap)
+        else:
+            self._note_strides(play, act, plan)
+            taken = yield from reactions.walk(play, act, steps)
+            if act.foiled or not play.in_fight:
+                sheet.footwork.momentum = Momentum()
+            if taken:
+                distance = play.board.scale.show(play.board.length(start, taken))
+                spent = f" for {ap} AP" if play.in_fight else ""
+                play.tell(f"{mover} {gait.name}s {distance}{spent}.", tone=Tone.MINOR)
+        effort.exert(play, mover, gait.stamina, ap)
+        return ap
+
+    def _labour(self, play: Play, mover: Character, gait: Gait, ap: int) -> None:
+        momentum, footwork = motion.momentum_of(mover), mover.sheet.footwork
+        gained = motion.covered(gait.speed, ap, momentum.straight)
+        footwork.momentum = replace(
+            momentum, straight=momentum.straight + ap, spare=momentum.spare + gained
+        )
+        footwork.moved_this_turn = True
+        play.tell(f"{mover} {gait.name}s part of the way to the next square.", tone=Tone.MINOR)
+
+    def _note_strides(self, play: Play, act: Act, plan: Plan) -> None:
+        """Noted before setting off, so that a shot on the way finds the speed up to there."""
+        mover, footwork = act.actor, act.actor.sheet.footwork
+        carried_on = [stride.at for stride in footwork.strides[-1:]] == [mover.at]
+        if not (play.in_fight and footwork.moved_this_turn and carried_on):
+            footwork.strides = [Stride(mover.at, 0)]
+        before = footwork.strides[-1].ap
+        footwork.strides += map(Stride, act.path(), (before + cost for cost in plan.costs))
+        footwork.moved_this_turn, footwork.momentum = True, plan.momentum
+
+
+class Run(Move, frozen=True, kw_only=True):
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        terrain = table.world.ground.terrain
+        modifiers = motion.running(table, actor, terrain, self.encumbrance)
+        paces = (
+            Option(
+                gait.name,
+                gait.name.capitalize(),
+                f"{motion.covered(gait.speed, 1):.1f} m and {gait.stamina} stamina an AP",
+            )
+            for gait in motion.paces(self.top_speed(modifiers))
+        )
+        quickest = Option(QUICKEST, "Fewest AP", "The easiest pace that takes no longer")
+        return [
+            self.path_input(table, actor, modifiers),
+            Choice(
+                name="pace",
+                label="Pace",
+                options=(quickest, *paces) if table.in_fight else (*paces,),
+            ),
+            Choice(
+                name="terrain",
+                label="Footing",
+                options=tuple(Option(each, shown(each), f"{RUNNING[each]:+}") for each in Terrain),
+                default=terrain,
+                advanced=True,
+            ),
+        ]
+
+    def modifiers(self, table: Table, act: Act) -> list[Modifier]:
+        return motion.running(table, act.actor, Terrain(act.text("terrain")), self.encumbrance)
+
+    def gaits(self, table: Table, act: Act) -> Sequence[Gait]:
+        paces = motion.paces(self.top_speed(self.modifiers(table, act)))
+        return [gait for gait in paces if act.text("pace") in (gait.name, QUICKEST)]
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        act.actor.unmark(SWIMMING)
+        yield from self.travel(play, act)
+
+
+class Swim(Move, frozen=True, kw_only=True):
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        return [self.path_input(table, actor, motion.swimming(table, actor, self.encumbrance))]
+
+    def modifiers(self, table: Table, act: Act) -> list[Modifier]:
+        return motion.swimming(table, act.actor, self.encumbrance)
+
+    def gaits(self, table: Table, act: Act) -> Sequence[Gait]:
+        speed = self.top_speed(self.modifiers(table, act))
+        return [Gait("swim", speed, table.house.fatigue.swimming, noise=2)]
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        swimmer, water, board = act.actor, play.world.water, play.board
+        effort.mark(swimmer, SWIMMING)
+        swimmer.unmark(PRONE)
+        ap = yield from self.travel(play, act)
+        footwork = swimmer.sheet.footwork
+        squares, footwork.drift = divmod(
+            footwork.drift + water.current * ap * SECONDS_PER_AP, board.scale.per_square
+        )
+        if squares:
+            before = swimmer.at
+            carried = towards(before, water.flows.bearing, math.floor(squares))
+            swimmer.at = board.room_near(carried, swimmer.size, play.others(swimmer))
+            footwork.strides.append(
+                Stride(swimmer.at, footwork.strides[-1].ap if footwork.strides else ap)
+            )
+            dx, dy = swimmer.at.x - before.x, swimmer.at.y - before.y
+            behind = (point.shifted(dx, dy) for point in footwork.momentum.recent[:-1])
+            footwork.momentum = replace(footwork.momentum, recent=(*behind, swimmer.at))
+            play.tell(f"The current carries {swimmer} {water.flows}.", tone=Tone.MINOR)
+
+
+class Posture(Priced, frozen=True, kw_only=True):
+    prone: Annotated[bool, Meta(title="Ends prone")]
+
+    def listed(self, table: Table, actor: Character) -> bool:
+        return actor.has(PRONE) != self.prone
+
+    def appeal(self, table: Table, actor: Character) -> int:
+        return 0 if self.prone else 20
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        if self.prone:
+            effort.mark(act.actor, PRONE)
+        else:
+            act.actor.unmark(PRONE)
+        play.tell(f"{act.actor} {'drops prone' if self.prone else 'stands up'}.", tone=Tone.MINOR)
+        yield from ()
+
+
+class CatchBreath(Priced, frozen=True, kw_only=True):
+    wind: Annotated[int, amount("Wind regained")]
+
+    def unmet(self, table: Table, actor: Character) -> str | None:
+        fresh = actor.sheet.wind >= actor.sheet.max_wind
+        return super().unmet(table, actor) or ("Not short of breath" if fresh else None)
+
+    def appeal(self, table: Table, actor: Character) -> int:
+        return 0 if actor.sheet.wind else 10
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        effort.regain_wind(act.actor, self.wind)
+        play.tell(f"{act.actor} takes a breath.", tone=Tone.MINOR)
+        yield from ()

@@ -1,0 +1,62 @@
+"""What the whole table follows: the order of play, who is sneaking, and the surroundings."""
+
+from collections.abc import Iterator
+
+from rules.engine.display import Item, Layout, Panel
+from rules.engine.fields import shown
+from rules.games.action_points import awareness, turns
+from rules.games.action_points.types import Character, Table
+from rules.games.action_points.world import RUNNING
+
+
+def panels(table: Table) -> list[Panel]:
+    everything = (
+        Panel(title="Initiative", layout=Layout.ORDER, items=tuple(_order(table))),
+        Panel(title="Sneaking", layout=Layout.FACTS, items=tuple(_sneakers(table))),
+        Panel(title="Surroundings", layout=Layout.FACTS, items=tuple(_surroundings(table))),
+    )
+    return [panel for panel in everything if panel.items]
+
+
+def _order(table: Table) -> Iterator[Item]:
+    for character in turns.order(table):
+        sheet, current = character.sheet, character is table.active
+        ap = f"{sheet.ap} AP"
+        yield Item(
+            label=str(character),
+            character=character.id,
+            detail=ap if character.sheet_known else "",
+            aside="" if character.sheet_known else ap,
+            current=current,
+            spent=sheet.down or (sheet.has_acted and not current),
+            hostile=not character.in_party,
+        )
+
+
+def _sneakers(table: Table) -> Iterator[Item]:
+    """Only those in view, since the panel's very presence would betray a hidden one."""
+    in_view = [each for each in table.present if not table.state.conceals(each)]
+    for sneaker in in_view:
+        if sneaker.sheet.hiding:
+            foes = (each for each in in_view if each.side != sneaker.side)
+            seen = ", ".join(filter(None, (_sighting(foe, sneaker) for foe in foes)))
+            detail = f"Noticed by {seen}" if seen else "Unnoticed"
+            yield Item(label=str(sneaker), character=sneaker.id, detail=detail)
+
+
+def _sighting(observer: Character, sneaker: Character) -> str:
+    penalty = awareness.penalty(observer, sneaker)
+    return "" if penalty is None else f"{observer} (-{penalty})" if penalty else str(observer)
+
+
+def _surroundings(table: Table) -> Iterator[Item]:
+    world = table.world
+    if footing := RUNNING[world.ground.terrain]:
+        yield Item(label="Footing", detail=f"{shown(world.ground.terrain)} ({footing})")
+    for lock in world.locks:
+        yield Item(
+            label=lock.name, detail="Open" if lock.open else "Jammed" if lock.jammed else "Locked"
+        )
+    if world.minutes:
+        hours, minutes = divmod(world.minutes, 60)
+        yield Item(label="Time spent", detail=f"{hours} h {minutes} min")

@@ -1,0 +1,136 @@
+"""Initiative, ambush, and the flow of action points from round to round."""
+
+from statistics import fmean
+
+from rules.engine import timers
+from rules.engine.events import Modifier, Tone
+from rules.engine.prompts import Steps
+from rules.engine.state import Side
+from rules.games.action_points import awareness, effort
+from rules.games.action_points.arithmetic import AVERAGE_ROLL, DICE, DOUBLING
+from rules.games.action_points.sheet import Footwork, Momentum
+from rules.games.action_points.types import Character, Play, Table
+
+OPENING_AP = 4
+
+
+def order(table: Table) -> list[Character]:
+    return sorted(table.combatants, key=lambda character: -character.sheet.initiative)
+
+
+def _standing(table: Table) -> list[Character]:
+    return [character for character in order(table) if not character.sheet.down]
+
+
+def _ambushers(table: Table) -> list[Character]:
+    """The side that the GM named, or else the one whose visible members are all sneaking."""
+    standing = _standing(table)
+    if table.world.ambushers:
+        return [each for each in standing if each.side is table.world.ambushers]
+    visible = [each for each in standing if not table.state.conceals(each)]
+    sides = ([each for each in visible if each.side is side] for side in Side)
+    sneaking = [side for side in sides if side and all(each.sheet.hiding for each in side)]
+    return sneaking[0] if len(sneaking) == 1 else []
+
+
+def _spring_ambush(play: Play, ambushers: list[Character]) -> Steps[int]:
+    """The group's Stealth check against the other group's Perception, as a bonus to initiative."""
+    leader = ambushers[0]
+    prey = [c for c in _standing(play) if c.side != leader.side and play.knows(leader, c)]
+    if not prey:
+        return 0
+    stealth = fmean(
+        effort.total(effort.modifiers(play, each, "stealth", 1)) + each.sheet.body.stealth
+        for each in ambushers
+    )
+    needed = AVERAGE_ROLL + round(fmean(each.sheet.skills.perception for each in prey))
+    roll = yield from play.roll(DICE, "Ambush", leader, [Modifier("Group stealth", round(stealth))])
+    bonus = max(roll.total - needed, 0)
+    play.tell(f"{leader} leads an ambush.", roll, aside=f"Against {needed}.")
+    if bonus:
+        play.tell("The ambush is sprung!", tone=Tone.SUCCESS, aside=f"+{bonus} to initiative.")
+    else:
+        play.tell("The ambush is seen coming.", tone=Tone.FAILURE)
+    return bonus
+
+
+def _roll_initiative(play: Play, character: Character, ambush: int = 0) -> Steps[None]:
+    modifiers = [*effort.modifiers(play, character, "perception"), Modifier("Ambush", ambush)]
+    roll = yield from play.roll(DICE, "Initiative", character, modifiers)
+    play.tell(f"{character} rolls initiative.", roll, tone=Tone.MINOR)
+    sheet = character.sheet
+    sheet.initiative, sheet.has_acted = roll.total, False
+    sheet.footwork = Footwork(facing=sheet.footwork.facing)
+
+
+def _give_opening_ap(play: Play, character: Character, ambushers: list[Character]) -> None:
+    """A hidden foe sets nobody's pace unless it is ambushing, or the count would betray it."""
+    rivals = [c for c in _standing(play) if not play.state.conceals(c)]
+    best = max(each.sheet.initiative for each in (character, *rivals, *ambushers))
+    halvings = (best - character.sheet.initiative) // DOUBLING
+    character.sheet.ap = 0 if character.sheet.down else OPENING_AP // 2**halvings
+
+
+def start_fight(play: Play) -> Steps[None]:
+    ambushers, play.world.ambushers = _ambushers(play), None
+    bonus = (yield from _spring_ambush(play, ambushers)) if ambushers else 0
+    for character in play.combatants:
+        yield from _roll_initiative(play, character, bonus if character in ambushers else 0)
+    for character in play.combatants:
+        _give_opening_ap(play, character, ambushers)
+    if party := [each for each in _standing(play) if each.in_party]:
+        play.tell(f"Opening AP: {', '.join(f'{each} {each.sheet.ap}' for each in party)}.")
+    end_turn(play)
+
+
+def join_fight(play: Play, character: Character) -> Steps[None]:
+    yield from _roll_initiative(play, character)
+    _give_opening_ap(play, character, [])
+
+
+def stand_down(character: Character) -> None:
+    sheet = character.sheet
+    sheet.ap, sheet.wind, sheet.footwork = 0, sheet.max_wind, Footwork()
+    effort.lower_aim(character)
+
+
+def end_turn(play: Play) -> None:
+    """Everyone has AP once a new round begins, so the search for the next turn ends."""
+    if active := play.active:
+        _close_turn(play, active)
+    while _standing(play):
+        character = next((each for each in _standing(play) if not each.sheet.has_acted), None)
+        if character is None:
+            _new_round(play)
+            continue
+        character.sheet.has_acted = True
+        timers.begin_turn(play, character)
+        if character.sheet.ap:
+            play.tell(f"{character}'s turn.", tone=Tone.TURN)
+            awareness.glance_around(play)
+            return
+        play.tell(f"{character} has no AP to act with.", tone=Tone.MINOR)
+        _close_turn(play, character)
+
+
+def _close_turn(play: Play, character: Character) -> None:
+    footwork = character.sheet.footwork
+    if not footwork.moved_this_turn:
+        footwork.strides, footwork.momentum = [], Momentum()
+        if character.sheet.hiding:
+            character.sheet.hiding.noise = 0
+    footwork.moved_this_turn = False
+    timers.finish_turn(play)
+
+
+def _new_round(play: Play) -> None:
+    economy = play.house.economy
+    play.fight.round += 1
+    play.tell(f"Round {play.fight.round}. Everyone gains {economy.income} AP.", tone=Tone.ROUND)
+    timers.tick(play, timers.ROUND)
+    for character in play.combatants:
+        sheet = character.sheet
+        sheet.has_acted = False
+        if not sheet.down:
+            sheet.ap = min(sheet.ap + economy.income, economy.most)
+            effort.regain_wind(character, play.house.fatigue.wind_per_round)

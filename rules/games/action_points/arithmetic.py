@@ -37,6 +37,6 @@ def angle_between(one: float, other: float) -> float:
     return round(abs((one - other + 180) % 360 - 180), 6)
 
 
-def towards(start: Point, degrees: float, squares: int) -> Point:
+def towards(start: Point, degrees: float, squares: float) -> Point:
     angle = math.radians(degrees)
     return start.shifted(squares * math.cos(angle), squares * math.sin(angle))

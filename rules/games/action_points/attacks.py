@@ -15,8 +15,8 @@ from rules.engine.moments import Moment, Struck
 from rules.engine.prompts import Steps
 from rules.games.action_points import awareness, effort
 from rules.games.action_points.arithmetic import DICE
-from rules.games.action_points.bounds import amount, modifier, named
-from rules.games.action_points.priced import Priced
+from rules.games.action_points.bounds import modifier, named
+from rules.games.action_points.priced import EncumbranceFraction, Priced
 from rules.games.action_points.sheet import FOCUSING, Sheet, WeakPoints
 from rules.games.action_points.types import Act, Character, Play, Table
 
@@ -59,7 +59,7 @@ class Attack(Priced, frozen=True, kw_only=True):
     fight_only: ClassVar[bool] = True
 
     attack: bool = True
-    encumbrance: Annotated[float, amount("Encumbrance fraction", most=9)] = 0.0
+    encumbrance: EncumbranceFraction = 0.0
     stamina_dc: Annotated[int, modifier("Stamina DC", "0 for no effort.")]
 
     def fits(self, table: Table, actor: Character, moment: Moment[Sheet]) -> bool:

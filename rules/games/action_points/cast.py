@@ -143,7 +143,8 @@ TOLL_BRIDGE = Sample(
         _hero("Wick", "Burglar", "Has never paid a toll, and has a record to keep.", Point(4, 10)),
         Role(RUSTED_KNIGHT, Side.FOE, Point(9, 6)),
         Role(TOLL_THIEF, Side.FOE, Point(8, 9)),
-        Role(FEN_HOUND, Side.FOE, Point(12, 4)),
+        Role(FEN_HOUND, Side.FOE, Point(5, 11)),
+        Role(FIREBRAND, Side.FOE, Point(11, 3)),
         Role(LURKING_POACHER, Side.FOE, Point(13, 11), hidden=True),
     ),
     world=World(

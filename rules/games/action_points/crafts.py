@@ -111,7 +111,7 @@ class RepairArmor(Slow, frozen=True, kw_only=True):
             if armor.rating >= armor.maximum:
                 break
             roll = yield from play.roll(DICE, self.name, actor, self.modifiers(play, act))
-            play.world.minutes += self.minutes
+            effort.pass_time(play, actor, self.minutes)
             if roll.total < self.needed(act):
                 play.tell(f"{actor} gets nowhere with {whose} armor.", roll, tone=Tone.FAILURE)
                 continue

@@ -1,7 +1,7 @@
 """The interrupts that answer an attack: Parry/Block and Dodge, and Notice for the unseen."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
@@ -9,7 +9,6 @@ from msgspec import Meta, Struct
 
 from rules.engine import reactions
 from rules.engine.board import SLACK
-from rules.engine.display import Fact
 from rules.engine.events import Modifier
 from rules.engine.grids import Footprint, Point
 from rules.engine.inputs import AnyInput, Flag, Spot
@@ -19,7 +18,7 @@ from rules.games.action_points import awareness, effort, motion
 from rules.games.action_points.arithmetic import DICE, FIVE_FEET
 from rules.games.action_points.bounds import amount, modifier, points
 from rules.games.action_points.gear import FISTS
-from rules.games.action_points.priced import Priced
+from rules.games.action_points.priced import EncumbranceFraction, Priced
 from rules.games.action_points.sheet import (
     FOCUSING,
     LINED_UP,
@@ -62,11 +61,20 @@ class Defence(Priced, frozen=True, kw_only=True):
 
     prompted: str = "Offered when you are attacked"
     provokes: bool = False
-    encumbrance: Annotated[float, amount("Encumbrance fraction", most=9)]
+    encumbrance: EncumbranceFraction
     stamina_dc: Annotated[int, modifier("Stamina DC")]
 
     def answers(self, table: Table, incoming: Incoming) -> bool:
         return True
+
+    def prospects(self, table: Table, incoming: Incoming) -> list[Modifier]:
+        """The modifiers that are known before anything is chosen."""
+        raise NotImplementedError
+
+    def preview(self, table: Table, incoming: Incoming) -> str:
+        known = [each for each in self.prospects(table, incoming) if each.value]
+        items = ", ".join(f"{each.label} {each.value:+}" for each in known)
+        return f"{self.name} at {effort.total(known):+}" + (f" ({items})." if items else ".")
 
     @staticmethod
     def incoming(act: Act) -> Incoming:
@@ -102,9 +110,8 @@ class Parry(Defence, frozen=True, kw_only=True):
             key=lambda weapon: effort.total(self.modifiers(table, incoming, weapon)),
         )
 
-    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
-        incoming = self.incoming(act)
-        return effort.itemised(self.modifiers(table, incoming, self.best(table, incoming)))
+    def prospects(self, table: Table, incoming: Incoming) -> list[Modifier]:
+        return self.modifiers(table, incoming, self.best(table, incoming))
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         defender, incoming = act.actor, self.incoming(act)
@@ -179,19 +186,19 @@ class Dodge(Defence, frozen=True, kw_only=True):
         ap = max(math.ceil((distance - free - SLACK) / each), self.cost)
         return (steps[-1] if steps else actor.at), distance, ap
 
+    def prospects(self, table: Table, incoming: Incoming) -> list[Modifier]:
+        return [
+            *effort.modifiers(table, incoming.target, "dodge", self.encumbrance),
+            awareness.half_noticed(incoming.target, incoming.actor),
+        ]
+
     def modifiers(self, table: Table, act: Act, distance: float) -> list[Modifier]:
         reached = (leap.bonus for leap in self.leaps if distance + SLACK >= leap.metres)
         return [
-            *effort.modifiers(table, act.actor, "dodge", self.encumbrance),
+            *self.prospects(table, self.incoming(act)),
             Modifier("Distance", max(reached, default=0)),
             Modifier("Going prone", self.prone_bonus * self.dives(act)),
-            awareness.half_noticed(act.actor, self.incoming(act).actor),
         ]
-
-    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
-        _, distance, ap = self.leap(table, act)
-        yield Fact("Cost", f"{ap} AP")
-        yield from effort.itemised(self.modifiers(table, act, distance))
 
     def pay(self, play: Play, act: Act) -> None:
         """Left to `resolve`, since the AP in hand set how far the dodge can go."""
@@ -237,12 +244,14 @@ def defend(play: Play, incoming: Incoming) -> Steps[int | None]:
             yield from reactions.cut_in(play, notice)
     if awareness.penalty(target, attacker) is None or target.sheet.ap < target.sheet.ask_from:
         return None
+    defences = [a for a in actions if isinstance(a, Defence) and a.answers(play, incoming)]
+    previews = " ".join(defence.preview(play, incoming) for defence in defences)
     defence = yield from reactions.offer(
         play,
         target,
-        [each for each in actions if isinstance(each, Defence) and each.answers(play, incoming)],
+        defences,
         incoming,
-        text=f"{incoming.describe()}. {target.sheet.ap} AP in hand.",
+        text=f"{incoming.describe()}. {target.sheet.ap} AP in hand. {previews}",
         topic="Defence against missiles" if incoming.missile else "Defence",
         decline="Take it",
     )

@@ -76,6 +76,12 @@ def regain_wind(character: Character, wind: int) -> None:
     character.sheet.wind = min(character.sheet.wind + wind, character.sheet.max_wind)
 
 
+def pass_time(play: Play, character: Character, minutes: int) -> None:
+    """The clock is the party's, so that it says nothing of what a hidden foe is doing."""
+    if character.in_party:
+        play.world.minutes += minutes
+
+
 def mark(character: Character, name: str) -> None:
     if not character.has(name):
         character.conditions.append(Condition(name=name))

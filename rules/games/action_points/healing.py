@@ -70,7 +70,7 @@ class TendWounds(Slow, frozen=True, kw_only=True):
         healer, patient, kit = act.actor, act.target, act.actor.sheet.kit
         roll = yield from play.roll(DICE, "Medical wisdom", healer, self.modifiers(play, act))
         kit.herbs = max(kit.herbs - self.uses_herbs(act), 0)
-        play.world.minutes += self.minutes
+        effort.pass_time(play, healer, self.minutes)
         bonus = roll.total - wound_difficulty(play, patient)
         if bonus <= patient.level(TENDED):
             play.tell(f"{healer} can do no more for {patient}.", roll, tone=Tone.FAILURE)

@@ -95,7 +95,7 @@ class Melee(Wounding, frozen=True, kw_only=True):
         degree = roll.total - (self.undefended(target) if defence is None else defence)
         means = self.means(act, weapon.name)
         if degree < 0:
-            play.tell(f"{target} fends off {attacker} ({means}).", roll, tone=Tone.FAILURE)
+            play.tell(f"{attacker} fails to get past {target} ({means}).", roll, tone=Tone.FAILURE)
         else:
             hits = f"hits {target}, undefended" if defence is None else f"gets through to {target}"
             play.tell(f"{attacker} {hits} ({means}).", roll, tone=Tone.SUCCESS)

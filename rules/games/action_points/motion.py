@@ -10,7 +10,7 @@ from rules.engine.fields import shown
 from rules.engine.grids import Point, crow_flies
 from rules.games.action_points import effort, world
 from rules.games.action_points.arithmetic import SECONDS_PER_AP, angle_between, bearing, factor
-from rules.games.action_points.sheet import PRONE, SWIMMING, Cover, Momentum
+from rules.games.action_points.sheet import PRONE, SWIMMING, Cover, Momentum, Stride
 from rules.games.action_points.types import Character, Table
 
 RUN_SPEED = 4.5
@@ -116,6 +116,19 @@ def plan(table: Table, mover: Character, steps: Sequence[Point], gait: Gait) -> 
         straight, spent, gone = straight + ap, spent + ap, gone + length
         costs.append(spent)
     return Plan(gait, costs, Momentum(recent, straight, spare))
+
+
+def set_off(table: Table, mover: Character, steps: Sequence[Point], plan: Plan) -> None:
+    """Note a move before it is made, so that a shot on the way finds the speed up to there."""
+    footwork = mover.sheet.footwork
+    carried_on = [stride.at for stride in footwork.strides[-1:]] == [mover.at]
+    if not (table.in_fight and footwork.moved_this_turn and carried_on):
+        footwork.strides = [Stride(mover.at, 0)]
+    before = footwork.strides[-1].ap
+    footwork.strides += map(Stride, steps, (before + cost for cost in plan.costs))
+    footwork.moved_this_turn, footwork.momentum = True, plan.momentum
+    footwork.facing = bearing(footwork.strides[-2].at, steps[-1])
+    break_cover(mover, plan.gait.noise)
 
 
 def speed_across(table: Table, target: Character, shooter: Character) -> float:

@@ -1,6 +1,5 @@
 """Running, swimming, and the small actions of a body in a fight."""
 
-import math
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
@@ -15,11 +14,11 @@ from rules.engine.fields import shown
 from rules.engine.inputs import AnyInput, Choice, Option, Path
 from rules.engine.prompts import Steps
 from rules.games.action_points import effort, motion
-from rules.games.action_points.arithmetic import SECONDS_PER_AP, bearing, factor, towards
+from rules.games.action_points.arithmetic import SECONDS_PER_AP, factor, towards
 from rules.games.action_points.bounds import amount, measure
 from rules.games.action_points.motion import Gait, Plan
-from rules.games.action_points.priced import Priced
-from rules.games.action_points.sheet import LINED_UP, PRONE, SWIMMING, Momentum, Stride
+from rules.games.action_points.priced import EncumbranceFraction, Priced
+from rules.games.action_points.sheet import PRONE, SWIMMING, Momentum
 from rules.games.action_points.types import Act, Character, Play, Table
 from rules.games.action_points.world import RUNNING, Terrain
 
@@ -31,7 +30,7 @@ class Move(Priced, frozen=True, kw_only=True):
     """The least that a move takes. The path sets the rest, so it is not for the GM to tune."""
     provokes: bool = False
     speed: Annotated[float, measure("Top speed at +0 (m/s)")]
-    encumbrance: Annotated[float, amount("Encumbrance fraction", most=9)] = 1.0
+    encumbrance: EncumbranceFraction = 1.0
 
     def modifiers(self, table: Table, act: Act) -> list[Modifier]:
         raise NotImplementedError
@@ -82,14 +81,11 @@ class Move(Priced, frozen=True, kw_only=True):
         sheet, start, gait = mover.sheet, mover.at, plan.gait
         ap = plan.ap if act.timing is Timing.FREE else self.cost_of(play, act)
         if act.timing is not Timing.FREE:
-            sheet.ap -= ap
-        mover.unmark(LINED_UP)
-        motion.break_cover(mover, gait.noise)
-        sheet.footwork.facing = bearing(steps[-2] if len(steps) > 1 else start, steps[-1])
+            sheet.ap = max(sheet.ap - ap, 0)
         if ap < plan.ap:
             self._labour(play, mover, gait, ap)
         else:
-            self._note_strides(play, act, plan)
+            motion.set_off(play, mover, steps, plan)
             taken = yield from reactions.walk(play, act, steps)
             if act.foiled or not play.in_fight:
                 sheet.footwork.momentum = Momentum()
@@ -107,17 +103,8 @@ class Move(Priced, frozen=True, kw_only=True):
             momentum, straight=momentum.straight + ap, spare=momentum.spare + gained
         )
         footwork.moved_this_turn = True
+        motion.break_cover(mover, gait.noise)
         play.tell(f"{mover} {gait.name}s part of the way to the next square.", tone=Tone.MINOR)
-
-    def _note_strides(self, play: Play, act: Act, plan: Plan) -> None:
-        """Noted before setting off, so that a shot on the way finds the speed up to there."""
-        mover, footwork = act.actor, act.actor.sheet.footwork
-        carried_on = [stride.at for stride in footwork.strides[-1:]] == [mover.at]
-        if not (play.in_fight and footwork.moved_this_turn and carried_on):
-            footwork.strides = [Stride(mover.at, 0)]
-        before = footwork.strides[-1].ap
-        footwork.strides += map(Stride, act.path(), (before + cost for cost in plan.costs))
-        footwork.moved_this_turn, footwork.momentum = True, plan.momentum
 
 
 class Run(Move, frozen=True, kw_only=True):
@@ -173,25 +160,26 @@ class Swim(Move, frozen=True, kw_only=True):
         return [Gait("swim", speed, table.house.fatigue.swimming, noise=2)]
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        swimmer, water, board = act.actor, play.world.water, play.board
+        swimmer = act.actor
         effort.mark(swimmer, SWIMMING)
         swimmer.unmark(PRONE)
         ap = yield from self.travel(play, act)
-        footwork = swimmer.sheet.footwork
-        squares, footwork.drift = divmod(
-            footwork.drift + water.current * ap * SECONDS_PER_AP, board.scale.per_square
-        )
-        if squares:
-            before = swimmer.at
-            carried = towards(before, water.flows.bearing, math.floor(squares))
-            swimmer.at = board.room_near(carried, swimmer.size, play.others(swimmer))
-            footwork.strides.append(
-                Stride(swimmer.at, footwork.strides[-1].ap if footwork.strides else ap)
-            )
-            dx, dy = swimmer.at.x - before.x, swimmer.at.y - before.y
-            behind = (point.shifted(dx, dy) for point in footwork.momentum.recent[:-1])
-            footwork.momentum = replace(footwork.momentum, recent=(*behind, swimmer.at))
-            play.tell(f"The current carries {swimmer} {water.flows}.", tone=Tone.MINOR)
+        self._drift(play, swimmer, ap * SECONDS_PER_AP)
+
+    def _drift(self, play: Play, swimmer: Character, seconds: float) -> None:
+        """The current moves the whole stroke along with it, and so breaks no straight line."""
+        water, footwork, before = play.world.water, swimmer.sheet.footwork, swimmer.at
+        carried = footwork.drift + water.current * seconds
+        squares, footwork.drift = divmod(carried, play.board.scale.per_square)
+        if not squares:
+            return
+        downstream = towards(before, water.flows.bearing, squares)
+        swimmer.at = play.board.room_near(downstream, swimmer.size, play.others(swimmer))
+        dx, dy = swimmer.at.x - before.x, swimmer.at.y - before.y
+        behind = (point.shifted(dx, dy) for point in footwork.momentum.recent[:-1])
+        footwork.momentum = replace(footwork.momentum, recent=(*behind, swimmer.at))
+        footwork.strides[-1:] = [replace(last, at=swimmer.at) for last in footwork.strides[-1:]]
+        play.tell(f"The current carries {swimmer} {water.flows}.", tone=Tone.MINOR)
 
 
 class Posture(Priced, frozen=True, kw_only=True):

@@ -10,6 +10,8 @@ from rules.games.action_points.sheet import Sheet
 from rules.games.action_points.types import Act, Character, Play, Table
 from rules.games.action_points.world import World
 
+EncumbranceFraction = Annotated[float, amount("Encumbrance fraction", most=2)]
+
 
 def shortfall(actor: Character, ap: int, timing: Timing) -> str | None:
     return f"Needs {ap} AP" if timing is not Timing.FREE and actor.sheet.ap < ap else None
@@ -40,7 +42,7 @@ class Priced(Action[Sheet, World, House], frozen=True, kw_only=True):
         return shortfall(actor, self.cheapest(table, actor), timing)
 
     def objection(self, table: Table, act: Act) -> str | None:
-        return shortfall(act.actor, self.cost_of(table, act), act.timing)
+        return None if act.overruled else shortfall(act.actor, self.cost_of(table, act), act.timing)
 
     def pay(self, play: Play, act: Act) -> None:
         if act.timing is not Timing.FREE:

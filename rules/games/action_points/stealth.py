@@ -1,7 +1,6 @@
 """Hiding, and the active kind of noticing."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated
 
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
@@ -11,8 +10,7 @@ from rules.engine.prompts import Steps
 from rules.games.action_points import awareness, effort
 from rules.games.action_points.arithmetic import DICE, chance
 from rules.games.action_points.awareness import Sense
-from rules.games.action_points.bounds import amount
-from rules.games.action_points.priced import Priced
+from rules.games.action_points.priced import EncumbranceFraction, Priced
 from rules.games.action_points.sheet import Cover, Hiding, Wind
 from rules.games.action_points.types import Act, Character, Play, Table
 
@@ -31,7 +29,7 @@ SEARCHES = {
 
 
 class Sneak(Priced, frozen=True, kw_only=True):
-    encumbrance: Annotated[float, amount("Encumbrance fraction", most=9)] = 1.0
+    encumbrance: EncumbranceFraction = 1.0
 
     def cheapest(self, table: Table, actor: Character) -> int:
         return 0
@@ -86,7 +84,10 @@ class Sneak(Priced, frozen=True, kw_only=True):
             roll = yield from play.roll(DICE, "Stealth", actor, modifiers)
             stealth = roll.total
             play.tell(f"{actor} {HIDES[cover]}.", roll)
-        actor.sheet.hiding = Hiding(stealth, cover, Wind(act.text("wind")))
+        # Only an active attempt shakes off those who have already noticed.
+        before = actor.sheet.hiding
+        noticed = before.noticed if before and act.flag("passive") else {}
+        actor.sheet.hiding = Hiding(stealth, cover, Wind(act.text("wind")), noticed=noticed)
 
 
 class StepOut(Priced, frozen=True, kw_only=True):

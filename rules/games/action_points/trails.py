@@ -10,9 +10,9 @@ from rules.engine.fields import shown
 from rules.engine.inputs import AnyInput, Number, Path
 from rules.engine.prompts import Steps
 from rules.games.action_points import effort, motion
-from rules.games.action_points.arithmetic import DICE, doublings
-from rules.games.action_points.bounds import amount, modifier
-from rules.games.action_points.priced import Priced, Slow
+from rules.games.action_points.arithmetic import DICE, chance, doublings
+from rules.games.action_points.bounds import modifier
+from rules.games.action_points.priced import EncumbranceFraction, Priced, Slow
 from rules.games.action_points.sheet import ON_THE_TRAIL
 from rules.games.action_points.types import Act, Character, Play, Table
 from rules.games.action_points.world import TRACKING, Moisture
@@ -22,7 +22,7 @@ TYPICAL_DAYS_SINCE_RAIN = 7
 
 class HideTrail(Slow, frozen=True, kw_only=True):
     difficulty: Annotated[int, modifier("DC", "What the roll beats it by is added to tracking.")]
-    encumbrance: Annotated[float, amount("Encumbrance fraction", most=9)] = 1.0
+    encumbrance: EncumbranceFraction = 1.0
 
     def modifiers(self, table: Table, actor: Character) -> list[Modifier]:
         ground, house = table.world.ground, table.house.trails
@@ -34,13 +34,16 @@ class HideTrail(Slow, frozen=True, kw_only=True):
         ]
 
     def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
-        return effort.odds(self.modifiers(table, act.actor), self.difficulty + 1)
+        modifiers = self.modifiers(table, act.actor)
+        yield from effort.itemised(modifiers)
+        odds = chance(effort.total(modifiers), self.difficulty + 1)
+        yield Fact.chance(f"Chance to beat {self.difficulty}", odds)
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor = act.actor
         roll = yield from play.roll(DICE, "Stealth", actor, self.modifiers(play, actor))
         margin = actor.sheet.trail_hidden_by = max(roll.total - self.difficulty, 0)
-        play.world.minutes += self.minutes
+        effort.pass_time(play, actor, self.minutes)
         if margin:
             play.tell(f"{actor}'s trail is now {margin} harder to track.", roll, tone=Tone.SUCCESS)
         else:
@@ -99,7 +102,7 @@ class Track(Priced, frozen=True, kw_only=True):
         trail = f"{quarry}'s trail" if quarry else "the trail"
         hours = act.number("hours") if "hours" in act else 0
         roll = yield from play.roll(DICE, "Tracking", tracker, self.modifiers(play, act))
-        play.world.minutes += 60 * hours
+        effort.pass_time(play, tracker, 60 * hours)
         if roll.total < needed:
             tracker.unmark(ON_THE_TRAIL)
             play.tell(
@@ -115,6 +118,8 @@ class Track(Priced, frozen=True, kw_only=True):
             f"{tracker} follows {trail}{far}.", roll, tone=Tone.SUCCESS, aside=f"DC {needed}."
         )
         if "path" in act:
-            motion.break_cover(tracker, walk.noise)
-            yield from reactions.walk(play, act, act.path())
+            steps = act.path()
+            plan = motion.plan(play, tracker, steps, walk)
+            motion.set_off(play, tracker, steps, plan)
+            yield from reactions.walk(play, act, steps)
             effort.exert(play, tracker, walk.stamina, self.cost)

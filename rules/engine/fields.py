@@ -149,7 +149,8 @@ class Slot:
         try:
             value = msgspec.convert(text, self.field.annotation, strict=False)
         except msgspec.ValidationError:
-            raise Refused(f"{self.label}: give {_expected(shape)}.") from None
+            advice = getattr(shape, "pattern", None) and self.field.description
+            raise Refused(f"{self.label}: {advice or f'give {_expected(shape)}.'}") from None
         if len(text) > MAX_TEXT or (
             isinstance(value, int | float) and not abs(value) <= MAX_NUMBER
         ):

@@ -79,6 +79,8 @@ class Game(ABC, Generic[S, W, H]):
     """Names that the rules notice, offered when a condition is added by hand."""
     stock: Mapping[str, Mapping[str, Struct]] = {}
     """Ready-made rows by name, for each list that has some: `{"sheet.items": {"Axe": ...}}`."""
+    importers: Mapping[str, Callable[[bytes], Creature[S]]] = {}
+    """Readers of other programs' character files, by the name of the format."""
 
     @property
     def state_type(self) -> type[State[S, W, H]]:
@@ -167,7 +169,7 @@ class Game(ABC, Generic[S, W, H]):
         """Move the fight on. This must work from any state, even with nobody acting."""
 
     def after_action(self, play: Play[S, W, H], act: Act[S, W, H]) -> Steps[None]:
-        """Follows each act taken from the tray, foiled or not: the place to end a spent turn."""
+        """Follows each act from the tray or called with Now!: the place to end a spent turn."""
         yield from ()
 
     def interrupts(self, play: Play[S, W, H], moment: Moment[S]) -> Steps[None]:

@@ -94,7 +94,7 @@ def window(play: Play[S, W, H], moment: Moment[S]) -> Steps[None]:
     yield from play.game.interrupts(play, moment)
 
 
-def call_now(play: Play[S, W, H], owner: Character[S]) -> Steps[None]:
+def call_now(play: Play[S, W, H], owner: Character[S]) -> Steps[Act[S, W, H] | None]:
     """Take a readied action at a moment of the owner's own choosing."""
     action = readying.response_of(play, owner)
     if reason := hindrance(play, owner, action, Timing.READIED):
@@ -107,8 +107,11 @@ def call_now(play: Play[S, W, H], owner: Character[S]) -> Steps[None]:
             options=(Option("now", "Now!"), Option("pass", "Keep waiting", declines=True)),
         )
     )
-    if reply.choice == "now":
-        yield from _spring(play, _response(play, owner, reply.entries, None))
+    if reply.choice != "now":
+        return None
+    act = _response(play, owner, reply.entries, None)
+    yield from _spring(play, act)
+    return act
 
 
 def _readied_question(play: Play[S, W, H], owner: Character[S], moment: Moment[S]) -> Question:

@@ -61,6 +61,9 @@ class Outcome(Generic[S, W, H]):
     deeds: Sequence[Deed]
 
 
+AnyOutcome = Outcome[Any, Any, Any]
+
+
 def run(
     game: Game[S, W, H],
     state: State[S, W, H],

@@ -2,7 +2,9 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from typing import ClassVar
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
 
 from rules.engine import reactions
 from rules.engine.actions import Timing, declare, timing_for
@@ -44,9 +46,8 @@ class Take(ForCharacter, frozen=True, kw_only=True):
         timing = timing_for(play, actor, action, overruled=self.overrule)
         act = declare(play, actor, action, self.entries, timing, overruled=self.overrule)
         if self.overrule:
-            play.tell(
-                f"The GM allows {actor}'s {action.name}.", tone=Tone.MINOR, secret=self.secret
-            )
+            unseen = self.secret or not actor.in_party
+            play.tell(f"The GM allows {actor}'s {action.name}.", tone=Tone.MINOR, secret=unseen)
         with _secretly(play, actor, self.secret):
             carry_out = reactions.cut_in if timing is Timing.REACTION else reactions.perform
             yield from carry_out(play, act)
@@ -85,14 +86,15 @@ class EndTurn(Command, frozen=True, kw_only=True):
 
 class CallNow(ForCharacter, frozen=True, kw_only=True):
     def perform(self, play: AnyPlay) -> Steps[None]:
-        yield from reactions.call_now(play, play.character(self.character))
+        if act := (yield from reactions.call_now(play, play.character(self.character))):
+            yield from play.game.after_action(play, act)
 
 
 class RollCheck(ForCharacter, frozen=True, kw_only=True):
     interleaves: ClassVar[bool] = True
 
     check: str
-    modifier: int = 0
+    modifier: Annotated[int, Meta(ge=-999, le=999)] = 0
     secret: bool = False
 
     def perform(self, play: AnyPlay) -> Steps[None]:
@@ -106,7 +108,7 @@ class RollCheck(ForCharacter, frozen=True, kw_only=True):
 class RequestRoll(Command, frozen=True, kw_only=True):
     characters: tuple[str, ...]
     check: str
-    modifier: int = 0
+    modifier: Annotated[int, Meta(ge=-999, le=999)] = 0
     secret: bool = False
 
     def perform(self, play: AnyPlay) -> Steps[None]:

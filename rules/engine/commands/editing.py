@@ -39,7 +39,7 @@ class Edit(Command, frozen=True, kw_only=True):
 class SetValue(Edit, frozen=True, kw_only=True):
     interleaves: ClassVar[bool] = True
 
-    value: str
+    value: str = ""
 
     def change(self, play: AnyPlay, slot: Slot) -> str:
         before, after = slot.value, slot.parse(self.value)

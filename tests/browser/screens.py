@@ -1,0 +1,192 @@
+"""People at a table, each in a browser of their own, doing only what a person could."""
+
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+expect.set_options(timeout=15_000)
+
+
+def launch(playwright):
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    return playwright.chromium.launch(executable_path=path)
+
+
+class Screen:
+    def __init__(self, browser, device=DESKTOP, **options):
+        self.context = browser.new_context(**device, **options)
+        self.context.set_default_timeout(15_000)
+        self.page = page = self.context.new_page()
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note_policy_breach)
+        page.on("dialog", lambda dialog: dialog.accept())
+        self.log, self.turn = page.locator("#log"), page.locator("#turn")
+        self.prompt = page.locator(".prompt.mine")
+        self.drawer, self.composer = page.locator("#drawer"), page.locator("#composer")
+
+    def _note_policy_breach(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def live(self):
+        self.page.locator("body[data-live]").wait_for(state="attached")
+        return self
+
+    def press(self, name, within=None):
+        (within or self.page).get_by_role("button", name=name, exact=True).click()
+
+    def menu(self, name):
+        if self.page.locator(".menu-button").is_visible():
+            self.press("Menu")
+        self.press(name, self.page.locator("#menu"))
+
+    def close_drawer(self):
+        self.press("Close", self.drawer)
+
+    def card(self, name):
+        named = self.page.locator(".member-name", has_text=re.compile(rf"^{re.escape(name)}(,|$)"))
+        return self.page.locator(".member", has=named)
+
+    def token(self, name):
+        return self.page.evaluate(
+            """async (name) => {
+                const { store } = await import("/static/js/store.js");
+                return [...store.tokens.values()].find((token) => token.name === name);
+            }""",
+            name,
+        )
+
+    def pixel(self, where):
+        """The middle of a square, given as (x, y), or of the token of that name."""
+        token = self.token(where) if isinstance(where, str) else None
+        x, y, size = (token["x"], token["y"], token["size"]) if token else (*where, 1)
+        point = self.page.evaluate(
+            "async (at) => (await import('/static/js/board/camera.js')).toScreen(at)",
+            {"x": x + size / 2, "y": y + size / 2},
+        )
+        return point["x"], point["y"]
+
+    def settle(self):
+        """Wait for tokens that are gliding, and for the canvas to be drawn."""
+        self.page.evaluate(
+            """async () => {
+                do await new Promise(requestAnimationFrame);
+                while (Konva.Animation.animations.length);
+                await new Promise(requestAnimationFrame);
+            }"""
+        )
+
+    def click_on(self, where):
+        self.settle()
+        self.page.mouse.click(*self.pixel(where))
+
+    def drag(self, name, to):
+        self.settle()
+        mouse = self.page.mouse
+        mouse.move(*self.pixel(name))
+        mouse.down()
+        mouse.move(*self.pixel(to), steps=4)
+        mouse.up()
+
+    def pick(self, name):
+        """Bring a character's actions into the dock."""
+        self.page.evaluate(
+            "async (id) => (await import('/static/js/dock.js')).setActor(id)", self.token(name)["id"]
+        )
+        expect(self.page.locator(".tray h2")).to_have_text(name)
+
+    def open_action(self, action):
+        self.page.locator(f"#offer-{action}:not(.unavailable)").click()
+        expect(self.composer.locator("form")).to_be_visible()
+
+    def confirm(self):
+        self.composer.locator("footer .primary").click()
+        expect(self.composer).to_be_empty()
+
+    def act(self, action, target=None, **choices):
+        self.open_action(action)
+        for name, value in choices.items():
+            self.fill(self.composer, name, value)
+        if target:
+            self.click_on(target)
+        self.confirm()
+
+    def fill(self, form, name, value):
+        field = form.locator(f"[name='in-{name}']")
+        if field.evaluate("(field) => field.tagName") == "SELECT":
+            field.select_option(value)
+        else:
+            field.fill(str(value))
+
+    def answer(self, label, **choices):
+        form = self.prompt.first.locator("form")
+        prompt_id = form.get_attribute("id")
+        for name, value in choices.items():
+            self.fill(form, name, value)
+        form.get_by_role("button", name=re.compile(f"^{re.escape(label)}")).first.click()
+        expect(self.page.locator(f"#{prompt_id}")).to_have_count(0)
+
+    def say(self, text):
+        self.page.get_by_role("textbox", name="Chat").fill(text)
+        self.page.keyboard.press("Enter")
+
+
+class Night:
+    """One table on a server: its GM, and whoever else is brought in."""
+
+    def __init__(self, browser, server, session=None):
+        self.browser, self.server, self.screens = browser, server, []
+        self.gm = self.screen(storage_state=session)
+        self.gm.page.goto(server.url if session else server.gm_link)
+
+    def screen(self, device=DESKTOP, **options):
+        self.screens.append(Screen(self.browser, device, **options))
+        return self.screens[-1]
+
+    def open_sample(self, game, sample=None):
+        self.gm.page.goto(self.server.url)
+        address = f"/{game}/{sample}/" if sample else f"/{game}/"
+        self.gm.page.locator(f"[action*='{address}'] button, button[formaction*='{address}']").first.click()
+        return self.gm.live()
+
+    def link(self, label):
+        self.gm.menu("Invite")
+        link = self.gm.drawer.get_by_role("textbox", name=label).input_value()
+        self.gm.close_drawer()
+        return link
+
+    def player(self, name, character=None, device=DESKTOP, **options):
+        screen = self.screen(device, **options)
+        screen.page.goto(self.link("Players’ link"))
+        screen.page.get_by_role("textbox").fill(name)
+        screen.page.keyboard.press("Enter")
+        self.gm.press("Let in")
+        screen.live()
+        if character:
+            screen.press(f"Play {character}")
+            expect(screen.page.locator(".tray h2")).to_have_text(character)
+        return screen
+
+    def spectator(self, device=DESKTOP, **options):
+        screen = self.screen(device, **options)
+        screen.page.goto(self.link("Spectators’ link"))
+        return screen.live()
+
+    def pass_turns_to(self, name):
+        for _ in range(30):
+            if self.gm.token(name)["acting"]:
+                return
+            lines = self.gm.log.locator(".line").count()
+            self.gm.press("Next turn")
+            expect(self.gm.log.locator(".line")).not_to_have_count(lines)
+        raise AssertionError(f"{name} never gets a turn")
+
+    def close(self):
+        for screen in self.screens:
+            screen.context.close()
+        assert not [error for screen in self.screens for error in screen.errors]

@@ -1,0 +1,12 @@
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
+
+from channels.db import DatabaseSyncToAsync
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+async def in_thread(function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    """Run on the pool. The default is one shared thread, where a slow call holds up every table."""
+    return await DatabaseSyncToAsync(function, thread_sensitive=False)(*args, **kwargs)

@@ -1,0 +1,186 @@
+"""One member of each table's group in this process, which hands frames on to its own sockets.
+
+That costs one delivery through the channel layer for each process, however many are watching.
+"""
+
+import asyncio
+import json
+import logging
+import time
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple, Protocol
+from uuid import UUID, uuid4
+
+from channels.layers import get_channel_layer
+
+from vtt.live.database import in_thread
+from vtt.play.audiences import PUBLIC, Audience
+from vtt.play.broadcast import group_of, passes
+from vtt.play.models import Ledger
+from vtt.tables.models import Seat
+
+logger = logging.getLogger(__name__)
+
+HEARTBEAT_SECONDS = 10
+PRESENCE_DELAY_SECONDS = 0.2
+SLICE = 50
+"""Spectators are served this many at a time, so that play never waits for a crowd."""
+
+
+class Socket(Protocol):
+    seat: Seat
+    audience: Audience
+    seat_pass: str
+
+    async def deliver(self, frame: str) -> None: ...
+
+    async def evict(self) -> None: ...
+
+
+class Presence(NamedTuple):
+    seats: list[str]
+    watching: int
+    heard_at: float
+
+
+class Room:
+    """The sockets of one table."""
+
+    def __init__(self, table_id: UUID) -> None:
+        layer = get_channel_layer()
+        assert layer is not None
+        self.layer = layer
+        self.table_id = table_id
+        self.group = group_of(table_id)
+        self.name = uuid4().hex
+        self.sockets: set[Socket] = set()
+        self.presence: dict[str, Presence] = {}
+        self.stirred = asyncio.Event()
+        self.subscribed = asyncio.Event()
+        self.task = asyncio.create_task(self._run())
+
+    async def publish(self, message: dict[str, Any]) -> None:
+        await self.layer.group_send(self.group, message)
+
+    async def _run(self) -> None:
+        while True:
+            try:
+                await self._serve()
+            except Exception:
+                logger.exception("A table lost the channel layer or the database. Trying again.")
+                self.subscribed.set()
+                await asyncio.sleep(1)
+
+    async def _serve(self) -> None:
+        channel = await self.layer.new_channel()
+        await self.layer.group_add(self.group, channel)
+        self.subscribed.set()
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._listen(channel))
+                tasks.create_task(self._beat(channel))
+                tasks.create_task(self._announce())
+        finally:
+            await self.layer.group_discard(self.group, channel)
+
+    async def _listen(self, channel: str) -> None:
+        while True:
+            message = await self.layer.receive(channel)
+            match message["type"]:
+                case "frames":
+                    await self._hand_on(message["frames"], message["passes"])
+                case "gesture":
+                    await self._tell_all(message["frame"])
+                case "presence":
+                    await self._note_presence(message)
+
+    async def _hand_on(self, frames: Mapping[str, str], valid: Collection[str] | None) -> None:
+        """Seats first. Each delivery checks the socket's pass, so a revoked one hears nothing."""
+        in_order = sorted(self.sockets, key=lambda socket: socket.audience == PUBLIC)
+        for count, socket in enumerate(in_order, 1):
+            if valid is not None and socket.seat_pass not in valid:
+                await socket.evict()
+            elif frame := frames.get(socket.audience.key):
+                await socket.deliver(frame)
+            if count % SLICE == 0:
+                await asyncio.sleep(0)
+
+    async def _tell_all(self, frame: str) -> None:
+        await self._hand_on({socket.audience.key: frame for socket in self.sockets}, None)
+
+    async def _beat(self, channel: str) -> None:
+        """Tell each screen where it should be, in case the last update or an eviction was lost."""
+        while True:
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            listening = set(self.sockets)
+            sequences, valid = await in_thread(_standing, self.table_id)
+            for socket in listening:
+                if socket.seat_pass in valid:
+                    sequence = sequences.get(socket.audience.key, 0)
+                    await socket.deliver(json.dumps({"type": "beat", "sequence": sequence}))
+                else:
+                    await socket.evict()
+            # Membership of a group expires.
+            await self.layer.group_add(self.group, channel)
+            self.stirred.set()
+
+    async def _announce(self) -> None:
+        while True:
+            await self.stirred.wait()
+            await asyncio.sleep(PRESENCE_DELAY_SECONDS)
+            self.stirred.clear()
+            await self.publish_presence()
+
+    async def publish_presence(self) -> None:
+        seats = sorted({each.seat.id.hex for each in self.sockets if each.audience != PUBLIC})
+        watching = sum(each.audience == PUBLIC for each in self.sockets)
+        await self.publish(
+            {"type": "presence", "room": self.name, "seats": seats, "watching": watching}
+        )
+
+    async def _note_presence(self, message: dict[str, Any]) -> None:
+        before, now = self.presence_frame(), time.monotonic()
+        if message["room"] not in (self.name, *self.presence):
+            self.stirred.set()
+        self.presence[message["room"]] = Presence(message["seats"], message["watching"], now)
+        self.presence = {
+            room: presence
+            for room, presence in self.presence.items()
+            if now - presence.heard_at < 3 * HEARTBEAT_SECONDS
+        }
+        if (frame := self.presence_frame()) != before:
+            await self._tell_all(frame)
+
+    def presence_frame(self) -> str:
+        rooms = self.presence.values()
+        online = sorted({seat for room in rooms for seat in room.seats})
+        watching = sum(room.watching for room in rooms)
+        return json.dumps({"type": "presence", "online": online, "watching": watching})
+
+
+def _standing(table_id: UUID) -> tuple[dict[str, int], list[str]]:
+    sequences = Ledger.objects.filter(table=table_id).values_list("sequences", flat=True).first()
+    return sequences or {}, passes(Seat.objects.filter(table=table_id))
+
+
+rooms: dict[UUID, Room] = {}
+
+
+async def enter(socket: Socket) -> Room:
+    table_id = socket.seat.table_id
+    if table_id not in rooms:
+        rooms[table_id] = Room(table_id)
+    room = rooms[table_id]
+    room.sockets.add(socket)
+    room.stirred.set()
+    await room.subscribed.wait()
+    return room
+
+
+async def leave(room: Room, socket: Socket) -> None:
+    room.sockets.discard(socket)
+    room.stirred.set()
+    if not room.sockets and rooms.get(room.table_id) is room:
+        del rooms[room.table_id]
+        room.task.cancel()
+        await room.publish_presence()

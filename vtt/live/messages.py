@@ -1,0 +1,44 @@
+"""What a screen may send over its socket."""
+
+from typing import Annotated, Any
+from uuid import UUID
+
+import msgspec
+from msgspec import Meta, Struct
+
+Coordinate = Annotated[float, Meta(ge=-10_000, le=10_000)]
+
+
+class Message(Struct, frozen=True, tag=str.lower):
+    pass
+
+
+class Ack(Message, frozen=True):
+    received: int
+    """How many frames have come over this socket."""
+
+
+class Resync(Message, frozen=True):
+    pass
+
+
+class Order(Message, frozen=True):
+    id: UUID
+    name: str
+    fields: dict[str, Any]
+
+
+class Ping(Message, frozen=True):
+    x: Coordinate
+    y: Coordinate
+
+
+class Ghost(Message, frozen=True):
+    """Where a token is being dragged."""
+
+    character: Annotated[str, Meta(pattern=r"\A\w{1,32}\Z")]
+    x: Coordinate
+    y: Coordinate
+
+
+decode = msgspec.json.Decoder(Ack | Resync | Order | Ping | Ghost).decode

@@ -1,0 +1,43 @@
+"""Hands frames to the channel layer, for the hub in each process."""
+
+from collections.abc import Iterable, Mapping
+from hashlib import blake2s
+from uuid import UUID
+
+from asgiref.sync import async_to_sync
+from channels.layers import get_channel_layer
+
+from vtt.play.audiences import Audience
+from vtt.play.tabletop import Tabletop
+from vtt.play.updates import Renderer, Update
+from vtt.tables.models import Seat
+
+
+def group_of(table_id: UUID) -> str:
+    return f"table.{table_id.hex}"
+
+
+def pass_of(seat: Seat) -> str:
+    """Stands for a seat's present key, and so changes when its link is replaced or switched off."""
+    return blake2s(f"{seat.id}/{seat.key}".encode(), digest_size=12).hexdigest()
+
+
+def passes(seats: Iterable[Seat]) -> list[str]:
+    return [pass_of(seat) for seat in seats if seat.status == Seat.Status.SEATED]
+
+
+def publish(
+    tabletop: Tabletop, sequences: Mapping[str, int], updates: Mapping[Audience, Update]
+) -> None:
+    renderer = Renderer()
+    message = {
+        "type": "frames",
+        "frames": {
+            audience.key: renderer.frame(audience, sequences[audience.key], update)
+            for audience, update in updates.items()
+        },
+        "passes": passes(tabletop.seats),
+    }
+    layer = get_channel_layer()
+    assert layer is not None
+    async_to_sync(layer.group_send)(group_of(tabletop.table.id), message)

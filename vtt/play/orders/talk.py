@@ -1,0 +1,104 @@
+"""Chat, whispers, free rolls and notes. They go on whatever the rules are waiting for."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules import dice
+from rules.engine.errors import Refused
+from rules.engine.events import Event, Roll, ToldRoll
+from rules.engine.inputs import plain_text
+from vtt.play import writing
+from vtt.play.models import Character
+from vtt.play.orders.base import Order
+from vtt.play.tabletop import Tabletop
+from vtt.tables.models import Seat
+
+ROLL, SECRET_ROLL, WHISPER = ("roll", "r"), ("gmroll", "gr", "secret", "sr"), ("whisper", "w")
+HELP = "Try /roll 2d6+1, /gmroll d20 for a secret roll, or /w NAME to whisper."
+
+
+class Say(Order, frozen=True, kw_only=True):
+    text: Annotated[str, Meta(max_length=2000)]
+    to: str = ""
+    """The id of the seat to whisper to."""
+
+    def open_to(self, player: Seat, tabletop: Tabletop) -> bool:
+        return True
+
+    def apply(self, draft: writing.Draft, seat: Seat) -> None:
+        people = [each for each in draft.now.seats if each.role == Seat.Role.GM] + draft.now.players
+        addressee = next((each for each in people if each.id.hex == self.to), None)
+        if self.to and addressee is None:
+            raise Refused("They are no longer at the table, so nothing was sent.")
+
+        verb, text = _split(self.text)
+        if verb in WHISPER:
+            addressee, text = _addressee(text, people)
+            verb, text = _split(text)
+        if verb in SECRET_ROLL:
+            addressee = people[0]
+        elif verb and verb not in ROLL:
+            raise Refused(f"There is no /{verb}. {HELP}")
+        if not text:
+            raise Refused(HELP)
+
+        rolls = []
+        if verb:
+            notation, _, text = (part.strip() for part in text.partition("#"))
+            rolls.append(_roll(notation))
+        party_to_it = [seat, addressee] if addressee else []
+        draft.write(
+            Event(text=text, rolls=tuple(rolls), secret=bool(addressee)),
+            speaker=seat.name,
+            addressee=addressee.name if addressee else "",
+            readers=[each.id for each in party_to_it if each.role == Seat.Role.PLAYER],
+            for_gm=not addressee or any(each.role == Seat.Role.GM for each in party_to_it),
+        )
+
+
+def _split(typed: str) -> tuple[str, str]:
+    """The word after a leading slash, if any, and the rest. `/r2d6` and `/rolld20` count too."""
+    text = plain_text(typed)
+    found = re.match(r"[/／]([a-z]+?)(?=d\d|[^a-z]|$)\s*", text, re.IGNORECASE)
+    return (found[1].lower(), text[found.end() :]) if found else ("", text)
+
+
+def _addressee(text: str, people: Sequence[Seat]) -> tuple[Seat, str]:
+    """The person whose name the text begins with, taking the longest that fits, and the rest."""
+    found = [
+        (match.end(), person)
+        for person in people
+        if (match := re.match(rf"[\"@]?{re.escape(person.name)}\"?[:,]?(\s+|$)", text, re.I))
+    ]
+    if not found:
+        names = ", ".join(person.name for person in people)
+        raise Refused(f"Nothing was sent. Begin a whisper with one of these names: {names}.")
+    end = max(end for end, _ in found)
+    person, *namesakes = [person for length, person in found if length == end]
+    if namesakes:
+        raise Refused(f"Two people are called {person.name}. Pick one from the list instead.")
+    return person, text[end:]
+
+
+def _roll(notation: str) -> ToldRoll:
+    try:
+        throw = dice.roll(notation, writing.chance)
+    except dice.DiceError as error:
+        raise Refused(str(error)) from None
+    roll = Roll(label="", by=None, notation=throw.notation, dice=throw.dice, natural=throw.total)
+    return ToldRoll(roll, name="", itemised=True)
+
+
+class Note(Order, frozen=True, kw_only=True):
+    character: str
+    text: Annotated[str, Meta(max_length=50_000)] = ""
+
+    def open_to(self, player: Seat, tabletop: Tabletop) -> bool:
+        return self.character in tabletop.characters_of(player)
+
+    def apply(self, draft: writing.Draft, seat: Seat) -> None:
+        key = draft.now.situation.character(self.character).id
+        Character.objects.filter(table=seat.table_id, key=key).update(notes=plain_text(self.text))

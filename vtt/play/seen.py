@@ -1,0 +1,171 @@
+"""The shapes of what an audience sees. `audiences.py` alone fills them in.
+
+The public's are stored as history, so a change here needs a new version in `history.py`.
+"""
+
+from msgspec import Struct
+
+from rules.dice import Die
+from rules.engine.board import Area
+from rules.engine.display import Layout, Pool
+from rules.engine.events import Modifier
+from rules.engine.inputs import AnyInput, Option
+
+
+class SceneSeen(Struct, frozen=True, kw_only=True):
+    id: str
+    name: str
+    columns: int
+    rows: int
+    kind: str
+    per_square: float
+    unit: str
+    diagonals: str
+
+
+class MarkSeen(Struct, frozen=True, kw_only=True):
+    title: str
+    detail: str = ""
+    name: str = ""
+    """Empty for a state that follows from the sheet, and so cannot be taken off."""
+    secret: bool = False
+
+
+class TokenSeen(Struct, frozen=True, kw_only=True):
+    name: str
+    side: str
+    x: float
+    y: float
+    size: int
+    health: float
+    """From 0 to 1. For a foe whose sheet is closed it says no more than the word."""
+    health_word: str
+    marks: tuple[str, ...]
+    down: bool
+    acting: bool
+    hidden: bool
+    readied: bool
+    watching: Area | None
+
+
+class CardSeen(Struct, frozen=True, kw_only=True):
+    id: str
+    name: str
+    side: str
+    player: str
+    pools: tuple[Pool, ...]
+    health_word: str
+    marks: tuple[MarkSeen, ...]
+    readied: str
+    down: bool
+    acting: bool
+    hidden: bool
+
+
+class ItemSeen(Struct, frozen=True, kw_only=True):
+    label: str
+    detail: str
+    character: str | None
+    count: int
+    maximum: int
+    current: bool
+    spent: bool
+    hostile: bool
+    secret: bool
+
+
+class PanelSeen(Struct, frozen=True, kw_only=True):
+    title: str
+    layout: Layout
+    items: tuple[ItemSeen, ...]
+
+
+class TurnSeen(Struct, frozen=True, kw_only=True):
+    round: int | None
+    headline: str
+    waiting: bool
+
+
+class ControlSeen(Struct, frozen=True, kw_only=True):
+    id: str
+    label: str
+    hint: str
+    primary: bool
+    has_form: bool
+
+
+class HelmSeen(Struct, frozen=True, kw_only=True):
+    """The GM's buttons."""
+
+    in_fight: bool
+    paused: bool
+    controls: tuple[ControlSeen, ...]
+    episode: int | None
+    undo_label: str
+
+
+class PersonSeen(Struct, frozen=True, kw_only=True):
+    id: str
+    name: str
+    role: str
+
+
+class PeopleSeen(Struct, frozen=True, kw_only=True):
+    table: str
+    seated: tuple[PersonSeen, ...]
+    knocking: tuple[PersonSeen, ...]
+
+
+class PromptSeen(Struct, frozen=True, kw_only=True):
+    id: str
+    character: str | None
+    title: str
+    text: str
+    topic: str
+    options: tuple[Option, ...]
+    inputs: tuple[AnyInput, ...]
+    player: str
+    """For the GM, the player who is expected to answer it."""
+
+
+class RollSeen(Struct, frozen=True, kw_only=True):
+    name: str
+    label: str
+    notation: str
+    dice: tuple[Die, ...]
+    total: int
+    modifiers: tuple[Modifier, ...]
+    target: int | None
+
+
+class LineSeen(Struct, frozen=True, kw_only=True):
+    key: str
+    text: str
+    tone: str
+    speaker: str
+    addressee: str
+    rolls: tuple[RollSeen, ...]
+    aside: str
+    about: tuple[str, ...]
+    depth: int
+    secret: bool
+    undone: bool
+
+
+class TableSeen(Struct, frozen=True, kw_only=True):
+    """What is the same for all players and spectators, or for all GMs."""
+
+    scene: SceneSeen
+    tokens: dict[str, TokenSeen]
+    turn: TurnSeen
+    panels: tuple[PanelSeen, ...]
+    roster: tuple[CardSeen, ...]
+    people: PeopleSeen
+
+
+class SeatSeen(Struct, frozen=True, kw_only=True):
+    """What an audience sees besides."""
+
+    mine: tuple[str, ...] = ()
+    prompts: tuple[PromptSeen, ...] = ()
+    helm: HelmSeen | None = None

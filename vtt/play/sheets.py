@@ -1,0 +1,66 @@
+"""Lays out any struct's titled fields as a form: a sheet, the house rules, a scene."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+
+from msgspec import Struct, inspect
+
+from rules.engine.fields import Slot, shown
+
+LONG_TEXT = 120
+
+
+@dataclass(frozen=True)
+class Widget:
+    slot: Slot
+    stocks: Mapping[str, Mapping[str, Struct]]
+
+    @property
+    def title(self) -> str:
+        return self.slot.field.title
+
+    @cached_property
+    def children(self) -> "list[Widget]":
+        return [Widget(child, self.stocks) for child in self.slot.children]
+
+    @cached_property
+    def kind(self) -> str:
+        shape, value = self.slot.field.shape, self.slot.value
+        if isinstance(value, Struct):
+            return "section"
+        if self.slot.is_rows:
+            return "series" if value and all(row.is_plain for row in self.children) else "rows"
+        if isinstance(value, bool):
+            return "flag"
+        if isinstance(value, Enum) or isinstance(shape, inspect.LiteralType):
+            return "select"
+        if isinstance(shape, inspect.StrType):
+            in_row = self.slot.parent is not None and isinstance(self.slot.parent.key, int)
+            return "text" if in_row or (shape.max_length or LONG_TEXT) < LONG_TEXT else "prose"
+        return "number"
+
+    @property
+    def is_plain(self) -> bool:
+        return self.kind not in ("section", "rows", "series")
+
+    @property
+    def shown(self) -> str:
+        return shown(self.slot.value)
+
+    @property
+    def choices(self) -> list[tuple[object, str, bool]]:
+        shape, value = self.slot.field.shape, self.slot.value
+        members = shape.values if isinstance(shape, inspect.LiteralType) else type(value)
+        return [(getattr(each, "value", each), shown(each), each == value) for each in members]
+
+    @property
+    def stock(self) -> list[str]:
+        return list(self.stocks.get(self.slot.path, ()))
+
+    @property
+    def can_grow(self) -> bool:
+        shape = self.slot.field.shape
+        longest = getattr(shape, "max_length", None)
+        return longest is None or longest != getattr(shape, "min_length", None)

@@ -1,0 +1,65 @@
+import json
+import re
+from collections.abc import Iterable, Mapping
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from rules.engine.inputs import Input
+from vtt.play.sheets import Widget
+from vtt.tables.links import qr_code
+
+register = template.Library()
+register.filter("qr_code", qr_code)
+
+
+@register.simple_tag
+def order(name: str, /, **fields: object) -> SafeString:
+    """The attributes that make a button, field or form send an order."""
+    given = json.dumps(
+        {key: value for key, value in fields.items() if value is not None}, default=str
+    )
+    return format_html('hx-post="do/{}/" hx-vals="{}"', name, given)
+
+
+@register.simple_tag(takes_context=True)
+def edits(context: template.Context, name: str, /, **fields: object) -> SafeString:
+    """An order that changes a field of the `character` in the context, or else of the table."""
+    return order(name, character=context.get("character"), **fields)
+
+
+@register.simple_tag(takes_context=True)
+def saves(context: template.Context, widget: Widget) -> SafeString:
+    """The attributes of an input that saves itself."""
+    path = widget.slot.path
+    return format_html('id="field-{}" name="value" {}', path, edits(context, "SetValue", path=path))
+
+
+@register.filter
+def any_advanced(inputs: Iterable[Input]) -> bool:
+    return any(each.advanced for each in inputs)
+
+
+@register.filter
+def sorted_items(mapping: Mapping[str, object]) -> list[tuple[str, object]]:
+    return sorted(mapping.items())
+
+
+@register.filter
+def initials(name: str) -> str:
+    """Two signs for a token. `token.js` makes the same."""
+    words: list[str] = re.findall(r"[^\W_]+", name) or [name]
+    last = words[-1] if words[-1].isdigit() else words[-1][0]
+    return words[0][0] + last if len(words) > 1 else words[0][:2]
+
+
+@register.filter
+def hue(key: str) -> int:
+    """One of eight colours, by a character's id. `token.js` picks the same."""
+    return sum(map(ord, key)) % 8
+
+
+@register.filter
+def times(count: int) -> range:
+    return range(min(count, 40))

@@ -1,0 +1,34 @@
+from django.urls import URLPattern, URLResolver, include, path, re_path
+
+from vtt.play.views import characters, gm, table
+
+app_name = "play"
+
+character = [
+    path("", characters.sheet, name="sheet"),
+    path("tray/", characters.actions, name="tray"),
+    path("improvise/", characters.improvise, name="improvise"),
+    path("action/<str:action_id>/", characters.action_form, name="action"),
+    path("action/<str:action_id>/forecast/", characters.forecast, name="forecast"),
+]
+
+# Partials name these by relative paths, so that one render serves every seat in an audience.
+seat: list[URLPattern | URLResolver] = [
+    path("", table.table, name="table"),
+    path("door/", table.door, name="door"),
+    path("do/<slug:name>/", table.order, name="order"),
+    re_path(r"^log/(?P<before>[0-9a-f]{32})/$", table.earlier_lines, name="log"),
+    path("tray/", characters.nobody, name="empty_tray"),
+    path("new-character/", characters.new_character, name="new_character"),
+    path("character/<slug:key>/", include(character)),
+    path("invite/", gm.invite, name="invite"),
+    path("add-foes/", gm.add_foes, name="add_foes"),
+    path("ask-roll/", gm.ask_roll, name="ask_roll"),
+    path("control/<str:control_id>/", gm.control, name="control"),
+    path("settings/", gm.table_settings, name="settings"),
+]
+
+urlpatterns = [
+    path("seat/<uuid:seat_id>/", include(seat)),
+    path("watch/<slug:key>/", table.watch, name="watch"),
+]

@@ -1,0 +1,124 @@
+"""What each screen fetches for the character that it has picked: tray, action forms and sheet."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from rules.engine.actions import AnyAction, unavailable
+from rules.engine.fields import Slot
+from rules.engine.state import AnyCharacter
+from vtt.play import tray
+from vtt.play.models import Character
+from vtt.play.orders.reading import entries_in
+from vtt.play.sheets import Widget
+from vtt.play.views.guards import GM, PLAYER, SPECTATOR, Viewer, shown_to
+
+SEARCH_FROM = 16
+"""A tray with this many actions gets a search box and favourites."""
+
+
+def _about(viewer: Viewer, character: AnyCharacter) -> dict[str, Any]:
+    fight = viewer.state.fight
+    return {
+        "viewer": viewer,
+        "card": viewer.card(character),
+        "plays": viewer.plays(character),
+        "in_fight": fight is not None,
+        "fighting": fight is not None and character.id in fight.members,
+    }
+
+
+@shown_to(GM, PLAYER)
+def nobody(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    """The dock while no character is picked."""
+    party = viewer.situation.party
+    free = [viewer.card(each) for each in party if each.id not in viewer.tabletop.owners]
+    context = {"viewer": viewer, "free": free, "empty": not viewer.situation.present}
+    return render(request, "play/dock/nobody.html", context)
+
+
+@shown_to(GM, PLAYER)
+def actions(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
+    actor, table = viewer.actor(key), viewer.situation
+    groups = tray.offers(viewer, actor)
+    context = _about(viewer, actor) | {
+        "groups": groups,
+        "searchable": sum(map(len, groups.values())) >= SEARCH_FROM,
+        "note": viewer.say(viewer.game.turn_note(table, actor)) if table.may_act(actor) else "",
+        "muted": actor.readied is not None and actor.readied.muted,
+    }
+    return render(request, "play/dock/tray.html", context)
+
+
+def _action(viewer: Viewer, actor: AnyCharacter, action_id: str) -> AnyAction:
+    action = viewer.situation.actions.get(action_id)
+    if action is None or not action.listed(viewer.situation, actor):
+        raise Http404
+    return action
+
+
+@shown_to(GM, PLAYER)
+def action_form(request: HttpRequest, viewer: Viewer, key: str, action_id: str) -> HttpResponse:
+    actor, table = viewer.actor(key), viewer.situation
+    action = _action(viewer, actor, action_id)
+    reason = unavailable(table, actor, action)
+    blocked = unavailable(table, actor, action, overruled=True) if viewer.is_gm else reason
+    context = _about(viewer, actor) | {
+        "action": action,
+        "price": viewer.say(action.price(table, actor)),
+        "reason": viewer.say(reason or ""),
+        "blocked": bool(blocked),
+        "inputs": () if blocked else viewer.inputs(action.inputs(table, actor)),
+        "forecast": tray.forecast(
+            viewer, actor, action, {}, overruled=bool(reason and not blocked)
+        ),
+    }
+    return render(request, "play/dock/action.html", context)
+
+
+@shown_to(GM, PLAYER)
+def forecast(request: HttpRequest, viewer: Viewer, key: str, action_id: str) -> HttpResponse:
+    actor = viewer.actor(key)
+    action, overruled = (
+        _action(viewer, actor, action_id),
+        viewer.is_gm and "overrule" in request.GET,
+    )
+    result = tray.forecast(viewer, actor, action, entries_in(request.GET), overruled=overruled)
+    return render(request, "play/dock/forecast.html", {"forecast": result})
+
+
+@shown_to(GM, PLAYER)
+def improvise(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
+    return render(request, "play/dock/improvise.html", _about(viewer, viewer.actor(key)))
+
+
+@shown_to(GM, PLAYER, SPECTATOR)
+def sheet(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
+    character = viewer.character(key)
+    context = _about(viewer, character)
+    if viewer.reads(character):
+        context |= {
+            "checks": viewer.game.checks(viewer.situation, character),
+            "sheet": Widget(Slot.at(character, "sheet"), viewer.game.stock),
+        }
+    if viewer.plays(character):
+        row = Character.objects.get(table=viewer.tabletop.table, key=character.id)
+        own = ("name", "size", "sheet_open") if viewer.is_gm else ("name",)
+        context |= {
+            "notes": row.notes,
+            "owner": row.seat_id,
+            "standing": character.standing,
+            "basics": [
+                Widget(Slot.at(character, path), {})
+                for path in own
+                if not (path == "sheet_open" and character.in_party)
+            ],
+        }
+    return render(request, "play/drawer/sheet.html", context)
+
+
+@shown_to(GM, PLAYER)
+def new_character(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    inputs = viewer.inputs(viewer.game.creation_inputs(viewer.situation))
+    return render(request, "play/drawer/new_character.html", {"viewer": viewer, "inputs": inputs})

@@ -1,0 +1,65 @@
+"""The GM's drawers."""
+
+from urllib.parse import urlsplit
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from rules.engine.fields import Slot
+from vtt.play.sheets import Widget
+from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
+from vtt.tables import links
+
+
+@shown_to(GM, PLAYER)
+def invite(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    """Every link for the GM, and for a player their own."""
+    base, table = links.base_address(request), viewer.tabletop.table
+    if not viewer.is_gm:
+        own = links.return_url(base, viewer.own_seat)
+        return render(request, "play/drawer/my_link.html", {"url": own})
+    context = {
+        "table": table,
+        "loopback": urlsplit(base).hostname in ("localhost", "127.0.0.1", "::1"),
+        "join_url": links.join_url(base, table),
+        "watch_url": links.watch_url(base, table),
+        "players": [(seat, links.return_url(base, seat)) for seat in viewer.tabletop.players],
+    }
+    return render(request, "play/drawer/invite.html", context)
+
+
+@shown_to(GM)
+def add_foes(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    return render(request, "play/drawer/add_foes.html", {"bestiary": viewer.game.bestiary})
+
+
+@shown_to(GM)
+def ask_roll(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    table = viewer.situation
+    checks = {check.id: check.label for c in table.party for check in table.game.checks(table, c)}
+    return render(request, "play/drawer/ask_roll.html", {"party": table.party, "checks": checks})
+
+
+@shown_to(GM)
+def control(request: HttpRequest, viewer: Viewer, control_id: str) -> HttpResponse:
+    found = next((c for c in viewer.game.controls(viewer.situation) if c.id == control_id), None)
+    if found is None:
+        raise Http404
+    context = {
+        "control": found.id,
+        "label": viewer.say(found.label),
+        "hint": viewer.say(found.hint),
+        "inputs": viewer.inputs(found.inputs),
+    }
+    return render(request, "play/dock/control.html", context)
+
+
+@shown_to(GM)
+def table_settings(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    parts = Widget(Slot.at(viewer.state, ""), viewer.game.stock).children
+    context = {
+        "table": viewer.tabletop.table,
+        "parts": [part for part in parts if part.children],
+        "standing": viewer.state.standing,
+    }
+    return render(request, "play/drawer/settings.html", context)

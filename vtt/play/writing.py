@@ -1,0 +1,154 @@
+"""The one way that a table changes: lock it, change it, commit, and only then tell anyone."""
+
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from secrets import token_hex
+from uuid import UUID, uuid4
+
+import msgspec
+from django.db import transaction
+
+from rules import dice
+from rules.engine import runner
+from rules.engine.changes import Change, Plain, plain
+from rules.engine.events import Event
+from vtt.play import broadcast, history, log, tabletop, updates
+from vtt.play.audiences import PUBLIC
+from vtt.play.models import Commit, Entry, Episode, Ledger
+from vtt.play.tabletop import Tabletop
+from vtt.tables.models import Table
+
+chance: dice.Chance = dice.SystemChance()
+
+
+class Draft:
+    """A change in progress, which becomes one commit."""
+
+    def __init__(self, ledger: Ledger, before: Tabletop) -> None:
+        self.ledger = ledger
+        self.revision = ledger.revision + 1
+        self.before = self.now = before
+        self.episode: Episode | None = None
+        self.changes: list[Change] = []
+        self.lines: list[log.Addressed] = []
+        self.revised: list[log.Addressed] = []
+        self.stale = False
+        """Set this after changing seats or owners, which are then read again."""
+
+    def run(self, request: runner.Request, *, undoable: bool = True, attended: bool = True) -> None:
+        """Put a request to the rules, and save what follows from it."""
+        was = self.now
+        outcome = runner.run(
+            was.game,
+            was.state,
+            was.pause,
+            request,
+            chance=chance,
+            salt=token_hex(16),
+            attended=attended,
+        )
+        if was.pause and was.pause.prompts != (outcome.pause and outcome.pause.prompts):
+            self.episode = self.ledger.episode
+            Episode.objects.filter(id=self.ledger.episode_id or 0).update(revision=self.revision)
+        elif self.episode is None and (
+            (undoable and outcome.events) or (outcome.pause and not was.pause)
+        ):
+            self.episode = Episode.objects.create(
+                table=was.table, label=_label(outcome), revision=self.revision
+            )
+        if outcome.pause is None or was.pause is None:
+            self.ledger.episode = self.episode if outcome.pause else None
+        self.put(plain(outcome.state), outcome.pause)
+        for event in outcome.events:
+            self.tell(event)
+
+    def put(self, data: Plain, pause: runner.Pause | None) -> None:
+        self.now, changes = tabletop.save(self.ledger, self.now, data, pause)
+        self.changes += changes
+
+    def tell(self, event: Event) -> None:
+        owners = self.now.owners
+        readers = {owners[each] for each in event.confidants if each in owners}
+        self.write(event, readers=readers)
+
+    def write(
+        self,
+        event: Event,
+        *,
+        readers: Iterable[UUID] = (),
+        for_gm: bool = True,
+        speaker: str = "",
+        addressee: str = "",
+    ) -> None:
+        entry = Entry(
+            table=self.now.table,
+            episode=self.episode,
+            event=plain(event),
+            speaker=speaker,
+            addressee=addressee,
+            is_public=not event.secret,
+            for_gm=for_gm,
+        )
+        self.lines.append(log.Addressed(entry, set(readers)))
+
+    def commit(self, order_id: UUID) -> None:
+        ledger, after = self.ledger, self._after()
+        log.write(self.lines)
+        to_send = updates.between(self.before, after, self.lines, self.revised)
+        Commit.objects.create(
+            table=after.table,
+            revision=self.revision,
+            order_id=order_id,
+            episode=self.episode,
+            changes=msgspec.to_builtins(self.changes),
+            public=history.record(to_send.get(PUBLIC)),
+            keyframe=history.keyframe(after) if _is_keyframe(self.revision) else None,
+        )
+        ledger.revision = self.revision
+        ledger.sequences = ledger.sequences | {
+            audience.key: ledger.sequences.get(audience.key, 0) + 1 for audience in to_send
+        }
+        ledger.save(force_update=True)
+        # If the channel layer is down the change still stands, and the heartbeat brings it round.
+        transaction.on_commit(
+            lambda: broadcast.publish(after, ledger.sequences, to_send), robust=True
+        )
+
+    def _after(self) -> Tabletop:
+        if self.stale:
+            self.ledger.table = Table.objects.get(id=self.ledger.table_id)
+            return tabletop.load(self.ledger)
+        if self.episode:
+            return replace(self.now, undoable=self.ledger.episode or self.episode)
+        return self.now
+
+
+def _label(outcome: runner.AnyOutcome) -> str:
+    if outcome.events:
+        return outcome.events[0].text
+    assert outcome.pause
+    return outcome.state.say(outcome.pause.prompts[0].question.text, to_gm=True)
+
+
+def _is_keyframe(revision: int) -> bool:
+    return history.keyframe_of(revision) == revision
+
+
+def begin(table_id: UUID, only: Collection[str] | None = None) -> Draft:
+    """Lock a table, inside a transaction. A mere placing may name the `only` tokens it needs."""
+    ledgers = Ledger.objects.select_for_update(of=["self"]).select_related("table")
+    ledger = ledgers.get(table=table_id)
+    if ledger.pause or ledger.state["fight"] or _is_keyframe(ledger.revision + 1):
+        only = None
+    return Draft(ledger, tabletop.load(ledger, only))
+
+
+@contextmanager
+def changing(table_id: UUID) -> Iterator[Draft]:
+    """For a change that no seat ordered, such as someone knocking."""
+    with transaction.atomic():
+        draft = begin(table_id)
+        draft.stale = True
+        yield draft
+        draft.commit(uuid4())

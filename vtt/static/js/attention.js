@@ -1,0 +1,61 @@
+// Makes sure that a turn or a prompt is noticed: the tab's title, and if wanted a chime.
+import { announce } from "./notices.js";
+import { $, $$, on, store } from "./store.js";
+
+const KEY = "interject-alerts";
+const toggle = $("#alerts");
+const announced = new Set();
+let calling = "";
+let audio;
+
+const wanted = () => localStorage.getItem(KEY) === "on";
+
+function chime() {
+  audio ??= new AudioContext();
+  for (const [index, frequency] of [660, 880].entries()) {
+    const start = audio.currentTime + index * 0.14;
+    const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];
+    volume.gain.setValueAtTime(0.15, start).exponentialRampToValueAtTime(0.001, start + 0.5);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 0.5);
+  }
+}
+
+function call() {
+  if ($(".prompt.mine")) return "Your answer";
+  if ($(".knock")) return "Someone is knocking";
+  return store.mine.some((id) => store.tokens.get(id)?.acting) ? "Your turn" : "";
+}
+
+on("frame", () => {
+  for (const { id, dataset } of $$("[data-announce]")) {
+    if (!announced.has(id)) announce(dataset.announce);
+    announced.add(id);
+  }
+  const now = call();
+  const title = `${$("h1").textContent} · Interject`;
+  document.title = now ? `● ${now} · ${title}` : title;
+  document.body.classList.toggle("called", Boolean(now));
+  const fresh = now && now !== calling;
+  calling = now;
+  if (!fresh) return;
+  if (now === "Your turn") announce(now);
+  if (!wanted()) return;
+  chime();
+  navigator.vibrate?.(120);
+  // Browsers on phones have no such constructor, and there the chime and the buzz must do.
+  const canNotify = window.Notification?.permission === "granted" && !navigator.maxTouchPoints;
+  if (document.hidden && canNotify) new Notification(now, { body: title, tag: "interject" });
+});
+
+if (toggle) {
+  toggle.ariaPressed = wanted();
+  toggle.addEventListener("click", () => {
+    localStorage.setItem(KEY, wanted() ? "off" : "on");
+    toggle.ariaPressed = wanted();
+    if (!wanted()) return;
+    chime();
+    window.Notification?.requestPermission();
+  });
+}

@@ -1,0 +1,115 @@
+// Pan, zoom and pinch.
+import { delegate, emit, store } from "../store.js";
+import { container, stage } from "./canvas.js";
+import { CELL } from "./grid.js";
+
+const [FARTHEST, NEAREST] = [0.05, 3];
+/** Below this, tokens are hard to read and to touch. */
+const COMFORTABLE = 0.55;
+let movedByHand = false;
+let pinch = null;
+
+/** The pointer, in squares. */
+export function pointer() {
+  const { x, y } = stage.getRelativePointerPosition();
+  return { x: x / CELL, y: y / CELL };
+}
+
+export function toScreen({ x, y }) {
+  const point = stage.getAbsoluteTransform().point({ x: x * CELL, y: y * CELL });
+  const box = container.getBoundingClientRect();
+  return { x: box.x + point.x, y: box.y + point.y };
+}
+
+export const isPinching = () => pinch !== null;
+
+function zoom(factor, about) {
+  const before = stage.scaleX();
+  const scale = Math.min(Math.max(before * factor, FARTHEST), NEAREST);
+  const keep = (point, offset) => point - ((point - offset) / before) * scale;
+  stage.position({ x: keep(about.x, stage.x()), y: keep(about.y, stage.y()) });
+  stage.scale({ x: scale, y: scale });
+  movedByHand = true;
+  emit("camera");
+}
+
+const scaleFor = ({ left, top, right, bottom }) =>
+  Math.min(stage.width() / (right - left), stage.height() / (bottom - top)) / CELL;
+
+export function lookAt(box) {
+  const scale = Math.min(scaleFor(box), 1.1);
+  stage.scale({ x: scale, y: scale });
+  stage.position({
+    x: (stage.width() - (box.left + box.right) * CELL * scale) / 2,
+    y: (stage.height() - (box.top + box.bottom) * CELL * scale) / 2,
+  });
+  emit("camera");
+}
+
+export const around = (tokens, margin) => ({
+  left: Math.min(...tokens.map(({ x }) => x)) - margin,
+  top: Math.min(...tokens.map(({ y }) => y)) - margin,
+  right: Math.max(...tokens.map(({ x, size }) => x + size)) + margin,
+  bottom: Math.max(...tokens.map(({ y, size }) => y + size)) + margin,
+});
+
+/** The whole scene if that is readable, and otherwise the tokens. */
+export function fit() {
+  if (!store.scene || !container.clientHeight) return;
+  const { columns, rows } = store.scene;
+  const whole = { left: -0.4, top: -0.4, right: columns + 0.4, bottom: rows + 0.4 };
+  const tokens = [...store.tokens.values()];
+  const close = tokens.length && scaleFor(whole) < COMFORTABLE ? around(tokens, 1.5) : whole;
+  lookAt(scaleFor(close) > scaleFor(whole) ? close : whole);
+  movedByHand = false;
+}
+
+new ResizeObserver(() => {
+  if (!container.clientHeight) return;
+  stage.size({ width: container.clientWidth, height: container.clientHeight });
+  if (movedByHand) emit("camera");
+  else fit();
+}).observe(container);
+
+stage.on("wheel", ({ evt }) => {
+  evt.preventDefault();
+  zoom(Math.exp(-evt.deltaY * (evt.ctrlKey ? 0.01 : 0.0015)), stage.getPointerPosition());
+});
+
+stage.on("dragmove", ({ target }) => {
+  if (target !== stage) return;
+  movedByHand = true;
+  emit("camera");
+});
+
+function fingers({ touches: [a, b] }) {
+  const box = container.getBoundingClientRect();
+  return {
+    x: (a.clientX + b.clientX) / 2 - box.x,
+    y: (a.clientY + b.clientY) / 2 - box.y,
+    apart: Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY),
+  };
+}
+
+function followPinch(event) {
+  if (event.touches.length < 2) return;
+  const [before, now] = [pinch, fingers(event)];
+  pinch = now;
+  for (const node of [stage, ...stage.find((each) => each.draggable())]) node.stopDrag();
+  if (!before) return;
+  stage.move({ x: now.x - before.x, y: now.y - before.y });
+  zoom(now.apart / before.apart, now);
+}
+
+container.addEventListener("touchstart", followPinch, { passive: true });
+container.addEventListener("touchmove", followPinch, { passive: true });
+for (const type of ["touchend", "touchcancel"]) {
+  addEventListener(type, ({ touches }) => {
+    if (!touches.length) pinch = null;
+  });
+}
+
+delegate("click", "[data-zoom]", ({ dataset }) => {
+  if (dataset.zoom === "fit") fit();
+  else zoom(Number(dataset.zoom), { x: stage.width() / 2, y: stage.height() / 2 });
+});

@@ -1,0 +1,36 @@
+// The Konva stage, its layers from bottom to top, and the theme's colours for them.
+import { $, emit } from "../store.js";
+
+export const container = $("#board");
+export const stage = new Konva.Stage({ container, width: 1, height: 1, draggable: true });
+
+Konva.dragDistance = 5;
+Konva.hitOnDragEnabled = true;
+Konva.dragButtons = [0, 1];
+
+export const layers = {
+  ground: new Konva.Layer({ listening: false }),
+  tokens: new Konva.Layer(),
+  overlay: new Konva.Layer({ listening: false }),
+};
+stage.add(...Object.values(layers));
+
+const colours = new Map();
+
+/** The value of a custom property from the theme. */
+export function colour(name) {
+  if (!colours.has(name)) {
+    colours.set(name, getComputedStyle(container).getPropertyValue(`--${name}`).trim());
+  }
+  return colours.get(name);
+}
+
+export const seconds = (full) => (matchMedia("(prefers-reduced-motion)").matches ? 0.001 : full);
+
+function repaint() {
+  colours.clear();
+  emit("repaint");
+}
+
+document.addEventListener("themechange", repaint);
+document.fonts.addEventListener("loadingdone", repaint);

@@ -1,0 +1,86 @@
+// Lets the board fill in whichever form is open: a target, a square or a path.
+import { $, $$, delegate, on, store } from "../store.js";
+import { colour, container, layers } from "./canvas.js";
+import { CELL, centre, pixels, snap } from "./grid.js";
+import { trail } from "./trail.js";
+
+const drawn = new Konva.Group();
+layers.overlay.add(drawn);
+let touched = null;
+
+/** The fields that the board can fill, with the one last touched first. */
+function pickers(selector) {
+  const unfolded = (field) => !field.closest("details:not([open])");
+  const fields = $$(`:is(#prompts, #composer) [data-pick]${selector}`).filter(unfolded);
+  return fields.includes(touched) ? [touched, ...fields.filter((f) => f !== touched)] : fields;
+}
+
+const actorOf = (field) => store.tokens.get(field.closest("form").dataset.actor);
+
+const placesIn = (field, size) =>
+  [...field.value.matchAll(/(-?[\d.]+)\s*,\s*(-?[\d.]+)/g)].map(([, x, y]) =>
+    snap({ x: Number(x), y: Number(y) }, size),
+  );
+
+/** Whether a form took the click. */
+export function pickToken(id) {
+  if (touched?.isConnected && touched.dataset.pick !== "token") return false;
+  const groups = pickers("[data-pick=token]");
+  const boxes = groups.flatMap((group) => $$("input", group)).filter((box) => box.value === id);
+  boxes.find((box) => !box.disabled)?.click();
+  return boxes.length > 0;
+}
+
+export function pickPlace({ x, y }, adding) {
+  const [field] = pickers(":not([data-pick=token])");
+  if (!field) return false;
+  const isPath = field.dataset.pick === "path";
+  const size = (isPath && actorOf(field)?.size) || 1;
+  const place = snap({ x: x - size / 2, y: y - size / 2 }, size);
+  field.value = `${isPath && adding ? field.value : ""} ${place.x},${place.y}`.trim();
+  field.dispatchEvent(new Event("change", { bubbles: true }));
+  return true;
+}
+
+function circle(thing, squares, name, options) {
+  const look = { stroke: colour(name), strokeWidth: 2, ...options };
+  drawn.add(new Konva.Circle({ ...pixels(centre(thing)), radius: squares * CELL, ...look }));
+}
+
+function drawTargets(group) {
+  for (const box of $$("input", group)) {
+    const token = store.tokens.get(box.value);
+    if (!token) continue;
+    if (box.checked) circle(token, token.size / 2 + 0.1, "bad", { strokeWidth: 5 });
+    else if (!("far" in box.dataset)) circle(token, token.size / 2 + 0.1, "bad", { dash: [6, 6] });
+  }
+}
+
+function drawPlaces(field) {
+  const [actor, { per_square }] = [actorOf(field), store.scene];
+  const reach = field.dataset.reach === "" ? null : Number(field.dataset.reach);
+  if (actor && reach !== null) {
+    circle(actor, reach / per_square + actor.size / 2, "accent", { dash: [4, 8] });
+  }
+  const isPath = actor && field.dataset.pick === "path";
+  const places = placesIn(field, isPath ? actor.size : 1);
+  if (!places.length) return;
+  if (isPath) drawn.add(trail([actor, ...places], reach));
+  else circle(places.at(-1), field.dataset.radius / per_square + 0.5, "bad", { strokeWidth: 4 });
+}
+
+function draw() {
+  drawn.destroyChildren();
+  const fields = store.scene ? pickers("") : [];
+  for (const field of fields) (field.dataset.pick === "token" ? drawTargets : drawPlaces)(field);
+  container.classList.toggle("picking", fields.length > 0);
+  layers.overlay.batchDraw();
+}
+
+delegate("focusin", "[data-pick]", (field) => {
+  touched = field;
+});
+delegate("change", "[data-pick]", draw);
+document.addEventListener("toggle", draw, { capture: true });
+for (const event of ["frame", "opened", "closed", "repaint"]) on(event, draw);
+on("filled", (target) => target === $("#composer") && draw());

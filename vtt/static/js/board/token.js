@@ -1,0 +1,90 @@
+// How one token looks.
+import { store } from "../store.js";
+import { colour } from "./canvas.js";
+import { CELL } from "./grid.js";
+
+const [BODY, DISPLAY] = ["Atkinson Hyperlegible Next, sans-serif", "Fraunces, serif"];
+
+export const hueOf = (id) => [...id].reduce((sum, sign) => sum + sign.codePointAt(0), 0) % 8;
+
+export function initials(name) {
+  const words = (name.match(/[\p{L}\p{N}]+/gu) ?? [name]).map((word) => [...word]);
+  if (words.length === 1) return words[0].slice(0, 2).join("");
+  const last = words.at(-1);
+  return words[0][0] + (/^\d+$/.test(last.join("")) ? last.join("") : last[0]);
+}
+
+export function tag(text, { fill = "surface", ink = "ink", fontSize = 12, most = Infinity } = {}) {
+  const words = new Konva.Text({ text, fontSize, fontFamily: BODY, fontStyle: "600", padding: 3 });
+  if (words.width() > most) words.setAttrs({ width: most, wrap: "none", ellipsis: true });
+  const label = new Konva.Label({ listening: false, offsetX: words.width() / 2 });
+  return label.add(new Konva.Tag({ fill: colour(fill), cornerRadius: 4 }), words.fill(colour(ink)));
+}
+
+const ring = (radius, name, options) =>
+  new Konva.Circle({ radius, stroke: colour(name), listening: false, ...options });
+
+/** The party are discs and foes are eight-sided, so that colour is not the only difference. */
+function body(token, radius) {
+  const party = token.side === "party";
+  const look = {
+    fill: colour(token.down ? "line-strong" : party ? `hue-${hueOf(token.id)}` : "token-foe"),
+    stroke: colour("token-rim"),
+    strokeWidth: 2.5,
+    dash: token.hidden ? [6, 5] : null,
+  };
+  return party
+    ? new Konva.Circle({ radius, ...look })
+    : new Konva.RegularPolygon({ sides: 8, radius: radius * 1.05, rotation: 22.5, ...look });
+}
+
+function healthArc({ health }, radius) {
+  return new Konva.Arc({
+    innerRadius: radius + 2,
+    outerRadius: radius + 5,
+    angle: 360 * health,
+    rotation: -90,
+    fill: colour(health > 0.5 ? "good" : health > 0.25 ? "warn" : "bad"),
+    listening: false,
+  });
+}
+
+function face(token, radius) {
+  const text = token.down ? "×" : initials(token.name);
+  return new Konva.Text({
+    text,
+    fontSize: radius * (token.down ? 1.4 : 0.85),
+    fontFamily: DISPLAY,
+    fontStyle: "600",
+    fill: "#fffaf0",
+    x: -radius,
+    y: -radius + 1,
+    width: radius * 2,
+    height: radius * 2,
+    align: "center",
+    verticalAlign: "middle",
+    wrap: "none",
+    listening: false,
+  });
+}
+
+/** Fill a group, whose origin is the token's centre. */
+export function paintToken(group, token) {
+  const radius = (token.size * CELL) / 2 - 8;
+  const most = token.size * CELL + 8;
+  group.destroyChildren().opacity(token.hidden ? 0.55 : 1);
+  if (token.acting)
+    group.add(ring(radius + 11, "accent", { fill: colour("accent"), opacity: 0.35 }));
+  if (token.id === store.actor) group.add(ring(radius + 10, "accent", { strokeWidth: 2.5 }));
+  group.add(body(token, radius), healthArc(token, radius), face(token, radius));
+  group.add(tag(token.name, { most }).y(radius - 7));
+  if (token.marks.length) {
+    const more = token.marks.length > 1 ? `+${token.marks.length - 1} ` : "";
+    const look = { fill: "warn", ink: "bg", fontSize: 11, most };
+    group.add(tag(more + token.marks.at(-1), look).y(-radius - 9));
+  }
+  if (token.readied) {
+    const look = { fill: "interrupt", ink: "interrupt-ink", fontSize: 16 };
+    group.add(tag(" ! ", look).position({ x: radius, y: -radius + 6 }));
+  }
+}

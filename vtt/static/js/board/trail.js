@@ -1,0 +1,23 @@
+// A planned path, with its length.
+import { colour } from "./canvas.js";
+import { centre, pathLength, pixels, showDistance } from "./grid.js";
+import { tag } from "./token.js";
+
+export function trail(places, reach = null) {
+  const length = pathLength(places);
+  const tone = reach !== null && length > reach + 1e-6 ? "bad" : "accent";
+  const points = places.map((place) => pixels(centre(place)));
+  const end = points.at(-1);
+  const words = showDistance(length) + (reach === null ? "" : ` of ${showDistance(reach)}`);
+  return new Konva.Group().add(
+    new Konva.Arrow({
+      points: points.flatMap(({ x, y }) => [x, y]),
+      stroke: colour(tone),
+      fill: colour(tone),
+      strokeWidth: 4,
+      dash: [10, 7],
+      lineJoin: "round",
+    }),
+    tag(words, { fill: tone, ink: "bg", fontSize: 17 }).position({ x: end.x, y: end.y - 58 }),
+  );
+}

@@ -1,0 +1,111 @@
+// The socket. Delivery may lose a frame, so any gap in the numbers asks for a snapshot.
+import ReconnectingWebSocket from "../vendor/partysocket/ws.js";
+import { fill } from "./morph.js";
+import { $, emit, newId, page, store } from "./store.js";
+
+const NO_SEAT = 4403;
+const ACK_EVERY = 20;
+const SILENCE_MS = 25_000;
+
+let socket;
+let sequence = null;
+let received = 0;
+let heardAt = Date.now();
+let failures = 0;
+const unanswered = new Map();
+
+export function connect() {
+  const url = new URL(`${page.base}live/`, location.origin.replace(/^http/, "ws"));
+  socket = new ReconnectingWebSocket(url.href, [], {
+    minReconnectionDelay: 300 + Math.random() * 700,
+    maxReconnectionDelay: 4000,
+    maxEnqueuedMessages: 0,
+  });
+  socket.addEventListener("open", opened);
+  socket.addEventListener("close", closed);
+  socket.addEventListener("message", ({ data }) => receive(JSON.parse(data)));
+
+  // A phone that slept, or a line that died quietly, closes nothing.
+  const checkPulse = () => Date.now() - heardAt > SILENCE_MS && redial();
+  setInterval(checkPulse, 2000);
+  document.addEventListener("visibilitychange", checkPulse);
+  addEventListener("online", redial);
+  addEventListener("offline", () => socket.reconnect());
+}
+
+function redial() {
+  heardAt = Date.now();
+  socket.reconnect();
+}
+
+export function send(type, fields = {}) {
+  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ type, ...fields }));
+}
+
+/** Resolves to the reason for a refusal, or to null. It is sent again after a dropped line. */
+export function order(name, fields) {
+  if (sequence === null) return Promise.resolve("You are offline, so that was not sent.");
+  const message = { id: newId(), name, fields };
+  send("order", message);
+  return new Promise((resolve) => unanswered.set(message.id, { message, resolve }));
+}
+
+function opened() {
+  received = failures = 0;
+  for (const { message } of unanswered.values()) send("order", message);
+}
+
+async function closed({ code }) {
+  sequence = null;
+  document.body.toggleAttribute("data-live", false);
+  if (code === NO_SEAT) {
+    socket.close();
+    return location.reload();
+  }
+  const attempt = ++failures;
+  const pagesLoad = attempt > 3 && (await fetch(`${page.base}door/`).catch(() => null))?.ok;
+  if (attempt !== failures) return;
+  notice(
+    pagesLoad
+      ? "The server answers, but its live connection does not open. A proxy must forward WebSockets."
+      : "Offline. Reconnecting…",
+  );
+}
+
+function notice(text) {
+  Object.assign($("#line-down"), { textContent: text, hidden: !text });
+}
+
+function receive(frame) {
+  heardAt = Date.now();
+  if (++received % ACK_EVERY === 0) send("ack", { received });
+  if (frame.type === "snapshot") {
+    apply(frame);
+    notice("");
+    document.body.toggleAttribute("data-live", true);
+  } else if (frame.type === "update" || frame.type === "beat") {
+    if (sequence === null || frame.sequence <= sequence) return;
+    if (frame.type === "update" && frame.sequence === sequence + 1) return apply(frame);
+    sequence = null;
+    send("resync");
+  } else if (frame.type === "reply") {
+    unanswered.get(frame.id)?.resolve(frame.refusal);
+    unanswered.delete(frame.id);
+  } else {
+    emit(frame.type, frame);
+  }
+}
+
+function apply(frame) {
+  sequence = frame.sequence;
+  Object.assign(store, frame.data);
+  if (frame.type === "snapshot") {
+    for (const id of store.tokens.keys()) frame.tokens[id] ??= null;
+  }
+  for (const [id, token] of Object.entries(frame.tokens)) {
+    if (token) store.tokens.set(id, { id, ...token });
+    else store.tokens.delete(id);
+  }
+  for (const [name, html] of Object.entries(frame.panels)) fill($(`#${name}`), html);
+  emit("frame", frame);
+}

@@ -1,0 +1,71 @@
+// Whose actions are in the dock. It follows the turn, until someone picks another character.
+import { close, show } from "./requests.js";
+import { $, delegate, emit, on, page, plays, store } from "./store.js";
+
+const [tray, composer, drawer] = [$("#tray"), $("#composer"), $("#drawer")];
+let wereActing = [];
+let timer;
+
+export const openSheet = (id) => show(drawer, `character/${id}/`);
+
+/** What a click on a token or a name means when nothing is being picked. */
+export function choose(id) {
+  if (plays(id) && store.actor !== id) setActor(id);
+  else openSheet(id);
+}
+
+export function setActor(id) {
+  if (store.actor !== id) close(composer);
+  store.actor = id;
+  emit("actor");
+  refresh();
+}
+
+function refresh() {
+  clearTimeout(timer);
+  timer = setTimeout(
+    () => show(tray, store.actor ? `character/${store.actor}/tray/` : "tray/"),
+    20,
+  );
+}
+
+on("frame", (frame) => {
+  if (!tray) return;
+  const acting = [...store.tokens.values()].filter((t) => t.acting && plays(t.id)).map((t) => t.id);
+  const newcomer = acting.find((id) => !wereActing.includes(id));
+  const current = store.tokens.has(store.actor) && plays(store.actor) ? store.actor : null;
+  const next = newcomer && !acting.includes(current) ? newcomer : current;
+  const actor = next ?? store.mine.find((id) => store.tokens.has(id)) ?? null;
+
+  // Off its turn, a character's tray changes only when the character does.
+  const idle = actor && store.turn.round && ![...acting, ...wereActing].includes(actor);
+  const touched = actor in frame.tokens || frame.sheets.includes(actor) || "turn" in frame.data;
+  wereActing = acting;
+  if (actor !== store.actor) setActor(actor);
+  else if (!idle || touched) refresh();
+});
+
+on("opened", ({ pane, by }) => {
+  if (pane !== composer) return;
+  tray.inert = true;
+  composer.dataset.opener = by.id;
+  const typed = $("input[name=words], .input-text input[value='']", composer);
+  const keyboard = matchMedia("(pointer: fine)").matches;
+  ((keyboard && typed) || $("button.primary", composer) || $("button", composer))?.focus();
+});
+
+on("closed", ({ pane, hadFocus }) => {
+  if (pane !== composer) return;
+  tray.inert = false;
+  if (hadFocus) document.getElementById(composer.dataset.opener)?.focus();
+});
+
+on("ordered", (sender) => {
+  if (!page.isGm && sender.closest("#drawer-new-character")) close(composer);
+});
+
+delegate("click", "[data-character]", ({ dataset }) => choose(dataset.character));
+
+document.addEventListener("keydown", ({ key }) => {
+  if (key === "Escape") close(drawer.firstChild ? drawer : composer);
+});

@@ -1,0 +1,25 @@
+// Search and favourites for the tray. Both are this browser's own affair.
+import { $, $$, delegate, on, page } from "./store.js";
+
+const KEY = `interject-favourites-${page.game}`;
+const favourites = new Set(JSON.parse(localStorage.getItem(KEY)) ?? []);
+
+function arrange() {
+  const words = ($("#tray-search")?.value ?? "").toLowerCase().split(/\s+/);
+  for (const offer of $$(".offer")) {
+    const text = `${offer.firstElementChild.textContent} ${offer.dataset.group}`.toLowerCase();
+    offer.hidden = !words.every((word) => text.includes(word));
+    offer.classList.toggle("favourite", favourites.has(offer.dataset.action));
+  }
+  for (const star of $$("[data-favourite]")) {
+    star.ariaPressed = favourites.has(star.dataset.favourite);
+  }
+}
+
+delegate("click", "[data-favourite]", ({ dataset }) => {
+  if (!favourites.delete(dataset.favourite)) favourites.add(dataset.favourite);
+  localStorage.setItem(KEY, JSON.stringify([...favourites]));
+  arrange();
+});
+delegate("input", "#tray-search", arrange);
+on("filled", (target) => target.closest(".dock") && arrange());

@@ -1,0 +1,70 @@
+import { announce } from "./notices.js";
+import { $, $$, element, emit, on, page } from "./store.js";
+
+const PAGE = 80;
+const KEPT = 400;
+const [log, list, earlier] = [$("#log"), $("#log ol"), $("#earlier")];
+let following = true;
+
+const parse = (lines) => [...element("template", { innerHTML: lines.join("") }).content.children];
+const toEnd = () => following && log.scrollTo({ top: log.scrollHeight });
+
+log.addEventListener("scroll", () => {
+  if (log.clientHeight) following = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
+});
+new ResizeObserver(toEnd).observe(log);
+
+on("frame", (frame) => {
+  const lines = parse(frame.lines);
+  if (frame.type === "snapshot") {
+    list.replaceChildren(...lines);
+    earlier.hidden = lines.length < PAGE;
+  } else {
+    list.append(...lines);
+    for (const line of lines) arrive(line);
+    for (const line of parse(frame.revised)) document.getElementById(line.id)?.replaceWith(line);
+  }
+  while (following && list.children.length > KEPT) {
+    list.firstElementChild.remove();
+    earlier.hidden = false;
+  }
+  toEnd();
+});
+
+function arrive(line) {
+  line.classList.add("fresh");
+  const words = $$(":scope > p, summary", line).map((part) => part.textContent.trim());
+  announce(words.join(" "));
+  emit("line", line);
+
+  // Where the log is out of sight, behind a sheet or on a phone, the news is repeated.
+  const output = $("[data-latest-roll]");
+  if (output && $(".rolls", line)) output.textContent = words.join(" ");
+  if (line.dataset.tone === "minor") return;
+  const copy = Object.assign(line.cloneNode(true), { id: "" });
+  const ticker = $("#ticker");
+  ticker.replaceChildren(...[...ticker.children, copy].slice(-2));
+  setTimeout(() => copy.remove(), 7000);
+}
+
+earlier.addEventListener("click", async () => {
+  const oldest = list.firstElementChild;
+  const response = await fetch(`${page.base}log/${oldest.id.replace("line-", "")}/`);
+  if (!response.ok || oldest !== list.firstElementChild) return;
+  const lines = parse([await response.text()]);
+  list.prepend(...lines);
+  earlier.hidden = lines.length < PAGE;
+  oldest.scrollIntoView({ block: "center" });
+});
+
+// The box is emptied at once, so that typing can go on, and refilled if the line is refused.
+const chat = $("#chat");
+chat?.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
+  const field = chat.elements.text;
+  const sent = requestConfig.formData.get("text");
+  if (field.value === sent) field.value = "";
+  following = true;
+  xhr.addEventListener("loadend", () => {
+    if (xhr.status !== 204) field.value = `${sent} ${field.value}`.trim();
+  });
+});

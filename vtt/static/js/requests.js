@@ -1,0 +1,120 @@
+// What every htmx request needs: the seat's address, an order's id, and a place for a refusal.
+import { fill, markSaved } from "./morph.js";
+import { toast } from "./notices.js";
+import { $, $$, delegate, emit, newId, page } from "./store.js";
+
+const NEEDS_CONSENT = 409;
+
+/** Orders that got no response keep their ids, so that trying again cannot apply them twice. */
+const unconfirmed = new Map();
+const signature = ({ path, formData }) => `${path}?${new URLSearchParams(formData)}`;
+
+/** The address that each pane is showing, or is about to. */
+const sources = new WeakMap();
+
+export function show(pane, path) {
+  if (pane) htmx.ajax("GET", path, { source: pane, target: pane });
+}
+
+export function redraw(pane) {
+  if (sources.has(pane)) show(pane, sources.get(pane));
+}
+
+export function close(pane) {
+  if (!pane || !sources.delete(pane)) return;
+  const hadFocus = pane.contains(document.activeElement);
+  // A field saves itself when it loses the focus, so it must do that before it goes.
+  if (hadFocus) document.activeElement.blur();
+  pane.replaceChildren();
+  emit("closed", { pane, hadFocus });
+}
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (!detail.path.startsWith("/")) detail.path = page.base + detail.path;
+  if (detail.verb === "get") {
+    if (detail.target.matches("[data-pane]")) sources.set(detail.target, detail.path);
+    return;
+  }
+  for (const [name, value] of Object.entries(detail.triggeringEvent?.detail?.fields ?? {})) {
+    detail.parameters[name] = value;
+  }
+  const key = signature(detail);
+  detail.headers["Idempotency-Key"] = unconfirmed.get(key) ?? newId();
+  detail.headers["X-CSRFToken"] = page.csrf;
+});
+
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const { target, xhr, requestConfig } = detail;
+  detail.shouldSwap = false;
+  if (requestConfig.verb !== "get") return;
+  const isPane = target.matches("[data-pane]");
+  if (isPane && sources.get(target) !== requestConfig.path) return;
+  if (xhr.status === 200) {
+    fill(target, xhr.responseText);
+    if (isPane && requestConfig.elt !== target)
+      emit("opened", { pane: target, by: requestConfig.elt });
+  } else if (isPane) {
+    close(target);
+  }
+});
+
+// The response is handled from the request, since its element may have been redrawn away by then.
+document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
+  if (requestConfig.verb === "get") return;
+  const sender = requestConfig.elt;
+  const [pane, sent] = [sender.closest("[data-pane]"), sender.value];
+  xhr.addEventListener("loadend", () => {
+    const key = signature(requestConfig);
+    if (xhr.status) unconfirmed.delete(key);
+    else unconfirmed.set(key, requestConfig.headers["Idempotency-Key"]);
+    if (xhr.status === 204) succeeded(sender, pane, sent);
+    else if (xhr.status === NEEDS_CONSENT) askConsent(requestConfig, xhr.responseText);
+    else refused(sender, reason(xhr));
+  });
+});
+
+function succeeded(sender, pane, sent) {
+  if (sender.value === sent) markSaved(sender);
+  sender.ariaInvalid = null;
+  if (sender.matches("[data-resets]")) sender.reset();
+  if (sender.matches("[data-redraws]")) redraw(pane);
+  if (sender.matches("[data-closes]") && (sender.isConnected || !pane?.firstChild)) close(pane);
+  for (const error of $$(".error[role=alert]", sender)) error.textContent = "";
+  emit("ordered", sender);
+}
+
+function askConsent({ path, formData }, question) {
+  if (!confirm(question)) return;
+  const values = { ...Object.fromEntries(formData), force: true };
+  htmx.ajax("POST", path, { source: $("#toasts"), values });
+}
+
+function reason(xhr) {
+  if (!xhr.status) return "The server could not be reached. Try again: nothing is done twice.";
+  if (xhr.getResponseHeader("Content-Type")?.startsWith("text/plain")) return xhr.responseText;
+  return xhr.status === 403
+    ? "This page has lost its seat. Reload it."
+    : "The server could not do that. Nothing was changed.";
+}
+
+function refused(sender, text) {
+  const place = sender.isConnected && $(".error[role=alert]", sender.closest("form") ?? sender);
+  if (sender.matches("input, select, textarea")) sender.ariaInvalid = "true";
+  if (place) place.textContent = text;
+  else toast(text);
+}
+
+// The second click of a double click would send the order again, or land on the next prompt.
+document.addEventListener(
+  "click",
+  (event) => {
+    const button = event.target.closest("button:not([data-repeats])");
+    if (event.detail > 1 && button?.closest("[hx-post]")) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  },
+  { capture: true },
+);
+
+delegate("click", "[data-close]", (button) => close(button.closest("[data-pane]")));

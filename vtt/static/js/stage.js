@@ -1,0 +1,24 @@
+// The moments that the whole table should look up for: a draw, an interrupt, a new round.
+import { hueOf, initials } from "./board/token.js";
+import { $, element, on, store } from "./store.js";
+
+const STAGED = new Set(["draw", "interrupt", "round"]);
+const SHOWN_MS = 2400;
+
+on("line", (line) => {
+  const { tone, about } = line.dataset;
+  if (!STAGED.has(tone)) return;
+  const token = store.tokens.get(about);
+  const colour = token && (token.side === "party" ? `hue-${hueOf(token.id)}` : "foe");
+  const face = tone === "interrupt" ? "!" : token ? initials(token.name) : "◆";
+  const banner = element(
+    "div",
+    { className: `banner banner-${tone} ${colour ?? ""}` },
+    ...(tone === "round" ? [] : [element("span", { className: "disc" }, face)]),
+    element("strong", {}, $(".line-text", line).textContent),
+  );
+  const stage = $("#stage");
+  stage.append(banner);
+  if (stage.children.length > 2) stage.firstChild.remove();
+  setTimeout(() => banner.remove(), SHOWN_MS);
+});

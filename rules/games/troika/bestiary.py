@@ -14,7 +14,7 @@ def _creature(name: str, line: StatLine, size: int = 1) -> Creature[Sheet]:
 TICKET_IMP = _creature(
     "Ticket Imp",
     StatLine(
-        skill=6,
+        skill=7,
         stamina=8,
         initiative=1,
         melee=Melee.KNIFE,
@@ -25,7 +25,7 @@ TICKET_IMP = _creature(
 INSPECTOR = _creature(
     "Brass Inspector",
     StatLine(
-        skill=8,
+        skill=9,
         stamina=20,
         initiative=3,
         armour=1,

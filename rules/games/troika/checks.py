@@ -22,7 +22,7 @@ def checks(character: Character) -> list[Check]:
 
 def roll_check(play: Play, character: Character, check: str, modifier: int) -> Steps[None]:
     if check == "luck":
-        yield from rolls.try_luck(play, character, modifier)
+        yield from rolls.try_luck(play, character, modifier=modifier)
     elif check == "mien" and (moods := _moods(character)):
         play.tell(f"{character} seems {play.pick(moods).lower()}.")
     elif check == "versus":

@@ -118,7 +118,7 @@ class Exchange:
             return "A tie."
         if result.outcome is Outcome.WIN:
             slip = f"{defender} Fumbles! " if result.turned().fumbled else ""
-            return slip + ("A Mighty Blow!" if result.mighty else f"{attacker} wins.")
+            return slip + ("Double 6: a Mighty Blow!" if result.mighty else f"{attacker} wins.")
         slip = f"{attacker} Fumbles! " if result.fumbled else ""
         if not self.hits_back:
             return f"{slip}A miss."
@@ -131,8 +131,12 @@ class Exchange:
         if self.hits_back:
             sides.append((defender, attacker, Outcome.LOSS))
         for hopeful, other, outcome in sides:
-            text = f"{hopeful} has tied with {other}. Test Luck to win instead?"
-            if (yield from rolls.offer_luck(play, hopeful, text, "Luck on a tie")):
+            tie = f"{hopeful} has tied with {other}."
+            if (
+                yield from rolls.offer_luck(
+                    play, hopeful, "win the tie", "Luck on a tie", cause=tie
+                )
+            ):
                 return outcome
         return Outcome.TIE
 

@@ -16,6 +16,7 @@ from rules.games.troika import checks, controls, harm, inventory, status, turns
 from rules.games.troika.actions import ACTIONS, WARD
 from rules.games.troika.backgrounds import BACKGROUNDS
 from rules.games.troika.bestiary import BESTIARY
+from rules.games.troika.foundry import read_actor
 from rules.games.troika.house import House
 from rules.games.troika.panels import stack_panels
 from rules.games.troika.samples import LAST_TRAM
@@ -40,6 +41,7 @@ class Troika(Game[Sheet, World, House]):
     samples = (LAST_TRAM,)
     conditions = status.CONDITIONS
     stock = STOCK
+    importers = {"Foundry VTT actor": read_actor}
 
     def creation_inputs(self, table: Table) -> Sequence[AnyInput]:
         named = (Option(name, name, each.story) for name, each in BACKGROUNDS.items())
@@ -97,6 +99,8 @@ class Troika(Game[Sheet, World, House]):
         yield from ()
 
     def start_fight(self, play: Play) -> Steps[None]:
+        for sheet in filter(None, map(status.adventurer, play.combatants)):
+            sheet.rested = False
         turns.fill(play)
         play.tell("Everyone's tokens go into the Stack. The GM draws one to see who acts.")
         yield from turns.move_on(play)

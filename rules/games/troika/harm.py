@@ -24,8 +24,8 @@ def deal_damage(
     mighty: bool = False,
 ) -> Steps[None]:
     """Roll for Damage. With several weapons in hand, the die is read on the one that hurts most."""
-    text = f"{attacker} has hit {victim}. Test Luck for +{LUCKY_BLOW} on the Damage Roll?"
-    if (yield from rolls.offer_luck(play, attacker, text, "Luck for damage")):
+    hit, purpose = f"{attacker} has hit {victim}.", f"add {LUCKY_BLOW} to the Damage Roll"
+    if (yield from rolls.offer_luck(play, attacker, purpose, "Luck for damage", cause=hit)):
         modifiers = [*modifiers, Modifier("Luck", LUCKY_BLOW)]
     roll = yield from play.roll("d6", "Damage", attacker, modifiers)
     weapon = max(weapons, key=lambda w: w.row.at(roll.total - protection(play, victim, w)))
@@ -79,14 +79,17 @@ def lose(play: Play, victim: Character, amount: int) -> Steps[None]:
     elif status.dying(victim):
         play.world.stack.drop_aim(victim.id)
         until = "before End of Round" if play.in_fight else "at once"
-        play.tell(f"{victim} is dying, and needs help {until}.", tone=Tone.HARM)
+        plea = f", and needs help {until}" if victim.in_party else ""
+        play.tell(f"{victim} is dying{plea}.", tone=Tone.HARM)
 
 
 def kill(play: Play, victim: Character) -> Steps[None]:
     play.world.stack.drop_aim(victim.id)
-    text = f"{victim} is about to die. Test Luck to be out of action instead?"
+    doom = f"{victim} is about to die."
     if play.house.luck_cheats_death and (
-        yield from rolls.offer_luck(play, victim, text, "Luck against death", default="test")
+        yield from rolls.offer_luck(
+            play, victim, "cheat death", "Luck against death", cause=doom, default="test"
+        )
     ):
         victim.sheet.stamina = 1
         until = Until(timers.FIGHT if play.in_fight else status.HOUR)

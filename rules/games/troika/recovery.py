@@ -31,8 +31,8 @@ def rest(play: Play, character: Character) -> Steps[None]:
         return
     fortune = yield from play.roll("2d6", "Luck regained", character)
     text += f" and {restore_luck(sheet, fortune.total)} Luck."
-    sheet.meals, sheet.rested = 0, True
-    if ticked(sheet):
+    sheet.meals, sheet.rested = 0, bool(ticked(sheet))
+    if sheet.rested:
         text += " Time to Get better."
     play.tell(text, sleep, fortune, tone=Tone.SUCCESS, secret=not character.sheet_known)
 

@@ -113,11 +113,12 @@ def roll_under(play: Play, tried: Attempt) -> Steps[tuple[Roll, bool]]:
     return roll, passed
 
 
-def check(play: Play, tried: Attempt) -> Steps[bool]:
+def check(play: Play, tried: Attempt, purpose: str = "") -> Steps[bool]:
     """Roll Under, and tell how it went."""
     roll, passed = yield from roll_under(play, tried)
+    why = f" to {purpose}," if purpose else ""
     play.tell(
-        f"{tried.by} tests {tried.label} and {'succeeds' if passed else 'fails'}.",
+        f"{tried.by} tests {tried.label}{why} and {'succeeds' if passed else 'fails'}.",
         roll,
         tone=Tone.SUCCESS if passed else Tone.FAILURE,
     )
@@ -166,17 +167,23 @@ def luck_of(character: Character) -> int:
     return sheet.luck if sheet else character.sheet.skill
 
 
-def try_luck(play: Play, character: Character, modifier: int = 0) -> Steps[bool]:
+def try_luck(play: Play, character: Character, purpose: str = "", modifier: int = 0) -> Steps[bool]:
     """An adventurer's Luck drops by 1, pass or fail."""
     tried = Attempt(character, "Luck", [Modifier("Luck", luck_of(character))])
-    passed = yield from check(play, tried.plus("Modifier", modifier))
+    passed = yield from check(play, tried.plus("Modifier", modifier), purpose)
     if sheet := status.adventurer(character):
         sheet.luck = max(sheet.luck - 1, 0)
     return passed
 
 
 def offer_luck(
-    play: Play, character: Character, text: str, topic: str, *, default: str = "keep"
+    play: Play,
+    character: Character,
+    purpose: str,
+    topic: str,
+    *,
+    cause: str = "",
+    default: str = "keep",
 ) -> Steps[bool]:
     """Let one of the party's adventurers push their Luck, if they have enough to pass."""
     luck = luck_of(character)
@@ -184,15 +191,16 @@ def offer_luck(
         return False
     odds = f"{float(chance_under(luck)):.0%} to pass; Luck drops to {luck - 1}"
     options = (Option("test", "Test Luck", odds), Option("keep", "Save it", declines=True))
+    text = f"{cause} Test Luck to {purpose}?".lstrip()
     reply = yield from play.ask(
         Question(to=character.id, text=text, options=options, default=default, topic=topic)
     )
-    return reply.choice == "test" and (yield from try_luck(play, character))
+    return reply.choice == "test" and (yield from try_luck(play, character, purpose))
 
 
 def resists(play: Play, character: Character, what: str) -> Steps[bool]:
     """Luck as a saving throw, which enemies and henchmen get too."""
+    purpose = f"escape {what}"
     if character.in_party and status.adventurer(character):
-        text = f"Test Luck to escape {what}?"
-        return (yield from offer_luck(play, character, text, "Luck to resist", default="test"))
-    return (yield from try_luck(play, character))
+        return (yield from offer_luck(play, character, purpose, "Luck to resist", default="test"))
+    return (yield from try_luck(play, character, purpose))

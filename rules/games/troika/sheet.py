@@ -103,7 +103,7 @@ class Adventurer(Being, kw_only=True):
     meals: int = 0
     """Provisions eaten since the last rest."""
     rested: bool = False
-    """They have rested, and not yet tried to get better."""
+    """They have rested with skills ticked, and have neither fought nor tried to improve since."""
     dropped: list[Item] = []
     """Shed in this fight, and picked up when it ends."""
 

@@ -16,8 +16,9 @@ ALL_ARMOUR = 999
 def take_effect(
     play: Play, caster: Character, spell: Spell, target: Character | None, *, mighty: bool = False
 ) -> Steps[None]:
-    if target is None:
+    if target is None and spell.hostile:
         return
+    target = target or caster
     if spell.casting is Casting.RESISTED and (yield from rolls.resists(play, target, spell.name)):
         play.tell(f"{target} shrugs off {spell.name}.", tone=Tone.FAILURE)
         return

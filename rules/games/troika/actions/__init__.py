@@ -1,4 +1,4 @@
-"""The catalogue: the nine actions of the rulebook's chapter, then those that its other rules need."""
+"""The catalogue: the nine actions of the rulebook, and those that its other rules need."""
 
 from rules.engine.actions import Automation
 from rules.games.troika.actions.gear import PutAway, Retrieve, ShedLoad, Use

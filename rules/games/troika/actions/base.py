@@ -20,6 +20,7 @@ from rules.games.troika.house import House
 from rules.games.troika.inventory import Weapon
 from rules.games.troika.sheet import Item, Sheet
 from rules.games.troika.types import Act, Character, Play, Table, World
+from rules.games.troika.weapons import AMMUNITION
 
 Bonus = Annotated[int, Meta(title="Bonus to the roll", ge=-20, le=20)]
 DamageBonus = Annotated[int, Meta(title="Bonus to the Damage Roll", ge=-6, le=6)]
@@ -169,7 +170,8 @@ def retrieve(play: Play, actor: Character, item: Item | None) -> Steps[bool]:
     put_away = " and ".join(each.name for each in inventory.take_in_hand(actor.sheet, item))
     swap = f", putting away {put_away}" if put_away else ""
     if in_time := finds(roll.total, slot):
-        play.tell(f"{actor} whips out {item.name}{swap}.", roll, tone=Tone.MINOR)
+        done = "reloads in time" if item.kind in AMMUNITION else f"whips out {item.name}{swap}"
+        play.tell(f"{actor} {done}.", roll, tone=Tone.MINOR)
     else:
         text = f"{actor} spends the whole turn rummaging for {item.name}{swap}."
         play.tell(text, roll, tone=Tone.FAILURE)

@@ -53,9 +53,10 @@ class Cast(base.TurnAction, frozen=True, kw_only=True):
         foes = base.opponents(table, actor)
         friends = [ally for ally in table.allies(actor) if not status.dead(ally)]
         target = table.target(actor, [*foes, actor, *friends], optional=True)
+        at_a_foe = foes and any(spell.hostile for spell in actor.sheet.spells[:1])
         return [
             Choice(name="spell", label="Spell", options=spells),
-            replace(target, default=foes[0].id) if foes and table.in_fight else target,
+            replace(target, default=foes[0].id) if at_a_foe else target,
             EXTRA,
         ]
 

@@ -1,0 +1,63 @@
+from rules.engine.actions import declare, timing_for, unavailable
+from rules.engine.state import Condition
+from rules.games.troika import stock
+from rules.games.troika.inventory import item
+from rules.games.troika.sheet import Adventurer, StatLine
+from rules.games.troika.weapons import Kind, Melee
+from tests.rules.harness import Table, entries
+
+
+def hero(**fields):
+    """With no Luck unless the test gives some, so that none is offered."""
+    usual = {
+        "skill": 5,
+        "stamina": 20,
+        "max_stamina": 20,
+        "luck": 0,
+        "skills": stock.skills({"Sword Fighting": 2}),
+        "items": [item(Kind.SWORD, ready=True)],
+    }
+    return Adventurer(**usual | fields)
+
+
+def orc(**fields):
+    usual = {"skill": 7, "stamina": 30, "max_stamina": 30, "initiative": 3, "melee": Melee.AXE}
+    return StatLine(**usual | fields)
+
+
+class Troika(Table):
+    @property
+    def stack(self):
+        return self.state.world.stack
+
+    @property
+    def acting(self):
+        return [character.id for character in self.game.acting(self.table)]
+
+    def face_for(self, token):
+        return self.stack.bag.index(token) + 1
+
+    def draw(self, token, dice=()):
+        self.operate("draw", dice=[self.face_for(token), *dice])
+
+    def turn(self, token):
+        """Start a fight if there is none, and draw this token."""
+        if not self.table.in_fight:
+            self.start_fight()
+        self.draw(token)
+
+    def stamina(self, *ids):
+        found = tuple(self[each].sheet.stamina for each in ids)
+        return found if len(ids) > 1 else found[0]
+
+    def mark(self, character, name, **fields):
+        self[character].conditions.append(Condition(name=name, **fields))
+
+    def reason(self, character, action):
+        return unavailable(self.table, self[character], self.table.actions[action])
+
+    def forecast(self, character, action, /, **values):
+        table, actor = self.table, self[character]
+        chosen = table.actions[action]
+        act = declare(table, actor, chosen, entries(values), timing_for(table, actor, chosen))
+        return {fact.label: fact.value for fact in chosen.forecast(table, act)}

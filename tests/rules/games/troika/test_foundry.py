@@ -1,0 +1,124 @@
+import json
+
+import pytest
+
+from rules.engine.errors import Refused
+from rules.games.troika import GAME
+from rules.games.troika.sheet import Casting, StatLine
+from rules.games.troika.weapons import Kind, Melee, Ranged
+
+read_actor = GAME.importers["Foundry VTT actor"]
+
+
+def owned(name, kind, sort=0, row=None, **system):
+    attack = {f"dr{n}": str(cell) for n, cell in enumerate(row or (2, 2, 2, 2, 4, 8, 10), 1)}
+    system |= {"attack": attack, "canAttack": row is not None}
+    return {"name": name, "type": kind, "sort": sort, "system": system}
+
+
+def export(*items, kind="pc", name="Ægir 竜", **system):
+    usual = {
+        "skill": {"value": 5},
+        "stamina": {"value": 11, "max": 19},
+        "luck": {"value": 7, "max": 10},
+    }
+    actor = {"name": name, "type": kind, "system": usual | system, "items": items, "flags": {}}
+    return json.dumps(actor, ensure_ascii=False).encode()
+
+
+def test_a_player_character_keeps_name_numbers_and_skills():
+    creature = read_actor(
+        b"\xef\xbb\xbf"
+        + export(
+            owned("Sneak", "skill", rank=2, modifier=1, improvement=True),
+            background="Burglar",
+            monies="12 silver pence",
+            provisions={"p1": True, "p2": False, "p3": True},
+        )
+    )
+    sheet = creature.sheet
+    assert (creature.name, sheet.background, sheet.skill) == ("Ægir 竜", "Burglar", 5)
+    assert (sheet.stamina, sheet.max_stamina, sheet.luck, sheet.max_luck) == (11, 19, 7, 10)
+    assert (sheet.pence, sheet.provisions) == (12, 2)
+    assert [(s.name, s.rank, s.ticked) for s in sheet.skills] == [("Sneak", 3, True)]
+
+
+def test_gear_is_packed_in_sort_order_and_only_two_hands_are_filled():
+    items = read_actor(
+        export(
+            owned("Knife", "gear", 30, (2, 2, 2, 2, 4, 8, 10), equipped=True),
+            owned("Old Betsy", "gear", 20, (4, 4, 6, 8, 8, 8, 10), equipped=True),
+            owned("Crossbow Bolts", "gear", 10, quantity=18, equipped=True),
+            owned("Lantern", "gear", 40, equipped=True),
+            owned("Mail", "gear", 50, armourProvided=2, inventorySlots=4, equipped=True),
+            armour=2,
+        )
+    ).sheet.items
+    assert [(each.kind, each.ready) for each in items] == [
+        (Kind.BOLTS, False),
+        (Kind.CROSSBOW, True),
+        (Kind.KNIFE, False),
+        (Kind.GEAR, False),
+        (Kind.MODEST_ARMOUR, True),
+    ]
+    assert (items[0].count, items[-1].slots) == (18, 4)
+
+
+def test_a_home_made_weapon_keeps_its_row():
+    (axe,) = read_actor(export(owned("Star axe", "gear", row=range(1, 8)))).sheet.items
+    assert (axe.kind, axe.damage) == (Kind.AXE, "1 2 3 4 5 6 7")
+
+
+def test_spells_keep_their_cost_and_gain_what_the_spell_list_knows():
+    bolt, sleep, own = read_actor(
+        export(
+            owned("Firebolt", "spell", row=(3, 3, 5, 7, 9, 12, 16), castingCost="1"),
+            owned("Sleep", "spell", castingCost="?"),
+            owned("Mirage", "spell", castingCost="4 (per viewer)"),
+        )
+    ).sheet.spells
+    assert (bolt.reach, bolt.damage) == (20, "3 3 5 7 9 12 16")
+    assert (sleep.cost, sleep.casting, sleep.damage) == (2, Casting.RESISTED, "")
+    assert own.cost == 4
+
+
+def test_html_notes_become_plain_text():
+    notes = "<p>Salt &amp; <b>ash</b></p><ul><li>one</li><li>two</li></ul>"
+    sheet = read_actor(export(notes=notes, special="<p>Lucky</p>", monies="3 teeth")).sheet
+    assert sheet.notes == "Salt & ash\none\ntwo\nLucky\nMonies: 3 teeth"
+
+
+def test_an_npc_becomes_a_stat_line():
+    line = read_actor(
+        export(
+            owned("Bite", "gear", row=(4, 6, 8, 10, 12, 14, 16)),
+            owned("Bow", "gear", row=(2, 4, 6, 8, 8, 10, 12)),
+            kind="npc",
+            armour="2",
+            initiativeTokens=4,
+            mienOptions={"0": {"description": "Cross"}, "1": {"description": "Shy"}, "2": {}},
+        )
+    ).sheet
+    assert isinstance(line, StatLine)
+    assert (line.armour, line.initiative, line.mien) == (2, 4, "Cross, Shy")
+    assert (line.melee, line.ranged) == (Melee.LARGE_BEAST, Ranged.BOW)
+
+
+REFUSED = {
+    "cannot be read as JSON": b"\x89PNG",
+    "missing required field `type`": b"{}",
+    "type “background”": export(kind="background", skill="1d3+3"),
+    r"\$\.system\.skill": export(skill="lots"),
+    "has no name": export(name=" "),
+    "has no Luck": export(luck=None),
+    "does not fit on a sheet.*skill": export(skill={"value": 5000}),
+    "damage row of Whip": export(owned("Whip", "gear", row=["1d6"] * 7)),
+    "notes run to 6000": export(notes="x" * 6000),
+    "too big": b" " * 5_000_001,
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_a_bad_file_is_refused_with_the_cause(cause):
+    with pytest.raises(Refused, match=cause):
+        read_actor(REFUSED[cause])

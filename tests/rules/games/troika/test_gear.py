@@ -1,0 +1,77 @@
+import pytest
+
+from rules.engine.commands import EndFight, MoveRow
+from rules.games.troika import stock
+from rules.games.troika.inventory import item
+from rules.games.troika.sheet import Item
+from rules.games.troika.weapons import Kind
+from tests.rules.games.troika.table import hero
+
+
+@pytest.mark.parametrize(("dice", "acting"), [([3, 4], ["ann"]), ([3, 3], [])])
+def test_retrieving_needs_the_items_position_or_it_takes_the_turn(table, dice, acting):
+    table["ann"].sheet.items += [Item(slots=5, count=1), Item(name="Rope")]
+    table.turn("ann")
+    table.take("ann", "retrieve", item=1, dice=dice)
+    assert (table["ann"].sheet.items[2].ready, table.acting) == (True, acting)
+
+
+def test_double_one_fails_even_for_the_top_of_the_pack(table):
+    table["ann"].sheet.items.append(Item(name="Rope"))
+    table.do(MoveRow(character="ann", path="sheet.items", row=1, to=0))
+    table.turn("ann")
+    assert table.forecast("ann", "retrieve") == {"Find Rope in time": "97.2%"}
+    table.take("ann", "retrieve", dice=[1, 1])
+    assert table.acting == []
+
+
+def test_a_packed_weapon_is_retrieved_on_the_way_to_a_hit_and_frees_the_hands_it_needs(table):
+    table["ann"].sheet.items.append(item(Kind.GREATSWORD))
+    table.take("ann", "hit", weapon=2, dice=[1, 2, 5, 5, 2, 2, 6])
+    assert table.stamina("orc") == 16
+    assert [each.ready for each in table["ann"].sheet.items] == [False, True]
+
+
+def test_putting_something_away_keeps_the_turn(table):
+    table.turn("ann")
+    table.take("ann", "stow")
+    assert (table["ann"].sheet.items[0].ready, table.acting) == (False, ["ann"])
+
+
+def test_a_remedy_saves_a_dying_friend_and_is_used_up(table):
+    table.add("Bo", hero(stamina=0), (2, 5))
+    table["ann"].sheet.items = [item(Kind.REMEDY, ready=True)]
+    table.take("ann", "use", target="bo", dice=[4])
+    assert (table.stamina("bo"), table["ann"].sheet.items) == (4, [])
+
+
+def test_a_lucky_charm_gives_back_one_luck(table):
+    table["ann"].sheet.items = [item(Kind.LUCKY_CHARM, ready=True)]
+    table.take("ann", "use")
+    assert table["ann"].sheet.luck == 1
+
+
+@pytest.mark.parametrize(("ranks", "target"), [({"Locks": 1}, 7), ({}, 5)])
+def test_a_tool_adds_one_only_for_the_trained(table, ranks, target):
+    table["ann"].sheet = hero(skills=stock.skills(ranks), items=[stock.tool("Picks", "Locks")])
+    table.take("ann", "use", dice=[3, 3, 3, 3])
+    assert table.events[-1].rolls[0].roll.bonus == target
+
+
+def test_any_other_use_goes_to_the_gm(table):
+    table.turn("ann")
+    table.take("ann", "use", how="wedge the door")
+    assert "wedge the door" in table.question(None).text
+    table.answer(None, "roll", check="skill", modifier=2, dice=[3, 4])
+    assert "tests Skill and succeeds" in table.log
+    assert table.acting == []
+
+
+def test_a_d6_of_slots_can_be_shed_and_is_picked_up_after_the_fight(table):
+    table["ann"].sheet.items += [Item(name=f"Brick {n}") for n in range(15)]
+    packed = list(table["ann"].sheet.items)
+    table.turn("ann")
+    table.take("ann", "shed", dice=[3])
+    assert table["ann"].sheet.items == packed[:-3]
+    table.do(EndFight())
+    assert table["ann"].sheet.items == packed

@@ -1,0 +1,5 @@
+"""Open Adventure: Fantasy."""
+
+from rules.games.open_adventure.game import OpenAdventure
+
+GAME = OpenAdventure()

@@ -1,0 +1,194 @@
+"""The bestiary and the samples."""
+
+from collections.abc import Mapping
+
+from rules.engine.game import Creature, Role, Sample
+from rules.engine.grids import Point
+from rules.engine.state import Side
+from rules.games.open_adventure.creation import hero
+from rules.games.open_adventure.sheet import (
+    Npc,
+    Range,
+    Sheet,
+    Training,
+    Trait,
+    Trio,
+    Ward,
+    Wards,
+    Weapon,
+)
+from rules.games.open_adventure.world import Challenge, World
+
+
+def _npc(
+    about: str,
+    *weapons: Weapon,
+    points: int,
+    reaction: int,
+    attributes: Trio,
+    defenses: Trio,
+    armor: int,
+    expertise: Mapping[str, int],
+    mind: Ward = Ward.NONE,
+) -> Sheet:
+    return Sheet(
+        stats=Npc(
+            points=points,
+            maximum=points,
+            reaction=reaction,
+            attributes=attributes,
+            defenses=defenses,
+        ),
+        armor=Trio(body=armor),
+        wards=Wards(mind=mind),
+        training=[Training(name, mo=False, bonus=bonus) for name, bonus in expertise.items()],
+        weapons=list(weapons),
+        about=about,
+    )
+
+
+WRECKER = Creature(
+    "Wrecker",
+    _npc(
+        "Lures barges on to the weir, and strips them.",
+        Weapon("Boathook", effect=1),
+        points=9,
+        reaction=4,
+        attributes=Trio(2, 1, 1),
+        defenses=Trio(3, 2, 2),
+        armor=1,
+        expertise={"Attack": 2, "Shove": 1},
+    ),
+)
+SLINGER = Creature(
+    "Reed Slinger",
+    _npc(
+        "Never seen until the first stone lands.",
+        Weapon("Sling", range=Range.STONE_THROW),
+        points=6,
+        reaction=6,
+        attributes=Trio(2, 2, 1),
+        defenses=Trio(4, 2, 2),
+        armor=0,
+        expertise={"Attack": 2, "Hide": 2, "Sneak": 2},
+    ),
+)
+EEL = Creature(
+    "Sluice Eel",
+    _npc(
+        "As long as a punt. It coils first and bites later.",
+        Weapon("Bite", effect=1, trait=Trait.NATURAL),
+        points=10,
+        reaction=5,
+        attributes=Trio(3, 1, 1),
+        defenses=Trio(3, 2, 2),
+        armor=0,
+        expertise={"Attack": 1, "Grab": 2, "Harm": 2, "Drag": 2, "Swim": 4},
+    ),
+)
+TAR_MOTHER = Creature(
+    "Mother Pitch",
+    _npc(
+        "Queen of the wreckers, with a pot always on the boil.",
+        Weapon("Ladle", effect=1),
+        Weapon("Burning tar", attack=2, effect=1, range=Range.STONE_THROW, trait=Trait.AREA),
+        points=14,
+        reaction=5,
+        attributes=Trio(3, 2, 3),
+        defenses=Trio(3, 3, 4),
+        armor=1,
+        expertise={"Attack": 2, "Deceive": 2},
+    ),
+)
+MILLSTONE = Creature(
+    "Millstone Giant",
+    _npc(
+        "A ruined mill that got up and walked.",
+        Weapon("Axle", attack=-1, effect=3),
+        Weapon("Stamp", attack=2, effect=2, trait=Trait.AREA),
+        points=24,
+        reaction=2,
+        attributes=Trio(5, 1, 2),
+        defenses=Trio(2, 1, 3),
+        armor=3,
+        expertise={"Attack": 2, "Shove": 2},
+        mind=Ward.RESISTANT,
+    ),
+    size=2,
+)
+LANTERN = Creature(
+    "Drowned Lantern",
+    _npc(
+        "A light over deep water. It uses Attack: Special against the Spirit.",
+        points=8,
+        reaction=7,
+        attributes=Trio(1, 2, 4),
+        defenses=Trio(6, 3, 3),
+        armor=0,
+        expertise={"Attack": 2, "Manipulate": 3},
+        mind=Ward.IMMUNE,
+    ),
+)
+BESTIARY = (WRECKER, SLINGER, EEL, TAR_MOTHER, MILLSTONE, LANTERN)
+
+ODA = Creature(
+    "Oda Ironside",
+    hero(
+        "Warrior",
+        mo_score=2,
+        about="A bridge guard who likes to Intercept what is meant for others.",
+    ),
+)
+PIP = Creature(
+    "Pip Tallow",
+    hero(
+        "Thief",
+        mo_score=2,
+        weapons=("Shortsword", "Dagger"),
+        about="A candle thief who can Trip anyone in a hurry.",
+    ),
+)
+ANSEL = Creature(
+    "Brother Ansel", hero("Cleric", mo_score=2, about="Breaks bones and sets them with equal care.")
+)
+YEVA = Creature(
+    "Yeva Quill",
+    hero(
+        "Scholar",
+        mo_score=2,
+        weapons=("Crossbow", "Fire flasks"),
+        about="Expelled from two colleges, both of them since rebuilt.",
+    ),
+)
+
+
+def _party(x: int) -> list[Role[Sheet]]:
+    places = (Point(x + 1, 6), Point(x + 1, 8), Point(x, 7), Point(x - 1, 6))
+    return [
+        Role(each, Side.PARTY, at) for each, at in zip((ODA, PIP, ANSEL, YEVA), places, strict=True)
+    ]
+
+
+SAMPLES = (
+    Sample(
+        id="weir",
+        title="The Wreckers' Weir",
+        opening=(
+            "The barge is holed and hard aground on the weir. Out of the reeds come the "
+            "wreckers, and something long is moving in the sluice."
+        ),
+        cast=[
+            *_party(6),
+            Role(WRECKER, Side.FOE, Point(11, 5)),
+            Role(Creature("Wrecker 2", WRECKER.sheet), Side.FOE, Point(12, 8)),
+            Role(EEL, Side.FOE, Point(10, 11)),
+            Role(TAR_MOTHER, Side.FOE, Point(15, 6)),
+        ],
+        world=World(
+            challenges=[
+                Challenge("The flooding barge", points=8, maximum=8, difficulty=4, escalation=2),
+                Challenge("The sluice gate", points=6, maximum=6, difficulty=5),
+            ]
+        ),
+    ),
+)

@@ -1,0 +1,13 @@
+"""The chapter's 51 actions, and the few that the core rules add."""
+
+from rules.games.open_adventure.catalogue import care, combat, everyday, feats, holds, tactics, wits
+
+ACTIONS = (
+    *combat.ACTIONS,
+    *everyday.ACTIONS,
+    *holds.ACTIONS,
+    *tactics.ACTIONS,
+    *care.ACTIONS,
+    *wits.ACTIONS,
+    *feats.ACTIONS,
+)

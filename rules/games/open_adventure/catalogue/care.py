@@ -1,0 +1,39 @@
+"""Getting points back, and healing Wounds."""
+
+from rules.games.open_adventure.procedures import (
+    healing,
+)
+from rules.games.open_adventure.sheet import INT, Tool
+
+GROUP = "Healing"
+ACTIONS = (
+    healing.Recovery(
+        id="recovery",
+        name="Recovery",
+        summary="Restore points equal to the Effect, against the Wounds of that type.",
+        group=GROUP,
+        tool=Tool.HEALERS_KIT,
+    ),
+    healing.CatchBreath(
+        id="catch_breath",
+        name="Catch Your Breath",
+        summary="Recover by sturdiness alone, even while Incapacitated.",
+        group=GROUP,
+    ),
+    healing.Stabilize(
+        id="stabilize",
+        name="Stabilize",
+        summary="Stop someone from Dying, against their total Wounds.",
+        group=GROUP,
+        attributes=(INT,),
+    ),
+    healing.TreatWounds(
+        id="treat_wounds",
+        name="Treat Wounds",
+        summary="Spend an hour to heal one Wound. A critical failure adds one.",
+        group=GROUP,
+        difficulty=6,
+        tool=Tool.HEALERS_KIT,
+        base_time="1 hour",
+    ),
+)

@@ -1,0 +1,37 @@
+"""What the core rules add to a turn."""
+
+from rules.games.open_adventure.procedures import (
+    basics,
+)
+from rules.games.open_adventure.procedures.base import Cost
+
+GROUP = "Turn"
+ACTIONS = (
+    basics.Move(
+        id="move",
+        name="Move",
+        summary="Go Across the Room, or farther with your Major Action too.",
+        group=GROUP,
+        cost=Cost.MINOR,
+    ),
+    basics.Stand(
+        id="stand",
+        name="Stand Up",
+        summary="Get back on your feet.",
+        group=GROUP,
+        cost=Cost.MINOR,
+    ),
+    basics.Equip(
+        id="equip",
+        name="Draw or Stow",
+        summary="Ready an item, pick up one that you dropped, or put one away.",
+        group=GROUP,
+        cost=Cost.MINOR,
+    ),
+    basics.Maintain(
+        id="maintain",
+        name="Maintain",
+        summary="Keep a hold, an Aid, a hiding place or the like going, with no roll.",
+        group=GROUP,
+    ),
+)

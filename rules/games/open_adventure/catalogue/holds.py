@@ -1,0 +1,98 @@
+"""The Grab, and all that follows from it."""
+
+from rules.games.open_adventure.plans import Against
+from rules.games.open_adventure.procedures import (
+    grabs,
+    wrestling,
+)
+from rules.games.open_adventure.procedures.base import Cost
+from rules.games.open_adventure.sheet import COR, STR
+
+GROUP = "Holds"
+ACTIONS = (
+    grabs.Grab(
+        id="grab",
+        name="Grab",
+        summary="Take hold of a foe, or of something in their hand.",
+        group=GROUP,
+        attributes=(COR,),
+        against=Against.BODY,
+    ),
+    wrestling.Drag(
+        id="drag",
+        name="Drag",
+        summary="Move someone whom you hold, or who holds you.",
+        group=GROUP,
+        attributes=(STR,),
+        against=Against.OPPOSED,
+        resist=(STR,),
+    ),
+    wrestling.Harm(
+        id="harm",
+        name="Harm",
+        summary="Hurt someone you hold. It ignores Armor and is non-lethal.",
+        group=GROUP,
+        attributes=(STR, COR),
+        against=Against.OPPOSED,
+        resist=(STR,),
+    ),
+    wrestling.Restrain(
+        id="restrain",
+        name="Restrain",
+        summary="Pin someone you hold, so that they can only Escape.",
+        group=GROUP,
+        attributes=(STR, COR),
+        against=Against.OPPOSED,
+        resist=(STR, COR),
+    ),
+    wrestling.Takedown(
+        id="takedown",
+        name="Takedown",
+        summary="Slam someone you hold to the ground, for damage.",
+        group=GROUP,
+        attributes=(STR, COR),
+        against=Against.OPPOSED,
+        resist=(STR, COR),
+    ),
+    wrestling.Throw(
+        id="throw_opponent",
+        name="Throw Opponent",
+        summary="Hurl someone you hold Across the Room, to land hurt and prone.",
+        group=GROUP,
+        attributes=(STR, COR),
+        against=Against.OPPOSED,
+        resist=(STR, COR),
+    ),
+    grabs.Take(
+        id="take",
+        name="Take",
+        summary="Win the tug over a Grabbed item, which may damage it.",
+        group=GROUP,
+        attributes=(STR,),
+        against=Against.OPPOSED,
+        resist=(STR,),
+    ),
+    grabs.Escape(
+        id="escape",
+        name="Escape",
+        summary="Break a Grab, or work a Restrain down to a Grab.",
+        group=GROUP,
+        attributes=(STR, COR),
+        against=Against.OPPOSED,
+        resist=(STR, COR),
+    ),
+    grabs.Loosen(
+        id="loosen",
+        name="Loosen",
+        summary="Ease your Restrain to a Grab.",
+        group=GROUP,
+        cost=Cost.MINOR,
+    ),
+    grabs.Release(
+        id="release",
+        name="Release",
+        summary="Let go of a foe, or of an item that someone is pulling at.",
+        group=GROUP,
+        cost=Cost.FREE,
+    ),
+)

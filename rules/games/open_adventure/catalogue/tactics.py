@@ -1,0 +1,96 @@
+"""Actions that change somebody's scores."""
+
+from rules.engine.actions import Automation
+from rules.games.open_adventure.plans import Against
+from rules.games.open_adventure.procedures import (
+    boosts,
+    guile,
+    lasting,
+)
+from rules.games.open_adventure.procedures.base import Band
+
+GROUP = "Help and hinder"
+ACTIONS = (
+    lasting.Aid(
+        id="aid",
+        name="Aid",
+        summary="Give your whole side a Benefit to one action.",
+        group=GROUP,
+        automation=Automation.RULING,
+        difficulty=3,
+    ),
+    boosts.Assist(
+        id="assist",
+        name="Assist",
+        summary="Raise an ally's next Action Score by the Effect, up to your attribute.",
+        group=GROUP,
+        automation=Automation.RULING,
+        reach=Band.ROOM,
+    ),
+    boosts.Complicate(
+        id="complicate",
+        name="Complicate",
+        summary="Raise a foe's next difficulty by the Effect, up to your attribute.",
+        group=GROUP,
+        automation=Automation.RULING,
+        reach=Band.ROOM,
+    ),
+    boosts.Defend(
+        id="defend",
+        name="Defend",
+        summary="Raise a Defense for one Check by the Effect, up to your attribute.",
+        group=GROUP,
+        automation=Automation.RULING,
+        reach=Band.ROOM,
+    ),
+    lasting.Harry(
+        id="harry",
+        name="Harry",
+        summary="Distract a foe, so that attacks on them have a Benefit.",
+        group=GROUP,
+        automation=Automation.RULING,
+        difficulty=3,
+        reach=Band.ROOM,
+    ),
+    lasting.Impede(
+        id="impede",
+        name="Impede",
+        summary="Make moving cost a Major Action, for one foe or in an area.",
+        group=GROUP,
+        automation=Automation.RULING,
+        against=Against.BODY,
+        reach=Band.ROOM,
+        span=lasting.Span.ONE_ROUND,
+    ),
+    lasting.Obstruct(
+        id="obstruct",
+        name="Obstruct",
+        summary="Give everyone a Drawback to one action.",
+        group=GROUP,
+        automation=Automation.RULING,
+        difficulty=3,
+    ),
+    lasting.RemoveDrawback(
+        id="remove_drawback",
+        name="Remove Drawback",
+        summary="Cancel one Drawback to someone's action.",
+        group=GROUP,
+        automation=Automation.RULING,
+        difficulty=3,
+        reach=Band.ROOM,
+    ),
+    boosts.ReduceEscalation(
+        id="reduce_escalation",
+        name="Reduce Escalation",
+        summary="Slow a growing Challenge by the Effect until your next turn.",
+        group=GROUP,
+        automation=Automation.RULING,
+    ),
+    guile.Improve(
+        id="improve",
+        name="Improve",
+        summary="Add to a lasting Effect of yours, and lose it if you fail.",
+        group=GROUP,
+        physical=False,
+    ),
+)

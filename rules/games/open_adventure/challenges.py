@@ -1,0 +1,80 @@
+"""Challenges that are not creatures: a wall, a flood, a trail."""
+
+from rules.engine.display import Item, Layout, Panel
+from rules.engine.events import Tone
+from rules.engine.inputs import Choice, Option
+from rules.games.open_adventure import status
+from rules.games.open_adventure.sheet import MOST
+from rules.games.open_adventure.types import Act, Play, Table
+from rules.games.open_adventure.world import Challenge
+
+NONE = Option("none", "None: a single Check")
+
+
+def offered(table: Table, *, escalating: bool = False) -> tuple[Option, ...]:
+    """Numbered among those that the players know of, so that no gap gives a secret one away."""
+    return tuple(
+        Option(str(n), challenge.name, f"{challenge.points} left, DS {challenge.difficulty}")
+        for n, challenge in enumerate(_known(table))
+        if challenge.points and (challenge.escalation or not escalating)
+    )
+
+
+def _known(table: Table) -> list[Challenge]:
+    return [challenge for challenge in table.world.challenges if not challenge.secret]
+
+
+def choice(options: tuple[Option, ...]) -> Choice:
+    return Choice(name="challenge", label="Challenge", options=options)
+
+
+def chosen(table: Table, act: Act) -> Challenge | None:
+    picked = act.values.get("challenge")
+    return next((each for n, each in enumerate(_known(table)) if str(n) == picked), None)
+
+
+def escalation(table: Table, challenge: Challenge) -> int:
+    """What it will grow by, after every Reduce Escalation."""
+    efforts = [effort for _, effort in status.marks(table.present, status.STEMMING)]
+    return max(
+        challenge.escalation - sum(e.level for e in efforts if e.subject == challenge.key), 0
+    )
+
+
+def reduce(play: Play, challenge: Challenge, effect: int) -> None:
+    challenge.points = max(challenge.points - effect, 0)
+    if challenge.points:
+        play.tell(f"{challenge.name}: down by {effect}, with {challenge.points} to go.")
+    else:
+        play.tell(f"{challenge.name} is overcome!", tone=Tone.SUCCESS)
+
+
+def escalate(play: Play) -> None:
+    for challenge in play.world.challenges:
+        if challenge.points and (growth := escalation(play, challenge)):
+            challenge.points = min(challenge.points + growth, MOST)
+            challenge.maximum = max(challenge.maximum, challenge.points)
+            play.tell(
+                f"{challenge.name} escalates by {growth}, to {challenge.points}.",
+                tone=Tone.HARM,
+                secret=challenge.secret,
+            )
+
+
+def panel(table: Table) -> Panel:
+    def item(challenge: Challenge) -> Item:
+        detail = f"DS {challenge.difficulty}"
+        if challenge.escalation:
+            detail += f", +{escalation(table, challenge)} each Round"
+        return Item(
+            label=challenge.name,
+            detail=detail if challenge.points else "Overcome",
+            count=challenge.points,
+            maximum=max(challenge.maximum, challenge.points),
+            spent=not challenge.points,
+            hostile=True,
+            gm_only=challenge.secret,
+        )
+
+    items = tuple(map(item, table.world.challenges))
+    return Panel(title="Challenges", layout=Layout.METERS, items=items)

@@ -1,0 +1,127 @@
+"""Rolling the Action Dice, and the Story Points that may follow."""
+
+from dataclasses import dataclass
+
+from rules.engine.events import Roll, Tone
+from rules.engine.inputs import Number, Option
+from rules.engine.prompts import Question, Reply, Steps
+from rules.games.open_adventure import odds
+from rules.games.open_adventure.house import StoryOffers
+from rules.games.open_adventure.sheet import Hero
+from rules.games.open_adventure.types import Character, Play, Table
+
+SPEND = Option("spend", "Spend")
+KEEP = Option("keep", "Keep them", declines=True)
+
+
+@dataclass(frozen=True)
+class Result:
+    total: int
+    difficulty: int
+    """The least total that succeeds."""
+    fumbled: bool = False
+    rolls: tuple[Roll, ...] = ()
+
+    @property
+    def success(self) -> bool:
+        return self.total >= self.difficulty and not self.fumbled
+
+    @property
+    def shortfall(self) -> int:
+        return max(self.difficulty - self.total, 0)
+
+    @property
+    def verdict(self) -> str:
+        return "success" if self.success else "critical failure" if self.fumbled else "failure"
+
+
+def forced_dice(table: Table, score: int) -> str | None:
+    """The dice for a Check that must be made, however low the score."""
+    return odds.action_dice(score) or ("d4" if table.house.forced_d4 else None)
+
+
+def throw(play: Play, roller: Character, label: str, score: int, difficulty: int) -> Steps[Result]:
+    if (notation := forced_dice(play, score)) is None:
+        return Result(0, difficulty)
+    roll = yield from play.roll(notation, label, roller)
+    return Result(roll.total, difficulty, all(face == 1 for face in roll.faces), (roll,))
+
+
+def forced(play: Play, roller: Character, label: str, score: int, difficulty: int) -> Steps[Result]:
+    """A Check with no ruling and no modifiers, against a difficulty that everyone knows."""
+    result = yield from throw(play, roller, label, score, difficulty)
+    text = f"{roller} makes a {label} against DS {difficulty}"
+    return (yield from announce(play, roller, result, text))
+
+
+def announce(
+    play: Play, roller: Character, result: Result, text: str, *, known: bool = True, aside: str = ""
+) -> Steps[Result]:
+    """Show a roll, and return it as it stands once Story Points are spent."""
+    tone = Tone.SUCCESS if result.success else Tone.FAILURE
+    play.tell(f"{text}: {result.verdict}.", *result.rolls, tone=tone, aside=aside)
+    offers = play.house.story_offers
+    if offers is StoryOffers.NEVER or result.fumbled or not result.rolls or play.in_secret:
+        return result
+    if result.success and offers is StoryOffers.FAILURES:
+        return result
+    while spent := (yield from _story_points(play, roller, result, known)):
+        result = Result(result.total + spent, result.difficulty)
+        tone = Tone.SUCCESS if result.success else Tone.FAILURE
+        play.tell(f"{roller}'s total is now {result.total}: {result.verdict}.", tone=tone)
+        if result.success:
+            break
+    return result
+
+
+def _purse(character: Character) -> int:
+    stats = character.sheet.stats
+    return stats.story_points if isinstance(stats, Hero) and character.in_party else 0
+
+
+def _story_points(play: Play, roller: Character, result: Result, known: bool) -> Steps[int]:
+    if not roller.in_party:
+        return 0
+    backers = [ally for ally in play.allies(roller) if _purse(ally)]
+    needed = max(result.shortfall, 1) if known else 1
+    if sum(map(_purse, [roller, *backers])) < needed:
+        return 0
+    gap = f", {result.shortfall} short" if known and result.shortfall else ""
+    text = f"{roller} has {result.total}{gap}. Each Story Point adds 1."
+
+    def question(to: Character, topic: str, *more: Option) -> Question:
+        purse = _purse(to)
+        points = Number(
+            name="points", label=f"Story Points, of {purse}", low=1, high=purse, default=needed
+        )
+        return Question(
+            to=to.id,
+            text=text,
+            inputs=(points,) if purse else (),
+            options=(*([SPEND] if purse else []), *more, KEEP),
+            topic=topic,
+        )
+
+    appeal = [Option("allies", "Ask my allies", declines=True)] if backers else []
+    reply = yield from play.ask(question(roller, "Story Points", *appeal))
+    if reply.choice != "allies":
+        return _spend(play, roller, reply, None)
+    backers = [ally for ally in backers if _purse(ally)]
+    replies = yield from play.ask_all([question(b, "An ally's roll") for b in backers])
+    spent = 0
+    for backer, answer in zip(backers, replies, strict=True):
+        # Friends who answer at once do not both pay for the same gap.
+        most = max(result.shortfall - spent, 0) if result.shortfall else None
+        spent += _spend(play, backer, answer, most)
+    return spent
+
+
+def _spend(play: Play, spender: Character, reply: Reply, most: int | None) -> int:
+    stats = spender.sheet.stats
+    if reply.choice != SPEND.value or not isinstance(stats, Hero):
+        return 0
+    points = min(reply.number("points"), stats.story_points)
+    if points := points if most is None else min(points, most):
+        stats.story_points -= points
+        play.tell(f"{spender} spends {points} Story Point{'s' * (points > 1)}.", tone=Tone.MINOR)
+    return points

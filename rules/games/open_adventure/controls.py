@@ -1,0 +1,122 @@
+"""The GM's buttons."""
+
+from collections.abc import Sequence
+
+from rules.engine.errors import Refused
+from rules.engine.events import Tone
+from rules.engine.game import Control
+from rules.engine.inputs import Flag, Number, Text, Values
+from rules.engine.prompts import Steps
+from rules.games.open_adventure import checks, status, turns
+from rules.games.open_adventure.house import House
+from rules.games.open_adventure.sheet import MOST, Hero, Kind, Sheet
+from rules.games.open_adventure.types import Character, Play, Table
+from rules.games.open_adventure.world import MOST_CHALLENGES, Challenge, World
+
+Button = Control[Sheet, World, House]
+
+
+def _add_challenge(play: Play, form: Values) -> Steps[None]:
+    name, points = form.text("name"), form.number("points")
+    if len(name) > 60:
+        raise Refused("Name: keep it to 60 characters.")
+    if len(play.world.challenges) >= MOST_CHALLENGES:
+        raise Refused(f"A table holds at most {MOST_CHALLENGES} Challenges. Remove one first.")
+    difficulty, escalation, secret = (
+        form.number("difficulty"),
+        form.number("escalation"),
+        form.flag("secret"),
+    )
+    play.world.challenges.append(Challenge(name, points, points, difficulty, escalation, secret))
+    play.tell(f"A new Challenge: {name}.", secret=secret)
+    yield from ()
+
+
+def _toggle_ruling(play: Play, form: Values) -> Steps[None]:
+    play.world.rule_next = not play.world.rule_next
+    yield from ()
+
+
+def _heroes(table: Table) -> list[tuple[Character, Hero]]:
+    living = (each for each in table.party if not each.has(status.DEAD))
+    return [(each, stats) for each in living if isinstance(stats := each.sheet.stats, Hero)]
+
+
+def _award(play: Play, form: Values) -> Steps[None]:
+    for _, stats in _heroes(play):
+        stats.story_points = min(stats.story_points + form.number("points"), MOST)
+    play.tell(f"Story Points for every hero: +{form.number('points')}.")
+    yield from ()
+
+
+def _pass_round(play: Play, form: Values) -> Steps[None]:
+    play.tell("A Round passes.", tone=Tone.MINOR)
+    yield from turns.end_round(play)
+
+
+def _refill(play: Play, span: str) -> None:
+    if any(status.named(each, status.DYING, status.DROWNING) for each in play.party):
+        raise Refused("Someone is Dying or drowning. Help them, or let the Rounds pass.")
+    play.tell(f"The party rests for {span}, and every pool is full again.")
+    for character in play.party:
+        if not character.has(status.DEAD):
+            for kind in Kind:
+                character.sheet.stats.set_left(kind, character.sheet.stats.full(kind))
+            character.unmark(status.PRONE)
+            character.unmark(status.UNCONSCIOUS)
+
+
+def _rest_hour(play: Play, form: Values) -> Steps[None]:
+    _refill(play, "an hour")
+    yield from ()
+
+
+def _rest_week(play: Play, form: Values) -> Steps[None]:
+    _refill(play, "a week")
+    for character, stats in _heroes(play):
+        difficulty = stats.wounds.total
+        for kind in [kind for kind in Kind if stats.wounds[kind]]:
+            label, score = f"{kind.sturdiness.title()} Check", stats.score(kind.sturdiness)
+            if (yield from checks.forced(play, character, label, score, difficulty)).success:
+                stats.wounds[kind] -= 1
+                play.tell(f"One of {character}'s {kind.title()} Wounds heals.", tone=Tone.SUCCESS)
+
+
+ADD_CHALLENGE = Button(
+    id="add_challenge",
+    label="Add a Challenge",
+    resolve=_add_challenge,
+    inputs=(
+        Text(name="name", label="Name"),
+        Number(name="points", label="Challenge Points", default=10, low=1, high=MOST),
+        Number(name="difficulty", label="Difficulty", default=6, low=0, high=99),
+        Number(name="escalation", label="Escalation each Round", low=0, high=99),
+        Flag(name="secret", label="Secret until found"),
+    ),
+)
+AWARD = Button(
+    id="award",
+    label="Award Story Points",
+    resolve=_award,
+    inputs=(Number(name="points", label="To each hero", default=1, low=1, high=99),),
+)
+BETWEEN_FIGHTS = (
+    Button(
+        id="round",
+        label="A Round passes",
+        resolve=_pass_round,
+        hint="Challenges escalate, and the Dying slip further.",
+    ),
+    Button(id="rest_hour", label="Rest an hour", resolve=_rest_hour, hint="Refills every pool."),
+    Button(id="rest_week", label="Rest a week", resolve=_rest_week, hint="Wounds may heal."),
+)
+
+
+def offered(table: Table) -> Sequence[Button]:
+    ruling = Button(
+        id="rule_next",
+        label="Don't rule on the next roll" if table.world.rule_next else "Rule on the next roll",
+        resolve=_toggle_ruling,
+        hint="Change the attribute, difficulty or Defense of the next action, whatever it is.",
+    )
+    return (ruling, ADD_CHALLENGE, AWARD, *(() if table.in_fight else BETWEEN_FIGHTS))

@@ -1,0 +1,159 @@
+"""Open Adventure's answers to the engine's questions."""
+
+from collections.abc import Iterable, Sequence
+
+from rules.engine.board import Scale
+from rules.engine.display import Check, Panel, Pool
+from rules.engine.events import Tone
+from rules.engine.game import Game
+from rules.engine.inputs import AnyInput, Values
+from rules.engine.prompts import Steps
+from rules.games.open_adventure import (
+    cast,
+    catalogue,
+    challenges,
+    checks,
+    controls,
+    creation,
+    equipment,
+    injury,
+    scores,
+    status,
+    turns,
+)
+from rules.games.open_adventure.house import House
+from rules.games.open_adventure.procedures.rolled import Rolled
+from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Sheet, Training
+from rules.games.open_adventure.types import Act, Character, Play, Table
+from rules.games.open_adventure.world import World
+
+TRAINABLE = ("Attack", *(action.name for action in catalogue.ACTIONS if isinstance(action, Rolled)))
+
+
+def _rollable(character: Character) -> dict[str, tuple[str, int]]:
+    """The label and the Action Score of each check, by id."""
+    stats = character.sheet.stats
+    rollable = {"reaction": ("Reaction", stats.reaction)}
+    for attribute in Attribute if isinstance(stats, Hero) else (k.attributes[0] for k in Kind):
+        score = scores.attribute_score(character, attribute)
+        rollable[score.label.lower()] = (score.label, score.value)
+    if isinstance(stats, Hero):
+        for each in Attribute:
+            rollable[f"{each}_mo"] = (f"{each.title()} + MO", stats.score(each) + stats.mo_score)
+    return rollable
+
+
+class OpenAdventure(Game[Sheet, World, House]):
+    id = "open_adventure"
+    name = "Open Adventure"
+    tagline = "Exploding dice, 51 actions, and friends who leap in front of the arrow."
+    sheet_type, world_type, house_type = Sheet, World, House
+    scale = Scale(2, "yd")
+    actions = catalogue.ACTIONS
+    bestiary = cast.BESTIARY
+    samples = cast.SAMPLES
+    conditions = status.BY_HAND
+    stock = {
+        "sheet.weapons": equipment.WEAPONS,
+        "sheet.gear": equipment.GEAR,
+        "sheet.training": {name: Training(name) for name in TRAINABLE},
+    }
+
+    def creation_inputs(self, table: Table) -> Sequence[AnyInput]:
+        return creation.inputs()
+
+    def create(self, play: Play, choices: Values) -> Sheet:
+        return creation.from_choices(choices)
+
+    def pools(self, table: Table, character: Character) -> Sequence[Pool]:
+        stats = character.sheet.stats
+        if not isinstance(stats, Hero):
+            return [Pool("Challenge Points", "stats.points", stats.points, stats.maximum)]
+        return [Pool(k.title(), f"stats.points.{k}", stats.left(k), stats.full(k)) for k in Kind]
+
+    def is_down(self, character: Character) -> bool:
+        return status.down(character)
+
+    def badges(self, table: Table, character: Character) -> Iterable[str]:
+        if character.has(status.DEAD):
+            return
+        if status.spent(character):
+            yield "Incapacitated" if status.incapacitated(character) else "Defeated"
+        if character.sheet_known and (wounds := injury.wounds(character)):
+            yield f"Wounds {wounds}"
+
+    def checks(self, table: Table, character: Character) -> Sequence[Check]:
+        rollable = _rollable(character).items()
+        return [Check(check, label, f"AS {score}") for check, (label, score) in rollable]
+
+    def roll_check(
+        self, play: Play, character: Character, check: str, modifier: int
+    ) -> Steps[None]:
+        """The modifier counts as Benefits, so it changes the dice and not the total."""
+        label, score = _rollable(character)[check]
+        result = yield from checks.throw(play, character, label, score + modifier, 0)
+        tone, fumble = (
+            (Tone.FAILURE, ", a critical failure") if result.fumbled else (Tone.PLAIN, "")
+        )
+        play.tell(f"{character} rolls {label}: {result.total}{fumble}.", *result.rolls, tone=tone)
+
+    def adjust(self, play: Play, character: Character, pool: Pool, change: int) -> Steps[None]:
+        kind = next((kind for kind in Kind if pool.path.endswith(kind)), Kind.BODY)
+        if change < 0:
+            yield from injury.drain(play, character, kind, -change)
+        else:
+            character.sheet.stats.set_left(kind, pool.value + change)
+
+    def after_edit(self, play: Play, character: Character) -> Steps[None]:
+        stats = character.sheet.stats
+        for kind in Kind:
+            stats.set_left(kind, stats.left(kind))
+        injury.settle(play, character)
+        yield from ()
+
+    def start_fight(self, play: Play) -> Steps[None]:
+        for character in play.combatants:
+            yield from turns.take_place(play, character)
+        turns.sort(play)
+        turns.hand_to_first(play, play.fight.members)
+
+    def join_fight(self, play: Play, character: Character) -> Steps[None]:
+        yield from turns.take_place(play, character)
+        turns.sort(play)
+
+    def leave_fight(self, play: Play, character: Character) -> Steps[None]:
+        if play.fight.active == character.id:
+            yield from turns.advance(play, leaving=character)
+        play.world.initiative.pop(character.id, None)
+
+    def end_fight(self, play: Play) -> Steps[None]:
+        play.world.initiative = {}
+        play.world.major = play.world.minor = False
+        yield from ()
+
+    def turn_note(self, table: Table, character: Character) -> str:
+        left = [
+            name
+            for name, has in (("Major", table.world.major), ("Minor", table.world.minor))
+            if has
+        ]
+        return f"{' and '.join(left)} Action left" if left else ""
+
+    def end_turn(self, play: Play) -> Steps[None]:
+        yield from turns.advance(play)
+
+    def after_action(self, play: Play, act: Act) -> Steps[None]:
+        if play.active is act.actor and turns.is_spent(play, act.actor):
+            yield from turns.advance(play)
+
+    def move_action(self, table: Table, character: Character) -> str:
+        return "move"
+
+    def controls(self, table: Table) -> Sequence[controls.Button]:
+        return controls.offered(table)
+
+    def panels(self, table: Table) -> Sequence[Panel]:
+        return [
+            *([turns.panel(table)] if table.in_fight else []),
+            *([challenges.panel(table)] if table.world.challenges else []),
+        ]

@@ -1,0 +1,127 @@
+"""Damage, Wounds, Death Checks and dying."""
+
+from rules.engine.events import Tone
+from rules.engine.prompts import Steps
+from rules.engine.state import Condition
+from rules.games.open_adventure import checks, status, upkeep
+from rules.games.open_adventure.sheet import Hero, Kind, Ward
+from rules.games.open_adventure.types import Character, Play
+
+
+def wounds(character: Character, kind: Kind | None = None) -> int:
+    if not isinstance(stats := character.sheet.stats, Hero):
+        return 0
+    return stats.wounds[kind] if kind else stats.wounds.total
+
+
+def pool_name(character: Character, kind: Kind) -> str:
+    return f"{kind.title() if isinstance(character.sheet.stats, Hero) else 'Challenge'} Points"
+
+
+def _points(character: Character, kind: Kind, count: int) -> str:
+    name = pool_name(character, kind)
+    return f"{count} {name.removesuffix('s') if count == 1 else name}"
+
+
+def knock_down(character: Character) -> None:
+    if not character.has(status.PRONE):
+        character.conditions.append(Condition(name=status.PRONE))
+
+
+def hurt(
+    play: Play,
+    victim: Character,
+    effect: int,
+    kind: Kind = Kind.BODY,
+    *,
+    armored: bool = True,
+    pierce: int = 0,
+    lethal: bool = True,
+) -> Steps[None]:
+    """Put an Effect through Armor, Resistance and Immunity."""
+    armor = max(victim.sheet.armor[kind] - pierce, 0) if armored else 0
+    through = max(effect - armor, 0)
+    ward = victim.sheet.wards[kind]
+    damage = {Ward.NONE: through, Ward.RESISTANT: (through + 1) // 2, Ward.IMMUNE: 0}[ward]
+    aside = f"Effect {effect}, Armor {armor}{'' if ward is Ward.NONE else f', {ward}'}."
+    if damage:
+        yield from lose(play, victim, kind, damage, lethal=lethal, aside=aside)
+    else:
+        play.tell(f"{victim} is unharmed.", aside=aside)
+
+
+def lose(
+    play: Play, victim: Character, kind: Kind, points: int, *, lethal: bool = True, aside: str = ""
+) -> Steps[None]:
+    if points:
+        play.tell(f"{victim} loses {_points(victim, kind, points)}.", tone=Tone.HARM, aside=aside)
+        yield from drain(play, victim, kind, points, lethal=lethal)
+
+
+def drain(
+    play: Play, victim: Character, kind: Kind, points: int, *, lethal: bool = True
+) -> Steps[None]:
+    stats, was_up = victim.sheet.stats, not status.spent(victim)
+    stats.set_left(kind, stats.left(kind) - points)
+    if stats.left(kind) or victim.has(status.DEAD):
+        return
+    if was_up:
+        state = "Incapacitated" if isinstance(stats, Hero) else "Defeated"
+        play.tell(f"{victim} is {state}!", tone=Tone.HARM)
+    settle(play, victim)
+    yield from wound(play, victim, kind, lethal=lethal)
+
+
+def restore(play: Play, patient: Character, kind: Kind, points: int) -> None:
+    stats = patient.sheet.stats
+    before = stats.left(kind)
+    stats.set_left(kind, before + points)
+    gained = max(stats.left(kind) - before, 0)
+    play.tell(f"{patient} regains {_points(patient, kind, gained)}.", tone=Tone.SUCCESS)
+
+
+def wound(play: Play, victim: Character, kind: Kind, *, lethal: bool = True) -> Steps[None]:
+    if not isinstance(stats := victim.sheet.stats, Hero):
+        return
+    stats.wounds[kind] += 1
+    play.tell(f"{victim} suffers a {kind.title()} Wound.", tone=Tone.HARM)
+    if not lethal:
+        return
+    sturdiness = stats.score(kind.sturdiness)
+    result = yield from checks.forced(play, victim, "Death Check", sturdiness, stats.wounds.total)
+    if not result.success and not victim.has(status.DYING):
+        victim.conditions.append(Condition(name=status.DYING, level=sturdiness, note="Rounds left"))
+        play.tell(f"{victim} falls unconscious and is Dying.", tone=Tone.HARM)
+        settle(play, victim)
+
+
+def kill(play: Play, victim: Character) -> None:
+    settle(play, victim)
+    victim.conditions = [Condition(name=status.DEAD)]
+    play.tell(f"{victim} dies.", tone=Tone.HARM)
+
+
+def settle(play: Play, character: Character) -> None:
+    """Whoever is down lets go of everything that they were keeping up."""
+    if not status.down(character):
+        return
+    character.readied = None
+    upkeep.lapse(play, character)
+    if isinstance(character.sheet.stats, Hero):
+        if not status.named(character, status.WITHDRAWN, status.DEAD):
+            knock_down(character)
+    else:
+        for hold in status.named(character, *status.HOLDS):
+            upkeep.remove(character, hold)
+
+
+def end_of_round(play: Play, character: Character) -> Steps[None]:
+    for dying in character.marked(status.DYING)[:1]:
+        if dying.level <= 1:
+            kill(play, character)
+        else:
+            dying.level -= 1
+            play.tell(f"{character} is Dying. Rounds left: {dying.level}.", tone=Tone.HARM)
+    if character.has(status.DROWNING) and not character.has(status.DEAD):
+        play.tell(f"{character} is drowning.", tone=Tone.HARM)
+        yield from wound(play, character, Kind.BODY)

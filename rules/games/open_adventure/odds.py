@@ -1,0 +1,57 @@
+"""From Action Score to dice, and from dice to the chance of success."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+from math import prod
+
+from rules import dice
+
+LEAST_SCORE = 2
+ACTION_DICE = {
+    2: "d6!",
+    3: "d8!",
+    4: "d10!",
+    5: "d12!",
+    6: "2d6!",
+    7: "d6!+d8!",
+    8: "d6!+d10!",
+    9: "d6!+d12!",
+    10: "3d6!",
+    11: "2d6!+d8!",
+    12: "2d6!+d10!",
+    13: "2d6!+d12!",
+    14: "4d6!",
+}
+HIGHEST_COUNTED = 72
+"""Any of these dice reach it less than once in 100,000 rolls."""
+
+
+def action_dice(score: int) -> str | None:
+    return ACTION_DICE.get(min(score, max(ACTION_DICE)))
+
+
+@cache
+def _at_least(notation: str, total: int) -> Fraction:
+    return dice.chance_at_least(notation, total) if total <= HIGHEST_COUNTED else Fraction(0)
+
+
+def chance(score: int, difficulty: int) -> Fraction:
+    """All 1s fail whatever the difficulty, and nothing else comes to so little."""
+    if (notation := action_dice(score)) is None:
+        return Fraction(0)
+    return _at_least(notation, max(difficulty, dice.parse(notation).dice_count + 1))
+
+
+def opposed_chance(score: int, opposition: Sequence[str], extra: int) -> Fraction:
+    """Against the highest of several rolls, plus `extra`."""
+
+    def at_most(total: int) -> Fraction:
+        return prod((1 - _at_least(each, total + 1) for each in opposition), start=Fraction(1))
+
+    if not opposition:
+        return chance(score, extra)
+    totals = range(1, HIGHEST_COUNTED)
+    return sum(
+        ((at_most(n) - at_most(n - 1)) * chance(score, n + extra) for n in totals), Fraction(0)
+    )

@@ -1,0 +1,217 @@
+"""An Action Check before it is rolled: both of its scores, and the GM's say in them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from rules.engine.display import Fact
+from rules.engine.events import Modifier
+from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Values
+from rules.games.open_adventure import checks, odds, scores, status
+from rules.games.open_adventure.sheet import Attribute, Hero, Kind
+from rules.games.open_adventure.types import Action, Character, Table
+
+
+class Against(StrEnum):
+    NUMBER = "a_set_difficulty"
+    BODY = "body_defense"
+    MIND = "mind_defense"
+    SPIRIT = "spirit_defense"
+    REACTION = "reaction_score"
+    OPPOSED = "opposed_check"
+    OPPOSED_ATTACK = "opposed_attack"
+    OPPOSED_REACTION = "opposed_reaction"
+
+    @property
+    def label(self) -> str:
+        return "A set difficulty" if self is Against.NUMBER else self.replace("_", " ").title()
+
+    @property
+    def kind(self) -> Kind | None:
+        return Kind.__members__.get(self.name)
+
+    @property
+    def opposed(self) -> bool:
+        return self.startswith("opposed")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    table: Table
+    actor: Character
+    action: Action
+    attribute: Attribute
+    trained: bool
+    benefits: Sequence[Modifier]
+    against: Against
+    number: int
+    """The base difficulty where nobody's score or roll gives it."""
+    rivals: Sequence[Character]
+    """Whose Defense or roll it can be against. The highest counts."""
+    resist: Sequence[Attribute]
+    drawbacks: Sequence[Modifier]
+    stunt: bool = False
+    reads: Sequence[Character] = ()
+    """Whose sheets the number was taken from."""
+    private: bool = False
+    """The number itself could give something away."""
+
+    def plus(self, *benefits: Modifier) -> "Plan":
+        return replace(self, benefits=[*self.benefits, *benefits])
+
+    def minus(self, *drawbacks: Modifier) -> "Plan":
+        return replace(self, drawbacks=[*self.drawbacks, *drawbacks])
+
+    def at(self, number: int, *reads: Character) -> "Plan":
+        """With a base difficulty that the rule works out from these characters' sheets."""
+        return replace(self, number=number, reads=reads)
+
+    @property
+    def score_parts(self) -> list[Modifier]:
+        mo = Modifier("MO", scores.mo_score(self.actor) * self.trained)
+        extras = [part for part in (mo, *self.benefits) if part.value]
+        return [scores.attribute_score(self.actor, self.attribute), *extras]
+
+    @property
+    def score(self) -> int:
+        return scores.total(self.score_parts)
+
+    @property
+    def cap(self) -> int:
+        """The most Effect that an Assist and its like can have."""
+        return self.actor.sheet.stats.score(self.attribute)
+
+    @property
+    def opposed(self) -> bool:
+        return self.against.opposed and bool(self.rivals)
+
+    @property
+    def versus(self) -> Against:
+        return self.against if self.rivals else Against.NUMBER
+
+    def rival_score(self, rival: Character) -> int:
+        """Their Defense, or the Action Score that they oppose it with."""
+        if kind := self.against.kind:
+            return scores.defense(rival, kind)
+        if status.down(rival):
+            return 0
+        if self.against is Against.OPPOSED:
+            return scores.own_score(rival, self.action, self.resist)
+        if self.against is Against.OPPOSED_ATTACK:
+            return scores.attack_score(self.table, rival, self.actor)
+        return rival.sheet.stats.reaction
+
+    @property
+    def base(self) -> int:
+        if self.versus is Against.NUMBER:
+            return self.number
+        return max(map(self.rival_score, self.rivals))
+
+    @property
+    def added(self) -> list[Modifier]:
+        """What is added to the base difficulty."""
+        offsets = len(scores.concerning(self.actor, status.OFFSET, self.action.id))
+        parts = [
+            *self.drawbacks,
+            Modifier("Remove Drawback", -min(offsets, max(scores.total(self.drawbacks), 0))),
+            Modifier("Complicate", scores.complications(self.actor, self.action)),
+        ]
+        return [part for part in parts if part.value]
+
+    @property
+    def tie_break(self) -> int:
+        return int(self.opposed and not self.table.house.actor_wins_ties)
+
+    @property
+    def sources(self) -> Sequence[Character]:
+        return self.reads if self.versus is Against.NUMBER else self.rivals
+
+    @property
+    def known(self) -> bool:
+        """Whether the players may be told the Difficulty Score."""
+        return self.opposed or not (self.private or any(not c.sheet_known for c in self.sources))
+
+    def score_facts(self) -> Iterator[Fact]:
+        yield from (Fact.of(part, self.actor) for part in self.score_parts)
+        dice = odds.action_dice(self.score) or "too low to try"
+        yield Fact("Action Score", f"{self.score} ({dice})", (self.actor,))
+
+    def facts(self) -> Iterator[Fact]:
+        yield from self.score_facts()
+        extra = scores.total(self.added)
+        if self.opposed:
+            able = [rival for rival in self.rivals if not status.down(rival)]
+            pools = [d for r in able if (d := checks.forced_dice(self.table, self.rival_score(r)))]
+            yield Fact(self.against.label, ", ".join(pools) or "0", tuple(self.sources))
+            chance = odds.opposed_chance(self.score, pools, extra + self.tie_break)
+        else:
+            label = "Difficulty" if self.versus is Against.NUMBER else self.against.label
+            yield Fact(label, str(self.base), tuple(self.sources))
+            chance = odds.chance(self.score, self.base + extra)
+        yield from (Fact(part.label, f"{part.value:+} DS") for part in self.added)
+        yield Fact.chance("Chance", chance, self.actor, *self.sources)
+
+
+def attribute_options(character: Character) -> tuple[Option, ...]:
+    score = character.sheet.stats.score
+    return tuple(Option(each, each.title(), str(score(each))) for each in Attribute)
+
+
+def ruling_inputs(plan: Plan) -> list[AnyInput]:
+    """The plan as a form, so that leaving it alone changes nothing."""
+    attributes = attribute_options(plan.actor)
+    inputs: list[AnyInput] = [
+        Choice(name="attribute", label="Attribute", options=attributes, default=plan.attribute)
+    ]
+    if plan.rivals:
+        against = tuple(Option(each, each.label) for each in Against)
+        inputs.append(
+            Choice(name="against", label="Against", options=against, default=plan.against)
+        )
+    inputs += [
+        Number(
+            name="difficulty",
+            label="Base difficulty",
+            default=_suggested(plan),
+            low=0,
+            hint="A new number replaces any Defense or opposed roll. 3 is very easy, 9 moderate.",
+        ),
+        Number(name="benefits", label="More Benefits", low=-20, high=20),
+        Number(name="drawbacks", label="More Drawbacks", low=-20, high=20),
+    ]
+    if plan.rivals:
+        rival = plan.rivals[0]
+        inputs.append(
+            Choice(
+                name="resist",
+                label="Opposed with",
+                options=attribute_options(rival),
+                default=scores.best_of(rival, plan.resist),
+                advanced=True,
+            )
+        )
+    if isinstance(plan.actor.sheet.stats, Hero):
+        inputs.append(Flag(name="mo", label="Their MO applies", default=plan.trained))
+        inputs.append(Flag(name="stunt", label="A Stunt", default=plan.stunt, advanced=True))
+    return inputs
+
+
+def _suggested(plan: Plan) -> int:
+    return 0 if plan.opposed else min(plan.base, 999)
+
+
+def ruled(plan: Plan, form: Sequence[AnyInput], ruling: Values) -> Plan:
+    """The plan as the GM left it. A score that was not touched stays live."""
+    changed = {f.name for f in form if getattr(f, "default", None) != ruling.values[f.name]}
+    plan = replace(plan, attribute=Attribute(ruling.text("attribute")))
+    if "against" in changed:
+        plan = replace(plan, against=Against(ruling.text("against")))
+    if "difficulty" in changed or ("against" in changed and plan.against is Against.NUMBER):
+        number, reads = ruling.number("difficulty"), plan.sources
+        plan = replace(plan, against=Against.NUMBER, number=number, reads=reads)
+    if "resist" in changed:
+        plan = replace(plan, resist=[Attribute(ruling.text("resist"))])
+    if "mo" in ruling:
+        plan = replace(plan, trained=ruling.flag("mo"), stunt=ruling.flag("stunt"))
+    plan = plan.plus(Modifier("GM", ruling.number("benefits")))
+    return plan.minus(Modifier("GM", ruling.number("drawbacks")))

@@ -1,0 +1,1 @@
+"""The few procedures that the catalogue's entries are instances of."""

@@ -1,0 +1,186 @@
+"""Attack: Area of Effect, which everyone caught in it answers at once."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import islice, takewhile
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules.engine.board import Area
+from rules.engine.display import Fact
+from rules.engine.events import Deed, Tone
+from rules.engine.grids import Footprint, Point, crow_flies
+from rules.engine.inputs import AnyInput, Choice, Option, Spot
+from rules.engine.prompts import Question, Steps
+from rules.games.open_adventure import checks, odds, status, upkeep, weapons
+from rules.games.open_adventure.plans import Plan
+from rules.games.open_adventure.procedures.attacks import land, with_weapon
+from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
+from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Range, Trait, Weapon
+from rules.games.open_adventure.types import Act, Character, Play, Table
+
+IMPROVISED = Weapon("Something improvised", range=Range.STONE_THROW, trait=Trait.AREA)
+MOST_SQUARES = 900
+"""How far to look for a way out on a board with very small squares."""
+
+
+def room_around(table: Table, at: Point) -> Area:
+    """A space that is Across the Room in diameter."""
+    return Area(at, table.house.room / 2)
+
+
+class AreaAttack(Rolled, frozen=True, kw_only=True):
+    attack: bool = True
+    harms: Annotated[Kind, Meta(title="Harms")] = Kind.BODY
+    bonus: Annotated[int, Meta(title="Effect bonus", ge=0, le=99)] = 0
+    needs_weapon: Annotated[
+        bool, Meta(title="Needs an area weapon", description="Without one it is a Stunt.")
+    ] = True
+
+    def lacks(self, table: Table, actor: Character) -> str | None:
+        can_improvise = isinstance(actor.sheet.stats, Hero) or not self.needs_weapon
+        return None if can_improvise or weapons.readied(actor, area=True) else "No area weapon"
+
+    def _arms(self, actor: Character) -> list[Weapon]:
+        return weapons.readied(actor, area=True) or [IMPROVISED]
+
+    def _range(self, table: Table, weapon: Weapon) -> float:
+        return max(weapons.farthest(table, weapon), table.house.room / 2)
+
+    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        arms = self._arms(actor)
+        reach = max(self._range(table, weapon) for weapon in arms)
+        names = tuple(Option(name, name) for name in dict.fromkeys(each.name for each in arms))
+        return [
+            Spot(name="at", label="Centre", reach=reach, radius=table.house.room / 2),
+            Choice(name="weapon", label="Weapon", options=names, advanced=True),
+        ]
+
+    def weapon(self, act: Act) -> Weapon:
+        arms = self._arms(act.actor)
+        return next((weapon for weapon in arms if weapon.name == act.text("weapon")), arms[0])
+
+    def objection(self, table: Table, act: Act) -> str | None:
+        weapon = self.weapon(act)
+        in_range = table.board.within(act.actor, act.spot("at"), self._range(table, weapon))
+        if not in_range and not act.overruled:
+            return f"{weapon.name} cannot reach that far"
+        return super().objection(table, act)
+
+    def suggested(self, table: Table, act: Act) -> Sequence[Attribute]:
+        return self.attributes or self.weapon(act).attributes
+
+    def adjust(self, plan: Plan, act: Act) -> Plan:
+        weapon = self.weapon(act)
+        improvised = weapon is IMPROVISED and self.needs_weapon
+        return replace(with_weapon(plan, weapon), stunt=plan.stunt or improvised)
+
+    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+        yield from super().forecast(table, act)
+        area = room_around(table, act.spot("at"))
+        caught = [c for c in status.in_play(table, act.actor) if table.board.covers(area, c)]
+        yield Fact("In the area", ", ".join(map(str, caught)) or "Nobody")
+
+    def appeal(self, table: Table, actor: Character) -> int:
+        if not weapons.readied(actor, area=True) or not (foes := table.foes(actor)):
+            return 0
+        caught = table.caught_in(room_around(table, foes[0].at))
+        balance = sum(-1 if c.side == actor.side else 1 for c in caught if not status.down(c))
+        return max(8 * balance, 0)
+
+    def headline(self, table: Table, act: Act, plan: Plan) -> str:
+        return f"{act.actor} attacks an area ({self.weapon(act).name})"
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        play.reveal(act.actor)
+        yield from super().resolve(play, act)
+
+    def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        area, weapon = room_around(play, act.spot("at")), self.weapon(act)
+        effect = attempt.effect + weapon.effect + self.bonus
+        caught = [
+            c for c in play.caught_in(area) if not status.named(c, status.DEAD, status.WITHDRAWN)
+        ]
+        caught = [c for c in caught if isinstance(c.sheet.stats, Hero) or not status.spent(c)]
+        play.tell(f"The blast has Effect {effect}.")
+        if not effect:
+            return
+        dives = yield from _who_dives(play, act, caught, area, effect)
+        hit = []
+        for victim in caught:
+            wish = dives.get(victim.id)
+            if not (wish and (yield from _dive(play, act, victim, area, wish, effect))):
+                hit.append(victim)
+        for victim in hit:
+            yield from land(play, act, victim, effect, self.harms, weapon)
+
+
+def _way_out(table: Table, diver: Character, area: Area, wish: Point) -> Point | None:
+    """The clear place within a move that is nearest to where they wish to be."""
+    if status.down(diver) or status.held(diver):
+        return None
+    board, others = table.board, status.standing_near(table, diver)
+    move = table.house.room
+    nearby = takewhile(
+        lambda at: board.within(diver.at, at, move), board.outward(diver.at, diver.size)
+    )
+    clear = (
+        at
+        for at in islice(nearby, MOST_SQUARES)
+        if not board.covers(area, place := Footprint(at, diver.size))
+        and board.vacant(place, others)
+    )
+    return min(clear, key=lambda at: crow_flies(at, wish), default=None)
+
+
+def _who_dives(
+    play: Play, act: Act, caught: Sequence[Character], area: Area, effect: int
+) -> Steps[dict[str, Point]]:
+    exits = {c.id: way for c in caught if (way := _way_out(play, c, area, c.at))}
+    # Waiting on a concealed foe would tell the players that it is there.
+    asked = [
+        diver
+        for diver in caught
+        if diver.id in exits
+        and (diver.in_party or not (play.house.foes_dive or play.state.conceals(diver)))
+    ]
+    replies = yield from play.ask_all([_question(act, c, exits[c.id], effect) for c in asked])
+    for diver, reply in zip(asked, replies, strict=True):
+        if reply.choice == "dive":
+            exits[diver.id] = reply.spot("to")
+        else:
+            del exits[diver.id]
+            play.tell(f"{diver} stays put.", tone=Tone.MINOR)
+    return exits
+
+
+def _question(act: Act, diver: Character, way_out: Point, effect: int) -> Question:
+    chance = float(odds.chance(diver.sheet.stats.reaction, effect))
+    return Question(
+        to=diver.id,
+        text=f"{diver} is caught in {act.actor}'s area attack, with Effect {effect}.",
+        inputs=(Spot(name="to", label="Dive to", default=way_out),),
+        options=(
+            Option("dive", "Dive clear", f"Reaction Check against DS {effect}: {chance:.0%}"),
+            Option("stay", "Stay and take it", declines=True),
+        ),
+        default="dive",
+        topic="Area attacks",
+    )
+
+
+def _dive(
+    play: Play, act: Act, diver: Character, area: Area, wish: Point, effect: int
+) -> Steps[bool]:
+    if (way := _way_out(play, diver, area, wish)) is None:
+        return False
+    play.deeds.append(Deed(act.action.id, True))
+    reaction = diver.sheet.stats.reaction
+    result = yield from checks.forced(play, diver, "Reaction Check", reaction, effect)
+    if result.success:
+        diver.at = way
+        play.tell(f"{diver} scrambles clear.", tone=Tone.MINOR)
+        for victim, hold in status.holds_of(play, diver):
+            upkeep.remove(victim, hold)
+    return result.success

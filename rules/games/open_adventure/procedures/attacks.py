@@ -1,0 +1,222 @@
+"""Melee, ranged and special attacks, Disarm and the Coup de Grâce."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated
+
+from msgspec import Meta, structs
+
+from rules.engine.events import Modifier
+from rules.engine.inputs import AnyInput, Choice, Option
+from rules.engine.moments import Struck
+from rules.engine.prompts import Steps
+from rules.engine.reactions import window
+from rules.games.open_adventure import injury, scores, status, weapons
+from rules.games.open_adventure.plans import Against, Plan
+from rules.games.open_adventure.procedures.base import Procedure, kind_input, words_input
+from rules.games.open_adventure.procedures.rolled import Attempt, Rolled, drop_weapon
+from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Trait, Weapon
+from rules.games.open_adventure.types import Act, Character, Play, Table
+
+
+def shield_of(table: Table, attacker: Character, target: Character) -> Character:
+    """Whoever has Sacrificed themselves for the target, or else the target."""
+    shields = (
+        shield
+        for shield, stance in status.marks(table.others(attacker), status.SHIELDING)
+        if stance.other == target.id and table.board.adjacent(shield, target)
+    )
+    return next(shields, target)
+
+
+def with_weapon(plan: Plan, weapon: Weapon) -> Plan:
+    helped = plan.plus(Modifier(weapon.name, max(weapon.attack, 0)))
+    return helped.minus(Modifier("Unwieldy", max(-weapon.attack, 0)))
+
+
+def land(
+    play: Play, act: Act, target: Character, effect: int, kind: Kind, weapon: Weapon | None
+) -> Steps[None]:
+    """The hit is certain. Someone may still throw themselves in the way of a bodily one."""
+    struck = Struck(act, target)
+    if kind is Kind.BODY:
+        yield from window(play, struck)
+    trait = weapon.trait if weapon else Trait.NONE
+    pierce, lethal = trait is Trait.PIERCING, trait is not Trait.NON_LETHAL
+    yield from injury.hurt(play, struck.target, effect, kind, pierce=pierce, lethal=lethal)
+
+
+class Aimed(Rolled, frozen=True, kw_only=True):
+    """An Attack Check against one foe or, as a Stunt, several."""
+
+    attack: bool = True
+    bonus: Annotated[int, Meta(title="Effect bonus", ge=0, le=99)] = 0
+
+    def target_inputs(self, table: Table, actor: Character, reach: int | None) -> list[AnyInput]:
+        foes = status.opponents(table, actor)
+        inputs: list[AnyInput] = [table.target(actor, foes, reach=reach)]
+        if isinstance(actor.sheet.stats, Hero):
+            label = "More targets, as a Stunt"
+            more = table.targets(actor, foes, reach=reach, label=label, optional=True)
+            inputs.append(structs.replace(more, advanced=True))
+        return inputs
+
+    def rivals(self, table: Table, act: Act) -> Sequence[Character]:
+        shields = (shield_of(table, act.actor, target) for target in act.targets)
+        return list({shield.id: shield for shield in shields}.values())
+
+    def adjust(self, plan: Plan, act: Act) -> Plan:
+        table, victim, several = plan.table, plan.rivals[0], len(plan.rivals) > 1
+        underfoot = victim.has(status.PRONE) and table.board.adjacent(act.actor, victim)
+        plan = plan.plus(
+            Modifier("Harry", len(victim.marked(status.HARRIED))),
+            Modifier("Sacrifice", int(victim.has(status.SHIELDING))),
+            Modifier("Prone target", table.house.prone * underfoot),
+        ).minus(
+            Modifier("Prone", table.house.prone * act.actor.has(status.PRONE)),
+            Modifier("Several targets", len(plan.rivals) * several),
+        )
+        return replace(plan, stunt=plan.stunt or several)
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        for target in act.targets:
+            if (shield := shield_of(play, act.actor, target)) is not target:
+                play.tell(f"{shield} stands between {act.actor} and {target}.")
+        yield from super().resolve(play, act)
+
+
+class Attack(Aimed, frozen=True, kw_only=True):
+    harms: Annotated[Kind, Meta(title="Harms")] = Kind.BODY
+
+    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        arms = [*weapons.readied(actor), weapons.UNARMED]
+        reach = max(self.reach.yards(table) or 0, *(weapons.farthest(table, each) for each in arms))
+        names = dict.fromkeys(each.name for each in arms)
+        choices = (
+            Option("best", "The best for the distance"),
+            *(Option(f"={n}", n) for n in names),
+        )
+        return [
+            *self.target_inputs(table, actor, reach),
+            Choice(name="weapon", label="Weapon", options=choices, advanced=True),
+        ]
+
+    def weapon(self, table: Table, act: Act) -> Weapon:
+        arms = [*weapons.readied(act.actor), weapons.UNARMED]
+        chosen = (weapon for weapon in arms if f"={weapon.name}" == act.text("weapon"))
+        return next(chosen, None) or weapons.best(table, act.actor, act.target)
+
+    def objection(self, table: Table, act: Act) -> str | None:
+        weapon, actor, reach = self.weapon(table, act), act.actor, self.reach.yards(table)
+        for target in () if act.overruled or reach != 0 else act.targets:
+            if not weapons.reaches(table, actor, weapon, target):
+                return f"{weapon.name} cannot reach {target} from there"
+        return super().objection(table, act)
+
+    def suggested(self, table: Table, act: Act) -> Sequence[Attribute]:
+        return self.attributes or self.weapon(table, act).attributes
+
+    def usual_score(self, table: Table, character: Character) -> int:
+        weapon = weapons.best(table, character)
+        own = scores.own_score(character, self, self.attributes or weapon.attributes)
+        return own + max(weapon.attack, 0)
+
+    def adjust(self, plan: Plan, act: Act) -> Plan:
+        weapon = self.weapon(plan.table, act)
+        awkward = weapons.range_drawback(plan.table, act.actor, weapon, act.target)
+        plan = with_weapon(super().adjust(plan, act), weapon)
+        return plan.minus(Modifier(awkward, int(bool(awkward))))
+
+    def headline(self, table: Table, act: Act, plan: Plan) -> str:
+        victims = " and ".join(map(str, plan.rivals))
+        return f"{act.actor} attacks {victims} ({self.weapon(table, act).name})"
+
+    def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        weapon = self.weapon(play, act)
+        for victim in attempt.plan.rivals:
+            effect = attempt.effect + weapon.effect + self.bonus
+            yield from land(play, act, victim, effect, self.harms, weapon)
+
+
+class SpecialAttack(Aimed, frozen=True, kw_only=True):
+    defenses: Annotated[tuple[Kind, ...], Meta(title="Defenses", min_length=1)] = tuple(Kind)
+
+    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        return [
+            *self.target_inputs(table, actor, self.reach.yards(table)),
+            kind_input("Against their", self.defenses),
+            words_input(),
+        ]
+
+    def suggested(self, table: Table, act: Act) -> Sequence[Attribute]:
+        return self.attributes or Kind(act.text("kind")).attributes
+
+    def adjust(self, plan: Plan, act: Act) -> Plan:
+        return replace(super().adjust(plan, act), against=Against[Kind(act.text("kind")).name])
+
+    def appeal(self, table: Table, actor: Character) -> int:
+        return 0
+
+    def headline(self, table: Table, act: Act, plan: Plan) -> str:
+        victims = " and ".join(map(str, plan.rivals))
+        return f"{act.actor} attacks {victims} in {act.text('kind')}"
+
+    def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        kind = attempt.plan.against.kind or Kind(act.text("kind"))
+        for victim in attempt.plan.rivals:
+            yield from land(play, act, victim, attempt.effect + self.bonus, kind, None)
+
+
+class Disarm(Rolled, frozen=True, kw_only=True):
+    def lacks(self, table: Table, actor: Character) -> str | None:
+        armed = any(foe.sheet.in_hand for foe in status.opponents(table, actor))
+        return None if armed else "No foe holds anything"
+
+    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        armed = [foe for foe in status.opponents(table, actor) if foe.sheet.in_hand]
+        return [table.target(actor, armed, reach=self.reach.yards(table))]
+
+    def suggested(self, table: Table, act: Act) -> Sequence[Attribute]:
+        return self.attributes or weapons.best(table, act.actor, act.target).attributes
+
+    def adjust(self, plan: Plan, act: Act) -> Plan:
+        table, attack = plan.table, plan.table.actions["attack"]
+        weapon = weapons.best(table, act.actor, act.target)
+        plan = with_weapon(plan, weapon).plus(scores.expertise(act.actor, attack))
+        unarmed = Modifier("No weapon", table.house.missing_tool * (weapon is weapons.UNARMED))
+        return replace(
+            plan.minus(unarmed), trained=plan.trained or scores.trained(act.actor, attack)
+        )
+
+    def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        drop_weapon(play, act.target)
+        yield from ()
+
+    def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        beaten = attempt.result.shortfall > attempt.plan.tie_break or attempt.result.fumbled
+        if beaten and weapons.droppable(act.actor):
+            drop_weapon(play, act.actor)
+        yield from ()
+
+
+class CoupDeGrace(Procedure, frozen=True, kw_only=True):
+    def _helpless(self, table: Table, actor: Character) -> list[Character]:
+        foes = (other for other in status.in_play(table, actor) if other.side != actor.side)
+        return [foe for foe in foes if status.down(foe) and not foe.has(status.DEAD)]
+
+    def lacks(self, table: Table, actor: Character) -> str | None:
+        if not weapons.readied(actor):
+            return "No weapon in hand"
+        return None if self._helpless(table, actor) else "No foe is helpless"
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        return [table.target(actor, self._helpless(table, actor), reach=0)]
+
+    def objection(self, table: Table, act: Act) -> str | None:
+        shield = shield_of(table, act.actor, act.target)
+        return None if shield is act.target else f"{shield} is in the way"
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        play.tell(f"{act.actor} finishes {act.target} off.")
+        injury.kill(play, act.target)
+        yield from ()

@@ -1,0 +1,114 @@
+"""What every action shares: its cost in the turn, and who is fit to take it."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules.engine import timers
+from rules.engine.actions import Timing
+from rules.engine.inputs import Choice, Option, Text
+from rules.engine.state import Condition
+from rules.games.open_adventure import status, upkeep
+from rules.games.open_adventure.sheet import Kind
+from rules.games.open_adventure.types import Act, Action, Character, Play, Table
+
+
+class Cost(StrEnum):
+    MAJOR = "major"
+    MINOR = "minor"
+    FREE = "free"
+
+
+class Band(StrEnum):
+    REACH = "reach"
+    ROOM = "across_the_room"
+    STONE_THROW = "stone_throw"
+    BOW_SHOT = "bow_shot"
+    VIEW = "within_view"
+
+    def yards(self, table: Table) -> int | None:
+        house = table.house
+        distances = (0, house.room, house.stone_throw, house.bow_shot, None)
+        return dict(zip(Band, distances, strict=True))[self]
+
+
+class Procedure(Action, frozen=True, kw_only=True):
+    cost: Annotated[Cost, Meta(title="Cost")] = Cost.MAJOR
+    physical: Annotated[
+        bool, Meta(title="Needs movement", description="So not while Restraining someone.")
+    ] = True
+    fight_only: bool = False
+
+    def price(self, table: Table, actor: Character) -> str:
+        return self.cost.title() if table.in_fight else ""
+
+    def unmet(self, table: Table, actor: Character) -> str | None:
+        if self.fight_only and not table.in_fight:
+            return "Only in an Encounter"
+        return status.out(actor) or self.unfit(table, actor) or self.lacks(table, actor)
+
+    def unfit(self, table: Table, actor: Character) -> str | None:
+        if status.incapacitated(actor):
+            return "Incapacitated"
+        if actor.has(status.RESTRAINED):
+            return "Restrained"
+        if self.physical and status.holds_of(table, actor, status.RESTRAINED):
+            return "Busy Restraining someone"
+        return None
+
+    def lacks(self, table: Table, actor: Character) -> str | None:
+        """The action's own prerequisite."""
+        return None
+
+    def unaffordable(self, table: Table, actor: Character, timing: Timing) -> str | None:
+        world = table.world
+        if timing is not Timing.TURN or self.cost is Cost.FREE:
+            return None
+        if self.cost is Cost.MAJOR:
+            return None if world.major else "Major Action spent"
+        return (
+            None
+            if world.minor or (world.major and table.house.major_as_minor)
+            else "Minor Action spent"
+        )
+
+    def keeps(self, table: Table, act: Act) -> Sequence[Condition]:
+        """What this act maintains as it goes. Any other upkeep lapses with the Major Action."""
+        return ()
+
+    def pay(self, play: Play, act: Act) -> None:
+        if self.cost is Cost.MAJOR:
+            self.pay_major(play, act)
+        elif self.cost is Cost.MINOR and act.timing is Timing.TURN:
+            if play.world.minor:
+                play.world.minor = False
+            else:
+                self.pay_major(play, act)
+
+    def pay_major(self, play: Play, act: Act) -> None:
+        if act.timing is Timing.TURN:
+            play.world.major = False
+        elif play.in_fight:
+            return
+        else:
+            # With no turn order, a character's next turn is their next Major Action.
+            timers.tick(play, timers.TURN_START, act.actor)
+        upkeep.lapse(play, act.actor, self.keeps(play, act))
+
+
+def words_input(label: str = "How", *, advanced: bool = False) -> Text:
+    return Text(name="words", label=label, optional=True, advanced=advanced)
+
+
+def words(act: Act) -> str:
+    return act.text("words") if "words" in act else ""
+
+
+def kind_input(label: str, kinds: Sequence[Kind] = tuple(Kind)) -> Choice:
+    return Choice(name="kind", label=label, options=tuple(Option(k, k.title()) for k in kinds))
+
+
+def note(*parts: str) -> str:
+    return "; ".join(filter(None, parts))

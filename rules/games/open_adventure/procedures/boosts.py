@@ -1,0 +1,127 @@
+"""Assist, Complicate, Defend and Reduce Escalation: an Effect that shifts another number."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from rules.engine import timers
+from rules.engine.display import Fact
+from rules.engine.inputs import AnyInput
+from rules.engine.prompts import Steps
+from rules.engine.state import Condition
+from rules.games.open_adventure import challenges, scores, status
+from rules.games.open_adventure.plans import Plan
+from rules.games.open_adventure.procedures.base import kind_input, words_input
+from rules.games.open_adventure.procedures.lasting import action_input
+from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
+from rules.games.open_adventure.sheet import Kind
+from rules.games.open_adventure.types import Act, Character, Play, Table
+
+
+def _shift(act: Act, bearer: Character, name: str, by: int, subject: str, detail: str) -> None:
+    if by:
+        until = timers.until_turn_of(act.actor)
+        bearer.conditions.append(
+            Condition(
+                name=name, level=by, source=act.actor.id, subject=subject, note=detail, until=until
+            )
+        )
+
+
+def _affected(table: Table, act: Act) -> Rolled:
+    action = table.actions[act.text("action")]
+    assert isinstance(action, Rolled)
+    return action
+
+
+class Capped(Rolled, frozen=True, kw_only=True):
+    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+        yield from super().forecast(table, act)
+        yield Fact("Most Effect", str(self.plan(table, act).cap), (act.actor,))
+
+
+class Assist(Capped, frozen=True, kw_only=True):
+    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        allies = status.friends(table, actor)
+        target = table.target(actor, allies, reach=self.reach.yards(table), label="Ally")
+        return [target, action_input(table), words_input()]
+
+    def adjust(self, plan: Plan, act: Act) -> Plan:
+        table, ally, action = plan.table, act.target, _affected(plan.table, act)
+        helped = scores.total(scores.help_for(table, ally, action))
+        return plan.at(action.usual_score(table, ally) + helped, ally)
+
+    def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        action, by = _affected(play, act), attempt.capped
+        _shift(act, act.target, status.ASSISTED, by, action.id, f"AS of the next {action.name}")
+        play.tell(f"{act.target}'s Action Score for the next {action.name} rises by {by}.")
+        yield from ()
+
+
+class Complicate(Capped, frozen=True, kw_only=True):
+    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        side = [actor, *status.friends(table, actor)]
+        return [
+            table.target(actor, status.opponents(table, actor), reach=self.reach.yards(table)),
+            action_input(table),
+            table.target(actor, side, name="victim", label="If it is aimed at someone, at"),
+            words_input(),
+        ]
+
+    def adjust(self, plan: Plan, act: Act) -> Plan:
+        table, foe, victim = plan.table, act.target, act.character("victim")
+        action = _affected(table, act)
+        theirs = replace(
+            plan,
+            actor=foe,
+            action=action,
+            against=action.against,
+            number=action.difficulty,
+            rivals=[victim],
+            resist=action.resist,
+            drawbacks=scores.drawbacks_for(table, foe, action),
+        )
+        return plan.at(theirs.base + scores.total(theirs.added), *theirs.sources)
+
+    def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        action, by = _affected(play, act), attempt.capped
+        _shift(act, act.target, status.COMPLICATED, by, action.id, f"DS of the next {action.name}")
+        play.tell(f"The difficulty of {act.target}'s next {action.name} rises by {by}.")
+        yield from ()
+
+
+class Defend(Capped, frozen=True, kw_only=True):
+    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        side = [actor, *status.friends(table, actor)]
+        target = table.target(actor, side, reach=self.reach.yards(table), label="Defend")
+        return [target, kind_input("Defense"), words_input()]
+
+    def adjust(self, plan: Plan, act: Act) -> Plan:
+        return plan.at(scores.defense(act.target, Kind(act.text("kind"))), act.target)
+
+    def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        kind, by = Kind(act.text("kind")), attempt.capped
+        _shift(act, act.target, status.DEFENDED, by, kind, f"{kind.title()} Defense, for one Check")
+        play.tell(f"{act.target}'s {kind.title()} Defense rises by {by}.")
+        yield from ()
+
+
+class ReduceEscalation(Rolled, frozen=True, kw_only=True):
+    def lacks(self, table: Table, actor: Character) -> str | None:
+        return None if challenges.offered(table, escalating=True) else "No Challenge is escalating"
+
+    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        return [challenges.choice(challenges.offered(table, escalating=True)), words_input()]
+
+    def adjust(self, plan: Plan, act: Act) -> Plan:
+        challenge = challenges.chosen(plan.table, act)
+        return plan.at(challenges.escalation(plan.table, challenge)) if challenge else plan
+
+    def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        if challenge := challenges.chosen(play, act):
+            challenge.key = challenge.key or play.tape.new_id()
+            _shift(act, act.actor, status.STEMMING, attempt.effect, challenge.key, challenge.name)
+            growth = challenges.escalation(play, challenge)
+            play.tell(
+                f"{challenge.name} will escalate by {growth} while {act.actor} holds it back."
+            )
+        yield from ()

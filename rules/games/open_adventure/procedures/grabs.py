@@ -1,0 +1,223 @@
+"""Getting a hold on a foe or on what they carry, and getting out of one."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules.engine.events import Modifier, Tone
+from rules.engine.inputs import AnyInput, Choice, Option
+from rules.engine.prompts import Question, Steps
+from rules.engine.state import Condition
+from rules.games.open_adventure import status, upkeep
+from rules.games.open_adventure.plans import Plan
+from rules.games.open_adventure.procedures.base import Procedure, note
+from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
+from rules.games.open_adventure.sheet import Gear, Weapon
+from rules.games.open_adventure.types import Act, Character, Play, Table
+
+
+def holders(table: Table, victim: Character, *names: str) -> list[Character]:
+    sources = [hold.source for hold in status.named(victim, *(names or status.HOLDS))]
+    return [other for other in table.others(victim) if other.id in sources]
+
+
+def holds_on(victim: Character, holder: Character, *names: str) -> list[Condition]:
+    return [h for h in status.named(victim, *(names or status.HOLDS)) if h.source == holder.id]
+
+
+def release(victim: Character, holder: Character) -> None:
+    for hold in holds_on(victim, holder, *status.HOLDS, status.ITEM_GRABBED):
+        upkeep.remove(victim, hold)
+
+
+def lets_go(play: Play, who: Character, text: str) -> Steps[bool]:
+    options = (Option("hold", "Hold on"), Option("release", "Let go"))
+    question = Question(to=who.id, text=text, options=options, default="hold", topic="Letting go")
+    return (yield from play.ask(question)).choice == "release"
+
+
+class Grab(Rolled, frozen=True, kw_only=True):
+    hands: Annotated[
+        bool, Meta(title="Needs two free hands", description="Otherwise it has a Drawback.")
+    ] = True
+
+    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        foes = status.opponents(table, actor)
+        target = table.target(actor, foes, reach=self.reach.yards(table))
+        items = (item.name for f in foes if f.id in target.available for item in f.sheet.in_hand)
+        what = (
+            Option("body", "The foe"),
+            *(Option(f"={n}", f"Their {n}") for n in dict.fromkeys(items)),
+        )
+        return [target, Choice(name="item", label="Grab", options=what, advanced=len(what) == 1)]
+
+    def _item(self, act: Act) -> str:
+        return act.text("item").partition("=")[2]
+
+    def objection(self, table: Table, act: Act) -> str | None:
+        item = self._item(act)
+        if item and all(each.name != item for each in act.target.sheet.in_hand):
+            return f"{act.target} is not holding that"
+        if not item and holds_on(act.target, act.actor):
+            return f"{act.target} is already held, so Maintain the hold"
+        return super().objection(table, act)
+
+    def adjust(self, plan: Plan, act: Act) -> Plan:
+        full = self.hands and bool(act.actor.sheet.in_hand)
+        return plan.minus(Modifier("Hands full", plan.table.house.missing_tool * full))
+
+    def appeal(self, table: Table, actor: Character) -> int:
+        wrestler = any(row.name == self.name for row in actor.sheet.training)
+        return 8 * (wrestler and not status.holds_of(table, actor))
+
+    def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        actor, item = act.actor, self._item(act)
+        hold = Condition(
+            name=status.ITEM_GRABBED if item else status.GRABBED,
+            source=actor.id,
+            other=actor.id,
+            subject=item,
+            note=note(f"{item} by {actor}".strip(), upkeep.NOTE),
+            until=upkeep.until_dropped(play, actor),
+        )
+        upkeep.place(act.target, hold)
+        whole = f"{act.target}'s {item}" if item else str(act.target)
+        play.tell(f"{actor} has hold of {whole}.")
+        yield from ()
+
+
+class Escape(Rolled, frozen=True, kw_only=True):
+    """With nobody holding on, as with ropes, it is against a difficulty that the GM sets."""
+
+    def unfit(self, table: Table, actor: Character) -> str | None:
+        return "Incapacitated" if status.incapacitated(actor) else None
+
+    def lacks(self, table: Table, actor: Character) -> str | None:
+        return None if status.held(actor) else "Not Grabbed or Restrained"
+
+    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        captors = holders(table, actor)
+        return [table.target(actor, captors, label="From")] if captors else []
+
+    def left_open(self, table: Table, act: Act) -> bool:
+        return not act.targets
+
+    def appeal(self, table: Table, actor: Character) -> int:
+        return 20 if actor.has(status.RESTRAINED) else 3
+
+    def headline(self, table: Table, act: Act, plan: Plan) -> str:
+        return f"{act.actor} tries to break free" + "".join(f" of {each}" for each in act.targets)
+
+    def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        actor = act.actor
+        holds = holds_on(actor, act.target) if act.targets else status.named(actor, *status.HOLDS)
+        for hold in holds[:1]:
+            if hold.name == status.RESTRAINED:
+                hold.name = status.GRABBED
+                play.tell(f"{actor} is no longer Restrained, but is still Grabbed.")
+            else:
+                upkeep.remove(actor, hold)
+                play.tell(f"{actor} is free.")
+        yield from ()
+
+
+def _tugs(table: Table, actor: Character) -> list[tuple[Character, Character, Condition]]:
+    """Each item that the actor and another both have hold of: the other, its owner, the hold."""
+    theirs = [(o, o, hold) for o, hold in status.holds_of(table, actor, status.ITEM_GRABBED)]
+    return theirs + [
+        (grabber, actor, hold)
+        for grabber in holders(table, actor, status.ITEM_GRABBED)
+        for hold in holds_on(actor, grabber, status.ITEM_GRABBED)
+    ]
+
+
+def _hand_over(
+    play: Play, owner: Character, taker: Character, hold: Condition
+) -> Weapon | Gear | None:
+    """End a tug over an item in the taker's favour, and return the item."""
+    upkeep.remove(owner, hold)
+    item = next((each for each in owner.sheet.in_hand if each.name == hold.subject), None)
+    if item and taker is not owner:
+        if isinstance(item, Weapon):
+            owner.sheet.weapons.remove(item)
+            taker.sheet.weapons.append(item)
+        else:
+            owner.sheet.gear.remove(item)
+            taker.sheet.gear.append(item)
+    if item:
+        play.tell(f"{taker} now has the {item.name}.")
+    return item
+
+
+class Take(Rolled, frozen=True, kw_only=True):
+    def lacks(self, table: Table, actor: Character) -> str | None:
+        return None if _tugs(table, actor) else "No item is Grabbed"
+
+    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        rivals = {other.id: other for other, _, _ in _tugs(table, actor)}
+        return [table.target(actor, rivals.values(), label="From")]
+
+    def keeps(self, table: Table, act: Act) -> Sequence[Condition]:
+        return holds_on(act.target, act.actor, status.ITEM_GRABBED)
+
+    def _tug(self, table: Table, act: Act) -> list[tuple[Character, Condition]]:
+        return [
+            (owner, hold) for other, owner, hold in _tugs(table, act.actor) if other is act.target
+        ][:1]
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        for owner, hold in self._tug(play, act):
+            text = f"{act.actor} pulls at the {hold.subject}. Holding on may damage it."
+            if (yield from lets_go(play, act.target, text)):
+                play.tell(f"{act.target} lets go.")
+                _hand_over(play, owner, act.actor, hold)
+            else:
+                yield from super().resolve(play, act)
+
+    def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        for owner, hold in self._tug(play, act):
+            if item := _hand_over(play, owner, act.actor, hold):
+                armor = item.armor if isinstance(item, Gear) else play.house.weapon_armor
+                if (damage := attempt.effect - armor) > 0:
+                    harm = Condition(name=status.DAMAGED, level=damage, note=item.name)
+                    act.actor.conditions.append(harm)
+                    play.tell(f"The {item.name} takes {damage} damage.", tone=Tone.HARM)
+        yield from ()
+
+
+class Loosen(Procedure, frozen=True, kw_only=True):
+    physical: bool = False
+    provokes: bool = False
+
+    def listed(self, table: Table, actor: Character) -> bool:
+        return bool(status.holds_of(table, actor, status.RESTRAINED))
+
+    def keeps(self, table: Table, act: Act) -> Sequence[Condition]:
+        return [hold for _, hold in status.holds_of(table, act.actor)]
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        for victim, hold in status.holds_of(play, act.actor, status.RESTRAINED):
+            hold.name = status.GRABBED
+            play.tell(f"{act.actor} eases the hold: {victim} is only Grabbed.")
+        yield from ()
+
+
+class Release(Procedure, frozen=True, kw_only=True):
+    provokes: bool = False
+
+    def listed(self, table: Table, actor: Character) -> bool:
+        return bool(status.holds_of(table, actor) or _tugs(table, actor))
+
+    def unfit(self, table: Table, actor: Character) -> str | None:
+        return None
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        actor = act.actor
+        for victim, hold in status.holds_of(play, actor):
+            upkeep.remove(victim, hold)
+            play.tell(f"{actor} lets go of {victim}.")
+        for other, owner, hold in _tugs(play, actor):
+            play.tell(f"{actor} lets go of the {hold.subject}.")
+            _hand_over(play, owner, other, hold)
+        yield from ()

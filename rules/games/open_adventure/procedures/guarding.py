@@ -1,0 +1,151 @@
+"""Acting out of turn: the Readied Action, Intercept and Trip. Also Sacrifice."""
+
+from collections.abc import Iterable, Sequence
+
+from rules.engine import readying
+from rules.engine.actions import Timing
+from rules.engine.display import Fact
+from rules.engine.inputs import AnyInput
+from rules.engine.moments import Stepped, Struck
+from rules.engine.prompts import Steps
+from rules.engine.state import Condition, Readied, When
+from rules.games.open_adventure import injury, status, upkeep
+from rules.games.open_adventure.procedures.base import Cost, Procedure, note
+from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
+from rules.games.open_adventure.types import Act, Character, Moment, Play, Table
+
+
+def _arm(play: Play, act: Act, when: When) -> None:
+    """Taken from the tray, a response that must be readied readies itself."""
+    owner = act.actor
+    owner.readied = Readied(words="", when=when, response=act.action.id)
+    play.tell(f"{owner} waits. {readying.describe(play, owner)}", secret=not owner.in_party)
+
+
+def _too_early(act: Act) -> bool:
+    return act.timing is Timing.READIED and act.moment is None
+
+
+class Intercept(Procedure, frozen=True, kw_only=True):
+    fight_only: bool = True
+    provokes: bool = False
+
+    def fits(self, table: Table, actor: Character, moment: Moment) -> bool:
+        if not isinstance(moment, Struck) or moment.target is actor or status.held(actor):
+            return False
+        near = table.board.within(actor, moment.target, table.house.intercept)
+        return near and moment.target.side == actor.side
+
+    def objection(self, table: Table, act: Act) -> str | None:
+        return "It waits for an ally to be hit" if _too_early(act) else None
+
+    def appeal(self, table: Table, actor: Character) -> int:
+        wards = (ally for ally in table.allies(actor) if not status.down(ally))
+        near = any(table.board.within(actor, ally, table.house.intercept) for ally in wards)
+        return 3 * (near and actor.sheet.armor.body >= 3)
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        actor, moment = act.actor, act.moment
+        if not isinstance(moment, Struck):
+            _arm(play, act, When.HITS_ALLY)
+            return
+        play.tell(f"{actor} takes the blow that was meant for {moment.target}.")
+        for at in play.approach(actor, moment.target)[-1:]:
+            actor.at = at
+        moment.target = actor
+        yield from ()
+
+
+class Trip(Rolled, frozen=True, kw_only=True):
+    fight_only: bool = True
+    provokes: bool = False
+
+    def fits(self, table: Table, actor: Character, moment: Moment) -> bool:
+        if not isinstance(moment, Stepped) or moment.act.foiled or moment.actor.has(status.PRONE):
+            return False
+        reach = self.reach.yards(table)
+        return reach is None or table.board.within(actor, moment.actor, reach)
+
+    def rivals(self, table: Table, act: Act) -> Sequence[Character]:
+        return [act.moment.actor] if act.moment else []
+
+    def objection(self, table: Table, act: Act) -> str | None:
+        return (
+            "It waits for a foe to move past" if _too_early(act) else super().objection(table, act)
+        )
+
+    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+        plan = self.plan(table, act)
+        return plan.facts() if act.moment else plan.score_facts()
+
+    def appeal(self, table: Table, actor: Character) -> int:
+        engaged = any(table.board.adjacent(actor, foe) for foe in table.foes(actor))
+        return int(actor.in_party and not engaged)
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        if act.moment:
+            yield from super().resolve(play, act)
+        else:
+            _arm(play, act, When.MOVES)
+
+    def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        (mover,) = attempt.plan.rivals
+        injury.knock_down(mover)
+        play.tell(f"{mover} falls prone in front of {act.actor}.")
+        if act.moment:
+            act.moment.act.foiled = "tripped"
+        yield from ()
+
+
+class Ready(Procedure, frozen=True, kw_only=True):
+    fight_only: bool = True
+    provokes: bool = False
+    physical: bool = False
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        responses = [
+            action
+            for action in table.actions.values()
+            if isinstance(action, Procedure)
+            and action.cost is not Cost.FREE
+            and not isinstance(action, Ready)
+            and action.id != "maintain"
+        ]
+        return readying.trigger_inputs(table, actor, responses)
+
+    def objection(self, table: Table, act: Act) -> str | None:
+        response, when = table.actions[act.text("response")], When(act.text("when"))
+        if isinstance(response, Intercept) and when not in (When.HITS_ALLY, When.CALLED):
+            return f"{response.name} needs “{readying.TRIGGERS[When.HITS_ALLY]}”"
+        moves = (When.ADJACENT, When.MOVES, When.ENTERS, When.CALLED)
+        if isinstance(response, Trip) and when not in moves:
+            return f"{response.name} needs a foe on the move"
+        if when is When.ENTERS and "area" not in act:
+            return "Pick the area to watch on the board"
+        return None
+
+    def appeal(self, table: Table, actor: Character) -> int:
+        engaged = any(table.board.adjacent(actor, foe) for foe in table.foes(actor))
+        return int(actor.in_party and not engaged)
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        readying.arm(play, act)
+        yield from ()
+
+
+class Sacrifice(Procedure, frozen=True, kw_only=True):
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        return [table.target(actor, status.friends(table, actor), reach=0, label="Ally")]
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        actor, ally = act.actor, act.target
+        stance = Condition(
+            name=status.SHIELDING,
+            source=actor.id,
+            other=ally.id,
+            note=note(str(ally), upkeep.NOTE),
+            until=upkeep.until_dropped(play, actor),
+        )
+        upkeep.place(actor, stance)
+        play.tell(f"{actor} shields {ally}, and will take every attack in their place.")
+        yield from ()

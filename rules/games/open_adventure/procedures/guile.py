@@ -1,0 +1,227 @@
+"""Effects that become somebody else's difficulty, and Improve, which raises them."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import replace
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules.engine import timers
+from rules.engine.board import Area
+from rules.engine.events import Tone
+from rules.engine.inputs import AnyInput, Choice, Option, Text
+from rules.engine.prompts import Steps
+from rules.engine.state import Condition, Until
+from rules.games.open_adventure import scores, status, upkeep
+from rules.games.open_adventure.plans import Against, Plan
+from rules.games.open_adventure.procedures.base import kind_input, note, words, words_input
+from rules.games.open_adventure.procedures.boosts import Capped
+from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
+from rules.games.open_adventure.sheet import Attribute, Hero, Kind
+from rules.games.open_adventure.types import Act, Character, Play, Table
+from rules.games.open_adventure.world import Origin
+
+REMEMBERED = (*status.UNSEEN, status.STASH, status.DISGUISED, status.LIE, status.IMPERSONATING)
+
+
+@contextmanager
+def out_of_sight(play: Play, actor: Character) -> Iterator[None]:
+    """A foe's trickery is told to the GM alone."""
+    before = play.in_secret
+    play.in_secret = before if actor.in_party else actor
+    try:
+        yield
+    finally:
+        play.in_secret = before
+
+
+def _remember(play: Play, act: Act, attempt: Attempt, bearer: Character, name: str) -> None:
+    """Keep an Effect as the difficulty of seeing through it."""
+    actor, maintained = act.actor, name in status.UNSEEN
+    area = Area(actor.at, 0) if name == status.STASH else None
+    key = upkeep.record(play, Origin(act.action.id, attempt.plan.attribute, area))
+    if name not in (status.STASH, status.LIE):
+        bearer.unmark(name)
+    condition = Condition(
+        name=name,
+        level=attempt.effect,
+        source=actor.id,
+        subject=key,
+        note=note(words(act), upkeep.NOTE * maintained),
+        until=upkeep.until_dropped(play, actor) if maintained else None,
+        secret=play.in_secret is not None or not (actor.in_party or maintained),
+    )
+    bearer.conditions.append(condition)
+    play.tell(
+        f"It takes DS {attempt.effect} to see through that ({name}: {bearer}).",
+        secret=condition.secret,
+    )
+
+
+class Pretence(Rolled, frozen=True, kw_only=True):
+    provokes: bool = False
+    leaves: str
+
+    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        others, reach = status.in_play(table, actor)[1:], self.reach.yards(table)
+        return [
+            table.target(actor, others, reach=reach, optional=True),
+            words_input("The pretence"),
+        ]
+
+    def bearer(self, act: Act) -> Character:
+        return act.actor
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        with out_of_sight(play, act.actor):
+            yield from super().resolve(play, act)
+
+    def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        _remember(play, act, attempt, self.bearer(act), self.leaves)
+        yield from ()
+
+
+class Disguise(Pretence, frozen=True, kw_only=True):
+    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        side = [actor, *status.friends(table, actor)]
+        return [
+            table.target(actor, side, reach=self.reach.yards(table), label="Who"),
+            words_input("As"),
+        ]
+
+    def bearer(self, act: Act) -> Character:
+        return act.target
+
+
+class Hide(Rolled, frozen=True, kw_only=True):
+    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        side = [actor, *status.friends(table, actor)]
+        return [
+            table.target(actor, side, reach=self.reach.yards(table), label="Who"),
+            Text(name="words", label="Or an object", optional=True),
+        ]
+
+    def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        if words(act):
+            _remember(play, act, attempt, act.actor, status.STASH)
+        else:
+            _remember(play, act, attempt, act.target, status.HIDDEN)
+        yield from ()
+
+
+class Sneak(Rolled, frozen=True, kw_only=True):
+    def rivals(self, table: Table, act: Act) -> Sequence[Character]:
+        reach, actor = self.reach.yards(table), act.actor
+        return [
+            f for f in table.foes(actor) if reach is None or table.board.within(actor, f, reach)
+        ]
+
+    def keeps(self, table: Table, act: Act) -> Sequence[Condition]:
+        return act.actor.marked(status.HIDDEN)
+
+    def left_open(self, table: Table, act: Act) -> bool:
+        return not self.rivals(table, act)
+
+    def headline(self, table: Table, act: Act, plan: Plan) -> str:
+        return f"{act.actor} tries {self.name}"
+
+    def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        _remember(play, act, attempt, act.actor, status.SNEAKING)
+        yield from ()
+
+    def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        for watcher in attempt.plan.rivals:
+            upkeep.place(
+                watcher, Condition(name=status.ALERTED, until=Until(timers.ROUND, count=2))
+            )
+        play.tell(f"Anyone near {act.actor} now knows that someone is there.")
+        yield from super().fail(play, act, attempt)
+
+
+class Manipulate(Rolled, frozen=True, kw_only=True):
+    defenses: Annotated[tuple[Kind, ...], Meta(title="Defenses", min_length=1)] = (
+        Kind.MIND,
+        Kind.SPIRIT,
+    )
+
+    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        others = [
+            other
+            for other in status.in_play(table, actor)[1:]
+            if not status.out(other)
+            and not (actor.in_party and other.in_party and isinstance(other.sheet.stats, Hero))
+        ]
+        return [
+            table.target(actor, others, reach=self.reach.yards(table)),
+            kind_input("Against their", self.defenses),
+            words_input("To do what"),
+        ]
+
+    def adjust(self, plan: Plan, act: Act) -> Plan:
+        return replace(plan, against=Against[Kind(act.text("kind")).name])
+
+    def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        detail = note(words(act), f"by {act.actor}")
+        upkeep.place(act.target, Condition(name=status.PERSUADED, source=act.actor.id, note=detail))
+        play.tell(f"{act.target} goes along with it.")
+        yield from ()
+
+
+class Improve(Capped, frozen=True, kw_only=True):
+    def _effects(self, table: Table, actor: Character) -> list[status.Mark]:
+        return [
+            (bearer, effect)
+            for bearer, effect in status.marks(status.in_play(table, actor), *REMEMBERED)
+            if effect.source == actor.id
+            and effect.subject in table.world.origins
+            and not (effect.secret and actor.in_party)
+        ]
+
+    def _chosen(self, table: Table, act: Act) -> list[status.Mark]:
+        return [m for m in self._effects(table, act.actor) if m[1].subject == act.text("effect")]
+
+    def lacks(self, table: Table, actor: Character) -> str | None:
+        return None if self._effects(table, actor) else "No lasting Effect of their own"
+
+    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        options = tuple(
+            Option(effect.subject, f"{timers.title(effect)} on {bearer}", effect.note)
+            for bearer, effect in reversed(self._effects(table, actor))
+        )
+        return [Choice(name="effect", label="Effect", options=options)]
+
+    def keeps(self, table: Table, act: Act) -> Sequence[Condition]:
+        return [effect for _, effect in self._chosen(table, act)]
+
+    def suggested(self, table: Table, act: Act) -> Sequence[Attribute]:
+        return [
+            table.world.origins[effect.subject].attribute for _, effect in self._chosen(table, act)
+        ]
+
+    def adjust(self, plan: Plan, act: Act) -> Plan:
+        table = plan.table
+        for _, effect in self._chosen(table, act):
+            original = table.actions.get(table.world.origins[effect.subject].action, self)
+            plan = plan.at(effect.level).plus(scores.expertise(act.actor, original))
+            plan = replace(plan, trained=scores.trained(act.actor, original))
+        return plan
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        secret = any(effect.secret for _, effect in self._chosen(play, act))
+        with out_of_sight(play, act.actor) if secret else nullcontext():
+            yield from super().resolve(play, act)
+
+    def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        for bearer, effect in self._chosen(play, act):
+            effect.level += attempt.capped
+            play.tell(
+                f"It now takes DS {effect.level} to see through that ({effect.name}: {bearer})."
+            )
+        yield from ()
+
+    def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        for bearer, effect in self._chosen(play, act):
+            upkeep.remove(bearer, effect)
+            play.tell(f"The Effect is lost ({effect.name}: {bearer}).", tone=Tone.FAILURE)
+        yield from ()

@@ -1,0 +1,123 @@
+"""Detect Motive, Detect Discrepancy and Search, against the Effects that guile left behind."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from rules.engine.board import Area
+from rules.engine.display import Fact
+from rules.engine.events import Modifier, Tone
+from rules.engine.inputs import AnyInput, Choice, Flag, Option, Spot, Text
+from rules.engine.prompts import Steps
+from rules.engine.state import Condition
+from rules.games.open_adventure import status, upkeep
+from rules.games.open_adventure.plans import Plan
+from rules.games.open_adventure.procedures.base import words_input
+from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
+from rules.games.open_adventure.types import Act, Character, Play, Table
+
+
+class Detect(Rolled, frozen=True, kw_only=True):
+    pierces: tuple[str, ...]
+
+    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        others, reach = status.in_play(table, actor)[1:], self.reach.yards(table)
+        return [table.target(actor, others, reach=reach, optional=True), words_input("About what")]
+
+    def _pretence(self, act: Act) -> list[status.Mark]:
+        return status.marks(act.targets, *self.pierces)[-1:]
+
+    def adjust(self, plan: Plan, act: Act) -> Plan:
+        """Whether there is anything to see through is itself a secret."""
+        levels = (pretence.level for _, pretence in self._pretence(act))
+        plan = plan.at(next(levels, plan.number), *act.targets)
+        return replace(plan, private=any(not target.in_party for target in act.targets))
+
+    def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        for bearer, pretence in self._pretence(act):
+            upkeep.remove(bearer, pretence)
+            detail = f": “{pretence.note}”" if pretence.note else ""
+            play.tell(f"{act.actor} sees through {bearer} ({pretence.name}){detail}.")
+            return
+        reply = yield from play.ruling(
+            f"What does {act.actor} notice?",
+            Text(name="answer", label="They notice", optional=True),
+            options=(Option("write", "Tell them"), Option("aloud", "I'll say it", declines=True)),
+            topic="Findings",
+        )
+        if "answer" in reply:
+            play.tell(f"{act.actor} notices: {reply.text('answer')}")
+
+
+class Search(Rolled, frozen=True, kw_only=True):
+    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        room = table.house.room
+        return [
+            Spot(name="at", label="Around", default=actor.at, reach=room, radius=room / 2),
+            Flag(name="narrow", label="Only half as wide, for a Benefit"),
+            words_input("For what"),
+        ]
+
+    def adjust(self, plan: Plan, act: Act) -> Plan:
+        return plan.plus(Modifier("Narrow search", int(act.flag("narrow"))))
+
+    def _hidden(self, table: Table, act: Act) -> list[tuple[Character, Condition | None]]:
+        """Who and what is there to be found. A foe that the GM hid may have no Effect."""
+        area = Area(act.spot("at"), table.house.room / (4 if act.flag("narrow") else 2))
+        found: list[tuple[Character, Condition | None]] = []
+        for other in table.present:
+            if other.side != act.actor.side and table.board.covers(area, other):
+                best = max(status.named(other, *status.UNSEEN), key=lambda c: c.level, default=None)
+                if best or other.hidden:
+                    found.append((other, best))
+            for stash in other.marked(status.STASH) if other is not act.actor else ():
+                origin = table.world.origins.get(stash.subject)
+                if origin and origin.area and table.board.covers(area, origin.area.at):
+                    found.append((other, stash))
+        return found
+
+    def _against_easiest(self, plan: Plan, hidden: Iterable[Condition | None]) -> Plan:
+        levels = (effect.level if effect else plan.number for effect in hidden)
+        return replace(plan.at(min(levels, default=plan.number)), private=True)
+
+    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+        in_view = (
+            effect
+            for bearer, effect in self._hidden(table, act)
+            if table.knows(act.actor, bearer) and effect and not effect.secret
+        )
+        yield from self._against_easiest(self.plan(table, act), in_view).facts()
+        yield Fact("Before the roll", "The GM may change these")
+
+    def also_rules(self, table: Table, act: Act) -> Sequence[AnyInput]:
+        secrets = [(n, each) for n, each in enumerate(table.world.challenges) if each.secret]
+        options = (Option("none", "Nothing"), *(Option(str(n), each.name) for n, each in secrets))
+        return (
+            [Choice(name="secret", label="A success also finds", options=options)]
+            if secrets
+            else []
+        )
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        effects = (effect for _, effect in self._hidden(play, act))
+        yield from self.attempt(play, act, self._against_easiest(self.plan(play, act), effects))
+
+    def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        """The easiest to find is found, and any other whose Effect the roll also beats."""
+        hidden, actor = self._hidden(play, act), act.actor
+        levels = [effect.level if effect else self.difficulty for _, effect in hidden]
+        for (bearer, effect), level in zip(hidden, levels, strict=True):
+            if level - min(levels) > attempt.effect:
+                continue
+            if effect and effect.name == status.STASH:
+                upkeep.remove(bearer, effect)
+                play.tell(f"{actor} finds what was hidden: {effect.note}.", tone=Tone.SUCCESS)
+            else:
+                play.reveal(bearer)
+                for name in status.UNSEEN:
+                    bearer.unmark(name)
+                play.tell(f"{actor} finds {bearer}!", tone=Tone.SUCCESS)
+        for n, challenge in enumerate(play.world.challenges):
+            if attempt.ruling.values.get("secret") == str(n):
+                challenge.secret = False
+                play.tell(f"{actor} finds {challenge.name}!", tone=Tone.SUCCESS)
+        yield from ()

@@ -1,0 +1,306 @@
+"""The Action Check: plan it, let the GM rule, roll, and apply the outcome."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules.engine.actions import Automation, Timing
+from rules.engine.display import Fact
+from rules.engine.events import Modifier, Tone
+from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Values
+from rules.engine.prompts import Steps
+from rules.games.open_adventure import checks, injury, odds, plans, scores, status, upkeep, weapons
+from rules.games.open_adventure.checks import Result
+from rules.games.open_adventure.house import Rulings
+from rules.games.open_adventure.plans import Against, Plan
+from rules.games.open_adventure.procedures.base import Band, Procedure, words
+from rules.games.open_adventure.sheet import Attribute, Hero, Tool
+from rules.games.open_adventure.types import Act, Character, Play, Table
+
+TIME_CHART = (
+    "6 seconds",
+    "1 minute",
+    "15 minutes",
+    "1 hour",
+    "12 hours",
+    "1 day",
+    "1 week",
+    "1 month",
+)
+VERDICTS = (
+    Option("roll", "Roll"),
+    Option("compare", "Compare scores", "No dice: the Action Score is the total"),
+    Option("works", "It just works", "With Effect 0"),
+    Option("impossible", "Not possible", "They keep their Major Action", declines=True),
+)
+
+
+@dataclass(frozen=True)
+class Attempt:
+    plan: Plan
+    ruling: Values
+    result: Result
+
+    @property
+    def effect(self) -> int:
+        tie_break = self.plan.tie_break if self.result.difficulty else 0
+        return max(self.result.total - self.result.difficulty + tie_break, 0)
+
+    @property
+    def capped(self) -> int:
+        return min(self.effect, self.plan.cap)
+
+
+class Rolled(Procedure, frozen=True, kw_only=True):
+    attributes: Annotated[
+        tuple[Attribute, ...],
+        Meta(title="Attributes", description="The best is suggested. With none, any will do."),
+    ] = ()
+    against: Annotated[Against, Meta(title="Against")] = Against.NUMBER
+    difficulty: Annotated[int, Meta(title="Suggested difficulty", ge=0, le=99)] = 6
+    resist: Annotated[
+        tuple[Attribute, ...],
+        Meta(title="Opposed with", description="The opponent rolls the best of these."),
+    ] = ()
+    reach: Annotated[Band, Meta(title="Range")] = Band.REACH
+    tool: Annotated[Tool, Meta(title="Tool needed")] = Tool.NONE
+    base_time: str = TIME_CHART[0]
+
+    # What each procedure fills in
+
+    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        return ()
+
+    def rivals(self, table: Table, act: Act) -> Sequence[Character]:
+        return act.targets
+
+    def suggested(self, table: Table, act: Act) -> Sequence[Attribute]:
+        return self.attributes
+
+    def adjust(self, plan: Plan, act: Act) -> Plan:
+        """Add what is particular to this action."""
+        return plan
+
+    def also_rules(self, table: Table, act: Act) -> Sequence[AnyInput]:
+        """What else the GM decides in the same ruling."""
+        return ()
+
+    def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        raise NotImplementedError
+
+    def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        if attempt.result.fumbled:
+            yield from mishap(play, act.actor)
+
+    def headline(self, table: Table, act: Act, plan: Plan) -> str:
+        at = " and ".join(str(each) for each in plan.rivals if each is not act.actor)
+        return f"{act.actor} tries {self.name}{at and f' on {at}'}"
+
+    def usual_score(self, table: Table, character: Character) -> int:
+        """Their Action Score for it, before they have chosen how to go about it."""
+        return scores.own_score(character, self, self.attributes)
+
+    # The Check
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        attributes = (Option("best", "As suggested"), *plans.attribute_options(actor))
+        inputs = [
+            *self.asks_for(table, actor),
+            Choice(name="attribute", label="Attribute", options=attributes, advanced=True),
+            Number(name="claimed", label="Benefits you claim", low=0, high=20, advanced=True),
+            Flag(name="ask", label="Ask the GM to rule first", advanced=True),
+        ]
+        if isinstance(actor.sheet.stats, Hero):
+            inputs.append(Flag(name="stunt", label="A Stunt", advanced=True))
+        if not table.in_fight:
+            times = tuple(Option(time, time) for time in TIME_CHART)
+            inputs.append(
+                Choice(
+                    name="time",
+                    label="Time taken",
+                    options=times,
+                    default=self.base_time,
+                    advanced=True,
+                )
+            )
+        return inputs
+
+    def objection(self, table: Table, act: Act) -> str | None:
+        if self.plan(table, act).score < odds.LEAST_SCORE and not self._will_ask(table, act):
+            return "An Action Score of 1 is too low to try, so claim a Benefit or get help"
+        return None
+
+    def plan(self, table: Table, act: Act) -> Plan:
+        actor, chosen = act.actor, act.text("attribute")
+        suggested = scores.best_of(actor, self.suggested(table, act))
+        slower = self._steps_slower(act)
+        lacking = self.tool is not Tool.NONE and all(
+            g.tool is not self.tool for g in actor.sheet.gear
+        )
+        plan = Plan(
+            table=table,
+            actor=actor,
+            action=self,
+            attribute=suggested if chosen == "best" else Attribute(chosen),
+            trained=scores.trained(actor, self),
+            benefits=[
+                scores.expertise(actor, self),
+                *scores.help_for(table, actor, self),
+                Modifier("Claimed", act.number("claimed")),
+                Modifier("Extra time", max(slower, 0)),
+            ],
+            against=self.against,
+            number=self.difficulty,
+            rivals=self.rivals(table, act),
+            resist=self.resist,
+            drawbacks=[
+                *scores.drawbacks_for(table, actor, self),
+                Modifier(f"No {self.tool}", table.house.missing_tool * lacking),
+                Modifier("Hurried", max(-slower, 0)),
+            ],
+            stunt="stunt" in act and act.flag("stunt"),
+        )
+        return self.adjust(plan, act)
+
+    def _steps_slower(self, act: Act) -> int:
+        taken = act.text("time") if "time" in act else self.base_time
+        return TIME_CHART.index(taken) - TIME_CHART.index(self.base_time)
+
+    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+        yield from self.plan(table, act).facts()
+        if self._will_ask(table, act):
+            yield Fact("Before the roll", "The GM may change these")
+
+    def left_open(self, table: Table, act: Act) -> bool:
+        """Whether the chapter leaves this Check to the GM."""
+        return self.automation is Automation.RULING
+
+    def _requested(self, table: Table, act: Act) -> bool:
+        """Whether someone wants a ruling, or the player went beyond the chapter's suggestion."""
+        allowed = ("best", *(self.suggested(table, act) or Attribute))
+        liberties = (
+            act.text("attribute") not in allowed
+            or act.number("claimed") > 0
+            or self._steps_slower(act) > 0
+            or self.plan(table, act).stunt
+        )
+        return act.flag("ask") or table.world.rule_next or (liberties and act.actor.in_party)
+
+    def _will_ask(self, table: Table, act: Act) -> bool:
+        rulings = table.house.rulings
+        routine = rulings is Rulings.OPEN and self.left_open(table, act)
+        return rulings is Rulings.ALWAYS or routine or self._requested(table, act)
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        yield from self.attempt(play, act, self.plan(play, act))
+
+    def attempt(self, play: Play, act: Act, plan: Plan) -> Steps[None]:
+        extras = self.also_rules(play, act)
+        verdict, ruling = "roll", Values(play.read(extras, {}, None))
+        if self._will_ask(play, act):
+            form, routine = plans.ruling_inputs(plan), not self._requested(play, act)
+            play.world.rule_next = False
+            reply = yield from play.ruling(
+                f"{self._told(play, act, plan)}. Suggested: {_summary(plan)}.",
+                *form,
+                *extras,
+                options=VERDICTS,
+                default="roll",
+                topic=f"Rulings: {self.group}" if routine else "",
+            )
+            verdict, ruling = reply.choice, reply
+            if verdict != "impossible":
+                plan = plans.ruled(plan, form, reply)
+        if verdict == "impossible" or (verdict != "works" and plan.score < odds.LEAST_SCORE):
+            play.tell(f"{act.actor} cannot attempt {self.name} here.", tone=Tone.FAILURE)
+            if act.timing is Timing.TURN:
+                play.world.major = True
+            return
+        result = yield from _settle(play, plan, verdict, self._told(play, act, plan))
+        outcome = self.succeed if result.success else self.fail
+        yield from outcome(play, act, Attempt(plan, ruling, result))
+        if plan.stunt:
+            strain = 1 if result.success else result.shortfall
+            yield from injury.lose(play, act.actor, plan.attribute.kind, strain)
+
+    def _told(self, table: Table, act: Act, plan: Plan) -> str:
+        said = f" (“{words(act)}”)" if words(act) else ""
+        return f"{self.headline(table, act, plan)}{said}{', as a Stunt' * plan.stunt}"
+
+
+def _summary(plan: Plan) -> str:
+    score = ", ".join(f"{part.label} {part.value}" for part in plan.score_parts)
+    base = "DS" if plan.versus is Against.NUMBER else plan.against.label
+    added = "".join(f", {part.label} {part.value:+}" for part in plan.added)
+    return (
+        f"AS {plan.score} ({score}) against {base}{'' if plan.opposed else f' {plan.base}'}{added}"
+    )
+
+
+def _settle(play: Play, plan: Plan, verdict: str, text: str) -> Steps[Result]:
+    if verdict == "works":
+        play.tell(f"{text}: it works, with no roll.", tone=Tone.SUCCESS)
+        return Result(0, 0)
+    rolling, known, aside = verdict == "roll", plan.known, f"{_summary(plan)}."
+    base = (yield from _opposition(play, plan)) if plan.opposed and rolling else plan.base
+    difficulty = max(base + scores.total(plan.added), 0) + plan.tie_break
+    if rolling:
+        result = yield from checks.throw(play, plan.actor, plan.action.name, plan.score, difficulty)
+    else:
+        known = known and all(rival.sheet_known for rival in plan.sources)
+        result = Result(plan.score, difficulty)
+    _use_up(plan)
+    text += f", against DS {difficulty}" if known else ""
+    return (yield from checks.announce(play, plan.actor, result, text, known=known, aside=aside))
+
+
+def _opposition(play: Play, plan: Plan) -> Steps[int]:
+    best = 0
+    for rival in plan.rivals:
+        if not status.down(rival):
+            result = yield from checks.throw(
+                play, rival, plan.against.label, plan.rival_score(rival), 0
+            )
+            play.tell(f"{rival} opposes with {result.total}.", *result.rolls, tone=Tone.MINOR)
+            best = max(best, result.total)
+    return best
+
+
+def _use_up(plan: Plan) -> None:
+    """An Assist, a Complicate and a Defend each last for one Check."""
+    for name in (status.ASSISTED, status.COMPLICATED):
+        for condition in scores.concerning(plan.actor, name, plan.action.id):
+            upkeep.remove(plan.actor, condition)
+    if kind := plan.against.kind:
+        for rival in plan.rivals:
+            for condition in scores.concerning(rival, status.DEFENDED, kind):
+                upkeep.remove(rival, condition)
+
+
+def mishap(play: Play, victim: Character) -> Steps[None]:
+    armed = "" if weapons.droppable(victim) else "Nothing in hand"
+    reply = yield from play.ruling(
+        f"{victim} rolled all 1s. What goes wrong?",
+        options=(
+            Option("story", "I'll describe it"),
+            Option("prone", "They fall prone"),
+            Option("drop", "They drop a weapon", unavailable=armed),
+        ),
+        default="story",
+        topic="Mishaps",
+    )
+    if reply.choice == "prone":
+        injury.knock_down(victim)
+        play.tell(f"{victim} stumbles and falls.", tone=Tone.FAILURE)
+    elif reply.choice == "drop":
+        drop_weapon(play, victim)
+
+
+def drop_weapon(play: Play, loser: Character) -> None:
+    """Their best weapon or, with none, whatever else they hold."""
+    favourite = weapons.best(play, loser)
+    for item in sorted(loser.sheet.in_hand, key=lambda item: item is not favourite)[:1]:
+        item.held = False
+        play.tell(f"{loser} drops the {item.name}.", tone=Tone.HARM)

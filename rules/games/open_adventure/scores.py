@@ -1,0 +1,94 @@
+"""What adds to an Action Score, a Difficulty Score and a Defense."""
+
+from collections.abc import Iterable, Sequence
+
+from rules.engine.events import Modifier
+from rules.engine.state import Condition
+from rules.games.open_adventure import status, weapons
+from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Tool, Training
+from rules.games.open_adventure.types import Action, Character, Table
+
+
+def total(modifiers: Iterable[Modifier]) -> int:
+    return sum(modifier.value for modifier in modifiers)
+
+
+def best_of(character: Character, attributes: Sequence[Attribute]) -> Attribute:
+    return max(attributes or tuple(Attribute), key=character.sheet.stats.score)
+
+
+def attribute_score(character: Character, attribute: Attribute) -> Modifier:
+    stats = character.sheet.stats
+    name = attribute if isinstance(stats, Hero) else attribute.kind
+    return Modifier(name.title(), stats.score(attribute))
+
+
+def mo_score(character: Character) -> int:
+    return stats.mo_score if isinstance(stats := character.sheet.stats, Hero) else 0
+
+
+def _training(character: Character, action: Action) -> list[Training]:
+    def plain(name: str) -> str:
+        return "".join(filter(str.isalnum, name.casefold()))
+
+    names = (plain(action.name), "attack" if action.attack else None)
+    return [row for row in character.sheet.training if plain(row.name) in names]
+
+
+def trained(character: Character, action: Action) -> bool:
+    return any(row.mo for row in _training(character, action))
+
+
+def expertise(character: Character, action: Action) -> Modifier:
+    label = "Specialization" if isinstance(character.sheet.stats, Hero) else "Expertise"
+    return Modifier(label, sum(row.bonus for row in _training(character, action)))
+
+
+def concerning(character: Character, name: str, subject: str) -> list[Condition]:
+    return [condition for condition in character.marked(name) if condition.subject == subject]
+
+
+def _by_hand(character: Character, name: str) -> Modifier:
+    return Modifier(name, sum(max(condition.level, 1) for condition in character.marked(name)))
+
+
+def help_for(table: Table, character: Character, action: Action) -> list[Modifier]:
+    side = [c for c in status.in_play(table, character) if c.side == character.side]
+    assists = concerning(character, status.ASSISTED, action.id)
+    return [
+        Modifier("Aid", sum(len(concerning(ally, status.AIDING, action.id)) for ally in side)),
+        Modifier("Assist", sum(assist.level for assist in assists)),
+        _by_hand(character, status.BENEFIT),
+    ]
+
+
+def drawbacks_for(table: Table, character: Character, action: Action) -> list[Modifier]:
+    everyone = status.in_play(table, character)
+    obstructions = sum(len(concerning(c, status.OBSTRUCTING, action.id)) for c in everyone)
+    return [Modifier("Obstruct", obstructions), _by_hand(character, status.DRAWBACK)]
+
+
+def complications(character: Character, action: Action) -> int:
+    return sum(each.level for each in concerning(character, status.COMPLICATED, action.id))
+
+
+def own_score(character: Character, action: Action, attributes: Sequence[Attribute]) -> int:
+    """The Action Score that the sheet alone gives."""
+    attribute = character.sheet.stats.score(best_of(character, attributes))
+    training = mo_score(character) * trained(character, action)
+    return attribute + training + expertise(character, action).value
+
+
+def attack_score(table: Table, character: Character, target: Character | None = None) -> int:
+    weapon = weapons.best(table, character, target)
+    return own_score(character, table.actions["attack"], weapon.attributes) + max(weapon.attack, 0)
+
+
+def defense(character: Character, kind: Kind) -> int:
+    raised = sum(each.level for each in concerning(character, status.DEFENDED, kind))
+    if status.down(character):
+        return raised
+    blocks = kind is Kind.BODY and any(
+        item.held and item.tool is Tool.SHIELD for item in character.sheet.gear
+    )
+    return character.sheet.stats.defense(kind) + blocks + raised

@@ -1,0 +1,60 @@
+"""Outcomes that last only while their owner spends a Major Action on them each turn."""
+
+from collections.abc import Sequence
+
+from rules.engine import timers
+from rules.engine.state import Condition, Until
+from rules.games.open_adventure.status import Mark
+from rules.games.open_adventure.types import Character, Play, Table
+from rules.games.open_adventure.world import Origin
+
+NOTE = "a Major Action maintains it"
+
+
+def until_dropped(table: Table, owner: Character) -> Until:
+    return timers.through_next_turn_of(table, owner)
+
+
+def kept_by(table: Table, owner: Character) -> list[Mark]:
+    return [
+        (bearer, condition)
+        for bearer in table.present
+        for condition in bearer.conditions
+        if (until := condition.until) and (until.clock, until.of) == (timers.TURN_END, owner.id)
+    ]
+
+
+def renew(table: Table, owner: Character, condition: Condition) -> None:
+    condition.until = until_dropped(table, owner)
+
+
+def lapse(play: Play, owner: Character, keeping: Sequence[Condition] = ()) -> None:
+    """The owner's Major Action went on something else."""
+    for bearer, condition in kept_by(play, owner):
+        if any(condition is kept for kept in keeping):
+            renew(play, owner, condition)
+        else:
+            timers.lift(play, bearer, condition)
+
+
+def place(bearer: Character, condition: Condition) -> None:
+    """Add a condition in place of the same one from the same source."""
+
+    def identity(each: Condition) -> tuple[str | None, ...]:
+        return each.name, each.source, each.subject
+
+    kept = [each for each in bearer.conditions if identity(each) != identity(condition)]
+    bearer.conditions = [*kept, condition]
+
+
+def remove(bearer: Character, condition: Condition) -> None:
+    """Take a condition off where the story already says so."""
+    bearer.conditions = [each for each in bearer.conditions if each is not condition]
+
+
+def record(play: Play, origin: Origin) -> str:
+    """Remember where an Effect came from, and return the `subject` for its condition."""
+    live = {each.subject for c in play.state.characters.values() for each in c.conditions}
+    key = play.tape.new_id()
+    play.world.origins = {k: v for k, v in play.world.origins.items() if k in live} | {key: origin}
+    return key

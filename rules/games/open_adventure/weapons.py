@@ -1,0 +1,62 @@
+"""Which weapon suits a distance."""
+
+from rules.games.open_adventure import status
+from rules.games.open_adventure.sheet import Range, Trait, Weapon
+from rules.games.open_adventure.types import Character, Table
+
+UNARMED = Weapon("Bare hands", trait=Trait.NON_LETHAL)
+
+
+def readied(character: Character, *, area: bool = False) -> list[Weapon]:
+    """Weapons in hand that nobody else has hold of."""
+    seized = [hold.subject for hold in character.marked(status.ITEM_GRABBED)]
+    return [
+        weapon
+        for weapon in character.sheet.weapons
+        if weapon.held and weapon.name not in seized and (weapon.trait is Trait.AREA) == area
+    ]
+
+
+def droppable(character: Character) -> list[Weapon]:
+    return [w for w in character.sheet.weapons if w.held and w.trait is not Trait.NATURAL]
+
+
+def farthest(table: Table, weapon: Weapon) -> int:
+    house = table.house
+    return {
+        Range.MELEE: 0,
+        Range.LONG: house.room,
+        Range.HYBRID: house.stone_throw,
+        Range.STONE_THROW: house.stone_throw,
+        Range.BOW_SHOT: house.bow_shot,
+    }[weapon.range]
+
+
+def reaches(table: Table, wielder: Character, weapon: Weapon, target: Character) -> bool:
+    if weapon.range is Range.LONG and table.board.adjacent(wielder, target):
+        return False
+    return table.board.within(wielder, target, farthest(table, weapon))
+
+
+def range_drawback(table: Table, wielder: Character, weapon: Weapon, target: Character) -> str:
+    """Short range is Across the Room; a weapon's long range is the last band that it reaches."""
+    board, house = table.board, table.house
+    if weapon.range in (Range.MELEE, Range.LONG):
+        return ""
+    if board.adjacent(wielder, target):
+        return "" if weapon.range is Range.HYBRID else "Too close"
+    long_from = house.stone_throw if weapon.range is Range.BOW_SHOT else house.room
+    return "" if board.within(wielder, target, long_from) else "Long range"
+
+
+def best(table: Table, wielder: Character, target: Character | None = None) -> Weapon:
+    def merit(weapon: Weapon) -> tuple[bool, bool, int]:
+        score = max(map(wielder.sheet.stats.score, weapon.attributes))
+        awkward = bool(target and range_drawback(table, wielder, weapon, target))
+        return (
+            target is None or reaches(table, wielder, weapon, target),
+            weapon is not UNARMED,
+            score + weapon.attack + weapon.effect - awkward,
+        )
+
+    return max([*readied(wielder), UNARMED], key=merit)

@@ -1,0 +1,208 @@
+"""Finding things out, staying unseen, and Thievery."""
+
+from rules.engine.actions import Automation
+from rules.games.world_saga import aims, modifiers, needs
+from rules.games.world_saga.aims import Aim
+from rules.games.world_saga.effects.arms import (
+    BreakTool,
+    Pocket,
+)
+from rules.games.world_saga.effects.base import Who
+from rules.games.world_saga.effects.conditions import (
+    Lasts,
+    Lift,
+    Mark,
+    distracted,
+)
+from rules.games.world_saga.effects.knowledge import Learn, Twist
+from rules.games.world_saga.effects.saves import Save
+from rules.games.world_saga.effects.wilds import (
+    Defuse,
+    Trail,
+)
+from rules.games.world_saga.outcomes import (
+    Basic,
+    Complex,
+    Opposed,
+    complication,
+    failure,
+    fumble,
+    success,
+)
+from rules.games.world_saga.procedures.entry import (
+    COMBAT,
+    EXPLORATION,
+    JOURNEY,
+    SOJOURN,
+    Effort,
+    Entry,
+    Once,
+    Phase,
+)
+from rules.games.world_saga.procedures.footwork import Sneak
+from rules.games.world_saga.procedures.tested import Tested
+from rules.games.world_saga.terms import (
+    LORES,
+    Is,
+    Skill,
+    Tool,
+)
+
+_MEMORY = Learn("what do they remember?")
+_AHEAD = Learn("what lies ahead?")
+_NOTICED = Mark(Is.SUSPICIOUS)
+
+ENTRIES = (
+    Tested(
+        id="search",
+        name="Search",
+        group="Investigate",
+        summary="Look round for clues, objects or a lost trail.",
+        automation=Automation.RULING,
+        modes=EXPLORATION + JOURNEY,
+        test=Complex(Skill.INVESTIGATE),
+        graded=True,
+        rows=(
+            success(Trail(lost=False), Learn("what do they find?")),
+            failure("Nothing stands out."),
+        ),
+    ),
+    Tested(
+        id="seek",
+        name="Seek",
+        group="Investigate",
+        summary="Find a foe who is Hidden.",
+        once=Once.A_TURN,
+        aim=Aim(aims.hidden_foes, None),
+        situational=True,
+        test=Opposed(Skill.INVESTIGATE, Skill.STEALTH),
+        target_modifiers=(modifiers.hiding_place,),
+        rows=(success(Lift(Is.HIDDEN)), failure(), fumble(distracted(2, Who.ACTOR))),
+        weight=10,
+    ),
+    Tested(
+        id="scout",
+        name="Scout",
+        group="Investigate",
+        summary="Range ahead of the party, looking for danger.",
+        automation=Automation.RULING,
+        modes=JOURNEY,
+        phase=Phase.GATHERING,
+        aim=aims.LISTENER,
+        test=Opposed(Skill.INVESTIGATE, Skill.STEALTH),
+        rows=(
+            complication("They see any danger first, but it sees them too.", _AHEAD),
+            success("They see any danger first.", _AHEAD),
+            failure("They bring no warning."),
+            fumble(
+                "They stray too far to help.", Mark(Is.AWAY, who=Who.ACTOR, lasts=Lasts.ACTIVITY)
+            ),
+        ),
+    ),
+    Tested(
+        id="recall",
+        name="Recall",
+        group="Lore",
+        summary="Remember what you know of a subject. The GM rolls in secret.",
+        automation=Automation.RULING,
+        modes=EXPLORATION + SOJOURN,
+        test=Complex(Skill.HISTORY),
+        skills=LORES,
+        graded=True,
+        rows=(
+            success("Something comes back to them.", _MEMORY),
+            failure("Nothing comes to mind."),
+            fumble("Get one key fact wrong.", _MEMORY, deceives=True),
+        ),
+    ),
+    Tested(
+        id="evade",
+        name="Evade",
+        group="Stealth",
+        summary="Slip past a known threat in the wilds.",
+        modes=EXPLORATION + JOURNEY,
+        aim=aims.LISTENER,
+        test=Opposed(Skill.STEALTH, Skill.INVESTIGATE),
+        rows=(
+            complication("They get past, but are seen from afar.", _NOTICED),
+            success("They get past unseen."),
+            failure("They are spotted.", _NOTICED),
+            fumble(
+                "They are spotted, and on bad ground.",
+                _NOTICED,
+                Twist("give the threat a tactical advantage."),
+            ),
+        ),
+    ),
+    Entry(
+        id="hide",
+        name="Hide",
+        group="Stealth",
+        summary="Become Hidden in Cover, Concealment or gloom, until a foe Seeks you out.",
+        modes=COMBAT + EXPLORATION,
+        at_once=True,
+        needs=(needs.out_of_sight,),
+        effects=(Mark(Is.HIDDEN, who=Who.ACTOR),),
+    ),
+    Sneak(
+        id="sneak",
+        name="Sneak",
+        group="Stealth",
+        summary="Move at half Speed while Hidden, or at full Speed from Training Rank 6.",
+        modes=COMBAT + EXPLORATION,
+        effort=Effort.MOVE,
+        at_once=True,
+        provokes=False,
+        needs=(needs.being(Is.HIDDEN), needs.mobile),
+        situational=True,
+    ),
+    Tested(
+        id="disable",
+        name="Disable",
+        group="Thievery",
+        summary="Make a trap safe, or work a strange mechanism.",
+        modes=COMBAT + EXPLORATION,
+        tool=Tool.THIEVERY,
+        test=Basic(Skill.THIEVERY),
+        rows=(
+            complication("It is disabled, for now.", Defuse(), Twist("it may soon reset.")),
+            success("It is disabled.", Defuse()),
+            failure("It resists."),
+            fumble("It goes off!", Twist("decide whom it harms.")),
+        ),
+    ),
+    Tested(
+        id="steal",
+        name="Steal",
+        group="Thievery",
+        summary="Take something small unnoticed.",
+        modes=EXPLORATION + SOJOURN,
+        aim=aims.LISTENER,
+        test=Opposed(Skill.THIEVERY, Skill.INVESTIGATE),
+        rows=(
+            complication(Pocket(), Twist("it will soon be missed.")),
+            success(Pocket()),
+            failure(
+                "They come away with nothing.",
+                Save(Skill.INVESTIGATE, "to notice", passed=(_NOTICED,)),
+            ),
+            fumble("They are caught at it.", _NOTICED),
+        ),
+    ),
+    Tested(
+        id="pick_lock",
+        name="Pick Lock",
+        group="Thievery",
+        summary="Open a lock without its key.",
+        modes=COMBAT + EXPLORATION,
+        tool=Tool.THIEVERY,
+        test=Complex(Skill.THIEVERY),
+        graded=True,
+        rows=(
+            complication("The lock opens, loudly.", Twist("someone may have heard.")),
+            success("The lock opens."),
+            failure("Not this time."),
+            fumble(BreakTool(Tool.THIEVERY)),
+        ),
+    ),
+)

@@ -1,0 +1,80 @@
+"""The GM's buttons."""
+
+from collections.abc import Iterator
+
+from rules.engine.events import Tone
+from rules.engine.game import Control
+from rules.engine.inputs import Number, Values
+from rules.engine.prompts import Steps
+from rules.games.world_saga import passage, rolls, states, tolerances, turns
+from rules.games.world_saga.house import House
+from rules.games.world_saga.rolls import Trial
+from rules.games.world_saga.sheet import Sheet
+from rules.games.world_saga.terms import Mode, Skill, Span, Tolerance
+from rules.games.world_saga.types import Play, Table
+from rules.games.world_saga.world import World
+
+Button = Control[Sheet, World, House]
+
+USUAL_SPAN = {Mode.EXPLORATION: Span.ACTIVITY, Mode.JOURNEY: Span.PERIOD, Mode.SOJOURN: Span.DAY}
+HINTS = {
+    Span.ACTIVITY: "Ten minutes pass.",
+    Span.PERIOD: "Six hours pass.",
+    Span.DAY: "On to dawn. Declared travel fills the day's two Periods.",
+}
+
+
+def _pass_time(span: Span, *, primary: bool) -> Button:
+    return Button(
+        id=f"next_{span.name.lower()}",
+        label=f"Next {span.name.title()}",
+        hint=HINTS[span],
+        resolve=lambda play, _: passage.advance(play, span),
+        primary=primary,
+    )
+
+
+def _switch_to(mode: Mode) -> Button:
+    def switch(play: Play, _: Values) -> Steps[None]:
+        play.world.mode = mode
+        play.tell(f"{mode} mode.", tone=Tone.ROUND)
+        yield from ()
+
+    return Button(id=mode.lower(), label=f"{mode} mode", resolve=switch)
+
+
+def _clear(play: Play, _: Values) -> Steps[None]:
+    play.world.declarations = []
+    play.tell("The declarations are cleared.", tone=Tone.MINOR)
+    yield from ()
+
+
+def _frighten(play: Play, values: Values) -> Steps[None]:
+    for who in [member for member in play.party if not states.down(member)]:
+        if not (yield from rolls.basic(play, Trial(who, Skill.RESOLVE), "against fear")).passed:
+            yield from tolerances.harm(play, who, Tolerance.COURAGE, values.number("courage"))
+
+
+NEXT_TURN = Button(
+    id="next_turn", label="Next turn", resolve=lambda play, _: turns.end_turn(play), primary=True
+)
+CLEAR = Button(id="clear", label="Clear declarations", resolve=_clear)
+FEAR = Button(
+    id="fear",
+    label="Fear Test",
+    hint="Each of the party passes Resolve or loses Courage.",
+    inputs=(Number(name="courage", label="Courage lost", default=1, low=1, high=99),),
+    resolve=_frighten,
+)
+
+
+def offered(table: Table) -> Iterator[Button]:
+    world = table.world
+    if not table.in_fight:
+        yield from (_pass_time(span, primary=span is USUAL_SPAN.get(world.mode)) for span in Span)
+        yield from (_switch_to(mode) for mode in USUAL_SPAN if mode is not world.mode)
+        if world.declarations:
+            yield CLEAR
+    elif table.active is None:
+        yield NEXT_TURN
+    yield FEAR

@@ -1,0 +1,72 @@
+"""Guided character creation."""
+
+from collections.abc import Sequence
+
+from rules.engine.inputs import AnyInput, Choice, Flag, Number, Values, options
+from rules.games.world_saga import gear
+from rules.games.world_saga.house import House
+from rules.games.world_saga.sheet import Attributes, Kit, Sheet, Tolerances, Training
+from rules.games.world_saga.terms import DEFENCES, SHIELDS, Skill, Tool
+
+ATTRIBUTES = Attributes.__struct_fields__
+ARMS = options(*(name for name, weapon in gear.WEAPONS.items() if weapon.group not in SHIELDS))
+SKILLS = options(*Skill)
+
+INPUTS: Sequence[AnyInput] = (
+    Choice(name="weapon", label="Weapon", options=ARMS, hint="Training Rank 4 in its group."),
+    Flag(name="shield", label="Carry a shield"),
+    Choice(
+        name="defence",
+        label="Defence",
+        options=options(*DEFENCES),
+        default=Skill.PARRY,
+        hint="Training Rank 2.",
+    ),
+    Choice(name="armour", label="Armour", options=options(*gear.ARMOUR)),
+    Choice(
+        name="expert",
+        label="Expert in",
+        options=SKILLS,
+        default=Skill.SURVIVAL,
+        hint="Training Rank 4.",
+    ),
+    Choice(
+        name="trained",
+        label="Trained in",
+        options=SKILLS,
+        default=Skill.ATHLETICS,
+        hint="Training Rank 2.",
+    ),
+    Choice(name="tools", label="Tools", options=options(*Tool)),
+    *(Number(name=name, label=name.title(), default=8, low=4, high=12) for name in ATTRIBUTES),
+)
+
+
+def full_tolerances(attributes: Attributes, stamina_bonus: int) -> Tolerances:
+    stamina, will, heart = (
+        attributes.endurance + stamina_bonus,
+        attributes.willpower,
+        attributes.empathy,
+    )
+    return Tolerances(stamina, stamina, will, will, heart, heart)
+
+
+def make(house: House, choices: Values) -> Sheet:
+    attributes = Attributes(**{name: choices.number(name) for name in ATTRIBUTES})
+    weapons = [gear.in_hand(choices.text("weapon"))]
+    if choices.flag("shield"):
+        weapons.append((gear.in_hand if weapons[0].hands == 1 else gear.stowed)("Shield"))
+    ranks = {
+        Skill(choices.text("defence")): 2,
+        Skill(choices.text("trained")): 2,
+        Skill(choices.text("expert")): 4,
+        weapons[0].group.skill: 4,
+    }
+    return Sheet(
+        attributes=attributes,
+        tolerances=full_tolerances(attributes, house.tests.stamina_bonus),
+        training=[Training(skill, rank) for skill, rank in ranks.items()],
+        weapons=weapons,
+        armour=gear.worn(choices.text("armour")),
+        kits=[Kit(Tool(choices.text("tools")))],
+    )

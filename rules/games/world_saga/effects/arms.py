@@ -1,0 +1,172 @@
+"""Effects on blows, and on what is held."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules.engine.events import Tone
+from rules.engine.inputs import AnyInput, Choice, Option, Text
+from rules.engine.prompts import Question, Steps
+from rules.games.world_saga import rolls, states
+from rules.games.world_saga.effects.base import Context, Edge, Effect, Who, Whom
+from rules.games.world_saga.effects.care import Harm
+from rules.games.world_saga.rolls import Trial
+from rules.games.world_saga.sheet import Belonging, Weapon, Wear
+from rules.games.world_saga.terms import MELEE, RANGED, SHIELDS, Group, Skill, Tolerance, Tool
+from rules.games.world_saga.types import Character, Table
+
+
+class Sharpen(Effect, frozen=True):
+    """For the attack that follows the Test."""
+
+    edge: Annotated[Edge, Meta(title="For the attack")]
+
+    def happen(self, context: Context) -> None:
+        context.edges.append(self.edge)
+
+
+class StrayShot(Effect, frozen=True):
+    """An ally who is Engaged with the target is hit instead."""
+
+    def apply(self, context: Context) -> Steps[None]:
+        play, actor = context.play, context.actor
+        beside = states.engaged_with(play, context.targets[0])
+        if friends := [c for c in beside if c is not actor and not play.state.conceals(c)]:
+            victim = play.pick(friends) if friends[1:] else friends[0]
+            play.tell(f"The shot strays into {victim}.", tone=Tone.FAILURE)
+            yield from Harm(Tolerance.STAMINA, d6=1).apply(Context(play, context.act, [victim]))
+
+
+class BreakShield(Effect, frozen=True):
+    who: Whom = Who.TARGET
+    unless_blocked: Annotated[bool, Meta(title="A Block Test saves it")] = False
+
+    def apply(self, context: Context) -> Steps[None]:
+        for owner in context.whom(self.who):
+            for shield in owner.sheet.wielding(*SHIELDS)[:1]:
+                if self.unless_blocked:
+                    trial = Trial(owner, Skill.BLOCK)
+                    if (yield from rolls.basic(context.play, trial, "to save the shield")).passed:
+                        continue
+                shield.wear = Wear.BROKEN
+                context.play.tell(f"{owner}'s {shield.name} is Broken.", tone=Tone.HARM)
+
+
+class BreakTool(Effect, frozen=True):
+    tool: Annotated[Tool, Meta(title="Tools")]
+
+    def happen(self, context: Context) -> None:
+        if kit := context.actor.sheet.kit(self.tool):
+            kit.wear = Wear.BROKEN
+            context.play.tell(f"{context.actor}'s {kit.name} are Broken.", tone=Tone.FAILURE)
+
+
+class Wrest(Effect, frozen=True):
+    """The target's weapon flies d6 squares, or goes into the actor's free hand."""
+
+    def apply(self, context: Context) -> Steps[None]:
+        play, actor, target = context.play, context.actor, context.targets[0]
+        for weapon in [w for w in target.sheet.wielding(*MELEE, *RANGED) if w.hands][:1]:
+            if states.free_hands(play, actor) > 0:
+                choices = (Option("take", "Take it"), Option("fling", "Send it flying"))
+                text = f"{target}'s {weapon.name} comes loose."
+                reply = yield from play.ask(Question(to=actor.id, text=text, options=choices))
+                if reply.choice == "take":
+                    target.sheet.weapons = [w for w in target.sheet.weapons if w is not weapon]
+                    states.take_up(play, actor, weapon)
+                    return
+            far, here = play.throw("d6"), target.at
+            way = play.pick(list(play.board.grid.around(here, 1)))
+            spot = here.shifted((way.x - here.x) * far, (way.y - here.y) * far)
+            states.drop(play, target, weapon, play.board.clamp(spot))
+
+
+class Reload(Effect, frozen=True):
+    def happen(self, context: Context) -> None:
+        for crossbow in context.actor.sheet.wielding(Group.CROSSBOWS):
+            if not crossbow.loaded:
+                crossbow.loaded = True
+                context.play.tell(f"{context.actor} reloads the {crossbow.name}.")
+
+
+def _item_choice(actor: Character, *, held_only: bool) -> Choice:
+    items = [(n, w) for n, w in enumerate(actor.sheet.weapons) if w.hands]
+    items.sort(key=lambda item: item[1].held)
+    offered = tuple(
+        Option(str(n), w.name if held_only else f"{'Stow' if w.held else 'Draw'} {w.name}")
+        for n, w in items
+        if w.held or not held_only
+    )
+    return Choice(name="item", label="Item in hand" if held_only else "Item", options=offered)
+
+
+def _item(context: Context) -> list[Weapon]:
+    """The chosen item, unless a reaction has made off with it."""
+    return context.actor.sheet.weapons[int(context.act.text("item")) :][:1]
+
+
+class DrawOrStow(Effect, frozen=True):
+    """To draw with full hands, whatever is in the way is let fall, which costs nothing."""
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        return [_item_choice(actor, held_only=False)]
+
+    def happen(self, context: Context) -> None:
+        play, actor = context.play, context.actor
+        for item in _item(context):
+            if not item.held and states.free_hands(play, actor) < item.hands:
+                states.let_go(play, actor)
+                for other in [w for w in actor.sheet.weapons if w.held and w.hands]:
+                    if states.free_hands(play, actor) < item.hands:
+                        states.drop(play, actor, other, actor.at)
+            item.held = not item.held
+            play.tell(f"{actor} {'draws' if item.held else 'stows'} the {item.name}.")
+
+
+class LetFall(Effect, frozen=True):
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        return [_item_choice(actor, held_only=True)]
+
+    def happen(self, context: Context) -> None:
+        for item in _item(context):
+            states.drop(context.play, context.actor, item, context.actor.at)
+
+
+class Handle(Effect, frozen=True):
+    """Pick up something that was dropped, or do something that the GM rules on."""
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        near = [
+            Option(str(n), f"Pick up the {lying.weapon.name}")
+            for n, lying in enumerate(table.world.ground)
+            if lying.scene == actor.scene and table.board.adjacent(actor, lying.at)
+        ]
+        return [
+            Choice(name="thing", label="What", options=(*near, Option("other", "Something else"))),
+            Text(name="words", label="In your words", optional=True, hint="Kick the table over"),
+        ]
+
+    def apply(self, context: Context) -> Steps[None]:
+        play, act, actor = context.play, context.act, context.actor
+        if (thing := act.text("thing")) != "other":
+            for lying in play.world.ground[int(thing) :][:1]:
+                play.world.ground.remove(lying)
+                states.take_up(play, actor, lying.weapon)
+            return
+        text = f"{actor} handles something" + (
+            f": “{act.text('words')}”" if "words" in act else "."
+        )
+        verdicts = (Option("done", "It is done"), Option("more", "It needs another round"))
+        reply = yield from play.ruling(text, options=verdicts, default="done", topic="Interact")
+        play.tell(f"{text} {next(o.label for o in verdicts if o.value == reply.choice)}.")
+
+
+class Pocket(Effect, frozen=True):
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        return [Text(name="loot", label="What", default="A purse")]
+
+    def happen(self, context: Context) -> None:
+        loot = Belonging(context.act.text("loot")[:60])
+        context.actor.sheet.pack.append(loot)
+        context.play.tell(f"{context.actor} pockets it: {loot.name}.")

@@ -1,0 +1,181 @@
+"""Effects that put conditions on and take them off."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules.engine import timers
+from rules.engine.inputs import AnyInput, Choice, Option
+from rules.engine.prompts import Question, Steps
+from rules.engine.state import Condition, Until
+from rules.games.world_saga import states
+from rules.games.world_saga.effects.base import Amount, Change, Context, Effect, Who, Whom
+from rules.games.world_saga.terms import Is, Use
+from rules.games.world_saga.types import Character, Table
+
+Named = Annotated[Is, Meta(title="Condition")]
+EARSHOT = 6
+
+
+class Lasts(StrEnum):
+    TO_TURN = "until the bearer's next turn begins"
+    THROUGH_TURN = "until the bearer's next turn ends"
+    THROUGH_ACTORS_TURN = "until the actor's next turn ends"
+    FIGHT = "for the fight"
+    ACTIVITY = "for an Activity"
+    UNTIL_LIFTED = "until something ends it"
+
+
+Lasting = Annotated[Lasts, Meta(title="Lasts")]
+
+
+def expiry(context: Context, bearer: Character, lasts: Lasts) -> Until | None:
+    play = context.play
+    whose = context.actor if lasts is Lasts.THROUGH_ACTORS_TURN else bearer
+    if lasts is Lasts.UNTIL_LIFTED:
+        return None
+    if lasts is Lasts.ACTIVITY or not play.in_fight or whose.id not in play.fight.members:
+        return states.ACTIVITY
+    if lasts is Lasts.FIGHT:
+        return Until(timers.FIGHT)
+    if lasts is Lasts.TO_TURN:
+        return timers.until_turn_of(whose)
+    return timers.through_next_turn_of(play, whose)
+
+
+class Mark(Effect, frozen=True):
+    name: Named
+    level: Amount = 0
+    who: Whom = Who.TARGET
+    lasts: Lasting = Lasts.UNTIL_LIFTED
+    secret: Annotated[bool, Meta(title="Known only to the GM")] = False
+
+    def happen(self, context: Context) -> None:
+        for bearer in context.whom(self.who):
+            until = expiry(context, bearer, self.lasts)
+            condition = Condition(name=self.name, level=self.level, until=until, secret=self.secret)
+            states.mark(bearer, condition)
+            context.play.tell(f"{bearer} is {timers.title(condition)}.", secret=self.secret)
+
+
+def exposed(level: int, who: Who = Who.TARGET) -> Mark:
+    lasts = Lasts.TO_TURN if who is Who.ACTOR else Lasts.THROUGH_ACTORS_TURN
+    return Mark(Is.EXPOSED, level, who, lasts)
+
+
+def distracted(level: int, who: Who = Who.TARGET) -> Mark:
+    return Mark(Is.DISTRACTED, level, who, Lasts.THROUGH_TURN)
+
+
+class Lift(Effect, frozen=True):
+    name: Named
+    who: Whom = Who.TARGET
+
+    def happen(self, context: Context) -> None:
+        for bearer in context.whom(self.who):
+            states.lift(context.play, bearer, self.name)
+
+
+class Boon(Effect, frozen=True):
+    """A modifier to certain rolls, for a while or until one is made."""
+
+    name: Is
+    value: Change
+    on: Annotated[Use, Meta(title="On")]
+    who: Whom = Who.ACTOR
+    lasts: Lasting = Lasts.UNTIL_LIFTED
+    against_target: bool = False
+
+    def happen(self, context: Context) -> None:
+        foe = context.targets[0] if self.against_target else None
+        note = f"{self.value:+} on {self.on}" + (f" against {foe}" if foe else "")
+        bearers = context.whom(self.who)
+        for bearer in bearers:
+            boon = Condition(name=self.name, level=self.value, subject=self.on, note=note)
+            boon.other, boon.until = foe.id if foe else None, expiry(context, bearer, self.lasts)
+            states.mark(bearer, boon)
+        context.play.tell(f"{', '.join(map(str, bearers))}: {self.name}, {note}.")
+
+
+class Stance(Effect, frozen=True):
+    """Until the actor's next turn, a Parry that turns a blow earns a counter-attack."""
+
+    def happen(self, context: Context) -> None:
+        actor = context.actor
+        states.mark(actor, Condition(name=Is.RIPOSTE, until=expiry(context, actor, Lasts.TO_TURN)))
+        context.play.tell(f"{actor} stands ready to answer any blow they Parry.")
+
+
+class Rally(Effect, frozen=True):
+    """Allies in earshot are Motivated: so many of the actor's choice, or with 0 the nearest."""
+
+    level: Amount
+    chosen: Annotated[int, Meta(title="Allies chosen", ge=0, le=9)] = 0
+
+    def apply(self, context: Context) -> Steps[None]:
+        play, actor = context.play, context.actor
+        near = in_earshot(play, actor)
+        if 0 < self.chosen < len(near):
+            reply = yield from play.ask(
+                Question(
+                    to=actor.id,
+                    text=f"Choose {self.chosen} to be Motivated. The nearest make up the number.",
+                    inputs=(play.targets(actor, near, most=self.chosen, optional=True),),
+                    topic="Whom to motivate",
+                )
+            )
+            near.sort(key=lambda ally: ally.id not in reply.ids("targets"))
+        motivated = Mark(Is.MOTIVATED, self.level, lasts=Lasts.THROUGH_TURN)
+        motivated.happen(Context(play, context.act, near[: self.chosen or 1]))
+
+
+def in_earshot(table: Table, actor: Character) -> list[Character]:
+    reach = states.squares(table, EARSHOT)
+    allies = [ally for ally in table.allies(actor) if not states.down(ally)]
+    return [ally for ally in allies if table.board.within(actor, ally, reach)]
+
+
+class Hold(Effect, frozen=True):
+    """The actor gets a hold on the target, or the other way about."""
+
+    name: Named
+    on: Whom = Who.TARGET
+
+    def happen(self, context: Context) -> None:
+        for other in context.targets:
+            pair = (context.actor, other)
+            holder, held = pair if self.on is Who.TARGET else reversed(pair)
+            states.mark(held, Condition(name=self.name, other=holder.id, note=f"by {holder}"))
+            context.play.tell(f"{held} is {self.name} by {holder}.")
+
+
+class Release(Effect, frozen=True):
+    """The hold between the actor and the target ends, for the one named."""
+
+    who: Whom
+
+    def happen(self, context: Context) -> None:
+        other = context.targets[0] if context.targets else None
+        held, holder = (context.actor, other) if self.who is Who.ACTOR else (other, context.actor)
+        for hold in states.holds_on(held) if held else ():
+            if held and hold.other == (holder.id if holder else None):
+                timers.lift(context.play, held, hold)
+
+
+class Yield(Effect, frozen=True):
+    """The target surrenders or flees, as the actor demanded."""
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        demands = (Option(Is.SURRENDERED, "Surrender"), Option(Is.FLEEING, "Flee"))
+        return [Choice(name="demand", label="Demand", options=demands)]
+
+    def happen(self, context: Context) -> None:
+        demand = Is(context.act.text("demand"))
+        Mark(demand).happen(context)
+        for foe in context.targets:
+            foe.readied = None
+            for weapon in list(foe.sheet.weapons):
+                if demand is Is.SURRENDERED and weapon.held and weapon.hands:
+                    states.drop(context.play, foe, weapon, foe.at)

@@ -1,0 +1,67 @@
+"""Effects that tell somebody something."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules.engine import timers
+from rules.engine.inputs import Text
+from rules.engine.prompts import Steps
+from rules.engine.state import Condition, Until
+from rules.games.world_saga import states
+from rules.games.world_saga.effects.base import Context, Effect
+from rules.games.world_saga.effects.conditions import exposed
+from rules.games.world_saga.terms import DEFENCES, MELEE, RANGED, Is
+
+Words = Annotated[str, Meta(title="Words for the GM", max_length=300)]
+
+
+class Learn(Effect, frozen=True):
+    """The GM answers, in writing or aloud. A false answer looks just like a true one."""
+
+    question: Words
+
+    def apply(self, context: Context) -> Steps[None]:
+        play, actor = context.play, context.actor
+        answer = Text(name="answer", label="Your answer", hint="Or say it aloud.", optional=True)
+        reply = yield from play.ruling(f"{actor}: {self.question}", answer, topic="Answers")
+        if "answer" in reply:
+            play.tell(f"{actor} learns: “{reply.text('answer')}”", secret=not actor.in_party)
+
+
+class Twist(Effect, frozen=True):
+    """A cue for the GM alone."""
+
+    cue: Words
+
+    def happen(self, context: Context) -> None:
+        context.play.tell(f"For the GM: {self.cue}", secret=True)
+
+
+class Study(Effect, frozen=True):
+    """The target's special ability, and perhaps its Ranks. Studying it again leaves it Exposed."""
+
+    ranks: Annotated[bool, Meta(title="Also its attack and defence Ranks")] = False
+
+    def happen(self, context: Context) -> None:
+        play, actor, foe = context.play, context.actor, context.targets[0]
+        sheet, secret = foe.sheet, not actor.in_party
+        play.tell(f"{foe}: {sheet.special or 'no special ability.'}", secret=secret)
+        if self.ranks:
+            skills = [*(w.group.skill for w in sheet.wielding(*MELEE, *RANGED)), *DEFENCES]
+            ranks = ", ".join(f"{skill} {sheet.rank(skill)}" for skill in dict.fromkeys(skills))
+            play.tell(f"{foe}'s Ranks: {ranks}.", secret=secret)
+        if any(studied.other == actor.id for studied in foe.marked(Is.STUDIED)):
+            exposed(2).happen(context)
+        until = Until(timers.FIGHT)
+        states.mark(
+            foe, Condition(name=Is.STUDIED, other=actor.id, note=f"by {actor}", until=until)
+        )
+
+
+class Stump(Effect, frozen=True):
+    def happen(self, context: Context) -> None:
+        kind = context.targets[0].sheet.kind
+        states.mark(
+            context.actor, Condition(name=Is.STUMPED, subject=kind, until=Until(timers.FIGHT))
+        )

@@ -1,0 +1,43 @@
+"""Effects on projects and on broken things."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules.engine.events import Tone
+from rules.engine.prompts import Steps
+from rules.games.world_saga import rolls
+from rules.games.world_saga.effects.base import Change, Context, Effect, SignedDice
+from rules.games.world_saga.sheet import MAX_DAYS, Armour, Wear
+
+
+class Days(Effect, frozen=True):
+    """A change to the Building Days or Crafting Days of the project in hand."""
+
+    change: Change = 0
+    d6: SignedDice = 0
+
+    def apply(self, context: Context) -> Steps[None]:
+        play = context.play
+        change, shown = yield from rolls.d6s(play, "Days", context.actor, self.change, self.d6)
+        if project := context.project:
+            project.days = min(max(project.days + change, 0), MAX_DAYS)
+            play.tell(f"{project.name}: days left {change:+}, to {project.days}.", *shown)
+
+
+class Refit(Effect, frozen=True):
+    """The item under repair ends up in this state. Sound armour loses a Dent."""
+
+    wear: Annotated[Wear, Meta(title="State")]
+
+    def happen(self, context: Context) -> None:
+        if (item := context.item) is None:
+            return
+        news = self.wear.value
+        if isinstance(item, Armour) and self.wear.works:
+            item.dents, item.wear = max(item.dents - 1, 0), Wear.SOUND
+            news = f"down to {item.dents} Dents"
+        else:
+            item.wear = self.wear
+        tone = Tone.SUCCESS if self.wear.works else Tone.FAILURE
+        context.play.tell(f"{item.name}: {news}.", tone=tone)

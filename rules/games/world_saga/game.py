@@ -1,0 +1,154 @@
+"""World Saga, as the engine sees it."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.engine.board import Scale
+from rules.engine.display import Check, Panel, Pool
+from rules.engine.game import Game
+from rules.engine.grids import Diagonals
+from rules.engine.inputs import AnyInput, Values
+from rules.engine.moments import Moment
+from rules.engine.prompts import Steps
+from rules.games.world_saga import (
+    cast,
+    controls,
+    creation,
+    gear,
+    interrupts,
+    movement,
+    panels,
+    rolls,
+    states,
+    tolerances,
+    turns,
+)
+from rules.games.world_saga.catalogue import ACTIONS
+from rules.games.world_saga.controls import Button
+from rules.games.world_saga.house import House
+from rules.games.world_saga.rolls import Mod, Trial
+from rules.games.world_saga.sheet import Sheet
+from rules.games.world_saga.terms import Is, Skill, Tolerance, Use
+from rules.games.world_saga.types import Act, Character, Play, Table
+from rules.games.world_saga.world import Order, Turn, World
+
+
+class WorldSaga(Game[Sheet, World, House]):
+    id = "world_saga"
+    name = "World Saga"
+    tagline = "Roll under, but high: duels of Parry and Riposte, and long roads to supper."
+    sheet_type, world_type, house_type = Sheet, World, House
+    scale = Scale(5, "ft", Diagonals.ALTERNATING)
+    actions = ACTIONS
+    bestiary = cast.BESTIARY
+    samples = cast.SAMPLES
+    conditions = tuple(
+        name.value
+        for name in (
+            Is.EXPOSED,
+            Is.DISTRACTED,
+            Is.MOTIVATED,
+            Is.RATTLED,
+            Is.PRONE,
+            *states.HOLDS,
+            Is.HIDDEN,
+            Is.COVER,
+            Is.GREATER_COVER,
+            Is.CONCEALED,
+            Is.WEARY,
+            Is.STRESSED,
+            Is.ENCUMBERED,
+            Is.AFFLICTED,
+            Is.DROWNING,
+            *states.DOWN,
+        )
+    )
+    stock = {"sheet.weapons": gear.WEAPONS, "sheet.kits": gear.KITS}
+
+    def creation_inputs(self, table: Table) -> Sequence[AnyInput]:
+        return creation.INPUTS
+
+    def create(self, play: Play, choices: Values) -> Sheet:
+        return creation.make(play.house, choices)
+
+    def pools(self, table: Table, character: Character) -> Sequence[Pool]:
+        levels = character.sheet.tolerances
+        return [Pool(t.title(), f"tolerances.{t}", levels[t], levels.maximum(t)) for t in Tolerance]
+
+    def is_down(self, character: Character) -> bool:
+        return states.down(character) is not None
+
+    def badges(self, table: Table, character: Character) -> Iterator[str]:
+        if character.has(Is.DEAD):
+            return
+        if states.exhausted(character):
+            yield "Exhausted"
+        if states.hopeless(character):
+            yield "Hopeless"
+        if table.in_fight and states.engaged_with(table, character):
+            yield "Engaged"
+
+    def checks(self, table: Table, character: Character) -> Sequence[Check]:
+        return [Check(s.name.lower(), s.value, str(character.sheet.rank(s))) for s in Skill]
+
+    def roll_check(
+        self, play: Play, character: Character, check: str, modifier: int
+    ) -> Steps[None]:
+        trial = Trial(character, Skill[check.upper()], [Mod("Situation", modifier)], [Use.ACTION])
+        result = yield from rolls.roll(play, trial)
+        play.tell(f"{character} tests {trial.skill}: {result}.", result.roll, tone=result.tone)
+
+    def adjust(self, play: Play, character: Character, pool: Pool, change: int) -> Steps[None]:
+        tolerance = Tolerance(pool.label.lower())
+        if change < 0:
+            yield from tolerances.harm(play, character, tolerance, -change)
+        elif change:
+            tolerances.recover(play, character, tolerance, change)
+
+    def after_edit(self, play: Play, character: Character) -> Steps[None]:
+        states.slip_holds(play)
+        yield from ()
+
+    def start_fight(self, play: Play) -> Steps[None]:
+        yield from turns.begin_round(play)
+        yield from turns.next_in_round(play)
+
+    def join_fight(self, play: Play, character: Character) -> Steps[None]:
+        return turns.enter_order(play, [character])
+
+    def leave_fight(self, play: Play, character: Character) -> Steps[None]:
+        play.world.order.withdraw(character.id)
+        play.world.order.initiative.pop(character.id, None)
+        yield from ()
+
+    def end_fight(self, play: Play) -> Steps[None]:
+        play.world.order, play.world.turn = Order(), Turn()
+        for character in play.present:
+            states.let_go(play, character)
+        yield from ()
+
+    def turn_note(self, table: Table, character: Character) -> str:
+        left = turns.what_is_left(table, character)
+        return f"Left: {', '.join(left)}" if left else ""
+
+    def end_turn(self, play: Play) -> Steps[None]:
+        return turns.end_turn(play)
+
+    def after_action(self, play: Play, act: Act) -> Steps[None]:
+        if play.in_fight and (play.active is None or not turns.what_is_left(play, play.active)):
+            yield from turns.end_turn(play)
+
+    def interrupts(self, play: Play, moment: Moment[Sheet]) -> Steps[None]:
+        return interrupts.answer(play, moment)
+
+    def move_action(self, table: Table, character: Character) -> str:
+        if character.has(Is.PRONE):
+            return "crawl"
+        if character.has(Is.HIDDEN):
+            return "sneak"
+        return "stride" if movement.can_stride(table, character) else "dash"
+
+    def controls(self, table: Table) -> Sequence[Button]:
+        return list(controls.offered(table))
+
+    def panels(self, table: Table) -> Sequence[Panel]:
+        return panels.shown(table)

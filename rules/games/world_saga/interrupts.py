@@ -1,0 +1,69 @@
+"""What happens out of turn with no Ready: free attacks, Opportune Strike, Riposte and traps."""
+
+from msgspec.structs import replace
+
+from rules.engine import reactions
+from rules.engine.events import Tone
+from rules.engine.moments import Declared, Moment, Stepped
+from rules.engine.prompts import Steps
+from rules.games.world_saga import aims, rolls, states, tolerances
+from rules.games.world_saga.aims import Aim
+from rules.games.world_saga.catalogue.brawl import PUMMEL
+from rules.games.world_saga.catalogue.weapons import OPPORTUNE_STRIKE, STRIKE
+from rules.games.world_saga.effects.base import Edge
+from rules.games.world_saga.procedures.attack import Attack
+from rules.games.world_saga.procedures.defence import Parried
+from rules.games.world_saga.procedures.entry import Entry
+from rules.games.world_saga.rolls import Trial
+from rules.games.world_saga.sheet import Sheet
+from rules.games.world_saga.terms import MELEE, Skill, Tolerance
+from rules.games.world_saga.types import Character, Play
+
+FREE_STRIKE = replace(STRIKE, name="Free Strike", edge=Edge(attack=-2))
+FREE_PUMMEL = replace(PUMMEL, name="Free Pummel", edge=Edge(attack=-2))
+COUNTER = replace(STRIKE, name="Riposte")
+
+
+def answer(play: Play, moment: Moment[Sheet]) -> Steps[None]:
+    culprit, action = moment.actor, moment.act.action
+    match moment:
+        case Declared() if isinstance(action, Entry) and action.opens_guard and play.in_fight:
+            for foe in states.engaged_with(play, culprit):
+                attack = FREE_STRIKE if foe.sheet.wielding(*MELEE) else FREE_PUMMEL
+                yield from _offer(play, foe, attack, moment, "Free attack")
+        case Parried() if not isinstance(moment.act.moment, Parried):
+            yield from _offer(play, moment.by, COUNTER, moment, "Riposte")
+        case Stepped() if moment.previous:
+            yield from _spring_traps(play, moment)
+            for foe in states.engaged_with(play, culprit) if play.in_fight else ():
+                if moment.came_beside(play, foe):
+                    yield from _offer(play, foe, OPPORTUNE_STRIKE, moment, "Opportune Strike")
+
+
+def _offer(
+    play: Play, who: Character, attack: Attack, moment: Moment[Sheet], topic: str
+) -> Steps[None]:
+    at_culprit = replace(
+        attack, aim=Aim(aims.foes, only=lambda _, __, other: other is moment.actor)
+    )
+    text = f"{moment.describe()}. Strike?"
+    if act := (yield from reactions.offer(play, who, [at_culprit], moment, text=text, topic=topic)):
+        yield from reactions.cut_in(play, act)
+
+
+def _spring_traps(play: Play, moment: Stepped[Sheet]) -> Steps[None]:
+    mover = moment.actor
+    for trap in list(play.world.traps):
+        if (
+            trap.side is mover.side
+            or trap.scene != mover.scene
+            or play.board.vacant(trap.at, [mover])
+        ):
+            continue
+        play.reveal(mover)
+        play.world.traps.remove(trap)
+        play.tell(f"{mover} steps on a trap!", tone=Tone.INTERRUPT)
+        if not (yield from rolls.basic(play, Trial(mover, Skill.REFLEXES), "to jump clear")).passed:
+            moment.act.foiled = "caught in a trap"
+            amount, shown = yield from rolls.d6s(play, "Trap", None, trap.damage, trap.d6)
+            yield from tolerances.harm(play, mover, Tolerance.STAMINA, amount, *shown)

@@ -1,0 +1,75 @@
+"""Moving on the board: the Stride's allowance, and what foes do not let pass."""
+
+from collections.abc import Sequence
+
+from rules.engine import reactions
+from rules.engine.events import Tone
+from rules.engine.grids import Footprint, Point
+from rules.engine.prompts import Steps
+from rules.games.world_saga import states
+from rules.games.world_saga.terms import Is
+from rules.games.world_saga.types import Act, Character, Play, Table
+
+ORIGIN = Point(0, 0)
+
+
+def trail_after(table: Table, mover: Character, steps: Sequence[Point]) -> list[Point]:
+    trail = table.world.turn.trail if table.active is mover else []
+    end = trail[-1] if trail else ORIGIN
+    return [*trail, *(end.shifted(step.x - mover.at.x, step.y - mover.at.y) for step in steps)]
+
+
+def stride_left(table: Table, mover: Character, steps: Sequence[Point] = ()) -> float:
+    """What would be left of this turn's Stride after these steps, in the board's unit."""
+    toll = table.world.turn.toll if table.active is mover else 0
+    walked = table.board.length(ORIGIN, trail_after(table, mover, steps))
+    return states.squares(table, states.speed(mover) - toll) - walked
+
+
+def can_stride(table: Table, mover: Character) -> bool:
+    return round(stride_left(table, mover), 3) >= states.squares(table, 1)
+
+
+def in_the_way(table: Table, mover: Character, step: Point) -> Character | None:
+    place = Footprint(step, mover.size)
+    return next((foe for foe in table.foes(mover) if not table.board.vacant(place, [foe])), None)
+
+
+def obstruction(table: Table, mover: Character, steps: Sequence[Point]) -> str | None:
+    if not table.in_fight:
+        return None
+    for foe in states.engaged_with(table, mover):
+        if not all(table.board.adjacent(Footprint(step, mover.size), foe) for step in steps):
+            return f"Engaged with {foe}, so Withdraw first"
+    blocker = next(filter(None, (in_the_way(table, mover, step) for step in steps)), None)
+    return f"{blocker} is in the way, so go round or Tumble" if blocker else None
+
+
+def has_room(table: Table, mover: Character, at: Point) -> bool:
+    standing = [
+        other
+        for other in table.others(mover)
+        if not states.down(other) and not table.state.conceals(other)
+    ]
+    place = Footprint(at, mover.size)
+    return table.board.holds(at, mover.size) and table.board.vacant(place, standing)
+
+
+def as_far_as(table: Table, mover: Character, steps: Sequence[Point], limit: float) -> list[Point]:
+    """The part of a path that a distance pays for, ending on a free square."""
+    kept = table.board.shorten(mover.at, steps, limit)
+    while kept and not has_room(table, mover, kept[-1]):
+        kept.pop()
+    return kept
+
+
+def go(play: Play, act: Act, steps: Sequence[Point], *, unseen: bool = False) -> Steps[list[Point]]:
+    """Walk a path, which others may interrupt, and leave behind what belonged to the square."""
+    mover, start = act.actor, act.actor.at
+    if steps:
+        states.lift(play, mover, Is.COVER, Is.GREATER_COVER, *([] if unseen else [Is.HIDDEN]))
+        distance = play.board.scale.show(play.board.length(start, steps))
+        play.tell(f"{mover} moves {distance}.", tone=Tone.MINOR)
+    taken = yield from reactions.walk(play, act, steps)
+    states.slip_holds(play)
+    return taken

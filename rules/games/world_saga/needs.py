@@ -1,0 +1,86 @@
+"""Requirements. Each gives the reason why it is not met, or None."""
+
+from collections.abc import Callable
+
+from rules.games.world_saga import states
+from rules.games.world_saga.terms import MELEE, SHIELDS, Group, Is, Mode, Tool
+from rules.games.world_saga.types import Character, Table
+from rules.games.world_saga.world import Vein
+
+Need = Callable[[Table, Character], str | None]
+
+EASY_PERIODS = 2
+"""How many Periods of a day can be travelled without a March."""
+
+
+def need(reason: str, met: Callable[[Table, Character], object]) -> Need:
+    return lambda table, actor: None if met(table, actor) else reason
+
+
+def being(name: Is) -> Need:
+    return need(f"Not {name}", lambda _, actor: actor.has(name))
+
+
+def not_being(name: Is) -> Need:
+    return need(name.value, lambda _, actor: not actor.has(name))
+
+
+def in_hand(what: str, *groups: Group) -> Need:
+    return need(f"No {what} in hand", lambda _, actor: actor.sheet.wielding(*groups))
+
+
+def _owns(actor: Character, *groups: Group) -> bool:
+    return any(weapon.group in groups and weapon.wear.works for weapon in actor.sheet.weapons)
+
+
+def mobile(table: Table, actor: Character) -> str | None:
+    return next((str(hold.name) for hold in states.holds_on(actor)), None)
+
+
+def breath_to_catch(table: Table, actor: Character) -> str | None:
+    if not states.freshly_hurt(table, actor):
+        return "Not hurt within the hour"
+    unbroken = actor.sheet.record.breathed_on in (None, table.world.steps - 1, table.world.steps)
+    return None if unbroken else "The breather was interrupted"
+
+
+standing = not_being(Is.PRONE)
+free_hand = need("No hand free", lambda table, actor: states.free_hands(table, actor) > 0)
+melee_weapon = in_hand("melee weapon", *MELEE)
+parrying_weapon = in_hand("melee weapon or buckler", *MELEE, Group.BUCKLER)
+shield = in_hand("shield", *SHIELDS)
+engaged = need("Not Engaged", states.engaged_with)
+held = need("Not held", lambda _, actor: states.holds_on(actor))
+out_of_sight = need("No Cover, Concealment or gloom", states.out_of_sight)
+hopeful = need("Hopeless", lambda _, actor: not states.hopeless(actor))
+just_woken = need(
+    "Only straight after a full night's sleep",
+    lambda table, actor: (
+        table.world.mode is Mode.SOJOURN or actor.sheet.record.slept_on == table.world.steps - 1
+    ),
+)
+unloaded = need(
+    "Nothing to reload",
+    lambda _, actor: any(not bow.loaded for bow in actor.sheet.wielding(Group.CROSSBOWS)),
+)
+hunting_gear = need(
+    "No bow, crossbow, javelin or Ensnaring Tools",
+    lambda _, actor: (
+        _owns(actor, Group.BOWS, Group.CROSSBOWS, Group.THROWN) or actor.sheet.kit(Tool.ENSNARING)
+    ),
+)
+axe_or_saw = need(
+    "No axe or saw", lambda _, actor: _owns(actor, Group.AXES) or actor.sheet.kit(Tool.SAW)
+)
+fresh_legs = need(
+    "Two Periods travelled, so March", lambda table, _: table.world.journey.periods < EASY_PERIODS
+)
+long_day = need(
+    "Not two Periods travelled yet", lambda table, _: table.world.journey.periods >= EASY_PERIODS
+)
+waterside = need("No river or lake near", lambda table, _: table.world.land.water)
+ore_vein = need("No exposed ore vein", lambda table, _: table.world.land.vein is not Vein.NONE)
+smoker = need("No camp with a Smoker", lambda table, _: table.world.camp.smoker)
+tanning_rack = need("No camp with a Tanning Rack", lambda table, _: table.world.camp.tanning_rack)
+chase = need("No Tracking Distance is set", lambda table, _: table.world.journey.tracking)
+trail = need("The trail is lost, so Search", lambda table, _: not table.world.journey.trail_lost)

@@ -1,0 +1,75 @@
+"""How an entry states its Test and its outcomes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from rules.games.world_saga.effects import AnyEffect
+from rules.games.world_saga.terms import Degree, Skill
+
+Effects = Annotated[tuple[AnyEffect, ...], Meta(title="Effects")]
+
+
+class Basic(Struct, frozen=True, tag=True):
+    """Pass or fail."""
+
+    skill: Annotated[Skill, Meta(title="Skill")]
+
+
+class Complex(Basic, frozen=True):
+    """The degree is read off the die."""
+
+
+class Opposed(Basic, frozen=True):
+    """Pass or fail, against the target's roll."""
+
+    against: Annotated[Skill, Meta(title="Against")]
+
+
+class Conflict(Opposed, frozen=True):
+    """An Opposed Test whose winner reads a degree off the die."""
+
+
+class Untested(Struct, frozen=True, tag=True):
+    pass
+
+
+class Row(Struct, frozen=True):
+    degree: Annotated[Degree, Meta(title="Result")]
+    says: Annotated[str, Meta(title="The log says", max_length=300)] = ""
+    effects: Effects = ()
+    deceives: Annotated[
+        bool, Meta(title="Deceives", description="The table is shown a Success instead.")
+    ] = False
+
+
+Rows = Annotated[tuple[Row, ...], Meta(title="Outcomes")]
+
+
+@dataclass(frozen=True)
+class _RowOf:
+    degree: Degree
+
+    def __call__(self, *parts: str | AnyEffect, deceives: bool = False) -> Row:
+        says = " ".join(part for part in parts if isinstance(part, str))
+        return Row(self.degree, says, tuple(p for p in parts if not isinstance(p, str)), deceives)
+
+
+fumble, failure, complication, weak, success, strong, great = map(_RowOf, Degree)
+
+FALLS_BACK = {
+    Degree.COMPLICATION: Degree.WEAK,
+    Degree.WEAK: Degree.SUCCESS,
+    Degree.GREAT: Degree.STRONG,
+    Degree.STRONG: Degree.SUCCESS,
+    Degree.FUMBLE: Degree.FAILURE,
+}
+
+
+def row_for(rows: Sequence[Row], degree: Degree) -> Row:
+    """The row of this degree or, where the entry lists none, of the one it falls back to."""
+    if row := next((row for row in rows if row.degree is degree), None):
+        return row
+    return row_for(rows, FALLS_BACK[degree]) if degree in FALLS_BACK else Row(degree)

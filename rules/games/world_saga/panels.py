@@ -1,0 +1,109 @@
+"""What the whole table follows: the turn order in a fight, and plans, stores and clocks outside."""
+
+from collections.abc import Iterator
+
+from rules.engine.display import Item, Layout, Panel
+from rules.engine.grids import Point
+from rules.engine.state import Side
+from rules.games.world_saga import states, supplies
+from rules.games.world_saga.terms import Mode, Store
+from rules.games.world_saga.types import Table
+
+
+def shown(table: Table) -> list[Panel]:
+    parts = (
+        [("Initiative", Layout.ORDER, _order(table))]
+        if table.in_fight
+        else [
+            (table.world.mode.value, Layout.FACTS, _day(table)),
+            ("Declared", Layout.FACTS, _declared(table)),
+            ("Stores", Layout.FACTS, _stores(table)),
+            ("Clocks", Layout.FACTS, _clocks(table)),
+        ]
+    )
+    parts.append(("On the ground", Layout.FACTS, _ground(table)))
+    panels = (
+        Panel(title=title, layout=layout, items=tuple(items)) for title, layout, items in parts
+    )
+    return [panel for panel in panels if panel.items]
+
+
+def _order(table: Table) -> Iterator[Item]:
+    order = table.world.order
+    for who in filter(
+        None, map(table.find, dict.fromkeys([*order.done, *order.waiting, *order.delaying]))
+    ):
+        current, delaying = who is table.active, who.id in order.delaying
+        yield Item(
+            label=f"{who}",
+            detail=states.down(who)
+            or ("Delaying" if delaying else str(order.initiative.get(who.id, ""))),
+            character=who.id,
+            current=current,
+            spent=bool(states.down(who)) or (who.id in order.done and not current and not delaying),
+            hostile=not who.in_party,
+        )
+
+
+def _day(table: Table) -> Iterator[Item]:
+    world, journey, camp = table.world, table.world.journey, table.world.camp
+    yield Item(label="Time", detail=world.time)
+    if world.mode is Mode.JOURNEY:
+        goal = f" of {journey.goal}" if journey.goal else ""
+        yield Item(label="Hexes", detail=f"{journey.hexes}{goal}")
+        yield Item(label="Periods travelled today", detail=str(journey.periods))
+    if camp.pitched:
+        amenities = ["Smoker"] * camp.smoker + ["Tanning Rack"] * camp.tanning_rack
+        yield Item(label="Camp", detail=", ".join([f"{camp.comfort:+} on Rest", *amenities]))
+    if world.fed:
+        yield Item(label="Meal", detail="Eaten")
+
+
+def _declared(table: Table) -> Iterator[Item]:
+    for who in table.present:
+        plans = [each.words for each in table.world.declarations if each.character == who.id]
+        if plans or who.in_party:
+            detail = ", ".join(plans) or "Nothing yet"
+            yield Item(label=f"{who}", detail=detail, character=who.id, gm_only=not who.in_party)
+
+
+def _stores(table: Table) -> Iterator[Item]:
+    stores = table.world.stores
+    for store in Store:
+        if stores[store] or store in (Store.RATIONS, Store.WATER):
+            yield Item(label=store.label, detail=str(stores[store]))
+    for writing in table.world.writings:
+        yield Item(label=writing.name, detail=f"{writing.bonus:+}")
+
+
+def _clocks(table: Table) -> Iterator[Item]:
+    world = table.world
+    for clock, rows in (
+        ("Building", world.buildings),
+        ("Crafting", world.crafts),
+        ("Fermenting", world.kegs),
+    ):
+        for row in rows:
+            yield Item(label=row.name, detail=f"{clock} Days: {row.days}")
+    for who in supplies.mouths(table):
+        for clock, wounds in (
+            ("Recovery Days", who.sheet.injuries),
+            ("Therapy Score", who.sheet.traumas),
+        ):
+            for wound in wounds:
+                yield Item(label=f"{who}: {wound.name}", detail=f"{clock}: {wound.left}")
+    if world.journey.tracking:
+        lost = ", trail lost" if world.journey.trail_lost else ""
+        yield Item(label="Tracking Distance", detail=f"{world.journey.tracking}{lost}")
+
+
+def _ground(table: Table) -> Iterator[Item]:
+    def where(at: Point) -> str:
+        return f"column {at.x + 1:.0f}, row {at.y + 1:.0f}"
+
+    for lying in table.world.ground:
+        if lying.scene == table.state.scene:
+            yield Item(label=lying.weapon.name, detail=where(lying.at))
+    for trap in table.world.traps:
+        if trap.scene == table.state.scene and trap.side is Side.PARTY:
+            yield Item(label="Trap", detail=where(trap.at))

@@ -1,0 +1,1 @@
+"""The few procedures that run the catalogue."""

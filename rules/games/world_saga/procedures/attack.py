@@ -1,0 +1,321 @@
+"""The Attack Test: a roll against the defender's choice, then damage against Hardiness."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules.engine import reactions
+from rules.engine.actions import Timing, hindrance
+from rules.engine.display import Fact
+from rules.engine.events import Modifier, Tone
+from rules.engine.inputs import AnyInput, Choice, Flag, Option
+from rules.engine.moments import Struck
+from rules.engine.prompts import Steps
+from rules.games.world_saga import aims, rolls, states, tolerances
+from rules.games.world_saga.aims import Aim
+from rules.games.world_saga.effects import AnyEffect
+from rules.games.world_saga.effects.arms import StrayShot
+from rules.games.world_saga.effects.base import Context, Edge, Effect, Who
+from rules.games.world_saga.effects.conditions import exposed
+from rules.games.world_saga.house import House
+from rules.games.world_saga.outcomes import Basic, Complex, Conflict, Opposed, Untested
+from rules.games.world_saga.procedures.defence import Defence, Incoming, Parried
+from rules.games.world_saga.procedures.entry import Cost
+from rules.games.world_saga.procedures.tested import Tested, against, odds
+from rules.games.world_saga.rolls import Mod, Trial
+from rules.games.world_saga.sheet import Weapon
+from rules.games.world_saga.terms import (
+    DEFENCES,
+    MELEE,
+    RANGED,
+    Degree,
+    Group,
+    Is,
+    Skill,
+    Tolerance,
+    Use,
+)
+from rules.games.world_saga.types import Act, Character, Play, Table
+
+TRAINING_FOR = {Cost.TRAINED: 2, Cost.EXPERT: 4, Cost.MASTER: 6}
+MASTER_BRAWLER = 6
+STRENGTH_BONUS = {4: -2, 5: -1, 6: -1, 10: 1, 11: 1, 12: 2}
+
+
+class Spread(StrEnum):
+    ONE = "one blow"
+    TWICE = "two blows at one foe"
+    TWO_FOES = "a blow at each of two foes"
+    ALL_AROUND = "a blow at each adjacent foe"
+
+
+@dataclass(frozen=True)
+class Blow:
+    victim: Character
+    weapon: Weapon | None
+    edges: Sequence[Edge]
+    first: bool = True
+
+    @property
+    def ranged(self) -> bool:
+        return self.weapon is not None and self.weapon.group in RANGED
+
+
+class Attack(Tested, frozen=True, kw_only=True):
+    """Its `test`, if it has one, is rolled first, and the rows sharpen the attack."""
+
+    attack: bool = True
+    weight: int = 10
+    aim: Aim | None = aims.ADJACENT_FOE
+    test: Annotated[Basic | Complex | Opposed | Conflict | Untested, Meta(title="Test first")] = (
+        Untested()
+    )
+    groups: Annotated[tuple[Group, ...], Meta(title="Weapons", description="None for fists.")] = (
+        MELEE
+    )
+    defences: Annotated[tuple[Skill, ...], Meta(title="Defences")] = DEFENCES
+    spread: Annotated[Spread, Meta(title="Blows")] = Spread.ONE
+    edge: Annotated[Edge, Meta(title="Modifiers")] = Edge()
+    on_hit: Annotated[tuple[AnyEffect, ...], Meta(title="On a hit")] = ()
+    on_fumble: Annotated[tuple[AnyEffect, ...], Meta(title="On a Critical Failure")] = (
+        exposed(2, Who.ACTOR),
+    )
+    ours: Callable[[House], Edge] | None = None
+    """The numbers that come from the house rules."""
+    training: Callable[[House], int] | None = None
+    """The Training Rank that it takes, if not that of its tier."""
+    ignores_cover: bool = False
+    reloads: bool = False
+    pulled: bool = False
+    """-2 damage and non-lethal, except for a master."""
+
+    # Weapons and targets
+
+    def trained_with(self, table: Table, actor: Character) -> list[Weapon]:
+        least = self.training(table.house) if self.training else TRAINING_FOR.get(self.cost, 0)
+        in_hand = actor.sheet.wielding(*self.groups)
+        return [weapon for weapon in in_hand if actor.sheet.trained(weapon.group.skill) >= least]
+
+    def weapons(self, table: Table, actor: Character) -> list[Weapon]:
+        """Those that can be used now, the best first."""
+        usable = [w for w in self.trained_with(table, actor) if w.loaded or self.reloads]
+        return sorted(usable, key=lambda w: -actor.sheet.rank(w.group.skill) - w.damage)
+
+    def weapon(self, table: Table, act: Act) -> Weapon | None:
+        usable = self.weapons(table, act.actor)
+        chosen = usable[int(act.text("weapon")) :] if "weapon" in act else []
+        return next(iter(chosen or usable), None)
+
+    def edges(self, table: Table) -> list[Edge]:
+        return [self.edge, self.ours(table.house)] if self.ours else [self.edge]
+
+    def reach(self, table: Table, weapon: Weapon | None) -> float:
+        house = table.house.combat
+        ranges = (house.bow_range, house.crossbow_range, house.thrown_range)
+        plain = dict(zip(RANGED, ranges, strict=True)).get(weapon.group, 0) if weapon else 0
+        return states.squares(table, plain * max(edge.reach for edge in self.edges(table)))
+
+    def listed(self, table: Table, actor: Character) -> bool:
+        armed = not self.groups or bool(self.trained_with(table, actor))
+        return (armed or self.cost is Cost.NONE) and super().listed(table, actor)
+
+    def unmet(self, table: Table, actor: Character) -> str | None:
+        if reason := super().unmet(table, actor):
+            return reason
+        if self.groups and not self.weapons(table, actor):
+            return "Not loaded" if self.trained_with(table, actor) else "No weapon for it in hand"
+        return None
+
+    def every_effect(self) -> Iterator[Effect]:
+        yield from (*super().every_effect(), *self.on_hit, *self.on_fumble)
+
+    def aiming(self, table: Table, actor: Character) -> Iterator[AnyInput]:
+        usable, among = self.weapons(table, actor), self.candidates(table, actor)
+        reach = max((self.reach(table, weapon) for weapon in usable), default=0)
+        if self.spread is Spread.TWO_FOES:
+            yield table.targets(actor, among, reach=reach, most=2)
+        elif self.spread is not Spread.ALL_AROUND:
+            yield table.target(actor, among, reach=reach)
+        if usable[1:]:
+            named = tuple(Option(str(n), weapon.name) for n, weapon in enumerate(usable))
+            yield Choice(name="weapon", label="Weapon", options=named, advanced=True)
+        if self.pulled and actor.sheet.trained(Skill.BRAWL) >= MASTER_BRAWLER:
+            yield Flag(name="gently", label="Non-lethal", advanced=True)
+
+    def objection(self, table: Table, act: Act) -> str | None:
+        reach = self.reach(table, self.weapon(table, act))
+        too_far = any(not table.board.within(act.actor, foe, reach) for foe in act.targets)
+        return "Out of range for that weapon" if too_far and not act.overruled else None
+
+    def victims(self, table: Table, act: Act) -> list[Character]:
+        actor = act.actor
+        around = [foe for foe in self.candidates(table, actor) if table.board.adjacent(actor, foe)]
+        others = [foe for foe in around if all(foe is not picked for picked in act.targets)]
+        match self.spread:
+            case Spread.ALL_AROUND:
+                return around
+            case Spread.TWO_FOES:
+                return [*act.targets, *others][:2]
+            case _:
+                return act.targets * (2 if self.spread is Spread.TWICE else 1)
+
+    # The numbers
+
+    def trial(self, table: Table, act: Act, test: Basic) -> Trial:
+        """The Test that comes first takes none of the attack's own modifiers."""
+        if isinstance(test, Opposed):
+            return Trial(
+                act.actor, test.skill, [self.stress(table, act.actor)], [Use.ACTION, Use.ATTACK]
+            )
+        return Trial(act.actor, test.skill, uses=[Use.ACTION])
+
+    def swing(self, table: Table, act: Act, blow: Blow) -> Trial:
+        actor, victim, house = act.actor, blow.victim, table.house.combat
+        mods = [
+            *self.own_mods(table, act, first=blow.first),
+            *(Mod(self.name, edge.attack) for edge in blow.edges),
+            *(Mod("Second blow", edge.later) for edge in blow.edges if not blow.first),
+            self.stress(table, actor),
+            Mod("Exhausted target", 4 * states.exhausted(victim)),
+            Mod("From hiding", house.ambush * actor.has(Is.HIDDEN)),
+        ]
+        if blow.ranged and not self.ignores_cover:
+            mods.append(Mod("Cover", house.cover * victim.has(Is.COVER)))
+            mods.append(Mod("Greater Cover", -6 * victim.has(Is.GREATER_COVER)))
+        skill = blow.weapon.group.skill if blow.weapon else Skill.BRAWL
+        return Trial(actor, skill, mods, [Use.ACTION, Use.ATTACK, Use.BLOW], victim)
+
+    def incoming(self, act: Act, blow: Blow) -> Incoming:
+        penalty = Mod(self.name, sum(edge.defence for edge in blow.edges))
+        return Incoming(act, blow.victim, penalty, blow.ranged)
+
+    def guards(self, table: Table, incoming: Incoming) -> list[Defence]:
+        """The defences that the target can make, the best first."""
+        victim = incoming.target
+        if states.exhausted(victim):
+            return []
+        braced = [Skill.BLOCK] if incoming.ranged and victim.has(Is.BRACED) else []
+        printed = {a.rolled: a for a in table.game.actions if isinstance(a, Defence)}
+        guards = [
+            printed.get(skill) or Defence(id=self.id, name=skill, summary="", test=Basic(skill))
+            for skill in dict.fromkeys([*self.defences, *braced])
+        ]
+        usable = [guard for guard in guards if not hindrance(table, victim, guard, Timing.REACTION)]
+        return sorted(
+            usable,
+            key=lambda guard: (
+                not (guard.rolled is Skill.PARRY and victim.has(Is.RIPOSTE)),
+                -rolls.target_number(table, guard.guard(victim, incoming)),
+            ),
+        )
+
+    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+        if isinstance(self.test, Basic):
+            first = rolls.target_number(table, self.trial(table, act, self.test))
+            yield Fact.chance(f"{self.test.skill} first, {first} or under", rolls.chance(first))
+        for victim in self.victims(table, act)[:1]:
+            blow = Blow(victim, self.weapon(table, act), self.edges(table))
+            swing, incoming = self.swing(table, act, blow), self.incoming(act, blow)
+            yield from odds(table, swing)
+            for guard in self.guards(table, incoming):
+                yield against(
+                    table, rolls.target_number(table, swing), guard.guard(victim, incoming)
+                )
+
+    # Doing it
+
+    def pay(self, play: Play, act: Act) -> None:
+        super().pay(play, act)
+        if self.spread is Spread.ALL_AROUND:
+            # Nobody is picked, but readied actions still watch for whom it is aimed at.
+            act.picked["targets"] = self.victims(play, act)
+
+    def happen(self, context: Context) -> Steps[None]:
+        play, act, actor = context.play, context.act, context.actor
+        weapon = self.weapon(play, act)
+        play.reveal(actor)
+        yield from super().happen(context)
+        edges = [*self.edges(play), *context.edges]
+        for count, victim in enumerate(self.victims(play, act)):
+            if not any(each.gone or states.down(each) for each in (actor, victim)):
+                yield from self._strike(play, act, Blow(victim, weapon, edges, first=not count))
+        if level := max(edge.exposes for edge in edges):
+            exposed(level).happen(context)
+        if weapon and weapon.group is Group.CROSSBOWS:
+            weapon.loaded = False
+        states.lift(play, actor, Is.HIDDEN)
+        states.wear_out(play, actor, weapon)
+
+    def _strike(self, play: Play, act: Act, blow: Blow) -> Steps[None]:
+        actor, victim, incoming = act.actor, blow.victim, self.incoming(act, blow)
+        means = ", ".join([self.name, blow.weapon.name] if blow.weapon else [self.name])
+        text = f"{actor} {'shoots at' if blow.ranged else 'attacks'} {victim} ({means})"
+        hard = f" Any defence is at {incoming.penalty.value}." if incoming.penalty.value < 0 else ""
+        guards = self.guards(play, incoming)
+        defence = yield from reactions.offer(
+            play, victim, guards, incoming, text=f"{text}.{hard}", topic="Defence", decline=None
+        )
+        result = yield from rolls.roll(play, self.swing(play, act, blow))
+        incoming.score = result.score
+        verdict = (
+            str(result)
+            if result.passed
+            else "a wild miss"
+            if result.degree is Degree.FUMBLE
+            else "a miss"
+        )
+        play.tell(
+            f"{text}: {verdict}.", result.roll, tone=Tone.PLAIN if result.passed else Tone.FAILURE
+        )
+        if result.passed and defence:
+            yield from reactions.perform(play, defence)
+        if result.passed and not incoming.turned:
+            yield from reactions.window(play, Struck(act, victim))
+            if not states.down(actor):
+                yield from self._wound(play, act, blow, result.degree)
+                if not states.down(victim):
+                    yield from Context(play, act, [victim]).apply(self.on_hit)
+            return
+        if result.degree is Degree.FUMBLE:
+            yield from Context(play, act, [victim]).apply(self.on_fumble)
+        chosen = defence.action if defence else None
+        if isinstance(chosen, Defence) and chosen.rolled is Skill.PARRY and victim.has(Is.RIPOSTE):
+            yield from reactions.window(play, Parried(act, victim))
+
+    def _wound(self, play: Play, act: Act, blow: Blow, degree: Degree) -> Steps[None]:
+        actor, victim, house = act.actor, blow.victim, play.house.combat
+        pulled = self.pulled and actor.sheet.trained(Skill.BRAWL) < MASTER_BRAWLER
+        strength = STRENGTH_BONUS.get(actor.sheet.attributes.strength, 0)
+        die = (house.weak_die, house.success_die, house.strong_die, house.great_die)[
+            degree.step - 1
+        ]
+        bonuses = [
+            Modifier("Weapon", blow.weapon.damage if blow.weapon else 0),
+            Modifier("Strength", 0 if blow.ranged else strength),
+            Modifier(self.name, sum(edge.damage for edge in blow.edges) - 2 * pulled),
+        ]
+        damage = yield from play.roll(f"d{die}", "Damage", actor, bonuses)
+        hardiness = yield from rolls.roll(play, Trial(victim, Skill.HARDINESS))
+        amount = max(damage.total - house.soak * hardiness.degree.step, 1)
+        gentle = pulled or ("gently" in act and act.flag("gently"))
+        yield from tolerances.harm(
+            play, victim, Tolerance.STAMINA, amount, damage, hardiness.roll, lethal=not gentle
+        )
+        armour = victim.sheet.armour
+        if hardiness.degree is Degree.FUMBLE and armour.dents < armour.bonus:
+            armour.dents += 1
+            play.tell(f"{victim}'s armour takes a Dent.", tone=Tone.HARM)
+
+
+class Shot(Attack, frozen=True, kw_only=True):
+    """What Fire and every shooting manoeuvre have in common."""
+
+    opens_guard: bool = True
+    defences: Annotated[tuple[Skill, ...], Meta(title="Defences")] = (Skill.DODGE,)
+    on_fumble: Annotated[tuple[AnyEffect, ...], Meta(title="On a Critical Failure")] = (
+        exposed(2, Who.ACTOR),
+        StrayShot(),
+    )

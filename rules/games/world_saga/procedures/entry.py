@@ -1,0 +1,247 @@
+"""What every entry of the catalogue declares: when it can be taken, on whom, and at what cost."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum, IntEnum, StrEnum, auto
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules.engine.actions import Action, Timing
+from rules.engine.display import Fact
+from rules.engine.events import Tone
+from rules.engine.inputs import AnyInput, Path
+from rules.engine.prompts import Steps
+from rules.games.world_saga import movement, states, tolerances
+from rules.games.world_saga.aims import Aim
+from rules.games.world_saga.effects.base import Context, Effect
+from rules.games.world_saga.effects.motion import Ascend, Leap, Move
+from rules.games.world_saga.house import House
+from rules.games.world_saga.needs import Need
+from rules.games.world_saga.outcomes import Effects
+from rules.games.world_saga.sheet import Sheet
+from rules.games.world_saga.supplies import Spend
+from rules.games.world_saga.terms import Is, Mode, Span, Tolerance, Tool
+from rules.games.world_saga.types import Act, Character, Play, Table
+from rules.games.world_saga.world import Declaration, World
+
+COMBAT = (Mode.COMBAT,)
+EXPLORATION = (Mode.EXPLORATION,)
+JOURNEY = (Mode.JOURNEY,)
+SOJOURN = (Mode.SOJOURN,)
+
+
+class Effort(StrEnum):
+    """What it takes out of a turn."""
+
+    FREE = "Free"
+    MOVE = "Move"
+    ACTION = "Action"
+
+
+class Cost(StrEnum):
+    """A tier of Attention. The house rules give each its points."""
+
+    NONE = "none"
+    SPECIAL = "special"
+    TRAINED = "trained"
+    EXPERT = "expert"
+    MASTER = "master"
+
+    def points(self, house: House) -> int:
+        return 0 if self is Cost.NONE else int(getattr(house.tests, f"{self}_cost"))
+
+
+class Once(Enum):
+    A_TURN = auto()
+    A_DAY = auto()
+    A_DAY_EACH = auto()
+    """For each target, whoever takes it."""
+
+
+class Phase(IntEnum):
+    """The order in which declarations resolve."""
+
+    WAKING = auto()
+    TRAVEL = auto()
+    GATHERING = auto()
+    CAMP = auto()
+    WORK = auto()
+    MEAL = auto()
+    SLEEP = auto()
+
+    @property
+    def is_routine(self) -> bool:
+        """It fits round whatever else a character spends the time on."""
+        return self in (Phase.WAKING, Phase.CAMP, Phase.MEAL, Phase.SLEEP)
+
+
+class Entry(Action[Sheet, World, House], frozen=True, kw_only=True):
+    """An action with no Test. Outside a fight, taking one only declares it."""
+
+    modes: Annotated[tuple[Mode, ...], Meta(title="Modes")] = COMBAT
+    effort: Annotated[Effort, Meta(title="Takes")] = Effort.ACTION
+    cost: Annotated[Cost, Meta(title="Attention")] = Cost.NONE
+    spends: Annotated[tuple[Spend, ...], Meta(title="Spends")] = ()
+    effects: Effects = ()
+    needs: tuple[Need, ...] = ()
+    tool: Tool | None = None
+    aim: Aim | None = None
+    once: Once | None = None
+    phase: Phase = Phase.WORK
+    at_once: bool = False
+    """It does not wait for time to pass."""
+    situational: bool = False
+    """It is left out of the tray until its needs are met and it has a target."""
+    opens_guard: bool = False
+    """Each Engaged foe gets a free attack."""
+    keeps_hold: bool = False
+    weight: int = 0
+    tempts: Need | None = None
+    """A bot gives it its weight only when this is met."""
+
+    # In the tray
+
+    def span(self, table: Table) -> Span:
+        if Mode.EXPLORATION in self.modes:
+            return Span.ACTIVITY
+        return Span.DAY if table.world.mode is Mode.SOJOURN else Span.PERIOD
+
+    def takes(self, table: Table, actor: Character) -> Effort:
+        return self.effort
+
+    def price(self, table: Table, actor: Character) -> str:
+        time = "At once" if self.at_once else self.span(table).name.title()
+        attention = self.cost.points(table.house)
+        parts = [self.takes(table, actor) if table.in_fight else time]
+        return ", ".join([*parts, f"{attention} Attention"] if attention else parts)
+
+    def listed(self, table: Table, actor: Character) -> bool:
+        if self.prompted or states.mode(table) not in self.modes:
+            return False
+        if not self.situational:
+            return True
+        has_target = self.aim is None or bool(self.candidates(table, actor))
+        return has_target and not any(need(table, actor) for need in self.needs)
+
+    def appeal(self, table: Table, actor: Character) -> int:
+        return 0 if self.tempts and self.tempts(table, actor) else self.weight
+
+    def unmet(self, table: Table, actor: Character) -> str | None:
+        if reason := states.down(actor):
+            return reason
+        if self.tool and not actor.sheet.kit(self.tool):
+            return f"No {self.tool}"
+        return next(filter(None, (need(table, actor) for need in self.needs)), None)
+
+    def unaffordable(self, table: Table, actor: Character, timing: Timing) -> str | None:
+        if timing is Timing.TURN and (reason := self._no_time(table, actor)):
+            return reason
+        if self.once is Once.A_DAY and self.done_today(table, actor):
+            return "Once a day"
+        if points := self.cost.points(table.house):
+            if actor.has(Is.RATTLED):
+                return "Rattled"
+            if actor.sheet.tolerances.attention < points:
+                return f"Needs {points} Attention"
+        if self.phase is Phase.MEAL and not self.at_once:
+            return None  # The day's catch may yet fill the pot.
+        return next(filter(None, (spend.shortfall(table) for spend in self.spends)), None)
+
+    def _no_time(self, table: Table, actor: Character) -> str | None:
+        turn, effort = table.world.turn, self.takes(table, actor)
+        if self.once is Once.A_TURN and self.id in turn.taken:
+            return "Once a turn"
+        if effort is not Effort.FREE and turn.spent >= 2:
+            return "Nothing left this turn"
+        return "Only a Move is left" if effort is Effort.ACTION and turn.acted else None
+
+    def done_today(self, table: Table, character: Character) -> bool:
+        return character.sheet.record.daily.get(self.id) == table.world.day
+
+    # The form
+
+    def every_effect(self) -> Iterator[Effect]:
+        yield from self.effects
+
+    def candidates(self, table: Table, actor: Character) -> list[Character]:
+        everyone = self.aim.candidates(table, actor) if self.aim else []
+        limited = self.once is Once.A_DAY_EACH
+        return [other for other in everyone if not (limited and self.done_today(table, other))]
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        asked = {f.name: f for effect in self.every_effect() for f in effect.inputs(table, actor)}
+        return [*self.aiming(table, actor), *self._route(table, actor), *asked.values()]
+
+    def aiming(self, table: Table, actor: Character) -> Iterator[AnyInput]:
+        if aim := self.aim:
+            among = self.candidates(table, actor)
+            reach = states.squares(table, aim.squares) if aim.squares and table.in_fight else None
+            if aim.most:
+                yield table.targets(actor, among, reach=reach, most=aim.most(actor))
+            else:
+                yield table.target(actor, among, reach=reach, optional=aim.optional)
+
+    def _route(self, table: Table, actor: Character) -> Iterator[Path]:
+        moves = [
+            e for e in self.every_effect() if isinstance(e, Move) and not isinstance(e, Ascend)
+        ]
+        if moves:
+            farthest = states.squares(table, max(move.distance(actor) for move in moves))
+            optional = not table.in_fight or any(isinstance(move, Leap) for move in moves)
+            yield Path(label="To", reach=farthest, optional=optional)
+
+    def objection(self, table: Table, act: Act) -> str | None:
+        moving = "path" in act and not act.overruled
+        return movement.obstruction(table, act.actor, act.path()) if moving else None
+
+    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+        for spend in self.spends:
+            yield Fact(f"Spends {spend.describe(table)}", f"{spend.in_store(table)} in store")
+
+    # Doing it
+
+    def waits(self, play: Play, act: Act) -> bool:
+        """What the GM overrules or plays in secret happens at once."""
+        return not (play.in_fight or self.at_once or act.overruled or play.in_secret)
+
+    def pay(self, play: Play, act: Act) -> None:
+        if self.waits(play, act):
+            return
+        actor, effort = act.actor, self.takes(play, act.actor)
+        if act.timing is Timing.TURN:
+            turn = play.world.turn
+            turn.taken.append(self.id)
+            turn.spent += effort is not Effort.FREE
+            turn.acted |= effort is Effort.ACTION
+        if effort is Effort.ACTION and not self.keeps_hold:
+            states.let_go(play, actor)
+        if points := self.cost.points(play.house):
+            actor.sheet.tolerances[Tolerance.ATTENTION] -= points
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        if self.waits(play, act):
+            self._declare(play, act)
+            return
+        actor = act.actor
+        for spend in self.spends:
+            spend.take(play)
+        yield from self.happen(Context(play, act, act.targets))
+        if self.once in (Once.A_DAY, Once.A_DAY_EACH):
+            for limited in act.targets or [actor]:
+                limited.sheet.record.daily[self.id] = play.world.day
+        states.wear_out(play, actor, actor.sheet.kit(self.tool) if self.tool else None)
+        if self.cost.points(play.house):
+            tolerances.feel_strain(play, actor)
+
+    def happen(self, context: Context) -> Steps[None]:
+        yield from context.apply(self.effects)
+
+    def _declare(self, play: Play, act: Act) -> None:
+        actor, world, span = act.actor, play.world, self.span(play)
+        slot = self.phase.name if self.phase.is_routine else span.name
+        entries = {f.name: act.entries.get(f.name, f.prefilled) for f in self.inputs(play, actor)}
+        world.declarations = [
+            *(d for d in world.declarations if (d.character, d.slot) != (actor.id, slot)),
+            Declaration(actor.id, self.id, entries, span, slot, act.describe()),
+        ]
+        play.tell(f"{actor} declares {act.describe()}.", tone=Tone.MINOR, secret=not actor.in_party)

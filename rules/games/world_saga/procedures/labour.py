@@ -1,0 +1,208 @@
+"""Work that has a subject of its own: a project, a keg, a broken thing, a quarry."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules.engine.events import Tone
+from rules.engine.inputs import AnyInput, Choice, Number, Option, Text, options
+from rules.engine.prompts import Steps
+from rules.games.world_saga import rolls
+from rules.games.world_saga.effects.base import Context, Effect
+from rules.games.world_saga.outcomes import Basic, Row, row_for
+from rules.games.world_saga.procedures.tested import Tested
+from rules.games.world_saga.rolls import Kind, Mod, Trial
+from rules.games.world_saga.sheet import MAX_DAYS, Armour, Belonging, Kit, Weapon, Wear
+from rules.games.world_saga.supplies import MATERIALS, Spend
+from rules.games.world_saga.terms import RANGED, SHIELDS, Skill, Store, Tool, Use
+from rules.games.world_saga.types import Act, Character, Table
+from rules.games.world_saga.world import MAX_CLOCKS, Keg, Project
+
+AMENITIES = {"Smoker": "smoker", "Tanning Rack": "tanning_rack"}
+NEW = "A new project"
+
+
+def _material(label: str, *, advanced: bool) -> Choice:
+    stores = tuple(Option(store, store.label) for store in MATERIALS)
+    return Choice(name="material", label=label, options=stores, advanced=advanced)
+
+
+class Work(Tested, frozen=True, kw_only=True):
+    """Begins or continues a building or a crafting project."""
+
+    builds: bool = False
+    crafts: tuple[Skill, ...]
+
+    def projects(self, table: Table) -> list[Project]:
+        return table.world.buildings if self.builds else table.world.crafts
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        camp, begun = table.world.camp, self.projects(table)
+        offered = {p.name: Option(p.name, p.name, f"{p.days} days left") for p in begun if p.name}
+        for name, built in AMENITIES.items():
+            if self.builds and camp.pitched and not getattr(camp, built):
+                wood = f"{table.house.travel.amenity_wood} Wood"
+                offered.setdefault(name, Option(name, name, wood))
+        tucked = bool(offered)
+        crafts = options(*sorted(self.crafts, key=actor.sheet.rank, reverse=True))
+        return [
+            Choice(name="project", label="Project", options=(*offered.values(), Option(NEW, NEW))),
+            Text(name="name", label="Name of a new one", default="New project", advanced=tucked),
+            Choice(name="craft", label="Its craft", options=crafts, advanced=tucked),
+            Number(name="days", label="Its days", default=5, low=1, high=MAX_DAYS, advanced=tucked),
+            _material("Its material", advanced=tucked),
+            Number(name="units", label="Units of it", low=0, high=99, advanced=tucked),
+            *super().inputs(table, actor),
+        ]
+
+    def _plan(self, table: Table, act: Act) -> tuple[Project, Spend | None]:
+        """The project, and what it costs to begin unless it has been."""
+        chosen, house = act.text("project"), table.house.travel
+        name = act.text("name")[:60] if chosen == NEW else chosen
+        if begun := next((p for p in self.projects(table) if p.name == name), None):
+            return begun, None
+        if chosen in AMENITIES:
+            return Project(name, days=house.amenity_days), Spend(house.amenity_wood, (Store.WOOD,))
+        project = Project(name, Skill(act.text("craft")), act.number("days"))
+        return project, Spend(act.number("units"), (Store(act.text("material")),))
+
+    def skill(self, table: Table, act: Act, test: Basic) -> Skill:
+        return self._plan(table, act)[0].craft
+
+    def objection(self, table: Table, act: Act) -> str | None:
+        _, outlay = self._plan(table, act)
+        if outlay and len(self.projects(table)) >= MAX_CLOCKS:
+            return f"At most {MAX_CLOCKS} projects can be under way"
+        return outlay.shortfall(table) if outlay else None
+
+    def happen(self, context: Context) -> Steps[None]:
+        play, actor = context.play, context.actor
+        project, outlay = self._plan(play, context.act)
+        if outlay:
+            outlay.take(play)
+            self.projects(play).append(project)
+        context.project = project
+        yield from super().happen(context)
+        if project.days == 0:
+            self.projects(play).remove(project)
+            play.tell(f"{project.name} is finished!", tone=Tone.SUCCESS)
+            if not self.builds:
+                actor.sheet.pack.append(Belonging(project.name))
+            elif project.name in AMENITIES:
+                setattr(play.world.camp, AMENITIES[project.name], True)
+
+
+class Brew(Tested, frozen=True, kw_only=True):
+    """Fills a keg. The Test waits until it has fermented."""
+
+    def happen(self, context: Context) -> Steps[None]:
+        play, actor = context.play, context.actor
+        days, shown = yield from rolls.d6s(play, "Fermenting Days", actor, 0, 2)
+        play.world.kegs.append(Keg("Keg", days, actor.id, self.id))
+        play.tell(f"{actor} fills a keg: {days} Fermenting Days.", *shown)
+
+    def headline(self, context: Context) -> str:
+        return f"{context.actor} taps the keg"
+
+    def tap(self, context: Context) -> Steps[None]:
+        context.play.world.stores[Store.KEGS] += 1
+        yield from super().happen(context)
+
+
+class Repair(Tested, frozen=True, kw_only=True):
+    def _damaged(self, actor: Character) -> dict[str, Weapon | Kit | Armour]:
+        sheet = actor.sheet
+        items: list[Weapon | Kit | Armour] = [*sheet.weapons, *sheet.kits, sheet.armour]
+        return {
+            item.name: item
+            for item in items
+            if item.wear in (Wear.BROKEN, Wear.PATCHED)
+            or (isinstance(item, Armour) and item.dents and item.wear.works)
+        }
+
+    def _things(
+        self, table: Table, actor: Character
+    ) -> dict[str, tuple[Character, Weapon | Kit | Armour]]:
+        return {
+            f"{owner.id}/{name}": (owner, item)
+            for owner in (actor, *table.allies(actor))
+            for name, item in self._damaged(owner).items()
+        }
+
+    def unmet(self, table: Table, actor: Character) -> str | None:
+        return super().unmet(table, actor) or (
+            None if self._things(table, actor) else "Nothing is Broken"
+        )
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        things = self._things(table, actor).items()
+        offered = tuple(Option(key, f"{owner}'s {item.name}") for key, (owner, item) in things)
+        return [
+            Choice(name="thing", label="Item", options=offered),
+            Number(name="units", label="Units of material needed", low=0, high=1, advanced=True),
+            _material("Material", advanced=True),
+            *super().inputs(table, actor),
+        ]
+
+    def _item(self, table: Table, act: Act) -> Weapon | Kit | Armour | None:
+        found = self._things(table, act.actor).get(act.text("thing"))
+        return found[1] if found else None
+
+    def _outlay(self, act: Act) -> Spend:
+        return Spend(act.number("units"), (Store(act.text("material")),))
+
+    def objection(self, table: Table, act: Act) -> str | None:
+        return self._outlay(act).shortfall(table)
+
+    def skill(self, table: Table, act: Act, test: Basic) -> Skill:
+        match self._item(table, act):
+            case Weapon(group=group) if group in RANGED:
+                return Skill.BOWYER
+            case Weapon(group=group) if group in SHIELDS:
+                return Skill.CARPENTRY
+            case _:
+                return test.skill
+
+    def happen(self, context: Context) -> Steps[None]:
+        self._outlay(context.act).take(context.play)
+        context.item = self._item(context.play, context.act)
+        yield from super().happen(context)
+
+
+class Ensnare(Tested, frozen=True, kw_only=True):
+    """Takes a unit of supplies or, failing that, the tools themselves."""
+
+    def happen(self, context: Context) -> Steps[None]:
+        play, sheet, supplies = context.play, context.actor.sheet, Spend(1, MATERIALS)
+        if supplies.shortfall(play):
+            tools = sheet.kit(Tool.ENSNARING)
+            sheet.kits = [kit for kit in sheet.kits if kit is not tools]
+            play.tell(f"With no supplies, {context.actor} leaves the Ensnaring Tools behind.")
+        supplies.take(play)
+        yield from super().happen(context)
+
+
+class Hunt(Tested, frozen=True, kw_only=True):
+    """One Test finds the prey, and a second brings it down."""
+
+    kill: Annotated[tuple[Row, ...], Meta(title="Outcomes of the kill")]
+
+    def every_effect(self) -> Iterator[Effect]:
+        yield from super().every_effect()
+        for row in self.kill:
+            yield from row.effects
+
+    def happen(self, context: Context) -> Steps[None]:
+        play, actor, sheet = context.play, context.actor, context.actor.sheet
+        yield from super().happen(context)
+        means = [w.group.skill for w in sheet.weapons if w.group in RANGED and w.wear.works]
+        means += [Skill.SNARES] if sheet.kit(Tool.ENSNARING) else []
+        if context.prey and means:
+            wary = Mod("Wary prey", context.penalty, Kind.UNTYPED)
+            trial = Trial(actor, max(means, key=sheet.rank), [wary], [Use.ACTION])
+            result = yield from rolls.roll(play, trial)
+            row = row_for(self.kill, result.degree)
+            text = f"{actor} goes for the kill: {row.degree}. {row.says}"
+            play.tell(text.strip(), result.roll, tone=result.tone)
+            yield from context.apply(row.effects)

@@ -1,0 +1,116 @@
+"""The actions that are about the turn itself."""
+
+from collections.abc import Iterable, Sequence
+
+from rules.engine import reactions, readying
+from rules.engine.actions import Timing, declare, hindrance
+from rules.engine.display import Fact
+from rules.engine.errors import Refused
+from rules.engine.inputs import AnyInput, Choice, Option
+from rules.engine.prompts import Steps
+from rules.games.world_saga.effects.base import Context
+from rules.games.world_saga.procedures.attack import TRAINING_FOR, Attack
+from rules.games.world_saga.procedures.entry import Effort, Entry
+from rules.games.world_saga.terms import Group
+from rules.games.world_saga.types import Act, Character, Play, Table
+
+
+class Delay(Entry, frozen=True, kw_only=True):
+    def unaffordable(self, table: Table, actor: Character, timing: Timing) -> str | None:
+        fresh = timing is Timing.TURN and not table.world.turn.taken
+        return None if fresh else "Only at the start of their turn"
+
+    def happen(self, context: Context) -> Steps[None]:
+        world, actor = context.play.world, context.actor
+        world.order.delaying.append(actor.id)
+        world.turn.over = True
+        context.play.tell(f"{actor} delays, and may step back in after anyone's turn.")
+        yield from ()
+
+
+class StepIn(Entry, frozen=True, kw_only=True):
+    def listed(self, table: Table, actor: Character) -> bool:
+        return table.in_fight and actor.id in table.world.order.delaying
+
+    def happen(self, context: Context) -> Steps[None]:
+        order, actor = context.play.world.order, context.actor
+        order.withdraw(actor.id)
+        order.waiting.insert(0, actor.id)
+        context.play.tell(f"{actor} will take the next turn.")
+        yield from ()
+
+
+class Ready(Entry, frozen=True, kw_only=True):
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        responses = [
+            action
+            for action in table.actions.values()
+            if isinstance(action, Entry)
+            and not isinstance(action, Ready)
+            and action.effort is Effort.ACTION
+            and action.listed(table, actor)
+        ]
+        responses.sort(key=lambda action: (bool(action.unmet(table, actor)), -action.weight))
+        return readying.trigger_inputs(table, actor, responses)
+
+    def happen(self, context: Context) -> Steps[None]:
+        readying.arm(context.play, context.act)
+        context.play.world.turn.over |= context.act.timing is Timing.TURN
+        yield from ()
+
+
+class Draw(Entry, frozen=True, kw_only=True):
+    def takes(self, table: Table, actor: Character) -> Effort:
+        again = table.active is actor and self.id in table.world.turn.taken
+        return Effort.ACTION if again else Effort.FREE
+
+
+class Maneuver(Entry, frozen=True, kw_only=True):
+    """Picks one of the manoeuvres that are unlocked, which then pays its own way."""
+
+    groups: tuple[Group, ...]
+    effort: Effort = Effort.FREE
+    provokes: bool = False
+
+    def unlocked(self, table: Table, actor: Character) -> list[Attack]:
+        return [
+            action
+            for action in table.actions.values()
+            if isinstance(action, Attack)
+            and action.cost in TRAINING_FOR
+            and any(weapon.group in self.groups for weapon in action.trained_with(table, actor))
+        ]
+
+    def listed(self, table: Table, actor: Character) -> bool:
+        return super().listed(table, actor) and bool(self.unlocked(table, actor))
+
+    def price(self, table: Table, actor: Character) -> str:
+        return "Action, Attention by tier"
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        timing = Timing.TURN if table.may_act(actor) else Timing.FREE
+        offered = tuple(
+            Option(a.id, a.name, a.price(table, actor), hindrance(table, actor, a, timing) or "")
+            for a in self.unlocked(table, actor)
+        )
+        foe = table.target(actor, self.candidates(table, actor), name="foe")
+        return [Choice(name="maneuver", label="Maneuver", options=offered), foe]
+
+    def _chosen(self, table: Table, act: Act) -> Act:
+        entries = {"target": [act.text("foe")], "targets": [act.text("foe")]}
+        action = table.actions[act.text("maneuver")]
+        return declare(table, act.actor, action, entries, act.timing, overruled=act.overruled)
+
+    def objection(self, table: Table, act: Act) -> str | None:
+        try:
+            self._chosen(table, act)
+        except Refused as refusal:
+            return str(refusal).rstrip(".")
+        return None
+
+    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+        chosen = self._chosen(table, act)
+        return chosen.action.forecast(table, chosen)
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        yield from reactions.perform(play, self._chosen(play, act))

@@ -1,0 +1,144 @@
+"""What follows from a sheet, its conditions and the board, and how conditions are put on."""
+
+from rules.engine import timers
+from rules.engine.events import Tone
+from rules.engine.grids import Point
+from rules.engine.state import Condition, Until
+from rules.games.world_saga.sheet import Kit, Weapon, Wear
+from rules.games.world_saga.terms import HOUR, Is, Mode
+from rules.games.world_saga.types import Character, Play, Table
+from rules.games.world_saga.world import MAX_CLOCKS, Dropped, Light
+
+ACTIVITY = Until("Activity")
+DOWN = (
+    Is.DEAD,
+    Is.INSANE,
+    Is.BLEEDING_OUT,
+    Is.UNCONSCIOUS,
+    Is.GOING_MAD,
+    Is.SURRENDERED,
+    Is.FLEEING,
+    Is.AWAY,
+)
+HOLDS = (Is.RESTRAINED, Is.GRAPPLED)
+
+
+def mode(table: Table) -> Mode:
+    return Mode.COMBAT if table.in_fight else table.world.mode
+
+
+def down(character: Character) -> str | None:
+    """The condition that keeps them from acting."""
+    return next((name.value for name in DOWN if character.has(name)), None)
+
+
+def exhausted(character: Character) -> bool:
+    return character.sheet.tolerances.stamina == 0
+
+
+def courage(character: Character) -> int:
+    return character.sheet.tolerances.courage + character.level(Is.EMBOLDENED)
+
+
+def hopeless(character: Character) -> bool:
+    return courage(character) == 0
+
+
+def freshly_hurt(table: Table, character: Character) -> bool:
+    hurt_at = character.sheet.record.hurt_at
+    return hurt_at is not None and 0 <= table.world.now - hurt_at < HOUR
+
+
+def speed(character: Character) -> int:
+    return max(character.sheet.speed - character.has(Is.ENCUMBERED), 0)
+
+
+def squares(table: Table, count: float) -> float:
+    """So many squares, in the board's unit."""
+    return count * table.board.scale.per_square
+
+
+def out_of_sight(table: Table, character: Character) -> bool:
+    screened = any(map(character.has, (Is.COVER, Is.GREATER_COVER, Is.CONCEALED)))
+    return screened or table.world.land.light is not Light.BRIGHT
+
+
+def engaged_with(table: Table, character: Character) -> list[Character]:
+    if down(character) or character.has(Is.HIDDEN):
+        return []
+    clear_of = table.world.turn.clear_of if table.active is character else []
+    return [
+        foe
+        for foe in table.foes(character)
+        if table.board.adjacent(character, foe)
+        and foe.id not in clear_of
+        and not foe.has(Is.HIDDEN)
+    ]
+
+
+def holds_on(character: Character) -> list[Condition]:
+    return [condition for condition in character.conditions if condition.name in HOLDS]
+
+
+def holding(holder: Character, held: Character) -> bool:
+    return any(hold.other == holder.id for hold in holds_on(held))
+
+
+def free_hands(table: Table, character: Character) -> int:
+    carrying = sum(weapon.hands for weapon in character.sheet.weapons if weapon.held)
+    gripping = sum(hold.other == character.id for c in table.present for hold in holds_on(c))
+    return 2 - carrying - gripping
+
+
+def let_go(play: Play, holder: Character) -> None:
+    for held in play.present:
+        for hold in holds_on(held):
+            if hold.other == holder.id:
+                timers.lift(play, held, hold)
+
+
+def slip_holds(play: Play) -> None:
+    """End each hold whose holder is down or no longer adjacent."""
+    for held in play.present:
+        for hold in holds_on(held):
+            holder = play.find(hold.other)
+            if holder and (down(holder) or not play.board.adjacent(holder, held)):
+                timers.lift(play, held, hold)
+
+
+def mark(character: Character, condition: Condition) -> None:
+    """Put a condition on, in place of any like it that is no stronger."""
+    character.conditions = [
+        old
+        for old in character.conditions
+        if (old.name, old.other, old.subject)
+        != (condition.name, condition.other, condition.subject)
+        or (old.until and old.level > condition.level)
+    ] + [condition]
+
+
+def lift(play: Play, character: Character, *names: Is) -> None:
+    for name in names:
+        for condition in character.marked(name):
+            timers.lift(play, character, condition)
+
+
+def wear_out(play: Play, owner: Character, item: Weapon | Kit | None) -> None:
+    """A patched item lasts for one use."""
+    if item and item.wear is Wear.PATCHED:
+        item.wear = Wear.BROKEN
+        play.tell(f"The patch gives way: {owner}'s {item.name} is Broken.", tone=Tone.FAILURE)
+
+
+def drop(play: Play, owner: Character, weapon: Weapon, at: Point) -> None:
+    owner.sheet.weapons = [other for other in owner.sheet.weapons if other is not weapon]
+    weapon.held = False
+    play.world.ground = [*play.world.ground, Dropped(weapon, owner.scene, at)][-MAX_CLOCKS:]
+    play.tell(f"{owner}'s {weapon.name} falls to the ground.")
+
+
+def take_up(play: Play, taker: Character, weapon: Weapon) -> None:
+    """Into the hands if they are free, and otherwise into the pack."""
+    weapon.held = free_hands(play, taker) >= weapon.hands
+    taker.sheet.weapons.append(weapon)
+    play.tell(f"{taker} takes the {weapon.name}.")

@@ -1,0 +1,64 @@
+"""Spending the party's stores."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from rules.engine.events import Tone
+from rules.engine.state import Condition
+from rules.games.world_saga import states
+from rules.games.world_saga.terms import Is, Store
+from rules.games.world_saga.types import Character, Play, Table
+
+MATERIALS = (Store.WOOD, Store.STONE, Store.IRON, Store.LEATHER)
+DOUBTFUL = {Store.VEGETABLES: Store.DOUBTFUL_VEGETABLES, Store.WATER: Store.DOUBTFUL_WATER}
+
+
+def mouths(table: Table) -> list[Character]:
+    return [member for member in table.party if not member.has(Is.DEAD)]
+
+
+class Spend(Struct, frozen=True):
+    """So many units from these stores in any combination, the first listed first."""
+
+    units: Annotated[int, Meta(title="Units", ge=0, le=99)]
+    stores: Annotated[tuple[Store, ...], Meta(title="From", min_length=1)]
+    per_head: Annotated[bool, Meta(title="For each of the party")] = False
+    eaten: bool = False
+    """Doubtful food or water makes up any shortfall, at a risk."""
+
+    def needed(self, table: Table) -> int:
+        if self.stores == (Store.WATER,) and table.world.near_water:
+            return 0
+        return self.units * (len(mouths(table)) if self.per_head else 1)
+
+    @property
+    def sources(self) -> list[Store]:
+        doubtful = [DOUBTFUL[store] for store in self.stores if self.eaten and store in DOUBTFUL]
+        return list(dict.fromkeys([*self.stores, *doubtful]))
+
+    def in_store(self, table: Table) -> int:
+        return sum(table.world.stores[store] for store in self.sources)
+
+    def describe(self, table: Table) -> str:
+        return f"{self.needed(table)} {' or '.join(store.label for store in self.stores)}"
+
+    def shortfall(self, table: Table) -> str | None:
+        return (
+            f"Needs {self.describe(table)}" if self.in_store(table) < self.needed(table) else None
+        )
+
+    def take(self, play: Play) -> None:
+        left, taken = self.needed(play), {}
+        for store in self.sources:
+            if count := min(left, play.world.stores[store]):
+                play.world.stores[store] -= count
+                left, taken[store] = left - count, count
+        if taken:
+            used = ", ".join(f"{count} {store.label}" for store, count in taken.items())
+            play.tell(f"From the stores: {used}.", tone=Tone.MINOR)
+        risked = self.eaten and any(store in taken for store in DOUBTFUL.values())
+        if risked and play.throw("d6") <= play.house.travel.tainted and mouths(play):
+            victim = play.pick(mouths(play))
+            states.mark(victim, Condition(name=Is.AFFLICTED, secret=True))
+            play.tell(f"It was tainted, and {victim} is Afflicted.", secret=True)

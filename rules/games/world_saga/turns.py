@@ -1,0 +1,97 @@
+"""Initiative, and the passing of turns and rounds."""
+
+from collections.abc import Sequence
+
+from rules.engine import timers
+from rules.engine.events import Tone
+from rules.engine.prompts import Steps
+from rules.games.world_saga import movement, rolls, states, tolerances
+from rules.games.world_saga.rolls import Trial
+from rules.games.world_saga.terms import Is, Skill
+from rules.games.world_saga.types import Character, Play, Table
+from rules.games.world_saga.world import Turn
+
+
+def enter_order(play: Play, entrants: Sequence[Character]) -> Steps[None]:
+    """Give these a place among those yet to act. Whoever is down goes last, without a roll."""
+    order, seen = play.world.order, []
+    for who in entrants:
+        if states.down(who):
+            order.initiative[who.id] = 0
+        elif play.house.combat.reroll_initiative or not order.initiative.get(who.id):
+            reflexes = rolls.modifiers(play, Trial(who, Skill.REFLEXES))
+            roll = yield from play.roll("d20", "Initiative", who, reflexes)
+            order.initiative[who.id] = roll.total
+            if play.state.conceals(who):
+                play.tell(f"{who} rolls initiative.", roll, tone=Tone.MINOR)
+            else:
+                seen.append(roll)
+    if seen:
+        play.tell("Initiative.", *seen, tone=Tone.MINOR)
+
+    def rank(who: Character) -> tuple[int, bool]:
+        return order.initiative.get(who.id, 0), who.in_party
+
+    for who in entrants:
+        waiting = map(play.character, order.waiting)
+        slower = (n for n, other in enumerate(waiting) if rank(other) < rank(who))
+        order.waiting.insert(next(slower, len(order.waiting)), who.id)
+
+
+def begin_round(play: Play) -> Steps[None]:
+    order = play.world.order
+    order.delaying = [
+        c.id for c in play.combatants if c.id in order.delaying and not states.down(c)
+    ]
+    order.done, order.waiting = [], []
+    play.tell(f"Round {play.fight.round}.", tone=Tone.ROUND)
+    yield from enter_order(play, [c for c in play.combatants if c.id not in order.delaying])
+
+
+def next_turn(play: Play) -> Steps[None]:
+    """At most one new round begins, so that a field of the fallen cannot loop."""
+    if not (yield from next_in_round(play)):
+        timers.tick(play, timers.ROUND)
+        play.fight.round += 1
+        yield from begin_round(play)
+        yield from next_in_round(play)
+
+
+def next_in_round(play: Play) -> Steps[bool]:
+    order = play.world.order
+    while order.waiting:
+        if (who := play.find(order.waiting.pop(0))) is None:
+            continue
+        order.done.append(who.id)
+        play.world.turn = Turn()
+        if not states.down(who):
+            play.tell(f"{who}'s turn.", tone=Tone.TURN)
+        timers.begin_turn(play, who)
+        yield from tolerances.linger(play, who)
+        if not states.down(who):
+            return True
+        timers.finish_turn(play)
+    return False
+
+
+def end_turn(play: Play) -> Steps[None]:
+    who = play.active
+    if who and who.id in play.world.order.delaying:
+        play.fight.active = None  # A delayed turn has not ended, so nothing runs out.
+    elif who and not states.out_of_sight(play, who):
+        states.lift(play, who, Is.HIDDEN)
+    timers.finish_turn(play)
+    yield from next_turn(play)
+
+
+def what_is_left(table: Table, who: Character) -> list[str]:
+    turn, left = table.world.turn, []
+    if turn.over or states.down(who):
+        return []
+    if turn.spent < 2:
+        left.append(
+            "a Move" if turn.acted else "an action" if turn.spent else "a Move and an action"
+        )
+    if turn.striding and movement.can_stride(table, who):
+        left.append(f"{table.board.scale.show(movement.stride_left(table, who))} of the Stride")
+    return left

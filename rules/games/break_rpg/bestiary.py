@@ -24,7 +24,7 @@ REED_SLINGER = Creature(
     Sheet(
         hearts=2,
         max_hearts=2,
-        attack_bonus=3,
+        attack_bonus=2,
         mook=True,
         aptitudes=Aptitudes(6, 10, 6, 8, 6),
         weapons=[wielded("Sling"), wielded("Dagger", Carried.STOWED)],
@@ -48,7 +48,7 @@ BANDIT_CAPTAIN = Creature(
         rank=4,
         hearts=3,
         max_hearts=3,
-        attack_bonus=5,
+        attack_bonus=4,
         armor=Armor.MEDIUM,
         aptitudes=Aptitudes(10, 10, 10, 8, 11),
         weapons=[wielded("Sword"), wielded("Dagger", Carried.OFF_HAND)],

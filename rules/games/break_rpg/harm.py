@@ -82,12 +82,14 @@ def injure(play: Play, victim: Character, severity: Severity) -> Steps[None]:
 
 
 def _stall(play: Play, victim: Character) -> None:
-    """The next Action is the one that is under way or held, if there is one."""
-    interrupted = [act for act in play.acts[:-1] if act.actor is victim]
-    for act in interrupted:
+    """The next Action may be one that a React has interrupted, or this turn's."""
+    under_way = [act for act in play.acts[:-1] if act.actor is victim and act.action.provokes]
+    for act in under_way:
         act.foiled = c.STALLED
-    if interrupted and play.active is victim:
+    unspent = play.active is victim and not play.world.turn.acted
+    if unspent:
         play.world.turn.acted = True
+    if under_way or unspent:
         victim.unmark(c.STALLED)
 
 

@@ -49,11 +49,12 @@ def attempt(
     if ruling.choice == "works":
         return True
     if ruling.choice == "impossible":
-        play.tell("The GM rules that it cannot work.", tone=Tone.FAILURE)
+        play.tell(f"The GM rules that it cannot work for {actor}.", tone=Tone.FAILURE)
         return False
     odds = rolls.check_odds(play, actor, Aptitude(ruling.text("aptitude")), rival).under(ruling)
     odds.disadvantages += disadvantages
     if ruling.choice == "contest" and rival:
+        play.reveal(actor)
         resistance = rolls.check_odds(play, rival, Aptitude(ruling.text("resisted")), actor)
         return (yield from rolls.contest(play, odds, resistance))
     return (yield from rolls.check(play, odds)).total >= rolls.SUCCESS

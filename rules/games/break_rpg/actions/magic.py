@@ -29,7 +29,7 @@ def _ability_input(actor: Character, offered: Sequence[Ability], label: str) -> 
         Option(
             str(row),
             ability.name,
-            f"{ability.use}, {ability.reach} ft" + (f", {ability.cost} Mana" * bool(ability.cost)),
+            f"{ability.use}, {ability.reach} ft, {ability.cost or 'no'} Mana",
             "Not enough Mana" if ability.cost > actor.sheet.mana else "",
         )
         for row, ability in enumerate(actor.sheet.abilities)
@@ -77,7 +77,7 @@ class Casting(TurnAction, frozen=True, kw_only=True):
     def objection(self, table: Table, act: Act) -> str | None:
         ability = _chosen(act)
         if len(act.targets) > ability.targets:
-            return f"{ability.name} takes at most {ability.targets} of them"
+            return f"Too many targets: the most for {ability.name} is {ability.targets}"
         if len(self.reached(table, act)) < len(act.targets):
             return f"{ability.name} reaches only {ability.reach} ft"
         return None
@@ -205,6 +205,10 @@ class ReleaseSpell(Casting, frozen=True, kw_only=True):
 
     def listed(self, table: Table, actor: Character) -> bool:
         return False
+
+    def unmet(self, table: Table, actor: Character) -> str | None:
+        broken = None if actor.has(c.CONCENTRATING) else "Concentration is broken"
+        return super().unmet(table, actor) or broken
 
     def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
         names = [mark.subject for mark in actor.marked(c.CONCENTRATING)]

@@ -121,6 +121,7 @@ def _negotiate(play: Play, act: Act) -> Steps[Wager | None]:
                     PLAIN,
                 ),
                 default="accept",
+                topic="Wager",
             )
         )
         if reply.choice != "counter":

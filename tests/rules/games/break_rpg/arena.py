@@ -1,0 +1,56 @@
+"""A fight with plain numbers: Attack Bonus 0, Defense Rating 10, every Aptitude 8, 3 Hearts."""
+
+from rules.engine.actions import declare, timing_for, unavailable
+from rules.engine.commands import EndTurn
+from rules.games.break_rpg import GAME
+from rules.games.break_rpg.sheet import Sheet
+from rules.games.break_rpg.stock import wielded
+from tests.rules.harness import Table, entries
+
+FOES = ("orc", "imp")
+
+
+def sheet(**fields):
+    return Sheet(**{"weapons": [wielded("Sword")], **fields})
+
+
+class Arena(Table):
+    """Turns go in the order that the characters are named. Orc and Imp are the foes."""
+
+    def __init__(self, **places):
+        super().__init__(GAME)
+        for name, at in places.items():
+            self.add(name.title(), sheet(), at, foe=name in FOES)
+        self.start_fight(dice=[face for n in range(len(places)) for face in (20 - n, 10)])
+
+    def end_turn(self, dice=()):
+        self.do(EndTurn(), dice=dice)
+
+    def turn_of(self, name):
+        """Go on to their next turn."""
+        self.end_turn()
+        while self.active != name:
+            self.end_turn()
+
+    @property
+    def active(self):
+        return self.state.fight.active
+
+    def hearts(self, name):
+        return self[name].sheet.hearts
+
+    def why_not(self, name, action):
+        return unavailable(self.table, self[name], self.table.actions[action])
+
+    def forecast(self, name, action_id, **values):
+        table, action = self.table, self.table.actions[action_id]
+        timing = timing_for(table, self[name], action)
+        act = declare(table, self[name], action, entries(values), timing)
+        return {fact.label: fact.value for fact in action.forecast(table, act)}
+
+    def blank(self, to, name):
+        return next(field for field in self.question(to).inputs if field.name == name)
+
+    @property
+    def last_roll(self):
+        return next(event for event in reversed(self.events) if event.rolls).rolls[0].roll

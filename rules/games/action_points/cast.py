@@ -36,8 +36,8 @@ def _sheet(health: int, skills: Skills, armor: str, *arms: str) -> Sheet:
 CALLINGS = {
     "Soldier": replace(
         _sheet(
-            80,
-            Skills(blades=18, shields=12, endurance=12, hardiness=12, perception=6, metalwork=6),
+            70,
+            Skills(blades=24, shields=6, endurance=12, hardiness=12, perception=6, metalwork=6),
             "Mail",
             "Sword",
             "Shield",
@@ -45,7 +45,7 @@ CALLINGS = {
         kit=Kit(load=24),
     ),
     "Hunter": _sheet(
-        70,
+        60,
         Skills(bows=18, blades=6, dodge=12, movement=6, perception=18, stealth=12, leatherwork=6),
         "Leather",
         "Longbow",
@@ -53,7 +53,7 @@ CALLINGS = {
     ),
     "Burglar": replace(
         _sheet(
-            70,
+            60,
             Skills(
                 crossbows=12,
                 blades=12,
@@ -71,8 +71,8 @@ CALLINGS = {
     ),
     "Surgeon": replace(
         _sheet(
-            70,
-            Skills(polearms=15, dodge=6, perception=9, medical_wisdom=24, lore=18, tailoring=6),
+            60,
+            Skills(polearms=21, dodge=6, perception=9, medical_wisdom=24, lore=18, tailoring=6),
             "Leather",
             "Billhook",
         ),
@@ -81,13 +81,13 @@ CALLINGS = {
 }
 
 TOLL_THIEF = Creature(
-    "Toll thief", _sheet(60, Skills(axes_and_clubs=12, dodge=6, perception=6), "Leather", "Axe")
+    "Toll thief", _sheet(50, Skills(axes_and_clubs=24, dodge=6, perception=6), "Leather", "Axe")
 )
 POACHER = Creature(
     "Poacher",
     _sheet(
-        50,
-        Skills(bows=12, dodge=9, perception=12, stealth=12),
+        40,
+        Skills(bows=18, dodge=9, perception=12, stealth=12),
         "Padded coat",
         "Short bow",
         "Dagger",
@@ -97,18 +97,18 @@ RUSTED_KNIGHT = Creature(
     "Rusted knight",
     replace(
         _sheet(
-            80, Skills(blades=18, shields=6, endurance=12, perception=6), "Plate", "Sword", "Shield"
+            55, Skills(blades=24, shields=6, endurance=12, perception=6), "Plate", "Sword", "Shield"
         ),
         kit=Kit(load=32, easy_load=25),
     ),
 )
 FIREBRAND = Creature(
-    "Firebrand", _sheet(50, Skills(thrown_weapons=12, dodge=12), "Padded coat", "Fire pot", "Club")
+    "Firebrand", _sheet(40, Skills(thrown_weapons=18, dodge=12), "Padded coat", "Fire pot", "Club")
 )
 FEN_HOUND = Creature(
     "Fen hound",
     replace(
-        _sheet(40, Skills(brawling=15, dodge=12, movement=12, perception=18), "No armor"),
+        _sheet(35, Skills(brawling=24, dodge=12, movement=12, perception=18), "No armor"),
         weapons=[Weapon("Bite", WeaponSkill.BRAWLING, damage=24, parry=-12)],
         body=Body(size=-4, stealth=6),
     ),

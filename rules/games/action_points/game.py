@@ -147,8 +147,8 @@ class ActionPoints(game.Game[Sheet, World, House]):
         for character in play.present:
             effort.lower_aim(character)
         awareness.glance_around(play)
-        spent = not act.actor.sheet.ap or isinstance(act.action, Watch)
-        if act.timing is Timing.TURN and spent:
+        watching = act.timing is Timing.TURN and isinstance(act.action, Watch)
+        if watching or (play.active and not play.active.sheet.ap):
             yield from self.end_turn(play)
 
     def move_action(self, table: Table, character: Character) -> str:

@@ -145,6 +145,8 @@ class Run(Move, frozen=True, kw_only=True):
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         act.actor.unmark(SWIMMING)
+        if (terrain := act.text("terrain")) != play.world.ground.terrain:
+            play.tell(f"{act.actor} is crossing {terrain}.", tone=Tone.MINOR)
         yield from self.travel(play, act)
 
 

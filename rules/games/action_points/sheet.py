@@ -162,8 +162,8 @@ class Footwork(Struct):
 
 
 class Sheet(Struct, kw_only=True):
-    health: Annotated[int, amount("Health")] = 70
-    max_health: Annotated[int, amount("Full health", least=1)] = 70
+    health: Annotated[int, amount("Health")] = 60
+    max_health: Annotated[int, amount("Full health", least=1)] = 60
     ap: Annotated[int, points("Action points")] = 0
     ask_from: Annotated[
         int, points("Never ask below (AP)", "With fewer AP than this, take attacks undefended.")

@@ -1,0 +1,139 @@
+import pytest
+
+from rules.engine.commands import Drag
+from rules.engine.errors import Refused
+from rules.engine.grids import Point
+from rules.games.action_points.sheet import Kit
+from rules.games.action_points.world import Compass, Terrain, Turbulence, Water
+from tests.rules.games.action_points.field import alone, duel, sheet
+
+
+def track(ann=None, ap=12, metres=0.45):
+    """On 0.45 m squares a sprint at +0 is 4 squares an AP, and 5 at full speed."""
+    return duel(ann or sheet(), apart=190, ap=ap, orc_ap=1, metres=metres)
+
+
+def spent(field):
+    return 12 - field["ann"].sheet.ap
+
+
+@pytest.mark.parametrize(("squares", "ap"), [(4, 1), (5, 2), (20, 5), (25, 6), (26, 7), (30, 7)])
+def test_an_ap_covers_four_tenths_of_top_speed_and_all_of_it_after_5_in_a_line(squares, ap):
+    field = track()
+    field.take("ann", "run", path=[(2 + squares, 5)], pace="sprint")
+    assert (spent(field), field["ann"].at.x) == (ap, 2 + squares)
+
+
+@pytest.mark.parametrize(("to", "ap"), [((22, 15), 8), ((32, 15), 7), ((32, 8), 7), ((12, 5), 8)])
+def test_a_sharp_turn_ends_the_run_up_and_a_gentle_one_does_not(to, ap):
+    field = track()
+    field.take("ann", "run", path=[(22, 5), to], pace="sprint")
+    assert spent(field) == ap
+
+
+def test_the_run_up_carries_into_the_next_move_unless_something_else_is_done():
+    field = track()
+    field.take("ann", "run", path=[(22, 5)], pace="sprint")
+    assert field.forecast("ann", "run", path=[(27, 5)], pace="sprint")["Cost"].startswith("1 AP")
+    field.take("ann", "catch_breath")
+    assert field.forecast("ann", "run", path=[(27, 5)], pace="sprint")["Cost"].startswith("2 AP")
+
+
+@pytest.mark.parametrize(
+    ("pace", "speed", "ap", "stamina", "wind"),
+    [
+        ("walk", 1.1, 4, 4, 0),
+        ("jog", 1.8, 3, 6, 0),
+        ("run", 2.8, 2, 8, 2),
+        ("sprint", 4.5, 1, 8, 2),
+    ],
+)
+def test_each_pace_doubles_the_stamina_and_adds_8(pace, speed, ap, stamina, wind):
+    field = track()
+    assert field.forecast("ann", "run", path=[(6, 5)], pace=pace)[pace.title()] == f"{speed} m/s"
+    field.take("ann", "run", path=[(6, 5)], pace=pace)
+    ann = field["ann"].sheet
+    assert (spent(field), 200 - ann.stamina, 20 - ann.wind) == (ap, stamina, wind)
+
+
+def test_paces_can_be_mixed_with_no_distance_lost_between_them():
+    field = track()
+    field.take("ann", "run", path=[(5, 5)], pace="sprint")
+    field.take("ann", "run", path=[(7, 5)], pace="walk")
+    assert spent(field) == 2
+
+
+def test_a_drag_takes_the_easiest_pace_that_costs_the_fewest_ap():
+    field = track()
+    field.do(Drag(character="ann", path=(Point(4, 5),)))
+    assert "Ann runs 0.9 m for 1 AP" in field.log
+
+
+@pytest.mark.parametrize(
+    ("terrain", "modifier"),
+    list(zip(Terrain, (0, -12, -20, -15, -10, -5, -12, -12, -24, -24), strict=True)),
+)
+def test_terrain_scales_the_top_speed(terrain, modifier):
+    field = track(sheet(movement=12))
+    field.state.world.ground.terrain = terrain
+    forecast = field.forecast("ann", "run", path=[(3, 5)], pace="sprint")
+    assert forecast["Sprint"] == f"{4.5 * 2 ** ((12 + modifier) / 12):.1f} m/s"
+
+
+def test_twice_an_easy_load_halves_the_speed():
+    field = track(sheet(kit=Kit(load=40, easy_load=20)))
+    field.take("ann", "run", path=[(6, 5)])
+    assert spent(field) == 2
+
+
+def test_a_move_beyond_the_ap_in_hand_is_refused():
+    with pytest.raises(Refused, match=r"the most is 3\.6 m"):
+        track(ap=2).take("ann", "run", path=[(11, 5)])
+    with pytest.raises(Refused, match="Needs 4 AP"):
+        track(ap=2).take("ann", "run", path=[(6, 5)], pace="walk")
+
+
+def test_lying_prone_slows_to_a_crawl_until_standing_up():
+    field = track()
+    field.take("ann", "go_prone")
+    assert field.forecast("ann", "run", path=[(3, 5)])["Prone"] == "-24"
+    field.take("ann", "stand_up")
+    assert (spent(field), field["ann"].has("Prone")) == (3, False)
+
+
+@pytest.mark.parametrize(
+    ("turbulence", "modifier"), list(zip(Turbulence, (0, -6, -12, -18, -24), strict=True))
+)
+def test_swimming_is_half_a_metre_a_second_less_the_turbulence(turbulence, modifier):
+    field = track(sheet(movement=48))
+    field.state.world.water.turbulence = turbulence
+    speed = field.forecast("ann", "swim", path=[(3, 5)])["Swim"]
+    assert speed == f"{0.5 * 2 ** ((48 + modifier) / 12):.1f} m/s"
+
+
+def test_a_slow_swimmer_pays_for_a_square_over_two_turns():
+    field = track(ap=4, metres=1.5)
+    field.take("ann", "swim", path=[(3, 5)])
+    assert field["ann"].at.x == 2
+    field.end_turn()
+    field.do(Drag(character="ann", path=(Point(3, 5),)))  # 5 AP at 0.2 m and 2 at 0.25 m
+    assert (field["ann"].at.x, field["ann"].sheet.ap, field["ann"].sheet.stamina) == (3, 1, 172)
+
+
+def test_the_current_adds_to_a_swim():
+    field = track(metres=1)
+    field.state.world.water = Water(current=0.8, flows=Compass.SOUTH)
+    field.take("ann", "swim", path=[(3, 5)])  # 5 AP are 2.5 s
+    assert field["ann"].at == Point(3, 7)
+
+
+def test_outside_a_fight_a_move_costs_stamina_alone():
+    field = alone()
+    field.take("ann", "run", path=[(3, 5)])
+    assert (field["ann"].at.x, field["ann"].sheet.stamina) == (3, 196)
+
+
+def test_a_move_over_other_footing_than_the_gms_says_so():
+    field = track()
+    field.take("ann", "run", path=[(6, 5)], terrain=Terrain.TALL_GRASS)
+    assert (spent(field), "Ann is crossing tall grass" in field.log) == (2, True)

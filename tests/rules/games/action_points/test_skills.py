@@ -1,0 +1,151 @@
+import pytest
+
+from rules.engine.commands import RollCheck
+from rules.games.action_points.sheet import Armor, Body, Kit, Material
+from rules.games.action_points.world import Country, Ground, Lock, Moisture, Trail
+from tests.rules.games.action_points.field import alone, duel, rolls, sheet
+
+
+def test_a_day_old_human_trail_is_dc_50():
+    assert alone().forecast("ann", "track") == {"Chance against DC 50": "3.6%"}
+
+
+@pytest.mark.parametrize(
+    ("ground", "trail", "modifier"),
+    [
+        *(
+            (Ground(country=country), Trail(), modifier)
+            for country, modifier in zip(
+                Country, (0, -20, 0, -10, -20, -30, -40, -50, 0, -40, 10), strict=True
+            )
+        ),
+        (Ground(), Trail(days_old=2), -12),
+        (Ground(), Trail(days_old=0.5), 12),
+        (Ground(), Trail(number=2), 12),
+        (Ground(), Trail(size=1), 2),
+        (Ground(), Trail(size=-1), -2),
+        (Ground(), Trail(racial=-5), -5),
+        (Ground(days_since_rain=14), Trail(), 6),
+        (Ground(days_since_rain=3.5), Trail(), -6),
+        (Ground(foliage=True), Trail(), 6),
+        (Ground(fauna=True), Trail(), -6),
+    ],
+)
+def test_the_ground_and_the_trail_modify_tracking(ground, trail, modifier):
+    field = alone()
+    field.state.world.ground, field.state.world.trail = ground, trail
+    field.take("ann", "track", dice=rolls(30))
+    assert field.last_roll.bonus == modifier
+
+
+def test_tracking_overland_goes_at_a_walk_until_the_trail_is_lost():
+    field = alone()
+    field.take("ann", "track", hours=4, dice=rolls(50))
+    assert "for 16.2 km" in field.log
+    assert (field["ann"].has("On the trail"), field.state.world.minutes) == (True, 240)
+    field.take("ann", "track", dice=rolls(49))
+    assert not field["ann"].has("On the trail")
+
+
+def test_tracking_in_a_fight_costs_4_ap_and_includes_the_walk():
+    field = duel(apart=9)
+    field.take("ann", "track", path=[(3, 5)], dice=rolls(50))
+    assert (field["ann"].sheet.ap, field["ann"].at.x) == (8, 3)
+
+
+@pytest.mark.parametrize(
+    ("ground", "margin"),
+    [
+        (Ground(), 15),
+        (Ground(moisture=Moisture.EXTREME), 27),
+        (Ground(moisture=Moisture.SOFT), 3),
+        (Ground(foliage=True), 3),
+        (Ground(moisture=Moisture.SOFT, foliage=True), 0),
+    ],
+)
+def test_the_ground_helps_or_hinders_hiding_a_trail(ground, margin):
+    field = alone(sheet(stealth=5))
+    field.state.world.ground = ground
+    field.take("ann", "hide_trail", dice=rolls(40))
+    assert field["ann"].sheet.trail_hidden_by == margin
+
+
+@pytest.mark.parametrize(("dice", "found"), [(54, True), (53, False)])
+def test_a_quarry_brings_its_own_size_race_and_hidden_trail(dice, found):
+    field = alone()
+    field.add("Orc", sheet(body=Body(size=2, tracks=2)), (9, 5), foe=True)
+    field.take("orc", "hide_trail", dice=rolls(40))
+    field.take("ann", "track", quarry="orc", dice=rolls(dice))
+    assert field["ann"].has("On the trail") == found
+
+
+@pytest.mark.parametrize(
+    ("dice", "opened", "jammed"), [(30, True, False), (29, False, False), (12, False, True)]
+)
+def test_a_lock_opens_holds_or_jams(dice, opened, jammed):
+    field = alone(sheet(lock_picking=10, kit=Kit(lock_picks=True)))
+    field.state.world.locks = [Lock("Chest", 40)]
+    field.take("ann", "pick_lock", dice=rolls(dice))
+    assert field.state.world.locks == [Lock("Chest", 40, opened, jammed)]
+
+
+def test_a_jammed_lock_is_12_harder_and_bare_hands_cost_24():
+    field = alone()
+    field.state.world.locks = [Lock("Chest", 14, jammed=True)]
+    assert field.forecast("ann", "pick_lock") == {"No picks": "-24", "Chance against DC 26": "3.6%"}
+
+
+def test_the_gm_rates_a_lock_that_was_not_listed():
+    field = alone(sheet(kit=Kit(lock_picks=True)))
+    field.take("ann", "pick_lock")
+    field.answer(None, "ok", name="Gate", difficulty=20, dice=rolls(20))
+    assert field.state.world.locks == [Lock("Gate", 20, open=True)]
+
+
+def tended():
+    field = alone(sheet(medical_wisdom=10, kit=Kit(surgical_tools=True, herbs=2)))
+    field.add("Bo", sheet(health=50), (3, 5))
+    field.take("ann", "tend_wounds", dice=rolls(30))  # 30 + 10 + 6 + 6 against 32 + 12
+    return field
+
+
+def test_tending_takes_half_an_hour_and_herbs_and_helps_the_next_hardiness_roll_only():
+    field = tended()
+    assert (field["ann"].sheet.kit.herbs, field.state.world.minutes) == (1, 30)
+    for bonus in (8, 0):
+        field.do(RollCheck(character="bo", check="hardiness"), dice=rolls(30))
+        assert field.last_roll.bonus == bonus
+
+
+def test_poorer_tending_does_not_replace_better():
+    field = tended()
+    field.take("ann", "tend_wounds", herbs=False, dice=rolls(30))
+    assert (field["bo"].level("Tended"), field["ann"].sheet.kit.herbs) == (8, 1)
+
+
+def test_a_nights_rest_heals_by_the_margin_of_a_hardiness_roll():
+    field = tended()
+    field.operate("night_rest", dice=rolls(40))
+    assert field["bo"].sheet.health == 50 + 6 + 4
+
+
+def test_an_hours_rest_restores_stamina_and_wind():
+    field = alone(sheet(stamina=0, wind=0, health=9))
+    field.operate("short_rest")
+    ann = field["ann"].sheet
+    assert (ann.stamina, ann.wind, ann.health) == (200, 20, 9)
+
+
+@pytest.mark.parametrize(
+    ("station", "totals", "rating"), [(False, (11, 12, 3), 13), (True, (3, 3), 14)]
+)
+def test_each_repair_takes_10_minutes_and_restores_1_up_to_the_maximum(station, totals, rating):
+    field = alone(sheet(armor=Armor(Material.METAL, 12, 14), leatherwork=30))
+    field.take("ann", "repair_armor", station=station, attempts=3, dice=rolls(*totals))
+    assert field["ann"].sheet.armor.rating == rating
+    assert field.state.world.minutes == 10 * len(totals)
+
+
+@pytest.mark.parametrize("action", ["repair_armor", "tend_wounds", "hide_trail"])
+def test_slow_work_waits_for_the_end_of_the_fight(action):
+    assert duel().why_not("ann", action) == "Takes too long for a fight"

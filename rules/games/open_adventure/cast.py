@@ -181,6 +181,7 @@ SAMPLES = (
             *_party(6),
             Role(WRECKER, Side.FOE, Point(11, 5)),
             Role(Creature("Wrecker 2", WRECKER.sheet), Side.FOE, Point(12, 8)),
+            Role(SLINGER, Side.FOE, Point(16, 10)),
             Role(EEL, Side.FOE, Point(10, 11)),
             Role(TAR_MOTHER, Side.FOE, Point(15, 6)),
         ],

@@ -50,7 +50,7 @@ def throw(play: Play, roller: Character, label: str, score: int, difficulty: int
 def forced(play: Play, roller: Character, label: str, score: int, difficulty: int) -> Steps[Result]:
     """A Check with no ruling and no modifiers, against a difficulty that everyone knows."""
     result = yield from throw(play, roller, label, score, difficulty)
-    text = f"{roller} makes a {label} against DS {difficulty}"
+    text = f"{roller} makes a {label}, needing {difficulty}"
     return (yield from announce(play, roller, result, text))
 
 

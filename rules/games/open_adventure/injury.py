@@ -111,8 +111,8 @@ def settle(play: Play, character: Character) -> None:
         if not status.named(character, status.WITHDRAWN, status.DEAD):
             knock_down(character)
     else:
-        for hold in status.named(character, *status.HOLDS):
-            upkeep.remove(character, hold)
+        for moot in status.named(character, *status.HOLDS, status.HARRIED, status.IMPEDED):
+            upkeep.remove(character, moot)
 
 
 def end_of_round(play: Play, character: Character) -> Steps[None]:

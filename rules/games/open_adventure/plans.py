@@ -62,6 +62,10 @@ class Plan:
     def minus(self, *drawbacks: Modifier) -> "Plan":
         return replace(self, drawbacks=[*self.drawbacks, *drawbacks])
 
+    def at_defense(self, kind: Kind) -> "Plan":
+        """Against the Defense that the player chose, if it is against a Defense at all."""
+        return replace(self, against=Against[kind.name]) if self.against.kind else self
+
     def at(self, number: int, *reads: Character) -> "Plan":
         """With a base difficulty that the rule works out from these characters' sheets."""
         return replace(self, number=number, reads=reads)
@@ -203,12 +207,13 @@ def _suggested(plan: Plan) -> int:
 def ruled(plan: Plan, form: Sequence[AnyInput], ruling: Values) -> Plan:
     """The plan as the GM left it. A score that was not touched stays live."""
     changed = {f.name for f in form if getattr(f, "default", None) != ruling.values[f.name]}
+    sources = plan.sources
     plan = replace(plan, attribute=Attribute(ruling.text("attribute")))
     if "against" in changed:
         plan = replace(plan, against=Against(ruling.text("against")))
     if "difficulty" in changed or ("against" in changed and plan.against is Against.NUMBER):
-        number, reads = ruling.number("difficulty"), plan.sources
-        plan = replace(plan, against=Against.NUMBER, number=number, reads=reads)
+        reads = () if "difficulty" in changed else sources
+        plan = replace(plan.at(ruling.number("difficulty"), *reads), against=Against.NUMBER)
     if "resist" in changed:
         plan = replace(plan, resist=[Attribute(ruling.text("resist"))])
     if "mo" in ruling:

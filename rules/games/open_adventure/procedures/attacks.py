@@ -12,7 +12,7 @@ from rules.engine.moments import Struck
 from rules.engine.prompts import Steps
 from rules.engine.reactions import window
 from rules.games.open_adventure import injury, scores, status, weapons
-from rules.games.open_adventure.plans import Against, Plan
+from rules.games.open_adventure.plans import Plan
 from rules.games.open_adventure.procedures.base import Procedure, kind_input, words_input
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled, drop_weapon
 from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Trait, Weapon
@@ -90,7 +90,8 @@ class Attack(Aimed, frozen=True, kw_only=True):
 
     def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
         arms = [*weapons.readied(actor), weapons.UNARMED]
-        reach = max(self.reach.yards(table) or 0, *(weapons.farthest(table, each) for each in arms))
+        if (reach := self.reach.yards(table)) is not None:
+            reach = max(reach, *(weapons.farthest(table, each) for each in arms))
         names = dict.fromkeys(each.name for each in arms)
         choices = (
             Option("best", "The best for the distance"),
@@ -152,14 +153,14 @@ class SpecialAttack(Aimed, frozen=True, kw_only=True):
         return self.attributes or Kind(act.text("kind")).attributes
 
     def adjust(self, plan: Plan, act: Act) -> Plan:
-        return replace(super().adjust(plan, act), against=Against[Kind(act.text("kind")).name])
+        return super().adjust(plan, act).at_defense(Kind(act.text("kind")))
 
     def appeal(self, table: Table, actor: Character) -> int:
         return 0
 
     def headline(self, table: Table, act: Act, plan: Plan) -> str:
         victims = " and ".join(map(str, plan.rivals))
-        return f"{act.actor} attacks {victims} in {act.text('kind')}"
+        return f"{act.actor} makes a special attack on {victims} ({act.text('kind').title()})"
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         kind = attempt.plan.against.kind or Kind(act.text("kind"))

@@ -69,7 +69,7 @@ class Grab(Rolled, frozen=True, kw_only=True):
 
     def appeal(self, table: Table, actor: Character) -> int:
         wrestler = any(row.name == self.name for row in actor.sheet.training)
-        return 8 * (wrestler and not status.holds_of(table, actor))
+        return 15 * (wrestler and not actor.sheet.in_hand and not status.holds_of(table, actor))
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         actor, item = act.actor, self._item(act)

@@ -11,6 +11,7 @@ from rules.engine.prompts import Steps
 from rules.engine.state import Condition, Readied, When
 from rules.games.open_adventure import injury, status, upkeep
 from rules.games.open_adventure.procedures.base import Cost, Procedure, note
+from rules.games.open_adventure.procedures.basics import Maintain, Move
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
 from rules.games.open_adventure.types import Act, Character, Moment, Play, Table
 
@@ -107,9 +108,8 @@ class Ready(Procedure, frozen=True, kw_only=True):
             action
             for action in table.actions.values()
             if isinstance(action, Procedure)
-            and action.cost is not Cost.FREE
-            and not isinstance(action, Ready)
-            and action.id != "maintain"
+            and (action.cost is Cost.MAJOR or isinstance(action, Move))
+            and not isinstance(action, Ready | Maintain)
         ]
         return readying.trigger_inputs(table, actor, responses)
 

@@ -14,7 +14,7 @@ from rules.engine.inputs import AnyInput, Choice, Option, Text
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition, Until
 from rules.games.open_adventure import scores, status, upkeep
-from rules.games.open_adventure.plans import Against, Plan
+from rules.games.open_adventure.plans import Plan
 from rules.games.open_adventure.procedures.base import kind_input, note, words, words_input
 from rules.games.open_adventure.procedures.boosts import Capped
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
@@ -159,7 +159,7 @@ class Manipulate(Rolled, frozen=True, kw_only=True):
         ]
 
     def adjust(self, plan: Plan, act: Act) -> Plan:
-        return replace(plan, against=Against[Kind(act.text("kind")).name])
+        return plan.at_defense(Kind(act.text("kind")))
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         detail = note(words(act), f"by {act.actor}")

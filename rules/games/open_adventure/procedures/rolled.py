@@ -252,7 +252,7 @@ def _settle(play: Play, plan: Plan, verdict: str, text: str) -> Steps[Result]:
         known = known and all(rival.sheet_known for rival in plan.sources)
         result = Result(plan.score, difficulty)
     _use_up(plan)
-    text += f", against DS {difficulty}" if known else ""
+    text += f", needing {difficulty}" if known else ""
     return (yield from checks.announce(play, plan.actor, result, text, known=known, aside=aside))
 
 

@@ -64,7 +64,7 @@ class FollowUp(Rolled, frozen=True, kw_only=True):
         return holds_on(act.target, act.actor)
 
     def appeal(self, table: Table, actor: Character) -> int:
-        return 10
+        return 20
 
 
 class FromRestraint(FollowUp, frozen=True, kw_only=True):

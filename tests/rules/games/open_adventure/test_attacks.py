@@ -1,0 +1,214 @@
+"""Attacks, and what can be done about them out of turn."""
+
+import pytest
+
+from rules.engine.commands import (
+    CallNow,
+)
+from rules.engine.errors import Refused
+from rules.engine.grids import Point
+from rules.games.open_adventure.equipment import GEAR, WEAPONS
+from rules.games.open_adventure.sheet import (
+    Range,
+    Trait,
+    Trio,
+    Ward,
+    Weapon,
+)
+from tests.rules.games.open_adventure.support import hero, npc
+
+
+@pytest.mark.parametrize(
+    ("weapon", "face", "damage"), [("Shortsword", 7, 3), ("Greatsword", 7, 4), ("Shortsword", 3, 0)]
+)
+def test_damage_is_effect_plus_weapon_less_armor(t, weapon, face, damage):
+    t["ann"].sheet.weapons = [WEAPONS[weapon]]
+    t["orc"].sheet.armor.body = 2
+    t.take("ann", "attack", dice=[face])
+    assert t.stats("orc").points == 12 - damage
+
+
+def test_a_crossbow_ignores_one_armor(t):
+    t["ann"].sheet.weapons = [WEAPONS["Crossbow"]]
+    t["orc"].at, t["orc"].sheet.armor.body = Point(9, 5), 2
+    t.take("ann", "attack", dice=[9])
+    assert t.stats("orc").points == 12 - (6 + 2 - 1)
+
+
+@pytest.mark.parametrize(("x", "drawback"), [(6, "Too close"), (10, None), (11, "Long range")])
+def test_shooting_too_close_or_at_long_range_is_a_drawback(t, x, drawback):
+    t["ann"].sheet.weapons = [WEAPONS["Sling"]]
+    t["orc"].at = Point(x, 5)
+    added = [label for label, value in t.forecast("ann", "attack").items() if value == "+1 DS"]
+    assert added == ([drawback] if drawback else [])
+
+
+def test_a_weapon_that_cannot_reach_is_refused(t):
+    t["ann"].sheet.weapons = [WEAPONS["Sling"], WEAPONS["Mace"]]
+    t["orc"].at = Point(9, 5)
+    with pytest.raises(Refused, match="Mace cannot reach Orc"):
+        t.take("ann", "attack", weapon="=Mace")
+
+
+@pytest.mark.parametrize(("ward", "damage"), [(Ward.RESISTANT, 2), (Ward.IMMUNE, 0)])
+def test_resistance_halves_rounding_up_and_immunity_cancels(t, ward, damage):
+    t["orc"].sheet.wards.body = ward
+    t.take("ann", "attack", dice=[6])
+    assert t.stats("orc").points == 12 - damage
+
+
+def test_a_shield_adds_one_to_body_defense(t):
+    t["ann"].sheet.gear = [GEAR["Shield"]]
+    assert t.forecast("orc", "attack", target="ann")["Body Defense"] == "4"
+
+
+def test_three_goblins_with_one_swing_is_a_stunt_at_plus_three(t):
+    t.add("Two", npc(), (6, 6), foe=True)
+    t.add("Three", npc(), (6, 4), foe=True)
+    t.take("ann", "attack", target="orc", targets=["two", "three"])
+    t.answer(None, "roll", dice=[8, 1])
+    assert [t.stats(each).points for each in ("orc", "two", "three")] == [9, 9, 9]
+    assert t.stats("ann").points.body == 8
+
+
+def test_a_special_attack_uses_the_matching_defense_armor_and_pool(t):
+    t.stats("ann").attributes.intuition = 2
+    t["ann"].sheet.armor = Trio(body=4, spirit=1)
+    t.take("orc", "attack_special", target="ann", kind="spirit", dice=[6])
+    assert t.stats("ann").points == Trio(9, 9, 9 - 3)
+
+
+@pytest.mark.parametrize(("faces", "held"), [([4, 5], [True, False]), ([5, 4], [False, True])])
+def test_the_loser_of_a_disarm_drops_their_weapon(t, faces, held):
+    t["ann"].sheet.weapons, t["orc"].sheet.weapons = [Weapon()], [Weapon()]
+    t.take("ann", "disarm", dice=faces)
+    assert [t[each].sheet.weapons[0].held for each in ("ann", "orc")] == held
+
+
+def test_a_coup_de_grace_needs_a_weapon_and_a_helpless_foe(t):
+    assert t.why_not("ann", "coup_de_grace") == "No weapon in hand"
+    t["ann"].sheet.weapons = [Weapon()]
+    assert t.why_not("ann", "coup_de_grace") == "No foe is helpless"
+    t.stats("orc").points = 0
+    t.take("ann", "coup_de_grace")
+    assert t["orc"].has("Dead")
+
+
+def blast(t):
+    t["orc"].at = Point(12, 5)
+    t["orc"].sheet.weapons = [Weapon("Bomb", range=Range.STONE_THROW, trait=Trait.AREA)]
+    t.take("orc", "attack_area", at=(5, 5), dice=[8, 2])
+
+
+def test_everyone_in_an_area_answers_at_once_and_dives_or_takes_the_effect(t):
+    t.add("Cy", hero(armor=Trio(body=1)), (4, 5))
+    blast(t)
+    assert t.asked == ["ann", "bo", "cy"]
+    t.answer("cy", "stay")
+    t.answer("bo", "dive")
+    t.answer("ann", "dive", to=(5, 1), dice=[4, 3])
+    assert [t.stats(each).points.body for each in ("ann", "bo", "cy")] == [9, 5, 6]
+    assert (t["ann"].at, t["bo"].at) == (Point(5, 1), Point(5, 6))
+
+
+def test_a_dive_always_ends_outside_the_area_and_the_held_cannot_dive(t):
+    t.mark("bo", "Grabbed")
+    blast(t)
+    t.answer("ann", "dive", to=(6, 5), dice=[4])
+    assert (t["ann"].at, t.stats("bo").points.body) == (Point(8, 5), 5)
+
+
+def test_an_improvised_area_attack_is_a_stunt_and_spares_nobody(t):
+    t["ann"].at = Point(0, 0)
+    t.take("ann", "attack_area", at=(6, 5))
+    t.answer(None, "roll", dice=[8, 1])
+    t.answer("bo", "stay", dice=[2])
+    assert (t.stats("ann").points.body, t.stats("bo").points.body, t.stats("orc").points) == (
+        8,
+        6,
+        9,
+    )
+    assert t.why_not("orc", "attack_area") == "No area weapon"
+
+
+def test_a_readied_attack_is_used_once(t):
+    t["orc"].at = Point(9, 4)
+    t.fight()
+    t.take("ann", "ready", when="adjacent", response="attack")
+    assert not t.state.world.major
+    t.turn_of("orc")
+    t.take("orc", "move", path=[(6, 4)])
+    t.answer("ann", "now", dice=[7])
+    assert (t.stats("orc").points, t["ann"].readied) == (8, None)
+
+
+def test_a_readied_action_lapses_at_the_owners_next_turn(t):
+    t.fight()
+    t.take("ann", "intercept")
+    t.turn_of("ann")
+    assert t["ann"].readied is None
+
+
+def test_intercept_comes_after_the_hit_and_uses_the_interceptors_armor(t):
+    t["ann"].sheet.armor.body = 3
+    t.fight()
+    t.take("ann", "intercept")
+    t.turn_of("orc")
+    t.take("orc", "attack", target="bo", dice=[7])
+    assert (t.asked, t.stats("bo").points.body) == (["ann"], 9)
+    t.answer("ann", "now")
+    assert (t.stats("ann").points.body, t.stats("bo").points.body) == (8, 9)
+
+
+@pytest.mark.parametrize(("face", "at"), [(2, (5, 5)), (4, (0, 0))])
+def test_intercept_is_not_offered_on_a_miss_or_from_afar(t, face, at):
+    t["ann"].at = Point(*at)
+    t.fight()
+    t.take("ann", "ready", when="hits_ally", response="intercept")
+    t.turn_of("orc")
+    t.take("orc", "attack", target="bo", dice=[face])
+    assert not t.asked
+
+
+def test_intercept_can_cover_an_ally_in_a_blast(t):
+    t.fight()
+    t.take("ann", "intercept")
+    t.turn_of("orc")
+    blast(t)
+    t.answer("ann", "stay")
+    t.answer("bo", "stay")
+    t.answer("ann", "now")
+    assert (t.stats("ann").points.body, t.stats("bo").points.body) == (1, 9)
+
+
+def test_intercept_is_not_wasted_on_the_wrong_moment(t):
+    t.fight()
+    with pytest.raises(Refused, match="a foe hits an ally"):
+        t.take("ann", "ready", when="moves", response="intercept")
+    t.take("ann", "intercept")
+    t.do(CallNow(character="ann"))
+    with pytest.raises(Refused, match="waits for an ally"):
+        t.answer("ann", "now")
+
+
+@pytest.mark.parametrize(("face", "x", "prone"), [(3, 6, True), (2, 3, False)])
+def test_trip_ends_a_move_part_way_and_does_no_damage(t, face, x, prone):
+    t["orc"].at = Point(8, 4)
+    t.fight()
+    t.take("ann", "trip")
+    t.turn_of("orc")
+    t.take("orc", "move", path=[(3, 4)])
+    t.answer("ann", "now", dice=[face])
+    assert (t["orc"].at, t["orc"].has("Prone"), t.stats("orc").points) == (Point(x, 4), prone, 12)
+
+
+def test_a_sacrifice_draws_attacks_with_a_benefit(t):
+    t.take("ann", "sacrifice", target="bo")
+    t.take("orc", "attack", target="bo", dice=[9])
+    assert (t.stats("ann").points.body, t.stats("bo").points.body) == (3, 9)
+
+
+def test_a_shove_ends_a_sacrifice(t):
+    t.take("ann", "sacrifice", target="bo")
+    t.take("orc", "shove", target="ann", dice=[2, 5])
+    assert not t["ann"].has("Shielding")

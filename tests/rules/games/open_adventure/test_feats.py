@@ -1,0 +1,120 @@
+"""Checks against the world."""
+
+import pytest
+
+from rules.engine.grids import Point
+from rules.games.open_adventure.equipment import GEAR
+from rules.games.open_adventure.world import Challenge
+
+
+@pytest.mark.parametrize(
+    ("action", "attributes"),
+    {
+        "balance": "coordination",
+        "break_through": "strength",
+        "climb": "strength coordination",
+        "deceive": "intellect presence",
+        "detect_discrepancy": "deduction",
+        "detect_motive": "intuition",
+        "disarm_trap": "coordination intellect",
+        "disguise": "intellect presence",
+        "drag": "strength",
+        "escape": "strength coordination",
+        "grab": "coordination",
+        "harm": "strength coordination",
+        "hide": "intellect deduction",
+        "impersonate": "presence",
+        "jump": "strength coordination",
+        "lift": "strength",
+        "manipulate": "deduction intuition",
+        "pick_lock": "coordination intellect",
+        "push_pull": "strength",
+        "ride": "coordination intuition",
+        "search": "intellect intuition",
+        "shove": "strength",
+        "sneak": "coordination",
+        "swim": "strength",
+        "swing": "coordination",
+        "take": "strength",
+        "track": "deduction intuition",
+        "trip": "coordination",
+    }.items(),
+)
+def test_the_chapters_attributes_are_suggested(t, action, attributes):
+    assert " ".join(t.table.actions[action].attributes) == attributes
+
+
+@pytest.mark.parametrize(
+    "action", ["break_through", "climb", "push_pull", "swim", "track", "overcome"]
+)
+def test_the_effect_comes_off_a_challenge(t, action):
+    t.state.world.challenges = [Challenge("Long haul", points=5, difficulty=4)]
+    t.take("ann", action, challenge=0, dice=[7])
+    assert t.state.world.challenges[0].points == 2
+    t.take("ann", action, challenge=0, dice=[7])
+    assert "Long haul is overcome!" in t.log
+
+
+@pytest.mark.parametrize("action", ["pick_lock", "disarm_trap"])
+def test_a_lock_or_trap_needs_tools_and_one_success(t, action):
+    t.state.world.challenges = [Challenge(difficulty=5)]
+    t.take("ann", action, challenge=0, dice=[5])
+    assert t.state.world.challenges[0].points == 10
+    t["ann"].sheet.gear = [GEAR["Thieves’ tools"]]
+    t.take("ann", action, challenge=0, dice=[5])
+    assert t.state.world.challenges[0].points == 0
+
+
+@pytest.mark.parametrize(
+    "action", ["balance", "break_through", "climb", "jump", "ride", "swim", "swing"]
+)
+def test_a_success_gets_them_there(t, action):
+    t.take("ann", action, to=(2, 2), dice=[7])
+    assert t["ann"].at == Point(2, 2)
+
+
+@pytest.mark.parametrize(
+    ("action", "face", "falls"),
+    [
+        ("balance", 2, True),
+        ("jump", 2, True),
+        ("ride", 2, True),
+        ("climb", 2, False),
+        ("climb", 1, True),
+    ],
+)
+def test_who_falls(t, action, face, falls):
+    t.take("ann", action, to=(2, 2), ask=True)
+    t.answer(None, "roll", fall=3, dice=[face])
+    assert (t["ann"].at, t["ann"].has("Prone")) == (Point(5, 5), falls)
+    assert t.stats("ann").points.body == (6 if falls else 9)
+
+
+def test_a_standing_jump_has_a_drawback(t):
+    assert t.forecast("ann", "jump", run_up=False)["No running start"] == "+1 DS"
+
+
+def test_a_lift_is_held_by_maintaining_it(t):
+    t.take("ann", "lift", dice=[6])
+    t.take("ann", "maintain")
+    assert t["ann"].has("Lifting")
+    t.take("ann", "attack", dice=[2])
+    assert not t["ann"].has("Lifting")
+
+
+def test_swimming_is_difficulty_2_for_those_who_can(t):
+    t["bo"].sheet.swims = False
+    assert t.forecast("ann", "swim")["Difficulty"] == "2"
+    assert t.why_not("bo", "swim") == "Cannot swim"
+
+
+def test_a_failed_swim_costs_the_shortfall_and_then_a_wound_each_round_until_rescued(t):
+    t["ann"].sheet.armor.body, t.stats("ann").points.body = 3, 3
+    t.take("ann", "swim", dice=[1])
+    assert t.stats("ann").points.body == 1
+    t.take("ann", "swim", dice=[2, 5])
+    t.operate("round", dice=[5])
+    assert t.stats("ann").wounds.body == 2
+    t.take("bo", "swim", target="ann", dice=[2])
+    t.operate("round")
+    assert t.stats("ann").wounds.body == 2

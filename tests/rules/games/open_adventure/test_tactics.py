@@ -1,0 +1,136 @@
+"""Helping and hindering: caps, stacking, upkeep and expiry."""
+
+import pytest
+
+from rules.engine.commands import (
+    EndTurn,
+    SetValue,
+)
+from rules.engine.display import Layout
+from rules.games.open_adventure import GAME
+from tests.rules.games.open_adventure.support import hero
+
+
+def test_aid_benefits_every_ally_at_one_action_while_maintained(t):
+    t.fight()
+    t.take("ann", "aid", action="climb", dice=[3])
+    assert (t.score("bo", "climb"), t.score("bo", "lift"), t.score("orc", "climb")) == (4, 3, 3)
+    t.turn_of("ann")
+    t.take("ann", "maintain")
+    t.turn_of("ann")
+    assert t.score("bo", "climb") == 4
+    t.take("ann", "climb", dice=[8, 1])
+    assert t.score("bo", "climb") == 3
+
+
+@pytest.mark.parametrize(
+    ("span", "rounds"), [("one round", 1), ("several rounds", 3), ("until cleared", 5)]
+)
+def test_the_gm_rules_how_long_an_aid_lasts(t, span, rounds):
+    t.fight()
+    t.take("ann", "aid", ask=True)
+    t.answer(None, "roll", span=span, rounds=3, dice=[3])
+    lasted = 0
+    while t["ann"].has("Aiding") and lasted < 5:
+        t.turn_of("ann")
+        lasted += 1
+    assert lasted == rounds
+
+
+def test_assist_is_against_the_score_capped_stacked_and_used_once(t):
+    t.add("Cy", hero(), (4, 5))
+    t.take("ann", "assist", target="bo", action="lift", dice=[7])
+    assert t.score("bo", "lift") == 3 + 3
+    t.take("cy", "assist", target="bo", action="lift", dice=[7])
+    assert t.score("bo", "lift") == 6 + 1
+    t.take("bo", "lift", dice=[3, 7])
+    assert t.score("bo", "lift") == 3
+
+
+@pytest.mark.parametrize(
+    ("action", "bearer"), [("assist", "bo"), ("complicate", "orc"), ("defend", "ann")]
+)
+def test_a_shift_cannot_be_maintained_and_ends_at_its_owners_turn(t, action, bearer):
+    t.fight()
+    t.take("ann", action, dice=[5])
+    t.turn_of("orc")
+    assert [each.level for each in t[bearer].conditions] == [2]
+    t.do(EndTurn())
+    assert (t[bearer].conditions, t.why_not("ann", "maintain")) == ([], "Nothing to maintain")
+
+
+def test_complicate_is_against_the_difficulty_capped_stacked_and_used_once(t):
+    t.take("ann", "complicate", action="lift", dice=[8, 4])
+    assert t.forecast("bo", "complicate", action="lift")["Difficulty"] == str(6 + 3)
+    t.take("orc", "lift", dice=[7])
+    assert "needing 9" in t.events[-1].text
+    assert not t["orc"].conditions
+
+
+def test_defend_is_against_the_defense_capped_stacked_and_used_once(t):
+    t.take("ann", "defend", target="bo", dice=[7])
+    t.take("bo", "defend", dice=[7])
+    assert t.forecast("orc", "attack", target="bo")["Body Defense"] == str(3 + 3 + 1)
+    t.take("orc", "attack", target="bo", dice=[6])
+    assert (t.stats("bo").points.body, t["bo"].conditions) == (9, [])
+
+
+def test_harry_benefits_attacks_on_the_target_only(t):
+    t.take("ann", "harry", dice=[3])
+    assert [t.score("bo", each) for each in ("attack", "attack_special", "grab")] == [4, 4, 3]
+
+
+def test_obstruct_hinders_everyone_and_remove_drawback_offsets_it(t):
+    t.take("orc", "obstruct", action="lift", dice=[3])
+    assert t.forecast("ann", "lift")["Obstruct"] == "+1 DS"
+    t.take("ann", "remove_drawback", target="bo", action="lift", dice=[3])
+    t.take("bo", "lift", dice=[6])
+    assert t["bo"].has("Lifting")
+
+
+def test_remove_drawback_does_nothing_without_a_drawback(t):
+    t.take("ann", "remove_drawback", target="bo", action="lift", dice=[3])
+    t.take("bo", "lift", dice=[5])
+    assert not t["bo"].has("Lifting")
+
+
+def test_the_impeded_move_with_their_major_action(t):
+    t.fight()
+    t.take("ann", "impede", target="orc", dice=[3])
+    t.turn_of("orc")
+    t.take("orc", "move", path=[(7, 5)])
+    assert (t.state.world.major, t.state.world.minor) == (False, True)
+
+
+@pytest.mark.parametrize(("to", "major"), [((8, 6), False), ((3, 6), True)])
+def test_an_impeded_area_slows_allies_who_enter_it(t, to, major):
+    t.fight()
+    t.take("ann", "impede", at=(10, 6), dice=[6])
+    t.turn_of("bo")
+    t.take("bo", "move", path=[to])
+    assert t.state.world.major == major
+
+
+def test_an_escalating_challenge_grows_less_while_it_is_held_back(t):
+    t.operate("add_challenge", name="Flood", points=10, escalation=4)
+    t.fight()
+    t.take("ann", "reduce_escalation", dice=[6])
+    t.turn_of("bo")
+    t.take("bo", "reduce_escalation", dice=[3])
+    t.do(SetValue(path="world.challenges.0.name", value="Deluge"))
+    t.turn_of("ann")
+    assert t.state.world.challenges[0].points == 10 + (4 - 2 - 1)
+    t.turn_of("ann")
+    assert t.state.world.challenges[0].points == 11 + 4
+
+
+def test_challenges_show_as_meters_and_secret_ones_to_the_gm_alone(t):
+    t.operate("add_challenge", name="Pit", points=4, secret=True)
+    t.operate("add_challenge", name="Wall", points=9)
+    (panel,) = GAME.panels(t.table)
+    assert panel.layout is Layout.METERS
+    assert [(i.label, i.count, i.gm_only) for i in panel.items] == [
+        ("Pit", 4, True),
+        ("Wall", 9, False),
+    ]
+    assert "Pit" not in t.public_log + repr(t.table.actions["climb"].inputs(t.table, t["ann"]))

@@ -1,0 +1,121 @@
+"""Effects that become a later difficulty."""
+
+import pytest
+
+from rules.engine.errors import Refused
+from rules.engine.grids import Point
+from rules.games.open_adventure.equipment import GEAR
+from rules.games.open_adventure.world import Challenge
+from tests.rules.games.open_adventure.support import npc
+
+
+def test_the_chapters_example_of_improving_a_hiding_place(t):
+    t.take("ann", "hide", dice=[8, 1])
+    assert t["ann"].level("Hiding") == 3
+    t.take("ann", "improve", dice=[5])
+    assert t["ann"].level("Hiding") == 5
+    t.take("orc", "search", ask=True)
+    assert t.prefilled("difficulty") == 5
+    t.answer(None, "roll", dice=[5])
+    assert not t["ann"].conditions
+
+
+def test_improve_is_capped_by_the_original_attribute_and_loses_all_on_a_failure(t):
+    t.stats("ann").attributes.presence = 2
+    t.take("ann", "impersonate", dice=[6, 1])
+    t.take("ann", "improve", dice=[5])
+    assert t["ann"].level("Impersonating") == 1 + 2
+    assert t.why_not("bo", "improve") == "No lasting Effect of their own"
+    t.take("ann", "improve", dice=[2])
+    assert not t["ann"].conditions
+
+
+def test_the_hidden_cannot_be_singled_out_until_they_move(t):
+    t.fight()
+    t.take("ann", "hide", dice=[7])
+    t.turn_of("orc")
+    with pytest.raises(Refused):
+        t.take("orc", "attack", target="ann")
+    t.turn_of("ann")
+    t.take("ann", "move", path=[(4, 5)])
+    assert not t["ann"].conditions
+
+
+def test_sneak_beats_the_best_reaction_and_keeps_a_hiding_place(t):
+    t.add("Wolf", npc(reaction=5), (9, 9), foe=True)
+    t.take("ann", "hide", dice=[7])
+    t.take("ann", "sneak", dice=[2, 5, 7])
+    t.take("ann", "move", path=[(2, 5)])
+    assert (t["ann"].level("Sneaking"), t["ann"].level("Hiding")) == (2, 1)
+
+
+def test_a_failed_sneak_alerts_the_watchers(t):
+    t.take("ann", "sneak", dice=[5, 4])
+    assert (t["orc"].has("Alerted"), t["ann"].conditions) == (True, [])
+
+
+def test_a_hidden_object_stays_where_it_was_put(t):
+    t.take("ann", "hide", words="the letter", dice=[8, 2])
+    t["ann"].at = Point(20, 10)
+    t.take("orc", "search", dice=[3])
+    t.take("orc", "search", dice=[4])
+    assert t.log.count("finds what was hidden: the letter") == 1
+
+
+@pytest.mark.parametrize(
+    ("trick", "check"),
+    [
+        ("deceive", "detect_motive"),
+        ("impersonate", "detect_motive"),
+        ("disguise", "detect_discrepancy"),
+    ],
+)
+def test_a_tricks_effect_is_filled_in_as_the_difficulty_of_seeing_through_it(t, trick, check):
+    t["ann"].sheet.gear = [GEAR["Disguise kit"]]
+    t.take("ann", trick, dice=[8, 2])
+    t.take("orc", check, target="ann", ask=True)
+    assert t.prefilled("difficulty") == 4
+    t.answer(None, "roll", dice=[4])
+    assert not t["ann"].conditions
+
+
+def test_a_foes_lie_is_secret_until_it_is_seen_through(t):
+    t.take("orc", "deceive", words="We are lost", dice=[8, 2])
+    assert (t.public_log, t["orc"].conditions[0].secret) == ("", True)
+    t.take("ann", "detect_motive", target="orc", dice=[3])
+    assert "needing" not in t.public_log
+    t.take("ann", "detect_motive", target="orc", dice=[4])
+    assert "We are lost" in t.public_log
+
+
+def test_with_nothing_to_see_through_the_gm_says_what_is_noticed(t):
+    t.take("ann", "detect_discrepancy", dice=[6])
+    t.answer(None, "write", answer="The rug is new.")
+    assert "Ann notices: The rug is new." in t.public_log
+
+
+def test_a_concealed_foe_changes_no_forecast_and_a_search_finds_it(t):
+    before = t.forecast("ann", "search")
+    t.add("Spy", npc(), (4, 4), foe=True, hidden=True)
+    t.mark("spy", "Hiding", level=2)
+    assert t.forecast("ann", "search") == before
+    t.take("ann", "search", dice=[2])
+    assert not t["spy"].hidden
+
+
+def test_a_narrow_search_has_a_benefit_and_can_find_a_trap(t):
+    t.state.world.challenges = [Challenge("Pit", secret=True)]
+    t.take("ann", "search", narrow=True, ask=True)
+    t.answer(None, "roll", secret=0, dice=[9])
+    assert not t.state.world.challenges[0].secret
+
+
+@pytest.mark.parametrize(("kind", "persuaded"), [("mind", True), ("spirit", False)])
+def test_manipulate_is_against_mind_or_spirit_defense(t, kind, persuaded):
+    t.take("ann", "manipulate", target="orc", kind=kind, dice=[4])
+    assert t["orc"].has("Persuaded") == persuaded
+
+
+def test_one_hero_cannot_manipulate_another(t):
+    with pytest.raises(Refused):
+        t.take("ann", "manipulate", target="bo")

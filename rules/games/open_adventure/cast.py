@@ -78,7 +78,7 @@ EEL = Creature(
     _npc(
         "As long as a punt. It coils first and bites later.",
         Weapon("Bite", effect=1, trait=Trait.NATURAL),
-        points=10,
+        points=14,
         reaction=5,
         attributes=Trio(3, 1, 1),
         defenses=Trio(3, 2, 2),

@@ -37,7 +37,7 @@ class Result:
 
 def forced_dice(table: Table, score: int) -> str | None:
     """The dice for a Check that must be made, however low the score."""
-    return odds.action_dice(score) or ("d4" if table.house.forced_d4 else None)
+    return odds.action_dice(score) or ("d4!" if table.house.forced_d4 else None)
 
 
 def throw(play: Play, roller: Character, label: str, score: int, difficulty: int) -> Steps[Result]:

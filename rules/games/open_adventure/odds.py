@@ -32,15 +32,30 @@ def action_dice(score: int) -> str | None:
 
 
 @cache
+def _sides(notation: str) -> tuple[int, ...]:
+    pools = (term.pool for term in dice.parse(notation).terms)
+    return tuple(pool.sides for pool in pools for _ in range(pool.count))
+
+
+@cache
+def _reach(sides: tuple[int, ...], total: int) -> Fraction:
+    """An opposed Check needs every total, so they share their work, unlike `chance_at_least`."""
+    if total <= 0 or not sides:
+        return Fraction(total <= 0)
+    top, rest = sides[0], sides[1:]
+    exploded = _reach(sides, total - top)
+    return sum((_reach(rest, total - face) for face in range(1, top)), exploded) / top
+
+
 def _at_least(notation: str, total: int) -> Fraction:
-    return dice.chance_at_least(notation, total) if total <= HIGHEST_COUNTED else Fraction(0)
+    return _reach(_sides(notation), total) if total <= HIGHEST_COUNTED else Fraction(0)
 
 
 def chance(score: int, difficulty: int) -> Fraction:
     """All 1s fail whatever the difficulty, and nothing else comes to so little."""
     if (notation := action_dice(score)) is None:
         return Fraction(0)
-    return _at_least(notation, max(difficulty, dice.parse(notation).dice_count + 1))
+    return _at_least(notation, max(difficulty, len(_sides(notation)) + 1))
 
 
 def opposed_chance(score: int, opposition: Sequence[str], extra: int) -> Fraction:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from rules.dice import chance_at_least
 from rules.engine.commands import (
     CreateCharacter,
     RollCheck,
@@ -15,7 +16,8 @@ from rules.games.open_adventure import GAME, odds
 from rules.games.open_adventure.creation import MOS
 from rules.games.open_adventure.equipment import WEAPONS
 from rules.games.open_adventure.house import Rulings, StoryOffers
-from rules.games.open_adventure.sheet import Attribute, (
+from rules.games.open_adventure.sheet import (
+    Attribute,
     Kind,
     Training,
     Trio,
@@ -66,6 +68,11 @@ def test_the_chance_counts_explosions_and_critical_failures():
     assert odds.chance(2, 0) == Fraction(5, 6)
     assert odds.chance(6, 2) == Fraction(35, 36)
     assert odds.chance(2, 9) == Fraction(1, 6) * Fraction(4, 6)
+
+
+@pytest.mark.parametrize("score", [5, 9, 13])
+def test_the_chance_agrees_with_the_dice_library(score):
+    assert odds.chance(score, 17) == chance_at_least(odds.action_dice(score), 17)
 
 
 def test_an_even_opposed_check_favours_the_actor_by_half_of_the_ties(t):

@@ -104,3 +104,10 @@ def test_an_hour_refills_pools_and_a_week_may_heal_each_type_of_wound(frail):
     assert frail.stats("ann").points.body == 9
     frail.operate("rest_week", dice=[3, 2])
     assert frail.stats("ann").wounds == Trio(1, 1, 0)
+
+
+@pytest.mark.parametrize(("d4", "dice", "dying"), [(True, [2], False), (False, [], True)])
+def test_the_house_decides_a_death_check_at_score_1(frail, d4, dice, dying):
+    frail.state.house.forced_d4, frail.stats("ann").attributes.toughness = d4, 1
+    frail.take("orc", "attack", target="ann", dice=[7, *dice])
+    assert frail["ann"].has("Dying") == dying

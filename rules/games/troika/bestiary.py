@@ -16,17 +16,17 @@ TICKET_IMP = _creature(
     StatLine(
         skill=7,
         stamina=8,
-        initiative=1,
-        melee=Melee.KNIFE,
+        initiative=2,
+        melee=Melee.SPEAR,
         mien="Officious, Peckish, Gleeful, Sulky, Bribable, Bitey",
-        notes="Punches holes in tickets, and in whatever is holding them.",
+        notes="Spikes tickets, and whatever is holding them.",
     ),
 )
 INSPECTOR = _creature(
     "Brass Inspector",
     StatLine(
         skill=9,
-        stamina=20,
+        stamina=26,
         initiative=3,
         armour=1,
         melee=Melee.MACE,
@@ -37,7 +37,7 @@ INSPECTOR = _creature(
 HERON = _creature(
     "Heron Sharpshooter",
     StatLine(
-        skill=7,
+        skill=8,
         stamina=9,
         initiative=2,
         ranged=Ranged.CROSSBOW,

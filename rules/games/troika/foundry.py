@@ -159,16 +159,31 @@ def _adventurer(actor: _Actor) -> Adventurer:
 
 
 def _pack(sheet: Adventurer, actor: _Actor) -> None:
-    """Foundry lets everything be equipped at once, so the hands are filled from the top."""
+    """Foundry lets everything be equipped at once, so one weapon and a shield are taken in hand."""
+    equipped = []
     for gear in actor.owned("gear"):
         item = _item(gear)
-        hands = inventory.hands_for(item)
-        fits = item.kind in ROWS and hands <= inventory.free_hands(sheet)
-        item.ready = gear.system.equipped and (fits or item.kind in ARMOUR)
+        item.ready = gear.system.equipped and item.kind in ARMOUR
         sheet.items.append(item)
-    shields = any(item.kind is Kind.SHIELD for item in sheet.items)
-    if (innate := actor.system.armour - shields) > inventory.armour(sheet):
+        if item.kind in ROWS:
+            item.skill = _fighting_skill(sheet, item)
+            equipped += [item] if gear.system.equipped else []
+    shields = [item for item in equipped if item.kind is Kind.SHIELD]
+    weapons = [item for item in equipped if item.kind is not Kind.SHIELD]
+    weapons.sort(key=lambda item: -sum(ROWS[item.kind].damage))
+    for item in weapons[:1] + shields[:1]:
+        item.ready = inventory.hands_for(item) <= inventory.free_hands(sheet)
+    if (innate := actor.system.armour - bool(shields)) > inventory.armour(sheet):
         sheet.items.append(Item(name="Armour", kind=_armour(innate), ready=True, slots=0))
+
+
+def _fighting_skill(sheet: Adventurer, weapon: Item) -> str:
+    """The skill that is named for it, such as Claw Fighting for claws."""
+    for skill in sheet.skills:
+        subject, fighting, _ = skill.name.casefold().partition(" fighting")
+        if fighting and re.search(rf"\b{re.escape(subject)}", f"{weapon.name} {weapon.kind}", re.I):
+            return skill.name
+    return ""
 
 
 def _item(gear: _Item) -> Item:
@@ -244,6 +259,8 @@ def _damage(exported: _Item) -> tuple[int, ...]:
 def _nearest_row(gear: _Item, among: list[str]) -> tuple[str, str]:
     """The row that it counts as, by its numbers or else its name, and any numbers of its own."""
     damage = _damage(gear)
+    if "shield" not in gear.name.casefold():  # That row would also make it protect like one.
+        among = [row for row in among if row != Melee.SHIELD]
     if same := next((row for row in among if ROWS[row].damage == damage), None):
         return same, ""
     named = (row for row in among if row.replace("_", " ") in gear.name.casefold())

@@ -31,6 +31,7 @@ LAST_TRAM = Sample[Sheet, World](
         Role(INSPECTOR, Side.FOE, Point(11, 7)),
         Role(Creature("Imp Snip", TICKET_IMP.sheet), Side.FOE, Point(10, 4)),
         Role(Creature("Imp Clip", TICKET_IMP.sheet), Side.FOE, Point(10, 10)),
+        Role(Creature("Imp Nip", TICKET_IMP.sheet), Side.FOE, Point(12, 5)),
         Role(HERON, Side.FOE, Point(14, 11)),
     ),
 )

@@ -122,3 +122,14 @@ REFUSED = {
 def test_a_bad_file_is_refused_with_the_cause(cause):
     with pytest.raises(Refused, match=cause):
         read_actor(REFUSED[cause])
+
+
+def test_a_weapon_is_used_with_the_skill_that_is_named_for_it():
+    claws = owned("Claws", "gear", row=(4, 6, 6, 6, 6, 8, 10))
+    (weapon,) = read_actor(export(claws, owned("Claw Fighting", "skill"))).sheet.items
+    assert (weapon.kind, weapon.skill) == (Kind.SWORD, "Claw Fighting")
+
+
+def test_a_weapon_that_only_hits_like_a_shield_is_not_one():
+    (weapon,) = read_actor(export(owned("Tray", "gear", row=(2, 2, 2, 4, 4, 6, 8)))).sheet.items
+    assert (weapon.kind, weapon.damage) == (Kind.SWORD, "2 2 2 4 4 6 8")

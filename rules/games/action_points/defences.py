@@ -228,13 +228,14 @@ class Dodge(Defence, frozen=True, kw_only=True):
 def defend(play: Play, incoming: Incoming) -> Steps[int | None]:
     """Offer the target its interrupts, and return the total of the defence, if there is one."""
     target, attacker, actions = incoming.target, incoming.actor, play.actions.values()
-    if target.sheet.ap < target.sheet.ask_from:
-        return None
+    defences = [a for a in actions if isinstance(a, Defence) and a.answers(play, incoming)]
+    least = max(min(defence.cost for defence in defences), target.sheet.ask_from)
     if awareness.penalty(target, attacker) is None:
+        spare = target.sheet.ap - least  # Noticing is no use if it leaves nothing to defend with.
         notice = yield from reactions.offer(
             play,
             target,
-            [action for action in actions if isinstance(action, Notice)],
+            [action for action in actions if isinstance(action, Notice) and action.cost <= spare],
             incoming,
             text=f"{target} is attacked by someone unnoticed, and must Notice them to defend. "
             f"{target.sheet.ap} AP in hand.",
@@ -242,9 +243,8 @@ def defend(play: Play, incoming: Incoming) -> Steps[int | None]:
         )
         if notice:
             yield from reactions.cut_in(play, notice)
-    if awareness.penalty(target, attacker) is None or target.sheet.ap < target.sheet.ask_from:
+    if awareness.penalty(target, attacker) is None or target.sheet.ap < least:
         return None
-    defences = [a for a in actions if isinstance(a, Defence) and a.answers(play, incoming)]
     previews = " ".join(defence.preview(play, incoming) for defence in defences)
     defence = yield from reactions.offer(
         play,

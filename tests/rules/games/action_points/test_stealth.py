@@ -95,11 +95,11 @@ def test_an_unseen_attacker_must_be_noticed_before_a_parry_and_is_then_in_plain_
     assert field["orc"].sheet.hiding is None
 
 
-def test_without_a_notice_an_unseen_attack_is_undefended():
-    field = stalk(lurker(SWORD), ap=1, orc_ap=5)
+def test_an_unseen_attack_is_undefended_without_the_ap_to_both_notice_and_parry():
+    field = stalk(lurker(SWORD), ap=2, orc_ap=5)
     field.end_turn()
     field.take("orc", "melee", dice=rolls(36))
-    assert (field["ann"].sheet.health, field["ann"].sheet.ap) == (45, 1)
+    assert (field["ann"].sheet.health, field["ann"].sheet.ap) == (45, 2)
 
 
 def test_a_watcher_is_offered_nothing_against_a_sneaker_until_noticing_them_out_of_turn():

@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+pytest.register_assert_rewrite("tests.rules", "tests.vtt", "tests.browser")
+
 settings.register_profile(
     "quick",
     derandomize=True,

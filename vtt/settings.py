@@ -41,6 +41,11 @@ INSTALLED_APPS = [
     "vtt.tables",
     "vtt.play",
     "vtt.live",
+    "vtt.jobs",
+    "vtt.maps",
+    "vtt.dashboard",
+    "vtt.library",
+    "vtt.audience",
 ]
 
 MIDDLEWARE = [

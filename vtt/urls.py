@@ -6,5 +6,10 @@ urlpatterns = [
     path("", include("vtt.accounts.urls")),
     path("", include("vtt.tables.urls")),
     path("", include("vtt.play.urls")),
+    path("", include("vtt.jobs.urls")),
+    path("", include("vtt.maps.urls")),
+    path("", include("vtt.dashboard.urls")),
+    path("", include("vtt.library.urls")),
+    path("", include("vtt.audience.urls")),
     path("health/", health, name="health"),
 ]

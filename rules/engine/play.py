@@ -14,7 +14,7 @@ from rules.engine.grids import Point
 from rules.engine.inputs import AnyInput, Option
 from rules.engine.prompts import GO_ON, Question, Reply, Steps
 from rules.engine.situation import Situation
-from rules.engine.state import MENTION, Character, H, S, Side, State, W
+from rules.engine.state import MENTION, Character, Colour, H, S, Side, State, W
 from rules.engine.tape import Tape
 
 if TYPE_CHECKING:
@@ -149,6 +149,7 @@ class Play(Situation[S, W, H]):
             scene=self.state.scene,
             at=self.board.room_near(near, size, in_view),
             size=size,
+            colour=min(Colour, key=[each.colour for each in self.party].count),
             hidden=hidden,
         )
         self.state.characters[character.id] = character

@@ -25,6 +25,17 @@ class Side(StrEnum):
     FOE = "foe"
 
 
+class Colour(StrEnum):
+    BLUE = "blue"
+    GREEN = "green"
+    VIOLET = "violet"
+    OLIVE = "olive"
+    PLUM = "plum"
+    TEAL = "teal"
+    INDIGO = "indigo"
+    SLATE = "slate"
+
+
 class Until(Struct, frozen=True):
     """When a condition ends: at the `count`th tick of a clock, which may be one character's."""
 
@@ -86,6 +97,7 @@ class Character(Struct, Generic[S], kw_only=True):
     scene: str
     at: Point
     size: Annotated[int, Meta(title="Size in squares", ge=1, le=8)] = 1
+    colour: Annotated[Colour, Meta(title="Colour")] = Colour.BLUE
     hidden: bool = False
     sheet_open: Annotated[bool, Meta(title="Sheet open to the table")] = False
     conditions: list[Condition] = []
@@ -134,6 +146,15 @@ class Options(Struct, kw_only=True):
         bool,
         Meta(title="Review rolls", description="The GM may change a roll before it counts."),
     ] = False
+    prompt_seconds: Annotated[
+        int,
+        Meta(
+            title="Prompt timer",
+            description="Seconds until a player's prompt takes its default. 0 is off.",
+            ge=0,
+            le=3600,
+        ),
+    ] = 0
 
 
 class CustomAction(Struct, kw_only=True):

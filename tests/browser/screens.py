@@ -96,7 +96,8 @@ class Screen:
     def pick(self, name):
         """Bring a character's actions into the dock."""
         self.page.evaluate(
-            "async (id) => (await import('/static/js/dock.js')).setActor(id)", self.token(name)["id"]
+            "async (id) => (await import('/static/js/dock.js')).setActor(id)",
+            self.token(name)["id"],
         )
         expect(self.page.locator(".tray h2")).to_have_text(name)
 
@@ -151,7 +152,9 @@ class Night:
     def open_sample(self, game, sample=None):
         self.gm.page.goto(self.server.url)
         address = f"/{game}/{sample}/" if sample else f"/{game}/"
-        self.gm.page.locator(f"[action*='{address}'] button, button[formaction*='{address}']").first.click()
+        self.gm.page.locator(
+            f"[action*='{address}'] button, button[formaction*='{address}']"
+        ).first.click()
         return self.gm.live()
 
     def link(self, label):

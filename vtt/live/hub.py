@@ -8,15 +8,18 @@ import json
 import logging
 import time
 from collections.abc import Collection, Mapping
+from datetime import datetime
 from typing import Any, NamedTuple, Protocol
 from uuid import UUID, uuid4
 
 from channels.layers import get_channel_layer
 
 from vtt.live.database import in_thread
+from vtt.live.timekeeper import Timekeeper
 from vtt.play.audiences import PUBLIC, Audience
 from vtt.play.broadcast import group_of, passes
 from vtt.play.models import Ledger
+from vtt.play.tabletop import load
 from vtt.tables.models import Seat
 
 logger = logging.getLogger(__name__)
@@ -57,6 +60,7 @@ class Room:
         self.presence: dict[str, Presence] = {}
         self.stirred = asyncio.Event()
         self.subscribed = asyncio.Event()
+        self.timekeeper = Timekeeper(table_id)
         self.task = asyncio.create_task(self._run())
 
     async def publish(self, message: dict[str, Any]) -> None:
@@ -80,6 +84,7 @@ class Room:
                 tasks.create_task(self._listen(channel))
                 tasks.create_task(self._beat(channel))
                 tasks.create_task(self._announce())
+                tasks.create_task(self.timekeeper.run())
         finally:
             await self.layer.group_discard(self.group, channel)
 
@@ -88,6 +93,7 @@ class Room:
             message = await self.layer.receive(channel)
             match message["type"]:
                 case "frames":
+                    self.timekeeper.set(message["deadline"])
                     await self._hand_on(message["frames"], message["passes"])
                 case "gesture":
                     await self._tell_all(message["frame"])
@@ -113,7 +119,9 @@ class Room:
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
             listening = set(self.sockets)
-            sequences, valid = await in_thread(_standing, self.table_id)
+            sequences, valid, deadline = await in_thread(_standing, self.table_id)
+            if deadline:
+                self.timekeeper.set(deadline.timestamp())
             for socket in listening:
                 if socket.seat_pass in valid:
                     sequence = sequences.get(socket.audience.key, 0)
@@ -158,9 +166,12 @@ class Room:
         return json.dumps({"type": "presence", "online": online, "watching": watching})
 
 
-def _standing(table_id: UUID) -> tuple[dict[str, int], list[str]]:
-    sequences = Ledger.objects.filter(table=table_id).values_list("sequences", flat=True).first()
-    return sequences or {}, passes(Seat.objects.filter(table=table_id))
+def _standing(table_id: UUID) -> tuple[dict[str, int], list[str], datetime | None]:
+    ledger = Ledger.objects.select_related("table").filter(table=table_id).first()
+    if ledger is None:
+        return {}, [], None
+    deadline = load(ledger).deadline if ledger.pause else None
+    return ledger.sequences, passes(Seat.objects.filter(table=table_id)), deadline
 
 
 rooms: dict[UUID, Room] = {}

@@ -1,5 +1,6 @@
 """Who sees what. Each view names what it may hold; none is cut down from the GM's."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -88,7 +89,7 @@ class Eyes:
         """The parts of `seen.SeatSeen`."""
         if not self.tabletop.whole:
             return {}
-        owners, pause = self.tabletop.owners, self.tabletop.pause
+        owners = self.tabletop.owners
         mine = [
             character.id
             for character in self.state.characters.values()
@@ -98,7 +99,7 @@ class Eyes:
             mine=tuple(mine),
             prompts=tuple(
                 self._prompt(prompt)
-                for prompt in (pause.prompts if pause else ())
+                for prompt in self.tabletop.prompts
                 if self.is_gm or prompt.question.to in mine
             ),
             helm=self._helm() if self.is_gm else None,
@@ -116,7 +117,9 @@ class Eyes:
         readied = character.readied if self.is_gm or character.in_party else None
         return seen.TokenSeen(
             name=character.name,
+            initials=initials(character.name),
             side=character.side,
+            colour=colour(character),
             x=character.at.x,
             y=character.at.y,
             size=character.size,
@@ -137,7 +140,9 @@ class Eyes:
         return seen.CardSeen(
             id=character.id,
             name=character.name,
+            initials=initials(character.name),
             side=character.side,
+            colour=colour(character),
             player=player.name if player else "",
             pools=tuple(pools),
             health_word=word,
@@ -194,10 +199,15 @@ class Eyes:
     def _turn(self) -> seen.TurnSeen:
         fight, pause = self.state.fight, self.tabletop.pause
         return seen.TurnSeen(
-            round=fight.round if fight else None, headline=self._headline(), waiting=bool(pause)
+            round=fight.round if fight else None,
+            headline=self._headline(),
+            waiting=bool(pause),
+            on_hold=self.tabletop.on_hold,
         )
 
     def _headline(self) -> str:
+        if self.tabletop.on_hold:
+            return "Paused"
         if pause := self.tabletop.pause:
             names = awaited(self.state, pause)
             return (
@@ -233,7 +243,7 @@ class Eyes:
                 maximum=item.maximum,
                 current=item.current,
                 spent=item.spent,
-                hostile=item.hostile or bool(about and not about.in_party),
+                colour=colour(about) if about else "foe" if item.hostile else "brass",
                 secret=secret,
             )
 
@@ -255,6 +265,7 @@ class Eyes:
         episode = self.tabletop.undoable
         return seen.HelmSeen(
             in_fight=self.situation.in_fight,
+            on_hold=self.tabletop.on_hold,
             paused=self.tabletop.pause is not None,
             controls=tuple(
                 seen.ControlSeen(
@@ -284,6 +295,8 @@ class Eyes:
             options=self._options(question.options),
             inputs=self.inputs(question.inputs),
             player=player.name if player and self.is_gm else "",
+            since=self.tabletop.asked_at,
+            deadline=self.tabletop.deadline if player else None,
         )
 
     def inputs(self, inputs: Sequence[AnyInput]) -> tuple[AnyInput, ...]:
@@ -307,6 +320,16 @@ class Eyes:
             for option in options
             if self.is_gm or not self.state.mentions_secret(option.label)
         )
+
+
+def colour(character: AnyCharacter) -> str:
+    return character.colour if character.in_party else "foe"
+
+
+def initials(name: str) -> str:
+    words: list[str] = re.findall(r"[^\W_]+", name) or [name]
+    last = words[-1][:3] if words[-1].isdigit() else words[-1][0]
+    return words[0][0] + last if len(words) > 1 else words[0][:2]
 
 
 def line(entry: Entry, is_gm: bool) -> seen.LineSeen:

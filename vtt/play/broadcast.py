@@ -37,6 +37,7 @@ def publish(
             for audience, update in updates.items()
         },
         "passes": passes(tabletop.seats),
+        "deadline": tabletop.deadline and tabletop.deadline.timestamp(),
     }
     layer = get_channel_layer()
     assert layer is not None

@@ -16,6 +16,9 @@ class Ledger(models.Model):
     pause = models.JSONField(null=True)
     episode = models.ForeignKey("Episode", models.SET_NULL, null=True, related_name="+")
     """The action that is paused."""
+    asked_at = models.DateTimeField(null=True)
+    """When the open prompts began to wait, or play was last resumed."""
+    on_hold = models.BooleanField(default=False)
     sequences = models.JSONField(default=dict)
     """How many updates each audience has been sent."""
 

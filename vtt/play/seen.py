@@ -3,6 +3,8 @@
 The public's are stored as history, so a change here needs a new version in `history.py`.
 """
 
+from datetime import datetime
+
 from msgspec import Struct
 
 from rules.dice import Die
@@ -33,7 +35,9 @@ class MarkSeen(Struct, frozen=True, kw_only=True):
 
 class TokenSeen(Struct, frozen=True, kw_only=True):
     name: str
+    initials: str
     side: str
+    colour: str
     x: float
     y: float
     size: int
@@ -51,7 +55,9 @@ class TokenSeen(Struct, frozen=True, kw_only=True):
 class CardSeen(Struct, frozen=True, kw_only=True):
     id: str
     name: str
+    initials: str
     side: str
+    colour: str
     player: str
     pools: tuple[Pool, ...]
     health_word: str
@@ -70,7 +76,7 @@ class ItemSeen(Struct, frozen=True, kw_only=True):
     maximum: int
     current: bool
     spent: bool
-    hostile: bool
+    colour: str
     secret: bool
 
 
@@ -84,6 +90,7 @@ class TurnSeen(Struct, frozen=True, kw_only=True):
     round: int | None
     headline: str
     waiting: bool
+    on_hold: bool
 
 
 class ControlSeen(Struct, frozen=True, kw_only=True):
@@ -99,6 +106,7 @@ class HelmSeen(Struct, frozen=True, kw_only=True):
 
     in_fight: bool
     paused: bool
+    on_hold: bool
     controls: tuple[ControlSeen, ...]
     episode: int | None
     undo_label: str
@@ -126,6 +134,8 @@ class PromptSeen(Struct, frozen=True, kw_only=True):
     inputs: tuple[AnyInput, ...]
     player: str
     """For the GM, the player who is expected to answer it."""
+    since: datetime | None
+    deadline: datetime | None
 
 
 class RollSeen(Struct, frozen=True, kw_only=True):

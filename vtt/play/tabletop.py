@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import TypeVar
 from uuid import UUID
 
 import msgspec
+from django.utils import timezone
 
 from rules.engine.changes import Change, Plain, diff, plain
 from rules.engine.errors import Refused
 from rules.engine.game import AnyGame
+from rules.engine.prompts import Prompt
 from rules.engine.runner import Pause
 from rules.engine.situation import AnySituation, Situation
 from rules.engine.state import AnyState
@@ -31,6 +34,8 @@ class Tabletop:
     data: Plain
     """The rules state as it is stored."""
     pause: Pause | None
+    asked_at: datetime | None
+    on_hold: bool
     seats: Sequence[Seat]
     owners: Mapping[str, UUID]
     """The seat that plays each claimed character."""
@@ -63,6 +68,21 @@ class Tabletop:
         owner = self.owners.get(character or "")
         return next((seat for seat in self.players if seat.id == owner), None)
 
+    @property
+    def prompts(self) -> Sequence[Prompt]:
+        return self.pause.prompts if self.pause else ()
+
+    @property
+    def timed_prompts(self) -> list[Prompt]:
+        return [prompt for prompt in self.prompts if self.player_of(prompt.question.to)]
+
+    @property
+    def deadline(self) -> datetime | None:
+        seconds = self.state.options.prompt_seconds
+        if self.asked_at and seconds and self.timed_prompts and not self.on_hold:
+            return self.asked_at + timedelta(seconds=seconds)
+        return None
+
 
 def at_one_revision(table_id: UUID, read: Callable[[Ledger], T]) -> T:
     """Read without taking the lock, and again if a write slipped in between the queries."""
@@ -88,6 +108,8 @@ def load(ledger: Ledger, only: Collection[str] | None = None) -> Tabletop:
         data=ledger.state
         | {"characters": {row[0]: row[1] for row in rows}, "scenes": dict(scenes)},
         pause=msgspec.convert(ledger.pause, Pause | None),
+        asked_at=ledger.asked_at,
+        on_hold=ledger.on_hold,
         seats=list(Seat.objects.filter(table=ledger.table_id).exclude(status=Seat.Status.REMOVED)),
         owners={key: seat for key, _, seat in rows if seat},
         undoable=newest_episode(ledger) if only is None else None,
@@ -104,7 +126,11 @@ def save(
     ledger: Ledger, before: Tabletop, data: Plain, pause: Pause | None
 ) -> tuple[Tabletop, list[Change]]:
     """Write the rows that differ. The ledger is changed but left for the caller to save."""
-    after = replace(before, data=data, pause=pause)
+    if pause is None:
+        ledger.asked_at = None
+    elif not set(pause.prompts) <= set(before.prompts) or _retimed(before.data, data):
+        ledger.asked_at = timezone.now()
+    after = replace(before, data=data, pause=pause, asked_at=ledger.asked_at)
     try:
         after.state  # noqa: B018
     except msgspec.ValidationError as error:
@@ -118,6 +144,10 @@ def save(
     ledger.state = {name: value for name, value in data.items() if name not in PIECES}
     ledger.pause = plain(pause) if pause else None
     return after, changes
+
+
+def _retimed(before: Plain, after: Plain) -> bool:
+    return bool(before["options"]["prompt_seconds"] != after["options"]["prompt_seconds"])
 
 
 def _save_piece(model: type[Piece], table_id: UUID, key: str, data: Plain | None) -> None:

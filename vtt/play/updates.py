@@ -1,5 +1,6 @@
 """What each audience is sent: the difference between two views that are already filtered."""
 
+import time
 from collections.abc import Iterable, Sequence
 from typing import Any
 from uuid import UUID
@@ -96,6 +97,7 @@ class Renderer:
         frame = {
             "type": "snapshot" if whole else "update",
             "sequence": sequence,
+            "now": time.time(),
             "panels": {
                 name: self.draw(name, part, is_gm) for name, part in parts if name in PANELS
             },

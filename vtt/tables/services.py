@@ -2,15 +2,17 @@
 
 from django.db import transaction
 
+from rules.engine.errors import Refused
 from vtt.accounts.models import User
 from vtt.keys import new_key
 from vtt.tables.models import Seat, Table
 
 MAX_SEATS = 30
 MAX_WAITING = 12
+MAX_CO_GMS = 4
 
 
-class SeatingError(Exception):
+class SeatingError(Refused):
     """A refusal, in words for the person refused."""
 
 
@@ -35,6 +37,15 @@ def knock(table: Table, name: str) -> Seat:
     return table.seats.create(
         role=Seat.Role.PLAYER, status=Seat.Status.WAITING, name=name, key=new_key()
     )
+
+
+def seat_co_gm(table: Table) -> Seat:
+    """A second GM's seat, reached by its personal link."""
+    co_gms = table.seats.filter(role=Seat.Role.GM, user=None, status=Seat.Status.SEATED).count()
+    if co_gms >= MAX_CO_GMS:
+        raise SeatingError(f"A table has at most {MAX_CO_GMS} co-GMs.")
+    name = f"Co-GM {co_gms + 1}" if co_gms else "Co-GM"
+    return table.seats.create(role=Seat.Role.GM, name=name, key=new_key())
 
 
 def admit(seat: Seat) -> None:

@@ -19,7 +19,8 @@ class Edit(Command, frozen=True, kw_only=True):
     path: str
 
     def open_to(self, characters: Collection[str]) -> bool:
-        return self.character in characters and self.path.split(".")[0] in ("name", "sheet")
+        own_field = self.path.split(".")[0] in ("name", "colour", "sheet")
+        return own_field and self.character in characters
 
     def change(self, play: AnyPlay, slot: Slot) -> str:
         """Make the change, and word it for the log."""

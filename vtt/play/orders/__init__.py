@@ -7,7 +7,7 @@ from django.db import transaction
 from vtt.play import writing
 from vtt.play.broadcast import pass_of, passes
 from vtt.play.models import Commit
-from vtt.play.orders import seating, talk, undo  # noqa: F401
+from vtt.play.orders import pacing, seating, talk, undo  # noqa: F401
 from vtt.play.orders.base import Forbidden, Order
 from vtt.play.throttle import count_order
 from vtt.tables.models import Seat

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from rules.engine import commands
 from rules.engine.commands.editing import Edit
+from rules.engine.errors import Refused
 from rules.engine.runner import Abandon, Answer, Request
 from vtt.play.models import Character
 from vtt.play.orders.base import Order
@@ -38,6 +39,8 @@ class _ToRules(Order, frozen=True, kw_only=True):
 
     def apply(self, draft: Draft, seat: Seat) -> None:
         by_player = seat.role == Seat.Role.PLAYER
+        if by_player and draft.now.on_hold and not isinstance(self.request, Edit):
+            raise Refused("The GM has paused the game.")
         # An undo should not throw away what a player has since written on their own sheet.
         draft.run(self.request, undoable=not (by_player and isinstance(self.request, Edit)))
         if by_player and isinstance(self.request, commands.CreateCharacter):

@@ -26,10 +26,7 @@ class _AboutSeat(Order, frozen=True, kw_only=True):
         subject = Seat.objects.filter(table=seat.table_id, id=self.seat).first()
         if subject is None:
             raise Refused("There is no such seat.")
-        try:
-            self.change(subject)
-        except services.SeatingError as error:
-            raise Refused(str(error)) from None
+        self.change(subject)
         draft.stale = True
 
 
@@ -52,6 +49,12 @@ class ReissueLink(_AboutSeat, frozen=True):
 class SwitchOffLink(_AboutSeat, frozen=True):
     def change(self, seat: Seat) -> None:
         services.switch_off(seat)
+
+
+class AddCoGm(Order, frozen=True):
+    def apply(self, draft: Draft, seat: Seat) -> None:
+        services.seat_co_gm(draft.now.table)
+        draft.stale = True
 
 
 class SetJoinLink(Order, frozen=True, kw_only=True):

@@ -1,5 +1,4 @@
 import json
-import re
 from collections.abc import Iterable, Mapping
 
 from django import template
@@ -44,20 +43,6 @@ def any_advanced(inputs: Iterable[Input]) -> bool:
 @register.filter
 def sorted_items(mapping: Mapping[str, object]) -> list[tuple[str, object]]:
     return sorted(mapping.items())
-
-
-@register.filter
-def initials(name: str) -> str:
-    """Two signs for a token. `token.js` makes the same."""
-    words: list[str] = re.findall(r"[^\W_]+", name) or [name]
-    last = words[-1] if words[-1].isdigit() else words[-1][0]
-    return words[0][0] + last if len(words) > 1 else words[0][:2]
-
-
-@register.filter
-def hue(key: str) -> int:
-    """One of eight colours, by a character's id. `token.js` picks the same."""
-    return sum(map(ord, key)) % 8
 
 
 @register.filter

@@ -104,16 +104,13 @@ def sheet(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
         }
     if viewer.plays(character):
         row = Character.objects.get(table=viewer.tabletop.table, key=character.id)
-        own = ("name", "size", "sheet_open") if viewer.is_gm else ("name",)
+        own = ["name", "colour"] if character.in_party else ["name", "sheet_open"]
+        own += ["size"] if viewer.is_gm else []
         context |= {
             "notes": row.notes,
             "owner": row.seat_id,
             "standing": character.standing,
-            "basics": [
-                Widget(Slot.at(character, path), {})
-                for path in own
-                if not (path == "sheet_open" and character.in_party)
-            ],
+            "basics": [Widget(Slot.at(character, path), {}) for path in own],
         }
     return render(request, "play/drawer/sheet.html", context)
 

@@ -18,12 +18,15 @@ def invite(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     if not viewer.is_gm:
         own = links.return_url(base, viewer.own_seat)
         return render(request, "play/drawer/my_link.html", {"url": own})
+    co_gms = [seat for seat in viewer.tabletop.seats if seat.role == GM and not seat.user_id]
     context = {
         "table": table,
         "loopback": urlsplit(base).hostname in ("localhost", "127.0.0.1", "::1"),
         "join_url": links.join_url(base, table),
         "watch_url": links.watch_url(base, table),
-        "players": [(seat, links.return_url(base, seat)) for seat in viewer.tabletop.players],
+        "players": [
+            (seat, links.return_url(base, seat)) for seat in (*co_gms, *viewer.tabletop.players)
+        ],
     }
     return render(request, "play/drawer/invite.html", context)
 

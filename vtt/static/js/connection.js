@@ -1,7 +1,7 @@
 // The socket. Delivery may lose a frame, so any gap in the numbers asks for a snapshot.
 import ReconnectingWebSocket from "../vendor/partysocket/ws.js";
-import { fill } from "./morph.js";
-import { $, emit, newId, page, store } from "./store.js";
+import { apply } from "./frames.js";
+import { $, emit, newId, page } from "./store.js";
 
 const NO_SEAT = 4403;
 const ACK_EVERY = 20;
@@ -80,32 +80,20 @@ function receive(frame) {
   heardAt = Date.now();
   if (++received % ACK_EVERY === 0) send("ack", { received });
   if (frame.type === "snapshot") {
+    sequence = frame.sequence;
     apply(frame);
     notice("");
     document.body.toggleAttribute("data-live", true);
   } else if (frame.type === "update" || frame.type === "beat") {
     if (sequence === null || frame.sequence <= sequence) return;
-    if (frame.type === "update" && frame.sequence === sequence + 1) return apply(frame);
-    sequence = null;
-    send("resync");
+    const isNext = frame.type === "update" && frame.sequence === sequence + 1;
+    sequence = isNext ? frame.sequence : null;
+    if (isNext) apply(frame);
+    else send("resync");
   } else if (frame.type === "reply") {
     unanswered.get(frame.id)?.resolve(frame.refusal);
     unanswered.delete(frame.id);
   } else {
     emit(frame.type, frame);
   }
-}
-
-function apply(frame) {
-  sequence = frame.sequence;
-  Object.assign(store, frame.data);
-  if (frame.type === "snapshot") {
-    for (const id of store.tokens.keys()) frame.tokens[id] ??= null;
-  }
-  for (const [id, token] of Object.entries(frame.tokens)) {
-    if (token) store.tokens.set(id, { id, ...token });
-    else store.tokens.delete(id);
-  }
-  for (const [name, html] of Object.entries(frame.panels)) fill($(`#${name}`), html);
-  emit("frame", frame);
 }

@@ -21,6 +21,6 @@ const callbacks = {
 export function fill(target, html) {
   if (!target) return;
   Idiomorph.morph(target, html, { morphStyle: "innerHTML", callbacks });
-  htmx.process(target);
+  window.htmx?.process(target);
   emit("filled", target);
 }

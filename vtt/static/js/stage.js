@@ -1,5 +1,4 @@
 // The moments that the whole table should look up for: a draw, an interrupt, a new round.
-import { hueOf, initials } from "./board/token.js";
 import { $, element, on, store } from "./store.js";
 
 const STAGED = new Set(["draw", "interrupt", "round"]);
@@ -9,11 +8,10 @@ on("line", (line) => {
   const { tone, about } = line.dataset;
   if (!STAGED.has(tone)) return;
   const token = store.tokens.get(about);
-  const colour = token && (token.side === "party" ? `hue-${hueOf(token.id)}` : "foe");
-  const face = tone === "interrupt" ? "!" : token ? initials(token.name) : "◆";
+  const face = tone === "interrupt" ? "!" : (token?.initials ?? "◆");
   const banner = element(
     "div",
-    { className: `banner banner-${tone} ${colour ?? ""}` },
+    { className: `banner banner-${tone} hue-${token?.colour ?? "brass"}` },
     ...(tone === "round" ? [] : [element("span", { className: "disc" }, face)]),
     element("strong", {}, $(".line-text", line).textContent),
   );

@@ -1,13 +1,9 @@
-// Keeps the tokens on the canvas in step with the store, and routes clicks on it.
-import { choose, openSheet } from "../dock.js";
+// Keeps the tokens on the canvas in step with the store.
 import { on, plays, store } from "../store.js";
-import { fit, isPinching, pointer } from "./camera.js";
-import { colour, container, layers, seconds, stage } from "./canvas.js";
-import "./gestures.js";
+import { fit } from "./camera.js";
+import { colour, layers, seconds } from "./canvas.js";
 import { CELL, centre, pixels } from "./grid.js";
 import { drawGround } from "./ground.js";
-import { makeDraggable } from "./moving.js";
-import { pickPlace, pickToken } from "./picking.js";
 import { paintToken } from "./token.js";
 
 const groups = new Map();
@@ -16,7 +12,7 @@ layers.overlay.add(watched);
 let sceneId = null;
 let marked = null;
 
-function sync(id, { glide = false } = {}) {
+export function sync(id, { glide = false } = {}) {
   const token = store.tokens.get(id);
   let group = groups.get(id);
   if (!token) {
@@ -28,7 +24,7 @@ function sync(id, { glide = false } = {}) {
   if (!group) {
     group = new Konva.Group({ id, name: "token", ...place });
     groups.set(id, group);
-    layers.tokens.add(makeDraggable(group, () => sync(id, { glide: true })));
+    layers.tokens.add(group);
   }
   paintToken(group.draggable(plays(id)), token);
   if (token.down) group.moveToBottom();
@@ -69,24 +65,3 @@ on("actor", () => {
 });
 
 on("repaint", drawAll);
-
-const tokenUnder = ({ target }) => target.findAncestor(".token")?.id();
-
-stage.on("click tap", (event) => {
-  if (isPinching() || event.evt.button > 0 || event.evt.altKey) return;
-  const id = tokenUnder(event);
-  if ((id && pickToken(id)) || pickPlace(pointer(), event.evt.shiftKey)) return;
-  if (id) choose(id);
-});
-
-stage.on("contextmenu", (event) => {
-  const id = tokenUnder(event);
-  event.evt.preventDefault();
-  if (id) openSheet(id);
-});
-
-stage.on("mouseover mouseout", (event) => {
-  const token = event.type === "mouseover" && store.tokens.get(tokenUnder(event));
-  container.title = token ? [token.name, token.health_word, ...token.marks].join(" · ") : "";
-  container.classList.toggle("over-token", Boolean(token));
-});

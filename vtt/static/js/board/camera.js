@@ -5,7 +5,7 @@ import { CELL } from "./grid.js";
 
 const [FARTHEST, NEAREST] = [0.05, 3];
 /** Below this, tokens are hard to read and to touch. */
-const COMFORTABLE = 0.55;
+const COMFORTABLE = 0.75;
 let movedByHand = false;
 let pinch = null;
 
@@ -59,7 +59,10 @@ export function fit() {
   const { columns, rows } = store.scene;
   const whole = { left: -0.4, top: -0.4, right: columns + 0.4, bottom: rows + 0.4 };
   const tokens = [...store.tokens.values()];
-  const close = tokens.length && scaleFor(whole) < COMFORTABLE ? around(tokens, 1.5) : whole;
+  const close =
+    tokens.length && scaleFor(whole) < COMFORTABLE
+      ? around(tokens, stage.width() < 600 ? 0.7 : 2)
+      : whole;
   lookAt(scaleFor(close) > scaleFor(whole) ? close : whole);
   movedByHand = false;
 }

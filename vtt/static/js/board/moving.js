@@ -3,6 +3,7 @@ import { order, send } from "../connection.js";
 import { setActor } from "../dock.js";
 import { announce, toast } from "../notices.js";
 import { page, store } from "../store.js";
+import { sync } from "./board.js";
 import { isPinching } from "./camera.js";
 import { container, layers } from "./canvas.js";
 import { CELL, HEX_ROW, pathLength, showDistance, snap } from "./grid.js";
@@ -42,31 +43,30 @@ async function make(shiftKey) {
   if (refusal) toast(page.isGm ? `${refusal} Hold Shift to place it anyway.` : refusal);
 }
 
-export function makeDraggable(group, settle) {
-  const id = group.id();
-  group.on("dragstart", () => {
-    const token = store.tokens.get(id);
-    plan = { id, places: [token, token], dragged: true };
-    group.moveToTop();
-  });
-  group.on("dragmove", () => {
-    if (!plan) return;
-    const { size } = plan.places[0];
-    const place = snap({ x: group.x() / CELL - size / 2, y: group.y() / CELL - size / 2 }, size);
-    plan.places.splice(-1, 1, place);
-    draw();
-    if (Date.now() - previewedAt < PREVIEW_MS || plan.places[0].side !== "party") return;
-    previewedAt = Date.now();
-    send("ghost", { character: id, x: place.x, y: place.y });
-  });
-  group.on("dragend", async ({ evt }) => {
-    if (!plan || isPinching() || evt?.touches?.length) drop();
-    else await make(evt?.shiftKey);
-    if (store.tokens.get(id)?.acting && store.actor !== id) setActor(id);
-    settle();
-  });
-  return group;
-}
+layers.tokens.on("dragstart", ({ target }) => {
+  const token = store.tokens.get(target.id());
+  plan = { id: token.id, places: [token, token], dragged: true };
+  target.moveToTop();
+});
+
+layers.tokens.on("dragmove", ({ target }) => {
+  if (!plan) return;
+  const { id, size, side } = plan.places[0];
+  const place = snap({ x: target.x() / CELL - size / 2, y: target.y() / CELL - size / 2 }, size);
+  plan.places.splice(-1, 1, place);
+  draw();
+  if (Date.now() - previewedAt < PREVIEW_MS || side !== "party") return;
+  previewedAt = Date.now();
+  send("ghost", { character: id, x: place.x, y: place.y });
+});
+
+layers.tokens.on("dragend", async ({ target, evt }) => {
+  const id = target.id();
+  if (!plan || isPinching() || evt?.touches?.length) drop();
+  else await make(evt?.shiftKey);
+  if (store.tokens.get(id)?.acting && store.actor !== id) setActor(id);
+  sync(id, { glide: true });
+});
 
 function step([dx, dy]) {
   const token = store.tokens.get(store.actor);

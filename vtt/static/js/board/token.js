@@ -5,16 +5,7 @@ import { CELL } from "./grid.js";
 
 const [BODY, DISPLAY] = ["Atkinson Hyperlegible Next, sans-serif", "Fraunces, serif"];
 
-export const hueOf = (id) => [...id].reduce((sum, sign) => sum + sign.codePointAt(0), 0) % 8;
-
-export function initials(name) {
-  const words = (name.match(/[\p{L}\p{N}]+/gu) ?? [name]).map((word) => [...word]);
-  if (words.length === 1) return words[0].slice(0, 2).join("");
-  const last = words.at(-1);
-  return words[0][0] + (/^\d+$/.test(last.join("")) ? last.join("") : last[0]);
-}
-
-export function tag(text, { fill = "surface", ink = "ink", fontSize = 12, most = Infinity } = {}) {
+export function tag(text, { fill = "surface", ink = "ink", fontSize = 13, most = Infinity } = {}) {
   const words = new Konva.Text({ text, fontSize, fontFamily: BODY, fontStyle: "600", padding: 3 });
   if (words.width() > most) words.setAttrs({ width: most, wrap: "none", ellipsis: true });
   const label = new Konva.Label({ listening: false, offsetX: words.width() / 2 });
@@ -28,7 +19,7 @@ const ring = (radius, name, options) =>
 function body(token, radius) {
   const party = token.side === "party";
   const look = {
-    fill: colour(token.down ? "line-strong" : party ? `hue-${hueOf(token.id)}` : "token-foe"),
+    fill: colour(token.down ? "line-strong" : `hue-${token.colour}`),
     stroke: colour("token-rim"),
     strokeWidth: 2.5,
     dash: token.hidden ? [6, 5] : null,
@@ -50,7 +41,7 @@ function healthArc({ health }, radius) {
 }
 
 function face(token, radius) {
-  const text = token.down ? "×" : initials(token.name);
+  const text = token.down ? "×" : token.initials;
   return new Konva.Text({
     text,
     fontSize: radius * (token.down ? 1.4 : 0.85),
@@ -70,8 +61,8 @@ function face(token, radius) {
 
 /** Fill a group, whose origin is the token's centre. */
 export function paintToken(group, token) {
-  const radius = (token.size * CELL) / 2 - 8;
-  const most = token.size * CELL + 8;
+  const radius = (token.size * CELL) / 2 - 7;
+  const most = token.size * CELL + 14;
   group.destroyChildren().opacity(token.hidden ? 0.55 : 1);
   if (token.acting)
     group.add(ring(radius + 11, "accent", { fill: colour("accent"), opacity: 0.35 }));
@@ -80,7 +71,7 @@ export function paintToken(group, token) {
   group.add(tag(token.name, { most }).y(radius - 7));
   if (token.marks.length) {
     const more = token.marks.length > 1 ? `+${token.marks.length - 1} ` : "";
-    const look = { fill: "warn", ink: "bg", fontSize: 11, most };
+    const look = { fill: "warn", ink: "bg", fontSize: 12, most };
     group.add(tag(more + token.marks.at(-1), look).y(-radius - 9));
   }
   if (token.readied) {

@@ -1,0 +1,33 @@
+import asyncio
+import time
+from contextlib import suppress
+from uuid import UUID
+
+from rules.engine.errors import Refused
+from vtt.live.database import in_thread
+from vtt.play.orders.pacing import expire
+
+
+class Timekeeper:
+    """Wakes at a table's prompt deadline. The deadline itself is in the database."""
+
+    def __init__(self, table_id: UUID) -> None:
+        self.table_id = table_id
+        self.deadline: float | None = None
+        self.moved = asyncio.Event()
+
+    def set(self, deadline: float | None) -> None:
+        self.deadline = deadline
+        self.moved.set()
+
+    async def run(self) -> None:
+        while True:
+            self.moved.clear()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self.deadline and self.deadline - time.time()):
+                    await self.moved.wait()
+                continue
+            self.deadline = None
+            with suppress(Refused):  # An action that is out of step is the GM's to settle.
+                if later := await in_thread(expire, self.table_id):
+                    self.deadline = later.timestamp()

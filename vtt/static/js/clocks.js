@@ -1,0 +1,20 @@
+// How long a prompt has waited, or has left, by the server's clock.
+import { $$, on } from "./store.js";
+
+let skew = 0;
+
+function tick() {
+  for (const clock of $$("[data-clock]")) {
+    const past = (Date.now() + skew - Date.parse(clock.dateTime)) / 1000;
+    const countsDown = clock.dataset.clock === "left";
+    const seconds = Math.max(0, Math.round(countsDown ? -past : past));
+    const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    clock.textContent = countsDown ? `${time} left` : time;
+  }
+}
+
+on("frame", ({ now }) => {
+  skew = now * 1000 - Date.now();
+  tick();
+});
+setInterval(tick, 1000);

@@ -1,0 +1,16 @@
+// Brings the store and the panels up to date with one frame from the server.
+import { fill } from "./morph.js";
+import { $, emit, store } from "./store.js";
+
+export function apply(frame) {
+  Object.assign(store, frame.data);
+  if (frame.type === "snapshot") {
+    for (const id of store.tokens.keys()) frame.tokens[id] ??= null;
+  }
+  for (const [id, token] of Object.entries(frame.tokens)) {
+    if (token) store.tokens.set(id, { id, ...token });
+    else store.tokens.delete(id);
+  }
+  for (const [name, html] of Object.entries(frame.panels)) fill($(`#${name}`), html);
+  emit("frame", frame);
+}

@@ -1,6 +1,7 @@
 """The sample party, the bestiary and the two samples."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from rules.engine.game import Creature, Role, Sample
 from rules.engine.grids import Point
@@ -94,7 +95,7 @@ TEASEL = _creature(
 
 TOLL_THIEF = _creature(
     "Toll Thief",
-    Attributes(endurance=6, willpower=5, empathy=6),
+    Attributes(strength=10, coordination=9, endurance=6, willpower=5, empathy=6),
     {Skill.BLUDGEONS: 3},
     [in_hand("Mace")],
     special="Shoves people off bridges with a Push.",
@@ -102,7 +103,7 @@ TOLL_THIEF = _creature(
 REED_SNIPER = _creature(
     "Reed Sniper",
     Attributes(strength=6, endurance=5, coordination=9, perception=9, willpower=5),
-    {Skill.CROSSBOWS: 3, Skill.STEALTH: 4},
+    {Skill.CROSSBOWS: 4, Skill.STEALTH: 4},
     [in_hand("Crossbow"), stowed("Dagger")],
     special="Has to Reload after every shot.",
 )
@@ -164,6 +165,7 @@ SAMPLES: tuple[Sample[Sheet, World], ...] = (
             *PARTY,
             Role(FALSE_BAILIFF, Side.FOE, Point(12, 7)),
             Role(TOLL_THIEF, Side.FOE, Point(11, 5)),
+            Role(replace(TOLL_THIEF, name="Toll Thief 2"), Side.FOE, Point(13, 6)),
             Role(FEN_HOUND, Side.FOE, Point(12, 9)),
             Role(REED_SNIPER, Side.FOE, Point(16, 4)),
         ),

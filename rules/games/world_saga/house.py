@@ -44,6 +44,9 @@ class CombatRules(Struct, kw_only=True):
         bool,
         Meta(title="Roll initiative every round", description="Otherwise the first roll stands."),
     ] = True
+    foes_linger: Annotated[
+        bool, Meta(title="Fallen foes keep rolling", description="For Injuries, and to stay alive.")
+    ] = False
     weak_die: Annotated[int, Meta(title="Damage die of a Weak Success", ge=2, le=20)] = 4
     success_die: Annotated[int, Meta(title="Damage die of a Success", ge=2, le=20)] = 6
     strong_die: Annotated[int, Meta(title="Damage die of a Strong Success", ge=2, le=20)] = 8

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rules.games.world_saga import states
-from rules.games.world_saga.terms import MELEE, SHIELDS, Group, Is, Mode, Tool
+from rules.games.world_saga.terms import MELEE, SHIELDS, Group, Is, Mode, Skill, Tool
 from rules.games.world_saga.types import Character, Table
 from rules.games.world_saga.world import Vein
 
@@ -23,6 +23,10 @@ def being(name: Is) -> Need:
 
 def not_being(name: Is) -> Need:
     return need(name.value, lambda _, actor: not actor.has(name))
+
+
+def trained_in(skill: Skill) -> Need:
+    return need(f"Untrained in {skill}", lambda _, actor: actor.sheet.trained(skill))
 
 
 def in_hand(what: str, *groups: Group) -> Need:

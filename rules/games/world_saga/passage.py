@@ -52,7 +52,7 @@ def advance(play: Play, span: Span) -> Steps[None]:
     for phase in Phase:
         now = [task for task in tasks if task.action.phase is phase]
         if phase is Phase.TRAVEL and now:
-            legs = needs.EASY_PERIODS - world.journey.periods if span is Span.DAY else 1
+            legs = min(needs.EASY_PERIODS - world.journey.periods, elapsed // Span.PERIOD)
             for _ in range(max(legs, 1)):
                 yield from _travel(play, now)
         elif phase is Phase.SLEEP:
@@ -184,12 +184,11 @@ def _fight_affliction(play: Play, who: Character) -> Steps[None]:
         secret = all(affliction.secret for affliction in who.marked(Is.AFFLICTED))
         trial = Trial(who, Skill.RESILIENCE, uses=[Use.AFFLICTION])
         if (yield from rolls.basic(play, trial, "against the affliction", secret=secret)).passed:
-            states.lift(play, who, Is.AFFLICTED)
+            states.lift(play, who, Is.AFFLICTED, *([] if secret else [Is.DIAGNOSED]))
         else:
             _tire(play, [who], f"{who} feels poorly")
-    # These go every night, ill or not, or their staying would betray a false diagnosis.
+    # It goes whether they are ill or not, or its staying would betray a false diagnosis.
     who.unmark(Is.REMEDY)
-    who.unmark(Is.DIAGNOSED)
 
 
 def _ferment(play: Play) -> Steps[None]:

@@ -97,7 +97,8 @@ class Result(NamedTuple):
         return Tone.SUCCESS if self.passed else Tone.FAILURE
 
     def __str__(self) -> str:
-        return f"{self.degree}, and critical" if self.score.critical else self.degree
+        degree = Degree.WEAK if self.degree is Degree.COMPLICATION else self.degree
+        return f"{degree}, and critical" if self.score.critical else degree
 
 
 def stacked(mods: Iterable[Mod]) -> list[Mod]:

@@ -131,6 +131,7 @@ def wear_out(play: Play, owner: Character, item: Weapon | Kit | None) -> None:
 
 
 def drop(play: Play, owner: Character, weapon: Weapon, at: Point) -> None:
+    play.reveal(owner)
     owner.sheet.weapons = [other for other in owner.sheet.weapons if other is not weapon]
     weapon.held = False
     play.world.ground = [*play.world.ground, Dropped(weapon, owner.scene, at)][-MAX_CLOCKS:]

@@ -62,6 +62,11 @@ def harm(
             play.tell(f"{who} is Hopeless.", tone=Tone.HARM)
 
 
+def _followed(play: Play, who: Character) -> bool:
+    """Whether their fate is still rolled for once they have fallen."""
+    return who.in_party or play.house.combat.foes_linger
+
+
 def _fall(play: Play, who: Character, text: str, *names: Is) -> None:
     for name in names:
         states.mark(who, Condition(name=name))
@@ -93,7 +98,7 @@ def _endure(play: Play, who: Character) -> Steps[None]:
         _fall(play, who, "falls, Bleeding Out.", Is.UNCONSCIOUS, Is.PRONE, Is.BLEEDING_OUT)
     elif result.degree.step <= Degree.SUCCESS.step:
         _fall(play, who, "falls unconscious.", Is.UNCONSCIOUS, Is.PRONE)
-    if result.degree.step <= Degree.WEAK.step:
+    if result.degree.step <= Degree.WEAK.step and _followed(play, who):
         yield from _injure(play, who)
 
 
@@ -138,7 +143,7 @@ def _bleed(play: Play, who: Character) -> Steps[None]:
 
 def linger(play: Play, who: Character) -> Steps[None]:
     """The perils that worsen with each turn, or each step of time outside a fight."""
-    if who.has(Is.DEAD):
+    if who.has(Is.DEAD) or (states.down(who) and not _followed(play, who)):
         return
     if who.has(Is.BLEEDING_OUT):
         yield from _bleed(play, who)

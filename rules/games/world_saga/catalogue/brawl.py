@@ -128,5 +128,6 @@ ENTRIES = (
             failure(),
         ),
         weight=1,
+        tempts=needs.trained_in(Skill.BRAWL),
     ),
 )

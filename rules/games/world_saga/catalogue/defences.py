@@ -153,6 +153,8 @@ ENTRIES = (
         needs=(needs.melee_weapon,),
         effects=(Stance(),),
         weight=2,
-        tempts=needs.engaged,
+        tempts=lambda table, actor: (
+            needs.trained_in(Skill.PARRY)(table, actor) or needs.engaged(table, actor)
+        ),
     ),
 )

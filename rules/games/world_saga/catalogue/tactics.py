@@ -76,6 +76,7 @@ ENTRIES = (
             fumble("The refusal stings.", _LOSE_THE_THREAD),
         ),
         weight=2,
+        tempts=needs.trained_in(Skill.COMMAND),
     ),
     Tested(
         id="lead",
@@ -93,6 +94,7 @@ ENTRIES = (
             failure("It goes unheard."),
         ),
         weight=1,
+        tempts=needs.trained_in(Skill.COMMAND),
     ),
     Tested(
         id="motivate",
@@ -104,6 +106,7 @@ ENTRIES = (
         test=Complex(Skill.INSPIRE),
         rows=_HEARTENING,
         weight=1,
+        tempts=needs.trained_in(Skill.INSPIRE),
     ),
     Tested(
         id="enthuse",
@@ -162,7 +165,7 @@ ENTRIES = (
             fumble(_LOSE_THE_THREAD),
         ),
         weight=1,
-        tempts=needs.need("Not menacing", lambda _, actor: actor.sheet.trained(Skill.INTIMIDATE)),
+        tempts=needs.trained_in(Skill.INTIMIDATE),
     ),
     Tested(
         id="exploit",

@@ -57,6 +57,7 @@ ENTRIES = (
             fumble(),
         ),
         weight=2,
+        tempts=needs.trained_in(Skill.DECEIVE),
     ),
     Shot(
         id="fire",

@@ -90,15 +90,10 @@ class Reload(Effect, frozen=True):
                 context.play.tell(f"{context.actor} reloads the {crossbow.name}.")
 
 
-def _item_choice(actor: Character, *, held_only: bool) -> Choice:
-    items = [(n, w) for n, w in enumerate(actor.sheet.weapons) if w.hands]
-    items.sort(key=lambda item: item[1].held)
-    offered = tuple(
-        Option(str(n), w.name if held_only else f"{'Stow' if w.held else 'Draw'} {w.name}")
-        for n, w in items
-        if w.held or not held_only
-    )
-    return Choice(name="item", label="Item in hand" if held_only else "Item", options=offered)
+def _carried(actor: Character) -> list[tuple[str, Weapon]]:
+    """What can be drawn, stowed or dropped, each with its option's value. Stowed things first."""
+    items = [(str(n), weapon) for n, weapon in enumerate(actor.sheet.weapons) if weapon.hands]
+    return sorted(items, key=lambda item: item[1].held)
 
 
 def _item(context: Context) -> list[Weapon]:
@@ -110,7 +105,16 @@ class DrawOrStow(Effect, frozen=True):
     """To draw with full hands, whatever is in the way is let fall, which costs nothing."""
 
     def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
-        return [_item_choice(actor, held_only=False)]
+        free = states.free_hands(table, actor)
+        offered = tuple(
+            Option(value, f"Stow {item.name}")
+            if item.held
+            else Option(
+                value, f"Draw {item.name}", "Drops what is in the way" * (free < item.hands)
+            )
+            for value, item in _carried(actor)
+        )
+        return [Choice(name="item", label="Item", options=offered)]
 
     def happen(self, context: Context) -> None:
         play, actor = context.play, context.actor
@@ -126,7 +130,8 @@ class DrawOrStow(Effect, frozen=True):
 
 class LetFall(Effect, frozen=True):
     def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
-        return [_item_choice(actor, held_only=True)]
+        held = tuple(Option(value, item.name) for value, item in _carried(actor) if item.held)
+        return [Choice(name="item", label="Item in hand", options=held)]
 
     def happen(self, context: Context) -> None:
         for item in _item(context):

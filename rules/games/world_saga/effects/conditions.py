@@ -133,7 +133,7 @@ class Rally(Effect, frozen=True):
 
 def in_earshot(table: Table, actor: Character) -> list[Character]:
     reach = states.squares(table, EARSHOT)
-    allies = [ally for ally in table.allies(actor) if not states.down(ally)]
+    allies = [a for a in table.allies(actor) if not (states.down(a) or table.state.conceals(a))]
     return [ally for ally in allies if table.board.within(actor, ally, reach)]
 
 

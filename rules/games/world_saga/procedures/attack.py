@@ -1,7 +1,6 @@
 """The Attack Test: a roll against the defender's choice, then damage against Hardiness."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
 from typing import Annotated
 
@@ -10,11 +9,11 @@ from msgspec import Meta
 from rules.engine import reactions
 from rules.engine.actions import Timing, hindrance
 from rules.engine.display import Fact
-from rules.engine.events import Modifier, Tone
+from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Flag, Option
 from rules.engine.moments import Struck
 from rules.engine.prompts import Steps
-from rules.games.world_saga import aims, rolls, states, tolerances
+from rules.games.world_saga import aims, rolls, states
 from rules.games.world_saga.aims import Aim
 from rules.games.world_saga.effects import AnyEffect
 from rules.games.world_saga.effects.arms import StrayShot
@@ -22,9 +21,11 @@ from rules.games.world_saga.effects.base import Context, Edge, Effect, Who
 from rules.games.world_saga.effects.conditions import exposed
 from rules.games.world_saga.house import House
 from rules.games.world_saga.outcomes import Basic, Complex, Conflict, Opposed, Untested
+from rules.games.world_saga.procedures import damage
+from rules.games.world_saga.procedures.damage import Blow
 from rules.games.world_saga.procedures.defence import Defence, Incoming, Parried
 from rules.games.world_saga.procedures.entry import Cost
-from rules.games.world_saga.procedures.tested import Tested, against, odds
+from rules.games.world_saga.procedures.tested import Tested, against, odds, ticked
 from rules.games.world_saga.rolls import Mod, Trial
 from rules.games.world_saga.sheet import Weapon
 from rules.games.world_saga.terms import (
@@ -35,14 +36,12 @@ from rules.games.world_saga.terms import (
     Group,
     Is,
     Skill,
-    Tolerance,
     Use,
 )
 from rules.games.world_saga.types import Act, Character, Play, Table
 
 TRAINING_FOR = {Cost.TRAINED: 2, Cost.EXPERT: 4, Cost.MASTER: 6}
 MASTER_BRAWLER = 6
-STRENGTH_BONUS = {4: -2, 5: -1, 6: -1, 10: 1, 11: 1, 12: 2}
 
 
 class Spread(StrEnum):
@@ -50,18 +49,6 @@ class Spread(StrEnum):
     TWICE = "two blows at one foe"
     TWO_FOES = "a blow at each of two foes"
     ALL_AROUND = "a blow at each adjacent foe"
-
-
-@dataclass(frozen=True)
-class Blow:
-    victim: Character
-    weapon: Weapon | None
-    edges: Sequence[Edge]
-    first: bool = True
-
-    @property
-    def ranged(self) -> bool:
-        return self.weapon is not None and self.weapon.group in RANGED
 
 
 class Attack(Tested, frozen=True, kw_only=True):
@@ -109,14 +96,18 @@ class Attack(Tested, frozen=True, kw_only=True):
         chosen = usable[int(act.text("weapon")) :] if "weapon" in act else []
         return next(iter(chosen or usable), None)
 
-    def edges(self, table: Table) -> list[Edge]:
-        return [self.edge, self.ours(table.house)] if self.ours else [self.edge]
+    def _clumsy(self, actor: Character) -> bool:
+        return self.pulled and actor.sheet.trained(Skill.BRAWL) < MASTER_BRAWLER
 
-    def reach(self, table: Table, weapon: Weapon | None) -> float:
+    def edges(self, table: Table, actor: Character) -> list[Edge]:
+        ours = self.ours(table.house) if self.ours else Edge()
+        return [self.edge, ours, Edge(damage=-2 * self._clumsy(actor))]
+
+    def reach(self, table: Table, actor: Character, weapon: Weapon | None) -> float:
         house = table.house.combat
         ranges = (house.bow_range, house.crossbow_range, house.thrown_range)
         plain = dict(zip(RANGED, ranges, strict=True)).get(weapon.group, 0) if weapon else 0
-        return states.squares(table, plain * max(edge.reach for edge in self.edges(table)))
+        return states.squares(table, plain * max(edge.reach for edge in self.edges(table, actor)))
 
     def listed(self, table: Table, actor: Character) -> bool:
         armed = not self.groups or bool(self.trained_with(table, actor))
@@ -134,7 +125,7 @@ class Attack(Tested, frozen=True, kw_only=True):
 
     def aiming(self, table: Table, actor: Character) -> Iterator[AnyInput]:
         usable, among = self.weapons(table, actor), self.candidates(table, actor)
-        reach = max((self.reach(table, weapon) for weapon in usable), default=0)
+        reach = max((self.reach(table, actor, weapon) for weapon in usable), default=0)
         if self.spread is Spread.TWO_FOES:
             yield table.targets(actor, among, reach=reach, most=2)
         elif self.spread is not Spread.ALL_AROUND:
@@ -142,11 +133,11 @@ class Attack(Tested, frozen=True, kw_only=True):
         if usable[1:]:
             named = tuple(Option(str(n), weapon.name) for n, weapon in enumerate(usable))
             yield Choice(name="weapon", label="Weapon", options=named, advanced=True)
-        if self.pulled and actor.sheet.trained(Skill.BRAWL) >= MASTER_BRAWLER:
+        if self.pulled and not self._clumsy(actor):
             yield Flag(name="gently", label="Non-lethal", advanced=True)
 
     def objection(self, table: Table, act: Act) -> str | None:
-        reach = self.reach(table, self.weapon(table, act))
+        reach = self.reach(table, act.actor, self.weapon(table, act))
         too_far = any(not table.board.within(act.actor, foe, reach) for foe in act.targets)
         return "Out of range for that weapon" if too_far and not act.overruled else None
 
@@ -217,9 +208,10 @@ class Attack(Tested, frozen=True, kw_only=True):
             first = rolls.target_number(table, self.trial(table, act, self.test))
             yield Fact.chance(f"{self.test.skill} first, {first} or under", rolls.chance(first))
         for victim in self.victims(table, act)[:1]:
-            blow = Blow(victim, self.weapon(table, act), self.edges(table))
+            blow = Blow(victim, self.weapon(table, act), self.edges(table, act.actor))
             swing, incoming = self.swing(table, act, blow), self.incoming(act, blow)
             yield from odds(table, swing)
+            yield damage.foretell(table, act, blow)
             for guard in self.guards(table, incoming):
                 yield against(
                     table, rolls.target_number(table, swing), guard.guard(victim, incoming)
@@ -238,7 +230,7 @@ class Attack(Tested, frozen=True, kw_only=True):
         weapon = self.weapon(play, act)
         play.reveal(actor)
         yield from super().happen(context)
-        edges = [*self.edges(play), *context.edges]
+        edges = [*self.edges(play, actor), *context.edges]
         for count, victim in enumerate(self.victims(play, act)):
             if not any(each.gone or states.down(each) for each in (actor, victim)):
                 yield from self._strike(play, act, Blow(victim, weapon, edges, first=not count))
@@ -275,7 +267,8 @@ class Attack(Tested, frozen=True, kw_only=True):
         if result.passed and not incoming.turned:
             yield from reactions.window(play, Struck(act, victim))
             if not states.down(actor):
-                yield from self._wound(play, act, blow, result.degree)
+                gentle = self._clumsy(actor) or ticked(act, "gently")
+                yield from damage.deal(play, act, blow, result.degree, lethal=not gentle)
                 if not states.down(victim):
                     yield from Context(play, act, [victim]).apply(self.on_hit)
             return
@@ -284,30 +277,6 @@ class Attack(Tested, frozen=True, kw_only=True):
         chosen = defence.action if defence else None
         if isinstance(chosen, Defence) and chosen.rolled is Skill.PARRY and victim.has(Is.RIPOSTE):
             yield from reactions.window(play, Parried(act, victim))
-
-    def _wound(self, play: Play, act: Act, blow: Blow, degree: Degree) -> Steps[None]:
-        actor, victim, house = act.actor, blow.victim, play.house.combat
-        pulled = self.pulled and actor.sheet.trained(Skill.BRAWL) < MASTER_BRAWLER
-        strength = STRENGTH_BONUS.get(actor.sheet.attributes.strength, 0)
-        die = (house.weak_die, house.success_die, house.strong_die, house.great_die)[
-            degree.step - 1
-        ]
-        bonuses = [
-            Modifier("Weapon", blow.weapon.damage if blow.weapon else 0),
-            Modifier("Strength", 0 if blow.ranged else strength),
-            Modifier(self.name, sum(edge.damage for edge in blow.edges) - 2 * pulled),
-        ]
-        damage = yield from play.roll(f"d{die}", "Damage", actor, bonuses)
-        hardiness = yield from rolls.roll(play, Trial(victim, Skill.HARDINESS))
-        amount = max(damage.total - house.soak * hardiness.degree.step, 1)
-        gentle = pulled or ("gently" in act and act.flag("gently"))
-        yield from tolerances.harm(
-            play, victim, Tolerance.STAMINA, amount, damage, hardiness.roll, lethal=not gentle
-        )
-        armour = victim.sheet.armour
-        if hardiness.degree is Degree.FUMBLE and armour.dents < armour.bonus:
-            armour.dents += 1
-            play.tell(f"{victim}'s armour takes a Dent.", tone=Tone.HARM)
 
 
 class Shot(Attack, frozen=True, kw_only=True):

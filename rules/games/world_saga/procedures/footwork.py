@@ -169,7 +169,7 @@ class Escape(Tested, frozen=True, kw_only=True):
                 play.tell(f"{actor} struggles against {holder}.", shown)
                 grip = yield from rolls.roll(play, _grip(holder))
                 free, shown = not grip.score.beats(result.score), grip.roll
-                text = f"{holder} tries to hold on, so {self.name}"
+                text = f"{holder} tries to hold on. {self.name}"
             degree = Degree.SUCCESS if free else Degree.FAILURE
             if result.degree is Degree.FUMBLE:
                 degree = Degree.FUMBLE

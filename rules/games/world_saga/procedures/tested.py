@@ -68,7 +68,7 @@ class Tested(Entry, frozen=True, kw_only=True):
             ]
             yield Choice(name="difficulty", label="Difficulty", options=tuple(graded))
         if actor.in_party and (writing := self._writing(table)):
-            yield Flag(name="piece", label=f"Use the {writing.piece} ({writing.bonus:+})")
+            yield Flag(name="written", label=f"Use the {writing.piece} ({writing.bonus:+})")
         if self.graded:
             yield Choice(
                 name="needed", label="It takes a", options=options(*rolls.LADDER), advanced=True
@@ -91,9 +91,9 @@ class Tested(Entry, frozen=True, kw_only=True):
         if "difficulty" in act:
             difficulty = self.difficulties[int(act.text("difficulty"))]
             yield Mod(difficulty.name, difficulty.value)
-        if _ticked(act, "piece") and (writing := self._writing(table)):
+        if ticked(act, "written") and (writing := self._writing(table)):
             yield Mod(writing.name, writing.bonus, Kind.ITEM)
-        if first and _ticked(act, "courage"):
+        if first and ticked(act, "courage"):
             yield Mod("Courage", table.house.tests.courage_bonus, Kind.FORTUNE)
 
     def stress(self, table: Table, actor: Character) -> Mod:
@@ -127,7 +127,7 @@ class Tested(Entry, frozen=True, kw_only=True):
 
     def pay(self, play: Play, act: Act) -> None:
         super().pay(play, act)
-        if _ticked(act, "courage") and not self.waits(play, act):
+        if ticked(act, "courage") and not self.waits(play, act):
             tolerances.drain(play, act.actor, Tolerance.COURAGE, 1)
 
     def happen(self, context: Context) -> Steps[None]:
@@ -150,7 +150,7 @@ class Tested(Entry, frozen=True, kw_only=True):
     def attempt(self, context: Context, test: Basic) -> Steps[None]:
         play, act, text = context.play, context.act, self.headline(context)
         trial = self.trial(play, act, test)
-        if _ticked(act, "piece") and (writing := self._writing(play)):
+        if ticked(act, "written") and (writing := self._writing(play)):
             play.world.writings.remove(writing)
         result = yield from rolls.roll(play, trial, veiled=self.veiled)
         context.die, degree, shown = result.score.die, result.degree, result.roll
@@ -159,8 +159,8 @@ class Tested(Entry, frozen=True, kw_only=True):
             answer = yield from rolls.roll(play, resistance, veiled=self.veiled)
             won = result.score.beats(answer.score)
             degree, shown = degree if won else Degree.FAILURE, answer.roll
-            verdict = "gives way" if won else "holds"
-            text = f"{resistance.who}'s {resistance.skill} {verdict}, so {self.name}"
+            verdict = "fails to resist" if won else "resists"
+            text = f"{resistance.who} {verdict} with {resistance.skill}. {self.name}"
         if "needed" in act and 0 < degree.step < Degree(act.text("needed")).step:
             degree = Degree.FAILURE
         yield from self.conclude(context, degree, text, shown)
@@ -184,7 +184,7 @@ class Tested(Entry, frozen=True, kw_only=True):
         yield from context.apply(row.effects)
 
 
-def _ticked(act: Act, name: str) -> bool:
+def ticked(act: Act, name: str) -> bool:
     return name in act and act.flag(name)
 
 

@@ -1,0 +1,141 @@
+"""A World Saga table with a hero who can do anything, and ways to see what changed."""
+
+from rules.engine.commands import Take
+from rules.engine.state import Condition
+from rules.engine.timers import title
+from rules.games.world_saga import GAME
+from rules.games.world_saga.sheet import Attributes, Kit, Sheet, Tolerances, Training, Weapon
+from rules.games.world_saga.terms import Group, Skill, Store, Tolerance, Tool
+from tests.rules.harness import Script, Table, entries
+
+
+class Loaded(Script):
+    """Once the script runs out, a d20 shows 19 and any other die 3."""
+
+    def die(self, sides):
+        return super().die(sides) if self.faces else 19 if sides == 20 else min(3, sides)
+
+
+def arms(*groups):
+    """In hand, one-handed, and with no damage bonus."""
+    return [Weapon(group.value, group, 0, held=True) for group in groups]
+
+
+def ordinary(*groups, training=None, **fields):
+    """Every Rank is 8, and each Tolerance stands at 20 of 40."""
+    return Sheet(
+        tolerances=Tolerances(20, 40, 20, 40, 20, 40),
+        weapons=arms(*groups),
+        training=[Training(skill, rank) for skill, rank in (training or {}).items()],
+        **fields,
+    )
+
+
+def paragon(*groups):
+    """Every Rank is 18, and Strength adds 1 to melee damage."""
+    return ordinary(
+        *groups,
+        training=dict.fromkeys(Skill, 8),
+        attributes=Attributes(**dict.fromkeys(Attributes.__struct_fields__, 10)),
+        kits=[Kit(tool) for tool in Tool],
+    )
+
+
+class Saga(Table):
+    def __init__(self, *, loaded=False):
+        super().__init__(GAME)
+        if loaded:
+            self.chance = Loaded()
+
+    @property
+    def world(self):
+        return self.state.world
+
+    def fight(self):
+        """Initiative runs in the order in which they were added, if their Reflexes allow."""
+        self.start_fight(dice=self.in_order())
+        return self
+
+    def in_order(self):
+        return [20 - n for n in range(len(self.state.characters))]
+
+    def mark(self, who, name, level=0, **fields):
+        self[who].conditions.append(Condition(name=name, level=level, **fields))
+
+    def at_once(self, who, action, /, dice=(), **values):
+        """Outside a fight, without waiting for time to pass."""
+        self.do(
+            Take(character=who, action=action, entries=entries(values), overrule=True), dice=dice
+        )
+
+    def conditions(self, who):
+        return {title(condition) for condition in self[who].conditions}
+
+    def stamina(self, who):
+        return self[who].sheet.tolerances.stamina
+
+    @property
+    def active(self):
+        return self.state.fight.active
+
+    def rolls(self, label):
+        return [t.roll for e in self.events for t in e.rolls if t.roll.label.endswith(label)]
+
+    def target_number(self, label):
+        return self.rolls(label)[-1].bonus
+
+    def tray(self, who):
+        return {a.id for a in self.table.actions.values() if a.listed(self.table, self[who])}
+
+    def counts(self):
+        world = self.world
+        counts = {store.value: world.stores[store] for store in Store} | {
+            "tracking": world.journey.tracking,
+            "hexes": world.journey.hexes,
+            "comfort": world.camp.comfort,
+            "danger": world.camp.danger,
+            "days": sum(project.days for project in world.buildings + world.crafts),
+            "writing": sum(writing.bonus for writing in world.writings),
+            "ground": len(world.ground),
+            "trap": sum(trap.damage + 6 * trap.d6 for trap in world.traps),
+        }
+        for who, character in self.state.characters.items():
+            sheet = character.sheet
+            counts |= {f"{who}.{each}": sheet.tolerances[each] for each in Tolerance}
+            counts[f"{who}.x"] = int(character.at.x)
+            counts[f"{who}.wounds"] = sum(wound.left for wound in sheet.injuries + sheet.traumas)
+            counts[f"{who}.pack"] = len(sheet.pack)
+        return counts
+
+    def marks(self):
+        world = self.world
+        flags = {
+            "fed": world.fed,
+            "spring": world.land.spring,
+            "trail lost": world.journey.trail_lost,
+            "clear": world.turn.clear_of,
+        }
+        marks = {name for name, is_set in flags.items() if is_set}
+        for who, character in self.state.characters.items():
+            marks |= {f"{who} {condition}" for condition in self.conditions(who)}
+            gear = character.sheet.weapons + character.sheet.kits
+            marks |= {f"{item.name} {item.wear}" for item in gear if item.wear != "sound"}
+        return marks
+
+    def watch(self):
+        """A function that lists later changes, as `meat+3`, `foe Prone`, `not foe Prone`."""
+        counts, marks = self.counts(), self.marks()
+
+        def changes():
+            moved = {f"{k}{n - counts[k]:+}" for k, n in self.counts().items() if n != counts[k]}
+            return moved | (self.marks() - marks) | {f"not {mark}" for mark in marks - self.marks()}
+
+        return changes
+
+
+def duel(hero=None, foe=None, *, loaded=False):
+    """Hero and Foe side by side, on Hero's turn."""
+    saga = Saga(loaded=loaded)
+    saga.add("Hero", hero or ordinary(Group.AXES), (5, 5))
+    saga.add("Foe", foe or ordinary(), (6, 5), foe=True)
+    return saga.fight()

@@ -51,8 +51,8 @@ WRECKER = Creature(
     "Wrecker",
     _npc(
         "Lures barges on to the weir, and strips them.",
-        Weapon("Boathook", effect=1),
-        points=9,
+        Weapon("Boathook", effect=2),
+        points=11,
         reaction=4,
         attributes=Trio(2, 1, 1),
         defenses=Trio(3, 2, 2),
@@ -64,7 +64,7 @@ SLINGER = Creature(
     "Reed Slinger",
     _npc(
         "Never seen until the first stone lands.",
-        Weapon("Sling", range=Range.STONE_THROW),
+        Weapon("Sling", effect=1, range=Range.STONE_THROW),
         points=6,
         reaction=6,
         attributes=Trio(2, 2, 1),
@@ -92,7 +92,7 @@ TAR_MOTHER = Creature(
         "Queen of the wreckers, with a pot always on the boil.",
         Weapon("Ladle", effect=1),
         Weapon("Burning tar", attack=2, effect=1, range=Range.STONE_THROW, trait=Trait.AREA),
-        points=14,
+        points=17,
         reaction=5,
         attributes=Trio(3, 2, 3),
         defenses=Trio(3, 3, 4),

@@ -143,7 +143,7 @@ class OpenAdventure(Game[Sheet, World, House]):
         yield from turns.advance(play)
 
     def after_action(self, play: Play, act: Act) -> Steps[None]:
-        if play.active is act.actor and turns.is_spent(play, act.actor):
+        if (active := play.active) and turns.is_spent(play, active):
             yield from turns.advance(play)
 
     def move_action(self, table: Table, character: Character) -> str:

@@ -3,6 +3,7 @@
 import pytest
 
 from rules.engine.commands import (
+    CallNow,
     Drag,
     EndFight,
     EndTurn,
@@ -82,3 +83,13 @@ def test_the_withdrawn_are_offscreen_until_the_encounter_ends(t):
     assert t.state.fight.active == "bo"
     t.do(EndFight())
     assert not t["ann"].conditions
+
+
+def test_a_foe_felled_on_its_own_turn_by_a_called_action_loses_the_turn(t):
+    t.stats("orc").points = 1
+    t.fight()
+    t.take("ann", "ready", when="called", response="attack")
+    t.turn_of("orc")
+    t.do(CallNow(character="ann"))
+    t.answer("ann", "now", dice=[7])
+    assert t.state.fight.active == "ann"

@@ -1,0 +1,47 @@
+from uuid import uuid4
+
+from django.db import models
+from django.utils import timezone
+
+from vtt.tables.models import Seat
+
+
+class Job(models.Model):
+    """One run of a `Task`, for the seat that asked for it."""
+
+    class Status(models.TextChoices):
+        WAITING = "waiting"
+        RUNNING = "running"
+        DONE = "done"
+        FAILED = "failed"
+        CANCELLED = "cancelled"
+
+    UNFINISHED = (Status.WAITING, Status.RUNNING)
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="jobs")
+    label = models.CharField(max_length=200)
+    kind = models.CharField(max_length=200)
+    """The dotted path of the task's class."""
+    fields = models.JSONField()
+    status = models.CharField(max_length=9, choices=Status, default=Status.WAITING)
+    progress = models.FloatField(default=0)
+    message = models.TextField(blank=True)
+    """Why it failed, or what came of it."""
+    result = models.JSONField(null=True)
+    heard_at = models.DateTimeField(default=timezone.now)
+    """Kept fresh by the server process that holds it, so that any other can tell if that died."""
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["created_at"]
+
+    def __str__(self) -> str:
+        return self.label
+
+    def get_absolute_url(self) -> str:
+        return f"{self.seat.get_absolute_url()}jobs/{self.id}/"
+
+    @property
+    def unfinished(self) -> bool:
+        return self.status in self.UNFINISHED

@@ -1,0 +1,35 @@
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from django.utils.module_loading import import_string
+from msgspec import Struct
+
+from vtt.jobs.models import Job
+
+Progress = Callable[[float], None]
+"""Takes the share of the work that is done, from 0 to 1."""
+
+
+class Task(Struct, frozen=True, kw_only=True):
+    """Slow work. Its fields are stored as JSON. Any step may raise `Refused`, with a message."""
+
+    def work(self, progress: Progress) -> Any:
+        """Runs in a subprocess, which may be killed at any point. Returns what JSON can hold."""
+        raise NotImplementedError
+
+    def finish(self, job: Job) -> str:
+        """Runs in the server, in the transaction that marks the job done. Returns its message."""
+        return ""
+
+    def clean_up(self, job: Job) -> None:
+        """Runs once, however the job ended: `job.status` says how."""
+
+    @property
+    def kind(self) -> str:
+        return f"{type(self).__module__}.{type(self).__qualname__}"
+
+
+def restore(kind: str, fields: Any) -> Task:
+    task: Task = msgspec.convert(fields, import_string(kind))
+    return task

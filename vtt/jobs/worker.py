@@ -1,0 +1,60 @@
+"""The subprocess: reads one task from standard input, and reports on standard output."""
+
+import os
+import sys
+import threading
+from contextlib import redirect_stdout
+from typing import Any
+
+import django
+import msgspec
+from django.conf import settings
+from msgspec import Struct
+
+from rules.engine.errors import Refused
+
+
+class Brief(Struct):
+    kind: str
+    fields: Any
+    database: str
+
+
+class Report(Struct, omit_defaults=True):
+    progress: float = 0
+    done: bool = False
+    result: Any = None
+    refusal: str = ""
+
+
+def _exit_with_the_server() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
+def main() -> None:
+    if sys.platform != "win32":
+        os.nice(15)
+    brief = msgspec.json.decode(sys.stdin.buffer.readline(), type=Brief)
+    threading.Thread(target=_exit_with_the_server, daemon=True).start()
+    settings.DATABASES["default"]["NAME"] = brief.database
+    django.setup()
+    from vtt.jobs.tasks import restore
+
+    pipe = sys.stdout.buffer
+
+    def send(report: Report) -> None:
+        pipe.write(msgspec.json.encode(report) + b"\n")
+        pipe.flush()
+
+    try:
+        with redirect_stdout(sys.stderr):
+            result = restore(brief.kind, brief.fields).work(lambda share: send(Report(share)))
+    except Refused as refusal:
+        send(Report(refusal=str(refusal)))
+    else:
+        send(Report(1, done=True, result=result))
+
+
+if __name__ == "__main__":
+    main()

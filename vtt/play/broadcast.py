@@ -8,6 +8,7 @@ from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 
 from vtt.play.audiences import Audience
+from vtt.play.models import Commit
 from vtt.play.tabletop import Tabletop
 from vtt.play.updates import Renderer, Update
 from vtt.tables.models import Seat
@@ -27,7 +28,10 @@ def passes(seats: Iterable[Seat]) -> list[str]:
 
 
 def publish(
-    tabletop: Tabletop, sequences: Mapping[str, int], updates: Mapping[Audience, Update]
+    commit: Commit,
+    tabletop: Tabletop,
+    sequences: Mapping[str, int],
+    updates: Mapping[Audience, Update],
 ) -> None:
     renderer = Renderer()
     message = {
@@ -36,6 +40,8 @@ def publish(
             audience.key: renderer.frame(audience, sequences[audience.key], update)
             for audience, update in updates.items()
         },
+        "revision": commit.revision,
+        "public": commit.public,
         "passes": passes(tabletop.seats),
         "deadline": tabletop.deadline and tabletop.deadline.timestamp(),
     }

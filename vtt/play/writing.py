@@ -96,7 +96,7 @@ class Draft:
         ledger, after = self.ledger, self._after()
         log.write(self.lines)
         to_send = updates.between(self.before, after, self.lines, self.revised)
-        Commit.objects.create(
+        commit = Commit.objects.create(
             table=after.table,
             revision=self.revision,
             order_id=order_id,
@@ -112,7 +112,7 @@ class Draft:
         ledger.save(force_update=True)
         # If the channel layer is down the change still stands, and the heartbeat brings it round.
         transaction.on_commit(
-            lambda: broadcast.publish(after, ledger.sequences, to_send), robust=True
+            lambda: broadcast.publish(commit, after, ledger.sequences, to_send), robust=True
         )
 
     def _after(self) -> Tabletop:

@@ -36,8 +36,8 @@ function zoom(factor, about) {
 const scaleFor = ({ left, top, right, bottom }) =>
   Math.min(stage.width() / (right - left), stage.height() / (bottom - top)) / CELL;
 
-export function lookAt(box) {
-  const scale = Math.min(scaleFor(box), 1.1);
+export function lookAt(box, nearest = 1.1) {
+  const scale = Math.min(scaleFor(box), nearest);
   stage.scale({ x: scale, y: scale });
   stage.position({
     x: (stage.width() - (box.left + box.right) * CELL * scale) / 2,

@@ -13,7 +13,7 @@ from rules.games.world_saga.catalogue.weapons import OPPORTUNE_STRIKE, STRIKE
 from rules.games.world_saga.effects.base import Edge
 from rules.games.world_saga.procedures.attack import Attack
 from rules.games.world_saga.procedures.defence import Parried
-from rules.games.world_saga.procedures.entry import Entry
+from rules.games.world_saga.procedures.entry import Effort, Entry
 from rules.games.world_saga.rolls import Trial
 from rules.games.world_saga.sheet import Sheet
 from rules.games.world_saga.terms import MELEE, Skill, Tolerance
@@ -44,7 +44,9 @@ def _offer(
     play: Play, who: Character, attack: Attack, moment: Moment[Sheet], topic: str
 ) -> Steps[None]:
     at_culprit = replace(
-        attack, aim=Aim(aims.foes, only=lambda _, __, other: other is moment.actor)
+        attack,
+        effort=Effort.FREE,
+        aim=Aim(aims.foes, only=lambda _, __, other: other is moment.actor),
     )
     text = f"{moment.describe()}. Strike?"
     if act := (yield from reactions.offer(play, who, [at_culprit], moment, text=text, topic=topic)):

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from rules.engine.events import Modifier, Roll, Tone
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
+from rules.games.world_saga.sheet import MAX_DAYS
 from rules.games.world_saga.terms import Degree, Is, Skill, Use
 from rules.games.world_saga.types import Character, Play, Table
 
@@ -186,7 +187,8 @@ def d6s(
     if not d6:
         return flat, ()
     rolled = yield from play.roll(f"{abs(d6)}d6", label, by)
-    return flat + (rolled.total if d6 > 0 else -rolled.total), (rolled,)
+    total = min(max(rolled.total, 0), MAX_DAYS)  # A GM's review can shift it to anything.
+    return flat + (total if d6 > 0 else -total), (rolled,)
 
 
 def chance(target: int, against: int | None = None) -> Fraction:

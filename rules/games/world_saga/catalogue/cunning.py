@@ -72,6 +72,7 @@ ENTRIES = (
         name="Seek",
         group="Investigate",
         summary="Find a foe who is Hidden.",
+        effort=Effort.FREE,
         once=Once.A_TURN,
         aim=Aim(aims.hidden_foes, None),
         situational=True,

@@ -26,6 +26,7 @@ OPPORTUNE_STRIKE = Attack(
     group="Fighting",
     summary="A legendary fighter's free Strike at a foe who closes in.",
     prompted="Offered when a foe closes in",
+    effort=Effort.FREE,
     cost=Cost.SPECIAL,
     training=lambda house: house.combat.opportune_rank,
 )

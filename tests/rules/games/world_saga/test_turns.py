@@ -355,6 +355,8 @@ def test_the_hidden_must_be_sought_and_cover_helps_them():
         saga.take("foe", "fire")
     saga.take("foe", "seek", dice=[5, 9])
     assert (saga.target_number("Stealth"), saga["hero"].has("Hidden")) == (10, True)
+    with pytest.raises(Refused, match="Once a turn"):
+        saga.take("foe", "seek")
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The application that Daphne serves: pages over HTTP, and the table's socket."""
+"""The application that is served: pages over HTTP, and the table's socket."""
 
 import os
 import warnings

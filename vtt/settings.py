@@ -6,14 +6,24 @@ from urllib.parse import urlsplit
 
 import environ
 from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 from django.utils.functional import SimpleLazyObject
 from platformdirs import user_data_dir
 
 from vtt.hosting.addresses import origin_of
+from vtt.hosting.databases import channel_layer, database
 from vtt.hosting.storage import DATABASE_FILE, load_secret_key
 
 env = environ.Env()
+
+
+def whole_number(name: str, default: int) -> int:
+    typed = env.str(name, "").strip() or str(default)
+    if not typed.isdecimal() or int(typed) == 0:
+        raise ImproperlyConfigured(f"{name} must be a whole number above 0, not {typed!r}.")
+    return int(typed)
+
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 DATA_DIR = (
@@ -86,27 +96,19 @@ USE_I18N = False
 # Storage
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-DATABASES = {
-    "default": env.db_url("DATABASE_URL")
-    if env.str("DATABASE_URL", "")
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / DATABASE_FILE}
-}
-if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
-    DATABASES["default"]["OPTIONS"] = {
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-    }
+DATABASE_URL = env.str("DATABASE_URL", "").strip()
+DATABASE_CONNECTIONS = whole_number("INTERJECT_DATABASE_CONNECTIONS", 10)
+DATABASES = {"default": database(DATABASE_URL, DATA_DIR / DATABASE_FILE, DATABASE_CONNECTIONS)}
 
-REDIS_URL = env.str("REDIS_URL", "")
-CHANNEL_LAYERS = {
-    # Pub/sub, because the other Redis layer's blocking read times out and drops idle sockets.
+REDIS_URL = env.str("REDIS_URL", "").strip()
+CHANNEL_LAYERS = {"default": channel_layer(REDIS_URL)}
+
+CACHES = {
     "default": {
-        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [REDIS_URL]},
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        # It holds the rate limits' counters, which a crowd would push out of the default 300.
+        "OPTIONS": {"MAX_ENTRIES": 50_000},
     }
-    if REDIS_URL
-    else {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 10_000}}
 }
 
 MEDIA_ROOT = DATA_DIR / "uploads"
@@ -127,6 +129,16 @@ if PUBLIC_URL:
     ALLOWED_HOSTS.append(split_domain_port(urlsplit(PUBLIC_URL).netloc)[0])
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+if SESSION_COOKIE_SECURE:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_HSTS_SECONDS = int(timedelta(days=30).total_seconds())
+SILENCED_SYSTEM_CHECKS = [
+    # The proxy sends http to https. Done here, it loops behind one that does not name the scheme.
+    "security.W008",
+    # HSTS for subdomains, and preloading, would bind sites that are not ours.
+    "security.W005",
+    "security.W021",
+]
 
 # Accounts
 
@@ -151,6 +163,7 @@ AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_USERNAME_CALLABLE = "vtt.accounts.forms.throttled_name"
+AXES_CLIENT_IP_CALLABLE = "vtt.hosting.proxies.client_address"
 AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
 AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
@@ -173,8 +186,11 @@ SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else 
 
 MAX_REQUEST_BYTES = DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
 MAX_SOCKET_MESSAGE_BYTES = 64 * 1024
+MAX_UNSENT_BYTES = 4 * 1024 * 1024
 # From one seat in ten seconds.
-ORDERS_PER_WINDOW = env.int("INTERJECT_ORDER_LIMIT", 150)
+ORDERS_PER_WINDOW = whole_number("INTERJECT_ORDER_LIMIT", 150)
+# For one table.
+MAX_CHAT_BYTES = whole_number("INTERJECT_CHAT_MB", 100) * 1024 * 1024
 
 LOGGING = {
     "version": 1,

@@ -1,18 +1,26 @@
 """The data folder. Nothing here runs on import, so a command that needs no data creates none."""
 
 import secrets
-from contextlib import suppress
+import sqlite3
+from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
+from django.core.exceptions import ImproperlyConfigured
+
 DATABASE_FILE = "interject.sqlite3"
+AN_HOUR = 3600
 
 
 def make_data_dir(folder: Path) -> None:
     """Make the folder and its secrets private, even in a folder that others can list."""
-    load_secret_key(folder)
-    with suppress(FileExistsError):
-        (folder / DATABASE_FILE).touch(mode=0o600, exist_ok=False)
+    try:
+        load_secret_key(folder)
+        with suppress(FileExistsError):
+            (folder / DATABASE_FILE).touch(mode=0o600, exist_ok=False)
+    except (OSError, sqlite3.Error) as error:
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise ImproperlyConfigured(f"Cannot keep data in {folder}: {reason}.") from error
 
 
 def load_secret_key(folder: Path) -> str:
@@ -20,11 +28,24 @@ def load_secret_key(folder: Path) -> str:
     file = folder / "secret-key"
     if not file.exists():
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        # A temporary file is private from the start, and a crash cannot leave half a key.
-        with NamedTemporaryFile("w", dir=folder, delete=False) as draft:
-            draft.write(secrets.token_urlsafe(50))
-        Path(draft.name).replace(file)
+        with locked(folder, "secret-key"):
+            if not file.exists():
+                # A temporary file is private from the start, and a crash cannot leave half a key.
+                with NamedTemporaryFile("w", dir=folder, delete=False) as draft:
+                    draft.write(secrets.token_urlsafe(50))
+                Path(draft.name).replace(file)
     return file.read_text().strip()
+
+
+def locked(
+    folder: Path, name: str, *, shared: bool = False, wait: float = AN_HOUR
+) -> closing[sqlite3.Connection]:
+    """A lock on an empty database: SQLite has shared and exclusive ones on every platform."""
+    (folder / "locks").mkdir(exist_ok=True)
+    lock = sqlite3.connect(folder / "locks" / name, timeout=wait)
+    begin = "BEGIN; SELECT * FROM sqlite_master" if shared else "BEGIN EXCLUSIVE"
+    lock.executescript(f"PRAGMA journal_mode=OFF; {begin}")
+    return closing(lock)
 
 
 def save_address(folder: Path, address: str) -> None:

@@ -4,7 +4,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from vtt.hosting import addresses
-from vtt.hosting.management.commands.play import allow_hosts
+from vtt.hosting.management.commands.serve import allow_hosts
 from vtt.tables.links import base_address
 
 

@@ -1,33 +1,72 @@
-"""Daphne, in this process, with limits on what a client may send."""
+"""Daphne, in this process, with limits on what a client may send and leave unread."""
 
 from collections.abc import Callable
 
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
+from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 from twisted.web.http import HTTPChannel
 
+from vtt.hosting.bodies import is_too_large
+from vtt.hosting.servers import BACKLOG
+
 TOO_LARGE = b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Length: 0\r\n\r\n"
-# A whole audience reconnects at once after a restart, and Twisted would queue only 50.
-BACKLOG = 1024
+MAX_UNHANDLED_MESSAGES = 500
 
 
 class BoundedChannel(HTTPChannel):
     """Daphne stores a whole body before Django sees any of it, so the limit has to be here."""
 
     body_bytes = 0
+    _path: bytes
 
     def allHeadersReceived(self) -> None:
         self.body_bytes = 0
+        self.route = self._path.partition(b"?")[0].decode("latin-1")
         super().allHeadersReceived()  # type: ignore[no-untyped-call]
 
     def rawDataReceived(self, data: bytes) -> None:
         self.body_bytes += len(data)
-        if max(self.length or 0, self.body_bytes) <= settings.MAX_REQUEST_BYTES:
-            super().rawDataReceived(data)
-        else:
+        if is_too_large(self.route, max(self.length or 0, self.body_bytes)):
             self.write(TOO_LARGE)  # type: ignore[no-untyped-call]
             self.loseConnection()  # type: ignore[no-untyped-call]
+        else:
+            super().rawDataReceived(data)
+
+
+class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
+    """Daphne queues without end in both directions."""
+
+    unsent: int | None = None
+    """How much has been sent since the line backed up, or None while it is clear."""
+
+    def onOpen(self) -> None:
+        super().onOpen()
+        self.transport.unregisterProducer()
+        self.transport.registerProducer(self, streaming=True)
+
+    def pauseProducing(self) -> None:
+        self.unsent = self.unsent or 0
+
+    def resumeProducing(self) -> None:
+        self.unsent = None
+
+    stopProducing = resumeProducing
+
+    def serverSend(self, content: str | bytes, binary: bool = False) -> None:
+        if self.unsent is not None:
+            if self.unsent > settings.MAX_UNSENT_BYTES:
+                self.dropConnection(abort=True)
+                return
+            self.unsent += len(content)
+        super().serverSend(content, binary)
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        if self.application_queue.qsize() < MAX_UNHANDLED_MESSAGES:
+            super().onMessage(payload, isBinary)
+        else:
+            self.dropConnection(abort=True)
 
 
 def serve(interface: str, port: int, on_ready: Callable[[], None]) -> bool:
@@ -39,6 +78,7 @@ def serve(interface: str, port: int, on_ready: Callable[[], None]) -> bool:
 
     def listening() -> None:
         server.http_factory.protocol = BoundedChannel
+        server.ws_factory.protocol = BoundedSocket
         reactor.callWhenRunning(on_ready)
 
     [endpoint] = build_endpoint_description_strings(host=interface, port=port)

@@ -1,0 +1,77 @@
+"""Uvicorn, in this process, with the limits that Daphne has."""
+
+import asyncio
+import signal
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import uvicorn
+from django.conf import settings
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from vtt.asgi import application
+from vtt.hosting.bodies import is_too_large
+from vtt.hosting.servers import BACKLOG
+
+
+async def bounded(scope: Any, receive: Any, send: Any) -> None:
+    """Uvicorn hands a body on as it comes, and Django would store all of it."""
+    if scope["type"] != "http":
+        return await application(scope, receive, send)
+    declared, received = int(dict(scope["headers"]).get(b"content-length", 0)), 0
+
+    async def counted() -> Any:
+        nonlocal received
+        message = await receive()
+        received += len(message.get("body", b""))
+        if not is_too_large(scope["path"], max(declared, received)):
+            return message
+        headers = [(b"connection", b"close"), (b"content-length", b"0")]
+        await send({"type": "http.response.start", "status": 413, "headers": headers})
+        await send({"type": "http.response.body"})
+        return {"type": "http.disconnect"}
+
+    return await application(scope, counted, send)
+
+
+class BoundedSocket(WebSocketsSansIOProtocol):
+    """Uvicorn waits for a client that is not reading, and its whole table would wait too."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.transport.set_write_buffer_limits(settings.MAX_UNSENT_BYTES)
+
+    def pause_writing(self) -> None:
+        self.transport.abort()
+
+
+def serve(interface: str, port: int, on_ready: Callable[[], None]) -> bool:
+    """Serve until Ctrl-C or SIGTERM. False if the port could not be opened."""
+
+    class Server(uvicorn.Server):
+        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+            await super().startup(sockets)
+            on_ready()
+
+    config = uvicorn.Config(
+        bounded,
+        host=interface,
+        port=port,
+        backlog=BACKLOG,
+        ws=BoundedSocket,
+        ws_max_size=settings.MAX_SOCKET_MESSAGE_BYTES,
+        ws_per_message_deflate=False,
+        lifespan="off",
+        log_config=None,
+        access_log=False,
+        proxy_headers=False,
+        timeout_graceful_shutdown=5,
+    )
+    server = Server(config)
+    # Once it has stopped, Uvicorn raises again the signal that stopped it.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt, SystemExit):
+        server.run()
+    return server.started

@@ -93,6 +93,47 @@ class Screen:
         mouse.move(*self.pixel(to), steps=4)
         mouse.up()
 
+    def place(self, name, to):
+        """The GM's drag with Shift held."""
+        self.page.keyboard.down("Shift")
+        self.drag(name, to)
+        self.page.keyboard.up("Shift")
+        self.wait_for_place(name, to)
+
+    def touch(self, starts, ends):
+        """Slide each finger from its start to its end."""
+        self.settle()
+        device = self.context.new_cdp_session(self.page)
+        for step in range(7):
+            fingers = [
+                {"id": n, "x": x + (to_x - x) * step / 6, "y": y + (to_y - y) * step / 6}
+                for n, ((x, y), (to_x, to_y)) in enumerate(zip(starts, ends, strict=True))
+            ]
+            kind = "touchMove" if step else "touchStart"
+            device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def place_of(self, name):
+        token = self.token(name)
+        return token["x"], token["y"]
+
+    def wait_for_place(self, name, place):
+        for _ in range(200):
+            if self.place_of(name) == place:
+                return
+            self.page.wait_for_timeout(50)
+        raise AssertionError(f"{name} is at {self.place_of(name)}, not {place}")
+
+    def edit(self, name, path, value):
+        self.pick(name)
+        self.press("Sheet")
+        field = self.drawer.locator(f"[id='field-{path}']")
+        if field.input_value() != str(value):
+            with self.page.expect_response("**/do/SetValue/"):
+                field.fill(str(value))
+                field.blur()
+        self.close_drawer()
+
     def pick(self, name):
         """Bring a character's actions into the dock."""
         self.page.evaluate(

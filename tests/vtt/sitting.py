@@ -7,6 +7,7 @@ from uuid import uuid4
 
 from django.test import Client
 
+from rules.engine.changes import diff
 from rules.games import GAMES
 from vtt.play import orders, tabletop, updates
 from vtt.play.audiences import PUBLIC, Audience
@@ -119,7 +120,8 @@ class Replica:
 
     def assert_equals(self, snapshot):
         fresh = Replica(snapshot)
-        assert (self.sequence, self.parts) == (fresh.sequence, fresh.parts)
+        assert self.sequence == fresh.sequence
+        assert list(diff(self.parts, fresh.parts)) == []
         assert list(self.lines.items())[-len(fresh.lines) :] == list(fresh.lines.items())
 
 

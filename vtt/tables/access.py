@@ -27,7 +27,8 @@ def seat_for(
 ) -> Seat | None:
     """The seat, if these cookies or this user prove it. It may still be waiting to be let in."""
     seats = Seat.objects.select_related("table").exclude(status=Seat.Status.REMOVED)
-    seat = seats.filter(id=seat_id).first()
+    # Spectators have pages of their own, where the GM may delay or hide what they see.
+    seat = seats.exclude(role=Seat.Role.SPECTATOR).filter(id=seat_id).first()
     if seat is None:
         return None
     if seat.user_id is not None:

@@ -24,7 +24,7 @@ def return_url(base: str, seat: Seat) -> str | None:
 
 
 def watch_url(base: str, table: Table) -> str | None:
-    return _url(base, "play:watch", table.spectator_seat.key)
+    return _url(base, "audience:watch", table.spectator_seat.key)
 
 
 def qr_code(url: str) -> SafeString:

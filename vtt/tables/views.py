@@ -71,7 +71,7 @@ def join(request: HttpRequest, key: str) -> HttpResponse:
 @require_safe
 @never_cache
 def return_to_seat(request: HttpRequest, key: str) -> HttpResponse:
-    seat = Seat.objects.exclude(status=Seat.Status.REMOVED).filter(key=key).first()
+    seat = Seat.objects.exclude(role=Seat.Role.SPECTATOR).filter(key=key).first()
     return take(seat) if seat else dead_link(request)
 
 

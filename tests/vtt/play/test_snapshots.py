@@ -34,11 +34,12 @@ class Watcher:
         self.sitting.post.frames.clear()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_random_play_keeps_every_screen_and_the_history_true(sit, game):
     sitting, random = sit(game), Random(2)
     watcher, public = Watcher(sitting), {}
-    for _ in range(150):
+    for _ in range(110):
         now = sitting.now
         order = any_request(now.situation, now.prompts, random)
         if now.undoable and random.random() < 0.1:

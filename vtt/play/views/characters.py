@@ -12,7 +12,7 @@ from vtt.play import tray
 from vtt.play.models import Character
 from vtt.play.orders.reading import entries_in
 from vtt.play.sheets import Widget
-from vtt.play.views.guards import GM, PLAYER, SPECTATOR, Viewer, shown_to
+from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
 
 SEARCH_FROM = 16
 """A tray with this many actions gets a search box and favourites."""
@@ -93,7 +93,7 @@ def improvise(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     return render(request, "play/dock/improvise.html", _about(viewer, viewer.actor(key)))
 
 
-@shown_to(GM, PLAYER, SPECTATOR)
+@shown_to(GM, PLAYER)
 def sheet(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     character = viewer.character(key)
     context = _about(viewer, character)

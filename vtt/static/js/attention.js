@@ -49,13 +49,11 @@ on("frame", () => {
   if (document.hidden && canNotify) new Notification(now, { body: title, tag: "interject" });
 });
 
-if (toggle) {
+toggle.ariaPressed = wanted();
+toggle.addEventListener("click", () => {
+  localStorage.setItem(KEY, wanted() ? "off" : "on");
   toggle.ariaPressed = wanted();
-  toggle.addEventListener("click", () => {
-    localStorage.setItem(KEY, wanted() ? "off" : "on");
-    toggle.ariaPressed = wanted();
-    if (!wanted()) return;
-    chime();
-    window.Notification?.requestPermission();
-  });
-}
+  if (!wanted()) return;
+  chime();
+  window.Notification?.requestPermission();
+});

@@ -30,7 +30,6 @@ function refresh() {
 }
 
 on("frame", (frame) => {
-  if (!tray) return;
   const acting = [...store.tokens.values()].filter((t) => t.acting && plays(t.id)).map((t) => t.id);
   const newcomer = acting.find((id) => !wereActing.includes(id));
   const current = store.tokens.has(store.actor) && plays(store.actor) ? store.actor : null;

@@ -31,5 +31,5 @@ on("filled", (target) => {
   if (target.id !== "people") return;
   showPresence();
   $("h1").textContent = $("[data-table]").dataset.table;
-  if ($("#chat")) listAddressees($("#chat select"));
+  listAddressees($("#chat select"));
 });

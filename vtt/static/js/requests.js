@@ -13,7 +13,7 @@ const signature = ({ path, formData }) => `${path}?${new URLSearchParams(formDat
 const sources = new WeakMap();
 
 export function show(pane, path) {
-  if (pane) htmx.ajax("GET", path, { source: pane, target: pane });
+  htmx.ajax("GET", path, { source: pane, target: pane });
 }
 
 export function redraw(pane) {

@@ -1,0 +1,120 @@
+"""What the screen itself must get right, in any game."""
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import PHONE
+
+ODILE = "Dame Odile"
+
+
+def test_half_typed_text_and_the_cursor_survive_damage_and_saving_keeps_both(night):
+    gm = night.open_sample("troika")
+    ada = night.player("Ada", ODILE)
+    ada.press("Sheet")
+    background = ada.drawer.get_by_label("Background")
+    background.fill("Keeper of lamps")
+    ada.page.keyboard.press("ArrowLeft")
+
+    gm.edit(ODILE, "sheet.stamina", 7)
+    expect(ada.page.locator("[id='field-sheet.stamina']")).to_have_value("7")
+    ada.page.keyboard.type("!")
+    ada.close_drawer()
+    gm.pick(ODILE)
+    gm.press("Sheet")
+    expect(gm.drawer.get_by_label("Background")).to_have_value("Keeper of lamp!s")
+    expect(gm.card(ODILE)).to_contain_text("Stamina 7/")
+
+
+def test_a_double_click_draws_once_with_two_gm_tabs_open(night):
+    gm = night.open_sample("troika")
+    second = night.screen(storage_state=gm.context.storage_state())
+    second.page.goto(gm.page.url)
+    second.live()
+    night.server.load(1, 1)
+    gm.page.get_by_role("button", name="Draw", exact=True).dblclick()
+    expect(second.page.locator(".banner-draw")).to_be_visible()
+    gm.say("done")
+    expect(second.log).to_contain_text("done")
+    expect(second.log.locator(".tone-draw")).to_have_count(1)
+
+
+def test_a_player_who_was_offline_is_told_so_and_catches_up_unaided(night):
+    gm = night.open_sample("troika")
+    ada = night.player("Ada", ODILE)
+    ada.context.set_offline(True)
+    expect(ada.page.locator("#line-down")).to_contain_text("Offline")
+    gm.place("Wick", (6, 6))
+    gm.say("while you were out")
+    ada.context.set_offline(False)
+    expect(ada.log).to_contain_text("while you were out")
+    expect(ada.page.locator("#line-down")).to_be_hidden()
+    assert ada.place_of("Wick") == (6, 6)
+
+
+def test_an_inventory_is_reordered_by_dragging(night):
+    gm = night.open_sample("troika")
+    gm.pick("Wick")
+    gm.press("Sheet")
+    rows = gm.drawer.get_by_role("group", name="Inventory").locator(".row")
+    second = rows.nth(1).locator("input").first.input_value()
+    rows.nth(1).locator(".row-number").drag_to(rows.first)
+    expect(rows.first.locator("input").first).to_have_value(second)
+
+
+def test_a_removed_seat_and_a_replaced_link_lose_their_screens_at_once(night):
+    gm = night.open_sample("troika")
+    ada, watcher = night.player("Ada", ODILE), night.spectator()
+    gm.menu("Invite")
+    gm.press("Remove", gm.drawer.get_by_role("group", name="Ada"))
+    gm.press("Replace the link", gm.drawer.locator("#spectators-link"))
+    for screen in (ada, watcher):
+        expect(screen.page.locator("#log")).to_have_count(0, timeout=5000)
+
+
+def test_a_personal_link_brings_the_seat_to_another_device(night):
+    night.open_sample("troika")
+    ada = night.player("Ada", ODILE)
+    ada.menu("My link")
+    phone = night.screen(PHONE)
+    phone.page.goto(ada.drawer.get_by_role("textbox").input_value())
+    expect(phone.page.locator(".tray h2")).to_have_text(ODILE)
+
+
+def test_a_finger_moves_a_token_and_two_fingers_only_zoom(night):
+    gm = night.open_sample("troika")
+    gm.press("End fight")
+    ada = night.player("Ada", ODILE, PHONE)
+    x, y = start = ada.place_of(ODILE)
+    width = ada.pixel((1, 0))[0] - ada.pixel((0, 0))[0]
+
+    ada.touch(
+        [ada.pixel(start), ada.pixel((x, y + 3))], [ada.pixel((x, y - 1)), ada.pixel((x, y + 4))]
+    )
+    assert ada.pixel((1, 0))[0] - ada.pixel((0, 0))[0] > width
+    ada.press("Fit")
+    assert ada.place_of(ODILE) == start
+
+    ada.touch([ada.pixel(start)], [ada.pixel((x - 1, y))])
+    gm.wait_for_place(ODILE, (x - 1, y))
+
+
+def test_a_turn_is_played_by_keyboard_alone(night):
+    gm = night.open_sample("troika")
+    ada = night.player("Ada", ODILE)
+    night.server.load(1)
+    gm.press("Draw")
+    expect(ada.page.locator("#announcer")).to_contain_text("Your turn")
+    keys, (x, y) = ada.page.keyboard, ada.place_of(ODILE)
+
+    ada.page.get_by_text("The board as a list").press("Enter")
+    expect(ada.page.locator("#twin")).to_contain_text("m away")
+    ada.page.locator("#board").press("ArrowRight")
+    keys.press("Enter")
+    gm.wait_for_place(ODILE, (x + 1, y))
+
+    night.server.load(5, 4, 2, 1)
+    ada.page.locator("#offer-hit:not(.unavailable)").press("Enter")
+    expect(ada.composer.locator(".primary")).to_be_focused()
+    keys.press("Enter")
+    expect(ada.page.locator("#announcer")).to_contain_text("Test Luck")
+    expect(ada.page.locator("#offer-hit")).to_be_focused()

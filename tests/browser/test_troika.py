@@ -1,0 +1,90 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import PHONE
+
+ODILE = "Dame Odile"
+FIRST_TOKEN = 1
+
+
+def stamina(screen, name):
+    return screen.card(name).locator(".pool b").first
+
+
+def test_a_night_from_a_skill_roll_through_a_fight_to_a_rest(night):
+    gm = night.open_sample("troika")
+    gm.press("End fight")
+    ada, ben = night.player("Ada", ODILE), night.player("Ben", "Wick", PHONE)
+    watcher = night.spectator()
+    everyone = (gm, ada, ben, watcher)
+
+    ben.press("Sheet")
+    night.server.load(2, 3)
+    ben.drawer.get_by_role("button", name=re.compile("^Sneak")).click()
+    for screen in everyone:
+        expect(screen.log).to_contain_text(re.compile("Wick.*Sneak"))
+    ben.close_drawer()
+
+    gm.press("Start a fight")
+    expect(ada.turn).to_contain_text("Round 1")
+    night.server.load(FIRST_TOKEN)
+    gm.press("Draw")
+    for screen in everyone:
+        expect(screen.turn).to_contain_text(f"{ODILE}’s turn")
+        expect(screen.log).to_contain_text(f"{ODILE}'s token is drawn")
+    expect(ada.page).to_have_title(re.compile("Your turn"))
+
+    # She loses the exchange: either side can win a Hit.
+    full = int(stamina(ada, ODILE).text_content())
+    night.server.load(1, 2, 6, 5, 3)
+    ada.act("hit", "Brass Inspector")
+    expect(stamina(gm, ODILE)).not_to_have_text(str(full))
+    hurt = int(stamina(gm, ODILE).text_content())
+
+    night.server.load(FIRST_TOKEN)
+    gm.press("Draw")
+    expect(ada.page.locator("#offer-hit:not(.unavailable)")).to_be_visible()
+    night.server.load(6, 6, 2, 3)
+    ada.act("hit", "Imp Snip")
+    expect(ada.prompt).to_contain_text("Test Luck")
+    expect(ben.prompt).to_have_count(0)
+    expect(watcher.turn).to_contain_text(f"Waiting for {ODILE}")
+    night.server.load(6)
+    ada.answer("Save it")
+    expect(ben.card("Imp Snip")).to_contain_text("Down")
+
+    gm.press("End fight")
+    expect(gm.page.locator("#control-rest")).to_be_visible()
+    gm.press("Rest the party")
+    expect(stamina(ben, ODILE)).not_to_have_text(str(hurt))
+    assert hurt < int(stamina(ben, ODILE).text_content()) <= full
+
+
+def test_a_prompt_outlives_a_reload_and_a_killed_server_with_the_same_dice(night):
+    gm = night.open_sample("troika")
+    ada = night.player("Ada", ODILE)
+    night.server.load(FIRST_TOKEN)
+    gm.press("Draw")
+    expect(ada.turn).to_contain_text(ODILE)
+    night.server.load(5, 4, 2, 1)
+    ada.act("hit", "Imp Snip")
+    prompt = ada.prompt.get_attribute("id")
+
+    ada.page.keyboard.press("Escape")
+    ada.page.reload()
+    expect(ada.prompt).to_have_id(prompt)
+    night.server.kill()
+    expect(ada.page.locator("#line-down")).to_contain_text("Offline")
+    night.server.start()
+    ada.live()
+    expect(ada.prompt).to_have_id(prompt)
+
+    night.server.load(1)
+    ada.answer("Save it")
+    expect(gm.live().log.locator(".die")).to_have_text(["5", "4", "2", "1", "1"])
+    expect(ada.card("Imp Snip")).not_to_contain_text("Unhurt")
+
+    gm.press("Undo")
+    expect(ada.card("Imp Snip")).to_contain_text("Unhurt")
+    expect(ada.page.locator("#offer-hit:not(.unavailable)")).to_be_visible()

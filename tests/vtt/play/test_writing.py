@@ -1,0 +1,115 @@
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+from uuid import uuid4
+
+import pytest
+from django.db import connection
+from django.db.models import F
+
+from rules.engine import commands
+from rules.engine.errors import Refused
+from rules.engine.runner import Answer
+from vtt.play import broadcast
+from vtt.play.models import Ledger
+from vtt.play.orders.pacing import Hold, expire
+from vtt.play.orders.talk import Say
+
+
+def health(sitting, character):
+    now = sitting.now
+    return now.game.pools(now.situation, now.state.characters[character.id])[0].value
+
+
+def together(*calls):
+    """Make the calls from threads of their own. Returns whether each was carried out."""
+
+    def attempt(call):
+        try:
+            call()
+        except Refused:
+            return False
+        finally:
+            connection.close()
+        return True
+
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return list(pool.map(attempt, calls))
+
+
+def test_an_order_sent_twice_is_carried_out_once(sitting):
+    hero, order_id = sitting.party[0], uuid4()
+    before, hurt = health(sitting, hero), commands.Adjust(characters=(hero.id,), change=-3)
+    assert together(*[lambda: sitting.do(hurt, order_id=order_id)] * 4) == [True] * 4
+    assert health(sitting, hero) == before - 3
+
+
+def test_two_hits_at_once_both_count(sitting):
+    hero = sitting.party[0]
+    before = health(sitting, hero)
+    together(
+        *[lambda n=n: sitting.do(commands.Adjust(characters=(hero.id,), change=-n)) for n in (3, 4)]
+    )
+    assert health(sitting, hero) == before - 7
+
+
+def test_a_player_and_the_gm_answering_together_answer_once(sitting):
+    sitting.do(commands.RequestRoll(characters=(sitting.party[0].id,), check=""))
+    answer = Answer(prompt=sitting.now.prompts[0].id, choice="roll")
+    done = together(lambda: sitting.do(answer), lambda: sitting.do(answer, by=sitting.ada))
+    assert sorted(done) == [False, True]
+    assert sitting.log(sitting.gm).count(" shows ") == 1
+
+
+def test_a_change_stands_when_it_cannot_be_announced(sitting, monkeypatch):
+    monkeypatch.setattr(broadcast, "publish", lambda *_: 1 / 0)
+    sitting.do(Say(text="Anyone there?"))
+    assert "Anyone there?" in sitting.log(sitting.ada)
+
+
+def test_a_flooding_seat_is_refused_and_others_are_not(sitting, settings):
+    settings.ORDERS_PER_WINDOW = 5
+    codes = [sitting.send(sitting.ada, "Say", text="spam").status_code for _ in range(8)]
+    assert codes[-1] == 429
+    assert sitting.send(sitting.ben, "Say", text="hello").status_code == 204
+
+
+def test_a_pause_holds_the_players_but_not_their_chat_or_the_gm(sitting):
+    roll = commands.RollCheck(character=sitting.party[0].id, check="skill")
+    sitting.do(Hold(on=True))
+    with pytest.raises(Refused, match="paused"):
+        sitting.do(roll, by=sitting.ada)
+    sitting.do(Say(text="Tea?"), by=sitting.ada)
+    sitting.do(roll)
+    assert "Paused" in sitting.snapshot(sitting.ada)["panels"]["turn"]
+
+
+def test_a_timer_settles_players_prompts_once_and_leaves_the_gms(sitting):
+    played, unplayed = sitting.party[0].id, sitting.party[3].id
+    sitting.do(commands.SetValue(path="options.prompt_seconds", value="30"))
+    sitting.do(commands.RequestRoll(characters=(played, unplayed), check="skill"))
+    assert expire(sitting.table.id) == sitting.now.asked_at + timedelta(seconds=30)
+    assert len(sitting.now.prompts) == 2
+
+    Ledger.objects.update(asked_at=F("asked_at") - timedelta(seconds=31))
+    assert [expire(sitting.table.id), expire(sitting.table.id)] == [None, None]
+    assert [prompt.question.to for prompt in sitting.now.prompts] == [unplayed]
+    assert sitting.log(sitting.ada).count("Time is up") == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "form", "message"),
+    [
+        ("Say", {"text": "x" * 2001}, "Text: expected at most 2000 characters."),
+        ("Say", {}, "Fill in the text."),
+        ("AddCreatures", {"creature": "x", "count": "lots"}, "Count: expected a whole number."),
+        (
+            "AddCreatures",
+            {"creature": "x", "count": "99"},
+            "Count: expected a whole number of at most 30.",
+        ),
+        ("OpenSample", {"sample": "x"}, "There is no such order."),
+    ],
+)
+def test_a_malformed_order_is_refused_with_the_cause(sitting, name, form, message):
+    response = sitting.send(sitting.gm, name, **form)
+    assert (response.status_code, response.text) == (422, message)

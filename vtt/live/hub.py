@@ -9,40 +9,33 @@ import logging
 import time
 from collections.abc import Collection, Mapping
 from datetime import datetime
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple
 from uuid import UUID, uuid4
 
 from channels.layers import get_channel_layer
 
 from vtt.live.database import in_thread
+from vtt.live.gallery import Gallery
+from vtt.live.sockets import Socket
 from vtt.live.timekeeper import Timekeeper
-from vtt.play.audiences import PUBLIC, Audience
 from vtt.play.broadcast import group_of, passes
 from vtt.play.models import Ledger
 from vtt.play.tabletop import load
 from vtt.tables.models import Seat
 
+if TYPE_CHECKING:
+    from vtt.live.consumers import TableConsumer
+
 logger = logging.getLogger(__name__)
 
 HEARTBEAT_SECONDS = 10
 PRESENCE_DELAY_SECONDS = 0.2
-SLICE = 50
-"""Spectators are served this many at a time, so that play never waits for a crowd."""
-
-
-class Socket(Protocol):
-    seat: Seat
-    audience: Audience
-    seat_pass: str
-
-    async def deliver(self, frame: str) -> None: ...
-
-    async def evict(self) -> None: ...
 
 
 class Presence(NamedTuple):
     seats: list[str]
     watching: int
+    overlays: int
     heard_at: float
 
 
@@ -56,12 +49,32 @@ class Room:
         self.table_id = table_id
         self.group = group_of(table_id)
         self.name = uuid4().hex
-        self.sockets: set[Socket] = set()
+        self.seats: set[TableConsumer] = set()
+        self.gallery = Gallery(table_id)
+        self.overlays: set[Socket] = set()
+        """Those in the gallery that are part of a stream, and nobody's screen."""
         self.presence: dict[str, Presence] = {}
         self.stirred = asyncio.Event()
         self.subscribed = asyncio.Event()
         self.timekeeper = Timekeeper(table_id)
         self.task = asyncio.create_task(self._run())
+
+    async def admit_seat(self, socket: "TableConsumer") -> None:
+        self.seats.add(socket)
+        self.stirred.set()
+        await self.subscribed.wait()
+
+    def admit_spectator(self, socket: Socket, *, is_viewer: bool) -> None:
+        self.gallery.admit(socket)
+        if not is_viewer:
+            self.overlays.add(socket)
+        self.stirred.set()
+
+    @property
+    def spectators(self) -> int:
+        """How many sockets watch the table, as far as the other processes have told."""
+        elsewhere = (each for room, each in self.presence.items() if room != self.name)
+        return len(self.gallery.sockets) + sum(each.watching + each.overlays for each in elsewhere)
 
     async def publish(self, message: dict[str, Any]) -> None:
         await self.layer.group_send(self.group, message)
@@ -84,6 +97,7 @@ class Room:
                 tasks.create_task(self._listen(channel))
                 tasks.create_task(self._beat(channel))
                 tasks.create_task(self._announce())
+                tasks.create_task(self.gallery.run())
                 tasks.create_task(self.timekeeper.run())
         finally:
             await self.layer.group_discard(self.group, channel)
@@ -95,30 +109,30 @@ class Room:
                 case "frames":
                     self.timekeeper.set(message["deadline"])
                     await self._hand_on(message["frames"], message["passes"])
+                    self.gallery.hear(message)
                 case "gesture":
-                    await self._tell_all(message["frame"])
+                    await self._tell_seats(message["frame"])
                 case "presence":
                     await self._note_presence(message)
 
-    async def _hand_on(self, frames: Mapping[str, str], valid: Collection[str] | None) -> None:
-        """Seats first. Each delivery checks the socket's pass, so a revoked one hears nothing."""
-        in_order = sorted(self.sockets, key=lambda socket: socket.audience == PUBLIC)
-        for count, socket in enumerate(in_order, 1):
-            if valid is not None and socket.seat_pass not in valid:
+    async def _hand_on(self, frames: Mapping[str, str], valid: Collection[str]) -> None:
+        """Each delivery checks the socket's pass, so a revoked one hears nothing."""
+        for socket in list(self.seats):
+            if socket.seat_pass not in valid:
                 await socket.evict()
             elif frame := frames.get(socket.audience.key):
                 await socket.deliver(frame)
-            if count % SLICE == 0:
-                await asyncio.sleep(0)
 
-    async def _tell_all(self, frame: str) -> None:
-        await self._hand_on({socket.audience.key: frame for socket in self.sockets}, None)
+    async def _tell_seats(self, frame: str) -> None:
+        for socket in list(self.seats):
+            await socket.deliver(frame)
 
     async def _beat(self, channel: str) -> None:
         """Tell each screen where it should be, in case the last update or an eviction was lost."""
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
-            listening = set(self.sockets)
+            self.gallery.beat()
+            listening = set(self.seats)
             sequences, valid, deadline = await in_thread(_standing, self.table_id)
             if deadline:
                 self.timekeeper.set(deadline.timestamp())
@@ -140,24 +154,30 @@ class Room:
             await self.publish_presence()
 
     async def publish_presence(self) -> None:
-        seats = sorted({each.seat.id.hex for each in self.sockets if each.audience != PUBLIC})
-        watching = sum(each.audience == PUBLIC for each in self.sockets)
         await self.publish(
-            {"type": "presence", "room": self.name, "seats": seats, "watching": watching}
+            {
+                "type": "presence",
+                "room": self.name,
+                "seats": sorted({each.seat.id.hex for each in self.seats}),
+                "watching": len(self.gallery.sockets - self.overlays),
+                "overlays": len(self.overlays),
+            }
         )
 
     async def _note_presence(self, message: dict[str, Any]) -> None:
         before, now = self.presence_frame(), time.monotonic()
         if message["room"] not in (self.name, *self.presence):
             self.stirred.set()
-        self.presence[message["room"]] = Presence(message["seats"], message["watching"], now)
+        self.presence[message["room"]] = Presence(
+            message["seats"], message["watching"], message["overlays"], now
+        )
         self.presence = {
             room: presence
             for room, presence in self.presence.items()
             if now - presence.heard_at < 3 * HEARTBEAT_SECONDS
         }
         if (frame := self.presence_frame()) != before:
-            await self._tell_all(frame)
+            await self._tell_seats(frame)
 
     def presence_frame(self) -> str:
         rooms = self.presence.values()
@@ -177,21 +197,18 @@ def _standing(table_id: UUID) -> tuple[dict[str, int], list[str], datetime | Non
 rooms: dict[UUID, Room] = {}
 
 
-async def enter(socket: Socket) -> Room:
-    table_id = socket.seat.table_id
+def room_of(table_id: UUID) -> Room:
     if table_id not in rooms:
         rooms[table_id] = Room(table_id)
-    room = rooms[table_id]
-    room.sockets.add(socket)
-    room.stirred.set()
-    await room.subscribed.wait()
-    return room
+    return rooms[table_id]
 
 
 async def leave(room: Room, socket: Socket) -> None:
-    room.sockets.discard(socket)
+    room.seats -= {socket}
+    room.overlays.discard(socket)
+    room.gallery.dismiss(socket)
     room.stirred.set()
-    if not room.sockets and rooms.get(room.table_id) is room:
+    if not (room.seats or room.gallery.sockets) and rooms.get(room.table_id) is room:
         del rooms[room.table_id]
         room.task.cancel()
         await room.publish_presence()

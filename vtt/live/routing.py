@@ -3,6 +3,11 @@ from typing import Any
 from django.urls import path
 
 from vtt.live.consumers import TableConsumer
+from vtt.live.watching import SpectatorConsumer
 
 table: Any = TableConsumer.as_asgi()
-websocket_urlpatterns: list[Any] = [path("seat/<uuid:seat_id>/live/", table)]
+spectator: Any = SpectatorConsumer.as_asgi()
+websocket_urlpatterns: list[Any] = [
+    path("seat/<uuid:seat_id>/live/", table),
+    path("watch/<slug:key>/live/", spectator),
+]

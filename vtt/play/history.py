@@ -1,19 +1,36 @@
 """What the public saw at any revision, kept as data so that it outlives the rules and the pages."""
 
+from bisect import bisect_right
+from collections.abc import Iterator
 from typing import Any
 from uuid import UUID
 
 import msgspec
+from django.db.models import QuerySet
+from msgspec import Struct
 
 from rules.engine.changes import Plain
 from vtt.play.audiences import Eyes
 from vtt.play.models import Commit
-from vtt.play.seen import TableSeen
+from vtt.play.seen import LineSeen, TableSeen
 from vtt.play.tabletop import Tabletop
 from vtt.play.updates import Update
 
 VERSION = 1
 KEYFRAME_EVERY = 100
+
+Commits = QuerySet[Commit]
+
+
+class Moment(Struct, frozen=True, kw_only=True):
+    """What the public saw change in one commit."""
+
+    revision: int
+    at: float
+    parts: Plain = {}
+    tokens: Plain = {}
+    lines: tuple[LineSeen, ...] = ()
+    revised: tuple[LineSeen, ...] = ()
 
 
 def keyframe_of(revision: int) -> int:
@@ -41,3 +58,24 @@ def seen_at(table_id: UUID, revision: int) -> TableSeen:
         table |= update.get("parts", {})
         table["tokens"] = {key: token for key, token in tokens.items() if token}
     return msgspec.convert(table, TableSeen)
+
+
+def moment(revision: int, at: float, public: Plain) -> Moment:
+    return msgspec.convert(public["update"] | {"revision": revision, "at": at}, Moment)
+
+
+def moments(commits: Commits) -> Iterator[Moment]:
+    for revision, at, public in commits.values_list("revision", "created_at", "public").iterator():
+        if public:
+            yield moment(revision, at.timestamp(), public)
+
+
+def time_of(table_id: UUID, revision: int) -> float:
+    times = Commit.objects.values_list("created_at", flat=True)
+    return times.get(table=table_id, revision=revision).timestamp()
+
+
+def revision_at(table_id: UUID, when: float, first: int, last: int) -> int:
+    """The newest of these revisions that had been made by then, or else the first."""
+    later = range(first + 1, last + 1)
+    return first + bisect_right(later, when, key=lambda revision: time_of(table_id, revision))

@@ -30,5 +30,4 @@ seat: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("seat/<uuid:seat_id>/", include(seat)),
-    path("watch/<slug:key>/", table.watch, name="watch"),
 ]

@@ -61,4 +61,4 @@ def shown_to(
     return decorate
 
 
-GM, PLAYER, SPECTATOR = Seat.Role.GM, Seat.Role.PLAYER, Seat.Role.SPECTATOR
+GM, PLAYER = Seat.Role.GM, Seat.Role.PLAYER

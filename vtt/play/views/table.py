@@ -4,7 +4,6 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from rules.engine.errors import Refused
@@ -15,32 +14,19 @@ from vtt.play.orders.base import Forbidden, NeedsConsent
 from vtt.play.orders.reading import from_form
 from vtt.play.throttle import TooFast
 from vtt.play.updates import Renderer
-from vtt.play.views.guards import GM, PLAYER, SPECTATOR, Viewer, shown_to
-from vtt.tables.access import remember, seat_required
+from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
+from vtt.tables.access import seat_required
 from vtt.tables.models import Seat
-from vtt.tables.views import dead_link
 
 STATUS: dict[type[Refused], int] = {Forbidden: 403, NeedsConsent: 409, TooFast: 429}
 
 
-def screen(request: HttpRequest, seat: Seat) -> HttpResponse:
+@require_safe
+@seat_required
+def table(request: HttpRequest, seat: Seat) -> HttpResponse:
     context = {"seat": seat, "table": seat.table, "game": GAMES[seat.table.game]}
     waiting = seat.status == Seat.Status.WAITING
     return render(request, "play/waiting.html" if waiting else "play/table.html", context)
-
-
-table = require_safe(seat_required(screen))
-
-
-@require_safe
-@never_cache
-def watch(request: HttpRequest, key: str) -> HttpResponse:
-    seat = Seat.objects.select_related("table").filter(role=SPECTATOR, key=key).first()
-    if seat is None:
-        return dead_link(request)
-    response = screen(request, seat)
-    remember(response, seat)
-    return response
 
 
 @require_safe
@@ -70,7 +56,7 @@ def refused(refusal: Refused) -> HttpResponse:
     return HttpResponse(str(refusal), status=status, content_type="text/plain; charset=utf-8")
 
 
-@shown_to(GM, PLAYER, SPECTATOR)
+@shown_to(GM, PLAYER)
 def earlier_lines(request: HttpRequest, viewer: Viewer, before: str) -> HttpResponse:
     seat = viewer.own_seat
     entries = log.page(seat.table_id, Audience.of(seat), UUID(before))

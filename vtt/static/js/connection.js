@@ -3,19 +3,21 @@ import ReconnectingWebSocket from "../vendor/partysocket/ws.js";
 import { apply } from "./frames.js";
 import { $, emit, newId, page } from "./store.js";
 
-const NO_SEAT = 4403;
+const [NO_SEAT, FULL] = [4403, 4503];
 const ACK_EVERY = 20;
 const SILENCE_MS = 25_000;
 
 let socket;
+let show;
 let sequence = null;
 let received = 0;
 let heardAt = Date.now();
 let failures = 0;
 const unanswered = new Map();
 
-export function connect() {
-  const url = new URL(`${page.base}live/`, location.origin.replace(/^http/, "ws"));
+export function connect(onFrame = apply, path = "live/") {
+  show = onFrame;
+  const url = new URL(page.base + path, location.origin.replace(/^http/, "ws"));
   socket = new ReconnectingWebSocket(url.href, [], {
     minReconnectionDelay: 300 + Math.random() * 700,
     maxReconnectionDelay: 4000,
@@ -42,6 +44,11 @@ export function send(type, fields = {}) {
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ type, ...fields }));
 }
 
+export function resync() {
+  sequence = null;
+  send("resync");
+}
+
 /** Resolves to the reason for a refusal, or to null. It is sent again after a dropped line. */
 export function order(name, fields) {
   if (sequence === null) return Promise.resolve("You are offline, so that was not sent.");
@@ -62,6 +69,7 @@ async function closed({ code }) {
     socket.close();
     return location.reload();
   }
+  if (code === FULL) return notice("Too many screens are open on this link. Waiting for a place…");
   const attempt = ++failures;
   const pagesLoad = attempt > 3 && (await fetch(`${page.base}door/`).catch(() => null))?.ok;
   if (attempt !== failures) return;
@@ -73,7 +81,9 @@ async function closed({ code }) {
 }
 
 function notice(text) {
-  Object.assign($("#line-down"), { textContent: text, hidden: !text });
+  // An overlay has no place for one: it would go out on the stream.
+  const place = $("#line-down");
+  if (place) Object.assign(place, { textContent: text, hidden: !text });
 }
 
 function receive(frame) {
@@ -81,15 +91,15 @@ function receive(frame) {
   if (++received % ACK_EVERY === 0) send("ack", { received });
   if (frame.type === "snapshot") {
     sequence = frame.sequence;
-    apply(frame);
+    show(frame);
     notice("");
     document.body.toggleAttribute("data-live", true);
   } else if (frame.type === "update" || frame.type === "beat") {
     if (sequence === null || frame.sequence <= sequence) return;
     const isNext = frame.type === "update" && frame.sequence === sequence + 1;
-    sequence = isNext ? frame.sequence : null;
-    if (isNext) apply(frame);
-    else send("resync");
+    if (!isNext) return resync();
+    sequence = frame.sequence;
+    show(frame);
   } else if (frame.type === "reply") {
     unanswered.get(frame.id)?.resolve(frame.refusal);
     unanswered.delete(frame.id);

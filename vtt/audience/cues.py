@@ -1,0 +1,39 @@
+"""The GM's settings for the audience, as they stood at any revision."""
+
+from bisect import bisect_right
+from itertools import pairwise
+from uuid import UUID
+
+from django.db.models import Q
+
+from vtt.audience.models import Cue
+
+
+class Cues:
+    def __init__(self, table_id: UUID) -> None:
+        self.all = [Cue(table_id=table_id, revision=0), *Cue.objects.filter(table=table_id)]
+        self.now = self.all[-1]
+
+    def at(self, revision: int) -> Cue:
+        return self.all[bisect_right(self.all, revision, key=lambda cue: cue.revision) - 1]
+
+    def since(self, revision: int) -> list[Cue]:
+        return [self.at(revision), *(cue for cue in self.all if cue.revision > revision)]
+
+    def cuts(self, after: int, up_to: int) -> list[int]:
+        """The revisions at which the "back soon" card went up or came down."""
+        return [
+            cue.revision
+            for cue in self.all
+            if after < cue.revision <= up_to
+            and cue.back_soon != self.at(cue.revision - 1).back_soon
+        ]
+
+    def on_air(self, after: int, up_to: int) -> Q:
+        """Picks the commits in this range that were not made behind the card."""
+        picked = Q(revision__gt=after, revision__lte=up_to)
+        edges = [after, *self.cuts(after, up_to), up_to + 1]
+        for start, end in pairwise(edges):
+            if self.at(start).back_soon:
+                picked &= ~Q(revision__gte=start, revision__lt=end)
+        return picked

@@ -1,0 +1,107 @@
+"""What a seat's socket and a spectator's have in common: limits, and keeping up."""
+
+import time
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+
+from vtt.live import messages
+from vtt.play import throttle
+
+UNREADABLE, NO_SEAT, TOO_SLOW, TOO_FAST, FULL = 4400, 4403, 4408, 4429, 4503
+MAX_UNACKNOWLEDGED = 300
+MESSAGES_PER_WINDOW = 400
+SNAPSHOTS_PER_WINDOW = 10
+
+
+class Allowance:
+    """One socket's own count. In the cache, a crowd's counts would push out everyone else's."""
+
+    def __init__(self, most: int) -> None:
+        self.most = most
+        self.used = 0
+        self.until = 0.0
+
+    def count(self) -> None:
+        if (now := time.monotonic()) >= self.until:
+            self.used, self.until = 0, now + throttle.WINDOW_SECONDS
+        self.used += 1
+        if self.used > self.most:
+            raise throttle.TooFast
+
+
+class Socket(AsyncWebsocketConsumer):
+    # The hub listens to the channel layer on behalf of every socket.
+    channel_layer_alias = ""
+
+    seat_pass: str
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.messages = Allowance(MESSAGES_PER_WINDOW)
+        self.snapshots = Allowance(SNAPSHOTS_PER_WINDOW)
+        self.sent = self.acknowledged = 0
+        self.closed = False
+
+    async def resync(self) -> None:
+        raise NotImplementedError
+
+    async def handle(self, message: messages.Message) -> None:
+        raise NotImplementedError
+
+    async def depart(self) -> None:
+        raise NotImplementedError
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # `disconnect` is skipped when a handler raises, and the room would keep a dead socket.
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            self.closed = True
+            await self.depart()
+
+    async def dispatch(self, message: Any) -> None:
+        # Channels would first visit a thread to tidy database connections, for every
+        # acknowledgement of every spectator. `in_thread` tidies its own.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self.closed:
+            return
+        try:
+            self.messages.count()
+            match message := messages.decode(text_data or ""):
+                case messages.Ack(received):
+                    self.acknowledged = min(received, self.sent)
+                case messages.Resync():
+                    self.snapshots.count()
+                    await self.resync()
+                case _:
+                    await self.handle(message)
+        except throttle.TooFast:
+            await self.hang_up(TOO_FAST)
+        except (msgspec.DecodeError, RecursionError):
+            await self.hang_up(UNREADABLE)
+
+    async def deliver(self, frame: str) -> None:
+        if self.closed:
+            return
+        if self.sent - self.acknowledged >= MAX_UNACKNOWLEDGED:
+            # The server would buffer without end for a client that has stopped reading.
+            await self.hang_up(TOO_SLOW)
+        else:
+            self.sent += 1
+            with suppress(Exception):  # One socket that has just died must not stop the others.
+                await self.base_send({"type": "websocket.send", "text": frame})
+
+    async def evict(self) -> None:
+        await self.hang_up(NO_SEAT)
+
+    async def hang_up(self, code: int) -> None:
+        if not self.closed:
+            self.closed = True
+            with suppress(Exception):
+                await self.close(code)

@@ -1,0 +1,52 @@
+"""A spectator's socket. Its link is all its proof, and it can only listen."""
+
+import asyncio
+from typing import Any
+
+from vtt.live import hub, messages
+from vtt.live.database import in_thread
+from vtt.live.sockets import FULL, UNREADABLE, Socket
+from vtt.play.broadcast import pass_of
+from vtt.tables.models import Seat
+
+MAX_SPECTATORS = 2000
+
+_lookups: dict[str, asyncio.Task[Seat | None]] = {}
+
+
+async def _seat_with(key: str) -> Seat | None:
+    """Spectators who come together share one query."""
+    if key not in _lookups:
+        seats = Seat.objects.filter(role=Seat.Role.SPECTATOR, key=key)
+        _lookups[key] = asyncio.create_task(in_thread(seats.first))
+        _lookups[key].add_done_callback(lambda _: _lookups.pop(key))
+    return await asyncio.shield(_lookups[key])
+
+
+class SpectatorConsumer(Socket):
+    room: hub.Room | None = None
+
+    async def connect(self) -> None:
+        await self.accept()
+        scope: Any = self.scope
+        seat = await _seat_with(scope["url_route"]["kwargs"]["key"])
+        if seat is None:
+            await self.evict()
+            return
+        self.seat_pass = pass_of(seat)
+        self.room = room = hub.room_of(seat.table_id)
+        if room.spectators >= MAX_SPECTATORS:
+            await self.hang_up(FULL)
+            return
+        room.admit_spectator(self, is_viewer=scope["query_string"] != b"overlay")
+
+    async def resync(self) -> None:
+        assert self.room
+        self.room.gallery.admit(self)
+
+    async def handle(self, message: messages.Message) -> None:
+        await self.hang_up(UNREADABLE)
+
+    async def depart(self) -> None:
+        if self.room:
+            await hub.leave(self.room, self)

@@ -1,0 +1,67 @@
+// The broadcast view: live with a way to wind back, or the replay of one night.
+import "../board/board.js";
+import "./director.js";
+import "./spotlight.js";
+import "./story.js";
+import "./throw.js";
+import { connect, resync } from "../connection.js";
+import { $, on } from "../store.js";
+import { deck, eject, play, seek } from "./deck.js";
+import { show } from "./show.js";
+import { clock, openDeck } from "./transport.js";
+
+const WIND_BACK_SECONDS = 30;
+const badge = $("#on-air");
+
+on("curtain", (curtained) => {
+  $("#curtain").hidden = !curtained;
+});
+
+function watchLive() {
+  function goLive() {
+    const hadFocus = $("#deck").contains(document.activeElement);
+    eject();
+    $("#deck").hidden = true;
+    $("#wind-back").hidden = false;
+    if (hadFocus) $("#wind-back").focus();
+    resync();
+  }
+
+  connect((frame) => {
+    if (frame.curtain && deck.loaded) goLive();
+    if (deck.loaded) return;
+    if (frame.type === "snapshot") {
+      badge.textContent = frame.delay ? `${clock(frame.delay)} behind` : "Live";
+      badge.classList.toggle("live", !frame.curtain);
+      $("#wind-back").disabled = Boolean(frame.curtain);
+    }
+    show(frame);
+  });
+
+  $("#wind-back").addEventListener("click", async () => {
+    await openDeck();
+    badge.textContent = "Earlier";
+    badge.classList.remove("live");
+    seek(deck.ends - WIND_BACK_SECONDS);
+    play(true);
+    $("#play").focus();
+  });
+  $("#go-live").addEventListener("click", goLive);
+  on("deck-ended", goLive);
+}
+
+async function watchReplay() {
+  function openMoment() {
+    const linked = Number.parseFloat(new URLSearchParams(location.hash.slice(1)).get("t"));
+    seek(deck.starts + (linked || 0));
+    play(!linked);
+  }
+
+  $("#wind-back").hidden = true;
+  await openDeck();
+  openMoment();
+  addEventListener("hashchange", openMoment);
+}
+
+if (document.body.dataset.mode === "live") watchLive();
+else watchReplay();

@@ -1,0 +1,84 @@
+// Points the camera at the action, until the spectator asks to look around.
+import { around, lookAt } from "../board/camera.js";
+import { container, seconds } from "../board/canvas.js";
+import { $, on, store } from "../store.js";
+
+const GLIDE_SECONDS = 0.9;
+/** In squares: the least that a shot shows, and what it leaves around its subjects. */
+const [LEAST_WIDE, LEAST_HIGH, MARGIN] = [9, 8, 2];
+const SIDES = ["left", "top", "right", "bottom"];
+
+const toggle = $("#free-look");
+let subjects = [];
+let box = null;
+let glide;
+
+const isFree = () => toggle.ariaPressed === "true";
+
+/** Widen a span to `least`, and slide it back over the scene where it hangs off the edge. */
+function span(from, to, least, size) {
+  const length = Math.min(Math.max(to - from, least), size + 1);
+  const start = Math.min(Math.max((from + to - length) / 2, -0.5), size + 0.5 - length);
+  return [start, start + length];
+}
+
+function shot() {
+  const { columns, rows } = store.scene;
+  const chosen = subjects.map((id) => store.tokens.get(id)).filter(Boolean);
+  const tokens = chosen.length ? chosen : [...store.tokens.values()];
+  const wanted = tokens.length
+    ? around(tokens, MARGIN)
+    : { left: 0, top: 0, right: columns, bottom: rows };
+  const { clientWidth, clientHeight } = container;
+  const [wide, high] = [wanted.right - wanted.left, wanted.bottom - wanted.top];
+  const scale = Math.min(
+    clientWidth / Math.max(wide, LEAST_WIDE),
+    clientHeight / Math.max(high, LEAST_HIGH),
+  );
+  const [left, right] = span(wanted.left, wanted.right, clientWidth / scale, columns);
+  const [top, bottom] = span(wanted.top, wanted.bottom, clientHeight / scale, rows);
+  return { left, top, right, bottom };
+}
+
+function aim({ cut = false } = {}) {
+  cancelAnimationFrame(glide);
+  if (isFree() || !store.scene || !container.clientHeight) return;
+  const to = shot();
+  const [from, began] = [cut || !box ? to : box, performance.now()];
+  const still = SIDES.every((side) => from[side] === to[side]);
+  const step = () => {
+    const part = Math.min((performance.now() - began) / seconds(GLIDE_SECONDS) / 1000, 1);
+    const eased = part * part * (3 - 2 * part);
+    box = Object.fromEntries(SIDES.map((s) => [s, from[s] + (to[s] - from[s]) * eased]));
+    lookAt(box, Infinity);
+    if (part < 1 && !still) glide = requestAnimationFrame(step);
+  };
+  step();
+}
+
+/** Whoever acts, with the nearest of the other side, so that a shot shows what they face. */
+function withOpponents(tokens) {
+  const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+  return tokens.flatMap((token) => {
+    const others = [...store.tokens.values()].filter((t) => t.side !== token.side && !t.down);
+    return [token, ...others.sort((a, b) => apart(a, token) - apart(b, token)).slice(0, 1)];
+  });
+}
+
+on("frame", ({ type, lines, tokens, data }) => {
+  const whole = type === "snapshot";
+  const acting = withOpponents([...store.tokens.values()].filter((token) => token.acting));
+  const told = lines.flatMap(({ dataset }) => [dataset.about, ...dataset.others.split(" ")]);
+  const concerned = whole ? [] : [...told, ...Object.keys(tokens)];
+  const found = [...acting.map(({ id }) => id), ...concerned].filter((id) => store.tokens.has(id));
+  if (whole || data.turn || concerned.some((id) => store.tokens.has(id))) subjects = found;
+  aim({ cut: whole });
+});
+
+toggle.addEventListener("click", () => {
+  toggle.ariaPressed = !isFree();
+  document.body.toggleAttribute("data-free-look", isFree());
+  aim({ cut: true });
+});
+
+new ResizeObserver(() => aim({ cut: true })).observe(container);

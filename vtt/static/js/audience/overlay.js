@@ -1,0 +1,9 @@
+// One part of the broadcast, on a transparent page.
+import { connect } from "../connection.js";
+import { $ } from "../store.js";
+import { show } from "./show.js";
+
+if ($("#spotlight")) await import("./spotlight.js");
+if ($("#throw")) await import("./throw.js");
+
+connect(show, "live/?overlay");

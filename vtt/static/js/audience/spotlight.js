@@ -1,0 +1,79 @@
+// Stages an interrupt: who cut in, on whom, and then what came of it, as that is settled.
+import { $, element, on, store } from "../store.js";
+import { afterPlaying, copyOf, secondsAgo } from "./show.js";
+
+const LINGER_SECONDS = 9;
+const MOST_OUTCOMES = 3;
+const MOVES_ON = new Set(["turn", "round", "draw"]);
+
+const spotlight = $("#spotlight");
+/** Where outcomes go, while the action that was interrupted is still being settled. */
+let outcomes = null;
+let cancel = null;
+
+const figure = ({ colour, initials, name }) =>
+  element(
+    "span",
+    { className: `figure hue-${colour}` },
+    element("span", { className: "disc" }, initials),
+    name,
+  );
+
+function open(line) {
+  const { about, others } = line.dataset;
+  const [who, whom] = [about, others.split(" ")[0]].map((id) => store.tokens.get(id));
+  const cast = who ? [figure(who)] : [];
+  if (who && whom) cast.push(element("em", {}, "cuts in on"), figure(whom));
+  outcomes = element("ol", { className: "outcomes" });
+  spotlight.replaceChildren(
+    element(
+      "div",
+      { className: "interjection" },
+      element("header", {}, element("b", { className: "shout" }, "Interrupt!"), ...cast),
+      element("p", { className: "cause" }, $(".line-text", line).textContent),
+      outcomes,
+      element("p", { className: "suspense" }),
+    ),
+  );
+  spotlight.hidden = false;
+}
+
+function follow(line) {
+  const { tone } = line.dataset;
+  if (line.matches(".said, .undone")) return;
+  if (tone === "interrupt") open(line);
+  else if (MOVES_ON.has(tone)) outcomes = null;
+  else if (outcomes && tone !== "minor") {
+    outcomes.append(copyOf(line));
+    if (outcomes.children.length > MOST_OUTCOMES) outcomes.firstChild.remove();
+  }
+}
+
+function close() {
+  cancel?.();
+  outcomes = cancel = null;
+  spotlight.hidden = true;
+}
+
+/** Someone who arrives, or seeks, in the middle of an interrupt sees it too. */
+function underWay(frame) {
+  const start = frame.lines.findLast(({ dataset }) => dataset.tone === "interrupt");
+  if (!start) return [];
+  const since = frame.lines.slice(frame.lines.indexOf(start));
+  const movedOn = since.some(({ dataset }) => MOVES_ON.has(dataset.tone));
+  return secondsAgo(start, frame) < LINGER_SECONDS || (store.turn.waiting && !movedOn) ? since : [];
+}
+
+on("frame", (frame) => {
+  if (frame.type === "snapshot" || Object.values(frame.undone).includes(true)) close();
+  const before = spotlight.firstChild;
+  (frame.type === "snapshot" ? underWay(frame) : frame.lines).forEach(follow);
+  if (spotlight.hidden) return;
+  if (!store.turn.waiting) outcomes = null;
+  $(".suspense", spotlight).textContent = outcomes ? `${store.turn.headline}…` : "";
+  if (outcomes || spotlight.firstChild !== before) {
+    cancel?.();
+    cancel = null;
+  }
+  if (!outcomes) cancel ??= afterPlaying(LINGER_SECONDS * 1000, close);
+});

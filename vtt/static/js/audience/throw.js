@@ -1,0 +1,36 @@
+// Dice as they land. One action may throw several times, so the throws take turns.
+import { $, on } from "../store.js";
+import { afterPlaying, copyOf, secondsAgo } from "./show.js";
+
+const SHOWN_SECONDS = 6;
+const TURN_MS = 1800;
+const MOST_WAITING = 3;
+
+const tray = $("#throw");
+const stays = tray.hasAttribute("data-stays");
+let waiting = [];
+let cancel = () => {};
+
+function land() {
+  cancel();
+  const line = waiting.shift();
+  tray.hidden = !line;
+  if (!line) return;
+  line.classList.add("fresh");
+  tray.replaceChildren(document.createElement("ol"));
+  tray.firstChild.append(line);
+  if (waiting.length) cancel = afterPlaying(TURN_MS, land);
+  else if (!stays) cancel = afterPlaying(SHOWN_SECONDS * 1000, land);
+}
+
+on("frame", (frame) => {
+  const rolled = frame.lines.filter((line) => $(".rolls", line) && !line.matches(".undone"));
+  if (frame.type === "snapshot") {
+    const last = rolled.slice(-1);
+    waiting = last.filter((line) => stays || secondsAgo(line, frame) < SHOWN_SECONDS).map(copyOf);
+    land();
+  } else if (rolled.length) {
+    waiting = [...waiting, ...rolled.map(copyOf)].slice(-MOST_WAITING);
+    land();
+  }
+});

@@ -19,6 +19,7 @@ class Ledger(models.Model):
     asked_at = models.DateTimeField(null=True)
     """When the open prompts began to wait, or play was last resumed."""
     on_hold = models.BooleanField(default=False)
+    chat_bytes = models.PositiveBigIntegerField(default=0)
     sequences = models.JSONField(default=dict)
     """How many updates each audience has been sent."""
 

@@ -71,6 +71,7 @@ class Migration(migrations.Migration):
                 ('pause', models.JSONField(null=True)),
                 ('asked_at', models.DateTimeField(null=True)),
                 ('on_hold', models.BooleanField(default=False)),
+                ('chat_bytes', models.PositiveBigIntegerField(default=0)),
                 ('sequences', models.JSONField(default=dict)),
                 ('episode', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='play.episode')),
             ],

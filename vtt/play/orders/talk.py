@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Annotated
 
+from django.conf import settings
 from msgspec import Meta
 
 from rules import dice
@@ -17,6 +18,8 @@ from vtt.play.tabletop import Tabletop
 from vtt.tables.models import Seat
 
 ROLL, SECRET_ROLL, WHISPER = ("roll", "r"), ("gmroll", "gr", "secret", "sr"), ("whisper", "w")
+ROW_BYTES = 1000
+"""About what an entry, its commit and their indexes take besides the text."""
 HELP = "Try /roll 2d6+1, /gmroll d20 for a secret roll, or /w NAME to whisper."
 
 
@@ -49,6 +52,8 @@ class Say(Order, frozen=True, kw_only=True):
         if verb:
             notation, _, text = (part.strip() for part in text.partition("#"))
             rolls.append(_roll(notation))
+        else:
+            _charge_for_chat(draft, text)
         party_to_it = [seat, addressee] if addressee else []
         draft.write(
             Event(text=text, rolls=tuple(rolls), secret=bool(addressee)),
@@ -56,6 +61,14 @@ class Say(Order, frozen=True, kw_only=True):
             addressee=addressee.name if addressee else "",
             readers=[each.id for each in party_to_it if each.role == Seat.Role.PLAYER],
             for_gm=not addressee or any(each.role == Seat.Role.GM for each in party_to_it),
+        )
+
+
+def _charge_for_chat(draft: writing.Draft, text: str) -> None:
+    draft.ledger.chat_bytes += len(text.encode()) + ROW_BYTES
+    if draft.ledger.chat_bytes > settings.MAX_CHAT_BYTES:
+        raise Refused(
+            "This table's chat is full. Play and rolls go on; the host can raise INTERJECT_CHAT_MB."
         )
 
 

@@ -3,9 +3,12 @@ import { fill, markSaved } from "./morph.js";
 import { toast } from "./notices.js";
 import { $, $$, delegate, emit, newId, page } from "./store.js";
 
-const NEEDS_CONSENT = 409;
+const [NEEDS_CONSENT, TOO_LARGE] = [409, 413];
 
-/** Orders that got no response keep their ids, so that trying again cannot apply them twice. */
+/** A server can fail after it has saved, so its errors leave the outcome unknown. */
+const isSettled = ({ status }) => status > 0 && status < 500;
+
+/** Orders whose outcome is unknown keep their ids, so that trying again cannot apply them twice. */
 const unconfirmed = new Map();
 const signature = ({ path, formData }) => `${path}?${new URLSearchParams(formData)}`;
 
@@ -65,7 +68,7 @@ document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }
   const [pane, sent] = [sender.closest("[data-pane]"), sender.value];
   xhr.addEventListener("loadend", () => {
     const key = signature(requestConfig);
-    if (xhr.status) unconfirmed.delete(key);
+    if (isSettled(xhr)) unconfirmed.delete(key);
     else unconfirmed.set(key, requestConfig.headers["Idempotency-Key"]);
     if (xhr.status === 204) succeeded(sender, pane, sent);
     else if (xhr.status === NEEDS_CONSENT) askConsent(requestConfig, xhr.responseText);
@@ -90,7 +93,9 @@ function askConsent({ path, formData }, question) {
 }
 
 function reason(xhr) {
-  if (!xhr.status) return "The server could not be reached. Try again: nothing is done twice.";
+  if (!isSettled(xhr))
+    return "The server could not confirm that. Try again: nothing is done twice.";
+  if (xhr.status === TOO_LARGE) return "That is too large to send.";
   if (xhr.getResponseHeader("Content-Type")?.startsWith("text/plain")) return xhr.responseText;
   return xhr.status === 403
     ? "This page has lost its seat. Reload it."

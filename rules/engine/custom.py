@@ -1,6 +1,6 @@
 """A table's own actions: declarations stored as data."""
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -24,3 +24,12 @@ def tuned(base: A, custom: CustomAction) -> A:
     except msgspec.ValidationError as error:
         raise Refused(f"That setting does not fit this action: {error}.") from None
     return msgspec.structs.replace(base, id=custom.id, **changes)
+
+
+def changes_from(base: Struct, action: Struct) -> dict[str, Any]:
+    """The titled fields in which an action differs from the one it was copied from."""
+    return {
+        name: msgspec.to_builtins(getattr(action, name))
+        for name in titled_fields(base)
+        if getattr(action, name) != getattr(base, name)
+    }

@@ -2,9 +2,11 @@
 
 A field annotated with `Meta(title=...)` is shown and can be edited; any other is the rules' own
 business. Such a field holds a number, text, a flag, an enum, a struct, or a list or tuple of these.
+Where it is a tagged union of frozen structs, such as the effects of an action, the kind is chosen.
 """
 
 import copy
+import re
 from collections.abc import Mapping, Sequence
 from enum import Enum
 from functools import cache
@@ -35,6 +37,18 @@ class Field(Struct, frozen=True):
         """What one row of this list or tuple is."""
         return Field(self.title, "", get_args(get_args(self.annotation)[0])[0])
 
+    @property
+    def kinds(self) -> Mapping[str, type[Struct]]:
+        """The members of a union that a form can make from nothing, by name."""
+        members = self.shape.types if isinstance(self.shape, inspect.UnionType) else ()
+        return {
+            member.cls.__name__: member.cls
+            for member in members
+            if isinstance(member, inspect.StructType)
+            and member.cls.__struct_config__.frozen
+            and _can_be_made(member.cls)
+        }
+
 
 @cache
 def _shape(annotation: Any) -> inspect.Type:
@@ -55,6 +69,40 @@ def _titled_fields(kind: type[Struct]) -> Mapping[str, Field]:
         for meta in get_args(field.type)[1:]
         if isinstance(meta, Meta) and meta.title
     }
+
+
+def _required(kind: type[Struct]) -> set[str]:
+    return {field.name for field in msgspec.structs.fields(kind) if field.required}
+
+
+@cache
+def _can_be_made(kind: type[Struct]) -> bool:
+    return _required(kind) <= _titled_fields(kind).keys()
+
+
+def _blank(field: Field) -> Any:
+    """The plainest value that a field takes."""
+    match shape := field.shape:
+        case inspect.StructType():
+            return _made(shape.cls)
+        case inspect.EnumType():
+            return next(iter(shape.cls))
+        case inspect.BoolType():
+            return False
+        case inspect.IntType() | inspect.FloatType():
+            return max(shape.ge or 0, 0)
+        case inspect.StrType():
+            return field.title if shape.min_length else ""
+        case inspect.VarTupleType():
+            return tuple(_blank(field.row) for _ in range(shape.min_length or 0))
+    raise Refused(f"{field.title} cannot be made in a form.")
+
+
+def _made(kind: type[Struct], like: Struct | None = None) -> Struct:
+    """A new struct, which keeps the fields that it has in common with the one it replaces."""
+    fields, before = _titled_fields(kind), titled_fields(like) if like else {}
+    kept = {name: getattr(like, name) for name in fields if fields[name] == before.get(name)}
+    return kind(**{name: _blank(fields[name]) for name in _required(kind)} | kept)
 
 
 class Slot:
@@ -79,6 +127,11 @@ class Slot:
     @property
     def path(self) -> str:
         return f"{self.parent.path}.{self.key}".lstrip(".") if self.parent else ""
+
+    @property
+    def root(self) -> "Slot":
+        """The whole struct. A frozen one is replaced there, not changed."""
+        return self.parent.root if self.parent else self
 
     @property
     def is_rows(self) -> bool:
@@ -126,19 +179,24 @@ class Slot:
         else:
             self.set(tuple(rows))
 
-    def blank_row(self) -> Any:
-        """A new row with its defaults, or failing that a copy of the last."""
-        shape = self.field.row.shape
-        if isinstance(shape, inspect.StructType) and not any(f.required for f in shape.fields):
-            return shape.cls()
+    def blank_row(self, kind: str = "") -> Any:
+        """A new row: of the kind that is named, or with its defaults, or like the last."""
+        row = self.field.row
+        shape = row.shape
+        if kind in row.kinds:
+            return _made(row.kinds[kind])
         if isinstance(shape, inspect.EnumType):
-            return next(iter(shape.cls))
+            return min(shape.cls, key=self.value.count)
+        if isinstance(shape, inspect.StructType) and _can_be_made(shape.cls):
+            return _made(shape.cls)
         if self.value:
             return copy.deepcopy(self.value[-1])
         raise Refused(f"Choose what to add to {self.label}.")
 
     def parse(self, text: str) -> Any:
         """The value that a person means by this text."""
+        if kind := self.field.kinds.get(text):
+            return self.value if type(self.value) is kind else _made(kind, like=self.value)
         if self.is_rows or isinstance(self.value, Struct):
             raise Refused(f"{self.label} is edited one field at a time.")
         shape, text = self.field.shape, plain_text(text)
@@ -174,7 +232,13 @@ def shown(value: object) -> str:
     """A value as the log and the forms word it."""
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, Struct):
+        return kind_name(type(value))
     if isinstance(value, Enum):
         words = value.value if isinstance(value.value, str) else value.name.lower()
         return words[:1].upper() + words[1:].replace("_", " ")
     return f"{value:g}" if isinstance(value, float) else str(value)
+
+
+def kind_name(kind: type[Struct]) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", kind.__name__).capitalize()

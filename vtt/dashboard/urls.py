@@ -1,4 +1,13 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import URLPattern, include, path, re_path
+
+from vtt.dashboard import views
 
 app_name = "dashboard"
-urlpatterns: list[URLPattern | URLResolver] = []
+
+dashboard: list[URLPattern] = [
+    path("", views.dashboard, name="fight"),
+    path("rewind/", views.rewind, name="rewind"),
+    re_path(r"^rewind/(?P<episode>[0-9]{1,18})/$", views.preview, name="preview"),
+]
+
+urlpatterns = [path("seat/<uuid:seat_id>/dashboard/", include(dashboard))]

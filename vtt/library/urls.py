@@ -1,4 +1,21 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import include, path
+
+from vtt.library.views import pages, shelves, uploads
 
 app_name = "library"
-urlpatterns: list[URLPattern | URLResolver] = []
+
+library = [
+    path("", shelves.encounters, name="encounters"),
+    path("bestiary/", shelves.bestiary, name="bestiary"),
+    path("bestiary/<slug:key>/", shelves.beast, name="beast"),
+    path("actions/", shelves.actions, name="actions"),
+    path("actions/<slug:key>/", shelves.action, name="action"),
+    path("pages/", pages.pages, name="pages"),
+    path("pages/<slug:key>/", pages.page, name="page"),
+    path("pages/<slug:key>/picture/", uploads.picture, name="set_picture"),
+    path("pages/<slug:key>/picture/<slug:picture_key>/", pages.picture, name="picture"),
+    path("characters/", uploads.character, name="import_character"),
+    path("characters/<slug:key>/", pages.character_file, name="character_file"),
+]
+
+urlpatterns = [path("seat/<uuid:seat_id>/library/", include(library))]

@@ -7,9 +7,17 @@ from functools import cached_property
 
 from msgspec import Struct, inspect
 
-from rules.engine.fields import Slot, shown
+from rules.engine.fields import Slot, kind_name, shown
 
 LONG_TEXT = 120
+
+
+@dataclass(frozen=True)
+class Editor:
+    """Where a form's edits go, when it shows neither a character nor the table."""
+
+    order: str
+    key: str
 
 
 @dataclass(frozen=True)
@@ -56,8 +64,21 @@ class Widget:
         return [(getattr(each, "value", each), shown(each), each == value) for each in members]
 
     @property
+    def kinds(self) -> list[tuple[str, str, bool]]:
+        """What a member of a union can be turned into."""
+        if not (kinds := dict(self.slot.field.kinds)):
+            return []
+        own = type(self.slot.value)
+        kinds[own.__name__] = own
+        return [(name, kind_name(kind), kind is own) for name, kind in sorted(kinds.items())]
+
+    @property
     def stock(self) -> list[str]:
         return list(self.stocks.get(self.slot.path, ()))
+
+    @property
+    def row_kinds(self) -> list[tuple[str, str]]:
+        return [(name, kind_name(kind)) for name, kind in sorted(self.slot.field.row.kinds.items())]
 
     @property
     def can_grow(self) -> bool:

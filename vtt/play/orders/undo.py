@@ -1,3 +1,4 @@
+from collections.abc import Collection
 from copy import deepcopy
 from typing import Annotated
 
@@ -5,7 +6,7 @@ import msgspec
 from django.db.models import Q, QuerySet
 from msgspec import Meta
 
-from rules.engine.changes import Change, revert
+from rules.engine.changes import Change, Plain, revert
 from rules.engine.errors import Refused
 from rules.engine.events import Event, Tone
 from vtt.play.log import Addressed
@@ -15,7 +16,7 @@ from vtt.play.tabletop import Tabletop
 from vtt.play.writing import Draft
 from vtt.tables.models import Seat
 
-Id = Annotated[int, Meta(ge=1, lt=2**63)]
+Id = Annotated[int, Meta(ge=1, le=2**63 - 1)]
 
 
 def episodes_back_to(ledger: Ledger, oldest: int) -> QuerySet[Episode]:
@@ -25,6 +26,15 @@ def episodes_back_to(ledger: Ledger, oldest: int) -> QuerySet[Episode]:
         return standing.filter(id=oldest)
     since = Q(revision__gte=standing.filter(id=oldest).values("revision")[:1])
     return standing.filter(since | Q(id=ledger.episode_id))
+
+
+def without(tabletop: Tabletop, episodes: Collection[Episode]) -> tuple[Plain, list[str]]:
+    """The rules state with these actions taken back, and the names of later edits lost by that."""
+    commits = Commit.objects.filter(episode__in=episodes).order_by("revision")
+    changes = [each for saved in commits.values_list("changes", flat=True) for each in saved]
+    data = deepcopy(tabletop.data)
+    overtaken = revert(data, msgspec.convert(changes, list[Change]))
+    return data, list(dict.fromkeys(_name(tabletop, change) for change in overtaken))
 
 
 class Undo(Order, frozen=True, kw_only=True):
@@ -40,12 +50,9 @@ class Undo(Order, frozen=True, kw_only=True):
         if self.back_to and all(episode.id != self.back_to for episode in episodes):
             raise Refused("That action has already been undone.")
 
-        commits = Commit.objects.filter(episode__in=episodes).order_by("revision")
-        changes = [each for saved in commits.values_list("changes", flat=True) for each in saved]
-        data = deepcopy(draft.now.data)
-        overtaken = revert(data, msgspec.convert(changes, list[Change]))
+        data, overtaken = without(draft.now, episodes)
         if overtaken and not self.force:
-            fields = ", ".join(dict.fromkeys(_name(draft.now, change) for change in overtaken))
+            fields = ", ".join(overtaken)
             raise NeedsConsent(f"Changed again since: {fields}. Undo anyway, and lose that too?")
 
         draft.ledger.episode = None

@@ -24,7 +24,12 @@ def order(name: str, /, **fields: object) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def edits(context: template.Context, name: str, /, **fields: object) -> SafeString:
-    """An order that changes a field of the `character` in the context, or else of the table."""
+    """An order that changes a field: through the context's `editor`, or of its `character`.
+
+    With neither, the field is the table's.
+    """
+    if editor := context.get("editor"):
+        return order(editor.order, key=editor.key, verb=name, **fields)
     return order(name, character=context.get("character"), **fields)
 
 

@@ -6,6 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from rules.engine.fields import Slot
+from vtt.library.models import Beast
 from vtt.play.sheets import Widget
 from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
 from vtt.tables import links
@@ -33,7 +34,8 @@ def invite(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @shown_to(GM)
 def add_foes(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    return render(request, "play/drawer/add_foes.html", {"bestiary": viewer.game.bestiary})
+    context = {"viewer": viewer, "own": Beast.objects.kept_by(viewer.own_seat)}
+    return render(request, "play/drawer/add_foes.html", context)
 
 
 @shown_to(GM)

@@ -1,0 +1,148 @@
+"""A table's own actions, made as the form makes them, in every game."""
+
+import pytest
+
+from rules.dice import SeededChance
+from rules.engine.commands import (
+    CallNow,
+    CopyAction,
+    DeleteAction,
+    EditAction,
+    EndTurn,
+    OpenSample,
+    Place,
+    RequestRoll,
+    SetValue,
+    Take,
+)
+from rules.engine.errors import Refused
+from rules.engine.events import Tone
+from rules.engine.fields import Slot
+from rules.engine.runner import Answer
+from rules.engine.sandbox import Sandbox
+from rules.games import GAMES
+
+OWN = "own_000000000001"
+READY_AND_ATTACK = {
+    "action_points": ("watch", "melee"),
+    "break_rpg": ("react", "attack"),
+    "open_adventure": ("ready", "attack"),
+    "world_saga": ("ready", "strike"),
+}
+
+
+def copied(game, original):
+    box = Sandbox(GAMES[game], SeededChance(1))
+    box.do(OpenSample(sample=box.game.samples[0].id), attended=False)
+    box.do(CopyAction(key=OWN, original=original, name="Ægir’s trick"))
+    return box
+
+
+def edit(box, verb, path, **fields):
+    box.do(EditAction(key=OWN, verb=verb, path=path, **fields))
+    return box.table.actions[OWN]
+
+
+def pass_turns_to(box, character):
+    for _ in range(30):
+        if box.table.may_act(box.table.character(character.id)):
+            return
+        box.do(EndTurn(), attended=False)
+    raise AssertionError(f"{character.name} never gets a turn")
+
+
+def face_off(game):
+    """A hero beside a foe, with a copy of the game's attack."""
+    box = copied(game, READY_AND_ATTACK[game][1])
+    hero = box.table.party[0]
+    foe = box.table.foes(hero)[0]
+    box.do(Place(character=foe.id, at=hero.at.shifted(1, 0)))
+    return box, hero, foe
+
+
+def ready(box, who, response, when="called"):
+    pass_turns_to(box, who)
+    entries = {"when": [when], "response": [response], "words": ["When it moves"]}
+    action = READY_AND_ATTACK[box.game.id][0]
+    box.do(Take(character=who.id, action=action, entries=entries), attended=False)
+    if box.game.id == "action_points":
+        # There the attack is paid for when it is made.
+        box.do(SetValue(character=who.id, path="sheet.ap", value="8"))
+
+
+@pytest.mark.parametrize("game", READY_AND_ATTACK)
+def test_a_custom_action_can_be_readied_and_called(game):
+    box, hero, _ = face_off(game)
+    ready(box, hero, OWN)
+    box.do(CallNow(character=hero.id))
+    box.do(Answer(prompt=box.prompts[0].id, choice="now"))
+    cut_in = [event.text for event in box.events if event.tone is Tone.INTERRUPT]
+    assert cut_in[0] == f"{hero.name} cuts in: Ægir’s trick!"
+
+
+@pytest.mark.parametrize("game", READY_AND_ATTACK)
+def test_a_custom_action_can_be_interrupted(game):
+    box, hero, foe = face_off(game)
+    ready(box, hero, READY_AND_ATTACK[game][1], when="acts")
+    box.do(Take(character=foe.id, action=OWN, entries={"target": [hero.id]}, overrule=True))
+    question = box.prompts[0].question
+    assert question.to == hero.id
+    assert "Ægir’s trick" in question.text
+    assert question.offers("now")
+
+
+def test_deleting_a_readied_action_stands_its_owner_down():
+    box, hero, _ = face_off("break_rpg")
+    ready(box, hero, OWN)
+    box.do(DeleteAction(key=OWN))
+    assert box.table.character(hero.id).readied is None
+    assert OWN not in box.table.actions
+
+
+@pytest.mark.parametrize(
+    "change",
+    [DeleteAction(key=OWN), EditAction(key=OWN, verb="SetValue", path="bonus", value="1")],
+)
+def test_an_action_is_not_changed_under_an_open_prompt(change):
+    box = copied("troika", "hit")
+    box.do(RequestRoll(characters=(box.table.party[0].id,), check=""))
+    with pytest.raises(Refused, match="The table is waiting"):
+        box.do(change)
+
+
+def test_effects_are_added_and_changed_inside_an_outcome_row():
+    box = copied("world_saga", "strike")
+    printed = box.table.actions["strike"]
+    row = f"rows.{len(printed.rows)}"
+    edit(box, "AddRow", "rows")
+    edit(box, "AddRow", f"{row}.effects", stock="Harm")
+    edit(box, "SetValue", f"{row}.effects.0.amount", value=" 7 ")
+    action = edit(box, "SetValue", f"{row}.effects.0", value="Recover")
+    effect = Slot.at(action, f"{row}.effects.0").value
+    assert (type(effect).__name__, effect.amount) == ("Recover", 7)
+    assert box.table.actions["strike"] == printed
+    edit(box, "RemoveRow", "rows", row=len(printed.rows))
+    assert box.state.custom_actions[0].changes == {"name": "Ægir’s trick"}
+
+
+def test_a_copy_of_a_copy_outlives_the_first():
+    box = copied("troika", "hit")
+    edit(box, "SetValue", "bonus", value="2")
+    box.do(CopyAction(key="own_000000000002", original=OWN, name="Second"))
+    box.do(DeleteAction(key=OWN))
+    assert box.table.actions["own_000000000002"].bonus == 2
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "reason"),
+    [
+        ("name", "AIM", "already an action called"),
+        ("name", " ", "1 to 60 characters"),
+        ("bonus", "1000000", "at most"),
+        ("id", "move", "no longer there"),
+    ],
+)
+def test_a_bad_edit_is_refused_with_its_cause(path, value, reason):
+    box = copied("troika", "hit")
+    with pytest.raises(Refused, match=reason):
+        edit(box, "SetValue", path, value=value)

@@ -1,0 +1,105 @@
+import json
+from urllib.parse import unquote
+from uuid import uuid4
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from rules.engine.commands import SetValue
+from rules.engine.errors import Refused
+from rules.games import GAMES
+from vtt.library import files
+from vtt.library.portable import Portable
+from vtt.play.models import Character
+from vtt.play.orders.talk import Note
+
+TROIKA = GAMES["troika"]
+
+
+def upload(sitting, seat, data, **form):
+    return sitting.client(seat).post(
+        f"{seat.get_absolute_url()}library/characters/",
+        {"file": SimpleUploadedFile("hero.json", data), **form},
+        headers={"Idempotency-Key": uuid4().hex},
+    )
+
+
+def a_file(**sheet):
+    hero = TROIKA.samples[0].cast[0].creature
+    file = json.loads(files.write(TROIKA, Portable(name=hero.name, sheet=hero.sheet), ""))
+    file["character"]["sheet"] |= sheet
+    return file
+
+
+def read(file):
+    return files.read(TROIKA, json.dumps(file).encode())[0]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_ready_made_character_reads_back_unchanged(game):
+    cast = [role.creature for sample in game.samples for role in sample.cast]
+    for creature in (*game.bestiary, *cast):
+        kept = Portable(name=creature.name, size=creature.size, sheet=creature.sheet)
+        assert files.read(game, files.write(game, kept, "Owes 5"))[0].stored() == kept.stored()
+
+
+def test_a_player_carries_a_character_and_its_notes_to_another_table(sit):
+    first, second = sit(), sit(sample=None)
+    hero = first.party[0]
+    first.do(SetValue(character=hero.id, path="name", value="Ægir/竜"))
+    first.do(Note(character=hero.id, text="Owes 5"))
+    download = first.get(first.ada, f"library/characters/{hero.id}/")
+    assert unquote(download["Content-Disposition"]).endswith("Ægir 竜.json")
+
+    assert upload(second, second.ben, download.getvalue()).status_code == 204
+    (arrived,) = second.party
+    row = Character.objects.get(table=second.table)
+    assert (arrived.name, arrived.sheet) == ("Ægir/竜", hero.sheet)
+    assert (row.seat, row.notes) == (second.ben, "Owes 5")
+
+
+def test_a_file_is_only_for_whoever_plays_the_character(sitting):
+    hero, foe = sitting.party[0], sitting.foes[0]
+    for seat, character in ((sitting.ben, hero), (sitting.ada, foe), (sitting.spectators, hero)):
+        assert sitting.get(seat, f"library/characters/{character.id}/").status_code == 403
+    data = json.dumps(a_file()).encode()
+    assert upload(sitting, sitting.ada, data, side="foe").status_code == 403
+    assert upload(sitting, sitting.spectators, data).status_code == 403
+
+
+def test_the_games_own_importers_are_tried(sit):
+    sitting = sit(sample=None)
+    numbers = {"skill": {"value": 3}, "stamina": {"value": 4, "max": 4}}
+    actor = {"name": "Gremlin", "type": "npc", "system": numbers, "items": []}
+    assert upload(sitting, sitting.gm, json.dumps(actor).encode(), side="foe").status_code == 204
+    assert [(foe.name, foe.sheet.stamina) for foe in sitting.foes] == [("Gremlin", 4)]
+
+
+def test_text_is_cleaned_as_if_it_were_typed():
+    character = read(a_file(background=" \x02abc\x03Monkey\x00monger ", skill="5"))
+    assert (character.sheet.background, character.sheet.skill) == ("abcMonkeymonger", 5)
+
+
+@pytest.mark.parametrize(
+    ("file", "reason"),
+    [
+        (a_file() | {"version": 2}, "newer Interject"),
+        (a_file() | {"game": "break_rpg"}, "is for BREAK!!"),
+        (a_file(skill=10**4), r"sheet\.skill"),
+        (a_file(pence=10**7), r"sheet\.pence"),
+        (a_file(Stamina=3), "Unknown field `Stamina`"),
+        (a_file(skills=[{}] * 201), r"sheet\.skills"),
+        (a_file(skills=[{"name": "\x00"}]), r"skills\[0\]\.name"),
+        ({"hello": 1}, "not an Interject character file"),
+        ([], "not a character"),
+    ],
+)
+def test_a_file_that_does_not_fit_is_refused_with_the_cause(file, reason):
+    with pytest.raises(Refused, match=reason):
+        read(file)
+
+
+@pytest.mark.parametrize("data", [b"", b"\xff\xfe{\x00", b'{"format":' + b"[" * 100_000])
+def test_other_files_are_refused(data):
+    with pytest.raises(Refused, match="That file is"):
+        files.read(TROIKA, data)

@@ -1,0 +1,80 @@
+"""A character as a file, to carry from one table to another."""
+
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from rules.engine.errors import Refused
+from rules.engine.game import AnyGame
+from rules.engine.inputs import plain_text
+from rules.games import GAMES
+from vtt.library import portable
+from vtt.library.portable import AnyPortable, Portable
+
+FORMAT = "interject-character"
+VERSION = 1
+
+
+class _Heading(Struct):
+    """What every version of the file begins with."""
+
+    format: object = None
+    version: object = None
+    game: object = None
+
+
+class _File(Struct, kw_only=True, forbid_unknown_fields=True):
+    format: str = FORMAT
+    version: int = VERSION
+    game: str
+    character: dict[str, Any]
+    notes: Annotated[str, Meta(max_length=50_000)] = ""
+
+
+def write(game: AnyGame, character: AnyPortable, notes: str) -> bytes:
+    file = _File(game=game.id, character=character.stored(), notes=notes)
+    return msgspec.json.format(msgspec.json.encode(file)) + b"\n"
+
+
+def read(game: AnyGame, data: bytes) -> tuple[AnyPortable, str]:
+    """The character in one of our files or in one that the game can import, and its notes."""
+    try:
+        text = data.decode("utf-8-sig")
+        heading = msgspec.json.decode(text, type=_Heading)
+    except UnicodeDecodeError:
+        return _foreign(game, data, "That file is not UTF-8 text."), ""
+    except (msgspec.DecodeError, RecursionError) as error:
+        return _foreign(game, data, f"That file is damaged or not a character: {error}."), ""
+    if heading.format != FORMAT:
+        return _foreign(game, data, "That is not an Interject character file."), ""
+    _check(game, heading)
+    try:
+        file = msgspec.json.decode(text, type=_File, strict=False)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Refused(f"That character file is damaged: {error}.") from None
+    return portable.read(game, file.character), plain_text(file.notes)
+
+
+def _check(game: AnyGame, heading: _Heading) -> None:
+    if isinstance(heading.version, int) and heading.version > VERSION:
+        raise Refused("That file is from a newer Interject. Upgrade this one to import it.")
+    if heading.version not in (VERSION, str(VERSION)):
+        raise Refused(f"That character file is damaged: its version should be {VERSION}.")
+    if heading.game != game.id:
+        other = GAMES.get(str(heading.game))
+        theirs = other.name if other else "a game that is not installed"
+        raise Refused(f"That character is for {theirs}, and this table plays {game.name}.")
+
+
+def _foreign(game: AnyGame, data: bytes, why_not_ours: str) -> AnyPortable:
+    reasons = [why_not_ours]
+    for name, importer in game.importers.items():
+        try:
+            creature = importer(data)
+        except Refused as refusal:
+            reasons.append(f"Read as a {name}: {refusal}")
+        else:
+            found = Portable(name=creature.name, size=creature.size, sheet=creature.sheet)
+            return portable.read(game, found.stored())
+    raise Refused(" ".join(reasons))

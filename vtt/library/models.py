@@ -1,0 +1,72 @@
+"""What a GM prepares. None of it is rules state, and each row is known by its `key`."""
+
+from secrets import token_hex
+
+from django.conf import settings
+from django.db import models
+
+from vtt.tables.models import Seat, Table
+
+
+def new_key() -> str:
+    return token_hex(8)
+
+
+class BeastQuerySet(models.QuerySet["Beast"]):
+    def kept_by(self, seat: Seat) -> "BeastQuerySet":
+        return self.filter(**Beast.shelf_of(seat))
+
+
+class Beast(models.Model):
+    """An entry in one GM's bestiary. It follows their account, or a co-GM's seat."""
+
+    key = models.CharField(max_length=32, default=new_key, unique=True)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+")
+    seat = models.ForeignKey(Seat, models.CASCADE, null=True, related_name="+")
+    game = models.CharField(max_length=40)
+    data = models.JSONField()
+    """A `portable.Portable`."""
+
+    objects = BeastQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return str(self.data["name"])
+
+    @staticmethod
+    def shelf_of(seat: Seat) -> dict[str, object]:
+        if seat.user_id:
+            return {"game": seat.table.game, "user_id": seat.user_id}
+        return {"game": seat.table.game, "seat_id": seat.id}
+
+
+class Prepared(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE)
+    key = models.CharField(max_length=32, default=new_key)
+    name = models.CharField(max_length=80)
+
+    class Meta:
+        abstract = True
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["table", "key"], name="one_%(class)s_a_key")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Encounter(Prepared):
+    foes = models.JSONField()
+    """A list of the engine's `Arrival`, each with its whole sheet."""
+
+
+class Page(Prepared):
+    """A note of the GMs', which is a handout for as long as it has readers."""
+
+    text = models.TextField(blank=True)
+    picture = models.BinaryField(blank=True, default=b"")
+    """WebP, as `pictures.py` wrote it."""
+    picture_key = models.CharField(max_length=32, blank=True)
+    """New for each picture, and empty without one."""
+    readers = models.ManyToManyField(Seat, related_name="+")

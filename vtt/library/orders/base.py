@@ -1,0 +1,31 @@
+from typing import Annotated, TypeVar
+
+from django.db.models import Model, QuerySet
+from msgspec import Meta
+
+from rules.engine.errors import Refused
+from rules.engine.inputs import plain_text
+
+M = TypeVar("M", bound=Model)
+
+MAX_KEPT = 500
+Key = Annotated[str, Meta(pattern="^[0-9a-f]{1,32}$")]
+Title = Annotated[str, Meta(max_length=80)]
+
+
+def find(rows: QuerySet[M], key: str) -> M:
+    row = rows.filter(key=key).first()
+    if row is None:
+        raise Refused("That has been deleted.")
+    return row
+
+
+def check_room(rows: QuerySet[M], what: str) -> None:
+    if rows.count() >= MAX_KEPT:
+        raise Refused(f"There is room for {MAX_KEPT} {what}. Delete one first.")
+
+
+def titled(typed: str) -> str:
+    if name := " ".join(plain_text(typed).split()):
+        return name
+    raise Refused("Give it a name.")

@@ -1,0 +1,79 @@
+"""A character away from any table: in a bestiary, an encounter or a file."""
+
+from typing import Annotated, Any, Generic
+
+import msgspec
+from msgspec import Meta, Struct
+
+from rules.engine.changes import Plain, plain
+from rules.engine.commands.bringing import Arrival
+from rules.engine.errors import Refused
+from rules.engine.fields import MAX_NUMBER, MAX_ROWS, MAX_TEXT, titled_fields
+from rules.engine.game import AnyGame
+from rules.engine.inputs import plain_text
+from rules.engine.state import AnyCharacter, S, Side
+
+
+class Portable(Struct, Generic[S], kw_only=True):
+    name: Annotated[str, Meta(title="Name", min_length=1, max_length=60)]
+    size: Annotated[int, Meta(title="Size in squares", ge=1, le=8)] = 1
+    sheet: Annotated[S, Meta(title="Sheet")]
+
+    def arriving(self, side: Side, *, hidden: bool = False) -> Arrival:
+        sheet = _written(self.sheet)
+        return Arrival(name=self.name, size=self.size, sheet=sheet, side=side, hidden=hidden)
+
+    def stored(self) -> Plain:
+        return {"name": self.name, "size": self.size, "sheet": _written(self.sheet)}
+
+
+AnyPortable = Portable[Any]
+
+
+def of(character: AnyCharacter) -> AnyPortable:
+    return Portable(name=character.name, size=character.size, sheet=character.sheet)
+
+
+def read(game: AnyGame, data: Plain) -> AnyPortable:
+    """Check a character from anywhere as if each field had been typed, or refuse it."""
+    kind = Portable[game.sheet_type]  # type: ignore[name-defined]
+    try:
+        understood = plain(msgspec.convert(data, kind, strict=False))
+        _refuse_strays(data, understood, "$")
+        return msgspec.convert(_cleaned(understood, "$"), kind)
+    except msgspec.ValidationError as error:
+        raise Refused(f"That character does not fit a {game.name} sheet: {error}.") from None
+
+
+def _written(sheet: Struct) -> Plain:
+    """Without the untitled fields at its top, which keep track of one table's days and fights."""
+    private = set(sheet.__struct_fields__) - titled_fields(sheet).keys()
+    return {name: value for name, value in plain(sheet).items() if name not in private}
+
+
+def _refuse_strays(given: object, understood: object, place: str) -> None:
+    """A misspelt field would otherwise be dropped, and its default taken in silence."""
+    if isinstance(given, dict) and isinstance(understood, dict):
+        for name, value in given.items():
+            if name not in understood:
+                raise msgspec.ValidationError(f"Unknown field `{name[:60]}` - at `{place}`")
+            _refuse_strays(value, understood[name], f"{place}.{name}")
+    elif isinstance(given, list) and isinstance(understood, list):
+        for number, pair in enumerate(zip(given, understood, strict=False)):
+            _refuse_strays(*pair, f"{place}[{number}]")
+
+
+def _cleaned(value: object, place: str) -> object:
+    """Apply the limits that every field has, whatever its game declares."""
+    match value:
+        case dict() if len(value) <= MAX_ROWS:
+            return {name: _cleaned(each, f"{place}.{name}") for name, each in value.items()}
+        case list() if len(value) <= MAX_ROWS:
+            return [_cleaned(each, f"{place}[{n}]") for n, each in enumerate(value)]
+        case str() if len(value) <= MAX_TEXT:
+            return plain_text(value)
+        case int() | float() if abs(value) <= MAX_NUMBER:
+            return value
+        case None:
+            return None
+    raise msgspec.ValidationError(f"More than a sheet can hold - at `{place}`")

@@ -1,0 +1,70 @@
+"""The GM's library: encounters, the bestiary and custom actions."""
+
+from secrets import token_hex
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from rules.engine.commands.customising import ID_PREFIX
+from rules.engine.errors import Refused
+from rules.engine.fields import Slot
+from vtt.library import portable
+from vtt.library.models import Beast, Encounter
+from vtt.play.sheets import Editor, Widget
+from vtt.play.views.guards import GM, Viewer, shown_to
+
+
+@shown_to(GM)
+def encounters(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    context = {
+        "encounters": Encounter.objects.filter(table=viewer.tabletop.table),
+        "in_fight": viewer.situation.in_fight,
+    }
+    return render(request, "library/encounters.html", context)
+
+
+@shown_to(GM)
+def bestiary(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    context = {"viewer": viewer, "beasts": Beast.objects.kept_by(viewer.own_seat)}
+    return render(request, "library/bestiary.html", context)
+
+
+@shown_to(GM)
+def beast(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
+    row = get_object_or_404(Beast.objects.kept_by(viewer.own_seat), key=key)
+    context: dict[str, object] = {"beast": row, "editor": Editor("EditBeast", key)}
+    try:
+        whole = Widget(Slot.at(portable.read(viewer.game, row.data), ""), viewer.game.stock)
+    except Refused as refusal:
+        context["problem"] = refusal
+    else:
+        *basics, sheet = whole.children
+        context["widgets"] = [*basics, *sheet.children]
+    return render(request, "library/beast.html", context)
+
+
+@shown_to(GM)
+def actions(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    known = viewer.situation.actions
+    context = {
+        "customs": [(known[each.id], known[each.base]) for each in viewer.state.custom_actions],
+        "originals": sorted(known.values(), key=lambda action: (action.group, action.name)),
+        "new_key": ID_PREFIX + token_hex(6),
+    }
+    return render(request, "library/actions.html", context)
+
+
+@shown_to(GM)
+def action(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
+    custom = next((each for each in viewer.state.custom_actions if each.id == key), None)
+    if custom is None:
+        raise Http404
+    known = viewer.situation.actions
+    context = {
+        "action": known[key],
+        "original": known[custom.base],
+        "widgets": Widget(Slot.at(known[key], ""), {}).children,
+        "editor": Editor("EditAction", key),
+        "paused": viewer.tabletop.pause is not None,
+    }
+    return render(request, "library/action.html", context)

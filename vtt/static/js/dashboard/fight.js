@@ -1,0 +1,44 @@
+// The GM's view of the fight.
+import { setActor } from "../dock.js";
+import { markSaved } from "../morph.js";
+import { close } from "../requests.js";
+import { $, $$, delegate, on } from "../store.js";
+
+const drawer = $("#drawer");
+
+function countPicked() {
+  const tools = $("#several fieldset");
+  if (tools) tools.disabled = !$(".combatant :checked");
+}
+
+delegate("change", ".combatant [type=checkbox]", countPicked);
+on("filled", countPicked);
+
+delegate("click", "[data-picks]", ({ dataset }) => {
+  for (const box of $$(".combatant [type=checkbox]")) {
+    box.checked = box.dataset.side === dataset.picks;
+  }
+  countPicked();
+});
+
+// A timer saves itself as it changes, so Enter has nothing left to submit.
+delegate("submit", ".timer form", (_, event) => event.preventDefault());
+on("ordered", (sender) => {
+  if (sender.matches(".timer form")) for (const field of sender.elements) markSaved(field);
+});
+
+delegate("click", "[data-answers]", ({ dataset }) => {
+  const form = document.getElementById(`prompt-${dataset.answers}`);
+  if (!form) return;
+  const folded = form.closest("details");
+  if (folded) folded.open = true;
+  $("button[name=choice]:enabled", form).focus();
+});
+
+delegate("click", "[data-fires]", (button) => {
+  const { actor, fires } = button.dataset;
+  close(drawer);
+  setActor(actor);
+  const path = `character/${actor}/action/${fires}/`;
+  htmx.ajax("GET", path, { source: $("#open-dashboard"), target: $("#composer") });
+});

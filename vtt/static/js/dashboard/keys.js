@@ -1,0 +1,60 @@
+// Keyboard shortcuts. Most are read from the rows of the list that `?` shows.
+import { setActor } from "../dock.js";
+import { close } from "../requests.js";
+import { $, $$, plays, store } from "../store.js";
+
+const SETTING = "interject-keys";
+const [list, switchedOn, drawer] = [$("#keys"), $("#keys-on"), $("#drawer")];
+const TYPED_IN = "input:not([type=checkbox], [type=radio]), textarea, select";
+
+switchedOn.checked = localStorage.getItem(SETTING) !== "off";
+switchedOn.addEventListener("change", () => {
+  localStorage.setItem(SETTING, switchedOn.checked ? "on" : "off");
+});
+$("#open-keys").addEventListener("click", () => list.showModal());
+// Escape closes the list alone, and not the drawer behind it too.
+list.addEventListener("keydown", (event) => list.open && event.stopPropagation());
+
+function follow({ opens, goesTo }) {
+  if (opens) {
+    htmx.ajax("GET", opens, { source: $("#open-keys"), target: drawer });
+    return;
+  }
+  const control = $(goesTo);
+  if (control?.matches("button:not(.offer)")) {
+    control.click();
+  } else if (control) {
+    if (control.closest(".arena")) close(drawer);
+    control.focus();
+  }
+}
+
+function cycle(step) {
+  const ids = [...store.tokens.keys()].filter(plays);
+  const from = Math.max(ids.indexOf(store.actor), step > 0 ? -1 : 0);
+  if (ids.length) setActor(ids.at((from + step) % ids.length));
+}
+
+function meaning({ key, shiftKey }) {
+  if (key === "?") return () => list.showModal();
+  if (key === "," || key === ".") return () => cycle(key === "." ? 1 : -1);
+  if (/^[1-9]$/.test(key)) {
+    const prompt = $(".prompt.mine");
+    return prompt && (() => $$("button[name=choice]", prompt)[key - 1]?.click());
+  }
+  // Some keyboards need Shift for a slash, so it counts only with a letter.
+  const shifted = shiftKey && /^\p{L}$/u.test(key);
+  const row = $$("[data-key]", list).find(
+    ({ dataset }) => dataset.key === key.toLowerCase() && "shift" in dataset === shifted,
+  );
+  return row && (() => follow(row.dataset));
+}
+
+document.addEventListener("keydown", (event) => {
+  const { target, ctrlKey, metaKey, altKey, repeat, defaultPrevented } = event;
+  if (!switchedOn.checked || ctrlKey || metaKey || altKey || repeat || defaultPrevented) return;
+  const act = !target.matches(TYPED_IN) && meaning(event);
+  if (!act) return;
+  event.preventDefault();
+  act();
+});

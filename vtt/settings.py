@@ -106,7 +106,7 @@ CHANNEL_LAYERS = {"default": channel_layer(REDIS_URL)}
 CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        # It holds the rate limits' counters, which a crowd would push out of the default 300.
+        # It holds the rate limits' counters, one for each seat, and the default keeps only 300.
         "OPTIONS": {"MAX_ENTRIES": 50_000},
     }
 }
@@ -190,6 +190,7 @@ MAX_UNSENT_BYTES = 4 * 1024 * 1024
 # From one seat in ten seconds.
 ORDERS_PER_WINDOW = whole_number("INTERJECT_ORDER_LIMIT", 150)
 # For one table.
+MAX_PICTURE_BYTES = whole_number("INTERJECT_PICTURES_MB", 4096) * 1024 * 1024
 MAX_CHAT_BYTES = whole_number("INTERJECT_CHAT_MB", 100) * 1024 * 1024
 
 LOGGING = {

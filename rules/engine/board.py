@@ -2,10 +2,14 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from hashlib import blake2s
+from itertools import islice
 from typing import Annotated
 
+import shapely
 from msgspec import Meta, Struct
 
+from rules.engine import shapes, sight
 from rules.engine.grids import (
     Diagonals,
     Footprint,
@@ -17,8 +21,13 @@ from rules.engine.grids import (
     crow_flies,
     grid_of,
 )
+from rules.engine.scenery import ARMS_LENGTH, Backdrop, Door, Drawing, Fog, Patch, Plan
+from rules.engine.shapes import Shape
 
 MAX_SIDE = 500
+MAX_DOORS = 2000
+MAX_SEARCH = 5000
+"""How many places are tried in looking for a way round walls."""
 SLACK = 1e-6
 
 
@@ -45,6 +54,59 @@ class Scene(Struct, kw_only=True):
     rows: Annotated[int, Meta(title="Rows", ge=1, le=MAX_SIDE)] = 16
     kind: Annotated[GridKind, Meta(title="Grid")] = GridKind.SQUARE
     scale: Annotated[Scale, Meta(title="Scale")]
+    lines: Annotated[bool, Meta(title="Draw the grid")] = True
+    fog: Annotated[Fog, Meta(title="Fog")] = Fog.OFF
+    sight_range: Annotated[float, Meta(title="Range of sight", ge=0, le=100_000)] = 0
+    """In the game's unit. 0 is no limit."""
+    revealed: Shape = ""
+    survey: int = 0
+    """Ground that was explored under another number is forgotten."""
+    walls: Shape = ""
+    doors: dict[str, Door] = {}
+    backdrop: Backdrop | None = None
+    floor: tuple[Patch, ...] = ()
+    drawings: dict[str, Drawing] = {}
+
+    def lay_out(self, plan: Plan) -> None:
+        self.floor = tuple(plan.floor)
+        self.walls = shapes.walls(shapes.polylines(plan.walls))
+        self.doors = {self.key_for(door): door for door in plan.doors}
+
+    def key_for(self, door: Door) -> str:
+        """Not a running number, which would count the doors that the players have not found."""
+        return blake2s(f"{door.start}{door.end}".encode(), digest_size=5).hexdigest()
+
+    @property
+    def barriers(self) -> sight.Barriers:
+        shut = tuple((door.start, door.end) for door in self.doors.values() if not door.open)
+        return sight.barriers(self.walls, shut, self.columns, self.rows)
+
+    def clear(self, a: Placed, b: Placed) -> bool:
+        """Whether no wall or shut door comes between their centres."""
+        return not (self.walls or self.doors) or sight.clear(self.barriers, centre(a), centre(b))
+
+    def at_hand(self, door: Door, thing: Placed) -> bool:
+        return door.gap_to(thing) <= ARMS_LENGTH and self.clear(thing, door.nearest_to(thing))
+
+    def views(self, lookouts: Iterable[Placed]) -> list[shapely.Geometry]:
+        """The ground that each has in sight."""
+        barriers = self.barriers
+        return [sight.view(barriers, centre(each), self.horizon) for each in lookouts]
+
+    def shows(self, thing: Placed, lookouts: Iterable[Placed]) -> bool:
+        """Whether the fog is off the middle of any of the thing's squares."""
+        if self.fog is Fog.OFF or sight.revealed(self.revealed, thing.at, thing.size):
+            return True
+        barriers = self.barriers
+        return self.fog is Fog.SIGHT and any(
+            sight.sees(barriers, centre(each), self.horizon, thing.at, thing.size)
+            for each in lookouts
+        )
+
+    @property
+    def horizon(self) -> float:
+        """In squares. However dark it is, neighbours can be seen."""
+        return self.sight_range and max(self.sight_range / self.scale.per_square, 1) + 0.5
 
     @property
     def grid(self) -> Grid:
@@ -54,14 +116,15 @@ class Scene(Struct, kw_only=True):
         return self.grid.gap(a, b) * self.scale.per_square
 
     def adjacent(self, a: Placed, b: Placed) -> bool:
-        return self.grid.steps_apart(a, b) <= 1
+        return self.grid.steps_apart(a, b) <= 1 and self.clear(a, b)
 
     def within(self, a: Placed, b: Placed, reach: float) -> bool:
         """Neighbours are within any reach, so `reach=0` means next to one another."""
-        return self.adjacent(a, b) or self.distance(a, b) <= reach + SLACK
+        near = self.grid.steps_apart(a, b) <= 1 or self.distance(a, b) <= reach + SLACK
+        return near and self.clear(a, b)
 
     def covers(self, area: Area, thing: Placed) -> bool:
-        return self.distance(area.at, thing) <= area.radius + SLACK
+        return self.distance(area.at, thing) <= area.radius + SLACK and self.clear(area.at, thing)
 
     def holds(self, at: Point, size: int = 1) -> bool:
         middle = centre(Footprint(at, size))
@@ -77,7 +140,19 @@ class Scene(Struct, kw_only=True):
         return all(grid.steps_apart(place, other) for other in others)
 
     def route(self, mover: Placed, waypoints: Iterable[Point]) -> list[Point]:
-        """The single steps of a move that goes straight from each waypoint to the next."""
+        """As much of a course as can be walked."""
+        return self.up_to_a_wall(mover, self.course(mover, waypoints))
+
+    def up_to_a_wall(self, mover: Placed, steps: Sequence[Point]) -> list[Point]:
+        here = mover
+        for count, step in enumerate(steps):
+            if not self.clear(here, there := Footprint(step, mover.size)):
+                return list(steps[:count])
+            here = there
+        return list(steps)
+
+    def course(self, mover: Placed, waypoints: Iterable[Point]) -> list[Point]:
+        """The single steps that go straight from each waypoint to the next, walls or no walls."""
         steps, here = [], mover.at
         for waypoint in waypoints:
             there = self.clamp(waypoint, mover.size)
@@ -96,16 +171,26 @@ class Scene(Struct, kw_only=True):
         return list(steps[:count])
 
     def outward(self, start: Point, size: int = 1) -> Iterator[Point]:
-        """Every place on the board, nearest to the start first."""
-        grid, first = self.grid, self.clamp(start, size)
-        queue, seen = deque([first]), {first}
+        """Every place that can be walked to, nearest to the start first."""
+        return (place for place, _ in self._flood(start, size))
+
+    def around(self, thing: Placed) -> Iterator[Point]:
+        """The places that one step leads to."""
+        for at in self.grid.around(thing.at, thing.size):
+            if self.holds(at, thing.size) and self.clear(thing, Footprint(at, thing.size)):
+                yield at
+
+    def _flood(self, start: Point, size: int) -> Iterator[tuple[Point, Point]]:
+        """Each place, with the one from which it was reached."""
+        first = self.clamp(start, size)
+        queue, seen = deque([(first, first)]), {first}
         while queue:
-            here = queue.popleft()
-            yield here
-            for there in grid.around(here, size):
-                if there not in seen and self.holds(there, size):
+            here, previous = queue.popleft()
+            yield here, previous
+            for there in self.around(Footprint(here, size)):
+                if there not in seen:
                     seen.add(there)
-                    queue.append(there)
+                    queue.append((there, here))
 
     def room_near(self, at: Point, size: int, others: Sequence[Placed]) -> Point:
         """The nearest vacant place, or the place itself on a board that is full."""
@@ -125,15 +210,29 @@ class Scene(Struct, kw_only=True):
             and self.vacant(place, [target, *others])
         ]
         nearest = min(beside, key=lambda at: crow_flies(at, mover.at), default=None)
-        return self.route(mover, [nearest]) if nearest else []
+        if nearest is None:
+            return []
+        steps = self.route(mover, [nearest])
+        return steps if steps[-1:] == [nearest] else self._detour(mover, target, others)
+
+    def _detour(self, mover: Placed, target: Placed, others: Sequence[Placed]) -> list[Point]:
+        came_from = {}
+        for at, previous in islice(self._flood(mover.at, mover.size), MAX_SEARCH):
+            came_from[at], place = previous, Footprint(at, mover.size)
+            if self.adjacent(place, target) and self.vacant(place, [target, *others]):
+                steps = []
+                while came_from[at] != at:
+                    steps.append(at)
+                    at = came_from[at]
+                return steps[::-1]
+        return []
 
     def pushed(self, thing: Placed, away_from: Placed, squares: int) -> Point:
-        """Where something ends up when it is driven straight back."""
+        """Where something ends up when it is driven straight back, until a wall stops it."""
         here, source = centre(thing), centre(away_from)
         dx, dy = here.x - source.x, here.y - source.y
         stride = max(abs(dx), abs(dy)) if self.kind is GridKind.SQUARE else crow_flies(here, source)
         if not stride:
             dx, stride = 1, 1
-        return self.clamp(
-            thing.at.shifted(dx / stride * squares, dy / stride * squares), thing.size
-        )
+        aim = thing.at.shifted(dx / stride * squares, dy / stride * squares)
+        return [thing.at, *self.route(thing, [aim])][-1]

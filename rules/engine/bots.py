@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from msgspec.structs import replace
+
 from rules.engine.actions import unavailable
-from rules.engine.commands import Drag, EndTurn, Operate, Take
+from rules.engine.commands import Drag, EndTurn, Operate, Take, UseDoor
 from rules.engine.inputs import AnyInput, Entries, Path, Spot, Text, write_points
 from rules.engine.prompts import Prompt
 from rules.engine.runner import Answer, Request
@@ -52,7 +54,13 @@ def _advance(table: AnySituation, actor: AnyCharacter) -> Iterator[Request]:
     if unavailable(table, actor, action) or not (foes := table.foes(actor)):
         return
     path = next(field for field in action.inputs(table, actor) if isinstance(field, Path))
-    steps = table.approach(actor, foes[0])
+    board = table.board
+    doors = {key: door for key, door in board.doors.items() if door.locked or door.secret}
+    way = replace(board, doors=doors).approach(actor, foes[0], table.others(actor))
+    steps = board.up_to_a_wall(actor, way)
+    if way and not steps:
+        shut = (key for key, door in board.doors.items() if not door.open)
+        yield from (UseDoor(character=actor.id, door=key, open=True) for key in shut)
     if path.reach is not None:
         steps = table.board.shorten(actor.at, steps, path.reach)
     for end in range(len(steps), 0, -1):

@@ -26,6 +26,14 @@ class Check(Struct, frozen=True):
     value: str = ""
 
 
+class Held(Struct, frozen=True):
+    """Something that a character keeps for later, other than a readied action."""
+
+    text: str
+    action: str
+    """The id of the action that uses it."""
+
+
 class Layout(StrEnum):
     ORDER = "order"
     """A row for each item, in the order of play."""

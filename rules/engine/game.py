@@ -2,20 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from msgspec import Struct
 
 from rules.engine.actions import Act, Action
 from rules.engine.board import Scale, Scene
-from rules.engine.display import Check, Panel, Pool
+from rules.engine.display import Check, Held, Panel, Pool
 from rules.engine.fields import Slot
 from rules.engine.grids import Point
 from rules.engine.inputs import AnyInput, Values
 from rules.engine.moments import Moment
 from rules.engine.play import Play
 from rules.engine.prompts import Steps
+from rules.engine.scenery import Plan
 from rules.engine.situation import Situation
 from rules.engine.state import Character, H, S, Side, State, W
 
@@ -46,6 +47,7 @@ class Sample(Generic[S, W]):
     cast: Sequence[Role[S]]
     columns: int = 20
     rows: int = 14
+    plan: Plan = field(default_factory=Plan)
     fight: bool = True
     world: W | None = None
 
@@ -144,13 +146,13 @@ class Game(ABC, Generic[S, W, H]):
     def start_fight(self, play: Play[S, W, H]) -> Steps[None]:
         """`play.fight` exists, with its members."""
 
-    @abstractmethod
     def join_fight(self, play: Play[S, W, H], character: Character[S]) -> Steps[None]:
         """They are already last among `play.fight.members`."""
+        yield from ()
 
-    @abstractmethod
     def leave_fight(self, play: Play[S, W, H], character: Character[S]) -> Steps[None]:
         """They are still among the members, and may hold the turn. Nobody else's turn changes."""
+        yield from ()
 
     def end_fight(self, play: Play[S, W, H]) -> Steps[None]:
         """Clear what the fight left in the world and on the sheets."""
@@ -175,6 +177,13 @@ class Game(ABC, Generic[S, W, H]):
     def interrupts(self, play: Play[S, W, H], moment: Moment[S]) -> Steps[None]:
         """Reactions that need no readying. Every window ends by calling this."""
         yield from ()
+
+    def held(self, table: Situation[S, W, H], character: Character[S]) -> Held | None:
+        """A token or a turn that they are keeping for later. Asked only in a fight."""
+        return None
+
+    def let_go(self, play: Play[S, W, H], character: Character[S]) -> None:
+        """Give up what `held` names."""
 
     @abstractmethod
     def move_action(self, table: Situation[S, W, H], character: Character[S]) -> str:

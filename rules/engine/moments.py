@@ -8,6 +8,9 @@ from rules.engine.grids import Footprint, Point
 from rules.engine.situation import Situation
 from rules.engine.state import Character, Readied, S, When
 
+DOORWAY = 0.25
+"""A token whose edge is this near to an open door, in squares, is in the doorway."""
+
 
 @dataclass
 class Moment(Generic[S]):
@@ -66,8 +69,21 @@ class Stepped(Moment[S]):
                 return self.came_beside(table, owner)
             case When.ENTERS if readied.area and self.previous:
                 return table.board.covers(readied.area, self.actor)
+            case When.DOOR if self.previous and (door := table.board.doors.get(readied.door or "")):
+                return door.open and door.gap_to(self.actor) <= DOORWAY
             case _:
                 return readied.when is When.MOVES
+
+
+@dataclass
+class Opened(Moment[S]):
+    door: str
+
+    def describe(self) -> str:
+        return f"{self.actor} opens a door"
+
+    def meets(self, table: Situation[S, Any, Any], owner: Character[S], readied: Readied) -> bool:
+        return readied.when is When.ACTS or readied.door == self.door
 
 
 @dataclass

@@ -10,9 +10,10 @@ from rules import dice
 from rules.engine import rolling
 from rules.engine.errors import Refused
 from rules.engine.events import Deed, Event, Modifier, Roll, ToldRoll, Tone
-from rules.engine.grids import Point
+from rules.engine.grids import Footprint, Point
 from rules.engine.inputs import AnyInput, Option
 from rules.engine.prompts import GO_ON, Question, Reply, Steps
+from rules.engine.shapes import Shape
 from rules.engine.situation import Situation
 from rules.engine.state import MENTION, Character, Colour, H, S, Side, State, W
 from rules.engine.tape import Tape
@@ -34,6 +35,10 @@ class Play(Situation[S, W, H]):
         self.tape = tape
         self.events: list[Event] = []
         self.deeds: list[Deed] = []
+        self.passed: list[Footprint] = []
+        """Where the party stood in the course of its moves, and so looked about."""
+        self.covered: list[Shape] = []
+        """Where the GM laid fog, over whatever had been explored there."""
         self.acts: list[Act[S, W, H]] = []
         """The act in progress, last, after those that it interrupted."""
         self.in_secret: Character[S] | None = None
@@ -134,26 +139,46 @@ class Play(Situation[S, W, H]):
             character.hidden = False
             self.tell(f"{character} appears!")
 
+    def expose(self, attacker: Character[S]) -> None:
+        """Whoever strikes is seen, even from under the fog."""
+        if not attacker.in_party and not self.state.in_view(attacker):
+            attacker.spotted_at = attacker.at
+        self.reveal(attacker)
+
+    def step(self, mover: Character[S], to: Point) -> None:
+        mover.at, mover.spotted_at = to, None
+        if mover.in_party and mover.scene == self.state.scene:
+            self.passed.append(Footprint(to, mover.size))
+
     def spawn(
-        self, name: str, sheet: S, side: Side, near: Point, *, size: int = 1, hidden: bool = False
+        self,
+        name: str,
+        sheet: S,
+        side: Side,
+        near: Point,
+        *,
+        size: int = 1,
+        hidden: bool = False,
+        scene: str | None = None,
     ) -> Steps[Character[S]]:
-        """Put a new character on the scene, and into the fight if there is one."""
+        """Put a new character on a scene, and into the fight if there is one there."""
         if len(self.state.characters) >= MAX_CHARACTERS:
             raise Refused(f"A table holds at most {MAX_CHARACTERS} characters.")
-        in_view = [other for other in self.present if hidden or not self.state.conceals(other)]
+        board = self.scene(scene)
+        in_view = [other for other in self.standing_on(board) if hidden or not other.hidden]
         character = Character(
             id=self.tape.new_id(),
             name=name,
             side=side,
             sheet=copy.deepcopy(sheet),
-            scene=self.state.scene,
-            at=self.board.room_near(near, size, in_view),
+            scene=board.id,
+            at=board.room_near(near, size, in_view),
             size=size,
             colour=min(Colour, key=[each.colour for each in self.party].count),
             hidden=hidden,
         )
         self.state.characters[character.id] = character
-        if self.in_fight:
+        if self.in_fight and board is self.board:
             yield from self.enlist(character)
         return character
 

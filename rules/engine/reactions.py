@@ -22,7 +22,7 @@ MAX_DEPTH = 4
 def perform(play: Play[S, W, H], act: Act[S, W, H]) -> Steps[bool]:
     """Carry out an act, and say whether it got as far as resolving."""
     if any(target.side != act.actor.side for target in act.targets):
-        play.reveal(act.actor)
+        play.expose(act.actor)
     act.action.pay(play, act)
     play.deeds.append(Deed(act.action.id, act.timing in (Timing.READIED, Timing.REACTION)))
     play.acts.append(act)
@@ -46,8 +46,10 @@ def _lost(play: Play[S, W, H], act: Act[S, W, H]) -> str | None:
         return reason
     for field in act.action.inputs(play, act.actor):
         if isinstance(field, Target):
-            still = [o.value for o in field.options] if act.overruled else field.available
-            if any(picked.id not in still for picked in act.picked.get(field.name, ())):
+            picked = {each.id for each in act.picked.get(field.name, ())}
+            if not picked <= {option.value for option in field.options}:
+                return "its target is gone"
+            if not act.overruled and not picked <= set(field.available):
                 return "the target is out of reach"
     return None
 
@@ -62,14 +64,22 @@ def walk(play: Play[S, W, H], act: Act[S, W, H], steps: Sequence[Point]) -> Step
     for taken, step in enumerate(steps):
         here = mover.at
         yield from window(play, Stepped(act, previous, step))
-        if reason := _stopped(play, act) or (mover.at != here and "thrown off course"):
+        if reason := _stopped(play, act) or _balked(play, act, here, step):
             act.foiled = reason
             play.tell(f"{mover} is stopped: {reason}.", tone=Tone.FAILURE)
             return list(steps[:taken])
-        previous, mover.at = here, step
+        previous = here
+        play.step(mover, step)
     if steps:
         yield from window(play, Stepped(act, previous, None))
     return list(steps)
+
+
+def _balked(play: Play[S, W, H], act: Act[S, W, H], here: Point, step: Point) -> str | None:
+    if act.actor.at != here:
+        return "thrown off course"
+    walled_off = not act.overruled and not play.board.up_to_a_wall(act.actor, [step])
+    return "the way is barred" if walled_off else None
 
 
 def window(play: Play[S, W, H], moment: Moment[S]) -> Steps[None]:

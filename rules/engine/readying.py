@@ -6,7 +6,7 @@ from rules.engine.actions import Act, Action, Timing, hindrance
 from rules.engine.board import Area
 from rules.engine.errors import Refused
 from rules.engine.inputs import AnyInput, Choice, Number, Option, Spot, Target, Text
-from rules.engine.moments import Moment, Stepped
+from rules.engine.moments import Moment, Opened, Stepped
 from rules.engine.play import Play
 from rules.engine.situation import Situation
 from rules.engine.state import Character, H, Readied, S, W, When
@@ -19,6 +19,7 @@ TRIGGERS = {
     When.ATTACKS_ALLY: "a foe attacks an ally",
     When.HITS_ALLY: "a foe hits an ally",
     When.ENTERS: "a foe enters an area",
+    When.DOOR: "a foe opens or enters a door",
     When.CALLED: "I say so",
 }
 
@@ -40,10 +41,16 @@ def trigger_inputs(
             options=tuple(Option(action.id, action.name) for action in responses),
         ),
         Text(name="words", label="In your words", optional=True, hint="When it rounds the cart…"),
-        table.target(
-            actor, table.foes(actor), name="watched", label="Only this foe", optional=True
+        Target(
+            name="watched",
+            label="Only this foe",
+            options=tuple(
+                Option(foe.id, str(foe), scale.show(table.board.distance(actor, foe)))
+                for foe in table.foes(actor)
+            ),
+            optional=True,
         ),
-        Spot(name="area", label="Area to watch", optional=True, advanced=True),
+        Spot(name="area", label="Area or door to watch", optional=True, advanced=True),
         Number(
             name="radius",
             label=f"Its radius ({scale.unit})",
@@ -64,8 +71,17 @@ def arm(play: Play[S, W, H], act: Act[S, W, H]) -> None:
         response=act.text("response"),
         watched=act.text("watched") if "watched" in act else None,
         area=Area(act.spot("area"), act.number("radius")) if when is When.ENTERS else None,
+        door=_door_to_watch(play, act) if when is When.DOOR else None,
     )
     play.tell(f"{owner} waits. {describe(play, owner)}", secret=not owner.in_party)
+
+
+def _door_to_watch(play: Play[S, W, H], act: Act[S, W, H]) -> str:
+    """The nearest to the square that was picked, or else to the watcher."""
+    doors, near = play.doors_known_to(act.actor), act.spot("area") if "area" in act else act.actor
+    if not doors:
+        raise Refused("There is no door in sight to watch.")
+    return min(doors, key=lambda key: doors[key].gap_to(near))
 
 
 def describe(table: Situation[S, W, H], owner: Character[S]) -> str:
@@ -95,10 +111,12 @@ def springs(table: Situation[S, W, H], owner: Character[S], moment: Moment[S]) -
         return False
     if readied.when is not When.CALLED and not moment.meets(table, owner, readied):
         return False
+    if not (readied.area or readied.door or table.board.clear(owner, culprit)):
+        return False
     action = response_of(table, owner)
     if not action.fits(table, owner, moment) or hindrance(table, owner, action, Timing.READIED):
         return False
-    return not isinstance(moment, Stepped) or _can_reach(table, owner, action, culprit)
+    return not isinstance(moment, Stepped | Opened) or _can_reach(table, owner, action, culprit)
 
 
 def _can_reach(

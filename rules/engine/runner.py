@@ -18,9 +18,11 @@ from rules.engine.commands.running import sweep
 from rules.engine.errors import OutOfStep, Refused
 from rules.engine.events import Deed, Event, Tone
 from rules.engine.game import Game
+from rules.engine.grids import Footprint
 from rules.engine.inputs import Entries, Option
 from rules.engine.play import Play
 from rules.engine.prompts import Prompt, Question, Reply, Steps
+from rules.engine.shapes import Shape
 from rules.engine.state import AnyState, H, S, Standing, State, W
 from rules.engine.tape import Answered, Edited, Tape, TapeEntry
 
@@ -59,6 +61,8 @@ class Outcome(Generic[S, W, H]):
     pause: Pause | None
     events: Sequence[Event]
     deeds: Sequence[Deed]
+    passed: Sequence[Footprint]
+    covered: Sequence[Shape]
 
 
 AnyOutcome = Outcome[Any, Any, Any]
@@ -155,7 +159,14 @@ class _Run(Generic[S, W, H]):
             prompts=prompts,
         )
         play = self.play
-        return Outcome(play.state, pause if prompts else None, play.events, play.deeds)
+        return Outcome(
+            play.state,
+            pause if prompts else None,
+            play.events,
+            play.deeds,
+            play.passed,
+            play.covered,
+        )
 
     def _whole(self, command: Command) -> Steps[None]:
         yield from command.perform(self.play)
@@ -207,6 +218,8 @@ class _Run(Generic[S, W, H]):
             self.left_off = None
             self.play.events.clear()
             self.play.deeds.clear()
+            self.play.passed.clear()
+            self.play.covered.clear()
 
     def _interleave(self, command: Command) -> None:
         play = self.play

@@ -12,6 +12,7 @@ from rules.engine.commands import Hide, OpenSample, StartFight
 from rules.engine.errors import Refused
 from rules.engine.game import AnyGame
 from rules.engine.sandbox import Sandbox
+from rules.engine.scenery import Fog
 from rules.engine.state import AnyState, Side
 
 MAX_ROUNDS = 30
@@ -48,6 +49,7 @@ def fights(
         sandbox = Sandbox(game, SeededChance(random.getrandbits(64)), state)
         start = StartFight() if state else OpenSample(sample=game.samples[0].id)
         sandbox.do(start, attended=False)
+        sandbox.state.board.fog = Fog.OFF  # Bots do not search.
         for lurker in [c for c in sandbox.table.present if c.hidden]:
             sandbox.do(Hide(character=lurker.id, hidden=False))
         yield _fight(sandbox, random)

@@ -4,11 +4,22 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic
 
-from rules.engine.board import SLACK, Area, Scene
+from rules.engine.board import MAX_SIDE, SLACK, Area, Scene
 from rules.engine.custom import tuned
 from rules.engine.errors import Refused
-from rules.engine.grids import Footprint, Point
-from rules.engine.inputs import AnyInput, Entries, Option, Path, Spot, Target, Targets, Value
+from rules.engine.grids import Footprint, Placed, Point
+from rules.engine.inputs import (
+    MAX_WAYPOINTS,
+    AnyInput,
+    Entries,
+    Option,
+    Path,
+    Spot,
+    Target,
+    Targets,
+    Value,
+)
+from rules.engine.scenery import Door
 from rules.engine.state import Character, Fight, H, S, State, W
 
 if TYPE_CHECKING:
@@ -32,6 +43,13 @@ class Situation(Generic[S, W, H]):
     @property
     def board(self) -> Scene:
         return self.state.board
+
+    def scene(self, scene_id: str | None) -> Scene:
+        """Any scene, or without an id the one where play is."""
+        try:
+            return self.state.scenes[scene_id or self.state.scene]
+        except KeyError:
+            raise Refused("That scene is no longer there.") from None
 
     @property
     def in_fight(self) -> bool:
@@ -65,8 +83,10 @@ class Situation(Generic[S, W, H]):
     @property
     def present(self) -> list[Character[S]]:
         """Everyone on the scene, hidden or not."""
-        everyone = self.state.characters.values()
-        return [c for c in everyone if c.scene == self.state.scene and not c.gone]
+        return self.standing_on(self.board)
+
+    def standing_on(self, scene: Scene) -> list[Character[S]]:
+        return [c for c in self.state.characters.values() if c.scene == scene.id and not c.gone]
 
     @property
     def party(self) -> list[Character[S]]:
@@ -87,6 +107,14 @@ class Situation(Generic[S, W, H]):
 
     def knows(self, actor: Character[S], other: Character[S]) -> bool:
         return not (actor.in_party and self.state.conceals(other))
+
+    def doors_known_to(self, actor: Character[S]) -> dict[str, Door]:
+        return {
+            key: door
+            for key, door in self.board.doors.items()
+            if not actor.in_party
+            or (not door.disguised and self.state.in_view(door.nearest_to(actor)))
+        }
 
     def others(self, actor: Character[S]) -> list[Character[S]]:
         """Those on the scene whom the actor knows of, nearest first.
@@ -147,12 +175,16 @@ class Situation(Generic[S, W, H]):
                 other.id,
                 str(other),
                 hint="" if other is actor else board.scale.show(board.distance(actor, other)),
-                unavailable=(
-                    "" if reach is None or board.within(actor, other, reach) else "Out of reach"
-                ),
+                unavailable=self._why_not(actor, other, reach),
             )
             for other in among
         )
+
+    def _why_not(self, actor: Character[S], other: Character[S], reach: float | None) -> str:
+        """A friend can be called to through a wall, where distance is no object."""
+        if (reach is not None or other.side != actor.side) and not self.board.clear(actor, other):
+            return "No clear line"
+        return "" if reach is None or self.board.within(actor, other, reach) else "Out of reach"
 
     def read(
         self,
@@ -180,21 +212,41 @@ class Situation(Generic[S, W, H]):
         spot = self.board.clamp(picked)
         if actor and field.reach is not None and not overruled:
             self._check_reach(field, self.board.distance(actor, spot), field.reach)
+            # One refusal for both, or it would trace the walls under the fog.
+            if not self._can_see(actor, spot) or not self.board.clear(actor, spot):
+                raise field.refusal("there is no clear line to that place.")
         return spot
 
     def _read_path(
         self, field: Path, waypoints: Sequence[Point], actor: Character[S], overruled: bool
     ) -> tuple[Point, ...]:
-        steps = self.board.route(actor, waypoints)
+        steps = self.course(self.board, actor, waypoints)
         if not steps and not field.optional:
             raise field.refusal("pick another square.")
         if steps and not overruled:
             if field.reach is not None:
                 self._check_reach(field, self.board.length(actor.at, steps), field.reach)
+            self.check_walls(actor, steps)
             standing = [other for other in self.others(actor) if not self.game.is_down(other)]
             if not self.board.vacant(Footprint(steps[-1], actor.size), standing):
                 raise field.refusal("someone is standing there.")
         return tuple(steps)
+
+    def course(self, scene: Scene, mover: Character[S], waypoints: Sequence[Point]) -> list[Point]:
+        steps = scene.course(mover, waypoints[:MAX_WAYPOINTS])
+        if len(waypoints) > MAX_WAYPOINTS or len(steps) > MAX_SIDE:
+            raise Refused(f"One move takes at most {MAX_SIDE} steps and {MAX_WAYPOINTS} waypoints.")
+        return steps
+
+    def check_walls(self, mover: Character[S], steps: Sequence[Point]) -> None:
+        """Refuse to walk into a wall that can be seen. One under the fog is found by walking."""
+        walked = self.board.up_to_a_wall(mover, steps)
+        last = Footprint([mover.at, *walked][-1], mover.size)
+        if len(walked) < len(steps) and self._can_see(mover, last):
+            raise Refused("A wall or a shut door is in the way.")
+
+    def _can_see(self, actor: Character[S], thing: Placed) -> bool:
+        return not actor.in_party or self.state.in_view(thing)
 
     def _check_reach(self, field: Spot, distance: float, reach: float) -> None:
         if distance > reach + SLACK:

@@ -5,13 +5,14 @@ such as a turn order or the party's stores (W), and its house defaults (H).
 """
 
 import re
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import Annotated, Any, Generic, TypeVar
 
 from msgspec import Meta, Struct, field
 
 from rules.engine.board import Area, Scene
-from rules.engine.grids import Point
+from rules.engine.grids import Placed, Point
 
 S = TypeVar("S", bound=Struct)
 W = TypeVar("W", bound=Struct)
@@ -69,6 +70,7 @@ class When(StrEnum):
     ATTACKS_ALLY = "attacks_ally"
     HITS_ALLY = "hits_ally"
     ENTERS = "enters"
+    DOOR = "door"
 
 
 class Readied(Struct, kw_only=True):
@@ -79,6 +81,7 @@ class Readied(Struct, kw_only=True):
     watched: str | None = None
     """The id of the one foe whom it is about, if not any."""
     area: Area | None = None
+    door: str | None = None
     muted: bool = False
 
 
@@ -98,7 +101,11 @@ class Character(Struct, Generic[S], kw_only=True):
     at: Point
     size: Annotated[int, Meta(title="Size in squares", ge=1, le=8)] = 1
     colour: Annotated[Colour, Meta(title="Colour")] = Colour.BLUE
+    portrait: str = ""
+    """The key of a picture."""
     hidden: bool = False
+    spotted_at: Point | None = None
+    """Where it struck from under the fog. It can be seen for as long as it stays there."""
     sheet_open: Annotated[bool, Meta(title="Sheet open to the table")] = False
     conditions: list[Condition] = []
     readied: Readied | None = None
@@ -186,7 +193,18 @@ class State(Struct, Generic[S, W, H], kw_only=True):
         """Whether the players may not know that this character is there."""
         if character.in_party:
             return False
-        return character.hidden or character.scene != self.scene
+        if character.hidden or character.scene != self.scene:
+            return True
+        return character.spotted_at != character.at and not self.in_view(character)
+
+    @property
+    def lookouts(self) -> Iterator[Character[S]]:
+        """Those by whose eyes the players see."""
+        return (c for c in self.characters.values() if c.in_party and c.scene == self.scene)
+
+    def in_view(self, thing: Placed) -> bool:
+        """Whether the players can see that part of the board just now."""
+        return self.board.shows(thing, self.lookouts)
 
     def mentions_secret(self, text: str) -> bool:
         mentioned = (self.characters.get(found) for found in MENTION.findall(text))

@@ -1,4 +1,18 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import include, path
+
+from vtt.maps import upload_views, views
 
 app_name = "maps"
-urlpatterns: list[URLPattern | URLResolver] = []
+
+seat = [
+    path("art/<path:path>", views.seat_art, name="art"),
+    path("scenes/", views.scenes, name="scenes"),
+    path("scenes/as-players/", views.as_players, name="as_players"),
+    path("scene/<slug:key>/", views.backstage, name="backstage"),
+    path("scene/<slug:key>/plan/", views.plan, name="plan"),
+    path("uploads/", upload_views.begin, name="upload"),
+    path("uploads/<slug:key>/", upload_views.end, name="end_upload"),
+    path("uploads/<slug:key>/<int:number>/", upload_views.chunk, name="chunk"),
+]
+
+urlpatterns = [path("seat/<uuid:seat_id>/", include(seat))]

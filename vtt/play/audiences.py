@@ -11,12 +11,14 @@ import msgspec
 from msgspec.structs import replace
 
 from rules.engine import readying, timers
+from rules.engine.board import Scene
 from rules.engine.display import Item
 from rules.engine.events import Event, ToldRoll
 from rules.engine.inputs import AnyInput, Choice, Option, Text
 from rules.engine.prompts import Prompt
 from rules.engine.runner import awaited
 from rules.engine.state import AnyCharacter, Condition
+from vtt.maps.drawing import digest
 from vtt.play import seen
 from vtt.play.models import Entry
 from vtt.play.tabletop import Tabletop
@@ -72,11 +74,11 @@ class Eyes:
 
     def table(self) -> dict[str, Any]:
         """The parts of `seen.TableSeen`, or only the tokens of a tabletop that is not whole."""
-        tokens = {c.id: self.token(c) for c in self.situation.present if self.sees(c)}
+        tokens = self.tokens(self.state.board)
         if not self.tabletop.whole:
             return {"tokens": tokens}
         whole = seen.TableSeen(
-            scene=self._scene(),
+            scene=self.scene(self.state.board),
             tokens=tokens,
             turn=self._turn(),
             panels=self._panels(),
@@ -103,6 +105,7 @@ class Eyes:
                 if self.is_gm or prompt.question.to in mine
             ),
             helm=self._helm() if self.is_gm else None,
+            backstage=self._backstage() if self.is_gm else "",
         )
         return msgspec.structs.asdict(own)
 
@@ -111,6 +114,9 @@ class Eyes:
     @cached_property
     def _acting(self) -> list[AnyCharacter]:
         return list(self.game.acting(self.situation)) if self.state.fight else []
+
+    def tokens(self, scene: Scene) -> dict[str, seen.TokenSeen]:
+        return {c.id: self.token(c) for c in self.situation.standing_on(scene) if self.sees(c)}
 
     def token(self, character: AnyCharacter) -> seen.TokenSeen:
         health, word = self._health(character)
@@ -123,6 +129,7 @@ class Eyes:
             x=character.at.x,
             y=character.at.y,
             size=character.size,
+            portrait=character.portrait,
             health=round(health, 3) if self.reads(character) else HEALTH_BARS[word],
             health_word=word,
             marks=tuple(mark.title for mark in self._marks(character)),
@@ -131,6 +138,7 @@ class Eyes:
             hidden=character.hidden,
             readied=readied is not None,
             watching=readied.area if readied else None,
+            watching_door=readied.door if readied else None,
         )
 
     def card(self, character: AnyCharacter) -> seen.CardSeen:
@@ -183,8 +191,7 @@ class Eyes:
 
     # The table
 
-    def _scene(self) -> seen.SceneSeen:
-        board = self.state.board
+    def scene(self, board: Scene) -> seen.SceneSeen:
         return seen.SceneSeen(
             id=board.id,
             name=board.name,
@@ -194,7 +201,18 @@ class Eyes:
             per_square=board.scale.per_square,
             unit=board.scale.unit,
             diagonals=board.scale.diagonals,
+            lines=board.lines,
+            fog=board.fog,
+            horizon=board.horizon,
+            chart=self.tabletop.chart if board is self.state.board else "",
+            plan=digest(self.tabletop.data["scenes"][board.id]) if self.is_gm else "",
         )
+
+    def _backstage(self) -> str:
+        data, here = self.tabletop.data, self.state.scene
+        scenes = {key: each for key, each in data["scenes"].items() if key != here}
+        cast = {key: each for key, each in data["characters"].items() if each["scene"] != here}
+        return digest((scenes, cast))
 
     def _turn(self) -> seen.TurnSeen:
         fight, pause = self.state.fight, self.tabletop.pause

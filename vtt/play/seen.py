@@ -23,6 +23,14 @@ class SceneSeen(Struct, frozen=True, kw_only=True):
     per_square: float
     unit: str
     diagonals: str
+    lines: bool
+    fog: str
+    horizon: float
+    """How many squares away the party can see, or 0 for any number."""
+    chart: str
+    """The key under which `vtt.maps.art` serves the map as the public knows it."""
+    plan: str
+    """For the GM, a digest that changes whenever the whole map does."""
 
 
 class MarkSeen(Struct, frozen=True, kw_only=True):
@@ -41,6 +49,7 @@ class TokenSeen(Struct, frozen=True, kw_only=True):
     x: float
     y: float
     size: int
+    portrait: str
     health: float
     """From 0 to 1. For a foe whose sheet is closed it says no more than the word."""
     health_word: str
@@ -50,6 +59,7 @@ class TokenSeen(Struct, frozen=True, kw_only=True):
     hidden: bool
     readied: bool
     watching: Area | None
+    watching_door: str | None
 
 
 class CardSeen(Struct, frozen=True, kw_only=True):
@@ -179,3 +189,5 @@ class SeatSeen(Struct, frozen=True, kw_only=True):
     mine: tuple[str, ...] = ()
     prompts: tuple[PromptSeen, ...] = ()
     helm: HelmSeen | None = None
+    backstage: str = ""
+    """For the GM, a digest that changes with anything on the other scenes."""

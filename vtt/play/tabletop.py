@@ -15,9 +15,11 @@ from rules.engine.errors import Refused
 from rules.engine.game import AnyGame
 from rules.engine.prompts import Prompt
 from rules.engine.runner import Pause
+from rules.engine.scenery import Fog
 from rules.engine.situation import AnySituation, Situation
 from rules.engine.state import AnyState
 from rules.games import GAMES
+from vtt.maps import charts
 from vtt.play.models import Character, Episode, Ledger, Piece, Scene
 from vtt.tables.models import Seat, Table
 
@@ -41,8 +43,10 @@ class Tabletop:
     """The seat that plays each claimed character."""
     undoable: Episode | None
     sequences: Mapping[str, int]
+    chart: str
+    """The key of what the public knows of the scene in play."""
     whole: bool = True
-    """Otherwise it holds only the characters that one placing needs."""
+    """Otherwise it holds only the characters and the scene that one placing needs."""
 
     @property
     def game(self) -> AnyGame:
@@ -99,14 +103,20 @@ def current(table_id: UUID) -> Tabletop:
 
 def load(ledger: Ledger, only: Collection[str] | None = None) -> Tabletop:
     characters = Character.objects.filter(table=ledger.table_id, removed=False)
+    scenes, here = Scene.objects.filter(table=ledger.table_id, removed=False), ledger.state["scene"]
     if only is not None:
-        characters = characters.filter(key__in=only)
+        characters, scenes = characters.filter(key__in=only), scenes.filter(key=here)
     rows = list(characters.values_list("key", "data", "seat"))
-    scenes = Scene.objects.filter(table=ledger.table_id, removed=False).values_list("key", "data")
+    boards = dict(scenes.values_list("key", "data"))
+    # Under fog a move changes who is seen, and on another scene what the GM is preparing.
+    if only is not None and (
+        boards[here]["fog"] != Fog.OFF or any(data["scene"] != here for _, data, _ in rows)
+    ):
+        return load(ledger)
     return Tabletop(
         table=ledger.table,
         data=ledger.state
-        | {"characters": {row[0]: row[1] for row in rows}, "scenes": dict(scenes)},
+        | {"characters": {row[0]: row[1] for row in rows}, "scenes": boards},
         pause=msgspec.convert(ledger.pause, Pause | None),
         asked_at=ledger.asked_at,
         on_hold=ledger.on_hold,
@@ -114,6 +124,7 @@ def load(ledger: Ledger, only: Collection[str] | None = None) -> Tabletop:
         owners={key: seat for key, _, seat in rows if seat},
         undoable=newest_episode(ledger) if only is None else None,
         sequences=ledger.sequences,
+        chart=charts.newest_key(ledger.table_id, here) if only is None else "",
         whole=only is None,
     )
 

@@ -16,7 +16,7 @@ from vtt.play.tabletop import Tabletop, at_one_revision, load
 
 PANELS = frozenset({"turn", "panels", "roster", "people", "prompts", "helm"})
 """The parts that are drawn by a template of the same name."""
-DATA = frozenset({"scene", "turn", "mine"})
+DATA = frozenset({"scene", "turn", "mine", "backstage"})
 """The parts that scripts read."""
 
 

@@ -13,6 +13,7 @@ from rules import dice
 from rules.engine import runner
 from rules.engine.changes import Change, Plain, plain
 from rules.engine.events import Event
+from vtt.maps import charts
 from vtt.play import broadcast, history, log, tabletop, updates
 from vtt.play.audiences import PUBLIC
 from vtt.play.models import Commit, Entry, Episode, Ledger
@@ -33,6 +34,7 @@ class Draft:
         self.changes: list[Change] = []
         self.lines: list[log.Addressed] = []
         self.revised: list[log.Addressed] = []
+        self.trail = charts.Trail()
         self.stale = False
         """Set this after changing seats or owners, which are then read again."""
 
@@ -60,6 +62,8 @@ class Draft:
         if outcome.pause is None or was.pause is None:
             self.ledger.episode = self.episode if outcome.pause else None
         self.put(plain(outcome.state), outcome.pause)
+        self.trail.passed += outcome.passed
+        self.trail.covered += outcome.covered
         for event in outcome.events:
             self.tell(event)
 
@@ -93,9 +97,10 @@ class Draft:
         self.lines.append(log.Addressed(entry, set(readers)))
 
     def commit(self, order_id: UUID) -> None:
-        ledger, after = self.ledger, self._after()
+        ledger, after = self.ledger, self._charted(self._after())
         log.write(self.lines)
         to_send = updates.between(self.before, after, self.lines, self.revised)
+        self._note_portraits(to_send.get(PUBLIC))
         commit = Commit.objects.create(
             table=after.table,
             revision=self.revision,
@@ -114,6 +119,18 @@ class Draft:
         transaction.on_commit(
             lambda: broadcast.publish(commit, after, ledger.sequences, to_send), robust=True
         )
+
+    def _charted(self, after: Tabletop) -> Tabletop:
+        if not self.before.whole:
+            return after
+        table_id, was = after.table.id, self.before.state if self.before.chart else None
+        key = charts.update(table_id, self.revision, was, after.state, self.trail)
+        return replace(after, chart=key) if key else after
+
+    def _note_portraits(self, public: updates.Update | None) -> None:
+        tokens = public.tokens.values() if public else ()
+        keys = {token.portrait for token in tokens if token and token.portrait}
+        charts.note_portraits(self.ledger.table_id, self.revision, keys)
 
     def _after(self) -> Tabletop:
         if self.stale:

@@ -55,7 +55,7 @@ class Take(ForCharacter, frozen=True, kw_only=True):
 
 
 class Drag(ForCharacter, frozen=True, kw_only=True):
-    """A token dragged on the board: a move by the rules in a fight, and a placing outside one."""
+    """A token dragged on the board: a move by the rules in a fight, and a free walk outside one."""
 
     path: tuple[Point, ...]
 
@@ -65,8 +65,14 @@ class Drag(ForCharacter, frozen=True, kw_only=True):
             action = play.game.move_action(play, mover)
             entries = {"path": [write_points(self.path)]}
             yield from Take(character=mover.id, action=action, entries=entries).perform(play)
-        elif self.path:
-            mover.at = play.state.scenes[mover.scene].clamp(self.path[-1], mover.size)
+        else:
+            scene = play.scene(mover.scene)
+            steps = play.course(scene, mover, self.path)
+            walked = scene.up_to_a_wall(mover, steps)
+            if steps and not walked:
+                raise Refused("A wall or a shut door is in the way.")
+            for step in walked:
+                play.step(mover, step)
 
 
 class EndTurn(Command, frozen=True, kw_only=True):

@@ -45,22 +45,30 @@ class AddCreatures(Command, frozen=True, kw_only=True):
     name: Name = ""
     hidden: bool = False
     side: Side = Side.FOE
+    scene: str | None = None
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         creature = next((c for c in play.game.bestiary if c.name == self.creature), None)
         if creature is None:
             raise Refused("There is no such creature.")
         hidden = self.hidden and self.side is Side.FOE
-        near = Point(play.board.columns * 3 // 4, play.board.rows // 2)
+        board = play.scene(self.scene)
+        near = Point(board.columns * 3 // 4, board.rows // 2)
         for name in self._names(play, plain_text(self.name) or creature.name, hidden):
             added = yield from play.spawn(
-                name, creature.sheet, self.side, near, size=creature.size, hidden=hidden
+                name,
+                creature.sheet,
+                self.side,
+                near,
+                size=creature.size,
+                hidden=hidden,
+                scene=board.id,
             )
             play.tell(f"{added} arrives.")
 
     def _names(self, play: AnyPlay, name: str, hidden: bool) -> list[str]:
         # A gap in the numbers would tell the players that a hidden one has the missing number.
-        rivals = [c for c in play.state.characters.values() if hidden or not play.state.conceals(c)]
+        rivals = [c for c in play.standing_on(play.scene(self.scene)) if hidden or not c.hidden]
         taken = {character.name for character in rivals}
         numbered = (f"{name[:55]} {n}" if n > 1 else name for n in count(1))
         return list(islice((each for each in numbered if each not in taken), self.count))
@@ -173,6 +181,9 @@ class StandDown(ForCharacter, frozen=True, kw_only=True):
         if owner.readied:
             owner.readied = None
             play.tell(f"{owner} stands down.", tone=Tone.MINOR, secret=not owner.in_party)
+        elif play.in_fight and play.game.held(play, owner):
+            play.game.let_go(play, owner)
+            play.tell(f"{owner} stands down.", tone=Tone.MINOR)
         yield from ()
 
 

@@ -21,6 +21,7 @@ class OpenSample(Command, frozen=True, kw_only=True):
             raise Refused(f"{play.game.name} has no such sample.")
         board = play.board
         board.name, board.columns, board.rows = sample.title, sample.columns, sample.rows
+        board.lay_out(sample.plan)
         if sample.world is not None:
             play.state.world = copy.deepcopy(sample.world)
         for role in sample.cast:
@@ -39,10 +40,14 @@ class OpenSample(Command, frozen=True, kw_only=True):
 
 
 class StartFight(Command, frozen=True, kw_only=True):
+    foes: tuple[str, ...] = ()
+    """Those who fight the party, if not everyone on the scene."""
+
     def perform(self, play: AnyPlay) -> Steps[None]:
         if play.in_fight:
             raise Refused("A fight is already on.")
-        play.state.fight = Fight(members=[character.id for character in play.present])
+        members = [c.id for c in play.present if c.in_party or not self.foes or c.id in self.foes]
+        play.state.fight = Fight(members=members)
         play.tell("The fight begins.", tone=Tone.ROUND)
         yield from play.game.start_fight(play)
 
@@ -54,6 +59,8 @@ class EndFight(Command, frozen=True, kw_only=True):
         yield from play.game.end_fight(play)
         timers.stop_fight_clocks(play)
         play.state.fight = None
+        for character in play.present:
+            character.spotted_at = None
 
 
 class JoinFight(Command, frozen=True, kw_only=True):

@@ -1,0 +1,191 @@
+"""Walls, doors, fog and drawings."""
+
+from collections.abc import Collection
+from enum import StrEnum
+from typing import Annotated, Literal
+
+import numpy as np
+import shapely
+from msgspec import Meta
+from msgspec.structs import replace
+from shapely.geometry.base import BaseGeometry
+
+from rules.engine import shapes
+from rules.engine.board import MAX_DOORS, MAX_SIDE, Scene
+from rules.engine.commands.scenes import SceneEdit
+from rules.engine.errors import Refused
+from rules.engine.grids import Point
+from rules.engine.play import AnyPlay
+from rules.engine.scenery import Door, Drawing, Fog
+
+MAX_INK = 100_000
+MAX_REVEALED = 400_000
+"""Characters of WKT on one scene, at about twelve to a point."""
+TOUCH = 0.25
+"""How near a click must come to a line, in squares."""
+
+Coordinate = Annotated[float, Meta(ge=-MAX_SIDE, le=2 * MAX_SIDE)]
+Pair = tuple[Coordinate, Coordinate]
+Stroke = Annotated[tuple[Pair, ...], Meta(min_length=1, max_length=1000)]
+
+
+def _line(points: Stroke) -> BaseGeometry:
+    return shapely.LineString(points) if len(set(points)) > 1 else shapely.Point(points[0])
+
+
+def _point(pair: Pair) -> Point:
+    return Point(round(pair[0], shapes.DECIMALS), round(pair[1], shapes.DECIMALS))
+
+
+def _walls(scene: Scene) -> shapes.Segments:
+    return shapes.segments(shapes.read(scene.walls))
+
+
+class DrawWall(SceneEdit, frozen=True, kw_only=True):
+    points: Stroke
+
+    def change(self, play: AnyPlay, scene: Scene) -> str:
+        scene.walls = shapes.walls(np.concatenate([_walls(scene), shapes.polylines([self.points])]))
+        return "wall drawn"
+
+
+class DrawDoor(SceneEdit, frozen=True, kw_only=True):
+    """One that is drawn along a wall takes the place of that stretch."""
+
+    start: Pair
+    end: Pair
+
+    def change(self, play: AnyPlay, scene: Scene) -> str:
+        door = Door(_point(self.start), _point(self.end))
+        if door.line.length < 0.2:
+            raise Refused("Drag from one side of the doorway to the other.")
+        if len(scene.doors) >= MAX_DOORS:
+            raise Refused(f"A scene holds at most {MAX_DOORS:,} doors.")
+        lines, opening = shapes.parts(shapes.read(scene.walls), 1), door.line.buffer(0.1, 1, "flat")
+        cut = [line - opening if (line & opening).length > 0.15 else line for line in lines]
+        scene.walls = shapes.walls(shapes.segments(shapely.GeometryCollection(cut)))
+        scene.doors[scene.key_for(door)] = door
+        return "door drawn"
+
+
+class MoveCorner(SceneEdit, frozen=True, kw_only=True):
+    """Move the ends of all the walls and doors that meet at a point."""
+
+    start: Pair
+    end: Pair
+
+    def change(self, play: AnyPlay, scene: Scene) -> str:
+        lines, old, new = _walls(scene), _point(self.start), _point(self.end)
+        lines[np.isclose(lines, (old.x, old.y), rtol=0, atol=0.005).all(axis=2)] = self.end
+        scene.walls = shapes.walls(lines)
+        for key, door in scene.doors.items():
+            start, end = (new if each == old else each for each in (door.start, door.end))
+            scene.doors[key] = replace(door, start=start, end=end)
+        scene.doors = {key: door for key, door in scene.doors.items() if door.start != door.end}
+        return "corner moved"
+
+
+class EraseWalls(SceneEdit, frozen=True, kw_only=True):
+    """The walls and doors that a stroke crosses, or the one nearest to a click."""
+
+    points: Stroke
+
+    def change(self, play: AnyPlay, scene: Scene) -> str:
+        walls = shapes.parts(shapes.read(scene.walls), 1)
+        struck = _struck([*walls, *(door.line for door in scene.doors.values())], self.points)
+        kept = [wall for n, wall in enumerate(walls) if n not in struck]
+        scene.walls = shapes.write(shapely.MultiLineString(kept))
+        doors = enumerate(scene.doors.items(), len(walls))
+        scene.doors = {key: door for n, (key, door) in doors if n not in struck}
+        return "walls erased" if struck else ""
+
+
+def _struck(lines: list[BaseGeometry], points: Stroke) -> set[int]:
+    tree, stroke = shapely.STRtree(lines), _line(points)
+    if stroke.length:
+        return set(tree.query(stroke, "intersects").tolist())
+    return set(tree.query_nearest(stroke, TOUCH, all_matches=False).tolist())
+
+
+class SetDoor(SceneEdit, frozen=True, kw_only=True):
+    door: str
+    open: bool | None = None
+    locked: bool | None = None
+    secret: bool | None = None
+
+    def change(self, play: AnyPlay, scene: Scene) -> str:
+        if self.door not in scene.doors:
+            raise Refused("That door is no longer there.")
+        asked = {"open": self.open, "locked": self.locked, "secret": self.secret}
+        changes = {name: value for name, value in asked.items() if value is not None}
+        scene.doors[self.door] = replace(scene.doors[self.door], **changes)
+        return ", ".join(f"door {'' if on else 'not '}{name}" for name, on in changes.items())
+
+
+class Brush(StrEnum):
+    STROKE = "stroke"
+    OUTLINE = "outline"
+    EVERYTHING = "everything"
+
+
+class PaintFog(SceneEdit, frozen=True, kw_only=True):
+    reveal: bool
+    brush: Brush
+    points: Stroke = ((0, 0),)
+    radius: Annotated[float, Meta(ge=0.1, le=50)] = 1
+
+    def change(self, play: AnyPlay, scene: Scene) -> str:
+        whole = shapely.box(0, 0, scene.columns, scene.rows)
+        painted, before = self._painted(whole), shapes.read(scene.revealed)
+        if scene.fog is Fog.OFF:
+            scene.fog, before = Fog.BY_HAND, shapely.Polygon() if self.reveal else whole
+        scene.revealed = shapes.region(before | painted if self.reveal else before - painted)
+        if len(scene.revealed) > MAX_REVEALED:
+            raise Refused("The fog is too ragged to take more. Reveal or cover a larger part.")
+        if self.brush is Brush.EVERYTHING and not self.reveal:
+            scene.survey += 1
+        elif not self.reveal and scene is play.board:
+            play.covered.append(shapes.region(painted))
+        return "fog lifted" if self.reveal else "fog laid"
+
+    def _painted(self, whole: BaseGeometry) -> BaseGeometry:
+        if self.brush is Brush.EVERYTHING:
+            return whole
+        if self.brush is Brush.STROKE:
+            return whole & _line(self.points).simplify(0.05).buffer(self.radius, quad_segs=6)
+        if len(set(self.points)) < 3:
+            raise Refused("Drag out a shape.")
+        outline = shapely.Polygon(self.points)
+        return whole & shapely.make_valid(outline, method="structure", keep_collapsed=False)
+
+
+class _Inking(SceneEdit, frozen=True, kw_only=True):
+    by_gm: bool = False
+
+    def open_to(self, characters: Collection[str]) -> bool:
+        return not self.by_gm and self.scene is None
+
+
+class Sketch(_Inking, frozen=True, kw_only=True):
+    points: Stroke
+    colour: Literal["red", "gold", "green", "blue", "white"] = "gold"
+
+    def change(self, play: AnyPlay, scene: Scene) -> str:
+        line = _line(self.points).simplify(0.02)
+        if line.length < 0.05:
+            return ""
+        drawing = Drawing(shape=shapes.write(line), colour=self.colour, by_gm=self.by_gm)
+        scene.drawings[play.tape.new_id()] = drawing
+        if sum(len(each.shape) + 50 for each in scene.drawings.values()) > MAX_INK:
+            raise Refused("This scene holds all the drawing that it can. Rub some out.")
+        return ""
+
+
+class RubOut(_Inking, frozen=True, kw_only=True):
+    points: Stroke
+
+    def change(self, play: AnyPlay, scene: Scene) -> str:
+        keys = [key for key, each in scene.drawings.items() if self.by_gm or not each.by_gm]
+        for n in _struck([shapes.read(scene.drawings[key].shape) for key in keys], self.points):
+            del scene.drawings[keys[n]]
+        return ""

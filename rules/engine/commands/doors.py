@@ -1,0 +1,42 @@
+"""A character works a door, which others may be watching."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules.engine import reactions
+from rules.engine.actions import Act, Action, Timing
+from rules.engine.commands.base import ForCharacter
+from rules.engine.errors import Refused
+from rules.engine.events import Tone
+from rules.engine.moments import Opened
+from rules.engine.play import AnyPlay
+from rules.engine.prompts import Steps
+
+OPENING = Action[Any, Any, Any](id="door", name="Open a door", summary="It costs nothing.")
+
+
+class UseDoor(ForCharacter, frozen=True, kw_only=True):
+    door: str
+    open: bool
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        actor, board = play.character(self.character), play.board
+        door = play.doors_known_to(actor).get(self.door)
+        if door is None or actor.scene != board.id or not board.at_hand(door, actor):
+            raise Refused(f"{actor} must stand next to the door.")
+        if play.game.is_down(actor):
+            raise Refused(f"{actor} is down.")
+        if play.in_fight and actor.id in play.fight.members and not play.may_act(actor):
+            raise Refused(f"It is not {actor}'s turn.")
+        if door.open == self.open:
+            return
+        if door.locked:
+            raise Refused("The door is locked.")
+        board.doors[self.door] = replace(door, open=self.open)
+        play.tell(f"{actor} {'opens' if self.open else 'shuts'} a door.", tone=Tone.MINOR)
+        if self.open:
+            act = Act(play, actor, OPENING, {}, Timing.FREE)
+            play.acts.append(act)
+            yield from reactions.window(play, Opened(act, self.door))
+            play.acts.pop()

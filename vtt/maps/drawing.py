@@ -1,0 +1,120 @@
+"""A scene as data for a screen to draw: whole for the GM, and for the public only what is known."""
+
+from collections.abc import Collection, Mapping
+from hashlib import blake2b
+from typing import Any
+
+import msgspec
+import shapely
+from msgspec import Struct
+from msgspec.structs import replace
+from shapely.geometry.base import BaseGeometry
+
+from rules.engine import shapes
+from rules.engine.board import Scene
+from rules.engine.scenery import Backdrop, Door, Fog
+
+Line = list[list[float]]
+Rings = list[Line]
+"""A polygon: its outline, then its holes."""
+
+STUB = 0.1
+"""Less than this of a wall or a door, in squares, is only its end showing through another."""
+
+
+class DrawnPatch(Struct):
+    ground: str
+    polygons: list[Rings]
+
+
+class DrawnInk(Struct):
+    colour: str
+    lines: list[Line]
+
+
+class Drawn(Struct, kw_only=True):
+    clear: list[Rings] | None
+    """Where there is no fog, or None if there is none anywhere."""
+    backdrop: Backdrop | None
+    floor: list[DrawnPatch]
+    walls: list[Line]
+    doors: dict[str, Door]
+    ink: list[DrawnInk]
+    revealed: list[Rings]
+    """What the GM has revealed, which is never dimmed."""
+
+
+def digest(value: Any) -> str:
+    return blake2b(msgspec.json.encode(value, order="deterministic"), digest_size=10).hexdigest()
+
+
+def whole(scene: Scene) -> Drawn:
+    revealed = _polygons(shapes.read(scene.revealed))
+    return Drawn(
+        clear=None if scene.fog is Fog.OFF else revealed,
+        backdrop=scene.backdrop,
+        floor=[DrawnPatch(p.ground, _polygons(shapes.read(p.shape))) for p in scene.floor],
+        walls=shapes.segments(shapes.read(scene.walls)).tolist(),
+        doors=scene.doors,
+        ink=[DrawnInk(d.colour, _lines(shapes.read(d.shape))) for d in scene.drawings.values()],
+        revealed=revealed,
+    )
+
+
+def known(scene: Scene, clear: BaseGeometry | None, doors: Mapping[str, Door]) -> Drawn:
+    """`doors` are as they were last seen, and only those that have been."""
+
+    def cut(shape: shapes.Shape) -> BaseGeometry:
+        return shapes.read(shape) if clear is None else shapes.read(shape) & clear
+
+    floor = (DrawnPatch(patch.ground, _polygons(cut(patch.shape))) for patch in scene.floor)
+    ink = (
+        DrawnInk(each.colour, _lines(cut(each.shape) if each.by_gm else shapes.read(each.shape)))
+        for each in scene.drawings.values()
+    )
+    return Drawn(
+        clear=None if clear is None else _polygons(clear),
+        backdrop=scene.backdrop,
+        floor=[patch for patch in floor if patch.polygons],
+        walls=_walls(scene, clear, [door for door in doors.values() if door.disguised]),
+        doors={
+            key: replace(door, locked=False, secret=False)
+            for key, door in sorted(doors.items())
+            if not door.disguised
+        },
+        ink=[each for each in ink if each.lines],
+        revealed=[] if clear is None else _polygons(shapes.read(scene.revealed)),
+    )
+
+
+def doors_in(region: BaseGeometry, doors: Mapping[str, Door]) -> set[str]:
+    if not doors:
+        return set()
+    lines = shapely.linestrings(msgspec.to_builtins([(d.start, d.end) for d in doors.values()]))
+    touched = shapely.STRtree(lines).query(region, "intersects")
+    keys = list(doors)
+    return {keys[n] for n in touched if (lines[n] & region).length > STUB}
+
+
+def _walls(scene: Scene, clear: BaseGeometry | None, secret: Collection[Door]) -> list[Line]:
+    """Joined up and put in order, so that no seam or place in the list marks a secret door."""
+    index = shapes.index(scene.walls)
+    near = index.geometries if clear is None else index.geometries[index.query(clear, "intersects")]
+    walls = shapely.MultiLineString([*near, *(door.line for door in secret)])
+    if clear is not None:
+        pieces = shapes.parts(shapely.line_merge(walls & clear), 1)
+        walls = shapely.MultiLineString([piece for piece in pieces if piece.length > STUB])
+    return _lines(shapely.line_merge(walls).normalize().simplify(0.01).normalize())
+
+
+def _points(line: BaseGeometry) -> Line:
+    points: Line = shapely.get_coordinates(line).round(shapes.DECIMALS).tolist()
+    return points
+
+
+def _lines(geometry: BaseGeometry) -> list[Line]:
+    return [_points(line) for line in shapes.parts(geometry, 1)]
+
+
+def _polygons(geometry: BaseGeometry) -> list[Rings]:
+    return [list(map(_points, shapely.get_rings(each))) for each in shapes.parts(geometry, 2)]

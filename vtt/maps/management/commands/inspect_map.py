@@ -1,0 +1,40 @@
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from django.core.management import BaseCommand, CommandError, CommandParser
+
+from rules.engine import shapes
+from rules.engine.errors import Refused
+from vtt.maps import pictures, reading
+
+
+class Command(BaseCommand):
+    help = "Read a map file as an upload would, and say what is in it."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path)
+        parser.add_argument("--json", action="store_true", dest="as_json")
+
+    def handle(self, file: Path, as_json: bool, **options: Any) -> str:
+        try:
+            with file.open("rb") as opened:
+                found = reading.read(opened, file.name)
+                pixels = pictures.decode(found.picture).size if found.picture else None
+        except OSError as error:
+            raise CommandError(f"{file.name}: {error.strerror}.") from None
+        except Refused as refusal:
+            raise CommandError(f"{file.name}: {refusal}") from None
+        columns, rows = map(reading.whole_squares, found.grid(file.name, pixels))
+        walls = len(shapes.segments(shapes.read(found.walls)))
+        if not as_json:
+            picture = f"a picture of {pixels[0]} by {pixels[1]} pixels" if pixels else "no picture"
+            counts = f"{walls} walls, {len(found.doors)} doors"
+            return f"{columns} by {rows} squares, {picture}, {counts}."
+        doors = [
+            {"x": round(door.middle.x, 3), "y": round(door.middle.y, 3), "open": door.open}
+            for door in found.doors
+        ]
+        facts = {"columns": columns, "rows": rows, "picture": bool(pixels), "walls": walls}
+        return msgspec.json.format(msgspec.json.encode(facts | {"doors": doors}).decode())

@@ -1,0 +1,76 @@
+"""Rules state names these by table-scoped keys, so a table can be copied row for row."""
+
+from secrets import token_hex
+
+from django.db import models
+
+from vtt.tables.models import Seat, Table
+
+
+def new_key() -> str:
+    return token_hex(8)
+
+
+class Picture(models.Model):
+    """A map's tiles or a portrait, kept in `files.picture_folder`."""
+
+    table = models.ForeignKey(Table, models.CASCADE, db_index=False)
+    key = models.CharField(max_length=32)
+    size = models.PositiveBigIntegerField()
+    """In bytes, as stored."""
+    shown_at = models.PositiveIntegerField(null=True)
+    """For a portrait, the revision at which the public first saw a token wear it."""
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "key"], name="one_picture_a_key")]
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class Upload(models.Model):
+    """A file on its way in, chunk by chunk. Its picture takes over its key."""
+
+    class Purpose(models.TextChoices):
+        SCENE = "scene"
+        BACKDROP = "backdrop"
+        PORTRAIT = "portrait"
+
+    key = models.CharField(primary_key=True, max_length=32, default=new_key)
+    table = models.ForeignKey(Table, models.CASCADE)
+    seat = models.ForeignKey(Seat, models.CASCADE)
+    name = models.CharField(max_length=255)
+    size = models.PositiveBigIntegerField()
+    purpose = models.CharField(max_length=8, choices=Purpose)
+    target = models.CharField(max_length=32, blank=True)
+    """The key of the scene or the character that it is for."""
+    complete = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Chart(models.Model):
+    """All that the public knew of a scene's map, from one revision until its next chart."""
+
+    table = models.ForeignKey(Table, models.CASCADE, db_index=False)
+    scene = models.CharField(max_length=32)
+    revision = models.PositiveIntegerField()
+    key = models.CharField(max_length=32)
+    """A digest of the scene's key and `drawn`, so that it counts no secret changes."""
+    drawn = models.BinaryField()
+    """A `drawing.Drawn`, as gzipped JSON."""
+    explored = models.BinaryField()
+    """The ground that the party has had in sight, as gzipped WKT."""
+    survey = models.PositiveIntegerField()
+
+    class Meta:
+        ordering = ["revision"]
+        indexes = [
+            models.Index(fields=["table", "scene", "revision"]),
+            models.Index(fields=["table", "key"]),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.scene} at revision {self.revision}"

@@ -1,0 +1,68 @@
+"""Reads an uploaded picture, within limits."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from typing import IO
+
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+from rules.engine.errors import Refused
+
+MAX_PIXELS = 200_000_000
+MAX_PORTRAIT_PIXELS = 64_000_000
+MAX_SIDE = 65_500
+PORTRAIT_SIDE = 256
+
+# Ours are checked before anything is decoded, and Pillow's own is lower than a large map.
+Image.MAX_IMAGE_PIXELS = None
+
+
+@contextmanager
+def _opened(file: IO[bytes], most: int) -> Iterator[Image.Image]:
+    file.seek(0)
+    try:
+        image = Image.open(file, formats=["PNG", "JPEG", "WEBP"])
+        if image.width * image.height > most or max(image.size) > MAX_SIDE:
+            raise Refused(
+                f"The picture is {image.width:,} by {image.height:,} pixels. The most is "
+                f"{most // 10**6} megapixels, and {MAX_SIDE:,} to a side."
+            )
+        yield image
+    except UnidentifiedImageError:
+        raise Refused("That is not a PNG, JPEG or WebP picture.") from None
+    except (OSError, SyntaxError, ValueError):
+        raise Refused("The picture is damaged or cut short. Export it again.") from None
+
+
+def check(file: IO[bytes], most: int = MAX_PIXELS) -> None:
+    """Find damage in little memory: by a PNG's checksums, or in a JPEG at an eighth of its size."""
+    with _opened(file, most) as image:
+        if image.draft(None, (1, 1)):
+            image.load()
+        else:
+            image.verify()
+
+
+def decode(file: IO[bytes], most: int = MAX_PIXELS) -> Image.Image:
+    """Upright, in RGB or RGBA."""
+    check(file, most)
+    with _opened(file, most) as image:
+        ImageOps.exif_transpose(image, in_place=True)
+        if image.mode == "I;16":
+            image = image.point(lambda grey: grey / 257)
+        mode = "RGBA" if image.has_transparency_data else "RGB"
+        image.info.pop("icc_profile", None)
+        return image if image.mode == mode else image.convert(mode)
+
+
+def portrait(file: IO[bytes]) -> bytes:
+    """A square from the upper middle, where a face usually is."""
+    size = (PORTRAIT_SIDE, PORTRAIT_SIDE)
+    return webp(ImageOps.fit(decode(file, MAX_PORTRAIT_PIXELS), size, centering=(0.5, 0.25)))
+
+
+def webp(image: Image.Image) -> bytes:
+    encoded = BytesIO()
+    image.save(encoded, "WEBP", quality=85, method=1)
+    return encoded.getvalue()

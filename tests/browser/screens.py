@@ -146,6 +146,14 @@ class Screen:
         self.page.locator(f"#offer-{action}:not(.unavailable)").click()
         expect(self.composer.locator("form")).to_be_visible()
 
+    def take(self, action):
+        """An action with its defaults, whether or not it has a form."""
+        offer = self.page.locator(f"#offer-{action}:not(.unavailable)")
+        has_form = offer.get_attribute("hx-get")
+        offer.click()
+        if has_form:
+            self.confirm()
+
     def confirm(self):
         self.composer.locator("footer .primary").click()
         expect(self.composer).to_be_empty()

@@ -47,3 +47,51 @@ def test_a_dodge_is_paid_for_in_action_points(night):
     ada.answer("Dodge")
     expect(gm.card(hero)).to_contain_text("AP 4/")
     assert beside(gm, hero, 0, 0) == spot
+
+
+def body_points(screen, name):
+    return screen.card(name).locator(".pool b").first
+
+
+def test_an_intercept_takes_the_blow_meant_for_an_ally(night):
+    gm = night.open_sample("open_adventure")
+    hero, ally, foe = "Oda Ironside", "Pip Tallow", "Wrecker"
+    ada, watcher = night.player("Ada", hero), night.spectator()
+    gm.place(ally, beside(gm, hero, 0, 1))
+    gm.place(foe, beside(gm, ally, 1, 0))
+    before = {name: body_points(gm, name).text_content() for name in (hero, ally)}
+    night.pass_turns_to(hero)
+    ada.take("intercept")
+    expect(gm.card(hero)).to_contain_text("Ready:")
+
+    night.pass_turns_to(foe)
+    gm.pick(foe)
+    night.server.load(9, 5)
+    gm.act("attack", ally)
+    expect(ada.prompt).to_contain_text(f"about to hurt {ally}")
+    ada.answer("Now!")
+    expect(watcher.log).to_contain_text(f"{hero} cuts in")
+    expect(body_points(gm, hero)).not_to_have_text(before[hero])
+    expect(body_points(gm, ally)).to_have_text(before[ally])
+
+
+def test_three_players_answer_an_area_attack_at_once(night):
+    gm = night.open_sample("open_adventure")
+    heroes, foe = ("Oda Ironside", "Pip Tallow", "Brother Ansel"), "Mother Pitch"
+    players = [night.player(name.split()[0], name) for name in heroes]
+    before = [body_points(gm, name).text_content() for name in heroes]
+    night.pass_turns_to(foe)
+    gm.pick(foe)
+    gm.open_action("attack_area")
+    gm.fill(gm.composer, "at", "6,7")
+    night.server.load(5, 5, 1)
+    gm.confirm()
+
+    for player in players:
+        expect(player.prompt).to_have_count(1)
+    gm.answer("Stay and take it")
+    for player in reversed(players):
+        expect(body_points(gm, heroes[2])).to_have_text(before[2])
+        player.answer("Stay and take it")
+    for name, points in zip(heroes, before, strict=True):
+        expect(body_points(gm, name)).not_to_have_text(points)

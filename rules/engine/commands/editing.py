@@ -58,7 +58,8 @@ class AddRow(Edit, frozen=True, kw_only=True):
     def change(self, play: AnyPlay, slot: Slot) -> str:
         rows = _rows(slot)
         ready_made = play.game.stock.get(self.path, {}).get(self.stock)
-        slot.set_rows([*rows, copy.deepcopy(ready_made) if ready_made else slot.blank_row()])
+        row = copy.deepcopy(ready_made) if ready_made else slot.blank_row(self.stock)
+        slot.set_rows([*rows, row])
         return f"{self.stock} added to {slot.label}" if ready_made else ""
 
 

@@ -6,7 +6,7 @@ from typing import cast
 from rules.engine import reactions
 from rules.engine.actions import Timing
 from rules.engine.board import Scale
-from rules.engine.display import Check, Panel, Pool
+from rules.engine.display import Check, Held, Panel, Pool
 from rules.engine.events import Tone
 from rules.engine.game import Control, Game
 from rules.engine.inputs import AnyInput, Choice, Option, Values
@@ -131,6 +131,13 @@ class Troika(Game[Sheet, World, House]):
 
     def acting(self, table: Table) -> Sequence[Character]:
         return turns.acting(table)
+
+    def held(self, table: Table, character: Character) -> Held | None:
+        aiming = character.id in table.world.stack.held
+        return Held("Holds a token to Aim", "shoot") if aiming else None
+
+    def let_go(self, play: Play, character: Character) -> None:
+        play.world.stack.drop_aim(character.id)
 
     def turn_note(self, table: Table, character: Character) -> str:
         stack = table.world.stack

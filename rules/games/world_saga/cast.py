@@ -8,6 +8,7 @@ from rules.engine.grids import Point
 from rules.engine.state import Side
 from rules.games.world_saga.creation import full_tolerances
 from rules.games.world_saga.gear import in_hand, stowed, worn
+from rules.games.world_saga.sample_map import MAP
 from rules.games.world_saga.sheet import Attributes, Kit, Sheet, Training, Weapon
 from rules.games.world_saga.terms import Group, Mode, Skill, Tool
 from rules.games.world_saga.world import Journey, Land, Stores, World
@@ -113,13 +114,14 @@ FALSE_BAILIFF = _creature(
     {Skill.LARGE_BLADES: 4, Skill.PARRY: 2, Skill.INTIMIDATE: 2},
     [in_hand("Greatsword")],
     armour="Leather",
+    stamina_bonus=3,
     special="Can Swipe at two foes at once.",
 )
 FEN_HOUND = _creature(
     "Fen Hound",
     Attributes(agility=10, endurance=5, intelligence=4, willpower=4),
     {Skill.SMALL_BLADES: 4},
-    [Weapon("Teeth", Group.SMALL_BLADES, 2, hands=0, held=True)],
+    [Weapon("Teeth", Group.SMALL_BLADES, 3, hands=0, held=True)],
     kind="Beast",
     speed=7,
     special="Bites twice in a Flurry.",
@@ -159,6 +161,7 @@ SAMPLES: tuple[Sample[Sheet, World], ...] = (
     Sample(
         id="heron_ford",
         title="The toll at Heron Ford",
+        plan=MAP,
         opening="A man in a stolen chain of office wants a toll for the ford: everything. "
         "Isaure has already drawn her rapier, and Granny Osk is waiting for someone to come close.",
         cast=(

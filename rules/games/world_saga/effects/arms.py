@@ -79,7 +79,7 @@ class Wrest(Effect, frozen=True):
             far, here = play.throw("d6"), target.at
             way = play.pick(list(play.board.grid.around(here, 1)))
             spot = here.shifted((way.x - here.x) * far, (way.y - here.y) * far)
-            states.drop(play, target, weapon, play.board.clamp(spot))
+            states.drop(play, target, weapon, [here, *play.board.route(here, [spot])][-1])
 
 
 class Reload(Effect, frozen=True):

@@ -146,7 +146,7 @@ def _ways_back(play: Play, pusher: Character, target: Character) -> list[Point]:
     grid, straight = play.board.grid, play.board.pushed(target, pusher, 1)
     ways = [
         way
-        for way in grid.around(target.at, target.size)
+        for way in play.board.around(target)
         if grid.steps_apart(pusher, Footprint(way, target.size)) > grid.steps_apart(pusher, target)
         and movement.has_room(play, target, way)
     ]

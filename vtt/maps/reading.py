@@ -112,8 +112,8 @@ def _universal(data: Universal) -> MapFile:
     outlines = _listed(data, "objects_line_of_sight", list[Pair])
     lines = _listed(data, "line_of_sight", list[Pair]) + [each + each[:1] for each in outlines]
     walls = shapes.polylines([(p.x - origin.x, p.y - origin.y) for p in line] for line in lines)
-    # A cropped export keeps the whole level. The margin spares walls along the very edge.
-    frame = (-0.1, -0.1, size.x + 0.1, size.y + 0.1)
+    # A cropped export keeps the whole level. The margin spares walls that only overshoot.
+    frame = (-1, -1, size.x + 1, size.y + 1)
     clipped = shapely.clip_by_rect(shapely.multilinestrings(shapely.linestrings(walls)), *frame)
     portals = _listed(data, "portals", Portal)
     doors = [Door(*map(point, each.bounds), open=not each.closed) for each in portals]

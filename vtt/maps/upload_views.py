@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
+from uuid import UUID
 
 from django import forms
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import get_object_or_404, render
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from rules.engine.errors import Refused
 from vtt.jobs import pool
+from vtt.jobs.models import Job
 from vtt.maps import uploads
 from vtt.maps.importing import Import
 from vtt.maps.models import Upload
@@ -82,3 +84,10 @@ def end(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
     upload.save()
     job = pool.start(seat, upload.name, Import(table=seat.table_id, key=key))
     return render(request, "jobs/progress.html", {"job": job})
+
+
+@require_safe
+@seat_required
+def imported(request: HttpRequest, seat: Seat, job_id: UUID) -> HttpResponse:
+    job = get_object_or_404(Job, id=job_id, seat=seat, status=Job.Status.DONE)
+    return JsonResponse(job.result, safe=False)

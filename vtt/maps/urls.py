@@ -10,6 +10,7 @@ seat = [
     path("scenes/as-players/", views.as_players, name="as_players"),
     path("scene/<slug:key>/", views.backstage, name="backstage"),
     path("scene/<slug:key>/plan/", views.plan, name="plan"),
+    path("imported/<uuid:job_id>/", upload_views.imported, name="imported"),
     path("uploads/", upload_views.begin, name="upload"),
     path("uploads/<slug:key>/", upload_views.end, name="end_upload"),
     path("uploads/<slug:key>/<int:number>/", upload_views.chunk, name="chunk"),

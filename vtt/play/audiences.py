@@ -151,6 +151,7 @@ class Eyes:
             initials=initials(character.name),
             side=character.side,
             colour=colour(character),
+            portrait=character.portrait,
             player=player.name if player else "",
             pools=tuple(pools),
             health_word=word,

@@ -68,6 +68,7 @@ class CardSeen(Struct, frozen=True, kw_only=True):
     initials: str
     side: str
     colour: str
+    portrait: str
     player: str
     pools: tuple[Pool, ...]
     health_word: str

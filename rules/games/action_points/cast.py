@@ -6,6 +6,7 @@ from rules.engine.game import Creature, Role, Sample
 from rules.engine.grids import Point
 from rules.engine.state import Side
 from rules.games.action_points.gear import ARMOR, MISSILES, WEAPONS
+from rules.games.action_points.sample_map import MAP
 from rules.games.action_points.sheet import (
     Armor,
     Body,
@@ -134,6 +135,7 @@ LURKING_POACHER = Creature("Poacher", replace(POACHER.sheet, hiding=Hiding(44, C
 TOLL_BRIDGE = Sample(
     id="toll_bridge",
     title="The toll at Eel Bridge",
+    plan=MAP,
     opening="A knight in rusted plate has chained Eel Bridge and wants every purse. "
     "His thieves are already closing in, and the reeds are too quiet.",
     cast=(

@@ -159,7 +159,7 @@ class Dodge(Defence, frozen=True, kw_only=True):
         """A free square nearby that keeps the nearest foe at about the same distance."""
         board, others = table.board, table.others(actor)
         foe = next(iter(table.foes(actor)), actor)
-        places = (Footprint(at, actor.size) for at in board.grid.around(actor.at, actor.size))
+        places = (Footprint(at, actor.size) for at in board.around(actor))
         free = [
             place
             for place in places

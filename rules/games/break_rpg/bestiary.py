@@ -4,6 +4,7 @@ from rules.engine.game import Creature, Role, Sample
 from rules.engine.grids import Point
 from rules.engine.state import Side
 from rules.games.break_rpg.creation import make
+from rules.games.break_rpg.sample_map import MAP
 from rules.games.break_rpg.sheet import Aptitude, Aptitudes, Armor, Carried, Sheet, Speed, Weapon
 from rules.games.break_rpg.stock import known, wielded
 from rules.games.break_rpg.world import World
@@ -93,6 +94,7 @@ def _hero(name: str, calling: str, talent: Aptitude, at: Point) -> Role[Sheet]:
 LANTERN_BRIDGE = Sample[Sheet, World](
     id="lantern_bridge",
     title="The Toll at Lantern Bridge",
+    plan=MAP,
     opening=(
         "Bandits have chained off Lantern Bridge, and today's toll is everything you carry. "
         "Their captain whistles, and a hound made of glass gets to its feet."

@@ -6,6 +6,7 @@ from rules.engine.game import Creature, Role, Sample
 from rules.engine.grids import Point
 from rules.engine.state import Side
 from rules.games.open_adventure.creation import hero
+from rules.games.open_adventure.sample_map import MAP
 from rules.games.open_adventure.sheet import (
     Npc,
     Range,
@@ -173,6 +174,7 @@ SAMPLES = (
     Sample(
         id="weir",
         title="The Wreckers' Weir",
+        plan=MAP,
         opening=(
             "The barge is holed and hard aground on the weir. Out of the reeds come the "
             "wreckers, and something long is moving in the sluice."

@@ -5,6 +5,7 @@ from rules.engine.grids import Point
 from rules.engine.state import Side
 from rules.games.troika.backgrounds import BACKGROUNDS
 from rules.games.troika.bestiary import HERON, INSPECTOR, TICKET_IMP
+from rules.games.troika.sample_map import MAP
 from rules.games.troika.sheet import Sheet
 from rules.games.troika.types import World
 
@@ -19,6 +20,7 @@ def _hero(
 LAST_TRAM = Sample[Sheet, World](
     id="last-tram",
     title="The Last Tram to the Moon",
+    plan=MAP,
     opening=(
         "Midnight on Platform Nought. The last tram to the Moon is about to leave, your tickets "
         "are for yesterday, and the Brass Inspector has noticed."

@@ -117,7 +117,7 @@ class Ready(Procedure, frozen=True, kw_only=True):
         response, when = table.actions[act.text("response")], When(act.text("when"))
         if isinstance(response, Intercept) and when not in (When.HITS_ALLY, When.CALLED):
             return f"{response.name} needs “{readying.TRIGGERS[When.HITS_ALLY]}”"
-        moves = (When.ADJACENT, When.MOVES, When.ENTERS, When.CALLED)
+        moves = (When.ADJACENT, When.MOVES, When.ENTERS, When.DOOR, When.CALLED)
         if isinstance(response, Trip) and when not in moves:
             return f"{response.name} needs a foe on the move"
         if when is When.ENTERS and "area" not in act:

@@ -5,15 +5,16 @@ import { colour, layers, seconds } from "./canvas.js";
 import { CELL, centre, pixels } from "./grid.js";
 import { drawGround } from "./ground.js";
 import { paintToken } from "./token.js";
+import { view } from "./view.js";
 
 const groups = new Map();
 const watched = new Konva.Group();
 layers.overlay.add(watched);
-let sceneId = null;
+let framed = null;
 let marked = null;
 
 export function sync(id, { glide = false } = {}) {
-  const token = store.tokens.get(id);
+  const token = view.tokens.get(id);
   let group = groups.get(id);
   if (!token) {
     group?.destroy();
@@ -29,35 +30,43 @@ export function sync(id, { glide = false } = {}) {
   paintToken(group.draggable(plays(id)), token);
   if (token.down) group.moveToBottom();
   if (group.isDragging()) return;
-  if (glide) group.to({ ...place, duration: seconds(0.25), easing: Konva.Easings.EaseInOut });
+  if (glide && (group.x() !== place.x || group.y() !== place.y))
+    group.to({ ...place, duration: seconds(0.25), easing: Konva.Easings.EaseInOut });
   else group.position(place);
 }
 
 function drawWatchedAreas() {
   watched.destroyChildren();
-  for (const { watching } of store.tokens.values()) {
+  for (const { watching } of view.tokens.values()) {
     if (!watching) continue;
     const [x, y] = watching.at;
-    const radius = (watching.radius / store.scene.per_square + 0.5) * CELL;
+    const radius = (watching.radius / view.scene.per_square + 0.5) * CELL;
     const look = { stroke: colour("interrupt"), strokeWidth: 2, dash: [8, 6] };
     watched.add(new Konva.Circle({ ...pixels(centre({ x, y })), radius, ...look }));
   }
 }
 
+const everyone = () => new Set([...groups.keys(), ...view.tokens.keys()]);
+
 function drawAll() {
-  if (!store.scene) return;
+  if (!view.scene) return;
   drawGround();
-  for (const id of new Set([...groups.keys(), ...store.tokens.keys()])) sync(id);
+  for (const id of everyone()) sync(id);
   drawWatchedAreas();
 }
 
-on("frame", ({ data, tokens }) => {
-  if (data.scene || data.mine) drawAll();
-  else for (const id of Object.keys(tokens)) sync(id, { glide: true });
+function follow(ids) {
+  const { id, columns, rows } = view.scene;
+  const glide = framed === `${id} ${columns} ${rows}`;
+  framed = `${id} ${columns} ${rows}`;
+  drawGround();
+  for (const each of ids) sync(each, { glide });
   drawWatchedAreas();
-  if (store.scene.id !== sceneId) fit();
-  sceneId = store.scene.id;
-});
+  if (!glide) fit();
+}
+
+on("frame", ({ data, tokens }) => follow(data.mine ? everyone() : Object.keys(tokens)));
+on("view", () => follow(everyone()));
 
 on("actor", () => {
   for (const id of [marked, store.actor]) if (groups.has(id)) sync(id, { glide: true });

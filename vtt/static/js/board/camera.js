@@ -1,9 +1,10 @@
 // Pan, zoom and pinch.
-import { delegate, emit, store } from "../store.js";
+import { delegate, emit } from "../store.js";
 import { container, stage } from "./canvas.js";
 import { CELL } from "./grid.js";
+import { view } from "./view.js";
 
-const [FARTHEST, NEAREST] = [0.05, 3];
+const [FARTHEST, NEAREST] = [0.02, 3];
 /** Below this, tokens are hard to read and to touch. */
 const COMFORTABLE = 0.75;
 let movedByHand = false;
@@ -33,6 +34,12 @@ function zoom(factor, about) {
   emit("camera");
 }
 
+export function pan(x, y) {
+  stage.move({ x, y });
+  movedByHand = true;
+  emit("camera");
+}
+
 const scaleFor = ({ left, top, right, bottom }) =>
   Math.min(stage.width() / (right - left), stage.height() / (bottom - top)) / CELL;
 
@@ -55,14 +62,12 @@ export const around = (tokens, margin) => ({
 
 /** The whole scene if that is readable, and otherwise the tokens. */
 export function fit() {
-  if (!store.scene || !container.clientHeight) return;
-  const { columns, rows } = store.scene;
+  if (!view.scene || !container.clientHeight) return;
+  const { columns, rows } = view.scene;
   const whole = { left: -0.4, top: -0.4, right: columns + 0.4, bottom: rows + 0.4 };
-  const tokens = [...store.tokens.values()];
-  const close =
-    tokens.length && scaleFor(whole) < COMFORTABLE
-      ? around(tokens, stage.width() < 600 ? 0.7 : 2)
-      : whole;
+  const tokens = [...view.tokens.values()];
+  const margin = view.scene.fog === "off" ? (stage.width() < 600 ? 0.7 : 2) : 5;
+  const close = tokens.length && scaleFor(whole) < COMFORTABLE ? around(tokens, margin) : whole;
   lookAt(scaleFor(close) > scaleFor(whole) ? close : whole);
   movedByHand = false;
 }

@@ -1,5 +1,6 @@
 // The Konva stage, its layers from bottom to top, and the theme's colours for them.
 import { $, emit } from "../store.js";
+import { CELL } from "./grid.js";
 
 export const container = $("#board");
 export const stage = new Konva.Stage({ container, width: 1, height: 1, draggable: true });
@@ -14,6 +15,17 @@ export const layers = {
   overlay: new Konva.Layer({ listening: false }),
 };
 stage.add(...Object.values(layers));
+
+/** The tool that has the pointer and the keys, if any. */
+export const hand = { tool: null };
+
+/** The part of the board on the screen, and the size of one of the screen's pixels, in squares. */
+export function visible() {
+  const pixel = 1 / (CELL * stage.scaleX());
+  const [left, top] = [-stage.x() * pixel, -stage.y() * pixel];
+  const [right, bottom] = [left + stage.width() * pixel, top + stage.height() * pixel];
+  return { left, top, right, bottom, pixel };
+}
 
 const colours = new Map();
 

@@ -1,11 +1,12 @@
 // What people show one another without changing anything: pings, and a token in mid-drag.
 import { send } from "../connection.js";
-import { on, page, store } from "../store.js";
+import { on, page } from "../store.js";
 import { pointer } from "./camera.js";
-import { colour, layers, seconds, stage } from "./canvas.js";
+import { colour, hand, layers, seconds, stage } from "./canvas.js";
 import { CELL, pixels } from "./grid.js";
 import { tag } from "./token.js";
 import { trail } from "./trail.js";
+import { view } from "./view.js";
 
 const ghosts = new Map();
 
@@ -15,9 +16,12 @@ function briefly(node, milliseconds) {
   return node;
 }
 
-stage.on("dblclick dbltap", ({ target }) => target === stage && send("ping", pointer()));
+stage.on("dblclick dbltap", ({ target }) => {
+  if (target === stage && !hand.tool && !view.preparing) send("ping", pointer());
+});
 
 on("ping", (ping) => {
+  if (view.preparing) return;
   const ripple = new Konva.Circle({ radius: 6, stroke: colour("accent"), strokeWidth: 6 });
   const name = tag(ping.by, { fill: "accent", ink: "accent-ink", fontSize: 16 }).y(-11);
   briefly(new Konva.Group(pixels(ping)).add(ripple, name), 2000);
@@ -25,7 +29,7 @@ on("ping", (ping) => {
 });
 
 on("ghost", ({ character, seat, x, y }) => {
-  const token = store.tokens.get(character);
+  const token = view.tokens.get(character);
   if (!token || seat === page.seat) return;
   ghosts.get(character)?.destroy();
   ghosts.set(character, briefly(trail([token, { x, y, size: token.size }]).opacity(0.6), 900));

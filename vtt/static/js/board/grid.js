@@ -1,5 +1,5 @@
 // The grid, for drawing and for previews. The server measures every move again.
-import { store } from "../store.js";
+import { view } from "./view.js";
 
 /** Pixels to a square, before zooming. */
 export const CELL = 64;
@@ -20,7 +20,7 @@ function hexUnder(thing) {
 
 /** The nearest place on the board where something of this size can stand. */
 export function snap({ x, y }, size = 1) {
-  const { kind, columns, rows } = store.scene;
+  const { kind, columns, rows } = view.scene;
   const limit = (value, most) => Math.max(0, Math.min(value, most - size));
   const at = { x: limit(x, columns), y: limit(y, rows), size };
   if (kind === "square") return { x: Math.round(at.x), y: Math.round(at.y), size };
@@ -32,7 +32,7 @@ export function snap({ x, y }, size = 1) {
 
 /** In the game's unit, from the nearest square of one thing to that of the other. */
 export function distance(a, b) {
-  const { kind, diagonals, per_square } = store.scene;
+  const { kind, diagonals, per_square } = view.scene;
   const [here, there] = [centre(a), centre(b)];
   const [sizeA, sizeB] = [a.size ?? 1, b.size ?? 1];
   const bulk = (sizeA + sizeB) / 2 - 1;
@@ -56,4 +56,4 @@ export function pathLength(points) {
   return corners.slice(1).reduce((sum, point, index) => sum + distance(corners[index], point), 0);
 }
 
-export const showDistance = (length) => `${+length.toFixed(1)} ${store.scene.unit}`;
+export const showDistance = (length) => `${+length.toFixed(1)} ${view.scene.unit}`;

@@ -1,56 +1,77 @@
-// The scene's floor and its grid.
-import { store } from "../store.js";
-import { colour, layers, stage } from "./canvas.js";
+// Everything under the tokens, drawn in squares from the bottom up.
+import { on } from "../store.js";
+import { colour, layers, visible } from "./canvas.js";
+import { chart } from "./chart.js";
+import { drawFloor } from "./floor.js";
+import { drawFog } from "./fog.js";
 import { CELL, HEX_ROW } from "./grid.js";
+import { drawDoors, drawInk, drawWalls } from "./masonry.js";
+import { drawPicture } from "./picture.js";
+import { view } from "./view.js";
 
 function squares(context, { columns, rows }) {
   for (let x = 1; x < columns; x++) {
-    context.moveTo(x * CELL, 0);
-    context.lineTo(x * CELL, rows * CELL);
+    context.moveTo(x, 0);
+    context.lineTo(x, rows);
   }
   for (let y = 1; y < rows; y++) {
-    context.moveTo(0, y * CELL);
-    context.lineTo(columns * CELL, y * CELL);
+    context.moveTo(0, y);
+    context.lineTo(columns, y);
   }
 }
 
 /** Three sides of each hex in view; its neighbours draw the rest. */
 function hexes(context, { columns, rows }) {
-  const unit = CELL * stage.scaleX();
-  if (unit < 12) return;
-  const [left, top] = [-stage.x() / unit, -stage.y() / unit];
-  const right = Math.min(columns, left + stage.width() / unit) + 1;
-  const bottom = Math.min(rows, top + stage.height() / unit) / HEX_ROW + 1;
+  const { left, top, right, bottom, pixel } = visible();
+  if (pixel > 1 / 12) return;
+  const [lastColumn, lastRow] = [
+    Math.min(columns, right) + 1,
+    Math.min(rows, bottom) / HEX_ROW + 1,
+  ];
   const corner = 1 / Math.sqrt(3);
-  for (let row = Math.floor(Math.max(top, 0) / HEX_ROW) - 1; row < bottom; row++) {
-    for (let column = Math.floor(Math.max(left, 0)) - 1; column < right; column++) {
+  for (let row = Math.floor(Math.max(top, 0) / HEX_ROW) - 1; row < lastRow; row++) {
+    for (let column = Math.floor(Math.max(left, 0)) - 1; column < lastColumn; column++) {
       const [x, y] = [column + (row & 1) / 2 + 0.5, row * HEX_ROW + 0.5];
-      context.moveTo((x - 0.5) * CELL, (y + corner / 2) * CELL);
-      context.lineTo((x - 0.5) * CELL, (y - corner / 2) * CELL);
-      context.lineTo(x * CELL, (y - corner) * CELL);
-      context.lineTo((x + 0.5) * CELL, (y - corner / 2) * CELL);
+      context.moveTo(x - 0.5, y + corner / 2);
+      context.lineTo(x - 0.5, y - corner / 2);
+      context.lineTo(x, y - corner);
+      context.lineTo(x + 0.5, y - corner / 2);
     }
   }
 }
 
-const floor = new Konva.Rect({ cornerRadius: 6, strokeWidth: 2, strokeScaleEnabled: false });
-const lines = new Konva.Shape({
-  strokeWidth: 1,
-  strokeScaleEnabled: false,
-  sceneFunc(context, shape) {
-    if (!store.scene) return;
-    context.beginPath();
-    ({ square: squares, hex: hexes })[store.scene.kind]?.(context, store.scene);
-    context.strokeShape(shape);
-  },
-});
-const clipped = new Konva.Group().add(lines);
-layers.ground.add(floor, clipped);
-
-export function drawGround() {
-  const size = { width: store.scene.columns * CELL, height: store.scene.rows * CELL };
-  floor.setAttrs({ ...size, fill: colour("board"), stroke: colour("board-line") });
-  clipped.clip({ x: 0, y: 0, ...size });
-  lines.stroke(colour("board-line"));
-  layers.ground.batchDraw();
+function drawGrid(context, scene, isPainted) {
+  context.beginPath();
+  ({ square: squares, hex: hexes })[scene.kind]?.(context, scene);
+  context.strokeStyle = isPainted ? "#00000038" : colour("board-line");
+  context.lineWidth = visible().pixel;
+  context.stroke();
 }
+
+function paint({ _context: context }) {
+  const [{ scene }, { map }] = [view, chart];
+  if (!scene) return;
+  const edge = new Path2D();
+  edge.roundRect(0, 0, scene.columns, scene.rows, 0.1);
+  context.scale(CELL, CELL);
+  Object.assign(context, { lineCap: "round", lineJoin: "round", fillStyle: colour("board") });
+  Object.assign(context, { strokeStyle: colour("board-line"), lineWidth: 4 * visible().pixel });
+  context.stroke(edge);
+  context.clip(edge);
+  context.fill(edge);
+  if (map) drawFloor(context, map);
+  if (map?.backdrop) drawPicture(context, map);
+  if (scene.lines) drawGrid(context, scene, map?.backdrop || map?.floor.length);
+  drawFog(context);
+  if (!map) return;
+  drawWalls(context, map);
+  drawInk(context, map);
+  drawDoors(context, map);
+}
+
+layers.ground.add(new Konva.Shape({ sceneFunc: paint }));
+
+export const drawGround = () => layers.ground.batchDraw();
+
+on("chart", drawGround);
+on("tool", drawGround);

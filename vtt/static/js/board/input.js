@@ -1,20 +1,33 @@
 // What the pointer means on the board, for someone with a seat.
 import { choose, openSheet } from "../dock.js";
-import { store } from "../store.js";
 import "./board.js";
 import { isPinching, pointer } from "./camera.js";
-import { container, stage } from "./canvas.js";
+import { container, hand, stage } from "./canvas.js";
+import { doorAt, work } from "./doors.js";
 import "./gestures.js";
 import "./moving.js";
 import { pickPlace, pickToken } from "./picking.js";
+import { select, toggle } from "./selection.js";
+import { view } from "./view.js";
 
 const tokenUnder = ({ target }) => target.findAncestor(".token")?.id();
 
+// A tool may be put down by the very press that ends as this click.
+let pressedWithTool = false;
+container.addEventListener("pointerdown", () => {
+  pressedWithTool = Boolean(hand.tool);
+});
+
 stage.on("click tap", (event) => {
-  if (isPinching() || event.evt.button > 0 || event.evt.altKey) return;
+  if (pressedWithTool || isPinching() || event.evt.button > 0 || event.evt.altKey) return;
   const id = tokenUnder(event);
-  if ((id && pickToken(id)) || pickPlace(pointer(), event.evt.shiftKey)) return;
-  if (id) choose(id);
+  const { shiftKey } = event.evt;
+  if (!view.preparing && ((id && pickToken(id)) || pickPlace(pointer(), shiftKey))) return;
+  const door = doorAt(pointer());
+  if (id && shiftKey) toggle(id);
+  else if (id) (view.preparing ? openSheet : choose)(id);
+  else if (door) work(door);
+  else select([]);
 });
 
 stage.on("contextmenu", (event) => {
@@ -24,7 +37,7 @@ stage.on("contextmenu", (event) => {
 });
 
 stage.on("mouseover mouseout", (event) => {
-  const token = event.type === "mouseover" && store.tokens.get(tokenUnder(event));
+  const token = event.type === "mouseover" && view.tokens.get(tokenUnder(event));
   container.title = token ? [token.name, token.health_word, ...token.marks].join(" · ") : "";
   container.classList.toggle("over-token", Boolean(token));
 });

@@ -2,12 +2,15 @@
 import { order, send } from "../connection.js";
 import { setActor } from "../dock.js";
 import { announce, toast } from "../notices.js";
-import { page, store } from "../store.js";
+import { page, plays, store } from "../store.js";
 import { sync } from "./board.js";
 import { isPinching } from "./camera.js";
-import { container, layers } from "./canvas.js";
+import { container, hand, layers } from "./canvas.js";
 import { CELL, HEX_ROW, pathLength, showDistance, snap } from "./grid.js";
+import { selected } from "./selection.js";
 import { trail } from "./trail.js";
+import { view } from "./view.js";
+import { wayTo } from "./ways.js";
 
 const PREVIEW_MS = 120;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -19,9 +22,15 @@ layers.overlay.add(drawn);
 let plan = null;
 let previewedAt = 0;
 
+const isFree = (token, shiftKey) => page.isGm && (shiftKey || !token.acting);
+
+/** The places, with whatever turns a walk must take between them. */
+const routed = (places, freely) =>
+  places.flatMap((place, n) => (n && !freely ? wayTo(places[n - 1], place) : [place]));
+
 function draw() {
   drawn.destroyChildren();
-  if (plan) drawn.add(trail(plan.places));
+  if (plan) drawn.add(trail(routed(plan.places, isFree(plan.places[0], plan.shiftKey))));
   layers.overlay.batchDraw();
 }
 
@@ -31,31 +40,47 @@ function drop() {
 }
 
 /** The GM places a token freely, unless it is that token's turn and Shift is not held. */
+function move(token, places, shiftKey) {
+  const freely = isFree(token, shiftKey);
+  const [, ...path] = routed(places, freely).map(({ x, y }) => [x, y]);
+  return freely
+    ? order("Place", { character: token.id, at: path.at(-1) })
+    : order("Drag", { character: token.id, path });
+}
+
+/** The rest of a selection keeps its formation. */
 async function make(shiftKey) {
   const { id, places } = plan;
-  const [token, path] = [store.tokens.get(id), places.slice(1).map(({ x, y }) => [x, y])];
+  const token = view.tokens.get(id);
   drop();
   if (!token || !pathLength(places)) return;
-  const freely = page.isGm && (shiftKey || !token.acting);
-  const refusal = await (freely
-    ? order("Place", { character: id, at: path.at(-1) })
-    : order("Drag", { character: id, path }));
+  const [dx, dy] = [places.at(-1).x - token.x, places.at(-1).y - token.y];
+  const followers = selected().includes(token) ? selected().filter((each) => each !== token) : [];
+  const moves = followers
+    .filter((each) => plays(each.id))
+    .map((each) =>
+      move(each, [each, snap({ x: each.x + dx, y: each.y + dy }, each.size)], shiftKey),
+    );
+  const refusal = (await Promise.all([move(token, places, shiftKey), ...moves])).find(Boolean);
   if (refusal) toast(page.isGm ? `${refusal} Hold Shift to place it anyway.` : refusal);
 }
 
 layers.tokens.on("dragstart", ({ target }) => {
-  const token = store.tokens.get(target.id());
+  const token = view.tokens.get(target.id());
   plan = { id: token.id, places: [token, token], dragged: true };
   target.moveToTop();
 });
 
-layers.tokens.on("dragmove", ({ target }) => {
+layers.tokens.on("dragmove", ({ target, evt }) => {
   if (!plan) return;
   const { id, size, side } = plan.places[0];
   const place = snap({ x: target.x() / CELL - size / 2, y: target.y() / CELL - size / 2 }, size);
+  const last = plan.places.at(-1);
+  if (last.x === place.x && last.y === place.y) return;
   plan.places.splice(-1, 1, place);
+  plan.shiftKey = evt.shiftKey;
   draw();
-  if (Date.now() - previewedAt < PREVIEW_MS || side !== "party") return;
+  if (Date.now() - previewedAt < PREVIEW_MS || side !== "party" || view.preparing) return;
   previewedAt = Date.now();
   send("ghost", { character: id, x: place.x, y: place.y });
 });
@@ -64,16 +89,16 @@ layers.tokens.on("dragend", async ({ target, evt }) => {
   const id = target.id();
   if (!plan || isPinching() || evt?.touches?.length) drop();
   else await make(evt?.shiftKey);
-  if (store.tokens.get(id)?.acting && store.actor !== id) setActor(id);
+  if (view.tokens.get(id)?.acting && store.actor !== id) setActor(id);
   sync(id, { glide: true });
 });
 
 function step([dx, dy]) {
-  const token = store.tokens.get(store.actor);
+  const token = view.tokens.get(store.actor);
   if (!token) return;
   if (plan?.id !== token.id) plan = { id: token.id, places: [token] };
   const [before, last] = [plan.places.at(-2), plan.places.at(-1)];
-  const rise = store.scene.kind === "hex" ? HEX_ROW : 1;
+  const rise = view.scene.kind === "hex" ? HEX_ROW : 1;
   const next = snap({ x: last.x + dx, y: last.y + dy * rise }, token.size);
   // Two presses at right angles make one diagonal step.
   const diagonal =
@@ -84,6 +109,7 @@ function step([dx, dy]) {
 }
 
 container.addEventListener("keydown", (event) => {
+  if (hand.tool) return;
   if (event.key in ARROWS) step(ARROWS[event.key]);
   else if (event.key === "Enter" && plan) make(event.shiftKey);
   else return;

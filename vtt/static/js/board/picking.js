@@ -1,8 +1,10 @@
 // Lets the board fill in whichever form is open: a target, a square or a path.
-import { $, $$, delegate, on, store } from "../store.js";
+import { $, $$, delegate, on } from "../store.js";
 import { colour, container, layers } from "./canvas.js";
 import { CELL, centre, pixels, snap } from "./grid.js";
 import { trail } from "./trail.js";
+import { view } from "./view.js";
+import { wayTo } from "./ways.js";
 
 const drawn = new Konva.Group();
 layers.overlay.add(drawn);
@@ -15,7 +17,7 @@ function pickers(selector) {
   return fields.includes(touched) ? [touched, ...fields.filter((f) => f !== touched)] : fields;
 }
 
-const actorOf = (field) => store.tokens.get(field.closest("form").dataset.actor);
+const actorOf = (field) => view.tokens.get(field.closest("form").dataset.actor);
 
 const placesIn = (field, size) =>
   [...field.value.matchAll(/(-?[\d.]+)\s*,\s*(-?[\d.]+)/g)].map(([, x, y]) =>
@@ -31,13 +33,25 @@ export function pickToken(id) {
   return boxes.length > 0;
 }
 
+/** Whether a form that takes several targets took these. */
+export function pickAll(ids) {
+  const [group] = pickers("[data-pick=token]:has([type=checkbox])");
+  for (const box of group ? $$("[type=checkbox]", group) : []) {
+    if (box.checked !== ids.includes(box.value)) box.click();
+  }
+  return Boolean(group);
+}
+
 export function pickPlace({ x, y }, adding) {
   const [field] = pickers(":not([data-pick=token])");
   if (!field) return false;
   const isPath = field.dataset.pick === "path";
   const size = (isPath && actorOf(field)?.size) || 1;
   const place = snap({ x: x - size / 2, y: y - size / 2 }, size);
-  field.value = `${isPath && adding ? field.value : ""} ${place.x},${place.y}`.trim();
+  const kept = isPath && adding ? placesIn(field, size) : [];
+  const from = isPath && (kept.at(-1) ?? actorOf(field));
+  const places = [...kept, ...(from ? wayTo(from, place) : [place])];
+  field.value = places.map((each) => `${each.x},${each.y}`).join(" ");
   field.dispatchEvent(new Event("change", { bubbles: true }));
   return true;
 }
@@ -49,7 +63,7 @@ function circle(thing, squares, name, options) {
 
 function drawTargets(group) {
   for (const box of $$("input", group)) {
-    const token = store.tokens.get(box.value);
+    const token = view.tokens.get(box.value);
     if (!token) continue;
     if (box.checked) circle(token, token.size / 2 + 0.1, "bad", { strokeWidth: 5 });
     else if (!("far" in box.dataset)) circle(token, token.size / 2 + 0.1, "bad", { dash: [6, 6] });
@@ -57,7 +71,7 @@ function drawTargets(group) {
 }
 
 function drawPlaces(field) {
-  const [actor, { per_square }] = [actorOf(field), store.scene];
+  const [actor, { per_square }] = [actorOf(field), view.scene];
   const reach = field.dataset.reach === "" ? null : Number(field.dataset.reach);
   if (actor && reach !== null) {
     circle(actor, reach / per_square + actor.size / 2, "accent", { dash: [4, 8] });
@@ -71,7 +85,7 @@ function drawPlaces(field) {
 
 function draw() {
   drawn.destroyChildren();
-  const fields = store.scene ? pickers("") : [];
+  const fields = view.scene && !view.preparing ? pickers("") : [];
   for (const field of fields) (field.dataset.pick === "token" ? drawTargets : drawPlaces)(field);
   container.classList.toggle("picking", fields.length > 0);
   layers.overlay.batchDraw();
@@ -81,6 +95,13 @@ delegate("focusin", "[data-pick]", (field) => {
   touched = field;
 });
 delegate("change", "[data-pick]", draw);
+// A trigger that watches a place needs one picked, from among the options that are folded away.
+delegate("change", "[name=in-when]", ({ form, value }) => {
+  const place = form.elements["in-area"];
+  if (!place || !["enters", "door"].includes(value)) return;
+  place.closest("details").open = true;
+  touched = place;
+});
 document.addEventListener("toggle", draw, { capture: true });
-for (const event of ["frame", "opened", "closed", "repaint"]) on(event, draw);
+for (const event of ["frame", "view", "opened", "closed", "repaint"]) on(event, draw);
 on("filled", (target) => target === $("#composer") && draw());

@@ -1,5 +1,5 @@
 // How one token looks.
-import { store } from "../store.js";
+import { emit, page, store } from "../store.js";
 import { colour } from "./canvas.js";
 import { CELL } from "./grid.js";
 
@@ -14,6 +14,29 @@ export function tag(text, { fill = "surface", ink = "ink", fontSize = 13, most =
 
 const ring = (radius, name, options) =>
   new Konva.Circle({ radius, stroke: colour(name), listening: false, ...options });
+
+const portraits = new Map();
+
+/** Null until it has loaded, when the tokens are painted again. */
+function portrait(key) {
+  if (key && !portraits.has(key)) {
+    const src = `${page.base}art/portrait/${key}.webp`;
+    portraits.set(key, Object.assign(new Image(), { onload: () => emit("repaint"), src }));
+  }
+  return portraits.get(key)?.naturalWidth ? portraits.get(key) : null;
+}
+
+function likeness(image, token, radius) {
+  const scale = (2 * radius) / image.width;
+  return new Konva.Circle({
+    radius: radius - 4,
+    fillPatternImage: image,
+    fillPatternOffset: { x: image.width / 2, y: image.height / 2 },
+    fillPatternScale: { x: scale, y: scale },
+    opacity: token.down ? 0.35 : 1,
+    listening: false,
+  });
+}
 
 /** The party are discs and foes are eight-sided, so that colour is not the only difference. */
 function body(token, radius) {
@@ -67,7 +90,10 @@ export function paintToken(group, token) {
   if (token.acting)
     group.add(ring(radius + 11, "accent", { fill: colour("accent"), opacity: 0.35 }));
   if (token.id === store.actor) group.add(ring(radius + 10, "accent", { strokeWidth: 2.5 }));
-  group.add(body(token, radius), healthArc(token, radius), face(token, radius));
+  const image = portrait(token.portrait);
+  group.add(body(token, radius), healthArc(token, radius));
+  if (image) group.add(likeness(image, token, radius));
+  if (!image || token.down) group.add(face(token, radius));
   group.add(tag(token.name, { most }).y(radius - 7));
   if (token.marks.length) {
     const more = token.marks.length > 1 ? `+${token.marks.length - 1} ` : "";

@@ -1,0 +1,37 @@
+// Opening and shutting doors.
+import { order } from "../connection.js";
+import { toast } from "../notices.js";
+import { page, store } from "../store.js";
+import { visible } from "./canvas.js";
+import { chart, middleOf } from "./chart.js";
+import { centre } from "./grid.js";
+import { view } from "./view.js";
+
+const FINGER_PIXELS = 20;
+const AT_HAND = 1.2;
+
+const gap = (door, { x, y }) => Math.hypot(middleOf(door).x - x, middleOf(door).y - y);
+
+export const doors = () => Object.entries(chart.map?.doors ?? {}).map(([id, d]) => ({ id, ...d }));
+
+export function doorAt(point) {
+  const reach = Math.max(0.35, FINGER_PIXELS * visible().pixel);
+  const nearest = doors().sort((a, b) => gap(a, point) - gap(b, point))[0];
+  return nearest && gap(nearest, point) <= reach ? nearest : null;
+}
+
+/** A player's nearest character works it. For the GM, whoever is acting beside it, or nobody. */
+export async function work(door) {
+  const away = (token) => gap(door, centre(token)) - token.size / 2;
+  const mayBeThem = (token) =>
+    page.isGm
+      ? token.acting && away(token) <= AT_HAND && !door.locked && !door.secret
+      : store.mine.includes(token.id);
+  const [who] = [...view.tokens.values()].filter(mayBeThem).sort((a, b) => away(a) - away(b));
+  if (!who && !page.isGm) return toast("You need a character to open a door.");
+  const fields = { door: door.id, open: !door.open };
+  const refusal = await (who
+    ? order("UseDoor", { ...fields, character: who.id })
+    : order("SetDoor", { ...fields, scene: view.scene.id }));
+  if (refusal) toast(refusal);
+}

@@ -1,0 +1,69 @@
+// The fog. The server has already left out what is under it, so this is only its look.
+import { barriers, chart, clearing, outline } from "./chart.js";
+import { centre } from "./grid.js";
+import { view } from "./view.js";
+
+export const NIGHT = "#0f0d15";
+const FAR = 2000;
+const MOST_PIXELS = 1536;
+
+const [shade, lamp] = [0, 1].map(() => new OffscreenCanvas(1, 1).getContext("2d"));
+let shaded = {};
+
+function shadows(eye, lines) {
+  const away = ([x, y]) => {
+    const stretch = FAR / Math.hypot(x - eye.x, y - eye.y);
+    return [eye.x + (x - eye.x) * stretch, eye.y + (y - eye.y) * stretch];
+  };
+  const cast = lines.map(([p, q]) => {
+    const clockwise = (p[0] - eye.x) * (q[1] - eye.y) > (p[1] - eye.y) * (q[0] - eye.x);
+    const [a, b] = clockwise ? [p, q] : [q, p];
+    const [farA, farB] = [away(a), away(b)];
+    return [a, b, farB, away([(farA[0] + farB[0]) / 2, (farA[1] + farB[1]) / 2]), farA];
+  });
+  return outline(cast);
+}
+
+/** Dark over the ground that is remembered but not in sight, from the walls already known. */
+function dusk(known, { columns, rows, horizon }) {
+  const party = [...view.tokens.values()].filter(({ side }) => side === "party");
+  const eyes = party.map(centre).map(({ x, y }) => ({ x: x + 0.0013, y: y + 0.0007 }));
+  const key = JSON.stringify([eyes, horizon, columns, rows]);
+  if (shaded.known === known && shaded.key === key) return shade.canvas;
+  shaded = { known, key };
+  const scale = Math.min(32, Math.floor(MOST_PIXELS / Math.max(columns, rows)));
+  const blank = (context) => {
+    Object.assign(context.canvas, { width: columns * scale, height: rows * scale });
+    context.scale(scale, scale);
+  };
+  blank(shade);
+  shade.fillStyle = NIGHT;
+  shade.fillRect(0, 0, columns, rows);
+  shade.globalCompositeOperation = "destination-out";
+  shade.fill(outline(known.revealed.flat()), "evenodd");
+  for (const eye of eyes) {
+    blank(lamp);
+    lamp.arc(eye.x, eye.y, horizon || FAR, 0, 7);
+    lamp.fill();
+    lamp.globalCompositeOperation = "destination-out";
+    lamp.fill(shadows(eye, barriers(known)));
+    shade.drawImage(lamp.canvas, 0, 0, columns, rows);
+  }
+  return shade.canvas;
+}
+
+export function drawFog(context) {
+  const { scene } = view;
+  const isWhole = Boolean(scene.plan);
+  const known = isWhole && !scene.chart ? chart.map : chart.known;
+  if (scene.fog === "off") return;
+  if (scene.fog === "sight" && scene.chart && known) {
+    context.globalAlpha = isWhole ? 0.2 : 0.5;
+    context.drawImage(dusk(known, scene), 0, 0, scene.columns, scene.rows);
+  }
+  const fog = new Path2D(known?.clear ? clearing(known) : undefined);
+  fog.rect(-1, -1, scene.columns + 2, scene.rows + 2);
+  Object.assign(context, { fillStyle: NIGHT, globalAlpha: isWhole ? 0.35 : 1 });
+  context.fill(fog, "evenodd");
+  context.globalAlpha = 1;
+}

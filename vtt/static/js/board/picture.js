@@ -1,0 +1,99 @@
+// The scene's picture, from tiles at about the resolution of the screen.
+import { page } from "../store.js";
+import { layers, visible } from "./canvas.js";
+import { derived, isClear } from "./chart.js";
+
+const SIDE = 512;
+const MOST_HELD = 300;
+const RETRY_MS = 3000;
+
+/** By place, least lately drawn first. A stale image stays up while its successor loads. */
+const held = new Map();
+let heldFor = null;
+
+function bounds({ left, top, columns, rows, width, height }, level, column, row) {
+  const [across, down] = [(columns / width) * 2 ** level, (rows / height) * 2 ** level];
+  return { x: left + column * SIDE * across, y: top + row * SIDE * down, across, down };
+}
+
+const editions = derived(() => new Map());
+
+/** The edges of the fog that cross a tile: while they stay the same, so does the tile. */
+function edition(map, name, { x, y, across, down }) {
+  if (!map.clear || !map.tiles.includes("chart")) return "whole";
+  if (!editions(map).has(name)) {
+    const [left, right] = [x - 4 * across, x + (SIDE + 4) * across];
+    const [top, bottom] = [y - 4 * down, y + (SIDE + 4) * down];
+    const crosses = ([ax, ay], [bx, by]) =>
+      Math.max(ax, bx) >= left &&
+      Math.min(ax, bx) <= right &&
+      Math.max(ay, by) >= top &&
+      Math.min(ay, by) <= bottom;
+    const edges = map.clear
+      .flat()
+      .flatMap((ring) => ring.slice(1).map((end, n) => [ring[n], end]))
+      .filter(([start, end]) => crosses(start, end));
+    editions(map).set(name, edges.sort().join() || (isClear(map, { x, y }) ? "whole" : null));
+  }
+  return editions(map).get(name);
+}
+
+async function load(tile, url, wanted) {
+  tile.loading = true;
+  const image = Object.assign(new Image(), { src: url });
+  try {
+    await image.decode();
+    Object.assign(tile, { image, edition: wanted });
+  } catch {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+  tile.loading = false;
+  layers.ground.batchDraw();
+}
+
+function drawLevel(context, map, level, { fetching }) {
+  const { backdrop } = map;
+  const [box, first] = [visible(), bounds(backdrop, level, 0, 0)];
+  const span = (from, to, origin, step, pixels) => [
+    Math.max(0, Math.floor((from - origin) / step / SIDE)),
+    Math.min(Math.ceil(pixels / 2 ** level / SIDE), (to - origin) / step / SIDE),
+  ];
+  const [left, right] = span(box.left, box.right, first.x, first.across, backdrop.width);
+  const [top, bottom] = span(box.top, box.bottom, first.y, first.down, backdrop.height);
+  for (let row = top; row < bottom; row++) {
+    for (let column = left; column < right; column++) {
+      const [name, at] = [`${level}-${column}-${row}`, bounds(backdrop, level, column, row)];
+      const [tile, wanted] = [held.get(name) ?? {}, edition(map, name, at)];
+      if (!wanted || !(fetching || tile.image)) continue;
+      held.delete(name);
+      held.set(name, tile);
+      if (fetching && tile.edition !== wanted && !tile.loading) {
+        load(tile, `${page.base}${map.tiles}${name}.webp`, wanted);
+      }
+      if (!tile.image) continue;
+      // The extra half pixel closes the seams between tiles.
+      const { width, height } = tile.image;
+      context.drawImage(
+        tile.image,
+        at.x,
+        at.y,
+        (width + 0.5) * at.across,
+        (height + 0.5) * at.down,
+      );
+    }
+  }
+}
+
+export function drawPicture(context, map) {
+  const { picture, width, height, columns, left, top } = map.backdrop;
+  const source = [picture, columns, left, top, map.tiles.includes("chart")].join();
+  if (heldFor !== source) held.clear();
+  heldFor = source;
+  const coarsest = Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / SIDE)));
+  const fitting = Math.floor(Math.log2(width / columns / context.getTransform().a) + 0.3);
+  const finest = Math.min(Math.max(fitting, 0), coarsest);
+  for (let level = coarsest; level >= finest; level--) {
+    drawLevel(context, map, level, { fetching: level === finest || level === coarsest });
+  }
+  for (const name of [...held.keys()].slice(0, -MOST_HELD)) held.delete(name);
+}

@@ -1,0 +1,98 @@
+// Finds a way round the walls that this screen knows of, and so can betray no others.
+import { barriers, chart, derived, isClear } from "./chart.js";
+import { centre, HEX_ROW, snap } from "./grid.js";
+import { view } from "./view.js";
+
+const MOST_TRIED = 2500;
+/** As on the server: which side of a wall a centre on it is, and how far a line may bow. */
+const NUDGE = [0.0013, 0.0007];
+const BEND = 0.02;
+
+/** Each barrier, under every square of its bounding box. */
+const bySquare = derived((map) => {
+  const squares = new Map();
+  for (const line of barriers(map)) {
+    for (const key of squaresUnder(...line)) {
+      if (!squares.has(key)) squares.set(key, []);
+      squares.get(key).push(line);
+    }
+  }
+  return squares;
+});
+
+function* squaresUnder([ax, ay], [bx, by]) {
+  for (let x = Math.floor(Math.min(ax, bx) - BEND); x <= Math.max(ax, bx) + BEND; x++) {
+    for (let y = Math.floor(Math.min(ay, by) - BEND); y <= Math.max(ay, by) + BEND; y++) {
+      yield `${x},${y}`;
+    }
+  }
+}
+
+const side = (a, b, c) => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
+const cross = (a, b, [c, d]) =>
+  side(a, b, c) * side(a, b, d) <= 0 && side(c, d, a) * side(c, d, b) < 0;
+
+/** Whether no known wall comes between two exact points. */
+export function isOpen(from, to) {
+  if (!chart.map) return true;
+  const [a, b] = [from, to].map(({ x, y }) => [x + NUDGE[0], y + NUDGE[1]]);
+  const near = [...squaresUnder(a, b)].flatMap((key) => bySquare(chart.map).get(key) ?? []);
+  const bow = BEND / (Math.hypot(b[0] - a[0], b[1] - a[1]) || 1);
+  return [bow, -bow].some((bend) => {
+    const via = [
+      (a[0] + b[0]) / 2 + (a[1] - b[1]) * bend,
+      (a[1] + b[1]) / 2 + (b[0] - a[0]) * bend,
+    ];
+    return !near.some((line) => cross(a, via, line) || cross(via, b, line));
+  });
+}
+
+const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+const canStep = (from, to) => isOpen(centre(from), centre(to));
+
+function isStraight(from, to) {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const onSquares = view.scene.kind === "square";
+  const count = Math.round(onSquares ? Math.max(Math.abs(dx), Math.abs(dy)) : apart(from, to));
+  const step = (n) =>
+    snap({ x: from.x + (dx * n) / count + 1e-6, y: from.y + (dy * n) / count + 2e-6 }, to.size);
+  return Array.from({ length: count }).every((_, n) => canStep(step(n), step(n + 1)));
+}
+
+function neighbours({ x, y, size }) {
+  const isHex = view.scene.kind === "hex";
+  return [-1, 0, 1].flatMap((dy) =>
+    (isHex && dy ? [-0.5, 0.5] : [-1, 0, 1]).map((dx) =>
+      snap({ x: x + dx, y: y + dy * (isHex ? HEX_ROW : 1) }, size),
+    ),
+  );
+}
+
+function turnings(node) {
+  const steps = [];
+  for (let each = node; each; each = each.previous) steps.unshift(each.place);
+  const bends = (a, b, c) => !c || Math.hypot(a.x + c.x - 2 * b.x, a.y + c.y - 2 * b.y) > 0.01;
+  return steps.filter((step, n) => n && bends(steps[n - 1], step, steps[n + 1]));
+}
+
+/** Waypoints that end at the goal: straight there, unless a way round is needed and known. */
+export function wayTo(from, goal) {
+  if (!chart.map || isStraight(from, goal)) return [goal];
+  const isKnown = (place) => view.scene.plan || isClear(chart.map, centre(place));
+  const [open, done] = [[{ place: from, cost: 0, hope: 0 }], new Set()];
+  while (open.length && done.size < MOST_TRIED) {
+    const node = open.sort((a, b) => b.hope - a.hope).pop();
+    const { place } = node;
+    if (done.has(`${place.x},${place.y}`)) continue;
+    done.add(`${place.x},${place.y}`);
+    if (apart(place, goal) < 0.75 && canStep(place, goal)) {
+      return turnings(apart(place, goal) ? { place: goal, previous: node } : node);
+    }
+    for (const next of neighbours(place)) {
+      if (done.has(`${next.x},${next.y}`) || !isKnown(next) || !canStep(place, next)) continue;
+      const cost = node.cost + apart(place, next);
+      open.push({ place: next, cost, hope: cost + apart(next, goal), previous: node });
+    }
+  }
+  return [goal];
+}

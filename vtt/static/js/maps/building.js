@@ -1,0 +1,95 @@
+// The GM's tools: walls and doors, fog, and lining up the grid.
+import { stage, visible } from "../board/canvas.js";
+import { barriers, chart } from "../board/chart.js";
+import { doorAt, doors } from "../board/doors.js";
+import { CELL } from "../board/grid.js";
+import { toast } from "../notices.js";
+import { delegate } from "../store.js";
+import { box, edit, line, pairs, shape, take, tools } from "./tools.js";
+
+const MAGNET_PIXELS = 12;
+
+function cornerNear({ x, y }) {
+  const ends = chart.map ? barriers(chart.map).flat() : [];
+  const all = [...ends, ...doors().flatMap(({ start, end }) => [start, end])];
+  const gap = ([cx, cy]) => Math.hypot(cx - x, cy - y);
+  const near = all.filter((corner) => gap(corner) < MAGNET_PIXELS * visible().pixel);
+  const [nearest] = near.sort((a, b) => gap(a) - gap(b));
+  return nearest && { x: nearest[0], y: nearest[1] };
+}
+
+/** A click on a door turns one of its flags over. */
+const flagging = (flag) => ({
+  clicks: true,
+  use([point]) {
+    const door = doorAt(point);
+    if (door) edit("SetDoor", { door: door.id, [flag]: !door[flag] });
+    else toast("Click a door’s handle.");
+  },
+});
+
+tools.walls = ({ mode, snap }) => {
+  const onGrid = ({ x, y }) => ({ x: Math.round(x * 2) / 2, y: Math.round(y * 2) / 2 });
+  const settled = (point) => cornerNear(point) ?? (snap ? onGrid(point) : point);
+  const ends = (points) => [settled(points[0]), settled(points.at(-1))];
+  const straight = (use) => ({
+    preview: (points) => line(ends(points), { strokeWidth: 4 }),
+    use(points) {
+      const [start, end] = pairs(ends(points));
+      if (start.join() !== end.join()) use(start, end);
+    },
+  });
+  return {
+    wall: { ...straight((...points) => edit("DrawWall", { points })), chains: true },
+    door: straight((start, end) => edit("DrawDoor", { start, end })),
+    corner: straight((start, end) => edit("MoveCorner", { start, end })),
+    erase: {
+      clicks: true,
+      preview: (points) => line(points, { dash: [6, 6] }),
+      use: (points) => edit("EraseWalls", { points: pairs(points) }),
+    },
+    locked: flagging("locked"),
+    secret: flagging("secret"),
+  }[mode];
+};
+
+tools.fog = ({ action, brush, radius }) => {
+  const paint = (fields) => edit("PaintFog", { reveal: action === "reveal", ...fields });
+  const outlined = (corners) => ({
+    preview: (points) => shape(corners(points)),
+    use: (points) => paint({ brush: "outline", points: pairs(corners(points)) }),
+  });
+  const strokeWidth = 2 * radius * CELL * stage.scaleX();
+  return {
+    box: outlined(box),
+    lasso: outlined((points) => points),
+    brush: {
+      clicks: true,
+      preview: (points) => line([points[0], ...points], { strokeWidth, opacity: 0.35 }),
+      use: (points) => paint({ brush: "stroke", points: pairs(points), radius }),
+    },
+  }[brush];
+};
+
+delegate("click", "[data-all-fog]", ({ dataset }) => {
+  if (!confirm(dataset.question)) return;
+  edit("PaintFog", { brush: "everything", reveal: dataset.allFog === "reveal" });
+});
+
+tools.grid = ({ across }) => ({
+  preview(points) {
+    const [from, to] = [points[0], points.at(-1)];
+    const side = Math.abs(to.x - from.x) / across;
+    const [dx, dy] = [Math.sign(to.x - from.x) * side, (Math.sign(to.y - from.y) || 1) * side];
+    const at = (column, row) => ({ x: from.x + column * dx, y: from.y + row * dy });
+    const lines = Array.from({ length: Math.min(Number(across), 500) + 1 }, (_, n) => [
+      line([at(n, 0), at(n, across)], { strokeWidth: 1.5 }),
+      line([at(0, n), at(across, n)], { strokeWidth: 1.5 }),
+    ]);
+    return new Konva.Group().add(...lines.flat());
+  },
+  async use(points) {
+    const [start, end] = [points[0], points.at(-1)].map(({ x, y }) => [x, y]);
+    if (await edit("AlignGrid", { start, end, across })) take(null);
+  },
+});

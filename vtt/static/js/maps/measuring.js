@@ -1,0 +1,143 @@
+// The tools that everyone has: select, ruler, area, ping and pen.
+import { centre, distance, pixels, showDistance, snap } from "../board/grid.js";
+import { INKS } from "../board/masonry.js";
+import { pickAll } from "../board/picking.js";
+import { select, selected } from "../board/selection.js";
+import { tag } from "../board/token.js";
+import { trail } from "../board/trail.js";
+import { view } from "../board/view.js";
+import { isOpen } from "../board/ways.js";
+import { order, send } from "../connection.js";
+import { announce, toast } from "../notices.js";
+import { $, $$, delegate, on, page, plays, store } from "../store.js";
+import { box, edit, line, pairs, shape, take, tools } from "./tools.js";
+
+const squareAt = ({ x, y }) => snap({ x: x - 0.5, y: y - 0.5 });
+const ends = (points) => [squareAt(points[0]), squareAt(points.at(-1))];
+
+function isInside(corners, { x, y }) {
+  const turns = corners.map((a, n) => {
+    const b = corners[(n + 1) % corners.length];
+    return (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
+  });
+  return turns.every((turn) => turn > 0) || turns.every((turn) => turn < 0);
+}
+
+function middles({ x, y, size }) {
+  const span = Array.from({ length: size }, (_, n) => n + 0.5);
+  return span.flatMap((dx) => span.map((dy) => ({ x: x + dx, y: y + dy })));
+}
+
+const tokensIn = (corners) =>
+  [...view.tokens.values()].filter((token) => middles(token).some((at) => isInside(corners, at)));
+
+tools.select = () => ({
+  preview: (points) => shape(box(points)),
+  use(points) {
+    select(tokensIn(box(points)).map(({ id }) => id));
+    take(null);
+  },
+});
+
+tools.ruler = () => ({
+  lingers: true,
+  preview: (points) => trail(ends(points)),
+  use: (points) => announce(showDistance(distance(...ends(points)))),
+});
+
+/** Corners, from the middle of one square towards that of another. */
+function template(form, points) {
+  const [from, to] = ends(points).map(centre);
+  const [length, heading] = [
+    Math.hypot(to.x - from.x, to.y - from.y) + 0.5,
+    Math.atan2(to.y - from.y, to.x - from.x),
+  ];
+  const out = (turn, far, { x, y } = from) => ({
+    x: x + Math.cos(heading + turn) * far,
+    y: y + Math.sin(heading + turn) * far,
+  });
+  const arc = (wide, count) =>
+    Array.from({ length: count }, (_, n) => out(wide * ((n + 0.5) / count - 0.5), length));
+  if (form === "circle") return arc(2 * Math.PI, 48);
+  if (form === "cone") return [out(0, 0.1), ...arc(Math.PI / 2.7, 12)];
+  const [near, far, quarter] = [out(0, 0.4), out(0, length), Math.PI / 2];
+  return [near, far, far, near].map((end, n) => out(n < 2 ? quarter : -quarter, 0.5, end));
+}
+
+function caught(form, points) {
+  const origin = centre(squareAt(points[0]));
+  return tokensIn(template(form, points)).filter((token) => isOpen(origin, centre(token)));
+}
+
+tools.area = ({ form, keep }) => ({
+  preview(points) {
+    const words = `${showDistance(distance(...ends(points)))} · ${caught(form, points).length} caught`;
+    const label = tag(words, { fontSize: 17 }).position(pixels(points.at(-1)));
+    return new Konva.Group().add(shape(template(form, points)), label.offsetY(40));
+  },
+  use(points) {
+    const [ids, corners] = [caught(form, points).map(({ id }) => id), template(form, points)];
+    if (keep) edit("Sketch", { points: pairs([...corners, corners[0]]), by_gm: page.isGm });
+    if (!pickAll(ids)) select(ids);
+    announce(`${ids.length} caught`);
+    take(null);
+  },
+});
+
+tools.ping = () => ({
+  clicks: true,
+  use([point]) {
+    if (view.preparing) toast("The players are on another scene.");
+    else send("ping", point);
+    take(null);
+  },
+});
+
+tools.pen = ({ colour }) =>
+  colour in INKS
+    ? {
+        preview: (points) => line(points, { stroke: INKS[colour], strokeWidth: 4 }),
+        use: (points) => edit("Sketch", { points: pairs(points), colour, by_gm: page.isGm }),
+      }
+    : {
+        clicks: true,
+        preview: (points) => line(points, { dash: [6, 6] }),
+        use: (points) => edit("RubOut", { points: pairs(points), by_gm: page.isGm }),
+      };
+
+const bar = $("#selection");
+
+on("selection", () => {
+  const tokens = selected();
+  bar.hidden = !tokens.length;
+  $("output", bar).textContent = tokens.map(({ name }) => name).join(", ");
+  const canChange = tokens.every(({ id }) => plays(id));
+  for (const part of $$("[data-changes]", bar)) part.hidden = !canChange;
+  for (const part of $$("[data-with=StartFight]", bar)) {
+    part.hidden = Boolean(store.turn?.round || view.preparing);
+  }
+});
+
+const foes = () => selected().filter(({ side }) => side !== "party");
+const characters = () => selected().map(({ id }) => id);
+const amount = () => Math.abs(Math.trunc($("input", bar).valueAsNumber || 0));
+
+/** The orders that each button of the bar stands for. */
+const DEEDS = {
+  Hurt: () => [["Adjust", { characters: characters(), change: -amount() }]],
+  Heal: () => [["Adjust", { characters: characters(), change: amount() }]],
+  Hide: () => {
+    const hidden = foes().some((token) => !token.hidden);
+    return foes().map(({ id }) => ["Hide", { character: id, hidden }]);
+  },
+  Remove: () => characters().map((character) => ["Remove", { character }]),
+  StartFight: () => [["StartFight", { foes: foes().map(({ id }) => id) }]],
+};
+
+delegate("click", "#selection [data-with]", async ({ dataset }, { detail }) => {
+  if (detail > 1) return;
+  const refusals = await Promise.all(DEEDS[dataset.with]().map((each) => order(...each)));
+  if (refusals.some(Boolean)) toast(refusals.find(Boolean));
+});
+delegate("click", "#selection [data-deselect]", () => select([]));
+addEventListener("keydown", ({ key }) => key === "Escape" && select([]));

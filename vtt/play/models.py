@@ -94,6 +94,7 @@ class Commit(models.Model):
             models.UniqueConstraint(fields=["table", "revision"], name="one_commit_a_revision"),
             models.UniqueConstraint(fields=["table", "order_id"], name="one_commit_an_order"),
         ]
+        indexes = [models.Index(fields=["table", "created_at"])]
 
     def __str__(self) -> str:
         return f"Revision {self.revision}"

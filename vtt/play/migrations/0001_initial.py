@@ -127,4 +127,8 @@ class Migration(migrations.Migration):
             model_name='scene',
             constraint=models.UniqueConstraint(fields=('table', 'key'), name='one_scene_a_key'),
         ),
+        migrations.AddIndex(
+            model_name='commit',
+            index=models.Index(fields=['table', 'created_at'], name='play_commit_table_i_15b9e5_idx'),
+        ),
     ]

@@ -17,4 +17,5 @@ on("frame", ({ now }) => {
   skew = now * 1000 - Date.now();
   tick();
 });
+on("filled", tick);
 setInterval(tick, 1000);

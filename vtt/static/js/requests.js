@@ -15,8 +15,9 @@ const signature = ({ path, formData }) => `${path}?${new URLSearchParams(formDat
 /** The address that each pane is showing, or is about to. */
 const sources = new WeakMap();
 
-export function show(pane, path) {
-  htmx.ajax("GET", path, { source: pane, target: pane });
+export function show(pane, path, by = pane) {
+  // It rejects when a newer request for the pane replaces this one.
+  htmx.ajax("GET", path, { source: by, target: pane }).catch(() => {});
 }
 
 export function redraw(pane) {

@@ -30,7 +30,6 @@ class Reel:
     table_id: UUID
     cues: Cues
     first: int
-    """The revision whose view it opens on. What that commit itself told is not part of it."""
     last: int
     ends: float
     chat: bool
@@ -50,7 +49,7 @@ class Reel:
 
     def recent(self, revision: int) -> list[Moment]:
         """The moments that hold the last lines of the log, oldest first."""
-        commits = self._commits(max(self.first, revision - LOOK_BACK), revision)
+        commits = self._commits(max(self.first - 1, revision - LOOK_BACK), revision)
         told = commits.filter(public__update__has_key="lines").order_by("-revision")
         return [self.edited(each) for each in history.moments(told[:RECENT_LINES])][::-1]
 

@@ -87,7 +87,7 @@ class Spread:
     def drawing(self) -> list[dict[str, object]]:
         """Where each bar goes in a chart of `WIDTH` by `HEIGHT`."""
         bars = self.bars
-        unit = HEIGHT / float(max(max(bar.rolled, bar.expected) for bar in bars))
+        unit = HEIGHT / max(max(bar.rolled, float(bar.expected)) for bar in bars)
         slot = WIDTH / len(bars)
         return [
             {

@@ -6,6 +6,7 @@ from vtt.audience.views.guards import gm_ticket, replay_ticket, watch_ticket
 app_name = "audience"
 
 history = [
+    path("art/<path:path>", show.art),
     path("timeline/", show.timeline),
     path("seek/", show.seek),
     path("following/", show.following),

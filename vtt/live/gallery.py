@@ -112,7 +112,7 @@ class Gallery:
             else:
                 self.reading = None
                 self.inbox.clear()
-            due = self.reading and self.reading.due
+            due = self.reading.due if self.reading else None
             with suppress(TimeoutError):
                 async with asyncio.timeout(due and due - time.time()):
                     await self.stirred.wait()
@@ -128,6 +128,7 @@ class Gallery:
         await self._welcome()
         if self.beat_owed:
             self.beat_owed = False
+            self.snapshot = None  # It tells the time, by which screens judge what is still news.
             await self._tell(self.sockets - self.waiting, self._encode({"type": "beat"}))
 
     async def _follow(self, message: dict[str, Any]) -> None:
@@ -146,15 +147,14 @@ class Gallery:
         ):
             self.doubtful = True
             return
-        now = time.time()
-        self.reading = replace(reading, reel=replace(shown, last=revision, ends=now), due=None)
+        self.reading = replace(reading, reel=replace(shown, last=revision), due=None)
         if not shown.curtained:
-            moment = shown.edited(history.moment(revision, now, message["public"]))
+            moment = shown.edited(history.moment(revision, time.time(), message["public"]))
             await self._air(frames.update(moment))
 
     async def _read(self) -> None:
         self.doubtful = False
-        present, shown = set(self.sockets), self.reading and self.reading.reel
+        present, shown = set(self.sockets), self.reading.reel if self.reading else None
         self.reading = reading = await in_thread(read, self.table_id, shown)
         for socket in present:
             if reading is None or socket.seat_pass != reading.seat_pass:
@@ -181,8 +181,9 @@ class Gallery:
             return
         shown, seat_pass = self.reading.reel, self.reading.seat_pass
         if self.snapshot is None:
-            frame = await in_thread(frames.snapshot, shown, shown.last, shown.ends)
-            self.snapshot = self._encode(frame | {"delay": shown.cues.now.delay})
+            delay = shown.cues.now.delay
+            frame = await in_thread(frames.snapshot, shown, shown.last, time.time() - delay)
+            self.snapshot = self._encode(frame | {"delay": delay})
         # Anyone else came while the link was being read, and is looked at in the next round.
         welcome = {socket for socket in self.waiting if socket.seat_pass == seat_pass}
         self.waiting -= welcome

@@ -1,11 +1,12 @@
 from typing import Any
 
+from channels.auth import AuthMiddlewareStack
 from django.urls import path
 
 from vtt.live.consumers import TableConsumer
 from vtt.live.watching import SpectatorConsumer
 
-table: Any = TableConsumer.as_asgi()
+table: Any = AuthMiddlewareStack(TableConsumer.as_asgi())
 spectator: Any = SpectatorConsumer.as_asgi()
 websocket_urlpatterns: list[Any] = [
     path("seat/<uuid:seat_id>/live/", table),

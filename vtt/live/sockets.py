@@ -95,7 +95,7 @@ class Socket(AsyncWebsocketConsumer):
         else:
             self.sent += 1
             with suppress(Exception):  # One socket that has just died must not stop the others.
-                await self.base_send({"type": "websocket.send", "text": frame})
+                await self.send(frame)
 
     async def evict(self) -> None:
         await self.hang_up(NO_SEAT)

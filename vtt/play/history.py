@@ -1,7 +1,7 @@
 """What the public saw at any revision, kept as data so that it outlives the rules and the pages."""
 
-from bisect import bisect_right
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from typing import Any
 from uuid import UUID
 
@@ -77,5 +77,6 @@ def time_of(table_id: UUID, revision: int) -> float:
 
 def revision_at(table_id: UUID, when: float, first: int, last: int) -> int:
     """The newest of these revisions that had been made by then, or else the first."""
-    later = range(first + 1, last + 1)
-    return first + bisect_right(later, when, key=lambda revision: time_of(table_id, revision))
+    made = Commit.objects.filter(table=table_id, created_at__lte=datetime.fromtimestamp(when, UTC))
+    newest = made.order_by("-created_at").values_list("revision", flat=True).first()
+    return max(first, min(newest or first, last))

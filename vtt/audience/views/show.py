@@ -10,6 +10,7 @@ from django.shortcuts import render
 from rules.games import GAMES
 from vtt.audience import frames, marks
 from vtt.audience.views.guards import Ticket, reads_history, ticket_required
+from vtt.maps.art import respond
 
 OVERLAYS = {
     "order": "Turn order or bag",
@@ -20,7 +21,7 @@ OVERLAYS = {
 
 
 class When(forms.Form):
-    at = forms.FloatField()
+    at = forms.FloatField(min_value=0, max_value=2**32)
 
 
 @ticket_required
@@ -46,6 +47,13 @@ def overlay(request: HttpRequest, ticket: Ticket, name: str) -> HttpResponse:
 def door(request: HttpRequest, ticket: Ticket) -> HttpResponse:
     """Polled by a screen whose socket will not open."""
     return HttpResponse(status=204)
+
+
+@ticket_required
+def art(request: HttpRequest, ticket: Ticket, path: str) -> HttpResponse:
+    if ticket.reel.curtained:
+        raise Http404
+    return respond(request, ticket.table.id, path, up_to_revision=ticket.reel.last)
 
 
 @reads_history

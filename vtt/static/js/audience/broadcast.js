@@ -33,17 +33,18 @@ function watchLive() {
     if (frame.type === "snapshot") {
       badge.textContent = frame.delay ? `${clock(frame.delay)} behind` : "Live";
       badge.classList.toggle("live", !frame.curtain);
-      $("#wind-back").disabled = Boolean(frame.curtain);
     }
     show(frame);
   });
 
   $("#wind-back").addEventListener("click", async () => {
     await openDeck();
+    $("#wind-back").hidden = true;
     badge.textContent = "Earlier";
     badge.classList.remove("live");
     seek(deck.ends - WIND_BACK_SECONDS);
-    play(true);
+    // Paused: at a quiet table, playing would be back at live before anyone could scrub.
+    play(false);
     $("#play").focus();
   });
   $("#go-live").addEventListener("click", goLive);
@@ -57,7 +58,6 @@ async function watchReplay() {
     play(!linked);
   }
 
-  $("#wind-back").hidden = true;
   await openDeck();
   openMoment();
   addEventListener("hashchange", openMoment);

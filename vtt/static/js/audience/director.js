@@ -6,6 +6,8 @@ import { $, on, store } from "../store.js";
 const GLIDE_SECONDS = 0.9;
 /** In squares: the least that a shot shows, and what it leaves around its subjects. */
 const [LEAST_WIDE, LEAST_HIGH, MARGIN] = [9, 8, 2];
+/** Room under the subjects for dice and interrupts. */
+const CAPTIONS = 2;
 const SIDES = ["left", "top", "right", "bottom"];
 
 const toggle = $("#free-look");
@@ -29,6 +31,7 @@ function shot() {
   const wanted = tokens.length
     ? around(tokens, MARGIN)
     : { left: 0, top: 0, right: columns, bottom: rows };
+  wanted.bottom += CAPTIONS;
   const { clientWidth, clientHeight } = container;
   const [wide, high] = [wanted.right - wanted.left, wanted.bottom - wanted.top];
   const scale = Math.min(

@@ -23,7 +23,6 @@ export async function openDeck() {
   jump.replaceChildren(jump.options[0], ...options);
   jump.hidden = !marks.length;
   $("#deck").hidden = false;
-  $("#wind-back").hidden = true;
 }
 
 function drawMarks(length) {

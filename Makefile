@@ -3,17 +3,35 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 BIOME := npx --yes @biomejs/biome@2.6.12
 
-.PHONY: run test quick lint format browser
+# A file's tests stay in one process, so that its server starts once.
+PARALLEL := --numprocesses 2 --dist loadfile
+
+.PHONY: run test quick test-postgres test-install soak bench lint format browser
 
 # Options go in ARGS: make run ARGS="--host 0.0.0.0"
 run: .venv/installed
 	@$(BIN)/interject play $(ARGS)
 
 test: .venv/installed-dev browser
-	$(BIN)/pytest --numprocesses 2 $(ARGS)
+	$(BIN)/pytest $(PARALLEL) $(ARGS)
 
 quick: .venv/installed-dev
 	$(BIN)/pytest --numprocesses 2 -m "not slow" $(ARGS)
+
+# The database tests again, on a PostgreSQL of their own.
+test-postgres: .venv/installed-dev
+	$(BIN)/python -m tests.cluster.on_postgres $(PARALLEL) -m "not slow" tests/vtt $(ARGS)
+
+test-install: .venv/installed-dev
+	$(BIN)/pytest -m install tests/vtt/hosting $(ARGS)
+
+# The faults at full length: 100 kills, a minute of silence.
+soak: .venv/installed-dev
+	SOAK=1 $(BIN)/pytest tests/cluster/test_faults.py tests/cluster/test_limits.py $(ARGS)
+
+# Some groups only: make bench ONLY=fanout,join
+bench: .venv/installed-dev
+	@$(BIN)/python -m tests.bench $(ONLY)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check

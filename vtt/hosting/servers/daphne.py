@@ -8,7 +8,6 @@ from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 from twisted.web.http import HTTPChannel
 
-from vtt.hosting.bodies import is_too_large
 from vtt.hosting.servers import BACKLOG
 
 TOO_LARGE = b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Length: 0\r\n\r\n"
@@ -19,16 +18,14 @@ class BoundedChannel(HTTPChannel):
     """Daphne stores a whole body before Django sees any of it, so the limit has to be here."""
 
     body_bytes = 0
-    _path: bytes
 
     def allHeadersReceived(self) -> None:
         self.body_bytes = 0
-        self.route = self._path.partition(b"?")[0].decode("latin-1")
         super().allHeadersReceived()  # type: ignore[no-untyped-call]
 
     def rawDataReceived(self, data: bytes) -> None:
         self.body_bytes += len(data)
-        if is_too_large(self.route, max(self.length or 0, self.body_bytes)):
+        if max(self.length or 0, self.body_bytes) > settings.MAX_REQUEST_BYTES:
             self.write(TOO_LARGE)  # type: ignore[no-untyped-call]
             self.loseConnection()  # type: ignore[no-untyped-call]
         else:

@@ -12,7 +12,6 @@ from django.conf import settings
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from vtt.asgi import application
-from vtt.hosting.bodies import is_too_large
 from vtt.hosting.servers import BACKLOG
 
 
@@ -26,7 +25,7 @@ async def bounded(scope: Any, receive: Any, send: Any) -> None:
         nonlocal received
         message = await receive()
         received += len(message.get("body", b""))
-        if not is_too_large(scope["path"], max(declared, received)):
+        if max(declared, received) <= settings.MAX_REQUEST_BYTES:
             return message
         headers = [(b"connection", b"close"), (b"content-length", b"0")]
         await send({"type": "http.response.start", "status": 413, "headers": headers})

@@ -1,6 +1,5 @@
 import errno
 from collections.abc import Callable
-from contextlib import suppress
 from ipaddress import ip_address
 from typing import Any
 
@@ -11,10 +10,8 @@ from django.db import connection
 from vtt.cli import add_settings_options
 from vtt.hosting import addresses, locks
 from vtt.hosting.health import channel_layer_answers
-from vtt.hosting.servers import SERVERS, server_named
+from vtt.hosting.servers import SERVERS, allow_many_sockets, server_named
 from vtt.hosting.storage import make_data_dir, save_address
-
-OPEN_FILES = 10_240
 
 
 class Command(BaseCommand):
@@ -93,13 +90,3 @@ def allow_hosts(host: str, interface: str, port: int) -> str:
     if not ip_address(interface).is_loopback:
         settings.NETWORK_URL = own
     return settings.PUBLIC_URL or own
-
-
-def allow_many_sockets() -> None:
-    """Each is an open file, and macOS starts a process with 256. Windows has no such limit."""
-    with suppress(ImportError):
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        most = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))

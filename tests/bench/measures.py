@@ -1,0 +1,189 @@
+"""Each group starts a server of its own, on SQLite with every commit flushed, and yields rows."""
+
+import asyncio
+import time
+from dataclasses import dataclass
+from random import Random
+from statistics import median, quantiles
+
+from tests.bench import seek as seeking
+from tests.bench.floor import CROWD
+from tests.bench.tables import REST, Table, medians
+from tests.bench.wires import Wire
+from tests.cluster.hosts import Single
+
+TABLES, EVERY_SECONDS, TURNS = 100, 3, 6
+FLOOD_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class Row:
+    measure: str
+    figure: float
+    target: float
+    unit: str
+    detail: str = ""
+
+    @classmethod
+    def of(cls, measure, taken, target, base, base_name="floor"):
+        return cls(measure, taken / base, target, f"× {base_name}", f"{taken:.1f} / {base:.1f} ms")
+
+    @property
+    def holds(self):
+        return self.figure <= self.target
+
+
+def hosting(server="daphne"):
+    return Single(server, INTERJECT_ORDER_LIMIT="100000")
+
+
+async def timed(work):
+    start = time.perf_counter()
+    await work
+    return 1000 * (time.perf_counter() - start)
+
+
+async def fanout(floor):
+    with hosting() as host:
+        alone, watched = [await Table.open(host, fight=False) for _ in range(2)]
+        await watched.gather(CROWD)
+        quiet, seats, crowd = await medians(
+            alone.move_to_seats, watched.move_to_seats, watched.move_to_crowd, samples=30
+        )
+        yield Row.of("token move to the last of 500 spectators, Daphne", crowd, 6, floor)
+        yield Row.of("token move to six seats, nobody watching", quiet, 0.7, floor)
+        yield Row.of("the same with 500 watching", seats, 1.5, quiet, "that")
+        yield Row("server memory with 500 sockets", host.node.megabytes(), 150, "MB")
+    with hosting("uvicorn") as host:
+        watched = await Table.open(host, fight=False)
+        await watched.gather(CROWD)
+        [crowd] = await medians(watched.move_to_crowd, samples=30)
+        yield Row.of("token move to the last of 500 spectators, Uvicorn", crowd, 2, floor)
+
+
+async def rules(floor):
+    with hosting() as host:
+        table = await Table.open(host)
+        attack, draw = await medians(table.undone(table.attack), table.undone(table.draw))
+        yield Row.of("an attack, panels rendered, to six seats", attack, 5, floor)
+        yield Row.of("a draw, panels rendered, to six seats", draw, 5, floor)
+
+
+async def join(floor):
+    """From dialling the socket until its snapshot has come."""
+    with hosting() as host:
+        large = await Table.open(host, fight=False, tokens=500)
+        other = await Table.open(host, fight=False)
+
+        async def arrive():
+            wire = await Wire.join(large.port, large.tickets.players[0])
+            wire.transport.abort()
+
+        async def slowest_move_meanwhile():
+            arrival, moves = asyncio.create_task(arrive()), []
+            while not arrival.done():
+                moves.append(await other.move_to_seats())
+            await arrival
+            await asyncio.sleep(0.4)  # A seat may dial only so often.
+            return max(moves)
+
+        joining, quiet, meanwhile = await medians(
+            lambda: timed(arrive()), other.move_to_seats, slowest_move_meanwhile, samples=15
+        )
+        yield Row.of("joining a scene of 500 tokens", joining, 15, floor)
+        yield Row.of(
+            "slowest move at another table meanwhile", meanwhile, 15, quiet, "quiet"
+        )
+
+
+async def history(floor):
+    """On two servers, or the short log would share the long one's indexes."""
+    with hosting() as one, hosting() as another:
+        short, long = await Table.open(one), await Table.open(another)
+        await asyncio.gather(
+            asyncio.to_thread(one.inside, "lengthen_log", short.tickets.table, 10_000),
+            asyncio.to_thread(another.inside, "lengthen_log", long.tickets.table, 100_000),
+        )
+        few, many = await medians(short.undone(short.attack), long.undone(long.attack))
+        yield Row.of("an attack with 100,000 log entries", many, 1.2, few, "10,000")
+
+
+async def tokens(floor):
+    with hosting() as host:
+        small, large = [await Table.open(host, fight=False, tokens=count) for count in (50, 500)]
+        few, many = await medians(small.move_to_seats, large.move_to_seats)
+        yield Row.of("a move among 500 tokens", many, 1.5, few, "among 50")
+
+
+async def load(floor):
+    """Tables draw, attack and answer prompts, and the acting seat fetches its tray each time."""
+
+    async def play(table, start):
+        for turn in range(TURNS):
+            # A table that has fallen behind is timed from when it meant to act.
+            due = start + turn * EVERY_SECONDS
+            await asyncio.sleep(due - time.perf_counter())
+            late = 1000 * max(0, time.perf_counter() - due)
+            if table.prompt:
+                taken = await table.post("Answer", prompt=table.prompt)
+            else:
+                taken = await (table.attack(turn // 2) if turn % 2 else table.draw())
+            times.append(late + taken)
+            await table.fetch_tray(turn // 2)
+
+    with hosting() as host:
+        first, *tables = [await Table.open(host) for _ in range(1 + TABLES)]
+        [quiet] = await medians(first.undone(first.attack))
+        times, random, now = [], Random(1), time.perf_counter()
+        await asyncio.gather(*(play(t, now + random.uniform(0, EVERY_SECONDS)) for t in tables))
+        p95 = quantiles(times, n=20)[-1]
+        yield Row.of("100 tables of six, each acting every 3 s: p95", p95, 5, quiet, "quiet attack")
+
+
+async def reconnect(floor):
+    with hosting() as host:
+        table, times = await Table.open(host), []
+        await table.gather(CROWD)
+        for _ in range(5):
+            await asyncio.sleep(1)
+            for wire in table.crowd:
+                wire.transport.abort()
+            times.append(await timed(table.gather(CROWD)))
+        yield Row.of("500 spectators reconnecting, until all are live", median(times), 500, floor)
+
+
+async def flood(floor):
+    """With the usual limits. The seat sends orders until it is cut off, and dials again at once."""
+
+    async def pester(table):
+        player = table.tickets.players[0]
+        while True:
+            wire = await Wire.open(table.port, f"{player.path}live/", player.headers)
+            try:
+                while not wire.transport.is_closing():
+                    wire.order("Say", text="Spam")
+                    await asyncio.sleep(0.001)
+            finally:
+                wire.transport.abort()
+
+    with Single() as host:
+        flooded, other = await Table.open(host), await Table.open(host, fight=False)
+        [quiet] = await medians(other.move_to_seats)
+        pest, times = asyncio.create_task(pester(flooded)), []
+        end = time.monotonic() + FLOOD_SECONDS
+        while time.monotonic() < end:
+            times.append(await other.move_to_seats())
+            await asyncio.sleep(REST)
+        assert pest.cancel(), pest.exception()
+        yield Row.of("a move while a seat floods another table", median(times), 2, quiet, "quiet")
+
+
+async def seek(floor):
+    short, long = await asyncio.to_thread(seeking.milliseconds)
+    yield Row.of("a seek in a replay of 10,000 events", long, 2, short, "1,000")
+
+
+GROUPS = {
+    group.__name__: group
+    for group in (fanout, rules, join, history, tokens, load, reconnect, flood, seek)
+}

@@ -1,0 +1,137 @@
+"""Clients light enough that 500 of them cost less than the server that they measure."""
+
+import asyncio
+import json
+import struct
+import time
+from urllib.parse import urlencode
+from uuid import uuid4
+
+ACK_EVERY = 20
+PATIENCE = 120
+TEXT, CLOSE, PING, PONG = 1, 8, 9, 10
+SNAPSHOT, UPDATE = b'{"type":"snapshot"', b'{"type":"update"'
+
+
+def _head(method, path, port, headers):
+    host = f"127.0.0.1:{port}"
+    fields = {"Host": host, "Origin": f"http://{host}", **headers}
+    lines = [f"{method} {path} HTTP/1.1", *(f"{name}: {value}" for name, value in fields.items())]
+    return "\r\n".join([*lines, "", ""]).encode()
+
+
+class Wire(asyncio.Protocol):
+    """A WebSocket, uncompressed, that looks only at how each frame begins."""
+
+    def __init__(self):
+        self.buffer, self.received = bytearray(), 0
+        self.opened, self.live, self.closed = (asyncio.Event() for _ in range(3))
+        self.race = None
+        self.latest = b""
+
+    @classmethod
+    async def open(cls, port, path="/", headers=None):
+        _, wire = await asyncio.get_running_loop().create_connection(cls, "127.0.0.1", port)
+        upgrade = {
+            "Connection": "Upgrade",
+            "Upgrade": "websocket",
+            "Sec-WebSocket-Version": 13,
+            "Sec-WebSocket-Key": "A" * 22 + "==",
+        }
+        wire.transport.write(_head("GET", path, port, upgrade | (headers or {})))
+        await asyncio.wait_for(wire.opened.wait(), PATIENCE)
+        return wire
+
+    @classmethod
+    async def join(cls, port, ticket):
+        wire = await cls.open(port, f"{ticket.path}live/", ticket.headers)
+        await asyncio.wait_for(wire.live.wait(), PATIENCE)
+        return wire
+
+    def connection_made(self, transport):
+        self.transport = transport
+
+    def connection_lost(self, error):
+        self.closed.set()
+
+    def data_received(self, data):
+        self.buffer += data
+        if not self.opened.is_set():
+            head, whole, rest = self.buffer.partition(b"\r\n\r\n")
+            if not whole:
+                return
+            assert head.startswith(b"HTTP/1.1 101"), head
+            self.buffer = rest
+            self.opened.set()
+        while len(self.buffer) >= 2:
+            size = self.buffer[1]
+            start = {126: 4, 127: 10}.get(size, 2)
+            end = start + (int.from_bytes(self.buffer[2:start]) if start > 2 else size)
+            if len(self.buffer) < end:
+                return
+            self._hear(self.buffer[0] & 0xF, self.buffer[start:end])
+            del self.buffer[:end]
+
+    def _hear(self, opcode, payload):
+        if opcode == PING:
+            self.write(payload, PONG)
+        elif opcode == CLOSE:
+            self.transport.close()
+        elif opcode == TEXT:
+            if payload.startswith(UPDATE):
+                self.latest, race, self.race = payload, self.race, None
+                if race:
+                    race.arrive()
+            elif payload.startswith(SNAPSHOT):
+                self.live.set()
+            self.received += 1
+            if self.received % ACK_EVERY == 0:
+                self.acknowledge()
+
+    def acknowledge(self):
+        self.write(b'{"type":"ack","received":%d}' % self.received)
+
+    def write(self, payload, opcode=TEXT):
+        """With a mask of zeros, which leaves the payload as it is."""
+        size = len(payload)
+        length = bytes([0x80 | size]) if size < 126 else struct.pack(">BH", 0x80 | 126, size)
+        self.transport.write(bytes([0x80 | opcode]) + length + bytes(4) + payload)
+
+    def order(self, name, **fields):
+        message = {"type": "order", "id": uuid4().hex, "name": name, "fields": fields}
+        self.write(json.dumps(message).encode())
+
+
+class Race:
+    """From now until each of these wires has had its next update."""
+
+    def __init__(self, wires):
+        self.left, self.finish = len(wires), asyncio.Future()
+        for wire in wires:
+            wire.race = self
+        self.start = time.perf_counter()
+
+    def arrive(self):
+        self.left -= 1
+        if not self.left:
+            self.finish.set_result(time.perf_counter())
+
+    async def milliseconds(self):
+        return 1000 * (await asyncio.wait_for(self.finish, PATIENCE) - self.start)
+
+
+async def fetch(port, ticket, path, form=None):
+    """One request on a connection of its own. With a form, it posts an order as htmx does."""
+    body = urlencode(form or {}).encode()
+    headers = ticket.headers | {"Connection": "close", "HX-Request": "true"}
+    if form is not None:
+        headers |= {
+            "Content-Type": "application/x-www-form-urlencoded",
+            "Content-Length": len(body),
+            "Idempotency-Key": uuid4().hex,
+        }
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    writer.write(_head("GET" if form is None else "POST", ticket.path + path, port, headers) + body)
+    answer = await asyncio.wait_for(reader.read(), PATIENCE)
+    writer.close()
+    assert answer.startswith(b"HTTP/1.1 20"), (path, answer[:15], answer[-300:])

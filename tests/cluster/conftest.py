@@ -1,0 +1,43 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.cluster.hosts import Cluster, Single
+
+pytest.register_assert_rewrite("tests.cluster.evening")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if Path(__file__).parent in item.path.parents:
+            item.add_marker(pytest.mark.slow)
+
+
+@pytest.fixture
+def soak():
+    """`make soak` asks for the long versions."""
+    return bool(os.environ.get("SOAK"))
+
+
+@pytest.fixture(scope="session")
+def single():
+    with Single() as host:
+        yield host
+
+
+@pytest.fixture(scope="session")
+def uvicorn():
+    with Single("uvicorn") as host:
+        yield host
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    with Cluster() as host:
+        yield host
+
+
+@pytest.fixture(params=["single", "cluster"])
+def host(request):
+    return request.getfixturevalue(request.param)

@@ -10,7 +10,6 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "vtt.settings")
 pages = get_asgi_application()
 
 # These import models, which need the set-up above.
-from channels.auth import AuthMiddlewareStack  # noqa: E402
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from channels.security.websocket import WebsocketDenier  # noqa: E402
 from django.urls import re_path  # noqa: E402
@@ -23,6 +22,4 @@ warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronou
 
 no_such_socket: Any = re_path("", WebsocketDenier.as_asgi())  # type: ignore[arg-type]
 sockets = URLRouter([*websocket_urlpatterns, no_such_socket])
-application = ProtocolTypeRouter(
-    {"http": pages, "websocket": SameOriginOnly(AuthMiddlewareStack(sockets))}
-)
+application = ProtocolTypeRouter({"http": pages, "websocket": SameOriginOnly(sockets)})

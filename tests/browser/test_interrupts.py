@@ -95,3 +95,26 @@ def test_three_players_answer_an_area_attack_at_once(night):
         player.answer("Stay and take it")
     for name, points in zip(heroes, before, strict=True):
         expect(body_points(gm, name)).not_to_have_text(points)
+
+
+def test_a_parry_is_followed_by_a_riposte(night):
+    gm = night.open_sample("world_saga")
+    hero, foe = "Isaure", "False Bailiff"
+    ada, watcher = night.player("Ada", hero), night.spectator()
+    gm.place(foe, beside(gm, hero, 1, -1))
+    night.pass_turns_to(hero)
+    ada.take("riposte")
+    expect(gm.card(hero)).to_contain_text("Riposte")
+
+    gm.pick(foe)
+    gm.page.locator("#offer-strike").click()
+    night.server.load(19, 7)
+    gm.composer.get_by_label(hero).check()
+    gm.confirm()
+    ada.answer("Parry")
+    expect(ada.prompt).to_contain_text("Riposte")
+    ada.answer("Riposte")
+    expect(watcher.log).to_contain_text(f"{hero} cuts in")
+    night.server.load(9, 19)
+    gm.answer("Skip")
+    expect(watcher.card(foe)).not_to_contain_text("Unhurt")

@@ -43,7 +43,7 @@ async def stalled(host, ticket):
     """A socket that has been let in, and then takes nothing more off the network."""
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 64 * 1024)
-    # Small segments keep the server's kernel from buffering megabytes on its behalf.
+    # Small segments keep the server's kernel from buffering megabytes in its stead.
     narrow.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)
     narrow.connect(("127.0.0.1", host.node.port))
     line = await dial(host, ticket, sock=narrow, max_queue=None)
@@ -86,6 +86,14 @@ async def test_a_message_over_the_limit_closes_the_socket(host, tickets, setting
         await line.send(order(settings.MAX_SOCKET_MESSAGE_BYTES + 1))
         await read_until_closed(line)
     assert host.inside("stored", tickets.table)[1]["Hi"] == 1
+
+
+async def test_what_the_server_sends_may_be_larger_than_what_it_takes(host, tickets, settings):
+    async with Bot(host, tickets.gm) as gm:
+        for _ in range(10):
+            await gm.order("Say", BULKY)
+    async with dial(host, tickets.gm) as line:
+        assert len(await line.recv()) > settings.MAX_SOCKET_MESSAGE_BYTES
 
 
 async def test_a_client_that_stops_reading_is_dropped_and_nobody_waits_for_it(host, tickets):

@@ -35,6 +35,7 @@ class BoundedChannel(HTTPChannel):
 class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     """Daphne queues without end in both directions."""
 
+    maxMessagePayloadSize: int
     unsent: int | None = None
     """How much has been sent since the line backed up, or None while it is clear."""
 
@@ -57,7 +58,12 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
                 self.dropConnection(abort=True)
                 return
             self.unsent += len(content)
-        super().serverSend(content, binary)
+        # Autobahn applies the limit on what comes in to what goes out, and a snapshot is larger.
+        limit, self.maxMessagePayloadSize = self.maxMessagePayloadSize, 0
+        try:
+            super().serverSend(content, binary)
+        finally:
+            self.maxMessagePayloadSize = limit
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         if self.application_queue.qsize() < MAX_UNHANDLED_MESSAGES:

@@ -27,7 +27,7 @@ test-install: .venv/installed-dev
 
 # The faults at full length: 100 kills, a minute of silence.
 soak: .venv/installed-dev
-	SOAK=1 $(BIN)/pytest tests/cluster/test_faults.py tests/cluster/test_limits.py $(ARGS)
+	SOAK=1 $(BIN)/pytest -rP tests/cluster/test_faults.py tests/cluster/test_limits.py $(ARGS)
 
 # Some groups only: make bench ONLY=fanout,join
 bench: .venv/installed-dev

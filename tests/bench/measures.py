@@ -1,4 +1,4 @@
-"""Each group starts a server of its own, on SQLite with every commit flushed, and yields rows."""
+"""Each group starts what it needs, on SQLite with every commit flushed, and yields rows."""
 
 import asyncio
 import time
@@ -7,6 +7,7 @@ from random import Random
 from statistics import median, quantiles
 
 from tests.bench import seek as seeking
+from tests.bench import sight as seeing
 from tests.bench.floor import CROWD
 from tests.bench.tables import REST, Table, medians
 from tests.bench.wires import Wire
@@ -91,9 +92,7 @@ async def join(floor):
             lambda: timed(arrive()), other.move_to_seats, slowest_move_meanwhile, samples=15
         )
         yield Row.of("joining a scene of 500 tokens", joining, 15, floor)
-        yield Row.of(
-            "slowest move at another table meanwhile", meanwhile, 15, quiet, "quiet"
-        )
+        yield Row.of("slowest move at another table meanwhile", meanwhile, 15, quiet, "quiet")
 
 
 async def history(floor):
@@ -183,7 +182,15 @@ async def seek(floor):
     yield Row.of("a seek in a replay of 10,000 events", long, 2, short, "1,000")
 
 
+async def sight(floor):
+    ratios = await asyncio.to_thread(seeing.ratios)
+    if not ratios:
+        print(f"sight     skipped: there is no {seeing.CAVE}")
+    for measure, (ratio, target) in ratios.items():
+        yield Row(measure, ratio, target, "×")
+
+
 GROUPS = {
     group.__name__: group
-    for group in (fanout, rules, join, history, tokens, load, reconnect, flood, seek)
+    for group in (fanout, rules, join, history, tokens, load, reconnect, flood, seek, sight)
 }

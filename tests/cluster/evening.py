@@ -4,6 +4,7 @@ import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
 from itertools import count
 
+from rules.engine.changes import diff
 from tests.cluster.bots import Bot, fresh_screen, until
 
 ROLL = "/roll d6 # "
@@ -51,8 +52,8 @@ class Evening(AsyncExitStack):
             bot.loss = bot.cuts = 0
         # One more update shows up any gap, and spares the wait for a heartbeat.
         await self.gm.order("Say", {"text": ROLL + next(self.remarks)})
-        await self.assert_screens_are_true()
         self.assert_each_order_counted_once()
+        await self.assert_screens_are_true()
 
     async def _play(self, bot, move):
         while not self.is_over:
@@ -84,11 +85,12 @@ class Evening(AsyncExitStack):
         fresh = await fresh_screen(self.host, bot.ticket)
         newest, lines = list(fresh.lines)[-1], len(fresh.lines)
         await until(lambda: bot.screen and newest in bot.screen.lines)
-        assert bot.screen.shown(lines) == fresh.shown(lines)
+        assert list(diff(bot.screen.shown(lines), fresh.shown(lines))) == []
 
     def assert_each_order_counted_once(self):
         committed, log = self.host.inside("stored", self.tickets.table)
         orders = self.acknowledged
+        print(f"{len(orders)} orders acknowledged, {self.setbacks} retried after an error")
         assert orders.keys() <= committed
         said = {
             fields["text"].removeprefix(ROLL): 1

@@ -21,7 +21,8 @@ class Screen:
 
     def shown(self, lines):
         """All of it, but only so many of the latest lines, which is all that a snapshot has."""
-        return self.panels, self.data, self.tokens, list(self.lines.items())[-lines:]
+        latest = list(self.lines.items())[-lines:]
+        return {"panels": self.panels, "data": self.data, "tokens": self.tokens, "lines": latest}
 
 
 def _by_id(lines):

@@ -6,8 +6,8 @@ from hashlib import blake2s
 from itertools import islice
 from typing import Annotated
 
-import shapely
 from msgspec import Meta, Struct
+from shapely.geometry.base import BaseGeometry
 
 from rules.engine import shapes, sight
 from rules.engine.grids import (
@@ -88,7 +88,7 @@ class Scene(Struct, kw_only=True):
     def at_hand(self, door: Door, thing: Placed) -> bool:
         return door.gap_to(thing) <= ARMS_LENGTH and self.clear(thing, door.nearest_to(thing))
 
-    def views(self, lookouts: Iterable[Placed]) -> list[shapely.Geometry]:
+    def views(self, lookouts: Iterable[Placed]) -> list[BaseGeometry]:
         """The ground that each has in sight."""
         barriers = self.barriers
         return [sight.view(barriers, centre(each), self.horizon) for each in lookouts]

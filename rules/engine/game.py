@@ -8,7 +8,7 @@ from typing import Any, Generic
 from msgspec import Struct
 
 from rules.engine.actions import Act, Action
-from rules.engine.board import Scale, Scene
+from rules.engine.board import Area, Scale, Scene
 from rules.engine.display import Check, Held, Panel, Pool
 from rules.engine.fields import Slot
 from rules.engine.grids import Point
@@ -119,6 +119,10 @@ class Game(ABC, Generic[S, W, H]):
 
         Outside a fight they may depend on this character alone.
         """
+        return ()
+
+    def zones(self, table: Situation[S, W, H], character: Character[S]) -> Iterable[Area]:
+        """Ground that the character has put under some effect, to be outlined on the board."""
         return ()
 
     @abstractmethod

@@ -52,7 +52,8 @@ class Door(Struct, frozen=True, omit_defaults=True):
         """The square centred where the thing would take hold of it: just on its own side."""
         middle = centre(thing)
         here = shapely.Point(middle.x, middle.y)
-        grip = self.line.interpolate(min(max(self.line.project(here, True), 0.2), 0.8), True)
+        along = min(max(self.line.project(here, normalized=True), 0.2), 0.8)
+        grip = self.line.interpolate(along, normalized=True)
         return Point(grip.x * 0.9 + here.x * 0.1 - 0.5, grip.y * 0.9 + here.y * 0.1 - 0.5)
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
 from rules.engine import shapes
 from rules.engine.grids import Point, crow_flies
@@ -55,7 +56,7 @@ def clear(among: Barriers, start: Point, end: Point) -> bool:
 
 
 @lru_cache(maxsize=512)
-def view(among: Barriers, eye: Point, reach: float) -> shapely.Geometry:
+def view(among: Barriers, eye: Point, reach: float) -> BaseGeometry:
     """All that can be seen from a point, within `reach` squares unless that is 0."""
     origin = np.clip((eye.x, eye.y), 0, (among.columns, among.rows)) + np.array((NUDGE.x, NUDGE.y))
     seen = shapely.make_valid(shapely.Polygon(_outline(among.segments - origin) + origin))
@@ -113,4 +114,5 @@ def _outline(lines: Segments) -> NDArray[np.float64]:
     before, after = np.roll(nearest, 1)[changes], nearest[changes]
     rays = _rays(np.stack([np.roll(closes, 1)[changes], opens[changes]], axis=1).ravel())
     hit = np.stack([before, after], axis=1).ravel()
-    return (rays * (turn[hit] / _cross(rays, along[hit]))[:, None]).round(8)
+    corners: NDArray[np.float64] = rays * (turn[hit] / _cross(rays, along[hit]))[:, None]
+    return corners.round(8)

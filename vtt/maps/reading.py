@@ -114,9 +114,9 @@ def _universal(data: Universal) -> MapFile:
     walls = shapes.polylines([(p.x - origin.x, p.y - origin.y) for p in line] for line in lines)
     # A cropped export keeps the whole level. The margin spares walls that only overshoot.
     frame = (-1, -1, size.x + 1, size.y + 1)
-    clipped = shapely.clip_by_rect(shapely.multilinestrings(shapely.linestrings(walls)), *frame)
+    clipped = shapely.clip_by_rect(shapely.MultiLineString(walls.tolist()), *frame)
     portals = _listed(data, "portals", Portal)
-    doors = [Door(*map(point, each.bounds), open=not each.closed) for each in portals]
+    doors = [Door(point(p.bounds[0]), point(p.bounds[1]), open=not p.closed) for p in portals]
     on_the_map = tuple(
         door
         for door in dict.fromkeys(doors)

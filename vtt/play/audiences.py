@@ -139,6 +139,7 @@ class Eyes:
             readied=readied is not None,
             watching=readied.area if readied else None,
             watching_door=readied.door if readied else None,
+            zones=tuple(self.game.zones(self.situation, character)),
         )
 
     def card(self, character: AnyCharacter) -> seen.CardSeen:
@@ -206,13 +207,13 @@ class Eyes:
             fog=board.fog,
             horizon=board.horizon,
             chart=self.tabletop.chart if board is self.state.board else "",
-            plan=digest(self.tabletop.data["scenes"][board.id]) if self.is_gm else "",
+            plan=digest(board) if self.is_gm else "",
         )
 
     def _backstage(self) -> str:
-        data, here = self.tabletop.data, self.state.scene
-        scenes = {key: each for key, each in data["scenes"].items() if key != here}
-        cast = {key: each for key, each in data["characters"].items() if each["scene"] != here}
+        state, here = self.state, self.state.scene
+        scenes = {key: each for key, each in state.scenes.items() if key != here}
+        cast = {key: each for key, each in state.characters.items() if each.scene != here}
         return digest((scenes, cast))
 
     def _turn(self) -> seen.TurnSeen:

@@ -60,6 +60,7 @@ class TokenSeen(Struct, frozen=True, kw_only=True):
     readied: bool
     watching: Area | None
     watching_door: str | None
+    zones: tuple[Area, ...]
 
 
 class CardSeen(Struct, frozen=True, kw_only=True):

@@ -61,10 +61,13 @@ class DrawDoor(SceneEdit, frozen=True, kw_only=True):
             raise Refused("Drag from one side of the doorway to the other.")
         if len(scene.doors) >= MAX_DOORS:
             raise Refused(f"A scene holds at most {MAX_DOORS:,} doors.")
-        lines, opening = shapes.parts(shapes.read(scene.walls), 1), door.line.buffer(0.1, 1, "flat")
+        lines, opening = (
+            shapes.index(scene.walls).geometries,
+            door.line.buffer(0.1, cap_style="flat"),
+        )
         cut = [line - opening if (line & opening).length > 0.15 else line for line in lines]
         scene.walls = shapes.walls(shapes.segments(shapely.GeometryCollection(cut)))
-        scene.doors[scene.key_for(door)] = door
+        scene.doors[play.tape.new_id()] = door
         return "door drawn"
 
 
@@ -142,16 +145,16 @@ class PaintFog(SceneEdit, frozen=True, kw_only=True):
         scene.revealed = shapes.region(before | painted if self.reveal else before - painted)
         if len(scene.revealed) > MAX_REVEALED:
             raise Refused("The fog is too ragged to take more. Reveal or cover a larger part.")
-        if self.brush is Brush.EVERYTHING and not self.reveal:
+        if self.brush == Brush.EVERYTHING and not self.reveal:
             scene.survey += 1
         elif not self.reveal and scene is play.board:
             play.covered.append(shapes.region(painted))
         return "fog lifted" if self.reveal else "fog laid"
 
     def _painted(self, whole: BaseGeometry) -> BaseGeometry:
-        if self.brush is Brush.EVERYTHING:
+        if self.brush == Brush.EVERYTHING:
             return whole
-        if self.brush is Brush.STROKE:
+        if self.brush == Brush.STROKE:
             return whole & _line(self.points).simplify(0.05).buffer(self.radius, quad_segs=6)
         if len(set(self.points)) < 3:
             raise Refused("Drag out a shape.")

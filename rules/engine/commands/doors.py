@@ -33,7 +33,7 @@ class UseDoor(ForCharacter, frozen=True, kw_only=True):
             return
         if door.locked:
             raise Refused("The door is locked.")
-        board.doors[self.door] = replace(door, open=self.open)
+        board.doors[self.door] = replace(door, open=self.open, secret=False)
         play.tell(f"{actor} {'opens' if self.open else 'shuts'} a door.", tone=Tone.MINOR)
         if self.open:
             act = Act(play, actor, OPENING, {}, Timing.FREE)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rules.engine.board import Scale
+from rules.engine.board import Area, Scale
 from rules.engine.display import Check, Panel, Pool
 from rules.engine.events import Tone
 from rules.engine.game import Game
@@ -81,6 +81,12 @@ class OpenAdventure(Game[Sheet, World, House]):
             yield "Incapacitated" if status.incapacitated(character) else "Defeated"
         if character.sheet_known and (wounds := injury.wounds(character)):
             yield f"Wounds {wounds}"
+
+    def zones(self, table: Table, character: Character) -> list[Area]:
+        origins = (
+            table.world.origins.get(each.subject) for each in character.marked(status.OBSTACLE)
+        )
+        return [origin.area for origin in origins if origin and origin.area]
 
     def checks(self, table: Table, character: Character) -> Sequence[Check]:
         rollable = _rollable(character).items()

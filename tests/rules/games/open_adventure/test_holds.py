@@ -198,6 +198,12 @@ def test_a_shove_into_someone_does_the_effect_less_armor(t):
     assert (t["orc"].at, t.stats("orc").points) == (Point(7, 5), 9)
 
 
+def test_a_shove_into_a_wall_on_the_map_does_the_effect(t):
+    t.state.board.walls = "LINESTRING (8 0, 8 9)"
+    t.take("ann", "shove", dice=[2, 6])
+    assert (t["orc"].at, t.stats("orc").points) == (Point(7, 5), 12 - 4)
+
+
 def test_a_deadly_surface_adds_to_a_shove(t):
     t.take("ann", "shove", wall=True, to=(7, 5), ask=True)
     t.answer(None, "roll", deadly=3, dice=[2, 6])

@@ -106,6 +106,7 @@ def test_the_impeded_move_with_their_major_action(t):
 def test_an_impeded_area_slows_allies_who_enter_it(t, to, major):
     t.fight()
     t.take("ann", "impede", at=(10, 6), dice=[6])
+    assert [(zone.at.x, zone.at.y) for zone in t.game.zones(t.table, t["ann"])] == [(10, 6)]
     t.turn_of("bo")
     t.take("bo", "move", path=[to])
     assert t.state.world.major == major

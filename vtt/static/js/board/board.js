@@ -35,14 +35,17 @@ export function sync(id, { glide = false } = {}) {
   else group.position(place);
 }
 
-function drawWatchedAreas() {
+function drawArea({ at: [x, y], radius }, name) {
+  const look = { stroke: colour(name), strokeWidth: 3, dash: [8, 6] };
+  const size = (radius / view.scene.per_square + 0.5) * CELL;
+  watched.add(new Konva.Circle({ ...pixels(centre({ x, y })), radius: size, ...look }));
+}
+
+function drawAreas() {
   watched.destroyChildren();
-  for (const { watching } of view.tokens.values()) {
-    if (!watching) continue;
-    const [x, y] = watching.at;
-    const radius = (watching.radius / view.scene.per_square + 0.5) * CELL;
-    const look = { stroke: colour("interrupt"), strokeWidth: 2, dash: [8, 6] };
-    watched.add(new Konva.Circle({ ...pixels(centre({ x, y })), radius, ...look }));
+  for (const { watching, zones } of view.tokens.values()) {
+    if (watching) drawArea(watching, "interrupt");
+    for (const zone of zones) drawArea(zone, "warn");
   }
 }
 
@@ -52,7 +55,7 @@ function drawAll() {
   if (!view.scene) return;
   drawGround();
   for (const id of everyone()) sync(id);
-  drawWatchedAreas();
+  drawAreas();
 }
 
 function follow(ids) {
@@ -61,7 +64,7 @@ function follow(ids) {
   framed = `${id} ${columns} ${rows}`;
   drawGround();
   for (const each of ids) sync(each, { glide });
-  drawWatchedAreas();
+  drawAreas();
   if (!glide) fit();
 }
 

@@ -1,0 +1,118 @@
+"""What sight costs: one move through the whole write path, on three boards within one run."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from uuid import uuid4
+
+ROOT = Path(__file__).parents[2]
+CAVE = ROOT.parent / "shared" / "maps" / "alchemist-cave-no-image.dd2vtt"
+MOVES = 90
+START = (36, 28)
+GOALS = ((9, 6), (44, 4), (57, 5), (8, 34), (60, 14), (53, 37))
+
+
+def ratios():
+    """By label, each ratio and its target. Empty where the cave map is not to hand."""
+    if not CAVE.exists():
+        return {}
+    command = [sys.executable, "-m", "tests.bench.sight", "--json"]
+    ms = json.loads(subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout)
+    return _ratios(ms)
+
+
+def _ratios(ms):
+    return {
+        "a move with sight in the cave / on an open board": (ms["cave"] / ms["open"], 10),
+        "ten times the walls / the cave": (ms["tenfold"] / ms["cave"], 4),
+    }
+
+
+def _roughened(walls):
+    """Each wall as a zigzag of ten, so that the party has ten times as many in view too."""
+    import numpy as np
+
+    from rules.engine import shapes
+
+    lines = shapes.segments(shapes.read(walls))
+    along = lines[:, 1] - lines[:, 0]
+    across = along[:, ::-1] * (-1, 1) / np.hypot(*along.T)[:, None]
+    shares, bumps = np.linspace(0, 1, 11), np.array([0, *[0.04, -0.04] * 4, 0.04, 0])
+    points = lines[:, :1] + along[:, None] * shares[:, None] + across[:, None] * bumps[:, None]
+    return shapes.walls(shapes.polylines(points.tolist()))
+
+
+def _mover(owner, cave, walls):
+    """A table with six in the party and six foes, and a function that makes its next move."""
+    from msgspec.structs import replace
+
+    from rules.engine import commands
+    from rules.engine.commands.scenes import AddMap
+    from rules.engine.grids import Point
+    from rules.games import GAMES
+    from vtt.play import orders, tabletop
+    from vtt.play.orders.rules import to_rules
+    from vtt.play.writing import changing
+    from vtt.tables.opening import open_table
+
+    table = open_table(owner, "Bench", "troika")
+    with changing(table.id) as draft:
+        for n in range(6):
+            draft.run(commands.CreateCharacter(name=f"Hero {n}"))
+        doors = tuple(replace(door, open=True) for door in cave.doors)
+        draft.run(AddMap(columns=65, rows=39, walls=walls, doors=doors if walls else ()))
+        draft.run(commands.BringParty(scene=list(draft.now.state.scenes)[-1], at=Point(*START)))
+        draft.run(commands.AddCreatures(creature=GAMES["troika"].bestiary[0].name, count=6))
+    situation, gm = tabletop.current(table.id).situation, table.gm_seat
+    party = situation.party
+    goals = zip(party, GOALS, strict=True)
+    ways = [situation.board.approach(hero, Point(*goal), []) for hero, goal in goals]
+
+    def move(n):
+        """One step each in turn, as they scatter into the unexplored."""
+        step, who = divmod(n, len(party))
+        order = to_rules(commands.Drag(character=party[who].id, path=(ways[who][step],)))
+        began = time.perf_counter()
+        orders.submit(gm, uuid4(), order)
+        return (time.perf_counter() - began) * 1000
+
+    return move
+
+
+def measure():
+    """The median milliseconds of a move on each board."""
+    os.environ.update(DJANGO_SETTINGS_MODULE="tests.settings", DATABASE_URL="", REDIS_URL="")
+    import django
+
+    django.setup()
+    from django.conf import settings
+    from django.core.management import call_command
+
+    from vtt.accounts.models import User
+    from vtt.maps import reading
+
+    call_command("migrate", verbosity=0)
+    settings.ORDERS_PER_WINDOW = 10 * MOVES
+    owner = User.objects.create(username="bench")
+    with CAVE.open("rb") as file:
+        cave = reading.read(file, CAVE.name)
+    boards = {"open": "", "cave": cave.walls, "tenfold": _roughened(cave.walls)}
+    movers = {name: _mover(owner, cave, walls) for name, walls in boards.items()}
+    rounds = [{name: move(n) for name, move in movers.items()} for n in range(MOVES)]
+    return {name: median(each[name] for each in rounds) for name in boards}
+
+
+if __name__ == "__main__":
+    if not CAVE.exists():
+        sys.exit(f"This needs {CAVE}.")
+    ms = measure()
+    if "--json" in sys.argv:
+        print(json.dumps(ms))
+    else:
+        print(", ".join(f"{name} {each:.1f} ms" for name, each in ms.items()))
+        for label, (ratio, target) in _ratios(ms).items():
+            print(f"{label}: {ratio:.1f} (at most {target})")

@@ -1,0 +1,155 @@
+import json
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.screens import PHONE
+from tests.vtt.maps.making import RED, encoded, two_rooms
+
+IMPORT_MS = 60_000
+MAP = "(await import('/static/js/board/chart.js')).chart.map"
+COLOUR = """async ([x, y]) => {
+    const { layers, stage } = await import("/static/js/board/canvas.js");
+    const at = stage.getAbsoluteTransform().point({ x: x * 64, y: y * 64 });
+    return [...layers.ground.getContext().getImageData(at.x, at.y, 1, 1).data];
+}"""
+
+
+def eventually(screen, script, argument=None, holds=bool):
+    for _ in range(150):
+        if holds(value := screen.page.evaluate(script, argument)):
+            return value
+        screen.page.wait_for_timeout(100)
+    raise AssertionError(f"{script} stayed {value}")
+
+
+def on_map(screen, test):
+    return eventually(screen, f"async () => {{ const map = {MAP}; return map && {test}; }}")
+
+
+def point(screen, x, y):
+    screen.settle()
+    return screen.pixel((x - 0.5, y - 0.5))
+
+
+def stroke(screen, start, end):
+    mouse = screen.page.mouse
+    mouse.move(*point(screen, *start))
+    mouse.down()
+    mouse.move(*point(screen, *end), steps=3)
+    mouse.up()
+
+
+def drop(screen, name, data):
+    transfer = screen.page.evaluate_handle(
+        """([name, bytes]) => {
+            const transfer = new DataTransfer();
+            transfer.items.add(new File([Uint8Array.from(bytes)], name));
+            return transfer;
+        }""",
+        [name, list(data)],
+    )
+    screen.page.dispatch_event("#board", "drop", {"dataTransfer": transfer})
+    expect(screen.page.get_by_text("out of the players’ sight")).to_be_visible(timeout=IMPORT_MS)
+    screen.press("Dismiss")
+
+
+def test_a_map_is_imported_a_door_opened_and_a_waiting_foe_strikes_in_the_doorway(night):
+    gm = night.open_sample("break_rpg")
+    hero, foe = "Brannoch Kettle", "Zzyzx"
+    ada, watcher = night.player("Ada", hero, PHONE), night.spectator()
+    drop(gm, "crypt.dd2vtt", json.dumps(two_rooms()).encode())
+    gm.menu("Add foes")
+    gm.drawer.get_by_label("Another name").fill(foe)
+    gm.press("Add", gm.drawer)
+    eventually(gm, "async () => (await import('/static/js/board/view.js')).view.tokens.size")
+    stroke(gm, (9.5, 3.5), (6.5, 1.5))
+    expect(ada.turn).to_contain_text("turn")
+
+    gm.press("Bring the party")
+    gm.click_on((2, 3))
+    expect(ada.turn).to_contain_text("crypt")
+    gm.place(hero, (4, 2))
+    gm.press("Start a fight")
+    expect(gm.card(foe)).to_be_visible()
+    night.pass_turns_to(foe)
+    gm.pick(foe)
+    gm.act("react", when="door", response="attack")
+    night.pass_turns_to(hero)
+    for screen in (ada, watcher):
+        eventually(screen, COLOUR, (3.3, 4.3), lambda colour: colour[1] > 150)
+        assert foe not in screen.page.content()
+
+    ada.page.touchscreen.tap(*point(ada, 5, 2.5))
+    expect(watcher.card(foe)).to_be_visible()
+    eventually(ada, COLOUR, (6.3, 2.7), lambda colour: colour[0] > 200)
+    ada.drag(hero, (7, 2))
+    expect(gm.prompt).to_contain_text(f"{hero} is on the move")
+    assert (gm.token(hero)["x"], gm.token(hero)["y"]) == (5, 2)
+    gm.answer("Now!")
+    for screen in (ada, watcher):
+        expect(screen.log).to_contain_text(f"{foe} cuts in")
+
+
+def test_the_gm_lines_up_a_picture_and_builds_on_it(night):
+    gm = night.open_sample("troika")
+    page = gm.page
+    drop(gm, "yard.png", encoded(Image.new("RGB", (1500, 1000), RED)))
+    gm.press("Grid")
+    stroke(gm, (6, 6), (12, 12))
+    on_map(gm, "Math.abs(map.backdrop.columns - 15) < 0.2")
+
+    gm.press("Walls and doors")
+    for corner in ((3, 4), (9, 4), (9, 7), (9, 7)):
+        page.mouse.click(*point(gm, *corner))
+    assert on_map(gm, "map.walls.length > 1 && map.walls") == [[[3, 4], [9, 4]], [[9, 4], [9, 7]]]
+    page.get_by_label("Door", exact=True).check()
+    stroke(gm, (5, 4), (6, 4))
+    on_map(gm, "map.walls.length === 3")
+    page.get_by_label("Lock", exact=True).check()
+    page.mouse.click(*point(gm, 5.5, 4))
+    on_map(gm, "Object.values(map.doors)[0].locked")
+
+    gm.press("Fog")
+    page.locator("#board").focus()
+    for key in ("Enter", *["ArrowRight"] * 4, *["ArrowDown"] * 2, "Enter"):
+        page.keyboard.press(key)
+    corners = on_map(gm, "map.clear?.[0][0]")
+    assert [max(axis) - min(axis) for axis in zip(*corners, strict=True)] == [2, 1]
+
+    gm.menu("Scenes")
+    expect(gm.drawer.get_by_label("Name")).to_have_value("yard")
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        expect(page.locator("html")).to_have_attribute("data-theme", scheme)
+        gm.settle()
+        eventually(gm, "() => !document.getAnimations().length")
+        results = Axe().run(page, options={"preload": False})
+        assert not results.violations_count, results.generate_report()
+
+
+def test_a_player_measures_draws_picks_an_area_and_walks_round_a_wall(night):
+    gm = night.open_sample("troika")
+    gm.press("End fight")
+    ada = night.player("Ada", "Mr Pluvius")
+    ada.press("Ruler")
+    stroke(ada, (5.5, 6.5), (9.5, 6.5))
+    per_square = ada.page.evaluate(
+        "async () => (await import('/static/js/store.js')).store.scene.per_square"
+    )
+    expect(ada.page.locator("#announcer")).to_contain_text(f"{4 * per_square:g} m")
+    ada.press("Draw")
+    stroke(ada, (5, 6), (7, 7))
+    assert on_map(gm, "map.ink[0]?.lines[0][0]") == pytest.approx([5, 6], abs=0.05)
+    ada.press("Area")
+    stroke(ada, (8.5, 7.5), (8.5, 6.5))
+    expect(ada.page.locator("#selection output")).to_have_text("Dame Odile, Big Agnes")
+    ada.press("Deselect")
+
+    gm.press("Walls and doors")
+    stroke(gm, (7, 8), (7, 11))
+    on_map(ada, "map.walls.some(([[x, y]]) => x === 7 && y === 8)")
+    ada.drag("Mr Pluvius", (8, 10))
+    gm.wait_for_place("Mr Pluvius", (8, 10))

@@ -1,0 +1,188 @@
+"""Two rooms, with a wall down x = 5 and a door in it at row 2."""
+
+import pytest
+
+from rules.engine import commands as c
+from rules.engine import shapes
+from rules.engine.commands.scenes import AddMap
+from rules.engine.errors import Refused
+from rules.engine.grids import Footprint, GridKind, Point
+from rules.engine.scenery import Backdrop, Fog
+from tests.rules.engine.skirmish import GAME, Sheet
+from tests.rules.harness import Table
+
+DOOR = {"start": (5, 2), "end": (5, 3)}
+
+
+@pytest.fixture
+def rooms():
+    table = Table(GAME)
+    table.add("Ann", Sheet(), (4, 2))
+    table.add("Orc", Sheet(), (6, 1), foe=True)
+    table.do(c.DrawWall(points=((5, 0), (5, 16))))
+    table.do(c.DrawDoor(**DOOR))
+    (table.door,) = table.state.board.doors
+    return table
+
+
+def fog(table, mode):
+    table.do(c.SetScene(path="fog", value=mode))
+
+
+def unseen(table, who="orc"):
+    return table.state.conceals(table[who])
+
+
+def test_a_door_takes_the_place_of_its_stretch_of_wall(rooms):
+    walls = shapes.segments(shapes.read(rooms.state.board.walls)).tolist()
+    assert walls == [[[5, 0], [5, 2]], [[5, 3], [5, 16]]]
+
+
+def test_a_corner_takes_its_walls_and_doors_along_and_a_stroke_erases_them(rooms):
+    rooms.do(c.MoveCorner(start=(5, 3), end=(6, 3)))
+    assert rooms.state.board.doors[rooms.door].end == Point(6, 3)
+    rooms.do(c.EraseWalls(points=((4, 2.5), (7, 2.5))))
+    rooms.do(c.EraseWalls(points=((5.1, 1),)))
+    assert not rooms.state.board.doors
+    assert rooms.state.board.walls == "MULTILINESTRING ((5 16, 6 3))"
+
+
+@pytest.mark.parametrize("kind", GridKind)
+def test_walls_stop_a_walk_outside_a_fight_but_not_the_gms_hand(rooms, kind):
+    rooms.do(c.SetScene(path="kind", value=kind))
+    rooms.do(c.Drag(character="ann", path=(Point(1, 8), Point(9, 8))))
+    assert 3.5 <= rooms["ann"].at.x < 4.5
+    rooms.do(c.Place(character="ann", at=Point(9, 8)))
+    assert rooms["ann"].at.x > 8
+
+
+def test_in_a_fight_a_move_into_a_seen_wall_is_refused_unless_overruled(rooms):
+    rooms.start_fight()
+    with pytest.raises(Refused, match="in the way"):
+        rooms.take("ann", "move", path=[(6, 2)])
+    rooms.do(c.Take(character="ann", action="move", entries={"path": ["6,2"]}, overrule=True))
+    assert rooms["ann"].at == Point(6, 2)
+
+
+def test_a_wall_under_the_fog_is_found_only_by_walking_into_it(rooms):
+    rooms.do(c.Place(character="ann", at=Point(2, 8)))
+    fog(rooms, "by_hand")
+    rooms.start_fight()
+    rooms.take("ann", "move", path=[(6, 8)])
+    assert rooms["ann"].at == Point(4, 8)
+    assert "the way is barred" in rooms.public_log
+
+
+def test_nothing_reaches_through_a_wall(rooms):
+    board, here, there = rooms.state.board, Point(4, 8), Point(5, 8)
+    assert not board.adjacent(here, there)
+    assert not board.within(here, there, 100)
+    assert board.pushed(Point(3, 8), Point(2, 8), 4) == here
+    assert board.room_near(here, 1, [here, Point(4, 7), Point(4, 9), Point(3, 8)]).x < 5
+    rooms.do(c.Place(character="orc", at=Point(5, 2)))
+    with pytest.raises(Refused, match="Nobody in reach"):
+        rooms.take("ann", "strike", target="orc")
+
+
+def test_an_approach_goes_round_by_the_door(rooms):
+    rooms.do(c.SetDoor(door=rooms.door, open=True))
+    board, start = rooms.state.board, Footprint(Point(4, 8))
+    steps = board.approach(start, Point(6, 8), [])
+    assert board.up_to_a_wall(start, steps) == steps
+    assert board.adjacent(steps[-1], Point(6, 8))
+    assert min(step.y for step in steps) <= 3
+
+
+def test_a_foe_is_concealed_until_the_door_opens(rooms):
+    fog(rooms, "sight")
+    assert unseen(rooms)
+    rooms.do(c.UseDoor(character="ann", door=rooms.door, open=True))
+    assert not unseen(rooms)
+    rooms.do(c.SetScene(path="sight_range", value="0.1"))
+    assert unseen(rooms)
+
+
+def test_the_gms_brush_reveals_and_covers_a_foe(rooms):
+    rooms.do(c.PaintFog(reveal=True, brush="stroke", points=((6.5, 1.5),)))
+    assert rooms.state.board.fog is Fog.BY_HAND
+    assert not unseen(rooms)
+    rooms.do(c.PaintFog(reveal=False, brush="outline", points=((5, 0), (9, 0), (9, 4), (5, 4))))
+    assert unseen(rooms)
+
+
+def test_a_foe_that_strikes_from_the_fog_is_seen_until_it_moves(rooms):
+    fog(rooms, "by_hand")
+    rooms.do(c.Place(character="orc", at=Point(3, 2)))
+    rooms.take("orc", "strike", target="ann", dice=[1])
+    assert not unseen(rooms)
+    rooms.do(c.Drag(character="orc", path=(Point(1, 2),)))
+    assert unseen(rooms)
+
+
+@pytest.mark.parametrize(
+    ("flags", "place", "refusal"),
+    [
+        ({"locked": True}, (4, 2), "locked"),
+        ({"secret": True}, (4, 2), "next to the door"),
+        ({}, (1, 2), "next to the door"),
+    ],
+)
+def test_a_door_must_be_known_unlocked_and_at_hand(rooms, flags, place, refusal):
+    rooms.do(c.SetDoor(door=rooms.door, **flags))
+    rooms.do(c.Place(character="ann", at=Point(*place)))
+    with pytest.raises(Refused, match=refusal):
+        rooms.do(c.UseDoor(character="ann", door=rooms.door, open=True))
+
+
+def test_a_watched_door_stops_the_mover_in_the_doorway(rooms):
+    fog(rooms, "sight")
+    rooms.start_fight()
+    rooms.do(c.EndTurn())
+    rooms.take("orc", "ready", when="door", response="strike")
+    if rooms.state.fight.active != "ann":
+        rooms.do(c.EndTurn())
+    rooms.do(c.UseDoor(character="ann", door=rooms.door, open=True))
+    assert rooms.asked == []
+    assert "waits" not in rooms.public_log
+    rooms.take("ann", "move", path=[(7, 2)])
+    assert rooms.asked == ["orc"]
+    assert rooms["ann"].at == Point(5, 2)
+
+
+def test_opening_a_door_springs_a_watcher_who_can_reach_through_it(rooms):
+    rooms.do(c.Place(character="orc", at=Point(5, 2)))
+    fog(rooms, "sight")
+    rooms.start_fight()
+    rooms.take("ann", "ready", when="door", response="strike")
+    if rooms.state.fight.active != "orc":
+        rooms.do(c.EndTurn())
+    rooms.do(c.UseDoor(character="orc", door=rooms.door, open=True))
+    assert rooms.asked == ["ann"]
+
+
+def test_the_party_is_brought_to_a_scene_that_was_prepared_during_a_fight(rooms):
+    rooms.start_fight()
+    rooms.do(c.AddScene(name="Crypt"))
+    crypt = list(rooms.state.scenes)[-1]
+    rooms.do(c.AddCreatures(creature=GAME.bestiary[0].name, name="Zzyzx", scene=crypt))
+    assert rooms.state.fight.members == ["ann", "orc"]
+    assert "Zzyzx" not in rooms.public_log
+    assert "Crypt" not in rooms.public_log
+    rooms.do(c.BringParty(scene=crypt, at=Point(3, 3)))
+    assert [each.name for each in rooms.table.present] == ["Ann", "Zzyzx"]
+    assert rooms.state.fight is None
+    with pytest.raises(Refused, match="players are on that scene"):
+        rooms.do(c.RemoveScene(scene=crypt))
+    rooms.do(c.RemoveScene(scene="scene"))
+    assert "orc" not in rooms.state.characters
+
+
+def test_lining_up_the_grid_keeps_the_walls_on_the_picture(rooms):
+    backdrop = Backdrop(picture="p", width=3000, height=2000, columns=30, rows=20)
+    rooms.do(AddMap(columns=30, rows=20, backdrop=backdrop, walls="LINESTRING (3 3, 9 3)"))
+    key = list(rooms.state.scenes)[-1]
+    # The picture's squares are 200 pixels, and their lines begin 100 pixels in.
+    rooms.do(c.AlignGrid(scene=key, start=Point(3, 3), end=Point(9, 9), across=3))
+    scene = rooms.state.scenes[key]
+    assert (scene.backdrop.left, scene.backdrop.columns, scene.columns) == (0.5, 15, 16)
+    assert scene.walls == "MULTILINESTRING ((2 2, 5 2))"

@@ -1,0 +1,31 @@
+import msgspec
+import pytest
+
+from rules.engine.commands import BringParty
+from rules.engine.grids import Point
+from tests.vtt.maps.making import two_rooms, upload
+from vtt.jobs import pool
+from vtt.jobs.tasks import restore
+from vtt.jobs.worker import Report
+
+
+@pytest.fixture(autouse=True)
+def storage(settings, tmp_path, monkeypatch):
+    """Jobs work in this process, which is quicker. The browser tests use real subprocesses."""
+
+    def work(job):
+        result = restore(job.kind, job.fields).work(lambda share: None)
+        return Report(done=True, result=msgspec.to_builtins(result))
+
+    monkeypatch.setattr(pool, "_work", work)
+    settings.MEDIA_ROOT = tmp_path / "storage"
+    return settings.MEDIA_ROOT
+
+
+@pytest.fixture
+def rooms(sitting):
+    """The party is in the west room, with the door shut."""
+    scene = upload(sitting, "rooms.dd2vtt", two_rooms()).result["scene"]
+    sitting.do(BringParty(scene=scene, at=Point(2, 2)))
+    (sitting.door,) = sitting.now.state.board.doors
+    return sitting

@@ -1,0 +1,65 @@
+"""Map files of our own, and a seat's way of sending one."""
+
+import json
+from base64 import b64encode
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from tests.vtt.jobs.waiting import ended
+from vtt.jobs.models import Job
+
+SHARED = Path(__file__).parents[4] / "shared" / "maps"
+GREEN, RED = (0, 200, 0), (255, 0, 0)
+
+
+def shared(name):
+    if not (SHARED / name).exists():
+        pytest.skip("The sample maps are not beside this checkout.")
+    return SHARED / name
+
+
+def encoded(image, kind="PNG", **options):
+    file = BytesIO()
+    image.save(file, kind, **options)
+    return file.getvalue()
+
+
+def two_rooms(east=RED):
+    """Twelve squares by six, green to the west of a wall down x = 5, with a door at row 2."""
+    image = Image.new("RGB", (1200, 600), GREEN)
+    image.paste(east, (505, 0, 1200, 600))
+
+    def points(*pairs):
+        return [{"x": x, "y": y} for x, y in pairs]
+
+    return {
+        "format": 0.3,
+        "resolution": {"map_origin": {"x": 0, "y": 0}, "map_size": {"x": 12, "y": 6}},
+        "line_of_sight": [
+            points((5, 0), (5, 2)),
+            points((5, 3), (5, 6)),
+            points((5, 4), (9.37, 4), (9.37, 6)),
+        ],
+        "portals": [{"bounds": points((5, 2), (5, 3)), "closed": True}],
+        "image": b64encode(encoded(image)).decode(),
+    }
+
+
+def upload(sitting, name, data, *, seat=None, purpose="scene", target=""):
+    """The finished job, or the response that refused the file."""
+    seat = seat or sitting.gm
+    data = data if isinstance(data, bytes) else json.dumps(data).encode()
+    client, base = sitting.client(seat), f"{seat.get_absolute_url()}uploads/"
+    begun = client.post(
+        base, {"name": name, "size": len(data), "purpose": purpose, "target": target}
+    )
+    if begun.status_code != 200:
+        return begun
+    key, chunk = begun.json()["key"], begun.json()["chunk"]
+    for number, start in enumerate(range(0, len(data), chunk)):
+        assert client.put(f"{base}{key}/{number}/", data[start : start + chunk]).status_code == 204
+    assert client.post(f"{base}{key}/").status_code == 200
+    return ended(Job.objects.last())

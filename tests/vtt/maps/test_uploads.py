@@ -1,0 +1,77 @@
+import pytest
+from PIL import Image
+
+from tests.vtt.maps.making import encoded, two_rooms, upload
+from vtt.maps.models import Picture, Upload
+from vtt.maps.orders import DeleteUnusedPictures, DropPortrait
+
+PICTURE = encoded(Image.new("RGB", (900, 600)))
+
+
+def stored(storage):
+    return [path for path in storage.rglob("*") if path.is_file()]
+
+
+def test_a_picture_of_several_chunks_becomes_a_scene_that_the_players_hear_nothing_of(sitting):
+    heard = len(sitting.frames(sitting.ada))
+    noise = encoded(Image.effect_noise((1500, 1000), 60))
+    assert len(noise) > 2**20
+    job = upload(sitting, "forêt_15x10.png", noise)
+    scene = sitting.now.state.scenes[job.result["scene"]]
+    assert (scene.name, scene.columns, scene.rows) == ("forêt", 15, 10)
+    assert len(sitting.frames(sitting.ada)) == heard
+    assert not Upload.objects.exists()
+
+
+def test_a_file_without_a_picture_says_so_and_takes_one_later(sitting):
+    job = upload(sitting, "rooms.uvtt", two_rooms() | {"image": "../maps/rooms.jpg"})
+    assert "4 walls" in job.message
+    assert "no picture" in job.message
+    upload(sitting, "art.png", PICTURE, purpose="backdrop", target=job.result["scene"])
+    backdrop = sitting.now.state.scenes[job.result["scene"]].backdrop
+    assert (backdrop.width, backdrop.columns, backdrop.rows) == (900, 12, 6)
+
+
+@pytest.mark.parametrize(
+    ("data", "fields", "message"),
+    [
+        (PICTURE[:-200], {}, "damaged"),
+        (PICTURE, {"purpose": "backdrop", "target": "gone"}, "no longer there"),
+    ],
+    ids=["damaged", "its scene is gone"],
+)
+def test_a_failed_import_leaves_nothing_behind(sitting, storage, data, fields, message):
+    job = upload(sitting, "crypt.png", data, **fields)
+    assert message in job.message
+    assert len(sitting.now.state.scenes) == 1
+    assert not (stored(storage) or Picture.objects.exists() or Upload.objects.exists())
+
+
+def test_a_file_that_is_too_large_is_refused_before_any_is_sent(sitting, settings):
+    about = {"name": "vast.png", "size": 300 * 2**20, "purpose": "scene"}
+    url = f"{sitting.gm.get_absolute_url()}uploads/"
+    assert "the most is 256 MB" in sitting.client(sitting.gm).post(url, about).text
+    settings.MAX_PICTURE_BYTES = 100
+    assert "past 0 MB" in upload(sitting, "crypt.png", PICTURE).text
+
+
+def test_a_player_uploads_only_a_portrait_and_only_their_own(sitting):
+    own, other = (character.id for character in sitting.party[:2])
+    portrait = {"seat": sitting.ada, "purpose": "portrait"}
+    assert upload(sitting, "a.png", PICTURE, seat=sitting.ada).status_code == 403
+    assert upload(sitting, "a.png", PICTURE, target=other, **portrait).status_code == 403
+    assert upload(sitting, "a.png", PICTURE, target=own, **portrait).status == "done"
+    key = sitting.party[0].portrait
+    assert sitting.get(sitting.ben, f"art/portrait/{key}.webp").status_code == 200
+
+
+def test_files_go_when_they_are_unused_or_their_table_does(sitting, storage):
+    hero = sitting.party[0].id
+    upload(sitting, "crypt.png", PICTURE)
+    tiles = stored(storage)
+    upload(sitting, "a.png", PICTURE, purpose="portrait", target=hero)
+    sitting.do(DropPortrait(character=hero), by=sitting.ada)
+    sitting.do(DeleteUnusedPictures())
+    assert stored(storage) == tiles
+    sitting.table.delete()
+    assert not stored(storage)

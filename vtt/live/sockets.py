@@ -1,5 +1,6 @@
 """What a seat's socket and a spectator's have in common: limits, and keeping up."""
 
+import logging
 import time
 from contextlib import suppress
 from typing import Any
@@ -10,6 +11,8 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 
 from vtt.live import messages
 from vtt.play import throttle
+
+logger = logging.getLogger(__name__)
 
 UNREADABLE, NO_SEAT, TOO_SLOW, TOO_FAST, FULL = 4400, 4403, 4408, 4429, 4503
 MAX_UNACKNOWLEDGED = 300
@@ -94,8 +97,12 @@ class Socket(AsyncWebsocketConsumer):
             await self.hang_up(TOO_SLOW)
         else:
             self.sent += 1
-            with suppress(Exception):  # One socket that has just died must not stop the others.
+            try:
                 await self.send(frame)
+            except Exception:
+                # One socket must not stop the others. Hung up, it redials for what it missed.
+                logger.debug("A frame was not sent.", exc_info=True)
+                await self.hang_up(TOO_SLOW)
 
     async def evict(self) -> None:
         await self.hang_up(NO_SEAT)

@@ -17,6 +17,11 @@ on("curtain", (curtained) => {
   $("#curtain").hidden = !curtained;
 });
 
+// Where the cards do not all fit, those in view follow the turn.
+on("frame", ({ data }) => {
+  if (data.turn) $(".member.acting")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+});
+
 function watchLive() {
   function goLive() {
     const hadFocus = $("#deck").contains(document.activeElement);

@@ -56,15 +56,3 @@ earlier.addEventListener("click", async () => {
   earlier.hidden = lines.length < PAGE;
   oldest.scrollIntoView({ block: "center" });
 });
-
-// The box is emptied at once, so that typing can go on, and refilled if the line is refused.
-const chat = $("#chat");
-chat?.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
-  const field = chat.elements.text;
-  const sent = requestConfig.formData.get("text");
-  if (field.value === sent) field.value = "";
-  following = true;
-  xhr.addEventListener("loadend", () => {
-    if (xhr.status !== 204) field.value = `${sent} ${field.value}`.trim();
-  });
-});

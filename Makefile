@@ -20,7 +20,7 @@ quick: .venv/installed-dev
 
 # The database tests again, on a PostgreSQL of their own.
 test-postgres: .venv/installed-dev
-	$(BIN)/python -m tests.cluster.on_postgres $(PARALLEL) -m "not slow" tests/vtt $(ARGS)
+	$(BIN)/python -m tests.cluster.on_postgres $(PARALLEL) tests/vtt $(ARGS)
 
 test-install: .venv/installed-dev
 	$(BIN)/pytest -m install tests/vtt/hosting $(ARGS)

@@ -15,7 +15,7 @@ class Server:
         self.folder.mkdir(exist_ok=True)
         self.dice, self.errors = self.folder / "dice.txt", self.folder / "stderr.txt"
         self.env = os.environ | {"LOADED_DICE": str(self.dice), "INTERJECT_DATA_DIR": str(folder)}
-        self.env |= env or {}
+        self.env |= {"DATABASE_URL": "", "REDIS_URL": ""} | (env or {})
         self.load()
 
     def _command(self, *words):

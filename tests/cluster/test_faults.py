@@ -28,12 +28,14 @@ async def test_play_outlives_servers_killed_at_random_moments(host, soak):
     assert any(bot.dials > 1 for bot in evening.bots)
 
 
-async def test_play_goes_on_without_redis_and_screens_catch_up_once_it_is_back(cluster):
+async def test_play_goes_on_without_redis_and_screens_catch_up_once_it_is_back(cluster, soak):
     async with Evening(cluster) as evening, evening.playing():
         cluster.redis.crash()
         try:
             await evening.progress()
             assert await health(cluster) == "redis unavailable"
+            if soak:  # Heartbeats alone keep the screens going.
+                await until(lambda: all(bot.resyncs >= 3 for bot in evening.players))
         finally:
             await to_thread(cluster.redis.start)
         await until(lambda: all(bot.resyncs for bot in evening.players))

@@ -5,18 +5,20 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from itertools import pairwise
-from typing import Protocol
+from typing import Annotated, Protocol
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 HEX_ROW = math.sqrt(3) / 2
+
+Coordinate = Annotated[float, Meta(ge=-1e6, le=1e6)]
 
 
 class Point(Struct, frozen=True, array_like=True, order=True):
     """The top left corner of a square, counted from the top left of the board."""
 
-    x: float
-    y: float
+    x: Coordinate
+    y: Coordinate
 
     @property
     def at(self) -> "Point":

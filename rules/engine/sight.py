@@ -16,8 +16,8 @@ NUDGE = Point(0.0013, 0.0007)
 """Keeps a centre that lies exactly on a wall to one side of it, for every purpose."""
 BEND = 0.02
 """A line may bow this far, and so pass the very end of a wall but not a corner where two meet."""
-OVERLAP = 0.05
-"""Doors are lengthened by this, since exported ones leave hairline gaps beside their walls."""
+WALL_OVERLAP, DOOR_OVERLAP = 0.012, 0.05
+"""Ends are lengthened to close the hairline gaps that rounding and exporters leave."""
 
 
 class Barriers:
@@ -25,17 +25,26 @@ class Barriers:
         self, walls: Shape, doors: tuple[tuple[Point, Point], ...], columns: int, rows: int
     ) -> None:
         self.columns, self.rows = columns, rows
-        lines = [*shapes.index(walls).geometries, *(_lengthened(*door) for door in doors)]
-        self.tree = shapely.STRtree(lines)
+        runs = shapes.parts(shapely.line_merge(shapes.read(walls)), 1)
+        lines = [
+            *(_lengthened(shapely.get_coordinates(run), WALL_OVERLAP) for run in runs),
+            *(
+                _lengthened(np.array([(a.x, a.y), (b.x, b.y)], float), DOOR_OVERLAP)
+                for a, b in doors
+            ),
+        ]
+        pieces = shapes.segments(shapely.MultiLineString(lines))
+        self.tree = shapely.STRtree(shapely.get_parts(shapely.MultiLineString(pieces.tolist())))
         edge = shapely.box(-1, -1, columns + 1, rows + 1).exterior
         # Split where they cross, so that between two corners one line stays the nearest.
-        self.segments = shapes.segments(shapely.node(shapely.MultiLineString([*lines, edge])))
+        self.segments = shapes.segments(shapely.union_all([*lines, edge], grid_size=1e-5))
 
 
-def _lengthened(start: Point, end: Point) -> shapely.LineString:
-    share = OVERLAP / (crow_flies(start, end) or 1)
-    dx, dy = (end.x - start.x) * share, (end.y - start.y) * share
-    return shapely.LineString([(start.x - dx, start.y - dy), (end.x + dx, end.y + dy)])
+def _lengthened(points: NDArray[np.float64], overlap: float) -> shapely.LineString:
+    for end, next_to_it in ((0, 1), (-1, -2)):
+        outward = points[end] - points[next_to_it]
+        points[end] += outward * overlap / (np.hypot(*outward) or 1)
+    return shapely.LineString(points)
 
 
 barriers = lru_cache(maxsize=64)(Barriers)

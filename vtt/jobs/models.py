@@ -29,8 +29,8 @@ class Job(models.Model):
     message = models.TextField(blank=True)
     """Why it failed, or what came of it."""
     result = models.JSONField(null=True)
-    heard_at = models.DateTimeField(default=timezone.now)
-    """Kept fresh by the server process that holds it, so that any other can tell if that died."""
+    heard_at = models.DateTimeField(default=timezone.now, null=True, db_index=True)
+    """Kept fresh by the server process that holds it, until it has been cleaned up."""
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

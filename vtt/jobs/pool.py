@@ -55,12 +55,10 @@ def cancel(job: Job) -> None:
 
 
 def sweep() -> None:
-    """Fail the jobs of server processes that have died."""
-    silent = _unfinished().filter(heard_at__lt=timezone.now() - SILENCE)
-    for job in silent:
-        message = "The server stopped before this was done. Try again."
-        if silent.filter(id=job.id).update(status=Job.Status.FAILED, message=message):
-            _clean_up(job)
+    """Fail, and clean up after, the jobs of server processes that have died."""
+    for job in Job.objects.filter(heard_at__lt=timezone.now() - SILENCE):
+        _fail(job.id, "The server stopped before this was done. Try again.")
+        _clean_up(job)
 
 
 def _unfinished() -> QuerySet[Job]:
@@ -150,3 +148,4 @@ def _clean_up(job: Job) -> None:
     stored = Job.objects.filter(id=job.id).values_list("status", flat=True).first()
     job.status = stored or Job.Status.CANCELLED
     restore(job.kind, job.fields).clean_up(job)
+    Job.objects.filter(id=job.id).update(heard_at=None)

@@ -23,7 +23,7 @@ class Task(Struct, frozen=True, kw_only=True):
         return ""
 
     def clean_up(self, job: Job) -> None:
-        """Runs once, however the job ended: `job.status` says how."""
+        """Runs however the job ended, as `job.status` says. After a crash it may run twice."""
 
     @property
     def kind(self) -> str:

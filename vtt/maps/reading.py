@@ -30,7 +30,7 @@ SQUARES = re.compile(r"(?<![\d.])(\d{1,3})\s*[x×]\s*(\d{1,3})(?!\d)", re.IGNORE
 PIXELS_A_SQUARE = re.compile(r"(?<!\d)(\d{2,3})[\s_-]*(?:ppi|dpi|pps|px)(?![a-z])", re.IGNORECASE)
 GUESSED_SQUARES = 30
 
-Number = Annotated[float, Meta(ge=-1e6, le=1e6)]
+Number = Annotated[float, Meta(ge=-1e5, le=1e5)]
 
 
 class Pair(Struct):
@@ -120,7 +120,9 @@ def _universal(data: Universal) -> MapFile:
     on_the_map = tuple(
         door
         for door in dict.fromkeys(doors)
-        if door.start != door.end and 0 <= door.middle.x <= size.x and 0 <= door.middle.y <= size.y
+        if 0 < door.line.length <= MAX_SIDE
+        and 0 <= door.middle.x <= size.x
+        and 0 <= door.middle.y <= size.y
     )
     if len(on_the_map) > MAX_DOORS:
         raise Refused(f"A scene holds at most {MAX_DOORS:,} doors.")
@@ -170,5 +172,6 @@ def whole_squares(squares: float) -> int:
 
 
 def title(name: str) -> str:
-    words = PIXELS_A_SQUARE.sub("", SQUARES.sub("", PurePath(name).stem)).replace("_", " ")
+    words = PIXELS_A_SQUARE.sub("", SQUARES.sub("", PurePath(name).stem))
+    words = re.sub(r"[_-]" if " " not in words else "_", " ", words)
     return " ".join(re.sub(r"\(\W*\)|\[\W*\]", "", words).split()).strip(" -,")[:80]

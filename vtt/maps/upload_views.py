@@ -58,6 +58,7 @@ def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
         raise Refused(" ".join(f"The file's {key}: {each[0]}" for key, each in form.errors.items()))
     if not _allowed(seat, form.instance):
         raise Forbidden
+    pool.sweep()
     uploads.begin(form.instance)
     return JsonResponse({"key": form.instance.key, "chunk": uploads.CHUNK_BYTES})
 

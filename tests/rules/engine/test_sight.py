@@ -44,6 +44,11 @@ def test_a_wall_through_the_middle_of_a_square_is_not_crossed_by_stopping_on_it(
     assert sides.count(True) == 1
 
 
+def test_no_light_gets_through_a_hairline_gap():
+    barriers = among([(5, 0), (5, 5.5)], [(5, 5.51), (5, 20)])
+    assert not sight.view(barriers, Point(2, 5.505), 0).intersects(shapely.box(6, 0, 20, 20))
+
+
 def test_too_many_walls_or_crossings_are_refused():
     row = np.arange(shapes.MAX_WALLS + 1)[:, None, None] / 50 + np.array([[0, 0], [0, 1]])
     with pytest.raises(Refused, match="20,000 walls"):

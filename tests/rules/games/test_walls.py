@@ -60,8 +60,8 @@ def test_a_foe_who_watches_a_door_strikes_as_it_opens(split):
     split.do(c.StartFight(), attended=False)
     hero, (door,) = split.table.party[0].id, split.state.board.doors
     foe = next(each.id for each in split.table.present if not each.in_party)
-    pass_turns_to(split, foe)
-    pass_turns_to(split, hero)
+    for character in (foe, hero) * 3:  # Time to save up, where an attack must be paid for.
+        pass_turns_to(split, character)
     table, sprung = split.table, []
     for action in attacks(table, table.character(foe)):
         trial = Sandbox(split.game, SeededChance(1), split.state)

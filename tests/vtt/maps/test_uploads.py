@@ -44,7 +44,7 @@ def test_a_failed_import_leaves_nothing_behind(sitting, storage, data, fields, m
     job = upload(sitting, "crypt.png", data, **fields)
     assert message in job.message
     assert len(sitting.now.state.scenes) == 1
-    assert not (stored(storage) or Picture.objects.exists() or Upload.objects.exists())
+    assert [*stored(storage), *Picture.objects.all(), *Upload.objects.all()] == []
 
 
 def test_a_file_that_is_too_large_is_refused_before_any_is_sent(sitting, settings):

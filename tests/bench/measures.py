@@ -1,16 +1,20 @@
 """Each group starts what it needs, on SQLite with every commit flushed, and yields rows."""
 
 import asyncio
+import re
 import time
+from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
+from math import inf
 from random import Random
-from statistics import median, quantiles
+from statistics import median
 
 from tests.bench import seek as seeking
 from tests.bench import sight as seeing
 from tests.bench.floor import CROWD
 from tests.bench.tables import REST, Table, medians
-from tests.bench.wires import Wire
+from tests.bench.wires import ServerError, Wire
 from tests.cluster.hosts import Single
 
 TABLES, EVERY_SECONDS, TURNS = 100, 3, 6
@@ -130,13 +134,24 @@ async def load(floor):
             times.append(late + taken)
             await table.fetch_tray(turn // 2)
 
+    async def try_to_play(table, start):
+        with suppress(ServerError, TimeoutError):
+            async with asyncio.timeout(2 * TURNS * EVERY_SECONDS):
+                await play(table, start)
+
     with hosting() as host:
         first, *tables = [await Table.open(host) for _ in range(1 + TABLES)]
         [quiet] = await medians(first.undone(first.attack))
         times, random, now = [], Random(1), time.perf_counter()
-        await asyncio.gather(*(play(t, now + random.uniform(0, EVERY_SECONDS)) for t in tables))
-        p95 = quantiles(times, n=20)[-1]
+        async with asyncio.TaskGroup() as tasks:
+            for table in tables:
+                tasks.create_task(try_to_play(table, now + random.uniform(0, EVERY_SECONDS)))
+        undone = TABLES * TURNS - len(times)
+        p95 = [*sorted(times), *[inf] * undone][int(0.95 * TABLES * TURNS)]
         yield Row.of("100 tables of six, each acting every 3 s: p95", p95, 5, quiet, "quiet attack")
+        errors = Counter(re.findall(r"^[\w.]+Error: .*", host.node.log.read_text(), re.MULTILINE))
+        commonest = "".join(error for error, _ in errors.most_common(1))
+        yield Row("actions that failed there, or never came", undone, 0, "actions", commonest)
 
 
 async def reconnect(floor):

@@ -13,6 +13,10 @@ TEXT, CLOSE, PING, PONG = 1, 8, 9, 10
 SNAPSHOT, UPDATE = b'{"type":"snapshot"', b'{"type":"update"'
 
 
+class ServerError(Exception):
+    pass
+
+
 def _head(method, path, port, headers):
     host = f"127.0.0.1:{port}"
     fields = {"Host": host, "Origin": f"http://{host}", **headers}
@@ -113,7 +117,7 @@ class Race:
 
     def arrive(self):
         self.left -= 1
-        if not self.left:
+        if not self.left and not self.finish.cancelled():
             self.finish.set_result(time.perf_counter())
 
     async def milliseconds(self):
@@ -134,4 +138,6 @@ async def fetch(port, ticket, path, form=None):
     writer.write(_head("GET" if form is None else "POST", ticket.path + path, port, headers) + body)
     answer = await asyncio.wait_for(reader.read(), PATIENCE)
     writer.close()
+    if answer.startswith(b"HTTP/1.1 5"):
+        raise ServerError(path)
     assert answer.startswith(b"HTTP/1.1 20"), (path, answer[:15], answer[-300:])

@@ -2,9 +2,15 @@
 
 import re
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
+
+
+def assert_accessible(screen):
+    results = Axe().run(screen.page, "#drawer", options={"preload": False})
+    assert not results.violations_count, results.generate_report()
 
 
 def tab(gm, name):
@@ -31,6 +37,85 @@ def test_hypnosis_is_made_from_grab_and_played(night):
     gm.page.locator(".offer", has_text="Hypnotize").click()
     expect(gm.composer).to_contain_text("Presence")
     expect(gm.composer).to_contain_text(re.compile("Mind Defense", re.IGNORECASE))
-    night.server.load(11)
+    night.server.load(6, 4)
     gm.confirm()
-    expect(gm.log).to_contain_text("Grabbed")
+    expect(gm.log).to_contain_text("tries Hypnotize on Wrecker: success")
+    expect(gm.card("Wrecker")).to_contain_text("Grabbed")
+
+
+def test_the_gm_fires_a_react_overrules_its_roll_and_rewinds(night):
+    night.gm.page.emulate_media(color_scheme="dark")
+    gm, hero, foe = night.open_sample("break_rpg"), "Brannoch Kettle", "Toll Bandit"
+    ada, keys = night.player("Ada", hero), gm.page.keyboard
+    at = gm.token(hero)
+    gm.place(foe, (at["x"], at["y"] + 1))
+    night.pass_turns_to(hero)
+    ada.act("react", when="called", response="attack", words="When he blinks")
+
+    keys.press("d")
+    gm.drawer.get_by_label("Review rolls").check()
+    expect(gm.log).to_contain_text("Review rolls changed")
+    gm.press(f"Fire for {hero}")
+    expect(gm.drawer.locator(".queue").first).to_contain_text("Ada")
+    assert_accessible(gm)
+    night.server.load(2)
+    ada.page.locator("#board").focus()
+    expect(ada.prompt).to_be_visible()
+    ada.page.keyboard.press("1")
+    gm.answer("Apply", faces="19")
+    expect(ada.log).to_contain_text("The GM overrules")
+    expect(ada.card(foe)).not_to_contain_text("Unhurt")
+
+    gm.press("Rewind…")
+    gm.drawer.get_by_role("button", name="Review rolls changed").click()
+    expect(gm.drawer).to_contain_text(f"{hero}: ready again")
+    gm.press("Rewind", gm.drawer)
+    expect(ada.card(foe)).to_contain_text("Unhurt")
+    keys.press("d")
+    gm.press(f"Cancel for {hero}")
+    expect(ada.log).to_contain_text(f"{hero} stands down")
+
+    gm.press("the party")
+    gm.drawer.get_by_label("Condition", exact=True).fill("Soaked")
+    keys.press("Enter")
+    gm.drawer.get_by_label(f"{hero}: Soaked lasts").fill("4")
+    keys.press("Enter")
+    expect(ada.log).to_contain_text(f"{hero} is now Soaked, round × 4")
+    gm.drawer.get_by_role("heading", name="The fight").focus()
+    keys.press("Shift+P")
+    expect(ada.turn).to_contain_text("Paused")
+    keys.press("?")
+    expect(gm.page.get_by_role("dialog")).to_contain_text("Pause or resume")
+
+
+def test_a_handout_opens_on_a_phone_and_a_character_moves_by_file(night, tmp_path):
+    gm = night.open_sample("troika")
+    ada = night.player("Ada", "Wick", PHONE)
+    tab(gm, "Notes")
+    gm.drawer.get_by_label("Title").fill("The timetable")
+    gm.press("New note or handout")
+    with gm.page.expect_response("**/WritePage/"):
+        gm.drawer.get_by_label("Text").fill("No trams after <dusk>.")
+    gm.drawer.get_by_label("Ada").check()
+    gm.press("Show it")
+    expect(ada.drawer).to_contain_text("No trams after <dusk>.")
+    assert_accessible(gm)
+    ada.close_drawer()
+    ada.menu("Handouts")
+    ada.press("Open The timetable")
+    expect(ada.drawer).to_contain_text("No trams")
+    ada.close_drawer()
+
+    ada.press("Sheet")
+    with ada.page.expect_download() as download:
+        ada.drawer.get_by_role("link", name="Download as a file").click()
+    file = tmp_path / download.value.suggested_filename
+    download.value.save_as(file)
+    assert file.name == "Wick.json"
+    for game, place, outcome in (
+        ("break_rpg", gm.drawer, "That character is for Troika!"),
+        ("troika", gm.log, "Wick 2 arrives"),
+    ):
+        night.open_sample(game).menu("Add foes")
+        gm.drawer.get_by_label("Or import a file").set_input_files(file)
+        expect(place).to_contain_text(outcome)

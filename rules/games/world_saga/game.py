@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rules.engine.board import Scale
-from rules.engine.display import Check, Panel, Pool
+from rules.engine.display import Check, Held, Panel, Pool
 from rules.engine.game import Game
 from rules.engine.grids import Diagonals
 from rules.engine.inputs import AnyInput, Values
@@ -125,6 +125,14 @@ class WorldSaga(Game[Sheet, World, House]):
         for character in play.present:
             states.let_go(play, character)
         yield from ()
+
+    def held(self, table: Table, character: Character) -> Held | None:
+        delaying = character.id in table.world.order.delaying
+        return Held("Delays their turn", "step_in") if delaying else None
+
+    def let_go(self, play: Play, character: Character) -> None:
+        play.world.order.withdraw(character.id)
+        play.world.order.done.append(character.id)
 
     def turn_note(self, table: Table, character: Character) -> str:
         left = turns.what_is_left(table, character)

@@ -125,6 +125,22 @@ def test_effects_are_added_and_changed_inside_an_outcome_row():
     assert box.state.custom_actions[0].changes == {"name": "Ægir’s trick"}
 
 
+def test_a_custom_defence_is_offered_beside_the_printed_one():
+    box = copied("world_saga", "dodge")
+    hero = box.table.party[0]
+    foe = box.table.foes(hero)[0]
+    box.do(Take(character=foe.id, action="strike", entries={"target": [hero.id]}, overrule=True))
+    assert box.prompts[0].question.offers(OWN)
+    assert box.prompts[0].question.offers("dodge")
+
+
+def test_an_effect_with_nobody_to_aim_at_is_refused():
+    box = copied("world_saga", "shuffle")
+    edit(box, "AddRow", "effects", stock="Study")
+    with pytest.raises(Refused, match="has no target"):
+        box.do(Take(character=box.table.party[0].id, action=OWN, overrule=True), attended=False)
+
+
 def test_a_copy_of_a_copy_outlives_the_first():
     box = copied("troika", "hit")
     edit(box, "SetValue", "bonus", value="2")

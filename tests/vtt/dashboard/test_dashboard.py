@@ -12,6 +12,7 @@ from rules.engine.commands import (
     SetValue,
     StandDown,
     StartFight,
+    Take,
 )
 from rules.engine.errors import Refused
 from rules.engine.state import Until
@@ -102,3 +103,14 @@ def test_a_held_token_is_listed_and_can_be_cancelled(sitting):
     sitting.do(StandDown(character=hero.id))
     assert sitting.now.state.world.stack.spent == [hero.id]
     assert "Holds a token to Aim" not in sitting.get(sitting.gm, "dashboard/").text
+
+
+def test_a_delayed_turn_is_listed_and_can_be_cancelled(sit):
+    sitting = sit("world_saga")
+    waiting = sitting.now.state.fight.active
+    sitting.do(Take(character=waiting, action="delay"))
+    assert 'data-fires="step_in"' in sitting.get(sitting.gm, "dashboard/").text
+    sitting.do(StandDown(character=waiting))
+    order = sitting.now.state.world.order
+    assert not order.delaying
+    assert waiting in order.done

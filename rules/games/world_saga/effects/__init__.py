@@ -66,4 +66,5 @@ AnyEffect = (
     | wilds.Travel
     | workshop.Days
     | workshop.Refit
+    | workshop.Unlock
 )

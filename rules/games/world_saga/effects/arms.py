@@ -31,7 +31,7 @@ class StrayShot(Effect, frozen=True):
 
     def apply(self, context: Context) -> Steps[None]:
         play, actor = context.play, context.actor
-        beside = states.engaged_with(play, context.targets[0])
+        beside = states.engaged_with(play, context.target)
         if friends := [c for c in beside if c is not actor and not play.state.conceals(c)]:
             victim = play.pick(friends) if friends[1:] else friends[0]
             play.tell(f"The shot strays into {victim}.", tone=Tone.FAILURE)
@@ -66,7 +66,7 @@ class Wrest(Effect, frozen=True):
     """The target's weapon flies d6 squares, or goes into the actor's free hand."""
 
     def apply(self, context: Context) -> Steps[None]:
-        play, actor, target = context.play, context.actor, context.targets[0]
+        play, actor, target = context.play, context.actor, context.target
         for weapon in [w for w in target.sheet.wielding(*MELEE, *RANGED) if w.hands][:1]:
             if states.free_hands(play, actor) > 0:
                 choices = (Option("take", "Take it"), Option("fling", "Send it flying"))

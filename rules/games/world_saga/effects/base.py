@@ -7,6 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from rules.engine.errors import Refused
 from rules.engine.inputs import AnyInput
 from rules.engine.prompts import Steps
 from rules.games.world_saga import supplies
@@ -60,6 +61,13 @@ class Context:
     @property
     def actor(self) -> Character:
         return self.act.actor
+
+    @property
+    def target(self) -> Character:
+        """A custom action can put any effect on an action that is aimed at nobody."""
+        if not self.targets:
+            raise Refused(f"{self.act.action.name} has no target, and an effect needs one.")
+        return self.targets[0]
 
     def whom(self, who: Who) -> Sequence[Character]:
         if who is Who.PARTY:

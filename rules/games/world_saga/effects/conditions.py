@@ -81,7 +81,7 @@ class Lift(Effect, frozen=True):
 class Boon(Effect, frozen=True):
     """A modifier to certain rolls, for a while or until one is made."""
 
-    name: Is
+    name: Named
     value: Change
     on: Annotated[Use, Meta(title="On")]
     who: Whom = Who.ACTOR
@@ -89,7 +89,7 @@ class Boon(Effect, frozen=True):
     against_target: bool = False
 
     def happen(self, context: Context) -> None:
-        foe = context.targets[0] if self.against_target else None
+        foe = context.target if self.against_target else None
         note = f"{self.value:+} on {self.on}" + (f" against {foe}" if foe else "")
         bearers = context.whom(self.who)
         for bearer in bearers:

@@ -44,7 +44,7 @@ class Study(Effect, frozen=True):
     ranks: Annotated[bool, Meta(title="Also its attack and defence Ranks")] = False
 
     def happen(self, context: Context) -> None:
-        play, actor, foe = context.play, context.actor, context.targets[0]
+        play, actor, foe = context.play, context.actor, context.target
         sheet, secret = foe.sheet, not actor.in_party
         play.tell(f"{foe}: {sheet.special or 'no special ability.'}", secret=secret)
         if self.ranks:
@@ -61,7 +61,7 @@ class Study(Effect, frozen=True):
 
 class Stump(Effect, frozen=True):
     def happen(self, context: Context) -> None:
-        kind = context.targets[0].sheet.kind
+        kind = context.target.sheet.kind
         states.mark(
             context.actor, Condition(name=Is.STUMPED, subject=kind, until=Until(timers.FIGHT))
         )

@@ -130,7 +130,7 @@ class Push(Effect, frozen=True):
     def _way(self, context: Context, ways: Sequence[Point]) -> Steps[Point]:
         if self.where is Chooser.NOBODY or len(ways) == 1:
             return ways[0]
-        target = context.targets[0]
+        target = context.target
         chooser = context.actor if self.where is Chooser.ACTOR else target
         offered = tuple(Option(str(n), _compass(target.at, way)) for n, way in enumerate(ways))
         reply = yield from context.play.ask(

@@ -18,7 +18,7 @@ Consequence = Mark | Lift | Harm | Heal | Butcher
 
 class Save(Effect, frozen=True):
     skill: Annotated[Skill, Meta(title="Test")]
-    purpose: str
+    purpose: Annotated[str, Meta(title="Purpose", description="“to stay upright”", max_length=60)]
     who: Whom = Who.TARGET
     passed: Annotated[tuple[Consequence, ...], Meta(title="If passed")] = ()
     failed: Annotated[tuple[Consequence, ...], Meta(title="If failed")] = ()

@@ -116,7 +116,7 @@ class Snare(Distance, frozen=True):
 
 
 class Trail(Effect, frozen=True):
-    lost: bool
+    lost: Annotated[bool, Meta(title="Lost")]
 
     def happen(self, context: Context) -> None:
         journey = context.play.world.journey

@@ -1,4 +1,4 @@
-"""Effects on projects and on broken things."""
+"""Effects on projects, locks and broken things."""
 
 from typing import Annotated
 
@@ -23,6 +23,13 @@ class Days(Effect, frozen=True):
         if project := context.project:
             project.days = min(max(project.days + change, 0), MAX_DAYS)
             play.tell(f"{project.name}: days left {change:+}, to {project.days}.", *shown)
+
+
+class Unlock(Effect, frozen=True):
+    """A locked door beside the actor gives way."""
+
+    def happen(self, context: Context) -> None:
+        context.play.defeat_lock(context.actor)
 
 
 class Refit(Effect, frozen=True):

@@ -189,10 +189,12 @@ class Attack(Tested, frozen=True, kw_only=True):
         if states.exhausted(victim):
             return []
         braced = [Skill.BLOCK] if incoming.ranged and victim.has(Is.BRACED) else []
-        printed = {a.rolled: a for a in table.game.actions if isinstance(a, Defence)}
+        known = [action for action in table.actions.values() if isinstance(action, Defence)]
         guards = [
-            printed.get(skill) or Defence(id=self.id, name=skill, summary="", test=Basic(skill))
+            guard
             for skill in dict.fromkeys([*self.defences, *braced])
+            for guard in [each for each in known if each.rolled is skill]
+            or [Defence(id=self.id, name=skill, summary="", test=Basic(skill))]
         ]
         usable = [guard for guard in guards if not hindrance(table, victim, guard, Timing.REACTION)]
         return sorted(

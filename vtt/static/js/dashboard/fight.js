@@ -1,7 +1,7 @@
 // The GM's view of the fight.
 import { setActor } from "../dock.js";
 import { markSaved } from "../morph.js";
-import { close } from "../requests.js";
+import { close, show } from "../requests.js";
 import { $, $$, delegate, on } from "../store.js";
 
 const drawer = $("#drawer");
@@ -39,6 +39,5 @@ delegate("click", "[data-fires]", (button) => {
   const { actor, fires } = button.dataset;
   close(drawer);
   setActor(actor);
-  const path = `character/${actor}/action/${fires}/`;
-  htmx.ajax("GET", path, { source: $("#open-dashboard"), target: $("#composer") });
+  show($("#composer"), `character/${actor}/action/${fires}/`, $("#open-dashboard"));
 });

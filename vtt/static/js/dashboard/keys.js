@@ -1,6 +1,6 @@
 // Keyboard shortcuts. Most are read from the rows of the list that `?` shows.
 import { setActor } from "../dock.js";
-import { close } from "../requests.js";
+import { close, show } from "../requests.js";
 import { $, $$, plays, store } from "../store.js";
 
 const SETTING = "interject-keys";
@@ -17,7 +17,7 @@ list.addEventListener("keydown", (event) => list.open && event.stopPropagation()
 
 function follow({ opens, goesTo }) {
   if (opens) {
-    htmx.ajax("GET", opens, { source: $("#open-keys"), target: drawer });
+    show(drawer, opens, $("#open-keys"));
     return;
   }
   const control = $(goesTo);

@@ -145,6 +145,16 @@ class Play(Situation[S, W, H]):
             attacker.spotted_at = attacker.at
         self.reveal(attacker)
 
+    def defeat_lock(self, actor: Character[S]) -> None:
+        """Unlock the nearest locked door that is at hand, if there is one."""
+        doors = self.doors_known_to(actor)
+        near = [
+            key for key, door in doors.items() if door.locked and self.board.at_hand(door, actor)
+        ]
+        if key := min(near, key=lambda key: doors[key].gap_to(actor), default=None):
+            self.board.doors[key] = replace(doors[key], locked=False)
+            self.tell(f"The door beside {actor} can be opened now.", tone=Tone.MINOR)
+
     def step(self, mover: Character[S], to: Point) -> None:
         mover.at, mover.spotted_at = to, None
         if mover.in_party and mover.scene == self.state.scene:

@@ -49,6 +49,7 @@ class PickLock(Priced, frozen=True, kw_only=True):
         if short <= 0:
             lock.open, lock.jammed = True, False
             play.tell(f"{actor} picks the lock ({lock.name}).", roll, tone=Tone.SUCCESS)
+            play.defeat_lock(actor)
         elif short >= play.house.crafts.jam_margin and not lock.jammed:
             lock.jammed = True
             play.tell(f"{actor} jams the lock ({lock.name}).", roll, tone=Tone.FAILURE)

@@ -73,6 +73,24 @@ def test_a_foe_who_watches_a_door_strikes_as_it_opens(split):
     assert foe in sprung
 
 
+@pytest.mark.parametrize(
+    ("split", "action"),
+    [("open_adventure", "break_through"), ("world_saga", "break")],
+    indirect=["split"],
+)
+def test_picking_or_breaking_defeats_the_lock_of_a_door_at_hand(split, action):
+    hero, (door,) = split.table.party[0].id, split.state.board.doors
+    split.do(c.SetDoor(door=door, locked=True))
+    for _ in range(60):
+        if split.state.board.doors[door].locked:
+            split.do(c.Take(character=hero, action=action), attended=False)
+            for control in split.game.controls(split.table):
+                if control.primary:
+                    split.do(c.Operate(control=control.id), attended=False)
+    split.do(c.UseDoor(character=hero, door=door, open=True))
+    assert split.state.board.doors[door].open
+
+
 @pytest.mark.slow
 def test_bots_find_the_door_and_finish_the_fight_under_fog(split):
     split.do(c.SetScene(path="fog", value="sight"))

@@ -22,6 +22,7 @@ ACTIONS = (
     ),
     tasks.Task(
         id="break_through",
+        unlocks=True,
         name="Break Through",
         summary="Smash a barrier, at once or as a Challenge.",
         group=GROUP,
@@ -80,6 +81,7 @@ ACTIONS = (
         group=GROUP,
         automation=Automation.RULING,
         done="opens the lock.",
+        unlocks=True,
         attributes=(COR, INT),
         tool=Tool.THIEVES_TOOLS,
         outright=True,

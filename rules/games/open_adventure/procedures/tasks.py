@@ -32,6 +32,7 @@ class Task(Rolled, frozen=True, kw_only=True):
         str, Meta(title="On a success", description="It follows their name.", max_length=200)
     ]
     moves: Annotated[bool, Meta(title="Moves them")] = False
+    unlocks: Annotated[bool, Meta(title="Defeats the lock of a door beside them")] = False
     fall: Annotated[Fall, Meta(title="They fall")] = Fall.NEVER
     outright: Annotated[bool, Meta(title="One success overcomes a Challenge")] = False
     condition: Annotated[
@@ -78,6 +79,8 @@ class Task(Rolled, frozen=True, kw_only=True):
             if challenge.points:
                 return
         play.tell(f"{actor} {self.done}")
+        if self.unlocks:
+            play.defeat_lock(actor)
         if "to" in act:
             put(play, actor, act.spot("to"))
             break_cover(play, actor)

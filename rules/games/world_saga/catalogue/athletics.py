@@ -6,6 +6,7 @@ from rules.games.world_saga.effects.conditions import Lift, Mark
 from rules.games.world_saga.effects.knowledge import Twist
 from rules.games.world_saga.effects.motion import Ascend, Leap, Move
 from rules.games.world_saga.effects.saves import Save, reflexes_or_prone
+from rules.games.world_saga.effects.workshop import Unlock
 from rules.games.world_saga.outcomes import (
     Basic,
     Complex,
@@ -63,8 +64,8 @@ ENTRIES = (
             Difficulty("Iron or steel", -8),
         ),
         rows=(
-            complication("It breaks, and so does anything inside."),
-            success("It breaks."),
+            complication("It breaks, and so does anything inside.", Unlock()),
+            success("It breaks.", Unlock()),
             failure("It holds.", Twist("the noise may have been heard.")),
             fumble("It holds.", Twist("anything dangerous nearby has heard.")),
         ),

@@ -20,6 +20,7 @@ from rules.games.world_saga.effects.wilds import (
     Defuse,
     Trail,
 )
+from rules.games.world_saga.effects.workshop import Unlock
 from rules.games.world_saga.outcomes import (
     Basic,
     Complex,
@@ -200,8 +201,8 @@ ENTRIES = (
         test=Complex(Skill.THIEVERY),
         graded=True,
         rows=(
-            complication("The lock opens, loudly.", Twist("someone may have heard.")),
-            success("The lock opens."),
+            complication("The lock opens, loudly.", Unlock(), Twist("someone may have heard.")),
+            success("The lock opens.", Unlock()),
             failure("Not this time."),
             fumble(BreakTool(Tool.THIEVERY)),
         ),

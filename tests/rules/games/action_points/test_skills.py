@@ -1,6 +1,7 @@
 import pytest
 
 from rules.engine.commands import RollCheck
+from rules.engine.scenery import Door
 from rules.games.action_points.sheet import Armor, Body, Kit, Material
 from rules.games.action_points.world import Country, Ground, Lock, Moisture, Trail
 from tests.rules.games.action_points.field import alone, duel, rolls, sheet
@@ -85,7 +86,10 @@ def test_a_quarry_brings_its_own_size_race_and_hidden_trail(dice, found):
 def test_a_lock_opens_holds_or_jams(dice, opened, jammed):
     field = alone(sheet(lock_picking=10, kit=Kit(lock_picks=True)))
     field.state.world.locks = [Lock("Chest", 40)]
+    hinge = field["ann"].at
+    field.state.board.doors = {"door": Door(hinge, hinge.shifted(1, 0), locked=True)}
     field.take("ann", "pick_lock", dice=rolls(dice))
+    assert field.state.board.doors["door"].locked != opened
     assert field.state.world.locks == [Lock("Chest", 40, opened, jammed)]
 
 

@@ -40,7 +40,7 @@ def test_hypnosis_is_made_from_grab_and_played(night):
     night.server.load(6, 4)
     gm.confirm()
     expect(gm.log).to_contain_text("tries Hypnotize on Wrecker: success")
-    expect(gm.card("Wrecker")).to_contain_text("Grabbed")
+    expect(gm.log).to_contain_text("has hold of Wrecker")
 
 
 def test_the_gm_fires_a_react_overrules_its_roll_and_rewinds(night):

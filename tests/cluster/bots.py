@@ -61,7 +61,7 @@ class Bot:
         self.unanswered = {}
         self.acknowledged = {}
         """The name and fields of each order that the server said it had carried out, by id."""
-        self.dials = self.setbacks = self.resyncs = 0
+        self.answers = self.dials = self.setbacks = self.resyncs = 0
         self.loss = self.echo = self.cuts = 0
         """The chances that an update is lost, a message comes twice, and an order cuts the line."""
 
@@ -135,6 +135,7 @@ class Bot:
             while (refusal := await attempt(message)) and refusal.startswith(WORTH_RETRYING):
                 self.setbacks += 1
                 await asyncio.sleep(0.2)
+        self.answers += 1
         if refusal is None:
             self.acknowledged[message["id"]] = name, fields
         return refusal

@@ -36,6 +36,10 @@ class Evening(AsyncExitStack):
         goal = len(self.acknowledged) + orders
         await until(lambda: len(self.acknowledged) >= goal)
 
+    async def everyone_answered(self):
+        before = {bot: bot.answers for bot in (self.gm, *self.players)}
+        await until(lambda: all(bot.answers > answers for bot, answers in before.items()))
+
     @asynccontextmanager
     async def playing(self):
         """Play before, during and after the block. Then hold the server to its promises."""

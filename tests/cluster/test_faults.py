@@ -20,7 +20,7 @@ async def test_play_outlives_servers_killed_at_random_moments(host, soak):
     random = Random(1)
     async with Evening(host) as evening, evening.playing():
         for _ in range(100 if soak else 2):
-            await evening.progress(4)
+            await evening.everyone_answered()
             await asyncio.sleep(random.uniform(0, 0.3))
             node = random.choice(host.nodes)
             node.crash()

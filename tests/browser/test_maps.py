@@ -140,7 +140,7 @@ def test_a_player_measures_draws_picks_an_area_and_walks_round_a_wall(night):
         "async () => (await import('/static/js/store.js')).store.scene.per_square"
     )
     expect(ada.page.locator("#announcer")).to_contain_text(f"{4 * per_square:g} m")
-    ada.press("Draw")
+    ada.press("Pen")
     stroke(ada, (5, 6), (7, 7))
     assert on_map(gm, "map.ink[0]?.lines[0][0]") == pytest.approx([5, 6], abs=0.05)
     ada.press("Area")

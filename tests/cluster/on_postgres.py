@@ -8,5 +8,11 @@ from tests.cluster.services import Postgres
 
 if __name__ == "__main__":
     with Postgres("-c", "fsync=off") as postgres:
-        command = [sys.executable, "-m", "pytest", *sys.argv[1:]]
+        command = [
+            sys.executable,
+            "-m",
+            "pytest",
+            "--ds=tests.cluster.postgres_settings",
+            *sys.argv[1:],
+        ]
         sys.exit(subprocess.call(command, env=os.environ | postgres.variables()))

@@ -26,6 +26,9 @@ from rules.engine.shapes import Shape
 from rules.engine.state import AnyState, H, S, Standing, State, W
 from rules.engine.tape import Answered, Edited, Tape, TapeEntry
 
+MAX_EDITS = 500
+"""While one action waits. Each is replayed with it, so after these the prompt must come first."""
+
 
 class Pause(Struct, frozen=True, kw_only=True):
     salt: str
@@ -111,7 +114,7 @@ def _entry(request: Command | Answer, state: AnyState, pause: Pause) -> TapeEntr
         if not any(prompt.id == request.prompt for prompt in pause.prompts):
             raise Refused("That prompt has already been answered.")
         return Answered(request.prompt, request.choice, request.entries, request.always)
-    if not request.interleaves:
+    if not request.interleaves or sum(isinstance(e, Edited) for e in pause.tape) >= MAX_EDITS:
         raise Refused(f"The table is waiting for {' and '.join(awaited(state, pause))}.")
     return Edited(request.to_json())
 

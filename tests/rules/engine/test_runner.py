@@ -1,6 +1,7 @@
 import msgspec
 import pytest
 
+from rules.engine import runner
 from rules.engine.commands import Adjust, EndTurn, Remove, RollCheck, SetValue
 from rules.engine.errors import OutOfStep, Refused
 from rules.engine.runner import Abandon, Answer, Pause
@@ -101,3 +102,14 @@ def test_the_gm_can_cancel_an_action_under_review(table):
     table.take("ann", "strike", target="orc", dice=[6])
     table.answer(None, "cancel")
     assert (table.pause, table["orc"].sheet.health) == (None, 10)
+
+
+def test_edits_cannot_pile_up_on_one_prompt_without_end(table, hit, monkeypatch):
+    monkeypatch.setattr(runner, "MAX_EDITS", 2)
+    edit = Adjust(characters=("cy",), change=-1)
+    table.do(edit)
+    table.do(edit)
+    with pytest.raises(Refused, match="waiting for Bo"):
+        table.do(edit)
+    table.answer("bo", "pass")
+    assert table["cy"].sheet.health == 8

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.screens import Night, launch
+from tests.browser.screens import Night, launch, signed_in
 from tests.servers import Server
 
 
@@ -18,25 +18,19 @@ def browser():
         yield launch(playwright)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as server:
+        server.owner = None
         yield server
-    assert "Traceback" not in server.errors.read_text()
-
-
-@pytest.fixture(scope="module")
-def session(browser, server):
-    """The owner's cookies, from the single-use link."""
-    night = Night(browser, server)
-    state = night.gm.live().context.storage_state()
-    night.close()
-    return state
 
 
 @pytest.fixture
-def night(browser, server, session):
+def night(browser, server):
     server.load()
-    night = Night(browser, server, session)
+    server.errors.write_text("")
+    server.owner = server.owner or signed_in(browser, server)
+    night = Night(browser, server, server.owner)
     yield night
     night.close()
+    assert "Traceback" not in server.errors.read_text()

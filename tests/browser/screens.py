@@ -3,6 +3,7 @@
 import re
 import shutil
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
@@ -14,6 +15,13 @@ expect.set_options(timeout=15_000)
 def launch(playwright):
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     return playwright.chromium.launch(executable_path=path)
+
+
+def signed_in(browser, server):
+    """The owner's cookies, from the single-use link."""
+    with browser.new_context() as context:
+        context.request.get(server.gm_link)
+        return context.storage_state()
 
 
 class Screen:
@@ -41,8 +49,7 @@ class Screen:
         (within or self.page).get_by_role("button", name=name, exact=True).click()
 
     def menu(self, name):
-        if self.page.locator(".menu-button").is_visible():
-            self.press("Menu")
+        self.press("Menu")
         self.press(name, self.page.locator("#menu"))
 
     def close_drawer(self):
@@ -181,6 +188,18 @@ class Screen:
         form.get_by_role("button", name=re.compile(f"^{re.escape(label)}")).first.click()
         expect(self.page.locator(f"#{prompt_id}")).to_have_count(0)
 
+    def violations(self, within=None):
+        """What axe finds in either theme, as text."""
+        found = ""
+        for scheme, rules in (("dark", {}), ("light", {"runOnly": ["color-contrast"]})):
+            self.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+            expect(self.page.locator("html")).to_have_attribute("data-theme", scheme)
+            # Preloading would have axe inline the style sheets, which the page's policy forbids.
+            options = {"preload": False, "resultTypes": ["violations"], **rules}
+            results = Axe().run(self.page, within, options=options)
+            found += results.generate_report() if results.violations_count else ""
+        return found
+
     def say(self, text):
         self.page.get_by_role("textbox", name="Chat").fill(text)
         self.page.keyboard.press("Enter")
@@ -192,7 +211,8 @@ class Night:
     def __init__(self, browser, server, session=None):
         self.browser, self.server, self.screens = browser, server, []
         self.gm = self.screen(storage_state=session)
-        self.gm.page.goto(server.url if session else server.gm_link)
+        if not session:
+            self.gm.page.goto(server.gm_link)
 
     def screen(self, device=DESKTOP, **options):
         self.screens.append(Screen(self.browser, device, **options))

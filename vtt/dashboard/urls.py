@@ -6,6 +6,7 @@ app_name = "dashboard"
 
 dashboard: list[URLPattern] = [
     path("", views.dashboard, name="fight"),
+    path("signs/", views.signs, name="signs"),
     path("rewind/", views.rewind, name="rewind"),
     re_path(r"^rewind/(?P<episode>[0-9]{1,18})/$", views.preview, name="preview"),
 ]

@@ -1,6 +1,8 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from vtt.audience.cues import Cues
+from vtt.audience.models import Night
 from vtt.dashboard import fight, rewinding
 from vtt.play.audiences import Audience
 from vtt.play.views.guards import GM, Viewer, shown_to
@@ -19,6 +21,17 @@ def dashboard(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "options": viewer.state.options,
     }
     return render(request, "dashboard/fight.html", context)
+
+
+@shown_to(GM)
+def signs(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    """What a GM must not forget about the audience."""
+    table = viewer.tabletop.table
+    context = {
+        "back_soon": Cues(table.id).now.back_soon,
+        "tonight": Night.objects.filter(table=table, last=None).first(),
+    }
+    return render(request, "dashboard/signs.html", context)
 
 
 @shown_to(GM)

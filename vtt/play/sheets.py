@@ -10,6 +10,7 @@ from msgspec import Struct, inspect
 from rules.engine.fields import Slot, kind_name, shown
 
 LONG_TEXT = 120
+MOST_COLUMNS = 4
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,14 @@ class Widget:
     @property
     def is_plain(self) -> bool:
         return self.kind not in ("section", "rows", "series")
+
+    @property
+    def is_tabular(self) -> bool:
+        """Whether its rows are alike and short, so that one line of titles serves them all."""
+        return not self.slot.field.row.kinds and all(
+            0 < len(row.children) <= MOST_COLUMNS and all(cell.is_plain for cell in row.children)
+            for row in self.children
+        )
 
     @property
     def shown(self) -> str:

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from rules.engine.actions import AnyAction, declare, timing_for, unavailable
 from rules.engine.errors import Refused
-from rules.engine.inputs import Entries
+from rules.engine.inputs import Entries, Option, Path, Target
 from rules.engine.state import AnyCharacter
 from vtt.play.audiences import Eyes
+
+NEAREST_FEW = 3
 
 
 @dataclass(frozen=True)
@@ -16,6 +18,8 @@ class Offer:
     reason: str
     """Why it is unavailable."""
     has_form: bool
+    readies: bool
+    """Whether it can be taken now, and waits for a trigger."""
 
 
 def offers(eyes: Eyes, actor: AnyCharacter) -> dict[str, list[Offer]]:
@@ -26,17 +30,41 @@ def offers(eyes: Eyes, actor: AnyCharacter) -> dict[str, list[Offer]]:
         if not action.listed(table, actor):
             continue
         reason = unavailable(table, actor, action) or ""
+        inputs = () if reason else action.inputs(table, actor)
         groups.setdefault(action.group, []).append(
             Offer(
                 action=action,
                 price=eyes.say(action.price(table, actor)),
                 reason=eyes.say(reason),
-                has_form=bool(
-                    reason or action.inputs(table, actor) or forecast(eyes, actor, action, {}).facts
-                ),
+                has_form=bool(reason or inputs or forecast(eyes, actor, action, {}).facts),
+                readies=any(field.name == "when" for field in inputs),
             )
         )
     return groups
+
+
+def allowance(eyes: Eyes, actor: AnyCharacter) -> float | None:
+    """How far a drag may take the character now, if the rules say."""
+    table = eyes.situation
+    if not table.in_fight or not table.may_act(actor):
+        return None
+    move = table.actions[eyes.game.move_action(table, actor)]
+    return next((each.reach for each in move.inputs(table, actor) if isinstance(each, Path)), None)
+
+
+def out_of_reach(eyes: Eyes, actor: AnyCharacter, action: AnyAction) -> list[Option]:
+    """The nearest few of those whom the action could be used on, if only distance prevents it."""
+    table = eyes.situation
+    if not unavailable(table, actor, action) or unavailable(table, actor, action, overruled=True):
+        return []
+    far = [
+        option
+        for field in eyes.inputs(action.inputs(table, actor))
+        if isinstance(field, Target) and not field.available and table.may_act(actor)
+        for option in field.options
+    ]
+    far.sort(key=lambda each: table.board.distance(actor, table.state.characters[each.value]))
+    return far[:NEAREST_FEW]
 
 
 @dataclass(frozen=True)

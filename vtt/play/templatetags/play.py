@@ -6,6 +6,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from rules.engine.inputs import Input
+from vtt.play.seen import CardSeen
 from vtt.play.sheets import Widget
 from vtt.tables.links import qr_code
 
@@ -43,6 +44,11 @@ def saves(context: template.Context, widget: Widget) -> SafeString:
 @register.filter
 def any_advanced(inputs: Iterable[Input]) -> bool:
     return any(each.advanced for each in inputs)
+
+
+@register.filter
+def all_down(cards: Iterable[CardSeen]) -> bool:
+    return all(card.down for card in cards)
 
 
 @register.filter

@@ -46,6 +46,8 @@ def actions(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
         "groups": groups,
         "searchable": sum(map(len, groups.values())) >= SEARCH_FROM,
         "note": viewer.say(viewer.game.turn_note(table, actor)) if table.may_act(actor) else "",
+        "reach": tray.allowance(viewer, actor),
+        "paused": viewer.tabletop.pause is not None,
         "muted": actor.readied is not None and actor.readied.muted,
     }
     return render(request, "play/dock/tray.html", context)
@@ -69,6 +71,7 @@ def action_form(request: HttpRequest, viewer: Viewer, key: str, action_id: str) 
         "price": viewer.say(action.price(table, actor)),
         "reason": viewer.say(reason or ""),
         "blocked": bool(blocked),
+        "far": tray.out_of_reach(viewer, actor, action),
         "inputs": () if blocked else viewer.inputs(action.inputs(table, actor)),
         "forecast": tray.forecast(
             viewer, actor, action, {}, overruled=bool(reason and not blocked)

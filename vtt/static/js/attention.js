@@ -4,7 +4,7 @@ import { $, $$, on, store } from "./store.js";
 
 const KEY = "interject-alerts";
 const toggle = $("#alerts");
-const announced = new Set();
+let announced = new Set();
 let calling = "";
 let audio;
 
@@ -29,10 +29,9 @@ function call() {
 }
 
 on("frame", () => {
-  for (const { id, dataset } of $$("[data-announce]")) {
-    if (!announced.has(id)) announce(dataset.announce);
-    announced.add(id);
-  }
+  const news = $$("[data-announce]");
+  for (const { id, dataset } of news) if (!announced.has(id)) announce(dataset.announce);
+  announced = new Set(news.map(({ id }) => id));
   const now = call();
   const title = `${$("h1").textContent} · Interject`;
   document.title = now ? `● ${now} · ${title}` : title;

@@ -1,5 +1,5 @@
 // Whose actions are in the dock. It follows the turn, until someone picks another character.
-import { close, show } from "./requests.js";
+import { close, redraw, show } from "./requests.js";
 import { $, delegate, emit, on, page, plays, store } from "./store.js";
 
 const [tray, composer, drawer] = [$("#tray"), $("#composer"), $("#drawer")];
@@ -42,6 +42,8 @@ on("frame", (frame) => {
   wereActing = acting;
   if (actor !== store.actor) setActor(actor);
   else if (!idle || touched) refresh();
+  // Who is in reach changes as tokens move.
+  if (actor in frame.tokens && $("[data-far], .too-far", composer)) redraw(composer);
 });
 
 on("opened", ({ pane, by }) => {
@@ -66,5 +68,5 @@ on("ordered", (sender) => {
 delegate("click", "[data-character]", ({ dataset }) => choose(dataset.character));
 
 document.addEventListener("keydown", ({ key }) => {
-  if (key === "Escape") close(drawer.firstChild ? drawer : composer);
+  if (key === "Escape" && !$(":popover-open")) close(drawer.firstChild ? drawer : composer);
 });

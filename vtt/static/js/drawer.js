@@ -1,6 +1,6 @@
 // Keeps an open sheet, or one of the GM's pages, in step with the table.
 import { redraw } from "./requests.js";
-import { $, on } from "./store.js";
+import { $, delegate, on } from "./store.js";
 
 const drawer = $("#drawer");
 let opener;
@@ -13,11 +13,12 @@ on("frame", (frame) => {
 
 on("opened", ({ pane, by }) => {
   if (pane !== drawer) return;
-  opener = by;
-  $("#menu").hidePopover();
+  if (!drawer.contains(by) && by.isConnected) opener = by.closest("#menu") ? $("#open-menu") : by;
   $("h2", drawer).focus();
 });
 
 on("closed", ({ pane, hadFocus }) => {
   if (pane === drawer && hadFocus) opener?.focus();
 });
+
+delegate("click", "#menu :is([hx-get], #open-keys)", () => $("#menu").hidePopover());

@@ -1,4 +1,4 @@
-// Search and favourites for the tray. Both are this browser's own affair.
+// Search, groups and favourites for the tray. They are this browser's own affair.
 import { $, $$, delegate, on, page } from "./store.js";
 
 const KEY = `interject-favourites-${page.game}`;
@@ -6,9 +6,11 @@ const favourites = new Set(JSON.parse(localStorage.getItem(KEY)) ?? []);
 
 function arrange() {
   const words = ($("#tray-search")?.value ?? "").toLowerCase().split(/\s+/);
+  const group = $("#tray-groups :checked")?.value;
   for (const offer of $$(".offer")) {
     const text = `${offer.firstElementChild.textContent} ${offer.dataset.group}`.toLowerCase();
-    offer.hidden = !words.every((word) => text.includes(word));
+    const inGroup = !group || words[0] || offer.dataset.group === group;
+    offer.hidden = !(inGroup && words.every((word) => text.includes(word)));
     offer.classList.toggle("favourite", favourites.has(offer.dataset.action));
   }
   for (const star of $$("[data-favourite]")) {
@@ -21,5 +23,5 @@ delegate("click", "[data-favourite]", ({ dataset }) => {
   localStorage.setItem(KEY, JSON.stringify([...favourites]));
   arrange();
 });
-delegate("input", "#tray-search", arrange);
+delegate("input", "#tray-search, #tray-groups", arrange);
 on("filled", (target) => target.closest(".dock") && arrange());

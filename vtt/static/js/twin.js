@@ -14,7 +14,8 @@ function describe(token, actor) {
   const away = actor && actor !== token && `${showDistance(distance(actor, token))} away`;
   const place = `at ${+token.x.toFixed(1)},${+token.y.toFixed(1)}`;
   const side = token.side === "party" ? "party" : "foe";
-  const facts = [side, place, away, token.health_word, token.hidden && "hidden", ...token.marks];
+  const states = ["acting", "readied", "hidden"].filter((state) => token[state]);
+  const facts = [side, place, away, token.health_word, ...states, ...token.marks];
   return facts.filter(Boolean).join(", ");
 }
 
@@ -27,23 +28,38 @@ function describeDoor(door, actor) {
 
 function entries() {
   const actor = view.tokens.get(store.actor);
-  return new Map([
-    ...[...view.tokens.values()].map((token) => [
-      token.id,
-      [token.name, describe(token, actor), () => pickToken(token.id) || choose(token.id)],
-    ]),
-    ...doors().map((door) => [door.id, ["Door", describeDoor(door, actor), () => work(door)]]),
-  ]);
+  const ofToken = (token) => ({
+    id: token.id,
+    name: token.name,
+    facts: describe(token, actor),
+    onclick: () => pickToken(token.id) || choose(token.id),
+    approachable: Boolean(actor) && actor !== token,
+  });
+  const ofDoor = (door) => ({
+    id: door.id,
+    name: "Door",
+    facts: describeDoor(door, actor),
+    onclick: () => work(door),
+  });
+  return [...[...view.tokens.values()].map(ofToken), ...doors().map(ofDoor)];
+}
+
+function newRow(id) {
+  const go = element("button", { className: "small" }, "Go to");
+  go.dataset.approach = id;
+  return element("li", {}, element("button"), go);
 }
 
 function draw() {
   if (!twin.open) return;
   const wanted = entries();
-  for (const [id, row] of rows) if (!wanted.has(id) && rows.delete(id)) row.remove();
-  for (const [id, [name, facts, onclick]] of wanted) {
-    if (!rows.has(id)) rows.set(id, list.appendChild(element("li", {}, element("button"))));
-    const button = Object.assign(rows.get(id).firstChild, { onclick });
-    button.replaceChildren(element("b", {}, name), ` ${facts}`);
+  const ids = new Set(wanted.map(({ id }) => id));
+  for (const [id, row] of rows) if (!ids.has(id) && rows.delete(id)) row.remove();
+  for (const { id, name, facts, onclick, approachable } of wanted) {
+    if (!rows.has(id)) rows.set(id, list.appendChild(newRow(id)));
+    const [button, go] = rows.get(id).children;
+    Object.assign(button, { onclick }).replaceChildren(element("b", {}, name), ` ${facts}`);
+    Object.assign(go, { hidden: !approachable, ariaLabel: `Go to ${name}` });
   }
 }
 

@@ -4,7 +4,7 @@ import { fit } from "./camera.js";
 import { colour, layers, seconds } from "./canvas.js";
 import { CELL, centre, pixels } from "./grid.js";
 import { drawGround } from "./ground.js";
-import { paintToken } from "./token.js";
+import { paintToken, sizeLabels } from "./token.js";
 import { view } from "./view.js";
 
 const groups = new Map();
@@ -77,3 +77,4 @@ on("actor", () => {
 });
 
 on("repaint", drawAll);
+on("camera", () => sizeLabels(layers.tokens));

@@ -53,6 +53,13 @@ export function distance(a, b) {
 
 export function pathLength(points) {
   const corners = points.map(({ x, y }) => ({ x, y }));
+  const { kind, diagonals, per_square } = view.scene;
+  if (kind === "square" && diagonals === "alternating") {
+    // Every second diagonal of the whole path costs double, wherever it turns.
+    const legs = corners.slice(1).map(({ x, y }, n) => [x - corners[n].x, y - corners[n].y]);
+    const total = (pick) => legs.reduce((sum, leg) => sum + pick(...leg.map(Math.abs)), 0);
+    return (total(Math.max) + (total(Math.min) >> 1)) * per_square;
+  }
   return corners.slice(1).reduce((sum, point, index) => sum + distance(corners[index], point), 0);
 }
 

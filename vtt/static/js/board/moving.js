@@ -1,8 +1,8 @@
-// Moving a token, by dragging it or with the arrow keys.
+// Moving a token, by dragging it, with the arrow keys, or by naming whom it goes to.
 import { order, send } from "../connection.js";
 import { setActor } from "../dock.js";
 import { announce, toast } from "../notices.js";
-import { page, plays, store } from "../store.js";
+import { $, delegate, page, plays, store } from "../store.js";
 import { sync } from "./board.js";
 import { isPinching } from "./camera.js";
 import { container, hand, layers } from "./canvas.js";
@@ -10,7 +10,7 @@ import { CELL, HEX_ROW, pathLength, showDistance, snap } from "./grid.js";
 import { selected } from "./selection.js";
 import { trail } from "./trail.js";
 import { view } from "./view.js";
-import { wayTo } from "./ways.js";
+import { stepsBeside, wayTo } from "./ways.js";
 
 const PREVIEW_MS = 120;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -28,9 +28,19 @@ const isFree = (token, shiftKey) => page.isGm && (shiftKey || !token.acting);
 const routed = (places, freely) =>
   places.flatMap((place, n) => (n && !freely ? wayTo(places[n - 1], place) : [place]));
 
+/** How far the rules let the token move now, if its tray says. */
+function allowance({ id }) {
+  const reach = $(`#tray-${id}`)?.dataset.reach;
+  return reach ? Number(reach) : null;
+}
+
 function draw() {
   drawn.destroyChildren();
-  if (plan) drawn.add(trail(routed(plan.places, isFree(plan.places[0], plan.shiftKey))));
+  if (plan) {
+    const [token] = plan.places;
+    const freely = isFree(token, plan.shiftKey);
+    drawn.add(trail(routed(plan.places, freely), freely ? null : allowance(token)));
+  }
   layers.overlay.batchDraw();
 }
 
@@ -92,6 +102,22 @@ layers.tokens.on("dragend", async ({ target, evt }) => {
   if (view.tokens.get(id)?.acting && store.actor !== id) setActor(id);
   sync(id, { glide: true });
 });
+
+/** Next to the other token, or as near as one move gets. */
+function approach(id) {
+  const [token, other] = [view.tokens.get(store.actor), view.tokens.get(id)];
+  if (!token || !other) return;
+  const steps = stepsBeside(token, other);
+  if (!steps) return toast(`No way to ${other.name} is known.`);
+  if (steps.length === 1) return toast(`${token.name} is next to ${other.name} already.`);
+  const most = (allowance(token) ?? Infinity) + 1e-6;
+  // The first step is always tried, so that the rules can say why there is no move left.
+  const places = steps.filter((_, n) => n < 2 || pathLength(steps.slice(0, n + 1)) <= most);
+  plan = { id: token.id, places };
+  make(false);
+}
+
+delegate("click", "[data-approach]", ({ dataset }) => approach(dataset.approach));
 
 function step([dx, dy]) {
   const token = view.tokens.get(store.actor);

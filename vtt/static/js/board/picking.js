@@ -9,6 +9,8 @@ import { wayTo } from "./ways.js";
 const drawn = new Konva.Group();
 layers.overlay.add(drawn);
 let touched = null;
+/** Whom the actor was sent towards, to be the target once the form offers them. */
+let approached = null;
 
 /** The fields that the board can fill, with the one last touched first. */
 function pickers(selector) {
@@ -104,4 +106,12 @@ delegate("change", "[name=in-when]", ({ form, value }) => {
 });
 document.addEventListener("toggle", draw, { capture: true });
 for (const event of ["frame", "view", "opened", "closed", "repaint"]) on(event, draw);
-on("filled", (target) => target === $("#composer") && draw());
+delegate("click", "#composer [data-approach]", ({ dataset }) => {
+  approached = dataset.approach;
+});
+on("filled", (target) => {
+  if (target !== $("#composer")) return;
+  if (approached) $(`[value="${approached}"]:not([data-far], :checked)`, target)?.click();
+  approached = null;
+  draw();
+});

@@ -1,9 +1,11 @@
 // How one token looks.
 import { emit, page, store } from "../store.js";
-import { colour } from "./canvas.js";
+import { colour, stage } from "./canvas.js";
 import { CELL } from "./grid.js";
 
 const [BODY, DISPLAY] = ["Atkinson Hyperlegible Next, sans-serif", "Fraunces, serif"];
+/** The least zoom at which a label can be read, and two sizes that it is grown by below that. */
+const [READABLE, CROWDED, MOST_GROWTH] = [0.8, 1.45, 2];
 
 export function tag(text, { fill = "surface", ink = "ink", fontSize = 13, most = Infinity } = {}) {
   const words = new Konva.Text({ text, fontSize, fontFamily: BODY, fontStyle: "600", padding: 3 });
@@ -94,14 +96,28 @@ export function paintToken(group, token) {
   group.add(body(token, radius), healthArc(token, radius));
   if (image) group.add(likeness(image, token, radius));
   if (!image || token.down) group.add(face(token, radius));
-  group.add(tag(token.name, { most }).y(radius - 7));
+  group.setAttr("singledOut", token.id === store.actor);
+  group.add(tag(token.name, { most }).setAttrs({ name: "caption", y: radius - 7 }));
   if (token.marks.length) {
     const more = token.marks.length > 1 ? `+${token.marks.length - 1} ` : "";
     const look = { fill: "warn", ink: "bg", fontSize: 12, most };
-    group.add(tag(more + token.marks.at(-1), look).y(-radius - 9));
+    group.add(
+      tag(more + token.marks.at(-1), look).setAttrs({ name: "badge", y: -radius + 9, offsetY: 18 }),
+    );
   }
   if (token.readied) {
     const look = { fill: "interrupt", ink: "interrupt-ink", fontSize: 16 };
     group.add(tag(" ! ", look).position({ x: radius, y: -radius + 6 }));
+  }
+  sizeLabels(group);
+}
+
+/** Labels stay readable from afar. Where they would crowd, initials must do for most tokens. */
+export function sizeLabels(parent) {
+  const growth = Math.min(Math.max(READABLE / stage.scaleX(), 1), MOST_GROWTH);
+  for (const label of parent.find(".caption, .badge")) {
+    const hasRoom = growth < CROWDED || label.getParent().getAttr("singledOut");
+    const scale = hasRoom ? growth : 1;
+    label.scale({ x: scale, y: scale }).visible(hasRoom || label.hasName("badge"));
   }
 }

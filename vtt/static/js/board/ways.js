@@ -1,9 +1,11 @@
 // Finds a way round the walls that this screen knows of, and so can betray no others.
 import { barriers, chart, derived, isClear } from "./chart.js";
-import { centre, HEX_ROW, snap } from "./grid.js";
+import { centre, distance, HEX_ROW, snap } from "./grid.js";
 import { view } from "./view.js";
 
 const MOST_TRIED = 2500;
+/** In squares, with room for a diagonal that is measured exactly. */
+const BESIDE = 1.5;
 /** As on the server: which side of a wall a centre on it is, and how far a line may bow. */
 const NUDGE = [0.0013, 0.0007];
 const BEND = 0.02;
@@ -68,31 +70,51 @@ function neighbours({ x, y, size }) {
   );
 }
 
-function turnings(node) {
-  const steps = [];
-  for (let each = node; each; each = each.previous) steps.unshift(each.place);
+function stepsTo(node) {
+  return node ? [...stepsTo(node.previous), node.place] : [];
+}
+
+function turnings(steps) {
   const bends = (a, b, c) => !c || Math.hypot(a.x + c.x - 2 * b.x, a.y + c.y - 2 * b.y) > 0.01;
   return steps.filter((step, n) => n && bends(steps[n - 1], step, steps[n + 1]));
 }
 
-/** Waypoints that end at the goal: straight there, unless a way round is needed and known. */
-export function wayTo(from, goal) {
-  if (!chart.map || isStraight(from, goal)) return [goal];
-  const isKnown = (place) => view.scene.plan || isClear(chart.map, centre(place));
+/** The start, then each step of a shortest known way towards the goal, until `arrived`. */
+function search(from, goal, arrived, isFree = () => true) {
+  const isKnown = (place) => !chart.map || view.scene.plan || isClear(chart.map, centre(place));
   const [open, done] = [[{ place: from, cost: 0, hope: 0 }], new Set()];
   while (open.length && done.size < MOST_TRIED) {
     const node = open.sort((a, b) => b.hope - a.hope).pop();
     const { place } = node;
     if (done.has(`${place.x},${place.y}`)) continue;
     done.add(`${place.x},${place.y}`);
-    if (apart(place, goal) < 0.75 && canStep(place, goal)) {
-      return turnings(apart(place, goal) ? { place: goal, previous: node } : node);
-    }
+    if (arrived(place)) return stepsTo(node);
     for (const next of neighbours(place)) {
-      if (done.has(`${next.x},${next.y}`) || !isKnown(next) || !canStep(place, next)) continue;
+      if (done.has(`${next.x},${next.y}`) || !isKnown(next) || !isFree(next)) continue;
+      if (!canStep(place, next)) continue;
       const cost = node.cost + apart(place, next);
       open.push({ place: next, cost, hope: cost + apart(next, goal), previous: node });
     }
   }
-  return [goal];
+  return null;
+}
+
+/** Waypoints that end at the goal: straight there, unless a way round is needed and known. */
+export function wayTo(from, goal) {
+  if (!chart.map || isStraight(from, goal)) return [goal];
+  const steps = search(from, goal, (place) => apart(place, goal) < 0.75 && canStep(place, goal));
+  if (!steps) return [goal];
+  return turnings(apart(steps.at(-1), goal) ? [...steps, goal] : steps);
+}
+
+/** The mover's place and each step to a free one beside the other, or null if no way is known. */
+export function stepsBeside(mover, other) {
+  const squaresBetween = (a, b) => distance(a, b) / view.scene.per_square;
+  const others = [...view.tokens.values()].filter((token) => token !== mover && !token.down);
+  return search(
+    mover,
+    other,
+    (place) => squaresBetween(place, other) < BESIDE && canStep(place, other),
+    (place) => others.every((token) => squaresBetween(place, token) > 0.5),
+  );
 }

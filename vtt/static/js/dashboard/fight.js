@@ -39,5 +39,5 @@ delegate("click", "[data-fires]", (button) => {
   const { actor, fires } = button.dataset;
   close(drawer);
   setActor(actor);
-  show($("#composer"), `character/${actor}/action/${fires}/`, $("#open-dashboard"));
+  show($("#composer"), `character/${actor}/action/${fires}/`, $("#open-menu"));
 });

@@ -17,11 +17,11 @@ list.addEventListener("keydown", (event) => list.open && event.stopPropagation()
 
 function follow({ opens, goesTo }) {
   if (opens) {
-    show(drawer, opens, $("#open-keys"));
+    show(drawer, opens, $("#open-menu"));
     return;
   }
   const control = $(goesTo);
-  if (control?.matches("button:not(.offer)")) {
+  if (control?.matches("button")) {
     control.click();
   } else if (control) {
     if (control.closest(".arena")) close(drawer);

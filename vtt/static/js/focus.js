@@ -1,0 +1,50 @@
+// The keyboard's place: a way to each part of the screen, and a new place when its own goes.
+import { close } from "./requests.js";
+import { $, $$, delegate, on } from "./store.js";
+import { view } from "./views.js";
+
+let held = null;
+
+const canHold = (place) => place.isConnected && place.checkVisibility() && !place.disabled;
+
+function goToFirst(...selectors) {
+  const places = selectors.flatMap((selector) => $$(selector));
+  const place = places.find((each) => canHold(each) && !each.closest("[inert]"));
+  place?.focus();
+}
+
+const ACTIONS = ["#composer button.primary", "#composer button", "#tray"];
+
+/** A prompt takes the focus as a whole, so that a stray Enter answers nothing. */
+function rescue() {
+  if (!held || canHold(held)) return;
+  held = null;
+  goToFirst("#drawer h2", ".prompt.mine", ...ACTIONS, "#log", ".views [aria-pressed=true]");
+}
+
+document.addEventListener("focusin", ({ target }) => {
+  held = target;
+});
+// Whoever clicks on nothing has let go of the focus, and not lost it.
+document.addEventListener("pointerdown", () => {
+  if (!held?.matches("button")) held = null;
+});
+// Whatever redrew the page may be about to place the focus itself.
+for (const event of ["filled", "closed"]) on(event, () => queueMicrotask(rescue));
+
+const SKIPS = {
+  prompt: () => goToFirst(".prompt.mine", ".prompt summary", ".knock button"),
+  actions() {
+    close($("#drawer"));
+    view("board");
+    goToFirst("#tray-search", "#tray .offer:not(.unavailable)", ".claim", ...ACTIONS);
+  },
+  list() {
+    close($("#drawer"));
+    view("side");
+    $("#twin").open = true;
+    goToFirst("#twin summary");
+  },
+};
+
+delegate("click", "[data-skip-to]", ({ dataset }) => SKIPS[dataset.skipTo]());

@@ -1,0 +1,67 @@
+// One suggestion at a time for someone who is new. Each goes once it is followed or dismissed.
+import { $, $$, delegate, on, page, store } from "./store.js";
+
+const KEY = `interject-hints-${page.role}`;
+const [coach, toggle] = [$("#coach"), $("#hints")];
+const learned = new Set(JSON.parse(localStorage.getItem(KEY)));
+
+const someone = (test) => [...store.tokens.values()].some(test);
+const fighting = () => store.turn.round && !store.turn.waiting && !store.turn.on_hold;
+
+/** When each applies. The first that does is shown. */
+const HINTS = {
+  answer: () => $(".prompt.mine"),
+  start: () => !store.turn.round && someone(({ side }) => side !== "party"),
+  "go-on": () => fighting() && !someone(({ acting }) => acting),
+  act: () => fighting() && $(".tray.acting"),
+  "end-turn": () => fighting() && $("#end-turn"),
+  wait: () => fighting() && $(".tray:not(.acting)"),
+  invite: () => $(".tray") && $$("[data-person]").length === 1,
+  ready: () => fighting() && $(".offer[data-readies]"),
+  spring: () => fighting() && someone(({ readied }) => readied),
+  "cut-in": fighting,
+};
+const TAUGHT_BY = {
+  Answer: ["answer", "cut-in"],
+  StartFight: ["start"],
+  Operate: ["go-on"],
+  Take: ["act", "wait"],
+  EndTurn: ["end-turn"],
+  Admit: ["invite"],
+};
+
+const words = (name) => $(`[data-hint="${name}"]`, coach);
+const unlearned = () => Object.keys(HINTS).filter((name) => words(name) && !learned.has(name));
+
+function show() {
+  const name = store.turn && unlearned().find((each) => HINTS[each]());
+  // A live region speaks whatever is written to it, changed or not.
+  for (const blank of name ? $$("[data-names]", words(name)) : []) {
+    const text = $(blank.dataset.names)?.textContent ?? "";
+    if (blank.textContent !== text) blank.textContent = text;
+  }
+  for (const hint of $$("[data-hint]", coach)) hint.hidden = hint.dataset.hint !== name;
+  coach.hidden = !name;
+  document.body.dataset.hinting = name ?? "";
+  toggle.ariaPressed = unlearned().length > 0;
+}
+
+function learn(...names) {
+  for (const name of names) learned.add(name);
+  localStorage.setItem(KEY, JSON.stringify([...learned]));
+  show();
+}
+
+on("frame", () => (someone(({ readied }) => readied) ? learn("ready") : show()));
+on("filled", ({ id }) => id === "tray" && show());
+on("line", ({ dataset }) => dataset.tone === "interrupt" && learn("spring", "cut-in"));
+on("ordered", (sender) =>
+  learn(...(TAUGHT_BY[sender.getAttribute("hx-post")?.split("/")[1]] ?? [])),
+);
+delegate("click", "[data-got-it]", () => learn(document.body.dataset.hinting));
+
+toggle.addEventListener("click", () => {
+  const left = unlearned();
+  if (!left.length) learned.clear();
+  learn(...left);
+});

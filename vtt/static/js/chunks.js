@@ -1,0 +1,33 @@
+// Sends a file in chunks to the three steps of an upload: announce, send, have it read.
+const TRIES = 4;
+
+async function request({ url, csrf }, method, path, body, signal) {
+  const options = { method, body, headers: { "X-CSRFToken": csrf }, signal };
+  for (let left = method === "PUT" ? TRIES : 1; left > 0; left--) {
+    const response = await fetch(url + path, options).catch(() => null);
+    signal?.throwIfAborted();
+    if (response?.ok) return response;
+    if (response?.headers.get("Content-Type")?.startsWith("text/plain")) {
+      throw new Error(await response.text());
+    }
+    if (response?.status === 413) throw new Error("A proxy in front must allow requests of 2 MB.");
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+  }
+  throw new Error("The file could not be sent. Try again.");
+}
+
+/** Resolves to the markup of the job that reads the file. */
+export async function send(to, file, fields, bar, signal) {
+  const about = new URLSearchParams({ name: file.name, size: file.size, ...fields });
+  const { key, chunk } = await (await request(to, "POST", "", about, signal)).json();
+  try {
+    for (let n = 0; n * chunk < file.size; n++) {
+      await request(to, "PUT", `${key}/${n}/`, file.slice(n * chunk, (n + 1) * chunk), signal);
+      bar.value = (n + 1) * chunk;
+    }
+    return await (await request(to, "POST", `${key}/`, null, signal)).text();
+  } catch (error) {
+    request(to, "DELETE", `${key}/`).catch(() => null);
+    throw error;
+  }
+}

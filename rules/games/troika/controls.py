@@ -2,10 +2,14 @@
 
 from rules.engine.events import Tone
 from rules.engine.game import Control
-from rules.engine.inputs import Number, Values
+from rules.engine.inputs import Number, Option, Target, Values
 from rules.engine.prompts import Steps
-from rules.games.troika import recovery, turns
-from rules.games.troika.types import Play
+from rules.games.troika import harm, recovery, status, turns
+from rules.games.troika.house import House
+from rules.games.troika.sheet import Sheet
+from rules.games.troika.types import Play, Table, World
+
+METRES_A_DIE = 2
 
 
 def _draw(play: Play, values: Values) -> Steps[None]:
@@ -24,6 +28,23 @@ def _wait(play: Play, values: Values) -> Steps[None]:
     play.tell(f"{hours} hours pass." if hours > 1 else "An hour passes.")
     recovery.pass_hours(play, play.present, hours)
     yield from ()
+
+
+def _fall(play: Play, values: Values) -> Steps[None]:
+    victim, metres = play.character(values.text("target")), values.number("metres")
+    return harm.hurt_by_dice(play, victim, f"{metres // METRES_A_DIE}d6", f"a fall of {metres} m")
+
+
+def falls(table: Table) -> list[Control[Sheet, World, House]]:
+    """The Fall button, while there is anyone to fall."""
+    living = tuple(Option(each.id, str(each)) for each in table.present if not status.dead(each))
+    inputs = (
+        Target(name="target", label="Who falls", options=living),
+        Number(name="metres", label="Height (m)", default=2, low=METRES_A_DIE, high=100),
+    )
+    hint = f"1d6 Stamina for every full {METRES_A_DIE} m."
+    fall = Control(id="fall", label="Fall", resolve=_fall, inputs=inputs, hint=hint)
+    return [fall] if living else []
 
 
 DRAW = Control(

@@ -49,6 +49,8 @@ class _ItemData(_Exported):
     quantity: int = 1
     equipped: bool = False
     armour_provided: int = 0
+    armour_ignored: Annotated[int, Meta(ge=0, le=100)] | None = None
+    requires_two_hands: bool = False
     rank: int = 1
     modifier: int = 0
     improvement: bool = False
@@ -192,6 +194,7 @@ def _item(gear: _Item) -> Item:
     if data.can_attack:
         row, item.damage = _nearest_row(gear, [kind for kind in Kind if kind in ROWS])
         item.kind = Kind(row)
+        item.pierces, item.two_handed = data.armour_ignored or 0, data.requires_two_hands
     elif word := next((w for w in KINDS_BY_WORD if re.search(rf"\b{w}s?\b", name)), None):
         item.kind = KINDS_BY_WORD[word]
     elif data.armour_provided > 0:
@@ -223,6 +226,7 @@ def _stat_line(actor: _Actor) -> StatLine:
             line.ranged = Ranged(row)
         else:
             line.melee, line.damage = Melee(row), own
+            line.pierces = gear.system.armour_ignored or 0
     rest = ", ".join(each.label for each in actor.items if each.type != "spell")
     line.notes = _notes(data, rest and f"Has: {rest}")
     return line

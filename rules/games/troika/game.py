@@ -14,6 +14,7 @@ from rules.engine.moments import Moment, Struck
 from rules.engine.prompts import Steps
 from rules.games.troika import checks, controls, harm, inventory, status, turns
 from rules.games.troika.actions import ACTIONS, WARD
+from rules.games.troika.actions.base import may_step_after
 from rules.games.troika.backgrounds import BACKGROUNDS
 from rules.games.troika.bestiary import BESTIARY
 from rules.games.troika.foundry import read_actor
@@ -143,6 +144,8 @@ class Troika(Game[Sheet, World, House]):
         stack = table.world.stack
         if table.active is not character:
             return "Act with this one to give it the token"
+        if stack.acted:
+            return "Step away, or end the turn"
         if character.id in stack.held:
             return "Aiming: Shoot rolls twice"
         if stack.walked:
@@ -154,7 +157,8 @@ class Troika(Game[Sheet, World, House]):
 
     def after_action(self, play: Play, act: Act) -> Steps[None]:
         stack = play.world.stack
-        if act.timing is Timing.TURN and (stack.acted or stack.hand is None):
+        spent = stack.acted and not may_step_after(play, act.actor)
+        if act.timing is Timing.TURN and (spent or stack.hand is None):
             yield from turns.move_on(play)
 
     def interrupts(self, play: Play, moment: Moment[Sheet]) -> Steps[None]:
@@ -171,7 +175,8 @@ class Troika(Game[Sheet, World, House]):
         return "move"
 
     def controls(self, table: Table) -> Sequence[Control[Sheet, World, House]]:
-        return [controls.DRAW] if table.in_fight else [controls.REST, controls.WAIT]
+        timely = [controls.DRAW] if table.in_fight else [controls.REST, controls.WAIT]
+        return [*timely, *controls.falls(table)]
 
     def panels(self, table: Table) -> Sequence[Panel]:
         return stack_panels(table) if table.in_fight else ()

@@ -55,6 +55,8 @@ def position(sheet: Sheet, wanted: Item) -> int:
 def hands_for(held: Item) -> int:
     if held.kind in ARMOUR or held.kind in AMMUNITION:
         return 0
+    if held.two_handed:
+        return HANDS
     return ROWS[held.kind].hands if held.kind in ROWS else 1
 
 
@@ -102,7 +104,7 @@ def has_shield(sheet: Sheet) -> bool:
 def melee_weapons(sheet: Sheet) -> list[Weapon]:
     """Packed ones too."""
     if isinstance(sheet, StatLine):
-        return [Weapon(shown(sheet.melee), _row(sheet.melee, sheet.damage))]
+        return [Weapon(shown(sheet.melee), _row(sheet.melee, sheet.damage, sheet.pierces))]
     weapons = []
     for each in carried(sheet):
         if each.kind is Kind.FUSIL:
@@ -134,8 +136,9 @@ def ammunition(sheet: Sheet, weapon: Weapon) -> Item | None:
 
 def _weapon(held: Item) -> Weapon:
     skill = held.skill or f"{shown(held.kind)} Fighting"
-    return Weapon(held.name, _row(held.kind, held.damage), skill, held)
+    return Weapon(held.name, _row(held.kind, held.damage, held.pierces), skill, held)
 
 
-def _row(kind: str, own: str) -> Row:
-    return replace(ROWS[kind], damage=read_row(own)) if own else ROWS[kind]
+def _row(kind: str, own: str, pierces: int) -> Row:
+    row = ROWS[kind]
+    return replace(row, damage=read_row(own) or row.damage, pierces=max(row.pierces, pierces))

@@ -65,7 +65,7 @@ def rank(character: Character, name: str) -> int:
 
 
 def attempt(character: Character, label: str, trained: Skill | Spell | None = None) -> Attempt:
-    """A stat line's Skill stands in for every Advanced Skill."""
+    """A stat line has no ranks, and rolls its Skill alone."""
     trained = trained if status.adventurer(character) else None
     made = Attempt(character, label, [Modifier("Skill", character.sheet.skill)], trained)
     if trained:
@@ -168,7 +168,7 @@ def luck_of(character: Character) -> int:
 
 
 def try_luck(play: Play, character: Character, purpose: str = "", modifier: int = 0) -> Steps[bool]:
-    """An adventurer's Luck drops by 1, pass or fail."""
+    """Whatever the result, it costs an adventurer a point of Luck."""
     tried = Attempt(character, "Luck", [Modifier("Luck", luck_of(character))])
     passed = yield from check(play, tried.plus("Modifier", modifier), purpose)
     if sheet := status.adventurer(character):

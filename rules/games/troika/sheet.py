@@ -72,6 +72,9 @@ class Item(Struct, kw_only=True):
     damage: OwnRow = ""
     fired: int = 0
     """Shots taken from the plasmic core that is in it."""
+    pierces: int = 0
+    two_handed: bool = False
+    """An imported weapon may pierce more, or need more hands, than its kind does."""
 
 
 class Being(Struct, kw_only=True, tag=True):
@@ -112,6 +115,10 @@ class StatLine(Being, kw_only=True):
     armour: Annotated[int, Meta(title="Armour", ge=0, le=100)] = 0
     melee: Annotated[Melee, Meta(title="Damage as")] = Melee.SMALL_BEAST
     damage: OwnRow = ""
+    pierces: Annotated[
+        int,
+        Meta(title="Ignores Armour", description="In melee, if more than its row.", ge=0, le=100),
+    ] = 0
     ranged: Annotated[Ranged, Meta(title="Shoots as")] = Ranged.NOTHING
     mien: Annotated[
         str, Meta(title="Mien", description="Its moods, with commas between.", max_length=1000)

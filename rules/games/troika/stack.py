@@ -27,6 +27,8 @@ class Stack(Struct, kw_only=True):
     """Metres of this turn's free step that are used."""
     acted: bool = False
     """This turn's one action is used."""
+    step_after: bool = False
+    """The turn stays open after that action, for what is left of the free step."""
 
     def refill(self, stakes: dict[str, Stake]) -> None:
         """Start a round. Aim tokens stay out of the bag."""
@@ -92,4 +94,5 @@ class Stack(Struct, kw_only=True):
 
     def _empty_hand(self) -> str | None:
         token, self.hand, self.walked, self.acted = self.hand, None, 0, False
+        self.step_after = False
         return token

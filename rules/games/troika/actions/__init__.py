@@ -58,7 +58,7 @@ ACTIONS = (
         id="delay",
         name="Delay",
         group="Move",
-        summary="Put your token back in the Stack, and hope it comes out again this round.",
+        summary="Pass for now. The token returns to the bag, and may come out again this round.",
     ),
     Stand(
         id="stand", name="Stand up", group="Move", summary="Spend the turn getting off the floor."

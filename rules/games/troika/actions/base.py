@@ -31,6 +31,12 @@ UNAWARE = Flag(
     hint="Roll Under, with no answer from them and +2 to Damage.",
     advanced=True,
 )
+STEP_AFTER = Flag(
+    name="step_after",
+    label="Step afterwards",
+    hint="Keep the turn open for what is left of your free step.",
+    advanced=True,
+)
 
 
 class TurnAction(Action[Sheet, World, House], frozen=True, kw_only=True):
@@ -50,6 +56,7 @@ class TurnAction(Action[Sheet, World, House], frozen=True, kw_only=True):
         if act.timing is Timing.TURN:
             turns.claim(play, act.actor)
             play.world.stack.acted = True
+            play.world.stack.step_after = STEP_AFTER.name in act and act.flag(STEP_AFTER.name)
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         yield from self.carry_out(play, act)
@@ -73,7 +80,7 @@ class PackAction(TurnAction, frozen=True, kw_only=True):
 
 def keep_turn(play: Play, act: Act) -> None:
     if act.timing is Timing.TURN:
-        play.world.stack.acted = False
+        play.world.stack.acted = play.world.stack.step_after = False
 
 
 def walked(table: Table, actor: Character) -> float:
@@ -84,6 +91,11 @@ def is_free_step(table: Table, actor: Character, metres: float) -> bool:
     if actor.has(status.PRONE) or inventory.load(actor.sheet) >= inventory.OVERBURDENED:
         return False
     return walked(table, actor) + metres < table.house.free_step - SLACK
+
+
+def may_step_after(table: Table, actor: Character) -> bool:
+    asked = table.world.stack.step_after and table.active is actor and not status.helpless(actor)
+    return asked and is_free_step(table, actor, table.board.scale.per_square)
 
 
 def step_to(table: Table, actor: Character, other: Character) -> list[Point] | None:
@@ -100,7 +112,10 @@ def step_to(table: Table, actor: Character, other: Character) -> list[Point] | N
 
 
 def close_in(play: Play, act: Act, other: Character) -> Steps[None]:
-    yield from reactions.walk(play, act, step_to(play, act.actor, other) or [])
+    start = act.actor.at
+    steps = yield from reactions.walk(play, act, step_to(play, act.actor, other) or [])
+    if act.timing is Timing.TURN:
+        play.world.stack.walked += play.board.length(start, steps)
 
 
 def within_a_step(table: Table, actor: Character, among: Sequence[Character]) -> Target:

@@ -61,6 +61,7 @@ class Use(base.PackAction, frozen=True, kw_only=True):
             base.item_input(actor, _usable(actor)),
             table.target(actor, living, label="On", optional=True),
             Text(name="how", label="How", optional=True),
+            base.STEP_AFTER,
         ]
 
     def objection(self, table: Table, act: Act) -> str | None:

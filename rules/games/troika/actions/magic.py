@@ -53,11 +53,13 @@ class Cast(base.TurnAction, frozen=True, kw_only=True):
         foes = base.opponents(table, actor)
         friends = [ally for ally in table.allies(actor) if not status.dead(ally)]
         target = table.target(actor, [*foes, actor, *friends], optional=True)
-        at_a_foe = foes and any(spell.hostile for spell in actor.sheet.spells[:1])
+        in_line = [foe for foe in foes if foe.id in target.available]
+        at_a_foe = in_line and any(spell.hostile for spell in actor.sheet.spells[:1])
         return [
             Choice(name="spell", label="Spell", options=spells),
-            replace(target, default=foes[0].id) if at_a_foe else target,
+            replace(target, default=in_line[0].id) if at_a_foe else target,
             EXTRA,
+            base.STEP_AFTER,
         ]
 
     def objection(self, table: Table, act: Act) -> str | None:

@@ -28,6 +28,7 @@ class Hit(base.TurnAction, frozen=True, kw_only=True):
             base.within_a_step(table, actor, base.opponents(table, actor)),
             base.weapon_input(actor, _weapons(actor)),
             base.UNAWARE,
+            base.STEP_AFTER,
         ]
 
     def appeal(self, table: Table, actor: Character) -> int:
@@ -80,7 +81,8 @@ class Grapple(base.TurnAction, frozen=True, kw_only=True):
     bonus: base.Bonus = 0
 
     def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
-        return [base.within_a_step(table, actor, base.opponents(table, actor)), base.UNAWARE]
+        target = base.within_a_step(table, actor, base.opponents(table, actor))
+        return [target, base.UNAWARE, base.STEP_AFTER]
 
     def appeal(self, table: Table, actor: Character) -> int:
         return 1 + rolls.rank(actor, "Wrestling") if base.foe_in_reach(table, actor) else 0
@@ -131,7 +133,7 @@ def _shatter(play: Play, wielder: Character, weapon: Weapon) -> Steps[None]:
     if weapon.item:
         inventory.use_up(wielder.sheet, weapon.item)
     elif isinstance(wielder.sheet, StatLine):
-        wielder.sheet.melee, wielder.sheet.damage = Melee.UNARMED, ""
+        wielder.sheet.melee, wielder.sheet.damage, wielder.sheet.pierces = Melee.UNARMED, "", 0
 
 
 def _knock_out(play: Play, act: Act) -> Steps[None]:

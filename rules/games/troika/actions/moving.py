@@ -24,9 +24,16 @@ class Move(base.TurnAction, frozen=True, kw_only=True):
     def lacks(self, table: Table, actor: Character) -> str | None:
         return status.PRONE if actor.has(status.PRONE) else None
 
+    def unaffordable(self, table: Table, actor: Character, timing: Timing) -> str | None:
+        if base.may_step_after(table, actor):
+            return None
+        return super().unaffordable(table, actor, timing)
+
     def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
         laden = inventory.load(actor.sheet) >= inventory.OVERBURDENED
-        most = table.house.overburdened_move if laden else table.house.move
+        most: float = table.house.overburdened_move if laden else table.house.move
+        if base.may_step_after(table, actor):
+            most = table.house.free_step - table.board.scale.per_square / 10
         reach = max(most - base.walked(table, actor), 0)
         return [Path(label="To", reach=reach if table.in_fight else None)]
 
@@ -37,12 +44,21 @@ class Move(base.TurnAction, frozen=True, kw_only=True):
             free = base.is_free_step(table, act.actor, metres)
             yield Fact("Costs", "nothing" if free else "the turn")
 
+    def pay(self, play: Play, act: Act) -> None:
+        if not base.may_step_after(play, act.actor):
+            super().pay(play, act)
+
+    def spoils_aim(self, table: Table) -> bool:
+        return super().spoils_aim(table) and not table.world.stack.step_after
+
     def carry_out(self, play: Play, act: Act) -> Steps[None]:
-        actor, start = act.actor, act.actor.at
+        actor, start, stack = act.actor, act.actor.at, play.world.stack
         metres = play.board.length(start, (yield from reactions.walk(play, act, act.path())))
         free = base.is_free_step(play, actor, metres)
-        if free and act.timing is Timing.TURN:
-            play.world.stack.walked += metres
+        if act.timing is Timing.TURN and stack.step_after:
+            stack.walked = play.house.free_step  # One move takes all that was left.
+        elif act.timing is Timing.TURN and free:
+            stack.walked += metres
             base.keep_turn(play, act)
         verb = "steps" if free else "runs"
         play.tell(f"{actor} {verb} {play.board.scale.show(metres)}.", tone=Tone.MINOR)

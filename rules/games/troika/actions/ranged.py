@@ -52,6 +52,7 @@ class Shoot(base.TurnAction, frozen=True, kw_only=True):
             base.weapon_input(actor, _usable(actor)),
             COVER,
             base.UNAWARE,
+            base.STEP_AFTER,
         ]
 
     def appeal(self, table: Table, actor: Character) -> int:

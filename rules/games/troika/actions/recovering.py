@@ -26,7 +26,7 @@ class Tend(base.TurnAction, frozen=True, kw_only=True):
     def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
         dying = _dying_allies(table, actor)
         if table.in_fight:
-            return [base.within_a_step(table, actor, dying)]
+            return [base.within_a_step(table, actor, dying), base.STEP_AFTER]
         return [table.target(actor, dying)]
 
     def appeal(self, table: Table, actor: Character) -> int:

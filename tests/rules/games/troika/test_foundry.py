@@ -3,7 +3,7 @@ import json
 import pytest
 
 from rules.engine.errors import Refused
-from rules.games.troika import GAME
+from rules.games.troika import GAME, inventory
 from rules.games.troika.sheet import Casting, StatLine
 from rules.games.troika.weapons import Kind, Melee, Ranged
 
@@ -133,3 +133,18 @@ def test_a_weapon_is_used_with_the_skill_that_is_named_for_it():
 def test_a_weapon_that_only_hits_like_a_shield_is_not_one():
     (weapon,) = read_actor(export(owned("Tray", "gear", row=(2, 2, 2, 4, 4, 6, 8)))).sheet.items
     assert (weapon.kind, weapon.damage) == (Kind.SWORD, "2 2 2 4 4 6 8")
+
+
+def test_a_weapon_keeps_the_armour_it_ignores_and_the_hands_it_needs():
+    pick = owned(
+        "Star pick", "gear", row=range(1, 8), armourIgnored=2, requiresTwoHands=True, equipped=True
+    )
+    sheet = read_actor(export(pick)).sheet
+    assert (inventory.melee_weapons(sheet)[0].row.pierces, inventory.free_hands(sheet)) == (2, 0)
+    assert inventory.melee_weapons(read_actor(export(pick, kind="npc")).sheet)[0].row.pierces == 2
+
+
+def test_a_crossbow_takes_two_hands_whatever_the_export_says():
+    row = (4, 4, 6, 8, 8, 8, 10)
+    crossbow = owned("Crossbow", "gear", row=row, requiresTwoHands=False, equipped=True)
+    assert inventory.free_hands(read_actor(export(crossbow)).sheet) == 0

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.engine.commands import AddRow, EndTurn, SetValue
+from rules.engine.commands import AddRow, DrawWall, EndTurn, SetValue
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.games.troika import stock
@@ -190,3 +190,10 @@ def test_a_typed_in_oops_replaces_the_entry(table):
     table.take("ann", "cast", dice=[*FUMBLE, 1, 5])
     assert "It rains {spoons}." in table.log
     assert not table["ann"].conditions
+
+
+def test_a_harmful_spell_is_never_aimed_at_the_caster_for_want_of_a_clear_line(table):
+    table["ann"].sheet.spells = stock.spells({"Jolt": 2})
+    table.do(DrawWall(points=((6, 0), (6, 16))))
+    with pytest.raises(Refused, match="needs a target"):
+        table.take("ann", "cast")

@@ -75,7 +75,7 @@ def test_a_fumble_loses_whatever_the_total_and_adds_one_to_their_damage_roll(tab
     assert table.stamina("ann") == 8
 
 
-def test_when_both_fumble_both_deal_damage_at_plus_one(table):
+def test_two_fumbles_hurt_each_side_at_plus_one(table):
     table.take("ann", "hit", dice=[1, 1, 1, 1, 5, 2])
     assert table.stamina("ann", "orc") == (14, 22)
 

@@ -34,7 +34,8 @@ def test_the_sample_opens_with_nothing_drawn_and_a_draw_button():
     table.do(OpenSample(sample="last-tram"))
     assert (table.stack.hand, table.stack.spent, table.acting) == (None, [], [])
     assert [(c.id, c.label, c.primary) for c in GAME.controls(table.table)] == [
-        ("draw", "Draw", True)
+        ("draw", "Draw", True),
+        ("fall", "Fall", False),
     ]
 
 

@@ -1,0 +1,48 @@
+"""Falling, and the free step that follows an action."""
+
+import pytest
+
+from rules.engine.errors import Refused
+from rules.engine.grids import Point
+from rules.games.troika import status
+
+TIE = [3, 4, 3, 4]
+
+
+@pytest.mark.parametrize(("metres", "dice"), [(2, [4]), (5, [4, 5]), (6, [4, 5, 6])])
+def test_a_fall_costs_a_die_for_every_two_metres(table, metres, dice):
+    table.operate("fall", target="ann", metres=metres, dice=dice)
+    assert table.stamina("ann") == 20 - sum(dice)
+
+
+def test_a_fall_can_kill_in_the_middle_of_a_fight(table):
+    table["orc"].sheet.stamina = 5
+    table.turn("ann")
+    table.operate("fall", target="orc", metres=2, dice=[6])
+    assert status.dead(table["orc"])
+
+
+def test_the_free_step_can_follow_the_action_and_then_ends_the_turn(table):
+    table.turn("ann")
+    table.take("ann", "hit", step_after=True, dice=TIE)
+    assert table.reason("ann", "hit") == "The turn is used"
+    with pytest.raises(Refused, match="the most is"):
+        table.take("ann", "move", path=[(1, 5)])
+    table.take("ann", "move", path=[(2, 5)])
+    assert (table["ann"].at, table.acting) == (Point(2, 5), [])
+
+
+def test_closing_in_counts_against_the_step_afterwards(table):
+    table["orc"].at = Point(8, 5)
+    table.turn("ann")
+    table.take("ann", "hit", step_after=True, dice=TIE)
+    with pytest.raises(Refused, match="the most is"):
+        table.take("ann", "move", path=[(5, 5)])
+    table.take("ann", "move", path=[(6, 5)])
+
+
+def test_with_no_step_left_the_turn_ends_all_the_same(table):
+    table["orc"].at = Point(9, 5)
+    table.turn("ann")
+    table.take("ann", "hit", step_after=True, dice=TIE)
+    assert table.acting == []

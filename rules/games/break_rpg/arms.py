@@ -35,9 +35,7 @@ def usable(character: Character) -> dict[str, Weapon]:
     return dict(rows) | {"unarmed": UNARMED}
 
 
-def longest_reach(character: Character) -> int | None:
-    if has_boon(character, Boon.REACH):
-        return None
+def longest_reach(character: Character) -> int:
     return max(weapon.reach for weapon in usable(character).values())
 
 

@@ -28,7 +28,7 @@ ACTIONS = (
         id="defend",
         name="Defend",
         group="Combat",
-        summary="Give yourself or a neighbour +2 Defense Rating until your next turn.",
+        summary="Guard yourself or a neighbour for a round, for +2 Defense Rating.",
     ),
     AttackStunt(
         id="attack_stunt",
@@ -117,6 +117,6 @@ ACTIONS = (
         id="contest",
         name="Contest",
         group="Rolls",
-        summary="Pass a Check and also beat a rival's roll.",
+        summary="Pass a Check and also beat every rival's roll.",
     ),
 )

@@ -146,7 +146,7 @@ def _push(play: Play, source: Character, victim: Character) -> str:
     for step in board.route(victim, [board.pushed(victim, source, squares)]):
         if not board.vacant(Footprint(step, victim.size), in_the_way):
             break
-        victim.at = step
+        play.step(victim, step)
     if victim.at == start:
         return "is pushed, but has nowhere to go"
     return f"is pushed back {board.scale.show(board.distance(start, victim.at))}"

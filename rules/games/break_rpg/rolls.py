@@ -1,6 +1,7 @@
 """The d20: Bonuses and Penalties, Advantage, Checks and Contests."""
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
@@ -63,11 +64,12 @@ class Odds:
     advantages: list[str] = field(default_factory=list)
     disadvantages: list[str] = field(default_factory=list)
 
-    def helped(self, table: Table, against: Character | None) -> "Odds":
-        """Count what allies' Assists give."""
+    def helped(self, table: Table, *against: Character) -> "Odds":
+        """Count what allies' Assists give. Of several opponents, the most distracted counts."""
         if against and table.active is self.by:
-            openings = [mark for mark in self.by.marked(c.OPENING) if mark.other == against.id]
-            self.shifts += [Modifier("Attack Assist", MINOR)] * len(openings)
+            distracted = [mark.other for mark in self.by.marked(c.OPENING)]
+            openings = max(distracted.count(each.id) for each in against)
+            self.shifts += [Modifier("Attack Assist", MINOR)] * openings
         if has_boon(self.by, Boon.ADVANTAGE):
             self.advantages.append("Tactical Assist")
         return self
@@ -125,11 +127,9 @@ def aptitude_input(default: Aptitude, name: str = "aptitude", label: str = "Apti
     return Choice(name=name, label=label, options=offered, default=default.value)
 
 
-def check_odds(
-    table: Table, actor: Character, aptitude: Aptitude, against: Character | None = None
-) -> Odds:
+def check_odds(table: Table, actor: Character, aptitude: Aptitude, *against: Character) -> Odds:
     score = Modifier(aptitude.value, actor.sheet.aptitudes[aptitude])
-    return Odds(f"{aptitude} Check", actor, [score]).helped(table, against)
+    return Odds(f"{aptitude} Check", actor, [score]).helped(table, *against)
 
 
 def check(play: Play, odds: Odds) -> Steps[Roll]:
@@ -144,21 +144,28 @@ def check(play: Play, odds: Odds) -> Steps[Roll]:
     return roll
 
 
-def contest(play: Play, odds: Odds, rival: Odds) -> Steps[bool]:
-    """Whether the actor passes the Check and also beats the rival's roll."""
+def contest(play: Play, odds: Odds, rivals: Sequence[Odds]) -> Steps[bool]:
+    """Whether the actor passes the Check and also beats every rival's roll."""
     mine = yield from check(play, odds)
     if mine.total < SUCCESS:
         return False
-    theirs = yield from rival.roll(play)
-    won = mine.total + play.house.ties_to_actor > theirs.total
+    theirs = []
+    for rival in rivals:
+        theirs.append((yield from rival.roll(play)))
+    best, strongest = max(zip(theirs, rivals, strict=True), key=lambda pair: pair[0].total)
+    won = mine.total + play.house.ties_to_actor > best.total
+    resist = f"{', '.join(str(r.by) for r in rivals)} {'resist' if rivals[1:] else 'resists'}"
     play.tell(
-        f"{rival.by} resists, and {'loses' if won else 'wins'} the Contest.",
-        theirs,
+        f"{resist}, and {odds.by if won else strongest.by} wins the Contest.",
+        *theirs,
         tone=Tone.SUCCESS if won else Tone.FAILURE,
     )
     return won
 
 
-def contest_chance(table: Table, odds: Odds, rival: Odds) -> Fraction:
-    tie = table.house.ties_to_actor
-    return odds.chance(lambda _, total: total >= SUCCESS and 1 - rival.chance_of(total + tie))
+def contest_chance(table: Table, odds: Odds, rivals: Sequence[Odds]) -> Fraction:
+    def wins(face: int, total: int) -> Fraction:
+        beaten = (1 - rival.chance_of(total + table.house.ties_to_actor) for rival in rivals)
+        return math.prod(beaten, start=Fraction(total >= SUCCESS))
+
+    return odds.chance(wins)

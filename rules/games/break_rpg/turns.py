@@ -20,7 +20,12 @@ def roll_initiative(play: Play, character: Character) -> Steps[None]:
     notation = f"{dice}d20" if play.house.sum_initiative else f"{dice}d20kh1"
     roll = yield from play.roll(notation, "Initiative", character)
     character.sheet.initiative = min(max(roll.total, 0), 999)
-    play.tell(f"{character} rolls {roll.total} for initiative.", roll, tone=Tone.MINOR)
+    told = f"{character} rolls {roll.total} for initiative."
+    if character.sheet_known:
+        play.tell(told, roll, tone=Tone.MINOR)
+    else:  # The number of dice is their Speed.
+        faces = ", ".join(str(die.face) for die in roll.dice)
+        play.tell(told, tone=Tone.MINOR, aside=f"{notation}: {faces}.")
     line_up(play)
 
 

@@ -5,10 +5,11 @@ from enum import IntEnum
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
-from rules.engine.inputs import AnyInput, Choice, Flag, Option
+from rules.engine.inputs import AnyInput, Choice, Flag, Option, Target
 from rules.engine.moments import Struck
 from rules.engine.prompts import Steps
 from rules.engine.reactions import window
@@ -19,7 +20,7 @@ from rules.games.break_rpg.actions.base import TurnAction
 from rules.games.break_rpg.aliases import Act, Character, Play, Table
 from rules.games.break_rpg.effects import inflict
 from rules.games.break_rpg.harm import hurt
-from rules.games.break_rpg.rolls import CIRCUMSTANCES, MAJOR, MINOR, Odds
+from rules.games.break_rpg.rolls import CIRCUMSTANCES, MAJOR, MINOR, Boon, Odds, has_boon
 from rules.games.break_rpg.sheet import Carried, Weapon
 from rules.games.break_rpg.values import defense, defense_parts, first_of, why_down
 
@@ -60,8 +61,9 @@ class Attack(TurnAction, frozen=True, kw_only=True):
     def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
         weapons = (Option(row, weapon.name) for row, weapon in arms.usable(actor).items())
         both = Flag(name="both", label="Follow with the off hand", default=True, advanced=True)
+        unseen = actor.hidden or table.state.conceals(actor)
         return [
-            table.target(actor, table.foes(actor), reach=arms.longest_reach(actor)),
+            _target_input(table, actor),
             Choice(
                 name="weapon",
                 label="Weapon",
@@ -69,7 +71,7 @@ class Attack(TurnAction, frozen=True, kw_only=True):
                 advanced=True,
             ),
             *([both] if table.house.second_strike and arms.off_hand(actor) else []),
-            Flag(name="unaware", label="Target is unaware", default=actor.hidden, advanced=True),
+            Flag(name="unaware", label="Target is unaware", default=unseen, advanced=True),
             *CIRCUMSTANCES,
         ]
 
@@ -198,6 +200,14 @@ class Attack(TurnAction, frozen=True, kw_only=True):
         second = self.second_weapon(play, act, first)
         if second and not self.broken_off(play, act, second):
             yield from self.plain_strike(play, act, second)
+
+
+def _target_input(table: Table, actor: Character) -> Target:
+    """A Tactical Assist can bring any foe within reach, even over a wall."""
+    field = table.target(actor, table.foes(actor), reach=arms.longest_reach(actor))
+    if not has_boon(actor, Boon.REACH):
+        return field
+    return replace(field, options=tuple(replace(each, unavailable="") for each in field.options))
 
 
 def _chance(

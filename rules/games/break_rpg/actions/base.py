@@ -38,7 +38,7 @@ class TurnAction(Action, frozen=True, kw_only=True):
         # A hidden foe cannot leave its mark on a visible one and stay hidden.
         touched = [*act.targets, *act.picked.get("ally", ())]
         if not all(map(play.state.conceals, touched)):
-            play.reveal(act.actor)
+            play.expose(act.actor)
 
 
 def readied_words(action: Action, actor: Character) -> str:

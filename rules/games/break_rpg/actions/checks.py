@@ -23,8 +23,8 @@ class MakeCheck(TurnAction, frozen=True, kw_only=True):
         return [rolls.aptitude_input(self.aptitude), *rolls.CIRCUMSTANCES]
 
     def odds(self, table: Table, act: Act) -> rolls.Odds:
-        rival = next(iter(act.targets), None)
-        return rolls.check_odds(table, act.actor, Aptitude(act.text("aptitude")), rival).under(act)
+        aptitude = Aptitude(act.text("aptitude"))
+        return rolls.check_odds(table, act.actor, aptitude, *act.targets).under(act)
 
     def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
         odds = self.odds(table, act)
@@ -39,19 +39,20 @@ class Contest(MakeCheck, frozen=True, kw_only=True):
     def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
         friends = [ally for ally in companions(table, actor) if not why_down(ally)]
         return [
-            table.target(actor, [*table.foes(actor), *friends], label="Rival"),
-            rolls.aptitude_input(self.aptitude, "resisted", "The rival's Aptitude"),
+            table.targets(actor, [*table.foes(actor), *friends], label="Rivals"),
+            rolls.aptitude_input(self.aptitude, "resisted", "They resist with"),
             *super().inputs(table, actor),
         ]
 
-    def rival_odds(self, table: Table, act: Act) -> rolls.Odds:
-        return rolls.check_odds(table, act.target, Aptitude(act.text("resisted")), act.actor)
+    def rival_odds(self, table: Table, act: Act) -> list[rolls.Odds]:
+        resisted = Aptitude(act.text("resisted"))
+        return [rolls.check_odds(table, rival, resisted, act.actor) for rival in act.targets]
 
     def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
         yield from super().forecast(table, act)
         chance = rolls.contest_chance(table, self.odds(table, act), self.rival_odds(table, act))
-        yield Fact.chance("To win", chance, act.actor, act.target)
+        yield Fact.chance("To win", chance, act.actor, *act.targets)
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        play.tell(f"{act.actor} takes on {act.target} in a Contest.")
+        play.tell(f"{act.actor} takes on {', '.join(map(str, act.targets))} in a Contest.")
         yield from rolls.contest(play, self.odds(play, act), self.rival_odds(play, act))

@@ -43,7 +43,7 @@ def attempt(
     play: Play,
     actor: Character,
     ruling: Reply,
-    rival: Character | None,
+    rivals: Sequence[Character],
     disadvantages: Sequence[str] = (),
 ) -> Steps[bool]:
     if ruling.choice == "works":
@@ -51,10 +51,11 @@ def attempt(
     if ruling.choice == "impossible":
         play.tell(f"The GM rules that it cannot work for {actor}.", tone=Tone.FAILURE)
         return False
-    odds = rolls.check_odds(play, actor, Aptitude(ruling.text("aptitude")), rival).under(ruling)
+    odds = rolls.check_odds(play, actor, Aptitude(ruling.text("aptitude")), *rivals).under(ruling)
     odds.disadvantages += disadvantages
-    if ruling.choice == "contest" and rival:
+    if ruling.choice == "contest" and rivals:
         play.reveal(actor)
-        resistance = rolls.check_odds(play, rival, Aptitude(ruling.text("resisted")), actor)
+        resisted = Aptitude(ruling.text("resisted"))
+        resistance = [rolls.check_odds(play, rival, resisted, actor) for rival in rivals]
         return (yield from rolls.contest(play, odds, resistance))
     return (yield from rolls.check(play, odds)).total >= rolls.SUCCESS

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from rules.engine.actions import Timing, declare, hindrance
 from rules.engine.display import Fact
 from rules.engine.errors import Refused
@@ -100,17 +102,18 @@ class UseAbility(Casting, frozen=True, kw_only=True):
 
     def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
         abilities = actor.sheet.abilities
-        return [
-            _ability_input(actor, abilities, "Ability"),
-            _targets_input(table, actor, abilities),
-            *CIRCUMSTANCES,
-        ]
+        choice = _ability_input(actor, abilities, "Ability")
+        targets = _targets_input(table, actor, abilities)
+        harmful = any(abilities[int(row)].hostile for row in choice.prefilled)
+        if harmful and not any(foe.id in targets.available for foe in table.foes(actor)):
+            targets = replace(targets, optional=True)  # Or it would start out aimed at a friend.
+        return [choice, targets, *CIRCUMSTANCES]
 
     def objection(self, table: Table, act: Act) -> str | None:
         spent = super().unaffordable(table, act.actor, act.timing)
         if spent and not self._free(table, _chosen(act)):
             return spent
-        return super().objection(table, act)
+        return super().objection(table, act) if act.targets else "Pick a target"
 
     def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
         if (spell := _chosen(act)).use is Use.SPELL:
@@ -160,8 +163,7 @@ class UseAbility(Casting, frozen=True, kw_only=True):
         return ability.use is Use.FREE and not table.world.turn.used_free_ability
 
     def _odds(self, table: Table, act: Act) -> Odds:
-        only = act.targets[0] if len(act.targets) == 1 else None
-        return check_odds(table, act.actor, Aptitude.INSIGHT, only).under(act)
+        return check_odds(table, act.actor, Aptitude.INSIGHT, *act.targets).under(act)
 
 
 class Concentrate(TurnAction, frozen=True, kw_only=True):
@@ -199,7 +201,7 @@ class Concentrate(TurnAction, frozen=True, kw_only=True):
 
 
 class ReleaseSpell(Casting, frozen=True, kw_only=True):
-    prompted: str = "Offered at the start of the turn after concentrating"
+    prompted: str = "Offered a turn after concentrating"
     takes_action: bool = False
     readiable: bool = False
 

@@ -106,8 +106,12 @@ class TacticalAssist(TurnAction, frozen=True, kw_only=True):
         holders = (actor, ally) if "chain" in act and act.flag("chain") else ()
         links = [mark for holder in holders for mark in holder.marked(c.HELPED)]
         play.tell(f"{actor} tries to help {ally}.{quoted(words)}")
-        rivals = [foe for foe in play.foes(actor) if not play.state.conceals(foe)]
-        rival = play.target(actor, rivals, name="rival", label="A Contest is against")
+        rivals = [
+            foe
+            for foe in play.foes(actor)
+            if not play.state.conceals(foe) and play.board.clear(actor, foe)
+        ]
+        rival = play.targets(actor, rivals, name="rival", label="A Contest is against")
         boons = tuple(Option(boon.name.lower(), boon.value) for boon in rolls.Boon)
         ruling = yield from difficulty.ask(
             play,
@@ -120,8 +124,9 @@ class TacticalAssist(TurnAction, frozen=True, kw_only=True):
             topic="Tactical Assist",
             contestable=bool(rivals),
         )
-        opponent = play.find(ruling.text("rival")) if ruling.choice == "contest" else None
-        worked = yield from difficulty.attempt(play, actor, ruling, opponent)
+        named = ruling.ids("rival") if ruling.choice == "contest" else ()
+        opponents = list(filter(None, map(play.find, named)))
+        worked = yield from difficulty.attempt(play, actor, ruling, opponents)
         for holder in holders:
             holder.unmark(c.HELPED)
         if not worked:

@@ -65,7 +65,7 @@ class CombatTrick(TurnAction, frozen=True, kw_only=True):
             play.tell(f"{target} has seen that before, and it does not work.", tone=Tone.FAILURE)
             return
         handicaps = ["Diminishing Returns"] if diminished else []
-        if (yield from difficulty.attempt(play, actor, ruling, target, handicaps)):
+        if (yield from difficulty.attempt(play, actor, ruling, [target], handicaps)):
             inflict(play, actor, target, trick)
             if act.moment and ruling.flag("foils"):
                 act.moment.act.foiled = f"foiled by {actor}'s Trick"

@@ -19,7 +19,7 @@ def test_a_spell_is_an_insight_check_and_a_failure_costs_nothing(duel, face, man
     assert duel.why_not("ann", "attack") == "No Action left this turn"
 
 
-def test_a_fast_target_dodges_alone_and_the_cost_is_still_paid(melee):
+def test_a_fast_target_dodges_alone_but_the_mana_is_spent(melee):
     melee["imp"].sheet.speed = Speed.FAST
     teach(melee, "Glare").take("ann", "ability", targets=["orc", "imp"], dice=[14])
     assert (melee["orc"].has("Blinded"), melee["imp"].has("Blinded")) == (True, False)

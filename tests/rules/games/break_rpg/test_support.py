@@ -151,7 +151,7 @@ def test_checks_and_contests_can_be_made_outside_a_fight(duel):
     # Faces 13 to 20 pass, and beat 12 to 19 of the rival's faces: 124 of 400.
     assert duel.forecast("ann", "contest")["To win"] == "31.0%"
     duel.take("ann", "contest", dice=[14, 13])
-    assert duel.events[-1].text == "Orc resists, and loses the Contest."
+    assert duel.events[-1].text == "Orc resists, and Ann wins the Contest."
 
 
 def test_hidden_foes_helping_each_other_say_nothing_in_public():

@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from rules.engine.events import Modifier, Tone
+from rules.engine.scenery import Fog
 from rules.games.action_points import effort
 from rules.games.action_points.arithmetic import AVERAGE_ROLL, angle_between, bearing, doublings
 from rules.games.action_points.sheet import Cover, Hiding, Wind
@@ -77,8 +78,18 @@ def difficulty(
     return hiding.stealth + around + range_penalty(table, observer, sneaker)
 
 
+def in_sight(table: Table, observer: Character, subject: Character) -> bool:
+    """Whether neither a wall nor darkness comes between them."""
+    board = table.board
+    if board.fog is Fog.SIGHT and board.sight_range:
+        return board.within(observer, subject, board.sight_range)
+    return board.clear(observer, subject)
+
+
 def passive_sight(table: Table, observer: Character, subject: Character) -> int | None:
-    """What stands in for a Perception roll, or None if the subject is behind them."""
+    """What stands in for a Perception roll, or None if the subject is out of their sight."""
+    if not in_sight(table, observer, subject):
+        return None
     sight = AVERAGE_ROLL + effort.total(effort.modifiers(table, observer, "perception"))
     if (facing := observer.sheet.footwork.facing) is None:
         return sight

@@ -20,7 +20,7 @@ from rules.games.action_points.sheet import (
     Weapon,
     WeaponSkill,
 )
-from rules.games.action_points.world import Country, Ground, Lock, Trail, World
+from rules.games.action_points.world import Ground, Lock, World
 
 
 def _sheet(health: int, skills: Skills, armor: str, *arms: str) -> Sheet:
@@ -38,7 +38,7 @@ CALLINGS = {
     "Soldier": replace(
         _sheet(
             70,
-            Skills(blades=24, shields=6, endurance=12, hardiness=12, perception=6, metalwork=6),
+            Skills(blades=24, shields=6, endurance=12, hardiness=12, perception=18, metalwork=6),
             "Mail",
             "Sword",
             "Shield",
@@ -47,7 +47,7 @@ CALLINGS = {
     ),
     "Hunter": _sheet(
         60,
-        Skills(bows=18, blades=6, dodge=12, movement=6, perception=18, stealth=12, leatherwork=6),
+        Skills(bows=18, blades=6, dodge=12, movement=6, perception=21, stealth=12, leatherwork=6),
         "Leather",
         "Longbow",
         "Dagger",
@@ -60,7 +60,7 @@ CALLINGS = {
                 blades=12,
                 dodge=18,
                 movement=9,
-                perception=12,
+                perception=18,
                 stealth=24,
                 lock_picking=18,
             ),
@@ -73,7 +73,7 @@ CALLINGS = {
     "Surgeon": replace(
         _sheet(
             60,
-            Skills(polearms=21, dodge=6, perception=9, medical_wisdom=24, lore=18, tailoring=6),
+            Skills(polearms=21, dodge=6, perception=18, medical_wisdom=24, lore=18, tailoring=6),
             "Leather",
             "Billhook",
         ),
@@ -81,14 +81,15 @@ CALLINGS = {
     ),
 }
 
-TOLL_THIEF = Creature(
-    "Toll thief", _sheet(50, Skills(axes_and_clubs=24, dodge=6, perception=6), "Leather", "Axe")
+STAGE_CARPENTER = Creature(
+    "Stage carpenter",
+    _sheet(58, Skills(axes_and_clubs=24, dodge=6, perception=6), "Leather", "Axe"),
 )
-POACHER = Creature(
-    "Poacher",
+TRICK_ARCHER = Creature(
+    "Trick archer",
     _sheet(
         40,
-        Skills(bows=18, dodge=9, perception=12, stealth=12),
+        Skills(bows=18, dodge=9, perception=6, stealth=12),
         "Padded coat",
         "Short bow",
         "Dagger",
@@ -98,24 +99,24 @@ RUSTED_KNIGHT = Creature(
     "Rusted knight",
     replace(
         _sheet(
-            55, Skills(blades=24, shields=6, endurance=12, perception=6), "Plate", "Sword", "Shield"
+            62, Skills(blades=24, shields=6, endurance=12, perception=6), "Plate", "Sword", "Shield"
         ),
         kit=Kit(load=32, easy_load=25),
     ),
 )
-FIREBRAND = Creature(
-    "Firebrand", _sheet(40, Skills(thrown_weapons=18, dodge=12), "Padded coat", "Fire pot", "Club")
+FIRE_EATER = Creature(
+    "Fire-eater", _sheet(40, Skills(thrown_weapons=18, dodge=12), "Padded coat", "Fire pot", "Club")
 )
-FEN_HOUND = Creature(
-    "Fen hound",
+BABOON = Creature(
+    "Performing baboon",
     replace(
-        _sheet(35, Skills(brawling=24, dodge=12, movement=12, perception=18), "No armor"),
+        _sheet(40, Skills(brawling=24, dodge=12, movement=12, perception=6), "No armor"),
         weapons=[Weapon("Bite", WeaponSkill.BRAWLING, damage=24, parry=-12)],
         body=Body(size=-4, stealth=6),
     ),
 )
-PEAT_GIANT = Creature(
-    "Peat giant",
+PAGEANT_GIANT = Creature(
+    "Pageant giant",
     replace(
         _sheet(160, Skills(axes_and_clubs=12, endurance=12, hardiness=24), "No armor", "Maul"),
         armor=Armor(Material.LEATHER, 12, 12),
@@ -123,35 +124,35 @@ PEAT_GIANT = Creature(
     ),
     size=2,
 )
-BESTIARY = (TOLL_THIEF, POACHER, RUSTED_KNIGHT, FIREBRAND, FEN_HOUND, PEAT_GIANT)
+BESTIARY = (STAGE_CARPENTER, TRICK_ARCHER, RUSTED_KNIGHT, FIRE_EATER, BABOON, PAGEANT_GIANT)
 
 
 def _hero(name: str, calling: str, notes: str, at: Point) -> Role[Sheet]:
     return Role(Creature(name, replace(CALLINGS[calling], notes=notes)), Side.PARTY, at)
 
 
-LURKING_POACHER = Creature("Poacher", replace(POACHER.sheet, hiding=Hiding(44, Cover.FOLIAGE)))
+LURKING_ARCHER = Creature(
+    TRICK_ARCHER.name, replace(TRICK_ARCHER.sheet, hiding=Hiding(44, Cover.FOLIAGE))
+)
 
-TOLL_BRIDGE = Sample(
+PLAYHOUSE = Sample(
     id="toll_bridge",
-    title="The toll at Eel Bridge",
+    title="Last night at the Gilded Lark",
     plan=MAP,
-    opening="A knight in rusted plate has chained Eel Bridge and wants every purse. "
-    "His thieves are already closing in, and the reeds are too quiet.",
+    opening="The playhouse has closed owing you a season's wages, and you have come for the cash "
+    "box. The leading man has come too, in his third-act armor, and the painted forest is moving.",
     cast=(
-        _hero("Berrin", "Soldier", "Guarded this bridge when the toll was honest.", Point(8, 6)),
-        _hero("Odile", "Surgeon", "Opens plate with a billhook, then stitches.", Point(7, 8)),
-        _hero("Tamsin", "Hunter", "Counts her arrows aloud.", Point(3, 4)),
-        _hero("Wick", "Burglar", "Has never paid a toll, and has a record to keep.", Point(4, 10)),
+        _hero("Berrin", "Soldier", "Kept the door, and never once saw the ending.", Point(8, 6)),
+        _hero("Ysolde", "Surgeon", "Hauled scenery by billhook, and set the bones.", Point(7, 8)),
+        _hero("Tamsin", "Hunter", "Shot the apple nightly. Counts her arrows aloud.", Point(3, 4)),
+        _hero("Corvin", "Burglar", "Sold the same front seat to eleven people.", Point(4, 10)),
         Role(RUSTED_KNIGHT, Side.FOE, Point(9, 6)),
-        Role(TOLL_THIEF, Side.FOE, Point(8, 9)),
-        Role(FEN_HOUND, Side.FOE, Point(5, 11)),
-        Role(FIREBRAND, Side.FOE, Point(11, 3)),
-        Role(LURKING_POACHER, Side.FOE, Point(13, 11), hidden=True),
+        Role(STAGE_CARPENTER, Side.FOE, Point(8, 9)),
+        Role(BABOON, Side.FOE, Point(5, 11)),
+        Role(FIRE_EATER, Side.FOE, Point(11, 3)),
+        Role(LURKING_ARCHER, Side.FOE, Point(13, 11), hidden=True),
     ),
     world=World(
-        ground=Ground(country=Country.WET_SAND),
-        trail=Trail(days_old=0.5, number=4),
-        locks=[Lock("Bridge chain", 40), Lock("Toll chest", 52)],
+        ground=Ground(old_house=True), locks=[Lock("Manager's door", 40), Lock("Cash box", 52)]
     ),
 )

@@ -15,7 +15,7 @@ from rules.engine.inputs import AnyInput, Flag, Spot
 from rules.engine.moments import Moment
 from rules.engine.prompts import Steps
 from rules.games.action_points import awareness, effort, motion
-from rules.games.action_points.arithmetic import DICE, FIVE_FEET
+from rules.games.action_points.arithmetic import DICE, FIVE_FEET, chance_to_avoid
 from rules.games.action_points.bounds import amount, modifier, points
 from rules.games.action_points.gear import FISTS
 from rules.games.action_points.priced import EncumbranceFraction, Priced
@@ -31,6 +31,9 @@ from rules.games.action_points.sheet import (
 from rules.games.action_points.stealth import Notice
 from rules.games.action_points.types import Act, Character, Play, Table
 
+YARDSTICKS = (12, 24, 36)
+"""Attack modifiers to quote a defence's chance against, where the real one is a secret."""
+
 
 @dataclass
 class Incoming(Moment[Sheet]):
@@ -39,10 +42,19 @@ class Incoming(Moment[Sheet]):
     target: Character
     weapon: str
     weapon_damage: int
+    bonus: int
+    """All that will be added to the attack's dice."""
+    least: int | None = None
+    """The total that it must reach however poor the defence."""
     missile: bool = False
     burst: bool = False
     defence: int | None = None
     """The total that a defence has set against it."""
+
+    @property
+    def veiled(self) -> bool:
+        """Whether the attacker's numbers are kept from whoever answers for the target."""
+        return self.target.in_party and not self.actor.sheet_known
 
     def describe(self) -> str:
         return f"{self.actor} attacks {self.target} ({self.weapon})"
@@ -71,10 +83,22 @@ class Defence(Priced, frozen=True, kw_only=True):
         """The modifiers that are known before anything is chosen."""
         raise NotImplementedError
 
+    def assumed(self, table: Table, incoming: Incoming) -> tuple[int, str]:
+        """A further bonus that the quoted chance counts on, and a few words of caution."""
+        return 0, ""
+
     def preview(self, table: Table, incoming: Incoming) -> str:
         known = [each for each in self.prospects(table, incoming) if each.value]
         items = ", ".join(f"{each.label} {each.value:+}" for each in known)
-        return f"{self.name} at {effort.total(known):+}" + (f" ({items})." if items else ".")
+        bonus, (further, caution) = effort.total(known), self.assumed(table, incoming)
+        attacks = YARDSTICKS if incoming.veiled else (incoming.bonus,)
+        chances = " / ".join(
+            f"{float(chance_to_avoid(bonus + further, attack, incoming.least)):.0%}"
+            for attack in attacks
+        )
+        what = f"an attack at {' / '.join(f'{n:+}' for n in attacks)}" if incoming.veiled else "it"
+        head = f"{self.name} at {bonus:+}" + (f" ({items})" if items else "")
+        return f"{head}: {chances} to avoid {what}{caution}."
 
     @staticmethod
     def incoming(act: Act) -> Incoming:
@@ -99,15 +123,26 @@ class Parry(Defence, frozen=True, kw_only=True):
         return [
             *effort.modifiers(table, defender, weapon.skill, self.encumbrance),
             Modifier(weapon.name, weapon.parry),
-            Modifier("Outweighed", min(weapon.damage - incoming.weapon_damage, 0)),
+            Modifier("Outweighed", 0 if incoming.veiled else _outweighed(incoming, weapon)),
             footing(table, defender),
             awareness.half_noticed(defender, incoming.actor),
         ]
 
+    def untold(self, incoming: Incoming, weapon: Weapon) -> int:
+        """The penalty that is kept off the roll, since it would tell the attacker's damage."""
+        return _outweighed(incoming, weapon) if incoming.veiled else 0
+
+    def assumed(self, table: Table, incoming: Incoming) -> tuple[int, str]:
+        heavier = self.untold(incoming, self.best(table, incoming))
+        return 0, ", but less against so heavy a weapon" if heavier else ""
+
     def best(self, table: Table, incoming: Incoming) -> Weapon:
         return max(
             self.usable(table, incoming) or weapons_of(incoming.target),
-            key=lambda weapon: effort.total(self.modifiers(table, incoming, weapon)),
+            key=lambda weapon: (
+                effort.total(self.modifiers(table, incoming, weapon))
+                + self.untold(incoming, weapon)
+            ),
         )
 
     def prospects(self, table: Table, incoming: Incoming) -> list[Modifier]:
@@ -119,10 +154,20 @@ class Parry(Defence, frozen=True, kw_only=True):
         verb = "block" if weapon.skill is WeaponSkill.SHIELDS else "parry"
         modifiers = self.modifiers(play, incoming, weapon)
         roll = yield from play.roll(DICE, verb.capitalize(), defender, modifiers)
-        play.tell(f"{defender} tries to {verb} {incoming.actor}'s {incoming.weapon}.", roll)
-        incoming.defence = roll.total
+        untold = self.untold(incoming, weapon)
+        incoming.defence = roll.total + untold
+        play.tell(
+            f"{defender} tries to {verb} {incoming.actor}'s {incoming.weapon}"
+            f"{', whose weight tells against them' if untold else ''}.",
+            roll,
+            aside=f"Outweighed {untold}, so the DC is {incoming.defence}." if untold else "",
+        )
         defender.unmark(FOCUSING)
         effort.exert(play, defender, effort.stamina_for(play, defender, self.stamina_dc))
+
+
+def _outweighed(incoming: Incoming, weapon: Weapon) -> int:
+    return min(weapon.damage - incoming.weapon_damage, 0)
 
 
 class Leap(Struct, frozen=True):
@@ -192,11 +237,19 @@ class Dodge(Defence, frozen=True, kw_only=True):
             awareness.half_noticed(incoming.target, incoming.actor),
         ]
 
+    def for_distance(self, metres: float) -> int:
+        return max((leap.bonus for leap in self.leaps if metres + SLACK >= leap.metres), default=0)
+
+    def assumed(self, table: Table, incoming: Incoming) -> tuple[int, str]:
+        dodger = incoming.target
+        spot = self._sidestep(table, dodger, self.metres_per_ap(table, dodger) * self.cost)
+        bonus = self.for_distance(table.board.length(dodger.at, [spot])) if spot else 0
+        return bonus, f", counting {bonus:+} for one square" if bonus else ""
+
     def modifiers(self, table: Table, act: Act, distance: float) -> list[Modifier]:
-        reached = (leap.bonus for leap in self.leaps if distance + SLACK >= leap.metres)
         return [
             *self.prospects(table, self.incoming(act)),
-            Modifier("Distance", max(reached, default=0)),
+            Modifier("Distance", self.for_distance(distance)),
             Modifier("Going prone", self.prone_bonus * self.dives(act)),
         ]
 
@@ -213,7 +266,7 @@ class Dodge(Defence, frozen=True, kw_only=True):
         roll = yield from play.roll(DICE, "Dodge", dodger, modifiers)
         if distance:
             dodger.sheet.footwork.strides = [Stride(dodger.at, 0), Stride(landing, ap)]
-            dodger.at = landing
+            play.step(dodger, landing)
             motion.break_cover(dodger, noise=4)
         if self.dives(act):
             effort.mark(dodger, PRONE)

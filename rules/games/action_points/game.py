@@ -14,7 +14,7 @@ from rules.engine.state import Side
 from rules.games.action_points import awareness, creation, effort, healing, panels, turns
 from rules.games.action_points.arithmetic import DICE, FIVE_FEET
 from rules.games.action_points.attacks import Watch, collapse
-from rules.games.action_points.cast import BESTIARY, TOLL_BRIDGE
+from rules.games.action_points.cast import BESTIARY, PLAYHOUSE
 from rules.games.action_points.catalogue import ACTIONS
 from rules.games.action_points.gear import MISSILES, WEAPONS
 from rules.games.action_points.house import House
@@ -66,7 +66,7 @@ class ActionPoints(game.Game[Sheet, World, House]):
     scale = Scale(FIVE_FEET, "m")
     actions = ACTIONS
     bestiary = BESTIARY
-    samples = (TOLL_BRIDGE,)
+    samples = (PLAYHOUSE,)
     conditions = (PRONE, SWIMMING, TENDED)
     stock = {"sheet.weapons": WEAPONS, "sheet.missiles": MISSILES}
 

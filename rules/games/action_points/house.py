@@ -10,6 +10,9 @@ from rules.games.action_points.bounds import amount, measure, modifier, points
 class Economy(Struct, frozen=True):
     income: Annotated[int, points("AP a round", "Gained from round 2 on.", least=1)] = 4
     most: Annotated[int, points("Most AP saved", least=1)] = 12
+    least_opening: Annotated[
+        int, amount("Least opening AP", "What halving never goes below.", most=4)
+    ] = 1
 
 
 class Combat(Struct, frozen=True):

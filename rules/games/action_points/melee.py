@@ -90,7 +90,8 @@ class Melee(Wounding, frozen=True, kw_only=True):
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         attacker, target, weapon = act.actor, act.target, self.weapon(play, act)
         modifiers = self.modifiers(play, act, weapon)
-        defence = yield from defend(play, Incoming(act, target, weapon.name, weapon.damage))
+        incoming = Incoming(act, target, weapon.name, weapon.damage, effort.total(modifiers))
+        defence = yield from defend(play, incoming)
         roll = yield from play.roll(DICE, self.name, attacker, modifiers)
         degree = roll.total - (self.undefended(target) if defence is None else defence)
         means = self.means(act, weapon.name)
@@ -146,7 +147,8 @@ class DisableArmor(Attack, frozen=True, kw_only=True):
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         attacker, target, weapon = act.actor, act.target, self.weapon(play, act)
         modifiers, reduction = self.modifiers(play, act, weapon), act.number("reduction")
-        defence = yield from defend(play, Incoming(act, target, weapon.name, weapon.damage))
+        bonus = effort.total(modifiers) - (reduction - self.reduction)
+        defence = yield from defend(play, Incoming(act, target, weapon.name, weapon.damage, bonus))
         roll = yield from play.roll(DICE, self.name, attacker, modifiers)
         needed = (self.difficulty if defence is None else defence) + reduction - self.reduction
         if roll.total >= needed:

@@ -91,7 +91,7 @@ class Move(Priced, frozen=True, kw_only=True):
                 sheet.footwork.momentum = Momentum()
             if taken:
                 distance = play.board.scale.show(play.board.length(start, taken))
-                spent = f" for {ap} AP" if play.in_fight else ""
+                spent = f" for {ap} AP" if play.in_fight and mover.sheet_known else ""
                 play.tell(f"{mover} {gait.name}s {distance}{spent}.", tone=Tone.MINOR)
         effort.exert(play, mover, gait.stamina, ap)
         return ap
@@ -175,8 +175,9 @@ class Swim(Move, frozen=True, kw_only=True):
         squares, footwork.drift = divmod(carried, play.board.scale.per_square)
         if not squares:
             return
-        downstream = towards(before, water.flows.bearing, squares)
-        swimmer.at = play.board.room_near(downstream, swimmer.size, play.others(swimmer))
+        swept = play.board.route(swimmer, [towards(before, water.flows.bearing, squares)])
+        downstream = swept[-1] if swept else before
+        play.step(swimmer, play.board.room_near(downstream, swimmer.size, play.others(swimmer)))
         dx, dy = swimmer.at.x - before.x, swimmer.at.y - before.y
         behind = (point.shifted(dx, dy) for point in footwork.momentum.recent[:-1])
         footwork.momentum = replace(footwork.momentum, recent=(*behind, swimmer.at))

@@ -12,7 +12,7 @@ from rules.engine.events import Modifier, Roll, Tone
 from rules.engine.inputs import AnyInput, Choice, Flag, Option
 from rules.engine.prompts import Steps
 from rules.games.action_points import awareness, effort, motion
-from rules.games.action_points.arithmetic import DICE, doublings
+from rules.games.action_points.arithmetic import DICE, chance, doublings
 from rules.games.action_points.attacks import Wounding, allowed, weapon_input
 from rules.games.action_points.bounds import modifier
 from rules.games.action_points.defences import Incoming, defend
@@ -42,6 +42,16 @@ def load_time(table: Table, missile: Missile) -> int:
     return 0 if missile.loaded else ballistics(table, missile).load
 
 
+def for_size(table: Table, target: Character) -> Modifier:
+    doubled = target.sheet.body.size / table.house.combat.size_per_doubling
+    return Modifier("Target's size", round(24 * doubled))
+
+
+def untold(table: Table, target: Character) -> int:
+    """What a closed sheet's Size adds to a shot. It stays off the roll, which players can read."""
+    return 0 if target.sheet_known else for_size(table, target).value
+
+
 def circumstances(
     table: Table, shooter: Character, target: Character, missile: Missile
 ) -> list[Modifier]:
@@ -53,7 +63,7 @@ def circumstances(
     return [
         Modifier(f"Range {table.board.scale.show(distance)}", doublings(nearness, 24)),
         Modifier("Arcing", -doublings(max(distance / flight.base, 1))),
-        Modifier("Target's size", round(24 * target.sheet.body.size / combat.size_per_doubling)),
+        *([for_size(table, target)] if target.sheet_known else []),
         Modifier("Target prone", -24 * target.has(PRONE)),
         Modifier("Target not moving across", 12 * still),
     ]
@@ -129,8 +139,18 @@ class Shoot(Wounding, frozen=True, kw_only=True):
         ]
 
     def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
-        missile = self.missile(table, act)
-        yield from effort.odds(self.modifiers(table, act, missile), self.difficulty)
+        missile, target = self.missile(table, act), act.target
+        modifiers = self.modifiers(table, act, missile)
+        if target.sheet_known:
+            yield from effort.odds(modifiers, self.difficulty)
+        else:
+            yield from effort.itemised(modifiers)
+            odds = chance(effort.total(modifiers), self.difficulty)
+            yield Fact.chance(f"Chance against DC {self.difficulty}, at human size", odds)
+            size = for_size(table, target)
+            yield Fact.of(size, target)
+            odds = chance(effort.total(modifiers) + size.value, self.difficulty)
+            yield Fact.chance(f"Chance against DC {self.difficulty}", odds, target)
         yield from self.stakes(table, act, missile.damage)
         if act.flag("reload"):
             yield Fact("Reloading", f"{ballistics(table, missile).load} AP more")
@@ -149,7 +169,9 @@ class Shoot(Wounding, frozen=True, kw_only=True):
             play.tell(f"{shooter} is no longer {lost[0]}, and holds the shot.", tone=Tone.FAILURE)
             return
         missile.shots, missile.loaded = missile.shots - 1, False
-        modifiers, threats = self.modifiers(play, act, missile), self._threats(play, act, missile)
+        modifiers = self.modifiers(play, act, missile)
+        bonus = effort.total(modifiers) + untold(play, act.target)
+        threats = self._threats(play, act, missile, bonus)
         for incoming in threats:
             yield from defend(play, incoming)
         roll = yield from play.roll(DICE, self.name, shooter, modifiers)
@@ -162,30 +184,42 @@ class Shoot(Wounding, frozen=True, kw_only=True):
                 missile.loaded = True
                 play.tell(f"{shooter} reloads.", tone=Tone.MINOR)
 
-    def _threats(self, play: Play, act: Act, missile: Missile) -> list[Incoming]:
+    def _threats(self, play: Play, act: Act, missile: Missile, bonus: int) -> list[Incoming]:
         """The target's comes first, then those of anyone else in a burst."""
         burst = ballistics(play, missile).burst
         caught = play.caught_in(Area(act.target.at, burst)) if burst else []
         victims = [act.target, *(c for c in caught if c is not act.target and not c.sheet.down)]
         return [
-            Incoming(act, victim, missile.name, missile.damage, missile=True, burst=bool(burst))
+            Incoming(
+                act,
+                victim,
+                missile.name,
+                missile.damage,
+                bonus,
+                least=self.difficulty,
+                missile=True,
+                burst=bool(burst),
+            )
             for victim in victims
         ]
 
     def _land(self, play: Play, act: Act, roll: Roll, threats: list[Incoming]) -> Steps[None]:
         shooter, means = act.actor, self.means(act, threats[0].weapon)
-        if roll.total < self.difficulty:
-            play.tell(f"{shooter} misses {act.target} ({means}).", roll, tone=Tone.FAILURE)
+        total = roll.total + (size := untold(play, act.target))
+        aside = f"{total} with {size:+} for the target's size." if size else ""
+        if total < self.difficulty:
+            missed = f"{shooter} misses {act.target} ({means})."
+            play.tell(missed, roll, tone=Tone.FAILURE, aside=aside)
             return
         for incoming in threats:
             victim, shown = incoming.target, [roll] if incoming is threats[0] else []
-            degree = roll.total - max(self.difficulty, incoming.defence or self.difficulty)
+            degree = total - max(self.difficulty, incoming.defence or self.difficulty)
             if degree < 0:
-                play.tell(
-                    f"{victim} escapes {shooter}'s shot ({means}).", *shown, tone=Tone.FAILURE
-                )
+                escaped = f"{victim} escapes {shooter}'s shot ({means})."
+                play.tell(escaped, *shown, tone=Tone.FAILURE, aside=aside)
             else:
-                play.tell(f"{shooter} hits {victim} ({means}).", *shown, tone=Tone.SUCCESS)
+                hit = f"{shooter} hits {victim} ({means})."
+                play.tell(hit, *shown, tone=Tone.SUCCESS, aside=aside)
                 yield from self.wound(play, act, victim, incoming.weapon_damage, degree)
 
 

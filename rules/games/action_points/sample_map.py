@@ -1,24 +1,24 @@
-"""Eel Bridge, its reed beds and the toll keeper's hut."""
+"""The Gilded Lark: the pit, the stage with its painted forest, and the manager's room."""
 
 from rules.engine.grids import Point
 from rules.engine.scenery import Door, Ground, Plan, ribbon, slab
 
 MAP = Plan(
     floor=(
-        slab(Ground.GRASS, 0, 0, 20, 14),
-        ribbon(Ground.EARTH, 4, (-2, 8), (6, 7.3), (14, 7), (22, 7.5)),
-        ribbon(Ground.REEDS, 5, (15, -2), (15.5, 6), (14.5, 11), (15.5, 16)),
-        ribbon(Ground.WATER, 2.8, (15, -2), (15.7, 6), (15.8, 11), (16.5, 16)),
-        slab(Ground.PLANKS, 13, 5, 18, 9),
-        slab(Ground.STONE, 6, 0, 10, 3),
-        ribbon(Ground.TREES, 2.8, (1, 1), (2.5, 0.6)),
-        ribbon(Ground.TREES, 2.2, (0.8, 13)),
-        ribbon(Ground.TREES, 2, (19.4, 1.5)),
+        slab(Ground.STONE, 0, 0, 20, 14),
+        slab(Ground.EARTH, 0, 1, 6, 13),
+        ribbon(Ground.PLANKS, 5, (7, 5), (7, 9)),
+        slab(Ground.PLANKS, 6, 0, 16, 14),
+        ribbon(Ground.TREES, 2.2, (12.5, 12.4), (14.5, 11)),
+        ribbon(Ground.TREES, 1.8, (14.6, 1.6)),
     ),
     walls=(
-        ((14, 5), (18, 5)),
-        ((14, 9), (18, 9)),
-        ((7, 3), (6, 3), (6, 0), (10, 0), (10, 3), (8, 3)),
+        ((6, 0), (6, 2)),
+        ((6, 12), (6, 14)),
+        ((16, 0), (16, 8)),
+        ((16, 10), (16, 14)),
+        ((16, 4), (18, 4)),
+        ((19, 4), (20, 4)),
     ),
-    doors=(Door(Point(7, 3), Point(8, 3)),),
+    doors=(Door(Point(18, 4), Point(19, 4), locked=True),),
 )

@@ -115,10 +115,18 @@ class Notice(Priced, frozen=True, kw_only=True):
         keenness = 0 if sense is Sense.SIGHT else getattr(table.house.senses, sense)
         return [*effort.modifiers(table, act.actor, "perception"), Modifier(shown(sense), keenness)]
 
+    def findable(self, table: Table, act: Act) -> list[tuple[Character, Hiding]]:
+        """Only sight is stopped by walls and darkness."""
+        return [
+            (sneaker, hiding)
+            for sneaker, hiding in awareness.eluding(table, act.actor)
+            if act.text("sense") != Sense.SIGHT or awareness.in_sight(table, act.actor, sneaker)
+        ]
+
     def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
         actor, modifiers = act.actor, self.modifiers(table, act)
         yield from effort.itemised(modifiers)
-        for sneaker, hiding in awareness.eluding(table, actor):
+        for sneaker, hiding in self.findable(table, act):
             if table.knows(actor, sneaker):
                 far = awareness.range_penalty(table, actor, sneaker)
                 yield from effort.itemised([Modifier(f"Range to {sneaker}", -far)])
@@ -132,12 +140,12 @@ class Notice(Priced, frozen=True, kw_only=True):
         actor, sense = act.actor, Sense(act.text("sense"))
         roll = yield from play.roll(DICE, "Perception", actor, self.modifiers(play, act))
         play.tell(f"{actor} {SEARCHES[sense]}.", roll)
-        for sneaker, hiding in awareness.eluding(play, actor):
+        for sneaker, hiding in self.findable(play, act):
             needed = awareness.difficulty(play, actor, sneaker, hiding, sense)
             if roll.total >= needed:
                 hiding.noticed[actor.id] = 0
                 if not play.state.conceals(actor):
-                    play.reveal(sneaker)
+                    play.expose(sneaker)
                 play.tell(f"{actor} notices {sneaker}.", tone=Tone.SUCCESS, aside=f"DC {needed}.")
                 continue
             penalty = max(round((needed - roll.total) * play.house.senses.penalty_per_point), 1)

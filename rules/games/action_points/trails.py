@@ -72,7 +72,7 @@ class Track(Priced, frozen=True, kw_only=True):
 
     def modifiers(self, table: Table, act: Act) -> list[Modifier]:
         ground, trail, house = table.world.ground, table.world.trail, table.house.trails
-        body = act.character("quarry").sheet.body if "quarry" in act else None
+        described = "quarry" not in act
         dry_spell = ground.days_since_rain / TYPICAL_DAYS_SINCE_RAIN
         return [
             *effort.modifiers(table, act.actor, "perception"),
@@ -82,8 +82,8 @@ class Track(Priced, frozen=True, kw_only=True):
             Modifier("Dense fauna", house.fauna * ground.fauna),
             Modifier("Age of the trail", -doublings(trail.days_old)),
             Modifier("Their number", doublings(trail.number)),
-            Modifier("Their size", 2 * (body.size if body else trail.size)),
-            Modifier("Their kind", 0 if body else trail.racial),
+            Modifier("Their size", 2 * trail.size * described),
+            Modifier("Their kind", trail.racial * described),
         ]
 
     def needed(self, table: Table, act: Act) -> int:
@@ -91,7 +91,7 @@ class Track(Priced, frozen=True, kw_only=True):
         if "quarry" not in act:
             return self.difficulty + table.world.trail.hidden_by
         sheet = act.character("quarry").sheet
-        return self.difficulty + sheet.trail_hidden_by - sheet.body.tracks
+        return self.difficulty + sheet.trail_hidden_by - sheet.body.tracks - 2 * sheet.body.size
 
     def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
         return effort.odds(self.modifiers(table, act), self.difficulty)

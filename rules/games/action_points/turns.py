@@ -68,7 +68,8 @@ def _give_opening_ap(play: Play, character: Character, ambushers: list[Character
     rivals = [c for c in _standing(play) if not play.state.conceals(c)]
     best = max(each.sheet.initiative for each in (character, *rivals, *ambushers))
     halvings = (best - character.sheet.initiative) // DOUBLING
-    character.sheet.ap = 0 if character.sheet.down else OPENING_AP // 2**halvings
+    opening = max(OPENING_AP // 2**halvings, play.house.economy.least_opening)
+    character.sheet.ap = 0 if character.sheet.down else opening
 
 
 def start_fight(play: Play) -> Steps[None]:
@@ -109,7 +110,10 @@ def end_turn(play: Play) -> None:
             play.tell(f"{character}'s turn.", tone=Tone.TURN)
             awareness.glance_around(play)
             return
-        play.tell(f"{character} has no AP to act with.", tone=Tone.MINOR)
+        if character.sheet_known:
+            play.tell(f"{character} has no AP to act with.", tone=Tone.MINOR)
+        else:
+            play.tell(f"{character} lets the turn go by.", tone=Tone.MINOR, aside="No AP.")
         _close_turn(play, character)
 
 

@@ -100,7 +100,8 @@ def test_encumbrance_counts_in_full_for_blows_and_dodges_and_by_half_for_parries
     field = duel(laden, sheet(SWORD, kit=laden.kit), orc_ap=2)
     assert field.forecast("ann", "melee")["Encumbrance"] == "-12"
     field.take("ann", "melee")
-    assert "Parry/Block at -6 (Encumbrance -6). Dodge at -12" in field.question("orc").text
+    assert "Parry/Block at -6 (Encumbrance -6)" in field.question("orc").text
+    assert "Dodge at -12" in field.question("orc").text
 
 
 def test_always_parry_needs_no_further_prompt():

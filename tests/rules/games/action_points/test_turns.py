@@ -17,7 +17,7 @@ def test_the_highest_initiative_opens_with_4_ap_halved_for_every_12_lower():
     for row, name in enumerate("ABCDE"):
         field.add(name, sheet(perception=10 if name == "A" else 0), (1, row))
     field.start_fight(rolls(40, 39, 38, 26, 14))
-    assert opening_ap(field) == [4, 4, 2, 1, 0]
+    assert opening_ap(field) == [4, 4, 2, 1, 1]
     assert field.turn == "a"
 
 
@@ -57,7 +57,7 @@ def test_ap_carry_over_and_grow_by_4_a_round_up_to_12():
 def test_a_turn_ends_with_the_last_ap_and_those_with_none_are_skipped():
     field = duel(ap=4)
     field.take("ann", "melee", dice=rolls(3))
-    assert "Orc has no AP" in field.log
+    assert "Orc lets the turn go by" in field.log
     assert (field.state.fight.round, field.turn) == (2, "ann")
 
 
@@ -73,7 +73,7 @@ def test_the_order_goes_on_when_the_active_character_is_removed_or_everyone_is_d
 
 def test_a_latecomer_rolls_for_a_place_and_opening_ap():
     field = duel()
-    field.do(AddCreatures(creature="Firebrand"), dice=rolls(18))
+    field.do(AddCreatures(creature="Fire-eater"), dice=rolls(18))
     assert opening_ap(field)[-1] == 2
 
 

@@ -62,9 +62,9 @@ WRECKER = Creature(
     ),
 )
 SLINGER = Creature(
-    "Reed Slinger",
+    "False-Light Keeper",
     _npc(
-        "Never seen until the first stone lands.",
+        "Swings the lamp that barges steer by, then slings stones at the crew.",
         Weapon("Sling", effect=1, range=Range.STONE_THROW),
         points=6,
         reaction=6,

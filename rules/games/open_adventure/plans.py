@@ -49,6 +49,8 @@ class Plan:
     rivals: Sequence[Character]
     """Whose Defense or roll it can be against. The highest counts."""
     resist: Sequence[Attribute]
+    countered_by: Action | None = None
+    """The action that rivals oppose it with, if not the same one."""
     drawbacks: Sequence[Modifier]
     stunt: bool = False
     reads: Sequence[Character] = ()
@@ -100,7 +102,7 @@ class Plan:
         if status.down(rival):
             return 0
         if self.against is Against.OPPOSED:
-            return scores.own_score(rival, self.action, self.resist)
+            return scores.own_score(rival, self.countered_by or self.action, self.resist)
         if self.against is Against.OPPOSED_ATTACK:
             return scores.attack_score(self.table, rival, self.actor)
         return rival.sheet.stats.reaction
@@ -133,7 +135,7 @@ class Plan:
     @property
     def known(self) -> bool:
         """Whether the players may be told the Difficulty Score."""
-        return self.opposed or not (self.private or any(not c.sheet_known for c in self.sources))
+        return not self.private and (self.opposed or all(c.sheet_known for c in self.sources))
 
     def score_facts(self) -> Iterator[Fact]:
         yield from (Fact.of(part, self.actor) for part in self.score_parts)

@@ -3,8 +3,8 @@
 from rules.games.open_adventure.catalogue import care, combat, everyday, feats, holds, tactics, wits
 
 ACTIONS = (
-    *combat.ACTIONS,
     *everyday.ACTIONS,
+    *combat.ACTIONS,
     *holds.ACTIONS,
     *tactics.ACTIONS,
     *care.ACTIONS,

@@ -10,7 +10,7 @@ ACTIONS = (
     healing.Recovery(
         id="recovery",
         name="Recovery",
-        summary="Restore points equal to the Effect, against the Wounds of that type.",
+        summary="Give back a point for each of Effect. Wounds of that type set the difficulty.",
         group=GROUP,
         tool=Tool.HEALERS_KIT,
     ),

@@ -1,4 +1,4 @@
-"""Attacks, and standing in their way."""
+"""The other attacks, and standing in their way."""
 
 from rules.engine.actions import Automation
 from rules.games.open_adventure.plans import Against
@@ -14,13 +14,6 @@ from rules.games.open_adventure.sheet import COR, STR
 
 GROUP = "Combat"
 ACTIONS = (
-    attacks.Attack(
-        id="attack",
-        name="Attack: Melee or Ranged",
-        summary="Strike or shoot. The Effect, less Armor, is the damage.",
-        group=GROUP,
-        against=Against.BODY,
-    ),
     areas.AreaAttack(
         id="attack_area",
         name="Attack: Area of Effect",

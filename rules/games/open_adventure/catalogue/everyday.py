@@ -1,12 +1,18 @@
-"""What the core rules add to a turn."""
+"""The ordinary attack, and what the core rules add to a turn."""
 
-from rules.games.open_adventure.procedures import (
-    basics,
-)
+from rules.games.open_adventure.plans import Against
+from rules.games.open_adventure.procedures import attacks, basics
 from rules.games.open_adventure.procedures.base import Cost
 
-GROUP = "Turn"
+GROUP = "Basics"
 ACTIONS = (
+    attacks.Attack(
+        id="attack",
+        name="Attack: Melee or Ranged",
+        summary="Strike or shoot. The Effect, less Armor, is the damage.",
+        group=GROUP,
+        against=Against.BODY,
+    ),
     basics.Move(
         id="move",
         name="Move",

@@ -101,5 +101,6 @@ ACTIONS = (
         group=GROUP,
         automation=Automation.RULING,
         attributes=(INT, INU),
+        resist=(INT, DED),
     ),
 )

@@ -7,15 +7,16 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rules.engine.board import Area
+from rules.engine.board import SLACK, Area
 from rules.engine.display import Fact
 from rules.engine.events import Deed, Tone
 from rules.engine.grids import Footprint, Point, crow_flies
 from rules.engine.inputs import AnyInput, Choice, Option, Spot
 from rules.engine.prompts import Question, Steps
-from rules.games.open_adventure import checks, odds, status, upkeep, weapons
+from rules.games.open_adventure import checks, odds, status, weapons
 from rules.games.open_adventure.plans import Plan
 from rules.games.open_adventure.procedures.attacks import land, with_weapon
+from rules.games.open_adventure.procedures.basics import break_cover
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
 from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Range, Trait, Weapon
 from rules.games.open_adventure.types import Act, Character, Play, Table
@@ -93,7 +94,7 @@ class AreaAttack(Rolled, frozen=True, kw_only=True):
         return f"{act.actor} attacks an area ({self.weapon(act).name})"
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        play.reveal(act.actor)
+        play.expose(act.actor)
         yield from super().resolve(play, act)
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
@@ -123,13 +124,14 @@ def _way_out(table: Table, diver: Character, area: Area, wish: Point) -> Point |
     board, others = table.board, status.standing_near(table, diver)
     move = table.house.room
     nearby = takewhile(
-        lambda at: board.within(diver.at, at, move), board.outward(diver.at, diver.size)
+        lambda at: board.distance(diver.at, at) <= move + SLACK, board.outward(diver.at, diver.size)
     )
     clear = (
         at
         for at in islice(nearby, MOST_SQUARES)
         if not board.covers(area, place := Footprint(at, diver.size))
         and board.vacant(place, others)
+        and board.clear(diver, place)
     )
     return min(clear, key=lambda at: crow_flies(at, wish), default=None)
 
@@ -181,6 +183,5 @@ def _dive(
     if result.success:
         diver.at = way
         play.tell(f"{diver} scrambles clear.", tone=Tone.MINOR)
-        for victim, hold in status.holds_of(play, diver):
-            upkeep.remove(victim, hold)
+        break_cover(play, diver)
     return result.success

@@ -86,6 +86,8 @@ class Procedure(Action, frozen=True, kw_only=True):
                 play.world.minor = False
             else:
                 self.pay_major(play, act)
+        for unseen in status.named(act.actor, *status.UNSEEN) if self.attack else ():
+            timers.lift(play, act.actor, unseen)
 
     def pay_major(self, play: Play, act: Act) -> None:
         if act.timing is Timing.TURN:

@@ -178,7 +178,8 @@ class Withdraw(Rolled, frozen=True, kw_only=True):
         return [words_input()]
 
     def rivals(self, table: Table, act: Act) -> Sequence[Character]:
-        return [foe for foe in table.foes(act.actor) if not foe.has(status.RESTRAINED)][:1]
+        free = (foe for foe in table.foes(act.actor) if not foe.has(status.RESTRAINED))
+        return [foe for foe in free if table.board.clear(foe, act.actor)][:1]
 
     def headline(self, table: Table, act: Act, plan: Plan) -> str:
         return f"{act.actor} tries to get away" + "".join(f" from {foe}" for foe in plan.rivals)

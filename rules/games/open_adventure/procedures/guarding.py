@@ -11,7 +11,7 @@ from rules.engine.prompts import Steps
 from rules.engine.state import Condition, Readied, When
 from rules.games.open_adventure import injury, status, upkeep
 from rules.games.open_adventure.procedures.base import Cost, Procedure, note
-from rules.games.open_adventure.procedures.basics import Maintain, Move
+from rules.games.open_adventure.procedures.basics import Maintain, Move, break_cover
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
 from rules.games.open_adventure.types import Act, Character, Moment, Play, Table
 
@@ -53,6 +53,7 @@ class Intercept(Procedure, frozen=True, kw_only=True):
         play.tell(f"{actor} takes the blow that was meant for {moment.target}.")
         for at in play.approach(actor, moment.target)[-1:]:
             actor.at = at
+        break_cover(play, actor)
         moment.target = actor
         yield from ()
 

@@ -10,7 +10,7 @@ from rules.engine.inputs import AnyInput, Choice, Flag, Option, Spot, Text
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
 from rules.games.open_adventure import status, upkeep
-from rules.games.open_adventure.plans import Plan
+from rules.games.open_adventure.plans import Against, Plan
 from rules.games.open_adventure.procedures.base import words_input
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
 from rules.games.open_adventure.types import Act, Character, Play, Table
@@ -27,10 +27,16 @@ class Detect(Rolled, frozen=True, kw_only=True):
         return status.marks(act.targets, *self.pierces)[-1:]
 
     def adjust(self, plan: Plan, act: Act) -> Plan:
-        """Whether there is anything to see through is itself a secret."""
-        levels = (pretence.level for _, pretence in self._pretence(act))
-        plan = plan.at(next(levels, plan.number), *act.targets)
+        """As the players may see it: whether there is anything to see through is a secret."""
+        seen = [each.level for _, each in self._pretence(act) if not each.secret]
+        plan = plan.at(next(iter(seen), plan.number), *act.targets)
         return replace(plan, private=any(not target.in_party for target in act.targets))
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        plan = self.plan(play, act)
+        for _, pretence in self._pretence(act):
+            plan = replace(plan, number=pretence.level, private=plan.private or pretence.secret)
+        yield from self.attempt(play, act, plan)
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         for bearer, pretence in self._pretence(act):
@@ -46,6 +52,10 @@ class Detect(Rolled, frozen=True, kw_only=True):
         )
         if "answer" in reply:
             play.tell(f"{act.actor} notices: {reply.text('answer')}")
+
+
+def _is_stash(effect: Condition | None) -> bool:
+    return effect is not None and effect.name == status.STASH
 
 
 class Search(Rolled, frozen=True, kw_only=True):
@@ -97,18 +107,29 @@ class Search(Rolled, frozen=True, kw_only=True):
             else []
         )
 
+    def headline(self, table: Table, act: Act, plan: Plan) -> str:
+        return f"{act.actor} tries {self.name}"
+
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        effects = (effect for _, effect in self._hidden(play, act))
-        yield from self.attempt(play, act, self._against_easiest(self.plan(play, act), effects))
+        """Whoever is hiding there is a rival, so that the GM can have them oppose it."""
+        hidden = self._hidden(play, act)
+        plan = self._against_easiest(self.plan(play, act), (effect for _, effect in hidden))
+        hiders = [bearer for bearer, effect in hidden if not _is_stash(effect)]
+        plan = replace(plan, rivals=hiders, countered_by=play.actions["hide"])
+        yield from self.attempt(play, act, plan)
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         """The easiest to find is found, and any other whose Effect the roll also beats."""
         hidden, actor = self._hidden(play, act), act.actor
         levels = [effect.level if effect else self.difficulty for _, effect in hidden]
         for (bearer, effect), level in zip(hidden, levels, strict=True):
-            if level - min(levels) > attempt.effect:
+            if attempt.plan.versus is Against.NUMBER:
+                missed = level - min(levels) > attempt.effect
+            else:  # The roll has beaten every hider, which leaves only hidden objects in doubt.
+                missed = _is_stash(effect) and level > attempt.result.total
+            if missed:
                 continue
-            if effect and effect.name == status.STASH:
+            if effect and _is_stash(effect):
                 upkeep.remove(bearer, effect)
                 play.tell(f"{actor} finds what was hidden: {effect.note}.", tone=Tone.SUCCESS)
             else:

@@ -33,7 +33,7 @@ def _tear_away(play: Play, victim: Character) -> None:
 
 
 def _flight(table: Table) -> int:
-    """The squares from Reach to Across the Room."""
+    """How many squares a Shove or a Throw sends someone."""
     return max(int(table.house.room / table.board.scale.per_square) - 1, 1)
 
 
@@ -192,14 +192,15 @@ class Shove(Rolled, frozen=True, kw_only=True):
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         victim, board = act.target, play.board
-        route = board.route(victim, [_landing(play, act)])
+        course = board.course(victim, [_landing(play, act)])
+        route = board.up_to_a_wall(victim, course)
         others = [other for other in status.standing_near(play, victim) if other is not act.actor]
         clear = list(takewhile(lambda at: board.vacant(Footprint(at, victim.size), others), route))
         at_the_edge = "to" not in act and len(route) < _flight(play)
         if clear:
             put(play, victim, clear[-1])
         _tear_away(play, victim)
-        if len(clear) < len(route) or at_the_edge or attempt.ruling.flag("wall"):
+        if len(clear) < len(course) or at_the_edge or attempt.ruling.flag("wall"):
             play.tell(f"{victim} is shoved into something solid.")
             yield from injury.hurt(play, victim, attempt.effect + attempt.ruling.number("deadly"))
         else:

@@ -23,7 +23,7 @@ def test_heroes_roll_reaction_and_npcs_use_their_score(t):
     assert t.state.fight.members == ["bo", "orc", "ann"]
 
 
-def test_a_turn_is_one_major_and_one_minor_action(t):
+def test_a_turn_holds_a_major_and_a_minor(t):
     t.fight()
     t.take("ann", "attack", dice=[2])
     assert t.why_not("ann", "attack") == "Major Action spent"
@@ -93,3 +93,8 @@ def test_a_foe_felled_on_its_own_turn_by_a_called_action_loses_the_turn(t):
     t.do(CallNow(character="ann"))
     t.answer("ann", "now", dice=[7])
     assert t.state.fight.active == "ann"
+
+
+def test_the_tray_begins_with_the_attack_and_the_move(t):
+    attack, move, *_ = t.game.actions
+    assert (attack.id, move.id, move.group) == ("attack", "move", attack.group)

@@ -94,19 +94,19 @@ TEASEL = _creature(
     speed=6,
 )
 
-TOLL_THIEF = _creature(
-    "Toll Thief",
+SACK_HAULER = _creature(
+    "Sack Hauler",
     Attributes(strength=10, coordination=9, endurance=6, willpower=5, empathy=6),
     {Skill.BLUDGEONS: 3},
     [in_hand("Mace")],
-    special="Shoves people off bridges with a Push.",
+    special="Clears a way for the cart with a Push.",
 )
-REED_SNIPER = _creature(
-    "Reed Sniper",
+TALLY_CLERK = _creature(
+    "Tally Clerk",
     Attributes(strength=6, endurance=5, coordination=9, perception=9, willpower=5),
     {Skill.CROSSBOWS: 4, Skill.STEALTH: 4},
     [in_hand("Crossbow"), stowed("Dagger")],
-    special="Has to Reload after every shot.",
+    special="Counts every bolt, and has to Reload after each.",
 )
 FALSE_BAILIFF = _creature(
     "False Bailiff",
@@ -117,28 +117,28 @@ FALSE_BAILIFF = _creature(
     stamina_bonus=3,
     special="Can Swipe at two foes at once.",
 )
-FEN_HOUND = _creature(
-    "Fen Hound",
+YARD_GANDER = _creature(
+    "Yard Gander",
     Attributes(agility=10, endurance=5, intelligence=4, willpower=4),
     {Skill.SMALL_BLADES: 4},
-    [Weapon("Teeth", Group.SMALL_BLADES, 3, hands=0, held=True)],
+    [Weapon("Beak", Group.SMALL_BLADES, 3, hands=0, held=True)],
     kind="Beast",
     speed=7,
-    special="Bites twice in a Flurry.",
+    special="Pecks twice in a Flurry.",
 )
-BARROW_WARDEN = _creature(
-    "Barrow Warden",
+HARVEST_EFFIGY = _creature(
+    "Harvest Effigy",
     Attributes(strength=10, agility=5, endurance=10, willpower=12),
     {Skill.FLAILS: 6, Skill.BLOCK: 3, Skill.INTIMIDATE: 4},
     [in_hand("Flail"), in_hand("Shield")],
     armour="Mail",
-    kind="Undead",
+    kind="Construct",
     speed=4,
     stamina_bonus=4,
     special="Its flail can Trip and Knockdown.",
 )
-PEAT_OGRE = _creature(
-    "Peat Ogre",
+PLOUGH_OGRE = _creature(
+    "Plough Ogre",
     Attributes(strength=12, agility=5, endurance=12, coordination=7, intelligence=4),
     {Skill.BLUDGEONS: 6, Skill.HARDINESS: 2, Skill.BRAWL: 4},
     [in_hand("Maul")],
@@ -148,7 +148,7 @@ PEAT_OGRE = _creature(
     special="Its maul can Crush and Knockdown.",
 )
 
-BESTIARY = (TOLL_THIEF, REED_SNIPER, FALSE_BAILIFF, FEN_HOUND, BARROW_WARDEN, PEAT_OGRE)
+BESTIARY = (SACK_HAULER, TALLY_CLERK, FALSE_BAILIFF, YARD_GANDER, HARVEST_EFFIGY, PLOUGH_OGRE)
 
 PARTY = (
     Role(ISAURE, Side.PARTY, Point(8, 6)),
@@ -160,17 +160,18 @@ PARTY = (
 SAMPLES: tuple[Sample[Sheet, World], ...] = (
     Sample(
         id="heron_ford",
-        title="The toll at Heron Ford",
+        title="The Winter Grain",
         plan=MAP,
-        opening="A man in a stolen chain of office wants a toll for the ford: everything. "
+        opening="A man in a stolen chain of office is carting off the village's winter grain, "
+        "and the party has just walked into the barn. "
         "Isaure has already drawn her rapier, and Granny Osk is waiting for someone to come close.",
         cast=(
             *PARTY,
             Role(FALSE_BAILIFF, Side.FOE, Point(12, 7)),
-            Role(TOLL_THIEF, Side.FOE, Point(11, 5)),
-            Role(replace(TOLL_THIEF, name="Toll Thief 2"), Side.FOE, Point(13, 6)),
-            Role(FEN_HOUND, Side.FOE, Point(12, 9)),
-            Role(REED_SNIPER, Side.FOE, Point(16, 4)),
+            Role(SACK_HAULER, Side.FOE, Point(11, 5)),
+            Role(replace(SACK_HAULER, name="Sack Hauler 2"), Side.FOE, Point(13, 6)),
+            Role(YARD_GANDER, Side.FOE, Point(12, 9)),
+            Role(TALLY_CLERK, Side.FOE, Point(16, 4)),
         ),
     ),
     Sample(

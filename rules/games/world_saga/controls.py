@@ -6,7 +6,7 @@ from rules.engine.events import Tone
 from rules.engine.game import Control
 from rules.engine.inputs import Number, Values
 from rules.engine.prompts import Steps
-from rules.games.world_saga import passage, rolls, states, tolerances, turns
+from rules.games.world_saga import passage, rolls, states, tolerances
 from rules.games.world_saga.house import House
 from rules.games.world_saga.rolls import Trial
 from rules.games.world_saga.sheet import Sheet
@@ -55,9 +55,6 @@ def _frighten(play: Play, values: Values) -> Steps[None]:
             yield from tolerances.harm(play, who, Tolerance.COURAGE, values.number("courage"))
 
 
-NEXT_TURN = Button(
-    id="next_turn", label="Next turn", resolve=lambda play, _: turns.end_turn(play), primary=True
-)
 CLEAR = Button(id="clear", label="Clear declarations", resolve=_clear)
 FEAR = Button(
     id="fear",
@@ -75,6 +72,4 @@ def offered(table: Table) -> Iterator[Button]:
         yield from (_switch_to(mode) for mode in USUAL_SPAN if mode is not world.mode)
         if world.declarations:
             yield CLEAR
-    elif table.active is None:
-        yield NEXT_TURN
     yield FEAR

@@ -62,7 +62,7 @@ def _spring_traps(play: Play, moment: Stepped[Sheet]) -> Steps[None]:
             or play.board.vacant(trap.at, [mover])
         ):
             continue
-        play.reveal(mover)
+        play.expose(mover)
         play.world.traps.remove(trap)
         play.tell(f"{mover} steps on a trap!", tone=Tone.INTERRUPT)
         if not (yield from rolls.basic(play, Trial(mover, Skill.REFLEXES), "to jump clear")).passed:

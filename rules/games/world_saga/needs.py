@@ -55,7 +55,7 @@ parrying_weapon = in_hand("melee weapon or buckler", *MELEE, Group.BUCKLER)
 shield = in_hand("shield", *SHIELDS)
 engaged = need("Not Engaged", states.engaged_with)
 held = need("Not held", lambda _, actor: states.holds_on(actor))
-out_of_sight = need("No Cover, Concealment or gloom", states.out_of_sight)
+out_of_sight = need("No Cover, Concealment, wall or gloom", states.out_of_sight)
 hopeful = need("Hopeless", lambda _, actor: not states.hopeless(actor))
 just_woken = need(
     "Only straight after a full night's sleep",
@@ -68,7 +68,7 @@ unloaded = need(
     lambda _, actor: any(not bow.loaded for bow in actor.sheet.wielding(Group.CROSSBOWS)),
 )
 hunting_gear = need(
-    "No bow, crossbow, javelin or Ensnaring Tools",
+    "Nothing to shoot, throw or snare with",
     lambda _, actor: (
         _owns(actor, Group.BOWS, Group.CROSSBOWS, Group.THROWN) or actor.sheet.kit(Tool.ENSNARING)
     ),

@@ -19,7 +19,7 @@ class Basic(Struct, frozen=True, tag=True):
 
 
 class Complex(Basic, frozen=True):
-    """The degree is read off the die."""
+    """A higher die is a better success."""
 
 
 class Opposed(Basic, frozen=True):
@@ -29,7 +29,7 @@ class Opposed(Basic, frozen=True):
 
 
 class Conflict(Opposed, frozen=True):
-    """An Opposed Test whose winner reads a degree off the die."""
+    """An Opposed Test with the degrees of a Complex one."""
 
 
 class Untested(Struct, frozen=True, tag=True):

@@ -7,7 +7,8 @@ from rules.engine.grids import Point
 from rules.engine.state import Side
 from rules.games.world_saga import states, supplies
 from rules.games.world_saga.terms import Mode, Store
-from rules.games.world_saga.types import Table
+from rules.games.world_saga.types import Character, Table
+from rules.games.world_saga.world import Declaration
 
 
 def shown(table: Table) -> list[Panel]:
@@ -34,10 +35,12 @@ def _order(table: Table) -> Iterator[Item]:
         None, map(table.find, dict.fromkeys([*order.done, *order.waiting, *order.delaying]))
     ):
         current, delaying = who is table.active, who.id in order.delaying
+        state = states.down(who) or "Delaying" * delaying
+        place = "" if state else str(order.initiative.get(who.id, ""))
         yield Item(
             label=f"{who}",
-            detail=states.down(who)
-            or ("Delaying" if delaying else str(order.initiative.get(who.id, ""))),
+            detail=state or place * who.sheet_known,
+            aside="" if who.sheet_known else place,
             character=who.id,
             current=current,
             spent=bool(states.down(who)) or (who.id in order.done and not current and not delaying),
@@ -59,9 +62,14 @@ def _day(table: Table) -> Iterator[Item]:
         yield Item(label="Meal", detail="Eaten")
 
 
+def _part_in(table: Table, who: Character, plan: Declaration) -> str:
+    leader, action = table.find(plan.character), table.actions.get(plan.action)
+    return f"{action.name} with {leader}" if action and leader and leader is not who else plan.words
+
+
 def _declared(table: Table) -> Iterator[Item]:
     for who in table.present:
-        plans = [each.words for each in table.world.declarations if each.character == who.id]
+        plans = [_part_in(table, who, each) for each in table.world.plans_of(who.id).values()]
         if plans or who.in_party:
             detail = ", ".join(plans) or "Nothing yet"
             yield Item(label=f"{who}", detail=detail, character=who.id, gm_only=not who.in_party)
@@ -103,7 +111,8 @@ def _ground(table: Table) -> Iterator[Item]:
 
     for lying in table.world.ground:
         if lying.scene == table.state.scene:
-            yield Item(label=lying.weapon.name, detail=where(lying.at))
+            unseen = not table.state.in_view(lying.at)
+            yield Item(label=lying.weapon.name, detail=where(lying.at), gm_only=unseen)
     for trap in table.world.traps:
         if trap.scene == table.state.scene and trap.side is Side.PARTY:
             yield Item(label="Trap", detail=where(trap.at))

@@ -34,6 +34,7 @@ class Task(NamedTuple):
     who: Character
     action: Entry
     entries: Entries
+    joined: Sequence[str] = ()
 
 
 def advance(play: Play, span: Span) -> Steps[None]:
@@ -66,7 +67,8 @@ def advance(play: Play, span: Span) -> Steps[None]:
     world.journey.leg = Leg()
 
     if day_ends:
-        night_work = [t.who for t in tasks if span is Span.PERIOD and _takes_the_period(play, t)]
+        work = [task for task in tasks if span is Span.PERIOD and _takes_the_period(play, task)]
+        night_work = [c for c in play.party if any(c is t.who or c.id in t.joined for t in work)]
         yield from _night(play, play.party if span is Span.ACTIVITY else night_work)
         world.day = min(world.day + 1, MAX_DAY)
     world.activities = (world.activities + elapsed) % Span.DAY
@@ -79,7 +81,7 @@ def _due(play: Play, span: Span) -> list[Task]:
     due = [each for each in world.declarations if each.span <= span]
     world.declarations = [each for each in world.declarations if each.span > span]
     return [
-        Task(who, action, each.entries)
+        Task(who, action, each.entries, each.joined)
         for each in due
         if (who := play.find(each.character))
         and isinstance(action := play.actions.get(each.action), Entry)
@@ -91,7 +93,7 @@ def _takes_the_period(play: Play, task: Task) -> bool:
 
 
 def _carry_out(play: Play, tasks: Iterable[Task]) -> Steps[None]:
-    for who, action, entries in tasks:
+    for who, action, entries, _ in tasks:
         try:
             act = declare(play, who, replace(action, at_once=True), entries, Timing.FREE)
         except Refused as refusal:

@@ -103,7 +103,7 @@ class Result(NamedTuple):
 
 
 def stacked(mods: Iterable[Mod]) -> list[Mod]:
-    """Of each type only the best bonus and the worst penalty count. Untyped ones all do."""
+    """A type keeps its largest bonus and its largest penalty. Whatever has no type adds up."""
     untyped: list[Mod] = []
     strongest: dict[tuple[Kind, bool], Mod] = {}
     for mod in mods:

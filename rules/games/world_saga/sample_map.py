@@ -1,4 +1,4 @@
-"""Heron Ford, where the road wades a shallow stream beside a toll shed."""
+"""The tithe barn of Heron Ford: a threshing floor, cart doors, and a counting room."""
 
 from rules.engine.grids import Point
 from rules.engine.scenery import Door, Ground, Plan, ribbon, slab
@@ -6,15 +6,18 @@ from rules.engine.scenery import Door, Ground, Plan, ribbon, slab
 MAP = Plan(
     floor=(
         slab(Ground.GRASS, 0, 0, 20, 14),
-        ribbon(Ground.REEDS, 4.6, (11, -2), (10, 4), (10, 10), (8.5, 16)),
-        ribbon(Ground.REEDS, 3.4, (15, 3.5), (17, 4.3)),
-        ribbon(Ground.EARTH, 3.6, (-2, 7), (6, 7.5), (14, 7.5), (22, 8)),
-        ribbon(Ground.WATER, 2, (11, -2), (10, 4), (10, 10), (8.5, 16)),
-        slab(Ground.PLANKS, 15, 10, 19, 13),
-        ribbon(Ground.TREES, 2.8, (1.5, 1.5), (4, 1)),
-        ribbon(Ground.TREES, 2.5, (2.5, 12.5)),
-        ribbon(Ground.TREES, 2, (19, 0.8)),
+        ribbon(Ground.EARTH, 3.2, (-2, 8), (4, 7.5)),
+        slab(Ground.PLANKS, 3, 2, 19, 13),
+        slab(Ground.STONE, 7, 4, 14, 11),
+        ribbon(Ground.REEDS, 1.8, (4.5, 3.2), (9, 3)),
+        ribbon(Ground.REEDS, 1.8, (4.5, 11.8), (11, 12)),
+        ribbon(Ground.TREES, 2.2, (1.2, 1.4)),
+        ribbon(Ground.TREES, 2, (1.2, 12.4)),
     ),
-    walls=(((17, 10), (19, 10), (19, 13), (15, 13), (15, 10), (16, 10)),),
-    doors=(Door(Point(16, 10), Point(17, 10)),),
+    walls=(
+        ((3, 6), (3, 2), (19, 2), (19, 13), (3, 13), (3, 9)),
+        ((15, 13), (15, 10), (16, 10)),
+        ((17, 10), (19, 10)),
+    ),
+    doors=(Door(Point(3, 6), Point(3, 9), open=True), Door(Point(16, 10), Point(17, 10))),
 )

@@ -60,7 +60,10 @@ def squares(table: Table, count: float) -> float:
 
 def out_of_sight(table: Table, character: Character) -> bool:
     screened = any(map(character.has, (Is.COVER, Is.GREATER_COVER, Is.CONCEALED)))
-    return screened or table.world.land.light is not Light.BRIGHT
+    watched = not table.in_fight or any(
+        table.board.clear(foe, character) for foe in table.foes(character)
+    )
+    return screened or not watched or table.world.land.light is not Light.BRIGHT
 
 
 def engaged_with(table: Table, character: Character) -> list[Character]:

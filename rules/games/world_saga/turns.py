@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.engine import timers
-from rules.engine.events import Tone
+from rules.engine.events import Roll, Tone
 from rules.engine.prompts import Steps
 from rules.games.world_saga import movement, rolls, states, tolerances
 from rules.games.world_saga.rolls import Trial
@@ -14,7 +14,9 @@ from rules.games.world_saga.world import Turn
 
 def enter_order(play: Play, entrants: Sequence[Character]) -> Steps[None]:
     """Give these a place among those yet to act. Whoever is down goes last, without a roll."""
-    order, seen = play.world.order, []
+    order = play.world.order
+    seen: list[Roll] = []
+    unseen: list[Roll] = []
     for who in entrants:
         if states.down(who):
             order.initiative[who.id] = 0
@@ -22,12 +24,12 @@ def enter_order(play: Play, entrants: Sequence[Character]) -> Steps[None]:
             reflexes = rolls.modifiers(play, Trial(who, Skill.REFLEXES))
             roll = yield from play.roll("d20", "Initiative", who, reflexes)
             order.initiative[who.id] = roll.total
-            if play.state.conceals(who):
-                play.tell(f"{who} rolls initiative.", roll, tone=Tone.MINOR)
-            else:
-                seen.append(roll)
+            # The die and the total together would give a foe's Reflexes away.
+            (seen if who.sheet_known and not play.state.conceals(who) else unseen).append(roll)
     if seen:
         play.tell("Initiative.", *seen, tone=Tone.MINOR)
+    if unseen:
+        play.tell("The foes' initiative.", *unseen, tone=Tone.MINOR, secret=True)
 
     def rank(who: Character) -> tuple[int, bool]:
         return order.initiative.get(who.id, 0), who.in_party

@@ -155,6 +155,8 @@ class Declaration(Struct):
     slot: str
     """A new declaration replaces the character's last one in the same slot."""
     words: str
+    joined: list[str] = []
+    """The ids of those whose time it takes as well."""
 
 
 class Turn(Struct, kw_only=True):
@@ -207,6 +209,10 @@ class World(Struct, kw_only=True):
     traps: list[Trap] = []
     order: Order = field(default_factory=Order)
     turn: Turn = field(default_factory=Turn)
+
+    def plans_of(self, character_id: str) -> dict[str, Declaration]:
+        """What they have declared or are to join in, by slot."""
+        return {d.slot: d for d in self.declarations if character_id in (d.character, *d.joined)}
 
     @property
     def now(self) -> int:

@@ -19,6 +19,9 @@ from rules.games.world_saga.catalogue import (
 from rules.games.world_saga.procedures.entry import Entry
 
 ACTIONS: tuple[Entry, ...] = (
+    weapons.STRIKE,
+    basic.STRIDE,
+    weapons.FIRE,
     *weapons.ENTRIES,
     *maneuvers.ENTRIES,
     *travel.ENTRIES,

@@ -38,7 +38,7 @@ from rules.games.world_saga.procedures.entry import (
 )
 from rules.games.world_saga.procedures.footwork import Stride
 from rules.games.world_saga.procedures.tested import Tested
-from rules.games.world_saga.procedures.timing import Delay, Draw, Ready, StepIn
+from rules.games.world_saga.procedures.timing import CallOff, Delay, Draw, Ready, StepIn
 from rules.games.world_saga.terms import (
     DEFENCES,
     MELEE,
@@ -55,16 +55,16 @@ _unarmed = needs.need(
     ),
 )
 
+STRIDE = Stride(
+    id="stride",
+    name="Stride",
+    group="Attack and move",
+    summary="Move up to your Speed, in parts if you like, with another action in between.",
+    effort=Effort.MOVE,
+    needs=(needs.standing, needs.mobile),
+    test=Untested(),
+)
 ENTRIES = (
-    Stride(
-        id="stride",
-        name="Stride",
-        group="Basic",
-        summary="Move up to your Speed, in parts if you like, with another action in between.",
-        effort=Effort.MOVE,
-        needs=(needs.standing, needs.mobile),
-        test=Untested(),
-    ),
     Entry(
         id="crawl",
         name="Crawl",
@@ -172,11 +172,25 @@ ENTRIES = (
         id="interact",
         name="Interact",
         group="Basic",
-        summary="Pick something up, open a door, kick a table over.",
+        summary="Pick something up, work a lever, kick a table over.",
         automation=Automation.RULING,
         modes=COMBAT + EXPLORATION,
         at_once=True,
         effects=(Handle(),),
+    ),
+    CallOff(
+        id="call_off",
+        name="Call Off",
+        group="Basic",
+        summary="Take back something that you have declared, or have been asked to join.",
+        modes=EXPLORATION + JOURNEY + SOJOURN,
+        effort=Effort.FREE,
+        at_once=True,
+        provokes=False,
+        needs=(
+            needs.need("Nothing is declared", lambda table, actor: table.world.plans_of(actor.id)),
+        ),
+        situational=True,
     ),
     Entry(
         id="drink",

@@ -90,7 +90,7 @@ EXPERT = (
         id="chop",
         name="Chop",
         group="Maneuvers",
-        summary="A heavy Strike. On a hit the foe passes a Block Test or their shield is Broken.",
+        summary="A heavy Strike whose hit breaks a shield, unless its bearer passes Block.",
         cost=Cost.EXPERT,
         groups=(Group.AXES,),
         ours=lambda house: Edge(damage=house.manoeuvres.chop),

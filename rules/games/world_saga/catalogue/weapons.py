@@ -18,7 +18,19 @@ from rules.games.world_saga.procedures.timing import Maneuver
 from rules.games.world_saga.terms import MELEE, RANGED, Skill
 
 STRIKE = Attack(
-    id="strike", name="Strike", group="Fighting", summary="Attack with a melee weapon.", weight=12
+    id="strike",
+    name="Strike",
+    group="Attack and move",
+    summary="Attack with a melee weapon.",
+    weight=12,
+)
+FIRE = Shot(
+    id="fire",
+    name="Fire",
+    group="Attack and move",
+    summary="Shoot or throw. Each Engaged foe first gets a free attack at -2.",
+    groups=RANGED,
+    weight=12,
 )
 OPPORTUNE_STRIKE = Attack(
     id="opportune_strike",
@@ -32,7 +44,6 @@ OPPORTUNE_STRIKE = Attack(
 )
 
 ENTRIES = (
-    STRIKE,
     OPPORTUNE_STRIKE,
     Maneuver(
         id="fighting_maneuver",
@@ -59,14 +70,6 @@ ENTRIES = (
         ),
         weight=2,
         tempts=needs.trained_in(Skill.DECEIVE),
-    ),
-    Shot(
-        id="fire",
-        name="Fire",
-        group="Shooting",
-        summary="Shoot or throw. Each Engaged foe first gets a free attack at -2.",
-        groups=RANGED,
-        weight=12,
     ),
     Maneuver(
         id="shooting_maneuver",

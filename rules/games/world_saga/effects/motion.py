@@ -123,6 +123,7 @@ class Push(Effect, frozen=True):
                 continue
             distance = play.board.scale.show(play.board.distance(start, target.at))
             play.tell(f"{target} is pushed back {distance}.")
+            states.lift(play, target, Is.COVER, Is.GREATER_COVER)
             if context.act.flag("follow") and movement.has_room(play, actor, behind):
                 actor.at = behind
         states.slip_holds(play)

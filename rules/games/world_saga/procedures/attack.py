@@ -230,7 +230,7 @@ class Attack(Tested, frozen=True, kw_only=True):
     def happen(self, context: Context) -> Steps[None]:
         play, act, actor = context.play, context.act, context.actor
         weapon = self.weapon(play, act)
-        play.reveal(actor)
+        play.expose(actor)
         yield from super().happen(context)
         edges = [*self.edges(play, actor), *context.edges]
         for count, victim in enumerate(self.victims(play, act)):

@@ -94,6 +94,8 @@ class Entry(Action[Sheet, World, House], frozen=True, kw_only=True):
     """It is left out of the tray until its needs are met and it has a target."""
     opens_guard: bool = False
     """Each Engaged foe gets a free attack."""
+    together: bool = False
+    """It takes the time of its target too."""
     keeps_hold: bool = False
     weight: int = 0
     tempts: Need | None = None
@@ -105,6 +107,9 @@ class Entry(Action[Sheet, World, House], frozen=True, kw_only=True):
         if Mode.EXPLORATION in self.modes:
             return Span.ACTIVITY
         return Span.DAY if table.world.mode is Mode.SOJOURN else Span.PERIOD
+
+    def slot(self, table: Table) -> str:
+        return self.phase.name if self.phase.is_routine else self.span(table).name
 
     def takes(self, table: Table, actor: Character) -> Effort:
         return self.effort
@@ -191,6 +196,10 @@ class Entry(Action[Sheet, World, House], frozen=True, kw_only=True):
             yield Path(label="To", reach=farthest, optional=optional)
 
     def objection(self, table: Table, act: Act) -> str | None:
+        for partner in act.targets if self.together and not act.overruled else ():
+            plan = table.world.plans_of(partner.id).get(self.slot(table))
+            if plan and plan.character != act.actor.id and not table.in_fight:
+                return f"{partner} has other plans, and would have to Call Off"
         moving = "path" in act and not act.overruled
         return movement.obstruction(table, act.actor, act.path()) if moving else None
 
@@ -237,11 +246,17 @@ class Entry(Action[Sheet, World, House], frozen=True, kw_only=True):
         yield from context.apply(self.effects)
 
     def _declare(self, play: Play, act: Act) -> None:
-        actor, world, span = act.actor, play.world, self.span(play)
-        slot = self.phase.name if self.phase.is_routine else span.name
+        actor, world, slot = act.actor, play.world, self.slot(play)
         entries = {f.name: act.entries.get(f.name, f.prefilled) for f in self.inputs(play, actor)}
-        world.declarations = [
-            *(d for d in world.declarations if (d.character, d.slot) != (actor.id, slot)),
-            Declaration(actor.id, self.id, entries, span, slot, act.describe()),
-        ]
+        if earlier := world.plans_of(actor.id).get(slot):
+            call_off(play, actor, earlier)
+        joined = [partner.id for partner in act.targets if self.together]
+        world.declarations.append(
+            Declaration(actor.id, self.id, entries, self.span(play), slot, act.describe(), joined)
+        )
         play.tell(f"{actor} declares {act.describe()}.", tone=Tone.MINOR, secret=not actor.in_party)
+
+
+def call_off(play: Play, who: Character, plan: Declaration) -> None:
+    play.world.declarations.remove(plan)
+    play.tell(f"{who} calls off {plan.words}.", tone=Tone.MINOR, secret=not who.in_party)

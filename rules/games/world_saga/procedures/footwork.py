@@ -100,7 +100,7 @@ class Sneak(Entry, frozen=True, kw_only=True):
         pace = states.speed(actor) // (1 if swift else 2)
         return [
             Path(label="To", reach=states.squares(table, pace)),
-            Flag(name="cover", label="It ends behind Cover", default=True),
+            Flag(name="cover", label="It ends behind Cover"),
         ]
 
     def _watchers(self, table: Table, act: Act) -> list[Character]:

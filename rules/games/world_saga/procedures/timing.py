@@ -10,7 +10,7 @@ from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.prompts import Steps
 from rules.games.world_saga.effects.base import Context
 from rules.games.world_saga.procedures.attack import TRAINING_FOR, Attack
-from rules.games.world_saga.procedures.entry import Effort, Entry
+from rules.games.world_saga.procedures.entry import Effort, Entry, call_off
 from rules.games.world_saga.terms import Group
 from rules.games.world_saga.types import Act, Character, Play, Table
 
@@ -37,6 +37,20 @@ class StepIn(Entry, frozen=True, kw_only=True):
         order.withdraw(actor.id)
         order.waiting.insert(0, actor.id)
         context.play.tell(f"{actor} will take the next turn.")
+        yield from ()
+
+
+class CallOff(Entry, frozen=True, kw_only=True):
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        plans = table.world.plans_of(actor.id)
+        offered = tuple(Option(slot, plan.words) for slot, plan in plans.items())
+        return [Choice(name="plan", label="Declaration", options=offered)] if offered[1:] else []
+
+    def happen(self, context: Context) -> Steps[None]:
+        play, act = context.play, context.act
+        for slot, plan in play.world.plans_of(act.actor.id).items():
+            if "plan" not in act or act.text("plan") == slot:
+                call_off(play, act.actor, plan)
         yield from ()
 
 

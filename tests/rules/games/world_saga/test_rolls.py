@@ -38,7 +38,7 @@ def test_a_rank_is_the_lower_attribute_plus_training_in_that_subcategory():
         (20, Degree.FUMBLE),
     ],
 )
-def test_the_degree_is_read_off_the_die(die, degree):
+def test_each_face_has_its_degree(die, degree):
     assert Score(die, 25).degree(critical_raises=True) is degree
 
 
@@ -63,7 +63,7 @@ def test_the_higher_successful_die_wins_and_ties_go_to_the_defender(attacker, de
     assert Score(*attacker).beats(Score(*defender)) is wins
 
 
-def test_only_the_best_bonus_and_worst_penalty_of_a_type_count():
+def test_just_the_largest_bonus_and_penalty_of_a_type_count():
     mods = [Mod("a", 2), Mod("b", 4), Mod("c", -1), Mod("d", -3), Mod("e", 1, Kind.ITEM)]
     mods += [Mod("f", -1, Kind.UNTYPED), Mod("g", -1, Kind.UNTYPED)]
     assert [mod.label for mod in stacked(mods)] == ["b", "d", "e", "f", "g"]
@@ -122,8 +122,9 @@ def test_the_forecast_gives_the_exact_chance():
     assert facts["To beat Dodge 8"].reads == (saga["foe"],)
 
 
-def test_the_catalogue_holds_the_chapter_and_two_actions_of_ours():
-    groups = [action.group for action in GAME.actions if action.id not in ("drink", "step_in")]
+def test_the_catalogue_holds_the_chapter_and_three_actions_of_ours():
+    ours = ("call_off", "drink", "step_in")
+    groups = [action.group for action in GAME.actions if action.id not in ours]
     assert (len(groups) - groups.count("Maneuvers"), groups.count("Maneuvers")) == (107, 22)
 
 

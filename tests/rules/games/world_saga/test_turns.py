@@ -383,3 +383,16 @@ def test_the_drowning_lose_stamina_until_they_swim():
     saga.do(EndTurn())
     saga.take("foe", "swim", path=(10, 5), dice=[2])
     assert (saga.stamina("foe"), saga.conditions("foe")) == (18, set())
+
+
+def test_the_tray_begins_with_the_strike_and_the_stride():
+    strike, stride, *_ = Saga().game.actions
+    assert (strike.id, stride.id, stride.group) == ("strike", "stride", strike.group)
+
+
+def test_with_nobody_acting_the_tables_own_next_turn_moves_the_fight_on():
+    saga = trio()
+    saga.state.fight.active = None
+    assert [control.id for control in saga.game.controls(saga.table)] == ["fear"]
+    saga.do(EndTurn())
+    assert saga.active == "foe"

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# On a phone a hint that comes or goes shifts the board, perhaps from under a scripted finger.
+HINTS_OFF = "if (location.host) localStorage.setItem('interject-hints', 'off')"
 
 expect.set_options(timeout=15_000)
 
@@ -208,14 +210,17 @@ class Screen:
 class Night:
     """One table on a server: its GM, and whoever else is brought in."""
 
-    def __init__(self, browser, server, session=None):
+    def __init__(self, browser, server, session=None, *, hints=False):
         self.browser, self.server, self.screens = browser, server, []
+        self.hints = hints
         self.gm = self.screen(storage_state=session)
         if not session:
             self.gm.page.goto(server.gm_link)
 
     def screen(self, device=DESKTOP, **options):
         self.screens.append(Screen(self.browser, device, **options))
+        if not self.hints:
+            self.screens[-1].context.add_init_script(HINTS_OFF)
         return self.screens[-1]
 
     def open_sample(self, game, sample=None):

@@ -2,7 +2,6 @@
 
 from io import BytesIO
 
-from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -24,16 +23,6 @@ def overlay(night, name):
     return screen.live()
 
 
-def accessible(screen):
-    for scheme in ("dark", "light"):
-        screen.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-        expect(screen.page.locator("html")).to_have_attribute("data-theme", scheme)
-        screen.page.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finished))")
-        # Preloading would have axe inline the style sheets, which the page's policy forbids.
-        results = Axe().run(screen.page, options={"preload": False})
-        assert not results.violations_count, results.generate_report()
-
-
 def play_an_interrupt(night):
     """Up to the GM's ruling on how the React turns out."""
     gm = night.gm
@@ -52,6 +41,7 @@ def test_an_interrupt_is_staged_for_a_late_joiner_a_stream_and_a_scrubbed_replay
     gm = night.open_sample("break_rpg")
     start = gm.token(FOE)
     control(gm, "Start the night", "is being played")
+    expect(gm.page.locator("#signs")).to_have_text("Recording")
     banner = overlay(night, "interrupt")
     play_an_interrupt(night)
 
@@ -63,7 +53,7 @@ def test_an_interrupt_is_staged_for_a_late_joiner_a_stream_and_a_scrubbed_replay
         staged = screen.page.locator("#spotlight")
         expect(staged.locator(".figure")).to_contain_text([HERO, FOE])
         expect(staged.locator(".outcomes")).to_contain_text("Attack is lost")
-    accessible(late)
+    assert not late.violations()
 
     late.press("Wind back")
     late.page.get_by_role("slider").press("Home")
@@ -77,7 +67,7 @@ def test_an_interrupt_is_staged_for_a_late_joiner_a_stream_and_a_scrubbed_replay
     gm.press("Share")
     replay = night.screen()
     replay.page.goto(gm.drawer.get_by_role("textbox", name="Replay link").input_value())
-    accessible(gm)
+    assert not gm.violations("#drawer")
     scrubber = replay.page.get_by_role("slider")
     expect(replay.turn).to_contain_text("Round 1")
     scrubber.press("End")
@@ -94,14 +84,14 @@ def test_an_interrupt_is_staged_for_a_late_joiner_a_stream_and_a_scrubbed_replay
     replay.page.goto(moment)
     expect(replay.log).to_contain_text(f"{HERO} cuts in")
     expect(replay.log).not_to_contain_text("Attack is lost")
-    accessible(replay)
+    assert not replay.violations()
     replay.page.get_by_role("combobox", name="Speed").select_option("8")
     replay.press("Play")
     expect(replay.log).to_contain_text("Still here")
 
     replay.page.get_by_role("link", name="Recap").click()
     expect(replay.page.locator(".told")).to_contain_text("Attack is lost")
-    accessible(replay)
+    assert not replay.violations()
 
 
 def test_the_delay_and_the_card_hold_the_table_back(night):
@@ -127,12 +117,14 @@ def test_the_delay_and_the_card_hold_the_table_back(night):
 
     gm.press("Back soon", gm.drawer)
     expect(watcher.page.get_by_role("heading", name="Back soon")).to_be_visible()
+    expect(gm.page.locator("#signs")).to_have_text("Back soon is up")
     gm.say("Off the record")
     expect(gm.log).to_contain_text("Off the record")
     gm.press("Show the table", gm.drawer)
     expect(watcher.log).to_be_visible()
     expect(watcher.log).to_contain_text("An ambush")
     assert "Off the record" not in watcher.page.content()
+    expect(gm.page.locator("#signs")).to_be_empty()
 
 
 def test_an_overlay_is_transparent_and_outlives_a_restart(night):

@@ -33,7 +33,8 @@ def test_a_react_foils_an_attack(night):
 def test_a_dodge_is_paid_for_in_action_points(night):
     gm = night.open_sample("action_points")
     hero, foe = "Berrin", "Rusted knight"
-    ada = night.player("Ada", hero)
+    ada = night.player("Ada", hero, PHONE)
+    ada.press("Log")
     night.pass_turns_to(foe)
     for name in (hero, foe):
         gm.edit(name, "sheet.ap", 6)
@@ -43,6 +44,7 @@ def test_a_dodge_is_paid_for_in_action_points(night):
     ada.answer("Dodge")
     spot = beside(ada, hero, -1, 0)
     expect(ada.prompt.locator("[data-pick=spot]")).to_be_visible()
+    expect(ada.page.locator("#board")).to_be_visible()
     ada.click_on(spot)
     ada.answer("Dodge")
     expect(gm.card(hero)).to_contain_text("AP 4/")

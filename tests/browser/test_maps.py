@@ -1,7 +1,6 @@
 import json
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -14,6 +13,10 @@ COLOUR = """async ([x, y]) => {
     const { layers, stage } = await import("/static/js/board/canvas.js");
     const at = stage.getAbsoluteTransform().point({ x: x * 64, y: y * 64 });
     return [...layers.ground.getContext().getImageData(at.x, at.y, 1, 1).data];
+}"""
+TRAIL = """async () => {
+    const { layers } = await import("/static/js/board/canvas.js");
+    return layers.overlay.findOne("Arrow")?.points().map((pixels) => pixels / 64);
 }"""
 
 
@@ -82,6 +85,14 @@ def test_a_map_is_imported_a_door_opened_and_a_waiting_foe_strikes_in_the_doorwa
         eventually(screen, COLOUR, (3.3, 4.3), lambda colour: colour[1] > 150)
         assert foe not in screen.page.content()
 
+    # Beyond the shut door lie a wall and a foe, and a drag across them shows a plain straight line.
+    ada.page.mouse.move(*point(ada, 4.5, 2.5))
+    ada.page.mouse.down()
+    ada.page.mouse.move(*point(ada, 7.5, 5.5), steps=3)
+    assert eventually(ada, TRAIL) == [4.5, 2.5, 7.5, 5.5]
+    ada.page.keyboard.press("Escape")
+    ada.page.mouse.up()
+
     ada.page.touchscreen.tap(*point(ada, 5, 2.5))
     expect(watcher.card(foe)).to_be_visible()
     eventually(ada, COLOUR, (6.3, 2.7), lambda colour: colour[0] > 200)
@@ -121,13 +132,7 @@ def test_the_gm_lines_up_a_picture_and_builds_on_it(night):
 
     gm.menu("Scenes")
     expect(gm.drawer.get_by_label("Name")).to_have_value("yard")
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-        expect(page.locator("html")).to_have_attribute("data-theme", scheme)
-        gm.settle()
-        eventually(gm, "() => !document.getAnimations().length")
-        results = Axe().run(page, options={"preload": False})
-        assert not results.violations_count, results.generate_report()
+    assert not gm.violations()
 
 
 def test_a_player_measures_draws_picks_an_area_and_walks_round_a_wall(night):

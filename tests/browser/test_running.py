@@ -2,15 +2,9 @@
 
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
-
-
-def assert_accessible(screen):
-    results = Axe().run(screen.page, "#drawer", options={"preload": False})
-    assert not results.violations_count, results.generate_report()
 
 
 def tab(gm, name):
@@ -44,7 +38,6 @@ def test_hypnosis_is_made_from_grab_and_played(night):
 
 
 def test_the_gm_fires_a_react_overrules_its_roll_and_rewinds(night):
-    night.gm.page.emulate_media(color_scheme="dark")
     gm, hero, foe = night.open_sample("break_rpg"), "Brannoch Kettle", "Toll Bandit"
     ada, keys = night.player("Ada", hero), gm.page.keyboard
     at = gm.token(hero)
@@ -57,7 +50,7 @@ def test_the_gm_fires_a_react_overrules_its_roll_and_rewinds(night):
     expect(gm.log).to_contain_text("Review rolls changed")
     gm.press(f"Fire for {hero}")
     expect(gm.drawer.locator(".queue").first).to_contain_text("Ada")
-    assert_accessible(gm)
+    assert not gm.violations("#drawer")
     night.server.load(2)
     ada.page.locator("#board").focus()
     expect(ada.prompt).to_be_visible()
@@ -99,7 +92,7 @@ def test_a_handout_opens_on_a_phone_and_a_character_moves_by_file(night, tmp_pat
     gm.drawer.get_by_label("Ada").check()
     gm.press("Show it")
     expect(ada.drawer).to_contain_text("No trams after <dusk>.")
-    assert_accessible(gm)
+    assert not ada.violations("#drawer")
     ada.close_drawer()
     ada.menu("Handouts")
     ada.press("Open The timetable")

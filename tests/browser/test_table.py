@@ -25,7 +25,7 @@ def test_half_typed_text_and_the_cursor_survive_damage_and_saving_keeps_both(nig
     expect(gm.card(ODILE)).to_contain_text("Stamina 7/")
 
 
-def test_a_double_click_draws_once_with_two_gm_tabs_open(night):
+def test_a_double_click_draws_once_and_hits_once_with_two_gm_tabs_open(night):
     gm = night.open_sample("troika")
     second = night.screen(storage_state=gm.context.storage_state())
     second.page.goto(gm.page.url)
@@ -37,10 +37,22 @@ def test_a_double_click_draws_once_with_two_gm_tabs_open(night):
     expect(second.log).to_contain_text("done")
     expect(second.log.locator(".tone-draw")).to_have_count(1)
 
+    night.server.load(*[1, 2, 6, 5, 3] * 2)
+    gm.open_action("hit")
+    gm.composer.locator("footer .primary").dblclick()
+    gm.say("over")
+    expect(second.log).to_contain_text("over")
+    expect(second.log.locator(".die")).to_have_text(["1", "2", "6", "5", "3"])
+
 
 def test_a_player_who_was_offline_is_told_so_and_catches_up_unaided(night):
     gm = night.open_sample("troika")
     ada = night.player("Ada", ODILE)
+    luck = ada.card(ODILE).locator(".pool", has_text="Luck").locator("b")
+    spent = str(int(luck.text_content()) - 1)
+    ada.press("Sheet")
+    ada.press("Lose 1 Luck")
+    expect(luck).to_have_text(spent)
     ada.context.set_offline(True)
     expect(ada.page.locator("#line-down")).to_contain_text("Offline")
     gm.place("Wick", (6, 6))
@@ -49,6 +61,7 @@ def test_a_player_who_was_offline_is_told_so_and_catches_up_unaided(night):
     expect(ada.log).to_contain_text("while you were out")
     expect(ada.page.locator("#line-down")).to_be_hidden()
     assert ada.place_of("Wick") == (6, 6)
+    expect(luck).to_have_text(spent)
 
 
 def test_an_inventory_is_reordered_by_dragging(night):
@@ -80,7 +93,7 @@ def test_a_personal_link_brings_the_seat_to_another_device(night):
     expect(phone.page.locator(".tray h2")).to_have_text(ODILE)
 
 
-def test_a_finger_moves_a_token_and_two_fingers_only_zoom(night):
+def test_a_finger_pans_or_moves_a_token_and_two_fingers_only_zoom(night):
     gm = night.open_sample("troika")
     gm.press("End fight")
     ada = night.player("Ada", ODILE, PHONE)
@@ -92,29 +105,62 @@ def test_a_finger_moves_a_token_and_two_fingers_only_zoom(night):
     )
     assert ada.pixel((1, 0))[0] - ada.pixel((0, 0))[0] > width
     ada.press("Fit")
+    before, floor = ada.pixel(start), ada.pixel((x - 1, y + 1))
+    ada.touch([floor], [(floor[0] + 60, floor[1])])
+    assert ada.pixel(start)[0] > before[0] + 30
+    ada.press("Fit")
     assert ada.place_of(ODILE) == start
 
     ada.touch([ada.pixel(start)], [ada.pixel((x - 1, y))])
     gm.wait_for_place(ODILE, (x - 1, y))
 
 
-def test_a_turn_is_played_by_keyboard_alone(night):
+def test_the_arrow_keys_move_a_token(night):
     gm = night.open_sample("troika")
-    ada = night.player("Ada", ODILE)
+    gm.pick(ODILE)
+    x, y = gm.place_of(ODILE)
+    for key in ("b", "ArrowLeft", "ArrowLeft", "Enter"):
+        gm.page.keyboard.press(key)
+    gm.wait_for_place(ODILE, (x - 2, y))
+
+
+def test_real_dice_are_typed_in_and_a_slip_is_named_and_kept(night):
+    gm = night.open_sample("troika")
+    ada = night.player("Ada", "Wick", PHONE)
+    gm.menu("Settings")
+    gm.drawer.get_by_label("Real dice").check()
+    expect(gm.log).to_contain_text("Real dice changed")
     night.server.load(1)
-    gm.press("Draw")
-    expect(ada.page.locator("#announcer")).to_contain_text("Your turn")
-    keys, (x, y) = ada.page.keyboard, ada.place_of(ODILE)
+    gm.close_drawer()
+    gm.menu("Ask for a roll")
+    for box in gm.drawer.locator("[name=characters]").all():
+        box.set_checked(box.get_attribute("value") == gm.token("Wick")["id"])
+    gm.drawer.locator(".primary").click()
+    ada.answer("Roll")
 
-    ada.page.get_by_text("The board as a list").press("Enter")
-    expect(ada.page.locator("#twin")).to_contain_text("m away")
-    ada.page.locator("#board").press("ArrowRight")
-    keys.press("Enter")
-    gm.wait_for_place(ODILE, (x + 1, y))
+    dice = ada.prompt.get_by_label("Your dice")
+    dice.fill("3 7")
+    dice.press("Enter")
+    expect(ada.prompt.get_by_role("alert")).to_contain_text("7")
+    expect(dice).to_have_value("3 7")
+    dice.fill("3, 2")
+    dice.press("Enter")
+    expect(gm.log.locator(".die")).to_have_text(["3", "2"])
 
-    night.server.load(5, 4, 2, 1)
-    ada.page.locator("#offer-hit:not(.unavailable)").press("Enter")
-    expect(ada.composer.locator(".primary")).to_be_focused()
-    keys.press("Enter")
-    expect(ada.page.locator("#announcer")).to_contain_text("Test Luck")
-    expect(ada.page.locator("#offer-hit")).to_be_focused()
+
+def test_a_long_tray_is_narrowed_by_group_and_a_far_foe_is_walked_to_and_struck(night):
+    gm = night.open_sample("world_saga")
+    ada = night.player("Ada", "Bram", PHONE)
+    night.pass_turns_to("Bram")
+    ada.page.get_by_role("radio", name="Parry").tap()
+    expect(ada.page.locator("#offer-strike")).to_be_hidden()
+    ada.page.get_by_role("radio", name="All").tap()
+
+    expect(ada.page.locator("#end-turn")).to_be_visible()
+    ada.page.locator("#offer-strike").tap()
+    go = ada.composer.locator("[data-approach]").last
+    foe = go.get_attribute("data-approach")
+    go.tap()
+    expect(ada.composer.locator(f"[value='{foe}']")).to_be_checked()
+    ada.confirm()
+    expect(gm.log).to_contain_text("Bram moves")

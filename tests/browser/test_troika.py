@@ -88,3 +88,13 @@ def test_a_prompt_outlives_a_reload_and_a_killed_server_with_the_same_dice(night
     gm.press("Undo")
     expect(ada.card("Imp Snip")).to_contain_text("Unhurt")
     expect(ada.page.locator("#offer-hit:not(.unavailable)")).to_be_visible()
+
+    # The next attack starts clean, and this time she never answers.
+    night.server.load(5, 4, 2, 1, 1)
+    ada.act("hit", "Imp Snip")
+    expect(ada.prompt).not_to_have_id(prompt)
+    gm.page.get_by_text("Waiting for Ada").click()
+    gm.press("Skip")
+    expect(ada.prompt).to_have_count(0)
+    expect(ada.card("Imp Snip")).not_to_contain_text("Unhurt")
+    expect(gm.log.locator(".line:not(.undone) .die")).to_have_text(["5", "4", "2", "1", "1"])

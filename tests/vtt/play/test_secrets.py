@@ -9,6 +9,7 @@ import pytest
 from rules.engine import commands
 from rules.engine.errors import Refused
 from rules.engine.fields import Slot
+from rules.engine.runner import Answer
 from rules.games import GAMES
 from tests.rules.random_play import any_request
 from vtt.play.audiences import PUBLIC
@@ -161,3 +162,16 @@ def _a_text_field(slot):
     if type(slot.value) is str and not getattr(slot.field.shape, "pattern", None):
         return slot.path
     return next(filter(None, map(_a_text_field, slot.children)), None)
+
+
+def test_a_secret_attack_and_its_damage_roll_reach_nobody_live_or_in_the_history(sitting):
+    (hero, *_), (foe, *_) = sitting.party, sitting.foes
+    aim = {"target": [hero.id]}
+    sitting.do(
+        commands.Take(character=foe.id, action="hit", entries=aim, overrule=True, secret=True)
+    )
+    while prompts := sitting.now.prompts:
+        sitting.do(Answer(prompt=prompts[0].id))
+    assert sitting.log(sitting.gm).count(" shows ") >= 3
+    assert " shows " not in sitting.log(sitting.ada) + outsiders_get(sitting)
+    assert '"notation"' not in outsiders_get(sitting)

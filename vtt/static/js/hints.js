@@ -1,7 +1,7 @@
 // One suggestion at a time for someone who is new. Each goes once it is followed or dismissed.
 import { $, $$, delegate, on, page, store } from "./store.js";
 
-const KEY = `interject-hints-${page.role}`;
+const [SWITCH, KEY] = ["interject-hints", `interject-hints-${page.role}`];
 const [coach, toggle] = [$("#coach"), $("#hints")];
 const learned = new Set(JSON.parse(localStorage.getItem(KEY)));
 
@@ -31,7 +31,10 @@ const TAUGHT_BY = {
 };
 
 const words = (name) => $(`[data-hint="${name}"]`, coach);
-const unlearned = () => Object.keys(HINTS).filter((name) => words(name) && !learned.has(name));
+const unlearned = () =>
+  localStorage.getItem(SWITCH) === "off"
+    ? []
+    : Object.keys(HINTS).filter((name) => words(name) && !learned.has(name));
 
 function show() {
   const name = store.turn && unlearned().find((each) => HINTS[each]());
@@ -61,7 +64,7 @@ on("ordered", (sender) =>
 delegate("click", "[data-got-it]", () => learn(document.body.dataset.hinting));
 
 toggle.addEventListener("click", () => {
-  const left = unlearned();
-  if (!left.length) learned.clear();
-  learn(...left);
+  localStorage.setItem(SWITCH, unlearned().length ? "off" : "on");
+  learned.clear();
+  learn();
 });

@@ -68,6 +68,8 @@ export function fit() {
   const tokens = [...view.tokens.values()];
   const margin = view.scene.fog === "off" ? (stage.width() < 600 ? 0.7 : 2) : 5;
   const close = tokens.length && scaleFor(whole) < COMFORTABLE ? around(tokens, margin) : whole;
+  // The board's buttons lie along its foot.
+  if (close !== whole) close.bottom += 1;
   lookAt(scaleFor(close) > scaleFor(whole) ? close : whole);
   movedByHand = false;
 }

@@ -1,42 +1,12 @@
 // Sends a file in chunks, then shows the job that reads it.
 import { fetchData, lookAtScene } from "../board/view.js";
+import { send } from "../chunks.js";
 import { close } from "../requests.js";
 import { $, delegate, element, page } from "../store.js";
 
-const TRIES = 4;
+const UPLOADS = { url: `${page.base}uploads/`, csrf: page.csrf };
 const LINGER_MS = 12_000;
 const frame = $(".board-frame");
-
-async function request(method, path, body, signal) {
-  const headers = { "X-CSRFToken": page.csrf };
-  const url = `${page.base}uploads/${path}`;
-  for (let left = method === "PUT" ? TRIES : 1; left > 0; left--) {
-    const response = await fetch(url, { method, body, headers, signal }).catch(() => null);
-    signal?.throwIfAborted();
-    if (response?.ok) return response;
-    if (response?.headers.get("Content-Type")?.startsWith("text/plain")) {
-      throw new Error(await response.text());
-    }
-    if (response?.status === 413) throw new Error("A proxy in front must allow requests of 2 MB.");
-    await new Promise((resolve) => setTimeout(resolve, 1500));
-  }
-  throw new Error("The file could not be sent. Try again.");
-}
-
-async function send(file, fields, bar, signal) {
-  const about = new URLSearchParams({ name: file.name, size: file.size, ...fields });
-  const { key, chunk } = await (await request("POST", "", about, signal)).json();
-  try {
-    for (let n = 0; n * chunk < file.size; n++) {
-      await request("PUT", `${key}/${n}/`, file.slice(n * chunk, (n + 1) * chunk), signal);
-      bar.value = (n + 1) * chunk;
-    }
-    return await (await request("POST", `${key}/`, null, signal)).text();
-  } catch (error) {
-    request("DELETE", `${key}/`).catch(() => null);
-    throw error;
-  }
-}
 
 async function upload(file, fields) {
   const stop = new AbortController();
@@ -56,7 +26,7 @@ async function upload(file, fields) {
     if (made) lookAtScene(made.scene);
   });
   try {
-    card.innerHTML = await send(file, fields, bar, stop.signal);
+    card.innerHTML = await send(UPLOADS, file, fields, bar, stop.signal);
   } catch (error) {
     if (stop.signal.aborted) return card.remove();
     bar.replaceWith(element("p", { className: "error", role: "alert" }, error.message));

@@ -7,7 +7,7 @@ import asyncio
 import json
 import logging
 import time
-from collections.abc import Collection, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, NamedTuple
 from uuid import UUID, uuid4
@@ -80,25 +80,34 @@ class Room:
         await self.layer.group_send(self.group, message)
 
     async def _run(self) -> None:
+        """Each duty fails alone: without Redis, the heartbeat still brings screens up to date."""
+        duties = (
+            self._subscribe,
+            self._beat,
+            self._announce,
+            self.gallery.run,
+            self.timekeeper.run,
+        )
+        await asyncio.gather(*map(self._keep_at, duties))
+
+    async def _keep_at(self, duty: Callable[[], Awaitable[None]]) -> None:
         while True:
             try:
-                await self._serve()
+                await duty()
             except Exception:
                 logger.exception("A table lost the channel layer or the database. Trying again.")
                 self.subscribed.set()
                 await asyncio.sleep(1)
 
-    async def _serve(self) -> None:
+    async def _subscribe(self) -> None:
         channel = await self.layer.new_channel()
-        await self.layer.group_add(self.group, channel)
-        self.subscribed.set()
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._listen(channel))
-                tasks.create_task(self._beat(channel))
-                tasks.create_task(self._announce())
-                tasks.create_task(self.gallery.run())
-                tasks.create_task(self.timekeeper.run())
+                while True:  # Membership of a group expires.
+                    await self.layer.group_add(self.group, channel)
+                    self.subscribed.set()
+                    await asyncio.sleep(HEARTBEAT_SECONDS)
         finally:
             await self.layer.group_discard(self.group, channel)
 
@@ -127,7 +136,7 @@ class Room:
         for socket in list(self.seats):
             await socket.deliver(frame)
 
-    async def _beat(self, channel: str) -> None:
+    async def _beat(self) -> None:
         """Tell each screen where it should be, in case the last update or an eviction was lost."""
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
@@ -142,8 +151,6 @@ class Room:
                     await socket.deliver(json.dumps({"type": "beat", "sequence": sequence}))
                 else:
                     await socket.evict()
-            # Membership of a group expires.
-            await self.layer.group_add(self.group, channel)
             self.stirred.set()
 
     async def _announce(self) -> None:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Annotated
 
 import shapely
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from rules.engine import shapes
 from rules.engine.grids import Placed, Point, centre
@@ -60,7 +61,8 @@ class Door(Struct, frozen=True, omit_defaults=True):
 class Backdrop(Struct, frozen=True, kw_only=True):
     """A picture, and where it lies on the grid."""
 
-    picture: str
+    picture: Annotated[str, Meta(pattern=r"\A[0-9a-z]{1,32}\Z")]
+    """Its key, which becomes part of a path in storage."""
     width: int
     height: int
     """In pixels. The rest are in squares."""

@@ -101,7 +101,7 @@ class Character(Struct, Generic[S], kw_only=True):
     at: Point
     size: Annotated[int, Meta(title="Size in squares", ge=1, le=8)] = 1
     colour: Annotated[Colour, Meta(title="Colour")] = Colour.BLUE
-    portrait: str = ""
+    portrait: Annotated[str, Meta(pattern=r"\A[0-9a-z]{0,32}\Z")] = ""
     """The key of a picture."""
     hidden: bool = False
     spotted_at: Point | None = None

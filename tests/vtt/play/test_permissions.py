@@ -17,7 +17,7 @@ from vtt.play.orders.talk import Say
 from vtt.play.writing import changing
 from vtt.tables.services import knock
 
-OPEN_TO_ANY_PLAYER = {"Say", "CreateCharacter", "Answer"}
+OPEN_TO_ANY_PLAYER = {"Say", "CreateCharacter", "Answer", "Sketch", "RubOut"}
 
 
 def example(kind, about):
@@ -31,6 +31,8 @@ def example(kind, about):
                 return about if name.startswith("character") else "sheet"
             case inspect.VarTupleType() | inspect.ListType():
                 return (value(name, shape.item_type),)
+            case inspect.TupleType():
+                return tuple(value(name, each) for each in shape.item_types)
             case inspect.StructType() if shape.cls is Point:
                 return Point(1, 1)
             case inspect.StructType():

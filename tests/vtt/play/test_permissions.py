@@ -74,7 +74,9 @@ def test_a_player_may_order_nothing_about_anyone_elses_character(sitting):
 
 
 def test_a_player_may_not_run_the_table_even_for_their_own_character(sitting):
-    passed = let_through(sitting, sitting.ada, every_order(sitting.party[0].id))
+    orders = every_order(sitting.party[0].id)
+    del orders["Assign"]  # It would give the character up.
+    passed = let_through(sitting, sitting.ada, orders)
     assert {"Take", "Drag", "SetValue", "RollCheck"} <= passed
     assert passed.isdisjoint(
         {"Place", "Hide", "Remove", "JoinFight", "LeaveFight", "Operate", "Undo", "Abandon"}

@@ -83,13 +83,13 @@ CALLINGS = {
 
 STAGE_CARPENTER = Creature(
     "Stage carpenter",
-    _sheet(58, Skills(axes_and_clubs=24, dodge=6, perception=6), "Leather", "Axe"),
+    _sheet(60, Skills(axes_and_clubs=33, dodge=6, perception=6), "Leather", "Axe"),
 )
 TRICK_ARCHER = Creature(
     "Trick archer",
     _sheet(
         40,
-        Skills(bows=18, dodge=9, perception=6, stealth=12),
+        Skills(bows=27, dodge=9, perception=6, stealth=12),
         "Padded coat",
         "Short bow",
         "Dagger",
@@ -99,18 +99,18 @@ RUSTED_KNIGHT = Creature(
     "Rusted knight",
     replace(
         _sheet(
-            62, Skills(blades=24, shields=6, endurance=12, perception=6), "Plate", "Sword", "Shield"
+            64, Skills(blades=33, shields=6, endurance=12, perception=6), "Plate", "Sword", "Shield"
         ),
         kit=Kit(load=32, easy_load=25),
     ),
 )
 FIRE_EATER = Creature(
-    "Fire-eater", _sheet(40, Skills(thrown_weapons=18, dodge=12), "Padded coat", "Fire pot", "Club")
+    "Fire-eater", _sheet(44, Skills(thrown_weapons=27, dodge=12), "Padded coat", "Fire pot", "Club")
 )
 BABOON = Creature(
     "Performing baboon",
     replace(
-        _sheet(40, Skills(brawling=24, dodge=12, movement=12, perception=6), "No armor"),
+        _sheet(40, Skills(brawling=33, dodge=12, movement=12, perception=6), "No armor"),
         weapons=[Weapon("Bite", WeaponSkill.BRAWLING, damage=24, parry=-12)],
         body=Body(size=-4, stealth=6),
     ),

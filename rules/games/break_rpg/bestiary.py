@@ -14,7 +14,7 @@ TOLL_BANDIT = Creature(
     Sheet(
         hearts=2,
         max_hearts=2,
-        attack_bonus=3,
+        attack_bonus=2,
         armor=Armor.LIGHT,
         mook=True,
         weapons=[wielded("Club")],
@@ -25,7 +25,7 @@ REED_SLINGER = Creature(
     Sheet(
         hearts=2,
         max_hearts=2,
-        attack_bonus=2,
+        attack_bonus=1,
         mook=True,
         aptitudes=Aptitudes(6, 10, 6, 8, 6),
         weapons=[wielded("Sling"), wielded("Dagger", Carried.STOWED)],
@@ -36,7 +36,7 @@ GLASS_HOUND = Creature(
     Sheet(
         hearts=2,
         max_hearts=2,
-        attack_bonus=4,
+        attack_bonus=3,
         speed=Speed.FAST,
         mook=True,
         aptitudes=Aptitudes(8, 11, 6, 9, 4),

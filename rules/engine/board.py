@@ -21,7 +21,7 @@ from rules.engine.grids import (
     crow_flies,
     grid_of,
 )
-from rules.engine.scenery import ARMS_LENGTH, Backdrop, Door, Drawing, Fog, Patch, Plan
+from rules.engine.scenery import ARMS_LENGTH, Backdrop, Cover, Door, Drawing, Fog, Patch, Plan
 from rules.engine.shapes import Shape
 
 MAX_SIDE = 500
@@ -32,7 +32,7 @@ SLACK = 1e-6
 
 
 class Scale(Struct, frozen=True):
-    per_square: Annotated[float, Meta(title="Size of a square", gt=0, le=10_000)]
+    per_square: Annotated[float, Meta(title="Size of a square", ge=0.01, le=10_000)]
     unit: str
     diagonals: Annotated[Diagonals, Meta(title="Diagonal steps")] = Diagonals.EQUAL
 
@@ -60,7 +60,9 @@ class Scene(Struct, kw_only=True):
     """In the game's unit. 0 is no limit."""
     revealed: Shape = ""
     survey: int = 0
-    """Ground that was explored under another number is forgotten."""
+    """Explored ground is remembered under this number, so an undo of the number brings it back."""
+    covered: tuple[Cover, ...] = ()
+    """The surveys that this one was made from, oldest first."""
     walls: Shape = ""
     doors: dict[str, Door] = {}
     backdrop: Backdrop | None = None

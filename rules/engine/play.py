@@ -13,7 +13,6 @@ from rules.engine.events import Deed, Event, Modifier, Roll, ToldRoll, Tone
 from rules.engine.grids import Footprint, Point
 from rules.engine.inputs import AnyInput, Option
 from rules.engine.prompts import GO_ON, Question, Reply, Steps
-from rules.engine.shapes import Shape
 from rules.engine.situation import Situation
 from rules.engine.state import MENTION, Character, Colour, H, S, Side, State, W
 from rules.engine.tape import Tape
@@ -37,8 +36,6 @@ class Play(Situation[S, W, H]):
         self.deeds: list[Deed] = []
         self.passed: list[Footprint] = []
         """Where the party stood in the course of its moves, and so looked about."""
-        self.covered: list[Shape] = []
-        """Where the GM laid fog, over whatever had been explored there."""
         self.acts: list[Act[S, W, H]] = []
         """The act in progress, last, after those that it interrupted."""
         self.in_secret: Character[S] | None = None

@@ -22,7 +22,6 @@ from rules.engine.grids import Footprint
 from rules.engine.inputs import Entries, Option
 from rules.engine.play import Play
 from rules.engine.prompts import Prompt, Question, Reply, Steps
-from rules.engine.shapes import Shape
 from rules.engine.state import AnyState, H, S, Standing, State, W
 from rules.engine.tape import Answered, Edited, Tape, TapeEntry
 
@@ -65,7 +64,6 @@ class Outcome(Generic[S, W, H]):
     events: Sequence[Event]
     deeds: Sequence[Deed]
     passed: Sequence[Footprint]
-    covered: Sequence[Shape]
 
 
 AnyOutcome = Outcome[Any, Any, Any]
@@ -114,7 +112,8 @@ def _entry(request: Command | Answer, state: AnyState, pause: Pause) -> TapeEntr
         if not any(prompt.id == request.prompt for prompt in pause.prompts):
             raise Refused("That prompt has already been answered.")
         return Answered(request.prompt, request.choice, request.entries, request.always)
-    if not request.interleaves or sum(isinstance(e, Edited) for e in pause.tape) >= MAX_EDITS:
+    edits = sum(isinstance(entry, Edited) for entry in pause.tape)
+    if not request.joins_a_pause(state) or edits >= MAX_EDITS:
         raise Refused(f"The table is waiting for {' and '.join(awaited(state, pause))}.")
     return Edited(request.to_json())
 
@@ -162,14 +161,7 @@ class _Run(Generic[S, W, H]):
             prompts=prompts,
         )
         play = self.play
-        return Outcome(
-            play.state,
-            pause if prompts else None,
-            play.events,
-            play.deeds,
-            play.passed,
-            play.covered,
-        )
+        return Outcome(play.state, pause if prompts else None, play.events, play.deeds, play.passed)
 
     def _whole(self, command: Command) -> Steps[None]:
         yield from command.perform(self.play)
@@ -222,7 +214,6 @@ class _Run(Generic[S, W, H]):
             self.play.events.clear()
             self.play.deeds.clear()
             self.play.passed.clear()
-            self.play.covered.clear()
 
     def _interleave(self, command: Command) -> None:
         play = self.play

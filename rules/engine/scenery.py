@@ -83,6 +83,13 @@ class Ground(StrEnum):
     TREES = "trees"
 
 
+class Cover(Struct, frozen=True):
+    """Fog laid over whatever had been explored under an earlier survey."""
+
+    survey: int
+    shape: Shape
+
+
 class Patch(Struct, frozen=True):
     """Floor that a screen draws for itself, where there is no picture. The rules ignore it."""
 

@@ -191,9 +191,11 @@ class State(Struct, Generic[S, W, H], kw_only=True):
 
     def conceals(self, character: Character[S]) -> bool:
         """Whether the players may not know that this character is there."""
+        if character.scene != self.scene:
+            return True
         if character.in_party:
             return False
-        if character.hidden or character.scene != self.scene:
+        if character.hidden:
             return True
         return character.spotted_at != character.at and not self.in_view(character)
 

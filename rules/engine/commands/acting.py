@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from msgspec import Meta
 
@@ -15,7 +15,7 @@ from rules.engine.grids import Point
 from rules.engine.inputs import Choice, Entries, Flag, Number, Option, Text, write_points
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Question, Steps
-from rules.engine.state import AnyCharacter
+from rules.engine.state import AnyCharacter, AnyState
 
 
 @contextmanager
@@ -97,11 +97,13 @@ class CallNow(ForCharacter, frozen=True, kw_only=True):
 
 
 class RollCheck(ForCharacter, frozen=True, kw_only=True):
-    interleaves: ClassVar[bool] = True
-
     check: str
     modifier: Annotated[int, Meta(ge=-999, le=999)] = 0
     secret: bool = False
+
+    def joins_a_pause(self, state: AnyState) -> bool:
+        """Not where a roll needs a pause of its own."""
+        return not (state.options.review or state.options.real_dice)
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         character = play.character(self.character)

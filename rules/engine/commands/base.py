@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
+from rules.engine.state import AnyState
 
 
 class Command(Struct, frozen=True, kw_only=True, tag=True, tag_field="command"):
@@ -26,6 +27,9 @@ class Command(Struct, frozen=True, kw_only=True, tag=True, tag_field="command"):
 
     def to_json(self) -> str:
         return msgspec.json.encode(self).decode()
+
+    def joins_a_pause(self, state: AnyState) -> bool:
+        return self.interleaves
 
     def open_to(self, characters: Collection[str]) -> bool:
         """Whether the player of these characters may give it. The GM may give any."""

@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from rules.engine import shapes
 from rules.engine.board import MAX_DOORS, MAX_SIDE, Scene
-from rules.engine.commands.scenes import SceneEdit
+from rules.engine.commands.scenes import SceneEdit, resurvey
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.play import AnyPlay
@@ -145,10 +145,9 @@ class PaintFog(SceneEdit, frozen=True, kw_only=True):
         scene.revealed = shapes.region(before | painted if self.reveal else before - painted)
         if len(scene.revealed) > MAX_REVEALED:
             raise Refused("The fog is too ragged to take more. Reveal or cover a larger part.")
-        if self.brush == Brush.EVERYTHING and not self.reveal:
-            scene.survey += 1
-        elif not self.reveal and scene is play.board:
-            play.covered.append(shapes.region(painted))
+        if not self.reveal:
+            everything = self.brush == Brush.EVERYTHING
+            resurvey(play, scene, None if everything else shapes.region(painted))
         return "fog lifted" if self.reveal else "fog laid"
 
     def _painted(self, whole: BaseGeometry) -> BaseGeometry:

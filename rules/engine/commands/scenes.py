@@ -19,10 +19,12 @@ from rules.engine.grids import Point, centre
 from rules.engine.inputs import plain_text
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
-from rules.engine.scenery import Backdrop, Door, Fog
+from rules.engine.scenery import Backdrop, Cover, Door, Fog
 from rules.engine.shapes import Shape
 
 MAX_SCENES = 100
+MAX_COVERS = 200
+"""Strokes of fog on a scene that is not in play. After more, all that was explored is forgotten."""
 Side = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
 
 
@@ -41,6 +43,14 @@ class SceneEdit(Command, frozen=True, kw_only=True):
         if words := self.change(play, scene):
             play.tell(f"{scene.name}: {words}.", tone=Tone.MINOR, secret=True)
         yield from ()
+
+
+def resurvey(play: AnyPlay, scene: Scene, covering: Shape | None = None) -> None:
+    """Have the party forget the ground under a shape, or without one all that it explored."""
+    # A scene in play is charted at every change, so it needs only the latest cover.
+    earlier = () if scene is play.board else scene.covered[-MAX_COVERS:]
+    scene.covered = () if covering is None else (*earlier, Cover(scene.survey, covering))
+    scene.survey = int(play.tape.new_id(), 16) % 2**31
 
 
 class AddScene(Command, frozen=True, kw_only=True):
@@ -160,7 +170,7 @@ def _carry(play: AnyPlay, scene: Scene, zoom: float, dx: float, dy: float) -> No
 
     scene.walls = shapes.walls(shapes.segments(moved(scene.walls)))
     scene.revealed = shapes.region(moved(scene.revealed))
-    scene.survey += 1
+    resurvey(play, scene)
     for key, door in scene.doors.items():
         scene.doors[key] = replace(door, start=point(door.start), end=point(door.end))
     for key, drawing in scene.drawings.items():

@@ -113,3 +113,10 @@ def test_edits_cannot_pile_up_on_one_prompt_without_end(table, hit, monkeypatch)
         table.do(edit)
     table.answer("bo", "pass")
     assert table["cy"].sheet.health == 8
+
+
+def test_a_sheet_roll_cannot_slip_past_review_while_another_is_reviewed(table):
+    table.state.options.review = True
+    table.do(RollCheck(character="bo", check="wits"), dice=[2])
+    with pytest.raises(Refused, match="waiting for the GM"):
+        table.do(RollCheck(character="cy", check="wits"))

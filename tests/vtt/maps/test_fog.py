@@ -12,11 +12,13 @@ from PIL import Image
 from rules.engine import commands as c
 from rules.engine.grids import Point
 from rules.engine.scenery import Backdrop
+from rules.engine.state import Side
 from tests.vtt.maps.making import encoded, shared, two_rooms, upload
 from tests.vtt.sitting import Replica
 from vtt.maps import art, tiles
 from vtt.play.audiences import PUBLIC
 from vtt.play.models import Commit
+from vtt.play.orders.undo import Undo
 
 EVERY_TILE = [tiles.Tile(*each) for each in product(range(4), range(4), range(3))]
 
@@ -206,3 +208,47 @@ def test_one_room_of_the_tomb_is_all_that_shows_after_switching_maps_and_back(si
     left, top, right, bottom = Image.open(BytesIO(overview)).getchannel("A").getbbox()
     assert 18 * 8 <= left < right <= 28 * 8
     assert 12 * 8 <= top < bottom <= 16 * 8
+
+
+def explore_and_shut(rooms):
+    open_door(rooms)
+    rooms.do(c.UseDoor(character=rooms.party[0].id, door=rooms.door, open=False), by=rooms.ada)
+    assert is_clear(rooms, 8.5, 2.5)
+
+
+@pytest.mark.parametrize("brush", ["stroke", "everything"])
+def test_undoing_a_cover_brings_back_what_had_been_explored(rooms, brush):
+    explore_and_shut(rooms)
+    rooms.do(c.PaintFog(reveal=False, brush=brush, points=((8.5, 2.5),)))
+    assert not is_clear(rooms, 8.5, 2.5)
+    rooms.do(Undo(newest=rooms.now.undoable.id))
+    assert is_clear(rooms, 8.5, 2.5)
+
+
+def test_fog_laid_while_the_party_is_away_covers_what_it_had_explored(rooms):
+    explore_and_shut(rooms)
+    home, known = rooms.now.state.scene, set(rooms.now.state.scenes)
+    rooms.do(c.AddScene(name="Elsewhere"))
+    (elsewhere,) = set(rooms.now.state.scenes) - known
+    rooms.do(c.BringParty(scene=elsewhere, at=Point(1, 1)))
+    for x in (8.5, 9.5):
+        rooms.do(
+            c.PaintFog(scene=home, reveal=False, brush="stroke", points=((x, 2.5),), radius=0.4)
+        )
+    rooms.do(c.BringParty(scene=home, at=Point(1, 1)))
+    assert [is_clear(rooms, x, 2.5) for x in (7.5, 8.5, 9.5)] == [True, False, False]
+
+
+def test_an_ally_who_waits_on_another_scene_is_a_secret(sitting):
+    home = sitting.now.state.scene
+    sitting.do(c.AddScene(name="The cells"))
+    cells = next(key for key in sitting.now.state.scenes if key != home)
+    creature = sitting.now.game.bestiary[0].name
+    sitting.do(c.AddCreatures(creature=creature, name="Zzyzx", side=Side.PARTY, scene=cells))
+    prince = sitting.named("Zzyzx").id
+    assert "Zzyzx" not in sitting.log(sitting.ada)
+    assert sitting.get(sitting.ada, f"character/{prince}/").status_code == 404
+    assert (
+        sitting.send(sitting.ada, "Assign", character=prince, seat=sitting.ada.id.hex).status_code
+        == 422
+    )

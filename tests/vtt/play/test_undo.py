@@ -91,3 +91,11 @@ def test_undoing_a_secret_tells_the_players_nothing(sitting):
 def test_placing_a_token_is_not_an_action_to_undo(sitting):
     sitting.do(commands.Place(character=sitting.party[0].id, at=Point(1, 1)))
     assert sitting.now.undoable is None
+
+
+def test_someone_removed_during_a_prompt_comes_back_with_that_action(sitting):
+    before = sitting.now.state
+    sitting.do(commands.RequestRoll(characters=(sitting.party[0].id,), check="skill"))
+    sitting.do(commands.Remove(character=sitting.party[1].id))
+    undo(sitting)
+    assert sitting.now.state == before

@@ -1,18 +1,15 @@
 """The GMs' notes, and showing them to players as handouts."""
 
 from collections.abc import Collection
-from typing import Annotated
 from uuid import UUID
 
 from django.db.models import QuerySet
-from msgspec import Meta
 
 from rules.engine.errors import Refused
 from rules.engine.events import Event, Tone
-from rules.engine.inputs import plain_text
 from vtt.library.models import Page, new_key
 from vtt.library.orders.base import Key, Title, check_room, find, titled
-from vtt.play.orders.base import Order
+from vtt.play.orders.base import Order, Rewrite
 from vtt.play.writing import Draft
 from vtt.tables.models import Seat
 
@@ -45,13 +42,12 @@ class RenamePage(Order, frozen=True, kw_only=True):
         page.save(update_fields=["name"])
 
 
-class WritePage(Order, frozen=True, kw_only=True):
+class WritePage(Rewrite, frozen=True, kw_only=True):
     key: Key
-    text: Annotated[str, Meta(max_length=50_000)] = ""
 
     def apply(self, draft: Draft, seat: Seat) -> None:
         page = find(pages_for(seat), self.key)
-        page.text = plain_text(self.text)
+        page.text = self.replacing(page.text)
         page.save(update_fields=["text"])
 
 

@@ -87,8 +87,8 @@ class Assign(Order, frozen=True, kw_only=True):
 
     def apply(self, draft: Draft, seat: Seat) -> None:
         character = draft.now.situation.find(self.character)
-        if character is None or not character.in_party:
-            raise Refused("Only a member of the party can be played from a seat.")
+        if character is None or not character.in_party or draft.now.state.conceals(character):
+            raise Refused("A seat can be given only a member of the party, on this scene.")
         holder = draft.now.player_of(character.id)
         if seat.role == Seat.Role.PLAYER and holder and holder != seat:
             raise Refused(f"{holder.name} has just taken {character.name}.")

@@ -13,7 +13,7 @@ from rules.engine.events import Event, Roll, ToldRoll
 from rules.engine.inputs import plain_text
 from vtt.play import writing
 from vtt.play.models import Character
-from vtt.play.orders.base import Order
+from vtt.play.orders.base import Order, Rewrite
 from vtt.play.tabletop import Tabletop
 from vtt.tables.models import Seat
 
@@ -105,13 +105,14 @@ def _roll(notation: str) -> ToldRoll:
     return ToldRoll(roll, name="", itemised=True)
 
 
-class Note(Order, frozen=True, kw_only=True):
+class Note(Rewrite, frozen=True, kw_only=True):
     character: str
-    text: Annotated[str, Meta(max_length=50_000)] = ""
 
     def open_to(self, player: Seat, tabletop: Tabletop) -> bool:
         return self.character in tabletop.characters_of(player)
 
     def apply(self, draft: writing.Draft, seat: Seat) -> None:
         key = draft.now.situation.character(self.character).id
-        Character.objects.filter(table=seat.table_id, key=key).update(notes=plain_text(self.text))
+        row = Character.objects.get(table=seat.table_id, key=key)
+        row.notes = self.replacing(row.notes)
+        row.save(update_fields=["notes"])

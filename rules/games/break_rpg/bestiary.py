@@ -14,7 +14,7 @@ TOLL_BANDIT = Creature(
     Sheet(
         hearts=2,
         max_hearts=2,
-        attack_bonus=2,
+        attack_bonus=3,
         armor=Armor.LIGHT,
         mook=True,
         weapons=[wielded("Club")],
@@ -25,7 +25,7 @@ REED_SLINGER = Creature(
     Sheet(
         hearts=2,
         max_hearts=2,
-        attack_bonus=2,
+        attack_bonus=1,
         mook=True,
         aptitudes=Aptitudes(6, 10, 6, 8, 6),
         weapons=[wielded("Sling"), wielded("Dagger", Carried.STOWED)],

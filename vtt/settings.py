@@ -56,6 +56,7 @@ INSTALLED_APPS = [
     "vtt.dashboard",
     "vtt.library",
     "vtt.audience",
+    "vtt.campaign",
 ]
 
 MIDDLEWARE = [

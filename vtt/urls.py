@@ -11,5 +11,6 @@ urlpatterns = [
     path("", include("vtt.dashboard.urls")),
     path("", include("vtt.library.urls")),
     path("", include("vtt.audience.urls")),
+    path("", include("vtt.campaign.urls")),
     path("health/", health, name="health"),
 ]

@@ -5,9 +5,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from rules.engine.actions import unavailable
+from rules.engine.actions import AnyAction, Timing, unavailable
 from rules.engine.commands import Drag, EndTurn, Operate, Take, UseDoor
-from rules.engine.inputs import AnyInput, Entries, Path, Spot, Text, write_points
+from rules.engine.inputs import AnyInput, Entries, Path, Spot, Target, Text, write_points
 from rules.engine.prompts import Prompt
 from rules.engine.runner import Answer, Request
 from rules.engine.situation import AnySituation
@@ -33,20 +33,31 @@ def ideas(table: AnySituation, prompts: Sequence[Prompt], random: Random) -> Ite
 
 
 def _turn(table: AnySituation, actor: AnyCharacter, random: Random) -> Iterator[Request]:
-    weighed = [
+    liked = [
         (action, appeal)
         for action in table.actions.values()
-        if action.listed(table, actor)
-        and (appeal := action.appeal(table, actor))
-        and not unavailable(table, actor, action)
+        if action.listed(table, actor) and (appeal := action.appeal(table, actor))
     ]
-    if not any(action.attack for action, _ in weighed) and (not weighed or random.random() < 0.7):
+    weighed = [pair for pair in liked if not unavailable(table, actor, pair[0])]
+    stays = any(_spent_in_range(table, actor, action) for action, _ in liked)
+    can_attack = any(action.attack for action, _ in weighed)
+    if not (stays or can_attack) and (not weighed or random.random() < 0.7):
         yield from _advance(table, actor)
     # A weighted shuffle: each action's place is drawn from an exponential race.
     for action, _ in sorted(weighed, key=lambda pair: random.expovariate(pair[1])):
         entries = _filled(table, actor, action.inputs(table, actor))
         yield Take(character=actor.id, action=action.id, entries=entries)
-    yield from _advance(table, actor)
+    if not stays:
+        yield from _advance(table, actor)
+
+
+def _spent_in_range(table: AnySituation, actor: AnyCharacter, action: AnyAction) -> bool:
+    """Whether an attack lacks only its cost, as an archer's does once the arrow has flown."""
+    if not action.attack or action.prompted or action.unmet(table, actor):
+        return False
+    return bool(action.unaffordable(table, actor, Timing.TURN)) and any(
+        isinstance(field, Target) and field.available for field in action.inputs(table, actor)
+    )
 
 
 def _advance(table: AnySituation, actor: AnyCharacter) -> Iterator[Request]:

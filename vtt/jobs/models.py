@@ -1,13 +1,19 @@
+from typing import TYPE_CHECKING
 from uuid import uuid4
 
+from django.conf import settings
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
 from vtt.tables.models import Seat
 
+if TYPE_CHECKING:
+    from vtt.jobs.tasks import Task
+
 
 class Job(models.Model):
-    """One run of a `Task`, for the seat that asked for it."""
+    """One run of a `Task`, for the seat that asked for it or, in the lobby, the account."""
 
     class Status(models.TextChoices):
         WAITING = "waiting"
@@ -19,7 +25,8 @@ class Job(models.Model):
     UNFINISHED = (Status.WAITING, Status.RUNNING)
 
     id = models.UUIDField(primary_key=True, default=uuid4)
-    seat = models.ForeignKey(Seat, models.CASCADE, related_name="jobs")
+    seat = models.ForeignKey(Seat, models.CASCADE, null=True, related_name="jobs")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+")
     label = models.CharField(max_length=200)
     kind = models.CharField(max_length=200)
     """The dotted path of the task's class."""
@@ -40,7 +47,15 @@ class Job(models.Model):
         return self.label
 
     def get_absolute_url(self) -> str:
-        return f"{self.seat.get_absolute_url()}jobs/{self.id}/"
+        if self.seat_id:
+            return reverse("jobs:progress", args=[self.seat_id, self.id])
+        return reverse("jobs:progress", args=[self.id])
+
+    @property
+    def task(self) -> "Task":
+        from vtt.jobs.tasks import restore
+
+        return restore(self.kind, self.fields)
 
     @property
     def unfinished(self) -> bool:

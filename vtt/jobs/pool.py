@@ -18,8 +18,9 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from rules.engine.errors import Refused
+from vtt.accounts.models import User
 from vtt.jobs.models import Job
-from vtt.jobs.tasks import Task, restore
+from vtt.jobs.tasks import Task, kind_of
 from vtt.jobs.worker import Brief, Report
 from vtt.tables.models import Seat
 
@@ -36,13 +37,17 @@ BROKEN = "The server could not do that. Nothing was changed."
 _workers = threading.BoundedSemaphore(WORKERS)
 
 
-def start(seat: Seat, label: str, task: Task) -> Job:
+def start(asker: Seat | User, label: str, task: Task) -> Job:
     """Queue a task. It begins once the transaction in progress, if any, is committed."""
     sweep()
-    if _unfinished().filter(seat__table=seat.table_id).count() >= MOST_AT_A_TABLE:
-        raise Refused(f"This table has {MOST_AT_A_TABLE} jobs under way. Wait for one to finish.")
-    fields = msgspec.to_builtins(task)
-    job = Job.objects.create(seat=seat, label=label[:200], kind=task.kind, fields=fields)
+    job = Job(label=label[:200], kind=kind_of(type(task)), fields=msgspec.to_builtins(task))
+    if isinstance(asker, Seat):
+        job.seat, whose, others = asker, "table", _unfinished().filter(seat__table=asker.table_id)
+    else:
+        job.user, whose, others = asker, "account", _unfinished().filter(user=asker)
+    if others.count() >= MOST_AT_A_TABLE:
+        raise Refused(f"This {whose} has {MOST_AT_A_TABLE} jobs under way. Wait for one to finish.")
+    job.save(force_insert=True)
     loop = async_to_sync(_running_loop)()
     thread = threading.Thread(target=_attend, args=(job, loop), name=f"job-{job.id}", daemon=True)
     transaction.on_commit(thread.start)
@@ -136,7 +141,7 @@ def _work(job: Job) -> Report | None:
 def _finish(job: Job, report: Report) -> None:
     if _beat(job, status=Job.Status.DONE, progress=1):
         job.result = report.result
-        job.message = restore(job.kind, job.fields).finish(job)
+        job.message = job.task.finish(job)
         job.save(update_fields=["result", "message"])
 
 
@@ -147,5 +152,5 @@ def _fail(job_id: UUID, message: str) -> None:
 def _clean_up(job: Job) -> None:
     stored = Job.objects.filter(id=job.id).values_list("status", flat=True).first()
     job.status = stored or Job.Status.CANCELLED
-    restore(job.kind, job.fields).clean_up(job)
+    job.task.clean_up(job)
     Job.objects.filter(id=job.id).update(heard_at=None)

@@ -1,5 +1,5 @@
 from collections.abc import Callable
-from typing import Any
+from typing import Any, ClassVar
 
 import msgspec
 from django.utils.module_loading import import_string
@@ -14,6 +14,9 @@ Progress = Callable[[float], None]
 class Task(Struct, frozen=True, kw_only=True):
     """Slow work. Its fields are stored as JSON. Any step may raise `Refused`, with a message."""
 
+    outcome_template: ClassVar[str] = "jobs/outcome.html"
+    """Draws the job once it is done."""
+
     def work(self, progress: Progress) -> Any:
         """Runs in a subprocess, which may be killed at any point. Returns what JSON can hold."""
         raise NotImplementedError
@@ -25,9 +28,9 @@ class Task(Struct, frozen=True, kw_only=True):
     def clean_up(self, job: Job) -> None:
         """Runs however the job ended, as `job.status` says. After a crash it may run twice."""
 
-    @property
-    def kind(self) -> str:
-        return f"{type(self).__module__}.{type(self).__qualname__}"
+
+def kind_of(task: type[Task]) -> str:
+    return f"{task.__module__}.{task.__qualname__}"
 
 
 def restore(kind: str, fields: Any) -> Task:

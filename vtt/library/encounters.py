@@ -1,5 +1,7 @@
 """Saved encounters, as the rules see them."""
 
+from typing import Any
+
 import msgspec
 from msgspec.structs import replace
 
@@ -25,14 +27,20 @@ def bringing(encounter: Encounter, scene: str | None = None) -> Bring:
     )
 
 
+def at_rest(tabletop: Tabletop) -> Sandbox[Any, Any, Any]:
+    """A copy of the table in memory, with no fight and nothing waiting."""
+    box = Sandbox(tabletop.game, SeededChance(0), tabletop.state)
+    if box.state.fight:
+        box.do(EndFight(), attended=False)
+    return box
+
+
 def staged(encounter: Encounter, tabletop: Tabletop) -> AnyState:
     """The table as it stands, with this encounter for the scene's foes and no fight begun.
 
     Nothing is saved, and the same table and encounter always give the same state.
     """
-    box = Sandbox(tabletop.game, SeededChance(0), tabletop.state)
-    if box.state.fight:
-        box.do(EndFight(), attended=False)
+    box = at_rest(tabletop)
     for foe in [each for each in box.table.present if not each.in_party]:
         box.do(Remove(character=foe.id), attended=False)
     box.do(bringing(encounter), attended=False)

@@ -1,11 +1,13 @@
 from django.urls import include, path
 
-from vtt.library.views import pages, shelves, uploads
+from vtt.library.views import pages, shelves, trials, uploads
 
 app_name = "library"
 
 library = [
     path("", shelves.encounters, name="encounters"),
+    path("try/", trials.start, name="try"),
+    path("try/<slug:key>/", trials.start, name="try"),
     path("bestiary/", shelves.bestiary, name="bestiary"),
     path("bestiary/<slug:key>/", shelves.beast, name="beast"),
     path("actions/", shelves.actions, name="actions"),

@@ -9,11 +9,13 @@ from uuid import UUID
 from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 from django.utils.crypto import constant_time_compare
 
+from vtt.prepared import prepared
 from vtt.tables.models import Seat, Table
 
 P = ParamSpec("P")
@@ -22,13 +24,18 @@ SEAT_COOKIE = "interject_seat"
 COOKIE_AGE = timedelta(days=400)  # The longest that browsers allow.
 
 
+@prepared
+def _usable(seat_id: UUID) -> QuerySet[Seat]:
+    seats = Seat.objects.exclude(status=Seat.Status.REMOVED)
+    # Spectators have pages of their own, where the GM may delay or hide what they see.
+    return seats.exclude(role=Seat.Role.SPECTATOR).filter(id=seat_id)
+
+
 def seat_for(
-    seat_id: UUID | str, cookies: Mapping[str, str], user: AbstractBaseUser | AnonymousUser
+    seat_id: UUID, cookies: Mapping[str, str], user: AbstractBaseUser | AnonymousUser
 ) -> Seat | None:
     """The seat, if these cookies or this user prove it. It may still be waiting to be let in."""
-    seats = Seat.objects.select_related("table").exclude(status=Seat.Status.REMOVED)
-    # Spectators have pages of their own, where the GM may delay or hide what they see.
-    seat = seats.exclude(role=Seat.Role.SPECTATOR).filter(id=seat_id).first()
+    seat = next(iter(_usable(seat_id)), None)
     if seat is None:
         return None
     if seat.user_id is not None:

@@ -9,6 +9,8 @@ from django.views.decorators.http import require_POST, require_safe
 from rules.games import DEFAULT_GAME, GAMES
 from vtt.accounts.access import user_required
 from vtt.accounts.models import User
+from vtt.campaign.closing import deleted_by
+from vtt.campaign.tasks import sweep
 from vtt.play.writing import changing
 from vtt.tables.access import held_seat, remember
 from vtt.tables.forms import JoinForm, TableForm
@@ -24,9 +26,11 @@ def lobby(request: HttpRequest, user: User) -> HttpResponse:
     if form.is_valid():
         table = open_table(user, form.cleaned_data["name"], form.cleaned_data["game"])
         return redirect(table.gm_seat)
+    sweep()
     players = Seat.objects.filter(role=Seat.Role.PLAYER).exclude(status=Seat.Status.REMOVED)
     seats = (
-        user.seats.select_related("table")
+        user.seats.filter(table__closure=None)
+        .select_related("table")
         .prefetch_related(Prefetch("table__seats", players, to_attr="players"))
         .order_by("-table__created_at")
     )
@@ -34,6 +38,7 @@ def lobby(request: HttpRequest, user: User) -> HttpResponse:
         "form": form,
         "seats": [(seat, GAMES.get(seat.table.game)) for seat in seats],
         "games": GAMES.values(),
+        "deleted": deleted_by(user),
     }
     return render(request, "tables/lobby.html", context)
 

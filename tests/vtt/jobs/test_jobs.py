@@ -9,7 +9,7 @@ from rules.engine.errors import Refused
 from tests.vtt.jobs.waiting import ended, until
 from vtt.jobs import pool
 from vtt.jobs.models import Job
-from vtt.jobs.tasks import Task
+from vtt.jobs.tasks import Task, kind_of
 
 pytestmark = pytest.mark.slow
 
@@ -63,7 +63,7 @@ def test_only_its_own_seat_follows_and_cancels_a_job(sitting, note):
 
 
 def test_the_job_of_a_dead_server_fails_and_that_of_a_live_one_is_left(sitting, note):
-    task = {"seat": sitting.gm, "kind": Errand(note="").kind, "fields": {"note": str(note)}}
+    task = {"seat": sitting.gm, "kind": kind_of(Errand), "fields": {"note": str(note)}}
     Job.objects.create(**task, heard_at=timezone.now() - 2 * pool.SILENCE)
     Job.objects.create(**task)
     pool.sweep()

@@ -17,7 +17,7 @@ def test_a_key_proves_its_seat_in_one_query_without_loading_the_user(
     user = SimpleLazyObject(lambda: pytest.fail("the user was loaded"))
     with django_assert_num_queries(1):
         seat = seat_for(player.id, {SEAT_COOKIE: player.key}, user)
-        assert (seat, seat.table.name) == (player, "The Long Road")
+        assert seat == player
 
 
 @pytest.mark.parametrize("cookies", [{}, {SEAT_COOKIE: ""}, {SEAT_COOKIE: "ключ"}])

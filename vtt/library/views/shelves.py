@@ -10,6 +10,7 @@ from rules.engine.errors import Refused
 from rules.engine.fields import Slot
 from vtt.library import portable
 from vtt.library.models import Beast, Encounter
+from vtt.library.views.trials import trials_of
 from vtt.play.sheets import Editor, Widget
 from vtt.play.views.guards import GM, Viewer, shown_to
 
@@ -19,6 +20,7 @@ def encounters(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context = {
         "encounters": Encounter.objects.filter(table=viewer.tabletop.table),
         "in_fight": viewer.situation.in_fight,
+        "job": trials_of(viewer.own_seat).last(),
     }
     return render(request, "library/encounters.html", context)
 

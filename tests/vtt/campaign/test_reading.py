@@ -1,0 +1,120 @@
+"""Archives as they come back from people, from bad disks and from worse intentions."""
+
+from pathlib import Path
+from random import Random
+from zipfile import ZIP_BZIP2
+
+import pytest
+from django.core.management import CommandError
+from PIL import Image
+
+from tests.vtt.campaign.keeping import edited, import_on_host, packed, send, unpacked
+from tests.vtt.maps.making import encoded
+from vtt.campaign.archive import reading
+from vtt.campaign.models import Delivery
+from vtt.tables.models import Table
+
+WHOLE = Path(__file__).with_name("format-1.zip").read_bytes()
+MEMBERS = unpacked(WHOLE)
+TILE = next(name for name in MEMBERS if name.endswith(".png"))
+
+
+def change(name, path, value):
+    return packed(edited(MEMBERS, name, path, value))
+
+
+def without(name):
+    return packed({each: data for each, data in MEMBERS.items() if each != name})
+
+
+@pytest.fixture
+def bring(transactional_db, tmp_path):
+    def bring(data):
+        (tmp_path / "table.zip").write_bytes(data)
+        return import_on_host(tmp_path / "table.zip")
+
+    return bring
+
+
+def assert_nothing_is_left(storage):
+    assert not Table.objects.exists()
+    assert not [path for path in storage.rglob("*") if path.is_file()]
+
+
+def test_an_archive_zipped_again_by_a_mac_or_by_windows_opens(bring, tmp_path):
+    mac = {"Ma table/": b"", "Ma table/.DS_Store": b"\0", "__MACOSX/Ma table/._manifest.json": b""}
+    mac |= {f"Ma table/{name}": data for name, data in MEMBERS.items()}
+    windows = {f"table/{name}".replace("/", "\\"): data for name, data in MEMBERS.items()}
+    for members in (mac, windows, MEMBERS | {"../../escaped": b"", "pictures/../escaped": b""}):
+        assert bring(packed(members)).picture_set.count() == 3
+    assert not list(tmp_path.rglob("escaped"))
+
+
+def test_a_bad_archive_is_refused_with_the_cause_and_leaves_nothing(bring, storage):
+    lines = MEMBERS["entry.jsonl"].splitlines(keepends=True)
+    cases = [
+        (b"", "The file is empty"),
+        (b"Dear diary", "not a zip file"),
+        (WHOLE[:-300], "cut short"),
+        (without("manifest.json"), "has no manifest.json"),
+        (packed({"table.zip": WHOLE}), "It holds another zip"),
+        (packed({"manifest.json": b'{"id": "a-module"}'}), "not an Interject table"),
+        (packed(MEMBERS, ZIP_BZIP2), "unusual compression"),
+        (change("manifest.json", "format", 2), "newer Interject: it has format 2"),
+        (change("manifest.json", "game", "chess"), "plays “chess”"),
+        (packed(MEMBERS | {"entry.jsonl": b" " * 70_000_000}), "over 250 times its size"),
+        (packed(MEMBERS | {"entry.jsonl": b"".join(lines[1:])}), "entry.jsonl does not have"),
+        (without("night.jsonl"), "night.jsonl is missing"),
+        (without(TILE), f"{TILE} is missing"),
+        (packed(MEMBERS | {TILE: b"<svg/>"}), "not a whole picture"),
+        (packed(MEMBERS | {TILE: encoded(Image.new("1", (5000, 5000)))}), "over 512 pixels"),
+        (change("picture.jsonl", "key", "../../x"), r"picture.jsonl, line 1: .*\$.key"),
+        (change("picture.jsonl", "files", ["../x.png"]), r"\$.files"),
+        (change("scene.jsonl", "data.backdrop.picture", "../../x"), r"\$.backdrop.picture"),
+        (change("scene.jsonl", "data.walls", "LINE ("), "a shape cannot be read"),
+        (change("character.jsonl", "data.sheet", 7), r"character.jsonl, line 1: .*\$.sheet"),
+        (change("character.jsonl", "seat", 99), "there is no seat 99"),
+        (change("seat.jsonl", "is_owner", False), "the GM's seat"),
+        (change("commit.jsonl", "keyframe", None), "commit.jsonl, line 1"),
+        (change("commit.jsonl", "revision", 2), "revision 1 is missing"),
+        (change("ledger.jsonl", "state.scene", "nowhere"), "the scene in play is missing"),
+        (change("ledger.jsonl", "pause.start", "{}"), "ledger.jsonl, line 1"),
+        (change("ledger.jsonl", "pause.command", '{"command": "Fly"}'), "unknown command"),
+    ]
+    for data, cause in cases:
+        with pytest.raises(CommandError, match=cause):
+            bring(data)
+        assert_nothing_is_left(storage)
+
+
+def test_a_flipped_bit_is_refused_or_changes_nothing(bring):
+    random, refused = Random(1), 0
+    for _ in range(25):
+        data = bytearray(WHOLE)
+        data[-random.randrange(1, random.choice([1500, len(data)]))] ^= 1 << random.randrange(8)
+        try:
+            table = bring(data)
+        except CommandError:
+            refused += 1
+        else:
+            assert table.entry_set.count() == len(MEMBERS["entry.jsonl"].splitlines())
+    assert Table.objects.count() == 25 - refused < 20
+
+
+def test_an_oversized_archive_is_refused_before_it_is_read(bring, settings, monkeypatch):
+    settings.MAX_PICTURE_BYTES = 100
+    with pytest.raises(CommandError, match="pictures take 1 MB"):
+        bring(WHOLE)
+    monkeypatch.setattr(reading, "MAX_READ_BYTES", 500)
+    with pytest.raises(CommandError, match="too many files"):
+        bring(WHOLE)
+
+
+def test_a_browser_hears_the_cause_too(transactional_db, client, owner, storage):
+    client.force_login(owner, "django.contrib.auth.backends.ModelBackend")
+    huge = client.post("/imports/", {"name": "table.zip", "size": 6 * 2**30})
+    assert (huge.status_code, huge.text) == (422, "The file is 6144 MB, and the most is 5120 MB.")
+    job = send(client, without(TILE))
+    assert f"{TILE} is missing" in client.get(job.get_absolute_url()).text
+    assert not Delivery.objects.exists()
+    assert_nothing_is_left(storage)

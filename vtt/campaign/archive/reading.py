@@ -1,0 +1,152 @@
+"""An archive from anywhere. Members are found by the names that we expect, and never unpacked."""
+
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BufferedReader
+from pathlib import PurePosixPath
+from typing import IO, Any, TypeVar
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+import msgspec
+from django.conf import settings
+
+from rules.engine.errors import Refused
+from vtt.campaign.archive import layout
+from vtt.maps.reading import MEGABYTE, check_size
+
+R = TypeVar("R", bound=layout.Row)
+
+MAX_READ_BYTES = 24 * MEGABYTE
+MAX_FILE_BYTES = 4 * MEGABYTE
+"""A tile, a portrait or the manifest."""
+MAX_RATIO = 250
+"""Rows shrink to about a twentieth, and a bomb to a thousandth."""
+ENCRYPTED = 1
+
+
+class Damaged(Refused):
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"The archive is damaged: {cause[:300].rstrip('.')}.")
+
+
+@contextmanager
+def blaming(place: str) -> Iterator[None]:
+    """Turns what the zip reader, a decoder or a check of ours raises into a refusal."""
+    try:
+        yield
+    except (BadZipFile, zlib.error, EOFError, NotImplementedError) as error:
+        raise Damaged(f"{place} cannot be unpacked ({error})") from None
+    except (msgspec.MsgspecError, ValueError, RecursionError) as error:
+        raise Damaged(f"{place}: {error}") from None
+
+
+class _Sipping(BufferedReader):
+    """`ZipFile` reads its list of members in one piece, however long the file says that is."""
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if size is not None and size > MAX_READ_BYTES:
+            raise Refused("The archive lists too many files.")
+        return super().read(size)
+
+    def seek(self, offset: int, whence: int = 0, /) -> int:
+        if whence == 0 and not 0 <= offset < 2**48:
+            raise BadZipFile("it lies outside the file")
+        return super().seek(offset, whence)
+
+
+class Archive:
+    def __init__(self, file: IO[bytes]) -> None:
+        check_size(file.seek(0, 2), layout.max_archive_bytes())
+        raw: Any = open(file.fileno(), "rb", buffering=0, closefd=False)  # noqa: SIM115
+        try:
+            self.zip = ZipFile(_Sipping(raw))
+        except (BadZipFile, NotImplementedError, ValueError):
+            raise Refused("That is not a zip file, or it was cut short.") from None
+        self.members = _members(self.zip)
+        self.manifest = self._manifest()
+        self._check_sizes()
+
+    def rows(self, kind: type[R]) -> Iterator[tuple[str, R]]:
+        """Each row, and where it is."""
+        name, decode, count = kind.file(), msgspec.json.Decoder(kind).decode, 0
+        expected = self.manifest.rows.get(name, 0)
+        with blaming(name), self._open(name) as file:
+            while count <= expected and (line := file.readline(layout.MAX_ROW_BYTES + 1)):
+                count += 1
+                place = f"{name}, line {count}"
+                if len(line) > layout.MAX_ROW_BYTES:
+                    raise Refused(f"{place} is over {layout.MAX_ROW_BYTES // MEGABYTE} MB long.")
+                with blaming(place):
+                    row = decode(line)
+                yield place, row
+        if count != expected:
+            raise Damaged(f"{name} does not have the {expected} lines that the manifest counts")
+
+    def read(self, name: str) -> bytes:
+        with blaming(name), self._open(name) as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+        if len(data) > MAX_FILE_BYTES:
+            raise Refused(f"{name} in the archive is over {MAX_FILE_BYTES // MEGABYTE} MB.")
+        return data
+
+    def _open(self, name: str) -> IO[bytes]:
+        member = self.members.get(name)
+        if member is None:
+            raise Damaged(f"{name} is missing")
+        if member.flag_bits & ENCRYPTED:
+            raise Refused("The archive has a password. Zip it again without one.")
+        # `zipfile` puts no bound on what one read of the other methods unpacks to.
+        if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+            raise Refused("The archive uses an unusual compression. Zip it again with Deflate.")
+        return self.zip.open(member)
+
+    def _manifest(self) -> layout.Manifest:
+        text = self.read(layout.MANIFEST)
+        try:
+            label = msgspec.json.decode(text, type=layout.Label)
+        except (msgspec.MsgspecError, ValueError, RecursionError) as error:
+            raise Refused(f"Its {layout.MANIFEST} is not an Interject table's: {error}.") from None
+        if label.format > layout.FORMAT:
+            raise Refused(
+                f"The archive is from a newer Interject: it has format {label.format}, and this "
+                f"one reads up to {layout.FORMAT}. Upgrade, then import it again."
+            )
+        with blaming(layout.MANIFEST):
+            return msgspec.json.decode(text, type=layout.Manifest)
+
+    def _check_sizes(self) -> None:
+        """`zipfile` never yields more of a member than its stated size, so these sums hold."""
+        rows = [each for name, each in self.members.items() if name.endswith(".jsonl")]
+        pictures = [each for name, each in self.members.items() if name.startswith("pictures/")]
+        for what, members, most in (
+            ("history takes", rows, layout.MAX_HISTORY_BYTES),
+            ("pictures take", pictures, settings.MAX_PICTURE_BYTES),
+        ):
+            size = sum(each.file_size for each in members)
+            if size > most:
+                raise Refused(
+                    f"The archive's {what} {-(-size // MEGABYTE):,} MB, "
+                    f"and the most here is {most // MEGABYTE:,} MB."
+                )
+            packed = sum(each.compress_size for each in members)
+            if size > max(packed * MAX_RATIO, layout.MAX_ROW_BYTES):
+                raise Refused(f"The archive unpacks to over {MAX_RATIO} times its size.")
+        if sum(self.manifest.rows.values()) > layout.MAX_ROWS:
+            raise Refused(f"The archive has more than {layout.MAX_ROWS:,} rows.")
+        if self.manifest.rows.get(layout.SeatRow.file(), 0) > layout.MAX_SEATS:
+            raise Refused(f"The archive has more than {layout.MAX_SEATS:,} seats.")
+
+
+def _members(archive: ZipFile) -> dict[str, ZipInfo]:
+    """By their paths from the manifest, since zipping a folder again puts it on top."""
+    members = {each.filename.replace("\\", "/"): each for each in archive.infolist()}
+    manifests = [name for name in members if PurePosixPath(name).name == layout.MANIFEST]
+    if not manifests:
+        inner = any(name.lower().endswith(".zip") for name in members)
+        hint = " It holds another zip: unpack it and import that one." if inner else ""
+        raise Refused(f"That zip is not an Interject table: it has no {layout.MANIFEST}.{hint}")
+    if len(manifests) > 1:
+        raise Refused(f"That zip has {len(manifests)} manifests. Zip each table by itself.")
+    top = manifests[0].removesuffix(layout.MANIFEST)
+    return {name.removeprefix(top): each for name, each in members.items() if name.startswith(top)}

@@ -1,0 +1,185 @@
+"""A table as it stood at one revision, written row by row while play goes on."""
+
+import gzip
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import IO, TypeVar
+from uuid import UUID
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+import msgspec
+from django.core.files.storage import default_storage
+from django.db import connection
+from django.db.models import Model
+from django.utils import timezone
+
+from rules.engine.commands.bringing import Arrival
+from rules.engine.events import Event
+from rules.engine.runner import Pause
+from vtt.audience.models import Cue, Night
+from vtt.campaign.archive import layout
+from vtt.jobs.tasks import Progress
+from vtt.library.models import Encounter, Page
+from vtt.maps import charts, files
+from vtt.maps.models import Chart, Picture
+from vtt.play.models import Character, Commit, Entry, Episode, Ledger, Scene
+from vtt.tables.models import Seat
+
+R = TypeVar("R", bound=layout.Row)
+
+# Not `atomic`, which on SQLite takes the lock that every table needs in order to play.
+BEGIN_READING = {
+    "sqlite": "BEGIN DEFERRED",
+    "postgresql": "BEGIN ISOLATION LEVEL REPEATABLE READ",
+}
+
+
+def write(
+    table_id: UUID, file: IO[bytes], *, whispers: bool, progress: Progress = lambda share: None
+) -> layout.Manifest:
+    with _one_moment(), ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        return _Writer(table_id, archive, whispers).write(progress)
+
+
+@contextmanager
+def _one_moment() -> Iterator[None]:
+    with connection.cursor() as cursor:
+        cursor.execute(BEGIN_READING[connection.vendor])
+        try:
+            yield
+        finally:
+            cursor.execute("COMMIT")
+
+
+def _row(kind: type[R], model: Model, **given: object) -> R:
+    """Whatever is not given comes from the model's field of the same name."""
+    fields = {name: getattr(model, name) for name in kind.__struct_fields__ if name not in given}
+    return kind(**fields, **given)
+
+
+class _Writer:
+    def __init__(self, table_id: UUID, archive: ZipFile, whispers: bool) -> None:
+        self.archive, self.whispers = archive, whispers
+        self.ledger = Ledger.objects.select_related("table").get(table=table_id)
+        self.table = self.ledger.table
+        self.counts: dict[str, int] = {}
+        self.left_out = [*([] if whispers else [layout.WHISPERS_LEFT_OUT]), *layout.LEFT_OUT]
+        self.seats: dict[UUID | None, int] = {}
+        self.episodes: dict[int | None, int] = {}
+
+    def write(self, progress: Progress) -> layout.Manifest:
+        table = self.table
+        self._put(layout.SeatRow, self._seats())
+        self._put(layout.EpisodeRow, self._episodes())
+        self._put(layout.LedgerRow, [self._ledger()])
+        self._put(layout.CharacterRow, self._characters())
+        self._put(layout.CommitRow, self._commits(progress))
+        self._put(layout.EntryRow, self._entries())
+        self._put(layout.ChartRow, self._charts())
+        self._put(layout.EncounterRow, self._encounters())
+        self._put(layout.PageRow, self._pages())
+        for kind, rows in (
+            (layout.SceneRow, Scene.objects.filter(table=table)),
+            (layout.CueRow, Cue.objects.filter(table=table)),
+            (layout.NightRow, Night.objects.filter(table=table)),
+        ):
+            self._put(kind, (_row(kind, each) for each in rows.iterator(20)))
+        self._put(layout.PictureRow, self._pictures(progress))
+        manifest = layout.Manifest(
+            "interject-table",
+            layout.FORMAT,
+            name=table.name,
+            game=table.game,
+            created_at=table.created_at,
+            exported_at=timezone.now(),
+            joinable=table.join_key is not None,
+            rows=self.counts,
+            left_out=self.left_out,
+        )
+        self.archive.writestr(layout.MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)))
+        return manifest
+
+    def _put(self, kind: type[layout.Row], rows: Iterable[layout.Row]) -> None:
+        self.counts[kind.file()] = 0
+        with self.archive.open(kind.file(), "w", force_zip64=True) as file:
+            for row in rows:
+                file.write(msgspec.json.encode(row) + b"\n")
+                self.counts[kind.file()] += 1
+
+    def _seats(self) -> Iterator[layout.SeatRow]:
+        for place, seat in enumerate(self.table.seats.all()):
+            self.seats[seat.id] = place
+            yield _row(
+                layout.SeatRow,
+                seat,
+                is_owner=seat.user_id is not None,
+                seated=seat.status == Seat.Status.SEATED,
+                has_link=seat.key is not None,
+            )
+
+    def _episodes(self) -> Iterator[layout.EpisodeRow]:
+        episodes = Episode.objects.filter(table=self.table).order_by("id")
+        for place, episode in enumerate(episodes.iterator()):
+            self.episodes[episode.id] = place
+            yield _row(layout.EpisodeRow, episode)
+
+    def _ledger(self) -> layout.LedgerRow:
+        pause = msgspec.convert(self.ledger.pause, Pause | None)
+        episode = self.episodes.get(self.ledger.episode_id)
+        return _row(layout.LedgerRow, self.ledger, pause=pause, episode=episode)
+
+    def _characters(self) -> Iterator[layout.CharacterRow]:
+        for each in Character.objects.filter(table=self.table).iterator(200):
+            yield _row(layout.CharacterRow, each, seat=self.seats.get(each.seat_id))
+
+    def _commits(self, progress: Progress) -> Iterator[layout.CommitRow]:
+        for each in Commit.objects.filter(table=self.table).order_by("revision").iterator(100):
+            if each.revision % 500 == 0:
+                progress(0.4 * each.revision / self.ledger.revision)
+            yield _row(layout.CommitRow, each, episode=self.episodes.get(each.episode_id))
+
+    def _entries(self) -> Iterator[layout.EntryRow]:
+        entries = Entry.objects.filter(table=self.table).prefetch_related("readers")
+        for entry in (entries if self.whispers else entries.filter(for_gm=True)).iterator(500):
+            yield _row(
+                layout.EntryRow,
+                entry,
+                key=entry.key.hex,
+                episode=self.episodes.get(entry.episode_id),
+                event=msgspec.convert(entry.event, Event),
+                readers=self._places(entry.readers.all()),
+            )
+
+    def _charts(self) -> Iterator[layout.ChartRow]:
+        for chart in Chart.objects.filter(table=self.table).iterator(20):
+            explored = gzip.decompress(chart.explored).decode()
+            yield _row(layout.ChartRow, chart, drawn=charts.unpack(chart.drawn), explored=explored)
+
+    def _encounters(self) -> Iterator[layout.EncounterRow]:
+        for each in Encounter.objects.filter(table=self.table).iterator(20):
+            yield _row(layout.EncounterRow, each, foes=msgspec.convert(each.foes, list[Arrival]))
+
+    def _pages(self) -> Iterator[layout.PageRow]:
+        for page in Page.objects.filter(table=self.table).iterator(10):
+            readers = self._places(page.readers.all())
+            yield _row(layout.PageRow, page, picture_key=page.picture_key or None, readers=readers)
+
+    def _places(self, seats: Iterable[Seat]) -> list[int]:
+        return sorted(self.seats[seat.id] for seat in seats)
+
+    def _pictures(self, progress: Progress) -> list[layout.PictureRow]:
+        pictures, rows = list(Picture.objects.filter(table=self.table).order_by("id")), []
+        for done, picture in enumerate(pictures):
+            progress(0.5 + 0.5 * done / len(pictures))
+            folder = files.picture_folder(self.table.id, picture.key)
+            try:
+                names = sorted(default_storage.listdir(folder)[1])
+                for name in names:
+                    data = files.read(f"{folder}/{name}")
+                    self.archive.writestr(layout.picture_path(picture.key, name), data, ZIP_STORED)
+            except FileNotFoundError:
+                continue
+            rows.append(_row(layout.PictureRow, picture, files=names))
+        if lost := len(pictures) - len(rows):
+            self.left_out.append(f"{lost} of its pictures, whose files were not on the server.")
+        return rows

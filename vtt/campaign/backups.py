@@ -1,0 +1,96 @@
+"""A copy of a whole install, taken while it runs, and laid out as a data folder."""
+
+import os
+import shutil
+import sqlite3
+import subprocess
+from contextlib import closing, suppress
+from pathlib import Path
+
+from django.conf import settings
+from django.db import connection
+
+from rules.engine.errors import Refused
+from vtt.hosting.storage import DATABASE_FILE
+
+DUMP_FILE = "interject.dump"
+PASSING = {"deliveries", "exports"}
+"""Folders of archives on their way in or out."""
+
+
+def back_up(destination: Path) -> None:
+    """The database takes its name last, so a backup that was cut short is not taken for one."""
+    uploads = Path(settings.MEDIA_ROOT)
+    copy, name = (_copy_sqlite, DATABASE_FILE) if _is_sqlite() else (_dump_postgresql, DUMP_FILE)
+    if _is_sqlite() and not Path(connection.settings_dict["NAME"]).exists():
+        raise Refused(f"There is no install in {settings.DATA_DIR}. Name it with --data-dir.")
+    if destination.resolve().is_relative_to(uploads.resolve()):
+        raise Refused("A backup cannot go among the uploads that it copies.")
+    destination.mkdir(parents=True, exist_ok=True)
+    if any(destination.iterdir()):
+        raise Refused(f"{destination} is not empty. Name a new folder for each backup.")
+    try:
+        destination.chmod(0o700)
+        _private(destination / "secret-key").write_text(str(settings.SECRET_KEY))
+        # Before the database for a picture that is deleted meanwhile, after it for a new one.
+        _copy_files(uploads, destination / uploads.name)
+        copy(unfinished := _private(destination / f"{name}.unfinished"))
+        _copy_files(uploads, destination / uploads.name)
+        unfinished.rename(destination / name)
+    except BaseException:
+        shutil.rmtree(destination, ignore_errors=True)
+        raise
+
+
+def _is_sqlite() -> bool:
+    return connection.vendor == "sqlite"
+
+
+def _private(file: Path) -> Path:
+    file.touch(mode=0o600)
+    return file
+
+
+def _copy_files(source: Path, target: Path) -> None:
+    """Those that are new or changed. Play may delete any of them at any moment."""
+    for folder, folders, names in os.walk(source, onerror=_unless_deleted):
+        folders[:] = set(folders) - PASSING
+        twin = target / Path(folder).relative_to(source)
+        twin.mkdir(exist_ok=True)
+        for name in names:
+            original, copy = Path(folder, name), twin / name
+            with suppress(FileNotFoundError):
+                if not copy.exists() or copy.stat().st_size != original.stat().st_size:
+                    shutil.copyfile(original, copy)
+
+
+def _unless_deleted(error: OSError) -> None:
+    if not isinstance(error, FileNotFoundError):
+        raise error
+
+
+def _copy_sqlite(file: Path) -> None:
+    connection.ensure_connection()
+    with closing(sqlite3.connect(file)) as copy:
+        connection.connection.backup(copy)
+
+
+def _dump_postgresql(file: Path) -> None:
+    from psycopg.conninfo import make_conninfo
+
+    if shutil.which("pg_dump") is None:
+        raise Refused("A backup of PostgreSQL needs pg_dump, which is not on the PATH.")
+    given = connection.get_connection_params()
+    address = {name: value for name, value in given.items() if isinstance(value, str | int)}
+    # In the environment, where other users of the machine cannot read it.
+    secret = {"PGPASSWORD": str(address.pop("password"))} if "password" in address else {}
+    command = ["pg_dump", "--no-password", "--format=custom", f"--file={file}"]
+    done = subprocess.run(
+        [*command, f"--dbname={make_conninfo('', **address)}"],
+        env=os.environ | secret,
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    if done.returncode:
+        raise Refused(done.stderr.strip())

@@ -1,0 +1,99 @@
+"""Deleting a table, taking that back, and purging it.
+
+A closed table has no key and no seat that is not removed, so nothing that looks up a link or a
+seat has to know about closing.
+"""
+
+import shutil
+from datetime import timedelta
+from uuid import UUID
+
+import msgspec
+from django.core.files.storage import default_storage
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+from msgspec import Struct
+
+from rules.engine.errors import Refused
+from vtt.accounts.models import User
+from vtt.audience.models import Night
+from vtt.campaign.models import KEPT_FOR, Closure
+from vtt.play.models import Commit, Entry
+from vtt.play.writing import changing
+from vtt.tables.models import Seat, Table
+
+ABANDONED_AFTER = timedelta(days=1)
+BATCH = 500
+
+
+class WaysIn(Struct):
+    join_key: str | None
+    seats: dict[UUID, tuple[Seat.Status, str | None]]
+    """Each seat's status and key."""
+    nights: dict[int, str | None] = {}
+
+
+def delete(table_id: UUID) -> None:
+    """The commit tells every server process, which then shuts the table's sockets."""
+    with changing(table_id) as draft:
+        if Closure.objects.filter(table=table_id).exists():
+            raise Refused("That table has already been deleted.")
+        seats, nights = Seat.objects.filter(table=table_id), Night.objects.filter(table=table_id)
+        ways_in = WaysIn(
+            draft.now.table.join_key,
+            {seat.id: (Seat.Status(seat.status), seat.key) for seat in seats},
+            {night.number: night.key for night in nights},
+        )
+        close(table_id, Closure.Reason.DELETED, ways_in)
+        Table.objects.filter(id=table_id).update(join_key=None)
+        seats.update(status=Seat.Status.REMOVED, key=None)
+        nights.update(key=None)
+
+
+def close(table_id: UUID, reason: Closure.Reason, ways_in: WaysIn) -> None:
+    Closure.objects.update_or_create(
+        table_id=table_id, defaults={"reason": reason, "ways_in": msgspec.to_builtins(ways_in)}
+    )
+
+
+def reopen(table_id: UUID) -> None:
+    with changing(table_id) as draft:
+        closure = Closure.objects.filter(table=table_id).exclude(_expired()).first()
+        if closure is None:
+            raise Refused("That table is not among the deleted ones.")
+        ways_in = msgspec.convert(closure.ways_in, WaysIn, str_keys=True)
+        Table.objects.filter(id=table_id).update(join_key=ways_in.join_key)
+        for seat_id, (status, key) in ways_in.seats.items():
+            Seat.objects.filter(id=seat_id).update(status=status, key=key)
+        for number, key in ways_in.nights.items():
+            Night.objects.filter(table=table_id, number=number).update(key=key)
+        # Or a prompt's timer would run out before its player is back.
+        if draft.now.pause and draft.now.state.options.prompt_seconds:
+            draft.ledger.on_hold = True
+        closure.delete()
+
+
+def deleted_by(user: User) -> QuerySet[Closure]:
+    deleted = Closure.objects.filter(table__owner=user, reason=Closure.Reason.DELETED)
+    return deleted.exclude(_expired()).select_related("table")
+
+
+def purge_expired() -> None:
+    for table_id in Closure.objects.filter(_expired()).values_list("table", flat=True):
+        purge(table_id)
+
+
+def purge(table_id: UUID) -> None:
+    """Remove a closed table for good. If this is cut short, it can be done again."""
+    shutil.rmtree(default_storage.path(f"tables/{table_id.hex}"), ignore_errors=True)
+    # In batches, since other tables cannot be played while SQLite writes.
+    for rows in (Entry.objects.filter(table=table_id), Commit.objects.filter(table=table_id)):
+        while batch := list(rows.values_list("id", flat=True)[:BATCH]):
+            rows.filter(id__in=batch).delete()
+    Table.objects.filter(id=table_id).delete()
+
+
+def _expired() -> Q:
+    now = timezone.now()
+    abandoned = Q(reason=Closure.Reason.ARRIVING, since__lt=now - ABANDONED_AFTER)
+    return abandoned | Q(since__lt=now - KEPT_FOR)

@@ -1,0 +1,94 @@
+"""Export and import as jobs, and the clearing away of what they leave."""
+
+import re
+from datetime import timedelta
+from pathlib import Path
+from uuid import UUID
+
+from django.core.files.storage import default_storage
+from django.utils import timezone
+
+from vtt.campaign import closing
+from vtt.campaign.archive import loading, writing
+from vtt.campaign.archive.reading import Archive
+from vtt.campaign.models import Closure, Delivery
+from vtt.jobs.models import Job
+from vtt.jobs.tasks import Progress, Task, kind_of
+from vtt.maps import chunks, files
+from vtt.tables.models import Table
+
+OFFERED_FOR = timedelta(days=1)
+
+
+class Export(Task, frozen=True, kw_only=True):
+    outcome_template = "campaign/exported.html"
+
+    table: UUID
+    key: UUID
+
+    @property
+    def path(self) -> Path:
+        return Path(default_storage.path(f"tables/{self.table.hex}/exports/{self.key.hex}.zip"))
+
+    def work(self, progress: Progress) -> dict[str, object]:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with self.path.open("wb") as file:
+            manifest = writing.write(self.table, file, whispers=False, progress=progress)
+        stem = re.sub(r'[\s\\/:*?"<>|\x00-\x1f]+', " ", manifest.name).strip(" .") or "table"
+        return {
+            "file": f"{stem} {manifest.exported_at:%Y-%m-%d}.zip",
+            "size": self.path.stat().st_size,
+            "left_out": manifest.left_out,
+        }
+
+    def clean_up(self, job: Job) -> None:
+        if job.status != Job.Status.DONE:
+            self.path.unlink(missing_ok=True)
+
+
+class Import(Task, frozen=True, kw_only=True):
+    outcome_template = "campaign/imported.html"
+
+    delivery: UUID
+
+    def work(self, progress: Progress) -> list[str]:
+        delivery = Delivery.objects.get(id=self.delivery)
+        with chunks.assembled(delivery.folder, delivery.size) as file:
+            archive = Archive(file)
+            loading.load(archive, self.delivery, delivery.user, progress)
+        return archive.manifest.left_out
+
+    def finish(self, job: Job) -> str:
+        closing.reopen(self.delivery)
+        table = Table.objects.get(id=self.delivery)
+        url = table.gm_seat.get_absolute_url()
+        job.result = {"name": table.name, "url": url, "left_out": job.result}
+        return ""
+
+    def clean_up(self, job: Job) -> None:
+        for delivery in Delivery.objects.filter(id=self.delivery):
+            discard(delivery)
+        if Closure.objects.filter(table=self.delivery, reason=Closure.Reason.ARRIVING).exists():
+            closing.purge(self.delivery)
+
+
+def discard(delivery: Delivery) -> None:
+    files.remove(delivery.folder)
+    delivery.delete()
+
+
+def withdraw_exports(**lookup: object) -> None:
+    """Deleting the job of one that is still being written cancels it."""
+    for job in Job.objects.filter(kind=kind_of(Export), **lookup):
+        job.status = Job.Status.CANCELLED
+        job.task.clean_up(job)
+        job.delete()
+
+
+def sweep() -> None:
+    """Run whenever a lobby is opened, so that no host needs a timer."""
+    long_ago = timezone.now() - OFFERED_FOR
+    withdraw_exports(created_at__lt=long_ago)
+    for delivery in Delivery.objects.filter(created_at__lt=long_ago):
+        discard(delivery)
+    closing.purge_expired()

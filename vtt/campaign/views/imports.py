@@ -1,0 +1,77 @@
+"""The three steps of an archive's upload: announce it, send its chunks, and have it read."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_http_methods, require_POST
+
+from rules.engine.errors import Refused
+from vtt.accounts.access import user_required
+from vtt.accounts.models import User
+from vtt.campaign.archive.layout import max_archive_bytes
+from vtt.campaign.models import Delivery
+from vtt.campaign.tasks import Import, discard
+from vtt.jobs import pool
+from vtt.maps import chunks
+from vtt.maps.reading import check_size
+from vtt.play.views.table import refused
+
+
+class DeliveryForm(forms.ModelForm):  # type: ignore[type-arg]
+    class Meta:
+        model = Delivery
+        fields = ["name", "size"]
+
+
+def _step(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponseBase]:
+    @wraps(view)
+    def guarded(request: HttpRequest, user: User, /, **arguments: Any) -> HttpResponse:
+        try:
+            return view(request, user, **arguments)
+        except Refused as refusal:
+            return refused(refusal)
+
+    return user_required(guarded)
+
+
+@require_POST
+@_step
+def begin(request: HttpRequest, user: User) -> HttpResponse:
+    form = DeliveryForm(request.POST, instance=Delivery(user=user))
+    if not form.is_valid():
+        raise Refused(" ".join(f"The file's {key}: {each[0]}" for key, each in form.errors.items()))
+    check_size(form.instance.size, max_archive_bytes())
+    # One at a time, so that what closed tabs leave behind cannot fill the disk.
+    for abandoned in Delivery.objects.filter(user=user, complete=False):
+        discard(abandoned)
+    return JsonResponse({"key": form.save().id, "chunk": chunks.CHUNK_BYTES})
+
+
+@require_http_methods(["PUT"])
+@_step
+def chunk(request: HttpRequest, user: User, key: UUID, number: int) -> HttpResponse:
+    delivery = get_object_or_404(Delivery, id=key, user=user, complete=False)
+    chunks.receive(delivery.folder, delivery.size, number, request.body)
+    return HttpResponse(status=204)
+
+
+@require_http_methods(["POST", "DELETE"])
+@_step
+@transaction.atomic
+def end(request: HttpRequest, user: User, key: UUID) -> HttpResponse:
+    delivery = get_object_or_404(
+        Delivery.objects.select_for_update(), id=key, user=user, complete=False
+    )
+    if request.method == "DELETE":
+        discard(delivery)
+        return HttpResponse(status=204)
+    delivery.complete = True
+    delivery.save()
+    job = pool.start(user, delivery.name, Import(delivery=delivery.id))
+    return render(request, "jobs/progress.html", {"job": job})

@@ -1,0 +1,119 @@
+"""Trying an encounter: bots play it many times, on a copy of the table, in a subprocess."""
+
+import math
+import time
+from collections import Counter
+from collections.abc import Sequence
+from uuid import UUID
+
+from msgspec import Struct
+
+from rules.engine import simulation
+from rules.engine.errors import Refused
+from rules.engine.simulation import FightResult
+from rules.engine.situation import Situation
+from rules.engine.state import AnyState
+from vtt.jobs.tasks import Progress, Task
+from vtt.library.encounters import at_rest, staged
+from vtt.library.models import Encounter
+from vtt.library.orders.base import find
+from vtt.play.tabletop import Tabletop, current
+
+FIGHTS = 200
+LONGEST_SECONDS = 180
+"""A large battle is reported on after fewer fights."""
+MOST_BARS = 8
+Z = 1.96
+
+
+class Bar(Struct):
+    label: str
+    count: int
+    percent: int
+
+
+class Report(Struct, kw_only=True):
+    fights: int
+    unfinished: int
+    win: Bar
+    low: int
+    high: int
+    """Wilson's 95% interval for the chance of winning, in percent."""
+    mean_rounds: float
+    rounds: list[Bar]
+    commonest: int
+    fallen: list[Bar]
+
+
+class Trial(Task, frozen=True, kw_only=True):
+    outcome_template = "library/trial.html"
+
+    table: UUID
+    encounter: str
+    """Its key, or empty for the scene as it stands."""
+    seed: int
+
+    def state(self, tabletop: Tabletop) -> AnyState:
+        if self.encounter:
+            saved = Encounter.objects.filter(table=self.table)
+            state = staged(find(saved, self.encounter), tabletop)
+        else:
+            state = at_rest(tabletop).state
+        present = Situation(tabletop.game, state).present
+        standing = {each.in_party for each in present if not tabletop.game.is_down(each)}
+        if True not in standing:
+            raise Refused("Nobody in the party is standing on the scene in play.")
+        if False not in standing:
+            raise Refused("There is no foe standing to fight.")
+        return state
+
+    def work(self, progress: Progress) -> Report:
+        tabletop, deadline = current(self.table), time.monotonic() + LONGEST_SECONDS
+        state, results = self.state(tabletop), []
+        for result in simulation.fights(tabletop.game, FIGHTS, self.seed, state):
+            results.append(result)
+            left = (deadline - time.monotonic()) / LONGEST_SECONDS
+            if left <= 0:
+                break
+            progress(max(len(results) / FIGHTS, 1 - left))
+        return report(results, [each.name for each in Situation(tabletop.game, state).party])
+
+
+def report(results: list[FightResult], party: Sequence[str]) -> Report:
+    summary = simulation.summarise(results)
+    fights, wins = summary.fights, summary.party_wins
+
+    def bar(label: str, count: int) -> Bar:
+        return Bar(label, count, round(100 * count / fights))
+
+    middle = (wins + Z**2 / 2) / (fights + Z**2)
+    margin = Z * math.sqrt(wins * (fights - wins) / fights + Z**2 / 4) / (fights + Z**2)
+    rounds = [bar(*each) for each in _binned(summary.rounds)]
+    # Namesakes share a bar, which counts the fights in which any of them fell.
+    fallen = Counter(name for result in results for name in set(result.fallen))
+    return Report(
+        fights=fights,
+        unfinished=fights - summary.finished,
+        win=bar("", wins),
+        low=round(100 * (middle - margin)),
+        high=round(100 * (middle + margin)),
+        mean_rounds=sum(n * count for n, count in summary.rounds.items()) / (summary.finished or 1),
+        rounds=rounds,
+        commonest=max((each.count for each in rounds), default=0),
+        fallen=[bar(name, fallen[name]) for name in dict.fromkeys(party)],
+    )
+
+
+def _binned(counts: dict[int, int]) -> list[tuple[str, int]]:
+    if not counts:
+        return []
+    first, last = min(counts), max(counts)
+    width = math.ceil((last - first + 1) / MOST_BARS)
+    spans = (range(start, start + width) for start in range(first, last + 1, width))
+    return [
+        (
+            f"{span[0]} to {span[-1]}" if width > 1 else str(span[0]),
+            sum(counts.get(n, 0) for n in span),
+        )
+        for span in spans
+    ]

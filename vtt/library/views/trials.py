@@ -1,0 +1,38 @@
+from secrets import randbits
+
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_POST
+
+from rules.engine.errors import Refused
+from vtt.jobs import pool
+from vtt.jobs.models import Job
+from vtt.jobs.tasks import kind_of
+from vtt.library.trials import Trial
+from vtt.play.orders.base import Forbidden
+from vtt.play.tabletop import current
+from vtt.play.throttle import count_order
+from vtt.play.views.table import refused
+from vtt.tables.access import seat_required
+from vtt.tables.models import Seat
+
+
+def trials_of(seat: Seat) -> QuerySet[Job]:
+    return seat.jobs.filter(kind=kind_of(Trial))
+
+
+@require_POST
+@seat_required
+def start(request: HttpRequest, seat: Seat, key: str = "") -> HttpResponse:
+    """It is no order, since it changes nothing on the table. It replaces the seat's last trial."""
+    trial = Trial(table=seat.table_id, encounter=key, seed=randbits(32))
+    try:
+        if seat.role != Seat.Role.GM:
+            raise Forbidden
+        count_order(seat)
+        trial.state(current(seat.table_id))
+        trials_of(seat).delete()
+        pool.start(seat, "Played by bots", trial)
+    except Refused as refusal:
+        return refused(refusal)
+    return HttpResponse(status=204)

@@ -1,13 +1,14 @@
 """The application that is served: pages over HTTP, and the table's socket."""
 
+import gc
 import os
 import warnings
 from typing import Any
 
-from django.core.asgi import get_asgi_application
+import django
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "vtt.settings")
-pages = get_asgi_application()
+django.setup(set_prefix=False)
 
 # These import models, which need the set-up above.
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
@@ -15,6 +16,7 @@ from channels.security.websocket import WebsocketDenier  # noqa: E402
 from django.urls import re_path  # noqa: E402
 
 from vtt.hosting.origins import SameOriginOnly  # noqa: E402
+from vtt.hosting.pages import PageHandler  # noqa: E402
 from vtt.live.routing import websocket_urlpatterns  # noqa: E402
 
 # WhiteNoise reads files synchronously, so Django buffers each one and warns. Ours are small.
@@ -22,4 +24,7 @@ warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronou
 
 no_such_socket: Any = re_path("", WebsocketDenier.as_asgi())  # type: ignore[arg-type]
 sockets = URLRouter([*websocket_urlpatterns, no_such_socket])
-application = ProtocolTypeRouter({"http": pages, "websocket": SameOriginOnly(sockets)})
+application = ProtocolTypeRouter({"http": PageHandler(), "websocket": SameOriginOnly(sockets)})
+
+# A full collection stops every table, so it should not walk what was imported.
+gc.freeze()

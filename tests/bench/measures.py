@@ -5,7 +5,7 @@ import re
 import time
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 from random import Random
 from statistics import median
@@ -119,7 +119,7 @@ async def tokens(floor):
 
 
 async def load(floor):
-    """Tables draw, attack and answer prompts, and the acting seat fetches its tray each time."""
+    """Tables draw, attack and answer prompts, and their screens fetch trays as browsers do."""
 
     async def play(table, start):
         for turn in range(TURNS):
@@ -132,7 +132,7 @@ async def load(floor):
             else:
                 taken = await (table.attack(turn // 2) if turn % 2 else table.draw())
             times.append(late + taken)
-            await table.fetch_tray(turn // 2)
+            trays.append(await table.fetch_trays())
 
     async def try_to_play(table, start):
         with suppress(ServerError, TimeoutError):
@@ -142,13 +142,14 @@ async def load(floor):
     with hosting() as host:
         first, *tables = [await Table.open(host) for _ in range(1 + TABLES)]
         [quiet] = await medians(first.undone(first.attack))
-        times, random, now = [], Random(1), time.perf_counter()
+        times, trays, random, now = [], [], Random(1), time.perf_counter()
         async with asyncio.TaskGroup() as tasks:
             for table in tables:
                 tasks.create_task(try_to_play(table, now + random.uniform(0, EVERY_SECONDS)))
         undone = TABLES * TURNS - len(times)
         p95 = [*sorted(times), *[inf] * undone][int(0.95 * TABLES * TURNS)]
-        yield Row.of("100 tables of six, each acting every 3 s: p95", p95, 5, quiet, "quiet attack")
+        row = Row.of("100 tables of six, each acting every 3 s: p95", p95, 5, quiet, "quiet attack")
+        yield replace(row, detail=f"{row.detail}, {sum(trays)} trays fetched")
         errors = Counter(re.findall(r"^[\w.]+Error: .*", host.node.log.read_text(), re.MULTILINE))
         commonest = "".join(error for error, _ in errors.most_common(1))
         yield Row("actions that failed there, or never came", undone, 0, "actions", commonest)

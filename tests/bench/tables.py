@@ -1,7 +1,7 @@
 """A table with six live seats, and the things that are timed at it.
 
 Each time runs from the sending of an order until the last socket has its pushed frame, with the
-panels in it. The acting seat's tray is not pushed: its browser fetches that separately.
+panels in it. Trays are not pushed: browsers fetch them separately.
 """
 
 import asyncio
@@ -33,6 +33,7 @@ class Table:
     async def open(cls, host, **options):
         table = cls()
         table.port, table.crowd, table.moves = host.node.port, [], count()
+        table.acting, table.round = set(), 1
         table.tickets = await asyncio.to_thread(host.inside, "open_table", **options)
         table.seats = [await Wire.join(table.port, ticket) for ticket in table.tickets.seats]
         host.callback(table.close)
@@ -92,6 +93,20 @@ class Table:
 
         return measure
 
-    async def fetch_tray(self, number):
-        player = self.tickets.players[number]
-        await fetch(self.port, player, f"character/{player.character}/tray/")
+    async def fetch_trays(self):
+        """Those that `dock.js` would, after the latest update."""
+        frames = [json.loads(wire.latest) for wire in self.seats]
+        was_acting, was_round = self.acting, self.round
+        tokens = frames[0]["tokens"]
+        self.acting = (was_acting - tokens.keys()) | {k for k, t in tokens.items() if t["acting"]}
+        self.round = frames[0]["data"].get("turn", {}).get("round", was_round)
+        gm, *players = self.tickets.seats
+        wanted = [(gm, min(self.acting, default=gm.character))]
+        for player, frame in zip(players, frames[1:], strict=True):
+            touched = {*was_acting, *self.acting, *frame["tokens"], *frame["sheets"]}
+            if player.character in touched or self.round != was_round:
+                wanted.append((player, player.character))
+        await asyncio.gather(
+            *(fetch(self.port, seat, f"character/{key}/tray/") for seat, key in wanted)
+        )
+        return len(wanted)

@@ -2,6 +2,7 @@
 
 from io import BytesIO
 from random import Random
+from uuid import uuid4
 
 import httpx
 from PIL import Image
@@ -90,3 +91,19 @@ def test_the_proxy_logs_no_key_when_it_reaches_no_replica(cluster, tmp_path):
     log = cluster.proxy.log.read_text()
     assert '"status":502' in log
     assert tickets.spectator.path not in log
+
+
+async def test_an_order_reaches_the_replica_that_is_up_while_the_other_is_down(cluster):
+    tickets = cluster.inside("open_table", 0)
+    cluster.proxy.crash()
+    cluster.proxy.forward_to([free_port(), cluster.nodes[0].port]).start()
+    try:
+        async with browser(cluster, tickets.gm) as gm:
+            for number in range(4):
+                form, key = {"text": f"Remark {number}"}, {"Idempotency-Key": uuid4().hex}
+                answer = await gm.post(f"{tickets.gm.path}do/Say/", data=form, headers=key)
+                assert answer.status_code == 204
+            too_large = await gm.post(f"{tickets.gm.path}do/Say/", content=bytes(3_000_000))
+            assert too_large.status_code == 413
+    finally:
+        restart_proxy(cluster)

@@ -29,6 +29,8 @@ class Post:
     async def group_send(self, group, message):
         for audience, frame in message.get("frames", {}).items():
             self.frames[group, audience].append(json.loads(frame))
+        if public := message.get("public"):  # All that spectators' frames are drawn from.
+            self.frames[group, PUBLIC.key].append(json.loads(json.dumps(public)))
 
 
 class Sitting:

@@ -17,7 +17,7 @@ def database(url: str, file: Path, connections: int) -> dict[str, Any]:
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
         }
-        return {"ENGINE": "django.db.backends.sqlite3", "NAME": file, "OPTIONS": options}
+        return {"ENGINE": "vtt.hosting.sqlite", "NAME": file, "OPTIONS": options}
     _expect("DATABASE_URL", url, "postgres", "postgresql")
     require("psycopg_pool", extra="cluster", wanted_by="DATABASE_URL")
     config = environ.Env.db_url_config(url)
@@ -29,7 +29,7 @@ def database(url: str, file: Path, connections: int) -> dict[str, Any]:
 
 def channel_layer(url: str) -> dict[str, Any]:
     if not url:
-        return {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 10_000}}
+        return {"BACKEND": "vtt.hosting.layer.LocalLayer", "CONFIG": {"capacity": 10_000}}
     _expect("REDIS_URL", url, "redis", "rediss", "unix")
     require("channels_redis", extra="cluster", wanted_by="REDIS_URL")
     # Pub/sub, because the other Redis layer's blocking read times out and drops idle sockets.

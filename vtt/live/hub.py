@@ -18,10 +18,10 @@ from vtt.live.database import in_thread
 from vtt.live.gallery import Gallery
 from vtt.live.sockets import Socket
 from vtt.live.timekeeper import Timekeeper
+from vtt.play import rows
 from vtt.play.broadcast import group_of, passes
 from vtt.play.models import Ledger
 from vtt.play.tabletop import load
-from vtt.tables.models import Seat
 
 if TYPE_CHECKING:
     from vtt.live.consumers import TableConsumer
@@ -194,11 +194,12 @@ class Room:
 
 
 def _standing(table_id: UUID) -> tuple[dict[str, int], list[str], datetime | None]:
-    ledger = Ledger.objects.select_related("table").filter(table=table_id).first()
-    if ledger is None:
+    try:
+        ledger = rows.ledger(table_id)
+    except Ledger.DoesNotExist:
         return {}, [], None
     deadline = load(ledger).deadline if ledger.pause else None
-    return ledger.sequences, passes(Seat.objects.filter(table=table_id)), deadline
+    return ledger.sequences, passes(rows.seats(table_id)), deadline
 
 
 rooms: dict[UUID, Room] = {}

@@ -98,7 +98,7 @@ class Socket(AsyncWebsocketConsumer):
         else:
             self.sent += 1
             try:
-                await self.send(frame)
+                await self.base_send({"type": "websocket.send", "text": frame, "bytes": None})
             except Exception:
                 # One socket must not stop the others. Hung up, it redials for what it missed.
                 logger.debug("A frame was not sent.", exc_info=True)

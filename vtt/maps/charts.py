@@ -2,11 +2,11 @@
 
 import gzip
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field
 from uuid import UUID
 
 import msgspec
 import shapely
+from django.db.models import QuerySet
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
@@ -17,44 +17,47 @@ from rules.engine.scenery import Door, Fog
 from rules.engine.state import AnyState
 from vtt.maps import drawing
 from vtt.maps.models import Chart, Picture
+from vtt.prepared import prepared
 
 MARGIN = 0.025
 """Sight is remembered this far into a wall, in squares, so that the wall survives rounding."""
 
 
-@dataclass
-class Trail:
-    """What a change did to the fog that its final state does not show."""
-
-    passed: list[Footprint] = field(default_factory=list)
-    covered: list[shapes.Shape] = field(default_factory=list)
-
-
 def newest_key(table_id: UUID, scene_id: str) -> str:
-    charts = Chart.objects.filter(table=table_id, scene=scene_id)
-    return charts.values_list("key", flat=True).last() or ""
+    return next((key for (key,) in _newest_key(table_id, scene_id)), "")
+
+
+@prepared
+def _newest_key(table_id: UUID, scene_id: str) -> QuerySet[Chart, tuple[str]]:
+    return Chart.objects.filter(table=table_id, scene=scene_id).reverse().values_list("key")[:1]
 
 
 def unpack(stored: bytes | memoryview) -> drawing.Drawn:
     return msgspec.json.decode(gzip.decompress(stored), type=drawing.Drawn)
 
 
-def update(table_id: UUID, revision: int, was: AnyState | None, now: AnyState, trail: Trail) -> str:
-    """Chart the scene in play if the public has learnt anything. Returns any new chart's key."""
+def update(
+    table_id: UUID, revision: int, was: AnyState | None, now: AnyState, passed: Iterable[Footprint]
+) -> str:
+    """Chart the scene in play if the public has learnt anything. Returns any new chart's key.
+
+    `passed` is where the party stood on its way, which the final state does not show.
+    """
     scene = now.board
-    altered = was is None or was.board != scene or bool(trail.covered)
-    lookouts = _places(now) | set(trail.passed) if scene.fog is Fog.SIGHT else set()
+    altered = was is None or was.board != scene
+    lookouts = _places(now) | set(passed) if scene.fog is Fog.SIGHT else set()
     if was and not altered:
         lookouts -= _places(was)
     if not (altered or lookouts):
         return ""
 
-    last = Chart.objects.filter(table=table_id, scene=scene.id).last()
-    memory = last if last and last.survey == scene.survey else None
+    charts = Chart.objects.filter(table=table_id, scene=scene.id)
+    last = charts.last()
+    memory, covered = (last, []) if last and last.survey == scene.survey else _recall(charts, scene)
     remembered = gzip.decompress(memory.explored).decode() if memory else ""
     views = scene.views(sorted(lookouts, key=lambda place: place.at))
     sighted = shapely.union_all(shapely.buffer(views, MARGIN, join_style="bevel"))
-    explored = _explore(remembered, views, sighted, trail.covered)
+    explored = _explore(remembered, views, sighted, covered)
 
     clear = _clear(scene, explored)
     doors_before = unpack(memory.drawn).doors if memory else {}
@@ -64,7 +67,7 @@ def update(table_id: UUID, revision: int, was: AnyState | None, now: AnyState, t
         return ""
     drawn = drawing.known(scene, clear, doors)
     key = drawing.digest((scene.id, drawn))
-    if not (memory and memory.key == key and explored == remembered):
+    if not (last and (last.survey, last.key, remembered) == (scene.survey, key, explored)):
         Chart.objects.create(
             table_id=table_id,
             scene=scene.id,
@@ -75,6 +78,16 @@ def update(table_id: UUID, revision: int, was: AnyState | None, now: AnyState, t
             survey=scene.survey,
         )
     return key
+
+
+def _recall(charts: QuerySet[Chart], scene: Scene) -> tuple[Chart | None, list[shapes.Shape]]:
+    """The latest chart that the scene's survey comes from, and the fog laid since."""
+    memory, covered = charts.filter(survey=scene.survey).last(), []
+    for cover in reversed(scene.covered):
+        if memory is None:
+            memory = charts.filter(survey=cover.survey).last()
+            covered.append(cover.shape)
+    return memory, covered
 
 
 def note_portraits(table_id: UUID, revision: int, keys: Collection[str]) -> None:

@@ -13,7 +13,7 @@ from rules.engine.errors import Refused
 from rules.engine.scenery import Backdrop
 from vtt.jobs.models import Job
 from vtt.jobs.tasks import Progress, Task
-from vtt.maps import files, pictures, reading, tiles, uploads
+from vtt.maps import chunks, files, pictures, reading, tiles, uploads
 from vtt.maps.models import Picture, Upload
 from vtt.play.writing import changing
 
@@ -35,7 +35,7 @@ class Import(Task, frozen=True, kw_only=True):
 
     def work(self, progress: Progress) -> Imported:
         upload = Upload.objects.get(key=self.key)
-        with uploads.assembled(upload) as file:
+        with chunks.assembled(files.upload_folder(self.table, self.key), upload.size) as file:
             if upload.purpose != Upload.Purpose.PORTRAIT:
                 return self._map(upload, file, progress)
             portrait = pictures.portrait(file)

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from rules.engine.errors import Refused
 from vtt.jobs import pool
 from vtt.jobs.models import Job
-from vtt.maps import uploads
+from vtt.maps import chunks, files, uploads
 from vtt.maps.importing import Import
 from vtt.maps.models import Upload
 from vtt.play.models import Character
@@ -60,14 +60,15 @@ def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
         raise Forbidden
     pool.sweep()
     uploads.begin(form.instance)
-    return JsonResponse({"key": form.instance.key, "chunk": uploads.CHUNK_BYTES})
+    return JsonResponse({"key": form.instance.key, "chunk": chunks.CHUNK_BYTES})
 
 
 @require_http_methods(["PUT"])
 @_step
 def chunk(request: HttpRequest, seat: Seat, key: str, number: int) -> HttpResponse:
     upload = get_object_or_404(Upload, key=key, seat=seat, complete=False)
-    uploads.receive(upload, number, request.body)
+    folder = files.upload_folder(upload.table_id, upload.key)
+    chunks.receive(folder, upload.size, number, request.body)
     return HttpResponse(status=204)
 
 

@@ -1,10 +1,6 @@
-"""Files arrive in chunks, so that no request is large and memory stays flat."""
+"""Whether a table has room for a file that is on its way."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import timedelta
-from tempfile import TemporaryFile
-from typing import IO
 from uuid import UUID
 
 from django.conf import settings
@@ -13,11 +9,10 @@ from django.db.models import Sum
 from django.utils import timezone
 
 from rules.engine.errors import Refused
-from vtt.maps import files, reading
+from vtt.maps import reading
 from vtt.maps.models import Picture, Upload
 from vtt.maps.reading import MEGABYTE
 
-CHUNK_BYTES = MEGABYTE
 MAX_PORTRAIT_BYTES = 32 * MEGABYTE
 MOST_FROM_A_SEAT = 12
 ABANDONED_AFTER = timedelta(hours=6)
@@ -50,23 +45,3 @@ def begin(upload: Upload) -> None:
     if arriving["size"] + upload.size > room_left(upload.table_id):
         raise full()
     upload.save()
-
-
-def receive(upload: Upload, number: int, chunk: bytes) -> None:
-    """Sending a chunk again does no harm."""
-    if not chunk or len(chunk) != min(upload.size - number * CHUNK_BYTES, CHUNK_BYTES):
-        raise Refused("The file changed while it was being sent. Try again.")
-    files.write(f"{files.upload_folder(upload.table_id, upload.key)}/{number}", chunk)
-
-
-@contextmanager
-def assembled(upload: Upload) -> Iterator[IO[bytes]]:
-    folder = files.upload_folder(upload.table_id, upload.key)
-    with TemporaryFile() as file:
-        try:
-            for number in range(-(-upload.size // CHUNK_BYTES)):
-                file.write(files.read(f"{folder}/{number}"))
-        except FileNotFoundError:
-            raise Refused("Part of the file did not arrive. Try again.") from None
-        file.flush()
-        yield file

@@ -26,12 +26,14 @@ class Addressed:
 
 
 def write(lines: Sequence[Addressed]) -> None:
-    Entry.objects.bulk_create(line.entry for line in lines)
-    Entry.readers.through.objects.bulk_create(
+    if lines:
+        Entry.objects.bulk_create(line.entry for line in lines)
+    if readings := [
         Entry.readers.through(entry_id=line.entry.id, seat_id=reader)
         for line in lines
         for reader in line.readers
-    )
+    ]:
+        Entry.readers.through.objects.bulk_create(readings)
 
 
 def readable(table_id: UUID, audience: Audience) -> QuerySet[Entry]:

@@ -1,6 +1,6 @@
 """The one mapper between rows and rules state."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -19,7 +19,9 @@ from rules.engine.scenery import Fog
 from rules.engine.situation import AnySituation, Situation
 from rules.engine.state import AnyState
 from rules.games import GAMES
+from vtt import prepared
 from vtt.maps import charts
+from vtt.play import rows
 from vtt.play.models import Character, Episode, Ledger, Piece, Scene
 from vtt.tables.models import Seat, Table
 
@@ -46,7 +48,7 @@ class Tabletop:
     chart: str
     """The key of what the public knows of the scene in play."""
     whole: bool = True
-    """Otherwise it holds only the characters and the scene that one placing needs."""
+    """Otherwise it holds only the character and the scene that one placing needs."""
 
     @property
     def game(self) -> AnyGame:
@@ -60,7 +62,7 @@ class Tabletop:
     def situation(self) -> AnySituation:
         return Situation(self.game, self.state)
 
-    @property
+    @cached_property
     def players(self) -> list[Seat]:
         seated = (seat for seat in self.seats if seat.status == Seat.Status.SEATED)
         return [seat for seat in seated if seat.role == Seat.Role.PLAYER]
@@ -91,9 +93,9 @@ class Tabletop:
 def at_one_revision(table_id: UUID, read: Callable[[Ledger], T]) -> T:
     """Read without taking the lock, and again if a write slipped in between the queries."""
     while True:
-        ledger = Ledger.objects.select_related("table").get(table=table_id)
+        ledger = rows.ledger(table_id)
         result = read(ledger)
-        if Ledger.objects.filter(table=table_id, revision=ledger.revision).exists():
+        if rows.still_at(table_id, ledger.revision):
             return result
 
 
@@ -101,36 +103,34 @@ def current(table_id: UUID) -> Tabletop:
     return at_one_revision(table_id, load)
 
 
-def load(ledger: Ledger, only: Collection[str] | None = None) -> Tabletop:
-    characters = Character.objects.filter(table=ledger.table_id, removed=False)
-    scenes, here = Scene.objects.filter(table=ledger.table_id, removed=False), ledger.state["scene"]
-    if only is not None:
-        characters, scenes = characters.filter(key__in=only), scenes.filter(key=here)
-    rows = list(characters.values_list("key", "data", "seat"))
-    boards = dict(scenes.values_list("key", "data"))
-    # Under fog a move changes who is seen, and on another scene what the GM is preparing.
-    if only is not None and (
-        boards[here]["fog"] != Fog.OFF or any(data["scene"] != here for _, data, _ in rows)
-    ):
-        return load(ledger)
+def load(ledger: Ledger, only: str | None = None) -> Tabletop:
+    table_id, here = ledger.table_id, ledger.state["scene"]
+    if only is None:
+        characters, scenes = rows.characters(table_id), dict(rows.scenes(table_id))
+    else:
+        characters, scenes = rows.character(table_id, only), dict(rows.scene(table_id, here))
+        elsewhere = any(data["scene"] != here for _, data, _ in characters)
+        # Under fog a move changes who is seen, and on another scene what the GM is preparing.
+        if scenes[here]["fog"] != Fog.OFF or elsewhere:
+            return load(ledger)
+    pieces = {"characters": {key: data for key, data, _ in characters}, "scenes": scenes}
     return Tabletop(
         table=ledger.table,
-        data=ledger.state
-        | {"characters": {row[0]: row[1] for row in rows}, "scenes": boards},
-        pause=msgspec.convert(ledger.pause, Pause | None),
+        data=ledger.state | pieces,
+        pause=msgspec.convert(ledger.pause, Pause) if ledger.pause else None,
         asked_at=ledger.asked_at,
         on_hold=ledger.on_hold,
-        seats=list(Seat.objects.filter(table=ledger.table_id).exclude(status=Seat.Status.REMOVED)),
-        owners={key: seat for key, _, seat in rows if seat},
+        seats=rows.seats(table_id),
+        owners={key: seat for key, _, seat in characters if seat},
         undoable=newest_episode(ledger) if only is None else None,
         sequences=ledger.sequences,
-        chart=charts.newest_key(ledger.table_id, here) if only is None else "",
+        chart=charts.newest_key(table_id, here) if only is None else "",
         whole=only is None,
     )
 
 
 def newest_episode(ledger: Ledger) -> Episode | None:
-    return ledger.episode or Episode.objects.filter(table=ledger.table_id, undone=False).first()
+    return ledger.episode or next(iter(rows.newest_episode(ledger.table_id)), None)
 
 
 def save(
@@ -162,8 +162,8 @@ def _retimed(before: Plain, after: Plain) -> bool:
 
 
 def _save_piece(model: type[Piece], table_id: UUID, key: str, data: Plain | None) -> None:
-    rows = model._default_manager.filter(table=table_id, key=key)
+    row = {"table": table_id, "key": key}
     if data is None:
-        rows.update(removed=True)
-    elif not rows.update(data=data, removed=False):
+        prepared.update(model, row, removed=True)
+    elif not prepared.update(model, row, data=data, removed=False):
         model._default_manager.create(table_id=table_id, key=key, data=data)

@@ -39,7 +39,7 @@ def between(
     revised: Sequence[log.Addressed],
 ) -> dict[Audience, Update]:
     """An update for each audience that has something to learn."""
-    updates = {}
+    updates, audiences = {}, Audience.all_at(after)
     for is_gm in (True, False):
         then, now = Eyes(before, is_gm), Eyes(after, is_gm)
         old, new = then.table(), now.table()
@@ -48,16 +48,23 @@ def between(
             key for key in old_tokens if key not in new_tokens
         )
         shared, sheets = _changed(old, new), _changed_sheets(then, now)
-        for audience in Audience.all_at(after):
+        told, retold = _worded(lines, is_gm), _worded(revised, is_gm)
+        for audience in audiences:
             if audience.is_gm is is_gm:
                 updates[audience] = Update(
                     parts=shared | _changed(then.seat(audience), now.seat(audience)),
                     tokens=tokens,
-                    lines=[line(each.entry, is_gm) for each in lines if each.reaches(audience)],
-                    revised=[line(each.entry, is_gm) for each in revised if each.reaches(audience)],
+                    lines=[shown for each, shown in told if each.reaches(audience)],
+                    revised=[shown for each, shown in retold if each.reaches(audience)],
                     sheets=sheets,
                 )
     return {audience: update for audience, update in updates.items() if update}
+
+
+def _worded(
+    lines: Sequence[log.Addressed], is_gm: bool
+) -> list[tuple[log.Addressed, seen.LineSeen]]:
+    return [(each, line(each.entry, is_gm)) for each in lines]
 
 
 def _changed(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """The one way that a table changes: lock it, change it, commit, and only then tell anyone."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from secrets import token_hex
@@ -12,9 +12,12 @@ from django.db import transaction
 from rules import dice
 from rules.engine import runner
 from rules.engine.changes import Change, Plain, plain
+from rules.engine.commands import Remove
 from rules.engine.events import Event
+from rules.engine.grids import Footprint
+from vtt import prepared
 from vtt.maps import charts
-from vtt.play import broadcast, history, log, tabletop, updates
+from vtt.play import broadcast, history, log, rows, tabletop, updates
 from vtt.play.audiences import PUBLIC
 from vtt.play.models import Commit, Entry, Episode, Ledger
 from vtt.play.tabletop import Tabletop
@@ -34,7 +37,7 @@ class Draft:
         self.changes: list[Change] = []
         self.lines: list[log.Addressed] = []
         self.revised: list[log.Addressed] = []
-        self.trail = charts.Trail()
+        self.passed: list[Footprint] = []
         self.stale = False
         """Set this after changing seats or owners, which are then read again."""
 
@@ -50,9 +53,11 @@ class Draft:
             salt=token_hex(16),
             attended=attended,
         )
-        if was.pause and was.pause.prompts != (outcome.pause and outcome.pause.prompts):
+        # The paused action sweeps away whoever is removed meanwhile, so the two are undone as one.
+        moved_on = was.prompts != (outcome.pause.prompts if outcome.pause else ())
+        if was.pause and (moved_on or isinstance(request, Remove)):
             self.episode = self.ledger.episode
-            Episode.objects.filter(id=self.ledger.episode_id or 0).update(revision=self.revision)
+            prepared.update(Episode, {"id": self.ledger.episode_id}, revision=self.revision)
         elif self.episode is None and (
             (undoable and outcome.events) or (outcome.pause and not was.pause)
         ):
@@ -62,8 +67,7 @@ class Draft:
         if outcome.pause is None or was.pause is None:
             self.ledger.episode = self.episode if outcome.pause else None
         self.put(plain(outcome.state), outcome.pause)
-        self.trail.passed += outcome.passed
-        self.trail.covered += outcome.covered
+        self.passed += outcome.passed
         for event in outcome.events:
             self.tell(event)
 
@@ -100,21 +104,23 @@ class Draft:
         ledger, after = self.ledger, self._charted(self._after())
         log.write(self.lines)
         to_send = updates.between(self.before, after, self.lines, self.revised)
-        self._note_portraits(to_send.get(PUBLIC))
-        commit = Commit.objects.create(
+        public = to_send.pop(PUBLIC, None)  # Spectators are served from the history.
+        self._note_portraits(public)
+        commit = Commit(
             table=after.table,
             revision=self.revision,
             order_id=order_id,
             episode=self.episode,
             changes=msgspec.to_builtins(self.changes),
-            public=history.record(to_send.get(PUBLIC)),
+            public=history.record(public),
             keyframe=history.keyframe(after) if _is_keyframe(self.revision) else None,
         )
+        prepared.insert(commit)
         ledger.revision = self.revision
         ledger.sequences = ledger.sequences | {
             audience.key: ledger.sequences.get(audience.key, 0) + 1 for audience in to_send
         }
-        ledger.save(force_update=True)
+        prepared.save(ledger)
         # If the channel layer is down the change still stands, and the heartbeat brings it round.
         transaction.on_commit(
             lambda: broadcast.publish(commit, after, ledger.sequences, to_send), robust=True
@@ -124,7 +130,7 @@ class Draft:
         if not self.before.whole:
             return after
         table_id, was = after.table.id, self.before.state if self.before.chart else None
-        key = charts.update(table_id, self.revision, was, after.state, self.trail)
+        key = charts.update(table_id, self.revision, was, after.state, self.passed)
         return replace(after, chart=key) if key else after
 
     def _note_portraits(self, public: updates.Update | None) -> None:
@@ -152,10 +158,9 @@ def _is_keyframe(revision: int) -> bool:
     return history.keyframe_of(revision) == revision
 
 
-def begin(table_id: UUID, only: Collection[str] | None = None) -> Draft:
-    """Lock a table, inside a transaction. A mere placing may name the `only` tokens it needs."""
-    ledgers = Ledger.objects.select_for_update(of=["self"]).select_related("table")
-    ledger = ledgers.get(table=table_id)
+def begin(table_id: UUID, only: str | None = None) -> Draft:
+    """Lock a table, inside a transaction. A mere placing may name the `only` token it needs."""
+    ledger = rows.ledger(table_id, lock=True)
     if ledger.pause or ledger.state["fight"] or _is_keyframe(ledger.revision + 1):
         only = None
     return Draft(ledger, tabletop.load(ledger, only))

@@ -11,8 +11,8 @@ from rules.engine.runner import Abandon
 from rules.games import GAMES
 from tests.rules.random_play import any_request
 from tests.vtt.sitting import Replica
-from vtt.play import history
-from vtt.play.audiences import Eyes
+from vtt.play import history, log
+from vtt.play.audiences import PUBLIC, Eyes, line
 from vtt.play.models import Ledger
 from vtt.play.orders import pacing, seating, talk
 from vtt.play.orders.undo import Undo
@@ -23,7 +23,9 @@ from vtt.tables.services import knock
 class Watcher:
     def __init__(self, sitting):
         self.sitting = sitting
-        self.replicas = {each: Replica(sitting.snapshot(each)) for each in sitting.audiences}
+        seats = (each for each in sitting.audiences if each != PUBLIC)
+        self.replicas = {each: Replica(sitting.snapshot(each)) for each in seats}
+        self.public_lines = _lines(sitting.table)
         sitting.post.frames.clear()
 
     def check(self):
@@ -31,14 +33,27 @@ class Watcher:
             for frame in self.sitting.frames(audience):
                 replica.apply(frame)
             replica.assert_equals(self.sitting.snapshot(audience))
+        for record in self.sitting.frames(PUBLIC):
+            moment = history.moment(0, 0, record)
+            revised = (each for each in moment.revised if each.key in self.public_lines)
+            self.public_lines |= {each.key: each for each in (*moment.lines, *revised)}
+        latest = list(_lines(self.sitting.table).values())
+        assert list(self.public_lines.values())[-len(latest) :] == latest
+        revision = Ledger.objects.get(table=self.sitting.table).revision
+        recorded = msgspec.structs.asdict(history.seen_at(self.sitting.table.id, revision))
+        assert recorded == Eyes(self.sitting.now, is_gm=False).table()
         self.sitting.post.frames.clear()
+
+
+def _lines(table):
+    return {entry.key.hex: line(entry, is_gm=False) for entry in log.page(table.id, PUBLIC)}
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_random_play_keeps_every_screen_and_the_history_true(sit, game):
     sitting, random = sit(game), Random(2)
-    watcher, public = Watcher(sitting), {}
+    watcher = Watcher(sitting)
     for _ in range(110):
         now = sitting.now
         order = any_request(now.situation, now.prompts, random)
@@ -52,11 +67,6 @@ def test_random_play_keeps_every_screen_and_the_history_true(sit, game):
             except OutOfStep:
                 pytest.fail("A stored pause did not replay.")
         watcher.check()
-        revision = Ledger.objects.get(table=sitting.table).revision
-        public[revision] = Eyes(sitting.now, is_gm=False).table()
-
-    for revision, seen in public.items():
-        assert msgspec.structs.asdict(history.seen_at(sitting.table.id, revision)) == seen
 
 
 def test_talk_and_seating_keep_every_screen_true(sitting):

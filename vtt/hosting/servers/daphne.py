@@ -1,7 +1,11 @@
 """Daphne, in this process, with limits on what a client may send and leave unread."""
 
+import asyncio
 from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
 
+from autobahn.websocket.protocol import PreparedMessage
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
 from daphne.ws_protocol import WebSocketProtocol
@@ -19,6 +23,20 @@ class BoundedChannel(HTTPChannel):
 
     body_bytes = 0
 
+    def __init__(self) -> None:
+        super().__init__()  # type: ignore[no-untyped-call]
+        self.clear = asyncio.Event()
+        """Unset while the client is behind with reading."""
+        self.clear.set()
+
+    def pauseProducing(self) -> None:
+        self.clear.clear()
+        super().pauseProducing()  # type: ignore[no-untyped-call]
+
+    def resumeProducing(self) -> None:
+        self.clear.set()
+        super().resumeProducing()  # type: ignore[no-untyped-call]
+
     def allHeadersReceived(self) -> None:
         self.body_bytes = 0
         super().allHeadersReceived()  # type: ignore[no-untyped-call]
@@ -35,7 +53,6 @@ class BoundedChannel(HTTPChannel):
 class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     """Daphne queues without end in both directions."""
 
-    maxMessagePayloadSize: int
     unsent: int | None = None
     """How much has been sent since the line backed up, or None while it is clear."""
 
@@ -53,23 +70,41 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     stopProducing = resumeProducing
 
     def serverSend(self, content: str | bytes, binary: bool = False) -> None:
+        if self.state != self.STATE_OPEN:
+            return
         if self.unsent is not None:
             if self.unsent > settings.MAX_UNSENT_BYTES:
                 self.dropConnection(abort=True)
                 return
             self.unsent += len(content)
-        # Autobahn applies the limit on what comes in to what goes out, and a snapshot is larger.
-        limit, self.maxMessagePayloadSize = self.maxMessagePayloadSize, 0
-        try:
-            super().serverSend(content, binary)
-        finally:
-            self.maxMessagePayloadSize = limit
+        # `sendMessage` would apply the limit on what comes in, and a snapshot is larger.
+        self.transport.write(_framed(content))
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         if self.application_queue.qsize() < MAX_UNHANDLED_MESSAGES:
             super().onMessage(payload, isBinary)
         else:
             self.dropConnection(abort=True)
+
+
+@lru_cache(maxsize=1)
+def _framed(content: str | bytes) -> bytes:
+    """A crowd is sent the same message, socket after socket."""
+    is_binary = isinstance(content, bytes)
+    payload = content if isinstance(content, bytes) else content.encode()
+    framed: bytes = PreparedMessage(
+        payload, is_binary, applyMask=False, doNotCompress=True
+    ).payloadHybi
+    return framed
+
+
+class PacedServer(Server):  # type: ignore[misc]
+    """Daphne takes a response as fast as it is made, so a slow download would fill the memory."""
+
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        await super().handle_reply(protocol, message)
+        if message.get("more_body") and protocol.channel:
+            await protocol.channel.clear.wait()
 
 
 def serve(interface: str, port: int, on_ready: Callable[[], None]) -> bool:
@@ -85,7 +120,7 @@ def serve(interface: str, port: int, on_ready: Callable[[], None]) -> bool:
         reactor.callWhenRunning(on_ready)
 
     [endpoint] = build_endpoint_description_strings(host=interface, port=port)
-    server = Server(
+    server = PacedServer(
         application,
         endpoints=[f"{endpoint}:backlog={BACKLOG}"],
         websocket_max_message_size=settings.MAX_SOCKET_MESSAGE_BYTES,

@@ -4,9 +4,8 @@ from uuid import UUID
 
 from django.db import transaction
 
-from vtt.play import writing
+from vtt.play import rows, writing
 from vtt.play.broadcast import pass_of, passes
-from vtt.play.models import Commit
 from vtt.play.orders import pacing, seating, talk, undo  # noqa: F401
 from vtt.play.orders.base import Forbidden, Order
 from vtt.play.throttle import count_order
@@ -22,7 +21,7 @@ def submit(seat: Seat, order_id: UUID, order: Order) -> None:
         draft = writing.begin(seat.table_id, order.only_moves())
         if pass_of(seat) not in passes(draft.now.seats):
             raise Forbidden
-        if Commit.objects.filter(table=seat.table_id, order_id=order_id).exists():
+        if rows.commit_of(seat.table_id, order_id):
             return
         if seat.role != Seat.Role.GM and not order.open_to(seat, draft.now):
             raise Forbidden

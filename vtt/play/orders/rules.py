@@ -1,7 +1,5 @@
 """Orders that the rules engine carries out."""
 
-from collections.abc import Collection
-
 from rules.engine import commands
 from rules.engine.commands.editing import Edit
 from rules.engine.errors import Refused
@@ -32,9 +30,9 @@ class _ToRules(Order, frozen=True, kw_only=True):
             case _:
                 return self.request.open_to(characters)
 
-    def only_moves(self) -> Collection[str] | None:
+    def only_moves(self) -> str | None:
         if isinstance(self.request, commands.Place | commands.Drag):
-            return [self.request.character]
+            return self.request.character
         return None
 
     def apply(self, draft: Draft, seat: Seat) -> None:

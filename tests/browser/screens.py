@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from random import Random
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -225,11 +226,15 @@ class Night:
 
     def open_sample(self, game, sample=None):
         self.gm.page.goto(self.server.url)
+        # The same initiative, whichever tests used the server before.
+        self.server.load(*Random(1).choices(range(1, 6), k=100))
         address = f"/{game}/{sample}/" if sample else f"/{game}/"
         self.gm.page.locator(
             f"[action*='{address}'] button, button[formaction*='{address}']"
         ).first.click()
-        return self.gm.live()
+        self.gm.live()
+        self.server.load()
+        return self.gm
 
     def link(self, label):
         self.gm.menu("Invite")

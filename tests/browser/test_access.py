@@ -45,7 +45,7 @@ def test_a_fight_is_won_by_keyboard_and_ear_alone(night):
     keys.press("t")
     expect(ada.page.locator("#twin")).to_contain_text(re.compile(rf"{FOE} foe, at {x},{y}, \d+ m"))
     enter(ada, f"Go to {FOE}")
-    expect(heard).to_contain_text(f"{ODILE} moves")
+    expect(heard).to_contain_text(f"{ODILE} steps")
     to_x, to_y = ada.place_of(ODILE)
     assert max(abs(to_x - x), abs(to_y - y)) == 1
 

@@ -42,7 +42,7 @@ def test_hints_lead_from_the_first_link_to_a_friends_attack_and_a_restart_to_the
         server.kill()
         gm.page.goto(server.start().gm_link)
         expect(gm.page.get_by_role("heading", level=1)).to_have_text("My tables")
-        expect(gm.page.get_by_role("link", name=table)).to_be_visible()
+        expect(gm.page.get_by_role("link", name=table, exact=True)).to_be_visible()
         night.close()
 
 

@@ -57,14 +57,14 @@ def out_of_reach(eyes: Eyes, actor: AnyCharacter, action: AnyAction) -> list[Opt
     table = eyes.situation
     if not unavailable(table, actor, action) or unavailable(table, actor, action, overruled=True):
         return []
-    far = [
-        option
+    far = {
+        option.value: option
         for field in eyes.inputs(action.inputs(table, actor))
         if isinstance(field, Target) and not field.available and table.may_act(actor)
         for option in field.options
-    ]
-    far.sort(key=lambda each: table.board.distance(actor, table.state.characters[each.value]))
-    return far[:NEAREST_FEW]
+    }
+    nearest = sorted(far, key=lambda key: table.board.distance(actor, table.state.characters[key]))
+    return [far[key] for key in nearest[:NEAREST_FEW]]
 
 
 @dataclass(frozen=True)

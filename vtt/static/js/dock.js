@@ -4,6 +4,7 @@ import { $, delegate, emit, on, page, plays, store } from "./store.js";
 
 const [tray, composer, drawer] = [$("#tray"), $("#composer"), $("#drawer")];
 let wereActing = [];
+let round = null;
 let timer;
 
 export const openSheet = (id) => show(drawer, `character/${id}/`);
@@ -36,12 +37,13 @@ on("frame", (frame) => {
   const next = newcomer && !acting.includes(current) ? newcomer : current;
   const actor = next ?? store.mine.find((id) => store.tokens.has(id)) ?? null;
 
-  // Off its turn, a character's tray changes only when the character does.
+  // Off its turn, a character's tray changes only with the character or the round.
   const idle = actor && store.turn.round && ![...acting, ...wereActing].includes(actor);
-  const touched = actor in frame.tokens || frame.sheets.includes(actor) || "turn" in frame.data;
-  wereActing = acting;
+  const touched = actor in frame.tokens || frame.sheets.includes(actor);
+  const stale = !idle || touched || page.isGm || round !== store.turn.round;
+  [wereActing, round] = [acting, store.turn.round];
   if (actor !== store.actor) setActor(actor);
-  else if (!idle || touched) refresh();
+  else if (stale) refresh();
   // Who is in reach changes as tokens move.
   if (actor in frame.tokens && $("[data-far], .too-far", composer)) redraw(composer);
 });

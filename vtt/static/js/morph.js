@@ -4,7 +4,17 @@ import { delegate, emit } from "./store.js";
 
 const unsaved = new WeakSet();
 
-delegate("input", "input, textarea, select", (field) => unsaved.add(field));
+const isTick = (field) => field.matches("[type=radio], [type=checkbox]");
+
+/** A choice is made of a whole group: ticking one radio unticks another. */
+const groupOf = (field) =>
+  isTick(field) && field.form && field.name
+    ? [...field.form.elements].filter(({ name }) => name === field.name)
+    : [field];
+
+delegate("input", "input, textarea, select", (field) => {
+  for (const each of groupOf(field)) unsaved.add(each);
+});
 document.addEventListener("reset", ({ target }) => {
   for (const field of target.elements) unsaved.delete(field);
 });
@@ -12,10 +22,14 @@ document.addEventListener("reset", ({ target }) => {
 export const markSaved = (field) => unsaved.delete(field);
 
 const callbacks = {
-  beforeNodeMorphed: (old, fresh) =>
-    !(unsaved.has(old) || (old.id && old.id === fresh.id && old.hasAttribute("data-keep"))) ||
-    old.id !== fresh.id,
-  beforeAttributeUpdated: (name) => name !== "open",
+  beforeNodeMorphed(old, fresh) {
+    const kept = (old.id && old.hasAttribute("data-keep")) || (unsaved.has(old) && !isTick(old));
+    return !kept || old.id !== fresh.id;
+  },
+  // A disabled choice would not be sent at all, and the default would be taken in its place.
+  beforeAttributeUpdated: (name, node) =>
+    name !== "open" &&
+    !(unsaved.has(node) && (name === "checked" || (name === "disabled" && node.checked))),
 };
 
 export function fill(target, html) {

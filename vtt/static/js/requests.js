@@ -1,13 +1,15 @@
 // What every htmx request needs: the seat's address, an order's id, and a place for a refusal.
 import { fill, markSaved } from "./morph.js";
 import { toast } from "./notices.js";
-import { $, $$, delegate, emit, newId, page } from "./store.js";
+import { $, $$, delegate, element, emit, newId, page } from "./store.js";
 
 const [NEEDS_CONSENT, TOO_LARGE] = [409, 413];
 
 /** A server can fail after it has saved, so its errors leave the outcome unknown. */
 const isSettled = ({ status }) => status > 0 && status < 500;
 
+/** After this long, the same order again is a new one and not a second try. */
+const RETRY_MS = 20_000;
 /** Orders whose outcome is unknown keep their ids, so that trying again cannot apply them twice. */
 const unconfirmed = new Map();
 const signature = ({ path, formData }) => `${path}?${new URLSearchParams(formData)}`;
@@ -24,14 +26,20 @@ export function redraw(pane) {
   if (sources.has(pane)) show(pane, sources.get(pane));
 }
 
-export function close(pane) {
-  if (!pane || !sources.delete(pane)) return;
+/** Whether it had the focus. */
+function empty(pane) {
   const hadFocus = pane.contains(document.activeElement);
   // A field saves itself when it loses the focus, so it must do that before it goes.
-  if (hadFocus) document.activeElement.blur();
+  if (hadFocus && document.activeElement !== pane) document.activeElement.blur();
   pane.replaceChildren();
-  emit("closed", { pane, hadFocus });
+  return hadFocus;
 }
+
+export function close(pane) {
+  if (pane && sources.delete(pane)) emit("closed", { pane, hadFocus: empty(pane) });
+}
+
+const rootId = (html) => element("template", { innerHTML: html }).content.firstElementChild?.id;
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (!detail.path.startsWith("/")) detail.path = page.base + detail.path;
@@ -42,8 +50,11 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   for (const [name, value] of Object.entries(detail.triggeringEvent?.detail?.fields ?? {})) {
     detail.parameters[name] = value;
   }
-  const key = signature(detail);
-  detail.headers["Idempotency-Key"] = unconfirmed.get(key) ?? newId();
+  // A guarded text says what it was written over, so that someone else's edit is not lost.
+  const { dataset, defaultValue } = detail.elt;
+  if ("guarded" in dataset) detail.parameters.seen = dataset.saved ?? defaultValue;
+  const earlier = unconfirmed.get(signature(detail));
+  detail.headers["Idempotency-Key"] = Date.now() - earlier?.at < RETRY_MS ? earlier.id : newId();
   detail.headers["X-CSRFToken"] = page.csrf;
 });
 
@@ -54,6 +65,8 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   const isPane = target.matches("[data-pane]");
   if (isPane && sources.get(target) !== requestConfig.path) return;
   if (xhr.status === 200) {
+    // What was typed about one thing must not be carried into the page of another.
+    if (isPane && rootId(xhr.responseText) !== target.firstElementChild?.id) empty(target);
     fill(target, xhr.responseText);
     if (isPane && requestConfig.elt !== target)
       emit("opened", { pane: target, by: requestConfig.elt });
@@ -70,11 +83,18 @@ document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }
   xhr.addEventListener("loadend", () => {
     const key = signature(requestConfig);
     if (isSettled(xhr)) unconfirmed.delete(key);
-    else unconfirmed.set(key, requestConfig.headers["Idempotency-Key"]);
+    else unconfirmed.set(key, { id: requestConfig.headers["Idempotency-Key"], at: Date.now() });
     if (xhr.status === 204) succeeded(sender, pane, sent);
     else if (xhr.status === NEEDS_CONSENT) askConsent(requestConfig, xhr.responseText);
     else refused(sender, reason(xhr));
   });
+});
+
+// Unlike `loadend`, this comes before the field's next request, if one is queued.
+document.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr, requestConfig } }) => {
+  if (xhr.status === 204 && "guarded" in elt.dataset) {
+    elt.dataset.saved = requestConfig.formData.get(elt.name);
+  }
 });
 
 function succeeded(sender, pane, sent) {
@@ -87,8 +107,18 @@ function succeeded(sender, pane, sent) {
   emit("ordered", sender);
 }
 
-function askConsent({ path, formData }, question) {
-  if (!confirm(question)) return;
+const declined = new WeakSet();
+
+function askConsent({ elt, path, formData, triggeringEvent }, question) {
+  // After a no, typing goes on in peace, and the question comes back when the field is left.
+  const stillTyping = declined.has(elt) && triggeringEvent?.type === "input";
+  if (stillTyping || !confirm(question)) {
+    declined.add(elt);
+    if ("guarded" in elt.dataset) toast("Not saved: someone else has changed this text.");
+    return;
+  }
+  declined.delete(elt);
+  if ("guarded" in elt.dataset) elt.dataset.saved = formData.get(elt.name);
   const values = { ...Object.fromEntries(formData), force: true };
   htmx.ajax("POST", path, { source: $("#toasts"), values });
 }

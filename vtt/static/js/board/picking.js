@@ -54,7 +54,7 @@ export function pickPlace({ x, y }, adding) {
   const from = isPath && (kept.at(-1) ?? actorOf(field));
   const places = [...kept, ...(from ? wayTo(from, place) : [place])];
   field.value = places.map((each) => `${each.x},${each.y}`).join(" ");
-  field.dispatchEvent(new Event("change", { bubbles: true }));
+  for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
   return true;
 }
 

@@ -4,8 +4,9 @@ import { colour, stage } from "./canvas.js";
 import { CELL } from "./grid.js";
 
 const [BODY, DISPLAY] = ["Atkinson Hyperlegible Next, sans-serif", "Fraunces, serif"];
-/** The least zoom at which a label can be read, and two sizes that it is grown by below that. */
-const [READABLE, CROWDED, MOST_GROWTH] = [0.8, 1.45, 2];
+/** The least zoom at which a label can be read as it is. */
+const READABLE = 0.8;
+const [MOST_GROWTH, CROWDED] = [1.3, 1.5];
 
 export function tag(text, { fill = "surface", ink = "ink", fontSize = 13, most = Infinity } = {}) {
   const words = new Konva.Text({ text, fontSize, fontFamily: BODY, fontStyle: "600", padding: 3 });
@@ -96,9 +97,8 @@ export function paintToken(group, token) {
   group.add(body(token, radius), healthArc(token, radius));
   if (image) group.add(likeness(image, token, radius));
   if (!image || token.down) group.add(face(token, radius));
-  group.setAttr("singledOut", token.id === store.actor);
   group.add(tag(token.name, { most }).setAttrs({ name: "caption", y: radius - 7 }));
-  if (token.marks.length) {
+  if (token.marks.length && !token.down) {
     const more = token.marks.length > 1 ? `+${token.marks.length - 1} ` : "";
     const look = { fill: "warn", ink: "bg", fontSize: 12, most };
     group.add(
@@ -112,12 +112,11 @@ export function paintToken(group, token) {
   sizeLabels(group);
 }
 
-/** Labels stay readable from afar. Where they would crowd, initials must do for most tokens. */
+/** Labels grow to stay readable from afar, until they would crowd and initials must do. */
 export function sizeLabels(parent) {
-  const growth = Math.min(Math.max(READABLE / stage.scaleX(), 1), MOST_GROWTH);
+  const growth = Math.max(READABLE / stage.scaleX(), 1);
+  const scale = Math.min(growth, MOST_GROWTH);
   for (const label of parent.find(".caption, .badge")) {
-    const hasRoom = growth < CROWDED || label.getParent().getAttr("singledOut");
-    const scale = hasRoom ? growth : 1;
-    label.scale({ x: scale, y: scale }).visible(hasRoom || label.hasName("badge"));
+    label.scale({ x: scale, y: scale }).visible(growth < CROWDED || label.hasName("badge"));
   }
 }

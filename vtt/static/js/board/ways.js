@@ -110,11 +110,13 @@ export function wayTo(from, goal) {
 /** The mover's place and each step to a free one beside the other, or null if no way is known. */
 export function stepsBeside(mover, other) {
   const squaresBetween = (a, b) => distance(a, b) / view.scene.per_square;
-  const others = [...view.tokens.values()].filter((token) => token !== mover && !token.down);
+  const others = [...view.tokens.values()].filter((token) => token !== mover);
+  const occupants = (place) => others.filter((token) => squaresBetween(place, token) <= 0.5);
+  const isBeside = (place) => squaresBetween(place, other) < BESIDE && canStep(place, other);
   return search(
     mover,
     other,
-    (place) => squaresBetween(place, other) < BESIDE && canStep(place, other),
-    (place) => others.every((token) => squaresBetween(place, token) > 0.5),
+    (place) => isBeside(place) && (place === mover || !occupants(place).length),
+    (place) => occupants(place).every(({ down }) => down),
   );
 }

@@ -1,0 +1,97 @@
+"""A redraw or a retry never changes what somebody meant."""
+
+from playwright.sync_api import expect
+
+ODILE = "Dame Odile"
+
+
+def test_the_chosen_target_and_square_outlive_a_redraw_of_the_form(night):
+    gm = night.open_sample("troika")
+    night.server.load(1)
+    gm.press("Draw")
+    gm.open_action("hit")
+    targets = gm.composer.locator("[name=in-target]:not([data-far])")
+    chosen = gm.composer.locator(f"[value='{targets.last.get_attribute('value')}']")
+    chosen.check()
+    distances = gm.composer.locator(".pills").text_content()
+    x, y = gm.place_of(ODILE)
+    gm.place(ODILE, (x - 1, y))
+    expect(gm.composer.locator(".pills")).not_to_have_text(distances)
+    expect(chosen).to_be_checked()
+
+    gm.press("Close", gm.composer)
+    gm.open_action("move")
+    gm.click_on((x - 2, y))
+    with gm.page.expect_response("**/action/move/"):
+        gm.page.evaluate(
+            """async () => (await import("/static/js/requests.js"))
+                .redraw(document.querySelector("#composer"))"""
+        )
+    gm.confirm()
+    gm.wait_for_place(ODILE, (x - 2, y))
+
+
+def test_a_refused_edit_is_not_carried_to_another_sheet(night):
+    gm = night.open_sample("troika")
+    gm.pick("Wick")
+    gm.press("Sheet")
+    skill = gm.drawer.locator("[id='field-sheet.skill']")
+    skill.fill("99999")
+    skill.blur()
+    expect(skill).to_have_attribute("aria-invalid", "true")
+    gm.page.keyboard.press(".")
+    expect(gm.page.locator(".tray h2")).not_to_have_text("Wick")
+    gm.press("Sheet")
+    expect(gm.drawer.locator("h2")).not_to_contain_text("Wick")
+    expect(skill).not_to_have_value("99999")
+
+
+def test_an_unconfirmed_order_counts_once_if_retried_and_again_if_repeated_later(night):
+    gm = night.open_sample("troika")
+    gm.pick("Wick")
+    gm.press("Sheet")
+    stamina = gm.card("Wick").locator(".pool b").first
+    full = int(stamina.text_content())
+
+    def lose_one(*, answered):
+        if not answered:
+            gm.page.route("**/Adjust/", lambda route: (route.fetch(), route.abort()), times=1)
+        with gm.page.expect_event("requestfinished" if answered else "requestfailed", is_adjust):
+            gm.press("Lose 1 Stamina")
+
+    def is_adjust(request):
+        return request.url.endswith("/Adjust/")
+
+    lose_one(answered=False)
+    lose_one(answered=True)
+    lose_one(answered=False)
+    expect(stamina).to_have_text(str(full - 2))
+    gm.page.clock.set_system_time(gm.page.evaluate("Date.now()") / 1000 + 21)
+    lose_one(answered=True)
+    expect(stamina).to_have_text(str(full - 3))
+
+
+def test_notes_that_someone_else_has_changed_are_written_over_only_after_asking(night):
+    gm = night.open_sample("troika")
+    ada, questions = night.player("Ada", ODILE), []
+    gm.page.on("dialog", lambda dialog: questions.append(dialog.message))
+    gm.pick(ODILE)
+    for screen in (gm, ada):
+        screen.press("Sheet")
+        expect(screen.drawer.get_by_label("Private notes")).to_be_visible()
+    for screen, text, status in (
+        (ada, "Owes", 204),
+        (ada, "Owes 5", 204),
+        (gm, "Cursed", 409),
+        (gm, "Cursed twice", 204),
+    ):
+        with screen.page.expect_response(
+            lambda reply, text=text, status=status: (
+                reply.url.endswith("/Note/")
+                and reply.request.post_data_json["text"] == text
+                and reply.status == status
+            )
+        ):
+            screen.drawer.get_by_label("Private notes").fill(text)
+        screen.settle()
+    assert len(questions) == 1

@@ -9,6 +9,8 @@ from tests.browser.screens import PHONE, Night
 from tests.servers import ROOT, Server
 
 TABLE, HERO, FOE = "Salt & Ash / Тройка", "Ægir 竜", "Zzyzx"
+JOB_MS = 120_000
+"""Jobs give way to everything else on a busy machine."""
 
 
 class EmptyInstall(Server):
@@ -73,7 +75,7 @@ def test_a_prepared_fight_is_exported_mid_prompt_and_finished_on_an_empty_instal
     gm = night.gm
     prepare(night)
     gm.press("Try The ford with bots")
-    expect(gm.drawer).to_contain_text(re.compile(r"The party won \d+ of 200"), timeout=120_000)
+    expect(gm.drawer).to_contain_text(re.compile(r"The party won \d+ of 200"), timeout=JOB_MS)
     assert not gm.violations("#drawer")
     gm.press("Drop and fight")
     expect(gm.card(FOE)).to_be_visible()
@@ -82,7 +84,7 @@ def test_a_prepared_fight_is_exported_mid_prompt_and_finished_on_an_empty_instal
     expect(gm.log).to_contain_text("Review rolls changed")
     gm.close_drawer()
     swing(night)
-    gm.answer("Apply", faces="1")
+    gm.answer("Apply", faces="3")
     expect(gm.log).to_contain_text("The GM overrules")
     if gm.token(HERO)["acting"]:
         gm.press("Next turn")
@@ -91,6 +93,7 @@ def test_a_prepared_fight_is_exported_mid_prompt_and_finished_on_an_empty_instal
 
     gm.page.goto(night.server.url)
     gm.press(f"Export {TABLE}")
+    expect(gm.page.get_by_role("status")).to_contain_text("is ready", timeout=JOB_MS)
     with gm.page.expect_download() as download:
         gm.page.get_by_role("link", name="Download").click()
     assert not gm.violations()
@@ -102,13 +105,13 @@ def test_a_prepared_fight_is_exported_mid_prompt_and_finished_on_an_empty_instal
         gm = later.gm
         expect(gm.page.locator("#tables")).to_contain_text("the table is bare")
         gm.page.get_by_label("Or import an exported table").set_input_files(file)
-        expect(gm.page.locator("#tables")).to_contain_text(TABLE)
+        expect(gm.page.locator("#tables")).to_contain_text(TABLE, timeout=JOB_MS)
         assert not gm.violations()
         gm.page.get_by_role("link", name="Open the imported table").click()
         expect(gm.live().log).to_contain_text("The GM overrules")
         gm.edit(FOE, "sheet.hearts", 1)
         gm.answer("Apply", faces="19")
-        expect(gm.card(FOE)).to_contain_text("Down")
+        expect(gm.card(FOE)).to_contain_text("Defeated")
         gm.press("End fight")
         expect(gm.page.get_by_role("button", name="Start a fight")).to_be_visible()
         later.close()

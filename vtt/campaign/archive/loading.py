@@ -138,8 +138,8 @@ class _Loader:
             model.save_base(raw=True, force_insert=True)
         except IntegrityError:
             raise Damaged(f"{place} repeats an earlier line") from None
-        except DataError:
-            raise Damaged(f"{place} holds text that the database cannot keep") from None
+        except (DataError, OverflowError):
+            raise Damaged(f"{place} holds a value that the database cannot keep") from None
 
     def _advance(self, size: float) -> None:
         self.done += size

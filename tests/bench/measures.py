@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import inf
 from random import Random
-from statistics import median
+from statistics import median, quantiles
 
 from tests.bench import seek as seeking
 from tests.bench import sight as seeing
@@ -132,7 +132,7 @@ async def load(floor):
             else:
                 taken = await (table.attack(turn // 2) if turn % 2 else table.draw())
             times.append(late + taken)
-            trays.append(await table.fetch_trays())
+            trays.append(await timed(table.fetch_trays()))
 
     async def try_to_play(table, start):
         with suppress(ServerError, TimeoutError):
@@ -149,7 +149,7 @@ async def load(floor):
         undone = TABLES * TURNS - len(times)
         p95 = [*sorted(times), *[inf] * undone][int(0.95 * TABLES * TURNS)]
         row = Row.of("100 tables of six, each acting every 3 s: p95", p95, 5, quiet, "quiet attack")
-        yield replace(row, detail=f"{row.detail}, {sum(trays)} trays fetched")
+        yield replace(row, detail=f"{row.detail}, trays {quantiles(trays, n=20)[-1]:.0f} ms later")
         errors = Counter(re.findall(r"^[\w.]+Error: .*", host.node.log.read_text(), re.MULTILINE))
         commonest = "".join(error for error, _ in errors.most_common(1))
         yield Row("actions that failed there, or never came", undone, 0, "actions", commonest)

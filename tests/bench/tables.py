@@ -10,7 +10,7 @@ import re
 from itertools import count
 from statistics import median
 
-from tests.bench.wires import Race, Wire, fetch
+from tests.bench.wires import Browser, Race, Wire
 
 SAMPLES = 40
 WARM_UP = 3
@@ -36,12 +36,15 @@ class Table:
         table.acting, table.round = set(), 1
         table.tickets = await asyncio.to_thread(host.inside, "open_table", **options)
         table.seats = [await Wire.join(table.port, ticket) for ticket in table.tickets.seats]
+        table.browsers = [Browser(table.port, ticket) for ticket in table.tickets.seats]
         host.callback(table.close)
         return table
 
     def close(self):
         for wire in self.seats + self.crowd:
             wire.transport.abort()
+        for browser in self.browsers:
+            browser.close()
 
     async def gather(self, spectators):
         """They all come at once."""
@@ -64,7 +67,7 @@ class Table:
 
     async def post(self, name, **form):
         race = Race(self.seats)
-        await fetch(self.port, self.tickets.gm, f"do/{name}/", form)
+        await self.browsers[0].fetch(f"do/{name}/", form)
         return await race.milliseconds()
 
     async def attack(self, number=0):
@@ -100,13 +103,10 @@ class Table:
         tokens = frames[0]["tokens"]
         self.acting = (was_acting - tokens.keys()) | {k for k, t in tokens.items() if t["acting"]}
         self.round = frames[0]["data"].get("turn", {}).get("round", was_round)
-        gm, *players = self.tickets.seats
-        wanted = [(gm, min(self.acting, default=gm.character))]
+        gm, *players = self.browsers
+        wanted = [(gm, min(self.acting, default=gm.ticket.character))]
         for player, frame in zip(players, frames[1:], strict=True):
             touched = {*was_acting, *self.acting, *frame["tokens"], *frame["sheets"]}
-            if player.character in touched or self.round != was_round:
-                wanted.append((player, player.character))
-        await asyncio.gather(
-            *(fetch(self.port, seat, f"character/{key}/tray/") for seat, key in wanted)
-        )
-        return len(wanted)
+            if (own := player.ticket.character) in touched or self.round != was_round:
+                wanted.append((player, own))
+        await asyncio.gather(*(seat.fetch(f"character/{key}/tray/") for seat, key in wanted))

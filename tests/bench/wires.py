@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import struct
 import time
 from urllib.parse import urlencode
@@ -11,6 +12,7 @@ ACK_EVERY = 20
 PATIENCE = 120
 TEXT, CLOSE, PING, PONG = 1, 8, 9, 10
 SNAPSHOT, UPDATE = b'{"type":"snapshot"', b'{"type":"update"'
+LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 
 
 class ServerError(Exception):
@@ -124,20 +126,33 @@ class Race:
         return 1000 * (await asyncio.wait_for(self.finish, PATIENCE) - self.start)
 
 
-async def fetch(port, ticket, path, form=None):
-    """One request on a connection of its own. With a form, it posts an order as htmx does."""
-    body = urlencode(form or {}).encode()
-    headers = ticket.headers | {"Connection": "close", "HX-Request": "true"}
-    if form is not None:
-        headers |= {
-            "Content-Type": "application/x-www-form-urlencoded",
-            "Content-Length": len(body),
-            "Idempotency-Key": uuid4().hex,
-        }
-    reader, writer = await asyncio.open_connection("127.0.0.1", port)
-    writer.write(_head("GET" if form is None else "POST", ticket.path + path, port, headers) + body)
-    answer = await asyncio.wait_for(reader.read(), PATIENCE)
-    writer.close()
-    if answer.startswith(b"HTTP/1.1 5"):
-        raise ServerError(path)
-    assert answer.startswith(b"HTTP/1.1 20"), (path, answer[:15], answer[-300:])
+class Browser:
+    """A seat's requests, one at a time over a connection that is kept open."""
+
+    def __init__(self, port, ticket):
+        self.port, self.ticket, self.writer = port, ticket, None
+
+    async def fetch(self, path, form=None):
+        """With a form, it posts an order as htmx does."""
+        body = urlencode(form or {}).encode()
+        method, headers = "GET", self.ticket.headers | {"HX-Request": "true"}
+        if form is not None:
+            method = "POST"
+            headers |= {
+                "Content-Type": "application/x-www-form-urlencoded",
+                "Content-Length": len(body),
+                "Idempotency-Key": uuid4().hex,
+            }
+        if self.writer is None or self.reader.at_eof():
+            self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port)
+        self.writer.write(_head(method, self.ticket.path + path, self.port, headers) + body)
+        async with asyncio.timeout(PATIENCE):
+            head = await self.reader.readuntil(b"\r\n\r\n")
+            answer = await self.reader.readexactly(int(LENGTH.search(head)[1]))
+        if head.startswith(b"HTTP/1.1 5"):
+            raise ServerError(path)
+        assert head.startswith(b"HTTP/1.1 20"), (path, head[:15], answer[-300:])
+
+    def close(self):
+        if self.writer:
+            self.writer.close()

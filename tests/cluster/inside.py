@@ -1,18 +1,21 @@
 """Sets tables up and reads what was stored. It runs beside a server, through `Host.inside`."""
 
 from collections import Counter
-from itertools import zip_longest
 from uuid import uuid4
 
 from django.conf import settings
 from django.db import transaction
 from django.test import Client
+from django.urls import reverse
 
 from rules.engine import commands
 from rules.engine.changes import plain
 from rules.engine.events import Event
 from tests.cluster.tickets import Ticket, Tickets
 from vtt.accounts.models import User
+from vtt.campaign.tasks import Export
+from vtt.jobs.models import Job
+from vtt.jobs.tasks import kind_of
 from vtt.play import tabletop
 from vtt.play.models import Character, Commit, Entry, Episode, Ledger
 from vtt.play.writing import changing
@@ -23,9 +26,11 @@ from vtt.tables.opening import open_sample
 
 @transaction.atomic
 def open_table(players=5, *, fight=True, tokens=0):
-    """Troika!'s sample, with players seated at its party, and foes added up to so many tokens."""
+    """Troika!'s sample, with a character for each player, and foes added up to so many tokens."""
     owner = User.objects.owner()
     table = open_sample(owner, "troika", "last-tram")
+    for number in range(len(tabletop.current(table.id).situation.party), players):
+        _run(table, commands.CreateCharacter(name=f"Hero {number + 1}"))
     if not fight:
         _run(table, commands.EndFight())
     if tokens:
@@ -33,7 +38,7 @@ def open_table(players=5, *, fight=True, tokens=0):
     cast = tabletop.current(table.id).situation.present
     party = [each.id for each in cast if each.in_party]
     seats = []
-    for number, character in zip_longest(range(players), party[:players]):
+    for number, character in enumerate(party[:players]):
         seat = services.knock(table, f"Player {number + 1}")
         services.admit(seat)
         Character.objects.filter(table=table, key=character).update(seat=seat)
@@ -87,6 +92,23 @@ def lengthen_log(table, entries):
         for _ in range(4)
     )
     Ledger.objects.filter(table=table).update(revision=revisions[-1])
+
+
+def exported(size):
+    """The address of a finished export of so many bytes."""
+    task = Export(table=uuid4(), key=uuid4())
+    task.path.parent.mkdir(parents=True)
+    with task.path.open("wb") as file:
+        file.truncate(size)
+    job = Job.objects.create(
+        user=User.objects.owner(),
+        kind=kind_of(Export),
+        fields=plain(task),
+        status=Job.Status.DONE,
+        result={"file": "large.zip", "size": size},
+        heard_at=None,
+    )
+    return reverse("campaign:download", args=[job.id])
 
 
 def stored(table):

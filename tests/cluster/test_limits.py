@@ -10,7 +10,7 @@ from uuid import uuid4
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.cluster.bots import PATIENCE, Bot, dial
+from tests.cluster.bots import PATIENCE, Bot, browser, dial
 from tests.cluster.evening import Evening
 from vtt.live import sockets
 
@@ -123,6 +123,15 @@ async def test_memory_stays_flat_under_clients_that_ask_for_much_and_read_none(h
             assert await gm.order("Say", BULKY) is None
             sizes.append(host.node.megabytes())
     assert sizes[-1] - sizes[1] < 20
+
+
+async def test_a_download_goes_no_faster_than_it_is_read(host, tickets):
+    size, before = 200 * 1024 * 1024, host.node.megabytes()
+    path = host.inside("exported", size)
+    async with browser(host, tickets.gm) as gm, gm.stream("GET", path) as answer:
+        await asyncio.sleep(1)
+        assert host.node.megabytes() - before < 20
+        assert sum([len(block) async for block in answer.aiter_raw()]) == size
 
 
 async def test_a_flooding_seat_is_cut_off_and_another_table_plays_on(host, tickets):

@@ -60,6 +60,8 @@ def state(game: AnyGame, typed: AnyState) -> None:
 def scene(typed: Scene) -> None:
     try:
         drawing.whole(typed)
+        for cover in typed.covered:
+            shapes.read(cover.shape)
         shapes.walls(shapes.segments(shapes.read(typed.walls)))
     except shapely.errors.ShapelyError as error:
         raise ValueError(f"a shape cannot be read ({error})") from None

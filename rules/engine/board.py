@@ -205,13 +205,13 @@ class Scene(Struct, kw_only=True):
             return []
         span = range(-mover.size, target.size + 1)
         ring = {self.clamp(target.at.shifted(dx, dy), mover.size) for dx in span for dy in span}
-        beside = [
+        beside = (
             at
-            for at in sorted(ring)
+            for at in sorted(ring, key=lambda at: (crow_flies(at, mover.at), at))
             if self.adjacent(place := Footprint(at, mover.size), target)
             and self.vacant(place, [target, *others])
-        ]
-        nearest = min(beside, key=lambda at: crow_flies(at, mover.at), default=None)
+        )
+        nearest = next(beside, None)
         if nearest is None:
             return []
         steps = self.route(mover, [nearest])

@@ -131,9 +131,11 @@ class SquareGrid(Grid):
 
     @staticmethod
     def _offsets(a: Placed, b: Placed) -> tuple[float, float]:
-        here, there = centre(a), centre(b)
+        """Between the centres, less what the two take up of that."""
+        here, there, shift = a.at, b.at, (a.size - b.size) / 2
+        dx, dy = abs(here.x - there.x + shift), abs(here.y - there.y + shift)
         bulk = (a.size + b.size) / 2 - 1
-        return max(0, abs(here.x - there.x) - bulk), max(0, abs(here.y - there.y) - bulk)
+        return (dx - bulk if dx > bulk else 0), (dy - bulk if dy > bulk else 0)
 
 
 class HexGrid(Grid):

@@ -134,8 +134,9 @@ def test_an_overlay_is_transparent_and_outlives_a_restart(night):
     assert picture.convert("RGBA").getpixel((1000, 800))[3] == 0
 
     night.server.kill()
-    expect(roll.page.locator("body[data-live]")).to_have_count(0)
+    for screen in (gm, roll):
+        expect(screen.page.locator("body[data-live]")).to_have_count(0)
     night.server.start()
     night.server.load(4, 6)
-    gm.say("/roll 2d6")
+    gm.live().say("/roll 2d6")
     expect(roll.page.locator("#throw .die")).to_have_text(["4", "6"])

@@ -158,3 +158,14 @@ def test_a_player_measures_draws_picks_an_area_and_walks_round_a_wall(night):
     on_map(ada, "map.walls.some(([[x, y]]) => x === 7 && y === 8)")
     ada.drag("Mr Pluvius", (8, 10))
     gm.wait_for_place("Mr Pluvius", (8, 10))
+
+
+def test_a_portrait_shows_on_the_roster(night):
+    gm = night.open_sample("troika")
+    gm.pick("Wick")
+    gm.press("Sheet")
+    picture = encoded(Image.new("RGB", (300, 300), RED))
+    file = {"name": "forêt.png", "mimeType": "image/png", "buffer": picture}
+    gm.drawer.locator("[data-upload=portrait]").set_input_files(file)
+    expect(gm.card("Wick").locator("img")).to_be_visible(timeout=IMPORT_MS)
+    eventually(gm, "() => document.querySelector('.member img').naturalWidth")

@@ -80,11 +80,12 @@ document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }
   if (requestConfig.verb === "get") return;
   const sender = requestConfig.elt;
   const [pane, sent] = [sender.closest("[data-pane]"), sender.value];
+  const source = sources.get(pane);
   xhr.addEventListener("loadend", () => {
     const key = signature(requestConfig);
     if (isSettled(xhr)) unconfirmed.delete(key);
     else unconfirmed.set(key, { id: requestConfig.headers["Idempotency-Key"], at: Date.now() });
-    if (xhr.status === 204) succeeded(sender, pane, sent);
+    if (xhr.status === 204) succeeded(sender, sources.get(pane) === source ? pane : null, sent);
     else if (xhr.status === NEEDS_CONSENT) askConsent(requestConfig, xhr.responseText);
     else refused(sender, reason(xhr));
   });
@@ -97,6 +98,7 @@ document.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr, requestCon
   }
 });
 
+/** The pane is null if something else has been asked for in it meanwhile. */
 function succeeded(sender, pane, sent) {
   if (sender.value === sent) markSaved(sender);
   sender.ariaInvalid = null;

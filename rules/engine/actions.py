@@ -218,4 +218,3 @@ def unavailable(
 
 
 AnyAction = Action[Any, Any, Any]
-AnyAct = Act[Any, Any, Any]

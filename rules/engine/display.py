@@ -59,6 +59,21 @@ class Item(Struct, frozen=True, kw_only=True):
     aside: str = ""
     """A further detail, for the GM alone."""
 
+    @classmethod
+    def in_order(
+        cls, character: AnyCharacter, figure: str, *, current: bool, spent: bool, note: str = ""
+    ) -> "Item":
+        """A row of a turn order. The figure is as secret as the sheet; a note is shown to all."""
+        return cls(
+            label=str(character),
+            character=character.id,
+            detail=note or (figure if character.sheet_known else ""),
+            aside="" if character.sheet_known else figure,
+            current=current,
+            spent=spent,
+            hostile=not character.in_party,
+        )
+
 
 class Panel(Struct, frozen=True, kw_only=True):
     title: str

@@ -1,7 +1,8 @@
 """What a procedure works with: dice, the log, and people."""
 
 import copy
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec.structs import replace
@@ -70,6 +71,16 @@ class Play(Situation[S, W, H]):
                 depth=max(len(self.acts) - 1, 0),
             )
         )
+
+    @contextmanager
+    def secretly(self, whose: Character[S], *, when: bool) -> Iterator[None]:
+        """Keep all that is told meanwhile for the GM and this character's player."""
+        before = self.in_secret
+        self.in_secret = whose if when else before
+        try:
+            yield
+        finally:
+            self.in_secret = before
 
     def _told(self, roll: Roll, by: Character[S] | None) -> ToldRoll:
         def say(text: str) -> str:

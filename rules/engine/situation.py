@@ -132,6 +132,17 @@ class Situation(Generic[S, W, H]):
         """Known friends, fallen or not, nearest first."""
         return [other for other in self.others(actor) if other.side == actor.side]
 
+    def unconcealed(self, among: Iterable[Character[S]]) -> list[Character[S]]:
+        """Those whom the players know of.
+
+        A foe knows of its hidden friends, but must not be seen to lean on them or step round them.
+        """
+        return [character for character in among if not self.state.conceals(character)]
+
+    def standing_near(self, actor: Character[S]) -> list[Character[S]]:
+        """Those who can be in the way, nearest first: neither down nor concealed."""
+        return [c for c in self.unconcealed(self.others(actor)) if not self.game.is_down(c)]
+
     def caught_in(self, area: Area) -> list[Character[S]]:
         return [character for character in self.present if self.board.covers(area, character)]
 

@@ -134,6 +134,15 @@ class Character(Struct, Generic[S], kw_only=True):
     def level(self, name: str) -> int:
         return max((condition.level for condition in self.marked(name)), default=0)
 
+    def mark(self, name: str) -> None:
+        """Put a plain condition on, unless they have one of that name."""
+        if not self.has(name):
+            self.conditions.append(Condition(name=name))
+
+    def discard(self, condition: Condition) -> None:
+        """Take one condition off without a word. `timers.lift` tells the table."""
+        self.conditions = [other for other in self.conditions if other is not condition]
+
     def unmark(self, name: str) -> None:
         self.conditions = [condition for condition in self.conditions if condition.name != name]
 

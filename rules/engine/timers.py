@@ -56,7 +56,7 @@ def tick(play: Play[S, Any, Any], clock: str, of: Character[S] | None = None) ->
 
 
 def lift(play: Play[S, Any, Any], character: Character[S], condition: Condition) -> None:
-    character.conditions = [other for other in character.conditions if other is not condition]
+    character.discard(condition)
     play.tell(f"{title(condition)} ends for {character}.", tone=Tone.MINOR, secret=condition.secret)
 
 

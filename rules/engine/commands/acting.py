@@ -1,7 +1,6 @@
 """What characters do."""
 
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
 from typing import Annotated
 
 from msgspec import Meta
@@ -16,15 +15,6 @@ from rules.engine.inputs import Choice, Entries, Flag, Number, Option, Text, wri
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Question, Steps
 from rules.engine.state import AnyCharacter, AnyState
-
-
-@contextmanager
-def _secretly(play: AnyPlay, character: AnyCharacter, secret: bool) -> Iterator[None]:
-    before, play.in_secret = play.in_secret, character if secret else None
-    try:
-        yield
-    finally:
-        play.in_secret = before
 
 
 class Take(ForCharacter, frozen=True, kw_only=True):
@@ -48,7 +38,7 @@ class Take(ForCharacter, frozen=True, kw_only=True):
         if self.overrule:
             unseen = self.secret or not actor.in_party
             play.tell(f"The GM allows {actor}'s {action.name}.", tone=Tone.MINOR, secret=unseen)
-        with _secretly(play, actor, self.secret):
+        with play.secretly(actor, when=self.secret):
             carry_out = reactions.cut_in if timing is Timing.REACTION else reactions.perform
             yield from carry_out(play, act)
         yield from play.game.after_action(play, act)
@@ -109,7 +99,7 @@ class RollCheck(ForCharacter, frozen=True, kw_only=True):
         character = play.character(self.character)
         if not any(check.id == self.check for check in play.game.checks(play, character)):
             raise Refused("That is not on the sheet.")
-        with _secretly(play, character, self.secret):
+        with play.secretly(character, when=self.secret):
             yield from play.game.roll_check(play, character, self.check, self.modifier)
 
 
@@ -125,7 +115,7 @@ class RequestRoll(Command, frozen=True, kw_only=True):
             raise Refused("Choose who should roll.")
         replies = yield from play.ask_all([self._question(play, each) for each in asked])
         for character, reply in zip(asked, replies, strict=True):
-            with _secretly(play, character, self.secret):
+            with play.secretly(character, when=self.secret):
                 if reply.choice == "roll":
                     check = reply.text("check") if "check" in reply else self.check
                     yield from play.game.roll_check(play, character, check, self.modifier)

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from rules.engine.game import Creature, Role, Sample
 from rules.engine.grids import Point
 from rules.engine.state import Side
-from rules.games.action_points.gear import ARMOR, MISSILES, WEAPONS
 from rules.games.action_points.sample_map import MAP
 from rules.games.action_points.sheet import (
     Armor,
@@ -20,6 +19,7 @@ from rules.games.action_points.sheet import (
     Weapon,
     WeaponSkill,
 )
+from rules.games.action_points.stock import ARMOR, MISSILES, WEAPONS
 from rules.games.action_points.world import Ground, Lock, World
 
 

@@ -2,16 +2,17 @@
 
 from rules.games.action_points import motion
 from rules.games.action_points.arithmetic import FIVE_FEET
-from rules.games.action_points.attacks import Variation, Watch
-from rules.games.action_points.crafts import PickLock, RepairArmor
-from rules.games.action_points.defences import Dodge, Leap, Parry
-from rules.games.action_points.healing import TendWounds
-from rules.games.action_points.melee import DisableArmor, Melee
-from rules.games.action_points.movement import CatchBreath, Posture, Run, Swim
-from rules.games.action_points.ranged import Load, Shoot
+from rules.games.action_points.procedures.attacks import Variation, Watch
+from rules.games.action_points.procedures.crafts import PickLock, RepairArmor
+from rules.games.action_points.procedures.dodge import Dodge, Leap
+from rules.games.action_points.procedures.healing import TendWounds
+from rules.games.action_points.procedures.melee import DisableArmor, Melee
+from rules.games.action_points.procedures.movement import CatchBreath, Posture, Run, Swim
+from rules.games.action_points.procedures.parry import Parry
+from rules.games.action_points.procedures.ranged import Load, Shoot
+from rules.games.action_points.procedures.stealth import Notice, Sneak, StepOut
+from rules.games.action_points.procedures.trails import HideTrail, Track
 from rules.games.action_points.sheet import Launch
-from rules.games.action_points.stealth import Notice, Sneak, StepOut
-from rules.games.action_points.trails import HideTrail, Track
 
 CALLED_SHOT_AP = 8
 

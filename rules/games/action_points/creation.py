@@ -6,8 +6,8 @@ from rules.engine.fields import titled_fields
 from rules.engine.inputs import AnyInput, Choice, Option, Values, options
 from rules.games.action_points.arithmetic import DOUBLING
 from rules.games.action_points.cast import CALLINGS
-from rules.games.action_points.gear import ARMOR, MISSILES, WEAPONS
 from rules.games.action_points.sheet import Sheet, Skills
+from rules.games.action_points.stock import ARMOR, MISSILES, WEAPONS
 
 USUAL = "usual"
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
 from rules.engine.fields import titled_fields
-from rules.engine.state import Condition
 from rules.games.action_points.arithmetic import chance, doublings, factor
 from rules.games.action_points.sheet import FOCUSING, LINED_UP, Momentum
 from rules.games.action_points.types import Character, Play, Table
@@ -80,11 +79,6 @@ def pass_time(play: Play, character: Character, minutes: int) -> None:
     """The clock is the party's, so that it says nothing of what a hidden foe is doing."""
     if character.in_party:
         play.world.minutes += minutes
-
-
-def mark(character: Character, name: str) -> None:
-    if not character.has(name):
-        character.conditions.append(Condition(name=name))
 
 
 def lower_aim(character: Character) -> None:

@@ -1,62 +1,31 @@
-from collections.abc import Iterator, Sequence
-from typing import TypeAlias
+"""Action Points, as the engine sees it."""
 
-from rules.engine import game
+from collections.abc import Iterator, Sequence
+
 from rules.engine.actions import Timing
 from rules.engine.board import Scale
-from rules.engine.commands import StartFight
 from rules.engine.display import Check, Panel, Pool
 from rules.engine.events import Modifier
 from rules.engine.fields import titled_fields
-from rules.engine.inputs import AnyInput, Choice, Option, Values
+from rules.engine.game import Game
+from rules.engine.inputs import AnyInput, Values
 from rules.engine.prompts import Steps
-from rules.engine.state import Side
-from rules.games.action_points import awareness, creation, effort, healing, panels, turns
+from rules.games.action_points import awareness, controls, creation, effort, panels, turns
 from rules.games.action_points.arithmetic import DICE, FIVE_FEET
-from rules.games.action_points.attacks import Watch, collapse
 from rules.games.action_points.cast import BESTIARY, PLAYHOUSE
 from rules.games.action_points.catalogue import ACTIONS
-from rules.games.action_points.gear import MISSILES, WEAPONS
 from rules.games.action_points.house import House
+from rules.games.action_points.procedures import healing
+from rules.games.action_points.procedures.attacks import Watch, collapse
 from rules.games.action_points.sheet import PRONE, SWIMMING, TENDED, Sheet
-from rules.games.action_points.types import Act, Character, Play, Table
+from rules.games.action_points.stock import MISSILES, WEAPONS
+from rules.games.action_points.types import Act, Button, Character, Play, Table
 from rules.games.action_points.world import World
-
-Control: TypeAlias = game.Control[Sheet, World, House]
 
 ENCUMBERED_SKILLS = ("stealth", "movement", "dodge")
 
 
-def _ambush(play: Play, choices: Values) -> Steps[None]:
-    play.world.ambushers = Side(choices.text("side"))
-    yield from StartFight().perform(play)
-
-
-SIDES = (Option(Side.FOE, "The foes"), Option(Side.PARTY, "The party"))
-CONTROLS = (
-    Control(
-        id="ambush",
-        label="Ambush",
-        hint="Start a fight with one side lying in wait.",
-        inputs=(Choice(name="side", label="Ambushers", options=SIDES),),
-        resolve=_ambush,
-    ),
-    Control(
-        id="short_rest",
-        label="Rest an hour",
-        hint="The party regains stamina and wind.",
-        resolve=healing.short_rest,
-    ),
-    Control(
-        id="night_rest",
-        label="Rest a night",
-        hint="The wounded also roll Hardiness to heal.",
-        resolve=healing.night_rest,
-    ),
-)
-
-
-class ActionPoints(game.Game[Sheet, World, House]):
+class ActionPoints(Game[Sheet, World, House]):
     id = "action_points"
     name = "Action Points"
     tagline = "3d20, and one pool of points for your own turn and everyone else's."
@@ -154,8 +123,8 @@ class ActionPoints(game.Game[Sheet, World, House]):
     def move_action(self, table: Table, character: Character) -> str:
         return "swim" if character.has(SWIMMING) else "run"
 
-    def controls(self, table: Table) -> Sequence[Control]:
-        return () if table.in_fight else CONTROLS
+    def controls(self, table: Table) -> Sequence[Button]:
+        return controls.offered(table)
 
     def panels(self, table: Table) -> Sequence[Panel]:
         return panels.panels(table)

@@ -21,21 +21,13 @@ def panels(table: Table) -> list[Panel]:
 def _order(table: Table) -> Iterator[Item]:
     for character in turns.order(table):
         sheet, current = character.sheet, character is table.active
-        ap = f"{sheet.ap} AP"
-        yield Item(
-            label=str(character),
-            character=character.id,
-            detail=ap if character.sheet_known else "",
-            aside="" if character.sheet_known else ap,
-            current=current,
-            spent=sheet.down or (sheet.has_acted and not current),
-            hostile=not character.in_party,
-        )
+        spent = sheet.down or (sheet.has_acted and not current)
+        yield Item.in_order(character, f"{sheet.ap} AP", current=current, spent=spent)
 
 
 def _sneakers(table: Table) -> Iterator[Item]:
     """Only those in view, since the panel's very presence would betray a hidden one."""
-    in_view = [each for each in table.present if not table.state.conceals(each)]
+    in_view = table.unconcealed(table.present)
     for sneaker in in_view:
         if sneaker.sheet.hiding:
             foes = (each for each in in_view if each.side != sneaker.side)

@@ -27,7 +27,7 @@ def _ambushers(table: Table) -> list[Character]:
     standing = _standing(table)
     if table.world.ambushers:
         return [each for each in standing if each.side is table.world.ambushers]
-    visible = [each for each in standing if not table.state.conceals(each)]
+    visible = table.unconcealed(standing)
     sides = ([each for each in visible if each.side is side] for side in Side)
     sneaking = [side for side in sides if side and all(each.sheet.hiding for each in side)]
     return sneaking[0] if len(sneaking) == 1 else []
@@ -65,7 +65,7 @@ def _roll_initiative(play: Play, character: Character, ambush: int = 0) -> Steps
 
 def _give_opening_ap(play: Play, character: Character, ambushers: list[Character]) -> None:
     """A hidden foe sets nobody's pace unless it is ambushing, or the count would betray it."""
-    rivals = [c for c in _standing(play) if not play.state.conceals(c)]
+    rivals = play.unconcealed(_standing(play))
     best = max(each.sheet.initiative for each in (character, *rivals, *ambushers))
     halvings = (best - character.sheet.initiative) // DOUBLING
     opening = max(OPENING_AP // 2**halvings, play.house.economy.least_opening)

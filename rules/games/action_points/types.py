@@ -1,11 +1,12 @@
-from typing import TypeAlias
+"""The engine's generic types, filled in for this game."""
 
-from rules.engine import actions, play, situation, state
+from rules.engine import actions, game, play, situation, state
 from rules.games.action_points.house import House
 from rules.games.action_points.sheet import Sheet
 from rules.games.action_points.world import World
 
-Table: TypeAlias = situation.Situation[Sheet, World, House]
-Play: TypeAlias = play.Play[Sheet, World, House]
-Act: TypeAlias = actions.Act[Sheet, World, House]
-Character: TypeAlias = state.Character[Sheet]
+Table = situation.Situation[Sheet, World, House]
+Play = play.Play[Sheet, World, House]
+Act = actions.Act[Sheet, World, House]
+Button = game.Control[Sheet, World, House]
+Character = state.Character[Sheet]

@@ -1,9 +1,9 @@
 """Which weapons a character can strike with."""
 
 from rules.games.break_rpg import conditions as c
-from rules.games.break_rpg.aliases import Character, Table
 from rules.games.break_rpg.rolls import Boon, has_boon
 from rules.games.break_rpg.sheet import Carried, Weapon
+from rules.games.break_rpg.types import Character, Table
 from rules.games.break_rpg.values import first_of
 
 UNARMED = Weapon("bare hands", Carried.INNATE)

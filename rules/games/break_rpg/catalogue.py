@@ -1,14 +1,14 @@
 """Every action, in the order and the groups of the rules."""
 
-from rules.games.break_rpg.actions.attack import Attack
-from rules.games.break_rpg.actions.checks import Contest, MakeCheck
-from rules.games.break_rpg.actions.gear import DrawWeapon, RetrieveItem, StowWeapon
-from rules.games.break_rpg.actions.magic import Concentrate, ReleaseSpell, UseAbility
-from rules.games.break_rpg.actions.movement import ExtraMove, Move, StandUp
-from rules.games.break_rpg.actions.react import React
-from rules.games.break_rpg.actions.stunt import AttackStunt
-from rules.games.break_rpg.actions.support import AttackAssist, Defend, FirstAid, TacticalAssist
-from rules.games.break_rpg.actions.trick import CombatTrick
+from rules.games.break_rpg.procedures.attack import Attack
+from rules.games.break_rpg.procedures.checks import Contest, MakeCheck
+from rules.games.break_rpg.procedures.gear import DrawWeapon, RetrieveItem, StowWeapon
+from rules.games.break_rpg.procedures.magic import Concentrate, ReleaseSpell, UseAbility
+from rules.games.break_rpg.procedures.movement import ExtraMove, Move, StandUp
+from rules.games.break_rpg.procedures.react import React
+from rules.games.break_rpg.procedures.stunt import AttackStunt
+from rules.games.break_rpg.procedures.support import AttackAssist, Defend, FirstAid, TacticalAssist
+from rules.games.break_rpg.procedures.trick import CombatTrick
 
 RELEASE_SPELL = ReleaseSpell(
     id="release_spell",

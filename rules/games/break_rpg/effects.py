@@ -11,8 +11,8 @@ from rules.engine.grids import Footprint
 from rules.engine.inputs import Choice, Option, Text, Values
 from rules.engine.state import Condition, Until
 from rules.games.break_rpg import conditions as c
-from rules.games.break_rpg.aliases import Character, Play
 from rules.games.break_rpg.sheet import Carried, Effect
+from rules.games.break_rpg.types import Character, Play
 from rules.games.break_rpg.values import why_down
 
 LONGEST_PUSH = 100
@@ -137,11 +137,7 @@ def _disarm(play: Play, victim: Character) -> str:
 
 def _push(play: Play, source: Character, victim: Character) -> str:
     board, start = play.board, victim.at
-    in_the_way = [
-        other
-        for other in play.others(victim)
-        if not why_down(other) and not play.state.conceals(other)
-    ]
+    in_the_way = play.standing_near(victim)
     squares = math.ceil(min(play.house.push_feet / board.scale.per_square, LONGEST_PUSH))
     for step in board.route(victim, [board.pushed(victim, source, squares)]):
         if not board.vacant(Footprint(step, victim.size), in_the_way):

@@ -8,13 +8,13 @@ from rules.engine.events import Modifier
 from rules.engine.game import Game
 from rules.engine.inputs import AnyInput, Values
 from rules.engine.prompts import Steps
-from rules.games.break_rpg import buttons, conditions, creation, harm, rolls, turns, values
-from rules.games.break_rpg.aliases import Act, Character, Play, Table
-from rules.games.break_rpg.bestiary import BESTIARY, LANTERN_BRIDGE
+from rules.games.break_rpg import conditions, controls, creation, harm, rolls, turns, values
+from rules.games.break_rpg.cast import BESTIARY, LANTERN_BRIDGE
 from rules.games.break_rpg.catalogue import ACTIONS
 from rules.games.break_rpg.house import House
 from rules.games.break_rpg.sheet import Aptitude, Carried, Sheet
 from rules.games.break_rpg.stock import ABILITIES, WEAPONS
+from rules.games.break_rpg.types import Act, Button, Character, Play, Table
 from rules.games.break_rpg.world import World
 
 
@@ -109,8 +109,8 @@ class Break(Game[Sheet, World, House]):
         can_walk = values.pace(table, character).feet or values.feet_left(table, character)
         return "move" if can_walk else "extra_move"
 
-    def controls(self, table: Table) -> Sequence[buttons.Button]:
-        return buttons.available(table)
+    def controls(self, table: Table) -> Sequence[Button]:
+        return controls.offered(table)
 
     def panels(self, table: Table) -> Sequence[Panel]:
         return [turns.order_panel(table)] if table.in_fight else []

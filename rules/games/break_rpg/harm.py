@@ -7,9 +7,9 @@ from rules.engine.events import Tone
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
 from rules.games.break_rpg import conditions as c
-from rules.games.break_rpg.aliases import Character, Play
 from rules.games.break_rpg.house import Injury
 from rules.games.break_rpg.sheet import Carried
+from rules.games.break_rpg.types import Character, Play
 from rules.games.break_rpg.values import most_hearts, why_down
 
 TURNS_TO_LIVE = 2

@@ -11,8 +11,8 @@ from rules.engine.events import Modifier, Roll, Tone
 from rules.engine.inputs import Choice, Option, Values, options
 from rules.engine.prompts import Steps
 from rules.games.break_rpg import conditions as c
-from rules.games.break_rpg.aliases import Character, Play, Table
 from rules.games.break_rpg.sheet import Aptitude
+from rules.games.break_rpg.types import Character, Play, Table
 
 MINOR, MAJOR = 2, 4
 SUCCESS, CRITICAL_SUCCESS = 21, 31

@@ -7,8 +7,8 @@ from rules.engine.events import Tone
 from rules.engine.prompts import Steps
 from rules.games.break_rpg import conditions as c
 from rules.games.break_rpg import harm
-from rules.games.break_rpg.aliases import Character, Play, Table
 from rules.games.break_rpg.catalogue import RELEASE_SPELL
+from rules.games.break_rpg.types import Character, Play, Table
 from rules.games.break_rpg.values import most_hearts, pace, why_down
 from rules.games.break_rpg.world import Turn, World
 

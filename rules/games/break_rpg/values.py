@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from rules.engine.events import Modifier
 from rules.games.break_rpg import conditions as c
-from rules.games.break_rpg.aliases import Character, Table
 from rules.games.break_rpg.sheet import Armor, Speed
+from rules.games.break_rpg.types import Character, Table
 
 DEFEND_BONUS = 2
 DEFEND_REACH = 5
@@ -79,8 +79,8 @@ def defenders(table: Table, ward: Character) -> list[Character]:
 
 def companions(table: Table, character: Character) -> list[Character]:
     """Allies, less the hidden ones whom helping or being helped would give away."""
-    conceals = table.state.conceals
-    return [ally for ally in table.allies(character) if conceals(character) or not conceals(ally)]
+    allies = table.allies(character)
+    return allies if table.state.conceals(character) else table.unconcealed(allies)
 
 
 def defense_parts(table: Table, character: Character, *, unaware: bool = False) -> list[Modifier]:

@@ -4,16 +4,12 @@ from collections.abc import Sequence
 
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
-from rules.engine.game import Control
 from rules.engine.inputs import Flag, Number, Text, Values
 from rules.engine.prompts import Steps
 from rules.games.open_adventure import checks, status, turns
-from rules.games.open_adventure.house import House
-from rules.games.open_adventure.sheet import MOST, Hero, Kind, Sheet
-from rules.games.open_adventure.types import Character, Play, Table
-from rules.games.open_adventure.world import MOST_CHALLENGES, Challenge, World
-
-Button = Control[Sheet, World, House]
+from rules.games.open_adventure.sheet import MOST, Hero, Kind
+from rules.games.open_adventure.types import Button, Character, Play, Table
+from rules.games.open_adventure.world import MOST_CHALLENGES, Challenge
 
 
 def _add_challenge(play: Play, form: Values) -> Steps[None]:

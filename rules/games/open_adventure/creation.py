@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from rules.engine.errors import Refused
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Values, options
-from rules.games.open_adventure.equipment import GEAR, WEAPONS
 from rules.games.open_adventure.sheet import (
     Attribute,
     Attributes,
@@ -17,6 +16,7 @@ from rules.games.open_adventure.sheet import (
     Training,
     Trio,
 )
+from rules.games.open_adventure.stock import GEAR, WEAPONS
 
 POINTS = 20
 BODY, MIND, SPIRIT = Kind

@@ -15,7 +15,6 @@ from rules.games.open_adventure import (
     checks,
     controls,
     creation,
-    equipment,
     injury,
     scores,
     status,
@@ -24,7 +23,8 @@ from rules.games.open_adventure import (
 from rules.games.open_adventure.house import House
 from rules.games.open_adventure.procedures.rolled import Rolled
 from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Sheet, Training
-from rules.games.open_adventure.types import Act, Character, Play, Table
+from rules.games.open_adventure.stock import GEAR, WEAPONS
+from rules.games.open_adventure.types import Act, Button, Character, Play, Table
 from rules.games.open_adventure.world import World
 
 TRAINABLE = ("Attack", *(action.name for action in catalogue.ACTIONS if isinstance(action, Rolled)))
@@ -54,8 +54,8 @@ class OpenAdventure(Game[Sheet, World, House]):
     samples = cast.SAMPLES
     conditions = status.BY_HAND
     stock = {
-        "sheet.weapons": equipment.WEAPONS,
-        "sheet.gear": equipment.GEAR,
+        "sheet.weapons": WEAPONS,
+        "sheet.gear": GEAR,
         "sheet.training": {name: Training(name) for name in TRAINABLE},
     }
 
@@ -155,7 +155,7 @@ class OpenAdventure(Game[Sheet, World, House]):
     def move_action(self, table: Table, character: Character) -> str:
         return "move"
 
-    def controls(self, table: Table) -> Sequence[controls.Button]:
+    def controls(self, table: Table) -> Sequence[Button]:
         return controls.offered(table)
 
     def panels(self, table: Table) -> Sequence[Panel]:

@@ -23,11 +23,6 @@ def _points(character: Character, kind: Kind, count: int) -> str:
     return f"{count} {name.removesuffix('s') if count == 1 else name}"
 
 
-def knock_down(character: Character) -> None:
-    if not character.has(status.PRONE):
-        character.conditions.append(Condition(name=status.PRONE))
-
-
 def hurt(
     play: Play,
     victim: Character,
@@ -109,10 +104,10 @@ def settle(play: Play, character: Character) -> None:
     upkeep.lapse(play, character)
     if isinstance(character.sheet.stats, Hero):
         if not status.named(character, status.WITHDRAWN, status.DEAD):
-            knock_down(character)
+            character.mark(status.PRONE)
     else:
         for moot in status.named(character, *status.HOLDS, status.HARRIED, status.IMPEDED):
-            upkeep.remove(character, moot)
+            character.discard(moot)
 
 
 def end_of_round(play: Play, character: Character) -> Steps[None]:

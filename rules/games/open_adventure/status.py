@@ -120,8 +120,3 @@ def opponents(table: Table, actor: Character) -> list[Character]:
 
 def friends(table: Table, actor: Character) -> list[Character]:
     return [ally for ally in table.allies(actor) if not named(ally, DEAD, WITHDRAWN)]
-
-
-def standing_near(table: Table, mover: Character) -> list[Character]:
-    """Those who take up room. A concealed foe takes none, or it would give itself away."""
-    return [o for o in table.others(mover) if not down(o) and not table.state.conceals(o)]

@@ -69,14 +69,7 @@ def is_spent(table: Table, character: Character) -> bool:
 def panel(table: Table) -> Panel:
     def item(character: Character) -> Item:
         place = str(table.world.initiative.get(character.id, ""))
-        return Item(
-            label=str(character),
-            character=character.id,
-            detail=place if character.sheet_known else "",
-            aside="" if character.sheet_known else place,
-            current=character is table.active,
-            spent=bool(status.out(character)),
-            hostile=not character.in_party,
-        )
+        current, spent = character is table.active, bool(status.out(character))
+        return Item.in_order(character, place, current=current, spent=spent)
 
     return Panel(title="Turn order", layout=Layout.ORDER, items=tuple(map(item, table.combatants)))

@@ -47,11 +47,6 @@ def place(bearer: Character, condition: Condition) -> None:
     bearer.conditions = [*kept, condition]
 
 
-def remove(bearer: Character, condition: Condition) -> None:
-    """Take a condition off where the story already says so."""
-    bearer.conditions = [each for each in bearer.conditions if each is not condition]
-
-
 def record(play: Play, origin: Origin) -> str:
     """Remember where an Effect came from, and return the `subject` for its condition."""
     live = {each.subject for c in play.state.characters.values() for each in c.conditions}

@@ -1,13 +1,10 @@
 """The GM's buttons."""
 
 from rules.engine.events import Tone
-from rules.engine.game import Control
 from rules.engine.inputs import Number, Option, Target, Values
 from rules.engine.prompts import Steps
 from rules.games.troika import harm, recovery, status, turns
-from rules.games.troika.house import House
-from rules.games.troika.sheet import Sheet
-from rules.games.troika.types import Play, Table, World
+from rules.games.troika.types import Button, Play, Table
 
 METRES_A_DIE = 2
 
@@ -35,7 +32,7 @@ def _fall(play: Play, values: Values) -> Steps[None]:
     return harm.hurt_by_dice(play, victim, f"{metres // METRES_A_DIE}d6", f"a fall of {metres} m")
 
 
-def falls(table: Table) -> list[Control[Sheet, World, House]]:
+def falls(table: Table) -> list[Button]:
     """The Fall button, while there is anyone to fall."""
     living = tuple(Option(each.id, str(each)) for each in table.present if not status.dead(each))
     inputs = (
@@ -43,24 +40,24 @@ def falls(table: Table) -> list[Control[Sheet, World, House]]:
         Number(name="metres", label="Height (m)", default=2, low=METRES_A_DIE, high=100),
     )
     hint = f"1d6 Stamina for every full {METRES_A_DIE} m."
-    fall = Control(id="fall", label="Fall", resolve=_fall, inputs=inputs, hint=hint)
+    fall = Button(id="fall", label="Fall", resolve=_fall, inputs=inputs, hint=hint)
     return [fall] if living else []
 
 
-DRAW = Control(
+DRAW = Button(
     id="draw",
     label="Draw",
     resolve=_draw,
     hint="End any turn in progress and take the next token from the Stack.",
     primary=True,
 )
-REST = Control(
+REST = Button(
     id="rest",
     label="Rest the party",
     resolve=_rest,
     hint="Eight hours: everyone regains 2d6 Stamina and 2d6 Luck.",
 )
-WAIT = Control(
+WAIT = Button(
     id="wait",
     label="Let time pass",
     resolve=_wait,

@@ -8,23 +8,23 @@ from rules.engine.actions import Timing
 from rules.engine.board import Scale
 from rules.engine.display import Check, Held, Panel, Pool
 from rules.engine.events import Tone
-from rules.engine.game import Control, Game
+from rules.engine.game import Game
 from rules.engine.inputs import AnyInput, Choice, Option, Values
 from rules.engine.moments import Moment, Struck
 from rules.engine.prompts import Steps
 from rules.games.troika import checks, controls, harm, inventory, status, turns
-from rules.games.troika.actions import ACTIONS, WARD
-from rules.games.troika.actions.base import may_step_after
 from rules.games.troika.backgrounds import BACKGROUNDS
-from rules.games.troika.bestiary import BESTIARY
+from rules.games.troika.cast import BESTIARY, LAST_TRAM
+from rules.games.troika.catalogue import ACTIONS, WARD
 from rules.games.troika.foundry import read_actor
 from rules.games.troika.house import House
 from rules.games.troika.panels import stack_panels
-from rules.games.troika.samples import LAST_TRAM
+from rules.games.troika.procedures.base import may_step_after
 from rules.games.troika.sheet import Sheet
 from rules.games.troika.stack import Stack
 from rules.games.troika.stock import STOCK
-from rules.games.troika.types import Act, Character, Play, Table, World
+from rules.games.troika.types import Act, Button, Character, Play, Table
+from rules.games.troika.world import World
 
 ROLLED = "rolled"
 
@@ -174,7 +174,7 @@ class Troika(Game[Sheet, World, House]):
     def move_action(self, table: Table, character: Character) -> str:
         return "move"
 
-    def controls(self, table: Table) -> Sequence[Control[Sheet, World, House]]:
+    def controls(self, table: Table) -> Sequence[Button]:
         timely = [controls.DRAW] if table.in_fight else [controls.REST, controls.WAIT]
         return [*timely, *controls.falls(table)]
 

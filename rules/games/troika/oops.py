@@ -6,7 +6,7 @@ from rules.engine.grids import centre
 from rules.engine.prompts import Steps
 from rules.engine.state import Side, Until
 from rules.games.troika import harm, rolls, sorcery, status
-from rules.games.troika.bestiary import GREMLIN, ORC
+from rules.games.troika.cast import GREMLIN, ORC
 from rules.games.troika.spells import RANDOM_SPELLS, SPELLS
 from rules.games.troika.types import Character, Play
 

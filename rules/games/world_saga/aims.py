@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rules.games.world_saga import states
+from rules.games.world_saga import status
 from rules.games.world_saga.terms import MELEE, RANGED, Is
 from rules.games.world_saga.types import Character, Table
 
@@ -47,11 +47,11 @@ def who_is(*names: Is) -> Filter:
 
 
 def exhausted(table: Table, actor: Character, other: Character) -> bool:
-    return states.exhausted(other)
+    return status.exhausted(other)
 
 
 def hopeless(table: Table, actor: Character, other: Character) -> bool:
-    return states.hopeless(other)
+    return status.hopeless(other)
 
 
 def injured(table: Table, actor: Character, other: Character) -> bool:
@@ -63,7 +63,7 @@ def traumatised(table: Table, actor: Character, other: Character) -> bool:
 
 
 def unmended(table: Table, actor: Character, other: Character) -> bool:
-    return states.freshly_hurt(table, other) and not other.sheet.record.mended
+    return status.freshly_hurt(table, other) and not other.sheet.record.mended
 
 
 def known_to_ail(table: Table, actor: Character, other: Character) -> bool:
@@ -71,7 +71,7 @@ def known_to_ail(table: Table, actor: Character, other: Character) -> bool:
 
 
 def in_my_grip(table: Table, actor: Character, other: Character) -> bool:
-    return states.holding(actor, other)
+    return status.holding(actor, other)
 
 
 def armed(table: Table, actor: Character, other: Character) -> bool:

@@ -7,9 +7,9 @@ from rules.engine.game import Creature, Role, Sample
 from rules.engine.grids import Point
 from rules.engine.state import Side
 from rules.games.world_saga.creation import full_tolerances
-from rules.games.world_saga.gear import in_hand, stowed, worn
 from rules.games.world_saga.sample_map import MAP
 from rules.games.world_saga.sheet import Attributes, Kit, Sheet, Training, Weapon
+from rules.games.world_saga.stock import in_hand, stowed, worn
 from rules.games.world_saga.terms import Group, Mode, Skill, Tool
 from rules.games.world_saga.world import Journey, Land, Stores, World
 

@@ -3,18 +3,12 @@
 from collections.abc import Iterator
 
 from rules.engine.events import Tone
-from rules.engine.game import Control
 from rules.engine.inputs import Number, Values
 from rules.engine.prompts import Steps
-from rules.games.world_saga import passage, rolls, states, tolerances
-from rules.games.world_saga.house import House
+from rules.games.world_saga import passage, rolls, status, tolerances
 from rules.games.world_saga.rolls import Trial
-from rules.games.world_saga.sheet import Sheet
 from rules.games.world_saga.terms import Mode, Skill, Span, Tolerance
-from rules.games.world_saga.types import Play, Table
-from rules.games.world_saga.world import World
-
-Button = Control[Sheet, World, House]
+from rules.games.world_saga.types import Button, Play, Table
 
 USUAL_SPAN = {Mode.EXPLORATION: Span.ACTIVITY, Mode.JOURNEY: Span.PERIOD, Mode.SOJOURN: Span.DAY}
 HINTS = {
@@ -50,7 +44,7 @@ def _clear(play: Play, _: Values) -> Steps[None]:
 
 
 def _frighten(play: Play, values: Values) -> Steps[None]:
-    for who in [member for member in play.party if not states.down(member)]:
+    for who in [member for member in play.party if not status.down(member)]:
         if not (yield from rolls.basic(play, Trial(who, Skill.RESOLVE), "against fear")).passed:
             yield from tolerances.harm(play, who, Tolerance.COURAGE, values.number("courage"))
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Values, options
-from rules.games.world_saga import gear
+from rules.games.world_saga import stock
 from rules.games.world_saga.house import House
 from rules.games.world_saga.sheet import Attributes, Kit, Sheet, Tolerances, Training
 from rules.games.world_saga.terms import DEFENCES, SHIELDS, Skill, Tool
 
 ATTRIBUTES = Attributes.__struct_fields__
-ARMS = options(*(name for name, weapon in gear.WEAPONS.items() if weapon.group not in SHIELDS))
+ARMS = options(*(name for name, weapon in stock.WEAPONS.items() if weapon.group not in SHIELDS))
 SKILLS = options(*Skill)
 
 INPUTS: Sequence[AnyInput] = (
@@ -22,7 +22,7 @@ INPUTS: Sequence[AnyInput] = (
         default=Skill.PARRY,
         hint="Training Rank 2.",
     ),
-    Choice(name="armour", label="Armour", options=options(*gear.ARMOUR)),
+    Choice(name="armour", label="Armour", options=options(*stock.ARMOUR)),
     Choice(
         name="expert",
         label="Expert in",
@@ -53,9 +53,9 @@ def full_tolerances(attributes: Attributes, stamina_bonus: int) -> Tolerances:
 
 def make(house: House, choices: Values) -> Sheet:
     attributes = Attributes(**{name: choices.number(name) for name in ATTRIBUTES})
-    weapons = [gear.in_hand(choices.text("weapon"))]
+    weapons = [stock.in_hand(choices.text("weapon"))]
     if choices.flag("shield"):
-        weapons.append((gear.in_hand if weapons[0].hands == 1 else gear.stowed)("Shield"))
+        weapons.append((stock.in_hand if weapons[0].hands == 1 else stock.stowed)("Shield"))
     ranks = {
         Skill(choices.text("defence")): 2,
         Skill(choices.text("trained")): 2,
@@ -67,6 +67,6 @@ def make(house: House, choices: Values) -> Sheet:
         tolerances=full_tolerances(attributes, house.tests.stamina_bonus),
         training=[Training(skill, rank) for skill, rank in ranks.items()],
         weapons=weapons,
-        armour=gear.worn(choices.text("armour")),
+        armour=stock.worn(choices.text("armour")),
         kits=[Kit(Tool(choices.text("tools")))],
     )

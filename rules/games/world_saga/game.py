@@ -13,22 +13,21 @@ from rules.games.world_saga import (
     cast,
     controls,
     creation,
-    gear,
     interrupts,
     movement,
     panels,
     rolls,
-    states,
+    status,
     tolerances,
     turns,
 )
 from rules.games.world_saga.catalogue import ACTIONS
-from rules.games.world_saga.controls import Button
 from rules.games.world_saga.house import House
 from rules.games.world_saga.rolls import Mod, Trial
 from rules.games.world_saga.sheet import Sheet
+from rules.games.world_saga.stock import KITS, WEAPONS
 from rules.games.world_saga.terms import Is, Skill, Tolerance, Use
-from rules.games.world_saga.types import Act, Character, Play, Table
+from rules.games.world_saga.types import Act, Button, Character, Play, Table
 from rules.games.world_saga.world import Order, Turn, World
 
 
@@ -49,7 +48,7 @@ class WorldSaga(Game[Sheet, World, House]):
             Is.MOTIVATED,
             Is.RATTLED,
             Is.PRONE,
-            *states.HOLDS,
+            *status.HOLDS,
             Is.HIDDEN,
             Is.COVER,
             Is.GREATER_COVER,
@@ -59,10 +58,10 @@ class WorldSaga(Game[Sheet, World, House]):
             Is.ENCUMBERED,
             Is.AFFLICTED,
             Is.DROWNING,
-            *states.DOWN,
+            *status.DOWN,
         )
     )
-    stock = {"sheet.weapons": gear.WEAPONS, "sheet.kits": gear.KITS}
+    stock = {"sheet.weapons": WEAPONS, "sheet.kits": KITS}
 
     def creation_inputs(self, table: Table) -> Sequence[AnyInput]:
         return creation.INPUTS
@@ -75,16 +74,16 @@ class WorldSaga(Game[Sheet, World, House]):
         return [Pool(t.title(), f"tolerances.{t}", levels[t], levels.maximum(t)) for t in Tolerance]
 
     def is_down(self, character: Character) -> bool:
-        return states.down(character) is not None
+        return status.down(character) is not None
 
     def badges(self, table: Table, character: Character) -> Iterator[str]:
         if character.has(Is.DEAD):
             return
-        if states.exhausted(character):
+        if status.exhausted(character):
             yield "Exhausted"
-        if states.hopeless(character):
+        if status.hopeless(character):
             yield "Hopeless"
-        if table.in_fight and states.engaged_with(table, character):
+        if table.in_fight and status.engaged_with(table, character):
             yield "Engaged"
 
     def checks(self, table: Table, character: Character) -> Sequence[Check]:
@@ -105,7 +104,7 @@ class WorldSaga(Game[Sheet, World, House]):
             tolerances.recover(play, character, tolerance, change)
 
     def after_edit(self, play: Play, character: Character) -> Steps[None]:
-        states.slip_holds(play)
+        status.slip_holds(play)
         yield from ()
 
     def start_fight(self, play: Play) -> Steps[None]:
@@ -123,7 +122,7 @@ class WorldSaga(Game[Sheet, World, House]):
     def end_fight(self, play: Play) -> Steps[None]:
         play.world.order, play.world.turn = Order(), Turn()
         for character in play.present:
-            states.let_go(play, character)
+            status.let_go(play, character)
         yield from ()
 
     def held(self, table: Table, character: Character) -> Held | None:

@@ -6,7 +6,7 @@ from rules.engine import reactions
 from rules.engine.events import Tone
 from rules.engine.moments import Declared, Moment, Stepped
 from rules.engine.prompts import Steps
-from rules.games.world_saga import aims, rolls, states, tolerances
+from rules.games.world_saga import aims, rolls, status, tolerances
 from rules.games.world_saga.aims import Aim
 from rules.games.world_saga.catalogue.brawl import PUMMEL
 from rules.games.world_saga.catalogue.weapons import OPPORTUNE_STRIKE, STRIKE
@@ -28,14 +28,14 @@ def answer(play: Play, moment: Moment[Sheet]) -> Steps[None]:
     culprit, action = moment.actor, moment.act.action
     match moment:
         case Declared() if isinstance(action, Entry) and action.opens_guard and play.in_fight:
-            for foe in states.engaged_with(play, culprit):
+            for foe in status.engaged_with(play, culprit):
                 attack = FREE_STRIKE if foe.sheet.wielding(*MELEE) else FREE_PUMMEL
                 yield from _offer(play, foe, attack, moment, "Free attack")
         case Parried() if not isinstance(moment.act.moment, Parried):
             yield from _offer(play, moment.by, COUNTER, moment, "Riposte")
         case Stepped() if moment.previous:
             yield from _spring_traps(play, moment)
-            for foe in states.engaged_with(play, culprit) if play.in_fight else ():
+            for foe in status.engaged_with(play, culprit) if play.in_fight else ():
                 if moment.came_beside(play, foe):
                     yield from _offer(play, foe, OPPORTUNE_STRIKE, moment, "Opportune Strike")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rules.games.world_saga import movement, needs, states
+from rules.games.world_saga import movement, needs, status
 from rules.games.world_saga.rolls import Kind, Mod
 from rules.games.world_saga.terms import MELEE, RANGED, Is, Tool
 from rules.games.world_saga.types import Act, Table
@@ -20,7 +20,7 @@ def without_tool(tool: Tool, value: int) -> Circumstance:
 
 
 def outnumbered(table: Table, act: Act) -> Mod:
-    others = len(states.engaged_with(table, act.actor)[1:])
+    others = len(status.engaged_with(table, act.actor)[1:])
     return Mod("More foes", -others, Kind.UNTYPED)
 
 
@@ -30,7 +30,7 @@ def restrained(table: Table, act: Act) -> Mod:
 
 def standing_start(table: Table, act: Act) -> Mod:
     run_up = table.board.length(movement.ORIGIN, table.world.turn.trail)
-    cramped = table.active is act.actor and run_up < states.squares(table, 2)
+    cramped = table.active is act.actor and run_up < status.squares(table, 2)
     return Mod("No running start", -4 * cramped, Kind.UNTYPED)
 
 

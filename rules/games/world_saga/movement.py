@@ -6,7 +6,7 @@ from rules.engine import reactions
 from rules.engine.events import Tone
 from rules.engine.grids import Footprint, Point
 from rules.engine.prompts import Steps
-from rules.games.world_saga import states
+from rules.games.world_saga import status
 from rules.games.world_saga.terms import Is
 from rules.games.world_saga.types import Act, Character, Play, Table
 
@@ -23,11 +23,11 @@ def stride_left(table: Table, mover: Character, steps: Sequence[Point] = ()) -> 
     """What would be left of this turn's Stride after these steps, in the board's unit."""
     toll = table.world.turn.toll if table.active is mover else 0
     walked = table.board.length(ORIGIN, trail_after(table, mover, steps))
-    return states.squares(table, states.speed(mover) - toll) - walked
+    return status.squares(table, status.speed(mover) - toll) - walked
 
 
 def can_stride(table: Table, mover: Character) -> bool:
-    return round(stride_left(table, mover), 3) >= states.squares(table, 1)
+    return round(stride_left(table, mover), 3) >= status.squares(table, 1)
 
 
 def in_the_way(table: Table, mover: Character, step: Point) -> Character | None:
@@ -38,7 +38,7 @@ def in_the_way(table: Table, mover: Character, step: Point) -> Character | None:
 def obstruction(table: Table, mover: Character, steps: Sequence[Point]) -> str | None:
     if not table.in_fight:
         return None
-    for foe in states.engaged_with(table, mover):
+    for foe in status.engaged_with(table, mover):
         if not all(table.board.adjacent(Footprint(step, mover.size), foe) for step in steps):
             return f"Engaged with {foe}, so Withdraw first"
     blocker = next(filter(None, (in_the_way(table, mover, step) for step in steps)), None)
@@ -46,11 +46,7 @@ def obstruction(table: Table, mover: Character, steps: Sequence[Point]) -> str |
 
 
 def has_room(table: Table, mover: Character, at: Point) -> bool:
-    standing = [
-        other
-        for other in table.others(mover)
-        if not states.down(other) and not table.state.conceals(other)
-    ]
+    standing = table.standing_near(mover)
     place = Footprint(at, mover.size)
     return table.board.holds(at, mover.size) and table.board.vacant(place, standing)
 
@@ -67,9 +63,9 @@ def go(play: Play, act: Act, steps: Sequence[Point], *, unseen: bool = False) ->
     """Walk a path, which others may interrupt, and leave behind what belonged to the square."""
     mover, start = act.actor, act.actor.at
     if steps:
-        states.lift(play, mover, Is.COVER, Is.GREATER_COVER, *([] if unseen else [Is.HIDDEN]))
+        status.lift(play, mover, Is.COVER, Is.GREATER_COVER, *([] if unseen else [Is.HIDDEN]))
         distance = play.board.scale.show(play.board.length(start, steps))
         play.tell(f"{mover} moves {distance}.", tone=Tone.MINOR)
     taken = yield from reactions.walk(play, act, steps)
-    states.slip_holds(play)
+    status.slip_holds(play)
     return taken

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rules.games.world_saga import states
+from rules.games.world_saga import status
 from rules.games.world_saga.terms import MELEE, SHIELDS, Group, Is, Mode, Skill, Tool
 from rules.games.world_saga.types import Character, Table
 from rules.games.world_saga.world import Vein
@@ -38,25 +38,25 @@ def _owns(actor: Character, *groups: Group) -> bool:
 
 
 def mobile(table: Table, actor: Character) -> str | None:
-    return next((str(hold.name) for hold in states.holds_on(actor)), None)
+    return next((str(hold.name) for hold in status.holds_on(actor)), None)
 
 
 def breath_to_catch(table: Table, actor: Character) -> str | None:
-    if not states.freshly_hurt(table, actor):
+    if not status.freshly_hurt(table, actor):
         return "Not hurt within the hour"
     unbroken = actor.sheet.record.breathed_on in (None, table.world.steps - 1, table.world.steps)
     return None if unbroken else "The breather was interrupted"
 
 
 standing = not_being(Is.PRONE)
-free_hand = need("No hand free", lambda table, actor: states.free_hands(table, actor) > 0)
+free_hand = need("No hand free", lambda table, actor: status.free_hands(table, actor) > 0)
 melee_weapon = in_hand("melee weapon", *MELEE)
 parrying_weapon = in_hand("melee weapon or buckler", *MELEE, Group.BUCKLER)
 shield = in_hand("shield", *SHIELDS)
-engaged = need("Not Engaged", states.engaged_with)
-held = need("Not held", lambda _, actor: states.holds_on(actor))
-out_of_sight = need("No Cover, Concealment, wall or gloom", states.out_of_sight)
-hopeful = need("Hopeless", lambda _, actor: not states.hopeless(actor))
+engaged = need("Not Engaged", status.engaged_with)
+held = need("Not held", lambda _, actor: status.holds_on(actor))
+out_of_sight = need("No Cover, Concealment, wall or gloom", status.out_of_sight)
+hopeful = need("Hopeless", lambda _, actor: not status.hopeless(actor))
 just_woken = need(
     "Only straight after a full night's sleep",
     lambda table, actor: (

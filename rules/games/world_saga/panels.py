@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.engine.display import Item, Layout, Panel
 from rules.engine.grids import Point
 from rules.engine.state import Side
-from rules.games.world_saga import states, supplies
+from rules.games.world_saga import status, supplies
 from rules.games.world_saga.terms import Mode, Store
 from rules.games.world_saga.types import Character, Table
 from rules.games.world_saga.world import Declaration
@@ -35,17 +35,10 @@ def _order(table: Table) -> Iterator[Item]:
         None, map(table.find, dict.fromkeys([*order.done, *order.waiting, *order.delaying]))
     ):
         current, delaying = who is table.active, who.id in order.delaying
-        state = states.down(who) or "Delaying" * delaying
+        state = status.down(who) or "Delaying" * delaying
         place = "" if state else str(order.initiative.get(who.id, ""))
-        yield Item(
-            label=f"{who}",
-            detail=state or place * who.sheet_known,
-            aside="" if who.sheet_known else place,
-            character=who.id,
-            current=current,
-            spent=bool(states.down(who)) or (who.id in order.done and not current and not delaying),
-            hostile=not who.in_party,
-        )
+        spent = bool(status.down(who)) or (who.id in order.done and not current and not delaying)
+        yield Item.in_order(who, place, current=current, spent=spent, note=state)
 
 
 def _day(table: Table) -> Iterator[Item]:

@@ -12,7 +12,7 @@ from rules.engine.events import Modifier, Tone
 from rules.engine.inputs import Entries
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
-from rules.games.world_saga import needs, rolls, states, supplies, tolerances
+from rules.games.world_saga import needs, rolls, status, supplies, tolerances
 from rules.games.world_saga.catalogue.craft import BREW
 from rules.games.world_saga.catalogue.recovery import REST
 from rules.games.world_saga.catalogue.travel import MARCH
@@ -44,7 +44,7 @@ def advance(play: Play, span: Span) -> Steps[None]:
         (c, m)
         for c in play.state.characters.values()
         for m in c.conditions
-        if m.until == states.ACTIVITY
+        if m.until == status.ACTIVITY
     ]
     tasks = _due(play, span)
     elapsed = Span.DAY - world.activities if span is Span.DAY else span
@@ -112,7 +112,7 @@ def _travel(play: Play, tasks: Sequence[Task]) -> Steps[None]:
         return
     if journey.periods >= needs.EASY_PERIODS:
         marched = [task.who.id for task in tasks if task.action.id == MARCH.id]
-        others = [who for who in play.party if who.id not in marched and not states.down(who)]
+        others = [who for who in play.party if who.id not in marched and not status.down(who)]
         yield from _carry_out(play, [Task(who, MARCH, {}) for who in others])
     journey.periods = min(journey.periods + 1, len(PERIODS))
     hexes = max(play.house.travel.pace - leg.hexes_lost, 0)
@@ -137,14 +137,14 @@ def _perils(play: Play) -> Steps[None]:
     for who in play.present:
         yield from tolerances.linger(play, who)
         if not who.has(Is.BLEEDING_OUT):
-            states.lift(play, who, Is.UNCONSCIOUS)
+            status.lift(play, who, Is.UNCONSCIOUS)
 
 
 def _night(play: Play, awake: Sequence[Character]) -> Steps[None]:
     world = play.world
     sleeps = [a for a in play.actions.values() if isinstance(a, Entry) and a.phase is Phase.SLEEP]
     for who in play.party:
-        if states.down(who) or any(sleep.done_today(play, who) for sleep in sleeps):
+        if status.down(who) or any(sleep.done_today(play, who) for sleep in sleeps):
             continue
         if play.house.travel.rest_unasked and all(who is not other for other in awake):
             yield from _carry_out(play, [Task(who, REST, {})])
@@ -167,7 +167,7 @@ def _night(play: Play, awake: Sequence[Character]) -> Steps[None]:
 
 def _tire(play: Play, those: Iterable[Character], why: str) -> None:
     for who in those:
-        states.mark(who, Condition(name=Is.WEARY))
+        status.mark(who, Condition(name=Is.WEARY))
     play.tell(f"{why}, and is Weary.", tone=Tone.FAILURE)
 
 
@@ -186,7 +186,7 @@ def _fight_affliction(play: Play, who: Character) -> Steps[None]:
         secret = all(affliction.secret for affliction in who.marked(Is.AFFLICTED))
         trial = Trial(who, Skill.RESILIENCE, uses=[Use.AFFLICTION])
         if (yield from rolls.basic(play, trial, "against the affliction", secret=secret)).passed:
-            states.lift(play, who, Is.AFFLICTED, *([] if secret else [Is.DIAGNOSED]))
+            status.lift(play, who, Is.AFFLICTED, *([] if secret else [Is.DIAGNOSED]))
         else:
             _tire(play, [who], f"{who} feels poorly")
     # It goes whether they are ill or not, or its staying would betray a false diagnosis.

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from rules.engine.events import Tone
 from rules.engine.state import Condition
-from rules.games.world_saga import states
+from rules.games.world_saga import status
 from rules.games.world_saga.terms import Is, Store
 from rules.games.world_saga.types import Character, Play, Table
 
@@ -60,5 +60,5 @@ class Spend(Struct, frozen=True):
         risked = self.eaten and any(store in taken for store in DOUBTFUL.values())
         if risked and play.throw("d6") <= play.house.travel.tainted and mouths(play):
             victim = play.pick(mouths(play))
-            states.mark(victim, Condition(name=Is.AFFLICTED, secret=True))
+            status.mark(victim, Condition(name=Is.AFFLICTED, secret=True))
             play.tell(f"It was tainted, and {victim} is Afflicted.", secret=True)

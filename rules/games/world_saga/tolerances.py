@@ -3,7 +3,7 @@
 from rules.engine.events import Roll, Tone
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
-from rules.games.world_saga import rolls, states
+from rules.games.world_saga import rolls, status
 from rules.games.world_saga.rolls import Kind, Mod, Trial
 from rules.games.world_saga.sheet import MAX_DAYS, MAX_WOUNDS, Injury, Trauma
 from rules.games.world_saga.terms import Degree, Is, Skill, Tolerance, Use
@@ -17,7 +17,7 @@ def recover(play: Play, who: Character, tolerance: Tolerance, amount: int) -> No
     text = f"{who} recovers {amount if who.sheet_known else 'some'} {tolerance.title()}."
     play.tell(text, tone=Tone.SUCCESS)
     if tolerance is Tolerance.STAMINA and amount and not who.has(Is.BLEEDING_OUT):
-        states.lift(play, who, Is.UNCONSCIOUS)
+        status.lift(play, who, Is.UNCONSCIOUS)
 
 
 def drain(play: Play, who: Character, tolerance: Tolerance, amount: int) -> None:
@@ -36,7 +36,7 @@ def drain(play: Play, who: Character, tolerance: Tolerance, amount: int) -> None
 
 def feel_strain(play: Play, who: Character) -> None:
     if who.sheet.tolerances.attention == 0 and not who.has(Is.STRESSED):
-        states.mark(who, Condition(name=Is.STRESSED))
+        status.mark(who, Condition(name=Is.STRESSED))
         play.tell(f"{who} is out of Attention, and Stressed.", tone=Tone.MINOR)
 
 
@@ -45,7 +45,7 @@ def harm(
 ) -> Steps[None]:
     if amount <= 0 or who.has(Is.DEAD):
         return
-    was_exhausted, was_hopeless = states.exhausted(who), states.hopeless(who)
+    was_exhausted, was_hopeless = status.exhausted(who), status.hopeless(who)
     play.tell(f"{who} takes {amount} {tolerance.title()} damage.", *shown, tone=Tone.HARM)
     drain(play, who, tolerance, amount)
     if tolerance is Tolerance.STAMINA:
@@ -53,12 +53,12 @@ def harm(
         record.hurt_at, record.mended, record.breathed_on = play.world.now, False, None
         if was_exhausted:
             yield from _endure(play, who) if lethal else _stay_awake(play, who)
-        elif states.exhausted(who):
+        elif status.exhausted(who):
             play.tell(f"{who} is Exhausted, and can no longer defend.", tone=Tone.HARM)
     elif tolerance is Tolerance.COURAGE:
         if was_hopeless:
             yield from _hold_together(play, who)
-        elif states.hopeless(who):
+        elif status.hopeless(who):
             play.tell(f"{who} is Hopeless.", tone=Tone.HARM)
 
 
@@ -69,10 +69,10 @@ def _followed(play: Play, who: Character) -> bool:
 
 def _fall(play: Play, who: Character, text: str, *names: Is) -> None:
     for name in names:
-        states.mark(who, Condition(name=name))
+        status.mark(who, Condition(name=name))
     who.readied = None
     play.tell(f"{who} {text}", tone=Tone.HARM)
-    states.slip_holds(play)
+    status.slip_holds(play)
 
 
 def _die(play: Play, who: Character) -> None:
@@ -114,7 +114,7 @@ def _hold_together(play: Play, who: Character) -> Steps[None]:
     trial = Trial(who, Skill.RESOLVE, uses=[Use.SANITY])
     result = yield from rolls.basic(play, trial, "to stay sane")
     if result.score.critical:
-        states.lift(play, who, Is.GOING_MAD)
+        status.lift(play, who, Is.GOING_MAD)
     if result.passed:
         return
     if len(who.sheet.traumas) >= MAX_WOUNDS:
@@ -134,7 +134,7 @@ def _bleed(play: Play, who: Character) -> Steps[None]:
     trial = Trial(who, Skill.RESILIENCE, uses=[Use.SURVIVAL])
     result = yield from rolls.basic(play, trial, "to stay alive")
     if result.score.critical:
-        states.lift(play, who, Is.BLEEDING_OUT)
+        status.lift(play, who, Is.BLEEDING_OUT)
     elif not result.passed and len(who.sheet.injuries) >= MAX_WOUNDS:
         _die(play, who)
     elif not result.passed:
@@ -143,7 +143,7 @@ def _bleed(play: Play, who: Character) -> Steps[None]:
 
 def linger(play: Play, who: Character) -> Steps[None]:
     """The perils that worsen with each turn, or each step of time outside a fight."""
-    if who.has(Is.DEAD) or (states.down(who) and not _followed(play, who)):
+    if who.has(Is.DEAD) or (status.down(who) and not _followed(play, who)):
         return
     if who.has(Is.BLEEDING_OUT):
         yield from _bleed(play, who)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.engine import timers
 from rules.engine.events import Roll, Tone
 from rules.engine.prompts import Steps
-from rules.games.world_saga import movement, rolls, states, tolerances
+from rules.games.world_saga import movement, rolls, status, tolerances
 from rules.games.world_saga.rolls import Trial
 from rules.games.world_saga.terms import Is, Skill
 from rules.games.world_saga.types import Character, Play, Table
@@ -18,7 +18,7 @@ def enter_order(play: Play, entrants: Sequence[Character]) -> Steps[None]:
     seen: list[Roll] = []
     unseen: list[Roll] = []
     for who in entrants:
-        if states.down(who):
+        if status.down(who):
             order.initiative[who.id] = 0
         elif play.house.combat.reroll_initiative or not order.initiative.get(who.id):
             reflexes = rolls.modifiers(play, Trial(who, Skill.REFLEXES))
@@ -43,7 +43,7 @@ def enter_order(play: Play, entrants: Sequence[Character]) -> Steps[None]:
 def begin_round(play: Play) -> Steps[None]:
     order = play.world.order
     order.delaying = [
-        c.id for c in play.combatants if c.id in order.delaying and not states.down(c)
+        c.id for c in play.combatants if c.id in order.delaying and not status.down(c)
     ]
     order.done, order.waiting = [], []
     play.tell(f"Round {play.fight.round}.", tone=Tone.ROUND)
@@ -66,11 +66,11 @@ def next_in_round(play: Play) -> Steps[bool]:
             continue
         order.done.append(who.id)
         play.world.turn = Turn()
-        if not states.down(who):
+        if not status.down(who):
             play.tell(f"{who}'s turn.", tone=Tone.TURN)
         timers.begin_turn(play, who)
         yield from tolerances.linger(play, who)
-        if not states.down(who):
+        if not status.down(who):
             return True
         timers.finish_turn(play)
     return False
@@ -80,15 +80,15 @@ def end_turn(play: Play) -> Steps[None]:
     who = play.active
     if who and who.id in play.world.order.delaying:
         play.fight.active = None  # A delayed turn has not ended, so nothing runs out.
-    elif who and not states.out_of_sight(play, who):
-        states.lift(play, who, Is.HIDDEN)
+    elif who and not status.out_of_sight(play, who):
+        status.lift(play, who, Is.HIDDEN)
     timers.finish_turn(play)
     yield from next_turn(play)
 
 
 def what_is_left(table: Table, who: Character) -> list[str]:
     turn, left = table.world.turn, []
-    if turn.over or states.down(who):
+    if turn.over or status.down(who):
         return []
     if turn.spent < 2:
         left.append(

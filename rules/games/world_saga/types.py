@@ -1,6 +1,6 @@
-"""The engine's generics, filled in once."""
+"""The engine's generic types, filled in for this game."""
 
-from rules.engine import actions, play, situation, state
+from rules.engine import actions, game, play, situation, state
 from rules.games.world_saga.house import House
 from rules.games.world_saga.sheet import Sheet
 from rules.games.world_saga.world import World
@@ -8,4 +8,5 @@ from rules.games.world_saga.world import World
 Table = situation.Situation[Sheet, World, House]
 Play = play.Play[Sheet, World, House]
 Act = actions.Act[Sheet, World, House]
+Button = game.Control[Sheet, World, House]
 Character = state.Character[Sheet]

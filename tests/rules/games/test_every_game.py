@@ -1,6 +1,7 @@
 """What holds for any folder under `rules/games/`."""
 
 import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -10,15 +11,35 @@ from rules.dice import SeededChance
 from rules.engine import simulation
 from rules.engine.commands import AddCreatures, CreateCharacter, OpenSample
 from rules.engine.errors import Refused
+from rules.engine.fields import Slot, shown
 from rules.engine.sandbox import Sandbox
 from rules.games import GAMES
 from tests.rules.machine import RandomPlay
 from tests.rules.random_play import any_request
 
+PAGES = Path(__file__).parents[3] / "docs" / "games"
+
 
 @pytest.fixture(params=list(GAMES))
 def game(request):
     return GAMES[request.param]
+
+
+@pytest.fixture
+def page(game):
+    return (PAGES / f"{game.id}.md").read_text(encoding="utf-8")
+
+
+def unlisted(slot, page):
+    """The table rows that the page lacks: a title and its value, or a group's title and values."""
+    if slot.is_rows:
+        return [] if slot.field.title in page else [slot.field.title]
+    cells = [slot.field.title, *(shown(each.value) for each in slot.children or [slot])]
+    if (row := f"| {' | '.join(cells)} |") in page:
+        return []
+    if not slot.children:
+        return [row]
+    return [missing for each in slot.children for missing in unlisted(each, page)]
 
 
 def test_random_play_never_crashes_or_sticks_and_undoes_exactly(game):
@@ -30,6 +51,14 @@ def test_the_command_lists_each_action_once(game):
     assert len({action["id"] for action in listed}) == len(game.actions)
     assert {action["automation"] for action in listed} <= {"automatic", "ruling"}
     assert all(action["name"] and action["summary"] for action in listed)
+
+
+def test_its_page_has_the_table_that_the_command_prints(game, page):
+    assert call_command("actions", game.id) in [block.strip() for block in page.split("\n\n")]
+
+
+def test_its_page_lists_every_house_default_with_its_value(game, page):
+    assert unlisted(Slot.at(game.house_type(), ""), page) == []
 
 
 def test_an_unknown_game_is_refused_with_the_choices():

@@ -1,1 +1,1 @@
-"""The few procedures that the catalogue's entries are instances of."""
+"""The procedures that the catalogue's actions are instances of."""

@@ -121,7 +121,7 @@ def _way_out(table: Table, diver: Character, area: Area, wish: Point) -> Point |
     """The clear place within a move that is nearest to where they wish to be."""
     if status.down(diver) or status.held(diver):
         return None
-    board, others = table.board, status.standing_near(table, diver)
+    board, others = table.board, table.standing_near(diver)
     move = table.house.room
     nearby = takewhile(
         lambda at: board.distance(diver.at, at) <= move + SLACK, board.outward(diver.at, diver.size)
@@ -177,7 +177,7 @@ def _dive(
 ) -> Steps[bool]:
     if (way := _way_out(play, diver, area, wish)) is None:
         return False
-    play.deeds.append(Deed(act.action.id, True))
+    play.deeds.append(Deed("dive", out_of_turn=True))
     reaction = diver.sheet.stats.reaction
     result = yield from checks.forced(play, diver, "Reaction Check", reaction, effect)
     if result.success:

@@ -12,9 +12,10 @@ from rules.engine.moments import Struck
 from rules.engine.prompts import Steps
 from rules.engine.reactions import window
 from rules.games.open_adventure import injury, scores, status, weapons
+from rules.games.open_adventure.mishaps import drop_weapon
 from rules.games.open_adventure.plans import Plan
 from rules.games.open_adventure.procedures.base import Procedure, kind_input, words_input
-from rules.games.open_adventure.procedures.rolled import Attempt, Rolled, drop_weapon
+from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
 from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Trait, Weapon
 from rules.games.open_adventure.types import Act, Character, Play, Table
 

@@ -97,7 +97,7 @@ class Move(Procedure, frozen=True, kw_only=True):
         mover, start = act.actor, act.actor.at
         steps = yield from walk(play, act, act.path())
         if act.foiled:
-            mover.at = play.board.room_near(mover.at, mover.size, status.standing_near(play, mover))
+            mover.at = play.board.room_near(mover.at, mover.size, play.standing_near(mover))
         if steps:
             distance = play.board.scale.show(play.board.length(start, steps))
             play.tell(f"{mover} moves {distance}.", tone=Tone.MINOR)

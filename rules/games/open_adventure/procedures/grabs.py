@@ -28,7 +28,7 @@ def holds_on(victim: Character, holder: Character, *names: str) -> list[Conditio
 
 def release(victim: Character, holder: Character) -> None:
     for hold in holds_on(victim, holder, *status.HOLDS, status.ITEM_GRABBED):
-        upkeep.remove(victim, hold)
+        victim.discard(hold)
 
 
 def lets_go(play: Play, who: Character, text: str) -> Steps[bool]:
@@ -117,7 +117,7 @@ class Escape(Rolled, frozen=True, kw_only=True):
                 hold.name = status.GRABBED
                 play.tell(f"{actor} is no longer Restrained, but is still Grabbed.")
             else:
-                upkeep.remove(actor, hold)
+                actor.discard(hold)
                 play.tell(f"{actor} is free.")
         yield from ()
 
@@ -136,7 +136,7 @@ def _hand_over(
     play: Play, owner: Character, taker: Character, hold: Condition
 ) -> Weapon | Gear | None:
     """End a tug over an item in the taker's favour, and return the item."""
-    upkeep.remove(owner, hold)
+    owner.discard(hold)
     item = next((each for each in owner.sheet.in_hand if each.name == hold.subject), None)
     if item and taker is not owner:
         if isinstance(item, Weapon):
@@ -215,7 +215,7 @@ class Release(Procedure, frozen=True, kw_only=True):
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor = act.actor
         for victim, hold in status.holds_of(play, actor):
-            upkeep.remove(victim, hold)
+            victim.discard(hold)
             play.tell(f"{actor} lets go of {victim}.")
         for other, owner, hold in _tugs(play, actor):
             play.tell(f"{actor} lets go of the {hold.subject}.")

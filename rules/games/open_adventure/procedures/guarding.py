@@ -9,7 +9,7 @@ from rules.engine.inputs import AnyInput
 from rules.engine.moments import Stepped, Struck
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition, Readied, When
-from rules.games.open_adventure import injury, status, upkeep
+from rules.games.open_adventure import status, upkeep
 from rules.games.open_adventure.procedures.base import Cost, Procedure, note
 from rules.games.open_adventure.procedures.basics import Maintain, Move, break_cover
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
@@ -92,7 +92,7 @@ class Trip(Rolled, frozen=True, kw_only=True):
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         (mover,) = attempt.plan.rivals
-        injury.knock_down(mover)
+        mover.mark(status.PRONE)
         play.tell(f"{mover} falls prone in front of {act.actor}.")
         if act.moment:
             act.moment.act.foiled = "tripped"

@@ -1,7 +1,6 @@
 """Effects that become somebody else's difficulty, and Improve, which raises them."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
@@ -23,17 +22,6 @@ from rules.games.open_adventure.types import Act, Character, Play, Table
 from rules.games.open_adventure.world import Origin
 
 REMEMBERED = (*status.UNSEEN, status.STASH, status.DISGUISED, status.LIE, status.IMPERSONATING)
-
-
-@contextmanager
-def out_of_sight(play: Play, actor: Character) -> Iterator[None]:
-    """A foe's trickery is told to the GM alone."""
-    before = play.in_secret
-    play.in_secret = before if actor.in_party else actor
-    try:
-        yield
-    finally:
-        play.in_secret = before
 
 
 def _remember(play: Play, act: Act, attempt: Attempt, bearer: Character, name: str) -> None:
@@ -74,7 +62,8 @@ class Pretence(Rolled, frozen=True, kw_only=True):
         return act.actor
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        with out_of_sight(play, act.actor):
+        # A foe's trickery is told to the GM alone.
+        with play.secretly(act.actor, when=not act.actor.in_party):
             yield from super().resolve(play, act)
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
@@ -209,7 +198,7 @@ class Improve(Capped, frozen=True, kw_only=True):
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         secret = any(effect.secret for _, effect in self._chosen(play, act))
-        with out_of_sight(play, act.actor) if secret else nullcontext():
+        with play.secretly(act.actor, when=secret and not act.actor.in_party):
             yield from super().resolve(play, act)
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
@@ -222,6 +211,6 @@ class Improve(Capped, frozen=True, kw_only=True):
 
     def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         for bearer, effect in self._chosen(play, act):
-            upkeep.remove(bearer, effect)
+            bearer.discard(effect)
             play.tell(f"The Effect is lost ({effect.name}: {bearer}).", tone=Tone.FAILURE)
         yield from ()

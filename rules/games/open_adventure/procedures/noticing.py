@@ -9,7 +9,7 @@ from rules.engine.events import Modifier, Tone
 from rules.engine.inputs import AnyInput, Choice, Flag, Option, Spot, Text
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
-from rules.games.open_adventure import status, upkeep
+from rules.games.open_adventure import status
 from rules.games.open_adventure.plans import Against, Plan
 from rules.games.open_adventure.procedures.base import words_input
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
@@ -40,7 +40,7 @@ class Detect(Rolled, frozen=True, kw_only=True):
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         for bearer, pretence in self._pretence(act):
-            upkeep.remove(bearer, pretence)
+            bearer.discard(pretence)
             detail = f": “{pretence.note}”" if pretence.note else ""
             play.tell(f"{act.actor} sees through {bearer} ({pretence.name}){detail}.")
             return
@@ -130,7 +130,7 @@ class Search(Rolled, frozen=True, kw_only=True):
             if missed:
                 continue
             if effect and _is_stash(effect):
-                upkeep.remove(bearer, effect)
+                bearer.discard(effect)
                 play.tell(f"{actor} finds what was hidden: {effect.note}.", tone=Tone.SUCCESS)
             else:
                 play.reveal(bearer)

@@ -11,9 +11,10 @@ from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Values
 from rules.engine.prompts import Steps
-from rules.games.open_adventure import checks, injury, odds, plans, scores, status, upkeep, weapons
+from rules.games.open_adventure import checks, injury, odds, plans, scores, status
 from rules.games.open_adventure.checks import Result
 from rules.games.open_adventure.house import Rulings
+from rules.games.open_adventure.mishaps import mishap
 from rules.games.open_adventure.plans import Against, Plan
 from rules.games.open_adventure.procedures.base import Band, Procedure, words
 from rules.games.open_adventure.sheet import Attribute, Hero, Tool
@@ -272,35 +273,8 @@ def _use_up(plan: Plan) -> None:
     """An Assist, a Complicate and a Defend each last for one Check."""
     for name in (status.ASSISTED, status.COMPLICATED):
         for condition in scores.concerning(plan.actor, name, plan.action.id):
-            upkeep.remove(plan.actor, condition)
+            plan.actor.discard(condition)
     if kind := plan.against.kind:
         for rival in plan.rivals:
             for condition in scores.concerning(rival, status.DEFENDED, kind):
-                upkeep.remove(rival, condition)
-
-
-def mishap(play: Play, victim: Character) -> Steps[None]:
-    armed = "" if weapons.droppable(victim) else "Nothing in hand"
-    reply = yield from play.ruling(
-        f"{victim} rolled all 1s. What goes wrong?",
-        options=(
-            Option("story", "I'll describe it"),
-            Option("prone", "They fall prone"),
-            Option("drop", "They drop a weapon", unavailable=armed),
-        ),
-        default="story",
-        topic="Mishaps",
-    )
-    if reply.choice == "prone":
-        injury.knock_down(victim)
-        play.tell(f"{victim} stumbles and falls.", tone=Tone.FAILURE)
-    elif reply.choice == "drop":
-        drop_weapon(play, victim)
-
-
-def drop_weapon(play: Play, loser: Character) -> None:
-    """Their best weapon or, with none, whatever else they hold."""
-    favourite = weapons.best(play, loser)
-    for item in sorted(loser.sheet.in_hand, key=lambda item: item is not favourite)[:1]:
-        item.held = False
-        play.tell(f"{loser} drops the {item.name}.", tone=Tone.HARM)
+                rival.discard(condition)

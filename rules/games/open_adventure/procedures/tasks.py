@@ -95,7 +95,7 @@ class Task(Rolled, frozen=True, kw_only=True):
         slips = self.fall is Fall.FAILURE or (self.fall is Fall.FUMBLE and attempt.result.fumbled)
         if slips and attempt.ruling.flag("falls"):
             play.tell(f"{act.actor} falls.", tone=Tone.FAILURE)
-            injury.knock_down(act.actor)
+            act.actor.mark(status.PRONE)
             yield from injury.lose(play, act.actor, Kind.BODY, attempt.ruling.number("fall"))
         else:
             yield from super().fail(play, act, attempt)

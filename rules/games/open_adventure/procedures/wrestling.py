@@ -20,7 +20,7 @@ from rules.games.open_adventure.types import Act, Character, Play, Table
 
 
 def put(play: Play, character: Character, near: Point) -> None:
-    others = status.standing_near(play, character)
+    others = play.standing_near(character)
     character.at = play.board.room_near(near, character.size, others)
 
 
@@ -104,9 +104,9 @@ class Takedown(FromRestraint, frozen=True, kw_only=True):
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         actor, victim = act.actor, act.target
-        injury.knock_down(victim)
+        victim.mark(status.PRONE)
         if act.flag("follow"):
-            injury.knock_down(actor)
+            actor.mark(status.PRONE)
             play.tell(f"{actor} takes {victim} to the ground and holds on.")
         else:
             release(victim, actor)
@@ -136,7 +136,7 @@ class Throw(FollowUp, frozen=True, kw_only=True):
         victim = act.target
         put(play, victim, _landing(play, act))
         _tear_away(play, victim)
-        injury.knock_down(victim)
+        victim.mark(status.PRONE)
         play.tell(f"{victim} flies across the room and lands prone.")
         yield from injury.hurt(play, victim, attempt.effect)
 
@@ -168,7 +168,7 @@ class Drag(FollowUp, frozen=True, kw_only=True):
             release(actor, other)
             play.tell(f"{other} lets go as {actor} pulls away.")
             return
-        for at in play.board.approach(follower, leader, status.standing_near(play, follower))[-1:]:
+        for at in play.board.approach(follower, leader, play.standing_near(follower))[-1:]:
             follower.at = at
         play.tell(f"{actor} drags {other} along.")
 
@@ -194,7 +194,7 @@ class Shove(Rolled, frozen=True, kw_only=True):
         victim, board = act.target, play.board
         course = board.course(victim, [_landing(play, act)])
         route = board.up_to_a_wall(victim, course)
-        others = [other for other in status.standing_near(play, victim) if other is not act.actor]
+        others = [other for other in play.standing_near(victim) if other is not act.actor]
         clear = list(takewhile(lambda at: board.vacant(Footprint(at, victim.size), others), route))
         at_the_edge = "to" not in act and len(route) < _flight(play)
         if clear:

@@ -1,7 +1,7 @@
 """Basic actions, which belong to no skill."""
 
 from rules.engine.actions import Automation
-from rules.games.world_saga import modifiers, needs, states
+from rules.games.world_saga import modifiers, needs, status
 from rules.games.world_saga.effects.arms import (
     DrawOrStow,
     Handle,
@@ -50,7 +50,7 @@ _unarmed = needs.need(
     "Already armed",
     lambda table, actor: (
         not actor.sheet.wielding(*MELEE)
-        and states.engaged_with(table, actor)
+        and status.engaged_with(table, actor)
         and any(weapon.group in MELEE and weapon.wear.works for weapon in actor.sheet.weapons)
     ),
 )
@@ -142,7 +142,7 @@ ENTRIES = (
         summary="End your turn with an action held for a trigger that you name.",
         provokes=False,
         weight=4,
-        tempts=needs.need("In melee", lambda table, actor: not states.engaged_with(table, actor)),
+        tempts=needs.need("In melee", lambda table, actor: not status.engaged_with(table, actor)),
     ),
     Draw(
         id="draw",

@@ -1,6 +1,6 @@
 """The combat manoeuvres. A tier's cost also sets the Training Rank that unlocks it."""
 
-from rules.games.world_saga import needs, states
+from rules.games.world_saga import needs, status
 from rules.games.world_saga.effects.arms import BreakShield, Reload, Sharpen
 from rules.games.world_saga.effects.base import Edge, Who
 from rules.games.world_saga.effects.conditions import distracted, exposed
@@ -22,7 +22,7 @@ def _against_defence(*penalties: int) -> tuple[Row, ...]:
     return tuple(row(f"{n} to the defence.", Sharpen(Edge(defence=n))) for row, n in pairs)
 
 
-_surrounded = needs.need("One foe", lambda table, actor: states.engaged_with(table, actor)[1:])
+_surrounded = needs.need("One foe", lambda table, actor: status.engaged_with(table, actor)[1:])
 
 TRAINED = (
     Shot(

@@ -8,7 +8,7 @@ from msgspec import Meta
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Option, Text
 from rules.engine.prompts import Question, Steps
-from rules.games.world_saga import rolls, states
+from rules.games.world_saga import rolls, status
 from rules.games.world_saga.effects.base import Context, Edge, Effect, Who, Whom
 from rules.games.world_saga.effects.care import Harm
 from rules.games.world_saga.rolls import Trial
@@ -31,8 +31,8 @@ class StrayShot(Effect, frozen=True):
 
     def apply(self, context: Context) -> Steps[None]:
         play, actor = context.play, context.actor
-        beside = states.engaged_with(play, context.target)
-        if friends := [c for c in beside if c is not actor and not play.state.conceals(c)]:
+        beside = status.engaged_with(play, context.target)
+        if friends := [c for c in play.unconcealed(beside) if c is not actor]:
             victim = play.pick(friends) if friends[1:] else friends[0]
             play.tell(f"The shot strays into {victim}.", tone=Tone.FAILURE)
             yield from Harm(Tolerance.STAMINA, d6=1).apply(Context(play, context.act, [victim]))
@@ -68,18 +68,18 @@ class Wrest(Effect, frozen=True):
     def apply(self, context: Context) -> Steps[None]:
         play, actor, target = context.play, context.actor, context.target
         for weapon in [w for w in target.sheet.wielding(*MELEE, *RANGED) if w.hands][:1]:
-            if states.free_hands(play, actor) > 0:
+            if status.free_hands(play, actor) > 0:
                 choices = (Option("take", "Take it"), Option("fling", "Send it flying"))
                 text = f"{target}'s {weapon.name} comes loose."
                 reply = yield from play.ask(Question(to=actor.id, text=text, options=choices))
                 if reply.choice == "take":
                     target.sheet.weapons = [w for w in target.sheet.weapons if w is not weapon]
-                    states.take_up(play, actor, weapon)
+                    status.take_up(play, actor, weapon)
                     return
             far, here = play.throw("d6"), target.at
             way = play.pick(list(play.board.grid.around(here, 1)))
             spot = here.shifted((way.x - here.x) * far, (way.y - here.y) * far)
-            states.drop(play, target, weapon, [here, *play.board.route(here, [spot])][-1])
+            status.drop(play, target, weapon, [here, *play.board.route(here, [spot])][-1])
 
 
 class Reload(Effect, frozen=True):
@@ -105,7 +105,7 @@ class DrawOrStow(Effect, frozen=True):
     """To draw with full hands, whatever is in the way is let fall, which costs nothing."""
 
     def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
-        free = states.free_hands(table, actor)
+        free = status.free_hands(table, actor)
         offered = tuple(
             Option(value, f"Stow {item.name}")
             if item.held
@@ -119,11 +119,11 @@ class DrawOrStow(Effect, frozen=True):
     def happen(self, context: Context) -> None:
         play, actor = context.play, context.actor
         for item in _item(context):
-            if not item.held and states.free_hands(play, actor) < item.hands:
-                states.let_go(play, actor)
+            if not item.held and status.free_hands(play, actor) < item.hands:
+                status.let_go(play, actor)
                 for other in [w for w in actor.sheet.weapons if w.held and w.hands]:
-                    if states.free_hands(play, actor) < item.hands:
-                        states.drop(play, actor, other, actor.at)
+                    if status.free_hands(play, actor) < item.hands:
+                        status.drop(play, actor, other, actor.at)
             item.held = not item.held
             play.tell(f"{actor} {'draws' if item.held else 'stows'} the {item.name}.")
 
@@ -135,7 +135,7 @@ class LetFall(Effect, frozen=True):
 
     def happen(self, context: Context) -> None:
         for item in _item(context):
-            states.drop(context.play, context.actor, item, context.actor.at)
+            status.drop(context.play, context.actor, item, context.actor.at)
 
 
 class Handle(Effect, frozen=True):
@@ -157,7 +157,7 @@ class Handle(Effect, frozen=True):
         if (thing := act.text("thing")) != "other":
             for lying in play.world.ground[int(thing) :][:1]:
                 play.world.ground.remove(lying)
-                states.take_up(play, actor, lying.weapon)
+                status.take_up(play, actor, lying.weapon)
             return
         text = f"{actor} handles something" + (
             f": “{act.text('words')}”" if "words" in act else "."

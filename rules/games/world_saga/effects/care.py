@@ -9,7 +9,7 @@ from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
-from rules.games.world_saga import rolls, states, tolerances
+from rules.games.world_saga import rolls, status, tolerances
 from rules.games.world_saga.effects.base import Amount, Change, Context, Dice, Effect, Who, Whom
 from rules.games.world_saga.effects.conditions import Boon, Lasts
 from rules.games.world_saga.sheet import Injury, Trauma
@@ -32,7 +32,7 @@ class Recover(Effect, frozen=True):
             levels = who.sheet.tolerances
             most = levels.maximum(self.tolerance)
             amount = min(self.amount + most * self.percent // 100, most - levels[self.tolerance])
-            if amount > 0 and not (self.unless_hopeless and states.hopeless(who)):
+            if amount > 0 and not (self.unless_hopeless and status.hopeless(who)):
                 tolerances.recover(context.play, who, self.tolerance, amount)
 
 
@@ -94,7 +94,7 @@ class Diagnosis(Effect, frozen=True):
             found = patient.has(Is.AFFLICTED) != self.wrong
             patient.unmark(Is.DIAGNOSED)
             if found:
-                states.mark(patient, Condition(name=Is.DIAGNOSED))
+                status.mark(patient, Condition(name=Is.DIAGNOSED))
             context.play.tell(
                 f"{patient} shows {'signs' if found else 'no sign'} of an affliction."
             )
@@ -114,5 +114,5 @@ class Quaff(Effect, frozen=True):
         Spend(1, (drink,)).take(context.play)
         Boon(Is.MERRY, 2, Use.RESOLVE, lasts=Lasts.ACTIVITY).happen(context)
         if drink is Store.FINE_ALCOHOL:
-            states.mark(actor, Condition(name=Is.EMBOLDENED, level=2, until=states.ACTIVITY))
+            status.mark(actor, Condition(name=Is.EMBOLDENED, level=2, until=status.ACTIVITY))
             context.play.tell(f"{actor} gains 2 temporary Courage.", tone=Tone.SUCCESS)

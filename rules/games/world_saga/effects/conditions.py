@@ -10,7 +10,7 @@ from rules.engine import timers
 from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.prompts import Question, Steps
 from rules.engine.state import Condition, Until
-from rules.games.world_saga import states
+from rules.games.world_saga import status
 from rules.games.world_saga.effects.base import Amount, Change, Context, Effect, Who, Whom
 from rules.games.world_saga.terms import Is, Use
 from rules.games.world_saga.types import Character, Table
@@ -37,7 +37,7 @@ def expiry(context: Context, bearer: Character, lasts: Lasts) -> Until | None:
     if lasts is Lasts.UNTIL_LIFTED:
         return None
     if lasts is Lasts.ACTIVITY or not play.in_fight or whose.id not in play.fight.members:
-        return states.ACTIVITY
+        return status.ACTIVITY
     if lasts is Lasts.FIGHT:
         return Until(timers.FIGHT)
     if lasts is Lasts.TO_TURN:
@@ -56,7 +56,7 @@ class Mark(Effect, frozen=True):
         for bearer in context.whom(self.who):
             until = expiry(context, bearer, self.lasts)
             condition = Condition(name=self.name, level=self.level, until=until, secret=self.secret)
-            states.mark(bearer, condition)
+            status.mark(bearer, condition)
             context.play.tell(f"{bearer} is {timers.title(condition)}.", secret=self.secret)
 
 
@@ -75,7 +75,7 @@ class Lift(Effect, frozen=True):
 
     def happen(self, context: Context) -> None:
         for bearer in context.whom(self.who):
-            states.lift(context.play, bearer, self.name)
+            status.lift(context.play, bearer, self.name)
 
 
 class Boon(Effect, frozen=True):
@@ -95,7 +95,7 @@ class Boon(Effect, frozen=True):
         for bearer in bearers:
             boon = Condition(name=self.name, level=self.value, subject=self.on, note=note)
             boon.other, boon.until = foe.id if foe else None, expiry(context, bearer, self.lasts)
-            states.mark(bearer, boon)
+            status.mark(bearer, boon)
         context.play.tell(f"{', '.join(map(str, bearers))}: {self.name}, {note}.")
 
 
@@ -104,7 +104,7 @@ class Stance(Effect, frozen=True):
 
     def happen(self, context: Context) -> None:
         actor = context.actor
-        states.mark(actor, Condition(name=Is.RIPOSTE, until=expiry(context, actor, Lasts.TO_TURN)))
+        status.mark(actor, Condition(name=Is.RIPOSTE, until=expiry(context, actor, Lasts.TO_TURN)))
         context.play.tell(f"{actor} stands ready to answer any blow they Parry.")
 
 
@@ -132,8 +132,8 @@ class Rally(Effect, frozen=True):
 
 
 def in_earshot(table: Table, actor: Character) -> list[Character]:
-    reach = states.squares(table, EARSHOT)
-    allies = [a for a in table.allies(actor) if not (states.down(a) or table.state.conceals(a))]
+    reach = status.squares(table, EARSHOT)
+    allies = [other for other in table.standing_near(actor) if other.side == actor.side]
     return [ally for ally in allies if table.board.within(actor, ally, reach)]
 
 
@@ -147,7 +147,7 @@ class Hold(Effect, frozen=True):
         for other in context.targets:
             pair = (context.actor, other)
             holder, held = pair if self.on is Who.TARGET else reversed(pair)
-            states.mark(held, Condition(name=self.name, other=holder.id, note=f"by {holder}"))
+            status.mark(held, Condition(name=self.name, other=holder.id, note=f"by {holder}"))
             context.play.tell(f"{held} is {self.name} by {holder}.")
 
 
@@ -159,7 +159,7 @@ class Release(Effect, frozen=True):
     def happen(self, context: Context) -> None:
         other = context.targets[0] if context.targets else None
         held, holder = (context.actor, other) if self.who is Who.ACTOR else (other, context.actor)
-        for hold in states.holds_on(held) if held else ():
+        for hold in status.holds_on(held) if held else ():
             if held and hold.other == (holder.id if holder else None):
                 timers.lift(context.play, held, hold)
 
@@ -178,4 +178,4 @@ class Yield(Effect, frozen=True):
             foe.readied = None
             for weapon in list(foe.sheet.weapons):
                 if demand is Is.SURRENDERED and weapon.held and weapon.hands:
-                    states.drop(context.play, foe, weapon, foe.at)
+                    status.drop(context.play, foe, weapon, foe.at)

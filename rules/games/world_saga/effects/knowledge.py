@@ -8,7 +8,7 @@ from rules.engine import timers
 from rules.engine.inputs import Text
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition, Until
-from rules.games.world_saga import states
+from rules.games.world_saga import status
 from rules.games.world_saga.effects.base import Context, Effect
 from rules.games.world_saga.effects.conditions import exposed
 from rules.games.world_saga.terms import DEFENCES, MELEE, RANGED, Is
@@ -54,7 +54,7 @@ class Study(Effect, frozen=True):
         if any(studied.other == actor.id for studied in foe.marked(Is.STUDIED)):
             exposed(2).happen(context)
         until = Until(timers.FIGHT)
-        states.mark(
+        status.mark(
             foe, Condition(name=Is.STUDIED, other=actor.id, note=f"by {actor}", until=until)
         )
 
@@ -62,6 +62,6 @@ class Study(Effect, frozen=True):
 class Stump(Effect, frozen=True):
     def happen(self, context: Context) -> None:
         kind = context.target.sheet.kind
-        states.mark(
+        status.mark(
             context.actor, Condition(name=Is.STUMPED, subject=kind, until=Until(timers.FIGHT))
         )

@@ -11,7 +11,7 @@ from rules.engine.grids import Footprint, Point, crow_flies
 from rules.engine.inputs import AnyInput, Flag, Option
 from rules.engine.prompts import Question, Steps
 from rules.engine.state import Condition
-from rules.games.world_saga import movement, states
+from rules.games.world_saga import movement, status
 from rules.games.world_saga.effects.base import Context, Effect
 from rules.games.world_saga.terms import Is
 from rules.games.world_saga.types import Character, Play, Table
@@ -27,11 +27,11 @@ class Move(Effect, frozen=True):
     at_least: Annotated[int, Meta(title="At least", ge=0, le=30)] = 0
 
     def distance(self, mover: Character) -> int:
-        return max(self.squares + states.speed(mover) * self.percent // 100, self.at_least)
+        return max(self.squares + status.speed(mover) * self.percent // 100, self.at_least)
 
     def apply(self, context: Context) -> Steps[None]:
         play, actor, distance = context.play, context.actor, self.distance(context.actor)
-        limit = states.squares(play, distance)
+        limit = status.squares(play, distance)
         if path := context.act.path():
             yield from movement.go(play, context.act, movement.as_far_as(play, actor, path, limit))
         else:
@@ -45,10 +45,10 @@ class Leap(Move, frozen=True):
 
     def apply(self, context: Context) -> Steps[None]:
         play, actor, path = context.play, context.actor, context.act.path()
-        short = play.board.length(actor.at, path) > states.squares(play, self.distance(actor))
+        short = play.board.length(actor.at, path) > status.squares(play, self.distance(actor))
         yield from super().apply(context)
         if short:
-            states.mark(actor, Condition(name=Is.PRONE))
+            status.mark(actor, Condition(name=Is.PRONE))
             play.tell(f"{actor} falls short, and is Prone.", tone=Tone.FAILURE)
         elif self.feet and not path:
             play.tell(f"Straight up, {actor} reaches {self.feet} ft.", tone=Tone.MINOR)
@@ -63,10 +63,10 @@ class Ascend(Move, frozen=True):
         direction = -1 if "down" in act and act.flag("down") else 1
         height = max(actor.level(Is.CLIMBING) + direction * self.distance(actor), 0)
         actor.unmark(Is.CLIMBING)
-        states.lift(play, actor, Is.HANGING)
+        status.lift(play, actor, Is.HANGING)
         if height:
-            states.mark(actor, Condition(name=Is.CLIMBING, level=height, note="squares up"))
-        play.tell(f"{actor} is now {play.board.scale.show(states.squares(play, height))} up.")
+            status.mark(actor, Condition(name=Is.CLIMBING, level=height, note="squares up"))
+        play.tell(f"{actor} is now {play.board.scale.show(status.squares(play, height))} up.")
         yield from ()
 
 
@@ -74,7 +74,7 @@ class Disengage(Effect, frozen=True):
     def happen(self, context: Context) -> None:
         play, actor = context.play, context.actor
         if play.active is actor:
-            play.world.turn.clear_of += [foe.id for foe in states.engaged_with(play, actor)]
+            play.world.turn.clear_of += [foe.id for foe in status.engaged_with(play, actor)]
 
 
 class Squeeze(Effect, frozen=True):
@@ -93,7 +93,7 @@ class Balk(Effect, frozen=True):
 
     def happen(self, context: Context) -> None:
         context.balked = True
-        context.penalty += states.speed(context.actor) * self.stops
+        context.penalty += status.speed(context.actor) * self.stops
 
 
 class Chooser(StrEnum):
@@ -123,10 +123,10 @@ class Push(Effect, frozen=True):
                 continue
             distance = play.board.scale.show(play.board.distance(start, target.at))
             play.tell(f"{target} is pushed back {distance}.")
-            states.lift(play, target, Is.COVER, Is.GREATER_COVER)
+            status.lift(play, target, Is.COVER, Is.GREATER_COVER)
             if context.act.flag("follow") and movement.has_room(play, actor, behind):
                 actor.at = behind
-        states.slip_holds(play)
+        status.slip_holds(play)
 
     def _way(self, context: Context, ways: Sequence[Point]) -> Steps[Point]:
         if self.where is Chooser.NOBODY or len(ways) == 1:

@@ -8,7 +8,7 @@ from msgspec import Meta
 from rules.engine.events import Modifier, Tone
 from rules.engine.inputs import AnyInput, Choice, Option, Spot
 from rules.engine.prompts import Steps
-from rules.games.world_saga import rolls, states
+from rules.games.world_saga import rolls, status
 from rules.games.world_saga.effects.base import Amount, Change, Context, Dice, Effect, SignedDice
 from rules.games.world_saga.rolls import Score
 from rules.games.world_saga.terms import Store
@@ -162,7 +162,7 @@ class SetTrap(Effect, frozen=True):
     d6: Dice = 1
 
     def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
-        reach = states.squares(table, 1) if table.in_fight else None
+        reach = status.squares(table, 1) if table.in_fight else None
         return [Spot(name="spot", label="Where", default=actor.at, reach=reach)]
 
     def happen(self, context: Context) -> None:

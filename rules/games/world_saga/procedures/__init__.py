@@ -1,1 +1,1 @@
-"""The few procedures that run the catalogue."""
+"""The procedures that the catalogue's actions are instances of."""

@@ -13,7 +13,7 @@ from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Flag, Option
 from rules.engine.moments import Struck
 from rules.engine.prompts import Steps
-from rules.games.world_saga import aims, rolls, states
+from rules.games.world_saga import aims, rolls, status
 from rules.games.world_saga.aims import Aim
 from rules.games.world_saga.effects import AnyEffect
 from rules.games.world_saga.effects.arms import StrayShot
@@ -107,7 +107,7 @@ class Attack(Tested, frozen=True, kw_only=True):
         house = table.house.combat
         ranges = (house.bow_range, house.crossbow_range, house.thrown_range)
         plain = dict(zip(RANGED, ranges, strict=True)).get(weapon.group, 0) if weapon else 0
-        return states.squares(table, plain * max(edge.reach for edge in self.edges(table, actor)))
+        return status.squares(table, plain * max(edge.reach for edge in self.edges(table, actor)))
 
     def listed(self, table: Table, actor: Character) -> bool:
         armed = not self.groups or bool(self.trained_with(table, actor))
@@ -170,7 +170,7 @@ class Attack(Tested, frozen=True, kw_only=True):
             *(Mod(self.name, edge.attack) for edge in blow.edges),
             *(Mod("Second blow", edge.later) for edge in blow.edges if not blow.first),
             self.stress(table, actor),
-            Mod("Exhausted target", 4 * states.exhausted(victim)),
+            Mod("Exhausted target", 4 * status.exhausted(victim)),
             Mod("From hiding", house.ambush * actor.has(Is.HIDDEN)),
         ]
         if blow.ranged and not self.ignores_cover:
@@ -186,7 +186,7 @@ class Attack(Tested, frozen=True, kw_only=True):
     def guards(self, table: Table, incoming: Incoming) -> list[Defence]:
         """The defences that the target can make, the best first."""
         victim = incoming.target
-        if states.exhausted(victim):
+        if status.exhausted(victim):
             return []
         braced = [Skill.BLOCK] if incoming.ranged and victim.has(Is.BRACED) else []
         known = [action for action in table.actions.values() if isinstance(action, Defence)]
@@ -234,14 +234,14 @@ class Attack(Tested, frozen=True, kw_only=True):
         yield from super().happen(context)
         edges = [*self.edges(play, actor), *context.edges]
         for count, victim in enumerate(self.victims(play, act)):
-            if not any(each.gone or states.down(each) for each in (actor, victim)):
+            if not any(each.gone or status.down(each) for each in (actor, victim)):
                 yield from self._strike(play, act, Blow(victim, weapon, edges, first=not count))
         if level := max(edge.exposes for edge in edges):
             exposed(level).happen(context)
         if weapon and weapon.group is Group.CROSSBOWS:
             weapon.loaded = False
-        states.lift(play, actor, Is.HIDDEN)
-        states.wear_out(play, actor, weapon)
+        status.lift(play, actor, Is.HIDDEN)
+        status.wear_out(play, actor, weapon)
 
     def _strike(self, play: Play, act: Act, blow: Blow) -> Steps[None]:
         actor, victim, incoming = act.actor, blow.victim, self.incoming(act, blow)
@@ -268,10 +268,10 @@ class Attack(Tested, frozen=True, kw_only=True):
             yield from reactions.perform(play, defence)
         if result.passed and not incoming.turned:
             yield from reactions.window(play, Struck(act, victim))
-            if not states.down(actor):
+            if not status.down(actor):
                 gentle = self._clumsy(actor) or ticked(act, "gently")
                 yield from damage.deal(play, act, blow, result.degree, lethal=not gentle)
-                if not states.down(victim):
+                if not status.down(victim):
                     yield from Context(play, act, [victim]).apply(self.on_hit)
             return
         if result.degree is Degree.FUMBLE:

@@ -7,7 +7,7 @@ from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput
 from rules.engine.moments import Moment
 from rules.engine.prompts import Steps
-from rules.games.world_saga import rolls, states
+from rules.games.world_saga import rolls, status
 from rules.games.world_saga.effects.base import Context
 from rules.games.world_saga.outcomes import Basic, row_for
 from rules.games.world_saga.procedures.entry import Effort
@@ -74,4 +74,4 @@ class Defence(Tested, frozen=True, kw_only=True):
         tone = Tone.SUCCESS if incoming.turned else Tone.FAILURE
         play.tell(f"{actor}'s {self.name} {verdict}. {row.says}".strip(), result.roll, tone=tone)
         yield from context.apply(row.effects)
-        states.wear_out(play, actor, next(iter(actor.sheet.wielding(*self.made_with)), None))
+        status.wear_out(play, actor, next(iter(actor.sheet.wielding(*self.made_with)), None))

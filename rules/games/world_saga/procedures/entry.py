@@ -11,7 +11,7 @@ from rules.engine.display import Fact
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Path
 from rules.engine.prompts import Steps
-from rules.games.world_saga import movement, states, tolerances
+from rules.games.world_saga import movement, status, tolerances
 from rules.games.world_saga.aims import Aim
 from rules.games.world_saga.effects.base import Context, Effect
 from rules.games.world_saga.effects.motion import Ascend, Leap, Move
@@ -121,7 +121,7 @@ class Entry(Action[Sheet, World, House], frozen=True, kw_only=True):
         return ", ".join([*parts, f"{attention} Attention"] if attention else parts)
 
     def listed(self, table: Table, actor: Character) -> bool:
-        if self.prompted or states.mode(table) not in self.modes:
+        if self.prompted or status.mode(table) not in self.modes:
             return False
         if not self.situational:
             return True
@@ -132,7 +132,7 @@ class Entry(Action[Sheet, World, House], frozen=True, kw_only=True):
         return 0 if self.tempts and self.tempts(table, actor) else self.weight
 
     def unmet(self, table: Table, actor: Character) -> str | None:
-        if reason := states.down(actor):
+        if reason := status.down(actor):
             return reason
         if self.tool and not actor.sheet.kit(self.tool):
             return f"No {self.tool}"
@@ -180,7 +180,7 @@ class Entry(Action[Sheet, World, House], frozen=True, kw_only=True):
     def aiming(self, table: Table, actor: Character) -> Iterator[AnyInput]:
         if aim := self.aim:
             among = self.candidates(table, actor)
-            reach = states.squares(table, aim.squares) if aim.squares and table.in_fight else None
+            reach = status.squares(table, aim.squares) if aim.squares and table.in_fight else None
             if aim.most:
                 yield table.targets(actor, among, reach=reach, most=aim.most(actor))
             else:
@@ -191,7 +191,7 @@ class Entry(Action[Sheet, World, House], frozen=True, kw_only=True):
             e for e in self.every_effect() if isinstance(e, Move) and not isinstance(e, Ascend)
         ]
         if moves:
-            farthest = states.squares(table, max(move.distance(actor) for move in moves))
+            farthest = status.squares(table, max(move.distance(actor) for move in moves))
             optional = not table.in_fight or any(isinstance(move, Leap) for move in moves)
             yield Path(label="To", reach=farthest, optional=optional)
 
@@ -223,7 +223,7 @@ class Entry(Action[Sheet, World, House], frozen=True, kw_only=True):
             turn.spent += effort is not Effort.FREE
             turn.acted |= effort is Effort.ACTION
         if effort is Effort.ACTION and not self.keeps_hold:
-            states.let_go(play, actor)
+            status.let_go(play, actor)
         if points := self.cost.points(play.house):
             actor.sheet.tolerances[Tolerance.ATTENTION] -= points
 
@@ -238,7 +238,7 @@ class Entry(Action[Sheet, World, House], frozen=True, kw_only=True):
         if self.once in (Once.A_DAY, Once.A_DAY_EACH):
             for limited in act.targets or [actor]:
                 limited.sheet.record.daily[self.id] = play.world.day
-        states.wear_out(play, actor, actor.sheet.kit(self.tool) if self.tool else None)
+        status.wear_out(play, actor, actor.sheet.kit(self.tool) if self.tool else None)
         if self.cost.points(play.house):
             tolerances.feel_strain(play, actor)
 

@@ -9,7 +9,7 @@ from rules.engine.grids import Point
 from rules.engine.inputs import AnyInput, Flag, Path
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
-from rules.games.world_saga import movement, rolls, states
+from rules.games.world_saga import movement, rolls, status
 from rules.games.world_saga.effects.base import Context
 from rules.games.world_saga.outcomes import Basic
 from rules.games.world_saga.procedures.entry import Effort, Entry
@@ -61,7 +61,7 @@ class Stride(Tested, frozen=True, kw_only=True):
             turn.toll += context.penalty
 
     def trial(self, table: Table, act: Act, test: Basic) -> Trial:
-        others = len(states.engaged_with(table, act.actor)) - any(
+        others = len(status.engaged_with(table, act.actor)) - any(
             table.board.adjacent(act.actor, foe) for _, foe in _blockers(table, act)[:1]
         )
         crowd = Mod("Other Engaged foes", -2 * max(others, 0), Kind.UNTYPED)
@@ -71,7 +71,7 @@ class Stride(Tested, frozen=True, kw_only=True):
         play, act, actor = context.play, context.act, context.actor
         steps, allowed = act.path(), movement.stride_left(play, actor)
         for index, foe in _blockers(play, act):
-            limit = allowed - states.squares(play, context.penalty)
+            limit = allowed - status.squares(play, context.penalty)
             result = yield from rolls.roll(play, self.trial(play, act, test))
             yield from self.conclude(
                 context, result.degree, f"{actor} tumbles past {foe}", result.roll
@@ -81,7 +81,7 @@ class Stride(Tested, frozen=True, kw_only=True):
                     play.world.turn.clear_of += [foe.id] if play.active is actor else []
                 return movement.as_far_as(play, actor, steps[:index], limit)
         return movement.as_far_as(
-            play, actor, steps, allowed - states.squares(play, context.penalty)
+            play, actor, steps, allowed - status.squares(play, context.penalty)
         )
 
 
@@ -97,14 +97,14 @@ def _blockers(table: Table, act: Act) -> list[tuple[int, Character]]:
 class Sneak(Entry, frozen=True, kw_only=True):
     def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
         swift = actor.sheet.trained(Skill.STEALTH) >= MASTER_SNEAK
-        pace = states.speed(actor) // (1 if swift else 2)
+        pace = status.speed(actor) // (1 if swift else 2)
         return [
-            Path(label="To", reach=states.squares(table, pace)),
+            Path(label="To", reach=status.squares(table, pace)),
             Flag(name="cover", label="It ends behind Cover"),
         ]
 
     def _watchers(self, table: Table, act: Act) -> list[Character]:
-        reach, end = states.squares(table, table.house.combat.notice_range), act.path()[-1]
+        reach, end = status.squares(table, table.house.combat.notice_range), act.path()[-1]
         return [foe for foe in table.foes(act.actor) if table.board.within(foe, end, reach)]
 
     def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
@@ -119,9 +119,9 @@ class Sneak(Entry, frozen=True, kw_only=True):
         watchers = self._watchers(play, act)
         yield from movement.go(play, act, act.path(), unseen=True)
         if act.flag("cover") and not act.foiled:
-            states.mark(actor, Condition(name=Is.COVER))
+            status.mark(actor, Condition(name=Is.COVER))
         if watchers and (yield from _noticed(play, actor, watchers)):
-            states.lift(play, actor, Is.HIDDEN)
+            status.lift(play, actor, Is.HIDDEN)
 
 
 def _stealth(sneak: Character) -> Trial:
@@ -148,7 +148,7 @@ class Escape(Tested, frozen=True, kw_only=True):
     """One Test against each holder, who is the Attacker and so loses a tie."""
 
     def _holders(self, table: Table, actor: Character) -> list[Character | None]:
-        ids = dict.fromkeys(hold.other for hold in states.holds_on(actor))
+        ids = dict.fromkeys(hold.other for hold in status.holds_on(actor))
         return [table.find(each) for each in ids]
 
     def forecast(self, table: Table, act: Act) -> Iterable[Fact]:

@@ -9,7 +9,7 @@ from rules.engine.display import Fact
 from rules.engine.events import Roll, Tone
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, options
 from rules.engine.prompts import Steps
-from rules.games.world_saga import rolls, states, tolerances
+from rules.games.world_saga import rolls, status, tolerances
 from rules.games.world_saga.effects.base import Context, Effect
 from rules.games.world_saga.modifiers import Circumstance
 from rules.games.world_saga.outcomes import (
@@ -74,7 +74,7 @@ class Tested(Entry, frozen=True, kw_only=True):
                 name="needed", label="It takes a", options=options(*rolls.LADDER), advanced=True
             )
         yield Number(name="modifier", label="Situation modifier", low=-20, high=20, advanced=True)
-        if states.courage(actor):
+        if status.courage(actor):
             label = f"Spend 1 Courage for {table.house.tests.courage_bonus:+}"
             yield Flag(name="courage", label=label, advanced=True)
 

@@ -12,7 +12,7 @@ from rules.games.action_points.sheet import (
     Weapon,
     WeaponSkill,
 )
-from tests.rules.games.action_points.field import SHIELD, SWORD, duel, rolls, sheet
+from tests.rules.games.action_points.support import SHIELD, SWORD, duel, rolls, sheet
 
 BILLHOOK = Weapon("Billhook", WeaponSkill.POLEARMS, damage=30, disable=12)
 PLATE = Armor(Material.METAL, 24, 24)

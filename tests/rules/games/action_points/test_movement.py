@@ -5,7 +5,7 @@ from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.games.action_points.sheet import Kit
 from rules.games.action_points.world import Compass, Terrain, Turbulence, Water
-from tests.rules.games.action_points.field import alone, duel, sheet
+from tests.rules.games.action_points.support import alone, duel, sheet
 
 
 def track(ann=None, ap=12, metres=0.45):

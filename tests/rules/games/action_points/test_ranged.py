@@ -5,7 +5,7 @@ from rules.engine.errors import Refused
 from rules.engine.state import Condition
 from rules.games.action_points.house import Combat
 from rules.games.action_points.sheet import Body, Launch, Missile
-from tests.rules.games.action_points.field import (
+from tests.rules.games.action_points.support import (
     BOW,
     CROSSBOW,
     JAVELIN,

@@ -7,7 +7,7 @@ from rules.engine.commands import DrawWall, SetScene
 from rules.games.action_points.house import Economy
 from rules.games.action_points.sheet import Body, Cover, Hiding, Weapon
 from rules.games.action_points.world import Water
-from tests.rules.games.action_points.field import BOW, SWORD, Field, alone, duel, rolls, sheet
+from tests.rules.games.action_points.support import BOW, SWORD, Field, alone, duel, rolls, sheet
 from tests.rules.harness import entries
 
 MAUL = Weapon("Maul", damage=47)

@@ -4,7 +4,7 @@ from rules.engine.commands import RollCheck
 from rules.engine.scenery import Door
 from rules.games.action_points.sheet import Armor, Body, Kit, Material
 from rules.games.action_points.world import Country, Ground, Lock, Moisture, Trail
-from tests.rules.games.action_points.field import alone, duel, rolls, sheet
+from tests.rules.games.action_points.support import alone, duel, rolls, sheet
 
 
 def test_a_day_old_human_trail_is_dc_50():

@@ -2,7 +2,7 @@ import pytest
 
 from rules.games.action_points import GAME
 from rules.games.action_points.sheet import Body, Cover, Hiding, Kit, Wind
-from tests.rules.games.action_points.field import BOW, SWORD, Field, duel, rolls, sheet
+from tests.rules.games.action_points.support import BOW, SWORD, Field, duel, rolls, sheet
 
 
 def lurker(*arms, stealth=40, **fields):

@@ -5,7 +5,7 @@ from rules.engine.errors import Refused
 from rules.engine.state import CustomAction
 from rules.games.action_points import GAME
 from rules.games.action_points.sheet import Cover, Hiding
-from tests.rules.games.action_points.field import SWORD, Field, duel, rolls, sheet
+from tests.rules.games.action_points.support import SWORD, Field, duel, rolls, sheet
 
 
 def opening_ap(field):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.games.break_rpg.arena import Arena
+from tests.rules.games.break_rpg.support import Arena
 
 
 @pytest.fixture

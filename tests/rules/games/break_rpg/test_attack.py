@@ -6,7 +6,7 @@ from rules.engine.grids import Point
 from rules.games.break_rpg.house import Chooser
 from rules.games.break_rpg.sheet import Armor, Carried, Speed
 from rules.games.break_rpg.stock import wielded
-from tests.rules.games.break_rpg.arena import Arena
+from tests.rules.games.break_rpg.support import Arena
 
 
 @pytest.mark.parametrize(("face", "hearts"), [(7, 3), (8, 2)])

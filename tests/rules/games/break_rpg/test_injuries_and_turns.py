@@ -3,7 +3,7 @@ import pytest
 from rules.engine.commands import Adjust, CreateCharacter, EndFight, Mark, SetValue
 from rules.games.break_rpg import GAME
 from rules.games.break_rpg.sheet import Armor, Speed
-from tests.rules.games.break_rpg.arena import sheet
+from tests.rules.games.break_rpg.support import sheet
 from tests.rules.harness import Table
 
 

@@ -6,7 +6,7 @@ from rules.engine.events import Tone
 from rules.engine.grids import Point
 from rules.games.break_rpg import GAME
 from rules.games.break_rpg.stock import known
-from tests.rules.games.break_rpg.arena import Arena
+from tests.rules.games.break_rpg.support import Arena
 
 
 def trip(arena, owner, ruling="works", dice=(), **values):

@@ -5,7 +5,7 @@ import pytest
 from rules.engine.commands import DrawWall, SetScene
 from rules.engine.errors import Refused
 from rules.games.break_rpg.stock import known
-from tests.rules.games.break_rpg.arena import Arena
+from tests.rules.games.break_rpg.support import Arena
 
 
 @pytest.mark.parametrize(("rivals", "won"), [([13, 14], True), ([13, 16], False)])

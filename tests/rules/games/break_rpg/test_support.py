@@ -4,7 +4,7 @@ from rules.engine.commands import EndFight, Hide, RollCheck
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.games.break_rpg.sheet import Speed
-from tests.rules.games.break_rpg.arena import Arena
+from tests.rules.games.break_rpg.support import Arena
 
 
 def rating(arena, target):

@@ -6,8 +6,8 @@ from rules.engine.commands import (
     CallNow,
 )
 from rules.engine.errors import Refused
+from rules.engine.events import Deed
 from rules.engine.grids import Point
-from rules.games.open_adventure.equipment import GEAR, WEAPONS
 from rules.games.open_adventure.sheet import (
     Range,
     Trait,
@@ -15,6 +15,7 @@ from rules.games.open_adventure.sheet import (
     Ward,
     Weapon,
 )
+from rules.games.open_adventure.stock import GEAR, WEAPONS
 from tests.rules.games.open_adventure.support import hero, npc
 
 
@@ -109,6 +110,13 @@ def test_everyone_in_an_area_answers_at_once_and_dives_or_takes_the_effect(t):
     t.answer("ann", "dive", to=(5, 1), dice=[4, 3])
     assert [t.stats(each).points.body for each in ("ann", "bo", "cy")] == [9, 5, 6]
     assert (t["ann"].at, t["bo"].at) == (Point(5, 1), Point(5, 6))
+
+
+def test_dives_are_counted_apart_from_the_attack(t):
+    blast(t)
+    t.answer("bo", "stay")
+    t.answer("ann", "dive", dice=[4])
+    assert t.deeds == [Deed("attack_area", out_of_turn=False), Deed("dive", out_of_turn=True)]
 
 
 def test_a_dive_always_ends_outside_the_area_and_the_held_cannot_dive(t):

@@ -14,7 +14,6 @@ from rules.engine.commands import (
 from rules.engine.errors import Refused
 from rules.games.open_adventure import GAME, odds
 from rules.games.open_adventure.creation import MOS
-from rules.games.open_adventure.equipment import WEAPONS
 from rules.games.open_adventure.house import Rulings, StoryOffers
 from rules.games.open_adventure.sheet import (
     Attribute,
@@ -22,6 +21,7 @@ from rules.games.open_adventure.sheet import (
     Training,
     Trio,
 )
+from rules.games.open_adventure.stock import WEAPONS
 from tests.rules.games.open_adventure.support import hero
 
 CHAPTER = Path(__file__).parents[5] / "shared/rulebooks/open_adventure/actions.txt"

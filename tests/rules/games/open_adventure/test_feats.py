@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine.grids import Point
-from rules.games.open_adventure.equipment import GEAR
+from rules.games.open_adventure.stock import GEAR
 from rules.games.open_adventure.world import Challenge
 
 

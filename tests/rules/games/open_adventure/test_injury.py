@@ -7,12 +7,12 @@ from rules.engine.commands import (
 )
 from rules.engine.errors import Refused
 from rules.games.open_adventure import GAME
-from rules.games.open_adventure.equipment import GEAR
 from rules.games.open_adventure.sheet import (
     Kind,
     Trio,
     Weapon,
 )
+from rules.games.open_adventure.stock import GEAR
 
 
 @pytest.fixture

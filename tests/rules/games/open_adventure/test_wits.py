@@ -4,7 +4,7 @@ import pytest
 
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
-from rules.games.open_adventure.equipment import GEAR
+from rules.games.open_adventure.stock import GEAR
 from rules.games.open_adventure.world import Challenge
 from tests.rules.games.open_adventure.support import npc
 

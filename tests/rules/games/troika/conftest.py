@@ -1,7 +1,7 @@
 import pytest
 
 from rules.games.troika import GAME
-from tests.rules.games.troika.table import Troika, hero, orc
+from tests.rules.games.troika.support import Troika, hero, orc
 
 
 @pytest.fixture

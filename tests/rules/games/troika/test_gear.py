@@ -5,7 +5,7 @@ from rules.games.troika import stock
 from rules.games.troika.inventory import item
 from rules.games.troika.sheet import Item
 from rules.games.troika.weapons import Kind
-from tests.rules.games.troika.table import hero
+from tests.rules.games.troika.support import hero
 
 
 @pytest.mark.parametrize(("dice", "acting"), [([3, 4], ["ann"]), ([3, 3], [])])

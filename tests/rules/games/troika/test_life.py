@@ -4,7 +4,7 @@ from rules.engine.commands import Adjust, CreateCharacter, RollCheck
 from rules.games.troika import GAME, inventory, stock
 from rules.games.troika.backgrounds import BACKGROUNDS
 from rules.games.troika.stack import END_OF_ROUND
-from tests.rules.games.troika.table import hero
+from tests.rules.games.troika.support import hero
 
 
 def badges(table, character):

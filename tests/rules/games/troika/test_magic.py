@@ -8,9 +8,9 @@ from rules.games.troika.house import OopsOn
 from rules.games.troika.inventory import item
 from rules.games.troika.spells import RANDOM_SPELLS, SPELLS
 from rules.games.troika.stack import END_OF_ROUND, ENEMY
-from rules.games.troika.types import Mishap
 from rules.games.troika.weapons import Kind
-from tests.rules.games.troika.table import hero
+from rules.games.troika.world import Mishap
+from tests.rules.games.troika.support import hero
 
 WORKS, FUMBLE = [3, 4], [6, 6]
 

@@ -7,7 +7,7 @@ from rules.games.troika.inventory import item
 from rules.games.troika.sheet import Item
 from rules.games.troika.stack import END_OF_ROUND, ENEMY
 from rules.games.troika.weapons import Kind, Ranged
-from tests.rules.games.troika.table import hero
+from tests.rules.games.troika.support import hero
 
 FIND, WIN = [3, 3], [4, 4, 3, 3]
 

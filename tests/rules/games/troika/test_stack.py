@@ -9,7 +9,7 @@ from rules.engine.events import Tone
 from rules.engine.runner import Abandon
 from rules.games.troika import GAME
 from rules.games.troika.stack import END_OF_ROUND, ENEMY, HENCHMAN
-from tests.rules.games.troika.table import Troika, hero, orc
+from tests.rules.games.troika.support import Troika, hero, orc
 from tests.rules.machine import RandomPlay
 
 FULL = {"ann": 2, ENEMY: 3, END_OF_ROUND: 1}

@@ -14,7 +14,7 @@ from rules.games.world_saga import GAME
 from rules.games.world_saga.sheet import Injury, Trauma, Wear
 from rules.games.world_saga.terms import Degree, Group, Mode, Store
 from rules.games.world_saga.world import Keg, Project, Trap, Vein
-from tests.rules.games.world_saga.saga import Saga, arms, ordinary, paragon
+from tests.rules.games.world_saga.support import Saga, arms, ordinary, paragon
 
 DICE = {
     "complication": 1,

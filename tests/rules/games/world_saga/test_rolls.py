@@ -15,7 +15,7 @@ from rules.games.world_saga.effects.knowledge import Learn
 from rules.games.world_saga.rolls import Kind, Mod, Score, chance, stacked
 from rules.games.world_saga.sheet import Attributes
 from rules.games.world_saga.terms import Degree, Group, Skill
-from tests.rules.games.world_saga.saga import duel, ordinary
+from tests.rules.games.world_saga.support import duel, ordinary
 
 
 def test_a_rank_is_the_lower_attribute_plus_training_in_that_subcategory():

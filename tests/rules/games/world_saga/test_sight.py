@@ -8,7 +8,7 @@ from rules.engine.grids import Point
 from rules.engine.scenery import Fog
 from rules.games.world_saga.sheet import Weapon
 from rules.games.world_saga.world import Dropped
-from tests.rules.games.world_saga.saga import Saga, duel, ordinary
+from tests.rules.games.world_saga.support import Saga, duel, ordinary
 
 
 def apart():

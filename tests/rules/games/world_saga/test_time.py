@@ -7,7 +7,7 @@ from rules.engine.errors import Refused
 from rules.games.world_saga.sheet import Armour, Injury, Kit
 from rules.games.world_saga.terms import Mode, Skill, Tool
 from rules.games.world_saga.world import Piece, Writing
-from tests.rules.games.world_saga.saga import Saga, ordinary, paragon
+from tests.rules.games.world_saga.support import Saga, ordinary, paragon
 
 
 def party(mode, hero=None, *, ally=False):

@@ -8,7 +8,7 @@ from rules.engine.events import Tone
 from rules.engine.grids import Point
 from rules.games.world_saga.terms import Group, Skill
 from rules.games.world_saga.world import Light, Trap
-from tests.rules.games.world_saga.saga import Saga, duel, ordinary, paragon
+from tests.rules.games.world_saga.support import Saga, duel, ordinary, paragon
 
 HIT = [7, 19, 3, 19]
 

@@ -1,0 +1,1 @@
+"""The procedures that the catalogue's actions are instances of."""

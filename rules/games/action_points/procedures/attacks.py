@@ -1,0 +1,182 @@
+"""What melee and ranged attacks share: variations, and what follows a hit."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import Annotated, ClassVar, Protocol, TypeVar
+
+from msgspec import Meta, Struct
+
+from rules.engine import reactions, readying
+from rules.engine.actions import Timing
+from rules.engine.display import Fact
+from rules.engine.events import Tone
+from rules.engine.inputs import AnyInput, Choice, Option
+from rules.engine.moments import Moment, Struck
+from rules.engine.prompts import Steps
+from rules.games.action_points import awareness, effort
+from rules.games.action_points.arithmetic import DICE
+from rules.games.action_points.bounds import modifier, named
+from rules.games.action_points.procedures.base import EncumbranceFraction, Priced
+from rules.games.action_points.sheet import FOCUSING, Sheet, WeakPoints
+from rules.games.action_points.types import Act, Character, Play, Table
+
+BEST = "best"
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+Arm = TypeVar("Arm", bound=Named)
+
+
+class Variation(Struct, frozen=True):
+    name: Annotated[str, named()] = "Standard"
+    accuracy: Annotated[int, modifier("Accuracy")] = 0
+    damage: Annotated[int, modifier("Damage")] = 0
+    ap: Annotated[int, modifier("AP")] = 0
+    stamina_dc: Annotated[int, modifier("Stamina DC")] = 0
+    weak_point: Annotated[bool, Meta(title="Needs a weak point")] = False
+
+
+STANDARD = Variation()
+
+
+def weapon_input(weapons: Sequence[Named]) -> Choice:
+    listed = (Option(str(row), weapon.name) for row, weapon in enumerate(weapons))
+    return Choice(
+        name="weapon", label="Weapon", options=(Option(BEST, "The best"), *listed), advanced=True
+    )
+
+
+def allowed(weapons: Sequence[Arm], act: Act) -> list[Arm]:
+    """The weapon that was named, or all of them when the choice was left to the table."""
+    return [weapon for row, weapon in enumerate(weapons) if act.text("weapon") in (BEST, str(row))]
+
+
+class Attack(Priced, frozen=True, kw_only=True):
+    fight_only: ClassVar[bool] = True
+
+    attack: bool = True
+    encumbrance: EncumbranceFraction = 0.0
+    stamina_dc: Annotated[int, modifier("Stamina DC", "0 for no effort.")]
+
+    def fits(self, table: Table, actor: Character, moment: Moment[Sheet]) -> bool:
+        return awareness.penalty(actor, moment.actor) is not None
+
+    def finish(self, play: Play, act: Act, extra_dc: int = 0) -> None:
+        """An attack tires the attacker and gives them away."""
+        effort.exert(
+            play, act.actor, effort.stamina_for(play, act.actor, self.stamina_dc + extra_dc)
+        )
+        awareness.face(act.actor, act.target)
+        act.actor.sheet.hiding = None
+
+
+class Wounding(Attack, frozen=True, kw_only=True):
+    variations: Annotated[tuple[Variation, ...], Meta(title="Variations")]
+
+    def variation(self, act: Act) -> Variation:
+        return next((v for v in self.variations if v.name == act.text("variation")), STANDARD)
+
+    def time(self, variation: Variation) -> int:
+        return max(self.cost + variation.ap, 0)
+
+    def cheapest(self, table: Table, actor: Character) -> int:
+        return min(map(self.time, (STANDARD, *self.variations)))
+
+    def cost_of(self, table: Table, act: Act) -> int:
+        return self.time(self.variation(act))
+
+    def variation_input(self) -> Choice:
+        def option(variation: Variation) -> Option:
+            changes = {"to hit": variation.accuracy, "damage": variation.damage}
+            effects = (f"{change:+} {what}" for what, change in changes.items() if change)
+            hint = ", ".join([f"{self.time(variation)} AP", *effects])
+            return Option(variation.name, variation.name, hint)
+
+        options = tuple(map(option, (STANDARD, *self.variations)))
+        return Choice(name="variation", label="Variation", options=options)
+
+    def stakes(self, table: Table, act: Act, weapon_damage: int) -> Iterator[Fact]:
+        variation, target = self.variation(act), act.target
+        per_degree = table.house.combat.damage_per_degree
+        stamina = effort.stamina_for(table, act.actor, self.stamina_dc + variation.stamina_dc)
+        yield Fact("Damage", f"{weapon_damage + variation.damage}, +{per_degree:g} a point over")
+        yield Fact("Less armor", str(target.sheet.armor.rating), (target,))
+        if variation.weak_point:
+            yield Fact("Weak points", target.sheet.body.weak_points, (target,))
+        yield Fact("Cost", f"{self.cost_of(table, act)} AP, {stamina} stamina")
+
+    def means(self, act: Act, weapon: str) -> str:
+        variation = self.variation(act)
+        return weapon if variation is STANDARD else f"{weapon}, {variation.name}"
+
+    def wound(
+        self, play: Play, act: Act, victim: Character, damage: int, degree: int
+    ) -> Steps[None]:
+        variation, struck = self.variation(act), Struck(act, victim)
+        yield from reactions.window(play, struck)
+        victim = struck.target
+        if not variation.weak_point or (yield from _finds_weak_point(play, act.actor, victim)):
+            damage += variation.damage
+        extra = math.floor(degree * play.house.combat.damage_per_degree)
+        armor = victim.sheet.armor.rating
+        working = f"{damage} - {armor} armor + {extra} for beating the difficulty by {degree}."
+        if (dealt := damage - armor + extra) <= 0:
+            play.tell(f"{victim} is unharmed.", aside=working)
+            return
+        victim.sheet.health = max(victim.sheet.health - dealt, 0)
+        victim.unmark(FOCUSING)
+        falls = " and goes down" if victim.sheet.down else ""
+        play.tell(f"{victim} takes {dealt} damage{falls}.", tone=Tone.HARM, aside=working)
+        if victim.sheet.down:
+            collapse(victim)
+
+
+def collapse(character: Character) -> None:
+    character.sheet.ap, character.sheet.hiding, character.readied = 0, None, None
+    effort.lower_aim(character)
+
+
+def _finds_weak_point(play: Play, attacker: Character, victim: Character) -> Steps[bool]:
+    match victim.sheet.body.weak_points:
+        case WeakPoints.PLAIN:
+            return True
+        case WeakPoints.NONE:
+            play.tell(f"{victim} has no weak point to hit.", tone=Tone.FAILURE)
+            return False
+        case WeakPoints.OBSCURE:
+            roll = yield from play.roll(DICE, "Lore", attacker, [effort.skill(attacker, "lore")])
+            found = roll.total >= play.house.combat.lore_difficulty
+            play.tell(
+                f"{attacker} {'knows' if found else 'cannot tell'} where {victim} is weak.",
+                roll,
+                tone=Tone.SUCCESS if found else Tone.FAILURE,
+            )
+            return found
+
+
+class Watch(Priced, frozen=True, kw_only=True):
+    """Names the moment at which to be offered an attack. The attack is paid for when it is made."""
+
+    fight_only: ClassVar[bool] = True
+
+    provokes: bool = False
+
+    def responses(self, table: Table, actor: Character) -> list[Attack]:
+        attacks = (action for action in table.actions.values() if isinstance(action, Attack))
+        return [attack for attack in attacks if attack.listed(table, actor)]
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        return readying.trigger_inputs(table, actor, self.responses(table, actor))
+
+    def appeal(self, table: Table, actor: Character) -> int:
+        foes, first = table.foes(actor), self.responses(table, actor)[0]
+        closing = foes and 0 < table.board.grid.steps_apart(actor, foes[0]) - 1 <= 4
+        return int(bool(closing) and not first.unaffordable(table, actor, Timing.READIED))
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        readying.arm(play, act)
+        yield from ()

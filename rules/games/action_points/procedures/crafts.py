@@ -1,0 +1,121 @@
+"""Picking locks and repairing armor."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from rules.engine.display import Fact
+from rules.engine.events import Modifier, Tone
+from rules.engine.fields import MAX_ROWS
+from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Text
+from rules.engine.prompts import Steps
+from rules.games.action_points import effort
+from rules.games.action_points.arithmetic import DICE, DOUBLING
+from rules.games.action_points.bounds import amount, modifier
+from rules.games.action_points.procedures.base import Priced, Slow
+from rules.games.action_points.sheet import Material
+from rules.games.action_points.types import Act, Character, Play, Table
+from rules.games.action_points.world import Lock
+
+ANOTHER = "another"
+CRAFTS = {Material.METAL: "metalwork", Material.LEATHER: "leatherwork", Material.CLOTH: "tailoring"}
+
+
+def _difficulty(lock: Lock) -> int:
+    return lock.difficulty + DOUBLING * lock.jammed
+
+
+class PickLock(Priced, frozen=True, kw_only=True):
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        locks = enumerate(table.world.locks)
+        shut = (Option(str(row), lock.name) for row, lock in locks if not lock.open)
+        another = Option(ANOTHER, "Another lock", "The GM says how hard it is")
+        return [Choice(name="lock", label="Lock", options=(*shut, another))]
+
+    def modifiers(self, table: Table, actor: Character) -> list[Modifier]:
+        no_picks = 0 if actor.sheet.kit.lock_picks else table.house.crafts.no_picks
+        return [*effort.modifiers(table, actor, "lock_picking"), Modifier("No picks", no_picks)]
+
+    def chosen(self, table: Table, act: Act) -> Lock | None:
+        return None if act.text("lock") == ANOTHER else table.world.locks[int(act.text("lock"))]
+
+    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+        lock = self.chosen(table, act) or Lock()
+        return effort.odds(self.modifiers(table, act.actor), _difficulty(lock))
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        actor, lock = act.actor, self.chosen(play, act) or (yield from self._new_lock(play, act))
+        roll = yield from play.roll(DICE, "Lock-picking", actor, self.modifiers(play, actor))
+        short = _difficulty(lock) - roll.total
+        if short <= 0:
+            lock.open, lock.jammed = True, False
+            play.tell(f"{actor} picks the lock ({lock.name}).", roll, tone=Tone.SUCCESS)
+            play.defeat_lock(actor)
+        elif short >= play.house.crafts.jam_margin and not lock.jammed:
+            lock.jammed = True
+            play.tell(f"{actor} jams the lock ({lock.name}).", roll, tone=Tone.FAILURE)
+        else:
+            play.tell(f"The lock holds against {actor} ({lock.name}).", roll, tone=Tone.FAILURE)
+
+    def _new_lock(self, play: Play, act: Act) -> Steps[Lock]:
+        usual = Lock()
+        reply = yield from play.ruling(
+            f"{act.actor} tries to pick a lock. How hard is it?",
+            Text(name="name", label="Lock", default=usual.name),
+            Number(name="difficulty", label="Difficulty", default=usual.difficulty, low=0),
+        )
+        lock = Lock(reply.text("name")[:60], reply.number("difficulty"))
+        if len(play.world.locks) < MAX_ROWS:
+            play.world.locks.append(lock)
+        return lock
+
+
+class RepairArmor(Slow, frozen=True, kw_only=True):
+    at_station: Annotated[int, modifier("DC at a crafting station")]
+    difficulty: Annotated[int, modifier("DC without one")]
+    restores: Annotated[int, amount("Defense Rating restored", least=1)]
+
+    def damaged(self, table: Table, actor: Character) -> list[Character]:
+        friends = [actor, *table.allies(actor)]
+        return [each for each in friends if each.sheet.armor.rating < each.sheet.armor.maximum]
+
+    def unmet(self, table: Table, actor: Character) -> str | None:
+        whole = None if self.damaged(table, actor) else "No armor needs it"
+        return super().unmet(table, actor) or whole
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        return [
+            table.target(actor, self.damaged(table, actor), label="Whose armor"),
+            Flag(name="station", label="At a crafting station"),
+            Number(
+                name="attempts",
+                label="Attempts",
+                default=1,
+                low=1,
+                high=24,
+                hint="The work stops when the armor is whole.",
+            ),
+        ]
+
+    def modifiers(self, table: Table, act: Act) -> list[Modifier]:
+        return effort.modifiers(table, act.actor, CRAFTS[act.target.sheet.armor.material])
+
+    def needed(self, act: Act) -> int:
+        return self.at_station if act.flag("station") else self.difficulty
+
+    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+        return effort.odds(self.modifiers(table, act), self.needed(act))
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        actor, armor = act.actor, act.target.sheet.armor
+        whose = "their own" if act.target is actor else f"{act.target}'s"
+        for _ in range(act.number("attempts")):
+            if armor.rating >= armor.maximum:
+                break
+            roll = yield from play.roll(DICE, self.name, actor, self.modifiers(play, act))
+            effort.pass_time(play, actor, self.minutes)
+            if roll.total < self.needed(act):
+                play.tell(f"{actor} gets nowhere with {whose} armor.", roll, tone=Tone.FAILURE)
+                continue
+            armor.rating = min(armor.rating + self.restores, armor.maximum)
+            result = "makes whole" if armor.rating == armor.maximum else "patches"
+            play.tell(f"{actor} {result} {whose} armor.", roll, tone=Tone.SUCCESS)

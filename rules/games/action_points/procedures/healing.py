@@ -1,0 +1,110 @@
+"""Tending wounds, and the Hardiness roll that it helps."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.engine.display import Fact
+from rules.engine.events import Modifier, Roll, Tone
+from rules.engine.inputs import AnyInput, Flag, Values
+from rules.engine.prompts import Steps
+from rules.engine.state import Condition
+from rules.games.action_points import effort
+from rules.games.action_points.arithmetic import AVERAGE_ROLL, DICE
+from rules.games.action_points.procedures.base import Slow
+from rules.games.action_points.sheet import TENDED
+from rules.games.action_points.types import Act, Character, Play, Table
+
+SHORT_REST = 60
+NIGHT = 8 * 60
+
+
+def wounded(character: Character) -> bool:
+    return character.sheet.health < character.sheet.max_health
+
+
+def wound_difficulty(table: Table, patient: Character) -> int:
+    lost = max(1 - patient.sheet.health / patient.sheet.max_health, 0)
+    return AVERAGE_ROLL + round(table.house.crafts.severity * lost)
+
+
+def roll_hardiness(play: Play, character: Character, modifier: int = 0) -> Steps[Roll]:
+    """It uses up the bonus from tending."""
+    modifiers = [
+        effort.skill(character, "hardiness"),
+        Modifier(TENDED, character.level(TENDED)),
+        Modifier("Circumstances", modifier),
+    ]
+    character.unmark(TENDED)
+    return play.roll(DICE, "Hardiness", character, modifiers)
+
+
+class TendWounds(Slow, frozen=True, kw_only=True):
+    def patients(self, table: Table, actor: Character) -> list[Character]:
+        return list(filter(wounded, [*table.allies(actor), actor]))
+
+    def unmet(self, table: Table, actor: Character) -> str | None:
+        unhurt = None if self.patients(table, actor) else "Nobody is wounded"
+        return super().unmet(table, actor) or unhurt
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        patient = table.target(actor, self.patients(table, actor), label="Patient")
+        if not (doses := actor.sheet.kit.herbs):
+            return [patient]
+        return [patient, Flag(name="herbs", label="Use herbs", default=True, hint=f"{doses} left.")]
+
+    def uses_herbs(self, act: Act) -> bool:
+        return "herbs" in act and act.flag("herbs")
+
+    def modifiers(self, table: Table, act: Act) -> list[Modifier]:
+        house = table.house.crafts
+        return [
+            *effort.modifiers(table, act.actor, "medical_wisdom"),
+            Modifier("Surgical tools", house.surgical_tools * act.actor.sheet.kit.surgical_tools),
+            Modifier("Healing herbs", house.herbs * self.uses_herbs(act)),
+        ]
+
+    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+        patient = act.target
+        return effort.odds(self.modifiers(table, act), wound_difficulty(table, patient), patient)
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        healer, patient, kit = act.actor, act.target, act.actor.sheet.kit
+        roll = yield from play.roll(DICE, "Medical wisdom", healer, self.modifiers(play, act))
+        kit.herbs = max(kit.herbs - self.uses_herbs(act), 0)
+        effort.pass_time(play, healer, self.minutes)
+        bonus = roll.total - wound_difficulty(play, patient)
+        if bonus <= patient.level(TENDED):
+            play.tell(f"{healer} can do no more for {patient}.", roll, tone=Tone.FAILURE)
+            return
+        patient.unmark(TENDED)
+        patient.conditions.append(Condition(name=TENDED, level=bonus, source=healer.id))
+        play.tell(
+            f"{healer} tends {patient}, whose next Hardiness roll is at +{bonus}.",
+            roll,
+            tone=Tone.SUCCESS,
+        )
+
+
+def _refresh(play: Play, minutes: int) -> None:
+    play.world.minutes += minutes
+    for character in play.party:
+        sheet = character.sheet
+        sheet.stamina, sheet.wind = sheet.max_stamina, sheet.max_wind
+
+
+def short_rest(play: Play, choices: Values) -> Steps[None]:
+    _refresh(play, SHORT_REST)
+    play.tell("The party rests for an hour, and regains its stamina and wind.")
+    yield from ()
+
+
+def night_rest(play: Play, choices: Values) -> Steps[None]:
+    _refresh(play, NIGHT)
+    play.tell("The party sleeps, and regains its stamina and wind.")
+    for patient in filter(wounded, play.party):
+        sheet, needed = patient.sheet, wound_difficulty(play, patient)
+        roll = yield from roll_hardiness(play, patient)
+        mended = play.house.crafts.healing + max(roll.total - needed, 0)
+        mended = max(min(mended, sheet.max_health - sheet.health), 0)
+        sheet.health += mended
+        tone = Tone.SUCCESS if roll.total >= needed else Tone.PLAIN
+        play.tell(f"{patient} regains {mended} health (DC {needed}).", roll, tone=tone)

@@ -1,0 +1,76 @@
+"""Parry/Block: meeting an attack with a weapon or a shield."""
+
+from rules.engine.events import Modifier
+from rules.engine.prompts import Steps
+from rules.games.action_points import awareness, effort
+from rules.games.action_points.arithmetic import DICE
+from rules.games.action_points.procedures.defences import Defence, Incoming, footing, weapons_of
+from rules.games.action_points.sheet import (
+    FOCUSING,
+    Weapon,
+    WeaponSkill,
+)
+from rules.games.action_points.types import Act, Play, Table
+
+
+class Parry(Defence, frozen=True, kw_only=True):
+    def usable(self, table: Table, incoming: Incoming) -> list[Weapon]:
+        weapons = weapons_of(incoming.target)
+        if not incoming.missile:
+            return weapons
+        blockable = table.house.combat.shields_stop_missiles and not incoming.burst
+        return [weapon for weapon in weapons if blockable and weapon.skill is WeaponSkill.SHIELDS]
+
+    def answers(self, table: Table, incoming: Incoming) -> bool:
+        return bool(self.usable(table, incoming))
+
+    def modifiers(self, table: Table, incoming: Incoming, weapon: Weapon) -> list[Modifier]:
+        defender = incoming.target
+        return [
+            *effort.modifiers(table, defender, weapon.skill, self.encumbrance),
+            Modifier(weapon.name, weapon.parry),
+            Modifier("Outweighed", 0 if incoming.veiled else _outweighed(incoming, weapon)),
+            footing(table, defender),
+            awareness.half_noticed(defender, incoming.actor),
+        ]
+
+    def untold(self, incoming: Incoming, weapon: Weapon) -> int:
+        """The penalty that is kept off the roll, since it would tell the attacker's damage."""
+        return _outweighed(incoming, weapon) if incoming.veiled else 0
+
+    def assumed(self, table: Table, incoming: Incoming) -> tuple[int, str]:
+        heavier = self.untold(incoming, self.best(table, incoming))
+        return 0, ", but less against so heavy a weapon" if heavier else ""
+
+    def best(self, table: Table, incoming: Incoming) -> Weapon:
+        return max(
+            self.usable(table, incoming) or weapons_of(incoming.target),
+            key=lambda weapon: (
+                effort.total(self.modifiers(table, incoming, weapon))
+                + self.untold(incoming, weapon)
+            ),
+        )
+
+    def prospects(self, table: Table, incoming: Incoming) -> list[Modifier]:
+        return self.modifiers(table, incoming, self.best(table, incoming))
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        defender, incoming = act.actor, self.incoming(act)
+        weapon = self.best(play, incoming)
+        verb = "block" if weapon.skill is WeaponSkill.SHIELDS else "parry"
+        modifiers = self.modifiers(play, incoming, weapon)
+        roll = yield from play.roll(DICE, verb.capitalize(), defender, modifiers)
+        untold = self.untold(incoming, weapon)
+        incoming.defence = roll.total + untold
+        play.tell(
+            f"{defender} tries to {verb} {incoming.actor}'s {incoming.weapon}"
+            f"{', whose weight tells against them' if untold else ''}.",
+            roll,
+            aside=f"Outweighed {untold}, so the DC is {incoming.defence}." if untold else "",
+        )
+        defender.unmark(FOCUSING)
+        effort.exert(play, defender, effort.stamina_for(play, defender, self.stamina_dc))
+
+
+def _outweighed(incoming: Incoming, weapon: Weapon) -> int:
+    return min(weapon.damage - incoming.weapon_damage, 0)

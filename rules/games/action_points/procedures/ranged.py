@@ -1,0 +1,266 @@
+"""Crossbows and firearms, bows, and thrown weapons."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules.engine.actions import Timing
+from rules.engine.board import Area
+from rules.engine.display import Fact
+from rules.engine.events import Modifier, Roll, Tone
+from rules.engine.inputs import AnyInput, Choice, Flag, Option
+from rules.engine.prompts import Steps
+from rules.games.action_points import awareness, effort, motion
+from rules.games.action_points.arithmetic import DICE, chance, doublings
+from rules.games.action_points.bounds import modifier
+from rules.games.action_points.house import Ballistics
+from rules.games.action_points.procedures.attacks import Wounding, allowed, weapon_input
+from rules.games.action_points.procedures.base import Priced, shortfall
+from rules.games.action_points.procedures.defences import Incoming, defend
+from rules.games.action_points.sheet import FOCUSING, LINED_UP, PRONE, Launch, Missile
+from rules.games.action_points.types import Act, Character, Play, Table
+
+STANDARD_RANGE = 10
+SKILLS = {
+    Launch.SHORT_BOW: "bows",
+    Launch.LONGBOW: "bows",
+    Launch.CROSSBOW: "crossbows",
+    Launch.FIREARM: "crossbows",
+    Launch.THROWN: "thrown_weapons",
+    Launch.FLASK: "thrown_weapons",
+}
+
+
+def ballistics(table: Table, missile: Missile) -> Ballistics:
+    found: Ballistics = getattr(table.house.missiles, missile.kind)
+    return found
+
+
+def load_time(table: Table, missile: Missile) -> int:
+    """What must be paid before it can be fired."""
+    return 0 if missile.loaded else ballistics(table, missile).load
+
+
+def for_size(table: Table, target: Character) -> Modifier:
+    doubled = target.sheet.body.size / table.house.combat.size_per_doubling
+    return Modifier("Target's size", round(24 * doubled))
+
+
+def untold(table: Table, target: Character) -> int:
+    """What a closed sheet's Size adds to a shot. It stays off the roll, which players can read."""
+    return 0 if target.sheet_known else for_size(table, target).value
+
+
+def circumstances(
+    table: Table, shooter: Character, target: Character, missile: Missile
+) -> list[Modifier]:
+    """What the board and the target's sheet make of a shot."""
+    flight, combat = ballistics(table, missile), table.house.combat
+    distance = table.board.distance(shooter, target)
+    nearness = STANDARD_RANGE / max(distance, flight.minimum)
+    still = motion.speed_across(table, target, shooter) < combat.still_speed
+    return [
+        Modifier(f"Range {table.board.scale.show(distance)}", doublings(nearness, 24)),
+        Modifier("Arcing", -doublings(max(distance / flight.base, 1))),
+        *([for_size(table, target)] if target.sheet_known else []),
+        Modifier("Target prone", -24 * target.has(PRONE)),
+        Modifier("Target not moving across", 12 * still),
+    ]
+
+
+class Shoot(Wounding, frozen=True, kw_only=True):
+    kinds: Annotated[tuple[Launch, ...], Meta(title="Weapons")]
+    difficulty: Annotated[int, modifier("Base DC", "A moving target 1 m across, at 10 m.")]
+
+    def carried(self, actor: Character) -> list[Missile]:
+        return [missile for missile in actor.sheet.missiles if missile.kind in self.kinds]
+
+    def stocked(self, actor: Character) -> list[Missile]:
+        return [missile for missile in self.carried(actor) if missile.shots]
+
+    def listed(self, table: Table, actor: Character) -> bool:
+        return bool(self.carried(actor))
+
+    def unmet(self, table: Table, actor: Character) -> str | None:
+        return super().unmet(table, actor) or (None if self.stocked(actor) else "No shots left")
+
+    def least_loading(self, table: Table, actor: Character) -> int:
+        return min((load_time(table, missile) for missile in self.stocked(actor)), default=0)
+
+    def price(self, table: Table, actor: Character) -> str:
+        loading = self.least_loading(table, actor)
+        return f"{self.cost} AP + {loading} to load" if loading else f"{self.cost} AP"
+
+    def cheapest(self, table: Table, actor: Character) -> int:
+        return super().cheapest(table, actor) + self.least_loading(table, actor)
+
+    def cost_of(self, table: Table, act: Act) -> int:
+        return super().cost_of(table, act) + load_time(table, self.missile(table, act))
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        stocked = self.stocked(actor)
+        furthest = max((ballistics(table, missile).maximum for missile in stocked), default=0)
+        return [
+            table.target(actor, awareness.noticed_foes(table, actor), reach=furthest),
+            self.variation_input(),
+            Flag(name="reload", label="Reload afterwards", default=True, hint="If AP are left."),
+            weapon_input(stocked),
+        ]
+
+    def in_range(self, table: Table, act: Act) -> list[Missile]:
+        return [
+            missile
+            for missile in allowed(self.stocked(act.actor), act)
+            if act.overruled
+            or table.board.within(act.actor, act.target, ballistics(table, missile).maximum)
+        ]
+
+    def missile(self, table: Table, act: Act) -> Missile:
+        """One that is ready comes first, and one that bursts is used only when it is named."""
+        return max(
+            self.in_range(table, act) or self.stocked(act.actor),
+            key=lambda each: (not ballistics(table, each).burst, each.loaded, each.damage),
+        )
+
+    def objection(self, table: Table, act: Act) -> str | None:
+        if not self.in_range(table, act):
+            return "That weapon does not carry so far"
+        return super().objection(table, act)
+
+    def modifiers(self, table: Table, act: Act, missile: Missile) -> list[Modifier]:
+        variation = self.variation(act)
+        return [
+            *effort.modifiers(table, act.actor, SKILLS[missile.kind], self.encumbrance),
+            Modifier(missile.name, missile.attack),
+            *circumstances(table, act.actor, act.target, missile),
+            Modifier(variation.name, variation.accuracy),
+            awareness.half_noticed(act.actor, act.target),
+        ]
+
+    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+        missile, target = self.missile(table, act), act.target
+        modifiers = self.modifiers(table, act, missile)
+        if target.sheet_known:
+            yield from effort.odds(modifiers, self.difficulty)
+        else:
+            yield from effort.itemised(modifiers)
+            odds = chance(effort.total(modifiers), self.difficulty)
+            yield Fact.chance(f"Chance against DC {self.difficulty}, at human size", odds)
+            size = for_size(table, target)
+            yield Fact.of(size, target)
+            odds = chance(effort.total(modifiers) + size.value, self.difficulty)
+            yield Fact.chance(f"Chance against DC {self.difficulty}", odds, target)
+        yield from self.stakes(table, act, missile.damage)
+        if act.flag("reload"):
+            yield Fact("Reloading", f"{ballistics(table, missile).load} AP more")
+
+    def pay(self, play: Play, act: Act) -> None:
+        super().pay(play, act)
+        self.missile(play, act).loaded = True
+        act.actor.mark(LINED_UP)
+        act.actor.mark(FOCUSING)
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        shooter, missile = act.actor, self.missile(play, act)
+        lost = [status for status in (LINED_UP, FOCUSING) if not shooter.has(status)]
+        effort.lower_aim(shooter)
+        if lost:
+            play.tell(f"{shooter} is no longer {lost[0]}, and holds the shot.", tone=Tone.FAILURE)
+            return
+        missile.shots, missile.loaded = missile.shots - 1, False
+        modifiers = self.modifiers(play, act, missile)
+        bonus = effort.total(modifiers) + untold(play, act.target)
+        threats = self._threats(play, act, missile, bonus)
+        for incoming in threats:
+            yield from defend(play, incoming)
+        roll = yield from play.roll(DICE, self.name, shooter, modifiers)
+        yield from self._land(play, act, roll, threats)
+        self.finish(play, act, self.variation(act).stamina_dc)
+        if act.flag("reload") and missile.shots and not shooter.sheet.down:
+            time = load_time(play, missile)
+            if not shortfall(shooter, time, act.timing):
+                effort.spend(shooter, 0 if act.timing is Timing.FREE else time)
+                missile.loaded = True
+                play.tell(f"{shooter} reloads.", tone=Tone.MINOR)
+
+    def _threats(self, play: Play, act: Act, missile: Missile, bonus: int) -> list[Incoming]:
+        """The target's comes first, then those of anyone else in a burst."""
+        burst = ballistics(play, missile).burst
+        caught = play.caught_in(Area(act.target.at, burst)) if burst else []
+        victims = [act.target, *(c for c in caught if c is not act.target and not c.sheet.down)]
+        return [
+            Incoming(
+                act,
+                victim,
+                missile.name,
+                missile.damage,
+                bonus,
+                least=self.difficulty,
+                missile=True,
+                burst=bool(burst),
+            )
+            for victim in victims
+        ]
+
+    def _land(self, play: Play, act: Act, roll: Roll, threats: list[Incoming]) -> Steps[None]:
+        shooter, means = act.actor, self.means(act, threats[0].weapon)
+        total = roll.total + (size := untold(play, act.target))
+        aside = f"{total} with {size:+} for the target's size." if size else ""
+        if total < self.difficulty:
+            missed = f"{shooter} misses {act.target} ({means})."
+            play.tell(missed, roll, tone=Tone.FAILURE, aside=aside)
+            return
+        for incoming in threats:
+            victim, shown = incoming.target, [roll] if incoming is threats[0] else []
+            degree = total - max(self.difficulty, incoming.defence or self.difficulty)
+            if degree < 0:
+                escaped = f"{victim} escapes {shooter}'s shot ({means})."
+                play.tell(escaped, *shown, tone=Tone.FAILURE, aside=aside)
+            else:
+                hit = f"{shooter} hits {victim} ({means})."
+                play.tell(hit, *shown, tone=Tone.SUCCESS, aside=aside)
+                yield from self.wound(play, act, victim, incoming.weapon_damage, degree)
+
+
+class Load(Priced, frozen=True, kw_only=True):
+    cost: int = 0
+    """The weapon sets the price."""
+
+    def empty(self, actor: Character) -> list[Missile]:
+        return [each for each in actor.sheet.missiles if each.shots and not each.loaded]
+
+    def chosen(self, act: Act) -> Missile:
+        return act.actor.sheet.missiles[int(act.text("weapon"))]
+
+    def listed(self, table: Table, actor: Character) -> bool:
+        return bool(actor.sheet.missiles)
+
+    def unmet(self, table: Table, actor: Character) -> str | None:
+        return super().unmet(table, actor) or (None if self.empty(actor) else "Nothing to load")
+
+    def cheapest(self, table: Table, actor: Character) -> int:
+        return min((load_time(table, missile) for missile in self.empty(actor)), default=0)
+
+    def cost_of(self, table: Table, act: Act) -> int:
+        return load_time(table, self.chosen(act))
+
+    def price(self, table: Table, actor: Character) -> str:
+        return f"{self.cheapest(table, actor)} AP" if table.in_fight and self.empty(actor) else ""
+
+    def appeal(self, table: Table, actor: Character) -> int:
+        return 3
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        options = tuple(
+            Option(str(row), missile.name, f"{load_time(table, missile)} AP")
+            for row, missile in enumerate(actor.sheet.missiles)
+            if missile in self.empty(actor)
+        )
+        return [Choice(name="weapon", label="Weapon", options=options, advanced=len(options) == 1)]
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        missile = self.chosen(act)
+        missile.loaded = True
+        play.tell(f"{act.actor} loads ({missile.name}).", tone=Tone.MINOR)
+        yield from ()

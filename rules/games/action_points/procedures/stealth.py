@@ -1,0 +1,157 @@
+"""Hiding, and the active kind of noticing."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.engine.display import Fact
+from rules.engine.events import Modifier, Tone
+from rules.engine.fields import shown
+from rules.engine.inputs import AnyInput, Choice, Flag, Option
+from rules.engine.prompts import Steps
+from rules.games.action_points import awareness, effort
+from rules.games.action_points.arithmetic import DICE, chance
+from rules.games.action_points.awareness import Sense
+from rules.games.action_points.procedures.base import EncumbranceFraction, Priced
+from rules.games.action_points.sheet import Cover, Hiding, Wind
+from rules.games.action_points.types import Act, Character, Play, Table
+
+HIDES = {
+    Cover.LOCAL: "ducks behind cover",
+    Cover.FOLIAGE: "slips into broad cover",
+    Cover.PLAIN_SIGHT: "tries to pass unremarked in plain sight",
+    Cover.NONE: "tries to sneak in the open",
+}
+SEARCHES = {
+    Sense.SIGHT: "looks around",
+    Sense.SOUND: "listens",
+    Sense.SMELL: "sniffs the air",
+    Sense.TOUCH: "feels for footfalls",
+}
+
+
+class Sneak(Priced, frozen=True, kw_only=True):
+    encumbrance: EncumbranceFraction = 1.0
+
+    def cheapest(self, table: Table, actor: Character) -> int:
+        return 0
+
+    def cost_of(self, table: Table, act: Act) -> int:
+        return 0 if act.flag("passive") else self.cost
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        return [
+            Choice(
+                name="cover",
+                label="Hide in",
+                options=tuple(Option(cover, shown(cover)) for cover in Cover),
+                default=Cover.FOLIAGE if table.world.ground.foliage else Cover.LOCAL,
+                hint="Localized cover is lost when you move.",
+            ),
+            Choice(
+                name="wind",
+                label="Wind",
+                options=tuple(Option(wind, shown(wind)) for wind in Wind),
+                advanced=True,
+            ),
+            Flag(name="passive", label="Passive", hint="No AP, roll or skill.", advanced=True),
+        ]
+
+    def modifiers(self, table: Table, act: Act) -> list[Modifier]:
+        racial = Modifier("Racial", act.actor.sheet.body.stealth)
+        if act.flag("passive"):
+            return [racial]
+        skill = "social" if act.text("cover") == Cover.PLAIN_SIGHT else "stealth"
+        return [*effort.modifiers(table, act.actor, skill, self.encumbrance), racial]
+
+    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+        actor, modifiers = act.actor, self.modifiers(table, act)
+        hiding = Hiding(effort.total(modifiers), Cover(act.text("cover")), Wind(act.text("wind")))
+        yield from effort.itemised(modifiers)
+        yield from effort.itemised(
+            Modifier(f"Against {sense}", awareness.circumstances(table, actor, hiding, sense))
+            for sense in Sense
+        )
+        for foe in [] if act.flag("passive") else table.foes(actor):
+            if (sight := awareness.passive_sight(table, foe, actor)) is not None:
+                bonus = awareness.difficulty(table, foe, actor, hiding, Sense.SIGHT)
+                yield Fact.chance(f"Unseen by {foe}", chance(bonus, sight + 1), foe)
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        actor, cover, modifiers = act.actor, Cover(act.text("cover")), self.modifiers(play, act)
+        if act.flag("passive"):
+            stealth = effort.total(modifiers)
+            play.tell(f"{actor} {HIDES[cover]}, without much care.")
+        else:
+            roll = yield from play.roll(DICE, "Stealth", actor, modifiers)
+            stealth = roll.total
+            play.tell(f"{actor} {HIDES[cover]}.", roll)
+        # Only an active attempt shakes off those who have already noticed.
+        before = actor.sheet.hiding
+        noticed = before.noticed if before and act.flag("passive") else {}
+        actor.sheet.hiding = Hiding(stealth, cover, Wind(act.text("wind")), noticed=noticed)
+
+
+class StepOut(Priced, frozen=True, kw_only=True):
+    def listed(self, table: Table, actor: Character) -> bool:
+        return actor.sheet.hiding is not None
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        act.actor.sheet.hiding = None
+        play.tell(f"{act.actor} stops sneaking.", tone=Tone.MINOR)
+        yield from ()
+
+
+class Notice(Priced, frozen=True, kw_only=True):
+    """It has no target and is always on offer, so that trying it gives no hidden foe away."""
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        senses = tuple(Option(sense, shown(sense)) for sense in Sense)
+        return [Choice(name="sense", label="By", options=senses)]
+
+    def appeal(self, table: Table, actor: Character) -> int:
+        return 5 if table.foes(actor) and not awareness.noticed_foes(table, actor) else 0
+
+    def modifiers(self, table: Table, act: Act) -> list[Modifier]:
+        sense = Sense(act.text("sense"))
+        keenness = 0 if sense is Sense.SIGHT else getattr(table.house.senses, sense)
+        return [*effort.modifiers(table, act.actor, "perception"), Modifier(shown(sense), keenness)]
+
+    def findable(self, table: Table, act: Act) -> list[tuple[Character, Hiding]]:
+        """Only sight is stopped by walls and darkness."""
+        return [
+            (sneaker, hiding)
+            for sneaker, hiding in awareness.eluding(table, act.actor)
+            if act.text("sense") != Sense.SIGHT or awareness.in_sight(table, act.actor, sneaker)
+        ]
+
+    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+        actor, modifiers = act.actor, self.modifiers(table, act)
+        yield from effort.itemised(modifiers)
+        for sneaker, hiding in self.findable(table, act):
+            if table.knows(actor, sneaker):
+                far = awareness.range_penalty(table, actor, sneaker)
+                yield from effort.itemised([Modifier(f"Range to {sneaker}", -far)])
+                needed = awareness.difficulty(
+                    table, actor, sneaker, hiding, Sense(act.text("sense"))
+                )
+                odds = chance(effort.total(modifiers), needed)
+                yield Fact.chance(f"Chance to notice {sneaker}", odds, sneaker)
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        actor, sense = act.actor, Sense(act.text("sense"))
+        roll = yield from play.roll(DICE, "Perception", actor, self.modifiers(play, act))
+        play.tell(f"{actor} {SEARCHES[sense]}.", roll)
+        for sneaker, hiding in self.findable(play, act):
+            needed = awareness.difficulty(play, actor, sneaker, hiding, sense)
+            if roll.total >= needed:
+                hiding.noticed[actor.id] = 0
+                if not play.state.conceals(actor):
+                    play.expose(sneaker)
+                play.tell(f"{actor} notices {sneaker}.", tone=Tone.SUCCESS, aside=f"DC {needed}.")
+                continue
+            penalty = max(round((needed - roll.total) * play.house.senses.penalty_per_point), 1)
+            penalty = hiding.noticed[actor.id] = min(hiding.noticed.get(actor.id, penalty), penalty)
+            play.tell(
+                f"{actor} only half notices {sneaker}, and acts against them at -{penalty}.",
+                tone=Tone.FAILURE,
+                aside=f"DC {needed}.",
+            )

@@ -1,0 +1,125 @@
+"""Following a trail, and hiding one's own."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from rules.engine import reactions
+from rules.engine.display import Fact
+from rules.engine.events import Modifier, Tone
+from rules.engine.fields import shown
+from rules.engine.inputs import AnyInput, Number, Path
+from rules.engine.prompts import Steps
+from rules.games.action_points import effort, motion
+from rules.games.action_points.arithmetic import DICE, chance, doublings
+from rules.games.action_points.bounds import modifier
+from rules.games.action_points.procedures.base import EncumbranceFraction, Priced, Slow
+from rules.games.action_points.sheet import ON_THE_TRAIL
+from rules.games.action_points.types import Act, Character, Play, Table
+from rules.games.action_points.world import TRACKING, Moisture
+
+TYPICAL_DAYS_SINCE_RAIN = 7
+
+
+class HideTrail(Slow, frozen=True, kw_only=True):
+    difficulty: Annotated[int, modifier("DC", "What the roll beats it by is added to tracking.")]
+    encumbrance: EncumbranceFraction = 1.0
+
+    def modifiers(self, table: Table, actor: Character) -> list[Modifier]:
+        ground, house = table.world.ground, table.house.trails
+        moisture = {Moisture.EXTREME: house.extreme_ground, Moisture.SOFT: house.soft_ground}
+        return [
+            *effort.modifiers(table, actor, "stealth", self.encumbrance),
+            Modifier(shown(ground.moisture), moisture.get(ground.moisture, 0)),
+            Modifier("Dense foliage", house.foliage_hiding * ground.foliage),
+        ]
+
+    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+        modifiers = self.modifiers(table, act.actor)
+        yield from effort.itemised(modifiers)
+        odds = chance(effort.total(modifiers), self.difficulty + 1)
+        yield Fact.chance(f"Chance to beat {self.difficulty}", odds)
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        actor = act.actor
+        roll = yield from play.roll(DICE, "Stealth", actor, self.modifiers(play, actor))
+        margin = actor.sheet.trail_hidden_by = max(roll.total - self.difficulty, 0)
+        effort.pass_time(play, actor, self.minutes)
+        if margin:
+            play.tell(f"{actor}'s trail is now {margin} harder to track.", roll, tone=Tone.SUCCESS)
+        else:
+            play.tell(f"{actor} fails to hide their trail.", roll, tone=Tone.FAILURE)
+
+
+class Track(Priced, frozen=True, kw_only=True):
+    """The GM describes the trail in the world. A quarry at the table brings its own numbers."""
+
+    difficulty: Annotated[int, modifier("DC", "One human, a day ago, over still grassland.")]
+
+    def walk(self, table: Table, actor: Character) -> motion.Gait:
+        return motion.paces(motion.top_speed(table, actor))[0]
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        quarry = table.target(
+            actor, table.others(actor), name="quarry", label="Quarry", optional=True
+        )
+        if not table.in_fight:
+            return [
+                quarry,
+                Number(name="hours", label="Hours on the trail", default=1, low=0, high=16),
+            ]
+        reach = motion.covered(self.walk(table, actor).speed, self.cost)
+        return [quarry, Path(label="Walk on to", optional=True, reach=reach)]
+
+    def modifiers(self, table: Table, act: Act) -> list[Modifier]:
+        ground, trail, house = table.world.ground, table.world.trail, table.house.trails
+        described = "quarry" not in act
+        dry_spell = ground.days_since_rain / TYPICAL_DAYS_SINCE_RAIN
+        return [
+            *effort.modifiers(table, act.actor, "perception"),
+            Modifier(shown(ground.country), TRACKING[ground.country]),
+            Modifier("Time since rain", doublings(dry_spell, house.rain)),
+            Modifier("Dense foliage", house.foliage_tracking * ground.foliage),
+            Modifier("Dense fauna", house.fauna * ground.fauna),
+            Modifier("Age of the trail", -doublings(trail.days_old)),
+            Modifier("Their number", doublings(trail.number)),
+            Modifier("Their size", 2 * trail.size * described),
+            Modifier("Their kind", trail.racial * described),
+        ]
+
+    def needed(self, table: Table, act: Act) -> int:
+        """With what the tracker may not know: a hidden trail, and a quarry's sheet."""
+        if "quarry" not in act:
+            return self.difficulty + table.world.trail.hidden_by
+        sheet = act.character("quarry").sheet
+        return self.difficulty + sheet.trail_hidden_by - sheet.body.tracks - 2 * sheet.body.size
+
+    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+        return effort.odds(self.modifiers(table, act), self.difficulty)
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        tracker, needed = act.actor, self.needed(play, act)
+        quarry = act.character("quarry") if "quarry" in act else None
+        trail = f"{quarry}'s trail" if quarry else "the trail"
+        hours = act.number("hours") if "hours" in act else 0
+        roll = yield from play.roll(DICE, "Tracking", tracker, self.modifiers(play, act))
+        effort.pass_time(play, tracker, 60 * hours)
+        if roll.total < needed:
+            tracker.unmark(ON_THE_TRAIL)
+            play.tell(
+                f"{tracker} cannot find {trail}.", roll, tone=Tone.FAILURE, aside=f"DC {needed}."
+            )
+            return
+        tracker.mark(ON_THE_TRAIL)
+        if quarry and quarry.sheet.hiding:
+            quarry.sheet.hiding.noticed[tracker.id] = 0
+        walk = self.walk(play, tracker)
+        far = f" for {walk.speed * 3.6 * hours:.1f} km" if hours else ""
+        play.tell(
+            f"{tracker} follows {trail}{far}.", roll, tone=Tone.SUCCESS, aside=f"DC {needed}."
+        )
+        if "path" in act:
+            steps = act.path()
+            plan = motion.plan(play, tracker, steps, walk)
+            motion.set_off(play, tracker, steps, plan)
+            yield from reactions.walk(play, act, steps)
+            effort.exert(play, tracker, walk.stamina, self.cost)

@@ -1,1 +1,0 @@
-"""The procedures that the catalogue's actions are made from."""

@@ -1,0 +1,51 @@
+"""The GM's buttons."""
+
+from rules.engine.events import Tone
+from rules.engine.inputs import Flag, Number, Option, Target, Values
+from rules.engine.prompts import Steps
+from rules.games.break_rpg import conditions as c
+from rules.games.break_rpg import harm
+from rules.games.break_rpg.types import Button, Play, Table
+from rules.games.break_rpg.values import first_of, most_hearts
+
+
+def _rest(play: Play, values: Values) -> Steps[None]:
+    mended = c.MENDABLE if values.flag("mend") else ()
+    for character in play.party:
+        if first_of(character, c.DEAD, c.DYING):
+            continue
+        for name in (c.OUT_COLD, c.PRONE, c.BLINDED, c.SNARED, c.HAMPERED, c.STALLED, *mended):
+            character.unmark(name)
+        sheet = character.sheet
+        sheet.hearts, sheet.mana, sheet.injuries = most_hearts(character), sheet.max_mana, 0
+    also = " Injuries and armor are mended." if mended else ""
+    play.tell(f"The party rests, regaining Hearts and Mana.{also}", tone=Tone.SUCCESS)
+    yield from ()
+
+
+def _fall(play: Play, values: Values) -> Steps[None]:
+    return harm.fall(play, play.character(values.text("target")), values.number("feet"))
+
+
+REST = Button(
+    id="rest",
+    label="Rest",
+    hint="Refill the party's Hearts and Mana. The Dying need First Aid first.",
+    inputs=(Flag(name="mend", label="Long enough to mend injuries and armor"),),
+    resolve=_rest,
+)
+
+
+def offered(table: Table) -> list[Button]:
+    living = tuple(Option(each.id, str(each)) for each in table.present if not each.has(c.DEAD))
+    fall = Button(
+        id="fall",
+        label="Fall",
+        hint="Roll an injury by the height of the drop.",
+        inputs=(
+            Target(name="target", label="Who falls", options=living),
+            Number(name="feet", label="Height (ft)", default=10, low=10),
+        ),
+        resolve=_fall,
+    )
+    return [*([] if table.in_fight else [REST]), *([fall] if living else [])]

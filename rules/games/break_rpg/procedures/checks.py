@@ -1,0 +1,58 @@
+"""A Check or a Contest for its own sake, with whatever Bonus or Advantage applies."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules.engine.display import Fact
+from rules.engine.inputs import AnyInput
+from rules.engine.prompts import Steps
+from rules.games.break_rpg import rolls
+from rules.games.break_rpg.procedures.base import TurnAction
+from rules.games.break_rpg.sheet import Aptitude
+from rules.games.break_rpg.types import Act, Character, Play, Table
+from rules.games.break_rpg.values import companions, why_down
+
+
+class MakeCheck(TurnAction, frozen=True, kw_only=True):
+    fight_only: bool = False
+    aptitude: Annotated[Aptitude, Meta(title="Usual Aptitude")] = Aptitude.STRENGTH
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        return [rolls.aptitude_input(self.aptitude), *rolls.CIRCUMSTANCES]
+
+    def odds(self, table: Table, act: Act) -> rolls.Odds:
+        aptitude = Aptitude(act.text("aptitude"))
+        return rolls.check_odds(table, act.actor, aptitude, *act.targets).under(act)
+
+    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+        odds = self.odds(table, act)
+        yield from odds.facts()
+        yield Fact.chance("To pass", odds.chance_of(rolls.SUCCESS), act.actor)
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        yield from rolls.check(play, self.odds(play, act))
+
+
+class Contest(MakeCheck, frozen=True, kw_only=True):
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        friends = [ally for ally in companions(table, actor) if not why_down(ally)]
+        return [
+            table.targets(actor, [*table.foes(actor), *friends], label="Rivals"),
+            rolls.aptitude_input(self.aptitude, "resisted", "They resist with"),
+            *super().inputs(table, actor),
+        ]
+
+    def rival_odds(self, table: Table, act: Act) -> list[rolls.Odds]:
+        resisted = Aptitude(act.text("resisted"))
+        return [rolls.check_odds(table, rival, resisted, act.actor) for rival in act.targets]
+
+    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+        yield from super().forecast(table, act)
+        chance = rolls.contest_chance(table, self.odds(table, act), self.rival_odds(table, act))
+        yield Fact.chance("To win", chance, act.actor, *act.targets)
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        play.tell(f"{act.actor} takes on {', '.join(map(str, act.targets))} in a Contest.")
+        yield from rolls.contest(play, self.odds(play, act), self.rival_odds(play, act))

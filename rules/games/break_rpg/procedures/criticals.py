@@ -1,0 +1,77 @@
+"""The choices that follow a critical on an Attack roll."""
+
+from rules.engine.events import Tone
+from rules.engine.inputs import AnyInput, Option
+from rules.engine.prompts import Question, Reply, Steps
+from rules.games.break_rpg.effects import Ploy, Result, inflict, is_wise_to, wise_up
+from rules.games.break_rpg.harm import hurt
+from rules.games.break_rpg.house import Chooser
+from rules.games.break_rpg.sheet import Effect
+from rules.games.break_rpg.types import Character, Play
+from rules.games.break_rpg.values import why_down
+
+
+def reward(play: Play, attacker: Character, target: Character) -> Steps[Result | None]:
+    """The Stunt that the attacker picks, or None for the extra Heart."""
+    reply = yield from play.ask(
+        Question(
+            to=attacker.id,
+            text=f"A critical hit on {target}! Deal an extra Heart, or pull off a Stunt?",
+            inputs=_stunt_inputs(target),
+            options=(Option("heart", "Extra Heart", declines=True), Option("stunt", "Stunt")),
+            default="heart",
+            topic="Critical hit",
+        )
+    )
+    return _free_stunt(play, target, reply) if reply.choice == "stunt" else None
+
+
+def mishap(play: Play, attacker: Character, target: Character) -> Steps[None]:
+    if why_down(attacker):
+        return
+    choosers = {Chooser.ATTACKER: attacker.id, Chooser.TARGET: target.id, Chooser.GM: None}
+    cost = yield from play.ask(
+        Question(
+            to=choosers[play.house.fumble_chooser],
+            text=f"A critical failure! Does {attacker} lose a Heart, or does {target} get a Stunt?",
+            options=(Option("heart", "Lose a Heart"), Option("stunt", "Suffer a Stunt")),
+            default="heart",
+            topic="Critical failure",
+        )
+    )
+    if cost.choice == "heart":
+        yield from hurt(play, attacker, 1)
+        return
+    reply = yield from play.ask(
+        Question(
+            to=target.id,
+            text=f"{attacker} is wide open. Which Stunt does {target} pull off?",
+            inputs=_stunt_inputs(attacker),
+            options=(Option("stunt", "Stunt"),),
+            topic="Free Stunt",
+        )
+    )
+    play.tell(f"{target} seizes the opening.")
+    if stunt := _free_stunt(play, attacker, reply):
+        inflict(play, target, attacker, stunt)
+    else:
+        yield from hurt(play, attacker, 1)
+
+
+def _stunt_inputs(victim: Character) -> tuple[AnyInput, ...]:
+    """A free Stunt has no roll, so under Diminishing Returns a repeat cannot work."""
+    spent = tuple(
+        effect
+        for effect in Effect
+        if effect is not Effect.WORDS and is_wise_to(victim, Ploy.STUNT, Result(effect))
+    )
+    return Result().inputs("Stunt", spent=spent)
+
+
+def _free_stunt(play: Play, victim: Character, reply: Reply) -> Result | None:
+    stunt = Result.read(reply)
+    if is_wise_to(victim, Ploy.STUNT, stunt):
+        play.tell(f"{victim} is wise to that Stunt, so it is a Heart instead.", tone=Tone.MINOR)
+        return None
+    wise_up(victim, Ploy.STUNT, stunt)
+    return stunt

@@ -1,0 +1,153 @@
+"""Attack Stunt: an Attack with a wager on it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from rules.engine.actions import Automation
+from rules.engine.display import Fact
+from rules.engine.events import Tone
+from rules.engine.inputs import AnyInput, Option
+from rules.engine.prompts import Question, Reply, Steps
+from rules.games.break_rpg.effects import (
+    Ploy,
+    Repeat,
+    Result,
+    inflict,
+    is_wise_to,
+    read_repeat,
+    repeat_input,
+    wise_up,
+)
+from rules.games.break_rpg.harm import hurt
+from rules.games.break_rpg.procedures import criticals
+from rules.games.break_rpg.procedures.attack import Attack, Degree
+from rules.games.break_rpg.procedures.base import readied_words
+from rules.games.break_rpg.sheet import Effect
+from rules.games.break_rpg.types import Act, Character, Play, Table
+
+PLAIN = Option("plain", "No wager: a plain Attack", declines=True)
+
+
+@dataclass(frozen=True)
+class Wager:
+    success: Result
+    failure: Result
+    repeat: Repeat = Repeat.DIMINISHED
+
+    @classmethod
+    def read(cls, reply: Reply) -> "Wager":
+        return cls(Result.read(reply), Result.read(reply, "failure_"), read_repeat(reply))
+
+    @property
+    def inputs(self) -> tuple[AnyInput, ...]:
+        return (*self.success.inputs("On a hit"), *self.failure.inputs("On a miss", "failure_"))
+
+    def terms(self, act: Act) -> str:
+        return (
+            f"on a hit, {self.success} for {act.target}; on a miss, {self.failure} for {act.actor}"
+        )
+
+
+class AttackStunt(Attack, frozen=True, kw_only=True):
+    automation: Automation = Automation.RULING
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        target, *others = super().inputs(table, actor)
+        return [target, *Result(words=readied_words(self, actor)).inputs("On a hit"), *others]
+
+    def objection(self, table: Table, act: Act) -> str | None:
+        if act.text("effect") == Effect.WORDS and "words" not in act:
+            return "Say in words what a hit should do"
+        return super().objection(table, act)
+
+    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+        weapon = self.weapon(table, act)
+        if weapon and is_wise_to(act.target, Ploy.STUNT, Result.read(act)):
+            odds = self.odds(table, act, weapon)
+            odds.disadvantages.append("Diminishing Returns")
+            return self.forecast_of(table, act, weapon, odds)
+        return super().forecast(table, act)
+
+    def appeal(self, table: Table, actor: Character) -> int:
+        return 2
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        actor, target = act.actor, act.target
+        wager = yield from _negotiate(play, act)
+        if wager is None:
+            play.tell(f"No wager is agreed, so {actor} makes a plain Attack.", tone=Tone.MINOR)
+            yield from super().resolve(play, act)
+            return
+        if not (weapon := self.weapon_still_fit(play, act)):
+            return
+        play.tell(f"{actor} wagers on a Stunt: {wager.terms(act)}.")
+        odds = self.odds(play, act, weapon)
+        if is_wise_to(target, Ploy.STUNT, wager.success) and wager.repeat is Repeat.DIMINISHED:
+            odds.disadvantages.append("Diminishing Returns")
+        wise_up(target, Ploy.STUNT, wager.success)
+        degree = yield from self.swing(play, act, weapon, odds)
+        if degree is None:
+            return
+        if degree > 0:
+            extra = degree is Degree.CRITICAL_SUCCESS
+            yield from hurt(play, target, self.damage(play, weapon) + extra)
+            inflict(play, actor, target, wager.success)
+        else:
+            inflict(play, target, actor, wager.failure)
+            if degree is Degree.CRITICAL_FAILURE:
+                yield from criticals.mishap(play, actor, target)
+        yield from self.follow_up(play, act, weapon)
+
+
+def _negotiate(play: Play, act: Act) -> Steps[Wager | None]:
+    """The GM and the player trade terms until one accepts the other's, or either walks away."""
+    success = Result.read(act)
+    mirrored = Effect.PRONE if success.effect is Effect.WORDS else success.effect
+    proposal = Wager(success, Result(mirrored))
+    counters = 0
+    while offer := (yield from _gm_terms(play, act, proposal, countered=counters > 0)):
+        accepted = counters and replace(offer, repeat=proposal.repeat) == proposal
+        if accepted or not act.actor.in_party:
+            return offer
+        may_counter = counters < play.house.counters
+        reply = yield from play.ask(
+            Question(
+                to=act.actor.id,
+                text=f"The GM's terms: {offer.terms(act)}.{_warning(act, offer)}",
+                inputs=offer.inputs if may_counter else (),
+                options=(
+                    Option("accept", "Accept", declines=True),
+                    *([Option("counter", "Counter with these")] if may_counter else []),
+                    PLAIN,
+                ),
+                default="accept",
+                topic="Wager",
+            )
+        )
+        if reply.choice != "counter":
+            return offer if reply.choice == "accept" else None
+        proposal, counters = Wager.read(reply), counters + 1
+    return None
+
+
+def _warning(act: Act, wager: Wager) -> str:
+    stale = is_wise_to(act.target, Ploy.STUNT, wager.success) and wager.repeat is Repeat.DIMINISHED
+    return " It has been tried before, so you roll at a Disadvantage." if stale else ""
+
+
+def _gm_terms(play: Play, act: Act, proposal: Wager, *, countered: bool) -> Steps[Wager | None]:
+    repeated = is_wise_to(act.target, Ploy.STUNT, proposal.success)
+    reply = yield from play.ruling(
+        f"{act.actor} counters: {proposal.terms(act)}. Leave the terms as they are to accept."
+        if countered
+        else f"{act.actor} proposes a Stunt on {act.target}: {proposal.success}. Name the risk.",
+        *proposal.inputs,
+        *([repeat_input()] if repeated else []),
+        options=(Option("offer", "These terms"), PLAIN),
+        default="offer",
+        topic="" if countered else "Stunt wager",
+    )
+    if reply.choice == "plain":
+        return None
+    offer = Wager.read(reply)
+    return None if offer.repeat is Repeat.USELESS else offer

@@ -1,0 +1,13 @@
+"""The engine's generic types, filled in for this game."""
+
+from rules.engine import actions, game, play, situation, state
+from rules.games.break_rpg.house import House
+from rules.games.break_rpg.sheet import Sheet
+from rules.games.break_rpg.world import World
+
+Table = situation.Situation[Sheet, World, House]
+Play = play.Play[Sheet, World, House]
+Act = actions.Act[Sheet, World, House]
+Action = actions.Action[Sheet, World, House]
+Button = game.Control[Sheet, World, House]
+Character = state.Character[Sheet]

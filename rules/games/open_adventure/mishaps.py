@@ -1,0 +1,34 @@
+"""What a critical failure may cost."""
+
+from rules.engine.events import Tone
+from rules.engine.inputs import Option
+from rules.engine.prompts import Steps
+from rules.games.open_adventure import status, weapons
+from rules.games.open_adventure.types import Character, Play
+
+
+def mishap(play: Play, victim: Character) -> Steps[None]:
+    armed = "" if weapons.droppable(victim) else "Nothing in hand"
+    reply = yield from play.ruling(
+        f"{victim} rolled all 1s. What goes wrong?",
+        options=(
+            Option("story", "I'll describe it"),
+            Option("prone", "They fall prone"),
+            Option("drop", "They drop a weapon", unavailable=armed),
+        ),
+        default="story",
+        topic="Mishaps",
+    )
+    if reply.choice == "prone":
+        victim.mark(status.PRONE)
+        play.tell(f"{victim} stumbles and falls.", tone=Tone.FAILURE)
+    elif reply.choice == "drop":
+        drop_weapon(play, victim)
+
+
+def drop_weapon(play: Play, loser: Character) -> None:
+    """Their best weapon or, with none, whatever else they hold."""
+    favourite = weapons.best(play, loser)
+    for item in sorted(loser.sheet.in_hand, key=lambda item: item is not favourite)[:1]:
+        item.held = False
+        play.tell(f"{loser} drops the {item.name}.", tone=Tone.HARM)

@@ -1,0 +1,180 @@
+"""Getting things out, using them, and getting rid of them."""
+
+from collections.abc import Iterable, Sequence
+
+from rules.engine.actions import Timing
+from rules.engine.display import Fact
+from rules.engine.events import Tone
+from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Text
+from rules.engine.prompts import Steps
+from rules.games.troika import checks, harm, inventory, recovery, rolls, status
+from rules.games.troika.procedures import base
+from rules.games.troika.sheet import Item
+from rules.games.troika.types import Act, Character, Play, Table
+from rules.games.troika.weapons import ARMOUR, ROWS, Kind
+
+
+class Retrieve(base.PackAction, frozen=True, kw_only=True):
+    provokes: bool = False
+
+    def lacks(self, table: Table, actor: Character) -> str | None:
+        return None if _packed(actor) else "Nothing is packed"
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        return [base.item_input(actor, _packed(actor))]
+
+    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+        return base.retrieval_facts(act.actor, _chosen(act, _packed(act.actor)))
+
+    def carry_out(self, play: Play, act: Act) -> Steps[None]:
+        if (yield from base.retrieve(play, act.actor, _chosen(act, _packed(act.actor)))):
+            base.keep_turn(play, act)
+
+
+class PutAway(base.PackAction, frozen=True, kw_only=True):
+    provokes: bool = False
+
+    def price(self, table: Table, actor: Character) -> str:
+        return "Free"
+
+    def lacks(self, table: Table, actor: Character) -> str | None:
+        return None if inventory.in_hand(actor.sheet) else "Empty-handed"
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        return [base.item_input(actor, inventory.in_hand(actor.sheet))]
+
+    def carry_out(self, play: Play, act: Act) -> Steps[None]:
+        item = _chosen(act, inventory.in_hand(act.actor.sheet))
+        item.ready = False
+        base.keep_turn(play, act)
+        play.tell(f"{act.actor} puts away {item.name}.", tone=Tone.MINOR)
+        yield from ()
+
+
+class Use(base.PackAction, frozen=True, kw_only=True):
+    def lacks(self, table: Table, actor: Character) -> str | None:
+        return None if _usable(actor) else "Carries nothing"
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        living = [other for other in table.others(actor) if not status.dead(other)]
+        return [
+            base.item_input(actor, _usable(actor)),
+            table.target(actor, living, label="On", optional=True),
+            Text(name="how", label="How", optional=True),
+            base.STEP_AFTER,
+        ]
+
+    def objection(self, table: Table, act: Act) -> str | None:
+        given = act.targets and _chosen(act, _usable(act.actor)).kind is Kind.REMEDY
+        if given and not act.overruled and base.step_to(table, act.actor, act.target) is None:
+            return f"{act.target} is too far away"
+        return None
+
+    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+        item = _chosen(act, _usable(act.actor))
+        yield from base.retrieval_facts(act.actor, item)
+        if item.kind is Kind.REMEDY:
+            yield Fact("Restores", f"{table.house.remedy_dice}d6 Stamina")
+        elif _is_tool(item):
+            tried = rolls.skilled(act.actor, item.skill, tool=item)
+            yield from tried.facts()
+            yield Fact.chance(f"Pass {item.skill}", rolls.chance_under(tried.total), act.actor)
+
+    def carry_out(self, play: Play, act: Act) -> Steps[None]:
+        actor, item = act.actor, _chosen(act, _usable(act.actor))
+        if not (yield from base.retrieve(play, actor, item)):
+            return
+        on = f" on {act.target}" if act.targets else ""
+        how = f": “{act.text('how')}”" if "how" in act else "."
+        told = f"{actor} uses {item.name}{on}{how}"
+        play.tell(told)
+        sheet = status.adventurer(actor)
+        if item.kind is Kind.REMEDY:
+            yield from _dose(play, act, item)
+        elif item.kind is Kind.LUCKY_CHARM and sheet:
+            inventory.use_up(sheet, item)
+            play.tell(f"{actor} regains {recovery.restore_luck(sheet, 1)} Luck.", tone=Tone.SUCCESS)
+        elif _is_tool(item):
+            yield from rolls.check(play, rolls.skilled(actor, item.skill))
+        else:
+            yield from _rule_on(play, actor, told)
+
+
+class ShedLoad(base.PackAction, frozen=True, kw_only=True):
+    provokes: bool = False
+
+    def listed(self, table: Table, actor: Character) -> bool:
+        return inventory.load(actor.sheet) > inventory.SLOTS
+
+    def unaffordable(self, table: Table, actor: Character, timing: Timing) -> str | None:
+        if not table.in_fight:
+            return "Outside a fight, just edit the inventory"
+        return super().unaffordable(table, actor, timing)
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        return [Flag(name="hasty", label="In haste", hint="2d6 slots, not 1d6. Things may break.")]
+
+    def carry_out(self, play: Play, act: Act) -> Steps[None]:
+        actor, hasty = act.actor, act.flag("hasty")
+        roll = yield from play.roll("2d6" if hasty else "d6", "Slots shed", actor)
+        allowance, shed = roll.total, []
+        for item in reversed(_packed(actor)):
+            if inventory.load(actor.sheet) > inventory.SLOTS and 0 < item.slots <= allowance:
+                allowance -= item.slots
+                inventory.discard(actor.sheet, item)
+                shed.append(item)
+        if sheet := status.adventurer(actor):
+            sheet.dropped[:0] = reversed(shed)
+        names = ", ".join(item.name for item in shed) or "nothing"
+        risk = " The GM says what breaks." if hasty and shed else ""
+        play.tell(f"{actor} sheds {names}.{risk}", roll)
+
+
+def _packed(actor: Character) -> list[Item]:
+    return [item for item in inventory.carried(actor.sheet) if not item.ready]
+
+
+def _usable(actor: Character) -> list[Item]:
+    """Weapons last, since they have actions of their own."""
+    items = [item for item in inventory.carried(actor.sheet) if item.kind not in ARMOUR]
+    return sorted(items, key=lambda item: item.kind in ROWS)
+
+
+def _chosen(act: Act, among: Sequence[Item]) -> Item:
+    return among[int(act.text("item"))]
+
+
+def _is_tool(item: Item) -> bool:
+    return item.kind is Kind.GEAR and bool(item.skill)
+
+
+def _dose(play: Play, act: Act, remedy: Item) -> Steps[None]:
+    patient = act.target if act.targets else act.actor
+    yield from base.close_in(play, act, patient)
+    inventory.use_up(act.actor.sheet, remedy)
+    roll = yield from play.roll(f"{play.house.remedy_dice}d6", remedy.name, act.actor)
+    regained = harm.heal(patient, roll.total)
+    amount = f"{regained} " if patient.sheet_known else ""
+    play.tell(f"{patient} regains {amount}Stamina.", roll, tone=Tone.SUCCESS)
+
+
+def _rule_on(play: Play, actor: Character, told: str) -> Steps[None]:
+    offered = tuple(Option(each.id, each.label, each.value) for each in checks.checks(actor))
+    ruling = yield from play.ruling(
+        f"{told} What comes of it?",
+        Choice(name="check", label="Roll", options=offered),
+        Number(name="modifier", label="Modifier"),
+        options=(
+            Option("yes", "It works", declines=True),
+            Option("roll", "Roll for it"),
+            Option("no", "It fails", declines=True),
+        ),
+        default="yes",
+        topic="Using an item",
+    )
+    if ruling.choice == "roll":
+        yield from checks.roll_check(play, actor, ruling.text("check"), ruling.number("modifier"))
+    elif ruling.choice == "yes":
+        play.tell(f"It works as {actor} hoped.", tone=Tone.SUCCESS)
+    else:
+        play.tell(f"It does {actor} no good.", tone=Tone.FAILURE)

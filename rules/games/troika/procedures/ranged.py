@@ -1,0 +1,180 @@
+"""Shoot and Aim."""
+
+from collections.abc import Iterable, Sequence
+
+from rules.engine import reactions
+from rules.engine.actions import Timing
+from rules.engine.display import Fact
+from rules.engine.events import Modifier, Tone
+from rules.engine.fields import shown
+from rules.engine.inputs import AnyInput, Number
+from rules.engine.moments import Struck
+from rules.engine.prompts import Steps
+from rules.games.troika import harm, inventory, rolls, status
+from rules.games.troika.exchange import Exchange, best_first, wielding
+from rules.games.troika.inventory import Weapon
+from rules.games.troika.procedures import base
+from rules.games.troika.rolls import Outcome
+from rules.games.troika.sheet import Item
+from rules.games.troika.types import Act, Character, Play, Table
+
+MAX_COVER = 6
+COVER = Number(
+    name="cover",
+    label="Cover",
+    hint="Added to their roll: 1 for a bush, up to 6 for battlements.",
+    low=0,
+    high=MAX_COVER,
+    advanced=True,
+)
+
+
+class Shoot(base.TurnAction, frozen=True, kw_only=True):
+    attack: bool = True
+    bonus: base.Bonus = 0
+    damage_bonus: base.DamageBonus = 0
+
+    def price(self, table: Table, actor: Character) -> str:
+        return "Aimed" if actor.id in table.world.stack.held else ""
+
+    def lacks(self, table: Table, actor: Character) -> str | None:
+        weapons = inventory.ranged_weapons(actor.sheet)
+        if not weapons:
+            return "No ranged weapon"
+        return None if _usable(actor) else f"Out of {shown(weapons[0].row.ammunition).lower()}"
+
+    def spoils_aim(self, table: Table) -> bool:
+        return False
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        return [
+            table.target(actor, base.opponents(table, actor)),
+            base.weapon_input(actor, _usable(actor)),
+            COVER,
+            base.UNAWARE,
+            base.STEP_AFTER,
+        ]
+
+    def appeal(self, table: Table, actor: Character) -> int:
+        return 40 if actor.id in table.world.stack.held else 10
+
+    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+        weapon = _chosen(act)
+        yield from base.retrieval_facts(act.actor, weapon.item, _next_round(act.actor, weapon))
+        yield from self._exchange(table, act, weapon).forecast()
+        if len(crowd := melee_around(table, act.actor, act.target)) > 1:
+            yield Fact("Into a melee", f"a hit lands on any one of {len(crowd)}")
+        yield Fact(f"{weapon.name} damage", str(weapon.row), (act.actor,))
+
+    def _exchange(self, table: Table, act: Act, weapon: Weapon) -> Exchange:
+        actor, target = act.actor, act.target
+        marked = max(target.level(status.COVER), target.has(status.COVER))
+        cover = min(max(act.number("cover"), marked), MAX_COVER)
+        return Exchange(
+            wielding(actor, weapon).against(target).plus(self.name, self.bonus),
+            rolls.evading(target).against(actor).plus("Cover", cover),
+            unaware=base.caught_unaware(act),
+            aimed=actor.id in table.world.stack.held,
+        )
+
+    def carry_out(self, play: Play, act: Act) -> Steps[None]:
+        actor, weapon = act.actor, _chosen(act)
+        if not (yield from _load_and_loose(play, actor, weapon)):
+            return
+        shot = self._exchange(play, act, weapon)
+        play.world.stack.drop_aim(actor.id)
+        verb = "looses an aimed shot" if shot.aimed else "shoots"
+        result = yield from shot.roll(play, f"{actor} {verb} at {act.target}")
+        if result.outcome is not Outcome.WIN:
+            return
+        victim = yield from _victim(play, act)
+        yield from reactions.window(play, Struck(act, victim))
+        if not act.foiled:
+            extra = Modifier(self.name, self.damage_bonus)
+            modifiers = [*result.damage_modifiers(actor, victim), extra]
+            yield from harm.deal_damage(
+                play, actor, victim, [weapon], modifiers, mighty=result.mighty
+            )
+
+
+class Aim(base.TurnAction, frozen=True, kw_only=True):
+    provokes: bool = False
+
+    def lacks(self, table: Table, actor: Character) -> str | None:
+        if all(weapon.packed for weapon in inventory.ranged_weapons(actor.sheet)):
+            return "No ranged weapon in hand"
+        return "Already aiming" if actor.id in table.world.stack.held else None
+
+    def unaffordable(self, table: Table, actor: Character, timing: Timing) -> str | None:
+        if timing is not Timing.TURN:
+            return "Needs a token from the Stack"
+        return super().unaffordable(table, actor, timing)
+
+    def appeal(self, table: Table, actor: Character) -> int:
+        return 3
+
+    def carry_out(self, play: Play, act: Act) -> Steps[None]:
+        play.world.stack.hold(act.actor.id)
+        play.tell(f"{act.actor} holds on to the token and takes aim.")
+        yield from ()
+
+
+def melee_around(table: Table, shooter: Character, target: Character) -> list[Character]:
+    """The target, and everyone linked to them by a chain of opponents who stand toe to toe."""
+    standing = table.standing_near(shooter)
+    crowd = [target]
+    for member in crowd:
+        crowd += [
+            other
+            for other in standing
+            if other not in crowd
+            and other.side != member.side
+            and table.board.adjacent(member, other)
+        ]
+    return crowd
+
+
+def _usable(actor: Character) -> list[Weapon]:
+    return [
+        weapon
+        for weapon in best_first(actor, inventory.ranged_weapons(actor.sheet))
+        if not inventory.needs_loading(weapon) or _next_round(actor, weapon)
+    ]
+
+
+def _chosen(act: Act) -> Weapon:
+    return _usable(act.actor)[int(act.text("weapon"))]
+
+
+def _next_round(actor: Character, weapon: Weapon) -> Item | None:
+    """The ammunition that has to go in before it can fire."""
+    return inventory.ammunition(actor.sheet, weapon) if inventory.needs_loading(weapon) else None
+
+
+def _load_and_loose(play: Play, actor: Character, weapon: Weapon) -> Steps[bool]:
+    """Whether there was time to find both weapon and ammunition."""
+    ammunition = _next_round(actor, weapon)
+    for needed in (weapon.item, ammunition):
+        if not (yield from base.retrieve(play, actor, needed)):
+            return False
+    if ammunition:
+        inventory.use_up(actor.sheet, ammunition)
+    if weapon.item:
+        weapon.item.fired = 1 if ammunition else weapon.item.fired + 1
+    return True
+
+
+def _victim(play: Play, act: Act) -> Steps[Character]:
+    crowd = melee_around(play, act.actor, act.target)
+    if len(crowd) == 1:
+        return act.target
+    roll = yield from play.roll(f"d{len(crowd)}", "Who is hit", act.actor)
+    victim = crowd[(roll.total - 1) % len(crowd)]
+    numbered = ", ".join(f"{n} {each}" for n, each in enumerate(crowd, 1))
+    astray = victim is not act.target
+    play.tell(
+        f"The shot flies into a melee ({numbered}) and finds {victim}{'!' if astray else '.'}",
+        roll,
+        tone=Tone.FAILURE if astray else Tone.PLAIN,
+    )
+    return victim

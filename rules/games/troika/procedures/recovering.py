@@ -1,0 +1,177 @@
+"""Tending the dying, eating, resting and learning."""
+
+from collections.abc import Iterable, Sequence
+from copy import copy
+
+from rules.engine.display import Fact
+from rules.engine.events import Tone
+from rules.engine.inputs import AnyInput, Choice, Option, Text
+from rules.engine.prompts import Steps
+from rules.games.troika import harm, recovery, rolls, status
+from rules.games.troika.procedures import base
+from rules.games.troika.sheet import Adventurer, Skill, Spell, same_name
+from rules.games.troika.spells import SPELLS
+from rules.games.troika.types import Act, Character, Play, Table
+
+MEALS_A_DAY = 3
+PICKS = ("first", "second", "third")
+
+
+class Tend(base.TurnAction, frozen=True, kw_only=True):
+    bonus: base.Bonus = 0
+
+    def listed(self, table: Table, actor: Character) -> bool:
+        return bool(_dying_allies(table, actor))
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        dying = _dying_allies(table, actor)
+        if table.in_fight:
+            return [base.within_a_step(table, actor, dying), base.STEP_AFTER]
+        return [table.target(actor, dying)]
+
+    def appeal(self, table: Table, actor: Character) -> int:
+        return 20 if actor.in_party else 0
+
+    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+        tried = rolls.skilled(act.actor, "Healing").plus(self.name, self.bonus)
+        yield from tried.facts()
+        yield Fact.chance("Save them", rolls.chance_under(tried.total), act.actor)
+        if not table.in_fight:
+            yield Fact("On a failure", "they die")
+
+    def carry_out(self, play: Play, act: Act) -> Steps[None]:
+        actor, patient = act.actor, act.target
+        yield from base.close_in(play, act, patient)
+        tried = rolls.skilled(actor, "Healing").plus(self.name, self.bonus)
+        roll, saved = yield from rolls.roll_under(play, tried)
+        if saved:
+            harm.heal(patient, 1)
+            play.tell(f"{actor} hauls {patient} back from the brink.", roll, tone=Tone.SUCCESS)
+            return
+        play.tell(f"{actor} cannot revive {patient}.", roll, tone=Tone.FAILURE)
+        if not play.in_fight and status.dying(patient):
+            yield from harm.kill(play, patient)
+
+
+class Eat(base.PackAction, frozen=True, kw_only=True):
+    provokes: bool = False
+
+    def price(self, table: Table, actor: Character) -> str:
+        return f"{_sheet(actor).provisions} left" if self.listed(table, actor) else ""
+
+    def lacks(self, table: Table, actor: Character) -> str | None:
+        sheet = _sheet(actor)
+        if not sheet.provisions:
+            return "No Provisions"
+        if sheet.meals >= MEALS_A_DAY:
+            return "Three a day is the most"
+        return "Stamina is full" if sheet.stamina >= sheet.max_stamina else None
+
+    def carry_out(self, play: Play, act: Act) -> Steps[None]:
+        sheet = _sheet(act.actor)
+        sheet.provisions -= 1
+        sheet.meals += 1
+        roll = yield from play.roll("d6", "Provision", act.actor)
+        text = (
+            f"{act.actor} eats a Provision and regains {harm.heal(act.actor, roll.total)} Stamina."
+        )
+        play.tell(text, roll, tone=Tone.SUCCESS)
+
+
+class Downtime(base.PackAction, frozen=True, kw_only=True):
+    provokes: bool = False
+
+    def unmet(self, table: Table, actor: Character) -> str | None:
+        return "Not in a fight" if table.in_fight else super().unmet(table, actor)
+
+
+class Rest(Downtime, frozen=True, kw_only=True):
+    def price(self, table: Table, actor: Character) -> str:
+        return f"{recovery.NIGHT} hours"
+
+    def carry_out(self, play: Play, act: Act) -> Steps[None]:
+        return recovery.rest(play, act.actor)
+
+
+class GetBetter(Downtime, frozen=True, kw_only=True):
+    def lacks(self, table: Table, actor: Character) -> str | None:
+        sheet = _sheet(actor)
+        if not recovery.ticked(sheet):
+            return "No skill is ticked"
+        return None if sheet.rested else "Rest first"
+
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        ticked = recovery.ticked(_sheet(actor))
+        options = tuple(
+            Option(str(n), each.name, f"Total {actor.sheet.skill + each.rank}")
+            for n, each in enumerate(ticked)
+        )
+        return [
+            Choice(name=pick, label=f"{pick.title()} skill", options=options, default=str(n))
+            for n, pick in enumerate(PICKS[: len(ticked)])
+        ]
+
+    def objection(self, table: Table, act: Act) -> str | None:
+        picks = [act.text(pick) for pick in PICKS if pick in act]
+        return "Choose each skill only once" if len(set(picks)) < len(picks) else None
+
+    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+        for skill in _picked(act):
+            total = act.actor.sheet.skill + skill.rank
+            twelves = rolls.WAYS[rolls.DOUBLE_SIX] ** 2
+            chance = 1 - rolls.chance_under(total) if total < rolls.DOUBLE_SIX else twelves
+            yield Fact.chance(skill.name, chance, act.actor)
+
+    def carry_out(self, play: Play, act: Act) -> Steps[None]:
+        sheet = _sheet(act.actor)
+        for skill in _picked(act):
+            yield from recovery.advance(play, act.actor, skill)
+        for skill in recovery.learnt(sheet):
+            skill.ticked = False
+        sheet.rested = False
+
+
+class Train(Downtime, frozen=True, kw_only=True):
+    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+        return [Text(name="subject", label="Skill or spell", hint="One you have, or a new one.")]
+
+    def objection(self, table: Table, act: Act) -> str | None:
+        return "Keep the name to 60 characters" if len(act.text("subject")) > 60 else None
+
+    def carry_out(self, play: Play, act: Act) -> Steps[None]:
+        actor, sheet, subject = act.actor, _sheet(act.actor), act.text("subject")
+        known = next((s for s in recovery.learnt(sheet) if same_name(s.name, subject)), None)
+        rank = known.rank if known else 0
+        span = f"{rank + 1} weeks" if rank else "a week"
+        ruling = yield from play.ruling(
+            f"{actor} wants to study {subject}. Is there {span} to spare, and a teacher whose "
+            f"Skill Total is above {sheet.skill + rank}?",
+            options=(Option("yes", "There is"), Option("no", "Not now")),
+            default="yes",
+        )
+        if ruling.choice == "no":
+            play.tell(f"{actor} finds no chance to study {subject}.", tone=Tone.FAILURE)
+            return
+        play.tell(f"{actor} studies {subject} for {span}.")
+        if known:
+            yield from recovery.advance(play, actor, known)
+        elif (yield from rolls.check(play, rolls.attempt(actor, "Skill"))):
+            if spell := next((name for name in SPELLS if same_name(name, subject)), None):
+                sheet.spells.append(copy(SPELLS[spell]))
+            else:
+                sheet.skills.append(Skill(name=subject))
+            play.tell(f"{actor} learns {subject} at rank 1.", tone=Tone.SUCCESS)
+
+
+def _sheet(actor: Character) -> Adventurer:
+    """A stat line reads as an adventurer who has nothing."""
+    return status.adventurer(actor) or Adventurer(provisions=0)
+
+
+def _dying_allies(table: Table, actor: Character) -> list[Character]:
+    return [ally for ally in table.allies(actor) if status.dying(ally)]
+
+
+def _picked(act: Act) -> list[Skill | Spell]:
+    ticked = recovery.ticked(_sheet(act.actor))
+    return [ticked[int(act.text(pick))] for pick in PICKS if pick in act]

@@ -1,0 +1,35 @@
+"""A process computes one thing at a time, so it serves first what a whole table is waiting for."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+from channels.middleware import BaseMiddleware
+
+MAX_WAIT_SECONDS = 0.1
+
+
+class OrdersFirst(BaseMiddleware):
+    """Of htmx's requests, one that redraws a pane briefly gives way to those that post."""
+
+    def __init__(self, inner: Any) -> None:
+        super().__init__(inner)
+        self.posting = 0
+        self.lull = asyncio.Event()
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> Any:
+        if (b"hx-request", b"true") not in scope["headers"]:
+            return await self.inner(scope, receive, send)
+        if scope["method"] == "GET":
+            if self.posting:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self.lull.wait(), MAX_WAIT_SECONDS)
+            return await self.inner(scope, receive, send)
+        self.posting += 1
+        self.lull.clear()
+        try:
+            return await self.inner(scope, receive, send)
+        finally:
+            self.posting -= 1
+            if not self.posting:
+                self.lull.set()

@@ -193,8 +193,7 @@ class Gallery:
         return msgspec.json.encode(frame | {"sequence": self.sequence}).decode()
 
     async def _tell(self, sockets: Iterable[Socket], frame: str) -> None:
-        for count, socket in enumerate(sockets):
-            # Before the first slice too: Daphne writes the seats' frames only when the loop turns.
+        for count, socket in enumerate(sockets, 1):
+            await socket.deliver(frame)
             if count % SLICE == 0:
                 await asyncio.sleep(0)
-            await socket.deliver(frame)

@@ -79,6 +79,9 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
             self.unsent += len(content)
         # `sendMessage` would apply the limit on what comes in, and a snapshot is larger.
         self.transport.write(_framed(content))
+        if self.unsent is None and not self.transport.disconnecting:
+            # Now, and not when the loop next turns. It will meet any error again then.
+            self.transport.doWrite()
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         if self.application_queue.qsize() < MAX_UNHANDLED_MESSAGES:

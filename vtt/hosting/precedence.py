@@ -4,16 +4,14 @@ import asyncio
 from contextlib import suppress
 from typing import Any
 
-from channels.middleware import BaseMiddleware
-
 MAX_WAIT_SECONDS = 0.1
 
 
-class OrdersFirst(BaseMiddleware):
+class OrdersFirst:
     """Of htmx's requests, one that redraws a pane briefly gives way to those that post."""
 
     def __init__(self, inner: Any) -> None:
-        super().__init__(inner)
+        self.inner = inner
         self.posting = 0
         self.lull = asyncio.Event()
 

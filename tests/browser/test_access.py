@@ -90,12 +90,19 @@ def test_axe_finds_nothing_on_any_page_or_drawer_in_either_theme(night):
         expect(screen.drawer).to_be_visible()
         check(name, screen, "#drawer")
 
-    for path in ("/", "/password/", "/invitations/"):
+    for path in ("/password/", "/invitations/"):
         gm.page.goto(night.server.url + path)
         check(path, gm)
     gm.page.locator("main form .primary").click()
     sign_up = gm.page.locator("[data-copy]").first.get_attribute("data-copy")
-    night.open_sample("open_adventure")
+    table = night.open_sample("open_adventure").page.url
+    gm.page.goto(night.server.url)
+    check("lobby", gm)
+    gm.page.get_by_role("link", name="Delete").first.click()
+    expect(gm.page).to_have_url(re.compile("/delete/$"))
+    check("deleting", gm)
+    gm.page.goto(table)
+    gm.live()
     stranger = night.screen(PHONE)
     ends = ("/sign-in/", "/nowhere/", "/join/dead/", "/enter/dead/")
     for url in (sign_up, *(night.server.url + end for end in ends), night.link("Players’ link")):

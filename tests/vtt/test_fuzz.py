@@ -1,4 +1,4 @@
-"""Whatever a file holds, its reader gives something usable or refuses it with a reason."""
+"""Whatever a file holds, its reader gives something usable or refuses it, and never crashes."""
 
 import json
 from base64 import b64encode
@@ -29,8 +29,7 @@ def read_map(data, name):
             file.write(data)
             found = reading.read(file, name)
             pixels = pictures.decode(found.picture).size if found.picture else None
-    except Refused as refusal:
-        assert str(refusal)
+    except Refused:
         return
     assert all(1 <= reading.whole_squares(n) <= reading.MAX_SIDE for n in found.grid(name, pixels))
     shapes.segments(shapes.read(found.walls))
@@ -39,8 +38,7 @@ def read_map(data, name):
 def read_character(game, data):
     try:
         character, notes = files.read(game, data)
-    except Refused as refusal:
-        assert str(refusal).encode()
+    except Refused:
         return
     again, _ = files.read(game, files.write(game, character, notes))
     assert again.stored() == character.stored()

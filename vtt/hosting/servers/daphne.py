@@ -61,6 +61,12 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
         self.transport.unregisterProducer()
         self.transport.registerProducer(self, streaming=True)
 
+    def connectionLost(self, reason: Any) -> None:
+        transport = self.transport
+        super().connectionLost(reason)
+        # What was never sent would stay in memory until the next full collection.
+        transport.dataBuffer, transport._tempDataBuffer = b"", []
+
     def pauseProducing(self) -> None:
         self.unsent = self.unsent or 0
 

@@ -133,8 +133,8 @@ def test_real_dice_are_typed_in_and_a_slip_is_named_and_kept(night):
     night.server.load(1)
     gm.close_drawer()
     gm.menu("Ask for a roll")
-    for box in gm.drawer.locator("[name=characters]").all():
-        box.set_checked(box.get_attribute("value") == gm.token("Wick")["id"])
+    for name in (ODILE, "Mr Pluvius", "Big Agnes"):
+        gm.drawer.get_by_label(name).uncheck()
     gm.drawer.locator(".primary").click()
     ada.answer("Roll")
 

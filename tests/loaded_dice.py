@@ -6,16 +6,21 @@ from pathlib import Path
 from rules import dice
 from vtt.cli import main
 
+AFRESH = "afresh"
+"""Starts the unloaded dice again, so that they do not depend on which tests came before."""
 
-class LoadedChance(dice.SeededChance):
+
+class LoadedChance:
     def __init__(self):
-        super().__init__(1)
         self.file = Path(os.environ["LOADED_DICE"])
+        self.unloaded = dice.SeededChance(1)
 
     def die(self, sides):
-        face, *rest = self.file.read_text().split() or [None]
-        self.file.write_text(" ".join(rest))
-        return min(int(face), sides) if face else super().die(sides)
+        words = self.file.read_text().split()
+        if words[:1] == [AFRESH]:
+            self.unloaded, words = dice.SeededChance(1), words[1:]
+        self.file.write_text(" ".join(words[1:]))
+        return min(int(words[0]), sides) if words else self.unloaded.die(sides)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,8 @@ import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from tests.loaded_dice import AFRESH
+
 ROOT = Path(__file__).parent.parent
 
 
@@ -52,7 +54,7 @@ class Server:
         return done.stdout
 
     def load(self, *faces):
-        self.dice.write_text(" ".join(map(str, faces)))
+        self.dice.write_text(" ".join(map(str, (AFRESH, *faces))))
 
     def __enter__(self):
         return self.start()

@@ -66,7 +66,7 @@ def _crowd(table, tokens):
     with changing(table.id) as draft:
         data = plain(draft.now.state)
         data["scenes"][data["scene"]] |= {"columns": 40, "rows": 40}
-        *_, foe = data["characters"].values()
+        *_, foe = (each for each in data["characters"].values() if each["side"] == "foe")
         for n in range(tokens - len(data["characters"])):
             copy = {"id": f"extra{n}", "name": f"Extra {n}", "at": [n % 40, 15 + n // 40]}
             data["characters"][copy["id"]] = foe | copy

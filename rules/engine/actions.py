@@ -11,7 +11,7 @@ from rules.engine.errors import Refused
 from rules.engine.inputs import AnyInput, Choice, Entries, Target, Values
 from rules.engine.prompts import Steps
 from rules.engine.situation import Situation
-from rules.engine.state import Character, H, S, W
+from rules.engine.state import Character, H, L, S, Side, W
 
 if TYPE_CHECKING:
     from rules.engine.moments import Moment
@@ -35,7 +35,7 @@ class Timing(Enum):
     """Outside a fight, or granted by the GM or by another rule."""
 
 
-class Action(Struct, Generic[S, W, H], frozen=True, kw_only=True):
+class Action(Struct, Generic[S, W, H, L], frozen=True, kw_only=True):
     """A game subclasses this once for each procedure, and fills its catalogue with instances."""
 
     id: str
@@ -51,56 +51,56 @@ class Action(Struct, Generic[S, W, H], frozen=True, kw_only=True):
     prompted: str = ""
     """When it is offered, for an action that is only ever taken in reply to something."""
 
-    def price(self, table: Situation[S, W, H], actor: Character[S]) -> str:
+    def price(self, table: Situation[S, W, H, L], actor: Character[S]) -> str:
         """The cost in a word or two, for the tray."""
         return ""
 
-    def listed(self, table: Situation[S, W, H], actor: Character[S]) -> bool:
+    def listed(self, table: Situation[S, W, H, L], actor: Character[S]) -> bool:
         """Whether it belongs in this character's tray at all just now."""
         return True
 
-    def unmet(self, table: Situation[S, W, H], actor: Character[S]) -> str | None:
+    def unmet(self, table: Situation[S, W, H, L], actor: Character[S]) -> str | None:
         """A requirement that fails. It is checked again after `pay` and after any reaction."""
         return None
 
     def unaffordable(
-        self, table: Situation[S, W, H], actor: Character[S], timing: Timing
+        self, table: Situation[S, W, H, L], actor: Character[S], timing: Timing
     ) -> str | None:
         """Why even the cheapest form of it cannot be paid for."""
         return None
 
-    def inputs(self, table: Situation[S, W, H], actor: Character[S]) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation[S, W, H, L], actor: Character[S]) -> Sequence[AnyInput]:
         return ()
 
-    def objection(self, table: Situation[S, W, H], act: "Act[S, W, H]") -> str | None:
+    def objection(self, table: Situation[S, W, H, L], act: "Act[S, W, H, L]") -> str | None:
         """What is wrong with the inputs taken together."""
         return None
 
-    def fits(self, table: Situation[S, W, H], actor: Character[S], moment: "Moment[S]") -> bool:
+    def fits(self, table: Situation[S, W, H, L], actor: Character[S], moment: "Moment[S]") -> bool:
         """Whether it can be the readied response to this moment."""
         return True
 
-    def forecast(self, table: Situation[S, W, H], act: "Act[S, W, H]") -> Iterable[Fact]:
+    def forecast(self, table: Situation[S, W, H, L], act: "Act[S, W, H, L]") -> Iterable[Fact]:
         """The modifiers and the exact chance, shown before anything is spent."""
         return ()
 
-    def appeal(self, table: Situation[S, W, H], actor: Character[S]) -> int:
+    def appeal(self, table: Situation[S, W, H, L], actor: Character[S]) -> int:
         """How readily a bot takes it, as a weight among what is available."""
         return 10 if self.attack else 0
 
-    def pay(self, play: "Play[S, W, H]", act: "Act[S, W, H]") -> None:
+    def pay(self, play: "Play[S, W, H, L]", act: "Act[S, W, H, L]") -> None:
         """Spend what it costs. This stays spent if a reaction foils the act."""
 
-    def resolve(self, play: "Play[S, W, H]", act: "Act[S, W, H]") -> Steps[None]:
+    def resolve(self, play: "Play[S, W, H, L]", act: "Act[S, W, H, L]") -> Steps[None]:
         raise NotImplementedError
 
 
-class Act(Values, Generic[S, W, H]):
+class Act(Values, Generic[S, W, H, L]):
     def __init__(
         self,
-        table: Situation[S, W, H],
+        table: Situation[S, W, H, L],
         actor: Character[S],
-        action: Action[S, W, H],
+        action: Action[S, W, H, L],
         entries: Entries,
         timing: Timing,
         *,
@@ -145,16 +145,18 @@ class Act(Values, Generic[S, W, H]):
 
 
 def hindrance(
-    table: Situation[S, W, H],
+    table: Situation[S, W, H, L],
     actor: Character[S],
-    action: Action[S, W, H],
+    action: Action[S, W, H, L],
     timing: Timing,
     *,
     overruled: bool = False,
 ) -> str | None:
     """Why the action cannot be taken whatever is filled in."""
-    if actor.gone or actor.scene != table.state.scene:
+    if actor.gone:
         return "Not on this scene"
+    if timing is not Timing.FREE and actor.side is Side.NPC:
+        return "An NPC takes no part in a fight"
     if timing is Timing.TURN and not table.may_act(actor):
         return "Not their turn"
     if reason := action.unmet(table, actor) or action.unaffordable(table, actor, timing):
@@ -170,15 +172,15 @@ def hindrance(
 
 
 def declare(
-    table: Situation[S, W, H],
+    table: Situation[S, W, H, L],
     actor: Character[S],
-    action: Action[S, W, H],
+    action: Action[S, W, H, L],
     entries: Entries,
     timing: Timing,
     *,
     moment: "Moment[S] | None" = None,
     overruled: bool = False,
-) -> Act[S, W, H]:
+) -> Act[S, W, H, L]:
     """An act that is legal right now, or a refusal that says why not."""
     if reason := hindrance(table, actor, action, timing, overruled=overruled):
         raise Refused(f"{action.name}: {reason}.")
@@ -189,9 +191,9 @@ def declare(
 
 
 def timing_for(
-    table: Situation[S, W, H],
+    table: Situation[S, W, H, L],
     actor: Character[S],
-    action: Action[S, W, H],
+    action: Action[S, W, H, L],
     *,
     overruled: bool = False,
 ) -> Timing:
@@ -206,9 +208,9 @@ def timing_for(
 
 
 def unavailable(
-    table: Situation[S, W, H],
+    table: Situation[S, W, H, L],
     actor: Character[S],
-    action: Action[S, W, H],
+    action: Action[S, W, H, L],
     *,
     overruled: bool = False,
 ) -> str | None:

@@ -6,7 +6,7 @@ from hashlib import blake2s
 from itertools import islice
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from shapely.geometry.base import BaseGeometry
 
 from rules.engine import shapes, sight
@@ -21,7 +21,8 @@ from rules.engine.grids import (
     crow_flies,
     grid_of,
 )
-from rules.engine.scenery import ARMS_LENGTH, Backdrop, Cover, Door, Drawing, Fog, Patch, Plan
+from rules.engine.layers import Layers
+from rules.engine.scenery import ARMS_LENGTH, Backdrop, Door, Fog, Patch, Plan
 from rules.engine.shapes import Shape
 
 MAX_SIDE = 500
@@ -58,20 +59,25 @@ class Scene(Struct, kw_only=True):
     fog: Annotated[Fog, Meta(title="Fog")] = Fog.OFF
     sight_range: Annotated[float, Meta(title="Range of sight", ge=0, le=100_000)] = 0
     """In the game's unit. 0 is no limit."""
-    revealed: Shape = ""
-    survey: int = 0
+    exploration: int = 0
     """Explored ground is remembered under this number, so an undo of the number brings it back."""
-    covered: tuple[Cover, ...] = ()
-    """The surveys that this one was made from, oldest first."""
-    walls: Shape = ""
     doors: dict[str, Door] = {}
     backdrop: Backdrop | None = None
     floor: tuple[Patch, ...] = ()
-    drawings: dict[str, Drawing] = {}
+    layers: Layers = field(default_factory=Layers)
+
+    @property
+    def walls(self) -> Shape:
+        return self.layers.wall_shape
+
+    @property
+    def revealed(self) -> Shape:
+        """The ground from which the GM has lifted the fog."""
+        return self.layers.revealed
 
     def lay_out(self, plan: Plan) -> None:
         self.floor = tuple(plan.floor)
-        self.walls = shapes.walls(shapes.polylines(plan.walls))
+        self.layers = self.layers.with_walls(shapes.polylines(plan.walls))
         self.doors = {self.key_for(door): door for door in plan.doors}
 
     def key_for(self, door: Door) -> str:

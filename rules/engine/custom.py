@@ -5,8 +5,11 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
+from rules.engine.changes import plain
+from rules.engine.decoding import strictly
 from rules.engine.errors import Refused
 from rules.engine.fields import titled_fields
+from rules.engine.rows import numbered
 from rules.engine.state import CustomAction
 
 A = TypeVar("A", bound=Struct)
@@ -16,20 +19,21 @@ def tuned(base: A, custom: CustomAction) -> A:
     tunable = titled_fields(base)
     try:
         changes = {
-            name: msgspec.convert(value, tunable[name].annotation)
+            name: strictly(value, tunable[name].annotation)
             for name, value in custom.changes.items()
         }
     except KeyError as error:
         raise Refused(f"This action has no setting called {error}.") from None
     except msgspec.ValidationError as error:
         raise Refused(f"That setting does not fit this action: {error}.") from None
-    return msgspec.structs.replace(base, id=custom.id, **changes)
+    return numbered(msgspec.structs.replace(numbered(base), id=custom.id, **changes))
 
 
 def changes_from(base: Struct, action: Struct) -> dict[str, Any]:
     """The titled fields in which an action differs from the one it was copied from."""
+    base = numbered(base)
     return {
-        name: msgspec.to_builtins(getattr(action, name))
+        name: plain(getattr(action, name))
         for name in titled_fields(base)
         if getattr(action, name) != getattr(base, name)
     }

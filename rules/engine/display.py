@@ -71,7 +71,7 @@ class Item(Struct, frozen=True, kw_only=True):
             aside="" if character.sheet_known else figure,
             current=current,
             spent=spent,
-            hostile=not character.in_party,
+            hostile=character.is_foe,
         )
 
 

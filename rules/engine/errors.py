@@ -2,6 +2,14 @@ class Refused(Exception):
     """The command is not allowed. The message is for the person who gave it; nothing changed."""
 
 
+class Conflict(Refused):
+    """An edit was made over a value that someone else has changed since its author saw it."""
+
+    def __init__(self, what: str, theirs: str) -> None:
+        super().__init__(f"Someone else has changed {what} meanwhile.")
+        self.theirs = theirs
+
+
 class OutOfStep(Refused):
     """A paused action no longer replays as it was played, after an upgrade for instance."""
 

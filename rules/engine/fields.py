@@ -8,6 +8,7 @@ Where it is a tagged union of frozen structs, such as the effects of an action, 
 import copy
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from enum import Enum
 from functools import cache
 from typing import Annotated, Any, get_args, get_origin
@@ -15,8 +16,11 @@ from typing import Annotated, Any, get_args, get_origin
 import msgspec
 from msgspec import Meta, Struct, inspect
 
+from rules.engine.changes import digest
 from rules.engine.errors import Refused
 from rules.engine.inputs import plain_number, plain_text
+from rules.engine.labels import Labelled
+from rules.engine.rows import Row
 
 MAX_ROWS = 200
 MAX_TEXT = 5000
@@ -102,13 +106,18 @@ def _made(kind: type[Struct], like: Struct | None = None) -> Struct:
     """A new struct, which keeps the fields that it has in common with the one it replaces."""
     fields, before = _titled_fields(kind), titled_fields(like) if like else {}
     kept = {name: getattr(like, name) for name in fields if fields[name] == before.get(name)}
+    if isinstance(like, Row) and issubclass(kind, Row):
+        kept["id"] = like.id
     return kind(**{name: _blank(fields[name]) for name in _required(kind)} | kept)
 
 
 class Slot:
-    """One editable place inside a struct, named by a path such as `sheet.skills.2.rank`."""
+    """One editable place inside a struct, named by a path such as `sheet.skills.9f2c.rank`.
 
-    def __init__(self, parent: "Slot | None", key: str | int, field: Field, value: Any) -> None:
+    A row is named by its id. Only one that has none, such as a plain number, goes by its place.
+    ."""
+
+    def __init__(self, parent: "Slot | None", key: str, field: Field, value: Any) -> None:
         self.parent = parent
         self.key = key
         self.field = field
@@ -118,7 +127,7 @@ class Slot:
     def at(cls, root: Struct, path: str) -> "Slot":
         slot = cls(None, "", Field("", "", type(root)), root)
         for part in filter(None, path.split(".")):
-            found = next((child for child in slot.children if str(child.key) == part), None)
+            found = next((child for child in slot.children if child.key == part), None)
             if found is None:
                 raise Refused("That field is no longer there.")
             slot = found
@@ -138,33 +147,52 @@ class Slot:
         return isinstance(self.value, list | tuple)
 
     @property
+    def is_row(self) -> bool:
+        return self.parent is not None and self.parent.is_rows
+
+    @property
+    def version(self) -> str:
+        """For a list whose rows go by their places, a digest that tells if they have moved."""
+        return "" if all(isinstance(row, Row) for row in self.value) else digest(self.value)
+
+    def place_of(self, key: str) -> int:
+        """Where in this list the row with that key is."""
+        keys = [child.key for child in self.children] if self.is_rows else []
+        if key not in keys:
+            raise Refused("That row is no longer there.")
+        return keys.index(key)
+
+    @property
     def children(self) -> "list[Slot]":
         if isinstance(self.value, Struct):
             fields = titled_fields(self.value).items()
             return [Slot(self, name, field, getattr(self.value, name)) for name, field in fields]
         if self.is_rows:
-            return [Slot(self, n, self.field.row, row) for n, row in enumerate(self.value)]
+            keys = (isinstance(row, Row) and row.id for row in self.value)
+            rows = enumerate(zip(keys, self.value, strict=True))
+            return [Slot(self, key or str(n), self.field.row, row) for n, (key, row) in rows]
         return []
 
     @property
     def label(self) -> str:
         """The title, after the name of the row that it is in."""
-        if self.parent and isinstance(self.parent.key, int):
+        if self.parent and self.parent.is_row:
             return f"{getattr(self.parent.value, 'name', self.parent.label)} {self.field.title}"
         return self.field.title
 
     def set(self, value: Any) -> None:
-        """Change it in place where possible, since a paused procedure may be holding the parent."""
+        """Change it in place, or where its parent is frozen, replace that in turn."""
         self.value = value
         if self.parent is None:
             return
         holder = self.parent.value
-        if isinstance(self.key, str) and holder.__struct_config__.frozen:
+        if self.is_row:
+            place = self.parent.place_of(self.key)
+            self.parent.set_rows([*holder[:place], value, *holder[place + 1 :]])
+        elif holder.__struct_config__.frozen:
             self.parent.set(msgspec.structs.replace(holder, **{self.key: value}))
-        elif isinstance(self.key, str):
-            setattr(holder, self.key, value)
         else:
-            self.parent.set_rows([*holder[: self.key], value, *holder[self.key + 1 :]])
+            setattr(holder, self.key, value)
 
     def set_rows(self, rows: Sequence[Any]) -> None:
         if not self.is_rows:
@@ -192,6 +220,12 @@ class Slot:
         if self.value:
             return copy.deepcopy(self.value[-1])
         raise Refused(f"Choose what to add to {self.label}.")
+
+    def holds(self, text: str) -> bool:
+        """Whether its value is the one that a form showed as this text."""
+        with suppress(Refused):
+            return text == shown(self.value) or bool(self.parse(text) == self.value)
+        return False
 
     def parse(self, text: str) -> Any:
         """The value that a person means by this text."""
@@ -234,6 +268,8 @@ def shown(value: object) -> str:
         return "yes" if value else "no"
     if isinstance(value, Struct):
         return kind_name(type(value))
+    if isinstance(value, Labelled):
+        return value.label
     if isinstance(value, Enum):
         words = value.value if isinstance(value.value, str) else value.name.lower()
         return words[:1].upper() + words[1:].replace("_", " ")

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic
 
 from msgspec import Struct
@@ -12,13 +13,15 @@ from rules.engine.board import Area, Scale, Scene
 from rules.engine.display import Check, Held, Panel, Pool
 from rules.engine.fields import Slot
 from rules.engine.grids import Point
-from rules.engine.inputs import AnyInput, Values
+from rules.engine.inputs import AnyInput, Values, plain_text
+from rules.engine.labels import Labelled
 from rules.engine.moments import Moment
 from rules.engine.play import Play
 from rules.engine.prompts import Steps
 from rules.engine.scenery import Plan
 from rules.engine.situation import Situation
-from rules.engine.state import Character, H, S, Side, State, W
+from rules.engine.state import Character, Condition, H, L, NothingLocal, S, Side, State, W
+from rules.engine.upgrades import ToFormat2
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,7 @@ class Role(Generic[S]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sample(Generic[S, W]):
+class Sample(Generic[S, W, L]):
     id: str
     title: str
     opening: str
@@ -50,155 +53,193 @@ class Sample(Generic[S, W]):
     plan: Plan = field(default_factory=Plan)
     fight: bool = True
     world: W | None = None
+    local: L | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Control(Generic[S, W, H]):
+class Control(Generic[S, W, H, L]):
     """A button of the GM's that belongs to no character: Draw, Rest, Next day."""
 
     id: str
     label: str
-    resolve: Callable[[Play[S, W, H], Values], Steps[None]]
+    resolve: Callable[[Play[S, W, H, L], Values], Steps[None]]
     inputs: Sequence[AnyInput] = ()
     hint: str = ""
     primary: bool = False
     """It is how the fight moves on when nobody is acting."""
 
 
-class Game(ABC, Generic[S, W, H]):
+class Game(ABC, Generic[S, W, H, L]):
     id: str
     name: str
     tagline: str
     sheet_type: type[S]
     world_type: type[W]
+    """What all scenes share."""
     house_type: type[H]
+    local_type: type[L] = NothingLocal  # type: ignore[assignment]
+    """What each scene keeps for itself, such as its turn order."""
     scale: Scale
-    actions: Sequence[Action[S, W, H]]
+    actions: Sequence[Action[S, W, H, L]]
     bestiary: Sequence[Creature[S]]
-    samples: Sequence[Sample[S, W]]
+    samples: Sequence[Sample[S, W, L]]
     """The first is the sample fight."""
-    conditions: Sequence[str] = ()
-    """Names that the rules notice, offered when a condition is added by hand."""
+    conditions: Sequence[Labelled] = ()
+    """Every condition that the rules notice or cause."""
     stock: Mapping[str, Mapping[str, Struct]] = {}
     """Ready-made rows by name, for each list that has some: `{"sheet.items": {"Axe": ...}}`."""
     importers: Mapping[str, Callable[[bytes], Creature[S]]] = {}
     """Readers of other programs' character files, by the name of the format."""
+    to_format_2: ToFormat2 = ToFormat2()
+    """How its state from Interject 0.1.0 becomes today's."""
 
     @property
-    def state_type(self) -> type[State[S, W, H]]:
-        return State[self.sheet_type, self.world_type, self.house_type]  # type: ignore[name-defined]
+    def state_type(self) -> type[State[S, W, H, L]]:
+        return State[self.sheet_type, self.world_type, self.house_type, self.local_type]  # type: ignore[name-defined]
 
-    def new_state(self, scene_id: str) -> State[S, W, H]:
-        scene = Scene(id=scene_id, name="The table", scale=self.scale)
+    @property
+    def character_type(self) -> type[Character[S]]:
+        return Character[self.sheet_type]  # type: ignore[name-defined]
+
+    def new_state(self, scene_id: str) -> State[S, W, H, L]:
         return State(
-            scenes={scene_id: scene},
-            scene=scene_id,
+            scene=Scene(id=scene_id, name="The table", scale=self.scale),
+            local=self.local_type(),
             world=self.world_type(),
             house=self.house_type(),
         )
 
+    # Conditions
+
+    @property
+    def conditions_by_hand(self) -> Sequence[Labelled]:
+        """Those that are offered when a condition is added by hand."""
+        return self.conditions
+
+    @cached_property
+    def condition_labels(self) -> Mapping[str, str]:
+        return {each.value: each.label for each in self.conditions}
+
+    def condition_named(self, typed: str) -> Condition:
+        """A new condition from what a person typed: one of the game's, or else their own."""
+        label = " ".join(plain_text(typed).split())
+        for known in self.conditions:
+            if known.label.casefold() == label.casefold():
+                return Condition(key=known)
+        return Condition(key=f"own:{label.casefold()}", label=label)
+
     # Characters
 
-    def creation_inputs(self, table: Situation[S, W, H]) -> Sequence[AnyInput]:
+    def creation_inputs(self, table: Situation[S, W, H, L]) -> Sequence[AnyInput]:
         """The choices that make a character. Their defaults alone must make a playable one."""
         return ()
 
     @abstractmethod
-    def create(self, play: Play[S, W, H], choices: Values) -> S: ...
+    def create(self, play: Play[S, W, H, L], choices: Values) -> S: ...
 
     @abstractmethod
-    def pools(self, table: Situation[S, W, H], character: Character[S]) -> Sequence[Pool]:
+    def pools(self, table: Situation[S, W, H, L], character: Character[S]) -> Sequence[Pool]:
         """The first is the health that a token shows."""
 
     @abstractmethod
     def is_down(self, character: Character[S]) -> bool:
         """Out of the fight, for now or for good."""
 
-    def badges(self, table: Situation[S, W, H], character: Character[S]) -> Iterable[str]:
+    def badges(self, table: Situation[S, W, H, L], character: Character[S]) -> Iterable[str]:
         """States that anyone can see and that follow from the sheet, such as Dying.
 
         Outside a fight they may depend on this character alone.
         """
         return ()
 
-    def zones(self, table: Situation[S, W, H], character: Character[S]) -> Iterable[Area]:
+    def zones(self, table: Situation[S, W, H, L], character: Character[S]) -> Iterable[Area]:
         """Ground that the character has put under some effect, to be outlined on the board."""
         return ()
 
     @abstractmethod
-    def checks(self, table: Situation[S, W, H], character: Character[S]) -> Sequence[Check]: ...
+    def checks(self, table: Situation[S, W, H, L], character: Character[S]) -> Sequence[Check]: ...
 
     @abstractmethod
     def roll_check(
-        self, play: Play[S, W, H], character: Character[S], check: str, modifier: int
+        self, play: Play[S, W, H, L], character: Character[S], check: str, modifier: int
     ) -> Steps[None]: ...
 
     def adjust(
-        self, play: Play[S, W, H], character: Character[S], pool: Pool, change: int
+        self, play: Play[S, W, H, L], character: Character[S], pool: Pool, change: int
     ) -> Steps[None]:
         """Damage or heal by hand. A game with rules for reaching 0 sends it through them."""
         Slot.at(character.sheet, pool.path).set(min(max(pool.value + change, 0), pool.maximum))
         yield from self.after_edit(play, character)
 
-    def after_edit(self, play: Play[S, W, H], character: Character[S]) -> Steps[None]:
+    def after_edit(self, play: Play[S, W, H, L], character: Character[S]) -> Steps[None]:
         """Draw the consequences of a number that was changed by hand."""
         yield from ()
 
     # Fights
 
     @abstractmethod
-    def start_fight(self, play: Play[S, W, H]) -> Steps[None]:
+    def start_fight(self, play: Play[S, W, H, L]) -> Steps[None]:
         """`play.fight` exists, with its members."""
 
-    def join_fight(self, play: Play[S, W, H], character: Character[S]) -> Steps[None]:
+    def join_fight(self, play: Play[S, W, H, L], character: Character[S]) -> Steps[None]:
         """They are already last among `play.fight.members`."""
         yield from ()
 
-    def leave_fight(self, play: Play[S, W, H], character: Character[S]) -> Steps[None]:
-        """They are still among the members, and may hold the turn. Nobody else's turn changes."""
+    def leave_fight(self, play: Play[S, W, H, L], character: Character[S]) -> Steps[None]:
+        """They are still among the members, and may hold the turn. Nobody else's turn changes.
+
+        An action that is paused may go on afterwards, and find them `gone`.
+        """
         yield from ()
 
-    def end_fight(self, play: Play[S, W, H]) -> Steps[None]:
+    def end_fight(self, play: Play[S, W, H, L]) -> Steps[None]:
         """Clear what the fight left in the world and on the sheets."""
         yield from ()
 
-    def acting(self, table: Situation[S, W, H]) -> Sequence[Character[S]]:
+    def acting(self, table: Situation[S, W, H, L]) -> Sequence[Character[S]]:
         """Who may take a turn now. Asked only in a fight."""
         return [table.active] if table.active else []
 
-    def turn_note(self, table: Situation[S, W, H], character: Character[S]) -> str:
+    def turn_note(self, table: Situation[S, W, H, L], character: Character[S]) -> str:
         """What is left of an acting character's turn, for whoever plays them."""
         return ""
 
     @abstractmethod
-    def end_turn(self, play: Play[S, W, H]) -> Steps[None]:
+    def end_turn(self, play: Play[S, W, H, L]) -> Steps[None]:
         """Move the fight on. This must work from any state, even with nobody acting."""
 
-    def after_action(self, play: Play[S, W, H], act: Act[S, W, H]) -> Steps[None]:
+    def after_action(self, play: Play[S, W, H, L], act: Act[S, W, H, L]) -> Steps[None]:
         """Follows each act from the tray or called with Now!: the place to end a spent turn."""
         yield from ()
 
-    def interrupts(self, play: Play[S, W, H], moment: Moment[S]) -> Steps[None]:
+    def interrupts(self, play: Play[S, W, H, L], moment: Moment[S]) -> Steps[None]:
         """Reactions that need no readying. Every window ends by calling this."""
         yield from ()
 
-    def held(self, table: Situation[S, W, H], character: Character[S]) -> Held | None:
+    def held(self, table: Situation[S, W, H, L], character: Character[S]) -> Held | None:
         """A token or a turn that they are keeping for later. Asked only in a fight."""
         return None
 
-    def let_go(self, play: Play[S, W, H], character: Character[S]) -> None:
+    def let_go(self, play: Play[S, W, H, L], character: Character[S]) -> None:
         """Give up what `held` names."""
 
     @abstractmethod
-    def move_action(self, table: Situation[S, W, H], character: Character[S]) -> str:
+    def move_action(self, table: Situation[S, W, H, L], character: Character[S]) -> str:
         """The id of the action that a drag means in a fight. It has a `Path` input."""
 
     # The table
 
-    def controls(self, table: Situation[S, W, H]) -> Sequence[Control[S, W, H]]:
+    def controls(self, table: Situation[S, W, H, L]) -> Sequence[Control[S, W, H, L]]:
         return ()
 
-    def panels(self, table: Situation[S, W, H]) -> Sequence[Panel]:
+    def time_passed(self, play: Play[S, W, H, L], span: str) -> Steps[None]:
+        """Another scene has called `play.pass_time(span)`, and has already moved the world on.
+
+        Every other scene with someone of the party gets this, to do what that time does there.
+        """
+        yield from ()
+
+    def panels(self, table: Situation[S, W, H, L]) -> Sequence[Panel]:
         """The turn order and whatever else the whole table follows."""
         return ()
 

@@ -14,8 +14,9 @@ from rules.engine.events import Deed, Event, Modifier, Roll, ToldRoll, Tone
 from rules.engine.grids import Footprint, Point
 from rules.engine.inputs import AnyInput, Option
 from rules.engine.prompts import GO_ON, Question, Reply, Steps
+from rules.engine.rows import with_ids
 from rules.engine.situation import Situation
-from rules.engine.state import MENTION, Character, Colour, H, S, Side, State, W
+from rules.engine.state import MENTION, Character, Colour, H, L, S, Side, State, W
 from rules.engine.tape import Tape
 
 if TYPE_CHECKING:
@@ -25,22 +26,43 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 MAX_CHARACTERS = 1000
+"""On one scene."""
 
 
-class Play(Situation[S, W, H]):
+class Play(Situation[S, W, H, L]):
     """A procedure is replayed after each pause, so it may use no chance but what is here."""
 
-    def __init__(self, game: "Game[S, W, H]", state: State[S, W, H], tape: Tape) -> None:
+    def __init__(self, game: "Game[S, W, H, L]", state: State[S, W, H, L], tape: Tape) -> None:
         super().__init__(game, state)
         self.tape = tape
         self.events: list[Event] = []
         self.deeds: list[Deed] = []
         self.passed: list[Footprint] = []
         """Where the party stood in the course of its moves, and so looked about."""
-        self.acts: list[Act[S, W, H]] = []
+        self.departed: list[Character[S]] = []
+        """Those who have left for another scene."""
+        self.elapsed: list[str] = []
+        self.label = ""
+        """Names what was done, for Undo. Without it, the first line of the log does."""
+        self.acts: list[Act[S, W, H, L]] = []
         """The act in progress, last, after those that it interrupted."""
         self.in_secret: Character[S] | None = None
         """Whose secret everything told just now is."""
+
+    def forget_what_was_told(self) -> None:
+        """A replay has come to where it paused, and all up to there is already saved."""
+        for told in (self.events, self.deeds, self.passed, self.departed, self.elapsed):
+            told.clear()
+
+    def forget_the_gone(self) -> None:
+        """End the conditions that concern someone who has left the scene."""
+        gone = {character.id for character in self.state.characters.values() if character.gone}
+        for character in self.present if gone else ():
+            character.conditions = [each for each in character.conditions if each.other not in gone]
+
+    def pass_time(self, span: str) -> None:
+        """Have the party's other scenes follow, through `Game.time_passed`."""
+        self.elapsed.append(span)
 
     def tell(
         self,
@@ -165,7 +187,7 @@ class Play(Situation[S, W, H]):
 
     def step(self, mover: Character[S], to: Point) -> None:
         mover.at, mover.spotted_at = to, None
-        if mover.in_party and mover.scene == self.state.scene:
+        if mover.in_party:
             self.passed.append(Footprint(to, mover.size))
 
     def spawn(
@@ -177,32 +199,30 @@ class Play(Situation[S, W, H]):
         *,
         size: int = 1,
         hidden: bool = False,
-        scene: str | None = None,
     ) -> Steps[Character[S]]:
-        """Put a new character on a scene, and into the fight if there is one there."""
+        """Put a new character on the scene, and into any fight."""
         if len(self.state.characters) >= MAX_CHARACTERS:
-            raise Refused(f"A table holds at most {MAX_CHARACTERS} characters.")
-        board = self.scene(scene)
-        in_view = [other for other in self.standing_on(board) if hidden or not other.hidden]
+            raise Refused(f"A scene holds at most {MAX_CHARACTERS} characters.")
+        in_view = [other for other in self.present if hidden or not other.hidden]
         character = Character(
             id=self.tape.new_id(),
             name=name,
             side=side,
-            sheet=copy.deepcopy(sheet),
-            scene=board.id,
-            at=board.room_near(near, size, in_view),
+            sheet=with_ids(copy.deepcopy(sheet), self.tape.new_id),
+            at=self.board.room_near(near, size, in_view),
             size=size,
             colour=min(Colour, key=[each.colour for each in self.party].count),
             hidden=hidden,
         )
         self.state.characters[character.id] = character
-        if self.in_fight and board is self.board:
-            yield from self.enlist(character)
+        yield from self.enlist(character)
         return character
 
     def enlist(self, character: Character[S]) -> Steps[None]:
-        self.fight.members.append(character.id)
-        yield from self.game.join_fight(self, character)
+        """Put them into the fight, if there is one and they have a side in it."""
+        if self.in_fight and character.side is not Side.NPC:
+            self.fight.members.append(character.id)
+            yield from self.game.join_fight(self, character)
 
 
 AnyPlay = Play[Any, Any, Any]

@@ -21,7 +21,7 @@ MAX_DEPTH = 4
 
 def perform(play: Play[S, W, H], act: Act[S, W, H]) -> Steps[bool]:
     """Carry out an act, and say whether it got as far as resolving."""
-    if any(target.side != act.actor.side for target in act.targets):
+    if any(target.side is not act.actor.side for target in act.targets):
         play.expose(act.actor)
     act.action.pay(play, act)
     play.deeds.append(Deed(act.action.id, act.timing in (Timing.READIED, Timing.REACTION)))

@@ -105,7 +105,7 @@ def springs(table: Situation[S, W, H], owner: Character[S], moment: Moment[S]) -
     readied, culprit = owner.readied, moment.actor
     if readied is None or readied.muted or owner.id in moment.act.waved_on:
         return False
-    if culprit.side == owner.side or not table.knows(owner, culprit):
+    if not culprit.opposes(owner) or not table.knows(owner, culprit):
         return False
     if readied.watched not in (None, culprit.id):
         return False

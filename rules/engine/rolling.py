@@ -21,10 +21,15 @@ FACES_HINT = "Each die's face in order, with an exploding die's next roll right 
 def roll(play: "AnyPlay", blank: Roll) -> Steps[Roll]:
     rolled = (yield from _typed_in(play, blank)) if play.state.options.real_dice else None
     if rolled is None:
-        rolled = _with_throw(blank, dice.roll(blank.notation, play.tape.chance(blank.label)))
+        rolled = _with_throw(blank, dice.roll(blank.notation, play.tape.chance(_key(play, blank))))
     if play.state.options.review:
         rolled = yield from _reviewed(play, rolled)
     return rolled
+
+
+def _key(play: "AnyPlay", blank: Roll) -> str:
+    """What names a roll on the tape. Its label is no part of it, and can be reworded freely."""
+    return f"{play.acts[-1].action.id if play.acts else ''}/{blank.by or ''}/{blank.notation}"
 
 
 def _typed_in(play: "AnyPlay", blank: Roll) -> Steps[Roll | None]:

@@ -1,8 +1,4 @@
-"""Runs a command to its end or to a pause, and takes it up again in any process.
-
-A pause is stored as the state that the command began from, the command, and a tape. Going on
-replays the tape on that state, so no generator is ever kept and no die is ever rolled twice.
-"""
+"""Runs a request on one scene, to its end or to a pause. Any process can take a pause up again."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -12,30 +8,20 @@ import msgspec
 from msgspec import Struct
 
 from rules.dice import Chance
-from rules.engine.changes import plain
+from rules.engine import pauses
 from rules.engine.commands import Command
-from rules.engine.commands.running import sweep
+from rules.engine.driver import Driver
 from rules.engine.errors import OutOfStep, Refused
 from rules.engine.events import Deed, Event, Tone
 from rules.engine.game import Game
 from rules.engine.grids import Footprint
-from rules.engine.inputs import Entries, Option
-from rules.engine.play import Play
-from rules.engine.prompts import Prompt, Question, Reply, Steps
-from rules.engine.state import AnyState, H, S, Standing, State, W
-from rules.engine.tape import Answered, Edited, Tape, TapeEntry
+from rules.engine.inputs import Entries
+from rules.engine.pauses import Pause
+from rules.engine.state import AnyState, Character, H, S, State, W
+from rules.engine.tape import Answered, Tape
 
-MAX_EDITS = 500
-"""While one action waits. Each is replayed with it, so after these the prompt must come first."""
-
-
-class Pause(Struct, frozen=True, kw_only=True):
-    salt: str
-    start: str
-    """The state, as JSON text so that no database reorders it."""
-    command: str
-    tape: tuple[TapeEntry, ...]
-    prompts: tuple[Prompt, ...]
+MAX_PAUSES = 60
+"""On one scene. Only one holds up play, and the others are rolls that people owe."""
 
 
 class Answer(Struct, frozen=True, kw_only=True):
@@ -45,25 +31,40 @@ class Answer(Struct, frozen=True, kw_only=True):
     entries: Entries = {}
     always: bool = False
 
-    def open_to(self, characters: Collection[str], pause: Pause | None) -> bool:
-        prompts = pause.prompts if pause else ()
+    def open_to(self, characters: Collection[str], waiting: Sequence[Pause]) -> bool:
+        prompts = (prompt for pause in waiting for prompt in pause.prompts)
         return all(p.question.to in characters for p in prompts if p.id == self.prompt)
 
 
-class Abandon(Struct, frozen=True):
-    """Drop the rest of the paused action, and keep what has happened so far."""
+class Abandon(Struct, frozen=True, kw_only=True):
+    """Drop the rest of a paused action, and keep what has happened so far."""
+
+    prompt: str | None = None
+    """One of the action's prompts. Without one, it is the action that holds up the scene."""
 
 
-Request = Command | Answer | Abandon
+class Continue(Struct, frozen=True, kw_only=True):
+    """Go on with an action that waits for someone who has left the scene."""
+
+    pause: str
 
 
-@dataclass(frozen=True)
+Request = Command | Answer | Abandon | Continue
+
+
+@dataclass(frozen=True, kw_only=True)
 class Outcome(Generic[S, W, H]):
     state: State[S, W, H]
-    pause: Pause | None
-    events: Sequence[Event]
-    deeds: Sequence[Deed]
-    passed: Sequence[Footprint]
+    """It shares with the earlier state each character who did not change."""
+    pauses: Sequence[Pause]
+    """All that are open on the scene now."""
+    label: str = ""
+    """What was done, in a few words for the GM."""
+    events: Sequence[Event] = ()
+    deeds: Sequence[Deed] = ()
+    passed: Sequence[Footprint] = ()
+    departed: Sequence[Character[S]] = ()
+    elapsed: Sequence[str] = ()
 
 
 AnyOutcome = Outcome[Any, Any, Any]
@@ -72,7 +73,7 @@ AnyOutcome = Outcome[Any, Any, Any]
 def run(
     game: Game[S, W, H],
     state: State[S, W, H],
-    pause: Pause | None,
+    waiting: Sequence[Pause],
     request: Request,
     *,
     chance: Chance,
@@ -83,178 +84,92 @@ def run(
 
     `salt` must be new each time; ids are made from it. Unattended, prompts take their defaults.
     """
-    if isinstance(request, Abandon):
-        if pause is None:
-            raise Refused("Nothing is waiting.")
-        return _Run(game, _dump(state), Tape(salt, chance)).play_out(_Abandoned(), attended=False)
-    if pause is None:
-        if isinstance(request, Answer):
-            raise Refused("That prompt has already been answered.")
-        return _Run(game, _dump(state), Tape(salt, chance)).play_out(request, attended=attended)
+    if isinstance(request, Command):
+        attended = _check_turn(request, state, waiting) and attended
+        driver = Driver(game, state, Tape(salt, chance))
+        return _outcome(driver, request, state, waiting, attended=attended)
 
-    tape = Tape(pause.salt, chance, [*pause.tape, _entry(request, state, pause)])
+    pause = pause_for(request, waiting)
+    others = [each for each in waiting if each is not pause]
+    if isinstance(request, Abandon) or not pause.command:
+        moved_on = Event(text="The GM moves on.", tone=Tone.MINOR, secret=not pause.holds_play)
+        return Outcome(state=state, pauses=others, label=moved_on.text, events=[moved_on])
     try:
-        resumed = _Run(game, pause.start, tape, left_off=(len(pause.tape), state))
-        command = Command.from_json(pause.command)
+        start, command = pause.starting_state(game, state), Command.from_json(pause.command)
     except (msgspec.ValidationError, KeyError):
         raise OutOfStep from None
-    return resumed.play_out(command, attended=True)
+    driver = Driver(game, start, Tape(pause.id, chance, pause.tape))
+    answer = Answered(**msgspec.structs.asdict(request)) if isinstance(request, Answer) else None
+    driver.resume(pause, state, answer)
+    return _outcome(driver, command, state, others, attended=True, resumed=pause)
 
 
-def awaited(state: AnyState, pause: Pause) -> list[str]:
-    """Who holds play up, as anyone may know it. The GM stands for every foe."""
-    asked = (state.characters.get(prompt.question.to or "") for prompt in pause.prompts)
-    return list(dict.fromkeys(c.name if c and c.in_party else "the GM" for c in asked))
+def pause_for(request: Answer | Abandon | Continue, waiting: Sequence[Pause]) -> Pause:
+    """The paused action that a request concerns."""
+    for pause in waiting:
+        if isinstance(request, Continue):
+            if pause.id == request.pause:
+                return pause
+        elif pause.asks(request.prompt) if request.prompt is not None else pause.holds_play:
+            return pause
+    is_answer = isinstance(request, Answer)
+    raise Refused("That prompt has already been answered." if is_answer else "Nothing is waiting.")
 
 
-def _entry(request: Command | Answer, state: AnyState, pause: Pause) -> TapeEntry:
-    if isinstance(request, Answer):
-        if not any(prompt.id == request.prompt for prompt in pause.prompts):
-            raise Refused("That prompt has already been answered.")
-        return Answered(request.prompt, request.choice, request.entries, request.always)
-    edits = sum(isinstance(entry, Edited) for entry in pause.tape)
-    if not request.joins_a_pause(state) or edits >= MAX_EDITS:
-        raise Refused(f"The table is waiting for {' and '.join(awaited(state, pause))}.")
-    return Edited(request.to_json())
+def deserted(state: AnyState, waiting: Sequence[Pause]) -> list[Continue]:
+    """A request for each action that waits for someone who is no longer on the scene."""
+    return [
+        Continue(pause=pause.id)
+        for pause in waiting
+        if any(p.question.to and p.question.to not in state.characters for p in pause.prompts)
+    ]
 
 
-def _dump(state: AnyState) -> str:
-    return msgspec.json.encode(state).decode()
+def _check_turn(command: Command, state: AnyState, waiting: Sequence[Pause]) -> bool:
+    """Refuse a command that must wait for the scene's action, and say if it may ask questions."""
+    if not command.holds_play:
+        if len(waiting) >= MAX_PAUSES:
+            raise Refused(f"{MAX_PAUSES} rolls are waiting on this scene. Settle some first.")
+        return True
+    held = pauses.holding(waiting)
+    if held and not command.joins_a_pause(state):
+        raise Refused(f"The scene is waiting for {' and '.join(held.awaited(state))}.")
+    return held is None
 
 
-class _Abandoned(Command, frozen=True):
-    def perform(self, play: Play[Any, Any, Any]) -> Steps[None]:
-        play.tell("The GM moves on.", tone=Tone.MINOR)
-        yield from ()
-
-
-class _Run(Generic[S, W, H]):
-    def __init__(
-        self,
-        game: Game[S, W, H],
-        start: str,
-        tape: Tape,
-        left_off: tuple[int, State[S, W, H]] | None = None,
-    ) -> None:
-        self.start = start
-        self.tape = tape
-        self.play = Play(game, msgspec.json.decode(start, type=game.state_type), tape)
-        self.left_off = left_off
-        """Where on the tape the last run paused, and the state it saved. None once past it."""
-
-    def play_out(self, command: Command, *, attended: bool) -> Outcome[S, W, H]:
-        try:
-            prompts = self._drive(self._whole(command), attended=attended)
-        except OutOfStep:
-            raise
-        except Refused as refusal:
-            if self.left_off:
-                raise OutOfStep from None
-            raise Refused(self.play.state.say(str(refusal), to_gm=False)) from None
-        if self.left_off:
-            raise OutOfStep
-        pause = Pause(
-            salt=self.tape.salt,
-            start=self.start,
-            command=command.to_json(),
-            tape=tuple(self.tape.entries),
-            prompts=prompts,
+def _outcome(
+    driver: Driver[S, W, H],
+    command: Command,
+    before: State[S, W, H],
+    others: Sequence[Pause],
+    *,
+    attended: bool,
+    resumed: Pause | None = None,
+) -> Outcome[S, W, H]:
+    prompts = driver.play_out(command, attended=attended)
+    play, after = driver.play, driver.result(before)
+    still_open = pauses.after_map_edit(others, before, after)
+    if prompts:
+        still_open.append(
+            Pause(
+                id=driver.tape.salt,
+                holds_play=command.holds_play,
+                start=resumed.start if resumed else driver.start,
+                map_edits=resumed.map_edits if resumed else pauses.map_edits(before, after),
+                command=command.to_json(),
+                tape=tuple(driver.tape.entries),
+                digest=driver.digest(),
+                prompts=prompts,
+            )
         )
-        play = self.play
-        return Outcome(play.state, pause if prompts else None, play.events, play.deeds, play.passed)
-
-    def _whole(self, command: Command) -> Steps[None]:
-        yield from command.perform(self.play)
-        while any(character.gone for character in self.play.state.characters.values()):
-            yield from sweep(self.play)
-
-    def _drive(self, steps: Steps[None], *, attended: bool) -> tuple[Prompt, ...]:
-        """Run a procedure, and return the prompts that it stops at."""
-        try:
-            questions = next(steps)
-            while True:
-                prompts = [Prompt(self.tape.new_id(_shape(each)), each) for each in questions]
-                replies = self._collect(prompts, attended=attended)
-                if waiting := tuple(prompt for prompt in prompts if prompt.id not in replies):
-                    return waiting
-                questions = steps.send([replies[prompt.id] for prompt in prompts])
-        except StopIteration:
-            return ()
-
-    def _collect(self, prompts: Sequence[Prompt], *, attended: bool) -> dict[str, Reply]:
-        replies: dict[str, Reply] = {}
-        while True:
-            waiting = {}
-            for prompt in prompts:
-                if prompt.id in replies:
-                    continue
-                if reply := self._unprompted(prompt.question, attended=attended):
-                    replies[prompt.id] = reply
-                else:
-                    waiting[prompt.id] = prompt.question
-            if not waiting:
-                return replies
-            self._catch_up()
-            match self.tape.advance():
-                case None:
-                    return replies
-                case Answered() as answer if answer.prompt in waiting:
-                    replies[answer.prompt] = self._answered(waiting[answer.prompt], answer)
-                case Edited(command):
-                    self._interleave(Command.from_json(command))
-                case _:
-                    raise OutOfStep
-
-    def _catch_up(self) -> None:
-        """On reaching the last pause, check that it is as it was saved, and drop what was told."""
-        if self.left_off and self.left_off[0] == self.tape.position:
-            if plain(self.left_off[1]) != plain(self.play.state):
-                raise OutOfStep
-            self.left_off = None
-            self.play.events.clear()
-            self.play.deeds.clear()
-            self.play.passed.clear()
-
-    def _interleave(self, command: Command) -> None:
-        play = self.play
-        around = play.acts, play.in_secret
-        play.acts, play.in_secret = [], None
-        try:
-            self._drive(command.perform(play), attended=False)
-        finally:
-            play.acts, play.in_secret = around
-
-    def _standing(self, question: Question) -> dict[str, Standing]:
-        return (self.play.find(question.to) or self.play.state).standing
-
-    def _unprompted(self, question: Question, *, attended: bool) -> Reply | None:
-        """The reply to a question that needs nobody."""
-        if not attended or (question.to and not self.play.find(question.to)):
-            return self._read(question, question.fallback, {})
-        standing = self._standing(question).get(question.topic)
-        if standing and (option := question.offers(standing.choice)):
-            try:
-                return self._read(question, option, {})
-            except Refused:
-                return None  # It needs something typed in, so it is asked after all.
-        return None
-
-    def _answered(self, question: Question, answer: Answered) -> Reply:
-        option = question.fallback if answer.choice is None else question.offers(answer.choice)
-        if option is None:
-            raise Refused("That answer is not on offer.")
-        if answer.always and question.topic:
-            self._standing(question)[question.topic] = Standing(option.value, option.label)
-        return self._read(question, option, answer.entries)
-
-    def _read(self, question: Question, option: Option, given: Entries) -> Reply:
-        inputs = () if option.declines else question.inputs
-        entries = {field.name: given.get(field.name, field.prefilled) for field in inputs}
-        asked = self.play.state.characters.get(question.to or "")
-        return Reply(option.value, self.play.read(inputs, entries, asked), entries)
-
-
-def _shape(question: Question) -> str:
-    """Part of a prompt's id, so that an old answer cannot fit a different question."""
-    parts = [option.value for option in question.options] + [each.name for each in question.inputs]
-    return "/".join([question.to or "", *parts])
+    told = [play.label, *(each.text for each in play.events), *(p.question.text for p in prompts)]
+    return Outcome(
+        state=after,
+        pauses=still_open,
+        label=play.state.say(next(filter(None, told), ""), to_gm=True),
+        events=play.events,
+        deeds=play.deeds,
+        passed=play.passed,
+        departed=play.departed,
+        elapsed=play.elapsed,
+    )

@@ -1,13 +1,15 @@
-"""A table held in memory, for simulations and tests."""
+"""One scene held in memory, for simulations and tests."""
 
+from collections.abc import Sequence
 from itertools import count
 from typing import Generic
 
 from rules.dice import Chance
+from rules.engine import pauses, runner
 from rules.engine.events import Deed, Event
 from rules.engine.game import Game
+from rules.engine.pauses import Pause
 from rules.engine.prompts import Prompt
-from rules.engine.runner import Pause, Request, run
 from rules.engine.situation import Situation
 from rules.engine.state import H, S, State, W
 
@@ -19,29 +21,39 @@ class Sandbox(Generic[S, W, H]):
         self.game = game
         self.chance = chance
         self.state = state or game.new_state("scene")
-        self.pause: Pause | None = None
+        self.pauses: Sequence[Pause] = ()
         self.events: list[Event] = []
         self.deeds: list[Deed] = []
         self.salts = map(str, count())
 
     @property
-    def table(self) -> Situation[S, W, H]:
+    def situation(self) -> Situation[S, W, H]:
         return Situation(self.game, self.state)
 
     @property
-    def prompts(self) -> tuple[Prompt, ...]:
-        return self.pause.prompts if self.pause else ()
+    def pause(self) -> Pause | None:
+        """The action that holds up the scene."""
+        return pauses.holding(self.pauses)
 
-    def do(self, request: Request, *, attended: bool = True) -> None:
-        outcome = run(
+    @property
+    def prompts(self) -> tuple[Prompt, ...]:
+        return tuple(prompt for pause in self.pauses for prompt in pause.prompts)
+
+    def do(self, request: runner.Request, *, attended: bool = True) -> None:
+        self._run(request, attended=attended)
+        for follow_up in runner.deserted(self.state, self.pauses):
+            self._run(follow_up, attended=attended)
+
+    def _run(self, request: runner.Request, *, attended: bool) -> None:
+        outcome = runner.run(
             self.game,
             self.state,
-            self.pause,
+            self.pauses,
             request,
             chance=self.chance,
             salt=next(self.salts),
             attended=attended,
         )
-        self.state, self.pause = outcome.state, outcome.pause
+        self.state, self.pauses = outcome.state, outcome.pauses
         self.events += outcome.events
         self.deeds += outcome.deeds

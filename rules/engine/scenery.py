@@ -83,25 +83,11 @@ class Ground(StrEnum):
     TREES = "trees"
 
 
-class Cover(Struct, frozen=True):
-    """Fog laid over whatever had been explored under an earlier survey."""
-
-    survey: int
-    shape: Shape
-
-
 class Patch(Struct, frozen=True):
     """Floor that a screen draws for itself, where there is no picture. The rules ignore it."""
 
     ground: Ground
     shape: Shape
-
-
-class Drawing(Struct, frozen=True, kw_only=True):
-    shape: Shape
-    colour: str
-    by_gm: bool
-    """The GM's lie under the fog, and only the GM may rub them out."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,4 +1,4 @@
-"""Lines and regions as rules state holds them: WKT text, in squares from the top left.
+"""Lines and regions as the rules handle them: WKT text, in squares from the top left.
 
 Text is copied, compared and saved in one piece however many points it has, and is parsed once.
 """

@@ -49,15 +49,15 @@ def fights(
         sandbox = Sandbox(game, SeededChance(random.getrandbits(64)), state)
         start = StartFight() if state else OpenSample(sample=game.samples[0].id)
         sandbox.do(start, attended=False)
-        sandbox.state.board.fog = Fog.OFF  # Bots do not search.
-        for lurker in [c for c in sandbox.table.present if c.hidden]:
-            sandbox.do(Hide(character=lurker.id, hidden=False))
+        sandbox.state.scene.fog = Fog.OFF  # Bots do not search.
+        for lurker in [c for c in sandbox.situation.present if c.hidden]:
+            sandbox.do(Hide(characters=(lurker.id,), hidden=False))
         yield _fight(sandbox, random)
 
 
 def _fight(sandbox: "Sandbox[Struct, Struct, Struct]", random: Random) -> FightResult:
     for _ in range(MAX_REQUESTS):
-        table = sandbox.table
+        table = sandbox.situation
         standing = {c.side for c in table.combatants if not table.game.is_down(c)}
         if (len(standing) < 2 and not sandbox.pause) or table.fight.round > MAX_ROUNDS:
             break

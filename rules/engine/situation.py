@@ -1,4 +1,4 @@
-"""Questions about a table that change nothing."""
+"""Questions about a scene that change nothing."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
@@ -20,15 +20,15 @@ from rules.engine.inputs import (
     Value,
 )
 from rules.engine.scenery import Door
-from rules.engine.state import Character, Fight, H, S, State, W
+from rules.engine.state import Character, Fight, H, L, S, State, W
 
 if TYPE_CHECKING:
     from rules.engine.actions import Action
     from rules.engine.game import Game
 
 
-class Situation(Generic[S, W, H]):
-    def __init__(self, game: "Game[S, W, H]", state: State[S, W, H]) -> None:
+class Situation(Generic[S, W, H, L]):
+    def __init__(self, game: "Game[S, W, H, L]", state: State[S, W, H, L]) -> None:
         self.game = game
         self.state = state
 
@@ -41,15 +41,12 @@ class Situation(Generic[S, W, H]):
         return self.state.house
 
     @property
-    def board(self) -> Scene:
-        return self.state.board
+    def local(self) -> L:
+        return self.state.local
 
-    def scene(self, scene_id: str | None) -> Scene:
-        """Any scene, or without an id the one where play is."""
-        try:
-            return self.state.scenes[scene_id or self.state.scene]
-        except KeyError:
-            raise Refused("That scene is no longer there.") from None
+    @property
+    def board(self) -> Scene:
+        return self.state.scene
 
     @property
     def in_fight(self) -> bool:
@@ -62,7 +59,7 @@ class Situation(Generic[S, W, H]):
         return self.state.fight
 
     @cached_property
-    def actions(self) -> "Mapping[str, Action[S, W, H]]":
+    def actions(self) -> "Mapping[str, Action[S, W, H, L]]":
         """The game's actions and the table's own, by id."""
         printed = {action.id: action for action in self.game.actions}
         return printed | {
@@ -73,7 +70,7 @@ class Situation(Generic[S, W, H]):
         try:
             return self.state.characters[character_id]
         except KeyError:
-            raise Refused("That character is no longer at the table.") from None
+            raise Refused("That character is no longer here.") from None
 
     def find(self, character_id: str | None) -> Character[S] | None:
         """For an id that was stored earlier, whose character may have left since."""
@@ -83,10 +80,7 @@ class Situation(Generic[S, W, H]):
     @property
     def present(self) -> list[Character[S]]:
         """Everyone on the scene, hidden or not."""
-        return self.standing_on(self.board)
-
-    def standing_on(self, scene: Scene) -> list[Character[S]]:
-        return [c for c in self.state.characters.values() if c.scene == scene.id and not c.gone]
+        return [character for character in self.state.characters.values() if not character.gone]
 
     @property
     def party(self) -> list[Character[S]]:
@@ -126,7 +120,7 @@ class Situation(Generic[S, W, H]):
 
     def foes(self, actor: Character[S]) -> list[Character[S]]:
         """Known opponents who are still in the fight, nearest first."""
-        return [c for c in self.others(actor) if c.side != actor.side and not self.game.is_down(c)]
+        return [c for c in self.others(actor) if c.opposes(actor) and not self.game.is_down(c)]
 
     def allies(self, actor: Character[S]) -> list[Character[S]]:
         """Known friends, fallen or not, nearest first."""
@@ -231,7 +225,7 @@ class Situation(Generic[S, W, H]):
     def _read_path(
         self, field: Path, waypoints: Sequence[Point], actor: Character[S], overruled: bool
     ) -> tuple[Point, ...]:
-        steps = self.course(self.board, actor, waypoints)
+        steps = self.course(actor, waypoints)
         if not steps and not field.optional:
             raise field.refusal("pick another square.")
         if steps and not overruled:
@@ -243,8 +237,8 @@ class Situation(Generic[S, W, H]):
                 raise field.refusal("someone is standing there.")
         return tuple(steps)
 
-    def course(self, scene: Scene, mover: Character[S], waypoints: Sequence[Point]) -> list[Point]:
-        steps = scene.course(mover, waypoints[:MAX_WAYPOINTS])
+    def course(self, mover: Character[S], waypoints: Sequence[Point]) -> list[Point]:
+        steps = self.board.course(mover, waypoints[:MAX_WAYPOINTS])
         if len(waypoints) > MAX_WAYPOINTS or len(steps) > MAX_SIDE:
             raise Refused(f"One move takes at most {MAX_SIDE} steps and {MAX_WAYPOINTS} waypoints.")
         return steps

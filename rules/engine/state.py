@@ -1,29 +1,35 @@
-"""Everything that the rules remember about a table.
+"""Everything that the rules know while they play one scene.
 
-A game brings three types of its own: a sheet (S), the state that belongs to no one character,
-such as a turn order or the party's stores (W), and its house defaults (H).
+A game brings types of its own: a sheet (S), what all scenes share, such as a clock or the party's
+stores (W), its house defaults (H), and what each scene keeps, such as a turn order (L).
 """
 
 import re
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, Generic
 
 from msgspec import Meta, Struct, field
+from typing_extensions import TypeVar
 
 from rules.engine.board import Area, Scene
 from rules.engine.grids import Placed, Point
+from rules.engine.labels import Labelled
+from rules.engine.rows import Row
 
 S = TypeVar("S", bound=Struct)
 W = TypeVar("W", bound=Struct)
 H = TypeVar("H", bound=Struct)
+L = TypeVar("L", bound=Struct, default=Any)
 
 MENTION = re.compile("\x02(\\w+)\x03")
 
 
-class Side(StrEnum):
-    PARTY = "party"
-    FOE = "foe"
+class Side(Labelled):
+    PARTY = "party", "Party"
+    FOE = "foe", "Foe"
+    NPC = "npc", "NPC"
+    """Nobody's enemy. They take no part in a fight, and lend the party no sight."""
 
 
 class Colour(StrEnum):
@@ -45,8 +51,10 @@ class Until(Struct, frozen=True):
     count: int = 1
 
 
-class Condition(Struct, kw_only=True):
-    name: str
+class Condition(Row, kw_only=True):
+    key: str
+    label: str = ""
+    """Only for one that the game does not declare. `timers.title` words any condition."""
     level: int = 0
     source: str | None = None
     """The id of the character who caused it."""
@@ -97,7 +105,6 @@ class Character(Struct, Generic[S], kw_only=True):
     name: Annotated[str, Meta(title="Name", min_length=1, max_length=60)]
     side: Side
     sheet: Annotated[S, Meta(title="Sheet")]
-    scene: str
     at: Point
     size: Annotated[int, Meta(title="Size in squares", ge=1, le=8)] = 1
     colour: Annotated[Colour, Meta(title="Colour")] = Colour.BLUE
@@ -111,7 +118,7 @@ class Character(Struct, Generic[S], kw_only=True):
     readied: Readied | None = None
     standing: dict[str, Standing] = {}
     gone: bool = False
-    """Removed, but kept until the action in progress, which may still hold them, is over."""
+    """They have left the scene, but the action in progress may still hold them. Never saved."""
 
     def __str__(self) -> str:
         """A mention. `State.say` turns it into a name for those who may know it."""
@@ -122,29 +129,36 @@ class Character(Struct, Generic[S], kw_only=True):
         return self.side is Side.PARTY
 
     @property
+    def is_foe(self) -> bool:
+        return self.side is Side.FOE
+
+    def opposes(self, other: "AnyCharacter") -> bool:
+        return {self.side, other.side} == {Side.PARTY, Side.FOE}
+
+    @property
     def sheet_known(self) -> bool:
         return self.in_party or self.sheet_open
 
-    def marked(self, name: str) -> list[Condition]:
-        return [condition for condition in self.conditions if condition.name == name]
+    def marked(self, key: str) -> list[Condition]:
+        return [condition for condition in self.conditions if condition.key == key]
 
-    def has(self, name: str) -> bool:
-        return bool(self.marked(name))
+    def has(self, key: str) -> bool:
+        return bool(self.marked(key))
 
-    def level(self, name: str) -> int:
-        return max((condition.level for condition in self.marked(name)), default=0)
+    def level(self, key: str) -> int:
+        return max((condition.level for condition in self.marked(key)), default=0)
 
-    def mark(self, name: str) -> None:
-        """Put a plain condition on, unless they have one of that name."""
-        if not self.has(name):
-            self.conditions.append(Condition(name=name))
+    def mark(self, key: str) -> None:
+        """Put a plain condition on, unless they have one with that key."""
+        if not self.has(key):
+            self.conditions.append(Condition(key=key))
 
     def discard(self, condition: Condition) -> None:
         """Take one condition off without a word. `timers.lift` tells the table."""
         self.conditions = [other for other in self.conditions if other is not condition]
 
-    def unmark(self, name: str) -> None:
-        self.conditions = [condition for condition in self.conditions if condition.name != name]
+    def unmark(self, key: str) -> None:
+        self.conditions = [condition for condition in self.conditions if condition.key != key]
 
 
 class Fight(Struct, kw_only=True):
@@ -173,20 +187,24 @@ class Options(Struct, kw_only=True):
     ] = 0
 
 
-class CustomAction(Struct, kw_only=True):
+class CustomAction(Row, kw_only=True):
     """One of the game's actions under a new name, with some of its titled fields replaced."""
 
-    id: str
     base: str
     changes: dict[str, Any] = {}
 
 
-class State(Struct, Generic[S, W, H], kw_only=True):
+class NothingLocal(Struct):
+    """For a game that keeps nothing of its own on a scene."""
+
+
+class State(Struct, Generic[S, W, H, L], kw_only=True):
+    """One scene with those who are on it, and from `world` on, what all scenes share."""
+
+    scene: Scene
     characters: dict[str, Character[S]] = {}
-    scenes: dict[str, Scene]
-    scene: str
-    """The id of the scene where play is."""
     fight: Fight | None = None
+    local: Annotated[L, Meta(title="This scene")]
     world: Annotated[W, Meta(title="World")]
     house: Annotated[H, Meta(title="House rules")]
     options: Annotated[Options, Meta(title="Table options")] = field(default_factory=Options)
@@ -194,14 +212,11 @@ class State(Struct, Generic[S, W, H], kw_only=True):
     """The GM's standing rulings."""
     custom_actions: list[CustomAction] = []
 
-    @property
-    def board(self) -> Scene:
-        return self.scenes[self.scene]
+    def is_fighting(self, character_id: str) -> bool:
+        return self.fight is not None and character_id in self.fight.members
 
     def conceals(self, character: Character[S]) -> bool:
-        """Whether the players may not know that this character is there."""
-        if character.scene != self.scene:
-            return True
+        """Whether the players on this scene may not know that this character is there."""
         if character.in_party:
             return False
         if character.hidden:
@@ -211,11 +226,11 @@ class State(Struct, Generic[S, W, H], kw_only=True):
     @property
     def lookouts(self) -> Iterator[Character[S]]:
         """Those by whose eyes the players see."""
-        return (c for c in self.characters.values() if c.in_party and c.scene == self.scene)
+        return (c for c in self.characters.values() if c.in_party and not c.gone)
 
     def in_view(self, thing: Placed) -> bool:
         """Whether the players can see that part of the board just now."""
-        return self.board.shows(thing, self.lookouts)
+        return self.scene.shows(thing, self.lookouts)
 
     def mentions_secret(self, text: str) -> bool:
         mentioned = (self.characters.get(found) for found in MENTION.findall(text))
@@ -233,3 +248,6 @@ class State(Struct, Generic[S, W, H], kw_only=True):
 
 AnyCharacter = Character[Any]
 AnyState = State[Any, Any, Any]
+
+SHARED = ("world", "house", "options", "standing", "custom_actions")
+"""The fields of a state that belong to the whole table."""

@@ -1,4 +1,4 @@
-"""The record of everything that came into one action from outside: dice, answers and edits."""
+"""The record of everything that came into one action from outside: dice, answers and changes."""
 
 from collections.abc import Iterable
 from hashlib import blake2s
@@ -6,6 +6,7 @@ from hashlib import blake2s
 from msgspec import Struct
 
 from rules.dice import Chance
+from rules.engine.changes import Change
 from rules.engine.errors import OutOfStep
 from rules.engine.inputs import Entries
 
@@ -23,12 +24,13 @@ class Answered(Struct, frozen=True, tag="answered"):
     always: bool
 
 
-class Edited(Struct, frozen=True, tag="edited"):
-    command: str
-    """As JSON."""
+class Patched(Struct, frozen=True, tag="patched"):
+    """Whatever changed on the scene, or in what all scenes share, while the action waited."""
+
+    changes: tuple[Change, ...]
 
 
-TapeEntry = Drawn | Answered | Edited
+TapeEntry = Drawn | Answered | Patched
 
 
 class Tape:
@@ -41,15 +43,19 @@ class Tape:
         self.position = 0
         self.ids_made = 0
 
+    @property
+    def at_end(self) -> bool:
+        return self.position == len(self.entries)
+
     def advance(self) -> TapeEntry | None:
-        if self.position == len(self.entries):
+        if self.at_end:
             return None
         self.position += 1
         return self.entries[self.position - 1]
 
     def draw(self, key: str, sides: int) -> int:
         key = f"{key}/d{sides}"
-        if self.position == len(self.entries):
+        if self.at_end:
             self.entries.append(Drawn(key, self.source.die(sides)))
         entry = self.advance()
         if not isinstance(entry, Drawn) or entry.key != key:

@@ -25,8 +25,14 @@ def through_next_turn_of(table: AnySituation, character: AnyCharacter) -> Until:
     return Until(TURN_END, character.id, count=2 if table.active is character else 1)
 
 
-def title(condition: Condition) -> str:
-    return f"{condition.name} {condition.level}" if condition.level else condition.name
+def label(table: AnySituation, condition: Condition) -> str:
+    return table.game.condition_labels.get(condition.key) or condition.label or condition.key
+
+
+def title(table: AnySituation, condition: Condition) -> str:
+    """The label, with any level."""
+    words = label(table, condition)
+    return f"{words} {condition.level}" if condition.level else words
 
 
 def lifetime(table: AnySituation, until: Until) -> str:
@@ -42,7 +48,7 @@ def lifetime(table: AnySituation, until: Until) -> str:
 def tick(play: Play[S, Any, Any], clock: str, of: Character[S] | None = None) -> list[Condition]:
     """Count down the conditions on this clock, and return those that ran out."""
     ended = []
-    for character in play.state.characters.values():
+    for character in play.present:
         for condition in list(character.conditions):
             until = condition.until
             if not until or until.clock != clock or until.of not in (None, of and of.id):
@@ -57,7 +63,9 @@ def tick(play: Play[S, Any, Any], clock: str, of: Character[S] | None = None) ->
 
 def lift(play: Play[S, Any, Any], character: Character[S], condition: Condition) -> None:
     character.discard(condition)
-    play.tell(f"{title(condition)} ends for {character}.", tone=Tone.MINOR, secret=condition.secret)
+    play.tell(
+        f"{title(play, condition)} ends for {character}.", tone=Tone.MINOR, secret=condition.secret
+    )
 
 
 def begin_turn(play: Play[S, Any, Any], character: Character[S]) -> None:
@@ -79,7 +87,7 @@ def finish_turn(play: Play[S, Any, Any]) -> None:
 
 def stop_fight_clocks(play: Play[S, Any, Any], of: Character[S] | None = None) -> None:
     """End what waits on turns that will not come: one character's, or everybody's."""
-    for character in play.state.characters.values():
+    for character in play.present:
         if of is None or character is of:
             character.readied = None
         for condition in list(character.conditions):

@@ -2,10 +2,10 @@
 
 from collections import deque
 
-from rules.engine.commands import StartFight, Take
-from rules.engine.commands.running import Operate
+from rules.engine.commands import Operate, StartFight, Take
 from rules.engine.grids import Point
 from rules.engine.inputs import write_points
+from rules.engine.rows import numbered
 from rules.engine.runner import Answer
 from rules.engine.sandbox import Sandbox
 from rules.engine.state import Character, Side
@@ -48,13 +48,12 @@ class Table(Sandbox):
         return self.state.characters[character_id]
 
     def add(self, name, sheet, at, *, foe=False, **fields):
-        side = Side.FOE if foe else Side.PARTY
+        side = fields.pop("side", Side.FOE if foe else Side.PARTY)
         self.state.characters[name.lower()] = Character(
             id=name.lower(),
             name=name,
             side=side,
-            sheet=sheet,
-            scene=self.state.scene,
+            sheet=numbered(sheet),
             at=Point(*at),
             **fields,
         )

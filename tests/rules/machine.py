@@ -16,11 +16,13 @@ from hypothesis.stateful import (
 
 from rules.dice import SeededChance
 from rules.engine.actions import declare, timing_for, unavailable
-from rules.engine.changes import diff, plain, revert
+from rules.engine.changes import apply, diff, inverse, plain
 from rules.engine.commands import EndTurn, OpenSample
 from rules.engine.errors import OutOfStep, Refused
-from rules.engine.runner import Answer, Pause
+from rules.engine.pauses import Pause
+from rules.engine.runner import Answer
 from rules.engine.sandbox import Sandbox
+from rules.engine.state import Side
 from tests.rules.random_play import any_request
 
 seeds = st.integers(0, 2**32)
@@ -35,11 +37,11 @@ class RandomPlay(RuleBasedStateMachine):
         self.sandbox.do(
             OpenSample(sample=Random(seed).choice(self.game.samples).id), attended=False
         )
-        self.history = []
 
     def attempt(self, request):
+        """A refusal changes nothing, and the changes of anything else can be taken back exactly."""
         sandbox = self.sandbox
-        before, fresh = plain(sandbox.state), sandbox.pause is None
+        state, before = sandbox.state, plain(sandbox.state)
         try:
             sandbox.do(request)
         except OutOfStep:
@@ -47,42 +49,39 @@ class RandomPlay(RuleBasedStateMachine):
         except Refused:
             assert plain(sandbox.state) == before
             return
-        if fresh:
-            self.history.append((before, []))
-        self.history[-1][1].extend(diff(before, plain(sandbox.state)))
-        sandbox.pause = msgspec.json.decode(msgspec.json.encode(sandbox.pause), type=Pause | None)
+        assert plain(state) == before
+        data = plain(sandbox.state)
+        assert apply(data, inverse(list(diff(state, sandbox.state)))) == []
+        assert data == before
+        sandbox.pauses = msgspec.json.decode(msgspec.json.encode(sandbox.pauses), type=list[Pause])
 
     @rule(seed=seeds)
     def play_a_little(self, seed):
         random = Random(f"{seed}/{len(self.sandbox.events)}")
         for _ in range(5):
-            self.attempt(any_request(self.sandbox.table, self.sandbox.prompts, random))
+            self.attempt(any_request(self.sandbox.situation, self.sandbox.prompts, random))
 
-    @rule()
-    def undo_is_exact(self):
-        if self.history:
-            before, changes = self.history.pop()
-            data = plain(self.sandbox.state)
-            assert revert(data, changes) == []
-            assert data == before
-            self.sandbox.state = msgspec.convert(data, self.game.state_type)
-            self.sandbox.pause = None
+    @invariant()
+    def only_those_on_the_scene_with_a_side_are_in_the_fight(self):
+        state = self.sandbox.state
+        for member in state.fight.members if state.fight else ():
+            assert state.characters[member].side is not Side.NPC
 
     @invariant()
     def the_gm_can_always_move_on(self):
         trial = Sandbox(self.game, SeededChance(0), self.sandbox.state)
-        trial.pause, trial.salts = self.sandbox.pause, (f"trial{n}" for n in range(999))
+        trial.pauses, trial.salts = self.sandbox.pauses, (f"trial{n}" for n in range(999))
         for _ in range(300):
             if not trial.prompts:
                 break
             trial.do(Answer(prompt=trial.prompts[0].id))
         assert not trial.prompts
-        if trial.table.in_fight:
+        if trial.situation.in_fight:
             trial.do(EndTurn(), attended=False)
 
     @invariant()
     def the_state_can_be_stored_and_shown(self):
-        table, game = self.sandbox.table, self.game
+        table, game = self.sandbox.situation, self.game
         msgspec.json.decode(msgspec.json.encode(table.state), type=game.state_type)
         game.panels(table)
         game.controls(table)

@@ -9,6 +9,7 @@ from rules.engine.fields import Slot
 from rules.engine.grids import Point
 from rules.engine.inputs import Choice, Flag, Number, Spot, Targets, write_points
 from rules.engine.runner import Answer
+from rules.engine.state import Side
 
 
 def nearby(table, actor, random):
@@ -81,11 +82,12 @@ def edit(table, character, random):
         if slot.is_rows and (not slot.children or random.random() < 0.3):
             where["path"] = slot.path
             stock = random.choice([*table.game.stock.get(slot.path, ()), ""])
+            row, other = random.choices([each.key for each in slot.children] or ["none"], k=2)
             return random.choice(
                 [
                     c.AddRow(stock=stock, **where),
-                    c.RemoveRow(row=0, **where),
-                    c.MoveRow(row=0, to=2, **where),
+                    c.RemoveRow(row=row, **where),
+                    c.MoveRow(row=row, to=other, **where),
                 ]
             )
         slot = random.choice(slot.children)
@@ -104,6 +106,7 @@ def meddling(table, random):
     creation = fill(table, None, game.creation_inputs(table), random)
     anytime = [
         c.AddCreatures(creature=random.choice(game.bestiary).name, hidden=random.random() < 0.3),
+        c.AddCreatures(creature=random.choice(game.bestiary).name, side=Side.NPC),
         c.CreateCharacter(name="Newcomer", entries=creation),
         c.EndFight() if table.in_fight and random.random() < 0.4 else c.StartFight(),
         edit(table, None, random),
@@ -113,21 +116,24 @@ def meddling(table, random):
     one = random.choice(table.present)
     check = random.choice(game.checks(table, one)).id
     pool = random.choice(game.pools(table, one)).path
-    condition = random.choice([*game.conditions, "Soaked"])
+    condition = random.choice([*(each.label for each in game.conditions_by_hand), "Soaked"])
     return random.choice(
         [
             *anytime,
             edit(table, one, random),
             edit(table, one, random),
-            c.Remove(character=one.id),
-            c.Hide(character=one.id, hidden=not one.hidden),
+            c.Remove(characters=(one.id,)),
+            c.SetSide(characters=(one.id,), side=random.choice(list(Side))),
+            c.Hide(characters=(one.id,), hidden=not one.hidden),
             c.Place(character=one.id, at=nearby(table, random.choice(table.present), random)),
             c.Drag(character=one.id, path=(nearby(table, one, random),)),
             c.Adjust(characters=(one.id,), pool=pool, change=random.randint(-30, 10)),
             c.Mark(characters=(one.id,), name=condition, rounds=random.randint(0, 2)),
-            c.Unmark(character=one.id, name=random.choice([*(m.name for m in one.conditions), ""])),
+            c.Unmark(
+                character=one.id, condition=random.choice([*(m.id for m in one.conditions), ""])
+            ),
             c.RollCheck(character=one.id, check=check, secret=random.random() < 0.3),
-            c.RequestRoll(characters=tuple(each.id for each in table.party), check=check),
+            c.AskRoll(character=one.id, check=check),
             c.Improvise(character=one.id, words="swing from the rafters"),
             c.CallNow(character=one.id),
             c.StandDown(character=one.id),
@@ -143,7 +149,7 @@ def any_request(table, prompts, random):
     luck = random.random()
     if luck < 0.2 or not table.present:
         return meddling(table, random)
-    if prompts:
+    if prompts and (luck < 0.9 or not table.in_fight):
         return answer(table, prompts, random)
     if luck < 0.4 and table.in_fight:
         return next(bots.ideas(table, prompts, random))

@@ -1,14 +1,7 @@
-"""Everything that can be asked of the rules."""
+"""Everything that can be asked of the rules. `base.COMMANDS` has each by its key."""
 
-from rules.engine.commands.acting import (
-    CallNow,
-    Drag,
-    EndTurn,
-    Improvise,
-    RequestRoll,
-    RollCheck,
-    Take,
-)
+from rules.engine.commands.acting import AskRoll, CallNow, EndTurn, Improvise, RollCheck, Take
+from rules.engine.commands.arriving import AddCreatures, Bring, CreateCharacter
 from rules.engine.commands.base import Command
 from rules.engine.commands.building import (
     DrawDoor,
@@ -20,23 +13,20 @@ from rules.engine.commands.building import (
     SetDoor,
     Sketch,
 )
-from rules.engine.commands.cast import (
-    AddCreatures,
+from rules.engine.commands.characters import (
     AskAgain,
-    CreateCharacter,
     Hide,
     Listen,
-    Mark,
-    Place,
     Remove,
+    SetPortrait,
+    SetSide,
     StandDown,
-    Unmark,
 )
+from rules.engine.commands.conditions import Mark, Retime, Unmark
 from rules.engine.commands.customising import CopyAction, DeleteAction, EditAction
 from rules.engine.commands.doors import UseDoor
 from rules.engine.commands.editing import AddRow, Adjust, MoveRow, RemoveRow, SetValue
-from rules.engine.commands.retiming import Retime
-from rules.engine.commands.running import (
+from rules.engine.commands.fights import (
     EndFight,
     JoinFight,
     LeaveFight,
@@ -44,21 +34,26 @@ from rules.engine.commands.running import (
     Operate,
     StartFight,
 )
-from rules.engine.commands.scenes import AddScene, AlignGrid, BringParty, RemoveScene, SetScene
+from rules.engine.commands.moving import Drag, MoveSeveral, Place
+from rules.engine.commands.scenes import AlignGrid, LayOutMap, SetPicture, SetScene
+from rules.engine.commands.travelling import Arrive, CatchUp, Depart
 
 __all__ = [
     "AddCreatures",
     "AddRow",
-    "AddScene",
     "Adjust",
     "AlignGrid",
+    "Arrive",
     "AskAgain",
-    "BringParty",
+    "AskRoll",
+    "Bring",
     "CallNow",
+    "CatchUp",
     "Command",
     "CopyAction",
     "CreateCharacter",
     "DeleteAction",
+    "Depart",
     "Drag",
     "DrawDoor",
     "DrawWall",
@@ -69,24 +64,27 @@ __all__ = [
     "Hide",
     "Improvise",
     "JoinFight",
+    "LayOutMap",
     "LeaveFight",
     "Listen",
     "Mark",
     "MoveCorner",
     "MoveRow",
+    "MoveSeveral",
     "OpenSample",
     "Operate",
     "PaintFog",
     "Place",
     "Remove",
     "RemoveRow",
-    "RemoveScene",
-    "RequestRoll",
     "Retime",
     "RollCheck",
     "RubOut",
     "SetDoor",
+    "SetPicture",
+    "SetPortrait",
     "SetScene",
+    "SetSide",
     "SetValue",
     "Sketch",
     "StandDown",

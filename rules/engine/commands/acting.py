@@ -1,22 +1,22 @@
 """What characters do."""
 
 from collections.abc import Collection
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
 from rules.engine import reactions
 from rules.engine.actions import Timing, declare, timing_for
-from rules.engine.commands.base import Command, ForCharacter
+from rules.engine.commands.base import Command, ForCharacter, command
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
-from rules.engine.grids import Point
-from rules.engine.inputs import Choice, Entries, Flag, Number, Option, Text, write_points
+from rules.engine.inputs import Choice, Entries, Flag, Number, Option, Text
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Question, Steps
-from rules.engine.state import AnyCharacter, AnyState
+from rules.engine.state import AnyCharacter
 
 
+@command("take")
 class Take(ForCharacter, frozen=True, kw_only=True):
     action: str
     entries: Entries = {}
@@ -35,6 +35,7 @@ class Take(ForCharacter, frozen=True, kw_only=True):
             raise Refused(f"{action.name}: {action.prompted}.")
         timing = timing_for(play, actor, action, overruled=self.overrule)
         act = declare(play, actor, action, self.entries, timing, overruled=self.overrule)
+        play.label = f"{actor}: {act.describe()}"
         if self.overrule:
             unseen = self.secret or not actor.in_party
             play.tell(f"The GM allows {actor}'s {action.name}.", tone=Tone.MINOR, secret=unseen)
@@ -44,30 +45,14 @@ class Take(ForCharacter, frozen=True, kw_only=True):
         yield from play.game.after_action(play, act)
 
 
-class Drag(ForCharacter, frozen=True, kw_only=True):
-    """A token dragged on the board: a move by the rules in a fight, and a free walk outside one."""
-
-    path: tuple[Point, ...]
-
-    def perform(self, play: AnyPlay) -> Steps[None]:
-        mover = play.character(self.character)
-        if play.in_fight and mover.id in play.fight.members:
-            action = play.game.move_action(play, mover)
-            entries = {"path": [write_points(self.path)]}
-            yield from Take(character=mover.id, action=action, entries=entries).perform(play)
-        else:
-            scene = play.scene(mover.scene)
-            steps = play.course(scene, mover, self.path)
-            walked = scene.up_to_a_wall(mover, steps)
-            if steps and not walked:
-                raise Refused("A wall or a shut door is in the way.")
-            for step in walked:
-                play.step(mover, step)
-
-
+@command("end_turn")
 class EndTurn(Command, frozen=True, kw_only=True):
     character: str | None = None
     """Whose turn the sender means, so that a late click ends nobody else's."""
+
+    @property
+    def subject(self) -> str | None:
+        return self.character
 
     def open_to(self, characters: Collection[str]) -> bool:
         return self.character in characters
@@ -77,23 +62,24 @@ class EndTurn(Command, frozen=True, kw_only=True):
             self.character and not play.may_act(play.character(self.character))
         ):
             raise Refused("That turn is already over.")
+        play.label = f"End {play.active}’s turn" if play.active else "Next turn"
         yield from play.game.end_turn(play)
 
 
+@command("call_now")
 class CallNow(ForCharacter, frozen=True, kw_only=True):
     def perform(self, play: AnyPlay) -> Steps[None]:
         if act := (yield from reactions.call_now(play, play.character(self.character))):
             yield from play.game.after_action(play, act)
 
 
+@command("roll_check")
 class RollCheck(ForCharacter, frozen=True, kw_only=True):
+    holds_play: ClassVar[bool] = False
+
     check: str
     modifier: Annotated[int, Meta(ge=-999, le=999)] = 0
     secret: bool = False
-
-    def joins_a_pause(self, state: AnyState) -> bool:
-        """Not where a roll needs a pause of its own."""
-        return not (state.options.review or state.options.real_dice)
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         character = play.character(self.character)
@@ -103,24 +89,32 @@ class RollCheck(ForCharacter, frozen=True, kw_only=True):
             yield from play.game.roll_check(play, character, self.check, self.modifier)
 
 
-class RequestRoll(Command, frozen=True, kw_only=True):
-    characters: tuple[str, ...]
+@command("ask_roll", internal=True)
+class AskRoll(ForCharacter, frozen=True, kw_only=True):
+    """The GM asks one character for a roll, which they make whenever they like."""
+
+    holds_play: ClassVar[bool] = False
+
     check: str
     modifier: Annotated[int, Meta(ge=-999, le=999)] = 0
     secret: bool = False
 
+    def open_to(self, characters: Collection[str]) -> bool:
+        return False
+
     def perform(self, play: AnyPlay) -> Steps[None]:
-        asked = [play.character(each) for each in dict.fromkeys(self.characters)]
-        if not asked:
-            raise Refused("Choose who should roll.")
-        replies = yield from play.ask_all([self._question(play, each) for each in asked])
-        for character, reply in zip(asked, replies, strict=True):
+        character = play.character(self.character)
+        reply = yield from play.ask(self._question(play, character))
+        if character.gone:
+            return
+        check = reply.text("check") if "check" in reply else self.check
+        if reply.choice == "roll":
+            yield from RollCheck(
+                character=character.id, check=check, modifier=self.modifier, secret=self.secret
+            ).perform(play)
+        else:
             with play.secretly(character, when=self.secret):
-                if reply.choice == "roll":
-                    check = reply.text("check") if "check" in reply else self.check
-                    yield from play.game.roll_check(play, character, check, self.modifier)
-                else:
-                    play.tell(f"{character} declines the roll.", tone=Tone.MINOR)
+                play.tell(f"{character} declines the roll.", tone=Tone.MINOR)
 
     def _question(self, play: AnyPlay, character: AnyCharacter) -> Question:
         checks = play.game.checks(play, character)
@@ -135,6 +129,7 @@ class RequestRoll(Command, frozen=True, kw_only=True):
         )
 
 
+@command("improvise")
 class Improvise(ForCharacter, frozen=True, kw_only=True):
     words: str
 

@@ -1,32 +1,60 @@
-from collections.abc import Collection
-from typing import Any, ClassVar
+from collections.abc import Callable, Collection
+from enum import StrEnum
+from typing import Any, ClassVar, TypeVar
 
 import msgspec
 from msgspec import Struct
 
+from rules.engine.errors import Refused
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
-from rules.engine.state import AnyState
+from rules.engine.state import AnyCharacter, AnyState
 
 
-class Command(Struct, frozen=True, kw_only=True, tag=True, tag_field="command"):
-    """Something that a person asks of the rules."""
+class Nature(StrEnum):
+    """What a command does, which decides who may undo it and whether Undo asks first."""
+
+    PLAY = "play"
+    MOVE = "move"
+    """A token goes somewhere, with no rules involved."""
+    EDIT = "edit"
+    """A sheet or a drawing is changed by hand."""
+    CREATION = "creation"
+
+
+class Command(Struct, frozen=True, kw_only=True):
+    """Something that a person asks of the rules, on one scene."""
 
     interleaves: ClassVar[bool] = False
-    """It may be given while a prompt is open. It then joins the tape, and never waits itself."""
-    kinds: ClassVar[dict[str, type["Command"]]] = {}
-
-    def __init_subclass__(cls, **options: Any) -> None:
-        super().__init_subclass__(**options)
-        Command.kinds[cls.__name__] = cls
+    """It may be given while an action holds up the scene. Its questions then take defaults."""
+    holds_play: ClassVar[bool] = True
+    """Otherwise play goes on while it waits for an answer, and it never waits for play."""
 
     @staticmethod
     def from_json(text: str) -> "Command":
-        data = msgspec.json.decode(text)
-        return msgspec.convert(data, Command.kinds[data["command"]])
+        key, fields = msgspec.json.decode(text, type=tuple[str, dict[str, Any]])
+        return msgspec.convert(fields, COMMANDS[key])
 
     def to_json(self) -> str:
-        return msgspec.json.encode(self).decode()
+        return msgspec.json.encode((_KEYS[type(self)], self)).decode()
+
+    @property
+    def subject(self) -> str | None:
+        """The character on whose scene it runs. Without one it runs on the sender's."""
+        return None
+
+    @property
+    def concerns_table(self) -> bool:
+        """Whether it changes what all scenes share, so that its lines are for every seat."""
+        return False
+
+    @property
+    def movers(self) -> Collection[str]:
+        """The characters whom it moves, if outside a fight it does nothing else."""
+        return ()
+
+    def nature(self, state: AnyState) -> Nature:
+        return Nature.PLAY
 
     def joins_a_pause(self, state: AnyState) -> bool:
         return self.interleaves
@@ -44,5 +72,43 @@ class ForCharacter(Command, frozen=True, kw_only=True):
 
     character: str
 
+    @property
+    def subject(self) -> str:
+        return self.character
+
     def open_to(self, characters: Collection[str]) -> bool:
         return self.character in characters
+
+
+class ForSeveral(Command, frozen=True, kw_only=True):
+    """A command about any number of characters who are on one scene."""
+
+    characters: tuple[str, ...]
+
+    @property
+    def subject(self) -> str | None:
+        return next(iter(self.characters), None)
+
+    def chosen(self, play: AnyPlay) -> list[AnyCharacter]:
+        if not self.characters:
+            raise Refused("Choose someone first.")
+        return [play.character(each) for each in dict.fromkeys(self.characters)]
+
+
+C = TypeVar("C", bound=type[Command])
+
+COMMANDS: dict[str, type[Command]] = {}
+"""Every command, by the key that names it on the wire and in a stored pause."""
+INTERNAL: set[str] = set()
+"""The keys that no seat may send, because the server vouches for those commands' fields."""
+_KEYS: dict[type[Command], str] = {}
+
+
+def command(key: str, *, internal: bool = False) -> Callable[[C], C]:
+    def register(kind: C) -> C:
+        COMMANDS[key], _KEYS[kind] = kind, key
+        if internal:
+            INTERNAL.add(key)
+        return kind
+
+    return register

@@ -12,15 +12,18 @@ from shapely.geometry.base import BaseGeometry
 
 from rules.engine import shapes
 from rules.engine.board import MAX_DOORS, MAX_SIDE, Scene
-from rules.engine.commands.scenes import SceneEdit, resurvey
+from rules.engine.commands.base import command
+from rules.engine.commands.scenes import SceneEdit, explore_afresh
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
+from rules.engine.layers import Drawing
 from rules.engine.play import AnyPlay
-from rules.engine.scenery import Door, Drawing, Fog
+from rules.engine.scenery import Door, Fog
 
 MAX_INK = 100_000
 MAX_REVEALED = 400_000
 """Characters of WKT on one scene, at about twelve to a point."""
+MAX_FOG_STROKES = 4000
 TOUCH = 0.25
 """How near a click must come to a line, in squares."""
 
@@ -37,18 +40,17 @@ def _point(pair: Pair) -> Point:
     return Point(round(pair[0], shapes.DECIMALS), round(pair[1], shapes.DECIMALS))
 
 
-def _walls(scene: Scene) -> shapes.Segments:
-    return shapes.segments(shapes.read(scene.walls))
-
-
+@command("draw_wall")
 class DrawWall(SceneEdit, frozen=True, kw_only=True):
     points: Stroke
 
     def change(self, play: AnyPlay, scene: Scene) -> str:
-        scene.walls = shapes.walls(np.concatenate([_walls(scene), shapes.polylines([self.points])]))
-        return "wall drawn"
+        lines = np.concatenate([scene.layers.segments, shapes.polylines([self.points])])
+        scene.layers = scene.layers.with_walls(lines)
+        return "Draw a wall"
 
 
+@command("draw_door")
 class DrawDoor(SceneEdit, frozen=True, kw_only=True):
     """One that is drawn along a wall takes the place of that stretch."""
 
@@ -66,11 +68,12 @@ class DrawDoor(SceneEdit, frozen=True, kw_only=True):
             door.line.buffer(0.1, cap_style="flat"),
         )
         cut = [line - opening if (line & opening).length > 0.15 else line for line in lines]
-        scene.walls = shapes.walls(shapes.segments(shapely.GeometryCollection(cut)))
+        scene.layers = scene.layers.with_walls(shapes.segments(shapely.GeometryCollection(cut)))
         scene.doors[play.tape.new_id()] = door
-        return "door drawn"
+        return "Draw a door"
 
 
+@command("move_corner")
 class MoveCorner(SceneEdit, frozen=True, kw_only=True):
     """Move the ends of all the walls and doors that meet at a point."""
 
@@ -78,16 +81,17 @@ class MoveCorner(SceneEdit, frozen=True, kw_only=True):
     end: Pair
 
     def change(self, play: AnyPlay, scene: Scene) -> str:
-        lines, old, new = _walls(scene), _point(self.start), _point(self.end)
+        lines, old, new = scene.layers.segments.copy(), _point(self.start), _point(self.end)
         lines[np.isclose(lines, (old.x, old.y), rtol=0, atol=0.005).all(axis=2)] = self.end
-        scene.walls = shapes.walls(lines)
+        scene.layers = scene.layers.with_walls(lines)
         for key, door in scene.doors.items():
             start, end = (new if each == old else each for each in (door.start, door.end))
             scene.doors[key] = replace(door, start=start, end=end)
         scene.doors = {key: door for key, door in scene.doors.items() if door.start != door.end}
-        return "corner moved"
+        return "Move a corner"
 
 
+@command("erase_walls")
 class EraseWalls(SceneEdit, frozen=True, kw_only=True):
     """The walls and doors that a stroke crosses, or the one nearest to a click."""
 
@@ -97,10 +101,10 @@ class EraseWalls(SceneEdit, frozen=True, kw_only=True):
         walls = shapes.parts(shapes.read(scene.walls), 1)
         struck = _struck([*walls, *(door.line for door in scene.doors.values())], self.points)
         kept = [wall for n, wall in enumerate(walls) if n not in struck]
-        scene.walls = shapes.write(shapely.MultiLineString(kept))
+        scene.layers = scene.layers.with_walls(shapes.segments(shapely.MultiLineString(kept)))
         doors = enumerate(scene.doors.items(), len(walls))
         scene.doors = {key: door for n, (key, door) in doors if n not in struck}
-        return "walls erased" if struck else ""
+        return "Erase walls"
 
 
 def _struck(lines: list[BaseGeometry], points: Stroke) -> set[int]:
@@ -110,6 +114,7 @@ def _struck(lines: list[BaseGeometry], points: Stroke) -> set[int]:
     return set(tree.query_nearest(stroke, TOUCH, all_matches=False).tolist())
 
 
+@command("set_door")
 class SetDoor(SceneEdit, frozen=True, kw_only=True):
     door: str
     open: bool | None = None
@@ -122,7 +127,7 @@ class SetDoor(SceneEdit, frozen=True, kw_only=True):
         asked = {"open": self.open, "locked": self.locked, "secret": self.secret}
         changes = {name: value for name, value in asked.items() if value is not None}
         scene.doors[self.door] = replace(scene.doors[self.door], **changes)
-        return ", ".join(f"door {'' if on else 'not '}{name}" for name, on in changes.items())
+        return ", ".join(f"Door {'' if on else 'not '}{name}" for name, on in changes.items())
 
 
 class Brush(StrEnum):
@@ -131,6 +136,7 @@ class Brush(StrEnum):
     EVERYTHING = "everything"
 
 
+@command("paint_fog")
 class PaintFog(SceneEdit, frozen=True, kw_only=True):
     reveal: bool
     brush: Brush
@@ -139,16 +145,25 @@ class PaintFog(SceneEdit, frozen=True, kw_only=True):
 
     def change(self, play: AnyPlay, scene: Scene) -> str:
         whole = shapely.box(0, 0, scene.columns, scene.rows)
-        painted, before = self._painted(whole), shapes.read(scene.revealed)
+        if not (painted := shapes.region(self._painted(whole))):
+            return ""
+        if scene.fog is Fog.OFF or self.brush == Brush.EVERYTHING:
+            scene.layers = replace(scene.layers, fog={})
         if scene.fog is Fog.OFF:
-            scene.fog, before = Fog.BY_HAND, shapely.Polygon() if self.reveal else whole
-        scene.revealed = shapes.region(before | painted if self.reveal else before - painted)
+            scene.fog = Fog.BY_HAND
+            if not self.reveal:
+                _paint(play, shapes.region(whole), reveals=True)
+        _paint(play, painted, reveals=self.reveal)
+        if len(scene.layers.fog) > MAX_FOG_STROKES:
+            raise Refused(
+                f"A scene holds {MAX_FOG_STROKES:,} strokes of fog. "
+                "Reveal or cover everything to begin afresh."
+            )
         if len(scene.revealed) > MAX_REVEALED:
             raise Refused("The fog is too ragged to take more. Reveal or cover a larger part.")
         if not self.reveal:
-            everything = self.brush == Brush.EVERYTHING
-            resurvey(play, scene, None if everything else shapes.region(painted))
-        return "fog lifted" if self.reveal else "fog laid"
+            explore_afresh(play)
+        return "Lift fog" if self.reveal else "Lay fog"
 
     def _painted(self, whole: BaseGeometry) -> BaseGeometry:
         if self.brush == Brush.EVERYTHING:
@@ -161,13 +176,18 @@ class PaintFog(SceneEdit, frozen=True, kw_only=True):
         return whole & shapely.make_valid(outline, method="structure", keep_collapsed=False)
 
 
+def _paint(play: AnyPlay, shape: shapes.Shape, *, reveals: bool) -> None:
+    play.board.layers = play.board.layers.with_stroke(play.tape.new_id(), shape, reveals=reveals)
+
+
 class _Inking(SceneEdit, frozen=True, kw_only=True):
     by_gm: bool = False
 
     def open_to(self, characters: Collection[str]) -> bool:
-        return not self.by_gm and self.scene is None
+        return not self.by_gm
 
 
+@command("sketch")
 class Sketch(_Inking, frozen=True, kw_only=True):
     points: Stroke
     colour: Literal["red", "gold", "green", "blue", "white"] = "gold"
@@ -177,17 +197,22 @@ class Sketch(_Inking, frozen=True, kw_only=True):
         if line.length < 0.05:
             return ""
         drawing = Drawing(shape=shapes.write(line), colour=self.colour, by_gm=self.by_gm)
-        scene.drawings[play.tape.new_id()] = drawing
-        if sum(len(each.shape) + 50 for each in scene.drawings.values()) > MAX_INK:
+        drawings = scene.layers.drawings | {play.tape.new_id(): drawing}
+        if sum(len(each.shape) + 50 for each in drawings.values()) > MAX_INK:
             raise Refused("This scene holds all the drawing that it can. Rub some out.")
-        return ""
+        scene.layers = replace(scene.layers, drawings=drawings)
+        return "Draw a line"
 
 
+@command("rub_out")
 class RubOut(_Inking, frozen=True, kw_only=True):
     points: Stroke
 
     def change(self, play: AnyPlay, scene: Scene) -> str:
-        keys = [key for key, each in scene.drawings.items() if self.by_gm or not each.by_gm]
-        for n in _struck([shapes.read(scene.drawings[key].shape) for key in keys], self.points):
-            del scene.drawings[keys[n]]
-        return ""
+        drawings = scene.layers.drawings
+        keys = [key for key, each in drawings.items() if self.by_gm or not each.by_gm]
+        lines = [shapes.read(drawings[key].shape) for key in keys]
+        struck = {keys[n] for n in _struck(lines, self.points)}
+        kept = {key: drawing for key, drawing in drawings.items() if key not in struck}
+        scene.layers = replace(scene.layers, drawings=kept)
+        return "Rub out"

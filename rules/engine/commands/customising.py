@@ -1,16 +1,12 @@
-"""Making, changing and deleting a table's own actions.
+"""Making, changing and deleting a table's own actions."""
 
-None of these interleaves: a paused action is replayed, and must find its declaration unchanged.
-"""
-
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
-from rules.engine.commands.base import Command
-from rules.engine.commands.cast import StandDown
-from rules.engine.commands.editing import AddRow, Edit, MoveRow, RemoveRow, SetValue
+from rules.engine.commands.base import COMMANDS, Command, command
+from rules.engine.commands.editing import Edit
 from rules.engine.custom import changes_from
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
@@ -21,20 +17,38 @@ from rules.engine.state import CustomAction
 
 MAX_CUSTOM_ACTIONS = 100
 ID_PREFIX = "own_"
-EDITS: dict[str, type[Edit]] = {
-    kind.__name__: kind for kind in (SetValue, AddRow, RemoveRow, MoveRow)
-}
-
-Verb = Literal["SetValue", "AddRow", "RemoveRow", "MoveRow"]
-RowNumber = Annotated[int, Meta(ge=0)]
 
 
-def edit_in(form: Struct, verb: Verb) -> Edit:
-    """The sheet edit that a form names, for something that is not a sheet at the table."""
-    return msgspec.convert(msgspec.structs.asdict(form), EDITS[verb])
+class ForeignEdit(Struct, frozen=True, kw_only=True):
+    """The fields of a sheet edit, for something that is not a sheet at the table."""
+
+    verb: Literal["set_value", "add_row", "remove_row", "move_row"]
+    path: str
+    value: str = ""
+    seen: str | None = None
+    stock: str = ""
+    row: str = ""
+    to: str = ""
+
+    @property
+    def edit(self) -> Edit:
+        edit = msgspec.convert(msgspec.structs.asdict(self), COMMANDS[self.verb])
+        assert isinstance(edit, Edit)
+        return edit
 
 
-class CopyAction(Command, frozen=True, kw_only=True):
+class _AboutActions(Command, frozen=True, kw_only=True):
+    """An action that is paused goes on by the declaration that it began with."""
+
+    interleaves: ClassVar[bool] = True
+
+    @property
+    def concerns_table(self) -> bool:
+        return True
+
+
+@command("copy_action")
+class CopyAction(_AboutActions, frozen=True, kw_only=True):
     key: Annotated[str, Meta(pattern=f"^{ID_PREFIX}[0-9a-f]{{12}}$", max_length=16)]
     """The id of the copy. The form chooses it, so that it can go on to edit it."""
     original: str
@@ -62,19 +76,14 @@ class CopyAction(Command, frozen=True, kw_only=True):
         yield from ()
 
 
-class EditAction(Command, frozen=True, kw_only=True):
+@command("edit_action")
+class EditAction(ForeignEdit, _AboutActions, frozen=True, kw_only=True):
     key: str
-    verb: Verb
-    path: str
-    value: str = ""
-    stock: str = ""
-    row: RowNumber = 0
-    to: RowNumber = 0
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         custom, before = _custom(play, self.key), play.actions[self.key]
         slot = Slot.at(before, self.path)
-        change = edit_in(self, self.verb).change(play, slot)
+        change = self.edit.change(play, slot)
         after = slot.root.value
         if after == before:
             return
@@ -84,16 +93,17 @@ class EditAction(Command, frozen=True, kw_only=True):
         yield from ()
 
 
-class DeleteAction(Command, frozen=True, kw_only=True):
+@command("delete_action", internal=True)
+class DeleteAction(_AboutActions, frozen=True, kw_only=True):
+    """Whoever has it readied, on any scene, must have stood down."""
+
     key: str
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         custom = _custom(play, self.key)
         play.tell(f"{play.actions[custom.id].name} is no longer an action.", tone=Tone.MINOR)
-        for character in play.state.characters.values():
-            if character.readied and character.readied.response == custom.id:
-                yield from StandDown(character=character.id).perform(play)
         play.state.custom_actions.remove(custom)
+        yield from ()
 
 
 def _custom(play: AnyPlay, key: str) -> CustomAction:

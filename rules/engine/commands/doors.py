@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.engine import reactions
 from rules.engine.actions import Act, Action, Timing
-from rules.engine.commands.base import ForCharacter
+from rules.engine.commands.base import ForCharacter, command
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.moments import Opened
@@ -16,6 +16,7 @@ from rules.engine.prompts import Steps
 OPENING = Action[Any, Any, Any](id="door", name="Open a door", summary="It costs nothing.")
 
 
+@command("use_door")
 class UseDoor(ForCharacter, frozen=True, kw_only=True):
     door: str
     open: bool
@@ -23,11 +24,11 @@ class UseDoor(ForCharacter, frozen=True, kw_only=True):
     def perform(self, play: AnyPlay) -> Steps[None]:
         actor, board = play.character(self.character), play.board
         door = play.doors_known_to(actor).get(self.door)
-        if door is None or actor.scene != board.id or not board.at_hand(door, actor):
+        if door is None or not board.at_hand(door, actor):
             raise Refused(f"{actor} must stand next to the door.")
         if play.game.is_down(actor):
             raise Refused(f"{actor} is down.")
-        if play.in_fight and actor.id in play.fight.members and not play.may_act(actor):
+        if play.state.is_fighting(actor.id) and not play.may_act(actor):
             raise Refused(f"It is not {actor}'s turn.")
         if door.open == self.open:
             return

@@ -6,17 +6,30 @@ from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta
 
-from rules.engine.commands.base import Command
-from rules.engine.errors import Refused
+from rules.engine.commands.base import Command, ForSeveral, Nature, command
+from rules.engine.errors import Conflict, Refused
 from rules.engine.events import Tone
 from rules.engine.fields import Slot, shown
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
+from rules.engine.rows import with_ids
+from rules.engine.state import SHARED, AnyState
 
 
 class Edit(Command, frozen=True, kw_only=True):
     character: str | None = None
     path: str
+
+    @property
+    def subject(self) -> str | None:
+        return self.character
+
+    @property
+    def concerns_table(self) -> bool:
+        return self.character is None and self.path.partition(".")[0] in SHARED
+
+    def nature(self, state: AnyState) -> Nature:
+        return Nature.EDIT
 
     def open_to(self, characters: Collection[str]) -> bool:
         own_field = self.path.split(".")[0] in ("name", "colour", "sheet")
@@ -27,86 +40,105 @@ class Edit(Command, frozen=True, kw_only=True):
         raise NotImplementedError
 
     def perform(self, play: AnyPlay) -> Steps[None]:
-        if self.character is None:
-            if change := self.change(play, Slot.at(play.state, self.path)):
-                play.tell(f"{change}.", tone=Tone.MINOR, secret=self.path.startswith("world"))
-            return
-        character = play.character(self.character)
-        if change := self.change(play, Slot.at(character, self.path)):
-            play.tell(f"{character}: {change}.", tone=Tone.MINOR, secret=not character.sheet_known)
-        yield from play.game.after_edit(play, character)
+        character = None if self.character is None else play.character(self.character)
+        slot = Slot.at(character or play.state, self.path)
+        whose, label = f"{character}: " if character else "", slot.label
+        change = self.change(play, slot)
+        play.label = whose + (change or f"{label} changed")
+        if change:
+            is_rule = self.path.startswith(("house", "options"))
+            known = character.sheet_known if character else is_rule
+            play.tell(f"{whose}{change}.", tone=Tone.MINOR, secret=not known)
+        if character:
+            yield from play.game.after_edit(play, character)
 
 
+@command("set_value")
 class SetValue(Edit, frozen=True, kw_only=True):
     interleaves: ClassVar[bool] = True
 
     value: str = ""
+    seen: str | None = None
+    """The value that its author saw there."""
 
     def change(self, play: AnyPlay, slot: Slot) -> str:
         before, after = slot.value, slot.parse(self.value)
+        if self.seen is not None and before != after and not slot.holds(self.seen):
+            raise Conflict(slot.label, shown(before))
         slot.set(after)
         if before == after or type(after) is str:
             return ""
         return f"{slot.label} changed from {shown(before)} to {shown(after)}"
 
 
+@command("add_row")
 class AddRow(Edit, frozen=True, kw_only=True):
     interleaves: ClassVar[bool] = True
 
     stock: str = ""
 
     def change(self, play: AnyPlay, slot: Slot) -> str:
-        rows = _rows(slot)
+        if not slot.is_rows:
+            raise Refused(f"{slot.label} is not a list.")
         ready_made = play.game.stock.get(self.path, {}).get(self.stock)
         row = copy.deepcopy(ready_made) if ready_made else slot.blank_row(self.stock)
-        slot.set_rows([*rows, row])
+        slot.set_rows(with_ids([*slot.value, row], play.tape.new_id))
         return f"{self.stock} added to {slot.label}" if ready_made else ""
 
 
-class RemoveRow(Edit, frozen=True, kw_only=True):
-    """Like a reordering, this waits for any open prompt, whose action may be using the row."""
+class _AboutRow(Edit, frozen=True, kw_only=True):
+    """It waits for the scene's open action, which may be using the row."""
 
-    row: Annotated[int, Meta(ge=0)]
+    row: str
+    seen: str | None = None
+    """The list's `Slot.version` as its author saw it."""
 
+    def taken_out(self, slot: Slot) -> tuple[Any, list[Any]]:
+        """The row, and the list without it."""
+        place = slot.place_of(self.row)
+        if self.seen not in (None, slot.version):
+            raise Refused(f"Someone else has changed {slot.label} meanwhile. Look again.")
+        return slot.value[place], [*slot.value[:place], *slot.value[place + 1 :]]
+
+
+@command("remove_row")
+class RemoveRow(_AboutRow, frozen=True, kw_only=True):
     def change(self, play: AnyPlay, slot: Slot) -> str:
-        rows = _rows(slot, self.row)
-        removed = rows.pop(self.row)
+        removed, rows = self.taken_out(slot)
         slot.set_rows(rows)
         return f"{getattr(removed, 'name', 'a row')} removed from {slot.label}"
 
 
-class MoveRow(Edit, frozen=True, kw_only=True):
-    row: Annotated[int, Meta(ge=0)]
-    to: Annotated[int, Meta(ge=0)]
+@command("move_row")
+class MoveRow(_AboutRow, frozen=True, kw_only=True):
+    to: str
+    """The key of the row whose place it takes."""
 
     def change(self, play: AnyPlay, slot: Slot) -> str:
-        rows = _rows(slot, self.row)
-        rows.insert(self.to, rows.pop(self.row))
+        moved, rows = self.taken_out(slot)
+        rows.insert(slot.place_of(self.to), moved)
         slot.set_rows(rows)
         return f"{slot.label} rearranged" if play.in_fight else ""
 
 
-def _rows(slot: Slot, needing: int = -1) -> list[Any]:
-    if not slot.is_rows or needing >= len(slot.value):
-        raise Refused("That row is no longer there.")
-    return list(slot.value)
-
-
-class Adjust(Command, frozen=True, kw_only=True):
+@command("adjust")
+class Adjust(ForSeveral, frozen=True, kw_only=True):
     """Damage or heal. Being relative, two at once both count."""
 
     interleaves: ClassVar[bool] = True
 
-    characters: tuple[str, ...]
     change: Annotated[int, Meta(ge=-9999, le=9999)]
     pool: str = ""
     """A pool's path. Without one, each character's health."""
+
+    def nature(self, state: AnyState) -> Nature:
+        return Nature.EDIT
 
     def open_to(self, characters: Collection[str]) -> bool:
         return all(each in characters for each in self.characters)
 
     def perform(self, play: AnyPlay) -> Steps[None]:
-        for character in map(play.character, dict.fromkeys(self.characters)):
+        for character in self.chosen(play):
             pools = play.game.pools(play, character)
             pool = next((each for each in pools if self.pool in ("", each.path)), None)
             if pool is None:

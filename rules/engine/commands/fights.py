@@ -3,15 +3,16 @@
 import copy
 
 from rules.engine import timers
-from rules.engine.commands.base import Command
+from rules.engine.commands.base import Command, command
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.inputs import Entries, Values
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
-from rules.engine.state import AnyCharacter, Fight
+from rules.engine.state import AnyCharacter, Fight, Side
 
 
+@command("open_sample", internal=True)
 class OpenSample(Command, frozen=True, kw_only=True):
     sample: str
 
@@ -24,6 +25,8 @@ class OpenSample(Command, frozen=True, kw_only=True):
         board.lay_out(sample.plan)
         if sample.world is not None:
             play.state.world = copy.deepcopy(sample.world)
+        if sample.local is not None:
+            play.state.local = copy.deepcopy(sample.local)
         for role in sample.cast:
             creature = role.creature
             yield from play.spawn(
@@ -39,6 +42,7 @@ class OpenSample(Command, frozen=True, kw_only=True):
             yield from StartFight().perform(play)
 
 
+@command("start_fight")
 class StartFight(Command, frozen=True, kw_only=True):
     foes: tuple[str, ...] = ()
     """Those who fight the party, if not everyone on the scene."""
@@ -46,12 +50,14 @@ class StartFight(Command, frozen=True, kw_only=True):
     def perform(self, play: AnyPlay) -> Steps[None]:
         if play.in_fight:
             raise Refused("A fight is already on.")
-        members = [c.id for c in play.present if c.in_party or not self.foes or c.id in self.foes]
+        chosen = (c for c in play.present if c.in_party or not self.foes or c.id in self.foes)
+        members = [character.id for character in chosen if character.side is not Side.NPC]
         play.state.fight = Fight(members=members)
         play.tell("The fight begins.", tone=Tone.ROUND)
         yield from play.game.start_fight(play)
 
 
+@command("end_fight")
 class EndFight(Command, frozen=True, kw_only=True):
     def perform(self, play: AnyPlay) -> Steps[None]:
         rounds = play.fight.round
@@ -63,17 +69,21 @@ class EndFight(Command, frozen=True, kw_only=True):
             character.spotted_at = None
 
 
+@command("join_fight")
 class JoinFight(Command, frozen=True, kw_only=True):
     character: str
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         character = play.character(self.character)
-        if character.id in play.fight.members or character.scene != play.state.scene:
-            raise Refused(f"{character} is in the fight already, or on another scene.")
+        if character.id in play.fight.members:
+            raise Refused(f"{character} is in the fight already.")
+        if character.side is Side.NPC:
+            raise Refused(f"{character} is an NPC. Put them on a side first.")
         play.tell(f"{character} joins the fight.")
         yield from play.enlist(character)
 
 
+@command("leave_fight")
 class LeaveFight(Command, frozen=True, kw_only=True):
     character: str
 
@@ -85,6 +95,7 @@ class LeaveFight(Command, frozen=True, kw_only=True):
         yield from discharge(play, character)
 
 
+@command("operate")
 class Operate(Command, frozen=True, kw_only=True):
     """Press one of the game's own controls."""
 
@@ -95,23 +106,17 @@ class Operate(Command, frozen=True, kw_only=True):
         control = next((c for c in play.game.controls(play) if c.id == self.control), None)
         if control is None:
             raise Refused("That cannot be done just now.")
+        play.label = control.label
         yield from control.resolve(play, Values(play.read(control.inputs, self.entries, None)))
 
 
 def discharge(play: AnyPlay, character: AnyCharacter) -> Steps[None]:
+    """Take a character out of the fight, if they are in one."""
+    if not play.state.is_fighting(character.id):
+        return
     yield from play.game.leave_fight(play, character)
     timers.stop_fight_clocks(play, character)
     fight = play.fight
     fight.members = [member for member in fight.members if member != character.id]
     if fight.active == character.id:
         fight.active = None
-
-
-def sweep(play: AnyPlay) -> Steps[None]:
-    """Forget those who were removed, now that no procedure is holding them."""
-    for character in [each for each in play.state.characters.values() if each.gone]:
-        if play.in_fight and character.id in play.fight.members:
-            yield from discharge(play, character)
-        del play.state.characters[character.id]
-        for other in play.state.characters.values():
-            other.conditions = [each for each in other.conditions if each.other != character.id]

@@ -1,0 +1,133 @@
+"""New characters come to the scene."""
+
+from itertools import count
+from typing import Annotated, Any, ClassVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from rules.engine.changes import plain
+from rules.engine.commands.base import Command, Nature, command
+from rules.engine.decoding import strictly
+from rules.engine.errors import Refused
+from rules.engine.events import Tone
+from rules.engine.grids import Point
+from rules.engine.inputs import Entries, Values, plain_text
+from rules.engine.play import AnyPlay
+from rules.engine.prompts import Steps
+from rules.engine.state import AnyState, Side
+
+Name = Annotated[str, Meta(max_length=60)]
+
+
+class Arrival(Struct, frozen=True, kw_only=True):
+    name: Annotated[str, Meta(min_length=1, max_length=60)]
+    sheet: dict[str, Any]
+    size: Annotated[int, Meta(ge=1, le=8)] = 1
+    side: Side = Side.FOE
+    hidden: bool = False
+    at: Point | None = None
+    """Without a place, they come in on their own side of the board."""
+
+
+@command("bring", internal=True)
+class Bring(Command, frozen=True, kw_only=True):
+    """Characters from a file, a bestiary or an encounter. Whoever builds it has checked them."""
+
+    interleaves: ClassVar[bool] = True
+
+    arrivals: tuple[Arrival, ...]
+    title: str = ""
+    """What the GM's log calls them."""
+
+    def nature(self, state: AnyState) -> Nature:
+        return Nature.CREATION
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        if self.title:
+            play.tell(f"The encounter “{self.title}” is set out.", tone=Tone.MINOR, secret=True)
+        elif self.arrivals:
+            number = f" × {len(self.arrivals)}" if len(self.arrivals) > 1 else ""
+            play.label = f"Add {self.arrivals[0].name}{number}"
+        for each in self.arrivals:
+            try:
+                sheet = strictly(each.sheet, play.game.sheet_type)
+            except msgspec.ValidationError as error:
+                raise Refused(f"{each.name} no longer fits this game's sheet: {error}.") from None
+            hidden = each.hidden and each.side is not Side.PARTY
+            # A gap in the numbers would tell the players that a hidden one has the missing number.
+            rivals = [other for other in play.present if hidden or not other.hidden]
+            added = yield from play.spawn(
+                _unused(each.name, {rival.name for rival in rivals}),
+                sheet,
+                each.side,
+                each.at or entrance(play, each.side),
+                size=each.size,
+                hidden=hidden,
+            )
+            play.tell(f"{added} arrives.")
+
+
+@command("add_creatures")
+class AddCreatures(Command, frozen=True, kw_only=True):
+    """Some of the game's own creatures."""
+
+    interleaves: ClassVar[bool] = True
+
+    creature: str
+    count: Annotated[int, Meta(ge=1, le=30)] = 1
+    name: Name = ""
+    hidden: bool = False
+    side: Side = Side.FOE
+
+    def nature(self, state: AnyState) -> Nature:
+        return Nature.CREATION
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        creature = next((c for c in play.game.bestiary if c.name == self.creature), None)
+        if creature is None:
+            raise Refused("There is no such creature.")
+        arrival = Arrival(
+            name=plain_text(self.name) or creature.name,
+            sheet=plain(creature.sheet),
+            size=creature.size,
+            side=self.side,
+            hidden=self.hidden,
+        )
+        yield from Bring(arrivals=(arrival,) * self.count).perform(play)
+
+
+@command("create_character", internal=True)
+class CreateCharacter(Command, frozen=True, kw_only=True):
+    interleaves: ClassVar[bool] = True
+
+    name: Name
+    entries: Entries = {}
+
+    def nature(self, state: AnyState) -> Nature:
+        return Nature.CREATION
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        if not (name := plain_text(self.name)):
+            raise Refused("Give the character a name.")
+        choices = Values(play.read(play.game.creation_inputs(play), self.entries, None))
+        sheet = play.game.create(play, choices)
+        character = yield from play.spawn(name, sheet, Side.PARTY, entrance(play, Side.PARTY))
+        play.tell(f"{character} joins the party.")
+        play.label = f"Create {character}"
+
+
+def entrance(play: AnyPlay, side: Side) -> Point:
+    """Where a newcomer is placed: a foe across the board, and anyone else beside the party."""
+    board = play.board
+    if side is Side.FOE:
+        return Point(board.columns * 3 // 4, board.rows // 2)
+    return next((each.at for each in play.party), Point(2, board.rows // 2))
+
+
+def _unused(name: str, taken: set[str]) -> str:
+    if name not in taken:
+        return name
+    first, _, last = name.rpartition(" ")
+    stem = first if first and last.isdecimal() else name
+    return next(each for n in count(2) if (each := f"{stem[:55]} {n}") not in taken)

@@ -1,0 +1,94 @@
+"""Conditions that are put on, changed or taken off by hand."""
+
+from collections.abc import Collection
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from rules.engine import timers
+from rules.engine.commands.base import ForCharacter, ForSeveral, Nature, command
+from rules.engine.errors import Refused
+from rules.engine.events import Tone
+from rules.engine.inputs import plain_text
+from rules.engine.play import AnyPlay
+from rules.engine.prompts import Steps
+from rules.engine.state import AnyCharacter, AnyState, Condition, Until
+
+MAX_CONDITIONS = 50
+
+
+@command("mark")
+class Mark(ForSeveral, frozen=True, kw_only=True):
+    interleaves: ClassVar[bool] = True
+
+    name: Annotated[str, Meta(max_length=40)]
+    """As it was typed: the label of one of the game's conditions, or any other words."""
+    level: Annotated[int, Meta(ge=0, le=99)] = 0
+    rounds: Annotated[int, Meta(ge=0, le=999)] = 0
+
+    def nature(self, state: AnyState) -> Nature:
+        return Nature.EDIT
+
+    def open_to(self, characters: Collection[str]) -> bool:
+        return all(each in characters for each in self.characters)
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        if not plain_text(self.name):
+            raise Refused("Name the condition.")
+        for character in self.chosen(play):
+            if len(character.conditions) >= MAX_CONDITIONS:
+                raise Refused(f"A character holds at most {MAX_CONDITIONS} conditions.")
+            condition = play.game.condition_named(self.name)
+            condition.level = self.level
+            condition.until = Until(timers.ROUND, count=self.rounds) if self.rounds else None
+            character.conditions.append(condition)
+            play.tell(f"{character} is marked {timers.title(play, condition)}.", tone=Tone.MINOR)
+            yield from play.game.after_edit(play, character)
+
+
+class _AboutCondition(ForCharacter, frozen=True, kw_only=True):
+    interleaves: ClassVar[bool] = True
+
+    condition: str
+    """Its id, so that a late change hits no other."""
+
+    def nature(self, state: AnyState) -> Nature:
+        return Nature.EDIT
+
+    def found_on(self, character: AnyCharacter) -> Condition:
+        found = next((each for each in character.conditions if each.id == self.condition), None)
+        if found is None:
+            raise Refused("That condition has already ended.")
+        return found
+
+
+@command("unmark")
+class Unmark(_AboutCondition, frozen=True, kw_only=True):
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        character = play.character(self.character)
+        timers.lift(play, character, self.found_on(character))
+        yield from play.game.after_edit(play, character)
+
+
+@command("retime")
+class Retime(_AboutCondition, frozen=True, kw_only=True):
+    level: Annotated[int, Meta(ge=-9999, le=9999)] = 0
+    count: Annotated[int, Meta(ge=0, le=9999)] = 0
+    """Ticks of its own clock, or rounds if it has none. With 0 it lasts until taken off."""
+
+    def open_to(self, characters: Collection[str]) -> bool:
+        return False
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        character = play.character(self.character)
+        condition = self.found_on(character)
+        until = replace(condition.until or Until(timers.ROUND), count=self.count)
+        condition.level, condition.until = self.level, until if self.count else None
+        lasts = timers.lifetime(play, until) if self.count else "until it is taken off"
+        play.tell(
+            f"{character} is now {timers.title(play, condition)}, {lasts}.",
+            tone=Tone.MINOR,
+            secret=condition.secret,
+        )
+        yield from play.game.after_edit(play, character)

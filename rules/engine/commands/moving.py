@@ -1,0 +1,105 @@
+"""Tokens that are dragged or placed on the board."""
+
+from collections.abc import Collection
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+
+from rules.engine.commands.acting import Take
+from rules.engine.commands.base import Command, ForCharacter, Nature, command
+from rules.engine.errors import Refused
+from rules.engine.grids import Point
+from rules.engine.inputs import write_points
+from rules.engine.play import MAX_CHARACTERS, AnyPlay
+from rules.engine.prompts import Steps
+from rules.engine.state import AnyState
+
+
+@command("drag")
+class Drag(ForCharacter, frozen=True, kw_only=True):
+    """A token dragged on the board: a move by the rules in a fight, and a free walk outside one."""
+
+    path: tuple[Point, ...]
+
+    @property
+    def movers(self) -> Collection[str]:
+        return (self.character,)
+
+    def nature(self, state: AnyState) -> Nature:
+        return Nature.PLAY if state.is_fighting(self.character) else Nature.MOVE
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        mover = play.character(self.character)
+        if play.state.is_fighting(mover.id):
+            action = play.game.move_action(play, mover)
+            entries = {"path": [write_points(self.path)]}
+            yield from Take(character=mover.id, action=action, entries=entries).perform(play)
+            return
+        steps = play.course(mover, self.path)
+        walked = play.board.up_to_a_wall(mover, steps)
+        if steps and not walked:
+            raise Refused("A wall or a shut door is in the way.")
+        for step in walked:
+            play.step(mover, step)
+        play.label = f"Move {mover}"
+
+
+@command("place")
+class Place(ForCharacter, frozen=True, kw_only=True):
+    """The GM puts a token somewhere, with no rules involved."""
+
+    interleaves: ClassVar[bool] = True
+
+    at: Point
+
+    @property
+    def movers(self) -> Collection[str]:
+        return (self.character,)
+
+    def nature(self, state: AnyState) -> Nature:
+        return Nature.MOVE
+
+    def open_to(self, characters: Collection[str]) -> bool:
+        return False
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        character = play.character(self.character)
+        character.at = play.board.clamp(self.at, character.size)
+        play.label = f"Move {character}"
+        yield from ()
+
+
+@command("move_several")
+class MoveSeveral(Command, frozen=True, kw_only=True):
+    """A selection that is dragged as one. If any of its moves is refused, none is made."""
+
+    drags: Annotated[tuple[Drag, ...], Meta(max_length=MAX_CHARACTERS)] = ()
+    places: Annotated[tuple[Place, ...], Meta(max_length=MAX_CHARACTERS)] = ()
+
+    @property
+    def moves(self) -> list[Place | Drag]:
+        return [*self.places, *self.drags]
+
+    @property
+    def movers(self) -> list[str]:
+        return [move.character for move in self.moves]
+
+    @property
+    def subject(self) -> str | None:
+        return next(iter(self.movers), None)
+
+    def nature(self, state: AnyState) -> Nature:
+        by_the_rules = any(move.nature(state) is Nature.PLAY for move in self.moves)
+        return Nature.PLAY if by_the_rules else Nature.MOVE
+
+    def joins_a_pause(self, state: AnyState) -> bool:
+        return not self.drags
+
+    def open_to(self, characters: Collection[str]) -> bool:
+        return all(move.open_to(characters) for move in self.moves)
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        for move in self.moves:
+            yield from move.perform(play)
+        if len(self.moves) > 1:
+            play.label = f"Move {len(self.moves)} tokens"

@@ -1,0 +1,89 @@
+"""What passes between scenes: characters, and time. Each command here is one scene's half."""
+
+from typing import Any, ClassVar
+
+import msgspec
+
+from rules.engine.commands.arriving import entrance
+from rules.engine.commands.base import Command, ForSeveral, command
+from rules.engine.commands.fights import EndFight, discharge
+from rules.engine.events import Tone
+from rules.engine.grids import Point
+from rules.engine.play import AnyPlay
+from rules.engine.prompts import Steps
+from rules.engine.state import AnyCharacter, AnyState
+
+
+@command("depart", internal=True)
+class Depart(ForSeveral, frozen=True, kw_only=True):
+    """They come out as `Outcome.departed`. A fight ends when the last of the party leaves it."""
+
+    def joins_a_pause(self, state: AnyState) -> bool:
+        return not self._ends_fight(state)
+
+    def _ends_fight(self, state: AnyState) -> bool:
+        party = {c.id for c in state.lookouts if state.is_fighting(c.id)}
+        return bool(party) and party <= set(self.characters)
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        leaving = self.chosen(play)
+        if self._ends_fight(play.state):
+            yield from EndFight().perform(play)
+        for character in leaving:
+            yield from discharge(play, character)
+        tell_of(play, leaving, "leaves", "leave")
+        for character in leaving:
+            character.conditions = [
+                each for each in character.conditions if each.other in (None, *self.characters)
+            ]
+            character.spotted_at = None
+            play.departed.append(msgspec.structs.replace(character))
+            character.gone = True
+
+
+@command("arrive", internal=True)
+class Arrive(Command, frozen=True, kw_only=True):
+    """Characters gather round a square: those who have departed another scene, and any here."""
+
+    interleaves: ClassVar[bool] = True
+
+    newcomers: tuple[dict[str, Any], ...] = ()
+    already_here: tuple[str, ...] = ()
+    at: Point | None = None
+    """Without a place, each comes in where their side does."""
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        newcomers = [msgspec.convert(each, play.game.character_type) for each in self.newcomers]
+        regrouping = [play.character(each) for each in self.already_here] if self.at else []
+        placed = [c for c in play.present if all(c is not each for each in regrouping)]
+        for character in (*regrouping, *newcomers):
+            in_view = [other for other in placed if character.hidden or not other.hidden]
+            near = self.at or entrance(play, character.side)
+            character.at = play.board.room_near(near, character.size, in_view)
+            play.state.characters[character.id] = character
+            placed.append(character)
+        where = f" to {play.board.name}"
+        tell_of(play, newcomers, f"comes{where}", f"come{where}")
+        for character in newcomers:
+            yield from play.enlist(character)
+
+
+def tell_of(play: AnyPlay, characters: list[AnyCharacter], does: str, do: str) -> None:
+    """One line for the party, and one for each of the others, who may be concealed."""
+    if party := [str(each) for each in characters if each.in_party]:
+        names = " and ".join(filter(None, (", ".join(party[:-1]), party[-1])))
+        play.tell(f"{names} {do if len(party) > 1 else does}.", tone=Tone.ROUND)
+    for other in (each for each in characters if not each.in_party):
+        play.tell(f"{other} {does}.", tone=Tone.MINOR)
+
+
+@command("catch_up", internal=True)
+class CatchUp(Command, frozen=True, kw_only=True):
+    """Time that passed for the party on another scene passes on this one."""
+
+    interleaves: ClassVar[bool] = True
+
+    span: str
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        yield from play.game.time_passed(play, self.span)

@@ -1,0 +1,189 @@
+"""Drives one command's procedure on a copy of the state, feeding it what is on its tape."""
+
+from collections.abc import Sequence
+from typing import Generic
+
+import msgspec
+from msgspec.structs import replace
+
+from rules.engine import changes
+from rules.engine.commands import Command
+from rules.engine.errors import OutOfStep, Refused
+from rules.engine.game import Game
+from rules.engine.inputs import Entries, Option
+from rules.engine.layers import Layers
+from rules.engine.pauses import Pause
+from rules.engine.play import Play
+from rules.engine.prompts import Prompt, Question, Reply, Steps
+from rules.engine.rows import with_ids
+from rules.engine.state import H, S, Standing, State, W
+from rules.engine.tape import Answered, Patched, Tape
+
+
+class Driver(Generic[S, W, H]):
+    def __init__(self, game: Game[S, W, H], state: State[S, W, H], tape: Tape) -> None:
+        self.game = game
+        self.tape = tape
+        self.original = state
+        self.start = _encoded(state)
+        self.play = Play(game, self._decoded(self.start, state), tape)
+        self.resuming: tuple[Pause, State[S, W, H], Answered | None] | None = None
+
+    def resume(self, pause: Pause, now: State[S, W, H], answer: Answered | None) -> None:
+        """Have the replay meet the scene as it is now, and the answer, at the end of the tape."""
+        self.resuming = pause, now, answer
+
+    def play_out(self, command: Command, *, attended: bool) -> tuple[Prompt, ...]:
+        """Run the command, and return the prompts that it stops at."""
+        try:
+            prompts = self._drive(command.perform(self.play), attended=attended)
+        except OutOfStep:
+            raise
+        except Refused as refusal:
+            if self.resuming:
+                raise OutOfStep from None
+            refusal.args = (self.play.state.say(str(refusal), to_gm=False),)
+            raise
+        if self.resuming:
+            raise OutOfStep
+        if not prompts:
+            self.play.forget_the_gone()
+            self._give_ids()
+        return prompts
+
+    def result(self, before: State[S, W, H]) -> State[S, W, H]:
+        """The state as it will read back from storage, sharing its unchanged characters."""
+        state = self._without_the_gone()
+        changed = {key: c for key, c in state.characters.items() if before.characters.get(key) != c}
+        try:
+            after = self._decoded(_encoded(replace(state, characters=changed)), state)
+        except msgspec.ValidationError as error:
+            raise Refused(f"That would leave a value out of its bounds: {error}.") from None
+        kept = {key: c for key, c in before.characters.items() if key in state.characters}
+        after.characters = kept | after.characters
+        return after
+
+    def digest(self) -> str:
+        return changes.digest(_without_layers(self._without_the_gone()))
+
+    def _decoded(self, text: str, with_layers_of: State[S, W, H]) -> State[S, W, H]:
+        state: State[S, W, H] = msgspec.json.decode(text, type=self.game.state_type)
+        state.scene.layers = with_layers_of.scene.layers
+        return state
+
+    def _without_the_gone(self) -> State[S, W, H]:
+        return replace(self.play.state, characters={c.id: c for c in self.play.present})
+
+    def _give_ids(self) -> None:
+        state, earlier = self.play.state, self.original
+        changed = [c for key, c in state.characters.items() if earlier.characters.get(key) != c]
+        changed += [
+            part
+            for name in ("local", "world", "house")
+            if (part := getattr(state, name)) != getattr(earlier, name)
+        ]
+        for part in changed:
+            with_ids(part, self.tape.new_id)
+
+    def _drive(self, steps: Steps[None], *, attended: bool) -> tuple[Prompt, ...]:
+        try:
+            questions = next(steps)
+            while True:
+                prompts = [Prompt(self.tape.new_id(_shape(each)), each) for each in questions]
+                replies = self._collect(prompts, attended=attended)
+                if waiting := tuple(prompt for prompt in prompts if prompt.id not in replies):
+                    return waiting
+                questions = steps.send([replies[prompt.id] for prompt in prompts])
+        except StopIteration:
+            return ()
+
+    def _collect(self, prompts: Sequence[Prompt], *, attended: bool) -> dict[str, Reply]:
+        replies: dict[str, Reply] = {}
+        while True:
+            waiting = {}
+            for prompt in prompts:
+                if prompt.id in replies:
+                    continue
+                if reply := self._unprompted(prompt.question, attended=attended):
+                    replies[prompt.id] = reply
+                else:
+                    waiting[prompt.id] = prompt.question
+            if not waiting:
+                return replies
+            self._give_ids()
+            if self.resuming and self.tape.at_end:
+                self._catch_up(*self.resuming)
+            match self.tape.advance():
+                case None:
+                    return replies
+                case Answered() as answer if answer.prompt in waiting:
+                    replies[answer.prompt] = self._answered(waiting[answer.prompt], answer)
+                case Patched(made):
+                    self._patch(made)
+                case _:
+                    raise OutOfStep
+
+    def _catch_up(self, pause: Pause, now: State[S, W, H], answer: Answered | None) -> None:
+        """Check that the replay came to where it paused, and put what is new on the tape."""
+        if self.digest() != pause.digest:
+            raise OutOfStep
+        self.resuming = None
+        self.play.forget_what_was_told()
+        if made := tuple(changes.diff(self._without_the_gone(), now)):
+            self.tape.entries.append(Patched(made))
+        if answer:
+            self.tape.entries.append(answer)
+
+    def _patch(self, made: Sequence[changes.Change]) -> None:
+        """Change the state under the procedure, which keeps hold of anyone who has left."""
+        state = self.play.state
+        data = changes.plain(self._without_the_gone())
+        changes.apply(data, made)
+        patched = msgspec.convert(data, self.game.state_type)
+        for key, character in state.characters.items():
+            character.gone = key not in patched.characters
+        patched.characters = state.characters | patched.characters
+        changes.overwrite(state, patched)
+
+    def _standing(self, question: Question) -> dict[str, Standing]:
+        return (self.play.find(question.to) or self.play.state).standing
+
+    def _unprompted(self, question: Question, *, attended: bool) -> Reply | None:
+        """The reply to a question that needs nobody."""
+        if not attended or (question.to and not self.play.find(question.to)):
+            return self._read(question, question.fallback, {})
+        standing = self._standing(question).get(question.topic)
+        if standing and (option := question.offers(standing.choice)):
+            try:
+                return self._read(question, option, {})
+            except Refused:
+                return None  # It needs something typed in, so it is asked after all.
+        return None
+
+    def _answered(self, question: Question, answer: Answered) -> Reply:
+        option = question.fallback if answer.choice is None else question.offers(answer.choice)
+        if option is None:
+            raise Refused("That answer is not on offer.")
+        if answer.always and question.topic:
+            self._standing(question)[question.topic] = Standing(option.value, option.label)
+        return self._read(question, option, answer.entries)
+
+    def _read(self, question: Question, option: Option, given: Entries) -> Reply:
+        inputs = () if option.declines else question.inputs
+        entries = {field.name: given.get(field.name, field.prefilled) for field in inputs}
+        asked = self.play.state.characters.get(question.to or "")
+        return Reply(option.value, self.play.read(inputs, entries, asked), entries)
+
+
+def _without_layers(state: State[S, W, H]) -> State[S, W, H]:
+    return replace(state, scene=replace(state.scene, layers=Layers()))
+
+
+def _encoded(state: State[S, W, H]) -> str:
+    return msgspec.json.encode(_without_layers(state)).decode()
+
+
+def _shape(question: Question) -> str:
+    """Part of a prompt's id, so that an old answer cannot fit a different question."""
+    parts = [option.value for option in question.options] + [each.name for each in question.inputs]
+    return "/".join([question.to or "", *parts])

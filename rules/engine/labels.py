@@ -1,0 +1,16 @@
+"""Keys, which the rules compare and the database stores, with labels for people."""
+
+from enum import StrEnum
+from typing import Self
+
+
+class Labelled(StrEnum):
+    """Each member is its key, and is declared with its label: `PRONE = "prone", "On the floor"`."""
+
+    label: str
+
+    def __new__(cls, key: str, label: str = "") -> Self:
+        member = str.__new__(cls, key)
+        member._value_ = key
+        member.label = label or key.replace("_", " ").capitalize()
+        return member

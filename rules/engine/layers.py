@@ -1,0 +1,83 @@
+"""A scene's walls, painted fog and drawings. Each has an id, and is stored by itself."""
+
+from functools import cached_property, lru_cache
+
+import numpy as np
+import shapely
+from msgspec import Struct
+from msgspec.structs import replace
+from shapely.geometry.base import BaseGeometry
+
+from rules.engine import shapes
+from rules.engine.changes import digest
+from rules.engine.shapes import Segments, Shape
+
+Wall = tuple[float, float, float, float]
+"""The x and y of one end, then of the other."""
+
+
+class FogStroke(Struct, frozen=True, kw_only=True):
+    number: int
+    """A later stroke paints over an earlier one."""
+    shape: Shape
+    reveals: bool
+
+
+class Drawing(Struct, frozen=True, kw_only=True):
+    shape: Shape
+    colour: str
+    by_gm: bool
+    """The GM's lie under the fog, and only the GM may rub them out."""
+
+
+class Layers(Struct, frozen=True, dict=True, kw_only=True):
+    """No action changes these, so copies of a state share them. Replace them, never edit them."""
+
+    walls: dict[str, Wall] = {}
+    fog: dict[str, FogStroke] = {}
+    drawings: dict[str, Drawing] = {}
+
+    @cached_property
+    def segments(self) -> Segments:
+        return np.array(sorted(self.walls.values()), float).reshape(-1, 2, 2)
+
+    @cached_property
+    def wall_shape(self) -> Shape:
+        return shapes.write(shapely.MultiLineString(self.segments.tolist()))
+
+    @cached_property
+    def revealed(self) -> Shape:
+        strokes = tuple(sorted(self.fog.values(), key=lambda stroke: stroke.number))
+        return shapes.region(_painted(strokes)[0]) if strokes else ""
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(self)
+
+    def with_walls(self, lines: Segments) -> "Layers":
+        """A wall's id comes from its ends, so those that stay where they are keep theirs."""
+        known = {wall: key for key, wall in self.walls.items()}
+        checked = shapes.segments(shapes.read(shapes.walls(lines))).reshape(-1, 4)
+        walls = ((x, y, to_x, to_y) for x, y, to_x, to_y in checked.tolist())
+        return replace(self, walls={known.get(wall) or digest(wall)[:12]: wall for wall in walls})
+
+    def with_stroke(self, key: str, shape: Shape, *, reveals: bool) -> "Layers":
+        number = max((stroke.number for stroke in self.fog.values()), default=0) + 1
+        stroke = FogStroke(number=number, shape=shape, reveals=reveals)
+        return replace(self, fog=self.fog | {key: stroke})
+
+
+@lru_cache(maxsize=1024)
+def _painted(strokes: tuple[FogStroke, ...]) -> tuple[BaseGeometry, BaseGeometry]:
+    """The ground that these strokes leave revealed, and all that they ever cover.
+
+    They are split at a power of two, so that one more stroke finds most halves in the cache.
+    """
+    if len(strokes) == 1:
+        ground, nothing = shapely.from_wkt(strokes[0].shape), shapely.Polygon()
+        return (ground, nothing) if strokes[0].reveals else (nothing, ground)
+    half = 1 << (len(strokes) - 1).bit_length() - 1
+    (revealed, covered), (revealed_later, covered_later) = map(
+        _painted, (strokes[:half], strokes[half:])
+    )
+    return (revealed - covered_later) | revealed_later, covered | covered_later

@@ -1,0 +1,71 @@
+"""An action that waits for people, as data: where it began, its command, and a tape.
+
+Going on replays the tape from that start, so no generator is kept and no die is rolled twice.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.engine import changes
+from rules.engine.changes import Change
+from rules.engine.layers import Layers
+from rules.engine.prompts import Prompt
+from rules.engine.state import AnyState, H, S, State, W
+from rules.engine.tape import TapeEntry
+
+if TYPE_CHECKING:
+    from rules.engine.game import Game
+
+
+class Pause(Struct, frozen=True, kw_only=True):
+    id: str
+    """It salts the ids that the action makes, so it never reaches a browser."""
+    holds_play: bool = True
+    """No other action may begin on its scene until it ends."""
+    prompts: tuple[Prompt, ...]
+    command: str = ""
+    """As JSON. Without one nothing is left to replay, and any answer ends the action."""
+    start: str = ""
+    """The scene's state as JSON, without its layers."""
+    map_edits: tuple[Change, ...] = ()
+    """How the layers have changed since the start."""
+    tape: tuple[TapeEntry, ...] = ()
+    digest: str = ""
+    """Of the state at which it paused, to notice a replay that no longer comes to the same."""
+
+    def asks(self, prompt_id: str) -> bool:
+        return any(prompt.id == prompt_id for prompt in self.prompts)
+
+    def awaited(self, state: AnyState) -> list[str]:
+        """Who it waits for, as anyone may know it. The GM stands for all outside the party."""
+        asked = (state.characters.get(prompt.question.to or "") for prompt in self.prompts)
+        return list(dict.fromkeys(c.name if c and c.in_party else "the GM" for c in asked))
+
+    def starting_state(self, game: "Game[S, W, H]", now: AnyState) -> State[S, W, H]:
+        state: State[S, W, H] = msgspec.json.decode(self.start, type=game.state_type)
+        layers = now.scene.layers
+        if self.map_edits:
+            data = changes.plain(layers)
+            changes.apply(data, changes.inverse(self.map_edits))
+            layers = msgspec.convert(data, Layers)
+        state.scene.layers = layers
+        return state
+
+
+def holding(pauses: Sequence[Pause]) -> Pause | None:
+    """The one action that holds up a scene, if any does."""
+    return next((pause for pause in pauses if pause.holds_play), None)
+
+
+def map_edits(before: AnyState, after: AnyState) -> tuple[Change, ...]:
+    return tuple(changes.diff(before.scene.layers, after.scene.layers))
+
+
+def after_map_edit(pauses: Sequence[Pause], before: AnyState, after: AnyState) -> list[Pause]:
+    """The pauses, each with a note of any change to the layers, which its start does not hold."""
+    edits = map_edits(before, after) if pauses else ()
+    return [replace(each, map_edits=each.map_edits + edits) if edits else each for each in pauses]

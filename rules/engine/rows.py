@@ -1,0 +1,63 @@
+"""Rows of lists, which are named by id so that no edit lands on a neighbour."""
+
+import copy
+from collections.abc import Callable
+from itertools import count
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+T = TypeVar("T")
+
+
+class Row(Struct, kw_only=True):
+    """A game's rules leave the id empty. The engine fills it in before the state is saved."""
+
+    id: str = ""
+
+
+def with_ids(value: T, new_id: Callable[[], str]) -> T:
+    """Give an id to every row inside a value that has none, or that repeats one in its list.
+
+    What is mutable is changed in place, since a paused procedure may be holding it.
+    """
+    result: Any = value
+    if isinstance(value, Struct):
+        for name in value.__struct_fields__:
+            old = getattr(value, name)
+            if (new := with_ids(old, new_id)) is not old:
+                result = _with_field(result, name, new)
+    elif isinstance(value, list | tuple):
+        rows = _distinct([with_ids(each, new_id) for each in value], new_id)
+        if isinstance(value, list):
+            value[:] = rows
+        elif any(new is not old for new, old in zip(rows, value, strict=True)):
+            result = tuple(rows)
+    return result  # type: ignore[no-any-return]
+
+
+def numbered(value: T) -> T:
+    """The value with the same ids every time, for rows that were written in code or in a file."""
+    numbers = count(1)
+    return with_ids(value, lambda: f"r{next(numbers)}")
+
+
+def _distinct(rows: list[Any], new_id: Callable[[], str]) -> list[Any]:
+    taken = {row.id for row in rows if isinstance(row, Row)} | {""}
+    seen = {""}
+    for place, row in enumerate(rows):
+        if not isinstance(row, Row):
+            continue
+        if row.id in seen:
+            fresh = next(each for each in iter(new_id, None) if each not in taken)
+            rows[place] = _with_field(copy.deepcopy(row) if row.id else row, "id", fresh)
+        seen.add(rows[place].id)
+    return rows
+
+
+def _with_field(struct: Any, name: str, value: object) -> Any:
+    if struct.__struct_config__.frozen:
+        return replace(struct, **{name: value})
+    setattr(struct, name, value)
+    return struct

@@ -8,7 +8,7 @@ from rules.engine.prompts import Steps
 from rules.games.world_saga import passage, rolls, status, tolerances
 from rules.games.world_saga.rolls import Trial
 from rules.games.world_saga.terms import Mode, Skill, Span, Tolerance
-from rules.games.world_saga.types import Button, Play, Table
+from rules.games.world_saga.types import Button, Play, Situation
 
 USUAL_SPAN = {Mode.EXPLORATION: Span.ACTIVITY, Mode.JOURNEY: Span.PERIOD, Mode.SOJOURN: Span.DAY}
 HINTS = {
@@ -59,7 +59,7 @@ FEAR = Button(
 )
 
 
-def offered(table: Table) -> Iterator[Button]:
+def offered(table: Situation) -> Iterator[Button]:
     world = table.world
     if not table.in_fight:
         yield from (_pass_time(span, primary=span is USUAL_SPAN.get(world.mode)) for span in Span)

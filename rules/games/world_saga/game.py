@@ -27,21 +27,21 @@ from rules.games.world_saga.rolls import Mod, Trial
 from rules.games.world_saga.sheet import Sheet
 from rules.games.world_saga.stock import KITS, WEAPONS
 from rules.games.world_saga.terms import Is, Skill, Tolerance, Use
-from rules.games.world_saga.types import Act, Button, Character, Play, Table
-from rules.games.world_saga.world import Order, Turn, World
+from rules.games.world_saga.types import Act, Button, Character, Play, Situation
+from rules.games.world_saga.world import Local, Turn, TurnOrder, World
 
 
-class WorldSaga(Game[Sheet, World, House]):
+class WorldSaga(Game[Sheet, World, House, Local]):
     id = "world_saga"
     name = "World Saga"
     tagline = "Roll under, but high: duels of Parry and Riposte, and long roads to supper."
-    sheet_type, world_type, house_type = Sheet, World, House
+    sheet_type, world_type, house_type, local_type = Sheet, World, House, Local
     scale = Scale(5, "ft", Diagonals.ALTERNATING)
     actions = ACTIONS
     bestiary = cast.BESTIARY
     samples = cast.SAMPLES
     conditions = tuple(
-        name.value
+        name
         for name in (
             Is.EXPOSED,
             Is.DISTRACTED,
@@ -63,20 +63,20 @@ class WorldSaga(Game[Sheet, World, House]):
     )
     stock = {"sheet.weapons": WEAPONS, "sheet.kits": KITS}
 
-    def creation_inputs(self, table: Table) -> Sequence[AnyInput]:
+    def creation_inputs(self, table: Situation) -> Sequence[AnyInput]:
         return creation.INPUTS
 
     def create(self, play: Play, choices: Values) -> Sheet:
         return creation.make(play.house, choices)
 
-    def pools(self, table: Table, character: Character) -> Sequence[Pool]:
+    def pools(self, table: Situation, character: Character) -> Sequence[Pool]:
         levels = character.sheet.tolerances
         return [Pool(t.title(), f"tolerances.{t}", levels[t], levels.maximum(t)) for t in Tolerance]
 
     def is_down(self, character: Character) -> bool:
         return status.down(character) is not None
 
-    def badges(self, table: Table, character: Character) -> Iterator[str]:
+    def badges(self, table: Situation, character: Character) -> Iterator[str]:
         if character.has(Is.DEAD):
             return
         if status.exhausted(character):
@@ -86,7 +86,7 @@ class WorldSaga(Game[Sheet, World, House]):
         if table.in_fight and status.engaged_with(table, character):
             yield "Engaged"
 
-    def checks(self, table: Table, character: Character) -> Sequence[Check]:
+    def checks(self, table: Situation, character: Character) -> Sequence[Check]:
         return [Check(s.name.lower(), s.value, str(character.sheet.rank(s))) for s in Skill]
 
     def roll_check(
@@ -115,25 +115,25 @@ class WorldSaga(Game[Sheet, World, House]):
         return turns.enter_order(play, [character])
 
     def leave_fight(self, play: Play, character: Character) -> Steps[None]:
-        play.world.order.withdraw(character.id)
-        play.world.order.initiative.pop(character.id, None)
+        play.local.order.withdraw(character.id)
+        play.local.order.initiative.pop(character.id, None)
         yield from ()
 
     def end_fight(self, play: Play) -> Steps[None]:
-        play.world.order, play.world.turn = Order(), Turn()
+        play.local.order, play.local.turn = TurnOrder(), Turn()
         for character in play.present:
             status.let_go(play, character)
         yield from ()
 
-    def held(self, table: Table, character: Character) -> Held | None:
-        delaying = character.id in table.world.order.delaying
+    def held(self, table: Situation, character: Character) -> Held | None:
+        delaying = character.id in table.local.order.delaying
         return Held("Delays their turn", "step_in") if delaying else None
 
     def let_go(self, play: Play, character: Character) -> None:
-        play.world.order.withdraw(character.id)
-        play.world.order.done.append(character.id)
+        play.local.order.withdraw(character.id)
+        play.local.order.done.append(character.id)
 
-    def turn_note(self, table: Table, character: Character) -> str:
+    def turn_note(self, table: Situation, character: Character) -> str:
         left = turns.what_is_left(table, character)
         return f"Left: {', '.join(left)}" if left else ""
 
@@ -147,15 +147,15 @@ class WorldSaga(Game[Sheet, World, House]):
     def interrupts(self, play: Play, moment: Moment[Sheet]) -> Steps[None]:
         return interrupts.answer(play, moment)
 
-    def move_action(self, table: Table, character: Character) -> str:
+    def move_action(self, table: Situation, character: Character) -> str:
         if character.has(Is.PRONE):
             return "crawl"
         if character.has(Is.HIDDEN):
             return "sneak"
         return "stride" if movement.can_stride(table, character) else "dash"
 
-    def controls(self, table: Table) -> Sequence[Button]:
+    def controls(self, table: Situation) -> Sequence[Button]:
         return list(controls.offered(table))
 
-    def panels(self, table: Table) -> Sequence[Panel]:
+    def panels(self, table: Situation) -> Sequence[Panel]:
         return panels.shown(table)

@@ -55,15 +55,11 @@ def _offer(
 
 def _spring_traps(play: Play, moment: Stepped[Sheet]) -> Steps[None]:
     mover = moment.actor
-    for trap in list(play.world.traps):
-        if (
-            trap.side is mover.side
-            or trap.scene != mover.scene
-            or play.board.vacant(trap.at, [mover])
-        ):
+    for trap in list(play.local.traps):
+        if trap.side is mover.side or play.board.vacant(trap.at, [mover]):
             continue
         play.expose(mover)
-        play.world.traps.remove(trap)
+        play.local.traps.remove(trap)
         play.tell(f"{mover} steps on a trap!", tone=Tone.INTERRUPT)
         if not (yield from rolls.basic(play, Trial(mover, Skill.REFLEXES), "to jump clear")).passed:
             moment.act.foiled = "caught in a trap"

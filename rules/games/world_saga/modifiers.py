@@ -5,10 +5,10 @@ from collections.abc import Callable
 from rules.games.world_saga import movement, needs, status
 from rules.games.world_saga.rolls import Kind, Mod
 from rules.games.world_saga.terms import MELEE, RANGED, Is, Tool
-from rules.games.world_saga.types import Act, Table
+from rules.games.world_saga.types import Act, Situation
 from rules.games.world_saga.world import Light
 
-Circumstance = Callable[[Table, Act], Mod]
+Circumstance = Callable[[Situation, Act], Mod]
 
 
 def with_tool(tool: Tool, value: int) -> Circumstance:
@@ -19,54 +19,54 @@ def without_tool(tool: Tool, value: int) -> Circumstance:
     return lambda _, act: Mod(f"No {tool}", 0 if act.actor.sheet.kit(tool) else value, Kind.ITEM)
 
 
-def outnumbered(table: Table, act: Act) -> Mod:
+def outnumbered(table: Situation, act: Act) -> Mod:
     others = len(status.engaged_with(table, act.actor)[1:])
     return Mod("More foes", -others, Kind.UNTYPED)
 
 
-def restrained(table: Table, act: Act) -> Mod:
+def restrained(table: Situation, act: Act) -> Mod:
     return Mod("Restrained", -2 * act.actor.has(Is.RESTRAINED), Kind.UNTYPED)
 
 
-def standing_start(table: Table, act: Act) -> Mod:
-    run_up = table.board.length(movement.ORIGIN, table.world.turn.trail)
+def standing_start(table: Situation, act: Act) -> Mod:
+    run_up = table.board.length(movement.ORIGIN, table.local.turn.trail)
     cramped = table.active is act.actor and run_up < status.squares(table, 2)
     return Mod("No running start", -4 * cramped, Kind.UNTYPED)
 
 
-def marching(table: Table, act: Act) -> Mod:
+def marching(table: Situation, act: Act) -> Mod:
     again = table.world.journey.periods > needs.EASY_PERIODS
     return Mod("Marching again", -4, Kind.UNTYPED) if again else Mod("March", -2, Kind.UNTYPED)
 
 
-def campsite(table: Table, act: Act) -> Mod:
+def campsite(table: Situation, act: Act) -> Mod:
     return Mod("Campsite", table.world.camp.comfort, Kind.UNTYPED)
 
 
-def weather(table: Table, act: Act) -> Mod:
+def weather(table: Situation, act: Act) -> Mod:
     soaked = table.world.land.foul_weather and not act.actor.sheet.kit(Tool.TENT)
     return Mod("Foul weather", -4 * soaked)
 
 
-def terrain(table: Table, act: Act) -> Mod:
+def terrain(table: Situation, act: Act) -> Mod:
     return Mod("Terrain and season", table.world.land.plenty)
 
 
-def on_the_move(table: Table, act: Act) -> Mod:
+def on_the_move(table: Situation, act: Act) -> Mod:
     moving = table.world.journey.leg.moving
     return Mod("On the move", table.house.travel.on_the_move * moving, Kind.UNTYPED)
 
 
-def many_injuries(table: Table, act: Act) -> Mod:
+def many_injuries(table: Situation, act: Act) -> Mod:
     return Mod("Several Injuries", -2 * len(act.target.sheet.injuries[1:]))
 
 
-def two_handed_grip(table: Table, act: Act) -> Mod:
+def two_handed_grip(table: Situation, act: Act) -> Mod:
     firm = any(weapon.hands == 2 for weapon in act.target.sheet.wielding(*MELEE, *RANGED))
     return Mod("Two-handed grip", 2 * firm, Kind.UNTYPED)
 
 
-def hiding_place(table: Table, act: Act) -> Mod:
+def hiding_place(table: Situation, act: Act) -> Mod:
     if act.target.has(Is.GREATER_COVER) or table.world.land.light is Light.DARK:
         return Mod("Greater Cover or darkness", 4)
     return Mod("Cover", 2 * act.target.has(Is.COVER))

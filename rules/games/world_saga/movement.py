@@ -8,34 +8,34 @@ from rules.engine.grids import Footprint, Point
 from rules.engine.prompts import Steps
 from rules.games.world_saga import status
 from rules.games.world_saga.terms import Is
-from rules.games.world_saga.types import Act, Character, Play, Table
+from rules.games.world_saga.types import Act, Character, Play, Situation
 
 ORIGIN = Point(0, 0)
 
 
-def trail_after(table: Table, mover: Character, steps: Sequence[Point]) -> list[Point]:
-    trail = table.world.turn.trail if table.active is mover else []
+def trail_after(table: Situation, mover: Character, steps: Sequence[Point]) -> list[Point]:
+    trail = table.local.turn.trail if table.active is mover else []
     end = trail[-1] if trail else ORIGIN
     return [*trail, *(end.shifted(step.x - mover.at.x, step.y - mover.at.y) for step in steps)]
 
 
-def stride_left(table: Table, mover: Character, steps: Sequence[Point] = ()) -> float:
+def stride_left(table: Situation, mover: Character, steps: Sequence[Point] = ()) -> float:
     """What would be left of this turn's Stride after these steps, in the board's unit."""
-    toll = table.world.turn.toll if table.active is mover else 0
+    toll = table.local.turn.toll if table.active is mover else 0
     walked = table.board.length(ORIGIN, trail_after(table, mover, steps))
     return status.squares(table, status.speed(mover) - toll) - walked
 
 
-def can_stride(table: Table, mover: Character) -> bool:
+def can_stride(table: Situation, mover: Character) -> bool:
     return round(stride_left(table, mover), 3) >= status.squares(table, 1)
 
 
-def in_the_way(table: Table, mover: Character, step: Point) -> Character | None:
+def in_the_way(table: Situation, mover: Character, step: Point) -> Character | None:
     place = Footprint(step, mover.size)
     return next((foe for foe in table.foes(mover) if not table.board.vacant(place, [foe])), None)
 
 
-def obstruction(table: Table, mover: Character, steps: Sequence[Point]) -> str | None:
+def obstruction(table: Situation, mover: Character, steps: Sequence[Point]) -> str | None:
     if not table.in_fight:
         return None
     for foe in status.engaged_with(table, mover):
@@ -45,13 +45,15 @@ def obstruction(table: Table, mover: Character, steps: Sequence[Point]) -> str |
     return f"{blocker} is in the way, so go round or Tumble" if blocker else None
 
 
-def has_room(table: Table, mover: Character, at: Point) -> bool:
+def has_room(table: Situation, mover: Character, at: Point) -> bool:
     standing = table.standing_near(mover)
     place = Footprint(at, mover.size)
     return table.board.holds(at, mover.size) and table.board.vacant(place, standing)
 
 
-def as_far_as(table: Table, mover: Character, steps: Sequence[Point], limit: float) -> list[Point]:
+def as_far_as(
+    table: Situation, mover: Character, steps: Sequence[Point], limit: float
+) -> list[Point]:
     """The part of a path that a distance pays for, ending on a free square."""
     kept = table.board.shorten(mover.at, steps, limit)
     while kept and not has_room(table, mover, kept[-1]):

@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 from rules.games.world_saga import status
 from rules.games.world_saga.terms import MELEE, SHIELDS, Group, Is, Mode, Skill, Tool
-from rules.games.world_saga.types import Character, Table
+from rules.games.world_saga.types import Character, Situation
 from rules.games.world_saga.world import Vein
 
-Need = Callable[[Table, Character], str | None]
+Need = Callable[[Situation, Character], str | None]
 
 EASY_PERIODS = 2
 """How many Periods of a day can be travelled without a March."""
 
 
-def need(reason: str, met: Callable[[Table, Character], object]) -> Need:
+def need(reason: str, met: Callable[[Situation, Character], object]) -> Need:
     return lambda table, actor: None if met(table, actor) else reason
 
 
@@ -37,11 +37,11 @@ def _owns(actor: Character, *groups: Group) -> bool:
     return any(weapon.group in groups and weapon.wear.works for weapon in actor.sheet.weapons)
 
 
-def mobile(table: Table, actor: Character) -> str | None:
-    return next((str(hold.name) for hold in status.holds_on(actor)), None)
+def mobile(table: Situation, actor: Character) -> str | None:
+    return next((str(hold.key) for hold in status.holds_on(actor)), None)
 
 
-def breath_to_catch(table: Table, actor: Character) -> str | None:
+def breath_to_catch(table: Situation, actor: Character) -> str | None:
     if not status.freshly_hurt(table, actor):
         return "Not hurt within the hour"
     unbroken = actor.sheet.record.breathed_on in (None, table.world.steps - 1, table.world.steps)

@@ -7,11 +7,11 @@ from rules.engine.grids import Point
 from rules.engine.state import Side
 from rules.games.world_saga import status, supplies
 from rules.games.world_saga.terms import Mode, Store
-from rules.games.world_saga.types import Character, Table
+from rules.games.world_saga.types import Character, Situation
 from rules.games.world_saga.world import Declaration
 
 
-def shown(table: Table) -> list[Panel]:
+def shown(table: Situation) -> list[Panel]:
     parts = (
         [("Initiative", Layout.ORDER, _order(table))]
         if table.in_fight
@@ -29,8 +29,8 @@ def shown(table: Table) -> list[Panel]:
     return [panel for panel in panels if panel.items]
 
 
-def _order(table: Table) -> Iterator[Item]:
-    order = table.world.order
+def _order(table: Situation) -> Iterator[Item]:
+    order = table.local.order
     for who in filter(
         None, map(table.find, dict.fromkeys([*order.done, *order.waiting, *order.delaying]))
     ):
@@ -41,7 +41,7 @@ def _order(table: Table) -> Iterator[Item]:
         yield Item.in_order(who, place, current=current, spent=spent, note=state)
 
 
-def _day(table: Table) -> Iterator[Item]:
+def _day(table: Situation) -> Iterator[Item]:
     world, journey, camp = table.world, table.world.journey, table.world.camp
     yield Item(label="Time", detail=world.time)
     if world.mode is Mode.JOURNEY:
@@ -55,12 +55,12 @@ def _day(table: Table) -> Iterator[Item]:
         yield Item(label="Meal", detail="Eaten")
 
 
-def _part_in(table: Table, who: Character, plan: Declaration) -> str:
+def _part_in(table: Situation, who: Character, plan: Declaration) -> str:
     leader, action = table.find(plan.character), table.actions.get(plan.action)
     return f"{action.name} with {leader}" if action and leader and leader is not who else plan.words
 
 
-def _declared(table: Table) -> Iterator[Item]:
+def _declared(table: Situation) -> Iterator[Item]:
     for who in table.present:
         plans = [_part_in(table, who, each) for each in table.world.plans_of(who.id).values()]
         if plans or who.in_party:
@@ -68,7 +68,7 @@ def _declared(table: Table) -> Iterator[Item]:
             yield Item(label=f"{who}", detail=detail, character=who.id, gm_only=not who.in_party)
 
 
-def _stores(table: Table) -> Iterator[Item]:
+def _stores(table: Situation) -> Iterator[Item]:
     stores = table.world.stores
     for store in Store:
         if stores[store] or store in (Store.RATIONS, Store.WATER):
@@ -77,7 +77,7 @@ def _stores(table: Table) -> Iterator[Item]:
         yield Item(label=writing.name, detail=f"{writing.bonus:+}")
 
 
-def _clocks(table: Table) -> Iterator[Item]:
+def _clocks(table: Situation) -> Iterator[Item]:
     world = table.world
     for clock, rows in (
         ("Building", world.buildings),
@@ -98,14 +98,13 @@ def _clocks(table: Table) -> Iterator[Item]:
         yield Item(label="Tracking Distance", detail=f"{world.journey.tracking}{lost}")
 
 
-def _ground(table: Table) -> Iterator[Item]:
+def _ground(table: Situation) -> Iterator[Item]:
     def where(at: Point) -> str:
         return f"column {at.x + 1:.0f}, row {at.y + 1:.0f}"
 
-    for lying in table.world.ground:
-        if lying.scene == table.state.scene:
-            unseen = not table.state.in_view(lying.at)
-            yield Item(label=lying.weapon.name, detail=where(lying.at), gm_only=unseen)
-    for trap in table.world.traps:
-        if trap.scene == table.state.scene and trap.side is Side.PARTY:
+    for lying in table.local.ground:
+        unseen = not table.state.in_view(lying.at)
+        yield Item(label=lying.weapon.name, detail=where(lying.at), gm_only=unseen)
+    for trap in table.local.traps:
+        if trap.side is Side.PARTY:
             yield Item(label="Trap", detail=where(trap.at))

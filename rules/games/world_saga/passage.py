@@ -167,7 +167,7 @@ def _night(play: Play, awake: Sequence[Character]) -> Steps[None]:
 
 def _tire(play: Play, those: Iterable[Character], why: str) -> None:
     for who in those:
-        status.mark(who, Condition(name=Is.WEARY))
+        status.mark(who, Condition(key=Is.WEARY))
     play.tell(f"{why}, and is Weary.", tone=Tone.FAILURE)
 
 

@@ -12,7 +12,7 @@ from rules.engine.prompts import Steps
 from rules.engine.state import Condition
 from rules.games.world_saga.sheet import MAX_DAYS
 from rules.games.world_saga.terms import Degree, Is, Skill, Use
-from rules.games.world_saga.types import Character, Play, Table
+from rules.games.world_saga.types import Character, Play, Situation
 
 FACES = range(1, 21)
 LADDER = (Degree.WEAK, Degree.SUCCESS, Degree.STRONG, Degree.GREAT)
@@ -120,13 +120,13 @@ def _boons(trial: Trial) -> list[Condition]:
     return [
         boon
         for boon in trial.who.conditions
-        if boon.name in BOONS
+        if boon.key in BOONS
         and boon.subject in uses
         and boon.other in (None, trial.versus and trial.versus.id)
     ]
 
 
-def _from_conditions(table: Table, trial: Trial) -> Iterator[Mod]:
+def _from_conditions(table: Situation, trial: Trial) -> Iterator[Mod]:
     who, uses, house = trial.who, trial.uses, table.house.combat
     guarding = any(use in uses for use in (Use.BLOCK, Use.DODGE, Use.PARRY))
     fighting = guarding or Use.BLOW in uses
@@ -143,27 +143,27 @@ def _from_conditions(table: Table, trial: Trial) -> Iterator[Mod]:
         if applies and who.has(name):
             yield Mod(name.value, value, Kind.CONDITION)
     for boon in _boons(trial):
-        yield Mod(str(boon.name), boon.level, BOONS[boon.name])
+        yield Mod(str(boon.key), boon.level, BOONS[boon.key])
     armour = who.sheet.armour
     if trial.skill is Skill.HARDINESS and armour.wear.works:
         yield Mod("Armour", max(armour.bonus - armour.dents, 0), Kind.ITEM)
 
 
-def modifiers(table: Table, trial: Trial) -> list[Modifier]:
+def modifiers(table: Situation, trial: Trial) -> list[Modifier]:
     """The Rank and whatever counts on top of it. They add up to the Target Number."""
     counted = stacked([*trial.mods, *_from_conditions(table, trial)])
     rank = Modifier(trial.skill.value, trial.who.sheet.rank(trial.skill))
     return [rank, *(Modifier(mod.label, mod.value) for mod in counted)]
 
 
-def target_number(table: Table, trial: Trial) -> int:
+def target_number(table: Situation, trial: Trial) -> int:
     return sum(modifier.value for modifier in modifiers(table, trial))
 
 
 def roll(play: Play, trial: Trial, *, veiled: bool = False) -> Steps[Result]:
     """A veiled roll is the GM's to make, even at a table that uses real dice."""
     who, counted = trial.who, modifiers(play, trial)
-    used_up = [boon for boon in _boons(trial) if boon.name in FOR_ONE_ROLL]
+    used_up = [boon for boon in _boons(trial) if boon.key in FOR_ONE_ROLL]
     label = f"{who}'s {trial.skill}" if veiled else trial.skill.value
     rolled = yield from play.roll("d20", label, None if veiled else who, counted, under=True)
     who.conditions = [condition for condition in who.conditions if condition not in used_up]

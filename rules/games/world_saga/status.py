@@ -6,7 +6,7 @@ from rules.engine.grids import Point
 from rules.engine.state import Condition, Until
 from rules.games.world_saga.sheet import Kit, Weapon, Wear
 from rules.games.world_saga.terms import HOUR, Is, Mode
-from rules.games.world_saga.types import Character, Play, Table
+from rules.games.world_saga.types import Character, Play, Situation
 from rules.games.world_saga.world import MAX_CLOCKS, Dropped, Light
 
 ACTIVITY = Until("Activity")
@@ -23,7 +23,7 @@ DOWN = (
 HOLDS = (Is.RESTRAINED, Is.GRAPPLED)
 
 
-def mode(table: Table) -> Mode:
+def mode(table: Situation) -> Mode:
     return Mode.COMBAT if table.in_fight else table.world.mode
 
 
@@ -44,7 +44,7 @@ def hopeless(character: Character) -> bool:
     return courage(character) == 0
 
 
-def freshly_hurt(table: Table, character: Character) -> bool:
+def freshly_hurt(table: Situation, character: Character) -> bool:
     hurt_at = character.sheet.record.hurt_at
     return hurt_at is not None and 0 <= table.world.now - hurt_at < HOUR
 
@@ -53,12 +53,12 @@ def speed(character: Character) -> int:
     return max(character.sheet.speed - character.has(Is.ENCUMBERED), 0)
 
 
-def squares(table: Table, count: float) -> float:
+def squares(table: Situation, count: float) -> float:
     """So many squares, in the board's unit."""
     return count * table.board.scale.per_square
 
 
-def out_of_sight(table: Table, character: Character) -> bool:
+def out_of_sight(table: Situation, character: Character) -> bool:
     screened = any(map(character.has, (Is.COVER, Is.GREATER_COVER, Is.CONCEALED)))
     watched = not table.in_fight or any(
         table.board.clear(foe, character) for foe in table.foes(character)
@@ -66,10 +66,10 @@ def out_of_sight(table: Table, character: Character) -> bool:
     return screened or not watched or table.world.land.light is not Light.BRIGHT
 
 
-def engaged_with(table: Table, character: Character) -> list[Character]:
+def engaged_with(table: Situation, character: Character) -> list[Character]:
     if down(character) or character.has(Is.HIDDEN):
         return []
-    clear_of = table.world.turn.clear_of if table.active is character else []
+    clear_of = table.local.turn.clear_of if table.active is character else []
     return [
         foe
         for foe in table.foes(character)
@@ -80,14 +80,14 @@ def engaged_with(table: Table, character: Character) -> list[Character]:
 
 
 def holds_on(character: Character) -> list[Condition]:
-    return [condition for condition in character.conditions if condition.name in HOLDS]
+    return [condition for condition in character.conditions if condition.key in HOLDS]
 
 
 def holding(holder: Character, held: Character) -> bool:
     return any(hold.other == holder.id for hold in holds_on(held))
 
 
-def free_hands(table: Table, character: Character) -> int:
+def free_hands(table: Situation, character: Character) -> int:
     carrying = sum(weapon.hands for weapon in character.sheet.weapons if weapon.held)
     gripping = sum(hold.other == character.id for c in table.present for hold in holds_on(c))
     return 2 - carrying - gripping
@@ -114,8 +114,7 @@ def mark(character: Character, condition: Condition) -> None:
     character.conditions = [
         old
         for old in character.conditions
-        if (old.name, old.other, old.subject)
-        != (condition.name, condition.other, condition.subject)
+        if (old.key, old.other, old.subject) != (condition.key, condition.other, condition.subject)
         or (old.until and old.level > condition.level)
     ] + [condition]
 
@@ -137,7 +136,7 @@ def drop(play: Play, owner: Character, weapon: Weapon, at: Point) -> None:
     play.reveal(owner)
     owner.sheet.weapons = [other for other in owner.sheet.weapons if other is not weapon]
     weapon.held = False
-    play.world.ground = [*play.world.ground, Dropped(weapon, owner.scene, at)][-MAX_CLOCKS:]
+    play.local.ground = [*play.local.ground, Dropped(weapon, at)][-MAX_CLOCKS:]
     play.tell(f"{owner}'s {weapon.name} falls to the ground.")
 
 

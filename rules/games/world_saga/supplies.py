@@ -8,13 +8,13 @@ from rules.engine.events import Tone
 from rules.engine.state import Condition
 from rules.games.world_saga import status
 from rules.games.world_saga.terms import Is, Store
-from rules.games.world_saga.types import Character, Play, Table
+from rules.games.world_saga.types import Character, Play, Situation
 
 MATERIALS = (Store.WOOD, Store.STONE, Store.IRON, Store.LEATHER)
 DOUBTFUL = {Store.VEGETABLES: Store.DOUBTFUL_VEGETABLES, Store.WATER: Store.DOUBTFUL_WATER}
 
 
-def mouths(table: Table) -> list[Character]:
+def mouths(table: Situation) -> list[Character]:
     return [member for member in table.party if not member.has(Is.DEAD)]
 
 
@@ -27,7 +27,7 @@ class Spend(Struct, frozen=True):
     eaten: bool = False
     """Doubtful food or water makes up any shortfall, at a risk."""
 
-    def needed(self, table: Table) -> int:
+    def needed(self, table: Situation) -> int:
         if self.stores == (Store.WATER,) and table.world.near_water:
             return 0
         return self.units * (len(mouths(table)) if self.per_head else 1)
@@ -37,13 +37,13 @@ class Spend(Struct, frozen=True):
         doubtful = [DOUBTFUL[store] for store in self.stores if self.eaten and store in DOUBTFUL]
         return list(dict.fromkeys([*self.stores, *doubtful]))
 
-    def in_store(self, table: Table) -> int:
+    def in_store(self, table: Situation) -> int:
         return sum(table.world.stores[store] for store in self.sources)
 
-    def describe(self, table: Table) -> str:
+    def describe(self, table: Situation) -> str:
         return f"{self.needed(table)} {' or '.join(store.label for store in self.stores)}"
 
-    def shortfall(self, table: Table) -> str | None:
+    def shortfall(self, table: Situation) -> str | None:
         return (
             f"Needs {self.describe(table)}" if self.in_store(table) < self.needed(table) else None
         )
@@ -60,5 +60,5 @@ class Spend(Struct, frozen=True):
         risked = self.eaten and any(store in taken for store in DOUBTFUL.values())
         if risked and play.throw("d6") <= play.house.travel.tainted and mouths(play):
             victim = play.pick(mouths(play))
-            status.mark(victim, Condition(name=Is.AFFLICTED, secret=True))
+            status.mark(victim, Condition(key=Is.AFFLICTED, secret=True))
             play.tell(f"It was tainted, and {victim} is Afflicted.", secret=True)

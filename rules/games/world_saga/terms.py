@@ -2,6 +2,8 @@
 
 from enum import IntEnum, StrEnum
 
+from rules.engine.labels import Labelled
+
 
 class Mode(StrEnum):
     COMBAT = "Combat"
@@ -198,7 +200,7 @@ class Store(StrEnum):
         return self.replace("_", " ").title()
 
 
-class Is(StrEnum):
+class Is(Labelled):
     """The names of conditions."""
 
     EXPOSED = "Exposed"

@@ -36,7 +36,7 @@ def drain(play: Play, who: Character, tolerance: Tolerance, amount: int) -> None
 
 def feel_strain(play: Play, who: Character) -> None:
     if who.sheet.tolerances.attention == 0 and not who.has(Is.STRESSED):
-        status.mark(who, Condition(name=Is.STRESSED))
+        status.mark(who, Condition(key=Is.STRESSED))
         play.tell(f"{who} is out of Attention, and Stressed.", tone=Tone.MINOR)
 
 
@@ -69,7 +69,7 @@ def _followed(play: Play, who: Character) -> bool:
 
 def _fall(play: Play, who: Character, text: str, *names: Is) -> None:
     for name in names:
-        status.mark(who, Condition(name=name))
+        status.mark(who, Condition(key=name))
     who.readied = None
     play.tell(f"{who} {text}", tone=Tone.HARM)
     status.slip_holds(play)

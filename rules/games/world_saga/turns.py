@@ -8,13 +8,13 @@ from rules.engine.prompts import Steps
 from rules.games.world_saga import movement, rolls, status, tolerances
 from rules.games.world_saga.rolls import Trial
 from rules.games.world_saga.terms import Is, Skill
-from rules.games.world_saga.types import Character, Play, Table
+from rules.games.world_saga.types import Character, Play, Situation
 from rules.games.world_saga.world import Turn
 
 
 def enter_order(play: Play, entrants: Sequence[Character]) -> Steps[None]:
     """Give these a place among those yet to act. Whoever is down goes last, without a roll."""
-    order = play.world.order
+    order = play.local.order
     seen: list[Roll] = []
     unseen: list[Roll] = []
     for who in entrants:
@@ -41,7 +41,7 @@ def enter_order(play: Play, entrants: Sequence[Character]) -> Steps[None]:
 
 
 def begin_round(play: Play) -> Steps[None]:
-    order = play.world.order
+    order = play.local.order
     order.delaying = [
         c.id for c in play.combatants if c.id in order.delaying and not status.down(c)
     ]
@@ -60,12 +60,12 @@ def next_turn(play: Play) -> Steps[None]:
 
 
 def next_in_round(play: Play) -> Steps[bool]:
-    order = play.world.order
+    order = play.local.order
     while order.waiting:
         if (who := play.find(order.waiting.pop(0))) is None:
             continue
         order.done.append(who.id)
-        play.world.turn = Turn()
+        play.local.turn = Turn()
         if not status.down(who):
             play.tell(f"{who}'s turn.", tone=Tone.TURN)
         timers.begin_turn(play, who)
@@ -78,7 +78,7 @@ def next_in_round(play: Play) -> Steps[bool]:
 
 def end_turn(play: Play) -> Steps[None]:
     who = play.active
-    if who and who.id in play.world.order.delaying:
+    if who and who.id in play.local.order.delaying:
         play.fight.active = None  # A delayed turn has not ended, so nothing runs out.
     elif who and not status.out_of_sight(play, who):
         status.lift(play, who, Is.HIDDEN)
@@ -86,8 +86,8 @@ def end_turn(play: Play) -> Steps[None]:
     yield from next_turn(play)
 
 
-def what_is_left(table: Table, who: Character) -> list[str]:
-    turn, left = table.world.turn, []
+def what_is_left(table: Situation, who: Character) -> list[str]:
+    turn, left = table.local.turn, []
     if turn.over or status.down(who):
         return []
     if turn.spent < 2:

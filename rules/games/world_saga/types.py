@@ -3,10 +3,10 @@
 from rules.engine import actions, game, play, situation, state
 from rules.games.world_saga.house import House
 from rules.games.world_saga.sheet import Sheet
-from rules.games.world_saga.world import World
+from rules.games.world_saga.world import Local, World
 
-Table = situation.Situation[Sheet, World, House]
-Play = play.Play[Sheet, World, House]
-Act = actions.Act[Sheet, World, House]
-Button = game.Control[Sheet, World, House]
+Situation = situation.Situation[Sheet, World, House, Local]
+Play = play.Play[Sheet, World, House, Local]
+Act = actions.Act[Sheet, World, House, Local]
+Button = game.Control[Sheet, World, House, Local]
 Character = state.Character[Sheet]

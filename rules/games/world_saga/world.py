@@ -133,13 +133,11 @@ class Writing(Struct):
 
 class Dropped(Struct):
     weapon: Weapon
-    scene: str
     at: Point
 
 
 class Trap(Struct):
     side: Side
-    scene: str
     at: Point
     damage: int
     d6: int
@@ -176,7 +174,7 @@ class Turn(Struct, kw_only=True):
     over: bool = False
 
 
-class Order(Struct, kw_only=True):
+class TurnOrder(Struct, kw_only=True):
     initiative: dict[str, int] = {}
     done: list[str] = []
     waiting: list[str] = []
@@ -185,6 +183,13 @@ class Order(Struct, kw_only=True):
     def withdraw(self, character_id: str) -> None:
         for queue in (self.done, self.waiting, self.delaying):
             queue[:] = [each for each in queue if each != character_id]
+
+
+class Local(Struct, kw_only=True):
+    ground: list[Dropped] = []
+    traps: list[Trap] = []
+    order: TurnOrder = field(default_factory=TurnOrder)
+    turn: Turn = field(default_factory=Turn)
 
 
 class World(Struct, kw_only=True):
@@ -205,10 +210,6 @@ class World(Struct, kw_only=True):
     steps: int = 0
     """How many times the GM has moved time on."""
     declarations: list[Declaration] = []
-    ground: list[Dropped] = []
-    traps: list[Trap] = []
-    order: Order = field(default_factory=Order)
-    turn: Turn = field(default_factory=Turn)
 
     def plans_of(self, character_id: str) -> dict[str, Declaration]:
         """What they have declared or are to join in, by slot."""

@@ -14,7 +14,7 @@ from rules.games.world_saga.effects.care import Harm
 from rules.games.world_saga.rolls import Trial
 from rules.games.world_saga.sheet import Belonging, Weapon, Wear
 from rules.games.world_saga.terms import MELEE, RANGED, SHIELDS, Group, Skill, Tolerance, Tool
-from rules.games.world_saga.types import Character, Table
+from rules.games.world_saga.types import Character, Situation
 
 
 class Sharpen(Effect, frozen=True):
@@ -104,7 +104,7 @@ def _item(context: Context) -> list[Weapon]:
 class DrawOrStow(Effect, frozen=True):
     """To draw with full hands, whatever is in the way is let fall, which costs nothing."""
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         free = status.free_hands(table, actor)
         offered = tuple(
             Option(value, f"Stow {item.name}")
@@ -129,7 +129,7 @@ class DrawOrStow(Effect, frozen=True):
 
 
 class LetFall(Effect, frozen=True):
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         held = tuple(Option(value, item.name) for value, item in _carried(actor) if item.held)
         return [Choice(name="item", label="Item in hand", options=held)]
 
@@ -141,11 +141,11 @@ class LetFall(Effect, frozen=True):
 class Handle(Effect, frozen=True):
     """Pick up something that was dropped, or do something that the GM rules on."""
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         near = [
             Option(str(n), f"Pick up the {lying.weapon.name}")
-            for n, lying in enumerate(table.world.ground)
-            if lying.scene == actor.scene and table.board.adjacent(actor, lying.at)
+            for n, lying in enumerate(table.local.ground)
+            if table.board.adjacent(actor, lying.at)
         ]
         return [
             Choice(name="thing", label="What", options=(*near, Option("other", "Something else"))),
@@ -155,8 +155,8 @@ class Handle(Effect, frozen=True):
     def apply(self, context: Context) -> Steps[None]:
         play, act, actor = context.play, context.act, context.actor
         if (thing := act.text("thing")) != "other":
-            for lying in play.world.ground[int(thing) :][:1]:
-                play.world.ground.remove(lying)
+            for lying in play.local.ground[int(thing) :][:1]:
+                play.local.ground.remove(lying)
                 status.take_up(play, actor, lying.weapon)
             return
         text = f"{actor} handles something" + (
@@ -168,7 +168,7 @@ class Handle(Effect, frozen=True):
 
 
 class Pocket(Effect, frozen=True):
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [Text(name="loot", label="What", default="A purse")]
 
     def happen(self, context: Context) -> None:

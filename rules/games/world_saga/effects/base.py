@@ -12,7 +12,7 @@ from rules.engine.inputs import AnyInput
 from rules.engine.prompts import Steps
 from rules.games.world_saga import supplies
 from rules.games.world_saga.sheet import Armour, Kit, Weapon
-from rules.games.world_saga.types import Act, Character, Play, Table
+from rules.games.world_saga.types import Act, Character, Play, Situation
 from rules.games.world_saga.world import Project
 
 Amount = Annotated[int, Meta(title="Amount", ge=0, le=99)]
@@ -82,7 +82,7 @@ class Context:
 class Effect(Struct, frozen=True, tag=True):
     """Override `happen`, or `apply` if it rolls or asks."""
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         """What it needs to be told when the action is declared."""
         return ()
 

@@ -15,7 +15,7 @@ from rules.games.world_saga.effects.conditions import Boon, Lasts
 from rules.games.world_saga.sheet import Injury, Trauma
 from rules.games.world_saga.supplies import Spend
 from rules.games.world_saga.terms import Is, Store, Tolerance, Use
-from rules.games.world_saga.types import Character, Table
+from rules.games.world_saga.types import Character, Situation
 
 Which = Annotated[Tolerance, Meta(title="Tolerance")]
 
@@ -94,14 +94,14 @@ class Diagnosis(Effect, frozen=True):
             found = patient.has(Is.AFFLICTED) != self.wrong
             patient.unmark(Is.DIAGNOSED)
             if found:
-                status.mark(patient, Condition(name=Is.DIAGNOSED))
+                status.mark(patient, Condition(key=Is.DIAGNOSED))
             context.play.tell(
                 f"{patient} shows {'signs' if found else 'no sign'} of an affliction."
             )
 
 
 class Quaff(Effect, frozen=True):
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         stores = table.world.stores
         drinks = tuple(
             Option(store, store.label, unavailable="" if stores[store] else "Nothing to drink")
@@ -114,5 +114,5 @@ class Quaff(Effect, frozen=True):
         Spend(1, (drink,)).take(context.play)
         Boon(Is.MERRY, 2, Use.RESOLVE, lasts=Lasts.ACTIVITY).happen(context)
         if drink is Store.FINE_ALCOHOL:
-            status.mark(actor, Condition(name=Is.EMBOLDENED, level=2, until=status.ACTIVITY))
+            status.mark(actor, Condition(key=Is.EMBOLDENED, level=2, until=status.ACTIVITY))
             context.play.tell(f"{actor} gains 2 temporary Courage.", tone=Tone.SUCCESS)

@@ -13,7 +13,7 @@ from rules.engine.state import Condition, Until
 from rules.games.world_saga import status
 from rules.games.world_saga.effects.base import Amount, Change, Context, Effect, Who, Whom
 from rules.games.world_saga.terms import Is, Use
-from rules.games.world_saga.types import Character, Table
+from rules.games.world_saga.types import Character, Situation
 
 Named = Annotated[Is, Meta(title="Condition")]
 EARSHOT = 6
@@ -55,9 +55,11 @@ class Mark(Effect, frozen=True):
     def happen(self, context: Context) -> None:
         for bearer in context.whom(self.who):
             until = expiry(context, bearer, self.lasts)
-            condition = Condition(name=self.name, level=self.level, until=until, secret=self.secret)
+            condition = Condition(key=self.name, level=self.level, until=until, secret=self.secret)
             status.mark(bearer, condition)
-            context.play.tell(f"{bearer} is {timers.title(condition)}.", secret=self.secret)
+            context.play.tell(
+                f"{bearer} is {timers.title(context.play, condition)}.", secret=self.secret
+            )
 
 
 def exposed(level: int, who: Who = Who.TARGET) -> Mark:
@@ -93,7 +95,7 @@ class Boon(Effect, frozen=True):
         note = f"{self.value:+} on {self.on}" + (f" against {foe}" if foe else "")
         bearers = context.whom(self.who)
         for bearer in bearers:
-            boon = Condition(name=self.name, level=self.value, subject=self.on, note=note)
+            boon = Condition(key=self.name, level=self.value, subject=self.on, note=note)
             boon.other, boon.until = foe.id if foe else None, expiry(context, bearer, self.lasts)
             status.mark(bearer, boon)
         context.play.tell(f"{', '.join(map(str, bearers))}: {self.name}, {note}.")
@@ -104,7 +106,7 @@ class Stance(Effect, frozen=True):
 
     def happen(self, context: Context) -> None:
         actor = context.actor
-        status.mark(actor, Condition(name=Is.RIPOSTE, until=expiry(context, actor, Lasts.TO_TURN)))
+        status.mark(actor, Condition(key=Is.RIPOSTE, until=expiry(context, actor, Lasts.TO_TURN)))
         context.play.tell(f"{actor} stands ready to answer any blow they Parry.")
 
 
@@ -131,7 +133,7 @@ class Rally(Effect, frozen=True):
         motivated.happen(Context(play, context.act, near[: self.chosen or 1]))
 
 
-def in_earshot(table: Table, actor: Character) -> list[Character]:
+def in_earshot(table: Situation, actor: Character) -> list[Character]:
     reach = status.squares(table, EARSHOT)
     allies = [other for other in table.standing_near(actor) if other.side == actor.side]
     return [ally for ally in allies if table.board.within(actor, ally, reach)]
@@ -147,7 +149,7 @@ class Hold(Effect, frozen=True):
         for other in context.targets:
             pair = (context.actor, other)
             holder, held = pair if self.on is Who.TARGET else reversed(pair)
-            status.mark(held, Condition(name=self.name, other=holder.id, note=f"by {holder}"))
+            status.mark(held, Condition(key=self.name, other=holder.id, note=f"by {holder}"))
             context.play.tell(f"{held} is {self.name} by {holder}.")
 
 
@@ -167,7 +169,7 @@ class Release(Effect, frozen=True):
 class Yield(Effect, frozen=True):
     """The target surrenders or flees, as the actor demanded."""
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         demands = (Option(Is.SURRENDERED, "Surrender"), Option(Is.FLEEING, "Flee"))
         return [Choice(name="demand", label="Demand", options=demands)]
 

@@ -54,14 +54,12 @@ class Study(Effect, frozen=True):
         if any(studied.other == actor.id for studied in foe.marked(Is.STUDIED)):
             exposed(2).happen(context)
         until = Until(timers.FIGHT)
-        status.mark(
-            foe, Condition(name=Is.STUDIED, other=actor.id, note=f"by {actor}", until=until)
-        )
+        status.mark(foe, Condition(key=Is.STUDIED, other=actor.id, note=f"by {actor}", until=until))
 
 
 class Stump(Effect, frozen=True):
     def happen(self, context: Context) -> None:
         kind = context.target.sheet.kind
         status.mark(
-            context.actor, Condition(name=Is.STUMPED, subject=kind, until=Until(timers.FIGHT))
+            context.actor, Condition(key=Is.STUMPED, subject=kind, until=Until(timers.FIGHT))
         )

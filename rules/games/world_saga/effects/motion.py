@@ -14,7 +14,7 @@ from rules.engine.state import Condition
 from rules.games.world_saga import movement, status
 from rules.games.world_saga.effects.base import Context, Effect
 from rules.games.world_saga.terms import Is
-from rules.games.world_saga.types import Character, Play, Table
+from rules.games.world_saga.types import Character, Play, Situation
 
 Squares = Annotated[int, Meta(title="Squares", ge=0, le=30)]
 
@@ -48,14 +48,14 @@ class Leap(Move, frozen=True):
         short = play.board.length(actor.at, path) > status.squares(play, self.distance(actor))
         yield from super().apply(context)
         if short:
-            status.mark(actor, Condition(name=Is.PRONE))
+            status.mark(actor, Condition(key=Is.PRONE))
             play.tell(f"{actor} falls short, and is Prone.", tone=Tone.FAILURE)
         elif self.feet and not path:
             play.tell(f"Straight up, {actor} reaches {self.feet} ft.", tone=Tone.MINOR)
 
 
 class Ascend(Move, frozen=True):
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [Flag(name="down", label="Climb down")] if actor.has(Is.CLIMBING) else []
 
     def apply(self, context: Context) -> Steps[None]:
@@ -65,7 +65,7 @@ class Ascend(Move, frozen=True):
         actor.unmark(Is.CLIMBING)
         status.lift(play, actor, Is.HANGING)
         if height:
-            status.mark(actor, Condition(name=Is.CLIMBING, level=height, note="squares up"))
+            status.mark(actor, Condition(key=Is.CLIMBING, level=height, note="squares up"))
         play.tell(f"{actor} is now {play.board.scale.show(status.squares(play, height))} up.")
         yield from ()
 
@@ -74,7 +74,7 @@ class Disengage(Effect, frozen=True):
     def happen(self, context: Context) -> None:
         play, actor = context.play, context.actor
         if play.active is actor:
-            play.world.turn.clear_of += [foe.id for foe in status.engaged_with(play, actor)]
+            play.local.turn.clear_of += [foe.id for foe in status.engaged_with(play, actor)]
 
 
 class Squeeze(Effect, frozen=True):
@@ -106,7 +106,7 @@ class Push(Effect, frozen=True):
     squares: Squares
     where: Annotated[Chooser, Meta(title="Where")] = Chooser.NOBODY
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [Flag(name="follow", label="Follow, and stay Engaged", advanced=True)]
 
     def apply(self, context: Context) -> Steps[None]:

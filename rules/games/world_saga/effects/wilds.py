@@ -12,7 +12,7 @@ from rules.games.world_saga import rolls, status
 from rules.games.world_saga.effects.base import Amount, Change, Context, Dice, Effect, SignedDice
 from rules.games.world_saga.rolls import Score
 from rules.games.world_saga.terms import Store
-from rules.games.world_saga.types import Character, Table
+from rules.games.world_saga.types import Character, Situation
 from rules.games.world_saga.world import MAX_CLOCKS, MAX_COUNT, Piece, Trap, Vein, Writing
 
 Small = Annotated[int, Meta(title="Modifier", ge=-9, le=9)]
@@ -146,7 +146,7 @@ class Butcher(Effect, frozen=True):
 class Pen(Effect, frozen=True):
     bonus: Annotated[int, Meta(title="Item bonus", ge=0, le=9)]
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         helps = ("Entertain", "Reason", "Bluff", "Impress")
         pieces = tuple(Option(p, p.title(), f"for {h}") for p, h in zip(Piece, helps, strict=True))
         return [Choice(name="piece", label="Piece", options=pieces)]
@@ -161,14 +161,14 @@ class SetTrap(Effect, frozen=True):
     damage: Amount = 0
     d6: Dice = 1
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         reach = status.squares(table, 1) if table.in_fight else None
         return [Spot(name="spot", label="Where", default=actor.at, reach=reach)]
 
     def happen(self, context: Context) -> None:
-        world, actor = context.play.world, context.actor
-        trap = Trap(actor.side, actor.scene, context.act.spot("spot"), self.damage, self.d6)
-        world.traps = [*world.traps, trap][-MAX_CLOCKS:]
+        local, actor = context.play.local, context.actor
+        trap = Trap(actor.side, context.act.spot("spot"), self.damage, self.d6)
+        local.traps = [*local.traps, trap][-MAX_CLOCKS:]
         context.play.tell(f"{actor} sets a trap.", secret=not actor.in_party)
 
 
@@ -177,8 +177,6 @@ class Defuse(Effect, frozen=True):
 
     def happen(self, context: Context) -> None:
         play, actor = context.play, context.actor
-        play.world.traps = [
-            trap
-            for trap in play.world.traps
-            if trap.scene != actor.scene or not play.board.adjacent(actor, trap.at)
+        play.local.traps = [
+            trap for trap in play.local.traps if not play.board.adjacent(actor, trap.at)
         ]

@@ -38,7 +38,7 @@ from rules.games.world_saga.terms import (
     Skill,
     Use,
 )
-from rules.games.world_saga.types import Act, Character, Play, Table
+from rules.games.world_saga.types import Act, Character, Play, Situation
 
 TRAINING_FOR = {Cost.TRAINED: 2, Cost.EXPERT: 4, Cost.MASTER: 6}
 MASTER_BRAWLER = 6
@@ -81,17 +81,17 @@ class Attack(Tested, frozen=True, kw_only=True):
 
     # Weapons and targets
 
-    def trained_with(self, table: Table, actor: Character) -> list[Weapon]:
+    def trained_with(self, table: Situation, actor: Character) -> list[Weapon]:
         least = self.training(table.house) if self.training else TRAINING_FOR.get(self.cost, 0)
         in_hand = actor.sheet.wielding(*self.groups)
         return [weapon for weapon in in_hand if actor.sheet.trained(weapon.group.skill) >= least]
 
-    def weapons(self, table: Table, actor: Character) -> list[Weapon]:
+    def weapons(self, table: Situation, actor: Character) -> list[Weapon]:
         """Those that can be used now, the best first."""
         usable = [w for w in self.trained_with(table, actor) if w.loaded or self.reloads]
         return sorted(usable, key=lambda w: -actor.sheet.rank(w.group.skill) - w.damage)
 
-    def weapon(self, table: Table, act: Act) -> Weapon | None:
+    def weapon(self, table: Situation, act: Act) -> Weapon | None:
         usable = self.weapons(table, act.actor)
         chosen = usable[int(act.text("weapon")) :] if "weapon" in act else []
         return next(iter(chosen or usable), None)
@@ -99,21 +99,21 @@ class Attack(Tested, frozen=True, kw_only=True):
     def _clumsy(self, actor: Character) -> bool:
         return self.pulled and actor.sheet.trained(Skill.BRAWL) < MASTER_BRAWLER
 
-    def edges(self, table: Table, actor: Character) -> list[Edge]:
+    def edges(self, table: Situation, actor: Character) -> list[Edge]:
         ours = self.ours(table.house) if self.ours else Edge()
         return [self.edge, ours, Edge(damage=-2 * self._clumsy(actor))]
 
-    def reach(self, table: Table, actor: Character, weapon: Weapon | None) -> float:
+    def reach(self, table: Situation, actor: Character, weapon: Weapon | None) -> float:
         house = table.house.combat
         ranges = (house.bow_range, house.crossbow_range, house.thrown_range)
         plain = dict(zip(RANGED, ranges, strict=True)).get(weapon.group, 0) if weapon else 0
         return status.squares(table, plain * max(edge.reach for edge in self.edges(table, actor)))
 
-    def listed(self, table: Table, actor: Character) -> bool:
+    def listed(self, table: Situation, actor: Character) -> bool:
         armed = not self.groups or bool(self.trained_with(table, actor))
         return (armed or self.cost is Cost.NONE) and super().listed(table, actor)
 
-    def unmet(self, table: Table, actor: Character) -> str | None:
+    def unmet(self, table: Situation, actor: Character) -> str | None:
         if reason := super().unmet(table, actor):
             return reason
         if self.groups and not self.weapons(table, actor):
@@ -123,7 +123,7 @@ class Attack(Tested, frozen=True, kw_only=True):
     def every_effect(self) -> Iterator[Effect]:
         yield from (*super().every_effect(), *self.on_hit, *self.on_fumble)
 
-    def aiming(self, table: Table, actor: Character) -> Iterator[AnyInput]:
+    def aiming(self, table: Situation, actor: Character) -> Iterator[AnyInput]:
         usable, among = self.weapons(table, actor), self.candidates(table, actor)
         reach = max((self.reach(table, actor, weapon) for weapon in usable), default=0)
         if self.spread is Spread.TWO_FOES:
@@ -136,12 +136,12 @@ class Attack(Tested, frozen=True, kw_only=True):
         if self.pulled and not self._clumsy(actor):
             yield Flag(name="gently", label="Non-lethal", advanced=True)
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         reach = self.reach(table, act.actor, self.weapon(table, act))
         too_far = any(not table.board.within(act.actor, foe, reach) for foe in act.targets)
         return "Out of range for that weapon" if too_far and not act.overruled else None
 
-    def victims(self, table: Table, act: Act) -> list[Character]:
+    def victims(self, table: Situation, act: Act) -> list[Character]:
         actor = act.actor
         around = [foe for foe in self.candidates(table, actor) if table.board.adjacent(actor, foe)]
         others = [foe for foe in around if all(foe is not picked for picked in act.targets)]
@@ -155,7 +155,7 @@ class Attack(Tested, frozen=True, kw_only=True):
 
     # The numbers
 
-    def trial(self, table: Table, act: Act, test: Basic) -> Trial:
+    def trial(self, table: Situation, act: Act, test: Basic) -> Trial:
         """The Test that comes first takes none of the attack's own modifiers."""
         if isinstance(test, Opposed):
             return Trial(
@@ -163,7 +163,7 @@ class Attack(Tested, frozen=True, kw_only=True):
             )
         return Trial(act.actor, test.skill, uses=[Use.ACTION])
 
-    def swing(self, table: Table, act: Act, blow: Blow) -> Trial:
+    def swing(self, table: Situation, act: Act, blow: Blow) -> Trial:
         actor, victim, house = act.actor, blow.victim, table.house.combat
         mods = [
             *self.own_mods(table, act, first=blow.first),
@@ -183,7 +183,7 @@ class Attack(Tested, frozen=True, kw_only=True):
         penalty = Mod(self.name, sum(edge.defence for edge in blow.edges))
         return Incoming(act, blow.victim, penalty, blow.ranged)
 
-    def guards(self, table: Table, incoming: Incoming) -> list[Defence]:
+    def guards(self, table: Situation, incoming: Incoming) -> list[Defence]:
         """The defences that the target can make, the best first."""
         victim = incoming.target
         if status.exhausted(victim):
@@ -205,7 +205,7 @@ class Attack(Tested, frozen=True, kw_only=True):
             ),
         )
 
-    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         if isinstance(self.test, Basic):
             first = rolls.target_number(table, self.trial(table, act, self.test))
             yield Fact.chance(f"{self.test.skill} first, {first} or under", rolls.chance(first))

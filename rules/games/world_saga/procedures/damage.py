@@ -11,7 +11,7 @@ from rules.games.world_saga.effects.base import Edge
 from rules.games.world_saga.rolls import Trial
 from rules.games.world_saga.sheet import Weapon
 from rules.games.world_saga.terms import RANGED, Degree, Skill, Tolerance
-from rules.games.world_saga.types import Act, Character, Play, Table
+from rules.games.world_saga.types import Act, Character, Play, Situation
 
 STRENGTH_BONUS = {4: -2, 5: -1, 6: -1, 10: 1, 11: 1, 12: 2}
 
@@ -28,7 +28,7 @@ class Blow:
         return self.weapon is not None and self.weapon.group in RANGED
 
 
-def _dice(table: Table) -> list[str]:
+def _dice(table: Situation) -> list[str]:
     house = table.house.combat
     return [f"d{n}" for n in (house.weak_die, house.success_die, house.strong_die, house.great_die)]
 
@@ -42,7 +42,7 @@ def _bonuses(act: Act, blow: Blow) -> list[Modifier]:
     ]
 
 
-def foretell(table: Table, act: Act, blow: Blow) -> Fact:
+def foretell(table: Situation, act: Act, blow: Blow) -> Fact:
     dice, bonus = _dice(table), sum(modifier.value for modifier in _bonuses(act, blow))
     return Fact("Damage, by degree", f"{dice[0]} to {dice[-1]}, {bonus:+}")
 

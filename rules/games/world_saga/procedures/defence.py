@@ -15,7 +15,7 @@ from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.rolls import Mod, Score, Trial
 from rules.games.world_saga.sheet import Sheet
 from rules.games.world_saga.terms import Group, Skill, Use
-from rules.games.world_saga.types import Character, Table
+from rules.games.world_saga.types import Character, Situation
 
 
 @dataclass
@@ -57,10 +57,10 @@ class Defence(Tested, frozen=True, kw_only=True):
             mods.append(Mod("Against a shot", -2))
         return Trial(who, self.rolled, mods, [Use.DEFENCE, self.use])
 
-    def price(self, table: Table, actor: Character) -> str:
+    def price(self, table: Situation, actor: Character) -> str:
         return f"{rolls.target_number(table, self.guard(actor))} or under"
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return ()
 
     def happen(self, context: Context) -> Steps[None]:

@@ -21,8 +21,8 @@ from rules.games.world_saga.outcomes import Effects
 from rules.games.world_saga.sheet import Sheet
 from rules.games.world_saga.supplies import Spend
 from rules.games.world_saga.terms import Is, Mode, Span, Tolerance, Tool
-from rules.games.world_saga.types import Act, Character, Play, Table
-from rules.games.world_saga.world import Declaration, World
+from rules.games.world_saga.types import Act, Character, Play, Situation
+from rules.games.world_saga.world import Declaration, Local, World
 
 COMBAT = (Mode.COMBAT,)
 EXPLORATION = (Mode.EXPLORATION,)
@@ -75,7 +75,7 @@ class Phase(IntEnum):
         return self in (Phase.WAKING, Phase.CAMP, Phase.MEAL, Phase.SLEEP)
 
 
-class Entry(Action[Sheet, World, House], frozen=True, kw_only=True):
+class Entry(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
     """An action with no Test. Outside a fight, taking one only declares it."""
 
     modes: Annotated[tuple[Mode, ...], Meta(title="Modes")] = COMBAT
@@ -103,24 +103,24 @@ class Entry(Action[Sheet, World, House], frozen=True, kw_only=True):
 
     # In the tray
 
-    def span(self, table: Table) -> Span:
+    def span(self, table: Situation) -> Span:
         if Mode.EXPLORATION in self.modes:
             return Span.ACTIVITY
         return Span.DAY if table.world.mode is Mode.SOJOURN else Span.PERIOD
 
-    def slot(self, table: Table) -> str:
+    def slot(self, table: Situation) -> str:
         return self.phase.name if self.phase.is_routine else self.span(table).name
 
-    def takes(self, table: Table, actor: Character) -> Effort:
+    def takes(self, table: Situation, actor: Character) -> Effort:
         return self.effort
 
-    def price(self, table: Table, actor: Character) -> str:
+    def price(self, table: Situation, actor: Character) -> str:
         time = "At once" if self.at_once else self.span(table).name.title()
         attention = self.cost.points(table.house)
         parts = [self.takes(table, actor) if table.in_fight else time]
         return ", ".join([*parts, f"{attention} Attention"] if attention else parts)
 
-    def listed(self, table: Table, actor: Character) -> bool:
+    def listed(self, table: Situation, actor: Character) -> bool:
         if self.prompted or status.mode(table) not in self.modes:
             return False
         if not self.situational:
@@ -128,17 +128,17 @@ class Entry(Action[Sheet, World, House], frozen=True, kw_only=True):
         has_target = self.aim is None or bool(self.candidates(table, actor))
         return has_target and not any(need(table, actor) for need in self.needs)
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         return 0 if self.tempts and self.tempts(table, actor) else self.weight
 
-    def unmet(self, table: Table, actor: Character) -> str | None:
+    def unmet(self, table: Situation, actor: Character) -> str | None:
         if reason := status.down(actor):
             return reason
         if self.tool and not actor.sheet.kit(self.tool):
             return f"No {self.tool}"
         return next(filter(None, (need(table, actor) for need in self.needs)), None)
 
-    def unaffordable(self, table: Table, actor: Character, timing: Timing) -> str | None:
+    def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
         if timing is Timing.TURN and (reason := self._no_time(table, actor)):
             return reason
         if self.once is Once.A_DAY and self.done_today(table, actor):
@@ -152,15 +152,15 @@ class Entry(Action[Sheet, World, House], frozen=True, kw_only=True):
             return None  # The day's catch may yet fill the pot.
         return next(filter(None, (spend.shortfall(table) for spend in self.spends)), None)
 
-    def _no_time(self, table: Table, actor: Character) -> str | None:
-        turn, effort = table.world.turn, self.takes(table, actor)
+    def _no_time(self, table: Situation, actor: Character) -> str | None:
+        turn, effort = table.local.turn, self.takes(table, actor)
         if self.once is Once.A_TURN and self.id in turn.taken:
             return "Once a turn"
         if effort is not Effort.FREE and turn.spent >= 2:
             return "Nothing left this turn"
         return "Only a Move is left" if effort is Effort.ACTION and turn.acted else None
 
-    def done_today(self, table: Table, character: Character) -> bool:
+    def done_today(self, table: Situation, character: Character) -> bool:
         return character.sheet.record.daily.get(self.id) == table.world.day
 
     # The form
@@ -168,16 +168,16 @@ class Entry(Action[Sheet, World, House], frozen=True, kw_only=True):
     def every_effect(self) -> Iterator[Effect]:
         yield from self.effects
 
-    def candidates(self, table: Table, actor: Character) -> list[Character]:
+    def candidates(self, table: Situation, actor: Character) -> list[Character]:
         everyone = self.aim.candidates(table, actor) if self.aim else []
         limited = self.once is Once.A_DAY_EACH
         return [other for other in everyone if not (limited and self.done_today(table, other))]
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         asked = {f.name: f for effect in self.every_effect() for f in effect.inputs(table, actor)}
         return [*self.aiming(table, actor), *self._route(table, actor), *asked.values()]
 
-    def aiming(self, table: Table, actor: Character) -> Iterator[AnyInput]:
+    def aiming(self, table: Situation, actor: Character) -> Iterator[AnyInput]:
         if aim := self.aim:
             among = self.candidates(table, actor)
             reach = status.squares(table, aim.squares) if aim.squares and table.in_fight else None
@@ -186,7 +186,7 @@ class Entry(Action[Sheet, World, House], frozen=True, kw_only=True):
             else:
                 yield table.target(actor, among, reach=reach, optional=aim.optional)
 
-    def _route(self, table: Table, actor: Character) -> Iterator[Path]:
+    def _route(self, table: Situation, actor: Character) -> Iterator[Path]:
         moves = [
             e for e in self.every_effect() if isinstance(e, Move) and not isinstance(e, Ascend)
         ]
@@ -195,7 +195,7 @@ class Entry(Action[Sheet, World, House], frozen=True, kw_only=True):
             optional = not table.in_fight or any(isinstance(move, Leap) for move in moves)
             yield Path(label="To", reach=farthest, optional=optional)
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         for partner in act.targets if self.together and not act.overruled else ():
             plan = table.world.plans_of(partner.id).get(self.slot(table))
             if plan and plan.character != act.actor.id and not table.in_fight:
@@ -203,7 +203,7 @@ class Entry(Action[Sheet, World, House], frozen=True, kw_only=True):
         moving = "path" in act and not act.overruled
         return movement.obstruction(table, act.actor, act.path()) if moving else None
 
-    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         for spend in self.spends:
             yield Fact(f"Spends {spend.describe(table)}", f"{spend.in_store(table)} in store")
 
@@ -218,7 +218,7 @@ class Entry(Action[Sheet, World, House], frozen=True, kw_only=True):
             return
         actor, effort = act.actor, self.takes(play, act.actor)
         if act.timing is Timing.TURN:
-            turn = play.world.turn
+            turn = play.local.turn
             turn.taken.append(self.id)
             turn.spent += effort is not Effort.FREE
             turn.acted |= effort is Effort.ACTION

@@ -16,7 +16,7 @@ from rules.games.world_saga.procedures.entry import Effort, Entry
 from rules.games.world_saga.procedures.tested import Tested, odds
 from rules.games.world_saga.rolls import Kind, Mod, Trial
 from rules.games.world_saga.terms import Degree, Is, Skill, Use
-from rules.games.world_saga.types import Act, Character, Play, Table
+from rules.games.world_saga.types import Act, Character, Play, Situation
 
 MASTER_SNEAK = 6
 
@@ -29,19 +29,19 @@ class Stride(Tested, frozen=True, kw_only=True):
 
     provokes: bool = False
 
-    def takes(self, table: Table, actor: Character) -> Effort:
-        return Effort.FREE if table.active is actor and table.world.turn.striding else Effort.MOVE
+    def takes(self, table: Situation, actor: Character) -> Effort:
+        return Effort.FREE if table.active is actor and table.local.turn.striding else Effort.MOVE
 
-    def unaffordable(self, table: Table, actor: Character, timing: Timing) -> str | None:
+    def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
         if not movement.can_stride(table, actor):
             return "No movement left"
         return super().unaffordable(table, actor, timing)
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         path = Path(label="To", reach=movement.stride_left(table, actor))
         return [path, *super().inputs(table, actor)] if isinstance(self.test, Basic) else [path]
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         if not act.overruled and movement.stride_left(table, act.actor, act.path()) < -SLACK:
             return "Too far, as every second diagonal counts double"
         if isinstance(self.test, Basic):
@@ -56,11 +56,11 @@ class Stride(Tested, frozen=True, kw_only=True):
         trail = movement.trail_after(play, actor, steps)
         taken = yield from movement.go(play, act, steps)
         if play.active is actor:
-            turn = play.world.turn
+            turn = play.local.turn
             turn.striding, turn.trail = True, trail[: len(trail) - len(steps) + len(taken)]
             turn.toll += context.penalty
 
-    def trial(self, table: Table, act: Act, test: Basic) -> Trial:
+    def trial(self, table: Situation, act: Act, test: Basic) -> Trial:
         others = len(status.engaged_with(table, act.actor)) - any(
             table.board.adjacent(act.actor, foe) for _, foe in _blockers(table, act)[:1]
         )
@@ -78,14 +78,14 @@ class Stride(Tested, frozen=True, kw_only=True):
             )
             if context.balked:
                 if result.degree is Degree.FAILURE and not play.board.adjacent(actor, foe):
-                    play.world.turn.clear_of += [foe.id] if play.active is actor else []
+                    play.local.turn.clear_of += [foe.id] if play.active is actor else []
                 return movement.as_far_as(play, actor, steps[:index], limit)
         return movement.as_far_as(
             play, actor, steps, allowed - status.squares(play, context.penalty)
         )
 
 
-def _blockers(table: Table, act: Act) -> list[tuple[int, Character]]:
+def _blockers(table: Situation, act: Act) -> list[tuple[int, Character]]:
     """Each foe on the path, with the index of the first step into their space."""
     found: dict[str, tuple[int, Character]] = {}
     for index, step in enumerate(act.path()):
@@ -95,7 +95,7 @@ def _blockers(table: Table, act: Act) -> list[tuple[int, Character]]:
 
 
 class Sneak(Entry, frozen=True, kw_only=True):
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         swift = actor.sheet.trained(Skill.STEALTH) >= MASTER_SNEAK
         pace = status.speed(actor) // (1 if swift else 2)
         return [
@@ -103,11 +103,11 @@ class Sneak(Entry, frozen=True, kw_only=True):
             Flag(name="cover", label="It ends behind Cover"),
         ]
 
-    def _watchers(self, table: Table, act: Act) -> list[Character]:
+    def _watchers(self, table: Situation, act: Act) -> list[Character]:
         reach, end = status.squares(table, table.house.combat.notice_range), act.path()[-1]
         return [foe for foe in table.foes(act.actor) if table.board.within(foe, end, reach)]
 
-    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         own = rolls.target_number(table, _stealth(act.actor))
         yield Fact("Stealth", f"{own} or under")
         for foe in self._watchers(table, act):
@@ -119,7 +119,7 @@ class Sneak(Entry, frozen=True, kw_only=True):
         watchers = self._watchers(play, act)
         yield from movement.go(play, act, act.path(), unseen=True)
         if act.flag("cover") and not act.foiled:
-            status.mark(actor, Condition(name=Is.COVER))
+            status.mark(actor, Condition(key=Is.COVER))
         if watchers and (yield from _noticed(play, actor, watchers)):
             status.lift(play, actor, Is.HIDDEN)
 
@@ -147,11 +147,11 @@ def _noticed(play: Play, sneak: Character, watchers: Sequence[Character]) -> Ste
 class Escape(Tested, frozen=True, kw_only=True):
     """One Test against each holder, who is the Attacker and so loses a tie."""
 
-    def _holders(self, table: Table, actor: Character) -> list[Character | None]:
+    def _holders(self, table: Situation, actor: Character) -> list[Character | None]:
         ids = dict.fromkeys(hold.other for hold in status.holds_on(actor))
         return [table.find(each) for each in ids]
 
-    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         trial = self.trial(table, act, Basic(Skill.BRAWL))
         yield from odds(table, trial)
         own = rolls.target_number(table, trial)

@@ -16,7 +16,7 @@ from rules.games.world_saga.rolls import Kind, Mod, Trial
 from rules.games.world_saga.sheet import MAX_DAYS, Armour, Belonging, Kit, Weapon, Wear
 from rules.games.world_saga.supplies import MATERIALS, Spend
 from rules.games.world_saga.terms import RANGED, SHIELDS, Skill, Store, Tool, Use
-from rules.games.world_saga.types import Act, Character, Table
+from rules.games.world_saga.types import Act, Character, Situation
 from rules.games.world_saga.world import MAX_CLOCKS, Keg, Project
 
 AMENITIES = {"Smoker": "smoker", "Tanning Rack": "tanning_rack"}
@@ -34,10 +34,10 @@ class Work(Tested, frozen=True, kw_only=True):
     builds: bool = False
     crafts: tuple[Skill, ...]
 
-    def projects(self, table: Table) -> list[Project]:
+    def projects(self, table: Situation) -> list[Project]:
         return table.world.buildings if self.builds else table.world.crafts
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         camp, begun = table.world.camp, self.projects(table)
         offered = {p.name: Option(p.name, p.name, f"{p.days} days left") for p in begun if p.name}
         for name, built in AMENITIES.items():
@@ -56,7 +56,7 @@ class Work(Tested, frozen=True, kw_only=True):
             *super().inputs(table, actor),
         ]
 
-    def _plan(self, table: Table, act: Act) -> tuple[Project, Spend | None]:
+    def _plan(self, table: Situation, act: Act) -> tuple[Project, Spend | None]:
         """The project, and what it costs to begin unless it has been."""
         chosen, house = act.text("project"), table.house.travel
         name = act.text("name")[:60] if chosen == NEW else chosen
@@ -67,10 +67,10 @@ class Work(Tested, frozen=True, kw_only=True):
         project = Project(name, Skill(act.text("craft")), act.number("days"))
         return project, Spend(act.number("units"), (Store(act.text("material")),))
 
-    def skill(self, table: Table, act: Act, test: Basic) -> Skill:
+    def skill(self, table: Situation, act: Act, test: Basic) -> Skill:
         return self._plan(table, act)[0].craft
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         _, outlay = self._plan(table, act)
         if outlay and len(self.projects(table)) >= MAX_CLOCKS:
             return f"At most {MAX_CLOCKS} projects can be under way"
@@ -122,7 +122,7 @@ class Repair(Tested, frozen=True, kw_only=True):
         }
 
     def _things(
-        self, table: Table, actor: Character
+        self, table: Situation, actor: Character
     ) -> dict[str, tuple[Character, Weapon | Kit | Armour]]:
         return {
             f"{owner.id}/{name}": (owner, item)
@@ -130,12 +130,12 @@ class Repair(Tested, frozen=True, kw_only=True):
             for name, item in self._damaged(owner).items()
         }
 
-    def unmet(self, table: Table, actor: Character) -> str | None:
+    def unmet(self, table: Situation, actor: Character) -> str | None:
         return super().unmet(table, actor) or (
             None if self._things(table, actor) else "Nothing is Broken"
         )
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         things = self._things(table, actor).items()
         offered = tuple(Option(key, f"{owner}'s {item.name}") for key, (owner, item) in things)
         return [
@@ -145,17 +145,17 @@ class Repair(Tested, frozen=True, kw_only=True):
             *super().inputs(table, actor),
         ]
 
-    def _item(self, table: Table, act: Act) -> Weapon | Kit | Armour | None:
+    def _item(self, table: Situation, act: Act) -> Weapon | Kit | Armour | None:
         found = self._things(table, act.actor).get(act.text("thing"))
         return found[1] if found else None
 
     def _outlay(self, act: Act) -> Spend:
         return Spend(act.number("units"), (Store(act.text("material")),))
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         return self._outlay(act).shortfall(table)
 
-    def skill(self, table: Table, act: Act, test: Basic) -> Skill:
+    def skill(self, table: Situation, act: Act, test: Basic) -> Skill:
         match self._item(table, act):
             case Weapon(group=group) if group in RANGED:
                 return Skill.BOWYER

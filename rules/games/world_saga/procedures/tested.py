@@ -24,7 +24,7 @@ from rules.games.world_saga.outcomes import (
 from rules.games.world_saga.procedures.entry import Entry
 from rules.games.world_saga.rolls import Kind, Mod, Trial
 from rules.games.world_saga.terms import Degree, Is, Skill, Tolerance, Use
-from rules.games.world_saga.types import Act, Character, Play, Table
+from rules.games.world_saga.types import Act, Character, Play, Situation
 from rules.games.world_saga.world import Piece, Writing
 
 
@@ -46,7 +46,7 @@ class Tested(Entry, frozen=True, kw_only=True):
     """The kind of written piece that helps."""
     graded: bool = False
     """The GM may call for a certain degree."""
-    sure: Callable[[Table], bool] | None = None
+    sure: Callable[[Situation], bool] | None = None
     """When it succeeds without a roll."""
 
     def every_effect(self) -> Iterator[Effect]:
@@ -54,10 +54,10 @@ class Tested(Entry, frozen=True, kw_only=True):
         for row in self.rows:
             yield from row.effects
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [*super().inputs(table, actor), *self._roll_inputs(table, actor)]
 
-    def _roll_inputs(self, table: Table, actor: Character) -> Iterator[AnyInput]:
+    def _roll_inputs(self, table: Situation, actor: Character) -> Iterator[AnyInput]:
         if self.skills:
             best_first = sorted(self.skills, key=actor.sheet.rank, reverse=True)
             ranked = tuple(Option(s, s, f"Rank {actor.sheet.rank(s)}") for s in best_first)
@@ -78,13 +78,13 @@ class Tested(Entry, frozen=True, kw_only=True):
             label = f"Spend 1 Courage for {table.house.tests.courage_bonus:+}"
             yield Flag(name="courage", label=label, advanced=True)
 
-    def _writing(self, table: Table) -> Writing | None:
+    def _writing(self, table: Situation) -> Writing | None:
         fitting = (writing for writing in table.world.writings if writing.piece is self.piece)
         return max(fitting, key=lambda writing: writing.bonus, default=None)
 
     # The numbers
 
-    def own_mods(self, table: Table, act: Act, *, first: bool = True) -> Iterator[Mod]:
+    def own_mods(self, table: Situation, act: Act, *, first: bool = True) -> Iterator[Mod]:
         """What the form and the entry add to its main roll."""
         yield Mod("Situation", act.number("modifier"))
         yield from (circumstance(table, act) for circumstance in self.modifiers)
@@ -96,27 +96,27 @@ class Tested(Entry, frozen=True, kw_only=True):
         if first and ticked(act, "courage"):
             yield Mod("Courage", table.house.tests.courage_bonus, Kind.FORTUNE)
 
-    def stress(self, table: Table, actor: Character) -> Mod:
+    def stress(self, table: Situation, actor: Character) -> Mod:
         strained = actor.has(Is.STRESSED) and self.cost.points(table.house) > 0
         return Mod("Stressed", -2 * strained, Kind.CONDITION)
 
-    def skill(self, table: Table, act: Act, test: Basic) -> Skill:
+    def skill(self, table: Situation, act: Act, test: Basic) -> Skill:
         return Skill(act.text("skill")) if "skill" in act else test.skill
 
-    def trial(self, table: Table, act: Act, test: Basic) -> Trial:
+    def trial(self, table: Situation, act: Act, test: Basic) -> Trial:
         skill, mods = self.skill(table, act, test), list(self.own_mods(table, act))
         if isinstance(test, Opposed) and act.targets:
             mods.append(self.stress(table, act.actor))
             return Trial(act.actor, skill, mods, [self.use, Use.ATTACK], act.targets[0])
         return Trial(act.actor, skill, mods, [self.use])
 
-    def resistance(self, table: Table, act: Act) -> Trial | None:
+    def resistance(self, table: Situation, act: Act) -> Trial | None:
         if not isinstance(self.test, Opposed) or not act.targets:
             return None
         mods = [circumstance(table, act) for circumstance in self.target_modifiers]
         return Trial(act.targets[0], self.test.against, mods, [Use.DEFENCE])
 
-    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         yield from super().forecast(table, act)
         if self.sure and self.sure(table):
             yield Fact("No roll is needed", "100%")
@@ -192,7 +192,7 @@ def _tone(degree: Degree) -> Tone:
     return Tone.SUCCESS if degree.step else Tone.FAILURE
 
 
-def odds(table: Table, trial: Trial, resistance: Trial | None = None) -> Iterator[Fact]:
+def odds(table: Situation, trial: Trial, resistance: Trial | None = None) -> Iterator[Fact]:
     rank, *rest = rolls.modifiers(table, trial)
     target = rolls.target_number(table, trial)
     yield Fact(rank.label, f"Rank {rank.value}")
@@ -202,7 +202,7 @@ def odds(table: Table, trial: Trial, resistance: Trial | None = None) -> Iterato
         yield against(table, target, resistance)
 
 
-def against(table: Table, target: int, resistance: Trial) -> Fact:
+def against(table: Situation, target: int, resistance: Trial) -> Fact:
     theirs = rolls.target_number(table, resistance)
     label = f"To beat {resistance.skill} {theirs}"
     return Fact.chance(label, rolls.chance(target, theirs), resistance.who)

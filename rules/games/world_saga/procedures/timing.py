@@ -12,28 +12,28 @@ from rules.games.world_saga.effects.base import Context
 from rules.games.world_saga.procedures.attack import TRAINING_FOR, Attack
 from rules.games.world_saga.procedures.entry import Effort, Entry, call_off
 from rules.games.world_saga.terms import Group
-from rules.games.world_saga.types import Act, Character, Play, Table
+from rules.games.world_saga.types import Act, Character, Play, Situation
 
 
 class Delay(Entry, frozen=True, kw_only=True):
-    def unaffordable(self, table: Table, actor: Character, timing: Timing) -> str | None:
-        fresh = timing is Timing.TURN and not table.world.turn.taken
+    def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
+        fresh = timing is Timing.TURN and not table.local.turn.taken
         return None if fresh else "Only at the start of their turn"
 
     def happen(self, context: Context) -> Steps[None]:
-        world, actor = context.play.world, context.actor
-        world.order.delaying.append(actor.id)
-        world.turn.over = True
+        local, actor = context.play.local, context.actor
+        local.order.delaying.append(actor.id)
+        local.turn.over = True
         context.play.tell(f"{actor} delays, and may step back in after anyone's turn.")
         yield from ()
 
 
 class StepIn(Entry, frozen=True, kw_only=True):
-    def listed(self, table: Table, actor: Character) -> bool:
-        return table.in_fight and actor.id in table.world.order.delaying
+    def listed(self, table: Situation, actor: Character) -> bool:
+        return table.in_fight and actor.id in table.local.order.delaying
 
     def happen(self, context: Context) -> Steps[None]:
-        order, actor = context.play.world.order, context.actor
+        order, actor = context.play.local.order, context.actor
         order.withdraw(actor.id)
         order.waiting.insert(0, actor.id)
         context.play.tell(f"{actor} will take the next turn.")
@@ -41,7 +41,7 @@ class StepIn(Entry, frozen=True, kw_only=True):
 
 
 class CallOff(Entry, frozen=True, kw_only=True):
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         plans = table.world.plans_of(actor.id)
         offered = tuple(Option(slot, plan.words) for slot, plan in plans.items())
         return [Choice(name="plan", label="Declaration", options=offered)] if offered[1:] else []
@@ -55,7 +55,7 @@ class CallOff(Entry, frozen=True, kw_only=True):
 
 
 class Ready(Entry, frozen=True, kw_only=True):
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         responses = [
             action
             for action in table.actions.values()
@@ -69,13 +69,13 @@ class Ready(Entry, frozen=True, kw_only=True):
 
     def happen(self, context: Context) -> Steps[None]:
         readying.arm(context.play, context.act)
-        context.play.world.turn.over |= context.act.timing is Timing.TURN
+        context.play.local.turn.over |= context.act.timing is Timing.TURN
         yield from ()
 
 
 class Draw(Entry, frozen=True, kw_only=True):
-    def takes(self, table: Table, actor: Character) -> Effort:
-        again = table.active is actor and self.id in table.world.turn.taken
+    def takes(self, table: Situation, actor: Character) -> Effort:
+        again = table.active is actor and self.id in table.local.turn.taken
         return Effort.ACTION if again else Effort.FREE
 
 
@@ -86,7 +86,7 @@ class Maneuver(Entry, frozen=True, kw_only=True):
     effort: Effort = Effort.FREE
     provokes: bool = False
 
-    def unlocked(self, table: Table, actor: Character) -> list[Attack]:
+    def unlocked(self, table: Situation, actor: Character) -> list[Attack]:
         return [
             action
             for action in table.actions.values()
@@ -95,13 +95,13 @@ class Maneuver(Entry, frozen=True, kw_only=True):
             and any(weapon.group in self.groups for weapon in action.trained_with(table, actor))
         ]
 
-    def listed(self, table: Table, actor: Character) -> bool:
+    def listed(self, table: Situation, actor: Character) -> bool:
         return super().listed(table, actor) and bool(self.unlocked(table, actor))
 
-    def price(self, table: Table, actor: Character) -> str:
+    def price(self, table: Situation, actor: Character) -> str:
         return "Action, Attention by tier"
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         timing = Timing.TURN if table.may_act(actor) else Timing.FREE
         offered = tuple(
             Option(a.id, a.name, a.price(table, actor), hindrance(table, actor, a, timing) or "")
@@ -110,19 +110,19 @@ class Maneuver(Entry, frozen=True, kw_only=True):
         foe = table.target(actor, self.candidates(table, actor), name="foe")
         return [Choice(name="maneuver", label="Maneuver", options=offered), foe]
 
-    def _chosen(self, table: Table, act: Act) -> Act:
+    def _chosen(self, table: Situation, act: Act) -> Act:
         entries = {"target": [act.text("foe")], "targets": [act.text("foe")]}
         action = table.actions[act.text("maneuver")]
         return declare(table, act.actor, action, entries, act.timing, overruled=act.overruled)
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         try:
             self._chosen(table, act)
         except Refused as refusal:
             return str(refusal).rstrip(".")
         return None
 
-    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         chosen = self._chosen(table, act)
         return chosen.action.forecast(table, chosen)
 

@@ -5,6 +5,7 @@ from rules.engine.grids import Point
 from rules.engine.state import Side
 from rules.games.troika import stock
 from rules.games.troika.backgrounds import BACKGROUNDS
+from rules.games.troika.local import Local
 from rules.games.troika.sample_map import MAP
 from rules.games.troika.sheet import Sheet, StatLine
 from rules.games.troika.weapons import Melee, Ranged
@@ -112,7 +113,7 @@ def _hero(
     return Role(Creature(name, sheet), Side.PARTY, at)
 
 
-LAST_TRAM = Sample[Sheet, World](
+LAST_TRAM = Sample[Sheet, World, Local](
     id="last-tram",
     title="The Last Tram to the Moon",
     plan=MAP,

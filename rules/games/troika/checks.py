@@ -8,13 +8,12 @@ from rules.games.troika.types import Character, Play
 
 
 def checks(character: Character) -> list[Check]:
-    sheet = status.adventurer(character)
     base = rolls.attempt(character, "Skill").total
-    skills = {_id(skill.name): skill.name for skill in sheet.skills} if sheet else {}
+    skills = _skills(character)
     return [
         Check("skill", "Skill", str(base)),
         Check("luck", "Luck", str(rolls.luck_of(character))),
-        *(Check(key, n, str(rolls.skilled(character, n).total)) for key, n in skills.items()),
+        *(Check(key, tried.label, str(tried.total)) for key, tried in skills.items()),
         Check("versus", "Roll Versus", f"{base:+}"),
         *([Check("mien", "Mien")] if _moods(character) else []),
     ]
@@ -30,12 +29,15 @@ def roll_check(play: Play, character: Character, check: str, modifier: int) -> S
         roll = yield from play.roll("2d6", tried.label, character, tried.modifiers)
         play.tell(f"{character} Rolls Versus, and gets {roll.total}.", roll)
     else:
-        name = next((each.label for each in checks(character) if each.id == check), "Skill")
-        yield from rolls.check(play, rolls.skilled(character, name).plus("Modifier", modifier))
+        tried = _skills(character).get(check) or rolls.attempt(character, "Skill")
+        yield from rolls.check(play, tried.plus("Modifier", modifier))
 
 
-def _id(name: str) -> str:
-    return f"skill:{' '.join(name.casefold().split())}"
+def _skills(character: Character) -> dict[str, rolls.Attempt]:
+    """The roll for each Advanced Skill, by the id of its check."""
+    sheet = status.adventurer(character)
+    skills = sheet.skills if sheet else []
+    return {f"skill:{each.id}": rolls.practised(character, each) for each in skills}
 
 
 def _moods(character: Character) -> list[str]:

@@ -4,9 +4,11 @@ from rules.engine.events import Tone
 from rules.engine.inputs import Number, Option, Target, Values
 from rules.engine.prompts import Steps
 from rules.games.troika import harm, recovery, status, turns
-from rules.games.troika.types import Button, Play, Table
+from rules.games.troika.types import Control, Play, Situation
 
 METRES_A_DIE = 2
+NIGHT = "night"
+"""The span of a night's rest. Any other span is a number of hours."""
 
 
 def _draw(play: Play, values: Values) -> Steps[None]:
@@ -14,17 +16,29 @@ def _draw(play: Play, values: Values) -> Steps[None]:
 
 
 def _rest(play: Play, values: Values) -> Steps[None]:
-    play.tell("The party beds down for the night.", tone=Tone.ROUND)
-    recovery.pass_hours(play, [c for c in play.present if not c.in_party], recovery.NIGHT)
-    for character in play.party:
-        yield from recovery.rest(play, character)
+    play.pass_time(NIGHT)
+    return follow(play, NIGHT)
 
 
 def _wait(play: Play, values: Values) -> Steps[None]:
-    hours = values.number("hours")
-    play.tell(f"{hours} hours pass." if hours > 1 else "An hour passes.")
-    recovery.pass_hours(play, play.present, hours)
-    yield from ()
+    span = str(values.number("hours"))
+    play.pass_time(span)
+    return follow(play, span)
+
+
+def follow(play: Play, span: str) -> Steps[None]:
+    """What a span of time does on one scene. A fight keeps its own time, in rounds."""
+    if play.in_fight:
+        play.tell("Time passes elsewhere, but not for those in this fight.", tone=Tone.MINOR)
+    elif span == NIGHT:
+        play.tell("The party beds down for the night.", tone=Tone.ROUND)
+        recovery.pass_hours(play, [c for c in play.present if not c.in_party], recovery.NIGHT)
+        for character in play.party:
+            yield from recovery.rest(play, character)
+    else:
+        hours = int(span)
+        play.tell(f"{hours} hours pass." if hours > 1 else "An hour passes.")
+        recovery.pass_hours(play, play.present, hours)
 
 
 def _fall(play: Play, values: Values) -> Steps[None]:
@@ -32,7 +46,7 @@ def _fall(play: Play, values: Values) -> Steps[None]:
     return harm.hurt_by_dice(play, victim, f"{metres // METRES_A_DIE}d6", f"a fall of {metres} m")
 
 
-def falls(table: Table) -> list[Button]:
+def falls(table: Situation) -> list[Control]:
     """The Fall button, while there is anyone to fall."""
     living = tuple(Option(each.id, str(each)) for each in table.present if not status.dead(each))
     inputs = (
@@ -40,24 +54,24 @@ def falls(table: Table) -> list[Button]:
         Number(name="metres", label="Height (m)", default=2, low=METRES_A_DIE, high=100),
     )
     hint = f"1d6 Stamina for every full {METRES_A_DIE} m."
-    fall = Button(id="fall", label="Fall", resolve=_fall, inputs=inputs, hint=hint)
+    fall = Control(id="fall", label="Fall", resolve=_fall, inputs=inputs, hint=hint)
     return [fall] if living else []
 
 
-DRAW = Button(
+DRAW = Control(
     id="draw",
     label="Draw",
     resolve=_draw,
     hint="End any turn in progress and take the next token from the Stack.",
     primary=True,
 )
-REST = Button(
+REST = Control(
     id="rest",
     label="Rest the party",
     resolve=_rest,
     hint="Eight hours: everyone regains 2d6 Stamina and 2d6 Luck.",
 )
-WAIT = Button(
+WAIT = Control(
     id="wait",
     label="Let time pass",
     resolve=_wait,

@@ -7,6 +7,7 @@ from rules.engine.display import Fact
 from rules.engine.events import Modifier, Roll, Tone
 from rules.engine.prompts import Steps
 from rules.games.troika import inventory, rolls, status
+from rules.games.troika.conditions import Status
 from rules.games.troika.inventory import Weapon
 from rules.games.troika.rolls import DOUBLE_ONE, DOUBLE_SIX, Attempt, Outcome
 from rules.games.troika.types import Character, Play
@@ -44,7 +45,7 @@ class Result:
         return [
             Modifier("Unaware target", 2 if self.unopposed else 0),
             Modifier("Their Fumble", 1 if self.defence == DOUBLE_ONE else 0),
-            Modifier(status.PRONE, rolls.floor_penalty(winner, loser)),
+            Modifier(Status.PRONE.label, rolls.floor_penalty(winner, loser)),
         ]
 
 
@@ -76,7 +77,7 @@ class Exchange:
 
     def roll(self, play: Play, opening: str) -> Steps[Result]:
         """Roll it and tell it. `opening` starts the sentence: "Ann shoots at the orc"."""
-        self.defence.by.unmark(status.UNAWARE)
+        self.defence.by.unmark(Status.UNAWARE)
         tries = []
         for _ in range(2 if self.aimed else 1):
             tries.append((yield from _throw(play, self.attack, under=self.unaware)))
@@ -147,11 +148,11 @@ def _throw(play: Play, tried: Attempt, *, under: bool) -> Steps[Roll]:
 
 def off_guard(target: Character) -> bool:
     overburdened = inventory.load(target.sheet) >= inventory.OVERBURDENED
-    return bool(overburdened or target.has(status.UNAWARE) or status.helpless(target))
+    return bool(overburdened or target.has(Status.UNAWARE) or status.helpless(target))
 
 
 def wielding(character: Character, weapon: Weapon) -> Attempt:
-    return rolls.skilled(character, weapon.skill or "Fighting")
+    return rolls.skilled(character, weapon.skill)
 
 
 def best_first(character: Character, weapons: Iterable[Weapon]) -> list[Weapon]:

@@ -12,10 +12,10 @@ from rules.engine.errors import Refused
 from rules.engine.fields import MAX_ROWS, MAX_TEXT
 from rules.engine.game import Creature
 from rules.engine.inputs import plain_text
-from rules.games.troika import inventory
-from rules.games.troika.sheet import Adventurer, Item, Sheet, Skill, Spell, StatLine
+from rules.games.troika import inventory, stock
+from rules.games.troika.sheet import Adventurer, Item, Sheet, Spell, StatLine
 from rules.games.troika.spells import SPELLS
-from rules.games.troika.weapons import ARMOUR, ROWS, Kind, Melee, Ranged
+from rules.games.troika.weapons import ARMOUR, DAMAGE_ROWS, Kind, Melee, Ranged
 
 MAX_BYTES = 5_000_000
 MAX_NAME = 60
@@ -148,7 +148,7 @@ def _adventurer(actor: _Actor) -> Adventurer:
         max_luck=max(data.luck.max, data.luck.value, 1),
         background=plain_text(data.background or "")[:80],
         skills=[
-            Skill(name=each.label, rank=_rank(each), ticked=each.system.improvement)
+            replace(stock.skill(each.label, _rank(each)), ticked=each.system.improvement)
             for each in actor.owned("skill")
         ],
         spells=[_spell(each) for each in actor.owned("spell")],
@@ -167,12 +167,12 @@ def _pack(sheet: Adventurer, actor: _Actor) -> None:
         item = _item(gear)
         item.ready = gear.system.equipped and item.kind in ARMOUR
         sheet.items.append(item)
-        if item.kind in ROWS:
+        if item.kind in DAMAGE_ROWS:
             item.skill = _fighting_skill(sheet, item)
             equipped += [item] if gear.system.equipped else []
     shields = [item for item in equipped if item.kind is Kind.SHIELD]
     weapons = [item for item in equipped if item.kind is not Kind.SHIELD]
-    weapons.sort(key=lambda item: -sum(ROWS[item.kind].damage))
+    weapons.sort(key=lambda item: -sum(DAMAGE_ROWS[item.kind].damage))
     for item in weapons[:1] + shields[:1]:
         item.ready = inventory.hands_for(item) <= inventory.free_hands(sheet)
     if (innate := actor.system.armour - bool(shields)) > inventory.armour(sheet):
@@ -192,7 +192,7 @@ def _item(gear: _Item) -> Item:
     data, name = gear.system, gear.name.casefold()
     item = Item(name=gear.label, slots=data.inventory_slots, count=data.quantity)
     if data.can_attack:
-        row, item.damage = _nearest_row(gear, [kind for kind in Kind if kind in ROWS])
+        row, item.damage = _nearest_row(gear, [kind for kind in Kind if kind in DAMAGE_ROWS])
         item.kind = Kind(row)
         item.pierces, item.two_handed = data.armour_ignored or 0, data.requires_two_hands
     elif word := next((w for w in KINDS_BY_WORD if re.search(rf"\b{w}s?\b", name)), None):
@@ -221,8 +221,8 @@ def _stat_line(actor: _Actor) -> StatLine:
     )
     attacks = [each for each in actor.owned("gear") if each.system.can_attack]
     for gear in reversed(attacks):  # So that the first of each sort is the one that stays.
-        row, own = _nearest_row(gear, list(ROWS))
-        if ROWS[row].ammunition:
+        row, own = _nearest_row(gear, list(DAMAGE_ROWS))
+        if DAMAGE_ROWS[row].ammunition:
             line.ranged = Ranged(row)
         else:
             line.melee, line.damage = Melee(row), own
@@ -265,7 +265,7 @@ def _nearest_row(gear: _Item, among: list[str]) -> tuple[str, str]:
     damage = _damage(gear)
     if "shield" not in gear.name.casefold():  # That row would also make it protect like one.
         among = [row for row in among if row != Melee.SHIELD]
-    if same := next((row for row in among if ROWS[row].damage == damage), None):
+    if same := next((row for row in among if DAMAGE_ROWS[row].damage == damage), None):
         return same, ""
     named = (row for row in among if row.replace("_", " ") in gear.name.casefold())
     return max(named, key=len, default=Melee.SWORD), " ".join(map(str, damage))

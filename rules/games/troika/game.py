@@ -16,35 +16,40 @@ from rules.games.troika import checks, controls, harm, inventory, status, turns
 from rules.games.troika.backgrounds import BACKGROUNDS
 from rules.games.troika.cast import BESTIARY, LAST_TRAM
 from rules.games.troika.catalogue import ACTIONS, WARD
+from rules.games.troika.conditions import Status
 from rules.games.troika.foundry import read_actor
 from rules.games.troika.house import House
+from rules.games.troika.local import Local
 from rules.games.troika.panels import stack_panels
 from rules.games.troika.procedures.base import may_step_after
 from rules.games.troika.sheet import Sheet
 from rules.games.troika.stack import Stack
 from rules.games.troika.stock import STOCK
-from rules.games.troika.types import Act, Button, Character, Play, Table
+from rules.games.troika.types import Act, Character, Control, Play, Situation
+from rules.games.troika.upgrade import TroikaToFormat2
 from rules.games.troika.world import World
 
 ROLLED = "rolled"
 
 
-class Troika(Game[Sheet, World, House]):
+class Troika(Game[Sheet, World, House, Local]):
     id = "troika"
     name = "Troika!"
     tagline = "Science fantasy where turns come out of a bag, and any blow can be turned on you."
     sheet_type = cast("type[Sheet]", Sheet)
     world_type = World
     house_type = House
+    local_type = Local
     scale = Scale(1, "m")
     actions = ACTIONS
     bestiary = BESTIARY
     samples = (LAST_TRAM,)
-    conditions = status.CONDITIONS
+    conditions = tuple(Status)
     stock = STOCK
     importers = {"Foundry VTT actor": read_actor}
+    to_format_2 = TroikaToFormat2()
 
-    def creation_inputs(self, table: Table) -> Sequence[AnyInput]:
+    def creation_inputs(self, table: Situation) -> Sequence[AnyInput]:
         named = (Option(name, name, each.story) for name, each in BACKGROUNDS.items())
         options = (Option(ROLLED, "Roll for it"), *named)
         return [Choice(name="background", label="Background", options=options)]
@@ -63,7 +68,7 @@ class Troika(Game[Sheet, World, House]):
         )
         return sheet
 
-    def pools(self, table: Table, character: Character) -> Sequence[Pool]:
+    def pools(self, table: Situation, character: Character) -> Sequence[Pool]:
         sheet = character.sheet
         pools = [Pool("Stamina", "stamina", max(sheet.stamina, 0), sheet.max_stamina)]
         if adventurer := status.adventurer(character):
@@ -73,15 +78,15 @@ class Troika(Game[Sheet, World, House]):
     def is_down(self, character: Character) -> bool:
         return status.helpless(character) is not None
 
-    def badges(self, table: Table, character: Character) -> Iterable[str]:
+    def badges(self, table: Situation, character: Character) -> Iterable[str]:
         if character.sheet.stamina <= 0:
             yield "Dead" if status.dead(character) else "Dying"
-        if character.id in table.world.stack.held:
+        if character.id in table.local.stack.held:
             yield "Aiming"
         if (load := inventory.load(character.sheet)) > inventory.SLOTS:
             yield "Overburdened" if load >= inventory.OVERBURDENED else "Encumbered"
 
-    def checks(self, table: Table, character: Character) -> Sequence[Check]:
+    def checks(self, table: Situation, character: Character) -> Sequence[Check]:
         return checks.checks(character)
 
     def roll_check(
@@ -96,7 +101,7 @@ class Troika(Game[Sheet, World, House]):
 
     def after_edit(self, play: Play, character: Character) -> Steps[None]:
         if status.helpless(character):
-            play.world.stack.drop_aim(character.id)
+            play.local.stack.drop_aim(character.id)
         yield from ()
 
     def start_fight(self, play: Play) -> Steps[None]:
@@ -107,41 +112,39 @@ class Troika(Game[Sheet, World, House]):
         yield from turns.move_on(play)
 
     def join_fight(self, play: Play, character: Character) -> Steps[None]:
-        stack = play.world.stack
-        stack.add(character.id, turns.stake_of(play, stack, character))
+        stack = play.local.stack
+        stack.add(character.id, turns.contribution_of(play, stack, character))
         yield from ()
 
     def leave_fight(self, play: Play, character: Character) -> Steps[None]:
         if play.fight.active == character.id:
-            play.world.stack.spend()
-        play.world.stack.withdraw(character.id)
-        if play.world.stack.hand is None:
+            play.local.stack.spend()
+        play.local.stack.withdraw(character.id)
+        if play.local.stack.hand is None:
             play.fight.active = None
+        _pick_up(play, character)
         yield from ()
 
     def end_fight(self, play: Play) -> Steps[None]:
-        play.world.stack = Stack()
-        for character in play.state.characters.values():
-            if (sheet := status.adventurer(character)) and sheet.dropped:
-                sheet.items += sheet.dropped
-                sheet.dropped = []
-                play.tell(f"{character} picks up what they shed.", tone=Tone.MINOR)
+        play.local.stack = Stack()
+        for character in play.present:
+            _pick_up(play, character)
             if character.in_party and status.dying(character):
                 play.tell(f"{character} is dying. A friend has one try to Tend them.")
         yield from ()
 
-    def acting(self, table: Table) -> Sequence[Character]:
+    def acting(self, table: Situation) -> Sequence[Character]:
         return turns.acting(table)
 
-    def held(self, table: Table, character: Character) -> Held | None:
-        aiming = character.id in table.world.stack.held
+    def held(self, table: Situation, character: Character) -> Held | None:
+        aiming = character.id in table.local.stack.held
         return Held("Holds a token to Aim", "shoot") if aiming else None
 
     def let_go(self, play: Play, character: Character) -> None:
-        play.world.stack.drop_aim(character.id)
+        play.local.stack.drop_aim(character.id)
 
-    def turn_note(self, table: Table, character: Character) -> str:
-        stack = table.world.stack
+    def turn_note(self, table: Situation, character: Character) -> str:
+        stack = table.local.stack
         if table.active is not character:
             return "Act with this one to give it the token"
         if stack.acted:
@@ -153,10 +156,10 @@ class Troika(Game[Sheet, World, House]):
         return f"One action, and a step of under {table.board.scale.show(table.house.free_step)}"
 
     def end_turn(self, play: Play) -> Steps[None]:
-        return turns.move_on(play) if play.world.stack.hand else turns.draw(play)
+        return turns.move_on(play) if play.local.stack.hand else turns.draw(play)
 
     def after_action(self, play: Play, act: Act) -> Steps[None]:
-        stack = play.world.stack
+        stack = play.local.stack
         spent = stack.acted and not may_step_after(play, act.actor)
         if act.timing is Timing.TURN and (spent or stack.hand is None):
             yield from turns.move_on(play)
@@ -171,12 +174,22 @@ class Troika(Game[Sheet, World, House]):
             if ward:
                 yield from reactions.cut_in(play, ward)
 
-    def move_action(self, table: Table, character: Character) -> str:
+    def move_action(self, table: Situation, character: Character) -> str:
         return "move"
 
-    def controls(self, table: Table) -> Sequence[Button]:
+    def controls(self, table: Situation) -> Sequence[Control]:
         timely = [controls.DRAW] if table.in_fight else [controls.REST, controls.WAIT]
         return [*timely, *controls.falls(table)]
 
-    def panels(self, table: Table) -> Sequence[Panel]:
+    def time_passed(self, play: Play, span: str) -> Steps[None]:
+        return controls.follow(play, span)
+
+    def panels(self, table: Situation) -> Sequence[Panel]:
         return stack_panels(table) if table.in_fight else ()
+
+
+def _pick_up(play: Play, character: Character) -> None:
+    dropped = play.local.dropped.pop(character.id, [])
+    if dropped and (sheet := status.adventurer(character)):
+        sheet.items += dropped
+        play.tell(f"{character} picks up what they shed.", tone=Tone.MINOR)

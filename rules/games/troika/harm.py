@@ -7,9 +7,10 @@ from rules.engine.events import Modifier, Roll, Tone
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition, Until
 from rules.games.troika import inventory, rolls, status
+from rules.games.troika.conditions import Status
 from rules.games.troika.inventory import Weapon
 from rules.games.troika.sheet import MIN_STAMINA
-from rules.games.troika.types import Character, Play, Table
+from rules.games.troika.types import Character, Play, Situation
 
 LUCKY_BLOW = 2
 
@@ -40,7 +41,7 @@ def deal_damage(
     yield from hurt(play, victim, amount, cause, roll)
 
 
-def protection(table: Table, victim: Character, weapon: Weapon) -> int:
+def protection(table: Situation, victim: Character, weapon: Weapon) -> int:
     """What armour and a shield take off the Damage Roll."""
     armour, shield = inventory.armour(victim.sheet), int(inventory.has_shield(victim.sheet))
     if table.house.pierce_shields:
@@ -64,7 +65,7 @@ def hurt(play: Play, victim: Character, amount: int, cause: str, *shown: Roll) -
         aside="" if victim.sheet_known else f"{victim} is at {left} Stamina.",
     )
     yield from lose(play, victim, amount)
-    if amount >= 5 and victim.has(status.SWOLLEN_HEAD) and not status.dead(victim):
+    if amount >= 5 and victim.has(Status.SWOLLEN_HEAD) and not status.dead(victim):
         yield from _head_bursts(play, victim)
 
 
@@ -72,19 +73,19 @@ def lose(play: Play, victim: Character, amount: int) -> Steps[None]:
     """Take Stamina off, and see whether they live."""
     if not amount or status.dead(victim):
         return
-    victim.unmark(status.ASLEEP)
+    victim.unmark(Status.ASLEEP)
     victim.sheet.stamina = max(victim.sheet.stamina - amount, MIN_STAMINA)
     if status.dead(victim):
         yield from kill(play, victim)
     elif status.dying(victim):
-        play.world.stack.drop_aim(victim.id)
+        play.local.stack.drop_aim(victim.id)
         until = "before End of Round" if play.in_fight else "at once"
         plea = f", and needs help {until}" if victim.in_party else ""
         play.tell(f"{victim} is dying{plea}.", tone=Tone.HARM)
 
 
 def kill(play: Play, victim: Character) -> Steps[None]:
-    play.world.stack.drop_aim(victim.id)
+    play.local.stack.drop_aim(victim.id)
     doom = f"{victim} is about to die."
     if play.house.luck_cheats_death and (
         yield from rolls.offer_luck(
@@ -93,7 +94,7 @@ def kill(play: Play, victim: Character) -> Steps[None]:
     ):
         victim.sheet.stamina = 1
         until = Until(timers.FIGHT if play.in_fight else status.HOUR)
-        victim.conditions.append(Condition(name=status.UNCONSCIOUS, until=until))
+        victim.conditions.append(Condition(key=Status.UNCONSCIOUS, until=until))
         play.tell(f"{victim} is out of action, but alive.", tone=Tone.SUCCESS)
         return
     victim.sheet.stamina = min(victim.sheet.stamina, -1)
@@ -109,14 +110,14 @@ def heal(character: Character, amount: int) -> int:
     return regained
 
 
-def mark(character: Character, name: str, until: Until | None = None) -> None:
-    """Put a condition on, in place of any of that name."""
-    character.unmark(name)
+def mark(character: Character, key: str, until: Until | None = None) -> None:
+    """Put a condition on, in place of any with that key."""
+    character.unmark(key)
     if not status.dead(character):
-        character.conditions.append(Condition(name=name, until=until))
+        character.conditions.append(Condition(key=key, until=until))
 
 
-def bystanders(table: Table, centre: Character) -> list[Character]:
+def bystanders(table: Situation, centre: Character) -> list[Character]:
     return [
         other
         for other in table.present
@@ -129,7 +130,7 @@ def bystanders(table: Table, centre: Character) -> list[Character]:
 def _head_bursts(play: Play, victim: Character) -> Steps[None]:
     if (yield from rolls.resists(play, victim, "a bursting head")):
         return
-    victim.unmark(status.SWOLLEN_HEAD)
+    victim.unmark(Status.SWOLLEN_HEAD)
     play.tell(f"{victim}'s swollen head bursts!", tone=Tone.HARM)
     yield from kill(play, victim)
     for other in bystanders(play, victim):

@@ -1,14 +1,15 @@
 """What the rulebook leaves open or marks as optional."""
 
-from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from rules.engine.labels import Labelled
 
-class OopsOn(StrEnum):
-    WORST_ROLL = "Double 6 rolling under, double 1 rolling versus"
-    DOUBLE_ONE = "Double 1 on any casting roll"
+
+class OopsOn(Labelled):
+    WORST_ROLL = "worst_roll", "Double 6 rolling under, double 1 rolling versus"
+    DOUBLE_ONE = "double_one", "Double 1 on any casting roll"
 
 
 class House(Struct, kw_only=True):

@@ -4,31 +4,54 @@ from dataclasses import dataclass, replace
 
 from rules.engine.fields import shown
 from rules.games.troika.sheet import Item, Sheet, StatLine
-from rules.games.troika.weapons import AMMUNITION, ARMOUR, ROWS, Kind, Melee, Ranged, Row, read_row
+from rules.games.troika.skills import SkillKey
+from rules.games.troika.weapons import (
+    AMMUNITION,
+    ARMOUR,
+    DAMAGE_ROWS,
+    DamageRow,
+    Kind,
+    Melee,
+    Ranged,
+    read_row,
+)
 
 SLOTS = 12
 OVERBURDENED = 18
 HANDS = 2
+INNATE = "innate"
 
 
 @dataclass(frozen=True)
 class Weapon:
     name: str
-    row: Row
-    skill: str = ""
+    row: DamageRow
+    skill: str = "Fighting"
+    """One that the rules call for, or the name that was typed on the item."""
     item: Item | None = None
+
+    @property
+    def id(self) -> str:
+        """Nobody has more than one weapon of a sort, melee or ranged, that is not an item."""
+        return self.item.id if self.item else INNATE
 
     @property
     def packed(self) -> bool:
         return self.item is not None and not self.item.ready
 
 
-FISTS = Weapon("Bare hands", ROWS[Melee.UNARMED], "Fist Fighting")
+FISTS = Weapon("Bare hands", DAMAGE_ROWS[Melee.UNARMED], SkillKey.FIST_FIGHTING)
 
 
 def item(kind: Kind, name: str = "", *, ready: bool = False, count: int = 1) -> Item:
     """An item of the size that the rules give it. Armour comes already worn."""
-    slots = 2 * ARMOUR[kind] if kind in ARMOUR else ROWS[kind].hands if kind in ROWS else 1
+    slots = (
+        2 * ARMOUR[kind]
+        if kind in ARMOUR
+        else DAMAGE_ROWS[kind].hands
+        if kind in DAMAGE_ROWS
+        else 1
+    )
     return Item(
         name=name or shown(kind), kind=kind, ready=ready or kind in ARMOUR, slots=slots, count=count
     )
@@ -57,7 +80,7 @@ def hands_for(held: Item) -> int:
         return 0
     if held.two_handed:
         return HANDS
-    return ROWS[held.kind].hands if held.kind in ROWS else 1
+    return DAMAGE_ROWS[held.kind].hands if held.kind in DAMAGE_ROWS else 1
 
 
 def in_hand(sheet: Sheet) -> list[Item]:
@@ -71,7 +94,9 @@ def free_hands(sheet: Sheet) -> int:
 def take_in_hand(sheet: Sheet, wanted: Item) -> list[Item]:
     """Ready it, and return what was put away to make room: gear, then weapons, then a shield."""
     put_away = []
-    for held in sorted(in_hand(sheet), key=lambda i: (i.kind in ROWS, i.kind is Kind.SHIELD)):
+    for held in sorted(
+        in_hand(sheet), key=lambda i: (i.kind in DAMAGE_ROWS, i.kind is Kind.SHIELD)
+    ):
         if hands_for(wanted) and free_hands(sheet) < hands_for(wanted):
             held.ready = False
             put_away.append(held)
@@ -108,8 +133,8 @@ def melee_weapons(sheet: Sheet) -> list[Weapon]:
     weapons = []
     for each in carried(sheet):
         if each.kind is Kind.FUSIL:
-            weapons.append(Weapon(each.name, ROWS[Melee.CLUB], "Club Fighting", each))
-        elif each.kind in ROWS and not ROWS[each.kind].ammunition:
+            weapons.append(Weapon(each.name, DAMAGE_ROWS[Melee.CLUB], SkillKey.CLUB_FIGHTING, each))
+        elif each.kind in DAMAGE_ROWS and not DAMAGE_ROWS[each.kind].ammunition:
             weapons.append(_weapon(each))
     return [*weapons, FISTS]
 
@@ -118,8 +143,12 @@ def ranged_weapons(sheet: Sheet) -> list[Weapon]:
     """Packed ones too."""
     if isinstance(sheet, StatLine):
         shoots = sheet.ranged is not Ranged.NOTHING
-        return [Weapon(shown(sheet.ranged), ROWS[sheet.ranged])] if shoots else []
-    return [_weapon(i) for i in carried(sheet) if i.kind in ROWS and ROWS[i.kind].ammunition]
+        return [Weapon(shown(sheet.ranged), DAMAGE_ROWS[sheet.ranged])] if shoots else []
+    return [
+        _weapon(i)
+        for i in carried(sheet)
+        if i.kind in DAMAGE_ROWS and DAMAGE_ROWS[i.kind].ammunition
+    ]
 
 
 def needs_loading(weapon: Weapon) -> bool:
@@ -135,10 +164,10 @@ def ammunition(sheet: Sheet, weapon: Weapon) -> Item | None:
 
 
 def _weapon(held: Item) -> Weapon:
-    skill = held.skill or f"{shown(held.kind)} Fighting"
+    skill = held.skill or SkillKey(f"{held.kind}_fighting")
     return Weapon(held.name, _row(held.kind, held.damage, held.pierces), skill, held)
 
 
-def _row(kind: str, own: str, pierces: int) -> Row:
-    row = ROWS[kind]
+def _row(kind: str, own: str, pierces: int) -> DamageRow:
+    row = DAMAGE_ROWS[kind]
     return replace(row, damage=read_row(own) or row.damage, pierces=max(row.pierces, pierces))

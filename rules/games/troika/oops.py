@@ -7,10 +7,11 @@ from rules.engine.prompts import Steps
 from rules.engine.state import Side, Until
 from rules.games.troika import harm, rolls, sorcery, status
 from rules.games.troika.cast import GREMLIN, ORC
+from rules.games.troika.conditions import Status
 from rules.games.troika.spells import RANDOM_SPELLS, SPELLS
 from rules.games.troika.types import Character, Play
 
-ENTRIES = {
+RESULTS = {
     15: "{caster} has the hiccups, and casts at -4 until they are dispelled.",
     22: "An orc is suddenly here, and would like to know why.",
     42: "{caster}'s head swells. A blow of 5 or more may burst it.",
@@ -22,10 +23,10 @@ ENTRIES = {
     65: "{caster} sneezes like a cannon.",
 }
 MARKS = {
-    15: (status.HICCUPS, None),
-    42: (status.SWOLLEN_HEAD, None),
-    55: (status.BEARDED, None),
-    62: (status.TOOTHLESS, Until(status.HOUR)),
+    15: (Status.HICCUPS, None),
+    42: (Status.SWOLLEN_HEAD, None),
+    55: (Status.BEARDED, None),
+    62: (Status.TOOTHLESS, Until(status.HOUR)),
 }
 
 
@@ -33,7 +34,7 @@ def roll(play: Play, caster: Character, target: Character | None) -> Steps[None]
     rolled = yield from play.roll("d66", "Oops!", caster)
     number = rolled.total
     own = next((each.name for each in play.world.oops if each.number == number and each.name), "")
-    printed = ENTRIES.get(number, "The GM tells what befalls {caster}.").format(caster=caster)
+    printed = RESULTS.get(number, "The GM tells what befalls {caster}.").format(caster=caster)
     play.tell(f"Oops! Number {number}. {own or printed}", rolled, tone=Tone.INTERRUPT)
     if not own:
         yield from _apply(play, number, caster, target)
@@ -45,7 +46,7 @@ def _apply(play: Play, number: int, caster: Character, target: Character | None)
             yield from play.spawn(ORC.name, ORC.sheet, Side.FOE, caster.at)
         case 54 if play.in_fight:
             turns = play.throw("d6") + (play.active is caster)
-            harm.mark(caster, status.COUGHING, Until(timers.TURN_END, caster.id, turns))
+            harm.mark(caster, Status.COUGHING, Until(timers.TURN_END, caster.id, turns))
         case 54:
             yield from cough_up_gremlins(play, caster)
         case 63:
@@ -53,7 +54,7 @@ def _apply(play: Play, number: int, caster: Character, target: Character | None)
             play.tell(f"{caster} has cast {spell.name}{f' on {target}' if target else ''}.")
             yield from sorcery.take_effect(play, caster, spell, target)
         case 64:
-            harm.mark(caster, status.SWEARING, Until(status.HOUR, count=play.throw("d6")))
+            harm.mark(caster, Status.SWEARING, Until(status.HOUR, count=play.throw("d6")))
         case 65:
             yield from _sneeze(play, caster, target)
         case _ if number in MARKS:
@@ -73,7 +74,7 @@ def _sneeze(play: Play, caster: Character, target: Character | None) -> Steps[No
         if _in_front(caster, target, other) and not (
             yield from rolls.resists(play, other, "the sneeze")
         ):
-            harm.mark(other, status.PRONE)
+            harm.mark(other, Status.PRONE)
             yield from harm.hurt_by_dice(play, other, "d6", "the sneeze")
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from rules.engine.display import Item, Layout, Panel
 from rules.games.troika.stack import ENEMY, HENCHMAN
-from rules.games.troika.types import Table
+from rules.games.troika.types import Situation
 
 
-def stack_panels(table: Table) -> list[Panel]:
-    stack = table.world.stack
+def stack_panels(table: Situation) -> list[Panel]:
+    stack = table.local.stack
     inside = (*_heaps(table, stack.bag, spent=False), Item(label="End of Round"))
     outside = (*_in_play(table), *_heaps(table, stack.spent, spent=True))
     return [
@@ -17,7 +17,7 @@ def stack_panels(table: Table) -> list[Panel]:
     ]
 
 
-def _heaps(table: Table, tokens: list[str], *, spent: bool) -> Iterator[Item]:
+def _heaps(table: Situation, tokens: list[str], *, spent: bool) -> Iterator[Item]:
     for character in table.combatants:
         if count := tokens.count(character.id):
             yield Item(label=str(character), character=character.id, count=count, spent=spent)
@@ -27,8 +27,8 @@ def _heaps(table: Table, tokens: list[str], *, spent: bool) -> Iterator[Item]:
         yield Item(label="Enemies", count=count, spent=spent, hostile=True, gm_only=True)
 
 
-def _in_play(table: Table) -> Iterator[Item]:
-    stack = table.world.stack
+def _in_play(table: Situation) -> Iterator[Item]:
+    stack = table.local.stack
     if stack.hand == ENEMY:
         yield Item(label="Enemy", current=True, hostile=True, aside="Act with any one of them")
     elif stack.hand == HENCHMAN:
@@ -40,5 +40,5 @@ def _in_play(table: Table) -> Iterator[Item]:
             label=str(holder),
             detail="held to aim",
             character=holder.id,
-            hostile=not holder.in_party,
+            hostile=holder.is_foe,
         )

@@ -8,6 +8,7 @@ from rules.engine import timers
 from rules.engine.events import Modifier, Tone
 from rules.engine.prompts import Steps
 from rules.games.troika import harm, status
+from rules.games.troika.conditions import Status
 from rules.games.troika.rolls import DOUBLE_SIX
 from rules.games.troika.sheet import MAX_RANK, Adventurer, Skill, Spell
 from rules.games.troika.types import Character, Play
@@ -21,8 +22,8 @@ def rest(play: Play, character: Character) -> Steps[None]:
     if character.sheet.stamina <= 0:
         return
     pass_hours(play, [character], NIGHT)
-    character.unmark(status.ASLEEP)
-    character.unmark(status.PRONE)
+    character.unmark(Status.ASLEEP)
+    character.unmark(Status.PRONE)
     sleep = yield from play.roll("2d6", "Stamina regained", character)
     text = f"{character} rests, and regains {harm.heal(character, sleep.total)} Stamina"
     sheet = status.adventurer(character)

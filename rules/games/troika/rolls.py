@@ -11,7 +11,9 @@ from rules.engine.events import Modifier, Roll, Tone
 from rules.engine.inputs import Option
 from rules.engine.prompts import Question, Steps
 from rules.games.troika import inventory, status
-from rules.games.troika.sheet import Item, Skill, Spell, same_name
+from rules.games.troika.conditions import TO_EVERY_ROLL, Status
+from rules.games.troika.sheet import Item, Skill, Spell, answers_to
+from rules.games.troika.skills import SkillKey, key_of, resolved
 from rules.games.troika.types import Character, Play
 from rules.games.troika.weapons import Kind
 
@@ -40,7 +42,7 @@ class Attempt:
 
     def against(self, opponent: Character) -> "Attempt":
         """As a physical roll, which is harder from the floor."""
-        return self.plus(status.PRONE, floor_penalty(self.by, opponent))
+        return self.plus(Status.PRONE.label, floor_penalty(self.by, opponent))
 
     def facts(self) -> Iterable[Fact]:
         return [Fact.of(modifier, self.by) for modifier in self.modifiers]
@@ -51,16 +53,16 @@ class Attempt:
 
 
 def floor_penalty(character: Character, opponent: Character) -> int:
-    return -2 if character.has(status.PRONE) and not opponent.has(status.PRONE) else 0
+    return -2 if character.has(Status.PRONE) and not opponent.has(Status.PRONE) else 0
 
 
-def skill_named(character: Character, name: str) -> Skill | None:
-    sheet = status.adventurer(character)
-    return next((s for s in sheet.skills if same_name(s.name, name)), None) if sheet else None
+def skill_for(character: Character, wanted: str) -> Skill | None:
+    sheet, (key, _) = status.adventurer(character), resolved(wanted)
+    return next((each for each in sheet.skills if answers_to(each, key)), None) if sheet else None
 
 
-def rank(character: Character, name: str) -> int:
-    skill = skill_named(character, name)
+def rank(character: Character, wanted: str) -> int:
+    skill = skill_for(character, wanted)
     return skill.rank if skill else 0
 
 
@@ -72,30 +74,40 @@ def attempt(character: Character, label: str, trained: Skill | Spell | None = No
         made = made.plus(trained.name, trained.rank)
     if inventory.load(character.sheet) > inventory.SLOTS:
         made = made.plus("Encumbered", -4)
-    for name, value in status.TO_EVERY_ROLL.items():
-        made = made.plus(name, value if character.has(name) else 0)
+    for condition, value in TO_EVERY_ROLL.items():
+        made = made.plus(condition.label, value if character.has(condition) else 0)
     return made
 
 
-def skilled(character: Character, name: str, *, tool: Item | None = None) -> Attempt:
-    """A roll of one Advanced Skill. A tool, this one or one in hand, helps only the trained."""
-    made = attempt(character, name, skill_named(character, name))
+def skilled(character: Character, wanted: str, *, tool: Item | None = None) -> Attempt:
+    """A roll of an Advanced Skill that they may not have."""
+    if skill := skill_for(character, wanted):
+        return practised(character, skill, tool=tool)
+    _, label = resolved(wanted)
+    return attempt(character, label)
+
+
+def practised(character: Character, skill: Skill, *, tool: Item | None = None) -> Attempt:
+    """A roll of one of their own skills. A tool, this one or one in hand, needs a rank to help."""
+    made = attempt(character, skill.name, skill)
     for held in [tool] if tool else inventory.in_hand(character.sheet):
-        if held.kind is Kind.GEAR and same_name(held.skill, name) and rank(character, name):
+        if held.kind is Kind.GEAR and answers_to(skill, key_of(held.skill)) and skill.rank:
             return made.plus(held.name, 1)
     return made
 
 
 def wrestling(character: Character) -> Attempt:
-    stand_in = math.ceil(rank(character, "Strength") / 2)
-    if stand_in > rank(character, "Wrestling"):
-        return attempt(character, "Wrestling").plus("Half Strength", stand_in)
-    return skilled(character, "Wrestling")
+    stand_in = math.ceil(rank(character, SkillKey.STRENGTH) / 2)
+    if stand_in > rank(character, SkillKey.WRESTLING):
+        return attempt(character, SkillKey.WRESTLING.label).plus("Half Strength", stand_in)
+    return skilled(character, SkillKey.WRESTLING)
 
 
 def evading(character: Character) -> Attempt:
-    shield = ["Shield", "Shield Fighting"] if inventory.has_shield(character.sheet) else []
-    return skilled(character, max(["Dodge", *shield], key=lambda name: rank(character, name)))
+    skills = [SkillKey.DODGE]
+    if inventory.has_shield(character.sheet):
+        skills += [SkillKey.SHIELD, SkillKey.SHIELD_FIGHTING]
+    return skilled(character, max(skills, key=lambda each: rank(character, each)))
 
 
 def passes(natural: int, target: int) -> bool:

@@ -1,10 +1,12 @@
 """The two sheets: an adventurer's, and the stat line of an enemy or a henchman."""
 
-from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from rules.engine.labels import Labelled
+from rules.engine.rows import Row
+from rules.games.troika.skills import SkillKey, key_of
 from rules.games.troika.weapons import ROW_PATTERN, Kind, Melee, Ranged
 
 MAX_RANK = 99
@@ -24,19 +26,22 @@ OwnRow = Annotated[
 ]
 
 
-class Skill(Struct, kw_only=True):
+class Skill(Row, kw_only=True):
     name: Name = "New skill"
     rank: Rank = 1
     ticked: Ticked = False
+    key: Annotated[
+        SkillKey, Meta(title="Counts as", description="For the rules, whatever it is called.")
+    ] = SkillKey.AS_NAMED
 
 
-class Casting(StrEnum):
-    UNDER = "Roll Under"
-    RESISTED = "Roll Under, Luck resists"
-    VERSUS = "Roll Versus"
+class Casting(Labelled):
+    UNDER = "under", "Roll Under"
+    RESISTED = "resisted", "Roll Under, Luck resists"
+    VERSUS = "versus", "Roll Versus"
 
 
-class Spell(Struct, kw_only=True):
+class Spell(Row, kw_only=True):
     name: Name = "New spell"
     rank: Rank = 1
     cost: Annotated[int, Meta(title="Cost", ge=0, le=99)] = 1
@@ -46,9 +51,11 @@ class Spell(Struct, kw_only=True):
     ] = 0
     damage: OwnRow = ""
     ticked: Ticked = False
+    key: str = ""
+    """For one that the rules know, whatever it is called."""
     ignores_armour: bool = False
     leaves: str = ""
-    """The condition that it puts on its target."""
+    """The key of the condition that it puts on its target."""
     rounds: int = 0
     """How long that lasts, if not until someone lifts it."""
 
@@ -57,7 +64,7 @@ class Spell(Struct, kw_only=True):
         return bool(self.damage) or self.casting is not Casting.UNDER
 
 
-class Item(Struct, kw_only=True):
+class Item(Row, kw_only=True):
     name: Name = "New item"
     kind: Annotated[Kind, Meta(title="Counts as")] = Kind.GEAR
     ready: Annotated[bool, Meta(title="In hand or worn")] = False
@@ -107,8 +114,6 @@ class Adventurer(Being, kw_only=True):
     """Provisions eaten since the last rest."""
     rested: bool = False
     """They have rested with skills ticked, and have neither fought nor tried to improve since."""
-    dropped: list[Item] = []
-    """Shed in this fight, and picked up when it ends."""
 
 
 class StatLine(Being, kw_only=True):
@@ -130,5 +135,6 @@ class StatLine(Being, kw_only=True):
 Sheet = Adventurer | StatLine
 
 
-def same_name(one: str, other: str) -> bool:
-    return one.casefold().split() == other.casefold().split()
+def answers_to(learnt: Skill | Spell, key: str) -> bool:
+    """Whether it counts as that skill or spell, or is named for it."""
+    return key != SkillKey.AS_NAMED and key in (learnt.key, key_of(learnt.name))

@@ -3,12 +3,12 @@
 from rules.engine import timers
 from rules.engine.events import Tone
 from rules.engine.prompts import Steps
-from rules.engine.state import Until
+from rules.engine.state import Condition, Until
 from rules.games.troika import harm, rolls, status
 from rules.games.troika.inventory import Weapon
 from rules.games.troika.sheet import Casting, Spell
 from rules.games.troika.types import Character, Play
-from rules.games.troika.weapons import Row, read_row
+from rules.games.troika.weapons import DamageRow, read_row
 
 ALL_ARMOUR = 999
 
@@ -26,9 +26,10 @@ def take_effect(
         harm.mark(
             target, spell.leaves, Until(timers.ROUND, count=spell.rounds) if spell.rounds else None
         )
-        play.tell(f"{spell.name} takes hold of {target}: {spell.leaves}.")
+        left = timers.title(play, Condition(key=spell.leaves))
+        play.tell(f"{spell.name} takes hold of {target}: {left}.")
         if status.helpless(target):
-            play.world.stack.drop_aim(target.id)
+            play.local.stack.drop_aim(target.id)
     if spell.damage:
-        row = Row(read_row(spell.damage), pierces=ALL_ARMOUR if spell.ignores_armour else 0)
+        row = DamageRow(read_row(spell.damage), pierces=ALL_ARMOUR if spell.ignores_armour else 0)
         yield from harm.deal_damage(play, caster, target, [Weapon(spell.name, row)], mighty=mighty)

@@ -1,17 +1,18 @@
 """The spell list: cost, kind of roll, and any range, damage row or condition."""
 
-from rules.games.troika import status
+from rules.games.troika.conditions import Status
 from rules.games.troika.sheet import Casting, Spell
 
 TOUCH = 1
-WARD = "Ward"
+WARD = "ward"
+"""The key of the spell that turns a shot aside."""
 
 _BY_COST = {
     Casting.UNDER: {
         0: "Zed",
         1: "Astral Reach, Coal Resolve, Darksee, Helping Hands, Languages, Life Line, Light, Lock, "
         "Natter, Open, Poison, Presence, Protection from Rain, Purple Lens, Quench, Read Entrails, "
-        "Read Stars, See Through, Sentry, Thought Vapour, Ward",
+        "Read Stars, See Through, Sentry, Thought Vapour",
         2: "Animate, Babble, Breach, Cone of Air, Ember, Farseeing, Find, Illusion, Levitate, "
         "Thunder, Wall of Power, Web",
         3: "Affix, Assassin's Dagger, Darkness, Flash, Invisibility, Mirror Selves, "
@@ -39,14 +40,15 @@ _NARRATED = [
 _DETAILED = [
     Spell(name="Fire Bolt", cost=1, reach=20, damage="3 3 5 7 9 12 16"),
     Spell(name="Jolt", cost=1, damage="2 2 3 3 5 7 9", ignores_armour=True),
-    Spell(name="Befuddle", casting=Casting.VERSUS, reach=TOUCH, leaves=status.BEFUDDLED, rounds=3),
-    Spell(name="Drown", cost=4, casting=Casting.RESISTED, leaves=status.DROWNING),
+    Spell(name="Befuddle", casting=Casting.VERSUS, reach=TOUCH, leaves=Status.BEFUDDLED, rounds=3),
+    Spell(name="Drown", cost=4, casting=Casting.RESISTED, leaves=Status.DROWNING),
     Spell(name="Exchange Shape", cost=5, casting=Casting.VERSUS, reach=TOUCH),
-    Spell(name="Fear", cost=1, casting=Casting.RESISTED, leaves="Terrified"),
-    Spell(name="Ironhand", cost=3, leaves=status.IRONHAND, rounds=3),
+    Spell(name="Fear", cost=1, casting=Casting.RESISTED, leaves=Status.TERRIFIED),
+    Spell(name="Ironhand", cost=3, leaves=Status.IRONHAND, rounds=3),
     Spell(name="Leech", cost=2, casting=Casting.VERSUS, reach=TOUCH),
-    Spell(name="Sleep", cost=2, casting=Casting.RESISTED, leaves=status.ASLEEP),
-    Spell(name="Tongue Twister", cost=2, casting=Casting.RESISTED, leaves=status.SILENCED),
+    Spell(name="Sleep", cost=2, casting=Casting.RESISTED, leaves=Status.ASLEEP),
+    Spell(name="Tongue Twister", cost=2, casting=Casting.RESISTED, leaves=Status.SILENCED),
+    Spell(name="Ward", key=WARD, cost=1),
 ]
 SPELLS = {spell.name: spell for spell in sorted(_NARRATED + _DETAILED, key=lambda s: s.name)}
 

@@ -7,7 +7,7 @@ HENCHMAN = "henchman"
 END_OF_ROUND = "end of round"
 
 
-class Stake(Struct, frozen=True):
+class Contribution(Struct, frozen=True):
     """What one combatant put in. An adventurer's own token is their id."""
 
     token: str
@@ -15,7 +15,7 @@ class Stake(Struct, frozen=True):
 
 
 class Stack(Struct, kw_only=True):
-    stakes: dict[str, Stake] = {}
+    contributions: dict[str, Contribution] = {}
     """By character id."""
     bag: list[str] = []
     hand: str | None = None
@@ -30,35 +30,37 @@ class Stack(Struct, kw_only=True):
     step_after: bool = False
     """The turn stays open after that action, for what is left of the free step."""
 
-    def refill(self, stakes: dict[str, Stake]) -> None:
+    def refill(self, contributions: dict[str, Contribution]) -> None:
         """Start a round. Aim tokens stay out of the bag."""
         aiming = self.held
-        self.stakes, self.bag, self.held, self.spent = {}, [], {}, []
+        self.contributions, self.bag, self.held, self.spent = {}, [], {}, []
         self._empty_hand()
-        for owner, stake in stakes.items():
-            self.add(owner, stake)
+        for owner, contribution in contributions.items():
+            self.add(owner, contribution)
         self.bag.append(END_OF_ROUND)
         for holder, token in aiming.items():
             if token in self.bag:
                 self.bag.remove(token)
                 self.held[holder] = token
 
-    def add(self, owner: str, stake: Stake) -> None:
-        self.stakes[owner] = stake
-        self.bag += [stake.token] * stake.count
+    def add(self, owner: str, contribution: Contribution) -> None:
+        self.contributions[owner] = contribution
+        self.bag += [contribution.token] * contribution.count
 
     def withdraw(self, owner: str) -> None:
         """Take out as many as they put in: of a shared colour, the undrawn ones first."""
         self.drop_aim(owner)
-        stake = self.stakes.pop(owner, None)
-        if stake is None:
+        contribution = self.contributions.pop(owner, None)
+        if contribution is None:
             return
-        for _ in range(stake.count):
-            if stake.token in self.bag:
-                self.bag.remove(stake.token)
-            elif stake.token in self.spent:
-                self.spent.remove(stake.token)
-            elif holder := next((h for h, held in self.held.items() if held == stake.token), None):
+        for _ in range(contribution.count):
+            if contribution.token in self.bag:
+                self.bag.remove(contribution.token)
+            elif contribution.token in self.spent:
+                self.spent.remove(contribution.token)
+            elif holder := next(
+                (h for h, held in self.held.items() if held == contribution.token), None
+            ):
                 del self.held[holder]
             else:
                 self._empty_hand()
@@ -66,8 +68,16 @@ class Stack(Struct, kw_only=True):
     @property
     def room_for_enemies(self) -> int:
         """Under the optional cap of twice the adventurers' tokens."""
-        own = sum(stake.count for owner, stake in self.stakes.items() if stake.token == owner)
-        enemy = sum(stake.count for stake in self.stakes.values() if stake.token == ENEMY)
+        own = sum(
+            contribution.count
+            for owner, contribution in self.contributions.items()
+            if contribution.token == owner
+        )
+        enemy = sum(
+            contribution.count
+            for contribution in self.contributions.values()
+            if contribution.token == ENEMY
+        )
         return max(2 * own - enemy, 0)
 
     def take(self, token: str) -> None:

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from rules.games.troika.inventory import item
 from rules.games.troika.sheet import Item, Skill, Spell
+from rules.games.troika.skills import counts_as
 from rules.games.troika.spells import SPELLS
-from rules.games.troika.weapons import ROWS, Kind
+from rules.games.troika.weapons import DAMAGE_ROWS, Kind
 
 BUNDLES = {Kind.ARROWS: 12, Kind.BOLTS: 12}
 TOOLS = {"Rope": "Climb", "Lockpicks": "Locks", "Bandages": "Healing", "Spyglass": "Awareness"}
@@ -23,8 +24,12 @@ def tool(name: str, skill: str = "") -> Item:
     return Item(name=name, skill=skill)
 
 
+def skill(name: str, rank: int = 1) -> Skill:
+    return Skill(name=name, rank=rank, key=counts_as(name))
+
+
 def skills(ranks: dict[str, int]) -> list[Skill]:
-    return [Skill(name=name, rank=rank) for name, rank in ranks.items()]
+    return [skill(name, rank) for name, rank in ranks.items()]
 
 
 def spells(ranks: dict[str, int]) -> list[Spell]:
@@ -36,10 +41,10 @@ _ITEMS = [
     *(tool(name, skill) for name, skill in TOOLS.items()),
     tool("Lantern and oil"),
 ]
-_SKILLS = [*COMMON_SKILLS, *(f"{kind.title()} Fighting" for kind in Kind if kind in ROWS)]
+_SKILLS = [*COMMON_SKILLS, *(f"{kind.title()} Fighting" for kind in Kind if kind in DAMAGE_ROWS)]
 
 STOCK: Mapping[str, Mapping[str, Struct]] = {
     "sheet.items": {each.name: each for each in _ITEMS},
-    "sheet.skills": {name: Skill(name=name) for name in sorted(_SKILLS)},
+    "sheet.skills": {name: skill(name) for name in sorted(_SKILLS)},
     "sheet.spells": SPELLS,
 }

@@ -5,40 +5,42 @@ from rules.engine.events import Tone
 from rules.engine.inputs import Option
 from rules.engine.prompts import Question, Steps
 from rules.games.troika import harm, oops, rolls, status
-from rules.games.troika.stack import END_OF_ROUND, ENEMY, HENCHMAN, Stack, Stake
-from rules.games.troika.types import Character, Play, Table
+from rules.games.troika.conditions import AFFLICTIONS, Status
+from rules.games.troika.skills import SkillKey
+from rules.games.troika.stack import END_OF_ROUND, ENEMY, HENCHMAN, Contribution, Stack
+from rules.games.troika.types import Character, Play, Situation
 
 
 def token_of(character: Character) -> str:
-    if not character.in_party:
+    if character.is_foe:
         return ENEMY
     return character.id if status.adventurer(character) else HENCHMAN
 
 
-def takers(table: Table, token: str | None) -> list[Character]:
+def takers(table: Situation, token: str | None) -> list[Character]:
     """Who could take a turn with this token."""
     return [c for c in table.combatants if token_of(c) == token and not status.helpless(c)]
 
 
-def acting(table: Table) -> list[Character]:
+def acting(table: Situation) -> list[Character]:
     """A shared token is anyone's until one of them starts to use it."""
-    able = takers(table, table.world.stack.hand)
+    able = takers(table, table.local.stack.hand)
     return [c for c in able if table.fight.active in (None, c.id)]
 
 
-def stake_of(table: Table, stack: Stack, character: Character) -> Stake:
+def contribution_of(table: Situation, stack: Stack, character: Character) -> Contribution:
     token = token_of(character)
     count = 1 if token == HENCHMAN else character.sheet.initiative
     if token == ENEMY and table.house.cap_enemy_tokens:
         count = min(count, stack.room_for_enemies)
-    return Stake(token, 0 if status.dead(character) else count)
+    return Contribution(token, 0 if status.dead(character) else count)
 
 
 def fill(play: Play) -> None:
     tally = Stack()
-    for character in sorted(play.combatants, key=lambda c: not c.in_party):
-        tally.add(character.id, stake_of(play, tally, character))
-    play.world.stack.refill(tally.stakes)
+    for character in sorted(play.combatants, key=lambda c: c.is_foe):
+        tally.add(character.id, contribution_of(play, tally, character))
+    play.local.stack.refill(tally.contributions)
 
 
 def claim(play: Play, character: Character) -> None:
@@ -50,11 +52,11 @@ def claim(play: Play, character: Character) -> None:
 def finish(play: Play) -> Steps[None]:
     """End the turn in progress, if there is one."""
     active = play.active
-    play.world.stack.spend()
+    play.local.stack.spend()
     play.fight.active = None
     if active:
         ended = timers.tick(play, timers.TURN_END, active)
-        if any(condition.name == status.COUGHING for condition in ended):
+        if any(condition.key == Status.COUGHING for condition in ended):
             yield from oops.cough_up_gremlins(play, active)
 
 
@@ -67,7 +69,7 @@ def move_on(play: Play) -> Steps[None]:
 def draw(play: Play) -> Steps[None]:
     """Draw until someone has the turn or the round ends."""
     yield from finish(play)
-    stack = play.world.stack
+    stack = play.local.stack
     while True:
         shared = (ENEMY, HENCHMAN, END_OF_ROUND)
         token = play.pick([each for each in stack.bag if each in shared or play.find(each)])
@@ -117,7 +119,7 @@ def _end_round(play: Play) -> Steps[None]:
 
 
 def _keep_or_drop_aims(play: Play) -> Steps[None]:
-    aiming = [c for c in play.combatants if c.id in play.world.stack.held]
+    aiming = [c for c in play.combatants if c.id in play.local.stack.held]
     options = (
         Option("keep", "Keep aiming", "That token stays out of the Stack"),
         Option("drop", "Put it back"),
@@ -138,23 +140,24 @@ def _keep_or_drop_aims(play: Play) -> Steps[None]:
         if reply.choice == "keep":
             play.tell(f"{character} keeps aiming.", tone=Tone.MINOR)
         else:
-            play.world.stack.drop_aim(character.id)
+            play.local.stack.drop_aim(character.id)
             play.tell(f"{character} stops aiming.", tone=Tone.MINOR)
 
 
 def _suffer(play: Play, character: Character) -> Steps[None]:
-    for name in status.AFFLICTIONS:
-        if not character.has(name) or status.dead(character):
+    for affliction in AFFLICTIONS:
+        if not character.has(affliction) or status.dead(character):
             continue
-        yield from harm.hurt_by_dice(play, character, "d6", f"being {name.lower()}")
-        if character.has(name) and (
-            yield from rolls.resists(play, character, f"being {name.lower()}")
+        state = affliction.label.lower()
+        yield from harm.hurt_by_dice(play, character, "d6", f"being {state}")
+        if character.has(affliction) and (
+            yield from rolls.resists(play, character, f"being {state}")
         ):
-            character.unmark(name)
-            play.tell(f"{character} is no longer {name.lower()}.", tone=Tone.SUCCESS)
-    if character.has(status.DROWNING) and not status.dead(character):
-        drowning = character.marked(status.DROWNING)[0]
-        swims = yield from rolls.check(play, rolls.skilled(character, "Swim"))
+            character.unmark(affliction)
+            play.tell(f"{character} is no longer {state}.", tone=Tone.SUCCESS)
+    if character.has(Status.DROWNING) and not status.dead(character):
+        drowning = character.marked(Status.DROWNING)[0]
+        swims = yield from rolls.check(play, rolls.skilled(character, SkillKey.SWIM))
         drowning.level = 0 if swims else drowning.level + 1
         if not swims:
             yield from harm.hurt_by_dice(play, character, f"{drowning.level}d6", "drowning")

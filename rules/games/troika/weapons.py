@@ -68,7 +68,7 @@ class Ranged(StrEnum):
 
 
 @dataclass(frozen=True)
-class Row:
+class DamageRow:
     damage: tuple[int, ...]
     """For a Damage Roll of 1 to 6, and 7 or more."""
     hands: int = 1
@@ -89,31 +89,33 @@ class Row:
         return " ".join(map(str, self.damage))
 
 
-ROWS: dict[str, Row] = {
-    Melee.SWORD: Row((4, 6, 6, 6, 6, 8, 10)),
-    Melee.AXE: Row((2, 2, 6, 6, 8, 10, 12)),
-    Melee.KNIFE: Row((2, 2, 2, 2, 4, 8, 10)),
-    Melee.STAFF: Row((2, 4, 4, 4, 4, 6, 8)),
-    Melee.HAMMER: Row((1, 2, 4, 6, 8, 10, 12), pierces=1),
-    Melee.SPEAR: Row((4, 4, 6, 6, 8, 8, 10)),
-    Melee.LONGSWORD: Row((4, 6, 8, 8, 10, 12, 14)),
-    Melee.MACE: Row((2, 4, 4, 6, 6, 8, 10), pierces=1),
-    Melee.POLEARM: Row((2, 4, 4, 8, 12, 14, 18), hands=2, pierces=1),
-    Melee.MAUL: Row((1, 2, 3, 6, 12, 13, 14), hands=2, pierces=1),
-    Melee.GREATSWORD: Row((2, 4, 8, 10, 12, 14, 18), hands=2),
-    Melee.CLUB: Row((1, 1, 2, 3, 6, 8, 10)),
-    Melee.UNARMED: Row((1, 1, 1, 2, 2, 3, 4), hands=0),
-    Melee.SHIELD: Row((2, 2, 2, 4, 4, 6, 8)),
-    Ranged.FUSIL: Row(
+DAMAGE_ROWS: dict[str, DamageRow] = {
+    Melee.SWORD: DamageRow((4, 6, 6, 6, 6, 8, 10)),
+    Melee.AXE: DamageRow((2, 2, 6, 6, 8, 10, 12)),
+    Melee.KNIFE: DamageRow((2, 2, 2, 2, 4, 8, 10)),
+    Melee.STAFF: DamageRow((2, 4, 4, 4, 4, 6, 8)),
+    Melee.HAMMER: DamageRow((1, 2, 4, 6, 8, 10, 12), pierces=1),
+    Melee.SPEAR: DamageRow((4, 4, 6, 6, 8, 8, 10)),
+    Melee.LONGSWORD: DamageRow((4, 6, 8, 8, 10, 12, 14)),
+    Melee.MACE: DamageRow((2, 4, 4, 6, 6, 8, 10), pierces=1),
+    Melee.POLEARM: DamageRow((2, 4, 4, 8, 12, 14, 18), hands=2, pierces=1),
+    Melee.MAUL: DamageRow((1, 2, 3, 6, 12, 13, 14), hands=2, pierces=1),
+    Melee.GREATSWORD: DamageRow((2, 4, 8, 10, 12, 14, 18), hands=2),
+    Melee.CLUB: DamageRow((1, 1, 2, 3, 6, 8, 10)),
+    Melee.UNARMED: DamageRow((1, 1, 1, 2, 2, 3, 4), hands=0),
+    Melee.SHIELD: DamageRow((2, 2, 2, 4, 4, 6, 8)),
+    Ranged.FUSIL: DamageRow(
         (2, 4, 4, 6, 12, 18, 24), hands=2, pierces=1, ammunition=Kind.PLASMIC_CORE, shots=6
     ),
-    Ranged.BOW: Row((2, 4, 6, 8, 8, 10, 12), hands=2, ammunition=Kind.ARROWS),
-    Ranged.CROSSBOW: Row((4, 4, 6, 8, 8, 8, 10), hands=2, ammunition=Kind.BOLTS),
-    Ranged.PISTOLET: Row((2, 2, 4, 4, 6, 12, 16), pierces=1, ammunition=Kind.PLASMIC_CORE, shots=8),
-    Melee.SMALL_BEAST: Row((2, 2, 3, 3, 4, 5, 6), hands=0),
-    Melee.MODEST_BEAST: Row((4, 6, 6, 8, 8, 10, 12), hands=0),
-    Melee.LARGE_BEAST: Row((4, 6, 8, 10, 12, 14, 16), hands=0, pierces=1),
-    Melee.GIGANTIC_BEAST: Row((4, 8, 12, 12, 16, 18, 24), hands=0, pierces=1),
+    Ranged.BOW: DamageRow((2, 4, 6, 8, 8, 10, 12), hands=2, ammunition=Kind.ARROWS),
+    Ranged.CROSSBOW: DamageRow((4, 4, 6, 8, 8, 8, 10), hands=2, ammunition=Kind.BOLTS),
+    Ranged.PISTOLET: DamageRow(
+        (2, 2, 4, 4, 6, 12, 16), pierces=1, ammunition=Kind.PLASMIC_CORE, shots=8
+    ),
+    Melee.SMALL_BEAST: DamageRow((2, 2, 3, 3, 4, 5, 6), hands=0),
+    Melee.MODEST_BEAST: DamageRow((4, 6, 6, 8, 8, 10, 12), hands=0),
+    Melee.LARGE_BEAST: DamageRow((4, 6, 8, 10, 12, 14, 16), hands=0, pierces=1),
+    Melee.GIGANTIC_BEAST: DamageRow((4, 8, 12, 12, 16, 18, 24), hands=0, pierces=1),
 }
 ARMOUR = {Kind.LIGHT_ARMOUR: 1, Kind.MODEST_ARMOUR: 2, Kind.HEAVY_ARMOUR: 3}
 AMMUNITION = (Kind.ARROWS, Kind.BOLTS, Kind.PLASMIC_CORE)

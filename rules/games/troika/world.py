@@ -1,19 +1,18 @@
-"""What belongs to no one character: the Stack, and the table's own Oops! entries."""
+"""What all scenes share: the table's own Oops! results."""
 
 from typing import Annotated
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct
 
-from rules.games.troika.stack import Stack
+from rules.engine.rows import Row
 
 
-class Mishap(Struct, kw_only=True):
+class Mishap(Row, kw_only=True):
     number: Annotated[int, Meta(title="d66", ge=11, le=66)] = 11
     name: Annotated[str, Meta(title="What happens", max_length=500)] = ""
 
 
 class World(Struct, kw_only=True):
-    stack: Stack = field(default_factory=Stack)
     oops: Annotated[
         list[Mishap],
         Meta(title="Oops! table", description="An entry here replaces the one of that number."),

@@ -16,10 +16,12 @@ from rules.engine.grids import Point
 from rules.engine.inputs import Choice, Flag, Option, Target
 from rules.engine.prompts import Steps
 from rules.games.troika import exchange, inventory, rolls, status, turns
+from rules.games.troika.conditions import Status
 from rules.games.troika.house import House
 from rules.games.troika.inventory import Weapon
+from rules.games.troika.local import Local
 from rules.games.troika.sheet import Item, Sheet
-from rules.games.troika.types import Act, Character, Play, Table
+from rules.games.troika.types import Act, Character, Play, Situation
 from rules.games.troika.weapons import AMMUNITION
 from rules.games.troika.world import World
 
@@ -40,32 +42,45 @@ STEP_AFTER = Flag(
 )
 
 
-class TurnAction(Action[Sheet, World, House], frozen=True, kw_only=True):
+class TurnAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
     """In a fight it uses the token in hand, unless it calls `keep_turn`."""
 
-    def unmet(self, table: Table, actor: Character) -> str | None:
+    def unmet(self, table: Situation, actor: Character) -> str | None:
         return status.helpless(actor) or self.lacks(table, actor)
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         """What an able character may still be missing."""
         return None
 
-    def unaffordable(self, table: Table, actor: Character, timing: Timing) -> str | None:
-        return "The turn is used" if timing is Timing.TURN and table.world.stack.acted else None
+    def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
+        return "The turn is used" if timing is Timing.TURN and table.local.stack.acted else None
 
     def pay(self, play: Play, act: Act) -> None:
         if act.timing is Timing.TURN:
             turns.claim(play, act.actor)
-            play.world.stack.acted = True
-            play.world.stack.step_after = STEP_AFTER.name in act and act.flag(STEP_AFTER.name)
+            play.local.stack.acted = True
+            play.local.stack.step_after = STEP_AFTER.name in act and act.flag(STEP_AFTER.name)
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
+        if missing := self._missing(play, act):
+            text = f"{act.actor}'s {self.name} is lost: that {missing} is no longer there to use."
+            play.tell(text, tone=Tone.FAILURE)
+            return
         yield from self.carry_out(play, act)
-        lost_aim = act.timing is Timing.TURN and play.world.stack.acted and self.spoils_aim(play)
-        if lost_aim and play.world.stack.drop_aim(act.actor.id):
+        lost_aim = act.timing is Timing.TURN and play.local.stack.acted and self.spoils_aim(play)
+        if lost_aim and play.local.stack.drop_aim(act.actor.id):
             play.tell(f"{act.actor} is no longer aiming.", tone=Tone.MINOR)
 
-    def spoils_aim(self, table: Table) -> bool:
+    def _missing(self, table: Situation, act: Act) -> str | None:
+        """What was chosen from the sheet, but has since been broken or edited away."""
+        for field in self.inputs(table, act.actor):
+            if type(field) is not Choice or field.name not in act:
+                continue
+            if all(option.value != act.text(field.name) for option in field.options):
+                return field.label.lower()
+        return None
+
+    def spoils_aim(self, table: Situation) -> bool:
         return not table.house.aim_survives
 
     def carry_out(self, play: Play, act: Act) -> Steps[None]:
@@ -75,31 +90,31 @@ class TurnAction(Action[Sheet, World, House], frozen=True, kw_only=True):
 class PackAction(TurnAction, frozen=True, kw_only=True):
     """For those with a whole sheet: a stat line has no inventory, Provisions or ticks."""
 
-    def listed(self, table: Table, actor: Character) -> bool:
+    def listed(self, table: Situation, actor: Character) -> bool:
         return status.adventurer(actor) is not None
 
 
 def keep_turn(play: Play, act: Act) -> None:
     if act.timing is Timing.TURN:
-        play.world.stack.acted = play.world.stack.step_after = False
+        play.local.stack.acted = play.local.stack.step_after = False
 
 
-def walked(table: Table, actor: Character) -> float:
-    return table.world.stack.walked if table.active is actor else 0
+def walked(table: Situation, actor: Character) -> float:
+    return table.local.stack.walked if table.active is actor else 0
 
 
-def is_free_step(table: Table, actor: Character, metres: float) -> bool:
-    if actor.has(status.PRONE) or inventory.load(actor.sheet) >= inventory.OVERBURDENED:
+def is_free_step(table: Situation, actor: Character, metres: float) -> bool:
+    if actor.has(Status.PRONE) or inventory.load(actor.sheet) >= inventory.OVERBURDENED:
         return False
     return walked(table, actor) + metres < table.house.free_step - SLACK
 
 
-def may_step_after(table: Table, actor: Character) -> bool:
-    asked = table.world.stack.step_after and table.active is actor and not status.helpless(actor)
+def may_step_after(table: Situation, actor: Character) -> bool:
+    asked = table.local.stack.step_after and table.active is actor and not status.helpless(actor)
     return asked and is_free_step(table, actor, table.board.scale.per_square)
 
 
-def step_to(table: Table, actor: Character, other: Character) -> list[Point] | None:
+def step_to(table: Situation, actor: Character, other: Character) -> list[Point] | None:
     """The free step that brings them together, which may be no step at all, if there is one."""
     board = table.board
     if board.adjacent(actor, other):
@@ -116,10 +131,10 @@ def close_in(play: Play, act: Act, other: Character) -> Steps[None]:
     start = act.actor.at
     steps = yield from reactions.walk(play, act, step_to(play, act.actor, other) or [])
     if act.timing is Timing.TURN:
-        play.world.stack.walked += play.board.length(start, steps)
+        play.local.stack.walked += play.board.length(start, steps)
 
 
-def within_a_step(table: Table, actor: Character, among: Sequence[Character]) -> Target:
+def within_a_step(table: Situation, actor: Character, among: Sequence[Character]) -> Target:
     field = table.target(actor, among)
     options = tuple(
         replace(option, unavailable="Too far") if step_to(table, actor, other) is None else option
@@ -128,13 +143,18 @@ def within_a_step(table: Table, actor: Character, among: Sequence[Character]) ->
     return replace(field, options=options)
 
 
-def opponents(table: Table, actor: Character) -> list[Character]:
+def opponents(table: Situation, actor: Character) -> list[Character]:
     """The living on the other side, those still standing first."""
-    living = [c for c in table.others(actor) if c.side != actor.side and not status.dead(c)]
+    living = [c for c in table.others(actor) if c.opposes(actor) and not status.dead(c)]
     return sorted(living, key=lambda other: bool(status.helpless(other)))
 
 
-def foe_in_reach(table: Table, actor: Character) -> bool:
+def non_opponents(table: Situation, actor: Character) -> list[Character]:
+    """The living who are not against them: their own side, and NPCs."""
+    return [c for c in table.others(actor) if not c.opposes(actor) and not status.dead(c)]
+
+
+def foe_in_reach(table: Situation, actor: Character) -> bool:
     return any(step_to(table, actor, foe) is not None for foe in table.foes(actor))
 
 
@@ -144,15 +164,23 @@ def caught_unaware(act: Act) -> bool:
 
 def weapon_input(actor: Character, weapons: Sequence[Weapon]) -> Choice:
     options = tuple(
-        Option(str(n), weapon.name, where(actor, weapon.item) if weapon.item else "")
-        for n, weapon in enumerate(weapons)
+        Option(weapon.id, weapon.name, where(actor, weapon.item) if weapon.item else "")
+        for weapon in weapons
     )
     return Choice(name="weapon", label="Weapon", options=options, advanced=True)
 
 
 def item_input(actor: Character, items: Sequence[Item]) -> Choice:
-    options = tuple(Option(str(n), each.name, where(actor, each)) for n, each in enumerate(items))
+    options = tuple(Option(each.id, each.name, where(actor, each)) for each in items)
     return Choice(name="item", label="Item", options=options)
+
+
+def chosen_weapon(act: Act, among: Iterable[Weapon]) -> Weapon:
+    return next(weapon for weapon in among if weapon.id == act.text("weapon"))
+
+
+def chosen_item(act: Act) -> Item:
+    return next(item for item in inventory.carried(act.actor.sheet) if item.id == act.text("item"))
 
 
 def where(actor: Character, item: Item) -> str:

@@ -10,41 +10,41 @@ from rules.engine.prompts import Steps
 from rules.games.troika import checks, harm, inventory, recovery, rolls, status
 from rules.games.troika.procedures import base
 from rules.games.troika.sheet import Item
-from rules.games.troika.types import Act, Character, Play, Table
-from rules.games.troika.weapons import ARMOUR, ROWS, Kind
+from rules.games.troika.types import Act, Character, Play, Situation
+from rules.games.troika.weapons import ARMOUR, DAMAGE_ROWS, Kind
 
 
 class Retrieve(base.PackAction, frozen=True, kw_only=True):
     provokes: bool = False
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         return None if _packed(actor) else "Nothing is packed"
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [base.item_input(actor, _packed(actor))]
 
-    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
-        return base.retrieval_facts(act.actor, _chosen(act, _packed(act.actor)))
+    def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
+        return base.retrieval_facts(act.actor, base.chosen_item(act))
 
     def carry_out(self, play: Play, act: Act) -> Steps[None]:
-        if (yield from base.retrieve(play, act.actor, _chosen(act, _packed(act.actor)))):
+        if (yield from base.retrieve(play, act.actor, base.chosen_item(act))):
             base.keep_turn(play, act)
 
 
 class PutAway(base.PackAction, frozen=True, kw_only=True):
     provokes: bool = False
 
-    def price(self, table: Table, actor: Character) -> str:
+    def price(self, table: Situation, actor: Character) -> str:
         return "Free"
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         return None if inventory.in_hand(actor.sheet) else "Empty-handed"
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [base.item_input(actor, inventory.in_hand(actor.sheet))]
 
     def carry_out(self, play: Play, act: Act) -> Steps[None]:
-        item = _chosen(act, inventory.in_hand(act.actor.sheet))
+        item = base.chosen_item(act)
         item.ready = False
         base.keep_turn(play, act)
         play.tell(f"{act.actor} puts away {item.name}.", tone=Tone.MINOR)
@@ -52,10 +52,10 @@ class PutAway(base.PackAction, frozen=True, kw_only=True):
 
 
 class Use(base.PackAction, frozen=True, kw_only=True):
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         return None if _usable(actor) else "Carries nothing"
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         living = [other for other in table.others(actor) if not status.dead(other)]
         return [
             base.item_input(actor, _usable(actor)),
@@ -64,14 +64,14 @@ class Use(base.PackAction, frozen=True, kw_only=True):
             base.STEP_AFTER,
         ]
 
-    def objection(self, table: Table, act: Act) -> str | None:
-        given = act.targets and _chosen(act, _usable(act.actor)).kind is Kind.REMEDY
+    def objection(self, table: Situation, act: Act) -> str | None:
+        given = act.targets and base.chosen_item(act).kind is Kind.REMEDY
         if given and not act.overruled and base.step_to(table, act.actor, act.target) is None:
             return f"{act.target} is too far away"
         return None
 
-    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
-        item = _chosen(act, _usable(act.actor))
+    def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
+        item = base.chosen_item(act)
         yield from base.retrieval_facts(act.actor, item)
         if item.kind is Kind.REMEDY:
             yield Fact("Restores", f"{table.house.remedy_dice}d6 Stamina")
@@ -81,7 +81,7 @@ class Use(base.PackAction, frozen=True, kw_only=True):
             yield Fact.chance(f"Pass {item.skill}", rolls.chance_under(tried.total), act.actor)
 
     def carry_out(self, play: Play, act: Act) -> Steps[None]:
-        actor, item = act.actor, _chosen(act, _usable(act.actor))
+        actor, item = act.actor, base.chosen_item(act)
         if not (yield from base.retrieve(play, actor, item)):
             return
         on = f" on {act.target}" if act.targets else ""
@@ -103,28 +103,30 @@ class Use(base.PackAction, frozen=True, kw_only=True):
 class ShedLoad(base.PackAction, frozen=True, kw_only=True):
     provokes: bool = False
 
-    def listed(self, table: Table, actor: Character) -> bool:
+    def listed(self, table: Situation, actor: Character) -> bool:
         return inventory.load(actor.sheet) > inventory.SLOTS
 
-    def unaffordable(self, table: Table, actor: Character, timing: Timing) -> str | None:
-        if not table.in_fight:
+    def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
+        if not table.state.is_fighting(actor.id):
             return "Outside a fight, just edit the inventory"
         return super().unaffordable(table, actor, timing)
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [Flag(name="hasty", label="In haste", hint="2d6 slots, not 1d6. Things may break.")]
 
     def carry_out(self, play: Play, act: Act) -> Steps[None]:
         actor, hasty = act.actor, act.flag("hasty")
         roll = yield from play.roll("2d6" if hasty else "d6", "Slots shed", actor)
+        if actor.gone:
+            return
         allowance, shed = roll.total, []
         for item in reversed(_packed(actor)):
             if inventory.load(actor.sheet) > inventory.SLOTS and 0 < item.slots <= allowance:
                 allowance -= item.slots
                 inventory.discard(actor.sheet, item)
                 shed.append(item)
-        if sheet := status.adventurer(actor):
-            sheet.dropped[:0] = reversed(shed)
+        if shed:
+            play.local.dropped.setdefault(actor.id, [])[:0] = reversed(shed)
         names = ", ".join(item.name for item in shed) or "nothing"
         risk = " The GM says what breaks." if hasty and shed else ""
         play.tell(f"{actor} sheds {names}.{risk}", roll)
@@ -137,11 +139,7 @@ def _packed(actor: Character) -> list[Item]:
 def _usable(actor: Character) -> list[Item]:
     """Weapons last, since they have actions of their own."""
     items = [item for item in inventory.carried(actor.sheet) if item.kind not in ARMOUR]
-    return sorted(items, key=lambda item: item.kind in ROWS)
-
-
-def _chosen(act: Act, among: Sequence[Item]) -> Item:
-    return among[int(act.text("item"))]
+    return sorted(items, key=lambda item: item.kind in DAMAGE_ROWS)
 
 
 def _is_tool(item: Item) -> bool:

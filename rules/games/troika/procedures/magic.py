@@ -11,13 +11,14 @@ from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Number, Option
 from rules.engine.prompts import Steps
 from rules.games.troika import harm, inventory, oops, rolls, sorcery, status
+from rules.games.troika.conditions import SPEECHLESS, TO_CASTING
 from rules.games.troika.exchange import Exchange, off_guard
 from rules.games.troika.house import OopsOn
 from rules.games.troika.procedures import base
 from rules.games.troika.rolls import DOUBLE_ONE, DOUBLE_SIX, Attempt, Outcome
-from rules.games.troika.sheet import Casting, Spell, same_name
+from rules.games.troika.sheet import Casting, Spell, answers_to
 from rules.games.troika.spells import TOUCH, WARD
-from rules.games.troika.types import Act, Character, Play, Table
+from rules.games.troika.types import Act, Character, Play, Situation
 
 EXTRA = Number(
     name="extra",
@@ -33,26 +34,26 @@ class Cast(base.TurnAction, frozen=True, kw_only=True):
     attack: bool = True
     bonus: base.Bonus = 0
 
-    def price(self, table: Table, actor: Character) -> str:
+    def price(self, table: Situation, actor: Character) -> str:
         costs = sorted({_cost(actor, spell) for spell in actor.sheet.spells} - {0})
         return f"{costs[0]}{'+' if costs[1:] else ''} Stamina" if costs else ""
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         return _cannot_cast(actor) if actor.sheet.spells else "Knows no spells"
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         spells = tuple(
             Option(
-                str(n),
+                spell.id,
                 spell.name,
-                f"{_cost(actor, spell)} Stamina, {spell.casting}",
+                f"{_cost(actor, spell)} Stamina, {spell.casting.label}",
                 _too_costly(table, actor, _cost(actor, spell)) or "",
             )
-            for n, spell in enumerate(actor.sheet.spells)
+            for spell in actor.sheet.spells
         )
         foes = base.opponents(table, actor)
-        friends = [ally for ally in table.allies(actor) if not status.dead(ally)]
-        target = table.target(actor, [*foes, actor, *friends], optional=True)
+        others = base.non_opponents(table, actor)
+        target = table.target(actor, [*foes, actor, *others], optional=True)
         in_line = [foe for foe in foes if foe.id in target.available]
         at_a_foe = in_line and any(spell.hostile for spell in actor.sheet.spells[:1])
         return [
@@ -62,7 +63,7 @@ class Cast(base.TurnAction, frozen=True, kw_only=True):
             base.STEP_AFTER,
         ]
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         actor, spell = act.actor, _chosen(act)
         if reason := _too_costly(table, actor, _cost(actor, spell, act.number("extra"))):
             return reason
@@ -74,11 +75,11 @@ class Cast(base.TurnAction, frozen=True, kw_only=True):
             return None
         return f"{act.target} is out of range of {spell.name}"
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         spells = actor.sheet.spells
         return 20 if spells and spells[0].hostile and actor.sheet.stamina > 3 else 0
 
-    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         actor, spell = act.actor, _chosen(act)
         yield Fact("Stamina", f"-{_cost(actor, spell, act.number('extra'))}", (actor,))
         if contest := self._contest(act):
@@ -127,17 +128,17 @@ class Cast(base.TurnAction, frozen=True, kw_only=True):
 class Ward(base.TurnAction, frozen=True, kw_only=True):
     provokes: bool = False
 
-    def listed(self, table: Table, actor: Character) -> bool:
+    def listed(self, table: Situation, actor: Character) -> bool:
         return _ward(actor) is not None
 
-    def price(self, table: Table, actor: Character) -> str:
+    def price(self, table: Situation, actor: Character) -> str:
         spell = _ward(actor)
         return f"{cost} Stamina" if spell and (cost := _cost(actor, spell)) else ""
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
-        return _cannot_cast(actor) if _ward(actor) else f"Does not know {WARD}"
+    def lacks(self, table: Situation, actor: Character) -> str | None:
+        return _cannot_cast(actor) if _ward(actor) else "Does not know Ward"
 
-    def unaffordable(self, table: Table, actor: Character, timing: Timing) -> str | None:
+    def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
         spell = _ward(actor)
         return _too_costly(table, actor, _cost(actor, spell)) if spell else None
 
@@ -153,15 +154,15 @@ class Ward(base.TurnAction, frozen=True, kw_only=True):
 
 
 def _chosen(act: Act) -> Spell:
-    return act.actor.sheet.spells[int(act.text("spell"))]
+    return next(spell for spell in act.actor.sheet.spells if spell.id == act.text("spell"))
 
 
 def _ward(actor: Character) -> Spell | None:
-    return next((spell for spell in actor.sheet.spells if same_name(spell.name, WARD)), None)
+    return next((spell for spell in actor.sheet.spells if answers_to(spell, WARD)), None)
 
 
 def _cannot_cast(actor: Character) -> str | None:
-    if any(actor.has(name) for name in status.SPEECHLESS):
+    if any(actor.has(condition) for condition in SPEECHLESS):
         return "Cannot speak"
     return "No hand free" if inventory.free_hands(actor.sheet) < 1 else None
 
@@ -171,15 +172,15 @@ def _cost(actor: Character, spell: Spell, extra: int = 0) -> int:
     return spell.cost + extra if status.adventurer(actor) else 0
 
 
-def _too_costly(table: Table, actor: Character, cost: int) -> str | None:
+def _too_costly(table: Situation, actor: Character, cost: int) -> str | None:
     short = cost and actor.sheet.stamina - cost < table.house.casting_reserve
     return "Too little Stamina" if short else None
 
 
 def _casting(actor: Character, spell: Spell) -> Attempt:
     tried = rolls.attempt(actor, spell.name, spell)
-    for name, value in status.TO_CASTING.items():
-        tried = tried.plus(name, value if actor.has(name) else 0)
+    for condition, value in TO_CASTING.items():
+        tried = tried.plus(condition.label, value if actor.has(condition) else 0)
     return tried
 
 

@@ -8,13 +8,15 @@ from rules.engine.events import Deed, Modifier, Tone
 from rules.engine.inputs import AnyInput, Option
 from rules.engine.prompts import Question, Steps
 from rules.engine.state import Until
-from rules.games.troika import harm, inventory, rolls, status
+from rules.games.troika import harm, inventory, rolls
+from rules.games.troika.conditions import Status
 from rules.games.troika.exchange import Exchange, Result, at_hand, best_first, wielding
 from rules.games.troika.inventory import FISTS, Weapon
 from rules.games.troika.procedures import base
 from rules.games.troika.rolls import DOUBLE_ONE, DOUBLE_SIX, Outcome
 from rules.games.troika.sheet import StatLine
-from rules.games.troika.types import Act, Character, Play, Table
+from rules.games.troika.skills import SkillKey
+from rules.games.troika.types import Act, Character, Play, Situation
 from rules.games.troika.weapons import Melee
 
 
@@ -23,7 +25,7 @@ class Hit(base.TurnAction, frozen=True, kw_only=True):
     bonus: base.Bonus = 0
     damage_bonus: base.DamageBonus = 0
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [
             base.within_a_step(table, actor, base.opponents(table, actor)),
             base.weapon_input(actor, _weapons(actor)),
@@ -31,12 +33,12 @@ class Hit(base.TurnAction, frozen=True, kw_only=True):
             base.STEP_AFTER,
         ]
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         if not base.foe_in_reach(table, actor):
             return 0
         return 1 if at_hand(actor)[0] is FISTS else 12
 
-    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         weapon = _chosen(act)
         yield from base.retrieval_facts(act.actor, weapon.item)
         yield from self._exchange(act, weapon).forecast()
@@ -80,14 +82,14 @@ class Grapple(base.TurnAction, frozen=True, kw_only=True):
     attack: bool = True
     bonus: base.Bonus = 0
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         target = base.within_a_step(table, actor, base.opponents(table, actor))
         return [target, base.UNAWARE, base.STEP_AFTER]
 
-    def appeal(self, table: Table, actor: Character) -> int:
-        return 1 + rolls.rank(actor, "Wrestling") if base.foe_in_reach(table, actor) else 0
+    def appeal(self, table: Situation, actor: Character) -> int:
+        return 1 + rolls.rank(actor, SkillKey.WRESTLING) if base.foe_in_reach(table, actor) else 0
 
-    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         return self._exchange(act).forecast()
 
     def _exchange(self, act: Act) -> Exchange:
@@ -116,7 +118,7 @@ def _weapons(actor: Character) -> list[Weapon]:
 
 
 def _chosen(act: Act) -> Weapon:
-    return _weapons(act.actor)[int(act.text("weapon"))]
+    return base.chosen_weapon(act, _weapons(act.actor))
 
 
 def _hit_back(play: Play, act: Act, modifiers: Sequence[Modifier], *, mighty: bool) -> Steps[None]:
@@ -139,9 +141,9 @@ def _shatter(play: Play, wielder: Character, weapon: Weapon) -> Steps[None]:
 def _knock_out(play: Play, act: Act) -> Steps[None]:
     roll = yield from play.roll("d6", "Rounds unconscious", act.actor)
     rounds = max(roll.total, 1)
-    harm.mark(act.target, status.PRONE)
-    harm.mark(act.target, status.UNCONSCIOUS, Until(timers.ROUND, count=rounds))
-    play.world.stack.drop_aim(act.target.id)
+    harm.mark(act.target, Status.PRONE)
+    harm.mark(act.target, Status.UNCONSCIOUS, Until(timers.ROUND, count=rounds))
+    play.local.stack.drop_aim(act.target.id)
     span = f"{rounds} rounds" if rounds > 1 else "a round"
     play.tell(f"{act.target} is out cold for {span}.", roll, tone=Tone.HARM)
 
@@ -161,11 +163,11 @@ def _bring_down(play: Play, act: Act, result: Result) -> Steps[None]:
         )
     )
     modifiers = result.damage_modifiers(actor, target)
-    harm.mark(target, status.PRONE)
+    harm.mark(target, Status.PRONE)
     if reply.choice == "floor":
         play.tell(f"{actor} puts {target} on the floor.")
         return
-    harm.mark(actor, status.PRONE)
+    harm.mark(actor, Status.PRONE)
     play.tell(f"{actor} throws {target}, and both hit the floor.")
     yield from harm.deal_damage(play, actor, target, [FISTS], modifiers)
 
@@ -184,7 +186,7 @@ def _punish(play: Play, act: Act, *, mighty: bool) -> Steps[None]:
         )
     )
     if reply.choice == "strike":
-        floor = Modifier(status.PRONE, rolls.floor_penalty(act.target, act.actor))
+        floor = Modifier(Status.PRONE.label, rolls.floor_penalty(act.target, act.actor))
         yield from _hit_back(play, act, [floor], mighty=mighty)
     else:
         play.tell(f"{act.target} lets {act.actor} go.")

@@ -8,28 +8,29 @@ from rules.engine.display import Fact
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Path
 from rules.engine.prompts import Steps
-from rules.games.troika import inventory, status
+from rules.games.troika import inventory
+from rules.games.troika.conditions import Status
 from rules.games.troika.procedures import base
-from rules.games.troika.types import Act, Character, Play, Table
+from rules.games.troika.types import Act, Character, Play, Situation
 
 
 class Move(base.TurnAction, frozen=True, kw_only=True):
     provokes: bool = False
 
-    def price(self, table: Table, actor: Character) -> str:
+    def price(self, table: Situation, actor: Character) -> str:
         free = table.in_fight and base.is_free_step(table, actor, table.board.scale.per_square)
         left = table.house.free_step - base.walked(table, actor)
         return f"Free under {table.board.scale.show(left)}" if free else ""
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
-        return status.PRONE if actor.has(status.PRONE) else None
+    def lacks(self, table: Situation, actor: Character) -> str | None:
+        return Status.PRONE.label if actor.has(Status.PRONE) else None
 
-    def unaffordable(self, table: Table, actor: Character, timing: Timing) -> str | None:
+    def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
         if base.may_step_after(table, actor):
             return None
         return super().unaffordable(table, actor, timing)
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         laden = inventory.load(actor.sheet) >= inventory.OVERBURDENED
         most: float = table.house.overburdened_move if laden else table.house.move
         if base.may_step_after(table, actor):
@@ -37,7 +38,7 @@ class Move(base.TurnAction, frozen=True, kw_only=True):
         reach = max(most - base.walked(table, actor), 0)
         return [Path(label="To", reach=reach if table.in_fight else None)]
 
-    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         metres = table.board.length(act.actor.at, act.path())
         yield Fact("Distance", table.board.scale.show(metres))
         if act.timing is Timing.TURN:
@@ -48,11 +49,11 @@ class Move(base.TurnAction, frozen=True, kw_only=True):
         if not base.may_step_after(play, act.actor):
             super().pay(play, act)
 
-    def spoils_aim(self, table: Table) -> bool:
-        return super().spoils_aim(table) and not table.world.stack.step_after
+    def spoils_aim(self, table: Situation) -> bool:
+        return super().spoils_aim(table) and not table.local.stack.step_after
 
     def carry_out(self, play: Play, act: Act) -> Steps[None]:
-        actor, start, stack = act.actor, act.actor.at, play.world.stack
+        actor, start, stack = act.actor, act.actor.at, play.local.stack
         metres = play.board.length(start, (yield from reactions.walk(play, act, act.path())))
         free = base.is_free_step(play, actor, metres)
         if act.timing is Timing.TURN and stack.step_after:
@@ -67,14 +68,14 @@ class Move(base.TurnAction, frozen=True, kw_only=True):
 class Stand(base.TurnAction, frozen=True, kw_only=True):
     provokes: bool = False
 
-    def listed(self, table: Table, actor: Character) -> bool:
-        return actor.has(status.PRONE)
+    def listed(self, table: Situation, actor: Character) -> bool:
+        return actor.has(Status.PRONE)
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         return 15
 
     def carry_out(self, play: Play, act: Act) -> Steps[None]:
-        act.actor.unmark(status.PRONE)
+        act.actor.unmark(Status.PRONE)
         play.tell(f"{act.actor} gets up off the floor.")
         yield from ()
 
@@ -82,17 +83,17 @@ class Stand(base.TurnAction, frozen=True, kw_only=True):
 class Delay(base.TurnAction, frozen=True, kw_only=True):
     provokes: bool = False
 
-    def unaffordable(self, table: Table, actor: Character, timing: Timing) -> str | None:
+    def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
         if timing is not Timing.TURN:
             return "Needs a token from the Stack"
         if base.walked(table, actor):
             return "Already on the move"
         return super().unaffordable(table, actor, timing)
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         return 1
 
     def carry_out(self, play: Play, act: Act) -> Steps[None]:
-        play.world.stack.put_back()
+        play.local.stack.put_back()
         play.tell(f"{act.actor} waits, and the token goes back into the Stack.")
         yield from ()

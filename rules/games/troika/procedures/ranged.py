@@ -10,13 +10,14 @@ from rules.engine.fields import shown
 from rules.engine.inputs import AnyInput, Number
 from rules.engine.moments import Struck
 from rules.engine.prompts import Steps
-from rules.games.troika import harm, inventory, rolls, status
+from rules.games.troika import harm, inventory, rolls
+from rules.games.troika.conditions import Status
 from rules.games.troika.exchange import Exchange, best_first, wielding
 from rules.games.troika.inventory import Weapon
 from rules.games.troika.procedures import base
 from rules.games.troika.rolls import Outcome
 from rules.games.troika.sheet import Item
-from rules.games.troika.types import Act, Character, Play, Table
+from rules.games.troika.types import Act, Character, Play, Situation
 
 MAX_COVER = 6
 COVER = Number(
@@ -34,19 +35,19 @@ class Shoot(base.TurnAction, frozen=True, kw_only=True):
     bonus: base.Bonus = 0
     damage_bonus: base.DamageBonus = 0
 
-    def price(self, table: Table, actor: Character) -> str:
-        return "Aimed" if actor.id in table.world.stack.held else ""
+    def price(self, table: Situation, actor: Character) -> str:
+        return "Aimed" if actor.id in table.local.stack.held else ""
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         weapons = inventory.ranged_weapons(actor.sheet)
         if not weapons:
             return "No ranged weapon"
         return None if _usable(actor) else f"Out of {shown(weapons[0].row.ammunition).lower()}"
 
-    def spoils_aim(self, table: Table) -> bool:
+    def spoils_aim(self, table: Situation) -> bool:
         return False
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [
             table.target(actor, base.opponents(table, actor)),
             base.weapon_input(actor, _usable(actor)),
@@ -55,10 +56,10 @@ class Shoot(base.TurnAction, frozen=True, kw_only=True):
             base.STEP_AFTER,
         ]
 
-    def appeal(self, table: Table, actor: Character) -> int:
-        return 40 if actor.id in table.world.stack.held else 10
+    def appeal(self, table: Situation, actor: Character) -> int:
+        return 40 if actor.id in table.local.stack.held else 10
 
-    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         weapon = _chosen(act)
         yield from base.retrieval_facts(act.actor, weapon.item, _next_round(act.actor, weapon))
         yield from self._exchange(table, act, weapon).forecast()
@@ -66,15 +67,15 @@ class Shoot(base.TurnAction, frozen=True, kw_only=True):
             yield Fact("Into a melee", f"a hit lands on any one of {len(crowd)}")
         yield Fact(f"{weapon.name} damage", str(weapon.row), (act.actor,))
 
-    def _exchange(self, table: Table, act: Act, weapon: Weapon) -> Exchange:
+    def _exchange(self, table: Situation, act: Act, weapon: Weapon) -> Exchange:
         actor, target = act.actor, act.target
-        marked = max(target.level(status.COVER), target.has(status.COVER))
+        marked = max(target.level(Status.COVER), target.has(Status.COVER))
         cover = min(max(act.number("cover"), marked), MAX_COVER)
         return Exchange(
             wielding(actor, weapon).against(target).plus(self.name, self.bonus),
             rolls.evading(target).against(actor).plus("Cover", cover),
             unaware=base.caught_unaware(act),
-            aimed=actor.id in table.world.stack.held,
+            aimed=actor.id in table.local.stack.held,
         )
 
     def carry_out(self, play: Play, act: Act) -> Steps[None]:
@@ -82,7 +83,7 @@ class Shoot(base.TurnAction, frozen=True, kw_only=True):
         if not (yield from _load_and_loose(play, actor, weapon)):
             return
         shot = self._exchange(play, act, weapon)
-        play.world.stack.drop_aim(actor.id)
+        play.local.stack.drop_aim(actor.id)
         verb = "looses an aimed shot" if shot.aimed else "shoots"
         result = yield from shot.roll(play, f"{actor} {verb} at {act.target}")
         if result.outcome is not Outcome.WIN:
@@ -100,26 +101,26 @@ class Shoot(base.TurnAction, frozen=True, kw_only=True):
 class Aim(base.TurnAction, frozen=True, kw_only=True):
     provokes: bool = False
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         if all(weapon.packed for weapon in inventory.ranged_weapons(actor.sheet)):
             return "No ranged weapon in hand"
-        return "Already aiming" if actor.id in table.world.stack.held else None
+        return "Already aiming" if actor.id in table.local.stack.held else None
 
-    def unaffordable(self, table: Table, actor: Character, timing: Timing) -> str | None:
+    def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
         if timing is not Timing.TURN:
             return "Needs a token from the Stack"
         return super().unaffordable(table, actor, timing)
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         return 3
 
     def carry_out(self, play: Play, act: Act) -> Steps[None]:
-        play.world.stack.hold(act.actor.id)
+        play.local.stack.hold(act.actor.id)
         play.tell(f"{act.actor} holds on to the token and takes aim.")
         yield from ()
 
 
-def melee_around(table: Table, shooter: Character, target: Character) -> list[Character]:
+def melee_around(table: Situation, shooter: Character, target: Character) -> list[Character]:
     """The target, and everyone linked to them by a chain of opponents who stand toe to toe."""
     standing = table.standing_near(shooter)
     crowd = [target]
@@ -127,9 +128,7 @@ def melee_around(table: Table, shooter: Character, target: Character) -> list[Ch
         crowd += [
             other
             for other in standing
-            if other not in crowd
-            and other.side != member.side
-            and table.board.adjacent(member, other)
+            if other not in crowd and other.opposes(member) and table.board.adjacent(member, other)
         ]
     return crowd
 
@@ -143,7 +142,7 @@ def _usable(actor: Character) -> list[Weapon]:
 
 
 def _chosen(act: Act) -> Weapon:
-    return _usable(act.actor)[int(act.text("weapon"))]
+    return base.chosen_weapon(act, _usable(act.actor))
 
 
 def _next_round(actor: Character, weapon: Weapon) -> Item | None:

@@ -7,11 +7,12 @@ from rules.engine.display import Fact
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Option, Text
 from rules.engine.prompts import Steps
-from rules.games.troika import harm, recovery, rolls, status
+from rules.games.troika import harm, recovery, rolls, status, stock
 from rules.games.troika.procedures import base
-from rules.games.troika.sheet import Adventurer, Skill, Spell, same_name
+from rules.games.troika.sheet import Adventurer, Skill, Spell, answers_to
+from rules.games.troika.skills import SkillKey, key_of
 from rules.games.troika.spells import SPELLS
-from rules.games.troika.types import Act, Character, Play, Table
+from rules.games.troika.types import Act, Character, Play, Situation
 
 MEALS_A_DAY = 3
 PICKS = ("first", "second", "third")
@@ -20,20 +21,20 @@ PICKS = ("first", "second", "third")
 class Tend(base.TurnAction, frozen=True, kw_only=True):
     bonus: base.Bonus = 0
 
-    def listed(self, table: Table, actor: Character) -> bool:
-        return bool(_dying_allies(table, actor))
+    def listed(self, table: Situation, actor: Character) -> bool:
+        return bool(_patients(table, actor))
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
-        dying = _dying_allies(table, actor)
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        dying = _patients(table, actor)
         if table.in_fight:
             return [base.within_a_step(table, actor, dying), base.STEP_AFTER]
         return [table.target(actor, dying)]
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         return 20 if actor.in_party else 0
 
-    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
-        tried = rolls.skilled(act.actor, "Healing").plus(self.name, self.bonus)
+    def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
+        tried = rolls.skilled(act.actor, SkillKey.HEALING).plus(self.name, self.bonus)
         yield from tried.facts()
         yield Fact.chance("Save them", rolls.chance_under(tried.total), act.actor)
         if not table.in_fight:
@@ -42,7 +43,7 @@ class Tend(base.TurnAction, frozen=True, kw_only=True):
     def carry_out(self, play: Play, act: Act) -> Steps[None]:
         actor, patient = act.actor, act.target
         yield from base.close_in(play, act, patient)
-        tried = rolls.skilled(actor, "Healing").plus(self.name, self.bonus)
+        tried = rolls.skilled(actor, SkillKey.HEALING).plus(self.name, self.bonus)
         roll, saved = yield from rolls.roll_under(play, tried)
         if saved:
             harm.heal(patient, 1)
@@ -56,10 +57,10 @@ class Tend(base.TurnAction, frozen=True, kw_only=True):
 class Eat(base.PackAction, frozen=True, kw_only=True):
     provokes: bool = False
 
-    def price(self, table: Table, actor: Character) -> str:
+    def price(self, table: Situation, actor: Character) -> str:
         return f"{_sheet(actor).provisions} left" if self.listed(table, actor) else ""
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         sheet = _sheet(actor)
         if not sheet.provisions:
             return "No Provisions"
@@ -81,12 +82,12 @@ class Eat(base.PackAction, frozen=True, kw_only=True):
 class Downtime(base.PackAction, frozen=True, kw_only=True):
     provokes: bool = False
 
-    def unmet(self, table: Table, actor: Character) -> str | None:
+    def unmet(self, table: Situation, actor: Character) -> str | None:
         return "Not in a fight" if table.in_fight else super().unmet(table, actor)
 
 
 class Rest(Downtime, frozen=True, kw_only=True):
-    def price(self, table: Table, actor: Character) -> str:
+    def price(self, table: Situation, actor: Character) -> str:
         return f"{recovery.NIGHT} hours"
 
     def carry_out(self, play: Play, act: Act) -> Steps[None]:
@@ -94,28 +95,27 @@ class Rest(Downtime, frozen=True, kw_only=True):
 
 
 class GetBetter(Downtime, frozen=True, kw_only=True):
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         sheet = _sheet(actor)
         if not recovery.ticked(sheet):
             return "No skill is ticked"
         return None if sheet.rested else "Rest first"
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
-        ticked = recovery.ticked(_sheet(actor))
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         options = tuple(
-            Option(str(n), each.name, f"Total {actor.sheet.skill + each.rank}")
-            for n, each in enumerate(ticked)
+            Option(value, each.name, f"Total {actor.sheet.skill + each.rank}")
+            for value, each in _ticked(actor).items()
         )
         return [
-            Choice(name=pick, label=f"{pick.title()} skill", options=options, default=str(n))
-            for n, pick in enumerate(PICKS[: len(ticked)])
+            Choice(name=pick, label=f"{pick.title()} skill", options=options, default=option.value)
+            for pick, option in zip(PICKS, options, strict=False)
         ]
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         picks = [act.text(pick) for pick in PICKS if pick in act]
         return "Choose each skill only once" if len(set(picks)) < len(picks) else None
 
-    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         for skill in _picked(act):
             total = act.actor.sheet.skill + skill.rank
             twelves = rolls.WAYS[rolls.DOUBLE_SIX] ** 2
@@ -132,15 +132,16 @@ class GetBetter(Downtime, frozen=True, kw_only=True):
 
 
 class Train(Downtime, frozen=True, kw_only=True):
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [Text(name="subject", label="Skill or spell", hint="One you have, or a new one.")]
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         return "Keep the name to 60 characters" if len(act.text("subject")) > 60 else None
 
     def carry_out(self, play: Play, act: Act) -> Steps[None]:
         actor, sheet, subject = act.actor, _sheet(act.actor), act.text("subject")
-        known = next((s for s in recovery.learnt(sheet) if same_name(s.name, subject)), None)
+        key = key_of(subject)
+        known = next((each for each in recovery.learnt(sheet) if answers_to(each, key)), None)
         rank = known.rank if known else 0
         span = f"{rank + 1} weeks" if rank else "a week"
         ruling = yield from play.ruling(
@@ -156,10 +157,10 @@ class Train(Downtime, frozen=True, kw_only=True):
         if known:
             yield from recovery.advance(play, actor, known)
         elif (yield from rolls.check(play, rolls.attempt(actor, "Skill"))):
-            if spell := next((name for name in SPELLS if same_name(name, subject)), None):
-                sheet.spells.append(copy(SPELLS[spell]))
+            if spell := next((each for each in SPELLS.values() if answers_to(each, key)), None):
+                sheet.spells.append(copy(spell))
             else:
-                sheet.skills.append(Skill(name=subject))
+                sheet.skills.append(stock.skill(subject))
             play.tell(f"{actor} learns {subject} at rank 1.", tone=Tone.SUCCESS)
 
 
@@ -168,10 +169,19 @@ def _sheet(actor: Character) -> Adventurer:
     return status.adventurer(actor) or Adventurer(provisions=0)
 
 
-def _dying_allies(table: Table, actor: Character) -> list[Character]:
-    return [ally for ally in table.allies(actor) if status.dying(ally)]
+def _patients(table: Situation, actor: Character) -> list[Character]:
+    return [other for other in base.non_opponents(table, actor) if status.dying(other)]
+
+
+def _ticked(actor: Character) -> dict[str, Skill | Spell]:
+    """By option value, which names the list too, since an id is unique only within its own."""
+    return {
+        f"{'skill' if isinstance(each, Skill) else 'spell'}:{each.id}": each
+        for each in recovery.ticked(_sheet(actor))
+    }
 
 
 def _picked(act: Act) -> list[Skill | Spell]:
-    ticked = recovery.ticked(_sheet(act.actor))
-    return [ticked[int(act.text(pick))] for pick in PICKS if pick in act]
+    ticked = _ticked(act.actor)
+    picks = (act.text(pick) for pick in PICKS if pick in act)
+    return [ticked[pick] for pick in picks if pick in ticked]

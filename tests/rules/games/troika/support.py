@@ -1,4 +1,5 @@
 from rules.engine.actions import declare, timing_for, unavailable
+from rules.engine.rows import numbered
 from rules.engine.state import Condition
 from rules.games.troika import stock
 from rules.games.troika.inventory import item
@@ -26,13 +27,23 @@ def orc(**fields):
 
 
 class Troika(Table):
+    def do(self, request, **options):
+        """Rows that a test has put in by hand get ids first."""
+        numbered(list(self.state.characters.values()))
+        super().do(request, **options)
+
+    def row(self, character, rows, name):
+        """The id of the row of that name in one of the sheet's lists."""
+        sheet = numbered(self[character].sheet)
+        return next(row.id for row in getattr(sheet, rows) if row.name == name)
+
     @property
     def stack(self):
-        return self.state.world.stack
+        return self.state.local.stack
 
     @property
     def acting(self):
-        return [character.id for character in self.game.acting(self.table)]
+        return [character.id for character in self.game.acting(self.situation)]
 
     def face_for(self, token):
         return self.stack.bag.index(token) + 1
@@ -42,7 +53,7 @@ class Troika(Table):
 
     def turn(self, token):
         """Start a fight if there is none, and draw this token."""
-        if not self.table.in_fight:
+        if not self.situation.in_fight:
             self.start_fight()
         self.draw(token)
 
@@ -50,14 +61,14 @@ class Troika(Table):
         found = tuple(self[each].sheet.stamina for each in ids)
         return found if len(ids) > 1 else found[0]
 
-    def mark(self, character, name, **fields):
-        self[character].conditions.append(Condition(name=name, **fields))
+    def mark(self, character, key, **fields):
+        self[character].conditions.append(Condition(name=key, **fields))
 
     def reason(self, character, action):
-        return unavailable(self.table, self[character], self.table.actions[action])
+        return unavailable(self.situation, self[character], self.situation.actions[action])
 
     def forecast(self, character, action, /, **values):
-        table, actor = self.table, self[character]
+        table, actor = self.situation, numbered(self[character])
         chosen = table.actions[action]
         act = declare(table, actor, chosen, entries(values), timing_for(table, actor, chosen))
         return {fact.label: fact.value for fact in chosen.forecast(table, act)}

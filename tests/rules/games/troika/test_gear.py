@@ -1,6 +1,7 @@
 import pytest
 
 from rules.engine.commands import EndFight, MoveRow
+from rules.engine.rows import numbered
 from rules.games.troika import stock
 from rules.games.troika.inventory import item
 from rules.games.troika.sheet import Item
@@ -12,13 +13,14 @@ from tests.rules.games.troika.support import hero
 def test_retrieving_needs_the_items_position_or_it_takes_the_turn(table, dice, acting):
     table["ann"].sheet.items += [Item(slots=5, count=1), Item(name="Rope")]
     table.turn("ann")
-    table.take("ann", "retrieve", item=1, dice=dice)
+    table.take("ann", "retrieve", item=table.row("ann", "items", "Rope"), dice=dice)
     assert (table["ann"].sheet.items[2].ready, table.acting) == (True, acting)
 
 
 def test_double_one_fails_even_for_the_top_of_the_pack(table):
     table["ann"].sheet.items.append(Item(name="Rope"))
-    table.do(MoveRow(character="ann", path="sheet.items", row=1, to=0))
+    rope, sword = (table.row("ann", "items", name) for name in ("Rope", "Sword"))
+    table.do(MoveRow(character="ann", path="sheet.items", row=rope, to=sword))
     table.turn("ann")
     assert table.forecast("ann", "retrieve") == {"Find Rope in time": "97.2%"}
     table.take("ann", "retrieve", dice=[1, 1])
@@ -27,7 +29,9 @@ def test_double_one_fails_even_for_the_top_of_the_pack(table):
 
 def test_a_packed_weapon_is_retrieved_on_the_way_to_a_hit_and_frees_the_hands_it_needs(table):
     table["ann"].sheet.items.append(item(Kind.GREATSWORD))
-    table.take("ann", "hit", weapon=2, dice=[1, 2, 5, 5, 2, 2, 6])
+    table.take(
+        "ann", "hit", weapon=table.row("ann", "items", "Greatsword"), dice=[1, 2, 5, 5, 2, 2, 6]
+    )
     assert table.stamina("orc") == 16
     assert [each.ready for each in table["ann"].sheet.items] == [False, True]
 
@@ -69,7 +73,7 @@ def test_any_other_use_goes_to_the_gm(table):
 
 def test_a_d6_of_slots_can_be_shed_and_is_picked_up_after_the_fight(table):
     table["ann"].sheet.items += [Item(name=f"Brick {n}") for n in range(15)]
-    packed = list(table["ann"].sheet.items)
+    packed = list(numbered(table["ann"].sheet.items))
     table.turn("ann")
     table.take("ann", "shed", dice=[3])
     assert table["ann"].sheet.items == packed[:-3]

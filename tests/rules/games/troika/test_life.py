@@ -3,12 +3,13 @@ import pytest
 from rules.engine.commands import Adjust, CreateCharacter, RollCheck
 from rules.games.troika import GAME, inventory, stock
 from rules.games.troika.backgrounds import BACKGROUNDS
+from rules.games.troika.conditions import Status
 from rules.games.troika.stack import END_OF_ROUND
 from tests.rules.games.troika.support import hero
 
 
 def badges(table, character):
-    return list(GAME.badges(table.table, table[character]))
+    return list(GAME.badges(table.situation, table[character]))
 
 
 def test_at_exactly_zero_death_comes_at_end_of_round(table):
@@ -30,7 +31,7 @@ def test_the_optional_luck_test_leaves_them_out_of_action_instead(table):
     table["ann"].sheet.luck = 8
     table.do(Adjust(characters=("ann",), change=-25))
     table.answer("ann", "test", dice=[4, 4])
-    assert (table.stamina("ann"), table["ann"].has("Unconscious")) == (1, True)
+    assert (table.stamina("ann"), table["ann"].has(Status.UNCONSCIOUS)) == (1, True)
 
 
 def test_tending_brings_the_dying_back_to_one_stamina(table):
@@ -49,7 +50,7 @@ def test_outside_a_fight_there_is_one_try_at_healing(table):
 
 def test_fire_costs_a_d6_at_end_of_round_until_luck_puts_it_out(table):
     table.start_fight()
-    table.mark("orc", "Burning")
+    table.mark("orc", Status.BURNING)
     table.draw(END_OF_ROUND, dice=[4, 5, 5])
     table.draw(END_OF_ROUND, dice=[2, 3, 3])
     assert (table.stamina("orc"), table["orc"].conditions) == (24, [])
@@ -57,7 +58,7 @@ def test_fire_costs_a_d6_at_end_of_round_until_luck_puts_it_out(table):
 
 def test_drowning_adds_a_die_for_each_failed_swim_in_a_row(table):
     table.start_fight()
-    table.mark("ann", "Drowning")
+    table.mark("ann", Status.DROWNING)
     table.draw(END_OF_ROUND, dice=[5, 5, 1])
     table.draw(END_OF_ROUND, dice=[5, 5, 2, 3])
     table.draw(END_OF_ROUND, dice=[2, 2])
@@ -86,8 +87,9 @@ def test_rest_restores_2d6_of_stamina_and_luck_up_to_the_starting_values(table):
 
 def test_after_a_rest_three_ticked_skills_improve_on_a_roll_above_their_total(table):
     table["ann"].sheet.skills = stock.skills({"Climb": 2, "Swim": 2, "Run": 7, "Sneak": 1})
-    for name in ("climb", "swim", "run", "sneak"):
-        table.do(RollCheck(character="ann", check=f"skill:{name}"), dice=[2, 2])
+    for name in ("Climb", "Swim", "Run", "Sneak"):
+        check = f"skill:{table.row('ann', 'skills', name)}"
+        table.do(RollCheck(character="ann", check=check), dice=[2, 2])
     assert table.reason("ann", "improve") == "Rest first"
     table.take("ann", "rest", dice=[1, 1, 1, 1])
     table.take("ann", "improve", dice=[4, 4, 3, 4, 6, 6, 6, 6])
@@ -128,7 +130,7 @@ def test_an_enemy_rolls_its_mien(table):
 
 def test_one_click_rolls_a_whole_character(table):
     table.do(CreateCharacter(name="Nib"), dice=[2, 3, 4, 5, 2, 1, 2])
-    sheet = table.table.party[-1].sheet
+    sheet = table.situation.party[-1].sheet
     assert (sheet.skill, sheet.stamina, sheet.luck, sheet.pence) == (6, 21, 8, 3)
     assert (sheet.background, sheet.provisions) == ("Comet Poacher", 6)
     assert {"Knife", "Lantern and oil", "Rucksack"} <= {each.name for each in sheet.items}

@@ -4,6 +4,7 @@ from rules.engine.commands import AddRow, DrawWall, EndTurn, SetValue
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.games.troika import stock
+from rules.games.troika.conditions import Status
 from rules.games.troika.house import OopsOn
 from rules.games.troika.inventory import item
 from rules.games.troika.spells import RANDOM_SPELLS, SPELLS
@@ -37,7 +38,7 @@ def test_a_failed_spell_still_costs(table):
 
 def test_double_one_always_works(table):
     table["ann"].sheet.skill = 0
-    table.mark("ann", "Hiccups")
+    table.mark("ann", Status.HICCUPS)
     table.take("ann", "cast", dice=[1, 1, 1])
     assert table.stamina("orc") == 27
 
@@ -75,7 +76,7 @@ def test_casting_needs_a_free_hand_a_voice_and_the_stamina(table):
     table.take("ann", "stow")
     table["ann"].sheet.stamina = 1
     assert table.reason("ann", "cast") == "Too little Stamina"
-    table.mark("ann", "Silenced")
+    table.mark("ann", Status.SILENCED)
     assert table.reason("ann", "cast") == "Cannot speak"
 
 
@@ -108,7 +109,7 @@ def test_a_versus_spell_goes_to_oops_on_double_one(table):
 def test_an_enemy_resists_with_its_skill(table, save, asleep):
     learn(table, "Sleep")
     table.take("ann", "cast", dice=[*WORKS, *save])
-    assert (table["orc"].has("Asleep"), table["orc"].sheet.skill) == (asleep, 7)
+    assert (table["orc"].has(Status.ASLEEP), table["orc"].sheet.skill) == (asleep, 7)
 
 
 def test_a_kindly_spell_goes_on_the_caster_unless_another_is_picked(table):
@@ -119,9 +120,10 @@ def test_a_kindly_spell_goes_on_the_caster_unless_another_is_picked(table):
 
 def test_a_table_can_write_a_spell_of_its_own(table):
     table.do(AddRow(character="ann", path="sheet.spells"))
+    spell = table["ann"].sheet.spells[-1].id
     for name, value in {"name": "Hail", "cost": "3", "damage": "1/2/3/4/5/6/7"}.items():
-        table.do(SetValue(character="ann", path=f"sheet.spells.1.{name}", value=value))
-    table.take("ann", "cast", spell=1, dice=[3, 3, 4])
+        table.do(SetValue(character="ann", path=f"sheet.spells.{spell}.{name}", value=value))
+    table.take("ann", "cast", spell=spell, dice=[3, 3, 4])
     assert table.stamina("ann", "orc") == (17, 26)
 
 
@@ -141,7 +143,7 @@ def test_an_oops_penalty_applies_to_later_casting(table, d66, label, value):
 def test_oops_22_brings_an_orc_into_the_fight(table):
     table.turn("ann")
     table.take("ann", "cast", dice=[*FUMBLE, 2, 2])
-    line = table.table.combatants[-1].sheet
+    line = table.situation.combatants[-1].sheet
     assert (line.skill, line.stamina, line.initiative, line.melee) == (7, 8, 2, "club")
     assert table.stack.bag.count(ENEMY) == 5
 
@@ -161,7 +163,7 @@ def test_oops_54_brings_up_gremlins_after_the_coughing(table):
     table.draw("ann")
     assert table.reason("ann", "cast") == "Cannot speak"
     table.do(EndTurn(), dice=[3])
-    assert len(table.table.combatants) == 5
+    assert len(table.situation.combatants) == 5
 
 
 def test_oops_63_fires_a_random_spell_at_the_same_target(table):
@@ -182,7 +184,7 @@ def test_oops_65_floors_and_hurts_only_those_in_front(table):
     table.add("Bo", hero(), (4, 5))
     table.take("ann", "cast", dice=[*FUMBLE, 6, 5, 5, 5, 4])
     assert table.stamina("orc", "bo") == (26, 20)
-    assert table["orc"].has("On the floor")
+    assert table["orc"].has(Status.PRONE)
 
 
 def test_a_typed_in_oops_replaces_the_entry(table):

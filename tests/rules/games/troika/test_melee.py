@@ -5,6 +5,7 @@ from rules.engine.errors import Refused
 from rules.engine.events import Deed
 from rules.engine.grids import Point
 from rules.games.troika import stock
+from rules.games.troika.conditions import Status
 from rules.games.troika.inventory import item
 from rules.games.troika.sheet import Item
 from rules.games.troika.stack import END_OF_ROUND, ENEMY
@@ -126,9 +127,9 @@ def test_a_row_of_the_wrong_length_is_refused(table):
 
 
 def test_an_unaware_target_is_hit_by_rolling_under_for_two_more_on_the_die(table):
-    table.mark("orc", "Unaware")
+    table.mark("orc", Status.UNAWARE)
     table.take("ann", "hit", dice=[3, 4, 5])
-    assert (table.stamina("orc"), table["orc"].has("Unaware")) == (20, False)
+    assert (table.stamina("orc"), table["orc"].has(Status.UNAWARE)) == (20, False)
 
 
 def test_an_unaware_target_cannot_hit_back(table):
@@ -137,14 +138,14 @@ def test_an_unaware_target_cannot_hit_back(table):
 
 
 def test_the_floor_takes_two_off_the_roll_and_the_damage_roll(table):
-    table.mark("ann", "On the floor")
+    table.mark("ann", Status.PRONE)
     table.take("ann", "hit", dice=WIN)
     table.take("ann", "hit", dice=[5, 4, 3, 3, 3])
     assert table.stamina("orc") == 26
 
 
 def test_standing_up_takes_the_turn(table):
-    table.mark("ann", "On the floor")
+    table.mark("ann", Status.PRONE)
     table.turn("ann")
     assert table.reason("ann", "move") == "On the floor"
     table.take("ann", "stand")
@@ -195,14 +196,14 @@ def test_luck_can_be_declined_for_good_and_the_damage_still_lands(table):
 def test_a_won_grapple_can_knock_them_down(table):
     table.take("ann", "grapple", dice=[5, 5, 3, 3])
     table.answer("ann", "floor")
-    assert (table["orc"].has("On the floor"), table["ann"].has("On the floor")) == (True, False)
+    assert (table["orc"].has(Status.PRONE), table["ann"].has(Status.PRONE)) == (True, False)
     assert table.stamina("orc") == 30
 
 
 def test_a_throw_deals_unarmed_damage_and_floors_both(table):
     table.take("ann", "grapple", dice=[5, 5, 3, 3])
     table.answer("ann", "throw", dice=[6])
-    assert (table["orc"].has("On the floor"), table["ann"].has("On the floor")) == (True, True)
+    assert (table["orc"].has(Status.PRONE), table["ann"].has(Status.PRONE)) == (True, True)
     assert table.stamina("orc") == 27
 
 
@@ -210,9 +211,9 @@ def test_a_mighty_grapple_knocks_them_out_for_a_d6_of_rounds(table):
     table.turn("ann")
     table.take("ann", "grapple", dice=[6, 6, 3, 3, 2])
     table.draw(END_OF_ROUND)
-    assert table["orc"].has("Unconscious")
+    assert table["orc"].has(Status.UNCONSCIOUS)
     table.draw(END_OF_ROUND)
-    assert not table["orc"].has("Unconscious")
+    assert not table["orc"].has(Status.UNCONSCIOUS)
 
 
 @pytest.mark.parametrize(("dice", "damage"), [(LOSE, 6), ([1, 1, 3, 3], 12)])

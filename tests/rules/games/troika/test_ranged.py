@@ -3,6 +3,7 @@ import pytest
 from rules.engine.events import Deed, Tone
 from rules.engine.grids import Point
 from rules.games.troika import stock
+from rules.games.troika.conditions import Status
 from rules.games.troika.inventory import item
 from rules.games.troika.sheet import Item
 from rules.games.troika.stack import END_OF_ROUND, ENEMY
@@ -63,7 +64,7 @@ def test_a_fusil_fires_six_times_on_a_core(table):
 
 def test_cover_adds_to_the_defenders_roll(table):
     table.take("ann", "shoot", cover=2, dice=[*FIND, *WIN])
-    table.mark("orc", "Cover", level=3)
+    table.mark("orc", Status.COVER, level=3)
     table.take("ann", "shoot", dice=[*FIND, *WIN])
     assert "15 against 15" in table.log
     assert "15 against 16" in table.log

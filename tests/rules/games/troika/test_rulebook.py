@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from rules.games.troika.weapons import ROWS
+from rules.games.troika.weapons import DAMAGE_ROWS
 
 RULEBOOK = Path(__file__).parents[5] / "shared/rulebooks/troika/core.md"
 
@@ -16,5 +16,7 @@ def test_every_damage_row_matches_the_rulebook():
         key = name.removesuffix(" (ranged)").lower().replace(" ", "_")
         if key != "weapon":
             printed[key] = (tuple(map(int, damage)), bool(two_hands), bool(pierces))
-    ours = {name: (row.damage, row.hands == 2, row.pierces == 1) for name, row in ROWS.items()}
+    ours = {
+        name: (row.damage, row.hands == 2, row.pierces == 1) for name, row in DAMAGE_ROWS.items()
+    }
     assert ours == printed

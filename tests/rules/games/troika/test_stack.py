@@ -8,6 +8,7 @@ from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.runner import Abandon
 from rules.games.troika import GAME
+from rules.games.troika.conditions import Status
 from rules.games.troika.stack import END_OF_ROUND, ENEMY, HENCHMAN
 from tests.rules.games.troika.support import Troika, hero, orc
 from tests.rules.machine import RandomPlay
@@ -33,7 +34,7 @@ def test_the_sample_opens_with_nothing_drawn_and_a_draw_button():
     table = Troika(GAME)
     table.do(OpenSample(sample="last-tram"))
     assert (table.stack.hand, table.stack.spent, table.acting) == (None, [], [])
-    assert [(c.id, c.label, c.primary) for c in GAME.controls(table.table)] == [
+    assert [(c.id, c.label, c.primary) for c in GAME.controls(table.situation)] == [
         ("draw", "Draw", True),
         ("fall", "Fall", False),
     ]
@@ -90,7 +91,7 @@ def test_delay_puts_the_token_back(table):
 
 def test_the_token_of_someone_who_cannot_act_is_passed_over(table):
     table.start_fight()
-    table.mark("ann", "Unconscious")
+    table.mark("ann", Status.UNCONSCIOUS)
     table.draw("ann", dice=[2])
     assert (table.acting, table.stack.spent) == (["orc"], ["ann"])
 
@@ -152,7 +153,7 @@ def test_abandoning_end_of_round_leaves_its_token_in_the_bag(table):
 
 def test_a_hidden_foe_and_its_tokens_show_players_nothing_until_it_attacks(table):
     def seen():
-        items = [item for panel in GAME.panels(table.table) for item in panel.items]
+        items = [item for panel in GAME.panels(table.situation) for item in panel.items]
         return [item for item in items if not item.gm_only]
 
     table.turn(ENEMY)
@@ -166,7 +167,7 @@ def test_a_hidden_foe_and_its_tokens_show_players_nothing_until_it_attacks(table
 
 def test_the_gm_alone_sees_how_many_enemy_tokens_are_left(table):
     table.turn("ann")
-    bag, drawn = GAME.panels(table.table)
+    bag, drawn = GAME.panels(table.situation)
     assert [(item.count, item.gm_only) for item in bag.items] == [(1, False), (3, True), (1, False)]
     assert [(item.character, item.current) for item in drawn.items] == [("ann", True)]
 
@@ -189,20 +190,20 @@ def test_a_whole_turn_of_moving_has_a_limit(table):
 class Conserving(RandomPlay):
     @invariant()
     def tokens_are_conserved(self):
-        table = self.sandbox.table
-        stack = table.world.stack
+        table = self.sandbox.situation
+        stack = table.local.stack
         found = Counter([*stack.bag, *stack.spent, *stack.held.values()])
         found.update(filter(None, [stack.hand]))
         if not table.in_fight:
             assert not found
             return
         put_in = Counter({END_OF_ROUND: 1})
-        for stake in stack.stakes.values():
-            put_in[stake.token] += stake.count
+        for contribution in stack.contributions.values():
+            put_in[contribution.token] += contribution.count
         assert found == put_in
         assert END_OF_ROUND in stack.bag
         members = set(table.fight.members)
-        assert {c.id for c in table.combatants} <= set(stack.stakes) <= members
+        assert {c.id for c in table.combatants} <= set(stack.contributions) <= members
         assert set(stack.held) <= members
 
 

@@ -1,0 +1,82 @@
+"""How state that Interject 0.1.0 stored becomes format 2."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.engine.changes import Plain
+from rules.engine.upgrades import ToFormat2, number_rows
+
+_PLAIN_CONDITIONS = (
+    *("Unaware", "Cover", "Unconscious", "Asleep", "Burning", "Poisoned", "Bleeding", "Drowning"),
+    *("Silenced", "Swearing", "Coughing", "Befuddled", "Ironhand", "Hiccups", "Toothless"),
+    "Terrified",
+)
+CONDITIONS = {name: name.lower() for name in _PLAIN_CONDITIONS} | {
+    "On the floor": "prone",
+    "Tangled in beard": "bearded",
+    "Swollen head": "swollen_head",
+}
+CASTINGS = {"Roll Under": "under", "Roll Under, Luck resists": "resisted", "Roll Versus": "versus"}
+OOPS_ON = {
+    "Double 6 rolling under, double 1 rolling versus": "worst_roll",
+    "Double 1 on any casting roll": "double_one",
+}
+_WEAPONS = (
+    *("axe", "bow", "club", "crossbow", "fist", "fusil", "greatsword", "hammer", "knife"),
+    *("longsword", "mace", "maul", "pistolet", "polearm", "shield", "spear", "staff", "sword"),
+)
+SKILLS = (
+    *("dodge", "healing", "shield", "strength", "swim", "wrestling"),
+    *(f"{weapon}_fighting" for weapon in _WEAPONS),
+)
+
+
+class TroikaToFormat2(ToFormat2):
+    condition_keys = CONDITIONS
+
+    def character(self, character: Plain, world: Plain) -> None:
+        """What a combatant has shed goes by way of the world to the scene of the fight."""
+        super().character(character, world)
+        sheet = character["sheet"]
+        if sheet.get("dropped") and character["id"] in world["stack"]["stakes"]:
+            dropped = sheet.pop("dropped")
+            number_rows([*sheet["items"], *dropped])
+            world.setdefault("dropped", {})[character["id"]] = dropped
+
+    def sheet(self, sheet: Plain) -> None:
+        items, dropped = sheet.get("items", []), sheet.get("dropped")
+        if isinstance(items, list) and isinstance(dropped, list):
+            sheet["items"] = items + sheet.pop("dropped")
+        for name in ("skills", "spells", "items"):
+            number_rows(sheet.get(name))
+        for skill in _rows(sheet, "skills"):
+            if (key := _key(skill)) in SKILLS:
+                skill["key"] = key
+        for spell in _rows(sheet, "spells"):
+            _translate(spell, "casting", CASTINGS)
+            _translate(spell, "leaves", CONDITIONS)
+            if _key(spell) == "ward":
+                spell["key"] = "ward"
+
+    def house(self, house: Plain) -> None:
+        _translate(house, "oops_on", OOPS_ON)
+
+    def world(self, world: Plain, scenes: Sequence[str], in_play: str) -> dict[str, Plain]:
+        number_rows(world.get("oops"))
+        stack = world.pop("stack")
+        stack["contributions"] = stack.pop("stakes")
+        return {in_play: {"stack": stack, "dropped": world.pop("dropped", {})}}
+
+
+def _rows(sheet: Plain, name: str) -> list[Plain]:
+    rows = sheet.get(name)
+    return [row for row in rows if isinstance(row, dict)] if isinstance(rows, list) else []
+
+
+def _key(row: Plain) -> str:
+    return "_".join(str(row.get("name")).casefold().split())
+
+
+def _translate(data: Plain, name: str, keys: Mapping[str, str]) -> None:
+    """A value that is wrong stays, so that decoding can name it."""
+    if isinstance(value := data.get(name), str):
+        data[name] = keys.get(value, value)

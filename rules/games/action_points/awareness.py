@@ -7,7 +7,7 @@ from rules.engine.scenery import Fog
 from rules.games.action_points import effort
 from rules.games.action_points.arithmetic import AVERAGE_ROLL, angle_between, bearing, doublings
 from rules.games.action_points.sheet import Cover, Hiding, Wind
-from rules.games.action_points.types import Character, Play, Table
+from rules.games.action_points.types import Character, Play, Situation
 
 AHEAD = 60
 PERIPHERAL = 110
@@ -31,11 +31,11 @@ def half_noticed(observer: Character, subject: Character) -> Modifier:
     return Modifier("Half noticed", -(penalty(observer, subject) or 0))
 
 
-def noticed_foes(table: Table, actor: Character) -> list[Character]:
+def noticed_foes(table: Situation, actor: Character) -> list[Character]:
     return [foe for foe in table.foes(actor) if penalty(actor, foe) is not None]
 
 
-def eluding(table: Table, observer: Character) -> list[tuple[Character, Hiding]]:
+def eluding(table: Situation, observer: Character) -> list[tuple[Character, Hiding]]:
     """The sneakers whom the observer has not fully noticed, with those that the GM hides."""
     return [
         (other, other.sheet.hiding)
@@ -44,7 +44,7 @@ def eluding(table: Table, observer: Character) -> list[tuple[Character, Hiding]]
     ]
 
 
-def circumstances(table: Table, sneaker: Character, hiding: Hiding, sense: Sense) -> int:
+def circumstances(table: Situation, sneaker: Character, hiding: Hiding, sense: Sense) -> int:
     house = table.house.stealth
     match sense:
         case Sense.SIGHT:
@@ -61,24 +61,24 @@ def circumstances(table: Table, sneaker: Character, hiding: Hiding, sense: Sense
         case Sense.SMELL:
             return house.downwind * {Wind.DOWNWIND: 1, Wind.STILL: 0, Wind.UPWIND: -1}[hiding.wind]
         case Sense.TOUCH:
-            return house.old_house if table.world.ground.old_house else 0
+            return house.old_house if table.local.ground.old_house else 0
 
 
-def range_penalty(table: Table, observer: Character, subject: Character) -> int:
+def range_penalty(table: Situation, observer: Character, subject: Character) -> int:
     return doublings(
         max(table.board.distance(observer, subject) / table.house.senses.clear_range, 1)
     )
 
 
 def difficulty(
-    table: Table, observer: Character, sneaker: Character, hiding: Hiding, sense: Sense
+    table: Situation, observer: Character, sneaker: Character, hiding: Hiding, sense: Sense
 ) -> int:
     """Range counts here and not on the roll, since one roll is compared with every sneaker."""
     around = circumstances(table, sneaker, hiding, sense)
     return hiding.stealth + around + range_penalty(table, observer, sneaker)
 
 
-def in_sight(table: Table, observer: Character, subject: Character) -> bool:
+def in_sight(table: Situation, observer: Character, subject: Character) -> bool:
     """Whether neither a wall nor darkness comes between them."""
     board = table.board
     if board.fog is Fog.SIGHT and board.sight_range:
@@ -86,7 +86,7 @@ def in_sight(table: Table, observer: Character, subject: Character) -> bool:
     return board.clear(observer, subject)
 
 
-def passive_sight(table: Table, observer: Character, subject: Character) -> int | None:
+def passive_sight(table: Situation, observer: Character, subject: Character) -> int | None:
     """What stands in for a Perception roll, or None if the subject is out of their sight."""
     if not in_sight(table, observer, subject):
         return None

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from rules.engine.game import Creature, Role, Sample
 from rules.engine.grids import Point
 from rules.engine.state import Side
+from rules.games.action_points.local import Ground, Local, Lock
 from rules.games.action_points.sample_map import MAP
 from rules.games.action_points.sheet import (
     Armor,
@@ -20,7 +21,6 @@ from rules.games.action_points.sheet import (
     WeaponSkill,
 )
 from rules.games.action_points.stock import ARMOR, MISSILES, WEAPONS
-from rules.games.action_points.world import Ground, Lock, World
 
 
 def _sheet(health: int, skills: Skills, armor: str, *arms: str) -> Sheet:
@@ -152,7 +152,7 @@ PLAYHOUSE = Sample(
         Role(FIRE_EATER, Side.FOE, Point(11, 3)),
         Role(LURKING_ARCHER, Side.FOE, Point(13, 11), hidden=True),
     ),
-    world=World(
+    local=Local(
         ground=Ground(old_house=True), locks=[Lock("Manager's door", 40), Lock("Cash box", 52)]
     ),
 )

@@ -7,30 +7,30 @@ from rules.engine.inputs import Choice, Option, Values
 from rules.engine.prompts import Steps
 from rules.engine.state import Side
 from rules.games.action_points.procedures import healing
-from rules.games.action_points.types import Button, Play, Table
+from rules.games.action_points.types import Control, Play, Situation
 
 
 def _ambush(play: Play, choices: Values) -> Steps[None]:
-    play.world.ambushers = Side(choices.text("side"))
+    play.local.ambushers = Side(choices.text("side"))
     yield from StartFight().perform(play)
 
 
 SIDES = (Option(Side.FOE, "The foes"), Option(Side.PARTY, "The party"))
 BETWEEN_FIGHTS = (
-    Button(
+    Control(
         id="ambush",
         label="Ambush",
         hint="Start a fight with one side lying in wait.",
         inputs=(Choice(name="side", label="Ambushers", options=SIDES),),
         resolve=_ambush,
     ),
-    Button(
+    Control(
         id="short_rest",
         label="Rest an hour",
         hint="The party regains stamina and wind.",
         resolve=healing.short_rest,
     ),
-    Button(
+    Control(
         id="night_rest",
         label="Rest a night",
         hint="The wounded also roll Hardiness to heal.",
@@ -39,5 +39,5 @@ BETWEEN_FIGHTS = (
 )
 
 
-def offered(table: Table) -> Sequence[Button]:
+def offered(table: Situation) -> Sequence[Control]:
     return () if table.in_fight else BETWEEN_FIGHTS

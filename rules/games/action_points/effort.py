@@ -6,8 +6,9 @@ from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
 from rules.engine.fields import titled_fields
 from rules.games.action_points.arithmetic import chance, doublings, factor
-from rules.games.action_points.sheet import FOCUSING, LINED_UP, Momentum
-from rules.games.action_points.types import Character, Play, Table
+from rules.games.action_points.sheet import Momentum
+from rules.games.action_points.status import Status
+from rules.games.action_points.types import Character, Play, Situation
 
 BASE_STAMINA_DC = 30
 
@@ -17,7 +18,9 @@ def skill(character: Character, name: str) -> Modifier:
     return Modifier(titled_fields(skills)[name].title, getattr(skills, name))
 
 
-def modifiers(table: Table, character: Character, name: str, fraction: float = 0) -> list[Modifier]:
+def modifiers(
+    table: Situation, character: Character, name: str, fraction: float = 0
+) -> list[Modifier]:
     """A skill, with fatigue and that fraction of the encumbrance."""
     sheet, fatigue = character.sheet, table.house.fatigue
     overload = max(sheet.kit.load / sheet.kit.easy_load, 1)
@@ -51,7 +54,7 @@ def spend(character: Character, ap: int) -> None:
         character.sheet.footwork.momentum = Momentum()
 
 
-def stamina_for(table: Table, character: Character, stamina_dc: int) -> int:
+def stamina_for(table: Situation, character: Character, stamina_dc: int) -> int:
     """The cost of an effort. A DC of 0 stands for none."""
     strain = stamina_dc - BASE_STAMINA_DC - character.sheet.skills.endurance
     return round(table.house.fatigue.stamina_at_30 * factor(strain)) if stamina_dc else 0
@@ -82,5 +85,5 @@ def pass_time(play: Play, character: Character, minutes: int) -> None:
 
 
 def lower_aim(character: Character) -> None:
-    character.unmark(LINED_UP)
-    character.unmark(FOCUSING)
+    character.unmark(Status.LINED_UP)
+    character.unmark(Status.FOCUSING)

@@ -15,37 +15,44 @@ from rules.games.action_points.arithmetic import DICE, FIVE_FEET
 from rules.games.action_points.cast import BESTIARY, PLAYHOUSE
 from rules.games.action_points.catalogue import ACTIONS
 from rules.games.action_points.house import House
+from rules.games.action_points.local import Local
 from rules.games.action_points.procedures import healing
 from rules.games.action_points.procedures.attacks import Watch, collapse
-from rules.games.action_points.sheet import PRONE, SWIMMING, TENDED, Sheet
+from rules.games.action_points.sheet import Sheet
+from rules.games.action_points.status import BY_HAND, Status
 from rules.games.action_points.stock import MISSILES, WEAPONS
-from rules.games.action_points.types import Act, Button, Character, Play, Table
+from rules.games.action_points.types import Act, Character, Control, Play, Situation
 from rules.games.action_points.world import World
 
 ENCUMBERED_SKILLS = ("stealth", "movement", "dodge")
 
 
-class ActionPoints(Game[Sheet, World, House]):
+class ActionPoints(Game[Sheet, World, House, Local]):
     id = "action_points"
     name = "Action Points"
     tagline = "3d20, and one pool of points for your own turn and everyone else's."
     sheet_type = Sheet
     world_type = World
     house_type = House
+    local_type = Local
     scale = Scale(FIVE_FEET, "m")
     actions = ACTIONS
     bestiary = BESTIARY
     samples = (PLAYHOUSE,)
-    conditions = (PRONE, SWIMMING, TENDED)
+    conditions = tuple(Status)
     stock = {"sheet.weapons": WEAPONS, "sheet.missiles": MISSILES}
 
-    def creation_inputs(self, table: Table) -> Sequence[AnyInput]:
+    @property
+    def conditions_by_hand(self) -> Sequence[Status]:
+        return BY_HAND
+
+    def creation_inputs(self, table: Situation) -> Sequence[AnyInput]:
         return creation.INPUTS
 
     def create(self, play: Play, choices: Values) -> Sheet:
         return creation.create(choices)
 
-    def pools(self, table: Table, character: Character) -> Sequence[Pool]:
+    def pools(self, table: Situation, character: Character) -> Sequence[Pool]:
         sheet = character.sheet
         return [
             Pool("Health", "health", sheet.health, sheet.max_health),
@@ -57,7 +64,7 @@ class ActionPoints(Game[Sheet, World, House]):
     def is_down(self, character: Character) -> bool:
         return character.sheet.down
 
-    def badges(self, table: Table, character: Character) -> Iterator[str]:
+    def badges(self, table: Situation, character: Character) -> Iterator[str]:
         sheet = character.sheet
         states = {
             "Down": sheet.down,
@@ -68,7 +75,7 @@ class ActionPoints(Game[Sheet, World, House]):
         }
         return (name for name, holds in states.items() if holds)
 
-    def checks(self, table: Table, character: Character) -> Sequence[Check]:
+    def checks(self, table: Situation, character: Character) -> Sequence[Check]:
         skills = {
             name: effort.skill(character, name) for name in titled_fields(character.sheet.skills)
         }
@@ -105,7 +112,7 @@ class ActionPoints(Game[Sheet, World, House]):
             turns.stand_down(character)
         yield from ()
 
-    def turn_note(self, table: Table, character: Character) -> str:
+    def turn_note(self, table: Situation, character: Character) -> str:
         return f"{character.sheet.ap} AP left. Keep some to defend with; the rest carry over."
 
     def end_turn(self, play: Play) -> Steps[None]:
@@ -120,11 +127,11 @@ class ActionPoints(Game[Sheet, World, House]):
         if watching or (play.active and not play.active.sheet.ap):
             yield from self.end_turn(play)
 
-    def move_action(self, table: Table, character: Character) -> str:
-        return "swim" if character.has(SWIMMING) else "run"
+    def move_action(self, table: Situation, character: Character) -> str:
+        return "swim" if character.has(Status.SWIMMING) else "run"
 
-    def controls(self, table: Table) -> Sequence[Button]:
+    def controls(self, table: Situation) -> Sequence[Control]:
         return controls.offered(table)
 
-    def panels(self, table: Table) -> Sequence[Panel]:
+    def panels(self, table: Situation) -> Sequence[Panel]:
         return panels.panels(table)

@@ -8,10 +8,11 @@ from rules.engine.board import SLACK
 from rules.engine.events import Modifier
 from rules.engine.fields import shown
 from rules.engine.grids import Point, crow_flies
-from rules.games.action_points import effort, world
+from rules.games.action_points import effort, local
 from rules.games.action_points.arithmetic import SECONDS_PER_AP, angle_between, bearing, factor
-from rules.games.action_points.sheet import PRONE, SWIMMING, Cover, Momentum, Stride
-from rules.games.action_points.types import Character, Table
+from rules.games.action_points.sheet import Cover, Momentum, Stride
+from rules.games.action_points.status import Status
+from rules.games.action_points.types import Character, Situation
 
 RUN_SPEED = 4.5
 SWIM_SPEED = 0.5
@@ -43,27 +44,29 @@ class Plan:
 
 
 def running(
-    table: Table, mover: Character, terrain: world.Terrain, fraction: float = 1
+    table: Situation, mover: Character, terrain: local.Terrain, fraction: float = 1
 ) -> list[Modifier]:
     return [
         *effort.modifiers(table, mover, "movement", fraction),
-        Modifier(shown(terrain), world.RUNNING[terrain]),
-        Modifier("Prone", table.house.combat.prone_movement if mover.has(PRONE) else 0),
+        Modifier(shown(terrain), local.RUNNING[terrain]),
+        Modifier(
+            Status.PRONE.label, table.house.combat.prone_movement if mover.has(Status.PRONE) else 0
+        ),
     ]
 
 
-def swimming(table: Table, mover: Character, fraction: float = 1) -> list[Modifier]:
-    turbulence = table.world.water.turbulence
+def swimming(table: Situation, mover: Character, fraction: float = 1) -> list[Modifier]:
+    turbulence = table.local.water.turbulence
     return [
         *effort.modifiers(table, mover, "movement", fraction),
-        Modifier(shown(turbulence), world.SWIMMING[turbulence]),
+        Modifier(shown(turbulence), local.SWIMMING[turbulence]),
     ]
 
 
-def top_speed(table: Table, mover: Character) -> float:
-    if mover.has(SWIMMING):
+def top_speed(table: Situation, mover: Character) -> float:
+    if mover.has(Status.SWIMMING):
         return SWIM_SPEED * factor(effort.total(swimming(table, mover)))
-    return RUN_SPEED * factor(effort.total(running(table, mover, table.world.ground.terrain)))
+    return RUN_SPEED * factor(effort.total(running(table, mover, table.local.ground.terrain)))
 
 
 def paces(top: float) -> list[Gait]:
@@ -102,7 +105,7 @@ def momentum_of(mover: Character) -> Momentum:
     return momentum if momentum.recent[-1:] == (mover.at,) else Momentum((mover.at,))
 
 
-def plan(table: Table, mover: Character, steps: Sequence[Point], gait: Gait) -> Plan:
+def plan(table: Situation, mover: Character, steps: Sequence[Point], gait: Gait) -> Plan:
     momentum = momentum_of(mover)
     recent, straight, spare = momentum.recent, momentum.straight, momentum.spare
     costs, spent, gone = [], 0, 0.0
@@ -118,7 +121,7 @@ def plan(table: Table, mover: Character, steps: Sequence[Point], gait: Gait) -> 
     return Plan(gait, costs, Momentum(recent, straight, spare))
 
 
-def set_off(table: Table, mover: Character, steps: Sequence[Point], plan: Plan) -> None:
+def set_off(table: Situation, mover: Character, steps: Sequence[Point], plan: Plan) -> None:
     """Note a move before it is made, so that a shot on the way finds the speed up to there."""
     footwork = mover.sheet.footwork
     carried_on = [stride.at for stride in footwork.strides[-1:]] == [mover.at]
@@ -131,7 +134,7 @@ def set_off(table: Table, mover: Character, steps: Sequence[Point], plan: Plan) 
     break_cover(mover, plan.gait.noise)
 
 
-def speed_across(table: Table, target: Character, shooter: Character) -> float:
+def speed_across(table: Situation, target: Character, shooter: Character) -> float:
     """The target's average speed across the line of sight, up to where they are now."""
     strides = target.sheet.footwork.strides
     here = next((stride for stride in reversed(strides) if stride.at == target.at), None)

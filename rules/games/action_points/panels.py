@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from rules.engine.display import Item, Layout, Panel
 from rules.engine.fields import shown
 from rules.games.action_points import awareness, turns
-from rules.games.action_points.types import Character, Table
-from rules.games.action_points.world import RUNNING
+from rules.games.action_points.local import RUNNING
+from rules.games.action_points.types import Character, Situation
 
 
-def panels(table: Table) -> list[Panel]:
+def panels(table: Situation) -> list[Panel]:
     everything = (
         Panel(title="Initiative", layout=Layout.ORDER, items=tuple(_order(table))),
         Panel(title="Sneaking", layout=Layout.FACTS, items=tuple(_sneakers(table))),
@@ -18,14 +18,14 @@ def panels(table: Table) -> list[Panel]:
     return [panel for panel in everything if panel.items]
 
 
-def _order(table: Table) -> Iterator[Item]:
+def _order(table: Situation) -> Iterator[Item]:
     for character in turns.order(table):
         sheet, current = character.sheet, character is table.active
         spent = sheet.down or (sheet.has_acted and not current)
         yield Item.in_order(character, f"{sheet.ap} AP", current=current, spent=spent)
 
 
-def _sneakers(table: Table) -> Iterator[Item]:
+def _sneakers(table: Situation) -> Iterator[Item]:
     """Only those in view, since the panel's very presence would betray a hidden one."""
     in_view = table.unconcealed(table.present)
     for sneaker in in_view:
@@ -41,14 +41,14 @@ def _sighting(observer: Character, sneaker: Character) -> str:
     return "" if penalty is None else f"{observer} (-{penalty})" if penalty else str(observer)
 
 
-def _surroundings(table: Table) -> Iterator[Item]:
-    world = table.world
-    if footing := RUNNING[world.ground.terrain]:
-        yield Item(label="Footing", detail=f"{shown(world.ground.terrain)} ({footing})")
-    for lock in world.locks:
+def _surroundings(table: Situation) -> Iterator[Item]:
+    local = table.local
+    if footing := RUNNING[local.ground.terrain]:
+        yield Item(label="Footing", detail=f"{shown(local.ground.terrain)} ({footing})")
+    for lock in local.locks:
         yield Item(
             label=lock.name, detail="Open" if lock.open else "Jammed" if lock.jammed else "Locked"
         )
-    if world.minutes:
-        hours, minutes = divmod(world.minutes, 60)
+    if table.world.minutes:
+        hours, minutes = divmod(table.world.minutes, 60)
         yield Item(label="Time spent", detail=f"{hours} h {minutes} min")

@@ -8,13 +8,6 @@ from msgspec import Meta, Struct, field
 from rules.engine.grids import Point
 from rules.games.action_points.bounds import amount, measure, modifier, named, points
 
-PRONE = "Prone"
-SWIMMING = "Swimming"
-LINED_UP = "Lined Up"
-FOCUSING = "Focusing"
-TENDED = "Tended"
-ON_THE_TRAIL = "On the trail"
-
 
 class Skills(Struct):
     blades: Annotated[int, modifier("Blades")] = 0

@@ -9,24 +9,24 @@ from rules.engine.state import Side
 from rules.games.action_points import awareness, effort
 from rules.games.action_points.arithmetic import AVERAGE_ROLL, DICE, DOUBLING
 from rules.games.action_points.sheet import Footwork, Momentum
-from rules.games.action_points.types import Character, Play, Table
+from rules.games.action_points.types import Character, Play, Situation
 
 OPENING_AP = 4
 
 
-def order(table: Table) -> list[Character]:
+def order(table: Situation) -> list[Character]:
     return sorted(table.combatants, key=lambda character: -character.sheet.initiative)
 
 
-def _standing(table: Table) -> list[Character]:
+def _standing(table: Situation) -> list[Character]:
     return [character for character in order(table) if not character.sheet.down]
 
 
-def _ambushers(table: Table) -> list[Character]:
+def _ambushers(table: Situation) -> list[Character]:
     """The side that the GM named, or else the one whose visible members are all sneaking."""
     standing = _standing(table)
-    if table.world.ambushers:
-        return [each for each in standing if each.side is table.world.ambushers]
+    if table.local.ambushers:
+        return [each for each in standing if each.side is table.local.ambushers]
     visible = table.unconcealed(standing)
     sides = ([each for each in visible if each.side is side] for side in Side)
     sneaking = [side for side in sides if side and all(each.sheet.hiding for each in side)]
@@ -73,7 +73,7 @@ def _give_opening_ap(play: Play, character: Character, ambushers: list[Character
 
 
 def start_fight(play: Play) -> Steps[None]:
-    ambushers, play.world.ambushers = _ambushers(play), None
+    ambushers, play.local.ambushers = _ambushers(play), None
     bonus = (yield from _spring_ambush(play, ambushers)) if ambushers else 0
     for character in play.combatants:
         yield from _roll_initiative(play, character, bonus if character in ambushers else 0)

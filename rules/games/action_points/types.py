@@ -2,11 +2,12 @@
 
 from rules.engine import actions, game, play, situation, state
 from rules.games.action_points.house import House
+from rules.games.action_points.local import Local
 from rules.games.action_points.sheet import Sheet
 from rules.games.action_points.world import World
 
-Table = situation.Situation[Sheet, World, House]
-Play = play.Play[Sheet, World, House]
-Act = actions.Act[Sheet, World, House]
-Button = game.Control[Sheet, World, House]
+Situation = situation.Situation[Sheet, World, House, Local]
+Play = play.Play[Sheet, World, House, Local]
+Act = actions.Act[Sheet, World, House, Local]
+Control = game.Control[Sheet, World, House, Local]
 Character = state.Character[Sheet]

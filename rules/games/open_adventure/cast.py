@@ -6,6 +6,7 @@ from rules.engine.game import Creature, Role, Sample
 from rules.engine.grids import Point
 from rules.engine.state import Side
 from rules.games.open_adventure.creation import hero
+from rules.games.open_adventure.local import Challenge, Local
 from rules.games.open_adventure.sample_map import MAP
 from rules.games.open_adventure.sheet import (
     Npc,
@@ -18,7 +19,6 @@ from rules.games.open_adventure.sheet import (
     Wards,
     Weapon,
 )
-from rules.games.open_adventure.world import Challenge, World
 
 
 def _npc(
@@ -187,7 +187,7 @@ SAMPLES = (
             Role(EEL, Side.FOE, Point(10, 11)),
             Role(TAR_MOTHER, Side.FOE, Point(15, 6)),
         ],
-        world=World(
+        local=Local(
             challenges=[
                 Challenge("The flooding barge", points=8, maximum=8, difficulty=4, escalation=2),
                 Challenge("The sluice gate", points=6, maximum=6, difficulty=5),

@@ -4,14 +4,15 @@ from rules.engine.display import Item, Layout, Panel
 from rules.engine.events import Tone
 from rules.engine.inputs import Choice, Option
 from rules.games.open_adventure import status
+from rules.games.open_adventure.local import Challenge
 from rules.games.open_adventure.sheet import MOST
-from rules.games.open_adventure.types import Act, Play, Table
-from rules.games.open_adventure.world import Challenge
+from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.types import Act, Play, Situation
 
 NONE = Option("none", "None: a single Check")
 
 
-def offered(table: Table, *, escalating: bool = False) -> tuple[Option, ...]:
+def offered(table: Situation, *, escalating: bool = False) -> tuple[Option, ...]:
     """Numbered among those that the players know of, so that no gap gives a secret one away."""
     return tuple(
         Option(str(n), challenge.name, f"{challenge.points} left, DS {challenge.difficulty}")
@@ -20,22 +21,22 @@ def offered(table: Table, *, escalating: bool = False) -> tuple[Option, ...]:
     )
 
 
-def _known(table: Table) -> list[Challenge]:
-    return [challenge for challenge in table.world.challenges if not challenge.secret]
+def _known(table: Situation) -> list[Challenge]:
+    return [challenge for challenge in table.local.challenges if not challenge.secret]
 
 
 def choice(options: tuple[Option, ...]) -> Choice:
     return Choice(name="challenge", label="Challenge", options=options)
 
 
-def chosen(table: Table, act: Act) -> Challenge | None:
+def chosen(table: Situation, act: Act) -> Challenge | None:
     picked = act.values.get("challenge")
     return next((each for n, each in enumerate(_known(table)) if str(n) == picked), None)
 
 
-def escalation(table: Table, challenge: Challenge) -> int:
+def escalation(table: Situation, challenge: Challenge) -> int:
     """What it will grow by, after every Reduce Escalation."""
-    efforts = [effort for _, effort in status.marks(table.present, status.STEMMING)]
+    efforts = [effort for _, effort in status.marks(table.present, Status.STEMMING)]
     return max(
         challenge.escalation - sum(e.level for e in efforts if e.subject == challenge.key), 0
     )
@@ -50,7 +51,7 @@ def reduce(play: Play, challenge: Challenge, effect: int) -> None:
 
 
 def escalate(play: Play) -> None:
-    for challenge in play.world.challenges:
+    for challenge in play.local.challenges:
         if challenge.points and (growth := escalation(play, challenge)):
             challenge.points = min(challenge.points + growth, MOST)
             challenge.maximum = max(challenge.maximum, challenge.points)
@@ -61,7 +62,7 @@ def escalate(play: Play) -> None:
             )
 
 
-def panel(table: Table) -> Panel:
+def panel(table: Situation) -> Panel:
     def item(challenge: Challenge) -> Item:
         detail = f"DS {challenge.difficulty}"
         if challenge.escalation:
@@ -76,5 +77,5 @@ def panel(table: Table) -> Panel:
             gm_only=challenge.secret,
         )
 
-    items = tuple(map(item, table.world.challenges))
+    items = tuple(map(item, table.local.challenges))
     return Panel(title="Challenges", layout=Layout.METERS, items=items)

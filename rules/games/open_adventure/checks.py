@@ -8,7 +8,7 @@ from rules.engine.prompts import Question, Reply, Steps
 from rules.games.open_adventure import odds
 from rules.games.open_adventure.house import StoryOffers
 from rules.games.open_adventure.sheet import Hero
-from rules.games.open_adventure.types import Character, Play, Table
+from rules.games.open_adventure.types import Character, Play, Situation
 
 SPEND = Option("spend", "Spend")
 KEEP = Option("keep", "Keep them", declines=True)
@@ -35,7 +35,7 @@ class Result:
         return "success" if self.success else "critical failure" if self.fumbled else "failure"
 
 
-def forced_dice(table: Table, score: int) -> str | None:
+def forced_dice(table: Situation, score: int) -> str | None:
     """The dice for a Check that must be made, however low the score."""
     return odds.action_dice(score) or ("d4!" if table.house.forced_d4 else None)
 

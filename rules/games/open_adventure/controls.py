@@ -7,34 +7,35 @@ from rules.engine.events import Tone
 from rules.engine.inputs import Flag, Number, Text, Values
 from rules.engine.prompts import Steps
 from rules.games.open_adventure import checks, status, turns
+from rules.games.open_adventure.local import MOST_CHALLENGES, Challenge
 from rules.games.open_adventure.sheet import MOST, Hero, Kind
-from rules.games.open_adventure.types import Button, Character, Play, Table
-from rules.games.open_adventure.world import MOST_CHALLENGES, Challenge
+from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.types import Character, Control, Play, Situation
 
 
 def _add_challenge(play: Play, form: Values) -> Steps[None]:
     name, points = form.text("name"), form.number("points")
     if len(name) > 60:
         raise Refused("Name: keep it to 60 characters.")
-    if len(play.world.challenges) >= MOST_CHALLENGES:
+    if len(play.local.challenges) >= MOST_CHALLENGES:
         raise Refused(f"A table holds at most {MOST_CHALLENGES} Challenges. Remove one first.")
     difficulty, escalation, secret = (
         form.number("difficulty"),
         form.number("escalation"),
         form.flag("secret"),
     )
-    play.world.challenges.append(Challenge(name, points, points, difficulty, escalation, secret))
+    play.local.challenges.append(Challenge(name, points, points, difficulty, escalation, secret))
     play.tell(f"A new Challenge: {name}.", secret=secret)
     yield from ()
 
 
 def _toggle_ruling(play: Play, form: Values) -> Steps[None]:
-    play.world.rule_next = not play.world.rule_next
+    play.local.rule_next = not play.local.rule_next
     yield from ()
 
 
-def _heroes(table: Table) -> list[tuple[Character, Hero]]:
-    living = (each for each in table.party if not each.has(status.DEAD))
+def _heroes(table: Situation) -> list[tuple[Character, Hero]]:
+    living = (each for each in table.party if not each.has(Status.DEAD))
     return [(each, stats) for each in living if isinstance(stats := each.sheet.stats, Hero)]
 
 
@@ -51,15 +52,15 @@ def _pass_round(play: Play, form: Values) -> Steps[None]:
 
 
 def _refill(play: Play, span: str) -> None:
-    if any(status.named(each, status.DYING, status.DROWNING) for each in play.party):
+    if any(status.marked(each, Status.DYING, Status.DROWNING) for each in play.party):
         raise Refused("Someone is Dying or drowning. Help them, or let the Rounds pass.")
     play.tell(f"The party rests for {span}, and every pool is full again.")
     for character in play.party:
-        if not character.has(status.DEAD):
+        if not character.has(Status.DEAD):
             for kind in Kind:
                 character.sheet.stats.set_left(kind, character.sheet.stats.full(kind))
-            character.unmark(status.PRONE)
-            character.unmark(status.UNCONSCIOUS)
+            character.unmark(Status.PRONE)
+            character.unmark(Status.UNCONSCIOUS)
 
 
 def _rest_hour(play: Play, form: Values) -> Steps[None]:
@@ -78,7 +79,7 @@ def _rest_week(play: Play, form: Values) -> Steps[None]:
                 play.tell(f"One of {character}'s {kind.title()} Wounds heals.", tone=Tone.SUCCESS)
 
 
-ADD_CHALLENGE = Button(
+ADD_CHALLENGE = Control(
     id="add_challenge",
     label="Add a Challenge",
     resolve=_add_challenge,
@@ -90,28 +91,28 @@ ADD_CHALLENGE = Button(
         Flag(name="secret", label="Secret until found"),
     ),
 )
-AWARD = Button(
+AWARD = Control(
     id="award",
     label="Award Story Points",
     resolve=_award,
     inputs=(Number(name="points", label="To each hero", default=1, low=1, high=99),),
 )
 BETWEEN_FIGHTS = (
-    Button(
+    Control(
         id="round",
         label="A Round passes",
         resolve=_pass_round,
         hint="Challenges escalate, and the Dying slip further.",
     ),
-    Button(id="rest_hour", label="Rest an hour", resolve=_rest_hour, hint="Refills every pool."),
-    Button(id="rest_week", label="Rest a week", resolve=_rest_week, hint="Wounds may heal."),
+    Control(id="rest_hour", label="Rest an hour", resolve=_rest_hour, hint="Refills every pool."),
+    Control(id="rest_week", label="Rest a week", resolve=_rest_week, hint="Wounds may heal."),
 )
 
 
-def offered(table: Table) -> Sequence[Button]:
-    ruling = Button(
+def offered(table: Situation) -> Sequence[Control]:
+    ruling = Control(
         id="rule_next",
-        label="Don't rule on the next roll" if table.world.rule_next else "Rule on the next roll",
+        label="Don't rule on the next roll" if table.local.rule_next else "Rule on the next roll",
         resolve=_toggle_ruling,
         hint="Change the attribute, difficulty or Defense of the next action, whatever it is.",
     )

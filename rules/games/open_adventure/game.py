@@ -21,10 +21,12 @@ from rules.games.open_adventure import (
     turns,
 )
 from rules.games.open_adventure.house import House
+from rules.games.open_adventure.local import Local
 from rules.games.open_adventure.procedures.rolled import Rolled
 from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Sheet, Training
+from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.stock import GEAR, WEAPONS
-from rules.games.open_adventure.types import Act, Button, Character, Play, Table
+from rules.games.open_adventure.types import Act, Character, Control, Play, Situation
 from rules.games.open_adventure.world import World
 
 TRAINABLE = ("Attack", *(action.name for action in catalogue.ACTIONS if isinstance(action, Rolled)))
@@ -43,29 +45,33 @@ def _rollable(character: Character) -> dict[str, tuple[str, int]]:
     return rollable
 
 
-class OpenAdventure(Game[Sheet, World, House]):
+class OpenAdventure(Game[Sheet, World, House, Local]):
     id = "open_adventure"
     name = "Open Adventure"
     tagline = "Exploding dice, 51 actions, and friends who leap in front of the arrow."
-    sheet_type, world_type, house_type = Sheet, World, House
+    sheet_type, world_type, house_type, local_type = Sheet, World, House, Local
     scale = Scale(2, "yd")
     actions = catalogue.ACTIONS
     bestiary = cast.BESTIARY
     samples = cast.SAMPLES
-    conditions = status.BY_HAND
+    conditions = tuple(Status)
     stock = {
         "sheet.weapons": WEAPONS,
         "sheet.gear": GEAR,
         "sheet.training": {name: Training(name) for name in TRAINABLE},
     }
 
-    def creation_inputs(self, table: Table) -> Sequence[AnyInput]:
+    @property
+    def conditions_by_hand(self) -> Sequence[Status]:
+        return status.BY_HAND
+
+    def creation_inputs(self, table: Situation) -> Sequence[AnyInput]:
         return creation.inputs()
 
     def create(self, play: Play, choices: Values) -> Sheet:
         return creation.from_choices(choices)
 
-    def pools(self, table: Table, character: Character) -> Sequence[Pool]:
+    def pools(self, table: Situation, character: Character) -> Sequence[Pool]:
         stats = character.sheet.stats
         if not isinstance(stats, Hero):
             return [Pool("Challenge Points", "stats.points", stats.points, stats.maximum)]
@@ -74,21 +80,21 @@ class OpenAdventure(Game[Sheet, World, House]):
     def is_down(self, character: Character) -> bool:
         return status.down(character)
 
-    def badges(self, table: Table, character: Character) -> Iterable[str]:
-        if character.has(status.DEAD):
+    def badges(self, table: Situation, character: Character) -> Iterable[str]:
+        if character.has(Status.DEAD):
             return
         if status.spent(character):
             yield "Incapacitated" if status.incapacitated(character) else "Defeated"
         if character.sheet_known and (wounds := injury.wounds(character)):
             yield f"Wounds {wounds}"
 
-    def zones(self, table: Table, character: Character) -> list[Area]:
+    def zones(self, table: Situation, character: Character) -> list[Area]:
         origins = (
-            table.world.origins.get(each.subject) for each in character.marked(status.OBSTACLE)
+            table.local.origins.get(each.subject) for each in character.marked(Status.OBSTACLE)
         )
         return [origin.area for origin in origins if origin and origin.area]
 
-    def checks(self, table: Table, character: Character) -> Sequence[Check]:
+    def checks(self, table: Situation, character: Character) -> Sequence[Check]:
         rollable = _rollable(character).items()
         return [Check(check, label, f"AS {score}") for check, (label, score) in rollable]
 
@@ -130,17 +136,17 @@ class OpenAdventure(Game[Sheet, World, House]):
     def leave_fight(self, play: Play, character: Character) -> Steps[None]:
         if play.fight.active == character.id:
             yield from turns.advance(play, leaving=character)
-        play.world.initiative.pop(character.id, None)
+        play.local.initiative.pop(character.id, None)
 
     def end_fight(self, play: Play) -> Steps[None]:
-        play.world.initiative = {}
-        play.world.major = play.world.minor = False
+        play.local.initiative = {}
+        play.local.major = play.local.minor = False
         yield from ()
 
-    def turn_note(self, table: Table, character: Character) -> str:
+    def turn_note(self, table: Situation, character: Character) -> str:
         left = [
             name
-            for name, has in (("Major", table.world.major), ("Minor", table.world.minor))
+            for name, has in (("Major", table.local.major), ("Minor", table.local.minor))
             if has
         ]
         return f"{' and '.join(left)} Action left" if left else ""
@@ -152,14 +158,14 @@ class OpenAdventure(Game[Sheet, World, House]):
         if (active := play.active) and turns.is_spent(play, active):
             yield from turns.advance(play)
 
-    def move_action(self, table: Table, character: Character) -> str:
+    def move_action(self, table: Situation, character: Character) -> str:
         return "move"
 
-    def controls(self, table: Table) -> Sequence[Button]:
+    def controls(self, table: Situation) -> Sequence[Control]:
         return controls.offered(table)
 
-    def panels(self, table: Table) -> Sequence[Panel]:
+    def panels(self, table: Situation) -> Sequence[Panel]:
         return [
             *([turns.panel(table)] if table.in_fight else []),
-            *([challenges.panel(table)] if table.world.challenges else []),
+            *([challenges.panel(table)] if table.local.challenges else []),
         ]

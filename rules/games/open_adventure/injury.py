@@ -5,6 +5,7 @@ from rules.engine.prompts import Steps
 from rules.engine.state import Condition
 from rules.games.open_adventure import checks, status, upkeep
 from rules.games.open_adventure.sheet import Hero, Kind, Ward
+from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Character, Play
 
 
@@ -58,7 +59,7 @@ def drain(
 ) -> Steps[None]:
     stats, was_up = victim.sheet.stats, not status.spent(victim)
     stats.set_left(kind, stats.left(kind) - points)
-    if stats.left(kind) or victim.has(status.DEAD):
+    if stats.left(kind) or victim.has(Status.DEAD):
         return
     if was_up:
         state = "Incapacitated" if isinstance(stats, Hero) else "Defeated"
@@ -84,15 +85,15 @@ def wound(play: Play, victim: Character, kind: Kind, *, lethal: bool = True) -> 
         return
     sturdiness = stats.score(kind.sturdiness)
     result = yield from checks.forced(play, victim, "Death Check", sturdiness, stats.wounds.total)
-    if not result.success and not victim.has(status.DYING):
-        victim.conditions.append(Condition(name=status.DYING, level=sturdiness, note="Rounds left"))
+    if not result.success and not victim.has(Status.DYING):
+        victim.conditions.append(Condition(key=Status.DYING, level=sturdiness, note="Rounds left"))
         play.tell(f"{victim} falls unconscious and is Dying.", tone=Tone.HARM)
         settle(play, victim)
 
 
 def kill(play: Play, victim: Character) -> None:
     settle(play, victim)
-    victim.conditions = [Condition(name=status.DEAD)]
+    victim.conditions = [Condition(key=Status.DEAD)]
     play.tell(f"{victim} dies.", tone=Tone.HARM)
 
 
@@ -103,20 +104,20 @@ def settle(play: Play, character: Character) -> None:
     character.readied = None
     upkeep.lapse(play, character)
     if isinstance(character.sheet.stats, Hero):
-        if not status.named(character, status.WITHDRAWN, status.DEAD):
-            character.mark(status.PRONE)
+        if not status.marked(character, Status.WITHDRAWN, Status.DEAD):
+            character.mark(Status.PRONE)
     else:
-        for moot in status.named(character, *status.HOLDS, status.HARRIED, status.IMPEDED):
+        for moot in status.marked(character, *status.HOLDS, Status.HARRIED, Status.IMPEDED):
             character.discard(moot)
 
 
 def end_of_round(play: Play, character: Character) -> Steps[None]:
-    for dying in character.marked(status.DYING)[:1]:
+    for dying in character.marked(Status.DYING)[:1]:
         if dying.level <= 1:
             kill(play, character)
         else:
             dying.level -= 1
             play.tell(f"{character} is Dying. Rounds left: {dying.level}.", tone=Tone.HARM)
-    if character.has(status.DROWNING) and not character.has(status.DEAD):
+    if character.has(Status.DROWNING) and not character.has(Status.DEAD):
         play.tell(f"{character} is drowning.", tone=Tone.HARM)
         yield from wound(play, character, Kind.BODY)

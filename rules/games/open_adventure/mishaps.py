@@ -3,7 +3,8 @@
 from rules.engine.events import Tone
 from rules.engine.inputs import Option
 from rules.engine.prompts import Steps
-from rules.games.open_adventure import status, weapons
+from rules.games.open_adventure import weapons
+from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Character, Play
 
 
@@ -20,7 +21,7 @@ def mishap(play: Play, victim: Character) -> Steps[None]:
         topic="Mishaps",
     )
     if reply.choice == "prone":
-        victim.mark(status.PRONE)
+        victim.mark(Status.PRONE)
         play.tell(f"{victim} stumbles and falls.", tone=Tone.FAILURE)
     elif reply.choice == "drop":
         drop_weapon(play, victim)

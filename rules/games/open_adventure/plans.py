@@ -9,7 +9,8 @@ from rules.engine.events import Modifier
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Values
 from rules.games.open_adventure import checks, odds, scores, status
 from rules.games.open_adventure.sheet import Attribute, Hero, Kind
-from rules.games.open_adventure.types import Action, Character, Table
+from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.types import Action, Character, Situation
 
 
 class Against(StrEnum):
@@ -37,7 +38,7 @@ class Against(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Plan:
-    table: Table
+    table: Situation
     actor: Character
     action: Action
     attribute: Attribute
@@ -116,7 +117,7 @@ class Plan:
     @property
     def added(self) -> list[Modifier]:
         """What is added to the base difficulty."""
-        offsets = len(scores.concerning(self.actor, status.OFFSET, self.action.id))
+        offsets = len(scores.concerning(self.actor, Status.OFFSET, self.action.id))
         parts = [
             *self.drawbacks,
             Modifier("Remove Drawback", -min(offsets, max(scores.total(self.drawbacks), 0))),

@@ -6,7 +6,8 @@ from rules.engine.events import Modifier
 from rules.engine.state import Condition
 from rules.games.open_adventure import status, weapons
 from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Tool, Training
-from rules.games.open_adventure.types import Action, Character, Table
+from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.types import Action, Character, Situation
 
 
 def total(modifiers: Iterable[Modifier]) -> int:
@@ -44,32 +45,32 @@ def expertise(character: Character, action: Action) -> Modifier:
     return Modifier(label, sum(row.bonus for row in _training(character, action)))
 
 
-def concerning(character: Character, name: str, subject: str) -> list[Condition]:
-    return [condition for condition in character.marked(name) if condition.subject == subject]
+def concerning(character: Character, key: Status, subject: str) -> list[Condition]:
+    return [condition for condition in character.marked(key) if condition.subject == subject]
 
 
-def _by_hand(character: Character, name: str) -> Modifier:
-    return Modifier(name, sum(max(condition.level, 1) for condition in character.marked(name)))
+def _by_hand(character: Character, key: Status) -> Modifier:
+    return Modifier(key.label, sum(max(each.level, 1) for each in character.marked(key)))
 
 
-def help_for(table: Table, character: Character, action: Action) -> list[Modifier]:
+def help_for(table: Situation, character: Character, action: Action) -> list[Modifier]:
     side = [c for c in status.in_play(table, character) if c.side == character.side]
-    assists = concerning(character, status.ASSISTED, action.id)
+    assists = concerning(character, Status.ASSISTED, action.id)
     return [
-        Modifier("Aid", sum(len(concerning(ally, status.AIDING, action.id)) for ally in side)),
+        Modifier("Aid", sum(len(concerning(ally, Status.AIDING, action.id)) for ally in side)),
         Modifier("Assist", sum(assist.level for assist in assists)),
-        _by_hand(character, status.BENEFIT),
+        _by_hand(character, Status.BENEFIT),
     ]
 
 
-def drawbacks_for(table: Table, character: Character, action: Action) -> list[Modifier]:
+def drawbacks_for(table: Situation, character: Character, action: Action) -> list[Modifier]:
     everyone = status.in_play(table, character)
-    obstructions = sum(len(concerning(c, status.OBSTRUCTING, action.id)) for c in everyone)
-    return [Modifier("Obstruct", obstructions), _by_hand(character, status.DRAWBACK)]
+    obstructions = sum(len(concerning(c, Status.OBSTRUCTING, action.id)) for c in everyone)
+    return [Modifier("Obstruct", obstructions), _by_hand(character, Status.DRAWBACK)]
 
 
 def complications(character: Character, action: Action) -> int:
-    return sum(each.level for each in concerning(character, status.COMPLICATED, action.id))
+    return sum(each.level for each in concerning(character, Status.COMPLICATED, action.id))
 
 
 def own_score(character: Character, action: Action, attributes: Sequence[Attribute]) -> int:
@@ -79,13 +80,13 @@ def own_score(character: Character, action: Action, attributes: Sequence[Attribu
     return attribute + training + expertise(character, action).value
 
 
-def attack_score(table: Table, character: Character, target: Character | None = None) -> int:
+def attack_score(table: Situation, character: Character, target: Character | None = None) -> int:
     weapon = weapons.best(table, character, target)
     return own_score(character, table.actions["attack"], weapon.attributes) + max(weapon.attack, 0)
 
 
 def defense(character: Character, kind: Kind) -> int:
-    raised = sum(each.level for each in concerning(character, status.DEFENDED, kind))
+    raised = sum(each.level for each in concerning(character, Status.DEFENDED, kind))
     if status.down(character):
         return raised
     blocks = kind is Kind.BODY and any(

@@ -1,80 +1,81 @@
 """The conditions that the rules notice, and what follows from them."""
 
+from rules.engine.labels import Labelled
 from rules.engine.state import Condition
 from rules.games.open_adventure.sheet import Hero, Kind, Npc
-from rules.games.open_adventure.types import Character, Table
+from rules.games.open_adventure.types import Character, Situation
 
-PRONE = "Prone"
-DYING = "Dying"
-DROWNING = "Drowning"
-UNCONSCIOUS = "Unconscious"
-DEAD = "Dead"
-WITHDRAWN = "Withdrawn"
 
-GRABBED = "Grabbed"
-RESTRAINED = "Restrained"
-ITEM_GRABBED = "Item grabbed"
-DAMAGED = "Damaged item"
-HOLDS = (GRABBED, RESTRAINED)
+class Status(Labelled):
+    PRONE = "prone", "Prone"
+    DYING = "dying", "Dying"
+    DROWNING = "drowning", "Drowning"
+    UNCONSCIOUS = "unconscious", "Unconscious"
+    DEAD = "dead", "Dead"
+    WITHDRAWN = "withdrawn", "Withdrawn"
+    GRABBED = "grabbed", "Grabbed"
+    RESTRAINED = "restrained", "Restrained"
+    ITEM_GRABBED = "item_grabbed", "Item grabbed"
+    DAMAGED = "damaged", "Damaged item"
+    BENEFIT = "benefit", "Benefit"
+    DRAWBACK = "drawback", "Drawback"
+    AIDING = "aiding", "Aiding"
+    ASSISTED = "assisted", "Assisted"
+    COMPLICATED = "complicated", "Complicated"
+    DEFENDED = "defended", "Defended"
+    HARRIED = "harried", "Harried"
+    IMPEDED = "impeded", "Impeded"
+    OBSTACLE = "obstacle", "Obstacle"
+    OBSTRUCTING = "obstructing", "Obstructing"
+    OFFSET = "offset", "Drawback offset"
+    SHIELDING = "shielding", "Shielding"
+    STEMMING = "stemming", "Stemming"
+    LIFTING = "lifting", "Lifting"
+    HIDING = "hiding", "Hiding"
+    SNEAKING = "sneaking", "Sneaking"
+    STASH = "stash", "Stash"
+    DISGUISED = "disguised", "Disguised"
+    LIE = "lie", "Lie"
+    IMPERSONATING = "impersonating", "Impersonating"
+    PERSUADED = "persuaded", "Persuaded"
+    ALERTED = "alerted", "Alerted"
 
-BENEFIT = "Benefit"
-DRAWBACK = "Drawback"
-AIDING = "Aiding"
-ASSISTED = "Assisted"
-COMPLICATED = "Complicated"
-DEFENDED = "Defended"
-HARRIED = "Harried"
-IMPEDED = "Impeded"
-OBSTACLE = "Obstacle"
-OBSTRUCTING = "Obstructing"
-OFFSET = "Drawback offset"
-SHIELDING = "Shielding"
-STEMMING = "Stemming"
-LIFTING = "Lifting"
 
-HIDDEN = "Hiding"
-SNEAKING = "Sneaking"
-STASH = "Stash"
-DISGUISED = "Disguised"
-LIE = "Lie"
-IMPERSONATING = "Impersonating"
-PERSUADED = "Persuaded"
-ALERTED = "Alerted"
-UNSEEN = (HIDDEN, SNEAKING)
-
+HOLDS = (Status.GRABBED, Status.RESTRAINED)
+UNSEEN = (Status.HIDING, Status.SNEAKING)
 BY_HAND = (
-    PRONE,
-    BENEFIT,
-    DRAWBACK,
-    GRABBED,
-    RESTRAINED,
-    HARRIED,
-    IMPEDED,
-    HIDDEN,
-    DISGUISED,
-    LIE,
-    DROWNING,
-    DYING,
-    UNCONSCIOUS,
-    DEAD,
-    WITHDRAWN,
+    Status.PRONE,
+    Status.BENEFIT,
+    Status.DRAWBACK,
+    Status.GRABBED,
+    Status.RESTRAINED,
+    Status.HARRIED,
+    Status.IMPEDED,
+    Status.HIDING,
+    Status.DISGUISED,
+    Status.LIE,
+    Status.DROWNING,
+    Status.DYING,
+    Status.UNCONSCIOUS,
+    Status.DEAD,
+    Status.WITHDRAWN,
 )
 
 Mark = tuple[Character, Condition]
 """A condition, with whoever bears it."""
 
 
-def named(character: Character, *names: str) -> list[Condition]:
-    return [condition for condition in character.conditions if condition.name in names]
+def marked(character: Character, *keys: str) -> list[Condition]:
+    return [condition for condition in character.conditions if condition.key in keys]
 
 
-def marks(among: list[Character], *names: str) -> list[Mark]:
-    return [(bearer, condition) for bearer in among for condition in named(bearer, *names)]
+def marks(among: list[Character], *keys: str) -> list[Mark]:
+    return [(bearer, condition) for bearer in among for condition in marked(bearer, *keys)]
 
 
-def in_play(table: Table, viewer: Character) -> list[Character]:
+def in_play(table: Situation, viewer: Character) -> list[Character]:
     """The viewer, and then everyone they know of who has not left the Encounter."""
-    return [viewer, *(other for other in table.others(viewer) if not other.has(WITHDRAWN))]
+    return [viewer, *(other for other in table.others(viewer) if not other.has(Status.WITHDRAWN))]
 
 
 def spent(character: Character) -> bool:
@@ -87,9 +88,9 @@ def incapacitated(character: Character) -> bool:
 
 def out(character: Character) -> str | None:
     """Why they take no turns at all."""
-    for name in (DEAD, DYING, UNCONSCIOUS, WITHDRAWN):
-        if character.has(name):
-            return name
+    for state in (Status.DEAD, Status.DYING, Status.UNCONSCIOUS, Status.WITHDRAWN):
+        if character.has(state):
+            return state.label
     return "Defeated" if isinstance(character.sheet.stats, Npc) and spent(character) else None
 
 
@@ -98,25 +99,25 @@ def down(character: Character) -> bool:
 
 
 def held(character: Character) -> bool:
-    return bool(named(character, *HOLDS))
+    return bool(marked(character, *HOLDS))
 
 
-def holds_of(table: Table, holder: Character, *names: str) -> list[Mark]:
-    found = marks(table.others(holder), *(names or HOLDS))
+def holds_of(table: Situation, holder: Character, *keys: str) -> list[Mark]:
+    found = marks(table.others(holder), *(keys or HOLDS))
     return [(victim, hold) for victim, hold in found if hold.source == holder.id]
 
 
-def opponents(table: Table, actor: Character) -> list[Character]:
+def opponents(table: Situation, actor: Character) -> list[Character]:
     """Whom the actor can single out, nearest first but the Incapacitated last."""
     found = [
         other
         for other in in_play(table, actor)
         if other.side != actor.side
-        and not named(other, DEAD, *UNSEEN)
+        and not marked(other, Status.DEAD, *UNSEEN)
         and not (isinstance(other.sheet.stats, Npc) and spent(other))
     ]
     return sorted(found, key=down)
 
 
-def friends(table: Table, actor: Character) -> list[Character]:
-    return [ally for ally in table.allies(actor) if not named(ally, DEAD, WITHDRAWN)]
+def friends(table: Situation, actor: Character) -> list[Character]:
+    return [ally for ally in table.allies(actor) if not marked(ally, Status.DEAD, Status.WITHDRAWN)]

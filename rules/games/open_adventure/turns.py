@@ -6,7 +6,8 @@ from rules.engine.events import Tone
 from rules.engine.prompts import Steps
 from rules.games.open_adventure import challenges, checks, injury, status
 from rules.games.open_adventure.sheet import Hero
-from rules.games.open_adventure.types import Character, Play, Table
+from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.types import Character, Play, Situation
 
 
 def take_place(play: Play, character: Character) -> Steps[None]:
@@ -17,13 +18,13 @@ def take_place(play: Play, character: Character) -> Steps[None]:
         result = yield from checks.throw(play, character, "Reaction", stats.reaction, 0)
         place = result.total
         play.tell(f"{character} rolls {place} for Reaction.", *result.rolls, tone=Tone.MINOR)
-    play.world.initiative[character.id] = place
+    play.local.initiative[character.id] = place
 
 
 def sort(play: Play) -> None:
     def rank(member: str) -> tuple[int, bool]:
         favoured = play.character(member).in_party == play.house.party_first
-        return -play.world.initiative.get(member, 0), not favoured
+        return -play.local.initiative.get(member, 0), not favoured
 
     play.fight.members.sort(key=rank)
 
@@ -47,7 +48,7 @@ def hand_to_first(play: Play, members: list[str], leaving: Character | None = No
             continue
         play.tell(f"{character}'s turn.", tone=Tone.TURN)
         timers.begin_turn(play, character)
-        play.world.major = play.world.minor = True
+        play.local.major = play.local.minor = True
         return True
     return False
 
@@ -59,16 +60,16 @@ def end_round(play: Play) -> Steps[None]:
     timers.tick(play, timers.ROUND)
 
 
-def is_spent(table: Table, character: Character) -> bool:
+def is_spent(table: Situation, character: Character) -> bool:
     if status.out(character):
         return True
-    pinned = status.incapacitated(character) or character.has(status.RESTRAINED)
-    return not table.world.major and (pinned or not table.world.minor)
+    pinned = status.incapacitated(character) or character.has(Status.RESTRAINED)
+    return not table.local.major and (pinned or not table.local.minor)
 
 
-def panel(table: Table) -> Panel:
+def panel(table: Situation) -> Panel:
     def item(character: Character) -> Item:
-        place = str(table.world.initiative.get(character.id, ""))
+        place = str(table.local.initiative.get(character.id, ""))
         current, spent = character is table.active, bool(status.out(character))
         return Item.in_order(character, place, current=current, spent=spent)
 

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from rules.engine import timers
 from rules.engine.state import Condition, Until
+from rules.games.open_adventure.local import Origin
 from rules.games.open_adventure.status import Mark
-from rules.games.open_adventure.types import Character, Play, Table
-from rules.games.open_adventure.world import Origin
+from rules.games.open_adventure.types import Character, Play, Situation
 
 NOTE = "a Major Action maintains it"
 
 
-def until_dropped(table: Table, owner: Character) -> Until:
+def until_dropped(table: Situation, owner: Character) -> Until:
     return timers.through_next_turn_of(table, owner)
 
 
-def kept_by(table: Table, owner: Character) -> list[Mark]:
+def kept_by(table: Situation, owner: Character) -> list[Mark]:
     return [
         (bearer, condition)
         for bearer in table.present
@@ -24,7 +24,7 @@ def kept_by(table: Table, owner: Character) -> list[Mark]:
     ]
 
 
-def renew(table: Table, owner: Character, condition: Condition) -> None:
+def renew(table: Situation, owner: Character, condition: Condition) -> None:
     condition.until = until_dropped(table, owner)
 
 
@@ -41,7 +41,7 @@ def place(bearer: Character, condition: Condition) -> None:
     """Add a condition in place of the same one from the same source."""
 
     def identity(each: Condition) -> tuple[str | None, ...]:
-        return each.name, each.source, each.subject
+        return each.key, each.source, each.subject
 
     kept = [each for each in bearer.conditions if identity(each) != identity(condition)]
     bearer.conditions = [*kept, condition]
@@ -51,5 +51,5 @@ def record(play: Play, origin: Origin) -> str:
     """Remember where an Effect came from, and return the `subject` for its condition."""
     live = {each.subject for c in play.state.characters.values() for each in c.conditions}
     key = play.tape.new_id()
-    play.world.origins = {k: v for k, v in play.world.origins.items() if k in live} | {key: origin}
+    play.local.origins = {k: v for k, v in play.local.origins.items() if k in live} | {key: origin}
     return key

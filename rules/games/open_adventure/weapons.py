@@ -1,15 +1,15 @@
 """Which weapon suits a distance."""
 
-from rules.games.open_adventure import status
 from rules.games.open_adventure.sheet import Range, Trait, Weapon
-from rules.games.open_adventure.types import Character, Table
+from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.types import Character, Situation
 
 UNARMED = Weapon("Bare hands", trait=Trait.NON_LETHAL)
 
 
 def readied(character: Character, *, area: bool = False) -> list[Weapon]:
     """Weapons in hand that nobody else has hold of."""
-    seized = [hold.subject for hold in character.marked(status.ITEM_GRABBED)]
+    seized = [hold.subject for hold in character.marked(Status.ITEM_GRABBED)]
     return [
         weapon
         for weapon in character.sheet.weapons
@@ -21,7 +21,7 @@ def droppable(character: Character) -> list[Weapon]:
     return [w for w in character.sheet.weapons if w.held and w.trait is not Trait.NATURAL]
 
 
-def farthest(table: Table, weapon: Weapon) -> int:
+def farthest(table: Situation, weapon: Weapon) -> int:
     house = table.house
     return {
         Range.MELEE: 0,
@@ -32,13 +32,13 @@ def farthest(table: Table, weapon: Weapon) -> int:
     }[weapon.range]
 
 
-def reaches(table: Table, wielder: Character, weapon: Weapon, target: Character) -> bool:
+def reaches(table: Situation, wielder: Character, weapon: Weapon, target: Character) -> bool:
     if weapon.range is Range.LONG and table.board.adjacent(wielder, target):
         return False
     return table.board.within(wielder, target, farthest(table, weapon))
 
 
-def range_drawback(table: Table, wielder: Character, weapon: Weapon, target: Character) -> str:
+def range_drawback(table: Situation, wielder: Character, weapon: Weapon, target: Character) -> str:
     """Short range is Across the Room; a weapon's long range is the last band that it reaches."""
     board, house = table.board, table.house
     if weapon.range in (Range.MELEE, Range.LONG):
@@ -49,7 +49,7 @@ def range_drawback(table: Table, wielder: Character, weapon: Weapon, target: Cha
     return "" if board.within(wielder, target, long_from) else "Long range"
 
 
-def best(table: Table, wielder: Character, target: Character | None = None) -> Weapon:
+def best(table: Situation, wielder: Character, target: Character | None = None) -> Weapon:
     def merit(weapon: Weapon) -> tuple[bool, bool, int]:
         score = max(map(wielder.sheet.stats.score, weapon.attributes))
         awkward = bool(target and range_drawback(table, wielder, weapon, target))

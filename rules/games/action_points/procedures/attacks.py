@@ -17,8 +17,9 @@ from rules.games.action_points import awareness, effort
 from rules.games.action_points.arithmetic import DICE
 from rules.games.action_points.bounds import modifier, named
 from rules.games.action_points.procedures.base import EncumbranceFraction, Priced
-from rules.games.action_points.sheet import FOCUSING, Sheet, WeakPoints
-from rules.games.action_points.types import Act, Character, Play, Table
+from rules.games.action_points.sheet import Sheet, WeakPoints
+from rules.games.action_points.status import Status
+from rules.games.action_points.types import Act, Character, Play, Situation
 
 BEST = "best"
 
@@ -62,7 +63,7 @@ class Attack(Priced, frozen=True, kw_only=True):
     encumbrance: EncumbranceFraction = 0.0
     stamina_dc: Annotated[int, modifier("Stamina DC", "0 for no effort.")]
 
-    def fits(self, table: Table, actor: Character, moment: Moment[Sheet]) -> bool:
+    def fits(self, table: Situation, actor: Character, moment: Moment[Sheet]) -> bool:
         return awareness.penalty(actor, moment.actor) is not None
 
     def finish(self, play: Play, act: Act, extra_dc: int = 0) -> None:
@@ -83,10 +84,10 @@ class Wounding(Attack, frozen=True, kw_only=True):
     def time(self, variation: Variation) -> int:
         return max(self.cost + variation.ap, 0)
 
-    def cheapest(self, table: Table, actor: Character) -> int:
+    def cheapest(self, table: Situation, actor: Character) -> int:
         return min(map(self.time, (STANDARD, *self.variations)))
 
-    def cost_of(self, table: Table, act: Act) -> int:
+    def cost_of(self, table: Situation, act: Act) -> int:
         return self.time(self.variation(act))
 
     def variation_input(self) -> Choice:
@@ -99,7 +100,7 @@ class Wounding(Attack, frozen=True, kw_only=True):
         options = tuple(map(option, (STANDARD, *self.variations)))
         return Choice(name="variation", label="Variation", options=options)
 
-    def stakes(self, table: Table, act: Act, weapon_damage: int) -> Iterator[Fact]:
+    def stakes(self, table: Situation, act: Act, weapon_damage: int) -> Iterator[Fact]:
         variation, target = self.variation(act), act.target
         per_degree = table.house.combat.damage_per_degree
         stamina = effort.stamina_for(table, act.actor, self.stamina_dc + variation.stamina_dc)
@@ -128,7 +129,7 @@ class Wounding(Attack, frozen=True, kw_only=True):
             play.tell(f"{victim} is unharmed.", aside=working)
             return
         victim.sheet.health = max(victim.sheet.health - dealt, 0)
-        victim.unmark(FOCUSING)
+        victim.unmark(Status.FOCUSING)
         falls = " and goes down" if victim.sheet.down else ""
         play.tell(f"{victim} takes {dealt} damage{falls}.", tone=Tone.HARM, aside=working)
         if victim.sheet.down:
@@ -165,14 +166,14 @@ class Watch(Priced, frozen=True, kw_only=True):
 
     provokes: bool = False
 
-    def responses(self, table: Table, actor: Character) -> list[Attack]:
+    def responses(self, table: Situation, actor: Character) -> list[Attack]:
         attacks = (action for action in table.actions.values() if isinstance(action, Attack))
         return [attack for attack in attacks if attack.listed(table, actor)]
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return readying.trigger_inputs(table, actor, self.responses(table, actor))
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         foes, first = table.foes(actor), self.responses(table, actor)[0]
         closing = foes and 0 < table.board.grid.steps_apart(actor, foes[0]) - 1 <= 4
         return int(bool(closing) and not first.unaffordable(table, actor, Timing.READIED))

@@ -6,8 +6,9 @@ from rules.engine.actions import Action, Timing
 from rules.games.action_points import effort
 from rules.games.action_points.bounds import amount, points
 from rules.games.action_points.house import House
+from rules.games.action_points.local import Local
 from rules.games.action_points.sheet import Sheet
-from rules.games.action_points.types import Act, Character, Play, Table
+from rules.games.action_points.types import Act, Character, Play, Situation
 from rules.games.action_points.world import World
 
 EncumbranceFraction = Annotated[float, amount("Encumbrance fraction", most=2)]
@@ -17,31 +18,31 @@ def shortfall(actor: Character, ap: int, timing: Timing) -> str | None:
     return f"Needs {ap} AP" if timing is not Timing.FREE and actor.sheet.ap < ap else None
 
 
-class Priced(Action[Sheet, World, House], frozen=True, kw_only=True):
+class Priced(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
     """Paid from the one pool, whoever's turn it is. Outside a fight it is free."""
 
     fight_only: ClassVar[bool] = False
 
     cost: Annotated[int, points("Cost (AP)")]
 
-    def cheapest(self, table: Table, actor: Character) -> int:
+    def cheapest(self, table: Situation, actor: Character) -> int:
         return self.cost
 
-    def cost_of(self, table: Table, act: Act) -> int:
+    def cost_of(self, table: Situation, act: Act) -> int:
         return self.cost
 
-    def price(self, table: Table, actor: Character) -> str:
+    def price(self, table: Situation, actor: Character) -> str:
         return f"{self.cost} AP" if table.in_fight or self.fight_only else ""
 
-    def unmet(self, table: Table, actor: Character) -> str | None:
+    def unmet(self, table: Situation, actor: Character) -> str | None:
         if actor.sheet.down:
             return "Down"
         return "Only in a fight" if self.fight_only and not table.in_fight else None
 
-    def unaffordable(self, table: Table, actor: Character, timing: Timing) -> str | None:
+    def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
         return shortfall(actor, self.cheapest(table, actor), timing)
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         return None if act.overruled else shortfall(act.actor, self.cost_of(table, act), act.timing)
 
     def pay(self, play: Play, act: Act) -> None:
@@ -49,15 +50,15 @@ class Priced(Action[Sheet, World, House], frozen=True, kw_only=True):
             effort.spend(act.actor, self.cost_of(play, act))
 
 
-class Slow(Action[Sheet, World, House], frozen=True, kw_only=True):
+class Slow(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
     """Work that takes too long for a fight."""
 
     minutes: Annotated[int, amount("Time (minutes)")]
 
-    def price(self, table: Table, actor: Character) -> str:
+    def price(self, table: Situation, actor: Character) -> str:
         return f"{self.minutes} min"
 
-    def unmet(self, table: Table, actor: Character) -> str | None:
+    def unmet(self, table: Situation, actor: Character) -> str | None:
         if actor.sheet.down:
             return "Down"
         return "Takes too long for a fight" if table.in_fight else None

@@ -11,10 +11,10 @@ from rules.engine.prompts import Steps
 from rules.games.action_points import effort
 from rules.games.action_points.arithmetic import DICE, DOUBLING
 from rules.games.action_points.bounds import amount, modifier
+from rules.games.action_points.local import Lock
 from rules.games.action_points.procedures.base import Priced, Slow
 from rules.games.action_points.sheet import Material
-from rules.games.action_points.types import Act, Character, Play, Table
-from rules.games.action_points.world import Lock
+from rules.games.action_points.types import Act, Character, Play, Situation
 
 ANOTHER = "another"
 CRAFTS = {Material.METAL: "metalwork", Material.LEATHER: "leatherwork", Material.CLOTH: "tailoring"}
@@ -25,20 +25,20 @@ def _difficulty(lock: Lock) -> int:
 
 
 class PickLock(Priced, frozen=True, kw_only=True):
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
-        locks = enumerate(table.world.locks)
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        locks = enumerate(table.local.locks)
         shut = (Option(str(row), lock.name) for row, lock in locks if not lock.open)
         another = Option(ANOTHER, "Another lock", "The GM says how hard it is")
         return [Choice(name="lock", label="Lock", options=(*shut, another))]
 
-    def modifiers(self, table: Table, actor: Character) -> list[Modifier]:
+    def modifiers(self, table: Situation, actor: Character) -> list[Modifier]:
         no_picks = 0 if actor.sheet.kit.lock_picks else table.house.crafts.no_picks
         return [*effort.modifiers(table, actor, "lock_picking"), Modifier("No picks", no_picks)]
 
-    def chosen(self, table: Table, act: Act) -> Lock | None:
-        return None if act.text("lock") == ANOTHER else table.world.locks[int(act.text("lock"))]
+    def chosen(self, table: Situation, act: Act) -> Lock | None:
+        return None if act.text("lock") == ANOTHER else table.local.locks[int(act.text("lock"))]
 
-    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         lock = self.chosen(table, act) or Lock()
         return effort.odds(self.modifiers(table, act.actor), _difficulty(lock))
 
@@ -64,8 +64,8 @@ class PickLock(Priced, frozen=True, kw_only=True):
             Number(name="difficulty", label="Difficulty", default=usual.difficulty, low=0),
         )
         lock = Lock(reply.text("name")[:60], reply.number("difficulty"))
-        if len(play.world.locks) < MAX_ROWS:
-            play.world.locks.append(lock)
+        if len(play.local.locks) < MAX_ROWS:
+            play.local.locks.append(lock)
         return lock
 
 
@@ -74,15 +74,15 @@ class RepairArmor(Slow, frozen=True, kw_only=True):
     difficulty: Annotated[int, modifier("DC without one")]
     restores: Annotated[int, amount("Defense Rating restored", least=1)]
 
-    def damaged(self, table: Table, actor: Character) -> list[Character]:
+    def damaged(self, table: Situation, actor: Character) -> list[Character]:
         friends = [actor, *table.allies(actor)]
         return [each for each in friends if each.sheet.armor.rating < each.sheet.armor.maximum]
 
-    def unmet(self, table: Table, actor: Character) -> str | None:
+    def unmet(self, table: Situation, actor: Character) -> str | None:
         whole = None if self.damaged(table, actor) else "No armor needs it"
         return super().unmet(table, actor) or whole
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [
             table.target(actor, self.damaged(table, actor), label="Whose armor"),
             Flag(name="station", label="At a crafting station"),
@@ -96,13 +96,13 @@ class RepairArmor(Slow, frozen=True, kw_only=True):
             ),
         ]
 
-    def modifiers(self, table: Table, act: Act) -> list[Modifier]:
+    def modifiers(self, table: Situation, act: Act) -> list[Modifier]:
         return effort.modifiers(table, act.actor, CRAFTS[act.target.sheet.armor.material])
 
     def needed(self, act: Act) -> int:
         return self.at_station if act.flag("station") else self.difficulty
 
-    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         return effort.odds(self.modifiers(table, act), self.needed(act))
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:

@@ -12,13 +12,10 @@ from rules.games.action_points.arithmetic import chance_to_avoid
 from rules.games.action_points.bounds import modifier
 from rules.games.action_points.procedures.base import EncumbranceFraction, Priced
 from rules.games.action_points.procedures.stealth import Notice
-from rules.games.action_points.sheet import (
-    PRONE,
-    Sheet,
-    Weapon,
-)
+from rules.games.action_points.sheet import Sheet, Weapon
+from rules.games.action_points.status import Status
 from rules.games.action_points.stock import FISTS
-from rules.games.action_points.types import Act, Character, Play, Table
+from rules.games.action_points.types import Act, Character, Play, Situation
 
 YARDSTICKS = (12, 24, 36)
 """Attack modifiers to quote a defence's chance against, where the real one is a secret."""
@@ -53,8 +50,10 @@ def weapons_of(character: Character) -> list[Weapon]:
     return character.sheet.weapons or [FISTS]
 
 
-def footing(table: Table, character: Character) -> Modifier:
-    return Modifier("Prone", table.house.combat.prone_melee if character.has(PRONE) else 0)
+def footing(table: Situation, character: Character) -> Modifier:
+    return Modifier(
+        Status.PRONE.label, table.house.combat.prone_melee if character.has(Status.PRONE) else 0
+    )
 
 
 class Defence(Priced, frozen=True, kw_only=True):
@@ -65,18 +64,18 @@ class Defence(Priced, frozen=True, kw_only=True):
     encumbrance: EncumbranceFraction
     stamina_dc: Annotated[int, modifier("Stamina DC")]
 
-    def answers(self, table: Table, incoming: Incoming) -> bool:
+    def answers(self, table: Situation, incoming: Incoming) -> bool:
         return True
 
-    def prospects(self, table: Table, incoming: Incoming) -> list[Modifier]:
+    def prospects(self, table: Situation, incoming: Incoming) -> list[Modifier]:
         """The modifiers that are known before anything is chosen."""
         raise NotImplementedError
 
-    def assumed(self, table: Table, incoming: Incoming) -> tuple[int, str]:
+    def assumed(self, table: Situation, incoming: Incoming) -> tuple[int, str]:
         """A further bonus that the quoted chance counts on, and a few words of caution."""
         return 0, ""
 
-    def preview(self, table: Table, incoming: Incoming) -> str:
+    def preview(self, table: Situation, incoming: Incoming) -> str:
         known = [each for each in self.prospects(table, incoming) if each.value]
         items = ", ".join(f"{each.label} {each.value:+}" for each in known)
         bonus, (further, caution) = effort.total(known), self.assumed(table, incoming)

@@ -15,12 +15,9 @@ from rules.games.action_points import awareness, effort, motion
 from rules.games.action_points.arithmetic import DICE, FIVE_FEET
 from rules.games.action_points.bounds import amount, modifier, points
 from rules.games.action_points.procedures.defences import Defence, Incoming
-from rules.games.action_points.sheet import (
-    LINED_UP,
-    PRONE,
-    Stride,
-)
-from rules.games.action_points.types import Act, Character, Play, Table
+from rules.games.action_points.sheet import Stride
+from rules.games.action_points.status import Status
+from rules.games.action_points.types import Act, Character, Play, Situation
 
 
 class Leap(Struct, frozen=True):
@@ -33,14 +30,14 @@ class Dodge(Defence, frozen=True, kw_only=True):
     leaps: Annotated[tuple[Leap, ...], Meta(title="Bonus for distance")]
     prone_bonus: Annotated[int, modifier("Bonus for going prone")]
 
-    def metres_per_ap(self, table: Table, actor: Character) -> float:
+    def metres_per_ap(self, table: Situation, actor: Character) -> float:
         """The usual cost buys half of the top speed, and more AP go further in proportion."""
         return motion.top_speed(table, actor) / 2 / self.cost
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         each, show = self.metres_per_ap(table, actor), table.board.scale.show
         bonuses = ", ".join(f"{leap.bonus:+} from {show(leap.metres)}" for leap in self.leaps)
-        upright = not actor.has(PRONE)
+        upright = not actor.has(Status.PRONE)
         spot = Spot(
             name="to",
             label="Dodge to",
@@ -53,7 +50,7 @@ class Dodge(Defence, frozen=True, kw_only=True):
         hint = f"{self.prone_bonus:+}, and {show(FIVE_FEET)} further."
         return [spot, Flag(name="prone", label="Go prone", hint=hint)] if upright else [spot]
 
-    def _sidestep(self, table: Table, actor: Character, reach: float) -> Point | None:
+    def _sidestep(self, table: Situation, actor: Character, reach: float) -> Point | None:
         """A free square nearby that keeps the nearest foe at about the same distance."""
         board, others = table.board, table.others(actor)
         foe = next(iter(table.foes(actor)), actor)
@@ -71,7 +68,7 @@ class Dodge(Defence, frozen=True, kw_only=True):
     def dives(self, act: Act) -> bool:
         return "prone" in act and act.flag("prone")
 
-    def leap(self, table: Table, act: Act) -> tuple[Point, float, int]:
+    def leap(self, table: Situation, act: Act) -> tuple[Point, float, int]:
         """Where they land, how far that is and its AP. They stop short rather than not dodge."""
         actor, board = act.actor, table.board
         each, free = self.metres_per_ap(table, actor), FIVE_FEET * self.dives(act)
@@ -84,7 +81,7 @@ class Dodge(Defence, frozen=True, kw_only=True):
         ap = max(math.ceil((distance - free - SLACK) / each), self.cost)
         return (steps[-1] if steps else actor.at), distance, ap
 
-    def prospects(self, table: Table, incoming: Incoming) -> list[Modifier]:
+    def prospects(self, table: Situation, incoming: Incoming) -> list[Modifier]:
         return [
             *effort.modifiers(table, incoming.target, "dodge", self.encumbrance),
             awareness.half_noticed(incoming.target, incoming.actor),
@@ -93,13 +90,13 @@ class Dodge(Defence, frozen=True, kw_only=True):
     def for_distance(self, metres: float) -> int:
         return max((leap.bonus for leap in self.leaps if metres + SLACK >= leap.metres), default=0)
 
-    def assumed(self, table: Table, incoming: Incoming) -> tuple[int, str]:
+    def assumed(self, table: Situation, incoming: Incoming) -> tuple[int, str]:
         dodger = incoming.target
         spot = self._sidestep(table, dodger, self.metres_per_ap(table, dodger) * self.cost)
         bonus = self.for_distance(table.board.length(dodger.at, [spot])) if spot else 0
         return bonus, f", counting {bonus:+} for one square" if bonus else ""
 
-    def modifiers(self, table: Table, act: Act, distance: float) -> list[Modifier]:
+    def modifiers(self, table: Situation, act: Act, distance: float) -> list[Modifier]:
         return [
             *self.prospects(table, self.incoming(act)),
             Modifier("Distance", self.for_distance(distance)),
@@ -122,8 +119,8 @@ class Dodge(Defence, frozen=True, kw_only=True):
             play.step(dodger, landing)
             motion.break_cover(dodger, noise=4)
         if self.dives(act):
-            dodger.mark(PRONE)
-        dodger.unmark(LINED_UP)
+            dodger.mark(Status.PRONE)
+        dodger.unmark(Status.LINED_UP)
         verb = "dives" if self.dives(act) else "leaps" if distance else "twists"
         away = play.board.scale.show(distance) if distance else "aside"
         play.tell(f"{dodger} {verb} {away} to dodge {incoming.actor}'s {incoming.weapon}.", roll)

@@ -10,8 +10,8 @@ from rules.engine.state import Condition
 from rules.games.action_points import effort
 from rules.games.action_points.arithmetic import AVERAGE_ROLL, DICE
 from rules.games.action_points.procedures.base import Slow
-from rules.games.action_points.sheet import TENDED
-from rules.games.action_points.types import Act, Character, Play, Table
+from rules.games.action_points.status import Status
+from rules.games.action_points.types import Act, Character, Play, Situation
 
 SHORT_REST = 60
 NIGHT = 8 * 60
@@ -21,7 +21,7 @@ def wounded(character: Character) -> bool:
     return character.sheet.health < character.sheet.max_health
 
 
-def wound_difficulty(table: Table, patient: Character) -> int:
+def wound_difficulty(table: Situation, patient: Character) -> int:
     lost = max(1 - patient.sheet.health / patient.sheet.max_health, 0)
     return AVERAGE_ROLL + round(table.house.crafts.severity * lost)
 
@@ -30,22 +30,22 @@ def roll_hardiness(play: Play, character: Character, modifier: int = 0) -> Steps
     """It uses up the bonus from tending."""
     modifiers = [
         effort.skill(character, "hardiness"),
-        Modifier(TENDED, character.level(TENDED)),
+        Modifier(Status.TENDED.label, character.level(Status.TENDED)),
         Modifier("Circumstances", modifier),
     ]
-    character.unmark(TENDED)
+    character.unmark(Status.TENDED)
     return play.roll(DICE, "Hardiness", character, modifiers)
 
 
 class TendWounds(Slow, frozen=True, kw_only=True):
-    def patients(self, table: Table, actor: Character) -> list[Character]:
+    def patients(self, table: Situation, actor: Character) -> list[Character]:
         return list(filter(wounded, [*table.allies(actor), actor]))
 
-    def unmet(self, table: Table, actor: Character) -> str | None:
+    def unmet(self, table: Situation, actor: Character) -> str | None:
         unhurt = None if self.patients(table, actor) else "Nobody is wounded"
         return super().unmet(table, actor) or unhurt
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         patient = table.target(actor, self.patients(table, actor), label="Patient")
         if not (doses := actor.sheet.kit.herbs):
             return [patient]
@@ -54,7 +54,7 @@ class TendWounds(Slow, frozen=True, kw_only=True):
     def uses_herbs(self, act: Act) -> bool:
         return "herbs" in act and act.flag("herbs")
 
-    def modifiers(self, table: Table, act: Act) -> list[Modifier]:
+    def modifiers(self, table: Situation, act: Act) -> list[Modifier]:
         house = table.house.crafts
         return [
             *effort.modifiers(table, act.actor, "medical_wisdom"),
@@ -62,7 +62,7 @@ class TendWounds(Slow, frozen=True, kw_only=True):
             Modifier("Healing herbs", house.herbs * self.uses_herbs(act)),
         ]
 
-    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         patient = act.target
         return effort.odds(self.modifiers(table, act), wound_difficulty(table, patient), patient)
 
@@ -72,11 +72,11 @@ class TendWounds(Slow, frozen=True, kw_only=True):
         kit.herbs = max(kit.herbs - self.uses_herbs(act), 0)
         effort.pass_time(play, healer, self.minutes)
         bonus = roll.total - wound_difficulty(play, patient)
-        if bonus <= patient.level(TENDED):
+        if bonus <= patient.level(Status.TENDED):
             play.tell(f"{healer} can do no more for {patient}.", roll, tone=Tone.FAILURE)
             return
-        patient.unmark(TENDED)
-        patient.conditions.append(Condition(name=TENDED, level=bonus, source=healer.id))
+        patient.unmark(Status.TENDED)
+        patient.conditions.append(Condition(key=Status.TENDED, level=bonus, source=healer.id))
         play.tell(
             f"{healer} tends {patient}, whose next Hardiness roll is at +{bonus}.",
             roll,

@@ -13,18 +13,18 @@ from rules.games.action_points.bounds import amount, modifier
 from rules.games.action_points.procedures.attacks import Attack, Wounding, allowed, weapon_input
 from rules.games.action_points.procedures.defences import Incoming, defend, footing, weapons_of
 from rules.games.action_points.sheet import Weapon, WeaponSkill
-from rules.games.action_points.types import Act, Character, Play, Table
+from rules.games.action_points.types import Act, Character, Play, Situation
 
 
-def _reach(table: Table, weapon: Weapon) -> float:
+def _reach(table: Situation, weapon: Weapon) -> float:
     return table.house.combat.polearm_reach if weapon.skill is WeaponSkill.POLEARMS else 0
 
 
-def _target_input(table: Table, actor: Character, among: list[Character]) -> Target:
+def _target_input(table: Situation, actor: Character, among: list[Character]) -> Target:
     return table.target(actor, among, reach=max(_reach(table, each) for each in weapons_of(actor)))
 
 
-def _reaching(table: Table, act: Act) -> list[Weapon]:
+def _reaching(table: Situation, act: Act) -> list[Weapon]:
     return [
         weapon
         for weapon in allowed(weapons_of(act.actor), act)
@@ -32,16 +32,16 @@ def _reaching(table: Table, act: Act) -> list[Weapon]:
     ]
 
 
-def _candidates(table: Table, act: Act) -> list[Weapon]:
+def _candidates(table: Situation, act: Act) -> list[Weapon]:
     """A target who has dodged out of one weapon's reach may still be struck with another."""
     return _reaching(table, act) or weapons_of(act.actor)
 
 
-def _too_short(table: Table, act: Act) -> str | None:
+def _too_short(table: Situation, act: Act) -> str | None:
     return None if _reaching(table, act) else "That weapon does not reach"
 
 
-def _modifiers(table: Table, act: Act, weapon: Weapon, fraction: float) -> list[Modifier]:
+def _modifiers(table: Situation, act: Act, weapon: Weapon, fraction: float) -> list[Modifier]:
     return [
         *effort.modifiers(table, act.actor, weapon.skill, fraction),
         Modifier(weapon.name, weapon.attack),
@@ -53,23 +53,23 @@ def _modifiers(table: Table, act: Act, weapon: Weapon, fraction: float) -> list[
 class Melee(Wounding, frozen=True, kw_only=True):
     difficulty: Annotated[int, modifier("Undefended DC", "Twice the target's Size is added.")]
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [
             _target_input(table, actor, awareness.noticed_foes(table, actor)),
             self.variation_input(),
             weapon_input(weapons_of(actor)),
         ]
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         return _too_short(table, act) or super().objection(table, act)
 
-    def weapon(self, table: Table, act: Act) -> Weapon:
+    def weapon(self, table: Situation, act: Act) -> Weapon:
         return max(
             _candidates(table, act),
             key=lambda weapon: weapon.damage + effort.total(self.modifiers(table, act, weapon)),
         )
 
-    def modifiers(self, table: Table, act: Act, weapon: Weapon) -> list[Modifier]:
+    def modifiers(self, table: Situation, act: Act, weapon: Weapon) -> list[Modifier]:
         variation = self.variation(act)
         return [
             *_modifiers(table, act, weapon, self.encumbrance),
@@ -79,7 +79,7 @@ class Melee(Wounding, frozen=True, kw_only=True):
     def undefended(self, target: Character) -> int:
         return self.difficulty + 2 * target.sheet.body.size
 
-    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         weapon = self.weapon(table, act)
         modifiers = self.modifiers(table, act, weapon)
         yield from effort.itemised(modifiers)
@@ -108,7 +108,7 @@ class DisableArmor(Attack, frozen=True, kw_only=True):
     difficulty: Annotated[int, modifier("Unopposed DC")]
     reduction: Annotated[int, amount("Defense Rating lost", least=1)]
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         armored = [foe for foe in awareness.noticed_foes(table, actor) if foe.sheet.armor.maximum]
         return [
             _target_input(table, actor, armored),
@@ -122,25 +122,25 @@ class DisableArmor(Attack, frozen=True, kw_only=True):
             weapon_input(weapons_of(actor)),
         ]
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         return _too_short(table, act) or super().objection(table, act)
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         return int(any(foe.sheet.armor.rating > self.reduction for foe in table.foes(actor)[:1]))
 
-    def weapon(self, table: Table, act: Act) -> Weapon:
+    def weapon(self, table: Situation, act: Act) -> Weapon:
         return max(
             _candidates(table, act),
             key=lambda weapon: effort.total(self.modifiers(table, act, weapon)),
         )
 
-    def modifiers(self, table: Table, act: Act, weapon: Weapon) -> list[Modifier]:
+    def modifiers(self, table: Situation, act: Act, weapon: Weapon) -> list[Modifier]:
         return [
             *_modifiers(table, act, weapon, self.encumbrance),
             Modifier(f"{weapon.name} against armor", weapon.disable),
         ]
 
-    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         needed = self.difficulty + act.number("reduction") - self.reduction
         return effort.odds(self.modifiers(table, act, self.weapon(table, act)), needed)
 

@@ -16,11 +16,12 @@ from rules.engine.prompts import Steps
 from rules.games.action_points import effort, motion
 from rules.games.action_points.arithmetic import SECONDS_PER_AP, factor, towards
 from rules.games.action_points.bounds import amount, measure
+from rules.games.action_points.local import RUNNING, Terrain
 from rules.games.action_points.motion import Gait, Plan
 from rules.games.action_points.procedures.base import EncumbranceFraction, Priced
-from rules.games.action_points.sheet import PRONE, SWIMMING, Momentum
-from rules.games.action_points.types import Act, Character, Play, Table
-from rules.games.action_points.world import RUNNING, Terrain
+from rules.games.action_points.sheet import Momentum
+from rules.games.action_points.status import Status
+from rules.games.action_points.types import Act, Character, Play, Situation
 
 QUICKEST = "quickest"
 
@@ -32,20 +33,20 @@ class Move(Priced, frozen=True, kw_only=True):
     speed: Annotated[float, measure("Top speed at +0 (m/s)")]
     encumbrance: EncumbranceFraction = 1.0
 
-    def modifiers(self, table: Table, act: Act) -> list[Modifier]:
+    def modifiers(self, table: Situation, act: Act) -> list[Modifier]:
         raise NotImplementedError
 
-    def gaits(self, table: Table, act: Act) -> Sequence[Gait]:
+    def gaits(self, table: Situation, act: Act) -> Sequence[Gait]:
         """Those that the mover is willing to use, easiest first."""
         raise NotImplementedError
 
-    def price(self, table: Table, actor: Character) -> str:
+    def price(self, table: Situation, actor: Character) -> str:
         return "1+ AP" if table.in_fight else ""
 
     def top_speed(self, modifiers: list[Modifier]) -> float:
         return self.speed * factor(effort.total(modifiers))
 
-    def path_input(self, table: Table, actor: Character, modifiers: list[Modifier]) -> Path:
+    def path_input(self, table: Situation, actor: Character, modifiers: list[Modifier]) -> Path:
         if not table.in_fight:
             return Path(label="To")
         momentum = motion.momentum_of(actor)
@@ -56,16 +57,16 @@ class Move(Priced, frozen=True, kw_only=True):
         )
         return Path(label="To", reach=max(reach + momentum.spare, one_step))
 
-    def plan(self, table: Table, act: Act) -> Plan:
+    def plan(self, table: Situation, act: Act) -> Plan:
         plans = (motion.plan(table, act.actor, act.path(), gait) for gait in self.gaits(table, act))
         return min(plans, key=lambda plan: plan.ap if table.in_fight else 0)
 
-    def cost_of(self, table: Table, act: Act) -> int:
+    def cost_of(self, table: Situation, act: Act) -> int:
         """A single step can be paid for a little at a time, or a slow swimmer could never move."""
         ap = self.plan(table, act).ap
         return min(ap, act.actor.sheet.ap) if len(act.path()) == 1 else ap
 
-    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         plan = self.plan(table, act)
         wind = plan.gait.stamina // table.house.fatigue.stamina_per_wind * plan.ap
         yield from effort.itemised(self.modifiers(table, act))
@@ -108,8 +109,8 @@ class Move(Priced, frozen=True, kw_only=True):
 
 
 class Run(Move, frozen=True, kw_only=True):
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
-        terrain = table.world.ground.terrain
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        terrain = table.local.ground.terrain
         modifiers = motion.running(table, actor, terrain, self.encumbrance)
         paces = (
             Option(
@@ -136,41 +137,41 @@ class Run(Move, frozen=True, kw_only=True):
             ),
         ]
 
-    def modifiers(self, table: Table, act: Act) -> list[Modifier]:
+    def modifiers(self, table: Situation, act: Act) -> list[Modifier]:
         return motion.running(table, act.actor, Terrain(act.text("terrain")), self.encumbrance)
 
-    def gaits(self, table: Table, act: Act) -> Sequence[Gait]:
+    def gaits(self, table: Situation, act: Act) -> Sequence[Gait]:
         paces = motion.paces(self.top_speed(self.modifiers(table, act)))
         return [gait for gait in paces if act.text("pace") in (gait.name, QUICKEST)]
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        act.actor.unmark(SWIMMING)
-        if (terrain := act.text("terrain")) != play.world.ground.terrain:
+        act.actor.unmark(Status.SWIMMING)
+        if (terrain := act.text("terrain")) != play.local.ground.terrain:
             play.tell(f"{act.actor} is crossing {terrain}.", tone=Tone.MINOR)
         yield from self.travel(play, act)
 
 
 class Swim(Move, frozen=True, kw_only=True):
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [self.path_input(table, actor, motion.swimming(table, actor, self.encumbrance))]
 
-    def modifiers(self, table: Table, act: Act) -> list[Modifier]:
+    def modifiers(self, table: Situation, act: Act) -> list[Modifier]:
         return motion.swimming(table, act.actor, self.encumbrance)
 
-    def gaits(self, table: Table, act: Act) -> Sequence[Gait]:
+    def gaits(self, table: Situation, act: Act) -> Sequence[Gait]:
         speed = self.top_speed(self.modifiers(table, act))
         return [Gait("swim", speed, table.house.fatigue.swimming, noise=2)]
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         swimmer = act.actor
-        swimmer.mark(SWIMMING)
-        swimmer.unmark(PRONE)
+        swimmer.mark(Status.SWIMMING)
+        swimmer.unmark(Status.PRONE)
         ap = yield from self.travel(play, act)
         self._drift(play, swimmer, ap * SECONDS_PER_AP)
 
     def _drift(self, play: Play, swimmer: Character, seconds: float) -> None:
         """The current moves the whole stroke along with it, and so breaks no straight line."""
-        water, footwork, before = play.world.water, swimmer.sheet.footwork, swimmer.at
+        water, footwork, before = play.local.water, swimmer.sheet.footwork, swimmer.at
         carried = footwork.drift + water.current * seconds
         squares, footwork.drift = divmod(carried, play.board.scale.per_square)
         if not squares:
@@ -188,17 +189,17 @@ class Swim(Move, frozen=True, kw_only=True):
 class Posture(Priced, frozen=True, kw_only=True):
     prone: Annotated[bool, Meta(title="Ends prone")]
 
-    def listed(self, table: Table, actor: Character) -> bool:
-        return actor.has(PRONE) != self.prone
+    def listed(self, table: Situation, actor: Character) -> bool:
+        return actor.has(Status.PRONE) != self.prone
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         return 0 if self.prone else 20
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         if self.prone:
-            act.actor.mark(PRONE)
+            act.actor.mark(Status.PRONE)
         else:
-            act.actor.unmark(PRONE)
+            act.actor.unmark(Status.PRONE)
         play.tell(f"{act.actor} {'drops prone' if self.prone else 'stands up'}.", tone=Tone.MINOR)
         yield from ()
 
@@ -206,11 +207,11 @@ class Posture(Priced, frozen=True, kw_only=True):
 class CatchBreath(Priced, frozen=True, kw_only=True):
     wind: Annotated[int, amount("Wind regained")]
 
-    def unmet(self, table: Table, actor: Character) -> str | None:
+    def unmet(self, table: Situation, actor: Character) -> str | None:
         fresh = actor.sheet.wind >= actor.sheet.max_wind
         return super().unmet(table, actor) or ("Not short of breath" if fresh else None)
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         return 0 if actor.sheet.wind else 10
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:

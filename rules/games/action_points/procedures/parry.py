@@ -5,26 +5,23 @@ from rules.engine.prompts import Steps
 from rules.games.action_points import awareness, effort
 from rules.games.action_points.arithmetic import DICE
 from rules.games.action_points.procedures.defences import Defence, Incoming, footing, weapons_of
-from rules.games.action_points.sheet import (
-    FOCUSING,
-    Weapon,
-    WeaponSkill,
-)
-from rules.games.action_points.types import Act, Play, Table
+from rules.games.action_points.sheet import Weapon, WeaponSkill
+from rules.games.action_points.status import Status
+from rules.games.action_points.types import Act, Play, Situation
 
 
 class Parry(Defence, frozen=True, kw_only=True):
-    def usable(self, table: Table, incoming: Incoming) -> list[Weapon]:
+    def usable(self, table: Situation, incoming: Incoming) -> list[Weapon]:
         weapons = weapons_of(incoming.target)
         if not incoming.missile:
             return weapons
         blockable = table.house.combat.shields_stop_missiles and not incoming.burst
         return [weapon for weapon in weapons if blockable and weapon.skill is WeaponSkill.SHIELDS]
 
-    def answers(self, table: Table, incoming: Incoming) -> bool:
+    def answers(self, table: Situation, incoming: Incoming) -> bool:
         return bool(self.usable(table, incoming))
 
-    def modifiers(self, table: Table, incoming: Incoming, weapon: Weapon) -> list[Modifier]:
+    def modifiers(self, table: Situation, incoming: Incoming, weapon: Weapon) -> list[Modifier]:
         defender = incoming.target
         return [
             *effort.modifiers(table, defender, weapon.skill, self.encumbrance),
@@ -38,11 +35,11 @@ class Parry(Defence, frozen=True, kw_only=True):
         """The penalty that is kept off the roll, since it would tell the attacker's damage."""
         return _outweighed(incoming, weapon) if incoming.veiled else 0
 
-    def assumed(self, table: Table, incoming: Incoming) -> tuple[int, str]:
+    def assumed(self, table: Situation, incoming: Incoming) -> tuple[int, str]:
         heavier = self.untold(incoming, self.best(table, incoming))
         return 0, ", but less against so heavy a weapon" if heavier else ""
 
-    def best(self, table: Table, incoming: Incoming) -> Weapon:
+    def best(self, table: Situation, incoming: Incoming) -> Weapon:
         return max(
             self.usable(table, incoming) or weapons_of(incoming.target),
             key=lambda weapon: (
@@ -51,7 +48,7 @@ class Parry(Defence, frozen=True, kw_only=True):
             ),
         )
 
-    def prospects(self, table: Table, incoming: Incoming) -> list[Modifier]:
+    def prospects(self, table: Situation, incoming: Incoming) -> list[Modifier]:
         return self.modifiers(table, incoming, self.best(table, incoming))
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
@@ -68,7 +65,7 @@ class Parry(Defence, frozen=True, kw_only=True):
             roll,
             aside=f"Outweighed {untold}, so the DC is {incoming.defence}." if untold else "",
         )
-        defender.unmark(FOCUSING)
+        defender.unmark(Status.FOCUSING)
         effort.exert(play, defender, effort.stamina_for(play, defender, self.stamina_dc))
 
 

@@ -18,8 +18,9 @@ from rules.games.action_points.house import Ballistics
 from rules.games.action_points.procedures.attacks import Wounding, allowed, weapon_input
 from rules.games.action_points.procedures.base import Priced, shortfall
 from rules.games.action_points.procedures.defences import Incoming, defend
-from rules.games.action_points.sheet import FOCUSING, LINED_UP, PRONE, Launch, Missile
-from rules.games.action_points.types import Act, Character, Play, Table
+from rules.games.action_points.sheet import Launch, Missile
+from rules.games.action_points.status import Status
+from rules.games.action_points.types import Act, Character, Play, Situation
 
 STANDARD_RANGE = 10
 SKILLS = {
@@ -32,28 +33,28 @@ SKILLS = {
 }
 
 
-def ballistics(table: Table, missile: Missile) -> Ballistics:
+def ballistics(table: Situation, missile: Missile) -> Ballistics:
     found: Ballistics = getattr(table.house.missiles, missile.kind)
     return found
 
 
-def load_time(table: Table, missile: Missile) -> int:
+def load_time(table: Situation, missile: Missile) -> int:
     """What must be paid before it can be fired."""
     return 0 if missile.loaded else ballistics(table, missile).load
 
 
-def for_size(table: Table, target: Character) -> Modifier:
+def for_size(table: Situation, target: Character) -> Modifier:
     doubled = target.sheet.body.size / table.house.combat.size_per_doubling
     return Modifier("Target's size", round(24 * doubled))
 
 
-def untold(table: Table, target: Character) -> int:
+def untold(table: Situation, target: Character) -> int:
     """What a closed sheet's Size adds to a shot. It stays off the roll, which players can read."""
     return 0 if target.sheet_known else for_size(table, target).value
 
 
 def circumstances(
-    table: Table, shooter: Character, target: Character, missile: Missile
+    table: Situation, shooter: Character, target: Character, missile: Missile
 ) -> list[Modifier]:
     """What the board and the target's sheet make of a shot."""
     flight, combat = ballistics(table, missile), table.house.combat
@@ -64,7 +65,7 @@ def circumstances(
         Modifier(f"Range {table.board.scale.show(distance)}", doublings(nearness, 24)),
         Modifier("Arcing", -doublings(max(distance / flight.base, 1))),
         *([for_size(table, target)] if target.sheet_known else []),
-        Modifier("Target prone", -24 * target.has(PRONE)),
+        Modifier("Target prone", -24 * target.has(Status.PRONE)),
         Modifier("Target not moving across", 12 * still),
     ]
 
@@ -79,26 +80,26 @@ class Shoot(Wounding, frozen=True, kw_only=True):
     def stocked(self, actor: Character) -> list[Missile]:
         return [missile for missile in self.carried(actor) if missile.shots]
 
-    def listed(self, table: Table, actor: Character) -> bool:
+    def listed(self, table: Situation, actor: Character) -> bool:
         return bool(self.carried(actor))
 
-    def unmet(self, table: Table, actor: Character) -> str | None:
+    def unmet(self, table: Situation, actor: Character) -> str | None:
         return super().unmet(table, actor) or (None if self.stocked(actor) else "No shots left")
 
-    def least_loading(self, table: Table, actor: Character) -> int:
+    def least_loading(self, table: Situation, actor: Character) -> int:
         return min((load_time(table, missile) for missile in self.stocked(actor)), default=0)
 
-    def price(self, table: Table, actor: Character) -> str:
+    def price(self, table: Situation, actor: Character) -> str:
         loading = self.least_loading(table, actor)
         return f"{self.cost} AP + {loading} to load" if loading else f"{self.cost} AP"
 
-    def cheapest(self, table: Table, actor: Character) -> int:
+    def cheapest(self, table: Situation, actor: Character) -> int:
         return super().cheapest(table, actor) + self.least_loading(table, actor)
 
-    def cost_of(self, table: Table, act: Act) -> int:
+    def cost_of(self, table: Situation, act: Act) -> int:
         return super().cost_of(table, act) + load_time(table, self.missile(table, act))
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         stocked = self.stocked(actor)
         furthest = max((ballistics(table, missile).maximum for missile in stocked), default=0)
         return [
@@ -108,7 +109,7 @@ class Shoot(Wounding, frozen=True, kw_only=True):
             weapon_input(stocked),
         ]
 
-    def in_range(self, table: Table, act: Act) -> list[Missile]:
+    def in_range(self, table: Situation, act: Act) -> list[Missile]:
         return [
             missile
             for missile in allowed(self.stocked(act.actor), act)
@@ -116,19 +117,19 @@ class Shoot(Wounding, frozen=True, kw_only=True):
             or table.board.within(act.actor, act.target, ballistics(table, missile).maximum)
         ]
 
-    def missile(self, table: Table, act: Act) -> Missile:
+    def missile(self, table: Situation, act: Act) -> Missile:
         """One that is ready comes first, and one that bursts is used only when it is named."""
         return max(
             self.in_range(table, act) or self.stocked(act.actor),
             key=lambda each: (not ballistics(table, each).burst, each.loaded, each.damage),
         )
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         if not self.in_range(table, act):
             return "That weapon does not carry so far"
         return super().objection(table, act)
 
-    def modifiers(self, table: Table, act: Act, missile: Missile) -> list[Modifier]:
+    def modifiers(self, table: Situation, act: Act, missile: Missile) -> list[Modifier]:
         variation = self.variation(act)
         return [
             *effort.modifiers(table, act.actor, SKILLS[missile.kind], self.encumbrance),
@@ -138,7 +139,7 @@ class Shoot(Wounding, frozen=True, kw_only=True):
             awareness.half_noticed(act.actor, act.target),
         ]
 
-    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         missile, target = self.missile(table, act), act.target
         modifiers = self.modifiers(table, act, missile)
         if target.sheet_known:
@@ -158,15 +159,17 @@ class Shoot(Wounding, frozen=True, kw_only=True):
     def pay(self, play: Play, act: Act) -> None:
         super().pay(play, act)
         self.missile(play, act).loaded = True
-        act.actor.mark(LINED_UP)
-        act.actor.mark(FOCUSING)
+        act.actor.mark(Status.LINED_UP)
+        act.actor.mark(Status.FOCUSING)
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         shooter, missile = act.actor, self.missile(play, act)
-        lost = [status for status in (LINED_UP, FOCUSING) if not shooter.has(status)]
+        lost = [status for status in (Status.LINED_UP, Status.FOCUSING) if not shooter.has(status)]
         effort.lower_aim(shooter)
         if lost:
-            play.tell(f"{shooter} is no longer {lost[0]}, and holds the shot.", tone=Tone.FAILURE)
+            play.tell(
+                f"{shooter} is no longer {lost[0].label}, and holds the shot.", tone=Tone.FAILURE
+            )
             return
         missile.shots, missile.loaded = missile.shots - 1, False
         modifiers = self.modifiers(play, act, missile)
@@ -233,25 +236,25 @@ class Load(Priced, frozen=True, kw_only=True):
     def chosen(self, act: Act) -> Missile:
         return act.actor.sheet.missiles[int(act.text("weapon"))]
 
-    def listed(self, table: Table, actor: Character) -> bool:
+    def listed(self, table: Situation, actor: Character) -> bool:
         return bool(actor.sheet.missiles)
 
-    def unmet(self, table: Table, actor: Character) -> str | None:
+    def unmet(self, table: Situation, actor: Character) -> str | None:
         return super().unmet(table, actor) or (None if self.empty(actor) else "Nothing to load")
 
-    def cheapest(self, table: Table, actor: Character) -> int:
+    def cheapest(self, table: Situation, actor: Character) -> int:
         return min((load_time(table, missile) for missile in self.empty(actor)), default=0)
 
-    def cost_of(self, table: Table, act: Act) -> int:
+    def cost_of(self, table: Situation, act: Act) -> int:
         return load_time(table, self.chosen(act))
 
-    def price(self, table: Table, actor: Character) -> str:
+    def price(self, table: Situation, actor: Character) -> str:
         return f"{self.cheapest(table, actor)} AP" if table.in_fight and self.empty(actor) else ""
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         return 3
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         options = tuple(
             Option(str(row), missile.name, f"{load_time(table, missile)} AP")
             for row, missile in enumerate(actor.sheet.missiles)

@@ -12,7 +12,7 @@ from rules.games.action_points.arithmetic import DICE, chance
 from rules.games.action_points.awareness import Sense
 from rules.games.action_points.procedures.base import EncumbranceFraction, Priced
 from rules.games.action_points.sheet import Cover, Hiding, Wind
-from rules.games.action_points.types import Act, Character, Play, Table
+from rules.games.action_points.types import Act, Character, Play, Situation
 
 HIDES = {
     Cover.LOCAL: "ducks behind cover",
@@ -31,19 +31,19 @@ SEARCHES = {
 class Sneak(Priced, frozen=True, kw_only=True):
     encumbrance: EncumbranceFraction = 1.0
 
-    def cheapest(self, table: Table, actor: Character) -> int:
+    def cheapest(self, table: Situation, actor: Character) -> int:
         return 0
 
-    def cost_of(self, table: Table, act: Act) -> int:
+    def cost_of(self, table: Situation, act: Act) -> int:
         return 0 if act.flag("passive") else self.cost
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [
             Choice(
                 name="cover",
                 label="Hide in",
                 options=tuple(Option(cover, shown(cover)) for cover in Cover),
-                default=Cover.FOLIAGE if table.world.ground.foliage else Cover.LOCAL,
+                default=Cover.FOLIAGE if table.local.ground.foliage else Cover.LOCAL,
                 hint="Localized cover is lost when you move.",
             ),
             Choice(
@@ -55,14 +55,14 @@ class Sneak(Priced, frozen=True, kw_only=True):
             Flag(name="passive", label="Passive", hint="No AP, roll or skill.", advanced=True),
         ]
 
-    def modifiers(self, table: Table, act: Act) -> list[Modifier]:
+    def modifiers(self, table: Situation, act: Act) -> list[Modifier]:
         racial = Modifier("Racial", act.actor.sheet.body.stealth)
         if act.flag("passive"):
             return [racial]
         skill = "social" if act.text("cover") == Cover.PLAIN_SIGHT else "stealth"
         return [*effort.modifiers(table, act.actor, skill, self.encumbrance), racial]
 
-    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         actor, modifiers = act.actor, self.modifiers(table, act)
         hiding = Hiding(effort.total(modifiers), Cover(act.text("cover")), Wind(act.text("wind")))
         yield from effort.itemised(modifiers)
@@ -91,7 +91,7 @@ class Sneak(Priced, frozen=True, kw_only=True):
 
 
 class StepOut(Priced, frozen=True, kw_only=True):
-    def listed(self, table: Table, actor: Character) -> bool:
+    def listed(self, table: Situation, actor: Character) -> bool:
         return actor.sheet.hiding is not None
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
@@ -103,19 +103,19 @@ class StepOut(Priced, frozen=True, kw_only=True):
 class Notice(Priced, frozen=True, kw_only=True):
     """It has no target and is always on offer, so that trying it gives no hidden foe away."""
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         senses = tuple(Option(sense, shown(sense)) for sense in Sense)
         return [Choice(name="sense", label="By", options=senses)]
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         return 5 if table.foes(actor) and not awareness.noticed_foes(table, actor) else 0
 
-    def modifiers(self, table: Table, act: Act) -> list[Modifier]:
+    def modifiers(self, table: Situation, act: Act) -> list[Modifier]:
         sense = Sense(act.text("sense"))
         keenness = 0 if sense is Sense.SIGHT else getattr(table.house.senses, sense)
         return [*effort.modifiers(table, act.actor, "perception"), Modifier(shown(sense), keenness)]
 
-    def findable(self, table: Table, act: Act) -> list[tuple[Character, Hiding]]:
+    def findable(self, table: Situation, act: Act) -> list[tuple[Character, Hiding]]:
         """Only sight is stopped by walls and darkness."""
         return [
             (sneaker, hiding)
@@ -123,7 +123,7 @@ class Notice(Priced, frozen=True, kw_only=True):
             if act.text("sense") != Sense.SIGHT or awareness.in_sight(table, act.actor, sneaker)
         ]
 
-    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         actor, modifiers = act.actor, self.modifiers(table, act)
         yield from effort.itemised(modifiers)
         for sneaker, hiding in self.findable(table, act):

@@ -12,10 +12,10 @@ from rules.engine.prompts import Steps
 from rules.games.action_points import effort, motion
 from rules.games.action_points.arithmetic import DICE, chance, doublings
 from rules.games.action_points.bounds import modifier
+from rules.games.action_points.local import TRACKING, Moisture
 from rules.games.action_points.procedures.base import EncumbranceFraction, Priced, Slow
-from rules.games.action_points.sheet import ON_THE_TRAIL
-from rules.games.action_points.types import Act, Character, Play, Table
-from rules.games.action_points.world import TRACKING, Moisture
+from rules.games.action_points.status import Status
+from rules.games.action_points.types import Act, Character, Play, Situation
 
 TYPICAL_DAYS_SINCE_RAIN = 7
 
@@ -24,8 +24,8 @@ class HideTrail(Slow, frozen=True, kw_only=True):
     difficulty: Annotated[int, modifier("DC", "What the roll beats it by is added to tracking.")]
     encumbrance: EncumbranceFraction = 1.0
 
-    def modifiers(self, table: Table, actor: Character) -> list[Modifier]:
-        ground, house = table.world.ground, table.house.trails
+    def modifiers(self, table: Situation, actor: Character) -> list[Modifier]:
+        ground, house = table.local.ground, table.house.trails
         moisture = {Moisture.EXTREME: house.extreme_ground, Moisture.SOFT: house.soft_ground}
         return [
             *effort.modifiers(table, actor, "stealth", self.encumbrance),
@@ -33,7 +33,7 @@ class HideTrail(Slow, frozen=True, kw_only=True):
             Modifier("Dense foliage", house.foliage_hiding * ground.foliage),
         ]
 
-    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         modifiers = self.modifiers(table, act.actor)
         yield from effort.itemised(modifiers)
         odds = chance(effort.total(modifiers), self.difficulty + 1)
@@ -55,10 +55,10 @@ class Track(Priced, frozen=True, kw_only=True):
 
     difficulty: Annotated[int, modifier("DC", "One human, a day ago, over still grassland.")]
 
-    def walk(self, table: Table, actor: Character) -> motion.Gait:
+    def walk(self, table: Situation, actor: Character) -> motion.Gait:
         return motion.paces(motion.top_speed(table, actor))[0]
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         quarry = table.target(
             actor, table.others(actor), name="quarry", label="Quarry", optional=True
         )
@@ -70,8 +70,8 @@ class Track(Priced, frozen=True, kw_only=True):
         reach = motion.covered(self.walk(table, actor).speed, self.cost)
         return [quarry, Path(label="Walk on to", optional=True, reach=reach)]
 
-    def modifiers(self, table: Table, act: Act) -> list[Modifier]:
-        ground, trail, house = table.world.ground, table.world.trail, table.house.trails
+    def modifiers(self, table: Situation, act: Act) -> list[Modifier]:
+        ground, trail, house = table.local.ground, table.local.trail, table.house.trails
         described = "quarry" not in act
         dry_spell = ground.days_since_rain / TYPICAL_DAYS_SINCE_RAIN
         return [
@@ -86,14 +86,14 @@ class Track(Priced, frozen=True, kw_only=True):
             Modifier("Their kind", trail.racial * described),
         ]
 
-    def needed(self, table: Table, act: Act) -> int:
+    def needed(self, table: Situation, act: Act) -> int:
         """With what the tracker may not know: a hidden trail, and a quarry's sheet."""
         if "quarry" not in act:
-            return self.difficulty + table.world.trail.hidden_by
+            return self.difficulty + table.local.trail.hidden_by
         sheet = act.character("quarry").sheet
         return self.difficulty + sheet.trail_hidden_by - sheet.body.tracks - 2 * sheet.body.size
 
-    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         return effort.odds(self.modifiers(table, act), self.difficulty)
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
@@ -104,12 +104,12 @@ class Track(Priced, frozen=True, kw_only=True):
         roll = yield from play.roll(DICE, "Tracking", tracker, self.modifiers(play, act))
         effort.pass_time(play, tracker, 60 * hours)
         if roll.total < needed:
-            tracker.unmark(ON_THE_TRAIL)
+            tracker.unmark(Status.ON_THE_TRAIL)
             play.tell(
                 f"{tracker} cannot find {trail}.", roll, tone=Tone.FAILURE, aside=f"DC {needed}."
             )
             return
-        tracker.mark(ON_THE_TRAIL)
+        tracker.mark(Status.ON_THE_TRAIL)
         if quarry and quarry.sheet.hiding:
             quarry.sheet.hiding.noticed[tracker.id] = 0
         walk = self.walk(play, tracker)

@@ -1,11 +1,11 @@
 """Checks against the world."""
 
 from rules.engine.actions import Automation
-from rules.games.open_adventure import status
 from rules.games.open_adventure.procedures import (
     tasks,
 )
 from rules.games.open_adventure.sheet import COR, DED, INT, INU, STR, Tool
+from rules.games.open_adventure.status import Status
 
 GROUP = "Feats"
 ACTIONS = (
@@ -72,7 +72,7 @@ ACTIONS = (
         automation=Automation.RULING,
         done="lifts it.",
         attributes=(STR,),
-        condition=status.LIFTING,
+        condition=Status.LIFTING.label,
     ),
     tasks.Task(
         id="pick_lock",

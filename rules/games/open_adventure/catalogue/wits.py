@@ -1,7 +1,6 @@
 """Fooling others, and not being fooled."""
 
 from rules.engine.actions import Automation
-from rules.games.open_adventure import status
 from rules.games.open_adventure.plans import Against
 from rules.games.open_adventure.procedures import (
     guile,
@@ -9,6 +8,7 @@ from rules.games.open_adventure.procedures import (
 )
 from rules.games.open_adventure.procedures.base import Band
 from rules.games.open_adventure.sheet import COR, DED, INT, INU, PRE, Tool
+from rules.games.open_adventure.status import Status
 
 GROUP = "Wits"
 ACTIONS = (
@@ -21,7 +21,7 @@ ACTIONS = (
         attributes=(INT, PRE),
         reach=Band.STONE_THROW,
         physical=False,
-        leaves=status.LIE,
+        leaves=Status.LIE,
     ),
     guile.Disguise(
         id="disguise",
@@ -31,7 +31,7 @@ ACTIONS = (
         automation=Automation.RULING,
         attributes=(INT, PRE),
         tool=Tool.DISGUISE_KIT,
-        leaves=status.DISGUISED,
+        leaves=Status.DISGUISED,
     ),
     guile.Pretence(
         id="impersonate",
@@ -42,7 +42,7 @@ ACTIONS = (
         attributes=(PRE,),
         reach=Band.STONE_THROW,
         physical=False,
-        leaves=status.IMPERSONATING,
+        leaves=Status.IMPERSONATING,
     ),
     guile.Manipulate(
         id="manipulate",
@@ -81,7 +81,7 @@ ACTIONS = (
         attributes=(DED,),
         reach=Band.STONE_THROW,
         physical=False,
-        pierces=(status.DISGUISED,),
+        pierces=(Status.DISGUISED,),
     ),
     noticing.Detect(
         id="detect_motive",
@@ -92,7 +92,7 @@ ACTIONS = (
         attributes=(INU,),
         reach=Band.STONE_THROW,
         physical=False,
-        pierces=(status.LIE, status.IMPERSONATING),
+        pierces=(Status.LIE, Status.IMPERSONATING),
     ),
     noticing.Search(
         id="search",

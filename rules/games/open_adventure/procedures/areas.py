@@ -19,14 +19,15 @@ from rules.games.open_adventure.procedures.attacks import land, with_weapon
 from rules.games.open_adventure.procedures.basics import break_cover
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
 from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Range, Trait, Weapon
-from rules.games.open_adventure.types import Act, Character, Play, Table
+from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 IMPROVISED = Weapon("Something improvised", range=Range.STONE_THROW, trait=Trait.AREA)
 MOST_SQUARES = 900
 """How far to look for a way out on a board with very small squares."""
 
 
-def room_around(table: Table, at: Point) -> Area:
+def room_around(table: Situation, at: Point) -> Area:
     """A space that is Across the Room in diameter."""
     return Area(at, table.house.room / 2)
 
@@ -39,17 +40,17 @@ class AreaAttack(Rolled, frozen=True, kw_only=True):
         bool, Meta(title="Needs an area weapon", description="Without one it is a Stunt.")
     ] = True
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         can_improvise = isinstance(actor.sheet.stats, Hero) or not self.needs_weapon
         return None if can_improvise or weapons.readied(actor, area=True) else "No area weapon"
 
     def _arms(self, actor: Character) -> list[Weapon]:
         return weapons.readied(actor, area=True) or [IMPROVISED]
 
-    def _range(self, table: Table, weapon: Weapon) -> float:
+    def _range(self, table: Situation, weapon: Weapon) -> float:
         return max(weapons.farthest(table, weapon), table.house.room / 2)
 
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         arms = self._arms(actor)
         reach = max(self._range(table, weapon) for weapon in arms)
         names = tuple(Option(name, name) for name in dict.fromkeys(each.name for each in arms))
@@ -62,14 +63,14 @@ class AreaAttack(Rolled, frozen=True, kw_only=True):
         arms = self._arms(act.actor)
         return next((weapon for weapon in arms if weapon.name == act.text("weapon")), arms[0])
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         weapon = self.weapon(act)
         in_range = table.board.within(act.actor, act.spot("at"), self._range(table, weapon))
         if not in_range and not act.overruled:
             return f"{weapon.name} cannot reach that far"
         return super().objection(table, act)
 
-    def suggested(self, table: Table, act: Act) -> Sequence[Attribute]:
+    def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return self.attributes or self.weapon(act).attributes
 
     def adjust(self, plan: Plan, act: Act) -> Plan:
@@ -77,20 +78,20 @@ class AreaAttack(Rolled, frozen=True, kw_only=True):
         improvised = weapon is IMPROVISED and self.needs_weapon
         return replace(with_weapon(plan, weapon), stunt=plan.stunt or improvised)
 
-    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         yield from super().forecast(table, act)
         area = room_around(table, act.spot("at"))
         caught = [c for c in status.in_play(table, act.actor) if table.board.covers(area, c)]
         yield Fact("In the area", ", ".join(map(str, caught)) or "Nobody")
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         if not weapons.readied(actor, area=True) or not (foes := table.foes(actor)):
             return 0
         caught = table.caught_in(room_around(table, foes[0].at))
         balance = sum(-1 if c.side == actor.side else 1 for c in caught if not status.down(c))
         return max(8 * balance, 0)
 
-    def headline(self, table: Table, act: Act, plan: Plan) -> str:
+    def headline(self, table: Situation, act: Act, plan: Plan) -> str:
         return f"{act.actor} attacks an area ({self.weapon(act).name})"
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
@@ -101,7 +102,7 @@ class AreaAttack(Rolled, frozen=True, kw_only=True):
         area, weapon = room_around(play, act.spot("at")), self.weapon(act)
         effect = attempt.effect + weapon.effect + self.bonus
         caught = [
-            c for c in play.caught_in(area) if not status.named(c, status.DEAD, status.WITHDRAWN)
+            c for c in play.caught_in(area) if not status.marked(c, Status.DEAD, Status.WITHDRAWN)
         ]
         caught = [c for c in caught if isinstance(c.sheet.stats, Hero) or not status.spent(c)]
         play.tell(f"The blast has Effect {effect}.")
@@ -117,7 +118,7 @@ class AreaAttack(Rolled, frozen=True, kw_only=True):
             yield from land(play, act, victim, effect, self.harms, weapon)
 
 
-def _way_out(table: Table, diver: Character, area: Area, wish: Point) -> Point | None:
+def _way_out(table: Situation, diver: Character, area: Area, wish: Point) -> Point | None:
     """The clear place within a move that is nearest to where they wish to be."""
     if status.down(diver) or status.held(diver):
         return None

@@ -17,14 +17,15 @@ from rules.games.open_adventure.plans import Plan
 from rules.games.open_adventure.procedures.base import Procedure, kind_input, words_input
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
 from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Trait, Weapon
-from rules.games.open_adventure.types import Act, Character, Play, Table
+from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
-def shield_of(table: Table, attacker: Character, target: Character) -> Character:
+def shield_of(table: Situation, attacker: Character, target: Character) -> Character:
     """Whoever has Sacrificed themselves for the target, or else the target."""
     shields = (
         shield
-        for shield, stance in status.marks(table.others(attacker), status.SHIELDING)
+        for shield, stance in status.marks(table.others(attacker), Status.SHIELDING)
         if stance.other == target.id and table.board.adjacent(shield, target)
     )
     return next(shields, target)
@@ -53,7 +54,9 @@ class Aimed(Rolled, frozen=True, kw_only=True):
     attack: bool = True
     bonus: Annotated[int, Meta(title="Effect bonus", ge=0, le=99)] = 0
 
-    def target_inputs(self, table: Table, actor: Character, reach: int | None) -> list[AnyInput]:
+    def target_inputs(
+        self, table: Situation, actor: Character, reach: int | None
+    ) -> list[AnyInput]:
         foes = status.opponents(table, actor)
         inputs: list[AnyInput] = [table.target(actor, foes, reach=reach)]
         if isinstance(actor.sheet.stats, Hero):
@@ -62,19 +65,19 @@ class Aimed(Rolled, frozen=True, kw_only=True):
             inputs.append(structs.replace(more, advanced=True))
         return inputs
 
-    def rivals(self, table: Table, act: Act) -> Sequence[Character]:
+    def rivals(self, table: Situation, act: Act) -> Sequence[Character]:
         shields = (shield_of(table, act.actor, target) for target in act.targets)
         return list({shield.id: shield for shield in shields}.values())
 
     def adjust(self, plan: Plan, act: Act) -> Plan:
         table, victim, several = plan.table, plan.rivals[0], len(plan.rivals) > 1
-        underfoot = victim.has(status.PRONE) and table.board.adjacent(act.actor, victim)
+        underfoot = victim.has(Status.PRONE) and table.board.adjacent(act.actor, victim)
         plan = plan.plus(
-            Modifier("Harry", len(victim.marked(status.HARRIED))),
-            Modifier("Sacrifice", int(victim.has(status.SHIELDING))),
+            Modifier("Harry", len(victim.marked(Status.HARRIED))),
+            Modifier("Sacrifice", int(victim.has(Status.SHIELDING))),
             Modifier("Prone target", table.house.prone * underfoot),
         ).minus(
-            Modifier("Prone", table.house.prone * act.actor.has(status.PRONE)),
+            Modifier(Status.PRONE.label, table.house.prone * act.actor.has(Status.PRONE)),
             Modifier("Several targets", len(plan.rivals) * several),
         )
         return replace(plan, stunt=plan.stunt or several)
@@ -89,7 +92,7 @@ class Aimed(Rolled, frozen=True, kw_only=True):
 class Attack(Aimed, frozen=True, kw_only=True):
     harms: Annotated[Kind, Meta(title="Harms")] = Kind.BODY
 
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         arms = [*weapons.readied(actor), weapons.UNARMED]
         if (reach := self.reach.yards(table)) is not None:
             reach = max(reach, *(weapons.farthest(table, each) for each in arms))
@@ -103,22 +106,22 @@ class Attack(Aimed, frozen=True, kw_only=True):
             Choice(name="weapon", label="Weapon", options=choices, advanced=True),
         ]
 
-    def weapon(self, table: Table, act: Act) -> Weapon:
+    def weapon(self, table: Situation, act: Act) -> Weapon:
         arms = [*weapons.readied(act.actor), weapons.UNARMED]
         chosen = (weapon for weapon in arms if f"={weapon.name}" == act.text("weapon"))
         return next(chosen, None) or weapons.best(table, act.actor, act.target)
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         weapon, actor, reach = self.weapon(table, act), act.actor, self.reach.yards(table)
         for target in () if act.overruled or reach != 0 else act.targets:
             if not weapons.reaches(table, actor, weapon, target):
                 return f"{weapon.name} cannot reach {target} from there"
         return super().objection(table, act)
 
-    def suggested(self, table: Table, act: Act) -> Sequence[Attribute]:
+    def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return self.attributes or self.weapon(table, act).attributes
 
-    def usual_score(self, table: Table, character: Character) -> int:
+    def usual_score(self, table: Situation, character: Character) -> int:
         weapon = weapons.best(table, character)
         own = scores.own_score(character, self, self.attributes or weapon.attributes)
         return own + max(weapon.attack, 0)
@@ -129,7 +132,7 @@ class Attack(Aimed, frozen=True, kw_only=True):
         plan = with_weapon(super().adjust(plan, act), weapon)
         return plan.minus(Modifier(awkward, int(bool(awkward))))
 
-    def headline(self, table: Table, act: Act, plan: Plan) -> str:
+    def headline(self, table: Situation, act: Act, plan: Plan) -> str:
         victims = " and ".join(map(str, plan.rivals))
         return f"{act.actor} attacks {victims} ({self.weapon(table, act).name})"
 
@@ -143,23 +146,23 @@ class Attack(Aimed, frozen=True, kw_only=True):
 class SpecialAttack(Aimed, frozen=True, kw_only=True):
     defenses: Annotated[tuple[Kind, ...], Meta(title="Defenses", min_length=1)] = tuple(Kind)
 
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [
             *self.target_inputs(table, actor, self.reach.yards(table)),
             kind_input("Against their", self.defenses),
             words_input(),
         ]
 
-    def suggested(self, table: Table, act: Act) -> Sequence[Attribute]:
+    def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return self.attributes or Kind(act.text("kind")).attributes
 
     def adjust(self, plan: Plan, act: Act) -> Plan:
         return super().adjust(plan, act).at_defense(Kind(act.text("kind")))
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         return 0
 
-    def headline(self, table: Table, act: Act, plan: Plan) -> str:
+    def headline(self, table: Situation, act: Act, plan: Plan) -> str:
         victims = " and ".join(map(str, plan.rivals))
         return f"{act.actor} makes a special attack on {victims} ({act.text('kind').title()})"
 
@@ -170,15 +173,15 @@ class SpecialAttack(Aimed, frozen=True, kw_only=True):
 
 
 class Disarm(Rolled, frozen=True, kw_only=True):
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         armed = any(foe.sheet.in_hand for foe in status.opponents(table, actor))
         return None if armed else "No foe holds anything"
 
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         armed = [foe for foe in status.opponents(table, actor) if foe.sheet.in_hand]
         return [table.target(actor, armed, reach=self.reach.yards(table))]
 
-    def suggested(self, table: Table, act: Act) -> Sequence[Attribute]:
+    def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return self.attributes or weapons.best(table, act.actor, act.target).attributes
 
     def adjust(self, plan: Plan, act: Act) -> Plan:
@@ -202,19 +205,19 @@ class Disarm(Rolled, frozen=True, kw_only=True):
 
 
 class CoupDeGrace(Procedure, frozen=True, kw_only=True):
-    def _helpless(self, table: Table, actor: Character) -> list[Character]:
+    def _helpless(self, table: Situation, actor: Character) -> list[Character]:
         foes = (other for other in status.in_play(table, actor) if other.side != actor.side)
-        return [foe for foe in foes if status.down(foe) and not foe.has(status.DEAD)]
+        return [foe for foe in foes if status.down(foe) and not foe.has(Status.DEAD)]
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         if not weapons.readied(actor):
             return "No weapon in hand"
         return None if self._helpless(table, actor) else "No foe is helpless"
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [table.target(actor, self._helpless(table, actor), reach=0)]
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         shield = shield_of(table, act.actor, act.target)
         return None if shield is act.target else f"{shield} is in the way"
 

@@ -12,7 +12,8 @@ from rules.engine.inputs import Choice, Option, Text
 from rules.engine.state import Condition
 from rules.games.open_adventure import status, upkeep
 from rules.games.open_adventure.sheet import Kind
-from rules.games.open_adventure.types import Act, Action, Character, Play, Table
+from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.types import Act, Action, Character, Play, Situation
 
 
 class Cost(StrEnum):
@@ -28,7 +29,7 @@ class Band(StrEnum):
     BOW_SHOT = "bow_shot"
     VIEW = "within_view"
 
-    def yards(self, table: Table) -> int | None:
+    def yards(self, table: Situation) -> int | None:
         house = table.house
         distances = (0, house.room, house.stone_throw, house.bow_shot, None)
         return dict(zip(Band, distances, strict=True))[self]
@@ -41,40 +42,40 @@ class Procedure(Action, frozen=True, kw_only=True):
     ] = True
     fight_only: bool = False
 
-    def price(self, table: Table, actor: Character) -> str:
+    def price(self, table: Situation, actor: Character) -> str:
         return self.cost.title() if table.in_fight else ""
 
-    def unmet(self, table: Table, actor: Character) -> str | None:
+    def unmet(self, table: Situation, actor: Character) -> str | None:
         if self.fight_only and not table.in_fight:
             return "Only in an Encounter"
         return status.out(actor) or self.unfit(table, actor) or self.lacks(table, actor)
 
-    def unfit(self, table: Table, actor: Character) -> str | None:
+    def unfit(self, table: Situation, actor: Character) -> str | None:
         if status.incapacitated(actor):
             return "Incapacitated"
-        if actor.has(status.RESTRAINED):
+        if actor.has(Status.RESTRAINED):
             return "Restrained"
-        if self.physical and status.holds_of(table, actor, status.RESTRAINED):
+        if self.physical and status.holds_of(table, actor, Status.RESTRAINED):
             return "Busy Restraining someone"
         return None
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         """The action's own prerequisite."""
         return None
 
-    def unaffordable(self, table: Table, actor: Character, timing: Timing) -> str | None:
-        world = table.world
+    def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
+        local = table.local
         if timing is not Timing.TURN or self.cost is Cost.FREE:
             return None
         if self.cost is Cost.MAJOR:
-            return None if world.major else "Major Action spent"
+            return None if local.major else "Major Action spent"
         return (
             None
-            if world.minor or (world.major and table.house.major_as_minor)
+            if local.minor or (local.major and table.house.major_as_minor)
             else "Minor Action spent"
         )
 
-    def keeps(self, table: Table, act: Act) -> Sequence[Condition]:
+    def keeps(self, table: Situation, act: Act) -> Sequence[Condition]:
         """What this act maintains as it goes. Any other upkeep lapses with the Major Action."""
         return ()
 
@@ -82,16 +83,16 @@ class Procedure(Action, frozen=True, kw_only=True):
         if self.cost is Cost.MAJOR:
             self.pay_major(play, act)
         elif self.cost is Cost.MINOR and act.timing is Timing.TURN:
-            if play.world.minor:
-                play.world.minor = False
+            if play.local.minor:
+                play.local.minor = False
             else:
                 self.pay_major(play, act)
-        for unseen in status.named(act.actor, *status.UNSEEN) if self.attack else ():
+        for unseen in status.marked(act.actor, *status.UNSEEN) if self.attack else ():
             timers.lift(play, act.actor, unseen)
 
     def pay_major(self, play: Play, act: Act) -> None:
         if act.timing is Timing.TURN:
-            play.world.major = False
+            play.local.major = False
         elif play.in_fight:
             return
         else:

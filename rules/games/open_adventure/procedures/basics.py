@@ -15,16 +15,17 @@ from rules.games.open_adventure import injury, status, upkeep
 from rules.games.open_adventure.plans import Plan
 from rules.games.open_adventure.procedures.base import Procedure, words_input
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
-from rules.games.open_adventure.types import Act, Character, Play, Table
+from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
 def break_cover(play: Play, mover: Character) -> None:
     """Moving gives up a hiding place, a hold and a Sacrifice that it leaves behind."""
-    left = [] if mover.has(status.SNEAKING) else status.marks([mover], status.HIDDEN)
-    for victim, hold in status.holds_of(play, mover, *status.HOLDS, status.ITEM_GRABBED):
+    left = [] if mover.has(Status.SNEAKING) else status.marks([mover], Status.HIDING)
+    for victim, hold in status.holds_of(play, mover, *status.HOLDS, Status.ITEM_GRABBED):
         if not play.board.adjacent(mover, victim):
             left.append((victim, hold))
-    for stance in mover.marked(status.SHIELDING):
+    for stance in mover.marked(Status.SHIELDING):
         if not ((ally := play.find(stance.other)) and play.board.adjacent(mover, ally)):
             left.append((mover, stance))
     for bearer, condition in left:
@@ -34,47 +35,47 @@ def break_cover(play: Play, mover: Character) -> None:
 class Move(Procedure, frozen=True, kw_only=True):
     provokes: bool = False
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         if status.held(actor):
             return "Grabbed, so Escape or Drag"
-        if actor.has(status.ITEM_GRABBED):
+        if actor.has(Status.ITEM_GRABBED):
             return "Someone has hold of an item, so Take or Release it"
-        return "Prone, so stand up first" if actor.has(status.PRONE) else None
+        return "Prone, so stand up first" if actor.has(Status.PRONE) else None
 
-    def price(self, table: Table, actor: Character) -> str:
-        return "Major" if actor.has(status.IMPEDED) else super().price(table, actor)
+    def price(self, table: Situation, actor: Character) -> str:
+        return "Major" if actor.has(Status.IMPEDED) else super().price(table, actor)
 
-    def unaffordable(self, table: Table, actor: Character, timing: Timing) -> str | None:
-        if timing is Timing.TURN and actor.has(status.IMPEDED):
-            return None if table.world.major else "Impeded, and the Major Action is spent"
+    def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
+        if timing is Timing.TURN and actor.has(Status.IMPEDED):
+            return None if table.local.major else "Impeded, and the Major Action is spent"
         return super().unaffordable(table, actor, timing)
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
-        world, house = table.world, table.house
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        local, house = table.local, table.house
         can_run = (
-            table.may_act(actor) and world.major and world.minor and not actor.has(status.IMPEDED)
+            table.may_act(actor) and local.major and local.minor and not actor.has(Status.IMPEDED)
         )
         reach = max(house.run, house.room) if can_run else house.room
         return [Path(label="To", reach=reach if table.in_fight else None)]
 
-    def _impeded(self, table: Table, act: Act) -> bool:
-        obstacles = status.marks(status.in_play(table, act.actor), status.OBSTACLE)
-        origins = (table.world.origins.get(obstacle.subject) for _, obstacle in obstacles)
+    def _impeded(self, table: Situation, act: Act) -> bool:
+        obstacles = status.marks(status.in_play(table, act.actor), Status.OBSTACLE)
+        origins = (table.local.origins.get(obstacle.subject) for _, obstacle in obstacles)
         squares = [Footprint(at, act.actor.size) for at in (act.actor.at, *act.path())]
-        return act.actor.has(status.IMPEDED) or any(
+        return act.actor.has(Status.IMPEDED) or any(
             table.board.covers(origin.area, square)
             for origin in origins
             if origin and origin.area
             for square in squares
         )
 
-    def _runs(self, table: Table, act: Act) -> bool:
+    def _runs(self, table: Situation, act: Act) -> bool:
         return table.board.length(act.actor.at, act.path()) > table.house.room + SLACK
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         if act.timing is not Timing.TURN or act.overruled or not self._impeded(table, act):
             return None
-        if not table.world.major:
+        if not table.local.major:
             return "That way is Impeded, and the Major Action is spent"
         return (
             "That way is Impeded, so it can only be Across the Room"
@@ -86,7 +87,7 @@ class Move(Procedure, frozen=True, kw_only=True):
         if act.timing is not Timing.TURN:
             return
         if self._runs(play, act):
-            play.world.minor = False
+            play.local.minor = False
             self.pay_major(play, act)
         elif self._impeded(play, act):
             self.pay_major(play, act)
@@ -107,14 +108,14 @@ class Move(Procedure, frozen=True, kw_only=True):
 class Stand(Procedure, frozen=True, kw_only=True):
     provokes: bool = False
 
-    def listed(self, table: Table, actor: Character) -> bool:
-        return actor.has(status.PRONE)
+    def listed(self, table: Situation, actor: Character) -> bool:
+        return actor.has(Status.PRONE)
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         return 100
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        act.actor.unmark(status.PRONE)
+        act.actor.unmark(Status.PRONE)
         play.tell(f"{act.actor} stands up.", tone=Tone.MINOR)
         yield from ()
 
@@ -122,19 +123,19 @@ class Stand(Procedure, frozen=True, kw_only=True):
 class Equip(Procedure, frozen=True, kw_only=True):
     provokes: bool = False
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
-        if actor.has(status.ITEM_GRABBED):
+    def lacks(self, table: Situation, actor: Character) -> str | None:
+        if actor.has(Status.ITEM_GRABBED):
             return "Someone has hold of an item"
         return None if actor.sheet.items else "Nothing carried"
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         items = sorted(enumerate(actor.sheet.items), key=lambda row: row[1].held)
         options = tuple(
             Option(str(n), f"{'Stow' if i.held else 'Draw'}: {i.name}") for n, i in items
         )
         return [Choice(name="item", label="Item", options=options)]
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         return 100 * (bool(actor.sheet.weapons) and not any(w.held for w in actor.sheet.weapons))
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
@@ -149,13 +150,13 @@ class Maintain(Procedure, frozen=True, kw_only=True):
     provokes: bool = False
     physical: bool = False
 
-    def _kept(self, table: Table, actor: Character) -> list[status.Mark]:
+    def _kept(self, table: Situation, actor: Character) -> list[status.Mark]:
         return [mark for mark in upkeep.kept_by(table, actor) if table.knows(actor, mark[0])]
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         return None if self._kept(table, actor) else "Nothing to maintain"
 
-    def keeps(self, table: Table, act: Act) -> Sequence[Condition]:
+    def keeps(self, table: Situation, act: Act) -> Sequence[Condition]:
         return [condition for _, condition in self._kept(table, act.actor)]
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
@@ -163,7 +164,8 @@ class Maintain(Procedure, frozen=True, kw_only=True):
             upkeep.renew(play, act.actor, condition)
             on = "" if bearer is act.actor else f" on {bearer}"
             play.tell(
-                f"{act.actor} maintains {timers.title(condition)}{on}.", secret=condition.secret
+                f"{act.actor} maintains {timers.title(play, condition)}{on}.",
+                secret=condition.secret,
             )
         yield from ()
 
@@ -171,17 +173,17 @@ class Maintain(Procedure, frozen=True, kw_only=True):
 class Withdraw(Rolled, frozen=True, kw_only=True):
     fight_only: bool = True
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         return "Grabbed" if status.held(actor) else None
 
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [words_input()]
 
-    def rivals(self, table: Table, act: Act) -> Sequence[Character]:
-        free = (foe for foe in table.foes(act.actor) if not foe.has(status.RESTRAINED))
+    def rivals(self, table: Situation, act: Act) -> Sequence[Character]:
+        free = (foe for foe in table.foes(act.actor) if not foe.has(Status.RESTRAINED))
         return [foe for foe in free if table.board.clear(foe, act.actor)][:1]
 
-    def headline(self, table: Table, act: Act, plan: Plan) -> str:
+    def headline(self, table: Situation, act: Act, plan: Plan) -> str:
         return f"{act.actor} tries to get away" + "".join(f" from {foe}" for foe in plan.rivals)
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
@@ -195,10 +197,10 @@ class Withdraw(Rolled, frozen=True, kw_only=True):
         yield from ()
 
     def _leave(self, play: Play, leaver: Character) -> None:
-        leaver.conditions.append(Condition(name=status.WITHDRAWN, until=Until(timers.FIGHT)))
+        leaver.conditions.append(Condition(key=Status.WITHDRAWN, until=Until(timers.FIGHT)))
         injury.settle(play, leaver)
         play.tell(f"{leaver} withdraws from the Encounter.")
-        if leaver.in_party and all(hero.has(status.WITHDRAWN) for hero in play.party):
+        if leaver.in_party and all(hero.has(Status.WITHDRAWN) for hero in play.party):
             play.tell(
                 "The whole party has withdrawn, and its goals here are lost.", tone=Tone.ROUND
             )

@@ -14,7 +14,8 @@ from rules.games.open_adventure.procedures.base import kind_input, words_input
 from rules.games.open_adventure.procedures.lasting import action_input
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
 from rules.games.open_adventure.sheet import Kind
-from rules.games.open_adventure.types import Act, Character, Play, Table
+from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
 def _shift(act: Act, bearer: Character, name: str, by: int, subject: str, detail: str) -> None:
@@ -22,25 +23,25 @@ def _shift(act: Act, bearer: Character, name: str, by: int, subject: str, detail
         until = timers.until_turn_of(act.actor)
         bearer.conditions.append(
             Condition(
-                name=name, level=by, source=act.actor.id, subject=subject, note=detail, until=until
+                key=name, level=by, source=act.actor.id, subject=subject, note=detail, until=until
             )
         )
 
 
-def _affected(table: Table, act: Act) -> Rolled:
+def _affected(table: Situation, act: Act) -> Rolled:
     action = table.actions[act.text("action")]
     assert isinstance(action, Rolled)
     return action
 
 
 class Capped(Rolled, frozen=True, kw_only=True):
-    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         yield from super().forecast(table, act)
         yield Fact("Most Effect", str(self.plan(table, act).cap), (act.actor,))
 
 
 class Assist(Capped, frozen=True, kw_only=True):
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         allies = status.friends(table, actor)
         target = table.target(actor, allies, reach=self.reach.yards(table), label="Ally")
         return [target, action_input(table), words_input()]
@@ -52,13 +53,13 @@ class Assist(Capped, frozen=True, kw_only=True):
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         action, by = _affected(play, act), attempt.capped
-        _shift(act, act.target, status.ASSISTED, by, action.id, f"AS of the next {action.name}")
+        _shift(act, act.target, Status.ASSISTED, by, action.id, f"AS of the next {action.name}")
         play.tell(f"{act.target}'s Action Score for the next {action.name} rises by {by}.")
         yield from ()
 
 
 class Complicate(Capped, frozen=True, kw_only=True):
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         side = [actor, *status.friends(table, actor)]
         return [
             table.target(actor, status.opponents(table, actor), reach=self.reach.yards(table)),
@@ -84,13 +85,13 @@ class Complicate(Capped, frozen=True, kw_only=True):
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         action, by = _affected(play, act), attempt.capped
-        _shift(act, act.target, status.COMPLICATED, by, action.id, f"DS of the next {action.name}")
+        _shift(act, act.target, Status.COMPLICATED, by, action.id, f"DS of the next {action.name}")
         play.tell(f"The difficulty of {act.target}'s next {action.name} rises by {by}.")
         yield from ()
 
 
 class Defend(Capped, frozen=True, kw_only=True):
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         side = [actor, *status.friends(table, actor)]
         target = table.target(actor, side, reach=self.reach.yards(table), label="Defend")
         return [target, kind_input("Defense"), words_input()]
@@ -100,16 +101,16 @@ class Defend(Capped, frozen=True, kw_only=True):
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         kind, by = Kind(act.text("kind")), attempt.capped
-        _shift(act, act.target, status.DEFENDED, by, kind, f"{kind.title()} Defense, for one Check")
+        _shift(act, act.target, Status.DEFENDED, by, kind, f"{kind.title()} Defense, for one Check")
         play.tell(f"{act.target}'s {kind.title()} Defense rises by {by}.")
         yield from ()
 
 
 class ReduceEscalation(Rolled, frozen=True, kw_only=True):
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         return None if challenges.offered(table, escalating=True) else "No Challenge is escalating"
 
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [challenges.choice(challenges.offered(table, escalating=True)), words_input()]
 
     def adjust(self, plan: Plan, act: Act) -> Plan:
@@ -119,7 +120,7 @@ class ReduceEscalation(Rolled, frozen=True, kw_only=True):
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         if challenge := challenges.chosen(play, act):
             challenge.key = challenge.key or play.tape.new_id()
-            _shift(act, act.actor, status.STEMMING, attempt.effect, challenge.key, challenge.name)
+            _shift(act, act.actor, Status.STEMMING, attempt.effect, challenge.key, challenge.name)
             growth = challenges.escalation(play, challenge)
             play.tell(
                 f"{challenge.name} will escalate by {growth} while {act.actor} holds it back."

@@ -14,20 +14,21 @@ from rules.games.open_adventure.plans import Plan
 from rules.games.open_adventure.procedures.base import Procedure, note
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
 from rules.games.open_adventure.sheet import Gear, Weapon
-from rules.games.open_adventure.types import Act, Character, Play, Table
+from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
-def holders(table: Table, victim: Character, *names: str) -> list[Character]:
-    sources = [hold.source for hold in status.named(victim, *(names or status.HOLDS))]
+def holders(table: Situation, victim: Character, *names: str) -> list[Character]:
+    sources = [hold.source for hold in status.marked(victim, *(names or status.HOLDS))]
     return [other for other in table.others(victim) if other.id in sources]
 
 
 def holds_on(victim: Character, holder: Character, *names: str) -> list[Condition]:
-    return [h for h in status.named(victim, *(names or status.HOLDS)) if h.source == holder.id]
+    return [h for h in status.marked(victim, *(names or status.HOLDS)) if h.source == holder.id]
 
 
 def release(victim: Character, holder: Character) -> None:
-    for hold in holds_on(victim, holder, *status.HOLDS, status.ITEM_GRABBED):
+    for hold in holds_on(victim, holder, *status.HOLDS, Status.ITEM_GRABBED):
         victim.discard(hold)
 
 
@@ -42,7 +43,7 @@ class Grab(Rolled, frozen=True, kw_only=True):
         bool, Meta(title="Needs two free hands", description="Otherwise it has a Drawback.")
     ] = True
 
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         foes = status.opponents(table, actor)
         target = table.target(actor, foes, reach=self.reach.yards(table))
         items = (item.name for f in foes if f.id in target.available for item in f.sheet.in_hand)
@@ -55,7 +56,7 @@ class Grab(Rolled, frozen=True, kw_only=True):
     def _item(self, act: Act) -> str:
         return act.text("item").partition("=")[2]
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         item = self._item(act)
         if item and all(each.name != item for each in act.target.sheet.in_hand):
             return f"{act.target} is not holding that"
@@ -67,14 +68,14 @@ class Grab(Rolled, frozen=True, kw_only=True):
         full = self.hands and bool(act.actor.sheet.in_hand)
         return plan.minus(Modifier("Hands full", plan.table.house.missing_tool * full))
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         wrestler = any(row.name == self.name for row in actor.sheet.training)
         return 15 * (wrestler and not actor.sheet.in_hand and not status.holds_of(table, actor))
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         actor, item = act.actor, self._item(act)
         hold = Condition(
-            name=status.ITEM_GRABBED if item else status.GRABBED,
+            key=Status.ITEM_GRABBED if item else Status.GRABBED,
             source=actor.id,
             other=actor.id,
             subject=item,
@@ -90,31 +91,31 @@ class Grab(Rolled, frozen=True, kw_only=True):
 class Escape(Rolled, frozen=True, kw_only=True):
     """With nobody holding on, as with ropes, it is against a difficulty that the GM sets."""
 
-    def unfit(self, table: Table, actor: Character) -> str | None:
+    def unfit(self, table: Situation, actor: Character) -> str | None:
         return "Incapacitated" if status.incapacitated(actor) else None
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         return None if status.held(actor) else "Not Grabbed or Restrained"
 
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         captors = holders(table, actor)
         return [table.target(actor, captors, label="From")] if captors else []
 
-    def left_open(self, table: Table, act: Act) -> bool:
+    def left_open(self, table: Situation, act: Act) -> bool:
         return not act.targets
 
-    def appeal(self, table: Table, actor: Character) -> int:
-        return 20 if actor.has(status.RESTRAINED) else 3
+    def appeal(self, table: Situation, actor: Character) -> int:
+        return 20 if actor.has(Status.RESTRAINED) else 3
 
-    def headline(self, table: Table, act: Act, plan: Plan) -> str:
+    def headline(self, table: Situation, act: Act, plan: Plan) -> str:
         return f"{act.actor} tries to break free" + "".join(f" of {each}" for each in act.targets)
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         actor = act.actor
-        holds = holds_on(actor, act.target) if act.targets else status.named(actor, *status.HOLDS)
+        holds = holds_on(actor, act.target) if act.targets else status.marked(actor, *status.HOLDS)
         for hold in holds[:1]:
-            if hold.name == status.RESTRAINED:
-                hold.name = status.GRABBED
+            if hold.key == Status.RESTRAINED:
+                hold.key = Status.GRABBED
                 play.tell(f"{actor} is no longer Restrained, but is still Grabbed.")
             else:
                 actor.discard(hold)
@@ -122,13 +123,13 @@ class Escape(Rolled, frozen=True, kw_only=True):
         yield from ()
 
 
-def _tugs(table: Table, actor: Character) -> list[tuple[Character, Character, Condition]]:
+def _tugs(table: Situation, actor: Character) -> list[tuple[Character, Character, Condition]]:
     """Each item that the actor and another both have hold of: the other, its owner, the hold."""
-    theirs = [(o, o, hold) for o, hold in status.holds_of(table, actor, status.ITEM_GRABBED)]
+    theirs = [(o, o, hold) for o, hold in status.holds_of(table, actor, Status.ITEM_GRABBED)]
     return theirs + [
         (grabber, actor, hold)
-        for grabber in holders(table, actor, status.ITEM_GRABBED)
-        for hold in holds_on(actor, grabber, status.ITEM_GRABBED)
+        for grabber in holders(table, actor, Status.ITEM_GRABBED)
+        for hold in holds_on(actor, grabber, Status.ITEM_GRABBED)
     ]
 
 
@@ -151,17 +152,17 @@ def _hand_over(
 
 
 class Take(Rolled, frozen=True, kw_only=True):
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         return None if _tugs(table, actor) else "No item is Grabbed"
 
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         rivals = {other.id: other for other, _, _ in _tugs(table, actor)}
         return [table.target(actor, rivals.values(), label="From")]
 
-    def keeps(self, table: Table, act: Act) -> Sequence[Condition]:
-        return holds_on(act.target, act.actor, status.ITEM_GRABBED)
+    def keeps(self, table: Situation, act: Act) -> Sequence[Condition]:
+        return holds_on(act.target, act.actor, Status.ITEM_GRABBED)
 
-    def _tug(self, table: Table, act: Act) -> list[tuple[Character, Condition]]:
+    def _tug(self, table: Situation, act: Act) -> list[tuple[Character, Condition]]:
         return [
             (owner, hold) for other, owner, hold in _tugs(table, act.actor) if other is act.target
         ][:1]
@@ -180,7 +181,7 @@ class Take(Rolled, frozen=True, kw_only=True):
             if item := _hand_over(play, owner, act.actor, hold):
                 armor = item.armor if isinstance(item, Gear) else play.house.weapon_armor
                 if (damage := attempt.effect - armor) > 0:
-                    harm = Condition(name=status.DAMAGED, level=damage, note=item.name)
+                    harm = Condition(key=Status.DAMAGED, level=damage, note=item.name)
                     act.actor.conditions.append(harm)
                     play.tell(f"The {item.name} takes {damage} damage.", tone=Tone.HARM)
         yield from ()
@@ -190,15 +191,15 @@ class Loosen(Procedure, frozen=True, kw_only=True):
     physical: bool = False
     provokes: bool = False
 
-    def listed(self, table: Table, actor: Character) -> bool:
-        return bool(status.holds_of(table, actor, status.RESTRAINED))
+    def listed(self, table: Situation, actor: Character) -> bool:
+        return bool(status.holds_of(table, actor, Status.RESTRAINED))
 
-    def keeps(self, table: Table, act: Act) -> Sequence[Condition]:
+    def keeps(self, table: Situation, act: Act) -> Sequence[Condition]:
         return [hold for _, hold in status.holds_of(table, act.actor)]
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        for victim, hold in status.holds_of(play, act.actor, status.RESTRAINED):
-            hold.name = status.GRABBED
+        for victim, hold in status.holds_of(play, act.actor, Status.RESTRAINED):
+            hold.key = Status.GRABBED
             play.tell(f"{act.actor} eases the hold: {victim} is only Grabbed.")
         yield from ()
 
@@ -206,10 +207,10 @@ class Loosen(Procedure, frozen=True, kw_only=True):
 class Release(Procedure, frozen=True, kw_only=True):
     provokes: bool = False
 
-    def listed(self, table: Table, actor: Character) -> bool:
+    def listed(self, table: Situation, actor: Character) -> bool:
         return bool(status.holds_of(table, actor) or _tugs(table, actor))
 
-    def unfit(self, table: Table, actor: Character) -> str | None:
+    def unfit(self, table: Situation, actor: Character) -> str | None:
         return None
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:

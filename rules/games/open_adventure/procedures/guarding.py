@@ -13,7 +13,8 @@ from rules.games.open_adventure import status, upkeep
 from rules.games.open_adventure.procedures.base import Cost, Procedure, note
 from rules.games.open_adventure.procedures.basics import Maintain, Move, break_cover
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
-from rules.games.open_adventure.types import Act, Character, Moment, Play, Table
+from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.types import Act, Character, Moment, Play, Situation
 
 
 def _arm(play: Play, act: Act, when: When) -> None:
@@ -31,16 +32,16 @@ class Intercept(Procedure, frozen=True, kw_only=True):
     fight_only: bool = True
     provokes: bool = False
 
-    def fits(self, table: Table, actor: Character, moment: Moment) -> bool:
+    def fits(self, table: Situation, actor: Character, moment: Moment) -> bool:
         if not isinstance(moment, Struck) or moment.target is actor or status.held(actor):
             return False
         near = table.board.within(actor, moment.target, table.house.intercept)
         return near and moment.target.side == actor.side
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         return "It waits for an ally to be hit" if _too_early(act) else None
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         wards = (ally for ally in table.allies(actor) if not status.down(ally))
         near = any(table.board.within(actor, ally, table.house.intercept) for ally in wards)
         return 3 * (near and actor.sheet.armor.body >= 3)
@@ -62,25 +63,25 @@ class Trip(Rolled, frozen=True, kw_only=True):
     fight_only: bool = True
     provokes: bool = False
 
-    def fits(self, table: Table, actor: Character, moment: Moment) -> bool:
-        if not isinstance(moment, Stepped) or moment.act.foiled or moment.actor.has(status.PRONE):
+    def fits(self, table: Situation, actor: Character, moment: Moment) -> bool:
+        if not isinstance(moment, Stepped) or moment.act.foiled or moment.actor.has(Status.PRONE):
             return False
         reach = self.reach.yards(table)
         return reach is None or table.board.within(actor, moment.actor, reach)
 
-    def rivals(self, table: Table, act: Act) -> Sequence[Character]:
+    def rivals(self, table: Situation, act: Act) -> Sequence[Character]:
         return [act.moment.actor] if act.moment else []
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         return (
             "It waits for a foe to move past" if _too_early(act) else super().objection(table, act)
         )
 
-    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         plan = self.plan(table, act)
         return plan.facts() if act.moment else plan.score_facts()
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         engaged = any(table.board.adjacent(actor, foe) for foe in table.foes(actor))
         return int(actor.in_party and not engaged)
 
@@ -92,7 +93,7 @@ class Trip(Rolled, frozen=True, kw_only=True):
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         (mover,) = attempt.plan.rivals
-        mover.mark(status.PRONE)
+        mover.mark(Status.PRONE)
         play.tell(f"{mover} falls prone in front of {act.actor}.")
         if act.moment:
             act.moment.act.foiled = "tripped"
@@ -104,7 +105,7 @@ class Ready(Procedure, frozen=True, kw_only=True):
     provokes: bool = False
     physical: bool = False
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         responses = [
             action
             for action in table.actions.values()
@@ -114,7 +115,7 @@ class Ready(Procedure, frozen=True, kw_only=True):
         ]
         return readying.trigger_inputs(table, actor, responses)
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         response, when = table.actions[act.text("response")], When(act.text("when"))
         if isinstance(response, Intercept) and when not in (When.HITS_ALLY, When.CALLED):
             return f"{response.name} needs “{readying.TRIGGERS[When.HITS_ALLY]}”"
@@ -125,7 +126,7 @@ class Ready(Procedure, frozen=True, kw_only=True):
             return "Pick the area to watch on the board"
         return None
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         engaged = any(table.board.adjacent(actor, foe) for foe in table.foes(actor))
         return int(actor.in_party and not engaged)
 
@@ -135,13 +136,13 @@ class Ready(Procedure, frozen=True, kw_only=True):
 
 
 class Sacrifice(Procedure, frozen=True, kw_only=True):
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [table.target(actor, status.friends(table, actor), reach=0, label="Ally")]
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, ally = act.actor, act.target
         stance = Condition(
-            name=status.SHIELDING,
+            key=Status.SHIELDING,
             source=actor.id,
             other=ally.id,
             note=note(str(ally), upkeep.NOTE),

@@ -13,26 +13,27 @@ from rules.engine.inputs import AnyInput, Choice, Option, Text
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition, Until
 from rules.games.open_adventure import scores, status, upkeep
+from rules.games.open_adventure.local import Origin
 from rules.games.open_adventure.plans import Plan
 from rules.games.open_adventure.procedures.base import kind_input, note, words, words_input
 from rules.games.open_adventure.procedures.boosts import Capped
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
 from rules.games.open_adventure.sheet import Attribute, Hero, Kind
-from rules.games.open_adventure.types import Act, Character, Play, Table
-from rules.games.open_adventure.world import Origin
+from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.types import Act, Character, Play, Situation
 
-REMEMBERED = (*status.UNSEEN, status.STASH, status.DISGUISED, status.LIE, status.IMPERSONATING)
+REMEMBERED = (*status.UNSEEN, Status.STASH, Status.DISGUISED, Status.LIE, Status.IMPERSONATING)
 
 
-def _remember(play: Play, act: Act, attempt: Attempt, bearer: Character, name: str) -> None:
+def _remember(play: Play, act: Act, attempt: Attempt, bearer: Character, name: Status) -> None:
     """Keep an Effect as the difficulty of seeing through it."""
     actor, maintained = act.actor, name in status.UNSEEN
-    area = Area(actor.at, 0) if name == status.STASH else None
+    area = Area(actor.at, 0) if name == Status.STASH else None
     key = upkeep.record(play, Origin(act.action.id, attempt.plan.attribute, area))
-    if name not in (status.STASH, status.LIE):
+    if name not in (Status.STASH, Status.LIE):
         bearer.unmark(name)
     condition = Condition(
-        name=name,
+        key=name,
         level=attempt.effect,
         source=actor.id,
         subject=key,
@@ -42,16 +43,16 @@ def _remember(play: Play, act: Act, attempt: Attempt, bearer: Character, name: s
     )
     bearer.conditions.append(condition)
     play.tell(
-        f"It takes DS {attempt.effect} to see through that ({name}: {bearer}).",
+        f"It takes DS {attempt.effect} to see through that ({name.label}: {bearer}).",
         secret=condition.secret,
     )
 
 
 class Pretence(Rolled, frozen=True, kw_only=True):
     provokes: bool = False
-    leaves: str
+    leaves: Status
 
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         others, reach = status.in_play(table, actor)[1:], self.reach.yards(table)
         return [
             table.target(actor, others, reach=reach, optional=True),
@@ -72,7 +73,7 @@ class Pretence(Rolled, frozen=True, kw_only=True):
 
 
 class Disguise(Pretence, frozen=True, kw_only=True):
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         side = [actor, *status.friends(table, actor)]
         return [
             table.target(actor, side, reach=self.reach.yards(table), label="Who"),
@@ -84,7 +85,7 @@ class Disguise(Pretence, frozen=True, kw_only=True):
 
 
 class Hide(Rolled, frozen=True, kw_only=True):
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         side = [actor, *status.friends(table, actor)]
         return [
             table.target(actor, side, reach=self.reach.yards(table), label="Who"),
@@ -93,37 +94,35 @@ class Hide(Rolled, frozen=True, kw_only=True):
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         if words(act):
-            _remember(play, act, attempt, act.actor, status.STASH)
+            _remember(play, act, attempt, act.actor, Status.STASH)
         else:
-            _remember(play, act, attempt, act.target, status.HIDDEN)
+            _remember(play, act, attempt, act.target, Status.HIDING)
         yield from ()
 
 
 class Sneak(Rolled, frozen=True, kw_only=True):
-    def rivals(self, table: Table, act: Act) -> Sequence[Character]:
+    def rivals(self, table: Situation, act: Act) -> Sequence[Character]:
         reach, actor = self.reach.yards(table), act.actor
         return [
             f for f in table.foes(actor) if reach is None or table.board.within(actor, f, reach)
         ]
 
-    def keeps(self, table: Table, act: Act) -> Sequence[Condition]:
-        return act.actor.marked(status.HIDDEN)
+    def keeps(self, table: Situation, act: Act) -> Sequence[Condition]:
+        return act.actor.marked(Status.HIDING)
 
-    def left_open(self, table: Table, act: Act) -> bool:
+    def left_open(self, table: Situation, act: Act) -> bool:
         return not self.rivals(table, act)
 
-    def headline(self, table: Table, act: Act, plan: Plan) -> str:
+    def headline(self, table: Situation, act: Act, plan: Plan) -> str:
         return f"{act.actor} tries {self.name}"
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
-        _remember(play, act, attempt, act.actor, status.SNEAKING)
+        _remember(play, act, attempt, act.actor, Status.SNEAKING)
         yield from ()
 
     def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         for watcher in attempt.plan.rivals:
-            upkeep.place(
-                watcher, Condition(name=status.ALERTED, until=Until(timers.ROUND, count=2))
-            )
+            upkeep.place(watcher, Condition(key=Status.ALERTED, until=Until(timers.ROUND, count=2)))
         play.tell(f"Anyone near {act.actor} now knows that someone is there.")
         yield from super().fail(play, act, attempt)
 
@@ -134,7 +133,7 @@ class Manipulate(Rolled, frozen=True, kw_only=True):
         Kind.SPIRIT,
     )
 
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         others = [
             other
             for other in status.in_play(table, actor)[1:]
@@ -152,46 +151,46 @@ class Manipulate(Rolled, frozen=True, kw_only=True):
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         detail = note(words(act), f"by {act.actor}")
-        upkeep.place(act.target, Condition(name=status.PERSUADED, source=act.actor.id, note=detail))
+        upkeep.place(act.target, Condition(key=Status.PERSUADED, source=act.actor.id, note=detail))
         play.tell(f"{act.target} goes along with it.")
         yield from ()
 
 
 class Improve(Capped, frozen=True, kw_only=True):
-    def _effects(self, table: Table, actor: Character) -> list[status.Mark]:
+    def _effects(self, table: Situation, actor: Character) -> list[status.Mark]:
         return [
             (bearer, effect)
             for bearer, effect in status.marks(status.in_play(table, actor), *REMEMBERED)
             if effect.source == actor.id
-            and effect.subject in table.world.origins
+            and effect.subject in table.local.origins
             and not (effect.secret and actor.in_party)
         ]
 
-    def _chosen(self, table: Table, act: Act) -> list[status.Mark]:
+    def _chosen(self, table: Situation, act: Act) -> list[status.Mark]:
         return [m for m in self._effects(table, act.actor) if m[1].subject == act.text("effect")]
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         return None if self._effects(table, actor) else "No lasting Effect of their own"
 
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         options = tuple(
-            Option(effect.subject, f"{timers.title(effect)} on {bearer}", effect.note)
+            Option(effect.subject, f"{timers.title(table, effect)} on {bearer}", effect.note)
             for bearer, effect in reversed(self._effects(table, actor))
         )
         return [Choice(name="effect", label="Effect", options=options)]
 
-    def keeps(self, table: Table, act: Act) -> Sequence[Condition]:
+    def keeps(self, table: Situation, act: Act) -> Sequence[Condition]:
         return [effect for _, effect in self._chosen(table, act)]
 
-    def suggested(self, table: Table, act: Act) -> Sequence[Attribute]:
+    def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return [
-            table.world.origins[effect.subject].attribute for _, effect in self._chosen(table, act)
+            table.local.origins[effect.subject].attribute for _, effect in self._chosen(table, act)
         ]
 
     def adjust(self, plan: Plan, act: Act) -> Plan:
         table = plan.table
         for _, effect in self._chosen(table, act):
-            original = table.actions.get(table.world.origins[effect.subject].action, self)
+            original = table.actions.get(table.local.origins[effect.subject].action, self)
             plan = plan.at(effect.level).plus(scores.expertise(act.actor, original))
             plan = replace(plan, trained=scores.trained(act.actor, original))
         return plan
@@ -205,12 +204,14 @@ class Improve(Capped, frozen=True, kw_only=True):
         for bearer, effect in self._chosen(play, act):
             effect.level += attempt.capped
             play.tell(
-                f"It now takes DS {effect.level} to see through that ({effect.name}: {bearer})."
+                f"It now takes DS {effect.level} to see through that ({timers.label(play, effect)}: {bearer})."
             )
         yield from ()
 
     def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         for bearer, effect in self._chosen(play, act):
             bearer.discard(effect)
-            play.tell(f"The Effect is lost ({effect.name}: {bearer}).", tone=Tone.FAILURE)
+            play.tell(
+                f"The Effect is lost ({timers.label(play, effect)}: {bearer}).", tone=Tone.FAILURE
+            )
         yield from ()

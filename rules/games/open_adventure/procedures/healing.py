@@ -12,7 +12,8 @@ from rules.games.open_adventure import injury, status
 from rules.games.open_adventure.plans import Plan
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
 from rules.games.open_adventure.sheet import INT, PRE, Attribute, Hero, Kind
-from rules.games.open_adventure.types import Act, Character, Play, Table
+from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
 def _share_left(character: Character, kind: Kind) -> float:
@@ -41,28 +42,28 @@ def _self_care(plan: Plan, act: Act) -> Plan:
 
 
 class Recovery(Rolled, frozen=True, kw_only=True):
-    def _hurt(self, table: Table, actor: Character) -> list[Character]:
+    def _hurt(self, table: Situation, actor: Character) -> list[Character]:
         side = [actor, *status.friends(table, actor)]
         shares = {each.id: _share_left(each, _lowest(each)) for each in side}
         return sorted((each for each in side if shares[each.id] < 1), key=lambda c: shares[c.id])
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         return None if self._hurt(table, actor) else "Nobody has lost any points"
 
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         patients = table.target(actor, self._hurt(table, actor), reach=self.reach.yards(table))
         return [patients, _kind_input("Points")]
 
     def kind(self, act: Act) -> Kind:
         return _kind(act, _lowest(act.target))
 
-    def suggested(self, table: Table, act: Act) -> Sequence[Attribute]:
+    def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return self.attributes or ((INT,) if self.kind(act) is Kind.BODY else (INT, PRE))
 
     def adjust(self, plan: Plan, act: Act) -> Plan:
         return _self_care(plan.at(injury.wounds(act.target, self.kind(act)), act.target), act)
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         fallen = (a for a in table.allies(actor) if status.incapacitated(a) and not status.out(a))
         return 30 * any(table.board.adjacent(actor, ally) for ally in fallen)
 
@@ -74,22 +75,22 @@ class Recovery(Rolled, frozen=True, kw_only=True):
 class CatchBreath(Rolled, frozen=True, kw_only=True):
     provokes: bool = False
 
-    def listed(self, table: Table, actor: Character) -> bool:
+    def listed(self, table: Situation, actor: Character) -> bool:
         return isinstance(actor.sheet.stats, Hero)
 
-    def unfit(self, table: Table, actor: Character) -> str | None:
+    def unfit(self, table: Situation, actor: Character) -> str | None:
         return None if status.incapacitated(actor) else super().unfit(table, actor)
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         return None if _share_left(actor, _lowest(actor)) < 1 else "No points lost"
 
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [_kind_input("Points")]
 
     def kind(self, act: Act) -> Kind:
         return _kind(act, _lowest(act.actor))
 
-    def suggested(self, table: Table, act: Act) -> Sequence[Attribute]:
+    def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return self.attributes or (self.kind(act).sturdiness,)
 
     def adjust(self, plan: Plan, act: Act) -> Plan:
@@ -99,7 +100,7 @@ class CatchBreath(Rolled, frozen=True, kw_only=True):
             plan.at(injury.wounds(act.actor, kind), act.actor), trained=favored, benefits=()
         )
 
-    def headline(self, table: Table, act: Act, plan: Plan) -> str:
+    def headline(self, table: Situation, act: Act, plan: Plan) -> str:
         return f"{act.actor} stops to catch their breath"
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
@@ -108,26 +109,26 @@ class CatchBreath(Rolled, frozen=True, kw_only=True):
 
 
 class TreatWounds(Rolled, frozen=True, kw_only=True):
-    def _wounded(self, table: Table, actor: Character) -> list[Character]:
+    def _wounded(self, table: Situation, actor: Character) -> list[Character]:
         return [each for each in (*status.friends(table, actor), actor) if injury.wounds(each)]
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         if table.in_fight:
             return "It takes an hour"
         return None if self._wounded(table, actor) else "Nobody has a Wound"
 
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [table.target(actor, self._wounded(table, actor)), _kind_input("Wound")]
 
     def kind(self, act: Act) -> Kind:
         return _kind(act, _worst_wound(act.target))
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         if not injury.wounds(act.target, self.kind(act)):
             return f"{act.target} has no {self.kind(act).title()} Wound"
         return super().objection(table, act)
 
-    def suggested(self, table: Table, act: Act) -> Sequence[Attribute]:
+    def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return self.attributes or ((INT,) if self.kind(act) is Kind.BODY else (INT, PRE))
 
     def adjust(self, plan: Plan, act: Act) -> Plan:
@@ -146,27 +147,27 @@ class TreatWounds(Rolled, frozen=True, kw_only=True):
 
 
 class Stabilize(Rolled, frozen=True, kw_only=True):
-    def _dying(self, table: Table, actor: Character) -> list[Character]:
-        return [other for other in table.others(actor) if other.has(status.DYING)]
+    def _dying(self, table: Situation, actor: Character) -> list[Character]:
+        return [other for other in table.others(actor) if other.has(Status.DYING)]
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         return None if self._dying(table, actor) else "Nobody is Dying"
 
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [table.target(actor, self._dying(table, actor), reach=self.reach.yards(table))]
 
     def adjust(self, plan: Plan, act: Act) -> Plan:
         return plan.at(injury.wounds(act.target), act.target)
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         return 15 * actor.in_party
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         patient = act.target
-        patient.unmark(status.DYING)
+        patient.unmark(Status.DYING)
         play.tell(f"{patient} is no longer Dying.", tone=Tone.SUCCESS)
         if play.in_fight:
-            patient.conditions.append(Condition(name=status.UNCONSCIOUS, until=Until(timers.FIGHT)))
+            patient.conditions.append(Condition(key=Status.UNCONSCIOUS, until=Until(timers.FIGHT)))
         yield from ()
 
     def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:

@@ -12,12 +12,13 @@ from rules.engine.inputs import AnyInput, Choice, Number, Option, Spot
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition, Until
 from rules.games.open_adventure import status, upkeep
+from rules.games.open_adventure.local import Origin
 from rules.games.open_adventure.plans import Against, Plan
 from rules.games.open_adventure.procedures.areas import room_around
 from rules.games.open_adventure.procedures.base import note, words, words_input
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
-from rules.games.open_adventure.types import Act, Character, Play, Table
-from rules.games.open_adventure.world import Origin
+from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
 class Span(StrEnum):
@@ -27,7 +28,7 @@ class Span(StrEnum):
     PERMANENT = "until cleared"
 
 
-def action_input(table: Table) -> Choice:
+def action_input(table: Situation) -> Choice:
     rolled = (action for action in table.actions.values() if isinstance(action, Rolled))
     options = tuple(Option(action.id, action.name) for action in rolled)
     return Choice(name="action", label="For the action", options=options, default="attack")
@@ -36,7 +37,7 @@ def action_input(table: Table) -> Choice:
 class Lasting(Rolled, frozen=True, kw_only=True):
     span: Annotated[Span, Meta(title="Lasts")] = Span.MAINTAINED
 
-    def also_rules(self, table: Table, act: Act) -> Sequence[AnyInput]:
+    def also_rules(self, table: Situation, act: Act) -> Sequence[AnyInput]:
         spans = tuple(Option(span, span.capitalize()) for span in Span)
         return [
             Choice(name="span", label="It lasts", options=spans, default=self.span),
@@ -60,17 +61,17 @@ class Lasting(Rolled, frozen=True, kw_only=True):
             Span.PERMANENT: None,
         }[span]
         detail = note(detail, upkeep.NOTE * (span is Span.MAINTAINED))
-        condition = Condition(name=name, source=owner.id, subject=subject, note=detail, until=until)
+        condition = Condition(key=name, source=owner.id, subject=subject, note=detail, until=until)
         upkeep.place(bearer, condition)
 
 
 class Aid(Lasting, frozen=True, kw_only=True):
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [action_input(table), words_input()]
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         aided = play.actions[act.text("action")]
-        self.leave(play, attempt, act.actor, status.AIDING, f"+1 AS to {aided.name}", aided.id)
+        self.leave(play, attempt, act.actor, Status.AIDING, f"+1 AS to {aided.name}", aided.id)
         play.tell(f"{act.actor}'s side has a Benefit to {aided.name}.")
         yield from ()
 
@@ -78,40 +79,40 @@ class Aid(Lasting, frozen=True, kw_only=True):
 class Obstruct(Aid, frozen=True, kw_only=True):
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         hard = play.actions[act.text("action")]
-        self.leave(play, attempt, act.actor, status.OBSTRUCTING, f"+1 DS to {hard.name}", hard.id)
+        self.leave(play, attempt, act.actor, Status.OBSTRUCTING, f"+1 DS to {hard.name}", hard.id)
         play.tell(f"{act.actor} gives everyone a Drawback to {hard.name}.")
         yield from ()
 
 
 class RemoveDrawback(Lasting, frozen=True, kw_only=True):
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         side = [*status.friends(table, actor), actor]
         target = table.target(actor, side, reach=self.reach.yards(table), label="For")
         return [target, action_input(table), words_input()]
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         eased = play.actions[act.text("action")]
-        self.leave(play, attempt, act.target, status.OFFSET, eased.name, eased.id)
+        self.leave(play, attempt, act.target, Status.OFFSET, eased.name, eased.id)
         play.tell(f"{act.target} has one Drawback fewer to {eased.name}.")
         yield from ()
 
 
 class Harry(Lasting, frozen=True, kw_only=True):
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         foes = status.opponents(table, actor)
         return [table.target(actor, foes, reach=self.reach.yards(table)), words_input()]
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         return int(actor.in_party)
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
-        self.leave(play, attempt, act.target, status.HARRIED, "+1 AS to attacks on them")
+        self.leave(play, attempt, act.target, Status.HARRIED, "+1 AS to attacks on them")
         play.tell(f"Attacks on {act.target} have a Benefit.")
         yield from ()
 
 
 class Impede(Lasting, frozen=True, kw_only=True):
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         foes, reach = status.opponents(table, actor), self.reach.yards(table)
         return [
             table.target(actor, foes, reach=reach, label="One foe", optional=True),
@@ -125,7 +126,7 @@ class Impede(Lasting, frozen=True, kw_only=True):
             words_input(),
         ]
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         if ("at" in act) == bool(act.targets):
             return "Pick either a foe or an area"
         return super().objection(table, act)
@@ -135,13 +136,13 @@ class Impede(Lasting, frozen=True, kw_only=True):
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         if act.targets:
-            self.leave(play, attempt, act.target, status.IMPEDED, "moving takes a Major Action")
+            self.leave(play, attempt, act.target, Status.IMPEDED, "moving takes a Major Action")
             play.tell(f"{act.target} now needs a Major Action to move.")
             return
         area = room_around(play, act.spot("at"))
         key = upkeep.record(play, Origin(self.id, attempt.plan.attribute, area))
         square = f"column {area.at.x + 1:g}, row {area.at.y + 1:g}"
         where = f"within {play.board.scale.show(area.radius)} of {square}"
-        self.leave(play, attempt, act.actor, status.OBSTACLE, note(words(act), where), key)
+        self.leave(play, attempt, act.actor, Status.OBSTACLE, note(words(act), where), key)
         play.tell(f"{act.actor} makes it a Major Action to move {where}.")
         yield from ()

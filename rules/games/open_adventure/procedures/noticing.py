@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from rules.engine import timers
 from rules.engine.board import Area
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
@@ -13,13 +14,14 @@ from rules.games.open_adventure import status
 from rules.games.open_adventure.plans import Against, Plan
 from rules.games.open_adventure.procedures.base import words_input
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
-from rules.games.open_adventure.types import Act, Character, Play, Table
+from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
 class Detect(Rolled, frozen=True, kw_only=True):
     pierces: tuple[str, ...]
 
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         others, reach = status.in_play(table, actor)[1:], self.reach.yards(table)
         return [table.target(actor, others, reach=reach, optional=True), words_input("About what")]
 
@@ -42,7 +44,9 @@ class Detect(Rolled, frozen=True, kw_only=True):
         for bearer, pretence in self._pretence(act):
             bearer.discard(pretence)
             detail = f": “{pretence.note}”" if pretence.note else ""
-            play.tell(f"{act.actor} sees through {bearer} ({pretence.name}){detail}.")
+            play.tell(
+                f"{act.actor} sees through {bearer} ({timers.label(play, pretence)}){detail}."
+            )
             return
         reply = yield from play.ruling(
             f"What does {act.actor} notice?",
@@ -55,11 +59,11 @@ class Detect(Rolled, frozen=True, kw_only=True):
 
 
 def _is_stash(effect: Condition | None) -> bool:
-    return effect is not None and effect.name == status.STASH
+    return effect is not None and effect.key == Status.STASH
 
 
 class Search(Rolled, frozen=True, kw_only=True):
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         room = table.house.room
         return [
             Spot(name="at", label="Around", default=actor.at, reach=room, radius=room / 2),
@@ -70,17 +74,19 @@ class Search(Rolled, frozen=True, kw_only=True):
     def adjust(self, plan: Plan, act: Act) -> Plan:
         return plan.plus(Modifier("Narrow search", int(act.flag("narrow"))))
 
-    def _hidden(self, table: Table, act: Act) -> list[tuple[Character, Condition | None]]:
+    def _hidden(self, table: Situation, act: Act) -> list[tuple[Character, Condition | None]]:
         """Who and what is there to be found. A foe that the GM hid may have no Effect."""
         area = Area(act.spot("at"), table.house.room / (4 if act.flag("narrow") else 2))
         found: list[tuple[Character, Condition | None]] = []
         for other in table.present:
             if other.side != act.actor.side and table.board.covers(area, other):
-                best = max(status.named(other, *status.UNSEEN), key=lambda c: c.level, default=None)
+                best = max(
+                    status.marked(other, *status.UNSEEN), key=lambda c: c.level, default=None
+                )
                 if best or other.hidden:
                     found.append((other, best))
-            for stash in other.marked(status.STASH) if other is not act.actor else ():
-                origin = table.world.origins.get(stash.subject)
+            for stash in other.marked(Status.STASH) if other is not act.actor else ():
+                origin = table.local.origins.get(stash.subject)
                 if origin and origin.area and table.board.covers(area, origin.area.at):
                     found.append((other, stash))
         return found
@@ -89,7 +95,7 @@ class Search(Rolled, frozen=True, kw_only=True):
         levels = (effect.level if effect else plan.number for effect in hidden)
         return replace(plan.at(min(levels, default=plan.number)), private=True)
 
-    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         in_view = (
             effect
             for bearer, effect in self._hidden(table, act)
@@ -98,8 +104,8 @@ class Search(Rolled, frozen=True, kw_only=True):
         yield from self._against_easiest(self.plan(table, act), in_view).facts()
         yield Fact("Before the roll", "The GM may change these")
 
-    def also_rules(self, table: Table, act: Act) -> Sequence[AnyInput]:
-        secrets = [(n, each) for n, each in enumerate(table.world.challenges) if each.secret]
+    def also_rules(self, table: Situation, act: Act) -> Sequence[AnyInput]:
+        secrets = [(n, each) for n, each in enumerate(table.local.challenges) if each.secret]
         options = (Option("none", "Nothing"), *(Option(str(n), each.name) for n, each in secrets))
         return (
             [Choice(name="secret", label="A success also finds", options=options)]
@@ -107,7 +113,7 @@ class Search(Rolled, frozen=True, kw_only=True):
             else []
         )
 
-    def headline(self, table: Table, act: Act, plan: Plan) -> str:
+    def headline(self, table: Situation, act: Act, plan: Plan) -> str:
         return f"{act.actor} tries {self.name}"
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
@@ -134,10 +140,10 @@ class Search(Rolled, frozen=True, kw_only=True):
                 play.tell(f"{actor} finds what was hidden: {effect.note}.", tone=Tone.SUCCESS)
             else:
                 play.reveal(bearer)
-                for name in status.UNSEEN:
-                    bearer.unmark(name)
+                for unseen in status.UNSEEN:
+                    bearer.unmark(unseen)
                 play.tell(f"{actor} finds {bearer}!", tone=Tone.SUCCESS)
-        for n, challenge in enumerate(play.world.challenges):
+        for n, challenge in enumerate(play.local.challenges):
             if attempt.ruling.values.get("secret") == str(n):
                 challenge.secret = False
                 play.tell(f"{actor} finds {challenge.name}!", tone=Tone.SUCCESS)

@@ -18,7 +18,8 @@ from rules.games.open_adventure.mishaps import mishap
 from rules.games.open_adventure.plans import Against, Plan
 from rules.games.open_adventure.procedures.base import Band, Procedure, words
 from rules.games.open_adventure.sheet import Attribute, Hero, Tool
-from rules.games.open_adventure.types import Act, Character, Play, Table
+from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 TIME_CHART = (
     "6 seconds",
@@ -71,20 +72,20 @@ class Rolled(Procedure, frozen=True, kw_only=True):
 
     # What each procedure fills in
 
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return ()
 
-    def rivals(self, table: Table, act: Act) -> Sequence[Character]:
+    def rivals(self, table: Situation, act: Act) -> Sequence[Character]:
         return act.targets
 
-    def suggested(self, table: Table, act: Act) -> Sequence[Attribute]:
+    def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return self.attributes
 
     def adjust(self, plan: Plan, act: Act) -> Plan:
         """Add what is particular to this action."""
         return plan
 
-    def also_rules(self, table: Table, act: Act) -> Sequence[AnyInput]:
+    def also_rules(self, table: Situation, act: Act) -> Sequence[AnyInput]:
         """What else the GM decides in the same ruling."""
         return ()
 
@@ -95,17 +96,17 @@ class Rolled(Procedure, frozen=True, kw_only=True):
         if attempt.result.fumbled:
             yield from mishap(play, act.actor)
 
-    def headline(self, table: Table, act: Act, plan: Plan) -> str:
+    def headline(self, table: Situation, act: Act, plan: Plan) -> str:
         at = " and ".join(str(each) for each in plan.rivals if each is not act.actor)
         return f"{act.actor} tries {self.name}{at and f' on {at}'}"
 
-    def usual_score(self, table: Table, character: Character) -> int:
+    def usual_score(self, table: Situation, character: Character) -> int:
         """Their Action Score for it, before they have chosen how to go about it."""
         return scores.own_score(character, self, self.attributes)
 
     # The Check
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         attributes = (Option("best", "As suggested"), *plans.attribute_options(actor))
         inputs = [
             *self.asks_for(table, actor),
@@ -128,12 +129,12 @@ class Rolled(Procedure, frozen=True, kw_only=True):
             )
         return inputs
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         if self.plan(table, act).score < odds.LEAST_SCORE and not self._will_ask(table, act):
             return "An Action Score of 1 is too low to try, so claim a Benefit or get help"
         return None
 
-    def plan(self, table: Table, act: Act) -> Plan:
+    def plan(self, table: Situation, act: Act) -> Plan:
         actor, chosen = act.actor, act.text("attribute")
         suggested = scores.best_of(actor, self.suggested(table, act))
         slower = self._steps_slower(act)
@@ -169,16 +170,16 @@ class Rolled(Procedure, frozen=True, kw_only=True):
         taken = act.text("time") if "time" in act else self.base_time
         return TIME_CHART.index(taken) - TIME_CHART.index(self.base_time)
 
-    def forecast(self, table: Table, act: Act) -> Iterable[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         yield from self.plan(table, act).facts()
         if self._will_ask(table, act):
             yield Fact("Before the roll", "The GM may change these")
 
-    def left_open(self, table: Table, act: Act) -> bool:
+    def left_open(self, table: Situation, act: Act) -> bool:
         """Whether the chapter leaves this Check to the GM."""
         return self.automation is Automation.RULING
 
-    def _requested(self, table: Table, act: Act) -> bool:
+    def _requested(self, table: Situation, act: Act) -> bool:
         """Whether someone wants a ruling, or the player went beyond the chapter's suggestion."""
         allowed = ("best", *(self.suggested(table, act) or Attribute))
         liberties = (
@@ -187,9 +188,9 @@ class Rolled(Procedure, frozen=True, kw_only=True):
             or self._steps_slower(act) > 0
             or self.plan(table, act).stunt
         )
-        return act.flag("ask") or table.world.rule_next or (liberties and act.actor.in_party)
+        return act.flag("ask") or table.local.rule_next or (liberties and act.actor.in_party)
 
-    def _will_ask(self, table: Table, act: Act) -> bool:
+    def _will_ask(self, table: Situation, act: Act) -> bool:
         rulings = table.house.rulings
         routine = rulings is Rulings.OPEN and self.left_open(table, act)
         return rulings is Rulings.ALWAYS or routine or self._requested(table, act)
@@ -202,7 +203,7 @@ class Rolled(Procedure, frozen=True, kw_only=True):
         verdict, ruling = "roll", Values(play.read(extras, {}, None))
         if self._will_ask(play, act):
             form, routine = plans.ruling_inputs(plan), not self._requested(play, act)
-            play.world.rule_next = False
+            play.local.rule_next = False
             reply = yield from play.ruling(
                 f"{self._told(play, act, plan)}. Suggested: {_summary(plan)}.",
                 *form,
@@ -217,7 +218,7 @@ class Rolled(Procedure, frozen=True, kw_only=True):
         if verdict == "impossible" or (verdict != "works" and plan.score < odds.LEAST_SCORE):
             play.tell(f"{act.actor} cannot attempt {self.name} here.", tone=Tone.FAILURE)
             if act.timing is Timing.TURN:
-                play.world.major = True
+                play.local.major = True
             return
         result = yield from _settle(play, plan, verdict, self._told(play, act, plan))
         outcome = self.succeed if result.success else self.fail
@@ -226,7 +227,7 @@ class Rolled(Procedure, frozen=True, kw_only=True):
             strain = 1 if result.success else result.shortfall
             yield from injury.lose(play, act.actor, plan.attribute.kind, strain)
 
-    def _told(self, table: Table, act: Act, plan: Plan) -> str:
+    def _told(self, table: Situation, act: Act, plan: Plan) -> str:
         said = f" (“{words(act)}”)" if words(act) else ""
         return f"{self.headline(table, act, plan)}{said}{', as a Stunt' * plan.stunt}"
 
@@ -271,10 +272,10 @@ def _opposition(play: Play, plan: Plan) -> Steps[int]:
 
 def _use_up(plan: Plan) -> None:
     """An Assist, a Complicate and a Defend each last for one Check."""
-    for name in (status.ASSISTED, status.COMPLICATED):
+    for name in (Status.ASSISTED, Status.COMPLICATED):
         for condition in scores.concerning(plan.actor, name, plan.action.id):
             plan.actor.discard(condition)
     if kind := plan.against.kind:
         for rival in plan.rivals:
-            for condition in scores.concerning(rival, status.DEFENDED, kind):
+            for condition in scores.concerning(rival, Status.DEFENDED, kind):
                 rival.discard(condition)

@@ -18,7 +18,8 @@ from rules.games.open_adventure.procedures.basics import break_cover
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
 from rules.games.open_adventure.procedures.wrestling import put
 from rules.games.open_adventure.sheet import Kind
-from rules.games.open_adventure.types import Act, Character, Play, Table
+from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
 class Fall(StrEnum):
@@ -39,10 +40,10 @@ class Task(Rolled, frozen=True, kw_only=True):
         str, Meta(title="A maintained condition", description="Left on them.", max_length=40)
     ] = ""
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         return "Grabbed" if self.moves and status.held(actor) else None
 
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         inputs: list[AnyInput] = [words_input("What")]
         if offered := challenges.offered(table):
             inputs.append(challenges.choice((challenges.NONE, *offered)))
@@ -50,14 +51,14 @@ class Task(Rolled, frozen=True, kw_only=True):
             inputs.append(Spot(name="to", label="To", optional=True, reach=table.house.run))
         return inputs
 
-    def left_open(self, table: Table, act: Act) -> bool:
+    def left_open(self, table: Situation, act: Act) -> bool:
         return challenges.chosen(table, act) is None
 
     def adjust(self, plan: Plan, act: Act) -> Plan:
         challenge = challenges.chosen(plan.table, act)
         return plan.at(challenge.difficulty) if challenge else plan
 
-    def also_rules(self, table: Table, act: Act) -> Sequence[AnyInput]:
+    def also_rules(self, table: Situation, act: Act) -> Sequence[AnyInput]:
         if self.fall is Fall.NEVER:
             return []
         when = "A failure" if self.fall is Fall.FAILURE else "A critical failure"
@@ -66,7 +67,7 @@ class Task(Rolled, frozen=True, kw_only=True):
             Number(name="fall", label="Body Points lost in the fall", low=0),
         ]
 
-    def headline(self, table: Table, act: Act, plan: Plan) -> str:
+    def headline(self, table: Situation, act: Act, plan: Plan) -> str:
         challenge = challenges.chosen(table, act)
         return super().headline(table, act, plan) + (f" ({challenge.name})" if challenge else "")
 
@@ -85,17 +86,17 @@ class Task(Rolled, frozen=True, kw_only=True):
             put(play, actor, act.spot("to"))
             break_cover(play, actor)
         if self.condition:
-            until, detail = upkeep.until_dropped(play, actor), note(words(act), upkeep.NOTE)
-            upkeep.place(
-                actor, Condition(name=self.condition, source=actor.id, note=detail, until=until)
-            )
+            condition = play.game.condition_named(self.condition)
+            condition.source, condition.note = actor.id, note(words(act), upkeep.NOTE)
+            condition.until = upkeep.until_dropped(play, actor)
+            upkeep.place(actor, condition)
         yield from ()
 
     def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         slips = self.fall is Fall.FAILURE or (self.fall is Fall.FUMBLE and attempt.result.fumbled)
         if slips and attempt.ruling.flag("falls"):
             play.tell(f"{act.actor} falls.", tone=Tone.FAILURE)
-            act.actor.mark(status.PRONE)
+            act.actor.mark(Status.PRONE)
             yield from injury.lose(play, act.actor, Kind.BODY, attempt.ruling.number("fall"))
         else:
             yield from super().fail(play, act, attempt)
@@ -104,18 +105,18 @@ class Task(Rolled, frozen=True, kw_only=True):
 class Overcome(Task, frozen=True, kw_only=True):
     """Any approach to a Challenge, so there has to be one."""
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         return None if challenges.offered(table) else "No Challenge to work on"
 
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [challenges.choice(challenges.offered(table)), words_input()]
 
-    def left_open(self, table: Table, act: Act) -> bool:
+    def left_open(self, table: Situation, act: Act) -> bool:
         return True
 
 
 class Jump(Task, frozen=True, kw_only=True):
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         run_up = Flag(name="run_up", label="With a running start", default=True)
         return [*super().asks_for(table, actor), run_up]
 
@@ -125,12 +126,12 @@ class Jump(Task, frozen=True, kw_only=True):
 
 
 class Swim(Task, frozen=True, kw_only=True):
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         return super().lacks(table, actor) if actor.sheet.swims else "Cannot swim"
 
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         inputs = list(super().asks_for(table, actor))
-        if sinking := [other for other in table.others(actor) if other.has(status.DROWNING)]:
+        if sinking := [other for other in table.others(actor) if other.has(Status.DROWNING)]:
             inputs.append(table.target(actor, sinking, label="Rescue", optional=True))
         return inputs
 
@@ -139,12 +140,12 @@ class Swim(Task, frozen=True, kw_only=True):
             super().adjust(plan, act).minus(Modifier("Armor", min(act.actor.sheet.armor.body, 1)))
         )
 
-    def also_rules(self, table: Table, act: Act) -> Sequence[AnyInput]:
+    def also_rules(self, table: Situation, act: Act) -> Sequence[AnyInput]:
         return [Flag(name="drowns", label="A failure means drowning", default=True)]
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         yield from super().succeed(play, act, attempt)
-        for rescued, drowning in status.marks([act.actor, *act.targets], status.DROWNING):
+        for rescued, drowning in status.marks([act.actor, *act.targets], Status.DROWNING):
             timers.lift(play, rescued, drowning)
 
     def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
@@ -152,5 +153,5 @@ class Swim(Task, frozen=True, kw_only=True):
         if attempt.ruling.flag("drowns"):
             yield from injury.lose(play, swimmer, Kind.BODY, attempt.result.shortfall)
             if not swimmer.sheet.stats.left(Kind.BODY):
-                upkeep.place(swimmer, Condition(name=status.DROWNING, note="a Wound each Round"))
+                upkeep.place(swimmer, Condition(key=Status.DROWNING, note="a Wound each Round"))
                 play.tell(f"{swimmer} is drowning!", tone=Tone.HARM)

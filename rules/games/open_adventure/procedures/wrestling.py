@@ -16,7 +16,8 @@ from rules.games.open_adventure.plans import Plan
 from rules.games.open_adventure.procedures.grabs import holders, holds_on, lets_go, release
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
 from rules.games.open_adventure.sheet import Kind
-from rules.games.open_adventure.types import Act, Character, Play, Table
+from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
 def put(play: Play, character: Character, near: Point) -> None:
@@ -29,20 +30,20 @@ def _tear_away(play: Play, victim: Character) -> None:
     for other in play.others(victim):
         release(victim, other)
         release(other, victim)
-    victim.unmark(status.SHIELDING)
+    victim.unmark(Status.SHIELDING)
 
 
-def _flight(table: Table) -> int:
+def _flight(table: Situation) -> int:
     """How many squares a Shove or a Throw sends someone."""
     return max(int(table.house.room / table.board.scale.per_square) - 1, 1)
 
 
-def _destination(table: Table, label: str) -> Spot:
+def _destination(table: Situation, label: str) -> Spot:
     hint = "Straight back, unless you pick a place."
     return Spot(name="to", label=label, hint=hint, optional=True, reach=table.house.room)
 
 
-def _landing(table: Table, act: Act) -> Point:
+def _landing(table: Situation, act: Act) -> Point:
     if "to" in act:
         return act.spot("to")
     return table.board.pushed(act.target, act.actor, _flight(table))
@@ -51,19 +52,19 @@ def _landing(table: Table, act: Act) -> Point:
 class FollowUp(Rolled, frozen=True, kw_only=True):
     """Done to someone whom the actor holds, and keeps hold of meanwhile."""
 
-    def victims(self, table: Table, actor: Character) -> list[Character]:
+    def victims(self, table: Situation, actor: Character) -> list[Character]:
         return list({victim.id: victim for victim, _ in status.holds_of(table, actor)}.values())
 
-    def lacks(self, table: Table, actor: Character) -> str | None:
+    def lacks(self, table: Situation, actor: Character) -> str | None:
         return None if self.victims(table, actor) else "Needs a Grab first"
 
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [table.target(actor, self.victims(table, actor))]
 
-    def keeps(self, table: Table, act: Act) -> Sequence[Condition]:
+    def keeps(self, table: Situation, act: Act) -> Sequence[Condition]:
         return holds_on(act.target, act.actor)
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         return 20
 
 
@@ -73,18 +74,18 @@ class FromRestraint(FollowUp, frozen=True, kw_only=True):
     physical: bool = False
 
     def adjust(self, plan: Plan, act: Act) -> Plan:
-        pinned = holds_on(act.target, act.actor, status.RESTRAINED)
+        pinned = holds_on(act.target, act.actor, Status.RESTRAINED)
         return plan.plus(Modifier("Restrained", int(bool(pinned))))
 
     def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
-        pins = holds_on(act.target, act.actor, status.RESTRAINED)
+        pins = holds_on(act.target, act.actor, Status.RESTRAINED)
         if not pins:
             yield from super().fail(play, act, attempt)
         elif attempt.result.fumbled:
             release(act.target, act.actor)
             play.tell(f"{act.target} slips free altogether.")
         else:
-            pins[0].name = status.GRABBED
+            pins[0].key = Status.GRABBED
             play.tell(f"{act.target} is no longer Restrained, but is still Grabbed.")
 
 
@@ -98,15 +99,15 @@ class Harm(FromRestraint, frozen=True, kw_only=True):
 
 
 class Takedown(FromRestraint, frozen=True, kw_only=True):
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         follow = Flag(name="follow", label="Go down too, and keep the hold", default=True)
         return [*super().asks_for(table, actor), follow]
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         actor, victim = act.actor, act.target
-        victim.mark(status.PRONE)
+        victim.mark(Status.PRONE)
         if act.flag("follow"):
-            actor.mark(status.PRONE)
+            actor.mark(Status.PRONE)
             play.tell(f"{actor} takes {victim} to the ground and holds on.")
         else:
             release(victim, actor)
@@ -116,12 +117,12 @@ class Takedown(FromRestraint, frozen=True, kw_only=True):
 
 class Restrain(FollowUp, frozen=True, kw_only=True):
     def adjust(self, plan: Plan, act: Act) -> Plan:
-        return plan.plus(Modifier("Prone target", int(act.target.has(status.PRONE))))
+        return plan.plus(Modifier("Prone target", int(act.target.has(Status.PRONE))))
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         victim = act.target
         for hold in holds_on(victim, act.actor):
-            hold.name = status.RESTRAINED
+            hold.key = Status.RESTRAINED
         play.tell(f"{victim} is Restrained, and can only try to Escape.")
         victim.readied = None
         upkeep.lapse(play, victim)
@@ -129,14 +130,14 @@ class Restrain(FollowUp, frozen=True, kw_only=True):
 
 
 class Throw(FollowUp, frozen=True, kw_only=True):
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [*super().asks_for(table, actor), _destination(table, "Throw to")]
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         victim = act.target
         put(play, victim, _landing(play, act))
         _tear_away(play, victim)
-        victim.mark(status.PRONE)
+        victim.mark(Status.PRONE)
         play.tell(f"{victim} flies across the room and lands prone.")
         yield from injury.hurt(play, victim, attempt.effect)
 
@@ -144,17 +145,17 @@ class Throw(FollowUp, frozen=True, kw_only=True):
 class Drag(FollowUp, frozen=True, kw_only=True):
     """Either end of a hold may drag the other."""
 
-    def victims(self, table: Table, actor: Character) -> list[Character]:
+    def victims(self, table: Situation, actor: Character) -> list[Character]:
         both = [*super().victims(table, actor), *holders(table, actor)]
         return list({other.id: other for other in both}.values())
 
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [
             *super().asks_for(table, actor),
             Spot(name="to", label="To", reach=table.house.room),
         ]
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         return 0
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
@@ -174,17 +175,17 @@ class Drag(FollowUp, frozen=True, kw_only=True):
 
 
 class Shove(Rolled, frozen=True, kw_only=True):
-    def asks_for(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [
             table.target(actor, status.opponents(table, actor), reach=self.reach.yards(table)),
             _destination(table, "Shove to"),
             Flag(name="wall", label="Into something solid on the way"),
         ]
 
-    def left_open(self, table: Table, act: Act) -> bool:
+    def left_open(self, table: Situation, act: Act) -> bool:
         return act.flag("wall")
 
-    def also_rules(self, table: Table, act: Act) -> Sequence[AnyInput]:
+    def also_rules(self, table: Situation, act: Act) -> Sequence[AnyInput]:
         return [
             Flag(name="wall", label="They hit something solid", default=act.flag("wall")),
             Number(name="deadly", label="Effect bonus for a deadly surface", low=0, high=99),

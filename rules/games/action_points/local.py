@@ -1,0 +1,141 @@
+"""The surroundings, which the GM sets and the actions read."""
+
+from enum import StrEnum, auto
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from rules.engine.state import Side
+from rules.games.action_points.bounds import amount, measure, modifier, named
+
+
+class Terrain(StrEnum):
+    SOLID_ROCK = "flat ground or solid rock"
+    WET_ROCK = "wet, slimy rock"
+    FINE_GRAVEL = "fine gravel"
+    COARSE_GRAVEL = "coarse gravel"
+    SMALL_ROCKS = "small rocks"
+    LARGE_ROCKS = "large rocks"
+    TALL_GRASS = "tall grass"
+    UNDERGROWTH = "forest undergrowth"
+    WAIST_HIGH_WATER = "waist-high water"
+    DEEP_SAND = "deep, dry sand"
+
+
+RUNNING = {
+    Terrain.SOLID_ROCK: 0,
+    Terrain.WET_ROCK: -12,
+    Terrain.FINE_GRAVEL: -20,
+    Terrain.COARSE_GRAVEL: -15,
+    Terrain.SMALL_ROCKS: -10,
+    Terrain.LARGE_ROCKS: -5,
+    Terrain.TALL_GRASS: -12,
+    Terrain.UNDERGROWTH: -12,
+    Terrain.WAIST_HIGH_WATER: -24,
+    Terrain.DEEP_SAND: -24,
+}
+
+
+class Turbulence(StrEnum):
+    SMALL_LAKE = auto()
+    LARGE_LAKE = "large lake or small bay"
+    OCEAN = auto()
+    STORM = "ocean in a storm"
+    MAELSTROM = auto()
+
+
+SWIMMING = {
+    Turbulence.SMALL_LAKE: 0,
+    Turbulence.LARGE_LAKE: -6,
+    Turbulence.OCEAN: -12,
+    Turbulence.STORM: -18,
+    Turbulence.MAELSTROM: -24,
+}
+
+
+class Country(StrEnum):
+    GRASSLAND = auto()
+    WINDY_GRASSLAND = auto()
+    FOREST = auto()
+    FINE_GRAVEL = auto()
+    COARSE_GRAVEL = auto()
+    SMALL_ROCKS = auto()
+    SOLID_ROCK = auto()
+    UNDERWATER = auto()
+    DRY_SAND = auto()
+    WINDY_SAND = auto()
+    WET_SAND = auto()
+
+
+TRACKING = {
+    Country.GRASSLAND: 0,
+    Country.WINDY_GRASSLAND: -20,
+    Country.FOREST: 0,
+    Country.FINE_GRAVEL: -10,
+    Country.COARSE_GRAVEL: -20,
+    Country.SMALL_ROCKS: -30,
+    Country.SOLID_ROCK: -40,
+    Country.UNDERWATER: -50,
+    Country.DRY_SAND: 0,
+    Country.WINDY_SAND: -40,
+    Country.WET_SAND: 10,
+}
+
+
+class Moisture(StrEnum):
+    ORDINARY = auto()
+    SOFT = "dusty or muddy"
+    EXTREME = "very dry or very wet"
+
+
+class Compass(StrEnum):
+    """Clockwise, as bearings on the board are."""
+
+    EAST = auto()
+    SOUTH = auto()
+    WEST = auto()
+    NORTH = auto()
+
+    @property
+    def bearing(self) -> int:
+        return 90 * list(Compass).index(self)
+
+
+class Ground(Struct):
+    terrain: Annotated[Terrain, Meta(title="Footing")] = Terrain.SOLID_ROCK
+    country: Annotated[Country, Meta(title="Country, for tracking")] = Country.GRASSLAND
+    moisture: Annotated[Moisture, Meta(title="Moisture")] = Moisture.ORDINARY
+    days_since_rain: Annotated[float, measure("Days since rain")] = 7.0
+    foliage: Annotated[bool, Meta(title="Dense foliage")] = False
+    fauna: Annotated[bool, Meta(title="Dense fauna")] = False
+    old_house: Annotated[bool, Meta(title="An old house", description="The floor carries.")] = False
+
+
+class Water(Struct):
+    turbulence: Annotated[Turbulence, Meta(title="Turbulence")] = Turbulence.SMALL_LAKE
+    current: Annotated[float, amount("Current (m/s)", most=20)] = 0.0
+    flows: Annotated[Compass, Meta(title="Flows to the")] = Compass.EAST
+
+
+class Trail(Struct):
+    days_old: Annotated[float, measure("Days since they passed")] = 1.0
+    number: Annotated[int, amount("How many passed", least=1, most=100_000)] = 1
+    size: Annotated[int, modifier("Their Size")] = 0
+    racial: Annotated[int, modifier("Racial modifier to track them")] = 0
+    hidden_by: Annotated[int, amount("Hidden by", "Added to the difficulty.")] = 0
+
+
+class Lock(Struct):
+    name: Annotated[str, named()] = "Lock"
+    difficulty: Annotated[int, amount("Difficulty")] = 40
+    open: Annotated[bool, Meta(title="Open")] = False
+    jammed: Annotated[bool, Meta(title="Jammed")] = False
+
+
+class Local(Struct):
+    ground: Annotated[Ground, Meta(title="Ground")] = field(default_factory=Ground)
+    water: Annotated[Water, Meta(title="Water")] = field(default_factory=Water)
+    trail: Annotated[Trail, Meta(title="The trail to track")] = field(default_factory=Trail)
+    locks: Annotated[list[Lock], Meta(title="Locks")] = []
+    ambushers: Side | None = None
+    """Named by the GM for the fight that is starting."""

@@ -1,10 +1,10 @@
 """Which weapons a character can strike with."""
 
-from rules.games.break_rpg import conditions as c
+from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.rolls import Boon, has_boon
 from rules.games.break_rpg.sheet import Carried, Weapon
-from rules.games.break_rpg.types import Character, Table
-from rules.games.break_rpg.values import first_of
+from rules.games.break_rpg.types import Character, Situation
+from rules.games.break_rpg.values import has_any
 
 UNARMED = Weapon("bare hands", Carried.INNATE)
 
@@ -14,7 +14,7 @@ def held(character: Character, hand: Carried) -> Weapon | None:
 
 
 def one_armed(character: Character) -> bool:
-    return bool(first_of(character, c.BROKEN_ARM, c.SEVERED))
+    return has_any(character, Status.BROKEN_ARM, Status.SEVERED)
 
 
 def off_hand(character: Character) -> Weapon | None:
@@ -24,12 +24,12 @@ def off_hand(character: Character) -> Weapon | None:
 
 
 def usable(character: Character) -> dict[str, Weapon]:
-    """Weapons by their row on the sheet, the preferred one first."""
+    """Weapons by id, the preferred one first."""
     second = off_hand(character)
     rows = [
-        (str(row), weapon)
+        (weapon.id, weapon)
         for carried in (Carried.MAIN_HAND, Carried.INNATE, Carried.OFF_HAND)
-        for row, weapon in enumerate(character.sheet.weapons)
+        for weapon in character.sheet.weapons
         if weapon.carried is carried and (carried is not Carried.OFF_HAND or weapon is second)
     ]
     return dict(rows) | {"unarmed": UNARMED}
@@ -39,5 +39,5 @@ def longest_reach(character: Character) -> int:
     return max(weapon.reach for weapon in usable(character).values())
 
 
-def reaches(table: Table, character: Character, weapon: Weapon, target: Character) -> bool:
+def reaches(table: Situation, character: Character, weapon: Weapon, target: Character) -> bool:
     return has_boon(character, Boon.REACH) or table.board.within(character, target, weapon.reach)

@@ -4,6 +4,7 @@ from rules.engine.game import Creature, Role, Sample
 from rules.engine.grids import Point
 from rules.engine.state import Side
 from rules.games.break_rpg.creation import make
+from rules.games.break_rpg.local import Local
 from rules.games.break_rpg.sample_map import MAP
 from rules.games.break_rpg.sheet import Aptitude, Aptitudes, Armor, Carried, Sheet, Speed, Weapon
 from rules.games.break_rpg.stock import known, wielded
@@ -91,7 +92,7 @@ def _hero(name: str, calling: str, talent: Aptitude, at: Point) -> Role[Sheet]:
     return Role(Creature(name, make(calling, 2, talent)), Side.PARTY, at)
 
 
-LANTERN_BRIDGE = Sample[Sheet, World](
+LANTERN_BRIDGE = Sample[Sheet, World, Local](
     id="lantern_bridge",
     title="The Toll at Lantern Bridge",
     plan=MAP,

@@ -1,33 +1,33 @@
-"""The names of the conditions that the rules notice."""
+"""The conditions that the rules notice or cause."""
 
-from rules.games.break_rpg.house import Injury
-from rules.games.break_rpg.sheet import Effect
+from rules.engine.labels import Labelled
 
-PRONE = Effect.PRONE.value
-BLINDED = Effect.BLINDED.value
-SNARED = Effect.SNARED.value
-HAMPERED = "Hampered"
-UNAWARE = "Unaware"
 
-DEFENDING = "Defending"
-OPENING = "Opening"
-HELPED = "Helped"
-CONCENTRATING = "Concentrating"
-HOLDING = "Holding"
+class Status(Labelled):
+    PRONE = "prone", "Prone"
+    BLINDED = "blinded", "Blinded"
+    SNARED = "snared", "Snared"
+    HAMPERED = "hampered", "Hampered"
+    UNAWARE = "unaware", "Unaware"
+    DEFENDING = "defending", "Defending"
+    OPENING = "opening", "Opening"
+    HELPED = "helped", "Helped"
+    CONCENTRATING = "concentrating", "Concentrating"
+    HOLDING = "holding", "Holding"
+    STALLED = "stalled", "Stalled"
+    ARMOR_CRASH = "armor_crash", "Armor Crash"
+    OUT_COLD = "out_cold", "Out Cold"
+    WOUND = "wound", "Wound"
+    BROKEN_ARM = "broken_arm", "Broken Arm"
+    BROKEN_LEG = "broken_leg", "Broken Leg"
+    SEVERED = "severed", "Severed"
+    MORTAL_WOUND = "mortal_wound", "Mortal Wound"
+    DYING = "dying", "Dying"
+    DEAD = "dead", "Dead"
 
-STALLED = Injury.STALLED.value
-ARMOR_CRASH = Injury.ARMOR_CRASH.value
-OUT_COLD = Injury.OUT_COLD.value
-WOUND = Injury.WOUND.value
-BROKEN_ARM = Injury.BROKEN_ARM.value
-BROKEN_LEG = Injury.BROKEN_LEG.value
-SEVERED = Injury.SEVERED.value
-MORTAL_WOUND = Injury.MORTAL_WOUND.value
-DYING = "Dying"
-DEAD = "Dead"
 
-MENDABLE = (ARMOR_CRASH, WOUND, BROKEN_ARM, BROKEN_LEG)
+MENDABLE = (Status.ARMOR_CRASH, Status.WOUND, Status.BROKEN_ARM, Status.BROKEN_LEG)
 BY_HAND = (
-    *(PRONE, BLINDED, SNARED, UNAWARE, STALLED, OUT_COLD),
-    *(*MENDABLE, SEVERED, DYING, MORTAL_WOUND, DEAD),
+    *(Status.PRONE, Status.BLINDED, Status.SNARED, Status.UNAWARE, Status.STALLED, Status.OUT_COLD),
+    *(*MENDABLE, Status.SEVERED, Status.DYING, Status.MORTAL_WOUND, Status.DEAD),
 )

@@ -3,19 +3,24 @@
 from rules.engine.events import Tone
 from rules.engine.inputs import Flag, Number, Option, Target, Values
 from rules.engine.prompts import Steps
-from rules.games.break_rpg import conditions as c
 from rules.games.break_rpg import harm
-from rules.games.break_rpg.types import Button, Play, Table
-from rules.games.break_rpg.values import first_of, most_hearts
+from rules.games.break_rpg.conditions import MENDABLE, Status
+from rules.games.break_rpg.types import Control, Play, Situation
+from rules.games.break_rpg.values import has_any, most_hearts
+
+ENDED_BY_REST = (
+    *(Status.OUT_COLD, Status.PRONE, Status.BLINDED),
+    *(Status.SNARED, Status.HAMPERED, Status.STALLED),
+)
 
 
 def _rest(play: Play, values: Values) -> Steps[None]:
-    mended = c.MENDABLE if values.flag("mend") else ()
+    mended = MENDABLE if values.flag("mend") else ()
     for character in play.party:
-        if first_of(character, c.DEAD, c.DYING):
+        if has_any(character, Status.DEAD, Status.DYING):
             continue
-        for name in (c.OUT_COLD, c.PRONE, c.BLINDED, c.SNARED, c.HAMPERED, c.STALLED, *mended):
-            character.unmark(name)
+        for condition in (*ENDED_BY_REST, *mended):
+            character.unmark(condition)
         sheet = character.sheet
         sheet.hearts, sheet.mana, sheet.injuries = most_hearts(character), sheet.max_mana, 0
     also = " Injuries and armor are mended." if mended else ""
@@ -27,18 +32,20 @@ def _fall(play: Play, values: Values) -> Steps[None]:
     return harm.fall(play, play.character(values.text("target")), values.number("feet"))
 
 
-REST = Button(
+REST = Control(
     id="rest",
     label="Rest",
-    hint="Refill the party's Hearts and Mana. The Dying need First Aid first.",
+    hint="Refill the party's Hearts and Mana on this scene. The Dying need First Aid first.",
     inputs=(Flag(name="mend", label="Long enough to mend injuries and armor"),),
     resolve=_rest,
 )
 
 
-def offered(table: Table) -> list[Button]:
-    living = tuple(Option(each.id, str(each)) for each in table.present if not each.has(c.DEAD))
-    fall = Button(
+def offered(table: Situation) -> list[Control]:
+    living = tuple(
+        Option(each.id, str(each)) for each in table.present if not each.has(Status.DEAD)
+    )
+    fall = Control(
         id="fall",
         label="Fall",
         hint="Roll an injury by the height of the drop.",

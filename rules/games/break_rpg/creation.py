@@ -2,7 +2,7 @@
 
 import copy
 
-from rules.engine.inputs import Choice, Number, Option, Values, options
+from rules.engine.inputs import Choice, Number, Option, Values
 from rules.games.break_rpg.sheet import Aptitude, Aptitudes, Armor, Carried, Sheet, Speed
 from rules.games.break_rpg.stock import known, wielded
 
@@ -65,7 +65,7 @@ INPUTS = (
         name="talent",
         label="Talent",
         hint="This Aptitude is 2 higher.",
-        options=options(*(aptitude.value for aptitude in Aptitude)),
+        options=tuple(Option(each, each.label) for each in Aptitude),
     ),
 )
 
@@ -76,7 +76,7 @@ def make(calling: str, rank: int, talent: Aptitude) -> Sheet:
     sheet.hearts = sheet.max_hearts = sheet.max_hearts + (rank - 1) // 2
     sheet.mana = sheet.max_mana
     sheet.attack_bonus += rank - 1 if sheet.attack_bonus else rank // 3
-    setattr(sheet.aptitudes, talent.lower(), sheet.aptitudes[talent] + 2)
+    setattr(sheet.aptitudes, talent, sheet.aptitudes[talent] + 2)
     return sheet
 
 

@@ -3,14 +3,14 @@
 import math
 import re
 from dataclasses import dataclass
-from enum import StrEnum
 
 from rules.engine import timers
 from rules.engine.events import Tone
 from rules.engine.grids import Footprint
 from rules.engine.inputs import Choice, Option, Text, Values
+from rules.engine.labels import Labelled
 from rules.engine.state import Condition, Until
-from rules.games.break_rpg import conditions as c
+from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.sheet import Carried, Effect
 from rules.games.break_rpg.types import Character, Play
 from rules.games.break_rpg.values import why_down
@@ -27,9 +27,9 @@ MEANINGS = {
 }
 
 
-class Ploy(StrEnum):
-    STUNT = "Stunt"
-    TRICK = "Trick"
+class Ploy(Labelled):
+    STUNT = "stunt", "Stunt"
+    TRICK = "trick", "Trick"
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Result:
     ) -> tuple[Choice, Text]:
         """The blanks that `read` reads, filled in with this result."""
         offered = tuple(
-            Option(effect.value, effect.value, meaning, "Tried before" if effect in spent else "")
+            Option(effect, effect.label, meaning, "Tried before" if effect in spent else "")
             for effect, meaning in MEANINGS.items()
         )
         return (
@@ -60,9 +60,9 @@ class Result:
 
     def __str__(self) -> str:
         if not self.words:
-            return "whatever the GM describes" if self.effect is Effect.WORDS else self.effect.value
+            return "whatever the GM describes" if self.effect is Effect.WORDS else self.effect.label
         quoted = f"“{self.words}”"
-        return quoted if self.effect is Effect.WORDS else f"{self.effect} ({quoted})"
+        return quoted if self.effect is Effect.WORDS else f"{self.effect.label} ({quoted})"
 
     def key(self, ploy: Ploy) -> str:
         """Two attempts are the same if their effects are, or with words alone, their words."""
@@ -79,37 +79,37 @@ def wise_up(target: Character, ploy: Ploy, result: Result) -> None:
         target.sheet.wise_to.append(result.key(ploy))
 
 
-class Repeat(StrEnum):
+class Repeat(Labelled):
     """The GM's ruling on a Stunt or Trick that the target has seen before."""
 
-    DIMINISHED = "Diminishing Returns apply"
-    ALTERED = "It is different enough"
-    USELESS = "It no longer works"
+    DIMINISHED = "diminished", "Diminishing Returns apply"
+    ALTERED = "altered", "It is different enough"
+    USELESS = "useless", "It no longer works"
 
 
 def repeat_input() -> Choice:
-    offered = tuple(Option(ruling.name.lower(), ruling.value) for ruling in Repeat)
+    offered = tuple(Option(ruling, ruling.label) for ruling in Repeat)
     return Choice(name="repeat", label="Tried on this target before", options=offered)
 
 
 def read_repeat(ruling: Values) -> Repeat:
-    return Repeat[ruling.text("repeat").upper()] if "repeat" in ruling else Repeat.DIMINISHED
+    return Repeat(ruling.text("repeat")) if "repeat" in ruling else Repeat.DIMINISHED
 
 
 def inflict(play: Play, source: Character, victim: Character, result: Result) -> None:
-    if why_down(victim):
+    if victim.gone or why_down(victim):
         return
     next_turn = timers.through_next_turn_of(play, victim)
     match result.effect:
         case Effect.PRONE:
-            told = _mark(victim, c.PRONE, result, None, "is knocked Prone")
+            told = _mark(victim, Status.PRONE, result, None, "is knocked Prone")
         case Effect.BLINDED:
             until = next_turn if play.house.long_blindness else timers.until_turn_of(victim)
-            told = _mark(victim, c.BLINDED, result, until, "is Blinded")
+            told = _mark(victim, Status.BLINDED, result, until, "is Blinded")
         case Effect.SNARED:
-            told = _mark(victim, c.SNARED, result, next_turn, "is Snared")
+            told = _mark(victim, Status.SNARED, result, next_turn, "is Snared")
         case Effect.WORDS:
-            told = _mark(victim, c.HAMPERED, result, next_turn, f"is Hampered: {result}")
+            told = _mark(victim, Status.HAMPERED, result, next_turn, f"is Hampered: {result}")
         case Effect.DISARMED:
             told = _disarm(play, victim)
         case Effect.PUSHED:
@@ -117,9 +117,9 @@ def inflict(play: Play, source: Character, victim: Character, result: Result) ->
     play.tell(f"{victim} {told}.", tone=Tone.HARM)
 
 
-def _mark(victim: Character, name: str, result: Result, until: Until | None, told: str) -> str:
-    victim.unmark(name)
-    victim.conditions.append(Condition(name=name, note=result.words, until=until))
+def _mark(victim: Character, key: Status, result: Result, until: Until | None, told: str) -> str:
+    victim.unmark(key)
+    victim.conditions.append(Condition(key=key, note=result.words, until=until))
     return told
 
 
@@ -131,7 +131,7 @@ def _disarm(play: Play, victim: Character) -> str:
     weapon.carried = Carried.DROPPED
     for act in play.acts:
         if act.actor is victim and act.action.attack:
-            act.foiled = Effect.DISARMED.value
+            act.foiled = Effect.DISARMED.label
     return f"is Disarmed, and drops the {weapon.name}"
 
 

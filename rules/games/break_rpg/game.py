@@ -8,37 +8,43 @@ from rules.engine.events import Modifier
 from rules.engine.game import Game
 from rules.engine.inputs import AnyInput, Values
 from rules.engine.prompts import Steps
-from rules.games.break_rpg import conditions, controls, creation, harm, rolls, turns, values
+from rules.games.break_rpg import controls, creation, harm, rolls, turns, values
 from rules.games.break_rpg.cast import BESTIARY, LANTERN_BRIDGE
 from rules.games.break_rpg.catalogue import ACTIONS
+from rules.games.break_rpg.conditions import BY_HAND, Status
 from rules.games.break_rpg.house import House
+from rules.games.break_rpg.local import Local
 from rules.games.break_rpg.sheet import Aptitude, Carried, Sheet
 from rules.games.break_rpg.stock import ABILITIES, WEAPONS
-from rules.games.break_rpg.types import Act, Button, Character, Play, Table
+from rules.games.break_rpg.types import Act, Character, Control, Play, Situation
+from rules.games.break_rpg.upgrade import BreakToFormat2
 from rules.games.break_rpg.world import World
 
 
-class Break(Game[Sheet, World, House]):
+class Break(Game[Sheet, World, House, Local]):
     id = "break_rpg"
     name = "BREAK!!"
     tagline = "House-ruled d20 fights of Stunts, Tricks and Reacts."
     sheet_type = Sheet
     world_type = World
     house_type = House
+    local_type = Local
     scale = Scale(5, "ft")
     actions = ACTIONS
     bestiary = BESTIARY
     samples = (LANTERN_BRIDGE,)
-    conditions = conditions.BY_HAND
+    conditions = tuple(Status)
+    conditions_by_hand = BY_HAND
     stock = {"sheet.weapons": WEAPONS, "sheet.abilities": ABILITIES}
+    to_format_2 = BreakToFormat2()
 
-    def creation_inputs(self, table: Table) -> Sequence[AnyInput]:
+    def creation_inputs(self, table: Situation) -> Sequence[AnyInput]:
         return creation.INPUTS
 
     def create(self, play: Play, choices: Values) -> Sheet:
         return creation.from_choices(choices)
 
-    def pools(self, table: Table, character: Character) -> Sequence[Pool]:
+    def pools(self, table: Situation, character: Character) -> Sequence[Pool]:
         sheet = character.sheet
         hearts = Pool("Hearts", "hearts", sheet.hearts, values.most_hearts(character))
         mana = Pool("Mana", "mana", sheet.mana, sheet.max_mana)
@@ -47,7 +53,7 @@ class Break(Game[Sheet, World, House]):
     def is_down(self, character: Character) -> bool:
         return values.why_down(character) is not None
 
-    def badges(self, table: Table, character: Character) -> Iterator[str]:
+    def badges(self, table: Situation, character: Character) -> Iterator[str]:
         sheet = character.sheet
         if sheet.mook and not sheet.hearts:
             yield "Defeated"
@@ -57,14 +63,14 @@ class Break(Game[Sheet, World, House]):
         if table.in_fight and (guards := values.defenders(table, character)):
             yield f"Defended +{values.DEFEND_BONUS * len(guards)}"
 
-    def checks(self, table: Table, character: Character) -> Sequence[Check]:
+    def checks(self, table: Situation, character: Character) -> Sequence[Check]:
         scores = character.sheet.aptitudes
-        return [Check(each.lower(), each.value, f"{scores[each]:+}") for each in Aptitude]
+        return [Check(each, each.label, f"{scores[each]:+}") for each in Aptitude]
 
     def roll_check(
         self, play: Play, character: Character, check: str, modifier: int
     ) -> Steps[None]:
-        odds = rolls.check_odds(play, character, Aptitude(check.title()))
+        odds = rolls.check_odds(play, character, Aptitude(check))
         odds.scores.append(Modifier("Modifier", modifier))
         yield from rolls.check(play, odds)
 
@@ -86,15 +92,15 @@ class Break(Game[Sheet, World, House]):
         return turns.roll_initiative(play, character)
 
     def leave_fight(self, play: Play, character: Character) -> Steps[None]:
-        character.unmark(conditions.CONCENTRATING)
+        turns.leave(play, character)
         yield from ()
 
     def end_fight(self, play: Play) -> Steps[None]:
         turns.finish(play)
         yield from ()
 
-    def turn_note(self, table: Table, character: Character) -> str:
-        action = "Action spent" if table.world.turn.acted else "1 Action"
+    def turn_note(self, table: Situation, character: Character) -> str:
+        action = "Action spent" if table.local.turn.acted else "1 Action"
         return f"{action}, {table.board.scale.show(values.feet_left(table, character))} to move"
 
     def end_turn(self, play: Play) -> Steps[None]:
@@ -104,13 +110,13 @@ class Break(Game[Sheet, World, House]):
         if (active := play.active) and turns.is_spent(play, active):
             yield from turns.advance(play)
 
-    def move_action(self, table: Table, character: Character) -> str:
+    def move_action(self, table: Situation, character: Character) -> str:
         """Only the Slow, who have no other way to move, spend their Action by dragging."""
         can_walk = values.pace(table, character).feet or values.feet_left(table, character)
         return "move" if can_walk else "extra_move"
 
-    def controls(self, table: Table) -> Sequence[Button]:
+    def controls(self, table: Situation) -> Sequence[Control]:
         return controls.offered(table)
 
-    def panels(self, table: Table) -> Sequence[Panel]:
+    def panels(self, table: Situation) -> Sequence[Panel]:
         return [turns.order_panel(table)] if table.in_fight else []

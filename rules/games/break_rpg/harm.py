@@ -1,12 +1,11 @@
 """Hearts, injuries and death."""
 
-from enum import StrEnum
-
 from rules.engine import timers
 from rules.engine.events import Tone
+from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
-from rules.games.break_rpg import conditions as c
+from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.house import Injury
 from rules.games.break_rpg.sheet import Carried
 from rules.games.break_rpg.types import Character, Play
@@ -15,25 +14,40 @@ from rules.games.break_rpg.values import most_hearts, why_down
 TURNS_TO_LIVE = 2
 
 
-class Severity(StrEnum):
-    LIGHT = "light"
-    SEVERE = "severe"
-    CRITICAL = "critical"
+class Severity(Labelled):
+    LIGHT = "light", "Light"
+    SEVERE = "severe", "Severe"
+    CRITICAL = "critical", "Critical"
 
 
-CONSEQUENCES: dict[Injury, tuple[tuple[str, ...], str]] = {
-    Injury.STALLED: ((c.STALLED,), "They lose their next Action"),
-    Injury.ARMOR_CRASH: ((c.ARMOR_CRASH,), "Any armor is useless until mended"),
-    Injury.OUT_COLD: ((c.OUT_COLD, c.PRONE), "First Aid can wake them"),
-    Injury.WOUND: ((c.WOUND,), "They have one Heart fewer until it mends"),
-    Injury.BROKEN_ARM: ((c.BROKEN_ARM,), "They lose the off hand, and attack at a Minor Penalty"),
-    Injury.BROKEN_LEG: ((c.BROKEN_LEG, c.PRONE), "They fall, and are Slow until it mends"),
-    Injury.SEVERED: ((c.SEVERED, c.DYING), "An arm is gone, and they need First Aid in 2 turns"),
-    Injury.MUTILATED: ((c.WOUND, c.OUT_COLD, c.PRONE), "They take a Wound and are Out Cold"),
-    Injury.NEAR_DEATH: ((c.DYING, c.OUT_COLD, c.PRONE), "They need First Aid within 2 turns"),
-    Injury.MORTAL_WOUND: ((c.MORTAL_WOUND,), "They have one last turn"),
-    Injury.QUIET_DEATH: ((c.DEAD,), "They die at once"),
-    Injury.MESSY_AFFAIR: ((c.DEAD,), "They die at once"),
+CONSEQUENCES: dict[Injury, tuple[tuple[Status, ...], str]] = {
+    Injury.STALLED: ((Status.STALLED,), "They lose their next Action"),
+    Injury.ARMOR_CRASH: ((Status.ARMOR_CRASH,), "Any armor is useless until mended"),
+    Injury.OUT_COLD: ((Status.OUT_COLD, Status.PRONE), "First Aid can wake them"),
+    Injury.WOUND: ((Status.WOUND,), "They have one Heart fewer until it mends"),
+    Injury.BROKEN_ARM: (
+        (Status.BROKEN_ARM,),
+        "They lose the off hand, and attack at a Minor Penalty",
+    ),
+    Injury.BROKEN_LEG: (
+        (Status.BROKEN_LEG, Status.PRONE),
+        "They fall, and are Slow until it mends",
+    ),
+    Injury.SEVERED: (
+        (Status.SEVERED, Status.DYING),
+        "An arm is gone, and they need First Aid in 2 turns",
+    ),
+    Injury.MUTILATED: (
+        (Status.WOUND, Status.OUT_COLD, Status.PRONE),
+        "They take a Wound and are Out Cold",
+    ),
+    Injury.NEAR_DEATH: (
+        (Status.DYING, Status.OUT_COLD, Status.PRONE),
+        "They need First Aid within 2 turns",
+    ),
+    Injury.MORTAL_WOUND: ((Status.MORTAL_WOUND,), "They have one last turn"),
+    Injury.QUIET_DEATH: ((Status.DEAD,), "They die at once"),
+    Injury.MESSY_AFFAIR: ((Status.DEAD,), "They die at once"),
 }
 
 
@@ -44,7 +58,7 @@ def in_hearts(count: int) -> str:
 def hurt(play: Play, victim: Character, hearts: int) -> Steps[None]:
     """A hit that leaves someone with no Hearts, or finds them so, is an injury."""
     sheet = victim.sheet
-    if victim.has(c.DEAD):
+    if victim.gone or victim.has(Status.DEAD):
         return
     sheet.hearts = max(sheet.hearts - hearts, 0)
     if sheet.hearts:
@@ -55,7 +69,7 @@ def hurt(play: Play, victim: Character, hearts: int) -> Steps[None]:
         play.tell(f"{victim} takes {in_hearts(hearts)} of damage, with none left.", tone=Tone.HARM)
         yield from injure(play, victim, list(Severity)[min(sheet.injuries, 2)])
     if play.house.fragile_concentration:
-        for focus in victim.marked(c.CONCENTRATING):
+        for focus in victim.marked(Status.CONCENTRATING):
             timers.lift(play, victim, focus)
     settle(victim)
 
@@ -67,16 +81,17 @@ def heal(play: Play, patient: Character, hearts: int) -> None:
 
 
 def injure(play: Play, victim: Character, severity: Severity) -> Steps[None]:
-    roll = yield from play.roll("d20", f"{severity.title()} injury", victim)
+    roll = yield from play.roll("d20", f"{severity.label} injury", victim)
     table = play.house.injury_table
     row = next((row for row in table if roll.total <= getattr(row, severity)), table[0])
-    marks, meaning = CONSEQUENCES[row.name]
-    play.tell(f"{victim} suffers a {severity} injury: {row.name}. {meaning}.", roll, tone=Tone.HARM)
+    marks, meaning = CONSEQUENCES[row.injury]
+    told = f"{victim} suffers a {severity.label.lower()} injury: {row.name}. {meaning}."
+    play.tell(told, roll, tone=Tone.HARM)
     victim.sheet.injuries = min(victim.sheet.injuries + 1, 99)
-    for name in marks:
-        if name == c.WOUND or not victim.has(name):
-            victim.conditions.append(Condition(name=name))
-    if c.STALLED in marks:
+    for key in marks:
+        if key is Status.WOUND or not victim.has(key):
+            victim.conditions.append(Condition(key=key))
+    if Status.STALLED in marks:
         _stall(play, victim)
     settle(victim)
 
@@ -85,38 +100,38 @@ def _stall(play: Play, victim: Character) -> None:
     """The next Action may be one that a React has interrupted, or this turn's."""
     under_way = [act for act in play.acts[:-1] if act.actor is victim and act.action.provokes]
     for act in under_way:
-        act.foiled = c.STALLED
-    unspent = play.active is victim and not play.world.turn.acted
+        act.foiled = Status.STALLED.label
+    unspent = play.active is victim and not play.local.turn.acted
     if unspent:
-        play.world.turn.acted = True
+        play.local.turn.acted = True
     if under_way or unspent:
-        victim.unmark(c.STALLED)
+        victim.unmark(Status.STALLED)
 
 
 def settle(character: Character) -> None:
     """Bring the rest of a character into line with their conditions."""
     sheet = character.sheet
-    if character.has(c.WOUND):
+    if character.has(Status.WOUND):
         sheet.hearts = min(sheet.hearts, most_hearts(character))
-    if character.has(c.BROKEN_ARM) or character.has(c.SEVERED):
+    if character.has(Status.BROKEN_ARM) or character.has(Status.SEVERED):
         for weapon in sheet.weapons:
             if weapon.carried is Carried.OFF_HAND:
                 weapon.carried = Carried.DROPPED
-    for dying in character.marked(c.DYING):
+    for dying in character.marked(Status.DYING):
         if dying.source is None:  # The count has not begun.
             dying.source, dying.level = character.id, dying.level or TURNS_TO_LIVE
     if why_down(character):
         character.readied = None
-        character.unmark(c.CONCENTRATING)
-        character.unmark(c.DEFENDING)
-    if character.has(c.DEAD):
+        character.unmark(Status.CONCENTRATING)
+        character.unmark(Status.DEFENDING)
+    if character.has(Status.DEAD):
         sheet.hearts = 0
-        character.conditions = character.marked(c.DEAD)[:1]
+        character.conditions = character.marked(Status.DEAD)[:1]
 
 
 def bleed(play: Play, character: Character) -> None:
     """At the start of their turn. Everyone else has had two turns by the time it kills."""
-    for dying in character.marked(c.DYING)[:1]:
+    for dying in character.marked(Status.DYING)[:1]:
         if dying.level:
             left = "1 turn is" if dying.level == 1 else f"{dying.level} turns are"
             play.tell(f"{character} is dying. {left} left for First Aid.", tone=Tone.HARM)
@@ -126,7 +141,7 @@ def bleed(play: Play, character: Character) -> None:
 
 
 def die(play: Play, character: Character) -> None:
-    character.conditions.append(Condition(name=c.DEAD))
+    character.conditions.append(Condition(key=Status.DEAD))
     settle(character)
     play.tell(f"{character} dies.", tone=Tone.HARM)
 

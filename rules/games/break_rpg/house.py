@@ -1,33 +1,39 @@
 """Our rules for what the source leaves open. The GM can change each for a table."""
 
-from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from rules.engine.labels import Labelled
+from rules.engine.rows import Row, numbered
 from rules.games.break_rpg.sheet import Speed
 
 
-class Injury(StrEnum):
-    STALLED = "Stalled"
-    ARMOR_CRASH = "Armor Crash"
-    OUT_COLD = "Out Cold"
-    WOUND = "Wound"
-    BROKEN_ARM = "Broken Arm"
-    BROKEN_LEG = "Broken Leg"
-    SEVERED = "Severed"
-    MUTILATED = "Mutilated"
-    NEAR_DEATH = "Near Death"
-    MORTAL_WOUND = "Mortal Wound"
-    QUIET_DEATH = "Quiet Death"
-    MESSY_AFFAIR = "Messy Affair"
+class Injury(Labelled):
+    STALLED = "stalled", "Stalled"
+    ARMOR_CRASH = "armor_crash", "Armor Crash"
+    OUT_COLD = "out_cold", "Out Cold"
+    WOUND = "wound", "Wound"
+    BROKEN_ARM = "broken_arm", "Broken Arm"
+    BROKEN_LEG = "broken_leg", "Broken Leg"
+    SEVERED = "severed", "Severed"
+    MUTILATED = "mutilated", "Mutilated"
+    NEAR_DEATH = "near_death", "Near Death"
+    MORTAL_WOUND = "mortal_wound", "Mortal Wound"
+    QUIET_DEATH = "quiet_death", "Quiet Death"
+    MESSY_AFFAIR = "messy_affair", "Messy Affair"
 
 
-class InjuryRow(Struct, frozen=True):
-    name: Annotated[Injury, Meta(title="Injury")] = Injury.STALLED
+class InjuryRow(Row, frozen=True):
+    injury: Annotated[Injury, Meta(title="Injury")] = Injury.STALLED
     light: Annotated[int, Meta(title="Light, up to", ge=0, le=20)] = 0
     severe: Annotated[int, Meta(title="Severe, up to", ge=0, le=20)] = 0
     critical: Annotated[int, Meta(title="Critical, up to", ge=0, le=20)] = 0
+
+    @property
+    def name(self) -> str:
+        """What the forms and the log call this row."""
+        return self.injury.label
 
 
 INJURY_TABLE = (
@@ -46,10 +52,10 @@ INJURY_TABLE = (
 )
 
 
-class Chooser(StrEnum):
-    ATTACKER = "The attacker"
-    TARGET = "The target"
-    GM = "The GM"
+class Chooser(Labelled):
+    ATTACKER = "attacker", "The attacker"
+    TARGET = "target", "The target"
+    GM = "gm", "The GM"
 
 
 class House(Struct, kw_only=True):
@@ -154,4 +160,4 @@ class House(Struct, kw_only=True):
             description="A d20 gives the first row whose number it does not exceed.",
             min_length=1,
         ),
-    ] = INJURY_TABLE
+    ] = numbered(INJURY_TABLE)

@@ -3,16 +3,23 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
 from fractions import Fraction
 
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Roll, Tone
-from rules.engine.inputs import Choice, Option, Values, options
+from rules.engine.inputs import Choice, Option, Values
+from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
-from rules.games.break_rpg import conditions as c
+from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.sheet import Aptitude
-from rules.games.break_rpg.types import Character, Play, Table
+from rules.games.break_rpg.types import Character, Play, Situation
+
+
+class Edge(Labelled):
+    NEITHER = "neither", "Neither"
+    ADVANTAGE = "advantage", "Advantage"
+    DISADVANTAGE = "disadvantage", "Disadvantage"
+
 
 MINOR, MAJOR = 2, 4
 SUCCESS, CRITICAL_SUCCESS = 21, 31
@@ -33,22 +40,22 @@ CIRCUMSTANCES = (
     Choice(
         name="edge",
         label="Advantage",
-        options=options("Neither", "Advantage", "Disadvantage"),
+        options=tuple(Option(each, each.label) for each in Edge),
         advanced=True,
     ),
 )
 
 
-class Boon(StrEnum):
+class Boon(Labelled):
     """What a Tactical Assist gives."""
 
-    FEAT = "The feat as described"
-    REACH = "An Attack at any distance"
-    ADVANTAGE = "Advantage"
+    FEAT = "feat", "The feat as described"
+    REACH = "reach", "An Attack at any distance"
+    ADVANTAGE = "advantage", "Advantage"
 
 
 def has_boon(character: Character, boon: Boon) -> bool:
-    return any(mark.subject == boon for mark in character.marked(c.HELPED))
+    return any(mark.subject == boon for mark in character.marked(Status.HELPED))
 
 
 @dataclass
@@ -64,10 +71,10 @@ class Odds:
     advantages: list[str] = field(default_factory=list)
     disadvantages: list[str] = field(default_factory=list)
 
-    def helped(self, table: Table, *against: Character) -> "Odds":
+    def helped(self, table: Situation, *against: Character) -> "Odds":
         """Count what allies' Assists give. Of several opponents, the most distracted counts."""
         if against and table.active is self.by:
-            distracted = [mark.other for mark in self.by.marked(c.OPENING)]
+            distracted = [mark.other for mark in self.by.marked(Status.OPENING)]
             openings = max(distracted.count(each.id) for each in against)
             self.shifts += [Modifier("Attack Assist", MINOR)] * openings
         if has_boon(self.by, Boon.ADVANTAGE):
@@ -77,8 +84,11 @@ class Odds:
     def under(self, circumstances: Values) -> "Odds":
         """Count what was filled in for CIRCUMSTANCES."""
         self.shifts.append(Modifier("circumstances", int(circumstances.text("shift"))))
-        if (edge := circumstances.text("edge")) != "Neither":
-            (self.advantages if edge == "Advantage" else self.disadvantages).append("circumstances")
+        match circumstances.text("edge"):
+            case Edge.ADVANTAGE:
+                self.advantages.append("circumstances")
+            case Edge.DISADVANTAGE:
+                self.disadvantages.append("circumstances")
         return self
 
     @property
@@ -123,19 +133,19 @@ class Odds:
 
 
 def aptitude_input(default: Aptitude, name: str = "aptitude", label: str = "Aptitude") -> Choice:
-    offered = options(*(aptitude.value for aptitude in Aptitude))
+    offered = tuple(Option(each, each.label) for each in Aptitude)
     return Choice(name=name, label=label, options=offered, default=default.value)
 
 
-def check_odds(table: Table, actor: Character, aptitude: Aptitude, *against: Character) -> Odds:
-    score = Modifier(aptitude.value, actor.sheet.aptitudes[aptitude])
-    return Odds(f"{aptitude} Check", actor, [score]).helped(table, *against)
+def check_odds(table: Situation, actor: Character, aptitude: Aptitude, *against: Character) -> Odds:
+    score = Modifier(aptitude.label, actor.sheet.aptitudes[aptitude])
+    return Odds(f"{aptitude.label} Check", actor, [score]).helped(table, *against)
 
 
 def check(play: Play, odds: Odds) -> Steps[Roll]:
     roll = yield from odds.roll(play)
     if not play.in_fight:
-        odds.by.unmark(c.HELPED)  # No turn will end it.
+        odds.by.unmark(Status.HELPED)  # No turn will end it.
     if roll.total < SUCCESS:
         play.tell(f"{odds.by} fails the {odds.label}.", roll, tone=Tone.FAILURE)
     else:
@@ -163,7 +173,7 @@ def contest(play: Play, odds: Odds, rivals: Sequence[Odds]) -> Steps[bool]:
     return won
 
 
-def contest_chance(table: Table, odds: Odds, rivals: Sequence[Odds]) -> Fraction:
+def contest_chance(table: Situation, odds: Odds, rivals: Sequence[Odds]) -> Fraction:
     def wins(face: int, total: int) -> Fraction:
         beaten = (1 - rival.chance_of(total + table.house.ties_to_actor) for rival in rivals)
         return math.prod(beaten, start=Fraction(total >= SUCCESS))

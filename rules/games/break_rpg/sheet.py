@@ -1,54 +1,56 @@
 """What is written on a character's sheet."""
 
-from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-
-class Aptitude(StrEnum):
-    STRENGTH = "Strength"
-    DEXTERITY = "Dexterity"
-    GRIT = "Grit"
-    INSIGHT = "Insight"
-    AURA = "Aura"
+from rules.engine.labels import Labelled
+from rules.engine.rows import Row
 
 
-class Speed(StrEnum):
-    SLOW = "Slow"
-    AVERAGE = "Average"
-    FAST = "Fast"
-    VERY_FAST = "Very Fast"
+class Aptitude(Labelled):
+    STRENGTH = "strength", "Strength"
+    DEXTERITY = "dexterity", "Dexterity"
+    GRIT = "grit", "Grit"
+    INSIGHT = "insight", "Insight"
+    AURA = "aura", "Aura"
 
 
-class Armor(StrEnum):
-    NONE = "None"
-    LIGHT = "Light"
-    MEDIUM = "Medium"
-    HEAVY = "Heavy"
-    SUPERHEAVY = "Superheavy"
+class Speed(Labelled):
+    SLOW = "slow", "Slow"
+    AVERAGE = "average", "Average"
+    FAST = "fast", "Fast"
+    VERY_FAST = "very_fast", "Very Fast"
 
 
-class Effect(StrEnum):
+class Armor(Labelled):
+    NONE = "none", "None"
+    LIGHT = "light", "Light"
+    MEDIUM = "medium", "Medium"
+    HEAVY = "heavy", "Heavy"
+    SUPERHEAVY = "superheavy", "Superheavy"
+
+
+class Effect(Labelled):
     """What a Stunt, a Trick or an Ability can do to someone, besides taking Hearts."""
 
-    PRONE = "Prone"
-    BLINDED = "Blinded"
-    DISARMED = "Disarmed"
-    PUSHED = "Pushed"
-    SNARED = "Snared"
-    WORDS = "Words alone"
+    PRONE = "prone", "Prone"
+    BLINDED = "blinded", "Blinded"
+    DISARMED = "disarmed", "Disarmed"
+    PUSHED = "pushed", "Pushed"
+    SNARED = "snared", "Snared"
+    WORDS = "words", "Words alone"
 
 
-class Carried(StrEnum):
-    MAIN_HAND = "Main hand"
-    INNATE = "Innate"
-    OFF_HAND = "Off hand"
-    STOWED = "Stowed"
-    DROPPED = "Dropped"
+class Carried(Labelled):
+    MAIN_HAND = "main_hand", "Main hand"
+    INNATE = "innate", "Innate"
+    OFF_HAND = "off_hand", "Off hand"
+    STOWED = "stowed", "Stowed"
+    DROPPED = "dropped", "Dropped"
 
 
-class Weapon(Struct):
+class Weapon(Row):
     name: Annotated[str, Meta(title="Name", max_length=60)] = "Weapon"
     carried: Annotated[
         Carried,
@@ -64,13 +66,13 @@ class Weapon(Struct):
         return self.carried in (Carried.MAIN_HAND, Carried.OFF_HAND)
 
 
-class Use(StrEnum):
-    SPELL = "Spell"
-    ACTION = "Ability"
-    FREE = "Free Ability"
+class Use(Labelled):
+    SPELL = "spell", "Spell"
+    ACTION = "action", "Ability"
+    FREE = "free", "Free Ability"
 
 
-class Ability(Struct):
+class Ability(Row):
     name: Annotated[str, Meta(title="Name", max_length=60)] = "Ability"
     use: Annotated[
         Use,
@@ -97,7 +99,7 @@ class Aptitudes(Struct):
     aura: Annotated[int, Meta(title="Aura", ge=0, le=30)] = 8
 
     def __getitem__(self, aptitude: Aptitude) -> int:
-        score: int = getattr(self, aptitude.lower())
+        score: int = getattr(self, aptitude)
         return score
 
 

@@ -5,17 +5,20 @@ from rules.engine.actions import unavailable
 from rules.engine.display import Item, Layout, Panel
 from rules.engine.events import Tone
 from rules.engine.prompts import Steps
-from rules.games.break_rpg import conditions as c
 from rules.games.break_rpg import harm
 from rules.games.break_rpg.catalogue import RELEASE_SPELL
-from rules.games.break_rpg.types import Character, Play, Table
+from rules.games.break_rpg.conditions import Status
+from rules.games.break_rpg.local import Local, Turn
+from rules.games.break_rpg.types import Character, Play, Situation
 from rules.games.break_rpg.values import most_hearts, pace, why_down
-from rules.games.break_rpg.world import Turn, World
 
-LAST_TURN = "This is their last turn"
+LAST_TURN = "last_turn"
+"""The subject of a Mortal Wound once the turn that it allows has begun."""
 
 
 def roll_initiative(play: Play, character: Character) -> Steps[None]:
+    if character.gone:
+        return
     dice = pace(play, character).initiative_dice
     notation = f"{dice}d20" if play.house.sum_initiative else f"{dice}d20kh1"
     roll = yield from play.roll(notation, "Initiative", character)
@@ -35,13 +38,13 @@ def line_up(play: Play) -> None:
     def rank(member: str) -> tuple[int, int, bool]:
         character = play.state.characters[member]
         dice = pace(play, character).initiative_dice
-        return -character.sheet.initiative, -dice, not character.in_party
+        return -character.sheet.initiative, -dice, character.is_foe
 
     play.fight.members.sort(key=rank)
 
 
 def start(play: Play) -> Steps[None]:
-    play.state.world = World()
+    play.state.local = Local()
     for character in play.combatants:
         character.sheet.injuries = 0
         yield from roll_initiative(play, character)
@@ -67,15 +70,15 @@ def _rest_of_round(play: Play) -> Steps[bool]:
     return False
 
 
-def _next_up(table: Table) -> Character | None:
-    gone = table.world.gone_this_round
-    return next((each for each in table.combatants if each.id not in gone), None)
+def _next_up(table: Situation) -> Character | None:
+    done = table.local.had_turn
+    return next((each for each in table.combatants if each.id not in done), None)
 
 
 def _next_round(play: Play) -> Steps[None]:
     timers.tick(play, timers.ROUND)
     play.fight.round += 1
-    play.world.gone_this_round = []
+    play.local.had_turn = []
     play.tell(f"Round {play.fight.round}.", tone=Tone.ROUND)
     if play.house.reroll_initiative:
         for character in play.combatants:
@@ -84,31 +87,34 @@ def _next_round(play: Play) -> Steps[None]:
 
 
 def _begin_turn(play: Play, character: Character) -> Steps[None]:
-    play.world.gone_this_round.append(character.id)
-    play.world.turn = Turn()
+    play.local.had_turn.append(character.id)
+    play.local.turn = Turn()
     harm.bleed(play, character)
     if not why_down(character):
         play.tell(f"{character}'s turn.", tone=Tone.TURN)
     timers.begin_turn(play, character)
-    for wound in character.marked(c.MORTAL_WOUND):
-        wound.note = LAST_TURN
-    if character.has(c.STALLED) and not why_down(character):
-        character.unmark(c.STALLED)
-        play.world.turn.acted = True
-        play.tell(f"{character} is Stalled, and has no Action this turn.", tone=Tone.FAILURE)
-    if character.has(c.CONCENTRATING):
+    for wound in character.marked(Status.MORTAL_WOUND):
+        wound.subject, wound.note = LAST_TURN, "This is their last turn"
+    if character.has(Status.STALLED) and not why_down(character):
+        character.unmark(Status.STALLED)
+        play.local.turn.acted = True
+        play.tell(
+            f"{character} is {Status.STALLED.label}, and has no Action this turn.",
+            tone=Tone.FAILURE,
+        )
+    if character.has(Status.CONCENTRATING):
         yield from RELEASE_SPELL.offer(play, character)
 
 
 def _finish_turn(play: Play) -> None:
     active = play.active
-    if active and any(wound.note == LAST_TURN for wound in active.marked(c.MORTAL_WOUND)):
+    if active and any(wound.subject == LAST_TURN for wound in active.marked(Status.MORTAL_WOUND)):
         harm.die(play, active)
     timers.finish_turn(play)
 
 
-def is_spent(table: Table, character: Character) -> bool:
-    turn = table.world.turn
+def is_spent(table: Situation, character: Character) -> bool:
+    turn = table.local.turn
     if turn.yielded or why_down(character):
         return True
     return turn.acted and not any(
@@ -117,32 +123,39 @@ def is_spent(table: Table, character: Character) -> bool:
     )
 
 
+def leave(play: Play, character: Character) -> None:
+    character.unmark(Status.CONCENTRATING)
+    play.local.had_turn = [each for each in play.local.had_turn if each != character.id]
+    if play.fight.active == character.id:
+        play.local.turn = Turn()
+
+
 def finish(play: Play) -> None:
-    play.state.world = World()
+    play.state.local = Local()
     for character in play.combatants:
         sheet = character.sheet
-        if character.has(c.MORTAL_WOUND):
+        if character.has(Status.MORTAL_WOUND):
             harm.die(play, character)
-        if character.has(c.DYING):
+        if character.has(Status.DYING):
             play.tell(f"{character} still needs First Aid.", tone=Tone.HARM)
-        character.unmark(c.CONCENTRATING)
-        character.unmark(c.STALLED)
+        character.unmark(Status.CONCENTRATING)
+        character.unmark(Status.STALLED)
         sheet.injuries = 0
         if play.house.forget_tricks:
             sheet.wise_to = []
-        defeated = character.has(c.DEAD) or (sheet.mook and not sheet.hearts)
+        defeated = character.has(Status.DEAD) or (sheet.mook and not sheet.hearts)
         if play.house.hearts_refill and not defeated:
             sheet.hearts = most_hearts(character)
     if play.house.hearts_refill:
         play.tell("The survivors' Hearts refill.", tone=Tone.MINOR)
 
 
-def order_panel(table: Table) -> Panel:
+def order_panel(table: Situation) -> Panel:
     items = tuple(_item(table, character) for character in table.combatants)
     return Panel(title="Initiative", layout=Layout.ORDER, items=items)
 
 
-def _item(table: Table, character: Character) -> Item:
+def _item(table: Situation, character: Character) -> Item:
     """A foe's React is in the aside alone, which no player is sent."""
     current = table.active is character
     armed = " · React" if character.readied and character.in_party else ""
@@ -151,8 +164,7 @@ def _item(table: Table, character: Character) -> Item:
         detail=f"{character.sheet.initiative}{armed}",
         character=character.id,
         current=current,
-        spent=bool(why_down(character))
-        or (character.id in table.world.gone_this_round and not current),
-        hostile=not character.in_party,
+        spent=bool(why_down(character)) or (character.id in table.local.had_turn and not current),
+        hostile=character.is_foe,
         aside="" if character.in_party else readying.describe(table, character),
     )

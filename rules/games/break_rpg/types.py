@@ -2,12 +2,13 @@
 
 from rules.engine import actions, game, play, situation, state
 from rules.games.break_rpg.house import House
+from rules.games.break_rpg.local import Local
 from rules.games.break_rpg.sheet import Sheet
 from rules.games.break_rpg.world import World
 
-Table = situation.Situation[Sheet, World, House]
-Play = play.Play[Sheet, World, House]
-Act = actions.Act[Sheet, World, House]
-Action = actions.Action[Sheet, World, House]
-Button = game.Control[Sheet, World, House]
+Situation = situation.Situation[Sheet, World, House, Local]
+Play = play.Play[Sheet, World, House, Local]
+Act = actions.Act[Sheet, World, House, Local]
+Action = actions.Action[Sheet, World, House, Local]
+Control = game.Control[Sheet, World, House, Local]
 Character = state.Character[Sheet]

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from rules.engine.events import Modifier
-from rules.games.break_rpg import conditions as c
+from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.sheet import Armor, Speed
-from rules.games.break_rpg.types import Character, Table
+from rules.games.break_rpg.types import Character, Situation
 
 DEFEND_BONUS = 2
 DEFEND_REACH = 5
@@ -29,19 +29,24 @@ PACES = {
 def why_down(character: Character) -> str | None:
     if character.sheet.mook and not character.sheet.hearts:
         return "Defeated"
-    return next((name for name in (c.DEAD, c.OUT_COLD) if character.has(name)), None)
+    return first_label(character, Status.DEAD, Status.OUT_COLD)
 
 
-def first_of(character: Character, *names: str) -> str | None:
-    return next(filter(character.has, names), None)
+def has_any(character: Character, *conditions: Status) -> bool:
+    return any(map(character.has, conditions))
+
+
+def first_label(character: Character, *conditions: Status) -> str | None:
+    """The wording of the first of these conditions that they have."""
+    return next((each.label for each in conditions if character.has(each)), None)
 
 
 def most_hearts(character: Character) -> int:
-    return max(character.sheet.max_hearts - len(character.marked(c.WOUND)), 1)
+    return max(character.sheet.max_hearts - len(character.marked(Status.WOUND)), 1)
 
 
-def pace(table: Table, character: Character) -> Pace:
-    if character.has(c.BROKEN_LEG):
+def pace(table: Situation, character: Character) -> Pace:
+    if character.has(Status.BROKEN_LEG):
         return PACES[Speed.SLOW]
     house, sheet = table.house, character.sheet
     caps = {
@@ -52,40 +57,55 @@ def pace(table: Table, character: Character) -> Pace:
     return min(PACES[sheet.speed], PACES[caps.get(sheet.armor, Speed.VERY_FAST)])
 
 
-def feet_left(table: Table, character: Character) -> float:
+def feet_left(table: Situation, character: Character) -> float:
     """Movement that remains this turn, or all of it for someone whose turn is to come."""
     feet = pace(table, character).feet
     if table.active is not character:
         return feet
-    turn = table.world.turn
+    turn = table.local.turn
     return max(feet + turn.extra_feet - turn.moved, 0)
 
 
-def evasion(table: Table, character: Character, *, unaware: bool = False) -> int:
+def evasion(table: Situation, character: Character, *, unaware: bool = False) -> int:
     """The Speed bonus to Defense, which needs someone aware and free to move."""
-    caught = first_of(character, c.UNAWARE, c.BLINDED, c.PRONE, c.SNARED) or why_down(character)
+    caught = has_any(
+        character, Status.UNAWARE, Status.BLINDED, Status.PRONE, Status.SNARED
+    ) or why_down(character)
     return 0 if unaware or caught else pace(table, character).defense
 
 
-def defenders(table: Table, ward: Character) -> list[Character]:
+def defenders(table: Situation, ward: Character) -> list[Character]:
     return [
         guard
         for guard in (ward, *companions(table, ward))
-        if any((mark.other or guard.id) == ward.id for mark in guard.marked(c.DEFENDING))
+        if any((mark.other or guard.id) == ward.id for mark in guard.marked(Status.DEFENDING))
         and table.board.within(guard, ward, DEFEND_REACH)
         and not why_down(guard)
     ][:MOST_DEFENDERS]
 
 
-def companions(table: Table, character: Character) -> list[Character]:
+def companions(table: Situation, character: Character) -> list[Character]:
     """Allies, less the hidden ones whom helping or being helped would give away."""
-    allies = table.allies(character)
-    return allies if table.state.conceals(character) else table.unconcealed(allies)
+    return _approachable(table, character, table.allies(character))
 
 
-def defense_parts(table: Table, character: Character, *, unaware: bool = False) -> list[Modifier]:
+def neutrals(table: Situation, character: Character) -> list[Character]:
+    """Those who are neither ally nor foe: the NPCs, or to an NPC both sides."""
+    others = (each for each in table.others(character) if each.side is not character.side)
+    return _approachable(table, character, [each for each in others if not each.opposes(character)])
+
+
+def _approachable(
+    table: Situation, character: Character, among: list[Character]
+) -> list[Character]:
+    return among if table.state.conceals(character) else table.unconcealed(among)
+
+
+def defense_parts(
+    table: Situation, character: Character, *, unaware: bool = False
+) -> list[Modifier]:
     sheet = character.sheet
-    armor = 0 if character.has(c.ARMOR_CRASH) else list(Armor).index(sheet.armor)
+    armor = 0 if character.has(Status.ARMOR_CRASH) else list(Armor).index(sheet.armor)
     parts = [
         Modifier("base", table.house.base_defense),
         Modifier("armor", armor * table.house.armor_step),
@@ -96,5 +116,5 @@ def defense_parts(table: Table, character: Character, *, unaware: bool = False) 
     return [part for part in parts if part.value]
 
 
-def defense(table: Table, character: Character, *, unaware: bool = False) -> int:
+def defense(table: Situation, character: Character, *, unaware: bool = False) -> int:
     return sum(part.value for part in defense_parts(table, character, unaware=unaware))

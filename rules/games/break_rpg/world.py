@@ -1,19 +1,7 @@
-"""What a fight remembers between commands."""
+"""What all scenes share."""
 
-from msgspec import Struct, field
-
-
-class Turn(Struct):
-    """What the active character has spent."""
-
-    acted: bool = False
-    moved: float = 0
-    extra_feet: int = 0
-    used_free_ability: bool = False
-    yielded: bool = False
-    """They have given up the rest of it."""
+from msgspec import Struct
 
 
 class World(Struct):
-    turn: Turn = field(default_factory=Turn)
-    gone_this_round: list[str] = []
+    """BREAK!! keeps no clock and no common stores."""

@@ -14,15 +14,15 @@ from rules.engine.moments import Struck
 from rules.engine.prompts import Steps
 from rules.engine.reactions import window
 from rules.games.break_rpg import arms
-from rules.games.break_rpg import conditions as c
+from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.effects import inflict
 from rules.games.break_rpg.harm import hurt
 from rules.games.break_rpg.procedures import criticals
 from rules.games.break_rpg.procedures.base import TurnAction
 from rules.games.break_rpg.rolls import CIRCUMSTANCES, MAJOR, MINOR, Boon, Odds, has_boon
 from rules.games.break_rpg.sheet import Carried, Weapon
-from rules.games.break_rpg.types import Act, Character, Play, Table
-from rules.games.break_rpg.values import defense, defense_parts, first_of, why_down
+from rules.games.break_rpg.types import Act, Character, Play, Situation
+from rules.games.break_rpg.values import defense, defense_parts, first_label, why_down
 
 CRITICAL_MARGIN = 10
 
@@ -55,11 +55,11 @@ class Attack(TurnAction, frozen=True, kw_only=True):
     bonus: Annotated[int, Meta(title="Added to the roll", ge=-20, le=20)] = 0
     extra_hearts: Annotated[int, Meta(title="Extra Hearts of damage", ge=0, le=20)] = 0
 
-    def unmet(self, table: Table, actor: Character) -> str | None:
-        return super().unmet(table, actor) or first_of(actor, c.PRONE)
+    def unmet(self, table: Situation, actor: Character) -> str | None:
+        return super().unmet(table, actor) or first_label(actor, Status.PRONE)
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
-        weapons = (Option(row, weapon.name) for row, weapon in arms.usable(actor).items())
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        weapons = (Option(key, weapon.name) for key, weapon in arms.usable(actor).items())
         both = Flag(name="both", label="Follow with the off hand", default=True, advanced=True)
         unseen = actor.hidden or table.state.conceals(actor)
         return [
@@ -75,14 +75,14 @@ class Attack(TurnAction, frozen=True, kw_only=True):
             *CIRCUMSTANCES,
         ]
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         return None if self.weapon(table, act) else "That weapon does not reach"
 
-    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         if weapon := self.weapon(table, act):
             yield from self.forecast_of(table, act, weapon, self.odds(table, act, weapon))
 
-    def forecast_of(self, table: Table, act: Act, weapon: Weapon, odds: Odds) -> Iterator[Fact]:
+    def forecast_of(self, table: Situation, act: Act, weapon: Weapon, odds: Odds) -> Iterator[Fact]:
         target, rating = act.target, self.rating(table, act)
         yield Fact("Weapon", weapon.name)
         yield from odds.facts()
@@ -102,12 +102,12 @@ class Attack(TurnAction, frozen=True, kw_only=True):
             yield from self.plain_strike(play, act, weapon)
             yield from self.follow_up(play, act, weapon)
 
-    def weapon(self, table: Table, act: Act) -> Weapon | None:
+    def weapon(self, table: Situation, act: Act) -> Weapon | None:
         """The one that was chosen, or else the first that reaches."""
         chosen = [
             weapon
-            for row, weapon in arms.usable(act.actor).items()
-            if act.text("weapon") in (row, "best")
+            for key, weapon in arms.usable(act.actor).items()
+            if act.text("weapon") in (key, "best")
         ]
         reaching = [w for w in chosen if arms.reaches(table, act.actor, w, act.target)]
         return next(iter(reaching or (chosen if act.overruled else ())), None)
@@ -118,16 +118,16 @@ class Attack(TurnAction, frozen=True, kw_only=True):
             play.tell(lost, tone=Tone.FAILURE)
         return weapon
 
-    def second_weapon(self, table: Table, act: Act, first: Weapon) -> Weapon | None:
+    def second_weapon(self, table: Situation, act: Act, first: Weapon) -> Weapon | None:
         second = arms.off_hand(act.actor)
         if not ("both" in act and act.flag("both") and first.carried is Carried.MAIN_HAND):
             return None
         return second if second and arms.reaches(table, act.actor, second, act.target) else None
 
-    def rating(self, table: Table, act: Act) -> int:
+    def rating(self, table: Situation, act: Act) -> int:
         return defense(table, act.target, unaware=act.flag("unaware"))
 
-    def odds(self, table: Table, act: Act, weapon: Weapon) -> Odds:
+    def odds(self, table: Situation, act: Act, weapon: Weapon) -> Odds:
         actor, target = act.actor, act.target
         scores = [
             Modifier("Attack Bonus", actor.sheet.attack_bonus),
@@ -141,10 +141,12 @@ class Attack(TurnAction, frozen=True, kw_only=True):
             odds.shifts.append(Modifier("unarmed", -table.house.unarmed_penalty))
         if arms.one_armed(actor):
             odds.shifts.append(Modifier("injured arm", -MINOR))
-        if actor.has(c.BLINDED):
-            odds.disadvantages.append(c.BLINDED)
-        beside = [c.PRONE] if table.board.adjacent(actor, target) else []
-        if table.house.exposed_advantage and (exposed := first_of(target, c.BLINDED, *beside)):
+        if actor.has(Status.BLINDED):
+            odds.disadvantages.append(Status.BLINDED.label)
+        beside = [Status.PRONE] if table.board.adjacent(actor, target) else []
+        if table.house.exposed_advantage and (
+            exposed := first_label(target, Status.BLINDED, *beside)
+        ):
             odds.advantages.append(f"{exposed} target")
         return odds
 
@@ -173,14 +175,14 @@ class Attack(TurnAction, frozen=True, kw_only=True):
             play.tell(f"{actor}'s blow is turned aside.", tone=Tone.FAILURE)
         return degree
 
-    def broken_off(self, table: Table, act: Act, weapon: Weapon) -> str | None:
+    def broken_off(self, table: Situation, act: Act, weapon: Weapon) -> str | None:
         if act.actor.gone or act.target.gone or why_down(act.target):
             return "the fight between them is over"
         if not (act.overruled or arms.reaches(table, act.actor, weapon, act.target)):
             return "the target is out of reach"
         return act.foiled or self.unmet(table, act.actor)
 
-    def damage(self, table: Table, weapon: Weapon) -> int:
+    def damage(self, table: Situation, weapon: Weapon) -> int:
         return table.house.hit_hearts + weapon.extra_hearts + self.extra_hearts
 
     def plain_strike(self, play: Play, act: Act, weapon: Weapon) -> Steps[None]:
@@ -202,7 +204,7 @@ class Attack(TurnAction, frozen=True, kw_only=True):
             yield from self.plain_strike(play, act, second)
 
 
-def _target_input(table: Table, actor: Character) -> Target:
+def _target_input(table: Situation, actor: Character) -> Target:
     """A Tactical Assist can bring any foe within reach, even over a wall."""
     field = table.target(actor, table.foes(actor), reach=arms.longest_reach(actor))
     if not has_boon(actor, Boon.REACH):

@@ -11,22 +11,22 @@ from rules.engine.prompts import Steps
 from rules.games.break_rpg import rolls
 from rules.games.break_rpg.procedures.base import TurnAction
 from rules.games.break_rpg.sheet import Aptitude
-from rules.games.break_rpg.types import Act, Character, Play, Table
-from rules.games.break_rpg.values import companions, why_down
+from rules.games.break_rpg.types import Act, Character, Play, Situation
+from rules.games.break_rpg.values import companions, neutrals, why_down
 
 
 class MakeCheck(TurnAction, frozen=True, kw_only=True):
     fight_only: bool = False
     aptitude: Annotated[Aptitude, Meta(title="Usual Aptitude")] = Aptitude.STRENGTH
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [rolls.aptitude_input(self.aptitude), *rolls.CIRCUMSTANCES]
 
-    def odds(self, table: Table, act: Act) -> rolls.Odds:
+    def odds(self, table: Situation, act: Act) -> rolls.Odds:
         aptitude = Aptitude(act.text("aptitude"))
         return rolls.check_odds(table, act.actor, aptitude, *act.targets).under(act)
 
-    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         odds = self.odds(table, act)
         yield from odds.facts()
         yield Fact.chance("To pass", odds.chance_of(rolls.SUCCESS), act.actor)
@@ -36,19 +36,20 @@ class MakeCheck(TurnAction, frozen=True, kw_only=True):
 
 
 class Contest(MakeCheck, frozen=True, kw_only=True):
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
-        friends = [ally for ally in companions(table, actor) if not why_down(ally)]
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        others = [*companions(table, actor), *neutrals(table, actor)]
+        able = [each for each in others if not why_down(each)]
         return [
-            table.targets(actor, [*table.foes(actor), *friends], label="Rivals"),
+            table.targets(actor, [*table.foes(actor), *able], label="Rivals"),
             rolls.aptitude_input(self.aptitude, "resisted", "They resist with"),
             *super().inputs(table, actor),
         ]
 
-    def rival_odds(self, table: Table, act: Act) -> list[rolls.Odds]:
+    def rival_odds(self, table: Situation, act: Act) -> list[rolls.Odds]:
         resisted = Aptitude(act.text("resisted"))
         return [rolls.check_odds(table, rival, resisted, act.actor) for rival in act.targets]
 
-    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         yield from super().forecast(table, act)
         chance = rolls.contest_chance(table, self.odds(table, act), self.rival_odds(table, act))
         yield Fact.chance("To win", chance, act.actor, *act.targets)

@@ -6,24 +6,24 @@ from rules.engine.inputs import AnyInput, Choice, Option, Text
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
 from rules.games.break_rpg import arms
-from rules.games.break_rpg import conditions as c
+from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.procedures.base import TurnAction
 from rules.games.break_rpg.sheet import Carried, Weapon
-from rules.games.break_rpg.types import Act, Character, Play, Table
+from rules.games.break_rpg.types import Act, Character, Play, Situation
 
 
 def _weapon_input(actor: Character, *places: Carried) -> Choice:
     options = tuple(
-        Option(str(row), weapon.name, weapon.carried.value)
+        Option(weapon.id, weapon.name, weapon.carried.label)
         for place in places
-        for row, weapon in enumerate(actor.sheet.weapons)
+        for weapon in actor.sheet.weapons
         if weapon.carried is place
     )
     return Choice(name="weapon", label="Weapon", options=options)
 
 
 def _chosen(act: Act) -> Weapon:
-    return act.actor.sheet.weapons[int(act.text("weapon"))]
+    return next(each for each in act.actor.sheet.weapons if each.id == act.text("weapon"))
 
 
 class Handling(TurnAction, frozen=True, kw_only=True):
@@ -32,10 +32,10 @@ class Handling(TurnAction, frozen=True, kw_only=True):
 
 
 class DrawWeapon(Handling, frozen=True, kw_only=True):
-    def listed(self, table: Table, actor: Character) -> bool:
+    def listed(self, table: Situation, actor: Character) -> bool:
         return bool(_weapon_input(actor, Carried.DROPPED, Carried.STOWED).options)
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         no_arm = "Injured arm" if arms.one_armed(actor) else ""
         hands = (
             Option("main", "Main hand", "Drops what it holds"),
@@ -46,14 +46,14 @@ class DrawWeapon(Handling, frozen=True, kw_only=True):
             Choice(name="hand", label="Into", options=hands),
         ]
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         other_hand = Carried.OFF_HAND if act.text("hand") == "main" else Carried.MAIN_HAND
         other = arms.held(act.actor, other_hand)
         if other and other.missile != _chosen(act).missile:
             return "A melee weapon cannot be paired with a missile weapon"
         return None
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         return 0 if arms.held(actor, Carried.MAIN_HAND) else 20
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
@@ -70,10 +70,10 @@ class DrawWeapon(Handling, frozen=True, kw_only=True):
 
 
 class StowWeapon(Handling, frozen=True, kw_only=True):
-    def listed(self, table: Table, actor: Character) -> bool:
+    def listed(self, table: Situation, actor: Character) -> bool:
         return any(weapon.in_hand for weapon in actor.sheet.weapons)
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [_weapon_input(actor, Carried.MAIN_HAND, Carried.OFF_HAND)]
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
@@ -84,12 +84,12 @@ class StowWeapon(Handling, frozen=True, kw_only=True):
 
 
 class RetrieveItem(Handling, frozen=True, kw_only=True):
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [Text(name="item", label="What", hint="Something from your Gear")]
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         item = act.text("item")
-        act.actor.unmark(c.HOLDING)
-        act.actor.conditions.append(Condition(name=c.HOLDING, note=item))
+        act.actor.unmark(Status.HOLDING)
+        act.actor.conditions.append(Condition(key=Status.HOLDING, note=item))
         play.tell(f"{act.actor} takes something from the backpack: {item}.")
         yield from ()

@@ -12,37 +12,41 @@ from rules.engine.inputs import AnyInput, Choice, Option, Targets
 from rules.engine.prompts import Question, Steps
 from rules.engine.reactions import perform
 from rules.engine.state import Condition
-from rules.games.break_rpg import conditions as c
+from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.effects import Result, inflict
 from rules.games.break_rpg.harm import heal, hurt
 from rules.games.break_rpg.procedures.base import SPENT, TurnAction
 from rules.games.break_rpg.rolls import CIRCUMSTANCES, SUCCESS, Odds, check, check_odds
 from rules.games.break_rpg.sheet import Ability, Aptitude, Effect, Use
-from rules.games.break_rpg.types import Act, Character, Play, Table
-from rules.games.break_rpg.values import companions, evasion
+from rules.games.break_rpg.types import Act, Character, Play, Situation
+from rules.games.break_rpg.values import companions, evasion, neutrals
+
+
+def _ability(actor: Character, ability_id: str) -> Ability:
+    return next(each for each in actor.sheet.abilities if each.id == ability_id)
 
 
 def _chosen(act: Act) -> Ability:
-    return act.actor.sheet.abilities[int(act.text("ability"))]
+    return _ability(act.actor, act.text("ability"))
 
 
 def _ability_input(actor: Character, offered: Sequence[Ability], label: str) -> Choice:
     options = tuple(
         Option(
-            str(row),
+            ability.id,
             ability.name,
-            f"{ability.use}, {ability.reach} ft, {ability.cost or 'no'} Mana",
+            f"{ability.use.label}, {ability.reach} ft, {ability.cost or 'no'} Mana",
             "Not enough Mana" if ability.cost > actor.sheet.mana else "",
         )
-        for row, ability in enumerate(actor.sheet.abilities)
-        if any(ability is each for each in offered)
+        for ability in offered
     )
     return Choice(name="ability", label=label, options=options)
 
 
-def _targets_input(table: Table, actor: Character, offered: Sequence[Ability]) -> Targets:
+def _targets_input(table: Situation, actor: Character, offered: Sequence[Ability]) -> Targets:
     foes = table.foes(actor)
-    friends = [each for each in (actor, *companions(table, actor)) if not each.has(c.DEAD)]
+    others = (actor, *companions(table, actor), *neutrals(table, actor))
+    friends = [each for each in others if not each.has(Status.DEAD)]
     return table.targets(
         actor,
         [*foes, *friends] if any(ability.hostile for ability in offered) else [*friends, *foes],
@@ -51,7 +55,7 @@ def _targets_input(table: Table, actor: Character, offered: Sequence[Ability]) -
     )
 
 
-def _dodge(table: Table, ability: Ability, caster: Character, target: Character) -> int:
+def _dodge(table: Situation, ability: Ability, caster: Character, target: Character) -> int:
     return evasion(table, target) if ability.hostile and target.side != caster.side else 0
 
 
@@ -76,7 +80,7 @@ def _on(act: Act) -> str:
 class Casting(TurnAction, frozen=True, kw_only=True):
     fight_only: bool = False
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         ability = _chosen(act)
         if len(act.targets) > ability.targets:
             return f"Too many targets: the most for {ability.name} is {ability.targets}"
@@ -84,38 +88,38 @@ class Casting(TurnAction, frozen=True, kw_only=True):
             return f"{ability.name} reaches only {ability.reach} ft"
         return None
 
-    def reached(self, table: Table, act: Act) -> list[Character]:
+    def reached(self, table: Situation, act: Act) -> list[Character]:
         reach = _chosen(act).reach
         return [t for t in act.targets if act.overruled or table.board.within(act.actor, t, reach)]
 
 
 class UseAbility(Casting, frozen=True, kw_only=True):
-    def unmet(self, table: Table, actor: Character) -> str | None:
+    def unmet(self, table: Situation, actor: Character) -> str | None:
         return super().unmet(table, actor) or (None if actor.sheet.abilities else "No Abilities")
 
-    def unaffordable(self, table: Table, actor: Character, timing: Timing) -> str | None:
+    def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
         reason = super().unaffordable(table, actor, timing)
         free = [
             a for a in actor.sheet.abilities if a.cost <= actor.sheet.mana and self._free(table, a)
         ]
         return None if reason == SPENT and free else reason
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         abilities = actor.sheet.abilities
         choice = _ability_input(actor, abilities, "Ability")
         targets = _targets_input(table, actor, abilities)
-        harmful = any(abilities[int(row)].hostile for row in choice.prefilled)
+        harmful = any(_ability(actor, each).hostile for each in choice.prefilled)
         if harmful and not any(foe.id in targets.available for foe in table.foes(actor)):
             targets = replace(targets, optional=True)  # Or it would start out aimed at a friend.
         return [choice, targets, *CIRCUMSTANCES]
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         spent = super().unaffordable(table, act.actor, act.timing)
         if spent and not self._free(table, _chosen(act)):
             return spent
         return super().objection(table, act) if act.targets else "Pick a target"
 
-    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         if (spell := _chosen(act)).use is Use.SPELL:
             odds = self._odds(table, act)
             yield from odds.facts()
@@ -124,7 +128,7 @@ class UseAbility(Casting, frozen=True, kw_only=True):
                 chance = odds.chance_of(SUCCESS + _dodge(table, spell, act.actor, target))
                 yield Fact.chance(f"To affect {target}", chance, act.actor, target)
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         first = next((a for a in actor.sheet.abilities if a.cost <= actor.sheet.mana), None)
         nearest = table.foes(actor)[:1]
         if first and first.hostile and nearest:
@@ -132,7 +136,7 @@ class UseAbility(Casting, frozen=True, kw_only=True):
         return 0
 
     def pay(self, play: Play, act: Act) -> None:
-        turn = play.world.turn
+        turn = play.local.turn
         acted = turn.acted
         super().pay(play, act)
         if act.timing is Timing.TURN and self._free(play, _chosen(act)):
@@ -159,44 +163,46 @@ class UseAbility(Casting, frozen=True, kw_only=True):
             else:
                 yield from _work(play, caster, ability, target)
 
-    def _free(self, table: Table, ability: Ability) -> bool:
-        return ability.use is Use.FREE and not table.world.turn.used_free_ability
+    def _free(self, table: Situation, ability: Ability) -> bool:
+        return ability.use is Use.FREE and not table.local.turn.used_free_ability
 
-    def _odds(self, table: Table, act: Act) -> Odds:
+    def _odds(self, table: Situation, act: Act) -> Odds:
         return check_odds(table, act.actor, Aptitude.INSIGHT, *act.targets).under(act)
 
 
 class Concentrate(TurnAction, frozen=True, kw_only=True):
     readiable: bool = False
 
-    def price(self, table: Table, actor: Character) -> str:
+    def price(self, table: Situation, actor: Character) -> str:
         return "Whole turn"
 
-    def listed(self, table: Table, actor: Character) -> bool:
+    def listed(self, table: Situation, actor: Character) -> bool:
         return any(ability.use is Use.SPELL for ability in actor.sheet.abilities)
 
-    def unaffordable(self, table: Table, actor: Character, timing: Timing) -> str | None:
-        if timing is Timing.TURN and table.world.turn.moved:
+    def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
+        if timing is Timing.TURN and table.local.turn.moved:
             return "Already moved this turn"
         return super().unaffordable(table, actor, timing)
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         spells = [ability for ability in actor.sheet.abilities if ability.use is Use.SPELL]
         return [_ability_input(actor, spells, "Spell")]
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         return 2
 
     def pay(self, play: Play, act: Act) -> None:
         super().pay(play, act)
         if act.timing is Timing.TURN:
-            play.world.turn.yielded = True
+            play.local.turn.yielded = True
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        name = _chosen(act).name
-        act.actor.unmark(c.CONCENTRATING)
-        act.actor.conditions.append(Condition(name=c.CONCENTRATING, subject=name, note=name))
-        play.tell(f"{act.actor} stands still and concentrates on {name}.")
+        spell = _chosen(act)
+        act.actor.unmark(Status.CONCENTRATING)
+        act.actor.conditions.append(
+            Condition(key=Status.CONCENTRATING, subject=spell.id, note=spell.name)
+        )
+        play.tell(f"{act.actor} stands still and concentrates on {spell.name}.")
         yield from ()
 
 
@@ -205,16 +211,16 @@ class ReleaseSpell(Casting, frozen=True, kw_only=True):
     takes_action: bool = False
     readiable: bool = False
 
-    def listed(self, table: Table, actor: Character) -> bool:
+    def listed(self, table: Situation, actor: Character) -> bool:
         return False
 
-    def unmet(self, table: Table, actor: Character) -> str | None:
-        broken = None if actor.has(c.CONCENTRATING) else "Concentration is broken"
+    def unmet(self, table: Situation, actor: Character) -> str | None:
+        broken = None if actor.has(Status.CONCENTRATING) else "Concentration is broken"
         return super().unmet(table, actor) or broken
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
-        names = [mark.subject for mark in actor.marked(c.CONCENTRATING)]
-        spell = [a for a in actor.sheet.abilities if a.use is Use.SPELL and a.name in names][:1]
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        ids = [mark.subject for mark in actor.marked(Status.CONCENTRATING)]
+        spell = [a for a in actor.sheet.abilities if a.use is Use.SPELL and a.id in ids][:1]
         return [_ability_input(actor, spell, "Spell"), _targets_input(table, actor, spell)]
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
@@ -228,12 +234,12 @@ class ReleaseSpell(Casting, frozen=True, kw_only=True):
         """Let someone who has concentrated aim the Spell, which cannot fail."""
         if not (yield from self._released(play, caster)):
             play.tell(f"{caster}'s Spell fades.", tone=Tone.MINOR)
-        caster.unmark(c.CONCENTRATING)
+        caster.unmark(Status.CONCENTRATING)
 
     def _released(self, play: Play, caster: Character) -> Steps[bool]:
         if hindrance(play, caster, self, Timing.FREE):
             return False
-        spell = caster.sheet.abilities[int(self.inputs(play, caster)[0].prefilled[0])]
+        spell = _ability(caster, self.inputs(play, caster)[0].prefilled[0])
         targets = _targets_input(play, caster, [spell])
         foe_in_reach = any(foe.id in targets.available for foe in play.foes(caster))
         cast, drop = Option("cast", "Cast"), Option("drop", "Let it go", declines=True)

@@ -10,22 +10,22 @@ from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Path
 from rules.engine.prompts import Steps
 from rules.engine.reactions import walk
-from rules.games.break_rpg import conditions as c
+from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.procedures.base import TurnAction
-from rules.games.break_rpg.types import Act, Character, Play, Table
-from rules.games.break_rpg.values import feet_left, first_of, pace
+from rules.games.break_rpg.types import Act, Character, Play, Situation
+from rules.games.break_rpg.values import feet_left, first_label, pace
 
 
 class Walk(TurnAction, frozen=True, kw_only=True):
     provokes: bool = False
 
-    def unmet(self, table: Table, actor: Character) -> str | None:
-        return super().unmet(table, actor) or first_of(actor, c.PRONE, c.SNARED)
+    def unmet(self, table: Situation, actor: Character) -> str | None:
+        return super().unmet(table, actor) or first_label(actor, Status.PRONE, Status.SNARED)
 
     def pay(self, play: Play, act: Act) -> None:
         super().pay(play, act)
         if act.timing is Timing.TURN:
-            play.world.turn.moved += play.board.length(act.actor.at, act.path())
+            play.local.turn.moved += play.board.length(act.actor.at, act.path())
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         start = act.actor.at
@@ -40,29 +40,29 @@ class Move(Walk, frozen=True, kw_only=True):
     takes_action: bool = False
     readiable: bool = False
 
-    def price(self, table: Table, actor: Character) -> str:
+    def price(self, table: Situation, actor: Character) -> str:
         return f"{table.board.scale.show(feet_left(table, actor))} left"
 
-    def unaffordable(self, table: Table, actor: Character, timing: Timing) -> str | None:
+    def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
         if timing is Timing.TURN and not feet_left(table, actor):
             return "No movement left" if pace(table, actor).feet else "Slow: it takes an Extra Move"
         return None
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [Path(label="To", reach=feet_left(table, actor))]
 
 
 class ExtraMove(Walk, frozen=True, kw_only=True):
     feet: Annotated[int, Meta(title="Extra distance (ft)", ge=1, le=1000)] = 15
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         unspent = feet_left(table, actor) if table.active is actor else 0
         return [Path(label="To", reach=self.feet + unspent)]
 
     def pay(self, play: Play, act: Act) -> None:
         super().pay(play, act)
         if act.timing is Timing.TURN:
-            play.world.turn.extra_feet += self.feet
+            play.local.turn.extra_feet += self.feet
 
 
 class StandUp(TurnAction, frozen=True, kw_only=True):
@@ -72,30 +72,30 @@ class StandUp(TurnAction, frozen=True, kw_only=True):
     readiable: bool = False
     provokes: bool = False
 
-    def price(self, table: Table, actor: Character) -> str:
+    def price(self, table: Situation, actor: Character) -> str:
         if table.in_fight and self._has_feet(table, actor):
             return f"{table.house.standing_feet} ft"
         return super().price(table, actor)
 
-    def listed(self, table: Table, actor: Character) -> bool:
-        return actor.has(c.PRONE)
+    def listed(self, table: Situation, actor: Character) -> bool:
+        return actor.has(Status.PRONE)
 
-    def unaffordable(self, table: Table, actor: Character, timing: Timing) -> str | None:
+    def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
         return None if self._has_feet(table, actor) else super().unaffordable(table, actor, timing)
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         return 1000
 
     def pay(self, play: Play, act: Act) -> None:
         if act.timing is Timing.TURN and self._has_feet(play, act.actor):
-            play.world.turn.moved += play.house.standing_feet
+            play.local.turn.moved += play.house.standing_feet
         else:
             super().pay(play, act)
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        act.actor.unmark(c.PRONE)
+        act.actor.unmark(Status.PRONE)
         play.tell(f"{act.actor} stands up.", tone=Tone.MINOR)
         yield from ()
 
-    def _has_feet(self, table: Table, actor: Character) -> bool:
+    def _has_feet(self, table: Situation, actor: Character) -> bool:
         return feet_left(table, actor) >= table.house.standing_feet

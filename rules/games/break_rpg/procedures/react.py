@@ -11,11 +11,11 @@ from rules.engine.prompts import Steps
 from rules.engine.state import When
 from rules.games.break_rpg import arms
 from rules.games.break_rpg.procedures.base import TurnAction
-from rules.games.break_rpg.types import Act, Character, Play, Table
+from rules.games.break_rpg.types import Act, Character, Play, Situation
 from rules.games.break_rpg.values import feet_left
 
 
-def _likely_trigger(table: Table, actor: Character) -> When:
+def _likely_trigger(table: Situation, actor: Character) -> When:
     """The trigger on which an Attack, the first response offered, is likeliest to be made."""
     if any(table.board.adjacent(actor, foe) for foe in table.foes(actor)):
         return When.ACTS
@@ -28,7 +28,7 @@ class React(TurnAction, frozen=True, kw_only=True):
     provokes: bool = False
     readiable: bool = False
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         responses = [
             action
             for action in table.actions.values()
@@ -43,7 +43,7 @@ class React(TurnAction, frozen=True, kw_only=True):
             Flag(name="end_turn", label="End my turn", default=True, advanced=True),
         ]
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         """Bots close in first, and only then wait."""
         engaged = _likely_trigger(table, actor) is not When.ADJACENT
         return 2 if engaged or not feet_left(table, actor) else 0
@@ -51,5 +51,5 @@ class React(TurnAction, frozen=True, kw_only=True):
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         readying.arm(play, act)
         if act.timing is Timing.TURN:
-            play.world.turn.yielded = act.flag("end_turn")
+            play.local.turn.yielded = act.flag("end_turn")
         yield from ()

@@ -23,7 +23,7 @@ from rules.games.break_rpg.procedures import criticals
 from rules.games.break_rpg.procedures.attack import Attack, Degree
 from rules.games.break_rpg.procedures.base import readied_words
 from rules.games.break_rpg.sheet import Effect
-from rules.games.break_rpg.types import Act, Character, Play, Table
+from rules.games.break_rpg.types import Act, Character, Play, Situation
 
 PLAIN = Option("plain", "No wager: a plain Attack", declines=True)
 
@@ -51,16 +51,16 @@ class Wager:
 class AttackStunt(Attack, frozen=True, kw_only=True):
     automation: Automation = Automation.RULING
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         target, *others = super().inputs(table, actor)
         return [target, *Result(words=readied_words(self, actor)).inputs("On a hit"), *others]
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         if act.text("effect") == Effect.WORDS and "words" not in act:
             return "Say in words what a hit should do"
         return super().objection(table, act)
 
-    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         weapon = self.weapon(table, act)
         if weapon and is_wise_to(act.target, Ploy.STUNT, Result.read(act)):
             odds = self.odds(table, act, weapon)
@@ -68,7 +68,7 @@ class AttackStunt(Attack, frozen=True, kw_only=True):
             return self.forecast_of(table, act, weapon, odds)
         return super().forecast(table, act)
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         return 2
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:

@@ -13,23 +13,24 @@ from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Flag, Option, Text
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition, Until
-from rules.games.break_rpg import conditions as c
 from rules.games.break_rpg import rolls
+from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.procedures import difficulty
 from rules.games.break_rpg.procedures.base import TurnAction, quoted, readied_words
 from rules.games.break_rpg.sheet import Aptitude
-from rules.games.break_rpg.types import Act, Character, Play, Table
+from rules.games.break_rpg.types import Act, Character, Play, Situation
 from rules.games.break_rpg.values import (
     DEFEND_BONUS,
     DEFEND_REACH,
     companions,
     defenders,
-    first_of,
+    has_any,
+    neutrals,
     why_down,
 )
 
 
-def _able_allies(table: Table, actor: Character) -> list[Character]:
+def _able_allies(table: Situation, actor: Character) -> list[Character]:
     return [ally for ally in companions(table, actor) if not why_down(ally)]
 
 
@@ -38,18 +39,18 @@ def _end_of_turn_of(ally: Character) -> Until:
 
 
 class Defend(TurnAction, frozen=True, kw_only=True):
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         wards = [actor, *companions(table, actor)]
         return [table.target(actor, wards, reach=DEFEND_REACH, label="Protect")]
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         return 0 if actor.sheet.hearts else 1
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, ward = act.actor, act.target
-        actor.unmark(c.DEFENDING)
+        actor.unmark(Status.DEFENDING)
         actor.conditions.append(
-            Condition(name=c.DEFENDING, other=ward.id, until=timers.until_turn_of(actor))
+            Condition(key=Status.DEFENDING, other=ward.id, until=timers.until_turn_of(actor))
         )
         whom = "goes on the defensive" if ward is actor else f"defends {ward}"
         play.tell(f"{actor} {whom}: Defense Rating +{DEFEND_BONUS * len(defenders(play, ward))}.")
@@ -57,7 +58,7 @@ class Defend(TurnAction, frozen=True, kw_only=True):
 
 
 class AttackAssist(TurnAction, frozen=True, kw_only=True):
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [
             table.target(actor, table.foes(actor), label="Distract"),
             table.target(actor, _able_allies(table, actor), name="ally", label="For"),
@@ -66,10 +67,10 @@ class AttackAssist(TurnAction, frozen=True, kw_only=True):
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         ally, foe = act.character("ally"), act.target
-        earlier = sum(mark.other == foe.id for mark in ally.marked(c.OPENING))
+        earlier = sum(mark.other == foe.id for mark in ally.marked(Status.OPENING))
         if earlier * rolls.MINOR < rolls.MAJOR:
             ally.conditions.append(
-                Condition(name=c.OPENING, other=foe.id, until=_end_of_turn_of(ally))
+                Condition(key=Status.OPENING, other=foe.id, until=_end_of_turn_of(ally))
             )
         bonus = rolls.MAJOR if earlier else rolls.MINOR
         play.tell(
@@ -86,16 +87,16 @@ class TacticalAssist(TurnAction, frozen=True, kw_only=True):
     fight_only: bool = False
     aptitude: Annotated[Aptitude, Meta(title="Usual Aptitude")] = Aptitude.STRENGTH
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         allies = _able_allies(table, actor)
         chain = Flag(name="chain", label="Add to the chain of Assists", default=True)
         return [
             table.target(actor, allies, label="Help"),
             Text(name="words", label="How", default=readied_words(self, actor)),
-            *([chain] if any(each.has(c.HELPED) for each in (actor, *allies)) else []),
+            *([chain] if any(each.has(Status.HELPED) for each in (actor, *allies)) else []),
         ]
 
-    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         odds = rolls.check_odds(table, act.actor, self.aptitude)
         yield from odds.facts()
         chance = odds.chance_of(rolls.SUCCESS)
@@ -104,11 +105,11 @@ class TacticalAssist(TurnAction, frozen=True, kw_only=True):
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, ally, words = act.actor, act.target, act.text("words")
         holders = (actor, ally) if "chain" in act and act.flag("chain") else ()
-        links = [mark for holder in holders for mark in holder.marked(c.HELPED)]
+        links = [mark for holder in holders for mark in holder.marked(Status.HELPED)]
         play.tell(f"{actor} tries to help {ally}.{quoted(words)}")
         rivals = [foe for foe in play.unconcealed(play.foes(actor)) if play.board.clear(actor, foe)]
         rival = play.targets(actor, rivals, name="rival", label="A Contest is against")
-        boons = tuple(Option(boon.name.lower(), boon.value) for boon in rolls.Boon)
+        boons = tuple(Option(boon, boon.label) for boon in rolls.Boon)
         ruling = yield from difficulty.ask(
             play,
             f"{actor} helps {ally}:{quoted(words)}. What does it take?",
@@ -124,20 +125,24 @@ class TacticalAssist(TurnAction, frozen=True, kw_only=True):
         opponents = list(filter(None, map(play.find, named)))
         worked = yield from difficulty.attempt(play, actor, ruling, opponents)
         for holder in holders:
-            holder.unmark(c.HELPED)
+            holder.unmark(Status.HELPED)
         if not worked:
             broken = "The link fails, and the whole chain with it" if links else "The Assist fails"
             play.tell(f"{broken}: {ally} gets no help.", tone=Tone.FAILURE)
             return
-        boon = rolls.Boon[ruling.text("boon").upper()]
+        boon = rolls.Boon(ruling.text("boon"))
         length = sum(link.level for link in links) + 1
         ally.conditions.append(
             Condition(
-                name=c.HELPED, level=length, subject=boon, note=words, until=_end_of_turn_of(ally)
+                key=Status.HELPED,
+                level=length,
+                subject=boon,
+                note=words,
+                until=_end_of_turn_of(ally),
             )
         )
         by = f"A chain of {length} Assists" if links else f"{actor}'s Assist"
-        gift = "" if boon is rolls.Boon.FEAT else f" {boon}."
+        gift = "" if boon is rolls.Boon.FEAT else f" {boon.label}."
         play.tell(f"{by} sets {ally} up.{gift}", tone=Tone.SUCCESS)
 
 
@@ -145,20 +150,20 @@ class FirstAid(TurnAction, frozen=True, kw_only=True):
     fight_only: bool = False
     reach: Annotated[int, Meta(title="Reach (ft)", ge=0, le=1000)] = 0
 
-    def unmet(self, table: Table, actor: Character) -> str | None:
+    def unmet(self, table: Situation, actor: Character) -> str | None:
         needless = None if self._patients(table, actor) else "Nobody is Dying or Out Cold"
         return super().unmet(table, actor) or needless
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [table.target(actor, self._patients(table, actor), reach=self.reach, label="Tend")]
 
-    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         if table.house.first_aid_check:
             odds = rolls.check_odds(table, act.actor, Aptitude.INSIGHT)
             yield from odds.facts()
             yield Fact.chance("To succeed", odds.chance_of(rolls.SUCCESS), act.actor)
 
-    def appeal(self, table: Table, actor: Character) -> int:
+    def appeal(self, table: Situation, actor: Character) -> int:
         return 8
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
@@ -168,11 +173,11 @@ class FirstAid(TurnAction, frozen=True, kw_only=True):
             if roll.total < rolls.SUCCESS:
                 play.tell(f"First Aid does nothing for {patient}.", tone=Tone.FAILURE)
                 return
-        dying = patient.has(c.DYING)
-        patient.unmark(c.DYING if dying else c.OUT_COLD)
+        dying = patient.has(Status.DYING)
+        patient.unmark(Status.DYING if dying else Status.OUT_COLD)
         outcome = "is no longer dying" if dying else "wakes up"
         play.tell(f"{actor} gives First Aid: {patient} {outcome}.", tone=Tone.SUCCESS)
 
-    def _patients(self, table: Table, actor: Character) -> list[Character]:
-        near = [actor, *companions(table, actor)]
-        return [each for each in near if first_of(each, c.DYING, c.OUT_COLD)]
+    def _patients(self, table: Situation, actor: Character) -> list[Character]:
+        near = [actor, *companions(table, actor), *neutrals(table, actor)]
+        return [each for each in near if has_any(each, Status.DYING, Status.OUT_COLD)]

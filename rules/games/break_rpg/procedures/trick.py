@@ -10,7 +10,7 @@ from rules.engine.display import Fact
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Flag
 from rules.engine.prompts import Reply, Steps
-from rules.games.break_rpg import conditions as c
+from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.effects import (
     Ploy,
     Repeat,
@@ -25,7 +25,7 @@ from rules.games.break_rpg.procedures import difficulty
 from rules.games.break_rpg.procedures.base import TurnAction, readied_words
 from rules.games.break_rpg.rolls import SUCCESS, check_odds
 from rules.games.break_rpg.sheet import Aptitude, Effect
-from rules.games.break_rpg.types import Act, Character, Play, Table
+from rules.games.break_rpg.types import Act, Character, Play, Situation
 
 
 class CombatTrick(TurnAction, frozen=True, kw_only=True):
@@ -33,25 +33,25 @@ class CombatTrick(TurnAction, frozen=True, kw_only=True):
     effect: Annotated[Effect, Meta(title="Usual effect")] = Effect.PRONE
     aptitude: Annotated[Aptitude, Meta(title="Usual Aptitude")] = Aptitude.DEXTERITY
 
-    def inputs(self, table: Table, actor: Character) -> Sequence[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [
             table.target(actor, table.foes(actor), reach=table.house.trick_reach),
             *Result(self.effect, readied_words(self, actor)).inputs("Intention"),
         ]
 
-    def objection(self, table: Table, act: Act) -> str | None:
+    def objection(self, table: Situation, act: Act) -> str | None:
         wordless = act.text("effect") == Effect.WORDS and "words" not in act
         return "Say in words what the Trick should do" if wordless else None
 
-    def forecast(self, table: Table, act: Act) -> Iterator[Fact]:
+    def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         odds = check_odds(table, act.actor, self.aptitude, act.target)
         if is_wise_to(act.target, Ploy.TRICK, Result.read(act)):
             odds.disadvantages.append("Diminishing Returns")
         yield from odds.facts()
         yield Fact.chance(f"If the GM asks for a {odds.label}", odds.chance_of(SUCCESS), act.actor)
 
-    def appeal(self, table: Table, actor: Character) -> int:
-        return int(not any(foe.has(c.PRONE) for foe in table.foes(actor)[:1]))
+    def appeal(self, table: Situation, actor: Character) -> int:
+        return int(not any(foe.has(Status.PRONE) for foe in table.foes(actor)[:1]))
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, target, trick = act.actor, act.target, Result.read(act)

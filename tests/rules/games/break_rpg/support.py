@@ -40,10 +40,10 @@ class Arena(Table):
         return self[name].sheet.hearts
 
     def why_not(self, name, action):
-        return unavailable(self.table, self[name], self.table.actions[action])
+        return unavailable(self.situation, self[name], self.situation.actions[action])
 
     def forecast(self, name, action_id, **values):
-        table, action = self.table, self.table.actions[action_id]
+        table, action = self.situation, self.situation.actions[action_id]
         timing = timing_for(table, self[name], action)
         act = declare(table, self[name], action, entries(values), timing)
         return {fact.label: fact.value for fact in action.forecast(table, act)}

@@ -3,6 +3,7 @@ import pytest
 from rules.engine.commands import Mark
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
+from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.house import Chooser
 from rules.games.break_rpg.sheet import Armor, Carried, Speed
 from rules.games.break_rpg.stock import wielded
@@ -38,13 +39,13 @@ def test_nine_over_is_an_ordinary_hit(duel):
 
 def test_a_critical_hit_can_be_a_stunt_but_not_the_same_one_twice(duel):
     duel.take("ann", "attack", dice=[20])
-    duel.answer("ann", "stunt", effect="Disarmed")
+    duel.answer("ann", "stunt", effect="disarmed")
     assert duel.hearts("orc") == 2
     assert duel["orc"].sheet.weapons[0].carried is Carried.DROPPED
     duel.turn_of("ann")
     duel.take("ann", "attack", dice=[20])
     with pytest.raises(Refused, match="Tried before"):
-        duel.answer("ann", "stunt", effect="Disarmed")
+        duel.answer("ann", "stunt", effect="disarmed")
 
 
 @pytest.mark.parametrize(("bonus", "face"), [(20, 1), (-2, 2)])
@@ -58,7 +59,7 @@ def test_a_natural_1_or_ten_under_can_cost_a_heart(duel, bonus, face):
 def test_a_critical_failure_can_give_the_target_a_stunt(duel):
     duel.take("ann", "attack", dice=[1])
     duel.answer("ann", "stunt")
-    duel.answer("orc", "stunt", effect="Pushed")
+    duel.answer("orc", "stunt", effect="pushed")
     assert (duel.hearts("ann"), duel["ann"].at) == (3, Point(3, 5))
 
 
@@ -96,7 +97,7 @@ def test_stowing_and_drawing_each_take_the_action(duel):
 
 def test_retrieving_an_item_takes_the_action(duel):
     duel.take("ann", "retrieve_item", item="rope")
-    assert duel["ann"].marked("Holding")[0].note == "rope"
+    assert duel["ann"].marked(Status.HOLDING)[0].note == "rope"
     assert duel.why_not("ann", "attack") == "No Action left this turn"
 
 
@@ -132,13 +133,13 @@ def test_an_attack_from_hiding_denies_the_speed_bonus():
 
 def test_the_forecast_is_exact(duel):
     assert duel.forecast("ann", "attack")["To hit"] == "55.0%"
-    assert duel.forecast("ann", "attack", edge="Advantage")["To hit"] == "79.8%"  # 1 - 0.45²
-    assert duel.forecast("ann", "attack", edge="Disadvantage")["To hit"] == "30.2%"  # 0.55²
+    assert duel.forecast("ann", "attack", edge="advantage")["To hit"] == "79.8%"  # 1 - 0.45²
+    assert duel.forecast("ann", "attack", edge="disadvantage")["To hit"] == "30.2%"  # 0.55²
 
 
 def test_advantage_and_disadvantage_cancel(duel):
     duel.do(Mark(characters=("ann", "orc"), name="blinded"))
-    duel.take("ann", "attack", edge="Advantage", dice=[10])
+    duel.take("ann", "attack", edge="advantage", dice=[10])
     assert duel.last_roll.notation == "d20"
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from rules.engine.commands import Adjust, CreateCharacter, EndFight, Mark, SetValue
 from rules.games.break_rpg import GAME
+from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.sheet import Armor, Speed
 from tests.rules.games.break_rpg.support import sheet
 from tests.rules.harness import Table
@@ -59,17 +60,19 @@ def test_a_character_with_no_hearts_fights_on_but_a_mook_is_defeated(duel):
 @pytest.mark.parametrize("face", range(1, 21))
 def test_a_light_injury_never_kills(duel, face):
     injure(duel, "ann", face)
-    assert not {"Dead", "Dying", "Mortal Wound"} & {mark.name for mark in duel["ann"].conditions}
+    assert not {Status.DEAD, Status.DYING, Status.MORTAL_WOUND} & {
+        mark.key for mark in duel["ann"].conditions
+    }
 
 
 @pytest.mark.parametrize(
     ("earlier", "face", "mark"),
     [
-        (1, 19, "Dying"),
-        (1, 20, "Mortal Wound"),
-        (2, 18, "Mortal Wound"),
-        (2, 19, "Dead"),
-        (2, 20, "Dead"),
+        (1, 19, Status.DYING),
+        (1, 20, Status.MORTAL_WOUND),
+        (2, 18, Status.MORTAL_WOUND),
+        (2, 19, Status.DEAD),
+        (2, 20, Status.DEAD),
     ],
 )
 def test_the_deadly_rows(duel, earlier, face, mark):
@@ -84,7 +87,7 @@ def test_lasting_injuries_change_the_numbers(duel):
     injure(duel, "ann", 14, earlier=1)
     assert duel.forecast("ann", "attack")["To hit"] == "45.0%"
     injure(duel, "ann", 16, earlier=1)
-    assert GAME.turn_note(duel.table, duel["ann"]) == "1 Action, 0 ft to move"
+    assert GAME.turn_note(duel.situation, duel["ann"]) == "1 Action, 0 ft to move"
 
 
 def test_stalled_costs_the_next_action(duel):
@@ -100,22 +103,22 @@ def test_a_mortal_wound_leaves_one_last_turn(duel):
     duel.end_turn()
     duel.take("orc", "attack", dice=[10])
     duel.end_turn()
-    assert (duel.hearts("ann"), duel["orc"].has("Dead")) == (2, True)
+    assert (duel.hearts("ann"), duel["orc"].has(Status.DEAD)) == (2, True)
 
 
 def test_the_dying_die_once_allies_have_had_two_turns(melee):
     injure(melee, "bo", 19, earlier=1)
     melee.turn_of("ann")
     melee.turn_of("ann")
-    assert not melee["bo"].has("Dead")
+    assert not melee["bo"].has(Status.DEAD)
     melee.end_turn()
-    assert melee["bo"].has("Dead")
+    assert melee["bo"].has(Status.DEAD)
 
 
 def test_first_aid_from_alongside_stops_death_and_then_wakes(melee):
     injure(melee, "bo", 19, earlier=1)
     melee.take("ann", "first_aid")
-    assert (melee["bo"].has("Dying"), melee["bo"].has("Out Cold")) == (False, True)
+    assert (melee["bo"].has(Status.DYING), melee["bo"].has(Status.OUT_COLD)) == (False, True)
     melee.end_turn()
     assert melee.why_not("cy", "first_aid") == "Nobody in reach"
     melee.turn_of("ann")
@@ -126,7 +129,7 @@ def test_first_aid_from_alongside_stops_death_and_then_wakes(melee):
 def test_someone_dying_but_awake_can_tend_themselves(duel):
     duel.do(Mark(characters=("ann",), name="Dying"))
     duel.take("ann", "first_aid")
-    assert not duel["ann"].has("Dying")
+    assert not duel["ann"].has(Status.DYING)
 
 
 def test_first_aid_cannot_undo_a_mortal_wound(melee):
@@ -153,7 +156,7 @@ def test_a_fall_picks_its_column_by_height(duel, feet, column):
 
 def test_a_new_character_grows_with_rank():
     table = Table(GAME)
-    choices = {"calling": ["Duelist"], "rank": ["10"], "talent": ["Dexterity"]}
+    choices = {"calling": ["Duelist"], "rank": ["10"], "talent": ["dexterity"]}
     table.do(CreateCharacter(name="Vi", entries=choices))
-    made = table.table.party[0].sheet
+    made = table.situation.party[0].sheet
     assert (made.hearts, made.attack_bonus, made.aptitudes.dexterity) == (6, 10, 13)

@@ -2,27 +2,29 @@ import pytest
 
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
+from rules.engine.rows import numbered
+from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.sheet import Speed
 from rules.games.break_rpg.stock import known
 
 
 def teach(arena, *names):
     sheet = arena["ann"].sheet
-    sheet.abilities, sheet.mana, sheet.max_mana = known(*names), 3, 3
+    sheet.abilities, sheet.mana, sheet.max_mana = numbered(known(*names)), 3, 3
     return arena
 
 
 @pytest.mark.parametrize(("face", "mana", "blinded"), [(12, 3, False), (13, 2, True)])
 def test_a_spell_is_an_insight_check_and_a_failure_costs_nothing(duel, face, mana, blinded):
     teach(duel, "Glare").take("ann", "ability", dice=[face])
-    assert (duel["ann"].sheet.mana, duel["orc"].has("Blinded")) == (mana, blinded)
+    assert (duel["ann"].sheet.mana, duel["orc"].has(Status.BLINDED)) == (mana, blinded)
     assert duel.why_not("ann", "attack") == "No Action left this turn"
 
 
 def test_a_fast_target_dodges_alone_but_the_mana_is_spent(melee):
     melee["imp"].sheet.speed = Speed.FAST
     teach(melee, "Glare").take("ann", "ability", targets=["orc", "imp"], dice=[14])
-    assert (melee["orc"].has("Blinded"), melee["imp"].has("Blinded")) == (True, False)
+    assert (melee["orc"].has(Status.BLINDED), melee["imp"].has(Status.BLINDED)) == (True, False)
     assert melee["ann"].sheet.mana == 2
 
 
@@ -51,7 +53,7 @@ def test_concentration_casts_with_no_roll_and_leaves_the_next_turn_whole(duel):
     duel.end_turn()
     duel.answer("ann", "cast")
     assert (duel.hearts("orc"), duel["ann"].conditions) == (2, [])
-    assert duel.game.turn_note(duel.table, duel["ann"]) == "1 Action, 15 ft to move"
+    assert duel.game.turn_note(duel.situation, duel["ann"]) == "1 Action, 15 ft to move"
 
 
 def test_concentration_needs_a_turn_without_moving(duel):
@@ -64,4 +66,4 @@ def test_damage_breaks_concentration_only_if_the_house_says_so(duel, fragile):
     duel.state.house.fragile_concentration = fragile
     teach(duel, "Ember Dart").take("ann", "concentrate")
     duel.take("orc", "attack", dice=[10])
-    assert duel["ann"].has("Concentrating") is not fragile
+    assert duel["ann"].has(Status.CONCENTRATING) is not fragile

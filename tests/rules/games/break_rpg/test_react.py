@@ -5,6 +5,7 @@ from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.grids import Point
 from rules.games.break_rpg import GAME
+from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.stock import known
 from tests.rules.games.break_rpg.support import Arena
 
@@ -16,7 +17,7 @@ def trip(arena, owner, ruling="works", dice=(), **values):
 
 def seen_by_players(arena):
     """Every public line, the panels less their asides, and all that shows on a token."""
-    table = arena.table
+    table = arena.situation
     return (
         [(e.text, e.tone, e.rolls, e.depth) for e in arena.events if not e.secret],
         [
@@ -33,7 +34,7 @@ def seen_by_players(arena):
 def test_a_players_react_is_seen_armed_and_takes_the_action(duel):
     duel.take("ann", "react", when="attacks_me", words="Not today", end_turn=False)
     assert "Attack when a foe attacks me. “Not today”" in duel.public_log
-    assert "React" in GAME.panels(duel.table)[0].items[0].detail
+    assert "React" in GAME.panels(duel.situation)[0].items[0].detail
     assert duel.why_not("ann", "attack") == "No Action left this turn"
     assert duel.why_not("ann", "move") is None
 
@@ -107,7 +108,7 @@ def test_other_tricks_lose_the_attack_too(duel, effect, reason):
 def test_a_blinded_foe_attacks_on_at_a_disadvantage(duel):
     duel.take("ann", "react", when="attacks_me", response="combat_trick")
     duel.take("orc", "attack")
-    trip(duel, "ann", dice=[18, 4], effect="Blinded")
+    trip(duel, "ann", dice=[18, 4], effect="blinded")
     assert duel.hearts("ann") == 3
 
 
@@ -117,7 +118,7 @@ def test_a_stalling_injury_takes_the_interrupted_action_and_no_other(duel):
     duel.take("orc", "attack")
     duel.answer("ann", "now", dice=[10, 1])
     assert "Orc's Attack is lost: Stalled." in duel.public_log
-    assert not duel["orc"].has("Stalled")
+    assert not duel["orc"].has(Status.STALLED)
 
 
 def test_a_foe_felled_by_a_react_loses_the_rest_of_its_turn(duel):
@@ -222,7 +223,7 @@ def test_a_trigger_in_words_can_be_called_but_not_in_the_owners_turn(duel):
 def test_a_foe_that_reacts_looks_like_one_that_ends_its_turn(hidden, squares):
     reacting, idle = arenas = [Arena(ann=(5, 5), orc=(9, 5), imp=(9, 9)) for _ in range(2)]
     for arena in arenas:
-        arena.do(Hide(character="orc", hidden=hidden))
+        arena.do(Hide(characters=("orc",), hidden=hidden))
         arena.take("ann", "react", when="acts", response="defend")
         if squares:
             arena.take("orc", "move", path=(9 + squares, 5))
@@ -254,7 +255,7 @@ def test_a_foes_react_granted_by_the_gm_is_secret_too(duel):
 def test_a_foes_react_is_public_once_it_fires():
     arena = Arena(orc=(6, 5), ann=(5, 5))
     arena.take("orc", "react", when="attacks_me", response="combat_trick", words="Sweep the leg")
-    assert "Sweep the leg" in GAME.panels(arena.table)[0].items[0].aside
+    assert "Sweep the leg" in GAME.panels(arena.situation)[0].items[0].aside
     arena.take("ann", "attack")
     assert "Sweep the leg" not in arena.public_log
     trip(arena, "orc")

@@ -4,6 +4,7 @@ import pytest
 
 from rules.engine.commands import DrawWall, SetScene
 from rules.engine.errors import Refused
+from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.stock import known
 from tests.rules.games.break_rpg.support import Arena
 
@@ -23,7 +24,7 @@ def test_the_chance_to_win_counts_every_rival(melee):
 def test_an_assist_can_be_contested_by_several(melee):
     melee.take("ann", "tactical_assist", target="bo", words="Holds the gate")
     melee.answer(None, "contest", rival=["orc", "imp"], dice=[15, 2, 16])
-    assert not melee["bo"].has("Helped")
+    assert not melee["bo"].has(Status.HELPED)
 
 
 def test_a_friend_who_is_lifted_up_can_attack_over_a_wall():

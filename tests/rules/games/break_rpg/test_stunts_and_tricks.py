@@ -3,45 +3,46 @@ import pytest
 from rules.engine.commands import EndFight
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
+from rules.games.break_rpg.conditions import Status
 
 
 def wager(arena, dice, **terms):
-    arena.take("ann", "attack_stunt", target="orc", effect="Prone")
+    arena.take("ann", "attack_stunt", target="orc", effect="prone")
     arena.answer(None, "offer", **terms)
     arena.answer("ann", "accept", dice=dice)
 
 
-def trick(arena, ruling, dice=(), by="ann", target="orc", effect="Blinded", words="", **terms):
+def trick(arena, ruling, dice=(), by="ann", target="orc", effect="blinded", words="", **terms):
     arena.take(by, "combat_trick", target=target, effect=effect, words=words)
     arena.answer(None, ruling, dice=dice, **terms)
 
 
 def test_a_stunt_that_hits_deals_damage_and_its_result(duel):
     wager(duel, [10])
-    assert (duel.hearts("orc"), duel["orc"].has("Prone")) == (2, True)
+    assert (duel.hearts("orc"), duel["orc"].has(Status.PRONE)) == (2, True)
 
 
 def test_a_stunt_that_misses_brings_the_agreed_failure(duel):
-    wager(duel, [9], failure_effect="Blinded")
-    assert duel["ann"].has("Blinded")
+    wager(duel, [9], failure_effect="blinded")
+    assert duel["ann"].has(Status.BLINDED)
     assert (duel.hearts("orc"), duel["orc"].conditions) == (3, [])
 
 
 def test_a_critical_stunt_takes_an_extra_heart_with_no_choice(duel):
     wager(duel, [20])
-    assert (duel.asked, duel.hearts("orc"), duel["orc"].has("Prone")) == ([], 1, True)
+    assert (duel.asked, duel.hearts("orc"), duel["orc"].has(Status.PRONE)) == ([], 1, True)
 
 
 def test_a_critically_failed_stunt_costs_a_heart_as_well(duel):
     wager(duel, [1])
     duel.answer("ann", "heart")
-    assert (duel.hearts("ann"), duel["ann"].has("Prone")) == (2, True)
+    assert (duel.hearts("ann"), duel["ann"].has(Status.PRONE)) == (2, True)
 
 
 def test_the_gm_can_accept_a_counter(duel):
     duel.take("ann", "attack_stunt")
-    duel.answer(None, "offer", failure_effect="Disarmed")
-    duel.answer("ann", "counter", failure_effect="Pushed")
+    duel.answer(None, "offer", failure_effect="disarmed")
+    duel.answer("ann", "counter", failure_effect="pushed")
     duel.answer(None, "offer", dice=[5])
     assert duel["ann"].at == Point(3, 5)
 
@@ -49,9 +50,9 @@ def test_the_gm_can_accept_a_counter(duel):
 def test_haggling_goes_back_and_forth_but_not_for_ever(duel):
     duel.take("ann", "attack_stunt")
     for _ in range(2):
-        duel.answer(None, "offer", failure_effect="Disarmed")
-        duel.answer("ann", "counter", failure_effect="Pushed")
-    duel.answer(None, "offer", failure_effect="Disarmed")
+        duel.answer(None, "offer", failure_effect="disarmed")
+        duel.answer("ann", "counter", failure_effect="pushed")
+    duel.answer(None, "offer", failure_effect="disarmed")
     assert [option.value for option in duel.question("ann").options] == ["accept", "plain"]
 
 
@@ -65,7 +66,7 @@ def test_no_agreement_makes_it_a_plain_attack(duel, refuser):
 
 
 def test_the_same_stunt_again_is_at_a_disadvantage(duel):
-    wager(duel, [5], failure_effect="Words alone")
+    wager(duel, [5], failure_effect="words")
     duel.turn_of("ann")
     assert duel.forecast("ann", "attack_stunt")["To hit"] == "30.2%"
     wager(duel, [15, 5])
@@ -73,32 +74,32 @@ def test_the_same_stunt_again_is_at_a_disadvantage(duel):
 
 
 def test_the_gm_can_waive_or_forbid_a_repeated_stunt(duel):
-    wager(duel, [5], failure_effect="Words alone")
+    wager(duel, [5], failure_effect="words")
     duel.turn_of("ann")
-    wager(duel, [5], failure_effect="Words alone", repeat="altered")
+    wager(duel, [5], failure_effect="words", repeat="altered")
     duel.turn_of("ann")
     duel.take("ann", "attack_stunt")
     duel.answer(None, "offer", repeat="useless", dice=[10])
-    assert (duel.hearts("orc"), duel["orc"].has("Prone")) == (2, False)
+    assert (duel.hearts("orc"), duel["orc"].has(Status.PRONE)) == (2, False)
 
 
 @pytest.mark.parametrize(("face", "blinded"), [(12, False), (13, True)])
 def test_a_trick_by_check_needs_21_and_deals_no_damage(duel, face, blinded):
     trick(duel, "check", [face])
-    assert (duel["orc"].has("Blinded"), duel.hearts("orc")) == (blinded, 3)
+    assert (duel["orc"].has(Status.BLINDED), duel.hearts("orc")) == (blinded, 3)
 
 
 def test_blinded_lasts_until_the_victims_next_turn(duel):
     trick(duel, "works")
-    assert duel["orc"].has("Blinded")
+    assert duel["orc"].has(Status.BLINDED)
     duel.end_turn()
-    assert not duel["orc"].has("Blinded")
+    assert not duel["orc"].has(Status.BLINDED)
 
 
 @pytest.mark.parametrize(("dice", "worked"), [([15, 14], True), ([15, 15], False), ([12], False)])
 def test_a_trick_by_contest_must_pass_and_beat_the_target(duel, dice, worked):
     trick(duel, "contest", dice)
-    assert duel["orc"].has("Blinded") is worked
+    assert duel["orc"].has(Status.BLINDED) is worked
 
 
 def test_the_gm_can_rule_a_trick_impossible(duel):
@@ -110,7 +111,7 @@ def test_a_repeated_trick_is_at_a_disadvantage_whoever_tries_it(melee):
     trick(melee, "check", [2])
     melee.end_turn()
     trick(melee, "check", [18, 3], by="bo")
-    assert not melee["orc"].has("Blinded")
+    assert not melee["orc"].has(Status.BLINDED)
 
 
 @pytest.mark.parametrize(
@@ -121,29 +122,29 @@ def test_a_repeat_with_no_roll_fails_unless_the_gm_allows_it(duel, ruling, repea
     trick(duel, "works")
     duel.turn_of("ann")
     trick(duel, ruling, repeat=repeat)
-    assert duel["orc"].has("Blinded") is worked
+    assert duel["orc"].has(Status.BLINDED) is worked
 
 
 def test_another_trick_or_another_target_is_fresh(melee):
     melee["imp"].at = Point(6, 6)
     trick(melee, "works")
     melee.end_turn()
-    trick(melee, "works", by="bo", effect="Snared")
+    trick(melee, "works", by="bo", effect="snared")
     melee.end_turn()
     trick(melee, "works", by="cy", target="imp")
-    assert melee["imp"].has("Blinded")
+    assert melee["imp"].has(Status.BLINDED)
     melee.end_turn()
     assert melee.why_not("orc", "move") == "Snared"
 
 
 def test_words_alone_are_required_and_remembered_however_they_are_typed(duel):
     with pytest.raises(Refused, match="Say in words"):
-        duel.take("ann", "combat_trick", effect="Words alone")
-    trick(duel, "works", effect="Words alone", words="Look, a dragon!")
-    assert duel["orc"].marked("Hampered")[0].note == "Look, a dragon!"
+        duel.take("ann", "combat_trick", effect="words")
+    trick(duel, "works", effect="words", words="Look, a dragon!")
+    assert duel["orc"].marked(Status.HAMPERED)[0].note == "Look, a dragon!"
     duel.turn_of("ann")
-    trick(duel, "works", effect="Words alone", words="look  a DRAGON")
-    assert not duel["orc"].has("Hampered")
+    trick(duel, "works", effect="words", words="look  a DRAGON")
+    assert not duel["orc"].has(Status.HAMPERED)
 
 
 def test_targets_forget_when_the_fight_ends(duel):
@@ -154,5 +155,5 @@ def test_targets_forget_when_the_fight_ends(duel):
 
 def test_a_push_stops_at_whoever_is_behind(melee):
     melee["imp"].at = Point(8, 5)
-    trick(melee, "works", effect="Pushed")
+    trick(melee, "works", effect="pushed")
     assert melee["orc"].at == Point(7, 5)

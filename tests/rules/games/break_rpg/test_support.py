@@ -3,6 +3,7 @@ import pytest
 from rules.engine.commands import EndFight, Hide, RollCheck
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
+from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.sheet import Speed
 from tests.rules.games.break_rpg.support import Arena
 
@@ -44,7 +45,7 @@ def test_defending_needs_the_ward_within_five_feet(melee):
 
 def test_a_hidden_foe_shows_itself_to_defend_a_visible_one():
     arena = Arena(imp=(7, 5), orc=(6, 5), ann=(5, 5))
-    arena.do(Hide(character="imp", hidden=True))
+    arena.do(Hide(characters=("imp",), hidden=True))
     arena.take("imp", "defend", target="orc")
     assert not arena["imp"].hidden
 
@@ -77,9 +78,9 @@ def test_an_attack_assist_helps_any_roll_against_that_foe_for_one_turn(melee):
     assert melee.forecast("bo", "attack", target="imp")["To hit"] == "55.0%"
     melee.take("bo", "combat_trick", target="orc")
     melee.answer(None, "check", dice=[11])
-    assert melee["orc"].has("Prone")
+    assert melee["orc"].has(Status.PRONE)
     melee.end_turn()
-    assert not melee["bo"].has("Opening")
+    assert not melee["bo"].has(Status.OPENING)
 
 
 def test_a_tactical_assist_makes_an_impossible_attack_possible(melee):
@@ -90,14 +91,14 @@ def test_a_tactical_assist_makes_an_impossible_attack_possible(melee):
 
 def test_a_tactical_assist_can_be_a_contest(melee):
     assist(melee, "ann", "bo", "contest", [15, 16], rival="orc")
-    assert not melee["bo"].has("Helped")
+    assert not melee["bo"].has(Status.HELPED)
 
 
 @pytest.mark.parametrize("first", ["bo", "cy"])
 def test_assists_chain_hand_to_hand_or_onto_one_ally(melee, first):
     assist(melee, "ann", first)
     assist(melee, "bo", "cy", boon="advantage")
-    assert melee["cy"].level("Helped") == 2
+    assert melee["cy"].level(Status.HELPED) == 2
     melee.take("cy", "attack", dice=[2, 12])
     assert melee.hearts("orc") == 2
 
@@ -105,13 +106,15 @@ def test_assists_chain_hand_to_hand_or_onto_one_ally(melee, first):
 def test_one_failed_link_breaks_the_whole_chain(melee):
     assist(melee, "ann", "cy", boon="reach")
     assist(melee, "bo", "cy", "check", [12])
-    assert not melee["cy"].has("Helped")
+    assert not melee["cy"].has(Status.HELPED)
 
 
-@pytest.mark.parametrize(("speed", "squares"), [("Average", 3), ("Fast", 6), ("Very Fast", 6)])
+@pytest.mark.parametrize(
+    ("speed", "squares"), [(Speed.AVERAGE, 3), (Speed.FAST, 6), (Speed.VERY_FAST, 6)]
+)
 def test_speed_sets_the_move_and_extra_move_adds_fifteen_feet(speed, squares):
     arena = Arena(ann=(0, 0), orc=(0, 9))
-    arena["ann"].sheet.speed = Speed(speed)
+    arena["ann"].sheet.speed = speed
     with pytest.raises(Refused, match="the most is"):
         arena.take("ann", "move", path=(squares + 1, 0))
     with pytest.raises(Refused, match="the most is"):
@@ -123,7 +126,7 @@ def test_speed_sets_the_move_and_extra_move_adds_fifteen_feet(speed, squares):
 def test_the_slow_need_extra_move(duel):
     duel["ann"].sheet.speed = Speed.SLOW
     assert duel.why_not("ann", "move") == "Slow: it takes an Extra Move"
-    assert duel.game.move_action(duel.table, duel["ann"]) == "extra_move"
+    assert duel.game.move_action(duel.situation, duel["ann"]) == "extra_move"
     duel.take("ann", "extra_move", path=(2, 5))
     assert duel["ann"].at == Point(2, 5)
 
@@ -146,7 +149,7 @@ def test_a_check_passes_on_21_and_is_critical_on_31(duel, face, told):
 def test_checks_and_contests_can_be_made_outside_a_fight(duel):
     duel.do(EndFight())
     assert duel.why_not("ann", "attack") == "Only in a fight"
-    duel.take("ann", "check", shift=2, edge="Advantage", dice=[3, 11])
+    duel.take("ann", "check", shift=2, edge="advantage", dice=[3, 11])
     assert duel.last_roll.total == 21
     # Faces 13 to 20 pass, and beat 12 to 19 of the rival's faces: 124 of 400.
     assert duel.forecast("ann", "contest")["To win"] == "31.0%"
@@ -157,7 +160,7 @@ def test_checks_and_contests_can_be_made_outside_a_fight(duel):
 def test_hidden_foes_helping_each_other_say_nothing_in_public():
     arena = Arena(imp=(7, 5), orc=(6, 5), ann=(0, 0))
     for name in ("imp", "orc"):
-        arena.do(Hide(character=name, hidden=True))
+        arena.do(Hide(characters=(name,), hidden=True))
     before = arena.public_log
     assist(arena, "imp", "orc", "impossible")
     assert arena.public_log == before

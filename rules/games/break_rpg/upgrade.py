@@ -1,0 +1,95 @@
+"""How state that Interject 0.1.0 stored becomes format 2."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.engine.changes import Plain
+from rules.engine.upgrades import ToFormat2, number_rows
+
+
+def _keys(*labels: str) -> dict[str, str]:
+    return {label: label.lower().replace(" ", "_") for label in labels}
+
+
+_LASTING = ("Stalled", "Armor Crash", "Out Cold", "Wound", "Broken Arm", "Broken Leg", "Severed")
+CONDITIONS = _keys(
+    *("Prone", "Blinded", "Snared", "Hampered", "Unaware", "Defending", "Opening", "Helped"),
+    *("Concentrating", "Holding", *_LASTING, "Mortal Wound", "Dying", "Dead"),
+)
+INJURIES = _keys(
+    *_LASTING, "Mutilated", "Near Death", "Mortal Wound", "Quiet Death", "Messy Affair"
+)
+APTITUDES = _keys("Strength", "Dexterity", "Grit", "Insight", "Aura")
+SPEEDS = _keys("Slow", "Average", "Fast", "Very Fast")
+ARMORS = _keys("None", "Light", "Medium", "Heavy", "Superheavy")
+EFFECTS = _keys("Prone", "Blinded", "Disarmed", "Pushed", "Snared") | {"Words alone": "words"}
+CARRIED = _keys("Main hand", "Innate", "Off hand", "Stowed", "Dropped")
+USES = {"Spell": "spell", "Ability": "action", "Free Ability": "free"}
+CHOOSERS = {"The attacker": "attacker", "The target": "target", "The GM": "gm"}
+BOONS = {
+    "The feat as described": "feat",
+    "An Attack at any distance": "reach",
+    "Advantage": "advantage",
+}
+
+
+class BreakToFormat2(ToFormat2):
+    condition_keys = CONDITIONS
+
+    def character(self, character: Plain, world: Plain) -> None:
+        super().character(character, world)
+        abilities = character["sheet"]["abilities"]
+        number_rows(abilities)
+        spells = {each["name"]: each["id"] for each in abilities[::-1] if each["use"] == "Spell"}
+        for condition in character["conditions"]:
+            match condition["key"]:
+                case "concentrating":
+                    _translate(condition, "subject", spells)
+                case "helped":
+                    _translate(condition, "subject", BOONS)
+                case "mortal_wound" if condition["note"] == "This is their last turn":
+                    condition["subject"] = "last_turn"
+
+    def sheet(self, sheet: Plain) -> None:
+        _translate(sheet, "speed", SPEEDS)
+        _translate(sheet, "armor", ARMORS)
+        for weapon in _numbered_rows(sheet, "weapons"):
+            _translate(weapon, "carried", CARRIED)
+        for ability in _numbered_rows(sheet, "abilities"):
+            _translate(ability, "use", USES)
+            _translate(ability, "effect", EFFECTS)
+        if isinstance(tried := sheet.get("wise_to"), list):
+            sheet["wise_to"] = [_attempt(each) for each in tried]
+
+    def house(self, house: Plain) -> None:
+        for cap in ("medium_cap", "heavy_cap", "superheavy_cap"):
+            _translate(house, cap, SPEEDS)
+        _translate(house, "fumble_chooser", CHOOSERS)
+        for row in _numbered_rows(house, "injury_table"):
+            row["injury"] = INJURIES[row.pop("name")]
+
+    def custom_action(self, base: str, changes: Plain) -> None:
+        _translate(changes, "aptitude", APTITUDES)
+        _translate(changes, "effect", EFFECTS)
+
+    def world(self, world: Plain, scenes: Sequence[str], in_play: str) -> dict[str, Plain]:
+        return {in_play: {"turn": world.pop("turn"), "had_turn": world.pop("gone_this_round")}}
+
+
+def _attempt(stored: object) -> object:
+    """A Stunt or Trick that was tried, which is written `kind/effect/words`."""
+    match stored.split("/") if isinstance(stored, str) else None:
+        case [kind, effect, words] if effect in EFFECTS:
+            return f"{kind.lower()}/{EFFECTS[effect]}/{words}"
+    return stored
+
+
+def _numbered_rows(data: Plain, name: str) -> list[Plain]:
+    rows = data.get(name)
+    number_rows(rows)
+    return [row for row in rows if isinstance(row, dict)] if isinstance(rows, list) else []
+
+
+def _translate(data: Plain, name: str, keys: Mapping[str, str]) -> None:
+    """A value that is wrong stays, so that decoding can name it."""
+    if isinstance(value := data.get(name), str):
+        data[name] = keys.get(value, value)

@@ -7,8 +7,6 @@ from rules.games.troika import harm, recovery, status, turns
 from rules.games.troika.types import Control, Play, Situation
 
 METRES_A_DIE = 2
-NIGHT = "night"
-"""The span of a night's rest. Any other span is a number of hours."""
 
 
 def _draw(play: Play, values: Values) -> Steps[None]:
@@ -16,29 +14,17 @@ def _draw(play: Play, values: Values) -> Steps[None]:
 
 
 def _rest(play: Play, values: Values) -> Steps[None]:
-    play.pass_time(NIGHT)
-    return follow(play, NIGHT)
+    play.tell("The party beds down for the night.", tone=Tone.ROUND)
+    recovery.pass_hours(play, [c for c in play.present if not c.in_party], recovery.NIGHT)
+    for character in play.party:
+        yield from recovery.rest(play, character)
 
 
 def _wait(play: Play, values: Values) -> Steps[None]:
-    span = str(values.number("hours"))
-    play.pass_time(span)
-    return follow(play, span)
-
-
-def follow(play: Play, span: str) -> Steps[None]:
-    """What a span of time does on one scene. A fight keeps its own time, in rounds."""
-    if play.in_fight:
-        play.tell("Time passes elsewhere, but not for those in this fight.", tone=Tone.MINOR)
-    elif span == NIGHT:
-        play.tell("The party beds down for the night.", tone=Tone.ROUND)
-        recovery.pass_hours(play, [c for c in play.present if not c.in_party], recovery.NIGHT)
-        for character in play.party:
-            yield from recovery.rest(play, character)
-    else:
-        hours = int(span)
-        play.tell(f"{hours} hours pass." if hours > 1 else "An hour passes.")
-        recovery.pass_hours(play, play.present, hours)
+    hours = values.number("hours")
+    play.tell(f"{hours} hours pass." if hours > 1 else "An hour passes.")
+    recovery.pass_hours(play, play.present, hours)
+    yield from ()
 
 
 def _fall(play: Play, values: Values) -> Steps[None]:
@@ -69,12 +55,12 @@ REST = Control(
     id="rest",
     label="Rest the party",
     resolve=_rest,
-    hint="Eight hours: everyone regains 2d6 Stamina and 2d6 Luck.",
+    hint="Eight hours: the party on this scene regains 2d6 Stamina and 2d6 Luck.",
 )
 WAIT = Control(
     id="wait",
     label="Let time pass",
     resolve=_wait,
     inputs=(Number(name="hours", label="Hours", default=1, low=1, high=999),),
-    hint="Spells and mishaps wear off.",
+    hint="Spells and mishaps wear off on this scene.",
 )

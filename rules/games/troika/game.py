@@ -181,9 +181,6 @@ class Troika(Game[Sheet, World, House, Local]):
         timely = [controls.DRAW] if table.in_fight else [controls.REST, controls.WAIT]
         return [*timely, *controls.falls(table)]
 
-    def time_passed(self, play: Play, span: str) -> Steps[None]:
-        return controls.follow(play, span)
-
     def panels(self, table: Situation) -> Sequence[Panel]:
         return stack_panels(table) if table.in_fight else ()
 

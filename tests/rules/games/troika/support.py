@@ -62,7 +62,7 @@ class Troika(Table):
         return found if len(ids) > 1 else found[0]
 
     def mark(self, character, key, **fields):
-        self[character].conditions.append(Condition(name=key, **fields))
+        self[character].conditions.append(Condition(key=key, **fields))
 
     def reason(self, character, action):
         return unavailable(self.situation, self[character], self.situation.actions[action])

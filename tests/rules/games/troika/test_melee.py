@@ -114,16 +114,20 @@ def test_with_two_weapons_the_better_row_is_read_after_the_die(table):
     assert table.stamina("orc") == 30 - 8 - 6
 
 
+def damage_row_of_the_sword(table):
+    return f"sheet.items.{table.row('ann', 'items', 'Sword')}.damage"
+
+
 @pytest.mark.parametrize("typed", ["9 9 9 9 9 9 9", " 9/9/9/9/9/9/9", "9, 9, 9, 9, 9, 9, 9"])
 def test_a_weapon_can_have_a_row_of_its_own(table, typed):
-    table.do(SetValue(character="ann", path="sheet.items.0.damage", value=typed))
+    table.do(SetValue(character="ann", path=damage_row_of_the_sword(table), value=typed))
     table.take("ann", "hit", dice=[*WIN, 1])
     assert table.stamina("orc") == 21
 
 
 def test_a_row_of_the_wrong_length_is_refused(table):
     with pytest.raises(Refused, match="Damage row"):
-        table.do(SetValue(character="ann", path="sheet.items.0.damage", value="1 2 3"))
+        table.do(SetValue(character="ann", path=damage_row_of_the_sword(table), value="1 2 3"))
 
 
 def test_an_unaware_target_is_hit_by_rolling_under_for_two_more_on_the_die(table):

@@ -114,11 +114,11 @@ def test_a_latecomer_puts_tokens_in_at_once(table):
 def test_removing_combatants_moves_nobody_elses_turn_and_an_empty_fight_goes_on(table):
     table.add("Bo", hero(), (1, 1))
     table.turn("ann")
-    table.do(Remove(character="bo"))
+    table.do(Remove(characters=("bo",)))
     assert table.acting == ["ann"]
     assert "bo" not in table.stack.bag
-    table.do(Remove(character="ann"))
-    table.do(Remove(character="orc"))
+    table.do(Remove(characters=("ann",)))
+    table.do(Remove(characters=("orc",)))
     assert (table.stack.bag, table.stack.hand, table.stack.spent) == ([END_OF_ROUND], None, [])
     table.do(EndTurn(), dice=[1])
     assert table.state.fight.round == 2
@@ -127,7 +127,7 @@ def test_removing_combatants_moves_nobody_elses_turn_and_an_empty_fight_goes_on(
 def test_an_enemy_keeps_the_turn_when_another_is_removed(table):
     table.add("Imp", orc(initiative=1), (9, 9), foe=True)
     table.turn(ENEMY)
-    table.do(Remove(character="orc"))
+    table.do(Remove(characters=("orc",)))
     assert (table.acting, table.stack.bag.count(ENEMY)) == (["imp"], 0)
 
 

@@ -7,11 +7,12 @@ from rules.engine.game import Creature, Role, Sample
 from rules.engine.grids import Point
 from rules.engine.state import Side
 from rules.games.world_saga.creation import full_tolerances
+from rules.games.world_saga.local import Journey, Land, Local
 from rules.games.world_saga.sample_map import MAP
 from rules.games.world_saga.sheet import Attributes, Kit, Sheet, Training, Weapon
 from rules.games.world_saga.stock import in_hand, stowed, worn
 from rules.games.world_saga.terms import Group, Mode, Skill, Tool
-from rules.games.world_saga.world import Journey, Land, Stores, World
+from rules.games.world_saga.world import Stores, World
 
 
 def _creature(
@@ -157,7 +158,7 @@ PARTY = (
     Role(TEASEL, Side.PARTY, Point(4, 7)),
 )
 
-SAMPLES: tuple[Sample[Sheet, World], ...] = (
+SAMPLES: tuple[Sample[Sheet, World, Local], ...] = (
     Sample(
         id="heron_ford",
         title="The Winter Grain",
@@ -183,10 +184,8 @@ SAMPLES: tuple[Sample[Sheet, World], ...] = (
         cast=PARTY,
         fight=False,
         world=World(
-            mode=Mode.JOURNEY,
-            stores=Stores(vegetables=2, grain=2, dry_rations=8, water=16, wood=4, alcohol=2),
-            land=Land(plenty=2),
-            journey=Journey(goal=12),
+            stores=Stores(vegetables=2, grain=2, dry_rations=8, water=16, wood=4, alcohol=2)
         ),
+        local=Local(mode=Mode.JOURNEY, land=Land(plenty=2), journey=Journey(goal=12)),
     ),
 )

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from rules.engine.events import Tone
 from rules.engine.inputs import Number, Values
 from rules.engine.prompts import Steps
-from rules.games.world_saga import passage, rolls, status, tolerances
+from rules.games.world_saga import clock, plans, rolls, status, tolerances
 from rules.games.world_saga.rolls import Trial
 from rules.games.world_saga.terms import Mode, Skill, Span, Tolerance
-from rules.games.world_saga.types import Button, Play, Situation
+from rules.games.world_saga.types import Control, Play, Situation
 
 USUAL_SPAN = {Mode.EXPLORATION: Span.ACTIVITY, Mode.JOURNEY: Span.PERIOD, Mode.SOJOURN: Span.DAY}
 HINTS = {
@@ -18,27 +18,27 @@ HINTS = {
 }
 
 
-def _pass_time(span: Span, *, primary: bool) -> Button:
-    return Button(
+def _pass_time(span: Span, *, primary: bool) -> Control:
+    return Control(
         id=f"next_{span.name.lower()}",
-        label=f"Next {span.name.title()}",
+        label=f"Next {span.label}",
         hint=HINTS[span],
-        resolve=lambda play, _: passage.advance(play, span),
+        resolve=lambda play, _: clock.advance(play, span),
         primary=primary,
     )
 
 
-def _switch_to(mode: Mode) -> Button:
+def _switch_to(mode: Mode) -> Control:
     def switch(play: Play, _: Values) -> Steps[None]:
-        play.world.mode = mode
-        play.tell(f"{mode} mode.", tone=Tone.ROUND)
+        play.local.mode = mode
+        play.tell(f"{mode.label} mode.", tone=Tone.ROUND)
         yield from ()
 
-    return Button(id=mode.lower(), label=f"{mode} mode", resolve=switch)
+    return Control(id=mode.value, label=f"{mode.label} mode", resolve=switch)
 
 
 def _clear(play: Play, _: Values) -> Steps[None]:
-    play.world.declarations = []
+    play.local.declarations = []
     play.tell("The declarations are cleared.", tone=Tone.MINOR)
     yield from ()
 
@@ -49,8 +49,8 @@ def _frighten(play: Play, values: Values) -> Steps[None]:
             yield from tolerances.harm(play, who, Tolerance.COURAGE, values.number("courage"))
 
 
-CLEAR = Button(id="clear", label="Clear declarations", resolve=_clear)
-FEAR = Button(
+CLEAR = Control(id="clear", label="Clear declarations", resolve=_clear)
+FEAR = Control(
     id="fear",
     label="Fear Test",
     hint="Each of the party passes Resolve or loses Courage.",
@@ -59,11 +59,11 @@ FEAR = Button(
 )
 
 
-def offered(table: Situation) -> Iterator[Button]:
-    world = table.world
+def offered(table: Situation) -> Iterator[Control]:
+    mode = table.local.mode
     if not table.in_fight:
-        yield from (_pass_time(span, primary=span is USUAL_SPAN.get(world.mode)) for span in Span)
-        yield from (_switch_to(mode) for mode in USUAL_SPAN if mode is not world.mode)
-        if world.declarations:
+        yield from (_pass_time(span, primary=span is USUAL_SPAN.get(mode)) for span in Span)
+        yield from (_switch_to(other) for other in USUAL_SPAN if other is not mode)
+        if plans.waiting(table):
             yield CLEAR
     yield FEAR

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Values, options
 from rules.games.world_saga import stock
+from rules.games.world_saga.choices import among
 from rules.games.world_saga.house import House
 from rules.games.world_saga.sheet import Attributes, Kit, Sheet, Tolerances, Training
 from rules.games.world_saga.terms import DEFENCES, SHIELDS, Skill, Tool
 
 ATTRIBUTES = Attributes.__struct_fields__
 ARMS = options(*(name for name, weapon in stock.WEAPONS.items() if weapon.group not in SHIELDS))
-SKILLS = options(*Skill)
+SKILLS = among(Skill)
 
 INPUTS: Sequence[AnyInput] = (
     Choice(name="weapon", label="Weapon", options=ARMS, hint="Training Rank 4 in its group."),
@@ -18,7 +19,7 @@ INPUTS: Sequence[AnyInput] = (
     Choice(
         name="defence",
         label="Defence",
-        options=options(*DEFENCES),
+        options=among(DEFENCES),
         default=Skill.PARRY,
         hint="Training Rank 2.",
     ),
@@ -37,7 +38,7 @@ INPUTS: Sequence[AnyInput] = (
         default=Skill.ATHLETICS,
         hint="Training Rank 2.",
     ),
-    Choice(name="tools", label="Tools", options=options(*Tool)),
+    Choice(name="tools", label="Tools", options=among(Tool)),
     *(Number(name=name, label=name.title(), default=8, low=4, high=12) for name in ATTRIBUTES),
 )
 

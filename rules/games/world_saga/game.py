@@ -11,6 +11,7 @@ from rules.engine.moments import Moment
 from rules.engine.prompts import Steps
 from rules.games.world_saga import (
     cast,
+    clock,
     controls,
     creation,
     interrupts,
@@ -23,12 +24,14 @@ from rules.games.world_saga import (
 )
 from rules.games.world_saga.catalogue import ACTIONS
 from rules.games.world_saga.house import House
+from rules.games.world_saga.local import Local, Turn, TurnOrder
 from rules.games.world_saga.rolls import Mod, Trial
 from rules.games.world_saga.sheet import Sheet
 from rules.games.world_saga.stock import KITS, WEAPONS
 from rules.games.world_saga.terms import Is, Skill, Tolerance, Use
-from rules.games.world_saga.types import Act, Button, Character, Play, Situation
-from rules.games.world_saga.world import Local, Turn, TurnOrder, World
+from rules.games.world_saga.types import Act, Character, Control, Play, Situation
+from rules.games.world_saga.upgrade import SagaToFormat2
+from rules.games.world_saga.world import World
 
 
 class WorldSaga(Game[Sheet, World, House, Local]):
@@ -40,28 +43,27 @@ class WorldSaga(Game[Sheet, World, House, Local]):
     actions = ACTIONS
     bestiary = cast.BESTIARY
     samples = cast.SAMPLES
-    conditions = tuple(
-        name
-        for name in (
-            Is.EXPOSED,
-            Is.DISTRACTED,
-            Is.MOTIVATED,
-            Is.RATTLED,
-            Is.PRONE,
-            *status.HOLDS,
-            Is.HIDDEN,
-            Is.COVER,
-            Is.GREATER_COVER,
-            Is.CONCEALED,
-            Is.WEARY,
-            Is.STRESSED,
-            Is.ENCUMBERED,
-            Is.AFFLICTED,
-            Is.DROWNING,
-            *status.DOWN,
-        )
+    conditions = tuple(Is)
+    conditions_by_hand = (
+        Is.EXPOSED,
+        Is.DISTRACTED,
+        Is.MOTIVATED,
+        Is.RATTLED,
+        Is.PRONE,
+        *status.HOLDS,
+        Is.HIDDEN,
+        Is.COVER,
+        Is.GREATER_COVER,
+        Is.CONCEALED,
+        Is.WEARY,
+        Is.STRESSED,
+        Is.ENCUMBERED,
+        Is.AFFLICTED,
+        Is.DROWNING,
+        *status.DOWN,
     )
     stock = {"sheet.weapons": WEAPONS, "sheet.kits": KITS}
+    to_format_2 = SagaToFormat2()
 
     def creation_inputs(self, table: Situation) -> Sequence[AnyInput]:
         return creation.INPUTS
@@ -71,7 +73,7 @@ class WorldSaga(Game[Sheet, World, House, Local]):
 
     def pools(self, table: Situation, character: Character) -> Sequence[Pool]:
         levels = character.sheet.tolerances
-        return [Pool(t.title(), f"tolerances.{t}", levels[t], levels.maximum(t)) for t in Tolerance]
+        return [Pool(t.label, f"tolerances.{t}", levels[t], levels.maximum(t)) for t in Tolerance]
 
     def is_down(self, character: Character) -> bool:
         return status.down(character) is not None
@@ -87,17 +89,18 @@ class WorldSaga(Game[Sheet, World, House, Local]):
             yield "Engaged"
 
     def checks(self, table: Situation, character: Character) -> Sequence[Check]:
-        return [Check(s.name.lower(), s.value, str(character.sheet.rank(s))) for s in Skill]
+        return [Check(s.value, s.label, str(character.sheet.rank(s))) for s in Skill]
 
     def roll_check(
         self, play: Play, character: Character, check: str, modifier: int
     ) -> Steps[None]:
-        trial = Trial(character, Skill[check.upper()], [Mod("Situation", modifier)], [Use.ACTION])
+        trial = Trial(character, Skill(check), [Mod("Situation", modifier)], [Use.ACTION])
         result = yield from rolls.roll(play, trial)
-        play.tell(f"{character} tests {trial.skill}: {result}.", result.roll, tone=result.tone)
+        text = f"{character} tests {trial.skill.label}: {result}."
+        play.tell(text, result.roll, tone=result.tone)
 
     def adjust(self, play: Play, character: Character, pool: Pool, change: int) -> Steps[None]:
-        tolerance = Tolerance(pool.label.lower())
+        tolerance = Tolerance(pool.path.removeprefix("tolerances."))
         if change < 0:
             yield from tolerances.harm(play, character, tolerance, -change)
         elif change:
@@ -115,8 +118,7 @@ class WorldSaga(Game[Sheet, World, House, Local]):
         return turns.enter_order(play, [character])
 
     def leave_fight(self, play: Play, character: Character) -> Steps[None]:
-        play.local.order.withdraw(character.id)
-        play.local.order.initiative.pop(character.id, None)
+        turns.leave_order(play, character)
         yield from ()
 
     def end_fight(self, play: Play) -> Steps[None]:
@@ -154,8 +156,11 @@ class WorldSaga(Game[Sheet, World, House, Local]):
             return "sneak"
         return "stride" if movement.can_stride(table, character) else "dash"
 
-    def controls(self, table: Situation) -> Sequence[Button]:
+    def controls(self, table: Situation) -> Sequence[Control]:
         return list(controls.offered(table))
+
+    def time_passed(self, play: Play, span: str) -> Steps[None]:
+        return clock.catch_up(play, span)
 
     def panels(self, table: Situation) -> Sequence[Panel]:
         return panels.shown(table)

@@ -6,16 +6,16 @@ from rules.engine import reactions
 from rules.engine.events import Tone
 from rules.engine.moments import Declared, Moment, Stepped
 from rules.engine.prompts import Steps
-from rules.games.world_saga import aims, rolls, status, tolerances
-from rules.games.world_saga.aims import Aim
+from rules.games.world_saga import rolls, status, targeting, tolerances
 from rules.games.world_saga.catalogue.brawl import PUMMEL
 from rules.games.world_saga.catalogue.weapons import OPPORTUNE_STRIKE, STRIKE
 from rules.games.world_saga.effects.base import Edge
+from rules.games.world_saga.procedures.action import Effort, SagaAction
 from rules.games.world_saga.procedures.attack import Attack
 from rules.games.world_saga.procedures.defence import Parried
-from rules.games.world_saga.procedures.entry import Effort, Entry
 from rules.games.world_saga.rolls import Trial
 from rules.games.world_saga.sheet import Sheet
+from rules.games.world_saga.targeting import Targeting
 from rules.games.world_saga.terms import MELEE, Skill, Tolerance
 from rules.games.world_saga.types import Character, Play
 
@@ -27,7 +27,7 @@ COUNTER = replace(STRIKE, name="Riposte")
 def answer(play: Play, moment: Moment[Sheet]) -> Steps[None]:
     culprit, action = moment.actor, moment.act.action
     match moment:
-        case Declared() if isinstance(action, Entry) and action.opens_guard and play.in_fight:
+        case Declared() if isinstance(action, SagaAction) and action.opens_guard and play.in_fight:
             for foe in status.engaged_with(play, culprit):
                 attack = FREE_STRIKE if foe.sheet.wielding(*MELEE) else FREE_PUMMEL
                 yield from _offer(play, foe, attack, moment, "Free attack")
@@ -46,7 +46,7 @@ def _offer(
     at_culprit = replace(
         attack,
         effort=Effort.FREE,
-        aim=Aim(aims.foes, only=lambda _, __, other: other is moment.actor),
+        aimed_at=Targeting(targeting.foes, only=lambda _, __, other: other is moment.actor),
     )
     text = f"{moment.describe()}. Strike?"
     if act := (yield from reactions.offer(play, who, [at_culprit], moment, text=text, topic=topic)):
@@ -56,7 +56,7 @@ def _offer(
 def _spring_traps(play: Play, moment: Stepped[Sheet]) -> Steps[None]:
     mover = moment.actor
     for trap in list(play.local.traps):
-        if trap.side is mover.side or play.board.vacant(trap.at, [mover]):
+        if mover.gone or trap.side is mover.side or play.board.vacant(trap.at, [mover]):
             continue
         play.expose(mover)
         play.local.traps.remove(trap)

@@ -3,20 +3,22 @@
 from collections.abc import Callable
 
 from rules.games.world_saga import movement, needs, status
+from rules.games.world_saga.local import Light
 from rules.games.world_saga.rolls import Kind, Mod
 from rules.games.world_saga.terms import MELEE, RANGED, Is, Tool
 from rules.games.world_saga.types import Act, Situation
-from rules.games.world_saga.world import Light
 
 Circumstance = Callable[[Situation, Act], Mod]
 
 
 def with_tool(tool: Tool, value: int) -> Circumstance:
-    return lambda _, act: Mod(tool.value, value if act.actor.sheet.kit(tool) else 0, Kind.ITEM)
+    return lambda _, act: Mod(tool.label, value if act.actor.sheet.kit(tool) else 0, Kind.ITEM)
 
 
 def without_tool(tool: Tool, value: int) -> Circumstance:
-    return lambda _, act: Mod(f"No {tool}", 0 if act.actor.sheet.kit(tool) else value, Kind.ITEM)
+    return lambda _, act: Mod(
+        f"No {tool.label}", 0 if act.actor.sheet.kit(tool) else value, Kind.ITEM
+    )
 
 
 def outnumbered(table: Situation, act: Act) -> Mod:
@@ -25,7 +27,7 @@ def outnumbered(table: Situation, act: Act) -> Mod:
 
 
 def restrained(table: Situation, act: Act) -> Mod:
-    return Mod("Restrained", -2 * act.actor.has(Is.RESTRAINED), Kind.UNTYPED)
+    return Mod(Is.RESTRAINED.label, -2 * act.actor.has(Is.RESTRAINED), Kind.UNTYPED)
 
 
 def standing_start(table: Situation, act: Act) -> Mod:
@@ -35,25 +37,25 @@ def standing_start(table: Situation, act: Act) -> Mod:
 
 
 def marching(table: Situation, act: Act) -> Mod:
-    again = table.world.journey.periods > needs.EASY_PERIODS
+    again = act.actor.sheet.today.periods > needs.EASY_PERIODS
     return Mod("Marching again", -4, Kind.UNTYPED) if again else Mod("March", -2, Kind.UNTYPED)
 
 
 def campsite(table: Situation, act: Act) -> Mod:
-    return Mod("Campsite", table.world.camp.comfort, Kind.UNTYPED)
+    return Mod("Campsite", table.local.camp.comfort, Kind.UNTYPED)
 
 
 def weather(table: Situation, act: Act) -> Mod:
-    soaked = table.world.land.foul_weather and not act.actor.sheet.kit(Tool.TENT)
+    soaked = table.local.land.foul_weather and not act.actor.sheet.kit(Tool.TENT)
     return Mod("Foul weather", -4 * soaked)
 
 
 def terrain(table: Situation, act: Act) -> Mod:
-    return Mod("Terrain and season", table.world.land.plenty)
+    return Mod("Terrain and season", table.local.land.plenty)
 
 
 def on_the_move(table: Situation, act: Act) -> Mod:
-    moving = table.world.journey.leg.moving
+    moving = table.local.journey.leg.moving
     return Mod("On the move", table.house.travel.on_the_move * moving, Kind.UNTYPED)
 
 
@@ -67,6 +69,6 @@ def two_handed_grip(table: Situation, act: Act) -> Mod:
 
 
 def hiding_place(table: Situation, act: Act) -> Mod:
-    if act.target.has(Is.GREATER_COVER) or table.world.land.light is Light.DARK:
+    if act.target.has(Is.GREATER_COVER) or table.local.land.light is Light.DARK:
         return Mod("Greater Cover or darkness", 4)
     return Mod("Cover", 2 * act.target.has(Is.COVER))

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from rules.games.world_saga import status
+from rules.games.world_saga.local import Vein
 from rules.games.world_saga.terms import MELEE, SHIELDS, Group, Is, Mode, Skill, Tool
 from rules.games.world_saga.types import Character, Situation
-from rules.games.world_saga.world import Vein
 
 Need = Callable[[Situation, Character], str | None]
 
@@ -17,16 +17,16 @@ def need(reason: str, met: Callable[[Situation, Character], object]) -> Need:
     return lambda table, actor: None if met(table, actor) else reason
 
 
-def being(name: Is) -> Need:
-    return need(f"Not {name}", lambda _, actor: actor.has(name))
+def being(condition: Is) -> Need:
+    return need(f"Not {condition.label}", lambda _, actor: actor.has(condition))
 
 
-def not_being(name: Is) -> Need:
-    return need(name.value, lambda _, actor: not actor.has(name))
+def not_being(condition: Is) -> Need:
+    return need(condition.label, lambda _, actor: not actor.has(condition))
 
 
 def trained_in(skill: Skill) -> Need:
-    return need(f"Untrained in {skill}", lambda _, actor: actor.sheet.trained(skill))
+    return need(f"Untrained in {skill.label}", lambda _, actor: actor.sheet.trained(skill))
 
 
 def in_hand(what: str, *groups: Group) -> Need:
@@ -38,7 +38,7 @@ def _owns(actor: Character, *groups: Group) -> bool:
 
 
 def mobile(table: Situation, actor: Character) -> str | None:
-    return next((str(hold.key) for hold in status.holds_on(actor)), None)
+    return next((Is(hold.key).label for hold in status.holds_on(actor)), None)
 
 
 def breath_to_catch(table: Situation, actor: Character) -> str | None:
@@ -60,7 +60,7 @@ hopeful = need("Hopeless", lambda _, actor: not status.hopeless(actor))
 just_woken = need(
     "Only straight after a full night's sleep",
     lambda table, actor: (
-        table.world.mode is Mode.SOJOURN or actor.sheet.record.slept_on == table.world.steps - 1
+        table.local.mode is Mode.SOJOURN or actor.sheet.record.slept_on == table.world.steps - 1
     ),
 )
 unloaded = need(
@@ -77,14 +77,14 @@ axe_or_saw = need(
     "No axe or saw", lambda _, actor: _owns(actor, Group.AXES) or actor.sheet.kit(Tool.SAW)
 )
 fresh_legs = need(
-    "Two Periods travelled, so March", lambda table, _: table.world.journey.periods < EASY_PERIODS
+    "Two Periods travelled, so March", lambda _, actor: actor.sheet.today.periods < EASY_PERIODS
 )
 long_day = need(
-    "Not two Periods travelled yet", lambda table, _: table.world.journey.periods >= EASY_PERIODS
+    "Not two Periods travelled yet", lambda _, actor: actor.sheet.today.periods >= EASY_PERIODS
 )
-waterside = need("No river or lake near", lambda table, _: table.world.land.water)
-ore_vein = need("No exposed ore vein", lambda table, _: table.world.land.vein is not Vein.NONE)
-smoker = need("No camp with a Smoker", lambda table, _: table.world.camp.smoker)
-tanning_rack = need("No camp with a Tanning Rack", lambda table, _: table.world.camp.tanning_rack)
-chase = need("No Tracking Distance is set", lambda table, _: table.world.journey.tracking)
-trail = need("The trail is lost, so Search", lambda table, _: not table.world.journey.trail_lost)
+waterside = need("No river or lake near", lambda table, _: table.local.land.water)
+ore_vein = need("No exposed ore vein", lambda table, _: table.local.land.vein is not Vein.NONE)
+smoker = need("No camp with a Smoker", lambda table, _: table.local.camp.smoker)
+tanning_rack = need("No camp with a Tanning Rack", lambda table, _: table.local.camp.tanning_rack)
+chase = need("No Tracking Distance is set", lambda table, _: table.local.journey.tracking)
+trail = need("The trail is lost, so Search", lambda table, _: not table.local.journey.trail_lost)

@@ -1,4 +1,4 @@
-"""How an entry states its Test and its outcomes."""
+"""How an action states its Test and its outcomes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from rules.engine.rows import Row
 from rules.games.world_saga.effects import AnyEffect
 from rules.games.world_saga.terms import Degree, Skill
 
@@ -36,7 +37,7 @@ class Untested(Struct, frozen=True, tag=True):
     pass
 
 
-class Row(Struct, frozen=True):
+class Outcome(Row, frozen=True):
     degree: Annotated[Degree, Meta(title="Result")]
     says: Annotated[str, Meta(title="The log says", max_length=300)] = ""
     effects: Effects = ()
@@ -45,19 +46,21 @@ class Row(Struct, frozen=True):
     ] = False
 
 
-Rows = Annotated[tuple[Row, ...], Meta(title="Outcomes")]
+Outcomes = Annotated[tuple[Outcome, ...], Meta(title="Outcomes")]
 
 
 @dataclass(frozen=True)
-class _RowOf:
+class _OutcomeOf:
     degree: Degree
 
-    def __call__(self, *parts: str | AnyEffect, deceives: bool = False) -> Row:
+    def __call__(self, *parts: str | AnyEffect, deceives: bool = False) -> Outcome:
         says = " ".join(part for part in parts if isinstance(part, str))
-        return Row(self.degree, says, tuple(p for p in parts if not isinstance(p, str)), deceives)
+        return Outcome(
+            self.degree, says, tuple(p for p in parts if not isinstance(p, str)), deceives
+        )
 
 
-fumble, failure, complication, weak, success, strong, great = map(_RowOf, Degree)
+fumble, failure, complication, weak, success, strong, great = map(_OutcomeOf, Degree)
 
 FALLS_BACK = {
     Degree.COMPLICATION: Degree.WEAK,
@@ -68,8 +71,8 @@ FALLS_BACK = {
 }
 
 
-def row_for(rows: Sequence[Row], degree: Degree) -> Row:
-    """The row of this degree or, where the entry lists none, of the one it falls back to."""
+def outcome_for(rows: Sequence[Outcome], degree: Degree) -> Outcome:
+    """The outcome of this degree or, where the action lists none, of the one it falls back to."""
     if row := next((row for row in rows if row.degree is degree), None):
         return row
-    return row_for(rows, FALLS_BACK[degree]) if degree in FALLS_BACK else Row(degree)
+    return outcome_for(rows, FALLS_BACK[degree]) if degree in FALLS_BACK else Outcome(degree)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from rules.engine.display import Item, Layout, Panel
 from rules.engine.grids import Point
 from rules.engine.state import Side
-from rules.games.world_saga import status, supplies
+from rules.games.world_saga import plans, status, supplies
+from rules.games.world_saga.local import AMENITIES, Declaration
 from rules.games.world_saga.terms import Mode, Store
 from rules.games.world_saga.types import Character, Situation
-from rules.games.world_saga.world import Declaration
 
 
 def shown(table: Situation) -> list[Panel]:
@@ -16,7 +16,7 @@ def shown(table: Situation) -> list[Panel]:
         [("Initiative", Layout.ORDER, _order(table))]
         if table.in_fight
         else [
-            (table.world.mode.value, Layout.FACTS, _day(table)),
+            (table.local.mode.label, Layout.FACTS, _day(table)),
             ("Declared", Layout.FACTS, _declared(table)),
             ("Stores", Layout.FACTS, _stores(table)),
             ("Clocks", Layout.FACTS, _clocks(table)),
@@ -35,23 +35,26 @@ def _order(table: Situation) -> Iterator[Item]:
         None, map(table.find, dict.fromkeys([*order.done, *order.waiting, *order.delaying]))
     ):
         current, delaying = who is table.active, who.id in order.delaying
-        state = status.down(who) or "Delaying" * delaying
+        down = status.down(who)
+        state = down.label if down else "Delaying" * delaying
         place = "" if state else str(order.initiative.get(who.id, ""))
-        spent = bool(status.down(who)) or (who.id in order.done and not current and not delaying)
+        spent = bool(down) or (who.id in order.done and not current and not delaying)
         yield Item.in_order(who, place, current=current, spent=spent, note=state)
 
 
 def _day(table: Situation) -> Iterator[Item]:
-    world, journey, camp = table.world, table.world.journey, table.world.camp
-    yield Item(label="Time", detail=world.time)
-    if world.mode is Mode.JOURNEY:
+    local, journey, camp = table.local, table.local.journey, table.local.camp
+    days = [member.sheet.today for member in supplies.mouths(table)]
+    yield Item(label="Time", detail=table.world.time)
+    if local.mode is Mode.JOURNEY:
         goal = f" of {journey.goal}" if journey.goal else ""
+        periods = max((today.periods for today in days), default=0)
         yield Item(label="Hexes", detail=f"{journey.hexes}{goal}")
-        yield Item(label="Periods travelled today", detail=str(journey.periods))
+        yield Item(label="Periods travelled today", detail=str(periods))
     if camp.pitched:
-        amenities = ["Smoker"] * camp.smoker + ["Tanning Rack"] * camp.tanning_rack
+        amenities = [amenity.label for amenity in AMENITIES if getattr(camp, amenity)]
         yield Item(label="Camp", detail=", ".join([f"{camp.comfort:+} on Rest", *amenities]))
-    if world.fed:
+    if days and all(today.fed for today in days):
         yield Item(label="Meal", detail="Eaten")
 
 
@@ -62,9 +65,9 @@ def _part_in(table: Situation, who: Character, plan: Declaration) -> str:
 
 def _declared(table: Situation) -> Iterator[Item]:
     for who in table.present:
-        plans = [_part_in(table, who, each) for each in table.world.plans_of(who.id).values()]
-        if plans or who.in_party:
-            detail = ", ".join(plans) or "Nothing yet"
+        parts = [_part_in(table, who, each) for each in plans.of(table, who.id).values()]
+        if parts or who.in_party:
+            detail = ", ".join(parts) or "Nothing yet"
             yield Item(label=f"{who}", detail=detail, character=who.id, gm_only=not who.in_party)
 
 
@@ -78,9 +81,9 @@ def _stores(table: Situation) -> Iterator[Item]:
 
 
 def _clocks(table: Situation) -> Iterator[Item]:
-    world = table.world
+    world, journey = table.world, table.local.journey
     for clock, rows in (
-        ("Building", world.buildings),
+        ("Building", table.local.buildings),
         ("Crafting", world.crafts),
         ("Fermenting", world.kegs),
     ):
@@ -93,9 +96,9 @@ def _clocks(table: Situation) -> Iterator[Item]:
         ):
             for wound in wounds:
                 yield Item(label=f"{who}: {wound.name}", detail=f"{clock}: {wound.left}")
-    if world.journey.tracking:
-        lost = ", trail lost" if world.journey.trail_lost else ""
-        yield Item(label="Tracking Distance", detail=f"{world.journey.tracking}{lost}")
+    if journey.tracking:
+        lost = ", trail lost" if journey.trail_lost else ""
+        yield Item(label="Tracking Distance", detail=f"{journey.tracking}{lost}")
 
 
 def _ground(table: Situation) -> Iterator[Item]:

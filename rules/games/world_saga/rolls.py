@@ -99,7 +99,7 @@ class Result(NamedTuple):
 
     def __str__(self) -> str:
         degree = Degree.WEAK if self.degree is Degree.COMPLICATION else self.degree
-        return f"{degree}, and critical" if self.score.critical else degree
+        return f"{degree.label}, and critical" if self.score.critical else degree.label
 
 
 def stacked(mods: Iterable[Mod]) -> list[Mod]:
@@ -130,7 +130,7 @@ def _from_conditions(table: Situation, trial: Trial) -> Iterator[Mod]:
     who, uses, house = trial.who, trial.uses, table.house.combat
     guarding = any(use in uses for use in (Use.BLOCK, Use.DODGE, Use.PARRY))
     fighting = guarding or Use.BLOW in uses
-    for name, value, applies in (
+    for condition, value, applies in (
         (Is.WEARY, -2, True),
         (Is.ENCUMBERED, -2, "agility" in trial.skill.attributes),
         (Is.MOTIVATED, who.level(Is.MOTIVATED), Use.ACTION in uses),
@@ -140,10 +140,10 @@ def _from_conditions(table: Situation, trial: Trial) -> Iterator[Mod]:
         (Is.GRAPPLED, house.grappled, guarding),
         (Is.RESTRAINED, house.restrained, fighting),
     ):
-        if applies and who.has(name):
-            yield Mod(name.value, value, Kind.CONDITION)
+        if applies and who.has(condition):
+            yield Mod(condition.label, value, Kind.CONDITION)
     for boon in _boons(trial):
-        yield Mod(str(boon.key), boon.level, BOONS[boon.key])
+        yield Mod(Is(boon.key).label, boon.level, BOONS[boon.key])
     armour = who.sheet.armour
     if trial.skill is Skill.HARDINESS and armour.wear.works:
         yield Mod("Armour", max(armour.bonus - armour.dents, 0), Kind.ITEM)
@@ -152,7 +152,7 @@ def _from_conditions(table: Situation, trial: Trial) -> Iterator[Mod]:
 def modifiers(table: Situation, trial: Trial) -> list[Modifier]:
     """The Rank and whatever counts on top of it. They add up to the Target Number."""
     counted = stacked([*trial.mods, *_from_conditions(table, trial)])
-    rank = Modifier(trial.skill.value, trial.who.sheet.rank(trial.skill))
+    rank = Modifier(trial.skill.label, trial.who.sheet.rank(trial.skill))
     return [rank, *(Modifier(mod.label, mod.value) for mod in counted)]
 
 
@@ -164,9 +164,10 @@ def roll(play: Play, trial: Trial, *, veiled: bool = False) -> Steps[Result]:
     """A veiled roll is the GM's to make, even at a table that uses real dice."""
     who, counted = trial.who, modifiers(play, trial)
     used_up = [boon for boon in _boons(trial) if boon.key in FOR_ONE_ROLL]
-    label = f"{who}'s {trial.skill}" if veiled else trial.skill.value
+    label = f"{who}'s {trial.skill.label}" if veiled else trial.skill.label
     rolled = yield from play.roll("d20", label, None if veiled else who, counted, under=True)
-    who.conditions = [condition for condition in who.conditions if condition not in used_up]
+    for boon in used_up:
+        who.discard(boon)
     score = Score(rolled.natural, rolled.bonus)
     return Result(rolled, score, score.degree(critical_raises=play.house.tests.critical_raises))
 
@@ -175,7 +176,7 @@ def basic(play: Play, trial: Trial, purpose: str, *, secret: bool = False) -> St
     """Roll and tell a Basic Test."""
     result = yield from roll(play, trial, veiled=secret)
     verdict = "passes" if result.passed else "fails"
-    text = f"{trial.who} {verdict} a {trial.skill} Test {purpose}."
+    text = f"{trial.who} {verdict} a {trial.skill.label} Test {purpose}."
     play.tell(text, result.roll, tone=result.tone, secret=secret)
     return result
 

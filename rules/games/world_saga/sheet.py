@@ -1,10 +1,11 @@
 """The character sheet."""
 
-from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from rules.engine.labels import Labelled
+from rules.engine.rows import Row
 from rules.games.world_saga.terms import Group, Skill, Tolerance, Tool
 
 MAX_DAYS = 999
@@ -42,28 +43,28 @@ class Tolerances(Struct):
         return int(getattr(self, f"max_{tolerance}"))
 
 
-class Training(Struct):
+class Training(Row):
     skill: Annotated[Skill, Meta(title="Skill or Resistance")] = Skill.ATHLETICS
     rank: Annotated[int, Meta(title="Training Rank", ge=0, le=8)] = 2
 
     @property
     def name(self) -> str:
-        return self.skill
+        return self.skill.label
 
 
-class Wear(StrEnum):
-    SOUND = "sound"
-    PATCHED = "patched"
+class Wear(Labelled):
+    SOUND = "sound", "Sound"
+    PATCHED = "patched", "Patched"
     """It breaks again when it is next used."""
-    BROKEN = "broken"
-    RUINED = "beyond repair"
+    BROKEN = "broken", "Broken"
+    RUINED = "ruined", "Beyond repair"
 
     @property
     def works(self) -> bool:
         return self in (Wear.SOUND, Wear.PATCHED)
 
 
-class Weapon(Struct):
+class Weapon(Row):
     name: Annotated[str, Meta(title="Name", max_length=60)] = "Club"
     group: Annotated[Group, Meta(title="Group")] = Group.BLUDGEONS
     damage: Annotated[int, Meta(title="Damage bonus", ge=-9, le=20)] = 2
@@ -73,13 +74,13 @@ class Weapon(Struct):
     loaded: bool = True
 
 
-class Kit(Struct):
+class Kit(Row):
     tool: Annotated[Tool, Meta(title="Tools")] = Tool.REPAIR
     wear: Annotated[Wear, Meta(title="State")] = Wear.SOUND
 
     @property
     def name(self) -> str:
-        return self.tool
+        return self.tool.label
 
 
 class Armour(Struct):
@@ -91,16 +92,16 @@ class Armour(Struct):
     wear: Annotated[Wear, Meta(title="State of the armour")] = Wear.SOUND
 
 
-class Belonging(Struct):
+class Belonging(Row):
     name: Annotated[str, Meta(title="Name", max_length=60)] = "Rope"
 
 
-class Injury(Struct):
+class Injury(Row):
     name: Annotated[str, Meta(title="Injury", max_length=60)] = "Injury"
     left: Annotated[int, Meta(title="Recovery Days", ge=0, le=MAX_DAYS)] = 7
 
 
-class Trauma(Struct):
+class Trauma(Row):
     name: Annotated[str, Meta(title="Trauma", max_length=60)] = "Trauma"
     left: Annotated[int, Meta(title="Therapy Score", ge=0, le=MAX_DAYS)] = 7
 
@@ -117,6 +118,13 @@ class Record(Struct):
     """The step of time in which they last had a full night's sleep."""
     daily: dict[str, int] = {}
     """The day on which each once-a-day action was last taken by them, or on them."""
+
+
+class Today(Struct, kw_only=True):
+    """It goes with a character from scene to scene, and starts afresh at dawn."""
+
+    fed: Annotated[bool, Meta(title="Has eaten")] = False
+    periods: Annotated[int, Meta(title="Periods travelled", ge=0, le=4)] = 0
 
 
 class Sheet(Struct, kw_only=True):
@@ -140,6 +148,7 @@ class Sheet(Struct, kw_only=True):
     special: Annotated[
         str, Meta(title="Special ability", description="What Devise finds out.", max_length=300)
     ] = ""
+    today: Annotated[Today, Meta(title="Today")] = field(default_factory=Today)
     record: Record = field(default_factory=Record)
 
     def trained(self, skill: Skill) -> int:

@@ -3,11 +3,12 @@
 from rules.engine import timers
 from rules.engine.events import Tone
 from rules.engine.grids import Point
-from rules.engine.state import Condition, Until
+from rules.engine.state import Condition, Side, Until
+from rules.games.world_saga.local import Dropped, Light
 from rules.games.world_saga.sheet import Kit, Weapon, Wear
 from rules.games.world_saga.terms import HOUR, Is, Mode
 from rules.games.world_saga.types import Character, Play, Situation
-from rules.games.world_saga.world import MAX_CLOCKS, Dropped, Light
+from rules.games.world_saga.world import MAX_CLOCKS
 
 ACTIVITY = Until("Activity")
 DOWN = (
@@ -24,12 +25,12 @@ HOLDS = (Is.RESTRAINED, Is.GRAPPLED)
 
 
 def mode(table: Situation) -> Mode:
-    return Mode.COMBAT if table.in_fight else table.world.mode
+    return Mode.COMBAT if table.in_fight else table.local.mode
 
 
-def down(character: Character) -> str | None:
+def down(character: Character) -> Is | None:
     """The condition that keeps them from acting."""
-    return next((name.value for name in DOWN if character.has(name)), None)
+    return next((condition for condition in DOWN if character.has(condition)), None)
 
 
 def exhausted(character: Character) -> bool:
@@ -63,7 +64,7 @@ def out_of_sight(table: Situation, character: Character) -> bool:
     watched = not table.in_fight or any(
         table.board.clear(foe, character) for foe in table.foes(character)
     )
-    return screened or not watched or table.world.land.light is not Light.BRIGHT
+    return screened or not watched or table.local.land.light is not Light.BRIGHT
 
 
 def engaged_with(table: Situation, character: Character) -> list[Character]:
@@ -77,6 +78,12 @@ def engaged_with(table: Situation, character: Character) -> list[Character]:
         and foe.id not in clear_of
         and not foe.has(Is.HIDDEN)
     ]
+
+
+def strangers(table: Situation, character: Character) -> list[Character]:
+    """Known foes and NPCs who are not down, nearest first."""
+    others = (other for other in table.others(character) if not down(other))
+    return [other for other in others if other.side is Side.NPC or other.side is not character.side]
 
 
 def holds_on(character: Character) -> list[Condition]:
@@ -119,9 +126,9 @@ def mark(character: Character, condition: Condition) -> None:
     ] + [condition]
 
 
-def lift(play: Play, character: Character, *names: Is) -> None:
-    for name in names:
-        for condition in character.marked(name):
+def lift(play: Play, character: Character, *keys: Is) -> None:
+    for key in keys:
+        for condition in character.marked(key):
             timers.lift(play, character, condition)
 
 
@@ -133,6 +140,8 @@ def wear_out(play: Play, owner: Character, item: Weapon | Kit | None) -> None:
 
 
 def drop(play: Play, owner: Character, weapon: Weapon, at: Point) -> None:
+    if owner.gone:
+        return  # The weapon has left with them.
     play.reveal(owner)
     owner.sheet.weapons = [other for other in owner.sheet.weapons if other is not weapon]
     weapon.held = False

@@ -24,7 +24,7 @@ WEAPONS = {
     )
 }
 ARMOUR = {a.name: a for a in (Armour("Leather", 2), Armour("Mail", 4), Armour("None", 0))}
-KITS = {tool.value: Kit(tool) for tool in Tool}
+KITS = {tool.label: Kit(tool) for tool in Tool}
 
 
 def in_hand(name: str) -> Weapon:

@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from rules.engine.events import Tone
+from rules.engine.rows import Row
 from rules.engine.state import Condition
 from rules.games.world_saga import status
 from rules.games.world_saga.terms import Is, Store
@@ -18,7 +19,7 @@ def mouths(table: Situation) -> list[Character]:
     return [member for member in table.party if not member.has(Is.DEAD)]
 
 
-class Spend(Struct, frozen=True):
+class Spend(Row, frozen=True):
     """So many units from these stores in any combination, the first listed first."""
 
     units: Annotated[int, Meta(title="Units", ge=0, le=99)]
@@ -28,7 +29,7 @@ class Spend(Struct, frozen=True):
     """Doubtful food or water makes up any shortfall, at a risk."""
 
     def needed(self, table: Situation) -> int:
-        if self.stores == (Store.WATER,) and table.world.near_water:
+        if self.stores == (Store.WATER,) and table.local.near_water:
             return 0
         return self.units * (len(mouths(table)) if self.per_head else 1)
 

@@ -1,15 +1,15 @@
 """The game's vocabulary."""
 
-from enum import IntEnum, StrEnum
+from enum import IntEnum
 
 from rules.engine.labels import Labelled
 
 
-class Mode(StrEnum):
-    COMBAT = "Combat"
-    EXPLORATION = "Exploration"
-    JOURNEY = "Journey"
-    SOJOURN = "Sojourn"
+class Mode(Labelled):
+    COMBAT = "combat", "Combat"
+    EXPLORATION = "exploration", "Exploration"
+    JOURNEY = "journey", "Journey"
+    SOJOURN = "sojourn", "Sojourn"
 
 
 class Span(IntEnum):
@@ -19,18 +19,22 @@ class Span(IntEnum):
     PERIOD = 36
     DAY = 144
 
+    @property
+    def label(self) -> str:
+        return self.name.title()
+
 
 HOUR = 6 * Span.ACTIVITY
 
 
-class Degree(StrEnum):
-    FUMBLE = "Critical Failure"
-    FAILURE = "Failure"
-    COMPLICATION = "Complication"
-    WEAK = "Weak Success"
-    SUCCESS = "Success"
-    STRONG = "Strong Success"
-    GREAT = "Great Success"
+class Degree(Labelled):
+    FUMBLE = "fumble", "Critical Failure"
+    FAILURE = "failure", "Failure"
+    COMPLICATION = "complication", "Complication"
+    WEAK = "weak", "Weak Success"
+    SUCCESS = "success", "Success"
+    STRONG = "strong", "Strong Success"
+    GREAT = "great", "Great Success"
 
     @property
     def step(self) -> int:
@@ -38,118 +42,143 @@ class Degree(StrEnum):
         return dict(zip(Degree, (0, 0, 1, 1, 2, 3, 4), strict=True))[self]
 
 
-class Tolerance(StrEnum):
+class Tolerance(Labelled):
     STAMINA = "stamina"
     ATTENTION = "attention"
     COURAGE = "courage"
 
 
-class Skill(StrEnum):
+class Skill(Labelled):
     """Whatever has a Rank: a skill, one subcategory of a skill, or a Resistance."""
 
-    ATHLETICS = "Athletics"
-    BLOCK = "Block"
-    BRAWL = "Brawl"
-    COMMAND = "Command"
-    BAUBLES = "Craft (Baubles)"
-    BOWYER = "Craft (Bows)"
-    CARPENTRY = "Craft (Carpentry)"
-    CULINARY = "Craft (Culinary)"
-    LITERARY = "Craft (Literary)"
-    MASONRY = "Craft (Masonry)"
-    METALWORK = "Craft (Metalwork)"
-    SNARES = "Craft (Snares)"
-    TEXTILES = "Craft (Textiles)"
-    DECEIVE = "Deceive"
-    DODGE = "Dodge"
-    AXES = "Fighting (Axes)"
-    BLUDGEONS = "Fighting (Bludgeons)"
-    DUELING_BLADES = "Fighting (Dueling Blades)"
-    FLAILS = "Fighting (Flails)"
-    LARGE_BLADES = "Fighting (Large Blades)"
-    POLEARMS = "Fighting (Polearms)"
-    SMALL_BLADES = "Fighting (Small Blades)"
-    HEALING = "Healing"
-    INSPIRE = "Inspire"
-    INTIMIDATE = "Intimidate"
-    INVESTIGATE = "Investigate"
-    ALCHEMY = "Lore (Alchemy)"
-    ARCANA = "Lore (Arcana)"
-    CULTURE = "Lore (Culture)"
-    ESOTERICA = "Lore (Esoterica)"
-    GEOLOGY = "Lore (Geology)"
-    HISTORY = "Lore (History)"
-    NATURE = "Lore (Nature)"
-    PHILOSOPHY = "Lore (Philosophy)"
-    PARRY = "Parry"
-    PERFORM = "Perform"
-    PERSUADE = "Persuade"
-    BOWS = "Shooting (Bows)"
-    CROSSBOWS = "Shooting (Crossbows)"
-    THROWN = "Shooting (Thrown)"
-    STEALTH = "Stealth"
-    SURVIVAL = "Survival"
-    THIEVERY = "Thievery"
-    REFLEXES = "Reflexes"
-    RESILIENCE = "Resilience"
-    RESOLVE = "Resolve"
-    HARDINESS = "Hardiness"
-
-    @property
-    def category(self) -> str:
-        return self.partition(" (")[0]
+    ATHLETICS = "athletics", "Athletics"
+    BLOCK = "block", "Block"
+    BRAWL = "brawl", "Brawl"
+    COMMAND = "command", "Command"
+    BAUBLES = "baubles", "Craft (Baubles)"
+    BOWYER = "bowyer", "Craft (Bows)"
+    CARPENTRY = "carpentry", "Craft (Carpentry)"
+    CULINARY = "culinary", "Craft (Culinary)"
+    LITERARY = "literary", "Craft (Literary)"
+    MASONRY = "masonry", "Craft (Masonry)"
+    METALWORK = "metalwork", "Craft (Metalwork)"
+    SNARES = "snares", "Craft (Snares)"
+    TEXTILES = "textiles", "Craft (Textiles)"
+    DECEIVE = "deceive", "Deceive"
+    DODGE = "dodge", "Dodge"
+    AXES = "axes", "Fighting (Axes)"
+    BLUDGEONS = "bludgeons", "Fighting (Bludgeons)"
+    DUELING_BLADES = "dueling_blades", "Fighting (Dueling Blades)"
+    FLAILS = "flails", "Fighting (Flails)"
+    LARGE_BLADES = "large_blades", "Fighting (Large Blades)"
+    POLEARMS = "polearms", "Fighting (Polearms)"
+    SMALL_BLADES = "small_blades", "Fighting (Small Blades)"
+    HEALING = "healing", "Healing"
+    INSPIRE = "inspire", "Inspire"
+    INTIMIDATE = "intimidate", "Intimidate"
+    INVESTIGATE = "investigate", "Investigate"
+    ALCHEMY = "alchemy", "Lore (Alchemy)"
+    ARCANA = "arcana", "Lore (Arcana)"
+    CULTURE = "culture", "Lore (Culture)"
+    ESOTERICA = "esoterica", "Lore (Esoterica)"
+    GEOLOGY = "geology", "Lore (Geology)"
+    HISTORY = "history", "Lore (History)"
+    NATURE = "nature", "Lore (Nature)"
+    PHILOSOPHY = "philosophy", "Lore (Philosophy)"
+    PARRY = "parry", "Parry"
+    PERFORM = "perform", "Perform"
+    PERSUADE = "persuade", "Persuade"
+    BOWS = "bows", "Shooting (Bows)"
+    CROSSBOWS = "crossbows", "Shooting (Crossbows)"
+    THROWN = "thrown", "Shooting (Thrown)"
+    STEALTH = "stealth", "Stealth"
+    SURVIVAL = "survival", "Survival"
+    THIEVERY = "thievery", "Thievery"
+    REFLEXES = "reflexes", "Reflexes"
+    RESILIENCE = "resilience", "Resilience"
+    RESOLVE = "resolve", "Resolve"
+    HARDINESS = "hardiness", "Hardiness"
 
     @property
     def attributes(self) -> tuple[str, str]:
-        return ATTRIBUTES[self.category]
+        return ATTRIBUTES[self]
 
 
+CRAFTS = (
+    Skill.BAUBLES,
+    Skill.BOWYER,
+    Skill.CARPENTRY,
+    Skill.CULINARY,
+    Skill.LITERARY,
+    Skill.MASONRY,
+    Skill.METALWORK,
+    Skill.SNARES,
+    Skill.TEXTILES,
+)
+FIGHTING = (
+    Skill.AXES,
+    Skill.BLUDGEONS,
+    Skill.DUELING_BLADES,
+    Skill.FLAILS,
+    Skill.LARGE_BLADES,
+    Skill.POLEARMS,
+    Skill.SMALL_BLADES,
+)
+LORES = (
+    Skill.ALCHEMY,
+    Skill.ARCANA,
+    Skill.CULTURE,
+    Skill.ESOTERICA,
+    Skill.GEOLOGY,
+    Skill.HISTORY,
+    Skill.NATURE,
+    Skill.PHILOSOPHY,
+)
+SHOOTING = (Skill.BOWS, Skill.CROSSBOWS, Skill.THROWN)
 ATTRIBUTES = {
-    "Athletics": ("strength", "agility"),
-    "Block": ("endurance", "coordination"),
-    "Brawl": ("agility", "coordination"),
-    "Command": ("willpower", "charisma"),
-    "Craft": ("coordination", "intelligence"),
-    "Deceive": ("perception", "charisma"),
-    "Dodge": ("agility", "coordination"),
-    "Fighting": ("strength", "coordination"),
-    "Healing": ("empathy", "intelligence"),
-    "Inspire": ("empathy", "charisma"),
-    "Intimidate": ("strength", "willpower"),
-    "Investigate": ("perception", "intelligence"),
-    "Lore": ("intelligence", "intelligence"),
-    "Parry": ("perception", "coordination"),
-    "Perform": ("coordination", "charisma"),
-    "Persuade": ("intelligence", "charisma"),
-    "Shooting": ("perception", "coordination"),
-    "Stealth": ("agility", "intelligence"),
-    "Survival": ("endurance", "intelligence"),
-    "Thievery": ("agility", "intelligence"),
-    "Reflexes": ("agility", "perception"),
-    "Resilience": ("endurance", "willpower"),
-    "Resolve": ("empathy", "willpower"),
-    "Hardiness": ("strength", "endurance"),
+    Skill.ATHLETICS: ("strength", "agility"),
+    Skill.BLOCK: ("endurance", "coordination"),
+    Skill.BRAWL: ("agility", "coordination"),
+    Skill.COMMAND: ("willpower", "charisma"),
+    **dict.fromkeys(CRAFTS, ("coordination", "intelligence")),
+    Skill.DECEIVE: ("perception", "charisma"),
+    Skill.DODGE: ("agility", "coordination"),
+    **dict.fromkeys(FIGHTING, ("strength", "coordination")),
+    Skill.HEALING: ("empathy", "intelligence"),
+    Skill.INSPIRE: ("empathy", "charisma"),
+    Skill.INTIMIDATE: ("strength", "willpower"),
+    Skill.INVESTIGATE: ("perception", "intelligence"),
+    **dict.fromkeys(LORES, ("intelligence", "intelligence")),
+    Skill.PARRY: ("perception", "coordination"),
+    Skill.PERFORM: ("coordination", "charisma"),
+    Skill.PERSUADE: ("intelligence", "charisma"),
+    **dict.fromkeys(SHOOTING, ("perception", "coordination")),
+    Skill.STEALTH: ("agility", "intelligence"),
+    Skill.SURVIVAL: ("endurance", "intelligence"),
+    Skill.THIEVERY: ("agility", "intelligence"),
+    Skill.REFLEXES: ("agility", "perception"),
+    Skill.RESILIENCE: ("endurance", "willpower"),
+    Skill.RESOLVE: ("empathy", "willpower"),
+    Skill.HARDINESS: ("strength", "endurance"),
 }
-CRAFTS = tuple(skill for skill in Skill if skill.category == "Craft")
-LORES = tuple(skill for skill in Skill if skill.category == "Lore")
 DEFENCES = (Skill.BLOCK, Skill.DODGE, Skill.PARRY)
 
 
-class Group(StrEnum):
+class Group(Labelled):
     """The ten weapon groups, and the two other things that are held in a fight."""
 
-    AXES = "Axes"
-    BLUDGEONS = "Bludgeons"
-    BOWS = "Bows"
-    CROSSBOWS = "Crossbows"
-    DUELING_BLADES = "Dueling Blades"
-    FLAILS = "Flails"
-    LARGE_BLADES = "Large Blades"
-    POLEARMS = "Polearms"
-    SMALL_BLADES = "Small Blades"
-    THROWN = "Thrown"
-    SHIELD = "Shield"
-    BUCKLER = "Buckler"
+    AXES = "axes", "Axes"
+    BLUDGEONS = "bludgeons", "Bludgeons"
+    BOWS = "bows", "Bows"
+    CROSSBOWS = "crossbows", "Crossbows"
+    DUELING_BLADES = "dueling_blades", "Dueling Blades"
+    FLAILS = "flails", "Flails"
+    LARGE_BLADES = "large_blades", "Large Blades"
+    POLEARMS = "polearms", "Polearms"
+    SMALL_BLADES = "small_blades", "Small Blades"
+    THROWN = "thrown", "Thrown"
+    SHIELD = "shield", "Shield"
+    BUCKLER = "buckler", "Buckler"
 
     @property
     def skill(self) -> Skill:
@@ -161,108 +190,104 @@ RANGED = (Group.BOWS, Group.CROSSBOWS, Group.THROWN)
 MELEE = tuple(group for group in Group if group not in (*SHIELDS, *RANGED))
 
 
-class Tool(StrEnum):
-    CULINARY = "Culinary Tools"
-    ENSNARING = "Ensnaring Tools"
-    FISHING = "Fishing Tools"
-    HEALER = "Healer's Tools"
-    MINING = "Mining Tools"
-    REPAIR = "Repair Tools"
-    THIEVERY = "Thievery Tools"
-    WRITING = "Writing Tools"
-    SAW = "Saw"
-    TENT = "Tent"
+class Tool(Labelled):
+    CULINARY = "culinary", "Culinary Tools"
+    ENSNARING = "ensnaring", "Ensnaring Tools"
+    FISHING = "fishing", "Fishing Tools"
+    HEALER = "healer", "Healer's Tools"
+    MINING = "mining", "Mining Tools"
+    REPAIR = "repair", "Repair Tools"
+    THIEVERY = "thievery", "Thievery Tools"
+    WRITING = "writing", "Writing Tools"
+    SAW = "saw", "Saw"
+    TENT = "tent", "Tent"
 
 
-class Store(StrEnum):
-    """Each value names a field of the party's stores."""
+class Store(Labelled):
+    """Each key names a field of the party's stores."""
 
-    MEAT = "meat"
-    VEGETABLES = "vegetables"
-    GRAIN = "grain"
-    RATIONS = "dry_rations"
-    WATER = "water"
-    ALCOHOL = "alcohol"
-    FINE_ALCOHOL = "fine_alcohol"
-    DOUBTFUL_VEGETABLES = "doubtful_vegetables"
-    DOUBTFUL_WATER = "doubtful_water"
-    WOOD = "wood"
-    STONE = "stone"
-    IRON = "iron_ore"
-    COPPER = "copper_ore"
-    SILVER = "silver_ore"
-    HIDE = "hide"
-    LEATHER = "leather"
-    KEGS = "empty_kegs"
-
-    @property
-    def label(self) -> str:
-        return self.replace("_", " ").title()
+    MEAT = "meat", "Meat"
+    VEGETABLES = "vegetables", "Vegetables"
+    GRAIN = "grain", "Grain"
+    RATIONS = "dry_rations", "Dry Rations"
+    WATER = "water", "Water"
+    ALCOHOL = "alcohol", "Alcohol"
+    FINE_ALCOHOL = "fine_alcohol", "Fine Alcohol"
+    DOUBTFUL_VEGETABLES = "doubtful_vegetables", "Doubtful Vegetables"
+    DOUBTFUL_WATER = "doubtful_water", "Doubtful Water"
+    WOOD = "wood", "Wood"
+    STONE = "stone", "Stone"
+    IRON = "iron_ore", "Iron Ore"
+    COPPER = "copper_ore", "Copper Ore"
+    SILVER = "silver_ore", "Silver Ore"
+    HIDE = "hide", "Hide"
+    LEATHER = "leather", "Leather"
+    KEGS = "empty_kegs", "Empty Kegs"
 
 
 class Is(Labelled):
-    """The names of conditions."""
+    """The conditions."""
 
-    EXPOSED = "Exposed"
-    DISTRACTED = "Distracted"
-    MOTIVATED = "Motivated"
-    RATTLED = "Rattled"
-    PRONE = "Prone"
-    GRAPPLED = "Grappled"
-    RESTRAINED = "Restrained"
-    HIDDEN = "Hidden"
-    COVER = "Cover"
-    GREATER_COVER = "Greater Cover"
-    CONCEALED = "Concealed"
-    WEARY = "Weary"
-    STRESSED = "Stressed"
-    ENCUMBERED = "Encumbered"
-    AFFLICTED = "Afflicted"
-    DROWNING = "Drowning"
-    UNCONSCIOUS = "Unconscious"
-    BLEEDING_OUT = "Bleeding Out"
-    GOING_MAD = "Going Mad"
-    DEAD = "Dead"
-    INSANE = "Insane"
-    SURRENDERED = "Surrendered"
-    FLEEING = "Fleeing"
-    AWAY = "Away"
+    EXPOSED = "exposed", "Exposed"
+    DISTRACTED = "distracted", "Distracted"
+    MOTIVATED = "motivated", "Motivated"
+    RATTLED = "rattled", "Rattled"
+    PRONE = "prone", "Prone"
+    GRAPPLED = "grappled", "Grappled"
+    RESTRAINED = "restrained", "Restrained"
+    HIDDEN = "hidden", "Hidden"
+    COVER = "cover", "Cover"
+    GREATER_COVER = "greater_cover", "Greater Cover"
+    CONCEALED = "concealed", "Concealed"
+    WEARY = "weary", "Weary"
+    STRESSED = "stressed", "Stressed"
+    ENCUMBERED = "encumbered", "Encumbered"
+    AFFLICTED = "afflicted", "Afflicted"
+    DROWNING = "drowning", "Drowning"
+    UNCONSCIOUS = "unconscious", "Unconscious"
+    BLEEDING_OUT = "bleeding_out", "Bleeding Out"
+    GOING_MAD = "going_mad", "Going Mad"
+    DEAD = "dead", "Dead"
+    INSANE = "insane", "Insane"
+    SURRENDERED = "surrendered", "Surrendered"
+    FLEEING = "fleeing", "Fleeing"
+    AWAY = "away", "Away"
 
-    BRACED = "Braced"
-    SHUFFLING = "Shuffling"
-    DEFLECTING = "Deflecting"
-    RIPOSTE = "Riposte"
-    OPENING = "Opening"
-    STUDIED = "Studied"
-    STUMPED = "Stumped"
-    CLIMBING = "Climbing"
-    HANGING = "Hanging"
-    WELL_FED = "Well Fed"
-    INDIGESTION = "Indigestion"
-    MERRY = "Merry"
-    EMBOLDENED = "Emboldened"
-    DIAGNOSED = "Diagnosed"
-    REMEDY = "Remedy"
-    WORSENED = "Worsened"
-    SWAYED = "Swayed"
-    PRETENDING = "Only Pretending"
-    OBEYING = "Obeying"
-    OFFENDED = "Offended"
-    SUSPICIOUS = "Suspicious"
+    BRACED = "braced", "Braced"
+    SHUFFLING = "shuffling", "Shuffling"
+    DEFLECTING = "deflecting", "Deflecting"
+    RIPOSTE = "riposte", "Riposte"
+    OPENING = "opening", "Opening"
+    STUDIED = "studied", "Studied"
+    STUMPED = "stumped", "Stumped"
+    CLIMBING = "climbing", "Climbing"
+    HANGING = "hanging", "Hanging"
+    WELL_FED = "well_fed", "Well Fed"
+    INDIGESTION = "indigestion", "Indigestion"
+    MERRY = "merry", "Merry"
+    EMBOLDENED = "emboldened", "Emboldened"
+    DIAGNOSED = "diagnosed", "Diagnosed"
+    REMEDY = "remedy", "Remedy"
+    WORSENED = "worsened", "Worsened"
+    SWAYED = "swayed", "Swayed"
+    PRETENDING = "pretending", "Only Pretending"
+    OBEYING = "obeying", "Obeying"
+    OFFENDED = "offended", "Offended"
+    SUSPICIOUS = "suspicious", "Suspicious"
 
 
-class Use(StrEnum):
+class Use(Labelled):
     """What a roll is for, which decides the conditions that bear on it."""
 
-    ACTION = "any action"
-    ATTACK = "any Attack Roll"
-    BLOW = "a Strike or shot"
-    DEFENCE = "any Defense Roll"
-    BLOCK = "Block"
-    DODGE = "Dodge"
-    PARRY = "Parry"
-    RESOLVE = "Resolve"
-    REST = "Rest"
-    AFFLICTION = "fighting an affliction"
-    SURVIVAL = "staying alive"
-    SANITY = "staying sane"
+    ACTION = "action", "any action"
+    ATTACK = "attack", "any Attack Roll"
+    BLOW = "blow", "a Strike or shot"
+    DEFENCE = "defence", "any Defense Roll"
+    BLOCK = "block", "Block"
+    DODGE = "dodge", "Dodge"
+    PARRY = "parry", "Parry"
+    RESOLVE = "resolve", "Resolve"
+    REST = "rest", "Rest"
+    AFFLICTION = "affliction", "fighting an affliction"
+    SURVIVAL = "survival", "staying alive"
+    SANITY = "sanity", "staying sane"

@@ -14,7 +14,7 @@ def recover(play: Play, who: Character, tolerance: Tolerance, amount: int) -> No
     if who.has(Is.DEAD):
         return
     who.sheet.tolerances[tolerance] += amount
-    text = f"{who} recovers {amount if who.sheet_known else 'some'} {tolerance.title()}."
+    text = f"{who} recovers {amount if who.sheet_known else 'some'} {tolerance.label}."
     play.tell(text, tone=Tone.SUCCESS)
     if tolerance is Tolerance.STAMINA and amount and not who.has(Is.BLEEDING_OUT):
         status.lift(play, who, Is.UNCONSCIOUS)
@@ -46,7 +46,7 @@ def harm(
     if amount <= 0 or who.has(Is.DEAD):
         return
     was_exhausted, was_hopeless = status.exhausted(who), status.hopeless(who)
-    play.tell(f"{who} takes {amount} {tolerance.title()} damage.", *shown, tone=Tone.HARM)
+    play.tell(f"{who} takes {amount} {tolerance.label} damage.", *shown, tone=Tone.HARM)
     drain(play, who, tolerance, amount)
     if tolerance is Tolerance.STAMINA:
         record = who.sheet.record
@@ -67,9 +67,9 @@ def _followed(play: Play, who: Character) -> bool:
     return who.in_party or play.house.combat.foes_linger
 
 
-def _fall(play: Play, who: Character, text: str, *names: Is) -> None:
-    for name in names:
-        status.mark(who, Condition(key=name))
+def _fall(play: Play, who: Character, text: str, *keys: Is) -> None:
+    for key in keys:
+        status.mark(who, Condition(key=key))
     who.readied = None
     play.tell(f"{who} {text}", tone=Tone.HARM)
     status.slip_holds(play)

@@ -5,25 +5,44 @@ from collections.abc import Sequence
 from rules.engine import timers
 from rules.engine.events import Roll, Tone
 from rules.engine.prompts import Steps
-from rules.games.world_saga import movement, rolls, status, tolerances
+from rules.games.world_saga import movement, plans, rolls, status, tolerances
+from rules.games.world_saga.local import Turn
 from rules.games.world_saga.rolls import Trial
 from rules.games.world_saga.terms import Is, Skill
 from rules.games.world_saga.types import Character, Play, Situation
-from rules.games.world_saga.world import Turn
 
 
 def enter_order(play: Play, entrants: Sequence[Character]) -> Steps[None]:
-    """Give these a place among those yet to act. Whoever is down goes last, without a roll."""
+    """Give these a place among those yet to act."""
     order = play.local.order
+    yield from _roll_initiative(play, entrants)
+
+    def rank(who: Character) -> tuple[int, bool]:
+        return order.initiative.get(who.id, 0), who.in_party
+
+    for who in entrants:
+        # While the dice were awaited, they may have left, or left and come back with a place.
+        if who.gone or who.id in order.waiting:
+            continue
+        waiting = map(play.character, order.waiting)
+        slower = (n for n, other in enumerate(waiting) if rank(other) < rank(who))
+        order.waiting.insert(next(slower, len(order.waiting)), who.id)
+
+
+def _roll_initiative(play: Play, entrants: Sequence[Character]) -> Steps[None]:
+    """Whoever is down goes last, without a roll."""
+    initiative = play.local.order.initiative
     seen: list[Roll] = []
     unseen: list[Roll] = []
-    for who in entrants:
+    for who in (each for each in entrants if not each.gone):
         if status.down(who):
-            order.initiative[who.id] = 0
-        elif play.house.combat.reroll_initiative or not order.initiative.get(who.id):
+            initiative[who.id] = 0
+        elif play.house.combat.reroll_initiative or not initiative.get(who.id):
             reflexes = rolls.modifiers(play, Trial(who, Skill.REFLEXES))
             roll = yield from play.roll("d20", "Initiative", who, reflexes)
-            order.initiative[who.id] = roll.total
+            if who.gone:
+                continue
+            initiative[who.id] = roll.total
             # The die and the total together would give a foe's Reflexes away.
             (seen if who.sheet_known and not play.state.conceals(who) else unseen).append(roll)
     if seen:
@@ -31,13 +50,21 @@ def enter_order(play: Play, entrants: Sequence[Character]) -> Steps[None]:
     if unseen:
         play.tell("The foes' initiative.", *unseen, tone=Tone.MINOR, secret=True)
 
-    def rank(who: Character) -> tuple[int, bool]:
-        return order.initiative.get(who.id, 0), who.in_party
 
-    for who in entrants:
-        waiting = map(play.character, order.waiting)
-        slower = (n for n, other in enumerate(waiting) if rank(other) < rank(who))
-        order.waiting.insert(next(slower, len(order.waiting)), who.id)
+def leave_order(play: Play, who: Character) -> None:
+    """Nothing on the scene refers to them afterwards, and nothing on them waits on this fight."""
+    local = play.local
+    local.order.withdraw(who.id)
+    local.order.initiative.pop(who.id, None)
+    if play.active is who:
+        local.turn = Turn()
+    local.turn.clear_of = [each for each in local.turn.clear_of if each != who.id]
+    for plan in plans.of(play, who.id).values():
+        plans.call_off(play, who, plan)
+    status.let_go(play, who)
+    for condition in list(who.conditions):
+        if (until := condition.until) and (until.of or until.clock == timers.FIGHT):
+            timers.lift(play, who, condition)
 
 
 def begin_round(play: Play) -> Steps[None]:
@@ -70,7 +97,7 @@ def next_in_round(play: Play) -> Steps[bool]:
             play.tell(f"{who}'s turn.", tone=Tone.TURN)
         timers.begin_turn(play, who)
         yield from tolerances.linger(play, who)
-        if not status.down(who):
+        if play.active is who and not status.down(who):
             return True
         timers.finish_turn(play)
     return False

@@ -1,15 +1,13 @@
-"""What belongs to no one character: time, the land, the stores, the clocks and the turn order."""
+"""What every scene shares: the time, the stores, and what the party is making."""
 
-from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from rules.engine.grids import Point
-from rules.engine.inputs import Entries
-from rules.engine.state import Side
-from rules.games.world_saga.sheet import MAX_DAYS, Weapon
-from rules.games.world_saga.terms import Mode, Skill, Span, Store
+from rules.engine.labels import Labelled
+from rules.engine.rows import Row
+from rules.games.world_saga.sheet import MAX_DAYS
+from rules.games.world_saga.terms import Skill, Span, Store
 
 MAX_COUNT = 9999
 MAX_DAY = 999_999
@@ -44,70 +42,13 @@ class Stores(Struct, kw_only=True):
         setattr(self, store, min(max(count, 0), MAX_COUNT))
 
 
-class Light(StrEnum):
-    BRIGHT = "bright"
-    DIM = "dim"
-    DARK = "dark"
-
-
-class Vein(StrEnum):
-    NONE = "none"
-    IRON = "iron"
-    COPPER = "copper"
-    SILVER = "silver"
-
-
-class Land(Struct, kw_only=True):
-    road: Annotated[bool, Meta(title="On a road or known path")] = False
-    water: Annotated[bool, Meta(title="Beside a river or lake")] = False
-    foul_weather: Annotated[bool, Meta(title="Foul weather")] = False
-    light: Annotated[Light, Meta(title="Light")] = Light.BRIGHT
-    plenty: Annotated[
-        int,
-        Meta(title="Terrain and season", description="On finding food and water.", ge=-9, le=9),
-    ] = 0
-    vein: Annotated[Vein, Meta(title="Exposed ore vein")] = Vein.NONE
-    spring: bool = False
-    """A source that Find Water turned up, until the party moves on."""
-
-
-class Camp(Struct, kw_only=True):
-    pitched: Annotated[bool, Meta(title="In camp")] = False
-    comfort: Annotated[int, Meta(title="Modifier to Rest", ge=-9, le=9)] = 0
-    danger: Annotated[int, Meta(title="Modifier to Camp Encounters", ge=-9, le=9)] = 0
-    smoker: Annotated[bool, Meta(title="Smoker")] = False
-    tanning_rack: Annotated[bool, Meta(title="Tanning Rack")] = False
-
-
-class Leg(Struct, kw_only=True):
-    """What the Period's travel actions add up to."""
-
-    moving: bool = False
-    guided: bool = False
-    halted: bool = False
-    astray: bool = False
-    hexes_lost: int = 0
-
-
-class Journey(Struct, kw_only=True):
-    hexes: Annotated[int, Meta(title="Hexes travelled", ge=0, le=MAX_COUNT)] = 0
-    goal: Annotated[int, Meta(title="Hexes to the goal, in all", ge=0, le=MAX_COUNT)] = 0
-    periods: Annotated[int, Meta(title="Periods travelled today", ge=0, le=4)] = 0
-    tracking: Annotated[
-        int, Meta(title="Tracking Distance", description="0 for no chase.", ge=0, le=MAX_COUNT)
-    ] = 0
-    trail_lost: Annotated[bool, Meta(title="The trail is lost")] = False
-    pursuers: Annotated[int, Meta(title="Pursuers' Reflexes", ge=1, le=20)] = 10
-    leg: Leg = field(default_factory=Leg)
-
-
-class Project(Struct):
+class Project(Row):
     name: Annotated[str, Meta(title="Name", max_length=60)] = "Project"
     craft: Annotated[Skill, Meta(title="Skill")] = Skill.CARPENTRY
     days: Annotated[int, Meta(title="Days left", ge=0, le=MAX_DAYS)] = 5
 
 
-class Keg(Struct):
+class Keg(Row):
     name: Annotated[str, Meta(title="Name", max_length=60)] = "Ale"
     days: Annotated[int, Meta(title="Fermenting Days", ge=0, le=MAX_DAYS)] = 7
     brewer: str | None = None
@@ -115,109 +56,46 @@ class Keg(Struct):
     """The id of the action whose outcomes decide what comes out."""
 
 
-class Piece(StrEnum):
+class Piece(Labelled):
     PERFORMANCE = "performance"
     ARGUMENT = "argument"
     STORY = "story"
     SPEECH = "speech"
 
 
-class Writing(Struct):
+class Writing(Row):
     piece: Annotated[Piece, Meta(title="Piece")] = Piece.SPEECH
     bonus: Annotated[int, Meta(title="Item bonus", ge=0, le=9)] = 1
 
     @property
     def name(self) -> str:
-        return f"Written {self.piece}"
-
-
-class Dropped(Struct):
-    weapon: Weapon
-    at: Point
-
-
-class Trap(Struct):
-    side: Side
-    at: Point
-    damage: int
-    d6: int
-
-
-class Declaration(Struct):
-    """An action that waits for the GM to move time on."""
-
-    character: str
-    action: str
-    entries: Entries
-    span: Span
-    slot: str
-    """A new declaration replaces the character's last one in the same slot."""
-    words: str
-    joined: list[str] = []
-    """The ids of those whose time it takes as well."""
-
-
-class Turn(Struct, kw_only=True):
-    """What the active character has done so far."""
-
-    taken: list[str] = []
-    spent: int = 0
-    """Of a turn's two actions, of which only one may be other than a Move."""
-    acted: bool = False
-    striding: bool = False
-    trail: list[Point] = []
-    """The Stride so far as one unbroken line from the origin, so that diagonals keep count."""
-    toll: int = 0
-    """Squares of the Stride lost in other ways."""
-    clear_of: list[str] = []
-    """The foes who no longer hold them Engaged."""
-    over: bool = False
-
-
-class TurnOrder(Struct, kw_only=True):
-    initiative: dict[str, int] = {}
-    done: list[str] = []
-    waiting: list[str] = []
-    delaying: list[str] = []
-
-    def withdraw(self, character_id: str) -> None:
-        for queue in (self.done, self.waiting, self.delaying):
-            queue[:] = [each for each in queue if each != character_id]
-
-
-class Local(Struct, kw_only=True):
-    ground: list[Dropped] = []
-    traps: list[Trap] = []
-    order: TurnOrder = field(default_factory=TurnOrder)
-    turn: Turn = field(default_factory=Turn)
+        return f"Written {self.piece.label.lower()}"
 
 
 class World(Struct, kw_only=True):
-    mode: Mode = Mode.EXPLORATION
     day: Annotated[int, Meta(title="Day", ge=1, le=MAX_DAY)] = 1
     activities: Annotated[
         int, Meta(title="Activities since dawn", description="Ten minutes each.", ge=0, le=143)
     ] = 0
-    fed: Annotated[bool, Meta(title="The party has eaten today")] = False
     stores: Annotated[Stores, Meta(title="Stores")] = field(default_factory=Stores)
-    land: Annotated[Land, Meta(title="The land")] = field(default_factory=Land)
-    journey: Annotated[Journey, Meta(title="The journey")] = field(default_factory=Journey)
-    camp: Annotated[Camp, Meta(title="The camp")] = field(default_factory=Camp)
-    buildings: Annotated[list[Project], Meta(title="Building projects")] = []
     crafts: Annotated[list[Project], Meta(title="Crafting projects")] = []
     kegs: Annotated[list[Keg], Meta(title="Fermenting kegs")] = []
     writings: Annotated[list[Writing], Meta(title="Written pieces")] = []
     steps: int = 0
     """How many times the GM has moved time on."""
-    declarations: list[Declaration] = []
-
-    def plans_of(self, character_id: str) -> dict[str, Declaration]:
-        """What they have declared or are to join in, by slot."""
-        return {d.slot: d for d in self.declarations if character_id in (d.character, *d.joined)}
 
     @property
     def now(self) -> int:
         return self.day * Span.DAY + self.activities
+
+    def length_of(self, span: Span) -> int:
+        """In Activities from now. A Day runs to the next dawn."""
+        return Span.DAY - self.activities if span is Span.DAY else span
+
+    def move_on(self, span: Span) -> None:
+        day, self.activities = divmod(self.now + self.length_of(span), Span.DAY)
+        self.day = min(day, MAX_DAY)
+        self.steps += 1
 
     @property
     def period(self) -> str:
@@ -227,7 +105,3 @@ class World(Struct, kw_only=True):
     def time(self) -> str:
         hour, tens = divmod(self.activities, 6)
         return f"Day {self.day}, {self.period}, {(hour + 6) % 24:02}:{tens}0"
-
-    @property
-    def near_water(self) -> bool:
-        return self.land.water or self.land.spring

@@ -16,24 +16,24 @@ from rules.games.world_saga.catalogue import (
     travel,
     weapons,
 )
-from rules.games.world_saga.procedures.entry import Entry
+from rules.games.world_saga.procedures.action import SagaAction
 
-ACTIONS: tuple[Entry, ...] = (
+ACTIONS: tuple[SagaAction, ...] = (
     weapons.STRIKE,
     basic.STRIDE,
     weapons.FIRE,
-    *weapons.ENTRIES,
-    *maneuvers.ENTRIES,
-    *travel.ENTRIES,
-    *gathering.ENTRIES,
-    *basic.ENTRIES,
-    *defences.ENTRIES,
-    *brawl.ENTRIES,
-    *tactics.ENTRIES,
-    *craft.ENTRIES,
-    *recovery.ENTRIES,
-    *healing.ENTRIES,
-    *athletics.ENTRIES,
-    *social.ENTRIES,
-    *cunning.ENTRIES,
+    *weapons.ACTIONS,
+    *maneuvers.ACTIONS,
+    *travel.ACTIONS,
+    *gathering.ACTIONS,
+    *basic.ACTIONS,
+    *defences.ACTIONS,
+    *brawl.ACTIONS,
+    *tactics.ACTIONS,
+    *craft.ACTIONS,
+    *recovery.ACTIONS,
+    *healing.ACTIONS,
+    *athletics.ACTIONS,
+    *social.ACTIONS,
+    *cunning.ACTIONS,
 )

@@ -1,5 +1,6 @@
 """Athletics."""
 
+from rules.engine.rows import numbered
 from rules.games.world_saga import modifiers, needs
 from rules.games.world_saga.effects.base import Who
 from rules.games.world_saga.effects.conditions import Lift, Mark
@@ -18,7 +19,7 @@ from rules.games.world_saga.outcomes import (
     success,
     weak,
 )
-from rules.games.world_saga.procedures.entry import COMBAT, EXPLORATION, Effort
+from rules.games.world_saga.procedures.action import COMBAT, EXPLORATION, Effort
 from rules.games.world_saga.procedures.tested import Difficulty, Tested
 from rules.games.world_saga.terms import (
     Is,
@@ -29,7 +30,7 @@ _ON_FOOT = (needs.standing, needs.mobile)
 _STUMBLE = reflexes_or_prone(Who.ACTOR)
 _SURFACE = Lift(Is.DROWNING, Who.ACTOR)
 
-ENTRIES = (
+ACTIONS = (
     Tested(
         id="balance",
         name="Balance",
@@ -56,12 +57,14 @@ ENTRIES = (
         summary="Force a door, a chest or the like.",
         modes=COMBAT + EXPLORATION,
         test=Basic(Skill.ATHLETICS),
-        difficulties=(
-            Difficulty("Wood or plaster", 0),
-            Difficulty("Paper or plant", 8),
-            Difficulty("Cloth", 4),
-            Difficulty("Stone", -4),
-            Difficulty("Iron or steel", -8),
+        difficulties=numbered(
+            (
+                Difficulty("Wood or plaster", 0),
+                Difficulty("Paper or plant", 8),
+                Difficulty("Cloth", 4),
+                Difficulty("Stone", -4),
+                Difficulty("Iron or steel", -8),
+            )
         ),
         rows=(
             complication("It breaks, and so does anything inside.", Unlock()),
@@ -79,7 +82,7 @@ ENTRIES = (
         effort=Effort.MOVE,
         needs=_ON_FOOT,
         test=Complex(Skill.ATHLETICS),
-        difficulties=(Difficulty(), Difficulty("Ladder", 4), Difficulty("Rock wall", -4)),
+        difficulties=numbered((Difficulty(), Difficulty("Ladder", 4), Difficulty("Rock wall", -4))),
         rows=(
             complication("Something bars the way on.", Ascend(1)),
             weak(Ascend(1)),
@@ -147,7 +150,9 @@ ENTRIES = (
         provokes=False,
         needs=(needs.mobile,),
         test=Complex(Skill.ATHLETICS),
-        difficulties=(Difficulty(), Difficulty("Calm pool", 4), Difficulty("Stormy sea", -4)),
+        difficulties=numbered(
+            (Difficulty(), Difficulty("Calm pool", 4), Difficulty("Stormy sea", -4))
+        ),
         rows=(
             weak(_SURFACE, Move(1)),
             success(_SURFACE, Move(2)),

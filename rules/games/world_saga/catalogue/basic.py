@@ -1,7 +1,7 @@
 """Basic actions, which belong to no skill."""
 
 from rules.engine.actions import Automation
-from rules.games.world_saga import modifiers, needs, status
+from rules.games.world_saga import modifiers, needs, plans, status
 from rules.games.world_saga.effects.arms import (
     DrawOrStow,
     Handle,
@@ -27,14 +27,14 @@ from rules.games.world_saga.outcomes import (
     fumble,
     success,
 )
-from rules.games.world_saga.procedures.entry import (
+from rules.games.world_saga.procedures.action import (
     COMBAT,
     EXPLORATION,
     JOURNEY,
     SOJOURN,
     Effort,
-    Entry,
     Once,
+    SagaAction,
 )
 from rules.games.world_saga.procedures.footwork import Stride
 from rules.games.world_saga.procedures.tested import Tested
@@ -64,8 +64,8 @@ STRIDE = Stride(
     needs=(needs.standing, needs.mobile),
     test=Untested(),
 )
-ENTRIES = (
-    Entry(
+ACTIONS = (
+    SagaAction(
         id="crawl",
         name="Crawl",
         group="Basic",
@@ -76,7 +76,7 @@ ENTRIES = (
         situational=True,
         effects=(Move(1),),
     ),
-    Entry(
+    SagaAction(
         id="stand",
         name="Stand",
         group="Basic",
@@ -90,7 +90,7 @@ ENTRIES = (
         effects=(Lift(Is.PRONE, Who.ACTOR),),
         weight=40,
     ),
-    Entry(
+    SagaAction(
         id="dive_prone",
         name="Dive Prone",
         group="Basic",
@@ -157,7 +157,7 @@ ENTRIES = (
         weight=30,
         tempts=_unarmed,
     ),
-    Entry(
+    SagaAction(
         id="drop",
         name="Drop",
         group="Basic",
@@ -168,7 +168,7 @@ ENTRIES = (
         provokes=False,
         effects=(LetFall(),),
     ),
-    Entry(
+    SagaAction(
         id="interact",
         name="Interact",
         group="Basic",
@@ -187,12 +187,10 @@ ENTRIES = (
         effort=Effort.FREE,
         at_once=True,
         provokes=False,
-        needs=(
-            needs.need("Nothing is declared", lambda table, actor: table.world.plans_of(actor.id)),
-        ),
+        needs=(needs.need("Nothing is declared", lambda table, actor: plans.of(table, actor.id)),),
         situational=True,
     ),
-    Entry(
+    SagaAction(
         id="drink",
         name="Drink",
         group="Basic",

@@ -1,7 +1,6 @@
 """Brawl."""
 
-from rules.games.world_saga import aims, modifiers, needs
-from rules.games.world_saga.aims import Aim
+from rules.games.world_saga import modifiers, needs, targeting
 from rules.games.world_saga.effects.base import Who
 from rules.games.world_saga.effects.care import Harm
 from rules.games.world_saga.effects.conditions import Hold, Release, exposed
@@ -17,10 +16,11 @@ from rules.games.world_saga.outcomes import (
     success,
     weak,
 )
+from rules.games.world_saga.procedures.action import Cost
 from rules.games.world_saga.procedures.attack import Attack
-from rules.games.world_saga.procedures.entry import Cost
 from rules.games.world_saga.procedures.footwork import Escape
 from rules.games.world_saga.procedures.tested import Tested
+from rules.games.world_saga.targeting import Targeting
 from rules.games.world_saga.terms import (
     MELEE,
     Is,
@@ -44,7 +44,7 @@ PUMMEL = Attack(
     tempts=needs.need("Armed", lambda _, actor: not actor.sheet.wielding(*MELEE)),
 )
 
-ENTRIES = (
+ACTIONS = (
     PUMMEL,
     Tested(
         id="grapple",
@@ -53,7 +53,7 @@ ENTRIES = (
         summary="Seize a foe, who then cannot move.",
         cost=Cost.SPECIAL,
         needs=(needs.free_hand,),
-        aim=aims.ADJACENT_FOE,
+        aimed_at=targeting.ADJACENT_FOE,
         test=Opposed(Skill.BRAWL, Skill.BRAWL),
         rows=(success(Hold(Is.GRAPPLED)), failure(), fumble(exposed(2, Who.ACTOR))),
     ),
@@ -64,7 +64,7 @@ ENTRIES = (
         summary="Pin a foe whom you or an ally has Grappled.",
         cost=Cost.SPECIAL,
         needs=(needs.free_hand,),
-        aim=Aim(aims.foes, only=aims.who_is(Is.GRAPPLED)),
+        aimed_at=Targeting(targeting.foes, only=targeting.who_is(Is.GRAPPLED)),
         situational=True,
         keeps_hold=True,
         test=Opposed(Skill.BRAWL, Skill.BRAWL),
@@ -75,7 +75,7 @@ ENTRIES = (
         name="Wrestle",
         group="Brawl",
         summary="Hurt a foe whom you are holding.",
-        aim=Aim(aims.foes, only=aims.in_my_grip),
+        aimed_at=Targeting(targeting.foes, only=targeting.in_my_grip),
         situational=True,
         keeps_hold=True,
         groups=(),
@@ -101,7 +101,7 @@ ENTRIES = (
         summary="Push a foe away, and follow if you wish.",
         cost=Cost.SPECIAL,
         needs=(needs.free_hand,),
-        aim=aims.ADJACENT_FOE,
+        aimed_at=targeting.ADJACENT_FOE,
         test=Conflict(Skill.BRAWL, Skill.BRAWL),
         rows=(
             weak(Push(1, Chooser.TARGET)),
@@ -118,7 +118,7 @@ ENTRIES = (
         summary="Kick at a foe's footing.",
         cost=Cost.SPECIAL,
         needs=(needs.free_hand,),
-        aim=aims.ADJACENT_FOE,
+        aimed_at=targeting.ADJACENT_FOE,
         test=Conflict(Skill.BRAWL, Skill.REFLEXES),
         rows=(
             weak(exposed(2)),

@@ -18,7 +18,7 @@ from rules.games.world_saga.outcomes import (
     success,
     weak,
 )
-from rules.games.world_saga.procedures.entry import EXPLORATION, JOURNEY, SOJOURN, Phase
+from rules.games.world_saga.procedures.action import EXPLORATION, JOURNEY, SOJOURN, Phase
 from rules.games.world_saga.procedures.labour import Brew, Ensnare, Repair, Work
 from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.sheet import Wear
@@ -64,7 +64,7 @@ BREW = Brew(
     ),
 )
 
-ENTRIES = (
+ACTIONS = (
     Tested(
         id="cook",
         name="Cook",

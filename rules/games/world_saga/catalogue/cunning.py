@@ -1,8 +1,7 @@
 """Finding things out, staying unseen, and Thievery."""
 
 from rules.engine.actions import Automation
-from rules.games.world_saga import aims, modifiers, needs
-from rules.games.world_saga.aims import Aim
+from rules.games.world_saga import modifiers, needs, targeting
 from rules.games.world_saga.effects.arms import (
     BreakTool,
     Pocket,
@@ -30,18 +29,19 @@ from rules.games.world_saga.outcomes import (
     fumble,
     success,
 )
-from rules.games.world_saga.procedures.entry import (
+from rules.games.world_saga.procedures.action import (
     COMBAT,
     EXPLORATION,
     JOURNEY,
     SOJOURN,
     Effort,
-    Entry,
     Once,
     Phase,
+    SagaAction,
 )
 from rules.games.world_saga.procedures.footwork import Sneak
 from rules.games.world_saga.procedures.tested import Tested
+from rules.games.world_saga.targeting import Targeting
 from rules.games.world_saga.terms import (
     LORES,
     Is,
@@ -53,7 +53,7 @@ _MEMORY = Learn("what do they remember?")
 _AHEAD = Learn("what lies ahead?")
 _NOTICED = Mark(Is.SUSPICIOUS)
 
-ENTRIES = (
+ACTIONS = (
     Tested(
         id="search",
         name="Search",
@@ -75,7 +75,7 @@ ENTRIES = (
         summary="Find a foe who is Hidden.",
         effort=Effort.FREE,
         once=Once.A_TURN,
-        aim=Aim(aims.hidden_foes, None),
+        aimed_at=Targeting(targeting.hidden_foes, None),
         situational=True,
         test=Opposed(Skill.INVESTIGATE, Skill.STEALTH),
         target_modifiers=(modifiers.hiding_place,),
@@ -90,7 +90,7 @@ ENTRIES = (
         automation=Automation.RULING,
         modes=JOURNEY,
         phase=Phase.GATHERING,
-        aim=aims.LISTENER,
+        aimed_at=targeting.LISTENER,
         test=Opposed(Skill.INVESTIGATE, Skill.STEALTH),
         rows=(
             complication("They see any danger first, but it sees them too.", _AHEAD),
@@ -123,7 +123,7 @@ ENTRIES = (
         group="Stealth",
         summary="Slip past a known threat in the wilds.",
         modes=EXPLORATION + JOURNEY,
-        aim=aims.LISTENER,
+        aimed_at=targeting.LISTENER,
         test=Opposed(Skill.STEALTH, Skill.INVESTIGATE),
         rows=(
             complication("They get past, but are seen from afar.", _NOTICED),
@@ -136,7 +136,7 @@ ENTRIES = (
             ),
         ),
     ),
-    Entry(
+    SagaAction(
         id="hide",
         name="Hide",
         group="Stealth",
@@ -179,7 +179,7 @@ ENTRIES = (
         group="Thievery",
         summary="Take something small unnoticed.",
         modes=EXPLORATION + SOJOURN,
-        aim=aims.LISTENER,
+        aimed_at=targeting.LISTENER,
         test=Opposed(Skill.THIEVERY, Skill.INVESTIGATE),
         rows=(
             complication(Pocket(), Twist("it will soon be missed.")),

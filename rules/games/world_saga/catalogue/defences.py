@@ -1,7 +1,6 @@
 """Block, Dodge and Parry: the three defences, and what else those skills can do."""
 
-from rules.games.world_saga import aims, modifiers, needs
-from rules.games.world_saga.aims import Aim
+from rules.games.world_saga import modifiers, needs, targeting
 from rules.games.world_saga.effects.arms import BreakShield, Wrest
 from rules.games.world_saga.effects.base import Who
 from rules.games.world_saga.effects.care import Harm
@@ -18,11 +17,12 @@ from rules.games.world_saga.outcomes import (
     success,
     weak,
 )
+from rules.games.world_saga.procedures.action import Cost, Effort, SagaAction
 from rules.games.world_saga.procedures.attack import Attack
 from rules.games.world_saga.procedures.defence import Defence
-from rules.games.world_saga.procedures.entry import Cost, Effort, Entry
 from rules.games.world_saga.procedures.footwork import Stride
 from rules.games.world_saga.procedures.tested import Tested
+from rules.games.world_saga.targeting import Targeting
 from rules.games.world_saga.terms import (
     MELEE,
     SHIELDS,
@@ -33,7 +33,7 @@ from rules.games.world_saga.terms import (
     Use,
 )
 
-ENTRIES = (
+ACTIONS = (
     Defence(
         id="block",
         name="Block",
@@ -45,7 +45,7 @@ ENTRIES = (
         use=Use.BLOCK,
         rows=(fumble(BreakShield(Who.ACTOR)),),
     ),
-    Entry(
+    SagaAction(
         id="brace",
         name="Brace",
         group="Block",
@@ -75,7 +75,7 @@ ENTRIES = (
         use=Use.DODGE,
         rows=(fumble(exposed(2, Who.ACTOR)),),
     ),
-    Entry(
+    SagaAction(
         id="shelter",
         name="Shelter",
         group="Dodge",
@@ -84,7 +84,7 @@ ENTRIES = (
         situational=True,
         effects=(Mark(Is.GREATER_COVER, who=Who.ACTOR, lasts=Lasts.TO_TURN),),
     ),
-    Entry(
+    SagaAction(
         id="shuffle",
         name="Shuffle",
         group="Dodge",
@@ -118,7 +118,7 @@ ENTRIES = (
         use=Use.PARRY,
         rows=(complication("Their grip comes loose.", distracted(2, Who.ACTOR)),),
     ),
-    Entry(
+    SagaAction(
         id="deflect",
         name="Deflect",
         group="Parry",
@@ -134,7 +134,7 @@ ENTRIES = (
         summary="Strike at a foe's weapon.",
         cost=Cost.SPECIAL,
         needs=(needs.melee_weapon,),
-        aim=Aim(aims.foes, only=aims.armed),
+        aimed_at=Targeting(targeting.foes, only=targeting.armed),
         test=Conflict(Skill.PARRY, Skill.PARRY),
         target_modifiers=(modifiers.two_handed_grip,),
         rows=(
@@ -145,7 +145,7 @@ ENTRIES = (
             failure(),
         ),
     ),
-    Entry(
+    SagaAction(
         id="riposte",
         name="Riposte",
         group="Parry",

@@ -19,7 +19,7 @@ from rules.games.world_saga.effects.wilds import (
 )
 from rules.games.world_saga.outcomes import (
     Complex,
-    Row,
+    Outcome,
     complication,
     failure,
     fumble,
@@ -28,7 +28,7 @@ from rules.games.world_saga.outcomes import (
     success,
     weak,
 )
-from rules.games.world_saga.procedures.entry import (
+from rules.games.world_saga.procedures.action import (
     JOURNEY,
     SOJOURN,
     Phase,
@@ -46,7 +46,7 @@ _LIE_OF_THE_LAND = (modifiers.terrain, modifiers.on_the_move)
 _DANGER = Twist("a dangerous creature or hazard is stirred up.")
 
 
-def _haul(gain: Callable[[int], Gain | GainOre]) -> tuple[Row, ...]:
+def _haul(gain: Callable[[int], Gain | GainOre]) -> tuple[Outcome, ...]:
     return (
         weak(gain(4)),
         success(gain(6)),
@@ -57,7 +57,7 @@ def _haul(gain: Callable[[int], Gain | GainOre]) -> tuple[Row, ...]:
     )
 
 
-ENTRIES = (
+ACTIONS = (
     Hunt(
         id="hunt",
         name="Hunt",

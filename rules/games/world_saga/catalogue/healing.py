@@ -1,8 +1,7 @@
 """Care of the body and of the mind."""
 
 from rules.engine.actions import Automation
-from rules.games.world_saga import aims, modifiers
-from rules.games.world_saga.aims import Aim
+from rules.games.world_saga import modifiers, targeting
 from rules.games.world_saga.effects.base import Who
 from rules.games.world_saga.effects.care import (
     Bandage,
@@ -21,7 +20,7 @@ from rules.games.world_saga.effects.saves import Save
 from rules.games.world_saga.outcomes import (
     Basic,
     Complex,
-    Row,
+    Outcome,
     failure,
     fumble,
     great,
@@ -29,7 +28,7 @@ from rules.games.world_saga.outcomes import (
     success,
     weak,
 )
-from rules.games.world_saga.procedures.entry import (
+from rules.games.world_saga.procedures.action import (
     COMBAT,
     EXPLORATION,
     JOURNEY,
@@ -37,6 +36,7 @@ from rules.games.world_saga.procedures.entry import (
     Once,
 )
 from rules.games.world_saga.procedures.tested import Tested
+from rules.games.world_saga.targeting import Targeting
 from rules.games.world_saga.terms import (
     Is,
     Skill,
@@ -53,7 +53,7 @@ _FAINT = Mark(Is.UNCONSCIOUS)
 _EVIDENCE = Learn("what does the evidence seem to show?")
 
 
-def _patients(healer: Character) -> int:
+def _most_patients(healer: Character) -> int:
     """Two at Training Rank 4, three at 6 and four at 8."""
     return max(healer.sheet.trained(Skill.HEALING) // 2, 1)
 
@@ -62,7 +62,7 @@ def _remedy(value: int) -> Boon:
     return Boon(Is.REMEDY, value, Use.AFFLICTION, Who.TARGET)
 
 
-def _mending(skill: Skill, *, trauma: bool) -> tuple[Row, ...]:
+def _mending(skill: Skill, *, trauma: bool) -> tuple[Outcome, ...]:
     return (
         weak(Save(skill, "to respond", passed=(Heal(-1, trauma),))),
         success(Heal(-1, trauma)),
@@ -73,7 +73,7 @@ def _mending(skill: Skill, *, trauma: bool) -> tuple[Row, ...]:
     )
 
 
-ENTRIES = (
+ACTIONS = (
     Tested(
         id="diagnose",
         name="Diagnose",
@@ -81,7 +81,7 @@ ENTRIES = (
         summary="Look for disease or poison. The GM rolls in secret.",
         modes=EXPLORATION + _RESTING,
         tool=Tool.HEALER,
-        aim=Aim(aims.allies_and_self),
+        aimed_at=Targeting(targeting.patients_and_self),
         test=Basic(Skill.HEALING),
         rows=(
             success("They reach a diagnosis.", Diagnosis()),
@@ -111,7 +111,9 @@ ENTRIES = (
         summary="Restore as much Stamina as the die shows, once for each hurt and within the hour.",
         modes=EXPLORATION + _RESTING,
         tool=Tool.HEALER,
-        aim=Aim(aims.allies_and_self, only=aims.unmended, most=_patients),
+        aimed_at=Targeting(
+            targeting.patients_and_self, only=targeting.unmended, most=_most_patients
+        ),
         situational=True,
         test=Basic(Skill.HEALING),
         rows=(
@@ -127,7 +129,7 @@ ENTRIES = (
         summary="Dose a known affliction, for a bonus on the next Test against it.",
         modes=_RESTING,
         tool=Tool.HEALER,
-        aim=Aim(aims.allies, only=aims.known_to_ail),
+        aimed_at=Targeting(targeting.patients, only=targeting.known_to_ail),
         once=Once.A_DAY_EACH,
         situational=True,
         test=Complex(Skill.HEALING),
@@ -146,7 +148,7 @@ ENTRIES = (
         group="Healing",
         summary="Save an ally who is Bleeding Out.",
         modes=COMBAT + EXPLORATION + _RESTING,
-        aim=Aim(aims.allies, only=aims.who_is(Is.BLEEDING_OUT)),
+        aimed_at=Targeting(targeting.patients, only=targeting.who_is(Is.BLEEDING_OUT)),
         situational=True,
         test=Complex(Skill.HEALING),
         rows=(
@@ -166,7 +168,7 @@ ENTRIES = (
         summary="Tend an Injury, to cut its Recovery Days.",
         modes=_RESTING,
         tool=Tool.HEALER,
-        aim=Aim(aims.allies_and_self, only=aims.injured),
+        aimed_at=Targeting(targeting.patients_and_self, only=targeting.injured),
         once=Once.A_DAY_EACH,
         situational=True,
         test=Complex(Skill.HEALING),
@@ -179,7 +181,7 @@ ENTRIES = (
         group="Inspire",
         summary="Bring back an ally who is Going Mad.",
         modes=COMBAT + EXPLORATION + _RESTING,
-        aim=Aim(aims.allies, only=aims.who_is(Is.GOING_MAD)),
+        aimed_at=Targeting(targeting.patients, only=targeting.who_is(Is.GOING_MAD)),
         situational=True,
         test=Complex(Skill.INSPIRE),
         rows=(
@@ -198,7 +200,7 @@ ENTRIES = (
         group="Inspire",
         summary="Talk through a Trauma, to cut its Therapy Score. It takes the time of both.",
         modes=_RESTING,
-        aim=Aim(aims.allies, only=aims.traumatised),
+        aimed_at=Targeting(targeting.patients, only=targeting.traumatised),
         together=True,
         situational=True,
         test=Complex(Skill.INSPIRE),
@@ -210,7 +212,7 @@ ENTRIES = (
         group="Inspire",
         summary="Give Courage to a Hopeless ally, once a day. It takes the time of both.",
         modes=EXPLORATION + _RESTING,
-        aim=Aim(aims.allies, only=aims.hopeless),
+        aimed_at=Targeting(targeting.patients, only=targeting.hopeless),
         together=True,
         once=Once.A_DAY_EACH,
         situational=True,

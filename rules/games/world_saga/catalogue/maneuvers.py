@@ -6,18 +6,18 @@ from rules.games.world_saga.effects.base import Edge, Who
 from rules.games.world_saga.effects.conditions import distracted, exposed
 from rules.games.world_saga.effects.motion import Push
 from rules.games.world_saga.effects.saves import reflexes_or_prone
-from rules.games.world_saga.outcomes import Complex, Row, failure, great, strong, success, weak
+from rules.games.world_saga.outcomes import Complex, Outcome, failure, great, strong, success, weak
+from rules.games.world_saga.procedures.action import Cost
 from rules.games.world_saga.procedures.attack import Attack, Shot, Spread
-from rules.games.world_saga.procedures.entry import Cost
 from rules.games.world_saga.terms import RANGED, Group, Skill
 
 
-def _for_damage(on_failure: int) -> tuple[Row, ...]:
+def _for_damage(on_failure: int) -> tuple[Outcome, ...]:
     bonuses = ((weak, 2), (success, 3), (strong, 4), (great, 5), (failure, on_failure))
     return tuple(row(f"{bonus:+} damage.", Sharpen(Edge(damage=bonus))) for row, bonus in bonuses)
 
 
-def _against_defence(*penalties: int) -> tuple[Row, ...]:
+def _against_defence(*penalties: int) -> tuple[Outcome, ...]:
     pairs = zip((weak, success, strong, great), penalties, strict=True)
     return tuple(row(f"{n} to the defence.", Sharpen(Edge(defence=n))) for row, n in pairs)
 
@@ -250,4 +250,4 @@ MASTER = (
         rows=_for_damage(on_failure=1),
     ),
 )
-ENTRIES = (*TRAINED, *EXPERT, *MASTER)
+ACTIONS = (*TRAINED, *EXPERT, *MASTER)

@@ -7,7 +7,7 @@ from rules.games.world_saga.effects.conditions import Lift, Mark, exposed
 from rules.games.world_saga.outcomes import (
     Basic,
     Complex,
-    Row,
+    Outcome,
     complication,
     failure,
     fumble,
@@ -16,7 +16,7 @@ from rules.games.world_saga.outcomes import (
     success,
     weak,
 )
-from rules.games.world_saga.procedures.entry import EXPLORATION, JOURNEY, SOJOURN, Once, Phase
+from rules.games.world_saga.procedures.action import EXPLORATION, JOURNEY, SOJOURN, Once, Phase
 from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.terms import (
     Is,
@@ -26,7 +26,7 @@ from rules.games.world_saga.terms import (
 )
 
 
-def _recovering(tolerance: Tolerance, each_degree: int) -> tuple[Row, ...]:
+def _recovering(tolerance: Tolerance, each_degree: int) -> tuple[Outcome, ...]:
     degrees = enumerate((weak, success, strong, great), 1)
     return tuple(row(Recover(tolerance, each_degree * step)) for step, row in degrees)
 
@@ -63,7 +63,7 @@ REST = Tested(
     ),
 )
 
-ENTRIES = (
+ACTIONS = (
     Tested(
         id="reflect",
         name="Reflect",

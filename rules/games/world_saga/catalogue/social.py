@@ -1,8 +1,7 @@
 """Swaying people, and seeing through them."""
 
 from rules.engine.actions import Automation
-from rules.games.world_saga import aims
-from rules.games.world_saga.aims import Aim
+from rules.games.world_saga import targeting
 from rules.games.world_saga.effects.conditions import (
     Lasts,
     Mark,
@@ -10,18 +9,19 @@ from rules.games.world_saga.effects.conditions import (
 from rules.games.world_saga.effects.knowledge import Learn
 from rules.games.world_saga.outcomes import (
     Opposed,
-    Row,
+    Outcome,
     complication,
     failure,
     fumble,
     success,
 )
-from rules.games.world_saga.procedures.entry import (
+from rules.games.world_saga.procedures.action import (
     COMBAT,
     EXPLORATION,
     SOJOURN,
 )
 from rules.games.world_saga.procedures.tested import Tested
+from rules.games.world_saga.targeting import Targeting
 from rules.games.world_saga.terms import (
     Is,
     Skill,
@@ -34,7 +34,7 @@ _PRETENDING = Mark(Is.PRETENDING, secret=True)
 _OFFENDED = Mark(Is.OFFENDED)
 
 
-def _swaying(seems: str, truth: str, failed: str) -> tuple[Row, ...]:
+def _swaying(seems: str, truth: str, failed: str) -> tuple[Outcome, ...]:
     """A Complication only looks like a Success."""
     return (
         complication(truth, _SWAYED, _PRETENDING, deceives=True),
@@ -44,14 +44,14 @@ def _swaying(seems: str, truth: str, failed: str) -> tuple[Row, ...]:
     )
 
 
-ENTRIES = (
+ACTIONS = (
     Tested(
         id="bluff",
         name="Bluff",
         group="Deceive",
         summary="Tell a lie. The GM rolls in secret.",
         modes=_TALKING,
-        aim=aims.LISTENER,
+        aimed_at=targeting.LISTENER,
         piece=Piece.STORY,
         test=Opposed(Skill.DECEIVE, Skill.INVESTIGATE),
         rows=_swaying(
@@ -66,7 +66,7 @@ ENTRIES = (
         group="Deceive",
         summary="Pass as someone else. The GM rolls in secret.",
         modes=_TALKING,
-        aim=aims.LISTENER,
+        aimed_at=targeting.LISTENER,
         test=Opposed(Skill.DECEIVE, Skill.INVESTIGATE),
         rows=_swaying(
             "The disguise seems to hold.",
@@ -80,7 +80,7 @@ ENTRIES = (
         group="Inspire",
         summary="Appeal to the heart, or calm an animal. The GM rolls in secret.",
         modes=_TALKING,
-        aim=aims.LISTENER,
+        aimed_at=targeting.LISTENER,
         piece=Piece.SPEECH,
         test=Opposed(Skill.INSPIRE, Skill.RESOLVE),
         rows=_swaying(
@@ -95,7 +95,7 @@ ENTRIES = (
         group="Intimidate",
         summary="Get your way by threats. The GM rolls in secret.",
         modes=_TALKING,
-        aim=aims.LISTENER,
+        aimed_at=targeting.LISTENER,
         test=Opposed(Skill.INTIMIDATE, Skill.RESOLVE),
         rows=_swaying(
             "They seem to give in.",
@@ -109,7 +109,7 @@ ENTRIES = (
         group="Persuade",
         summary="Win someone over by argument. The GM rolls in secret.",
         modes=_TALKING,
-        aim=aims.LISTENER,
+        aimed_at=targeting.LISTENER,
         piece=Piece.ARGUMENT,
         test=Opposed(Skill.PERSUADE, Skill.RESOLVE),
         rows=_swaying(
@@ -122,7 +122,7 @@ ENTRIES = (
         group="Perform",
         summary="Win favour, or hold a crowd's eyes, with a performance.",
         modes=_TALKING,
-        aim=aims.LISTENER,
+        aimed_at=targeting.LISTENER,
         piece=Piece.PERFORMANCE,
         test=Opposed(Skill.PERFORM, Skill.RESOLVE),
         rows=(
@@ -137,7 +137,7 @@ ENTRIES = (
         group="Command",
         summary="Give a simple order to a bystander or a crowd.",
         modes=COMBAT + EXPLORATION,
-        aim=Aim(aims.foes, 6, optional=True),
+        aimed_at=Targeting(targeting.strangers, 6, optional=True),
         test=Opposed(Skill.COMMAND, Skill.RESOLVE),
         rows=(
             success("They do their best to obey.", Mark(Is.OBEYING, lasts=Lasts.ACTIVITY)),
@@ -152,7 +152,7 @@ ENTRIES = (
         summary="Look for lies or ill will in someone.",
         automation=Automation.RULING,
         modes=_TALKING,
-        aim=aims.LISTENER,
+        aimed_at=targeting.LISTENER,
         test=Opposed(Skill.INVESTIGATE, Skill.DECEIVE),
         rows=(
             success(Learn("what do they intend, and are they lying?")),

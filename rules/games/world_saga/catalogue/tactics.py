@@ -1,7 +1,6 @@
 """Words and wits in a fight: rallying friends, unsettling foes, finding an opening."""
 
-from rules.games.world_saga import aims, needs
-from rules.games.world_saga.aims import Aim
+from rules.games.world_saga import needs, targeting
 from rules.games.world_saga.effects.base import Who
 from rules.games.world_saga.effects.care import Harm
 from rules.games.world_saga.effects.conditions import (
@@ -26,8 +25,9 @@ from rules.games.world_saga.outcomes import (
     success,
     weak,
 )
-from rules.games.world_saga.procedures.entry import Cost
+from rules.games.world_saga.procedures.action import Cost
 from rules.games.world_saga.procedures.tested import Tested
+from rules.games.world_saga.targeting import Targeting
 from rules.games.world_saga.terms import (
     LORES,
     Is,
@@ -61,13 +61,13 @@ def _opening(on: Use) -> Boon:
     return Boon(Is.OPENING, 4, on, lasts=Lasts.FIGHT, against_target=True)
 
 
-ENTRIES = (
+ACTIONS = (
     Tested(
         id="demand",
         name="Demand",
         group="Command",
         summary="Order an Exhausted foe to surrender or flee.",
-        aim=Aim(aims.foes, 6, only=aims.exhausted),
+        aimed_at=Targeting(targeting.foes, 6, only=targeting.exhausted),
         situational=True,
         test=Opposed(Skill.COMMAND, Skill.RESOLVE),
         rows=(
@@ -124,7 +124,7 @@ ENTRIES = (
         group="Deceive",
         summary="A trick that leaves a foe Distracted.",
         cost=Cost.SPECIAL,
-        aim=aims.FOE_IN_EARSHOT,
+        aimed_at=targeting.FOE_IN_EARSHOT,
         test=Conflict(Skill.DECEIVE, Skill.INVESTIGATE),
         rows=_UNSETTLING,
     ),
@@ -134,7 +134,7 @@ ENTRIES = (
         group="Perform",
         summary="A bit of theatre that leaves a foe Distracted.",
         cost=Cost.SPECIAL,
-        aim=aims.FOE_IN_EARSHOT,
+        aimed_at=targeting.FOE_IN_EARSHOT,
         test=Conflict(Skill.PERFORM, Skill.INVESTIGATE),
         rows=_UNSETTLING,
     ),
@@ -144,7 +144,7 @@ ENTRIES = (
         group="Persuade",
         summary="A barb that leaves a foe Distracted.",
         cost=Cost.SPECIAL,
-        aim=aims.FOE_IN_EARSHOT,
+        aimed_at=targeting.FOE_IN_EARSHOT,
         test=Conflict(Skill.PERSUADE, Skill.INVESTIGATE),
         rows=_UNSETTLING,
     ),
@@ -154,7 +154,7 @@ ENTRIES = (
         group="Intimidate",
         summary="A threat that leaves a foe Exposed.",
         cost=Cost.SPECIAL,
-        aim=aims.FOE_IN_EARSHOT,
+        aimed_at=targeting.FOE_IN_EARSHOT,
         test=Conflict(Skill.INTIMIDATE, Skill.RESOLVE),
         rows=(
             weak(exposed(2)),
@@ -173,7 +173,7 @@ ENTRIES = (
         group="Investigate",
         summary="Watch a foe for an opening: +4 on your next attack on them.",
         cost=Cost.SPECIAL,
-        aim=aims.FOE_IN_EARSHOT,
+        aimed_at=targeting.FOE_IN_EARSHOT,
         test=Complex(Skill.INVESTIGATE),
         rows=(
             weak(_opening(Use.BLOW)),
@@ -190,7 +190,7 @@ ENTRIES = (
         group="Lore",
         summary="Recall a foe's abilities and Ranks. A failure bars their kind for the fight.",
         cost=Cost.SPECIAL,
-        aim=Aim(aims.foes, 6, only=aims.not_stumping),
+        aimed_at=Targeting(targeting.foes, 6, only=targeting.not_stumping),
         test=Complex(Skill.CULTURE),
         skills=(Skill.CULTURE, *(lore for lore in LORES if lore is not Skill.CULTURE)),
         rows=(

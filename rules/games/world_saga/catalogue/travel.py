@@ -1,6 +1,6 @@
 """Crossing the wilds: the road, the camp and the chase."""
 
-from rules.games.world_saga import modifiers, needs
+from rules.games.world_saga import modifiers, needs, plans
 from rules.games.world_saga.effects.base import Who
 from rules.games.world_saga.effects.conditions import Mark
 from rules.games.world_saga.effects.wilds import (
@@ -20,7 +20,7 @@ from rules.games.world_saga.outcomes import (
     success,
     weak,
 )
-from rules.games.world_saga.procedures.entry import JOURNEY, Entry, Phase
+from rules.games.world_saga.procedures.action import JOURNEY, Phase, SagaAction
 from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.terms import (
     Is,
@@ -30,7 +30,7 @@ from rules.games.world_saga.terms import (
 _no_other_guide = needs.need(
     "Someone else is the Guide",
     lambda table, actor: all(
-        d.action != "guide" or d.character == actor.id for d in table.world.declarations
+        d.action != "guide" or d.character == actor.id for d in plans.waiting(table)
     ),
 )
 _WEARY = Mark(Is.WEARY, who=Who.ACTOR)
@@ -52,7 +52,7 @@ MARCH = Tested(
     ),
 )
 
-ENTRIES = (
+ACTIONS = (
     Tested(
         id="guide",
         name="Guide",
@@ -62,7 +62,7 @@ ENTRIES = (
         phase=Phase.TRAVEL,
         needs=(_no_other_guide,),
         test=Basic(Skill.SURVIVAL),
-        sure=lambda table: table.world.land.road,
+        sure=lambda table: table.local.land.road,
         rows=(
             complication("A few wrong turns.", Travel(guided=True, hexes_lost=1)),
             success("The way is clear.", Travel(guided=True)),
@@ -70,7 +70,7 @@ ENTRIES = (
             fumble("They are lost.", Travel(guided=True, astray=True)),
         ),
     ),
-    Entry(
+    SagaAction(
         id="trek",
         name="Trek",
         group="Travel",

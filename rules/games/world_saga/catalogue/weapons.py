@@ -1,6 +1,6 @@
 """Fighting and Shooting."""
 
-from rules.games.world_saga import aims, needs
+from rules.games.world_saga import needs, targeting
 from rules.games.world_saga.effects.arms import Reload, Sharpen
 from rules.games.world_saga.effects.base import Edge
 from rules.games.world_saga.outcomes import (
@@ -12,8 +12,8 @@ from rules.games.world_saga.outcomes import (
     success,
     weak,
 )
+from rules.games.world_saga.procedures.action import COMBAT, EXPLORATION, Cost, Effort, SagaAction
 from rules.games.world_saga.procedures.attack import Attack, Shot
-from rules.games.world_saga.procedures.entry import COMBAT, EXPLORATION, Cost, Effort, Entry
 from rules.games.world_saga.procedures.timing import Maneuver
 from rules.games.world_saga.terms import MELEE, RANGED, Skill
 
@@ -43,7 +43,7 @@ OPPORTUNE_STRIKE = Attack(
     training=lambda house: house.combat.opportune_rank,
 )
 
-ENTRIES = (
+ACTIONS = (
     OPPORTUNE_STRIKE,
     Maneuver(
         id="fighting_maneuver",
@@ -51,7 +51,7 @@ ENTRIES = (
         group="Fighting",
         summary="Choose a manoeuvre of the melee weapon in hand.",
         groups=MELEE,
-        aim=aims.ADJACENT_FOE,
+        aimed_at=targeting.ADJACENT_FOE,
     ),
     Attack(
         id="feint",
@@ -77,9 +77,9 @@ ENTRIES = (
         group="Shooting",
         summary="Choose a manoeuvre of the ranged weapon in hand.",
         groups=RANGED,
-        aim=aims.ADJACENT_FOE,
+        aimed_at=targeting.ADJACENT_FOE,
     ),
-    Entry(
+    SagaAction(
         id="reload",
         name="Reload",
         group="Shooting",

@@ -72,7 +72,7 @@ class Wrest(Effect, frozen=True):
                 choices = (Option("take", "Take it"), Option("fling", "Send it flying"))
                 text = f"{target}'s {weapon.name} comes loose."
                 reply = yield from play.ask(Question(to=actor.id, text=text, options=choices))
-                if reply.choice == "take":
+                if reply.choice == "take" and not (actor.gone or target.gone):
                     target.sheet.weapons = [w for w in target.sheet.weapons if w is not weapon]
                     status.take_up(play, actor, weapon)
                     return
@@ -90,15 +90,14 @@ class Reload(Effect, frozen=True):
                 context.play.tell(f"{context.actor} reloads the {crossbow.name}.")
 
 
-def _carried(actor: Character) -> list[tuple[str, Weapon]]:
-    """What can be drawn, stowed or dropped, each with its option's value. Stowed things first."""
-    items = [(str(n), weapon) for n, weapon in enumerate(actor.sheet.weapons) if weapon.hands]
-    return sorted(items, key=lambda item: item[1].held)
+def _carried(actor: Character) -> list[Weapon]:
+    """What can be drawn, stowed or dropped, with stowed things first."""
+    return sorted((w for w in actor.sheet.weapons if w.hands), key=lambda weapon: weapon.held)
 
 
 def _item(context: Context) -> list[Weapon]:
     """The chosen item, unless a reaction has made off with it."""
-    return context.actor.sheet.weapons[int(context.act.text("item")) :][:1]
+    return [w for w in context.actor.sheet.weapons if w.id == context.act.text("item")]
 
 
 class DrawOrStow(Effect, frozen=True):
@@ -107,12 +106,12 @@ class DrawOrStow(Effect, frozen=True):
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         free = status.free_hands(table, actor)
         offered = tuple(
-            Option(value, f"Stow {item.name}")
+            Option(item.id, f"Stow {item.name}")
             if item.held
             else Option(
-                value, f"Draw {item.name}", "Drops what is in the way" * (free < item.hands)
+                item.id, f"Draw {item.name}", "Drops what is in the way" * (free < item.hands)
             )
-            for value, item in _carried(actor)
+            for item in _carried(actor)
         )
         return [Choice(name="item", label="Item", options=offered)]
 
@@ -130,7 +129,7 @@ class DrawOrStow(Effect, frozen=True):
 
 class LetFall(Effect, frozen=True):
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        held = tuple(Option(value, item.name) for value, item in _carried(actor) if item.held)
+        held = tuple(Option(item.id, item.name) for item in _carried(actor) if item.held)
         return [Choice(name="item", label="Item in hand", options=held)]
 
     def happen(self, context: Context) -> None:
@@ -143,8 +142,8 @@ class Handle(Effect, frozen=True):
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         near = [
-            Option(str(n), f"Pick up the {lying.weapon.name}")
-            for n, lying in enumerate(table.local.ground)
+            Option(lying.id, f"Pick up the {lying.weapon.name}")
+            for lying in table.local.ground
             if table.board.adjacent(actor, lying.at)
         ]
         return [
@@ -155,7 +154,7 @@ class Handle(Effect, frozen=True):
     def apply(self, context: Context) -> Steps[None]:
         play, act, actor = context.play, context.act, context.actor
         if (thing := act.text("thing")) != "other":
-            for lying in play.local.ground[int(thing) :][:1]:
+            for lying in [each for each in play.local.ground if each.id == thing]:
                 play.local.ground.remove(lying)
                 status.take_up(play, actor, lying.weapon)
             return

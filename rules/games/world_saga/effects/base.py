@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from rules.engine.errors import Refused
 from rules.engine.inputs import AnyInput
+from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
+from rules.engine.rows import Row
 from rules.games.world_saga import supplies
 from rules.games.world_saga.sheet import Armour, Kit, Weapon
 from rules.games.world_saga.types import Act, Character, Play, Situation
@@ -21,10 +22,10 @@ Dice = Annotated[int, Meta(title="Plus so many d6", ge=0, le=9)]
 SignedDice = Annotated[int, Meta(title="Plus or minus so many d6", ge=-9, le=9)]
 
 
-class Who(StrEnum):
-    ACTOR = "the actor"
-    TARGET = "the target"
-    PARTY = "the whole party"
+class Who(Labelled):
+    ACTOR = "actor", "The actor"
+    TARGET = "target", "The target"
+    PARTY = "party", "The whole party"
 
 
 Whom = Annotated[Who, Meta(title="Who")]
@@ -72,14 +73,15 @@ class Context:
     def whom(self, who: Who) -> Sequence[Character]:
         if who is Who.PARTY:
             return supplies.mouths(self.play)
-        return [self.actor] if who is Who.ACTOR else self.targets
+        named = [self.actor] if who is Who.ACTOR else self.targets
+        return [character for character in named if not character.gone]
 
     def apply(self, effects: "Sequence[Effect]") -> Steps[None]:
         for effect in effects:
             yield from effect.apply(self)
 
 
-class Effect(Struct, frozen=True, tag=True):
+class Effect(Row, frozen=True, tag=True):
     """Override `happen`, or `apply` if it rolls or asks."""
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:

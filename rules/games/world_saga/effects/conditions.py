@@ -1,13 +1,13 @@
 """Effects that put conditions on and take them off."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta
 
 from rules.engine import timers
 from rules.engine.inputs import AnyInput, Choice, Option
+from rules.engine.labels import Labelled
 from rules.engine.prompts import Question, Steps
 from rules.engine.state import Condition, Until
 from rules.games.world_saga import status
@@ -19,13 +19,13 @@ Named = Annotated[Is, Meta(title="Condition")]
 EARSHOT = 6
 
 
-class Lasts(StrEnum):
-    TO_TURN = "until the bearer's next turn begins"
-    THROUGH_TURN = "until the bearer's next turn ends"
-    THROUGH_ACTORS_TURN = "until the actor's next turn ends"
-    FIGHT = "for the fight"
-    ACTIVITY = "for an Activity"
-    UNTIL_LIFTED = "until something ends it"
+class Lasts(Labelled):
+    TO_TURN = "to_turn", "Until the bearer's next turn begins"
+    THROUGH_TURN = "through_turn", "Until the bearer's next turn ends"
+    THROUGH_ACTORS_TURN = "through_actors_turn", "Until the actor's next turn ends"
+    FIGHT = "fight", "For the fight"
+    ACTIVITY = "activity", "For an Activity"
+    UNTIL_LIFTED = "until_lifted", "Until something ends it"
 
 
 Lasting = Annotated[Lasts, Meta(title="Lasts")]
@@ -46,7 +46,7 @@ def expiry(context: Context, bearer: Character, lasts: Lasts) -> Until | None:
 
 
 class Mark(Effect, frozen=True):
-    name: Named
+    condition: Named
     level: Amount = 0
     who: Whom = Who.TARGET
     lasts: Lasting = Lasts.UNTIL_LIFTED
@@ -55,7 +55,9 @@ class Mark(Effect, frozen=True):
     def happen(self, context: Context) -> None:
         for bearer in context.whom(self.who):
             until = expiry(context, bearer, self.lasts)
-            condition = Condition(key=self.name, level=self.level, until=until, secret=self.secret)
+            condition = Condition(
+                key=self.condition, level=self.level, until=until, secret=self.secret
+            )
             status.mark(bearer, condition)
             context.play.tell(
                 f"{bearer} is {timers.title(context.play, condition)}.", secret=self.secret
@@ -72,18 +74,18 @@ def distracted(level: int, who: Who = Who.TARGET) -> Mark:
 
 
 class Lift(Effect, frozen=True):
-    name: Named
+    condition: Named
     who: Whom = Who.TARGET
 
     def happen(self, context: Context) -> None:
         for bearer in context.whom(self.who):
-            status.lift(context.play, bearer, self.name)
+            status.lift(context.play, bearer, self.condition)
 
 
 class Boon(Effect, frozen=True):
     """A modifier to certain rolls, for a while or until one is made."""
 
-    name: Named
+    condition: Named
     value: Change
     on: Annotated[Use, Meta(title="On")]
     who: Whom = Who.ACTOR
@@ -92,13 +94,13 @@ class Boon(Effect, frozen=True):
 
     def happen(self, context: Context) -> None:
         foe = context.target if self.against_target else None
-        note = f"{self.value:+} on {self.on}" + (f" against {foe}" if foe else "")
+        note = f"{self.value:+} on {self.on.label}" + (f" against {foe}" if foe else "")
         bearers = context.whom(self.who)
         for bearer in bearers:
-            boon = Condition(key=self.name, level=self.value, subject=self.on, note=note)
+            boon = Condition(key=self.condition, level=self.value, subject=self.on, note=note)
             boon.other, boon.until = foe.id if foe else None, expiry(context, bearer, self.lasts)
             status.mark(bearer, boon)
-        context.play.tell(f"{', '.join(map(str, bearers))}: {self.name}, {note}.")
+        context.play.tell(f"{', '.join(map(str, bearers))}: {self.condition.label}, {note}.")
 
 
 class Stance(Effect, frozen=True):
@@ -142,15 +144,15 @@ def in_earshot(table: Situation, actor: Character) -> list[Character]:
 class Hold(Effect, frozen=True):
     """The actor gets a hold on the target, or the other way about."""
 
-    name: Named
+    condition: Named
     on: Whom = Who.TARGET
 
     def happen(self, context: Context) -> None:
-        for other in context.targets:
+        for other in context.whom(Who.TARGET):
             pair = (context.actor, other)
             holder, held = pair if self.on is Who.TARGET else reversed(pair)
-            status.mark(held, Condition(key=self.name, other=holder.id, note=f"by {holder}"))
-            context.play.tell(f"{held} is {self.name} by {holder}.")
+            status.mark(held, Condition(key=self.condition, other=holder.id, note=f"by {holder}"))
+            context.play.tell(f"{held} is {self.condition.label} by {holder}.")
 
 
 class Release(Effect, frozen=True):

@@ -49,7 +49,9 @@ class Study(Effect, frozen=True):
         play.tell(f"{foe}: {sheet.special or 'no special ability.'}", secret=secret)
         if self.ranks:
             skills = [*(w.group.skill for w in sheet.wielding(*MELEE, *RANGED)), *DEFENCES]
-            ranks = ", ".join(f"{skill} {sheet.rank(skill)}" for skill in dict.fromkeys(skills))
+            ranks = ", ".join(
+                f"{skill.label} {sheet.rank(skill)}" for skill in dict.fromkeys(skills)
+            )
             play.tell(f"{foe}'s Ranks: {ranks}.", secret=secret)
         if any(studied.other == actor.id for studied in foe.marked(Is.STUDIED)):
             exposed(2).happen(context)

@@ -1,7 +1,6 @@
 """Effects that move someone."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta
@@ -9,10 +8,11 @@ from msgspec import Meta
 from rules.engine.events import Tone
 from rules.engine.grids import Footprint, Point, crow_flies
 from rules.engine.inputs import AnyInput, Flag, Option
+from rules.engine.labels import Labelled
 from rules.engine.prompts import Question, Steps
 from rules.engine.state import Condition
 from rules.games.world_saga import movement, status
-from rules.games.world_saga.effects.base import Context, Effect
+from rules.games.world_saga.effects.base import Context, Effect, Who
 from rules.games.world_saga.terms import Is
 from rules.games.world_saga.types import Character, Play, Situation
 
@@ -96,10 +96,10 @@ class Balk(Effect, frozen=True):
         context.penalty += status.speed(context.actor) * self.stops
 
 
-class Chooser(StrEnum):
-    NOBODY = "straight back"
-    ACTOR = "the actor chooses"
-    TARGET = "the target chooses"
+class Chooser(Labelled):
+    NOBODY = "nobody", "Straight back"
+    ACTOR = "actor", "The actor chooses"
+    TARGET = "target", "The target chooses"
 
 
 class Push(Effect, frozen=True):
@@ -111,7 +111,7 @@ class Push(Effect, frozen=True):
 
     def apply(self, context: Context) -> Steps[None]:
         play, actor = context.play, context.actor
-        for target in context.targets:
+        for target in context.whom(Who.TARGET):
             start = behind = target.at
             for _ in range(self.squares):
                 if not (ways := _ways_back(play, actor, target)):

@@ -9,11 +9,20 @@ from rules.engine.events import Modifier, Tone
 from rules.engine.inputs import AnyInput, Choice, Option, Spot
 from rules.engine.prompts import Steps
 from rules.games.world_saga import rolls, status
-from rules.games.world_saga.effects.base import Amount, Change, Context, Dice, Effect, SignedDice
+from rules.games.world_saga.effects.base import (
+    Amount,
+    Change,
+    Context,
+    Dice,
+    Effect,
+    SignedDice,
+    Who,
+)
+from rules.games.world_saga.local import Trap, Vein
 from rules.games.world_saga.rolls import Score
 from rules.games.world_saga.terms import Store
 from rules.games.world_saga.types import Character, Situation
-from rules.games.world_saga.world import MAX_CLOCKS, MAX_COUNT, Piece, Trap, Vein, Writing
+from rules.games.world_saga.world import MAX_CLOCKS, MAX_COUNT, Piece, Writing
 
 Small = Annotated[int, Meta(title="Modifier", ge=-9, le=9)]
 
@@ -36,7 +45,7 @@ class GainOre(Effect, frozen=True):
     amount: Amount
 
     def apply(self, context: Context) -> Steps[None]:
-        if (vein := context.play.world.land.vein) is not Vein.NONE:
+        if (vein := context.play.local.land.vein) is not Vein.NONE:
             yield from Gain(Store[vein.name], self.amount).apply(context)
 
 
@@ -44,14 +53,15 @@ class FillContainers(Effect, frozen=True):
     spring: Annotated[bool, Meta(title="It serves until the party moves on")] = False
 
     def apply(self, context: Context) -> Steps[None]:
-        world = context.play.world
-        world.land.spring |= self.spring
-        yield from Gain(Store.WATER, world.stores.containers).apply(context)
+        play = context.play
+        play.local.land.spring |= self.spring
+        yield from Gain(Store.WATER, play.world.stores.containers).apply(context)
 
 
 class Feed(Effect, frozen=True):
     def happen(self, context: Context) -> None:
-        context.play.world.fed = True
+        for member in context.whom(Who.PARTY):
+            member.sheet.today.fed = True
 
 
 class Pitch(Effect, frozen=True):
@@ -59,7 +69,7 @@ class Pitch(Effect, frozen=True):
     danger: Annotated[int, Meta(title="On Camp Encounters", ge=-9, le=9)] = 0
 
     def happen(self, context: Context) -> None:
-        camp = context.play.world.camp
+        camp = context.play.local.camp
         camp.pitched, camp.comfort, camp.danger = True, self.comfort, self.danger
         context.play.tell(f"The party makes camp: {self.comfort:+} on Rest.")
 
@@ -73,7 +83,7 @@ class Travel(Effect, frozen=True):
     astray: Annotated[bool, Meta(title="In a random direction")] = False
 
     def happen(self, context: Context) -> None:
-        leg = context.play.world.journey.leg
+        leg = context.play.local.journey.leg
         leg.moving = True
         leg.guided |= self.guided
         leg.halted |= self.halted
@@ -90,7 +100,7 @@ class Distance(Effect, frozen=True):
     def apply(self, context: Context) -> Steps[None]:
         play, label = context.play, "Tracking Distance"
         change, shown = yield from rolls.d6s(play, label, context.actor, self.change, self.d6)
-        journey = play.world.journey
+        journey = play.local.journey
         journey.tracking = min(max(journey.tracking + change, 0), MAX_COUNT)
         met = "" if journey.tracking else " Hunter and quarry meet!"
         play.tell(f"{label} {change:+}, to {journey.tracking}.{met}", *shown)
@@ -104,7 +114,7 @@ class Snare(Distance, frozen=True):
     def apply(self, context: Context) -> Steps[None]:
         play = context.play
         counted = [
-            Modifier("Reflexes", play.world.journey.pursuers),
+            Modifier("Reflexes", play.local.journey.pursuers),
             Modifier("Snares", self.bonus),
         ]
         roll = yield from play.roll("d20", "Pursuers' Reflexes", None, counted, under=True)
@@ -119,7 +129,7 @@ class Trail(Effect, frozen=True):
     lost: Annotated[bool, Meta(title="Lost")]
 
     def happen(self, context: Context) -> None:
-        journey = context.play.world.journey
+        journey = context.play.local.journey
         if journey.trail_lost != self.lost:
             journey.trail_lost = self.lost
             context.play.tell(f"The trail is {'lost' if self.lost else 'found again'}.")
@@ -148,13 +158,14 @@ class Pen(Effect, frozen=True):
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         helps = ("Entertain", "Reason", "Bluff", "Impress")
-        pieces = tuple(Option(p, p.title(), f"for {h}") for p, h in zip(Piece, helps, strict=True))
+        pieces = tuple(Option(p, p.label, f"for {h}") for p, h in zip(Piece, helps, strict=True))
         return [Choice(name="piece", label="Piece", options=pieces)]
 
     def happen(self, context: Context) -> None:
         world, writing = context.play.world, Writing(Piece(context.act.text("piece")), self.bonus)
         world.writings.append(writing)
-        context.play.tell(f"The {writing.piece} is worth {self.bonus:+}, once.", tone=Tone.SUCCESS)
+        text = f"The {writing.piece.label.lower()} is worth {self.bonus:+}, once."
+        context.play.tell(text, tone=Tone.SUCCESS)
 
 
 class SetTrap(Effect, frozen=True):

@@ -40,7 +40,7 @@ class Refit(Effect, frozen=True):
     def happen(self, context: Context) -> None:
         if (item := context.item) is None:
             return
-        news = self.wear.value
+        news = self.wear.label.lower()
         if isinstance(item, Armour) and self.wear.works:
             item.dents, item.wear = max(item.dents - 1, 0), Wear.SOUND
             news = f"down to {item.dents} Dents"

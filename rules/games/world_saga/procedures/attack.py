@@ -1,7 +1,6 @@
 """The Attack Test: a roll against the defender's choice, then damage against Hardiness."""
 
 from collections.abc import Callable, Iterable, Iterator
-from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta
@@ -11,10 +10,10 @@ from rules.engine.actions import Timing, hindrance
 from rules.engine.display import Fact
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Flag, Option
+from rules.engine.labels import Labelled
 from rules.engine.moments import Struck
 from rules.engine.prompts import Steps
-from rules.games.world_saga import aims, rolls, status
-from rules.games.world_saga.aims import Aim
+from rules.games.world_saga import rolls, status, targeting
 from rules.games.world_saga.effects import AnyEffect
 from rules.games.world_saga.effects.arms import StrayShot
 from rules.games.world_saga.effects.base import Context, Edge, Effect, Who
@@ -22,12 +21,13 @@ from rules.games.world_saga.effects.conditions import exposed
 from rules.games.world_saga.house import House
 from rules.games.world_saga.outcomes import Basic, Complex, Conflict, Opposed, Untested
 from rules.games.world_saga.procedures import damage
+from rules.games.world_saga.procedures.action import Cost
 from rules.games.world_saga.procedures.damage import Blow
 from rules.games.world_saga.procedures.defence import Defence, Incoming, Parried
-from rules.games.world_saga.procedures.entry import Cost
 from rules.games.world_saga.procedures.tested import Tested, against, odds, ticked
 from rules.games.world_saga.rolls import Mod, Trial
 from rules.games.world_saga.sheet import Weapon
+from rules.games.world_saga.targeting import Targeting
 from rules.games.world_saga.terms import (
     DEFENCES,
     MELEE,
@@ -44,11 +44,11 @@ TRAINING_FOR = {Cost.TRAINED: 2, Cost.EXPERT: 4, Cost.MASTER: 6}
 MASTER_BRAWLER = 6
 
 
-class Spread(StrEnum):
-    ONE = "one blow"
-    TWICE = "two blows at one foe"
-    TWO_FOES = "a blow at each of two foes"
-    ALL_AROUND = "a blow at each adjacent foe"
+class Spread(Labelled):
+    ONE = "one", "One blow"
+    TWICE = "twice", "Two blows at one foe"
+    TWO_FOES = "two_foes", "A blow at each of two foes"
+    ALL_AROUND = "all_around", "A blow at each adjacent foe"
 
 
 class Attack(Tested, frozen=True, kw_only=True):
@@ -56,7 +56,7 @@ class Attack(Tested, frozen=True, kw_only=True):
 
     attack: bool = True
     weight: int = 10
-    aim: Aim | None = aims.ADJACENT_FOE
+    aimed_at: Targeting | None = targeting.ADJACENT_FOE
     test: Annotated[Basic | Complex | Opposed | Conflict | Untested, Meta(title="Test first")] = (
         Untested()
     )
@@ -93,7 +93,7 @@ class Attack(Tested, frozen=True, kw_only=True):
 
     def weapon(self, table: Situation, act: Act) -> Weapon | None:
         usable = self.weapons(table, act.actor)
-        chosen = usable[int(act.text("weapon")) :] if "weapon" in act else []
+        chosen = [w for w in usable if "weapon" in act and w.id == act.text("weapon")]
         return next(iter(chosen or usable), None)
 
     def _clumsy(self, actor: Character) -> bool:
@@ -131,7 +131,7 @@ class Attack(Tested, frozen=True, kw_only=True):
         elif self.spread is not Spread.ALL_AROUND:
             yield table.target(actor, among, reach=reach)
         if usable[1:]:
-            named = tuple(Option(str(n), weapon.name) for n, weapon in enumerate(usable))
+            named = tuple(Option(weapon.id, weapon.name) for weapon in usable)
             yield Choice(name="weapon", label="Weapon", options=named, advanced=True)
         if self.pulled and not self._clumsy(actor):
             yield Flag(name="gently", label="Non-lethal", advanced=True)
@@ -174,8 +174,8 @@ class Attack(Tested, frozen=True, kw_only=True):
             Mod("From hiding", house.ambush * actor.has(Is.HIDDEN)),
         ]
         if blow.ranged and not self.ignores_cover:
-            mods.append(Mod("Cover", house.cover * victim.has(Is.COVER)))
-            mods.append(Mod("Greater Cover", -6 * victim.has(Is.GREATER_COVER)))
+            mods.append(Mod(Is.COVER.label, house.cover * victim.has(Is.COVER)))
+            mods.append(Mod(Is.GREATER_COVER.label, -6 * victim.has(Is.GREATER_COVER)))
         skill = blow.weapon.group.skill if blow.weapon else Skill.BRAWL
         return Trial(actor, skill, mods, [Use.ACTION, Use.ATTACK, Use.BLOW], victim)
 
@@ -194,7 +194,7 @@ class Attack(Tested, frozen=True, kw_only=True):
             guard
             for skill in dict.fromkeys([*self.defences, *braced])
             for guard in [each for each in known if each.rolled is skill]
-            or [Defence(id=self.id, name=skill, summary="", test=Basic(skill))]
+            or [Defence(id=self.id, name=skill.label, summary="", test=Basic(skill))]
         ]
         usable = [guard for guard in guards if not hindrance(table, victim, guard, Timing.REACTION)]
         return sorted(
@@ -208,7 +208,9 @@ class Attack(Tested, frozen=True, kw_only=True):
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         if isinstance(self.test, Basic):
             first = rolls.target_number(table, self.trial(table, act, self.test))
-            yield Fact.chance(f"{self.test.skill} first, {first} or under", rolls.chance(first))
+            yield Fact.chance(
+                f"{self.test.skill.label} first, {first} or under", rolls.chance(first)
+            )
         for victim in self.victims(table, act)[:1]:
             blow = Blow(victim, self.weapon(table, act), self.edges(table, act.actor))
             swing, incoming = self.swing(table, act, blow), self.incoming(act, blow)
@@ -252,6 +254,8 @@ class Attack(Tested, frozen=True, kw_only=True):
         defence = yield from reactions.offer(
             play, victim, guards, incoming, text=f"{text}.{hard}", topic="Defence", decline=None
         )
+        if actor.gone or victim.gone:
+            return
         result = yield from rolls.roll(play, self.swing(play, act, blow))
         incoming.score = result.score
         verdict = (
@@ -268,7 +272,7 @@ class Attack(Tested, frozen=True, kw_only=True):
             yield from reactions.perform(play, defence)
         if result.passed and not incoming.turned:
             yield from reactions.window(play, Struck(act, victim))
-            if not status.down(actor):
+            if not (actor.gone or victim.gone or status.down(actor)):
                 gentle = self._clumsy(actor) or ticked(act, "gently")
                 yield from damage.deal(play, act, blow, result.degree, lethal=not gentle)
                 if not status.down(victim):

@@ -9,8 +9,8 @@ from rules.engine.moments import Moment
 from rules.engine.prompts import Steps
 from rules.games.world_saga import rolls, status
 from rules.games.world_saga.effects.base import Context
-from rules.games.world_saga.outcomes import Basic, row_for
-from rules.games.world_saga.procedures.entry import Effort
+from rules.games.world_saga.outcomes import Basic, outcome_for
+from rules.games.world_saga.procedures.action import Effort
 from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.rolls import Mod, Score, Trial
 from rules.games.world_saga.sheet import Sheet
@@ -70,7 +70,7 @@ class Defence(Tested, frozen=True, kw_only=True):
         result = yield from rolls.roll(play, self.guard(actor, incoming))
         incoming.turned = not incoming.score.beats(result.score)
         verdict = "stops it" if incoming.turned else "is not enough" if result.passed else "fails"
-        row = row_for(self.rows, result.degree)
+        row = outcome_for(self.rows, result.degree)
         tone = Tone.SUCCESS if incoming.turned else Tone.FAILURE
         play.tell(f"{actor}'s {self.name} {verdict}. {row.says}".strip(), result.roll, tone=tone)
         yield from context.apply(row.effects)

@@ -12,7 +12,7 @@ from rules.engine.state import Condition
 from rules.games.world_saga import movement, rolls, status
 from rules.games.world_saga.effects.base import Context
 from rules.games.world_saga.outcomes import Basic
-from rules.games.world_saga.procedures.entry import Effort, Entry
+from rules.games.world_saga.procedures.action import Effort, SagaAction
 from rules.games.world_saga.procedures.tested import Tested, odds
 from rules.games.world_saga.rolls import Kind, Mod, Trial
 from rules.games.world_saga.terms import Degree, Is, Skill, Use
@@ -78,7 +78,9 @@ class Stride(Tested, frozen=True, kw_only=True):
             )
             if context.balked:
                 if result.degree is Degree.FAILURE and not play.board.adjacent(actor, foe):
-                    play.local.turn.clear_of += [foe.id] if play.active is actor else []
+                    play.local.turn.clear_of += (
+                        [foe.id] if play.active is actor and not foe.gone else []
+                    )
                 return movement.as_far_as(play, actor, steps[:index], limit)
         return movement.as_far_as(
             play, actor, steps, allowed - status.squares(play, context.penalty)
@@ -94,7 +96,7 @@ def _blockers(table: Situation, act: Act) -> list[tuple[int, Character]]:
     return list(found.values())
 
 
-class Sneak(Entry, frozen=True, kw_only=True):
+class Sneak(SagaAction, frozen=True, kw_only=True):
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         swift = actor.sheet.trained(Skill.STEALTH) >= MASTER_SNEAK
         pace = status.speed(actor) // (1 if swift else 2)
@@ -105,14 +107,15 @@ class Sneak(Entry, frozen=True, kw_only=True):
 
     def _watchers(self, table: Situation, act: Act) -> list[Character]:
         reach, end = status.squares(table, table.house.combat.notice_range), act.path()[-1]
-        return [foe for foe in table.foes(act.actor) if table.board.within(foe, end, reach)]
+        about = table.foes(act.actor) if table.in_fight else status.strangers(table, act.actor)
+        return [other for other in about if table.board.within(other, end, reach)]
 
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         own = rolls.target_number(table, _stealth(act.actor))
         yield Fact("Stealth", f"{own} or under")
-        for foe in self._watchers(table, act):
-            chance = rolls.chance(rolls.target_number(table, _watch(foe)), own)
-            yield Fact.chance(f"Noticed by {foe}", chance, foe)
+        for watcher in self._watchers(table, act):
+            chance = rolls.chance(rolls.target_number(table, _watch(watcher)), own)
+            yield Fact.chance(f"Noticed by {watcher}", chance, watcher)
 
     def happen(self, context: Context) -> Steps[None]:
         play, act, actor = context.play, context.act, context.actor
@@ -128,17 +131,17 @@ def _stealth(sneak: Character) -> Trial:
     return Trial(sneak, Skill.STEALTH, uses=[Use.ACTION])
 
 
-def _watch(foe: Character) -> Trial:
-    return Trial(foe, Skill.INVESTIGATE, uses=[Use.ATTACK])
+def _watch(watcher: Character) -> Trial:
+    return Trial(watcher, Skill.INVESTIGATE, uses=[Use.ATTACK])
 
 
 def _noticed(play: Play, sneak: Character, watchers: Sequence[Character]) -> Steps[bool]:
     stealth = yield from rolls.roll(play, _stealth(sneak))
     play.tell(f"{sneak} treads softly.", stealth.roll)
-    for foe in watchers:
-        watch = yield from rolls.roll(play, _watch(foe))
+    for watcher in watchers:
+        watch = yield from rolls.roll(play, _watch(watcher))
         noticed = watch.score.beats(stealth.score)
-        play.tell(f"{foe} {'notices' if noticed else 'does not notice'}.", watch.roll)
+        play.tell(f"{watcher} {'notices' if noticed else 'does not notice'}.", watch.roll)
         if noticed:
             return True
     return False

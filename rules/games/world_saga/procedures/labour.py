@@ -6,26 +6,32 @@ from typing import Annotated
 from msgspec import Meta
 
 from rules.engine.events import Tone
-from rules.engine.inputs import AnyInput, Choice, Number, Option, Text, options
+from rules.engine.inputs import AnyInput, Choice, Number, Option, Text
 from rules.engine.prompts import Steps
-from rules.games.world_saga import rolls
+from rules.games.world_saga import choices, rolls
 from rules.games.world_saga.effects.base import Context, Effect
-from rules.games.world_saga.outcomes import Basic, Row, row_for
+from rules.games.world_saga.local import AMENITIES, Amenity, Building
+from rules.games.world_saga.outcomes import Basic, Outcome, outcome_for
 from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.rolls import Kind, Mod, Trial
 from rules.games.world_saga.sheet import MAX_DAYS, Armour, Belonging, Kit, Weapon, Wear
 from rules.games.world_saga.supplies import MATERIALS, Spend
 from rules.games.world_saga.terms import RANGED, SHIELDS, Skill, Store, Tool, Use
-from rules.games.world_saga.types import Act, Character, Situation
+from rules.games.world_saga.types import Act, Character, Play, Situation
 from rules.games.world_saga.world import MAX_CLOCKS, Keg, Project
 
-AMENITIES = {"Smoker": "smoker", "Tanning Rack": "tanning_rack"}
-NEW = "A new project"
+NEW = "new"
 
 
 def _material(label: str, *, advanced: bool) -> Choice:
-    stores = tuple(Option(store, store.label) for store in MATERIALS)
-    return Choice(name="material", label=label, options=stores, advanced=advanced)
+    return Choice(name="material", label=label, options=choices.among(MATERIALS), advanced=advanced)
+
+
+def _key(project: Project) -> str:
+    """An amenity keeps its key once begun, so that several can declare it in the same step."""
+    if isinstance(project, Building) and project.amenity is not Amenity.NONE:
+        return project.amenity
+    return project.id
 
 
 class Work(Tested, frozen=True, kw_only=True):
@@ -34,20 +40,22 @@ class Work(Tested, frozen=True, kw_only=True):
     builds: bool = False
     crafts: tuple[Skill, ...]
 
-    def projects(self, table: Situation) -> list[Project]:
-        return table.world.buildings if self.builds else table.world.crafts
+    def projects(self, table: Situation) -> Sequence[Project]:
+        return table.local.buildings if self.builds else table.world.crafts
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        camp, begun = table.world.camp, self.projects(table)
-        offered = {p.name: Option(p.name, p.name, f"{p.days} days left") for p in begun if p.name}
-        for name, built in AMENITIES.items():
-            if self.builds and camp.pitched and not getattr(camp, built):
+        camp, begun = table.local.camp, self.projects(table)
+        offered = {_key(p): Option(_key(p), p.name, f"{p.days} days left") for p in begun}
+        for amenity in AMENITIES:
+            if self.builds and camp.pitched and not getattr(camp, amenity):
                 wood = f"{table.house.travel.amenity_wood} Wood"
-                offered.setdefault(name, Option(name, name, wood))
+                offered.setdefault(amenity, Option(amenity, amenity.label, wood))
         tucked = bool(offered)
-        crafts = options(*sorted(self.crafts, key=actor.sheet.rank, reverse=True))
+        projects = (*offered.values(), Option(NEW, "A new project"))
+        best_first = sorted(self.crafts, key=actor.sheet.rank, reverse=True)
+        crafts = choices.among(best_first)
         return [
-            Choice(name="project", label="Project", options=(*offered.values(), Option(NEW, NEW))),
+            Choice(name="project", label="Project", options=projects),
             Text(name="name", label="Name of a new one", default="New project", advanced=tucked),
             Choice(name="craft", label="Its craft", options=crafts, advanced=tucked),
             Number(name="days", label="Its days", default=5, low=1, high=MAX_DAYS, advanced=tucked),
@@ -56,41 +64,60 @@ class Work(Tested, frozen=True, kw_only=True):
             *super().inputs(table, actor),
         ]
 
-    def _plan(self, table: Situation, act: Act) -> tuple[Project, Spend | None]:
-        """The project, and what it costs to begin unless it has been."""
+    def _plan(self, table: Situation, act: Act) -> tuple[Project, Spend | None] | None:
+        """The project and what it costs to begin, or None if another scene has just ended it."""
         chosen, house = act.text("project"), table.house.travel
-        name = act.text("name")[:60] if chosen == NEW else chosen
-        if begun := next((p for p in self.projects(table) if p.name == name), None):
+        if begun := next((p for p in self.projects(table) if _key(p) == chosen), None):
             return begun, None
         if chosen in AMENITIES:
-            return Project(name, days=house.amenity_days), Spend(house.amenity_wood, (Store.WOOD,))
-        project = Project(name, Skill(act.text("craft")), act.number("days"))
+            amenity = Amenity(chosen)
+            building = Building(amenity.label, days=house.amenity_days, amenity=amenity)
+            return building, Spend(house.amenity_wood, (Store.WOOD,))
+        if chosen != NEW:
+            return None
+        kind = Building if self.builds else Project
+        project = kind(act.text("name")[:60], Skill(act.text("craft")), act.number("days"))
         return project, Spend(act.number("units"), (Store(act.text("material")),))
 
     def skill(self, table: Situation, act: Act, test: Basic) -> Skill:
-        return self._plan(table, act)[0].craft
+        plan = self._plan(table, act)
+        return plan[0].craft if plan else test.skill
 
     def objection(self, table: Situation, act: Act) -> str | None:
-        _, outlay = self._plan(table, act)
+        _, outlay = self._plan(table, act) or (None, None)
         if outlay and len(self.projects(table)) >= MAX_CLOCKS:
             return f"At most {MAX_CLOCKS} projects can be under way"
         return outlay.shortfall(table) if outlay else None
 
     def happen(self, context: Context) -> Steps[None]:
-        play, actor = context.play, context.actor
-        project, outlay = self._plan(play, context.act)
+        play = context.play
+        if (plan := self._plan(play, context.act)) is None:
+            play.tell(f"{context.actor}'s project is no longer under way.", tone=Tone.FAILURE)
+            return
+        project, outlay = plan
         if outlay:
             outlay.take(play)
-            self.projects(play).append(project)
+            if isinstance(project, Building):
+                play.local.buildings.append(project)
+            else:
+                play.world.crafts.append(project)
         context.project = project
         yield from super().happen(context)
-        if project.days == 0:
-            self.projects(play).remove(project)
-            play.tell(f"{project.name} is finished!", tone=Tone.SUCCESS)
-            if not self.builds:
-                actor.sheet.pack.append(Belonging(project.name))
-            elif project.name in AMENITIES:
-                setattr(play.world.camp, AMENITIES[project.name], True)
+        if project.days == 0 and any(project is each for each in self.projects(play)):
+            _finish(play, context.actor, project)
+
+
+def _finish(play: Play, maker: Character, project: Project) -> None:
+    if isinstance(project, Building):
+        play.local.buildings = [each for each in play.local.buildings if each is not project]
+        if project.amenity is not Amenity.NONE:
+            setattr(play.local.camp, project.amenity, True)
+    elif maker.gone:
+        return  # It waits at 0 days for someone who can take it.
+    else:
+        play.world.crafts = [each for each in play.world.crafts if each is not project]
+        maker.sheet.pack.append(Belonging(project.name))
+    play.tell(f"{project.name} is finished!", tone=Tone.SUCCESS)
 
 
 class Brew(Tested, frozen=True, kw_only=True):
@@ -113,10 +140,14 @@ class Brew(Tested, frozen=True, kw_only=True):
 class Repair(Tested, frozen=True, kw_only=True):
     def _damaged(self, actor: Character) -> dict[str, Weapon | Kit | Armour]:
         sheet = actor.sheet
-        items: list[Weapon | Kit | Armour] = [*sheet.weapons, *sheet.kits, sheet.armour]
+        items: dict[str, Weapon | Kit | Armour] = {
+            **{f"weapons/{weapon.id}": weapon for weapon in sheet.weapons},
+            **{f"kits/{kit.id}": kit for kit in sheet.kits},
+            "armour": sheet.armour,
+        }
         return {
-            item.name: item
-            for item in items
+            key: item
+            for key, item in items.items()
             if item.wear in (Wear.BROKEN, Wear.PATCHED)
             or (isinstance(item, Armour) and item.dents and item.wear.works)
         }
@@ -125,9 +156,9 @@ class Repair(Tested, frozen=True, kw_only=True):
         self, table: Situation, actor: Character
     ) -> dict[str, tuple[Character, Weapon | Kit | Armour]]:
         return {
-            f"{owner.id}/{name}": (owner, item)
+            f"{owner.id}/{key}": (owner, item)
             for owner in (actor, *table.allies(actor))
-            for name, item in self._damaged(owner).items()
+            for key, item in self._damaged(owner).items()
         }
 
     def unmet(self, table: Situation, actor: Character) -> str | None:
@@ -186,7 +217,7 @@ class Ensnare(Tested, frozen=True, kw_only=True):
 class Hunt(Tested, frozen=True, kw_only=True):
     """One Test finds the prey, and a second brings it down."""
 
-    kill: Annotated[tuple[Row, ...], Meta(title="Outcomes of the kill")]
+    kill: Annotated[tuple[Outcome, ...], Meta(title="Outcomes of the kill")]
 
     def every_effect(self) -> Iterator[Effect]:
         yield from super().every_effect()
@@ -202,7 +233,7 @@ class Hunt(Tested, frozen=True, kw_only=True):
             wary = Mod("Wary prey", context.penalty, Kind.UNTYPED)
             trial = Trial(actor, max(means, key=sheet.rank), [wary], [Use.ACTION])
             result = yield from rolls.roll(play, trial)
-            row = row_for(self.kill, result.degree)
-            text = f"{actor} goes for the kill: {row.degree}. {row.says}"
+            row = outcome_for(self.kill, result.degree)
+            text = f"{actor} goes for the kill: {row.degree.label}. {row.says}"
             play.tell(text.strip(), result.roll, tone=result.tone)
             yield from context.apply(row.effects)

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from rules.engine.display import Fact
 from rules.engine.events import Roll, Tone
-from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, options
+from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option
 from rules.engine.prompts import Steps
-from rules.games.world_saga import rolls, status, tolerances
+from rules.engine.rows import Row
+from rules.games.world_saga import choices, rolls, status, tolerances
 from rules.games.world_saga.effects.base import Context, Effect
 from rules.games.world_saga.modifiers import Circumstance
 from rules.games.world_saga.outcomes import (
@@ -17,25 +18,25 @@ from rules.games.world_saga.outcomes import (
     Complex,
     Conflict,
     Opposed,
-    Rows,
+    Outcomes,
     Untested,
-    row_for,
+    outcome_for,
 )
-from rules.games.world_saga.procedures.entry import Entry
+from rules.games.world_saga.procedures.action import SagaAction
 from rules.games.world_saga.rolls import Kind, Mod, Trial
 from rules.games.world_saga.terms import Degree, Is, Skill, Tolerance, Use
 from rules.games.world_saga.types import Act, Character, Play, Situation
 from rules.games.world_saga.world import Piece, Writing
 
 
-class Difficulty(Struct, frozen=True):
+class Difficulty(Row, frozen=True):
     name: Annotated[str, Meta(title="Name", max_length=60)] = "Ordinary"
     value: Annotated[int, Meta(title="Modifier", ge=-20, le=20)] = 0
 
 
-class Tested(Entry, frozen=True, kw_only=True):
+class Tested(SagaAction, frozen=True, kw_only=True):
     test: Annotated[Basic | Complex | Opposed | Conflict | Untested, Meta(title="Test")]
-    rows: Rows = ()
+    rows: Outcomes = ()
     difficulties: Annotated[tuple[Difficulty, ...], Meta(title="Difficulties")] = ()
     skills: tuple[Skill, ...] = ()
     """The skills to choose among, in place of the Test's own."""
@@ -60,18 +61,21 @@ class Tested(Entry, frozen=True, kw_only=True):
     def _roll_inputs(self, table: Situation, actor: Character) -> Iterator[AnyInput]:
         if self.skills:
             best_first = sorted(self.skills, key=actor.sheet.rank, reverse=True)
-            ranked = tuple(Option(s, s, f"Rank {actor.sheet.rank(s)}") for s in best_first)
+            ranked = tuple(Option(s, s.label, f"Rank {actor.sheet.rank(s)}") for s in best_first)
             yield Choice(name="skill", label="With", options=ranked)
         if self.difficulties:
-            graded = [
-                Option(str(n), d.name, f"{d.value:+}") for n, d in enumerate(self.difficulties)
-            ]
-            yield Choice(name="difficulty", label="Difficulty", options=tuple(graded))
+            graded = tuple(Option(d.id, d.name, f"{d.value:+}") for d in self.difficulties)
+            yield Choice(name="difficulty", label="Difficulty", options=graded)
         if actor.in_party and (writing := self._writing(table)):
-            yield Flag(name="written", label=f"Use the {writing.piece} ({writing.bonus:+})")
+            yield Flag(
+                name="written", label=f"Use the {writing.piece.label.lower()} ({writing.bonus:+})"
+            )
         if self.graded:
             yield Choice(
-                name="needed", label="It takes a", options=options(*rolls.LADDER), advanced=True
+                name="needed",
+                label="It takes a",
+                options=choices.among(rolls.LADDER),
+                advanced=True,
             )
         yield Number(name="modifier", label="Situation modifier", low=-20, high=20, advanced=True)
         if status.courage(actor):
@@ -85,11 +89,11 @@ class Tested(Entry, frozen=True, kw_only=True):
     # The numbers
 
     def own_mods(self, table: Situation, act: Act, *, first: bool = True) -> Iterator[Mod]:
-        """What the form and the entry add to its main roll."""
+        """What the form and the action add to its main roll."""
         yield Mod("Situation", act.number("modifier"))
         yield from (circumstance(table, act) for circumstance in self.modifiers)
         if "difficulty" in act:
-            difficulty = self.difficulties[int(act.text("difficulty"))]
+            difficulty = next(d for d in self.difficulties if d.id == act.text("difficulty"))
             yield Mod(difficulty.name, difficulty.value)
         if ticked(act, "written") and (writing := self._writing(table)):
             yield Mod(writing.name, writing.bonus, Kind.ITEM)
@@ -98,7 +102,7 @@ class Tested(Entry, frozen=True, kw_only=True):
 
     def stress(self, table: Situation, actor: Character) -> Mod:
         strained = actor.has(Is.STRESSED) and self.cost.points(table.house) > 0
-        return Mod("Stressed", -2 * strained, Kind.CONDITION)
+        return Mod(Is.STRESSED.label, -2 * strained, Kind.CONDITION)
 
     def skill(self, table: Situation, act: Act, test: Basic) -> Skill:
         return Skill(act.text("skill")) if "skill" in act else test.skill
@@ -151,7 +155,7 @@ class Tested(Entry, frozen=True, kw_only=True):
         play, act, text = context.play, context.act, self.headline(context)
         trial = self.trial(play, act, test)
         if ticked(act, "written") and (writing := self._writing(play)):
-            play.world.writings.remove(writing)
+            play.world.writings = [other for other in play.world.writings if other is not writing]
         result = yield from rolls.roll(play, trial, veiled=self.veiled)
         context.die, degree, shown = result.score.die, result.degree, result.roll
         if result.passed and (resistance := self.resistance(play, act)):
@@ -160,25 +164,25 @@ class Tested(Entry, frozen=True, kw_only=True):
             won = result.score.beats(answer.score)
             degree, shown = degree if won else Degree.FAILURE, answer.roll
             verdict = "fails to resist" if won else "resists"
-            text = f"{resistance.who} {verdict} with {resistance.skill}. {self.name}"
+            text = f"{resistance.who} {verdict} with {resistance.skill.label}. {self.name}"
         if "needed" in act and 0 < degree.step < Degree(act.text("needed")).step:
             degree = Degree.FAILURE
         yield from self.conclude(context, degree, text, shown)
 
     def conclude(self, context: Context, degree: Degree, text: str, *shown: Roll) -> Steps[None]:
         """Tell the outcome and apply its row."""
-        play, row = context.play, row_for(self.rows, degree)
+        play, row = context.play, outcome_for(self.rows, degree)
         unlisted = degree is Degree.COMPLICATION and row.degree is not degree
         named = degree if isinstance(self.test, Complex | Conflict) and not unlisted else row.degree
         play.tell(
-            f"{text}: {named}. {row.says}".strip(),
+            f"{text}: {named.label}. {row.says}".strip(),
             *shown,
             tone=_tone(degree),
             aside="A 1: you may add an obstacle." if unlisted else "",
             secret=self.veiled,
         )
         if self.veiled:
-            seen = row_for(self.rows, Degree.SUCCESS) if row.deceives else row
+            seen = outcome_for(self.rows, Degree.SUCCESS) if row.deceives else row
             line = f"{self.headline(context)}, rolled in secret. {seen.says}"
             play.tell(line.strip(), tone=_tone(seen.degree))
         yield from context.apply(row.effects)
@@ -204,5 +208,5 @@ def odds(table: Situation, trial: Trial, resistance: Trial | None = None) -> Ite
 
 def against(table: Situation, target: int, resistance: Trial) -> Fact:
     theirs = rolls.target_number(table, resistance)
-    label = f"To beat {resistance.skill} {theirs}"
+    label = f"To beat {resistance.skill.label} {theirs}"
     return Fact.chance(label, rolls.chance(target, theirs), resistance.who)

@@ -8,14 +8,15 @@ from rules.engine.display import Fact
 from rules.engine.errors import Refused
 from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.prompts import Steps
+from rules.games.world_saga import plans
 from rules.games.world_saga.effects.base import Context
+from rules.games.world_saga.procedures.action import Effort, SagaAction
 from rules.games.world_saga.procedures.attack import TRAINING_FOR, Attack
-from rules.games.world_saga.procedures.entry import Effort, Entry, call_off
 from rules.games.world_saga.terms import Group
 from rules.games.world_saga.types import Act, Character, Play, Situation
 
 
-class Delay(Entry, frozen=True, kw_only=True):
+class Delay(SagaAction, frozen=True, kw_only=True):
     def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
         fresh = timing is Timing.TURN and not table.local.turn.taken
         return None if fresh else "Only at the start of their turn"
@@ -28,7 +29,7 @@ class Delay(Entry, frozen=True, kw_only=True):
         yield from ()
 
 
-class StepIn(Entry, frozen=True, kw_only=True):
+class StepIn(SagaAction, frozen=True, kw_only=True):
     def listed(self, table: Situation, actor: Character) -> bool:
         return table.in_fight and actor.id in table.local.order.delaying
 
@@ -40,26 +41,26 @@ class StepIn(Entry, frozen=True, kw_only=True):
         yield from ()
 
 
-class CallOff(Entry, frozen=True, kw_only=True):
+class CallOff(SagaAction, frozen=True, kw_only=True):
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        plans = table.world.plans_of(actor.id)
-        offered = tuple(Option(slot, plan.words) for slot, plan in plans.items())
+        declared = plans.of(table, actor.id).values()
+        offered = tuple(Option(plan.id, plan.words) for plan in declared)
         return [Choice(name="plan", label="Declaration", options=offered)] if offered[1:] else []
 
     def happen(self, context: Context) -> Steps[None]:
         play, act = context.play, context.act
-        for slot, plan in play.world.plans_of(act.actor.id).items():
-            if "plan" not in act or act.text("plan") == slot:
-                call_off(play, act.actor, plan)
+        for plan in plans.of(play, act.actor.id).values():
+            if "plan" not in act or act.text("plan") == plan.id:
+                plans.call_off(play, act.actor, plan)
         yield from ()
 
 
-class Ready(Entry, frozen=True, kw_only=True):
+class Ready(SagaAction, frozen=True, kw_only=True):
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         responses = [
             action
             for action in table.actions.values()
-            if isinstance(action, Entry)
+            if isinstance(action, SagaAction)
             and not isinstance(action, Ready)
             and action.effort is Effort.ACTION
             and action.listed(table, actor)
@@ -73,13 +74,13 @@ class Ready(Entry, frozen=True, kw_only=True):
         yield from ()
 
 
-class Draw(Entry, frozen=True, kw_only=True):
+class Draw(SagaAction, frozen=True, kw_only=True):
     def takes(self, table: Situation, actor: Character) -> Effort:
         again = table.active is actor and self.id in table.local.turn.taken
         return Effort.ACTION if again else Effort.FREE
 
 
-class Maneuver(Entry, frozen=True, kw_only=True):
+class Maneuver(SagaAction, frozen=True, kw_only=True):
     """Picks one of the manoeuvres that are unlocked, which then pays its own way."""
 
     groups: tuple[Group, ...]

@@ -18,7 +18,7 @@ class Loaded(Script):
 
 def arms(*groups):
     """In hand, one-handed, and with no damage bonus."""
-    return [Weapon(group.value, group, 0, held=True) for group in groups]
+    return [Weapon(group.label, group, 0, held=True) for group in groups]
 
 
 def ordinary(*groups, training=None, **fields):
@@ -51,6 +51,10 @@ class Saga(Table):
     def world(self):
         return self.state.world
 
+    @property
+    def local(self):
+        return self.state.local
+
     def fight(self):
         """Initiative runs in the order in which they were added, if their Reflexes allow."""
         self.start_fight(dice=self.in_order())
@@ -59,8 +63,8 @@ class Saga(Table):
     def in_order(self):
         return [20 - n for n in range(len(self.state.characters))]
 
-    def mark(self, who, name, level=0, **fields):
-        self[who].conditions.append(Condition(name=name, level=level, **fields))
+    def mark(self, who, key, level=0, **fields):
+        self[who].conditions.append(Condition(key=key, level=level, **fields))
 
     def at_once(self, who, action, /, dice=(), **values):
         """Outside a fight, without waiting for time to pass."""
@@ -69,7 +73,7 @@ class Saga(Table):
         )
 
     def conditions(self, who):
-        return {title(condition) for condition in self[who].conditions}
+        return {title(self.situation, condition) for condition in self[who].conditions}
 
     def stamina(self, who):
         return self[who].sheet.tolerances.stamina
@@ -85,19 +89,21 @@ class Saga(Table):
         return self.rolls(label)[-1].bonus
 
     def tray(self, who):
-        return {a.id for a in self.table.actions.values() if a.listed(self.table, self[who])}
+        return {
+            a.id for a in self.situation.actions.values() if a.listed(self.situation, self[who])
+        }
 
     def counts(self):
-        world = self.world
+        world, local = self.world, self.local
         counts = {store.value: world.stores[store] for store in Store} | {
-            "tracking": world.journey.tracking,
-            "hexes": world.journey.hexes,
-            "comfort": world.camp.comfort,
-            "danger": world.camp.danger,
-            "days": sum(project.days for project in world.buildings + world.crafts),
+            "tracking": local.journey.tracking,
+            "hexes": local.journey.hexes,
+            "comfort": local.camp.comfort,
+            "danger": local.camp.danger,
+            "days": sum(project.days for project in local.buildings + world.crafts),
             "writing": sum(writing.bonus for writing in world.writings),
-            "ground": len(world.ground),
-            "trap": sum(trap.damage + 6 * trap.d6 for trap in world.traps),
+            "ground": len(local.ground),
+            "trap": sum(trap.damage + 6 * trap.d6 for trap in local.traps),
         }
         for who, character in self.state.characters.items():
             sheet = character.sheet
@@ -108,18 +114,20 @@ class Saga(Table):
         return counts
 
     def marks(self):
-        world = self.world
+        local = self.local
         flags = {
-            "fed": world.fed,
-            "spring": world.land.spring,
-            "trail lost": world.journey.trail_lost,
-            "clear": world.turn.clear_of,
+            "fed": all(member.sheet.today.fed for member in self.situation.party),
+            "spring": local.land.spring,
+            "trail lost": local.journey.trail_lost,
+            "clear": local.turn.clear_of,
         }
         marks = {name for name, is_set in flags.items() if is_set}
         for who, character in self.state.characters.items():
             marks |= {f"{who} {condition}" for condition in self.conditions(who)}
             gear = character.sheet.weapons + character.sheet.kits
-            marks |= {f"{item.name} {item.wear}" for item in gear if item.wear != "sound"}
+            marks |= {
+                f"{item.name} {item.wear.label.lower()}" for item in gear if item.wear != "sound"
+            }
         return marks
 
     def watch(self):

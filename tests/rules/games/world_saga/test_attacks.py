@@ -5,8 +5,8 @@ import pytest
 from rules.engine.commands import Adjust, EndTurn
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
-from rules.games.world_saga.sheet import Armour, Attributes, Injury, Trauma, Wear
-from rules.games.world_saga.terms import Group, Skill
+from rules.games.world_saga.sheet import Armour, Attributes, Injury, Wear
+from rules.games.world_saga.terms import Group, Is, Skill, Use
 from tests.rules.games.world_saga.support import Saga, duel, ordinary, paragon
 
 HIT = [7, 19, 3, 19]
@@ -96,7 +96,7 @@ def test_a_shot_is_dodged_at_minus_two_never_parried_and_blocked_only_when_brace
 
 def test_shelter_puts_shots_at_minus_six():
     saga = range_of(ordinary(), foe=ordinary(Group.BOWS))
-    saga.mark("hero", "Cover")
+    saga.mark("hero", Is.COVER)
     saga.take("hero", "shelter")
     saga.do(EndTurn())
     saga.take("foe", "fire", dice=[19])
@@ -113,7 +113,7 @@ def test_a_fumbled_shot_hits_an_engaged_ally_with_no_resistance():
 def test_a_crossbow_has_to_be_reloaded():
     saga = range_of(ordinary(Group.CROSSBOWS))
     saga.take("hero", "fire", dice=[19])
-    assert saga.table.actions["fire"].unmet(saga.table, saga["hero"]) == "Not loaded"
+    assert saga.situation.actions["fire"].unmet(saga.situation, saga["hero"]) == "Not loaded"
     saga.take("hero", "reload")
     assert saga["hero"].sheet.weapons[0].loaded
 
@@ -156,7 +156,9 @@ MANOEUVRES = {
 @pytest.mark.parametrize(("rank", "unlocked"), [(1, 0), (2, 1), (3, 1), (4, 2), (6, 3)])
 def test_manoeuvres_unlock_at_ranks_two_four_and_six(group, rank, unlocked):
     saga = duel(ordinary(group, training={group.skill: rank}))
-    offered = {each for each in saga.tray("hero") if saga.table.actions[each].group == "Maneuvers"}
+    offered = {
+        each for each in saga.tray("hero") if saga.situation.actions[each].group == "Maneuvers"
+    }
     assert offered == set(MANOEUVRES[group][:unlocked])
 
 
@@ -205,13 +207,13 @@ def test_a_thrust_is_defended_at_minus_four_however_it_is_chosen():
 def test_some_manoeuvres_strike_several_foes(action, weapon, targets):
     saga = surrounded(weapon, foes=3)
     saga.take("hero", action, dice=HIT * len(targets))
-    assert [roll.bonus for roll in saga.rolls(weapon.skill)] == targets
+    assert [roll.bonus for roll in saga.rolls(weapon.skill.label)] == targets
     assert [saga.stamina(foe) for foe in ("foe", "second", "third")].count(16) == len(targets)
 
 
 def test_aim_ignores_cover():
     saga = range_of(paragon(Group.BOWS))
-    saga.mark("foe", "Cover")
+    saga.mark("foe", Is.COVER)
     saga.take("hero", "shooting_maneuver", maneuver="aim", dice=HIT)
     assert saga.target_number("(Bows)") == 20
 
@@ -294,8 +296,8 @@ def test_a_non_lethal_blow_only_knocks_out():
 
 def test_whoever_is_bleeding_out_rolls_each_round_and_is_skipped():
     saga = exhausted_hero(injuries=3)
-    saga.mark("hero", "Bleeding Out")
-    saga.mark("hero", "Worsened", -2, subject="staying alive")
+    saga.mark("hero", Is.BLEEDING_OUT)
+    saga.mark("hero", Is.WORSENED, -2, subject=Use.SURVIVAL)
     saga.do(EndTurn(), dice=[10])
     saga.do(EndTurn(), dice=[7, 10])
     assert (saga.conditions("hero"), saga.active) == ({"Dead"}, "foe")
@@ -304,12 +306,10 @@ def test_whoever_is_bleeding_out_rolls_each_round_and_is_skipped():
 def test_courage_damage_while_hopeless_brings_trauma_and_then_insanity():
     saga = duel()
     saga.do(Adjust(characters=("hero",), pool="tolerances.courage", change=-20))
-    assert "Hopeless" in saga.game.badges(saga.table, saga["hero"])
+    assert "Hopeless" in saga.game.badges(saga.situation, saga["hero"])
     saga.operate("fear", dice=[19, 19, 2, 3])
-    assert (saga.conditions("hero"), saga["hero"].sheet.traumas) == (
-        {"Going Mad"},
-        [Trauma(left=5)],
-    )
+    assert saga.conditions("hero") == {"Going Mad"}
+    assert [trauma.left for trauma in saga["hero"].sheet.traumas] == [5]
     saga["hero"].sheet.traumas *= 3
     saga.do(Adjust(characters=("hero",), pool="tolerances.courage", change=-1), dice=[19])
     assert saga.conditions("hero") == {"Insane"}

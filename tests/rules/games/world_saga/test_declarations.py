@@ -20,7 +20,7 @@ def test_a_player_calls_off_one_declaration_and_keeps_the_rest(saga):
     saga.take("hero", "forage")
     saga.take("hero", "cook")
     saga.take("ally", "cook")
-    saga.take("hero", "call_off", plan="MEAL")
+    saga.take("hero", "call_off", plan=saga.local.declarations[1].id)
     assert panel(saga, "Declared") == {"Hero": "Forage", "Ally": "Cook"}
     saga.take("hero", "call_off")
     assert panel(saga, "Declared")["Hero"] == "Nothing yet"

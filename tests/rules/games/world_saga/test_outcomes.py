@@ -1,4 +1,4 @@
-"""Every outcome row of every entry, against the changes that the rulebook gives for it.
+"""Every outcome row of every action, against the changes that the rulebook gives for it.
 
 The hero's Ranks are all 18 and Speed is 5. After the die that picks the row, every d20 is a 19,
 so that every further Test fails, and every d6 is a 3.
@@ -11,9 +11,10 @@ import pytest
 
 from rules.engine.grids import Point
 from rules.games.world_saga import GAME
+from rules.games.world_saga.local import Building, Trap, Vein
 from rules.games.world_saga.sheet import Injury, Trauma, Wear
-from rules.games.world_saga.terms import Degree, Group, Mode, Store
-from rules.games.world_saga.world import Keg, Project, Trap, Vein
+from rules.games.world_saga.terms import Degree, Group, Is, Mode, Store
+from rules.games.world_saga.world import Keg, Project
 from tests.rules.games.world_saga.support import Saga, arms, ordinary, paragon
 
 DICE = {
@@ -25,7 +26,7 @@ DICE = {
     "failure": 19,
     "fumble": 20,
 }
-ENTRIES = {action.id: action for action in GAME.actions}
+ACTIONS = {action.id: action for action in GAME.actions}
 
 
 @dataclass
@@ -50,11 +51,11 @@ def marked(who, name, **fields):
 
 
 def setting(path, value):
-    """A field of the world, or of the sheet of the character whom the path starts with."""
+    """The path starts with "world", "local", or the id of a character whose sheet it is in."""
 
     def apply(saga):
         first, *middle, last = path.split(".")
-        holder = saga.world if first == "world" else saga[first].sheet
+        holder = getattr(saga, first) if first in ("world", "local") else saga[first].sheet
         for name in middle:
             holder = getattr(holder, name)
         setattr(holder, last, value() if callable(value) else value)
@@ -76,7 +77,7 @@ def axe_is_broken(saga):
 
 SPECIAL = "hero.attention-1"
 AT_FOE = {"target": "foe"}
-CHASE = setting("world.journey.tracking", 10)
+CHASE = setting("local.journey.tracking", 10)
 UNSETTLING = case(
     always=SPECIAL,
     weak="foe Distracted 2",
@@ -142,7 +143,10 @@ CASES = {
         fumble="hero Exposed 2",
     ),
     "meditate": case(
-        marked("hero", "Stressed"), success="not hero Stressed", failure="", fumble="hero.courage-1"
+        marked("hero", Is.STRESSED),
+        success="not hero Stressed",
+        failure="",
+        fumble="hero.courage-1",
     ),
     "refocus": case(
         setting("hero.tolerances.attention", 5),
@@ -184,15 +188,16 @@ CASES = {
         fumble="hero.x+1, hero Prone",
     ),
     "march": case(
-        setting("world.journey.periods", 2),
-        setting("world.land.road", True),
+        setting("hero.today.periods", 2),
+        *(setting(f"{who}.today.periods", 2) for who in ("ally", "second", "third")),
+        setting("local.land.road", True),
         success="hexes+2",
         failure="hexes+2, hero Weary",
         fumble="hero Weary",
     ),
     "swim": case(foe_stands_off, values=EAST, **WADING, fumble="hero Drowning"),
     "escape": case(
-        marked("hero", "Grappled", other="foe"),
+        marked("hero", Is.GRAPPLED, other="foe"),
         success="not hero Grappled",
         failure="",
         fumble="hero Restrained",
@@ -200,7 +205,7 @@ CASES = {
     "grapple": case(always=SPECIAL, success="foe Grappled", failure="", fumble="hero Exposed 2"),
     "restrain": case(
         setting("hero.weapons", list),
-        marked("foe", "Grappled", other="hero"),
+        marked("foe", Is.GRAPPLED, other="hero"),
         always=SPECIAL,
         success="foe Restrained",
         failure="",
@@ -247,7 +252,7 @@ CASES = {
         failure="alcohol+4",
         fumble="",
     ),
-    "build": case(setting("world.buildings", lambda: [Project("Hall", days=9)]), **PROGRESS),
+    "build": case(setting("local.buildings", lambda: [Building("Hall", days=9)]), **PROGRESS),
     "cook": case(
         always="meat-4, fed",
         weak=FED.format(2),
@@ -266,7 +271,7 @@ CASES = {
         fumble="tracking-3",
     ),
     "preserve": case(
-        setting("world.camp.smoker", True),
+        setting("local.camp.smoker", True),
         always="meat-10",
         complication="dry_rations+3",
         **graded("dry_rations+{}", 4, 6, 8, 10),
@@ -281,7 +286,7 @@ CASES = {
         fumble="not Axes broken, Axes beyond repair",
     ),
     "tan": case(
-        setting("world.camp.tanning_rack", True),
+        setting("local.camp.tanning_rack", True),
         always="hide-2, water-1",
         success="leather+2",
         failure="leather+1",
@@ -296,19 +301,19 @@ CASES = {
     "impersonate": SWAYING,
     "tumble": case(values=EAST, complication="hero.x+3", success="hero.x+4", failure="", fumble=""),
     "diagnose": case(
-        marked("ally", "Afflicted", secret=True), success="ally Diagnosed", failure="", fumble=""
+        marked("ally", Is.AFFLICTED, secret=True), success="ally Diagnosed", failure="", fumble=""
     ),
     "examine": case(success="", failure="", fumble=""),
     "mend": case(hurt("ally"), success="ally.stamina+7", failure="", fumble="ally.stamina-1"),
     "remedy": case(
-        marked("ally", "Afflicted"),
+        marked("ally", Is.AFFLICTED),
         **graded("ally Remedy {}", 1, 2, 4, 6),
         failure="",
         fumble="ally Remedy -1",
     ),
     "stabilize": case(
-        marked("ally", "Bleeding Out"),
-        marked("ally", "Unconscious"),
+        marked("ally", Is.BLEEDING_OUT),
+        marked("ally", Is.UNCONSCIOUS),
         weak="not ally Bleeding Out",
         success="not ally Bleeding Out",
         strong="not ally Bleeding Out, not ally Unconscious",
@@ -318,7 +323,7 @@ CASES = {
     ),
     "treat": case(setting("ally.injuries", lambda: [Injury()]), **TENDING),
     "calm": case(
-        marked("ally", "Going Mad"),
+        marked("ally", Is.GOING_MAD),
         weak="",
         success="not ally Going Mad, ally Unconscious",
         strong="not ally Going Mad",
@@ -355,9 +360,9 @@ CASES = {
         fumble="hero Distracted 2",
     ),
     "read": case(values=AT_FOE, success="", failure="", fumble="foe Offended"),
-    "search": case(setting("world.journey.trail_lost", True), success="not trail lost", failure=""),
+    "search": case(setting("local.journey.trail_lost", True), success="not trail lost", failure=""),
     "seek": case(
-        marked("foe", "Hidden"), success="not foe Hidden", failure="", fumble="hero Distracted 2"
+        marked("foe", Is.HIDDEN), success="not foe Hidden", failure="", fumble="hero Distracted 2"
     ),
     "scout": case(complication="", success="", failure="", fumble="hero Away"),
     "devise": case(
@@ -407,7 +412,7 @@ CASES = {
     ),
     "guide": case(complication="hexes+1", success="hexes+2", failure="", fumble=""),
     "fish": case(
-        setting("world.land.water", True),
+        setting("local.land.water", True),
         complication="meat+1, Fishing Tools broken",
         **graded("meat+{}", 1, 3, 5, 7),
         failure="",
@@ -443,7 +448,7 @@ CASES = {
         fumble="tracking+3, trail lost",
     ),
     "disable": case(
-        setting("world.traps", lambda: [Trap("foe", "scene", Point(5, 6), 0, 1)]),
+        setting("local.traps", lambda: [Trap("foe", Point(5, 6), 0, 1)]),
         complication="trap-6",
         success="trap-6",
         failure="",
@@ -459,7 +464,7 @@ CASES = {
     "pick_lock": case(complication="", success="", failure="", fumble="Thievery Tools broken"),
     "chop_wood": hauling("wood"),
     "quarry": hauling("stone"),
-    "mine": hauling("copper_ore", setting("world.land.vein", Vein.COPPER)),
+    "mine": hauling("copper_ore", setting("local.land.vein", Vein.COPPER)),
 }
 SECOND_DIE = {("escape", "failure"): [5], ("hunt", "complication"): [7]} | {
     ("hunt", degree): [7] for degree in ("weak", "success", "strong", "great")
@@ -509,10 +514,10 @@ def stage(action, *given, weapon=Group.AXES):
     for store in Store:
         saga.world.stores[store] = 20
     saga.world.stores.containers = 40
-    if (mode := ENTRIES[action].modes[0]) is Mode.COMBAT:
+    if (mode := ACTIONS[action].modes[0]) is Mode.COMBAT:
         saga.fight()
     else:
-        saga.world.mode = mode
+        saga.local.mode = mode
     for prepare in given:
         prepare(saga)
     return saga
@@ -534,7 +539,7 @@ def take_defaults(saga, dice=()):
 def play(saga, action, dice, values):
     if action == "brew":
         saga.state.house.travel.rest_unasked = False
-        for member in saga.table.party:
+        for member in saga.situation.party:
             member.sheet.record.daily["rest"] = 1
         saga.operate("next_day", dice=dice)
     elif action in ("guide", "march"):
@@ -554,7 +559,7 @@ def test_an_outcome_makes_exactly_the_changes_in_the_rulebook(action, degree):
     values = expected.values | ({"modifier": -2} if action == "quarry" else {})
     play(saga, action, [DICE[degree], *SECOND_DIE.get((action, degree), [])], values)
     assert changes() == listed(expected.always, expected.rows[degree])
-    assert f": {Degree[degree.upper()]}." in saga.log
+    assert f": {Degree[degree.upper()].label}." in saga.log
 
 
 @pytest.mark.parametrize(
@@ -572,7 +577,7 @@ def test_the_kill_decides_whether_a_hunt_fills_the_stores(degree, die, changed):
     changes = saga.watch()
     saga.at_once("hero", "hunt", dice=[3, *die])
     assert changes() == listed(changed)
-    assert f"the kill: {Degree[degree.upper()]}." in saga.log
+    assert f"the kill: {Degree[degree.upper()].label}." in saga.log
 
 
 @pytest.mark.parametrize(
@@ -618,7 +623,7 @@ def test_the_cases_above_cover_every_row_of_the_catalogue():
         {a.id: [row.degree.name.lower() for row in getattr(a, "rows", ())] for a in GAME.actions}
     )
     assert covered == set(declared)
-    assert [row.degree.name for row in ENTRIES["hunt"].kill] == [
+    assert [row.degree.name for row in ACTIONS["hunt"].kill] == [
         "COMPLICATION",
         "SUCCESS",
         "FAILURE",

@@ -14,7 +14,7 @@ from rules.games.world_saga.effects.arms import Handle
 from rules.games.world_saga.effects.knowledge import Learn
 from rules.games.world_saga.rolls import Kind, Mod, Score, chance, stacked
 from rules.games.world_saga.sheet import Attributes
-from rules.games.world_saga.terms import Degree, Group, Skill
+from rules.games.world_saga.terms import Degree, Group, Is, Skill
 from tests.rules.games.world_saga.support import duel, ordinary
 
 
@@ -71,19 +71,19 @@ def test_just_the_largest_bonus_and_penalty_of_a_type_count():
 
 def test_exposed_and_weary_do_not_add_up():
     saga = duel()
-    saga.mark("foe", "Exposed", 3)
-    saga.mark("foe", "Weary")
+    saga.mark("foe", Is.EXPOSED, 3)
+    saga.mark("foe", Is.WEARY)
     saga.take("hero", "strike", dice=[2, 5])
     assert saga.target_number("Dodge") == 8 - 3
 
 
 def test_encumbrance_slows_and_hinders_only_agile_rolls():
     saga = duel()
-    saga.mark("hero", "Encumbered")
+    saga.mark("hero", Is.ENCUMBERED)
     for check in ("reflexes", "resolve"):
         saga.do(RollCheck(character="hero", check=check), dice=[2])
     assert (saga.target_number("Reflexes"), saga.target_number("Resolve")) == (6, 8)
-    assert saga.table.actions["stride"].inputs(saga.table, saga["hero"])[0].reach == 20
+    assert saga.situation.actions["stride"].inputs(saga.situation, saga["hero"])[0].reach == 20
 
 
 def test_a_complication_with_no_row_is_a_weak_success():
@@ -100,13 +100,14 @@ def test_a_point_of_courage_buys_a_bonus():
 
 def test_the_material_modifies_a_break():
     saga = duel()
-    saga.take("hero", "break", difficulty=4, dice=[1])
+    (iron,) = (d for d in saga.situation.actions["break"].difficulties if "Iron" in d.name)
+    saga.take("hero", "break", difficulty=iron.id, dice=[1])
     assert saga.target_number("Athletics") == 8 - 8
 
 
 def test_a_complex_lock_can_call_for_a_degree():
     saga = duel(ordinary(kits=GAME.samples[0].cast[0].creature.sheet.kits))
-    saga.take("hero", "pick_lock", needed="Strong Success", dice=[7])
+    saga.take("hero", "pick_lock", needed=Degree.STRONG, dice=[7])
     assert "Pick Lock: Failure" in saga.log
 
 
@@ -115,8 +116,8 @@ def test_the_forecast_gives_the_exact_chance():
     wins = sum(12 + die - 1 for die in range(1, 8)) + 19
     assert chance(8, 8) == Fraction(wins, 400)
     saga = duel()
-    act = declare(saga.table, saga["hero"], saga.table.actions["strike"], {}, Timing.TURN)
-    facts = {fact.label: fact for fact in act.action.forecast(saga.table, act)}
+    act = declare(saga.situation, saga["hero"], saga.situation.actions["strike"], {}, Timing.TURN)
+    facts = {fact.label: fact for fact in act.action.forecast(saga.situation, act)}
     assert facts["To roll 8 or under"].value == "40.0%"
     assert facts["To beat Dodge 8"].value == "31.0%"
     assert facts["To beat Dodge 8"].reads == (saga["foe"],)
@@ -129,7 +130,7 @@ def test_the_catalogue_holds_the_chapter_and_three_actions_of_ours():
 
 
 @pytest.mark.parametrize("action", GAME.actions, ids=lambda action: action.id)
-def test_an_entry_can_be_stored_as_data_and_says_if_it_needs_a_ruling(action):
+def test_an_action_can_be_stored_as_data_and_says_if_it_needs_a_ruling(action):
     for name, field in titled_fields(action).items():
         value = getattr(action, name)
         assert msgspec.convert(msgspec.to_builtins(value), field.annotation) == value
@@ -139,7 +140,7 @@ def test_an_entry_can_be_stored_as_data_and_says_if_it_needs_a_ruling(action):
 
 def test_a_custom_action_plays_its_own_rows():
     saga = duel(ordinary(Group.AXES))
-    row = {"degree": "Success", "effects": [{"type": "Mark", "name": "Prone"}]}
+    row = {"degree": "success", "effects": [{"type": "Mark", "condition": "prone"}]}
     saga.state.custom_actions = [CustomAction(id="roar", base="frighten", changes={"rows": [row]})]
     saga.take("hero", "roar", dice=[5, 19])
     assert saga.conditions("foe") == {"Prone"}

@@ -6,8 +6,9 @@ from rules.engine.commands import Drag, DrawWall, EndTurn
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.scenery import Fog
+from rules.games.world_saga.local import Dropped
 from rules.games.world_saga.sheet import Weapon
-from rules.games.world_saga.world import Dropped
+from rules.games.world_saga.terms import Is
 from tests.rules.games.world_saga.support import Saga, duel, ordinary
 
 
@@ -21,15 +22,15 @@ def apart():
 def test_initiative_does_not_give_away_a_foes_reflexes():
     saga = apart()
     shown = [told.name for event in saga.events if not event.secret for told in event.rolls]
-    hero, foe = saga.game.panels(saga.table)[0].items
+    hero, foe = saga.game.panels(saga.situation)[0].items
     assert (shown, hero.detail, foe.detail, foe.aside) == (["Hero"], "28", "", "27")
 
 
 def test_a_weapon_that_lies_under_the_fog_is_listed_for_the_gm_alone():
     saga = apart()
-    saga.state.board.fog, saga.state.board.sight_range = Fog.SIGHT, 10
-    saga.world.ground = [Dropped(Weapon(), saga.state.scene, Point(x, 5)) for x in (6, 15)]
-    assert [item.gm_only for item in saga.game.panels(saga.table)[-1].items] == [False, True]
+    saga.state.scene.fog, saga.state.scene.sight_range = Fog.SIGHT, 10
+    saga.local.ground = [Dropped(Weapon(), Point(x, 5)) for x in (6, 15)]
+    assert [item.gm_only for item in saga.game.panels(saga.situation)[-1].items] == [False, True]
 
 
 def test_a_wall_is_something_to_hide_behind():
@@ -39,12 +40,12 @@ def test_a_wall_is_something_to_hide_behind():
     saga.do(DrawWall(points=((8, 2), (8, 9))))
     saga.take("hero", "hide")
     saga.do(EndTurn())
-    assert saga["hero"].has("Hidden")
+    assert saga["hero"].has(Is.HIDDEN)
 
 
 def test_sneaking_across_open_ground_gives_no_cover():
     saga = apart()
-    saga.mark("hero", "Hidden")
+    saga.mark("hero", Is.HIDDEN)
     saga.do(Drag(character="hero", path=(Point(3, 5),)))
     saga.do(EndTurn())
     assert not saga.conditions("hero")
@@ -52,7 +53,7 @@ def test_sneaking_across_open_ground_gives_no_cover():
 
 def test_a_push_drives_a_foe_out_of_cover():
     saga = duel()
-    saga.mark("foe", "Cover")
+    saga.mark("foe", Is.COVER)
     saga.take("hero", "shove", dice=[5, 19])
     saga.answer("hero")
     assert (saga["foe"].at, saga.conditions("foe")) == (Point(7, 5), set())

@@ -1,11 +1,12 @@
 """Exploration, Journey and Sojourn: declarations, stores, clocks and limits."""
 
 import pytest
+from msgspec.structs import replace
 
 from rules.engine.commands import Adjust, OpenSample
 from rules.engine.errors import Refused
 from rules.games.world_saga.sheet import Armour, Injury, Kit
-from rules.games.world_saga.terms import Mode, Skill, Tool
+from rules.games.world_saga.terms import Is, Mode, Skill, Tool
 from rules.games.world_saga.world import Piece, Writing
 from tests.rules.games.world_saga.support import Saga, ordinary, paragon
 
@@ -15,12 +16,12 @@ def party(mode, hero=None, *, ally=False):
     saga.add("Hero", hero or paragon(), (5, 5))
     if ally:
         saga.add("Ally", ordinary(), (4, 5))
-    saga.world.mode = mode
+    saga.local.mode = mode
     return saga
 
 
 def panel(saga, title):
-    found = next(each for each in saga.game.panels(saga.table) if each.title == title)
+    found = next(each for each in saga.game.panels(saga.situation) if each.title == title)
     return {saga.state.say(item.label, to_gm=False): item.detail for item in found.items}
 
 
@@ -41,7 +42,7 @@ def test_the_tray_follows_the_mode():
 def test_a_day_of_travel_ends_in_a_cooked_meal():
     saga = Saga()
     saga.do(OpenSample(sample="long_fen"))
-    ids = {character.name: character.id for character in saga.table.party}
+    ids = {character.name: character.id for character in saga.situation.party}
     plans = {"Bram": "Cook", "Teasel": "Hunt", "Isaure": "Forage", "Granny Osk": "Guide"}
     for name, action in plans.items():
         saga.take(ids[name], action.lower())
@@ -49,7 +50,7 @@ def test_a_day_of_travel_ends_in_a_cooked_meal():
     guide, hunt, forage, cook, rests = [5, 5], [5, 5, 3], [2], [5], [2] * 4
     saga.operate("next_day", dice=guide + hunt + forage + cook + rests)
     stores = saga.world.stores
-    assert saga.world.journey.hexes == 4
+    assert saga.local.journey.hexes == 4
     assert (stores.meat, stores.hide, stores.vegetables) == (0, 1, 3)
     assert (stores.dry_rations, stores.water) == (8, 12)
     assert saga.rolls("Resilience")[0].bonus == 8 + 4
@@ -80,7 +81,7 @@ def test_a_meal_can_be_declared_on_an_empty_larder(dice, fed):
     saga.take("hero", "cook")
     saga.take("hero", "forage")
     saga.operate("next_period", dice=dice)
-    assert saga.world.fed == fed
+    assert saga["hero"].sheet.today.fed == fed
     assert ("Needs 1 Meat or Vegetables or Grain" in saga.log) != fed
 
 
@@ -94,20 +95,20 @@ def test_cooking_without_tools_is_at_minus_two():
 @pytest.mark.parametrize(("road", "hexes"), [(True, 2), (False, 0)])
 def test_a_trek_needs_a_guide_or_a_road(road, hexes):
     saga = party(Mode.JOURNEY)
-    saga.world.land.road = road
+    saga.local.land.road = road
     saga.take("hero", "trek")
     saga.operate("next_period")
-    assert saga.world.journey.hexes == hexes
+    assert saga.local.journey.hexes == hexes
 
 
 def test_past_two_periods_everyone_marches_at_minus_two_and_then_minus_four():
     saga = party(Mode.JOURNEY, ordinary(), ally=True)
-    saga.world.land.road = True
+    saga.local.land.road = True
     for dice in ([], [], [2, 2], [2, 2, 2]):
         saga.take("hero", "guide")
         saga.operate("next_period", dice=dice)
     assert [roll.bonus for roll in saga.rolls("Athletics")] == [6, 6, 4, 4]
-    assert (saga.world.journey.hexes, saga.conditions("hero")) == (8, {"Weary"})
+    assert (saga.local.journey.hexes, saga.conditions("hero")) == (8, {"Weary"})
 
 
 def test_a_lost_guide_leads_off_in_a_random_direction():
@@ -131,7 +132,7 @@ def test_the_hungry_and_the_sleepless_are_weary():
 @pytest.mark.parametrize(("kits", "target"), [([], 8 + 2 - 4), ([Kit(Tool.TENT)], 8 + 2)])
 def test_rest_depends_on_the_campsite_and_on_weather_without_a_tent(kits, target):
     saga = party(Mode.JOURNEY, ordinary(kits=kits))
-    saga.world.land.foul_weather = True
+    saga.local.land.foul_weather = True
     saga.take("hero", "camp")
     saga.operate("next_day", dice=[5, 2, 19])
     assert saga.target_number("Resilience") == target
@@ -210,20 +211,20 @@ def test_fine_alcohol_steadies_the_nerves_for_an_activity():
     saga.operate("fear", dice=[19])
     assert saga.target_number("Resolve") == 10
     assert saga.conditions("hero") == {"Merry 2", "Emboldened 1"}
-    assert "Hopeless" not in saga.game.badges(saga.table, saga["hero"])
+    assert "Hopeless" not in saga.game.badges(saga.situation, saga["hero"])
     saga.operate("next_activity")
     assert not saga.conditions("hero")
 
 
 def test_a_finished_smoker_serves_until_the_party_moves_on():
     saga = party(Mode.JOURNEY)
-    saga.world.camp.pitched, saga.world.stores.wood = True, 4
-    saga.take("hero", "build", project="Smoker")
+    saga.local.camp.pitched, saga.world.stores.wood = True, 4
+    saga.take("hero", "build", project="smoker")
     saga.operate("next_period", dice=[5])
-    assert (saga.world.camp.smoker, saga.world.stores.wood, saga.world.buildings) == (True, 0, [])
+    assert (saga.local.camp.smoker, saga.world.stores.wood, saga.local.buildings) == (True, 0, [])
     saga.take("hero", "guide")
     saga.operate("next_period", dice=[5])
-    assert not saga.world.camp.smoker
+    assert not saga.local.camp.smoker
 
 
 def test_a_crafted_item_spends_its_material_once_and_joins_the_pack():
@@ -246,9 +247,9 @@ def test_a_repair_takes_one_dent_out_of_an_allys_armour():
 
 def test_ensnaring_without_supplies_costs_the_tools_and_nimble_pursuers_lose_nothing():
     saga = party(Mode.JOURNEY)
-    saga.world.journey.tracking = 5
+    saga.local.journey.tracking = 5
     saga.at_once("hero", "ensnare", dice=[5, 10])
-    assert (saga["hero"].sheet.kit(Tool.ENSNARING), saga.world.journey.tracking) == (None, 5)
+    assert (saga["hero"].sheet.kit(Tool.ENSNARING), saga.local.journey.tracking) == (None, 5)
 
 
 def test_a_written_piece_helps_once():
@@ -262,13 +263,13 @@ def test_doubtful_food_may_afflict_someone_in_secret():
     saga = party(Mode.JOURNEY)
     saga.world.stores.doubtful_vegetables = 1
     saga.at_once("hero", "cook", dice=[1, 1, 5])
-    assert saga["hero"].marked("Afflicted")[0].secret
+    assert saga["hero"].marked(Is.AFFLICTED)[0].secret
     assert "Afflicted" not in saga.public_log
 
 
 def test_a_remedy_helps_with_the_nights_test_against_an_affliction():
     saga = party(Mode.SOJOURN, ally=True)
-    saga.mark("ally", "Afflicted")
+    saga.mark("ally", Is.AFFLICTED)
     saga.take("hero", "remedy")
     saga.operate("next_day", dice=[12, 2, 2, 11])
     assert (saga.target_number("Resilience"), saga.conditions("ally")) == (12, set())
@@ -278,14 +279,15 @@ def what_players_see(action, die, *, afflicted=False):
     saga = party(Mode.EXPLORATION, ally=True)
     saga.add("Foe", ordinary(), (6, 5), foe=True)
     if afflicted:
-        saga.mark("ally", "Afflicted", secret=True)
+        saga.mark("ally", Is.AFFLICTED, secret=True)
     saga.take("hero", action, target="ally" if action == "diagnose" else "foe")
     opposed = action not in ("diagnose", "examine", "recall")
     saga.operate("next_activity", dice=[die, *[19] * opposed])
     waited = saga.asked
     if waited:
         saga.answer(None, answer="It was the butler.")
-    marks = [mark for c in saga.table.present for mark in c.conditions if not mark.secret]
+    marks = [mark for c in saga.situation.present for mark in c.conditions if not mark.secret]
+    marks = [replace(mark, id="") for mark in marks]  # Ids are salted, and say nothing.
     return [event for event in saga.events if not event.secret], marks, waited
 
 

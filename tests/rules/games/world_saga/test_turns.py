@@ -6,8 +6,8 @@ from rules.engine.commands import Drag, EndTurn, Remove
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.grids import Point
-from rules.games.world_saga.terms import Group, Skill
-from rules.games.world_saga.world import Light, Trap
+from rules.games.world_saga.local import Light, Trap
+from rules.games.world_saga.terms import Group, Is, Skill
 from tests.rules.games.world_saga.support import Saga, duel, ordinary, paragon
 
 HIT = [7, 19, 3, 19]
@@ -52,7 +52,7 @@ def test_a_table_may_roll_initiative_once():
 
 def test_removing_another_leaves_the_turn_where_it_is():
     saga = trio()
-    saga.do(Remove(character="foe"))
+    saga.do(Remove(characters=("foe",)))
     assert saga.active == "hero"
     saga.do(EndTurn())
     assert saga.active == "second"
@@ -137,7 +137,7 @@ def test_the_engaged_may_circle_but_must_withdraw_to_leave():
     with pytest.raises(Refused, match="Withdraw first"):
         drag(saga, "hero", (3, 5))
     drag(saga, "hero", (5, 6))
-    saga.take("hero", "withdraw", skill="Parry", dice=[6])
+    saga.take("hero", "withdraw", skill=Skill.PARRY, dice=[6])
     drag(saga, "hero", (3, 6))
     assert (saga.target_number("Parry"), saga["hero"].at) == (7, Point(3, 6))
 
@@ -167,7 +167,7 @@ def test_standing_or_firing_while_engaged_gives_a_free_attack_at_minus_two(actio
     saga.take("hero", action)
     saga.answer("foe", "strike", dice=dice)
     assert (saga.target_number("(Axes)"), saga.stamina("hero")) == (8, 17)
-    assert saga["hero"].has("Prone") == (action == "fire")
+    assert saga["hero"].has(Is.PRONE) == (action == "fire")
 
 
 def test_a_parry_with_riposte_strikes_back():
@@ -214,18 +214,18 @@ def test_a_readied_strike_springs_when_a_foe_comes_adjacent():
 
 def test_a_trap_hurts_and_stops_a_foe():
     saga = apart()
-    saga.world.traps = [Trap(saga["hero"].side, "scene", Point(8, 5), 2, 1)]
+    saga.local.traps = [Trap(saga["hero"].side, Point(8, 5), 2, 1)]
     saga.do(EndTurn())
     drag(saga, "foe", (6, 5), dice=[19, 4])
-    assert (saga["foe"].at, saga.stamina("foe"), saga.world.traps) == (Point(8, 5), 14, [])
+    assert (saga["foe"].at, saga.stamina("foe"), saga.local.traps) == (Point(8, 5), 14, [])
 
 
 def test_the_first_draw_is_free_and_the_second_is_an_action():
     saga = apart()
     saga.take("hero", "draw")
-    assert (saga["hero"].sheet.weapons[0].held, saga.world.turn.spent) == (False, 0)
+    assert (saga["hero"].sheet.weapons[0].held, saga.local.turn.spent) == (False, 0)
     saga.take("hero", "draw")
-    assert (saga["hero"].sheet.weapons[0].held, saga.world.turn.acted) == (True, True)
+    assert (saga["hero"].sheet.weapons[0].held, saga.local.turn.acted) == (True, True)
 
 
 def test_what_is_dropped_takes_an_interact_to_pick_up():
@@ -233,7 +233,7 @@ def test_what_is_dropped_takes_an_interact_to_pick_up():
     saga.take("hero", "drop")
     assert not saga["hero"].sheet.weapons
     saga.take("hero", "interact")
-    assert (saga["hero"].sheet.wielding(Group.AXES) != [], saga.world.ground) == (True, [])
+    assert (saga["hero"].sheet.wielding(Group.AXES) != [], saga.local.ground) == (True, [])
 
 
 def test_any_other_interaction_is_the_gms_to_rule_on():
@@ -260,7 +260,7 @@ def test_the_grappled_cannot_move_and_win_a_tie_to_escape():
 
 def test_escaping_is_at_minus_two_when_restrained():
     saga = grappling()
-    saga.mark("foe", "Restrained", other="hero")
+    saga.mark("foe", Is.RESTRAINED, other="hero")
     saga.take("foe", "escape", dice=[7, 2])
     assert [roll.bonus for roll in saga.rolls("Brawl")[-2:]] == [6, 8]
     assert saga.conditions("foe") == {"Grappled", "Restrained"}
@@ -273,7 +273,7 @@ def test_a_hold_outlasts_wrestling_but_no_other_action(action, dice, held):
     saga = grappling()
     saga.do(EndTurn(), dice=saga.in_order())
     saga.take("hero", action, dice=dice)
-    assert (saga["foe"].has("Grappled"), saga.stamina("foe")) == (held, 17 if held else 20)
+    assert (saga["foe"].has(Is.GRAPPLED), saga.stamina("foe")) == (held, 17 if held else 20)
 
 
 def test_a_weak_shove_lets_the_foe_choose_and_the_shover_may_follow():
@@ -296,18 +296,18 @@ def test_a_great_disarm_can_take_the_weapon_though_two_hands_hold_it_better():
 def test_distraction_and_motivation_last_through_the_bearers_next_turn():
     saga = duel(foe=ordinary(Group.AXES))
     saga.take("hero", "remark", dice=[5, 19])
-    saga.mark("foe", "Motivated", 1)
+    saga.mark("foe", Is.MOTIVATED, 1)
     saga.do(EndTurn())
     saga.take("foe", "strike")
     saga.answer("hero", "dodge", dice=[19])
     assert saga.target_number("(Axes)") == 8 - 4 + 1
     saga.do(EndTurn(), dice=saga.in_order())
-    assert not saga["foe"].has("Distracted")
+    assert not saga["foe"].has(Is.DISTRACTED)
 
 
 def test_the_rattled_can_spend_no_attention():
     saga = duel()
-    saga.mark("hero", "Rattled")
+    saga.mark("hero", Is.RATTLED)
     with pytest.raises(Refused, match="Rattled"):
         saga.take("hero", "shuffle")
 
@@ -338,12 +338,12 @@ def test_devise_gives_a_foes_ranks_and_a_failure_bars_its_kind():
     assert "Fighting (Axes) 8, Block 8, Dodge 8, Parry 8" in saga.public_log
     saga = trio()
     saga.take("hero", "devise", dice=[19])
-    assert not saga.table.actions["devise"].candidates(saga.table, saga["hero"])
+    assert not saga.situation.actions["devise"].candidates(saga.situation, saga["hero"])
 
 
 def hiding():
     saga = apart(foe=ordinary(Group.BOWS))
-    saga.mark("hero", "Cover")
+    saga.mark("hero", Is.COVER)
     saga.take("hero", "hide")
     return saga
 
@@ -354,7 +354,7 @@ def test_the_hidden_must_be_sought_and_cover_helps_them():
     with pytest.raises(Refused, match="Nobody"):
         saga.take("foe", "fire")
     saga.take("foe", "seek", dice=[5, 9])
-    assert (saga.target_number("Stealth"), saga["hero"].has("Hidden")) == (10, True)
+    assert (saga.target_number("Stealth"), saga["hero"].has(Is.HIDDEN)) == (10, True)
     with pytest.raises(Refused, match="Once a turn"):
         saga.take("foe", "seek")
 
@@ -370,16 +370,16 @@ def test_the_hidden_must_be_sought_and_cover_helps_them():
 )
 def test_a_sneak_stays_hidden_if_unnoticed_and_out_of_sight(cover, light, watch, hidden):
     saga = hiding()
-    saga.world.land.light = light
+    saga.local.land.light = light
     with pytest.raises(Refused, match="the most is 10 ft"):
         saga.take("hero", "sneak", path=(5, 8))
     saga.take("hero", "sneak", path=(5, 7), cover=cover, dice=[5, watch])
-    assert saga["hero"].has("Hidden") == hidden
+    assert saga["hero"].has(Is.HIDDEN) == hidden
 
 
 def test_the_drowning_lose_stamina_until_they_swim():
     saga = apart()
-    saga.mark("foe", "Drowning")
+    saga.mark("foe", Is.DROWNING)
     saga.do(EndTurn())
     saga.take("foe", "swim", path=(10, 5), dice=[2])
     assert (saga.stamina("foe"), saga.conditions("foe")) == (18, set())
@@ -393,6 +393,6 @@ def test_the_tray_begins_with_the_strike_and_the_stride():
 def test_with_nobody_acting_the_tables_own_next_turn_moves_the_fight_on():
     saga = trio()
     saga.state.fight.active = None
-    assert [control.id for control in saga.game.controls(saga.table)] == ["fear"]
+    assert [control.id for control in saga.game.controls(saga.situation)] == ["fear"]
     saga.do(EndTurn())
     assert saga.active == "foe"

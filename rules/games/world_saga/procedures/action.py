@@ -1,4 +1,4 @@
-"""What every entry of the catalogue declares: when it can be taken, on whom, and at what cost."""
+"""What every action declares: when it can be taken, on whom, and at what cost."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, IntEnum, StrEnum, auto
@@ -8,21 +8,22 @@ from msgspec import Meta
 
 from rules.engine.actions import Action, Timing
 from rules.engine.display import Fact
-from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Path
+from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
-from rules.games.world_saga import movement, status, tolerances
-from rules.games.world_saga.aims import Aim
+from rules.games.world_saga import movement, plans, status, tolerances
 from rules.games.world_saga.effects.base import Context, Effect
 from rules.games.world_saga.effects.motion import Ascend, Leap, Move
 from rules.games.world_saga.house import House
+from rules.games.world_saga.local import Declaration, Local
 from rules.games.world_saga.needs import Need
 from rules.games.world_saga.outcomes import Effects
 from rules.games.world_saga.sheet import Sheet
 from rules.games.world_saga.supplies import Spend
+from rules.games.world_saga.targeting import Targeting
 from rules.games.world_saga.terms import Is, Mode, Span, Tolerance, Tool
 from rules.games.world_saga.types import Act, Character, Play, Situation
-from rules.games.world_saga.world import Declaration, Local, World
+from rules.games.world_saga.world import World
 
 COMBAT = (Mode.COMBAT,)
 EXPLORATION = (Mode.EXPLORATION,)
@@ -30,12 +31,12 @@ JOURNEY = (Mode.JOURNEY,)
 SOJOURN = (Mode.SOJOURN,)
 
 
-class Effort(StrEnum):
+class Effort(Labelled):
     """What it takes out of a turn."""
 
-    FREE = "Free"
-    MOVE = "Move"
-    ACTION = "Action"
+    FREE = "free", "Free"
+    MOVE = "move", "Move"
+    ACTION = "action", "Action"
 
 
 class Cost(StrEnum):
@@ -75,7 +76,7 @@ class Phase(IntEnum):
         return self in (Phase.WAKING, Phase.CAMP, Phase.MEAL, Phase.SLEEP)
 
 
-class Entry(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
+class SagaAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
     """An action with no Test. Outside a fight, taking one only declares it."""
 
     modes: Annotated[tuple[Mode, ...], Meta(title="Modes")] = COMBAT
@@ -85,7 +86,7 @@ class Entry(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
     effects: Effects = ()
     needs: tuple[Need, ...] = ()
     tool: Tool | None = None
-    aim: Aim | None = None
+    aimed_at: Targeting | None = None
     once: Once | None = None
     phase: Phase = Phase.WORK
     at_once: bool = False
@@ -106,7 +107,7 @@ class Entry(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
     def span(self, table: Situation) -> Span:
         if Mode.EXPLORATION in self.modes:
             return Span.ACTIVITY
-        return Span.DAY if table.world.mode is Mode.SOJOURN else Span.PERIOD
+        return Span.DAY if table.local.mode is Mode.SOJOURN else Span.PERIOD
 
     def slot(self, table: Situation) -> str:
         return self.phase.name if self.phase.is_routine else self.span(table).name
@@ -115,9 +116,9 @@ class Entry(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
         return self.effort
 
     def price(self, table: Situation, actor: Character) -> str:
-        time = "At once" if self.at_once else self.span(table).name.title()
+        time = "At once" if self.at_once else self.span(table).label
         attention = self.cost.points(table.house)
-        parts = [self.takes(table, actor) if table.in_fight else time]
+        parts = [self.takes(table, actor).label if table.in_fight else time]
         return ", ".join([*parts, f"{attention} Attention"] if attention else parts)
 
     def listed(self, table: Situation, actor: Character) -> bool:
@@ -125,17 +126,17 @@ class Entry(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
             return False
         if not self.situational:
             return True
-        has_target = self.aim is None or bool(self.candidates(table, actor))
+        has_target = self.aimed_at is None or bool(self.candidates(table, actor))
         return has_target and not any(need(table, actor) for need in self.needs)
 
     def appeal(self, table: Situation, actor: Character) -> int:
         return 0 if self.tempts and self.tempts(table, actor) else self.weight
 
     def unmet(self, table: Situation, actor: Character) -> str | None:
-        if reason := status.down(actor):
-            return reason
+        if down := status.down(actor):
+            return down.label
         if self.tool and not actor.sheet.kit(self.tool):
-            return f"No {self.tool}"
+            return f"No {self.tool.label}"
         return next(filter(None, (need(table, actor) for need in self.needs)), None)
 
     def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
@@ -145,7 +146,7 @@ class Entry(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
             return "Once a day"
         if points := self.cost.points(table.house):
             if actor.has(Is.RATTLED):
-                return "Rattled"
+                return Is.RATTLED.label
             if actor.sheet.tolerances.attention < points:
                 return f"Needs {points} Attention"
         if self.phase is Phase.MEAL and not self.at_once:
@@ -169,7 +170,7 @@ class Entry(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
         yield from self.effects
 
     def candidates(self, table: Situation, actor: Character) -> list[Character]:
-        everyone = self.aim.candidates(table, actor) if self.aim else []
+        everyone = self.aimed_at.candidates(table, actor) if self.aimed_at else []
         limited = self.once is Once.A_DAY_EACH
         return [other for other in everyone if not (limited and self.done_today(table, other))]
 
@@ -178,7 +179,7 @@ class Entry(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
         return [*self.aiming(table, actor), *self._route(table, actor), *asked.values()]
 
     def aiming(self, table: Situation, actor: Character) -> Iterator[AnyInput]:
-        if aim := self.aim:
+        if aim := self.aimed_at:
             among = self.candidates(table, actor)
             reach = status.squares(table, aim.squares) if aim.squares and table.in_fight else None
             if aim.most:
@@ -197,7 +198,7 @@ class Entry(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
 
     def objection(self, table: Situation, act: Act) -> str | None:
         for partner in act.targets if self.together and not act.overruled else ():
-            plan = table.world.plans_of(partner.id).get(self.slot(table))
+            plan = plans.of(table, partner.id).get(self.slot(table))
             if plan and plan.character != act.actor.id and not table.in_fight:
                 return f"{partner} has other plans, and would have to Call Off"
         moving = "path" in act and not act.overruled
@@ -246,17 +247,8 @@ class Entry(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
         yield from context.apply(self.effects)
 
     def _declare(self, play: Play, act: Act) -> None:
-        actor, world, slot = act.actor, play.world, self.slot(play)
+        actor, span, slot = act.actor, self.span(play), self.slot(play)
         entries = {f.name: act.entries.get(f.name, f.prefilled) for f in self.inputs(play, actor)}
-        if earlier := world.plans_of(actor.id).get(slot):
-            call_off(play, actor, earlier)
         joined = [partner.id for partner in act.targets if self.together]
-        world.declarations.append(
-            Declaration(actor.id, self.id, entries, self.span(play), slot, act.describe(), joined)
-        )
-        play.tell(f"{actor} declares {act.describe()}.", tone=Tone.MINOR, secret=not actor.in_party)
-
-
-def call_off(play: Play, who: Character, plan: Declaration) -> None:
-    play.world.declarations.remove(plan)
-    play.tell(f"{who} calls off {plan.words}.", tone=Tone.MINOR, secret=not who.in_party)
+        plan = Declaration(actor.id, self.id, entries, span, slot, act.describe(), joined)
+        plans.add(play, actor, plan)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from rules.engine.state import Side
 from rules.games.world_saga import status
 from rules.games.world_saga.terms import MELEE, RANGED, Is
 from rules.games.world_saga.types import Character, Situation
@@ -12,7 +13,7 @@ Filter = Callable[[Situation, Character, Character], object]
 
 
 @dataclass(frozen=True)
-class Aim:
+class Targeting:
     among: Callable[[Situation, Character], list[Character]]
     squares: int | None = 1
     """It only matters in a fight. None is any distance."""
@@ -34,16 +35,25 @@ def hidden_foes(table: Situation, actor: Character) -> list[Character]:
     return [foe for foe in table.foes(actor) if foe.has(Is.HIDDEN)]
 
 
-def allies(table: Situation, actor: Character) -> list[Character]:
-    return [ally for ally in table.allies(actor) if not ally.has(Is.DEAD)]
+def strangers(table: Situation, actor: Character) -> list[Character]:
+    """Foes and NPCs: those who can be talked to, robbed or slipped past."""
+    return [other for other in status.strangers(table, actor) if not other.has(Is.HIDDEN)]
 
 
-def allies_and_self(table: Situation, actor: Character) -> list[Character]:
-    return [*allies(table, actor), actor]
+def patients(table: Situation, actor: Character) -> list[Character]:
+    """Living allies, and then living NPCs."""
+    npcs = [c for c in table.others(actor) if c.side is Side.NPC and not c.has(Is.HIDDEN)]
+    helped = {other.id: other for other in (*table.allies(actor), *npcs)}
+    return [other for other in helped.values() if not other.has(Is.DEAD)]
 
 
-def who_is(*names: Is) -> Filter:
-    return lambda table, actor, other: any(map(other.has, names))
+def patients_and_self(table: Situation, actor: Character) -> list[Character]:
+    """The actor comes before any NPC, so that the default is never a stranger."""
+    return sorted([*patients(table, actor), actor], key=lambda other: other.side is not actor.side)
+
+
+def who_is(*conditions: Is) -> Filter:
+    return lambda table, actor, other: any(map(other.has, conditions))
 
 
 def exhausted(table: Situation, actor: Character, other: Character) -> bool:
@@ -54,12 +64,17 @@ def hopeless(table: Situation, actor: Character, other: Character) -> bool:
     return status.hopeless(other)
 
 
+def _may_read(actor: Character, other: Character) -> bool:
+    """Offering a target for what is on a secret sheet would give that away."""
+    return other.sheet_known or not actor.in_party
+
+
 def injured(table: Situation, actor: Character, other: Character) -> bool:
-    return bool(other.sheet.injuries)
+    return _may_read(actor, other) and bool(other.sheet.injuries)
 
 
 def traumatised(table: Situation, actor: Character, other: Character) -> bool:
-    return bool(other.sheet.traumas)
+    return _may_read(actor, other) and bool(other.sheet.traumas)
 
 
 def unmended(table: Situation, actor: Character, other: Character) -> bool:
@@ -82,7 +97,7 @@ def not_stumping(table: Situation, actor: Character, other: Character) -> bool:
     return all(stumped.subject != other.sheet.kind for stumped in actor.marked(Is.STUMPED))
 
 
-ADJACENT_FOE = Aim(foes)
-FOE_IN_EARSHOT = Aim(foes, 6)
-LISTENER = Aim(foes, None, optional=True)
+ADJACENT_FOE = Targeting(foes)
+FOE_IN_EARSHOT = Targeting(foes, 6)
+LISTENER = Targeting(strangers, None, optional=True)
 """With nobody picked, an Opposed Test is a Basic one."""

@@ -1,0 +1,113 @@
+"""Steps of time. The GM takes one on any scene, and the party's other scenes follow."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import msgspec
+from msgspec import Struct
+
+from rules.engine import timers
+from rules.engine.events import Tone
+from rules.engine.prompts import Steps
+from rules.engine.state import Condition
+from rules.games.world_saga import night, status, tasks, tolerances
+from rules.games.world_saga.local import Leg
+from rules.games.world_saga.procedures.action import Phase
+from rules.games.world_saga.tasks import Task
+from rules.games.world_saga.terms import Is, Span
+from rules.games.world_saga.types import Character, Play
+from rules.games.world_saga.world import World
+
+
+class TimeStep(Struct, frozen=True):
+    """What the other scenes are told: a span, and the world's clock as it began."""
+
+    span: Span
+    day: int
+    activities: int
+    steps: int
+
+
+def advance(play: Play, span: Span) -> Steps[None]:
+    world = play.world
+    yield from _spend(play, span, leading=True)
+    step = TimeStep(span, world.day, world.activities, world.steps)
+    play.pass_time(msgspec.json.encode(step).decode())
+    world.move_on(span)
+    _tell_the_time(play, span)
+
+
+def catch_up(play: Play, told: str) -> Steps[None]:
+    """Spend here a step that another scene has taken."""
+    step = msgspec.json.decode(told, type=TimeStep)
+    with _as_it_began(play.world, step):
+        yield from _spend(play, step.span, leading=False)
+    _tell_the_time(play, step.span)
+
+
+@contextmanager
+def _as_it_began(world: World, step: TimeStep) -> Iterator[None]:
+    """Limits such as "once a day" must read the time at which every scene's step began."""
+    now = world.day, world.activities, world.steps
+    world.day, world.activities, world.steps = step.day, step.activities, step.steps
+    try:
+        yield
+    finally:
+        world.day, world.activities, world.steps = now
+
+
+def _tell_the_time(play: Play, span: Span) -> None:
+    play.tell(f"{play.world.time}.", tone=Tone.TURN if span is Span.ACTIVITY else Tone.ROUND)
+
+
+def _spend(play: Play, span: Span, *, leading: bool) -> Steps[None]:
+    """What a step does on one scene. Only the leading scene counts down what all of them share."""
+    running_out = [(c, m) for c in play.present for m in c.conditions if m.until == status.ACTIVITY]
+    due: list[Task] = []
+    if play.in_fight:
+        _end(play, running_out)
+    else:
+        due = tasks.take_due(play, span)
+        yield from _resolve(play, span, due, running_out)
+    if play.world.activities + play.world.length_of(span) >= Span.DAY:
+        yield from night.fall(play, _awake(play, span, due), leading=leading)
+
+
+def _resolve(
+    play: Play, span: Span, due: Sequence[Task], running_out: Sequence[tuple[Character, Condition]]
+) -> Steps[None]:
+    for phase in Phase:
+        now = [task for task in due if task.action.phase is phase]
+        if phase is Phase.SLEEP:
+            _end(play, running_out)
+            yield from _perils(play)
+        if phase is Phase.TRAVEL and now:
+            yield from tasks.travel(play, now, play.world.length_of(span) // Span.PERIOD)
+        else:
+            yield from tasks.carry_out(play, now)
+    play.local.journey.leg = Leg()
+
+
+def _end(play: Play, running_out: Sequence[tuple[Character, Condition]]) -> None:
+    for who, condition in running_out:
+        if not who.gone and any(condition is held for held in who.conditions):
+            timers.lift(play, who, condition)
+
+
+def _perils(play: Play) -> Steps[None]:
+    for who in play.present:
+        yield from tolerances.linger(play, who)
+        if not who.has(Is.BLEEDING_OUT):
+            status.lift(play, who, Is.UNCONSCIOUS)
+
+
+def _awake(play: Play, span: Span, due: Sequence[Task]) -> set[str]:
+    """The ids of those who had no chance to sleep in the day's last step."""
+    if span is Span.ACTIVITY:
+        return {who.id for who in play.party}
+    work = [task for task in due if span is Span.PERIOD and _takes_the_period(play, task)]
+    return {each for task in work for each in (task.who.id, *task.joined)}
+
+
+def _takes_the_period(play: Play, task: Task) -> bool:
+    return not task.action.phase.is_routine and task.action.span(play) >= Span.PERIOD

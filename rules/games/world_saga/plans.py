@@ -1,0 +1,28 @@
+"""The declarations that wait on a scene for time to move on."""
+
+from rules.engine.events import Tone
+from rules.games.world_saga.local import Declaration
+from rules.games.world_saga.types import Character, Play, Situation
+
+
+def waiting(table: Situation) -> list[Declaration]:
+    """A declaration counts only while everyone who takes part in it is on the scene."""
+    return [plan for plan in table.local.declarations if all(map(table.find, plan.participants))]
+
+
+def of(table: Situation, character_id: str) -> dict[str, Declaration]:
+    """What a character has declared or is to join in, by slot."""
+    return {plan.slot: plan for plan in waiting(table) if character_id in plan.participants}
+
+
+def add(play: Play, who: Character, plan: Declaration) -> None:
+    """It replaces whatever the character had in its slot."""
+    if earlier := of(play, who.id).get(plan.slot):
+        call_off(play, who, earlier)
+    play.local.declarations = [*waiting(play), plan]
+    play.tell(f"{who} declares {plan.words}.", tone=Tone.MINOR, secret=not who.in_party)
+
+
+def call_off(play: Play, who: Character, plan: Declaration) -> None:
+    play.local.declarations = [other for other in waiting(play) if other is not plan]
+    play.tell(f"{who} calls off {plan.words}.", tone=Tone.MINOR, secret=not who.in_party)

@@ -53,10 +53,12 @@ INSTALLED_APPS = [
     "vtt.live",
     "vtt.jobs",
     "vtt.maps",
+    "vtt.scenes",
     "vtt.dashboard",
     "vtt.library",
     "vtt.audience",
     "vtt.campaign",
+    "vtt.lobby",
 ]
 
 MIDDLEWARE = [
@@ -153,7 +155,7 @@ AUTH_PASSWORD_VALIDATORS = [
     for validator in ("MinimumLengthValidator", "CommonPasswordValidator")
 ]
 LOGIN_URL = LOGOUT_REDIRECT_URL = "accounts:sign_in"
-LOGIN_REDIRECT_URL = "tables:lobby"
+LOGIN_REDIRECT_URL = "lobby:lobby"
 
 # Browsers share cookies between the ports of a host, so Django's own names would collide.
 SESSION_COOKIE_NAME = "interject_session"
@@ -189,7 +191,7 @@ MAX_REQUEST_BYTES = DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
 MAX_SOCKET_MESSAGE_BYTES = 64 * 1024
 MAX_UNSENT_BYTES = 4 * 1024 * 1024
 # From one seat in ten seconds.
-ORDERS_PER_WINDOW = whole_number("INTERJECT_ORDER_LIMIT", 150)
+COMMANDS_PER_WINDOW = whole_number("INTERJECT_ORDER_LIMIT", 150)
 # For one table.
 MAX_PICTURE_BYTES = whole_number("INTERJECT_PICTURES_MB", 4096) * 1024 * 1024
 MAX_CHAT_BYTES = whole_number("INTERJECT_CHAT_MB", 100) * 1024 * 1024

@@ -4,10 +4,10 @@ from vtt.hosting.views import health
 
 urlpatterns = [
     path("", include("vtt.accounts.urls")),
-    path("", include("vtt.tables.urls")),
+    path("", include("vtt.lobby.urls")),
     path("", include("vtt.play.urls")),
     path("", include("vtt.jobs.urls")),
-    path("", include("vtt.maps.urls")),
+    path("", include("vtt.scenes.urls")),
     path("", include("vtt.dashboard.urls")),
     path("", include("vtt.library.urls")),
     path("", include("vtt.audience.urls")),

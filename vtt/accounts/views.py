@@ -12,7 +12,7 @@ from vtt.accounts.access import require_owner, user_required
 from vtt.accounts.forms import InvitationForm, SignUpForm
 from vtt.accounts.links import invitation_url
 from vtt.accounts.models import Invitation, SignInLink, User
-from vtt.tables.links import base_address, qr_code
+from vtt.links import base_address, qr_code
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
 CAME_BY_LINK = "came_by_link"

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from vtt.audience.reel import RECENT_LINES, Reel
 from vtt.play import history
-from vtt.play.history import Moment
+from vtt.play.history import TimedUpdate
 from vtt.play.seen import LineSeen
-from vtt.play.updates import DATA
+from vtt.play.frames import DATA
 
 Frame = dict[str, Any]
 
@@ -40,7 +40,7 @@ def snapshot(reel: Reel, revision: int, at: float) -> Frame:
     return _frame("snapshot", at, parts, tokens, lines[-RECENT_LINES:])
 
 
-def update(moment: Moment) -> Frame | None:
+def update(moment: TimedUpdate) -> Frame | None:
     """None if nothing in it is for spectators."""
     lines = [(line, moment.at) for line in moment.lines]
     frame = _frame("update", moment.at, moment.parts, moment.tokens, lines)

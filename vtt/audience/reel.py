@@ -15,8 +15,8 @@ from msgspec.structs import replace
 from vtt.audience.cues import Cues
 from vtt.audience.models import Night
 from vtt.play import history
-from vtt.play.history import Moment
-from vtt.play.models import Commit, Ledger
+from vtt.play.history import TimedUpdate
+from vtt.play.models import Commit, TableState
 from vtt.play.seen import LineSeen
 
 RECENT_LINES = 40
@@ -43,24 +43,24 @@ class Reel:
     def revision_at(self, when: float) -> int:
         return history.revision_at(self.table_id, when, self.first, self.last)
 
-    def moments(self, after: int, *, most: int | None = None) -> Iterator[Moment]:
+    def moments(self, after: int, *, most: int | None = None) -> Iterator[TimedUpdate]:
         commits = self._commits(after, self.last).order_by("revision")[:most]
-        return map(self.edited, history.moments(commits))
+        return map(self.edited, history.updates_in(commits))
 
-    def recent(self, revision: int) -> list[Moment]:
+    def recent(self, revision: int) -> list[TimedUpdate]:
         """The moments that hold the last lines of the log, oldest first."""
         commits = self._commits(max(self.first - 1, revision - LOOK_BACK), revision)
         told = commits.filter(public__update__has_key="lines").order_by("-revision")
-        return [self.edited(each) for each in history.moments(told[:RECENT_LINES])][::-1]
+        return [self.edited(each) for each in history.updates_in(told[:RECENT_LINES])][::-1]
 
     def _commits(self, after: int, up_to: int) -> history.Commits:
         on_air = self.cues.on_air(after, up_to)
         return Commit.objects.filter(on_air, table=self.table_id, public__isnull=False)
 
-    def edited(self, moment: Moment) -> Moment:
+    def edited(self, moment: TimedUpdate) -> TimedUpdate:
         if self.chat and self.cues.at(moment.revision).chat:
             return moment
-        return replace(moment, lines=tuple(_without_chat(moment.lines)))
+        return replace(moment, lines=list(_without_chat(moment.lines)))
 
 
 def _without_chat(lines: Iterable[LineSeen]) -> Iterator[LineSeen]:
@@ -75,7 +75,7 @@ def _without_chat(lines: Iterable[LineSeen]) -> Iterator[LineSeen]:
 def _horizon(table_id: UUID) -> tuple[Cues, int, int, float]:
     """The cues, the newest revision, the newest that the delay lets out, and the time there."""
     # In this order, no commit is let out without the cues that came before it.
-    newest = Ledger.objects.values_list("revision", flat=True).get(table=table_id)
+    newest = TableState.objects.values_list("revision", flat=True).get(table=table_id)
     cues = Cues(table_id)
     when = time.time() - cues.now.delay
     allowed = history.revision_at(table_id, when, 0, newest) if cues.now.delay else newest

@@ -18,7 +18,7 @@ from rules.engine.errors import Refused
 from vtt.accounts.models import User
 from vtt.audience.models import Night
 from vtt.campaign.models import KEPT_FOR, Closure
-from vtt.play.models import Commit, Entry
+from vtt.play.models import Commit, LogEntry, UndoStep
 from vtt.play.writing import changing
 from vtt.tables.models import Seat, Table
 
@@ -68,8 +68,8 @@ def reopen(table_id: UUID) -> None:
         for number, key in ways_in.nights.items():
             Night.objects.filter(table=table_id, number=number).update(key=key)
         # Or a prompt's timer would run out before its player is back.
-        if draft.now.pause and draft.now.state.options.prompt_seconds:
-            draft.ledger.on_hold = True
+        if draft.now.waiting and draft.now.shared.options.prompt_seconds:
+            draft.row.on_hold = True
         closure.delete()
 
 
@@ -87,7 +87,8 @@ def purge(table_id: UUID) -> None:
     """Remove a closed table for good. If this is cut short, it can be done again."""
     shutil.rmtree(default_storage.path(f"tables/{table_id.hex}"), ignore_errors=True)
     # In batches, since other tables cannot be played while SQLite writes.
-    for rows in (Entry.objects.filter(table=table_id), Commit.objects.filter(table=table_id)):
+    for model in (LogEntry, UndoStep, Commit):
+        rows = model.objects.filter(table=table_id)
         while batch := list(rows.values_list("id", flat=True)[:BATCH]):
             rows.filter(id__in=batch).delete()
     Table.objects.filter(id=table_id).delete()

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from rules.engine import timers
-from rules.engine.state import AnyCharacter, Condition
-from vtt.play.audiences import Eyes
+from rules.engine.state import AnyCharacter, Condition, Side
+from vtt.play.view_builder import ViewBuilder
 from vtt.play.seen import CardSeen
 
 
@@ -13,7 +13,7 @@ class Timer:
     """A condition, with what its count counts."""
 
     condition: Condition
-    title: str
+    label: str
     clock: str
 
 
@@ -25,7 +25,7 @@ class Combatant:
 
     @property
     def badges(self) -> list[str]:
-        return [mark.title for mark in self.card.marks if not mark.name]
+        return [mark.title for mark in self.card.marks if not mark.id]
 
 
 @dataclass(frozen=True)
@@ -36,29 +36,29 @@ class Armed:
     """The action that uses up something held. One that is readied is called instead."""
 
 
-def combatants(eyes: Eyes) -> list[Combatant]:
+def combatants(view: ViewBuilder) -> list[Combatant]:
     """Everyone on the scene, the party first."""
-    members = eyes.state.fight.members if eyes.state.fight else ()
+    members = view.state.fight.members if view.state.fight else ()
     return [
-        Combatant(eyes.card(c), [_timer(eyes, each) for each in c.conditions], c.id in members)
-        for c in sorted(eyes.situation.present, key=lambda each: not each.in_party)
+        Combatant(view.card(c), [_timer(view, each) for each in c.conditions], c.id in members)
+        for c in sorted(view.situation.present, key=lambda each: list(Side).index(each.side))
     ]
 
 
-def _timer(eyes: Eyes, condition: Condition) -> Timer:
+def _timer(view: ViewBuilder, condition: Condition) -> Timer:
     until = condition.until
-    whose = eyes.situation.find(until.of) if until else None
+    whose = view.situation.find(until.of) if until else None
     clock = until.clock if until else timers.ROUND
     return Timer(
-        condition, eyes.say(timers.title(condition)), f"{whose.name}’s {clock}" if whose else clock
+        condition, view.say(timers.label(view.situation, condition)), f"{whose.name}’s {clock}" if whose else clock
     )
 
 
-def armed(eyes: Eyes) -> list[Armed]:
-    table = eyes.situation
-    readied = [Armed(c, eyes.card(c).readied) for c in table.present if c.readied]
+def armed(view: ViewBuilder) -> list[Armed]:
+    table = view.situation
+    readied = [Armed(c, view.card(c).readied) for c in table.present if c.readied]
     return readied + [
-        Armed(character, eyes.say(held.text), held.action)
+        Armed(character, view.say(held.text), held.action)
         for character in table.combatants
-        if (held := eyes.game.held(table, character))
+        if (held := view.game.held(table, character))
     ]

@@ -2,102 +2,145 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from uuid import UUID
 
 from django.db.models import QuerySet
 from msgspec import Struct
 
+from rules.engine.board import Scene
 from rules.engine.fields import Slot, shown
 from rules.engine.state import AnyCharacter
-from vtt.play.audiences import Eyes
-from vtt.play.models import Commit, Entry, Episode, Ledger
-from vtt.play.orders.undo import episodes_back_to, without
-from vtt.play.tabletop import Tabletop
+from vtt.play.loaded import LoadedTable
+from vtt.play.models import LogEntry, UndoStep
+from vtt.play.undo import plans
+from vtt.play.view_builder import ViewBuilder
+
+MOST_STEPS = 300
+LAYERS = {"walls": "walls", "fog": "strokes of fog", "drawings": "drawings"}
 
 
-def recent_actions(tabletop: Tabletop) -> list[Episode]:
-    """Newest first, as far back as the start of the latest fight."""
-    commits = Commit.objects.filter(table=tabletop.table, episode__undone=False)
-    standing = Episode.objects.filter(table=tabletop.table, undone=False)
-    for revision, changes in (
-        commits.order_by("-revision").values_list("revision", "changes").iterator(chunk_size=200)
-    ):
-        if any(change["path"] == ["fight"] and change["before"] is None for change in changes):
-            standing = standing.filter(revision__gte=revision)
-            break
-    return sorted(standing, key=lambda episode: episode != tabletop.undoable)
+def recent_steps(table: LoadedTable, scene: str) -> QuerySet[UndoStep]:
+    """Newest first."""
+    return plans.standing(table, scene).defer("parts").select_related("player")[:MOST_STEPS]
 
 
 @dataclass(frozen=True)
 class Preview:
-    episodes: list[Episode]
-    lines: QuerySet[Entry]
+    steps: list[UndoStep]
+    """Newest first."""
+    lines: QuerySet[LogEntry]
     differences: list[tuple[str, list[str]]]
-    """For the table and for each character, what would be different."""
-    overtaken: list[str]
+    """For the scene and for each character, what would be different."""
+    losses: list[str]
+
+    @property
+    def oldest(self) -> UndoStep:
+        return self.steps[-1]
 
 
-def preview(tabletop: Tabletop, oldest: int) -> Preview:
-    episodes = list(episodes_back_to(Ledger.objects.get(table=tabletop.table), oldest))
-    data, overtaken = without(tabletop, episodes)
-    now, then = Eyes(tabletop, True), Eyes(replace(tabletop, data=data, pause=None), True)
-    differences = [("The table", list(_of_table(now, then)))]
-    for key, character in (then.state.characters | now.state.characters).items():
-        differences.append((character.name, list(_of_character(now, then, key))))
+def preview(table: LoadedTable, scene: str, oldest: UUID) -> Preview:
+    plan = plans.undoing(table, scene, oldest)
+    keys = [step.key for step in plan.steps]
+    now, then = (ViewBuilder(each, scene, True) for each in (plan.before, plan.after))
+    of_scene = list(_of_scene(now, then))
+    if any(waiting.step in keys for waiting in table.waiting):
+        of_scene.insert(0, "the open prompt is dropped")
+    for key, each in plan.after.scenes.items():
+        if plan.before.scenes[key].removed and not each.removed:
+            of_scene.append(f"the scene {each.board.name} comes back")
+    differences = [(now.state.scene.name, of_scene)]
+    are, were = _everyone(plan.before), _everyone(plan.after)
+    for key, (_, character) in (were | are).items():
+        differences.append((character.name, list(_of_character(are.get(key), were.get(key)))))
     return Preview(
-        episodes=episodes,
-        lines=Entry.objects.filter(episode__in=episodes, for_gm=True),
+        steps=plan.steps,
+        lines=LogEntry.objects.filter(step__key__in=keys, for_gm=True),
         differences=[(name, changes) for name, changes in differences if changes],
-        overtaken=overtaken,
+        losses=plans.losses(plan),
     )
 
 
-def _of_table(now: Eyes, then: Eyes) -> Iterator[str]:
-    if now.tabletop.pause:
-        yield "the open prompt is dropped"
+def _of_scene(now: ViewBuilder, then: ViewBuilder) -> Iterator[str]:
     if (turn := _turn(then)) != _turn(now):
         yield f"back to {turn}"
-    if now.state.scene != then.state.scene:
-        yield f"back to the scene {then.state.board.name}"
     if now.state.custom_actions != then.state.custom_actions:
         yield "custom actions go back"
+    yield from _of_map(now.state.scene, then.state.scene)
     yield from _of_fields(Slot.at(now.state, ""), Slot.at(then.state, ""))
 
 
-def _turn(eyes: Eyes) -> str:
-    if (fight := eyes.state.fight) is None:
+def _of_map(now: Scene, then: Scene) -> Iterator[str]:
+    yield from _of_fields(Slot.at(now, ""), Slot.at(then, ""))
+    pairs = [(words, getattr(now.layers, k), getattr(then.layers, k)) for k, words in LAYERS.items()]
+    for words, there, earlier in (*pairs, ("doors", now.doors, then.doors)):
+        if there != earlier:
+            same_number = len(there) == len(earlier)
+            yield f"{words} as before" if same_number else f"{words} {len(there)} → {len(earlier)}"
+    if now.backdrop != then.backdrop:
+        yield "the picture as before"
+
+
+def _turn(view: ViewBuilder) -> str:
+    if (fight := view.state.fight) is None:
         return "before the fight"
-    active = eyes.situation.active
+    active = view.situation.active
     return f"round {fight.round}, {active.name}’s turn" if active else f"round {fight.round}"
 
 
-def _of_character(now: Eyes, then: Eyes, key: str) -> Iterator[str]:
-    is_now, was = now.situation.find(key), then.situation.find(key)
-    if is_now is None or was is None:
-        if is_now or was:
-            yield "comes back" if was else "leaves the table"
+Whereabouts = tuple[ViewBuilder, AnyCharacter]
+
+
+def _everyone(table: LoadedTable) -> dict[str, Whereabouts]:
+    views = (ViewBuilder(table, key, True) for key in table.scenes)
+    return {key: (view, each) for view in views for key, each in view.state.characters.items()}
+
+
+def _of_character(now: Whereabouts | None, then: Whereabouts | None) -> Iterator[str]:
+    if now is None or then is None:
+        yield f"comes back, at {_place(then[1])}" if then else "leaves the table"
         return
+    (view_now, is_now), (view_then, was) = now, then
     yield from _of_fields(Slot.at(is_now, ""), Slot.at(was, ""))
-    marks_now, marks_then = _marks(now, is_now), _marks(then, was)
+    marks_now, marks_then = _marks(*now), _marks(*then)
     yield from (f"no longer {mark}" for mark in marks_now if mark not in marks_then)
     yield from (f"{mark} again" for mark in marks_then if mark not in marks_now)
-    if (is_now.scene, is_now.at) != (was.scene, was.at):
-        yield "moves back"
+    if is_now.side != was.side:
+        yield f"side {is_now.side.label} → {was.side.label}"
+    if is_now.portrait != was.portrait:
+        yield "the portrait as before"
+    if view_now.state.scene.id != view_then.state.scene.id:
+        where = f"{view_then.state.scene.name}, at {_place(was)}"
+        yield "goes off the scene" if view_then.off_scene else f"goes back to {where}"
+    elif is_now.at != was.at:
+        yield f"place {_place(is_now)} → {_place(was)}"
 
 
-def _marks(eyes: Eyes, character: AnyCharacter) -> list[str]:
+def _place(character: AnyCharacter) -> str:
+    return f"({round(character.at.x, 1):g}, {round(character.at.y, 1):g})"
+
+
+def _marks(view: ViewBuilder, character: AnyCharacter) -> list[str]:
     states = {"hidden": character.hidden, "ready": character.readied}
-    titles = [mark.title for mark in eyes.card(character).marks]
+    titles = [mark.title for mark in view.card(character).marks]
     return titles + [name for name, holds in states.items() if holds]
 
 
 def _of_fields(now: Slot, then: Slot) -> Iterator[str]:
     if now.value == then.value:
         return
-    keys = [child.key for child in now.children]
-    if keys != [child.key for child in then.children] or type(now.value) is str:
+    there, earlier = ({child.key: child for child in slot.children} for slot in (now, then))
+    if type(now.value) is str or type(now.value) is not type(then.value):
         yield f"{now.label} as before"
-    elif keys:
-        for pair in zip(now.children, then.children, strict=True):
-            yield from _of_fields(*pair)
-    elif not isinstance(now.value, Struct):
+    elif now.is_rows or isinstance(now.value, Struct):
+        yield from (f"{_row(row)} goes" for key, row in there.items() if key not in earlier)
+        yield from (f"{_row(row)} comes back" for key, row in earlier.items() if key not in there)
+        if there.keys() == earlier.keys() and list(there) != list(earlier):
+            yield f"{now.label} in the earlier order"
+        for key in (each for each in there if each in earlier):
+            yield from _of_fields(there[key], earlier[key])
+    else:
         yield f"{now.label} {shown(now.value)} → {shown(then.value)}"
+
+
+def _row(slot: Slot) -> str:
+    return getattr(slot.value, "name", "") or f"a row of {slot.label}"

@@ -8,7 +8,7 @@ dashboard: list[URLPattern] = [
     path("", views.dashboard, name="fight"),
     path("signs/", views.signs, name="signs"),
     path("rewind/", views.rewind, name="rewind"),
-    re_path(r"^rewind/(?P<episode>[0-9]{1,18})/$", views.preview, name="preview"),
+    path("rewind/<uuid:step>/", views.preview, name="preview"),
 ]
 
 urlpatterns = [path("seat/<uuid:seat_id>/dashboard/", include(dashboard))]

@@ -1,6 +1,9 @@
+from uuid import UUID
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from rules.engine.errors import Refused
 from vtt.audience.cues import Cues
 from vtt.audience.models import Night
 from vtt.dashboard import fight, rewinding
@@ -10,11 +13,13 @@ from vtt.play.views.guards import GM, Viewer, shown_to
 
 @shown_to(GM)
 def dashboard(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    seen = viewer.seat(Audience.of(viewer.own_seat))
-    defaults = [viewer.say(each.question.fallback.label) for each in viewer.tabletop.prompts]
+    seen = viewer.own_parts(Audience.of(viewer.own_seat))
+    prompts = (prompt for pause in viewer.scene.pauses for prompt in pause.prompts)
+    defaults = [viewer.say(each.question.fallback.label) for each in prompts]
     context = {
         "viewer": viewer,
-        "helm": seen["helm"],
+        "controls": seen["controls"],
+        "undo": seen["undo"],
         "queue": list(zip(seen["prompts"], defaults, strict=True)),
         "armed": fight.armed(viewer),
         "combatants": fight.combatants(viewer),
@@ -26,7 +31,7 @@ def dashboard(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @shown_to(GM)
 def signs(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """What a GM must not forget about the audience."""
-    table = viewer.tabletop.table
+    table = viewer.table.table
     context = {
         "back_soon": Cues(table.id).now.back_soon,
         "tonight": Night.objects.filter(table=table, last=None).first(),
@@ -36,15 +41,15 @@ def signs(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @shown_to(GM)
 def rewind(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    episodes = rewinding.recent_actions(viewer.tabletop)
-    return render(request, "dashboard/rewind.html", {"episodes": episodes})
+    steps = rewinding.recent_steps(viewer.table, viewer.state.scene.id)
+    return render(request, "dashboard/rewind.html", {"steps": steps})
 
 
 @shown_to(GM)
-def preview(request: HttpRequest, viewer: Viewer, episode: str) -> HttpResponse:
-    found = rewinding.preview(viewer.tabletop, int(episode))
-    oldest = next((each for each in found.episodes if each.id == int(episode)), None)
-    if oldest is None:
-        raise Http404
-    context = {"preview": found, "oldest": oldest, "newest": viewer.tabletop.undoable}
+def preview(request: HttpRequest, viewer: Viewer, step: UUID) -> HttpResponse:
+    context: dict[str, object] = {"newest": viewer.scene.undo.to_undo(None)}
+    try:
+        context["preview"] = rewinding.preview(viewer.table, viewer.state.scene.id, step)
+    except Refused as refusal:
+        context["problem"] = refusal
     return render(request, "dashboard/preview.html", context)

@@ -7,41 +7,40 @@ from msgspec.structs import replace
 
 from rules.dice import SeededChance
 from rules.engine.commands import EndFight, Remove
-from rules.engine.commands.bringing import Arrival, Bring
+from rules.engine.commands.arriving import Arrival, Bring
 from rules.engine.sandbox import Sandbox
 from rules.engine.state import AnyCharacter, AnyState
 from vtt.library import portable
 from vtt.library.models import Encounter
-from vtt.play.tabletop import Tabletop
+from rules.engine.situation import AnySituation
 
 
 def as_placed(foe: AnyCharacter) -> Arrival:
     return replace(portable.of(foe).arriving(foe.side, hidden=foe.hidden), at=foe.at)
 
 
-def bringing(encounter: Encounter, scene: str | None = None) -> Bring:
+def bringing(encounter: Encounter) -> Bring:
     return Bring(
         arrivals=msgspec.convert(encounter.foes, tuple[Arrival, ...]),
         title=encounter.name,
-        scene=scene,
     )
 
 
-def at_rest(tabletop: Tabletop) -> Sandbox[Any, Any, Any]:
-    """A copy of the table in memory, with no fight and nothing waiting."""
-    box = Sandbox(tabletop.game, SeededChance(0), tabletop.state)
+def at_rest(scene: AnySituation) -> Sandbox[Any, Any, Any]:
+    """A copy of the scene in memory, with no fight and nothing waiting."""
+    box = Sandbox(scene.game, SeededChance(0), scene.state)
     if box.state.fight:
         box.do(EndFight(), attended=False)
     return box
 
 
-def staged(encounter: Encounter, tabletop: Tabletop) -> AnyState:
-    """The table as it stands, with this encounter for the scene's foes and no fight begun.
+def staged(encounter: Encounter, scene: AnySituation) -> AnyState:
+    """The scene as it stands, with this encounter for its foes and no fight begun.
 
     Nothing is saved, and the same table and encounter always give the same state.
     """
-    box = at_rest(tabletop)
-    for foe in [each for each in box.table.present if not each.in_party]:
-        box.do(Remove(character=foe.id), attended=False)
+    box = at_rest(scene)
+    if others := tuple(each.id for each in box.situation.present if not each.in_party):
+        box.do(Remove(characters=others), attended=False)
     box.do(bringing(encounter), attended=False)
     return box.state

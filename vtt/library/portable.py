@@ -6,11 +6,13 @@ import msgspec
 from msgspec import Meta, Struct
 
 from rules.engine.changes import Plain, plain
-from rules.engine.commands.bringing import Arrival
+from rules.engine.commands.arriving import Arrival
+from rules.engine.decoding import refuse_unknown_fields
 from rules.engine.errors import Refused
 from rules.engine.fields import MAX_NUMBER, MAX_ROWS, MAX_TEXT, titled_fields
 from rules.engine.game import AnyGame
 from rules.engine.inputs import plain_text
+from rules.engine.rows import numbered
 from rules.engine.state import AnyCharacter, S, Side
 
 
@@ -38,9 +40,9 @@ def read(game: AnyGame, data: Plain) -> AnyPortable:
     """Check a character from anywhere as if each field had been typed, or refuse it."""
     kind = Portable[game.sheet_type]  # type: ignore[name-defined]
     try:
-        understood = plain(msgspec.convert(data, kind, strict=False))
-        _refuse_strays(data, understood, "$")
-        return msgspec.convert(_cleaned(understood, "$"), kind)
+        understood = msgspec.convert(data, kind, strict=False)
+        refuse_unknown_fields(data, understood)
+        return numbered(msgspec.convert(_cleaned(plain(understood), "$"), kind))
     except msgspec.ValidationError as error:
         raise Refused(f"That character does not fit a {game.name} sheet: {error}.") from None
 
@@ -49,18 +51,6 @@ def _written(sheet: Struct) -> Plain:
     """Without the untitled fields at its top, which keep track of one table's days and fights."""
     private = set(sheet.__struct_fields__) - titled_fields(sheet).keys()
     return {name: value for name, value in plain(sheet).items() if name not in private}
-
-
-def _refuse_strays(given: object, understood: object, place: str) -> None:
-    """A misspelt field would otherwise be dropped, and its default taken in silence."""
-    if isinstance(given, dict) and isinstance(understood, dict):
-        for name, value in given.items():
-            if name not in understood:
-                raise msgspec.ValidationError(f"Unknown field `{name[:60]}` - at `{place}`")
-            _refuse_strays(value, understood[name], f"{place}.{name}")
-    elif isinstance(given, list) and isinstance(understood, list):
-        for number, pair in enumerate(zip(given, understood, strict=False)):
-            _refuse_strays(*pair, f"{place}[{number}]")
 
 
 def _cleaned(value: object, place: str) -> object:

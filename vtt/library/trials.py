@@ -1,4 +1,4 @@
-"""Trying an encounter: bots play it many times, on a copy of the table, in a subprocess."""
+"""Trying an encounter: bots play it many times, on a copy of a scene, in a subprocess."""
 
 import math
 import time
@@ -11,13 +11,13 @@ from msgspec import Struct
 from rules.engine import simulation
 from rules.engine.errors import Refused
 from rules.engine.simulation import FightResult
-from rules.engine.situation import Situation
-from rules.engine.state import AnyState
+from rules.engine.situation import AnySituation, Situation
+from rules.engine.state import Side
 from vtt.jobs.tasks import Progress, Task
 from vtt.library.encounters import at_rest, staged
 from vtt.library.models import Encounter
-from vtt.library.orders.base import find
-from vtt.play.tabletop import Tabletop, current
+from vtt.library.commands.base import find
+from vtt.play import loading
 
 FIGHTS = 200
 LONGEST_SECONDS = 180
@@ -49,34 +49,34 @@ class Trial(Task, frozen=True, kw_only=True):
     outcome_template = "library/trial.html"
 
     table: UUID
+    scene: str
     encounter: str
     """Its key, or empty for the scene as it stands."""
     seed: int
 
-    def state(self, tabletop: Tabletop) -> AnyState:
+    def situation(self) -> AnySituation:
+        scene = loading.current(self.table, self.scene).situation(self.scene)
         if self.encounter:
             saved = Encounter.objects.filter(table=self.table)
-            state = staged(find(saved, self.encounter), tabletop)
+            state = staged(find(saved, self.encounter), scene)
         else:
-            state = at_rest(tabletop).state
-        present = Situation(tabletop.game, state).present
-        standing = {each.in_party for each in present if not tabletop.game.is_down(each)}
-        if True not in standing:
-            raise Refused("Nobody in the party is standing on the scene in play.")
-        if False not in standing:
+            state = at_rest(scene).state
+        standing = {c.side for c in state.characters.values() if not scene.game.is_down(c)}
+        if Side.PARTY not in standing:
+            raise Refused("Nobody in the party is standing on this scene.")
+        if Side.FOE not in standing:
             raise Refused("There is no foe standing to fight.")
-        return state
+        return Situation(scene.game, state)
 
     def work(self, progress: Progress) -> Report:
-        tabletop, deadline = current(self.table), time.monotonic() + LONGEST_SECONDS
-        state, results = self.state(tabletop), []
-        for result in simulation.fights(tabletop.game, FIGHTS, self.seed, state):
+        scene, deadline, results = self.situation(), time.monotonic() + LONGEST_SECONDS, []
+        for result in simulation.fights(scene.game, FIGHTS, self.seed, scene.state):
             results.append(result)
             left = (deadline - time.monotonic()) / LONGEST_SECONDS
             if left <= 0:
                 break
             progress(max(len(results) / FIGHTS, 1 - left))
-        return report(results, [each.name for each in Situation(tabletop.game, state).party])
+        return report(results, [each.name for each in scene.party])
 
 
 def report(results: list[FightResult], party: Sequence[str]) -> Report:

@@ -17,7 +17,10 @@ library = [
     path("pages/<slug:key>/picture/", uploads.picture, name="set_picture"),
     path("pages/<slug:key>/picture/<slug:picture_key>/", pages.picture, name="picture"),
     path("characters/", uploads.character, name="import_character"),
-    path("characters/<slug:key>/", pages.character_file, name="character_file"),
+    path("characters/<slug:character_id>/", pages.character_file, name="character_file"),
 ]
 
-urlpatterns = [path("seat/<uuid:seat_id>/library/", include(library))]
+urlpatterns = [
+    path("seat/<uuid:seat_id>/library/", include(library)),
+    path("seat/<uuid:seat_id>/add-foes/", shelves.add_foes, name="add_foes"),
+]

@@ -5,18 +5,19 @@ import logging
 from typing import Any
 
 import msgspec
+from django.http import QueryDict
 
 from rules.engine.errors import Refused
 from rules.engine.state import Side
 from vtt.live import hub, messages
 from vtt.live.database import in_thread
 from vtt.live.sockets import FULL, TOO_FAST, Socket
-from vtt.play import orders, throttle
+from vtt.play import commands, throttle
 from vtt.play.audiences import Audience
 from vtt.play.broadcast import pass_of
 from vtt.play.models import Character
-from vtt.play.orders.reading import from_data
-from vtt.play.updates import snapshot
+from vtt.play.commands.reading import from_data
+from vtt.play.frames import snapshot
 from vtt.tables.access import seat_for
 from vtt.tables.models import Seat
 
@@ -33,6 +34,8 @@ class TableConsumer(Socket):
     def __init__(self) -> None:
         super().__init__()
         self.room: hub.Room | None = None
+        self.scene = ""
+        """The one that its last snapshot showed."""
         self.held: list[str] | None = []
         """Frames that came while a snapshot was being made, and must follow it."""
 
@@ -53,7 +56,8 @@ class TableConsumer(Socket):
             await self.hang_up(FULL)
             return
         await self.room.admit_seat(self)
-        await self.resync()
+        scope: Any = self.scope
+        await self.resync(QueryDict(scope["query_string"]).get("scene"))
         await self.deliver(self.room.presence_frame())
 
     async def _seat(self) -> Seat | None:
@@ -67,39 +71,42 @@ class TableConsumer(Socket):
 
     async def handle(self, message: messages.Message) -> None:
         match message:
-            case messages.Order():
+            case messages.Command():
                 await self._submit(message)
             case messages.Ping():
                 await self._gesture(message)
             case messages.Ghost(character) if await in_thread(self._may_preview, character):
                 await self._gesture(message)
 
-    async def _submit(self, message: messages.Order) -> None:
+    async def _submit(self, message: messages.Command) -> None:
         refusal = None
         try:
-            order = from_data(message.name, message.fields)
-            await in_thread(orders.submit, self.seat, message.id, order)
+            command = from_data(message.name, message.fields)
+            await in_thread(commands.submit, self.seat, message.id, command, message.scene)
         except Refused as error:
             refusal = str(error)
         except Exception:
-            logger.exception("The order %s failed.", message.name)
+            logger.exception("The command %s failed.", message.name)
             # The database may have failed after it committed.
             refusal = "The server could not confirm that. Look at the table before you try again."
         await self.deliver(json.dumps({"type": "reply", "id": message.id.hex, "refusal": refusal}))
 
     def _may_preview(self, key: str) -> bool:
         """Everyone sees a preview, so only the party's tokens, which are no secret, have one."""
-        party = Character.objects.filter(table=self.seat.table_id, data__side=Side.PARTY, key=key)
+        here = Character.objects.filter(table=self.seat.table_id, token__scene__key=self.scene)
+        party = here.filter(side=Side.PARTY, key=key)
         return (party if self.audience.is_gm else party.filter(seat=self.seat)).exists()
 
     async def _gesture(self, message: messages.Message) -> None:
         assert self.room
         frame = msgspec.to_builtins(message) | {"by": self.seat.name, "seat": self.seat.id.hex}
-        await self.room.publish({"type": "gesture", "frame": json.dumps(frame)})
+        if self.scene:
+            gesture = {"type": "gesture", "frame": json.dumps(frame), "scene": self.scene}
+            await self.room.publish(gesture)
 
-    async def resync(self) -> None:
+    async def resync(self, scene: str | None) -> None:
         self.held = self.held or []
-        frame = await in_thread(snapshot, self.seat.table_id, self.audience)
+        self.scene, frame = await in_thread(snapshot, self.seat, scene)
         held, self.held = self.held, None
         for each in (frame, *held):
             await self.deliver(each)

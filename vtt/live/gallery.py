@@ -149,7 +149,7 @@ class Gallery:
             return
         self.reading = replace(reading, reel=replace(shown, last=revision), due=None)
         if not shown.curtained:
-            moment = shown.edited(history.moment(revision, time.time(), message["public"]))
+            moment = shown.edited(history.timed(revision, time.time(), message["public"]))
             await self._air(frames.update(moment))
 
     async def _read(self) -> None:

@@ -8,6 +8,7 @@ import json
 import logging
 import time
 from collections.abc import Awaitable, Callable, Collection, Mapping
+from contextlib import suppress
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, NamedTuple
 from uuid import UUID, uuid4
@@ -18,10 +19,10 @@ from vtt.live.database import in_thread
 from vtt.live.gallery import Gallery
 from vtt.live.sockets import Socket
 from vtt.live.timekeeper import Timekeeper
-from vtt.play import rows
+from vtt.play import loading
 from vtt.play.broadcast import group_of, passes
-from vtt.play.models import Ledger
-from vtt.play.tabletop import load
+from vtt.play.loaded import LoadedTable
+from vtt.play.models import TableState
 
 if TYPE_CHECKING:
     from vtt.live.consumers import TableConsumer
@@ -117,10 +118,11 @@ class Room:
             match message["type"]:
                 case "frames":
                     self.timekeeper.set(message["deadline"])
+                    self._keep_to(message["scenes"])
                     await self._hand_on(message["frames"], message["passes"])
                     self.gallery.hear(message)
                 case "gesture":
-                    await self._tell_seats(message["frame"])
+                    await self._tell_seats(message["frame"], message["scene"])
                 case "presence":
                     await self._note_presence(message)
 
@@ -132,9 +134,16 @@ class Room:
             elif frame := frames.get(socket.audience.key):
                 await socket.deliver(frame)
 
-    async def _tell_seats(self, frame: str) -> None:
+    def _keep_to(self, scenes: Mapping[str, Collection[str]]) -> None:
+        """A player whose last character leaves a scene stops getting its pings at once."""
+        for socket in self.seats:
+            if socket.audience.player and socket.scene not in scenes.get(socket.audience.key, ()):
+                socket.scene = ""
+
+    async def _tell_seats(self, frame: str, scene: str | None = None) -> None:
         for socket in list(self.seats):
-            await socket.deliver(frame)
+            if scene in (None, socket.scene):
+                await socket.deliver(frame)
 
     async def _beat(self) -> None:
         """Tell each screen where it should be, in case the last update or an eviction was lost."""
@@ -142,12 +151,12 @@ class Room:
             await asyncio.sleep(HEARTBEAT_SECONDS)
             self.gallery.beat()
             listening = set(self.seats)
-            sequences, valid, deadline = await in_thread(_standing, self.table_id)
-            if deadline:
-                self.timekeeper.set(deadline.timestamp())
+            table = await in_thread(_current, self.table_id)
+            if table and table.deadline:
+                self.timekeeper.set(table.deadline.timestamp())
             for socket in listening:
-                if socket.seat_pass in valid:
-                    sequence = sequences.get(socket.audience.key, 0)
+                if table and socket.seat_pass in passes(table.seats):
+                    sequence = table.sequences.get(socket.audience.key, 0)
                     await socket.deliver(json.dumps({"type": "beat", "sequence": sequence}))
                 else:
                     await socket.evict()
@@ -193,13 +202,10 @@ class Room:
         return json.dumps({"type": "presence", "online": online, "watching": watching})
 
 
-def _standing(table_id: UUID) -> tuple[dict[str, int], list[str], datetime | None]:
-    try:
-        ledger = rows.ledger(table_id)
-    except Ledger.DoesNotExist:
-        return {}, [], None
-    deadline = load(ledger).deadline if ledger.pause else None
-    return ledger.sequences, passes(rows.seats(table_id)), deadline
+def _current(table_id: UUID) -> LoadedTable | None:
+    with suppress(TableState.DoesNotExist):
+        return loading.load_table(loading.state_row(table_id))
+    return None
 
 
 rooms: dict[UUID, Room] = {}

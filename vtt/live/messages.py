@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 Coordinate = Annotated[float, Meta(ge=-10_000, le=10_000)]
+SceneKey = Annotated[str, Meta(pattern=r"\A\w{0,32}\Z")]
 
 
 class Message(Struct, frozen=True, tag=str.lower):
@@ -19,13 +20,15 @@ class Ack(Message, frozen=True):
 
 
 class Resync(Message, frozen=True):
-    pass
+    scene: SceneKey | None = None
+    """The scene that the screen wants to be shown."""
 
 
-class Order(Message, frozen=True):
+class Command(Message, frozen=True):
     id: UUID
     name: str
     fields: dict[str, Any]
+    scene: SceneKey | None = None
 
 
 class Ping(Message, frozen=True):
@@ -41,4 +44,4 @@ class Ghost(Message, frozen=True):
     y: Coordinate
 
 
-decode = msgspec.json.Decoder(Ack | Resync | Order | Ping | Ghost).decode
+decode = msgspec.json.Decoder(Ack | Resync | Command | Ping | Ghost).decode

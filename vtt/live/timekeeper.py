@@ -5,11 +5,11 @@ from uuid import UUID
 
 from rules.engine.errors import Refused
 from vtt.live.database import in_thread
-from vtt.play.orders.pacing import expire
+from vtt.play.commands.pacing import expire
 
 
 class Timekeeper:
-    """Wakes at a table's prompt deadline. The deadline itself is in the database."""
+    """Wakes at a table's next prompt deadline. The deadline itself is in the database."""
 
     def __init__(self, table_id: UUID) -> None:
         self.table_id = table_id
@@ -28,6 +28,5 @@ class Timekeeper:
                     await self.moved.wait()
                 continue
             self.deadline = None
-            with suppress(Refused):  # An action that is out of step is the GM's to settle.
-                if later := await in_thread(expire, self.table_id):
-                    self.deadline = later.timestamp()
+            if later := await in_thread(expire, self.table_id):
+                self.deadline = later.timestamp()

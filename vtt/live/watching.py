@@ -40,7 +40,7 @@ class SpectatorConsumer(Socket):
             return
         room.admit_spectator(self, is_viewer=scope["query_string"] != b"overlay")
 
-    async def resync(self) -> None:
+    async def resync(self, scene: str | None) -> None:
         assert self.room
         self.room.gallery.admit(self)
 

@@ -2,6 +2,7 @@
 
 import gzip
 import re
+from collections.abc import Collection
 from functools import lru_cache
 from uuid import UUID
 
@@ -12,8 +13,8 @@ from django.utils.cache import add_never_cache_headers, patch_cache_control
 from shapely.geometry.base import BaseGeometry
 
 from rules.engine.scenery import Backdrop
-from vtt.maps import charts, files, tiles
-from vtt.maps.models import Chart, Picture
+from vtt.maps import explored, files, tiles
+from vtt.maps.models import ExploredMap, Picture
 
 KEY = r"([0-9a-f]{1,32})"
 TILE = r"(\d)-(\d{1,3})-(\d{1,3})\.webp"
@@ -21,16 +22,18 @@ WEEK = 7 * 24 * 60 * 60
 
 
 def respond(
-    request: HttpRequest, table_id: UUID, path: str, *, up_to_revision: int | None
+    table_id: UUID, path: str, *, up_to_revision: int | None = None, scenes: Collection[str] = ()
 ) -> HttpResponse:
-    """What the public could see by that revision or, with None, what it can see now."""
+    """What spectators could see by that revision or, without one, what these scenes show now."""
     if found := re.fullmatch(rf"portrait/{KEY}\.webp", path):
         shown = Picture.objects.filter(table=table_id, shown_at__isnull=False)
         if up_to_revision is not None:
             shown = shown.filter(shown_at__lte=up_to_revision)
         return portrait(shown, found[1])
-    if found := re.fullmatch(rf"chart/{KEY}/(?:{TILE})?", path):
+    if found := re.fullmatch(rf"explored/{KEY}/(?:{TILE})?", path):
         chart = _chart(table_id, found[1], up_to_revision)
+        if up_to_revision is None and chart.scene not in scenes:
+            raise Http404
         if found[2]:
             response = _tile(chart, tiles.Tile(*map(int, found.groups()[1:])))
         else:
@@ -61,9 +64,9 @@ def stored(name: str) -> HttpResponse:
         raise Http404 from None
 
 
-def _chart(table_id: UUID, key: str, up_to_revision: int | None) -> Chart:
+def _chart(table_id: UUID, key: str, up_to_revision: int | None) -> ExploredMap:
     """Live, an old key stands for its scene's newest chart, as the fog may have come back."""
-    made = Chart.objects.filter(table=table_id).defer("explored")
+    made = ExploredMap.objects.filter(table=table_id).defer("ground")
     if up_to_revision is None:
         chart = made.filter(scene=Subquery(made.filter(key=key).reverse().values("scene")[:1]))
     else:
@@ -75,14 +78,14 @@ def _chart(table_id: UUID, key: str, up_to_revision: int | None) -> Chart:
 
 @lru_cache(maxsize=32)
 def _cover(stored_drawing: bytes) -> tuple[Backdrop | None, BaseGeometry | None]:
-    drawn = charts.unpack(stored_drawing)
+    drawn = explored.unpack(stored_drawing)
     if drawn.clear is None:
         return drawn.backdrop, None
     polygons = shapely.MultiPolygon([(outline, holes) for outline, *holes in drawn.clear])
     return drawn.backdrop, shapely.make_valid(polygons, method="structure", keep_collapsed=False)
 
 
-def _tile(chart: Chart, tile: tiles.Tile) -> HttpResponse:
+def _tile(chart: ExploredMap, tile: tiles.Tile) -> HttpResponse:
     backdrop, clear = _cover(bytes(chart.drawn))
     if backdrop is None:
         raise Http404

@@ -44,10 +44,6 @@ class Drawn(Struct, kw_only=True):
     """What the GM has revealed, which is never dimmed."""
 
 
-def digest(value: Any) -> str:
-    return blake2b(msgspec.json.encode(value, order="deterministic"), digest_size=10).hexdigest()
-
-
 def whole(scene: Scene) -> Drawn:
     revealed = _polygons(shapes.read(scene.revealed))
     return Drawn(
@@ -56,7 +52,7 @@ def whole(scene: Scene) -> Drawn:
         floor=[DrawnPatch(p.ground, _polygons(shapes.read(p.shape))) for p in scene.floor],
         walls=shapes.segments(shapes.read(scene.walls)).tolist(),
         doors=scene.doors,
-        ink=[DrawnInk(d.colour, _lines(shapes.read(d.shape))) for d in scene.drawings.values()],
+        ink=[DrawnInk(d.colour, _lines(shapes.read(d.shape))) for d in scene.layers.drawings.values()],
         revealed=revealed,
     )
 
@@ -70,7 +66,7 @@ def known(scene: Scene, clear: BaseGeometry | None, doors: Mapping[str, Door]) -
     floor = (DrawnPatch(patch.ground, _polygons(cut(patch.shape))) for patch in scene.floor)
     ink = (
         DrawnInk(each.colour, _lines(cut(each.shape) if each.by_gm else shapes.read(each.shape)))
-        for each in scene.drawings.values()
+        for each in scene.layers.drawings.values()
     )
     return Drawn(
         clear=None if clear is None else _polygons(clear),

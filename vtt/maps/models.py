@@ -51,8 +51,8 @@ class Upload(models.Model):
         return self.name
 
 
-class Chart(models.Model):
-    """All that the public knew of a scene's map, from one revision until its next chart."""
+class ExploredMap(models.Model):
+    """All that the players on a scene knew of its map, from one revision until the next row."""
 
     table = models.ForeignKey(Table, models.CASCADE, db_index=False)
     scene = models.CharField(max_length=32)
@@ -61,9 +61,9 @@ class Chart(models.Model):
     """A digest of the scene's key and `drawn`, so that it counts no secret changes."""
     drawn = models.BinaryField()
     """A `drawing.Drawn`, as gzipped JSON."""
-    explored = models.BinaryField()
+    ground = models.BinaryField()
     """The ground that the party has had in sight, as gzipped WKT."""
-    survey = models.PositiveIntegerField()
+    exploration = models.PositiveIntegerField()
 
     class Meta:
         ordering = ["revision"]

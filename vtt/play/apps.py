@@ -6,5 +6,5 @@ class PlayConfig(AppConfig):
     name = "vtt.play"
 
     def ready(self) -> None:
-        # Any app may add to what a seat can order.
-        autodiscover_modules("orders")
+        # Any app may add to what a seat can ask.
+        autodiscover_modules("commands")

@@ -9,8 +9,9 @@ from channels.layers import get_channel_layer
 
 from vtt.play.audiences import Audience
 from vtt.play.models import Commit
-from vtt.play.tabletop import Tabletop
-from vtt.play.updates import Renderer, Update
+from vtt.play.frames import Renderer
+from vtt.play.loaded import LoadedTable
+from vtt.play.updates import Update
 from vtt.tables.models import Seat
 
 
@@ -29,7 +30,7 @@ def passes(seats: Iterable[Seat]) -> list[str]:
 
 def publish(
     commit: Commit,
-    tabletop: Tabletop,
+    table: LoadedTable,
     sequences: Mapping[str, int],
     updates: Mapping[Audience, Update],
 ) -> None:
@@ -42,9 +43,10 @@ def publish(
         },
         "revision": commit.revision,
         "public": commit.public,
-        "passes": passes(tabletop.seats),
-        "deadline": tabletop.deadline and tabletop.deadline.timestamp(),
+        "passes": passes(table.seats),
+        "scenes": {seat.id.hex: table.scenes_of(seat.id) for seat in table.players},
+        "deadline": table.deadline and table.deadline.timestamp(),
     }
     layer = get_channel_layer()
     assert layer is not None
-    async_to_sync(layer.group_send)(group_of(tabletop.table.id), message)
+    async_to_sync(layer.group_send)(group_of(table.table.id), message)

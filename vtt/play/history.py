@@ -1,6 +1,6 @@
-"""What the public saw at any revision, kept as data so that it outlives the rules and the pages."""
+"""What spectators saw at any revision, kept as data so that it outlives the rules and the pages."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from typing import Any
 from uuid import UUID
@@ -10,27 +10,54 @@ from django.db.models import QuerySet
 from msgspec import Struct
 
 from rules.engine.changes import Plain
-from vtt.play.audiences import Eyes
+from vtt.play import log
+from vtt.play.loaded import LoadedTable
 from vtt.play.models import Commit
-from vtt.play.seen import LineSeen, TableSeen
-from vtt.play.tabletop import Tabletop
-from vtt.play.updates import Update
+from vtt.play.seen import LineSeen, PlaySeen
+from vtt.play.updates import Comparison, SceneUpdate, play_between
+from vtt.play.view_builder import ViewBuilder
 
-VERSION = 1
+VERSION = 2
 KEYFRAME_EVERY = 100
 
 Commits = QuerySet[Commit]
 
 
-class Moment(Struct, frozen=True, kw_only=True):
-    """What the public saw change in one commit."""
+class PublicUpdate(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What spectators saw change in one commit."""
 
-    revision: int
-    at: float
     parts: Plain = {}
     tokens: Plain = {}
-    lines: tuple[LineSeen, ...] = ()
-    revised: tuple[LineSeen, ...] = ()
+    lines: list[LineSeen] = []
+    revised: list[LineSeen] = []
+
+
+class TimedUpdate(PublicUpdate, frozen=True, kw_only=True):
+    revision: int
+    at: float
+
+
+def between(
+    comparison: Comparison, lines: Sequence[log.Addressed], revised: Sequence[log.Addressed]
+) -> PublicUpdate:
+    before, after, play = comparison.before, comparison.after, SceneUpdate()
+    if before.on_air != after.on_air:
+        play = play_between(_on_air(before), _on_air(after))
+    elif after.on_air in comparison.scenes:
+        play = comparison.play(after.on_air, False)
+    told, retold = (
+        [log.line(each.entry, is_gm=False) for each in some if each.entry.for_spectators]
+        for some in (lines, revised)
+    )
+    return PublicUpdate(parts=play.parts, tokens=play.tokens, lines=told, revised=retold)
+
+
+def _on_air(table: LoadedTable) -> ViewBuilder:
+    return ViewBuilder(table, table.on_air, is_gm=False)
+
+
+def portraits_in(update: PublicUpdate) -> set[str]:
+    return {token.portrait for token in update.tokens.values() if token and token.portrait}
 
 
 def keyframe_of(revision: int) -> int:
@@ -38,15 +65,20 @@ def keyframe_of(revision: int) -> int:
     return revision - (revision - 1) % KEYFRAME_EVERY
 
 
-def record(update: Update | None) -> Plain | None:
-    return {"version": VERSION, "update": msgspec.to_builtins(update)} if update else None
+def is_keyframe(revision: int) -> bool:
+    return keyframe_of(revision) == revision
 
 
-def keyframe(tabletop: Tabletop) -> Plain:
-    return {"version": VERSION, "table": msgspec.to_builtins(Eyes(tabletop, is_gm=False).table())}
+def record(update: PublicUpdate) -> Plain | None:
+    data = msgspec.to_builtins(update)
+    return {"version": VERSION, "update": data} if data else None
 
 
-def seen_at(table_id: UUID, revision: int) -> TableSeen:
+def keyframe(table: LoadedTable) -> Plain:
+    return {"version": VERSION, "table": msgspec.to_builtins(_on_air(table).play_parts())}
+
+
+def seen_at(table_id: UUID, revision: int) -> PlaySeen:
     commits = Commit.objects.filter(
         table=table_id, revision__range=(keyframe_of(revision), revision)
     ).order_by("revision")
@@ -57,17 +89,17 @@ def seen_at(table_id: UUID, revision: int) -> TableSeen:
         tokens = table["tokens"] | update.get("tokens", {})
         table |= update.get("parts", {})
         table["tokens"] = {key: token for key, token in tokens.items() if token}
-    return msgspec.convert(table, TableSeen)
+    return msgspec.convert(table, PlaySeen)
 
 
-def moment(revision: int, at: float, public: Plain) -> Moment:
-    return msgspec.convert(public["update"] | {"revision": revision, "at": at}, Moment)
+def timed(revision: int, at: float, public: Plain) -> TimedUpdate:
+    return msgspec.convert(public["update"] | {"revision": revision, "at": at}, TimedUpdate)
 
 
-def moments(commits: Commits) -> Iterator[Moment]:
+def updates_in(commits: Commits) -> Iterator[TimedUpdate]:
     for revision, at, public in commits.values_list("revision", "created_at", "public").iterator():
         if public:
-            yield moment(revision, at.timestamp(), public)
+            yield timed(revision, at.timestamp(), public)
 
 
 def time_of(table_id: UUID, revision: int) -> float:

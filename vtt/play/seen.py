@@ -1,8 +1,9 @@
-"""The shapes of what an audience sees. `audiences.py` alone fills them in.
+"""The shapes of what an audience sees. Only `audiences.py` and `view_builder.py` fill them.
 
-The public's are stored as history, so a change here needs a new version in `history.py`.
+The spectators' are stored as history, so a change here needs a new version in `history.py`.
 """
 
+from collections.abc import Mapping
 from datetime import datetime
 
 from msgspec import Struct
@@ -27,16 +28,16 @@ class SceneSeen(Struct, frozen=True, kw_only=True):
     fog: str
     horizon: float
     """How many squares away the party can see, or 0 for any number."""
-    chart: str
-    """The key under which `vtt.maps.art` serves the map as the public knows it."""
-    plan: str
+    explored: str
+    """The key under which `vtt.maps.art` serves the map as the players there know it."""
+    map_version: str
     """For the GM, a digest that changes whenever the whole map does."""
 
 
 class MarkSeen(Struct, frozen=True, kw_only=True):
     title: str
     detail: str = ""
-    name: str = ""
+    id: str = ""
     """Empty for a state that follows from the sheet, and so cannot be taken off."""
     secret: bool = False
 
@@ -113,15 +114,33 @@ class ControlSeen(Struct, frozen=True, kw_only=True):
     has_form: bool
 
 
-class HelmSeen(Struct, frozen=True, kw_only=True):
+class ControlsSeen(Struct, frozen=True, kw_only=True):
     """The GM's buttons."""
 
     in_fight: bool
     paused: bool
     on_hold: bool
-    controls: tuple[ControlSeen, ...]
-    episode: int | None
-    undo_label: str
+    buttons: tuple[ControlSeen, ...]
+    """The game's own."""
+
+
+class StepSeen(Struct, frozen=True):
+    key: str
+    label: str
+
+
+class UndoSeen(Struct, frozen=True, kw_only=True):
+    undo: StepSeen | None
+    redo: StepSeen | None
+
+
+class ActivitySeen(Struct, frozen=True, kw_only=True):
+    party: tuple[str, ...]
+    """The names of those of the party who are there."""
+    fighting: bool
+    waiting: str
+    """For whom: `you`, to the GM also `others`, or empty."""
+    on_air: bool
 
 
 class PersonSeen(Struct, frozen=True, kw_only=True):
@@ -148,6 +167,7 @@ class PromptSeen(Struct, frozen=True, kw_only=True):
     """For the GM, the player who is expected to answer it."""
     since: datetime | None
     deadline: datetime | None
+    holds_play: bool
 
 
 class RollSeen(Struct, frozen=True, kw_only=True):
@@ -162,6 +182,7 @@ class RollSeen(Struct, frozen=True, kw_only=True):
 
 class LineSeen(Struct, frozen=True, kw_only=True):
     key: str
+    scene: str = ""
     text: str
     tone: str
     speaker: str
@@ -174,22 +195,32 @@ class LineSeen(Struct, frozen=True, kw_only=True):
     undone: bool
 
 
-class TableSeen(Struct, frozen=True, kw_only=True):
-    """What is the same for all players and spectators, or for all GMs."""
+class PlaySeen(Struct, frozen=True, kw_only=True):
+    """What is the same for everyone but the GMs who is shown one scene, or for all GMs."""
 
     scene: SceneSeen
     tokens: dict[str, TokenSeen]
     turn: TurnSeen
     panels: tuple[PanelSeen, ...]
     roster: tuple[CardSeen, ...]
+
+
+class OwnSeen(Struct, frozen=True, kw_only=True):
+    """What one audience sees of a scene besides."""
+
+    prompts: tuple[PromptSeen, ...]
+    controls: ControlsSeen | None
+    undo: UndoSeen
+
+
+class TableSeen(Struct, frozen=True, kw_only=True):
+    """What one audience sees whichever scene it is shown."""
+
     people: PeopleSeen
-
-
-class SeatSeen(Struct, frozen=True, kw_only=True):
-    """What an audience sees besides."""
-
-    mine: tuple[str, ...] = ()
-    prompts: tuple[PromptSeen, ...] = ()
-    helm: HelmSeen | None = None
-    backstage: str = ""
-    """For the GM, a digest that changes with anything on the other scenes."""
+    mine: tuple[str, ...]
+    scenes: Mapping[str, str]
+    """The names of those that it may open, by key."""
+    activity: dict[str, ActivitySeen]
+    """For those where something is going on."""
+    away: dict[str, str]
+    """The names of a player's characters who are on no scene, by id."""

@@ -1,20 +1,60 @@
+"""A new table, ready to play at, and its further scenes."""
+
 from secrets import token_hex
+
+from django.db import transaction
+from msgspec.structs import replace
 
 from rules.engine.changes import plain
 from rules.engine.commands import OpenSample
+from rules.engine.errors import Refused
+from rules.engine.rows import numbered
 from rules.games import GAMES
-from vtt.play.models import Ledger, Scene
+from vtt.accounts.models import User
+from vtt.play import saving
+from vtt.play.draft import Draft
+from vtt.play.loaded import Shared
+from vtt.play.models import OFF_SCENE, Scene, TableState
 from vtt.play.writing import changing
 from vtt.tables.models import Table
+from vtt.tables.services import create_table
+
+MAX_SCENES = 200
 
 
-def furnish(table: Table, sample: str | None = None) -> None:
-    """Give a new table its rules state: an empty scene, or the game's sample of that id."""
-    state = plain(GAMES[table.game].new_state(token_hex(6)))
-    del state["characters"]
-    for key, scene in state.pop("scenes").items():
-        Scene.objects.create(table=table, key=key, data=scene)
-    Ledger.objects.create(table=table, state=state)
+@transaction.atomic
+def open_table(owner: User, name: str, game: str, sample: str | None = None) -> Table:
+    """A table with an empty scene, or with the game's sample of that id."""
+    table, key = create_table(owner, name, game), token_hex(6)
+    _create_scene(table, OFF_SCENE, name="No scene")
+    _create_scene(table, key)
+    shared = numbered(Shared.of(GAMES[game].new_state(key)))
+    TableState.objects.create(table=table, shared=plain(shared), on_air=key)
     with changing(table.id) as draft:
         if sample:
-            draft.run(OpenSample(sample=sample), undoable=False, attended=False)
+            draft.run(OpenSample(sample=sample), attended=False)
+            draft.forget_step()
+    return table
+
+
+def open_sample(owner: User, game: str, sample: str) -> Table:
+    """A table set up with one of the game's samples, and named after it."""
+    titles = {each.id: each.title for each in GAMES[game].samples}
+    return open_table(owner, titles[sample], game, sample)
+
+
+def add_scene(draft: Draft, key: str, *, name: str, columns: int, rows: int) -> None:
+    """Adding a scene is no undo step. Removing one is."""
+    if len(draft.now.index.scenes) >= MAX_SCENES:
+        raise Refused(f"A table holds at most {MAX_SCENES} scenes.")
+    if Scene.objects.filter(table=draft.now.table, key=key).exists():
+        raise Refused("That scene has already been made.")
+    _create_scene(draft.now.table, key, name=name, columns=columns, rows=rows)
+    draft.open(key)
+    draft.stale = True
+
+
+def _create_scene(table: Table, key: str, **fields: object) -> None:
+    state = GAMES[table.game].new_state(key)
+    columns = saving.scene_columns(replace(state.scene, **fields))  # type: ignore[arg-type]
+    Scene.objects.create(table=table, key=key, local=plain(numbered(state.local)), **columns)

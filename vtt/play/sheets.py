@@ -17,7 +17,7 @@ MOST_COLUMNS = 4
 class Editor:
     """Where a form's edits go, when it shows neither a character nor the table."""
 
-    order: str
+    command: str
     key: str
 
 
@@ -46,9 +46,14 @@ class Widget:
         if isinstance(value, Enum) or isinstance(shape, inspect.LiteralType):
             return "select"
         if isinstance(shape, inspect.StrType):
-            in_row = self.slot.parent is not None and isinstance(self.slot.parent.key, int)
+            in_row = self.slot.parent is not None and self.slot.parent.is_row
             return "text" if in_row or (shape.max_length or LONG_TEXT) < LONG_TEXT else "prose"
         return "number"
+
+    @property
+    def rows(self) -> "list[tuple[Widget, Widget | None]]":
+        """Each row of a list, with the one above it."""
+        return list(zip(self.children, [None, *self.children], strict=False))
 
     @property
     def is_plain(self) -> bool:

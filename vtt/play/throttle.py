@@ -12,8 +12,8 @@ class TooFast(Refused):
         super().__init__("That is too much at once. Wait a few seconds.")
 
 
-def count_order(seat: Seat) -> None:
-    count(f"orders/{seat.id}", settings.ORDERS_PER_WINDOW)
+def count_command(seat: Seat) -> None:
+    count(f"commands/{seat.id}", settings.COMMANDS_PER_WINDOW)
 
 
 def count(key: str, most: int) -> None:

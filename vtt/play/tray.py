@@ -6,7 +6,7 @@ from rules.engine.actions import AnyAction, declare, timing_for, unavailable
 from rules.engine.errors import Refused
 from rules.engine.inputs import Entries, Option, Path, Target
 from rules.engine.state import AnyCharacter
-from vtt.play.audiences import Eyes
+from vtt.play.view_builder import ViewBuilder
 
 NEAREST_FEW = 3
 
@@ -22,9 +22,9 @@ class Offer:
     """Whether it can be taken now, and waits for a trigger."""
 
 
-def offers(eyes: Eyes, actor: AnyCharacter) -> dict[str, list[Offer]]:
+def offers(view: ViewBuilder, actor: AnyCharacter) -> dict[str, list[Offer]]:
     """The character's actions, by group."""
-    table = eyes.situation
+    table = view.situation
     groups: dict[str, list[Offer]] = {}
     for action in table.actions.values():
         if not action.listed(table, actor):
@@ -34,32 +34,32 @@ def offers(eyes: Eyes, actor: AnyCharacter) -> dict[str, list[Offer]]:
         groups.setdefault(action.group, []).append(
             Offer(
                 action=action,
-                price=eyes.say(action.price(table, actor)),
-                reason=eyes.say(reason),
-                has_form=bool(reason or inputs or forecast(eyes, actor, action, {}).facts),
+                price=view.say(action.price(table, actor)),
+                reason=view.say(reason),
+                has_form=bool(reason or inputs or forecast(view, actor, action, {}).facts),
                 readies=any(field.name == "when" for field in inputs),
             )
         )
     return groups
 
 
-def allowance(eyes: Eyes, actor: AnyCharacter) -> float | None:
+def allowance(view: ViewBuilder, actor: AnyCharacter) -> float | None:
     """How far a drag may take the character now, if the rules say."""
-    table = eyes.situation
+    table = view.situation
     if not table.in_fight or not table.may_act(actor):
         return None
-    move = table.actions[eyes.game.move_action(table, actor)]
+    move = table.actions[view.game.move_action(table, actor)]
     return next((each.reach for each in move.inputs(table, actor) if isinstance(each, Path)), None)
 
 
-def out_of_reach(eyes: Eyes, actor: AnyCharacter, action: AnyAction) -> list[Option]:
+def out_of_reach(view: ViewBuilder, actor: AnyCharacter, action: AnyAction) -> list[Option]:
     """The nearest few of those whom the action could be used on, if only distance prevents it."""
-    table = eyes.situation
+    table = view.situation
     if not unavailable(table, actor, action) or unavailable(table, actor, action, overruled=True):
         return []
     far = {
         option.value: option
-        for field in eyes.inputs(action.inputs(table, actor))
+        for field in view.inputs(action.inputs(table, actor))
         if isinstance(field, Target) and not field.available and table.may_act(actor)
         for option in field.options
     }
@@ -74,14 +74,14 @@ class Forecast:
 
 
 def forecast(
-    eyes: Eyes, actor: AnyCharacter, action: AnyAction, entries: Entries, *, overruled: bool = False
+    view: ViewBuilder, actor: AnyCharacter, action: AnyAction, entries: Entries, *, overruled: bool = False
 ) -> Forecast:
     """The modifiers and chances that this audience may know, or what is still wrong."""
-    table = eyes.situation
+    table = view.situation
     timing = timing_for(table, actor, action, overruled=overruled)
     try:
         act = declare(table, actor, action, entries, timing, overruled=overruled)
     except Refused as refusal:
-        return Forecast([], eyes.say(str(refusal)))
-    known = (fact for fact in action.forecast(table, act) if all(map(eyes.reads, fact.reads)))
-    return Forecast([(eyes.say(fact.label), eyes.say(fact.value)) for fact in known])
+        return Forecast([], view.say(str(refusal)))
+    known = (fact for fact in action.forecast(table, act) if all(map(view.reads, fact.reads)))
+    return Forecast([(view.say(fact.label), view.say(fact.value)) for fact in known])

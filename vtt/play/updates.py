@@ -1,139 +1,172 @@
-"""What each audience is sent: the difference between two views that are already filtered."""
+"""What each seat is sent: the difference between two views that are already filtered."""
 
-import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache, partial
 from typing import Any
 from uuid import UUID
 
 import msgspec
-from django.template.loader import render_to_string
 from msgspec import Struct
 
 from rules.engine.fields import Slot
+from rules.engine.scenery import Fog
 from vtt.play import log, seen
-from vtt.play.audiences import Audience, Eyes, line
-from vtt.play.tabletop import Tabletop, at_one_revision, load
-
-PANELS = frozenset({"turn", "panels", "roster", "people", "prompts", "helm"})
-"""The parts that are drawn by a template of the same name."""
-DATA = frozenset({"scene", "turn", "mine", "backstage"})
-"""The parts that scripts read."""
+from vtt.play.audiences import Audience, table_parts
+from vtt.play.loaded import LoadedTable
+from vtt.play.models import OFF_SCENE
+from vtt.play.view_builder import ViewBuilder
 
 
-class Update(Struct, kw_only=True, omit_defaults=True):
+class SceneUpdate(Struct, kw_only=True):
     parts: dict[str, Any] = {}
     tokens: dict[str, seen.TokenSeen | None] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self.parts or self.tokens)
+
+
+class Update(Struct, kw_only=True):
+    parts: dict[str, Any] = {}
+    scenes: dict[str, SceneUpdate] = {}
+    """A screen applies that of the scene which it shows."""
     lines: list[seen.LineSeen] = []
     revised: list[seen.LineSeen] = []
     sheets: list[str] = []
     """Ids of characters whose sheets should be fetched again, by whoever has them open."""
+    refresh: bool = False
+    """A screen whose scene is not among `scenes` is out of date, and must take a snapshot."""
 
     def __bool__(self) -> bool:
         return any(msgspec.structs.astuple(self))
 
 
+class Comparison:
+    """Two revisions of a table. What several audiences share is worked out once."""
+
+    def __init__(self, before: LoadedTable, after: LoadedTable) -> None:
+        self.before, self.after = before, after
+        self.table_changed = _table_wide(before) != _table_wide(after)
+        self.scenes = [
+            key
+            for key, scene in after.scenes.items()
+            if self.table_changed or scene is not before.scenes[key]
+        ]
+        self.builders = cache(self._builders)
+        self.play = cache(self._play)
+        self.sheets = cache(self._sheets)
+
+    def _builders(self, key: str, is_gm: bool) -> tuple[ViewBuilder, ViewBuilder]:
+        return ViewBuilder(self.before, key, is_gm), ViewBuilder(self.after, key, is_gm)
+
+    def _play(self, key: str, is_gm: bool) -> SceneUpdate:
+        then, now = self.builders(key, is_gm)
+        if (moved := self._only_moved(key)) is None:
+            return play_between(then, now)
+        old, new = (each.tokens(moved) for each in (then, now))
+        return SceneUpdate(tokens=changed(old, new))
+
+    def _only_moved(self, key: str) -> list[str] | None:
+        """Who moved, if nothing else happened. Outside a fight and fog, that alters only them."""
+        old, new = self.before.scenes[key], self.after.scenes[key]
+        if self.table_changed or new.fight or new.board.fog is not Fog.OFF:
+            return None
+        if list(old.characters) != list(new.characters) or any(
+            getattr(old, name) != getattr(new, name)
+            for name in ("board", "fight", "local", "pauses", "explored")
+        ):
+            return None
+        moved = [k for k, each in new.characters.items() if each is not old.characters[k]]
+        same = (_but_place(old.characters[k]) == _but_place(new.characters[k]) for k in moved)
+        return moved if all(same) else None
+
+    def _sheets(self, key: str, is_gm: bool) -> list[str]:
+        then, now = self.builders(key, is_gm)
+        old, new = then.state.characters, now.state.characters
+        touched = [k for k in old | new if old.get(k) is not new.get(k)]
+        edited = [k for k in touched if _but_place(old.get(k)) != _but_place(new.get(k))]
+        return [k for k in edited if _sheet(then, k) != _sheet(now, k)]
+
+    def update(self, audience: Audience) -> Update:
+        before, after, player = self.before, self.after, audience.player
+        update = Update(parts=changed(table_parts(before, audience), table_parts(after, audience)))
+        if player and _outlook(before, player) != _outlook(after, player):
+            update.refresh = True
+            return update
+        update.refresh = audience.is_gm and (self.table_changed or "scenes" in update.parts)
+        for key in self.scenes:
+            if audience.gets(before, key) and audience.gets(after, key):
+                then, now = self.builders(key, audience.is_gm)
+                play, own = self.play(key, audience.is_gm), now.own_parts(audience)
+                parts = play.parts | changed(then.own_parts(audience), own)
+                if parts or play.tokens or update.refresh:
+                    update.scenes[key] = SceneUpdate(parts=parts, tokens=play.tokens)
+            if audience.is_gm or (key != OFF_SCENE and audience.gets(after, key)):
+                update.sheets += self.sheets(key, audience.is_gm)
+            elif key == OFF_SCENE:
+                mine = after.characters_of(player)
+                update.sheets += [each for each in self.sheets(key, False) if each in mine]
+        return update
+
+
 def between(
-    before: Tabletop,
-    after: Tabletop,
-    lines: Sequence[log.Addressed],
-    revised: Sequence[log.Addressed],
+    comparison: Comparison, lines: Sequence[log.Addressed], revised: Sequence[log.Addressed]
 ) -> dict[Audience, Update]:
-    """An update for each audience that has something to learn."""
-    updates, audiences = {}, Audience.all_at(after)
-    for is_gm in (True, False):
-        then, now = Eyes(before, is_gm), Eyes(after, is_gm)
-        old, new = then.table(), now.table()
-        old_tokens, new_tokens = old.pop("tokens"), new.pop("tokens")
-        tokens = _changed(old_tokens, new_tokens) | dict.fromkeys(
-            key for key in old_tokens if key not in new_tokens
+    """An update for each seated audience that has something to learn."""
+    after, updates = comparison.after, {}
+    told, retold = (cache(partial(_worded, each)) for each in (lines, revised))
+    for audience in Audience.seated_at(after):
+        update = comparison.update(audience)
+        update.lines, update.revised = (
+            [shown for each, shown in worded(audience.is_gm) if each.reaches(audience, after)]
+            for worded in (told, retold)
         )
-        shared, sheets = _changed(old, new), _changed_sheets(then, now)
-        told, retold = _worded(lines, is_gm), _worded(revised, is_gm)
-        for audience in audiences:
-            if audience.is_gm is is_gm:
-                updates[audience] = Update(
-                    parts=shared | _changed(then.seat(audience), now.seat(audience)),
-                    tokens=tokens,
-                    lines=[shown for each, shown in told if each.reaches(audience)],
-                    revised=[shown for each, shown in retold if each.reaches(audience)],
-                    sheets=sheets,
-                )
-    return {audience: update for audience, update in updates.items() if update}
+        if update:
+            updates[audience] = update
+    return updates
+
+
+def play_between(then: ViewBuilder, now: ViewBuilder) -> SceneUpdate:
+    old, new = then.play_parts(), now.play_parts()
+    old_tokens, new_tokens = old.pop("tokens"), new.pop("tokens")
+    gone = dict.fromkeys(key for key in old_tokens if key not in new_tokens)
+    return SceneUpdate(parts=changed(old, new), tokens=changed(old_tokens, new_tokens) | gone)
+
+
+def changed(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        key: value
+        for key, value in new.items()
+        if key not in old or (old[key] is not value and old[key] != value)
+    }
+
+
+def _table_wide(table: LoadedTable) -> object:
+    """All that the view of a scene reads from outside that scene."""
+    owners = {key: member.seat for key, member in table.index.party.items() if member.seat}
+    return table.shared, table.on_hold, owners, [(seat.id, seat.name) for seat in table.players]
+
+
+def _outlook(table: LoadedTable, player: UUID) -> object:
+    """What decides which scenes and which earlier lines a player gets."""
+    return table.characters_of(player), table.scenes_of(player)
 
 
 def _worded(
     lines: Sequence[log.Addressed], is_gm: bool
 ) -> list[tuple[log.Addressed, seen.LineSeen]]:
-    return [(each, line(each.entry, is_gm)) for each in lines]
+    return [(each, log.line(each.entry, is_gm)) for each in lines]
 
 
-def _changed(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in new.items() if key not in old or old[key] != value}
+def _but_place(character: Any) -> object:
+    return character and msgspec.structs.replace(character, at=None, spotted_at=None)
 
 
-def _changed_sheets(then: Eyes, now: Eyes) -> list[str]:
-    def page(eyes: Eyes, key: str) -> object:
-        character = eyes.state.characters.get(key)
-        if character is None or not eyes.reads(character):
-            return None
-        return _titled(Slot.at(character, "")), character.standing, eyes.card(character)
-
-    old, new = then.tabletop.data["characters"], now.tabletop.data["characters"]
-    touched = [key for key in old | new if _but_place(old.get(key)) != _but_place(new.get(key))]
-    return [key for key in touched if page(then, key) != page(now, key)]
-
-
-def _but_place(data: dict[str, Any] | None) -> dict[str, Any] | None:
-    return data and data | {"at": None}
+def _sheet(builder: ViewBuilder, key: str) -> object:
+    character = builder.state.characters.get(key)
+    if character is None or not builder.reads(character):
+        return None
+    return _titled(Slot.at(character, "")), character.standing, builder.card(character)
 
 
 def _titled(slot: Slot) -> object:
-    return [_titled(child) for child in slot.children] or slot.value
-
-
-class Renderer:
-    """Turns updates into frames, drawing what several audiences share only once."""
-
-    def __init__(self) -> None:
-        self.drawn: dict[tuple[str, bool, object], str] = {}
-
-    def frame(
-        self, audience: Audience, sequence: int, update: Update, *, whole: bool = False
-    ) -> str:
-        is_gm, parts = audience.is_gm, update.parts.items()
-        frame = {
-            "type": "snapshot" if whole else "update",
-            "sequence": sequence,
-            "now": time.time(),
-            "panels": {
-                name: self.draw(name, part, is_gm) for name, part in parts if name in PANELS
-            },
-            "data": {name: part for name, part in parts if name in DATA},
-            "tokens": update.tokens,
-            "lines": self.lines(update.lines, is_gm),
-            "revised": self.lines(update.revised, is_gm),
-            "sheets": update.sheets,
-        }
-        return msgspec.json.encode(frame).decode()
-
-    def lines(self, lines: Iterable[seen.LineSeen], is_gm: bool) -> list[str]:
-        return [self.draw("line", each, is_gm) for each in lines]
-
-    def draw(self, name: str, part: object, is_gm: bool) -> str:
-        key = (name, is_gm, part)
-        if key not in self.drawn:
-            context = {name: part, "is_gm": is_gm}
-            self.drawn[key] = render_to_string(f"play/parts/{name}.html", context).strip()
-        return self.drawn[key]
-
-
-def snapshot(table_id: UUID, audience: Audience) -> str:
-    """The frame that brings a screen up to date from nothing."""
-    tabletop, entries = at_one_revision(
-        table_id, lambda ledger: (load(ledger), log.page(table_id, audience))
-    )
-    eyes = Eyes(tabletop, audience.is_gm)
-    parts = eyes.table() | eyes.seat(audience)
-    tokens, lines = parts.pop("tokens"), [line(entry, audience.is_gm) for entry in entries]
-    update = Update(parts=parts, tokens=tokens, lines=lines)
-    return Renderer().frame(audience, tabletop.sequences.get(audience.key, 0), update, whole=True)
+    return [(child.key, _titled(child)) for child in slot.children] or slot.value

@@ -1,176 +1,155 @@
-"""The one way that a table changes: lock it, change it, commit, and only then tell anyone."""
+"""The one way that a table changes: lock it, change a draft, commit, and only then tell anyone."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from secrets import token_hex
 from uuid import UUID, uuid4
 
-import msgspec
 from django.db import transaction
+from django.utils import timezone
 
-from rules import dice
-from rules.engine import runner
-from rules.engine.changes import Change, Plain, plain
-from rules.engine.commands import Remove
-from rules.engine.events import Event
-from rules.engine.grids import Footprint
-from vtt import prepared
-from vtt.maps import charts
-from vtt.play import broadcast, history, log, rows, tabletop, updates
-from vtt.play.audiences import PUBLIC
-from vtt.play.models import Commit, Entry, Episode, Ledger
-from vtt.play.tabletop import Tabletop
+from rules.engine.changes import plain
+from rules.engine.errors import Refused
+from vtt.maps import explored, portraits
+from vtt.play import broadcast, cache, history, loading, log, saving, updates
+from vtt.play.draft import Draft
+from vtt.play.loaded import LoadedScene, LoadedTable
+from vtt.play.models import OFF_SCENE, Commit, PausedAction
+from vtt.play.undo import steps
 from vtt.tables.models import Table
-
-chance: dice.Chance = dice.SystemChance()
-
-
-class Draft:
-    """A change in progress, which becomes one commit."""
-
-    def __init__(self, ledger: Ledger, before: Tabletop) -> None:
-        self.ledger = ledger
-        self.revision = ledger.revision + 1
-        self.before = self.now = before
-        self.episode: Episode | None = None
-        self.changes: list[Change] = []
-        self.lines: list[log.Addressed] = []
-        self.revised: list[log.Addressed] = []
-        self.passed: list[Footprint] = []
-        self.stale = False
-        """Set this after changing seats or owners, which are then read again."""
-
-    def run(self, request: runner.Request, *, undoable: bool = True, attended: bool = True) -> None:
-        """Put a request to the rules, and save what follows from it."""
-        was = self.now
-        outcome = runner.run(
-            was.game,
-            was.state,
-            was.pause,
-            request,
-            chance=chance,
-            salt=token_hex(16),
-            attended=attended,
-        )
-        # The paused action sweeps away whoever is removed meanwhile, so the two are undone as one.
-        moved_on = was.prompts != (outcome.pause.prompts if outcome.pause else ())
-        if was.pause and (moved_on or isinstance(request, Remove)):
-            self.episode = self.ledger.episode
-            prepared.update(Episode, {"id": self.ledger.episode_id}, revision=self.revision)
-        elif self.episode is None and (
-            (undoable and outcome.events) or (outcome.pause and not was.pause)
-        ):
-            self.episode = Episode.objects.create(
-                table=was.table, label=_label(outcome), revision=self.revision
-            )
-        if outcome.pause is None or was.pause is None:
-            self.ledger.episode = self.episode if outcome.pause else None
-        self.put(plain(outcome.state), outcome.pause)
-        self.passed += outcome.passed
-        for event in outcome.events:
-            self.tell(event)
-
-    def put(self, data: Plain, pause: runner.Pause | None) -> None:
-        self.now, changes = tabletop.save(self.ledger, self.now, data, pause)
-        self.changes += changes
-
-    def tell(self, event: Event) -> None:
-        owners = self.now.owners
-        readers = {owners[each] for each in event.confidants if each in owners}
-        self.write(event, readers=readers)
-
-    def write(
-        self,
-        event: Event,
-        *,
-        readers: Iterable[UUID] = (),
-        for_gm: bool = True,
-        speaker: str = "",
-        addressee: str = "",
-    ) -> None:
-        entry = Entry(
-            table=self.now.table,
-            episode=self.episode,
-            event=plain(event),
-            speaker=speaker,
-            addressee=addressee,
-            is_public=not event.secret,
-            for_gm=for_gm,
-        )
-        self.lines.append(log.Addressed(entry, set(readers)))
-
-    def commit(self, order_id: UUID) -> None:
-        ledger, after = self.ledger, self._charted(self._after())
-        log.write(self.lines)
-        to_send = updates.between(self.before, after, self.lines, self.revised)
-        public = to_send.pop(PUBLIC, None)  # Spectators are served from the history.
-        self._note_portraits(public)
-        commit = Commit(
-            table=after.table,
-            revision=self.revision,
-            order_id=order_id,
-            episode=self.episode,
-            changes=msgspec.to_builtins(self.changes),
-            public=history.record(public),
-            keyframe=history.keyframe(after) if _is_keyframe(self.revision) else None,
-        )
-        prepared.insert(commit)
-        ledger.revision = self.revision
-        ledger.sequences = ledger.sequences | {
-            audience.key: ledger.sequences.get(audience.key, 0) + 1 for audience in to_send
-        }
-        prepared.save(ledger)
-        # If the channel layer is down the change still stands, and the heartbeat brings it round.
-        transaction.on_commit(
-            lambda: broadcast.publish(commit, after, ledger.sequences, to_send), robust=True
-        )
-
-    def _charted(self, after: Tabletop) -> Tabletop:
-        if not self.before.whole:
-            return after
-        table_id, was = after.table.id, self.before.state if self.before.chart else None
-        key = charts.update(table_id, self.revision, was, after.state, self.passed)
-        return replace(after, chart=key) if key else after
-
-    def _note_portraits(self, public: updates.Update | None) -> None:
-        tokens = public.tokens.values() if public else ()
-        keys = {token.portrait for token in tokens if token and token.portrait}
-        charts.note_portraits(self.ledger.table_id, self.revision, keys)
-
-    def _after(self) -> Tabletop:
-        if self.stale:
-            self.ledger.table = Table.objects.get(id=self.ledger.table_id)
-            return tabletop.load(self.ledger)
-        if self.episode:
-            return replace(self.now, undoable=self.ledger.episode or self.episode)
-        return self.now
+from vtt.transactions import atomic_write
 
 
-def _label(outcome: runner.AnyOutcome) -> str:
-    if outcome.events:
-        return outcome.events[0].text
-    assert outcome.pause
-    return outcome.state.say(outcome.pause.prompts[0].question.text, to_gm=True)
-
-
-def _is_keyframe(revision: int) -> bool:
-    return history.keyframe_of(revision) == revision
-
-
-def begin(table_id: UUID, only: str | None = None) -> Draft:
-    """Lock a table, inside a transaction. A mere placing may name the `only` token it needs."""
-    ledger = rows.ledger(table_id, lock=True)
-    if ledger.pause or ledger.state["fight"] or _is_keyframe(ledger.revision + 1):
-        only = None
-    return Draft(ledger, tabletop.load(ledger, only))
+def begin(table_id: UUID) -> Draft:
+    """Lock a table, inside a transaction."""
+    return Draft(loading.state_row(table_id, lock=True))
 
 
 @contextmanager
 def changing(table_id: UUID) -> Iterator[Draft]:
-    """For a change that no seat ordered, such as someone knocking."""
-    with transaction.atomic():
+    """For a change that no seat asked for, such as someone knocking."""
+    with atomic_write():
         draft = begin(table_id)
         draft.stale = True
         yield draft
-        draft.commit(uuid4())
+        commit(draft, uuid4())
+
+
+def commit(draft: Draft, command_id: UUID) -> None:
+    draft.settle()
+    _follow_the_party(draft)
+    _open_what_is_watched(draft)
+    before, after, row = draft.before, _save(draft), draft.row
+
+    lines = [line for line, _ in draft.lines]
+    for line, step in draft.lines:
+        entry = line.entry
+        entry.step_id = step.row_id if step else None
+        entry.for_spectators |= entry.scene_key == after.on_air and not entry.event["secret"]
+    log.write(lines, before, after)
+
+    comparison = updates.Comparison(before, after)
+    to_send = updates.between(comparison, lines, draft.revised)
+    public = history.between(comparison, lines, draft.revised)
+    portraits.note_shown(row.table_id, draft.revision, history.portraits_in(public))
+    saved = Commit.objects.create(
+        table=after.table,
+        revision=draft.revision,
+        command_id=command_id,
+        public=history.record(public),
+        keyframe=history.keyframe(after) if history.is_keyframe(draft.revision) else None,
+    )
+    row.revision = draft.revision
+    row.sequences = row.sequences | {
+        audience.key: row.sequences.get(audience.key, 0) + 1 for audience in to_send
+    }
+    row.save()
+    # If the channel layer is down the change still stands, and the heartbeat brings it round.
+    transaction.on_commit(
+        lambda: broadcast.publish(saved, after, row.sequences, to_send), robust=True
+    )
+
+
+def _has_party(scene: LoadedScene) -> bool:
+    return any(character.in_party for character in scene.characters.values())
+
+
+def _follow_the_party(draft: Draft) -> None:
+    """Spectators go with the last of the party to leave the scene that is on air."""
+    key, before, now = draft.row.on_air, draft.before.scenes, draft.now.scenes
+    if key not in now or now[key] is before[key]:
+        return
+    left = {k for k, c in before[key].characters.items() if c.in_party} - now[key].characters.keys()
+    went_to = [k for k, scene in now.items() if k != OFF_SCENE and left & scene.characters.keys()]
+    if went_to and not _has_party(now[key]):
+        draft.row.on_air = went_to[0]
+    elif now[key].removed:
+        raise Refused("That scene is on air. Put another on air first.")
+
+
+def _open_what_is_watched(draft: Draft) -> None:
+    """A change to the whole table alters what is seen on scenes that it did not touch."""
+    row, before = draft.row, draft.before
+    draft.now = replace(draft.now, on_air=row.on_air, on_hold=row.on_hold)
+    if draft.stale or draft.now.shared != before.shared or row.on_hold != before.on_hold:
+        draft.open_all([*before.index.party_scenes, row.on_air])
+    if row.on_air != before.on_air or history.is_keyframe(draft.revision):
+        draft.open_all([before.on_air, row.on_air])
+
+
+def _save(draft: Draft) -> LoadedTable:
+    """Write all that the draft has changed, and return the table as it would now be loaded."""
+    before, after, row = draft.before, draft.now, draft.row
+    saving.save_characters(before, after, draft.new_characters)
+    for step in draft.steps:
+        summary = steps.save(after, step, draft.tick())
+        for key, scene in ((key, after.scenes[key]) for key in step.scenes):
+            after = after.with_scene(key, replace(scene, undo=scene.undo.pushed(summary)))
+    step_rows = {pause: step.row_id for step in draft.steps for pause in step.pauses if step.row_id}
+
+    reindex, prompts_changed = draft.stale, draft.stale
+    for key, scene in after.scenes.items():
+        if scene is (earlier := before.scenes[key]) and (scene.explored or key == OFF_SCENE):
+            continue
+        if scene.pauses != earlier.pauses:
+            saving.save_pauses(row.table_id, earlier, scene, draft.ended, step_rows)
+            prompts_changed = True
+        scene = saving.save_scene(earlier, _explored(draft, key, scene))
+        cache.keep_scene(row.table_id, key, scene)
+        after = after.with_scene(key, scene)
+        reindex = reindex or _indexed(earlier) != _indexed(scene)
+
+    if after.shared != before.shared:
+        row.shared = plain(after.shared)
+    if _timer_restarts(before, after):
+        PausedAction.objects.filter(table=row.table_id).update(asked_at=timezone.now())
+        prompts_changed = True
+    if reindex:
+        row.index_version = uuid4()
+        after = replace(after, index=loading.load_index(row))
+    if prompts_changed:
+        after = replace(after, waiting=loading.load_waiting(row.table_id))
+    if draft.stale:
+        table = Table.objects.get(id=row.table_id)
+        after = replace(after, table=table, seats=loading.load_seats(row.table_id))
+    return after
+
+
+def _explored(draft: Draft, key: str, scene: LoadedScene) -> LoadedScene:
+    if key == OFF_SCENE:
+        return scene
+    was, now = draft.before.state(key) if scene.explored else None, draft.now.state(key)
+    passed = draft.passed.get(key, ())
+    found = explored.update(draft.row.table_id, draft.revision, was, now, passed)
+    return replace(scene, explored=found or scene.explored)
+
+
+def _indexed(scene: LoadedScene) -> object:
+    """What `loading.load_index` reads of a scene."""
+    party = [(each.id, each.name) for each in scene.characters.values() if each.in_party]
+    return scene.board.name, scene.removed, scene.fight is None, party
+
+
+def _timer_restarts(before: LoadedTable, after: LoadedTable) -> bool:
+    was, now = ((t.on_hold, t.shared.options.prompt_seconds) for t in (before, after))
+    return was != now

@@ -10,12 +10,11 @@ from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 from django.utils.crypto import constant_time_compare
 
-from vtt.prepared import prepared
 from vtt.tables.models import Seat, Table
 
 P = ParamSpec("P")
@@ -24,7 +23,6 @@ SEAT_COOKIE = "interject_seat"
 COOKIE_AGE = timedelta(days=400)  # The longest that browsers allow.
 
 
-@prepared
 def _usable(seat_id: UUID) -> QuerySet[Seat]:
     seats = Seat.objects.exclude(status=Seat.Status.REMOVED)
     # Spectators have pages of their own, where the GM may delay or hide what they see.
@@ -35,7 +33,7 @@ def seat_for(
     seat_id: UUID, cookies: Mapping[str, str], user: AbstractBaseUser | AnonymousUser
 ) -> Seat | None:
     """The seat, if these cookies or this user prove it. It may still be waiting to be let in."""
-    seat = next(iter(_usable(seat_id)), None)
+    seat = _usable(seat_id).first()
     if seat is None:
         return None
     if seat.user_id is not None:
@@ -63,6 +61,10 @@ def seat_required(
         return response
 
     return guarded
+
+
+def dead_link(request: HttpRequest) -> HttpResponse:
+    return render(request, "tables/dead_link.html", status=404)
 
 
 def remember(response: HttpResponseBase, seat: Seat) -> None:

@@ -7,12 +7,13 @@ from vtt.audience.cues import Cues
 from vtt.audience.models import MAX_DELAY_SECONDS, Night
 from vtt.audience.views.show import OVERLAYS
 from vtt.play.views.guards import GM, Viewer, shown_to
+from vtt.links import base_address
 from vtt.tables import links
 
 
 @shown_to(GM)
 def controls(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    table, base = viewer.tabletop.table, links.base_address(request)
+    table, base = viewer.table.table, base_address(request)
     nights = list(Night.objects.filter(table=table))
     context = {
         "seat": viewer.own_seat,

@@ -15,10 +15,9 @@ from vtt.audience import reel
 from vtt.audience.models import Night
 from vtt.audience.reel import Reel
 from vtt.play import throttle
-from vtt.play.views.table import refused
-from vtt.tables.access import seat_for
+from vtt.play.views.responses import refused
+from vtt.tables.access import dead_link, seat_for
 from vtt.tables.models import Seat, Table
-from vtt.tables.views import dead_link
 
 View = Callable[..., HttpResponseBase]
 

@@ -53,7 +53,7 @@ def door(request: HttpRequest, ticket: Ticket) -> HttpResponse:
 def art(request: HttpRequest, ticket: Ticket, path: str) -> HttpResponse:
     if ticket.reel.curtained:
         raise Http404
-    return respond(request, ticket.table.id, path, up_to_revision=ticket.reel.last)
+    return respond(ticket.table.id, path, up_to_revision=ticket.reel.last)
 
 
 @reads_history

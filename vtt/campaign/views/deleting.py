@@ -24,7 +24,7 @@ def delete(request: HttpRequest, user: User, table_id: UUID) -> HttpResponse:
         messages.error(request, str(refusal))
     else:
         messages.info(request, f"{table} is deleted. You can restore it for {KEPT_FOR.days} days.")
-    return redirect("tables:lobby")
+    return redirect("lobby:lobby")
 
 
 @require_POST
@@ -38,4 +38,4 @@ def restore(request: HttpRequest, user: User, table_id: UUID) -> HttpResponse:
         messages.error(request, str(refusal))
     else:
         messages.info(request, f"{table} is back, and its links work again.")
-    return redirect("tables:lobby")
+    return redirect("lobby:lobby")

@@ -31,7 +31,7 @@ def start(request: HttpRequest, user: User, table_id: UUID) -> HttpResponse:
         job = pool.start(user, table.name, Export(table=table.id, key=uuid4()))
     except Refused as refusal:
         messages.error(request, str(refusal))
-        return redirect("tables:lobby")
+        return redirect("lobby:lobby")
     return redirect("campaign:exporting", job.id)
 
 

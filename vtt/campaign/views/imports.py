@@ -20,7 +20,7 @@ from vtt.campaign.tasks import Import, discard
 from vtt.jobs import pool
 from vtt.maps import chunks
 from vtt.maps.reading import check_size
-from vtt.play.views.table import refused
+from vtt.play.views.responses import refused
 
 
 class DeliveryForm(forms.ModelForm):  # type: ignore[type-arg]

@@ -9,7 +9,7 @@ from django.views.decorators.cache import cache_control, never_cache
 
 from vtt.library import files, portable
 from vtt.library.models import new_key
-from vtt.library.orders.pages import pages_for
+from vtt.library.commands.pages import pages_for
 from vtt.play.models import Character
 from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
 
@@ -31,7 +31,7 @@ def page(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     context = {
         "page": found,
         "seat": viewer.own_seat,
-        "players": viewer.tabletop.players,
+        "players": viewer.table.players,
         "readers": list(found.readers.all()),
     }
     return render(request, "library/page.html", context)
@@ -46,9 +46,9 @@ def picture(request: HttpRequest, viewer: Viewer, key: str, picture_key: str) ->
 
 @never_cache
 @shown_to(GM, PLAYER)
-def character_file(request: HttpRequest, viewer: Viewer, key: str) -> FileResponse:
-    character = viewer.actor(key)
-    notes = Character.objects.get(table=viewer.tabletop.table, key=character.id).notes
+def character_file(request: HttpRequest, viewer: Viewer, character_id: str) -> FileResponse:
+    character = viewer.actor(character_id)
+    notes = Character.objects.get(table=viewer.table.table, key=character.id).notes
     data = files.write(viewer.game, portable.of(character), notes)
     stem = re.sub(r'[\s\\/:*?"<>|]+', " ", character.name).strip(" .") or "character"
     return FileResponse(BytesIO(data), as_attachment=True, filename=f"{stem}.json")

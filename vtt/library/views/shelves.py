@@ -18,11 +18,17 @@ from vtt.play.views.guards import GM, Viewer, shown_to
 @shown_to(GM)
 def encounters(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context = {
-        "encounters": Encounter.objects.filter(table=viewer.tabletop.table),
+        "encounters": Encounter.objects.filter(table=viewer.table.table),
         "in_fight": viewer.situation.in_fight,
         "job": trials_of(viewer.own_seat).last(),
     }
     return render(request, "library/encounters.html", context)
+
+
+@shown_to(GM)
+def add_foes(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    context = {"viewer": viewer, "own": Beast.objects.kept_by(viewer.own_seat)}
+    return render(request, "play/drawer/add_foes.html", context)
 
 
 @shown_to(GM)
@@ -34,7 +40,7 @@ def bestiary(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @shown_to(GM)
 def beast(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     row = get_object_or_404(Beast.objects.kept_by(viewer.own_seat), key=key)
-    context: dict[str, object] = {"beast": row, "editor": Editor("EditBeast", key)}
+    context: dict[str, object] = {"beast": row, "editor": Editor("edit_beast", key)}
     try:
         whole = Widget(Slot.at(portable.read(viewer.game, row.data), ""), viewer.game.stock)
     except Refused as refusal:
@@ -66,7 +72,6 @@ def action(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
         "action": known[key],
         "original": known[custom.base],
         "widgets": Widget(Slot.at(known[key], ""), {}).children,
-        "editor": Editor("EditAction", key),
-        "paused": viewer.tabletop.pause is not None,
+        "editor": Editor("edit_action", key),
     }
     return render(request, "library/action.html", context)

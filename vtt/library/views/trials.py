@@ -9,10 +9,11 @@ from vtt.jobs import pool
 from vtt.jobs.models import Job
 from vtt.jobs.tasks import kind_of
 from vtt.library.trials import Trial
-from vtt.play.orders.base import Forbidden
-from vtt.play.tabletop import current
-from vtt.play.throttle import count_order
-from vtt.play.views.table import refused
+from vtt.play.commands.base import Forbidden
+from vtt.play import loading
+from vtt.play.views.guards import SCENE_HEADER
+from vtt.play.throttle import count_command
+from vtt.play.views.responses import refused
 from vtt.tables.access import seat_required
 from vtt.tables.models import Seat
 
@@ -24,13 +25,14 @@ def trials_of(seat: Seat) -> QuerySet[Job]:
 @require_POST
 @seat_required
 def start(request: HttpRequest, seat: Seat, key: str = "") -> HttpResponse:
-    """It is no order, since it changes nothing on the table. It replaces the seat's last trial."""
-    trial = Trial(table=seat.table_id, encounter=key, seed=randbits(32))
+    """It is no command, since it changes nothing on the table. It replaces the seat's last trial."""
+    scene = loading.current(seat.table_id).scene_for(seat, request.headers.get(SCENE_HEADER))
+    trial = Trial(table=seat.table_id, scene=scene, encounter=key, seed=randbits(32))
     try:
         if seat.role != Seat.Role.GM:
             raise Forbidden
-        count_order(seat)
-        trial.state(current(seat.table_id))
+        count_command(seat)
+        trial.situation()
         trials_of(seat).delete()
         pool.start(seat, "Played by bots", trial)
     except Refused as refusal:

@@ -1,21 +1,19 @@
-"""Orders that begin with a file."""
+"""Commands that begin with a file."""
 
 from collections.abc import Callable
-from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
 from rules.engine.errors import Refused
 from rules.engine.state import Side
 from vtt.library import pictures
-from vtt.library.orders.importing import import_character
-from vtt.library.orders.pages import set_picture
-from vtt.play import orders
-from vtt.play.orders.base import Forbidden, Order
-from vtt.play.throttle import count_order
+from vtt.library.commands.importing import ImportCharacter
+from vtt.library.commands.pages import set_picture
+from vtt.play.commands.base import Forbidden, TableCommand
+from vtt.play.throttle import count_command
 from vtt.play.views.guards import GM, PLAYER
-from vtt.play.views.table import refused
+from vtt.play.views.responses import submitted
 from vtt.tables.access import seat_required
 from vtt.tables.models import Seat
 
@@ -23,10 +21,9 @@ from vtt.tables.models import Seat
 @require_POST
 @seat_required
 def character(request: HttpRequest, seat: Seat) -> HttpResponse:
-    side = Side.FOE if request.POST.get("side") == Side.FOE else Side.PARTY
-    scene = request.POST.get("scene")
+    side = next((each for each in Side if each == request.POST.get("side")), Side.PARTY)
     return _submit(
-        request, seat, lambda data: import_character(seat, data, side, scene), GM, PLAYER
+        request, seat, lambda data: ImportCharacter.from_file(seat, data, side), GM, PLAYER
     )
 
 
@@ -37,20 +34,15 @@ def picture(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
 
 
 def _submit(
-    request: HttpRequest, seat: Seat, read: Callable[[bytes], Order], *roles: Seat.Role
+    request: HttpRequest, seat: Seat, read: Callable[[bytes], TableCommand], *roles: Seat.Role
 ) -> HttpResponse:
-    try:
-        order_id = UUID(request.headers.get("Idempotency-Key", ""))
-    except ValueError:
-        return HttpResponseBadRequest("An order needs a UUID as its Idempotency-Key.")
-    try:
+    def command() -> TableCommand:
         # Reading a file is the costly part, so the seat and its rate are checked first.
         if seat.role not in roles or seat.status != Seat.Status.SEATED:
             raise Forbidden
-        count_order(seat)
+        count_command(seat)
         if not (files := request.FILES.getlist("file")):
             raise Refused("Choose a file.")
-        orders.submit(seat, order_id, read(files[0].read()))
-    except Refused as refusal:
-        return refused(refusal)
-    return HttpResponse(status=204)
+        return read(files[0].read())
+
+    return submitted(request, seat, command)

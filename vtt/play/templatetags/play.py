@@ -8,15 +8,15 @@ from django.utils.safestring import SafeString
 from rules.engine.inputs import Input
 from vtt.play.seen import CardSeen
 from vtt.play.sheets import Widget
-from vtt.tables.links import qr_code
+from vtt.links import qr_code
 
 register = template.Library()
 register.filter("qr_code", qr_code)
 
 
 @register.simple_tag
-def order(name: str, /, **fields: object) -> SafeString:
-    """The attributes that make a button, field or form send an order."""
+def command(name: str, /, **fields: object) -> SafeString:
+    """The attributes that make a button, field or form send a command."""
     given = json.dumps(
         {key: value for key, value in fields.items() if value is not None}, default=str
     )
@@ -25,20 +25,20 @@ def order(name: str, /, **fields: object) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def edits(context: template.Context, name: str, /, **fields: object) -> SafeString:
-    """An order that changes a field: through the context's `editor`, or of its `character`.
+    """A command that changes a field: through the context's `editor`, or of its `character`.
 
     With neither, the field is the table's.
     """
     if editor := context.get("editor"):
-        return order(editor.order, key=editor.key, verb=name, **fields)
-    return order(name, character=context.get("character"), **fields)
+        return command(editor.command, key=editor.key, verb=name, **fields)
+    return command(name, character=context.get("character"), **fields)
 
 
 @register.simple_tag(takes_context=True)
 def saves(context: template.Context, widget: Widget) -> SafeString:
     """The attributes of an input that saves itself."""
     path = widget.slot.path
-    return format_html('id="field-{}" name="value" {}', path, edits(context, "SetValue", path=path))
+    return format_html('id="field-{}" name="value" {}', path, edits(context, "set_value", path=path))
 
 
 @register.filter

@@ -10,7 +10,7 @@ from rules.engine.fields import Slot
 from rules.engine.state import AnyCharacter
 from vtt.play import tray
 from vtt.play.models import Character
-from vtt.play.orders.reading import entries_in
+from vtt.play.commands.reading import entries_in
 from vtt.play.sheets import Widget
 from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
 
@@ -29,25 +29,32 @@ def _about(viewer: Viewer, character: AnyCharacter) -> dict[str, Any]:
     }
 
 
+def _on_a_scene(viewer: Viewer, character_id: str) -> AnyCharacter:
+    """Someone who is on no scene has a sheet, but no actions."""
+    if viewer.off_scene:
+        raise Http404
+    return viewer.actor(character_id)
+
+
 @shown_to(GM, PLAYER)
 def nobody(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """The dock while no character is picked."""
-    party = viewer.situation.party
-    free = [viewer.card(each) for each in party if each.id not in viewer.tabletop.owners]
+    table = viewer.table
+    free = [member for member in table.index.party.values() if not table.player_of(member.key)]
     context = {"viewer": viewer, "free": free, "empty": not viewer.situation.present}
     return render(request, "play/dock/nobody.html", context)
 
 
 @shown_to(GM, PLAYER)
-def actions(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
-    actor, table = viewer.actor(key), viewer.situation
+def actions(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    actor, table = _on_a_scene(viewer, character_id), viewer.situation
     groups = tray.offers(viewer, actor)
     context = _about(viewer, actor) | {
         "groups": groups,
         "searchable": sum(map(len, groups.values())) >= SEARCH_FROM,
         "note": viewer.say(viewer.game.turn_note(table, actor)) if table.may_act(actor) else "",
         "reach": tray.allowance(viewer, actor),
-        "paused": viewer.tabletop.pause is not None,
+        "paused": viewer.pause is not None,
         "muted": actor.readied is not None and actor.readied.muted,
     }
     return render(request, "play/dock/tray.html", context)
@@ -61,8 +68,8 @@ def _action(viewer: Viewer, actor: AnyCharacter, action_id: str) -> AnyAction:
 
 
 @shown_to(GM, PLAYER)
-def action_form(request: HttpRequest, viewer: Viewer, key: str, action_id: str) -> HttpResponse:
-    actor, table = viewer.actor(key), viewer.situation
+def action_form(request: HttpRequest, viewer: Viewer, character_id: str, action_id: str) -> HttpResponse:
+    actor, table = _on_a_scene(viewer, character_id), viewer.situation
     action = _action(viewer, actor, action_id)
     reason = unavailable(table, actor, action)
     blocked = unavailable(table, actor, action, overruled=True) if viewer.is_gm else reason
@@ -81,8 +88,8 @@ def action_form(request: HttpRequest, viewer: Viewer, key: str, action_id: str) 
 
 
 @shown_to(GM, PLAYER)
-def forecast(request: HttpRequest, viewer: Viewer, key: str, action_id: str) -> HttpResponse:
-    actor = viewer.actor(key)
+def forecast(request: HttpRequest, viewer: Viewer, character_id: str, action_id: str) -> HttpResponse:
+    actor = _on_a_scene(viewer, character_id)
     action, overruled = (
         _action(viewer, actor, action_id),
         viewer.is_gm and "overrule" in request.GET,
@@ -92,13 +99,13 @@ def forecast(request: HttpRequest, viewer: Viewer, key: str, action_id: str) -> 
 
 
 @shown_to(GM, PLAYER)
-def improvise(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
-    return render(request, "play/dock/improvise.html", _about(viewer, viewer.actor(key)))
+def improvise(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    return render(request, "play/dock/improvise.html", _about(viewer, _on_a_scene(viewer, character_id)))
 
 
 @shown_to(GM, PLAYER)
-def sheet(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
-    character = viewer.character(key)
+def sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    character = viewer.character(character_id)
     context = _about(viewer, character)
     if viewer.reads(character):
         context |= {
@@ -106,7 +113,7 @@ def sheet(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
             "sheet": Widget(Slot.at(character, "sheet"), viewer.game.stock),
         }
     if viewer.plays(character):
-        row = Character.objects.get(table=viewer.tabletop.table, key=character.id)
+        row = Character.objects.get(table=viewer.table.table, key=character.id)
         own = ["name", "colour"] if character.in_party else ["name", "sheet_open"]
         own += ["size"] if viewer.is_gm else []
         context |= {

@@ -6,36 +6,30 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from rules.engine.fields import Slot
-from vtt.library.models import Beast
 from vtt.play.sheets import Widget
 from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
+from vtt.links import base_address
 from vtt.tables import links
 
 
 @shown_to(GM, PLAYER)
 def invite(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """Every link for the GM, and for a player their own."""
-    base, table = links.base_address(request), viewer.tabletop.table
+    base, table = base_address(request), viewer.table.table
     if not viewer.is_gm:
         own = links.return_url(base, viewer.own_seat)
         return render(request, "play/drawer/my_link.html", {"url": own})
-    co_gms = [seat for seat in viewer.tabletop.seats if seat.role == GM and not seat.user_id]
+    co_gms = [seat for seat in viewer.table.seats if seat.role == GM and not seat.user_id]
     context = {
         "table": table,
         "loopback": urlsplit(base).hostname in ("localhost", "127.0.0.1", "::1"),
         "join_url": links.join_url(base, table),
         "watch_url": links.watch_url(base, table),
         "players": [
-            (seat, links.return_url(base, seat)) for seat in (*co_gms, *viewer.tabletop.players)
+            (seat, links.return_url(base, seat)) for seat in (*co_gms, *viewer.table.players)
         ],
     }
     return render(request, "play/drawer/invite.html", context)
-
-
-@shown_to(GM)
-def add_foes(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    context = {"viewer": viewer, "own": Beast.objects.kept_by(viewer.own_seat)}
-    return render(request, "play/drawer/add_foes.html", context)
 
 
 @shown_to(GM)
@@ -63,7 +57,7 @@ def control(request: HttpRequest, viewer: Viewer, control_id: str) -> HttpRespon
 def table_settings(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     parts = Widget(Slot.at(viewer.state, ""), viewer.game.stock).children
     context = {
-        "table": viewer.tabletop.table,
+        "table": viewer.table.table,
         "parts": [part for part in parts if part.children],
         "standing": viewer.state.standing,
     }

@@ -1,6 +1,6 @@
 """Decorators for views that show part of a table to one of its seats."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
@@ -9,26 +9,35 @@ from django.http import Http404, HttpRequest, HttpResponseBase
 from django.views.decorators.http import require_safe
 
 from rules.engine.state import AnyCharacter
-from vtt.play.audiences import Eyes
-from vtt.play.tabletop import Tabletop, current
+from vtt.play import loading
+from vtt.play.audiences import Audience
+from vtt.play.loaded import LoadedTable
+from vtt.play.models import OFF_SCENE
+from vtt.play.view_builder import ViewBuilder
 from vtt.tables.access import seat_required
 from vtt.tables.models import Seat
 
 P = ParamSpec("P")
 
 
-class Viewer(Eyes):
-    def __init__(self, tabletop: Tabletop, seat: Seat) -> None:
-        super().__init__(tabletop, seat.role == Seat.Role.GM)
+SCENE_HEADER = "Interject-Scene"
+"""Names the scene on the screen that sends a request."""
+
+
+class Viewer(ViewBuilder):
+    def __init__(self, table: LoadedTable, key: str, seat: Seat) -> None:
+        super().__init__(table, key, seat.role == Seat.Role.GM)
         self.own_seat = seat
 
     def plays(self, character: AnyCharacter) -> bool:
-        return self.is_gm or self.tabletop.owners.get(character.id) == self.own_seat.id
+        return self.is_gm or self.table.player_of(character.id) == self.own_seat
 
     def character(self, key: str) -> AnyCharacter:
         """One who is concealed is as absent as one who never was."""
         character = self.state.characters.get(key)
         if character is None or not self.sees(character):
+            raise Http404
+        if self.off_scene and not self.plays(character):
             raise Http404
         return character
 
@@ -37,6 +46,26 @@ class Viewer(Eyes):
         if not self.plays(character):
             raise PermissionDenied
         return character
+
+
+def viewer_for(request: HttpRequest, seat: Seat, named: Mapping[str, object]) -> Viewer:
+    """For the scene of the character or the scene that the URL names, or else the screen's."""
+
+    def read(table: LoadedTable) -> Viewer | None:
+        key: str | None = table.scene_for(seat, request.headers.get(SCENE_HEADER))
+        if "character_id" in named:
+            table = loading.with_scenes(table, key or OFF_SCENE)
+            key = loading.scene_of(table, str(named["character_id"]))
+        elif "scene_id" in named:
+            key = str(named["scene_id"])
+        if key is None or not (key == OFF_SCENE or Audience.of(seat).gets(table, key)):
+            return None
+        return Viewer(loading.with_scenes(table, key), key, seat)
+
+    viewer = loading.at_one_revision(seat.table_id, read)
+    if viewer is None:
+        raise Http404
+    return viewer
 
 
 def shown_to(
@@ -54,7 +83,7 @@ def shown_to(
         ) -> HttpResponseBase:
             if seat.status != Seat.Status.SEATED or seat.role not in roles:
                 raise PermissionDenied
-            return view(request, Viewer(current(seat.table_id), seat), *args, **kwargs)
+            return view(request, viewer_for(request, seat, kwargs), *args, **kwargs)
 
         return require_safe(seat_required(guarded))
 

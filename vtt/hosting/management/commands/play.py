@@ -14,7 +14,7 @@ from vtt.accounts.models import User
 from vtt.hosting.management.commands import serve
 from vtt.tables.links import join_url, watch_url
 from vtt.tables.models import Table
-from vtt.tables.opening import open_sample
+from vtt.play.setup import open_sample
 
 
 class Command(serve.Command):

@@ -1,0 +1,22 @@
+"""What the dashboard does to several characters at once, as one step to undo."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules.engine.commands import Adjust, Hide
+from rules.engine.errors import Refused
+from vtt.play.commands.base import NeedsConsent, OnScene, Rewrite, TableCommand, replacing, table_command
+from vtt.play.draft import Draft
+from vtt.tables.models import Seat
+
+
+@table_command("hurt_or_heal")
+class HurtOrHeal(TableCommand, frozen=True, kw_only=True):
+    characters: tuple[str, ...]
+    amount: Annotated[int, Meta(ge=1, le=9999)]
+    heal: bool = False
+
+    def apply(self, draft: Draft, seat: Seat) -> None:
+        change = self.amount if self.heal else -self.amount
+        draft.run(Adjust(characters=self.characters, change=change))

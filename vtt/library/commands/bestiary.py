@@ -1,0 +1,100 @@
+"""A GM's own creatures."""
+
+import copy
+from secrets import token_hex
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import asdict
+
+from rules.dice import SeededChance
+from rules.engine.commands import AddCreatures
+from rules.engine.commands.arriving import Bring
+from rules.engine.commands.customising import ForeignEdit
+from rules.engine.errors import Refused
+from rules.engine.fields import Slot
+from rules.engine.inputs import plain_text
+from rules.engine.play import Play
+from rules.engine.state import Side
+from rules.engine.tape import Tape
+from vtt.library import portable
+from vtt.library.models import Beast
+from vtt.library.commands.base import Key, check_room, find
+from vtt.library.portable import AnyPortable, Portable
+from vtt.play.commands.base import NeedsConsent, OnScene, Rewrite, TableCommand, replacing, table_command
+from vtt.play.draft import Draft
+from vtt.tables.models import Seat
+
+
+def _shelve(seat: Seat, creature: AnyPortable) -> None:
+    check_room(Beast.objects.kept_by(seat), "creatures in a bestiary")
+    Beast.objects.create(data=creature.stored(), **Beast.shelf_of(seat))
+
+
+@table_command("save_beast")
+class SaveBeast(TableCommand, frozen=True, kw_only=True):
+    """Keep a copy of a character, at full health."""
+
+    character: str
+
+    def apply(self, draft: Draft, seat: Seat) -> None:
+        table = draft.situation(draft.scene_of(self.character))
+        character = copy.deepcopy(table.character(self.character))
+        health = table.game.pools(table, table.character(self.character))[0]
+        Slot.at(character.sheet, health.path).set(health.maximum)
+        _shelve(seat, portable.of(character))
+
+
+@table_command("copy_beast")
+class CopyBeast(TableCommand, frozen=True, kw_only=True):
+    """Begin an entry from one of the game's own creatures."""
+
+    creature: str
+
+    def apply(self, draft: Draft, seat: Seat) -> None:
+        found = next((c for c in draft.now.game.bestiary if c.name == self.creature), None)
+        if found is None:
+            raise Refused("There is no such creature.")
+        _shelve(seat, Portable(name=found.name, size=found.size, sheet=found.sheet))
+
+
+@table_command("edit_beast")
+class EditBeast(ForeignEdit, TableCommand, frozen=True, kw_only=True):
+    key: Key
+
+    def apply(self, draft: Draft, seat: Seat) -> None:
+        # Another table may be editing the same entry, and holds another table's lock.
+        beast = find(Beast.objects.kept_by(seat).select_for_update(), self.key)
+        game = draft.now.game
+        creature = portable.read(game, beast.data)
+        nowhere = Play(game, game.new_state(""), Tape(token_hex(8), SeededChance(0)))
+        self.edit.change(nowhere, Slot.at(creature, self.path))
+        beast.data = portable.read(game, creature.stored()).stored()
+        beast.save()
+
+
+@table_command("delete_beast")
+class DeleteBeast(TableCommand, frozen=True, kw_only=True):
+    key: Key
+
+    def apply(self, draft: Draft, seat: Seat) -> None:
+        find(Beast.objects.kept_by(seat), self.key).delete()
+
+
+@table_command("add_foes")
+class AddFoes(OnScene, frozen=True, kw_only=True):
+    creature: Annotated[str, Meta(pattern=r"^[^\x00]*$")]
+    """The key of one of the GM's own, or the name of one of the game's."""
+    count: Annotated[int, Meta(ge=1, le=30)] = 1
+    name: Annotated[str, Meta(max_length=60)] = ""
+    hidden: bool = False
+    side: Side = Side.FOE
+
+    def apply(self, draft: Draft, seat: Seat) -> None:
+        if beast := Beast.objects.kept_by(seat).filter(key=self.creature).first():
+            creature = portable.read(draft.now.game, beast.data)
+            creature.name = plain_text(self.name) or creature.name
+            arrival = creature.arriving(self.side, hidden=self.hidden)
+            draft.run(Bring(arrivals=(arrival,) * self.count))
+        else:
+            draft.run(AddCreatures(**asdict(self)))

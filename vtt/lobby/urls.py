@@ -1,0 +1,11 @@
+from django.urls import path
+
+from vtt.lobby import views
+
+app_name = "lobby"
+urlpatterns = [
+    path("", views.lobby, name="lobby"),
+    path("samples/<str:game>/<str:sample>/", views.start_sample, name="sample"),
+    path("join/<slug:key>/", views.join, name="join"),
+    path("return/<slug:key>/", views.return_to_seat, name="return"),
+]

@@ -1,0 +1,87 @@
+"""The ways to a table: the GM's lobby, the players' link and a personal link."""
+
+from django.db.models import Prefetch
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from rules.games import DEFAULT_GAME, GAMES
+from vtt.accounts.access import user_required
+from vtt.accounts.models import User
+from vtt.campaign.closing import deleted_by
+from vtt.campaign.tasks import sweep
+from vtt.play.writing import changing
+from vtt.tables.access import dead_link, held_seat, remember
+from vtt.lobby.forms import JoinForm, TableForm
+from vtt.tables.models import Seat, Table
+from vtt.play.setup import open_sample, open_table
+from vtt.tables.services import SeatingError, knock
+
+
+@user_required
+def lobby(request: HttpRequest, user: User) -> HttpResponse:
+    posted = request.POST if request.method == "POST" else None
+    form = TableForm(posted, initial={"game": DEFAULT_GAME})
+    if form.is_valid():
+        table = open_table(user, form.cleaned_data["name"], form.cleaned_data["game"])
+        return redirect(table.gm_seat)
+    sweep()
+    players = Seat.objects.filter(role=Seat.Role.PLAYER).exclude(status=Seat.Status.REMOVED)
+    seats = (
+        user.seats.filter(table__closure=None)
+        .select_related("table")
+        .prefetch_related(Prefetch("table__seats", players, to_attr="players"))
+        .order_by("-table__created_at")
+    )
+    context = {
+        "form": form,
+        "seats": [(seat, GAMES.get(seat.table.game)) for seat in seats],
+        "games": GAMES.values(),
+        "deleted": deleted_by(user),
+    }
+    return render(request, "lobby/lobby.html", context)
+
+
+@require_POST
+@user_required
+def start_sample(request: HttpRequest, user: User, game: str, sample: str) -> HttpResponse:
+    if game not in GAMES or all(each.id != sample for each in GAMES[game].samples):
+        raise Http404
+    return redirect(open_sample(user, game, sample).gm_seat)
+
+
+@never_cache
+def join(request: HttpRequest, key: str) -> HttpResponse:
+    table = Table.objects.filter(join_key=key).first()
+    if table is None:
+        return dead_link(request)
+    held = held_seat(table, request.COOKIES)
+    form = JoinForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        name = form.cleaned_data["name"]
+        if held and held.name == name:
+            return take(held)
+        try:
+            with changing(table.id):
+                seat = knock(table, name)
+        except SeatingError as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            return take(seat)
+    context = {"table": table, "game": GAMES.get(table.game), "held": held, "form": form}
+    return render(request, "lobby/join.html", context)
+
+
+@require_safe
+@never_cache
+def return_to_seat(request: HttpRequest, key: str) -> HttpResponse:
+    seat = Seat.objects.exclude(role=Seat.Role.SPECTATOR).filter(key=key).first()
+    return take(seat) if seat else dead_link(request)
+
+
+def take(seat: Seat) -> HttpResponse:
+    """Send this browser to a keyed seat, with the cookie that proves it."""
+    response = redirect(seat)
+    remember(response, seat)
+    return response

@@ -1,0 +1,43 @@
+"""Everything that a seat can ask of its table, and the one function through which it is asked."""
+
+from uuid import UUID
+
+from rules.engine.errors import Refused
+from rules.engine.runner import Request
+from vtt.play import writing
+from vtt.play.broadcast import pass_of, passes
+from vtt.play.commands import characters, pacing, scenes, seating, talk, undo  # noqa: F401
+from vtt.play.commands.base import Forbidden, TableCommand
+from vtt.play.commands.rules import ToRules
+from vtt.play.models import Commit
+from vtt.play.throttle import count_command
+from vtt.tables.models import Seat
+from vtt.transactions import atomic_write
+
+
+def submit(
+    seat: Seat, command_id: UUID, command: TableCommand | Request, scene: str | None = None
+) -> None:
+    """Carry out a command once, however often it is sent, or raise `Refused` and change nothing.
+
+    `scene` is the one on the sender's screen.
+    """
+    if seat.role == Seat.Role.SPECTATOR:
+        raise Forbidden
+    count_command(seat)
+    command = command if isinstance(command, TableCommand) else ToRules(request=command)
+    with atomic_write():
+        draft = writing.begin(seat.table_id)
+        if pass_of(seat) not in passes(draft.now.seats):
+            raise Forbidden
+        if Commit.objects.filter(table=seat.table_id, command_id=command_id).exists():
+            return
+        if seat.role == Seat.Role.PLAYER:
+            draft.player = seat.id
+            if not command.open_to(seat, draft.now):
+                raise Forbidden
+        draft.scene = draft.now.scene_for(seat, scene)
+        if scene and scene != draft.scene and command.needs_scene:
+            raise Refused("The scene on your screen is no longer there for you.")
+        command.apply(draft, seat)
+        writing.commit(draft, command_id)

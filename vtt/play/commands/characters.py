@@ -1,0 +1,89 @@
+"""Commands about characters that reach beyond one scene's rules."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules.engine import commands as rules
+from rules.engine.commands.arriving import Name
+from rules.engine.errors import Refused
+from rules.engine.inputs import Entries
+from vtt.play.commands.base import TableCommand, table_command
+from vtt.play.commands.rules import refuse_players_on_hold
+from vtt.play.draft import Draft
+from vtt.play.loaded import LoadedTable
+from vtt.play.models import OFF_SCENE, Character
+from vtt.tables.models import Seat
+
+MOST_FOR_A_PLAYER = 8
+
+
+class NewCharacter(TableCommand, frozen=True, kw_only=True):
+    """A player who makes a character plays it. With nobody on a scene, it joins the party."""
+
+    def open_to(self, player: Seat, table: LoadedTable) -> bool:
+        return len(table.characters_of(player.id)) < MOST_FOR_A_PLAYER
+
+    def make(self, draft: Draft, command: rules.Command, notes: str = "") -> None:
+        refuse_players_on_hold(draft)
+        key = draft.now.party_scene if draft.scene == OFF_SCENE else draft.scene
+        earlier = draft.open(key).characters
+        for made in draft.run(command, key).state.characters.keys() - earlier.keys():
+            draft.new_characters[made] = {"seat_id": draft.player, "notes": notes}
+        draft.stale = True
+
+
+@table_command("create_character")
+class CreateCharacter(NewCharacter, frozen=True, kw_only=True):
+    name: Name
+    entries: Entries = {}
+
+    def apply(self, draft: Draft, seat: Seat) -> None:
+        self.make(draft, rules.CreateCharacter(name=self.name, entries=self.entries))
+
+
+@table_command("request_roll")
+class RequestRoll(TableCommand, frozen=True, kw_only=True):
+    """Each of them rolls when they like, and play goes on meanwhile."""
+
+    characters: tuple[str, ...]
+    check: str
+    modifier: Annotated[int, Meta(ge=-999, le=999)] = 0
+    secret: bool = False
+
+    def apply(self, draft: Draft, seat: Seat) -> None:
+        if not self.characters:
+            raise Refused("Choose who should roll.")
+        if OFF_SCENE in by_scene(draft, self.characters):
+            raise Refused("Someone who is on no scene cannot be asked to roll.")
+        for key in dict.fromkeys(self.characters):
+            draft.run(
+                rules.AskRoll(
+                    character=key, check=self.check, modifier=self.modifier, secret=self.secret
+                )
+            )
+
+
+@table_command("delete_action")
+class DeleteAction(TableCommand, frozen=True, kw_only=True):
+    """Whoever has a custom action readied, on any scene, stands down as it goes."""
+
+    key: Annotated[str, Meta(pattern=r"\A\w{1,32}\Z")]
+
+    def apply(self, draft: Draft, seat: Seat) -> None:
+        present = Character.objects.filter(removed=False, token__scene__removed=False)
+        ready = present.filter(table=seat.table_id, data__readied__response=self.key)
+        draft.name_step(f"Delete {getattr(draft.situation().actions.get(self.key), 'name', '')}")
+        for key in ready.values_list("key", flat=True):
+            draft.run(rules.StandDown(character=key))
+        draft.run(rules.DeleteAction(key=self.key))
+
+
+def by_scene(draft: Draft, characters: Iterable[str]) -> dict[str, tuple[str, ...]]:
+    found: dict[str, tuple[str, ...]] = {}
+    for character in dict.fromkeys(characters):
+        key = draft.scene_of(character)
+        draft.open(key)
+        found[key] = (*found.get(key, ()), character)
+    return found

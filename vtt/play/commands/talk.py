@@ -1,0 +1,121 @@
+"""Chat, whispers, free rolls and notes. They go on whatever the rules are waiting for."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated
+
+from django.conf import settings
+from msgspec import Meta
+
+from rules import dice
+from rules.engine.errors import Refused
+from rules.engine.events import Event, Roll, ToldRoll
+from rules.engine.inputs import plain_text
+from vtt.play import draft as drafts
+from vtt.play.draft import Draft
+from vtt.play.models import Character
+from vtt.play.commands.base import NeedsConsent, OnScene, Rewrite, TableCommand, replacing, table_command
+from vtt.play.loaded import LoadedTable
+from vtt.tables.models import Seat
+
+ROLL, SECRET_ROLL, WHISPER = ("roll", "r"), ("gmroll", "gr", "secret", "sr"), ("whisper", "w")
+ROW_BYTES = 1000
+"""About what an entry, its commit and their indexes take besides the text."""
+HELP = "Try /roll 2d6+1, /gmroll d20 for a secret roll, or /w NAME to whisper."
+
+
+@table_command("say")
+class Say(TableCommand, frozen=True, kw_only=True):
+    text: Annotated[str, Meta(max_length=2000)]
+    to: str = ""
+    """The id of the seat to whisper to."""
+
+    def open_to(self, player: Seat, table: LoadedTable) -> bool:
+        return True
+
+    def apply(self, draft: Draft, seat: Seat) -> None:
+        people = [each for each in draft.now.seats if each.role == Seat.Role.GM] + draft.now.players
+        addressee = next((each for each in people if each.id.hex == self.to), None)
+        if self.to and addressee is None:
+            raise Refused("They are no longer at the table, so nothing was sent.")
+
+        verb, text = _split(self.text)
+        if verb in WHISPER:
+            addressee, text = _addressee(text, people)
+            verb, text = _split(text)
+        if verb in SECRET_ROLL:
+            addressee = people[0]
+        elif verb and verb not in ROLL:
+            raise Refused(f"There is no /{verb}. {HELP}")
+        if not text:
+            raise Refused(HELP)
+
+        rolls = []
+        if verb:
+            notation, _, text = (part.strip() for part in text.partition("#"))
+            rolls.append(_roll(notation))
+        else:
+            _charge_for_chat(draft, text)
+        party_to_it = [seat, addressee] if addressee else []
+        draft.say(
+            Event(text=text, rolls=tuple(rolls), secret=bool(addressee)),
+            speaker=seat.name,
+            addressee=addressee.name if addressee else "",
+            readers=[each.id for each in party_to_it if each.role == Seat.Role.PLAYER],
+            for_gm=not addressee or any(each.role == Seat.Role.GM for each in party_to_it),
+        )
+
+
+def _charge_for_chat(draft: Draft, text: str) -> None:
+    draft.row.chat_bytes += len(text.encode()) + ROW_BYTES
+    if draft.row.chat_bytes > settings.MAX_CHAT_BYTES:
+        raise Refused(
+            "This table's chat is full. Play and rolls go on; the host can raise INTERJECT_CHAT_MB."
+        )
+
+
+def _split(typed: str) -> tuple[str, str]:
+    """The word after a leading slash, if any, and the rest. `/r2d6` and `/rolld20` count too."""
+    text = plain_text(typed)
+    found = re.match(r"[/／]([a-z]+?)(?=d\d|[^a-z]|$)\s*", text, re.IGNORECASE)
+    return (found[1].lower(), text[found.end() :]) if found else ("", text)
+
+
+def _addressee(text: str, people: Sequence[Seat]) -> tuple[Seat, str]:
+    """The person whose name the text begins with, taking the longest that fits, and the rest."""
+    found = [
+        (match.end(), person)
+        for person in people
+        if (match := re.match(rf"[\"@]?{re.escape(person.name)}\"?[:,]?(\s+|$)", text, re.I))
+    ]
+    if not found:
+        names = ", ".join(person.name for person in people)
+        raise Refused(f"Nothing was sent. Begin a whisper with one of these names: {names}.")
+    end = max(end for end, _ in found)
+    person, *namesakes = [person for length, person in found if length == end]
+    if namesakes:
+        raise Refused(f"Two people are called {person.name}. Pick one from the list instead.")
+    return person, text[end:]
+
+
+def _roll(notation: str) -> ToldRoll:
+    try:
+        throw = dice.roll(notation, drafts.chance)
+    except dice.DiceError as error:
+        raise Refused(str(error)) from None
+    roll = Roll(label="", by=None, notation=throw.notation, dice=throw.dice, natural=throw.total)
+    return ToldRoll(roll, name="", itemised=True)
+
+
+@table_command("note")
+class Note(Rewrite, frozen=True, kw_only=True):
+    character: str
+
+    def open_to(self, player: Seat, table: LoadedTable) -> bool:
+        return self.character in table.characters_of(player.id)
+
+    def apply(self, draft: Draft, seat: Seat) -> None:
+        key = draft.character(self.character).id
+        row = Character.objects.get(table=seat.table_id, key=key)
+        row.notes = self.replacing(row.notes)
+        row.save(update_fields=["notes"])

@@ -1,0 +1,270 @@
+"""A change to a table in progress, held in memory. `writing.commit` makes it one commit."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from secrets import token_hex
+from uuid import UUID
+
+import msgspec
+
+from rules import dice
+from rules.engine import pauses, runner
+from rules.engine.changes import Plain, plain
+from rules.engine.commands import CatchUp, Command
+from rules.engine.errors import Refused
+from rules.engine.events import Event
+from rules.engine.grids import Footprint
+from rules.engine.situation import AnySituation
+from rules.engine.state import AnyCharacter, AnyState
+from vtt.play import loading
+from vtt.play.loaded import LoadedScene, LoadedTable, Shared
+from vtt.play.log import Addressed
+from vtt.play.models import OFF_SCENE, LogEntry, TableState
+from vtt.play.undo import document
+from vtt.play.undo.stack import UndoStack
+from vtt.play.undo.steps import NewStep
+
+chance: dice.Chance = dice.SystemChance()
+
+
+class Draft:
+    def __init__(self, row: TableState) -> None:
+        self.row = row
+        self.revision = row.revision + 1
+        self.before = self.now = self._at_step_start = loading.load_table(row)
+        self.scene = self.now.party_scene
+        """The scene on the sender's screen."""
+        self.player: UUID | None = None
+        """The sender's seat, unless a GM or the server itself is acting."""
+        self.steps: list[NewStep] = []
+        self._step: NewStep | None = None
+        self.lines: list[tuple[Addressed, NewStep | None]] = []
+        self.revised: list[Addressed] = []
+        self.passed: dict[str, list[Footprint]] = {}
+        self.ended: set[str] = set()
+        """The ids of the paused actions that are over."""
+        self.new_characters: dict[str, Plain] = {}
+        """Further columns for each character who is made, such as their seat."""
+        self.stale = False
+        """Set this after writing seats, owners, timers or the table, which are then read again."""
+
+    # Scenes
+
+    def open(self, key: str) -> LoadedScene:
+        """Load a scene, so that it can be read or changed."""
+        if key not in self.now.scenes:
+            scene = loading.load_scene(self.now, key)
+            self.before = self.before.with_scene(key, scene)
+            self._at_step_start = self._at_step_start.with_scene(key, scene)
+            self.now = self.now.with_scene(key, scene)
+        return self.now.scenes[key]
+
+    def open_all(self, keys: Iterable[str]) -> None:
+        for key in keys:
+            self.open(key)
+
+    def situation(self, key: str | None = None) -> AnySituation:
+        """The rules' view of a scene, or without a key of the sender's."""
+        key = self.scene if key is None else key
+        self.open(key)
+        return self.now.situation(key)
+
+    def scene_of(self, character: str) -> str:
+        self.open(self.scene)
+        key = loading.scene_of(self.now, character)
+        if key is None:
+            raise Refused("That character is no longer at the table.")
+        return key
+
+    def character(self, key: str) -> AnyCharacter:
+        return self.open(self.scene_of(key)).characters[key]
+
+    def remove_scene(self, key: str, label: str, *, shown_on: str) -> None:
+        """Remove a scene, as a step on another one's undo stack."""
+        self.open(shown_on)
+        self._current_step(label).scenes.append(shown_on)
+        self.now = self.now.with_scene(key, replace(self.open(key), removed=True))
+
+    # The rules
+
+    def run(
+        self,
+        request: runner.Request,
+        scene: str | None = None,
+        *,
+        attended: bool = True,
+        silent: bool = False,
+    ) -> runner.AnyOutcome:
+        """Put a request to the rules of the scene that it concerns, or of the one that is named."""
+        key = self._scene_for(request) if scene is None else scene
+        outcome = self._run(key, request, attended=attended, silent=silent)
+        for span in outcome.elapsed:
+            for other in (each for each in self.now.index.party_scenes if each != key):
+                self._run(other, CatchUp(span=span), attended=False)
+        return outcome
+
+    def settle(self) -> None:
+        """Go on with each action that waits for someone who has left, and finish the last step."""
+        for key, scene in self.now.scenes.items():
+            for request in runner.deserted(self.now.state(key), scene.pauses):
+                self.run(request, key)
+        self._end_step()
+
+    def _scene_for(self, request: runner.Request) -> str:
+        if isinstance(request, Command):
+            return self.scene_of(request.subject) if request.subject else self.scene
+        prompt = getattr(request, "prompt", None)
+        return next((each.scene for each in self.now.waiting if prompt in each.asked), self.scene)
+
+    def _run(
+        self, key: str, request: runner.Request, *, attended: bool, silent: bool = False
+    ) -> runner.AnyOutcome:
+        scene = self.open(key)
+        state = self.now.state(key)
+        if isinstance(request, Command):
+            step = self._current_step("")
+            step.nature = step.nature if step.label else request.nature(state)
+        else:
+            step = self._step_that_resumes(runner.pause_for(request, scene.pauses))
+        given = _only_what_it_needs(state, request)
+        outcome = runner.run(
+            self.now.game,
+            given,
+            scene.pauses,
+            request,
+            chance=chance,
+            salt=token_hex(16),
+            attended=attended and key != OFF_SCENE,
+        )
+        after = outcome.state
+        if given is not state:
+            after.characters = state.characters | after.characters
+        self._put(key, after, outcome.pauses)
+
+        had, has = ({pause.id: pause.prompts for pause in p} for p in (scene.pauses, outcome.pauses))
+        self.ended |= had.keys() - has.keys()
+        step.pauses |= {each for each, prompts in has.items() if had.get(each) != prompts}
+        step.label = step.label or outcome.label
+        if key not in step.scenes:
+            step.scenes.append(key)
+        self.passed.setdefault(key, []).extend(outcome.passed)
+
+        for_table = isinstance(request, Command) and request.concerns_table
+        present = {c.id for each in (state, after) for c in each.lookouts} if outcome.events else ()
+        for event in () if silent else outcome.events:
+            witnesses = [c for c in present if key != OFF_SCENE or c in event.about]
+            self._log(event, None if for_table else key, witnesses, step)
+        return outcome
+
+    def _put(self, key: str, state: AnyState, open_pauses: Collection[pauses.Pause]) -> None:
+        scene = replace(
+            self.now.scenes[key],
+            board=state.scene,
+            fight=state.fight,
+            local=state.local,
+            characters=state.characters,
+            pauses=list(open_pauses),
+        )
+        self.now = replace(self.now.with_scene(key, scene), shared=Shared.of(state))
+
+    # Undo steps
+
+    def tick(self) -> int:
+        self.row.undo_clock += 1
+        return self.row.undo_clock
+
+    def name_step(self, label: str) -> None:
+        """Say what Undo will call this command, where the rules' own words would not do."""
+        self._current_step(label)
+
+    def _current_step(self, label: str) -> NewStep:
+        if self._step is None:
+            self._step = NewStep(label=label, player=self.player)
+        return self._step
+
+    def _step_that_resumes(self, pause: pauses.Pause) -> NewStep:
+        """An action goes on in the step that it began in. A roll that was owed is a new one."""
+        key = next((each.step for each in self.now.waiting if each.key == pause.id), None)
+        if self._step is None or self._step.key != key:
+            self._end_step()
+        if self._step is None and key and pause.holds_play:
+            self._step = NewStep(key=key, continues=True, scenes=loading.scenes_of_step(key))
+        return self._current_step("")
+
+    def _end_step(self) -> None:
+        if step := self._step:
+            step.changes = document.between(self._at_step_start, self.now)
+            step.scenes = [key for key in step.scenes if key != OFF_SCENE] or [self.scene]
+            if step.did_something:
+                self.open_all(step.scenes)
+                self.steps.append(step)
+        self._step, self._at_step_start = None, self.now
+
+    def forget_step(self) -> None:
+        """Make what has been done so far something that cannot be undone."""
+        self._step, self._at_step_start = None, self.now
+
+    def restore(self, table: LoadedTable) -> None:
+        """Take on the state that an Undo or a Redo leads to, once its steps are marked so."""
+        for key, scene in table.scenes.items():
+            stored = {pause.id: pause for pause in loading.load_pauses(scene.row_id)}
+            going_on = [pause for pause in scene.pauses if pause.id in stored]
+            noted = pauses.after_map_edit(going_on, self.now.state(key), table.state(key))
+            stored |= {pause.id: pause for pause in noted}
+            stack = UndoStack.load(scene.row_id, scene.undo.redo_after)
+            scene = replace(scene, pauses=list(stored.values()), undo=stack)
+            self.now = self.now.with_scene(key, scene)
+        self.now = replace(
+            self.now, shared=table.shared, waiting=loading.load_waiting(self.row.table_id)
+        )
+        self.forget_step()
+
+    # The log
+
+    def tell(self, event: Event, *, scene: str | None = None) -> None:
+        """Add a line for those on a scene, or without one for the whole table."""
+        present = self.situation(scene).party if scene else ()
+        self._log(event, scene, [character.id for character in present], None)
+
+    def say(
+        self,
+        event: Event,
+        *,
+        readers: Iterable[UUID] = (),
+        for_gm: bool = True,
+        speaker: str = "",
+        addressee: str = "",
+    ) -> None:
+        """Add a line for the whole table or, if it is secret, for these players."""
+        entry = self._entry(event, None)
+        entry.speaker, entry.addressee, entry.for_gm = speaker, addressee, for_gm
+        self.lines.append((Addressed(entry, set(readers)), None))
+
+    def _log(
+        self, event: Event, scene: str | None, witnesses: Collection[str], step: NewStep | None
+    ) -> None:
+        told = filter(None, map(self.now.player_of, event.confidants))
+        saw_it = () if event.secret or scene is None else witnesses
+        line = Addressed(self._entry(event, scene), {seat.id for seat in told}, saw_it)
+        self.lines.append((line, step))
+        if step:
+            step.has_lines = True
+
+    def _entry(self, event: Event, scene: str | None) -> LogEntry:
+        return LogEntry(
+            table=self.now.table,
+            scene_key=scene or "",
+            event=plain(event),
+            for_gm=True,
+            for_all_players=scene is None and not event.secret,
+            for_spectators=scene is None and not event.secret,
+        )
+
+
+def _only_what_it_needs(state: AnyState, request: runner.Request) -> AnyState:
+    """A move outside a fight needs nobody else, so its cost does not grow with the crowd."""
+    movers = request.movers if isinstance(request, Command) else ()
+    if state.fight or not movers:
+        return state
+    needed = {key: state.characters[key] for key in movers if key in state.characters}
+    return msgspec.structs.replace(state, characters=needed)

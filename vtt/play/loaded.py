@@ -1,0 +1,178 @@
+"""A table in memory, at one revision. Threads share these objects, so none is ever changed."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import Any, Generic, NamedTuple
+from uuid import UUID
+
+from msgspec import Struct
+
+from rules.engine.board import Scene
+from rules.engine.game import AnyGame
+from rules.engine.pauses import Pause
+from rules.engine.situation import AnySituation, Situation
+from rules.engine.state import (
+    SHARED,
+    AnyCharacter,
+    AnyState,
+    CustomAction,
+    Fight,
+    H,
+    Options,
+    Standing,
+    State,
+    W,
+)
+from rules.games import GAMES
+from vtt.play.models import OFF_SCENE
+from vtt.play.undo.stack import UndoStack
+from vtt.tables.models import Seat, Table
+
+
+class Shared(Struct, Generic[W, H], kw_only=True):
+    """The part of the rules state that is the same on every scene."""
+
+    world: W
+    house: H
+    options: Options
+    standing: dict[str, Standing]
+    custom_actions: list[CustomAction]
+
+    @staticmethod
+    def of(state: AnyState) -> "Shared[Any, Any]":
+        return Shared(**{name: getattr(state, name) for name in SHARED})
+
+
+class PartyMember(NamedTuple):
+    key: str
+    row_id: int
+    name: str
+    scene: str
+    seat: UUID | None
+
+
+@dataclass(frozen=True)
+class Index:
+    """What is known of every scene without loading it."""
+
+    scenes: Mapping[str, str]
+    """Names by key, oldest first."""
+    fights: frozenset[str]
+    party: Mapping[str, PartyMember]
+
+    @cached_property
+    def party_scenes(self) -> list[str]:
+        found = dict.fromkeys(member.scene for member in self.party.values())
+        return [key for key in found if key != OFF_SCENE]
+
+
+class Waiting(NamedTuple):
+    """What is known of a paused action without loading it."""
+
+    key: str
+    scene: str
+    step: UUID | None
+    asked: Mapping[str, str | None]
+    asked_at: datetime
+
+
+@dataclass(frozen=True, kw_only=True)
+class LoadedScene:
+    row_id: int
+    version: UUID
+    layers_version: UUID
+    board: Scene
+    fight: Fight | None
+    local: Struct
+    removed: bool
+    characters: dict[str, AnyCharacter]
+    character_rows: Mapping[str, int]
+    pauses: Sequence[Pause]
+    undo: UndoStack
+    explored: str
+    """The key of what the players there know of its map."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class LoadedTable:
+    """What all scenes share, and as many of the scenes as have been asked for."""
+
+    table: Table
+    shared: Shared[Any, Any]
+    index: Index
+    seats: Sequence[Seat]
+    waiting: Sequence[Waiting]
+    on_air: str
+    on_hold: bool
+    sequences: Mapping[str, int]
+    scenes: Mapping[str, LoadedScene] = field(default_factory=dict)
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.table.game]
+
+    def with_scene(self, key: str, scene: LoadedScene) -> "LoadedTable":
+        return replace(self, scenes={**self.scenes, key: scene})
+
+    def state(self, key: str) -> AnyState:
+        scene = self.scenes[key]
+        return State(
+            scene=scene.board,
+            characters=scene.characters,
+            fight=scene.fight,
+            local=scene.local,
+            **{name: getattr(self.shared, name) for name in SHARED},
+        )
+
+    def situation(self, key: str) -> AnySituation:
+        return Situation(self.game, self.state(key))
+
+    # Who plays whom, and where
+
+    @cached_property
+    def players(self) -> list[Seat]:
+        seated = (seat for seat in self.seats if seat.status == Seat.Status.SEATED)
+        return [seat for seat in seated if seat.role == Seat.Role.PLAYER]
+
+    def characters_of(self, player: UUID | None) -> list[str]:
+        return [key for key, each in self.index.party.items() if player and each.seat == player]
+
+    def player_of(self, character: str | None) -> Seat | None:
+        member = self.index.party.get(character or "")
+        return next((seat for seat in self.players if member and seat.id == member.seat), None)
+
+    def scenes_of(self, player: UUID | None) -> list[str]:
+        """The scenes that a player gets. With nobody on any, it is the one that shows nothing."""
+        found = dict.fromkeys(self.index.party[key].scene for key in self.characters_of(player))
+        return [key for key in found if key != OFF_SCENE] or [OFF_SCENE]
+
+    @property
+    def party_scene(self) -> str:
+        """Where a newcomer finds the party: on air, unless all of it is elsewhere."""
+        scenes = self.index.party_scenes
+        return self.on_air if self.on_air in scenes or not scenes else scenes[0]
+
+    def scene_for(self, seat: Seat, wanted: str | None) -> str:
+        """The scene that a screen asks for if its seat may see it, or else the seat's usual one."""
+        if seat.role == Seat.Role.GM:
+            return wanted if wanted and wanted in self.index.scenes else self.party_scene
+        own = self.scenes_of(seat.id)
+        return wanted if wanted and wanted in own else own[0]
+
+    # The prompt timer
+
+    def timed_prompts(self, waiting: Waiting) -> list[str]:
+        return [prompt for prompt, asked in waiting.asked.items() if self.player_of(asked)]
+
+    def deadline_of(self, waiting: Waiting) -> datetime | None:
+        seconds = self.shared.options.prompt_seconds
+        if seconds and not self.on_hold and self.timed_prompts(waiting):
+            return waiting.asked_at + timedelta(seconds=seconds)
+        return None
+
+    @property
+    def deadline(self) -> datetime | None:
+        """The next, on any scene."""
+        return min(filter(None, map(self.deadline_of, self.waiting)), default=None)

@@ -1,0 +1,150 @@
+"""Writes the rows in which two loaded tables differ. `loading.py` is the way back."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from typing import Any
+from uuid import UUID, uuid4
+
+import msgspec
+from django.utils import timezone
+
+from rules.engine import board
+from rules.engine.changes import Plain, plain
+from rules.engine.layers import Layers
+from rules.engine.pauses import Pause
+from rules.engine.state import AnyCharacter
+from vtt.play.loaded import LoadedScene, LoadedTable
+from vtt.play.models import Character, LayerItem, PausedAction, Scene, Token
+
+BATCH = 500
+
+
+def scene_columns(grid: board.Scene) -> Plain:
+    data = plain(msgspec.structs.replace(grid, layers=Layers()))
+    del data["id"], data["layers"]
+    return {"name": data.pop("name"), "board": data}
+
+
+def character_columns(character: AnyCharacter) -> Plain:
+    data = plain(character)
+    for name in ("id", "at", "size", "hidden", "gone"):
+        del data[name]
+    return {"name": data.pop("name"), "side": data.pop("side"), "data": data}
+
+
+def token_columns(character: AnyCharacter, scene_row: int) -> Plain:
+    at, size, hidden = character.at, character.size, character.hidden
+    return {"scene_id": scene_row, "x": at.x, "y": at.y, "size": size, "hidden": hidden}
+
+
+def save_characters(before: LoadedTable, after: LoadedTable, extras: Mapping[str, Plain]) -> None:
+    """`extras` are further columns for those who are new, by key."""
+    old, new = _placed(before, after), _placed(after, before)
+    for key in old.keys() - new.keys():
+        Character.objects.filter(table=after.table, key=key).update(removed=True)
+    for key, (character, scene) in new.items():
+        if key not in old:
+            _add_character(after.table.id, character, scene.row_id, extras.get(key, {}))
+            continue
+        earlier, earlier_scene = old[key]
+        row_id = earlier_scene.character_rows[key]
+        if character is earlier and scene.row_id == earlier_scene.row_id:
+            continue
+        if (place := token_columns(character, scene.row_id)) != token_columns(
+            earlier, earlier_scene.row_id
+        ):
+            Token.objects.filter(pk=row_id).update(**place)
+        if (columns := character_columns(character)) != character_columns(earlier):
+            Character.objects.filter(pk=row_id).update(**columns)
+
+
+def _placed(table: LoadedTable, other: LoadedTable) -> dict[str, tuple[AnyCharacter, LoadedScene]]:
+    """Everyone on those scenes whose characters are not the very same in the other table."""
+    return {
+        character.id: (character, scene)
+        for key, scene in table.scenes.items()
+        if scene.characters is not other.scenes[key].characters
+        for character in scene.characters.values()
+    }
+
+
+def _add_character(table_id: UUID, character: AnyCharacter, scene_row: int, extras: Plain) -> None:
+    """One who comes back by Undo or Redo has a row already."""
+    columns = character_columns(character) | extras | {"removed": False}
+    place = token_columns(character, scene_row)
+    rows = Character.objects.filter(table=table_id, key=character.id)
+    if rows.update(**columns):
+        Token.objects.filter(character__in=rows).update(**place)
+    else:
+        row = Character.objects.create(table_id=table_id, key=character.id, **columns)
+        Token.objects.create(character=row, **place)
+
+
+def save_scene(before: LoadedScene, after: LoadedScene) -> LoadedScene:
+    """Its characters must have been saved. Returns it as it would now be loaded."""
+    after, columns = replace(after, version=uuid4()), dict[str, Any]()
+    if after.board.layers != before.board.layers:
+        _save_layers(after.row_id, before.board.layers, after.board.layers)
+        after = replace(after, layers_version=uuid4())
+    if after.board != before.board:
+        columns |= scene_columns(after.board)
+    for name in ("fight", "local", "removed"):
+        if getattr(after, name) != getattr(before, name):
+            columns[name] = plain(getattr(after, name))
+    Scene.objects.filter(pk=after.row_id).update(
+        version=after.version,
+        layers_version=after.layers_version,
+        redo_after=after.undo.redo_after,
+        **columns,
+    )
+    if list(after.characters) == list(before.characters):
+        return after
+    standing = Token.objects.filter(scene=after.row_id, character__removed=False).order_by("pk")
+    rows = dict(standing.values_list("character__key", "pk"))
+    return replace(after, character_rows=rows, characters={k: after.characters[k] for k in rows})
+
+
+def _save_layers(scene_row: int, before: Layers, after: Layers) -> None:
+    for layer in LayerItem.Layer.values:
+        old, new = getattr(before, layer), getattr(after, layer)
+        outdated = [key for key, item in old.items() if new.get(key) != item]
+        for start in range(0, len(outdated), BATCH):
+            keys = outdated[start : start + BATCH]
+            LayerItem.objects.filter(scene=scene_row, layer=layer, key__in=keys).delete()
+        LayerItem.objects.bulk_create(
+            [
+                LayerItem(scene_id=scene_row, layer=layer, key=key, data=plain(item))
+                for key, item in new.items()
+                if old.get(key) != item
+            ],
+            BATCH,
+        )
+
+
+def save_pauses(
+    table_id: UUID,
+    before: LoadedScene,
+    after: LoadedScene,
+    ended: Collection[str],
+    step_rows: Mapping[str, int],
+) -> None:
+    """A pause that is missing but has not `ended` was undone, and keeps its row for Redo."""
+    rows = PausedAction.objects.filter(scene=after.row_id)
+    earlier = {pause.id: pause for pause in before.pauses}
+    if over := [key for key in earlier if key in ended]:
+        rows.filter(key__in=over).delete()
+    for pause in after.pauses:
+        if pause is not earlier.get(pause.id):
+            columns = _pause_columns(pause, earlier.get(pause.id))
+            if pause.id in step_rows:
+                columns["step_id"] = step_rows[pause.id]
+            if not rows.filter(key=pause.id).update(**columns):
+                rows.create(table_id=table_id, scene_id=after.row_id, key=pause.id, **columns)
+
+
+def _pause_columns(pause: Pause, earlier: Pause | None) -> Plain:
+    asked = {prompt.id: prompt.question.to for prompt in pause.prompts}
+    columns: Plain = {"pause": msgspec.json.encode(pause).decode(), "asked": asked}
+    if earlier is None or not all(map(earlier.asks, asked)):
+        columns["asked_at"] = timezone.now()
+    return columns

@@ -1,0 +1,311 @@
+"""What is seen of one scene. Each view names what it may hold; none is cut down from the GM's."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from msgspec.structs import replace
+
+from rules.engine import pauses, readying, timers
+from rules.engine.changes import digest
+from rules.engine.display import Item
+from rules.engine.events import Event, ToldRoll
+from rules.engine.inputs import AnyInput, Choice, Option, Text
+from rules.engine.prompts import Prompt
+from rules.engine.pauses import Pause
+from rules.engine.state import AnyCharacter, Condition, Side
+from vtt.play import seen
+from vtt.play.audiences import Audience
+from vtt.play.loaded import LoadedTable
+from vtt.play.models import OFF_SCENE
+from vtt.play.undo.stack import StepSummary
+from vtt.tables.models import Seat
+
+HEALTH_WORDS = ((1.0, "Unhurt"), (0.5, "Hurt"), (0.0, "Badly hurt"))
+HEALTH_BARS = {"Unhurt": 1.0, "Hurt": 0.66, "Badly hurt": 0.33, "Down": 0.0}
+
+
+class ViewBuilder:
+    """One scene as the GM sees it, or as everyone else who is shown it does."""
+
+    def __init__(self, table: LoadedTable, key: str, is_gm: bool) -> None:
+        self.table = table
+        self.scene = table.scenes[key]
+        self.is_gm = is_gm
+        self.game = table.game
+        self.situation = table.situation(key)
+        self.state = self.situation.state
+        self.pause = pauses.holding(self.scene.pauses)
+        self.off_scene = key == OFF_SCENE
+
+    def sees(self, character: AnyCharacter) -> bool:
+        return not character.gone and (self.is_gm or not self.state.conceals(character))
+
+    def reads(self, character: AnyCharacter) -> bool:
+        """Whether its sheet, and whatever depends on it, may be known."""
+        return self.sees(character) and (self.is_gm or character.sheet_known)
+
+    def say(self, text: str) -> str:
+        return self.state.say(text, to_gm=self.is_gm)
+
+    def play_parts(self) -> dict[str, Any]:
+        """The parts of `seen.PlaySeen`. Those who are on no scene are shown to nobody."""
+        whole = seen.PlaySeen(
+            scene=self._board(),
+            tokens=self.tokens(self.state.characters),
+            turn=self._turn(),
+            panels=() if self.off_scene else self._panels(),
+            roster=() if self.off_scene else self._roster(),
+        )
+        return msgspec.structs.asdict(whole)
+
+    def own_parts(self, audience: Audience) -> dict[str, Any]:
+        """The parts of `seen.OwnSeen`."""
+        mine, stack = self.table.characters_of(audience.player), self.scene.undo
+        own = seen.OwnSeen(
+            prompts=tuple(
+                self._prompt(pause, prompt)
+                for pause in self.scene.pauses
+                for prompt in pause.prompts
+                if self.is_gm or prompt.question.to in mine
+            ),
+            controls=self._controls() if self.is_gm else None,
+            undo=seen.UndoSeen(
+                undo=_step(stack.to_undo(audience.player)),
+                redo=_step(stack.to_redo(audience.player)),
+            ),
+        )
+        return msgspec.structs.asdict(own)
+
+    # Characters
+
+    @cached_property
+    def _acting(self) -> list[AnyCharacter]:
+        return list(self.game.acting(self.situation)) if self.state.fight else []
+
+    def tokens(self, keys: Iterable[str]) -> dict[str, seen.TokenSeen]:
+        characters = () if self.off_scene else (self.state.characters[key] for key in keys)
+        return {each.id: self.token(each) for each in characters if self.sees(each)}
+
+    def token(self, character: AnyCharacter) -> seen.TokenSeen:
+        health, word = self._health(character)
+        readied = character.readied if self.is_gm or character.in_party else None
+        return seen.TokenSeen(
+            name=character.name,
+            initials=initials(character.name),
+            side=character.side,
+            colour=colour(character),
+            x=character.at.x,
+            y=character.at.y,
+            size=character.size,
+            portrait=character.portrait,
+            health=round(health, 3) if self.reads(character) else HEALTH_BARS[word],
+            health_word=word,
+            marks=tuple(mark.title for mark in self._marks(character)),
+            down=word == "Down",
+            acting=any(character is each for each in self._acting),
+            hidden=character.hidden,
+            readied=readied is not None,
+            watching=readied.area if readied else None,
+            watching_door=readied.door if readied else None,
+            zones=tuple(self.game.zones(self.situation, character)),
+        )
+
+    def card(self, character: AnyCharacter) -> seen.CardSeen:
+        player, (_, word) = self.table.player_of(character.id), self._health(character)
+        pools = self.game.pools(self.situation, character) if self.reads(character) else ()
+        in_on_it = self.is_gm or character.in_party
+        return seen.CardSeen(
+            id=character.id,
+            name=character.name,
+            initials=initials(character.name),
+            side=character.side,
+            colour=colour(character),
+            portrait=character.portrait,
+            player=player.name if player else "",
+            pools=tuple(pools),
+            health_word=word,
+            marks=self._marks(character),
+            readied=self.say(readying.describe(self.situation, character)) if in_on_it else "",
+            down=word == "Down",
+            acting=any(character is each for each in self._acting),
+            hidden=character.hidden,
+        )
+
+    def _health(self, character: AnyCharacter) -> tuple[float, str]:
+        pool = self.game.pools(self.situation, character)[0]
+        share = min(max(pool.value / max(pool.maximum, 1), 0), 1)
+        word = next(word for least, word in HEALTH_WORDS if share >= least)
+        return share, "Down" if self.game.is_down(character) else word
+
+    def _marks(self, character: AnyCharacter) -> tuple[seen.MarkSeen, ...]:
+        badges = self.game.badges(self.situation, character)
+        return (
+            *(seen.MarkSeen(title=self.say(badge)) for badge in badges),
+            *(self._mark(each) for each in character.conditions if self.is_gm or not each.secret),
+        )
+
+    def _mark(self, condition: Condition) -> seen.MarkSeen:
+        lifetime = timers.lifetime(self.situation, condition.until) if condition.until else ""
+        return seen.MarkSeen(
+            title=self.say(timers.title(self.situation, condition)),
+            detail=self.say(", ".join(filter(None, (condition.note, lifetime)))),
+            id=condition.id,
+            secret=condition.secret,
+        )
+
+    def _roster(self) -> tuple[seen.CardSeen, ...]:
+        """The party, the NPCs, and the foes in the fight."""
+        present, fight = self.situation.present, self.state.fight
+        fighting = set(fight.members if fight else ())
+        npcs = [each for each in present if each.side is Side.NPC]
+        foes = [each for each in present if each.is_foe and each.id in fighting]
+        return tuple(self.card(c) for c in (*self.situation.party, *foes, *npcs) if self.sees(c))
+
+    # The scene
+
+    def _board(self) -> seen.SceneSeen:
+        board = self.state.scene
+        return seen.SceneSeen(
+            id=board.id,
+            name=board.name,
+            columns=board.columns,
+            rows=board.rows,
+            kind=board.kind,
+            per_square=board.scale.per_square,
+            unit=board.scale.unit,
+            diagonals=board.scale.diagonals,
+            lines=board.lines,
+            fog=board.fog,
+            horizon=board.horizon,
+            explored=self.scene.explored,
+            map_version=digest(replace(board, layers=board.layers.digest)) if self.is_gm else "",  # type: ignore[arg-type]
+        )
+
+    def _turn(self) -> seen.TurnSeen:
+        fight = self.state.fight
+        return seen.TurnSeen(
+            round=fight.round if fight else None,
+            headline=self._headline(),
+            waiting=self.pause is not None,
+            on_hold=self.table.on_hold,
+        )
+
+    def _headline(self) -> str:
+        if self.table.on_hold:
+            return "Paused"
+        if self.pause:
+            names = self.pause.awaited(self.state)
+            return (
+                "The GM is deciding" if names == ["the GM"] else f"Waiting for {', '.join(names)}"
+            )
+        if not self.state.fight:
+            return self.state.scene.name
+        if active := self.situation.active:
+            return f"{active.name}’s turn" if self.sees(active) else "The GM is deciding"
+        if party := [character.name for character in self._acting if character.in_party]:
+            return f"{' or '.join(party)} may act"
+        return "The enemy’s turn" if self._acting else "Between turns"
+
+    def _panels(self) -> tuple[seen.PanelSeen, ...]:
+        return tuple(
+            seen.PanelSeen(title=self.say(panel.title), layout=panel.layout, items=items)
+            for panel in self.game.panels(self.situation)
+            if (items := tuple(self._items(panel.items)))
+        )
+
+    def _items(self, items: Iterable[Item]) -> Iterable[seen.ItemSeen]:
+        for item in items:
+            about = self.state.characters.get(item.character or "")
+            secret = item.gm_only or self.state.mentions_secret(f"{item.label}{about or ''}")
+            if (secret and not self.is_gm) or (about and about.gone):
+                continue
+            details = (item.detail, item.aside if self.is_gm else "")
+            yield seen.ItemSeen(
+                label=self.say(item.label),
+                detail=self.say(" · ".join(filter(None, details))),
+                character=item.character,
+                count=item.count,
+                maximum=item.maximum,
+                current=item.current,
+                spent=item.spent,
+                colour=colour(about) if about else "foe" if item.hostile else "brass",
+                secret=secret,
+            )
+
+    def _controls(self) -> seen.ControlsSeen:
+        return seen.ControlsSeen(
+            in_fight=self.situation.in_fight,
+            on_hold=self.table.on_hold,
+            paused=self.pause is not None,
+            buttons=tuple(
+                seen.ControlSeen(
+                    id=each.id,
+                    label=self.say(each.label),
+                    hint=self.say(each.hint),
+                    primary=each.primary,
+                    has_form=bool(each.inputs),
+                )
+                for each in self.game.controls(self.situation)
+            ),
+        )
+
+    # Prompts and forms
+
+    def _prompt(self, pause: Pause, prompt: Prompt) -> seen.PromptSeen:
+        waiting = next(each for each in self.table.waiting if each.key == pause.id)
+        question = prompt.question
+        asked, player = self.situation.find(question.to), self.table.player_of(question.to)
+        return seen.PromptSeen(
+            id=prompt.id,
+            character=question.to,
+            title=asked.name if asked else "Your ruling",
+            text=self.say(question.text),
+            topic=question.topic,
+            options=self._options(question.options),
+            inputs=self.inputs(question.inputs),
+            player=player.name if player and self.is_gm else "",
+            since=waiting.asked_at,
+            deadline=self.table.deadline_of(waiting) if player else None,
+            holds_play=pause.holds_play,
+        )
+
+    def inputs(self, inputs: Sequence[AnyInput]) -> tuple[AnyInput, ...]:
+        def spoken(field: AnyInput) -> AnyInput:
+            if isinstance(field, Choice):
+                field = replace(field, options=self._options(field.options))
+            if isinstance(field, Text):
+                field = replace(field, default=self.say(field.default))
+            return replace(field, label=self.say(field.label), hint=self.say(field.hint))
+
+        return tuple(map(spoken, inputs))
+
+    def _options(self, options: Iterable[Option]) -> tuple[Option, ...]:
+        return tuple(
+            replace(
+                option,
+                label=self.say(option.label),
+                hint=self.say(option.hint),
+                unavailable=self.say(option.unavailable),
+            )
+            for option in options
+            if self.is_gm or not self.state.mentions_secret(option.label)
+        )
+
+
+def colour(character: AnyCharacter) -> str:
+    return character.colour if character.in_party else character.side
+
+
+def initials(name: str) -> str:
+    words: list[str] = re.findall(r"[^\W_]+", name) or [name]
+    last = words[-1][:3] if words[-1].isdigit() else words[-1][0]
+    return words[0][0] + last if len(words) > 1 else words[0][:2]
+
+
+def _step(step: StepSummary | None) -> seen.StepSeen | None:
+    return seen.StepSeen(step.key.hex, step.label) if step else None

@@ -1,0 +1,121 @@
+"""The job that turns an upload into a scene, a scene's picture or a portrait."""
+
+from typing import IO
+from uuid import UUID
+
+import msgspec
+from msgspec import Struct
+
+from rules.engine import shapes
+from rules.engine.commands import Command, LayOutMap, SetPicture, SetPortrait
+from rules.engine.errors import Refused
+from rules.engine.scenery import Backdrop
+from vtt.jobs.models import Job
+from vtt.jobs.tasks import Progress, Task
+from vtt.maps import chunks, files, pictures, reading, tiles, uploads
+from vtt.maps.models import Picture, Upload
+from vtt.play.commands.scenes import name_of
+from vtt.play.setup import add_scene
+from vtt.play.writing import changing
+from vtt.tables.models import Seat
+
+
+class NewScene(Struct):
+    name: str
+    columns: int
+    rows: int
+
+
+class Imported(Struct, kw_only=True):
+    command: str
+    """What puts it on the table, as JSON."""
+    size: int
+    message: str
+    scene: str | None = None
+    """The key of the scene that it changes."""
+    new_scene: NewScene | None = None
+
+
+class Import(Task, frozen=True, kw_only=True):
+    table: UUID
+    key: str
+
+    @property
+    def folder(self) -> str:
+        return files.picture_folder(self.table, self.key)
+
+    def work(self, progress: Progress) -> Imported:
+        upload = Upload.objects.get(key=self.key)
+        with chunks.assembled(files.upload_folder(self.table, self.key), upload.size) as file:
+            if upload.purpose != Upload.Purpose.PORTRAIT:
+                return self._map(upload, file, progress)
+            portrait = pictures.portrait(file)
+        files.write(f"{self.folder}/{files.PORTRAIT}", portrait)
+        command = SetPortrait(character=upload.target, picture=self.key)
+        return Imported(command=command.to_json(), size=len(portrait), message="Portrait set.")
+
+    def _map(self, upload: Upload, file: IO[bytes], progress: Progress) -> Imported:
+        found = reading.read(file, upload.name)
+        pixels, size = self._tile(found.picture, progress) if found.picture else (None, 0)
+        columns, rows = found.grid(upload.name, pixels)
+        backdrop = pixels and Backdrop(
+            picture=self.key, width=pixels[0], height=pixels[1], columns=columns, rows=rows
+        )
+        if upload.purpose == Upload.Purpose.BACKDROP:
+            if backdrop is None:
+                raise Refused("That file holds no picture.")
+            command = SetPicture(backdrop=backdrop).to_json()
+            return Imported(command=command, size=size, message="Picture set.", scene=upload.target)
+        scene = NewScene(
+            reading.title(upload.name) or "New scene",
+            reading.whole_squares(columns),
+            reading.whole_squares(rows),
+        )
+        layout = LayOutMap(backdrop=backdrop, walls=found.walls, doors=found.doors)
+        guessed = not (found.squares or (pixels and reading.squares_named(upload.name, *pixels)))
+        message = _account(scene, layout, guessed)
+        return Imported(command=layout.to_json(), size=size, message=message, new_scene=scene)
+
+    def _tile(self, picture: IO[bytes], progress: Progress) -> tuple[tuple[int, int], int]:
+        image, room, size = pictures.decode(picture), uploads.room_left(self.table), 0
+        for done, stored in enumerate(tiles.cut(image, self.folder), 1):
+            size += stored
+            if size > room:
+                raise uploads.full()
+            progress(min(done / tiles.count(*image.size), 1))
+        return image.size, size
+
+    def finish(self, job: Job) -> str:
+        imported = msgspec.convert(job.result, Imported)
+        with changing(self.table) as draft:
+            if imported.size > uploads.room_left(self.table):
+                raise uploads.full()
+            if imported.size:
+                Picture.objects.create(table_id=self.table, key=self.key, size=imported.size)
+            command = Command.from_json(imported.command)
+            if imported.new_scene:
+                add_scene(draft, self.key, **msgspec.structs.asdict(imported.new_scene))
+                draft.run(command, self.key)
+                draft.forget_step()
+            else:
+                if imported.scene is not None:
+                    name_of(draft, imported.scene)
+                if job.seat and job.seat.role == Seat.Role.PLAYER:
+                    draft.player = job.seat.id
+                draft.run(command, imported.scene)
+        job.result = {"scene": self.key if imported.new_scene else None}
+        return imported.message
+
+    def clean_up(self, job: Job) -> None:
+        Upload.objects.filter(key=self.key).delete()
+        if job.status != Job.Status.DONE:
+            files.remove(self.folder)
+
+
+def _account(scene: NewScene, added: LayOutMap, guessed: bool) -> str:
+    if guessed:
+        return "The grid is a guess. Line it up with the Grid tool."
+    walls = len(shapes.segments(shapes.read(added.walls)))
+    built = f", {walls} walls and {len(added.doors)} doors" if walls else ""
+    missing = "" if added.backdrop else " The file holds no picture: add one under Scenes."
+    return f"{scene.columns} by {scene.rows} squares{built}.{missing}"

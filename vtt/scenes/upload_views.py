@@ -1,0 +1,95 @@
+"""The three steps of an upload: announce it, send its chunks, and have it read."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from rules.engine.errors import Refused
+from vtt.jobs import pool
+from vtt.jobs.models import Job
+from vtt.maps import chunks, files, uploads
+from vtt.scenes.importing import Import
+from vtt.maps.models import Upload
+from vtt.play.models import Character
+from vtt.play.commands.base import Forbidden
+from vtt.play.throttle import count_command
+from vtt.play.views.responses import refused
+from vtt.tables.access import seat_required
+from vtt.tables.models import Seat
+
+
+class UploadForm(forms.ModelForm):  # type: ignore[type-arg]
+    class Meta:
+        model = Upload
+        fields = ["name", "size", "purpose", "target"]
+
+
+def _step(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponseBase]:
+    @wraps(view)
+    def guarded(request: HttpRequest, seat: Seat, /, **arguments: Any) -> HttpResponse:
+        try:
+            if seat.status != Seat.Status.SEATED:
+                raise Forbidden
+            return view(request, seat, **arguments)
+        except Refused as refusal:
+            return refused(refusal)
+
+    return seat_required(guarded)
+
+
+def _allowed(seat: Seat, upload: Upload) -> bool:
+    own = Character.objects.filter(seat=seat, key=upload.target, removed=False)
+    return seat.role == Seat.Role.GM or (upload.purpose == Upload.Purpose.PORTRAIT and own.exists())
+
+
+@require_POST
+@_step
+def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
+    count_command(seat)
+    form = UploadForm(request.POST, instance=Upload(seat=seat, table=seat.table))
+    if not form.is_valid():
+        raise Refused(" ".join(f"The file's {key}: {each[0]}" for key, each in form.errors.items()))
+    if not _allowed(seat, form.instance):
+        raise Forbidden
+    pool.sweep()
+    uploads.begin(form.instance)
+    return JsonResponse({"key": form.instance.key, "chunk": chunks.CHUNK_BYTES})
+
+
+@require_http_methods(["PUT"])
+@_step
+def chunk(request: HttpRequest, seat: Seat, key: str, number: int) -> HttpResponse:
+    upload = get_object_or_404(Upload, key=key, seat=seat, complete=False)
+    folder = files.upload_folder(upload.table_id, upload.key)
+    chunks.receive(folder, upload.size, number, request.body)
+    return HttpResponse(status=204)
+
+
+@require_http_methods(["POST", "DELETE"])
+@_step
+@transaction.atomic
+def end(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
+    upload = get_object_or_404(
+        Upload.objects.select_for_update(), key=key, seat=seat, complete=False
+    )
+    if request.method == "DELETE":
+        upload.delete()
+        return HttpResponse(status=204)
+    upload.complete = True
+    upload.save()
+    job = pool.start(seat, upload.name, Import(table=seat.table_id, key=key))
+    return render(request, "jobs/progress.html", {"job": job})
+
+
+@require_safe
+@seat_required
+def imported(request: HttpRequest, seat: Seat, job_id: UUID) -> HttpResponse:
+    job = get_object_or_404(Job, id=job_id, seat=seat, status=Job.Status.DONE)
+    return JsonResponse(job.result, safe=False)

@@ -1,0 +1,19 @@
+from django.urls import include, path
+
+from vtt.scenes import upload_views, views
+
+app_name = "scenes"
+
+seat = [
+    path("art/<path:path>", views.seat_art, name="art"),
+    path("scenes/", views.scenes, name="scenes"),
+    path("scenes/as-players/", views.as_players, name="as_players"),
+    path("scene/<slug:scene_id>/map/", views.whole_map, name="map"),
+    path("characters/", views.characters, name="characters"),
+    path("imported/<uuid:job_id>/", upload_views.imported, name="imported"),
+    path("uploads/", upload_views.begin, name="upload"),
+    path("uploads/<slug:key>/", upload_views.end, name="end_upload"),
+    path("uploads/<slug:key>/<int:number>/", upload_views.chunk, name="chunk"),
+]
+
+urlpatterns = [path("seat/<uuid:seat_id>/", include(seat))]

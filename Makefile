@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
-BIOME := npx --yes @biomejs/biome@2.6.12
+NODE_BIN := node_modules/.bin
 
 # A file's tests stay in one process, so that its server starts once.
 PARALLEL := --numprocesses 2 --dist loadfile
@@ -33,17 +33,18 @@ soak: .venv/installed-dev
 bench: .venv/installed-dev
 	@$(BIN)/python -m tests.bench $(ONLY)
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIOME) ci
+	$(NODE_BIN)/biome ci
+	$(NODE_BIN)/tsc --build
 
-format: .venv/installed-dev
+format: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
-	$(BIOME) check --write
+	$(NODE_BIN)/biome check --write
 
 # A Chromium on PATH, else Playwright's own, else the system's package.
 browser: .venv/installed-dev
@@ -51,6 +52,10 @@ browser: .venv/installed-dev
 		|| $(BIN)/playwright install --with-deps chromium \
 		|| { sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); \
 			$$sudo apt-get update && $$sudo apt-get install --yes chromium; }
+
+node_modules/installed: package.json
+	npm install --no-package-lock --no-audit --no-fund
+	@touch $@
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -1,11 +1,15 @@
 // Makes sure that a turn or a prompt is noticed: the tab's title, and if wanted a chime.
+
+import { $, $$, getElement } from "./dom.js";
 import { announce } from "./notices.js";
-import { $, $$, on, store } from "./store.js";
+import { on, store } from "./store.js";
 
 const KEY = "interject-alerts";
-const toggle = $("#alerts");
+const toggle = getElement("#alerts");
+/** @type {Set<string>} */
 let announced = new Set();
 let calling = "";
+/** @type {AudioContext | undefined} */
 let audio;
 
 const wanted = () => localStorage.getItem(KEY) === "on";
@@ -33,7 +37,7 @@ on("frame", () => {
   for (const { id, dataset } of news) if (!announced.has(id)) announce(dataset.announce);
   announced = new Set(news.map(({ id }) => id));
   const now = call();
-  const title = `${$("h1").textContent} · Interject`;
+  const title = `${getElement("h1").textContent} · Interject`;
   document.title = now ? `● ${now} · ${title}` : title;
   document.body.classList.toggle("called", Boolean(now));
   const fresh = now && now !== calling;
@@ -48,10 +52,10 @@ on("frame", () => {
   if (document.hidden && canNotify) new Notification(now, { body: title, tag: "interject" });
 });
 
-toggle.ariaPressed = wanted();
+toggle.ariaPressed = String(wanted());
 toggle.addEventListener("click", () => {
   localStorage.setItem(KEY, wanted() ? "off" : "on");
-  toggle.ariaPressed = wanted();
+  toggle.ariaPressed = String(wanted());
   if (!wanted()) return;
   chime();
   window.Notification?.requestPermission();

@@ -1,6 +1,15 @@
 // Sends a file in chunks to the three steps of an upload: announce, send, have it read.
 const TRIES = 4;
 
+/** @typedef {{ url: string, csrf: string }} Endpoint */
+
+/**
+ * @param {Endpoint} endpoint
+ * @param {string} method
+ * @param {string} path
+ * @param {BodyInit | null} [body]
+ * @param {AbortSignal} [signal]
+ */
 async function request({ url, csrf }, method, path, body, signal) {
   const options = { method, body, headers: { "X-CSRFToken": csrf }, signal };
   for (let left = method === "PUT" ? TRIES : 1; left > 0; left--) {
@@ -16,9 +25,17 @@ async function request({ url, csrf }, method, path, body, signal) {
   throw new Error("The file could not be sent. Try again.");
 }
 
-/** Resolves to the markup of the job that reads the file. */
+/**
+ * Resolves to the markup of the job that reads the file.
+ * @param {Endpoint} to
+ * @param {File} file
+ * @param {Record<string, string>} fields
+ * @param {HTMLProgressElement} bar
+ * @param {AbortSignal} signal
+ */
 export async function send(to, file, fields, bar, signal) {
-  const about = new URLSearchParams({ name: file.name, size: file.size, ...fields });
+  const about = new URLSearchParams({ name: file.name, size: String(file.size), ...fields });
+  /** @type {{ key: string, chunk: number }} */
   const { key, chunk } = await (await request(to, "POST", "", about, signal)).json();
   try {
     for (let n = 0; n * chunk < file.size; n++) {

@@ -1,10 +1,12 @@
 // How long a prompt has waited, or has left, by the server's clock.
-import { $$, on } from "./store.js";
+import { $$ } from "./dom.js";
+import { required } from "./required.js";
+import { on } from "./store.js";
 
 let skew = 0;
 
 function tick() {
-  for (const clock of $$("[data-clock]")) {
+  for (const clock of $$("time[data-clock]")) {
     const past = (Date.now() + skew - Date.parse(clock.dateTime)) / 1000;
     const countsDown = clock.dataset.clock === "left";
     const seconds = Math.max(0, Math.round(countsDown ? -past : past));
@@ -14,7 +16,7 @@ function tick() {
 }
 
 on("frame", ({ now }) => {
-  skew = now * 1000 - Date.now();
+  skew = required(now) * 1000 - Date.now();
   tick();
 });
 on("filled", tick);

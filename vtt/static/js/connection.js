@@ -1,31 +1,34 @@
 // The socket. Delivery may lose a frame, so any gap in the numbers asks for a snapshot.
 import ReconnectingWebSocket from "../vendor/partysocket/ws.js";
-import { apply } from "./frames.js";
-import { $, emit, newId, page } from "./store.js";
+import { $ } from "./dom.js";
+import { emit, newId, page } from "./store.js";
 
 const [NO_SEAT, FULL] = [4403, 4503];
 const ACK_EVERY = 20;
 const SILENCE_MS = 25_000;
 
+/** @type {InstanceType<typeof ReconnectingWebSocket>} */
 let socket;
-let show;
+/** @type {number | null} */
 let sequence = null;
 let received = 0;
 let heardAt = Date.now();
 let failures = 0;
+/** @type {Map<string, { message: Fields, resolve: (refusal: string | null) => void }>} */
 const unanswered = new Map();
 
-export function connect(onFrame = apply, path = "live/") {
-  show = onFrame;
+/** @template {SeatFrame | BroadcastFrame} F @param {(frame: F) => void} onFrame */
+export function connect(onFrame, path = "live/") {
   const url = new URL(page.base + path, location.origin.replace(/^http/, "ws"));
   socket = new ReconnectingWebSocket(url.href, [], {
     minReconnectionDelay: 300 + Math.random() * 700,
     maxReconnectionDelay: 4000,
     maxEnqueuedMessages: 0,
   });
-  socket.addEventListener("open", opened);
-  socket.addEventListener("close", closed);
-  socket.addEventListener("message", ({ data }) => receive(JSON.parse(data)));
+  socket.onopen = opened;
+  socket.onclose = closed;
+  socket.onmessage = (/** @type {MessageEvent<string>} */ { data }) =>
+    receive(JSON.parse(data), onFrame);
 
   // A phone that slept, or a line that died quietly, closes nothing.
   const checkPulse = () => Date.now() - heardAt > SILENCE_MS && redial();
@@ -40,6 +43,7 @@ function redial() {
   socket.reconnect();
 }
 
+/** @param {string} type @param {object} fields */
 export function send(type, fields = {}) {
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ type, ...fields }));
 }
@@ -49,7 +53,12 @@ export function resync() {
   send("resync");
 }
 
-/** Resolves to the reason for a refusal, or to null. It is sent again after a dropped line. */
+/**
+ * Resolves to the reason for a refusal, or to null. It is sent again after a dropped line.
+ * @param {string} name
+ * @param {Fields} fields
+ * @returns {Promise<string | null>}
+ */
 export function order(name, fields) {
   if (sequence === null) return Promise.resolve("You are offline, so that was not sent.");
   const message = { id: newId(), name, fields };
@@ -62,6 +71,7 @@ function opened() {
   for (const { message } of unanswered.values()) send("order", message);
 }
 
+/** @param {{ code: number }} event */
 async function closed({ code }) {
   sequence = null;
   document.body.toggleAttribute("data-live", false);
@@ -80,13 +90,19 @@ async function closed({ code }) {
   );
 }
 
+/** @param {string} text */
 function notice(text) {
   // An overlay has no place for one: it would go out on the stream.
   const place = $("#line-down");
   if (place) Object.assign(place, { textContent: text, hidden: !text });
 }
 
-function receive(frame) {
+/**
+ * @template {SeatFrame | BroadcastFrame} F
+ * @param {SocketMessage<F>} frame
+ * @param {(frame: F) => void} show
+ */
+function receive(frame, show) {
   heardAt = Date.now();
   if (++received % ACK_EVERY === 0) send("ack", { received });
   if (frame.type === "snapshot") {
@@ -104,6 +120,7 @@ function receive(frame) {
     unanswered.get(frame.id)?.resolve(frame.refusal);
     unanswered.delete(frame.id);
   } else {
-    emit(frame.type, frame);
+    const relayed = /** @type {RelayedMessage} */ (frame);
+    emit(relayed.type, relayed);
   }
 }

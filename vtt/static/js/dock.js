@@ -1,20 +1,35 @@
 // Whose actions are in the dock. It follows the turn, until someone picks another character.
-import { close, redraw, show } from "./requests.js";
-import { $, delegate, emit, on, page, plays, store } from "./store.js";
 
-const [tray, composer, drawer] = [$("#tray"), $("#composer"), $("#drawer")];
+import { $, delegate, getElement } from "./dom.js";
+import { close, redraw, show } from "./requests.js";
+import { required } from "./required.js";
+import { emit, on, page, plays, store } from "./store.js";
+
+const [tray, composer, drawer] = [
+  getElement("#tray"),
+  getElement("#composer"),
+  getElement("#drawer"),
+];
+/** @type {string[]} */
 let wereActing = [];
+/** @type {number | null} */
 let round = null;
+/** @type {number | undefined} */
 let timer;
 
+/** @param {string} id */
 export const openSheet = (id) => show(drawer, `character/${id}/`);
 
-/** What a click on a token or a name means when nothing is being picked. */
+/**
+ * What a click on a token or a name means when nothing is being picked.
+ * @param {string} id
+ */
 export function choose(id) {
   if (plays(id) && store.actor !== id) setActor(id);
   else openSheet(id);
 }
 
+/** @param {string | null} id */
 export function setActor(id) {
   if (store.actor !== id) close(composer);
   store.actor = id;
@@ -33,19 +48,22 @@ function refresh() {
 on("frame", (frame) => {
   const acting = [...store.tokens.values()].filter((t) => t.acting && plays(t.id)).map((t) => t.id);
   const newcomer = acting.find((id) => !wereActing.includes(id));
-  const current = store.tokens.has(store.actor) && plays(store.actor) ? store.actor : null;
-  const next = newcomer && !acting.includes(current) ? newcomer : current;
+  const current =
+    store.actor && store.tokens.has(store.actor) && plays(store.actor) ? store.actor : null;
+  const next = newcomer && !acting.some((id) => id === current) ? newcomer : current;
   const actor = next ?? store.mine.find((id) => store.tokens.has(id)) ?? null;
 
   // Off its turn, a character's tray changes only with the character or the round.
-  const idle = actor && store.turn.round && ![...acting, ...wereActing].includes(actor);
-  const touched = actor in frame.tokens || frame.sheets.includes(actor);
-  const stale = !idle || touched || page.isGm || round !== store.turn.round;
-  [wereActing, round] = [acting, store.turn.round];
+  const turn = required(store.turn);
+  const idle = actor && turn.round && ![...acting, ...wereActing].includes(actor);
+  const tokenChanged = actor !== null && actor in frame.tokens;
+  const touched = tokenChanged || frame.sheets.some((id) => id === actor);
+  const stale = !idle || touched || page.isGm || round !== turn.round;
+  [wereActing, round] = [acting, turn.round];
   if (actor !== store.actor) setActor(actor);
   else if (stale) refresh();
   // Who is in reach changes as tokens move.
-  if (actor in frame.tokens && $("[data-far], .too-far", composer)) redraw(composer);
+  if (tokenChanged && $("[data-far], .too-far", composer)) redraw(composer);
 });
 
 on("opened", ({ pane, by }) => {
@@ -60,7 +78,7 @@ on("opened", ({ pane, by }) => {
 on("closed", ({ pane, hadFocus }) => {
   if (pane !== composer) return;
   tray.inert = false;
-  if (hadFocus) document.getElementById(composer.dataset.opener)?.focus();
+  if (hadFocus) document.getElementById(composer.dataset.opener ?? "")?.focus();
 });
 
 on("ordered", (sender) => {

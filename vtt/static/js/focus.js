@@ -1,12 +1,18 @@
 // The keyboard's place: a way to each part of the screen, and a new place when its own goes.
+
+import { $, $$, delegate, getElement } from "./dom.js";
 import { close } from "./requests.js";
-import { $, $$, delegate, on } from "./store.js";
+import { on } from "./store.js";
 import { view } from "./views.js";
 
+/** @type {Element | null} */
 let held = null;
 
-const canHold = (place) => place.isConnected && place.checkVisibility() && !place.disabled;
+/** @param {Element} place */
+const canHold = (place) =>
+  place.isConnected && place.checkVisibility() && !place.hasAttribute("disabled");
 
+/** @param {string[]} selectors */
 function goToFirst(...selectors) {
   const places = selectors.flatMap((selector) => $$(selector));
   const place = places.find((each) => canHold(each) && !each.closest("[inert]"));
@@ -23,15 +29,16 @@ function rescue() {
 }
 
 document.addEventListener("focusin", ({ target }) => {
-  held = target;
+  held = target instanceof Element ? target : null;
 });
 // Whoever clicks on nothing has let go of the focus, and not lost it.
 document.addEventListener("pointerdown", () => {
   if (!held?.matches("button")) held = null;
 });
 // Whatever redrew the page may be about to place the focus itself.
-for (const event of ["filled", "closed"]) on(event, () => queueMicrotask(rescue));
+on(["filled", "closed"], () => queueMicrotask(rescue));
 
+/** @type {Record<string, () => void>} */
 const SKIPS = {
   prompt: () => goToFirst(".prompt.mine", ".prompt summary", ".knock button"),
   actions() {
@@ -42,7 +49,7 @@ const SKIPS = {
   list() {
     close($("#drawer"));
     view("side");
-    $("#twin").open = true;
+    getElement("details#twin").open = true;
     goToFirst("#twin summary");
   },
 };

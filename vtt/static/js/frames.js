@@ -1,7 +1,10 @@
 // Brings the store and the panels up to date with one frame from the server.
-import { fill } from "./morph.js";
-import { $, emit, store } from "./store.js";
 
+import { $, parseElements } from "./dom.js";
+import { fill } from "./morph.js";
+import { emit, store } from "./store.js";
+
+/** @param {BaseFrame & Partial<SeatFrame & SpectatorFrame>} frame */
 export function apply(frame) {
   Object.assign(store, frame.data);
   if (frame.type === "snapshot") {
@@ -12,5 +15,12 @@ export function apply(frame) {
     else store.tokens.delete(id);
   }
   for (const [name, html] of Object.entries(frame.panels)) fill($(`#${name}`), html);
-  emit("frame", frame);
+  const { lines, revised = [], sheets = [], undone = {} } = frame;
+  emit("frame", {
+    ...frame,
+    lines: parseElements(lines.join("")),
+    revised: parseElements(revised.join("")),
+    sheets,
+    undone,
+  });
 }

@@ -1,17 +1,24 @@
 // One suggestion at a time for someone who is new. Each goes once it is followed or dismissed.
-import { $, $$, delegate, on, page, store } from "./store.js";
+import { $, $$, delegate, getElement } from "./dom.js";
+import { required } from "./required.js";
+import { on, page, store } from "./store.js";
 
 const [SWITCH, KEY] = ["interject-hints", `interject-hints-${page.role}`];
-const [coach, toggle] = [$("#coach"), $("#hints")];
-const learned = new Set(JSON.parse(localStorage.getItem(KEY)));
+const [coach, toggle] = [getElement("#coach"), getElement("#hints")];
+/** @type {Set<string>} */
+const learned = new Set(JSON.parse(localStorage.getItem(KEY) ?? "[]"));
 
+/** @param {(token: Token) => boolean} test */
 const someone = (test) => [...store.tokens.values()].some(test);
-const fighting = () => store.turn.round && !store.turn.waiting && !store.turn.on_hold;
+const fighting = () => store.turn?.round && !store.turn.waiting && !store.turn.on_hold;
 
-/** When each applies. The first that does is shown. */
+/**
+ * When each applies. The first that does is shown.
+ * @type {Record<string, () => unknown>}
+ */
 const HINTS = {
   answer: () => $(".prompt.mine"),
-  start: () => !store.turn.round && someone(({ side }) => side !== "party"),
+  start: () => !store.turn?.round && someone(({ side }) => side !== "party"),
   "go-on": () => fighting() && !someone(({ acting }) => acting),
   act: () => fighting() && $(".tray.acting"),
   "end-turn": () => fighting() && $("#end-turn"),
@@ -21,6 +28,7 @@ const HINTS = {
   spring: () => fighting() && someone(({ readied }) => readied),
   "cut-in": fighting,
 };
+/** @type {Record<string, string[]>} */
 const TAUGHT_BY = {
   Answer: ["answer", "cut-in"],
   StartFight: ["start"],
@@ -30,6 +38,7 @@ const TAUGHT_BY = {
   Admit: ["invite"],
 };
 
+/** @param {string} name */
 const words = (name) => $(`[data-hint="${name}"]`, coach);
 const unlearned = () =>
   localStorage.getItem(SWITCH) === "off"
@@ -39,16 +48,17 @@ const unlearned = () =>
 function show() {
   const name = store.turn && unlearned().find((each) => HINTS[each]());
   // A live region speaks whatever is written to it, changed or not.
-  for (const blank of name ? $$("[data-names]", words(name)) : []) {
+  for (const blank of name ? $$("[data-names]", required(words(name))) : []) {
     const text = $(blank.dataset.names)?.textContent ?? "";
     if (blank.textContent !== text) blank.textContent = text;
   }
   for (const hint of $$("[data-hint]", coach)) hint.hidden = hint.dataset.hint !== name;
   coach.hidden = !name;
   document.body.dataset.hinting = name ?? "";
-  toggle.ariaPressed = unlearned().length > 0;
+  toggle.ariaPressed = String(unlearned().length > 0);
 }
 
+/** @param {string[]} names */
 function learn(...names) {
   for (const name of names) learned.add(name);
   localStorage.setItem(KEY, JSON.stringify([...learned]));
@@ -59,9 +69,9 @@ on("frame", () => (someone(({ readied }) => readied) ? learn("ready") : show()))
 on("filled", ({ id }) => id === "tray" && show());
 on("line", ({ dataset }) => dataset.tone === "interrupt" && learn("spring", "cut-in"));
 on("ordered", (sender) =>
-  learn(...(TAUGHT_BY[sender.getAttribute("hx-post")?.split("/")[1]] ?? [])),
+  learn(...(TAUGHT_BY[sender.getAttribute("hx-post")?.split("/")[1] ?? ""] ?? [])),
 );
-delegate("click", "[data-got-it]", () => learn(document.body.dataset.hinting));
+delegate("click", "[data-got-it]", () => learn(required(document.body.dataset.hinting)));
 
 toggle.addEventListener("click", () => {
   localStorage.setItem(SWITCH, unlearned().length ? "off" : "on");

@@ -1,11 +1,18 @@
 // Follows every job on the page. One that ends sends a bubbling `jobended`, with its status.
 import { Idiomorph } from "../vendor/idiomorph/idiomorph.esm.js";
+import { $$, delegate, getElement } from "./dom.js";
+import { required } from "./required.js";
 
 const POLL_MS = 500;
 
-const statusOf = (job) => job.querySelector("[data-status]").dataset.status;
+/** @typedef {Selected<"[data-job]">} Job */
+
+/** @param {Job} job */
+const statusOf = (job) => getElement("[data-status]", job).dataset.status;
+/** @param {Job} job */
 const isUnfinished = (job) => ["waiting", "running"].includes(statusOf(job));
 
+/** @param {Job} job */
 async function refresh(job) {
   const response = await fetch(job.dataset.job);
   if (!response.ok) return job.remove();
@@ -15,15 +22,15 @@ async function refresh(job) {
 }
 
 async function poll() {
-  const jobs = [...document.querySelectorAll("[data-job]")].filter(isUnfinished);
+  const jobs = $$("[data-job]").filter(isUnfinished);
   await Promise.allSettled(jobs.map(refresh));
   setTimeout(poll, POLL_MS);
 }
 
-document.addEventListener("click", ({ target }) => {
-  const job = target.closest("[data-cancel-job]")?.closest("[data-job]");
+delegate("click", "[data-cancel-job]", (button) => {
+  const job = button.closest("[data-job]");
   if (!job) return;
-  const headers = { "X-CSRFToken": job.dataset.csrf };
+  const headers = { "X-CSRFToken": required(job.dataset.csrf) };
   fetch(`${job.dataset.job}cancel/`, { method: "POST", headers });
 });
 

@@ -1,12 +1,12 @@
+import { $, $$, copyOf, getElement, parseElements } from "./dom.js";
 import { announce } from "./notices.js";
-import { $, $$, element, emit, on, page } from "./store.js";
+import { emit, on, page } from "./store.js";
 
 const PAGE = 80;
 const KEPT = 400;
-const [log, list, earlier] = [$("#log"), $("#log ol"), $("#earlier")];
+const [log, list, earlier] = [getElement("#log"), getElement("#log ol"), getElement("#earlier")];
 let following = true;
 
-const parse = (lines) => [...element("template", { innerHTML: lines.join("") }).content.children];
 const toEnd = () => following && log.scrollTo({ top: log.scrollHeight });
 
 log.addEventListener("scroll", () => {
@@ -15,22 +15,23 @@ log.addEventListener("scroll", () => {
 new ResizeObserver(toEnd).observe(log);
 
 on("frame", (frame) => {
-  const lines = parse(frame.lines);
+  const { lines } = frame;
   if (frame.type === "snapshot") {
     list.replaceChildren(...lines);
     earlier.hidden = lines.length < PAGE;
   } else {
     list.append(...lines);
     for (const line of lines) arrive(line);
-    for (const line of parse(frame.revised)) document.getElementById(line.id)?.replaceWith(line);
+    for (const line of frame.revised) document.getElementById(line.id)?.replaceWith(line);
   }
   while (following && list.children.length > KEPT) {
-    list.firstElementChild.remove();
+    list.firstElementChild?.remove();
     earlier.hidden = false;
   }
   toEnd();
 });
 
+/** @param {HTMLElement} line */
 function arrive(line) {
   line.classList.add("fresh");
   const words = $$(":scope > p, summary", line).map((part) => part.textContent.trim());
@@ -41,17 +42,18 @@ function arrive(line) {
   const output = $("[data-latest-roll]");
   if (output && $(".rolls", line)) output.textContent = words.join(" ");
   if (line.dataset.tone === "minor") return;
-  const copy = Object.assign(line.cloneNode(true), { id: "" });
-  const ticker = $("#ticker");
+  const copy = copyOf(line);
+  const ticker = getElement("#ticker");
   ticker.replaceChildren(...[...ticker.children, copy].slice(-2));
   setTimeout(() => copy.remove(), 7000);
 }
 
 earlier.addEventListener("click", async () => {
   const oldest = list.firstElementChild;
+  if (!oldest) return;
   const response = await fetch(`${page.base}log/${oldest.id.replace("line-", "")}/`);
   if (!response.ok || oldest !== list.firstElementChild) return;
-  const lines = parse([await response.text()]);
+  const lines = parseElements(await response.text());
   list.prepend(...lines);
   earlier.hidden = lines.length < PAGE;
   oldest.scrollIntoView({ block: "center" });

@@ -1,6 +1,8 @@
 // Who is online, and whom one can whisper to.
-import { $, $$, on, page } from "./store.js";
+import { $, $$, getElement } from "./dom.js";
+import { on, page } from "./store.js";
 
+/** @type {Presence} */
 let presence = { online: [], watching: 0 };
 
 function showPresence() {
@@ -12,6 +14,7 @@ function showPresence() {
   if (count) Object.assign(count, { hidden: !watching, textContent: `${watching} watching` });
 }
 
+/** @param {HTMLSelectElement} select */
 function listAddressees(select) {
   const { value, selectedOptions, options } = select;
   const others = $$("[data-person]").filter(({ dataset }) => dataset.person !== page.seat);
@@ -30,6 +33,6 @@ on("presence", (frame) => {
 on("filled", (target) => {
   if (target.id !== "people") return;
   showPresence();
-  $("h1").textContent = $("[data-table]").dataset.table;
-  listAddressees($("#chat select"));
+  getElement("h1").textContent = getElement("[data-table]").dataset.table;
+  listAddressees(getElement("#chat select"));
 });

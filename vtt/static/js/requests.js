@@ -1,45 +1,77 @@
 // What every htmx request needs: the seat's address, an order's id, and a place for a refusal.
+
+import { $, $$, closestTo, delegate, getElement, parseElements } from "./dom.js";
 import { fill, markSaved } from "./morph.js";
 import { toast } from "./notices.js";
-import { $, $$, delegate, element, emit, newId, page } from "./store.js";
+import { emit, newId, page } from "./store.js";
 
 const [NEEDS_CONSENT, TOO_LARGE] = [409, 413];
 
-/** A server can fail after it has saved, so its errors leave the outcome unknown. */
+/**
+ * A server can fail after it has saved, so its errors leave the outcome unknown.
+ * @param {XMLHttpRequest} xhr
+ */
 const isSettled = ({ status }) => status > 0 && status < 500;
 
 /** After this long, the same order again is a new one and not a second try. */
 const RETRY_MS = 20_000;
-/** Orders whose outcome is unknown keep their ids, so that trying again cannot apply them twice. */
+/**
+ * Orders whose outcome is unknown keep their ids, so that trying again cannot apply them twice.
+ * @type {Map<string, { id: string, at: number }>}
+ */
 const unconfirmed = new Map();
-const signature = ({ path, formData }) => `${path}?${new URLSearchParams(formData)}`;
 
-/** The address that each pane is showing, or is about to. */
+/** @param {HtmxRequest} request */
+const signature = ({ path, formData }) => JSON.stringify([path, ...formData]);
+
+/**
+ * The address that each pane is showing, or is about to.
+ * @type {WeakMap<HTMLElement, string>}
+ */
 const sources = new WeakMap();
 
+/** @param {HTMLElement} pane @param {string} path @param {HTMLElement} by */
 export function show(pane, path, by = pane) {
   // It rejects when a newer request for the pane replaces this one.
-  htmx.ajax("GET", path, { source: by, target: pane }).catch(() => {});
+  htmx.ajax("get", path, { source: by, target: pane }).catch(() => {});
 }
 
+/** @param {HTMLElement | null} pane */
 export function redraw(pane) {
-  if (sources.has(pane)) show(pane, sources.get(pane));
+  const path = pane && sources.get(pane);
+  if (path) show(pane, path);
 }
 
-/** Whether it had the focus. */
+/**
+ * Whether it had the focus.
+ * @param {HTMLElement} pane
+ */
 function empty(pane) {
-  const hadFocus = pane.contains(document.activeElement);
+  const focused = document.activeElement;
+  const hadFocus = pane.contains(focused);
   // A field saves itself when it loses the focus, so it must do that before it goes.
-  if (hadFocus && document.activeElement !== pane) document.activeElement.blur();
+  if (hadFocus && focused !== pane && focused instanceof HTMLElement) focused.blur();
   pane.replaceChildren();
   return hadFocus;
 }
 
+/** @param {HTMLElement | null} pane */
 export function close(pane) {
   if (pane && sources.delete(pane)) emit("closed", { pane, hadFocus: empty(pane) });
 }
 
-const rootId = (html) => element("template", { innerHTML: html }).content.firstElementChild?.id;
+/** @param {string} html */
+const rootId = (html) => parseElements(html).at(0)?.id;
+
+/** @param {HTMLElement} sender */
+const fieldValue = (sender) => ("value" in sender ? sender.value : undefined);
+
+/**
+ * A guarded text says what it was written over, so that someone else's edit is not lost.
+ * @param {HTMLElement} sender
+ * @returns {sender is (HTMLInputElement | HTMLTextAreaElement) & { dataset: { guarded: string } }}
+ */
+const isGuarded = (sender) => "guarded" in sender.dataset;
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (!detail.path.startsWith("/")) detail.path = page.base + detail.path;
@@ -47,14 +79,13 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
     if (detail.target.matches("[data-pane]")) sources.set(detail.target, detail.path);
     return;
   }
-  for (const [name, value] of Object.entries(detail.triggeringEvent?.detail?.fields ?? {})) {
-    detail.parameters[name] = value;
-  }
-  // A guarded text says what it was written over, so that someone else's edit is not lost.
-  const { dataset, defaultValue } = detail.elt;
-  if ("guarded" in dataset) detail.parameters.seen = dataset.saved ?? defaultValue;
+  const { elt, triggeringEvent } = detail;
+  if (triggeringEvent instanceof CustomEvent)
+    Object.assign(detail.parameters, triggeringEvent.detail?.fields);
+  if (isGuarded(elt)) detail.parameters.seen = elt.dataset.saved ?? elt.defaultValue;
   const earlier = unconfirmed.get(signature(detail));
-  detail.headers["Idempotency-Key"] = Date.now() - earlier?.at < RETRY_MS ? earlier.id : newId();
+  detail.headers["Idempotency-Key"] =
+    earlier && Date.now() - earlier.at < RETRY_MS ? earlier.id : newId();
   detail.headers["X-CSRFToken"] = page.csrf;
 });
 
@@ -79,13 +110,14 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
   if (requestConfig.verb === "get") return;
   const sender = requestConfig.elt;
-  const [pane, sent] = [sender.closest("[data-pane]"), sender.value];
-  const source = sources.get(pane);
+  const [pane, sent] = [sender.closest("[data-pane]"), fieldValue(sender)];
+  const source = pane && sources.get(pane);
   xhr.addEventListener("loadend", () => {
     const key = signature(requestConfig);
     if (isSettled(xhr)) unconfirmed.delete(key);
     else unconfirmed.set(key, { id: requestConfig.headers["Idempotency-Key"], at: Date.now() });
-    if (xhr.status === 204) succeeded(sender, sources.get(pane) === source ? pane : null, sent);
+    if (xhr.status === 204)
+      succeeded(sender, pane && sources.get(pane) === source ? pane : null, sent);
     else if (xhr.status === NEEDS_CONSENT) askConsent(requestConfig, xhr.responseText);
     else refused(sender, reason(xhr));
   });
@@ -93,38 +125,46 @@ document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }
 
 // Unlike `loadend`, this comes before the field's next request, if one is queued.
 document.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr, requestConfig } }) => {
-  if (xhr.status === 204 && "guarded" in elt.dataset) {
-    elt.dataset.saved = requestConfig.formData.get(elt.name);
+  if (xhr.status === 204 && isGuarded(elt)) {
+    elt.dataset.saved = String(requestConfig.formData.get(elt.name));
   }
 });
 
-/** The pane is null if something else has been asked for in it meanwhile. */
+/**
+ * The pane is null if something else has been asked for in it meanwhile.
+ * @param {HTMLElement} sender
+ * @param {HTMLElement | null} pane
+ * @param {unknown} sent
+ */
 function succeeded(sender, pane, sent) {
-  if (sender.value === sent) markSaved(sender);
+  if (fieldValue(sender) === sent) markSaved(sender);
   sender.ariaInvalid = null;
-  if (sender.matches("[data-resets]")) sender.reset();
+  if (sender instanceof HTMLFormElement && sender.matches("[data-resets]")) sender.reset();
   if (sender.matches("[data-redraws]")) redraw(pane);
   if (sender.matches("[data-closes]") && (sender.isConnected || !pane?.firstChild)) close(pane);
   for (const error of $$(".error[role=alert]", sender)) error.textContent = "";
   emit("ordered", sender);
 }
 
+/** @type {WeakSet<HTMLElement>} */
 const declined = new WeakSet();
 
+/** @param {HtmxRequest} request @param {string} question */
 function askConsent({ elt, path, formData, triggeringEvent }, question) {
   // After a no, typing goes on in peace, and the question comes back when the field is left.
   const stillTyping = declined.has(elt) && triggeringEvent?.type === "input";
   if (stillTyping || !confirm(question)) {
     declined.add(elt);
-    if ("guarded" in elt.dataset) toast("Not saved: someone else has changed this text.");
+    if (isGuarded(elt)) toast("Not saved: someone else has changed this text.");
     return;
   }
   declined.delete(elt);
-  if ("guarded" in elt.dataset) elt.dataset.saved = formData.get(elt.name);
+  if (isGuarded(elt)) elt.dataset.saved = String(formData.get(elt.name));
   const values = { ...Object.fromEntries(formData), force: true };
-  htmx.ajax("POST", path, { source: $("#toasts"), values });
+  htmx.ajax("post", path, { source: getElement("#toasts"), values });
 }
 
+/** @param {XMLHttpRequest} xhr */
 function reason(xhr) {
   if (!isSettled(xhr))
     return "The server could not confirm that. Try again: nothing is done twice.";
@@ -135,6 +175,7 @@ function reason(xhr) {
     : "The server could not do that. Nothing was changed.";
 }
 
+/** @param {HTMLElement} sender @param {string} text */
 function refused(sender, text) {
   const place = sender.isConnected && $(".error[role=alert]", sender.closest("form") ?? sender);
   if (sender.matches("input, select, textarea")) sender.ariaInvalid = "true";
@@ -146,7 +187,7 @@ function refused(sender, text) {
 document.addEventListener(
   "click",
   (event) => {
-    const button = event.target.closest("button:not([data-repeats])");
+    const button = closestTo(event, "button:not([data-repeats])");
     if (event.detail > 1 && button?.closest("[hx-post]")) {
       event.preventDefault();
       event.stopPropagation();

@@ -16,6 +16,7 @@
   };
 
   // navigator.clipboard is missing on plain http, which is how a home network is served.
+  /** @param {HTMLElement} button */
   const copyBySelection = (button) => {
     const field = document.createElement("textarea");
     Object.assign(field, {
@@ -31,6 +32,7 @@
     return copied;
   };
 
+  /** @param {HTMLElement} button */
   const copy = (button) => {
     const outcome = copyBySelection(button) ? "Copied" : "Could not copy";
     if (button.ariaLive) return;
@@ -44,6 +46,7 @@
   };
 
   document.addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element)) return;
     if (target.closest("[data-theme-toggle]")) toggleTheme();
     const copyButton = target.closest("[data-copy]");
     if (copyButton) copy(copyButton);
@@ -52,7 +55,7 @@
   // A double click must not make two seats or two tables.
   document.addEventListener("submit", (event) => {
     const form = event.target;
-    if (!form.matches("[data-submit-once]")) return;
+    if (!(form instanceof HTMLFormElement) || !form.matches("[data-submit-once]")) return;
     if (form.ariaBusy) return event.preventDefault();
     form.ariaBusy = "true";
     setTimeout(() => {

@@ -1,11 +1,12 @@
 // The moments that the whole table should look up for: a draw, an interrupt, a new round.
-import { $, element, on, store } from "./store.js";
+import { element, getElement } from "./dom.js";
+import { on, store } from "./store.js";
 
 const STAGED = new Set(["draw", "interrupt", "round"]);
 const SHOWN_MS = 2400;
 
 on("line", (line) => {
-  const { tone, about } = line.dataset;
+  const { tone = "", about = "" } = line.dataset;
   if (!STAGED.has(tone)) return;
   const token = store.tokens.get(about);
   const face = tone === "interrupt" ? "!" : (token?.initials ?? "◆");
@@ -13,10 +14,10 @@ on("line", (line) => {
     "div",
     { className: `banner banner-${tone} hue-${token?.colour ?? "brass"}` },
     ...(tone === "round" ? [] : [element("span", { className: "disc" }, face)]),
-    element("strong", {}, $(".line-text", line).textContent),
+    element("strong", {}, getElement(".line-text", line).textContent),
   );
-  const stage = $("#stage");
+  const stage = getElement("#stage");
   stage.append(banner);
-  if (stage.children.length > 2) stage.firstChild.remove();
+  if (stage.children.length > 2) stage.firstChild?.remove();
   setTimeout(() => banner.remove(), SHOWN_MS);
 });

@@ -20,5 +20,6 @@ import "./stage.js";
 import "./twin.js";
 import "./views.js";
 import { connect } from "./connection.js";
+import { apply } from "./frames.js";
 
-connect();
+connect((/** @type {SeatFrame} */ frame) => apply(frame));

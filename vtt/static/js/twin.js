@@ -5,20 +5,25 @@ import { distance, showDistance } from "./board/grid.js";
 import { pickToken } from "./board/picking.js";
 import { view } from "./board/view.js";
 import { choose } from "./dock.js";
-import { $, element, on, store } from "./store.js";
+import { element, getElement } from "./dom.js";
+import { required } from "./required.js";
+import { on } from "./store.js";
 
-const [twin, list] = [$("#twin"), $("#twin ul")];
+const [twin, list] = [getElement("details#twin"), getElement("#twin ul")];
+/** @type {Map<string, HTMLLIElement>} */
 const rows = new Map();
 
+/** @param {Token} token @param {Token | undefined} actor */
 function describe(token, actor) {
   const away = actor && actor !== token && `${showDistance(distance(actor, token))} away`;
   const place = `at ${+token.x.toFixed(1)},${+token.y.toFixed(1)}`;
   const side = token.side === "party" ? "party" : "foe";
-  const states = ["acting", "readied", "hidden"].filter((state) => token[state]);
+  const states = [token.acting && "acting", token.readied && "readied", token.hidden && "hidden"];
   const facts = [side, place, away, token.health_word, ...states, ...token.marks];
   return facts.filter(Boolean).join(", ");
 }
 
+/** @param {Door} door @param {Token | undefined} actor */
 function describeDoor(door, actor) {
   const { x, y } = middleOf(door);
   const away = actor && `${showDistance(distance(actor, { x: x - 0.5, y: y - 0.5 }))} away`;
@@ -27,7 +32,8 @@ function describeDoor(door, actor) {
 }
 
 function entries() {
-  const actor = view.tokens.get(store.actor);
+  const actor = view.actor;
+  /** @param {Token} token */
   const ofToken = (token) => ({
     id: token.id,
     name: token.name,
@@ -35,15 +41,18 @@ function entries() {
     onclick: () => pickToken(token.id) || choose(token.id),
     approachable: Boolean(actor) && actor !== token,
   });
+  /** @param {Door} door */
   const ofDoor = (door) => ({
     id: door.id,
     name: "Door",
     facts: describeDoor(door, actor),
     onclick: () => work(door),
+    approachable: false,
   });
   return [...[...view.tokens.values()].map(ofToken), ...doors().map(ofDoor)];
 }
 
+/** @param {string} id */
 function newRow(id) {
   const go = element("button", { className: "small" }, "Go to");
   go.dataset.approach = id;
@@ -57,11 +66,11 @@ function draw() {
   for (const [id, row] of rows) if (!ids.has(id) && rows.delete(id)) row.remove();
   for (const { id, name, facts, onclick, approachable } of wanted) {
     if (!rows.has(id)) rows.set(id, list.appendChild(newRow(id)));
-    const [button, go] = rows.get(id).children;
+    const [button, go] = required(rows.get(id)).children;
     Object.assign(button, { onclick }).replaceChildren(element("b", {}, name), ` ${facts}`);
     Object.assign(go, { hidden: !approachable, ariaLabel: `Go to ${name}` });
   }
 }
 
 twin.addEventListener("toggle", draw);
-for (const event of ["frame", "actor", "view", "chart"]) on(event, draw);
+on(["frame", "actor", "view", "chart"], draw);

@@ -1,12 +1,17 @@
 // A phone shows one of the three columns at a time.
+
+import { $, $$, delegate } from "./dom.js";
 import { close } from "./requests.js";
-import { $, $$, delegate, on } from "./store.js";
+import { on } from "./store.js";
 
-let asking = null;
+/** @type {string | undefined} */
+let asking;
 
+/** @param {string} name */
 export function view(name) {
   document.body.dataset.view = name;
-  for (const button of $$(".views button")) button.ariaPressed = button.dataset.view === name;
+  for (const button of $$(".views button"))
+    button.ariaPressed = String(button.dataset.view === name);
 }
 
 function uncoverBoard() {
@@ -15,7 +20,7 @@ function uncoverBoard() {
   view("board");
 }
 
-delegate("click", ".views button", ({ dataset }) => view(dataset.view));
+delegate("click", ".views button[data-view]", ({ dataset }) => view(dataset.view));
 delegate("click", ".side [data-character], .side [data-approach]", () => view("board"));
 on("opened", ({ pane }) => pane.id === "composer" && view("board"));
 
@@ -23,7 +28,7 @@ on("opened", ({ pane }) => pane.id === "composer" && view("board"));
 delegate("focusin", ".prompt [data-pick]", uncoverBoard);
 on("frame", () => {
   const prompt = $(".prompt.mine:has(form > .inputs > label [data-pick])")?.id;
-  const typing = document.activeElement.matches("input, textarea");
+  const typing = document.activeElement?.matches("input, textarea");
   if (prompt && prompt !== asking && !typing) uncoverBoard();
   asking = prompt;
 });

@@ -5,16 +5,17 @@ import "./spotlight.js";
 import "./story.js";
 import "./throw.js";
 import { connect, resync } from "../connection.js";
-import { $, on } from "../store.js";
+import { $, getElement } from "../dom.js";
+import { on } from "../store.js";
 import { deck, eject, play, seek } from "./deck.js";
 import { show } from "./show.js";
 import { clock, openDeck } from "./transport.js";
 
 const WIND_BACK_SECONDS = 30;
-const badge = $("#on-air");
+const badge = getElement("#on-air");
 
 on("curtain", (curtained) => {
-  $("#curtain").hidden = !curtained;
+  getElement("#curtain").hidden = !curtained;
 });
 
 // Where the cards do not all fit, those in view follow the turn.
@@ -24,15 +25,15 @@ on("frame", ({ data }) => {
 
 function watchLive() {
   function goLive() {
-    const hadFocus = $("#deck").contains(document.activeElement);
+    const hadFocus = getElement("#deck").contains(document.activeElement);
     eject();
-    $("#deck").hidden = true;
-    $("#wind-back").hidden = false;
-    if (hadFocus) $("#wind-back").focus();
+    getElement("#deck").hidden = true;
+    getElement("#wind-back").hidden = false;
+    if (hadFocus) getElement("#wind-back").focus();
     resync();
   }
 
-  connect((frame) => {
+  connect((/** @type {BroadcastFrame} */ frame) => {
     if (frame.curtain && deck.loaded) goLive();
     if (deck.loaded) return;
     if (frame.type === "snapshot") {
@@ -42,23 +43,23 @@ function watchLive() {
     show(frame);
   });
 
-  $("#wind-back").addEventListener("click", async () => {
+  getElement("#wind-back").addEventListener("click", async () => {
     await openDeck();
-    $("#wind-back").hidden = true;
+    getElement("#wind-back").hidden = true;
     badge.textContent = "Earlier";
     badge.classList.remove("live");
     seek(deck.ends - WIND_BACK_SECONDS);
     // Paused: at a quiet table, playing would be back at live before anyone could scrub.
     play(false);
-    $("#play").focus();
+    getElement("#play").focus();
   });
-  $("#go-live").addEventListener("click", goLive);
+  getElement("#go-live").addEventListener("click", goLive);
   on("deck-ended", goLive);
 }
 
 async function watchReplay() {
   function openMoment() {
-    const linked = Number.parseFloat(new URLSearchParams(location.hash.slice(1)).get("t"));
+    const linked = Number.parseFloat(new URLSearchParams(location.hash.slice(1)).get("t") ?? "");
     seek(deck.starts + (linked || 0));
     play(!linked);
   }

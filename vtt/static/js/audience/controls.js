@@ -1,5 +1,6 @@
 // The viewer count on the GM's page for the audience.
-import { $, on } from "../store.js";
+import { $ } from "../dom.js";
+import { on } from "../store.js";
 
 let watching = 0;
 

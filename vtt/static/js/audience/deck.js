@@ -1,5 +1,8 @@
 // Plays history. Times are the server's, in seconds, and frames are fetched a batch ahead.
+
+import { messageOf } from "../errors.js";
 import { toast } from "../notices.js";
+import { lastOf, required } from "../required.js";
 import { emit, page } from "../store.js";
 import { show } from "./show.js";
 
@@ -10,11 +13,16 @@ const LONGEST_SILENCE = 6;
 
 export const deck = { loaded: false, playing: false, speed: 1, clock: 0, starts: 0, ends: 0 };
 
+/** @type {BroadcastFrame[]} */
 let queue = [];
 let shownUpTo = 0;
-/** The request that is under way. A newer one cancels it. */
+/**
+ * The request that is under way. A newer one cancels it.
+ * @type {AbortController | null}
+ */
 let pending = null;
 
+/** @template Answer @param {string} path @param {(answer: Answer) => void} then */
 async function ask(path, then) {
   pending?.abort();
   const mine = new AbortController();
@@ -30,14 +38,15 @@ async function ask(path, then) {
     then(answer);
   } catch (error) {
     if (mine.signal.aborted) return;
-    toast(error instanceof TypeError ? "Offline. Trying again…" : error.message);
+    toast(error instanceof TypeError ? "Offline. Trying again…" : messageOf(error));
     setTimeout(() => pending === mine && ask(path, then), RETRY_MS);
   }
 }
 
+/** @returns {Promise<Timeline["marks"]>} */
 export const load = () =>
   new Promise((resolve) =>
-    ask("timeline/", ({ starts, ends, marks }) => {
+    ask("timeline/", (/** @type {Timeline} */ { starts, ends, marks }) => {
       Object.assign(deck, { loaded: true, starts, ends });
       resolve(marks);
     }),
@@ -50,10 +59,11 @@ export function eject() {
   play(false);
 }
 
+/** @param {number} at */
 export function seek(at) {
   deck.clock = Math.min(Math.max(at, deck.starts), deck.ends);
   emit("deck");
-  ask(`seek/?at=${deck.clock}`, (frame) => {
+  ask(`seek/?at=${deck.clock}`, (/** @type {BroadcastFrame} */ frame) => {
     queue = [];
     shownUpTo = deck.clock = frame.at;
     show(frame);
@@ -61,12 +71,14 @@ export function seek(at) {
   });
 }
 
+/** @param {boolean} playing */
 export function play(playing) {
   deck.playing = playing;
   document.body.toggleAttribute("data-paused", deck.loaded && !playing);
   emit("deck");
 }
 
+/** @param {BroadcastFrame[]} frames */
 function refill(frames) {
   queue = frames;
   if (frames.length) return;
@@ -82,10 +94,10 @@ setInterval(() => {
   if (!deck.playing || pending) return;
   if (!queue.length) return ask(`following/?at=${shownUpTo}`, refill);
   deck.clock = Math.max(deck.clock + passed * deck.speed, queue[0].at - LONGEST_SILENCE);
-  deck.ends = Math.max(deck.ends, queue.at(-1).at);
+  deck.ends = Math.max(deck.ends, lastOf(queue).at);
   while (queue[0]?.at <= deck.clock) {
     shownUpTo = queue[0].at;
-    show(queue.shift());
+    show(required(queue.shift()));
   }
   emit("deck");
 }, TICK_MS);

@@ -1,23 +1,34 @@
 // Points the camera at the action, until the spectator asks to look around.
 import { around, lookAt } from "../board/camera.js";
 import { container, seconds } from "../board/canvas.js";
-import { $, on, store } from "../store.js";
+import { getElement } from "../dom.js";
+import { required } from "../required.js";
+import { on, store } from "../store.js";
 
 const GLIDE_SECONDS = 0.9;
 /** In squares: the least that a shot shows, and what it leaves around its subjects. */
 const [LEAST_WIDE, LEAST_HIGH, MARGIN] = [9, 8, 2];
 /** Room under the subjects for dice and interrupts. */
 const CAPTIONS = 2;
+/** @type {(keyof Box)[]} */
 const SIDES = ["left", "top", "right", "bottom"];
 
-const toggle = $("#free-look");
+const toggle = getElement("#free-look");
+/** @type {string[]} */
 let subjects = [];
+/** @type {Box | null} */
 let box = null;
-let glide;
+let glide = 0;
 
 const isFree = () => toggle.ariaPressed === "true";
 
-/** Widen a span to `least`, and slide it back over the scene where it hangs off the edge. */
+/**
+ * Widen a span to `least`, and slide it back over the scene where it hangs off the edge.
+ * @param {number} from
+ * @param {number} to
+ * @param {number} least
+ * @param {number} size
+ */
 function span(from, to, least, size) {
   const length = Math.min(Math.max(to - from, least), size + 1);
   const start = Math.min(Math.max((from + to - length) / 2, -0.5), size + 0.5 - length);
@@ -25,8 +36,8 @@ function span(from, to, least, size) {
 }
 
 function shot() {
-  const { columns, rows } = store.scene;
-  const chosen = subjects.map((id) => store.tokens.get(id)).filter(Boolean);
+  const { columns, rows } = required(store.scene);
+  const chosen = subjects.flatMap((id) => store.tokens.get(id) ?? []);
   const tokens = chosen.length ? chosen : [...store.tokens.values()];
   const wanted = tokens.length
     ? around(tokens, MARGIN)
@@ -52,15 +63,20 @@ function aim({ cut = false } = {}) {
   const step = () => {
     const part = Math.min((performance.now() - began) / seconds(GLIDE_SECONDS) / 1000, 1);
     const eased = part * part * (3 - 2 * part);
-    box = Object.fromEntries(SIDES.map((s) => [s, from[s] + (to[s] - from[s]) * eased]));
+    box = { ...from };
+    for (const side of SIDES) box[side] += (to[side] - from[side]) * eased;
     lookAt(box, Infinity);
     if (part < 1 && !still) glide = requestAnimationFrame(step);
   };
   step();
 }
 
-/** Whoever acts, with the nearest of the other side, so that a shot shows what they face. */
+/**
+ * Whoever acts, with the nearest of the other side, so that a shot shows what they face.
+ * @param {Token[]} tokens
+ */
 function withOpponents(tokens) {
+  /** @param {Point} a @param {Point} b */
   const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
   return tokens.flatMap((token) => {
     const others = [...store.tokens.values()].filter((t) => t.side !== token.side && !t.down);
@@ -71,7 +87,10 @@ function withOpponents(tokens) {
 on("frame", ({ type, lines, tokens, data }) => {
   const whole = type === "snapshot";
   const acting = withOpponents([...store.tokens.values()].filter((token) => token.acting));
-  const told = lines.flatMap(({ dataset }) => [dataset.about, ...dataset.others.split(" ")]);
+  const told = lines.flatMap(({ dataset: { about = "", others = "" } }) => [
+    about,
+    ...others.split(" "),
+  ]);
   const concerned = whole ? [] : [...told, ...Object.keys(tokens)];
   const found = [...acting.map(({ id }) => id), ...concerned].filter((id) => store.tokens.has(id));
   if (whole || data.turn || concerned.some((id) => store.tokens.has(id))) subjects = found;
@@ -79,7 +98,7 @@ on("frame", ({ type, lines, tokens, data }) => {
 });
 
 toggle.addEventListener("click", () => {
-  toggle.ariaPressed = !isFree();
+  toggle.ariaPressed = String(!isFree());
   document.body.toggleAttribute("data-free-look", isFree());
   aim({ cut: true });
 });

@@ -1,6 +1,6 @@
 // One part of the broadcast, on a transparent page.
 import { connect } from "../connection.js";
-import { $ } from "../store.js";
+import { $ } from "../dom.js";
 import { show } from "./show.js";
 
 if ($("#spotlight")) await import("./spotlight.js");

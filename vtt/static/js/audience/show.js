@@ -1,17 +1,21 @@
 // Puts one frame on a spectator's screen, whether it came live or from history.
 import { apply } from "../frames.js";
-import { element, emit } from "../store.js";
+import { required } from "../required.js";
+import { emit } from "../store.js";
 
+/** @param {BroadcastFrame} frame */
 export function show(frame) {
   const curtained = Boolean(frame.curtain);
   document.body.toggleAttribute("data-curtained", curtained);
   emit("curtain", curtained);
-  if (curtained) return;
-  const lines = [...element("template", { innerHTML: frame.lines.join("") }).content.children];
-  apply({ ...frame, lines });
+  if (!frame.curtain) apply(frame);
 }
 
-/** Like setTimeout, but a replay that is paused holds it back. Returns a way to cancel. */
+/**
+ * Like setTimeout, but a replay that is paused holds it back. Returns a way to cancel.
+ * @param {number} milliseconds
+ * @param {() => void} action
+ */
 export function afterPlaying(milliseconds, action) {
   const STEP = 250;
   let left = milliseconds;
@@ -24,6 +28,5 @@ export function afterPlaying(milliseconds, action) {
   return () => clearInterval(timer);
 }
 
-export const copyOf = (line) => Object.assign(line.cloneNode(true), { id: "" });
-
-export const secondsAgo = (line, frame) => frame.at - Number(line.dataset.at);
+/** @param {HTMLElement} line @param {Frame} frame */
+export const secondsAgo = (line, frame) => required(frame.at) - Number(line.dataset.at);

@@ -1,16 +1,22 @@
 // Stages an interrupt: who cut in, on whom, and then what came of it, as that is settled.
-import { $, element, on, store } from "../store.js";
-import { afterPlaying, copyOf, secondsAgo } from "./show.js";
+import { copyOf, element, getElement } from "../dom.js";
+import { on, store } from "../store.js";
+import { afterPlaying, secondsAgo } from "./show.js";
 
 const LINGER_SECONDS = 9;
 const MOST_OUTCOMES = 3;
 const MOVES_ON = new Set(["turn", "round", "draw"]);
 
-const spotlight = $("#spotlight");
-/** Where outcomes go, while the action that was interrupted is still being settled. */
+const spotlight = getElement("#spotlight");
+/**
+ * Where outcomes go, while the action that was interrupted is still being settled.
+ * @type {HTMLElement | null}
+ */
 let outcomes = null;
+/** @type {(() => void) | null} */
 let cancel = null;
 
+/** @param {Token} token */
 const figure = ({ colour, initials, name }) =>
   element(
     "span",
@@ -19,9 +25,11 @@ const figure = ({ colour, initials, name }) =>
     name,
   );
 
+/** @param {HTMLElement} line */
 function open(line) {
-  const { about, others } = line.dataset;
+  const { about = "", others = "" } = line.dataset;
   const [who, whom] = [about, others.split(" ")[0]].map((id) => store.tokens.get(id));
+  /** @type {HTMLElement[]} */
   const cast = who ? [figure(who)] : [];
   if (who && whom) cast.push(element("em", {}, "cuts in on"), figure(whom));
   outcomes = element("ol", { className: "outcomes" });
@@ -30,7 +38,7 @@ function open(line) {
       "div",
       { className: "interjection" },
       element("header", {}, element("b", { className: "shout" }, "Interrupt!"), ...cast),
-      element("p", { className: "cause" }, $(".line-text", line).textContent),
+      element("p", { className: "cause" }, getElement(".line-text", line).textContent),
       outcomes,
       element("p", { className: "suspense" }),
     ),
@@ -38,14 +46,15 @@ function open(line) {
   spotlight.hidden = false;
 }
 
+/** @param {HTMLElement} line */
 function follow(line) {
-  const { tone } = line.dataset;
+  const { tone = "" } = line.dataset;
   if (line.matches(".said, .undone")) return;
   if (tone === "interrupt") open(line);
   else if (MOVES_ON.has(tone)) outcomes = null;
   else if (outcomes && tone !== "minor") {
     outcomes.append(copyOf(line));
-    if (outcomes.children.length > MOST_OUTCOMES) outcomes.firstChild.remove();
+    if (outcomes.children.length > MOST_OUTCOMES) outcomes.firstChild?.remove();
   }
 }
 
@@ -55,13 +64,18 @@ function close() {
   spotlight.hidden = true;
 }
 
-/** Someone who arrives, or seeks, in the middle of an interrupt sees it too. */
+/**
+ * Someone who arrives, or seeks, in the middle of an interrupt sees it too.
+ * @param {Frame} frame
+ */
 function underWay(frame) {
   const start = frame.lines.findLast(({ dataset }) => dataset.tone === "interrupt");
   if (!start) return [];
   const since = frame.lines.slice(frame.lines.indexOf(start));
-  const movedOn = since.some(({ dataset }) => MOVES_ON.has(dataset.tone));
-  return secondsAgo(start, frame) < LINGER_SECONDS || (store.turn.waiting && !movedOn) ? since : [];
+  const movedOn = since.some(({ dataset }) => MOVES_ON.has(dataset.tone ?? ""));
+  return secondsAgo(start, frame) < LINGER_SECONDS || (store.turn?.waiting && !movedOn)
+    ? since
+    : [];
 }
 
 on("frame", (frame) => {
@@ -69,8 +83,8 @@ on("frame", (frame) => {
   const before = spotlight.firstChild;
   (frame.type === "snapshot" ? underWay(frame) : frame.lines).forEach(follow);
   if (spotlight.hidden) return;
-  if (!store.turn.waiting) outcomes = null;
-  $(".suspense", spotlight).textContent = outcomes ? `${store.turn.headline}…` : "";
+  if (!store.turn?.waiting) outcomes = null;
+  getElement(".suspense", spotlight).textContent = outcomes ? `${store.turn?.headline}…` : "";
   if (outcomes || spotlight.firstChild !== before) {
     cancel?.();
     cancel = null;

@@ -1,9 +1,10 @@
 // The log, and the banners for a draw or a new round.
 import "../stage.js";
-import { $, emit, on } from "../store.js";
+import { $, getElement } from "../dom.js";
+import { emit, on } from "../store.js";
 
 const KEPT = 200;
-const [log, list] = [$("#log"), $("#log ol")];
+const [log, list] = [getElement("#log"), getElement("#log ol")];
 let following = true;
 
 const toEnd = () => following && log.scrollTo({ top: log.scrollHeight });
@@ -13,10 +14,10 @@ log.addEventListener("scroll", () => {
 });
 new ResizeObserver(toEnd).observe(log);
 
-on("frame", ({ type, lines, undone = {} }) => {
+on("frame", ({ type, lines, undone }) => {
   if (type === "snapshot") {
     list.replaceChildren(...lines);
-    $("#stage").replaceChildren();
+    getElement("#stage").replaceChildren();
     following = true;
   } else {
     for (const line of lines) {
@@ -27,6 +28,6 @@ on("frame", ({ type, lines, undone = {} }) => {
     }
   }
   for (const [key, is] of Object.entries(undone)) $(`#line-${key}`)?.classList.toggle("undone", is);
-  while (following && list.children.length > KEPT) list.firstElementChild.remove();
+  while (following && list.children.length > KEPT) list.firstElementChild?.remove();
   toEnd();
 });

@@ -1,13 +1,15 @@
 // Dice as they land. One action may throw several times, so the throws take turns.
-import { $, on } from "../store.js";
-import { afterPlaying, copyOf, secondsAgo } from "./show.js";
+import { $, copyOf, element, getElement } from "../dom.js";
+import { on } from "../store.js";
+import { afterPlaying, secondsAgo } from "./show.js";
 
 const SHOWN_SECONDS = 6;
 const TURN_MS = 1800;
 const MOST_WAITING = 3;
 
-const tray = $("#throw");
+const tray = getElement("#throw");
 const stays = tray.hasAttribute("data-stays");
+/** @type {HTMLElement[]} */
 let waiting = [];
 let cancel = () => {};
 
@@ -17,8 +19,7 @@ function land() {
   tray.hidden = !line;
   if (!line) return;
   line.classList.add("fresh");
-  tray.replaceChildren(document.createElement("ol"));
-  tray.firstChild.append(line);
+  tray.replaceChildren(element("ol", {}, line));
   if (waiting.length) cancel = afterPlaying(TURN_MS, land);
   else if (!stays) cancel = afterPlaying(SHOWN_SECONDS * 1000, land);
 }

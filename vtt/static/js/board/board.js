@@ -7,12 +7,16 @@ import { drawGround } from "./ground.js";
 import { paintToken, sizeLabels } from "./token.js";
 import { view } from "./view.js";
 
+/** @type {Map<string, KonvaGroup>} */
 const groups = new Map();
 const watched = new Konva.Group();
 layers.overlay.add(watched);
+/** @type {string | null} */
 let framed = null;
+/** @type {string | null} */
 let marked = null;
 
+/** @param {string} id */
 export function sync(id, { glide = false } = {}) {
   const token = view.tokens.get(id);
   let group = groups.get(id);
@@ -35,6 +39,7 @@ export function sync(id, { glide = false } = {}) {
   else group.position(place);
 }
 
+/** @param {Area} area @param {string} name */
 function drawArea({ at: [x, y], radius }, name) {
   const look = { stroke: colour(name), strokeWidth: 3, dash: [8, 6] };
   const size = (radius / view.scene.per_square + 0.5) * CELL;
@@ -52,12 +57,13 @@ function drawAreas() {
 const everyone = () => new Set([...groups.keys(), ...view.tokens.keys()]);
 
 function drawAll() {
-  if (!view.scene) return;
+  if (!view.hasScene) return;
   drawGround();
   for (const id of everyone()) sync(id);
   drawAreas();
 }
 
+/** @param {Iterable<string>} ids */
 function follow(ids) {
   const { id, columns, rows } = view.scene;
   const glide = framed === `${id} ${columns} ${rows}`;
@@ -72,7 +78,7 @@ on("frame", ({ data, tokens }) => follow(data.mine ? everyone() : Object.keys(to
 on("view", () => follow(everyone()));
 
 on("actor", () => {
-  for (const id of [marked, store.actor]) if (groups.has(id)) sync(id, { glide: true });
+  for (const id of [marked, store.actor]) if (id && groups.has(id)) sync(id, { glide: true });
   marked = store.actor;
 });
 

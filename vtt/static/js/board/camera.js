@@ -1,5 +1,7 @@
 // Pan, zoom and pinch.
-import { delegate, emit } from "../store.js";
+import { delegate } from "../dom.js";
+import { required } from "../required.js";
+import { emit } from "../store.js";
 import { container, stage } from "./canvas.js";
 import { CELL } from "./grid.js";
 import { view } from "./view.js";
@@ -8,14 +10,16 @@ const [FARTHEST, NEAREST] = [0.02, 3];
 /** Below this, tokens are hard to read and to touch. */
 const COMFORTABLE = 0.75;
 let movedByHand = false;
+/** @type {ReturnType<typeof fingers> | null} */
 let pinch = null;
 
 /** The pointer, in squares. */
 export function pointer() {
-  const { x, y } = stage.getRelativePointerPosition();
+  const { x, y } = required(stage.getRelativePointerPosition());
   return { x: x / CELL, y: y / CELL };
 }
 
+/** @param {Point} point */
 export function toScreen({ x, y }) {
   const point = stage.getAbsoluteTransform().point({ x: x * CELL, y: y * CELL });
   const box = container.getBoundingClientRect();
@@ -24,9 +28,11 @@ export function toScreen({ x, y }) {
 
 export const isPinching = () => pinch !== null;
 
+/** @param {number} factor @param {Point} about */
 function zoom(factor, about) {
   const before = stage.scaleX();
   const scale = Math.min(Math.max(before * factor, FARTHEST), NEAREST);
+  /** @param {number} point @param {number} offset */
   const keep = (point, offset) => point - ((point - offset) / before) * scale;
   stage.position({ x: keep(about.x, stage.x()), y: keep(about.y, stage.y()) });
   stage.scale({ x: scale, y: scale });
@@ -34,15 +40,18 @@ function zoom(factor, about) {
   emit("camera");
 }
 
+/** @param {number} x @param {number} y */
 export function pan(x, y) {
   stage.move({ x, y });
   movedByHand = true;
   emit("camera");
 }
 
+/** @param {Box} box */
 const scaleFor = ({ left, top, right, bottom }) =>
   Math.min(stage.width() / (right - left), stage.height() / (bottom - top)) / CELL;
 
+/** @param {Box} box */
 export function lookAt(box, nearest = 1.1) {
   const scale = Math.min(scaleFor(box), nearest);
   stage.scale({ x: scale, y: scale });
@@ -53,6 +62,7 @@ export function lookAt(box, nearest = 1.1) {
   emit("camera");
 }
 
+/** @param {Token[]} tokens @param {number} margin */
 export const around = (tokens, margin) => ({
   left: Math.min(...tokens.map(({ x }) => x)) - margin,
   top: Math.min(...tokens.map(({ y }) => y)) - margin,
@@ -62,7 +72,7 @@ export const around = (tokens, margin) => ({
 
 /** The whole scene if that is readable, and otherwise the tokens. */
 export function fit() {
-  if (!view.scene || !container.clientHeight) return;
+  if (!view.hasScene || !container.clientHeight) return;
   const { columns, rows } = view.scene;
   const whole = { left: -0.4, top: -0.4, right: columns + 0.4, bottom: rows + 0.4 };
   const tokens = [...view.tokens.values()];
@@ -83,7 +93,7 @@ new ResizeObserver(() => {
 
 stage.on("wheel", ({ evt }) => {
   evt.preventDefault();
-  zoom(Math.exp(-evt.deltaY * (evt.ctrlKey ? 0.01 : 0.0015)), stage.getPointerPosition());
+  zoom(Math.exp(-evt.deltaY * (evt.ctrlKey ? 0.01 : 0.0015)), required(stage.getPointerPosition()));
 });
 
 stage.on("dragmove", ({ target }) => {
@@ -92,6 +102,7 @@ stage.on("dragmove", ({ target }) => {
   emit("camera");
 });
 
+/** @param {TouchEvent} event */
 function fingers({ touches: [a, b] }) {
   const box = container.getBoundingClientRect();
   return {
@@ -101,11 +112,13 @@ function fingers({ touches: [a, b] }) {
   };
 }
 
+/** @param {TouchEvent} event */
 function followPinch(event) {
   if (event.touches.length < 2) return;
   const [before, now] = [pinch, fingers(event)];
   pinch = now;
-  for (const node of [stage, ...stage.find((each) => each.draggable())]) node.stopDrag();
+  for (const node of [stage, ...stage.find((/** @type {KonvaNode} */ each) => each.draggable())])
+    node.stopDrag();
   if (!before) return;
   stage.move({ x: now.x - before.x, y: now.y - before.y });
   zoom(now.apart / before.apart, now);
@@ -113,7 +126,7 @@ function followPinch(event) {
 
 container.addEventListener("touchstart", followPinch, { passive: true });
 container.addEventListener("touchmove", followPinch, { passive: true });
-for (const type of ["touchend", "touchcancel"]) {
+for (const type of /** @type {const} */ (["touchend", "touchcancel"])) {
   addEventListener(type, ({ touches }) => {
     if (!touches.length) pinch = null;
   });

@@ -1,8 +1,10 @@
 // The Konva stage, its layers from bottom to top, and the theme's colours for them.
-import { $, emit } from "../store.js";
+import { getElement } from "../dom.js";
+import { required } from "../required.js";
+import { emit } from "../store.js";
 import { CELL } from "./grid.js";
 
-export const container = $("#board");
+export const container = getElement("div#board");
 export const stage = new Konva.Stage({ container, width: 1, height: 1, draggable: true });
 
 Konva.dragDistance = 5;
@@ -14,9 +16,12 @@ export const layers = {
   tokens: new Konva.Layer(),
   overlay: new Konva.Layer({ listening: false }),
 };
-stage.add(...Object.values(layers));
+for (const layer of Object.values(layers)) stage.add(layer);
 
-/** The tool that has the pointer and the keys, if any. */
+/**
+ * The tool that has the pointer and the keys, if any.
+ * @type {{ tool: string | null }}
+ */
 export const hand = { tool: null };
 
 /** The part of the board on the screen, and the size of one of the screen's pixels, in squares. */
@@ -27,16 +32,21 @@ export function visible() {
   return { left, top, right, bottom, pixel };
 }
 
+/** @type {Map<string, string>} */
 const colours = new Map();
 
-/** The value of a custom property from the theme. */
+/**
+ * The value of a custom property from the theme.
+ * @param {string} name
+ */
 export function colour(name) {
   if (!colours.has(name)) {
     colours.set(name, getComputedStyle(container).getPropertyValue(`--${name}`).trim());
   }
-  return colours.get(name);
+  return required(colours.get(name));
 }
 
+/** @param {number} full */
 export const seconds = (full) => (matchMedia("(prefers-reduced-motion)").matches ? 0.001 : full);
 
 function repaint() {

@@ -1,21 +1,29 @@
 // The map of the scene on show: whole for a GM, and for anyone else as far as it is known.
+import { required } from "../required.js";
 import { emit, on } from "../store.js";
 import { fetchData, view } from "./view.js";
 
-/** `map` is what to draw and `known` what the players have. Each is null until it has come. */
+/**
+ * `map` is what to draw and `known` what the players have. Each is null until it has come.
+ * @type {{ map: SceneMap | null, known: SceneMap | null }}
+ */
 export const chart = { map: null, known: null };
 
+/** @type {{ map: string | null, known: string | null }} */
 const wanted = { map: null, known: null };
+/** @type {string | null} */
 let showing = null;
 
+/** @param {"map" | "known"} name @param {string | null} path @param {string | null} version */
 async function want(name, path, version = path) {
   if (wanted[name] === version) return;
   wanted[name] = version;
   const isWanted = () => wanted[name] === version;
-  const drawn = path && (await fetchData(path, isWanted));
+  /** @type {DrawnMap | null} */
+  const drawn = path ? await fetchData(path, isWanted) : null;
   if (!isWanted()) return;
   const picture = `art/picture/${drawn?.backdrop?.picture}/`;
-  chart[name] = drawn && { ...drawn, tiles: name === "map" ? picture : path };
+  chart[name] = drawn && path ? { ...drawn, tiles: name === "map" ? picture : path } : null;
   if (!view.scene.plan) chart.map = chart.known;
   emit("chart");
 }
@@ -34,6 +42,7 @@ function follow() {
 on("frame", follow);
 on("view", follow);
 
+/** @param {Line[]} lines */
 export function outline(lines, { closed = true } = {}) {
   const path = new Path2D();
   for (const line of lines) {
@@ -43,9 +52,14 @@ export function outline(lines, { closed = true } = {}) {
   return path;
 }
 
-const probe = new OffscreenCanvas(1, 1).getContext("2d");
+const probe = required(new OffscreenCanvas(1, 1).getContext("2d"));
 
-/** Remember what a function makes of each version of the map. */
+/**
+ * Remember what a function makes of each version of the map.
+ * @template Made
+ * @param {(map: SceneMap) => Made} make
+ * @returns {(map: SceneMap) => Made}
+ */
 export function derived(make) {
   const made = new WeakMap();
   return (map) => {
@@ -54,8 +68,9 @@ export function derived(make) {
   };
 }
 
-export const clearing = derived(({ clear }) => outline(clear.flat()));
+export const clearing = derived(({ clear }) => outline(required(clear).flat()));
 
+/** @param {SceneMap} map @param {Point} point */
 export const isClear = (map, { x, y }) =>
   !map.clear || probe.isPointInPath(clearing(map), x, y, "evenodd");
 
@@ -65,6 +80,7 @@ export const barriers = derived(({ walls, doors }) => [
   ...Object.values(doors).flatMap(({ start, end, open }) => (open ? [] : [[start, end]])),
 ]);
 
+/** @param {DoorData} door */
 export const middleOf = ({ start, end }) => ({
   x: (start[0] + end[0]) / 2,
   y: (start[1] + end[1]) / 2,

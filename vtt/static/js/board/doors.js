@@ -10,19 +10,26 @@ import { view } from "./view.js";
 const FINGER_PIXELS = 20;
 const AT_HAND = 1.2;
 
+/** @param {Door} door @param {Point} point */
 const gap = (door, { x, y }) => Math.hypot(middleOf(door).x - x, middleOf(door).y - y);
 
 export const doors = () => Object.entries(chart.map?.doors ?? {}).map(([id, d]) => ({ id, ...d }));
 
+/** @param {Point} point */
 export function doorAt(point) {
   const reach = Math.max(0.35, FINGER_PIXELS * visible().pixel);
   const nearest = doors().sort((a, b) => gap(a, point) - gap(b, point))[0];
   return nearest && gap(nearest, point) <= reach ? nearest : null;
 }
 
-/** A player's nearest character works it. For the GM, whoever is acting beside it, or nobody. */
+/**
+ * A player's nearest character works it. For the GM, whoever is acting beside it, or nobody.
+ * @param {Door} door
+ */
 export async function work(door) {
+  /** @param {Token} token */
   const away = (token) => gap(door, centre(token)) - token.size / 2;
+  /** @param {Token} token */
   const mayBeThem = (token) =>
     page.isGm
       ? token.acting && away(token) <= AT_HAND && !door.locked && !door.secret

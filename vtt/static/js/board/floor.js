@@ -1,10 +1,17 @@
 // Ground that is painted here, for a scene that has no picture.
+
+import { required } from "../required.js";
 import { derived, outline } from "./chart.js";
 
 /** A texture is this many squares across, and repeats. */
 const SQUARES = 6;
 const PIXELS = 96;
 
+/** @typedef {OffscreenCanvasRenderingContext2D} Pen */
+/** @typedef {(low?: number, high?: number) => number} Random */
+/** @typedef {(pen: Pen, random: Random) => void} Painter */
+
+/** @param {number} seed @returns {Random} */
 function seeded(seed) {
   let state = seed;
   return (low = 0, high = 1) => {
@@ -13,7 +20,13 @@ function seeded(seed) {
   };
 }
 
-/** Draw a mark many times at random, wrapping round the texture's edges. */
+/**
+ * Draw a mark many times at random, wrapping round the texture's edges.
+ * @param {Pen} pen
+ * @param {Random} random
+ * @param {number} count
+ * @param {(x: number, y: number, shade: number) => void} mark
+ */
 function scatter(pen, random, count, mark) {
   for (let n = 0; n < count; n++) {
     const [x, y, shade] = [random(0, SQUARES), random(0, SQUARES), random()];
@@ -26,6 +39,13 @@ function scatter(pen, random, count, mark) {
   }
 }
 
+/**
+ * @param {number} count
+ * @param {number} size
+ * @param {string} dark
+ * @param {string} light
+ * @returns {Painter}
+ */
 const blots = (count, size, dark, light) => (pen, random) =>
   scatter(pen, random, count, (x, y, shade) => {
     pen.fillStyle = shade < 0.5 ? dark : light;
@@ -33,6 +53,14 @@ const blots = (count, size, dark, light) => (pen, random) =>
     pen.fill();
   });
 
+/**
+ * @param {number} count
+ * @param {number} dx
+ * @param {number} dy
+ * @param {string} dark
+ * @param {string} light
+ * @returns {Painter}
+ */
 const strokes = (count, dx, dy, dark, light) => (pen, random) =>
   scatter(pen, random, count, (x, y, shade) => {
     const lean = (((shade * 17) % 1) - 0.5) * dy;
@@ -42,6 +70,14 @@ const strokes = (count, dx, dy, dark, light) => (pen, random) =>
     pen.stroke();
   });
 
+/**
+ * @param {number} length
+ * @param {number} depth
+ * @param {number} hue
+ * @param {number} saturation
+ * @param {number} light
+ * @returns {Painter}
+ */
 const courses = (length, depth, hue, saturation, light) => (pen, random) => {
   for (let row = 0; row < SQUARES / depth; row++) {
     const shades = Array.from({ length: SQUARES / length }, () => random(light - 4, light + 4));
@@ -54,6 +90,7 @@ const courses = (length, depth, hue, saturation, light) => (pen, random) => {
   }
 };
 
+/** @param {Pen} pen */
 function track(pen) {
   for (let y = 0; y < SQUARES; y += 2) {
     pen.fillStyle = "#54402e";
@@ -66,7 +103,10 @@ function track(pen) {
 const mottle = blots(260, 0.45, "#0000000a", "#ffffff07");
 const grit = blots(350, 0.03, "#00000030", "#ffffff24");
 
-/** The base colour, what is painted over it, and the colour and width of the rim. */
+/**
+ * The base colour, what is painted over it, and the colour and width of the rim.
+ * @type {Record<Ground, [string, Painter[], string?, number?]>}
+ */
 const GROUNDS = {
   grass: ["#5d7447", [mottle, strokes(900, 0, 0.12, "#46603688", "#8aa06266")]],
   earth: ["#8b7553", [mottle, grit], "#7d734e99", 0.3],
@@ -78,27 +118,33 @@ const GROUNDS = {
   trees: ["#2f4d30", [blots(1400, 0.14, "#1f3a2499", "#5a814677")], "#1b2a1a77", 0.25],
 };
 
+/** @type {Map<Ground, CanvasPattern>} */
 const patterns = new Map();
 
+/** @param {CanvasRenderingContext2D} context @param {Ground} ground */
 function pattern(context, ground) {
   if (!patterns.has(ground)) {
     const [base, marks] = GROUNDS[ground];
-    const pen = new OffscreenCanvas(SQUARES * PIXELS, SQUARES * PIXELS).getContext("2d");
+    const pen = required(new OffscreenCanvas(SQUARES * PIXELS, SQUARES * PIXELS).getContext("2d"));
     pen.scale(PIXELS, PIXELS);
     pen.fillStyle = base;
     pen.fillRect(0, 0, SQUARES, SQUARES);
     const random = seeded(20261);
     for (const mark of marks) mark(pen, random);
-    patterns.set(ground, context.createPattern(pen.canvas.transferToImageBitmap(), "repeat"));
-    patterns.get(ground).setTransform(new DOMMatrix().scale(1 / PIXELS));
+    const made = required(context.createPattern(pen.canvas.transferToImageBitmap(), "repeat"));
+    made.setTransform(new DOMMatrix().scale(1 / PIXELS));
+    patterns.set(ground, made);
   }
-  return patterns.get(ground);
+  return required(patterns.get(ground));
 }
 
-const patches = derived(({ floor }) => floor.map((p) => [p.ground, outline(p.polygons.flat())]));
+const patches = derived(({ floor }) =>
+  floor.map(({ ground, polygons }) => ({ ground, path: outline(polygons.flat()) })),
+);
 
+/** @param {CanvasRenderingContext2D} context @param {SceneMap} map */
 export function drawFloor(context, map) {
-  for (const [ground, path] of patches(map)) {
+  for (const { ground, path } of patches(map)) {
     const [, , strokeStyle, lineWidth] = GROUNDS[ground];
     if (strokeStyle) Object.assign(context, { strokeStyle, lineWidth }).stroke(path);
     context.fillStyle = pattern(context, ground);

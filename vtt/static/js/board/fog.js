@@ -1,4 +1,6 @@
 // The fog. The server has already left out what is under it, so this is only its look.
+
+import { required } from "../required.js";
 import { barriers, chart, clearing, outline } from "./chart.js";
 import { centre } from "./grid.js";
 import { view } from "./view.js";
@@ -7,10 +9,13 @@ export const NIGHT = "#0f0d15";
 const FAR = 2000;
 const MOST_PIXELS = 1536;
 
-const [shade, lamp] = [0, 1].map(() => new OffscreenCanvas(1, 1).getContext("2d"));
+const [shade, lamp] = [0, 1].map(() => required(new OffscreenCanvas(1, 1).getContext("2d")));
+/** @type {{ known?: SceneMap, key?: string }} */
 let shaded = {};
 
+/** @param {Point} eye @param {Line[]} lines */
 function shadows(eye, lines) {
+  /** @param {Pair} pair */
   const away = ([x, y]) => {
     const stretch = FAR / Math.hypot(x - eye.x, y - eye.y);
     return [eye.x + (x - eye.x) * stretch, eye.y + (y - eye.y) * stretch];
@@ -24,7 +29,11 @@ function shadows(eye, lines) {
   return outline(cast);
 }
 
-/** Dark over the ground that is remembered but not in sight, from the walls already known. */
+/**
+ * Dark over the ground that is remembered but not in sight, from the walls already known.
+ * @param {SceneMap} known
+ * @param {Scene} scene
+ */
 function dusk(known, { columns, rows, horizon }) {
   const party = [...view.tokens.values()].filter(({ side }) => side === "party");
   const eyes = party.map(centre).map(({ x, y }) => ({ x: x + 0.0013, y: y + 0.0007 }));
@@ -32,6 +41,7 @@ function dusk(known, { columns, rows, horizon }) {
   if (shaded.known === known && shaded.key === key) return shade.canvas;
   shaded = { known, key };
   const scale = Math.min(32, Math.floor(MOST_PIXELS / Math.max(columns, rows)));
+  /** @param {OffscreenCanvasRenderingContext2D} context */
   const blank = (context) => {
     Object.assign(context.canvas, { width: columns * scale, height: rows * scale });
     context.scale(scale, scale);
@@ -52,6 +62,7 @@ function dusk(known, { columns, rows, horizon }) {
   return shade.canvas;
 }
 
+/** @param {CanvasRenderingContext2D} context */
 export function drawFog(context) {
   const { scene } = view;
   const isWhole = Boolean(scene.plan);

@@ -8,8 +8,10 @@ import { tag } from "./token.js";
 import { trail } from "./trail.js";
 import { view } from "./view.js";
 
+/** @type {Map<string, KonvaGroup>} */
 const ghosts = new Map();
 
+/** @param {KonvaGroup} node @param {number} milliseconds */
 function briefly(node, milliseconds) {
   layers.overlay.add(node);
   setTimeout(() => node.destroy() && layers.overlay.batchDraw(), milliseconds);

@@ -5,22 +5,30 @@ import { view } from "./view.js";
 export const CELL = 64;
 export const HEX_ROW = Math.sqrt(3) / 2;
 
+/** @param {Place} place */
 export const centre = ({ x, y, size = 1 }) => ({ x: x + size / 2, y: y + size / 2 });
 
+/** @param {Point} point */
 export const pixels = ({ x, y }) => ({ x: x * CELL, y: y * CELL });
 
+/** @param {Place} thing */
 function hexUnder(thing) {
   const middle = centre(thing);
   const [x, y] = [middle.x - 0.5, middle.y - 0.5];
   const row = Math.floor(y / HEX_ROW);
   const [a, b] = [row, row + 1].map((r) => ({ q: Math.round(x - r / 2), r }));
+  /** @param {{ q: number, r: number }} hex */
   const off = ({ q, r }) => Math.hypot(x - q - r / 2, y - r * HEX_ROW);
   return off(a) <= off(b) ? a : b;
 }
 
-/** The nearest place on the board where something of this size can stand. */
+/**
+ * The nearest place on the board where something of this size can stand.
+ * @param {Point} point
+ */
 export function snap({ x, y }, size = 1) {
   const { kind, columns, rows } = view.scene;
+  /** @param {number} value @param {number} most */
   const limit = (value, most) => Math.max(0, Math.min(value, most - size));
   const at = { x: limit(x, columns), y: limit(y, rows), size };
   if (kind === "square") return { x: Math.round(at.x), y: Math.round(at.y), size };
@@ -30,7 +38,11 @@ export function snap({ x, y }, size = 1) {
   return { x: q + r / 2 - bulk, y: +(r * HEX_ROW - bulk).toFixed(4), size };
 }
 
-/** In the game's unit, from the nearest square of one thing to that of the other. */
+/**
+ * In the game's unit, from the nearest square of one thing to that of the other.
+ * @param {Place} a
+ * @param {Place} b
+ */
 export function distance(a, b) {
   const { kind, diagonals, per_square } = view.scene;
   const [here, there] = [centre(a), centre(b)];
@@ -51,16 +63,19 @@ export function distance(a, b) {
   return squares[diagonals] * per_square;
 }
 
+/** @param {Point[]} points */
 export function pathLength(points) {
   const corners = points.map(({ x, y }) => ({ x, y }));
   const { kind, diagonals, per_square } = view.scene;
   if (kind === "square" && diagonals === "alternating") {
     // Every second diagonal of the whole path costs double, wherever it turns.
     const legs = corners.slice(1).map(({ x, y }, n) => [x - corners[n].x, y - corners[n].y]);
+    /** @param {(...values: number[]) => number} pick */
     const total = (pick) => legs.reduce((sum, leg) => sum + pick(...leg.map(Math.abs)), 0);
     return (total(Math.max) + (total(Math.min) >> 1)) * per_square;
   }
   return corners.slice(1).reduce((sum, point, index) => sum + distance(corners[index], point), 0);
 }
 
+/** @param {number} length */
 export const showDistance = (length) => `${+length.toFixed(1)} ${view.scene.unit}`;

@@ -9,6 +9,7 @@ import { drawDoors, drawInk, drawWalls } from "./masonry.js";
 import { drawPicture } from "./picture.js";
 import { view } from "./view.js";
 
+/** @param {CanvasRenderingContext2D} context @param {Scene} scene */
 function squares(context, { columns, rows }) {
   for (let x = 1; x < columns; x++) {
     context.moveTo(x, 0);
@@ -20,7 +21,11 @@ function squares(context, { columns, rows }) {
   }
 }
 
-/** Three sides of each hex in view; its neighbours draw the rest. */
+/**
+ * Three sides of each hex in view; its neighbours draw the rest.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Scene} scene
+ */
 function hexes(context, { columns, rows }) {
   const { left, top, right, bottom, pixel } = visible();
   if (pixel > 1 / 12) return;
@@ -40,17 +45,20 @@ function hexes(context, { columns, rows }) {
   }
 }
 
+/** @param {CanvasRenderingContext2D} context @param {Scene} scene @param {boolean} isPainted */
 function drawGrid(context, scene, isPainted) {
   context.beginPath();
-  ({ square: squares, hex: hexes })[scene.kind]?.(context, scene);
+  if (scene.kind === "square") squares(context, scene);
+  if (scene.kind === "hex") hexes(context, scene);
   context.strokeStyle = isPainted ? "#00000038" : colour("board-line");
   context.lineWidth = visible().pixel;
   context.stroke();
 }
 
+/** @param {import("konva/lib/Context").Context} konvaContext */
 function paint({ _context: context }) {
+  if (!view.hasScene) return;
   const [{ scene }, { map }] = [view, chart];
-  if (!scene) return;
   const edge = new Path2D();
   edge.roundRect(0, 0, scene.columns, scene.rows, 0.1);
   context.scale(CELL, CELL);
@@ -61,7 +69,7 @@ function paint({ _context: context }) {
   context.fill(edge);
   if (map) drawFloor(context, map);
   if (map?.backdrop) drawPicture(context, map);
-  if (scene.lines) drawGrid(context, scene, map?.backdrop || map?.floor.length);
+  if (scene.lines) drawGrid(context, scene, Boolean(map?.backdrop || map?.floor.length));
   drawFog(context);
   if (!map) return;
   drawWalls(context, map);

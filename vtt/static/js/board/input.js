@@ -10,6 +10,7 @@ import { pickPlace, pickToken } from "./picking.js";
 import { select, toggle } from "./selection.js";
 import { view } from "./view.js";
 
+/** @param {KonvaEvent<Event>} event */
 const tokenUnder = ({ target }) => target.findAncestor(".token")?.id();
 
 // A tool may be put down by the very press that ends as this click.

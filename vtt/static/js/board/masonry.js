@@ -3,6 +3,7 @@ import { colour, hand } from "./canvas.js";
 import { barriers, derived, middleOf, outline } from "./chart.js";
 import { view } from "./view.js";
 
+/** @type {Record<string, string>} */
 export const INKS = {
   red: "#ff5a4f",
   gold: "#ffd24a",
@@ -14,18 +15,29 @@ const [DARK, STONE, WOOD, SECRET, EDITED] = ["#17131b", "#b9b0a0", "#d99a45", "#
 
 const wallPath = derived(({ walls }) => outline(walls, { closed: false }));
 
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Path2D} path
+ * @param {string} strokeStyle
+ * @param {number} lineWidth
+ */
 function edged(context, path, strokeStyle, lineWidth) {
   Object.assign(context, { strokeStyle: DARK, lineWidth: lineWidth * 1.3 + 0.04 }).stroke(path);
   Object.assign(context, { strokeStyle, lineWidth }).stroke(path);
 }
 
+/** @param {CanvasRenderingContext2D} context @param {SceneMap} map */
 export function drawInk(context, { ink }) {
   for (const { colour, lines } of ink) {
     edged(context, outline(lines, { closed: false }), INKS[colour], 0.07);
   }
 }
 
-/** A picture shows its own walls, so ours are drawn over one only while they are being edited. */
+/**
+ * A picture shows its own walls, so ours are drawn over one only while they are being edited.
+ * @param {CanvasRenderingContext2D} context
+ * @param {SceneMap} map
+ */
 export function drawWalls(context, map) {
   if (hand.tool !== "walls") {
     if (!map.backdrop) edged(context, wallPath(map), STONE, 0.13);
@@ -43,6 +55,7 @@ const SIGNS = {
   locked: new Path2D("M-.09-.01H.09V.11H-.09ZM-.055-.01V-.06a.055 .055 0 0 1 .11 0V-.01"),
 };
 
+/** @param {CanvasRenderingContext2D} context @param {SceneMap} map */
 export function drawDoors(context, { doors }) {
   const watched = new Set([...view.tokens.values()].map((token) => token.watching_door));
   for (const [id, door] of Object.entries(doors)) {

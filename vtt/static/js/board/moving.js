@@ -1,8 +1,10 @@
 // Moving a token, by dragging it, with the arrow keys, or by naming whom it goes to.
 import { order, send } from "../connection.js";
 import { setActor } from "../dock.js";
+import { $, delegate } from "../dom.js";
 import { announce, toast } from "../notices.js";
-import { $, delegate, page, plays, store } from "../store.js";
+import { lastOf } from "../required.js";
+import { page, plays, store } from "../store.js";
 import { sync } from "./board.js";
 import { isPinching } from "./camera.js";
 import { container, hand, layers } from "./canvas.js";
@@ -13,22 +15,34 @@ import { view } from "./view.js";
 import { stepsBeside, wayTo } from "./ways.js";
 
 const PREVIEW_MS = 120;
+/** @type {Record<string, Pair>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const drawn = new Konva.Group();
 layers.overlay.add(drawn);
 
-/** The move being planned: the token's place, any waypoints, and last where it would end. */
+/**
+ * The move being planned: the token's place, any waypoints, and last where it would end.
+ * @type {{ token: Token, places: Place[], dragged?: boolean, shiftKey?: boolean } | null}
+ */
 let plan = null;
 let previewedAt = 0;
 
+/** @param {Token} token @param {boolean} [shiftKey] */
 const isFree = (token, shiftKey) => page.isGm && (shiftKey || !token.acting);
 
-/** The places, with whatever turns a walk must take between them. */
+/**
+ * The places, with whatever turns a walk must take between them.
+ * @param {Place[]} places
+ * @param {boolean} freely
+ */
 const routed = (places, freely) =>
   places.flatMap((place, n) => (n && !freely ? wayTo(places[n - 1], place) : [place]));
 
-/** How far the rules let the token move now, if its tray says. */
+/**
+ * How far the rules let the token move now, if its tray says.
+ * @param {Token} token
+ */
 function allowance({ id }) {
   const reach = $(`#tray-${id}`)?.dataset.reach;
   return reach ? Number(reach) : null;
@@ -37,7 +51,7 @@ function allowance({ id }) {
 function draw() {
   drawn.destroyChildren();
   if (plan) {
-    const [token] = plan.places;
+    const { token } = plan;
     const freely = isFree(token, plan.shiftKey);
     drawn.add(trail(routed(plan.places, freely), freely ? null : allowance(token)));
   }
@@ -49,7 +63,12 @@ function drop() {
   draw();
 }
 
-/** The GM places a token freely, unless it is that token's turn and Shift is not held. */
+/**
+ * The GM places a token freely, unless it is that token's turn and Shift is not held.
+ * @param {Token} token
+ * @param {Place[]} places
+ * @param {boolean} [shiftKey]
+ */
 function move(token, places, shiftKey) {
   const freely = isFree(token, shiftKey);
   const [, ...path] = routed(places, freely).map(({ x, y }) => [x, y]);
@@ -58,13 +77,17 @@ function move(token, places, shiftKey) {
     : order("Drag", { character: token.id, path });
 }
 
-/** The rest of a selection keeps its formation. */
+/**
+ * The rest of a selection keeps its formation.
+ * @param {boolean} [shiftKey]
+ */
 async function make(shiftKey) {
-  const { id, places } = plan;
-  const token = view.tokens.get(id);
+  if (!plan) return;
+  const { places } = plan;
+  const token = view.tokens.get(plan.token.id);
   drop();
   if (!token || !pathLength(places)) return;
-  const [dx, dy] = [places.at(-1).x - token.x, places.at(-1).y - token.y];
+  const [dx, dy] = [lastOf(places).x - token.x, lastOf(places).y - token.y];
   const followers = selected().includes(token) ? selected().filter((each) => each !== token) : [];
   const moves = followers
     .filter((each) => plays(each.id))
@@ -77,15 +100,16 @@ async function make(shiftKey) {
 
 layers.tokens.on("dragstart", ({ target }) => {
   const token = view.tokens.get(target.id());
-  plan = { id: token.id, places: [token, token], dragged: true };
+  if (!token) return;
+  plan = { token, places: [token, token], dragged: true };
   target.moveToTop();
 });
 
 layers.tokens.on("dragmove", ({ target, evt }) => {
   if (!plan) return;
-  const { id, size, side } = plan.places[0];
+  const { id, size, side } = plan.token;
   const place = snap({ x: target.x() / CELL - size / 2, y: target.y() / CELL - size / 2 }, size);
-  const last = plan.places.at(-1);
+  const last = lastOf(plan.places);
   if (last.x === place.x && last.y === place.y) return;
   plan.places.splice(-1, 1, place);
   plan.shiftKey = evt.shiftKey;
@@ -97,15 +121,20 @@ layers.tokens.on("dragmove", ({ target, evt }) => {
 
 layers.tokens.on("dragend", async ({ target, evt }) => {
   const id = target.id();
-  if (!plan || isPinching() || evt?.touches?.length) drop();
-  else await make(evt?.shiftKey);
+  // Konva passes on the mouse or touch event that ended the drag, or none if a script did.
+  const event = /** @type {Partial<MouseEvent & TouchEvent> | undefined} */ (evt);
+  if (!plan || isPinching() || event?.touches?.length) drop();
+  else await make(event?.shiftKey);
   if (view.tokens.get(id)?.acting && store.actor !== id) setActor(id);
   sync(id, { glide: true });
 });
 
-/** Next to the other token, or as near as one move gets. */
+/**
+ * Next to the other token, or as near as one move gets.
+ * @param {string} id
+ */
 function approach(id) {
-  const [token, other] = [view.tokens.get(store.actor), view.tokens.get(id)];
+  const [token, other] = [view.actor, view.tokens.get(id)];
   if (!token || !other) return;
   const steps = stepsBeside(token, other);
   if (!steps) return toast(`No way to ${other.name} is known.`);
@@ -113,17 +142,18 @@ function approach(id) {
   const most = (allowance(token) ?? Infinity) + 1e-6;
   // The first step is always tried, so that the rules can say why there is no move left.
   const places = steps.filter((_, n) => n < 2 || pathLength(steps.slice(0, n + 1)) <= most);
-  plan = { id: token.id, places };
+  plan = { token, places };
   make(false);
 }
 
 delegate("click", "[data-approach]", ({ dataset }) => approach(dataset.approach));
 
+/** @param {Pair} direction */
 function step([dx, dy]) {
-  const token = view.tokens.get(store.actor);
+  const token = view.actor;
   if (!token) return;
-  if (plan?.id !== token.id) plan = { id: token.id, places: [token] };
-  const [before, last] = [plan.places.at(-2), plan.places.at(-1)];
+  if (plan?.token.id !== token.id) plan = { token, places: [token] };
+  const [before, last] = [plan.places.at(-2), lastOf(plan.places)];
   const rise = view.scene.kind === "hex" ? HEX_ROW : 1;
   const next = snap({ x: last.x + dx, y: last.y + dy * rise }, token.size);
   // Two presses at right angles make one diagonal step.
@@ -146,5 +176,5 @@ addEventListener("keydown", (event) => {
   if (event.key === "Escape") drop();
   if (event.key !== " " || !plan?.dragged) return;
   event.preventDefault();
-  plan.places.push(plan.places.at(-1));
+  plan.places.push(lastOf(plan.places));
 });

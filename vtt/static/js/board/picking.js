@@ -1,5 +1,7 @@
 // Lets the board fill in whichever form is open: a target, a square or a path.
-import { $, $$, delegate, on } from "../store.js";
+import { $, $$, delegate } from "../dom.js";
+import { lastOf, required } from "../required.js";
+import { on } from "../store.js";
 import { colour, container, layers } from "./canvas.js";
 import { CELL, centre, pixels, snap } from "./grid.js";
 import { trail } from "./trail.js";
@@ -8,25 +10,40 @@ import { wayTo } from "./ways.js";
 
 const drawn = new Konva.Group();
 layers.overlay.add(drawn);
+/** @type {HTMLElement | null} */
 let touched = null;
-/** Whom the actor was sent towards, to be the target once the form offers them. */
+/**
+ * Whom the actor was sent towards, to be the target once the form offers them.
+ * @type {string | null}
+ */
 let approached = null;
 
-/** The fields that the board can fill, with the one last touched first. */
+/**
+ * The fields that the board can fill, with the one last touched first.
+ * @param {string} selector
+ */
 function pickers(selector) {
+  /** @param {HTMLElement} field */
   const unfolded = (field) => !field.closest("details:not([open])");
   const fields = $$(`:is(#prompts, #composer) [data-pick]${selector}`).filter(unfolded);
-  return fields.includes(touched) ? [touched, ...fields.filter((f) => f !== touched)] : fields;
+  return touched && fields.includes(touched)
+    ? [touched, ...fields.filter((f) => f !== touched)]
+    : fields;
 }
 
-const actorOf = (field) => view.tokens.get(field.closest("form").dataset.actor);
+/** @param {HTMLElement} field */
+const actorOf = (field) => view.tokens.get(field.closest("form")?.dataset.actor ?? "");
 
+/** @param {HTMLInputElement} field @param {number} size */
 const placesIn = (field, size) =>
   [...field.value.matchAll(/(-?[\d.]+)\s*,\s*(-?[\d.]+)/g)].map(([, x, y]) =>
     snap({ x: Number(x), y: Number(y) }, size),
   );
 
-/** Whether a form took the click. */
+/**
+ * Whether a form took the click.
+ * @param {string} id
+ */
 export function pickToken(id) {
   if (touched?.isConnected && touched.dataset.pick !== "token") return false;
   const groups = pickers("[data-pick=token]");
@@ -35,18 +52,22 @@ export function pickToken(id) {
   return boxes.length > 0;
 }
 
-/** Whether a form that takes several targets took these. */
+/**
+ * Whether a form that takes several targets took these.
+ * @param {string[]} ids
+ */
 export function pickAll(ids) {
   const [group] = pickers("[data-pick=token]:has([type=checkbox])");
-  for (const box of group ? $$("[type=checkbox]", group) : []) {
+  for (const box of group ? $$("input[type=checkbox]", group) : []) {
     if (box.checked !== ids.includes(box.value)) box.click();
   }
   return Boolean(group);
 }
 
+/** @param {Point} point @param {boolean} adding */
 export function pickPlace({ x, y }, adding) {
   const [field] = pickers(":not([data-pick=token])");
-  if (!field) return false;
+  if (!(field instanceof HTMLInputElement)) return false;
   const isPath = field.dataset.pick === "path";
   const size = (isPath && actorOf(field)?.size) || 1;
   const place = snap({ x: x - size / 2, y: y - size / 2 }, size);
@@ -58,11 +79,18 @@ export function pickPlace({ x, y }, adding) {
   return true;
 }
 
+/**
+ * @param {Place} thing
+ * @param {number} squares
+ * @param {string} name
+ * @param {CircleStyle} options
+ */
 function circle(thing, squares, name, options) {
   const look = { stroke: colour(name), strokeWidth: 2, ...options };
   drawn.add(new Konva.Circle({ ...pixels(centre(thing)), radius: squares * CELL, ...look }));
 }
 
+/** @param {HTMLElement} group */
 function drawTargets(group) {
   for (const box of $$("input", group)) {
     const token = view.tokens.get(box.value);
@@ -72,6 +100,7 @@ function drawTargets(group) {
   }
 }
 
+/** @param {HTMLInputElement} field */
 function drawPlaces(field) {
   const [actor, { per_square }] = [actorOf(field), view.scene];
   const reach = field.dataset.reach === "" ? null : Number(field.dataset.reach);
@@ -82,13 +111,19 @@ function drawPlaces(field) {
   const places = placesIn(field, isPath ? actor.size : 1);
   if (!places.length) return;
   if (isPath) drawn.add(trail([actor, ...places], reach));
-  else circle(places.at(-1), field.dataset.radius / per_square + 0.5, "bad", { strokeWidth: 4 });
+  else
+    circle(lastOf(places), Number(field.dataset.radius) / per_square + 0.5, "bad", {
+      strokeWidth: 4,
+    });
 }
 
 function draw() {
   drawn.destroyChildren();
-  const fields = view.scene && !view.preparing ? pickers("") : [];
-  for (const field of fields) (field.dataset.pick === "token" ? drawTargets : drawPlaces)(field);
+  const fields = view.hasScene && !view.preparing ? pickers("") : [];
+  for (const field of fields) {
+    if (field.dataset.pick === "token") drawTargets(field);
+    else if (field instanceof HTMLInputElement) drawPlaces(field);
+  }
   container.classList.toggle("picking", fields.length > 0);
   layers.overlay.batchDraw();
 }
@@ -98,14 +133,14 @@ delegate("focusin", "[data-pick]", (field) => {
 });
 delegate("change", "[data-pick]", draw);
 // A trigger that watches a place needs one picked, from among the options that are folded away.
-delegate("change", "[name=in-when]", ({ form, value }) => {
-  const place = form.elements["in-area"];
+delegate("change", "select[name=in-when], input[name=in-when]", ({ form, value }) => {
+  const place = form && $("[name=in-area]", form);
   if (!place || !["enters", "door"].includes(value)) return;
-  place.closest("details").open = true;
+  required(place.closest("details")).open = true;
   touched = place;
 });
 document.addEventListener("toggle", draw, { capture: true });
-for (const event of ["frame", "view", "opened", "closed", "repaint"]) on(event, draw);
+on(["frame", "view", "opened", "closed", "repaint"], draw);
 delegate("click", "#composer [data-approach]", ({ dataset }) => {
   approached = dataset.approach;
 });

@@ -1,4 +1,5 @@
 // The scene's picture, from tiles at about the resolution of the screen.
+import { required } from "../required.js";
 import { page } from "../store.js";
 import { layers, visible } from "./canvas.js";
 import { derived, isClear } from "./chart.js";
@@ -7,23 +8,37 @@ const SIDE = 512;
 const MOST_HELD = 300;
 const RETRY_MS = 3000;
 
-/** By place, least lately drawn first. A stale image stays up while its successor loads. */
+/** @typedef {{ image?: HTMLImageElement, edition?: string, loading?: boolean }} Tile */
+
+/**
+ * By place, least lately drawn first. A stale image stays up while its successor loads.
+ * @type {Map<string, Tile>}
+ */
 const held = new Map();
+/** @type {string | null} */
 let heldFor = null;
 
+/** @param {Backdrop} backdrop @param {number} level @param {number} column @param {number} row */
 function bounds({ left, top, columns, rows, width, height }, level, column, row) {
   const [across, down] = [(columns / width) * 2 ** level, (rows / height) * 2 ** level];
   return { x: left + column * SIDE * across, y: top + row * SIDE * down, across, down };
 }
 
+/** @type {(map: SceneMap) => Map<string, string | null>} */
 const editions = derived(() => new Map());
 
-/** The edges of the fog that cross a tile: while they stay the same, so does the tile. */
+/**
+ * The edges of the fog that cross a tile: while they stay the same, so does the tile.
+ * @param {SceneMap} map
+ * @param {string} name
+ * @param {ReturnType<typeof bounds>} tileBounds
+ */
 function edition(map, name, { x, y, across, down }) {
   if (!map.clear || !map.tiles.includes("chart")) return "whole";
   if (!editions(map).has(name)) {
     const [left, right] = [x - 4 * across, x + (SIDE + 4) * across];
     const [top, bottom] = [y - 4 * down, y + (SIDE + 4) * down];
+    /** @param {Pair} start @param {Pair} end */
     const crosses = ([ax, ay], [bx, by]) =>
       Math.max(ax, bx) >= left &&
       Math.min(ax, bx) <= right &&
@@ -38,6 +53,7 @@ function edition(map, name, { x, y, across, down }) {
   return editions(map).get(name);
 }
 
+/** @param {Tile} tile @param {string} url @param {string} wanted */
 async function load(tile, url, wanted) {
   tile.loading = true;
   const image = Object.assign(new Image(), { src: url });
@@ -51,9 +67,22 @@ async function load(tile, url, wanted) {
   layers.ground.batchDraw();
 }
 
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {SceneMap} map
+ * @param {number} level
+ * @param {{ fetching: boolean }} options
+ */
 function drawLevel(context, map, level, { fetching }) {
-  const { backdrop } = map;
+  const backdrop = required(map.backdrop);
   const [box, first] = [visible(), bounds(backdrop, level, 0, 0)];
+  /**
+   * @param {number} from
+   * @param {number} to
+   * @param {number} origin
+   * @param {number} step
+   * @param {number} pixels
+   */
   const span = (from, to, origin, step, pixels) => [
     Math.max(0, Math.floor((from - origin) / step / SIDE)),
     Math.min(Math.ceil(pixels / 2 ** level / SIDE), (to - origin) / step / SIDE),
@@ -84,8 +113,9 @@ function drawLevel(context, map, level, { fetching }) {
   }
 }
 
+/** @param {CanvasRenderingContext2D} context @param {SceneMap} map */
 export function drawPicture(context, map) {
-  const { picture, width, height, columns, left, top } = map.backdrop;
+  const { picture, width, height, columns, left, top } = required(map.backdrop);
   const source = [picture, columns, left, top, map.tiles.includes("chart")].join();
   if (heldFor !== source) held.clear();
   heldFor = source;

@@ -6,15 +6,18 @@ import { view } from "./view.js";
 
 const drawn = new Konva.Group();
 layers.overlay.add(drawn);
+/** @type {Set<string>} */
 let ids = new Set();
 
 export const selected = () => [...ids].flatMap((id) => view.tokens.get(id) ?? []);
 
+/** @param {Iterable<string>} chosen */
 export function select(chosen) {
   ids = new Set(chosen);
   draw();
 }
 
+/** @param {string} id */
 export const toggle = (id) => select(ids.delete(id) ? ids : ids.add(id));
 
 function draw() {
@@ -27,4 +30,4 @@ function draw() {
   emit("selection");
 }
 
-for (const event of ["frame", "view", "repaint"]) on(event, draw);
+on(["frame", "view", "repaint"], draw);

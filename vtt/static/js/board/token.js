@@ -1,4 +1,5 @@
 // How one token looks.
+import { lastOf } from "../required.js";
 import { emit, page, store } from "../store.js";
 import { colour, stage } from "./canvas.js";
 import { CELL } from "./grid.js";
@@ -8,6 +9,7 @@ const [BODY, DISPLAY] = ["Atkinson Hyperlegible Next, sans-serif", "Fraunces, se
 const READABLE = 0.8;
 const [MOST_GROWTH, CROWDED] = [1.3, 1.5];
 
+/** @param {string} text */
 export function tag(text, { fill = "surface", ink = "ink", fontSize = 13, most = Infinity } = {}) {
   const words = new Konva.Text({ text, fontSize, fontFamily: BODY, fontStyle: "600", padding: 3 });
   if (words.width() > most) words.setAttrs({ width: most, wrap: "none", ellipsis: true });
@@ -15,12 +17,17 @@ export function tag(text, { fill = "surface", ink = "ink", fontSize = 13, most =
   return label.add(new Konva.Tag({ fill: colour(fill), cornerRadius: 4 }), words.fill(colour(ink)));
 }
 
+/** @param {number} radius @param {string} name @param {CircleStyle} options */
 const ring = (radius, name, options) =>
   new Konva.Circle({ radius, stroke: colour(name), listening: false, ...options });
 
+/** @type {Map<string, HTMLImageElement>} */
 const portraits = new Map();
 
-/** Null until it has loaded, when the tokens are painted again. */
+/**
+ * Null until it has loaded, when the tokens are painted again.
+ * @param {string} key
+ */
 function portrait(key) {
   if (key && !portraits.has(key)) {
     const src = `${page.base}art/portrait/${key}.webp`;
@@ -29,6 +36,7 @@ function portrait(key) {
   return portraits.get(key)?.naturalWidth ? portraits.get(key) : null;
 }
 
+/** @param {HTMLImageElement} image @param {Token} token @param {number} radius */
 function likeness(image, token, radius) {
   const scale = (2 * radius) / image.width;
   return new Konva.Circle({
@@ -41,20 +49,25 @@ function likeness(image, token, radius) {
   });
 }
 
-/** The party are discs and foes are eight-sided, so that colour is not the only difference. */
+/**
+ * The party are discs and foes are eight-sided, so that colour is not the only difference.
+ * @param {Token} token
+ * @param {number} radius
+ */
 function body(token, radius) {
   const party = token.side === "party";
   const look = {
     fill: colour(token.down ? "line-strong" : `hue-${token.colour}`),
     stroke: colour("token-rim"),
     strokeWidth: 2.5,
-    dash: token.hidden ? [6, 5] : null,
+    dash: token.hidden ? [6, 5] : undefined,
   };
   return party
     ? new Konva.Circle({ radius, ...look })
     : new Konva.RegularPolygon({ sides: 8, radius: radius * 1.05, rotation: 22.5, ...look });
 }
 
+/** @param {Token} token @param {number} radius */
 function healthArc({ health }, radius) {
   return new Konva.Arc({
     innerRadius: radius + 2,
@@ -66,6 +79,7 @@ function healthArc({ health }, radius) {
   });
 }
 
+/** @param {Token} token @param {number} radius */
 function face(token, radius) {
   const text = token.down ? "×" : token.initials;
   return new Konva.Text({
@@ -85,7 +99,11 @@ function face(token, radius) {
   });
 }
 
-/** Fill a group, whose origin is the token's centre. */
+/**
+ * Fill a group, whose origin is the token's centre.
+ * @param {KonvaGroup} group
+ * @param {Token} token
+ */
 export function paintToken(group, token) {
   const radius = (token.size * CELL) / 2 - 7;
   const most = token.size * CELL + 14;
@@ -102,7 +120,11 @@ export function paintToken(group, token) {
     const more = token.marks.length > 1 ? `+${token.marks.length - 1} ` : "";
     const look = { fill: "warn", ink: "bg", fontSize: 12, most };
     group.add(
-      tag(more + token.marks.at(-1), look).setAttrs({ name: "badge", y: -radius + 9, offsetY: 18 }),
+      tag(more + lastOf(token.marks), look).setAttrs({
+        name: "badge",
+        y: -radius + 9,
+        offsetY: 18,
+      }),
     );
   }
   if (token.readied) {
@@ -112,7 +134,10 @@ export function paintToken(group, token) {
   sizeLabels(group);
 }
 
-/** Labels grow to stay readable from afar, until they would crowd and initials must do. */
+/**
+ * Labels grow to stay readable from afar, until they would crowd and initials must do.
+ * @param {import("konva/lib/Container").Container} parent
+ */
 export function sizeLabels(parent) {
   const growth = Math.max(READABLE / stage.scaleX(), 1);
   const scale = Math.min(growth, MOST_GROWTH);

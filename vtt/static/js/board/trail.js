@@ -1,13 +1,16 @@
 // A planned path, with its length.
+
+import { lastOf } from "../required.js";
 import { colour } from "./canvas.js";
 import { centre, pathLength, pixels, showDistance } from "./grid.js";
 import { tag } from "./token.js";
 
+/** @param {Place[]} places @param {number | null} reach */
 export function trail(places, reach = null) {
   const length = pathLength(places);
   const tone = reach !== null && length > reach + 1e-6 ? "bad" : "accent";
   const points = places.map((place) => pixels(centre(place)));
-  const end = points.at(-1);
+  const end = lastOf(points);
   const words = showDistance(length) + (reach === null ? "" : ` of ${showDistance(reach)}`);
   return new Konva.Group().add(
     new Konva.Arrow({

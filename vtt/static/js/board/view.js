@@ -1,28 +1,47 @@
 // What the board shows: the table, or for a GM another scene or the players' side of this one.
+import { required } from "../required.js";
 import { emit, on, page, store } from "../store.js";
 
 const RETRY_MS = 2000;
+/** @type {string | null} */
 let source = null;
+/** @type {{ scene: Scene, tokens: Map<string, Token> } | null} */
 let aside = null;
 let asked = 0;
 
 export const view = {
+  /** False until the first frame, and until then `scene` must not be read. */
+  get hasScene() {
+    return Boolean((aside ?? store).scene);
+  },
   get scene() {
-    return (aside ?? store).scene;
+    return required((aside ?? store).scene, "The scene");
+  },
+  /** The token of the character whose actions are in the dock, if it is on show. */
+  get actor() {
+    return store.actor ? this.tokens.get(store.actor) : undefined;
   },
   get tokens() {
     return (aside ?? store).tokens;
   },
   /** The id of the scene on show, if play is on another. */
   get preparing() {
-    return aside && aside.scene.id !== store.scene.id && aside.scene.plan ? aside.scene.id : null;
+    return aside && aside.scene.id !== required(store.scene).id && aside.scene.plan
+      ? aside.scene.id
+      : null;
   },
   get asPlayers() {
     return Boolean(aside && !aside.scene.plan);
   },
 };
 
-/** Resolves to null if there is no such thing, and keeps trying while the server is away. */
+/**
+ * Resolves to null if there is no such thing, and keeps trying while the server is away.
+ * @template Data
+ * @param {string} path
+ * @param {() => boolean} isWanted
+ * @returns {Promise<Data | null>}
+ */
 export async function fetchData(path, isWanted) {
   while (isWanted()) {
     const response = await fetch(page.base + path).catch(() => null);
@@ -34,24 +53,28 @@ export async function fetchData(path, isWanted) {
   return null;
 }
 
+/** @param {string | null} path */
 async function look(path) {
   const mine = ++asked;
   source = path;
-  const seen = path && (await fetchData(path, () => mine === asked));
+  /** @type {ScenePreview | null} */
+  const seen = path ? await fetchData(path, () => mine === asked) : null;
   if (mine !== asked) return;
-  const tokens = Object.entries(seen?.tokens ?? {}).map(([id, token]) => [id, { id, ...token }]);
-  aside = seen && { scene: seen.scene, tokens: new Map(tokens) };
+  const tokens = Object.entries(seen?.tokens ?? {}).map(([id, token]) => ({ id, ...token }));
+  aside = seen && { scene: seen.scene, tokens: new Map(tokens.map((token) => [token.id, token])) };
   if (!seen) source = null;
   emit("view");
 }
 
+/** @param {string} id */
 const pathOf = (id) => `scene/${id}/`;
 
-export const lookAtScene = (id) => look(id === store.scene.id ? null : pathOf(id));
+/** @param {string} id */
+export const lookAtScene = (id) => look(id === required(store.scene).id ? null : pathOf(id));
 
 export const lookAsPlayers = () => look("scenes/as-players/");
 
 on("frame", ({ data }) => {
-  if (source === pathOf(store.scene.id)) look(null);
+  if (source === pathOf(required(store.scene).id)) look(null);
   else if (source && (view.asPlayers || data.backstage)) look(source);
 });

@@ -1,4 +1,6 @@
 // Finds a way round the walls that this screen knows of, and so can betray no others.
+
+import { lastOf, required } from "../required.js";
 import { barriers, chart, derived, isClear } from "./chart.js";
 import { centre, distance, HEX_ROW, snap } from "./grid.js";
 import { view } from "./view.js";
@@ -10,18 +12,22 @@ const BESIDE = 1.5;
 const NUDGE = [0.0013, 0.0007];
 const BEND = 0.02;
 
+/** @typedef {{ place: Place, cost: number, hope: number, previous?: SearchNode }} SearchNode */
+
 /** Each barrier, under every square of its bounding box. */
 const bySquare = derived((map) => {
+  /** @type {Map<string, Line[]>} */
   const squares = new Map();
   for (const line of barriers(map)) {
-    for (const key of squaresUnder(...line)) {
+    for (const key of squaresUnder(line[0], line[1])) {
       if (!squares.has(key)) squares.set(key, []);
-      squares.get(key).push(line);
+      squares.get(key)?.push(line);
     }
   }
   return squares;
 });
 
+/** @param {Pair} start @param {Pair} end */
 function* squaresUnder([ax, ay], [bx, by]) {
   for (let x = Math.floor(Math.min(ax, bx) - BEND); x <= Math.max(ax, bx) + BEND; x++) {
     for (let y = Math.floor(Math.min(ay, by) - BEND); y <= Math.max(ay, by) + BEND; y++) {
@@ -30,15 +36,22 @@ function* squaresUnder([ax, ay], [bx, by]) {
   }
 }
 
+/** @param {Pair} a @param {Pair} b @param {Pair} c */
 const side = (a, b, c) => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
+/** @param {Pair} a @param {Pair} b @param {Line} line */
 const cross = (a, b, [c, d]) =>
   side(a, b, c) * side(a, b, d) <= 0 && side(c, d, a) * side(c, d, b) < 0;
 
-/** Whether no known wall comes between two exact points. */
+/**
+ * Whether no known wall comes between two exact points.
+ * @param {Point} from
+ * @param {Point} to
+ */
 export function isOpen(from, to) {
-  if (!chart.map) return true;
+  const { map } = chart;
+  if (!map) return true;
   const [a, b] = [from, to].map(({ x, y }) => [x + NUDGE[0], y + NUDGE[1]]);
-  const near = [...squaresUnder(a, b)].flatMap((key) => bySquare(chart.map).get(key) ?? []);
+  const near = [...squaresUnder(a, b)].flatMap((key) => bySquare(map).get(key) ?? []);
   const bow = BEND / (Math.hypot(b[0] - a[0], b[1] - a[1]) || 1);
   return [bow, -bow].some((bend) => {
     const via = [
@@ -49,18 +62,23 @@ export function isOpen(from, to) {
   });
 }
 
+/** @param {Point} a @param {Point} b */
 const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+/** @param {Place} from @param {Place} to */
 const canStep = (from, to) => isOpen(centre(from), centre(to));
 
+/** @param {Place} from @param {Place} to */
 function isStraight(from, to) {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const onSquares = view.scene.kind === "square";
   const count = Math.round(onSquares ? Math.max(Math.abs(dx), Math.abs(dy)) : apart(from, to));
+  /** @param {number} n */
   const step = (n) =>
     snap({ x: from.x + (dx * n) / count + 1e-6, y: from.y + (dy * n) / count + 2e-6 }, to.size);
   return Array.from({ length: count }).every((_, n) => canStep(step(n), step(n + 1)));
 }
 
+/** @param {Place} place */
 function neighbours({ x, y, size }) {
   const isHex = view.scene.kind === "hex";
   return [-1, 0, 1].flatMap((dy) =>
@@ -70,21 +88,33 @@ function neighbours({ x, y, size }) {
   );
 }
 
+/** @param {SearchNode | undefined} node @returns {Place[]} */
 function stepsTo(node) {
   return node ? [...stepsTo(node.previous), node.place] : [];
 }
 
+/** @param {Place[]} steps */
 function turnings(steps) {
+  /** @param {Point} a @param {Point} b @param {Point | undefined} c */
   const bends = (a, b, c) => !c || Math.hypot(a.x + c.x - 2 * b.x, a.y + c.y - 2 * b.y) > 0.01;
   return steps.filter((step, n) => n && bends(steps[n - 1], step, steps[n + 1]));
 }
 
-/** The start, then each step of a shortest known way towards the goal, until `arrived`. */
+/**
+ * The start, then each step of a shortest known way towards the goal, until `arrived`.
+ * @param {Place} from
+ * @param {Place} goal
+ * @param {(place: Place) => boolean} arrived
+ * @param {(place: Place) => boolean} isFree
+ */
 function search(from, goal, arrived, isFree = () => true) {
+  /** @param {Place} place */
   const isKnown = (place) => !chart.map || view.scene.plan || isClear(chart.map, centre(place));
-  const [open, done] = [[{ place: from, cost: 0, hope: 0 }], new Set()];
+  /** @type {SearchNode[]} */
+  const open = [{ place: from, cost: 0, hope: 0 }];
+  const done = new Set();
   while (open.length && done.size < MOST_TRIED) {
-    const node = open.sort((a, b) => b.hope - a.hope).pop();
+    const node = required(open.sort((a, b) => b.hope - a.hope).pop());
     const { place } = node;
     if (done.has(`${place.x},${place.y}`)) continue;
     done.add(`${place.x},${place.y}`);
@@ -99,19 +129,30 @@ function search(from, goal, arrived, isFree = () => true) {
   return null;
 }
 
-/** Waypoints that end at the goal: straight there, unless a way round is needed and known. */
+/**
+ * Waypoints that end at the goal: straight there, unless a way round is needed and known.
+ * @param {Place} from
+ * @param {Place} goal
+ */
 export function wayTo(from, goal) {
   if (!chart.map || isStraight(from, goal)) return [goal];
   const steps = search(from, goal, (place) => apart(place, goal) < 0.75 && canStep(place, goal));
   if (!steps) return [goal];
-  return turnings(apart(steps.at(-1), goal) ? [...steps, goal] : steps);
+  return turnings(apart(lastOf(steps), goal) ? [...steps, goal] : steps);
 }
 
-/** The mover's place and each step to a free one beside the other, or null if no way is known. */
+/**
+ * The mover's place and each step to a free one beside the other, or null if no way is known.
+ * @param {Token} mover
+ * @param {Token} other
+ */
 export function stepsBeside(mover, other) {
+  /** @param {Place} a @param {Place} b */
   const squaresBetween = (a, b) => distance(a, b) / view.scene.per_square;
   const others = [...view.tokens.values()].filter((token) => token !== mover);
+  /** @param {Place} place */
   const occupants = (place) => others.filter((token) => squaresBetween(place, token) <= 0.5);
+  /** @param {Place} place */
   const isBeside = (place) => squaresBetween(place, other) < BESIDE && canStep(place, other);
   return search(
     mover,

@@ -1,26 +1,30 @@
 // Sends an archive from the lobby, then shows the job that reads it.
 import { send } from "../chunks.js";
+import { getElement } from "../dom.js";
+import { messageOf } from "../errors.js";
+import { required } from "../required.js";
 
-const input = document.querySelector("#archive");
-const place = document.querySelector("#importing");
+const input = getElement("input#archive");
+const place = getElement("#importing");
+const uploads = { url: required(input.dataset.url), csrf: required(input.dataset.csrf) };
 
 input.addEventListener("change", async () => {
-  const [file] = input.files;
+  const file = input.files?.[0];
   if (!file) return;
   const stop = new AbortController();
-  place.replaceChildren(document.querySelector("#sending").content.cloneNode(true));
-  const [name, bar, cancel] = place.firstElementChild.children;
-  name.textContent = file.name;
+  place.replaceChildren(getElement("template#sending").content.cloneNode(true));
+  const [bar, cancel] = [getElement("progress", place), getElement("button", place)];
+  required(bar.previousElementSibling).textContent = file.name;
   bar.max = file.size || 1;
   cancel.onclick = () => stop.abort();
   input.value = "";
   input.disabled = true;
   try {
-    place.innerHTML = await send(input.dataset, file, {}, bar, stop.signal);
+    place.innerHTML = await send(uploads, file, {}, bar, stop.signal);
   } catch (error) {
     if (stop.signal.aborted) return place.replaceChildren();
     const problem = document.createElement("p");
-    Object.assign(problem, { className: "error", role: "alert", textContent: error.message });
+    Object.assign(problem, { className: "error", role: "alert", textContent: messageOf(error) });
     bar.replaceWith(problem);
     cancel.remove();
   } finally {
@@ -33,5 +37,5 @@ place.addEventListener("jobended", async ({ detail: status }) => {
   if (status !== "done") return;
   const lobby = await (await fetch(location.href)).text();
   const fresh = new DOMParser().parseFromString(lobby, "text/html");
-  document.querySelector("#tables").replaceWith(fresh.querySelector("#tables"));
+  getElement("#tables").replaceWith(getElement("#tables", fresh));
 });

@@ -1,21 +1,23 @@
 // The GM's view of the fight.
 import { setActor } from "../dock.js";
+import { $, $$, delegate, getElement } from "../dom.js";
 import { markSaved } from "../morph.js";
 import { close, show } from "../requests.js";
-import { $, $$, delegate, on } from "../store.js";
+import { required } from "../required.js";
+import { on } from "../store.js";
 
-const drawer = $("#drawer");
+const drawer = getElement("#drawer");
 
 function countPicked() {
   const tools = $("#several fieldset");
   if (tools) tools.disabled = !$(".combatant :checked");
 }
 
-delegate("change", ".combatant [type=checkbox]", countPicked);
+delegate("change", ".combatant input[type=checkbox]", countPicked);
 on("filled", countPicked);
 
 delegate("click", "[data-picks]", ({ dataset }) => {
-  for (const box of $$(".combatant [type=checkbox]")) {
+  for (const box of $$(".combatant input[type=checkbox]")) {
     box.checked = box.dataset.side === dataset.picks;
   }
   countPicked();
@@ -24,7 +26,8 @@ delegate("click", "[data-picks]", ({ dataset }) => {
 // A timer saves itself as it changes, so Enter has nothing left to submit.
 delegate("submit", ".timer form", (_, event) => event.preventDefault());
 on("ordered", (sender) => {
-  if (sender.matches(".timer form")) for (const field of sender.elements) markSaved(field);
+  if (sender instanceof HTMLFormElement && sender.matches(".timer form"))
+    for (const field of sender.elements) markSaved(field);
 });
 
 delegate("click", "[data-answers]", ({ dataset }) => {
@@ -32,12 +35,12 @@ delegate("click", "[data-answers]", ({ dataset }) => {
   if (!form) return;
   const folded = form.closest("details");
   if (folded) folded.open = true;
-  $("button[name=choice]:enabled", form).focus();
+  getElement("button[name=choice]:enabled", form).focus();
 });
 
 delegate("click", "[data-fires]", (button) => {
   const { actor, fires } = button.dataset;
   close(drawer);
-  setActor(actor);
-  show($("#composer"), `character/${actor}/action/${fires}/`, $("#open-menu"));
+  setActor(required(actor));
+  show(getElement("#composer"), `character/${actor}/action/${fires}/`, getElement("#open-menu"));
 });

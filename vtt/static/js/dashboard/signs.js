@@ -1,8 +1,10 @@
 // Standing signs of what spectators get. Each change to that leaves the GM a secret, minor line.
-import { show } from "../requests.js";
-import { $, on } from "../store.js";
 
-const refresh = () => show($("#signs"), "dashboard/signs/");
+import { getElement } from "../dom.js";
+import { show } from "../requests.js";
+import { on } from "../store.js";
+
+const refresh = () => show(getElement("#signs"), "dashboard/signs/");
 
 on("frame", ({ type }) => type === "snapshot" && refresh());
 on("line", (line) => line.matches(".secret.tone-minor") && refresh());

@@ -1,36 +1,39 @@
 // The library's pages. Most of their orders change no rules state, so no frame follows them.
+
+import { $, $$, delegate, getElement } from "../dom.js";
 import { toast } from "../notices.js";
 import { redraw, show } from "../requests.js";
-import { $, $$, delegate, on, page } from "../store.js";
+import { required } from "../required.js";
+import { on, page } from "../store.js";
 
 /** A little under what the server takes in one request, to leave room for the form's wrapping. */
 const MAX_BYTES = 2 * 1024 * 1024 - 4096;
-const drawer = $("#drawer");
+const drawer = getElement("#drawer");
 
 on("ordered", (sender) => {
   const { then, says } = sender.dataset;
-  if (says) $("output", sender.parentNode).textContent = says;
+  if (says) getElement("output", required(sender.parentNode)).textContent = says;
   if (then) show(drawer, then);
   else if (!sender.closest("#chat") && $(".library", drawer)) redraw(drawer);
 });
 
-delegate("change", ".library-upload [type=file]", (field) => {
-  const [file] = field.files;
+delegate("change", ".library-upload input[type=file]", (field) => {
+  const [file, form] = [field.files?.[0], required(field.form)];
   if (!file) return;
-  if (file.size > MAX_BYTES) $(".error", field.form).textContent = "That file is over 2 MB.";
-  else htmx.trigger(field.form, "chosen");
+  if (file.size > MAX_BYTES) getElement(".error", form).textContent = "That file is over 2 MB.";
+  else htmx.trigger(form, "chosen");
   // Otherwise choosing the same file again, once it is mended, would do nothing.
   field.value = "";
 });
 
 delegate("click", "[data-checks]", ({ dataset }) => {
-  for (const box of $$(dataset.checks)) if (!box.checked) box.click();
+  for (const box of $$(dataset.checks)) if (!box.matches(":checked")) box.click();
 });
 
 on("line", ({ dataset }) => {
-  const key = dataset.about.match(/^page-(\w+)$/)?.[1];
+  const key = dataset.about?.match(/^page-(\w+)$/)?.[1];
   if (!key || page.isGm) return;
-  const busy = document.activeElement.matches("#drawer :is(input, textarea, select)");
+  const busy = document.activeElement?.matches("#drawer :is(input, textarea, select)");
   if (busy) toast("The GM has given you something to read, under Handouts.");
   else show(drawer, `library/pages/${key}/`);
 });

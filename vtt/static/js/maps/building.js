@@ -3,22 +3,29 @@ import { stage, visible } from "../board/canvas.js";
 import { barriers, chart } from "../board/chart.js";
 import { doorAt, doors } from "../board/doors.js";
 import { CELL } from "../board/grid.js";
+import { delegate } from "../dom.js";
 import { toast } from "../notices.js";
-import { delegate } from "../store.js";
+import { lastOf } from "../required.js";
 import { box, edit, line, pairs, shape, take, tools } from "./tools.js";
 
 const MAGNET_PIXELS = 12;
 
+/** @param {Point} point */
 function cornerNear({ x, y }) {
   const ends = chart.map ? barriers(chart.map).flat() : [];
   const all = [...ends, ...doors().flatMap(({ start, end }) => [start, end])];
+  /** @param {Pair} corner */
   const gap = ([cx, cy]) => Math.hypot(cx - x, cy - y);
   const near = all.filter((corner) => gap(corner) < MAGNET_PIXELS * visible().pixel);
   const [nearest] = near.sort((a, b) => gap(a) - gap(b));
   return nearest && { x: nearest[0], y: nearest[1] };
 }
 
-/** A click on a door turns one of its flags over. */
+/**
+ * A click on a door turns one of its flags over.
+ * @param {"locked" | "secret"} flag
+ * @returns {Tool}
+ */
 const flagging = (flag) => ({
   clicks: true,
   use([point]) {
@@ -29,9 +36,13 @@ const flagging = (flag) => ({
 });
 
 tools.walls = ({ mode, snap }) => {
+  /** @param {Point} point */
   const onGrid = ({ x, y }) => ({ x: Math.round(x * 2) / 2, y: Math.round(y * 2) / 2 });
+  /** @param {Point} point */
   const settled = (point) => cornerNear(point) ?? (snap ? onGrid(point) : point);
-  const ends = (points) => [settled(points[0]), settled(points.at(-1))];
+  /** @param {Point[]} points */
+  const ends = (points) => [settled(points[0]), settled(lastOf(points))];
+  /** @param {(start: Pair, end: Pair) => void} use @returns {Tool} */
   const straight = (use) => ({
     preview: (points) => line(ends(points), { strokeWidth: 4 }),
     use(points) {
@@ -39,7 +50,8 @@ tools.walls = ({ mode, snap }) => {
       if (start.join() !== end.join()) use(start, end);
     },
   });
-  return {
+  /** @type {Record<string, Tool>} */
+  const modes = {
     wall: { ...straight((...points) => edit("DrawWall", { points })), chains: true },
     door: straight((start, end) => edit("DrawDoor", { start, end })),
     corner: straight((start, end) => edit("MoveCorner", { start, end })),
@@ -50,17 +62,21 @@ tools.walls = ({ mode, snap }) => {
     },
     locked: flagging("locked"),
     secret: flagging("secret"),
-  }[mode];
+  };
+  return modes[mode];
 };
 
 tools.fog = ({ action, brush, radius }) => {
+  /** @param {Fields} fields */
   const paint = (fields) => edit("PaintFog", { reveal: action === "reveal", ...fields });
+  /** @param {(points: Point[]) => Point[]} corners @returns {Tool} */
   const outlined = (corners) => ({
     preview: (points) => shape(corners(points)),
     use: (points) => paint({ brush: "outline", points: pairs(corners(points)) }),
   });
-  const strokeWidth = 2 * radius * CELL * stage.scaleX();
-  return {
+  const strokeWidth = 2 * Number(radius) * CELL * stage.scaleX();
+  /** @type {Record<string, Tool>} */
+  const brushes = {
     box: outlined(box),
     lasso: outlined((points) => points),
     brush: {
@@ -68,7 +84,8 @@ tools.fog = ({ action, brush, radius }) => {
       preview: (points) => line([points[0], ...points], { strokeWidth, opacity: 0.35 }),
       use: (points) => paint({ brush: "stroke", points: pairs(points), radius }),
     },
-  }[brush];
+  };
+  return brushes[brush];
 };
 
 delegate("click", "[data-all-fog]", ({ dataset }) => {
@@ -78,18 +95,20 @@ delegate("click", "[data-all-fog]", ({ dataset }) => {
 
 tools.grid = ({ across }) => ({
   preview(points) {
-    const [from, to] = [points[0], points.at(-1)];
-    const side = Math.abs(to.x - from.x) / across;
+    const [from, to] = [points[0], lastOf(points)];
+    const squares = Number(across);
+    const side = Math.abs(to.x - from.x) / squares;
     const [dx, dy] = [Math.sign(to.x - from.x) * side, (Math.sign(to.y - from.y) || 1) * side];
+    /** @param {number} column @param {number} row */
     const at = (column, row) => ({ x: from.x + column * dx, y: from.y + row * dy });
-    const lines = Array.from({ length: Math.min(Number(across), 500) + 1 }, (_, n) => [
-      line([at(n, 0), at(n, across)], { strokeWidth: 1.5 }),
-      line([at(0, n), at(across, n)], { strokeWidth: 1.5 }),
+    const lines = Array.from({ length: Math.min(squares, 500) + 1 }, (_, n) => [
+      line([at(n, 0), at(n, squares)], { strokeWidth: 1.5 }),
+      line([at(0, n), at(squares, n)], { strokeWidth: 1.5 }),
     ]);
     return new Konva.Group().add(...lines.flat());
   },
   async use(points) {
-    const [start, end] = [points[0], points.at(-1)].map(({ x, y }) => [x, y]);
+    const [start, end] = [points[0], lastOf(points)].map(({ x, y }) => [x, y]);
     if (await edit("AlignGrid", { start, end, across })) take(null);
   },
 });

@@ -8,13 +8,18 @@ import { trail } from "../board/trail.js";
 import { view } from "../board/view.js";
 import { isOpen } from "../board/ways.js";
 import { order, send } from "../connection.js";
+import { $$, delegate, getElement } from "../dom.js";
 import { announce, toast } from "../notices.js";
-import { $, $$, delegate, on, page, plays, store } from "../store.js";
+import { lastOf } from "../required.js";
+import { on, page, plays, store } from "../store.js";
 import { box, edit, line, pairs, shape, take, tools } from "./tools.js";
 
+/** @param {Point} point */
 const squareAt = ({ x, y }) => snap({ x: x - 0.5, y: y - 0.5 });
-const ends = (points) => [squareAt(points[0]), squareAt(points.at(-1))];
+/** @param {Point[]} points @returns {[Place, Place]} */
+const ends = (points) => [squareAt(points[0]), squareAt(lastOf(points))];
 
+/** @param {Point[]} corners @param {Point} point */
 function isInside(corners, { x, y }) {
   const turns = corners.map((a, n) => {
     const b = corners[(n + 1) % corners.length];
@@ -23,11 +28,13 @@ function isInside(corners, { x, y }) {
   return turns.every((turn) => turn > 0) || turns.every((turn) => turn < 0);
 }
 
+/** @param {Token} token */
 function middles({ x, y, size }) {
   const span = Array.from({ length: size }, (_, n) => n + 0.5);
   return span.flatMap((dx) => span.map((dy) => ({ x: x + dx, y: y + dy })));
 }
 
+/** @param {Point[]} corners */
 const tokensIn = (corners) =>
   [...view.tokens.values()].filter((token) => middles(token).some((at) => isInside(corners, at)));
 
@@ -45,17 +52,23 @@ tools.ruler = () => ({
   use: (points) => announce(showDistance(distance(...ends(points)))),
 });
 
-/** Corners, from the middle of one square towards that of another. */
+/**
+ * Corners, from the middle of one square towards that of another.
+ * @param {string} form
+ * @param {Point[]} points
+ */
 function template(form, points) {
   const [from, to] = ends(points).map(centre);
   const [length, heading] = [
     Math.hypot(to.x - from.x, to.y - from.y) + 0.5,
     Math.atan2(to.y - from.y, to.x - from.x),
   ];
+  /** @param {number} turn @param {number} far @param {Point} origin */
   const out = (turn, far, { x, y } = from) => ({
     x: x + Math.cos(heading + turn) * far,
     y: y + Math.sin(heading + turn) * far,
   });
+  /** @param {number} wide @param {number} count */
   const arc = (wide, count) =>
     Array.from({ length: count }, (_, n) => out(wide * ((n + 0.5) / count - 0.5), length));
   if (form === "circle") return arc(2 * Math.PI, 48);
@@ -64,6 +77,7 @@ function template(form, points) {
   return [near, far, far, near].map((end, n) => out(n < 2 ? quarter : -quarter, 0.5, end));
 }
 
+/** @param {string} form @param {Point[]} points */
 function caught(form, points) {
   const origin = centre(squareAt(points[0]));
   return tokensIn(template(form, points)).filter((token) => isOpen(origin, centre(token)));
@@ -72,7 +86,7 @@ function caught(form, points) {
 tools.area = ({ form, keep }) => ({
   preview(points) {
     const words = `${showDistance(distance(...ends(points)))} · ${caught(form, points).length} caught`;
-    const label = tag(words, { fontSize: 17 }).position(pixels(points.at(-1)));
+    const label = tag(words, { fontSize: 17 }).position(pixels(lastOf(points)));
     return new Konva.Group().add(shape(template(form, points)), label.offsetY(40));
   },
   use(points) {
@@ -105,12 +119,12 @@ tools.pen = ({ colour }) =>
         use: (points) => edit("RubOut", { points: pairs(points), by_gm: page.isGm }),
       };
 
-const bar = $("#selection");
+const bar = getElement("#selection");
 
 on("selection", () => {
   const tokens = selected();
   bar.hidden = !tokens.length;
-  $("output", bar).textContent = tokens.map(({ name }) => name).join(", ");
+  getElement("output", bar).textContent = tokens.map(({ name }) => name).join(", ");
   const canChange = tokens.every(({ id }) => plays(id));
   for (const part of $$("[data-changes]", bar)) part.hidden = !canChange;
   for (const part of $$("[data-with=StartFight]", bar)) {
@@ -120,9 +134,12 @@ on("selection", () => {
 
 const foes = () => selected().filter(({ side }) => side !== "party");
 const characters = () => selected().map(({ id }) => id);
-const amount = () => Math.abs(Math.trunc($("input", bar).valueAsNumber || 0));
+const amount = () => Math.abs(Math.trunc(getElement("input", bar).valueAsNumber || 0));
 
-/** The orders that each button of the bar stands for. */
+/**
+ * The orders that each button of the bar stands for.
+ * @type {Record<string, () => [string, Fields][]>}
+ */
 const DEEDS = {
   Hurt: () => [["Adjust", { characters: characters(), change: -amount() }]],
   Heal: () => [["Adjust", { characters: characters(), change: amount() }]],
@@ -137,7 +154,8 @@ const DEEDS = {
 delegate("click", "#selection [data-with]", async ({ dataset }, { detail }) => {
   if (detail > 1) return;
   const refusals = await Promise.all(DEEDS[dataset.with]().map((each) => order(...each)));
-  if (refusals.some(Boolean)) toast(refusals.find(Boolean));
+  const refusal = refusals.find(Boolean);
+  if (refusal) toast(refusal);
 });
 delegate("click", "#selection [data-deselect]", () => select([]));
 addEventListener("keydown", ({ key }) => key === "Escape" && select([]));

@@ -2,8 +2,10 @@
 import { container, hand } from "../board/canvas.js";
 import { snap } from "../board/grid.js";
 import { lookAsPlayers, lookAtScene, view } from "../board/view.js";
+import { $, $$, delegate, getElement } from "../dom.js";
 import { close } from "../requests.js";
-import { $, $$, delegate, on, store } from "../store.js";
+import { required } from "../required.js";
+import { on, store } from "../store.js";
 import { edit, take, tools } from "./tools.js";
 
 const ENDS_FIGHT = "Bringing the party here ends the fight. Go on?";
@@ -11,9 +13,9 @@ const ENDS_FIGHT = "Bringing the party here ends the fight. Go on?";
 function showBanner() {
   const state = view.preparing ? "preparing" : view.asPlayers ? "players" : null;
   for (const banner of $$("[data-banner]")) banner.hidden = banner.dataset.banner !== state;
-  $("[data-scene-name]").textContent = view.scene.name;
-  $("#as-players").ariaPressed = view.asPlayers;
-  for (const button of $$("[data-builds]")) button.disabled = view.asPlayers;
+  getElement("[data-scene-name]").textContent = view.scene.name;
+  getElement("#as-players").ariaPressed = String(view.asPlayers);
+  for (const button of $$("button[data-builds]")) button.disabled = view.asPlayers;
   if (view.asPlayers && $(`[data-builds][data-tool="${hand.tool}"]`)) take(null);
 }
 
@@ -23,7 +25,7 @@ on("frame", showBanner);
 tools.arrive = () => ({
   clicks: true,
   async use([{ x, y }]) {
-    if (store.turn.round && !confirm(ENDS_FIGHT)) return;
+    if (store.turn?.round && !confirm(ENDS_FIGHT)) return;
     const at = snap({ x: x - 0.5, y: y - 0.5 });
     if (await edit("BringParty", { at: [at.x, at.y] })) take(null);
   },
@@ -32,12 +34,12 @@ tools.arrive = () => ({
 delegate("click", "[data-look]", async ({ dataset }) => {
   close($("#drawer"));
   take(null);
-  await lookAtScene(dataset.look || store.scene.id);
+  await lookAtScene(dataset.look || required(store.scene).id);
   container.focus();
 });
 
 delegate("click", "#as-players", () =>
-  view.asPlayers ? lookAtScene(store.scene.id) : lookAsPlayers(),
+  view.asPlayers ? lookAtScene(required(store.scene).id) : lookAsPlayers(),
 );
 
 // Whatever this screen adds to the table goes on the scene that it is looking at.

@@ -5,32 +5,43 @@ import { container, hand, layers, stage, visible } from "../board/canvas.js";
 import { pixels } from "../board/grid.js";
 import { view } from "../board/view.js";
 import { order } from "../connection.js";
+import { $$, delegate, getElement } from "../dom.js";
 import { announce, toast } from "../notices.js";
-import { $, $$, delegate, emit, store } from "../store.js";
+import { lastOf, required } from "../required.js";
+import { emit } from "../store.js";
 
+/** @type {Record<string, Pair>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const DRAG_PIXELS = 6;
 const MOST_POINTS = 1000;
 
 /**
- * By name, a function from the tool's options to what it does: `preview(points)` gives a node,
- * and `use(points)` acts. `clicks` means that one point is enough, `chains` that the next
- * stroke begins where a click ended the last, and `lingers` that the preview stays afterwards.
+ * By name, a function from the tool's options to what it does.
+ * @type {Record<string, (options: Record<string, string>) => Tool>}
  */
 export const tools = {};
 
 const drawn = new Konva.Group();
 const crosshair = new Konva.Path({ data: "M-14 0H14M0-14V14", stroke: "#ffd24a", strokeWidth: 3 });
 layers.overlay.add(drawn, crosshair.strokeScaleEnabled(false).visible(false));
+/** @type {Point[] | null} */
 let points = null;
+/** @type {(Point & { ends: boolean }) | null} */
 let pressedAt = null;
+/** @type {Point | null} */
 let cursor = null;
 
-const optionsForm = () => $(`[data-options="${hand.tool}"]`);
-const current = () => tools[hand.tool](Object.fromEntries(new FormData(optionsForm())));
+function current() {
+  const name = required(hand.tool);
+  const form = $$("form[data-options]").find(({ dataset }) => dataset.options === name);
+  const options = [...new FormData(form)].map(([key, value]) => [key, String(value)]);
+  return tools[name](Object.fromEntries(options));
+}
 
+/** @param {Point[]} list */
 export const pairs = (list) => list.map(({ x, y }) => [+x.toFixed(2), +y.toFixed(2)]);
 
+/** @type {LineStyle} */
 export const GUIDE = {
   stroke: "#ffd24a",
   strokeWidth: 2.5,
@@ -39,23 +50,31 @@ export const GUIDE = {
   lineJoin: "round",
 };
 
+/** @param {Point[]} list @param {LineStyle} look */
 export const line = (list, look = {}) =>
   new Konva.Line({ points: list.map(pixels).flatMap(({ x, y }) => [x, y]), ...GUIDE, ...look });
 
+/** @param {Point[]} list */
 export const shape = (list) => line(list, { closed: true, fill: "#ffd24a30" });
 
+/** @param {Point[]} list */
 export function box(list) {
-  const [a, b] = [list[0], list.at(-1)];
+  const [a, b] = [list[0], lastOf(list)];
   return [a, { x: b.x, y: a.y }, b, { x: a.x, y: b.y }];
 }
 
-/** Resolves to whether it was done. A player's orders are always for the scene in play. */
+/**
+ * Resolves to whether it was done. A player's orders are always for the scene in play.
+ * @param {string} name
+ * @param {Fields} fields
+ */
 export async function edit(name, fields) {
   const refusal = await order(name, view.scene.plan ? { scene: view.scene.id, ...fields } : fields);
   if (refusal) toast(refusal);
   return !refusal;
 }
 
+/** @param {string | null} name */
 export function take(name) {
   hand.tool = name || null;
   points = cursor = null;
@@ -64,7 +83,7 @@ export function take(name) {
   layers.tokens.listening(!name);
   container.classList.toggle("tooled", Boolean(name));
   for (const each of $$("#tools [data-tool]"))
-    each.ariaPressed = each.dataset.tool === (name ?? "");
+    each.ariaPressed = String(each.dataset.tool === (name ?? ""));
   for (const form of $$("[data-options]")) form.hidden = form.dataset.options !== name;
   emit("tool");
 }
@@ -77,6 +96,7 @@ function draw() {
   layers.overlay.batchDraw();
 }
 
+/** @param {Point} point */
 function extend(point) {
   if (!points) return;
   if (points.length === MOST_POINTS) points = points.filter((_, n) => n % 2 === 0);
@@ -84,15 +104,17 @@ function extend(point) {
   draw();
 }
 
+/** @param {{ byClick: boolean }} how */
 function finish({ byClick }) {
-  const [tool, stroke] = [current(), points];
-  const [first, last] = [stroke[0], stroke.at(-1)];
+  const [tool, stroke] = [current(), required(points)];
+  const [first, last] = [stroke[0], lastOf(stroke)];
   const moved = Math.hypot(first.x - last.x, first.y - last.y) > 0.2;
   points = tool.chains && byClick && moved ? [last] : null;
   if (!tool.lingers) draw();
   tool.use?.(stroke);
 }
 
+/** @param {PointerEvent} event */
 function at(event) {
   stage.setPointersPositions(event);
   return pointer();
@@ -112,8 +134,9 @@ container.addEventListener("pointerdown", (event) => {
 
 addEventListener("pointermove", (event) => {
   if (!hand.tool || !event.isPrimary) return;
-  if (event.buttons > 1 && container.contains(event.target)) pan(event.movementX, event.movementY);
-  else if (pressedAt || container.contains(event.target)) extend(at(event));
+  const isOverBoard = event.target instanceof Node && container.contains(event.target);
+  if (event.buttons > 1 && isOverBoard) pan(event.movementX, event.movementY);
+  else if (pressedAt || isOverBoard) extend(at(event));
 });
 
 addEventListener("pointerup", (event) => {
@@ -125,10 +148,11 @@ addEventListener("pointerup", (event) => {
   if (dragged || pressed.ends || current().clicks) finish({ byClick: !dragged });
 });
 
+/** @param {Pair} direction @param {number} stride */
 function steer([dx, dy], stride) {
   const { left, top, right, bottom } = visible();
   const middle = { x: Math.round((left + right) / 2), y: Math.round((top + bottom) / 2) };
-  const { x, y } = cursor ?? view.tokens.get(store.actor) ?? middle;
+  const { x, y } = cursor ?? view.actor ?? middle;
   cursor = { x: x + dx * stride, y: y + dy * stride };
   announce(`${+cursor.x.toFixed(1)},${+cursor.y.toFixed(1)}`);
   extend(cursor);
@@ -138,7 +162,7 @@ function steer([dx, dy], stride) {
 function press() {
   steer([0, 0], 0);
   const ends = Boolean(points);
-  points ??= [cursor];
+  points ??= [required(cursor)];
   if (ends || current().clicks) finish({ byClick: true });
 }
 
@@ -156,11 +180,11 @@ addEventListener("keydown", ({ key }) => {
 
 delegate("click", "[data-tool]", ({ dataset }, { detail }) => {
   take(dataset.tool === hand.tool ? null : dataset.tool);
-  $("#tools-toggle").ariaExpanded = false;
+  getElement("#tools-toggle").ariaExpanded = "false";
   if (hand.tool && !detail) container.focus();
 });
 delegate("click", "#tools-toggle", (toggle) => {
-  toggle.ariaExpanded = toggle.ariaExpanded !== "true";
+  toggle.ariaExpanded = String(toggle.ariaExpanded !== "true");
 });
 delegate("change", "[data-options]", () => take(hand.tool));
 delegate("submit", "[data-options]", (_, event) => event.preventDefault());

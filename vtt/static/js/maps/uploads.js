@@ -1,13 +1,17 @@
 // Sends a file in chunks, then shows the job that reads it.
 import { fetchData, lookAtScene } from "../board/view.js";
 import { send } from "../chunks.js";
+import { $, closestTo, delegate, element, getElement } from "../dom.js";
+import { messageOf } from "../errors.js";
 import { close } from "../requests.js";
-import { $, delegate, element, page } from "../store.js";
+import { required } from "../required.js";
+import { page } from "../store.js";
 
 const UPLOADS = { url: `${page.base}uploads/`, csrf: page.csrf };
 const LINGER_MS = 12_000;
-const frame = $(".board-frame");
+const frame = getElement(".board-frame");
 
+/** @param {File} file @param {Record<string, string>} fields */
 async function upload(file, fields) {
   const stop = new AbortController();
   const bar = element("progress", { max: file.size || 1, value: 0, ariaLabel: file.name });
@@ -17,35 +21,40 @@ async function upload(file, fields) {
   const dismiss = element("button", { className: "quiet small", onclick: () => card.remove() });
   cancel.append("Cancel");
   dismiss.append("Dismiss");
-  $("#uploads").append(card);
-  card.addEventListener("jobended", async ({ target, detail: status }) => {
+  getElement("#uploads").append(card);
+  card.addEventListener("jobended", async (event) => {
+    const status = event.detail;
     card.append(dismiss);
     if (status !== "failed") setTimeout(() => card.remove(), LINGER_MS);
     if (status !== "done" || fields.purpose !== "scene") return;
-    const made = await fetchData(`imported/${target.id.replace("job-", "")}/`, () => true);
+    const { id } = required(closestTo(event, "[data-job]"));
+    /** @type {{ scene: string } | null} */
+    const made = await fetchData(`imported/${id.replace("job-", "")}/`, () => true);
     if (made) lookAtScene(made.scene);
   });
   try {
     card.innerHTML = await send(UPLOADS, file, fields, bar, stop.signal);
   } catch (error) {
     if (stop.signal.aborted) return card.remove();
-    bar.replaceWith(element("p", { className: "error", role: "alert" }, error.message));
+    bar.replaceWith(element("p", { className: "error", role: "alert" }, messageOf(error)));
     cancel.replaceWith(dismiss);
   }
 }
 
+/** @param {File[]} files @param {Record<string, string>} fields */
 async function uploadAll(files, fields) {
   for (const file of files) await upload(file, fields);
 }
 
-delegate("change", "[data-upload]", (input) => {
+delegate("change", "input[data-upload]", (input) => {
   const { upload: purpose, target = "" } = input.dataset;
-  uploadAll([...input.files], { purpose, target });
+  uploadAll([...required(input.files)], { purpose, target });
   input.value = "";
   close($("#drawer"));
 });
 
-const carriesFiles = ({ dataTransfer }) => page.isGm && dataTransfer.types.includes("Files");
+/** @param {DragEvent} event */
+const carriesFiles = ({ dataTransfer }) => page.isGm && dataTransfer?.types.includes("Files");
 
 frame.addEventListener("dragover", (event) => {
   if (!carriesFiles(event)) return;
@@ -57,5 +66,5 @@ frame.addEventListener("drop", (event) => {
   if (!carriesFiles(event)) return;
   event.preventDefault();
   frame.classList.remove("dropping");
-  uploadAll([...event.dataTransfer.files], { purpose: "scene" });
+  uploadAll([...required(event.dataTransfer).files], { purpose: "scene" });
 });

@@ -36,6 +36,12 @@ declare global {
     closest<S extends string>(selector: S): Selected<S> | null;
   }
 
+  /** The part of PartySocket that we use. Its vendored file has no types of its own. */
+  interface ReconnectingSocket
+    extends Pick<WebSocket, "addEventListener" | "close" | "readyState" | "send"> {
+    reconnect(code?: number, reason?: string): void;
+  }
+
   interface HtmxRequest extends HtmxRequestConfig {
     elt: HTMLElement;
     target: HTMLElement;

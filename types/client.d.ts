@@ -61,13 +61,13 @@ interface AppEvents extends RelayedEvents {
   filled: HTMLElement;
   opened: { pane: HTMLElement; by: HTMLElement };
   closed: { pane: HTMLElement; hadFocus: boolean };
-  ordered: HTMLElement;
+  "command-done": HTMLElement;
   curtain: boolean;
   actor: undefined;
   camera: undefined;
-  chart: undefined;
-  deck: undefined;
-  "deck-ended": undefined;
+  "map-data": undefined;
+  playback: undefined;
+  "playback-ended": undefined;
   repaint: undefined;
   selection: undefined;
   tool: undefined;

@@ -53,7 +53,7 @@ def an_interrupt(night):
     expect(gm.prompt).to_be_visible()
     save(gm, "table")
     gm.answer("It just works")
-    expect(watcher.page.locator("#spotlight .outcomes")).to_contain_text("Attack is lost")
+    expect(watcher.page.locator("#interrupt-card .outcomes")).to_contain_text("Attack is lost")
     save(watcher, "broadcast")
 
 

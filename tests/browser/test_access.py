@@ -43,7 +43,9 @@ def test_a_fight_is_won_by_keyboard_and_ear_alone(night):
 
     expect(ada.page.locator("#end-turn")).to_be_visible()
     keys.press("t")
-    expect(ada.page.locator("#twin")).to_contain_text(re.compile(rf"{FOE} foe, at {x},{y}, \d+ m"))
+    expect(ada.page.locator("#token-list")).to_contain_text(
+        re.compile(rf"{FOE} foe, at {x},{y}, \d+ m")
+    )
     enter(ada, f"Go to {FOE}")
     expect(heard).to_contain_text(f"{ODILE} steps")
     to_x, to_y = ada.place_of(ODILE)

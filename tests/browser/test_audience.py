@@ -41,7 +41,7 @@ def test_an_interrupt_is_staged_for_a_late_joiner_a_stream_and_a_scrubbed_replay
     gm = night.open_sample("break_rpg")
     start = gm.token(FOE)
     control(gm, "Start the night", "is being played")
-    expect(gm.page.locator("#signs")).to_have_text("Recording")
+    expect(gm.page.locator("#broadcast-status")).to_have_text("Recording")
     banner = overlay(night, "interrupt")
     play_an_interrupt(night)
 
@@ -50,7 +50,7 @@ def test_an_interrupt_is_staged_for_a_late_joiner_a_stream_and_a_scrubbed_replay
     assert late.token(FOE)["x"] == gm.token(FOE)["x"] != start["x"]
     gm.answer("It just works")
     for screen in (late, banner):
-        staged = screen.page.locator("#spotlight")
+        staged = screen.page.locator("#interrupt-card")
         expect(staged.locator(".figure")).to_contain_text([HERO, FOE])
         expect(staged.locator(".outcomes")).to_contain_text("Attack is lost")
     assert not late.violations()
@@ -78,7 +78,7 @@ def test_an_interrupt_is_staged_for_a_late_joiner_a_stream_and_a_scrubbed_replay
     assert replay.token(FOE)["x"] == start["x"]
 
     replay.page.locator(".mark-interrupt").click()
-    expect(replay.page.locator("#spotlight")).to_contain_text(f"{HERO} cuts in")
+    expect(replay.page.locator("#interrupt-card")).to_contain_text(f"{HERO} cuts in")
     moment = replay.page.locator("#moment-link").get_attribute("data-copy")
     replay.page.goto("about:blank")
     replay.page.goto(moment)
@@ -117,14 +117,14 @@ def test_the_delay_and_the_card_hold_the_table_back(night):
 
     gm.press("Back soon", gm.drawer)
     expect(watcher.page.get_by_role("heading", name="Back soon")).to_be_visible()
-    expect(gm.page.locator("#signs")).to_have_text("Back soon is up")
+    expect(gm.page.locator("#broadcast-status")).to_have_text("Back soon is up")
     gm.say("Off the record")
     expect(gm.log).to_contain_text("Off the record")
     gm.press("Show the table", gm.drawer)
     expect(watcher.log).to_be_visible()
     expect(watcher.log).to_contain_text("An ambush")
     assert "Off the record" not in watcher.page.content()
-    expect(gm.page.locator("#signs")).to_be_empty()
+    expect(gm.page.locator("#broadcast-status")).to_be_empty()
 
 
 def test_an_overlay_is_transparent_and_outlives_a_restart(night):
@@ -139,4 +139,4 @@ def test_an_overlay_is_transparent_and_outlives_a_restart(night):
     night.server.start()
     night.server.load(4, 6)
     gm.live().say("/roll 2d6")
-    expect(roll.page.locator("#throw .die")).to_have_text(["4", "6"])
+    expect(roll.page.locator("#dice-roll .die")).to_have_text(["4", "6"])

@@ -8,7 +8,7 @@ from tests.browser.screens import PHONE
 from tests.vtt.maps.making import RED, encoded, two_rooms
 
 IMPORT_MS = 60_000
-MAP = "(await import('/static/js/board/chart.js')).chart.map"
+MAP = "(await import('/static/js/board/map-data.js')).mapData.map"
 COLOUR = """async ([x, y]) => {
     const { layers, stage } = await import("/static/js/board/canvas.js");
     const at = stage.getAbsoluteTransform().point({ x: x * 64, y: y * 64 });

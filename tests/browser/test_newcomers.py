@@ -9,7 +9,7 @@ ODILE = "Dame Odile"
 
 
 def hint(screen):
-    return screen.page.locator("#coach [data-hint]:visible")
+    return screen.page.locator("#hint-bar [data-hint]:visible")
 
 
 def test_hints_lead_from_the_first_link_to_a_friends_attack_and_a_restart_to_the_lobby(

@@ -75,7 +75,7 @@ def test_a_prompt_outlives_a_reload_and_a_killed_server_with_the_same_dice(night
     ada.page.reload()
     expect(ada.prompt).to_have_id(prompt)
     night.server.kill()
-    expect(ada.page.locator("#line-down")).to_contain_text("Offline")
+    expect(ada.page.locator("#connection-notice")).to_contain_text("Offline")
     night.server.start()
     ada.live()
     expect(ada.prompt).to_have_id(prompt)

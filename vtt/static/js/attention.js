@@ -26,7 +26,7 @@ function chime() {
   }
 }
 
-function call() {
+function attentionNeeded() {
   if ($(".prompt.mine")) return "Your answer";
   if ($(".knock")) return "Someone is knocking";
   return store.mine.some((id) => store.tokens.get(id)?.acting) ? "Your turn" : "";
@@ -36,7 +36,7 @@ on("frame", () => {
   const news = $$("[data-announce]");
   for (const { id, dataset } of news) if (!announced.has(id)) announce(dataset.announce);
   announced = new Set(news.map(({ id }) => id));
-  const now = call();
+  const now = attentionNeeded();
   const title = `${getElement("h1").textContent} · Interject`;
   document.title = now ? `● ${now} · ${title}` : title;
   document.body.classList.toggle("called", Boolean(now));

@@ -1,5 +1,5 @@
 // Chat goes over the socket, which keeps quick lines in order and resends them after a drop.
-import { order } from "./connection.js";
+import { sendCommand } from "./connection.js";
 import { getElement } from "./dom.js";
 import { toast } from "./notices.js";
 
@@ -15,7 +15,7 @@ form.addEventListener("submit", async (event) => {
   const text = box.value;
   box.value = "";
   getElement("#log").scrollTo({ top: getElement("#log").scrollHeight });
-  const refusal = await order("Say", { text, to: addressee.value });
+  const refusal = await sendCommand("Say", { text, to: addressee.value });
   if (!refusal) return;
   box.value = `${text} ${box.value}`.trim();
   toast(refusal);

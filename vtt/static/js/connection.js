@@ -7,7 +7,7 @@ const [NO_SEAT, FULL] = [4403, 4503];
 const ACK_EVERY = 20;
 const SILENCE_MS = 25_000;
 
-/** @type {InstanceType<typeof ReconnectingWebSocket>} */
+/** @type {ReconnectingSocket} */
 let socket;
 /** @type {number | null} */
 let sequence = null;
@@ -25,20 +25,19 @@ export function connect(onFrame, path = "live/") {
     maxReconnectionDelay: 4000,
     maxEnqueuedMessages: 0,
   });
-  socket.onopen = opened;
-  socket.onclose = closed;
-  socket.onmessage = (/** @type {MessageEvent<string>} */ { data }) =>
-    receive(JSON.parse(data), onFrame);
+  socket.addEventListener("open", opened);
+  socket.addEventListener("close", closed);
+  socket.addEventListener("message", ({ data }) => receive(JSON.parse(data), onFrame));
 
-  // A phone that slept, or a line that died quietly, closes nothing.
-  const checkPulse = () => Date.now() - heardAt > SILENCE_MS && redial();
-  setInterval(checkPulse, 2000);
-  document.addEventListener("visibilitychange", checkPulse);
-  addEventListener("online", redial);
+  // A phone that slept, or a connection that died quietly, closes nothing.
+  const checkSilence = () => Date.now() - heardAt > SILENCE_MS && reconnect();
+  setInterval(checkSilence, 2000);
+  document.addEventListener("visibilitychange", checkSilence);
+  addEventListener("online", reconnect);
   addEventListener("offline", () => socket.reconnect());
 }
 
-function redial() {
+function reconnect() {
   heardAt = Date.now();
   socket.reconnect();
 }
@@ -54,12 +53,12 @@ export function resync() {
 }
 
 /**
- * Resolves to the reason for a refusal, or to null. It is sent again after a dropped line.
+ * Resolves to the reason for a refusal, or to null. It is sent again after a dropped connection.
  * @param {string} name
  * @param {Fields} fields
  * @returns {Promise<string | null>}
  */
-export function order(name, fields) {
+export function sendCommand(name, fields) {
   if (sequence === null) return Promise.resolve("You are offline, so that was not sent.");
   const message = { id: newId(), name, fields };
   send("order", message);
@@ -71,7 +70,7 @@ function opened() {
   for (const { message } of unanswered.values()) send("order", message);
 }
 
-/** @param {{ code: number }} event */
+/** @param {CloseEvent} event */
 async function closed({ code }) {
   sequence = null;
   document.body.toggleAttribute("data-live", false);
@@ -93,7 +92,7 @@ async function closed({ code }) {
 /** @param {string} text */
 function notice(text) {
   // An overlay has no place for one: it would go out on the stream.
-  const place = $("#line-down");
+  const place = $("#connection-notice");
   if (place) Object.assign(place, { textContent: text, hidden: !text });
 }
 

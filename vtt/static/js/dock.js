@@ -81,7 +81,7 @@ on("closed", ({ pane, hadFocus }) => {
   if (hadFocus) document.getElementById(composer.dataset.opener ?? "")?.focus();
 });
 
-on("ordered", (sender) => {
+on("command-done", (sender) => {
   if (!page.isGm && sender.closest("#drawer-new-character")) close(composer);
 });
 

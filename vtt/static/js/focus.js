@@ -49,8 +49,8 @@ const SKIPS = {
   list() {
     close($("#drawer"));
     view("side");
-    getElement("details#twin").open = true;
-    goToFirst("#twin summary");
+    getElement("details#token-list").open = true;
+    goToFirst("#token-list summary");
   },
 };
 

@@ -1,6 +1,6 @@
 // What a GM's screen has besides.
 import "./audience/controls.js";
 import "./dashboard/fight.js";
-import "./dashboard/signs.js";
+import "./dashboard/broadcast-status.js";
 import "./maps/building.js";
 import "./maps/scenes.js";

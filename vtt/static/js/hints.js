@@ -4,7 +4,7 @@ import { required } from "./required.js";
 import { on, page, store } from "./store.js";
 
 const [SWITCH, KEY] = ["interject-hints", `interject-hints-${page.role}`];
-const [coach, toggle] = [getElement("#coach"), getElement("#hints")];
+const [hintBar, toggle] = [getElement("#hint-bar"), getElement("#hints")];
 /** @type {Set<string>} */
 const learned = new Set(JSON.parse(localStorage.getItem(KEY) ?? "[]"));
 
@@ -39,7 +39,7 @@ const TAUGHT_BY = {
 };
 
 /** @param {string} name */
-const words = (name) => $(`[data-hint="${name}"]`, coach);
+const words = (name) => $(`[data-hint="${name}"]`, hintBar);
 const unlearned = () =>
   localStorage.getItem(SWITCH) === "off"
     ? []
@@ -52,8 +52,8 @@ function show() {
     const text = $(blank.dataset.names)?.textContent ?? "";
     if (blank.textContent !== text) blank.textContent = text;
   }
-  for (const hint of $$("[data-hint]", coach)) hint.hidden = hint.dataset.hint !== name;
-  coach.hidden = !name;
+  for (const hint of $$("[data-hint]", hintBar)) hint.hidden = hint.dataset.hint !== name;
+  hintBar.hidden = !name;
   document.body.dataset.hinting = name ?? "";
   toggle.ariaPressed = String(unlearned().length > 0);
 }
@@ -68,7 +68,7 @@ function learn(...names) {
 on("frame", () => (someone(({ readied }) => readied) ? learn("ready") : show()));
 on("filled", ({ id }) => id === "tray" && show());
 on("line", ({ dataset }) => dataset.tone === "interrupt" && learn("spring", "cut-in"));
-on("ordered", (sender) =>
+on("command-done", (sender) =>
   learn(...(TAUGHT_BY[sender.getAttribute("hx-post")?.split("/")[1] ?? ""] ?? [])),
 );
 delegate("click", "[data-got-it]", () => learn(required(document.body.dataset.hinting)));

@@ -1,4 +1,4 @@
-// What every htmx request needs: the seat's address, an order's id, and a place for a refusal.
+// What every htmx request needs: the seat's address, a command's id, and a place for a refusal.
 
 import { $, $$, closestTo, delegate, getElement, parseElements } from "./dom.js";
 import { fill, markSaved } from "./morph.js";
@@ -13,10 +13,10 @@ const [NEEDS_CONSENT, TOO_LARGE] = [409, 413];
  */
 const isSettled = ({ status }) => status > 0 && status < 500;
 
-/** After this long, the same order again is a new one and not a second try. */
+/** After this long, the same command again is a new one and not a second try. */
 const RETRY_MS = 20_000;
 /**
- * Orders whose outcome is unknown keep their ids, so that trying again cannot apply them twice.
+ * Commands whose outcome is unknown keep their ids, so that trying again cannot apply them twice.
  * @type {Map<string, { id: string, at: number }>}
  */
 const unconfirmed = new Map();
@@ -143,7 +143,7 @@ function succeeded(sender, pane, sent) {
   if (sender.matches("[data-redraws]")) redraw(pane);
   if (sender.matches("[data-closes]") && (sender.isConnected || !pane?.firstChild)) close(pane);
   for (const error of $$(".error[role=alert]", sender)) error.textContent = "";
-  emit("ordered", sender);
+  emit("command-done", sender);
 }
 
 /** @type {WeakSet<HTMLElement>} */
@@ -183,7 +183,7 @@ function refused(sender, text) {
   else toast(text);
 }
 
-// The second click of a double click would send the order again, or land on the next prompt.
+// The second click of a double click would send the command again, or land on the next prompt.
 document.addEventListener(
   "click",
   (event) => {

@@ -1,15 +1,15 @@
 // The broadcast view: live with a way to wind back, or the replay of one night.
 import "../board/board.js";
-import "./director.js";
-import "./spotlight.js";
-import "./story.js";
-import "./throw.js";
+import "./auto-camera.js";
+import "./interrupt-card.js";
+import "./log.js";
+import "./dice-roll.js";
 import { connect, resync } from "../connection.js";
 import { $, getElement } from "../dom.js";
 import { on } from "../store.js";
-import { deck, eject, play, seek } from "./deck.js";
+import { play, playback, seek, unload } from "./playback.js";
+import { clock, openPlayback } from "./playback-controls.js";
 import { show } from "./show.js";
-import { clock, openDeck } from "./transport.js";
 
 const WIND_BACK_SECONDS = 30;
 const badge = getElement("#on-air");
@@ -25,17 +25,17 @@ on("frame", ({ data }) => {
 
 function watchLive() {
   function goLive() {
-    const hadFocus = getElement("#deck").contains(document.activeElement);
-    eject();
-    getElement("#deck").hidden = true;
+    const hadFocus = getElement("#playback-controls").contains(document.activeElement);
+    unload();
+    getElement("#playback-controls").hidden = true;
     getElement("#wind-back").hidden = false;
     if (hadFocus) getElement("#wind-back").focus();
     resync();
   }
 
   connect((/** @type {BroadcastFrame} */ frame) => {
-    if (frame.curtain && deck.loaded) goLive();
-    if (deck.loaded) return;
+    if (frame.curtain && playback.loaded) goLive();
+    if (playback.loaded) return;
     if (frame.type === "snapshot") {
       badge.textContent = frame.delay ? `${clock(frame.delay)} behind` : "Live";
       badge.classList.toggle("live", !frame.curtain);
@@ -44,27 +44,27 @@ function watchLive() {
   });
 
   getElement("#wind-back").addEventListener("click", async () => {
-    await openDeck();
+    await openPlayback();
     getElement("#wind-back").hidden = true;
     badge.textContent = "Earlier";
     badge.classList.remove("live");
-    seek(deck.ends - WIND_BACK_SECONDS);
+    seek(playback.ends - WIND_BACK_SECONDS);
     // Paused: at a quiet table, playing would be back at live before anyone could scrub.
     play(false);
     getElement("#play").focus();
   });
   getElement("#go-live").addEventListener("click", goLive);
-  on("deck-ended", goLive);
+  on("playback-ended", goLive);
 }
 
 async function watchReplay() {
   function openMoment() {
     const linked = Number.parseFloat(new URLSearchParams(location.hash.slice(1)).get("t") ?? "");
-    seek(deck.starts + (linked || 0));
+    seek(playback.starts + (linked || 0));
     play(!linked);
   }
 
-  await openDeck();
+  await openPlayback();
   openMoment();
   addEventListener("hashchange", openMoment);
 }

@@ -3,7 +3,7 @@ import { connect } from "../connection.js";
 import { $ } from "../dom.js";
 import { show } from "./show.js";
 
-if ($("#spotlight")) await import("./spotlight.js");
-if ($("#throw")) await import("./throw.js");
+if ($("#interrupt-card")) await import("./interrupt-card.js");
+if ($("#dice-roll")) await import("./dice-roll.js");
 
 connect(show, "live/?overlay");

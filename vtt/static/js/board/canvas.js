@@ -20,9 +20,9 @@ for (const layer of Object.values(layers)) stage.add(layer);
 
 /**
  * The tool that has the pointer and the keys, if any.
- * @type {{ tool: string | null }}
+ * @type {{ name: string | null }}
  */
-export const hand = { tool: null };
+export const activeTool = { name: null };
 
 /** The part of the board on the screen, and the size of one of the screen's pixels, in squares. */
 export function visible() {

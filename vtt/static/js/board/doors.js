@@ -1,19 +1,20 @@
 // Opening and shutting doors.
-import { order } from "../connection.js";
+import { sendCommand } from "../connection.js";
 import { toast } from "../notices.js";
 import { page, store } from "../store.js";
 import { visible } from "./canvas.js";
-import { chart, middleOf } from "./chart.js";
 import { centre } from "./grid.js";
+import { mapData, middleOf } from "./map-data.js";
 import { view } from "./view.js";
 
 const FINGER_PIXELS = 20;
-const AT_HAND = 1.2;
+const WITHIN_REACH = 1.2;
 
 /** @param {Door} door @param {Point} point */
 const gap = (door, { x, y }) => Math.hypot(middleOf(door).x - x, middleOf(door).y - y);
 
-export const doors = () => Object.entries(chart.map?.doors ?? {}).map(([id, d]) => ({ id, ...d }));
+export const doors = () =>
+  Object.entries(mapData.map?.doors ?? {}).map(([id, d]) => ({ id, ...d }));
 
 /** @param {Point} point */
 export function doorAt(point) {
@@ -26,19 +27,19 @@ export function doorAt(point) {
  * A player's nearest character works it. For the GM, whoever is acting beside it, or nobody.
  * @param {Door} door
  */
-export async function work(door) {
+export async function toggleDoor(door) {
   /** @param {Token} token */
   const away = (token) => gap(door, centre(token)) - token.size / 2;
   /** @param {Token} token */
   const mayBeThem = (token) =>
     page.isGm
-      ? token.acting && away(token) <= AT_HAND && !door.locked && !door.secret
+      ? token.acting && away(token) <= WITHIN_REACH && !door.locked && !door.secret
       : store.mine.includes(token.id);
   const [who] = [...view.tokens.values()].filter(mayBeThem).sort((a, b) => away(a) - away(b));
   if (!who && !page.isGm) return toast("You need a character to open a door.");
   const fields = { door: door.id, open: !door.open };
   const refusal = await (who
-    ? order("UseDoor", { ...fields, character: who.id })
-    : order("SetDoor", { ...fields, scene: view.scene.id }));
+    ? sendCommand("UseDoor", { ...fields, character: who.id })
+    : sendCommand("SetDoor", { ...fields, scene: view.scene.id }));
   if (refusal) toast(refusal);
 }

@@ -1,7 +1,7 @@
 // Ground that is painted here, for a scene that has no picture.
 
 import { required } from "../required.js";
-import { derived, outline } from "./chart.js";
+import { derived, outline } from "./map-data.js";
 
 /** A texture is this many squares across, and repeats. */
 const SQUARES = 6;

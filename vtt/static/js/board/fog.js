@@ -1,11 +1,11 @@
 // The fog. The server has already left out what is under it, so this is only its look.
 
 import { required } from "../required.js";
-import { barriers, chart, clearing, outline } from "./chart.js";
 import { centre } from "./grid.js";
+import { barriers, clearing, mapData, outline } from "./map-data.js";
 import { view } from "./view.js";
 
-export const NIGHT = "#0f0d15";
+export const FOG_COLOUR = "#0f0d15";
 const FAR = 2000;
 const MOST_PIXELS = 1536;
 
@@ -34,7 +34,7 @@ function shadows(eye, lines) {
  * @param {SceneMap} known
  * @param {Scene} scene
  */
-function dusk(known, { columns, rows, horizon }) {
+function outOfSight(known, { columns, rows, horizon }) {
   const party = [...view.tokens.values()].filter(({ side }) => side === "party");
   const eyes = party.map(centre).map(({ x, y }) => ({ x: x + 0.0013, y: y + 0.0007 }));
   const key = JSON.stringify([eyes, horizon, columns, rows]);
@@ -47,7 +47,7 @@ function dusk(known, { columns, rows, horizon }) {
     context.scale(scale, scale);
   };
   blank(shade);
-  shade.fillStyle = NIGHT;
+  shade.fillStyle = FOG_COLOUR;
   shade.fillRect(0, 0, columns, rows);
   shade.globalCompositeOperation = "destination-out";
   shade.fill(outline(known.revealed.flat()), "evenodd");
@@ -66,15 +66,15 @@ function dusk(known, { columns, rows, horizon }) {
 export function drawFog(context) {
   const { scene } = view;
   const isWhole = Boolean(scene.plan);
-  const known = isWhole && !scene.chart ? chart.map : chart.known;
+  const known = isWhole && !scene.chart ? mapData.map : mapData.known;
   if (scene.fog === "off") return;
   if (scene.fog === "sight" && scene.chart && known) {
     context.globalAlpha = isWhole ? 0.2 : 0.5;
-    context.drawImage(dusk(known, scene), 0, 0, scene.columns, scene.rows);
+    context.drawImage(outOfSight(known, scene), 0, 0, scene.columns, scene.rows);
   }
   const fog = new Path2D(known?.clear ? clearing(known) : undefined);
   fog.rect(-1, -1, scene.columns + 2, scene.rows + 2);
-  Object.assign(context, { fillStyle: NIGHT, globalAlpha: isWhole ? 0.35 : 1 });
+  Object.assign(context, { fillStyle: FOG_COLOUR, globalAlpha: isWhole ? 0.35 : 1 });
   context.fill(fog, "evenodd");
   context.globalAlpha = 1;
 }

@@ -2,7 +2,7 @@
 import { send } from "../connection.js";
 import { on, page } from "../store.js";
 import { pointer } from "./camera.js";
-import { colour, hand, layers, seconds, stage } from "./canvas.js";
+import { activeTool, colour, layers, seconds, stage } from "./canvas.js";
 import { CELL, pixels } from "./grid.js";
 import { tag } from "./token.js";
 import { trail } from "./trail.js";
@@ -19,7 +19,7 @@ function briefly(node, milliseconds) {
 }
 
 stage.on("dblclick dbltap", ({ target }) => {
-  if (target === stage && !hand.tool && !view.preparing) send("ping", pointer());
+  if (target === stage && !activeTool.name && !view.preparing) send("ping", pointer());
 });
 
 on("ping", (ping) => {

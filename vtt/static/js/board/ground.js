@@ -1,13 +1,13 @@
 // Everything under the tokens, drawn in squares from the bottom up.
 import { on } from "../store.js";
 import { colour, layers, visible } from "./canvas.js";
-import { chart } from "./chart.js";
 import { drawFloor } from "./floor.js";
 import { drawFog } from "./fog.js";
 import { CELL, HEX_ROW } from "./grid.js";
-import { drawDoors, drawInk, drawWalls } from "./masonry.js";
+import { mapData } from "./map-data.js";
 import { drawPicture } from "./picture.js";
 import { view } from "./view.js";
+import { drawDoors, drawInk, drawWalls } from "./walls.js";
 
 /** @param {CanvasRenderingContext2D} context @param {Scene} scene */
 function squares(context, { columns, rows }) {
@@ -58,7 +58,7 @@ function drawGrid(context, scene, isPainted) {
 /** @param {import("konva/lib/Context").Context} konvaContext */
 function paint({ _context: context }) {
   if (!view.hasScene) return;
-  const [{ scene }, { map }] = [view, chart];
+  const [{ scene }, { map }] = [view, mapData];
   const edge = new Path2D();
   edge.roundRect(0, 0, scene.columns, scene.rows, 0.1);
   context.scale(CELL, CELL);
@@ -81,5 +81,5 @@ layers.ground.add(new Konva.Shape({ sceneFunc: paint }));
 
 export const drawGround = () => layers.ground.batchDraw();
 
-on("chart", drawGround);
+on("map-data", drawGround);
 on("tool", drawGround);

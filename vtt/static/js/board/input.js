@@ -2,8 +2,8 @@
 import { choose, openSheet } from "../dock.js";
 import "./board.js";
 import { isPinching, pointer } from "./camera.js";
-import { container, hand, stage } from "./canvas.js";
-import { doorAt, work } from "./doors.js";
+import { activeTool, container, stage } from "./canvas.js";
+import { doorAt, toggleDoor } from "./doors.js";
 import "./gestures.js";
 import "./moving.js";
 import { pickPlace, pickToken } from "./picking.js";
@@ -16,7 +16,7 @@ const tokenUnder = ({ target }) => target.findAncestor(".token")?.id();
 // A tool may be put down by the very press that ends as this click.
 let pressedWithTool = false;
 container.addEventListener("pointerdown", () => {
-  pressedWithTool = Boolean(hand.tool);
+  pressedWithTool = Boolean(activeTool.name);
 });
 
 stage.on("click tap", (event) => {
@@ -27,7 +27,7 @@ stage.on("click tap", (event) => {
   const door = doorAt(pointer());
   if (id && shiftKey) toggle(id);
   else if (id) (view.preparing ? openSheet : choose)(id);
-  else if (door) work(door);
+  else if (door) toggleDoor(door);
   else select([]);
 });
 

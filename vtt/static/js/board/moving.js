@@ -1,5 +1,5 @@
 // Moving a token, by dragging it, with the arrow keys, or by naming whom it goes to.
-import { order, send } from "../connection.js";
+import { send, sendCommand } from "../connection.js";
 import { setActor } from "../dock.js";
 import { $, delegate } from "../dom.js";
 import { announce, toast } from "../notices.js";
@@ -7,12 +7,12 @@ import { lastOf } from "../required.js";
 import { page, plays, store } from "../store.js";
 import { sync } from "./board.js";
 import { isPinching } from "./camera.js";
-import { container, hand, layers } from "./canvas.js";
+import { activeTool, container, layers } from "./canvas.js";
 import { CELL, HEX_ROW, pathLength, showDistance, snap } from "./grid.js";
+import { routeTo, stepsBeside } from "./pathfinding.js";
 import { selected } from "./selection.js";
 import { trail } from "./trail.js";
 import { view } from "./view.js";
-import { stepsBeside, wayTo } from "./ways.js";
 
 const PREVIEW_MS = 120;
 /** @type {Record<string, Pair>} */
@@ -37,7 +37,7 @@ const isFree = (token, shiftKey) => page.isGm && (shiftKey || !token.acting);
  * @param {boolean} freely
  */
 const routed = (places, freely) =>
-  places.flatMap((place, n) => (n && !freely ? wayTo(places[n - 1], place) : [place]));
+  places.flatMap((place, n) => (n && !freely ? routeTo(places[n - 1], place) : [place]));
 
 /**
  * How far the rules let the token move now, if its tray says.
@@ -73,8 +73,8 @@ function move(token, places, shiftKey) {
   const freely = isFree(token, shiftKey);
   const [, ...path] = routed(places, freely).map(({ x, y }) => [x, y]);
   return freely
-    ? order("Place", { character: token.id, at: path.at(-1) })
-    : order("Drag", { character: token.id, path });
+    ? sendCommand("Place", { character: token.id, at: path.at(-1) })
+    : sendCommand("Drag", { character: token.id, path });
 }
 
 /**
@@ -165,7 +165,7 @@ function step([dx, dy]) {
 }
 
 container.addEventListener("keydown", (event) => {
-  if (hand.tool) return;
+  if (activeTool.name) return;
   if (event.key in ARROWS) step(ARROWS[event.key]);
   else if (event.key === "Enter" && plan) make(event.shiftKey);
   else return;

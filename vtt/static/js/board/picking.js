@@ -4,9 +4,9 @@ import { lastOf, required } from "../required.js";
 import { on } from "../store.js";
 import { colour, container, layers } from "./canvas.js";
 import { CELL, centre, pixels, snap } from "./grid.js";
+import { routeTo } from "./pathfinding.js";
 import { trail } from "./trail.js";
 import { view } from "./view.js";
-import { wayTo } from "./ways.js";
 
 const drawn = new Konva.Group();
 layers.overlay.add(drawn);
@@ -73,7 +73,7 @@ export function pickPlace({ x, y }, adding) {
   const place = snap({ x: x - size / 2, y: y - size / 2 }, size);
   const kept = isPath && adding ? placesIn(field, size) : [];
   const from = isPath && (kept.at(-1) ?? actorOf(field));
-  const places = [...kept, ...(from ? wayTo(from, place) : [place])];
+  const places = [...kept, ...(from ? routeTo(from, place) : [place])];
   field.value = places.map((each) => `${each.x},${each.y}`).join(" ");
   for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
   return true;

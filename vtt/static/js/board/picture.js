@@ -2,13 +2,13 @@
 import { required } from "../required.js";
 import { page } from "../store.js";
 import { layers, visible } from "./canvas.js";
-import { derived, isClear } from "./chart.js";
+import { derived, isClear } from "./map-data.js";
 
 const SIDE = 512;
 const MOST_HELD = 300;
 const RETRY_MS = 3000;
 
-/** @typedef {{ image?: HTMLImageElement, edition?: string, loading?: boolean }} Tile */
+/** @typedef {{ image?: HTMLImageElement, version?: string, loading?: boolean }} Tile */
 
 /**
  * By place, least lately drawn first. A stale image stays up while its successor loads.
@@ -25,7 +25,7 @@ function bounds({ left, top, columns, rows, width, height }, level, column, row)
 }
 
 /** @type {(map: SceneMap) => Map<string, string | null>} */
-const editions = derived(() => new Map());
+const versions = derived(() => new Map());
 
 /**
  * The edges of the fog that cross a tile: while they stay the same, so does the tile.
@@ -33,9 +33,9 @@ const editions = derived(() => new Map());
  * @param {string} name
  * @param {ReturnType<typeof bounds>} tileBounds
  */
-function edition(map, name, { x, y, across, down }) {
+function version(map, name, { x, y, across, down }) {
   if (!map.clear || !map.tiles.includes("chart")) return "whole";
-  if (!editions(map).has(name)) {
+  if (!versions(map).has(name)) {
     const [left, right] = [x - 4 * across, x + (SIDE + 4) * across];
     const [top, bottom] = [y - 4 * down, y + (SIDE + 4) * down];
     /** @param {Pair} start @param {Pair} end */
@@ -48,9 +48,9 @@ function edition(map, name, { x, y, across, down }) {
       .flat()
       .flatMap((ring) => ring.slice(1).map((end, n) => [ring[n], end]))
       .filter(([start, end]) => crosses(start, end));
-    editions(map).set(name, edges.sort().join() || (isClear(map, { x, y }) ? "whole" : null));
+    versions(map).set(name, edges.sort().join() || (isClear(map, { x, y }) ? "whole" : null));
   }
-  return editions(map).get(name);
+  return versions(map).get(name);
 }
 
 /** @param {Tile} tile @param {string} url @param {string} wanted */
@@ -59,7 +59,7 @@ async function load(tile, url, wanted) {
   const image = Object.assign(new Image(), { src: url });
   try {
     await image.decode();
-    Object.assign(tile, { image, edition: wanted });
+    Object.assign(tile, { image, version: wanted });
   } catch {
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
@@ -92,11 +92,11 @@ function drawLevel(context, map, level, { fetching }) {
   for (let row = top; row < bottom; row++) {
     for (let column = left; column < right; column++) {
       const [name, at] = [`${level}-${column}-${row}`, bounds(backdrop, level, column, row)];
-      const [tile, wanted] = [held.get(name) ?? {}, edition(map, name, at)];
+      const [tile, wanted] = [held.get(name) ?? {}, version(map, name, at)];
       if (!wanted || !(fetching || tile.image)) continue;
       held.delete(name);
       held.set(name, tile);
-      if (fetching && tile.edition !== wanted && !tile.loading) {
+      if (fetching && tile.version !== wanted && !tile.loading) {
         load(tile, `${page.base}${map.tiles}${name}.webp`, wanted);
       }
       if (!tile.image) continue;

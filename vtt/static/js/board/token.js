@@ -37,7 +37,7 @@ function portrait(key) {
 }
 
 /** @param {HTMLImageElement} image @param {Token} token @param {number} radius */
-function likeness(image, token, radius) {
+function portraitDisc(image, token, radius) {
   const scale = (2 * radius) / image.width;
   return new Konva.Circle({
     radius: radius - 4,
@@ -113,7 +113,7 @@ export function paintToken(group, token) {
   if (token.id === store.actor) group.add(ring(radius + 10, "accent", { strokeWidth: 2.5 }));
   const image = portrait(token.portrait);
   group.add(body(token, radius), healthArc(token, radius));
-  if (image) group.add(likeness(image, token, radius));
+  if (image) group.add(portraitDisc(image, token, radius));
   if (!image || token.down) group.add(face(token, radius));
   group.add(tag(token.name, { most }).setAttrs({ name: "caption", y: radius - 7 }));
   if (token.marks.length && !token.down) {

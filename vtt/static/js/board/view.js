@@ -6,32 +6,32 @@ const RETRY_MS = 2000;
 /** @type {string | null} */
 let source = null;
 /** @type {{ scene: Scene, tokens: Map<string, Token> } | null} */
-let aside = null;
+let preview = null;
 let asked = 0;
 
 export const view = {
   /** False until the first frame, and until then `scene` must not be read. */
   get hasScene() {
-    return Boolean((aside ?? store).scene);
+    return Boolean((preview ?? store).scene);
   },
   get scene() {
-    return required((aside ?? store).scene, "The scene");
+    return required((preview ?? store).scene, "The scene");
   },
   /** The token of the character whose actions are in the dock, if it is on show. */
   get actor() {
     return store.actor ? this.tokens.get(store.actor) : undefined;
   },
   get tokens() {
-    return (aside ?? store).tokens;
+    return (preview ?? store).tokens;
   },
   /** The id of the scene on show, if play is on another. */
   get preparing() {
-    return aside && aside.scene.id !== required(store.scene).id && aside.scene.plan
-      ? aside.scene.id
+    return preview && preview.scene.id !== required(store.scene).id && preview.scene.plan
+      ? preview.scene.id
       : null;
   },
   get asPlayers() {
-    return Boolean(aside && !aside.scene.plan);
+    return Boolean(preview && !preview.scene.plan);
   },
 };
 
@@ -61,7 +61,10 @@ async function look(path) {
   const seen = path ? await fetchData(path, () => mine === asked) : null;
   if (mine !== asked) return;
   const tokens = Object.entries(seen?.tokens ?? {}).map(([id, token]) => ({ id, ...token }));
-  aside = seen && { scene: seen.scene, tokens: new Map(tokens.map((token) => [token.id, token])) };
+  preview = seen && {
+    scene: seen.scene,
+    tokens: new Map(tokens.map((token) => [token.id, token])),
+  };
   if (!seen) source = null;
   emit("view");
 }

@@ -25,7 +25,7 @@ delegate("click", "[data-picks]", ({ dataset }) => {
 
 // A timer saves itself as it changes, so Enter has nothing left to submit.
 delegate("submit", ".timer form", (_, event) => event.preventDefault());
-on("ordered", (sender) => {
+on("command-done", (sender) => {
   if (sender instanceof HTMLFormElement && sender.matches(".timer form"))
     for (const field of sender.elements) markSaved(field);
 });

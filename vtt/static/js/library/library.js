@@ -1,4 +1,4 @@
-// The library's pages. Most of their orders change no rules state, so no frame follows them.
+// The library's pages. Most of their commands change no rules state, so no frame follows them.
 
 import { $, $$, delegate, getElement } from "../dom.js";
 import { toast } from "../notices.js";
@@ -10,7 +10,7 @@ import { on, page } from "../store.js";
 const MAX_BYTES = 2 * 1024 * 1024 - 4096;
 const drawer = getElement("#drawer");
 
-on("ordered", (sender) => {
+on("command-done", (sender) => {
   const { then, says } = sender.dataset;
   if (says) getElement("output", required(sender.parentNode)).textContent = says;
   if (then) show(drawer, then);

@@ -1,18 +1,18 @@
 // The GM's tools: walls and doors, fog, and lining up the grid.
 import { stage, visible } from "../board/canvas.js";
-import { barriers, chart } from "../board/chart.js";
 import { doorAt, doors } from "../board/doors.js";
 import { CELL } from "../board/grid.js";
+import { barriers, mapData } from "../board/map-data.js";
 import { delegate } from "../dom.js";
 import { toast } from "../notices.js";
 import { lastOf } from "../required.js";
-import { box, edit, line, pairs, shape, take, tools } from "./tools.js";
+import { box, edit, line, pairs, setTool, shape, tools } from "./tools.js";
 
 const MAGNET_PIXELS = 12;
 
 /** @param {Point} point */
 function cornerNear({ x, y }) {
-  const ends = chart.map ? barriers(chart.map).flat() : [];
+  const ends = mapData.map ? barriers(mapData.map).flat() : [];
   const all = [...ends, ...doors().flatMap(({ start, end }) => [start, end])];
   /** @param {Pair} corner */
   const gap = ([cx, cy]) => Math.hypot(cx - x, cy - y);
@@ -109,6 +109,6 @@ tools.grid = ({ across }) => ({
   },
   async use(points) {
     const [start, end] = [points[0], lastOf(points)].map(({ x, y }) => [x, y]);
-    if (await edit("AlignGrid", { start, end, across })) take(null);
+    if (await edit("AlignGrid", { start, end, across })) setTool(null);
   },
 });

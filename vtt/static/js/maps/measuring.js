@@ -1,18 +1,18 @@
 // The tools that everyone has: select, ruler, area, ping and pen.
 import { centre, distance, pixels, showDistance, snap } from "../board/grid.js";
-import { INKS } from "../board/masonry.js";
+import { isOpen } from "../board/pathfinding.js";
 import { pickAll } from "../board/picking.js";
 import { select, selected } from "../board/selection.js";
 import { tag } from "../board/token.js";
 import { trail } from "../board/trail.js";
 import { view } from "../board/view.js";
-import { isOpen } from "../board/ways.js";
-import { order, send } from "../connection.js";
+import { INKS } from "../board/walls.js";
+import { send, sendCommand } from "../connection.js";
 import { $$, delegate, getElement } from "../dom.js";
 import { announce, toast } from "../notices.js";
 import { lastOf } from "../required.js";
 import { on, page, plays, store } from "../store.js";
-import { box, edit, line, pairs, shape, take, tools } from "./tools.js";
+import { box, edit, line, pairs, setTool, shape, tools } from "./tools.js";
 
 /** @param {Point} point */
 const squareAt = ({ x, y }) => snap({ x: x - 0.5, y: y - 0.5 });
@@ -42,7 +42,7 @@ tools.select = () => ({
   preview: (points) => shape(box(points)),
   use(points) {
     select(tokensIn(box(points)).map(({ id }) => id));
-    take(null);
+    setTool(null);
   },
 });
 
@@ -94,7 +94,7 @@ tools.area = ({ form, keep }) => ({
     if (keep) edit("Sketch", { points: pairs([...corners, corners[0]]), by_gm: page.isGm });
     if (!pickAll(ids)) select(ids);
     announce(`${ids.length} caught`);
-    take(null);
+    setTool(null);
   },
 });
 
@@ -103,7 +103,7 @@ tools.ping = () => ({
   use([point]) {
     if (view.preparing) toast("The players are on another scene.");
     else send("ping", point);
-    take(null);
+    setTool(null);
   },
 });
 
@@ -137,10 +137,10 @@ const characters = () => selected().map(({ id }) => id);
 const amount = () => Math.abs(Math.trunc(getElement("input", bar).valueAsNumber || 0));
 
 /**
- * The orders that each button of the bar stands for.
+ * The commands that each button of the bar stands for.
  * @type {Record<string, () => [string, Fields][]>}
  */
-const DEEDS = {
+const COMMANDS = {
   Hurt: () => [["Adjust", { characters: characters(), change: -amount() }]],
   Heal: () => [["Adjust", { characters: characters(), change: amount() }]],
   Hide: () => {
@@ -153,7 +153,7 @@ const DEEDS = {
 
 delegate("click", "#selection [data-with]", async ({ dataset }, { detail }) => {
   if (detail > 1) return;
-  const refusals = await Promise.all(DEEDS[dataset.with]().map((each) => order(...each)));
+  const refusals = await Promise.all(COMMANDS[dataset.with]().map((each) => sendCommand(...each)));
   const refusal = refusals.find(Boolean);
   if (refusal) toast(refusal);
 });

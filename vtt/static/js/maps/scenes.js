@@ -1,12 +1,12 @@
 // The GM prepares one scene while play is on another, and can look through the players' eyes.
-import { container, hand } from "../board/canvas.js";
+import { activeTool, container } from "../board/canvas.js";
 import { snap } from "../board/grid.js";
 import { lookAsPlayers, lookAtScene, view } from "../board/view.js";
 import { $, $$, delegate, getElement } from "../dom.js";
 import { close } from "../requests.js";
 import { required } from "../required.js";
 import { on, store } from "../store.js";
-import { edit, take, tools } from "./tools.js";
+import { edit, setTool, tools } from "./tools.js";
 
 const ENDS_FIGHT = "Bringing the party here ends the fight. Go on?";
 
@@ -16,7 +16,7 @@ function showBanner() {
   getElement("[data-scene-name]").textContent = view.scene.name;
   getElement("#as-players").ariaPressed = String(view.asPlayers);
   for (const button of $$("button[data-builds]")) button.disabled = view.asPlayers;
-  if (view.asPlayers && $(`[data-builds][data-tool="${hand.tool}"]`)) take(null);
+  if (view.asPlayers && $(`[data-builds][data-tool="${activeTool.name}"]`)) setTool(null);
 }
 
 on("view", showBanner);
@@ -27,13 +27,13 @@ tools.arrive = () => ({
   async use([{ x, y }]) {
     if (store.turn?.round && !confirm(ENDS_FIGHT)) return;
     const at = snap({ x: x - 0.5, y: y - 0.5 });
-    if (await edit("BringParty", { at: [at.x, at.y] })) take(null);
+    if (await edit("BringParty", { at: [at.x, at.y] })) setTool(null);
   },
 });
 
 delegate("click", "[data-look]", async ({ dataset }) => {
   close($("#drawer"));
-  take(null);
+  setTool(null);
   await lookAtScene(dataset.look || required(store.scene).id);
   container.focus();
 });

@@ -1,10 +1,10 @@
 // The tool bar, and the gesture that every tool shares: a drag, or a click at each end.
 // The keyboard does the same with a cursor, the arrow keys and Enter.
 import { isPinching, pan, pointer } from "../board/camera.js";
-import { container, hand, layers, stage, visible } from "../board/canvas.js";
+import { activeTool, container, layers, stage, visible } from "../board/canvas.js";
 import { pixels } from "../board/grid.js";
 import { view } from "../board/view.js";
-import { order } from "../connection.js";
+import { sendCommand } from "../connection.js";
 import { $$, delegate, getElement } from "../dom.js";
 import { announce, toast } from "../notices.js";
 import { lastOf, required } from "../required.js";
@@ -32,7 +32,7 @@ let pressedAt = null;
 let cursor = null;
 
 function current() {
-  const name = required(hand.tool);
+  const name = required(activeTool.name);
   const form = $$("form[data-options]").find(({ dataset }) => dataset.options === name);
   const options = [...new FormData(form)].map(([key, value]) => [key, String(value)]);
   return tools[name](Object.fromEntries(options));
@@ -64,24 +64,27 @@ export function box(list) {
 }
 
 /**
- * Resolves to whether it was done. A player's orders are always for the scene in play.
+ * Resolves to whether it was done. A player's commands are always for the scene in play.
  * @param {string} name
  * @param {Fields} fields
  */
 export async function edit(name, fields) {
-  const refusal = await order(name, view.scene.plan ? { scene: view.scene.id, ...fields } : fields);
+  const refusal = await sendCommand(
+    name,
+    view.scene.plan ? { scene: view.scene.id, ...fields } : fields,
+  );
   if (refusal) toast(refusal);
   return !refusal;
 }
 
 /** @param {string | null} name */
-export function take(name) {
-  hand.tool = name || null;
+export function setTool(name) {
+  activeTool.name = name || null;
   points = cursor = null;
   draw();
   stage.draggable(!name);
   layers.tokens.listening(!name);
-  container.classList.toggle("tooled", Boolean(name));
+  container.classList.toggle("has-tool", Boolean(name));
   for (const each of $$("#tools [data-tool]"))
     each.ariaPressed = String(each.dataset.tool === (name ?? ""));
   for (const form of $$("[data-options]")) form.hidden = form.dataset.options !== name;
@@ -121,7 +124,7 @@ function at(event) {
 }
 
 container.addEventListener("pointerdown", (event) => {
-  if (!hand.tool || event.button) return;
+  if (!activeTool.name || event.button) return;
   if (!event.isPrimary) {
     points = pressedAt = null;
     return draw();
@@ -133,7 +136,7 @@ container.addEventListener("pointerdown", (event) => {
 });
 
 addEventListener("pointermove", (event) => {
-  if (!hand.tool || !event.isPrimary) return;
+  if (!activeTool.name || !event.isPrimary) return;
   const isOverBoard = event.target instanceof Node && container.contains(event.target);
   if (event.buttons > 1 && isOverBoard) pan(event.movementX, event.movementY);
   else if (pressedAt || isOverBoard) extend(at(event));
@@ -167,7 +170,7 @@ function press() {
 }
 
 container.addEventListener("keydown", (event) => {
-  if (!hand.tool) return;
+  if (!activeTool.name) return;
   if (event.key in ARROWS) steer(ARROWS[event.key], event.shiftKey ? 0.1 : 0.5);
   else if (event.key === "Enter") press();
   else return;
@@ -175,16 +178,16 @@ container.addEventListener("keydown", (event) => {
 });
 
 addEventListener("keydown", ({ key }) => {
-  if (key === "Escape" && hand.tool) take(points ? hand.tool : null);
+  if (key === "Escape" && activeTool.name) setTool(points ? activeTool.name : null);
 });
 
 delegate("click", "[data-tool]", ({ dataset }, { detail }) => {
-  take(dataset.tool === hand.tool ? null : dataset.tool);
+  setTool(dataset.tool === activeTool.name ? null : dataset.tool);
   getElement("#tools-toggle").ariaExpanded = "false";
-  if (hand.tool && !detail) container.focus();
+  if (activeTool.name && !detail) container.focus();
 });
 delegate("click", "#tools-toggle", (toggle) => {
   toggle.ariaExpanded = String(toggle.ariaExpanded !== "true");
 });
-delegate("change", "[data-options]", () => take(hand.tool));
+delegate("change", "[data-options]", () => setTool(activeTool.name));
 delegate("submit", "[data-options]", (_, event) => event.preventDefault());

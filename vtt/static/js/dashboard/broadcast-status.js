@@ -1,10 +1,10 @@
-// Standing signs of what spectators get. Each change to that leaves the GM a secret, minor line.
+// Shows the GM what spectators get. Each change to that leaves the GM a secret, minor line.
 
 import { getElement } from "../dom.js";
 import { show } from "../requests.js";
 import { on } from "../store.js";
 
-const refresh = () => show(getElement("#signs"), "dashboard/signs/");
+const refresh = () => show(getElement("#broadcast-status"), "dashboard/signs/");
 
 on("frame", ({ type }) => type === "snapshot" && refresh());
 on("line", (line) => line.matches(".secret.tone-minor") && refresh());

@@ -1,6 +1,6 @@
 // Walls, doors and drawings.
-import { colour, hand } from "./canvas.js";
-import { barriers, derived, middleOf, outline } from "./chart.js";
+import { activeTool, colour } from "./canvas.js";
+import { barriers, derived, middleOf, outline } from "./map-data.js";
 import { view } from "./view.js";
 
 /** @type {Record<string, string>} */
@@ -39,7 +39,7 @@ export function drawInk(context, { ink }) {
  * @param {SceneMap} map
  */
 export function drawWalls(context, map) {
-  if (hand.tool !== "walls") {
+  if (activeTool.name !== "walls") {
     if (!map.backdrop) edged(context, wallPath(map), STONE, 0.13);
     return;
   }
@@ -49,7 +49,7 @@ export function drawWalls(context, map) {
 }
 
 /** On a handle a fifth of a square across: a door ajar, a shut one, or a padlock. */
-const SIGNS = {
+const DOOR_ICONS = {
   open: new Path2D("M-.08 .11V-.11H.08V.11M-.08-.11L.01-.06V.15L-.08 .11"),
   shut: new Path2D("M-.08 .11V-.11H.08V.11ZM.03 .01h.005"),
   locked: new Path2D("M-.09-.01H.09V.11H-.09ZM-.055-.01V-.06a.055 .055 0 0 1 .11 0V-.01"),
@@ -78,7 +78,7 @@ export function drawDoors(context, { doors }) {
     }
     Object.assign(context, { fillStyle: DARK, strokeStyle: tint, lineWidth: 0.03 }).fill(handle);
     context.stroke(handle);
-    context.stroke(SIGNS[door.locked ? "locked" : door.open ? "open" : "shut"]);
+    context.stroke(DOOR_ICONS[door.locked ? "locked" : door.open ? "open" : "shut"]);
     context.restore();
   }
 }

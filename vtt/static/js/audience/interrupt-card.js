@@ -1,4 +1,4 @@
-// Stages an interrupt: who cut in, on whom, and then what came of it, as that is settled.
+// Shows an interrupt: who cut in, on whom, and then what came of it, as that is settled.
 import { copyOf, element, getElement } from "../dom.js";
 import { on, store } from "../store.js";
 import { afterPlaying, secondsAgo } from "./show.js";
@@ -7,7 +7,7 @@ const LINGER_SECONDS = 9;
 const MOST_OUTCOMES = 3;
 const MOVES_ON = new Set(["turn", "round", "draw"]);
 
-const spotlight = getElement("#spotlight");
+const card = getElement("#interrupt-card");
 /**
  * Where outcomes go, while the action that was interrupted is still being settled.
  * @type {HTMLElement | null}
@@ -33,7 +33,7 @@ function open(line) {
   const cast = who ? [figure(who)] : [];
   if (who && whom) cast.push(element("em", {}, "cuts in on"), figure(whom));
   outcomes = element("ol", { className: "outcomes" });
-  spotlight.replaceChildren(
+  card.replaceChildren(
     element(
       "div",
       { className: "interjection" },
@@ -43,7 +43,7 @@ function open(line) {
       element("p", { className: "suspense" }),
     ),
   );
-  spotlight.hidden = false;
+  card.hidden = false;
 }
 
 /** @param {HTMLElement} line */
@@ -61,7 +61,7 @@ function follow(line) {
 function close() {
   cancel?.();
   outcomes = cancel = null;
-  spotlight.hidden = true;
+  card.hidden = true;
 }
 
 /**
@@ -80,12 +80,12 @@ function underWay(frame) {
 
 on("frame", (frame) => {
   if (frame.type === "snapshot" || Object.values(frame.undone).includes(true)) close();
-  const before = spotlight.firstChild;
+  const before = card.firstChild;
   (frame.type === "snapshot" ? underWay(frame) : frame.lines).forEach(follow);
-  if (spotlight.hidden) return;
+  if (card.hidden) return;
   if (!store.turn?.waiting) outcomes = null;
-  getElement(".suspense", spotlight).textContent = outcomes ? `${store.turn?.headline}…` : "";
-  if (outcomes || spotlight.firstChild !== before) {
+  getElement(".suspense", card).textContent = outcomes ? `${store.turn?.headline}…` : "";
+  if (outcomes || card.firstChild !== before) {
     cancel?.();
     cancel = null;
   }

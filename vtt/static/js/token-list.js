@@ -1,7 +1,8 @@
 // The board as a list, for anyone who cannot, or would rather not, use the picture.
-import { middleOf } from "./board/chart.js";
-import { doors, work } from "./board/doors.js";
+
+import { doors, toggleDoor } from "./board/doors.js";
 import { distance, showDistance } from "./board/grid.js";
+import { middleOf } from "./board/map-data.js";
 import { pickToken } from "./board/picking.js";
 import { view } from "./board/view.js";
 import { choose } from "./dock.js";
@@ -9,7 +10,7 @@ import { element, getElement } from "./dom.js";
 import { required } from "./required.js";
 import { on } from "./store.js";
 
-const [twin, list] = [getElement("details#twin"), getElement("#twin ul")];
+const [tokenList, list] = [getElement("details#token-list"), getElement("#token-list ul")];
 /** @type {Map<string, HTMLLIElement>} */
 const rows = new Map();
 
@@ -46,7 +47,7 @@ function entries() {
     id: door.id,
     name: "Door",
     facts: describeDoor(door, actor),
-    onclick: () => work(door),
+    onclick: () => toggleDoor(door),
     approachable: false,
   });
   return [...[...view.tokens.values()].map(ofToken), ...doors().map(ofDoor)];
@@ -60,7 +61,7 @@ function newRow(id) {
 }
 
 function draw() {
-  if (!twin.open) return;
+  if (!tokenList.open) return;
   const wanted = entries();
   const ids = new Set(wanted.map(({ id }) => id));
   for (const [id, row] of rows) if (!ids.has(id) && rows.delete(id)) row.remove();
@@ -72,5 +73,5 @@ function draw() {
   }
 }
 
-twin.addEventListener("toggle", draw);
-on(["frame", "actor", "view", "chart"], draw);
+tokenList.addEventListener("toggle", draw);
+on(["frame", "actor", "view", "map-data"], draw);

@@ -7,7 +7,7 @@ import { fetchData, view } from "./view.js";
  * `map` is what to draw and `known` what the players have. Each is null until it has come.
  * @type {{ map: SceneMap | null, known: SceneMap | null }}
  */
-export const chart = { map: null, known: null };
+export const mapData = { map: null, known: null };
 
 /** @type {{ map: string | null, known: string | null }} */
 const wanted = { map: null, known: null };
@@ -23,17 +23,17 @@ async function want(name, path, version = path) {
   const drawn = path ? await fetchData(path, isWanted) : null;
   if (!isWanted()) return;
   const picture = `art/picture/${drawn?.backdrop?.picture}/`;
-  chart[name] = drawn && path ? { ...drawn, tiles: name === "map" ? picture : path } : null;
-  if (!view.scene.plan) chart.map = chart.known;
-  emit("chart");
+  mapData[name] = drawn && path ? { ...drawn, tiles: name === "map" ? picture : path } : null;
+  if (!view.scene.plan) mapData.map = mapData.known;
+  emit("map-data");
 }
 
 function follow() {
   const { id, plan, chart: key } = view.scene;
   if (showing !== `${id} ${Boolean(plan)}`) {
     showing = `${id} ${Boolean(plan)}`;
-    chart.map = chart.known = wanted.map = wanted.known = null;
-    emit("chart");
+    mapData.map = mapData.known = wanted.map = wanted.known = null;
+    emit("map-data");
   }
   if (plan) want("map", `scene/${id}/plan/`, plan);
   want("known", key ? `art/chart/${key}/` : null);

@@ -2,12 +2,12 @@
 import { element, getElement } from "./dom.js";
 import { on, store } from "./store.js";
 
-const STAGED = new Set(["draw", "interrupt", "round"]);
+const BANNER_TONES = new Set(["draw", "interrupt", "round"]);
 const SHOWN_MS = 2400;
 
 on("line", (line) => {
   const { tone = "", about = "" } = line.dataset;
-  if (!STAGED.has(tone)) return;
+  if (!BANNER_TONES.has(tone)) return;
   const token = store.tokens.get(about);
   const face = tone === "interrupt" ? "!" : (token?.initials ?? "◆");
   const banner = element(
@@ -16,8 +16,8 @@ on("line", (line) => {
     ...(tone === "round" ? [] : [element("span", { className: "disc" }, face)]),
     element("strong", {}, getElement(".line-text", line).textContent),
   );
-  const stage = getElement("#stage");
-  stage.append(banner);
-  if (stage.children.length > 2) stage.firstChild?.remove();
+  const banners = getElement("#banners");
+  banners.append(banner);
+  if (banners.children.length > 2) banners.firstChild?.remove();
   setTimeout(() => banner.remove(), SHOWN_MS);
 });

@@ -1,8 +1,8 @@
 // Finds a way round the walls that this screen knows of, and so can betray no others.
 
 import { lastOf, required } from "../required.js";
-import { barriers, chart, derived, isClear } from "./chart.js";
 import { centre, distance, HEX_ROW, snap } from "./grid.js";
+import { barriers, derived, isClear, mapData } from "./map-data.js";
 import { view } from "./view.js";
 
 const MOST_TRIED = 2500;
@@ -12,7 +12,7 @@ const BESIDE = 1.5;
 const NUDGE = [0.0013, 0.0007];
 const BEND = 0.02;
 
-/** @typedef {{ place: Place, cost: number, hope: number, previous?: SearchNode }} SearchNode */
+/** @typedef {{ place: Place, cost: number, estimate: number, previous?: SearchNode }} SearchNode */
 
 /** Each barrier, under every square of its bounding box. */
 const bySquare = derived((map) => {
@@ -48,7 +48,7 @@ const cross = (a, b, [c, d]) =>
  * @param {Point} to
  */
 export function isOpen(from, to) {
-  const { map } = chart;
+  const { map } = mapData;
   if (!map) return true;
   const [a, b] = [from, to].map(({ x, y }) => [x + NUDGE[0], y + NUDGE[1]]);
   const near = [...squaresUnder(a, b)].flatMap((key) => bySquare(map).get(key) ?? []);
@@ -109,12 +109,12 @@ function turnings(steps) {
  */
 function search(from, goal, arrived, isFree = () => true) {
   /** @param {Place} place */
-  const isKnown = (place) => !chart.map || view.scene.plan || isClear(chart.map, centre(place));
+  const isKnown = (place) => !mapData.map || view.scene.plan || isClear(mapData.map, centre(place));
   /** @type {SearchNode[]} */
-  const open = [{ place: from, cost: 0, hope: 0 }];
+  const open = [{ place: from, cost: 0, estimate: 0 }];
   const done = new Set();
   while (open.length && done.size < MOST_TRIED) {
-    const node = required(open.sort((a, b) => b.hope - a.hope).pop());
+    const node = required(open.sort((a, b) => b.estimate - a.estimate).pop());
     const { place } = node;
     if (done.has(`${place.x},${place.y}`)) continue;
     done.add(`${place.x},${place.y}`);
@@ -123,7 +123,7 @@ function search(from, goal, arrived, isFree = () => true) {
       if (done.has(`${next.x},${next.y}`) || !isKnown(next) || !isFree(next)) continue;
       if (!canStep(place, next)) continue;
       const cost = node.cost + apart(place, next);
-      open.push({ place: next, cost, hope: cost + apart(next, goal), previous: node });
+      open.push({ place: next, cost, estimate: cost + apart(next, goal), previous: node });
     }
   }
   return null;
@@ -134,8 +134,8 @@ function search(from, goal, arrived, isFree = () => true) {
  * @param {Place} from
  * @param {Place} goal
  */
-export function wayTo(from, goal) {
-  if (!chart.map || isStraight(from, goal)) return [goal];
+export function routeTo(from, goal) {
+  if (!mapData.map || isStraight(from, goal)) return [goal];
   const steps = search(from, goal, (place) => apart(place, goal) < 0.75 && canStep(place, goal));
   if (!steps) return [goal];
   return turnings(apart(lastOf(steps), goal) ? [...steps, goal] : steps);

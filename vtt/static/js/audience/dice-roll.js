@@ -1,4 +1,4 @@
-// Dice as they land. One action may throw several times, so the throws take turns.
+// Dice as they land. One action may roll several times, so the rolls take turns.
 import { $, copyOf, element, getElement } from "../dom.js";
 import { on } from "../store.js";
 import { afterPlaying, secondsAgo } from "./show.js";
@@ -7,7 +7,7 @@ const SHOWN_SECONDS = 6;
 const TURN_MS = 1800;
 const MOST_WAITING = 3;
 
-const tray = getElement("#throw");
+const tray = getElement("#dice-roll");
 const stays = tray.hasAttribute("data-stays");
 /** @type {HTMLElement[]} */
 let waiting = [];

@@ -1,7 +1,7 @@
-// The controls for the deck: play, speed, and a scrubber marked with rounds and interrupts.
+// The controls for playback: play, speed, and a scrubber marked with rounds and interrupts.
 import { $, element, getElement } from "../dom.js";
 import { on } from "../store.js";
-import { deck, load, play, seek } from "./deck.js";
+import { load, play, playback, seek } from "./playback.js";
 
 const SEEK_EVERY_MS = 150;
 const KEY_STEP_SECONDS = 10;
@@ -27,15 +27,15 @@ export function clock(seconds) {
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(whole % 60)}`;
 }
 
-export async function openDeck() {
+export async function openPlayback() {
   marks = await load();
   drawnFor = null;
   const options = marks.map(
-    ({ at, text }) => new Option(`${clock(at - deck.starts)} ${text}`, String(at)),
+    ({ at, text }) => new Option(`${clock(at - playback.starts)} ${text}`, String(at)),
   );
   jump.replaceChildren(jump.options[0], ...options);
   jump.hidden = !marks.length;
-  getElement("#deck").hidden = false;
+  getElement("#playback-controls").hidden = false;
 }
 
 /** @param {number} length */
@@ -43,21 +43,21 @@ function drawMarks(length) {
   drawnFor = length;
   const ticks = marks.map(({ at, tone, text }) => {
     const tick = element("i", { className: `mark-${tone}`, title: text, onclick: () => seek(at) });
-    tick.style.left = `${(100 * (at - deck.starts)) / length}%`;
+    tick.style.left = `${(100 * (at - playback.starts)) / length}%`;
     return tick;
   });
   getElement("#marks").replaceChildren(...ticks);
 }
 
-on("deck", () => {
-  if (!deck.loaded) return;
-  const length = deck.ends - deck.starts;
-  const elapsed = Math.min(deck.clock - deck.starts, length);
+on("playback", () => {
+  if (!playback.loaded) return;
+  const length = playback.ends - playback.starts;
+  const elapsed = Math.min(playback.clock - playback.starts, length);
   if (length !== drawnFor) drawMarks(length);
   if (!scrubbing) Object.assign(scrub, { max: length, value: elapsed });
   scrub.ariaValueText = clock(elapsed);
   getElement("#time").textContent = `${clock(elapsed)} / ${clock(length)}`;
-  getElement("#play").textContent = deck.playing ? "Pause" : "Play";
+  getElement("#play").textContent = playback.playing ? "Pause" : "Play";
   if (link)
     link.dataset.copy = new URL(`#t=${Math.ceil(elapsed * 1000) / 1000}`, location.href).href;
 });
@@ -66,7 +66,7 @@ scrub.addEventListener("input", () => {
   scrubbing ??= setTimeout(() => {
     scrubbing = null;
     const atEnd = scrub.valueAsNumber > Number(scrub.max) - 0.001;
-    seek(atEnd ? deck.ends : deck.starts + scrub.valueAsNumber);
+    seek(atEnd ? playback.ends : playback.starts + scrub.valueAsNumber);
   }, SEEK_EVERY_MS);
 });
 
@@ -74,7 +74,7 @@ scrub.addEventListener("keydown", (event) => {
   const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (!direction) return;
   event.preventDefault();
-  seek(deck.clock + direction * KEY_STEP_SECONDS);
+  seek(playback.clock + direction * KEY_STEP_SECONDS);
 });
 
 jump.addEventListener("change", () => jump.value && seek(Number(jump.value)));
@@ -83,10 +83,10 @@ jump.addEventListener("blur", () => {
 });
 
 speed.addEventListener("change", () => {
-  deck.speed = Number(speed.value);
+  playback.speed = Number(speed.value);
 });
 
 getElement("#play").addEventListener("click", () => {
-  if (!deck.playing && deck.clock >= deck.ends) seek(deck.starts);
-  play(!deck.playing);
+  if (!playback.playing && playback.clock >= playback.ends) seek(playback.starts);
+  play(!playback.playing);
 });

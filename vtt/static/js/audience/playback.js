@@ -11,7 +11,7 @@ const RETRY_MS = 2000;
 /** A longer silence is cut down to this, so that nobody replays the wait for the pizza. */
 const LONGEST_SILENCE = 6;
 
-export const deck = { loaded: false, playing: false, speed: 1, clock: 0, starts: 0, ends: 0 };
+export const playback = { loaded: false, playing: false, speed: 1, clock: 0, starts: 0, ends: 0 };
 
 /** @type {BroadcastFrame[]} */
 let queue = [];
@@ -47,57 +47,60 @@ async function ask(path, then) {
 export const load = () =>
   new Promise((resolve) =>
     ask("timeline/", (/** @type {Timeline} */ { starts, ends, marks }) => {
-      Object.assign(deck, { loaded: true, starts, ends });
+      Object.assign(playback, { loaded: true, starts, ends });
       resolve(marks);
     }),
   );
 
-export function eject() {
+export function unload() {
   pending?.abort();
   pending = null;
-  deck.loaded = false;
+  playback.loaded = false;
   play(false);
 }
 
 /** @param {number} at */
 export function seek(at) {
-  deck.clock = Math.min(Math.max(at, deck.starts), deck.ends);
-  emit("deck");
-  ask(`seek/?at=${deck.clock}`, (/** @type {BroadcastFrame} */ frame) => {
+  playback.clock = Math.min(Math.max(at, playback.starts), playback.ends);
+  emit("playback");
+  ask(`seek/?at=${playback.clock}`, (/** @type {BroadcastFrame} */ frame) => {
     queue = [];
-    shownUpTo = deck.clock = frame.at;
+    shownUpTo = playback.clock = frame.at;
     show(frame);
-    emit("deck");
+    emit("playback");
   });
 }
 
 /** @param {boolean} playing */
 export function play(playing) {
-  deck.playing = playing;
-  document.body.toggleAttribute("data-paused", deck.loaded && !playing);
-  emit("deck");
+  playback.playing = playing;
+  document.body.toggleAttribute("data-paused", playback.loaded && !playing);
+  emit("playback");
 }
 
 /** @param {BroadcastFrame[]} frames */
 function refill(frames) {
   queue = frames;
   if (frames.length) return;
-  deck.clock = deck.ends;
+  playback.clock = playback.ends;
   play(false);
-  emit("deck-ended");
+  emit("playback-ended");
 }
 
 let ticked = performance.now();
 setInterval(() => {
   const passed = (performance.now() - ticked) / 1000;
   ticked = performance.now();
-  if (!deck.playing || pending) return;
+  if (!playback.playing || pending) return;
   if (!queue.length) return ask(`following/?at=${shownUpTo}`, refill);
-  deck.clock = Math.max(deck.clock + passed * deck.speed, queue[0].at - LONGEST_SILENCE);
-  deck.ends = Math.max(deck.ends, lastOf(queue).at);
-  while (queue[0]?.at <= deck.clock) {
+  playback.clock = Math.max(
+    playback.clock + passed * playback.speed,
+    queue[0].at - LONGEST_SILENCE,
+  );
+  playback.ends = Math.max(playback.ends, lastOf(queue).at);
+  while (queue[0]?.at <= playback.clock) {
     shownUpTo = queue[0].at;
     show(required(queue.shift()));
   }
-  emit("deck");
+  emit("playback");
 }, TICK_MS);

@@ -1,5 +1,5 @@
 // The log, and the banners for a draw or a new round.
-import "../stage.js";
+import "../banners.js";
 import { $, getElement } from "../dom.js";
 import { emit, on } from "../store.js";
 
@@ -17,13 +17,13 @@ new ResizeObserver(toEnd).observe(log);
 on("frame", ({ type, lines, undone }) => {
   if (type === "snapshot") {
     list.replaceChildren(...lines);
-    getElement("#stage").replaceChildren();
+    getElement("#banners").replaceChildren();
     following = true;
   } else {
     for (const line of lines) {
       list.append(line);
       line.classList.add("fresh");
-      // An interrupt has the spotlight instead.
+      // An interrupt has its own card instead.
       if (line.dataset.tone !== "interrupt") emit("line", line);
     }
   }

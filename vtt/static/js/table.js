@@ -16,9 +16,10 @@ import "./maps/measuring.js";
 import "./maps/uploads.js";
 import "./people.js";
 import "./reorder.js";
-import "./stage.js";
-import "./twin.js";
+import "./banners.js";
+import "./token-list.js";
 import "./views.js";
 import { connect } from "./connection.js";
+import { apply } from "./frames.js";
 
-connect();
+connect((/** @type {SeatFrame} */ frame) => apply(frame));

@@ -1,20 +1,21 @@
 // The broadcast view: live with a way to wind back, or the replay of one night.
 import "../board/board.js";
-import "./director.js";
-import "./spotlight.js";
-import "./story.js";
-import "./throw.js";
+import "./auto-camera.js";
+import "./interrupt-card.js";
+import "./log.js";
+import "./dice-roll.js";
 import { connect, resync } from "../connection.js";
-import { $, on } from "../store.js";
-import { deck, eject, play, seek } from "./deck.js";
+import { $, getElement } from "../dom.js";
+import { on } from "../store.js";
+import { play, playback, seek, unload } from "./playback.js";
+import { clock, openPlayback } from "./playback-controls.js";
 import { show } from "./show.js";
-import { clock, openDeck } from "./transport.js";
 
 const WIND_BACK_SECONDS = 30;
-const badge = $("#on-air");
+const badge = getElement("#on-air");
 
 on("curtain", (curtained) => {
-  $("#curtain").hidden = !curtained;
+  getElement("#curtain").hidden = !curtained;
 });
 
 // Where the cards do not all fit, those in view follow the turn.
@@ -24,17 +25,17 @@ on("frame", ({ data }) => {
 
 function watchLive() {
   function goLive() {
-    const hadFocus = $("#deck").contains(document.activeElement);
-    eject();
-    $("#deck").hidden = true;
-    $("#wind-back").hidden = false;
-    if (hadFocus) $("#wind-back").focus();
+    const hadFocus = getElement("#playback-controls").contains(document.activeElement);
+    unload();
+    getElement("#playback-controls").hidden = true;
+    getElement("#wind-back").hidden = false;
+    if (hadFocus) getElement("#wind-back").focus();
     resync();
   }
 
-  connect((frame) => {
-    if (frame.curtain && deck.loaded) goLive();
-    if (deck.loaded) return;
+  connect((/** @type {BroadcastFrame} */ frame) => {
+    if (frame.curtain && playback.loaded) goLive();
+    if (playback.loaded) return;
     if (frame.type === "snapshot") {
       badge.textContent = frame.delay ? `${clock(frame.delay)} behind` : "Live";
       badge.classList.toggle("live", !frame.curtain);
@@ -42,28 +43,28 @@ function watchLive() {
     show(frame);
   });
 
-  $("#wind-back").addEventListener("click", async () => {
-    await openDeck();
-    $("#wind-back").hidden = true;
+  getElement("#wind-back").addEventListener("click", async () => {
+    await openPlayback();
+    getElement("#wind-back").hidden = true;
     badge.textContent = "Earlier";
     badge.classList.remove("live");
-    seek(deck.ends - WIND_BACK_SECONDS);
+    seek(playback.ends - WIND_BACK_SECONDS);
     // Paused: at a quiet table, playing would be back at live before anyone could scrub.
     play(false);
-    $("#play").focus();
+    getElement("#play").focus();
   });
-  $("#go-live").addEventListener("click", goLive);
-  on("deck-ended", goLive);
+  getElement("#go-live").addEventListener("click", goLive);
+  on("playback-ended", goLive);
 }
 
 async function watchReplay() {
   function openMoment() {
-    const linked = Number.parseFloat(new URLSearchParams(location.hash.slice(1)).get("t"));
-    seek(deck.starts + (linked || 0));
+    const linked = Number.parseFloat(new URLSearchParams(location.hash.slice(1)).get("t") ?? "");
+    seek(playback.starts + (linked || 0));
     play(!linked);
   }
 
-  await openDeck();
+  await openPlayback();
   openMoment();
   addEventListener("hashchange", openMoment);
 }

@@ -1,16 +1,21 @@
 // The fog. The server has already left out what is under it, so this is only its look.
-import { barriers, chart, clearing, outline } from "./chart.js";
+
+import { required } from "../required.js";
 import { centre } from "./grid.js";
+import { barriers, clearing, mapData, outline } from "./map-data.js";
 import { view } from "./view.js";
 
-export const NIGHT = "#0f0d15";
+export const FOG_COLOUR = "#0f0d15";
 const FAR = 2000;
 const MOST_PIXELS = 1536;
 
-const [shade, lamp] = [0, 1].map(() => new OffscreenCanvas(1, 1).getContext("2d"));
+const [shade, lamp] = [0, 1].map(() => required(new OffscreenCanvas(1, 1).getContext("2d")));
+/** @type {{ known?: SceneMap, key?: string }} */
 let shaded = {};
 
+/** @param {Point} eye @param {Line[]} lines */
 function shadows(eye, lines) {
+  /** @param {Pair} pair */
   const away = ([x, y]) => {
     const stretch = FAR / Math.hypot(x - eye.x, y - eye.y);
     return [eye.x + (x - eye.x) * stretch, eye.y + (y - eye.y) * stretch];
@@ -24,20 +29,25 @@ function shadows(eye, lines) {
   return outline(cast);
 }
 
-/** Dark over the ground that is remembered but not in sight, from the walls already known. */
-function dusk(known, { columns, rows, horizon }) {
+/**
+ * Dark over the ground that is remembered but not in sight, from the walls already known.
+ * @param {SceneMap} known
+ * @param {Scene} scene
+ */
+function outOfSight(known, { columns, rows, horizon }) {
   const party = [...view.tokens.values()].filter(({ side }) => side === "party");
   const eyes = party.map(centre).map(({ x, y }) => ({ x: x + 0.0013, y: y + 0.0007 }));
   const key = JSON.stringify([eyes, horizon, columns, rows]);
   if (shaded.known === known && shaded.key === key) return shade.canvas;
   shaded = { known, key };
   const scale = Math.min(32, Math.floor(MOST_PIXELS / Math.max(columns, rows)));
+  /** @param {OffscreenCanvasRenderingContext2D} context */
   const blank = (context) => {
     Object.assign(context.canvas, { width: columns * scale, height: rows * scale });
     context.scale(scale, scale);
   };
   blank(shade);
-  shade.fillStyle = NIGHT;
+  shade.fillStyle = FOG_COLOUR;
   shade.fillRect(0, 0, columns, rows);
   shade.globalCompositeOperation = "destination-out";
   shade.fill(outline(known.revealed.flat()), "evenodd");
@@ -52,18 +62,19 @@ function dusk(known, { columns, rows, horizon }) {
   return shade.canvas;
 }
 
+/** @param {CanvasRenderingContext2D} context */
 export function drawFog(context) {
   const { scene } = view;
   const isWhole = Boolean(scene.plan);
-  const known = isWhole && !scene.chart ? chart.map : chart.known;
+  const known = isWhole && !scene.chart ? mapData.map : mapData.known;
   if (scene.fog === "off") return;
   if (scene.fog === "sight" && scene.chart && known) {
     context.globalAlpha = isWhole ? 0.2 : 0.5;
-    context.drawImage(dusk(known, scene), 0, 0, scene.columns, scene.rows);
+    context.drawImage(outOfSight(known, scene), 0, 0, scene.columns, scene.rows);
   }
   const fog = new Path2D(known?.clear ? clearing(known) : undefined);
   fog.rect(-1, -1, scene.columns + 2, scene.rows + 2);
-  Object.assign(context, { fillStyle: NIGHT, globalAlpha: isWhole ? 0.35 : 1 });
+  Object.assign(context, { fillStyle: FOG_COLOUR, globalAlpha: isWhole ? 0.35 : 1 });
   context.fill(fog, "evenodd");
   context.globalAlpha = 1;
 }

@@ -2,14 +2,16 @@
 import { send } from "../connection.js";
 import { on, page } from "../store.js";
 import { pointer } from "./camera.js";
-import { colour, hand, layers, seconds, stage } from "./canvas.js";
+import { activeTool, colour, layers, seconds, stage } from "./canvas.js";
 import { CELL, pixels } from "./grid.js";
 import { tag } from "./token.js";
 import { trail } from "./trail.js";
 import { view } from "./view.js";
 
+/** @type {Map<string, KonvaGroup>} */
 const ghosts = new Map();
 
+/** @param {KonvaGroup} node @param {number} milliseconds */
 function briefly(node, milliseconds) {
   layers.overlay.add(node);
   setTimeout(() => node.destroy() && layers.overlay.batchDraw(), milliseconds);
@@ -17,7 +19,7 @@ function briefly(node, milliseconds) {
 }
 
 stage.on("dblclick dbltap", ({ target }) => {
-  if (target === stage && !hand.tool && !view.preparing) send("ping", pointer());
+  if (target === stage && !activeTool.name && !view.preparing) send("ping", pointer());
 });
 
 on("ping", (ping) => {

@@ -1,9 +1,10 @@
 // The log, and the banners for a draw or a new round.
-import "../stage.js";
-import { $, emit, on } from "../store.js";
+import "../banners.js";
+import { $, getElement } from "../dom.js";
+import { emit, on } from "../store.js";
 
 const KEPT = 200;
-const [log, list] = [$("#log"), $("#log ol")];
+const [log, list] = [getElement("#log"), getElement("#log ol")];
 let following = true;
 
 const toEnd = () => following && log.scrollTo({ top: log.scrollHeight });
@@ -13,20 +14,20 @@ log.addEventListener("scroll", () => {
 });
 new ResizeObserver(toEnd).observe(log);
 
-on("frame", ({ type, lines, undone = {} }) => {
+on("frame", ({ type, lines, undone }) => {
   if (type === "snapshot") {
     list.replaceChildren(...lines);
-    $("#stage").replaceChildren();
+    getElement("#banners").replaceChildren();
     following = true;
   } else {
     for (const line of lines) {
       list.append(line);
       line.classList.add("fresh");
-      // An interrupt has the spotlight instead.
+      // An interrupt has its own card instead.
       if (line.dataset.tone !== "interrupt") emit("line", line);
     }
   }
   for (const [key, is] of Object.entries(undone)) $(`#line-${key}`)?.classList.toggle("undone", is);
-  while (following && list.children.length > KEPT) list.firstElementChild.remove();
+  while (following && list.children.length > KEPT) list.firstElementChild?.remove();
   toEnd();
 });

@@ -32,6 +32,16 @@ def test_a_replica_with_a_data_folder_of_its_own_refuses_to_start(cluster, tmp_p
     assert "same data folder" in refusal(cluster.env | {"INTERJECT_DATA_DIR": str(tmp_path)})
 
 
+def test_a_postgresql_database_from_a_later_version_is_refused(cluster):
+    cluster.postgres.query(
+        "INSERT INTO django_migrations (app, name, applied) VALUES ('play', '9999_later', now())"
+    )
+    try:
+        assert "later version" in refusal(cluster.env)
+    finally:
+        cluster.postgres.query("DELETE FROM django_migrations WHERE name = '9999_later'")
+
+
 def test_replicas_that_start_together_migrate_once_and_print_no_link(cluster):
     assert set(
         cluster.postgres.query("SELECT count(*) FROM django_migrations GROUP BY app, name")

@@ -4,6 +4,7 @@ import os
 import sys
 import threading
 from contextlib import redirect_stdout
+from importlib import import_module
 from typing import Any
 
 import django
@@ -36,11 +37,13 @@ def main() -> None:
     if sys.platform != "win32":
         os.nice(15)
     brief = msgspec.json.decode(sys.stdin.buffer.readline(), type=Brief)
-    threading.Thread(target=_exit_with_the_server, daemon=True).start()
     settings.DATABASES["default"]["NAME"] = brief.database
     django.setup()
     from vtt.jobs.tasks import restore
 
+    # On Windows, importing NumPy hangs while another thread is reading standard input.
+    import_module("numpy")
+    threading.Thread(target=_exit_with_the_server, daemon=True).start()
     pipe = sys.stdout.buffer
 
     def send(report: Report) -> None:

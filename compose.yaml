@@ -46,6 +46,13 @@ services:
 
   proxy:
     image: caddy:2
+    # Caddy takes a trailing slash for a path, and would then forward no other.
+    command:
+      - sh
+      - -c
+      - >-
+        INTERJECT_PUBLIC_URL="$${INTERJECT_PUBLIC_URL%/}"
+        exec caddy run --adapter caddyfile --config /etc/caddy/Caddyfile
     restart: unless-stopped
     environment:
       INTERJECT_PUBLIC_URL: ${INTERJECT_PUBLIC_URL}

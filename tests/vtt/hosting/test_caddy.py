@@ -1,0 +1,28 @@
+import ssl
+
+import httpx
+import pytest
+import yaml
+
+from tests.cluster.hosts import Single
+from tests.cluster.services import Caddy
+from tests.servers import ROOT
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.mark.parametrize("ending", ["", "/"])
+def test_composes_proxy_forwards_every_path_however_the_public_url_ends(ending):
+    proxy = Caddy()
+    *shell, script = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"]["proxy"][
+        "command"
+    ]
+    script = script.replace("$$", "$").replace("exec caddy", f'exec "{proxy.caddy}"')
+    with Single(INTERJECT_PUBLIC_URL=proxy.url + ending) as host:
+        proxy.forward_to([host.node.port])
+        proxy.command = [*shell, script.replace("/etc/caddy/Caddyfile", f'"{proxy.CONFIG}"')]
+        proxy.env["INTERJECT_PUBLIC_URL"] += ending
+        with proxy:
+            tls = ssl.create_default_context(cafile=proxy.authority)
+            answer = httpx.get(f"{proxy.url}/health/", verify=tls, trust_env=False)
+    assert answer.json() == {"status": "ok"}

@@ -11,7 +11,7 @@ os.environ["INTERJECT_DATA_DIR"] = _folder.name
 from vtt.settings import *  # noqa: E402, F403
 from vtt.settings import DATA_DIR, DATABASES  # noqa: E402
 
-if DATABASES["default"]["ENGINE"] == "vtt.hosting.sqlite":
+if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
     # A file, because threads and live servers cannot share a database in memory.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
 

@@ -6,27 +6,26 @@ import sys
 import warnings
 from typing import Any
 
-import django
+from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "vtt.settings")
-django.setup(set_prefix=False)
+django_application = get_asgi_application()
 
 # These import models, which need the set-up above.
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
-from channels.security.websocket import WebsocketDenier  # noqa: E402
 from django.urls import re_path  # noqa: E402
 
-from vtt.hosting.origins import SameOriginOnly  # noqa: E402
-from vtt.hosting.pages import PageHandler  # noqa: E402
-from vtt.hosting.precedence import OrdersFirst  # noqa: E402
+from vtt.hosting.origins import SameOriginOnly, refuse_socket  # noqa: E402
+from vtt.hosting.precedence import CommandsFirst  # noqa: E402
+from vtt.hosting.threads import ReuseThreads  # noqa: E402
 from vtt.live.routing import websocket_urlpatterns  # noqa: E402
 
 # WhiteNoise reads files synchronously, so Django buffers each one and warns. Ours are small.
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
 
-no_such_socket: Any = re_path("", WebsocketDenier.as_asgi())  # type: ignore[arg-type]
+no_such_socket: Any = re_path("", refuse_socket)  # type: ignore[arg-type]
 sockets = URLRouter([*websocket_urlpatterns, no_such_socket])
-pages = OrdersFirst(PageHandler())
+pages = CommandsFirst(ReuseThreads(django_application))
 application = ProtocolTypeRouter({"http": pages, "websocket": SameOriginOnly(sockets)})
 
 # A full collection stops every table, so it should not walk what was imported.

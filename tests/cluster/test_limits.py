@@ -29,14 +29,14 @@ def tickets(host):
     return host.inside("open_table", 2)
 
 
-async def read_until_closed(line):
-    """How many frames came, and the code with which the server hung up, if it gave one."""
+async def read_until_closed(client):
+    """How many frames came, and the code with which the server closed, if it gave one."""
     frames = 0
     async with asyncio.timeout(PATIENCE):
         with suppress(ConnectionClosed):
-            async for _ in line:
+            async for _ in client:
                 frames += 1
-    return frames, line.close_code
+    return frames, client.close_code
 
 
 async def stalled(host, ticket):
@@ -46,17 +46,17 @@ async def stalled(host, ticket):
     # Small segments keep the server's kernel from buffering megabytes in its stead.
     narrow.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)
     narrow.connect(("127.0.0.1", host.node.port))
-    line = await dial(host, ticket, sock=narrow, max_queue=None)
-    await line.recv()
-    line.transport.pause_reading()
-    return line
+    client = await dial(host, ticket, sock=narrow, max_queue=None)
+    await client.recv()
+    client.transport.pause_reading()
+    return client
 
 
-async def until_reset(line):
+async def until_reset(client):
     """A socket that is not being read learns that it was dropped only by writing."""
     with suppress(ConnectionClosed):
         for _ in range(200):
-            await line.pong()
+            await client.pong()
             await asyncio.sleep(0.1)
         pytest.fail("The socket was left open.")
 
@@ -67,45 +67,72 @@ def test_a_request_over_the_limit_is_refused_whether_or_not_it_says_its_size(hos
         ({"Content-Length": size}, b"x"),
         ({"Transfer-Encoding": "chunked"}, b"%x\r\n" % size + b"x" * size),
     ):
-        line = HTTPConnection("127.0.0.1", host.node.port, timeout=PATIENCE)
-        line.request("POST", "/", body, headers)
-        assert line.getresponse().status == 413
-        line.close()
+        client = HTTPConnection("127.0.0.1", host.node.port, timeout=PATIENCE)
+        client.request("POST", "/", body, headers)
+        assert client.getresponse().status == 413
+        client.close()
 
 
 async def test_a_message_over_the_limit_closes_the_socket(host, tickets, settings):
-    def order(size):
+    def command(size):
         message = {"type": "order", "id": uuid4().hex, "name": "Say", "fields": {"text": "Hi"}}
         return json.dumps(message).ljust(size)
 
-    async with dial(host, tickets.gm) as line:
-        await line.send(order(settings.MAX_SOCKET_MESSAGE_BYTES))
-        while (frame := json.loads(await line.recv()))["type"] != "reply":
+    async with dial(host, tickets.gm) as client:
+        await client.send(command(settings.MAX_SOCKET_MESSAGE_BYTES))
+        while (frame := json.loads(await client.recv()))["type"] != "reply":
             pass
         assert frame["refusal"] is None
-        await line.send(order(settings.MAX_SOCKET_MESSAGE_BYTES + 1))
-        await read_until_closed(line)
+        await client.send(command(settings.MAX_SOCKET_MESSAGE_BYTES + 1))
+        await read_until_closed(client)
     assert host.inside("stored", tickets.table)[1]["Hi"] == 1
+
+
+async def test_the_limit_is_on_a_whole_message_however_it_is_split(host, tickets, settings):
+    half = " " * (settings.MAX_SOCKET_MESSAGE_BYTES // 2)
+
+    async def unfinished():
+        for _ in range(3):
+            yield half
+        await client.wait_closed()
+
+    async with dial(host, tickets.gm) as client, asyncio.timeout(PATIENCE):
+        await client.recv()
+        for _ in range(3):
+            await client.send([half, json.dumps({"type": "resync"})])
+            while json.loads(await client.recv())["type"] != "snapshot":
+                pass
+        with pytest.raises(ConnectionClosed):
+            await client.send(unfinished())
+
+
+async def test_acknowledgements_count_towards_the_limit_on_messages(host, tickets):
+    async with dial(host, tickets.gm) as client:
+        await client.recv()
+        for _ in range(sockets.MESSAGES_PER_WINDOW + 1):
+            await client.send(json.dumps({"type": "ack", "received": 1}))
+        _, code = await read_until_closed(client)
+    assert code == sockets.TOO_FAST
 
 
 async def test_what_the_server_sends_may_be_larger_than_what_it_takes(host, tickets, settings):
     async with Bot(host, tickets.gm) as gm:
         for _ in range(10):
             await gm.order("Say", BULKY)
-    async with dial(host, tickets.gm) as line:
-        assert len(await line.recv()) > settings.MAX_SOCKET_MESSAGE_BYTES
+    async with dial(host, tickets.gm) as client:
+        assert len(await client.recv()) > settings.MAX_SOCKET_MESSAGE_BYTES
 
 
 async def test_a_client_that_stops_reading_is_dropped_and_nobody_waits_for_it(host, tickets):
-    line = await stalled(host, tickets.players[0])
+    client = await stalled(host, tickets.players[0])
     pings = sockets.MAX_UNACKNOWLEDGED + 10
     async with Bot(host, tickets.gm) as gm:
         for _ in range(pings):
             await gm.send("ping", x=1, y=1)
             await asyncio.sleep(0.003)
         assert await gm.order("Say", {"text": "Still here."}) is None
-    line.transport.resume_reading()
-    frames, code = await read_until_closed(line)
+    client.transport.resume_reading()
+    frames, code = await read_until_closed(client)
     assert frames < sockets.MAX_UNACKNOWLEDGED
     assert code in (sockets.TOO_SLOW, DROPPED)
 
@@ -115,11 +142,11 @@ async def test_memory_stays_flat_under_clients_that_ask_for_much_and_read_none(h
         for _ in range(80):
             assert await gm.order("Say", BULKY) is None
         sizes = []
-        for _ in range(40 if soak else 4):
-            line = await stalled(host, tickets.players[0])
+        for _ in range(40 if soak else 10):
+            client = await stalled(host, tickets.players[0])
             for _ in range(sockets.SNAPSHOTS_PER_WINDOW):  # Of 1 MB each.
-                await line.send(json.dumps({"type": "resync"}))
-            await until_reset(line)
+                await client.send(json.dumps({"type": "resync"}))
+            await until_reset(client)
             assert await gm.order("Say", BULKY) is None
             sizes.append(host.node.megabytes())
     assert sizes[-1] - sizes[1] < 20
@@ -138,12 +165,12 @@ async def test_a_flooding_seat_is_cut_off_and_another_table_plays_on(host, ticke
     flooder = tickets.players[0]
 
     async def flood_the_socket():
-        async with dial(host, flooder, max_queue=None) as line:
+        async with dial(host, flooder, max_queue=None) as client:
             with suppress(ConnectionClosed):
                 for _ in range(2000):
-                    order = {"id": uuid4().hex, "name": "Say", "fields": {"text": "Spam"}}
-                    await line.send(json.dumps({"type": "order", **order}))
-            return await read_until_closed(line)
+                    command = {"id": uuid4().hex, "name": "Say", "fields": {"text": "Spam"}}
+                    await client.send(json.dumps({"type": "order", **command}))
+            return await read_until_closed(client)
 
     async with Evening(host) as evening, evening.playing():
         _, code = await flood_the_socket()

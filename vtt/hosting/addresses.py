@@ -12,7 +12,7 @@ DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = 8000
 SCHEME_PORTS = {"http": 80, "https": 443}
 # Reserved for documentation, so nobody has it, and the route to it is the default route.
-BEYOND_THE_ROUTER = ("192.0.2.1", 9)
+OUTSIDE_ADDRESS = ("192.0.2.1", 9)
 
 
 def address(host: str, port: int | None, scheme: str = "http") -> str:
@@ -26,7 +26,7 @@ def bracketed(host: str) -> str:
 
 
 def origin_of(public_url: str) -> str:
-    """Tidy a public URL as typed. None typed stays none."""
+    """The origin of a public URL as typed, or an empty string if none was typed."""
     if not public_url:
         return ""
     with suppress(ValueError):
@@ -42,15 +42,18 @@ def lan_address() -> str | None:
     """This machine's address on its network, or None when it is on none."""
     # Connecting a UDP socket only looks up a route. No packet is sent.
     with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        probe.connect(BEYOND_THE_ROUTER)
+        probe.connect(OUTSIDE_ADDRESS)
         return str(probe.getsockname()[0])
     return None
 
 
+def family_of(host: str) -> socket.AddressFamily:
+    return socket.AF_INET6 if ":" in host else socket.AF_INET
+
+
 def try_port(host: str, port: int) -> tuple[str, int]:
     """The interface and port that `host` and `port` come to. Raises OSError if they are taken."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    with socket.socket(family) as probe:
+    with socket.socket(family_of(host)) as probe:
         if os.name == "posix":  # As Twisted does, or a restart would find its own port busy.
             probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         probe.bind((host, port))

@@ -9,6 +9,15 @@ from django.core.exceptions import ImproperlyConfigured
 
 from vtt.hosting.extras import require
 
+LIBPQ_SETTINGS = {
+    "dbname": "NAME",
+    "user": "USER",
+    "password": "PASSWORD",
+    "host": "HOST",
+    "port": "PORT",
+}
+DJANGO_OPTIONS = {"assume_role", "isolation_level", "pool", "server_side_binding"}
+
 
 def database(url: str, file: Path, connections: int) -> dict[str, Any]:
     if not url:
@@ -17,7 +26,13 @@ def database(url: str, file: Path, connections: int) -> dict[str, Any]:
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
         }
-        return {"ENGINE": "vtt.hosting.sqlite", "NAME": file, "OPTIONS": options}
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": file,
+            # Opening a connection costs more than most queries, so each thread keeps its own.
+            "CONN_MAX_AGE": None,
+            "OPTIONS": options,
+        }
     _expect("DATABASE_URL", url, "postgres", "postgresql")
     require("psycopg_pool", extra="cluster", wanted_by="DATABASE_URL")
     config = environ.Env.db_url_config(url)
@@ -27,9 +42,16 @@ def database(url: str, file: Path, connections: int) -> dict[str, Any]:
     return {**config, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
 
 
+def libpq_parameters(config: dict[str, Any]) -> dict[str, Any]:
+    """How to reach a PostgreSQL database of `DATABASES` without Django."""
+    given = {name: config[setting] for name, setting in LIBPQ_SETTINGS.items() if config[setting]}
+    options = config["OPTIONS"].items()
+    return {name: value for name, value in options if name not in DJANGO_OPTIONS} | given
+
+
 def channel_layer(url: str) -> dict[str, Any]:
     if not url:
-        return {"BACKEND": "vtt.hosting.layer.LocalLayer", "CONFIG": {"capacity": 10_000}}
+        return {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 10_000}}
     _expect("REDIS_URL", url, "redis", "rediss", "unix")
     require("channels_redis", extra="cluster", wanted_by="REDIS_URL")
     # Pub/sub, because the other Redis layer's blocking read times out and drops idle sockets.

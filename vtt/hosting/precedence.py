@@ -7,13 +7,13 @@ from typing import Any
 MAX_WAIT_SECONDS = 0.1
 
 
-class OrdersFirst:
+class CommandsFirst:
     """Of htmx's requests, one that redraws a pane briefly gives way to those that post."""
 
     def __init__(self, inner: Any) -> None:
         self.inner = inner
         self.posting = 0
-        self.lull = asyncio.Event()
+        self.no_posts = asyncio.Event()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> Any:
         if (b"hx-request", b"true") not in scope["headers"]:
@@ -21,13 +21,13 @@ class OrdersFirst:
         if scope["method"] == "GET":
             if self.posting:
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self.lull.wait(), MAX_WAIT_SECONDS)
+                    await asyncio.wait_for(self.no_posts.wait(), MAX_WAIT_SECONDS)
             return await self.inner(scope, receive, send)
         self.posting += 1
-        self.lull.clear()
+        self.no_posts.clear()
         try:
             return await self.inner(scope, receive, send)
         finally:
             self.posting -= 1
             if not self.posting:
-                self.lull.set()
+                self.no_posts.set()

@@ -6,7 +6,6 @@ from contextlib import suppress
 from typing import Any
 
 import msgspec
-from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 from vtt.live import messages
@@ -20,7 +19,7 @@ MESSAGES_PER_WINDOW = 400
 SNAPSHOTS_PER_WINDOW = 10
 
 
-class Allowance:
+class RateLimit:
     """One socket's own count. In the cache, a crowd's counts would push out everyone else's."""
 
     def __init__(self, most: int) -> None:
@@ -44,8 +43,8 @@ class Socket(AsyncWebsocketConsumer):
 
     def __init__(self) -> None:
         super().__init__()
-        self.messages = Allowance(MESSAGES_PER_WINDOW)
-        self.snapshots = Allowance(SNAPSHOTS_PER_WINDOW)
+        self.messages = RateLimit(MESSAGES_PER_WINDOW)
+        self.snapshots = RateLimit(SNAPSHOTS_PER_WINDOW)
         self.sent = self.acknowledged = 0
         self.closed = False
 
@@ -59,17 +58,28 @@ class Socket(AsyncWebsocketConsumer):
         raise NotImplementedError
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Channels visits a thread for each event that a consumer gets, and a crowd of spectators
+        # acknowledges all at once.
+        async def receive_except_acks() -> Any:
+            while self._record_ack(event := await receive()):
+                pass
+            return event
+
         # `disconnect` is skipped when a handler raises, and the room would keep a dead socket.
         try:
-            await super().__call__(scope, receive, send)
+            await super().__call__(scope, receive_except_acks, send)
         finally:
             self.closed = True
             await self.depart()
 
-    async def dispatch(self, message: Any) -> None:
-        # Channels would first visit a thread to tidy database connections, for every
-        # acknowledgement of every spectator. `in_thread` tidies its own.
-        await getattr(self, get_handler_name(message))(message)
+    def _record_ack(self, event: Any) -> bool:
+        """False for any other event, and for an acknowledgement past the rate limit."""
+        with suppress(msgspec.DecodeError, RecursionError, throttle.TooFast):
+            if isinstance(message := messages.decode(event.get("text") or ""), messages.Ack):
+                self.messages.count()
+                self.acknowledged = min(message.received, self.sent)
+                return True
+        return False
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.closed:
@@ -77,8 +87,8 @@ class Socket(AsyncWebsocketConsumer):
         try:
             self.messages.count()
             match message := messages.decode(text_data or ""):
-                case messages.Ack(received):
-                    self.acknowledged = min(received, self.sent)
+                case messages.Ack():
+                    raise throttle.TooFast  # Those within the limit do not get this far.
                 case messages.Resync():
                     self.snapshots.count()
                     await self.resync()
@@ -98,9 +108,9 @@ class Socket(AsyncWebsocketConsumer):
         else:
             self.sent += 1
             try:
-                await self.base_send({"type": "websocket.send", "text": frame, "bytes": None})
+                await self.send(text_data=frame)
             except Exception:
-                # One socket must not stop the others. Hung up, it redials for what it missed.
+                # One socket must not stop the others. It reconnects for what it missed.
                 logger.debug("A frame was not sent.", exc_info=True)
                 await self.hang_up(TOO_SLOW)
 

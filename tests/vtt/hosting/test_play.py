@@ -1,12 +1,14 @@
 """The `interject` command, run as people run it."""
 
 import os
+import shutil
 import signal
 import socket
+import sqlite3
 import stat
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
@@ -45,6 +47,11 @@ def playing(folder):
             yield process, links
         finally:
             process.kill()
+
+
+def rows(file, sql):
+    with closing(sqlite3.connect(file)) as database:
+        return database.execute(sql).fetchall()
 
 
 def browser():
@@ -120,10 +127,35 @@ def test_it_stops_cleanly_logs_no_key_and_keeps_its_table_and_sessions(tmp_path)
         assert not any(link.split("/")[-2] in log for link in links.values())
 
         with playing(tmp_path) as (process, links):
-            assert list(links) == ["GM"]
+            assert list(links) == ["GM", "Players", "Spectators"]
             assert gm.get(table.copy_with(port=urlsplit(links["GM"]).port)).status_code == 200
             process.terminate()
             assert process.wait(timeout=20) == 0
+
+
+def test_a_later_start_prints_the_tables_links_only_while_there_is_one_table(tmp_path):
+    with playing(tmp_path) as (_, first):
+        pass
+    with playing(tmp_path) as (_, second):
+        for audience in ("Players", "Spectators"):
+            assert urlsplit(second[audience]).path == urlsplit(first[audience]).path
+    [(name,)] = rows(tmp_path / "interject.sqlite3", "SELECT name FROM tables_table")
+    run("export_table", name, tmp_path / "copy.zip", "--data-dir", tmp_path)
+    run("import_table", tmp_path / "copy.zip", "--data-dir", tmp_path)
+    with playing(tmp_path) as (_, third):
+        assert list(third) == ["GM"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="signals are POSIX's")
+def test_sqlite_keeps_its_log_open_during_play_and_all_data_in_one_file_afterwards(tmp_path):
+    folder = tmp_path / "data"
+    with playing(folder) as (process, links), browser() as gm:
+        gm.get(links["GM"]).raise_for_status()
+        assert (folder / "interject.sqlite3-wal").stat().st_size > 0
+        process.terminate()
+        assert process.wait(timeout=20) == 0
+    copy = shutil.copy(folder / "interject.sqlite3", tmp_path)
+    assert rows(copy, "SELECT count(*) FROM django_session") == [(1,)]
 
 
 @pytest.mark.parametrize(

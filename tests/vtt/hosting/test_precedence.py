@@ -12,7 +12,7 @@ class Site:
 
     def __init__(self):
         self.served, self.let_go = [], asyncio.Event()
-        self.application = precedence.OrdersFirst(self.serve)
+        self.application = precedence.CommandsFirst(self.serve)
 
     async def serve(self, scope, receive, send):
         if scope["method"] == "POST":
@@ -29,17 +29,17 @@ def site():
     return Site()
 
 
-async def test_a_redraw_waits_for_an_order_and_a_whole_page_does_not(site, monkeypatch):
+async def test_a_redraw_waits_for_a_command_and_a_whole_page_does_not(site, monkeypatch):
     monkeypatch.setattr(precedence, "MAX_WAIT_SECONDS", 60)
-    waiting = site.request("POST", "order"), site.request("GET", "redraw")
+    waiting = site.request("POST", "command"), site.request("GET", "redraw")
     await site.request("GET", "page", headers=[])
     site.let_go.set()
     await asyncio.gather(*waiting)
-    assert site.served == ["page", "order", "redraw"]
+    assert site.served == ["page", "command", "redraw"]
 
 
-async def test_a_redraw_does_not_wait_long_for_an_order_that_is_stuck(site):
-    stuck = site.request("POST", "order")
+async def test_a_redraw_does_not_wait_long_for_a_command_that_is_stuck(site):
+    stuck = site.request("POST", "command")
     await site.request("GET", "redraw")
     assert site.served == ["redraw"]
     stuck.cancel()

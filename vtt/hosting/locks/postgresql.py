@@ -1,5 +1,6 @@
 """Advisory locks, each on a connection of its own outside the pool."""
 
+import hmac
 import logging
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -9,9 +10,9 @@ from typing import Any
 import psycopg
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.db import connection
-from django.utils.crypto import salted_hmac
+from django.db import DEFAULT_DB_ALIAS, connection
 
+from vtt.hosting.databases import libpq_parameters
 from vtt.hosting.locks import NEEDS_REDIS
 
 logger = logging.getLogger(__name__)
@@ -29,60 +30,62 @@ OTHER_KEYS = """
 
 
 def _connect() -> psycopg.Connection[Any]:
+    parameters = libpq_parameters(settings.DATABASES[DEFAULT_DB_ALIAS])
     try:
-        line = psycopg.connect(**connection.get_connection_params(), autocommit=True)
+        session = psycopg.connect(**parameters, autocommit=True)
     except psycopg.OperationalError as error:
         reason = str(error).splitlines()[0]
         raise ImproperlyConfigured(f"Cannot reach the DATABASE_URL: {reason}") from error
     # If this machine loses power, the database lets go of its locks in a minute, not in hours.
-    line.execute("SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 3")
-    return line
+    session.execute("SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 3")
+    return session
 
 
 @contextmanager
 def migrating() -> Iterator[None]:
-    with _connect() as line:
-        line.execute("SELECT pg_advisory_lock(%s, 0)", [MIGRATING])
+    with _connect() as session:
+        session.execute("SELECT pg_advisory_lock(%s, 0)", [MIGRATING])
         yield
 
 
 @contextmanager
 def serving() -> Iterator[None]:
     stopped = Event()
-    Thread(target=_keep, args=[_claim(), stopped], daemon=True).start()
+    Thread(target=_relock_when_lost, args=[_lock_for_serving(), stopped], daemon=True).start()
     try:
         yield
     finally:
         stopped.set()
 
 
-def _claim() -> psycopg.Connection[Any]:
+def _lock_for_serving() -> psycopg.Connection[Any]:
     lock = "pg_advisory_lock_shared" if settings.REDIS_URL else "pg_advisory_lock"
-    fingerprint = int(salted_hmac(__name__, "").hexdigest()[:7], 16)
+    digest = hmac.new(str(settings.SECRET_KEY).encode(), __name__.encode(), "sha256").hexdigest()
+    fingerprint = int(digest[:7], 16)
     with ExitStack() as on_failure:
-        line = on_failure.enter_context(_connect())
-        line.execute("SET lock_timeout = '1s'")
+        session = on_failure.enter_context(_connect())
+        session.execute("SET lock_timeout = '1s'")
         try:
-            line.execute(f"SELECT {lock}(%s, 0)", [SERVING])
+            session.execute(f"SELECT {lock}(%s, 0)", [SERVING])
         except psycopg.errors.LockNotAvailable:
             raise ImproperlyConfigured(NEEDS_REDIS) from None
-        line.execute("SELECT pg_advisory_lock_shared(%s, %s)", [SECRET_KEY, fingerprint])
-        if line.execute(OTHER_KEYS, [SECRET_KEY, fingerprint]).rowcount:
+        session.execute("SELECT pg_advisory_lock_shared(%s, %s)", [SECRET_KEY, fingerprint])
+        if session.execute(OTHER_KEYS, [SECRET_KEY, fingerprint]).rowcount:
             raise ImproperlyConfigured(OTHER_KEY)
         on_failure.pop_all()
-    return line
+    return session
 
 
-def _keep(line: psycopg.Connection[Any], stopped: Event) -> None:
+def _relock_when_lost(session: psycopg.Connection[Any], stopped: Event) -> None:
     """A restart of the database ends the locks, and every connection in the pool."""
     while not stopped.wait(WATCH_SECONDS):
         with suppress(psycopg.OperationalError):
-            line.execute("SELECT")
+            session.execute("SELECT")
             continue
         # Left to itself, the pool finds them one at a time, and waits twice as long after each.
         connection.pool.check()  # type: ignore[attr-defined]
         try:
-            line = _claim()
+            session = _lock_for_serving()
         except (ImproperlyConfigured, psycopg.OperationalError) as error:
             logger.error("%s", error)
-    line.close()
+    session.close()

@@ -1,11 +1,13 @@
-"""Daphne, in this process, with limits on what a client may send and leave unread."""
+"""Daphne, in this process, with limits on what a client may send and leave unread.
+
+Daphne has no setting for these limits, so they are subclasses. pyproject.toml therefore caps
+Daphne, Twisted and Autobahn, and tests/cluster/test_limits.py shows that each limit holds.
+"""
 
 import asyncio
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
-from autobahn.websocket.protocol import PreparedMessage
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
 from daphne.ws_protocol import WebSocketProtocol
@@ -25,21 +27,28 @@ class BoundedChannel(HTTPChannel):
 
     def __init__(self) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
-        self.clear = asyncio.Event()
+        self.writable = asyncio.Event()
         """Unset while the client is behind with reading."""
-        self.clear.set()
+        self.writable.set()
 
     def pauseProducing(self) -> None:
-        self.clear.clear()
+        self.writable.clear()
         super().pauseProducing()  # type: ignore[no-untyped-call]
 
     def resumeProducing(self) -> None:
-        self.clear.set()
+        self.writable.set()
         super().resumeProducing()  # type: ignore[no-untyped-call]
 
     def allHeadersReceived(self) -> None:
         self.body_bytes = 0
         super().allHeadersReceived()  # type: ignore[no-untyped-call]
+
+    def allContentReceived(self) -> None:
+        super().allContentReceived()  # type: ignore[no-untyped-call]
+        # Daphne never finishes a request that became a socket. It and this channel would keep each
+        # other, and whatever the socket never sent, in memory until the next full collection.
+        if self.requests and self.requests[-1].transport is None:
+            self.requests.clear()
 
     def rawDataReceived(self, data: bytes) -> None:
         self.body_bytes += len(data)
@@ -53,67 +62,60 @@ class BoundedChannel(HTTPChannel):
 class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     """Daphne queues without end in both directions."""
 
-    unsent: int | None = None
-    """How much has been sent since the line backed up, or None while it is clear."""
+    incoming_bytes = 0
+    """The size of the message that is being received."""
+    unsent_bytes: int | None = None
+    """How much has been sent since the client fell behind, or None while it keeps up."""
 
     def onOpen(self) -> None:
         super().onOpen()
-        self.transport.unregisterProducer()
-        self.transport.registerProducer(self, streaming=True)
+        self.unregisterProducer()
+        self.registerProducer(self, streaming=True)
 
     def connectionLost(self, reason: Any) -> None:
-        transport = self.transport
         super().connectionLost(reason)
-        # What was never sent would stay in memory until the next full collection.
-        transport.dataBuffer, transport._tempDataBuffer = b"", []
+        # This object waits for a full collection, and the transport holds all that was never sent.
+        self.transport = None
 
     def pauseProducing(self) -> None:
-        self.unsent = self.unsent or 0
+        self.unsent_bytes = self.unsent_bytes or 0
 
     def resumeProducing(self) -> None:
-        self.unsent = None
+        self.unsent_bytes = None
 
     stopProducing = resumeProducing
 
-    def serverSend(self, content: str | bytes, binary: bool = False) -> None:
-        if self.state != self.STATE_OPEN:
-            return
-        if self.unsent is not None:
-            if self.unsent > settings.MAX_UNSENT_BYTES:
+    def sendMessage(self, payload: bytes, isBinary: bool = False) -> None:
+        if self.unsent_bytes is not None:
+            if self.unsent_bytes > settings.MAX_UNSENT_BYTES:
                 self.dropConnection(abort=True)
                 return
-            self.unsent += len(content)
-        # `sendMessage` would apply the limit on what comes in, and a snapshot is larger.
-        self.transport.write(_framed(content))
-        if self.unsent is None and not self.transport.disconnecting:
-            # Now, and not when the loop next turns. It will meet any error again then.
-            self.transport.doWrite()
+            self.unsent_bytes += len(payload)
+        super().sendMessage(payload, isBinary)
 
-    def onMessage(self, payload: bytes, isBinary: bool) -> None:
-        if self.application_queue.qsize() < MAX_UNHANDLED_MESSAGES:
-            super().onMessage(payload, isBinary)
-        else:
+    def onMessageFrameBegin(self, length: int) -> None:
+        """Daphne's own limit would also apply to what is sent, and a snapshot is larger."""
+        super().onMessageFrameBegin(length)
+        self.incoming_bytes += length
+        if self.incoming_bytes > settings.MAX_SOCKET_MESSAGE_BYTES:
             self.dropConnection(abort=True)
 
-
-@lru_cache(maxsize=1)
-def _framed(content: str | bytes) -> bytes:
-    """A crowd is sent the same message, socket after socket."""
-    is_binary = isinstance(content, bytes)
-    payload = content if isinstance(content, bytes) else content.encode()
-    framed: bytes = PreparedMessage(
-        payload, is_binary, applyMask=False, doNotCompress=True
-    ).payloadHybi
-    return framed
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        self.incoming_bytes = 0
+        too_large = len(payload) > settings.MAX_SOCKET_MESSAGE_BYTES
+        if too_large or self.application_queue.qsize() >= MAX_UNHANDLED_MESSAGES:
+            self.dropConnection(abort=True)
+        else:
+            super().onMessage(payload, isBinary)
 
 
-class PacedServer(Server):  # type: ignore[misc]
+class BoundedServer(Server):  # type: ignore[misc]
     """Daphne takes a response as fast as it is made, so a slow download would fill the memory."""
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         await super().handle_reply(protocol, message)
         if message.get("more_body") and protocol.channel:
-            await protocol.channel.clear.wait()
+            await protocol.channel.writable.wait()
 
 
 def serve(interface: str, port: int, on_ready: Callable[[], None]) -> bool:
@@ -129,11 +131,10 @@ def serve(interface: str, port: int, on_ready: Callable[[], None]) -> bool:
         reactor.callWhenRunning(on_ready)
 
     [endpoint] = build_endpoint_description_strings(host=interface, port=port)
-    server = PacedServer(
+    server = BoundedServer(
         application,
         endpoints=[f"{endpoint}:backlog={BACKLOG}"],
-        websocket_max_message_size=settings.MAX_SOCKET_MESSAGE_BYTES,
-        websocket_max_frame_size=settings.MAX_SOCKET_MESSAGE_BYTES,
+        websocket_max_message_size=0,
         ready_callable=listening,
     )
     server.run()

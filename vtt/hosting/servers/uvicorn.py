@@ -1,4 +1,7 @@
-"""Uvicorn, in this process, with the limits that Daphne has."""
+"""Uvicorn, in this process, with the limits that Daphne has.
+
+One limit needs a subclass, so pyproject.toml caps Uvicorn's version.
+"""
 
 import asyncio
 import signal
@@ -12,6 +15,7 @@ from django.conf import settings
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from vtt.asgi import application
+from vtt.hosting.addresses import family_of
 from vtt.hosting.servers import BACKLOG
 
 
@@ -48,16 +52,14 @@ class BoundedSocket(WebSocketsSansIOProtocol):
 
 def serve(interface: str, port: int, on_ready: Callable[[], None]) -> bool:
     """Serve until Ctrl-C or SIGTERM. False if the port could not be opened."""
-
-    class Server(uvicorn.Server):
-        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-            await super().startup(sockets)
-            on_ready()
-
+    try:
+        listener = socket.create_server((interface, port), family=family_of(interface))
+    except OSError:
+        return False
+    # Accepted sockets inherit this. Without it a small frame waits for the last one's ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     config = uvicorn.Config(
         bounded,
-        host=interface,
-        port=port,
         backlog=BACKLOG,
         ws=BoundedSocket,
         ws_max_size=settings.MAX_SOCKET_MESSAGE_BYTES,
@@ -68,9 +70,9 @@ def serve(interface: str, port: int, on_ready: Callable[[], None]) -> bool:
         proxy_headers=False,
         timeout_graceful_shutdown=5,
     )
-    server = Server(config)
     # Once it has stopped, Uvicorn raises again the signal that stopped it.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt, SystemExit):
-        server.run()
-    return server.started
+    with listener, suppress(KeyboardInterrupt):
+        on_ready()
+        uvicorn.Server(config).run(sockets=[listener])
+    return True

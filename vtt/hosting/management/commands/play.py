@@ -51,14 +51,16 @@ class Command(serve.Command):
         return announce
 
 
-def opening_links(base: str, game: str) -> dict[str, str | None]:
-    """The way into the lobby or, on a first start, into a new sample fight."""
+def opening_links(base: str, game: str) -> dict[str, str]:
+    """The GM's link leads to the lobby or, on a first start, into a new sample fight."""
     owner = User.objects.owner()
-    if Table.objects.exists():
-        return {"GM": sign_in_url(base, owner)}
-    table = open_sample(owner, game, GAMES[game].samples[0].id)
-    return {
-        "GM": sign_in_url(base, owner, table.gm_seat.get_absolute_url()),
-        "Players": join_url(base, table),
-        "Spectators": watch_url(base, table),
-    }
+    links: dict[str, str | None]
+    if not Table.objects.exists():
+        sample = open_sample(owner, game, GAMES[game].samples[0].id)
+        links = {"GM": sign_in_url(base, owner, sample.gm_seat.get_absolute_url())}
+    else:
+        links = {"GM": sign_in_url(base, owner)}
+    tables = list(Table.objects.filter(closure=None)[:2])
+    if len(tables) == 1:
+        links |= {"Players": join_url(base, tables[0]), "Spectators": watch_url(base, tables[0])}
+    return {audience: link for audience, link in links.items() if link}

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
-from django.db import connection
+from django.db import close_old_connections, connection
 
 from vtt.cli import add_settings_options
 from vtt.hosting import addresses, locks
@@ -51,11 +51,14 @@ class Command(BaseCommand):
             call_command("migrate", verbosity=0)
             save_address(settings.DATA_DIR, base)
             announce = self.prepare(base, interface, port, **options)
-            connection.close()
+            # This returns a connection to PostgreSQL's pool. One to SQLite stays open, as it must:
+            # SQLite checkpoints whenever its last connection closes.
+            close_old_connections()
             if not serve(interface, port, announce):
                 raise CommandError(
                     f"Port {port} was taken while starting. Choose another with --port."
                 )
+            checkpoint()
 
     def prepare(self, base: str, interface: str, port: int, **options: Any) -> Callable[[], None]:
         """Use the database before the event loop starts. Returns what to do once it has."""
@@ -67,6 +70,13 @@ class Command(BaseCommand):
     def say(self, *lines: str) -> None:
         self.stdout.write("\n".join(lines))
         self.stdout.flush()
+
+
+def checkpoint() -> None:
+    """Leave all the data in SQLite's main file, which is the one that people copy."""
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def free_port(host: str, port: int) -> tuple[str, int]:

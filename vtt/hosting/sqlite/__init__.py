@@ -1,1 +1,0 @@
-"""A database backend: Django's own for SQLite, fitted to a server with many threads."""

@@ -1,12 +1,11 @@
 """Who has noticed whom. Anyone who is not sneaking is in plain view, and needs no noticing."""
 
-from enum import StrEnum, auto
-
 from rules.engine.events import Modifier, Tone
+from rules.engine.labels import Labelled
 from rules.engine.scenery import Fog
-from rules.games.action_points import effort
+from rules.games.action_points import effort, sides
 from rules.games.action_points.arithmetic import AVERAGE_ROLL, angle_between, bearing, doublings
-from rules.games.action_points.sheet import Cover, Hiding, Wind
+from rules.games.action_points.sheet import Cover, Hiding, WindSide
 from rules.games.action_points.types import Character, Play, Situation
 
 AHEAD = 60
@@ -14,17 +13,19 @@ PERIPHERAL = 110
 """Degrees to either side of the way that a character faces."""
 
 
-class Sense(StrEnum):
-    SIGHT = auto()
-    SOUND = auto()
-    SMELL = auto()
-    TOUCH = auto()
+class Sense(Labelled):
+    SIGHT = "sight", "Sight"
+    SOUND = "sound", "Sound"
+    SMELL = "smell", "Smell"
+    TOUCH = "touch", "Touch"
 
 
 def penalty(observer: Character, subject: Character) -> int | None:
     """What acting against the subject costs the observer, or None if they cannot at all."""
     hiding = subject.sheet.hiding
-    return 0 if hiding is None or observer.side == subject.side else hiding.noticed.get(observer.id)
+    return (
+        0 if hiding is None or sides.allied(observer, subject) else hiding.noticed.get(observer.id)
+    )
 
 
 def half_noticed(observer: Character, subject: Character) -> Modifier:
@@ -59,7 +60,10 @@ def circumstances(table: Situation, sneaker: Character, hiding: Hiding, sense: S
             rustle = house.foliage_sound if hiding.cover is Cover.FOLIAGE else 0
             return rustle + house.per_pace * hiding.noise
         case Sense.SMELL:
-            return house.downwind * {Wind.DOWNWIND: 1, Wind.STILL: 0, Wind.UPWIND: -1}[hiding.wind]
+            return (
+                house.downwind
+                * {WindSide.DOWNWIND: 1, WindSide.STILL: 0, WindSide.UPWIND: -1}[hiding.wind]
+            )
         case Sense.TOUCH:
             return house.old_house if table.local.ground.old_house else 0
 
@@ -99,7 +103,7 @@ def passive_sight(table: Situation, observer: Character, subject: Character) -> 
     return sight + (table.house.senses.ahead if aside <= AHEAD else table.house.senses.peripheral)
 
 
-def glance_around(play: Play) -> None:
+def check_passive_sight(play: Play) -> None:
     """Passive sight, for everyone. It never finds a foe whom the GM is hiding."""
     for observer in play.present:
         for sneaker, hiding in eluding(play, observer):

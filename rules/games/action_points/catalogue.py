@@ -19,15 +19,22 @@ CALLED_SHOT_AP = 8
 
 def _called_shot(usual_ap: int) -> Variation:
     return Variation(
-        "Called Shot", accuracy=-24, damage=12, ap=CALLED_SHOT_AP - usual_ap, weak_point=True
+        "Called Shot",
+        accuracy=-24,
+        damage=12,
+        ap=CALLED_SHOT_AP - usual_ap,
+        weak_point=True,
+        id="called_shot",
     )
 
 
-HEAVY_BLOW = Variation("Heavy Blow", accuracy=-12, damage=6, stamina_dc=12)
-OVERDRAW = Variation("Overdraw", accuracy=-12, damage=6, stamina_dc=12)
-SNAPSHOT = Variation("Snapshot", accuracy=-24, ap=-1)
-UNDERDRAW = Variation("Underdraw", damage=-24, ap=-1)
-UNDERDRAWN_SNAPSHOT = Variation("Underdraw and Snapshot", accuracy=-24, damage=-24, ap=-2)
+HEAVY_BLOW = Variation("Heavy Blow", accuracy=-12, damage=6, stamina_dc=12, id="heavy_blow")
+OVERDRAW = Variation("Overdraw", accuracy=-12, damage=6, stamina_dc=12, id="overdraw")
+SNAPSHOT = Variation("Snapshot", accuracy=-24, ap=-1, id="snapshot")
+UNDERDRAW = Variation("Underdraw", damage=-24, ap=-1, id="underdraw")
+UNDERDRAWN_SNAPSHOT = Variation(
+    "Underdraw and Snapshot", accuracy=-24, damage=-24, ap=-2, id="underdraw_and_snapshot"
+)
 
 ATTACKS = (
     Melee(
@@ -113,7 +120,11 @@ INTERRUPTS = (
         cost=2,
         encumbrance=1,
         stamina_dc=24,
-        leaps=(Leap(FIVE_FEET, 12), Leap(3 * FIVE_FEET, 24), Leap(7 * FIVE_FEET, 36)),
+        leaps=(
+            Leap(FIVE_FEET, 12, id="short"),
+            Leap(3 * FIVE_FEET, 24, id="medium"),
+            Leap(7 * FIVE_FEET, 36, id="long"),
+        ),
         prone_bonus=24,
     ),
     Notice(

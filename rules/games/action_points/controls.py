@@ -1,12 +1,13 @@
 """The GM's buttons."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from rules.engine.commands import StartFight
 from rules.engine.inputs import Choice, Option, Values
 from rules.engine.prompts import Steps
 from rules.engine.state import Side
-from rules.games.action_points.procedures import healing
+from rules.games.action_points import rests
 from rules.games.action_points.types import Control, Play, Situation
 
 
@@ -28,13 +29,13 @@ BETWEEN_FIGHTS = (
         id="short_rest",
         label="Rest an hour",
         hint="The party regains stamina and wind.",
-        resolve=healing.short_rest,
+        resolve=partial(rests.take, rests.Rest.HOUR),
     ),
     Control(
         id="night_rest",
         label="Rest a night",
         hint="The wounded also roll Hardiness to heal.",
-        resolve=healing.night_rest,
+        resolve=partial(rests.take, rests.Rest.NIGHT),
     ),
 )
 

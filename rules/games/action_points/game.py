@@ -10,7 +10,7 @@ from rules.engine.fields import titled_fields
 from rules.engine.game import Game
 from rules.engine.inputs import AnyInput, Values
 from rules.engine.prompts import Steps
-from rules.games.action_points import awareness, controls, creation, effort, panels, turns
+from rules.games.action_points import awareness, controls, creation, effort, panels, rests, turns
 from rules.games.action_points.arithmetic import DICE, FIVE_FEET
 from rules.games.action_points.cast import BESTIARY, PLAYHOUSE
 from rules.games.action_points.catalogue import ACTIONS
@@ -22,6 +22,7 @@ from rules.games.action_points.sheet import Sheet
 from rules.games.action_points.status import BY_HAND, Status
 from rules.games.action_points.stock import MISSILES, WEAPONS
 from rules.games.action_points.types import Act, Character, Control, Play, Situation
+from rules.games.action_points.upgrade import Upgrade
 from rules.games.action_points.world import World
 
 ENCUMBERED_SKILLS = ("stealth", "movement", "dodge")
@@ -41,6 +42,7 @@ class ActionPoints(Game[Sheet, World, House, Local]):
     samples = (PLAYHOUSE,)
     conditions = tuple(Status)
     stock = {"sheet.weapons": WEAPONS, "sheet.missiles": MISSILES}
+    to_format_2 = Upgrade()
 
     @property
     def conditions_by_hand(self) -> Sequence[Status]:
@@ -104,12 +106,12 @@ class ActionPoints(Game[Sheet, World, House, Local]):
         return turns.join_fight(play, character)
 
     def leave_fight(self, play: Play, character: Character) -> Steps[None]:
-        turns.stand_down(character)
+        turns.leave_fight(play, character)
         yield from ()
 
     def end_fight(self, play: Play) -> Steps[None]:
         for character in play.combatants:
-            turns.stand_down(character)
+            turns.leave_fight(play, character)
         yield from ()
 
     def turn_note(self, table: Situation, character: Character) -> str:
@@ -122,7 +124,7 @@ class ActionPoints(Game[Sheet, World, House, Local]):
     def after_action(self, play: Play, act: Act) -> Steps[None]:
         for character in play.present:
             effort.lower_aim(character)
-        awareness.glance_around(play)
+        awareness.check_passive_sight(play)
         watching = act.timing is Timing.TURN and isinstance(act.action, Watch)
         if watching or (play.active and not play.active.sheet.ap):
             yield from self.end_turn(play)
@@ -132,6 +134,9 @@ class ActionPoints(Game[Sheet, World, House, Local]):
 
     def controls(self, table: Situation) -> Sequence[Control]:
         return controls.offered(table)
+
+    def time_passed(self, play: Play, span: str) -> Steps[None]:
+        return rests.join(play, rests.Rest(span))
 
     def panels(self, table: Situation) -> Sequence[Panel]:
         return panels.panels(table)

@@ -1,25 +1,26 @@
-"""The surroundings, which the GM sets and the actions read."""
+"""What each scene keeps: the surroundings, which the GM sets, and the turn order."""
 
-from enum import StrEnum, auto
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from rules.engine.labels import Labelled
+from rules.engine.rows import Row
 from rules.engine.state import Side
 from rules.games.action_points.bounds import amount, measure, modifier, named
 
 
-class Terrain(StrEnum):
-    SOLID_ROCK = "flat ground or solid rock"
-    WET_ROCK = "wet, slimy rock"
-    FINE_GRAVEL = "fine gravel"
-    COARSE_GRAVEL = "coarse gravel"
-    SMALL_ROCKS = "small rocks"
-    LARGE_ROCKS = "large rocks"
-    TALL_GRASS = "tall grass"
-    UNDERGROWTH = "forest undergrowth"
-    WAIST_HIGH_WATER = "waist-high water"
-    DEEP_SAND = "deep, dry sand"
+class Terrain(Labelled):
+    SOLID_ROCK = "solid_rock", "Flat ground or solid rock"
+    WET_ROCK = "wet_rock", "Wet, slimy rock"
+    FINE_GRAVEL = "fine_gravel", "Fine gravel"
+    COARSE_GRAVEL = "coarse_gravel", "Coarse gravel"
+    SMALL_ROCKS = "small_rocks", "Small rocks"
+    LARGE_ROCKS = "large_rocks", "Large rocks"
+    TALL_GRASS = "tall_grass", "Tall grass"
+    UNDERGROWTH = "undergrowth", "Forest undergrowth"
+    WAIST_HIGH_WATER = "waist_high_water", "Waist-high water"
+    DEEP_SAND = "deep_sand", "Deep, dry sand"
 
 
 RUNNING = {
@@ -36,12 +37,12 @@ RUNNING = {
 }
 
 
-class Turbulence(StrEnum):
-    SMALL_LAKE = auto()
-    LARGE_LAKE = "large lake or small bay"
-    OCEAN = auto()
-    STORM = "ocean in a storm"
-    MAELSTROM = auto()
+class Turbulence(Labelled):
+    SMALL_LAKE = "small_lake", "Small lake"
+    LARGE_LAKE = "large_lake", "Large lake or small bay"
+    OCEAN = "ocean", "Ocean"
+    STORM = "storm", "Ocean in a storm"
+    MAELSTROM = "maelstrom", "Maelstrom"
 
 
 SWIMMING = {
@@ -53,18 +54,18 @@ SWIMMING = {
 }
 
 
-class Country(StrEnum):
-    GRASSLAND = auto()
-    WINDY_GRASSLAND = auto()
-    FOREST = auto()
-    FINE_GRAVEL = auto()
-    COARSE_GRAVEL = auto()
-    SMALL_ROCKS = auto()
-    SOLID_ROCK = auto()
-    UNDERWATER = auto()
-    DRY_SAND = auto()
-    WINDY_SAND = auto()
-    WET_SAND = auto()
+class Country(Labelled):
+    GRASSLAND = "grassland", "Grassland"
+    WINDY_GRASSLAND = "windy_grassland", "Windy grassland"
+    FOREST = "forest", "Forest"
+    FINE_GRAVEL = "fine_gravel", "Fine gravel"
+    COARSE_GRAVEL = "coarse_gravel", "Coarse gravel"
+    SMALL_ROCKS = "small_rocks", "Small rocks"
+    SOLID_ROCK = "solid_rock", "Solid rock"
+    UNDERWATER = "underwater", "Underwater"
+    DRY_SAND = "dry_sand", "Dry sand"
+    WINDY_SAND = "windy_sand", "Windy sand"
+    WET_SAND = "wet_sand", "Wet sand"
 
 
 TRACKING = {
@@ -82,19 +83,19 @@ TRACKING = {
 }
 
 
-class Moisture(StrEnum):
-    ORDINARY = auto()
-    SOFT = "dusty or muddy"
-    EXTREME = "very dry or very wet"
+class Moisture(Labelled):
+    ORDINARY = "ordinary", "Ordinary"
+    SOFT = "soft", "Dusty or muddy"
+    EXTREME = "extreme", "Very dry or very wet"
 
 
-class Compass(StrEnum):
+class Compass(Labelled):
     """Clockwise, as bearings on the board are."""
 
-    EAST = auto()
-    SOUTH = auto()
-    WEST = auto()
-    NORTH = auto()
+    EAST = "east", "East"
+    SOUTH = "south", "South"
+    WEST = "west", "West"
+    NORTH = "north", "North"
 
     @property
     def bearing(self) -> int:
@@ -125,7 +126,7 @@ class Trail(Struct):
     hidden_by: Annotated[int, amount("Hidden by", "Added to the difficulty.")] = 0
 
 
-class Lock(Struct):
+class Lock(Row):
     name: Annotated[str, named()] = "Lock"
     difficulty: Annotated[int, amount("Difficulty")] = 40
     open: Annotated[bool, Meta(title="Open")] = False
@@ -137,5 +138,9 @@ class Local(Struct):
     water: Annotated[Water, Meta(title="Water")] = field(default_factory=Water)
     trail: Annotated[Trail, Meta(title="The trail to track")] = field(default_factory=Trail)
     locks: Annotated[list[Lock], Meta(title="Locks")] = []
+    initiative: dict[str, int] = {}
+    """By character id."""
+    acted: list[str] = []
+    """The ids of those whose turn has come this round."""
     ambushers: Side | None = None
     """Named by the GM for the fight that is starting."""

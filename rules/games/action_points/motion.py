@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from rules.engine.board import SLACK
 from rules.engine.events import Modifier
-from rules.engine.fields import shown
 from rules.engine.grids import Point, crow_flies
+from rules.engine.labels import Labelled
 from rules.games.action_points import effort, local
 from rules.games.action_points.arithmetic import SECONDS_PER_AP, angle_between, bearing, factor
 from rules.games.action_points.sheet import Cover, Momentum, Stride
@@ -22,9 +22,21 @@ RUN_UP = 5
 SHARP_TURN = 45
 
 
+class Pace(Labelled):
+    WALK = "walk", "Walk"
+    JOG = "jog", "Jog"
+    RUN = "run", "Run"
+    SPRINT = "sprint", "Sprint"
+    SWIM = "swim", "Swim"
+
+    @property
+    def verb(self) -> str:
+        return f"{self.label.lower()}s"
+
+
 @dataclass(frozen=True)
 class Gait:
-    name: str
+    pace: Pace
     speed: float
     stamina: int
     """For each AP."""
@@ -32,7 +44,7 @@ class Gait:
 
 
 @dataclass(frozen=True)
-class Plan:
+class MovePlan:
     gait: Gait
     costs: list[int]
     """The AP spent by the end of each step."""
@@ -48,7 +60,7 @@ def running(
 ) -> list[Modifier]:
     return [
         *effort.modifiers(table, mover, "movement", fraction),
-        Modifier(shown(terrain), local.RUNNING[terrain]),
+        Modifier(terrain.label, local.RUNNING[terrain]),
         Modifier(
             Status.PRONE.label, table.house.combat.prone_movement if mover.has(Status.PRONE) else 0
         ),
@@ -59,7 +71,7 @@ def swimming(table: Situation, mover: Character, fraction: float = 1) -> list[Mo
     turbulence = table.local.water.turbulence
     return [
         *effort.modifiers(table, mover, "movement", fraction),
-        Modifier(shown(turbulence), local.SWIMMING[turbulence]),
+        Modifier(turbulence.label, local.SWIMMING[turbulence]),
     ]
 
 
@@ -72,8 +84,8 @@ def top_speed(table: Situation, mover: Character) -> float:
 def paces(top: float) -> list[Gait]:
     """Each doubles the stamina of the one before and adds 8, up to the top speed."""
     return [
-        Gait(name, top * factor(8 * (n - 3)), stamina=2**n, noise=n + 1)
-        for n, name in enumerate(("walk", "jog", "run", "sprint"))
+        Gait(pace, top * factor(8 * (n - 3)), stamina=2**n, noise=n + 1)
+        for n, pace in enumerate((Pace.WALK, Pace.JOG, Pace.RUN, Pace.SPRINT))
     ]
 
 
@@ -100,12 +112,12 @@ def _turns_sharply(points: Sequence[Point]) -> bool:
 
 
 def momentum_of(mover: Character) -> Momentum:
-    """None is left to a token that has been put somewhere else."""
+    """A token that has been put somewhere else has no momentum."""
     momentum = mover.sheet.footwork.momentum
     return momentum if momentum.recent[-1:] == (mover.at,) else Momentum((mover.at,))
 
 
-def plan(table: Situation, mover: Character, steps: Sequence[Point], gait: Gait) -> Plan:
+def plan(table: Situation, mover: Character, steps: Sequence[Point], gait: Gait) -> MovePlan:
     momentum = momentum_of(mover)
     recent, straight, spare = momentum.recent, momentum.straight, momentum.spare
     costs, spent, gone = [], 0, 0.0
@@ -118,10 +130,10 @@ def plan(table: Situation, mover: Character, steps: Sequence[Point], gait: Gait)
         spare += covered(gait.speed, ap, straight) - length
         straight, spent, gone = straight + ap, spent + ap, gone + length
         costs.append(spent)
-    return Plan(gait, costs, Momentum(recent, straight, spare))
+    return MovePlan(gait, costs, Momentum(recent, straight, spare))
 
 
-def set_off(table: Situation, mover: Character, steps: Sequence[Point], plan: Plan) -> None:
+def set_off(table: Situation, mover: Character, steps: Sequence[Point], plan: MovePlan) -> None:
     """Note a move before it is made, so that a shot on the way finds the speed up to there."""
     footwork = mover.sheet.footwork
     carried_on = [stride.at for stride in footwork.strides[-1:]] == [mover.at]

@@ -1,10 +1,9 @@
-"""What the whole table follows: the order of play, who is sneaking, and the surroundings."""
+"""What everyone on a scene follows: the order of play, who is sneaking, and the surroundings."""
 
 from collections.abc import Iterator
 
 from rules.engine.display import Item, Layout, Panel
-from rules.engine.fields import shown
-from rules.games.action_points import awareness, turns
+from rules.games.action_points import awareness, sides, turns
 from rules.games.action_points.local import RUNNING
 from rules.games.action_points.types import Character, Situation
 
@@ -21,7 +20,7 @@ def panels(table: Situation) -> list[Panel]:
 def _order(table: Situation) -> Iterator[Item]:
     for character in turns.order(table):
         sheet, current = character.sheet, character is table.active
-        spent = sheet.down or (sheet.has_acted and not current)
+        spent = sheet.down or (character.id in table.local.acted and not current)
         yield Item.in_order(character, f"{sheet.ap} AP", current=current, spent=spent)
 
 
@@ -30,8 +29,8 @@ def _sneakers(table: Situation) -> Iterator[Item]:
     in_view = table.unconcealed(table.present)
     for sneaker in in_view:
         if sneaker.sheet.hiding:
-            foes = (each for each in in_view if each.side != sneaker.side)
-            seen = ", ".join(filter(None, (_sighting(foe, sneaker) for foe in foes)))
+            watchers = (each for each in in_view if not sides.allied(each, sneaker))
+            seen = ", ".join(filter(None, (_sighting(each, sneaker) for each in watchers)))
             detail = f"Noticed by {seen}" if seen else "Unnoticed"
             yield Item(label=str(sneaker), character=sneaker.id, detail=detail)
 
@@ -44,7 +43,7 @@ def _sighting(observer: Character, sneaker: Character) -> str:
 def _surroundings(table: Situation) -> Iterator[Item]:
     local = table.local
     if footing := RUNNING[local.ground.terrain]:
-        yield Item(label="Footing", detail=f"{shown(local.ground.terrain)} ({footing})")
+        yield Item(label="Footing", detail=f"{local.ground.terrain.label} ({footing})")
     for lock in local.locks:
         yield Item(
             label=lock.name, detail="Open" if lock.open else "Jammed" if lock.jammed else "Locked"

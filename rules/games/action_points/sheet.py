@@ -1,11 +1,12 @@
 """A character: modifiers, pools and gear, and what the rules remember between actions."""
 
-from enum import StrEnum, auto
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
 from rules.engine.grids import Point
+from rules.engine.labels import Labelled
+from rules.engine.rows import Row
 from rules.games.action_points.bounds import amount, measure, modifier, named, points
 
 
@@ -33,15 +34,15 @@ class Skills(Struct):
     tailoring: Annotated[int, modifier("Tailoring")] = 0
 
 
-class WeaponSkill(StrEnum):
-    BLADES = auto()
-    AXES_AND_CLUBS = auto()
-    POLEARMS = auto()
-    SHIELDS = auto()
-    BRAWLING = auto()
+class WeaponSkill(Labelled):
+    BLADES = "blades", "Blades"
+    AXES_AND_CLUBS = "axes_and_clubs", "Axes and clubs"
+    POLEARMS = "polearms", "Polearms"
+    SHIELDS = "shields", "Shields"
+    BRAWLING = "brawling", "Brawling"
 
 
-class Weapon(Struct, frozen=True):
+class Weapon(Row, frozen=True):
     name: Annotated[str, named()] = "Club"
     skill: Annotated[WeaponSkill, Meta(title="Skill")] = WeaponSkill.AXES_AND_CLUBS
     damage: Annotated[int, amount("Damage")] = 24
@@ -50,18 +51,18 @@ class Weapon(Struct, frozen=True):
     disable: Annotated[int, modifier("Disable Armor")] = 0
 
 
-class Launch(StrEnum):
+class Launch(Labelled):
     """Each has its ranges and load time among the house rules, under the same name."""
 
-    SHORT_BOW = auto()
-    LONGBOW = auto()
-    CROSSBOW = auto()
-    FIREARM = auto()
-    THROWN = auto()
-    FLASK = auto()
+    SHORT_BOW = "short_bow", "Short bow"
+    LONGBOW = "longbow", "Longbow"
+    CROSSBOW = "crossbow", "Crossbow"
+    FIREARM = "firearm", "Firearm"
+    THROWN = "thrown", "Thrown"
+    FLASK = "flask", "Flask"
 
 
-class Missile(Struct):
+class Missile(Row):
     name: Annotated[str, named()] = "Stone"
     kind: Annotated[Launch, Meta(title="Kind")] = Launch.THROWN
     damage: Annotated[int, amount("Damage")] = 12
@@ -70,10 +71,10 @@ class Missile(Struct):
     loaded: Annotated[bool, Meta(title="Loaded")] = True
 
 
-class Material(StrEnum):
-    CLOTH = auto()
-    LEATHER = auto()
-    METAL = auto()
+class Material(Labelled):
+    CLOTH = "cloth", "Cloth"
+    LEATHER = "leather", "Leather"
+    METAL = "metal", "Metal"
 
 
 class Armor(Struct):
@@ -82,10 +83,10 @@ class Armor(Struct):
     maximum: Annotated[int, amount("When whole")] = 0
 
 
-class WeakPoints(StrEnum):
-    PLAIN = "plain to see"
-    OBSCURE = "found with Lore"
-    NONE = auto()
+class WeakPoints(Labelled):
+    PLAIN = "plain", "Plain to see"
+    OBSCURE = "obscure", "Found with Lore"
+    NONE = "none", "None"
 
 
 class Body(Struct):
@@ -105,24 +106,24 @@ class Kit(Struct):
     herbs: Annotated[int, amount("Doses of healing herbs")] = 0
 
 
-class Cover(StrEnum):
-    LOCAL = "localized cover"
-    FOLIAGE = "foliage or broad cover"
-    PLAIN_SIGHT = "plain sight"
-    NONE = "no cover"
+class Cover(Labelled):
+    LOCAL = "local", "Localized cover"
+    FOLIAGE = "foliage", "Foliage or broad cover"
+    PLAIN_SIGHT = "plain_sight", "Plain sight"
+    NONE = "none", "No cover"
 
 
-class Wind(StrEnum):
-    STILL = "still air"
-    DOWNWIND = auto()
-    UPWIND = auto()
+class WindSide(Labelled):
+    STILL = "still", "Still air"
+    DOWNWIND = "downwind", "Downwind"
+    UPWIND = "upwind", "Upwind"
 
 
 class Hiding(Struct):
     stealth: int
     """Before the circumstances, which differ from sense to sense."""
     cover: Cover
-    wind: Wind = Wind.STILL
+    wind: WindSide = WindSide.STILL
     noise: int = 0
     """From 1 after a walk to 4 after a sprint."""
     noticed: dict[str, int] = {}
@@ -173,8 +174,6 @@ class Sheet(Struct, kw_only=True):
     body: Annotated[Body, Meta(title="Body")] = field(default_factory=Body)
     notes: Annotated[str, Meta(title="Description", max_length=2000)] = ""
 
-    initiative: int = 0
-    has_acted: bool = False
     footwork: Footwork = field(default_factory=Footwork)
     hiding: Hiding | None = None
     trail_hidden_by: int = 0

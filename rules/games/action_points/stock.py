@@ -2,7 +2,7 @@
 
 from rules.games.action_points.sheet import Armor, Launch, Material, Missile, Weapon, WeaponSkill
 
-FISTS = Weapon("Fists", WeaponSkill.BRAWLING, damage=12)
+FISTS = Weapon("Fists", WeaponSkill.BRAWLING, damage=12, id="fists")
 
 WEAPONS = {
     weapon.name: weapon

@@ -14,8 +14,12 @@ from rules.games.action_points.types import Character, Play, Situation
 OPENING_AP = 4
 
 
+def _initiative(table: Situation, character: Character) -> int:
+    return table.local.initiative.get(character.id, 0)
+
+
 def order(table: Situation) -> list[Character]:
-    return sorted(table.combatants, key=lambda character: -character.sheet.initiative)
+    return sorted(table.combatants, key=lambda character: -_initiative(table, character))
 
 
 def _standing(table: Situation) -> list[Character]:
@@ -28,7 +32,7 @@ def _ambushers(table: Situation) -> list[Character]:
     if table.local.ambushers:
         return [each for each in standing if each.side is table.local.ambushers]
     visible = table.unconcealed(standing)
-    sides = ([each for each in visible if each.side is side] for side in Side)
+    sides = ([each for each in visible if each.side is side] for side in (Side.PARTY, Side.FOE))
     sneaking = [side for side in sides if side and all(each.sheet.hiding for each in side)]
     return sneaking[0] if len(sneaking) == 1 else []
 
@@ -36,7 +40,7 @@ def _ambushers(table: Situation) -> list[Character]:
 def _spring_ambush(play: Play, ambushers: list[Character]) -> Steps[int]:
     """The group's Stealth check against the other group's Perception, as a bonus to initiative."""
     leader = ambushers[0]
-    prey = [c for c in _standing(play) if c.side != leader.side and play.knows(leader, c)]
+    prey = [c for c in _standing(play) if c.opposes(leader) and play.knows(leader, c)]
     if not prey:
         return 0
     stealth = fmean(
@@ -55,24 +59,27 @@ def _spring_ambush(play: Play, ambushers: list[Character]) -> Steps[int]:
 
 
 def _roll_initiative(play: Play, character: Character, ambush: int = 0) -> Steps[None]:
+    if character.gone:
+        return
     modifiers = [*effort.modifiers(play, character, "perception"), Modifier("Ambush", ambush)]
     roll = yield from play.roll(DICE, "Initiative", character, modifiers)
     play.tell(f"{character} rolls initiative.", roll, tone=Tone.MINOR)
-    sheet = character.sheet
-    sheet.initiative, sheet.has_acted = roll.total, False
-    sheet.footwork = Footwork(facing=sheet.footwork.facing)
+    if not character.gone:
+        play.local.initiative[character.id] = roll.total
+        character.sheet.footwork = Footwork(facing=character.sheet.footwork.facing)
 
 
 def _give_opening_ap(play: Play, character: Character, ambushers: list[Character]) -> None:
     """A hidden foe sets nobody's pace unless it is ambushing, or the count would betray it."""
     rivals = play.unconcealed(_standing(play))
-    best = max(each.sheet.initiative for each in (character, *rivals, *ambushers))
-    halvings = (best - character.sheet.initiative) // DOUBLING
+    best = max(_initiative(play, each) for each in (character, *rivals, *ambushers))
+    halvings = (best - _initiative(play, character)) // DOUBLING
     opening = max(OPENING_AP // 2**halvings, play.house.economy.least_opening)
     character.sheet.ap = 0 if character.sheet.down else opening
 
 
 def start_fight(play: Play) -> Steps[None]:
+    play.local.initiative, play.local.acted = {}, []
     ambushers, play.local.ambushers = _ambushers(play), None
     bonus = (yield from _spring_ambush(play, ambushers)) if ambushers else 0
     for character in play.combatants:
@@ -85,11 +92,14 @@ def start_fight(play: Play) -> Steps[None]:
 
 
 def join_fight(play: Play, character: Character) -> Steps[None]:
+    play.local.acted = [each for each in play.local.acted if each != character.id]
     yield from _roll_initiative(play, character)
     _give_opening_ap(play, character, [])
 
 
-def stand_down(character: Character) -> None:
+def leave_fight(play: Play, character: Character) -> None:
+    play.local.initiative.pop(character.id, None)
+    play.local.acted = [each for each in play.local.acted if each != character.id]
     sheet = character.sheet
     sheet.ap, sheet.wind, sheet.footwork = 0, sheet.max_wind, Footwork()
     effort.lower_aim(character)
@@ -100,15 +110,17 @@ def end_turn(play: Play) -> None:
     if active := play.active:
         _close_turn(play, active)
     while _standing(play):
-        character = next((each for each in _standing(play) if not each.sheet.has_acted), None)
+        character = next(
+            (each for each in _standing(play) if each.id not in play.local.acted), None
+        )
         if character is None:
             _new_round(play)
             continue
-        character.sheet.has_acted = True
+        play.local.acted.append(character.id)
         timers.begin_turn(play, character)
         if character.sheet.ap:
             play.tell(f"{character}'s turn.", tone=Tone.TURN)
-            awareness.glance_around(play)
+            awareness.check_passive_sight(play)
             return
         if character.sheet_known:
             play.tell(f"{character} has no AP to act with.", tone=Tone.MINOR)
@@ -130,11 +142,11 @@ def _close_turn(play: Play, character: Character) -> None:
 def _new_round(play: Play) -> None:
     economy = play.house.economy
     play.fight.round += 1
+    play.local.acted = []
     play.tell(f"Round {play.fight.round}. Everyone gains {economy.income} AP.", tone=Tone.ROUND)
     timers.tick(play, timers.ROUND)
     for character in play.combatants:
         sheet = character.sheet
-        sheet.has_acted = False
         if not sheet.down:
             sheet.ap = min(sheet.ap + economy.income, economy.most)
             effort.regain_wind(character, play.house.fatigue.wind_per_round)

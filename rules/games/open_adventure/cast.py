@@ -5,23 +5,25 @@ from collections.abc import Mapping
 from rules.engine.game import Creature, Role, Sample
 from rules.engine.grids import Point
 from rules.engine.state import Side
+from rules.games.open_adventure import training
 from rules.games.open_adventure.creation import hero
 from rules.games.open_adventure.local import Challenge, Local
 from rules.games.open_adventure.sample_map import MAP
 from rules.games.open_adventure.sheet import (
-    Npc,
     Range,
     Sheet,
-    Training,
+    StatBlock,
     Trait,
     Trio,
     Ward,
     Wards,
     Weapon,
 )
+from rules.games.open_adventure.stock import TRAINABLE
+from rules.games.open_adventure.training import ATTACKS
 
 
-def _npc(
+def _creature_sheet(
     about: str,
     *weapons: Weapon,
     points: int,
@@ -33,7 +35,7 @@ def _npc(
     mind: Ward = Ward.NONE,
 ) -> Sheet:
     return Sheet(
-        stats=Npc(
+        stats=StatBlock(
             points=points,
             maximum=points,
             reaction=reaction,
@@ -42,7 +44,10 @@ def _npc(
         ),
         armor=Trio(body=armor),
         wards=Wards(mind=mind),
-        training=[Training(name, mo=False, bonus=bonus) for name, bonus in expertise.items()],
+        training=[
+            training.row(key, TRAINABLE[key], mo=False, bonus=bonus)
+            for key, bonus in expertise.items()
+        ],
         weapons=list(weapons),
         about=about,
     )
@@ -50,7 +55,7 @@ def _npc(
 
 WRECKER = Creature(
     "Wrecker",
-    _npc(
+    _creature_sheet(
         "Lures barges on to the weir, and strips them.",
         Weapon("Boathook", effect=2),
         points=11,
@@ -58,12 +63,12 @@ WRECKER = Creature(
         attributes=Trio(2, 1, 1),
         defenses=Trio(3, 2, 2),
         armor=1,
-        expertise={"Attack": 2, "Shove": 1},
+        expertise={ATTACKS: 2, "shove": 1},
     ),
 )
 SLINGER = Creature(
     "False-Light Keeper",
-    _npc(
+    _creature_sheet(
         "Swings the lamp that barges steer by, then slings stones at the crew.",
         Weapon("Sling", effect=1, range=Range.STONE_THROW),
         points=6,
@@ -71,12 +76,12 @@ SLINGER = Creature(
         attributes=Trio(2, 2, 1),
         defenses=Trio(4, 2, 2),
         armor=0,
-        expertise={"Attack": 2, "Hide": 2, "Sneak": 2},
+        expertise={ATTACKS: 2, "hide": 2, "sneak": 2},
     ),
 )
 EEL = Creature(
     "Sluice Eel",
-    _npc(
+    _creature_sheet(
         "As long as a punt. It coils first and bites later.",
         Weapon("Bite", effect=1, trait=Trait.NATURAL),
         points=14,
@@ -84,12 +89,12 @@ EEL = Creature(
         attributes=Trio(3, 1, 1),
         defenses=Trio(3, 2, 2),
         armor=0,
-        expertise={"Attack": 1, "Grab": 2, "Harm": 2, "Drag": 2, "Swim": 4},
+        expertise={ATTACKS: 1, "grab": 2, "harm": 2, "drag": 2, "swim": 4},
     ),
 )
 TAR_MOTHER = Creature(
     "Mother Pitch",
-    _npc(
+    _creature_sheet(
         "Queen of the wreckers, with a pot always on the boil.",
         Weapon("Ladle", effect=1),
         Weapon("Burning tar", attack=2, effect=1, range=Range.STONE_THROW, trait=Trait.AREA),
@@ -98,12 +103,12 @@ TAR_MOTHER = Creature(
         attributes=Trio(3, 2, 3),
         defenses=Trio(3, 3, 4),
         armor=1,
-        expertise={"Attack": 2, "Deceive": 2},
+        expertise={ATTACKS: 2, "deceive": 2},
     ),
 )
 MILLSTONE = Creature(
     "Millstone Giant",
-    _npc(
+    _creature_sheet(
         "A ruined mill that got up and walked.",
         Weapon("Axle", attack=-1, effect=3),
         Weapon("Stamp", attack=2, effect=2, trait=Trait.AREA),
@@ -112,21 +117,21 @@ MILLSTONE = Creature(
         attributes=Trio(5, 1, 2),
         defenses=Trio(2, 1, 3),
         armor=3,
-        expertise={"Attack": 2, "Shove": 2},
+        expertise={ATTACKS: 2, "shove": 2},
         mind=Ward.RESISTANT,
     ),
     size=2,
 )
 LANTERN = Creature(
     "Drowned Lantern",
-    _npc(
+    _creature_sheet(
         "A light over deep water. It uses Attack: Special against the Spirit.",
         points=8,
         reaction=7,
         attributes=Trio(1, 2, 4),
         defenses=Trio(6, 3, 3),
         armor=0,
-        expertise={"Attack": 2, "Manipulate": 3},
+        expertise={ATTACKS: 2, "manipulate": 3},
         mind=Ward.IMMUNE,
     ),
 )

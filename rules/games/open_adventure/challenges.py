@@ -13,16 +13,11 @@ NONE = Option("none", "None: a single Check")
 
 
 def offered(table: Situation, *, escalating: bool = False) -> tuple[Option, ...]:
-    """Numbered among those that the players know of, so that no gap gives a secret one away."""
     return tuple(
-        Option(str(n), challenge.name, f"{challenge.points} left, DS {challenge.difficulty}")
-        for n, challenge in enumerate(_known(table))
-        if challenge.points and (challenge.escalation or not escalating)
+        Option(each.id, each.name, f"{each.points} left, DS {each.difficulty}")
+        for each in table.local.challenges
+        if each.points and not each.secret and (each.escalation or not escalating)
     )
-
-
-def _known(table: Situation) -> list[Challenge]:
-    return [challenge for challenge in table.local.challenges if not challenge.secret]
 
 
 def choice(options: tuple[Option, ...]) -> Choice:
@@ -31,15 +26,13 @@ def choice(options: tuple[Option, ...]) -> Choice:
 
 def chosen(table: Situation, act: Act) -> Challenge | None:
     picked = act.values.get("challenge")
-    return next((each for n, each in enumerate(_known(table)) if str(n) == picked), None)
+    return next((each for each in table.local.challenges if each.id == picked), None)
 
 
 def escalation(table: Situation, challenge: Challenge) -> int:
     """What it will grow by, after every Reduce Escalation."""
     efforts = [effort for _, effort in status.marks(table.present, Status.STEMMING)]
-    return max(
-        challenge.escalation - sum(e.level for e in efforts if e.subject == challenge.key), 0
-    )
+    return max(challenge.escalation - sum(e.level for e in efforts if e.subject == challenge.id), 0)
 
 
 def reduce(play: Play, challenge: Challenge, effect: int) -> None:

@@ -74,7 +74,7 @@ def announce(
     return result
 
 
-def _purse(character: Character) -> int:
+def _points_left(character: Character) -> int:
     stats = character.sheet.stats
     return stats.story_points if isinstance(stats, Hero) and character.in_party else 0
 
@@ -82,23 +82,23 @@ def _purse(character: Character) -> int:
 def _story_points(play: Play, roller: Character, result: Result, known: bool) -> Steps[int]:
     if not roller.in_party:
         return 0
-    backers = [ally for ally in play.allies(roller) if _purse(ally)]
+    backers = [ally for ally in play.allies(roller) if _points_left(ally)]
     needed = max(result.shortfall, 1) if known else 1
-    if sum(map(_purse, [roller, *backers])) < needed:
+    if sum(map(_points_left, [roller, *backers])) < needed:
         return 0
     gap = f", {result.shortfall} short" if known and result.shortfall else ""
     text = f"{roller} has {result.total}{gap}. Each Story Point adds 1."
 
     def question(to: Character, topic: str, *more: Option) -> Question:
-        purse = _purse(to)
+        left = _points_left(to)
         points = Number(
-            name="points", label=f"Story Points, of {purse}", low=1, high=purse, default=needed
+            name="points", label=f"Story Points, of {left}", low=1, high=left, default=needed
         )
         return Question(
             to=to.id,
             text=text,
-            inputs=(points,) if purse else (),
-            options=(*([SPEND] if purse else []), *more, KEEP),
+            inputs=(points,) if left else (),
+            options=(*([SPEND] if left else []), *more, KEEP),
             topic=topic,
         )
 
@@ -106,7 +106,7 @@ def _story_points(play: Play, roller: Character, result: Result, known: bool) ->
     reply = yield from play.ask(question(roller, "Story Points", *appeal))
     if reply.choice != "allies":
         return _spend(play, roller, reply, None)
-    backers = [ally for ally in backers if _purse(ally)]
+    backers = [ally for ally in backers if _points_left(ally)]
     replies = yield from play.ask_all([question(b, "An ally's roll") for b in backers])
     spent = 0
     for backer, answer in zip(backers, replies, strict=True):

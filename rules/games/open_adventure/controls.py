@@ -18,7 +18,7 @@ def _add_challenge(play: Play, form: Values) -> Steps[None]:
     if len(name) > 60:
         raise Refused("Name: keep it to 60 characters.")
     if len(play.local.challenges) >= MOST_CHALLENGES:
-        raise Refused(f"A table holds at most {MOST_CHALLENGES} Challenges. Remove one first.")
+        raise Refused(f"A scene holds at most {MOST_CHALLENGES} Challenges. Remove one first.")
     difficulty, escalation, secret = (
         form.number("difficulty"),
         form.number("escalation"),
@@ -73,10 +73,10 @@ def _rest_week(play: Play, form: Values) -> Steps[None]:
     for character, stats in _heroes(play):
         difficulty = stats.wounds.total
         for kind in [kind for kind in Kind if stats.wounds[kind]]:
-            label, score = f"{kind.sturdiness.title()} Check", stats.score(kind.sturdiness)
+            label, score = f"{kind.sturdiness.label} Check", stats.score(kind.sturdiness)
             if (yield from checks.forced(play, character, label, score, difficulty)).success:
                 stats.wounds[kind] -= 1
-                play.tell(f"One of {character}'s {kind.title()} Wounds heals.", tone=Tone.SUCCESS)
+                play.tell(f"One of {character}'s {kind.label} Wounds heals.", tone=Tone.SUCCESS)
 
 
 ADD_CHALLENGE = Control(

@@ -7,16 +7,17 @@ from msgspec import Struct
 
 from rules.engine.errors import Refused
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Values, options
+from rules.games.open_adventure import training
 from rules.games.open_adventure.sheet import (
     Attribute,
     Attributes,
     Hero,
     Kind,
     Sheet,
-    Training,
     Trio,
 )
-from rules.games.open_adventure.stock import GEAR, WEAPONS
+from rules.games.open_adventure.stock import GEAR, TRAINABLE, WEAPONS
+from rules.games.open_adventure.training import ATTACKS
 
 POINTS = 20
 BODY, MIND, SPIRIT = Kind
@@ -41,7 +42,7 @@ MOS = {
         (3, 3, 3, 1, 2, 2, 2, 2, 2),
         "Longsword",
         3,
-        ("Attack", "Defend", "Shove", "Grab", "Trip"),
+        (ATTACKS, "defend", "shove", "grab", "trip"),
         ("Shield",),
     ),
     "Ranger": Mo(
@@ -50,7 +51,7 @@ MOS = {
         (2, 3, 2, 2, 2, 2, 1, 3, 3),
         "Longbow",
         1,
-        ("Attack", "Track", "Sneak", "Search", "Climb"),
+        (ATTACKS, "track", "sneak", "search", "climb"),
         ("Rope",),
     ),
     "Thief": Mo(
@@ -59,7 +60,7 @@ MOS = {
         (2, 3, 2, 2, 3, 2, 2, 2, 2),
         "Shortsword",
         1,
-        ("Attack", "Sneak", "Hide", "Pick Lock", "Disarm Trap", "Trip"),
+        (ATTACKS, "sneak", "hide", "pick_lock", "disarm_trap", "trip"),
         ("Thieves’ tools",),
     ),
     "Cleric": Mo(
@@ -68,7 +69,7 @@ MOS = {
         (3, 2, 2, 2, 1, 2, 3, 2, 3),
         "Mace",
         2,
-        ("Attack", "Recovery", "Treat Wounds", "Stabilize"),
+        (ATTACKS, "recovery", "treat_wounds", "stabilize"),
         ("Healer’s kit",),
     ),
     "Mountebank": Mo(
@@ -77,7 +78,7 @@ MOS = {
         (1, 3, 2, 2, 2, 2, 3, 3, 2),
         "Rapier",
         1,
-        ("Attack", "Deceive", "Disguise", "Impersonate", "Manipulate"),
+        (ATTACKS, "deceive", "disguise", "impersonate", "manipulate"),
         ("Disguise kit",),
     ),
     "Scholar": Mo(
@@ -87,12 +88,12 @@ MOS = {
         "Dagger",
         1,
         (
-            "Attack: Special",
-            "Attack: Area of Effect",
-            "Assist",
-            "Search",
-            "Detect Discrepancy",
-            "Recovery",
+            "attack_special",
+            "attack_area",
+            "assist",
+            "search",
+            "detect_discrepancy",
+            "recovery",
         ),
         ("Healer’s kit",),
     ),
@@ -113,7 +114,7 @@ def inputs() -> Sequence[AnyInput]:
         Flag(name="human", label="Human (+1 Reaction)", default=True),
         *(
             Number(
-                name=each, label=each.title(), low=0, high=5, advanced=True, hint="" if n else hint
+                name=each, label=each.label, low=0, high=5, advanced=True, hint="" if n else hint
             )
             for n, each in enumerate(Attribute)
         ),
@@ -158,7 +159,7 @@ def hero(
     return Sheet(
         stats=stats,
         armor=Trio(body=mo.armor),
-        training=[Training(name) for name in mo.training],
+        training=[training.row(key, TRAINABLE[key]) for key in mo.training],
         weapons=[copy.copy(WEAPONS[name]) for name in weapons or (mo.weapon,)],
         gear=[copy.copy(GEAR[name]) for name in mo.gear],
         about=about,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from rules.engine import timers
 from rules.engine.board import Area, Scale
 from rules.engine.display import Check, Panel, Pool
 from rules.engine.events import Tone
@@ -16,20 +17,20 @@ from rules.games.open_adventure import (
     controls,
     creation,
     injury,
+    origins,
     scores,
     status,
+    training,
     turns,
 )
 from rules.games.open_adventure.house import House
 from rules.games.open_adventure.local import Local
-from rules.games.open_adventure.procedures.rolled import Rolled
-from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Sheet, Training
+from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Sheet
 from rules.games.open_adventure.status import Status
-from rules.games.open_adventure.stock import GEAR, WEAPONS
+from rules.games.open_adventure.stock import GEAR, TRAINING, WEAPONS
 from rules.games.open_adventure.types import Act, Character, Control, Play, Situation
+from rules.games.open_adventure.upgrade import Upgrade
 from rules.games.open_adventure.world import World
-
-TRAINABLE = ("Attack", *(action.name for action in catalogue.ACTIONS if isinstance(action, Rolled)))
 
 
 def _rollable(character: Character) -> dict[str, tuple[str, int]]:
@@ -38,10 +39,13 @@ def _rollable(character: Character) -> dict[str, tuple[str, int]]:
     rollable = {"reaction": ("Reaction", stats.reaction)}
     for attribute in Attribute if isinstance(stats, Hero) else (k.attributes[0] for k in Kind):
         score = scores.attribute_score(character, attribute)
-        rollable[score.label.lower()] = (score.label, score.value)
+        rollable[attribute if isinstance(stats, Hero) else attribute.kind] = (
+            score.label,
+            score.value,
+        )
     if isinstance(stats, Hero):
         for each in Attribute:
-            rollable[f"{each}_mo"] = (f"{each.title()} + MO", stats.score(each) + stats.mo_score)
+            rollable[f"{each}_mo"] = (f"{each.label} + MO", stats.score(each) + stats.mo_score)
     return rollable
 
 
@@ -58,8 +62,9 @@ class OpenAdventure(Game[Sheet, World, House, Local]):
     stock = {
         "sheet.weapons": WEAPONS,
         "sheet.gear": GEAR,
-        "sheet.training": {name: Training(name) for name in TRAINABLE},
+        "sheet.training": TRAINING,
     }
+    to_format_2 = Upgrade()
 
     @property
     def conditions_by_hand(self) -> Sequence[Status]:
@@ -75,7 +80,7 @@ class OpenAdventure(Game[Sheet, World, House, Local]):
         stats = character.sheet.stats
         if not isinstance(stats, Hero):
             return [Pool("Challenge Points", "stats.points", stats.points, stats.maximum)]
-        return [Pool(k.title(), f"stats.points.{k}", stats.left(k), stats.full(k)) for k in Kind]
+        return [Pool(k.label, f"stats.points.{k}", stats.left(k), stats.full(k)) for k in Kind]
 
     def is_down(self, character: Character) -> bool:
         return status.down(character)
@@ -89,10 +94,8 @@ class OpenAdventure(Game[Sheet, World, House, Local]):
             yield f"Wounds {wounds}"
 
     def zones(self, table: Situation, character: Character) -> list[Area]:
-        origins = (
-            table.local.origins.get(each.subject) for each in character.marked(Status.OBSTACLE)
-        )
-        return [origin.area for origin in origins if origin and origin.area]
+        areas = (origins.area(table, character, each) for each in character.marked(Status.OBSTACLE))
+        return [area for area in areas if area]
 
     def checks(self, table: Situation, character: Character) -> Sequence[Check]:
         rollable = _rollable(character).items()
@@ -120,23 +123,27 @@ class OpenAdventure(Game[Sheet, World, House, Local]):
         stats = character.sheet.stats
         for kind in Kind:
             stats.set_left(kind, stats.left(kind))
+        training.store_keys(play, character)
         injury.settle(play, character)
         yield from ()
 
     def start_fight(self, play: Play) -> Steps[None]:
         for character in play.combatants:
-            yield from turns.take_place(play, character)
+            yield from turns.roll_initiative(play, character)
         turns.sort(play)
         turns.hand_to_first(play, play.fight.members)
 
     def join_fight(self, play: Play, character: Character) -> Steps[None]:
-        yield from turns.take_place(play, character)
+        yield from turns.roll_initiative(play, character)
         turns.sort(play)
 
     def leave_fight(self, play: Play, character: Character) -> Steps[None]:
         if play.fight.active == character.id:
             yield from turns.advance(play, leaving=character)
         play.local.initiative.pop(character.id, None)
+        for condition in list(character.conditions):
+            if condition.until and condition.until.clock == timers.FIGHT:
+                timers.lift(play, character, condition)
 
     def end_fight(self, play: Play) -> Steps[None]:
         play.local.initiative = {}

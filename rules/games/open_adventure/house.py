@@ -1,21 +1,22 @@
 """What the rulebook leaves open. Every value here is ours."""
 
-from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-
-class Rulings(StrEnum):
-    OPEN = "where_the_book_leaves_it_open"
-    ALWAYS = "before_every_roll"
-    ON_REQUEST = "only_on_request"
+from rules.engine.labels import Labelled
 
 
-class StoryOffers(StrEnum):
-    FAILURES = "after_a_failed_roll"
-    ALWAYS = "after_every_roll"
-    NEVER = "never"
+class Rulings(Labelled):
+    OPEN = "open", "Where the book leaves it open"
+    ALWAYS = "always", "Before every roll"
+    ON_REQUEST = "on_request", "Only on request"
+
+
+class StoryOffers(Labelled):
+    FAILURES = "failures", "After a failed roll"
+    ALWAYS = "always", "After every roll"
+    NEVER = "never", "Never"
 
 
 def _yards(title: str, description: str) -> Meta:

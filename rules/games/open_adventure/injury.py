@@ -16,7 +16,7 @@ def wounds(character: Character, kind: Kind | None = None) -> int:
 
 
 def pool_name(character: Character, kind: Kind) -> str:
-    return f"{kind.title() if isinstance(character.sheet.stats, Hero) else 'Challenge'} Points"
+    return f"{kind.label if isinstance(character.sheet.stats, Hero) else 'Challenge'} Points"
 
 
 def _points(character: Character, kind: Kind, count: int) -> str:
@@ -39,7 +39,9 @@ def hurt(
     through = max(effect - armor, 0)
     ward = victim.sheet.wards[kind]
     damage = {Ward.NONE: through, Ward.RESISTANT: (through + 1) // 2, Ward.IMMUNE: 0}[ward]
-    aside = f"Effect {effect}, Armor {armor}{'' if ward is Ward.NONE else f', {ward}'}."
+    aside = (
+        f"Effect {effect}, Armor {armor}{'' if ward is Ward.NONE else f', {ward.label.lower()}'}."
+    )
     if damage:
         yield from lose(play, victim, kind, damage, lethal=lethal, aside=aside)
     else:
@@ -80,7 +82,7 @@ def wound(play: Play, victim: Character, kind: Kind, *, lethal: bool = True) -> 
     if not isinstance(stats := victim.sheet.stats, Hero):
         return
     stats.wounds[kind] += 1
-    play.tell(f"{victim} suffers a {kind.title()} Wound.", tone=Tone.HARM)
+    play.tell(f"{victim} suffers a {kind.label} Wound.", tone=Tone.HARM)
     if not lethal:
         return
     sturdiness = stats.score(kind.sturdiness)

@@ -28,7 +28,7 @@ def mishap(play: Play, victim: Character) -> Steps[None]:
 
 
 def drop_weapon(play: Play, loser: Character) -> None:
-    """Their best weapon or, with none, whatever else they hold."""
+    """Drop their best weapon or, with none, whatever else they hold."""
     favourite = weapons.best(play, loser)
     for item in sorted(loser.sheet.in_hand, key=lambda item: item is not favourite)[:1]:
         item.held = False

@@ -1,31 +1,27 @@
-"""An Action Check before it is rolled: both of its scores, and the GM's say in them."""
+"""An Action Check before it is rolled: both of its scores, and the GM's ruling on them."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
 
 from rules.engine.display import Fact
 from rules.engine.events import Modifier
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Values
+from rules.engine.labels import Labelled
 from rules.games.open_adventure import checks, odds, scores, status
 from rules.games.open_adventure.sheet import Attribute, Hero, Kind
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Action, Character, Situation
 
 
-class Against(StrEnum):
-    NUMBER = "a_set_difficulty"
-    BODY = "body_defense"
-    MIND = "mind_defense"
-    SPIRIT = "spirit_defense"
-    REACTION = "reaction_score"
-    OPPOSED = "opposed_check"
-    OPPOSED_ATTACK = "opposed_attack"
-    OPPOSED_REACTION = "opposed_reaction"
-
-    @property
-    def label(self) -> str:
-        return "A set difficulty" if self is Against.NUMBER else self.replace("_", " ").title()
+class Against(Labelled):
+    NUMBER = "a_set_difficulty", "A set difficulty"
+    BODY = "body_defense", "Body Defense"
+    MIND = "mind_defense", "Mind Defense"
+    SPIRIT = "spirit_defense", "Spirit Defense"
+    REACTION = "reaction_score", "Reaction Score"
+    OPPOSED = "opposed_check", "Opposed Check"
+    OPPOSED_ATTACK = "opposed_attack", "Opposed Attack"
+    OPPOSED_REACTION = "opposed_reaction", "Opposed Reaction"
 
     @property
     def kind(self) -> Kind | None:
@@ -33,11 +29,11 @@ class Against(StrEnum):
 
     @property
     def opposed(self) -> bool:
-        return self.startswith("opposed")
+        return self in (Against.OPPOSED, Against.OPPOSED_ATTACK, Against.OPPOSED_REACTION)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Plan:
+class CheckPlan:
     table: Situation
     actor: Character
     action: Action
@@ -57,19 +53,19 @@ class Plan:
     reads: Sequence[Character] = ()
     """Whose sheets the number was taken from."""
     private: bool = False
-    """The number itself could give something away."""
+    """Whether the Difficulty Score is kept from the players, whatever sheets they know."""
 
-    def plus(self, *benefits: Modifier) -> "Plan":
+    def plus(self, *benefits: Modifier) -> "CheckPlan":
         return replace(self, benefits=[*self.benefits, *benefits])
 
-    def minus(self, *drawbacks: Modifier) -> "Plan":
+    def minus(self, *drawbacks: Modifier) -> "CheckPlan":
         return replace(self, drawbacks=[*self.drawbacks, *drawbacks])
 
-    def at_defense(self, kind: Kind) -> "Plan":
+    def at_defense(self, kind: Kind) -> "CheckPlan":
         """Against the Defense that the player chose, if it is against a Defense at all."""
         return replace(self, against=Against[kind.name]) if self.against.kind else self
 
-    def at(self, number: int, *reads: Character) -> "Plan":
+    def at(self, number: int, *reads: Character) -> "CheckPlan":
         """With a base difficulty that the rule works out from these characters' sheets."""
         return replace(self, number=number, reads=reads)
 
@@ -103,7 +99,9 @@ class Plan:
         if status.down(rival):
             return 0
         if self.against is Against.OPPOSED:
-            return scores.own_score(rival, self.countered_by or self.action, self.resist)
+            return scores.own_score(
+                self.table, rival, self.countered_by or self.action, self.resist
+            )
         if self.against is Against.OPPOSED_ATTACK:
             return scores.attack_score(self.table, rival, self.actor)
         return rival.sheet.stats.reaction
@@ -161,10 +159,10 @@ class Plan:
 
 def attribute_options(character: Character) -> tuple[Option, ...]:
     score = character.sheet.stats.score
-    return tuple(Option(each, each.title(), str(score(each))) for each in Attribute)
+    return tuple(Option(each, each.label, str(score(each))) for each in Attribute)
 
 
-def ruling_inputs(plan: Plan) -> list[AnyInput]:
+def ruling_inputs(plan: CheckPlan) -> list[AnyInput]:
     """The plan as a form, so that leaving it alone changes nothing."""
     attributes = attribute_options(plan.actor)
     inputs: list[AnyInput] = [
@@ -203,11 +201,11 @@ def ruling_inputs(plan: Plan) -> list[AnyInput]:
     return inputs
 
 
-def _suggested(plan: Plan) -> int:
+def _suggested(plan: CheckPlan) -> int:
     return 0 if plan.opposed else min(plan.base, 999)
 
 
-def ruled(plan: Plan, form: Sequence[AnyInput], ruling: Values) -> Plan:
+def ruled(plan: CheckPlan, form: Sequence[AnyInput], ruling: Values) -> CheckPlan:
     """The plan as the GM left it. A score that was not touched stays live."""
     changed = {f.name for f in form if getattr(f, "default", None) != ruling.values[f.name]}
     sources = plan.sources

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from rules.engine.events import Modifier
 from rules.engine.state import Condition
-from rules.games.open_adventure import status, weapons
-from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Tool, Training
+from rules.games.open_adventure import status, training, weapons
+from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Tool
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Action, Character, Situation
 
@@ -21,28 +21,20 @@ def best_of(character: Character, attributes: Sequence[Attribute]) -> Attribute:
 def attribute_score(character: Character, attribute: Attribute) -> Modifier:
     stats = character.sheet.stats
     name = attribute if isinstance(stats, Hero) else attribute.kind
-    return Modifier(name.title(), stats.score(attribute))
+    return Modifier(name.label, stats.score(attribute))
 
 
 def mo_score(character: Character) -> int:
     return stats.mo_score if isinstance(stats := character.sheet.stats, Hero) else 0
 
 
-def _training(character: Character, action: Action) -> list[Training]:
-    def plain(name: str) -> str:
-        return "".join(filter(str.isalnum, name.casefold()))
-
-    names = (plain(action.name), "attack" if action.attack else None)
-    return [row for row in character.sheet.training if plain(row.name) in names]
+def trained(table: Situation, character: Character, action: Action) -> bool:
+    return any(row.mo for row in training.in_action(table, character, action))
 
 
-def trained(character: Character, action: Action) -> bool:
-    return any(row.mo for row in _training(character, action))
-
-
-def expertise(character: Character, action: Action) -> Modifier:
+def expertise(table: Situation, character: Character, action: Action) -> Modifier:
     label = "Specialization" if isinstance(character.sheet.stats, Hero) else "Expertise"
-    return Modifier(label, sum(row.bonus for row in _training(character, action)))
+    return Modifier(label, sum(row.bonus for row in training.in_action(table, character, action)))
 
 
 def concerning(character: Character, key: Status, subject: str) -> list[Condition]:
@@ -54,7 +46,7 @@ def _by_hand(character: Character, key: Status) -> Modifier:
 
 
 def help_for(table: Situation, character: Character, action: Action) -> list[Modifier]:
-    side = [c for c in status.in_play(table, character) if c.side == character.side]
+    side = [c for c in status.in_play(table, character) if status.allied(c, character)]
     assists = concerning(character, Status.ASSISTED, action.id)
     return [
         Modifier("Aid", sum(len(concerning(ally, Status.AIDING, action.id)) for ally in side)),
@@ -73,16 +65,20 @@ def complications(character: Character, action: Action) -> int:
     return sum(each.level for each in concerning(character, Status.COMPLICATED, action.id))
 
 
-def own_score(character: Character, action: Action, attributes: Sequence[Attribute]) -> int:
+def own_score(
+    table: Situation, character: Character, action: Action, attributes: Sequence[Attribute]
+) -> int:
     """The Action Score that the sheet alone gives."""
     attribute = character.sheet.stats.score(best_of(character, attributes))
-    training = mo_score(character) * trained(character, action)
-    return attribute + training + expertise(character, action).value
+    mo = mo_score(character) * trained(table, character, action)
+    return attribute + mo + expertise(table, character, action).value
 
 
 def attack_score(table: Situation, character: Character, target: Character | None = None) -> int:
     weapon = weapons.best(table, character, target)
-    return own_score(character, table.actions["attack"], weapon.attributes) + max(weapon.attack, 0)
+    return own_score(table, character, table.actions["attack"], weapon.attributes) + max(
+        weapon.attack, 0
+    )
 
 
 def defense(character: Character, kind: Kind) -> int:

@@ -1,17 +1,20 @@
-"""A character: a hero's nine attributes or an NPC's three, and what they carry."""
+"""A character: a hero's nine attributes or a stat block's three, and what they carry."""
 
-from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from rules.engine.board import Area
+from rules.engine.labels import Labelled
+from rules.engine.rows import Row
+
 MOST = 999
 
 
-class Kind(StrEnum):
-    BODY = "body"
-    MIND = "mind"
-    SPIRIT = "spirit"
+class Kind(Labelled):
+    BODY = "body", "Body"
+    MIND = "mind", "Mind"
+    SPIRIT = "spirit", "Spirit"
 
     @property
     def attributes(self) -> tuple["Attribute", ...]:
@@ -28,16 +31,16 @@ class Kind(StrEnum):
         return self.attributes[2]
 
 
-class Attribute(StrEnum):
-    STRENGTH = "strength"
-    COORDINATION = "coordination"
-    TOUGHNESS = "toughness"
-    INTELLECT = "intellect"
-    DEDUCTION = "deduction"
-    WILLPOWER = "willpower"
-    PRESENCE = "presence"
-    INTUITION = "intuition"
-    RESILIENCE = "resilience"
+class Attribute(Labelled):
+    STRENGTH = "strength", "Strength"
+    COORDINATION = "coordination", "Coordination"
+    TOUGHNESS = "toughness", "Toughness"
+    INTELLECT = "intellect", "Intellect"
+    DEDUCTION = "deduction", "Deduction"
+    WILLPOWER = "willpower", "Willpower"
+    PRESENCE = "presence", "Presence"
+    INTUITION = "intuition", "Intuition"
+    RESILIENCE = "resilience", "Resilience"
 
     @property
     def kind(self) -> Kind:
@@ -111,7 +114,9 @@ class Hero(Struct, kw_only=True, tag=True):
         return agility + self.mo_score + self.reaction_bonus
 
 
-class Npc(Struct, kw_only=True, tag=True):
+class StatBlock(Struct, kw_only=True, tag=True):
+    """The short form that the rulebook gives to anyone but a hero, on whichever side."""
+
     points: Annotated[int, Meta(title="Challenge Points left", ge=0, le=MOST)]
     maximum: Annotated[int, Meta(title="Challenge Points", ge=1, le=MOST)]
     reaction: Annotated[int, Meta(title="Reaction", ge=0, le=99)]
@@ -134,10 +139,10 @@ class Npc(Struct, kw_only=True, tag=True):
         self.points = min(max(points, 0), self.maximum)
 
 
-class Ward(StrEnum):
-    NONE = "none"
-    RESISTANT = "resistant"
-    IMMUNE = "immune"
+class Ward(Labelled):
+    NONE = "none", "None"
+    RESISTANT = "resistant", "Resistant"
+    IMMUNE = "immune", "Immune"
 
 
 class Wards(Struct):
@@ -149,7 +154,7 @@ class Wards(Struct):
         return Ward(getattr(self, kind))
 
 
-class Training(Struct):
+class Training(Row):
     name: Annotated[
         str, Meta(title="Action", description="“Attack” covers all three attacks.", max_length=60)
     ] = "Attack"
@@ -157,32 +162,36 @@ class Training(Struct):
     bonus: Annotated[
         int, Meta(title="Bonus", description="A Specialization or Expertise.", ge=0, le=20)
     ] = 0
+    key: str = ""
+    """The id of the action, or `training.ATTACKS`."""
+    keyed_as: str = ""
+    """The name when the key was set, which tells whether it has been retyped since."""
 
 
-class Wielded(StrEnum):
-    STRENGTH = "strength"
-    COORDINATION = "coordination"
-    EITHER = "either"
+class Wielded(Labelled):
+    STRENGTH = "strength", "Strength"
+    COORDINATION = "coordination", "Coordination"
+    EITHER = "either", "Either"
 
 
-class Range(StrEnum):
-    MELEE = "melee"
-    LONG = "long"
+class Range(Labelled):
+    MELEE = "melee", "Melee"
+    LONG = "long", "Long"
     """Across the Room, but not at Reach."""
-    HYBRID = "melee_or_thrown"
-    STONE_THROW = "stone_throw"
-    BOW_SHOT = "bow_shot"
+    HYBRID = "melee_or_thrown", "Melee or thrown"
+    STONE_THROW = "stone_throw", "Stone throw"
+    BOW_SHOT = "bow_shot", "Bow shot"
 
 
-class Trait(StrEnum):
-    NONE = "none"
-    PIERCING = "piercing"
-    NON_LETHAL = "non-lethal"
-    NATURAL = "natural"
-    AREA = "area"
+class Trait(Labelled):
+    NONE = "none", "None"
+    PIERCING = "piercing", "Piercing"
+    NON_LETHAL = "non_lethal", "Non-lethal"
+    NATURAL = "natural", "Natural"
+    AREA = "area", "Area"
 
 
-class Weapon(Struct):
+class Weapon(Row):
     name: Annotated[str, Meta(title="Weapon", min_length=1, max_length=60)] = "Weapon"
     wielded: Annotated[Wielded, Meta(title="Attribute")] = Wielded.EITHER
     attack: Annotated[
@@ -204,17 +213,17 @@ class Weapon(Struct):
         return (STR, COR) if self.wielded is Wielded.EITHER else (Attribute(self.wielded),)
 
 
-class Tool(StrEnum):
-    NONE = "nothing"
-    SHIELD = "shield"
-    THIEVES_TOOLS = "thieves’ tools"
-    DISGUISE_KIT = "disguise kit"
-    HEALERS_KIT = "healer’s kit"
-    ROPE = "rope"
-    TACK = "saddle and bridle"
+class Tool(Labelled):
+    NONE = "none", "Nothing"
+    SHIELD = "shield", "Shield"
+    THIEVES_TOOLS = "thieves_tools", "Thieves’ tools"
+    DISGUISE_KIT = "disguise_kit", "Disguise kit"
+    HEALERS_KIT = "healers_kit", "Healer’s kit"
+    ROPE = "rope", "Rope"
+    TACK = "tack", "Saddle and bridle"
 
 
-class Gear(Struct):
+class Gear(Row):
     name: Annotated[str, Meta(title="Item", min_length=1, max_length=60)] = "Item"
     tool: Annotated[Tool, Meta(title="Serves as")] = Tool.NONE
     armor: Annotated[
@@ -223,8 +232,23 @@ class Gear(Struct):
     held: Annotated[bool, Meta(title="In hand")] = False
 
 
+def item_key(item: Weapon | Gear) -> str:
+    """Names an item on its sheet, where an id is unique only within one list."""
+    return f"{'weapon' if isinstance(item, Weapon) else 'gear'}:{item.id}"
+
+
+class Origin(Struct, frozen=True):
+    """The Check that left a lasting Effect, and any ground that it covers."""
+
+    action: str
+    attribute: Attribute
+    area: Area | None = None
+    scene: str = ""
+    """The id of the scene that the area is on."""
+
+
 class Sheet(Struct, kw_only=True):
-    stats: Annotated[Hero | Npc, Meta(title="Scores")] = field(default_factory=Hero)
+    stats: Annotated[Hero | StatBlock, Meta(title="Scores")] = field(default_factory=Hero)
     armor: Annotated[
         Trio,
         Meta(title="Armor", description="Body: leather 1, chain shirt 2, scale 3, plate 4."),
@@ -235,11 +259,16 @@ class Sheet(Struct, kw_only=True):
     gear: Annotated[list[Gear], Meta(title="Gear")] = []
     swims: Annotated[bool, Meta(title="Can swim")] = True
     about: Annotated[str, Meta(title="About", max_length=2000)] = ""
+    origins: dict[str, Origin] = {}
+    """Of the lasting Effects on them, by the `subject` of the condition."""
 
     @property
     def items(self) -> list[Weapon | Gear]:
         """What can be drawn, dropped or snatched."""
         return [*(w for w in self.weapons if w.trait is not Trait.NATURAL), *self.gear]
+
+    def item(self, key: str) -> Weapon | Gear | None:
+        return next((item for item in self.items if item_key(item) == key), None)
 
     @property
     def in_hand(self) -> list[Weapon | Gear]:

@@ -1,8 +1,8 @@
 """The conditions that the rules notice, and what follows from them."""
 
 from rules.engine.labels import Labelled
-from rules.engine.state import Condition
-from rules.games.open_adventure.sheet import Hero, Kind, Npc
+from rules.engine.state import Condition, Side
+from rules.games.open_adventure.sheet import Hero, Kind, StatBlock
 from rules.games.open_adventure.types import Character, Situation
 
 
@@ -61,7 +61,7 @@ BY_HAND = (
     Status.WITHDRAWN,
 )
 
-Mark = tuple[Character, Condition]
+Marked = tuple[Character, Condition]
 """A condition, with whoever bears it."""
 
 
@@ -69,7 +69,7 @@ def marked(character: Character, *keys: str) -> list[Condition]:
     return [condition for condition in character.conditions if condition.key in keys]
 
 
-def marks(among: list[Character], *keys: str) -> list[Mark]:
+def marks(among: list[Character], *keys: str) -> list[Marked]:
     return [(bearer, condition) for bearer in among for condition in marked(bearer, *keys)]
 
 
@@ -91,7 +91,7 @@ def out(character: Character) -> str | None:
     for state in (Status.DEAD, Status.DYING, Status.UNCONSCIOUS, Status.WITHDRAWN):
         if character.has(state):
             return state.label
-    return "Defeated" if isinstance(character.sheet.stats, Npc) and spent(character) else None
+    return "Defeated" if isinstance(character.sheet.stats, StatBlock) and spent(character) else None
 
 
 def down(character: Character) -> bool:
@@ -102,7 +102,7 @@ def held(character: Character) -> bool:
     return bool(marked(character, *HOLDS))
 
 
-def holds_of(table: Situation, holder: Character, *keys: str) -> list[Mark]:
+def holds_of(table: Situation, holder: Character, *keys: str) -> list[Marked]:
     found = marks(table.others(holder), *(keys or HOLDS))
     return [(victim, hold) for victim, hold in found if hold.source == holder.id]
 
@@ -112,12 +112,20 @@ def opponents(table: Situation, actor: Character) -> list[Character]:
     found = [
         other
         for other in in_play(table, actor)
-        if other.side != actor.side
+        if other.opposes(actor)
         and not marked(other, Status.DEAD, *UNSEEN)
-        and not (isinstance(other.sheet.stats, Npc) and spent(other))
+        and not (isinstance(other.sheet.stats, StatBlock) and spent(other))
     ]
     return sorted(found, key=down)
 
 
-def friends(table: Situation, actor: Character) -> list[Character]:
-    return [ally for ally in table.allies(actor) if not marked(ally, Status.DEAD, Status.WITHDRAWN)]
+def allied(one: Character, other: Character) -> bool:
+    """Whether they are one character, or fight on one side. An NPC has no allies."""
+    return one is other or (one.side is other.side and one.side is not Side.NPC)
+
+
+def friendly(table: Situation, actor: Character) -> list[Character]:
+    """Whom the actor can help: allies, and then anyone else who is no opponent."""
+    found = [c for c in table.others(actor) if not c.opposes(actor)]
+    able = [c for c in found if not marked(c, Status.DEAD, Status.WITHDRAWN)]
+    return sorted(able, key=lambda other: not allied(actor, other))

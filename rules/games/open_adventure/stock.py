@@ -1,5 +1,7 @@
 """Ready-made rows for a sheet."""
 
+from rules.games.open_adventure import catalogue, training
+from rules.games.open_adventure.procedures.rolled import Rolled
 from rules.games.open_adventure.sheet import Gear, Range, Tool, Trait, Weapon, Wielded
 
 STR, COR, EITHER = Wielded
@@ -41,3 +43,6 @@ GEAR = {
         Gear("Saddle and bridle", Tool.TACK),
     )
 }
+
+TRAINABLE = training.names(action for action in catalogue.ACTIONS if isinstance(action, Rolled))
+TRAINING = {name: training.row(key, name) for key, name in TRAINABLE.items()}

@@ -10,15 +10,18 @@ from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Character, Play, Situation
 
 
-def take_place(play: Play, character: Character) -> Steps[None]:
-    """A hero rolls Reaction once for the Encounter; an NPC uses the score itself."""
+def roll_initiative(play: Play, character: Character) -> Steps[None]:
+    """A hero rolls Reaction once for the Encounter; a stat block uses the score itself."""
+    if character.gone:
+        return
     stats = character.sheet.stats
     place = stats.reaction
     if isinstance(stats, Hero):
         result = yield from checks.throw(play, character, "Reaction", stats.reaction, 0)
         place = result.total
         play.tell(f"{character} rolls {place} for Reaction.", *result.rolls, tone=Tone.MINOR)
-    play.local.initiative[character.id] = place
+    if not character.gone:
+        play.local.initiative[character.id] = place
 
 
 def sort(play: Play) -> None:
@@ -56,7 +59,8 @@ def hand_to_first(play: Play, members: list[str], leaving: Character | None = No
 def end_round(play: Play) -> Steps[None]:
     challenges.escalate(play)
     for character in play.present:
-        yield from injury.end_of_round(play, character)
+        if not character.gone:
+            yield from injury.end_of_round(play, character)
     timers.tick(play, timers.ROUND)
 
 

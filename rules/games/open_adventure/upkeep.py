@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from rules.engine import timers
 from rules.engine.state import Condition, Until
-from rules.games.open_adventure.local import Origin
-from rules.games.open_adventure.status import Mark
+from rules.games.open_adventure.status import Marked
 from rules.games.open_adventure.types import Character, Play, Situation
 
 NOTE = "a Major Action maintains it"
@@ -15,7 +14,7 @@ def until_dropped(table: Situation, owner: Character) -> Until:
     return timers.through_next_turn_of(table, owner)
 
 
-def kept_by(table: Situation, owner: Character) -> list[Mark]:
+def kept_by(table: Situation, owner: Character) -> list[Marked]:
     return [
         (bearer, condition)
         for bearer in table.present
@@ -29,7 +28,7 @@ def renew(table: Situation, owner: Character, condition: Condition) -> None:
 
 
 def lapse(play: Play, owner: Character, keeping: Sequence[Condition] = ()) -> None:
-    """The owner's Major Action went on something else."""
+    """End what the owner was maintaining, except for what they are keeping."""
     for bearer, condition in kept_by(play, owner):
         if any(condition is kept for kept in keeping):
             renew(play, owner, condition)
@@ -45,11 +44,3 @@ def place(bearer: Character, condition: Condition) -> None:
 
     kept = [each for each in bearer.conditions if identity(each) != identity(condition)]
     bearer.conditions = [*kept, condition]
-
-
-def record(play: Play, origin: Origin) -> str:
-    """Remember where an Effect came from, and return the `subject` for its condition."""
-    live = {each.subject for c in play.state.characters.values() for each in c.conditions}
-    key = play.tape.new_id()
-    play.local.origins = {k: v for k, v in play.local.origins.items() if k in live} | {key: origin}
-    return key

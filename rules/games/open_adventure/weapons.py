@@ -1,19 +1,19 @@
 """Which weapon suits a distance."""
 
-from rules.games.open_adventure.sheet import Range, Trait, Weapon
+from rules.games.open_adventure.sheet import Range, Trait, Weapon, item_key
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Character, Situation
 
-UNARMED = Weapon("Bare hands", trait=Trait.NON_LETHAL)
+UNARMED = Weapon("Bare hands", trait=Trait.NON_LETHAL, id="unarmed")
 
 
-def readied(character: Character, *, area: bool = False) -> list[Weapon]:
+def usable(character: Character, *, area: bool = False) -> list[Weapon]:
     """Weapons in hand that nobody else has hold of."""
     seized = [hold.subject for hold in character.marked(Status.ITEM_GRABBED)]
     return [
         weapon
         for weapon in character.sheet.weapons
-        if weapon.held and weapon.name not in seized and (weapon.trait is Trait.AREA) == area
+        if weapon.held and item_key(weapon) not in seized and (weapon.trait is Trait.AREA) == area
     ]
 
 
@@ -59,4 +59,4 @@ def best(table: Situation, wielder: Character, target: Character | None = None) 
             score + weapon.attack + weapon.effect - awkward,
         )
 
-    return max([*readied(wielder), UNARMED], key=merit)
+    return max([*usable(wielder), UNARMED], key=merit)

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import Annotated, ClassVar, Protocol, TypeVar
+from typing import Annotated, ClassVar, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from rules.engine import reactions, readying
 from rules.engine.actions import Timing
@@ -13,26 +13,21 @@ from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.moments import Moment, Struck
 from rules.engine.prompts import Steps
+from rules.engine.rows import Row
 from rules.games.action_points import awareness, effort
 from rules.games.action_points.arithmetic import DICE
 from rules.games.action_points.bounds import modifier, named
 from rules.games.action_points.procedures.base import EncumbranceFraction, Priced
-from rules.games.action_points.sheet import Sheet, WeakPoints
+from rules.games.action_points.sheet import Missile, Sheet, WeakPoints, Weapon
 from rules.games.action_points.status import Status
 from rules.games.action_points.types import Act, Character, Play, Situation
 
 BEST = "best"
 
-
-class Named(Protocol):
-    @property
-    def name(self) -> str: ...
+Arm = TypeVar("Arm", Weapon, Missile)
 
 
-Arm = TypeVar("Arm", bound=Named)
-
-
-class Variation(Struct, frozen=True):
+class Variation(Row, frozen=True):
     name: Annotated[str, named()] = "Standard"
     accuracy: Annotated[int, modifier("Accuracy")] = 0
     damage: Annotated[int, modifier("Damage")] = 0
@@ -41,11 +36,11 @@ class Variation(Struct, frozen=True):
     weak_point: Annotated[bool, Meta(title="Needs a weak point")] = False
 
 
-STANDARD = Variation()
+STANDARD = Variation(id="standard")
 
 
-def weapon_input(weapons: Sequence[Named]) -> Choice:
-    listed = (Option(str(row), weapon.name) for row, weapon in enumerate(weapons))
+def weapon_input(weapons: Sequence[Weapon | Missile]) -> Choice:
+    listed = (Option(weapon.id, weapon.name) for weapon in weapons)
     return Choice(
         name="weapon", label="Weapon", options=(Option(BEST, "The best"), *listed), advanced=True
     )
@@ -53,7 +48,7 @@ def weapon_input(weapons: Sequence[Named]) -> Choice:
 
 def allowed(weapons: Sequence[Arm], act: Act) -> list[Arm]:
     """The weapon that was named, or all of them when the choice was left to the table."""
-    return [weapon for row, weapon in enumerate(weapons) if act.text("weapon") in (BEST, str(row))]
+    return [weapon for weapon in weapons if act.text("weapon") in (BEST, weapon.id)]
 
 
 class Attack(Priced, frozen=True, kw_only=True):
@@ -79,7 +74,7 @@ class Wounding(Attack, frozen=True, kw_only=True):
     variations: Annotated[tuple[Variation, ...], Meta(title="Variations")]
 
     def variation(self, act: Act) -> Variation:
-        return next((v for v in self.variations if v.name == act.text("variation")), STANDARD)
+        return next((v for v in self.variations if v.id == act.text("variation")), STANDARD)
 
     def time(self, variation: Variation) -> int:
         return max(self.cost + variation.ap, 0)
@@ -95,7 +90,7 @@ class Wounding(Attack, frozen=True, kw_only=True):
             changes = {"to hit": variation.accuracy, "damage": variation.damage}
             effects = (f"{change:+} {what}" for what, change in changes.items() if change)
             hint = ", ".join([f"{self.time(variation)} AP", *effects])
-            return Option(variation.name, variation.name, hint)
+            return Option(variation.id, variation.name, hint)
 
         options = tuple(map(option, (STANDARD, *self.variations)))
         return Choice(name="variation", label="Variation", options=options)
@@ -107,7 +102,7 @@ class Wounding(Attack, frozen=True, kw_only=True):
         yield Fact("Damage", f"{weapon_damage + variation.damage}, +{per_degree:g} a point over")
         yield Fact("Less armor", str(target.sheet.armor.rating), (target,))
         if variation.weak_point:
-            yield Fact("Weak points", target.sheet.body.weak_points, (target,))
+            yield Fact("Weak points", target.sheet.body.weak_points.label, (target,))
         yield Fact("Cost", f"{self.cost_of(table, act)} AP, {stamina} stamina")
 
     def means(self, act: Act, weapon: str) -> str:

@@ -8,7 +8,7 @@ from rules.engine.events import Modifier, Tone
 from rules.engine.fields import MAX_ROWS
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Text
 from rules.engine.prompts import Steps
-from rules.games.action_points import effort
+from rules.games.action_points import effort, sides
 from rules.games.action_points.arithmetic import DICE, DOUBLING
 from rules.games.action_points.bounds import amount, modifier
 from rules.games.action_points.local import Lock
@@ -26,8 +26,7 @@ def _difficulty(lock: Lock) -> int:
 
 class PickLock(Priced, frozen=True, kw_only=True):
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        locks = enumerate(table.local.locks)
-        shut = (Option(str(row), lock.name) for row, lock in locks if not lock.open)
+        shut = (Option(lock.id, lock.name) for lock in table.local.locks if not lock.open)
         another = Option(ANOTHER, "Another lock", "The GM says how hard it is")
         return [Choice(name="lock", label="Lock", options=(*shut, another))]
 
@@ -36,7 +35,7 @@ class PickLock(Priced, frozen=True, kw_only=True):
         return [*effort.modifiers(table, actor, "lock_picking"), Modifier("No picks", no_picks)]
 
     def chosen(self, table: Situation, act: Act) -> Lock | None:
-        return None if act.text("lock") == ANOTHER else table.local.locks[int(act.text("lock"))]
+        return next((lock for lock in table.local.locks if lock.id == act.text("lock")), None)
 
     def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         lock = self.chosen(table, act) or Lock()
@@ -75,7 +74,7 @@ class RepairArmor(Slow, frozen=True, kw_only=True):
     restores: Annotated[int, amount("Defense Rating restored", least=1)]
 
     def damaged(self, table: Situation, actor: Character) -> list[Character]:
-        friends = [actor, *table.allies(actor)]
+        friends = [actor, *sides.friendly(table, actor)]
         return [each for each in friends if each.sheet.armor.rating < each.sheet.armor.maximum]
 
     def unmet(self, table: Situation, actor: Character) -> str | None:
@@ -112,7 +111,7 @@ class RepairArmor(Slow, frozen=True, kw_only=True):
             if armor.rating >= armor.maximum:
                 break
             roll = yield from play.roll(DICE, self.name, actor, self.modifiers(play, act))
-            effort.pass_time(play, actor, self.minutes)
+            effort.spend_minutes(play, actor, self.minutes)
             if roll.total < self.needed(act):
                 play.tell(f"{actor} gets nowhere with {whose} armor.", roll, tone=Tone.FAILURE)
                 continue

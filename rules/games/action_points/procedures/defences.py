@@ -17,7 +17,7 @@ from rules.games.action_points.status import Status
 from rules.games.action_points.stock import FISTS
 from rules.games.action_points.types import Act, Character, Play, Situation
 
-YARDSTICKS = (12, 24, 36)
+TYPICAL_ATTACKS = (12, 24, 36)
 """Attack modifiers to quote a defence's chance against, where the real one is a secret."""
 
 
@@ -38,7 +38,7 @@ class Incoming(Moment[Sheet]):
     """The total that a defence has set against it."""
 
     @property
-    def veiled(self) -> bool:
+    def attacker_secret(self) -> bool:
         """Whether the attacker's numbers are kept from whoever answers for the target."""
         return self.target.in_party and not self.actor.sheet_known
 
@@ -67,7 +67,7 @@ class Defence(Priced, frozen=True, kw_only=True):
     def answers(self, table: Situation, incoming: Incoming) -> bool:
         return True
 
-    def prospects(self, table: Situation, incoming: Incoming) -> list[Modifier]:
+    def known_modifiers(self, table: Situation, incoming: Incoming) -> list[Modifier]:
         """The modifiers that are known before anything is chosen."""
         raise NotImplementedError
 
@@ -76,15 +76,19 @@ class Defence(Priced, frozen=True, kw_only=True):
         return 0, ""
 
     def preview(self, table: Situation, incoming: Incoming) -> str:
-        known = [each for each in self.prospects(table, incoming) if each.value]
+        known = [each for each in self.known_modifiers(table, incoming) if each.value]
         items = ", ".join(f"{each.label} {each.value:+}" for each in known)
         bonus, (further, caution) = effort.total(known), self.assumed(table, incoming)
-        attacks = YARDSTICKS if incoming.veiled else (incoming.bonus,)
+        attacks = TYPICAL_ATTACKS if incoming.attacker_secret else (incoming.bonus,)
         chances = " / ".join(
             f"{float(chance_to_avoid(bonus + further, attack, incoming.least)):.0%}"
             for attack in attacks
         )
-        what = f"an attack at {' / '.join(f'{n:+}' for n in attacks)}" if incoming.veiled else "it"
+        what = (
+            f"an attack at {' / '.join(f'{n:+}' for n in attacks)}"
+            if incoming.attacker_secret
+            else "it"
+        )
         head = f"{self.name} at {bonus:+}" + (f" ({items})" if items else "")
         return f"{head}: {chances} to avoid {what}{caution}."
 

@@ -4,13 +4,14 @@ import math
 from collections.abc import Sequence
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from rules.engine.board import SLACK
 from rules.engine.events import Modifier
 from rules.engine.grids import Footprint, Point
 from rules.engine.inputs import AnyInput, Flag, Spot
 from rules.engine.prompts import Steps
+from rules.engine.rows import Row
 from rules.games.action_points import awareness, effort, motion
 from rules.games.action_points.arithmetic import DICE, FIVE_FEET
 from rules.games.action_points.bounds import amount, modifier, points
@@ -20,7 +21,7 @@ from rules.games.action_points.status import Status
 from rules.games.action_points.types import Act, Character, Play, Situation
 
 
-class Leap(Struct, frozen=True):
+class Leap(Row, frozen=True):
     metres: Annotated[float, amount("At least (m)")] = FIVE_FEET
     bonus: Annotated[int, modifier("Bonus")] = 0
 
@@ -81,7 +82,7 @@ class Dodge(Defence, frozen=True, kw_only=True):
         ap = max(math.ceil((distance - free - SLACK) / each), self.cost)
         return (steps[-1] if steps else actor.at), distance, ap
 
-    def prospects(self, table: Situation, incoming: Incoming) -> list[Modifier]:
+    def known_modifiers(self, table: Situation, incoming: Incoming) -> list[Modifier]:
         return [
             *effort.modifiers(table, incoming.target, "dodge", self.encumbrance),
             awareness.half_noticed(incoming.target, incoming.actor),
@@ -98,13 +99,13 @@ class Dodge(Defence, frozen=True, kw_only=True):
 
     def modifiers(self, table: Situation, act: Act, distance: float) -> list[Modifier]:
         return [
-            *self.prospects(table, self.incoming(act)),
+            *self.known_modifiers(table, self.incoming(act)),
             Modifier("Distance", self.for_distance(distance)),
             Modifier("Going prone", self.prone_bonus * self.dives(act)),
         ]
 
     def pay(self, play: Play, act: Act) -> None:
-        """Left to `resolve`, since the AP in hand set how far the dodge can go."""
+        """`resolve` pays, since the AP in hand set how far the dodge can go."""
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         dodger, incoming = act.actor, self.incoming(act)

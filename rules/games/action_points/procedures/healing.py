@@ -4,17 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Roll, Tone
-from rules.engine.inputs import AnyInput, Flag, Values
+from rules.engine.inputs import AnyInput, Flag
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
-from rules.games.action_points import effort
+from rules.games.action_points import effort, sides
 from rules.games.action_points.arithmetic import AVERAGE_ROLL, DICE
 from rules.games.action_points.procedures.base import Slow
 from rules.games.action_points.status import Status
 from rules.games.action_points.types import Act, Character, Play, Situation
-
-SHORT_REST = 60
-NIGHT = 8 * 60
 
 
 def wounded(character: Character) -> bool:
@@ -27,7 +24,7 @@ def wound_difficulty(table: Situation, patient: Character) -> int:
 
 
 def roll_hardiness(play: Play, character: Character, modifier: int = 0) -> Steps[Roll]:
-    """It uses up the bonus from tending."""
+    """Roll Hardiness, using up the bonus from tending."""
     modifiers = [
         effort.skill(character, "hardiness"),
         Modifier(Status.TENDED.label, character.level(Status.TENDED)),
@@ -39,7 +36,11 @@ def roll_hardiness(play: Play, character: Character, modifier: int = 0) -> Steps
 
 class TendWounds(Slow, frozen=True, kw_only=True):
     def patients(self, table: Situation, actor: Character) -> list[Character]:
-        return list(filter(wounded, [*table.allies(actor), actor]))
+        """An NPC whose sheet is closed is always offered, since their health is a secret."""
+        friends = [*sides.friendly(table, actor), actor]
+        known = {each.id for each in friends if each.sheet_known or sides.allied(actor, each)}
+        hurt = [each for each in friends if each.id in known and wounded(each)]
+        return [*hurt, *(each for each in friends if each.id not in known)]
 
     def unmet(self, table: Situation, actor: Character) -> str | None:
         unhurt = None if self.patients(table, actor) else "Nobody is wounded"
@@ -70,41 +71,23 @@ class TendWounds(Slow, frozen=True, kw_only=True):
         healer, patient, kit = act.actor, act.target, act.actor.sheet.kit
         roll = yield from play.roll(DICE, "Medical wisdom", healer, self.modifiers(play, act))
         kit.herbs = max(kit.herbs - self.uses_herbs(act), 0)
-        effort.pass_time(play, healer, self.minutes)
+        effort.spend_minutes(play, healer, self.minutes)
         bonus = roll.total - wound_difficulty(play, patient)
         if bonus <= patient.level(Status.TENDED):
             play.tell(f"{healer} can do no more for {patient}.", roll, tone=Tone.FAILURE)
             return
         patient.unmark(Status.TENDED)
-        patient.conditions.append(Condition(key=Status.TENDED, level=bonus, source=healer.id))
+        secret = not patient.sheet_known
+        patient.conditions.append(
+            Condition(key=Status.TENDED, level=bonus, source=healer.id, secret=secret)
+        )
+        if secret:
+            # Beside the roll, the bonus would tell how much health they have left.
+            aside = f"Their next Hardiness roll is at +{bonus}."
+            play.tell(f"{healer} tends {patient}.", roll, tone=Tone.SUCCESS, aside=aside)
+            return
         play.tell(
             f"{healer} tends {patient}, whose next Hardiness roll is at +{bonus}.",
             roll,
             tone=Tone.SUCCESS,
         )
-
-
-def _refresh(play: Play, minutes: int) -> None:
-    play.world.minutes += minutes
-    for character in play.party:
-        sheet = character.sheet
-        sheet.stamina, sheet.wind = sheet.max_stamina, sheet.max_wind
-
-
-def short_rest(play: Play, choices: Values) -> Steps[None]:
-    _refresh(play, SHORT_REST)
-    play.tell("The party rests for an hour, and regains its stamina and wind.")
-    yield from ()
-
-
-def night_rest(play: Play, choices: Values) -> Steps[None]:
-    _refresh(play, NIGHT)
-    play.tell("The party sleeps, and regains its stamina and wind.")
-    for patient in filter(wounded, play.party):
-        sheet, needed = patient.sheet, wound_difficulty(play, patient)
-        roll = yield from roll_hardiness(play, patient)
-        mended = play.house.crafts.healing + max(roll.total - needed, 0)
-        mended = max(min(mended, sheet.max_health - sheet.health), 0)
-        sheet.health += mended
-        tone = Tone.SUCCESS if roll.total >= needed else Tone.PLAIN
-        play.tell(f"{patient} regains {mended} health (DC {needed}).", roll, tone=tone)

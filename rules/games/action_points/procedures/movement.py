@@ -10,14 +10,13 @@ from rules.engine import reactions
 from rules.engine.actions import Timing
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
-from rules.engine.fields import shown
 from rules.engine.inputs import AnyInput, Choice, Option, Path
 from rules.engine.prompts import Steps
 from rules.games.action_points import effort, motion
 from rules.games.action_points.arithmetic import SECONDS_PER_AP, factor, towards
 from rules.games.action_points.bounds import amount, measure
 from rules.games.action_points.local import RUNNING, Terrain
-from rules.games.action_points.motion import Gait, Plan
+from rules.games.action_points.motion import Gait, MovePlan, Pace
 from rules.games.action_points.procedures.base import EncumbranceFraction, Priced
 from rules.games.action_points.sheet import Momentum
 from rules.games.action_points.status import Status
@@ -37,7 +36,7 @@ class Move(Priced, frozen=True, kw_only=True):
         raise NotImplementedError
 
     def gaits(self, table: Situation, act: Act) -> Sequence[Gait]:
-        """Those that the mover is willing to use, easiest first."""
+        """The gaits that the mover is willing to use, easiest first."""
         raise NotImplementedError
 
     def price(self, table: Situation, actor: Character) -> str:
@@ -57,7 +56,7 @@ class Move(Priced, frozen=True, kw_only=True):
         )
         return Path(label="To", reach=max(reach + momentum.spare, one_step))
 
-    def plan(self, table: Situation, act: Act) -> Plan:
+    def plan(self, table: Situation, act: Act) -> MovePlan:
         plans = (motion.plan(table, act.actor, act.path(), gait) for gait in self.gaits(table, act))
         return min(plans, key=lambda plan: plan.ap if table.in_fight else 0)
 
@@ -70,11 +69,11 @@ class Move(Priced, frozen=True, kw_only=True):
         plan = self.plan(table, act)
         wind = plan.gait.stamina // table.house.fatigue.stamina_per_wind * plan.ap
         yield from effort.itemised(self.modifiers(table, act))
-        yield Fact(plan.gait.name.capitalize(), f"{plan.gait.speed:.1f} m/s")
+        yield Fact(plan.gait.pace.label, f"{plan.gait.speed:.1f} m/s")
         yield Fact("Cost", f"{plan.ap} AP, {plan.gait.stamina * plan.ap} stamina, {wind} wind")
 
     def pay(self, play: Play, act: Act) -> None:
-        """Left to `travel`, since paying would change the plan that it follows."""
+        """`travel` pays, since paying would change the plan that it follows."""
 
     def travel(self, play: Play, act: Act) -> Steps[int]:
         """Go along the path, and return the AP that it took."""
@@ -93,7 +92,7 @@ class Move(Priced, frozen=True, kw_only=True):
             if taken:
                 distance = play.board.scale.show(play.board.length(start, taken))
                 spent = f" for {ap} AP" if play.in_fight and mover.sheet_known else ""
-                play.tell(f"{mover} {gait.name}s {distance}{spent}.", tone=Tone.MINOR)
+                play.tell(f"{mover} {gait.pace.verb} {distance}{spent}.", tone=Tone.MINOR)
         effort.exert(play, mover, gait.stamina, ap)
         return ap
 
@@ -105,7 +104,7 @@ class Move(Priced, frozen=True, kw_only=True):
         )
         footwork.moved_this_turn = True
         motion.break_cover(mover, gait.noise)
-        play.tell(f"{mover} {gait.name}s part of the way to the next square.", tone=Tone.MINOR)
+        play.tell(f"{mover} {gait.pace.verb} part of the way to the next square.", tone=Tone.MINOR)
 
 
 class Run(Move, frozen=True, kw_only=True):
@@ -114,8 +113,8 @@ class Run(Move, frozen=True, kw_only=True):
         modifiers = motion.running(table, actor, terrain, self.encumbrance)
         paces = (
             Option(
-                gait.name,
-                gait.name.capitalize(),
+                gait.pace,
+                gait.pace.label,
                 f"{motion.covered(gait.speed, 1):.1f} m and {gait.stamina} stamina an AP",
             )
             for gait in motion.paces(self.top_speed(modifiers))
@@ -131,7 +130,7 @@ class Run(Move, frozen=True, kw_only=True):
             Choice(
                 name="terrain",
                 label="Footing",
-                options=tuple(Option(each, shown(each), f"{RUNNING[each]:+}") for each in Terrain),
+                options=tuple(Option(each, each.label, f"{RUNNING[each]:+}") for each in Terrain),
                 default=terrain,
                 advanced=True,
             ),
@@ -142,12 +141,12 @@ class Run(Move, frozen=True, kw_only=True):
 
     def gaits(self, table: Situation, act: Act) -> Sequence[Gait]:
         paces = motion.paces(self.top_speed(self.modifiers(table, act)))
-        return [gait for gait in paces if act.text("pace") in (gait.name, QUICKEST)]
+        return [gait for gait in paces if act.text("pace") in (gait.pace, QUICKEST)]
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         act.actor.unmark(Status.SWIMMING)
-        if (terrain := act.text("terrain")) != play.local.ground.terrain:
-            play.tell(f"{act.actor} is crossing {terrain}.", tone=Tone.MINOR)
+        if (terrain := Terrain(act.text("terrain"))) is not play.local.ground.terrain:
+            play.tell(f"{act.actor} is crossing {terrain.label.lower()}.", tone=Tone.MINOR)
         yield from self.travel(play, act)
 
 
@@ -160,7 +159,7 @@ class Swim(Move, frozen=True, kw_only=True):
 
     def gaits(self, table: Situation, act: Act) -> Sequence[Gait]:
         speed = self.top_speed(self.modifiers(table, act))
-        return [Gait("swim", speed, table.house.fatigue.swimming, noise=2)]
+        return [Gait(Pace.SWIM, speed, table.house.fatigue.swimming, noise=2)]
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         swimmer = act.actor
@@ -183,7 +182,7 @@ class Swim(Move, frozen=True, kw_only=True):
         behind = (point.shifted(dx, dy) for point in footwork.momentum.recent[:-1])
         footwork.momentum = replace(footwork.momentum, recent=(*behind, swimmer.at))
         footwork.strides[-1:] = [replace(last, at=swimmer.at) for last in footwork.strides[-1:]]
-        play.tell(f"The current carries {swimmer} {water.flows}.", tone=Tone.MINOR)
+        play.tell(f"The current carries {swimmer} {water.flows.label.lower()}.", tone=Tone.MINOR)
 
 
 class Posture(Priced, frozen=True, kw_only=True):

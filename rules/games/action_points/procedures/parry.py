@@ -26,17 +26,19 @@ class Parry(Defence, frozen=True, kw_only=True):
         return [
             *effort.modifiers(table, defender, weapon.skill, self.encumbrance),
             Modifier(weapon.name, weapon.parry),
-            Modifier("Outweighed", 0 if incoming.veiled else _outweighed(incoming, weapon)),
+            Modifier(
+                "Outweighed", 0 if incoming.attacker_secret else _outweighed(incoming, weapon)
+            ),
             footing(table, defender),
             awareness.half_noticed(defender, incoming.actor),
         ]
 
-    def untold(self, incoming: Incoming, weapon: Weapon) -> int:
+    def secret_modifier(self, incoming: Incoming, weapon: Weapon) -> int:
         """The penalty that is kept off the roll, since it would tell the attacker's damage."""
-        return _outweighed(incoming, weapon) if incoming.veiled else 0
+        return _outweighed(incoming, weapon) if incoming.attacker_secret else 0
 
     def assumed(self, table: Situation, incoming: Incoming) -> tuple[int, str]:
-        heavier = self.untold(incoming, self.best(table, incoming))
+        heavier = self.secret_modifier(incoming, self.best(table, incoming))
         return 0, ", but less against so heavy a weapon" if heavier else ""
 
     def best(self, table: Situation, incoming: Incoming) -> Weapon:
@@ -44,11 +46,11 @@ class Parry(Defence, frozen=True, kw_only=True):
             self.usable(table, incoming) or weapons_of(incoming.target),
             key=lambda weapon: (
                 effort.total(self.modifiers(table, incoming, weapon))
-                + self.untold(incoming, weapon)
+                + self.secret_modifier(incoming, weapon)
             ),
         )
 
-    def prospects(self, table: Situation, incoming: Incoming) -> list[Modifier]:
+    def known_modifiers(self, table: Situation, incoming: Incoming) -> list[Modifier]:
         return self.modifiers(table, incoming, self.best(table, incoming))
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
@@ -57,13 +59,15 @@ class Parry(Defence, frozen=True, kw_only=True):
         verb = "block" if weapon.skill is WeaponSkill.SHIELDS else "parry"
         modifiers = self.modifiers(play, incoming, weapon)
         roll = yield from play.roll(DICE, verb.capitalize(), defender, modifiers)
-        untold = self.untold(incoming, weapon)
-        incoming.defence = roll.total + untold
+        secret_modifier = self.secret_modifier(incoming, weapon)
+        incoming.defence = roll.total + secret_modifier
         play.tell(
             f"{defender} tries to {verb} {incoming.actor}'s {incoming.weapon}"
-            f"{', whose weight tells against them' if untold else ''}.",
+            f"{', whose weight tells against them' if secret_modifier else ''}.",
             roll,
-            aside=f"Outweighed {untold}, so the DC is {incoming.defence}." if untold else "",
+            aside=f"Outweighed {secret_modifier}, so the DC is {incoming.defence}."
+            if secret_modifier
+            else "",
         )
         defender.unmark(Status.FOCUSING)
         effort.exert(play, defender, effort.stamina_for(play, defender, self.stamina_dc))

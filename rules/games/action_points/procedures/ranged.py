@@ -48,7 +48,7 @@ def for_size(table: Situation, target: Character) -> Modifier:
     return Modifier("Target's size", round(24 * doubled))
 
 
-def untold(table: Situation, target: Character) -> int:
+def secret_modifier(table: Situation, target: Character) -> int:
     """What a closed sheet's Size adds to a shot. It stays off the roll, which players can read."""
     return 0 if target.sheet_known else for_size(table, target).value
 
@@ -118,7 +118,7 @@ class Shoot(Wounding, frozen=True, kw_only=True):
         ]
 
     def missile(self, table: Situation, act: Act) -> Missile:
-        """One that is ready comes first, and one that bursts is used only when it is named."""
+        """A loaded weapon is preferred, and one that bursts is the last resort."""
         return max(
             self.in_range(table, act) or self.stocked(act.actor),
             key=lambda each: (not ballistics(table, each).burst, each.loaded, each.damage),
@@ -173,7 +173,7 @@ class Shoot(Wounding, frozen=True, kw_only=True):
             return
         missile.shots, missile.loaded = missile.shots - 1, False
         modifiers = self.modifiers(play, act, missile)
-        bonus = effort.total(modifiers) + untold(play, act.target)
+        bonus = effort.total(modifiers) + secret_modifier(play, act.target)
         threats = self._threats(play, act, missile, bonus)
         for incoming in threats:
             yield from defend(play, incoming)
@@ -188,7 +188,7 @@ class Shoot(Wounding, frozen=True, kw_only=True):
                 play.tell(f"{shooter} reloads.", tone=Tone.MINOR)
 
     def _threats(self, play: Play, act: Act, missile: Missile, bonus: int) -> list[Incoming]:
-        """The target's comes first, then those of anyone else in a burst."""
+        """The attack on the target, and then one on everyone else in a burst."""
         burst = ballistics(play, missile).burst
         caught = play.caught_in(Area(act.target.at, burst)) if burst else []
         victims = [act.target, *(c for c in caught if c is not act.target and not c.sheet.down)]
@@ -208,7 +208,7 @@ class Shoot(Wounding, frozen=True, kw_only=True):
 
     def _land(self, play: Play, act: Act, roll: Roll, threats: list[Incoming]) -> Steps[None]:
         shooter, means = act.actor, self.means(act, threats[0].weapon)
-        total = roll.total + (size := untold(play, act.target))
+        total = roll.total + (size := secret_modifier(play, act.target))
         aside = f"{total} with {size:+} for the target's size." if size else ""
         if total < self.difficulty:
             missed = f"{shooter} misses {act.target} ({means})."
@@ -234,7 +234,7 @@ class Load(Priced, frozen=True, kw_only=True):
         return [each for each in actor.sheet.missiles if each.shots and not each.loaded]
 
     def chosen(self, act: Act) -> Missile:
-        return act.actor.sheet.missiles[int(act.text("weapon"))]
+        return next(each for each in act.actor.sheet.missiles if each.id == act.text("weapon"))
 
     def listed(self, table: Situation, actor: Character) -> bool:
         return bool(actor.sheet.missiles)
@@ -256,9 +256,8 @@ class Load(Priced, frozen=True, kw_only=True):
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         options = tuple(
-            Option(str(row), missile.name, f"{load_time(table, missile)} AP")
-            for row, missile in enumerate(actor.sheet.missiles)
-            if missile in self.empty(actor)
+            Option(missile.id, missile.name, f"{load_time(table, missile)} AP")
+            for missile in self.empty(actor)
         )
         return [Choice(name="weapon", label="Weapon", options=options, advanced=len(options) == 1)]
 

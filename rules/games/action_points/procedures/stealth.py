@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
-from rules.engine.fields import shown
 from rules.engine.inputs import AnyInput, Choice, Flag, Option
 from rules.engine.prompts import Steps
-from rules.games.action_points import awareness, effort
+from rules.games.action_points import awareness, effort, sides
 from rules.games.action_points.arithmetic import DICE, chance
 from rules.games.action_points.awareness import Sense
 from rules.games.action_points.procedures.base import EncumbranceFraction, Priced
-from rules.games.action_points.sheet import Cover, Hiding, Wind
+from rules.games.action_points.sheet import Cover, Hiding, WindSide
 from rules.games.action_points.types import Act, Character, Play, Situation
 
 HIDES = {
@@ -42,14 +41,14 @@ class Sneak(Priced, frozen=True, kw_only=True):
             Choice(
                 name="cover",
                 label="Hide in",
-                options=tuple(Option(cover, shown(cover)) for cover in Cover),
+                options=tuple(Option(cover, cover.label) for cover in Cover),
                 default=Cover.FOLIAGE if table.local.ground.foliage else Cover.LOCAL,
                 hint="Localized cover is lost when you move.",
             ),
             Choice(
                 name="wind",
                 label="Wind",
-                options=tuple(Option(wind, shown(wind)) for wind in Wind),
+                options=tuple(Option(wind, wind.label) for wind in WindSide),
                 advanced=True,
             ),
             Flag(name="passive", label="Passive", hint="No AP, roll or skill.", advanced=True),
@@ -64,16 +63,21 @@ class Sneak(Priced, frozen=True, kw_only=True):
 
     def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         actor, modifiers = act.actor, self.modifiers(table, act)
-        hiding = Hiding(effort.total(modifiers), Cover(act.text("cover")), Wind(act.text("wind")))
+        hiding = Hiding(
+            effort.total(modifiers), Cover(act.text("cover")), WindSide(act.text("wind"))
+        )
         yield from effort.itemised(modifiers)
         yield from effort.itemised(
-            Modifier(f"Against {sense}", awareness.circumstances(table, actor, hiding, sense))
+            Modifier(
+                f"Against {sense.label.lower()}",
+                awareness.circumstances(table, actor, hiding, sense),
+            )
             for sense in Sense
         )
-        for foe in [] if act.flag("passive") else table.foes(actor):
-            if (sight := awareness.passive_sight(table, foe, actor)) is not None:
-                bonus = awareness.difficulty(table, foe, actor, hiding, Sense.SIGHT)
-                yield Fact.chance(f"Unseen by {foe}", chance(bonus, sight + 1), foe)
+        for watcher in [] if act.flag("passive") else sides.watchers(table, actor):
+            if (sight := awareness.passive_sight(table, watcher, actor)) is not None:
+                bonus = awareness.difficulty(table, watcher, actor, hiding, Sense.SIGHT)
+                yield Fact.chance(f"Unseen by {watcher}", chance(bonus, sight + 1), watcher)
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, cover, modifiers = act.actor, Cover(act.text("cover")), self.modifiers(play, act)
@@ -87,7 +91,7 @@ class Sneak(Priced, frozen=True, kw_only=True):
         # Only an active attempt shakes off those who have already noticed.
         before = actor.sheet.hiding
         noticed = before.noticed if before and act.flag("passive") else {}
-        actor.sheet.hiding = Hiding(stealth, cover, Wind(act.text("wind")), noticed=noticed)
+        actor.sheet.hiding = Hiding(stealth, cover, WindSide(act.text("wind")), noticed=noticed)
 
 
 class StepOut(Priced, frozen=True, kw_only=True):
@@ -104,7 +108,7 @@ class Notice(Priced, frozen=True, kw_only=True):
     """It has no target and is always on offer, so that trying it gives no hidden foe away."""
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        senses = tuple(Option(sense, shown(sense)) for sense in Sense)
+        senses = tuple(Option(sense, sense.label) for sense in Sense)
         return [Choice(name="sense", label="By", options=senses)]
 
     def appeal(self, table: Situation, actor: Character) -> int:
@@ -113,7 +117,7 @@ class Notice(Priced, frozen=True, kw_only=True):
     def modifiers(self, table: Situation, act: Act) -> list[Modifier]:
         sense = Sense(act.text("sense"))
         keenness = 0 if sense is Sense.SIGHT else getattr(table.house.senses, sense)
-        return [*effort.modifiers(table, act.actor, "perception"), Modifier(shown(sense), keenness)]
+        return [*effort.modifiers(table, act.actor, "perception"), Modifier(sense.label, keenness)]
 
     def findable(self, table: Situation, act: Act) -> list[tuple[Character, Hiding]]:
         """Only sight is stopped by walls and darkness."""

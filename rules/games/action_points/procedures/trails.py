@@ -6,7 +6,6 @@ from typing import Annotated
 from rules.engine import reactions
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
-from rules.engine.fields import shown
 from rules.engine.inputs import AnyInput, Number, Path
 from rules.engine.prompts import Steps
 from rules.games.action_points import effort, motion
@@ -29,7 +28,7 @@ class HideTrail(Slow, frozen=True, kw_only=True):
         moisture = {Moisture.EXTREME: house.extreme_ground, Moisture.SOFT: house.soft_ground}
         return [
             *effort.modifiers(table, actor, "stealth", self.encumbrance),
-            Modifier(shown(ground.moisture), moisture.get(ground.moisture, 0)),
+            Modifier(ground.moisture.label, moisture.get(ground.moisture, 0)),
             Modifier("Dense foliage", house.foliage_hiding * ground.foliage),
         ]
 
@@ -43,7 +42,7 @@ class HideTrail(Slow, frozen=True, kw_only=True):
         actor = act.actor
         roll = yield from play.roll(DICE, "Stealth", actor, self.modifiers(play, actor))
         margin = actor.sheet.trail_hidden_by = max(roll.total - self.difficulty, 0)
-        effort.pass_time(play, actor, self.minutes)
+        effort.spend_minutes(play, actor, self.minutes)
         if margin:
             play.tell(f"{actor}'s trail is now {margin} harder to track.", roll, tone=Tone.SUCCESS)
         else:
@@ -51,7 +50,7 @@ class HideTrail(Slow, frozen=True, kw_only=True):
 
 
 class Track(Priced, frozen=True, kw_only=True):
-    """The GM describes the trail in the world. A quarry at the table brings its own numbers."""
+    """The GM describes the trail in the scene's fields. A named quarry brings its own numbers."""
 
     difficulty: Annotated[int, modifier("DC", "One human, a day ago, over still grassland.")]
 
@@ -76,7 +75,7 @@ class Track(Priced, frozen=True, kw_only=True):
         dry_spell = ground.days_since_rain / TYPICAL_DAYS_SINCE_RAIN
         return [
             *effort.modifiers(table, act.actor, "perception"),
-            Modifier(shown(ground.country), TRACKING[ground.country]),
+            Modifier(ground.country.label, TRACKING[ground.country]),
             Modifier("Time since rain", doublings(dry_spell, house.rain)),
             Modifier("Dense foliage", house.foliage_tracking * ground.foliage),
             Modifier("Dense fauna", house.fauna * ground.fauna),
@@ -87,7 +86,7 @@ class Track(Priced, frozen=True, kw_only=True):
         ]
 
     def needed(self, table: Situation, act: Act) -> int:
-        """With what the tracker may not know: a hidden trail, and a quarry's sheet."""
+        """The DC, with what the tracker may not know: a hidden trail, and a quarry's sheet."""
         if "quarry" not in act:
             return self.difficulty + table.local.trail.hidden_by
         sheet = act.character("quarry").sheet
@@ -102,7 +101,7 @@ class Track(Priced, frozen=True, kw_only=True):
         trail = f"{quarry}'s trail" if quarry else "the trail"
         hours = act.number("hours") if "hours" in act else 0
         roll = yield from play.roll(DICE, "Tracking", tracker, self.modifiers(play, act))
-        effort.pass_time(play, tracker, 60 * hours)
+        effort.spend_minutes(play, tracker, 60 * hours)
         if roll.total < needed:
             tracker.unmark(Status.ON_THE_TRAIL)
             play.tell(

@@ -3,6 +3,7 @@
 from rules.games.open_adventure.procedures import (
     healing,
 )
+from rules.games.open_adventure.procedures.rolled import Time
 from rules.games.open_adventure.sheet import INT, Tool
 
 GROUP = "Healing"
@@ -34,6 +35,6 @@ ACTIONS = (
         group=GROUP,
         difficulty=6,
         tool=Tool.HEALERS_KIT,
-        base_time="1 hour",
+        base_time=Time.HOUR,
     ),
 )

@@ -60,7 +60,7 @@ ACTIONS = (
         automation=Automation.RULING,
         against=Against.BODY,
         reach=Band.ROOM,
-        span=lasting.Span.ONE_ROUND,
+        span=lasting.Duration.ONE_ROUND,
     ),
     lasting.Obstruct(
         id="obstruct",

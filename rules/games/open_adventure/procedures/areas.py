@@ -14,7 +14,7 @@ from rules.engine.grids import Footprint, Point, crow_flies
 from rules.engine.inputs import AnyInput, Choice, Option, Spot
 from rules.engine.prompts import Question, Steps
 from rules.games.open_adventure import checks, odds, status, weapons
-from rules.games.open_adventure.plans import Plan
+from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures.attacks import land, with_weapon
 from rules.games.open_adventure.procedures.basics import break_cover
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
@@ -22,7 +22,9 @@ from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Range, Trait
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
-IMPROVISED = Weapon("Something improvised", range=Range.STONE_THROW, trait=Trait.AREA)
+IMPROVISED = Weapon(
+    "Something improvised", range=Range.STONE_THROW, trait=Trait.AREA, id="improvised"
+)
 MOST_SQUARES = 900
 """How far to look for a way out on a board with very small squares."""
 
@@ -42,10 +44,10 @@ class AreaAttack(Rolled, frozen=True, kw_only=True):
 
     def lacks(self, table: Situation, actor: Character) -> str | None:
         can_improvise = isinstance(actor.sheet.stats, Hero) or not self.needs_weapon
-        return None if can_improvise or weapons.readied(actor, area=True) else "No area weapon"
+        return None if can_improvise or weapons.usable(actor, area=True) else "No area weapon"
 
     def _arms(self, actor: Character) -> list[Weapon]:
-        return weapons.readied(actor, area=True) or [IMPROVISED]
+        return weapons.usable(actor, area=True) or [IMPROVISED]
 
     def _range(self, table: Situation, weapon: Weapon) -> float:
         return max(weapons.farthest(table, weapon), table.house.room / 2)
@@ -53,15 +55,15 @@ class AreaAttack(Rolled, frozen=True, kw_only=True):
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         arms = self._arms(actor)
         reach = max(self._range(table, weapon) for weapon in arms)
-        names = tuple(Option(name, name) for name in dict.fromkeys(each.name for each in arms))
+        offered = tuple(Option(each.id, each.name) for each in arms)
         return [
             Spot(name="at", label="Centre", reach=reach, radius=table.house.room / 2),
-            Choice(name="weapon", label="Weapon", options=names, advanced=True),
+            Choice(name="weapon", label="Weapon", options=offered, advanced=True),
         ]
 
     def weapon(self, act: Act) -> Weapon:
         arms = self._arms(act.actor)
-        return next((weapon for weapon in arms if weapon.name == act.text("weapon")), arms[0])
+        return next((weapon for weapon in arms if weapon.id == act.text("weapon")), arms[0])
 
     def objection(self, table: Situation, act: Act) -> str | None:
         weapon = self.weapon(act)
@@ -73,7 +75,7 @@ class AreaAttack(Rolled, frozen=True, kw_only=True):
     def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return self.attributes or self.weapon(act).attributes
 
-    def adjust(self, plan: Plan, act: Act) -> Plan:
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         weapon = self.weapon(act)
         improvised = weapon is IMPROVISED and self.needs_weapon
         return replace(with_weapon(plan, weapon), stunt=plan.stunt or improvised)
@@ -85,13 +87,13 @@ class AreaAttack(Rolled, frozen=True, kw_only=True):
         yield Fact("In the area", ", ".join(map(str, caught)) or "Nobody")
 
     def appeal(self, table: Situation, actor: Character) -> int:
-        if not weapons.readied(actor, area=True) or not (foes := table.foes(actor)):
+        if not weapons.usable(actor, area=True) or not (foes := table.foes(actor)):
             return 0
         caught = table.caught_in(room_around(table, foes[0].at))
-        balance = sum(-1 if c.side == actor.side else 1 for c in caught if not status.down(c))
+        balance = sum(1 if c.opposes(actor) else -1 for c in caught if not status.down(c))
         return max(8 * balance, 0)
 
-    def headline(self, table: Situation, act: Act, plan: Plan) -> str:
+    def headline(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         return f"{act.actor} attacks an area ({self.weapon(act).name})"
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
@@ -115,7 +117,8 @@ class AreaAttack(Rolled, frozen=True, kw_only=True):
             if not (wish and (yield from _dive(play, act, victim, area, wish, effect))):
                 hit.append(victim)
         for victim in hit:
-            yield from land(play, act, victim, effect, self.harms, weapon)
+            if not victim.gone:
+                yield from land(play, act, victim, effect, self.harms, weapon)
 
 
 def _way_out(table: Situation, diver: Character, area: Area, wish: Point) -> Point | None:
@@ -176,7 +179,7 @@ def _question(act: Act, diver: Character, way_out: Point, effect: int) -> Questi
 def _dive(
     play: Play, act: Act, diver: Character, area: Area, wish: Point, effect: int
 ) -> Steps[bool]:
-    if (way := _way_out(play, diver, area, wish)) is None:
+    if diver.gone or (way := _way_out(play, diver, area, wish)) is None:
         return False
     play.deeds.append(Deed("dive", out_of_turn=True))
     reaction = diver.sheet.stats.reaction

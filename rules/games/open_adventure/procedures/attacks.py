@@ -13,7 +13,7 @@ from rules.engine.prompts import Steps
 from rules.engine.reactions import window
 from rules.games.open_adventure import injury, scores, status, weapons
 from rules.games.open_adventure.mishaps import drop_weapon
-from rules.games.open_adventure.plans import Plan
+from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures.base import Procedure, kind_input, words_input
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
 from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Trait, Weapon
@@ -21,17 +21,17 @@ from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
-def shield_of(table: Situation, attacker: Character, target: Character) -> Character:
+def protector_of(table: Situation, attacker: Character, target: Character) -> Character:
     """Whoever has Sacrificed themselves for the target, or else the target."""
-    shields = (
-        shield
-        for shield, stance in status.marks(table.others(attacker), Status.SHIELDING)
-        if stance.other == target.id and table.board.adjacent(shield, target)
+    protectors = (
+        protector
+        for protector, stance in status.marks(table.others(attacker), Status.SHIELDING)
+        if stance.other == target.id and table.board.adjacent(protector, target)
     )
-    return next(shields, target)
+    return next(protectors, target)
 
 
-def with_weapon(plan: Plan, weapon: Weapon) -> Plan:
+def with_weapon(plan: CheckPlan, weapon: Weapon) -> CheckPlan:
     helped = plan.plus(Modifier(weapon.name, max(weapon.attack, 0)))
     return helped.minus(Modifier("Unwieldy", max(-weapon.attack, 0)))
 
@@ -39,7 +39,7 @@ def with_weapon(plan: Plan, weapon: Weapon) -> Plan:
 def land(
     play: Play, act: Act, target: Character, effect: int, kind: Kind, weapon: Weapon | None
 ) -> Steps[None]:
-    """The hit is certain. Someone may still throw themselves in the way of a bodily one."""
+    """Apply a hit, after the chance to Intercept one that harms the Body."""
     struck = Struck(act, target)
     if kind is Kind.BODY:
         yield from window(play, struck)
@@ -66,10 +66,10 @@ class Aimed(Rolled, frozen=True, kw_only=True):
         return inputs
 
     def rivals(self, table: Situation, act: Act) -> Sequence[Character]:
-        shields = (shield_of(table, act.actor, target) for target in act.targets)
-        return list({shield.id: shield for shield in shields}.values())
+        protectors = (protector_of(table, act.actor, target) for target in act.targets)
+        return list({protector.id: protector for protector in protectors}.values())
 
-    def adjust(self, plan: Plan, act: Act) -> Plan:
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         table, victim, several = plan.table, plan.rivals[0], len(plan.rivals) > 1
         underfoot = victim.has(Status.PRONE) and table.board.adjacent(act.actor, victim)
         plan = plan.plus(
@@ -84,8 +84,8 @@ class Aimed(Rolled, frozen=True, kw_only=True):
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         for target in act.targets:
-            if (shield := shield_of(play, act.actor, target)) is not target:
-                play.tell(f"{shield} stands between {act.actor} and {target}.")
+            if (protector := protector_of(play, act.actor, target)) is not target:
+                play.tell(f"{protector} stands between {act.actor} and {target}.")
         yield from super().resolve(play, act)
 
 
@@ -93,13 +93,12 @@ class Attack(Aimed, frozen=True, kw_only=True):
     harms: Annotated[Kind, Meta(title="Harms")] = Kind.BODY
 
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        arms = [*weapons.readied(actor), weapons.UNARMED]
+        arms = [*weapons.usable(actor), weapons.UNARMED]
         if (reach := self.reach.yards(table)) is not None:
             reach = max(reach, *(weapons.farthest(table, each) for each in arms))
-        names = dict.fromkeys(each.name for each in arms)
         choices = (
             Option("best", "The best for the distance"),
-            *(Option(f"={n}", n) for n in names),
+            *(Option(each.id, each.name) for each in arms),
         )
         return [
             *self.target_inputs(table, actor, reach),
@@ -107,8 +106,8 @@ class Attack(Aimed, frozen=True, kw_only=True):
         ]
 
     def weapon(self, table: Situation, act: Act) -> Weapon:
-        arms = [*weapons.readied(act.actor), weapons.UNARMED]
-        chosen = (weapon for weapon in arms if f"={weapon.name}" == act.text("weapon"))
+        arms = [*weapons.usable(act.actor), weapons.UNARMED]
+        chosen = (weapon for weapon in arms if weapon.id == act.text("weapon"))
         return next(chosen, None) or weapons.best(table, act.actor, act.target)
 
     def objection(self, table: Situation, act: Act) -> str | None:
@@ -123,16 +122,16 @@ class Attack(Aimed, frozen=True, kw_only=True):
 
     def usual_score(self, table: Situation, character: Character) -> int:
         weapon = weapons.best(table, character)
-        own = scores.own_score(character, self, self.attributes or weapon.attributes)
+        own = scores.own_score(table, character, self, self.attributes or weapon.attributes)
         return own + max(weapon.attack, 0)
 
-    def adjust(self, plan: Plan, act: Act) -> Plan:
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         weapon = self.weapon(plan.table, act)
         awkward = weapons.range_drawback(plan.table, act.actor, weapon, act.target)
         plan = with_weapon(super().adjust(plan, act), weapon)
         return plan.minus(Modifier(awkward, int(bool(awkward))))
 
-    def headline(self, table: Situation, act: Act, plan: Plan) -> str:
+    def headline(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         victims = " and ".join(map(str, plan.rivals))
         return f"{act.actor} attacks {victims} ({self.weapon(table, act).name})"
 
@@ -156,15 +155,15 @@ class SpecialAttack(Aimed, frozen=True, kw_only=True):
     def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return self.attributes or Kind(act.text("kind")).attributes
 
-    def adjust(self, plan: Plan, act: Act) -> Plan:
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         return super().adjust(plan, act).at_defense(Kind(act.text("kind")))
 
     def appeal(self, table: Situation, actor: Character) -> int:
         return 0
 
-    def headline(self, table: Situation, act: Act, plan: Plan) -> str:
+    def headline(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         victims = " and ".join(map(str, plan.rivals))
-        return f"{act.actor} makes a special attack on {victims} ({act.text('kind').title()})"
+        return f"{act.actor} makes a special attack on {victims} ({Kind(act.text('kind')).label})"
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         kind = attempt.plan.against.kind or Kind(act.text("kind"))
@@ -184,13 +183,13 @@ class Disarm(Rolled, frozen=True, kw_only=True):
     def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return self.attributes or weapons.best(table, act.actor, act.target).attributes
 
-    def adjust(self, plan: Plan, act: Act) -> Plan:
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         table, attack = plan.table, plan.table.actions["attack"]
         weapon = weapons.best(table, act.actor, act.target)
-        plan = with_weapon(plan, weapon).plus(scores.expertise(act.actor, attack))
+        plan = with_weapon(plan, weapon).plus(scores.expertise(table, act.actor, attack))
         unarmed = Modifier("No weapon", table.house.missing_tool * (weapon is weapons.UNARMED))
         return replace(
-            plan.minus(unarmed), trained=plan.trained or scores.trained(act.actor, attack)
+            plan.minus(unarmed), trained=plan.trained or scores.trained(table, act.actor, attack)
         )
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
@@ -206,11 +205,11 @@ class Disarm(Rolled, frozen=True, kw_only=True):
 
 class CoupDeGrace(Procedure, frozen=True, kw_only=True):
     def _helpless(self, table: Situation, actor: Character) -> list[Character]:
-        foes = (other for other in status.in_play(table, actor) if other.side != actor.side)
+        foes = (other for other in status.in_play(table, actor) if other.opposes(actor))
         return [foe for foe in foes if status.down(foe) and not foe.has(Status.DEAD)]
 
     def lacks(self, table: Situation, actor: Character) -> str | None:
-        if not weapons.readied(actor):
+        if not weapons.usable(actor):
             return "No weapon in hand"
         return None if self._helpless(table, actor) else "No foe is helpless"
 
@@ -218,8 +217,8 @@ class CoupDeGrace(Procedure, frozen=True, kw_only=True):
         return [table.target(actor, self._helpless(table, actor), reach=0)]
 
     def objection(self, table: Situation, act: Act) -> str | None:
-        shield = shield_of(table, act.actor, act.target)
-        return None if shield is act.target else f"{shield} is in the way"
+        protector = protector_of(table, act.actor, act.target)
+        return None if protector is act.target else f"{protector} is in the way"
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         play.tell(f"{act.actor} finishes {act.target} off.")

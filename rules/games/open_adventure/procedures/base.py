@@ -1,7 +1,6 @@
 """What every action shares: its cost in the turn, and who is fit to take it."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta
@@ -9,6 +8,7 @@ from msgspec import Meta
 from rules.engine import timers
 from rules.engine.actions import Timing
 from rules.engine.inputs import Choice, Option, Text
+from rules.engine.labels import Labelled
 from rules.engine.state import Condition
 from rules.games.open_adventure import status, upkeep
 from rules.games.open_adventure.sheet import Kind
@@ -16,18 +16,18 @@ from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Action, Character, Play, Situation
 
 
-class Cost(StrEnum):
-    MAJOR = "major"
-    MINOR = "minor"
-    FREE = "free"
+class Cost(Labelled):
+    MAJOR = "major", "Major"
+    MINOR = "minor", "Minor"
+    FREE = "free", "Free"
 
 
-class Band(StrEnum):
-    REACH = "reach"
-    ROOM = "across_the_room"
-    STONE_THROW = "stone_throw"
-    BOW_SHOT = "bow_shot"
-    VIEW = "within_view"
+class Band(Labelled):
+    REACH = "reach", "Reach"
+    ROOM = "across_the_room", "Across the room"
+    STONE_THROW = "stone_throw", "Stone throw"
+    BOW_SHOT = "bow_shot", "Bow shot"
+    VIEW = "within_view", "Within view"
 
     def yards(self, table: Situation) -> int | None:
         house = table.house
@@ -43,7 +43,7 @@ class Procedure(Action, frozen=True, kw_only=True):
     fight_only: bool = False
 
     def price(self, table: Situation, actor: Character) -> str:
-        return self.cost.title() if table.in_fight else ""
+        return self.cost.label if table.in_fight else ""
 
     def unmet(self, table: Situation, actor: Character) -> str | None:
         if self.fight_only and not table.in_fight:
@@ -110,7 +110,7 @@ def words(act: Act) -> str:
 
 
 def kind_input(label: str, kinds: Sequence[Kind] = tuple(Kind)) -> Choice:
-    return Choice(name="kind", label=label, options=tuple(Option(k, k.title()) for k in kinds))
+    return Choice(name="kind", label=label, options=tuple(Option(k, k.label) for k in kinds))
 
 
 def note(*parts: str) -> str:

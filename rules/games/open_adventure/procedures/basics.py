@@ -11,10 +11,11 @@ from rules.engine.inputs import AnyInput, Choice, Option, Path
 from rules.engine.prompts import Steps
 from rules.engine.reactions import walk
 from rules.engine.state import Condition, Until
-from rules.games.open_adventure import injury, status, upkeep
-from rules.games.open_adventure.plans import Plan
+from rules.games.open_adventure import injury, origins, status, upkeep
+from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures.base import Procedure, words_input
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
+from rules.games.open_adventure.sheet import item_key
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
@@ -60,13 +61,10 @@ class Move(Procedure, frozen=True, kw_only=True):
 
     def _impeded(self, table: Situation, act: Act) -> bool:
         obstacles = status.marks(status.in_play(table, act.actor), Status.OBSTACLE)
-        origins = (table.local.origins.get(obstacle.subject) for _, obstacle in obstacles)
+        areas = (origins.area(table, *obstacle) for obstacle in obstacles)
         squares = [Footprint(at, act.actor.size) for at in (act.actor.at, *act.path())]
         return act.actor.has(Status.IMPEDED) or any(
-            table.board.covers(origin.area, square)
-            for origin in origins
-            if origin and origin.area
-            for square in squares
+            table.board.covers(area, square) for area in areas if area for square in squares
         )
 
     def _runs(self, table: Situation, act: Act) -> bool:
@@ -129,9 +127,9 @@ class Equip(Procedure, frozen=True, kw_only=True):
         return None if actor.sheet.items else "Nothing carried"
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        items = sorted(enumerate(actor.sheet.items), key=lambda row: row[1].held)
+        items = sorted(actor.sheet.items, key=lambda item: item.held)
         options = tuple(
-            Option(str(n), f"{'Stow' if i.held else 'Draw'}: {i.name}") for n, i in items
+            Option(item_key(i), f"{'Stow' if i.held else 'Draw'}: {i.name}") for i in items
         )
         return [Choice(name="item", label="Item", options=options)]
 
@@ -139,10 +137,10 @@ class Equip(Procedure, frozen=True, kw_only=True):
         return 100 * (bool(actor.sheet.weapons) and not any(w.held for w in actor.sheet.weapons))
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        item = act.actor.sheet.items[int(act.text("item"))]
-        item.held = not item.held
-        verb = "readies" if item.held else "puts away"
-        play.tell(f"{act.actor} {verb} the {item.name}.", tone=Tone.MINOR)
+        if item := act.actor.sheet.item(act.text("item")):
+            item.held = not item.held
+            verb = "readies" if item.held else "puts away"
+            play.tell(f"{act.actor} {verb} the {item.name}.", tone=Tone.MINOR)
         yield from ()
 
 
@@ -150,7 +148,7 @@ class Maintain(Procedure, frozen=True, kw_only=True):
     provokes: bool = False
     physical: bool = False
 
-    def _kept(self, table: Situation, actor: Character) -> list[status.Mark]:
+    def _kept(self, table: Situation, actor: Character) -> list[status.Marked]:
         return [mark for mark in upkeep.kept_by(table, actor) if table.knows(actor, mark[0])]
 
     def lacks(self, table: Situation, actor: Character) -> str | None:
@@ -183,7 +181,7 @@ class Withdraw(Rolled, frozen=True, kw_only=True):
         free = (foe for foe in table.foes(act.actor) if not foe.has(Status.RESTRAINED))
         return [foe for foe in free if table.board.clear(foe, act.actor)][:1]
 
-    def headline(self, table: Situation, act: Act, plan: Plan) -> str:
+    def headline(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         return f"{act.actor} tries to get away" + "".join(f" from {foe}" for foe in plan.rivals)
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:

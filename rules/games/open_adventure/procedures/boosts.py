@@ -9,7 +9,7 @@ from rules.engine.inputs import AnyInput
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
 from rules.games.open_adventure import challenges, scores, status
-from rules.games.open_adventure.plans import Plan
+from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures.base import kind_input, words_input
 from rules.games.open_adventure.procedures.lasting import action_input
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
@@ -18,12 +18,12 @@ from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
-def _shift(act: Act, bearer: Character, name: str, by: int, subject: str, detail: str) -> None:
+def _shift(act: Act, bearer: Character, key: Status, by: int, subject: str, detail: str) -> None:
     if by:
         until = timers.until_turn_of(act.actor)
         bearer.conditions.append(
             Condition(
-                key=name, level=by, source=act.actor.id, subject=subject, note=detail, until=until
+                key=key, level=by, source=act.actor.id, subject=subject, note=detail, until=until
             )
         )
 
@@ -42,11 +42,11 @@ class Capped(Rolled, frozen=True, kw_only=True):
 
 class Assist(Capped, frozen=True, kw_only=True):
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        allies = status.friends(table, actor)
+        allies = status.friendly(table, actor)
         target = table.target(actor, allies, reach=self.reach.yards(table), label="Ally")
         return [target, action_input(table), words_input()]
 
-    def adjust(self, plan: Plan, act: Act) -> Plan:
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         table, ally, action = plan.table, act.target, _affected(plan.table, act)
         helped = scores.total(scores.help_for(table, ally, action))
         return plan.at(action.usual_score(table, ally) + helped, ally)
@@ -60,7 +60,7 @@ class Assist(Capped, frozen=True, kw_only=True):
 
 class Complicate(Capped, frozen=True, kw_only=True):
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        side = [actor, *status.friends(table, actor)]
+        side = [actor, *status.friendly(table, actor)]
         return [
             table.target(actor, status.opponents(table, actor), reach=self.reach.yards(table)),
             action_input(table),
@@ -68,7 +68,7 @@ class Complicate(Capped, frozen=True, kw_only=True):
             words_input(),
         ]
 
-    def adjust(self, plan: Plan, act: Act) -> Plan:
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         table, foe, victim = plan.table, act.target, act.character("victim")
         action = _affected(table, act)
         theirs = replace(
@@ -92,17 +92,17 @@ class Complicate(Capped, frozen=True, kw_only=True):
 
 class Defend(Capped, frozen=True, kw_only=True):
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        side = [actor, *status.friends(table, actor)]
+        side = [actor, *status.friendly(table, actor)]
         target = table.target(actor, side, reach=self.reach.yards(table), label="Defend")
         return [target, kind_input("Defense"), words_input()]
 
-    def adjust(self, plan: Plan, act: Act) -> Plan:
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         return plan.at(scores.defense(act.target, Kind(act.text("kind"))), act.target)
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         kind, by = Kind(act.text("kind")), attempt.capped
-        _shift(act, act.target, Status.DEFENDED, by, kind, f"{kind.title()} Defense, for one Check")
-        play.tell(f"{act.target}'s {kind.title()} Defense rises by {by}.")
+        _shift(act, act.target, Status.DEFENDED, by, kind, f"{kind.label} Defense, for one Check")
+        play.tell(f"{act.target}'s {kind.label} Defense rises by {by}.")
         yield from ()
 
 
@@ -113,14 +113,13 @@ class ReduceEscalation(Rolled, frozen=True, kw_only=True):
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [challenges.choice(challenges.offered(table, escalating=True)), words_input()]
 
-    def adjust(self, plan: Plan, act: Act) -> Plan:
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         challenge = challenges.chosen(plan.table, act)
         return plan.at(challenges.escalation(plan.table, challenge)) if challenge else plan
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         if challenge := challenges.chosen(play, act):
-            challenge.key = challenge.key or play.tape.new_id()
-            _shift(act, act.actor, Status.STEMMING, attempt.effect, challenge.key, challenge.name)
+            _shift(act, act.actor, Status.STEMMING, attempt.effect, challenge.id, challenge.name)
             growth = challenges.escalation(play, challenge)
             play.tell(
                 f"{challenge.name} will escalate by {growth} while {act.actor} holds it back."

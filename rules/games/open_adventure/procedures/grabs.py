@@ -9,22 +9,24 @@ from rules.engine.events import Modifier, Tone
 from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.prompts import Question, Steps
 from rules.engine.state import Condition
-from rules.games.open_adventure import status, upkeep
-from rules.games.open_adventure.plans import Plan
+from rules.games.open_adventure import status, training, upkeep
+from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures.base import Procedure, note
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
-from rules.games.open_adventure.sheet import Gear, Weapon
+from rules.games.open_adventure.sheet import Gear, Weapon, item_key
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
+BODY = "body"
 
-def holders(table: Situation, victim: Character, *names: str) -> list[Character]:
-    sources = [hold.source for hold in status.marked(victim, *(names or status.HOLDS))]
+
+def holders(table: Situation, victim: Character, *keys: Status) -> list[Character]:
+    sources = [hold.source for hold in status.marked(victim, *(keys or status.HOLDS))]
     return [other for other in table.others(victim) if other.id in sources]
 
 
-def holds_on(victim: Character, holder: Character, *names: str) -> list[Condition]:
-    return [h for h in status.marked(victim, *(names or status.HOLDS)) if h.source == holder.id]
+def holds_on(victim: Character, holder: Character, *keys: Status) -> list[Condition]:
+    return [h for h in status.marked(victim, *(keys or status.HOLDS)) if h.source == holder.id]
 
 
 def release(victim: Character, holder: Character) -> None:
@@ -46,50 +48,58 @@ class Grab(Rolled, frozen=True, kw_only=True):
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         foes = status.opponents(table, actor)
         target = table.target(actor, foes, reach=self.reach.yards(table))
-        items = (item.name for f in foes if f.id in target.available for item in f.sheet.in_hand)
-        what = (
-            Option("body", "The foe"),
-            *(Option(f"={n}", f"Their {n}") for n in dict.fromkeys(items)),
+        items = (
+            Option(f"{foe.id}/{item_key(item)}", f"{foe}'s {item.name}")
+            for foe in foes
+            if foe.id in target.available
+            for item in foe.sheet.in_hand
         )
+        what = (Option(BODY, "The foe"), *items)
         return [target, Choice(name="item", label="Grab", options=what, advanced=len(what) == 1)]
 
-    def _item(self, act: Act) -> str:
-        return act.text("item").partition("=")[2]
+    def _item(self, act: Act) -> Weapon | Gear | None:
+        """The item that was picked, if the target is holding it."""
+        owner, _, key = act.text("item").partition("/")
+        item = act.target.sheet.item(key) if owner == act.target.id else None
+        return item if item and item.held else None
 
     def objection(self, table: Situation, act: Act) -> str | None:
         item = self._item(act)
-        if item and all(each.name != item for each in act.target.sheet.in_hand):
+        if not item and act.text("item") != BODY:
             return f"{act.target} is not holding that"
         if not item and holds_on(act.target, act.actor):
             return f"{act.target} is already held, so Maintain the hold"
         return super().objection(table, act)
 
-    def adjust(self, plan: Plan, act: Act) -> Plan:
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         full = self.hands and bool(act.actor.sheet.in_hand)
         return plan.minus(Modifier("Hands full", plan.table.house.missing_tool * full))
 
     def appeal(self, table: Situation, actor: Character) -> int:
-        wrestler = any(row.name == self.name for row in actor.sheet.training)
+        wrestler = bool(training.in_action(table, actor, self))
         return 15 * (wrestler and not actor.sheet.in_hand and not status.holds_of(table, actor))
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         actor, item = act.actor, self._item(act)
+        if not item and act.text("item") != BODY:
+            play.tell(f"{act.target} is no longer holding that.", tone=Tone.FAILURE)
+            return
         hold = Condition(
             key=Status.ITEM_GRABBED if item else Status.GRABBED,
             source=actor.id,
             other=actor.id,
-            subject=item,
-            note=note(f"{item} by {actor}".strip(), upkeep.NOTE),
+            subject=item_key(item) if item else "",
+            note=note(f"{item.name} by {actor}" if item else f"by {actor}", upkeep.NOTE),
             until=upkeep.until_dropped(play, actor),
         )
         upkeep.place(act.target, hold)
-        whole = f"{act.target}'s {item}" if item else str(act.target)
+        whole = f"{act.target}'s {item.name}" if item else str(act.target)
         play.tell(f"{actor} has hold of {whole}.")
         yield from ()
 
 
 class Escape(Rolled, frozen=True, kw_only=True):
-    """With nobody holding on, as with ropes, it is against a difficulty that the GM sets."""
+    """An Escape from ropes or the like is against a difficulty that the GM sets."""
 
     def unfit(self, table: Situation, actor: Character) -> str | None:
         return "Incapacitated" if status.incapacitated(actor) else None
@@ -107,7 +117,7 @@ class Escape(Rolled, frozen=True, kw_only=True):
     def appeal(self, table: Situation, actor: Character) -> int:
         return 20 if actor.has(Status.RESTRAINED) else 3
 
-    def headline(self, table: Situation, act: Act, plan: Plan) -> str:
+    def headline(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         return f"{act.actor} tries to break free" + "".join(f" of {each}" for each in act.targets)
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
@@ -133,12 +143,19 @@ def _tugs(table: Situation, actor: Character) -> list[tuple[Character, Character
     ]
 
 
+def _item_name(owner: Character, hold: Condition) -> str:
+    item = owner.sheet.item(hold.subject)
+    return item.name if item else "item"
+
+
 def _hand_over(
     play: Play, owner: Character, taker: Character, hold: Condition
 ) -> Weapon | Gear | None:
     """End a tug over an item in the taker's favour, and return the item."""
     owner.discard(hold)
-    item = next((each for each in owner.sheet.in_hand if each.name == hold.subject), None)
+    item = next((each for each in owner.sheet.in_hand if item_key(each) == hold.subject), None)
+    if taker.gone or owner.gone:
+        return None  # Their saved sheet would not follow, so the item would be lost or doubled.
     if item and taker is not owner:
         if isinstance(item, Weapon):
             owner.sheet.weapons.remove(item)
@@ -146,6 +163,7 @@ def _hand_over(
         else:
             owner.sheet.gear.remove(item)
             taker.sheet.gear.append(item)
+        item.id = ""  # The taker may have a row with its old id.
     if item:
         play.tell(f"{taker} now has the {item.name}.")
     return item
@@ -169,7 +187,8 @@ class Take(Rolled, frozen=True, kw_only=True):
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         for owner, hold in self._tug(play, act):
-            text = f"{act.actor} pulls at the {hold.subject}. Holding on may damage it."
+            item = _item_name(owner, hold)
+            text = f"{act.actor} pulls at the {item}. Holding on may damage it."
             if (yield from lets_go(play, act.target, text)):
                 play.tell(f"{act.target} lets go.")
                 _hand_over(play, owner, act.actor, hold)
@@ -219,6 +238,6 @@ class Release(Procedure, frozen=True, kw_only=True):
             victim.discard(hold)
             play.tell(f"{actor} lets go of {victim}.")
         for other, owner, hold in _tugs(play, actor):
-            play.tell(f"{actor} lets go of the {hold.subject}.")
+            play.tell(f"{actor} lets go of the {_item_name(owner, hold)}.")
             _hand_over(play, owner, other, hold)
         yield from ()

@@ -18,7 +18,7 @@ from rules.games.open_adventure.types import Act, Character, Moment, Play, Situa
 
 
 def _arm(play: Play, act: Act, when: When) -> None:
-    """Taken from the tray, a response that must be readied readies itself."""
+    """Ready an Intercept or a Trip that was taken from the tray."""
     owner = act.actor
     owner.readied = Readied(words="", when=when, response=act.action.id)
     play.tell(f"{owner} waits. {readying.describe(play, owner)}", secret=not owner.in_party)
@@ -36,7 +36,7 @@ class Intercept(Procedure, frozen=True, kw_only=True):
         if not isinstance(moment, Struck) or moment.target is actor or status.held(actor):
             return False
         near = table.board.within(actor, moment.target, table.house.intercept)
-        return near and moment.target.side == actor.side
+        return near and status.allied(actor, moment.target)
 
     def objection(self, table: Situation, act: Act) -> str | None:
         return "It waits for an ally to be hit" if _too_early(act) else None
@@ -137,7 +137,7 @@ class Ready(Procedure, frozen=True, kw_only=True):
 
 class Sacrifice(Procedure, frozen=True, kw_only=True):
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        return [table.target(actor, status.friends(table, actor), reach=0, label="Ally")]
+        return [table.target(actor, status.friendly(table, actor), reach=0, label="Ally")]
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, ally = act.actor, act.target

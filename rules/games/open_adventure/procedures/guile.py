@@ -12,9 +12,8 @@ from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Option, Text
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition, Until
-from rules.games.open_adventure import scores, status, upkeep
-from rules.games.open_adventure.local import Origin
-from rules.games.open_adventure.plans import Plan
+from rules.games.open_adventure import origins, scores, status, upkeep
+from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures.base import kind_input, note, words, words_input
 from rules.games.open_adventure.procedures.boosts import Capped
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
@@ -25,25 +24,25 @@ from rules.games.open_adventure.types import Act, Character, Play, Situation
 REMEMBERED = (*status.UNSEEN, Status.STASH, Status.DISGUISED, Status.LIE, Status.IMPERSONATING)
 
 
-def _remember(play: Play, act: Act, attempt: Attempt, bearer: Character, name: Status) -> None:
+def _remember(play: Play, act: Act, attempt: Attempt, bearer: Character, key: Status) -> None:
     """Keep an Effect as the difficulty of seeing through it."""
-    actor, maintained = act.actor, name in status.UNSEEN
-    area = Area(actor.at, 0) if name == Status.STASH else None
-    key = upkeep.record(play, Origin(act.action.id, attempt.plan.attribute, area))
-    if name not in (Status.STASH, Status.LIE):
-        bearer.unmark(name)
+    actor, maintained = act.actor, key in status.UNSEEN
+    area = Area(actor.at, 0) if key == Status.STASH else None
+    origin = origins.record(play, bearer, act.action.id, attempt.plan.attribute, area)
+    if key not in (Status.STASH, Status.LIE):
+        bearer.unmark(key)
     condition = Condition(
-        key=name,
+        key=key,
         level=attempt.effect,
         source=actor.id,
-        subject=key,
+        subject=origin,
         note=note(words(act), upkeep.NOTE * maintained),
         until=upkeep.until_dropped(play, actor) if maintained else None,
         secret=play.in_secret is not None or not (actor.in_party or maintained),
     )
     bearer.conditions.append(condition)
     play.tell(
-        f"It takes DS {attempt.effect} to see through that ({name.label}: {bearer}).",
+        f"It takes DS {attempt.effect} to see through that ({key.label}: {bearer}).",
         secret=condition.secret,
     )
 
@@ -63,7 +62,7 @@ class Pretence(Rolled, frozen=True, kw_only=True):
         return act.actor
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        # A foe's trickery is told to the GM alone.
+        # A foe's or an NPC's trickery is told to the GM alone.
         with play.secretly(act.actor, when=not act.actor.in_party):
             yield from super().resolve(play, act)
 
@@ -74,7 +73,7 @@ class Pretence(Rolled, frozen=True, kw_only=True):
 
 class Disguise(Pretence, frozen=True, kw_only=True):
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        side = [actor, *status.friends(table, actor)]
+        side = [actor, *status.friendly(table, actor)]
         return [
             table.target(actor, side, reach=self.reach.yards(table), label="Who"),
             words_input("As"),
@@ -86,7 +85,7 @@ class Disguise(Pretence, frozen=True, kw_only=True):
 
 class Hide(Rolled, frozen=True, kw_only=True):
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        side = [actor, *status.friends(table, actor)]
+        side = [actor, *status.friendly(table, actor)]
         return [
             table.target(actor, side, reach=self.reach.yards(table), label="Who"),
             Text(name="words", label="Or an object", optional=True),
@@ -103,9 +102,10 @@ class Hide(Rolled, frozen=True, kw_only=True):
 class Sneak(Rolled, frozen=True, kw_only=True):
     def rivals(self, table: Situation, act: Act) -> Sequence[Character]:
         reach, actor = self.reach.yards(table), act.actor
-        return [
-            f for f in table.foes(actor) if reach is None or table.board.within(actor, f, reach)
-        ]
+        watchers = (
+            c for c in table.others(actor) if not (status.allied(actor, c) or status.down(c))
+        )
+        return [c for c in watchers if reach is None or table.board.within(actor, c, reach)]
 
     def keeps(self, table: Situation, act: Act) -> Sequence[Condition]:
         return act.actor.marked(Status.HIDING)
@@ -113,7 +113,7 @@ class Sneak(Rolled, frozen=True, kw_only=True):
     def left_open(self, table: Situation, act: Act) -> bool:
         return not self.rivals(table, act)
 
-    def headline(self, table: Situation, act: Act, plan: Plan) -> str:
+    def headline(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         return f"{act.actor} tries {self.name}"
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
@@ -146,7 +146,7 @@ class Manipulate(Rolled, frozen=True, kw_only=True):
             words_input("To do what"),
         ]
 
-    def adjust(self, plan: Plan, act: Act) -> Plan:
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         return plan.at_defense(Kind(act.text("kind")))
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
@@ -157,16 +157,16 @@ class Manipulate(Rolled, frozen=True, kw_only=True):
 
 
 class Improve(Capped, frozen=True, kw_only=True):
-    def _effects(self, table: Situation, actor: Character) -> list[status.Mark]:
+    def _effects(self, table: Situation, actor: Character) -> list[status.Marked]:
         return [
             (bearer, effect)
             for bearer, effect in status.marks(status.in_play(table, actor), *REMEMBERED)
             if effect.source == actor.id
-            and effect.subject in table.local.origins
+            and effect.subject in bearer.sheet.origins
             and not (effect.secret and actor.in_party)
         ]
 
-    def _chosen(self, table: Situation, act: Act) -> list[status.Mark]:
+    def _chosen(self, table: Situation, act: Act) -> list[status.Marked]:
         return [m for m in self._effects(table, act.actor) if m[1].subject == act.text("effect")]
 
     def lacks(self, table: Situation, actor: Character) -> str | None:
@@ -184,15 +184,16 @@ class Improve(Capped, frozen=True, kw_only=True):
 
     def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return [
-            table.local.origins[effect.subject].attribute for _, effect in self._chosen(table, act)
+            bearer.sheet.origins[effect.subject].attribute
+            for bearer, effect in self._chosen(table, act)
         ]
 
-    def adjust(self, plan: Plan, act: Act) -> Plan:
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         table = plan.table
-        for _, effect in self._chosen(table, act):
-            original = table.actions.get(table.local.origins[effect.subject].action, self)
-            plan = plan.at(effect.level).plus(scores.expertise(act.actor, original))
-            plan = replace(plan, trained=scores.trained(act.actor, original))
+        for bearer, effect in self._chosen(table, act):
+            original = table.actions.get(bearer.sheet.origins[effect.subject].action, self)
+            plan = plan.at(effect.level).plus(scores.expertise(table, act.actor, original))
+            plan = replace(plan, trained=scores.trained(table, act.actor, original))
         return plan
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
@@ -203,9 +204,8 @@ class Improve(Capped, frozen=True, kw_only=True):
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         for bearer, effect in self._chosen(play, act):
             effect.level += attempt.capped
-            play.tell(
-                f"It now takes DS {effect.level} to see through that ({timers.label(play, effect)}: {bearer})."
-            )
+            what = f"{timers.label(play, effect)}: {bearer}"
+            play.tell(f"It now takes DS {effect.level} to see through that ({what}).")
         yield from ()
 
     def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:

@@ -9,11 +9,16 @@ from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition, Until
 from rules.games.open_adventure import injury, status
-from rules.games.open_adventure.plans import Plan
+from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
 from rules.games.open_adventure.sheet import INT, PRE, Attribute, Hero, Kind
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Character, Play, Situation
+
+
+def _is_secret(actor: Character, patient: Character) -> bool:
+    """Whether their state is a secret from the actor, and so must not decide who is offered."""
+    return not (patient.sheet_known or status.allied(actor, patient))
 
 
 def _share_left(character: Character, kind: Kind) -> float:
@@ -29,7 +34,7 @@ def _worst_wound(character: Character) -> Kind:
 
 
 def _kind_input(label: str) -> Choice:
-    options = (Option("worst", "Whichever is worst"), *(Option(k, k.title()) for k in Kind))
+    options = (Option("worst", "Whichever is worst"), *(Option(k, k.label) for k in Kind))
     return Choice(name="kind", label=label, options=options)
 
 
@@ -37,15 +42,16 @@ def _kind(act: Act, worst: Kind) -> Kind:
     return worst if act.text("kind") == "worst" else Kind(act.text("kind"))
 
 
-def _self_care(plan: Plan, act: Act) -> Plan:
+def _self_care(plan: CheckPlan, act: Act) -> CheckPlan:
     return plan.minus(Modifier("Self-care", int(act.target is act.actor)))
 
 
 class Recovery(Rolled, frozen=True, kw_only=True):
     def _hurt(self, table: Situation, actor: Character) -> list[Character]:
-        side = [actor, *status.friends(table, actor)]
-        shares = {each.id: _share_left(each, _lowest(each)) for each in side}
-        return sorted((each for each in side if shares[each.id] < 1), key=lambda c: shares[c.id])
+        side = [actor, *status.friendly(table, actor)]
+        shares = {c.id: _share_left(c, _lowest(c)) for c in side if not _is_secret(actor, c)}
+        hurt = sorted((c for c in side if shares.get(c.id, 1) < 1), key=lambda c: shares[c.id])
+        return [*hurt, *(each for each in side if _is_secret(actor, each))]
 
     def lacks(self, table: Situation, actor: Character) -> str | None:
         return None if self._hurt(table, actor) else "Nobody has lost any points"
@@ -60,7 +66,7 @@ class Recovery(Rolled, frozen=True, kw_only=True):
     def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return self.attributes or ((INT,) if self.kind(act) is Kind.BODY else (INT, PRE))
 
-    def adjust(self, plan: Plan, act: Act) -> Plan:
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         return _self_care(plan.at(injury.wounds(act.target, self.kind(act)), act.target), act)
 
     def appeal(self, table: Situation, actor: Character) -> int:
@@ -93,14 +99,14 @@ class CatchBreath(Rolled, frozen=True, kw_only=True):
     def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return self.attributes or (self.kind(act).sturdiness,)
 
-    def adjust(self, plan: Plan, act: Act) -> Plan:
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         stats, kind = act.actor.sheet.stats, self.kind(act)
         favored = isinstance(stats, Hero) and stats.favored_recovery is kind
         return replace(
             plan.at(injury.wounds(act.actor, kind), act.actor), trained=favored, benefits=()
         )
 
-    def headline(self, table: Situation, act: Act, plan: Plan) -> str:
+    def headline(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         return f"{act.actor} stops to catch their breath"
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
@@ -110,7 +116,9 @@ class CatchBreath(Rolled, frozen=True, kw_only=True):
 
 class TreatWounds(Rolled, frozen=True, kw_only=True):
     def _wounded(self, table: Situation, actor: Character) -> list[Character]:
-        return [each for each in (*status.friends(table, actor), actor) if injury.wounds(each)]
+        side = (*status.friendly(table, actor), actor)
+        wounded = [each for each in side if injury.wounds(each) and not _is_secret(actor, each)]
+        return [*wounded, *(each for each in side if _is_secret(actor, each))]
 
     def lacks(self, table: Situation, actor: Character) -> str | None:
         if table.in_fight:
@@ -124,21 +132,23 @@ class TreatWounds(Rolled, frozen=True, kw_only=True):
         return _kind(act, _worst_wound(act.target))
 
     def objection(self, table: Situation, act: Act) -> str | None:
-        if not injury.wounds(act.target, self.kind(act)):
-            return f"{act.target} has no {self.kind(act).title()} Wound"
+        if not (injury.wounds(act.target, self.kind(act)) or _is_secret(act.actor, act.target)):
+            return f"{act.target} has no {self.kind(act).label} Wound"
         return super().objection(table, act)
 
     def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return self.attributes or ((INT,) if self.kind(act) is Kind.BODY else (INT, PRE))
 
-    def adjust(self, plan: Plan, act: Act) -> Plan:
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         return _self_care(plan.at(self.difficulty + injury.wounds(act.target), act.target), act)
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
-        if isinstance(stats := act.target.sheet.stats, Hero):
-            kind = self.kind(act)
+        stats, kind = act.target.sheet.stats, self.kind(act)
+        if isinstance(stats, Hero) and stats.wounds[kind]:
             stats.wounds[kind] -= 1
-            play.tell(f"One of {act.target}'s {kind.title()} Wounds heals.", tone=Tone.SUCCESS)
+            play.tell(f"One of {act.target}'s {kind.label} Wounds heals.", tone=Tone.SUCCESS)
+        else:
+            play.tell(f"{act.actor} finds no such Wound on {act.target}.")
         yield from ()
 
     def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
@@ -156,7 +166,7 @@ class Stabilize(Rolled, frozen=True, kw_only=True):
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [table.target(actor, self._dying(table, actor), reach=self.reach.yards(table))]
 
-    def adjust(self, plan: Plan, act: Act) -> Plan:
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         return plan.at(injury.wounds(act.target), act.target)
 
     def appeal(self, table: Situation, actor: Character) -> int:
@@ -166,7 +176,7 @@ class Stabilize(Rolled, frozen=True, kw_only=True):
         patient = act.target
         patient.unmark(Status.DYING)
         play.tell(f"{patient} is no longer Dying.", tone=Tone.SUCCESS)
-        if play.in_fight:
+        if play.state.is_fighting(patient.id):
             patient.conditions.append(Condition(key=Status.UNCONSCIOUS, until=Until(timers.FIGHT)))
         yield from ()
 

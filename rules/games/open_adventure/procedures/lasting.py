@@ -1,19 +1,18 @@
-"""Aid, Obstruct, Remove Drawback, Harry and Impede: conditions whose span the GM decides."""
+"""Aid, Obstruct, Remove Drawback, Harry and Impede: conditions whose duration the GM decides."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta
 
 from rules.engine import timers
 from rules.engine.inputs import AnyInput, Choice, Number, Option, Spot
+from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition, Until
-from rules.games.open_adventure import status, upkeep
-from rules.games.open_adventure.local import Origin
-from rules.games.open_adventure.plans import Against, Plan
+from rules.games.open_adventure import origins, status, upkeep
+from rules.games.open_adventure.plans import Against, CheckPlan
 from rules.games.open_adventure.procedures.areas import room_around
 from rules.games.open_adventure.procedures.base import note, words, words_input
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
@@ -21,11 +20,11 @@ from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
-class Span(StrEnum):
-    MAINTAINED = "while maintained"
-    ONE_ROUND = "one round"
-    ROUNDS = "several rounds"
-    PERMANENT = "until cleared"
+class Duration(Labelled):
+    MAINTAINED = "maintained", "While maintained"
+    ONE_ROUND = "one_round", "One round"
+    ROUNDS = "rounds", "Several rounds"
+    PERMANENT = "permanent", "Until cleared"
 
 
 def action_input(table: Situation) -> Choice:
@@ -35,10 +34,10 @@ def action_input(table: Situation) -> Choice:
 
 
 class Lasting(Rolled, frozen=True, kw_only=True):
-    span: Annotated[Span, Meta(title="Lasts")] = Span.MAINTAINED
+    span: Annotated[Duration, Meta(title="Lasts")] = Duration.MAINTAINED
 
     def also_rules(self, table: Situation, act: Act) -> Sequence[AnyInput]:
-        spans = tuple(Option(span, span.capitalize()) for span in Span)
+        spans = tuple(Option(span, span.label) for span in Duration)
         return [
             Choice(name="span", label="It lasts", options=spans, default=self.span),
             Number(name="rounds", label="If several, how many", default=3, low=1, high=99),
@@ -49,19 +48,19 @@ class Lasting(Rolled, frozen=True, kw_only=True):
         play: Play,
         attempt: Attempt,
         bearer: Character,
-        name: str,
+        key: Status,
         detail: str,
         subject: str = "",
     ) -> None:
-        owner, span = attempt.plan.actor, Span(attempt.ruling.text("span"))
+        owner, span = attempt.plan.actor, Duration(attempt.ruling.text("span"))
         until = {
-            Span.MAINTAINED: upkeep.until_dropped(play, owner),
-            Span.ONE_ROUND: timers.until_turn_of(owner),
-            Span.ROUNDS: Until(timers.ROUND, count=attempt.ruling.number("rounds")),
-            Span.PERMANENT: None,
+            Duration.MAINTAINED: upkeep.until_dropped(play, owner),
+            Duration.ONE_ROUND: timers.until_turn_of(owner),
+            Duration.ROUNDS: Until(timers.ROUND, count=attempt.ruling.number("rounds")),
+            Duration.PERMANENT: None,
         }[span]
-        detail = note(detail, upkeep.NOTE * (span is Span.MAINTAINED))
-        condition = Condition(key=name, source=owner.id, subject=subject, note=detail, until=until)
+        detail = note(detail, upkeep.NOTE * (span is Duration.MAINTAINED))
+        condition = Condition(key=key, source=owner.id, subject=subject, note=detail, until=until)
         upkeep.place(bearer, condition)
 
 
@@ -86,7 +85,7 @@ class Obstruct(Aid, frozen=True, kw_only=True):
 
 class RemoveDrawback(Lasting, frozen=True, kw_only=True):
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        side = [*status.friends(table, actor), actor]
+        side = [*status.friendly(table, actor), actor]
         target = table.target(actor, side, reach=self.reach.yards(table), label="For")
         return [target, action_input(table), words_input()]
 
@@ -131,7 +130,7 @@ class Impede(Lasting, frozen=True, kw_only=True):
             return "Pick either a foe or an area"
         return super().objection(table, act)
 
-    def adjust(self, plan: Plan, act: Act) -> Plan:
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         return plan if act.targets else replace(plan, against=Against.NUMBER)
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
@@ -140,9 +139,9 @@ class Impede(Lasting, frozen=True, kw_only=True):
             play.tell(f"{act.target} now needs a Major Action to move.")
             return
         area = room_around(play, act.spot("at"))
-        key = upkeep.record(play, Origin(self.id, attempt.plan.attribute, area))
+        origin = origins.record(play, act.actor, self.id, attempt.plan.attribute, area)
         square = f"column {area.at.x + 1:g}, row {area.at.y + 1:g}"
         where = f"within {play.board.scale.show(area.radius)} of {square}"
-        self.leave(play, attempt, act.actor, Status.OBSTACLE, note(words(act), where), key)
+        self.leave(play, attempt, act.actor, Status.OBSTACLE, note(words(act), where), origin)
         play.tell(f"{act.actor} makes it a Major Action to move {where}.")
         yield from ()

@@ -1,4 +1,4 @@
-"""Detect Motive, Detect Discrepancy and Search, against the Effects that guile left behind."""
+"""Detect Motive, Detect Discrepancy and Search, against lies, disguises and hiding."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -10,8 +10,8 @@ from rules.engine.events import Modifier, Tone
 from rules.engine.inputs import AnyInput, Choice, Flag, Option, Spot, Text
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
-from rules.games.open_adventure import status
-from rules.games.open_adventure.plans import Against, Plan
+from rules.games.open_adventure import origins, status
+from rules.games.open_adventure.plans import Against, CheckPlan
 from rules.games.open_adventure.procedures.base import words_input
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
 from rules.games.open_adventure.status import Status
@@ -25,11 +25,11 @@ class Detect(Rolled, frozen=True, kw_only=True):
         others, reach = status.in_play(table, actor)[1:], self.reach.yards(table)
         return [table.target(actor, others, reach=reach, optional=True), words_input("About what")]
 
-    def _pretence(self, act: Act) -> list[status.Mark]:
+    def _pretence(self, act: Act) -> list[status.Marked]:
         return status.marks(act.targets, *self.pierces)[-1:]
 
-    def adjust(self, plan: Plan, act: Act) -> Plan:
-        """As the players may see it: whether there is anything to see through is a secret."""
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
+        """Leave out a secret pretence, or the forecast would show that there is one."""
         seen = [each.level for _, each in self._pretence(act) if not each.secret]
         plan = plan.at(next(iter(seen), plan.number), *act.targets)
         return replace(plan, private=any(not target.in_party for target in act.targets))
@@ -71,27 +71,27 @@ class Search(Rolled, frozen=True, kw_only=True):
             words_input("For what"),
         ]
 
-    def adjust(self, plan: Plan, act: Act) -> Plan:
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         return plan.plus(Modifier("Narrow search", int(act.flag("narrow"))))
 
     def _hidden(self, table: Situation, act: Act) -> list[tuple[Character, Condition | None]]:
-        """Who and what is there to be found. A foe that the GM hid may have no Effect."""
+        """Who and what is there to be found. Someone whom the GM hid may have no Effect."""
         area = Area(act.spot("at"), table.house.room / (4 if act.flag("narrow") else 2))
         found: list[tuple[Character, Condition | None]] = []
         for other in table.present:
-            if other.side != act.actor.side and table.board.covers(area, other):
+            if not status.allied(act.actor, other) and table.board.covers(area, other):
                 best = max(
                     status.marked(other, *status.UNSEEN), key=lambda c: c.level, default=None
                 )
                 if best or other.hidden:
                     found.append((other, best))
             for stash in other.marked(Status.STASH) if other is not act.actor else ():
-                origin = table.local.origins.get(stash.subject)
-                if origin and origin.area and table.board.covers(area, origin.area.at):
+                place = origins.area(table, other, stash)
+                if place and table.board.covers(area, place.at):
                     found.append((other, stash))
         return found
 
-    def _against_easiest(self, plan: Plan, hidden: Iterable[Condition | None]) -> Plan:
+    def _against_easiest(self, plan: CheckPlan, hidden: Iterable[Condition | None]) -> CheckPlan:
         levels = (effect.level if effect else plan.number for effect in hidden)
         return replace(plan.at(min(levels, default=plan.number)), private=True)
 
@@ -105,15 +105,15 @@ class Search(Rolled, frozen=True, kw_only=True):
         yield Fact("Before the roll", "The GM may change these")
 
     def also_rules(self, table: Situation, act: Act) -> Sequence[AnyInput]:
-        secrets = [(n, each) for n, each in enumerate(table.local.challenges) if each.secret]
-        options = (Option("none", "Nothing"), *(Option(str(n), each.name) for n, each in secrets))
+        secrets = [each for each in table.local.challenges if each.secret]
+        options = (Option("none", "Nothing"), *(Option(each.id, each.name) for each in secrets))
         return (
             [Choice(name="secret", label="A success also finds", options=options)]
             if secrets
             else []
         )
 
-    def headline(self, table: Situation, act: Act, plan: Plan) -> str:
+    def headline(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         return f"{act.actor} tries {self.name}"
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
@@ -143,8 +143,8 @@ class Search(Rolled, frozen=True, kw_only=True):
                 for unseen in status.UNSEEN:
                     bearer.unmark(unseen)
                 play.tell(f"{actor} finds {bearer}!", tone=Tone.SUCCESS)
-        for n, challenge in enumerate(play.local.challenges):
-            if attempt.ruling.values.get("secret") == str(n):
+        for challenge in play.local.challenges:
+            if attempt.ruling.values.get("secret") == challenge.id:
                 challenge.secret = False
                 play.tell(f"{actor} finds {challenge.name}!", tone=Tone.SUCCESS)
         yield from ()

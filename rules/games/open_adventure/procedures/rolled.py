@@ -10,27 +10,32 @@ from rules.engine.actions import Automation, Timing
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Values
+from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
 from rules.games.open_adventure import checks, injury, odds, plans, scores, status
 from rules.games.open_adventure.checks import Result
 from rules.games.open_adventure.house import Rulings
 from rules.games.open_adventure.mishaps import mishap
-from rules.games.open_adventure.plans import Against, Plan
+from rules.games.open_adventure.plans import Against, CheckPlan
 from rules.games.open_adventure.procedures.base import Band, Procedure, words
 from rules.games.open_adventure.sheet import Attribute, Hero, Tool
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
-TIME_CHART = (
-    "6 seconds",
-    "1 minute",
-    "15 minutes",
-    "1 hour",
-    "12 hours",
-    "1 day",
-    "1 week",
-    "1 month",
-)
+
+class Time(Labelled):
+    """The time chart, shortest first."""
+
+    ROUND = "round", "6 seconds"
+    MINUTE = "minute", "1 minute"
+    QUARTER_HOUR = "quarter_hour", "15 minutes"
+    HOUR = "hour", "1 hour"
+    HALF_DAY = "half_day", "12 hours"
+    DAY = "day", "1 day"
+    WEEK = "week", "1 week"
+    MONTH = "month", "1 month"
+
+
 VERDICTS = (
     Option("roll", "Roll"),
     Option("compare", "Compare scores", "No dice: the Action Score is the total"),
@@ -41,7 +46,7 @@ VERDICTS = (
 
 @dataclass(frozen=True)
 class Attempt:
-    plan: Plan
+    plan: CheckPlan
     ruling: Values
     result: Result
 
@@ -68,7 +73,7 @@ class Rolled(Procedure, frozen=True, kw_only=True):
     ] = ()
     reach: Annotated[Band, Meta(title="Range")] = Band.REACH
     tool: Annotated[Tool, Meta(title="Tool needed")] = Tool.NONE
-    base_time: str = TIME_CHART[0]
+    base_time: Time = Time.ROUND
 
     # What each procedure fills in
 
@@ -81,7 +86,7 @@ class Rolled(Procedure, frozen=True, kw_only=True):
     def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return self.attributes
 
-    def adjust(self, plan: Plan, act: Act) -> Plan:
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         """Add what is particular to this action."""
         return plan
 
@@ -96,13 +101,13 @@ class Rolled(Procedure, frozen=True, kw_only=True):
         if attempt.result.fumbled:
             yield from mishap(play, act.actor)
 
-    def headline(self, table: Situation, act: Act, plan: Plan) -> str:
+    def headline(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         at = " and ".join(str(each) for each in plan.rivals if each is not act.actor)
         return f"{act.actor} tries {self.name}{at and f' on {at}'}"
 
     def usual_score(self, table: Situation, character: Character) -> int:
         """Their Action Score for it, before they have chosen how to go about it."""
-        return scores.own_score(character, self, self.attributes)
+        return scores.own_score(table, character, self, self.attributes)
 
     # The Check
 
@@ -117,7 +122,7 @@ class Rolled(Procedure, frozen=True, kw_only=True):
         if isinstance(actor.sheet.stats, Hero):
             inputs.append(Flag(name="stunt", label="A Stunt", advanced=True))
         if not table.in_fight:
-            times = tuple(Option(time, time) for time in TIME_CHART)
+            times = tuple(Option(time, time.label) for time in Time)
             inputs.append(
                 Choice(
                     name="time",
@@ -134,21 +139,21 @@ class Rolled(Procedure, frozen=True, kw_only=True):
             return "An Action Score of 1 is too low to try, so claim a Benefit or get help"
         return None
 
-    def plan(self, table: Situation, act: Act) -> Plan:
+    def plan(self, table: Situation, act: Act) -> CheckPlan:
         actor, chosen = act.actor, act.text("attribute")
         suggested = scores.best_of(actor, self.suggested(table, act))
         slower = self._steps_slower(act)
         lacking = self.tool is not Tool.NONE and all(
             g.tool is not self.tool for g in actor.sheet.gear
         )
-        plan = Plan(
+        plan = CheckPlan(
             table=table,
             actor=actor,
             action=self,
             attribute=suggested if chosen == "best" else Attribute(chosen),
-            trained=scores.trained(actor, self),
+            trained=scores.trained(table, actor, self),
             benefits=[
-                scores.expertise(actor, self),
+                scores.expertise(table, actor, self),
                 *scores.help_for(table, actor, self),
                 Modifier("Claimed", act.number("claimed")),
                 Modifier("Extra time", max(slower, 0)),
@@ -159,7 +164,7 @@ class Rolled(Procedure, frozen=True, kw_only=True):
             resist=self.resist,
             drawbacks=[
                 *scores.drawbacks_for(table, actor, self),
-                Modifier(f"No {self.tool}", table.house.missing_tool * lacking),
+                Modifier(f"No {self.tool.label.lower()}", table.house.missing_tool * lacking),
                 Modifier("Hurried", max(-slower, 0)),
             ],
             stunt="stunt" in act and act.flag("stunt"),
@@ -167,8 +172,8 @@ class Rolled(Procedure, frozen=True, kw_only=True):
         return self.adjust(plan, act)
 
     def _steps_slower(self, act: Act) -> int:
-        taken = act.text("time") if "time" in act else self.base_time
-        return TIME_CHART.index(taken) - TIME_CHART.index(self.base_time)
+        taken = Time(act.text("time")) if "time" in act else self.base_time
+        return list(Time).index(taken) - list(Time).index(self.base_time)
 
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         yield from self.plan(table, act).facts()
@@ -198,7 +203,7 @@ class Rolled(Procedure, frozen=True, kw_only=True):
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         yield from self.attempt(play, act, self.plan(play, act))
 
-    def attempt(self, play: Play, act: Act, plan: Plan) -> Steps[None]:
+    def attempt(self, play: Play, act: Act, plan: CheckPlan) -> Steps[None]:
         extras = self.also_rules(play, act)
         verdict, ruling = "roll", Values(play.read(extras, {}, None))
         if self._will_ask(play, act):
@@ -217,22 +222,24 @@ class Rolled(Procedure, frozen=True, kw_only=True):
                 plan = plans.ruled(plan, form, reply)
         if verdict == "impossible" or (verdict != "works" and plan.score < odds.LEAST_SCORE):
             play.tell(f"{act.actor} cannot attempt {self.name} here.", tone=Tone.FAILURE)
-            if act.timing is Timing.TURN:
+            if act.timing is Timing.TURN and play.active is act.actor:
                 play.local.major = True
             return
         result = yield from _settle(play, plan, verdict, self._told(play, act, plan))
+        if act.actor.gone:
+            return  # What they left on others would wait for a turn that never comes.
         outcome = self.succeed if result.success else self.fail
         yield from outcome(play, act, Attempt(plan, ruling, result))
         if plan.stunt:
             strain = 1 if result.success else result.shortfall
             yield from injury.lose(play, act.actor, plan.attribute.kind, strain)
 
-    def _told(self, table: Situation, act: Act, plan: Plan) -> str:
+    def _told(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         said = f" (“{words(act)}”)" if words(act) else ""
         return f"{self.headline(table, act, plan)}{said}{', as a Stunt' * plan.stunt}"
 
 
-def _summary(plan: Plan) -> str:
+def _summary(plan: CheckPlan) -> str:
     score = ", ".join(f"{part.label} {part.value}" for part in plan.score_parts)
     base = "DS" if plan.versus is Against.NUMBER else plan.against.label
     added = "".join(f", {part.label} {part.value:+}" for part in plan.added)
@@ -241,7 +248,7 @@ def _summary(plan: Plan) -> str:
     )
 
 
-def _settle(play: Play, plan: Plan, verdict: str, text: str) -> Steps[Result]:
+def _settle(play: Play, plan: CheckPlan, verdict: str, text: str) -> Steps[Result]:
     if verdict == "works":
         play.tell(f"{text}: it works, with no roll.", tone=Tone.SUCCESS)
         return Result(0, 0)
@@ -258,7 +265,7 @@ def _settle(play: Play, plan: Plan, verdict: str, text: str) -> Steps[Result]:
     return (yield from checks.announce(play, plan.actor, result, text, known=known, aside=aside))
 
 
-def _opposition(play: Play, plan: Plan) -> Steps[int]:
+def _opposition(play: Play, plan: CheckPlan) -> Steps[int]:
     best = 0
     for rival in plan.rivals:
         if not status.down(rival):
@@ -270,7 +277,7 @@ def _opposition(play: Play, plan: Plan) -> Steps[int]:
     return best
 
 
-def _use_up(plan: Plan) -> None:
+def _use_up(plan: CheckPlan) -> None:
     """An Assist, a Complicate and a Defend each last for one Check."""
     for name in (Status.ASSISTED, Status.COMPLICATED):
         for condition in scores.concerning(plan.actor, name, plan.action.id):

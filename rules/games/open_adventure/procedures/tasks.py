@@ -1,7 +1,6 @@
 """Checks against the world: one roll, or progress on a Challenge."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta
@@ -9,10 +8,11 @@ from msgspec import Meta
 from rules.engine import timers
 from rules.engine.events import Modifier, Tone
 from rules.engine.inputs import AnyInput, Flag, Number, Spot
+from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
 from rules.games.open_adventure import challenges, injury, status, upkeep
-from rules.games.open_adventure.plans import Plan
+from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures.base import note, words, words_input
 from rules.games.open_adventure.procedures.basics import break_cover
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
@@ -22,10 +22,10 @@ from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
-class Fall(StrEnum):
-    NEVER = "never"
-    FAILURE = "on_a_failure"
-    FUMBLE = "on_a_critical_failure"
+class Fall(Labelled):
+    NEVER = "never", "Never"
+    FAILURE = "on_a_failure", "On a failure"
+    FUMBLE = "on_a_critical_failure", "On a critical failure"
 
 
 class Task(Rolled, frozen=True, kw_only=True):
@@ -54,7 +54,7 @@ class Task(Rolled, frozen=True, kw_only=True):
     def left_open(self, table: Situation, act: Act) -> bool:
         return challenges.chosen(table, act) is None
 
-    def adjust(self, plan: Plan, act: Act) -> Plan:
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         challenge = challenges.chosen(plan.table, act)
         return plan.at(challenge.difficulty) if challenge else plan
 
@@ -67,7 +67,7 @@ class Task(Rolled, frozen=True, kw_only=True):
             Number(name="fall", label="Body Points lost in the fall", low=0),
         ]
 
-    def headline(self, table: Situation, act: Act, plan: Plan) -> str:
+    def headline(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         challenge = challenges.chosen(table, act)
         return super().headline(table, act, plan) + (f" ({challenge.name})" if challenge else "")
 
@@ -103,7 +103,7 @@ class Task(Rolled, frozen=True, kw_only=True):
 
 
 class Overcome(Task, frozen=True, kw_only=True):
-    """Any approach to a Challenge, so there has to be one."""
+    """Work on a Challenge in a way that no other feat covers."""
 
     def lacks(self, table: Situation, actor: Character) -> str | None:
         return None if challenges.offered(table) else "No Challenge to work on"
@@ -120,7 +120,7 @@ class Jump(Task, frozen=True, kw_only=True):
         run_up = Flag(name="run_up", label="With a running start", default=True)
         return [*super().asks_for(table, actor), run_up]
 
-    def adjust(self, plan: Plan, act: Act) -> Plan:
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         standing = plan.table.house.missing_tool * (not act.flag("run_up"))
         return super().adjust(plan, act).minus(Modifier("No running start", standing))
 
@@ -135,7 +135,7 @@ class Swim(Task, frozen=True, kw_only=True):
             inputs.append(table.target(actor, sinking, label="Rescue", optional=True))
         return inputs
 
-    def adjust(self, plan: Plan, act: Act) -> Plan:
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         return (
             super().adjust(plan, act).minus(Modifier("Armor", min(act.actor.sheet.armor.body, 1)))
         )

@@ -12,7 +12,7 @@ from rules.engine.inputs import AnyInput, Flag, Number, Spot
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
 from rules.games.open_adventure import injury, status, upkeep
-from rules.games.open_adventure.plans import Plan
+from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures.grabs import holders, holds_on, lets_go, release
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
 from rules.games.open_adventure.sheet import Kind
@@ -73,7 +73,7 @@ class FromRestraint(FollowUp, frozen=True, kw_only=True):
 
     physical: bool = False
 
-    def adjust(self, plan: Plan, act: Act) -> Plan:
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         pinned = holds_on(act.target, act.actor, Status.RESTRAINED)
         return plan.plus(Modifier("Restrained", int(bool(pinned))))
 
@@ -116,7 +116,7 @@ class Takedown(FromRestraint, frozen=True, kw_only=True):
 
 
 class Restrain(FollowUp, frozen=True, kw_only=True):
-    def adjust(self, plan: Plan, act: Act) -> Plan:
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         return plan.plus(Modifier("Prone target", int(act.target.has(Status.PRONE))))
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:

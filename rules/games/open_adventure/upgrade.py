@@ -1,0 +1,139 @@
+"""Raises what Interject 0.1.0 stored for this game."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.engine.changes import Plain
+from rules.engine.upgrades import ToFormat2, number_rows
+
+TRAINED_ACTIONS = (
+    "disarm shove coup_de_grace intercept trip sacrifice withdraw grab drag harm restrain takedown "
+    "throw_opponent take escape aid assist complicate defend harry impede obstruct remove_drawback "
+    "reduce_escalation improve recovery stabilize treat_wounds deceive disguise impersonate "
+    "manipulate hide sneak detect_discrepancy detect_motive search balance break_through climb "
+    "disarm_trap jump lift pick_lock push_pull ride swim swing track overcome attack_special"
+)
+TRAINING_KEYS = {key.replace("_", ""): key for key in TRAINED_ACTIONS.split()} | {
+    "attack": "attacks",
+    "attackmeleeorranged": "attack",
+    "attackareaofeffect": "attack_area",
+    "catchyourbreath": "catch_breath",
+}
+"""By the letters of the name. Any other name is looked up among the table's actions in play."""
+TOOLS = {
+    "nothing": "none",
+    "thieves’ tools": "thieves_tools",
+    "disguise kit": "disguise_kit",
+    "healer’s kit": "healers_kit",
+    "saddle and bridle": "tack",
+}
+DURATIONS = {
+    "while maintained": "maintained",
+    "one round": "one_round",
+    "several rounds": "rounds",
+    "until cleared": "permanent",
+}
+RULINGS = {
+    "where_the_book_leaves_it_open": "open",
+    "before_every_roll": "always",
+    "only_on_request": "on_request",
+}
+STORY_OFFERS = {"after_a_failed_roll": "failures", "after_every_roll": "always"}
+
+
+class Upgrade(ToFormat2):
+    condition_keys = {
+        "Prone": "prone",
+        "Dying": "dying",
+        "Drowning": "drowning",
+        "Unconscious": "unconscious",
+        "Dead": "dead",
+        "Withdrawn": "withdrawn",
+        "Grabbed": "grabbed",
+        "Restrained": "restrained",
+        "Item grabbed": "item_grabbed",
+        "Damaged item": "damaged",
+        "Benefit": "benefit",
+        "Drawback": "drawback",
+        "Aiding": "aiding",
+        "Assisted": "assisted",
+        "Complicated": "complicated",
+        "Defended": "defended",
+        "Harried": "harried",
+        "Impeded": "impeded",
+        "Obstacle": "obstacle",
+        "Obstructing": "obstructing",
+        "Drawback offset": "offset",
+        "Shielding": "shielding",
+        "Stemming": "stemming",
+        "Lifting": "lifting",
+        "Hiding": "hiding",
+        "Sneaking": "sneaking",
+        "Stash": "stash",
+        "Disguised": "disguised",
+        "Lie": "lie",
+        "Impersonating": "impersonating",
+        "Persuaded": "persuaded",
+        "Alerted": "alerted",
+    }
+
+    def sheet(self, sheet: Plain) -> None:
+        _rekey(sheet.get("stats"), "type", {"Npc": "StatBlock"})
+        for name in ("training", "weapons", "gear"):
+            number_rows(sheet.get(name))
+        for weapon in _rows(sheet, "weapons"):
+            _rekey(weapon, "trait", {"non-lethal": "non_lethal"})
+        for item in _rows(sheet, "gear"):
+            _rekey(item, "tool", TOOLS)
+        for training in _rows(sheet, "training"):
+            name = training.get("name", "Attack")
+            if key := TRAINING_KEYS.get("".join(filter(str.isalnum, str(name).casefold()))):
+                training |= {"key": key, "keyed_as": name}
+
+    def character(self, character: Plain, world: Plain) -> None:
+        super().character(character, world)
+        sheet = character["sheet"]
+        for condition in character["conditions"]:
+            if condition["key"] == "item_grabbed":
+                condition["subject"] = _item_key(sheet, condition["subject"])
+            elif origin := world["origins"].get(condition["subject"]):
+                scene = character["scene"] if origin["area"] else ""
+                sheet.setdefault("origins", {})[condition["subject"]] = origin | {"scene": scene}
+
+    def house(self, house: Plain) -> None:
+        _rekey(house, "rulings", RULINGS)
+        _rekey(house, "story_offers", STORY_OFFERS)
+
+    def custom_action(self, base: str, changes: Plain) -> None:
+        _rekey(changes, "tool", TOOLS)
+        _rekey(changes, "span", DURATIONS)
+
+    def world(self, world: Plain, scenes: Sequence[str], in_play: str) -> dict[str, Plain]:
+        del world["origins"]
+        number_rows(world["challenges"])
+        for challenge in world["challenges"]:
+            # Stemming conditions already point at the old key.
+            challenge["id"] = challenge.pop("key") or challenge["id"]
+        local = dict(world)
+        world.clear()
+        return {in_play: local}
+
+
+def _item_key(sheet: Plain, name: str) -> str:
+    """The first item in hand with that name, by the id that `sheet` will give it."""
+    keys = (
+        f"{kind}:r{number}"
+        for kind, rows in (("weapon", sheet["weapons"]), ("gear", sheet["gear"]))
+        for number, row in enumerate(rows, 1)
+        if row["name"] == name and row["held"] and row.get("trait") != "natural"
+    )
+    return next(keys, "")
+
+
+def _rekey(data: object, name: str, keys: Mapping[str, str]) -> None:
+    if isinstance(data, dict) and isinstance(old := data.get(name), str):
+        data[name] = keys.get(old, old)
+
+
+def _rows(sheet: Plain, name: str) -> list[Plain]:
+    rows = sheet.get(name)
+    return [row for row in rows if isinstance(row, dict)] if isinstance(rows, list) else []

@@ -16,5 +16,3 @@ def qr_code(url: str) -> SafeString:
     """Inline SVG, dark on white in either theme, since some cameras read nothing else."""
     code = segno.make_qr(url, error="m")
     return mark_safe(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code"))
-
-

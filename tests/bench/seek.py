@@ -50,7 +50,7 @@ def measure():
     from django.test import Client
 
     call_command("migrate", verbosity=0)
-    settings.ORDERS_PER_WINDOW = 10**6
+    settings.COMMANDS_PER_WINDOW = 10**6
     client, random = Client(headers={"host": "localhost"}), Random(1)
     nights = {_night_of(events): [] for events in (SHORT, LONG)}
     spans = {link: client.get(f"{link}timeline/").json() for link in nights}

@@ -96,7 +96,7 @@ def measure():
     from vtt.maps import reading
 
     call_command("migrate", verbosity=0)
-    settings.ORDERS_PER_WINDOW = 10 * MOVES
+    settings.COMMANDS_PER_WINDOW = 10 * MOVES
     owner = User.objects.create(username="bench")
     with CAVE.open("rb") as file:
         cave = reading.read(file, CAVE.name)

@@ -3,7 +3,7 @@ import pytest
 from rules.dice import SeededChance
 from rules.games import DEFAULT_GAME
 from tests.vtt.sitting import Post, Sitting
-from vtt.play import broadcast, writing
+from vtt.play import broadcast, draft
 
 
 @pytest.fixture
@@ -11,8 +11,8 @@ def sit(transactional_db, owner, monkeypatch, settings):
     """Opens a sample table of any game, with seeded dice."""
     post = Post()
     monkeypatch.setattr(broadcast, "get_channel_layer", lambda: post)
-    monkeypatch.setattr(writing, "chance", SeededChance(1))
-    settings.ORDERS_PER_WINDOW = 10_000
+    monkeypatch.setattr(draft, "chance", SeededChance(1))
+    settings.COMMANDS_PER_WINDOW = 10_000
     return lambda game=DEFAULT_GAME, sample=0: Sitting(owner, post, game, sample)
 
 

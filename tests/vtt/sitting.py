@@ -3,20 +3,23 @@
 import json
 import re
 from collections import defaultdict
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from django.test import Client
 
 from rules.engine.changes import diff
 from rules.games import GAMES
-from vtt.play import orders, tabletop, updates
+from vtt.play import commands, frames, loading, log
 from vtt.play.audiences import PUBLIC, Audience
-from vtt.play.orders.base import Order
-from vtt.play.orders.rules import to_rules
-from vtt.play.orders.seating import Admit, Assign
+from vtt.play.commands.scenes import AddScene, Send
+from vtt.play.commands.seating import Admit, Assign
+from vtt.play.commands.undo import Redo, Undo
+from vtt.play.models import OFF_SCENE
+from vtt.play.setup import open_table
+from vtt.play.view_builder import ViewBuilder
 from vtt.play.writing import changing
 from vtt.tables.access import SEAT_COOKIE
-from vtt.tables.opening import open_table
+from vtt.tables.models import Seat
 from vtt.tables.services import knock
 
 
@@ -52,35 +55,75 @@ class Sitting:
 
     @property
     def now(self):
-        return tabletop.current(self.table.id)
+        """The table with every scene loaded."""
+        scenes = loading.current(self.table.id).index.scenes
+        return loading.current(self.table.id, OFF_SCENE, *scenes)
+
+    @property
+    def scene(self):
+        """The key of the scene that a screen opens on, where the party is."""
+        return loading.current(self.table.id).party_scene
+
+    def situation(self, scene=None):
+        scene = self.scene if scene is None else scene
+        return loading.current(self.table.id, scene).situation(scene)
+
+    def prompts(self, scene=None):
+        pauses = self.now.scenes[scene or self.scene].pauses
+        return [prompt for pause in pauses for prompt in pause.prompts]
 
     @property
     def party(self):
-        return self.now.situation.party
+        return self.situation().party
 
     @property
     def foes(self):
-        return [each for each in self.now.situation.present if not each.in_party]
+        return [each for each in self.situation().present if each.is_foe]
 
     def named(self, name):
-        return next(each for each in self.now.state.characters.values() if each.name == name)
+        everyone = (c for scene in self.now.scenes.values() for c in scene.characters.values())
+        return next(each for each in everyone if each.name == name)
 
     @property
-    def audiences(self):
-        return [Audience.of(self.gm), Audience.of(self.ada), Audience.of(self.ben), PUBLIC]
+    def seats(self):
+        return [self.gm, self.ada, self.ben]
 
-    def do(self, order, by=None, order_id=None):
-        order = order if isinstance(order, Order) else to_rules(order)
-        orders.submit(by or self.gm, order_id or uuid4(), order)
+    def do(self, command, by=None, command_id=None, scene=None):
+        commands.submit(by or self.gm, command_id or uuid4(), command, scene)
 
-    def snapshot(self, audience):
-        return json.loads(updates.snapshot(self.table.id, _audience(audience)))
+    def add_scene(self, name="The cellar", **fields):
+        adding = AddScene(name=name, **fields)
+        self.do(adding)
+        return adding.key
 
-    def frames(self, audience):
-        return self.post.frames[f"table.{self.table.id.hex}", _audience(audience).key]
+    def send_to(self, scene, *characters, at=None):
+        self.do(Send(characters=tuple(each.id for each in characters), to=scene, at=at))
 
-    def log(self, audience):
-        return re.sub(r"<[^>]+>", "", "\n".join(self.snapshot(audience)["lines"]))
+    def undo_buttons(self, by=None, scene=None):
+        """What Undo and Redo say on a seat's screen."""
+        seat, now = by or self.gm, self.now
+        view = ViewBuilder(now, now.scene_for(seat, scene), seat.role == Seat.Role.GM)
+        return view.own_parts(Audience.of(seat))["undo"]
+
+    def undo(self, by=None, scene=None, **fields):
+        self.do(Undo(step=UUID(self.undo_buttons(by, scene).undo.key), **fields), by, scene=scene)
+
+    def redo(self, by=None, scene=None):
+        self.do(Redo(step=UUID(self.undo_buttons(by, scene).redo.key)), by, scene=scene)
+
+    def snapshot(self, seat, scene=None):
+        """As a screen reads it, with the scene's parts among the table's."""
+        key, frame = frames.snapshot(seat, scene)
+        return flattened(json.loads(frame), key)
+
+    def frames(self, who):
+        """Each as it was sent, with every scene's parts. For the public, its history."""
+        return self.post.frames[f"table.{self.table.id.hex}", _audience(who).key]
+
+    def log(self, who):
+        audience = _audience(who)
+        lines = [log.line(entry, audience.is_gm) for entry in log.page(self.now, audience)]
+        return re.sub(r"<[^>]+>", "", "\n".join(frames.Renderer().lines(lines, audience.is_gm)))
 
     def client(self, seat):
         client = Client()
@@ -90,11 +133,12 @@ class Sitting:
             client.cookies[SEAT_COOKIE] = seat.key
         return client
 
-    def get(self, seat, path="", **query):
-        return self.client(seat).get(seat.get_absolute_url() + path, query)
+    def get(self, seat, path="", on=None, **query):
+        headers = {"Interject-Scene": on} if on else {}
+        return self.client(seat).get(seat.get_absolute_url() + path, query, headers=headers)
 
-    def send(self, seat, name, /, **form):
-        headers = {"Idempotency-Key": uuid4().hex}
+    def send(self, seat, name, /, on=None, **form):
+        headers = {"Idempotency-Key": uuid4().hex} | ({"Interject-Scene": on} if on else {})
         return self.client(seat).post(f"{seat.get_absolute_url()}do/{name}/", form, headers=headers)
 
 
@@ -102,29 +146,49 @@ def _audience(who):
     return who if isinstance(who, Audience) else Audience.of(who)
 
 
+def flattened(frame, scene):
+    own = frame["scenes"].get(scene, {"panels": {}, "data": {}, "tokens": {}})
+    return frame | {name: frame.get(name, {}) | parts for name, parts in own.items()}
+
+
 class Replica:
-    """What a screen holds after applying frames, as `frames.js` and `log.js` do."""
+    """What a screen holds after applying frames, as `connection.js` and `frames.js` do."""
 
-    def __init__(self, snapshot):
-        self.sequence = snapshot["sequence"] - 1
-        self.parts = {"panels": {}, "data": {}, "tokens": {}}
-        self.lines = {}
-        self.apply(snapshot)
+    def __init__(self, sitting, seat, scene=None):
+        self.sitting, self.seat, self.scene = sitting, seat, scene
+        self.resync()
 
-    def apply(self, frame):
-        assert frame["sequence"] == self.sequence + 1
-        self.sequence += 1
+    def resync(self):
+        snapshot = self.sitting.snapshot(self.seat, self.scene)
+        self.scene, self.sequence = snapshot["scene"], snapshot["sequence"]
+        self.read = len(self.sitting.frames(self.seat))
+        self.parts, self.lines = {"panels": {}, "data": {}, "tokens": {}}, {}
+        self._apply(snapshot)
+
+    def catch_up(self):
+        for frame in self.sitting.frames(self.seat)[self.read :]:
+            assert frame["sequence"] == self.sequence + 1
+            if frame["refresh"] and self.scene not in frame["scenes"]:
+                return self.resync()
+            self.sequence, self.read = self.sequence + 1, self.read + 1
+            self._apply(flattened(frame, self.scene))
+        return None
+
+    def _apply(self, frame):
         for name, held in self.parts.items():
             held |= frame[name]
         self.parts["tokens"] = {key: token for key, token in self.parts["tokens"].items() if token}
         self.lines |= {_key(line): line for line in frame["lines"]}
         self.lines |= {_key(line): line for line in frame["revised"] if _key(line) in self.lines}
 
-    def assert_equals(self, snapshot):
-        fresh = Replica(snapshot)
-        assert self.sequence == fresh.sequence
+    def assert_true_to_the_table(self):
+        """Its updates have brought it to where a snapshot would."""
+        self.catch_up()
+        fresh = Replica(self.sitting, self.seat, self.scene)
+        assert (self.scene, self.sequence) == (fresh.scene, fresh.sequence)
         assert list(diff(self.parts, fresh.parts)) == []
-        assert list(self.lines.items())[-len(fresh.lines) :] == list(fresh.lines.items())
+        recent = list(self.lines.items())[len(self.lines) - len(fresh.lines) :]
+        assert recent == list(fresh.lines.items())
 
 
 def _key(line):

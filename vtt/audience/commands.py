@@ -10,10 +10,13 @@ from msgspec import Meta
 from rules.engine.errors import Refused
 from rules.engine.events import Event, Tone
 from rules.engine.inputs import plain_text
-from vtt.audience.cues import Cues
-from vtt.audience.models import MAX_DELAY_SECONDS, Cue, Night
+from vtt.audience.cues import SettingsHistory
+from vtt.audience.models import MAX_DELAY_SECONDS, BroadcastSettings, Night
 from vtt.keys import new_key
-from vtt.play.commands.base import NeedsConsent, OnScene, Rewrite, TableCommand, replacing, table_command
+from vtt.play.commands.base import (
+    TableCommand,
+    table_command,
+)
 from vtt.play.draft import Draft
 from vtt.tables.models import Seat
 
@@ -30,8 +33,8 @@ class SetAudience(TableCommand, frozen=True, kw_only=True):
     delay: Annotated[int, Meta(ge=0, le=MAX_DELAY_SECONDS)] | None = None
 
     def apply(self, draft: Draft, seat: Seat) -> None:
-        was = Cues(seat.table_id).now
-        cue = Cue.objects.create(
+        was = SettingsHistory(seat.table_id).now
+        cue = BroadcastSettings.objects.create(
             table_id=seat.table_id,
             revision=draft.revision,
             back_soon=was.back_soon if self.back_soon is None else self.back_soon,

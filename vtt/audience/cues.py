@@ -6,18 +6,21 @@ from uuid import UUID
 
 from django.db.models import Q
 
-from vtt.audience.models import Cue
+from vtt.audience.models import BroadcastSettings
 
 
-class Cues:
+class SettingsHistory:
     def __init__(self, table_id: UUID) -> None:
-        self.all = [Cue(table_id=table_id, revision=0), *Cue.objects.filter(table=table_id)]
+        self.all = [
+            BroadcastSettings(table_id=table_id, revision=0),
+            *BroadcastSettings.objects.filter(table=table_id),
+        ]
         self.now = self.all[-1]
 
-    def at(self, revision: int) -> Cue:
+    def at(self, revision: int) -> BroadcastSettings:
         return self.all[bisect_right(self.all, revision, key=lambda cue: cue.revision) - 1]
 
-    def since(self, revision: int) -> list[Cue]:
+    def since(self, revision: int) -> list[BroadcastSettings]:
         return [self.at(revision), *(cue for cue in self.all if cue.revision > revision)]
 
     def cuts(self, after: int, up_to: int) -> list[int]:

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from vtt.audience.reel import RECENT_LINES, Reel
 from vtt.play import history
+from vtt.play.frames import DATA
 from vtt.play.history import TimedUpdate
 from vtt.play.seen import LineSeen
-from vtt.play.frames import DATA
 
 Frame = dict[str, Any]
 

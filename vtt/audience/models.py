@@ -7,10 +7,10 @@ from vtt.tables.models import Table, key_field
 MAX_DELAY_SECONDS = 300
 
 
-class Cue(models.Model):
+class BroadcastSettings(models.Model):
     """The audience's settings from one revision until the next cue. It is never edited."""
 
-    table = models.ForeignKey(Table, models.CASCADE, related_name="cues", db_index=False)
+    table = models.ForeignKey(Table, models.CASCADE, db_index=False)
     revision = models.PositiveIntegerField()
     back_soon = models.BooleanField(default=False)
     chat = models.BooleanField(default=True)
@@ -19,12 +19,13 @@ class Cue(models.Model):
 
     class Meta:
         ordering = ["revision"]
+        verbose_name_plural = "broadcast settings"
         constraints = [
-            models.UniqueConstraint(fields=["table", "revision"], name="one_cue_a_revision")
+            models.UniqueConstraint(fields=["table", "revision"], name="one_setting_a_revision")
         ]
 
     def __str__(self) -> str:
-        return f"Cue at revision {self.revision}"
+        return f"Settings from revision {self.revision}"
 
 
 class Night(models.Model):

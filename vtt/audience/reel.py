@@ -12,7 +12,7 @@ from uuid import UUID
 
 from msgspec.structs import replace
 
-from vtt.audience.cues import Cues
+from vtt.audience.cues import SettingsHistory
 from vtt.audience.models import Night
 from vtt.play import history
 from vtt.play.history import TimedUpdate
@@ -28,7 +28,7 @@ UNMARKED_REWIND_SECONDS = 3600
 @dataclass(frozen=True, kw_only=True)
 class Reel:
     table_id: UUID
-    cues: Cues
+    cues: SettingsHistory
     first: int
     last: int
     ends: float
@@ -72,11 +72,11 @@ def _without_chat(lines: Iterable[LineSeen]) -> Iterator[LineSeen]:
             yield replace(line, text="")
 
 
-def _horizon(table_id: UUID) -> tuple[Cues, int, int, float]:
+def _horizon(table_id: UUID) -> tuple[SettingsHistory, int, int, float]:
     """The cues, the newest revision, the newest that the delay lets out, and the time there."""
     # In this order, no commit is let out without the cues that came before it.
     newest = TableState.objects.values_list("revision", flat=True).get(table=table_id)
-    cues = Cues(table_id)
+    cues = SettingsHistory(table_id)
     when = time.time() - cues.now.delay
     allowed = history.revision_at(table_id, when, 0, newest) if cues.now.delay else newest
     return cues, newest, allowed, when

@@ -17,7 +17,7 @@ from msgspec import Struct
 from rules.engine.errors import Refused
 from vtt.accounts.models import User
 from vtt.audience.models import Night
-from vtt.campaign.models import KEPT_FOR, Closure
+from vtt.campaign.models import KEPT_FOR, ClosedTable
 from vtt.play.models import Commit, LogEntry, UndoStep
 from vtt.play.writing import changing
 from vtt.tables.models import Seat, Table
@@ -36,7 +36,7 @@ class WaysIn(Struct):
 def delete(table_id: UUID) -> None:
     """The commit tells every server process, which then shuts the table's sockets."""
     with changing(table_id) as draft:
-        if Closure.objects.filter(table=table_id).exists():
+        if ClosedTable.objects.filter(table=table_id).exists():
             raise Refused("That table has already been deleted.")
         seats, nights = Seat.objects.filter(table=table_id), Night.objects.filter(table=table_id)
         ways_in = WaysIn(
@@ -44,21 +44,21 @@ def delete(table_id: UUID) -> None:
             {seat.id: (Seat.Status(seat.status), seat.key) for seat in seats},
             {night.number: night.key for night in nights},
         )
-        close(table_id, Closure.Reason.DELETED, ways_in)
+        close(table_id, ClosedTable.Reason.DELETED, ways_in)
         Table.objects.filter(id=table_id).update(join_key=None)
         seats.update(status=Seat.Status.REMOVED, key=None)
         nights.update(key=None)
 
 
-def close(table_id: UUID, reason: Closure.Reason, ways_in: WaysIn) -> None:
-    Closure.objects.update_or_create(
+def close(table_id: UUID, reason: ClosedTable.Reason, ways_in: WaysIn) -> None:
+    ClosedTable.objects.update_or_create(
         table_id=table_id, defaults={"reason": reason, "ways_in": msgspec.to_builtins(ways_in)}
     )
 
 
 def reopen(table_id: UUID) -> None:
     with changing(table_id) as draft:
-        closure = Closure.objects.filter(table=table_id).exclude(_expired()).first()
+        closure = ClosedTable.objects.filter(table=table_id).exclude(_expired()).first()
         if closure is None:
             raise Refused("That table is not among the deleted ones.")
         ways_in = msgspec.convert(closure.ways_in, WaysIn, str_keys=True)
@@ -73,13 +73,13 @@ def reopen(table_id: UUID) -> None:
         closure.delete()
 
 
-def deleted_by(user: User) -> QuerySet[Closure]:
-    deleted = Closure.objects.filter(table__owner=user, reason=Closure.Reason.DELETED)
+def deleted_by(user: User) -> QuerySet[ClosedTable]:
+    deleted = ClosedTable.objects.filter(table__owner=user, reason=ClosedTable.Reason.DELETED)
     return deleted.exclude(_expired()).select_related("table")
 
 
 def purge_expired() -> None:
-    for table_id in Closure.objects.filter(_expired()).values_list("table", flat=True):
+    for table_id in ClosedTable.objects.filter(_expired()).values_list("table", flat=True):
         purge(table_id)
 
 
@@ -96,5 +96,5 @@ def purge(table_id: UUID) -> None:
 
 def _expired() -> Q:
     now = timezone.now()
-    abandoned = Q(reason=Closure.Reason.ARRIVING, since__lt=now - ABANDONED_AFTER)
+    abandoned = Q(reason=ClosedTable.Reason.ARRIVING, since__lt=now - ABANDONED_AFTER)
     return abandoned | Q(since__lt=now - KEPT_FOR)

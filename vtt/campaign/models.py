@@ -10,7 +10,7 @@ from vtt.tables.models import Table
 KEPT_FOR = timedelta(days=30)
 
 
-class Closure(models.Model):
+class ClosedTable(models.Model):
     """A table that nobody can reach. Its seats are removed, and its links are kept here."""
 
     class Reason(models.TextChoices):
@@ -34,7 +34,7 @@ class Closure(models.Model):
         return self.since + KEPT_FOR
 
 
-class Delivery(models.Model):
+class ArchiveUpload(models.Model):
     """An archive on its way in, chunk by chunk. Its table takes over its id."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
@@ -43,9 +43,6 @@ class Delivery(models.Model):
     size = models.PositiveBigIntegerField()
     complete = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
-
-    class Meta:
-        verbose_name_plural = "deliveries"
 
     def __str__(self) -> str:
         return self.name

@@ -11,7 +11,7 @@ from django.utils import timezone
 from vtt.campaign import closing
 from vtt.campaign.archive import loading, writing
 from vtt.campaign.archive.reading import Archive
-from vtt.campaign.models import Closure, Delivery
+from vtt.campaign.models import ArchiveUpload, ClosedTable
 from vtt.jobs.models import Job
 from vtt.jobs.tasks import Progress, Task, kind_of
 from vtt.maps import chunks, files
@@ -52,7 +52,7 @@ class Import(Task, frozen=True, kw_only=True):
     delivery: UUID
 
     def work(self, progress: Progress) -> list[str]:
-        delivery = Delivery.objects.get(id=self.delivery)
+        delivery = ArchiveUpload.objects.get(id=self.delivery)
         with chunks.assembled(delivery.folder, delivery.size) as file:
             archive = Archive(file)
             loading.load(archive, self.delivery, delivery.user, progress)
@@ -66,13 +66,15 @@ class Import(Task, frozen=True, kw_only=True):
         return ""
 
     def clean_up(self, job: Job) -> None:
-        for delivery in Delivery.objects.filter(id=self.delivery):
+        for delivery in ArchiveUpload.objects.filter(id=self.delivery):
             discard(delivery)
-        if Closure.objects.filter(table=self.delivery, reason=Closure.Reason.ARRIVING).exists():
+        if ClosedTable.objects.filter(
+            table=self.delivery, reason=ClosedTable.Reason.ARRIVING
+        ).exists():
             closing.purge(self.delivery)
 
 
-def discard(delivery: Delivery) -> None:
+def discard(delivery: ArchiveUpload) -> None:
     files.remove(delivery.folder)
     delivery.delete()
 
@@ -89,6 +91,6 @@ def sweep() -> None:
     """Run whenever a lobby is opened, so that no host needs a timer."""
     long_ago = timezone.now() - OFFERED_FOR
     withdraw_exports(created_at__lt=long_ago)
-    for delivery in Delivery.objects.filter(created_at__lt=long_ago):
+    for delivery in ArchiveUpload.objects.filter(created_at__lt=long_ago):
         discard(delivery)
     closing.purge_expired()

@@ -4,9 +4,11 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rules.engine.commands import Adjust, Hide
-from rules.engine.errors import Refused
-from vtt.play.commands.base import NeedsConsent, OnScene, Rewrite, TableCommand, replacing, table_command
+from rules.engine.commands import Adjust
+from vtt.play.commands.base import (
+    TableCommand,
+    table_command,
+)
 from vtt.play.draft import Draft
 from vtt.tables.models import Seat
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from rules.engine import timers
 from rules.engine.state import AnyCharacter, Condition, Side
-from vtt.play.view_builder import ViewBuilder
 from vtt.play.seen import CardSeen
+from vtt.play.view_builder import ViewBuilder
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,9 @@ def _timer(view: ViewBuilder, condition: Condition) -> Timer:
     whose = view.situation.find(until.of) if until else None
     clock = until.clock if until else timers.ROUND
     return Timer(
-        condition, view.say(timers.label(view.situation, condition)), f"{whose.name}’s {clock}" if whose else clock
+        condition,
+        view.say(timers.label(view.situation, condition)),
+        f"{whose.name}’s {clock}" if whose else clock,
     )
 
 

@@ -1,7 +1,7 @@
 """How far the GM can rewind, and what a rewind would change."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -71,7 +71,9 @@ def _of_scene(now: ViewBuilder, then: ViewBuilder) -> Iterator[str]:
 
 def _of_map(now: Scene, then: Scene) -> Iterator[str]:
     yield from _of_fields(Slot.at(now, ""), Slot.at(then, ""))
-    pairs = [(words, getattr(now.layers, k), getattr(then.layers, k)) for k, words in LAYERS.items()]
+    pairs = [
+        (words, getattr(now.layers, k), getattr(then.layers, k)) for k, words in LAYERS.items()
+    ]
     for words, there, earlier in (*pairs, ("doors", now.doors, then.doors)):
         if there != earlier:
             same_number = len(there) == len(earlier)

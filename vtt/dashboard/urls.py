@@ -1,4 +1,4 @@
-from django.urls import URLPattern, include, path, re_path
+from django.urls import URLPattern, include, path
 
 from vtt.dashboard import views
 

@@ -1,10 +1,10 @@
 from uuid import UUID
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from rules.engine.errors import Refused
-from vtt.audience.cues import Cues
+from vtt.audience.cues import SettingsHistory
 from vtt.audience.models import Night
 from vtt.dashboard import fight, rewinding
 from vtt.play.audiences import Audience
@@ -33,7 +33,7 @@ def signs(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """What a GM must not forget about the audience."""
     table = viewer.table.table
     context = {
-        "back_soon": Cues(table.id).now.back_soon,
+        "back_soon": SettingsHistory(table.id).now.back_soon,
         "tonight": Night.objects.filter(table=table, last=None).first(),
     }
     return render(request, "dashboard/signs.html", context)

@@ -9,10 +9,10 @@ from rules.dice import SeededChance
 from rules.engine.commands import EndFight, Remove
 from rules.engine.commands.arriving import Arrival, Bring
 from rules.engine.sandbox import Sandbox
+from rules.engine.situation import AnySituation
 from rules.engine.state import AnyCharacter, AnyState
 from vtt.library import portable
 from vtt.library.models import Encounter
-from rules.engine.situation import AnySituation
 
 
 def as_placed(foe: AnyCharacter) -> Arrival:

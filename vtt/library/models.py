@@ -12,12 +12,12 @@ def new_key() -> str:
     return token_hex(8)
 
 
-class BeastQuerySet(models.QuerySet["Beast"]):
-    def kept_by(self, seat: Seat) -> "BeastQuerySet":
-        return self.filter(**Beast.shelf_of(seat))
+class BestiaryQuerySet(models.QuerySet["BestiaryEntry"]):
+    def kept_by(self, seat: Seat) -> "BestiaryQuerySet":
+        return self.filter(**BestiaryEntry.shelf_of(seat))
 
 
-class Beast(models.Model):
+class BestiaryEntry(models.Model):
     """An entry in one GM's bestiary. It follows their account, or a co-GM's seat."""
 
     key = models.CharField(max_length=32, default=new_key, unique=True)
@@ -27,10 +27,11 @@ class Beast(models.Model):
     data = models.JSONField()
     """A `portable.Portable`."""
 
-    objects = BeastQuerySet.as_manager()
+    objects = BestiaryQuerySet.as_manager()
 
     class Meta:
         ordering = ["id"]
+        verbose_name_plural = "bestiary entries"
 
     def __str__(self) -> str:
         return str(self.data["name"])

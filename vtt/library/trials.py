@@ -14,9 +14,9 @@ from rules.engine.simulation import FightResult
 from rules.engine.situation import AnySituation, Situation
 from rules.engine.state import Side
 from vtt.jobs.tasks import Progress, Task
+from vtt.library.commands.base import find
 from vtt.library.encounters import at_rest, staged
 from vtt.library.models import Encounter
-from vtt.library.commands.base import find
 from vtt.play import loading
 
 FIGHTS = 200

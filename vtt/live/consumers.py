@@ -15,9 +15,9 @@ from vtt.live.sockets import FULL, TOO_FAST, Socket
 from vtt.play import commands, throttle
 from vtt.play.audiences import Audience
 from vtt.play.broadcast import pass_of
-from vtt.play.models import Character
 from vtt.play.commands.reading import from_data
 from vtt.play.frames import snapshot
+from vtt.play.models import Character
 from vtt.tables.access import seat_for
 from vtt.tables.models import Seat
 

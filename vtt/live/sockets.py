@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 UNREADABLE, NO_SEAT, TOO_SLOW, TOO_FAST, FULL = 4400, 4403, 4408, 4429, 4503
 MAX_UNACKNOWLEDGED = 300
 MESSAGES_PER_WINDOW = 400
-SNAPSHOTS_PER_WINDOW = 10
+SNAPSHOTS_PER_WINDOW = 40
 
 
 class RateLimit:
@@ -48,7 +48,7 @@ class Socket(AsyncWebsocketConsumer):
         self.sent = self.acknowledged = 0
         self.closed = False
 
-    async def resync(self) -> None:
+    async def resync(self, scene: str | None) -> None:
         raise NotImplementedError
 
     async def handle(self, message: messages.Message) -> None:
@@ -89,9 +89,9 @@ class Socket(AsyncWebsocketConsumer):
             match message := messages.decode(text_data or ""):
                 case messages.Ack():
                     raise throttle.TooFast  # Those within the limit do not get this far.
-                case messages.Resync():
+                case messages.Resync(scene):
                     self.snapshots.count()
-                    await self.resync()
+                    await self.resync(scene)
                 case _:
                     await self.handle(message)
         except throttle.TooFast:

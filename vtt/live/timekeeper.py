@@ -3,7 +3,6 @@ import time
 from contextlib import suppress
 from uuid import UUID
 
-from rules.engine.errors import Refused
 from vtt.live.database import in_thread
 from vtt.play.commands.pacing import expire
 

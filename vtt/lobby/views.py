@@ -11,11 +11,11 @@ from vtt.accounts.access import user_required
 from vtt.accounts.models import User
 from vtt.campaign.closing import deleted_by
 from vtt.campaign.tasks import sweep
+from vtt.lobby.forms import JoinForm, TableForm
+from vtt.play.setup import open_sample, open_table
 from vtt.play.writing import changing
 from vtt.tables.access import dead_link, held_seat, remember
-from vtt.lobby.forms import JoinForm, TableForm
 from vtt.tables.models import Seat, Table
-from vtt.play.setup import open_sample, open_table
 from vtt.tables.services import SeatingError, knock
 
 
@@ -29,7 +29,7 @@ def lobby(request: HttpRequest, user: User) -> HttpResponse:
     sweep()
     players = Seat.objects.filter(role=Seat.Role.PLAYER).exclude(status=Seat.Status.REMOVED)
     seats = (
-        user.seats.filter(table__closure=None)
+        user.seats.filter(table__closedtable=None)
         .select_related("table")
         .prefetch_related(Prefetch("table__seats", players, to_attr="players"))
         .order_by("-table__created_at")

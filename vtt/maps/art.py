@@ -8,7 +8,7 @@ from uuid import UUID
 
 import shapely
 from django.db.models import QuerySet, Subquery
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.utils.cache import add_never_cache_headers, patch_cache_control
 from shapely.geometry.base import BaseGeometry
 

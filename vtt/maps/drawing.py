@@ -1,8 +1,6 @@
 """A scene as data for a screen to draw: whole for the GM, and for the public only what is known."""
 
 from collections.abc import Collection, Mapping
-from hashlib import blake2b
-from typing import Any
 
 import msgspec
 import shapely
@@ -52,7 +50,9 @@ def whole(scene: Scene) -> Drawn:
         floor=[DrawnPatch(p.ground, _polygons(shapes.read(p.shape))) for p in scene.floor],
         walls=shapes.segments(shapes.read(scene.walls)).tolist(),
         doors=scene.doors,
-        ink=[DrawnInk(d.colour, _lines(shapes.read(d.shape))) for d in scene.layers.drawings.values()],
+        ink=[
+            DrawnInk(d.colour, _lines(shapes.read(d.shape))) for d in scene.layers.drawings.values()
+        ],
         revealed=revealed,
     )
 

@@ -49,7 +49,9 @@ def update(
 
     maps = ExploredMap.objects.filter(table=table_id, scene=scene.id)
     last = maps.last()
-    memory, covered = (last, []) if last and last.exploration == scene.exploration else _recall(maps, was, scene)
+    memory, covered = (
+        (last, []) if last and last.exploration == scene.exploration else _recall(maps, was, scene)
+    )
     remembered = gzip.decompress(memory.ground).decode() if memory else ""
     views = scene.views(sorted(lookouts, key=lambda place: place.at))
     sighted = shapely.union_all(shapely.buffer(views, MARGIN, join_style="bevel"))
@@ -63,7 +65,9 @@ def update(
         return ""
     drawn = drawing.known(scene, clear, doors)
     key = digest((scene.id, drawn))
-    if not (last and (last.exploration, last.key, remembered) == (scene.exploration, key, explored)):
+    if not (
+        last and (last.exploration, last.key, remembered) == (scene.exploration, key, explored)
+    ):
         ExploredMap.objects.create(
             table_id=table_id,
             scene=scene.id,

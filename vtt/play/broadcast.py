@@ -8,9 +8,9 @@ from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 
 from vtt.play.audiences import Audience
-from vtt.play.models import Commit
 from vtt.play.frames import Renderer
 from vtt.play.loaded import LoadedTable
+from vtt.play.models import Commit
 from vtt.play.updates import Update
 from vtt.tables.models import Seat
 

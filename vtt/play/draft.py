@@ -141,7 +141,9 @@ class Draft:
             after.characters = state.characters | after.characters
         self._put(key, after, outcome.pauses)
 
-        had, has = ({pause.id: pause.prompts for pause in p} for p in (scene.pauses, outcome.pauses))
+        had, has = (
+            {pause.id: pause.prompts for pause in p} for p in (scene.pauses, outcome.pauses)
+        )
         self.ended |= had.keys() - has.keys()
         step.pauses |= {each for each, prompts in has.items() if had.get(each) != prompts}
         step.label = step.label or outcome.label

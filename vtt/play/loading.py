@@ -18,7 +18,16 @@ from rules.games import GAMES
 from vtt.maps import explored
 from vtt.play import cache
 from vtt.play.loaded import Index, LoadedScene, LoadedTable, PartyMember, Shared, Waiting
-from vtt.play.models import OFF_SCENE, Character, LayerItem, PausedAction, Scene, TableState, Token, UndoStep
+from vtt.play.models import (
+    OFF_SCENE,
+    Character,
+    LayerItem,
+    PausedAction,
+    Scene,
+    TableState,
+    Token,
+    UndoStep,
+)
 from vtt.play.undo.stack import UndoStack
 from vtt.tables.models import Seat
 

@@ -8,7 +8,7 @@ from rules.engine.decoding import FORMAT
 from vtt.tables.models import Seat, Table
 
 OFF_SCENE = ""
-"""The key of the scene that holds whoever is on no scene. Every table has it, and nobody sees it."""
+"""The key of the row that holds whoever is on no scene. Every table has it, and nobody sees it."""
 
 
 class TableState(models.Model):

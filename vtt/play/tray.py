@@ -74,7 +74,12 @@ class Forecast:
 
 
 def forecast(
-    view: ViewBuilder, actor: AnyCharacter, action: AnyAction, entries: Entries, *, overruled: bool = False
+    view: ViewBuilder,
+    actor: AnyCharacter,
+    action: AnyAction,
+    entries: Entries,
+    *,
+    overruled: bool = False,
 ) -> Forecast:
     """The modifiers and chances that this audience may know, or what is still wrong."""
     table = view.situation

@@ -2,10 +2,8 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
-from uuid import UUID
 
 import msgspec
 from msgspec.structs import replace
@@ -13,17 +11,15 @@ from msgspec.structs import replace
 from rules.engine import pauses, readying, timers
 from rules.engine.changes import digest
 from rules.engine.display import Item
-from rules.engine.events import Event, ToldRoll
 from rules.engine.inputs import AnyInput, Choice, Option, Text
-from rules.engine.prompts import Prompt
 from rules.engine.pauses import Pause
+from rules.engine.prompts import Prompt
 from rules.engine.state import AnyCharacter, Condition, Side
 from vtt.play import seen
 from vtt.play.audiences import Audience
 from vtt.play.loaded import LoadedTable
 from vtt.play.models import OFF_SCENE
 from vtt.play.undo.stack import StepSummary
-from vtt.tables.models import Seat
 
 HEALTH_WORDS = ((1.0, "Unhurt"), (0.5, "Hurt"), (0.0, "Badly hurt"))
 HEALTH_BARS = {"Unhurt": 1.0, "Hurt": 0.66, "Badly hurt": 0.33, "Down": 0.0}

@@ -99,40 +99,45 @@ def _open_what_is_watched(draft: Draft) -> None:
 
 def _save(draft: Draft) -> LoadedTable:
     """Write all that the draft has changed, and return the table as it would now be loaded."""
-    before, after, row = draft.before, draft.now, draft.row
-    saving.save_characters(before, after, draft.new_characters)
-    for step in draft.steps:
-        summary = steps.save(after, step, draft.tick())
-        for key, scene in ((key, after.scenes[key]) for key in step.scenes):
-            after = after.with_scene(key, replace(scene, undo=scene.undo.pushed(summary)))
-    step_rows = {pause: step.row_id for step in draft.steps for pause in step.pauses if step.row_id}
-
-    reindex, prompts_changed = draft.stale, draft.stale
-    for key, scene in after.scenes.items():
-        if scene is (earlier := before.scenes[key]) and (scene.explored or key == OFF_SCENE):
-            continue
-        if scene.pauses != earlier.pauses:
-            saving.save_pauses(row.table_id, earlier, scene, draft.ended, step_rows)
-            prompts_changed = True
-        scene = saving.save_scene(earlier, _explored(draft, key, scene))
-        cache.keep_scene(row.table_id, key, scene)
-        after = after.with_scene(key, scene)
-        reindex = reindex or _indexed(earlier) != _indexed(scene)
-
+    before, row = draft.before, draft.row
+    saving.save_characters(before, draft.now, draft.new_characters)
+    after = _save_scenes(draft, _save_steps(draft))
+    pairs = [(before.scenes[key], scene) for key, scene in after.scenes.items()]
     if after.shared != before.shared:
         row.shared = plain(after.shared)
-    if _timer_restarts(before, after):
+    if restarted := _timer_restarts(before, after):
         PausedAction.objects.filter(table=row.table_id).update(asked_at=timezone.now())
-        prompts_changed = True
-    if reindex:
+    if restarted or any(old.pauses != new.pauses for old, new in pairs):
+        after = replace(after, waiting=loading.load_waiting(row.table_id))
+    if draft.stale or any(_indexed(old) != _indexed(new) for old, new in pairs if old is not new):
         row.index_version = uuid4()
         after = replace(after, index=loading.load_index(row))
-    if prompts_changed:
-        after = replace(after, waiting=loading.load_waiting(row.table_id))
     if draft.stale:
         table = Table.objects.get(id=row.table_id)
         after = replace(after, table=table, seats=loading.load_seats(row.table_id))
     return after
+
+
+def _save_steps(draft: Draft) -> LoadedTable:
+    table = draft.now
+    for step in draft.steps:
+        summary = steps.save(table, step, draft.tick())
+        for key in step.scenes:
+            scene = table.scenes[key]
+            table = table.with_scene(key, replace(scene, undo=scene.undo.pushed(summary)))
+    return table
+
+
+def _save_scenes(draft: Draft, table: LoadedTable) -> LoadedTable:
+    step_rows = {pause: step.row_id for step in draft.steps for pause in step.pauses if step.row_id}
+    for key, scene in table.scenes.items():
+        earlier, is_new = draft.before.scenes[key], not scene.explored and key != OFF_SCENE
+        if scene is not earlier or is_new:
+            saving.save_pauses(table.table.id, earlier, scene, draft.ended, step_rows)
+            scene = saving.save_scene(earlier, _explored(draft, key, scene))
+            cache.keep_scene(table.table.id, key, scene)
+            table = table.with_scene(key, scene)
+    return table
 
 
 def _explored(draft: Draft, key: str, scene: LoadedScene) -> LoadedScene:

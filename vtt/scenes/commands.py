@@ -2,9 +2,12 @@ from django.db.models import QuerySet
 
 from rules.engine.commands import SetPortrait
 from vtt.maps.models import Picture
-from vtt.play.commands.base import NeedsConsent, OnScene, Rewrite, TableCommand, replacing, table_command
-from vtt.play.loaded import LoadedTable
+from vtt.play.commands.base import (
+    TableCommand,
+    table_command,
+)
 from vtt.play.draft import Draft
+from vtt.play.loaded import LoadedTable
 from vtt.play.models import Character, Scene
 from vtt.tables.models import Seat, Table
 

@@ -15,12 +15,12 @@ from rules.engine.errors import Refused
 from vtt.jobs import pool
 from vtt.jobs.models import Job
 from vtt.maps import chunks, files, uploads
-from vtt.scenes.importing import Import
 from vtt.maps.models import Upload
-from vtt.play.models import Character
 from vtt.play.commands.base import Forbidden
+from vtt.play.models import Character
 from vtt.play.throttle import count_command
 from vtt.play.views.responses import refused
+from vtt.scenes.importing import Import
 from vtt.tables.access import seat_required
 from vtt.tables.models import Seat
 

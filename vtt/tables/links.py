@@ -1,10 +1,6 @@
 """The links that a GM hands out. Each is None while it is switched off."""
 
-import segno
-from django.conf import settings
-from django.http import HttpRequest
 from django.urls import reverse
-from django.utils.safestring import SafeString, mark_safe
 
 from vtt.tables.models import Seat, Table
 

@@ -16,6 +16,7 @@ from rules.engine.prompts import Steps
 from rules.engine.state import AnyCharacter, AnyState, Condition, Until
 
 MAX_CONDITIONS = 50
+ENDED = "That condition has already ended."
 
 
 @command("mark")
@@ -59,15 +60,24 @@ class _AboutCondition(ForCharacter, frozen=True, kw_only=True):
     def found_on(self, character: AnyCharacter) -> Condition:
         found = next((each for each in character.conditions if each.id == self.condition), None)
         if found is None:
-            raise Refused("That condition has already ended.")
+            raise Refused(ENDED)
         return found
 
 
 @command("unmark")
 class Unmark(_AboutCondition, frozen=True, kw_only=True):
+    secret: bool = False
+    """Only the GM may say so, and only then can a secret condition be taken off."""
+
+    def open_to(self, characters: Collection[str]) -> bool:
+        return super().open_to(characters) and not self.secret
+
     def perform(self, play: AnyPlay) -> Steps[None]:
         character = play.character(self.character)
-        timers.lift(play, character, self.found_on(character))
+        condition = self.found_on(character)
+        if condition.secret and not self.secret:
+            raise Refused(ENDED)
+        timers.lift(play, character, condition)
         yield from play.game.after_edit(play, character)
 
 

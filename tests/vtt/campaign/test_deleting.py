@@ -5,7 +5,7 @@ from django.test import Client
 
 from rules.engine.commands.editing import SetValue
 from tests.vtt.campaign.keeping import download
-from vtt.campaign.models import Closure
+from vtt.campaign.models import ClosedTable
 from vtt.jobs.models import Job
 from vtt.play.models import Commit
 from vtt.tables.models import Table
@@ -38,7 +38,7 @@ def test_deleting_asks_shuts_every_link_and_can_be_taken_back(campaign):
     assert "Restore Salt &amp; Ash" in lobby
     assert campaign.gm.get_absolute_url() not in lobby
 
-    Closure.objects.update(since=F("since") - timedelta(days=29))
+    ClosedTable.objects.update(since=F("since") - timedelta(days=29))
     assert "is back" in gm.post(f"/tables/{table.id}/restore/", follow=True).text
     assert statuses() == {200}
     after = campaign.now
@@ -54,7 +54,7 @@ def test_only_its_owner_deletes_or_restores_a_table(sitting, django_user_model):
         path = f"/tables/{sitting.table.id}/{verb}/"
         assert other.post(path).status_code == 404
         sitting.client(sitting.ada).post(path)
-        assert Closure.objects.exists() is closed
+        assert ClosedTable.objects.exists() is closed
         sitting.client(sitting.gm).post(path)
 
 
@@ -62,7 +62,7 @@ def test_after_thirty_days_a_table_is_purged_with_its_files(campaign, sit, stora
     kept, gm = sit().table, campaign.client(campaign.gm)
     download(campaign)
     gm.post(f"/tables/{campaign.table.id}/delete/")
-    Closure.objects.update(since=F("since") - timedelta(days=30, minutes=1))
+    ClosedTable.objects.update(since=F("since") - timedelta(days=30, minutes=1))
     lobby = gm.post(f"/tables/{campaign.table.id}/restore/", follow=True)
     assert "not among the deleted" in lobby.text
     assert list(Table.objects.all()) == [kept]

@@ -11,7 +11,7 @@ from PIL import Image
 from tests.vtt.campaign.keeping import edited, import_on_host, packed, send, unpacked
 from tests.vtt.maps.making import encoded
 from vtt.campaign.archive import reading
-from vtt.campaign.models import Delivery
+from vtt.campaign.models import ArchiveUpload
 from vtt.tables.models import Table
 
 WHOLE = Path(__file__).with_name("format-1.zip").read_bytes()
@@ -116,5 +116,5 @@ def test_a_browser_hears_the_cause_too(transactional_db, client, owner, storage)
     assert (huge.status_code, huge.text) == (422, "The file is 6144 MB, and the most is 5120 MB.")
     job = send(client, without(TILE))
     assert f"{TILE} is missing" in client.get(job.get_absolute_url()).text
-    assert not Delivery.objects.exists()
+    assert not ArchiveUpload.objects.exists()
     assert_nothing_is_left(storage)

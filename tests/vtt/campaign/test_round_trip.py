@@ -47,15 +47,15 @@ EXPORTED = {
     "maps.Chart": (layout.ChartRow, ""),
     "library.Encounter": (layout.EncounterRow, ""),
     "library.Page": (layout.PageRow, ""),
-    "audience.Cue": (layout.CueRow, ""),
+    "audience.BroadcastSettings": (layout.CueRow, ""),
     "audience.Night": (layout.NightRow, "key"),
 }
 # Each with the word by which the user is told.
 LEFT_OUT = {
-    "library.Beast": "Bestiaries",
+    "library.BestiaryEntry": "Bestiaries",
     "maps.Upload": "Uploads",
     "jobs.Job": "jobs",
-    "campaign.Closure": "link",
+    "campaign.ClosedTable": "link",
 }
 
 

@@ -4,7 +4,7 @@ from rules.engine.commands import Adjust, CopyAction, EndFight, Hide, RequestRol
 from rules.engine.errors import Refused
 from rules.games import GAMES
 from vtt.library.encounters import staged
-from vtt.library.models import Beast, Encounter
+from vtt.library.models import BestiaryEntry, Encounter
 from vtt.library.orders.bestiary import AddFoes, DeleteBeast, EditBeast, SaveBeast
 from vtt.library.orders.encounters import DropEncounter, SaveEncounter
 from vtt.play.orders.base import NeedsConsent
@@ -62,7 +62,7 @@ def test_a_saved_foe_is_edited_and_added_at_another_table_unhurt(sit, game):
     foe = first.foes[0]
     first.do(Adjust(characters=(foe.id,), change=-1))
     first.do(SaveBeast(character=foe.id))
-    key = Beast.objects.get().key
+    key = BestiaryEntry.objects.get().key
     first.do(EditBeast(key=key, verb="SetValue", path="name", value="Ægir 竜"))
     assert "Ægir 竜" in second.get(second.gm, "add-foes/").text
     assert "EditBeast" in second.get(second.gm, f"library/bestiary/{key}/").text
@@ -75,7 +75,7 @@ def test_a_saved_foe_is_edited_and_added_at_another_table_unhurt(sit, game):
 
 def test_a_bestiary_entry_has_the_bounds_of_a_sheet(sitting):
     sitting.do(SaveBeast(character=sitting.foes[0].id))
-    key = Beast.objects.get().key
+    key = BestiaryEntry.objects.get().key
     with pytest.raises(Refused, match="Skill: give a whole number"):
         sitting.do(EditBeast(key=key, verb="SetValue", path="sheet.skill", value="10000"))
 
@@ -84,7 +84,7 @@ def test_a_co_gm_and_the_owner_keep_separate_bestiaries(sitting):
     co_gm = seat_co_gm(sitting.table)
     sitting.do(SaveBeast(character=sitting.party[0].id))
     sitting.do(SaveBeast(character=sitting.party[1].id), by=co_gm)
-    owners, theirs = Beast.objects.all()
+    owners, theirs = BestiaryEntry.objects.all()
     for path in ("add-foes/", "library/bestiary/"):
         page = sitting.get(co_gm, path).text
         assert theirs.key in page

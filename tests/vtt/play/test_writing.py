@@ -67,7 +67,7 @@ def test_a_change_stands_when_it_cannot_be_announced(sitting, monkeypatch):
 
 
 def test_a_flooding_seat_is_refused_and_others_are_not(sitting, settings):
-    settings.ORDERS_PER_WINDOW = 5
+    settings.COMMANDS_PER_WINDOW = 5
     codes = [sitting.send(sitting.ada, "Say", text="spam").status_code for _ in range(8)]
     assert codes[-1] == 429
     assert sitting.send(sitting.ben, "Say", text="hello").status_code == 204

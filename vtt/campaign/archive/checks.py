@@ -12,14 +12,14 @@ from rules.engine import shapes
 from rules.engine.board import Scene
 from rules.engine.commands import Command
 from rules.engine.game import AnyGame
-from rules.engine.runner import Pause
+from rules.engine.pauses import Pause
 from rules.engine.situation import Situation
 from rules.engine.state import AnyState
-from rules.engine.tape import Edited
+from rules.engine.tape import Patched as Edited
 from vtt.campaign.archive import layout
 from vtt.maps import drawing
 from vtt.play import history
-from vtt.play.seen import SeatSeen, TableSeen
+from vtt.play.seen import OwnSeen as SeatSeen, PlaySeen as TableSeen
 from vtt.play.updates import Update
 
 PARTS = get_type_hints(TableSeen) | get_type_hints(SeatSeen)

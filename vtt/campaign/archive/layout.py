@@ -8,11 +8,11 @@ from typing import Annotated, Any, Literal
 
 from django.conf import settings
 from msgspec import Meta, Struct
+from rules.engine.commands.arriving import Arrival
 
 from rules.engine.changes import Plain
-from rules.engine.commands.bringing import Arrival
 from rules.engine.events import Event
-from rules.engine.runner import Pause
+from rules.engine.pauses import Pause
 from vtt.audience.models import MAX_DELAY_SECONDS
 from vtt.maps.drawing import Drawn
 from vtt.maps.reading import MEGABYTE

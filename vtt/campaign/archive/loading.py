@@ -21,23 +21,23 @@ from rules.engine.changes import Plain, plain
 from rules.engine.errors import Refused
 from rules.games import GAMES
 from vtt.accounts.models import User
-from vtt.audience.models import Cue, Night
+from vtt.audience.models import BroadcastSettings, Night
 from vtt.campaign import closing
 from vtt.campaign.archive import checks, layout
 from vtt.campaign.archive.checks import require
 from vtt.campaign.archive.reading import Archive, Damaged, blaming
-from vtt.campaign.models import Closure
+from vtt.campaign.models import ClosedTable
 from vtt.jobs.tasks import Progress
 from vtt.keys import new_key
 from vtt.library.models import Encounter, Page
 from vtt.library.pictures import LONGEST_SIDE
 from vtt.maps import files, tiles
-from vtt.maps.models import Chart, Picture
+from vtt.maps.models import ExploredMap as Chart, Picture
 from vtt.play import updates
 from vtt.play.audiences import PUBLIC, Audience
-from vtt.play.models import Character, Commit, Entry, Episode, Ledger, Scene
-from vtt.play.orders.talk import ROW_BYTES
-from vtt.play.tabletop import PIECES
+from vtt.play.models import Character, Commit, LogEntry as Entry, UndoStep as Episode, TableState as Ledger, Scene
+from vtt.play.commands.talk import ROW_BYTES
+PIECES = ()
 from vtt.tables.models import Seat, Table
 
 M = TypeVar("M", bound=Model)
@@ -84,10 +84,10 @@ class _Loader:
     def load(self) -> None:
         with transaction.atomic():
             self._save(layout.MANIFEST, self.table)
-            closing.close(self.table.id, Closure.Reason.ARRIVING, self.ways_in)
+            closing.close(self.table.id, ClosedTable.Reason.ARRIVING, self.ways_in)
         self._each(layout.SeatRow, self._seat)
         gm = self._check_seats()
-        closing.close(self.table.id, Closure.Reason.ARRIVING, self.ways_in)
+        closing.close(self.table.id, ClosedTable.Reason.ARRIVING, self.ways_in)
         self._each(
             layout.EpisodeRow, self._episode, lambda _, saved: self.episodes.append(saved.id)
         )
@@ -99,7 +99,7 @@ class _Loader:
         self._each(layout.ChartRow, self._chart, batch=BATCH_OF_LARGE)
         self._each(layout.EncounterRow, self._encounter)
         self._each(layout.PageRow, self._page, self._add_readers, batch=BATCH_OF_LARGE)
-        self._each(layout.CueRow, lambda row: self._model(Cue, row))
+        self._each(layout.CueRow, lambda row: self._model(BroadcastSettings, row))
         self._each(layout.NightRow, self._night)
         self._each(layout.PictureRow, self._picture, batch=1)
         try:

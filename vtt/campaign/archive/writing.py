@@ -12,17 +12,17 @@ from django.core.files.storage import default_storage
 from django.db import connection
 from django.db.models import Model
 from django.utils import timezone
+from rules.engine.commands.arriving import Arrival
 
-from rules.engine.commands.bringing import Arrival
 from rules.engine.events import Event
-from rules.engine.runner import Pause
-from vtt.audience.models import Cue, Night
+from rules.engine.pauses import Pause
+from vtt.audience.models import BroadcastSettings, Night
 from vtt.campaign.archive import layout
 from vtt.jobs.tasks import Progress
 from vtt.library.models import Encounter, Page
-from vtt.maps import charts, files
-from vtt.maps.models import Chart, Picture
-from vtt.play.models import Character, Commit, Entry, Episode, Ledger, Scene
+from vtt.maps import explored as charts, files
+from vtt.maps.models import ExploredMap as Chart, Picture
+from vtt.play.models import Character, Commit, LogEntry as Entry, UndoStep as Episode, TableState as Ledger, Scene
 from vtt.tables.models import Seat
 
 R = TypeVar("R", bound=layout.Row)
@@ -80,7 +80,7 @@ class _Writer:
         self._put(layout.PageRow, self._pages())
         for kind, rows in (
             (layout.SceneRow, Scene.objects.filter(table=table)),
-            (layout.CueRow, Cue.objects.filter(table=table)),
+            (layout.CueRow, BroadcastSettings.objects.filter(table=table)),
             (layout.NightRow, Night.objects.filter(table=table)),
         ):
             self._put(kind, (_row(kind, each) for each in rows.iterator(20)))

@@ -9,7 +9,7 @@ from rules.engine.errors import Refused
 from vtt.accounts.access import user_required
 from vtt.accounts.models import User
 from vtt.campaign import closing
-from vtt.campaign.models import KEPT_FOR, Closure
+from vtt.campaign.models import KEPT_FOR, ClosedTable
 
 
 @require_http_methods(["GET", "POST"])
@@ -30,7 +30,7 @@ def delete(request: HttpRequest, user: User, table_id: UUID) -> HttpResponse:
 @require_POST
 @user_required
 def restore(request: HttpRequest, user: User, table_id: UUID) -> HttpResponse:
-    tables = user.tables.exclude(closure__reason=Closure.Reason.ARRIVING)
+    tables = user.tables.exclude(closedtable__reason=ClosedTable.Reason.ARRIVING)
     table = get_object_or_404(tables, id=table_id)
     try:
         closing.reopen(table.id)

@@ -25,7 +25,7 @@ BLOCK_BYTES = 256 * 1024
 @require_POST
 @user_required
 def start(request: HttpRequest, user: User, table_id: UUID) -> HttpResponse:
-    table = get_object_or_404(user.tables, id=table_id, closure=None)
+    table = get_object_or_404(user.tables, id=table_id, closedtable=None)
     withdraw_exports(user=user, fields__table=str(table.id))
     try:
         job = pool.start(user, table.name, Export(table=table.id, key=uuid4()))

@@ -15,7 +15,7 @@ from rules.engine.errors import Refused
 from vtt.accounts.access import user_required
 from vtt.accounts.models import User
 from vtt.campaign.archive.layout import max_archive_bytes
-from vtt.campaign.models import Delivery
+from vtt.campaign.models import ArchiveUpload
 from vtt.campaign.tasks import Import, discard
 from vtt.jobs import pool
 from vtt.maps import chunks
@@ -23,9 +23,9 @@ from vtt.maps.reading import check_size
 from vtt.play.views.responses import refused
 
 
-class DeliveryForm(forms.ModelForm):  # type: ignore[type-arg]
+class ArchiveUploadForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
-        model = Delivery
+        model = ArchiveUpload
         fields = ["name", "size"]
 
 
@@ -43,12 +43,12 @@ def _step(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponseBase]:
 @require_POST
 @_step
 def begin(request: HttpRequest, user: User) -> HttpResponse:
-    form = DeliveryForm(request.POST, instance=Delivery(user=user))
+    form = ArchiveUploadForm(request.POST, instance=ArchiveUpload(user=user))
     if not form.is_valid():
         raise Refused(" ".join(f"The file's {key}: {each[0]}" for key, each in form.errors.items()))
     check_size(form.instance.size, max_archive_bytes())
     # One at a time, so that what closed tabs leave behind cannot fill the disk.
-    for abandoned in Delivery.objects.filter(user=user, complete=False):
+    for abandoned in ArchiveUpload.objects.filter(user=user, complete=False):
         discard(abandoned)
     return JsonResponse({"key": form.save().id, "chunk": chunks.CHUNK_BYTES})
 
@@ -56,7 +56,7 @@ def begin(request: HttpRequest, user: User) -> HttpResponse:
 @require_http_methods(["PUT"])
 @_step
 def chunk(request: HttpRequest, user: User, key: UUID, number: int) -> HttpResponse:
-    delivery = get_object_or_404(Delivery, id=key, user=user, complete=False)
+    delivery = get_object_or_404(ArchiveUpload, id=key, user=user, complete=False)
     chunks.receive(delivery.folder, delivery.size, number, request.body)
     return HttpResponse(status=204)
 
@@ -66,7 +66,7 @@ def chunk(request: HttpRequest, user: User, key: UUID, number: int) -> HttpRespo
 @transaction.atomic
 def end(request: HttpRequest, user: User, key: UUID) -> HttpResponse:
     delivery = get_object_or_404(
-        Delivery.objects.select_for_update(), id=key, user=user, complete=False
+        ArchiveUpload.objects.select_for_update(), id=key, user=user, complete=False
     )
     if request.method == "DELETE":
         discard(delivery)

@@ -18,17 +18,21 @@ from rules.engine.play import Play
 from rules.engine.state import Side
 from rules.engine.tape import Tape
 from vtt.library import portable
-from vtt.library.models import Beast
 from vtt.library.commands.base import Key, check_room, find
+from vtt.library.models import BestiaryEntry
 from vtt.library.portable import AnyPortable, Portable
-from vtt.play.commands.base import NeedsConsent, OnScene, Rewrite, TableCommand, replacing, table_command
+from vtt.play.commands.base import (
+    OnScene,
+    TableCommand,
+    table_command,
+)
 from vtt.play.draft import Draft
 from vtt.tables.models import Seat
 
 
 def _shelve(seat: Seat, creature: AnyPortable) -> None:
-    check_room(Beast.objects.kept_by(seat), "creatures in a bestiary")
-    Beast.objects.create(data=creature.stored(), **Beast.shelf_of(seat))
+    check_room(BestiaryEntry.objects.kept_by(seat), "creatures in a bestiary")
+    BestiaryEntry.objects.create(data=creature.stored(), **BestiaryEntry.shelf_of(seat))
 
 
 @table_command("save_beast")
@@ -64,7 +68,7 @@ class EditBeast(ForeignEdit, TableCommand, frozen=True, kw_only=True):
 
     def apply(self, draft: Draft, seat: Seat) -> None:
         # Another table may be editing the same entry, and holds another table's lock.
-        beast = find(Beast.objects.kept_by(seat).select_for_update(), self.key)
+        beast = find(BestiaryEntry.objects.kept_by(seat).select_for_update(), self.key)
         game = draft.now.game
         creature = portable.read(game, beast.data)
         nowhere = Play(game, game.new_state(""), Tape(token_hex(8), SeededChance(0)))
@@ -78,7 +82,7 @@ class DeleteBeast(TableCommand, frozen=True, kw_only=True):
     key: Key
 
     def apply(self, draft: Draft, seat: Seat) -> None:
-        find(Beast.objects.kept_by(seat), self.key).delete()
+        find(BestiaryEntry.objects.kept_by(seat), self.key).delete()
 
 
 @table_command("add_foes")
@@ -91,7 +95,7 @@ class AddFoes(OnScene, frozen=True, kw_only=True):
     side: Side = Side.FOE
 
     def apply(self, draft: Draft, seat: Seat) -> None:
-        if beast := Beast.objects.kept_by(seat).filter(key=self.creature).first():
+        if beast := BestiaryEntry.objects.kept_by(seat).filter(key=self.creature).first():
             creature = portable.read(draft.now.game, beast.data)
             creature.name = plain_text(self.name) or creature.name
             arrival = creature.arriving(self.side, hidden=self.hidden)

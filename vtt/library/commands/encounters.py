@@ -4,10 +4,15 @@ import msgspec
 
 from rules.engine.commands import Remove, StartFight
 from rules.engine.errors import Refused
+from vtt.library.commands.base import Key, Title, check_room, find, titled
 from vtt.library.encounters import as_placed, bringing
 from vtt.library.models import Encounter
-from vtt.library.commands.base import Key, Title, check_room, find, titled
-from vtt.play.commands.base import NeedsConsent, OnScene, Rewrite, TableCommand, replacing, table_command
+from vtt.play.commands.base import (
+    NeedsConsent,
+    OnScene,
+    TableCommand,
+    table_command,
+)
 from vtt.play.draft import Draft
 from vtt.tables.models import Seat
 

@@ -7,9 +7,14 @@ from django.db.models import QuerySet
 
 from rules.engine.errors import Refused
 from rules.engine.events import Event, Tone
-from vtt.library.models import Page, new_key
 from vtt.library.commands.base import Key, Title, check_room, find, titled
-from vtt.play.commands.base import NeedsConsent, OnScene, Rewrite, TableCommand, replacing, table_command
+from vtt.library.models import Page, new_key
+from vtt.play.commands.base import (
+    Rewrite,
+    TableCommand,
+    replacing,
+    table_command,
+)
 from vtt.play.draft import Draft
 from vtt.tables.models import Seat
 

@@ -8,8 +8,8 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import cache_control, never_cache
 
 from vtt.library import files, portable
-from vtt.library.models import new_key
 from vtt.library.commands.pages import pages_for
+from vtt.library.models import new_key
 from vtt.play.models import Character
 from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
 

@@ -9,7 +9,7 @@ from rules.engine.commands.customising import ID_PREFIX
 from rules.engine.errors import Refused
 from rules.engine.fields import Slot
 from vtt.library import portable
-from vtt.library.models import Beast, Encounter
+from vtt.library.models import BestiaryEntry, Encounter
 from vtt.library.views.trials import trials_of
 from vtt.play.sheets import Editor, Widget
 from vtt.play.views.guards import GM, Viewer, shown_to
@@ -27,19 +27,19 @@ def encounters(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @shown_to(GM)
 def add_foes(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    context = {"viewer": viewer, "own": Beast.objects.kept_by(viewer.own_seat)}
+    context = {"viewer": viewer, "own": BestiaryEntry.objects.kept_by(viewer.own_seat)}
     return render(request, "play/drawer/add_foes.html", context)
 
 
 @shown_to(GM)
 def bestiary(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    context = {"viewer": viewer, "beasts": Beast.objects.kept_by(viewer.own_seat)}
+    context = {"viewer": viewer, "beasts": BestiaryEntry.objects.kept_by(viewer.own_seat)}
     return render(request, "library/bestiary.html", context)
 
 
 @shown_to(GM)
 def beast(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
-    row = get_object_or_404(Beast.objects.kept_by(viewer.own_seat), key=key)
+    row = get_object_or_404(BestiaryEntry.objects.kept_by(viewer.own_seat), key=key)
     context: dict[str, object] = {"beast": row, "editor": Editor("edit_beast", key)}
     try:
         whole = Widget(Slot.at(portable.read(viewer.game, row.data), ""), viewer.game.stock)

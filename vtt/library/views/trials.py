@@ -9,10 +9,10 @@ from vtt.jobs import pool
 from vtt.jobs.models import Job
 from vtt.jobs.tasks import kind_of
 from vtt.library.trials import Trial
-from vtt.play.commands.base import Forbidden
 from vtt.play import loading
-from vtt.play.views.guards import SCENE_HEADER
+from vtt.play.commands.base import Forbidden
 from vtt.play.throttle import count_command
+from vtt.play.views.guards import SCENE_HEADER
 from vtt.play.views.responses import refused
 from vtt.tables.access import seat_required
 from vtt.tables.models import Seat
@@ -25,7 +25,7 @@ def trials_of(seat: Seat) -> QuerySet[Job]:
 @require_POST
 @seat_required
 def start(request: HttpRequest, seat: Seat, key: str = "") -> HttpResponse:
-    """It is no command, since it changes nothing on the table. It replaces the seat's last trial."""
+    """A trial changes nothing on the table, so it is no command. It replaces the seat's last."""
     scene = loading.current(seat.table_id).scene_for(seat, request.headers.get(SCENE_HEADER))
     trial = Trial(table=seat.table_id, scene=scene, encounter=key, seed=randbits(32))
     try:

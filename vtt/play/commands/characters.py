@@ -49,6 +49,7 @@ class RequestRoll(TableCommand, frozen=True, kw_only=True):
 
     characters: tuple[str, ...]
     check: str
+    """As the GM picked it: a label, since each sheet has its own id for a skill."""
     modifier: Annotated[int, Meta(ge=-999, le=999)] = 0
     secret: bool = False
 
@@ -58,9 +59,12 @@ class RequestRoll(TableCommand, frozen=True, kw_only=True):
         if OFF_SCENE in by_scene(draft, self.characters):
             raise Refused("Someone who is on no scene cannot be asked to roll.")
         for key in dict.fromkeys(self.characters):
+            scene = draft.situation(draft.scene_of(key))
+            checks = scene.game.checks(scene, scene.character(key))
+            check = next((each.id for each in checks if each.label == self.check), self.check)
             draft.run(
                 rules.AskRoll(
-                    character=key, check=self.check, modifier=self.modifier, secret=self.secret
+                    character=key, check=check, modifier=self.modifier, secret=self.secret
                 )
             )
 

@@ -2,8 +2,8 @@
 
 from rules.engine import commands
 from rules.engine.commands import Command
-from rules.engine.commands.editing import Edit
 from rules.engine.commands.base import COMMANDS, INTERNAL, Nature
+from rules.engine.commands.editing import Edit
 from rules.engine.errors import Refused
 from rules.engine.runner import Abandon, Answer, Request
 from vtt.play.commands.base import TableCommand
@@ -37,7 +37,9 @@ class ToRules(TableCommand, frozen=True, kw_only=True):
         own = table.characters_of(player.id)
         match self.request:
             case Answer(prompt=prompt):
-                return all(each.asked[prompt] in own for each in table.waiting if prompt in each.asked)
+                return all(
+                    each.asked[prompt] in own for each in table.waiting if prompt in each.asked
+                )
             case Command():
                 return self.request.open_to(own)
             case _:

@@ -8,10 +8,14 @@ from msgspec import Meta
 from rules.engine.errors import Refused
 from rules.engine.events import Event, Tone
 from rules.engine.inputs import plain_text
-from vtt.play.models import Character
-from vtt.play.commands.base import NeedsConsent, OnScene, Rewrite, TableCommand, replacing, table_command
-from vtt.play.loaded import LoadedTable
+from vtt.play.commands.base import (
+    TableCommand,
+    replacing,
+    table_command,
+)
 from vtt.play.draft import Draft
+from vtt.play.loaded import LoadedTable
+from vtt.play.models import Character
 from vtt.tables import services
 from vtt.tables.models import Seat
 

@@ -12,10 +12,14 @@ from rules.engine.errors import Refused
 from rules.engine.events import Event, Roll, ToldRoll
 from rules.engine.inputs import plain_text
 from vtt.play import draft as drafts
+from vtt.play.commands.base import (
+    Rewrite,
+    TableCommand,
+    table_command,
+)
 from vtt.play.draft import Draft
-from vtt.play.models import Character
-from vtt.play.commands.base import NeedsConsent, OnScene, Rewrite, TableCommand, replacing, table_command
 from vtt.play.loaded import LoadedTable
+from vtt.play.models import Character
 from vtt.tables.models import Seat
 
 ROLL, SECRET_ROLL, WHISPER = ("roll", "r"), ("gmroll", "gr", "secret", "sr"), ("whisper", "w")

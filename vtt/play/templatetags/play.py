@@ -6,9 +6,9 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from rules.engine.inputs import Input
+from vtt.links import qr_code
 from vtt.play.seen import CardSeen
 from vtt.play.sheets import Widget
-from vtt.links import qr_code
 
 register = template.Library()
 register.filter("qr_code", qr_code)
@@ -38,7 +38,9 @@ def edits(context: template.Context, name: str, /, **fields: object) -> SafeStri
 def saves(context: template.Context, widget: Widget) -> SafeString:
     """The attributes of an input that saves itself."""
     path = widget.slot.path
-    return format_html('id="field-{}" name="value" {}', path, edits(context, "set_value", path=path))
+    return format_html(
+        'id="field-{}" name="value" {}', path, edits(context, "set_value", path=path)
+    )
 
 
 @register.filter

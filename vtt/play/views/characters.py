@@ -9,8 +9,8 @@ from rules.engine.actions import AnyAction, unavailable
 from rules.engine.fields import Slot
 from rules.engine.state import AnyCharacter
 from vtt.play import tray
-from vtt.play.models import Character
 from vtt.play.commands.reading import entries_in
+from vtt.play.models import Character
 from vtt.play.sheets import Widget
 from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
 
@@ -68,7 +68,9 @@ def _action(viewer: Viewer, actor: AnyCharacter, action_id: str) -> AnyAction:
 
 
 @shown_to(GM, PLAYER)
-def action_form(request: HttpRequest, viewer: Viewer, character_id: str, action_id: str) -> HttpResponse:
+def action_form(
+    request: HttpRequest, viewer: Viewer, character_id: str, action_id: str
+) -> HttpResponse:
     actor, table = _on_a_scene(viewer, character_id), viewer.situation
     action = _action(viewer, actor, action_id)
     reason = unavailable(table, actor, action)
@@ -88,7 +90,9 @@ def action_form(request: HttpRequest, viewer: Viewer, character_id: str, action_
 
 
 @shown_to(GM, PLAYER)
-def forecast(request: HttpRequest, viewer: Viewer, character_id: str, action_id: str) -> HttpResponse:
+def forecast(
+    request: HttpRequest, viewer: Viewer, character_id: str, action_id: str
+) -> HttpResponse:
     actor = _on_a_scene(viewer, character_id)
     action, overruled = (
         _action(viewer, actor, action_id),
@@ -100,7 +104,9 @@ def forecast(request: HttpRequest, viewer: Viewer, character_id: str, action_id:
 
 @shown_to(GM, PLAYER)
 def improvise(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    return render(request, "play/dock/improvise.html", _about(viewer, _on_a_scene(viewer, character_id)))
+    return render(
+        request, "play/dock/improvise.html", _about(viewer, _on_a_scene(viewer, character_id))
+    )
 
 
 @shown_to(GM, PLAYER)

@@ -6,9 +6,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from rules.engine.fields import Slot
+from vtt.links import base_address
 from vtt.play.sheets import Widget
 from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
-from vtt.links import base_address
 from vtt.tables import links
 
 
@@ -35,7 +35,7 @@ def invite(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @shown_to(GM)
 def ask_roll(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     table = viewer.situation
-    checks = {check.id: check.label for c in table.party for check in table.game.checks(table, c)}
+    checks = dict.fromkeys(each.label for c in table.party for each in table.game.checks(table, c))
     return render(request, "play/drawer/ask_roll.html", {"party": table.party, "checks": checks})
 
 

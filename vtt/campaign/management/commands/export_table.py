@@ -41,7 +41,7 @@ class Command(KeepingCommand):
 
 
 def _find(typed: str) -> Table:
-    tables, wanted = list(Table.objects.filter(closure=None)), _folded(typed)
+    tables, wanted = list(Table.objects.filter(closedtable=None)), _folded(typed)
     if not tables:
         raise CommandError(f"There are no tables in {settings.DATA_DIR}.")
     found = [each for each in tables if wanted in (str(each.id), each.id.hex, _folded(each.name))]

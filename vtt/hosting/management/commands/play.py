@@ -12,9 +12,9 @@ from rules.management.games import game_named
 from vtt.accounts.links import sign_in_url
 from vtt.accounts.models import User
 from vtt.hosting.management.commands import serve
+from vtt.play.setup import open_sample
 from vtt.tables.links import join_url, watch_url
 from vtt.tables.models import Table
-from vtt.play.setup import open_sample
 
 
 class Command(serve.Command):
@@ -60,7 +60,7 @@ def opening_links(base: str, game: str) -> dict[str, str]:
         links = {"GM": sign_in_url(base, owner, sample.gm_seat.get_absolute_url())}
     else:
         links = {"GM": sign_in_url(base, owner)}
-    tables = list(Table.objects.filter(closure=None)[:2])
+    tables = list(Table.objects.filter(closedtable=None)[:2])
     if len(tables) == 1:
         links |= {"Players": join_url(base, tables[0]), "Spectators": watch_url(base, tables[0])}
     return {audience: link for audience, link in links.items() if link}

@@ -21,6 +21,7 @@ from rules.games.action_points.sheet import (
     WeaponSkill,
 )
 from rules.games.action_points.stock import ARMOR, MISSILES, WEAPONS
+from rules.games.action_points.world import World
 
 
 def _sheet(health: int, skills: Skills, armor: str, *arms: str) -> Sheet:
@@ -135,7 +136,7 @@ LURKING_ARCHER = Creature(
     TRICK_ARCHER.name, replace(TRICK_ARCHER.sheet, hiding=Hiding(44, Cover.FOLIAGE))
 )
 
-PLAYHOUSE = Sample(
+PLAYHOUSE: Sample[Sheet, World, Local] = Sample(
     id="toll_bridge",
     title="Last night at the Gilded Lark",
     plan=MAP,

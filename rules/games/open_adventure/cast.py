@@ -21,6 +21,7 @@ from rules.games.open_adventure.sheet import (
 )
 from rules.games.open_adventure.stock import TRAINABLE
 from rules.games.open_adventure.training import ATTACKS
+from rules.games.open_adventure.world import World
 
 
 def _creature_sheet(
@@ -175,7 +176,7 @@ def _party(x: int) -> list[Role[Sheet]]:
     ]
 
 
-SAMPLES = (
+SAMPLES: tuple[Sample[Sheet, World, Local], ...] = (
     Sample(
         id="weir",
         title="The Wreckers' Weir",

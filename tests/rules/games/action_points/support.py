@@ -39,7 +39,7 @@ def sheet(*arms, **fields):
 class Field(Table):
     def __init__(self, metres=1.5):
         super().__init__(GAME)
-        self.state.board.columns, self.state.board.scale = 200, Scale(metres, "m")
+        self.state.scene.columns, self.state.scene.scale = 200, Scale(metres, "m")
 
     def fight(self, **ap):
         """Turns go in the order that they were added. Anyone not named has no AP."""
@@ -52,13 +52,13 @@ class Field(Table):
         self.do(EndTurn())
 
     def forecast(self, character, action, /, **values):
-        table, actor, chosen = self.table, self[character], self.table.actions[action]
+        table, actor, chosen = self.situation, self[character], self.situation.actions[action]
         act = declare(table, actor, chosen, entries(values), timing_for(table, actor, chosen))
         facts = chosen.forecast(table, act)
         return {self.state.say(fact.label, to_gm=True): fact.value for fact in facts}
 
     def why_not(self, character, action):
-        return unavailable(self.table, self[character], self.table.actions[action])
+        return unavailable(self.situation, self[character], self.situation.actions[action])
 
     @property
     def last_roll(self):

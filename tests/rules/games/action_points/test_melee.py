@@ -12,6 +12,7 @@ from rules.games.action_points.sheet import (
     Weapon,
     WeaponSkill,
 )
+from rules.games.action_points.status import Status
 from tests.rules.games.action_points.support import SHIELD, SWORD, duel, rolls, sheet
 
 BILLHOOK = Weapon("Billhook", WeaponSkill.POLEARMS, damage=30, disable=12)
@@ -32,7 +33,7 @@ def test_damage_is_weapon_less_armor_plus_a_share_of_the_margin_over_minus_64_an
 
 @pytest.mark.parametrize(
     ("variation", "ap", "accuracy", "damage", "stamina"),
-    [("Standard", 4, 0, 0, 8), ("Called Shot", 8, -24, 12, 8), ("Heavy Blow", 4, -12, 6, 16)],
+    [("standard", 4, 0, 0, 8), ("called_shot", 8, -24, 12, 8), ("heavy_blow", 4, -12, 6, 16)],
 )
 def test_variations_trade_accuracy_for_damage(variation, ap, accuracy, damage, stamina):
     field = duel()
@@ -49,7 +50,7 @@ def test_variations_trade_accuracy_for_damage(variation, ap, accuracy, damage, s
 )
 def test_a_called_shot_needs_a_weak_point_that_can_be_found(weak_points, lore, bonus):
     field = duel(orc=sheet(body=Body(weak_points=weak_points)))
-    field.take("ann", "melee", variation="Called Shot", dice=rolls(40, *lore))
+    field.take("ann", "melee", variation="called_shot", dice=rolls(40, *lore))
     assert lost(field) == 30 + 20 + bonus
 
 
@@ -57,7 +58,7 @@ def test_a_polearm_reaches_further_and_is_chosen_when_nothing_else_does():
     assert duel(apart=2).why_not("ann", "melee") == "Nobody in reach"
     field = duel(sheet(SWORD, BILLHOOK, blades=20), apart=2)
     with pytest.raises(Refused, match="does not reach"):
-        field.take("ann", "melee", weapon=0)
+        field.take("ann", "melee", weapon=field["ann"].sheet.weapons[0].id)
     field.take("ann", "melee", dice=rolls(30))
     assert "(Billhook)" in field.log
 
@@ -141,7 +142,7 @@ def test_a_dodge_gains_12_24_and_36_for_5_15_and_35_feet(squares, bonus):
 
 def test_going_prone_adds_24_and_five_feet_and_leaves_the_dodger_prone():
     field, bonus = dodge(to=(5, 5), prone=True)
-    assert (bonus, field["orc"].at.x, field["orc"].has("Prone")) == (36, 5, True)
+    assert (bonus, field["orc"].at.x, field["orc"].has(Status.PRONE)) == (36, 5, True)
 
 
 def test_a_dodge_stops_at_half_the_top_speed_unless_more_ap_are_spent():
@@ -157,7 +158,7 @@ def test_a_dodge_costs_12_stamina_an_ap_for_each_second_of_running_that_it_cover
 
 def test_a_dodge_sidesteps_by_default_and_never_lands_on_anyone():
     field, bonus = dodge()
-    assert (bonus, field.state.board.adjacent(field["orc"], field["ann"])) == (12, True)
+    assert (bonus, field.state.scene.adjacent(field["orc"], field["ann"])) == (12, True)
     assert dodge(to=(2, 5))[0]["orc"].at.x == 3
 
 

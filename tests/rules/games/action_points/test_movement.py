@@ -3,8 +3,9 @@ import pytest
 from rules.engine.commands import Drag
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
+from rules.games.action_points.local import Compass, Terrain, Turbulence, Water
 from rules.games.action_points.sheet import Kit
-from rules.games.action_points.world import Compass, Terrain, Turbulence, Water
+from rules.games.action_points.status import Status
 from tests.rules.games.action_points.support import alone, duel, sheet
 
 
@@ -75,7 +76,7 @@ def test_a_drag_takes_the_easiest_pace_that_costs_the_fewest_ap():
 )
 def test_terrain_scales_the_top_speed(terrain, modifier):
     field = track(sheet(movement=12))
-    field.state.world.ground.terrain = terrain
+    field.state.local.ground.terrain = terrain
     forecast = field.forecast("ann", "run", path=[(3, 5)], pace="sprint")
     assert forecast["Sprint"] == f"{4.5 * 2 ** ((12 + modifier) / 12):.1f} m/s"
 
@@ -98,7 +99,7 @@ def test_lying_prone_slows_to_a_crawl_until_standing_up():
     field.take("ann", "go_prone")
     assert field.forecast("ann", "run", path=[(3, 5)])["Prone"] == "-24"
     field.take("ann", "stand_up")
-    assert (spent(field), field["ann"].has("Prone")) == (3, False)
+    assert (spent(field), field["ann"].has(Status.PRONE)) == (3, False)
 
 
 @pytest.mark.parametrize(
@@ -106,7 +107,7 @@ def test_lying_prone_slows_to_a_crawl_until_standing_up():
 )
 def test_swimming_is_half_a_metre_a_second_less_the_turbulence(turbulence, modifier):
     field = track(sheet(movement=48))
-    field.state.world.water.turbulence = turbulence
+    field.state.local.water.turbulence = turbulence
     speed = field.forecast("ann", "swim", path=[(3, 5)])["Swim"]
     assert speed == f"{0.5 * 2 ** ((48 + modifier) / 12):.1f} m/s"
 
@@ -122,7 +123,7 @@ def test_a_slow_swimmer_pays_for_a_square_over_two_turns():
 
 def test_the_current_adds_to_a_swim():
     field = track(metres=1)
-    field.state.world.water = Water(current=0.8, flows=Compass.SOUTH)
+    field.state.local.water = Water(current=0.8, flows=Compass.SOUTH)
     field.take("ann", "swim", path=[(3, 5)])  # 5 AP are 2.5 s
     assert field["ann"].at == Point(3, 7)
 

@@ -5,6 +5,7 @@ from rules.engine.errors import Refused
 from rules.engine.state import Condition
 from rules.games.action_points.house import Combat
 from rules.games.action_points.sheet import Body, Launch, Missile
+from rules.games.action_points.status import Status
 from tests.rules.games.action_points.support import (
     BOW,
     CROSSBOW,
@@ -47,7 +48,7 @@ def test_nothing_is_hit_beyond_the_maximum_range():
 
 def test_twice_the_width_gives_24_and_lying_prone_takes_24():
     field = butts(orc=sheet(body=Body(size=12)))
-    field["orc"].conditions.append(Condition(name="Prone"))
+    field["orc"].conditions.append(Condition(key=Status.PRONE))
     forecast = field.forecast("ann", "bow")
     assert (forecast["Target's size"], forecast["Target prone"]) == ("+24", "-24")
 
@@ -78,19 +79,19 @@ def test_a_shot_that_interrupts_a_run_meets_the_speed_up_to_that_point(waits, st
 @pytest.mark.parametrize(
     ("weapon", "action", "variation", "ap", "accuracy", "damage"),
     [
-        (CROSSBOW, "crossbow", "Standard", 2, 0, 0),
-        (CROSSBOW, "crossbow", "Called Shot", 8, -24, 12),
-        (CROSSBOW, "crossbow", "Snapshot", 1, -24, 0),
-        (BOW, "bow", "Standard", 3, 0, 0),
-        (BOW, "bow", "Called Shot", 8, -24, 12),
-        (BOW, "bow", "Overdraw", 3, -12, 6),
-        (BOW, "bow", "Snapshot", 2, -24, 0),
-        (BOW, "bow", "Underdraw", 2, 0, -24),
-        (BOW, "bow", "Underdraw and Snapshot", 1, -24, -24),
-        (JAVELIN, "throw", "Standard", 3, 0, 0),
-        (JAVELIN, "throw", "Called Shot", 8, -24, 12),
-        (JAVELIN, "throw", "Overdraw", 3, -12, 6),
-        (JAVELIN, "throw", "Snapshot", 2, -24, 0),
+        (CROSSBOW, "crossbow", "standard", 2, 0, 0),
+        (CROSSBOW, "crossbow", "called_shot", 8, -24, 12),
+        (CROSSBOW, "crossbow", "snapshot", 1, -24, 0),
+        (BOW, "bow", "standard", 3, 0, 0),
+        (BOW, "bow", "called_shot", 8, -24, 12),
+        (BOW, "bow", "overdraw", 3, -12, 6),
+        (BOW, "bow", "snapshot", 2, -24, 0),
+        (BOW, "bow", "underdraw", 2, 0, -24),
+        (BOW, "bow", "underdraw_and_snapshot", 1, -24, -24),
+        (JAVELIN, "throw", "standard", 3, 0, 0),
+        (JAVELIN, "throw", "called_shot", 8, -24, 12),
+        (JAVELIN, "throw", "overdraw", 3, -12, 6),
+        (JAVELIN, "throw", "snapshot", 2, -24, 0),
     ],
 )
 def test_each_variation_has_its_cost_accuracy_and_damage(
@@ -105,7 +106,7 @@ def test_each_variation_has_its_cost_accuracy_and_damage(
 
 @pytest.mark.parametrize(
     ("weapon", "action", "variation"),
-    [(JAVELIN, "throw", "Underdraw"), (CROSSBOW, "crossbow", "Overdraw")],
+    [(JAVELIN, "throw", "underdraw"), (CROSSBOW, "crossbow", "overdraw")],
 )
 def test_a_variation_belongs_to_its_own_weapons(weapon, action, variation):
     with pytest.raises(Refused, match="Variation"):
@@ -114,7 +115,7 @@ def test_a_variation_belongs_to_its_own_weapons(weapon, action, variation):
 
 def test_an_overdraw_is_12_more_of_an_effort_which_doubles_its_stamina():
     field = butts(sheet(BOW, endurance=-6))
-    costs = [field.forecast("ann", "bow", variation=v)["Cost"] for v in ("Standard", "Overdraw")]
+    costs = [field.forecast("ann", "bow", variation=v)["Cost"] for v in ("standard", "overdraw")]
     assert costs == ["3 AP, 8 stamina", "3 AP, 16 stamina"]
 
 
@@ -159,7 +160,7 @@ def test_a_shot_is_lost_with_either_of_the_statuses_that_starting_it_gave(answer
     field.end_turn()
     field.take("orc", "watch", when="acts", response="melee")
     field.take("ann", "bow")
-    assert [each.name for each in field["ann"].conditions] == ["Lined Up", "Focusing"]
+    assert [each.key for each in field["ann"].conditions] == [Status.LINED_UP, Status.FOCUSING]
     field.answer("orc", "now")
     for choice in answers[:-1]:
         field.answer("ann", choice)

@@ -5,8 +5,8 @@ import pytest
 from rules.engine.actions import Timing, declare
 from rules.engine.commands import DrawWall, SetScene
 from rules.games.action_points.house import Economy
+from rules.games.action_points.local import Water
 from rules.games.action_points.sheet import Body, Cover, Hiding, Weapon
-from rules.games.action_points.world import Water
 from tests.rules.games.action_points.support import BOW, SWORD, Field, alone, duel, rolls, sheet
 from tests.rules.harness import entries
 
@@ -14,7 +14,7 @@ MAUL = Weapon("Maul", damage=47)
 
 
 def public_forecast(field, action_id, **values):
-    table, action = field.table, field.table.actions[action_id]
+    table, action = field.situation, field.situation.actions[action_id]
     act = declare(table, field["ann"], action, entries(values), Timing.FREE)
     facts = action.forecast(table, act)
     return {f.label: f.value for f in facts if all(each.sheet_known for each in f.reads)}
@@ -99,7 +99,7 @@ def test_a_sneaker_who_is_heard_under_the_fog_shows_on_the_board():
 
 def test_the_current_carries_nobody_through_a_wall():
     field = alone()
-    field.state.world.water = Water(current=5)
+    field.state.local.water = Water(current=5)
     field.do(DrawWall(points=((5, 0), (5, 16))))
     field.take("ann", "swim", path=[(3, 5)])
     assert field["ann"].at.x == 4

@@ -2,8 +2,9 @@ import pytest
 
 from rules.engine.commands import RollCheck
 from rules.engine.scenery import Door
+from rules.games.action_points.local import Country, Ground, Lock, Moisture, Trail
 from rules.games.action_points.sheet import Armor, Body, Kit, Material
-from rules.games.action_points.world import Country, Ground, Lock, Moisture, Trail
+from rules.games.action_points.status import Status
 from tests.rules.games.action_points.support import alone, duel, rolls, sheet
 
 
@@ -34,7 +35,7 @@ def test_a_day_old_human_trail_is_dc_50():
 )
 def test_the_ground_and_the_trail_modify_tracking(ground, trail, modifier):
     field = alone()
-    field.state.world.ground, field.state.world.trail = ground, trail
+    field.state.local.ground, field.state.local.trail = ground, trail
     field.take("ann", "track", dice=rolls(30))
     assert field.last_roll.bonus == modifier
 
@@ -43,9 +44,9 @@ def test_tracking_overland_goes_at_a_walk_until_the_trail_is_lost():
     field = alone()
     field.take("ann", "track", hours=4, dice=rolls(50))
     assert "for 16.2 km" in field.log
-    assert (field["ann"].has("On the trail"), field.state.world.minutes) == (True, 240)
+    assert (field["ann"].has(Status.ON_THE_TRAIL), field.state.world.minutes) == (True, 240)
     field.take("ann", "track", dice=rolls(49))
-    assert not field["ann"].has("On the trail")
+    assert not field["ann"].has(Status.ON_THE_TRAIL)
 
 
 def test_tracking_in_a_fight_costs_4_ap_and_includes_the_walk():
@@ -66,7 +67,7 @@ def test_tracking_in_a_fight_costs_4_ap_and_includes_the_walk():
 )
 def test_the_ground_helps_or_hinders_hiding_a_trail(ground, margin):
     field = alone(sheet(stealth=5))
-    field.state.world.ground = ground
+    field.state.local.ground = ground
     field.take("ann", "hide_trail", dice=rolls(40))
     assert field["ann"].sheet.trail_hidden_by == margin
 
@@ -77,7 +78,7 @@ def test_a_quarry_brings_its_own_size_race_and_hidden_trail(dice, found):
     field.add("Orc", sheet(body=Body(size=2, tracks=2)), (9, 5), foe=True)
     field.take("orc", "hide_trail", dice=rolls(40))
     field.take("ann", "track", quarry="orc", dice=rolls(dice))
-    assert field["ann"].has("On the trail") == found
+    assert field["ann"].has(Status.ON_THE_TRAIL) == found
 
 
 @pytest.mark.parametrize(
@@ -85,17 +86,17 @@ def test_a_quarry_brings_its_own_size_race_and_hidden_trail(dice, found):
 )
 def test_a_lock_opens_holds_or_jams(dice, opened, jammed):
     field = alone(sheet(lock_picking=10, kit=Kit(lock_picks=True)))
-    field.state.world.locks = [Lock("Chest", 40)]
+    field.state.local.locks = [Lock("Chest", 40, id="chest")]
     hinge = field["ann"].at
-    field.state.board.doors = {"door": Door(hinge, hinge.shifted(1, 0), locked=True)}
+    field.state.scene.doors = {"door": Door(hinge, hinge.shifted(1, 0), locked=True)}
     field.take("ann", "pick_lock", dice=rolls(dice))
-    assert field.state.board.doors["door"].locked != opened
-    assert field.state.world.locks == [Lock("Chest", 40, opened, jammed)]
+    assert field.state.scene.doors["door"].locked != opened
+    assert field.state.local.locks == [Lock("Chest", 40, opened, jammed, id="chest")]
 
 
 def test_a_jammed_lock_is_12_harder_and_bare_hands_cost_24():
     field = alone()
-    field.state.world.locks = [Lock("Chest", 14, jammed=True)]
+    field.state.local.locks = [Lock("Chest", 14, jammed=True, id="chest")]
     assert field.forecast("ann", "pick_lock") == {"No picks": "-24", "Chance against DC 26": "3.6%"}
 
 
@@ -103,7 +104,9 @@ def test_the_gm_rates_a_lock_that_was_not_listed():
     field = alone(sheet(kit=Kit(lock_picks=True)))
     field.take("ann", "pick_lock")
     field.answer(None, "ok", name="Gate", difficulty=20, dice=rolls(20))
-    assert field.state.world.locks == [Lock("Gate", 20, open=True)]
+    assert [(each.name, each.difficulty, each.open) for each in field.state.local.locks] == [
+        ("Gate", 20, True)
+    ]
 
 
 def tended():
@@ -124,7 +127,7 @@ def test_tending_takes_half_an_hour_and_herbs_and_helps_the_next_hardiness_roll_
 def test_poorer_tending_does_not_replace_better():
     field = tended()
     field.take("ann", "tend_wounds", herbs=False, dice=rolls(30))
-    assert (field["bo"].level("Tended"), field["ann"].sheet.kit.herbs) == (8, 1)
+    assert (field["bo"].level(Status.TENDED), field["ann"].sheet.kit.herbs) == (8, 1)
 
 
 def test_a_nights_rest_heals_by_the_margin_of_a_hardiness_roll():

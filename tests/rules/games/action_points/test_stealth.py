@@ -1,7 +1,7 @@
 import pytest
 
 from rules.games.action_points import GAME
-from rules.games.action_points.sheet import Body, Cover, Hiding, Kit, Wind
+from rules.games.action_points.sheet import Body, Cover, Hiding, Kit, WindSide
 from tests.rules.games.action_points.support import BOW, SWORD, Field, duel, rolls, sheet
 
 
@@ -12,7 +12,7 @@ def lurker(*arms, stealth=40, **fields):
 
 def stalk(orc, **options):
     field = duel(sheet(SWORD, BOW), sheet(SWORD), **options)
-    orc.ap, orc.initiative = field["orc"].sheet.ap, field["orc"].sheet.initiative
+    orc.ap = field["orc"].sheet.ap
     field["orc"].sheet = orc
     return field
 
@@ -33,8 +33,8 @@ def test_hiding_in_plain_sight_is_a_social_matter():
 
 def test_each_circumstance_tells_against_its_own_sense():
     field = duel(sheet(body=Body(size=-3)))
-    field.state.world.ground.old_house = True
-    forecast = field.forecast("ann", "sneak", cover=Cover.FOLIAGE, wind=Wind.DOWNWIND)
+    field.state.local.ground.old_house = True
+    forecast = field.forecast("ann", "sneak", cover=Cover.FOLIAGE, wind=WindSide.DOWNWIND)
     senses = [forecast[f"Against {sense}"] for sense in ("sight", "sound", "smell", "touch")]
     assert senses == ["+18", "-6", "+12", "-18"]
 
@@ -74,7 +74,7 @@ def test_a_failed_notice_leaves_its_margin_as_a_penalty_and_the_best_try_stands(
     field.take("ann", "notice", dice=rolls(45))
     field.take("ann", "notice", dice=rolls(20))
     assert field.forecast("ann", "bow")["Half noticed"] == "-7"
-    assert field.state.say(GAME.panels(field.table)[1].items[0].detail, to_gm=False) == (
+    assert field.state.say(GAME.panels(field.situation)[1].items[0].detail, to_gm=False) == (
         "Noticed by Ann (-7)"
     )
 
@@ -126,7 +126,7 @@ def test_a_failed_notice_gives_nothing_of_a_hidden_foe_away():
         forecast = field.forecast("ann", "notice")
         field.take("ann", "notice", dice=rolls(21))
         public = [event for event in field.events if not event.secret]
-        views.append((forecast, public, GAME.panels(field.table), field["ann"]))
+        views.append((forecast, public, GAME.panels(field.situation), field["ann"]))
     assert views[0] == views[1]
 
 
@@ -141,4 +141,4 @@ def test_sneaking_can_be_given_up():
     field = duel()
     field.take("ann", "sneak", dice=rolls(50))
     field.take("ann", "step_out")
-    assert "Sneaking" not in GAME.badges(field.table, field["ann"])
+    assert "Sneaking" not in GAME.badges(field.situation, field["ann"])

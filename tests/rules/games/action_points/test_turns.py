@@ -63,7 +63,7 @@ def test_a_turn_ends_with_the_last_ap_and_those_with_none_are_skipped():
 
 def test_the_order_goes_on_when_the_active_character_is_removed_or_everyone_is_down():
     field = duel(orc_ap=4)
-    field.do(Remove(character="ann"))
+    field.do(Remove(characters=("ann",)))
     field.end_turn()
     assert field.turn == "orc"
     field.do(Adjust(characters=("orc",), change=-100))
@@ -80,7 +80,7 @@ def test_a_latecomer_rolls_for_a_place_and_opening_ap():
 def test_an_action_that_cannot_be_paid_for_says_so():
     field = duel(ap=4)
     with pytest.raises(Refused, match="Needs 8 AP"):
-        field.take("ann", "melee", variation="Called Shot")
+        field.take("ann", "melee", variation="called_shot")
     field["ann"].sheet.ap = 3
     assert field.why_not("ann", "melee") == "Needs 4 AP"
 
@@ -95,7 +95,7 @@ def test_a_watcher_strikes_a_foe_who_comes_close_and_pays_from_the_same_pool():
 
 
 def test_a_foes_ap_are_for_the_gm_alone():
-    ann, orc = GAME.panels(duel(orc_ap=3).table)[0].items
+    ann, orc = GAME.panels(duel(orc_ap=3).situation)[0].items
     assert (ann.detail, orc.detail, orc.aside) == ("12 AP", "", "3 AP")
 
 
@@ -112,7 +112,7 @@ def test_a_new_character_takes_a_calling_a_talent_and_gear():
     field = Field()
     choices = {"calling": ["Hunter"], "talent": ["bows"], "weapon": ["Axe"], "armor": ["Mail"]}
     field.do(CreateCharacter(name="Ann", entries=choices))
-    made = field.table.party[0].sheet
+    made = field.situation.party[0].sheet
     assert (made.skills.bows, made.weapons[-1].name, made.armor.rating) == (30, "Axe", 15)
 
 

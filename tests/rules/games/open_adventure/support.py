@@ -5,7 +5,7 @@ from rules.engine.commands import EndTurn
 from rules.engine.state import Condition
 from rules.games.open_adventure import GAME
 from rules.games.open_adventure.house import Rulings
-from rules.games.open_adventure.sheet import Attribute, Attributes, Hero, Npc, Sheet, Trio
+from rules.games.open_adventure.sheet import Attribute, Attributes, Hero, Sheet, StatBlock, Trio
 from tests.rules.harness import Table, entries
 
 
@@ -15,8 +15,8 @@ def hero(story_points=0, **fields):
     return Sheet(stats=stats, **fields)
 
 
-def npc(reaction=2, **fields):
-    stats = Npc(
+def stat_block(reaction=2, **fields):
+    stats = StatBlock(
         points=12, maximum=12, reaction=reaction, attributes=Trio(3, 3, 3), defenses=Trio(3, 4, 5)
     )
     return Sheet(stats=stats, **fields)
@@ -30,11 +30,11 @@ class Encounter(Table):
         self.state.house.rulings = Rulings.ON_REQUEST
         self.add("Ann", hero(), (5, 5))
         self.add("Bo", hero(), (5, 6))
-        self.add("Orc", npc(), (6, 5), foe=True)
+        self.add("Orc", stat_block(), (6, 5), foe=True)
 
     def fight(self):
         """The order is Ann, Bo, any other hero, and then the foes."""
-        self.start_fight(dice=[7, 6, 5, 4][: len(self.table.party)])
+        self.start_fight(dice=[7, 6, 5, 4][: len(self.situation.party)])
 
     def turn_of(self, character):
         """End turns until their next one begins."""
@@ -45,11 +45,11 @@ class Encounter(Table):
     def stats(self, character):
         return self[character].sheet.stats
 
-    def mark(self, character, name, **fields):
-        self[character].conditions.append(Condition(name=name, **fields))
+    def mark(self, character, key, **fields):
+        self[character].conditions.append(Condition(key=key, **fields))
 
     def facts(self, character, action, /, **values):
-        table = self.table
+        table = self.situation
         act = declare(table, self[character], table.actions[action], entries(values), Timing.FREE)
         return list(act.action.forecast(table, act))
 
@@ -60,7 +60,7 @@ class Encounter(Table):
         return int(self.forecast(character, action, **values)["Action Score"].split()[0])
 
     def why_not(self, character, action):
-        return unavailable(self.table, self[character], self.table.actions[action])
+        return unavailable(self.situation, self[character], self.situation.actions[action])
 
     def prefilled(self, name):
         """What the GM's open ruling suggests."""

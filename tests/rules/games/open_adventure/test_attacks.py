@@ -1,6 +1,7 @@
 """Attacks, and what can be done about them out of turn."""
 
 import pytest
+from msgspec.structs import replace
 
 from rules.engine.commands import (
     CallNow,
@@ -15,8 +16,9 @@ from rules.games.open_adventure.sheet import (
     Ward,
     Weapon,
 )
+from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.stock import GEAR, WEAPONS
-from tests.rules.games.open_adventure.support import hero, npc
+from tests.rules.games.open_adventure.support import hero, stat_block
 
 
 @pytest.mark.parametrize(
@@ -45,10 +47,10 @@ def test_shooting_too_close_or_at_long_range_is_a_drawback(t, x, drawback):
 
 
 def test_a_weapon_that_cannot_reach_is_refused(t):
-    t["ann"].sheet.weapons = [WEAPONS["Sling"], WEAPONS["Mace"]]
+    t["ann"].sheet.weapons = [replace(WEAPONS[name], id=name.lower()) for name in ("Sling", "Mace")]
     t["orc"].at = Point(9, 5)
     with pytest.raises(Refused, match="Mace cannot reach Orc"):
-        t.take("ann", "attack", weapon="=Mace")
+        t.take("ann", "attack", weapon="mace")
 
 
 @pytest.mark.parametrize(("ward", "damage"), [(Ward.RESISTANT, 2), (Ward.IMMUNE, 0)])
@@ -64,8 +66,8 @@ def test_a_shield_adds_one_to_body_defense(t):
 
 
 def test_three_goblins_with_one_swing_is_a_stunt_at_plus_three(t):
-    t.add("Two", npc(), (6, 6), foe=True)
-    t.add("Three", npc(), (6, 4), foe=True)
+    t.add("Two", stat_block(), (6, 6), foe=True)
+    t.add("Three", stat_block(), (6, 4), foe=True)
     t.take("ann", "attack", target="orc", targets=["two", "three"])
     t.answer(None, "roll", dice=[8, 1])
     assert [t.stats(each).points for each in ("orc", "two", "three")] == [9, 9, 9]
@@ -92,7 +94,7 @@ def test_a_coup_de_grace_needs_a_weapon_and_a_helpless_foe(t):
     assert t.why_not("ann", "coup_de_grace") == "No foe is helpless"
     t.stats("orc").points = 0
     t.take("ann", "coup_de_grace")
-    assert t["orc"].has("Dead")
+    assert t["orc"].has(Status.DEAD)
 
 
 def blast(t):
@@ -120,7 +122,7 @@ def test_dives_are_counted_apart_from_the_attack(t):
 
 
 def test_a_dive_always_ends_outside_the_area_and_the_held_cannot_dive(t):
-    t.mark("bo", "Grabbed")
+    t.mark("bo", Status.GRABBED)
     blast(t)
     t.answer("ann", "dive", to=(6, 5), dice=[4])
     assert (t["ann"].at, t.stats("bo").points.body) == (Point(8, 5), 5)
@@ -143,7 +145,7 @@ def test_a_readied_attack_is_used_once(t):
     t["orc"].at = Point(9, 4)
     t.fight()
     t.take("ann", "ready", when="adjacent", response="attack")
-    assert not t.state.world.major
+    assert not t.state.local.major
     t.turn_of("orc")
     t.take("orc", "move", path=[(6, 4)])
     t.answer("ann", "now", dice=[7])
@@ -207,7 +209,11 @@ def test_trip_ends_a_move_part_way_and_does_no_damage(t, face, x, prone):
     t.turn_of("orc")
     t.take("orc", "move", path=[(3, 4)])
     t.answer("ann", "now", dice=[face])
-    assert (t["orc"].at, t["orc"].has("Prone"), t.stats("orc").points) == (Point(x, 4), prone, 12)
+    assert (t["orc"].at, t["orc"].has(Status.PRONE), t.stats("orc").points) == (
+        Point(x, 4),
+        prone,
+        12,
+    )
 
 
 def test_a_sacrifice_draws_attacks_with_a_benefit(t):
@@ -219,4 +225,4 @@ def test_a_sacrifice_draws_attacks_with_a_benefit(t):
 def test_a_shove_ends_a_sacrifice(t):
     t.take("ann", "sacrifice", target="bo")
     t.take("orc", "shove", target="ann", dice=[2, 5])
-    assert not t["ann"].has("Shielding")
+    assert not t["ann"].has(Status.SHIELDING)

@@ -21,6 +21,7 @@ from rules.games.open_adventure.sheet import (
     Training,
     Trio,
 )
+from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.stock import WEAPONS
 from tests.rules.games.open_adventure.support import hero
 
@@ -103,7 +104,7 @@ def test_all_ones_fail_even_against_difficulty_0_and_bring_a_mishap(t):
     t.take("ann", "attack", dice=[1])
     t.answer(None, "prone")
     assert t.stats("orc").points == 12
-    assert t["ann"].has("Prone")
+    assert t["ann"].has(Status.PRONE)
 
 
 def test_a_score_of_1_cannot_try(t):
@@ -157,11 +158,11 @@ def test_an_impossible_action_costs_nothing(t):
     t.fight()
     t.take("ann", "lift", ask=True)
     t.answer(None, "impossible")
-    assert t.state.world.major
+    assert t.state.local.major
 
 
 @pytest.mark.parametrize(
-    "liberty", [{"attribute": "presence"}, {"claimed": 2}, {"stunt": True}, {"time": "1 hour"}]
+    "liberty", [{"attribute": "presence"}, {"claimed": 2}, {"stunt": True}, {"time": "hour"}]
 )
 def test_a_player_who_goes_beyond_the_suggestion_needs_the_gm(t, liberty):
     t.take("ann", "attack", **liberty)
@@ -169,7 +170,7 @@ def test_a_player_who_goes_beyond_the_suggestion_needs_the_gm(t, liberty):
 
 
 def test_each_step_of_extra_time_is_a_benefit(t):
-    assert t.score("ann", "lift", time="15 minutes") == 3 + 2
+    assert t.score("ann", "lift", time="quarter_hour") == 3 + 2
 
 
 @pytest.mark.parametrize(("face", "left"), [(7, 8), (3, 6)])
@@ -184,7 +185,7 @@ def test_a_story_point_adds_one_to_the_total(t):
     t.stats("ann").story_points = 5
     t.take("ann", "lift", dice=[4])
     t.answer("ann", "spend")
-    assert t["ann"].has("Lifting")
+    assert t["ann"].has(Status.LIFTING)
     assert t.stats("ann").story_points == 3
 
 
@@ -195,7 +196,7 @@ def test_allies_pay_for_a_roll_but_not_twice(t):
     t.answer("ann", "allies")
     t.answer("cy", "spend")
     t.answer("bo", "spend")
-    assert t["ann"].has("Lifting")
+    assert t["ann"].has(Status.LIFTING)
     assert (t.stats("bo").story_points, t.stats("cy").story_points) == (0, 2)
 
 
@@ -224,7 +225,7 @@ def test_a_modifier_on_a_sheet_roll_changes_the_dice(t):
 def test_a_new_hero_has_20_points_and_the_pools_that_follow(t):
     spread = dict(zip(Attribute, "323112233", strict=True))
     t.do(CreateCharacter(name="Cy", entries={name.value: [n] for name, n in spread.items()}))
-    stats = t.table.party[-1].sheet.stats
+    stats = t.situation.party[-1].sheet.stats
     assert stats.points == Trio(8, 4, 8)
     assert (stats.defense(Kind.BODY), stats.defense(Kind.MIND), stats.reaction) == (3, 1, 5)
     with pytest.raises(Refused, match="must come to 20"):

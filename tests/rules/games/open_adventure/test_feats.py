@@ -3,8 +3,9 @@
 import pytest
 
 from rules.engine.grids import Point
+from rules.games.open_adventure.local import Challenge
+from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.stock import GEAR
-from rules.games.open_adventure.world import Challenge
 
 
 @pytest.mark.parametrize(
@@ -41,28 +42,28 @@ from rules.games.open_adventure.world import Challenge
     }.items(),
 )
 def test_the_chapters_attributes_are_suggested(t, action, attributes):
-    assert " ".join(t.table.actions[action].attributes) == attributes
+    assert " ".join(t.situation.actions[action].attributes) == attributes
 
 
 @pytest.mark.parametrize(
     "action", ["break_through", "climb", "push_pull", "swim", "track", "overcome"]
 )
 def test_the_effect_comes_off_a_challenge(t, action):
-    t.state.world.challenges = [Challenge("Long haul", points=5, difficulty=4)]
-    t.take("ann", action, challenge=0, dice=[7])
-    assert t.state.world.challenges[0].points == 2
-    t.take("ann", action, challenge=0, dice=[7])
+    t.state.local.challenges = [Challenge("Long haul", points=5, difficulty=4, id="c1")]
+    t.take("ann", action, challenge="c1", dice=[7])
+    assert t.state.local.challenges[0].points == 2
+    t.take("ann", action, challenge="c1", dice=[7])
     assert "Long haul is overcome!" in t.log
 
 
 @pytest.mark.parametrize("action", ["pick_lock", "disarm_trap"])
 def test_a_lock_or_trap_needs_tools_and_one_success(t, action):
-    t.state.world.challenges = [Challenge(difficulty=5)]
-    t.take("ann", action, challenge=0, dice=[5])
-    assert t.state.world.challenges[0].points == 10
+    t.state.local.challenges = [Challenge(difficulty=5, id="c1")]
+    t.take("ann", action, challenge="c1", dice=[5])
+    assert t.state.local.challenges[0].points == 10
     t["ann"].sheet.gear = [GEAR["Thieves’ tools"]]
-    t.take("ann", action, challenge=0, dice=[5])
-    assert t.state.world.challenges[0].points == 0
+    t.take("ann", action, challenge="c1", dice=[5])
+    assert t.state.local.challenges[0].points == 0
 
 
 @pytest.mark.parametrize(
@@ -86,7 +87,7 @@ def test_a_success_gets_them_there(t, action):
 def test_who_falls(t, action, face, falls):
     t.take("ann", action, to=(2, 2), ask=True)
     t.answer(None, "roll", fall=3, dice=[face])
-    assert (t["ann"].at, t["ann"].has("Prone")) == (Point(5, 5), falls)
+    assert (t["ann"].at, t["ann"].has(Status.PRONE)) == (Point(5, 5), falls)
     assert t.stats("ann").points.body == (6 if falls else 9)
 
 
@@ -97,9 +98,9 @@ def test_a_standing_jump_has_a_drawback(t):
 def test_a_lift_is_held_by_maintaining_it(t):
     t.take("ann", "lift", dice=[6])
     t.take("ann", "maintain")
-    assert t["ann"].has("Lifting")
+    assert t["ann"].has(Status.LIFTING)
     t.take("ann", "attack", dice=[2])
-    assert not t["ann"].has("Lifting")
+    assert not t["ann"].has(Status.LIFTING)
 
 
 def test_swimming_is_difficulty_2_for_those_who_can(t):

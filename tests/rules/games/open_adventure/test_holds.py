@@ -4,6 +4,7 @@ import pytest
 
 from rules.engine.commands import (
     Adjust,
+    DrawWall,
     EndTurn,
 )
 from rules.engine.grids import Point
@@ -13,6 +14,7 @@ from rules.games.open_adventure.sheet import (
     Gear,
     Weapon,
 )
+from rules.games.open_adventure.status import Status
 
 
 @pytest.fixture
@@ -30,14 +32,14 @@ def pinned(held):
 def test_the_grabbed_can_act_and_grab_back_but_not_move(held):
     assert held.why_not("orc", "move") == "Grabbed, so Escape or Drag"
     held.take("orc", "grab", target="ann", dice=[3])
-    assert held["ann"].has("Grabbed")
-    assert held["orc"].has("Grabbed")
+    assert held["ann"].has(Status.GRABBED)
+    assert held["orc"].has(Status.GRABBED)
 
 
 def test_a_grab_without_two_free_hands_has_a_drawback(t):
     t["ann"].sheet.weapons = [Weapon()]
     t.take("ann", "grab", dice=[3])
-    assert not t["orc"].has("Grabbed")
+    assert not t["orc"].has(Status.GRABBED)
 
 
 @pytest.mark.parametrize("action", ["drag", "harm", "restrain", "takedown", "throw_opponent"])
@@ -49,39 +51,39 @@ def test_a_hold_lasts_while_a_major_action_maintains_it(held):
     held.fight()
     held.take("ann", "maintain")
     held.turn_of("ann")
-    assert held["orc"].has("Grabbed")
+    assert held["orc"].has(Status.GRABBED)
     held.do(EndTurn())
-    assert not held["orc"].has("Grabbed")
+    assert not held["orc"].has(Status.GRABBED)
 
 
 def test_a_hold_ends_when_the_holder_does_something_else(held):
     held.take("ann", "attack", dice=[2])
-    assert not held["orc"].has("Grabbed")
+    assert not held["orc"].has(Status.GRABBED)
 
 
 def test_a_hold_ends_when_the_holder_falls(held):
     held.do(Adjust(characters=("ann",), change=-9), dice=[3])
-    assert not held["orc"].has("Grabbed")
+    assert not held["orc"].has(Status.GRABBED)
 
 
 def test_harm_ignores_armor(held):
     held["orc"].sheet.armor.body = 4
     held.take("ann", "harm", dice=[2, 6])
-    assert (held.stats("orc").points, held["orc"].has("Grabbed")) == (8, True)
+    assert (held.stats("orc").points, held["orc"].has(Status.GRABBED)) == (8, True)
 
 
 def test_harm_wounds_with_no_death_check(t):
     t.stats("ann").points.body = 1
     t.take("orc", "grab", target="ann", dice=[3])
     t.take("orc", "harm", dice=[2, 6])
-    assert (t.stats("ann").wounds.body, t["ann"].has("Dying")) == (1, False)
+    assert (t.stats("ann").wounds.body, t["ann"].has(Status.DYING)) == (1, False)
 
 
 def test_drag_moves_both_and_keeps_the_grab(held):
     held.take("ann", "drag", to=(9, 5), dice=[5, 2])
-    assert (held["orc"].at, held["orc"].has("Grabbed")) == (Point(6, 5), True)
+    assert (held["orc"].at, held["orc"].has(Status.GRABBED)) == (Point(6, 5), True)
     held.take("ann", "drag", to=(9, 5), dice=[2, 5])
-    assert (held["ann"].at, held["orc"].at, held["orc"].has("Grabbed")) == (
+    assert (held["ann"].at, held["orc"].at, held["orc"].has(Status.GRABBED)) == (
         Point(8, 5),
         Point(9, 5),
         True,
@@ -92,39 +94,41 @@ def test_drag_moves_both_and_keeps_the_grab(held):
 def test_the_grabbed_drag_a_holder_who_does_not_let_go(held, choice, x, grabbed):
     held.take("orc", "drag", to=(10, 5), dice=[2, 5])
     held.answer("ann", choice)
-    assert (held["orc"].at.x, held["ann"].at.x, held["orc"].has("Grabbed")) == (10, x, grabbed)
+    assert (held["orc"].at.x, held["ann"].at.x, held["orc"].has(Status.GRABBED)) == (10, x, grabbed)
 
 
 def test_the_restrained_can_only_escape_and_the_holder_is_kept_busy(pinned):
     assert [
         a.id
         for a in GAME.actions
-        if a.listed(pinned.table, pinned["orc"]) and not pinned.why_not("orc", a.id)
+        if a.listed(pinned.situation, pinned["orc"]) and not pinned.why_not("orc", a.id)
     ] == ["escape"]
     assert pinned.why_not("ann", "throw_opponent") == "Busy Restraining someone"
 
 
 def test_a_prone_target_is_easier_to_restrain(held):
-    held.mark("orc", "Prone")
+    held.mark("orc", Status.PRONE)
     assert held.score("ann", "restrain") == 4
 
 
 @pytest.mark.parametrize("action", ["harm", "takedown"])
-@pytest.mark.parametrize(("face", "left"), [(9, ["Restrained"]), (2, ["Grabbed"]), (1, [])])
+@pytest.mark.parametrize(
+    ("face", "left"), [(9, [Status.RESTRAINED]), (2, [Status.GRABBED]), (1, [])]
+)
 def test_hurting_the_restrained_has_a_benefit_and_risks_the_hold(pinned, action, face, left):
     pinned.take("ann", action, dice=[5, face])
-    assert [each.name for each in pinned["orc"].conditions if each.name != "Prone"] == left
+    assert [each.key for each in pinned["orc"].conditions if each.key != Status.PRONE] == left
 
 
 def test_escape_goes_from_restrained_to_grabbed_to_free(pinned):
     pinned.take("orc", "escape", dice=[3, 4])
-    assert [each.name for each in pinned["orc"].conditions] == ["Grabbed"]
+    assert [each.key for each in pinned["orc"].conditions] == [Status.GRABBED]
     pinned.take("orc", "escape", dice=[3, 4])
     assert not pinned["orc"].conditions
 
 
 def test_ropes_are_escaped_against_a_set_difficulty(t):
-    t.mark("ann", "Grabbed")
+    t.mark("ann", Status.GRABBED)
     t.take("ann", "escape", dice=[6])
     assert not t["ann"].conditions
 
@@ -132,30 +136,30 @@ def test_ropes_are_escaped_against_a_set_difficulty(t):
 def test_loosening_is_minor_and_releasing_is_free(pinned):
     pinned.fight()
     pinned.take("ann", "loosen")
-    assert (pinned["orc"].has("Grabbed"), pinned.state.world.minor) == (True, False)
+    assert (pinned["orc"].has(Status.GRABBED), pinned.state.local.minor) == (True, False)
     pinned.take("ann", "release")
-    assert (pinned["orc"].conditions, pinned.state.world.major) == ([], True)
+    assert (pinned["orc"].conditions, pinned.state.local.major) == ([], True)
 
 
 @pytest.mark.parametrize("follow", [True, False])
 def test_a_takedown_keeps_the_grab_only_by_going_down_too(held, follow):
     held["orc"].sheet.armor.body = 1
     held.take("ann", "takedown", follow=follow, dice=[2, 6])
-    assert (held.stats("orc").points, held["orc"].has("Prone")) == (9, True)
-    assert held["ann"].has("Prone") == held["orc"].has("Grabbed") == follow
+    assert (held.stats("orc").points, held["orc"].has(Status.PRONE)) == (9, True)
+    assert held["ann"].has(Status.PRONE) == held["orc"].has(Status.GRABBED) == follow
 
 
 def test_the_thrown_land_prone_hurt_and_free(held):
     held["orc"].sheet.armor.body = 1
     held.take("ann", "throw_opponent", to=(5, 1), dice=[2, 6])
     assert (held["orc"].at, held.stats("orc").points) == (Point(5, 1), 9)
-    assert [each.name for each in held["orc"].conditions] == ["Prone"]
+    assert [each.key for each in held["orc"].conditions] == [Status.PRONE]
 
 
 @pytest.fixture
 def tug(t):
-    t["orc"].sheet.gear = [Gear("Chalice", armor=1, held=True)]
-    t.take("ann", "grab", item="=Chalice", dice=[3])
+    t["orc"].sheet.gear = [Gear("Chalice", armor=1, held=True, id="cup")]
+    t.take("ann", "grab", item="orc/gear:cup", dice=[3])
     return t
 
 
@@ -166,7 +170,7 @@ def test_an_item_that_is_torn_away_takes_the_effect_less_its_armor(tug):
         ["Chalice"],
         [],
     )
-    assert tug["ann"].level("Damaged item") == 3
+    assert tug["ann"].level(Status.DAMAGED) == 3
 
 
 def test_an_item_that_is_given_up_is_unharmed(tug):
@@ -199,7 +203,7 @@ def test_a_shove_into_someone_does_the_effect_less_armor(t):
 
 
 def test_a_shove_into_a_wall_on_the_map_does_the_effect(t):
-    t.state.board.walls = "LINESTRING (8 0, 8 9)"
+    t.do(DrawWall(points=((8, 0), (8, 9))))
     t.take("ann", "shove", dice=[2, 6])
     assert (t["orc"].at, t.stats("orc").points) == (Point(7, 5), 12 - 4)
 
@@ -225,7 +229,7 @@ def test_hypnosis_is_a_grab_with_presence_against_mind_defense(t):
     assert t.forecast("ann", "hypnotize")["Presence"] == "+5"
     t.take("ann", "hypnotize", dice=[4])
     t.take("ann", "enthral", dice=[9, 11])
-    assert t["orc"].has("Restrained")
+    assert t["orc"].has(Status.RESTRAINED)
     t.take("orc", "wake", dice=[11, 10, 2])
     t.take("orc", "wake", dice=[2, 9])
     assert not t["orc"].conditions

@@ -12,6 +12,7 @@ from rules.games.open_adventure.sheet import (
     Trio,
     Weapon,
 )
+from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.stock import GEAR
 
 
@@ -26,7 +27,7 @@ def frail(t):
 def test_an_empty_pool_is_a_wound_a_death_check_and_incapacitation(frail):
     frail.take("orc", "attack", target="ann", dice=[7, 2])
     assert (frail.stats("ann").points.body, frail.stats("ann").wounds.body) == (0, 1)
-    assert [each.name for each in frail["ann"].conditions] == ["Prone"]
+    assert [each.key for each in frail["ann"].conditions] == [Status.PRONE]
     assert frail.why_not("ann", "attack") == "Incapacitated"
     assert frail.forecast("orc", "attack", target="ann")["Body Defense"] == "0"
 
@@ -34,7 +35,7 @@ def test_an_empty_pool_is_a_wound_a_death_check_and_incapacitation(frail):
 def test_more_damage_is_another_wound_against_the_total(frail):
     frail.stats("ann").points.body, frail.stats("ann").wounds = 0, Trio(1, 1, 0)
     frail.take("orc", "attack", target="ann", dice=[2, 2])
-    assert (frail.stats("ann").wounds.body, frail["ann"].has("Dying")) == (2, True)
+    assert (frail.stats("ann").wounds.body, frail["ann"].has(Status.DYING)) == (2, True)
 
 
 def test_the_dying_last_as_many_rounds_as_their_sturdiness(frail):
@@ -42,24 +43,24 @@ def test_the_dying_last_as_many_rounds_as_their_sturdiness(frail):
     with pytest.raises(Refused, match="Dying"):
         frail.operate("rest_hour")
     for _ in range(3):
-        assert not frail["ann"].has("Dead")
+        assert not frail["ann"].has(Status.DEAD)
         frail.operate("round")
-    assert frail["ann"].has("Dead")
+    assert frail["ann"].has(Status.DEAD)
 
 
 def test_the_stabilized_wake_when_the_encounter_ends(frail):
     frail.take("orc", "attack", target="ann", dice=[7, 1])
     frail.fight()
     frail.take("bo", "stabilize", dice=[2])
-    assert (frail["ann"].has("Dying"), frail["ann"].has("Unconscious")) == (False, True)
+    assert (frail["ann"].has(Status.DYING), frail["ann"].has(Status.UNCONSCIOUS)) == (False, True)
     frail.do(EndFight())
-    assert not frail["ann"].has("Unconscious")
+    assert not frail["ann"].has(Status.UNCONSCIOUS)
 
 
 def test_an_npc_is_defeated_at_0_by_any_kind_of_damage(t):
     t.stats("orc").points = 2
     t.take("ann", "attack_special", kind="mind", dice=[7])
-    assert list(GAME.badges(t.table, t["orc"])) == ["Defeated"]
+    assert list(GAME.badges(t.situation, t["orc"])) == ["Defeated"]
 
 
 def test_recovery_is_against_the_wounds_of_that_type_up_to_the_maximum(frail):
@@ -93,7 +94,7 @@ def test_treat_wounds_is_6_plus_all_wounds_and_a_fumble_adds_one(frail, dice, le
 
 def test_treating_wounds_takes_an_hour_and_hurrying_is_a_drawback(frail):
     frail.stats("ann").wounds.body = 1
-    assert frail.forecast("bo", "treat_wounds", time="15 minutes")["Hurried"] == "+1 DS"
+    assert frail.forecast("bo", "treat_wounds", time="quarter_hour")["Hurried"] == "+1 DS"
     frail.fight()
     assert frail.why_not("ann", "treat_wounds") == "It takes an hour"
 
@@ -110,4 +111,4 @@ def test_an_hour_refills_pools_and_a_week_may_heal_each_type_of_wound(frail):
 def test_the_house_decides_a_death_check_at_score_1(frail, d4, dice, dying):
     frail.state.house.forced_d4, frail.stats("ann").attributes.toughness = d4, 1
     frail.take("orc", "attack", target="ann", dice=[7, *dice])
-    assert frail["ann"].has("Dying") == dying
+    assert frail["ann"].has(Status.DYING) == dying

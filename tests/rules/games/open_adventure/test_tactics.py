@@ -8,6 +8,7 @@ from rules.engine.commands import (
 )
 from rules.engine.display import Layout
 from rules.games.open_adventure import GAME
+from rules.games.open_adventure.status import Status
 from tests.rules.games.open_adventure.support import hero
 
 
@@ -23,15 +24,13 @@ def test_aid_benefits_every_ally_at_one_action_while_maintained(t):
     assert t.score("bo", "climb") == 3
 
 
-@pytest.mark.parametrize(
-    ("span", "rounds"), [("one round", 1), ("several rounds", 3), ("until cleared", 5)]
-)
+@pytest.mark.parametrize(("span", "rounds"), [("one_round", 1), ("rounds", 3), ("permanent", 5)])
 def test_the_gm_rules_how_long_an_aid_lasts(t, span, rounds):
     t.fight()
     t.take("ann", "aid", ask=True)
     t.answer(None, "roll", span=span, rounds=3, dice=[3])
     lasted = 0
-    while t["ann"].has("Aiding") and lasted < 5:
+    while t["ann"].has(Status.AIDING) and lasted < 5:
         t.turn_of("ann")
         lasted += 1
     assert lasted == rounds
@@ -85,13 +84,13 @@ def test_obstruct_hinders_everyone_and_remove_drawback_offsets_it(t):
     assert t.forecast("ann", "lift")["Obstruct"] == "+1 DS"
     t.take("ann", "remove_drawback", target="bo", action="lift", dice=[3])
     t.take("bo", "lift", dice=[6])
-    assert t["bo"].has("Lifting")
+    assert t["bo"].has(Status.LIFTING)
 
 
 def test_remove_drawback_does_nothing_without_a_drawback(t):
     t.take("ann", "remove_drawback", target="bo", action="lift", dice=[3])
     t.take("bo", "lift", dice=[5])
-    assert not t["bo"].has("Lifting")
+    assert not t["bo"].has(Status.LIFTING)
 
 
 def test_the_impeded_move_with_their_major_action(t):
@@ -99,17 +98,17 @@ def test_the_impeded_move_with_their_major_action(t):
     t.take("ann", "impede", target="orc", dice=[3])
     t.turn_of("orc")
     t.take("orc", "move", path=[(7, 5)])
-    assert (t.state.world.major, t.state.world.minor) == (False, True)
+    assert (t.state.local.major, t.state.local.minor) == (False, True)
 
 
 @pytest.mark.parametrize(("to", "major"), [((8, 6), False), ((3, 6), True)])
 def test_an_impeded_area_slows_allies_who_enter_it(t, to, major):
     t.fight()
     t.take("ann", "impede", at=(10, 6), dice=[6])
-    assert [(zone.at.x, zone.at.y) for zone in t.game.zones(t.table, t["ann"])] == [(10, 6)]
+    assert [(zone.at.x, zone.at.y) for zone in t.game.zones(t.situation, t["ann"])] == [(10, 6)]
     t.turn_of("bo")
     t.take("bo", "move", path=[to])
-    assert t.state.world.major == major
+    assert t.state.local.major == major
 
 
 def test_an_escalating_challenge_grows_less_while_it_is_held_back(t):
@@ -118,20 +117,22 @@ def test_an_escalating_challenge_grows_less_while_it_is_held_back(t):
     t.take("ann", "reduce_escalation", dice=[6])
     t.turn_of("bo")
     t.take("bo", "reduce_escalation", dice=[3])
-    t.do(SetValue(path="world.challenges.0.name", value="Deluge"))
+    t.do(SetValue(path=f"local.challenges.{t.state.local.challenges[0].id}.name", value="Deluge"))
     t.turn_of("ann")
-    assert t.state.world.challenges[0].points == 10 + (4 - 2 - 1)
+    assert t.state.local.challenges[0].points == 10 + (4 - 2 - 1)
     t.turn_of("ann")
-    assert t.state.world.challenges[0].points == 11 + 4
+    assert t.state.local.challenges[0].points == 11 + 4
 
 
 def test_challenges_show_as_meters_and_secret_ones_to_the_gm_alone(t):
     t.operate("add_challenge", name="Pit", points=4, secret=True)
     t.operate("add_challenge", name="Wall", points=9)
-    (panel,) = GAME.panels(t.table)
+    (panel,) = GAME.panels(t.situation)
     assert panel.layout is Layout.METERS
     assert [(i.label, i.count, i.gm_only) for i in panel.items] == [
         ("Pit", 4, True),
         ("Wall", 9, False),
     ]
-    assert "Pit" not in t.public_log + repr(t.table.actions["climb"].inputs(t.table, t["ann"]))
+    assert "Pit" not in t.public_log + repr(
+        t.situation.actions["climb"].inputs(t.situation, t["ann"])
+    )

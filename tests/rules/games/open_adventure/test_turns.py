@@ -15,6 +15,7 @@ from rules.games.open_adventure.sheet import (
     Training,
     Weapon,
 )
+from rules.games.open_adventure.status import Status
 
 
 def test_heroes_roll_reaction_and_npcs_use_their_score(t):
@@ -40,25 +41,29 @@ def test_moving_beyond_the_room_takes_the_major_action_too(t):
 
 
 def test_the_prone_stand_up_with_a_minor_action(t):
-    t.mark("ann", "Prone")
+    t.mark("ann", Status.PRONE)
     t.fight()
     assert t.why_not("ann", "move") == "Prone, so stand up first"
     t.take("ann", "stand")
-    assert (t["ann"].has("Prone"), t.state.world.major, t.state.world.minor) == (False, True, False)
+    assert (t["ann"].has(Status.PRONE), t.state.local.major, t.state.local.minor) == (
+        False,
+        True,
+        False,
+    )
 
 
 def test_drawing_a_weapon_is_a_minor_action(t):
     t["ann"].sheet.weapons = [Weapon(attack=1, held=False)]
     t.fight()
     t.take("ann", "equip")
-    assert (t.score("ann", "attack"), t.state.world.minor) == (4, False)
+    assert (t.score("ann", "attack"), t.state.local.minor) == (4, False)
 
 
 def test_the_turn_moves_on_when_its_holder_leaves_or_everyone_is_out(t):
     t.fight()
     t.do(LeaveFight(character="ann"))
     assert t.state.fight.active == "bo"
-    t.mark("bo", "Dead")
+    t.mark("bo", Status.DEAD)
     t.stats("orc").points = 0
     t.do(EndTurn())
     assert (t.state.fight.active, t.state.fight.round) == (None, 2)
@@ -69,7 +74,7 @@ def test_withdraw_is_opposed_by_an_attack_check(t, face, away):
     t["orc"].sheet.training = [Training("Attack", bonus=2)]
     t.fight()
     t.take("ann", "withdraw", dice=[12, 1, 8, face])
-    assert t["ann"].has("Withdrawn") == away
+    assert t["ann"].has(Status.WITHDRAWN) == away
 
 
 def test_the_withdrawn_are_offscreen_until_the_encounter_ends(t):

@@ -4,16 +4,17 @@ import pytest
 
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
+from rules.games.open_adventure.local import Challenge
+from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.stock import GEAR
-from rules.games.open_adventure.world import Challenge
-from tests.rules.games.open_adventure.support import npc
+from tests.rules.games.open_adventure.support import stat_block
 
 
 def test_the_chapters_example_of_improving_a_hiding_place(t):
     t.take("ann", "hide", dice=[8, 1])
-    assert t["ann"].level("Hiding") == 3
+    assert t["ann"].level(Status.HIDING) == 3
     t.take("ann", "improve", dice=[5])
-    assert t["ann"].level("Hiding") == 5
+    assert t["ann"].level(Status.HIDING) == 5
     t.take("orc", "search", ask=True)
     assert t.prefilled("difficulty") == 5
     t.answer(None, "roll", dice=[5])
@@ -24,7 +25,7 @@ def test_improve_is_capped_by_the_original_attribute_and_loses_all_on_a_failure(
     t.stats("ann").attributes.presence = 2
     t.take("ann", "impersonate", dice=[6, 1])
     t.take("ann", "improve", dice=[5])
-    assert t["ann"].level("Impersonating") == 1 + 2
+    assert t["ann"].level(Status.IMPERSONATING) == 1 + 2
     assert t.why_not("bo", "improve") == "No lasting Effect of their own"
     t.take("ann", "improve", dice=[2])
     assert not t["ann"].conditions
@@ -42,16 +43,16 @@ def test_the_hidden_cannot_be_singled_out_until_they_move(t):
 
 
 def test_sneak_beats_the_best_reaction_and_keeps_a_hiding_place(t):
-    t.add("Wolf", npc(reaction=5), (9, 9), foe=True)
+    t.add("Wolf", stat_block(reaction=5), (9, 9), foe=True)
     t.take("ann", "hide", dice=[7])
     t.take("ann", "sneak", dice=[2, 5, 7])
     t.take("ann", "move", path=[(2, 5)])
-    assert (t["ann"].level("Sneaking"), t["ann"].level("Hiding")) == (2, 1)
+    assert (t["ann"].level(Status.SNEAKING), t["ann"].level(Status.HIDING)) == (2, 1)
 
 
 def test_a_failed_sneak_alerts_the_watchers(t):
     t.take("ann", "sneak", dice=[5, 4])
-    assert (t["orc"].has("Alerted"), t["ann"].conditions) == (True, [])
+    assert (t["orc"].has(Status.ALERTED), t["ann"].conditions) == (True, [])
 
 
 def test_a_hidden_object_stays_where_it_was_put(t):
@@ -96,24 +97,24 @@ def test_with_nothing_to_see_through_the_gm_says_what_is_noticed(t):
 
 def test_a_concealed_foe_changes_no_forecast_and_a_search_finds_it(t):
     before = t.forecast("ann", "search")
-    t.add("Spy", npc(), (4, 4), foe=True, hidden=True)
-    t.mark("spy", "Hiding", level=2)
+    t.add("Spy", stat_block(), (4, 4), foe=True, hidden=True)
+    t.mark("spy", Status.HIDING, level=2)
     assert t.forecast("ann", "search") == before
     t.take("ann", "search", dice=[2])
     assert not t["spy"].hidden
 
 
 def test_a_narrow_search_has_a_benefit_and_can_find_a_trap(t):
-    t.state.world.challenges = [Challenge("Pit", secret=True)]
+    t.state.local.challenges = [Challenge("Pit", secret=True, id="c1")]
     t.take("ann", "search", narrow=True, ask=True)
-    t.answer(None, "roll", secret=0, dice=[9])
-    assert not t.state.world.challenges[0].secret
+    t.answer(None, "roll", secret="c1", dice=[9])
+    assert not t.state.local.challenges[0].secret
 
 
 @pytest.mark.parametrize(("kind", "persuaded"), [("mind", True), ("spirit", False)])
 def test_manipulate_is_against_mind_or_spirit_defense(t, kind, persuaded):
     t.take("ann", "manipulate", target="orc", kind=kind, dice=[4])
-    assert t["orc"].has("Persuaded") == persuaded
+    assert t["orc"].has(Status.PERSUADED) == persuaded
 
 
 def test_one_hero_cannot_manipulate_another(t):

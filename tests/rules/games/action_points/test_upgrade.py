@@ -1,0 +1,53 @@
+"""What 0.1.0 stored."""
+
+from rules.engine.decoding import strictly
+from rules.games.action_points import GAME
+from rules.games.action_points.local import Local, Lock, Moisture, Terrain, Turbulence
+from rules.games.action_points.sheet import Cover, Hiding, Sheet, WeakPoints
+from rules.games.action_points.status import Status
+from rules.games.action_points.world import World
+
+UPGRADE = GAME.to_format_2
+
+
+def test_a_sheet_gains_ids_and_keys():
+    data = {
+        "weapons": [{"name": "Axe"}, {"name": "Axe"}],
+        "missiles": [{"name": "Stone"}],
+        "body": {"weak_points": "found with Lore"},
+        "hiding": {"stealth": 40, "cover": "no cover", "wind": "still air"},
+        "initiative": 0,
+        "has_acted": False,
+    }
+    UPGRADE.sheet(data)
+    sheet = strictly(data, Sheet)
+    assert [row.id for row in (*sheet.weapons, *sheet.missiles)] == ["r1", "r2", "r1"]
+    assert (sheet.body.weak_points, sheet.hiding) == (WeakPoints.OBSCURE, Hiding(40, Cover.NONE))
+
+
+def test_every_scene_keeps_the_surroundings_and_the_one_in_play_the_locks_and_the_fight():
+    world = {
+        "ground": {"terrain": "wet, slimy rock", "moisture": "dusty or muddy"},
+        "water": {"turbulence": "ocean in a storm"},
+        "trail": {"number": 3},
+        "locks": [{"name": "Chest"}],
+        "minutes": 90,
+        "ambushers": None,
+    }
+    sheet = {"initiative": 41, "has_acted": True}
+    ann = {"id": "ann", "scene": "yard", "sheet": sheet, "conditions": [{"name": "Lined Up"}]}
+    UPGRADE.character(ann, world)
+    by_scene = strictly(UPGRADE.world(world, ["hall", "yard"], "yard"), dict[str, Local])
+
+    hall, yard = by_scene["hall"], by_scene["yard"]
+    assert (hall.ground.terrain, hall.ground.moisture) == (Terrain.WET_ROCK, Moisture.SOFT)
+    assert (hall.water.turbulence, hall.trail.number, hall.locks) == (Turbulence.STORM, 3, [])
+    assert (yard.ground, yard.locks) == (hall.ground, [Lock("Chest", id="r1")])
+    assert (yard.initiative, yard.acted) == ({"ann": 41}, ["ann"])
+    assert strictly(world, World) == World(minutes=90)
+    assert ann["conditions"][0]["key"] == Status.LINED_UP
+
+
+def test_a_custom_actions_rows_gain_ids():
+    UPGRADE.custom_action("melee", changes := {"variations": [{"name": "Lunge"}]})
+    assert changes == {"variations": [{"name": "Lunge", "id": "r1"}]}

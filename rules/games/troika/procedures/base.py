@@ -62,23 +62,10 @@ class TurnAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
             play.local.stack.step_after = STEP_AFTER.name in act and act.flag(STEP_AFTER.name)
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        if missing := self._missing(play, act):
-            text = f"{act.actor}'s {self.name} is lost: that {missing} is no longer there to use."
-            play.tell(text, tone=Tone.FAILURE)
-            return
         yield from self.carry_out(play, act)
         lost_aim = act.timing is Timing.TURN and play.local.stack.acted and self.spoils_aim(play)
         if lost_aim and play.local.stack.drop_aim(act.actor.id):
             play.tell(f"{act.actor} is no longer aiming.", tone=Tone.MINOR)
-
-    def _missing(self, table: Situation, act: Act) -> str | None:
-        """What was chosen from the sheet, but has since been broken or edited away."""
-        for field in self.inputs(table, act.actor):
-            if type(field) is not Choice or field.name not in act:
-                continue
-            if all(option.value != act.text(field.name) for option in field.options):
-                return field.label.lower()
-        return None
 
     def spoils_aim(self, table: Situation) -> bool:
         return not table.house.aim_survives

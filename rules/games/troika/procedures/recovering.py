@@ -183,5 +183,4 @@ def _ticked(actor: Character) -> dict[str, Skill | Spell]:
 
 def _picked(act: Act) -> list[Skill | Spell]:
     ticked = _ticked(act.actor)
-    picks = (act.text(pick) for pick in PICKS if pick in act)
-    return [ticked[pick] for pick in picks if pick in ticked]
+    return [ticked[act.text(pick)] for pick in PICKS if pick in act]

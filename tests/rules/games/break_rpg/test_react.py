@@ -93,9 +93,9 @@ def test_someone_entering_a_watched_area_is_tripped():
 @pytest.mark.parametrize(
     ("effect", "reason"),
     [
-        ("Disarmed", "Disarmed"),
-        ("Pushed", "the target is out of reach"),
-        ("Words alone", "foiled by Ann's Trick"),
+        ("disarmed", "Disarmed"),
+        ("pushed", "the target is out of reach"),
+        ("words", "foiled by Ann's Trick"),
     ],
 )
 def test_other_tricks_lose_the_attack_too(duel, effect, reason):

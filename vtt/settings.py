@@ -7,11 +7,10 @@ from urllib.parse import urlsplit
 import environ
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
-from django.http.request import split_domain_port
 from django.utils.functional import SimpleLazyObject
 from platformdirs import user_data_dir
 
-from vtt.hosting.addresses import origin_of
+from vtt.hosting.addresses import bracketed, origin_of
 from vtt.hosting.databases import channel_layer, database
 from vtt.hosting.storage import DATABASE_FILE, load_secret_key
 
@@ -129,7 +128,7 @@ PUBLIC_URL = origin_of(env.str("INTERJECT_PUBLIC_URL", ""))
 NETWORK_URL = ""
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if PUBLIC_URL:
-    ALLOWED_HOSTS.append(split_domain_port(urlsplit(PUBLIC_URL).netloc)[0])
+    ALLOWED_HOSTS.append(bracketed(urlsplit(PUBLIC_URL).hostname or ""))
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
 if SESSION_COOKIE_SECURE:

@@ -7,7 +7,7 @@ from uuid import UUID, uuid4
 
 from django.test import Client
 
-from rules.engine.changes import diff
+from rules.engine.changes import diff, plain
 from rules.games import GAMES
 from vtt.play import commands, frames, loading, log
 from vtt.play.audiences import PUBLIC, Audience
@@ -16,6 +16,7 @@ from vtt.play.commands.seating import Admit, Assign
 from vtt.play.commands.undo import Redo, Undo
 from vtt.play.models import OFF_SCENE
 from vtt.play.setup import open_table
+from vtt.play.undo.document import document
 from vtt.play.view_builder import ViewBuilder
 from vtt.play.writing import changing
 from vtt.tables.access import SEAT_COOKIE
@@ -67,6 +68,12 @@ class Sitting:
     def situation(self, scene=None):
         scene = self.scene if scene is None else scene
         return loading.current(self.table.id, scene).situation(scene)
+
+    @property
+    def state(self):
+        """All of the rules state on every scene, as plain data."""
+        now = self.now
+        return plain(document(now, list(now.scenes)))
 
     def prompts(self, scene=None):
         pauses = self.now.scenes[scene or self.scene].pauses

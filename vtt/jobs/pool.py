@@ -12,7 +12,7 @@ from uuid import UUID
 
 import msgspec
 from asgiref.sync import async_to_sync
-from channels.db import DatabaseSyncToAsync
+from channels.db import database_sync_to_async
 from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -79,7 +79,7 @@ def _attend(job: Job, loop: asyncio.AbstractEventLoop) -> None:
         report = _work_in_turn(job)
         if report and loop.is_running():
             # A commit publishes on the loop that its thread came from, which must be the server's.
-            finishing = DatabaseSyncToAsync(_finish, thread_sensitive=False)(job, report)
+            finishing = database_sync_to_async(_finish, thread_sensitive=False)(job, report)
             asyncio.run_coroutine_threadsafe(finishing, loop).result()
         elif report:
             _finish(job, report)

@@ -183,6 +183,8 @@ class ViewBuilder:
         )
 
     def _turn(self) -> seen.TurnSeen:
+        if self.off_scene:
+            return seen.TurnSeen(round=None, headline="", waiting=False, on_hold=False)
         fight = self.state.fight
         return seen.TurnSeen(
             round=fight.round if fight else None,

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from rules.engine.changes import plain
 from rules.engine.errors import Refused
-from vtt.maps import explored, portraits
+from vtt.maps import explored, exploring, portraits
 from vtt.play import broadcast, cache, history, loading, log, saving, updates
 from vtt.play.draft import Draft
 from vtt.play.loaded import LoadedScene, LoadedTable
@@ -52,6 +52,8 @@ def commit(draft: Draft, command_id: UUID) -> None:
     to_send = updates.between(comparison, lines, draft.revised)
     public = history.between(comparison, lines, draft.revised)
     portraits.note_shown(row.table_id, draft.revision, history.portraits_in(public))
+    if aired := public.parts.get("scene"):
+        explored.note_shown(row.table_id, draft.revision, aired.explored)
     saved = Commit.objects.create(
         table=after.table,
         revision=draft.revision,
@@ -145,7 +147,7 @@ def _explored(draft: Draft, key: str, scene: LoadedScene) -> LoadedScene:
         return scene
     was, now = draft.before.state(key) if scene.explored else None, draft.now.state(key)
     passed = draft.passed.get(key, ())
-    found = explored.update(draft.row.table_id, draft.revision, was, now, passed)
+    found = exploring.record(draft.row.table_id, draft.revision, was, now, passed)
     return replace(scene, explored=found or scene.explored)
 
 

@@ -101,12 +101,13 @@ def _check_other_scene(
     shared = standing(table, other).filter(key__in=[step.key for step in steps])
     since = min((step.undone_at or step.ended_at for step in shared or steps), default=0)
     later = standing(table, other).filter(ended_at__gt=since).exclude(pk__in=shared)
-    ours = _things_in(made)
+    ours = _things_in(made) | {("scenes", other)}
     if any(ours & _things_in(_made_by([step])) for step in later.iterator()):
         raise _built_on(table, other)
 
 
 def _things_in(made: Sequence[Change]) -> set[changes.Path]:
+    """The characters that the changes concern, and the scenes whose fights they do."""
     fights = {c.path[:2] for c in made if c.path[0] == "scenes" and c.path[2] in ("fight", "local")}
     return fights | {("characters", key) for key in document.characters_in(made)}
 

@@ -1,0 +1,181 @@
+"""A state machine on the real write path: two scenes, three seats, and the real Undo and Redo."""
+
+from random import Random
+
+import pytest
+from hypothesis import HealthCheck, Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
+
+from rules.dice import SeededChance
+from rules.engine import commands as c
+from rules.engine.changes import diff
+from rules.engine.errors import OutOfStep, Refused
+from rules.games import GAMES
+from tests.rules.random_play import any_request, edit, nearby
+from tests.vtt.play.watcher import Watcher
+from vtt.play import cache, draft
+from vtt.play.commands.scenes import PutOnAir, Send
+from vtt.play.models import OFF_SCENE
+
+seeds = st.integers(0, 2**32)
+
+
+def stroke(random):
+    return tuple((random.randint(0, 12), random.randint(0, 12)) for _ in range(2))
+
+
+class TwoScenes(RuleBasedStateMachine):
+    sit = game = None
+
+    @initialize(seed=seeds)
+    def split_the_party(self, seed):
+        draft.chance = SeededChance(seed)
+        self.sitting = sitting = type(self).sit(self.game)
+        self.turns = 0
+        self.scenes = [sitting.scene, sitting.add_scene()]
+        self.start = sitting.state
+        cellar, creature = self.scenes[1], sitting.now.game.bestiary[0].name
+        sitting.send_to(cellar, sitting.party[1])
+        sitting.do(c.AddCreatures(creature=creature), scene=cellar)
+        sitting.do(c.StartFight(), scene=cellar)
+        self.watcher = Watcher(sitting, cellar)
+
+    def random(self, seed):
+        self.turns += 1
+        return Random(f"{seed}/{self.turns}")
+
+    def refused(self, call, *arguments, **options):
+        """A refusal must change nothing."""
+        before = self.sitting.state
+        try:
+            call(*arguments, **options)
+        except OutOfStep:
+            raise
+        except Refused:
+            assert list(diff(before, self.sitting.state)) == []
+            return True
+        return False
+
+    def attempt(self, command, seat, scene, random):
+        """Now and then take a new step back at once, and then redo it: both must be exact."""
+        sitting, before = self.sitting, self.sitting.state
+        held = any(pause.holds_play for pause in sitting.now.scenes[scene].pauses)
+        top = sitting.undo_buttons(scene=scene).undo
+        if self.refused(sitting.do, command, seat, scene=scene) or held or random.random() < 0.5:
+            return
+        after, prompts = sitting.state, sitting.prompts(scene)
+        if sitting.undo_buttons(scene=scene).undo == top:
+            return
+        own = seat is not sitting.gm and sitting.undo_buttons(seat, scene).undo
+        by = seat if own and random.random() < 0.7 else sitting.gm
+        sitting.undo(by, scene, force=True)
+        assert list(diff(before, sitting.state)) == []
+        sitting.redo(by, scene)
+        assert list(diff(after, sitting.state)) == []
+        assert sitting.prompts(scene) == prompts
+
+    @rule(seed=seeds)
+    def the_gm_plays(self, seed):
+        random, sitting = self.random(seed), self.sitting
+        for scene in random.choices(self.scenes, k=4):
+            request = any_request(sitting.situation(scene), sitting.prompts(scene), random)
+            self.attempt(request, sitting.gm, scene, random)
+
+    @rule(seed=seeds)
+    def the_gm_builds(self, seed):
+        random = self.random(seed)
+        command = random.choice(
+            [
+                c.DrawWall(points=stroke(random)),
+                c.EraseWalls(points=stroke(random)),
+                c.PaintFog(reveal=random.random() < 0.7, brush="stroke", points=stroke(random)),
+                PutOnAir(key=random.choice(self.scenes)),
+            ]
+        )
+        self.attempt(command, self.sitting.gm, random.choice(self.scenes), random)
+
+    @rule(seed=seeds)
+    def two_players_edit(self, seed):
+        random, sitting = self.random(seed), self.sitting
+        for seat in (sitting.ada, sitting.ben):
+            now = sitting.now
+            members = [now.index.party[key] for key in now.characters_of(seat.id)]
+            for member in (each for each in members if each.scene != OFF_SCENE):
+                scene = now.situation(member.scene)
+                own = scene.character(member.key)
+                command = random.choice(
+                    [
+                        edit(scene, own, random),
+                        edit(scene, own, random),
+                        c.Drag(character=own.id, path=(nearby(scene, own, random),)),
+                        c.Sketch(points=stroke(random)),
+                    ]
+                )
+                self.attempt(command, seat, member.scene, random)
+
+    @rule(seed=seeds)
+    def someone_is_sent(self, seed):
+        random, now = self.random(seed), self.sitting.now
+        everyone = [key for scene in now.scenes.values() for key in scene.characters]
+        if everyone:
+            to = random.choice([*self.scenes * 3, OFF_SCENE])
+            command = Send(characters=(random.choice(everyone),), to=to)
+            self.attempt(command, self.sitting.gm, to or self.scenes[0], random)
+
+    @rule(seed=seeds)
+    def anyone_presses_undo_and_redo(self, seed):
+        random, sitting = self.random(seed), self.sitting
+        seat, scene = random.choice(sitting.seats), random.choice(self.scenes)
+        scene = sitting.now.scene_for(seat, scene)
+        for _ in range(random.randint(1, 4)):
+            buttons = sitting.undo_buttons(seat, scene)
+            if buttons.redo and random.random() < 0.4:
+                self.refused(sitting.redo, seat, scene)
+            elif buttons.undo:
+                self.refused(sitting.undo, seat, scene)
+
+    @invariant()
+    def every_screen_is_true_and_so_is_what_the_process_keeps(self):
+        warm = self.sitting.now
+        cache.clear()
+        cold = self.sitting.now
+        assert (warm.index, warm.scenes) == (cold.index, cold.scenes)
+        self.watcher.check()
+
+    def teardown(self):
+        """Taking back every step, newest first, leads to where it all began."""
+        if not hasattr(self, "watcher"):
+            return
+        sitting = self.sitting
+        while tops := {
+            step.ended_at: scene
+            for scene in self.scenes
+            if (step := sitting.now.scenes[scene].undo.to_undo(None))
+        }:
+            newest_first = (tops[tick] for tick in sorted(tops, reverse=True))
+            assert any(
+                not self.refused(sitting.undo, scene=scene, force=True) for scene in newest_first
+            )
+        assert list(diff(self.start, sitting.state)) == []
+        assert not sitting.now.waiting
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_random_play_on_two_scenes(sit, game):
+    run_state_machine_as_test(
+        type("TwoScenes", (TwoScenes,), {"sit": sit, "game": game}),
+        settings=settings(
+            max_examples=3,
+            stateful_step_count=20,
+            phases=[Phase.generate],
+            suppress_health_check=list(HealthCheck),
+        ),
+    )

@@ -43,7 +43,7 @@ def diff(before: Any, after: Any, path: Path = ()) -> Iterator[Change]:
         for key in {**before, **after}:
             old, new = before.get(key, UNSET), after.get(key, UNSET)
             if old is not new:
-                yield from diff(old, new, (*path, key))
+                yield from diff(old, new, (*path, _as_json_key(key)))
     elif type(before) is type(after) and _has_named_fields(before):
         for field, name in zip(
             before.__struct_fields__, before.__struct_encode_fields__, strict=True
@@ -53,6 +53,10 @@ def diff(before: Any, after: Any, path: Path = ()) -> Iterator[Change]:
         yield from _diff_rows(before, after, path)
     elif (old := plain(before)) != (new := plain(after)):
         yield Change(path, old, new)
+
+
+def _as_json_key(key: object) -> str:
+    return key if isinstance(key, str) else str(plain(key))
 
 
 def _has_named_fields(value: object) -> bool:

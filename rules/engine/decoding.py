@@ -1,4 +1,4 @@
-"""Strict decoding of stored state, so that no field is dropped or defaulted in silence."""
+"""Strict decoding of stored state, so that no stored field is dropped in silence."""
 
 from typing import Any, TypeVar
 
@@ -12,7 +12,7 @@ FORMAT = 2
 
 def strictly(data: object, kind: type[T]) -> T:
     """As `msgspec.convert`, but a field that the type does not have is an error at any depth."""
-    value = msgspec.convert(data, kind)
+    value = msgspec.convert(data, kind, str_keys=True)
     refuse_unknown_fields(data, value)
     return value
 
@@ -24,8 +24,8 @@ def refuse_unknown_fields(given: Any, decoded: Any, place: str = "$") -> None:
         for number, pair in enumerate(zip(given, rows, strict=False)):
             refuse_unknown_fields(*pair, f"{place}[{number}]")
     elif isinstance(given, dict) and isinstance(decoded, dict):
-        for name, value in given.items():
-            refuse_unknown_fields(value, decoded.get(name), f"{place}.{name}")
+        for (name, value), made in zip(given.items(), decoded.values(), strict=False):
+            refuse_unknown_fields(value, made, f"{place}.{name}")
     elif isinstance(given, dict) and isinstance(decoded, msgspec.Struct):
         names = dict(zip(decoded.__struct_encode_fields__, decoded.__struct_fields__, strict=True))
         for name, value in given.items():

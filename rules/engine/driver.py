@@ -1,6 +1,6 @@
 """Drives one command's procedure on a copy of the state, feeding it what is on its tape."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Generic
 
 import msgspec
@@ -76,14 +76,12 @@ class Driver(Generic[S, W, H]):
 
     def _give_ids(self) -> None:
         state, earlier = self.play.state, self.original
-        changed = [c for key, c in state.characters.items() if earlier.characters.get(key) != c]
-        changed += [
-            part
-            for name in ("local", "world", "house")
-            if (part := getattr(state, name)) != getattr(earlier, name)
-        ]
-        for part in changed:
-            with_ids(part, self.tape.new_id)
+        for key, character in state.characters.items():
+            if earlier.characters.get(key) != character:
+                with_ids(character, self.tape.new_id)
+        for name in ("local", "world", "house"):
+            if (part := getattr(state, name)) != getattr(earlier, name):
+                setattr(state, name, with_ids(part, self.tape.new_id))
 
     def _drive(self, steps: Steps[None], *, attended: bool) -> tuple[Prompt, ...]:
         try:
@@ -113,15 +111,27 @@ class Driver(Generic[S, W, H]):
             self._give_ids()
             if self.resuming and self.tape.at_end:
                 self._catch_up(*self.resuming)
-            match self.tape.advance():
-                case None:
-                    return replies
-                case Answered() as answer if answer.prompt in waiting:
-                    replies[answer.prompt] = self._answered(waiting[answer.prompt], answer)
-                case Patched(made):
-                    self._patch(made)
-                case _:
-                    raise OutOfStep
+            if self.tape.at_end:
+                return replies
+            if answer := self._next_answer(waiting):
+                replies[answer.prompt] = self._answered(waiting[answer.prompt], answer)
+
+    def _next_answer(self, waiting: Collection[str]) -> Answered | None:
+        """Take a patch, an answer or both off the tape.
+
+        They come off together, so that no standing answer in the patch displaces a person's own.
+        """
+        patch = self.tape.upcoming
+        if isinstance(patch, Patched):
+            self.tape.advance()
+            self._patch(patch.changes)
+        answer = self.tape.upcoming
+        if isinstance(answer, Answered) and answer.prompt in waiting:
+            self.tape.advance()
+            return answer
+        if not isinstance(patch, Patched):
+            raise OutOfStep
+        return None
 
     def _catch_up(self, pause: Pause, now: State[S, W, H], answer: Answered | None) -> None:
         """Check that the replay came to where it paused, and put what is new on the tape."""
@@ -139,7 +149,10 @@ class Driver(Generic[S, W, H]):
         state = self.play.state
         data = changes.plain(self._without_the_gone())
         changes.apply(data, made)
-        patched = msgspec.convert(data, self.game.state_type)
+        try:
+            patched = msgspec.convert(data, self.game.state_type, str_keys=True)
+        except msgspec.ValidationError:
+            raise OutOfStep from None
         for key, character in state.characters.items():
             character.gone = key not in patched.characters
         patched.characters = state.characters | patched.characters

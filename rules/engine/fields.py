@@ -115,7 +115,7 @@ class Slot:
     """One editable place inside a struct, named by a path such as `sheet.skills.9f2c.rank`.
 
     A row is named by its id. Only one that has none, such as a plain number, goes by its place.
-    ."""
+    """
 
     def __init__(self, parent: "Slot | None", key: str, field: Field, value: Any) -> None:
         self.parent = parent
@@ -153,7 +153,8 @@ class Slot:
     @property
     def version(self) -> str:
         """For a list whose rows go by their places, a digest that tells if they have moved."""
-        return "" if all(isinstance(row, Row) for row in self.value) else digest(self.value)
+        by_id = all(isinstance(row, Row) and row.id for row in self.value)
+        return "" if by_id else digest(self.value)
 
     def place_of(self, key: str) -> int:
         """Where in this list the row with that key is."""

@@ -18,6 +18,7 @@ from rules.engine.labels import Labelled
 from rules.engine.moments import Moment
 from rules.engine.play import Play
 from rules.engine.prompts import Steps
+from rules.engine.rows import numbered
 from rules.engine.scenery import Plan
 from rules.engine.situation import Situation
 from rules.engine.state import Character, Condition, H, L, NothingLocal, S, Side, State, W
@@ -104,9 +105,9 @@ class Game(ABC, Generic[S, W, H, L]):
     def new_state(self, scene_id: str) -> State[S, W, H, L]:
         return State(
             scene=Scene(id=scene_id, name="The table", scale=self.scale),
-            local=self.local_type(),
-            world=self.world_type(),
-            house=self.house_type(),
+            local=numbered(self.local_type()),
+            world=numbered(self.world_type()),
+            house=numbered(self.house_type()),
         )
 
     # Conditions

@@ -32,7 +32,7 @@ class Pause(Struct, frozen=True, kw_only=True):
     start: str = ""
     """The scene's state as JSON, without its layers."""
     map_edits: tuple[Change, ...] = ()
-    """How the layers have changed since the start."""
+    """What was there before each change to the layers since the start."""
     tape: tuple[TapeEntry, ...] = ()
     digest: str = ""
     """Of the state at which it paused, to notice a replay that no longer comes to the same."""
@@ -62,7 +62,9 @@ def holding(pauses: Sequence[Pause]) -> Pause | None:
 
 
 def map_edits(before: AnyState, after: AnyState) -> tuple[Change, ...]:
-    return tuple(changes.diff(before.scene.layers, after.scene.layers))
+    """Only enough to take them back, so that a pause holds no copy of what is drawn meanwhile."""
+    made = changes.diff(before.scene.layers, after.scene.layers)
+    return tuple(Change(each.path, before=each.before) for each in made)
 
 
 def after_map_edit(pauses: Sequence[Pause], before: AnyState, after: AnyState) -> list[Pause]:

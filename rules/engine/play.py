@@ -201,8 +201,7 @@ class Play(Situation[S, W, H, L]):
         hidden: bool = False,
     ) -> Steps[Character[S]]:
         """Put a new character on the scene, and into any fight."""
-        if len(self.state.characters) >= MAX_CHARACTERS:
-            raise Refused(f"A scene holds at most {MAX_CHARACTERS} characters.")
+        self.check_room_for(1)
         in_view = [other for other in self.present if hidden or not other.hidden]
         character = Character(
             id=self.tape.new_id(),
@@ -218,9 +217,13 @@ class Play(Situation[S, W, H, L]):
         yield from self.enlist(character)
         return character
 
+    def check_room_for(self, newcomers: int) -> None:
+        if len(self.state.characters) + newcomers > MAX_CHARACTERS:
+            raise Refused(f"A scene holds at most {MAX_CHARACTERS} characters.")
+
     def enlist(self, character: Character[S]) -> Steps[None]:
         """Put them into the fight, if there is one and they have a side in it."""
-        if self.in_fight and character.side is not Side.NPC:
+        if self.in_fight and character.side is not Side.NPC and not character.gone:
             self.fight.members.append(character.id)
             yield from self.game.join_fight(self, character)
 

@@ -20,6 +20,7 @@ class Row(Struct, kw_only=True):
 def with_ids(value: T, new_id: Callable[[], str]) -> T:
     """Give an id to every row inside a value that has none, or that repeats one in its list.
 
+    An id with a dot, which a file may bring, is replaced too, because no path could name it.
     What is mutable is changed in place, since a paused procedure may be holding it.
     """
     result: Any = value
@@ -34,6 +35,8 @@ def with_ids(value: T, new_id: Callable[[], str]) -> T:
             value[:] = rows
         elif any(new is not old for new, old in zip(rows, value, strict=True)):
             result = tuple(rows)
+    elif isinstance(value, dict):
+        value.update({key: with_ids(each, new_id) for key, each in value.items()})
     return result  # type: ignore[no-any-return]
 
 
@@ -49,7 +52,7 @@ def _distinct(rows: list[Any], new_id: Callable[[], str]) -> list[Any]:
     for place, row in enumerate(rows):
         if not isinstance(row, Row):
             continue
-        if row.id in seen:
+        if row.id in seen or "." in row.id:
             fresh = next(each for each in iter(new_id, None) if each not in taken)
             rows[place] = _with_field(copy.deepcopy(row) if row.id else row, "id", fresh)
         seen.add(rows[place].id)

@@ -155,7 +155,7 @@ def _outcome(
                 id=driver.tape.salt,
                 holds_play=command.holds_play,
                 start=resumed.start if resumed else driver.start,
-                map_edits=resumed.map_edits if resumed else pauses.map_edits(before, after),
+                map_edits=(resumed.map_edits if resumed else ()) + pauses.map_edits(before, after),
                 command=command.to_json(),
                 tape=tuple(driver.tape.entries),
                 digest=driver.digest(),

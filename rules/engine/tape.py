@@ -47,11 +47,14 @@ class Tape:
     def at_end(self) -> bool:
         return self.position == len(self.entries)
 
+    @property
+    def upcoming(self) -> TapeEntry | None:
+        return None if self.at_end else self.entries[self.position]
+
     def advance(self) -> TapeEntry | None:
-        if self.at_end:
-            return None
-        self.position += 1
-        return self.entries[self.position - 1]
+        if (entry := self.upcoming) is not None:
+            self.position += 1
+        return entry
 
     def draw(self, key: str, sides: int) -> int:
         key = f"{key}/d{sides}"

@@ -83,7 +83,7 @@ class RollCheck(ForCharacter, frozen=True, kw_only=True):
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         character = play.character(self.character)
-        if not any(check.id == self.check for check in play.game.checks(play, character)):
+        if not _on_sheet(play, character, self.check):
             raise Refused("That is not on the sheet.")
         with play.secretly(character, when=self.secret):
             yield from play.game.roll_check(play, character, self.check, self.modifier)
@@ -108,13 +108,13 @@ class AskRoll(ForCharacter, frozen=True, kw_only=True):
         if character.gone:
             return
         check = reply.text("check") if "check" in reply else self.check
-        if reply.choice == "roll":
-            yield from RollCheck(
-                character=character.id, check=check, modifier=self.modifier, secret=self.secret
-            ).perform(play)
-        else:
-            with play.secretly(character, when=self.secret):
+        with play.secretly(character, when=self.secret):
+            if reply.choice != "roll":
                 play.tell(f"{character} declines the roll.", tone=Tone.MINOR)
+            elif _on_sheet(play, character, check):
+                yield from play.game.roll_check(play, character, check, self.modifier)
+            else:
+                play.tell(f"That roll is no longer on {character}'s sheet.", tone=Tone.MINOR)
 
     def _question(self, play: AnyPlay, character: AnyCharacter) -> Question:
         checks = play.game.checks(play, character)
@@ -159,6 +159,10 @@ class Improvise(ForCharacter, frozen=True, kw_only=True):
             play.tell(f"It does not work for {actor}.", tone=Tone.FAILURE)
         if on_turn and ruling.flag("turn"):
             yield from play.game.end_turn(play)
+
+
+def _on_sheet(play: AnyPlay, character: AnyCharacter, check: str) -> bool:
+    return any(each.id == check for each in play.game.checks(play, character))
 
 
 def _check_input(play: AnyPlay, character: AnyCharacter) -> Choice:

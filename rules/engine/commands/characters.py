@@ -65,7 +65,8 @@ class SetSide(ForSeveral, frozen=True, kw_only=True):
             play.label = f"Change the side of {counted(changing)}"
             yield from discharge(play, character)
             character.side = self.side
-            character.hidden = character.hidden and not character.in_party
+            if character.in_party:
+                play.reveal(character)
             play.tell(f"{character} {CHANGES_SIDE[self.side]}.")
             yield from play.enlist(character)
 

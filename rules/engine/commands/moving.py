@@ -99,6 +99,8 @@ class MoveSeveral(Command, frozen=True, kw_only=True):
         return all(move.open_to(characters) for move in self.moves)
 
     def perform(self, play: AnyPlay) -> Steps[None]:
+        if not self.moves:
+            raise Refused("Choose someone first.")
         for move in self.moves:
             yield from move.perform(play)
         if len(self.moves) > 1:

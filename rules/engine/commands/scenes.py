@@ -40,7 +40,7 @@ class SceneEdit(Command, frozen=True, kw_only=True):
 
 
 def explore_afresh(play: AnyPlay) -> None:
-    """Have the party forget the ground that this command covers, or else all that it explored."""
+    """Keep the explored ground as it is for Undo, before this command covers or moves it."""
     play.board.exploration = int(play.tape.new_id(), 16) % 2**31
 
 
@@ -67,10 +67,13 @@ class SetPicture(SceneEdit, frozen=True, kw_only=True):
     backdrop: Backdrop
 
     def change(self, play: AnyPlay, scene: Scene) -> str:
-        if scene.walls:
-            scene.backdrop = replace(self.backdrop, columns=scene.columns, rows=scene.rows)
+        old, new = scene.backdrop, self.backdrop
+        if old and (old.width, old.height) == (new.width, new.height):
+            scene.backdrop = replace(old, picture=new.picture)
+        elif scene.walls:
+            scene.backdrop = replace(new, columns=scene.columns, rows=scene.rows)
         else:
-            _resize(play, scene, self.backdrop)
+            _resize(play, scene, new)
         scene.floor = ()
         return "Change the picture"
 
@@ -130,7 +133,11 @@ def _carry(play: AnyPlay, scene: Scene, zoom: float, dx: float, dy: float) -> No
     layers = scene.layers
     scene.layers = replace(
         layers.with_walls(layers.segments * zoom + (dx, dy)),
-        fog={k: replace(v, shape=shapes.region(moved(v.shape))) for k, v in layers.fog.items()},
+        fog={
+            key: replace(stroke, shape=shape)
+            for key, stroke in layers.fog.items()
+            if (shape := shapes.region(moved(stroke.shape)))
+        },
         drawings={
             key: replace(drawing, shape=shapes.write(moved(drawing.shape)))
             for key, drawing in layers.drawings.items()

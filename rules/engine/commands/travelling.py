@@ -4,14 +4,16 @@ from typing import Any, ClassVar
 
 import msgspec
 
+from rules.engine import timers
 from rules.engine.commands.arriving import entrance
 from rules.engine.commands.base import Command, ForSeveral, command
 from rules.engine.commands.fights import EndFight, discharge
+from rules.engine.decoding import strictly
 from rules.engine.events import Tone
 from rules.engine.grids import Point
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
-from rules.engine.state import AnyCharacter, AnyState
+from rules.engine.state import AnyCharacter, AnyState, Condition
 
 
 @command("depart", internal=True)
@@ -31,14 +33,20 @@ class Depart(ForSeveral, frozen=True, kw_only=True):
             yield from EndFight().perform(play)
         for character in leaving:
             yield from discharge(play, character)
+        leaving = [character for character in leaving if not character.gone]
         tell_of(play, leaving, "leaves", "leave")
         for character in leaving:
-            character.conditions = [
-                each for each in character.conditions if each.other in (None, *self.characters)
-            ]
-            character.spotted_at = None
+            character.conditions = [c for c in character.conditions if self._travels(play, c)]
+            character.spotted_at = character.readied = None
             play.departed.append(msgspec.structs.replace(character))
             character.gone = True
+
+    def _travels(self, play: AnyPlay, condition: Condition) -> bool:
+        """Whether it needs neither this scene's fight nor anyone who stays behind."""
+        until, company = condition.until, (None, *self.characters)
+        if until and (until.of not in company or (until.clock == timers.FIGHT and play.in_fight)):
+            return False
+        return condition.other in company
 
 
 @command("arrive", internal=True)
@@ -53,7 +61,8 @@ class Arrive(Command, frozen=True, kw_only=True):
     """Without a place, each comes in where their side does."""
 
     def perform(self, play: AnyPlay) -> Steps[None]:
-        newcomers = [msgspec.convert(each, play.game.character_type) for each in self.newcomers]
+        play.check_room_for(len(self.newcomers))
+        newcomers = [strictly(each, play.game.character_type) for each in self.newcomers]
         regrouping = [play.character(each) for each in self.already_here] if self.at else []
         placed = [c for c in play.present if all(c is not each for each in regrouping)]
         for character in (*regrouping, *newcomers):

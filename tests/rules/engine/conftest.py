@@ -33,3 +33,11 @@ def ready(table, turn_of):
         table.take(character, "ready", **values)
 
     return arm
+
+
+@pytest.fixture
+def hit(table, ready, turn_of):
+    """The orc has rolled a 5 against Ann, and Bo is being offered an Intercept."""
+    ready("bo", when="hits_ally", response="intercept")
+    turn_of("orc")
+    table.take("orc", "strike", target="ann", dice=[5])

@@ -9,16 +9,22 @@ from rules.engine.actions import Action, Timing, declare
 from rules.engine.board import Area, Scale
 from rules.engine.display import Check, Pool
 from rules.engine.events import Modifier, Tone
-from rules.engine.game import Creature, Game, Role, Sample
+from rules.engine.game import Control, Creature, Game, Role, Sample
 from rules.engine.grids import Point
 from rules.engine.inputs import Option, Path, Spot
+from rules.engine.labels import Labelled
 from rules.engine.moments import Declared, Struck
 from rules.engine.prompts import Question
 from rules.engine.reactions import cut_in, offer, perform, walk, window
+from rules.engine.rows import Row
 from rules.engine.state import Condition, Side
 
 
-class Tool(Struct, frozen=True):
+class Status(Labelled):
+    PRONE = "prone", "Prone"
+
+
+class Tool(Row, frozen=True):
     name: Annotated[str, Meta(title="Name")] = "Stick"
 
 
@@ -27,17 +33,24 @@ class Sheet(Struct):
     armour: Annotated[int, Meta(title="Armour")] = 0
     points: Annotated[int, Meta(title="Points")] = 0
     tools: Annotated[list[Tool], Meta(title="Tools")] = []
+    scars: Annotated[list[str], Meta(title="Scars")] = []
 
 
-class Nothing(Struct):
-    pass
+class World(Struct):
+    hour: Annotated[int, Meta(title="Hour")] = 0
+    stores: Annotated[list[Tool], Meta(title="Stores")] = []
+
+
+class House(Struct):
+    to_hit: Annotated[int, Meta(title="To hit")] = 4
+    extra_damage: Annotated[int, Meta(title="Extra damage")] = 0
 
 
 class Able(Action, frozen=True, kw_only=True):
     summary: str = ""
 
     def unmet(self, table, actor):
-        return "Down" if actor.sheet.health <= 0 else "Prone" if actor.has("Prone") else None
+        return "Down" if actor.sheet.health <= 0 else "Prone" if actor.has(Status.PRONE) else None
 
 
 class Strike(Able, frozen=True, kw_only=True):
@@ -59,11 +72,12 @@ class Strike(Able, frozen=True, kw_only=True):
             return
         roll = yield from play.roll("d6", "Strike", act.actor, [Modifier("Nothing", 0)])
         play.tell(f"{act.actor} strikes at {act.target}.", roll)
-        if roll.total >= 4:
+        if roll.total >= play.house.to_hit:
             struck = Struck(act, act.target)
             yield from window(play, struck)
             sheet = struck.target.sheet
-            sheet.health = max(0, sheet.health - self.damage + sheet.armour)
+            damage = self.damage + play.house.extra_damage
+            sheet.health = max(0, sheet.health - damage + sheet.armour)
 
 
 class Defence(Able, frozen=True, kw_only=True):
@@ -109,7 +123,7 @@ class Intercept(Able, frozen=True, kw_only=True):
 class Trip(Strike, frozen=True, kw_only=True):
     def resolve(self, play, act):
         until = timers.until_turn_of(act.actor)
-        act.target.conditions.append(Condition(name="Prone", until=until))
+        act.target.conditions.append(Condition(key=Status.PRONE, until=until))
         yield from ()
 
 
@@ -149,6 +163,15 @@ class Ready(Able, frozen=True, kw_only=True):
         yield from ()
 
 
+def forage(play, values):
+    """An hour passes and the stores gain a tool, twice, with a ruling before each."""
+    for _ in range(2):
+        yield from play.ruling("Go on foraging?")
+        play.world.hour += 1
+        play.world.stores.append(Tool())
+        play.pass_time("hour")
+
+
 STRIKE = Strike(id="strike", name="Strike")
 PARRY = Parry(id="parry", name="Parry", cost=1)
 DODGE = Dodge(id="dodge", name="Dodge", cost=2)
@@ -158,7 +181,7 @@ RAT = Creature("Rat", Sheet(points=2))
 class Skirmish(Game):
     id = "skirmish"
     name = tagline = "Skirmish"
-    sheet_type, world_type, house_type = Sheet, Nothing, Nothing
+    sheet_type, world_type, house_type = Sheet, World, House
     scale = Scale(1, "m")
     actions = (
         STRIKE,
@@ -170,6 +193,7 @@ class Skirmish(Game):
         Move(id="move", name="Move"),
         Ready(id="ready", name="Ready"),
     )
+    conditions = tuple(Status)
     bestiary = (RAT,)
     samples = (
         Sample(
@@ -194,7 +218,7 @@ class Skirmish(Game):
         return character.sheet.health <= 0
 
     def checks(self, table, character):
-        return [Check("wits", "Wits")]
+        return [Check("wits", "Wits"), *(Check(t.id, t.name) for t in character.sheet.tools)]
 
     def roll_check(self, play, character, check, modifier):
         roll = yield from play.roll("d6", "Wits", character, [Modifier("GM", modifier)])
@@ -218,6 +242,14 @@ class Skirmish(Game):
 
     def move_action(self, table, character):
         return "move"
+
+    def controls(self, table):
+        return [Control(id="forage", label="Forage", resolve=forage)]
+
+    def time_passed(self, play, span):
+        for character in play.party:
+            character.sheet.points += 1
+        yield from ()
 
 
 GAME = Skirmish()

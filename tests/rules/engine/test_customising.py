@@ -11,7 +11,6 @@ from rules.engine.commands import (
     EndTurn,
     OpenSample,
     Place,
-    RequestRoll,
     SetValue,
     Take,
 )
@@ -40,12 +39,12 @@ def copied(game, original):
 
 def edit(box, verb, path, **fields):
     box.do(EditAction(key=OWN, verb=verb, path=path, **fields))
-    return box.table.actions[OWN]
+    return box.situation.actions[OWN]
 
 
 def pass_turns_to(box, character):
     for _ in range(30):
-        if box.table.may_act(box.table.character(character.id)):
+        if box.situation.may_act(box.situation.character(character.id)):
             return
         box.do(EndTurn(), attended=False)
     raise AssertionError(f"{character.name} never gets a turn")
@@ -54,8 +53,8 @@ def pass_turns_to(box, character):
 def face_off(game):
     """A hero beside a foe, with a copy of the game's attack."""
     box = copied(game, READY_AND_ATTACK[game][1])
-    hero = box.table.party[0]
-    foe = box.table.foes(hero)[0]
+    hero = box.situation.party[0]
+    foe = box.situation.foes(hero)[0]
     box.do(Place(character=foe.id, at=hero.at.shifted(1, 0)))
     return box, hero, foe
 
@@ -91,44 +90,32 @@ def test_a_custom_action_can_be_interrupted(game):
     assert question.offers("now")
 
 
-def test_deleting_a_readied_action_stands_its_owner_down():
-    box, hero, _ = face_off("break_rpg")
-    ready(box, hero, OWN)
-    box.do(DeleteAction(key=OWN))
-    assert box.table.character(hero.id).readied is None
-    assert OWN not in box.table.actions
-
-
-@pytest.mark.parametrize(
-    "change",
-    [DeleteAction(key=OWN), EditAction(key=OWN, verb="SetValue", path="bonus", value="1")],
-)
-def test_an_action_is_not_changed_under_an_open_prompt(change):
+def test_a_deleted_action_is_no_longer_offered_or_edited():
     box = copied("troika", "hit")
-    box.do(RequestRoll(characters=(box.table.party[0].id,), check=""))
-    with pytest.raises(Refused, match="The table is waiting"):
-        box.do(change)
+    box.do(DeleteAction(key=OWN))
+    assert OWN not in box.situation.actions
+    with pytest.raises(Refused, match="has been deleted"):
+        edit(box, "set_value", "bonus", value="1")
 
 
 def test_effects_are_added_and_changed_inside_an_outcome_row():
     box = copied("world_saga", "strike")
-    printed = box.table.actions["strike"]
-    row = f"rows.{len(printed.rows)}"
-    edit(box, "AddRow", "rows")
-    edit(box, "AddRow", f"{row}.effects", stock="Harm")
-    edit(box, "SetValue", f"{row}.effects.0.amount", value=" 7 ")
-    action = edit(box, "SetValue", f"{row}.effects.0", value="Recover")
-    effect = Slot.at(action, f"{row}.effects.0").value
+    printed = box.situation.actions["strike"]
+    added = edit(box, "add_row", "rows").rows[-1].id
+    action = edit(box, "add_row", f"rows.{added}.effects", stock="Harm")
+    path = f"rows.{added}.effects.{action.rows[-1].effects[0].id}"
+    edit(box, "set_value", f"{path}.amount", value=" 7 ")
+    effect = Slot.at(edit(box, "set_value", path, value="Recover"), path).value
     assert (type(effect).__name__, effect.amount) == ("Recover", 7)
-    assert box.table.actions["strike"] == printed
-    edit(box, "RemoveRow", "rows", row=len(printed.rows))
+    assert box.situation.actions["strike"] == printed
+    edit(box, "remove_row", "rows", row=added)
     assert box.state.custom_actions[0].changes == {"name": "Ægir’s trick"}
 
 
 def test_a_custom_defence_is_offered_beside_the_printed_one():
     box = copied("world_saga", "dodge")
-    hero = box.table.party[0]
-    foe = box.table.foes(hero)[0]
+    hero = box.situation.party[0]
+    foe = box.situation.foes(hero)[0]
     box.do(Take(character=foe.id, action="strike", entries={"target": [hero.id]}, overrule=True))
     assert box.prompts[0].question.offers(OWN)
     assert box.prompts[0].question.offers("dodge")
@@ -136,17 +123,17 @@ def test_a_custom_defence_is_offered_beside_the_printed_one():
 
 def test_an_effect_with_nobody_to_aim_at_is_refused():
     box = copied("world_saga", "shuffle")
-    edit(box, "AddRow", "effects", stock="Study")
+    edit(box, "add_row", "effects", stock="Study")
     with pytest.raises(Refused, match="has no target"):
-        box.do(Take(character=box.table.party[0].id, action=OWN, overrule=True), attended=False)
+        box.do(Take(character=box.situation.party[0].id, action=OWN, overrule=True), attended=False)
 
 
 def test_a_copy_of_a_copy_outlives_the_first():
     box = copied("troika", "hit")
-    edit(box, "SetValue", "bonus", value="2")
+    edit(box, "set_value", "bonus", value="2")
     box.do(CopyAction(key="own_000000000002", original=OWN, name="Second"))
     box.do(DeleteAction(key=OWN))
-    assert box.table.actions["own_000000000002"].bonus == 2
+    assert box.situation.actions["own_000000000002"].bonus == 2
 
 
 @pytest.mark.parametrize(
@@ -161,4 +148,4 @@ def test_a_copy_of_a_copy_outlives_the_first():
 def test_a_bad_edit_is_refused_with_its_cause(path, value, reason):
     box = copied("troika", "hit")
     with pytest.raises(Refused, match=reason):
-        edit(box, "SetValue", path, value=value)
+        edit(box, "set_value", path, value=value)

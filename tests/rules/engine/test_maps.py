@@ -4,7 +4,7 @@ import pytest
 
 from rules.engine import commands as c
 from rules.engine import shapes
-from rules.engine.commands.scenes import AddMap
+from rules.engine.changes import diff
 from rules.engine.errors import Refused
 from rules.engine.grids import Footprint, GridKind, Point
 from rules.engine.scenery import Backdrop, Fog
@@ -21,7 +21,7 @@ def rooms():
     table.add("Orc", Sheet(), (6, 1), foe=True)
     table.do(c.DrawWall(points=((5, 0), (5, 16))))
     table.do(c.DrawDoor(**DOOR))
-    (table.door,) = table.state.board.doors
+    (table.door,) = table.state.scene.doors
     return table
 
 
@@ -34,17 +34,25 @@ def unseen(table, who="orc"):
 
 
 def test_a_door_takes_the_place_of_its_stretch_of_wall(rooms):
-    walls = shapes.segments(shapes.read(rooms.state.board.walls)).tolist()
+    walls = shapes.segments(shapes.read(rooms.state.scene.walls)).tolist()
     assert walls == [[[5, 0], [5, 2]], [[5, 3], [5, 16]]]
 
 
 def test_a_corner_takes_its_walls_and_doors_along_and_a_stroke_erases_them(rooms):
     rooms.do(c.MoveCorner(start=(5, 3), end=(6, 3)))
-    assert rooms.state.board.doors[rooms.door].end == Point(6, 3)
+    assert rooms.state.scene.doors[rooms.door].end == Point(6, 3)
     rooms.do(c.EraseWalls(points=((4, 2.5), (7, 2.5))))
     rooms.do(c.EraseWalls(points=((5.1, 1),)))
-    assert not rooms.state.board.doors
-    assert rooms.state.board.walls == "MULTILINESTRING ((5 16, 6 3))"
+    assert not rooms.state.scene.doors
+    assert rooms.state.scene.walls == "MULTILINESTRING ((5 16, 6 3))"
+
+
+def test_a_new_wall_is_one_change_and_the_others_keep_their_ids(rooms):
+    before = rooms.state
+    rooms.do(c.DrawWall(points=((0, 1), (1, 1))))
+    (change,) = diff(before, rooms.state)
+    assert change.after == [0, 1, 1, 1]
+    assert "(0 1, 1 1)" in rooms.state.scene.walls
 
 
 @pytest.mark.parametrize("kind", GridKind)
@@ -74,7 +82,7 @@ def test_a_wall_under_the_fog_is_found_only_by_walking_into_it(rooms):
 
 
 def test_nothing_reaches_through_a_wall(rooms):
-    board, here, there = rooms.state.board, Point(4, 8), Point(5, 8)
+    board, here, there = rooms.state.scene, Point(4, 8), Point(5, 8)
     assert not board.adjacent(here, there)
     assert not board.within(here, there, 100)
     assert board.pushed(Point(3, 8), Point(2, 8), 4) == here
@@ -86,7 +94,7 @@ def test_nothing_reaches_through_a_wall(rooms):
 
 def test_an_approach_goes_round_by_the_door(rooms):
     rooms.do(c.SetDoor(door=rooms.door, open=True))
-    board, start = rooms.state.board, Footprint(Point(4, 8))
+    board, start = rooms.state.scene, Footprint(Point(4, 8))
     steps = board.approach(start, Point(6, 8), [])
     assert board.up_to_a_wall(start, steps) == steps
     assert board.adjacent(steps[-1], Point(6, 8))
@@ -104,7 +112,7 @@ def test_a_foe_is_concealed_until_the_door_opens(rooms):
 
 def test_the_gms_brush_reveals_and_covers_a_foe(rooms):
     rooms.do(c.PaintFog(reveal=True, brush="stroke", points=((6.5, 1.5),)))
-    assert rooms.state.board.fog is Fog.BY_HAND
+    assert rooms.state.scene.fog is Fog.BY_HAND
     assert not unseen(rooms)
     rooms.do(c.PaintFog(reveal=False, brush="outline", points=((5, 0), (9, 0), (9, 4), (5, 4))))
     assert unseen(rooms)
@@ -160,29 +168,25 @@ def test_opening_a_door_springs_a_watcher_who_can_reach_through_it(rooms):
     assert rooms.asked == ["ann"]
 
 
-def test_the_party_is_brought_to_a_scene_that_was_prepared_during_a_fight(rooms):
-    rooms.start_fight()
-    rooms.do(c.AddScene(name="Crypt"))
-    crypt = list(rooms.state.scenes)[-1]
-    rooms.do(c.AddCreatures(creature=GAME.bestiary[0].name, name="Zzyzx", scene=crypt))
-    assert rooms.state.fight.members == ["ann", "orc"]
-    assert "Zzyzx" not in rooms.public_log
-    assert "Crypt" not in rooms.public_log
-    rooms.do(c.BringParty(scene=crypt, at=Point(3, 3)))
-    assert [each.name for each in rooms.table.present] == ["Ann", "Zzyzx"]
-    assert rooms.state.fight is None
-    with pytest.raises(Refused, match="players are on that scene"):
-        rooms.do(c.RemoveScene(scene=crypt))
-    rooms.do(c.RemoveScene(scene="scene"))
-    assert "orc" not in rooms.state.characters
-
-
-def test_lining_up_the_grid_keeps_the_walls_on_the_picture(rooms):
+@pytest.fixture
+def pictured():
+    table = Table(GAME)
     backdrop = Backdrop(picture="p", width=3000, height=2000, columns=30, rows=20)
-    rooms.do(AddMap(columns=30, rows=20, backdrop=backdrop, walls="LINESTRING (3 3, 9 3)"))
-    key = list(rooms.state.scenes)[-1]
+    table.do(c.LayOutMap(backdrop=backdrop, walls="LINESTRING (3 3, 9 3)"))
+    return table
+
+
+def test_lining_up_the_grid_keeps_the_walls_and_the_fog_on_the_picture(pictured):
+    pictured.do(c.PaintFog(reveal=True, brush="outline", points=((3, 3), (9, 3), (9, 9), (3, 9))))
     # The picture's squares are 200 pixels, and their lines begin 100 pixels in.
-    rooms.do(c.AlignGrid(scene=key, start=Point(3, 3), end=Point(9, 9), across=3))
-    scene = rooms.state.scenes[key]
+    pictured.do(c.AlignGrid(start=Point(3, 3), end=Point(9, 9), across=3))
+    scene = pictured.state.scene
     assert (scene.backdrop.left, scene.backdrop.columns, scene.columns) == (0.5, 15, 16)
     assert scene.walls == "MULTILINESTRING ((2 2, 5 2))"
+    assert shapes.read(scene.revealed).bounds == (2, 2, 5, 5)
+
+
+def test_a_stroke_of_fog_that_a_new_grid_shrinks_to_nothing_is_dropped(pictured):
+    pictured.do(c.PaintFog(reveal=True, brush="stroke", points=((3, 3),), radius=0.1))
+    pictured.do(c.AlignGrid(start=Point(0, 0), end=Point(30, 20), across=1))
+    assert pictured.state.scene.revealed == ""

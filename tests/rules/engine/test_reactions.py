@@ -132,7 +132,7 @@ def test_the_owner_can_call_now_at_any_time(table, ready, turn_of):
     turn_of("bo")
     table.do(CallNow(character="ann"))
     table.answer("ann", "now")
-    assert table["orc"].has("Prone")
+    assert table["orc"].has("prone")
 
 
 def test_an_unused_readied_action_lapses_at_the_owners_next_turn(table, ready, turn_of):

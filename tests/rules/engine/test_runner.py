@@ -1,19 +1,11 @@
 import msgspec
 import pytest
 
-from rules.engine import runner
 from rules.engine.commands import Adjust, EndTurn, Remove, RollCheck, SetValue
 from rules.engine.errors import OutOfStep, Refused
-from rules.engine.runner import Abandon, Answer, Pause
+from rules.engine.pauses import Pause
+from rules.engine.runner import Abandon, Answer
 from tests.rules.engine import skirmish
-
-
-@pytest.fixture
-def hit(table, ready, turn_of):
-    """The orc has rolled a 5 against Ann, and Bo is being offered an Intercept."""
-    ready("bo", when="hits_ally", response="intercept")
-    turn_of("orc")
-    table.take("orc", "strike", target="ann", dice=[5])
 
 
 def test_three_people_answer_at_once_in_any_order(table):
@@ -27,7 +19,7 @@ def test_three_people_answer_at_once_in_any_order(table):
 
 
 def test_a_stored_pause_goes_on_with_the_same_dice_and_tells_nothing_twice(table, hit):
-    table.pause = msgspec.json.decode(msgspec.json.encode(table.pause), type=Pause)
+    table.pauses = msgspec.json.decode(msgspec.json.encode(table.pauses), type=list[Pause])
     table.answer("bo", "pass")
     assert table["ann"].sheet.health == 7
     assert table.log.count("Orc strikes at Ann") == 1
@@ -45,7 +37,7 @@ def test_another_action_is_refused_naming_who_is_awaited(table, hit):
         table.do(EndTurn())
 
 
-def test_edits_and_sheet_rolls_join_the_tape_where_they_happen(table, hit):
+def test_edits_and_sheet_rolls_count_where_they_happen(table, hit):
     table.do(SetValue(character="ann", path="sheet.armour", value="1"))
     table.do(Adjust(characters=("ann",), change=-4))
     table.do(RollCheck(character="cy", check="wits"), dice=[2])
@@ -55,7 +47,7 @@ def test_edits_and_sheet_rolls_join_the_tape_where_they_happen(table, hit):
 
 
 def test_removing_whoever_is_asked_lets_the_action_finish(table, hit):
-    table.do(Remove(character="bo"))
+    table.do(Remove(characters=("bo",)))
     assert table.pause is None
     assert table["ann"].sheet.health == 7
     assert table.state.fight.members == ["ann", "cy", "orc"]
@@ -104,19 +96,18 @@ def test_the_gm_can_cancel_an_action_under_review(table):
     assert (table.pause, table["orc"].sheet.health) == (None, 10)
 
 
-def test_edits_cannot_pile_up_on_one_prompt_without_end(table, hit, monkeypatch):
-    monkeypatch.setattr(runner, "MAX_EDITS", 2)
-    edit = Adjust(characters=("cy",), change=-1)
-    table.do(edit)
-    table.do(edit)
-    with pytest.raises(Refused, match="waiting for Bo"):
-        table.do(edit)
+def test_edits_do_not_pile_up_on_a_prompt(table, hit):
+    pause = table.pause
+    for _ in range(5):
+        table.do(Adjust(characters=("cy",), change=-1))
+    assert table.pause == pause
     table.answer("bo", "pass")
-    assert table["cy"].sheet.health == 8
+    assert table["cy"].sheet.health == 5
 
 
 def test_a_sheet_roll_cannot_slip_past_review_while_another_is_reviewed(table):
     table.state.options.review = True
     table.do(RollCheck(character="bo", check="wits"), dice=[2])
-    with pytest.raises(Refused, match="waiting for the GM"):
-        table.do(RollCheck(character="cy", check="wits"))
+    table.do(RollCheck(character="cy", check="wits"), dice=[3])
+    assert table.asked == [None, None]
+    assert "rolls Wits" not in table.log

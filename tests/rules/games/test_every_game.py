@@ -6,12 +6,15 @@ from random import Random
 
 import pytest
 from django.core.management import CommandError, call_command
+from hypothesis.stateful import invariant
+from msgspec import inspect
 
 from rules.dice import SeededChance
 from rules.engine import simulation
 from rules.engine.commands import AddCreatures, CreateCharacter, OpenSample
 from rules.engine.errors import Refused
 from rules.engine.fields import Slot, shown
+from rules.engine.rows import Row
 from rules.engine.sandbox import Sandbox
 from rules.games import GAMES
 from tests.rules.machine import RandomPlay
@@ -42,8 +45,51 @@ def unlisted(slot, page):
     return [missing for each in slot.children for missing in unlisted(each, page)]
 
 
-def test_random_play_never_crashes_or_sticks_and_undoes_exactly(game):
-    RandomPlay.check(game)
+def titled_rows(shape, seen, *, is_row=False):
+    """Each kind of struct that a form can show as a row of a list, at any depth."""
+    match shape:
+        case inspect.Metadata():
+            yield from titled_rows(shape.type, seen, is_row=is_row)
+        case inspect.UnionType():
+            for member in shape.types:
+                yield from titled_rows(member, seen, is_row=is_row)
+        case inspect.ListType() | inspect.VarTupleType():
+            yield from titled_rows(shape.item_type, seen, is_row=True)
+        case inspect.StructType():
+            if is_row:
+                yield shape.cls
+            if shape.cls not in seen:
+                seen.add(shape.cls)
+                for field in shape.fields:
+                    if "title" in (getattr(field.type, "extra_json_schema", None) or {}):
+                        yield from titled_rows(field.type, seen)
+
+
+class DeclaredConditions(RandomPlay):
+    @invariant()
+    def every_condition_is_declared_or_was_typed_by_hand(self):
+        for character in self.sandbox.situation.present:
+            for condition in character.conditions:
+                assert condition.key in self.game.condition_labels or (
+                    condition.key.startswith("own:") and condition.label
+                )
+
+
+def test_random_play_never_crashes_or_sticks_undoes_exactly_and_declares_its_conditions(game):
+    DeclaredConditions.check(game)
+
+
+def test_its_conditions_have_distinct_keys_and_labels(game):
+    labels = {label.casefold() for label in game.condition_labels.values()}
+    assert len(labels) == len(game.conditions)
+
+
+def test_every_struct_in_a_titled_list_is_a_row(game):
+    kinds = {game.sheet_type, game.world_type, game.local_type, game.house_type}
+    kinds |= {type(action) for action in game.actions}
+    seen = set()
+    rows = {row for kind in kinds for row in titled_rows(inspect.type_info(kind), seen)}
+    assert {row.__name__ for row in rows if not issubclass(row, Row)} == set()
 
 
 def test_the_command_lists_each_action_once(game):
@@ -69,7 +115,7 @@ def test_an_unknown_game_is_refused_with_the_choices():
 def test_a_character_needs_only_a_name(game):
     sandbox = Sandbox(game, SeededChance(1))
     sandbox.do(CreateCharacter(name="Ægir 竜"))
-    (made,) = sandbox.table.party
+    (made,) = sandbox.situation.party
     assert not game.is_down(made)
 
 
@@ -80,7 +126,7 @@ def test_a_hidden_foe_is_never_named_in_public_until_it_appears(game):
         sandbox.do(AddCreatures(creature=game.bestiary[0].name, name="Zzyzx", hidden=True))
         for _ in range(120):
             try:
-                sandbox.do(any_request(sandbox.table, sandbox.prompts, random))
+                sandbox.do(any_request(sandbox.situation, sandbox.prompts, random))
             except Refused:
                 continue
         public = [repr((e.text, e.rolls)) for e in sandbox.events if not e.secret]

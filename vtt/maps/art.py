@@ -1,11 +1,11 @@
 """Everything of a table's maps that the public may fetch, and the only way that any gets out."""
 
-import gzip
 import re
 from collections.abc import Collection
 from functools import lru_cache
 from uuid import UUID
 
+import msgspec
 import shapely
 from django.db.models import QuerySet, Subquery
 from django.http import Http404, HttpResponse
@@ -13,7 +13,7 @@ from django.utils.cache import add_never_cache_headers, patch_cache_control
 from shapely.geometry.base import BaseGeometry
 
 from rules.engine.scenery import Backdrop
-from vtt.maps import explored, files, tiles
+from vtt.maps import drawing, explored, files, tiles
 from vtt.maps.models import ExploredMap, Picture
 
 KEY = r"([0-9a-f]{1,32})"
@@ -31,14 +31,16 @@ def respond(
             shown = shown.filter(shown_at__lte=up_to_revision)
         return portrait(shown, found[1])
     if found := re.fullmatch(rf"explored/{KEY}/(?:{TILE})?", path):
-        chart = _chart(table_id, found[1], up_to_revision)
-        if up_to_revision is None and chart.scene not in scenes:
-            raise Http404
-        if found[2]:
-            response = _tile(chart, tiles.Tile(*map(int, found.groups()[1:])))
+        if up_to_revision is None:
+            row = _newest_map(table_id, found[1], scenes)
         else:
-            response = HttpResponse(gzip.decompress(chart.drawn), content_type="application/json")
-        if chart.key == found[1]:
+            row = _aired_map(table_id, found[1], up_to_revision)
+        drawn = explored.read(row).drawn
+        if found[2]:
+            response = _tile(table_id, drawn, tiles.Tile(*map(int, found.groups()[1:])))
+        else:
+            response = HttpResponse(drawn, content_type="application/json")
+        if row.key == found[1]:
             return lasting(response)
         add_never_cache_headers(response)
         return response
@@ -64,32 +66,37 @@ def stored(name: str) -> HttpResponse:
         raise Http404 from None
 
 
-def _chart(table_id: UUID, key: str, up_to_revision: int | None) -> ExploredMap:
-    """Live, an old key stands for its scene's newest chart, as the fog may have come back."""
-    made = ExploredMap.objects.filter(table=table_id).defer("ground")
-    if up_to_revision is None:
-        chart = made.filter(scene=Subquery(made.filter(key=key).reverse().values("scene")[:1]))
-    else:
-        chart = made.filter(key=key, revision__lte=up_to_revision)
-    if (found := chart.last()) is None:
+def _newest_map(table_id: UUID, key: str, scenes: Collection[str]) -> ExploredMap:
+    """An old key stands for its scene's newest map, as the fog may have come back."""
+    maps = ExploredMap.objects.filter(table=table_id, scene__in=list(scenes))
+    scene = Subquery(maps.filter(key=key).reverse().values("scene")[:1])
+    return _last_or_404(maps.filter(scene=scene))
+
+
+def _aired_map(table_id: UUID, key: str, revision: int) -> ExploredMap:
+    return _last_or_404(ExploredMap.objects.filter(table=table_id, key=key, shown_at__lte=revision))
+
+
+def _last_or_404(maps: QuerySet[ExploredMap]) -> ExploredMap:
+    if (found := maps.last()) is None:
         raise Http404
     return found
 
 
-@lru_cache(maxsize=32)
-def _cover(stored_drawing: bytes) -> tuple[Backdrop | None, BaseGeometry | None]:
-    drawn = explored.unpack(stored_drawing)
+@lru_cache(maxsize=16)
+def _backdrop_and_clear(drawn_json: bytes) -> tuple[Backdrop | None, BaseGeometry | None]:
+    drawn = msgspec.json.decode(drawn_json, type=drawing.Drawn)
     if drawn.clear is None:
         return drawn.backdrop, None
     polygons = shapely.MultiPolygon([(outline, holes) for outline, *holes in drawn.clear])
     return drawn.backdrop, shapely.make_valid(polygons, method="structure", keep_collapsed=False)
 
 
-def _tile(chart: ExploredMap, tile: tiles.Tile) -> HttpResponse:
-    backdrop, clear = _cover(bytes(chart.drawn))
+def _tile(table_id: UUID, drawn_json: bytes, tile: tiles.Tile) -> HttpResponse:
+    backdrop, clear = _backdrop_and_clear(drawn_json)
     if backdrop is None:
         raise Http404
-    folder = files.picture_folder(chart.table_id, backdrop.picture)
+    folder = files.picture_folder(table_id, backdrop.picture)
     try:
         if clear is None:
             data = tiles.whole(folder, tile)

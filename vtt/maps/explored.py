@@ -1,26 +1,66 @@
-"""Keeps the record of what the public has been shown, as part of each commit."""
+"""Stores and reads explored maps. Most are kept as a difference from their scene's last one.
 
-import gzip
-from collections.abc import Collection, Iterable, Mapping
+`rows_of` gives a table's maps decoded, and `add` stores one. Written out whole, they grow with the
+square of their number, so an archive should hold `packed_rows_of`, which is no larger than the
+database. To import those, pass them through `unpack`, check each `Row`, and `add` it.
+"""
+
+from collections.abc import Iterable, Iterator
+from hashlib import blake2b
+from threading import Lock
+from typing import Any, NamedTuple
 from uuid import UUID
 
 import msgspec
-import shapely
-from django.db.models import QuerySet
-from msgspec.structs import replace
-from shapely.geometry.base import BaseGeometry
+from cachetools import LRUCache
+from msgspec import Struct
 
-from rules.engine import shapes
-from rules.engine.board import Scene
-from rules.engine.changes import digest
-from rules.engine.grids import Footprint
-from rules.engine.scenery import Door, Fog
-from rules.engine.state import AnyState
-from vtt.maps import drawing
+from rules.engine.shapes import Shape
+from vtt.maps import drawing, packing
 from vtt.maps.models import ExploredMap
 
-MARGIN = 0.025
-"""Sight is remembered this far into a wall, in squares, so that the wall survives rounding."""
+MAX_DEPTH = 1000
+"""No map takes more differences than this to read."""
+MAX_CACHED_BYTES = 32 * 2**20
+
+
+class _Columns(Struct, kw_only=True, forbid_unknown_fields=True):
+    """As in `ExploredMap`."""
+
+    scene: str
+    revision: int
+    key: str
+    exploration: int
+    shown_at: int | None = None
+
+
+class Row(_Columns, kw_only=True):
+    drawn: drawing.Drawn
+    ground: Shape
+
+
+class PackedRow(_Columns, kw_only=True):
+    depth: int
+    drawn: bytes
+    ground: bytes
+
+
+class Texts(NamedTuple):
+    """A row's JSON and WKT, unpacked."""
+
+    drawn: bytes
+    ground: bytes
+    differences: int
+    """How many bytes of differences lie between it and its whole row."""
+
+
+def _size(texts: Texts) -> int:
+    """A rough size, which never passes the cache's own."""
+    return min(500 + len(texts.drawn) + len(texts.ground), MAX_CACHED_BYTES)
+
+
+_lock = Lock()
+_cache: LRUCache[object, Texts] = LRUCache(MAX_CACHED_BYTES, _size)
 
 
 def newest_key(table_id: UUID, scene_id: str) -> str:
@@ -28,112 +68,108 @@ def newest_key(table_id: UUID, scene_id: str) -> str:
     return maps.values_list("key", flat=True).last() or ""
 
 
-def unpack(stored: bytes | memoryview) -> drawing.Drawn:
-    return msgspec.json.decode(gzip.decompress(stored), type=drawing.Drawn)
+def note_shown(table_id: UUID, revision: int, key: str) -> None:
+    """Let spectators fetch this map, from this revision on."""
+    ExploredMap.objects.filter(table=table_id, key=key, shown_at=None).update(shown_at=revision)
 
 
-def update(
-    table_id: UUID, revision: int, was: AnyState | None, now: AnyState, passed: Iterable[Footprint]
-) -> str:
-    """Chart the scene in play if the public has learnt anything. Returns any new chart's key.
-
-    `passed` is where the party stood on its way, which the final state does not show.
-    """
-    scene = now.scene
-    altered = was is None or was.scene != scene
-    lookouts = _places(now) | set(passed) if scene.fog is Fog.SIGHT else set()
-    if was and not altered:
-        lookouts -= _places(was)
-    if not (altered or lookouts):
-        return ""
-
-    maps = ExploredMap.objects.filter(table=table_id, scene=scene.id)
-    last = maps.last()
-    memory, covered = (
-        (last, []) if last and last.exploration == scene.exploration else _recall(maps, was, scene)
+def add(table_id: UUID, row: Row) -> None:
+    """Store a map, whose revision must be later than any other of its scene."""
+    drawn, ground = msgspec.json.encode(row.drawn), row.ground.encode()
+    last = ExploredMap.objects.filter(table=table_id, scene=row.scene).last()
+    earlier = read(last) if last and last.depth < MAX_DEPTH else None
+    # Once the differences outweigh the unpacked text, a gzipped copy adds only a part as much.
+    if earlier and earlier.differences > len(drawn) + len(ground):
+        earlier = None
+    stored = ExploredMap.objects.create(
+        table_id=table_id,
+        depth=last.depth + 1 if last and earlier else 0,
+        drawn=packing.pack(drawn, earlier.drawn if earlier else None),
+        ground=packing.pack(ground, earlier.ground if earlier else None),
+        **_columns(row),
     )
-    remembered = gzip.decompress(memory.ground).decode() if memory else ""
-    views = scene.views(sorted(lookouts, key=lambda place: place.at))
-    sighted = shapely.union_all(shapely.buffer(views, MARGIN, join_style="bevel"))
-    explored = _explore(remembered, views, sighted, covered)
-
-    clear = _clear(scene, explored)
-    doors_before = unpack(memory.drawn).doors if memory else {}
-    doors = _doors(scene, clear, sighted, doors_before)
-    same_doors = _standing_open(doors) == _standing_open(doors_before)
-    if not altered and explored == remembered and same_doors:
-        return ""
-    drawn = drawing.known(scene, clear, doors)
-    key = digest((scene.id, drawn))
-    if not (
-        last and (last.exploration, last.key, remembered) == (scene.exploration, key, explored)
-    ):
-        ExploredMap.objects.create(
-            table_id=table_id,
-            scene=scene.id,
-            revision=revision,
-            key=key,
-            drawn=gzip.compress(msgspec.json.encode(drawn), 3),
-            ground=gzip.compress(explored.encode(), 3),
-            exploration=scene.exploration,
-        )
-    return key
+    _keep(stored, Texts(drawn, ground, _differences(stored, earlier)))
 
 
-def _recall(
-    maps: QuerySet[ExploredMap], was: AnyState | None, scene: Scene
-) -> tuple[ExploredMap | None, list[shapes.Shape]]:
-    """The map that the party remembers, and the fog that has just been laid over it."""
-    if memory := maps.filter(exploration=scene.exploration).last():
-        return memory, []
-    earlier = was.scene.layers.fog if was else {}
-    laid = [s.shape for key, s in scene.layers.fog.items() if key not in earlier and not s.reveals]
-    return (maps.last() if laid else None), laid
+def read(row: ExploredMap) -> Texts:
+    if texts := _kept(row):
+        return texts
+    maps = ExploredMap.objects.filter(table=row.table_id, scene=row.scene)
+    unread = [row]
+    for earlier in maps.filter(revision__lt=row.revision).reverse()[: row.depth]:
+        if texts := _kept(earlier):
+            break
+        unread.append(earlier)
+    while unread:
+        texts = _unpack(unread.pop(), texts)
+    assert texts
+    _keep(row, texts)
+    return texts
 
 
-def _places(state: AnyState) -> set[Footprint]:
-    return {Footprint(each.at, each.size) for each in state.lookouts}
+def rows_of(table_id: UUID) -> Iterator[Row]:
+    """Scene by scene, each from its oldest map to its newest."""
+    return unpack(packed_rows_of(table_id))
 
 
-def _explore(
-    remembered: shapes.Shape,
-    views: Iterable[BaseGeometry],
-    sighted: BaseGeometry,
-    covered: Collection[shapes.Shape],
-) -> shapes.Shape:
-    ground = shapely.from_wkt(remembered) if remembered else shapely.Polygon()
-    shapely.prepare(ground)
-    if not covered and all(ground.covers(view) for view in views):
-        return remembered
-    for shape in covered:
-        ground -= shapes.read(shape)
-    return shapes.region((ground | sighted).simplify(MARGIN / 4))
+def packed_rows_of(table_id: UUID) -> Iterator[PackedRow]:
+    """As they are stored, in the order of `rows_of`."""
+    maps = ExploredMap.objects.filter(table=table_id).order_by("scene", "revision")
+    for row in maps.iterator(100):
+        drawn, ground = bytes(row.drawn), bytes(row.ground)
+        yield PackedRow(depth=row.depth, drawn=drawn, ground=ground, **_columns(row))
 
 
-def _clear(scene: Scene, explored: shapes.Shape) -> BaseGeometry | None:
-    if scene.fog is Fog.OFF:
-        return None
-    clear = shapes.read(scene.revealed)
-    if scene.fog is Fog.SIGHT and explored:
-        clear = clear | shapes.read(explored) if scene.revealed else shapes.read(explored)
-    return clear & shapely.box(0, 0, scene.columns, scene.rows)
+def unpack(rows: Iterable[PackedRow]) -> Iterator[Row]:
+    """Raises a `ValueError` at a row that is damaged."""
+    last, texts = None, None
+    for row in rows:
+        if last is None or last.scene != row.scene:
+            texts = None
+        elif last.revision >= row.revision:
+            raise packing.Unreadable("the explored maps are out of order")
+        last, texts = row, _unpack(row, texts)
+        drawn = msgspec.json.decode(texts.drawn, type=drawing.Drawn)
+        yield Row(drawn=drawn, ground=texts.ground.decode(), **_columns(row))
 
 
-def _doors(
-    scene: Scene, clear: BaseGeometry | None, sighted: BaseGeometry, before: Mapping[str, Door]
-) -> dict[str, Door]:
-    """A door that is out of sight stays as it was last seen."""
-    if clear is None:
-        return scene.doors
-    found = {key: scene.doors[key] for key in drawing.doors_in(clear, scene.doors)}
-    watched = drawing.doors_in(sighted, found) | drawing.doors_in(
-        shapes.read(scene.revealed), found
+def _columns(row: _Columns | ExploredMap) -> dict[str, Any]:
+    return {name: getattr(row, name) for name in _Columns.__struct_fields__}
+
+
+def _unpack(row: ExploredMap | PackedRow, earlier: Texts | None) -> Texts:
+    if not row.depth:
+        earlier = None
+    elif earlier is None:
+        raise packing.Unreadable("an explored map is missing")
+    return Texts(
+        packing.unpack(bytes(row.drawn), earlier.drawn if earlier else None),
+        packing.unpack(bytes(row.ground), earlier.ground if earlier else None),
+        _differences(row, earlier),
     )
-    return {
-        key: door if key in watched else replace(door, open=key in before and before[key].open)
-        for key, door in found.items()
-    }
 
 
-def _standing_open(doors: Mapping[str, Door]) -> set[str]:
-    return {key for key, door in doors.items() if door.open}
+def _differences(row: ExploredMap | PackedRow, earlier: Texts | None) -> int:
+    return earlier.differences + len(row.drawn) + len(row.ground) if earlier else 0
+
+
+def _cache_key(row: ExploredMap) -> object:
+    """With its contents, because a write that is rolled back leaves its revision to another."""
+    return row.table_id, row.scene, row.revision, row.key, blake2b(row.ground).digest()
+
+
+def _kept(row: ExploredMap) -> Texts | None:
+    key = _cache_key(row)
+    with _lock:
+        return _cache.get(key)
+
+
+def _keep(row: ExploredMap, texts: Texts) -> None:
+    key = _cache_key(row)
+    with _lock:
+        _cache[key] = texts
+
+
+def clear_cache() -> None:
+    with _lock:
+        _cache.clear()

@@ -59,17 +59,23 @@ class ExploredMap(models.Model):
     revision = models.PositiveIntegerField()
     key = models.CharField(max_length=32)
     """A digest of the scene's key and `drawn`, so that it counts no secret changes."""
+    depth = models.PositiveSmallIntegerField(default=0)
+    """At 0 the row is whole. Otherwise it is a difference from the scene's row before it, and this
+    many rows after a whole one. `packing.py` reads both kinds."""
     drawn = models.BinaryField()
-    """A `drawing.Drawn`, as gzipped JSON."""
+    """A `drawing.Drawn`, as packed JSON."""
     ground = models.BinaryField()
-    """The ground that the party has had in sight, as gzipped WKT."""
+    """The ground that the party has had in sight, as packed WKT."""
     exploration = models.PositiveIntegerField()
+    """The scene's `exploration` at the time."""
+    shown_at = models.PositiveIntegerField(null=True)
+    """The revision at which spectators were first shown it."""
 
     class Meta:
         ordering = ["revision"]
         indexes = [
-            models.Index(fields=["table", "scene", "revision"]),
-            models.Index(fields=["table", "key"]),
+            models.Index(fields=["table", "scene", "revision"], name="explored_maps_of_a_scene"),
+            models.Index(fields=["table", "key"], name="explored_maps_by_key"),
         ]
 
     def __str__(self) -> str:

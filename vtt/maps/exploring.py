@@ -1,0 +1,162 @@
+"""What the party on a scene remembers of its map, and how a commit adds to that."""
+
+from collections.abc import Collection, Iterable, Mapping
+from uuid import UUID
+
+import msgspec
+import shapely
+from django.db.models import QuerySet
+from msgspec import Struct
+from msgspec.structs import replace
+from shapely.affinity import affine_transform
+from shapely.geometry.base import BaseGeometry
+
+from rules.engine import shapes
+from rules.engine.board import Scene
+from rules.engine.changes import digest
+from rules.engine.grids import Footprint
+from rules.engine.scenery import Backdrop, Door, Fog
+from rules.engine.state import AnyState
+from vtt.maps import drawing, explored
+from vtt.maps.models import ExploredMap
+
+MARGIN = 0.025
+"""Sight is remembered this far into a wall, in squares, so that the wall survives rounding."""
+
+
+class Memory(Struct, frozen=True):
+    """What the next map needs of an earlier one. `doors` is read from its `drawing.Drawn`."""
+
+    ground: shapes.Shape = ""
+    doors: dict[str, Door] = {}
+
+
+def record(
+    table_id: UUID, revision: int, was: AnyState | None, now: AnyState, passed: Iterable[Footprint]
+) -> str:
+    """Store the scene's map if what the players know has changed. Returns any new map's key.
+
+    `passed` is where the party stood on its way, which the final state does not show.
+    """
+    scene = now.scene
+    altered = was is None or was.scene != scene
+    lookouts = _places(now) | set(passed) if scene.fog is Fog.SIGHT else set()
+    if was and not altered:
+        lookouts -= _places(was)
+    if not (altered or lookouts):
+        return ""
+
+    maps = ExploredMap.objects.filter(table=table_id, scene=scene.id)
+    last = maps.last()
+    memory = _recall(maps, last, was.scene if was else scene, scene) if last else Memory()
+    views = scene.views(sorted(lookouts, key=lambda place: place.at))
+    sighted = shapely.union_all(shapely.buffer(views, MARGIN, join_style="bevel"))
+    ground = _explore(memory.ground, views, sighted)
+
+    clear = _clear(scene, ground)
+    doors = _doors(scene, clear, sighted, memory.doors)
+    same_doors = _standing_open(doors) == _standing_open(memory.doors)
+    if not altered and ground == memory.ground and same_doors:
+        return ""
+    drawn = drawing.known(scene, clear, doors)
+    key = digest((scene.id, drawn))
+    if not last or (last.exploration, last.key, memory.ground) != (scene.exploration, key, ground):
+        known = explored.Row(
+            scene=scene.id,
+            revision=revision,
+            key=key,
+            exploration=scene.exploration,
+            drawn=drawn,
+            ground=ground,
+        )
+        explored.add(table_id, known)
+    return key
+
+
+def _memory(row: ExploredMap) -> Memory:
+    texts = explored.read(row)
+    return replace(msgspec.json.decode(texts.drawn, type=Memory), ground=texts.ground.decode())
+
+
+def _recall(maps: QuerySet[ExploredMap], last: ExploredMap, was: Scene, now: Scene) -> Memory:
+    """What the party remembers, even after a cover or a new grid, or an Undo or Redo of either."""
+    if last.exploration == now.exploration:
+        return _memory(last)
+    left_since = maps.filter(exploration=last.exploration).earliest("revision").revision
+    kept = maps.filter(exploration=now.exploration)
+    is_undo = kept.filter(revision__lt=left_since).exists()
+    if not is_undo and last.exploration == was.exploration:
+        # A Redo is worked out anew, so that it keeps what has been explored since the Undo.
+        memory = _memory(last)
+        if (ground := _changed(memory.ground, was, now)) is not None:
+            return replace(memory, ground=shapes.region(ground))
+    found = kept.last()
+    return _memory(found) if found else Memory()
+
+
+def _changed(remembered: shapes.Shape, was: Scene, now: Scene) -> BaseGeometry | None:
+    """The ground on the new grid and without the new fog, or None if these do not say how."""
+    ground, old, new = _read(remembered), was.backdrop, now.backdrop
+    laid = (stroke for key, stroke in now.layers.fog.items() if key not in was.layers.fog)
+    covers = [shapes.read(stroke.shape) for stroke in laid if not stroke.reveals]
+    if old != new:
+        if not (old and new and old.picture == new.picture):
+            return None
+        ground = _carried(ground, old, new)
+    return ground - shapely.union_all(covers)
+
+
+def _carried(ground: BaseGeometry, old: Backdrop, new: Backdrop) -> BaseGeometry:
+    """The same part of the picture, with its margin as wide as before."""
+    zoom = new.columns / old.columns
+    shift = new.left - old.left * zoom, new.top - old.top * zoom
+    moved = affine_transform(ground, (zoom, 0, 0, zoom, *shift))
+    return moved.buffer(MARGIN * (1 - zoom), join_style="bevel")
+
+
+def _read(ground: shapes.Shape) -> BaseGeometry:
+    """Unlike `shapes.read`, a copy of its own, which may be prepared."""
+    return shapely.from_wkt(ground) if ground else shapely.Polygon()
+
+
+def _places(state: AnyState) -> set[Footprint]:
+    return {Footprint(each.at, each.size) for each in state.lookouts}
+
+
+def _explore(
+    remembered: shapes.Shape, views: Collection[BaseGeometry], sighted: BaseGeometry
+) -> shapes.Shape:
+    ground = _read(remembered)
+    shapely.prepare(ground)
+    if all(ground.covers(view) for view in views):
+        return remembered
+    return shapes.region((ground | sighted).simplify(MARGIN / 4))
+
+
+def _clear(scene: Scene, ground: shapes.Shape) -> BaseGeometry | None:
+    if scene.fog is Fog.OFF:
+        return None
+    clear = shapes.read(scene.revealed)
+    if scene.fog is Fog.SIGHT and ground:
+        clear = clear | shapes.read(ground) if scene.revealed else shapes.read(ground)
+    return clear & shapely.box(0, 0, scene.columns, scene.rows)
+
+
+def _doors(
+    scene: Scene, clear: BaseGeometry | None, sighted: BaseGeometry, before: Mapping[str, Door]
+) -> dict[str, Door]:
+    """A door that is out of sight stays as it was last seen."""
+    if clear is None:
+        return scene.doors
+    found = {key: scene.doors[key] for key in drawing.doors_in(clear, scene.doors)}
+    watched = drawing.doors_in(sighted, found) | drawing.doors_in(
+        shapes.read(scene.revealed), found
+    )
+    return {
+        key: door if key in watched else replace(door, open=key in before and before[key].open)
+        for key, door in found.items()
+    }
+
+
+def _standing_open(doors: Mapping[str, Door]) -> set[str]:
+    return {key for key, door in doors.items() if door.open}

@@ -1,6 +1,7 @@
-"""The GM's say over the audience.
+"""The GM's commands for the broadcast settings and for nights.
 
-None of these changes anything public, and that is what makes the live feed read its cues again.
+These commands change nothing public. The spectator feed relies on that: such a commit makes it
+read the broadcast settings again.
 """
 
 from typing import Annotated
@@ -10,8 +11,8 @@ from msgspec import Meta
 from rules.engine.errors import Refused
 from rules.engine.events import Event, Tone
 from rules.engine.inputs import plain_text
-from vtt.audience.cues import SettingsHistory
 from vtt.audience.models import MAX_DELAY_SECONDS, BroadcastSettings, Night
+from vtt.audience.settings_history import SettingsHistory
 from vtt.keys import new_key
 from vtt.play.commands.base import (
     TableCommand,
@@ -34,18 +35,21 @@ class SetAudience(TableCommand, frozen=True, kw_only=True):
 
     def apply(self, draft: Draft, seat: Seat) -> None:
         was = SettingsHistory(seat.table_id).now
-        cue = BroadcastSettings.objects.create(
+        settings = BroadcastSettings.objects.create(
             table_id=seat.table_id,
             revision=draft.revision,
             back_soon=was.back_soon if self.back_soon is None else self.back_soon,
             chat=was.chat if self.chat is None else self.chat,
             delay=was.delay if self.delay is None else self.delay,
         )
-        if cue.back_soon:
+        if settings.back_soon:
             _note(draft, "Spectators see only “Back soon”.")
         else:
-            when = f"{cue.delay} seconds late" if cue.delay else "live"
-            _note(draft, f"Spectators watch {when}, {'with' if cue.chat else 'without'} the chat.")
+            when = f"{settings.delay} seconds late" if settings.delay else "live"
+            _note(
+                draft,
+                f"Spectators watch {when}, {'with' if settings.chat else 'without'} the chat.",
+            )
 
 
 @table_command("start_night")

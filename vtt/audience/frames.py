@@ -1,4 +1,4 @@
-"""Draws a reel as the frames that a spectator's screen applies, live or replayed."""
+"""Renders a replay range as the frames that a spectator's screen applies, live or replayed."""
 
 from collections.abc import Iterable
 from heapq import merge
@@ -8,7 +8,7 @@ import msgspec
 from django.template.loader import render_to_string
 from msgspec.structs import replace
 
-from vtt.audience.reel import RECENT_LINES, Reel
+from vtt.audience.ranges import RECENT_LINES, ReplayRange
 from vtt.play import history
 from vtt.play.frames import DATA
 from vtt.play.history import TimedUpdate
@@ -22,44 +22,46 @@ PANELS = {
     "roster": "audience/parts/roster.html",
 }
 AT_ONCE = 60
-"""How many moments a screen that is replaying fetches ahead."""
+"""How many updates a screen that is replaying fetches ahead."""
 
 
-def snapshot(reel: Reel, revision: int, at: float) -> Frame:
-    if reel.curtained or reel.cues.at(revision).back_soon:
+def snapshot(replay_range: ReplayRange, revision: int, at: float) -> Frame:
+    if replay_range.back_soon or replay_range.settings.at(revision).back_soon:
         return {"type": "snapshot", "at": at, "curtain": True}
-    parts = msgspec.structs.asdict(history.seen_at(reel.table_id, revision))
-    recent = reel.recent(revision)
-    undone = {line.key: line.undone for moment in recent for line in moment.revised}
+    parts = msgspec.structs.asdict(history.seen_at(replay_range.table_id, revision))
+    recent = replay_range.recent(revision)
+    undone = {line.key: line.undone for update in recent for line in update.revised}
     lines = [
-        (replace(line, undone=undone.get(line.key, line.undone)), moment.at)
-        for moment in recent
-        for line in moment.lines
+        (replace(line, undone=undone.get(line.key, line.undone)), update.at)
+        for update in recent
+        for line in update.lines
     ]
     tokens = parts.pop("tokens")
     return _frame("snapshot", at, parts, tokens, lines[-RECENT_LINES:])
 
 
-def update(moment: TimedUpdate) -> Frame | None:
-    """None if nothing in it is for spectators."""
-    lines = [(line, moment.at) for line in moment.lines]
-    frame = _frame("update", moment.at, moment.parts, moment.tokens, lines)
-    # Keys alone, since the line that is struck out may be one that this reel never showed.
-    frame["undone"] = {line.key: line.undone for line in moment.revised}
+def update_frame(update: TimedUpdate) -> Frame | None:
+    """The frame for an update, or None if nothing in it is for spectators."""
+    lines = [(line, update.at) for line in update.lines]
+    frame = _frame("update", update.at, update.parts, update.tokens, lines)
+    # Keys alone, since the line that is struck out may be one that this range never showed.
+    frame["undone"] = {line.key: line.undone for line in update.revised}
     return frame if any(frame[name] for name in ("panels", "data", "tokens", "lines")) else None
 
 
-def following(reel: Reel, revision: int) -> list[Frame]:
+def following(replay_range: ReplayRange, revision: int) -> list[Frame]:
     """The next frames after a revision, with a snapshot on each side of a break."""
     frames: list[Frame] = []
-    while not frames and revision < reel.last:
-        moments = list(reel.moments(revision, most=AT_ONCE))
-        reached = moments[-1].revision if len(moments) == AT_ONCE else reel.last
-        cuts = [
-            snapshot(reel, cut, history.time_of(reel.table_id, cut))
-            for cut in reel.cues.cuts(revision, reached)
+    while not frames and revision < replay_range.last:
+        updates = list(replay_range.updates(revision, most=AT_ONCE))
+        reached = updates[-1].revision if len(updates) == AT_ONCE else replay_range.last
+        snapshots = [
+            snapshot(replay_range, edge, history.time_of(replay_range.table_id, edge))
+            for edge in replay_range.settings.break_edges(revision, reached)
         ]
-        frames += merge(filter(None, map(update, moments)), cuts, key=lambda frame: frame["at"])
+        frames += merge(
+            filter(None, map(update_frame, updates)), snapshots, key=lambda frame: frame["at"]
+        )
         revision = reached
     return frames
 
@@ -81,8 +83,9 @@ def _frame(
         },
         "data": {name: part for name, part in parts.items() if name in DATA},
         "tokens": tokens,
-        "lines": [
-            render_to_string("audience/parts/line.html", {"line": line, "at": repr(told)}).strip()
-            for line, told in lines
-        ],
+        "lines": [_line(line, written_at) for line, written_at in lines],
     }
+
+
+def _line(line: LineSeen, at: float) -> str:
+    return render_to_string("audience/parts/line.html", {"line": line, "at": repr(at)}).strip()

@@ -8,7 +8,7 @@ MAX_DELAY_SECONDS = 300
 
 
 class BroadcastSettings(models.Model):
-    """The audience's settings from one revision until the next cue. It is never edited."""
+    """The settings from one revision until the next row. A row is never edited."""
 
     table = models.ForeignKey(Table, models.CASCADE, db_index=False)
     revision = models.PositiveIntegerField()

@@ -1,4 +1,4 @@
-"""A night told from its reel: the story, and each player's dice."""
+"""A night's recap: the story, and each player's dice."""
 
 import re
 from collections.abc import Iterator
@@ -9,8 +9,8 @@ import msgspec
 
 from rules.engine.events import Tone
 from rules.engine.state import Side
-from vtt.audience.reel import Reel
-from vtt.audience.spreads import Pool, Spread, results
+from vtt.audience.ranges import ReplayRange
+from vtt.audience.spreads import DicePool, Spread, results
 from vtt.play import history
 from vtt.play.seen import LineSeen, RollSeen
 
@@ -19,39 +19,43 @@ LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
 
 @dataclass(frozen=True)
-class Told:
+class RecapLine:
     line: LineSeen
     seconds: float
-    """Into the night, rounded up so that a link lands on the line and not just before it."""
+    """The time since the night began, rounded up so that a link does not land before the line."""
 
 
 class Recap:
-    def __init__(self, reel: Reel) -> None:
-        self.told: list[Told] = []
+    def __init__(self, replay_range: ReplayRange) -> None:
+        self.lines: list[RecapLine] = []
         self.undone: dict[str, bool] = {}
-        self.tallies: dict[str, dict[Pool, Spread]] = {}
+        self.tallies: dict[str, dict[DicePool, Spread]] = {}
         self.players: dict[str, str] = {}
-        """By the name of the character that each plays."""
-        self._cast(reel, reel.first)
-        cuts = reel.cues.cuts(reel.first, reel.last)
-        for moment in reel.moments(reel.first):
-            while cuts and cuts[0] < moment.revision:
-                self._cast(reel, cuts.pop(0))
-            self._recast(moment.parts.get("roster", ()))
-            self.undone |= {line.key: line.undone for line in moment.revised}
-            for line in moment.lines:
-                self.told.append(Told(line, ceil((moment.at - reel.starts) * 1000) / 1000))
+        """The players' names, by the name of the character that each plays."""
+        self._note_players_at(replay_range, replay_range.first)
+        break_edges = replay_range.settings.break_edges(replay_range.first, replay_range.last)
+        for update in replay_range.updates(replay_range.first):
+            while break_edges and break_edges[0] < update.revision:
+                self._note_players_at(replay_range, break_edges.pop(0))
+            self._note_players(update.parts.get("roster", ()))
+            self.undone |= {line.key: line.undone for line in update.revised}
+            for line in update.lines:
+                self.lines.append(
+                    RecapLine(line, ceil((update.at - replay_range.starts) * 1000) / 1000)
+                )
                 self._count(line)
 
-    def _cast(self, reel: Reel, revision: int) -> None:
-        self._recast(msgspec.to_builtins(history.seen_at(reel.table_id, revision).roster))
+    def _note_players_at(self, replay_range: ReplayRange, revision: int) -> None:
+        self._note_players(
+            msgspec.to_builtins(history.seen_at(replay_range.table_id, revision).roster)
+        )
 
-    def _recast(self, roster: list[dict[str, str]]) -> None:
+    def _note_players(self, roster: list[dict[str, str]]) -> None:
         party = (card for card in roster if card["side"] == Side.PARTY)
         self.players |= {card["name"]: card["player"] or card["name"] for card in party}
 
     def _count(self, line: LineSeen) -> None:
-        """Dice that were undone still fell, so they count."""
+        """Tally a line's rolls. Those that were undone count too, since the dice were rolled."""
         for roll in line.rolls:
             if player := line.speaker or self.players.get(roll.name):
                 for pool, total in results(roll):
@@ -59,11 +63,11 @@ class Recap:
                     spreads.setdefault(pool, Spread(pool)).tally[total] += 1
 
     @property
-    def story(self) -> list[Told]:
+    def story(self) -> list[RecapLine]:
         """What stood at the end of the night, without the bookkeeping."""
         return [
             each
-            for each in self.told
+            for each in self.lines
             if not self.undone.get(each.line.key)
             and (each.line.tone != Tone.MINOR or each.line.rolls)
         ]

@@ -16,7 +16,7 @@ HEIGHT, WIDTH = 100, 320
 
 
 @dataclass(frozen=True, order=True)
-class Pool:
+class DicePool:
     count: int
     sides: int
 
@@ -30,14 +30,14 @@ class Pool:
         return Fraction(sum(map(ways.quantity, totals)), ways.denominator())
 
 
-def results(roll: RollSeen) -> Iterator[tuple[Pool, int]]:
+def results(roll: RollSeen) -> Iterator[tuple[DicePool, int]]:
     """A plain sum counts as its total before modifiers. Otherwise each die counts by itself, kept
     or not, since keeping and exploding would bend the spread."""
     found = PLAIN_SUM.fullmatch(roll.notation.replace(" ", ""))
     if found and {die.sides for die in roll.dice} == {int(found[2])}:
-        yield Pool(len(roll.dice), int(found[2])), sum(die.face for die in roll.dice)
+        yield DicePool(len(roll.dice), int(found[2])), sum(die.face for die in roll.dice)
     else:
-        yield from ((Pool(1, die.sides), die.face) for die in roll.dice)
+        yield from ((DicePool(1, die.sides), die.face) for die in roll.dice)
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Bar:
 
 @dataclass
 class Spread:
-    pool: Pool
+    pool: DicePool
     tally: Counter[int] = field(default_factory=Counter)
 
     @property

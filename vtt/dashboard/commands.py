@@ -1,4 +1,4 @@
-"""What the dashboard does to several characters at once, as one step to undo."""
+"""The dashboard's damage and healing, for several characters in one undo step."""
 
 from typing import Annotated
 

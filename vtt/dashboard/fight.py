@@ -29,7 +29,7 @@ class Combatant:
 
 
 @dataclass(frozen=True)
-class Armed:
+class ReadiedAction:
     character: AnyCharacter
     text: str
     action: str = ""
@@ -56,11 +56,11 @@ def _timer(view: ViewBuilder, condition: Condition) -> Timer:
     )
 
 
-def armed(view: ViewBuilder) -> list[Armed]:
-    table = view.situation
-    readied = [Armed(c, view.card(c).readied) for c in table.present if c.readied]
+def readied_actions(view: ViewBuilder) -> list[ReadiedAction]:
+    situation = view.situation
+    readied = [ReadiedAction(c, view.card(c).readied) for c in situation.present if c.readied]
     return readied + [
-        Armed(character, view.say(held.text), held.action)
-        for character in table.combatants
-        if (held := view.game.held(table, character))
+        ReadiedAction(character, view.say(held.text), held.action)
+        for character in situation.combatants
+        if (held := view.game.held(situation, character))
     ]

@@ -20,7 +20,7 @@ LAYERS = {"walls": "walls", "fog": "strokes of fog", "drawings": "drawings"}
 
 
 def recent_steps(table: LoadedTable, scene: str) -> QuerySet[UndoStep]:
-    """Newest first."""
+    """The steps that a rewind can go back to, newest first."""
     return plans.standing(table, scene).defer("parts").select_related("player")[:MOST_STEPS]
 
 

@@ -6,7 +6,7 @@ app_name = "dashboard"
 
 dashboard: list[URLPattern] = [
     path("", views.dashboard, name="fight"),
-    path("signs/", views.signs, name="signs"),
+    path("broadcast-status/", views.broadcast_status, name="broadcast_status"),
     path("rewind/", views.rewind, name="rewind"),
     path("rewind/<uuid:step>/", views.preview, name="preview"),
 ]

@@ -4,8 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from rules.engine.errors import Refused
-from vtt.audience.cues import SettingsHistory
 from vtt.audience.models import Night
+from vtt.audience.settings_history import SettingsHistory
 from vtt.dashboard import fight, rewinding
 from vtt.play.audiences import Audience
 from vtt.play.views.guards import GM, Viewer, shown_to
@@ -21,7 +21,7 @@ def dashboard(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "controls": seen["controls"],
         "undo": seen["undo"],
         "queue": list(zip(seen["prompts"], defaults, strict=True)),
-        "armed": fight.armed(viewer),
+        "readied_actions": fight.readied_actions(viewer),
         "combatants": fight.combatants(viewer),
         "options": viewer.state.options,
     }
@@ -29,14 +29,14 @@ def dashboard(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 @shown_to(GM)
-def signs(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    """What a GM must not forget about the audience."""
+def broadcast_status(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    """Whether the "back soon" card is up, and which night is being recorded."""
     table = viewer.table.table
     context = {
         "back_soon": SettingsHistory(table.id).now.back_soon,
         "tonight": Night.objects.filter(table=table, last=None).first(),
     }
-    return render(request, "dashboard/signs.html", context)
+    return render(request, "dashboard/broadcast_status.html", context)
 
 
 @shown_to(GM)

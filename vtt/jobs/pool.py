@@ -21,35 +21,41 @@ from rules.engine.errors import Refused
 from vtt.accounts.models import User
 from vtt.jobs.models import Job
 from vtt.jobs.tasks import Task, kind_of
-from vtt.jobs.worker import Brief, Report
+from vtt.jobs.worker import JobSpec, Report
 from vtt.tables.models import Seat
 
 logger = logging.getLogger(__name__)
 
 WORKERS = 2
-"""In each server process."""
+"""How many jobs each server process runs at once."""
 MOST_AT_A_TABLE = 12
 BEAT_SECONDS = 0.5
 LONGEST_SECONDS = 30 * 60
-SILENCE = timedelta(seconds=45)
+HEARTBEAT_TIMEOUT = timedelta(seconds=45)
 BROKEN = "The server could not do that. Nothing was changed."
 
 _workers = threading.BoundedSemaphore(WORKERS)
 
 
-def start(asker: Seat | User, label: str, task: Task) -> Job:
+def start(requester: Seat | User, label: str, task: Task) -> Job:
     """Queue a task. It begins once the transaction in progress, if any, is committed."""
     sweep()
     job = Job(label=label[:200], kind=kind_of(type(task)), fields=msgspec.to_builtins(task))
-    if isinstance(asker, Seat):
-        job.seat, whose, others = asker, "table", _unfinished().filter(seat__table=asker.table_id)
+    if isinstance(requester, Seat):
+        job.seat, whose, others = (
+            requester,
+            "table",
+            _unfinished().filter(seat__table=requester.table_id),
+        )
     else:
-        job.user, whose, others = asker, "account", _unfinished().filter(user=asker)
+        job.user, whose, others = requester, "account", _unfinished().filter(user=requester)
     if others.count() >= MOST_AT_A_TABLE:
         raise Refused(f"This {whose} has {MOST_AT_A_TABLE} jobs under way. Wait for one to finish.")
     job.save(force_insert=True)
     loop = async_to_sync(_running_loop)()
-    thread = threading.Thread(target=_attend, args=(job, loop), name=f"job-{job.id}", daemon=True)
+    thread = threading.Thread(
+        target=_supervise, args=(job, loop), name=f"job-{job.id}", daemon=True
+    )
     transaction.on_commit(thread.start)
     return job
 
@@ -61,7 +67,7 @@ def cancel(job: Job) -> None:
 
 def sweep() -> None:
     """Fail, and clean up after, the jobs of server processes that have died."""
-    for job in Job.objects.filter(heard_at__lt=timezone.now() - SILENCE):
+    for job in Job.objects.filter(heard_at__lt=timezone.now() - HEARTBEAT_TIMEOUT):
         _fail(job.id, "The server stopped before this was done. Try again.")
         _clean_up(job)
 
@@ -74,9 +80,9 @@ async def _running_loop() -> asyncio.AbstractEventLoop:
     return asyncio.get_running_loop()
 
 
-def _attend(job: Job, loop: asyncio.AbstractEventLoop) -> None:
+def _supervise(job: Job, loop: asyncio.AbstractEventLoop) -> None:
     try:
-        report = _work_in_turn(job)
+        report = _work_when_free(job)
         if report and loop.is_running():
             # A commit publishes on the loop that its thread came from, which must be the server's.
             finishing = database_sync_to_async(_finish, thread_sensitive=False)(job, report)
@@ -94,11 +100,11 @@ def _attend(job: Job, loop: asyncio.AbstractEventLoop) -> None:
 
 
 def _beat(job: Job, **changes: object) -> bool:
-    """False once the job has been cancelled."""
+    """Record that the job is alive, with these changes. Returns False once it is cancelled."""
     return bool(_unfinished().filter(id=job.id).update(heard_at=timezone.now(), **changes))
 
 
-def _work_in_turn(job: Job) -> Report | None:
+def _work_when_free(job: Job) -> Report | None:
     while not _workers.acquire(timeout=4 * BEAT_SECONDS):
         if not _beat(job):
             return None
@@ -109,7 +115,7 @@ def _work_in_turn(job: Job) -> Report | None:
 
 
 def _work(job: Job) -> Report | None:
-    brief = Brief(job.kind, job.fields, str(connection.settings_dict["NAME"]))
+    spec = JobSpec(job.kind, job.fields, str(connection.settings_dict["NAME"]))
     command = [sys.executable, "-m", "vtt.jobs.worker"]
     deadline = time.monotonic() + LONGEST_SECONDS
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as worker:
@@ -119,7 +125,7 @@ def _work(job: Job) -> Report | None:
         reader = threading.Thread(target=latest.extend, args=(worker.stdout,), daemon=True)
         reader.start()
         try:
-            worker.stdin.write(msgspec.json.encode(brief) + b"\n")
+            worker.stdin.write(msgspec.json.encode(spec) + b"\n")
             worker.stdin.flush()
             while reader.is_alive():
                 progress = msgspec.json.decode(latest[0], type=Report).progress

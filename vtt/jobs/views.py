@@ -11,18 +11,18 @@ from vtt.tables.models import Seat
 
 
 @require_safe
-def progress(request: HttpRequest, asker: Seat | User, job_id: UUID) -> HttpResponse:
+def progress(request: HttpRequest, requester: Seat | User, job_id: UUID) -> HttpResponse:
     pool.sweep()
-    return render(request, "jobs/status.html", {"job": _own(asker, job_id)})
+    return render(request, "jobs/status.html", {"job": _own(requester, job_id)})
 
 
 @require_POST
-def cancel(request: HttpRequest, asker: Seat | User, job_id: UUID) -> HttpResponse:
-    pool.cancel(_own(asker, job_id))
+def cancel(request: HttpRequest, requester: Seat | User, job_id: UUID) -> HttpResponse:
+    pool.cancel(_own(requester, job_id))
     return HttpResponse(status=204)
 
 
-def _own(asker: Seat | User, job_id: UUID) -> Job:
-    if isinstance(asker, Seat):
-        return get_object_or_404(Job, id=job_id, seat=asker)
-    return get_object_or_404(Job, id=job_id, user=asker)
+def _own(requester: Seat | User, job_id: UUID) -> Job:
+    if isinstance(requester, Seat):
+        return get_object_or_404(Job, id=job_id, seat=requester)
+    return get_object_or_404(Job, id=job_id, user=requester)

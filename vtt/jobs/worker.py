@@ -15,7 +15,7 @@ from msgspec import Struct
 from rules.engine.errors import Refused
 
 
-class Brief(Struct):
+class JobSpec(Struct):
     kind: str
     fields: Any
     database: str
@@ -36,8 +36,8 @@ def _exit_with_the_server() -> None:
 def main() -> None:
     if sys.platform != "win32":
         os.nice(15)
-    brief = msgspec.json.decode(sys.stdin.buffer.readline(), type=Brief)
-    settings.DATABASES["default"]["NAME"] = brief.database
+    spec = msgspec.json.decode(sys.stdin.buffer.readline(), type=JobSpec)
+    settings.DATABASES["default"]["NAME"] = spec.database
     django.setup()
     from vtt.jobs.tasks import restore
 
@@ -52,7 +52,7 @@ def main() -> None:
 
     try:
         with redirect_stdout(sys.stderr):
-            result = restore(brief.kind, brief.fields).work(lambda share: send(Report(share)))
+            result = restore(spec.kind, spec.fields).work(lambda share: send(Report(share)))
     except Refused as refusal:
         send(Report(refusal=str(refusal)))
     else:

@@ -26,7 +26,7 @@ def bringing(encounter: Encounter) -> Bring:
     )
 
 
-def at_rest(scene: AnySituation) -> Sandbox[Any, Any, Any]:
+def without_fight(scene: AnySituation) -> Sandbox[Any, Any, Any]:
     """A copy of the scene in memory, with no fight and nothing waiting."""
     box = Sandbox(scene.game, SeededChance(0), scene.state)
     if box.state.fight:
@@ -39,7 +39,7 @@ def staged(encounter: Encounter, scene: AnySituation) -> AnyState:
 
     Nothing is saved, and the same table and encounter always give the same state.
     """
-    box = at_rest(scene)
+    box = without_fight(scene)
     if others := tuple(each.id for each in box.situation.present if not each.in_party):
         box.do(Remove(characters=others), attended=False)
     box.do(bringing(encounter), attended=False)

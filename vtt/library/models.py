@@ -14,7 +14,7 @@ def new_key() -> str:
 
 class BestiaryQuerySet(models.QuerySet["BestiaryEntry"]):
     def kept_by(self, seat: Seat) -> "BestiaryQuerySet":
-        return self.filter(**BestiaryEntry.shelf_of(seat))
+        return self.filter(**BestiaryEntry.owner_fields(seat))
 
 
 class BestiaryEntry(models.Model):
@@ -37,7 +37,7 @@ class BestiaryEntry(models.Model):
         return str(self.data["name"])
 
     @staticmethod
-    def shelf_of(seat: Seat) -> dict[str, object]:
+    def owner_fields(seat: Seat) -> dict[str, object]:
         if seat.user_id:
             return {"game": seat.table.game, "user_id": seat.user_id}
         return {"game": seat.table.game, "seat_id": seat.id}
@@ -69,5 +69,5 @@ class Page(Prepared):
     picture = models.BinaryField(blank=True, default=b"")
     """WebP, as `pictures.py` wrote it."""
     picture_key = models.CharField(max_length=32, blank=True)
-    """New for each picture, and empty without one."""
+    """A new key for each picture, and empty without one."""
     readers = models.ManyToManyField(Seat, related_name="+")

@@ -15,7 +15,7 @@ from rules.engine.situation import AnySituation, Situation
 from rules.engine.state import Side
 from vtt.jobs.tasks import Progress, Task
 from vtt.library.commands.base import find
-from vtt.library.encounters import at_rest, staged
+from vtt.library.encounters import staged, without_fight
 from vtt.library.models import Encounter
 from vtt.play import loading
 
@@ -32,7 +32,7 @@ class Bar(Struct):
     percent: int
 
 
-class Report(Struct, kw_only=True):
+class TrialReport(Struct, kw_only=True):
     fights: int
     unfinished: int
     win: Bar
@@ -51,7 +51,7 @@ class Trial(Task, frozen=True, kw_only=True):
     table: UUID
     scene: str
     encounter: str
-    """Its key, or empty for the scene as it stands."""
+    """The encounter's key, or empty for the scene as it stands."""
     seed: int
 
     def situation(self) -> AnySituation:
@@ -60,7 +60,7 @@ class Trial(Task, frozen=True, kw_only=True):
             saved = Encounter.objects.filter(table=self.table)
             state = staged(find(saved, self.encounter), scene)
         else:
-            state = at_rest(scene).state
+            state = without_fight(scene).state
         standing = {c.side for c in state.characters.values() if not scene.game.is_down(c)}
         if Side.PARTY not in standing:
             raise Refused("Nobody in the party is standing on this scene.")
@@ -68,7 +68,7 @@ class Trial(Task, frozen=True, kw_only=True):
             raise Refused("There is no foe standing to fight.")
         return Situation(scene.game, state)
 
-    def work(self, progress: Progress) -> Report:
+    def work(self, progress: Progress) -> TrialReport:
         scene, deadline, results = self.situation(), time.monotonic() + LONGEST_SECONDS, []
         for result in simulation.fights(scene.game, FIGHTS, self.seed, scene.state):
             results.append(result)
@@ -79,7 +79,7 @@ class Trial(Task, frozen=True, kw_only=True):
         return report(results, [each.name for each in scene.party])
 
 
-def report(results: list[FightResult], party: Sequence[str]) -> Report:
+def report(results: list[FightResult], party: Sequence[str]) -> TrialReport:
     summary = simulation.summarise(results)
     fights, wins = summary.fights, summary.party_wins
 
@@ -91,7 +91,7 @@ def report(results: list[FightResult], party: Sequence[str]) -> Report:
     rounds = [bar(*each) for each in _binned(summary.rounds)]
     # Namesakes share a bar, which counts the fights in which any of them fell.
     fallen = Counter(name for result in results for name in set(result.fallen))
-    return Report(
+    return TrialReport(
         fights=fights,
         unfinished=fights - summary.finished,
         win=bar("", wins),

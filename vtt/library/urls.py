@@ -1,17 +1,17 @@
 from django.urls import include, path
 
-from vtt.library.views import pages, shelves, trials, uploads
+from vtt.library.views import gm, pages, trials, uploads
 
 app_name = "library"
 
 library = [
-    path("", shelves.encounters, name="encounters"),
+    path("", gm.encounters, name="encounters"),
     path("try/", trials.start, name="try"),
     path("try/<slug:key>/", trials.start, name="try"),
-    path("bestiary/", shelves.bestiary, name="bestiary"),
-    path("bestiary/<slug:key>/", shelves.beast, name="beast"),
-    path("actions/", shelves.actions, name="actions"),
-    path("actions/<slug:key>/", shelves.action, name="action"),
+    path("bestiary/", gm.bestiary, name="bestiary"),
+    path("bestiary/<slug:key>/", gm.bestiary_entry, name="bestiary_entry"),
+    path("actions/", gm.actions, name="actions"),
+    path("actions/<slug:key>/", gm.action, name="action"),
     path("pages/", pages.pages, name="pages"),
     path("pages/<slug:key>/", pages.page, name="page"),
     path("pages/<slug:key>/picture/", uploads.picture, name="set_picture"),
@@ -22,5 +22,5 @@ library = [
 
 urlpatterns = [
     path("seat/<uuid:seat_id>/library/", include(library)),
-    path("seat/<uuid:seat_id>/add-foes/", shelves.add_foes, name="add_foes"),
+    path("seat/<uuid:seat_id>/add-foes/", gm.add_foes, name="add_foes"),
 ]

@@ -9,8 +9,9 @@ from django.http import QueryDict
 
 from rules.engine.errors import Refused
 from rules.engine.state import Side
-from vtt.live import hub, messages
+from vtt.live import messages
 from vtt.live.database import in_thread
+from vtt.live.hub import Hub, hub_of, leave
 from vtt.live.sockets import FULL, TOO_FAST, Socket
 from vtt.play import commands, throttle
 from vtt.play.audiences import Audience
@@ -24,7 +25,7 @@ from vtt.tables.models import Seat
 logger = logging.getLogger(__name__)
 
 MAX_SOCKETS_PER_SEAT = 20
-DIALS_PER_WINDOW = 60
+CONNECTIONS_PER_WINDOW = 60
 
 
 class TableConsumer(Socket):
@@ -33,9 +34,9 @@ class TableConsumer(Socket):
 
     def __init__(self) -> None:
         super().__init__()
-        self.room: hub.Room | None = None
+        self.hub: Hub | None = None
         self.scene = ""
-        """The one that its last snapshot showed."""
+        """The key of the scene that its last snapshot showed."""
         self.held: list[str] | None = []
         """Frames that came while a snapshot was being made, and must follow it."""
 
@@ -46,28 +47,28 @@ class TableConsumer(Socket):
             await self.evict()
             return
         self.seat, self.audience, self.seat_pass = seat, Audience.of(seat), pass_of(seat)
-        self.room = hub.room_of(seat.table_id)
+        self.hub = hub_of(seat.table_id)
         try:
-            throttle.count(f"dials/{seat.id}", DIALS_PER_WINDOW)
+            throttle.count(f"connections/{seat.id}", CONNECTIONS_PER_WINDOW)
         except throttle.TooFast:
-            await self.hang_up(TOO_FAST)
+            await self.close_with(TOO_FAST)
             return
-        if sum(each.seat == seat for each in self.room.seats) >= MAX_SOCKETS_PER_SEAT:
-            await self.hang_up(FULL)
+        if sum(each.seat == seat for each in self.hub.seats) >= MAX_SOCKETS_PER_SEAT:
+            await self.close_with(FULL)
             return
-        await self.room.admit_seat(self)
+        await self.hub.add_seat(self)
         scope: Any = self.scope
         await self.resync(QueryDict(scope["query_string"]).get("scene"))
-        await self.deliver(self.room.presence_frame())
+        await self.deliver(self.hub.presence_frame())
 
     async def _seat(self) -> Seat | None:
         scope: Any = self.scope
         seat_id = scope["url_route"]["kwargs"]["seat_id"]
         return await in_thread(seat_for, seat_id, scope["cookies"], scope["user"])
 
-    async def depart(self) -> None:
-        if self.room:
-            await hub.leave(self.room, self)
+    async def on_close(self) -> None:
+        if self.hub:
+            await leave(self.hub, self)
 
     async def handle(self, message: messages.Message) -> None:
         match message:
@@ -75,7 +76,7 @@ class TableConsumer(Socket):
                 await self._submit(message)
             case messages.Ping():
                 await self._gesture(message)
-            case messages.Ghost(character) if await in_thread(self._may_preview, character):
+            case messages.DragPreview(character) if await in_thread(self._may_preview, character):
                 await self._gesture(message)
 
     async def _submit(self, message: messages.Command) -> None:
@@ -92,17 +93,17 @@ class TableConsumer(Socket):
         await self.deliver(json.dumps({"type": "reply", "id": message.id.hex, "refusal": refusal}))
 
     def _may_preview(self, key: str) -> bool:
-        """Everyone sees a preview, so only the party's tokens, which are no secret, have one."""
+        """All on the scene see a preview, so only the party's tokens have one."""
         here = Character.objects.filter(table=self.seat.table_id, token__scene__key=self.scene)
         party = here.filter(side=Side.PARTY, key=key)
         return (party if self.audience.is_gm else party.filter(seat=self.seat)).exists()
 
     async def _gesture(self, message: messages.Message) -> None:
-        assert self.room
+        assert self.hub
         frame = msgspec.to_builtins(message) | {"by": self.seat.name, "seat": self.seat.id.hex}
         if self.scene:
             gesture = {"type": "gesture", "frame": json.dumps(frame), "scene": self.scene}
-            await self.room.publish(gesture)
+            await self.hub.publish(gesture)
 
     async def resync(self, scene: str | None) -> None:
         self.held = self.held or []

@@ -15,9 +15,9 @@ from uuid import UUID, uuid4
 from channels.layers import get_channel_layer
 
 from vtt.live.database import in_thread
-from vtt.live.gallery import Gallery
+from vtt.live.prompt_timer import PromptTimer
 from vtt.live.sockets import Socket
-from vtt.live.timekeeper import Timekeeper
+from vtt.live.spectator_feed import SpectatorFeed
 from vtt.play import loading
 from vtt.play.broadcast import group_of, passes
 from vtt.play.loaded import LoadedTable
@@ -39,8 +39,8 @@ class Presence(NamedTuple):
     heard_at: float
 
 
-class Room:
-    """The sockets of one table."""
+class Hub:
+    """The sockets of one table in this process."""
 
     def __init__(self, table_id: UUID) -> None:
         layer = get_channel_layer()
@@ -50,50 +50,50 @@ class Room:
         self.group = group_of(table_id)
         self.name = uuid4().hex
         self.seats: set[TableConsumer] = set()
-        self.gallery = Gallery(table_id)
+        self.feed = SpectatorFeed(table_id)
         self.overlays: set[Socket] = set()
-        """Those in the gallery that are part of a stream, and nobody's screen."""
+        """The spectator sockets that are overlays on a stream, and so not counted as viewers."""
         self.presence: dict[str, Presence] = {}
-        self.stirred = asyncio.Event()
+        self.presence_changed = asyncio.Event()
         self.subscribed = asyncio.Event()
-        self.timekeeper = Timekeeper(table_id)
+        self.prompt_timer = PromptTimer(table_id)
         self.task = asyncio.create_task(self._run())
 
-    async def admit_seat(self, socket: "TableConsumer") -> None:
+    async def add_seat(self, socket: "TableConsumer") -> None:
         self.seats.add(socket)
-        self.stirred.set()
+        self.presence_changed.set()
         await self.subscribed.wait()
 
-    def admit_spectator(self, socket: Socket, *, is_viewer: bool) -> None:
-        self.gallery.admit(socket)
+    def add_spectator(self, socket: Socket, *, is_viewer: bool) -> None:
+        self.feed.add(socket)
         if not is_viewer:
             self.overlays.add(socket)
-        self.stirred.set()
+        self.presence_changed.set()
 
     @property
     def spectators(self) -> int:
         """How many sockets watch the table, as far as the other processes have told."""
-        elsewhere = (each for room, each in self.presence.items() if room != self.name)
-        return len(self.gallery.sockets) + sum(each.watching + each.overlays for each in elsewhere)
+        elsewhere = (each for hub, each in self.presence.items() if hub != self.name)
+        return len(self.feed.sockets) + sum(each.watching + each.overlays for each in elsewhere)
 
     async def publish(self, message: dict[str, Any]) -> None:
         await self.layer.group_send(self.group, message)
 
     async def _run(self) -> None:
-        """Each duty fails alone: without Redis, the heartbeat still brings screens up to date."""
-        duties = (
+        """Each loop fails alone: without Redis, the heartbeat still brings screens up to date."""
+        loops = (
             self._subscribe,
             self._beat,
-            self._announce,
-            self.gallery.run,
-            self.timekeeper.run,
+            self._publish_presence_changes,
+            self.feed.run,
+            self.prompt_timer.run,
         )
-        await asyncio.gather(*map(self._keep_at, duties))
+        await asyncio.gather(*map(self._restart_on_error, loops))
 
-    async def _keep_at(self, duty: Callable[[], Awaitable[None]]) -> None:
+    async def _restart_on_error(self, loop: Callable[[], Awaitable[None]]) -> None:
         while True:
             try:
-                await duty()
+                await loop()
             except Exception:
                 logger.exception("A table lost the channel layer or the database. Trying again.")
                 self.subscribed.set()
@@ -116,16 +116,16 @@ class Room:
             message = await self.layer.receive(channel)
             match message["type"]:
                 case "frames":
-                    self.timekeeper.set(message["deadline"])
-                    self._keep_to(message["scenes"])
-                    await self._hand_on(message["frames"], message["passes"])
-                    self.gallery.hear(message)
+                    self.prompt_timer.set(message["deadline"])
+                    self._drop_lost_scenes(message["scenes"])
+                    await self._forward(message["frames"], message["passes"])
+                    self.feed.enqueue(message)
                 case "gesture":
-                    await self._tell_seats(message["frame"], message["scene"])
+                    await self._send_to_seats(message["frame"], message["scene"])
                 case "presence":
                     await self._note_presence(message)
 
-    async def _hand_on(self, frames: Mapping[str, str], valid: Collection[str]) -> None:
+    async def _forward(self, frames: Mapping[str, str], valid: Collection[str]) -> None:
         """Each delivery checks the socket's pass, so a revoked one hears nothing."""
         for socket in list(self.seats):
             if socket.seat_pass not in valid:
@@ -133,13 +133,13 @@ class Room:
             elif frame := frames.get(socket.audience.key):
                 await socket.deliver(frame)
 
-    def _keep_to(self, scenes: Mapping[str, Collection[str]]) -> None:
+    def _drop_lost_scenes(self, scenes: Mapping[str, Collection[str]]) -> None:
         """A player whose last character leaves a scene stops getting its pings at once."""
         for socket in self.seats:
             if socket.audience.player and socket.scene not in scenes.get(socket.audience.key, ()):
                 socket.scene = ""
 
-    async def _tell_seats(self, frame: str, scene: str | None = None) -> None:
+    async def _send_to_seats(self, frame: str, scene: str | None = None) -> None:
         for socket in list(self.seats):
             if scene in (None, socket.scene):
                 await socket.deliver(frame)
@@ -148,56 +148,56 @@ class Room:
         """Tell each screen where it should be, in case the last update or an eviction was lost."""
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
-            self.gallery.beat()
+            self.feed.beat()
             listening = set(self.seats)
             table = await in_thread(_current, self.table_id)
             if table and table.deadline:
-                self.timekeeper.set(table.deadline.timestamp())
+                self.prompt_timer.set(table.deadline.timestamp())
             for socket in listening:
                 if table and socket.seat_pass in passes(table.seats):
                     sequence = table.sequences.get(socket.audience.key, 0)
                     await socket.deliver(json.dumps({"type": "beat", "sequence": sequence}))
                 else:
                     await socket.evict()
-            self.stirred.set()
+            self.presence_changed.set()
 
-    async def _announce(self) -> None:
+    async def _publish_presence_changes(self) -> None:
         while True:
-            await self.stirred.wait()
+            await self.presence_changed.wait()
             await asyncio.sleep(PRESENCE_DELAY_SECONDS)
-            self.stirred.clear()
+            self.presence_changed.clear()
             await self.publish_presence()
 
     async def publish_presence(self) -> None:
         await self.publish(
             {
                 "type": "presence",
-                "room": self.name,
+                "hub": self.name,
                 "seats": sorted({each.seat.id.hex for each in self.seats}),
-                "watching": len(self.gallery.sockets - self.overlays),
+                "watching": len(self.feed.sockets - self.overlays),
                 "overlays": len(self.overlays),
             }
         )
 
     async def _note_presence(self, message: dict[str, Any]) -> None:
         before, now = self.presence_frame(), time.monotonic()
-        if message["room"] not in (self.name, *self.presence):
-            self.stirred.set()
-        self.presence[message["room"]] = Presence(
+        if message["hub"] not in (self.name, *self.presence):
+            self.presence_changed.set()
+        self.presence[message["hub"]] = Presence(
             message["seats"], message["watching"], message["overlays"], now
         )
         self.presence = {
-            room: presence
-            for room, presence in self.presence.items()
+            hub: presence
+            for hub, presence in self.presence.items()
             if now - presence.heard_at < 3 * HEARTBEAT_SECONDS
         }
         if (frame := self.presence_frame()) != before:
-            await self._tell_seats(frame)
+            await self._send_to_seats(frame)
 
     def presence_frame(self) -> str:
-        rooms = self.presence.values()
-        online = sorted({seat for room in rooms for seat in room.seats})
-        watching = sum(room.watching for room in rooms)
+        heard = self.presence.values()
+        online = sorted({seat for each in heard for seat in each.seats})
+        watching = sum(each.watching for each in heard)
         return json.dumps({"type": "presence", "online": online, "watching": watching})
 
 
@@ -207,21 +207,21 @@ def _current(table_id: UUID) -> LoadedTable | None:
     return None
 
 
-rooms: dict[UUID, Room] = {}
+hubs: dict[UUID, Hub] = {}
 
 
-def room_of(table_id: UUID) -> Room:
-    if table_id not in rooms:
-        rooms[table_id] = Room(table_id)
-    return rooms[table_id]
+def hub_of(table_id: UUID) -> Hub:
+    if table_id not in hubs:
+        hubs[table_id] = Hub(table_id)
+    return hubs[table_id]
 
 
-async def leave(room: Room, socket: Socket) -> None:
-    room.seats -= {socket}
-    room.overlays.discard(socket)
-    room.gallery.dismiss(socket)
-    room.stirred.set()
-    if not (room.seats or room.gallery.sockets) and rooms.get(room.table_id) is room:
-        del rooms[room.table_id]
-        room.task.cancel()
-        await room.publish_presence()
+async def leave(hub: Hub, socket: Socket) -> None:
+    hub.seats -= {socket}
+    hub.overlays.discard(socket)
+    hub.feed.remove(socket)
+    hub.presence_changed.set()
+    if not (hub.seats or hub.feed.sockets) and hubs.get(hub.table_id) is hub:
+        del hubs[hub.table_id]
+        hub.task.cancel()
+        await hub.publish_presence()

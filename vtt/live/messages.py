@@ -36,7 +36,7 @@ class Ping(Message, frozen=True):
     y: Coordinate
 
 
-class Ghost(Message, frozen=True):
+class DragPreview(Message, frozen=True, tag="ghost"):
     """Where a token is being dragged."""
 
     character: Annotated[str, Meta(pattern=r"\A\w{1,32}\Z")]
@@ -44,4 +44,4 @@ class Ghost(Message, frozen=True):
     y: Coordinate
 
 
-decode = msgspec.json.Decoder(Ack | Resync | Command | Ping | Ghost).decode
+decode = msgspec.json.Decoder(Ack | Resync | Command | Ping | DragPreview).decode

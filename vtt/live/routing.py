@@ -4,7 +4,7 @@ from channels.auth import AuthMiddlewareStack
 from django.urls import path
 
 from vtt.live.consumers import TableConsumer
-from vtt.live.watching import SpectatorConsumer
+from vtt.live.spectators import SpectatorConsumer
 
 table: Any = AuthMiddlewareStack(TableConsumer.as_asgi())
 spectator: Any = SpectatorConsumer.as_asgi()

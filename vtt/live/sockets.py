@@ -54,7 +54,7 @@ class Socket(AsyncWebsocketConsumer):
     async def handle(self, message: messages.Message) -> None:
         raise NotImplementedError
 
-    async def depart(self) -> None:
+    async def on_close(self) -> None:
         raise NotImplementedError
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -65,15 +65,15 @@ class Socket(AsyncWebsocketConsumer):
                 pass
             return event
 
-        # `disconnect` is skipped when a handler raises, and the room would keep a dead socket.
+        # `disconnect` is skipped when a handler raises, and the hub would keep a dead socket.
         try:
             await super().__call__(scope, receive_except_acks, send)
         finally:
             self.closed = True
-            await self.depart()
+            await self.on_close()
 
     def _record_ack(self, event: Any) -> bool:
-        """False for any other event, and for an acknowledgement past the rate limit."""
+        """Record the event if it is an acknowledgement within the rate limit, and say so."""
         with suppress(msgspec.DecodeError, RecursionError, throttle.TooFast):
             if isinstance(message := messages.decode(event.get("text") or ""), messages.Ack):
                 self.messages.count()
@@ -95,16 +95,16 @@ class Socket(AsyncWebsocketConsumer):
                 case _:
                     await self.handle(message)
         except throttle.TooFast:
-            await self.hang_up(TOO_FAST)
+            await self.close_with(TOO_FAST)
         except (msgspec.DecodeError, RecursionError):
-            await self.hang_up(UNREADABLE)
+            await self.close_with(UNREADABLE)
 
     async def deliver(self, frame: str) -> None:
         if self.closed:
             return
         if self.sent - self.acknowledged >= MAX_UNACKNOWLEDGED:
             # The server would buffer without end for a client that has stopped reading.
-            await self.hang_up(TOO_SLOW)
+            await self.close_with(TOO_SLOW)
         else:
             self.sent += 1
             try:
@@ -112,12 +112,12 @@ class Socket(AsyncWebsocketConsumer):
             except Exception:
                 # One socket must not stop the others. It reconnects for what it missed.
                 logger.debug("A frame was not sent.", exc_info=True)
-                await self.hang_up(TOO_SLOW)
+                await self.close_with(TOO_SLOW)
 
     async def evict(self) -> None:
-        await self.hang_up(NO_SEAT)
+        await self.close_with(NO_SEAT)
 
-    async def hang_up(self, code: int) -> None:
+    async def close_with(self, code: int) -> None:
         if not self.closed:
             self.closed = True
             with suppress(Exception):

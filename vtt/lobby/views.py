@@ -61,14 +61,14 @@ def join(request: HttpRequest, key: str) -> HttpResponse:
     if form.is_valid():
         name = form.cleaned_data["name"]
         if held and held.name == name:
-            return take(held)
+            return _enter_seat(held)
         try:
             with changing(table.id):
                 seat = knock(table, name)
         except SeatingError as refusal:
             form.add_error(None, str(refusal))
         else:
-            return take(seat)
+            return _enter_seat(seat)
     context = {"table": table, "game": GAMES.get(table.game), "held": held, "form": form}
     return render(request, "lobby/join.html", context)
 
@@ -77,10 +77,10 @@ def join(request: HttpRequest, key: str) -> HttpResponse:
 @never_cache
 def return_to_seat(request: HttpRequest, key: str) -> HttpResponse:
     seat = Seat.objects.exclude(role=Seat.Role.SPECTATOR).filter(key=key).first()
-    return take(seat) if seat else dead_link(request)
+    return _enter_seat(seat) if seat else dead_link(request)
 
 
-def take(seat: Seat) -> HttpResponse:
+def _enter_seat(seat: Seat) -> HttpResponse:
     """Send this browser to a keyed seat, with the cookie that proves it."""
     response = redirect(seat)
     remember(response, seat)

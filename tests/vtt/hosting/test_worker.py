@@ -6,7 +6,7 @@ import pytest
 
 from tests.cluster.hosts import environment
 from tests.servers import ROOT
-from vtt.jobs.worker import Brief
+from vtt.jobs.worker import JobSpec
 
 pytestmark = pytest.mark.slow
 
@@ -22,7 +22,7 @@ def test_the_worker_imports_numpy_before_a_thread_reads_its_input(tmp_path):
     """The other way round, every job hangs on Windows."""
     result = subprocess.run(
         [sys.executable, "-c", STOP_AT_THE_FIRST_THREAD],
-        input=msgspec.json.encode(Brief("unused", {}, "unused")).decode() + "\n",
+        input=msgspec.json.encode(JobSpec("unused", {}, "unused")).decode() + "\n",
         cwd=ROOT,
         env=environment(tmp_path, DJANGO_SETTINGS_MODULE="vtt.settings"),
         capture_output=True,

@@ -64,7 +64,7 @@ def test_only_its_own_seat_follows_and_cancels_a_job(sitting, note):
 
 def test_the_job_of_a_dead_server_fails_and_that_of_a_live_one_is_left(sitting, note):
     task = {"seat": sitting.gm, "kind": kind_of(Errand), "fields": {"note": str(note)}}
-    Job.objects.create(**task, heard_at=timezone.now() - 2 * pool.SILENCE)
+    Job.objects.create(**task, heard_at=timezone.now() - 2 * pool.HEARTBEAT_TIMEOUT)
     Job.objects.create(**task)
     pool.sweep()
     assert [job.status for job in Job.objects.all()] == ["failed", "waiting"]

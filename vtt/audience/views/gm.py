@@ -3,9 +3,9 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from vtt.audience.cues import SettingsHistory
 from vtt.audience.models import MAX_DELAY_SECONDS, Night
-from vtt.audience.views.show import OVERLAYS
+from vtt.audience.settings_history import SettingsHistory
+from vtt.audience.views.spectators import OVERLAYS
 from vtt.links import base_address
 from vtt.play.views.guards import GM, Viewer, shown_to
 from vtt.tables import links
@@ -20,7 +20,7 @@ def controls(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "spectators": table.spectator_seat,
         "address": base,
         "watch_url": links.watch_url(base, table),
-        "cue": SettingsHistory(table.id).now,
+        "settings": SettingsHistory(table.id).now,
         "max_delay": MAX_DELAY_SECONDS,
         "overlays": OVERLAYS,
         "tonight": next((night for night in nights if night.last is None), None),

@@ -1,4 +1,4 @@
-"""The three ways to a reel: the spectators' link, a replay link, and the GM's own seat."""
+"""The three ways to a replay range: the spectators' link, a replay link, and the GM's own seat."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,9 +11,9 @@ from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 from django.views.decorators.http import require_safe
 
-from vtt.audience import reel
+from vtt.audience import ranges
 from vtt.audience.models import Night
-from vtt.audience.reel import Reel
+from vtt.audience.ranges import ReplayRange
 from vtt.play import throttle
 from vtt.play.views.responses import refused
 from vtt.tables.access import dead_link, seat_for
@@ -22,52 +22,52 @@ from vtt.tables.models import Seat, Table
 View = Callable[..., HttpResponseBase]
 
 READS_PER_WINDOW = 300
-"""From all who hold one link, in ten seconds. A crowd that scrubs must not slow the game."""
+"""The limit for all who hold one link, so that a crowd that scrubs cannot slow the game."""
 
 
 @dataclass(frozen=True)
-class Ticket:
+class Access:
     table: Table
     base: str
     night: Night | None = None
     is_gm: bool = False
 
     @cached_property
-    def reel(self) -> Reel:
+    def replay_range(self) -> ReplayRange:
         if self.night:
-            return reel.of_night(self.night, delayed=not self.is_gm)
-        return reel.live(self.table.id)
+            return ranges.of_night(self.night, delayed=not self.is_gm)
+        return ranges.live(self.table.id)
 
 
-def watch_ticket(request: HttpRequest, key: str) -> Ticket | None:
+def watch_access(request: HttpRequest, key: str) -> Access | None:
     seat = Seat.objects.select_related("table").filter(role=Seat.Role.SPECTATOR, key=key).first()
-    return Ticket(seat.table, reverse("audience:watch", args=[key])) if seat else None
+    return Access(seat.table, reverse("audience:watch", args=[key])) if seat else None
 
 
-def replay_ticket(request: HttpRequest, key: str) -> Ticket | None:
+def replay_access(request: HttpRequest, key: str) -> Access | None:
     night = Night.objects.select_related("table").filter(key=key).first()
-    return Ticket(night.table, reverse("audience:replay", args=[key]), night) if night else None
+    return Access(night.table, reverse("audience:replay", args=[key]), night) if night else None
 
 
-def gm_ticket(request: HttpRequest, seat_id: UUID, number: int) -> Ticket | None:
+def gm_access(request: HttpRequest, seat_id: UUID, number: int) -> Access | None:
     seat = seat_for(seat_id, request.COOKIES, request.user)
     if seat is None or seat.role != Seat.Role.GM:
         return None
     night = Night.objects.filter(table=seat.table_id, number=number).first()
     base = reverse("audience:night", args=[seat_id, number])
-    return Ticket(seat.table, base, night, is_gm=True) if night else None
+    return Access(seat.table, base, night, is_gm=True) if night else None
 
 
-def ticket_required(view: View, refusal: Callable[[HttpRequest], HttpResponse] = dead_link) -> View:
-    """Hand the view its ticket, from the `issuer` and the link's own part of the URL."""
+def access_required(view: View, refusal: Callable[[HttpRequest], HttpResponse] = dead_link) -> View:
+    """Hand the view the `Access` that `authorise` finds for the link's own part of the URL."""
 
     @wraps(view)
     def guarded(
-        request: HttpRequest, issuer: Callable[..., Ticket | None], **parts: Any
+        request: HttpRequest, authorise: Callable[..., Access | None], **parts: Any
     ) -> HttpResponseBase:
         link = {name: parts.pop(name) for name in ("key", "seat_id", "number") if name in parts}
-        ticket = issuer(request, **link)
-        response = view(request, ticket, **parts) if ticket else refusal(request)
+        access = authorise(request, **link)
+        response = view(request, access, **parts) if access else refusal(request)
         if not response.has_header("Cache-Control"):
             add_never_cache_headers(response)
         return response
@@ -77,14 +77,14 @@ def ticket_required(view: View, refusal: Callable[[HttpRequest], HttpResponse] =
 
 def reads_history(view: View) -> View:
     @wraps(view)
-    def guarded(request: HttpRequest, ticket: Ticket) -> HttpResponseBase:
+    def guarded(request: HttpRequest, access: Access) -> HttpResponseBase:
         try:
-            throttle.count(f"history{ticket.base}", READS_PER_WINDOW)
+            throttle.count(f"history{access.base}", READS_PER_WINDOW)
         except throttle.TooFast as refusal:
             return refused(refusal)
-        if ticket.reel.curtained:
+        if access.replay_range.back_soon:
             text = "There is nothing to show just now. Try again soon."
             return HttpResponse(text, status=409, content_type="text/plain; charset=utf-8")
-        return view(request, ticket)
+        return view(request, access)
 
-    return ticket_required(guarded)
+    return access_required(guarded)

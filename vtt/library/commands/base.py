@@ -8,7 +8,7 @@ from rules.engine.inputs import plain_text
 
 M = TypeVar("M", bound=Model)
 
-MAX_KEPT = 500
+MAX_ROWS_OF_A_KIND = 500
 Key = Annotated[str, Meta(pattern="^[0-9a-f]{1,32}$")]
 Title = Annotated[str, Meta(max_length=80)]
 
@@ -20,9 +20,9 @@ def find(rows: QuerySet[M], key: str) -> M:
     return row
 
 
-def check_room(rows: QuerySet[M], what: str) -> None:
-    if rows.count() >= MAX_KEPT:
-        raise Refused(f"There is room for {MAX_KEPT} {what}. Delete one first.")
+def check_limit(rows: QuerySet[M], what: str) -> None:
+    if rows.count() >= MAX_ROWS_OF_A_KIND:
+        raise Refused(f"There is room for {MAX_ROWS_OF_A_KIND} {what}. Delete one first.")
 
 
 def titled(typed: str) -> str:

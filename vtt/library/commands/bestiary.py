@@ -18,7 +18,7 @@ from rules.engine.play import Play
 from rules.engine.state import Side
 from rules.engine.tape import Tape
 from vtt.library import portable
-from vtt.library.commands.base import Key, check_room, find
+from vtt.library.commands.base import Key, check_limit, find
 from vtt.library.models import BestiaryEntry
 from vtt.library.portable import AnyPortable, Portable
 from vtt.play.commands.base import (
@@ -30,13 +30,13 @@ from vtt.play.draft import Draft
 from vtt.tables.models import Seat
 
 
-def _shelve(seat: Seat, creature: AnyPortable) -> None:
-    check_room(BestiaryEntry.objects.kept_by(seat), "creatures in a bestiary")
-    BestiaryEntry.objects.create(data=creature.stored(), **BestiaryEntry.shelf_of(seat))
+def _add_entry(seat: Seat, creature: AnyPortable) -> None:
+    check_limit(BestiaryEntry.objects.kept_by(seat), "creatures in a bestiary")
+    BestiaryEntry.objects.create(data=creature.stored(), **BestiaryEntry.owner_fields(seat))
 
 
-@table_command("save_beast")
-class SaveBeast(TableCommand, frozen=True, kw_only=True):
+@table_command("save_bestiary_entry")
+class SaveBestiaryEntry(TableCommand, frozen=True, kw_only=True):
     """Keep a copy of a character, at full health."""
 
     character: str
@@ -46,11 +46,11 @@ class SaveBeast(TableCommand, frozen=True, kw_only=True):
         character = copy.deepcopy(table.character(self.character))
         health = table.game.pools(table, table.character(self.character))[0]
         Slot.at(character.sheet, health.path).set(health.maximum)
-        _shelve(seat, portable.of(character))
+        _add_entry(seat, portable.of(character))
 
 
-@table_command("copy_beast")
-class CopyBeast(TableCommand, frozen=True, kw_only=True):
+@table_command("copy_to_bestiary")
+class CopyToBestiary(TableCommand, frozen=True, kw_only=True):
     """Begin an entry from one of the game's own creatures."""
 
     creature: str
@@ -59,26 +59,26 @@ class CopyBeast(TableCommand, frozen=True, kw_only=True):
         found = next((c for c in draft.now.game.bestiary if c.name == self.creature), None)
         if found is None:
             raise Refused("There is no such creature.")
-        _shelve(seat, Portable(name=found.name, size=found.size, sheet=found.sheet))
+        _add_entry(seat, Portable(name=found.name, size=found.size, sheet=found.sheet))
 
 
-@table_command("edit_beast")
-class EditBeast(ForeignEdit, TableCommand, frozen=True, kw_only=True):
+@table_command("edit_bestiary_entry")
+class EditBestiaryEntry(ForeignEdit, TableCommand, frozen=True, kw_only=True):
     key: Key
 
     def apply(self, draft: Draft, seat: Seat) -> None:
         # Another table may be editing the same entry, and holds another table's lock.
-        beast = find(BestiaryEntry.objects.kept_by(seat).select_for_update(), self.key)
+        entry = find(BestiaryEntry.objects.kept_by(seat).select_for_update(), self.key)
         game = draft.now.game
-        creature = portable.read(game, beast.data)
-        nowhere = Play(game, game.new_state(""), Tape(token_hex(8), SeededChance(0)))
-        self.edit.change(nowhere, Slot.at(creature, self.path))
-        beast.data = portable.read(game, creature.stored()).stored()
-        beast.save()
+        creature = portable.read(game, entry.data)
+        scratch = Play(game, game.new_state(""), Tape(token_hex(8), SeededChance(0)))
+        self.edit.change(scratch, Slot.at(creature, self.path))
+        entry.data = portable.read(game, creature.stored()).stored()
+        entry.save()
 
 
-@table_command("delete_beast")
-class DeleteBeast(TableCommand, frozen=True, kw_only=True):
+@table_command("delete_bestiary_entry")
+class DeleteBestiaryEntry(TableCommand, frozen=True, kw_only=True):
     key: Key
 
     def apply(self, draft: Draft, seat: Seat) -> None:
@@ -95,8 +95,8 @@ class AddFoes(OnScene, frozen=True, kw_only=True):
     side: Side = Side.FOE
 
     def apply(self, draft: Draft, seat: Seat) -> None:
-        if beast := BestiaryEntry.objects.kept_by(seat).filter(key=self.creature).first():
-            creature = portable.read(draft.now.game, beast.data)
+        if entry := BestiaryEntry.objects.kept_by(seat).filter(key=self.creature).first():
+            creature = portable.read(draft.now.game, entry.data)
             creature.name = plain_text(self.name) or creature.name
             arrival = creature.arriving(self.side, hidden=self.hidden)
             draft.run(Bring(arrivals=(arrival,) * self.count))

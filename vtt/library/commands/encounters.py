@@ -4,7 +4,7 @@ import msgspec
 
 from rules.engine.commands import Remove, StartFight
 from rules.engine.errors import Refused
-from vtt.library.commands.base import Key, Title, check_room, find, titled
+from vtt.library.commands.base import Key, Title, check_limit, find, titled
 from vtt.library.encounters import as_placed, bringing
 from vtt.library.models import Encounter
 from vtt.play.commands.base import (
@@ -34,7 +34,7 @@ class SaveEncounter(OnScene, frozen=True, kw_only=True):
         )
         encounter = next(namesakes, None)
         if encounter is None:
-            check_room(saved, "encounters")
+            check_limit(saved, "encounters")
             encounter = Encounter(table_id=seat.table_id, name=name)
         elif not self.force:
             raise NeedsConsent(f"Replace the saved “{encounter.name}” with these foes?")

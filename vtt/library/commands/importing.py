@@ -1,4 +1,4 @@
-"""A character from a file comes to the table."""
+"""Importing a character from a file."""
 
 from rules.engine.commands.arriving import Arrival, Bring
 from rules.engine.state import Side
@@ -11,7 +11,7 @@ from vtt.tables.models import Seat
 
 
 class ImportCharacter(NewCharacter, frozen=True, kw_only=True):
-    """It has no key, since only the server may vouch for the sheet."""
+    """No seat can send this by name, because only the server may vouch for the sheet."""
 
     arrival: Arrival
     notes: str

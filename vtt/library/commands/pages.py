@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from rules.engine.errors import Refused
 from rules.engine.events import Event, Tone
-from vtt.library.commands.base import Key, Title, check_room, find, titled
+from vtt.library.commands.base import Key, Title, check_limit, find, titled
 from vtt.library.models import Page, new_key
 from vtt.play.commands.base import (
     Rewrite,
@@ -28,11 +28,11 @@ def pages_for(seat: Seat) -> QuerySet[Page]:
 @table_command("add_page")
 class AddPage(TableCommand, frozen=True, kw_only=True):
     key: Key
-    """The form chooses it, so that it can go on to open the page."""
+    """The form chooses the key, so that it can go on to open the page."""
     name: Title
 
     def apply(self, draft: Draft, seat: Seat) -> None:
-        check_room(pages_for(seat), "notes and handouts")
+        check_limit(pages_for(seat), "notes and handouts")
         if pages_for(seat).filter(key=self.key).exists():
             raise Refused("That page has already been made.")
         Page.objects.create(table_id=seat.table_id, key=self.key, name=titled(self.name))

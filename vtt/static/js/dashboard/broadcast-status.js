@@ -4,7 +4,7 @@ import { getElement } from "../dom.js";
 import { show } from "../requests.js";
 import { on } from "../store.js";
 
-const refresh = () => show(getElement("#broadcast-status"), "dashboard/signs/");
+const refresh = () => show(getElement("#broadcast-status"), "dashboard/broadcast-status/");
 
 on("frame", ({ type }) => type === "snapshot" && refresh());
 on("line", (line) => line.matches(".secret.tone-minor") && refresh());

@@ -1,10 +1,11 @@
-"""A spectator's socket. Its link is all its proof, and it can only listen."""
+"""A spectator's socket. The link alone authorises it, and it accepts no commands."""
 
 import asyncio
 from typing import Any
 
-from vtt.live import hub, messages
+from vtt.live import messages
 from vtt.live.database import in_thread
+from vtt.live.hub import Hub, hub_of, leave
 from vtt.live.sockets import FULL, UNREADABLE, Socket
 from vtt.play.broadcast import pass_of
 from vtt.tables.models import Seat
@@ -24,7 +25,7 @@ async def _seat_with(key: str) -> Seat | None:
 
 
 class SpectatorConsumer(Socket):
-    room: hub.Room | None = None
+    hub: Hub | None = None
 
     async def connect(self) -> None:
         await self.accept()
@@ -34,19 +35,19 @@ class SpectatorConsumer(Socket):
             await self.evict()
             return
         self.seat_pass = pass_of(seat)
-        self.room = room = hub.room_of(seat.table_id)
-        if room.spectators >= MAX_SPECTATORS:
-            await self.hang_up(FULL)
+        self.hub = hub = hub_of(seat.table_id)
+        if hub.spectators >= MAX_SPECTATORS:
+            await self.close_with(FULL)
             return
-        room.admit_spectator(self, is_viewer=scope["query_string"] != b"overlay")
+        hub.add_spectator(self, is_viewer=scope["query_string"] != b"overlay")
 
     async def resync(self, scene: str | None) -> None:
-        assert self.room
-        self.room.gallery.admit(self)
+        assert self.hub
+        self.hub.feed.add(self)
 
     async def handle(self, message: messages.Message) -> None:
-        await self.hang_up(UNREADABLE)
+        await self.close_with(UNREADABLE)
 
-    async def depart(self) -> None:
-        if self.room:
-            await hub.leave(self.room, self)
+    async def on_close(self) -> None:
+        if self.hub:
+            await leave(self.hub, self)

@@ -33,14 +33,14 @@ def add_foes(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @shown_to(GM)
 def bestiary(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    context = {"viewer": viewer, "beasts": BestiaryEntry.objects.kept_by(viewer.own_seat)}
+    context = {"viewer": viewer, "entries": BestiaryEntry.objects.kept_by(viewer.own_seat)}
     return render(request, "library/bestiary.html", context)
 
 
 @shown_to(GM)
-def beast(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
+def bestiary_entry(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     row = get_object_or_404(BestiaryEntry.objects.kept_by(viewer.own_seat), key=key)
-    context: dict[str, object] = {"beast": row, "editor": Editor("edit_beast", key)}
+    context: dict[str, object] = {"entry": row, "editor": Editor("edit_bestiary_entry", key)}
     try:
         whole = Widget(Slot.at(portable.read(viewer.game, row.data), ""), viewer.game.stock)
     except Refused as refusal:
@@ -48,7 +48,7 @@ def beast(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     else:
         *basics, sheet = whole.children
         context["widgets"] = [*basics, *sheet.children]
-    return render(request, "library/beast.html", context)
+    return render(request, "library/bestiary_entry.html", context)
 
 
 @shown_to(GM)

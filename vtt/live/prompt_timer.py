@@ -7,7 +7,7 @@ from vtt.live.database import in_thread
 from vtt.play.commands.pacing import expire
 
 
-class Timekeeper:
+class PromptTimer:
     """Wakes at a table's next prompt deadline. The deadline itself is in the database."""
 
     def __init__(self, table_id: UUID) -> None:

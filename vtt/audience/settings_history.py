@@ -18,24 +18,24 @@ class SettingsHistory:
         self.now = self.all[-1]
 
     def at(self, revision: int) -> BroadcastSettings:
-        return self.all[bisect_right(self.all, revision, key=lambda cue: cue.revision) - 1]
+        return self.all[bisect_right(self.all, revision, key=lambda row: row.revision) - 1]
 
     def since(self, revision: int) -> list[BroadcastSettings]:
-        return [self.at(revision), *(cue for cue in self.all if cue.revision > revision)]
+        return [self.at(revision), *(row for row in self.all if row.revision > revision)]
 
-    def cuts(self, after: int, up_to: int) -> list[int]:
+    def break_edges(self, after: int, up_to: int) -> list[int]:
         """The revisions at which the "back soon" card went up or came down."""
         return [
-            cue.revision
-            for cue in self.all
-            if after < cue.revision <= up_to
-            and cue.back_soon != self.at(cue.revision - 1).back_soon
+            row.revision
+            for row in self.all
+            if after < row.revision <= up_to
+            and row.back_soon != self.at(row.revision - 1).back_soon
         ]
 
-    def on_air(self, after: int, up_to: int) -> Q:
-        """Picks the commits in this range that were not made behind the card."""
+    def outside_breaks(self, after: int, up_to: int) -> Q:
+        """A filter for the commits in this range that were made while "back soon" was off."""
         picked = Q(revision__gt=after, revision__lte=up_to)
-        edges = [after, *self.cuts(after, up_to), up_to + 1]
+        edges = [after, *self.break_edges(after, up_to), up_to + 1]
         for start, end in pairwise(edges):
             if self.at(start).back_soon:
                 picked &= ~Q(revision__gte=start, revision__lt=end)

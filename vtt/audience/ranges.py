@@ -1,7 +1,7 @@
-"""The stretch of public history that one link may show. Everything that a spectator gets is cut
-from a reel, and a reel reads nothing but history and the GM's cues.
+"""The range of public history that one link may show.
 
-Screens are told times and never revisions, which would count the secret commits.
+Everything that a spectator gets comes from a range, which reads only the history and the broadcast
+settings. Screens get times and never revisions, which would reveal how many commits were secret.
 """
 
 import time
@@ -12,8 +12,8 @@ from uuid import UUID
 
 from msgspec.structs import replace
 
-from vtt.audience.cues import SettingsHistory
 from vtt.audience.models import Night
+from vtt.audience.settings_history import SettingsHistory
 from vtt.play import history
 from vtt.play.history import TimedUpdate
 from vtt.play.models import Commit, TableState
@@ -26,15 +26,15 @@ UNMARKED_REWIND_SECONDS = 3600
 
 
 @dataclass(frozen=True, kw_only=True)
-class Reel:
+class ReplayRange:
     table_id: UUID
-    cues: SettingsHistory
+    settings: SettingsHistory
     first: int
     last: int
     ends: float
     chat: bool
-    curtained: bool = False
-    """The "back soon" card is up, and nothing at all may be shown."""
+    back_soon: bool = False
+    """Nothing may be shown: the "back soon" card is up, or the delay holds back everything."""
 
     @cached_property
     def starts(self) -> float:
@@ -43,24 +43,24 @@ class Reel:
     def revision_at(self, when: float) -> int:
         return history.revision_at(self.table_id, when, self.first, self.last)
 
-    def moments(self, after: int, *, most: int | None = None) -> Iterator[TimedUpdate]:
+    def updates(self, after: int, *, most: int | None = None) -> Iterator[TimedUpdate]:
         commits = self._commits(after, self.last).order_by("revision")[:most]
-        return map(self.edited, history.updates_in(commits))
+        return map(self.filtered, history.updates_in(commits))
 
     def recent(self, revision: int) -> list[TimedUpdate]:
-        """The moments that hold the last lines of the log, oldest first."""
+        """The updates that hold the last lines of the log, oldest first."""
         commits = self._commits(max(self.first - 1, revision - LOOK_BACK), revision)
-        told = commits.filter(public__update__has_key="lines").order_by("-revision")
-        return [self.edited(each) for each in history.updates_in(told[:RECENT_LINES])][::-1]
+        with_lines = commits.filter(public__update__has_key="lines").order_by("-revision")
+        return [self.filtered(each) for each in history.updates_in(with_lines[:RECENT_LINES])][::-1]
 
     def _commits(self, after: int, up_to: int) -> history.Commits:
-        on_air = self.cues.on_air(after, up_to)
-        return Commit.objects.filter(on_air, table=self.table_id, public__isnull=False)
+        outside_breaks = self.settings.outside_breaks(after, up_to)
+        return Commit.objects.filter(outside_breaks, table=self.table_id, public__isnull=False)
 
-    def edited(self, moment: TimedUpdate) -> TimedUpdate:
-        if self.chat and self.cues.at(moment.revision).chat:
-            return moment
-        return replace(moment, lines=list(_without_chat(moment.lines)))
+    def filtered(self, update: TimedUpdate) -> TimedUpdate:
+        if self.chat and self.settings.at(update.revision).chat:
+            return update
+        return replace(update, lines=list(_without_chat(update.lines)))
 
 
 def _without_chat(lines: Iterable[LineSeen]) -> Iterator[LineSeen]:
@@ -72,46 +72,46 @@ def _without_chat(lines: Iterable[LineSeen]) -> Iterator[LineSeen]:
             yield replace(line, text="")
 
 
-def _horizon(table_id: UUID) -> tuple[SettingsHistory, int, int, float]:
-    """The cues, the newest revision, the newest that the delay lets out, and the time there."""
-    # In this order, no commit is let out without the cues that came before it.
+def _limits(table_id: UUID) -> tuple[SettingsHistory, int, int, float]:
+    """The settings, the newest revision, the newest that the delay allows, and the delayed time."""
+    # In this order, no commit is let out without the settings that came before it.
     newest = TableState.objects.values_list("revision", flat=True).get(table=table_id)
-    cues = SettingsHistory(table_id)
-    when = time.time() - cues.now.delay
-    allowed = history.revision_at(table_id, when, 0, newest) if cues.now.delay else newest
-    return cues, newest, allowed, when
+    settings = SettingsHistory(table_id)
+    when = time.time() - settings.now.delay
+    allowed = history.revision_at(table_id, when, 0, newest) if settings.now.delay else newest
+    return settings, newest, allowed, when
 
 
-def live(table_id: UUID) -> Reel:
+def live(table_id: UUID) -> ReplayRange:
     """What the spectators' link shows: tonight so far, or the last hour if no night is marked."""
-    cues, _, last, when = _horizon(table_id)
+    settings, _, last, when = _limits(table_id)
     night = Night.objects.filter(table=table_id, first__lte=last).first()
     if night and (night.last is None or night.last > last):
         first = night.first
     else:
         since = night.last if night and night.last else min(1, last)
         first = history.revision_at(table_id, when - UNMARKED_REWIND_SECONDS, since, last)
-    return Reel(
+    return ReplayRange(
         table_id=table_id,
-        cues=cues,
+        settings=settings,
         first=first,
         last=last,
         ends=when,
-        chat=cues.now.chat,
+        chat=settings.now.chat,
         # The card goes up at once, but comes down only when the delay has passed the break.
-        curtained=last == 0 or any(cue.back_soon for cue in cues.since(last)),
+        back_soon=last == 0 or any(row.back_soon for row in settings.since(last)),
     )
 
 
-def of_night(night: Night, *, delayed: bool) -> Reel:
-    cues, newest, allowed, _ = _horizon(night.table_id)
+def of_night(night: Night, *, delayed: bool) -> ReplayRange:
+    settings, newest, allowed, _ = _limits(night.table_id)
     last = min(night.last or newest, allowed if delayed else newest)
-    return Reel(
+    return ReplayRange(
         table_id=night.table_id,
-        cues=cues,
+        settings=settings,
         first=night.first,
         last=last,
         ends=history.time_of(night.table_id, max(last, night.first)),
         chat=night.chat,
-        curtained=last < night.first,
+        back_soon=last < night.first,
     )

@@ -30,26 +30,35 @@ interface SceneMap extends DrawnMap {
   tiles: string;
 }
 
-interface Store {
+interface Store extends Omit<Data, "scene" | "turn"> {
   /** Null until the first frame, as is `turn`. */
   scene: Scene | null;
   turn: Turn | null;
   tokens: Map<string, Token>;
-  mine: string[];
   /** The character whose actions are in the dock. */
   actor: string | null;
 }
 
+/** A spectator's frame, or what a seat's holds for the scene on its screen. */
+interface FlatFrame extends SceneParts {
+  type: "snapshot" | "update";
+  lines: string[];
+  /** These four are only for a seat. */
+  revised?: string[];
+  sheets?: string[];
+  refresh?: boolean;
+  now?: number;
+  /** These two are only for a spectator. */
+  undone?: Record<string, boolean>;
+  at?: number;
+}
+
 /** A frame once it is applied, with its log lines as elements. */
-interface Frame extends Omit<BaseFrame, "lines"> {
+interface Frame extends Omit<FlatFrame, "lines" | "revised"> {
   lines: HTMLElement[];
   revised: HTMLElement[];
   sheets: string[];
   undone: Record<string, boolean>;
-  /** Only for a seat. */
-  now?: number;
-  /** Only for a spectator. */
-  at?: number;
 }
 
 type Fields = Record<string, unknown>;
@@ -65,6 +74,8 @@ interface AppEvents extends RelayedEvents {
   curtain: boolean;
   actor: undefined;
   camera: undefined;
+  /** The store still holds the scene that the screen is leaving. */
+  "leaving-scene": undefined;
   "map-data": undefined;
   playback: undefined;
   "playback-ended": undefined;

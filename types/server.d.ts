@@ -19,8 +19,8 @@ interface Scene {
   lines: boolean;
   fog: "off" | "by_hand" | "sight";
   horizon: number;
-  chart: string;
-  plan: string;
+  explored: string;
+  map_version: string;
 }
 
 interface Area {
@@ -28,11 +28,13 @@ interface Area {
   radius: number;
 }
 
+type Side = "party" | "foe" | "npc";
+
 /** `TokenSeen`. */
 interface TokenData {
   name: string;
   initials: string;
-  side: string;
+  side: Side;
   colour: string;
   x: number;
   y: number;
@@ -89,28 +91,57 @@ interface DrawnMap {
   revealed: Rings[];
 }
 
-/** A scene that the GM looks at while play is elsewhere. */
-interface ScenePreview {
+/** What the GM gets to look at a scene as the players do. */
+interface PlayersView {
   scene: Scene;
   tokens: Record<string, TokenData>;
 }
 
-/** What `vtt/play/updates.py` and `vtt/audience/frames.py` both put in a frame. */
-interface BaseFrame {
-  type: "snapshot" | "update";
-  panels: Record<string, string>;
-  data: { scene?: Scene; turn?: Turn; mine?: string[]; backstage?: string };
-  tokens: Record<string, TokenData | null>;
-  lines: string[];
+/** `UndoSeen`. */
+type Steps = Record<"undo" | "redo", { key: string; label: string } | null>;
+
+/** `ActivitySeen`. */
+interface Activity {
+  party: string[];
+  fighting: boolean;
+  waiting: "you" | "others" | "";
+  on_air: boolean;
 }
 
-interface SeatFrame extends BaseFrame {
+/** The parts that `DATA` names in `vtt/play/frames.py`. */
+interface Data {
+  scene: Scene;
+  turn: Turn;
+  undo: Steps;
+  mine: string[];
+  scenes: Record<string, string>;
+  activity: Record<string, Activity>;
+  away: Record<string, string>;
+}
+
+interface Parts {
+  panels: Record<string, string>;
+  data: Partial<Data>;
+}
+
+interface SceneParts extends Parts {
+  tokens: Record<string, TokenData | null>;
+}
+
+/** From `vtt/play/frames.py`. Its own parts are the table's. */
+type SeatFrame = Parts & {
+  scenes: Record<string, SceneParts | undefined>;
   now: number;
+  lines: string[];
   revised: string[];
   sheets: string[];
-}
+  refresh: boolean;
+} & ({ type: "snapshot"; scene: string } | { type: "update" });
 
-interface SpectatorFrame extends BaseFrame {
+/** From `vtt/audience/frames.py`. */
+interface SpectatorFrame extends SceneParts {
+  type: "snapshot" | "update";
+  lines: string[];
   at: number;
   undone?: Record<string, boolean>;
   delay?: number;

@@ -58,6 +58,45 @@ class Screen:
     def close_drawer(self):
         self.press("Close", self.drawer)
 
+    def scene_tab(self, name):
+        named = self.page.locator("b", has_text=re.compile(rf"^{re.escape(name)}$"))
+        return self.page.locator("#scene-bar .scene-tab", has=named)
+
+    def open_scene(self, name):
+        self.scene_tab(name).click()
+        expect(self.scene_tab(name)).to_have_attribute("aria-current", "true")
+
+    def add_scene(self, name):
+        """A blank one, which this screen then shows."""
+        self.menu("Scenes")
+        self.press("Add a blank scene")
+        field = self.drawer.locator("#scene-name")
+        expect(field).to_have_value("New scene")
+        field.fill(name)
+        field.press("Enter")
+        expect(self.scene_tab(name)).to_have_attribute("aria-current", "true")
+        self.close_drawer()
+
+    def tick_characters(self, *names):
+        self.menu("Characters")
+        for name in names:
+            self.drawer.locator(f'input[data-name="{name}"]').check()
+
+    def send(self, *names, to):
+        """To the scene of that name, or with None off every scene."""
+        self.tick_characters(*names)
+        label = f"To {to}" if to else "Off every scene"
+        self.drawer.get_by_label("Send to").select_option(label=label)
+        self.press("Send", self.drawer)
+        expect(self.drawer).to_be_empty()
+
+    def bring(self, *names, to):
+        """To a square of the scene on this screen."""
+        self.tick_characters(*names)
+        self.press("Bring here…")
+        self.click_on(to)
+        expect(self.page.locator("#undo")).to_contain_text("Send ")
+
     def card(self, name):
         named = self.page.locator(".member-name", has_text=re.compile(rf"^{re.escape(name)}(,|$)"))
         return self.page.locator(".member", has=named)
@@ -139,7 +178,7 @@ class Screen:
         self.press("Sheet")
         field = self.drawer.locator(f"[id='field-{path}']")
         if field.input_value() != str(value):
-            with self.page.expect_response("**/do/SetValue/"):
+            with self.page.expect_response("**/do/set_value/"):
                 field.fill(str(value))
                 field.blur()
         self.close_drawer()

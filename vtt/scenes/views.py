@@ -89,11 +89,16 @@ def characters(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     tokens = Token.objects.filter(character__table=viewer.table.table, character__removed=False)
     party = tokens.filter(character__in=[each.row_id for each in viewer.table.index.party.values()])
     listed = party | tokens.filter(scene__key__in=[here, OFF_SCENE])
+    listed = listed.select_related("scene", "character__seat").defer(
+        "scene__board", "scene__local", "character__data", "character__notes"
+    )
     context = {
-        "tokens": listed.select_related("scene", "character__seat")
-        .defer("scene__board", "scene__local", "character__data", "character__notes")
-        .order_by("scene", "pk"),
+        "tokens": sorted(
+            listed.order_by("scene", "pk"),
+            key=lambda token: (token.scene.key != here, token.scene.key == OFF_SCENE),
+        ),
         "scenes": viewer.table.index.scenes,
+        "ticked": request.GET.get("ticked", "").split(","),
         "here": here,
     }
     return render(request, "maps/characters.html", context)

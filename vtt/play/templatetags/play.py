@@ -6,6 +6,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from rules.engine.inputs import Input
+from rules.engine.state import Side
 from vtt.links import qr_code
 from vtt.play.seen import CardSeen
 from vtt.play.sheets import Widget
@@ -51,6 +52,16 @@ def any_advanced(inputs: Iterable[Input]) -> bool:
 @register.filter
 def all_down(cards: Iterable[CardSeen]) -> bool:
     return all(card.down for card in cards)
+
+
+@register.filter
+def side_label(side: str) -> str:
+    return Side(side).label
+
+
+@register.filter
+def item(mapping: Mapping[str, object], key: str) -> object:
+    return mapping.get(key, "")
 
 
 @register.filter

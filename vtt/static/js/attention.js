@@ -27,9 +27,12 @@ function chime() {
 }
 
 function attentionNeeded() {
-  if ($(".prompt.mine")) return "Your answer";
+  if ($(".prompt.mine:not(.request)")) return "Your answer";
   if ($(".knock")) return "Someone is knocking";
-  return store.mine.some((id) => store.tokens.get(id)?.acting) ? "Your turn" : "";
+  if (store.mine.some((id) => store.tokens.get(id)?.acting)) return "Your turn";
+  if ($(".prompt.mine")) return "Your roll";
+  const waiting = Object.keys(store.activity).find((key) => store.activity[key].waiting === "you");
+  return waiting ? `${store.scenes[waiting]} waits for you` : "";
 }
 
 on("frame", () => {
@@ -43,7 +46,8 @@ on("frame", () => {
   const fresh = now && now !== calling;
   calling = now;
   if (!fresh) return;
-  if (now === "Your turn") announce(now);
+  // Prompts and knocks announce themselves.
+  if (now === "Your turn" || !news.length) announce(now);
   if (!wanted()) return;
   chime();
   navigator.vibrate?.(120);

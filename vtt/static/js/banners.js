@@ -1,5 +1,6 @@
 // The moments that the whole table should look up for: a draw, an interrupt, a new round.
 import { element, getElement } from "./dom.js";
+import { isOfAnotherScene } from "./frames.js";
 import { on, store } from "./store.js";
 
 const BANNER_TONES = new Set(["draw", "interrupt", "round"]);
@@ -7,7 +8,7 @@ const SHOWN_MS = 2400;
 
 on("line", (line) => {
   const { tone = "", about = "" } = line.dataset;
-  if (!BANNER_TONES.has(tone)) return;
+  if (!BANNER_TONES.has(tone) || isOfAnotherScene(line)) return;
   const token = store.tokens.get(about);
   const face = tone === "interrupt" ? "!" : (token?.initials ?? "◆");
   const banner = element(
@@ -21,3 +22,5 @@ on("line", (line) => {
   if (banners.children.length > 2) banners.firstChild?.remove();
   setTimeout(() => banner.remove(), SHOWN_MS);
 });
+
+on("leaving-scene", () => getElement("#banners").replaceChildren());

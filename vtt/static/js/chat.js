@@ -15,7 +15,7 @@ form.addEventListener("submit", async (event) => {
   const text = box.value;
   box.value = "";
   getElement("#log").scrollTo({ top: getElement("#log").scrollHeight });
-  const refusal = await sendCommand("Say", { text, to: addressee.value });
+  const refusal = await sendCommand("say", { text, to: addressee.value });
   if (!refusal) return;
   box.value = `${text} ${box.value}`.trim();
   toast(refusal);

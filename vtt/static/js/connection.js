@@ -1,7 +1,7 @@
 // The socket. Delivery may lose a frame, so any gap in the numbers asks for a snapshot.
 import ReconnectingWebSocket from "../vendor/partysocket/ws.js";
 import { $ } from "./dom.js";
-import { emit, newId, page } from "./store.js";
+import { emit, newId, page, store } from "./store.js";
 
 const [NO_SEAT, FULL] = [4403, 4503];
 const ACK_EVERY = 20;
@@ -11,16 +11,23 @@ const SILENCE_MS = 25_000;
 let socket;
 /** @type {number | null} */
 let sequence = null;
+/** @type {(() => string) | undefined} */
+let wantedScene;
 let received = 0;
 let heardAt = Date.now();
 let failures = 0;
 /** @type {Map<string, { message: Fields, resolve: (refusal: string | null) => void }>} */
 const unanswered = new Map();
 
-/** @template {SeatFrame | BroadcastFrame} F @param {(frame: F) => void} onFrame */
-export function connect(onFrame, path = "live/") {
-  const url = new URL(page.base + path, location.origin.replace(/^http/, "ws"));
-  socket = new ReconnectingWebSocket(url.href, [], {
+/**
+ * @template {SeatFrame | BroadcastFrame} F
+ * @param {(frame: F) => void} onFrame
+ * @param {{ path?: string, scene?: () => string }} options `scene` is asked at each dial and resync.
+ */
+export function connect(onFrame, { path = "live/", scene } = {}) {
+  wantedScene = scene;
+  const address = location.origin.replace(/^http/, "ws") + page.base + path;
+  socket = new ReconnectingWebSocket(() => (scene ? `${address}?scene=${scene()}` : address), [], {
     minReconnectionDelay: 300 + Math.random() * 700,
     maxReconnectionDelay: 4000,
     maxEnqueuedMessages: 0,
@@ -49,7 +56,7 @@ export function send(type, fields = {}) {
 
 export function resync() {
   sequence = null;
-  send("resync");
+  send("resync", { scene: wantedScene?.() });
 }
 
 /**
@@ -59,15 +66,19 @@ export function resync() {
  * @returns {Promise<string | null>}
  */
 export function sendCommand(name, fields) {
-  if (sequence === null) return Promise.resolve("You are offline, so that was not sent.");
-  const message = { id: newId(), name, fields };
-  send("order", message);
+  if (!document.body.hasAttribute("data-live")) {
+    return Promise.resolve("You are offline, so that was not sent.");
+  }
+  const message = { id: newId(), name, fields, scene: store.scene?.id };
+  send("command", message);
   return new Promise((resolve) => unanswered.set(message.id, { message, resolve }));
 }
 
+export const awaitsReply = () => unanswered.size > 0;
+
 function opened() {
   received = failures = 0;
-  for (const { message } of unanswered.values()) send("order", message);
+  for (const { message } of unanswered.values()) send("command", message);
 }
 
 /** @param {CloseEvent} event */

@@ -1,6 +1,7 @@
 // Whose actions are in the dock. It follows the turn, until someone picks another character.
 
 import { $, delegate, getElement } from "./dom.js";
+import { concernsScreen } from "./frames.js";
 import { close, redraw, show } from "./requests.js";
 import { required } from "./required.js";
 import { emit, on, page, plays, store } from "./store.js";
@@ -45,7 +46,14 @@ function refresh() {
   );
 }
 
+on("leaving-scene", () => {
+  close(composer);
+  // The old tray's buttons must not be pressed while the new one is on its way.
+  close(tray);
+});
+
 on("frame", (frame) => {
+  if (!concernsScreen(frame)) return;
   const acting = [...store.tokens.values()].filter((t) => t.acting && plays(t.id)).map((t) => t.id);
   const newcomer = acting.find((id) => !wereActing.includes(id));
   const current =
@@ -58,7 +66,7 @@ on("frame", (frame) => {
   const idle = actor && turn.round && ![...acting, ...wereActing].includes(actor);
   const tokenChanged = actor !== null && actor in frame.tokens;
   const touched = tokenChanged || frame.sheets.some((id) => id === actor);
-  const stale = !idle || touched || page.isGm || round !== turn.round;
+  const stale = frame.type === "snapshot" || !idle || touched || page.isGm || round !== turn.round;
   [wereActing, round] = [acting, turn.round];
   if (actor !== store.actor) setActor(actor);
   else if (stale) refresh();

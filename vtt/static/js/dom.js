@@ -1,6 +1,10 @@
 // Finding, making and listening to elements.
 import { required } from "./required.js";
 
+/** Where keys type, and so are no shortcuts. */
+export const TYPED_IN =
+  "input:not([type=checkbox], [type=radio], [type=range], [type=file]), textarea";
+
 /** @template {string} S @param {S} selector @param {ParentNode} root */
 export const $ = (selector, root = document) =>
   /** @type {Selected<S> | null} */ (root.querySelector(selector));

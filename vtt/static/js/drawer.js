@@ -1,19 +1,27 @@
 // Keeps an open sheet, or one of the GM's pages, in step with the table.
 
 import { $, delegate, getElement } from "./dom.js";
-import { redraw } from "./requests.js";
+import { concernsScreen } from "./frames.js";
+import { close, redraw } from "./requests.js";
 import { on } from "./store.js";
 
 const drawer = getElement("#drawer");
 /** @type {HTMLElement | null | undefined} */
 let opener;
 
+/** @param {string} follows @param {Frame} frame */
+function isStale(follows, frame) {
+  if (follows === "*") return concernsScreen(frame);
+  if (follows === "scenes") return concernsScreen(frame) || "activity" in frame.data;
+  return follows in frame.tokens || frame.sheets.includes(follows) || "scenes" in frame.data;
+}
+
 on("frame", (frame) => {
-  const follows = $(":scope > :first-child", drawer)?.dataset.follows;
-  if (!follows) return;
-  const concerned = follows in frame.tokens || frame.sheets.includes(follows);
-  if (follows === "*" || concerned || frame.type === "snapshot") redraw(drawer);
+  const follows = $(":scope > :first-child", drawer)?.dataset.follows?.split(" ") ?? [];
+  if (follows.some((each) => each && isStale(each, frame))) redraw(drawer);
 });
+
+on("leaving-scene", () => $("[data-closes-with-scene]", drawer) && close(drawer));
 
 on("opened", ({ pane, by }) => {
   if (pane !== drawer) return;

@@ -4,7 +4,7 @@ import { $, parseElements } from "./dom.js";
 import { fill } from "./morph.js";
 import { emit, store } from "./store.js";
 
-/** @param {BaseFrame & Partial<SeatFrame & SpectatorFrame>} frame */
+/** @param {FlatFrame} frame */
 export function apply(frame) {
   Object.assign(store, frame.data);
   if (frame.type === "snapshot") {
@@ -23,4 +23,22 @@ export function apply(frame) {
     sheets,
     undone,
   });
+}
+
+/** @param {HTMLElement} line */
+export const isOfAnotherScene = ({ dataset }) =>
+  Boolean(dataset.scene) && dataset.scene !== store.scene?.id;
+
+/**
+ * Whether the shown scene or the table has changed. Chat and play on other scenes change neither.
+ * @param {Frame} frame
+ */
+export function concernsScreen({ refresh, panels, data, tokens, sheets, lines, revised }) {
+  const parts = Object.keys({ ...panels, ...data, ...tokens });
+  return (
+    Boolean(refresh) ||
+    parts.some((name) => name !== "activity") ||
+    sheets.some((id) => store.tokens.has(id)) ||
+    [...lines, ...revised].some((line) => !line.matches(".said") && !isOfAnotherScene(line))
+  );
 }

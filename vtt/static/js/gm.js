@@ -2,5 +2,7 @@
 import "./audience/controls.js";
 import "./dashboard/fight.js";
 import "./dashboard/broadcast-status.js";
+import "./maps/as-players.js";
 import "./maps/building.js";
 import "./maps/scenes.js";
+import "./maps/sending.js";

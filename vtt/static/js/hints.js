@@ -17,8 +17,8 @@ const fighting = () => store.turn?.round && !store.turn.waiting && !store.turn.o
  * @type {Record<string, () => unknown>}
  */
 const HINTS = {
-  answer: () => $(".prompt.mine"),
-  start: () => !store.turn?.round && someone(({ side }) => side !== "party"),
+  answer: () => $(".prompt.mine:not(.request)"),
+  start: () => !store.turn?.round && someone(({ side }) => side === "foe"),
   "go-on": () => fighting() && !someone(({ acting }) => acting),
   act: () => fighting() && $(".tray.acting"),
   "end-turn": () => fighting() && $("#end-turn"),
@@ -30,12 +30,12 @@ const HINTS = {
 };
 /** @type {Record<string, string[]>} */
 const TAUGHT_BY = {
-  Answer: ["answer", "cut-in"],
-  StartFight: ["start"],
-  Operate: ["go-on"],
-  Take: ["act", "wait"],
-  EndTurn: ["end-turn"],
-  Admit: ["invite"],
+  answer: ["answer", "cut-in"],
+  start_fight: ["start"],
+  operate: ["go-on"],
+  take: ["act", "wait"],
+  end_turn: ["end-turn"],
+  admit: ["invite"],
 };
 
 /** @param {string} name */

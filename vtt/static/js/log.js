@@ -1,6 +1,7 @@
-import { $, $$, copyOf, getElement, parseElements } from "./dom.js";
+import { $, $$, copyOf, element, getElement, parseElements } from "./dom.js";
+import { isOfAnotherScene } from "./frames.js";
 import { announce } from "./notices.js";
-import { emit, on, page } from "./store.js";
+import { emit, on, page, store } from "./store.js";
 
 const PAGE = 80;
 const KEPT = 400;
@@ -14,8 +15,19 @@ log.addEventListener("scroll", () => {
 });
 new ResizeObserver(toEnd).observe(log);
 
+/** @param {HTMLElement} line */
+function nameScene(line) {
+  $(".line-scene", line)?.remove();
+  const name = isOfAnotherScene(line) && store.scenes[line.dataset.scene ?? ""];
+  line.classList.toggle("elsewhere", Boolean(name));
+  if (name)
+    getElement("p", line).prepend(element("small", { className: "line-scene" }, `${name} `));
+}
+
 on("frame", (frame) => {
   const { lines } = frame;
+  const renamed = frame.data.scenes ? $$(".line", list) : [];
+  for (const line of [...renamed, ...lines, ...frame.revised]) nameScene(line);
   if (frame.type === "snapshot") {
     list.replaceChildren(...lines);
     earlier.hidden = lines.length < PAGE;
@@ -40,7 +52,7 @@ function arrive(line) {
 
   // Where the log is out of sight, behind a sheet or on a phone, the news is repeated.
   const output = $("[data-latest-roll]");
-  if (output && $(".rolls", line)) output.textContent = words.join(" ");
+  if (output && $(".rolls", line) && !isOfAnotherScene(line)) output.textContent = words.join(" ");
   if (line.dataset.tone === "minor") return;
   const copy = copyOf(line);
   const ticker = getElement("#ticker");
@@ -54,6 +66,7 @@ earlier.addEventListener("click", async () => {
   const response = await fetch(`${page.base}log/${oldest.id.replace("line-", "")}/`);
   if (!response.ok || oldest !== list.firstElementChild) return;
   const lines = parseElements(await response.text());
+  for (const line of lines) nameScene(line);
   list.prepend(...lines);
   earlier.hidden = lines.length < PAGE;
   oldest.scrollIntoView({ block: "center" });

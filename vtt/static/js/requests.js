@@ -3,7 +3,7 @@
 import { $, $$, closestTo, delegate, getElement, parseElements } from "./dom.js";
 import { fill, markSaved } from "./morph.js";
 import { toast } from "./notices.js";
-import { emit, newId, page } from "./store.js";
+import { emit, newId, page, sceneHeader } from "./store.js";
 
 const [NEEDS_CONSENT, TOO_LARGE] = [409, 413];
 
@@ -60,6 +60,12 @@ export function close(pane) {
   if (pane && sources.delete(pane)) emit("closed", { pane, hadFocus: empty(pane) });
 }
 
+/**
+ * The scene that a control was drawn for, which the screen may have left since.
+ * @param {HTMLElement} control
+ */
+export const sceneOf = (control) => control.closest("[data-of-scene]")?.dataset.ofScene;
+
 /** @param {string} html */
 const rootId = (html) => parseElements(html).at(0)?.id;
 
@@ -75,6 +81,10 @@ const isGuarded = (sender) => "guarded" in sender.dataset;
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (!detail.path.startsWith("/")) detail.path = page.base + detail.path;
+  Object.assign(
+    detail.headers,
+    sceneHeader(detail.verb === "get" ? undefined : sceneOf(detail.elt)),
+  );
   if (detail.verb === "get") {
     if (detail.target.matches("[data-pane]")) sources.set(detail.target, detail.path);
     return;

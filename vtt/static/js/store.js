@@ -4,7 +4,17 @@ const { seat = "", base = "", role = "", csrf = "", game = "" } = document.body.
 export const page = { seat, base, role, csrf, game, isGm: role === "gm" };
 
 /** @type {Store} */
-export const store = { scene: null, turn: null, tokens: new Map(), mine: [], actor: null };
+export const store = {
+  scene: null,
+  turn: null,
+  tokens: new Map(),
+  undo: { undo: null, redo: null },
+  mine: [],
+  scenes: {},
+  activity: {},
+  away: {},
+  actor: null,
+};
 
 const bus = new EventTarget();
 
@@ -29,6 +39,10 @@ export function on(names, listener) {
 
 /** @param {string} id */
 export const plays = (id) => page.isGm || store.mine.includes(id);
+
+/** Tells the server which scene a request is meant for. */
+export const sceneHeader = (scene = store.scene?.id) =>
+  /** @type {Record<string, string>} */ (scene ? { "Interject-Scene": scene } : {});
 
 // crypto.randomUUID is missing on plain http, which is how a home network is served.
 export const newId = () =>

@@ -13,13 +13,15 @@ import "./jobs.js";
 import "./library/library.js";
 import "./log.js";
 import "./maps/measuring.js";
+import "./maps/selection-bar.js";
 import "./maps/uploads.js";
 import "./people.js";
 import "./reorder.js";
+import "./scene-bar.js";
 import "./banners.js";
 import "./token-list.js";
+import "./undo.js";
 import "./views.js";
-import { connect } from "./connection.js";
-import { apply } from "./frames.js";
+import { join } from "./scene.js";
 
-connect((/** @type {SeatFrame} */ frame) => apply(frame));
+join();

@@ -6,4 +6,4 @@ import { show } from "./show.js";
 if ($("#interrupt-card")) await import("./interrupt-card.js");
 if ($("#dice-roll")) await import("./dice-roll.js");
 
-connect(show, "live/?overlay");
+connect(show, { path: "live/?overlay" });

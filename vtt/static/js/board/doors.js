@@ -39,7 +39,7 @@ export async function toggleDoor(door) {
   if (!who && !page.isGm) return toast("You need a character to open a door.");
   const fields = { door: door.id, open: !door.open };
   const refusal = await (who
-    ? sendCommand("UseDoor", { ...fields, character: who.id })
-    : sendCommand("SetDoor", { ...fields, scene: view.scene.id }));
+    ? sendCommand("use_door", { ...fields, character: who.id })
+    : sendCommand("set_door", fields));
   if (refusal) toast(refusal);
 }

@@ -64,11 +64,10 @@ function outOfSight(known, { columns, rows, horizon }) {
 
 /** @param {CanvasRenderingContext2D} context */
 export function drawFog(context) {
-  const { scene } = view;
-  const isWhole = Boolean(scene.plan);
-  const known = isWhole && !scene.chart ? mapData.map : mapData.known;
+  const { scene, isWhole } = view;
+  const known = isWhole && !scene.explored ? mapData.map : mapData.known;
   if (scene.fog === "off") return;
-  if (scene.fog === "sight" && scene.chart && known) {
+  if (scene.fog === "sight" && scene.explored && known) {
     context.globalAlpha = isWhole ? 0.2 : 0.5;
     context.drawImage(outOfSight(known, scene), 0, 0, scene.columns, scene.rows);
   }

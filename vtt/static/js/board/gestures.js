@@ -19,11 +19,10 @@ function briefly(node, milliseconds) {
 }
 
 stage.on("dblclick dbltap", ({ target }) => {
-  if (target === stage && !activeTool.name && !view.preparing) send("ping", pointer());
+  if (target === stage && !activeTool.name) send("ping", pointer());
 });
 
 on("ping", (ping) => {
-  if (view.preparing) return;
   const ripple = new Konva.Circle({ radius: 6, stroke: colour("accent"), strokeWidth: 6 });
   const name = tag(ping.by, { fill: "accent", ink: "accent-ink", fontSize: 16 }).y(-11);
   briefly(new Konva.Group(pixels(ping)).add(ripple, name), 2000);

@@ -23,10 +23,10 @@ stage.on("click tap", (event) => {
   if (pressedWithTool || isPinching() || event.evt.button > 0 || event.evt.altKey) return;
   const id = tokenUnder(event);
   const { shiftKey } = event.evt;
-  if (!view.preparing && ((id && pickToken(id)) || pickPlace(pointer(), shiftKey))) return;
+  if ((id && pickToken(id)) || pickPlace(pointer(), shiftKey)) return;
   const door = doorAt(pointer());
   if (id && shiftKey) toggle(id);
-  else if (id) (view.preparing ? openSheet : choose)(id);
+  else if (id) choose(id);
   else if (door) toggleDoor(door);
   else select([]);
 });

@@ -1,7 +1,8 @@
 // The map of the scene on show: whole for a GM, and for anyone else as far as it is known.
+import { fetchData } from "../fetching.js";
 import { required } from "../required.js";
 import { emit, on } from "../store.js";
-import { fetchData, view } from "./view.js";
+import { view } from "./view.js";
 
 /**
  * `map` is what to draw and `known` what the players have. Each is null until it has come.
@@ -24,19 +25,19 @@ async function want(name, path, version = path) {
   if (!isWanted()) return;
   const picture = `art/picture/${drawn?.backdrop?.picture}/`;
   mapData[name] = drawn && path ? { ...drawn, tiles: name === "map" ? picture : path } : null;
-  if (!view.scene.plan) mapData.map = mapData.known;
+  if (!view.isWhole) mapData.map = mapData.known;
   emit("map-data");
 }
 
 function follow() {
-  const { id, plan, chart: key } = view.scene;
-  if (showing !== `${id} ${Boolean(plan)}`) {
-    showing = `${id} ${Boolean(plan)}`;
+  const { id, map_version, explored } = view.scene;
+  if (showing !== `${id} ${view.isWhole}`) {
+    showing = `${id} ${view.isWhole}`;
     mapData.map = mapData.known = wanted.map = wanted.known = null;
     emit("map-data");
   }
-  if (plan) want("map", `scene/${id}/plan/`, plan);
-  want("known", key ? `art/chart/${key}/` : null);
+  if (view.isWhole) want("map", `scene/${id}/map/`, `${id} ${map_version}`);
+  want("known", explored ? `art/explored/${explored}/` : null);
 }
 
 on("frame", follow);

@@ -4,7 +4,7 @@ import { setActor } from "../dock.js";
 import { $, delegate } from "../dom.js";
 import { announce, toast } from "../notices.js";
 import { lastOf } from "../required.js";
-import { page, plays, store } from "../store.js";
+import { on, page, plays, store } from "../store.js";
 import { sync } from "./board.js";
 import { isPinching } from "./camera.js";
 import { activeTool, container, layers } from "./canvas.js";
@@ -72,9 +72,18 @@ function drop() {
 function move(token, places, shiftKey) {
   const freely = isFree(token, shiftKey);
   const [, ...path] = routed(places, freely).map(({ x, y }) => [x, y]);
-  return freely
-    ? sendCommand("Place", { character: token.id, at: path.at(-1) })
-    : sendCommand("Drag", { character: token.id, path });
+  return freely ? { character: token.id, at: path.at(-1) } : { character: token.id, path };
+}
+
+/**
+ * However many tokens move, it is one command, and so one step to undo.
+ * @param {ReturnType<typeof move>[]} moves
+ */
+function sendMoves(moves) {
+  const [places, drags] = [moves.filter(({ at }) => at), moves.filter(({ path }) => path)];
+  return moves.length > 1
+    ? sendCommand("move_several", { places, drags })
+    : sendCommand(places.length ? "place" : "drag", moves[0]);
 }
 
 /**
@@ -94,7 +103,7 @@ async function make(shiftKey) {
     .map((each) =>
       move(each, [each, snap({ x: each.x + dx, y: each.y + dy }, each.size)], shiftKey),
     );
-  const refusal = (await Promise.all([move(token, places, shiftKey), ...moves])).find(Boolean);
+  const refusal = await sendMoves([move(token, places, shiftKey), ...moves]);
   if (refusal) toast(page.isGm ? `${refusal} Hold Shift to place it anyway.` : refusal);
 }
 
@@ -114,7 +123,7 @@ layers.tokens.on("dragmove", ({ target, evt }) => {
   plan.places.splice(-1, 1, place);
   plan.shiftKey = evt.shiftKey;
   draw();
-  if (Date.now() - previewedAt < PREVIEW_MS || side !== "party" || view.preparing) return;
+  if (Date.now() - previewedAt < PREVIEW_MS || side !== "party") return;
   previewedAt = Date.now();
   send("ghost", { character: id, x: place.x, y: place.y });
 });
@@ -171,6 +180,8 @@ container.addEventListener("keydown", (event) => {
   else return;
   event.preventDefault();
 });
+
+on("leaving-scene", drop);
 
 addEventListener("keydown", (event) => {
   if (event.key === "Escape") drop();

@@ -109,7 +109,7 @@ function turnings(steps) {
  */
 function search(from, goal, arrived, isFree = () => true) {
   /** @param {Place} place */
-  const isKnown = (place) => !mapData.map || view.scene.plan || isClear(mapData.map, centre(place));
+  const isKnown = (place) => !mapData.map || view.isWhole || isClear(mapData.map, centre(place));
   /** @type {SearchNode[]} */
   const open = [{ place: from, cost: 0, estimate: 0 }];
   const done = new Set();

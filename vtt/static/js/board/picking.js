@@ -119,7 +119,7 @@ function drawPlaces(field) {
 
 function draw() {
   drawn.destroyChildren();
-  const fields = view.hasScene && !view.preparing ? pickers("") : [];
+  const fields = view.hasScene ? pickers("") : [];
   for (const field of fields) {
     if (field.dataset.pick === "token") drawTargets(field);
     else if (field instanceof HTMLInputElement) drawPlaces(field);

@@ -34,7 +34,7 @@ const versions = derived(() => new Map());
  * @param {ReturnType<typeof bounds>} tileBounds
  */
 function version(map, name, { x, y, across, down }) {
-  if (!map.clear || !map.tiles.includes("chart")) return "whole";
+  if (!map.clear || !map.tiles.includes("explored")) return "whole";
   if (!versions(map).has(name)) {
     const [left, right] = [x - 4 * across, x + (SIDE + 4) * across];
     const [top, bottom] = [y - 4 * down, y + (SIDE + 4) * down];
@@ -116,7 +116,7 @@ function drawLevel(context, map, level, { fetching }) {
 /** @param {CanvasRenderingContext2D} context @param {SceneMap} map */
 export function drawPicture(context, map) {
   const { picture, width, height, columns, left, top } = required(map.backdrop);
-  const source = [picture, columns, left, top, map.tiles.includes("chart")].join();
+  const source = [picture, columns, left, top, map.tiles.includes("explored")].join();
   if (heldFor !== source) held.clear();
   heldFor = source;
   const coarsest = Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / SIDE)));

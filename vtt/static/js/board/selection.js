@@ -30,4 +30,5 @@ function draw() {
   emit("selection");
 }
 
+on("leaving-scene", () => select([]));
 on(["frame", "view", "repaint"], draw);

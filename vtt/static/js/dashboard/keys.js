@@ -1,6 +1,6 @@
 // Keyboard shortcuts. Most are read from the rows of the list that `?` shows.
 import { setActor } from "../dock.js";
-import { $, $$, closestTo, getElement } from "../dom.js";
+import { $, $$, closestTo, getElement, TYPED_IN } from "../dom.js";
 import { close, show } from "../requests.js";
 import { required } from "../required.js";
 import { plays, store } from "../store.js";
@@ -11,7 +11,6 @@ const [list, switchedOn, drawer] = [
   getElement("input#keys-on"),
   getElement("#drawer"),
 ];
-const TYPED_IN = "input:not([type=checkbox], [type=radio]), textarea, select";
 
 switchedOn.checked = localStorage.getItem(SETTING) !== "off";
 switchedOn.addEventListener("change", () => {
@@ -62,7 +61,7 @@ function meaning({ key, shiftKey }) {
 document.addEventListener("keydown", (event) => {
   const { ctrlKey, metaKey, altKey, repeat, defaultPrevented } = event;
   if (!switchedOn.checked || ctrlKey || metaKey || altKey || repeat || defaultPrevented) return;
-  const act = !closestTo(event, TYPED_IN) && meaning(event);
+  const act = !closestTo(event, `${TYPED_IN}, select`) && meaning(event);
   if (!act) return;
   event.preventDefault();
   act();

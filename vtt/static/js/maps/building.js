@@ -30,7 +30,7 @@ const flagging = (flag) => ({
   clicks: true,
   use([point]) {
     const door = doorAt(point);
-    if (door) edit("SetDoor", { door: door.id, [flag]: !door[flag] });
+    if (door) edit("set_door", { door: door.id, [flag]: !door[flag] });
     else toast("Click a door’s handle.");
   },
 });
@@ -52,13 +52,13 @@ tools.walls = ({ mode, snap }) => {
   });
   /** @type {Record<string, Tool>} */
   const modes = {
-    wall: { ...straight((...points) => edit("DrawWall", { points })), chains: true },
-    door: straight((start, end) => edit("DrawDoor", { start, end })),
-    corner: straight((start, end) => edit("MoveCorner", { start, end })),
+    wall: { ...straight((...points) => edit("draw_wall", { points })), chains: true },
+    door: straight((start, end) => edit("draw_door", { start, end })),
+    corner: straight((start, end) => edit("move_corner", { start, end })),
     erase: {
       clicks: true,
       preview: (points) => line(points, { dash: [6, 6] }),
-      use: (points) => edit("EraseWalls", { points: pairs(points) }),
+      use: (points) => edit("erase_walls", { points: pairs(points) }),
     },
     locked: flagging("locked"),
     secret: flagging("secret"),
@@ -68,7 +68,7 @@ tools.walls = ({ mode, snap }) => {
 
 tools.fog = ({ action, brush, radius }) => {
   /** @param {Fields} fields */
-  const paint = (fields) => edit("PaintFog", { reveal: action === "reveal", ...fields });
+  const paint = (fields) => edit("paint_fog", { reveal: action === "reveal", ...fields });
   /** @param {(points: Point[]) => Point[]} corners @returns {Tool} */
   const outlined = (corners) => ({
     preview: (points) => shape(corners(points)),
@@ -90,7 +90,7 @@ tools.fog = ({ action, brush, radius }) => {
 
 delegate("click", "[data-all-fog]", ({ dataset }) => {
   if (!confirm(dataset.question)) return;
-  edit("PaintFog", { brush: "everything", reveal: dataset.allFog === "reveal" });
+  edit("paint_fog", { brush: "everything", reveal: dataset.allFog === "reveal" });
 });
 
 tools.grid = ({ across }) => ({
@@ -109,6 +109,6 @@ tools.grid = ({ across }) => ({
   },
   async use(points) {
     const [start, end] = [points[0], lastOf(points)].map(({ x, y }) => [x, y]);
-    if (await edit("AlignGrid", { start, end, across })) setTool(null);
+    if (await edit("align_grid", { start, end, across })) setTool(null);
   },
 });

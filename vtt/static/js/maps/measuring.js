@@ -2,16 +2,15 @@
 import { centre, distance, pixels, showDistance, snap } from "../board/grid.js";
 import { isOpen } from "../board/pathfinding.js";
 import { pickAll } from "../board/picking.js";
-import { select, selected } from "../board/selection.js";
+import { select } from "../board/selection.js";
 import { tag } from "../board/token.js";
 import { trail } from "../board/trail.js";
 import { view } from "../board/view.js";
 import { INKS } from "../board/walls.js";
-import { send, sendCommand } from "../connection.js";
-import { $$, delegate, getElement } from "../dom.js";
-import { announce, toast } from "../notices.js";
+import { send } from "../connection.js";
+import { announce } from "../notices.js";
 import { lastOf } from "../required.js";
-import { on, page, plays, store } from "../store.js";
+import { page } from "../store.js";
 import { box, edit, line, pairs, setTool, shape, tools } from "./tools.js";
 
 /** @param {Point} point */
@@ -91,7 +90,7 @@ tools.area = ({ form, keep }) => ({
   },
   use(points) {
     const [ids, corners] = [caught(form, points).map(({ id }) => id), template(form, points)];
-    if (keep) edit("Sketch", { points: pairs([...corners, corners[0]]), by_gm: page.isGm });
+    if (keep) edit("sketch", { points: pairs([...corners, corners[0]]), by_gm: page.isGm });
     if (!pickAll(ids)) select(ids);
     announce(`${ids.length} caught`);
     setTool(null);
@@ -101,8 +100,7 @@ tools.area = ({ form, keep }) => ({
 tools.ping = () => ({
   clicks: true,
   use([point]) {
-    if (view.preparing) toast("The players are on another scene.");
-    else send("ping", point);
+    send("ping", point);
     setTool(null);
   },
 });
@@ -111,51 +109,10 @@ tools.pen = ({ colour }) =>
   colour in INKS
     ? {
         preview: (points) => line(points, { stroke: INKS[colour], strokeWidth: 4 }),
-        use: (points) => edit("Sketch", { points: pairs(points), colour, by_gm: page.isGm }),
+        use: (points) => edit("sketch", { points: pairs(points), colour, by_gm: page.isGm }),
       }
     : {
         clicks: true,
         preview: (points) => line(points, { dash: [6, 6] }),
-        use: (points) => edit("RubOut", { points: pairs(points), by_gm: page.isGm }),
+        use: (points) => edit("rub_out", { points: pairs(points), by_gm: page.isGm }),
       };
-
-const bar = getElement("#selection");
-
-on("selection", () => {
-  const tokens = selected();
-  bar.hidden = !tokens.length;
-  getElement("output", bar).textContent = tokens.map(({ name }) => name).join(", ");
-  const canChange = tokens.every(({ id }) => plays(id));
-  for (const part of $$("[data-changes]", bar)) part.hidden = !canChange;
-  for (const part of $$("[data-with=StartFight]", bar)) {
-    part.hidden = Boolean(store.turn?.round || view.preparing);
-  }
-});
-
-const foes = () => selected().filter(({ side }) => side !== "party");
-const characters = () => selected().map(({ id }) => id);
-const amount = () => Math.abs(Math.trunc(getElement("input", bar).valueAsNumber || 0));
-
-/**
- * The commands that each button of the bar stands for.
- * @type {Record<string, () => [string, Fields][]>}
- */
-const COMMANDS = {
-  Hurt: () => [["Adjust", { characters: characters(), change: -amount() }]],
-  Heal: () => [["Adjust", { characters: characters(), change: amount() }]],
-  Hide: () => {
-    const hidden = foes().some((token) => !token.hidden);
-    return foes().map(({ id }) => ["Hide", { character: id, hidden }]);
-  },
-  Remove: () => characters().map((character) => ["Remove", { character }]),
-  StartFight: () => [["StartFight", { foes: foes().map(({ id }) => id) }]],
-};
-
-delegate("click", "#selection [data-with]", async ({ dataset }, { detail }) => {
-  if (detail > 1) return;
-  const refusals = await Promise.all(COMMANDS[dataset.with]().map((each) => sendCommand(...each)));
-  const refusal = refusals.find(Boolean);
-  if (refusal) toast(refusal);
-});
-delegate("click", "#selection [data-deselect]", () => select([]));
-addEventListener("keydown", ({ key }) => key === "Escape" && select([]));

@@ -8,7 +8,7 @@ import { sendCommand } from "../connection.js";
 import { $$, delegate, getElement } from "../dom.js";
 import { announce, toast } from "../notices.js";
 import { lastOf, required } from "../required.js";
-import { emit } from "../store.js";
+import { emit, on } from "../store.js";
 
 /** @type {Record<string, Pair>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -64,15 +64,12 @@ export function box(list) {
 }
 
 /**
- * Resolves to whether it was done. A player's commands are always for the scene in play.
+ * Resolves to whether it was done.
  * @param {string} name
  * @param {Fields} fields
  */
 export async function edit(name, fields) {
-  const refusal = await sendCommand(
-    name,
-    view.scene.plan ? { scene: view.scene.id, ...fields } : fields,
-  );
+  const refusal = await sendCommand(name, fields);
   if (refusal) toast(refusal);
   return !refusal;
 }
@@ -180,6 +177,8 @@ container.addEventListener("keydown", (event) => {
 addEventListener("keydown", ({ key }) => {
   if (key === "Escape" && activeTool.name) setTool(points ? activeTool.name : null);
 });
+
+on("leaving-scene", () => setTool(null));
 
 delegate("click", "[data-tool]", ({ dataset }, { detail }) => {
   setTool(dataset.tool === activeTool.name ? null : dataset.tool);

@@ -1,11 +1,12 @@
 // Sends a file in chunks, then shows the job that reads it.
-import { fetchData, lookAtScene } from "../board/view.js";
 import { send } from "../chunks.js";
 import { $, closestTo, delegate, element, getElement } from "../dom.js";
 import { messageOf } from "../errors.js";
+import { fetchData } from "../fetching.js";
 import { close } from "../requests.js";
 import { required } from "../required.js";
-import { page } from "../store.js";
+import { openScene } from "../scene.js";
+import { page, sceneHeader } from "../store.js";
 
 const UPLOADS = { url: `${page.base}uploads/`, csrf: page.csrf };
 const LINGER_MS = 12_000;
@@ -30,10 +31,16 @@ async function upload(file, fields) {
     const { id } = required(closestTo(event, "[data-job]"));
     /** @type {{ scene: string } | null} */
     const made = await fetchData(`imported/${id.replace("job-", "")}/`, () => true);
-    if (made) lookAtScene(made.scene);
+    if (made) openScene(made.scene);
   });
   try {
-    card.innerHTML = await send(UPLOADS, file, fields, bar, stop.signal);
+    card.innerHTML = await send(
+      { ...UPLOADS, headers: sceneHeader() },
+      file,
+      fields,
+      bar,
+      stop.signal,
+    );
   } catch (error) {
     if (stop.signal.aborted) return card.remove();
     bar.replaceWith(element("p", { className: "error", role: "alert" }, messageOf(error)));

@@ -1,0 +1,45 @@
+// The GM's drawer of characters: ticking them, and bringing them to a square of this scene.
+import { container } from "../board/canvas.js";
+import { snap } from "../board/grid.js";
+import { $, $$, delegate, getElement } from "../dom.js";
+import { close } from "../requests.js";
+import { required } from "../required.js";
+import { on, store } from "../store.js";
+import { view } from "../views.js";
+import { edit, setTool, tools } from "./tools.js";
+
+/** @type {string[]} */
+let arriving = [];
+
+const boxes = () => $$("#send-characters input[type=checkbox]");
+const ticked = () => boxes().filter(({ checked }) => checked);
+
+function enableButtons() {
+  for (const button of $$(".send-tools button")) button.disabled = !ticked().length;
+}
+
+delegate("change", "#send-characters", enableButtons);
+on("filled", ({ id }) => id === "drawer" && enableButtons());
+
+delegate("click", "[data-ticks]", ({ dataset }) => {
+  for (const box of boxes()) if (box.checked !== (box.dataset.side === dataset.ticks)) box.click();
+});
+
+delegate("click", "#bring-here", () => {
+  arriving = ticked().map(({ value }) => value);
+  const names = ticked().map(({ dataset }) => dataset.name);
+  getElement("[data-options=arrive] output").textContent = names.join(", ");
+  close($("#drawer"));
+  view("board");
+  setTool("arrive");
+  container.focus();
+});
+
+tools.arrive = () => ({
+  clicks: true,
+  use([{ x, y }]) {
+    const at = snap({ x: x - 0.5, y: y - 0.5 });
+    setTool(null);
+    edit("send", { characters: arriving, to: required(store.scene).id, at: [at.x, at.y] });
+  },
+});

@@ -1,0 +1,40 @@
+// Which scene this screen shows, and the part of each frame that is for it.
+import { connect, resync } from "./connection.js";
+import { apply } from "./frames.js";
+import { emit, page, store } from "./store.js";
+
+const KEY = `interject-scene-${page.seat}`;
+let wanted = sessionStorage.getItem(KEY) ?? "";
+
+/** @param {string} key */
+function want(key) {
+  wanted = key;
+  sessionStorage.setItem(KEY, key);
+}
+
+/** @param {string} key */
+export function openScene(key) {
+  if (key === wanted) return;
+  want(key);
+  resync();
+}
+
+/** @param {SeatFrame} frame */
+function receive(frame) {
+  if (frame.type === "snapshot") {
+    // It was made before another scene was asked for.
+    if (frame.scene !== wanted && frame.data.scenes?.[wanted] !== undefined) return resync();
+    want(frame.scene);
+    if (store.scene && store.scene.id !== frame.scene) emit("leaving-scene");
+  }
+  const own = frame.scenes[wanted];
+  if (frame.refresh && !own) return resync();
+  apply({
+    ...frame,
+    panels: { ...frame.panels, ...own?.panels },
+    data: { ...frame.data, ...own?.data },
+    tokens: own?.tokens ?? {},
+  });
+}
+
+export const join = () => connect(receive, { scene: () => wanted });

@@ -27,7 +27,7 @@ BEST = "best"
 Arm = TypeVar("Arm", Weapon, Missile)
 
 
-class Variation(Row, frozen=True):
+class Variation(Row, frozen=True):  # type: ignore[misc]
     name: Annotated[str, named()] = "Standard"
     accuracy: Annotated[int, modifier("Accuracy")] = 0
     damage: Annotated[int, modifier("Damage")] = 0

@@ -3,7 +3,9 @@
 import asyncio
 import json
 import re
+from collections import Counter
 from contextlib import suppress
+from enum import Enum, auto
 from random import Random
 from uuid import uuid4
 
@@ -18,9 +20,18 @@ PATIENCE = 60
 WORTH_RETRYING = ("The server could not", "That is too much")
 
 
+class Fault(Enum):
+    LOST_UPDATE = auto()
+    REPEATED_UPDATE = auto()
+    REPEATED_COMMAND = auto()
+    REPEATED_POST = auto()
+    CUT_CONNECTION = auto()
+
+
 def dial(host, ticket, **options):
+    """`host` is a whole arrangement, or one of its nodes."""
     return connect(
-        f"{host.url.replace('http', 'ws', 1)}{ticket.path}live/",
+        host.url.replace("http", "ws", 1) + ticket.socket_path,
         origin=host.url,
         additional_headers=ticket.headers,
         ssl=host.tls,
@@ -60,10 +71,11 @@ class Bot:
         self.socket = self.screen = None
         self.unanswered = {}
         self.acknowledged = {}
-        """The name and fields of each order that the server said it had carried out, by id."""
-        self.answers = self.dials = self.setbacks = self.resyncs = 0
-        self.loss = self.echo = self.cuts = 0
-        """The chances that an update is lost, a message comes twice, and an order cuts the line."""
+        """The name and fields of each command that the server said it had carried out, by id."""
+        self.answers = self.dials = self.setbacks = self.gaps = 0
+        self.chances = {}
+        """How likely each `Fault` is, whenever it could occur."""
+        self.faults = Counter()
 
     async def __aenter__(self):
         self.http = browser(self.host, self.ticket)
@@ -94,43 +106,55 @@ class Bot:
 
     async def _listen(self):
         for message, _ in list(self.unanswered.values()):
-            await self.send("order", **message)
+            await self.send("command", **message)
         received = 0
         async for text in self.socket:
             received += 1
             if received % ACK_EVERY == 0:
                 await self.send("ack", received=received)
             frame = json.loads(text)
-            if frame["type"] != "update" or self.random.random() >= self.loss:
-                for _ in self._once_or_twice():
+            if frame["type"] != "update":
+                await self._receive(frame)
+            elif not self._suffers(Fault.LOST_UPDATE):
+                for _ in self._once_or_twice(Fault.REPEATED_UPDATE):
                     await self._receive(frame)
 
-    def _once_or_twice(self):
-        return range(1 + (self.random.random() < self.echo))
+    def _suffers(self, fault):
+        occurs = self.random.random() < self.chances.get(fault, 0)
+        self.faults[fault] += occurs
+        return occurs
+
+    def _once_or_twice(self, fault):
+        return range(1 + self._suffers(fault))
 
     async def _receive(self, frame):
         match frame["type"]:
             case "snapshot":
                 self.screen = Screen(frame)
             case "update" | "beat" if self.screen and frame["sequence"] > self.screen.sequence:
-                if frame["type"] == "update" and frame["sequence"] == self.screen.sequence + 1:
-                    self.screen.apply(frame)
+                if frame["type"] == "beat" or frame["sequence"] > self.screen.sequence + 1:
+                    self.gaps += 1
+                    await self._resync()
+                elif self.screen.is_outdated_by(frame):
+                    await self._resync()
                 else:
-                    self.screen = None
-                    self.resyncs += 1
-                    await self.send("resync")
+                    self.screen.apply(frame)
             case "reply" if frame["id"] in self.unanswered:
                 self.unanswered.pop(frame["id"])[1].set_result(frame["refusal"])
+
+    async def _resync(self):
+        self.screen = None
+        await self.send("resync", scene=self.ticket.scene)
 
     async def send(self, kind, **fields):
         if self.socket:
             with suppress(ConnectionClosed):
                 await self.socket.send(json.dumps({"type": kind, **fields}))
 
-    async def order(self, name, fields, *, post=False):
+    async def command(self, name, fields, *, post=False):
         """Send it under one id until the server decides. Returns the refusal, or None."""
-        message = {"id": uuid4().hex, "name": name, "fields": fields}
-        attempt = self._post if post else self._send_order
+        message = {"id": uuid4().hex, "name": name, "fields": fields, "scene": self.ticket.scene}
+        attempt = self._post if post else self._send_command
         async with asyncio.timeout(PATIENCE):
             while (refusal := await attempt(message)) and refusal.startswith(WORTH_RETRYING):
                 self.setbacks += 1
@@ -140,19 +164,22 @@ class Bot:
             self.acknowledged[message["id"]] = name, fields
         return refusal
 
-    async def _send_order(self, message):
+    async def _send_command(self, message):
         reply = asyncio.Future()
         self.unanswered[message["id"]] = message, reply
-        for _ in self._once_or_twice():
-            await self.send("order", **message)
-        if self.socket and self.random.random() < self.cuts:
+        if not self.socket:  # It is sent once the socket opens.
+            return await reply
+        for _ in self._once_or_twice(Fault.REPEATED_COMMAND):
+            await self.send("command", **message)
+        if self.socket and self._suffers(Fault.CUT_CONNECTION):
             self.socket.transport.abort()
         return await reply
 
     async def _post(self, message):
         path, key = f"{self.ticket.path}do/{message['name']}/", {"Idempotency-Key": message["id"]}
         copies = [
-            self.http.post(path, data=message["fields"], headers=key) for _ in self._once_or_twice()
+            self.http.post(path, data=message["fields"], headers=key)
+            for _ in self._once_or_twice(Fault.REPEATED_POST)
         ]
         answer, *_ = await asyncio.gather(*copies, return_exceptions=True)
         if isinstance(answer, httpx.TransportError) or answer.is_server_error:

@@ -10,6 +10,7 @@ from contextlib import ExitStack
 from importlib import import_module
 from multiprocessing import get_context
 from pathlib import Path
+from pkgutil import resolve_name
 from tempfile import TemporaryDirectory
 
 from tests.cluster.services import Caddy, Postgres, Redis, limit_files
@@ -29,6 +30,8 @@ def run(env, *words):
 
 class Node:
     """One `interject serve`. A second start takes the same port, as a restart would."""
+
+    tls = None
 
     def __init__(self, env, log, *options):
         self.env, self.log, self.options, self.port = env, log, options, 0
@@ -86,7 +89,11 @@ class Host(ExitStack):
 
     def inside(self, name, *args, **kwargs):
         """Call a function of `inside.py` in another process, on this host's database."""
-        return self.aide.submit(_call, name, args, kwargs).result()
+        return self.call(f"tests.cluster.inside:{name}", *args, **kwargs)
+
+    def call(self, function, *args, **kwargs):
+        """Call `module:function` in another process, on this host's database."""
+        return self.aide.submit(_call, function, args, kwargs).result()
 
 
 class Single(Host):
@@ -132,8 +139,8 @@ def _set_up_django(env):
     import_module("django.db").connection.settings_dict["OPTIONS"].pop("pool", None)
 
 
-def _call(name, args, kwargs):
+def _call(function, args, kwargs):
     try:
-        return getattr(import_module("tests.cluster.inside"), name)(*args, **kwargs)
+        return resolve_name(function)(*args, **kwargs)
     finally:
         import_module("django.db").connection.close()

@@ -8,13 +8,20 @@ class Screen:
 
     def __init__(self, snapshot):
         self.panels, self.data, self.tokens, self.lines = {}, {}, {}, {}
+        self.scene = snapshot.get("scene")
+        """None for a spectator, whose frames hold only the scene that is on air."""
         self.apply(snapshot)
+
+    def is_outdated_by(self, update):
+        return update.get("refresh") and self.scene not in update["scenes"]
 
     def apply(self, frame):
         self.sequence = frame["sequence"]
-        self.panels |= frame["panels"]
-        self.data |= frame["data"]
-        self.tokens = {key: it for key, it in (self.tokens | frame["tokens"]).items() if it}
+        for parts in (frame, frame.get("scenes", {}).get(self.scene, {})):
+            self.panels |= parts.get("panels", {})
+            self.data |= parts.get("data", {})
+            self.tokens |= parts.get("tokens", {})
+        self.tokens = {key: token for key, token in self.tokens.items() if token}
         self.lines |= _by_id(frame["lines"])
         revised = _by_id(frame.get("revised", ()))
         self.lines |= {key: revised[key] for key in revised if key in self.lines}

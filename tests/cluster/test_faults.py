@@ -1,13 +1,14 @@
-"""Leaving `Evening.playing` asserts that no acknowledged order was lost or applied twice, and
-that every screen equals a fresh snapshot."""
+"""Leaving `Evening.playing` asserts that no acknowledged command was lost or applied twice, that
+every screen equals a fresh snapshot, and that every node shows both scenes as they are stored."""
 
 import asyncio
 from asyncio import to_thread
 from contextlib import AsyncExitStack
+from itertools import permutations
 from random import Random
 
-from tests.cluster.bots import Bot, browser, until
-from tests.cluster.evening import ROLL, Evening
+from tests.cluster.bots import Bot, Fault, browser, fresh_screen, until
+from tests.cluster.evening import Evening, assert_nodes_show_what_is_stored
 from vtt.live.hub import HEARTBEAT_SECONDS
 
 
@@ -28,6 +29,35 @@ async def test_play_outlives_servers_killed_at_random_moments(host, soak):
     assert any(bot.dials > 1 for bot in evening.bots)
 
 
+async def test_each_process_follows_what_the_other_wrote_on_either_scene(cluster):
+    tickets = cluster.inside("open_table", 2, fight=False, split=True)
+    tabs = [tickets.gm_on(scene) for scene in tickets.scenes]
+
+    async def tell(node, tab, name, **fields):
+        async with Bot(node, tab) as gm:
+            return await gm.command(name, fields)
+
+    for row, (writer, reader) in enumerate(permutations(cluster.nodes), 7):
+        for tab, elsewhere, player in zip(tabs, tabs[::-1], tickets.players, strict=True):
+            hero = player.character
+            walk = {"character": hero, "path": [[1, row]]}
+            assert await tell(reader, tab, "place", character=hero, at=[0, row]) is None
+            assert await tell(writer, tab, "draw_wall", points=[[1, row], [1, row + 1]]) is None
+            assert await tell(reader, tab, "drag", **walk) == "A wall or a shut door is in the way."
+
+            step = (await fresh_screen(reader, tab)).data["undo"]["undo"]["key"]
+            assert await tell(writer, tab, "undo", step=step) is None
+            assert await tell(reader, tab, "drag", **walk) is None
+            assert (await fresh_screen(writer, tab)).tokens[hero]["x"] == 1
+
+            assert await tell(writer, tab, "send", characters=[hero], to=elsewhere.scene) is None
+            assert hero not in (await fresh_screen(reader, tab)).tokens
+            assert (await fresh_screen(reader, player)).scene == elsewhere.scene
+            assert await tell(reader, tab, "send", characters=[hero], to=tab.scene) is None
+    for tab in tabs:
+        await assert_nodes_show_what_is_stored(cluster, tickets.table, tab)
+
+
 async def test_play_goes_on_without_redis_and_screens_catch_up_once_it_is_back(cluster, soak):
     async with Evening(cluster) as evening, evening.playing():
         cluster.redis.crash()
@@ -35,10 +65,10 @@ async def test_play_goes_on_without_redis_and_screens_catch_up_once_it_is_back(c
             await evening.progress()
             assert await health(cluster) == "redis unavailable"
             if soak:  # Heartbeats alone keep the screens going.
-                await until(lambda: all(bot.resyncs >= 3 for bot in evening.players))
+                await until(lambda: all(bot.gaps >= 3 for bot in evening.players))
         finally:
             await to_thread(cluster.redis.start)
-        await until(lambda: all(bot.resyncs for bot in evening.players))
+        await until(lambda: all(bot.gaps for bot in evening.players))
     assert [bot.dials for bot in evening.bots] == [1] * len(evening.bots)
     assert await health(cluster) == "ok"
 
@@ -52,7 +82,7 @@ async def test_play_outlives_a_crash_of_postgresql(cluster, soak):
     await until(lambda: cluster.postgres.query(locks) == [len(cluster.nodes)])
 
 
-async def test_a_full_disk_refuses_orders_and_loses_none(host):
+async def test_a_full_disk_refuses_commands_and_loses_none(host):
     async with Evening(host) as evening, evening.playing():
         host.fill_disk()
         try:
@@ -62,12 +92,15 @@ async def test_a_full_disk_refuses_orders_and_loses_none(host):
 
 
 async def test_lost_and_repeated_messages_change_nothing(host, soak):
+    chances = dict.fromkeys(Fault, 0.5) | {Fault.LOST_UPDATE: 0.1, Fault.CUT_CONNECTION: 0.15}
     async with Evening(host) as evening, evening.playing():
         for bot in evening.bots:
-            bot.loss, bot.echo, bot.cuts = 0.1, 0.5, 0.15
+            bot.chances = chances
         await evening.progress(500 if soak else 30)
-    assert any(bot.resyncs for bot in evening.bots)
-    assert any(bot.dials > 1 for bot in evening.bots)
+        # Chance may have left a fault out so far, so play goes on until each has had its effect.
+        await until(lambda: set(evening.faults) == set(Fault))
+        await until(lambda: any(bot.gaps for bot in evening.bots))
+        await until(lambda: any(bot.dials > 1 for bot in evening.bots))
 
 
 async def test_idle_sockets_stay_open_and_a_heartbeat_mends_a_lost_last_update(
@@ -75,13 +108,13 @@ async def test_idle_sockets_stay_open_and_a_heartbeat_mends_a_lost_last_update(
 ):
     async def idle(host):
         async with Evening(host) as evening:
-            evening.spectator.loss = 1
-            await evening.gm.order("Say", {"text": ROLL + next(evening.remarks)})
+            evening.spectator.chances = {Fault.LOST_UPDATE: 1}
+            await evening.roll_for_all_to_see()
             await asyncio.sleep(60 if soak else HEARTBEAT_SECONDS)
             await evening.assert_screens_are_true()
-            assert evening.spectator.resyncs == 1
+            assert evening.spectator.gaps == 1
             async with evening.playing():
-                evening.spectator.loss = 0
+                evening.spectator.chances = {}
         assert [bot.dials for bot in evening.bots] == [1] * len(evening.bots)
 
     await asyncio.gather(idle(single), idle(cluster))
@@ -94,13 +127,13 @@ async def test_twenty_clients_answering_one_prompt_roll_once(host):
         tabs = [Bot(host, ticket) for ticket in [tickets.gm, player] * 10]
         gm, *_ = await asyncio.gather(*map(stack.enter_async_context, tabs))
         request = {"characters": [player.character], "check": "luck"}
-        assert await gm.order("RequestRoll", request) is None
+        assert await gm.command("request_roll", request) is None
         await until(lambda: all(tab.prompts for tab in tabs))
         committed, log = host.inside("stored", tickets.table)
 
         answer = {"prompt": gm.prompts[0], "choice": "roll"}
         refusals = await asyncio.gather(
-            *(tab.order("Answer", answer, post=n % 4 < 2) for n, tab in enumerate(tabs))
+            *(tab.command("answer", answer, post=n % 4 < 2) for n, tab in enumerate(tabs))
         )
         await until(lambda: not any(tab.prompts for tab in tabs))
 

@@ -75,7 +75,7 @@ def test_a_request_over_the_limit_is_refused_whether_or_not_it_says_its_size(hos
 
 async def test_a_message_over_the_limit_closes_the_socket(host, tickets, settings):
     def command(size):
-        message = {"type": "order", "id": uuid4().hex, "name": "Say", "fields": {"text": "Hi"}}
+        message = {"type": "command", "id": uuid4().hex, "name": "say", "fields": {"text": "Hi"}}
         return json.dumps(message).ljust(size)
 
     async with dial(host, tickets.gm) as client:
@@ -118,7 +118,7 @@ async def test_acknowledgements_count_towards_the_limit_on_messages(host, ticket
 async def test_what_the_server_sends_may_be_larger_than_what_it_takes(host, tickets, settings):
     async with Bot(host, tickets.gm) as gm:
         for _ in range(10):
-            await gm.order("Say", BULKY)
+            await gm.command("say", BULKY)
     async with dial(host, tickets.gm) as client:
         assert len(await client.recv()) > settings.MAX_SOCKET_MESSAGE_BYTES
 
@@ -130,7 +130,7 @@ async def test_a_client_that_stops_reading_is_dropped_and_nobody_waits_for_it(ho
         for _ in range(pings):
             await gm.send("ping", x=1, y=1)
             await asyncio.sleep(0.003)
-        assert await gm.order("Say", {"text": "Still here."}) is None
+        assert await gm.command("say", {"text": "Still here."}) is None
     client.transport.resume_reading()
     frames, code = await read_until_closed(client)
     assert frames < sockets.MAX_UNACKNOWLEDGED
@@ -140,14 +140,14 @@ async def test_a_client_that_stops_reading_is_dropped_and_nobody_waits_for_it(ho
 async def test_memory_stays_flat_under_clients_that_ask_for_much_and_read_none(host, tickets, soak):
     async with Bot(host, tickets.gm) as gm:
         for _ in range(80):
-            assert await gm.order("Say", BULKY) is None
+            assert await gm.command("say", BULKY) is None
         sizes = []
         for _ in range(40 if soak else 10):
             client = await stalled(host, tickets.players[0])
             for _ in range(sockets.SNAPSHOTS_PER_WINDOW):  # Of 1 MB each.
                 await client.send(json.dumps({"type": "resync"}))
             await until_reset(client)
-            assert await gm.order("Say", BULKY) is None
+            assert await gm.command("say", BULKY) is None
             sizes.append(host.node.megabytes())
     assert sizes[-1] - sizes[1] < 20
 
@@ -168,8 +168,8 @@ async def test_a_flooding_seat_is_cut_off_and_another_table_plays_on(host, ticke
         async with dial(host, flooder, max_queue=None) as client:
             with suppress(ConnectionClosed):
                 for _ in range(2000):
-                    command = {"id": uuid4().hex, "name": "Say", "fields": {"text": "Spam"}}
-                    await client.send(json.dumps({"type": "order", **command}))
+                    command = {"id": uuid4().hex, "name": "say", "fields": {"text": "Spam"}}
+                    await client.send(json.dumps({"type": "command", **command}))
             return await read_until_closed(client)
 
     async with Evening(host) as evening, evening.playing():

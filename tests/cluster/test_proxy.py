@@ -41,7 +41,7 @@ def test_an_owner_signs_in_and_plays_and_is_told_when_websockets_are_not_forward
         no_sockets.write_text(config.replace("lb_policy", "header_up -Upgrade\nlb_policy"))
         restart_proxy(cluster, no_sockets)
         try:
-            expect(gm.page.locator("#line-down")).to_contain_text(
+            expect(gm.page.locator("#connection-notice")).to_contain_text(
                 "must forward WebSockets", timeout=60_000
             )
         finally:
@@ -93,7 +93,7 @@ def test_the_proxy_logs_no_key_when_it_reaches_no_replica(cluster, tmp_path):
     assert tickets.spectator.path not in log
 
 
-async def test_an_order_reaches_the_replica_that_is_up_while_the_other_is_down(cluster):
+async def test_a_command_reaches_the_replica_that_is_up_while_the_other_is_down(cluster):
     tickets = cluster.inside("open_table", 0)
     cluster.proxy.crash()
     cluster.proxy.forward_to([free_port(), cluster.nodes[0].port]).start()
@@ -101,9 +101,9 @@ async def test_an_order_reaches_the_replica_that_is_up_while_the_other_is_down(c
         async with browser(cluster, tickets.gm) as gm:
             for number in range(4):
                 form, key = {"text": f"Remark {number}"}, {"Idempotency-Key": uuid4().hex}
-                answer = await gm.post(f"{tickets.gm.path}do/Say/", data=form, headers=key)
+                answer = await gm.post(f"{tickets.gm.path}do/say/", data=form, headers=key)
                 assert answer.status_code == 204
-            too_large = await gm.post(f"{tickets.gm.path}do/Say/", content=bytes(3_000_000))
+            too_large = await gm.post(f"{tickets.gm.path}do/say/", content=bytes(3_000_000))
             assert too_large.status_code == 413
     finally:
         restart_proxy(cluster)

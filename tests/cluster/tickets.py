@@ -1,4 +1,4 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from uuid import UUID
 
 CSRF_TOKEN = "x" * 32
@@ -11,17 +11,25 @@ class Ticket:
     path: str
     cookie: str = ""
     character: str | None = None
+    scene: str | None = None
+    """The scene that its screen asks for. Without one, the server chooses."""
+
+    @property
+    def socket_path(self):
+        return f"{self.path}live/" + (f"?scene={self.scene}" if self.scene else "")
 
     @property
     def headers(self):
         if not self.cookie:
             return {}
-        return {"Cookie": f"{self.cookie}; interject_csrf={CSRF_TOKEN}", "X-CSRFToken": CSRF_TOKEN}
+        own = {"Cookie": f"{self.cookie}; interject_csrf={CSRF_TOKEN}", "X-CSRFToken": CSRF_TOKEN}
+        return own | ({"Interject-Scene": self.scene} if self.scene else {})
 
 
 @dataclass(frozen=True)
 class Tickets:
     table: UUID
+    scenes: list[str]
     gm: Ticket
     players: list[Ticket]
     spectator: Ticket
@@ -31,3 +39,6 @@ class Tickets:
     @property
     def seats(self):
         return [self.gm, *self.players]
+
+    def gm_on(self, scene):
+        return replace(self.gm, scene=scene)

@@ -18,7 +18,7 @@ async def misses(names):
             missed += not row.holds
             figures = f"{row.figure:7.2f} {row.unit:<14} ≤ {row.target:<4g}"
             verdict = "ok  " if row.holds else "MISS"
-            print(f"{name:<9} {row.measure:<50} {figures} {verdict} {row.detail}", flush=True)
+            print(f"{name:<9} {row.measure:<54} {figures} {verdict} {row.detail}", flush=True)
     return missed
 
 

@@ -12,8 +12,9 @@ from statistics import median, quantiles
 
 from tests.bench import seek as seeking
 from tests.bench import sight as seeing
+from tests.bench.campaign import CREATURES, SCENES, STROKES, Campaign
 from tests.bench.floor import CROWD
-from tests.bench.tables import REST, Table, medians
+from tests.bench.tables import REST, Table, medians, timed
 from tests.bench.wires import ServerError, Wire
 from tests.cluster.hosts import Single
 
@@ -40,12 +41,6 @@ class Row:
 
 def hosting(server="daphne"):
     return Single(server, INTERJECT_ORDER_LIMIT="100000")
-
-
-async def timed(work):
-    start = time.perf_counter()
-    await work
-    return 1000 * (time.perf_counter() - start)
 
 
 async def fanout(floor):
@@ -118,6 +113,32 @@ async def tokens(floor):
         yield Row.of("a move among 500 tokens", many, 1.5, few, "among 50")
 
 
+async def campaign(floor):
+    """On two servers, or a query that reads every table's rows would slow both alike."""
+    with hosting() as one, hosting() as another:
+        tables = await asyncio.gather(
+            Campaign.open(one, scenes=0, creatures=0),
+            Campaign.open(another, scenes=SCENES, creatures=CREATURES),
+        )
+        among = f"among {SCENES} scenes, {CREATURES} creatures"
+
+        async def compared(what, measure):
+            small, large = await medians(*map(measure, tables))
+            return Row.of(f"{what} {among}", large, 1.2, small, "small table")
+
+        small, large = [await table.prompt_bytes() for table in tables]
+        sizes = f"{large:,} / {small:,} bytes"
+        yield Row(f"a stored prompt {among}", large / small, 1, "× small table", sizes)
+        yield await compared("chat", lambda table: table.chat)
+        yield await compared("an attack", lambda table: table.undone(table.attack))
+        yield await compared("a tray", lambda table: table.trays)
+        for table in tables:
+            await table.enter_dungeon()
+        yield await compared("a move under sight", lambda table: table.explore)
+        stored = await tables[-1].fog_bytes()
+        yield Row(f"what {STROKES} strokes of the fog brush store", stored / 1e6, 1, "MB")
+
+
 async def load(floor):
     """Tables draw, attack and answer prompts, and their screens fetch trays as browsers do."""
 
@@ -128,7 +149,7 @@ async def load(floor):
             await asyncio.sleep(due - time.perf_counter())
             late = 1000 * max(0, time.perf_counter() - due)
             if table.prompt:
-                taken = await table.post("Answer", prompt=table.prompt)
+                taken = await table.post("answer", prompt=table.prompt)
             else:
                 taken = await (table.attack(turn // 2) if turn % 2 else table.draw())
             times.append(late + taken)
@@ -168,15 +189,15 @@ async def reconnect(floor):
 
 
 async def flood(floor):
-    """With the usual limits. The seat sends orders until it is cut off, and dials again at once."""
+    """With the usual limits. The seat sends commands until it is cut off, and dials again."""
 
     async def pester(table):
         player = table.tickets.players[0]
         while True:
-            wire = await Wire.open(table.port, f"{player.path}live/", player.headers)
+            wire = await Wire.open(table.port, player.socket_path, player.headers)
             try:
                 while not wire.transport.is_closing():
-                    wire.order("Say", text="Spam")
+                    wire.command("say", text="Spam")
                     await asyncio.sleep(0.001)
             finally:
                 wire.transport.abort()
@@ -199,14 +220,27 @@ async def seek(floor):
 
 
 async def sight(floor):
+    if not seeing.SHARED.exists():
+        print(f"sight     skipped: there is no {seeing.SHARED}")
+        return
     ratios = await asyncio.to_thread(seeing.ratios)
-    if not ratios:
-        print(f"sight     skipped: there is no {seeing.CAVE}")
     for measure, (ratio, target) in ratios.items():
         yield Row(measure, ratio, target, "×")
 
 
 GROUPS = {
     group.__name__: group
-    for group in (fanout, rules, join, history, tokens, load, reconnect, flood, seek, sight)
+    for group in (
+        fanout,
+        rules,
+        join,
+        history,
+        tokens,
+        campaign,
+        load,
+        reconnect,
+        flood,
+        seek,
+        sight,
+    )
 }

@@ -73,21 +73,22 @@ def _night_of(events):
     from vtt.accounts.models import User
     from vtt.audience.models import Night
     from vtt.keys import new_key
-    from vtt.play import orders, tabletop, writing
-    from vtt.play.models import Commit, Ledger
-    from vtt.play.orders.rules import to_rules
-    from vtt.tables.opening import open_sample
+    from vtt.play import commands, draft, loading
+    from vtt.play.models import Commit, TableState
+    from vtt.play.setup import open_sample
 
-    writing.chance, random = SeededChance(1), Random(1)
+    draft.chance, random = SeededChance(1), Random(1)
     table = open_sample(User.objects.owner(), DEFAULT_GAME, GAMES[DEFAULT_GAME].samples[0].id)
     commits = Commit.objects.filter(table=table).order_by("revision")
+    scene = loading.current(table.id).on_air
     while commits.count() < PLAYED:
-        now = tabletop.current(table.id)
-        request = any_request(now.situation, now.prompts, random)
+        now = loading.current(table.id, scene)
+        prompts = [prompt for pause in now.scenes[scene].pauses for prompt in pause.prompts]
+        request = any_request(now.situation(scene), prompts, random)
         with suppress(Refused):
-            orders.submit(table.gm_seat, uuid4(), to_rules(request))
+            commands.submit(table.gm_seat, uuid4(), request, scene)
 
-    played = list(commits.values("changes", "public", "keyframe"))
+    played = list(commits.values("public", "keyframe"))
     commits.delete()
     start = time.time() - events
     copies = Commit.objects.bulk_create(
@@ -96,7 +97,7 @@ def _night_of(events):
     for copy in copies:
         copy.created_at = datetime.fromtimestamp(start + copy.revision, UTC)
     Commit.objects.bulk_update(copies, ["created_at"], batch_size=200)
-    Ledger.objects.filter(table=table).update(revision=events)
+    TableState.objects.filter(table=table).update(revision=events)
     night = Night.objects.create(table=table, number=1, first=1, last=events, key=new_key())
     return f"/replay/{night.key}/"
 

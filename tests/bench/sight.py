@@ -10,19 +10,17 @@ from statistics import median
 from uuid import uuid4
 
 ROOT = Path(__file__).parents[2]
-CAVE = ROOT.parent / "shared" / "maps" / "alchemist-cave-no-image.dd2vtt"
+SHARED = ROOT.parent / "shared"
+CAVE = SHARED / "maps" / "alchemist-cave-no-image.dd2vtt"
 MOVES = 90
 START = (36, 28)
 GOALS = ((9, 6), (44, 4), (57, 5), (8, 34), (60, 14), (53, 37))
 
 
 def ratios():
-    """By label, each ratio and its target. Empty where the cave map is not to hand."""
-    if not CAVE.exists():
-        return {}
+    """By label, each ratio and its target."""
     command = [sys.executable, "-m", "tests.bench.sight", "--json"]
-    ms = json.loads(subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout)
-    return _ratios(ms)
+    return _ratios(json.loads(subprocess.check_output(command, cwd=ROOT)))
 
 
 def _ratios(ms):
@@ -50,24 +48,28 @@ def _mover(owner, cave, walls):
     """A table with six in the party and six foes, and a function that makes its next move."""
     from msgspec.structs import replace
 
-    from rules.engine import commands
-    from rules.engine.commands.scenes import AddMap
+    from rules.engine import commands as rules
     from rules.engine.grids import Point
     from rules.games import GAMES
-    from vtt.play import orders, tabletop
-    from vtt.play.orders.rules import to_rules
+    from vtt.play import commands, loading
+    from vtt.play.commands.scenes import AddScene, Send
+    from vtt.play.setup import open_table
     from vtt.play.writing import changing
-    from vtt.tables.opening import open_table
 
     table = open_table(owner, "Bench", "troika")
+    gm, adding = table.gm_seat, AddScene(columns=65, rows=39)
+    scene = adding.key
+    commands.submit(gm, uuid4(), adding)
     with changing(table.id) as draft:
         for n in range(6):
-            draft.run(commands.CreateCharacter(name=f"Hero {n}"))
+            draft.run(rules.CreateCharacter(name=f"Hero {n}"))
+        heroes = tuple(draft.situation().state.characters)
         doors = tuple(replace(door, open=True) for door in cave.doors)
-        draft.run(AddMap(columns=65, rows=39, walls=walls, doors=doors if walls else ()))
-        draft.run(commands.BringParty(scene=list(draft.now.state.scenes)[-1], at=Point(*START)))
-        draft.run(commands.AddCreatures(creature=GAMES["troika"].bestiary[0].name, count=6))
-    situation, gm = tabletop.current(table.id).situation, table.gm_seat
+        draft.run(rules.LayOutMap(walls=walls, doors=doors if walls else ()), scene)
+    commands.submit(gm, uuid4(), Send(characters=heroes, to=scene, at=Point(*START)))
+    foes = rules.AddCreatures(creature=GAMES["troika"].bestiary[0].name, count=6)
+    commands.submit(gm, uuid4(), foes, scene)
+    situation = loading.current(table.id, scene).situation(scene)
     party = situation.party
     goals = zip(party, GOALS, strict=True)
     ways = [situation.board.approach(hero, Point(*goal), []) for hero, goal in goals]
@@ -75,9 +77,9 @@ def _mover(owner, cave, walls):
     def move(n):
         """One step each in turn, as they scatter into the unexplored."""
         step, who = divmod(n, len(party))
-        order = to_rules(commands.Drag(character=party[who].id, path=(ways[who][step],)))
+        drag = rules.Drag(character=party[who].id, path=(ways[who][step],))
         began = time.perf_counter()
-        orders.submit(gm, uuid4(), order)
+        commands.submit(gm, uuid4(), drag, scene)
         return (time.perf_counter() - began) * 1000
 
     return move

@@ -1,12 +1,14 @@
 """A table with six live seats, and the things that are timed at it.
 
-Each time runs from the sending of an order until the last socket has its pushed frame, with the
+Each time runs from the sending of a command until the last socket has its pushed frame, with the
 panels in it. Trays are not pushed: browsers fetch them separately.
 """
 
 import asyncio
 import json
 import re
+import time
+from dataclasses import replace
 from itertools import count
 from statistics import median
 
@@ -16,6 +18,12 @@ SAMPLES = 40
 WARM_UP = 3
 REST = 0.03
 """Between samples. It also keeps a socket under its limit of messages."""
+
+
+async def timed(work):
+    start = time.perf_counter()
+    await work
+    return 1000 * (time.perf_counter() - start)
 
 
 async def medians(*measures, samples=SAMPLES):
@@ -30,15 +38,28 @@ async def medians(*measures, samples=SAMPLES):
 
 class Table:
     @classmethod
-    async def open(cls, host, **options):
-        table = cls()
-        table.port, table.crowd, table.moves = host.node.port, [], count()
-        table.acting, table.round = set(), 1
-        table.tickets = await asyncio.to_thread(host.inside, "open_table", **options)
-        table.seats = [await Wire.join(table.port, ticket) for ticket in table.tickets.seats]
-        table.browsers = [Browser(table.port, ticket) for ticket in table.tickets.seats]
+    async def open(cls, host, opener="tests.cluster.inside:open_table", **options):
+        table = cls(host, await asyncio.to_thread(host.call, opener, **options))
         host.callback(table.close)
+        await table.show(table.tickets.scenes[0])
         return table
+
+    def __init__(self, host, tickets):
+        self.host, self.port, self.tickets = host, host.node.port, tickets
+        self.seats, self.crowd, self.browsers = [], [], []
+        self.moves, self.acting, self.round = count(), set(), 1
+
+    async def show(self, scene):
+        """Every seat opens a screen on this scene, in place of any that it had."""
+        self.close()
+        self.scene, tickets = scene, [replace(each, scene=scene) for each in self.tickets.seats]
+        self.seats = [await Wire.join(self.port, ticket) for ticket in tickets]
+        self.browsers = [Browser(self.port, ticket) for ticket in tickets]
+
+    def latest(self, wire):
+        """The last update that a seat had, as far as it concerns the scene on its screen."""
+        frame = json.loads(wire.latest)
+        return frame | frame["scenes"].get(self.scene, {"panels": {}, "data": {}, "tokens": {}})
 
     def close(self):
         for wire in self.seats + self.crowd:
@@ -56,7 +77,7 @@ class Table:
         lap, number = divmod(next(self.moves), len(self.tickets.party))
         seats, crowd = Race(self.seats), Race(self.crowd)
         hero = self.tickets.party[number]
-        self.seats[1 + number].order("Drag", character=hero, path=[[lap % 2, number]])
+        self.seats[1 + number].command("drag", self.scene, character=hero, path=[[lap % 2, number]])
         return await seats.milliseconds(), self.crowd and await crowd.milliseconds()
 
     async def move_to_seats(self):
@@ -73,32 +94,35 @@ class Table:
     async def attack(self, number=0):
         """The GM waives reach and turn, so that there is always an attack to make."""
         hero, target = self.tickets.party[number], {"in-target": self.tickets.foes[number]}
-        return await self.post("Take", character=hero, action="hit", overrule="true", **target)
+        return await self.post("take", character=hero, action="hit", overrule="true", **target)
 
     async def draw(self):
-        return await self.post("Operate", control="draw")
-
-    def _on_the_gms_screen(self, panel, pattern):
-        found = re.search(pattern, json.loads(self.seats[0].latest)["panels"].get(panel, ""))
-        return found and found[1]
+        return await self.post("operate", control="draw")
 
     @property
     def prompt(self):
-        return self.seats[0].latest and self._on_the_gms_screen("prompts", r'id="prompt-([^"]+)"')
+        gm = self.seats[0]
+        panel = self.latest(gm)["panels"].get("prompts", "") if gm.latest else ""
+        found = re.search(r'id="prompt-([^"]+)"', panel)
+        return found and found[1]
+
+    @property
+    def newest_step(self):
+        return self.latest(self.seats[0])["data"]["undo"]["undo"]["key"]
 
     def undone(self, action):
         """The action, taken back after it is timed so that each sample starts alike."""
 
         async def measure():
             taken = await action()
-            await self.post("Undo", newest=self._on_the_gms_screen("helm", r"newest&quot;: (\d+)"))
+            await self.post("undo", step=self.newest_step)
             return taken
 
         return measure
 
     async def fetch_trays(self):
         """Those that `dock.js` would, after the latest update."""
-        frames = [json.loads(wire.latest) for wire in self.seats]
+        frames = [self.latest(wire) for wire in self.seats]
         was_acting, was_round = self.acting, self.round
         tokens = frames[0]["tokens"]
         self.acting = (was_acting - tokens.keys()) | {k for k, t in tokens.items() if t["acting"]}

@@ -12,6 +12,7 @@ ACK_EVERY = 20
 PATIENCE = 120
 TEXT, CLOSE, PING, PONG = 1, 8, 9, 10
 SNAPSHOT, UPDATE = b'{"type":"snapshot"', b'{"type":"update"'
+REPLY = b'{"type": "reply"'
 LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 
 
@@ -50,7 +51,7 @@ class Wire(asyncio.Protocol):
 
     @classmethod
     async def join(cls, port, ticket):
-        wire = await cls.open(port, f"{ticket.path}live/", ticket.headers)
+        wire = await cls.open(port, ticket.socket_path, ticket.headers)
         await asyncio.wait_for(wire.live.wait(), PATIENCE)
         return wire
 
@@ -90,6 +91,8 @@ class Wire(asyncio.Protocol):
                     race.arrive()
             elif payload.startswith(SNAPSHOT):
                 self.live.set()
+            elif payload.startswith(REPLY) and self.race and b'"refusal": null' not in payload:
+                self.race.finish.set_exception(AssertionError(payload.decode()))
             self.received += 1
             if self.received % ACK_EVERY == 0:
                 self.acknowledge()
@@ -103,9 +106,9 @@ class Wire(asyncio.Protocol):
         length = bytes([0x80 | size]) if size < 126 else struct.pack(">BH", 0x80 | 126, size)
         self.transport.write(bytes([0x80 | opcode]) + length + bytes(4) + payload)
 
-    def order(self, name, **fields):
-        message = {"type": "order", "id": uuid4().hex, "name": name, "fields": fields}
-        self.write(json.dumps(message).encode())
+    def command(self, name, /, scene=None, **fields):
+        message = {"type": "command", "id": uuid4().hex, "name": name, "fields": fields}
+        self.write(json.dumps(message | {"scene": scene}).encode())
 
 
 class Race:
@@ -119,7 +122,7 @@ class Race:
 
     def arrive(self):
         self.left -= 1
-        if not self.left and not self.finish.cancelled():
+        if not self.left and not self.finish.done():
             self.finish.set_result(time.perf_counter())
 
     async def milliseconds(self):
@@ -133,7 +136,7 @@ class Browser:
         self.port, self.ticket, self.writer = port, ticket, None
 
     async def fetch(self, path, form=None):
-        """With a form, it posts an order as htmx does."""
+        """With a form, it posts a command as htmx does."""
         body = urlencode(form or {}).encode()
         method, headers = "GET", self.ticket.headers | {"HX-Request": "true"}
         if form is not None:

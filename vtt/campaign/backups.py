@@ -11,10 +11,11 @@ from django.conf import settings
 from django.db import connection
 
 from rules.engine.errors import Refused
+from vtt.hosting.databases import libpq_parameters
 from vtt.hosting.storage import DATABASE_FILE
 
 DUMP_FILE = "interject.dump"
-PASSING = {"deliveries", "exports"}
+TEMPORARY_FOLDERS = {"imports", "exports"}
 """Folders of archives on their way in or out."""
 
 
@@ -42,6 +43,17 @@ def back_up(destination: Path) -> None:
         raise
 
 
+def copy_sqlite(file: Path) -> None:
+    """Copy the database alone. The file is replaced only by a whole copy."""
+    unfinished = file.with_name(f"{file.name}.unfinished")
+    unfinished.unlink(missing_ok=True)
+    try:
+        _copy_sqlite(_private(unfinished))
+        unfinished.replace(file)
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
 def _is_sqlite() -> bool:
     return connection.vendor == "sqlite"
 
@@ -54,11 +66,11 @@ def _private(file: Path) -> Path:
 def _copy_files(source: Path, target: Path) -> None:
     """Those that are new or changed. Play may delete any of them at any moment."""
     for folder, folders, names in os.walk(source, onerror=_unless_deleted):
-        folders[:] = set(folders) - PASSING
-        twin = target / Path(folder).relative_to(source)
-        twin.mkdir(exist_ok=True)
+        folders[:] = set(folders) - TEMPORARY_FOLDERS
+        mirror = target / Path(folder).relative_to(source)
+        mirror.mkdir(exist_ok=True)
         for name in names:
-            original, copy = Path(folder, name), twin / name
+            original, copy = Path(folder, name), mirror / name
             with suppress(FileNotFoundError):
                 if not copy.exists() or copy.stat().st_size != original.stat().st_size:
                     shutil.copyfile(original, copy)
@@ -70,9 +82,11 @@ def _unless_deleted(error: OSError) -> None:
 
 
 def _copy_sqlite(file: Path) -> None:
-    connection.ensure_connection()
-    with closing(sqlite3.connect(file)) as copy:
-        connection.connection.backup(copy)
+    with (
+        closing(sqlite3.connect(connection.settings_dict["NAME"], timeout=20)) as source,
+        closing(sqlite3.connect(file)) as copy,
+    ):
+        source.backup(copy)
 
 
 def _dump_postgresql(file: Path) -> None:
@@ -80,8 +94,7 @@ def _dump_postgresql(file: Path) -> None:
 
     if shutil.which("pg_dump") is None:
         raise Refused("A backup of PostgreSQL needs pg_dump, which is not on the PATH.")
-    given = connection.get_connection_params()
-    address = {name: value for name, value in given.items() if isinstance(value, str | int)}
+    address = libpq_parameters(connection.settings_dict)
     # In the environment, where other users of the machine cannot read it.
     secret = {"PGPASSWORD": str(address.pop("password"))} if "password" in address else {}
     command = ["pg_dump", "--no-password", "--format=custom", f"--file={file}"]

@@ -26,7 +26,9 @@ ABANDONED_AFTER = timedelta(days=1)
 BATCH = 500
 
 
-class WaysIn(Struct):
+class Links(Struct):
+    """Every way into a table, kept while it is closed."""
+
     join_key: str | None
     seats: dict[UUID, tuple[Seat.Status, str | None]]
     """Each seat's status and key."""
@@ -39,38 +41,38 @@ def delete(table_id: UUID) -> None:
         if ClosedTable.objects.filter(table=table_id).exists():
             raise Refused("That table has already been deleted.")
         seats, nights = Seat.objects.filter(table=table_id), Night.objects.filter(table=table_id)
-        ways_in = WaysIn(
+        links = Links(
             draft.now.table.join_key,
             {seat.id: (Seat.Status(seat.status), seat.key) for seat in seats},
             {night.number: night.key for night in nights},
         )
-        close(table_id, ClosedTable.Reason.DELETED, ways_in)
+        close(table_id, ClosedTable.Reason.DELETED, links)
         Table.objects.filter(id=table_id).update(join_key=None)
         seats.update(status=Seat.Status.REMOVED, key=None)
         nights.update(key=None)
 
 
-def close(table_id: UUID, reason: ClosedTable.Reason, ways_in: WaysIn) -> None:
+def close(table_id: UUID, reason: ClosedTable.Reason, links: Links) -> None:
     ClosedTable.objects.update_or_create(
-        table_id=table_id, defaults={"reason": reason, "ways_in": msgspec.to_builtins(ways_in)}
+        table_id=table_id, defaults={"reason": reason, "links": msgspec.to_builtins(links)}
     )
 
 
 def reopen(table_id: UUID) -> None:
     with changing(table_id) as draft:
-        closure = ClosedTable.objects.filter(table=table_id).exclude(_expired()).first()
-        if closure is None:
+        closed = ClosedTable.objects.filter(table=table_id).exclude(_expired()).first()
+        if closed is None:
             raise Refused("That table is not among the deleted ones.")
-        ways_in = msgspec.convert(closure.ways_in, WaysIn, str_keys=True)
-        Table.objects.filter(id=table_id).update(join_key=ways_in.join_key)
-        for seat_id, (status, key) in ways_in.seats.items():
+        links = msgspec.convert(closed.links, Links, str_keys=True)
+        Table.objects.filter(id=table_id).update(join_key=links.join_key)
+        for seat_id, (status, key) in links.seats.items():
             Seat.objects.filter(id=seat_id).update(status=status, key=key)
-        for number, key in ways_in.nights.items():
+        for number, key in links.nights.items():
             Night.objects.filter(table=table_id, number=number).update(key=key)
         # Or a prompt's timer would run out before its player is back.
         if draft.now.waiting and draft.now.shared.options.prompt_seconds:
             draft.row.on_hold = True
-        closure.delete()
+        closed.delete()
 
 
 def deleted_by(user: User) -> QuerySet[ClosedTable]:

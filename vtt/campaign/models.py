@@ -20,8 +20,8 @@ class ClosedTable(models.Model):
     table = models.OneToOneField(Table, models.CASCADE, primary_key=True)
     reason = models.CharField(max_length=8, choices=Reason)
     since = models.DateTimeField(default=timezone.now)
-    ways_in = models.JSONField()
-    """A `closing.WaysIn`."""
+    links = models.JSONField()
+    """A `closing.Links`."""
 
     class Meta:
         ordering = ["-since"]
@@ -49,4 +49,4 @@ class ArchiveUpload(models.Model):
 
     @property
     def folder(self) -> str:
-        return f"deliveries/{self.id.hex}"
+        return f"imports/{self.id.hex}"

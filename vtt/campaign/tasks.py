@@ -49,34 +49,34 @@ class Export(Task, frozen=True, kw_only=True):
 class Import(Task, frozen=True, kw_only=True):
     outcome_template = "campaign/imported.html"
 
-    delivery: UUID
+    upload: UUID
 
     def work(self, progress: Progress) -> list[str]:
-        delivery = ArchiveUpload.objects.get(id=self.delivery)
-        with chunks.assembled(delivery.folder, delivery.size) as file:
+        upload = ArchiveUpload.objects.get(id=self.upload)
+        with chunks.assembled(upload.folder, upload.size) as file:
             archive = Archive(file)
-            loading.load(archive, self.delivery, delivery.user, progress)
+            loading.load(archive, self.upload, upload.user, progress)
         return archive.manifest.left_out
 
     def finish(self, job: Job) -> str:
-        closing.reopen(self.delivery)
-        table = Table.objects.get(id=self.delivery)
+        closing.reopen(self.upload)
+        table = Table.objects.get(id=self.upload)
         url = table.gm_seat.get_absolute_url()
         job.result = {"name": table.name, "url": url, "left_out": job.result}
         return ""
 
     def clean_up(self, job: Job) -> None:
-        for delivery in ArchiveUpload.objects.filter(id=self.delivery):
-            discard(delivery)
+        for upload in ArchiveUpload.objects.filter(id=self.upload):
+            discard(upload)
         if ClosedTable.objects.filter(
-            table=self.delivery, reason=ClosedTable.Reason.ARRIVING
+            table=self.upload, reason=ClosedTable.Reason.ARRIVING
         ).exists():
-            closing.purge(self.delivery)
+            closing.purge(self.upload)
 
 
-def discard(delivery: ArchiveUpload) -> None:
-    files.remove(delivery.folder)
-    delivery.delete()
+def discard(upload: ArchiveUpload) -> None:
+    files.remove(upload.folder)
+    upload.delete()
 
 
 def withdraw_exports(**lookup: object) -> None:
@@ -91,6 +91,6 @@ def sweep() -> None:
     """Run whenever a lobby is opened, so that no host needs a timer."""
     long_ago = timezone.now() - OFFERED_FOR
     withdraw_exports(created_at__lt=long_ago)
-    for delivery in ArchiveUpload.objects.filter(created_at__lt=long_ago):
-        discard(delivery)
+    for upload in ArchiveUpload.objects.filter(created_at__lt=long_ago):
+        discard(upload)
     closing.purge_expired()

@@ -11,9 +11,10 @@ from rules.engine.inputs import plain_text
 from rules.games import GAMES
 from vtt.library import portable
 from vtt.library.portable import AnyPortable, Portable
+from vtt.upgrades import format_2
 
 FORMAT = "interject-character"
-VERSION = 1
+VERSION = 2
 
 
 class _Heading(Struct):
@@ -53,14 +54,16 @@ def read(game: AnyGame, data: bytes) -> tuple[AnyPortable, str]:
         file = msgspec.json.decode(text, type=_File, strict=False)
     except (msgspec.DecodeError, RecursionError) as error:
         raise Refused(f"That character file is damaged: {error}.") from None
+    if file.version == 1:
+        format_2.creature(game.to_format_2, file.character)
     return portable.read(game, file.character), plain_text(file.notes)
 
 
 def _check(game: AnyGame, heading: _Heading) -> None:
     if isinstance(heading.version, int) and heading.version > VERSION:
         raise Refused("That file is from a newer Interject. Upgrade this one to import it.")
-    if heading.version not in (VERSION, str(VERSION)):
-        raise Refused(f"That character file is damaged: its version should be {VERSION}.")
+    if not any(heading.version in (each, str(each)) for each in range(1, VERSION + 1)):
+        raise Refused(f"That character file is damaged: its version should be 1 to {VERSION}.")
     if heading.game != game.id:
         other = GAMES.get(str(heading.game))
         theirs = other.name if other else "a game that is not installed"

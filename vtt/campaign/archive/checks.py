@@ -1,42 +1,42 @@
-"""What the row types cannot say. Each check raises `ValueError` or one of msgspec's errors."""
+"""What the row types cannot say. Each check raises an error that `reading.blaming` words."""
 
+from collections.abc import Collection, Iterable
 from io import BytesIO
-from typing import Annotated, Any, Literal, get_type_hints
+from typing import Any, Literal, get_type_hints
 
 import msgspec
 import shapely
-from msgspec import Meta, Struct
+from msgspec import UNSET, Struct
 from PIL import Image
 
 from rules.engine import shapes
-from rules.engine.board import Scene
+from rules.engine.changes import Change
 from rules.engine.commands import Command
+from rules.engine.decoding import strictly
 from rules.engine.game import AnyGame
+from rules.engine.layers import Layers
 from rules.engine.pauses import Pause
 from rules.engine.situation import Situation
-from rules.engine.state import AnyState
-from rules.engine.tape import Patched as Edited
+from rules.engine.state import AnyState, Side
+from rules.engine.tape import Patched
 from vtt.campaign.archive import layout
 from vtt.maps import drawing
 from vtt.play import history
-from vtt.play.seen import OwnSeen as SeatSeen, PlaySeen as TableSeen
-from vtt.play.updates import Update
+from vtt.play.seen import PlaySeen, TokenSeen
 
-PARTS = get_type_hints(TableSeen) | get_type_hints(SeatSeen)
-
-
-class _Change(Struct):
-    path: Annotated[list[str], Meta(min_length=1)]
+PARTS = get_type_hints(PlaySeen)
+SHORTEST_PATHS = {"shared": 2, "scenes": 3, "characters": 2, "places": 2}
+"""For each part of `undo.document.Document`."""
 
 
 class _Public(Struct):
-    version: Literal[1]
-    update: Update
+    version: Literal[2]
+    update: history.PublicUpdate
 
 
 class _Keyframe(Struct):
-    version: Literal[1]
-    table: TableSeen
+    version: Literal[2]
+    table: PlaySeen
 
 
 def require(condition: object, otherwise: str) -> None:
@@ -45,57 +45,91 @@ def require(condition: object, otherwise: str) -> None:
 
 
 def state(game: AnyGame, typed: AnyState) -> None:
-    require(typed.scene in typed.scenes, "the scene in play is missing")
-    for key, each in typed.characters.items():
-        require(each.id == key, f"{each.name} is filed under another id")
-        require(each.scene in typed.scenes, f"the scene that {each.name} is on is missing")
-    members = typed.fight.members if typed.fight else ()
-    require(all(key in typed.characters for key in members), "someone in the fight is missing")
+    """One scene, with all that is on it."""
+    for key in typed.fight.members if typed.fight else ():
+        member = typed.characters.get(key)
+        require(member and member.side is not Side.NPC, "someone in the fight is missing")
     known = {action.id for action in game.actions}
     for custom in typed.custom_actions:
         require(custom.base in known, f"the game has no action {custom.base!r} to copy")
     Situation(game, typed).actions  # noqa: B018
+    shapes.walls(typed.scene.layers.segments)
+    drawing.whole(typed.scene)
 
 
-def scene(typed: Scene) -> None:
-    try:
-        drawing.whole(typed)
-        for cover in typed.covered:
-            shapes.read(cover.shape)
-        shapes.walls(shapes.segments(shapes.read(typed.walls)))
-    except shapely.errors.ShapelyError as error:
-        raise ValueError(f"a shape cannot be read ({error})") from None
+def layer_item(row: layout.LayerItemRow) -> None:
+    strictly({row.layer.value: {row.key: row.data}}, Layers)
+    _shapes_in(row.data)
 
 
-def chart(row: layout.ChartRow) -> None:
-    readable = not row.explored or shapely.from_wkt(row.explored, on_invalid="ignore") is not None
-    require(readable, "the explored ground cannot be read")
+def _shapes_in(value: object, name: str = "") -> None:
+    if isinstance(value, dict):
+        for key, each in value.items():
+            _shapes_in(each, key)
+    elif isinstance(value, list):
+        for each in value:
+            _shapes_in(each)
+    elif name == "shape" and isinstance(value, str) and value:
+        shapely.from_wkt(value)
+
+
+def undo_step(row: layout.UndoStepRow, scenes: Collection[str], clock: int) -> None:
+    """The types of what it would put back are checked when it is undone, as for any step."""
+    ticks = (row.began_at, row.ended_at, row.undone_at or 0, *(part.at for part in row.parts))
+    require(max(ticks) <= clock, "it is later than the table's undo clock")
+    for change in (change for part in row.parts for change in part.changes):
+        path = change.path
+        is_known = path and path[0] in SHORTEST_PATHS and len(path) >= SHORTEST_PATHS[path[0]]
+        require(is_known, "it changes something that a table does not have")
+        for value in (each for each in (change.before, change.after) if each is not UNSET):
+            _changed_value(path, value, scenes)
+
+
+def _changed_value(path: tuple[str, ...], value: Any, scenes: Collection[str]) -> None:
+    match path:
+        case ("places", *_):
+            require(isinstance(value, str) and value in scenes, "it names a missing scene")
+        case ("characters", key):
+            require(isinstance(value, dict) and value.get("id") == key, "it changes an id")
+        case ("characters", _, "id") | ("scenes", _, "board") | ("scenes", _, "board", "id"):
+            raise ValueError("it changes an id")
+        case ("scenes", key, part, *_):
+            require(key in scenes, "it names a missing scene")
+            if part == "board":
+                _shapes_in(value, path[-1])
 
 
 def pause(game: AnyGame, paused: Pause) -> None:
     """One that is well formed but no longer fits the rules is the GM's to abandon or undo."""
-    state(game, msgspec.json.decode(paused.start, type=game.state_type))
+    msgspec.convert(paused.id, layout.Key)
     require(paused.prompts, "the paused action waits for nothing")
     for prompt in paused.prompts:
         options = prompt.question.options
         require(any(not each.unavailable for each in options), "a prompt has no answer")
-    edits = (entry.command for entry in paused.tape if isinstance(entry, Edited))
-    for command in (paused.command, *edits):
+    patches = (entry.changes for entry in paused.tape if isinstance(entry, Patched))
+    for changes in (paused.map_edits, *patches):
+        _have_paths(changes)
+    if paused.command:
+        msgspec.json.decode(paused.start, type=game.state_type)
         try:
-            Command.from_json(command)
-        except (KeyError, TypeError):
+            Command.from_json(paused.command)
+        except KeyError:
             raise ValueError("the paused action has an unknown command") from None
+
+
+def _have_paths(changes: Iterable[Change]) -> None:
+    require(all(change.path for change in changes), "a change has no path")
 
 
 def commit(row: layout.CommitRow, expected: int) -> None:
     require(row.revision == expected, f"revision {expected} is missing")
-    msgspec.convert(row.changes, list[_Change])
     if row.public is not None:
-        parts: dict[str, Any] = msgspec.convert(row.public, _Public).update.parts
-        for name, part in parts.items():
-            require(name in PARTS, f"the public saw an unknown part, {name!r}")
+        update = msgspec.convert(row.public, _Public).update
+        msgspec.convert(update.tokens, dict[str, TokenSeen | None])
+        for name, part in update.parts.items():
+            require(name in PARTS, f"spectators saw an unknown part, {name!r}")
             msgspec.convert(part, PARTS[name])
-    if history.keyframe_of(row.revision) == row.revision:
+    if history.is_keyframe(row.revision):
         msgspec.convert(row.keyframe, _Keyframe)
 
 

@@ -1,24 +1,28 @@
 """What an archive holds: a manifest, a file of JSON lines for each kind of row, and pictures.
 
-Rows name a seat or an episode by its place in its own file, counted from 0.
+Rows name a seat or an undo step by its place in its own file, counted from 0, and a scene or a
+character by its key.
 """
 
+import re
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from django.conf import settings
 from msgspec import Meta, Struct
-from rules.engine.commands.arriving import Arrival
 
 from rules.engine.changes import Plain
+from rules.engine.commands.arriving import Arrival
+from rules.engine.commands.base import Nature
 from rules.engine.events import Event
 from rules.engine.pauses import Pause
 from vtt.audience.models import MAX_DELAY_SECONDS
-from vtt.maps.drawing import Drawn
 from vtt.maps.reading import MEGABYTE
+from vtt.play.models import LayerItem
+from vtt.play.undo.steps import Part
 from vtt.tables.models import Seat
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST = "manifest.json"
 
 MAX_ROWS = 5_000_000
@@ -39,8 +43,10 @@ WHISPERS_LEFT_OUT = "Whispers between players, which the GM may not read."
 Number = Annotated[int, Meta(ge=0, lt=2**31)]
 Time = Annotated[datetime, Meta(tz=True)]
 Key = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z_]{1,32}\Z")]
+SceneKey = Annotated[str, Meta(pattern=r"\A[0-9A-Za-z_]{0,32}\Z")]
 HexKey = Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,32}\Z")]
 FileName = Annotated[str, Meta(pattern=r"\A(portrait\.webp|[0-9](-[0-9]{1,3}){2}\.(png|webp))\Z")]
+Coordinate = Annotated[float, Meta(ge=-1e6, le=1e6)]
 Name = Annotated[str, Meta(max_length=60)]
 Title = Annotated[str, Meta(min_length=1, max_length=80)]
 LongTitle = Annotated[str, Meta(min_length=1, max_length=100)]
@@ -54,14 +60,14 @@ def picture_path(key: str, name: str) -> str:
     return f"pictures/{key}/{name}"
 
 
-class Label(Struct):
+class Heading(Struct):
     """The part of a manifest that no later format may change."""
 
     kind: Literal["interject-table"]
     format: Annotated[int, Meta(ge=1)]
 
 
-class Manifest(Label, kw_only=True):
+class Manifest(Heading, kw_only=True):
     name: LongTitle
     game: Name
     created_at: Time
@@ -72,10 +78,11 @@ class Manifest(Label, kw_only=True):
     left_out: Annotated[list[Annotated[str, Meta(max_length=300)]], Meta(max_length=50)]
 
 
-class Row(Struct, kw_only=True):
+class Row(Struct, kw_only=True, forbid_unknown_fields=True):
     @classmethod
     def file(cls) -> str:
-        return f"{cls.__name__.removesuffix('Row').lower()}.jsonl"
+        words = re.findall("[A-Z][a-z]+", cls.__name__.removesuffix("Row"))
+        return f"{'_'.join(words).lower()}.jsonl"
 
 
 class SeatRow(Row):
@@ -87,51 +94,93 @@ class SeatRow(Row):
     created_at: Time
 
 
-class LedgerRow(Row):
+class TableStateRow(Row):
     revision: Annotated[int, Meta(ge=1, lt=2**30)]
-    state: Plain
-    pause: Pause | None
-    episode: Number | None
-    asked_at: Time | None
+    shared: Plain
+    on_air: Key
     on_hold: bool
+    undo_clock: Annotated[int, Meta(ge=0, lt=2**30)]
 
 
 class SceneRow(Row):
+    key: SceneKey
+    name: Title
+    board: Plain
+    local: Plain
+    fight: Plain | None = None
+    removed: bool = False
+    redo_after: Number = 0
+
+
+class LayerItemRow(Row):
+    scene: Key
+    layer: LayerItem.Layer
     key: Key
+    data: Any
+
+
+class TokenRow(Row):
+    """It stands inside its character's line."""
+
+    scene: SceneKey
+    x: Coordinate
+    y: Coordinate
+    size: int
+    hidden: bool
+
+
+class CharacterRow(Row):
+    key: Key
+    name: str
+    side: str
     data: Plain
+    token: TokenRow
     removed: bool
-
-
-class CharacterRow(SceneRow):
     seat: Number | None
     notes: Annotated[str, Meta(max_length=50_000)]
 
 
-class EpisodeRow(Row):
+class UndoStepRow(Row):
+    key: Number
+    """The place of the step's first row. It has one for each scene that it changed."""
+    scene: SceneKey
     label: str
-    revision: Number
-    undone: bool
+    nature: Nature
+    player: Number | None
+    parts: list[Part]
+    began_at: Number
+    ended_at: Number
+    undone_at: Number | None
+    undone_by_player: bool
+
+
+class PausedActionRow(Row):
+    scene: Key
+    step: Number | None
+    pause: Pause
+    asked_at: Time
 
 
 class CommitRow(Row):
     revision: Number
-    episode: Number | None
-    changes: list[Any]
     public: Plain | None
     keyframe: Plain | None
     created_at: Time
 
 
-class EntryRow(Row):
+class LogEntryRow(Row):
     key: Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
-    episode: Number | None
+    scene_key: SceneKey
+    step: Number | None
     event: Event
     speaker: Name
     addressee: Name
     undone: bool
-    is_public: bool
     for_gm: bool
+    for_all_players: bool
+    for_spectators: bool
     readers: list[Number]
+    witnesses: list[Key]
     created_at: Time
 
 
@@ -141,13 +190,17 @@ class PictureRow(Row):
     files: list[FileName]
 
 
-class ChartRow(Row):
+class ExploredMapRow(Row):
+    """Packed as in the database, since whole maps would grow with the square of their number."""
+
     scene: Key
     revision: Number
     key: HexKey
-    drawn: Drawn
-    explored: str
-    survey: Number
+    exploration: Number
+    depth: Number
+    drawn: bytes
+    ground: bytes
+    shown_at: Number | None = None
 
 
 class EncounterRow(Row):
@@ -165,7 +218,7 @@ class PageRow(Row):
     readers: list[Number]
 
 
-class CueRow(Row):
+class BroadcastSettingsRow(Row):
     revision: Number
     back_soon: bool
     chat: bool

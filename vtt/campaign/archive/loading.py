@@ -4,25 +4,28 @@ The table is closed while it is built, so that it can be written in many short t
 other tables play on. Whoever calls `load` then reopens it, or purges it.
 """
 
-import gzip
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any, TypeVar
-from uuid import UUID
+from uuid import UUID, uuid5
 
 import msgspec
-from django.db import DataError, IntegrityError, transaction
+import shapely
+from django.db import DataError, IntegrityError
 from django.db.models import Model
 from django.utils import timezone
 from msgspec.structs import asdict
 
-from rules.engine import board, state
-from rules.engine.changes import Plain, plain
+from rules.engine import board
+from rules.engine.changes import plain
+from rules.engine.decoding import strictly
 from rules.engine.errors import Refused
+from rules.engine.rows import numbered
+from rules.engine.state import Fight
 from rules.games import GAMES
 from vtt.accounts.models import User
 from vtt.audience.models import BroadcastSettings, Night
-from vtt.campaign import closing
+from vtt.campaign import closing, upgrading
 from vtt.campaign.archive import checks, layout
 from vtt.campaign.archive.checks import require
 from vtt.campaign.archive.reading import Archive, Damaged, blaming
@@ -31,14 +34,27 @@ from vtt.jobs.tasks import Progress
 from vtt.keys import new_key
 from vtt.library.models import Encounter, Page
 from vtt.library.pictures import LONGEST_SIDE
-from vtt.maps import files, tiles
-from vtt.maps.models import ExploredMap as Chart, Picture
-from vtt.play import updates
-from vtt.play.audiences import PUBLIC, Audience
-from vtt.play.models import Character, Commit, LogEntry as Entry, UndoStep as Episode, TableState as Ledger, Scene
+from vtt.maps import explored, files, tiles
+from vtt.maps.models import Picture
+from vtt.play import frames, loading, saving
 from vtt.play.commands.talk import ROW_BYTES
-PIECES = ()
+from vtt.play.loaded import Shared
+from vtt.play.models import (
+    OFF_SCENE,
+    Character,
+    Commit,
+    LayerItem,
+    LogEntry,
+    PausedAction,
+    Scene,
+    TableState,
+    Token,
+    UndoStep,
+)
+from vtt.play.undo.steps import MAX_LABEL
+from vtt.play.view_builder import ViewBuilder
 from vtt.tables.models import Seat, Table
+from vtt.transactions import atomic_write
 
 M = TypeVar("M", bound=Model)
 R = TypeVar("R", bound=layout.Row)
@@ -61,6 +77,11 @@ def _at(items: Sequence[T], place: int, what: str) -> T:
     return items[place]
 
 
+def _named(ids: Mapping[str, int], key: str, what: str) -> int:
+    require(key in ids, f"there is no {what} {key!r}")
+    return ids[key]
+
+
 class _Loader:
     def __init__(self, archive: Archive, table_id: UUID, owner: User, progress: Progress) -> None:
         self.archive, self.progress, self.now = archive, progress, timezone.now()
@@ -73,38 +94,44 @@ class _Loader:
             game=manifest.game,
             created_at=manifest.created_at,
         )
-        self.ways_in = closing.WaysIn(new_key() if manifest.joinable else None, {})
+        self.links = closing.Links(new_key() if manifest.joinable else None, {})
         self.seats: list[Seat] = []
-        self.episodes: list[int] = []
-        self.pieces: dict[str, Plain] = {name: {} for name in PIECES}
-        self.revision = self.chat_bytes = 0
-        self.work = sum(member.file_size for member in archive.members.values())
-        self.done = 0.0
+        self.steps: list[int] = []
+        self.scenes: dict[str, int] = {}
+        self.characters: dict[str, int] = {}
+        self.revision = 0
+        self.state = self._table_state()
 
     def load(self) -> None:
-        with transaction.atomic():
+        with atomic_write():
             self._save(layout.MANIFEST, self.table)
-            closing.close(self.table.id, ClosedTable.Reason.ARRIVING, self.ways_in)
+            closing.close(self.table.id, ClosedTable.Reason.ARRIVING, self.links)
         self._each(layout.SeatRow, self._seat)
         gm = self._check_seats()
-        closing.close(self.table.id, ClosedTable.Reason.ARRIVING, self.ways_in)
-        self._each(
-            layout.EpisodeRow, self._episode, lambda _, saved: self.episodes.append(saved.id)
-        )
-        self._each(layout.SceneRow, self._scene, batch=BATCH_OF_LARGE)
-        self._each(layout.CharacterRow, self._character)
+        closing.close(self.table.id, ClosedTable.Reason.ARRIVING, self.links)
+        self._each(layout.SceneRow, self._scene, self._note_scene, batch=BATCH_OF_LARGE)
+        self._each(layout.LayerItemRow, self._layer_item)
+        self._each(layout.CharacterRow, self._character, self._add_token)
+        self._each(layout.UndoStepRow, self._step, lambda _, saved: self.steps.append(saved.id))
+        self._each(layout.PausedActionRow, self._paused_action, batch=BATCH_OF_LARGE)
         self._each(layout.CommitRow, self._commit)
-        self._each(layout.EntryRow, self._entry, self._add_readers)
-        self._each(layout.LedgerRow, self._ledger)
-        self._each(layout.ChartRow, self._chart, batch=BATCH_OF_LARGE)
+        if self.revision != self.state.revision:
+            raise Damaged(f"the commits end at revision {self.revision}")
+        self._each(layout.LogEntryRow, self._log_entry, self._add_readers_and_witnesses)
+        self._add_explored_maps()
         self._each(layout.EncounterRow, self._encounter)
         self._each(layout.PageRow, self._page, self._add_readers, batch=BATCH_OF_LARGE)
-        self._each(layout.CueRow, lambda row: self._model(BroadcastSettings, row))
+        self._each(layout.BroadcastSettingsRow, lambda row: self._model(BroadcastSettings, row))
         self._each(layout.NightRow, self._night)
         self._each(layout.PictureRow, self._picture, batch=1)
+        self._save(layout.TableStateRow.file(), self.state)
         try:
-            for audience in (Audience.of(gm), PUBLIC):
-                updates.snapshot(self.table.id, audience)
+            self._check_scenes()
+            if self.archive.manifest.format < layout.FORMAT:
+                upgrading.redraw(self.table.id)
+            frames.snapshot(gm)
+        except Damaged:
+            raise
         except Exception as error:  # Only a game's own code knows what its state must agree on.
             raise Damaged(f"its table cannot be shown ({error!r})") from error
 
@@ -116,7 +143,7 @@ class _Loader:
         batch: int = BATCH,
     ) -> None:
         """Check and build a batch of rows, and only then take the lock to save them."""
-        rows, name = self.archive.rows(kind), kind.file()
+        rows = self.archive.rows(kind)
         while True:
             built = []
             for place, row in islice(rows, batch):
@@ -124,13 +151,12 @@ class _Loader:
                     built.append((place, row, build(row)))
             if not built:
                 return
-            with transaction.atomic():
+            with atomic_write():
                 for place, row, model in built:
                     self._save(place, model)
                     with blaming(place):
                         then(row, model)
-            share = len(built) / max(self.archive.manifest.rows.get(name, 0), 1)
-            self._advance(share * self.archive.members[name].file_size)
+            self.progress(self.archive.share_read)
 
     def _save(self, place: str, model: Model) -> None:
         try:
@@ -141,10 +167,6 @@ class _Loader:
         except (DataError, OverflowError):
             raise Damaged(f"{place} holds a value that the database cannot keep") from None
 
-    def _advance(self, size: float) -> None:
-        self.done += size
-        self.progress(min(self.done / self.work, 1))
-
     def _model(self, model: type[M], row: layout.Row, **given: Any) -> M:
         """A row's fields go to the model's plain fields of the same names, unless given."""
         plain_fields = {field.attname for field in model._meta.fields}
@@ -154,96 +176,178 @@ class _Loader:
             fields["created_at"] = min(fields["created_at"], self.now)
         return model(table=self.table, **fields | given)
 
-    def _episode_id(self, place: int | None) -> int | None:
-        return None if place is None else _at(self.episodes, place, "episode")
+    def _seat_at(self, place: int | None) -> Seat | None:
+        return None if place is None else _at(self.seats, place, "seat")
 
-    def _add_readers(self, row: layout.EntryRow | layout.PageRow, saved: Entry | Page) -> None:
-        if row.readers:
-            saved.readers.add(*(_at(self.seats, place, "seat") for place in set(row.readers)))
+    def _step_id(self, place: int | None) -> int | None:
+        return None if place is None else _at(self.steps, place, "undo step")
+
+    def _scene_id(self, key: str) -> int:
+        return _named(self.scenes, key, "scene")
+
+    # Seats
 
     def _seat(self, row: layout.SeatRow) -> Seat:
         user = self.table.owner if row.is_owner else None
         seat = self._model(Seat, row, user=user, status=Seat.Status.REMOVED)
         if row.seated:
             key = new_key() if row.has_link and not row.is_owner else None
-            self.ways_in.seats[seat.id] = (Seat.Status.SEATED, key)
+            self.links.seats[seat.id] = (Seat.Status.SEATED, key)
         self.seats.append(seat)
         return seat
 
     def _check_seats(self) -> Seat:
-        seated = [seat for seat in self.seats if seat.id in self.ways_in.seats]
+        seated = [seat for seat in self.seats if seat.id in self.links.seats]
         gm = next((seat for seat in seated if seat.user_id and seat.role == Seat.Role.GM), None)
         if gm is None or all(seat.role != Seat.Role.SPECTATOR for seat in seated):
             raise Damaged("the GM's seat or the spectators' is missing")
         return gm
 
-    def _episode(self, row: layout.EpisodeRow) -> Episode:
-        return self._model(Episode, row)
+    # Rules state
 
-    def _piece(self, name: str, row: layout.SceneRow, typed: Any) -> Plain:
-        require(typed.id == row.key, "it is filed under another id")
-        data = plain(typed)
-        if not row.removed:
-            self.pieces[name][row.key] = data
-        return data
+    def _table_state(self) -> TableState:
+        found = list(islice(self.archive.rows(layout.TableStateRow), 2))
+        if len(found) != 1:
+            raise Damaged(f"{layout.TableStateRow.file()} should have one line")
+        [(place, row)] = found
+        with blaming(place):
+            shared = strictly(row.shared, Shared[self.game.world_type, self.game.house_type])  # type: ignore[name-defined]
+        return self._model(TableState, row, shared=plain(numbered(shared)))
 
     def _scene(self, row: layout.SceneRow) -> Scene:
-        typed = msgspec.convert(row.data, board.Scene)
-        checks.scene(typed)
-        return self._model(Scene, row, data=self._piece("scenes", row, typed))
+        require(row.redo_after <= self.state.undo_clock, "it is later than the table's undo clock")
+        grid = strictly(row.board | {"id": row.key, "name": row.name}, board.Scene)
+        return self._model(
+            Scene,
+            row,
+            fight=row.fight if row.fight is None else plain(strictly(row.fight, Fight)),
+            local=plain(numbered(strictly(row.local, self.game.local_type))),
+            **saving.scene_columns(grid),
+        )
+
+    def _note_scene(self, row: layout.SceneRow, saved: Scene) -> None:
+        self.scenes[row.key] = saved.id
+
+    def _layer_item(self, row: layout.LayerItemRow) -> LayerItem:
+        checks.layer_item(row)
+        scene_id = self._scene_id(row.scene)
+        return LayerItem(scene_id=scene_id, layer=row.layer, key=row.key, data=row.data)
 
     def _character(self, row: layout.CharacterRow) -> Character:
-        typed = msgspec.convert(row.data, state.Character[self.game.sheet_type])  # type: ignore[name-defined]
-        seat = None if row.seat is None else _at(self.seats, row.seat, "seat")
-        return self._model(Character, row, data=self._piece("characters", row, typed), seat=seat)
+        token, columns = row.token, {"id": row.key, "name": row.name, "side": row.side}
+        place = {"at": [token.x, token.y], "size": token.size, "hidden": token.hidden}
+        typed = numbered(strictly(row.data | columns | place, self.game.character_type))
+        seat = self._seat_at(row.seat)
+        return self._model(Character, row, seat=seat, **saving.character_columns(typed))
+
+    def _add_token(self, row: layout.CharacterRow, saved: Character) -> None:
+        self.characters[row.key] = saved.id
+        columns = asdict(row.token)
+        scene_id = self._scene_id(columns.pop("scene"))
+        Token.objects.create(character=saved, scene_id=scene_id, **columns)
+
+    def _check_scenes(self) -> None:
+        table = loading.current(self.table.id)
+        hidden = Scene.objects.filter(table=self.table, key=OFF_SCENE, removed=False)
+        if table.on_air not in table.index.scenes or not hidden.exists():
+            raise Damaged("the scene on air, or the row for those on no scene, is missing")
+        for key in self.scenes:
+            opened = loading.with_scenes(table, key)
+            with blaming(f"the scene {opened.scenes[key].board.name}"):
+                checks.state(self.game, opened.state(key))
+            for is_gm in (True, False):
+                ViewBuilder(opened, key, is_gm).play_parts()
+
+    # Actions and Undo
+
+    def _step(self, row: layout.UndoStepRow) -> UndoStep:
+        checks.undo_step(row, self.scenes, self.state.undo_clock)
+        return self._model(
+            UndoStep,
+            row,
+            # Steps are looked up by key alone, so no two tables may share one.
+            key=uuid5(self.table.id, str(row.key)),
+            scene_id=self._scene_id(row.scene),
+            label=row.label[:MAX_LABEL],
+            player=self._seat_at(row.player),
+            parts=plain(row.parts),
+        )
+
+    def _paused_action(self, row: layout.PausedActionRow) -> PausedAction:
+        checks.pause(self.game, row.pause)
+        return self._model(
+            PausedAction,
+            row,
+            scene_id=self._scene_id(row.scene),
+            key=row.pause.id,
+            step_id=self._step_id(row.step),
+            pause=msgspec.json.encode(row.pause).decode(),
+            asked={prompt.id: prompt.question.to for prompt in row.pause.prompts},
+            asked_at=min(row.asked_at, self.now),
+        )
+
+    # History
 
     def _commit(self, row: layout.CommitRow) -> Commit:
         self.revision += 1
         checks.commit(row, self.revision)
-        return self._model(Commit, row, episode_id=self._episode_id(row.episode))
+        return self._model(Commit, row)
 
-    def _entry(self, row: layout.EntryRow) -> Entry:
+    def _log_entry(self, row: layout.LogEntryRow) -> LogEntry:
         if row.speaker and not row.event.rolls:
-            self.chat_bytes += len(row.event.text.encode()) + ROW_BYTES
-        episode_id = self._episode_id(row.episode)
-        return self._model(Entry, row, event=plain(row.event), episode_id=episode_id)
+            self.state.chat_bytes += len(row.event.text.encode()) + ROW_BYTES
+        return self._model(LogEntry, row, event=plain(row.event), step_id=self._step_id(row.step))
 
-    def _ledger(self, row: layout.LedgerRow) -> Ledger:
-        require(row.revision == self.revision, f"the commits end at revision {self.revision}")
-        require((row.pause is None) == (row.episode is None), "a paused action needs its episode")
-        typed = msgspec.convert(row.state | self.pieces, self.game.state_type)
-        checks.state(self.game, typed)
-        if row.pause:
-            checks.pause(self.game, row.pause)
-        return self._model(
-            Ledger,
-            row,
-            state={name: value for name, value in plain(typed).items() if name not in PIECES},
-            pause=plain(row.pause) if row.pause else None,
-            episode_id=self._episode_id(row.episode),
-            chat_bytes=self.chat_bytes,
-        )
+    def _add_readers(
+        self, row: layout.LogEntryRow | layout.PageRow, saved: LogEntry | Page
+    ) -> None:
+        if row.readers:
+            saved.readers.add(*(_at(self.seats, place, "seat") for place in set(row.readers)))
 
-    def _chart(self, row: layout.ChartRow) -> Chart:
-        checks.chart(row)
-        drawn = gzip.compress(msgspec.json.encode(row.drawn), 3)
-        explored = gzip.compress(row.explored.encode(), 3)
-        return self._model(Chart, row, drawn=drawn, explored=explored)
+    def _add_readers_and_witnesses(self, row: layout.LogEntryRow, saved: LogEntry) -> None:
+        self._add_readers(row, saved)
+        if row.witnesses:
+            saved.witnesses.add(*(_named(self.characters, k, "character") for k in row.witnesses))
+
+    def _add_explored_maps(self) -> None:
+        place, newest = "", dict[str, int]()
+
+        def packed() -> Iterator[explored.PackedRow]:
+            nonlocal place
+            for place, row in self.archive.rows(layout.ExploredMapRow):  # noqa: B007
+                yield explored.PackedRow(**asdict(row))
+
+        rows = explored.unpack(packed())
+        while True:
+            try:
+                if (row := next(rows, None)) is None:
+                    return
+            except (ValueError, msgspec.MsgspecError, RecursionError) as error:
+                raise Damaged(f"{place}: {error}") from None
+            with blaming(place):
+                self._scene_id(row.scene)
+                require(newest.get(row.scene, 0) < row.revision <= self.revision, "it is misplaced")
+                shapely.from_wkt(row.ground or "POLYGON EMPTY")
+            newest[row.scene] = row.revision
+            explored.add(self.table.id, row)
+            self.progress(self.archive.share_read)
+
+    def _night(self, row: layout.NightRow) -> Night:
+        last = self.revision if row.last is None else row.last
+        require(1 <= row.first <= last <= self.revision, "the night lies outside the history")
+        return self._model(Night, row)
+
+    # The library and the pictures
 
     def _encounter(self, row: layout.EncounterRow) -> Encounter:
         for foe in row.foes:
-            msgspec.convert(foe.sheet, self.game.sheet_type)
+            strictly(foe.sheet, self.game.sheet_type)
         return self._model(Encounter, row, foes=msgspec.to_builtins(row.foes))
 
     def _page(self, row: layout.PageRow) -> Page:
         if row.picture or row.picture_key:
             checks.picture(row.picture, "WEBP", LONGEST_SIDE)
         return self._model(Page, row, picture_key=row.picture_key or "")
-
-    def _night(self, row: layout.NightRow) -> Night:
-        last = self.revision if row.last is None else row.last
-        require(1 <= row.first <= last <= self.revision, "the night lies outside the history")
-        return self._model(Night, row)
 
     def _picture(self, row: layout.PictureRow) -> Picture:
         folder, size = files.picture_folder(self.table.id, row.key), 0
@@ -254,5 +358,5 @@ class _Loader:
                 checks.picture(data, name.rpartition(".")[2].upper(), tiles.SIDE)
             files.write(f"{folder}/{name}", data)
             size += len(data)
-            self._advance(len(data))
+            self.progress(self.archive.share_read)
         return self._model(Picture, row, size=size)

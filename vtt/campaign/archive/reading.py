@@ -3,19 +3,25 @@
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from io import BufferedReader
 from pathlib import PurePosixPath
 from typing import IO, Any, TypeVar
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 import msgspec
+import shapely
 from django.conf import settings
 
+from rules.engine.changes import Plain
 from rules.engine.errors import Refused
+from rules.games import GAMES
 from vtt.campaign.archive import layout
 from vtt.maps.reading import MEGABYTE, check_size
+from vtt.upgrades import archives
 
 R = TypeVar("R", bound=layout.Row)
+T = TypeVar("T")
 
 MAX_READ_BYTES = 24 * MEGABYTE
 MAX_FILE_BYTES = 4 * MEGABYTE
@@ -39,9 +45,11 @@ def blaming(place: str) -> Iterator[None]:
         raise Damaged(f"{place} cannot be unpacked ({error})") from None
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
         raise Damaged(f"{place}: {error}") from None
+    except shapely.errors.ShapelyError as error:
+        raise Damaged(f"{place}: a shape cannot be read ({error})") from None
 
 
-class _Sipping(BufferedReader):
+class _BoundedReader(BufferedReader):
     """`ZipFile` reads its list of members in one piece, however long the file says that is."""
 
     def read(self, size: int | None = -1, /) -> bytes:
@@ -60,16 +68,40 @@ class Archive:
         check_size(file.seek(0, 2), layout.max_archive_bytes())
         raw: Any = open(file.fileno(), "rb", buffering=0, closefd=False)  # noqa: SIM115
         try:
-            self.zip = ZipFile(_Sipping(raw))
+            self.zip = ZipFile(_BoundedReader(raw))
         except (BadZipFile, NotImplementedError, ValueError):
             raise Refused("That is not a zip file, or it was cut short.") from None
         self.members = _members(self.zip)
+        self._bytes_read = 0
+        self._read_up_to: dict[str, int] = {}
+        self._size = sum(member.file_size for member in self.members.values())
         self.manifest = self._manifest()
         self._check_sizes()
 
+    @property
+    def share_read(self) -> float:
+        return min(self._bytes_read / self._size, 1)
+
     def rows(self, kind: type[R]) -> Iterator[tuple[str, R]]:
-        """Each row, and where it is."""
-        name, decode, count = kind.file(), msgspec.json.Decoder(kind).decode, 0
+        """Each row in today's format, after the words that say where it is."""
+        if self.manifest.format == layout.FORMAT:
+            yield from self._lines(kind.file(), kind)
+            return
+        try:
+            for place, upgraded in self._format_1.rows(kind.file()):
+                with blaming(place):
+                    row = msgspec.json.decode(msgspec.json.encode(upgraded), type=kind)
+                yield place, row
+        except archives.Malformed as error:
+            raise Damaged(str(error)) from None
+
+    @cached_property
+    def _format_1(self) -> archives.Format1:
+        game = GAMES[self.manifest.game]
+        return archives.Format1(lambda name: self._lines(name, Plain), game.to_format_2)
+
+    def _lines(self, name: str, kind: type[T]) -> Iterator[tuple[str, T]]:
+        decode, count = msgspec.json.Decoder(kind).decode, 0
         expected = self.manifest.rows.get(name, 0)
         with blaming(name), self._open(name) as file:
             while count <= expected and (line := file.readline(layout.MAX_ROW_BYTES + 1)):
@@ -79,6 +111,7 @@ class Archive:
                     raise Refused(f"{place} is over {layout.MAX_ROW_BYTES // MEGABYTE} MB long.")
                 with blaming(place):
                     row = decode(line)
+                self._note_read(name, file.tell())
                 yield place, row
         if count != expected:
             raise Damaged(f"{name} does not have the {expected} lines that the manifest counts")
@@ -88,7 +121,13 @@ class Archive:
             data = file.read(MAX_FILE_BYTES + 1)
         if len(data) > MAX_FILE_BYTES:
             raise Refused(f"{name} in the archive is over {MAX_FILE_BYTES // MEGABYTE} MB.")
+        self._note_read(name, len(data))
         return data
+
+    def _note_read(self, name: str, position: int) -> None:
+        """An upgrade reads some members more than once."""
+        if (further := position - self._read_up_to.get(name, 0)) > 0:
+            self._read_up_to[name], self._bytes_read = position, self._bytes_read + further
 
     def _open(self, name: str) -> IO[bytes]:
         member = self.members.get(name)
@@ -104,12 +143,12 @@ class Archive:
     def _manifest(self) -> layout.Manifest:
         text = self.read(layout.MANIFEST)
         try:
-            label = msgspec.json.decode(text, type=layout.Label)
+            heading = msgspec.json.decode(text, type=layout.Heading)
         except (msgspec.MsgspecError, ValueError, RecursionError) as error:
             raise Refused(f"Its {layout.MANIFEST} is not an Interject table's: {error}.") from None
-        if label.format > layout.FORMAT:
+        if heading.format > layout.FORMAT:
             raise Refused(
-                f"The archive is from a newer Interject: it has format {label.format}, and this "
+                f"The archive is from a newer Interject: it has format {heading.format}, and this "
                 f"one reads up to {layout.FORMAT}. Upgrade, then import it again."
             )
         with blaming(layout.MANIFEST):

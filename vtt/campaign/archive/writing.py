@@ -1,6 +1,5 @@
 """A table as it stood at one revision, written row by row while play goes on."""
 
-import gzip
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import IO, TypeVar
@@ -10,19 +9,21 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 import msgspec
 from django.core.files.storage import default_storage
 from django.db import connection
-from django.db.models import Model
+from django.db.models import Prefetch
 from django.utils import timezone
-from rules.engine.commands.arriving import Arrival
 
+from rules.engine.commands.arriving import Arrival
+from rules.engine.decoding import FORMAT
 from rules.engine.events import Event
 from rules.engine.pauses import Pause
 from vtt.audience.models import BroadcastSettings, Night
 from vtt.campaign.archive import layout
 from vtt.jobs.tasks import Progress
 from vtt.library.models import Encounter, Page
-from vtt.maps import explored as charts, files
-from vtt.maps.models import ExploredMap as Chart, Picture
-from vtt.play.models import Character, Commit, LogEntry as Entry, UndoStep as Episode, TableState as Ledger, Scene
+from vtt.maps import explored, files
+from vtt.maps.models import Picture
+from vtt.play import loading
+from vtt.play.models import Character, Commit, LayerItem, LogEntry, PausedAction, Scene, UndoStep
 from vtt.tables.models import Seat
 
 R = TypeVar("R", bound=layout.Row)
@@ -51,7 +52,7 @@ def _one_moment() -> Iterator[None]:
             cursor.execute("COMMIT")
 
 
-def _row(kind: type[R], model: Model, **given: object) -> R:
+def _row(kind: type[R], model: object, **given: object) -> R:
     """Whatever is not given comes from the model's field of the same name."""
     fields = {name: getattr(model, name) for name in kind.__struct_fields__ if name not in given}
     return kind(**fields, **given)
@@ -60,27 +61,34 @@ def _row(kind: type[R], model: Model, **given: object) -> R:
 class _Writer:
     def __init__(self, table_id: UUID, archive: ZipFile, whispers: bool) -> None:
         self.archive, self.whispers = archive, whispers
-        self.ledger = Ledger.objects.select_related("table").get(table=table_id)
-        self.table = self.ledger.table
+        self.state = loading.state_row(table_id)
+        self.table = self.state.table
+        if self.state.format != FORMAT:
+            raise loading.Unreadable(f"it has format {self.state.format}, not {FORMAT}")
+        scenes = Scene.objects.filter(table=self.table)
+        self.scenes: dict[int, str] = dict(scenes.values_list("id", "key"))
         self.counts: dict[str, int] = {}
         self.left_out = [*([] if whispers else [layout.WHISPERS_LEFT_OUT]), *layout.LEFT_OUT]
         self.seats: dict[UUID | None, int] = {}
-        self.episodes: dict[int | None, int] = {}
+        self.steps: dict[int | None, int] = {}
 
     def write(self, progress: Progress) -> layout.Manifest:
         table = self.table
         self._put(layout.SeatRow, self._seats())
-        self._put(layout.EpisodeRow, self._episodes())
-        self._put(layout.LedgerRow, [self._ledger()])
+        self._put(layout.TableStateRow, [_row(layout.TableStateRow, self.state)])
+        self._put(layout.LayerItemRow, self._layer_items())
         self._put(layout.CharacterRow, self._characters())
+        self._put(layout.UndoStepRow, self._steps())
+        self._put(layout.PausedActionRow, self._paused_actions())
         self._put(layout.CommitRow, self._commits(progress))
-        self._put(layout.EntryRow, self._entries())
-        self._put(layout.ChartRow, self._charts())
+        self._put(layout.LogEntryRow, self._log_entries())
+        maps = explored.packed_rows_of(table.id)
+        self._put(layout.ExploredMapRow, (_row(layout.ExploredMapRow, each) for each in maps))
         self._put(layout.EncounterRow, self._encounters())
         self._put(layout.PageRow, self._pages())
         for kind, rows in (
             (layout.SceneRow, Scene.objects.filter(table=table)),
-            (layout.CueRow, BroadcastSettings.objects.filter(table=table)),
+            (layout.BroadcastSettingsRow, BroadcastSettings.objects.filter(table=table)),
             (layout.NightRow, Night.objects.filter(table=table)),
         ):
             self._put(kind, (_row(kind, each) for each in rows.iterator(20)))
@@ -117,43 +125,58 @@ class _Writer:
                 has_link=seat.key is not None,
             )
 
-    def _episodes(self) -> Iterator[layout.EpisodeRow]:
-        episodes = Episode.objects.filter(table=self.table).order_by("id")
-        for place, episode in enumerate(episodes.iterator()):
-            self.episodes[episode.id] = place
-            yield _row(layout.EpisodeRow, episode)
-
-    def _ledger(self) -> layout.LedgerRow:
-        pause = msgspec.convert(self.ledger.pause, Pause | None)
-        episode = self.episodes.get(self.ledger.episode_id)
-        return _row(layout.LedgerRow, self.ledger, pause=pause, episode=episode)
+    def _layer_items(self) -> Iterator[layout.LayerItemRow]:
+        for item in LayerItem.objects.filter(scene__table=self.table).iterator(500):
+            yield _row(layout.LayerItemRow, item, scene=self.scenes[item.scene_id])
 
     def _characters(self) -> Iterator[layout.CharacterRow]:
-        for each in Character.objects.filter(table=self.table).iterator(200):
-            yield _row(layout.CharacterRow, each, seat=self.seats.get(each.seat_id))
+        characters = Character.objects.filter(table=self.table).select_related("token")
+        for each in characters.iterator(200):
+            token = _row(layout.TokenRow, each.token, scene=self.scenes[each.token.scene_id])
+            yield _row(layout.CharacterRow, each, token=token, seat=self.seats.get(each.seat_id))
+
+    def _steps(self) -> Iterator[layout.UndoStepRow]:
+        steps = UndoStep.objects.filter(scene__table=self.table).order_by("id")
+        first_places: dict[UUID, int] = {}
+        for place, step in enumerate(steps.iterator(100)):
+            self.steps[step.id] = place
+            yield _row(
+                layout.UndoStepRow,
+                step,
+                key=first_places.setdefault(step.key, place),
+                scene=self.scenes[step.scene_id],
+                player=self.seats.get(step.player_id),
+            )
+
+    def _paused_actions(self) -> Iterator[layout.PausedActionRow]:
+        for each in PausedAction.objects.filter(table=self.table).iterator(20):
+            yield _row(
+                layout.PausedActionRow,
+                each,
+                scene=self.scenes[each.scene_id],
+                step=self.steps.get(each.step_id),
+                pause=msgspec.json.decode(each.pause, type=Pause),
+            )
 
     def _commits(self, progress: Progress) -> Iterator[layout.CommitRow]:
         for each in Commit.objects.filter(table=self.table).order_by("revision").iterator(100):
             if each.revision % 500 == 0:
-                progress(0.4 * each.revision / self.ledger.revision)
-            yield _row(layout.CommitRow, each, episode=self.episodes.get(each.episode_id))
+                progress(0.4 * each.revision / self.state.revision)
+            yield _row(layout.CommitRow, each)
 
-    def _entries(self) -> Iterator[layout.EntryRow]:
-        entries = Entry.objects.filter(table=self.table).prefetch_related("readers")
+    def _log_entries(self) -> Iterator[layout.LogEntryRow]:
+        witnesses = Prefetch("witnesses", Character.objects.only("key"))
+        entries = LogEntry.objects.filter(table=self.table).prefetch_related("readers", witnesses)
         for entry in (entries if self.whispers else entries.filter(for_gm=True)).iterator(500):
             yield _row(
-                layout.EntryRow,
+                layout.LogEntryRow,
                 entry,
                 key=entry.key.hex,
-                episode=self.episodes.get(entry.episode_id),
+                step=self.steps.get(entry.step_id),
                 event=msgspec.convert(entry.event, Event),
                 readers=self._places(entry.readers.all()),
+                witnesses=[character.key for character in entry.witnesses.all()],
             )
-
-    def _charts(self) -> Iterator[layout.ChartRow]:
-        for chart in Chart.objects.filter(table=self.table).iterator(20):
-            explored = gzip.decompress(chart.explored).decode()
-            yield _row(layout.ChartRow, chart, drawn=charts.unpack(chart.drawn), explored=explored)
 
     def _encounters(self) -> Iterator[layout.EncounterRow]:
         for each in Encounter.objects.filter(table=self.table).iterator(20):

@@ -7,7 +7,7 @@ from rules.engine.errors import Refused
 from vtt.cli import add_settings_options
 
 
-class KeepingCommand(BaseCommand):
+class FileCommand(BaseCommand):
     """Reports a refusal, or trouble with a file, in one line."""
 
     def add_arguments(self, parser: CommandParser) -> None:

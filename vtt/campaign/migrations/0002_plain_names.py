@@ -1,4 +1,13 @@
+import shutil
+
+from django.core.files.storage import default_storage
 from django.db import migrations
+
+
+def drop_unfinished_uploads(apps, schema_editor):
+    """No upload outlives its server, and nothing would clear away the folder of this old name."""
+    if apps.get_model("campaign", "ArchiveUpload").objects.exists():
+        shutil.rmtree(default_storage.path("deliveries"), ignore_errors=True)
 
 
 class Migration(migrations.Migration):
@@ -6,5 +15,8 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.RenameModel("Closure", "ClosedTable"),
+        migrations.RenameField("ClosedTable", "ways_in", "links"),
         migrations.RenameModel("Delivery", "ArchiveUpload"),
+        migrations.AlterModelOptions("ArchiveUpload", {}),
+        migrations.RunPython(drop_unfinished_uploads, migrations.RunPython.noop),
     ]

@@ -56,8 +56,8 @@ def begin(request: HttpRequest, user: User) -> HttpResponse:
 @require_http_methods(["PUT"])
 @_step
 def chunk(request: HttpRequest, user: User, key: UUID, number: int) -> HttpResponse:
-    delivery = get_object_or_404(ArchiveUpload, id=key, user=user, complete=False)
-    chunks.receive(delivery.folder, delivery.size, number, request.body)
+    upload = get_object_or_404(ArchiveUpload, id=key, user=user, complete=False)
+    chunks.receive(upload.folder, upload.size, number, request.body)
     return HttpResponse(status=204)
 
 
@@ -65,13 +65,13 @@ def chunk(request: HttpRequest, user: User, key: UUID, number: int) -> HttpRespo
 @_step
 @transaction.atomic
 def end(request: HttpRequest, user: User, key: UUID) -> HttpResponse:
-    delivery = get_object_or_404(
+    upload = get_object_or_404(
         ArchiveUpload.objects.select_for_update(), id=key, user=user, complete=False
     )
     if request.method == "DELETE":
-        discard(delivery)
+        discard(upload)
         return HttpResponse(status=204)
-    delivery.complete = True
-    delivery.save()
-    job = pool.start(user, delivery.name, Import(delivery=delivery.id))
+    upload.complete = True
+    upload.save()
+    job = pool.start(user, upload.name, Import(upload=upload.id))
     return render(request, "jobs/progress.html", {"job": job})

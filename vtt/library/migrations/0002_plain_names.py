@@ -6,4 +6,7 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.RenameModel("Beast", "BestiaryEntry"),
+        migrations.AlterModelOptions(
+            "BestiaryEntry", {"ordering": ["id"], "verbose_name_plural": "bestiary entries"}
+        ),
     ]

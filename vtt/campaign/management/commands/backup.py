@@ -4,10 +4,10 @@ from typing import Any
 from django.core.management import CommandParser
 
 from vtt.campaign.backups import back_up
-from vtt.campaign.management.base import KeepingCommand
+from vtt.campaign.management.base import FileCommand
 
 
-class Command(KeepingCommand):
+class Command(FileCommand):
     help = "Copy the database, the secret key and the uploads, even during play."
 
     def add_arguments(self, parser: CommandParser) -> None:

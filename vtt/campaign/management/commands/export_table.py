@@ -7,11 +7,11 @@ from django.conf import settings
 from django.core.management import CommandError, CommandParser, call_command
 
 from vtt.campaign.archive import writing
-from vtt.campaign.management.base import KeepingCommand
+from vtt.campaign.management.base import FileCommand
 from vtt.tables.models import Table
 
 
-class Command(KeepingCommand):
+class Command(FileCommand):
     help = "Write a table to a zip archive, whispers included."
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -8,10 +8,10 @@ from vtt.accounts.models import User
 from vtt.campaign import closing
 from vtt.campaign.archive import loading
 from vtt.campaign.archive.reading import Archive
-from vtt.campaign.management.base import KeepingCommand
+from vtt.campaign.management.base import FileCommand
 
 
-class Command(KeepingCommand):
+class Command(FileCommand):
     help = "Add the table in an archive to the owner's lobby."
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -1,0 +1,1 @@
+"""Raises what earlier versions stored. No other package knows an old shape."""

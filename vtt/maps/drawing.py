@@ -113,4 +113,6 @@ def _lines(geometry: BaseGeometry) -> list[Line]:
 
 
 def _polygons(geometry: BaseGeometry) -> list[Rings]:
-    return [list(map(_points, shapely.get_rings(each))) for each in shapes.parts(geometry, 2)]
+    """In normal order, so that whatever has not changed keeps its text and is not stored again."""
+    polygons = shapes.parts(geometry.normalize(), 2)
+    return [list(map(_points, shapely.get_rings(each))) for each in polygons]

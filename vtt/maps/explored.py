@@ -8,12 +8,12 @@ database. To import those, pass them through `unpack`, check each `Row`, and `ad
 from collections.abc import Iterable, Iterator
 from hashlib import blake2b
 from threading import Lock
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 from uuid import UUID
 
 import msgspec
 from cachetools import LRUCache
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from rules.engine.shapes import Shape
 from vtt.maps import drawing, packing
@@ -23,15 +23,18 @@ MAX_DEPTH = 1000
 """No map takes more differences than this to read."""
 MAX_CACHED_BYTES = 32 * 2**20
 
+Key = Annotated[str, Meta(pattern=r"\A[\w-]{1,32}\Z")]
+Number = Annotated[int, Meta(ge=0, lt=2**31)]
+
 
 class _Columns(Struct, kw_only=True, forbid_unknown_fields=True):
     """As in `ExploredMap`."""
 
-    scene: str
-    revision: int
-    key: str
-    exploration: int
-    shown_at: int | None = None
+    scene: Key
+    revision: Number
+    key: Key
+    exploration: Number
+    shown_at: Number | None = None
 
 
 class Row(_Columns, kw_only=True):

@@ -89,7 +89,7 @@ def _recall(maps: QuerySet[ExploredMap], last: ExploredMap, was: Scene, now: Sce
         # A Redo is worked out anew, so that it keeps what has been explored since the Undo.
         memory = _memory(last)
         if (ground := _changed(memory.ground, was, now)) is not None:
-            return replace(memory, ground=shapes.region(ground))
+            return replace(memory, ground=_write(ground))
     found = kept.last()
     return _memory(found) if found else Memory()
 
@@ -119,6 +119,11 @@ def _read(ground: shapes.Shape) -> BaseGeometry:
     return shapely.from_wkt(ground) if ground else shapely.Polygon()
 
 
+def _write(ground: BaseGeometry) -> shapes.Shape:
+    """In normal order, so that whatever has not changed keeps its text and is not stored again."""
+    return shapes.write(_read(shapes.region(ground)).normalize())
+
+
 def _places(state: AnyState) -> set[Footprint]:
     return {Footprint(each.at, each.size) for each in state.lookouts}
 
@@ -130,7 +135,7 @@ def _explore(
     shapely.prepare(ground)
     if all(ground.covers(view) for view in views):
         return remembered
-    return shapes.region((ground | sighted).simplify(MARGIN / 4))
+    return _write((ground | sighted).normalize().simplify(MARGIN / 4))
 
 
 def _clear(scene: Scene, ground: shapes.Shape) -> BaseGeometry | None:

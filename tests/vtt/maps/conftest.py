@@ -1,9 +1,7 @@
 import msgspec
 import pytest
 
-from rules.engine.commands import BringParty
-from rules.engine.grids import Point
-from tests.vtt.maps.making import two_rooms, upload
+from tests.vtt.maps.making import bring_party, two_rooms, upload
 from vtt.jobs import pool
 from vtt.jobs.tasks import restore
 from vtt.jobs.worker import Report
@@ -26,6 +24,6 @@ def storage(settings, tmp_path, monkeypatch):
 def rooms(sitting):
     """The party is in the west room, with the door shut."""
     scene = upload(sitting, "rooms.dd2vtt", two_rooms()).result["scene"]
-    sitting.do(BringParty(scene=scene, at=Point(2, 2)))
-    (sitting.door,) = sitting.now.state.board.doors
+    bring_party(sitting, scene, (2, 2))
+    (sitting.door,) = sitting.situation().board.doors
     return sitting

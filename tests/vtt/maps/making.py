@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from rules.engine.grids import Point
 from tests.vtt.jobs.waiting import ended
 from vtt.jobs.models import Job
 
@@ -63,3 +64,7 @@ def upload(sitting, name, data, *, seat=None, purpose="scene", target=""):
         assert client.put(f"{base}{key}/{number}/", data[start : start + chunk]).status_code == 204
     assert client.post(f"{base}{key}/").status_code == 200
     return ended(Job.objects.last())
+
+
+def bring_party(sitting, scene, at):
+    sitting.send_to(scene, *sitting.party, at=Point(*at))

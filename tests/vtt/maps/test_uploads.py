@@ -1,9 +1,12 @@
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
+from rules.engine.commands import AlignGrid
+from rules.engine.grids import Point
 from tests.vtt.maps.making import encoded, two_rooms, upload
 from vtt.maps.models import Picture, Upload
-from vtt.maps.orders import DeleteUnusedPictures, DropPortrait
+from vtt.scenes.commands import DeleteUnusedPictures, DropPortrait
 
 PICTURE = encoded(Image.new("RGB", (900, 600)))
 
@@ -17,7 +20,7 @@ def test_a_picture_of_several_chunks_becomes_a_scene_that_the_players_hear_nothi
     noise = encoded(Image.effect_noise((1500, 1000), 60))
     assert len(noise) > 2**20
     job = upload(sitting, "forêt_15x10.png", noise)
-    scene = sitting.now.state.scenes[job.result["scene"]]
+    scene = sitting.situation(job.result["scene"]).board
     assert (scene.name, scene.columns, scene.rows) == ("forêt", 15, 10)
     assert len(sitting.frames(sitting.ada)) == heard
     assert not Upload.objects.exists()
@@ -28,7 +31,7 @@ def test_a_file_without_a_picture_says_so_and_takes_one_later(sitting):
     assert "4 walls" in job.message
     assert "no picture" in job.message
     upload(sitting, "art.png", PICTURE, purpose="backdrop", target=job.result["scene"])
-    backdrop = sitting.now.state.scenes[job.result["scene"]].backdrop
+    backdrop = sitting.situation(job.result["scene"]).board.backdrop
     assert (backdrop.width, backdrop.columns, backdrop.rows) == (900, 12, 6)
 
 
@@ -43,7 +46,7 @@ def test_a_file_without_a_picture_says_so_and_takes_one_later(sitting):
 def test_a_failed_import_leaves_nothing_behind(sitting, storage, data, fields, message):
     job = upload(sitting, "crypt.png", data, **fields)
     assert message in job.message
-    assert len(sitting.now.state.scenes) == 1
+    assert len(sitting.now.index.scenes) == 1
     assert [*stored(storage), *Picture.objects.all(), *Upload.objects.all()] == []
 
 
@@ -75,3 +78,26 @@ def test_files_go_when_they_are_unused_or_their_table_does(sitting, storage):
     assert stored(storage) == tiles
     sitting.table.delete()
     assert not stored(storage)
+
+
+@pytest.mark.parametrize("walled", [True, False])
+def test_a_picture_of_the_same_size_takes_the_place_of_one_that_was_lined_up(sitting, walled):
+    file = ("rooms.dd2vtt", two_rooms()) if walled else ("a.png", PICTURE)
+    scene = upload(sitting, *file).result["scene"]
+    sitting.do(AlignGrid(start=Point(1.3, 1.4), end=Point(3.6, 3.7), across=3), scene=scene)
+    before = sitting.situation(scene).board
+    night = encoded(Image.new("RGB", (before.backdrop.width, before.backdrop.height), "navy"))
+    upload(sitting, "night.png", night, purpose="backdrop", target=scene)
+    after = sitting.situation(scene).board
+    assert after.backdrop.picture != before.backdrop.picture
+    assert replace(after.backdrop, picture=before.backdrop.picture) == before.backdrop
+    assert replace(after, backdrop=before.backdrop) == before
+
+
+def test_the_portrait_of_someone_on_no_scene_is_not_unused(sitting):
+    hero = sitting.party[0]
+    upload(sitting, "a.png", PICTURE, purpose="portrait", target=hero.id)
+    sitting.send_to("", hero)
+    sitting.do(DeleteUnusedPictures())
+    key = sitting.named(hero.name).portrait
+    assert sitting.get(sitting.ada, f"art/portrait/{key}.webp").status_code == 200

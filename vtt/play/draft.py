@@ -45,6 +45,8 @@ class Draft:
         """The ids of the paused actions that are over."""
         self.new_characters: dict[str, Plain] = {}
         """Further columns for each character who is made, such as their seat."""
+        self.noted: set[str] = set()
+        """The characters whose notes were rewritten. The rules state does not hold those."""
         self.stale = False
         """Set this after writing seats, owners, timers or the table, which are then read again."""
 

@@ -1,6 +1,6 @@
 """What each seat is sent: the difference between two views that are already filtered."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache, partial
 from typing import Any
 from uuid import UUID
@@ -109,7 +109,10 @@ class Comparison:
 
 
 def between(
-    comparison: Comparison, lines: Sequence[log.Addressed], revised: Sequence[log.Addressed]
+    comparison: Comparison,
+    lines: Sequence[log.Addressed],
+    revised: Sequence[log.Addressed],
+    noted: Collection[str] = (),
 ) -> dict[Audience, Update]:
     """An update for each seated audience that has something to learn."""
     after, updates = comparison.after, {}
@@ -120,6 +123,8 @@ def between(
             [shown for each, shown in worded(audience.is_gm) if each.reaches(audience, after)]
             for worded in (told, retold)
         )
+        own = after.characters_of(audience.player)
+        update.sheets += [key for key in noted if audience.is_gm or key in own]
         if update:
             updates[audience] = update
     return updates

@@ -96,3 +96,11 @@ interface Tool {
   /** The preview stays afterwards. */
   lingers?: boolean;
 }
+
+type TextField = HTMLInputElement | HTMLTextAreaElement;
+
+/** Why a field's text is not saved, and the text that is. */
+interface Conflict {
+  message: string;
+  theirs: string;
+}

@@ -15,33 +15,45 @@ register = template.Library()
 register.filter("qr_code", qr_code)
 
 
+def _json(fields: Mapping[str, object]) -> str:
+    given = {key: value for key, value in fields.items() if value is not None}
+    return json.dumps(given, default=str)
+
+
 @register.simple_tag
 def command(name: str, /, **fields: object) -> SafeString:
-    """The attributes that make a button, field or form send a command."""
-    given = json.dumps(
-        {key: value for key, value in fields.items() if value is not None}, default=str
-    )
-    return format_html('hx-post="do/{}/" hx-vals="{}"', name, given)
+    """The attributes that make a button, form, tick or choice send a command."""
+    return format_html('hx-post="do/{}/" hx-vals="{}"', name, _json(fields))
 
 
-@register.simple_tag(takes_context=True)
-def edits(context: template.Context, name: str, /, **fields: object) -> SafeString:
-    """A command that changes a field: through the context's `editor`, or of its `character`.
+@register.simple_tag
+def saves_with(name: str, /, **fields: object) -> SafeString:
+    """The attributes that make a text or number field save itself, through `saving.js`."""
+    return format_html('data-saves="{}" data-fields="{}"', name, _json(fields))
+
+
+def _edit(context: template.Context, name: str) -> tuple[str, dict[str, object]]:
+    """The command that changes a field: through the context's `editor`, or of its `character`.
 
     With neither, the field is the table's.
     """
     if editor := context.get("editor"):
-        return command(editor.command, key=editor.key, verb=name, **fields)
-    return command(name, character=context.get("character"), **fields)
+        return editor.command, {"key": editor.key, "verb": name}
+    return name, {"character": context.get("character")}
+
+
+@register.simple_tag(takes_context=True)
+def edits(context: template.Context, name: str, /, **fields: object) -> SafeString:
+    name, whose = _edit(context, name)
+    return command(name, **whose, **fields)
 
 
 @register.simple_tag(takes_context=True)
 def saves(context: template.Context, widget: Widget) -> SafeString:
-    """The attributes of an input that saves itself."""
-    path = widget.slot.path
-    return format_html(
-        'id="field-{}" name="value" {}', path, edits(context, "set_value", path=path)
-    )
+    """The attributes of a widget's input, which saves itself."""
+    (name, whose), path = _edit(context, "set_value"), widget.slot.path
+    attributes = saves_with if widget.kind in ("text", "prose", "number") else command
+    return format_html('id="field-{}" name="value" {}', path, attributes(name, **whose, path=path))
 
 
 @register.filter
@@ -54,9 +66,20 @@ def all_down(cards: Iterable[CardSeen]) -> bool:
     return all(card.down for card in cards)
 
 
+@register.simple_tag
+def all_sides() -> tuple[Side, ...]:
+    """From friend to enemy."""
+    return Side.PARTY, Side.NPC, Side.FOE
+
+
 @register.filter
 def side_label(side: str) -> str:
     return Side(side).label
+
+
+@register.filter
+def side_heading(side: str) -> str:
+    return Side(side).label + ("" if side == Side.PARTY else "s")
 
 
 @register.filter

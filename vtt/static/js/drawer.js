@@ -5,9 +5,13 @@ import { concernsScreen } from "./frames.js";
 import { close, redraw } from "./requests.js";
 import { on } from "./store.js";
 
+const POLL_MS = 2500;
 const drawer = getElement("#drawer");
 /** @type {HTMLElement | null | undefined} */
 let opener;
+
+/** @returns {string[]} */
+const followed = () => $("[data-follows]", drawer)?.dataset.follows.match(/\S+/g) ?? [];
 
 /** @param {string} follows @param {Frame} frame */
 function isStale(follows, frame) {
@@ -17,9 +21,13 @@ function isStale(follows, frame) {
 }
 
 on("frame", (frame) => {
-  const follows = $(":scope > :first-child", drawer)?.dataset.follows?.split(" ") ?? [];
-  if (follows.some((each) => each && isStale(each, frame))) redraw(drawer);
+  if (followed().some((each) => isStale(each, frame))) redraw(drawer);
 });
+
+setInterval(() => {
+  const isIdle = !document.hidden && !$(".htmx-request");
+  if (isIdle && followed().includes("clock")) redraw(drawer);
+}, POLL_MS);
 
 on("leaving-scene", () => $("[data-closes-with-scene]", drawer) && close(drawer));
 

@@ -2,7 +2,7 @@
 
 import { $, $$, delegate, getElement } from "./dom.js";
 import { close } from "./requests.js";
-import { on } from "./store.js";
+import { on, store } from "./store.js";
 import { view } from "./views.js";
 
 /** @type {Element | null} */
@@ -25,7 +25,8 @@ const ACTIONS = ["#composer button.primary", "#composer button", "#tray"];
 function rescue() {
   if (!held || canHold(held)) return;
   held = null;
-  goToFirst("#drawer h2", ".prompt.mine", ...ACTIONS, "#log", ".views [aria-pressed=true]");
+  const prompt = store.turn?.round ? ".prompt.mine:not(.request)" : ".prompt.mine";
+  goToFirst("#drawer h2", prompt, ...ACTIONS, "#log", ".views [aria-pressed=true]");
 }
 
 document.addEventListener("focusin", ({ target }) => {

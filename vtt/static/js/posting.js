@@ -1,7 +1,8 @@
 // Sends a command over HTTP from a script, for one whose answer may be more than yes or no.
 import { newId, page, sceneHeader } from "./store.js";
 
-export const [DONE, NEEDS_CONSENT, CONFLICT, TOO_LARGE] = [204, 409, 412, 413];
+export const [DONE, NEEDS_CONSENT] = [204, 409];
+const [CONFLICT, TOO_LARGE] = [412, 413];
 /** Browsers refuse a larger request that is to outlive its page. */
 const KEEPALIVE_BYTES = 30_000;
 

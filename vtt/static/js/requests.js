@@ -3,15 +3,8 @@
 import { $, $$, closestTo, delegate, getElement, parseElements } from "./dom.js";
 import { fill, markSaved } from "./morph.js";
 import { toast } from "./notices.js";
+import { DONE, isSettled, NEEDS_CONSENT, reason } from "./posting.js";
 import { emit, newId, page, sceneHeader } from "./store.js";
-
-const [NEEDS_CONSENT, TOO_LARGE] = [409, 413];
-
-/**
- * A server can fail after it has saved, so its errors leave the outcome unknown.
- * @param {XMLHttpRequest} xhr
- */
-const isSettled = ({ status }) => status > 0 && status < 500;
 
 /** After this long, the same command again is a new one and not a second try. */
 const RETRY_MS = 20_000;
@@ -72,13 +65,6 @@ const rootId = (html) => parseElements(html).at(0)?.id;
 /** @param {HTMLElement} sender */
 const fieldValue = (sender) => ("value" in sender ? sender.value : undefined);
 
-/**
- * A guarded text says what it was written over, so that someone else's edit is not lost.
- * @param {HTMLElement} sender
- * @returns {sender is (HTMLInputElement | HTMLTextAreaElement) & { dataset: { guarded: string } }}
- */
-const isGuarded = (sender) => "guarded" in sender.dataset;
-
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (!detail.path.startsWith("/")) detail.path = page.base + detail.path;
   Object.assign(
@@ -89,10 +75,9 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
     if (detail.target.matches("[data-pane]")) sources.set(detail.target, detail.path);
     return;
   }
-  const { elt, triggeringEvent } = detail;
+  const { triggeringEvent } = detail;
   if (triggeringEvent instanceof CustomEvent)
     Object.assign(detail.parameters, triggeringEvent.detail?.fields);
-  if (isGuarded(elt)) detail.parameters.seen = elt.dataset.saved ?? elt.defaultValue;
   const earlier = unconfirmed.get(signature(detail));
   detail.headers["Idempotency-Key"] =
     earlier && Date.now() - earlier.at < RETRY_MS ? earlier.id : newId();
@@ -124,20 +109,13 @@ document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }
   const source = pane && sources.get(pane);
   xhr.addEventListener("loadend", () => {
     const key = signature(requestConfig);
-    if (isSettled(xhr)) unconfirmed.delete(key);
+    if (isSettled(xhr.status)) unconfirmed.delete(key);
     else unconfirmed.set(key, { id: requestConfig.headers["Idempotency-Key"], at: Date.now() });
-    if (xhr.status === 204)
-      succeeded(sender, pane && sources.get(pane) === source ? pane : null, sent);
+    const samePane = pane && sources.get(pane) === source ? pane : null;
+    if (xhr.status === DONE) succeeded(sender, samePane, sent);
     else if (xhr.status === NEEDS_CONSENT) askConsent(requestConfig, xhr.responseText);
-    else refused(sender, reason(xhr));
+    else refused(sender, samePane, xhr);
   });
-});
-
-// Unlike `loadend`, this comes before the field's next request, if one is queued.
-document.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr, requestConfig } }) => {
-  if (xhr.status === 204 && isGuarded(elt)) {
-    elt.dataset.saved = String(requestConfig.formData.get(elt.name));
-  }
 });
 
 /**
@@ -148,7 +126,6 @@ document.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr, requestCon
  */
 function succeeded(sender, pane, sent) {
   if (fieldValue(sender) === sent) markSaved(sender);
-  sender.ariaInvalid = null;
   if (sender instanceof HTMLFormElement && sender.matches("[data-resets]")) sender.reset();
   if (sender.matches("[data-redraws]")) redraw(pane);
   if (sender.matches("[data-closes]") && (sender.isConnected || !pane?.firstChild)) close(pane);
@@ -156,41 +133,21 @@ function succeeded(sender, pane, sent) {
   emit("command-done", sender);
 }
 
-/** @type {WeakSet<HTMLElement>} */
-const declined = new WeakSet();
-
 /** @param {HtmxRequest} request @param {string} question */
-function askConsent({ elt, path, formData, triggeringEvent }, question) {
-  // After a no, typing goes on in peace, and the question comes back when the field is left.
-  const stillTyping = declined.has(elt) && triggeringEvent?.type === "input";
-  if (stillTyping || !confirm(question)) {
-    declined.add(elt);
-    if (isGuarded(elt)) toast("Not saved: someone else has changed this text.");
-    return;
-  }
-  declined.delete(elt);
-  if (isGuarded(elt)) elt.dataset.saved = String(formData.get(elt.name));
+function askConsent({ path, formData }, question) {
+  if (!confirm(question)) return;
   const values = { ...Object.fromEntries(formData), force: true };
   htmx.ajax("post", path, { source: getElement("#toasts"), values });
 }
 
-/** @param {XMLHttpRequest} xhr */
-function reason(xhr) {
-  if (!isSettled(xhr))
-    return "The server could not confirm that. Try again: nothing is done twice.";
-  if (xhr.status === TOO_LARGE) return "That is too large to send.";
-  if (xhr.getResponseHeader("Content-Type")?.startsWith("text/plain")) return xhr.responseText;
-  return xhr.status === 403
-    ? "This page has lost its seat. Reload it."
-    : "The server could not do that. Nothing was changed.";
-}
-
-/** @param {HTMLElement} sender @param {string} text */
-function refused(sender, text) {
+/** @param {HTMLElement} sender @param {HTMLElement | null} pane @param {XMLHttpRequest} xhr */
+function refused(sender, pane, xhr) {
+  const text = reason(xhr.status, xhr.getResponseHeader("Content-Type"), xhr.responseText);
   const place = sender.isConnected && $(".error[role=alert]", sender.closest("form") ?? sender);
-  if (sender.matches("input, select, textarea")) sender.ariaInvalid = "true";
   if (place) place.textContent = text;
   else toast(text);
+  // A tick or a choice that was refused goes back to what is true.
+  if (markSaved(sender)) redraw(pane);
 }
 
 // The second click of a double click would send the command again, or land on the next prompt.

@@ -17,6 +17,7 @@ import "./maps/selection-bar.js";
 import "./maps/uploads.js";
 import "./people.js";
 import "./reorder.js";
+import "./saving.js";
 import "./scene-bar.js";
 import "./banners.js";
 import "./token-list.js";

@@ -18,7 +18,7 @@ const rows = new Map();
 function describe(token, actor) {
   const away = actor && actor !== token && `${showDistance(distance(actor, token))} away`;
   const place = `at ${+token.x.toFixed(1)},${+token.y.toFixed(1)}`;
-  const side = token.side === "party" ? "party" : "foe";
+  const side = token.side === "npc" ? "NPC" : token.side;
   const states = [token.acting && "acting", token.readied && "readied", token.hidden && "hidden"];
   const facts = [side, place, away, token.health_word, ...states, ...token.marks];
   return facts.filter(Boolean).join(", ");

@@ -79,7 +79,9 @@ function withOpponents(tokens) {
   /** @param {Point} a @param {Point} b */
   const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
   return tokens.flatMap((token) => {
-    const others = [...store.tokens.values()].filter((t) => t.side !== token.side && !t.down);
+    const others = [...store.tokens.values()].filter(
+      (t) => ![token.side, "npc"].includes(t.side) && !t.down,
+    );
     return [token, ...others.sort((a, b) => apart(a, token) - apart(b, token)).slice(0, 1)];
   });
 }

@@ -50,19 +50,23 @@ function portraitDisc(image, token, radius) {
 }
 
 /**
- * The party are discs and foes are eight-sided, so that colour is not the only difference.
+ * The party are discs, foes eight-sided and NPCs arched, so that colour is not the only difference.
  * @param {Token} token
  * @param {number} radius
  */
 function body(token, radius) {
-  const party = token.side === "party";
   const look = {
     fill: colour(token.down ? "line-strong" : `hue-${token.colour}`),
     stroke: colour("token-rim"),
     strokeWidth: 2.5,
     dash: token.hidden ? [6, 5] : undefined,
   };
-  return party
+  if (token.side === "npc") {
+    const box = { x: -radius, y: -radius, width: 2 * radius, height: 2 * radius };
+    const cornerRadius = [radius, radius, radius / 3, radius / 3];
+    return new Konva.Rect({ ...box, cornerRadius, ...look });
+  }
+  return token.side === "party"
     ? new Konva.Circle({ radius, ...look })
     : new Konva.RegularPolygon({ sides: 8, radius: radius * 1.05, rotation: 22.5, ...look });
 }

@@ -2,6 +2,7 @@
 import { container } from "../board/canvas.js";
 import { snap } from "../board/grid.js";
 import { $, $$, delegate, getElement } from "../dom.js";
+import { isUnsaved } from "../morph.js";
 import { close } from "../requests.js";
 import { required } from "../required.js";
 import { on, store } from "../store.js";
@@ -15,11 +16,25 @@ const boxes = () => $$("#send-characters input[type=checkbox]");
 const ticked = () => boxes().filter(({ checked }) => checked);
 
 function enableButtons() {
-  for (const button of $$(".send-tools button")) button.disabled = !ticked().length;
+  const [bring, send] = $$(".send-tools button");
+  if (!bring) return;
+  bring.disabled = !ticked().length;
+  send.disabled = bring.disabled || getElement("select#send-to").selectedIndex === 0;
+}
+
+/** The sheet of someone who is elsewhere offers first to bring them to this scene. */
+function suggestThisScene() {
+  const option = $(`#send-one option[value="${store.scene?.id}"]`);
+  if (option instanceof HTMLOptionElement && !isUnsaved(getElement("#send-to")))
+    option.selected = true;
 }
 
 delegate("change", "#send-characters", enableButtons);
-on("filled", ({ id }) => id === "drawer" && enableButtons());
+on("filled", ({ id }) => {
+  if (id !== "drawer") return;
+  enableButtons();
+  suggestThisScene();
+});
 
 delegate("click", "[data-ticks]", ({ dataset }) => {
   for (const box of boxes()) if (box.checked !== (box.dataset.side === dataset.ticks)) box.click();

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, get_origin
+from typing import Annotated, Any, get_args, get_origin
 
 import msgspec
 from django.http import QueryDict
@@ -28,13 +28,14 @@ def from_data(name: str, data: Mapping[str, Any]) -> TableCommand | Request:
 def from_form(name: str, form: QueryDict) -> TableCommand | Request:
     data: dict[str, Any] = {}
     for field in msgspec.structs.fields(_kind(name)):
+        kind = get_args(field.type)[0] if get_origin(field.type) is Annotated else field.type
         if field.name == "entries":
             data["entries"] = entries_in(form)
-        elif get_origin(field.type) is tuple:
+        elif get_origin(kind) is tuple:
             data[field.name] = form.getlist(field.name)
         elif field.name in form:
             typed = form.getlist(field.name)[-1]
-            is_number = int in (field.type, getattr(field.type, "__origin__", None))
+            is_number = kind is int
             if not is_number or typed.strip():
                 data[field.name] = plain_number(typed) if is_number else typed
     return from_data(name, data)

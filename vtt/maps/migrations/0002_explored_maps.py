@@ -1,7 +1,9 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def mark_as_shown(apps, schema_editor):
+def mark_as_shown(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """Version 0.1.0 recorded only the scene that spectators were watching."""
     maps = apps.get_model("maps", "ExploredMap").objects.using(schema_editor.connection.alias)
     maps.update(shown_at=models.F("revision"))

@@ -31,14 +31,13 @@ def passes(seats: Iterable[Seat]) -> list[str]:
 def publish(
     commit: Commit,
     table: LoadedTable,
-    sequences: Mapping[str, int],
     updates: Mapping[Audience, Update],
 ) -> None:
     renderer = Renderer()
     message = {
         "type": "frames",
         "frames": {
-            audience.key: renderer.frame(audience, sequences[audience.key], update)
+            audience.key: renderer.frame(audience, table.sequences[audience.key], update)
             for audience, update in updates.items()
         },
         "revision": commit.revision,

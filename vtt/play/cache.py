@@ -1,18 +1,20 @@
 """What this process has already decoded. Rows stay the only truth.
 
-Each copy carries the random version of its rows, which is compared before it is used. A copy from
-a write that was rolled back, or from a read that a write cut across, never matches again.
+Each copy carries the version of its rows, which is compared before it is used. A scene's version is
+random, so a copy from a write that was rolled back, or from a read that a write cut across, never
+matches again. A table goes by its revision, and so is kept only once that is committed.
 """
 
+from dataclasses import replace
 from threading import Lock
 from uuid import UUID
 
 from cachetools import LRUCache
 
-from vtt.play.loaded import Index, LoadedScene
+from vtt.play.loaded import LoadedScene, LoadedTable
 
 MAX_KILOBYTES = 64_000
-MAX_INDEXES = 1000
+MAX_TABLES = 1000
 
 
 def _kilobytes(scene: LoadedScene) -> int:
@@ -26,7 +28,7 @@ def _kilobytes(scene: LoadedScene) -> int:
 
 _lock = Lock()
 _scenes: LRUCache[tuple[UUID, str], LoadedScene] = LRUCache(MAX_KILOBYTES, _kilobytes)
-_indexes: LRUCache[UUID, tuple[UUID, Index]] = LRUCache(MAX_INDEXES)
+_tables: LRUCache[UUID, LoadedTable] = LRUCache(MAX_TABLES)
 
 
 def scene(table_id: UUID, key: str) -> LoadedScene | None:
@@ -40,18 +42,19 @@ def keep_scene(table_id: UUID, key: str, loaded: LoadedScene) -> None:
         _scenes[table_id, key] = loaded
 
 
-def index(table_id: UUID, version: UUID) -> Index | None:
+def table(table_id: UUID) -> LoadedTable | None:
+    """The last copy that was kept, of whatever revision, without its scenes."""
     with _lock:
-        kept = _indexes.get(table_id)
-    return kept[1] if kept and kept[0] == version else None
+        return _tables.get(table_id)
 
 
-def keep_index(table_id: UUID, version: UUID, loaded: Index) -> None:
+def keep_table(loaded: LoadedTable) -> None:
+    versions = {**loaded.scene_versions, **{k: each.version for k, each in loaded.scenes.items()}}
     with _lock:
-        _indexes[table_id] = version, loaded
+        _tables[loaded.table.id] = replace(loaded, scenes={}, scene_versions=versions)
 
 
 def clear() -> None:
     with _lock:
         _scenes.clear()
-        _indexes.clear()
+        _tables.clear()

@@ -6,6 +6,7 @@ from secrets import token_hex
 from uuid import UUID
 
 import msgspec
+from django.forms import model_to_dict
 
 from rules import dice
 from rules.engine import pauses, runner
@@ -30,6 +31,7 @@ chance: dice.Chance = dice.SystemChance()
 class Draft:
     def __init__(self, row: TableState) -> None:
         self.row = row
+        self.row_as_locked = model_to_dict(row, exclude=["table"])
         self.revision = row.revision + 1
         self.before = self.now = self._at_step_start = loading.load_table(row)
         self.scene = self.now.party_scene

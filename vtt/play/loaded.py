@@ -57,6 +57,7 @@ class PartyMember(NamedTuple):
 class Index:
     """What is known of every scene without loading it."""
 
+    version: UUID
     scenes: Mapping[str, str]
     """Names by key, oldest first."""
     fights: frozenset[str]
@@ -100,6 +101,7 @@ class LoadedTable:
     """What all scenes share, and as many of the scenes as have been asked for."""
 
     table: Table
+    revision: int
     shared: Shared[Any, Any]
     index: Index
     seats: Sequence[Seat]
@@ -108,6 +110,8 @@ class LoadedTable:
     on_hold: bool
     sequences: Mapping[str, int]
     scenes: Mapping[str, LoadedScene] = field(default_factory=dict)
+    scene_versions: Mapping[str, UUID] = field(default_factory=dict)
+    """For scenes that are not loaded, as far as this process knows them at this revision."""
 
     @property
     def game(self) -> AnyGame:

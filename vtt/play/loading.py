@@ -1,6 +1,7 @@
 """Reads a table's rows as rules state, one scene at a time. `saving.py` is the way back."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, TypeVar
 from uuid import UUID
 
@@ -55,8 +56,10 @@ def at_one_revision(table_id: UUID, read: Callable[[LoadedTable], T]) -> T:
     """Read without taking the lock, and again if a write slipped in between the queries."""
     while True:
         row = state_row(table_id)
-        result = read(load_table(row))
+        table = load_table(row)
+        result = read(table)
         if TableState.objects.filter(table=table_id, revision=row.revision).exists():
+            cache.keep_table(table)
             return result
 
 
@@ -69,11 +72,16 @@ def load_table(row: TableState) -> LoadedTable:
     """The table without any of its scenes."""
     if row.format != FORMAT:
         raise Unreadable(f"it has format {row.format}, not {FORMAT}")
-    game = GAMES[row.table.game]
+    game, kept = GAMES[row.table.game], cache.table(row.table_id)
+    if kept and kept.index.version != row.index_version:
+        kept = None
+    if kept and kept.revision == row.revision:
+        return replace(kept, table=row.table)
     return LoadedTable(
         table=row.table,
+        revision=row.revision,
         shared=decoded(row.shared, Shared[game.world_type, game.house_type]),  # type: ignore[name-defined]
-        index=load_index(row),
+        index=kept.index if kept else load_index(row),
         seats=load_seats(row.table_id),
         waiting=load_waiting(row.table_id),
         on_air=row.on_air,
@@ -87,19 +95,16 @@ def load_seats(table_id: UUID) -> list[Seat]:
 
 
 def load_index(row: TableState) -> Index:
-    if index := cache.index(row.table_id, row.index_version):
-        return index
     scenes = Scene.objects.filter(table=row.table_id, removed=False).exclude(key=OFF_SCENE)
     listed = list(scenes.values_list("key", "name", "fight"))
     party = _characters(row.table_id).filter(side=Side.PARTY)
     members = party.values_list("key", "id", "name", "token__scene__key", "seat")
-    index = Index(
+    return Index(
+        version=row.index_version,
         scenes={key: name for key, name, _ in listed},
         fights=frozenset(key for key, _, fight in listed if fight),
         party={member[0]: PartyMember(*member) for member in members},
     )
-    cache.keep_index(row.table_id, row.index_version, index)
-    return index
 
 
 def _characters(table_id: UUID) -> QuerySet[Character]:
@@ -136,7 +141,10 @@ def with_scenes(table: LoadedTable, *keys: str) -> LoadedTable:
 
 def load_scene(table: LoadedTable, key: str) -> LoadedScene:
     table_id, game = table.table.id, table.game
-    rows, kept = Scene.objects.filter(table=table_id, key=key), cache.scene(table_id, key)
+    kept = cache.scene(table_id, key)
+    if kept and kept.version == table.scene_versions.get(key):
+        return kept
+    rows = Scene.objects.filter(table=table_id, key=key)
     if kept and rows.filter(version=kept.version).exists():
         return kept
     row = rows.get()

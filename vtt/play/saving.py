@@ -50,12 +50,14 @@ def save_characters(before: LoadedTable, after: LoadedTable, extras: Mapping[str
         row_id = earlier_scene.character_rows[key]
         if character is earlier and scene.row_id == earlier_scene.row_id:
             continue
-        if (place := token_columns(character, scene.row_id)) != token_columns(
-            earlier, earlier_scene.row_id
-        ):
-            Token.objects.filter(pk=row_id).update(**place)
-        if (columns := character_columns(character)) != character_columns(earlier):
-            Character.objects.filter(pk=row_id).update(**columns)
+        was = token_columns(earlier, earlier_scene.row_id)
+        _update(Token, row_id, was, token_columns(character, scene.row_id))
+        _update(Character, row_id, character_columns(earlier), character_columns(character))
+
+
+def _update(model: type[Character | Token], row_id: int, old: Plain, new: Plain) -> None:
+    if columns := {name: value for name, value in new.items() if old[name] != value}:
+        model.objects.filter(pk=row_id).update(**columns)
 
 
 def _placed(table: LoadedTable, other: LoadedTable) -> dict[str, tuple[AnyCharacter, LoadedScene]]:

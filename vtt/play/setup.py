@@ -56,5 +56,5 @@ def add_scene(draft: Draft, key: str, *, name: str, columns: int, rows: int) -> 
 
 def _create_scene(table: Table, key: str, **fields: object) -> None:
     state = GAMES[table.game].new_state(key)
-    columns = saving.scene_columns(replace(state.scene, **fields))  # type: ignore[arg-type]
+    columns = saving.scene_columns(replace(state.scene, **fields))
     Scene.objects.create(table=table, key=key, local=plain(numbered(state.local)), **columns)

@@ -53,6 +53,7 @@ class Comparison:
         ]
         self.builders = cache(self._builders)
         self.play = cache(self._play)
+        self.only_moved = cache(self._only_moved)
         self.sheets = cache(self._sheets)
 
     def _builders(self, key: str, is_gm: bool) -> tuple[ViewBuilder, ViewBuilder]:
@@ -60,7 +61,7 @@ class Comparison:
 
     def _play(self, key: str, is_gm: bool) -> SceneUpdate:
         then, now = self.builders(key, is_gm)
-        if (moved := self._only_moved(key)) is None:
+        if (moved := self.only_moved(key)) is None:
             return play_between(then, now)
         old, new = (each.tokens(moved) for each in (then, now))
         return SceneUpdate(tokens=changed(old, new))

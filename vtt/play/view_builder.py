@@ -179,7 +179,7 @@ class ViewBuilder:
             fog=board.fog,
             horizon=board.horizon,
             explored=self.scene.explored,
-            map_version=digest(replace(board, layers=board.layers.digest)) if self.is_gm else "",  # type: ignore[arg-type]
+            map_version=digest(replace(board, layers=board.layers.digest)) if self.is_gm else "",
         )
 
     def _turn(self) -> seen.TurnSeen:
@@ -263,7 +263,7 @@ class ViewBuilder:
             character=question.to,
             title=asked.name if asked else "Your ruling",
             text=self.say(question.text),
-            topic=question.topic,
+            topic=question.topic_label,
             options=self._options(question.options),
             inputs=self.inputs(question.inputs),
             player=player.name if player and self.is_gm else "",

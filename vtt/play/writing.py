@@ -65,11 +65,12 @@ def commit(draft: Draft, command_id: UUID) -> None:
     row.sequences = row.sequences | {
         audience.key: row.sequences.get(audience.key, 0) + 1 for audience in to_send
     }
-    row.save()
+    changed = [name for name, value in draft.row_as_locked.items() if getattr(row, name) != value]
+    row.save(update_fields=changed)
+    after = replace(after, revision=row.revision, sequences=row.sequences)
+    transaction.on_commit(lambda: cache.keep_table(after))
     # If the channel layer is down the change still stands, and the heartbeat brings it round.
-    transaction.on_commit(
-        lambda: broadcast.publish(saved, after, row.sequences, to_send), robust=True
-    )
+    transaction.on_commit(lambda: broadcast.publish(saved, after, to_send), robust=True)
 
 
 def _has_party(scene: LoadedScene) -> bool:

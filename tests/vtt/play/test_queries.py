@@ -6,59 +6,80 @@ from django.test.utils import CaptureQueriesContext
 
 from rules.engine import commands
 from rules.engine.grids import Point
-from vtt.play.orders.talk import Say
+from vtt.play import cache
+from vtt.play.commands.talk import Say
+from vtt.play.models import PausedAction
 
-LOCK = 2
-"""The ledger and its table."""
-WHOLE = LOCK + 5
-"""Characters, scenes, seats, the action to undo and the chart."""
-COMMIT = 3
-"""Whether the order is a repeat, the commit and the ledger."""
+COMMIT = 4
+"""The lock, whether the command is a repeat, the commit and the table's state."""
+STEP = 2
+"""The undo step, and the scene's version."""
+LINES = 2
+"""The entries, and their witnesses."""
+COLD_TABLE = 4
+"""Scenes' names, the party, seats and what is waiting."""
 
 
 def queries(call):
     with CaptureQueriesContext(connection) as made:
         call()
-    return sum(not each["sql"].startswith(("BEGIN", "COMMIT")) for each in made)
+    return [each["sql"] for each in made if not each["sql"].startswith(("BEGIN", "COMMIT"))]
 
 
-@pytest.fixture(params=[0, 20], ids=["sample", "crowded"])
+def enlarge(sitting):
+    creature = sitting.now.game.bestiary[0].name
+    for _ in range(3):
+        adding = commands.AddCreatures(creature=creature, count=10)
+        sitting.do(adding, scene=sitting.add_scene())
+
+
+@pytest.fixture(params=[False, True], ids=["sample", "campaign"])
 def table(request, sitting):
     if request.param:
-        creature = sitting.now.game.bestiary[0].name
-        sitting.do(commands.AddCreatures(creature=creature, count=request.param))
+        enlarge(sitting)
     return sitting
 
 
-def test_a_move_outside_a_fight_reads_one_token_and_writes_it(table):
+def test_a_move_writes_one_token_and_reads_nothing_of_its_scene(table):
     table.do(commands.EndFight())
     move = commands.Place(character=table.party[0].id, at=Point(0, 0))
-    token_scene_and_seats, token = 3, 1
-    assert queries(lambda: table.do(move)) == LOCK + token_scene_and_seats + token + COMMIT
+    assert len(queries(lambda: table.do(move))) == COMMIT + STEP + 1
 
 
-def test_an_attack_writes_its_episode_its_lines_and_those_it_changed(table):
-    entries, before = {"target": [table.foes[0].id]}, table.now.data["characters"]
-    attack = commands.Take(
-        character=table.party[0].id, action="hit", entries=entries, overrule=True
-    )
-    made = queries(lambda: table.do(attack))
-    changed = sum(before[key] != data for key, data in table.now.data["characters"].items())
-    assert made == WHOLE + 2 + changed + COMMIT
+def test_a_draw_writes_its_step_and_its_lines(table):
+    assert len(queries(lambda: table.do(commands.Operate(control="draw")))) == COMMIT + STEP + LINES
 
 
-def test_a_draw_writes_its_episode_and_its_lines(table):
-    assert queries(lambda: table.do(commands.Operate(control="draw"))) == WHOLE + 2 + COMMIT
+def test_a_remark_loads_no_scene_even_in_a_fresh_process(table):
+    cache.clear()
+    made = queries(lambda: table.do(Say(text="Hello"), by=table.ada))
+    assert len(made) == COMMIT + COLD_TABLE + 1
 
 
-def test_a_remark_writes_one_line(table):
-    assert queries(lambda: table.do(Say(text="Hello"), by=table.ada)) == WHOLE + 1 + COMMIT
+def test_a_fresh_process_decodes_only_the_scene_in_hand(table):
+    others = set(table.now.index.scenes) - {table.scene}
+    cache.clear()
+    table.do(commands.Operate(control="draw"))
+    assert cache.scene(table.table.id, table.scene)
+    assert not any(cache.scene(table.table.id, key) for key in others)
 
 
-def test_a_snapshot_reads_the_table_and_the_log_and_checks_the_revision(table):
-    assert queries(lambda: table.snapshot(table.ada)) == WHOLE + 2
+def test_a_snapshot_reads_the_state_and_the_log_and_checks_the_revision(table):
+    assert len(queries(lambda: table.snapshot(table.ada))) == 3
 
 
-def test_a_tray_reads_the_seat_and_the_table_and_checks_the_revision(table):
+def test_a_tray_reads_the_seat_and_the_state_and_checks_the_revision(table):
     path = f"character/{table.party[0].id}/tray/"
-    assert queries(lambda: table.get(table.ada, path)) == 1 + WHOLE + 1
+    assert len(queries(lambda: table.get(table.ada, path))) == 3
+
+
+def test_an_open_prompt_stores_nothing_of_other_scenes(sitting):
+    def stored():
+        sitting.do(commands.Improvise(character=sitting.party[0].id, words="leap"))
+        size = len(PausedAction.objects.last().pause)
+        sitting.undo()
+        return size
+
+    small = stored()
+    enlarge(sitting)
+    assert stored() == small

@@ -3,9 +3,9 @@
 import json
 import logging
 from typing import Any
+from urllib.parse import parse_qsl
 
 import msgspec
-from django.http import QueryDict
 
 from rules.engine.errors import Refused
 from rules.engine.state import Side
@@ -58,7 +58,8 @@ class TableConsumer(Socket):
             return
         await self.hub.add_seat(self)
         scope: Any = self.scope
-        await self.resync(QueryDict(scope["query_string"]).get("scene"))
+        query = dict(parse_qsl(scope["query_string"].decode(errors="replace")))
+        await self.resync(query.get("scene"))
         await self.deliver(self.hub.presence_frame())
 
     async def _seat(self) -> Seat | None:
@@ -101,8 +102,8 @@ class TableConsumer(Socket):
     async def _gesture(self, message: messages.Message) -> None:
         assert self.hub
         frame = msgspec.to_builtins(message) | {"by": self.seat.name, "seat": self.seat.id.hex}
-        if self.scene:
-            gesture = {"type": "gesture", "frame": json.dumps(frame), "scene": self.scene}
+        if scene := self.hub.scene_of(self):
+            gesture = {"type": "gesture", "frame": json.dumps(frame), "scene": scene}
             await self.hub.publish(gesture)
 
     async def resync(self, scene: str | None) -> None:

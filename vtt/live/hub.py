@@ -21,7 +21,7 @@ from vtt.live.spectator_feed import SpectatorFeed
 from vtt.play import loading
 from vtt.play.broadcast import group_of, passes
 from vtt.play.loaded import LoadedTable
-from vtt.play.models import TableState
+from vtt.play.models import OFF_SCENE, TableState
 
 if TYPE_CHECKING:
     from vtt.live.consumers import TableConsumer
@@ -53,6 +53,8 @@ class Hub:
         self.feed = SpectatorFeed(table_id)
         self.overlays: set[Socket] = set()
         """The spectator sockets that are overlays on a stream, and so not counted as viewers."""
+        self.player_scenes: Mapping[str, Collection[str]] | None = None
+        """The scenes that each player may see, as of the last commit or heartbeat."""
         self.presence: dict[str, Presence] = {}
         self.presence_changed = asyncio.Event()
         self.subscribed = asyncio.Event()
@@ -117,7 +119,7 @@ class Hub:
             match message["type"]:
                 case "frames":
                     self.prompt_timer.set(message["deadline"])
-                    self._drop_lost_scenes(message["scenes"])
+                    self.player_scenes = message["scenes"]
                     await self._forward(message["frames"], message["passes"])
                     self.feed.enqueue(message)
                 case "gesture":
@@ -133,15 +135,16 @@ class Hub:
             elif frame := frames.get(socket.audience.key):
                 await socket.deliver(frame)
 
-    def _drop_lost_scenes(self, scenes: Mapping[str, Collection[str]]) -> None:
-        """A player whose last character leaves a scene stops getting its pings at once."""
-        for socket in self.seats:
-            if socket.audience.player and socket.scene not in scenes.get(socket.audience.key, ()):
-                socket.scene = ""
+    def scene_of(self, socket: "TableConsumer") -> str:
+        """The scene whose gestures a socket shares, or none once its player has nobody there."""
+        if socket.audience.is_gm or self.player_scenes is None:
+            return socket.scene
+        own = self.player_scenes.get(socket.audience.key, ())
+        return socket.scene if socket.scene in own else OFF_SCENE
 
     async def _send_to_seats(self, frame: str, scene: str | None = None) -> None:
         for socket in list(self.seats):
-            if scene in (None, socket.scene):
+            if scene in (None, self.scene_of(socket)):
                 await socket.deliver(frame)
 
     async def _beat(self) -> None:
@@ -149,10 +152,14 @@ class Hub:
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
             self.feed.beat()
-            listening = set(self.seats)
+            listening, known = set(self.seats), self.player_scenes
             table = await in_thread(_current, self.table_id)
             if table and table.deadline:
                 self.prompt_timer.set(table.deadline.timestamp())
+            if table and self.player_scenes is known:  # Otherwise a newer commit has set them.
+                self.player_scenes = {
+                    seat.id.hex: table.scenes_of(seat.id) for seat in table.players
+                }
             for socket in listening:
                 if table and socket.seat_pass in passes(table.seats):
                     sequence = table.sequences.get(socket.audience.key, 0)

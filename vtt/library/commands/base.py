@@ -25,7 +25,11 @@ def check_limit(rows: QuerySet[M], what: str) -> None:
         raise Refused(f"There is room for {MAX_ROWS_OF_A_KIND} {what}. Delete one first.")
 
 
+def one_line(typed: str) -> str:
+    return " ".join(plain_text(typed).split())
+
+
 def titled(typed: str) -> str:
-    if name := " ".join(plain_text(typed).split()):
+    if name := one_line(typed):
         return name
     raise Refused("Give it a name.")

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from rules.engine.errors import Refused
 from rules.engine.events import Event, Tone
-from vtt.library.commands.base import Key, Title, check_limit, find, titled
+from vtt.library.commands.base import Key, Title, check_limit, find, one_line, titled
 from vtt.library.models import Page, new_key
 from vtt.play.commands.base import (
     Rewrite,
@@ -46,7 +46,8 @@ class RenamePage(TableCommand, frozen=True, kw_only=True):
 
     def apply(self, draft: Draft, seat: Seat) -> None:
         page = find(pages_for(seat), self.key)
-        page.name = replacing(page.name, titled(self.name), self.seen, "the title")
+        seen = self.seen and one_line(self.seen)
+        page.name = replacing(page.name, titled(self.name), seen, "the title")
         page.save(update_fields=["name"])
 
 

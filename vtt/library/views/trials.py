@@ -26,12 +26,15 @@ def trials_of(seat: Seat) -> QuerySet[Job]:
 @seat_required
 def start(request: HttpRequest, seat: Seat, key: str = "") -> HttpResponse:
     """A trial changes nothing on the table, so it is no command. It replaces the seat's last."""
-    scene = loading.current(seat.table_id).scene_for(seat, request.headers.get(SCENE_HEADER))
+    wanted = request.headers.get(SCENE_HEADER)
+    scene = loading.current(seat.table_id).scene_for(seat, wanted)
     trial = Trial(table=seat.table_id, scene=scene, encounter=key, seed=randbits(32))
     try:
         if seat.role != Seat.Role.GM:
             raise Forbidden
         count_command(seat)
+        if wanted and wanted != scene:
+            raise Refused("That scene is no longer there.")
         trial.situation()
         trials_of(seat).delete()
         pool.start(seat, "Played by bots", trial)

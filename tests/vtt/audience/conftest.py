@@ -1,6 +1,7 @@
 import pytest
 from django.core.cache import cache
 
+from tests.vtt.live.sockets import live, real_layer  # noqa: F401
 from vtt.audience.views import guards
 
 

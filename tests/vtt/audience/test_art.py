@@ -6,10 +6,10 @@ import pytest
 from PIL import Image
 
 from rules.engine.commands.building import Brush, PaintFog
-from rules.engine.commands.scenes import HangPicture, SetScene
+from rules.engine.commands.scenes import SetPicture, SetScene
 from rules.engine.scenery import Backdrop, Fog
 from tests.vtt.audience.watching import end_and_share, let_pass, watch_link
-from vtt.audience.orders import SetAudience, StartNight
+from vtt.audience.commands import SetAudience, StartNight
 from vtt.maps import files, tiles
 from vtt.play.writing import changing
 
@@ -17,12 +17,12 @@ from vtt.play.writing import changing
 @pytest.fixture
 def fogged(sitting):
     """A red map, all under fog."""
-    board = sitting.now.state.board
+    board = sitting.situation().board
     list(tiles.cut(Image.new("RGB", (64, 64), "red"), files.picture_folder(sitting.table.id, "a1")))
     sitting.do(SetScene(path="fog", value=Fog.BY_HAND))
     with changing(sitting.table.id) as draft:
         size = {"width": 64, "height": 64, "columns": board.columns, "rows": board.rows}
-        draft.run(HangPicture(backdrop=Backdrop(picture="a1", **size)))
+        draft.run(SetPicture(backdrop=Backdrop(picture="a1", **size)))
     return sitting
 
 
@@ -32,7 +32,7 @@ def reveal(sitting):
 
 
 def tile_path(snapshot):
-    return f"art/chart/{snapshot['data']['scene']['chart']}/0-0-0.webp"
+    return f"art/explored/{snapshot['data']['scene']['explored']}/0-0-0.webp"
 
 
 def shows_red(link, path):

@@ -13,11 +13,10 @@ from rules.games import GAMES
 from tests.rules.random_play import any_request
 from tests.vtt.audience.watching import Link, end_and_share, let_pass, told, watch_link
 from vtt.audience import frames
-from vtt.audience.orders import EditNight, EndNight, SetAudience, ShareNight, StartNight
+from vtt.audience.commands import EditNight, EndNight, SetAudience, ShareNight, StartNight
 from vtt.audience.views import guards
-from vtt.play.models import Character, Commit, Entry
-from vtt.play.orders.talk import Note, Say
-from vtt.play.orders.undo import Undo
+from vtt.play.commands.talk import Note, Say
+from vtt.play.models import Character, Commit, LogEntry
 
 MARK = "Zzyzx"
 
@@ -28,16 +27,12 @@ def add_foe(sitting, *, hidden):
     return sitting.named(MARK).id
 
 
-def undo(sitting):
-    sitting.do(Undo(newest=sitting.now.undoable.id))
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_a_marked_secret_is_on_no_page_of_either_link(sit, game):
     sitting = sit(game)
     sitting.do(StartNight())
     lurker = add_foe(sitting, hidden=True)
-    check = sitting.now.game.checks(sitting.now.situation, sitting.named(MARK))[0].id
+    check = sitting.now.game.checks(sitting.situation(), sitting.named(MARK))[0].id
     sitting.do(commands.RollCheck(character=lurker, check=check))
     sitting.do(Say(text=f"/gmroll 2d6 # {MARK}"))
     sitting.do(Say(text=f"/w gm {MARK}"), by=sitting.ada)
@@ -55,9 +50,8 @@ def test_playing_a_night_through_and_seeking_agree_at_every_frame(sitting, monke
     sitting.do(StartNight())
     random = Random(3)
     for step in range(130):
-        now = sitting.now
         with suppress(Refused):
-            sitting.do(any_request(now.situation, now.prompts, random))
+            sitting.do(any_request(sitting.situation(), sitting.prompts(), random))
         if step in (40, 50):
             sitting.do(SetAudience(back_soon=step == 40))
     link = end_and_share(sitting)
@@ -77,18 +71,18 @@ def test_playing_a_night_through_and_seeking_agree_at_every_frame(sitting, monke
         assert told(sought).endswith(told(frame))
 
 
-def test_a_moment_stays_as_it_was_after_a_reveal_and_an_undo(sitting, monkeypatch):
+def test_the_past_stays_as_it_was_after_a_reveal_and_an_undo(sitting, monkeypatch):
     sitting.do(StartNight())
     lurker = add_foe(sitting, hidden=True)
     sitting.do(commands.Mark(characters=(sitting.party[0].id,), name="Soaked"))
     then = time.time()
-    undo(sitting)
-    sitting.do(commands.Hide(character=lurker, hidden=False))
+    sitting.undo()
+    sitting.do(commands.Hide(characters=(lurker,), hidden=False))
     link = end_and_share(sitting)
 
     # Neither today's rows nor the rules have any part in it.
     Character.objects.all().delete()
-    Entry.objects.all().delete()
+    LogEntry.objects.all().delete()
     monkeypatch.delattr(runner, "run")
     before, after = link.seek(then), link.seek()
     assert "Soaked" in before["panels"]["roster"]
@@ -102,7 +96,7 @@ def test_a_moment_stays_as_it_was_after_a_reveal_and_an_undo(sitting, monkeypatc
 def test_a_replay_shows_only_its_own_night(sitting):
     sitting.do(Say(text=MARK))
     add_foe(sitting, hidden=False)
-    sitting.do(commands.Remove(character=sitting.named(MARK).id))
+    sitting.do(commands.Remove(characters=(sitting.named(MARK).id,)))
     sitting.do(StartNight())
     sitting.do(Say(text="Tonight"))
     link = end_and_share(sitting)
@@ -117,7 +111,7 @@ def test_what_happened_behind_the_card_or_in_hidden_chat_never_comes_out(sitting
     sitting.do(SetAudience(back_soon=True))
     sitting.do(Say(text=MARK))
     foe = add_foe(sitting, hidden=False)
-    sitting.do(commands.Remove(character=foe))
+    sitting.do(commands.Remove(characters=(foe,)))
     assert watch_link(sitting).get("seek/", at=0).status_code == 409
     sitting.do(SetAudience(back_soon=False, chat=False))
     sitting.do(Say(text=MARK))
@@ -131,9 +125,9 @@ def test_what_happened_behind_the_card_or_in_hidden_chat_never_comes_out(sitting
 def test_undoing_what_was_done_behind_the_card_does_not_retell_it(sitting):
     sitting.do(SetAudience(back_soon=True))
     sitting.do(commands.Adjust(characters=(sitting.party[0].id,), change=-1))
-    unseen = Entry.objects.last().event["text"]
+    unseen = LogEntry.objects.last().event["text"]
     sitting.do(SetAudience(back_soon=False))
-    undo(sitting)
+    sitting.undo()
     story = told(*(each for each in watch_link(sitting).played() if "lines" in each))
     assert "takes that back" in story
     assert unseen not in story
@@ -183,7 +177,7 @@ def test_the_live_link_winds_back_an_hour_or_to_the_start_of_tonight(sitting):
 def test_the_scrubber_is_marked_with_rounds(sit):
     sitting = sit("break_rpg")
     sitting.do(StartNight())
-    while sitting.now.state.fight.round < 2:
+    while sitting.situation().state.fight.round < 2:
         sitting.do(commands.EndTurn())
     link = end_and_share(sitting)
     (mark,) = link.get("timeline/").json()["marks"]
@@ -206,10 +200,10 @@ def test_a_night_is_shared_only_once_ended_and_until_that_is_stopped(sitting):
     assert {link.get(path).status_code for path in ("", "timeline/", "recap.md")} == {404}
 
 
-def test_the_audiences_orders_change_nothing_public(sitting):
+def test_the_audiences_commands_change_nothing_public(sitting):
     """The live feed counts on this to notice them."""
-    for order in (SetAudience(delay=5), StartNight(), EndNight(number=1)):
-        sitting.do(order)
+    for command in (SetAudience(delay=5), StartNight(), EndNight(number=1)):
+        sitting.do(command)
         assert Commit.objects.latest("revision").public is None
 
 
@@ -218,8 +212,8 @@ def test_only_the_gm_controls_the_audience(sitting):
     assert sitting.get(sitting.gm, "audience/").status_code == 200
     assert sitting.get(sitting.ada, "audience/").status_code == 403
     assert sitting.get(sitting.ada, "nights/1/recap/").status_code == 404
-    assert sitting.send(sitting.ada, "SetAudience", delay=0).status_code == 403
-    too_long = sitting.send(sitting.gm, "SetAudience", delay=301)
+    assert sitting.send(sitting.ada, "set_audience", delay=0).status_code == 403
+    too_long = sitting.send(sitting.gm, "set_audience", delay=301)
     assert too_long.status_code == 422
     assert "at most 300" in too_long.text
 

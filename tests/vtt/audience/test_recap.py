@@ -10,14 +10,13 @@ from markdown_it import MarkdownIt
 from rules import dice
 from rules.engine import commands
 from tests.vtt.audience.watching import end_and_share
-from vtt.audience import reel
+from vtt.audience import ranges
+from vtt.audience.commands import StartNight
 from vtt.audience.models import Night
-from vtt.audience.orders import StartNight
 from vtt.audience.recap import Recap, escape
-from vtt.audience.spreads import Pool, Spread
-from vtt.play import writing
-from vtt.play.orders.talk import Say
-from vtt.play.orders.undo import Undo
+from vtt.audience.spreads import DicePool, Spread
+from vtt.play import draft
+from vtt.play.commands.talk import Say
 
 PIECES = [*"\\`*_[]()<>&#|~!-+=.:1 \na竜", "amp;", "<b>", "http://", "    "]
 
@@ -34,9 +33,9 @@ def test_the_file_keeps_the_titles_script_and_leaves_out_what_was_undone(sitting
     sitting.do(StartNight(title='Тройка: "竜"/1'))
     sitting.do(Say(text="[click](http://x) <b>"), by=sitting.ada)
     hero = sitting.party[0]
-    check = sitting.now.game.checks(sitting.now.situation, hero)[0].id
+    check = sitting.now.game.checks(sitting.situation(), hero)[0].id
     sitting.do(commands.RollCheck(character=hero.id, check=check))
-    sitting.do(Undo(newest=sitting.now.undoable.id))
+    sitting.undo()
     link = end_and_share(sitting)
 
     file = link.get("recap.md")
@@ -50,7 +49,7 @@ def test_the_file_keeps_the_titles_script_and_leaves_out_what_was_undone(sitting
 
 def test_each_players_rolls_are_tallied_before_modifiers(sitting, monkeypatch):
     sitting.do(StartNight())
-    monkeypatch.setattr(writing, "chance", dice.ScriptedChance([3, 4, 6, 1, 20, 2, 6, 5, 1, 1]))
+    monkeypatch.setattr(draft, "chance", dice.ScriptedChance([3, 4, 6, 1, 20, 2, 6, 5, 1, 1]))
     for text, seat in [
         ("/roll 2d6+5", sitting.ada),
         ("/roll 2d6", sitting.ada),
@@ -59,7 +58,7 @@ def test_each_players_rolls_are_tallied_before_modifiers(sitting, monkeypatch):
         ("/gmroll 2d6", sitting.ada),
     ]:
         sitting.do(Say(text=text), by=seat)
-    recap = Recap(reel.of_night(Night.objects.get(), delayed=False))
+    recap = Recap(ranges.of_night(Night.objects.get(), delayed=False))
     assert {
         (player, str(spread.pool)): dict(spread.tally)
         for player, spreads in recap.spreads
@@ -72,13 +71,15 @@ def test_each_players_rolls_are_tallied_before_modifiers(sitting, monkeypatch):
 
 
 def test_the_expected_spread_of_two_dice_is_the_triangle():
-    spread = Spread(Pool(2, 6))
+    spread = Spread(DicePool(2, 6))
     spread.tally[7] = 5
     ways = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]
     assert [bar.expected for bar in spread.bars] == [Fraction(5 * each, 36) for each in ways]
 
 
-@pytest.mark.parametrize("pool", [Pool(1, 1), Pool(1, 100), Pool(1, 999_983), Pool(6, 20)])
+@pytest.mark.parametrize(
+    "pool", [DicePool(1, 1), DicePool(1, 100), DicePool(1, 999_983), DicePool(6, 20)]
+)
 def test_a_wide_spread_is_grouped_and_loses_nothing(pool):
     spread = Spread(pool)
     spread.tally[pool.count * pool.sides] = 3

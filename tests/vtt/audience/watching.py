@@ -1,17 +1,14 @@
-"""A spectator without a browser: the pages under one link, and its socket."""
+"""A spectator without a browser: the pages under one link."""
 
-import json
 import re
 from datetime import timedelta
 
-from channels.testing import WebsocketCommunicator
 from django.db.models import F
 from django.test import Client
 
-from vtt.asgi import application
+from vtt.audience.commands import EndNight, ShareNight
 from vtt.audience.models import Night
-from vtt.audience.orders import EndNight, ShareNight
-from vtt.audience.views.show import OVERLAYS
+from vtt.audience.views.spectators import OVERLAYS
 from vtt.play.models import Commit
 
 LATER = 4e9
@@ -59,14 +56,3 @@ def let_pass(seconds):
 
 def told(*frames):
     return re.sub(r"<[^>]+>", "", "\n".join(line for frame in frames for line in frame["lines"]))
-
-
-class Line(WebsocketCommunicator):
-    def __init__(self, path, cookie=""):
-        headers = {"host": "localhost", "origin": "http://localhost", "cookie": cookie}
-        super().__init__(application, path, [(k.encode(), v.encode()) for k, v in headers.items()])
-
-    async def next(self):
-        """The next frame, or the code that the socket was closed with."""
-        output = await self.receive_output(timeout=10)
-        return json.loads(output["text"]) if "text" in output else output["code"]

@@ -1,13 +1,13 @@
-from copy import deepcopy
+from uuid import uuid4
 
 import pytest
 
 from rules.engine.commands import (
     Adjust,
     EndFight,
+    Hide,
     Mark,
     Remove,
-    RequestRoll,
     Retime,
     SetValue,
     StandDown,
@@ -18,9 +18,11 @@ from rules.engine.errors import Refused
 from rules.engine.state import Until
 from rules.games import GAMES
 from vtt.dashboard import rewinding
-from vtt.dashboard.orders import HideSeveral, HurtOrHeal
-from vtt.play.orders.undo import Undo
-from vtt.play.writing import changing
+from vtt.dashboard.commands import HurtOrHeal
+from vtt.play import cache
+from vtt.play.commands.characters import RequestRoll
+from vtt.play.commands.undo import Undo
+from vtt.play.models import Scene
 
 
 def ids(characters):
@@ -30,7 +32,7 @@ def ids(characters):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_pool_of_every_combatant_is_shown_and_can_be_set(sit, game):
     sitting = sit(game)
-    page, table = sitting.get(sitting.gm, "dashboard/").text, sitting.now.situation
+    page, table = sitting.get(sitting.gm, "dashboard/").text, sitting.situation()
     assert all(f"combatant-{each.id}" in page for each in table.present)
     for who in (sitting.party[0], sitting.foes[0]):
         for pool in table.game.pools(table, who):
@@ -47,70 +49,73 @@ def test_the_queue_names_who_is_awaited(sitting):
 
 def test_the_dashboard_is_the_gms_alone(sitting):
     for seat in (sitting.ada, sitting.spectators):
-        for path in ("dashboard/", "dashboard/rewind/", "dashboard/rewind/1/"):
+        for path in ("dashboard/", "dashboard/rewind/", f"dashboard/rewind/{uuid4()}/"):
             assert sitting.get(seat, path).status_code == 403
 
 
 def test_several_are_hurt_or_hidden_in_one_step(sitting):
-    before, foes = sitting.now.data, sitting.foes
+    before, foes = sitting.state, sitting.foes
     sitting.do(HurtOrHeal(characters=ids(foes), amount=2))
     assert [f.sheet.stamina for f in sitting.foes] == [f.sheet.stamina - 2 for f in foes]
-    sitting.do(HideSeveral(characters=ids([*sitting.party, *foes]), hidden=True))
+    sitting.do(Hide(characters=ids([*sitting.party, *foes]), hidden=True))
     assert all(foe.hidden for foe in sitting.foes)
     for _ in range(2):
-        sitting.do(Undo(newest=sitting.now.undoable.id))
-    assert sitting.now.data == before
+        sitting.undo()
+    assert sitting.state == before
 
 
 def test_a_timer_is_changed_in_place(sitting):
     hero = sitting.party[0]
     sitting.do(Mark(characters=(hero.id,), name="Soaked"))
-    sitting.do(Retime(character=hero.id, row=0, name="Soaked", count=3))
+    (soaked,) = sitting.party[0].conditions
+    sitting.do(Retime(character=hero.id, condition=soaked.id, count=3))
     assert sitting.party[0].conditions[0].until == Until("round", count=3)
-    with pytest.raises(Refused, match="has ended or moved"):
-        sitting.do(Retime(character=hero.id, row=0, name="Prone", count=1))
+    with pytest.raises(Refused, match="already ended"):
+        sitting.do(Retime(character=hero.id, condition="gone", count=1))
 
 
 def test_a_rewind_reaches_the_start_of_the_fight_and_says_what_it_undoes(sitting):
     hero, foe = sitting.party[0], sitting.foes[0]
     sitting.do(EndFight())
     sitting.do(StartFight())
-    at_the_start = sitting.now.data
+    at_the_start = sitting.state
     sitting.do(Adjust(characters=(hero.id,), change=-3))
     sitting.do(Mark(characters=(hero.id,), name="Soaked"))
-    sitting.do(Remove(character=foe.id))
-    newest, _, damage, start = rewinding.recent_actions(sitting.now)
+    sitting.do(Remove(characters=(foe.id,)))
+    newest, _, damage, start, _ = rewinding.recent_steps(sitting.now, sitting.scene)
     assert start.label == "The fight begins."
 
     stamina = hero.sheet.stamina
-    assert dict(rewinding.preview(sitting.now, damage.id).differences) == {
+    assert dict(rewinding.preview(sitting.now, sitting.scene, damage.key).differences) == {
         hero.name: [f"Stamina {stamina - 3} → {stamina}", "no longer Soaked"],
-        foe.name: ["comes back"],
+        foe.name: [f"comes back, at ({foe.at.x:g}, {foe.at.y:g})"],
     }
-    assert "Rewind 3 actions?" in sitting.get(sitting.gm, f"dashboard/rewind/{damage.id}/").text
-    sitting.do(Undo(newest=newest.id, back_to=damage.id))
-    assert sitting.now.data == at_the_start
-    assert sitting.get(sitting.gm, f"dashboard/rewind/{damage.id}/").status_code == 404
+    assert "Rewind 3 actions?" in sitting.get(sitting.gm, f"dashboard/rewind/{damage.key}/").text
+    sitting.do(Undo(step=newest.key, back_to=damage.key))
+    assert sitting.state == at_the_start
+    late = sitting.get(sitting.gm, f"dashboard/rewind/{damage.key}/")
+    assert (late.status_code, "already been undone" in late.text) == (200, True)
+    assert "do/undo/" not in late.text
 
 
 def test_a_held_token_is_listed_and_can_be_cancelled(sitting):
-    hero, data = sitting.party[0], deepcopy(sitting.now.data)
-    data["world"]["stack"]["bag"].remove(hero.id)
-    data["world"]["stack"]["held"] = {hero.id: hero.id}
-    with changing(sitting.table.id) as draft:
-        draft.put(data, None)
+    hero, scene = sitting.party[0], Scene.objects.get(key=sitting.scene)
+    scene.local["stack"]["bag"].remove(hero.id)
+    scene.local["stack"]["held"] = {hero.id: hero.id}
+    scene.save()
+    cache.clear()
     assert "Holds a token to Aim" in sitting.get(sitting.gm, "dashboard/").text
     sitting.do(StandDown(character=hero.id))
-    assert sitting.now.state.world.stack.spent == [hero.id]
+    assert sitting.situation().local.stack.spent == [hero.id]
     assert "Holds a token to Aim" not in sitting.get(sitting.gm, "dashboard/").text
 
 
 def test_a_delayed_turn_is_listed_and_can_be_cancelled(sit):
     sitting = sit("world_saga")
-    waiting = sitting.now.state.fight.active
+    waiting = sitting.situation().state.fight.active
     sitting.do(Take(character=waiting, action="delay"))
     assert 'data-fires="step_in"' in sitting.get(sitting.gm, "dashboard/").text
     sitting.do(StandDown(character=waiting))
-    order = sitting.now.state.world.order
+    order = sitting.situation().local.order
     assert not order.delaying
     assert waiting in order.done

@@ -5,7 +5,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from vtt.hosting import addresses
 from vtt.hosting.management.commands.serve import allow_hosts
-from vtt.tables.links import base_address
+from vtt.links import base_address
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import pytest
 
 from rules.engine.commands import Operate
 from rules.engine.errors import Refused
-from vtt.play.orders.talk import ROW_BYTES, Say
+from vtt.play.commands.talk import ROW_BYTES, Say
 
 
 def test_a_full_table_refuses_chat_but_keeps_its_log_and_plays_on(sit, settings):

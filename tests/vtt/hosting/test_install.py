@@ -80,11 +80,12 @@ def play_at(link):
         cookies = {"Cookie": f"interject_session={gm.cookies['interject_session']}"}
 
     address = f"{page.url.copy_with(scheme='ws')}live/"
-    with connect(address, origin=origin, additional_headers=cookies, proxy=None) as line:
-        assert json.loads(line.recv(30))["tokens"]
-        order = {"id": "1" * 32, "name": "Say", "fields": {"text": "/roll 2d6 # Installed"}}
-        line.send(json.dumps({"type": "order", **order}))
-        while (frame := json.loads(line.recv(30)))["type"] != "update":
+    with connect(address, origin=origin, additional_headers=cookies, proxy=None) as socket:
+        snapshot = json.loads(socket.recv(30))
+        assert snapshot["scenes"][snapshot["scene"]]["tokens"]
+        command = {"id": "1" * 32, "name": "say", "fields": {"text": "/roll 2d6 # Installed"}}
+        socket.send(json.dumps({"type": "command", **command}))
+        while (frame := json.loads(socket.recv(30)))["type"] != "update":
             assert not frame.get("refusal")
         assert "Installed" in frame["lines"][0]
 

@@ -6,8 +6,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
+from vtt.library.commands.pages import AddPage, ShowPage, WritePage
 from vtt.library.models import Page
-from vtt.library.orders.pages import AddPage, ShowPage, WritePage
 
 
 @pytest.fixture
@@ -56,8 +56,10 @@ def test_a_handout_can_be_taken_back(sitting, page):
 
 def test_a_reader_cannot_change_or_pass_on_a_handout(sitting, page):
     sitting.do(ShowPage(key="abc", seats=(sitting.ada.id,)))
-    assert sitting.send(sitting.ada, "ShowPage", key="abc", seats=sitting.ben.id).status_code == 403
-    assert sitting.send(sitting.ada, "WritePage", key="abc", text="").status_code == 403
+    assert (
+        sitting.send(sitting.ada, "show_page", key="abc", seats=sitting.ben.id).status_code == 403
+    )
+    assert sitting.send(sitting.ada, "write_page", key="abc", text="").status_code == 403
     assert attach(sitting, sitting.ada, png((1, 1))).status_code == 403
 
 

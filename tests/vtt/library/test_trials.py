@@ -2,15 +2,16 @@ from uuid import uuid4
 
 import pytest
 
-from rules.engine.commands import Remove
+from rules.engine.commands import AddCreatures, Remove
 from rules.engine.simulation import FightResult
 from tests.vtt.jobs.waiting import ended
 from tests.vtt.maps.conftest import storage  # noqa: F401
 from vtt.jobs.models import Job
 from vtt.library import trials
+from vtt.library.commands.encounters import SaveEncounter
 from vtt.library.models import Encounter
-from vtt.library.orders.encounters import SaveEncounter
-from vtt.play.models import Ledger
+from vtt.play.commands.scenes import RemoveScene
+from vtt.play.models import TableState
 
 
 @pytest.fixture(autouse=True)
@@ -18,21 +19,45 @@ def few_fights(monkeypatch):
     monkeypatch.setattr(trials, "FIGHTS", 3)
 
 
-def press(sitting, seat, key=""):
-    return sitting.client(seat).post(f"{seat.get_absolute_url()}library/try/{key and key + '/'}")
+def press(sitting, seat, key="", on=""):
+    url = f"{seat.get_absolute_url()}library/try/{key and key + '/'}"
+    return sitting.client(seat).post(url, headers={"Interject-Scene": on})
 
 
 def test_trying_an_encounter_charts_it_and_leaves_the_table_alone(sitting):
     assert press(sitting, sitting.gm).status_code == 204
     assert ended(Job.objects.get()).result["fights"] == 3
     sitting.do(SaveEncounter(name="The toll", clear=True))
-    revision = Ledger.objects.get().revision
+    revision = TableState.objects.get().revision
     assert press(sitting, sitting.gm, Encounter.objects.get().key).status_code == 204
     wins = ended(Job.objects.get()).result["win"]["count"]
     page = sitting.get(sitting.gm, "library/").text
     assert f"The party won {wins} of 3 fights" in page
     assert all(each.name in page for each in sitting.party)
-    assert Ledger.objects.get().revision == revision
+    assert TableState.objects.get().revision == revision
+
+
+def test_a_trial_plays_the_scene_on_the_gms_screen(sitting):
+    sitting.do(SaveEncounter(name="The toll"))
+    cellar, wick, toll = sitting.add_scene(), sitting.party[1], Encounter.objects.get().key
+    assert "Nobody in the party" in press(sitting, sitting.gm, toll, on=cellar).text
+    sitting.send_to(cellar, wick)
+    assert "no foe standing" in press(sitting, sitting.gm, on=cellar).text
+    sitting.do(AddCreatures(creature=sitting.now.game.bestiary[0].name), scene=cellar)
+    before = sitting.state
+    for key in ("", toll):
+        assert press(sitting, sitting.gm, key, on=cellar).status_code == 204
+        report = ended(Job.objects.get()).result
+        assert (report["fights"], [bar["label"] for bar in report["fallen"]]) == (3, [wick.name])
+    assert sitting.state == before
+
+
+def test_a_trial_of_a_removed_scene_is_refused_and_plays_no_other(sitting):
+    cellar = sitting.add_scene()
+    sitting.do(RemoveScene(key=cellar))
+    response = press(sitting, sitting.gm, on=cellar)
+    assert (response.status_code, "no longer there" in response.text) == (422, True)
+    assert not Job.objects.exists()
 
 
 def test_a_trial_needs_the_gm_and_two_sides(sitting):
@@ -43,7 +68,7 @@ def test_a_trial_needs_the_gm_and_two_sides(sitting):
         (sitting.party, "Nobody in the party"),
     ):
         for each in side:
-            sitting.do(Remove(character=each.id))
+            sitting.do(Remove(characters=(each.id,)))
         assert refusal in press(sitting, sitting.gm).text
     assert not Job.objects.exists()
 

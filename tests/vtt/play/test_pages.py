@@ -13,15 +13,19 @@ SAMPLES = [(game, n) for game in GAMES for n in range(len(GAMES[game].samples))]
 @pytest.mark.parametrize(("game", "sample"), SAMPLES)
 def test_every_sheet_tray_and_form_is_drawn_with_names_for_mentions(sit, game, sample):
     sitting = sit(game, sample)
-    now, client, base = sitting.now, sitting.client(sitting.gm), sitting.gm.get_absolute_url()
+    now, client, base = (
+        sitting.situation(),
+        sitting.client(sitting.gm),
+        sitting.gm.get_absolute_url(),
+    )
     actor = sitting.party[0]
     paths = ["", "tray/", "new-character/", "invite/", "add-foes/", "ask-roll/", "settings/"]
-    paths += [f"control/{control.id}/" for control in now.game.controls(now.situation)]
-    paths += [f"character/{c.id}/{part}" for c in now.situation.present for part in ("", "tray/")]
+    paths += [f"control/{control.id}/" for control in now.game.controls(now)]
+    paths += [f"character/{c.id}/{part}" for c in now.present for part in ("", "tray/")]
     paths += [
         f"character/{actor.id}/action/{action.id}/"
         for action in now.game.actions
-        if action.listed(now.situation, actor)
+        if action.listed(now, actor)
     ]
     for path in paths:
         response = client.get(base + path)

@@ -1,96 +1,112 @@
-"""Every order is refused for a seat that may not give it."""
-
-from uuid import uuid4
+"""Every command is refused for a seat that may not give it, and every URL likewise."""
 
 import pytest
-from msgspec import inspect
+from django.urls import resolve
 
 from rules.engine import commands
 from rules.engine.errors import Refused
-from rules.engine.grids import Point
 from rules.engine.runner import Answer
-from vtt.play.models import Commit
-from vtt.play.orders.base import Forbidden, Order
-from vtt.play.orders.rules import REQUESTS
-from vtt.play.orders.seating import ReissueLink, RemoveSeat
-from vtt.play.orders.talk import Say
+from tests.vtt import routes
+from tests.vtt.routes import EVERY_COMMAND, URLS, as_form, example, stocked  # noqa: F401
+from vtt.play.audiences import PUBLIC
+from vtt.play.commands.base import Forbidden
+from vtt.play.commands.characters import RequestRoll
+from vtt.play.commands.seating import ReissueLink, RemoveSeat
+from vtt.play.commands.talk import Say
+from vtt.play.models import OFF_SCENE, Commit
 from vtt.play.writing import changing
 from vtt.tables.services import knock
 
-OPEN_TO_ANY_PLAYER = {"Say", "CreateCharacter", "Answer", "Sketch", "RubOut"}
+# Any other command is the GM's alone. An answer, an undo and a redo are checked by what they name.
+OPEN_TO_ANY_PLAYER = {"say", "create_character", "sketch", "rub_out", "answer", "undo", "redo"}
+OPEN_FOR_OWN_CHARACTER = {
+    *("take", "end_turn", "call_now", "roll_check", "improvise", "listen", "stand_down"),
+    *("set_value", "add_row", "remove_row", "move_row", "adjust", "mark", "unmark", "ask_again"),
+    *("drag", "move_several", "use_door", "note", "drop_portrait", "assign"),
+}
 
 
-def example(kind, about):
-    """An order of this kind about one character. Its other values do not matter."""
-
-    def value(name, shape):
-        match shape:
-            case inspect.Metadata() | inspect.UnionType():
-                return value(name, getattr(shape, "type", None) or shape.types[0])
-            case inspect.StrType():
-                return about if name.startswith("character") else "sheet"
-            case inspect.VarTupleType() | inspect.ListType():
-                return (value(name, shape.item_type),)
-            case inspect.TupleType():
-                return tuple(value(name, each) for each in shape.item_types)
-            case inspect.StructType() if shape.cls is Point:
-                return Point(1, 1)
-            case inspect.StructType():
-                return example(shape.cls, about)
-            case inspect.EnumType():
-                return next(iter(shape.cls))
-            case inspect.UUIDType():
-                return uuid4()
-            case _:
-                return 1
-
-    fields = inspect.type_info(kind).fields
-    return kind(
-        **{f.name: value(f.name, f.type) for f in fields if f.required or f.name == "character"}
-    )
-
-
-def every_order(about):
-    return {name: example(kind, about) for name, kind in (Order.kinds | REQUESTS).items()}
-
-
-def let_through(sitting, seat, orders):
-    commits, passed = Commit.objects.count(), set()
-    for name, order in orders.items():
-        try:
-            sitting.do(order, by=seat)
-        except Forbidden:
-            continue
-        except Refused:
-            pass
-        passed.add(name)
-    assert Commit.objects.count() - commits <= len(passed)
+def let_through(sitting, seat, about):
+    """The keys of the commands about this character that are not forbidden to the seat."""
+    passed = set()
+    # Assigning gives the character up, so it goes last.
+    for key in sorted(EVERY_COMMAND, key=lambda key: key == "assign"):
+        command, commits = example(EVERY_COMMAND[key], about), Commit.objects.count()
+        if forbidden(sitting, seat, key, command):
+            assert Commit.objects.count() == commits, key
+        else:
+            passed.add(key)
     return passed
 
 
-def test_a_player_may_order_nothing_about_anyone_elses_character(sitting):
-    for other in (sitting.party[1], sitting.party[3], sitting.foes[0]):
-        assert let_through(sitting, sitting.ada, every_order(other.id)) == OPEN_TO_ANY_PLAYER
+def forbidden(sitting, seat, key, command):
+    if (form := as_form(command)) is not None:
+        response = routes.post_command(sitting, seat, key, form)
+        assert response.status_code in (204, 403, 422), key
+        return response.status_code == 403
+    try:
+        sitting.do(command, by=seat)
+    except Refused as refusal:
+        return isinstance(refusal, Forbidden)
+    return False
 
 
-def test_a_player_may_not_run_the_table_even_for_their_own_character(sitting):
-    orders = every_order(sitting.party[0].id)
-    del orders["Assign"]  # It would give the character up.
-    passed = let_through(sitting, sitting.ada, orders)
-    assert {"Take", "Drag", "SetValue", "RollCheck"} <= passed
-    assert passed.isdisjoint(
-        {"Place", "Hide", "Remove", "JoinFight", "LeaveFight", "Operate", "Undo", "Abandon"}
-    )
+@pytest.mark.parametrize("whose", ["another player's", "nobody's", "a foe"])
+def test_a_player_may_do_nothing_about_anyone_elses_character(sitting, whose):
+    party, foe = sitting.party, sitting.foes[0]
+    other = {"another player's": party[1], "nobody's": party[3], "a foe": foe}[whose]
+    assert let_through(sitting, sitting.ada, other.id) == OPEN_TO_ANY_PLAYER
 
 
-def test_spectators_and_those_waiting_removed_or_shut_out_may_order_nothing(sitting):
+@pytest.mark.parametrize("where", ["with the party", "on another scene", "on no scene"])
+def test_a_player_may_not_run_the_table_even_for_their_own_character(sitting, where):
+    hero = sitting.party[0]
+    if where != "with the party":
+        sitting.send_to(OFF_SCENE if where == "on no scene" else sitting.add_scene(), hero)
+    assert let_through(sitting, sitting.ada, hero.id) == OPEN_TO_ANY_PLAYER | OPEN_FOR_OWN_CHARACTER
+
+
+def test_the_gm_is_forbidden_nothing(sitting):
+    assert let_through(sitting, sitting.gm, sitting.party[0].id) == set(EVERY_COMMAND)
+
+
+def test_spectators_and_those_waiting_removed_or_shut_out_may_give_no_command(sitting):
     with changing(sitting.table.id):
         waiting = knock(sitting.table, "Cy")
-    orders = every_order(sitting.party[0].id)
     sitting.do(ReissueLink(seat=sitting.ada.id))
     sitting.do(RemoveSeat(seat=sitting.ben.id))
+    hero = sitting.party[0].id
     for seat in (sitting.spectators, waiting, sitting.ada, sitting.ben):
-        assert let_through(sitting, seat, orders) == set()
+        assert let_through(sitting, seat, hero) == set()
+        # A socket that was opened earlier does not pass the check on the cookie again.
+        for kind in EVERY_COMMAND.values():
+            with pytest.raises(Forbidden):
+                sitting.do(example(kind, hero), by=seat)
+
+
+def test_every_url_answers_each_kind_of_visitor_as_listed(stocked):  # noqa: F811
+    seats, wrong, covered = (stocked.gm, stocked.ada, stocked.waiting, None), {}, set()
+    for url, expected in URLS.items():
+        responses = [routes.request(stocked, seat, url) for seat in seats]
+        if (statuses := tuple(each.status_code for each in responses)) != expected:
+            wrong[url] = statuses
+        if expected[1:] == (302, 302, 302) and "/return/" not in url:
+            assert all(each.url.startswith("/sign-in/") for each in responses[1:]), url
+        covered.add(resolve(responses[0].request["PATH_INFO"]).route)
+    assert wrong == {}
+    assert covered == set(routes.every_route())
+
+
+def test_a_spectators_key_opens_no_url_of_its_seat(stocked):  # noqa: F811
+    for url in (each for each in URLS if "{seat}" in each):
+        status = routes.request(stocked, stocked.spectators, url).status_code
+        assert status == (404 if "nights/" in url else 403), url
+
+
+def test_a_player_gets_only_the_sheet_of_anothers_character(stocked):  # noqa: F811
+    for url in (each for each in URLS if "{hero}" in each):
+        status = routes.request(stocked, stocked.ben, url).status_code
+        assert status == (200 if url.endswith("character/{hero}/") else 403), url
 
 
 @pytest.mark.parametrize("privilege", ["overrule", "secret"])
@@ -110,19 +126,20 @@ def test_a_player_edits_only_their_sheet(sitting, path):
 
 
 def test_only_the_one_asked_and_the_gm_see_or_answer_a_prompt(sitting):
-    sitting.do(commands.RequestRoll(characters=(sitting.party[0].id,), check=""))
-    prompt = sitting.now.prompts[0].id
-    sees = [prompt in str(sitting.snapshot(audience)) for audience in sitting.audiences]
-    assert sees == [True, True, False, False]
+    sitting.do(RequestRoll(characters=(sitting.party[0].id,), check=""))
+    prompt = sitting.prompts()[0].id
+    sees = [prompt in str(sitting.snapshot(audience)) for audience in sitting.seats]
+    assert sees == [True, True, False]
+    assert prompt not in str(sitting.frames(PUBLIC))
     with pytest.raises(Forbidden):
         sitting.do(Answer(prompt=prompt), by=sitting.ben)
     sitting.do(Answer(prompt=prompt), by=sitting.ada)
-    assert not sitting.now.prompts
+    assert not sitting.prompts()
 
 
 def test_a_claimed_character_cannot_be_taken(sitting):
     response = sitting.send(
-        sitting.ben, "Assign", character=sitting.party[0].id, seat=sitting.ben.id.hex
+        sitting.ben, "assign", character=sitting.party[0].id, seat=sitting.ben.id.hex
     )
     assert (response.status_code, response.text) == (
         422,
@@ -131,18 +148,12 @@ def test_a_claimed_character_cannot_be_taken(sitting):
 
 
 def test_a_player_owns_the_character_they_make(sitting):
-    sitting.send(sitting.ada, "CreateCharacter", name="Ægir 竜")
-    assert sitting.now.owners[sitting.named("Ægir 竜").id] == sitting.ada.id
+    sitting.send(sitting.ada, "create_character", name="Ægir 竜")
+    assert sitting.now.player_of(sitting.named("Ægir 竜").id) == sitting.ada
 
 
 def test_a_gm_cannot_reach_the_seats_of_another_table(sit):
     ours, theirs = sit(), sit()
-    assert ours.send(ours.gm, "RemoveSeat", seat=theirs.ada.id).status_code == 422
+    assert ours.send(ours.gm, "remove_seat", seat=theirs.ada.id).status_code == 422
     theirs.do(Say(text="Still here"), by=theirs.ada)
     assert "Still here" not in ours.log(ours.gm)
-
-
-@pytest.mark.parametrize("path", ["add-foes/", "ask-roll/", "settings/", "control/draw/"])
-def test_the_gms_pages_are_the_gms(sitting, path):
-    assert sitting.get(sitting.gm, path).status_code == 200
-    assert sitting.get(sitting.ada, path).status_code == 403

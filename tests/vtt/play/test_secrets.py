@@ -1,6 +1,7 @@
 """A marked secret is in no frame or response that a player or the public can get."""
 
 import json
+import re
 from contextlib import suppress
 from random import Random
 
@@ -12,32 +13,47 @@ from rules.engine.fields import Slot
 from rules.engine.runner import Answer
 from rules.games import GAMES
 from tests.rules.random_play import any_request
+from tests.vtt.audience.watching import watch_link
 from vtt.play.audiences import PUBLIC
+from vtt.play.commands.talk import Note, Say
 from vtt.play.models import Commit
-from vtt.play.orders.talk import Note, Say
 
 MARK = "Zzyzx"
 
 
+def pages_for(sitting, seat):
+    """Each page that names a character or an action, with the status that it must have."""
+    now, is_gm = sitting.now, seat == sitting.gm
+    scene, mine = sitting.situation(now.scene_for(seat, None)), now.characters_of(seat.id)
+    pages = dict.fromkeys(["", "tray/", "new-character/", "invite/", "library/pages/"], 200)
+    pages |= dict.fromkeys(["add-foes/", "ask-roll/", "settings/"], 200 if is_gm else 403)
+    for line in sitting.snapshot(seat)["lines"][-1:]:
+        pages[f"log/{line[13:45]}/"] = 200
+    for character in (c for each in now.scenes.values() for c in each.characters.values()):
+        seen = is_gm or (character.id in scene.state.characters and not character.hidden)
+        plays = is_gm or character.id in mine
+        pages[f"character/{character.id}/"] = 200 if seen else 404
+        for part in ("tray/", "improvise/"):
+            pages[f"character/{character.id}/{part}"] = 200 if plays else 403 if seen else 404
+    for actor in map(scene.character, mine):
+        aimed = [a.id for a in scene.actions.values() if a.attack and a.listed(scene, actor)]
+        for path in (f"character/{actor.id}/action/{action}/" for action in aimed[:3]):
+            pages |= {path: 200, f"{path}forecast/": 200}
+    return pages
+
+
 def everything_for(sitting, seat):
-    """Every frame so far, a fresh snapshot, and each page that names a character or an action."""
-    now = sitting.now
-    paths = ["", "tray/", "new-character/", "invite/", "add-foes/", "ask-roll/", "settings/"]
-    paths += [f"log/{line[13:45]}/" for line in sitting.snapshot(seat)["lines"][-1:]]
-    for character in now.state.characters.values():
-        paths += [f"character/{character.id}/{part}" for part in ("", "tray/", "improvise/")]
-    for mine in now.characters_of(seat):
-        aimed = [action.id for action in now.situation.actions.values() if action.attack][:3]
-        paths += [
-            f"character/{mine}/action/{a}/{part}" for a in aimed for part in ("", "forecast/")
-        ]
-    pages = [sitting.get(seat, path).text for path in paths]
-    return json.dumps([sitting.frames(seat), sitting.snapshot(seat), pages])
+    """Every frame so far, a fresh snapshot, and the pages."""
+    expected, client = pages_for(sitting, seat), sitting.client(seat)
+    pages = {path: client.get(seat.get_absolute_url() + path) for path in expected}
+    assert {path: page.status_code for path, page in pages.items()} == expected
+    texts = [page.text for page in pages.values()]
+    return json.dumps([sitting.frames(seat), sitting.snapshot(seat), texts])
 
 
 def outsiders_get(sitting):
     history = list(Commit.objects.filter(table=sitting.table).values_list("public", "keyframe"))
-    public = json.dumps([sitting.frames(PUBLIC), sitting.snapshot(PUBLIC), history])
+    public = json.dumps([sitting.frames(PUBLIC), watch_link(sitting).seek(), history])
     return public + everything_for(sitting, sitting.ben)
 
 
@@ -56,10 +72,11 @@ def test_a_hidden_foe_is_nowhere_until_it_appears(any_sitting):
         commands.RollCheck(character=lurker, check=_first_check(sitting, sitting.named(MARK)))
     )
     for _ in range(40):
-        now = sitting.now
-        request = any_request(now.situation, now.prompts, random)
-        reveals = isinstance(request, commands.Take | commands.Hide | commands.Drag)
-        if not (reveals and request.character == lurker):
+        request = any_request(sitting.situation(), sitting.prompts(), random)
+        may_reveal = (
+            commands.Take | commands.Hide | commands.Drag | commands.SetSide | commands.MoveSeveral
+        )
+        if not (isinstance(request, may_reveal) and lurker in repr(request)):
             with suppress(Refused):
                 sitting.do(request)
 
@@ -79,7 +96,7 @@ def test_a_hidden_foe_costs_the_players_no_frame_and_changes_no_snapshot(any_sit
     sitting.do(commands.Place(character=lurker.id, at=sitting.party[1].at.shifted(-1, 0)))
     sitting.do(commands.Adjust(characters=(lurker.id,), change=-1))
     sitting.do(commands.Mark(characters=(lurker.id,), name="Soaked"))
-    sitting.do(commands.Remove(character=lurker.id))
+    sitting.do(commands.Remove(characters=(lurker.id,)))
     assert sitting.snapshot(sitting.ben) | {"now": 0} == before | {"now": 0}
     assert len(sitting.frames(sitting.ben)) == sent
 
@@ -150,8 +167,8 @@ def test_a_foes_readied_action_is_secret_until_it_fires(sit, game):
 
 
 def _first_check(sitting, character):
-    now = sitting.now
-    return now.game.checks(now.situation, character)[0].id
+    now = sitting.situation()
+    return now.game.checks(now, character)[0].id
 
 
 def _last_roll(sitting, seat):
@@ -170,8 +187,8 @@ def test_a_secret_attack_and_its_damage_roll_reach_nobody_live_or_in_the_history
     sitting.do(
         commands.Take(character=foe.id, action="hit", entries=aim, overrule=True, secret=True)
     )
-    while prompts := sitting.now.prompts:
+    while prompts := sitting.prompts():
         sitting.do(Answer(prompt=prompts[0].id))
     assert sitting.log(sitting.gm).count(" shows ") >= 3
-    assert " shows " not in sitting.log(sitting.ada) + outsiders_get(sitting)
-    assert '"notation"' not in outsiders_get(sitting)
+    assert " shows " not in sitting.log(sitting.ada) + sitting.log(PUBLIC)
+    assert not re.search(r'"notation"|class=\\"die', outsiders_get(sitting))

@@ -4,7 +4,7 @@ import pytest
 
 from rules.engine.errors import Refused
 from vtt.play import log
-from vtt.play.orders.talk import Say
+from vtt.play.commands.talk import Say
 
 
 def last_line(sitting, seat):
@@ -65,12 +65,3 @@ def test_earlier_lines_come_a_page_at_a_time(sitting, monkeypatch):
         "Line 1",
         "Line 2",
     ]
-
-
-def test_stale_notes_replace_newer_ones_only_with_consent(sitting):
-    hero = sitting.party[0].id
-    sitting.send(sitting.ada, "Note", character=hero, text="A long history", seen="")
-    assert sitting.send(sitting.gm, "Note", character=hero, text="x", seen="").status_code == 409
-    assert "A long history" in sitting.get(sitting.gm, f"character/{hero}/").text
-    sitting.send(sitting.gm, "Note", character=hero, text="x", seen="", force="true")
-    assert "A long history" not in sitting.get(sitting.gm, f"character/{hero}/").text

@@ -1,6 +1,7 @@
 import re
 
 from rules.engine import commands
+from vtt.play.commands.characters import RequestRoll
 
 
 def turn_of(sitting, character):
@@ -14,7 +15,7 @@ def turn_of(sitting, character):
 def test_an_attack_with_nobody_in_reach_offers_the_way_to_seen_foes_only(sit):
     sitting = sit("world_saga")
     hero, (hidden, *seen) = sitting.party[0], sitting.foes
-    sitting.do(commands.Hide(character=hidden.id, hidden=True))
+    sitting.do(commands.Hide(characters=(hidden.id,), hidden=True))
     turn_of(sitting, hero)
     form = sitting.get(sitting.ada, f"character/{hero.id}/action/strike/").text
     offered = set(re.findall(r'data-approach="(\w+)"', form))
@@ -23,12 +24,14 @@ def test_an_attack_with_nobody_in_reach_offers_the_way_to_seen_foes_only(sit):
     assert hidden.id not in form
 
 
-def test_a_turn_cannot_be_ended_from_the_tray_while_the_table_waits(sit):
+def test_a_turn_cannot_be_ended_from_the_tray_while_the_scene_waits(sit):
     sitting = sit("world_saga")
     hero = sitting.party[0]
     turn_of(sitting, hero)
     assert "End turn" in sitting.get(sitting.ada, f"character/{hero.id}/tray/").text
-    sitting.do(commands.RequestRoll(characters=(hero.id,), check=""))
+    sitting.do(RequestRoll(characters=(hero.id,), check=""))
+    assert "End turn" in sitting.get(sitting.ada, f"character/{hero.id}/tray/").text
+    sitting.do(commands.Improvise(character=hero.id, words="leap"))
     assert "End turn" not in sitting.get(sitting.ada, f"character/{hero.id}/tray/").text
 
 

@@ -10,14 +10,15 @@ from rules.engine import commands
 from rules.engine.errors import Refused
 from rules.engine.runner import Answer
 from vtt.play import broadcast
-from vtt.play.models import Ledger
-from vtt.play.orders.pacing import Hold, expire
-from vtt.play.orders.talk import Say
+from vtt.play.commands.characters import RequestRoll
+from vtt.play.commands.pacing import Hold, expire
+from vtt.play.commands.talk import Say
+from vtt.play.models import PausedAction
 
 
 def health(sitting, character):
-    now = sitting.now
-    return now.game.pools(now.situation, now.state.characters[character.id])[0].value
+    now = sitting.situation()
+    return now.game.pools(now, now.state.characters[character.id])[0].value
 
 
 def together(*calls):
@@ -36,10 +37,10 @@ def together(*calls):
         return list(pool.map(attempt, calls))
 
 
-def test_an_order_sent_twice_is_carried_out_once(sitting):
-    hero, order_id = sitting.party[0], uuid4()
+def test_a_command_sent_twice_is_carried_out_once(sitting):
+    hero, command_id = sitting.party[0], uuid4()
     before, hurt = health(sitting, hero), commands.Adjust(characters=(hero.id,), change=-3)
-    assert together(*[lambda: sitting.do(hurt, order_id=order_id)] * 4) == [True] * 4
+    assert together(*[lambda: sitting.do(hurt, command_id=command_id)] * 4) == [True] * 4
     assert health(sitting, hero) == before - 3
 
 
@@ -53,8 +54,8 @@ def test_two_hits_at_once_both_count(sitting):
 
 
 def test_a_player_and_the_gm_answering_together_answer_once(sitting):
-    sitting.do(commands.RequestRoll(characters=(sitting.party[0].id,), check=""))
-    answer = Answer(prompt=sitting.now.prompts[0].id, choice="roll")
+    sitting.do(RequestRoll(characters=(sitting.party[0].id,), check=""))
+    answer = Answer(prompt=sitting.prompts()[0].id, choice="roll")
     done = together(lambda: sitting.do(answer), lambda: sitting.do(answer, by=sitting.ada))
     assert sorted(done) == [False, True]
     assert sitting.log(sitting.gm).count(" shows ") == 1
@@ -68,9 +69,9 @@ def test_a_change_stands_when_it_cannot_be_announced(sitting, monkeypatch):
 
 def test_a_flooding_seat_is_refused_and_others_are_not(sitting, settings):
     settings.COMMANDS_PER_WINDOW = 5
-    codes = [sitting.send(sitting.ada, "Say", text="spam").status_code for _ in range(8)]
+    codes = [sitting.send(sitting.ada, "say", text="spam").status_code for _ in range(8)]
     assert codes[-1] == 429
-    assert sitting.send(sitting.ben, "Say", text="hello").status_code == 204
+    assert sitting.send(sitting.ben, "say", text="hello").status_code == 204
 
 
 def test_a_pause_holds_the_players_but_not_their_chat_or_the_gm(sitting):
@@ -86,30 +87,56 @@ def test_a_pause_holds_the_players_but_not_their_chat_or_the_gm(sitting):
 def test_a_timer_settles_players_prompts_once_and_leaves_the_gms(sitting):
     played, unplayed = sitting.party[0].id, sitting.party[3].id
     sitting.do(commands.SetValue(path="options.prompt_seconds", value="30"))
-    sitting.do(commands.RequestRoll(characters=(played, unplayed), check="skill"))
-    assert expire(sitting.table.id) == sitting.now.asked_at + timedelta(seconds=30)
-    assert len(sitting.now.prompts) == 2
+    sitting.do(RequestRoll(characters=(played, unplayed), check="skill"))
+    assert expire(sitting.table.id) == sitting.now.waiting[0].asked_at + timedelta(seconds=30)
+    assert len(sitting.prompts()) == 2
 
-    Ledger.objects.update(asked_at=F("asked_at") - timedelta(seconds=31))
+    PausedAction.objects.update(asked_at=F("asked_at") - timedelta(seconds=31))
     assert [expire(sitting.table.id), expire(sitting.table.id)] == [None, None]
-    assert [prompt.question.to for prompt in sitting.now.prompts] == [unplayed]
+    assert [prompt.question.to for prompt in sitting.prompts()] == [unplayed]
     assert sitting.log(sitting.ada).count("Time is up") == 1
+
+
+def test_each_scenes_prompt_has_its_own_deadline(sitting):
+    home, cellar, (hero, wick, *_) = sitting.scene, sitting.add_scene(), sitting.party
+    sitting.send_to(cellar, wick)
+    sitting.do(commands.SetValue(path="options.prompt_seconds", value="600"))
+    sitting.do(RequestRoll(characters=(hero.id, wick.id), check="skill"))
+    overdue = PausedAction.objects.filter(scene__key=cellar)
+    overdue.update(asked_at=F("asked_at") - timedelta(seconds=601))
+    at_home = PausedAction.objects.get(scene__key=home)
+
+    assert expire(sitting.table.id) == at_home.asked_at + timedelta(seconds=600)
+    assert [len(sitting.prompts(scene)) for scene in (home, cellar)] == [1, 0]
+    assert [sitting.log(seat).count("Time is up") for seat in sitting.seats] == [1, 0, 1]
+
+
+def test_prompts_that_are_overdue_on_two_scenes_are_both_settled(sitting):
+    cellar, (hero, wick, *_) = sitting.add_scene(), sitting.party
+    sitting.send_to(cellar, wick)
+    sitting.do(commands.SetValue(path="options.prompt_seconds", value="600"))
+    sitting.do(RequestRoll(characters=(hero.id, wick.id), check="skill"))
+    PausedAction.objects.update(asked_at=F("asked_at") - timedelta(seconds=601))
+
+    assert together(*[lambda: expire(sitting.table.id)] * 2) == [True, True]
+    assert sitting.now.waiting == []
+    assert [sitting.log(seat).count("Time is up") for seat in sitting.seats] == [2, 1, 1]
 
 
 @pytest.mark.parametrize(
     ("name", "form", "message"),
     [
-        ("Say", {"text": "x" * 2001}, "Text: expected at most 2000 characters."),
-        ("Say", {}, "Fill in the text."),
-        ("AddCreatures", {"creature": "x", "count": "lots"}, "Count: expected a whole number."),
+        ("say", {"text": "x" * 2001}, "Text: expected at most 2000 characters."),
+        ("say", {}, "Fill in the text."),
+        ("add_creatures", {"creature": "x", "count": "lots"}, "Count: expected a whole number."),
         (
-            "AddCreatures",
+            "add_creatures",
             {"creature": "x", "count": "99"},
             "Count: expected a whole number of at most 30.",
         ),
-        ("OpenSample", {"sample": "x"}, "There is no such order."),
+        ("open_sample", {"sample": "x"}, "There is no such command."),
     ],
 )
-def test_a_malformed_order_is_refused_with_the_cause(sitting, name, form, message):
+def test_a_malformed_command_is_refused_with_the_cause(sitting, name, form, message):
     response = sitting.send(sitting.gm, name, **form)
     assert (response.status_code, response.text) == (422, message)

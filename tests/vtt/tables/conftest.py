@@ -1,7 +1,7 @@
 import pytest
 
 from rules.games import DEFAULT_GAME
-from vtt.tables.opening import open_table
+from vtt.play.setup import open_table
 from vtt.tables.services import admit, knock
 
 

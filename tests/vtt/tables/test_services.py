@@ -1,5 +1,6 @@
 import pytest
 
+from vtt.links import qr_code
 from vtt.tables import links, services
 from vtt.tables.models import Seat
 from vtt.tables.services import SeatingError
@@ -69,6 +70,6 @@ def test_renaming_is_saved(table):
 
 
 def test_a_qr_code_needs_no_inline_style():
-    svg = links.qr_code(BASE)
+    svg = qr_code(BASE)
     assert svg.startswith("<svg")
     assert "style" not in svg

@@ -2,7 +2,8 @@ import pytest
 from django.utils.html import escape
 
 from rules.games import DEFAULT_GAME, GAMES
-from vtt.tables import links, opening, services
+from vtt.play import setup
+from vtt.tables import links, services
 from vtt.tables.access import SEAT_COOKIE
 from vtt.tables.models import Seat, Table
 
@@ -60,13 +61,13 @@ def test_every_sample_opens_from_the_lobby(gm, game, sample):
     assert response.url == table.gm_seat.get_absolute_url()
 
 
-def test_a_table_that_cannot_be_furnished_is_not_kept(owner, monkeypatch):
-    def fail(table, sample):
-        raise RuntimeError("no furniture")
+def test_a_table_that_cannot_be_set_up_is_not_kept(owner, monkeypatch):
+    def fail(table_id):
+        raise RuntimeError("no sample")
 
-    monkeypatch.setattr(opening, "furnish", fail)
+    monkeypatch.setattr(setup, "changing", fail)
     with pytest.raises(RuntimeError):
-        opening.open_table(owner, "Bare", DEFAULT_GAME)
+        setup.open_table(owner, "Bare", DEFAULT_GAME)
     assert not Table.objects.exists()
 
 

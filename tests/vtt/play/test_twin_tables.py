@@ -1,0 +1,129 @@
+"""Two tables are played alike, and one has a secret. Outsiders cannot tell which."""
+
+import json
+import re
+from difflib import unified_diff
+from itertools import count
+
+import pytest
+
+from rules.dice import SeededChance
+from rules.engine import commands as c
+from rules.engine.grids import Point
+from rules.engine.runner import Answer
+from rules.games import GAMES
+from tests.vtt.audience.watching import watch_link
+from vtt.play import draft
+from vtt.play.audiences import PUBLIC
+from vtt.play.commands.characters import RequestRoll
+from vtt.play.models import OFF_SCENE
+
+RANDOM_ID = re.compile(r"\b[0-9a-f]{8}(?:-?[0-9a-f]{4}){1,}\b")
+TIME = re.compile(r"\b1\d{9}\.\d+|\d{4}-\d\d-\d\dT[\d:.+Z]+")
+
+# Each secret is a generator, which takes one step between any two public commands.
+
+
+def add_villain(sitting, scene=None, **fields):
+    creature = sitting.now.game.bestiary[0].name
+    sitting.do(c.AddCreatures(creature=creature, name="Zzyzx", **fields), scene=scene)
+    return sitting.named("Zzyzx")
+
+
+def first_check(sitting, character):
+    return sitting.now.game.checks(sitting.situation(), character)[0].id
+
+
+def busy(sitting, villain):
+    for round_number in count():
+        yield sitting.do(c.Adjust(characters=(villain.id,), change=1 if round_number % 2 else -1))
+        yield sitting.do(c.Mark(characters=(villain.id,), name="Soaked"))
+        yield sitting.do(c.SetValue(character=villain.id, path="name", value=f"Z{round_number}"))
+
+
+def hidden_foe(sitting):
+    villain = add_villain(sitting, hidden=True)
+    yield sitting.do(c.Place(character=villain.id, at=sitting.party[1].at.shifted(0, 1)))
+    yield sitting.do(c.RollCheck(character=villain.id, check=first_check(sitting, villain)))
+    yield sitting.undo()
+    yield from busy(sitting, villain)
+
+
+def other_scene(sitting):
+    lair = sitting.add_scene("The lair")
+    yield (villain := add_villain(sitting, lair))
+    yield sitting.do(c.DrawWall(points=((1, 1), (4, 1))), scene=lair)
+    yield sitting.undo(scene=lair)
+    yield sitting.do(c.Improvise(character=villain.id, words="plot"))
+    yield from busy(sitting, villain)
+
+
+def off_scene_villain(sitting):
+    villain = add_villain(sitting, sitting.add_scene("The lair"))
+    yield sitting.send_to(OFF_SCENE, villain)
+    yield sitting.do(c.RollCheck(character=villain.id, check=first_check(sitting, villain)))
+    yield sitting.undo()
+    yield from busy(sitting, villain)
+
+
+def secret_requested_roll(sitting):
+    hero = sitting.party[0]
+    while True:
+        yield sitting.do(
+            RequestRoll(characters=(hero.id,), check=first_check(sitting, hero), secret=True)
+        )
+        (owed,) = (each for each in sitting.prompts() if "The GM asks" in each.question.text)
+        yield sitting.do(Answer(prompt=owed.id, choice="roll"), by=sitting.ada)
+
+
+def public_play(sitting):
+    """Ben and the GM play in the open. Yields after each command."""
+    ben, own, foe = sitting.ben, sitting.party[1], sitting.foes[0]
+    yield sitting.send(ben, "say", text="/roll 2d6")
+    yield sitting.send(sitting.gm, "adjust", characters=[foe.id], change=-1)
+    yield sitting.send(sitting.gm, "end_fight")
+    yield sitting.do(c.Drag(character=own.id, path=(own.at.shifted(0, 1),)), by=ben)
+    yield sitting.send(ben, "roll_check", character=own.id, check=first_check(sitting, own))
+    yield sitting.send(ben, "set_value", character=own.id, path="name", value="Ægir")
+    yield sitting.undo(by=ben)
+    yield sitting.send(ben, "create_character", name="Mab")
+    yield sitting.do(c.Place(character=foe.id, at=Point(0, 0)))
+    yield sitting.send(sitting.gm, "start_fight")
+
+
+def outsiders_get(sitting, secret, monkeypatch):
+    """All that Ben and the public are sent, in small pieces, without random ids and times."""
+    got, plays, own = [], public_play(sitting), sitting.party[1].id
+    for seed in count():
+        next(secret, None)
+        # A secret roll uses up dice, which nobody can know of real ones.
+        monkeypatch.setattr(draft, "chance", SeededChance(seed))
+        if (response := next(plays, StopIteration)) is StopIteration:
+            break
+        got += [response and (response.status_code, response.text), sitting.snapshot(sitting.ben)]
+    for path in ("tray/", "library/pages/", f"character/{own}/", f"character/{own}/tray/"):
+        page = sitting.get(sitting.ben, path)
+        assert page.status_code == 200
+        got.append(page.text)
+    link = watch_link(sitting)
+    got += [*sitting.frames(sitting.ben), *sitting.frames(PUBLIC), *link.played(), link.seek()]
+    got.append(link.get("timeline/").json())
+    ids = {}
+    text = TIME.sub("TIME", "\n".join(map(json.dumps, got)))
+    return RANDOM_ID.sub(lambda found: ids.setdefault(found[0], f"ID{len(ids)}"), text).split(", ")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_secret_changes_nothing_that_a_player_or_the_public_is_sent(
+    sit, game, monkeypatch, subtests
+):
+    def played(secret):
+        monkeypatch.setattr(draft, "chance", SeededChance(1))
+        sitting = sit(game)
+        return outsiders_get(sitting, secret(sitting), monkeypatch)
+
+    without = played(lambda sitting: iter(()))
+    for secret in (hidden_foe, other_scene, off_scene_villain, secret_requested_roll):
+        with subtests.test(secret.__name__):
+            difference = "\n".join(unified_diff(without, played(secret), n=2))
+            assert not difference, difference

@@ -91,7 +91,26 @@ def _plan(table: LoadedTable, scene: str, steps: list[UndoStep], made: list[Chan
     for key, each in after.scenes.items():
         if each.removed and each.characters != table.scenes[key].characters:
             raise Refused(f"That concerns {each.board.name}, which has been removed.")
+    _check_readied(table, after)
     return Plan(steps, made, table, after, overtaken)
+
+
+def _check_readied(before: LoadedTable, after: LoadedTable) -> None:
+    """Custom actions belong to the table, so one scene's Undo could strand another's character."""
+    had, has = ({each.id for each in table.shared.custom_actions} for table in (before, after))
+    known = has | {action.id for action in after.game.actions}
+    loaded = (c for scene in after.scenes.values() for c in scene.characters.values())
+    names = [c.name for c in loaded if c.readied and c.readied.response not in known]
+    for key in had - has:
+        rows = Character.objects.filter(
+            table=after.table, removed=False, token__scene__removed=False
+        )
+        ready = rows.filter(data__readied__response=key)
+        names += ready.exclude(token__scene__key__in=list(after.scenes)).values_list(
+            "name", flat=True
+        )
+    if names:
+        raise Refused(f"That would leave {names[0]} with a readied action that does not exist.")
 
 
 def _check_other_scene(

@@ -103,5 +103,7 @@ def _carry_out(draft: Draft, plan: Plan, *, undone: bool) -> None:
 def _tell(draft: Draft, text: str) -> None:
     """A step that left no line, such as a drag, is taken back without one."""
     if draft.revised:
-        unseen = all(line.entry.event["secret"] for line in draft.revised)
+        entries = (line.entry for line in draft.revised)
+        told_here = (e for e in entries if e.for_all_players or e.scene_key == draft.scene)
+        unseen = all(entry.event["secret"] for entry in told_here)
         draft.tell(Event(text=text, tone=Tone.MINOR, secret=unseen), scene=draft.scene)

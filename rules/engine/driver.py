@@ -178,7 +178,8 @@ class Driver(Generic[S, W, H]):
         if option is None:
             raise Refused("That answer is not on offer.")
         if answer.always and question.topic:
-            self._standing(question)[question.topic] = Standing(option.value, option.label)
+            standing = Standing(option.value, option.label, question.topic_label)
+            self._standing(question)[str(question.topic)] = standing
         return self._read(question, option, answer.entries)
 
     def _read(self, question: Question, option: Option, given: Entries) -> Reply:

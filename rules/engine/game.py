@@ -87,6 +87,8 @@ class Game(ABC, Generic[S, W, H, L]):
     """The first is the sample fight."""
     conditions: Sequence[Labelled] = ()
     """Every condition that the rules notice or cause."""
+    clocks: Sequence[Labelled] = ()
+    """What its conditions are timed by, besides the turns and rounds of a fight."""
     stock: Mapping[str, Mapping[str, Struct]] = {}
     """Ready-made rows by name, for each list that has some: `{"sheet.items": {"Axe": ...}}`."""
     importers: Mapping[str, Callable[[bytes], Creature[S]]] = {}
@@ -176,6 +178,12 @@ class Game(ABC, Generic[S, W, H, L]):
         """Draw the consequences of a number that was changed by hand."""
         yield from ()
 
+    def leave_scene(self, play: Play[S, W, H, L], character: Character[S]) -> None:
+        """They are about to be removed or sent elsewhere, and have already left any fight.
+
+        Clear what `local` holds of theirs, and what they have only because of this place.
+        """
+
     # Fights
 
     @abstractmethod
@@ -183,7 +191,10 @@ class Game(ABC, Generic[S, W, H, L]):
         """`play.fight` exists, with its members."""
 
     def join_fight(self, play: Play[S, W, H, L], character: Character[S]) -> Steps[None]:
-        """They are already last among `play.fight.members`."""
+        """They are already last among `play.fight.members`.
+
+        They may have left this fight earlier in the round, which must not earn a second turn.
+        """
         yield from ()
 
     def leave_fight(self, play: Play[S, W, H, L], character: Character[S]) -> Steps[None]:

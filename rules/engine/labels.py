@@ -14,3 +14,8 @@ class Labelled(StrEnum):
         member._value_ = key
         member.label = label or key.replace("_", " ").capitalize()
         return member
+
+
+def label_of(key: str) -> str:
+    """A plain string is both its own key and its own label."""
+    return key.label if isinstance(key, Labelled) else key

@@ -41,7 +41,7 @@ class Declared(Moment[S]):
             case When.ATTACKS_ME:
                 return any(victim is owner for victim in victims)
             case When.ATTACKS_ALLY:
-                return any(victim is not owner and victim.side == owner.side for victim in victims)
+                return any(victim is not owner and victim.allied_with(owner) for victim in victims)
             case _:
                 return readied.when is When.ACTS
 
@@ -96,5 +96,5 @@ class Struck(Moment[S]):
         return f"{self.actor} is about to hurt {self.target}"
 
     def meets(self, table: Situation[S, Any, Any], owner: Character[S], readied: Readied) -> bool:
-        an_ally = self.target is not owner and self.target.side == owner.side
+        an_ally = self.target is not owner and self.target.allied_with(owner)
         return readied.when is When.HITS_ALLY and an_ally

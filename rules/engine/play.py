@@ -55,10 +55,10 @@ class Play(Situation[S, W, H, L]):
             told.clear()
 
     def forget_the_gone(self) -> None:
-        """End the conditions that concern someone who has left the scene."""
+        """End the conditions that concern someone who has left the scene, or await their turn."""
         gone = {character.id for character in self.state.characters.values() if character.gone}
         for character in self.present if gone else ():
-            character.conditions = [each for each in character.conditions if each.other not in gone]
+            character.conditions = [each for each in character.conditions if not each.needs & gone]
 
     def pass_time(self, span: str) -> None:
         """Have the party's other scenes follow, through `Game.time_passed`."""

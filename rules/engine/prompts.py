@@ -4,8 +4,10 @@ from collections.abc import Generator, Sequence
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from rules.engine.inputs import AnyInput, Entries, Option, Value, Values
+from rules.engine.labels import label_of
 
 T = TypeVar("T")
 
@@ -22,7 +24,12 @@ class Question(Struct, frozen=True, kw_only=True):
     default: str | None = None
     """What happens when nobody answers: the last available option, unless another is named."""
     topic: str = ""
-    """A short title, such as "Defence". Only a question with one takes a standing answer."""
+    """The key that a standing answer is kept under. Only a question with one takes such answers."""
+    topic_label: str = ""
+    """A short title, such as "Defence". Unless it is given, it comes from the topic."""
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "topic_label", self.topic_label or label_of(self.topic))
 
     def offers(self, choice: str | None) -> Option | None:
         return next((o for o in self.options if o.value == choice and not o.unavailable), None)

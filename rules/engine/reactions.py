@@ -21,7 +21,7 @@ MAX_DEPTH = 4
 
 def perform(play: Play[S, W, H], act: Act[S, W, H]) -> Steps[bool]:
     """Carry out an act, and say whether it got as far as resolving."""
-    if any(target.side is not act.actor.side for target in act.targets):
+    if not all(target.allied_with(act.actor) for target in act.targets):
         play.expose(act.actor)
     act.action.pay(play, act)
     play.deeds.append(Deed(act.action.id, act.timing in (Timing.READIED, Timing.REACTION)))
@@ -208,7 +208,14 @@ def offer(
     if not all(field.advanced or _settled(field, moment) for field in inputs):
         buttons = (Option("ok", chosen.name), Option("pass", "Never mind", declines=True))
         reply = yield from play.ask(
-            Question(to=actor.id, text=text, inputs=inputs, options=buttons, topic=chosen.name)
+            Question(
+                to=actor.id,
+                text=text,
+                inputs=inputs,
+                options=buttons,
+                topic=f"action:{chosen.id}",
+                topic_label=chosen.name,
+            )
         )
         if reply.choice == "pass":
             return None

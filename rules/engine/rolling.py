@@ -39,7 +39,8 @@ def _typed_in(play: "AnyPlay", blank: Roll) -> Steps[Roll | None]:
             text=f"Roll {blank.notation} for {blank.label}.",
             inputs=(Text(name="faces", label="Your dice", hint=FACES_HINT),),
             options=(Option("typed", "Use these"), Option("server", "Roll for me", declines=True)),
-            topic="Real dice",
+            topic="real_dice",
+            topic_label="Real dice",
         )
     )
     return _with_faces(blank, reply.text("faces")) if reply.choice == "typed" else None

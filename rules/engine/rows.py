@@ -3,15 +3,25 @@
 import copy
 from collections.abc import Callable
 from itertools import count
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, dataclass_transform
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 T = TypeVar("T")
 
+if TYPE_CHECKING:
+    from msgspec import StructMeta
 
-class Row(Struct, kw_only=True):
+    @dataclass_transform(field_specifiers=(field,))
+    class _RowMeta(StructMeta):
+        """Tells type checkers what msgspec allows: a subclass of `Row` may be frozen or not."""
+
+else:
+    _RowMeta = type(Struct)
+
+
+class Row(Struct, kw_only=True, metaclass=_RowMeta):
     """A game's rules leave the id empty. The engine fills it in before the state is saved."""
 
     id: str = ""

@@ -124,7 +124,7 @@ class Situation(Generic[S, W, H, L]):
 
     def allies(self, actor: Character[S]) -> list[Character[S]]:
         """Known friends, fallen or not, nearest first."""
-        return [other for other in self.others(actor) if other.side == actor.side]
+        return [other for other in self.others(actor) if other.allied_with(actor)]
 
     def unconcealed(self, among: Iterable[Character[S]]) -> list[Character[S]]:
         """Those whom the players know of.
@@ -187,7 +187,8 @@ class Situation(Generic[S, W, H, L]):
 
     def _why_not(self, actor: Character[S], other: Character[S], reach: float | None) -> str:
         """A friend can be called to through a wall, where distance is no object."""
-        if (reach is not None or other.side != actor.side) and not self.board.clear(actor, other):
+        called_to = reach is None and other.allied_with(actor)
+        if not called_to and not self.board.clear(actor, other):
             return "No clear line"
         return "" if reach is None or self.board.within(actor, other, reach) else "Out of reach"
 

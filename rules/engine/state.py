@@ -47,6 +47,7 @@ class Until(Struct, frozen=True):
     """When a condition ends: at the `count`th tick of a clock, which may be one character's."""
 
     clock: str
+    """A key, which `timers.clock_label` words."""
     of: str | None = None
     count: int = 1
 
@@ -65,6 +66,11 @@ class Condition(Row, kw_only=True):
     note: str = ""
     until: Until | None = None
     secret: bool = False
+
+    @property
+    def needs(self) -> set[str]:
+        """The ids of those without whom it ends: the one it concerns, and whose turn times it."""
+        return set(filter(None, (self.other, self.until.of if self.until else None)))
 
 
 class When(StrEnum):
@@ -98,6 +104,7 @@ class Standing(Struct, frozen=True):
 
     choice: str
     label: str
+    topic_label: str
 
 
 class Character(Struct, Generic[S], kw_only=True):
@@ -134,6 +141,10 @@ class Character(Struct, Generic[S], kw_only=True):
 
     def opposes(self, other: "AnyCharacter") -> bool:
         return {self.side, other.side} == {Side.PARTY, Side.FOE}
+
+    def allied_with(self, other: "AnyCharacter") -> bool:
+        """Whether they are one character, or fight on one side. An NPC has no allies."""
+        return self.id == other.id or self.side is other.side is not Side.NPC
 
     @property
     def sheet_known(self) -> bool:

@@ -5,14 +5,23 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.engine.events import Tone
+from rules.engine.labels import Labelled
 from rules.engine.play import Play
 from rules.engine.situation import AnySituation
 from rules.engine.state import AnyCharacter, Character, Condition, S, Until
 
-TURN_START = "start of turn"
-TURN_END = "end of turn"
-ROUND = "round"
-FIGHT = "fight"
+
+class FightClock(Labelled):
+    TURN_START = "turn_start", "start of turn"
+    TURN_END = "turn_end", "end of turn"
+    ROUND = "round", "round"
+    FIGHT = "fight", "fight"
+
+
+TURN_START = FightClock.TURN_START
+TURN_END = FightClock.TURN_END
+ROUND = FightClock.ROUND
+FIGHT = FightClock.FIGHT
 
 
 def until_turn_of(character: AnyCharacter) -> Until:
@@ -35,14 +44,16 @@ def title(table: AnySituation, condition: Condition) -> str:
     return f"{words} {condition.level}" if condition.level else words
 
 
+def clock_label(table: AnySituation, clock: str) -> str:
+    return next((each.label for each in (*FightClock, *table.game.clocks) if each == clock), clock)
+
+
 def lifetime(table: AnySituation, until: Until) -> str:
-    if whose := table.find(until.of):
-        edge = {TURN_START: "the start", TURN_END: "the end"}.get(until.clock)
-        if edge:
-            return f"until {edge} of {whose}'s turn"
+    if (whose := table.find(until.of)) and until.clock in (TURN_START, TURN_END):
+        return f"until the {'start' if until.clock == TURN_START else 'end'} of {whose}'s turn"
     if until.clock == FIGHT:
         return "until the fight ends"
-    return f"{until.clock} × {until.count}"
+    return f"{clock_label(table, until.clock)} × {until.count}"
 
 
 def tick(play: Play[S, Any, Any], clock: str, of: Character[S] | None = None) -> list[Condition]:
@@ -85,13 +96,25 @@ def finish_turn(play: Play[S, Any, Any]) -> None:
     play.fight.active = None
 
 
-def stop_fight_clocks(play: Play[S, Any, Any], of: Character[S] | None = None) -> None:
-    """End what waits on turns that will not come: one character's, or everybody's."""
+def stop_fight_clocks(play: Play[S, Any, Any]) -> None:
+    """End what waits on turns and rounds that will not come."""
     for character in play.present:
-        if of is None or character is of:
-            character.readied = None
+        character.readied = None
+        for condition in list(character.conditions):
+            if condition.until and condition.until.clock in list(FightClock):
+                lift(play, character, condition)
+
+
+def stop_clocks_of(play: Play[S, Any, Any], leaver: Character[S]) -> None:
+    """End what waits on a leaver's turn, and what they bear for this fight or anyone's turn.
+
+    What is counted in rounds goes on, because rounds pass for everyone on the scene.
+    """
+    leaver.readied = None
+    for character in play.present:
         for condition in list(character.conditions):
             until = condition.until
-            on_fight_clock = until and until.clock in (TURN_START, TURN_END, ROUND, FIGHT)
-            if until and on_fight_clock and (of is None or until.of == of.id):
+            if not until or until.clock not in (TURN_START, TURN_END, FIGHT):
+                continue
+            if character is leaver or until.of == leaver.id:
                 lift(play, character, condition)

@@ -7,15 +7,22 @@ from collections.abc import Mapping, Sequence
 
 from rules.engine.changes import Plain
 
+ENGINE_CLOCKS = {"start of turn": "turn_start", "end of turn": "turn_end"}
+ENGINE_TOPICS = {"Real dice": "real_dice"}
+
 
 class ToFormat2:
-    """Rows gain ids, conditions gain keys, and each scene gains a state of its own.
+    """Rows gain ids, wordings become keys, and each scene gains a state of its own.
 
     Each method changes its data in place. A game whose shapes are the same needs none of them.
     """
 
     condition_keys: Mapping[str, str] = {}
     """By the name that a condition had. Any other was typed by hand."""
+    clock_keys: Mapping[str, str] = {}
+    """By the wording of one of the game's own clocks. Any other is its own key."""
+    topic_keys: Mapping[str, str] = {}
+    """By the wording of a question's topic. Any other is its own key."""
 
     def sheet(self, sheet: Plain) -> None:
         """It may come from a file that a person wrote, so any field may be missing or wrong."""
@@ -27,6 +34,15 @@ class ToFormat2:
             key = self.condition_keys.get(name)
             condition |= {"key": key} if key else {"key": f"own:{name.casefold()}", "label": name}
             condition["id"] = f"r{number}"
+            translate(condition.get("until"), "clock", {**ENGINE_CLOCKS, **self.clock_keys})
+        self.standing(character.get("standing", {}))
+
+    def standing(self, answers: Plain) -> None:
+        """Standing answers by topic: a character's, or the GM's for the whole table."""
+        keys, old = {**ENGINE_TOPICS, **self.topic_keys}, dict(answers)
+        answers.clear()
+        for topic, answer in old.items():
+            answers[keys.get(topic, topic)] = answer | {"topic_label": topic}
 
     def house(self, house: Plain) -> None:
         pass
@@ -44,3 +60,15 @@ def number_rows(rows: object) -> None:
     for number, row in enumerate(rows if isinstance(rows, list) else (), 1):
         if isinstance(row, dict):
             row["id"] = f"r{number}"
+
+
+def rows_of(data: Plain, name: str) -> list[Plain]:
+    """The rows of a list, passing over whatever a faulty file has in their place."""
+    rows = data.get(name)
+    return [row for row in rows if isinstance(row, dict)] if isinstance(rows, list) else []
+
+
+def translate(data: object, name: str, keys: Mapping[str, str]) -> None:
+    """Turn a field's wording into its key. A wrong value stays, so that decoding can name it."""
+    if isinstance(data, dict) and isinstance(wording := data.get(name), str):
+        data[name] = keys.get(wording, wording)

@@ -48,7 +48,7 @@ def combatants(view: ViewBuilder) -> list[Combatant]:
 def _timer(view: ViewBuilder, condition: Condition) -> Timer:
     until = condition.until
     whose = view.situation.find(until.of) if until else None
-    clock = until.clock if until else timers.ROUND
+    clock = timers.clock_label(view.situation, until.clock if until else timers.ROUND)
     return Timer(
         condition,
         view.say(timers.label(view.situation, condition)),

@@ -157,6 +157,7 @@ def game_state(
     """Change `shared` in place. Returns, by key, the `local` of those scenes that get one."""
     local = game.world(shared["world"], scenes, in_play)
     game.house(shared["house"])
+    game.standing(shared["standing"])
     for action in shared["custom_actions"]:
         game.custom_action(action["base"], action["changes"])
     return local

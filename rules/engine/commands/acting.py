@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from rules.engine import reactions
 from rules.engine.actions import Timing, declare, timing_for
-from rules.engine.commands.base import Command, ForCharacter, command
+from rules.engine.commands.base import ForCharacter, ForCharacterOrGM, command
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.inputs import Choice, Entries, Flag, Number, Option, Text
@@ -46,16 +46,8 @@ class Take(ForCharacter, frozen=True, kw_only=True):
 
 
 @command("end_turn")
-class EndTurn(Command, frozen=True, kw_only=True):
-    character: str | None = None
-    """Whose turn the sender means, so that a late click ends nobody else's."""
-
-    @property
-    def subject(self) -> str | None:
-        return self.character
-
-    def open_to(self, characters: Collection[str]) -> bool:
-        return self.character in characters
+class EndTurn(ForCharacterOrGM, frozen=True, kw_only=True):
+    """`character` is whose turn the sender means, so that a late click ends nobody else's."""
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         if not play.in_fight or (

@@ -80,6 +80,19 @@ class ForCharacter(Command, frozen=True, kw_only=True):
         return self.character in characters
 
 
+class ForCharacterOrGM(Command, frozen=True, kw_only=True):
+    """A command for a character's player, or without a character for the GM alone."""
+
+    character: str | None = None
+
+    @property
+    def subject(self) -> str | None:
+        return self.character
+
+    def open_to(self, characters: Collection[str]) -> bool:
+        return self.character in characters
+
+
 class ForSeveral(Command, frozen=True, kw_only=True):
     """A command about any number of characters who are on one scene."""
 

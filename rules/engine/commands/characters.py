@@ -1,9 +1,9 @@
 """What is done to characters by hand, other than editing their sheets."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import ClassVar
 
-from rules.engine.commands.base import Command, ForCharacter, ForSeveral, Nature, command
+from rules.engine.commands.base import ForCharacter, ForCharacterOrGM, ForSeveral, Nature, command
 from rules.engine.commands.fights import discharge
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
@@ -28,6 +28,7 @@ class Remove(ForSeveral, frozen=True, kw_only=True):
         for character in leaving:
             play.tell(f"{character} leaves the table.", tone=Tone.MINOR)
             yield from discharge(play, character)
+            play.game.leave_scene(play, character)
             character.gone = True
 
 
@@ -121,23 +122,16 @@ class StandDown(ForCharacter, frozen=True, kw_only=True):
 
 
 @command("ask_again")
-class AskAgain(Command, frozen=True, kw_only=True):
+class AskAgain(ForCharacterOrGM, frozen=True, kw_only=True):
     """Withdraw a standing answer: a character's, or without one the GM's."""
 
     interleaves: ClassVar[bool] = True
 
-    character: str | None = None
     topic: str
-
-    @property
-    def subject(self) -> str | None:
-        return self.character
-
-    def open_to(self, characters: Collection[str]) -> bool:
-        return self.character in characters
+    """Its key."""
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         holder = play.character(self.character) if self.character else play.state
-        holder.standing.pop(self.topic, None)
-        play.label = f"Ask again about {self.topic[:60]}"
+        answer = holder.standing.pop(self.topic, None)
+        play.label = f"Ask again about {answer.topic_label}" if answer else "Ask again"
         yield from ()

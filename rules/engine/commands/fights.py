@@ -115,7 +115,7 @@ def discharge(play: AnyPlay, character: AnyCharacter) -> Steps[None]:
     if not play.state.is_fighting(character.id):
         return
     yield from play.game.leave_fight(play, character)
-    timers.stop_fight_clocks(play, character)
+    timers.stop_clocks_of(play, character)
     fight = play.fight
     fight.members = [member for member in fight.members if member != character.id]
     if fight.active == character.id:

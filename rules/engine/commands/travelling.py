@@ -36,6 +36,8 @@ class Depart(ForSeveral, frozen=True, kw_only=True):
         leaving = [character for character in leaving if not character.gone]
         tell_of(play, leaving, "leaves", "leave")
         for character in leaving:
+            play.game.leave_scene(play, character)
+        for character in leaving:
             character.conditions = [c for c in character.conditions if self._travels(play, c)]
             character.spotted_at = character.readied = None
             play.departed.append(msgspec.structs.replace(character))
@@ -43,10 +45,9 @@ class Depart(ForSeveral, frozen=True, kw_only=True):
 
     def _travels(self, play: AnyPlay, condition: Condition) -> bool:
         """Whether it needs neither this scene's fight nor anyone who stays behind."""
-        until, company = condition.until, (None, *self.characters)
-        if until and (until.of not in company or (until.clock == timers.FIGHT and play.in_fight)):
+        if play.in_fight and condition.until and condition.until.clock == timers.FIGHT:
             return False
-        return condition.other in company
+        return condition.needs <= set(self.characters)
 
 
 @command("arrive", internal=True)

@@ -3,7 +3,7 @@
 from rules.engine.events import Modifier, Tone
 from rules.engine.labels import Labelled
 from rules.engine.scenery import Fog
-from rules.games.action_points import effort, sides
+from rules.games.action_points import effort
 from rules.games.action_points.arithmetic import AVERAGE_ROLL, angle_between, bearing, doublings
 from rules.games.action_points.sheet import Cover, Hiding, WindSide
 from rules.games.action_points.types import Character, Play, Situation
@@ -23,9 +23,7 @@ class Sense(Labelled):
 def penalty(observer: Character, subject: Character) -> int | None:
     """What acting against the subject costs the observer, or None if they cannot at all."""
     hiding = subject.sheet.hiding
-    return (
-        0 if hiding is None or sides.allied(observer, subject) else hiding.noticed.get(observer.id)
-    )
+    return 0 if hiding is None or observer.allied_with(subject) else hiding.noticed.get(observer.id)
 
 
 def half_noticed(observer: Character, subject: Character) -> Modifier:

@@ -112,6 +112,7 @@ class ActionPoints(Game[Sheet, World, House, Local]):
     def end_fight(self, play: Play) -> Steps[None]:
         for character in play.combatants:
             turns.leave_fight(play, character)
+        play.local.acted = []
         yield from ()
 
     def turn_note(self, table: Situation, character: Character) -> str:

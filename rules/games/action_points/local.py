@@ -141,6 +141,6 @@ class Local(Struct):
     initiative: dict[str, int] = {}
     """By character id."""
     acted: list[str] = []
-    """The ids of those whose turn has come this round."""
+    """The ids of those whose turn has come this round, even if they have left since."""
     ambushers: Side | None = None
     """Named by the GM for the fight that is starting."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.engine.display import Item, Layout, Panel
-from rules.games.action_points import awareness, sides, turns
+from rules.games.action_points import awareness, turns
 from rules.games.action_points.local import RUNNING
 from rules.games.action_points.types import Character, Situation
 
@@ -29,7 +29,7 @@ def _sneakers(table: Situation) -> Iterator[Item]:
     in_view = table.unconcealed(table.present)
     for sneaker in in_view:
         if sneaker.sheet.hiding:
-            watchers = (each for each in in_view if not sides.allied(each, sneaker))
+            watchers = (each for each in in_view if not each.allied_with(sneaker))
             seen = ", ".join(filter(None, (_sighting(each, sneaker) for each in watchers)))
             detail = f"Noticed by {seen}" if seen else "Unnoticed"
             yield Item(label=str(sneaker), character=sneaker.id, detail=detail)

@@ -42,7 +42,7 @@ class WeaponSkill(Labelled):
     BRAWLING = "brawling", "Brawling"
 
 
-class Weapon(Row, frozen=True):  # type: ignore[misc]
+class Weapon(Row, frozen=True):
     name: Annotated[str, named()] = "Club"
     skill: Annotated[WeaponSkill, Meta(title="Skill")] = WeaponSkill.AXES_AND_CLUBS
     damage: Annotated[int, amount("Damage")] = 24

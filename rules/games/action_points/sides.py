@@ -1,12 +1,6 @@
 """Who works with whom. An NPC is nobody's ally, and nobody's opponent."""
 
-from rules.engine.state import Side
 from rules.games.action_points.types import Character, Situation
-
-
-def allied(one: Character, other: Character) -> bool:
-    """Whether they are one character, or fight on one side."""
-    return one is other or (one.side is other.side and one.side is not Side.NPC)
 
 
 def friendly(table: Situation, actor: Character) -> list[Character]:
@@ -16,4 +10,4 @@ def friendly(table: Situation, actor: Character) -> list[Character]:
 
 def watchers(table: Situation, sneaker: Character) -> list[Character]:
     """Whom a sneaker knows that they must get past."""
-    return [c for c in table.others(sneaker) if not (allied(sneaker, c) or c.sheet.down)]
+    return [c for c in table.others(sneaker) if not (sneaker.allied_with(c) or c.sheet.down)]

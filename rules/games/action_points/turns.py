@@ -92,14 +92,12 @@ def start_fight(play: Play) -> Steps[None]:
 
 
 def join_fight(play: Play, character: Character) -> Steps[None]:
-    play.local.acted = [each for each in play.local.acted if each != character.id]
     yield from _roll_initiative(play, character)
     _give_opening_ap(play, character, [])
 
 
 def leave_fight(play: Play, character: Character) -> None:
     play.local.initiative.pop(character.id, None)
-    play.local.acted = [each for each in play.local.acted if each != character.id]
     sheet = character.sheet
     sheet.ap, sheet.wind, sheet.footwork = 0, sheet.max_wind, Footwork()
     effort.lower_aim(character)

@@ -1,10 +1,10 @@
 """Raises what Interject 0.1.0 stored for this game."""
 
 import copy
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from rules.engine.changes import Plain
-from rules.engine.upgrades import ToFormat2, number_rows
+from rules.engine.upgrades import ToFormat2, number_rows, translate
 
 TERRAINS = {
     "flat ground or solid rock": "solid_rock",
@@ -27,9 +27,18 @@ COVERS = {
     "plain sight": "plain_sight",
     "no cover": "none",
 }
+TOPICS = {
+    "Unseen attacker": "unseen_attacker",
+    "Defence": "defence",
+    "Defence against missiles": "missile_defence",
+    "Parry/Block": "action:parry",
+    "Dodge": "action:dodge",
+    "Notice": "action:notice",
+}
 
 
 class Upgrade(ToFormat2):
+    topic_keys = TOPICS
     condition_keys = {
         "Prone": "prone",
         "Swimming": "swimming",
@@ -42,9 +51,9 @@ class Upgrade(ToFormat2):
     def sheet(self, sheet: Plain) -> None:
         number_rows(sheet.get("weapons"))
         number_rows(sheet.get("missiles"))
-        _rekey(sheet.get("body"), "weak_points", WEAK_POINTS)
-        _rekey(sheet.get("hiding"), "cover", COVERS)
-        _rekey(sheet.get("hiding"), "wind", {"still air": "still"})
+        translate(sheet.get("body"), "weak_points", WEAK_POINTS)
+        translate(sheet.get("hiding"), "cover", COVERS)
+        translate(sheet.get("hiding"), "wind", {"still air": "still"})
         sheet.pop("initiative", None)
         sheet.pop("has_acted", None)
 
@@ -63,17 +72,12 @@ class Upgrade(ToFormat2):
 
     def world(self, world: Plain, scenes: Sequence[str], in_play: str) -> dict[str, Plain]:
         """Every scene had the same surroundings. The locks and any fight go where play is."""
-        _rekey(world["ground"], "terrain", TERRAINS)
-        _rekey(world["ground"], "moisture", MOISTURES)
-        _rekey(world["water"], "turbulence", TURBULENCES)
+        translate(world["ground"], "terrain", TERRAINS)
+        translate(world["ground"], "moisture", MOISTURES)
+        translate(world["water"], "turbulence", TURBULENCES)
         number_rows(world["locks"])
         surroundings = {name: world.pop(name) for name in ("ground", "water", "trail")}
         by_scene = {scene: copy.deepcopy(surroundings) for scene in scenes}
         by_scene[in_play] |= {name: world.pop(name) for name in ("locks", "ambushers")}
         by_scene[in_play] |= world.pop("turn_orders", {}).get(in_play, {})
         return by_scene
-
-
-def _rekey(data: object, name: str, keys: Mapping[str, str]) -> None:
-    if isinstance(data, dict) and isinstance(old := data.get(name), str):
-        data[name] = keys.get(old, old)

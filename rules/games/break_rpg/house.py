@@ -24,7 +24,7 @@ class Injury(Labelled):
     MESSY_AFFAIR = "messy_affair", "Messy Affair"
 
 
-class InjuryRow(Row, frozen=True):  # type: ignore[misc]
+class InjuryRow(Row, frozen=True):
     injury: Annotated[Injury, Meta(title="Injury")] = Injury.STALLED
     light: Annotated[int, Meta(title="Light, up to", ge=0, le=20)] = 0
     severe: Annotated[int, Meta(title="Severe, up to", ge=0, le=20)] = 0

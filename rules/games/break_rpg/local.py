@@ -17,4 +17,4 @@ class Turn(Struct):
 class Local(Struct):
     turn: Turn = field(default_factory=Turn)
     had_turn: list[str] = []
-    """Ids of those whose turn has come in this round."""
+    """Ids of those whose turn has come in this round, even if they have left since."""

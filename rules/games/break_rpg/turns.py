@@ -125,7 +125,6 @@ def is_spent(table: Situation, character: Character) -> bool:
 
 def leave(play: Play, character: Character) -> None:
     character.unmark(Status.CONCENTRATING)
-    play.local.had_turn = [each for each in play.local.had_turn if each != character.id]
     if play.fight.active == character.id:
         play.local.turn = Turn()
 

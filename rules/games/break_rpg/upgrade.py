@@ -1,9 +1,9 @@
 """How state that Interject 0.1.0 stored becomes format 2."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from rules.engine.changes import Plain
-from rules.engine.upgrades import ToFormat2, number_rows
+from rules.engine.upgrades import ToFormat2, number_rows, rows_of, translate
 
 
 def _keys(*labels: str) -> dict[str, str]:
@@ -30,9 +30,19 @@ BOONS = {
     "An Attack at any distance": "reach",
     "Advantage": "advantage",
 }
+TOPICS = {
+    "Critical hit": "critical_hit",
+    "Critical failure": "critical_failure",
+    "Free Stunt": "free_stunt",
+    "Wager": "wager",
+    "Stunt wager": "stunt_wager",
+    "Tactical Assist": "tactical_assist",
+    "Combat Trick": "combat_trick",
+}
 
 
 class BreakToFormat2(ToFormat2):
+    topic_keys = TOPICS
     condition_keys = CONDITIONS
 
     def character(self, character: Plain, world: Plain) -> None:
@@ -43,33 +53,33 @@ class BreakToFormat2(ToFormat2):
         for condition in character["conditions"]:
             match condition["key"]:
                 case "concentrating":
-                    _translate(condition, "subject", spells)
+                    translate(condition, "subject", spells)
                 case "helped":
-                    _translate(condition, "subject", BOONS)
+                    translate(condition, "subject", BOONS)
                 case "mortal_wound" if condition["note"] == "This is their last turn":
                     condition["subject"] = "last_turn"
 
     def sheet(self, sheet: Plain) -> None:
-        _translate(sheet, "speed", SPEEDS)
-        _translate(sheet, "armor", ARMORS)
+        translate(sheet, "speed", SPEEDS)
+        translate(sheet, "armor", ARMORS)
         for weapon in _numbered_rows(sheet, "weapons"):
-            _translate(weapon, "carried", CARRIED)
+            translate(weapon, "carried", CARRIED)
         for ability in _numbered_rows(sheet, "abilities"):
-            _translate(ability, "use", USES)
-            _translate(ability, "effect", EFFECTS)
+            translate(ability, "use", USES)
+            translate(ability, "effect", EFFECTS)
         if isinstance(tried := sheet.get("wise_to"), list):
             sheet["wise_to"] = [_attempt(each) for each in tried]
 
     def house(self, house: Plain) -> None:
         for cap in ("medium_cap", "heavy_cap", "superheavy_cap"):
-            _translate(house, cap, SPEEDS)
-        _translate(house, "fumble_chooser", CHOOSERS)
+            translate(house, cap, SPEEDS)
+        translate(house, "fumble_chooser", CHOOSERS)
         for row in _numbered_rows(house, "injury_table"):
             row["injury"] = INJURIES[row.pop("name")]
 
     def custom_action(self, base: str, changes: Plain) -> None:
-        _translate(changes, "aptitude", APTITUDES)
-        _translate(changes, "effect", EFFECTS)
+        translate(changes, "aptitude", APTITUDES)
+        translate(changes, "effect", EFFECTS)
 
     def world(self, world: Plain, scenes: Sequence[str], in_play: str) -> dict[str, Plain]:
         return {in_play: {"turn": world.pop("turn"), "had_turn": world.pop("gone_this_round")}}
@@ -84,12 +94,5 @@ def _attempt(stored: object) -> object:
 
 
 def _numbered_rows(data: Plain, name: str) -> list[Plain]:
-    rows = data.get(name)
-    number_rows(rows)
-    return [row for row in rows if isinstance(row, dict)] if isinstance(rows, list) else []
-
-
-def _translate(data: Plain, name: str, keys: Mapping[str, str]) -> None:
-    """A value that is wrong stays, so that decoding can name it."""
-    if isinstance(value := data.get(name), str):
-        data[name] = keys.get(value, value)
+    number_rows(data.get(name))
+    return rows_of(data, name)

@@ -90,8 +90,8 @@ def companions(table: Situation, character: Character) -> list[Character]:
 
 
 def neutrals(table: Situation, character: Character) -> list[Character]:
-    """Those who are neither ally nor foe: the NPCs, or to an NPC both sides."""
-    others = (each for each in table.others(character) if each.side is not character.side)
+    """Those who are neither ally nor foe: the NPCs, or to an NPC everyone else."""
+    others = (each for each in table.others(character) if not each.allied_with(character))
     return _approachable(table, character, [each for each in others if not each.opposes(character)])
 
 

@@ -8,6 +8,7 @@ from rules.engine.prompts import Question, Reply, Steps
 from rules.games.open_adventure import odds
 from rules.games.open_adventure.house import StoryOffers
 from rules.games.open_adventure.sheet import Hero
+from rules.games.open_adventure.topics import Topic
 from rules.games.open_adventure.types import Character, Play, Situation
 
 SPEND = Option("spend", "Spend")
@@ -89,7 +90,7 @@ def _story_points(play: Play, roller: Character, result: Result, known: bool) ->
     gap = f", {result.shortfall} short" if known and result.shortfall else ""
     text = f"{roller} has {result.total}{gap}. Each Story Point adds 1."
 
-    def question(to: Character, topic: str, *more: Option) -> Question:
+    def question(to: Character, topic: Topic, *more: Option) -> Question:
         left = _points_left(to)
         points = Number(
             name="points", label=f"Story Points, of {left}", low=1, high=left, default=needed
@@ -103,11 +104,11 @@ def _story_points(play: Play, roller: Character, result: Result, known: bool) ->
         )
 
     appeal = [Option("allies", "Ask my allies", declines=True)] if backers else []
-    reply = yield from play.ask(question(roller, "Story Points", *appeal))
+    reply = yield from play.ask(question(roller, Topic.STORY_POINTS, *appeal))
     if reply.choice != "allies":
         return _spend(play, roller, reply, None)
     backers = [ally for ally in backers if _points_left(ally)]
-    replies = yield from play.ask_all([question(b, "An ally's roll") for b in backers])
+    replies = yield from play.ask_all([question(b, Topic.ALLY_ROLL) for b in backers])
     spent = 0
     for backer, answer in zip(backers, replies, strict=True):
         # Friends who answer at once do not both pay for the same gap.

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from rules.engine import timers
 from rules.engine.board import Area, Scale
 from rules.engine.display import Check, Panel, Pool
 from rules.engine.events import Tone
@@ -141,12 +140,9 @@ class OpenAdventure(Game[Sheet, World, House, Local]):
         if play.fight.active == character.id:
             yield from turns.advance(play, leaving=character)
         play.local.initiative.pop(character.id, None)
-        for condition in list(character.conditions):
-            if condition.until and condition.until.clock == timers.FIGHT:
-                timers.lift(play, character, condition)
 
     def end_fight(self, play: Play) -> Steps[None]:
-        play.local.initiative = {}
+        play.local.initiative, play.local.had_turn = {}, []
         play.local.major = play.local.minor = False
         yield from ()
 

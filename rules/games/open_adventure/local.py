@@ -28,6 +28,8 @@ class Local(Struct, kw_only=True):
         list[Challenge], Meta(title="Challenges", max_length=MOST_CHALLENGES)
     ] = []
     initiative: dict[str, int] = {}
+    had_turn: list[str] = []
+    """The ids of those whose turn has come this Round, even if they have left since."""
     major: bool = False
     """Whether the acting character still has their Major Action."""
     minor: bool = False

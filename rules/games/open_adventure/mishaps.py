@@ -5,6 +5,7 @@ from rules.engine.inputs import Option
 from rules.engine.prompts import Steps
 from rules.games.open_adventure import weapons
 from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.topics import Topic
 from rules.games.open_adventure.types import Character, Play
 
 
@@ -18,7 +19,7 @@ def mishap(play: Play, victim: Character) -> Steps[None]:
             Option("drop", "They drop a weapon", unavailable=armed),
         ),
         default="story",
-        topic="Mishaps",
+        topic=Topic.MISHAPS,
     )
     if reply.choice == "prone":
         victim.mark(Status.PRONE)

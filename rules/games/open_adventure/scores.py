@@ -46,7 +46,7 @@ def _by_hand(character: Character, key: Status) -> Modifier:
 
 
 def help_for(table: Situation, character: Character, action: Action) -> list[Modifier]:
-    side = [c for c in status.in_play(table, character) if status.allied(c, character)]
+    side = [c for c in status.in_play(table, character) if c.allied_with(character)]
     assists = concerning(character, Status.ASSISTED, action.id)
     return [
         Modifier("Aid", sum(len(concerning(ally, Status.AIDING, action.id)) for ally in side)),

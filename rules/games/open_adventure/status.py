@@ -1,7 +1,7 @@
 """The conditions that the rules notice, and what follows from them."""
 
 from rules.engine.labels import Labelled
-from rules.engine.state import Condition, Side
+from rules.engine.state import Condition
 from rules.games.open_adventure.sheet import Hero, Kind, StatBlock
 from rules.games.open_adventure.types import Character, Situation
 
@@ -119,13 +119,8 @@ def opponents(table: Situation, actor: Character) -> list[Character]:
     return sorted(found, key=down)
 
 
-def allied(one: Character, other: Character) -> bool:
-    """Whether they are one character, or fight on one side. An NPC has no allies."""
-    return one is other or (one.side is other.side and one.side is not Side.NPC)
-
-
 def friendly(table: Situation, actor: Character) -> list[Character]:
     """Whom the actor can help: allies, and then anyone else who is no opponent."""
     found = [c for c in table.others(actor) if not c.opposes(actor)]
     able = [c for c in found if not marked(c, Status.DEAD, Status.WITHDRAWN)]
-    return sorted(able, key=lambda other: not allied(actor, other))
+    return sorted(able, key=lambda other: not actor.allied_with(other))

@@ -40,16 +40,20 @@ def advance(play: Play, leaving: Character | None = None) -> Steps[None]:
         return
     yield from end_round(play)
     play.fight.round += 1
+    play.local.had_turn = []
     play.tell(f"Round {play.fight.round}.", tone=Tone.ROUND)
     hand_to_first(play, play.fight.members, leaving)
 
 
 def hand_to_first(play: Play, members: list[str], leaving: Character | None = None) -> bool:
     for character in filter(None, map(play.find, members)):
+        if character.id in play.local.had_turn:
+            continue
         if character is leaving or status.out(character):
             timers.tick(play, timers.TURN_START, character)
             continue
         play.tell(f"{character}'s turn.", tone=Tone.TURN)
+        play.local.had_turn.append(character.id)
         timers.begin_turn(play, character)
         play.local.major = play.local.minor = True
         return True

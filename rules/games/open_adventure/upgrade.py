@@ -1,9 +1,9 @@
 """Raises what Interject 0.1.0 stored for this game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from rules.engine.changes import Plain
-from rules.engine.upgrades import ToFormat2, number_rows
+from rules.engine.upgrades import ToFormat2, number_rows, rows_of, translate
 
 TRAINED_ACTIONS = (
     "disarm shove coup_de_grace intercept trip sacrifice withdraw grab drag harm restrain takedown "
@@ -38,9 +38,25 @@ RULINGS = {
     "only_on_request": "on_request",
 }
 STORY_OFFERS = {"after_a_failed_roll": "failures", "after_every_roll": "always"}
+TOPICS = {
+    "Story Points": "story_points",
+    "An ally's roll": "ally_roll",
+    "Mishaps": "mishaps",
+    "Area attacks": "area_attacks",
+    "Letting go": "letting_go",
+    "Findings": "findings",
+    "Rulings: Basics": "rulings:basics",
+    "Rulings: Combat": "rulings:combat",
+    "Rulings: Holds": "rulings:holds",
+    "Rulings: Help and hinder": "rulings:tactics",
+    "Rulings: Healing": "rulings:healing",
+    "Rulings: Wits": "rulings:wits",
+    "Rulings: Feats": "rulings:feats",
+}
 
 
 class Upgrade(ToFormat2):
+    topic_keys = TOPICS
     condition_keys = {
         "Prone": "prone",
         "Dying": "dying",
@@ -77,14 +93,14 @@ class Upgrade(ToFormat2):
     }
 
     def sheet(self, sheet: Plain) -> None:
-        _rekey(sheet.get("stats"), "type", {"Npc": "StatBlock"})
+        translate(sheet.get("stats"), "type", {"Npc": "StatBlock"})
         for name in ("training", "weapons", "gear"):
             number_rows(sheet.get(name))
-        for weapon in _rows(sheet, "weapons"):
-            _rekey(weapon, "trait", {"non-lethal": "non_lethal"})
-        for item in _rows(sheet, "gear"):
-            _rekey(item, "tool", TOOLS)
-        for training in _rows(sheet, "training"):
+        for weapon in rows_of(sheet, "weapons"):
+            translate(weapon, "trait", {"non-lethal": "non_lethal"})
+        for item in rows_of(sheet, "gear"):
+            translate(item, "tool", TOOLS)
+        for training in rows_of(sheet, "training"):
             name = training.get("name", "Attack")
             if key := TRAINING_KEYS.get("".join(filter(str.isalnum, str(name).casefold()))):
                 training |= {"key": key, "keyed_as": name}
@@ -100,12 +116,12 @@ class Upgrade(ToFormat2):
                 sheet.setdefault("origins", {})[condition["subject"]] = origin | {"scene": scene}
 
     def house(self, house: Plain) -> None:
-        _rekey(house, "rulings", RULINGS)
-        _rekey(house, "story_offers", STORY_OFFERS)
+        translate(house, "rulings", RULINGS)
+        translate(house, "story_offers", STORY_OFFERS)
 
     def custom_action(self, base: str, changes: Plain) -> None:
-        _rekey(changes, "tool", TOOLS)
-        _rekey(changes, "span", DURATIONS)
+        translate(changes, "tool", TOOLS)
+        translate(changes, "span", DURATIONS)
 
     def world(self, world: Plain, scenes: Sequence[str], in_play: str) -> dict[str, Plain]:
         del world["origins"]
@@ -127,13 +143,3 @@ def _item_key(sheet: Plain, name: str) -> str:
         if row["name"] == name and row["held"] and row.get("trait") != "natural"
     )
     return next(keys, "")
-
-
-def _rekey(data: object, name: str, keys: Mapping[str, str]) -> None:
-    if isinstance(data, dict) and isinstance(old := data.get(name), str):
-        data[name] = keys.get(old, old)
-
-
-def _rows(sheet: Plain, name: str) -> list[Plain]:
-    rows = sheet.get(name)
-    return [row for row in rows if isinstance(row, dict)] if isinstance(rows, list) else []

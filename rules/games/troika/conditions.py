@@ -1,6 +1,11 @@
-"""The conditions that the rules notice or cause."""
+"""The conditions that the rules notice or cause, and the clock that times some of them."""
 
 from rules.engine.labels import Labelled
+
+
+class Clock(Labelled):
+    HOUR = "hour", "hour"
+    """Resting moves it on."""
 
 
 class Status(Labelled):

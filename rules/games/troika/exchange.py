@@ -10,6 +10,7 @@ from rules.games.troika import inventory, rolls, status
 from rules.games.troika.conditions import Status
 from rules.games.troika.inventory import Weapon
 from rules.games.troika.rolls import DOUBLE_ONE, DOUBLE_SIX, Attempt, Outcome
+from rules.games.troika.topics import Topic
 from rules.games.troika.types import Character, Play
 
 
@@ -135,7 +136,7 @@ class Exchange:
             tie = f"{hopeful} has tied with {other}."
             if (
                 yield from rolls.offer_luck(
-                    play, hopeful, "win the tie", "Luck on a tie", cause=tie
+                    play, hopeful, "win the tie", Topic.LUCK_ON_A_TIE, cause=tie
                 )
             ):
                 return outcome

@@ -16,7 +16,7 @@ from rules.games.troika import checks, controls, harm, inventory, status, turns
 from rules.games.troika.backgrounds import BACKGROUNDS
 from rules.games.troika.cast import BESTIARY, LAST_TRAM
 from rules.games.troika.catalogue import ACTIONS, WARD
-from rules.games.troika.conditions import Status
+from rules.games.troika.conditions import Clock, Status
 from rules.games.troika.foundry import read_actor
 from rules.games.troika.house import House
 from rules.games.troika.local import Local
@@ -25,6 +25,7 @@ from rules.games.troika.procedures.base import may_step_after
 from rules.games.troika.sheet import Sheet
 from rules.games.troika.stack import Stack
 from rules.games.troika.stock import STOCK
+from rules.games.troika.topics import Topic
 from rules.games.troika.types import Act, Character, Control, Play, Situation
 from rules.games.troika.upgrade import TroikaToFormat2
 from rules.games.troika.world import World
@@ -45,6 +46,7 @@ class Troika(Game[Sheet, World, House, Local]):
     bestiary = BESTIARY
     samples = (LAST_TRAM,)
     conditions = tuple(Status)
+    clocks = tuple(Clock)
     stock = STOCK
     importers = {"Foundry VTT actor": read_actor}
     to_format_2 = TroikaToFormat2()
@@ -169,7 +171,13 @@ class Troika(Game[Sheet, World, House, Local]):
         if isinstance(moment, Struck):
             text = f"{moment.actor}'s shot is about to hit {moment.target}. Cast Ward?"
             ward = yield from reactions.offer(
-                play, moment.target, [WARD], moment, text=text, topic="Ward", decline="Take the hit"
+                play,
+                moment.target,
+                [WARD],
+                moment,
+                text=text,
+                topic=Topic.WARD,
+                decline="Take the hit",
             )
             if ward:
                 yield from reactions.cut_in(play, ward)

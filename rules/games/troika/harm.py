@@ -7,9 +7,10 @@ from rules.engine.events import Modifier, Roll, Tone
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition, Until
 from rules.games.troika import inventory, rolls, status
-from rules.games.troika.conditions import Status
+from rules.games.troika.conditions import Clock, Status
 from rules.games.troika.inventory import Weapon
 from rules.games.troika.sheet import MIN_STAMINA
+from rules.games.troika.topics import Topic
 from rules.games.troika.types import Character, Play, Situation
 
 LUCKY_BLOW = 2
@@ -26,7 +27,7 @@ def deal_damage(
 ) -> Steps[None]:
     """Roll for Damage. With several weapons in hand, the die is read on the one that hurts most."""
     hit, purpose = f"{attacker} has hit {victim}.", f"add {LUCKY_BLOW} to the Damage Roll"
-    if (yield from rolls.offer_luck(play, attacker, purpose, "Luck for damage", cause=hit)):
+    if (yield from rolls.offer_luck(play, attacker, purpose, Topic.LUCK_FOR_DAMAGE, cause=hit)):
         modifiers = [*modifiers, Modifier("Luck", LUCKY_BLOW)]
     roll = yield from play.roll("d6", "Damage", attacker, modifiers)
     weapon = max(weapons, key=lambda w: w.row.at(roll.total - protection(play, victim, w)))
@@ -89,11 +90,11 @@ def kill(play: Play, victim: Character) -> Steps[None]:
     doom = f"{victim} is about to die."
     if play.house.luck_cheats_death and (
         yield from rolls.offer_luck(
-            play, victim, "cheat death", "Luck against death", cause=doom, default="test"
+            play, victim, "cheat death", Topic.LUCK_AGAINST_DEATH, cause=doom, default="test"
         )
     ):
         victim.sheet.stamina = 1
-        until = Until(timers.FIGHT if play.in_fight else status.HOUR)
+        until = Until(timers.FIGHT if play.in_fight else Clock.HOUR)
         victim.conditions.append(Condition(key=Status.UNCONSCIOUS, until=until))
         play.tell(f"{victim} is out of action, but alive.", tone=Tone.SUCCESS)
         return

@@ -5,9 +5,9 @@ from rules.engine.events import Tone
 from rules.engine.grids import centre
 from rules.engine.prompts import Steps
 from rules.engine.state import Side, Until
-from rules.games.troika import harm, rolls, sorcery, status
+from rules.games.troika import harm, rolls, sorcery
 from rules.games.troika.cast import GREMLIN, ORC
-from rules.games.troika.conditions import Status
+from rules.games.troika.conditions import Clock, Status
 from rules.games.troika.spells import RANDOM_SPELLS, SPELLS
 from rules.games.troika.types import Character, Play
 
@@ -26,7 +26,7 @@ MARKS = {
     15: (Status.HICCUPS, None),
     42: (Status.SWOLLEN_HEAD, None),
     55: (Status.BEARDED, None),
-    62: (Status.TOOTHLESS, Until(status.HOUR)),
+    62: (Status.TOOTHLESS, Until(Clock.HOUR)),
 }
 
 
@@ -54,7 +54,7 @@ def _apply(play: Play, number: int, caster: Character, target: Character | None)
             play.tell(f"{caster} has cast {spell.name}{f' on {target}' if target else ''}.")
             yield from sorcery.take_effect(play, caster, spell, target)
         case 64:
-            harm.mark(caster, Status.SWEARING, Until(status.HOUR, count=play.throw("d6")))
+            harm.mark(caster, Status.SWEARING, Until(Clock.HOUR, count=play.throw("d6")))
         case 65:
             yield from _sneeze(play, caster, target)
         case _ if number in MARKS:

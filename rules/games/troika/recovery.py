@@ -8,7 +8,7 @@ from rules.engine import timers
 from rules.engine.events import Modifier, Tone
 from rules.engine.prompts import Steps
 from rules.games.troika import harm, status
-from rules.games.troika.conditions import Status
+from rules.games.troika.conditions import Clock, Status
 from rules.games.troika.rolls import DOUBLE_SIX
 from rules.games.troika.sheet import MAX_RANK, Adventurer, Skill, Spell
 from rules.games.troika.types import Character, Play
@@ -49,7 +49,7 @@ def pass_hours(play: Play, characters: Iterable[Character], hours: int) -> None:
     for character in characters:
         for condition in list(character.conditions):
             until = condition.until
-            if until and until.clock == status.HOUR and until.count > hours:
+            if until and until.clock == Clock.HOUR and until.count > hours:
                 condition.until = replace(until, count=until.count - hours)
             elif until:
                 timers.lift(play, character, condition)

@@ -14,6 +14,7 @@ from rules.games.troika import inventory, status
 from rules.games.troika.conditions import TO_EVERY_ROLL, Status
 from rules.games.troika.sheet import Item, Skill, Spell, answers_to
 from rules.games.troika.skills import SkillKey, key_of, resolved
+from rules.games.troika.topics import Topic
 from rules.games.troika.types import Character, Play
 from rules.games.troika.weapons import Kind
 
@@ -192,7 +193,7 @@ def offer_luck(
     play: Play,
     character: Character,
     purpose: str,
-    topic: str,
+    topic: Topic,
     *,
     cause: str = "",
     default: str = "keep",
@@ -214,5 +215,7 @@ def resists(play: Play, character: Character, what: str) -> Steps[bool]:
     """Luck as a saving throw, which enemies and henchmen get too."""
     purpose = f"escape {what}"
     if character.in_party and status.adventurer(character):
-        return (yield from offer_luck(play, character, purpose, "Luck to resist", default="test"))
+        return (
+            yield from offer_luck(play, character, purpose, Topic.LUCK_TO_RESIST, default="test")
+        )
     return (yield from try_luck(play, character, purpose))

@@ -23,6 +23,8 @@ class Stack(Struct, kw_only=True):
     held: dict[str, str] = {}
     """Aim tokens, by the id of whoever is aiming."""
     spent: list[str] = []
+    drawn_of_leavers: dict[str, int] = {}
+    """By id, how many of a leaver's tokens were drawn this round. They come back as spent."""
     walked: float = 0
     """Metres of this turn's free step that are used."""
     acted: bool = False
@@ -34,6 +36,7 @@ class Stack(Struct, kw_only=True):
         """Start a round. Aim tokens stay out of the bag."""
         aiming = self.held
         self.contributions, self.bag, self.held, self.spent = {}, [], {}, []
+        self.drawn_of_leavers = {}
         self._empty_hand()
         for owner, contribution in contributions.items():
             self.add(owner, contribution)
@@ -45,7 +48,9 @@ class Stack(Struct, kw_only=True):
 
     def add(self, owner: str, contribution: Contribution) -> None:
         self.contributions[owner] = contribution
-        self.bag += [contribution.token] * contribution.count
+        drawn = min(self.drawn_of_leavers.get(owner, 0), contribution.count)
+        self.spent += [contribution.token] * drawn
+        self.bag += [contribution.token] * (contribution.count - drawn)
 
     def withdraw(self, owner: str) -> None:
         """Take out as many as they put in: of a shared colour, the undrawn ones first."""
@@ -53,7 +58,14 @@ class Stack(Struct, kw_only=True):
         contribution = self.contributions.pop(owner, None)
         if contribution is None:
             return
-        for _ in range(contribution.count):
+        earlier = self.drawn_of_leavers.get(owner, 0)
+        came_spent = min(earlier, contribution.count, self.spent.count(contribution.token))
+        for _ in range(came_spent):
+            self.spent.remove(contribution.token)
+        rest = contribution.count - came_spent
+        if (drawn := rest - self.bag.count(contribution.token)) > 0:
+            self.drawn_of_leavers[owner] = earlier + drawn
+        for _ in range(rest):
             if contribution.token in self.bag:
                 self.bag.remove(contribution.token)
             elif contribution.token in self.spent:

@@ -4,9 +4,6 @@ from rules.games.troika.conditions import Status
 from rules.games.troika.sheet import Adventurer
 from rules.games.troika.types import Character
 
-HOUR = "hour"
-"""A clock for conditions. Resting moves it on."""
-
 
 def dead(character: Character) -> bool:
     return character.sheet.stamina < 0

@@ -8,6 +8,7 @@ from rules.games.troika import harm, oops, rolls, status
 from rules.games.troika.conditions import AFFLICTIONS, Status
 from rules.games.troika.skills import SkillKey
 from rules.games.troika.stack import END_OF_ROUND, ENEMY, HENCHMAN, Contribution, Stack
+from rules.games.troika.topics import Topic
 from rules.games.troika.types import Character, Play, Situation
 
 
@@ -131,7 +132,7 @@ def _keep_or_drop_aims(play: Play) -> Steps[None]:
                 text=f"The round is over and {character} has not fired. Hold on to the Aim token?",
                 options=options,
                 default="keep",
-                topic="Keep aiming",
+                topic=Topic.KEEP_AIMING,
             )
             for character in aiming
         ]

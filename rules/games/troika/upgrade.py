@@ -1,9 +1,9 @@
 """How state that Interject 0.1.0 stored becomes format 2."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from rules.engine.changes import Plain
-from rules.engine.upgrades import ToFormat2, number_rows
+from rules.engine.upgrades import ToFormat2, number_rows, rows_of, translate
 
 _PLAIN_CONDITIONS = (
     *("Unaware", "Cover", "Unconscious", "Asleep", "Burning", "Poisoned", "Bleeding", "Drowning"),
@@ -28,9 +28,21 @@ SKILLS = (
     *("dodge", "healing", "shield", "strength", "swim", "wrestling"),
     *(f"{weapon}_fighting" for weapon in _WEAPONS),
 )
+TOPICS = {
+    "Ward": "ward",
+    "Using an item": "using_an_item",
+    "Won grapple": "won_grapple",
+    "Failed grapple": "failed_grapple",
+    "Keep aiming": "keep_aiming",
+    "Luck on a tie": "luck_on_a_tie",
+    "Luck for damage": "luck_for_damage",
+    "Luck against death": "luck_against_death",
+    "Luck to resist": "luck_to_resist",
+}
 
 
 class TroikaToFormat2(ToFormat2):
+    topic_keys = TOPICS
     condition_keys = CONDITIONS
 
     def character(self, character: Plain, world: Plain) -> None:
@@ -48,17 +60,17 @@ class TroikaToFormat2(ToFormat2):
             sheet["items"] = items + sheet.pop("dropped")
         for name in ("skills", "spells", "items"):
             number_rows(sheet.get(name))
-        for skill in _rows(sheet, "skills"):
+        for skill in rows_of(sheet, "skills"):
             if (key := _key(skill)) in SKILLS:
                 skill["key"] = key
-        for spell in _rows(sheet, "spells"):
-            _translate(spell, "casting", CASTINGS)
-            _translate(spell, "leaves", CONDITIONS)
+        for spell in rows_of(sheet, "spells"):
+            translate(spell, "casting", CASTINGS)
+            translate(spell, "leaves", CONDITIONS)
             if _key(spell) == "ward":
                 spell["key"] = "ward"
 
     def house(self, house: Plain) -> None:
-        _translate(house, "oops_on", OOPS_ON)
+        translate(house, "oops_on", OOPS_ON)
 
     def world(self, world: Plain, scenes: Sequence[str], in_play: str) -> dict[str, Plain]:
         number_rows(world.get("oops"))
@@ -67,16 +79,5 @@ class TroikaToFormat2(ToFormat2):
         return {in_play: {"stack": stack, "dropped": world.pop("dropped", {})}}
 
 
-def _rows(sheet: Plain, name: str) -> list[Plain]:
-    rows = sheet.get(name)
-    return [row for row in rows if isinstance(row, dict)] if isinstance(rows, list) else []
-
-
 def _key(row: Plain) -> str:
     return "_".join(str(row.get("name")).casefold().split())
-
-
-def _translate(data: Plain, name: str, keys: Mapping[str, str]) -> None:
-    """A value that is wrong stays, so that decoding can name it."""
-    if isinstance(value := data.get(name), str):
-        data[name] = keys.get(value, value)

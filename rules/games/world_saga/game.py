@@ -17,6 +17,7 @@ from rules.games.world_saga import (
     interrupts,
     movement,
     panels,
+    plans,
     rolls,
     status,
     tolerances,
@@ -28,7 +29,7 @@ from rules.games.world_saga.local import Local, Turn, TurnOrder
 from rules.games.world_saga.rolls import Mod, Trial
 from rules.games.world_saga.sheet import Sheet
 from rules.games.world_saga.stock import KITS, WEAPONS
-from rules.games.world_saga.terms import Is, Skill, Tolerance, Use
+from rules.games.world_saga.terms import Clock, Is, Skill, Tolerance, Use
 from rules.games.world_saga.types import Act, Character, Control, Play, Situation
 from rules.games.world_saga.upgrade import SagaToFormat2
 from rules.games.world_saga.world import World
@@ -44,6 +45,7 @@ class WorldSaga(Game[Sheet, World, House, Local]):
     bestiary = cast.BESTIARY
     samples = cast.SAMPLES
     conditions = tuple(Is)
+    clocks = tuple(Clock)
     conditions_by_hand = (
         Is.EXPOSED,
         Is.DISTRACTED,
@@ -109,6 +111,11 @@ class WorldSaga(Game[Sheet, World, House, Local]):
     def after_edit(self, play: Play, character: Character) -> Steps[None]:
         status.slip_holds(play)
         yield from ()
+
+    def leave_scene(self, play: Play, character: Character) -> None:
+        for plan in plans.of(play, character.id).values():
+            plans.call_off(play, character, plan)
+        status.lift(play, character, Is.COVER, Is.GREATER_COVER)
 
     def start_fight(self, play: Play) -> Steps[None]:
         yield from turns.begin_round(play)

@@ -17,6 +17,7 @@ from rules.games.world_saga.rolls import Trial
 from rules.games.world_saga.sheet import Sheet
 from rules.games.world_saga.targeting import Targeting
 from rules.games.world_saga.terms import MELEE, Skill, Tolerance
+from rules.games.world_saga.topics import Topic
 from rules.games.world_saga.types import Character, Play
 
 FREE_STRIKE = replace(STRIKE, name="Free Strike", edge=Edge(attack=-2))
@@ -30,18 +31,18 @@ def answer(play: Play, moment: Moment[Sheet]) -> Steps[None]:
         case Declared() if isinstance(action, SagaAction) and action.opens_guard and play.in_fight:
             for foe in status.engaged_with(play, culprit):
                 attack = FREE_STRIKE if foe.sheet.wielding(*MELEE) else FREE_PUMMEL
-                yield from _offer(play, foe, attack, moment, "Free attack")
+                yield from _offer(play, foe, attack, moment, Topic.FREE_ATTACK)
         case Parried() if not isinstance(moment.act.moment, Parried):
-            yield from _offer(play, moment.by, COUNTER, moment, "Riposte")
+            yield from _offer(play, moment.by, COUNTER, moment, Topic.RIPOSTE)
         case Stepped() if moment.previous:
             yield from _spring_traps(play, moment)
             for foe in status.engaged_with(play, culprit) if play.in_fight else ():
                 if moment.came_beside(play, foe):
-                    yield from _offer(play, foe, OPPORTUNE_STRIKE, moment, "Opportune Strike")
+                    yield from _offer(play, foe, OPPORTUNE_STRIKE, moment, Topic.OPPORTUNE_STRIKE)
 
 
 def _offer(
-    play: Play, who: Character, attack: Attack, moment: Moment[Sheet], topic: str
+    play: Play, who: Character, attack: Attack, moment: Moment[Sheet], topic: Topic
 ) -> Steps[None]:
     at_culprit = replace(
         attack,

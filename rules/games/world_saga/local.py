@@ -139,9 +139,14 @@ class TurnOrder(Struct, kw_only=True):
     waiting: list[str] = []
     delaying: list[str] = []
 
-    def withdraw(self, character_id: str) -> None:
-        for queue in (self.done, self.waiting, self.delaying):
+    def unqueue(self, character_id: str) -> None:
+        """Take away any turn that they have still to take this round."""
+        for queue in (self.waiting, self.delaying):
             queue[:] = [each for each in queue if each != character_id]
+
+    def withdraw(self, character_id: str) -> None:
+        self.unqueue(character_id)
+        self.done = [each for each in self.done if each != character_id]
 
 
 class Local(Struct, kw_only=True):

@@ -31,9 +31,8 @@ def shown(table: Situation) -> list[Panel]:
 
 def _order(table: Situation) -> Iterator[Item]:
     order = table.local.order
-    for who in filter(
-        None, map(table.find, dict.fromkeys([*order.done, *order.waiting, *order.delaying]))
-    ):
+    listed = dict.fromkeys([*order.done, *order.waiting, *order.delaying])
+    for who in map(table.character, filter(table.state.is_fighting, listed)):
         current, delaying = who is table.active, who.id in order.delaying
         down = status.down(who)
         state = down.label if down else "Delaying" * delaying

@@ -3,14 +3,14 @@
 from rules.engine import timers
 from rules.engine.events import Tone
 from rules.engine.grids import Point
-from rules.engine.state import Condition, Side, Until
+from rules.engine.state import Condition, Until
 from rules.games.world_saga.local import Dropped, Light
 from rules.games.world_saga.sheet import Kit, Weapon, Wear
-from rules.games.world_saga.terms import HOUR, Is, Mode
+from rules.games.world_saga.terms import HOUR, Clock, Is, Mode
 from rules.games.world_saga.types import Character, Play, Situation
 from rules.games.world_saga.world import MAX_CLOCKS
 
-ACTIVITY = Until("Activity")
+ACTIVITY = Until(Clock.ACTIVITY)
 DOWN = (
     Is.DEAD,
     Is.INSANE,
@@ -83,7 +83,7 @@ def engaged_with(table: Situation, character: Character) -> list[Character]:
 def strangers(table: Situation, character: Character) -> list[Character]:
     """Known foes and NPCs who are not down, nearest first."""
     others = (other for other in table.others(character) if not down(other))
-    return [other for other in others if other.side is Side.NPC or other.side is not character.side]
+    return [other for other in others if not other.allied_with(character)]
 
 
 def holds_on(character: Character) -> list[Condition]:

@@ -43,13 +43,12 @@ def strangers(table: Situation, actor: Character) -> list[Character]:
 def patients(table: Situation, actor: Character) -> list[Character]:
     """Living allies, and then living NPCs."""
     npcs = [c for c in table.others(actor) if c.side is Side.NPC and not c.has(Is.HIDDEN)]
-    helped = {other.id: other for other in (*table.allies(actor), *npcs)}
-    return [other for other in helped.values() if not other.has(Is.DEAD)]
+    return [other for other in (*table.allies(actor), *npcs) if not other.has(Is.DEAD)]
 
 
 def patients_and_self(table: Situation, actor: Character) -> list[Character]:
     """The actor comes before any NPC, so that the default is never a stranger."""
-    return sorted([*patients(table, actor), actor], key=lambda other: other.side is not actor.side)
+    return sorted([*patients(table, actor), actor], key=lambda other: not other.allied_with(actor))
 
 
 def who_is(*conditions: Is) -> Filter:

@@ -12,6 +12,12 @@ class Mode(Labelled):
     SOJOURN = "sojourn", "Sojourn"
 
 
+class Clock(Labelled):
+    """What times a condition outside a fight."""
+
+    ACTIVITY = "activity", "Activity"
+
+
 class Span(IntEnum):
     """A step of time outside a fight, counted in ten-minute Activities."""
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.engine import timers
 from rules.engine.events import Roll, Tone
 from rules.engine.prompts import Steps
-from rules.games.world_saga import movement, plans, rolls, status, tolerances
+from rules.games.world_saga import movement, rolls, status, tolerances
 from rules.games.world_saga.local import Turn
 from rules.games.world_saga.rolls import Trial
 from rules.games.world_saga.terms import Is, Skill
@@ -13,7 +13,7 @@ from rules.games.world_saga.types import Character, Play, Situation
 
 
 def enter_order(play: Play, entrants: Sequence[Character]) -> Steps[None]:
-    """Give these a place among those yet to act."""
+    """Give these a place among those yet to act, unless they have acted this round."""
     order = play.local.order
     yield from _roll_initiative(play, entrants)
 
@@ -22,7 +22,7 @@ def enter_order(play: Play, entrants: Sequence[Character]) -> Steps[None]:
 
     for who in entrants:
         # While the dice were awaited, they may have left, or left and come back with a place.
-        if who.gone or who.id in order.waiting:
+        if who.gone or who.id in (*order.waiting, *order.done):
             continue
         waiting = map(play.character, order.waiting)
         slower = (n for n, other in enumerate(waiting) if rank(other) < rank(who))
@@ -52,19 +52,14 @@ def _roll_initiative(play: Play, entrants: Sequence[Character]) -> Steps[None]:
 
 
 def leave_order(play: Play, who: Character) -> None:
-    """Nothing on the scene refers to them afterwards, and nothing on them waits on this fight."""
+    """A turn that they have had stays among those done, in case they come back this round."""
     local = play.local
-    local.order.withdraw(who.id)
+    local.order.unqueue(who.id)
     local.order.initiative.pop(who.id, None)
     if play.active is who:
         local.turn = Turn()
     local.turn.clear_of = [each for each in local.turn.clear_of if each != who.id]
-    for plan in plans.of(play, who.id).values():
-        plans.call_off(play, who, plan)
     status.let_go(play, who)
-    for condition in list(who.conditions):
-        if (until := condition.until) and (until.of or until.clock == timers.FIGHT):
-            timers.lift(play, who, condition)
 
 
 def begin_round(play: Play) -> Steps[None]:

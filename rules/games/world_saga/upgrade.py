@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rules.engine.changes import Plain
-from rules.engine.upgrades import ToFormat2, number_rows
+from rules.engine.upgrades import ToFormat2, number_rows, rows_of
 
 IRREGULAR = {
     "Critical Failure": "fumble",
@@ -112,6 +112,15 @@ ACTION_TERMS = (
     "where",
 )
 NAMES_A_CONDITION = ("Mark", "Lift", "Boon", "Hold")
+TOPICS = {
+    "Interact": "interact",
+    "Whom to motivate": "whom_to_motivate",
+    "Answers": "answers",
+    "Free attack": "free_attack",
+    "Riposte": "riposte",
+    "Opportune Strike": "opportune_strike",
+    "Defence": "defence",
+}
 
 
 def _key(wording: Any) -> Any:
@@ -129,11 +138,6 @@ def _rekey(struct: object, fields: Sequence[str]) -> None:
         struct |= {name: _key(struct[name]) for name in fields if name in struct}
 
 
-def _rows(holder: Plain, name: str) -> list[Any]:
-    rows = holder.get(name)
-    return rows if isinstance(rows, list) else []
-
-
 def _structs(value: object) -> Iterator[Plain]:
     """Every struct inside a value, at any depth."""
     if isinstance(value, dict):
@@ -144,13 +148,15 @@ def _structs(value: object) -> Iterator[Plain]:
 
 
 class SagaToFormat2(ToFormat2):
+    clock_keys = {"Activity": "activity"}
+    topic_keys = TOPICS
     condition_keys = {name: _key(name) for name in CONDITIONS}
 
     def sheet(self, sheet: Plain) -> None:
         _rekey(sheet.get("armour"), SHEET_TERMS)
         for name in SHEET_LISTS:
             number_rows(sheet.get(name))
-            for row in _rows(sheet, name):
+            for row in rows_of(sheet, name):
                 _rekey(row, SHEET_TERMS)
 
     def character(self, character: Plain, world: Plain) -> None:
@@ -162,7 +168,7 @@ class SagaToFormat2(ToFormat2):
         if character["side"] == "party":
             periods = world.get("journey", {}).get("periods", 0)
             character["sheet"]["today"] = {"fed": world.get("fed", False), "periods": periods}
-        for plan in _rows(world, "declarations"):
+        for plan in rows_of(world, "declarations"):
             if plan["character"] == character["id"]:
                 plan["scene"] = character.get("scene")
             _name_belongings(plan, character)
@@ -179,13 +185,13 @@ class SagaToFormat2(ToFormat2):
         """The mode, the land and the journey held everywhere, so each scene gets a copy."""
         for name in ("buildings", "crafts", "kegs", "writings", "declarations", "ground", "traps"):
             number_rows(world.get(name))
-        for project in (*_rows(world, "buildings"), *_rows(world, "crafts")):
+        for project in (*rows_of(world, "buildings"), *rows_of(world, "crafts")):
             _rekey(project, ["craft"])
-        for building in _rows(world, "buildings"):
+        for building in rows_of(world, "buildings"):
             building["amenity"] = AMENITIES.get(building["name"], "none")
-        for lying in _rows(world, "ground"):
+        for lying in rows_of(world, "ground"):
             _rekey(lying["weapon"], SHEET_TERMS)
-        for plan in _rows(world, "declarations"):
+        for plan in rows_of(world, "declarations"):
             _name_choices(plan, world)
         _rekey(world, ["mode"])
         world.pop("fed", None)
@@ -211,10 +217,12 @@ def _name_belongings(plan: Plain, character: Plain) -> None:
     entries, sheet = plan["entries"], character["sheet"]
     if plan["character"] == character["id"] and "item" in entries:
         entries["item"] = [_id_at(place) for place in entries["item"]]
+    if plan["character"] == character["id"] and "weapon" in entries:
+        _name_weapon(entries, sheet)
     things = {
         f"{character['id']}/{row.get('name', row.get('tool'))}": f"{name}/{_id_at(str(place))}"
         for name in ("weapons", "kits")
-        for place, row in enumerate(_rows(sheet, name))
+        for place, row in enumerate(rows_of(sheet, name))
         if row["wear"] in ("broken", "patched")
     }
     things.setdefault(f"{character['id']}/{sheet['armour']['name']}", "armour")
@@ -225,17 +233,47 @@ def _name_belongings(plan: Plain, character: Plain) -> None:
         ]
 
 
+def _name_weapon(entries: Plain, sheet: Plain) -> None:
+    """An attack named its weapon by its place among those that it could use, the best first.
+
+    It asked only if it could use two or more. So two in hand are that list, but of three or more
+    the data do not say which it could use, and the choice is left to fall on the best.
+    """
+    places = entries.pop("weapon")
+    in_hand = {
+        _id_at(str(place)): row
+        for place, row in enumerate(sheet["weapons"])
+        if row["held"] and row["wear"] in ("sound", "patched")
+    }
+    if len(in_hand) == 2:
+        ranked = sorted(in_hand, key=lambda key: -_worth(in_hand[key], sheet))
+        entries["weapon"] = [ranked[int(place)] for place in places if place in ("0", "1")]
+
+
+def _worth(weapon: Plain, sheet: Plain) -> int:
+    """The rank of its skill plus its damage, by which 0.1.0 sorted weapons."""
+    group = weapon["group"]
+    if group in ("Shield", "Buckler"):
+        skill, attribute = "Block", "endurance"
+    elif group in ("Bows", "Crossbows", "Thrown"):
+        skill, attribute = f"Shooting ({group})", "perception"
+    else:
+        skill, attribute = f"Fighting ({group})", "strength"
+    trained = max((row["rank"] for row in sheet["training"] if row["skill"] == skill), default=0)
+    lower = min(sheet["attributes"][name] for name in (attribute, "coordination"))
+    return int(lower + trained + weapon["damage"])
+
+
 def _name_choices(plan: Plain, world: Plain) -> None:
     """Its other choices were wordings, places in a list, or the name of a project."""
     entries = plan["entries"]
     _rekey(entries, ("skill", "craft", "needed", "demand"))
-    entries.pop("weapon", None)  # It was a place among the usable ones, so the best is taken.
     for name in ("difficulty", "thing"):
         if name in entries:
             entries[name] = [_id_at(place) for place in entries[name]]
     if "project" in entries:
         lists = ("buildings", "crafts") if plan["action"] == "create" else ("crafts", "buildings")
-        ids = {row["name"]: row["id"] for name in lists for row in reversed(_rows(world, name))}
+        ids = {row["name"]: row["id"] for name in lists for row in reversed(rows_of(world, name))}
         ids |= {"A new project": "new"} | ({} if plan["action"] == "create" else AMENITIES)
         entries["project"] = [ids.get(name, name) for name in entries["project"]]
 

@@ -38,6 +38,13 @@ def test_an_npc_is_nobodys_foe_or_ally(inn):
     assert table.foes(inn["keeper"]) == []
 
 
+def test_two_npcs_are_not_allies(inn):
+    cook, keeper = inn.add("Cook", Sheet(), (0, 2), side=Side.NPC), inn["keeper"]
+    assert inn.situation.allies(keeper) == []
+    assert [keeper.allied_with(each) for each in (keeper, cook)] == [True, False]
+    assert [inn["ann"].allied_with(inn[each]) for each in ("bo", "orc")] == [True, False]
+
+
 def test_an_npc_walks_freely_during_a_fight(inn):
     inn.do(c.Drag(character="keeper", path=(Point(0, 12),)))
     assert (inn["keeper"].at, inn.state.fight.active) == (Point(0, 12), "ann")

@@ -37,6 +37,51 @@ def test_conditions_that_need_the_fight_or_someone_left_behind_end(table):
     assert outcome.state.characters["orc"].conditions == []
 
 
+def test_leaving_a_fight_ends_what_was_borne_for_it(table):
+    table["bo"].conditions = [
+        Condition(key="own:raging", until=Until(timers.FIGHT)),
+        Condition(key="prone", until=timers.until_turn_of(table["orc"])),
+        Condition(key="own:burning", until=Until(timers.ROUND, count=3)),
+        Condition(key="own:cursed"),
+    ]
+    table["orc"].conditions = [
+        Condition(key="own:raging", until=Until(timers.FIGHT)),
+        Condition(key="prone", until=timers.until_turn_of(table["bo"])),
+    ]
+    table.do(c.LeaveFight(character="bo"))
+    assert [each.key for each in table["bo"].conditions] == ["own:burning", "own:cursed"]
+    assert [each.key for each in table["orc"].conditions] == ["own:raging"]
+
+
+@pytest.mark.parametrize("leave", [c.Depart, c.Remove])
+def test_outside_a_fight_nothing_waits_for_the_turn_of_someone_who_has_left(table, leave):
+    table.do(c.EndFight())
+    table["bo"].conditions = [
+        Condition(key="own:guarded", until=timers.until_turn_of(table["ann"])),
+        Condition(key="prone", until=timers.until_turn_of(table["cy"])),
+    ]
+    table.do(leave(characters=("ann",)))
+    assert [each.key for each in table["bo"].conditions] == ["prone"]
+
+
+def test_a_condition_timed_by_a_companion_travels(table):
+    table.do(c.EndFight())
+    table["bo"].conditions = [Condition(key="prone", until=timers.until_turn_of(table["ann"]))]
+    assert depart(table, "ann", "bo").departed[1].has("prone")
+
+
+@pytest.mark.parametrize("leave", [c.Depart, c.Remove])
+def test_the_game_hears_of_a_leaver_after_the_fight_and_before_they_go(table, monkeypatch, leave):
+    heard = []
+
+    def leave_scene(self, play, character):
+        heard.append((character.id, play.state.is_fighting(character.id), character.gone))
+
+    monkeypatch.setattr(type(GAME), "leave_scene", leave_scene)
+    table.do(leave(characters=("ann", "bo")))
+    assert heard == [("ann", False, False), ("bo", False, False)]
+
+
 def test_a_blessing_for_the_next_fight_travels(table):
     table.do(c.EndFight())
     table["ann"].conditions = [Condition(key="own:blessed", until=Until(timers.FIGHT))]

@@ -27,7 +27,7 @@ BEST = "best"
 Arm = TypeVar("Arm", Weapon, Missile)
 
 
-class Variation(Row, frozen=True):  # type: ignore[misc]
+class Variation(Row, frozen=True):
     name: Annotated[str, named()] = "Standard"
     accuracy: Annotated[int, modifier("Accuracy")] = 0
     damage: Annotated[int, modifier("Damage")] = 0

@@ -15,6 +15,7 @@ from rules.games.action_points.procedures.stealth import Notice
 from rules.games.action_points.sheet import Sheet, Weapon
 from rules.games.action_points.status import Status
 from rules.games.action_points.stock import FISTS
+from rules.games.action_points.topics import Topic
 from rules.games.action_points.types import Act, Character, Play, Situation
 
 TYPICAL_ATTACKS = (12, 24, 36)
@@ -113,7 +114,7 @@ def defend(play: Play, incoming: Incoming) -> Steps[int | None]:
             incoming,
             text=f"{target} is attacked by someone unnoticed, and must Notice them to defend. "
             f"{target.sheet.ap} AP in hand.",
-            topic="Unseen attacker",
+            topic=Topic.UNSEEN_ATTACKER,
         )
         if notice:
             yield from reactions.cut_in(play, notice)
@@ -126,7 +127,7 @@ def defend(play: Play, incoming: Incoming) -> Steps[int | None]:
         defences,
         incoming,
         text=f"{incoming.describe()}. {target.sheet.ap} AP in hand. {previews}",
-        topic="Defence against missiles" if incoming.missile else "Defence",
+        topic=Topic.MISSILE_DEFENCE if incoming.missile else Topic.DEFENCE,
         decline="Take it",
     )
     if defence:

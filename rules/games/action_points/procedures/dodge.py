@@ -21,7 +21,7 @@ from rules.games.action_points.status import Status
 from rules.games.action_points.types import Act, Character, Play, Situation
 
 
-class Leap(Row, frozen=True):  # type: ignore[misc]
+class Leap(Row, frozen=True):
     metres: Annotated[float, amount("At least (m)")] = FIVE_FEET
     bonus: Annotated[int, modifier("Bonus")] = 0
 

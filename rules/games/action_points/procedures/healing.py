@@ -38,7 +38,7 @@ class TendWounds(Slow, frozen=True, kw_only=True):
     def patients(self, table: Situation, actor: Character) -> list[Character]:
         """An NPC whose sheet is closed is always offered, since their health is a secret."""
         friends = [*sides.friendly(table, actor), actor]
-        known = {each.id for each in friends if each.sheet_known or sides.allied(actor, each)}
+        known = {each.id for each in friends if each.sheet_known or actor.allied_with(each)}
         hurt = [each for each in friends if each.id in known and wounded(each)]
         return [*hurt, *(each for each in friends if each.id not in known)]
 

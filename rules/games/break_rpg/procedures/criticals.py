@@ -7,6 +7,7 @@ from rules.games.break_rpg.effects import Ploy, Result, inflict, is_wise_to, wis
 from rules.games.break_rpg.harm import hurt
 from rules.games.break_rpg.house import Chooser
 from rules.games.break_rpg.sheet import Effect
+from rules.games.break_rpg.topics import Topic
 from rules.games.break_rpg.types import Character, Play
 from rules.games.break_rpg.values import why_down
 
@@ -20,7 +21,7 @@ def reward(play: Play, attacker: Character, target: Character) -> Steps[Result |
             inputs=_stunt_inputs(target),
             options=(Option("heart", "Extra Heart", declines=True), Option("stunt", "Stunt")),
             default="heart",
-            topic="Critical hit",
+            topic=Topic.CRITICAL_HIT,
         )
     )
     return _free_stunt(play, target, reply) if reply.choice == "stunt" else None
@@ -36,7 +37,7 @@ def mishap(play: Play, attacker: Character, target: Character) -> Steps[None]:
             text=f"A critical failure! Does {attacker} lose a Heart, or does {target} get a Stunt?",
             options=(Option("heart", "Lose a Heart"), Option("stunt", "Suffer a Stunt")),
             default="heart",
-            topic="Critical failure",
+            topic=Topic.CRITICAL_FAILURE,
         )
     )
     if cost.choice == "heart":
@@ -48,7 +49,7 @@ def mishap(play: Play, attacker: Character, target: Character) -> Steps[None]:
             text=f"{attacker} is wide open. Which Stunt does {target} pull off?",
             inputs=_stunt_inputs(attacker),
             options=(Option("stunt", "Stunt"),),
-            topic="Free Stunt",
+            topic=Topic.FREE_STUNT,
         )
     )
     play.tell(f"{target} seizes the opening.")

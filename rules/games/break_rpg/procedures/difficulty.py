@@ -9,6 +9,7 @@ from rules.engine.inputs import AnyInput, Option
 from rules.engine.prompts import Reply, Steps
 from rules.games.break_rpg import rolls
 from rules.games.break_rpg.sheet import Aptitude
+from rules.games.break_rpg.topics import Topic
 from rules.games.break_rpg.types import Character, Play
 
 
@@ -18,7 +19,7 @@ def ask(
     aptitude: Aptitude,
     extras: Sequence[AnyInput],
     *,
-    topic: str,
+    topic: Topic,
     contestable: bool = True,
 ) -> Steps[Reply]:
     resisted = rolls.aptitude_input(aptitude, "resisted", "A Contest is resisted with")

@@ -56,7 +56,7 @@ def _targets_input(table: Situation, actor: Character, offered: Sequence[Ability
 
 
 def _dodge(table: Situation, ability: Ability, caster: Character, target: Character) -> int:
-    return evasion(table, target) if ability.hostile and target.side != caster.side else 0
+    return evasion(table, target) if ability.hostile and not target.allied_with(caster) else 0
 
 
 def _work(play: Play, caster: Character, ability: Ability, target: Character) -> Steps[None]:

@@ -23,6 +23,7 @@ from rules.games.break_rpg.procedures import criticals
 from rules.games.break_rpg.procedures.attack import Attack, Degree
 from rules.games.break_rpg.procedures.base import readied_words
 from rules.games.break_rpg.sheet import Effect
+from rules.games.break_rpg.topics import Topic
 from rules.games.break_rpg.types import Act, Character, Play, Situation
 
 PLAIN = Option("plain", "No wager: a plain Attack", declines=True)
@@ -121,7 +122,7 @@ def _negotiate(play: Play, act: Act) -> Steps[Wager | None]:
                     PLAIN,
                 ),
                 default="accept",
-                topic="Wager",
+                topic=Topic.WAGER,
             )
         )
         if reply.choice != "counter":
@@ -145,7 +146,7 @@ def _gm_terms(play: Play, act: Act, proposal: Wager, *, countered: bool) -> Step
         *([repeat_input()] if repeated else []),
         options=(Option("offer", "These terms"), PLAIN),
         default="offer",
-        topic="" if countered else "Stunt wager",
+        topic="" if countered else Topic.STUNT_WAGER,
     )
     if reply.choice == "plain":
         return None

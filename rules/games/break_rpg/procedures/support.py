@@ -18,6 +18,7 @@ from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.procedures import difficulty
 from rules.games.break_rpg.procedures.base import TurnAction, quoted, readied_words
 from rules.games.break_rpg.sheet import Aptitude
+from rules.games.break_rpg.topics import Topic
 from rules.games.break_rpg.types import Act, Character, Play, Situation
 from rules.games.break_rpg.values import (
     DEFEND_BONUS,
@@ -118,7 +119,7 @@ class TacticalAssist(TurnAction, frozen=True, kw_only=True):
                 Choice(name="boon", label="It gives", options=boons),
                 *([replace(rival, advanced=True)] if rivals else []),
             ],
-            topic="Tactical Assist",
+            topic=Topic.TACTICAL_ASSIST,
             contestable=bool(rivals),
         )
         named = ruling.ids("rival") if ruling.choice == "contest" else ()

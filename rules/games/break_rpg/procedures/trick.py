@@ -25,6 +25,7 @@ from rules.games.break_rpg.procedures import difficulty
 from rules.games.break_rpg.procedures.base import TurnAction, readied_words
 from rules.games.break_rpg.rolls import SUCCESS, check_odds
 from rules.games.break_rpg.sheet import Aptitude, Effect
+from rules.games.break_rpg.topics import Topic
 from rules.games.break_rpg.types import Act, Character, Play, Situation
 
 
@@ -82,5 +83,5 @@ class CombatTrick(TurnAction, frozen=True, kw_only=True):
             f"{act.actor} tries a Trick on {act.target}: {trick}. What does it take?",
             self.aptitude,
             extras,
-            topic="Combat Trick",
+            topic=Topic.COMBAT_TRICK,
         )

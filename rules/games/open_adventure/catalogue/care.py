@@ -3,36 +3,37 @@
 from rules.games.open_adventure.procedures import (
     healing,
 )
+from rules.games.open_adventure.procedures.base import Category
 from rules.games.open_adventure.procedures.rolled import Time
 from rules.games.open_adventure.sheet import INT, Tool
 
-GROUP = "Healing"
+CATEGORY = Category.HEALING
 ACTIONS = (
     healing.Recovery(
         id="recovery",
         name="Recovery",
         summary="Give back a point for each of Effect. Wounds of that type set the difficulty.",
-        group=GROUP,
+        category=CATEGORY,
         tool=Tool.HEALERS_KIT,
     ),
     healing.CatchBreath(
         id="catch_breath",
         name="Catch Your Breath",
         summary="Recover by sturdiness alone, even while Incapacitated.",
-        group=GROUP,
+        category=CATEGORY,
     ),
     healing.Stabilize(
         id="stabilize",
         name="Stabilize",
         summary="Stop someone from Dying, against their total Wounds.",
-        group=GROUP,
+        category=CATEGORY,
         attributes=(INT,),
     ),
     healing.TreatWounds(
         id="treat_wounds",
         name="Treat Wounds",
         summary="Spend an hour to heal one Wound. A critical failure adds one.",
-        group=GROUP,
+        category=CATEGORY,
         difficulty=6,
         tool=Tool.HEALERS_KIT,
         base_time=Time.HOUR,

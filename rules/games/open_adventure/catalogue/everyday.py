@@ -2,42 +2,42 @@
 
 from rules.games.open_adventure.plans import Against
 from rules.games.open_adventure.procedures import attacks, basics
-from rules.games.open_adventure.procedures.base import Cost
+from rules.games.open_adventure.procedures.base import Category, Cost
 
-GROUP = "Basics"
+CATEGORY = Category.BASICS
 ACTIONS = (
     attacks.Attack(
         id="attack",
         name="Attack: Melee or Ranged",
         summary="Strike or shoot. The Effect, less Armor, is the damage.",
-        group=GROUP,
+        category=CATEGORY,
         against=Against.BODY,
     ),
     basics.Move(
         id="move",
         name="Move",
         summary="Go Across the Room, or farther with your Major Action too.",
-        group=GROUP,
+        category=CATEGORY,
         cost=Cost.MINOR,
     ),
     basics.Stand(
         id="stand",
         name="Stand Up",
         summary="Get back on your feet.",
-        group=GROUP,
+        category=CATEGORY,
         cost=Cost.MINOR,
     ),
     basics.Equip(
         id="equip",
         name="Draw or Stow",
         summary="Ready an item, pick up one that you dropped, or put one away.",
-        group=GROUP,
+        category=CATEGORY,
         cost=Cost.MINOR,
     ),
     basics.Maintain(
         id="maintain",
         name="Maintain",
         summary="Keep a hold, an Aid, a hiding place or the like going, with no roll.",
-        group=GROUP,
+        category=CATEGORY,
     ),
 )

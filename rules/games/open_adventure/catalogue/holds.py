@@ -5,16 +5,16 @@ from rules.games.open_adventure.procedures import (
     grabs,
     wrestling,
 )
-from rules.games.open_adventure.procedures.base import Cost
+from rules.games.open_adventure.procedures.base import Category, Cost
 from rules.games.open_adventure.sheet import COR, STR
 
-GROUP = "Holds"
+CATEGORY = Category.HOLDS
 ACTIONS = (
     grabs.Grab(
         id="grab",
         name="Grab",
         summary="Take hold of a foe, or of something in their hand.",
-        group=GROUP,
+        category=CATEGORY,
         attributes=(COR,),
         against=Against.BODY,
     ),
@@ -22,7 +22,7 @@ ACTIONS = (
         id="drag",
         name="Drag",
         summary="Move someone whom you hold, or who holds you.",
-        group=GROUP,
+        category=CATEGORY,
         attributes=(STR,),
         against=Against.OPPOSED,
         resist=(STR,),
@@ -31,7 +31,7 @@ ACTIONS = (
         id="harm",
         name="Harm",
         summary="Hurt someone you hold. It ignores Armor and is non-lethal.",
-        group=GROUP,
+        category=CATEGORY,
         attributes=(STR, COR),
         against=Against.OPPOSED,
         resist=(STR,),
@@ -40,7 +40,7 @@ ACTIONS = (
         id="restrain",
         name="Restrain",
         summary="Pin someone you hold, so that they can only Escape.",
-        group=GROUP,
+        category=CATEGORY,
         attributes=(STR, COR),
         against=Against.OPPOSED,
         resist=(STR, COR),
@@ -49,7 +49,7 @@ ACTIONS = (
         id="takedown",
         name="Takedown",
         summary="Slam someone you hold to the ground, for damage.",
-        group=GROUP,
+        category=CATEGORY,
         attributes=(STR, COR),
         against=Against.OPPOSED,
         resist=(STR, COR),
@@ -58,7 +58,7 @@ ACTIONS = (
         id="throw_opponent",
         name="Throw Opponent",
         summary="Hurl someone you hold Across the Room, to land hurt and prone.",
-        group=GROUP,
+        category=CATEGORY,
         attributes=(STR, COR),
         against=Against.OPPOSED,
         resist=(STR, COR),
@@ -67,7 +67,7 @@ ACTIONS = (
         id="take",
         name="Take",
         summary="Win the tug over a Grabbed item, which may damage it.",
-        group=GROUP,
+        category=CATEGORY,
         attributes=(STR,),
         against=Against.OPPOSED,
         resist=(STR,),
@@ -76,7 +76,7 @@ ACTIONS = (
         id="escape",
         name="Escape",
         summary="Break a Grab, or work a Restrain down to a Grab.",
-        group=GROUP,
+        category=CATEGORY,
         attributes=(STR, COR),
         against=Against.OPPOSED,
         resist=(STR, COR),
@@ -85,14 +85,14 @@ ACTIONS = (
         id="loosen",
         name="Loosen",
         summary="Ease your Restrain to a Grab.",
-        group=GROUP,
+        category=CATEGORY,
         cost=Cost.MINOR,
     ),
     grabs.Release(
         id="release",
         name="Release",
         summary="Let go of a foe, or of an item that someone is pulling at.",
-        group=GROUP,
+        category=CATEGORY,
         cost=Cost.FREE,
     ),
 )

@@ -7,15 +7,15 @@ from rules.games.open_adventure.procedures import (
     guile,
     lasting,
 )
-from rules.games.open_adventure.procedures.base import Band
+from rules.games.open_adventure.procedures.base import Band, Category
 
-GROUP = "Help and hinder"
+CATEGORY = Category.TACTICS
 ACTIONS = (
     lasting.Aid(
         id="aid",
         name="Aid",
         summary="Give your whole side a Benefit to one action.",
-        group=GROUP,
+        category=CATEGORY,
         automation=Automation.RULING,
         difficulty=3,
     ),
@@ -23,7 +23,7 @@ ACTIONS = (
         id="assist",
         name="Assist",
         summary="Raise an ally's next Action Score by the Effect, up to your attribute.",
-        group=GROUP,
+        category=CATEGORY,
         automation=Automation.RULING,
         reach=Band.ROOM,
     ),
@@ -31,7 +31,7 @@ ACTIONS = (
         id="complicate",
         name="Complicate",
         summary="Raise a foe's next difficulty by the Effect, up to your attribute.",
-        group=GROUP,
+        category=CATEGORY,
         automation=Automation.RULING,
         reach=Band.ROOM,
     ),
@@ -39,7 +39,7 @@ ACTIONS = (
         id="defend",
         name="Defend",
         summary="Raise a Defense for one Check by the Effect, up to your attribute.",
-        group=GROUP,
+        category=CATEGORY,
         automation=Automation.RULING,
         reach=Band.ROOM,
     ),
@@ -47,7 +47,7 @@ ACTIONS = (
         id="harry",
         name="Harry",
         summary="Distract a foe, so that attacks on them have a Benefit.",
-        group=GROUP,
+        category=CATEGORY,
         automation=Automation.RULING,
         difficulty=3,
         reach=Band.ROOM,
@@ -56,7 +56,7 @@ ACTIONS = (
         id="impede",
         name="Impede",
         summary="Make moving cost a Major Action, for one foe or in an area.",
-        group=GROUP,
+        category=CATEGORY,
         automation=Automation.RULING,
         against=Against.BODY,
         reach=Band.ROOM,
@@ -66,7 +66,7 @@ ACTIONS = (
         id="obstruct",
         name="Obstruct",
         summary="Give everyone a Drawback to one action.",
-        group=GROUP,
+        category=CATEGORY,
         automation=Automation.RULING,
         difficulty=3,
     ),
@@ -74,7 +74,7 @@ ACTIONS = (
         id="remove_drawback",
         name="Remove Drawback",
         summary="Cancel one Drawback to someone's action.",
-        group=GROUP,
+        category=CATEGORY,
         automation=Automation.RULING,
         difficulty=3,
         reach=Band.ROOM,
@@ -83,14 +83,14 @@ ACTIONS = (
         id="reduce_escalation",
         name="Reduce Escalation",
         summary="Slow a growing Challenge by the Effect until your next turn.",
-        group=GROUP,
+        category=CATEGORY,
         automation=Automation.RULING,
     ),
     guile.Improve(
         id="improve",
         name="Improve",
         summary="Add to a lasting Effect of yours, and lose it if you fail.",
-        group=GROUP,
+        category=CATEGORY,
         physical=False,
     ),
 )

@@ -6,17 +6,17 @@ from rules.games.open_adventure.procedures import (
     guile,
     noticing,
 )
-from rules.games.open_adventure.procedures.base import Band
+from rules.games.open_adventure.procedures.base import Band, Category
 from rules.games.open_adventure.sheet import COR, DED, INT, INU, PRE, Tool
 from rules.games.open_adventure.status import Status
 
-GROUP = "Wits"
+CATEGORY = Category.WITS
 ACTIONS = (
     guile.Pretence(
         id="deceive",
         name="Deceive",
         summary="Tell a lie. The Effect is the difficulty of seeing through it.",
-        group=GROUP,
+        category=CATEGORY,
         automation=Automation.RULING,
         attributes=(INT, PRE),
         reach=Band.STONE_THROW,
@@ -27,7 +27,7 @@ ACTIONS = (
         id="disguise",
         name="Disguise",
         summary="Change someone's looks. The Effect is the difficulty of seeing through it.",
-        group=GROUP,
+        category=CATEGORY,
         automation=Automation.RULING,
         attributes=(INT, PRE),
         tool=Tool.DISGUISE_KIT,
@@ -37,7 +37,7 @@ ACTIONS = (
         id="impersonate",
         name="Impersonate",
         summary="Pass as someone else. The Effect is the difficulty of seeing through it.",
-        group=GROUP,
+        category=CATEGORY,
         automation=Automation.RULING,
         attributes=(PRE,),
         reach=Band.STONE_THROW,
@@ -48,7 +48,7 @@ ACTIONS = (
         id="manipulate",
         name="Manipulate",
         summary="Talk someone into something that is not against their nature.",
-        group=GROUP,
+        category=CATEGORY,
         automation=Automation.RULING,
         attributes=(DED, INU),
         against=Against.MIND,
@@ -59,7 +59,7 @@ ACTIONS = (
         id="hide",
         name="Hide",
         summary="Hide a person or an object. The Effect is the difficulty of finding them.",
-        group=GROUP,
+        category=CATEGORY,
         automation=Automation.RULING,
         attributes=(INT, DED),
     ),
@@ -67,7 +67,7 @@ ACTIONS = (
         id="sneak",
         name="Sneak",
         summary="Move unnoticed, against the Reaction of all who might notice.",
-        group=GROUP,
+        category=CATEGORY,
         attributes=(COR,),
         against=Against.OPPOSED_REACTION,
         reach=Band.STONE_THROW,
@@ -76,7 +76,7 @@ ACTIONS = (
         id="detect_discrepancy",
         name="Detect Discrepancy",
         summary="Spot what is out of place, or see through a Disguise.",
-        group=GROUP,
+        category=CATEGORY,
         automation=Automation.RULING,
         attributes=(DED,),
         reach=Band.STONE_THROW,
@@ -87,7 +87,7 @@ ACTIONS = (
         id="detect_motive",
         name="Detect Motive",
         summary="Read someone's intent, or see through a lie or an impostor.",
-        group=GROUP,
+        category=CATEGORY,
         automation=Automation.RULING,
         attributes=(INU,),
         reach=Band.STONE_THROW,
@@ -98,7 +98,7 @@ ACTIONS = (
         id="search",
         name="Search",
         summary="Find who and what is hidden in an area.",
-        group=GROUP,
+        category=CATEGORY,
         automation=Automation.RULING,
         attributes=(INT, INU),
         resist=(INT, DED),

@@ -20,6 +20,7 @@ from rules.games.open_adventure.procedures.basics import break_cover
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
 from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Range, Trait, Weapon
 from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.topics import Topic
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 IMPROVISED = Weapon(
@@ -172,7 +173,7 @@ def _question(act: Act, diver: Character, way_out: Point, effect: int) -> Questi
             Option("stay", "Stay and take it", declines=True),
         ),
         default="dive",
-        topic="Area attacks",
+        topic=Topic.AREA_ATTACKS,
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import force_setattr
 
 from rules.engine import timers
 from rules.engine.actions import Timing
@@ -14,6 +15,18 @@ from rules.games.open_adventure import status, upkeep
 from rules.games.open_adventure.sheet import Kind
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Action, Character, Play, Situation
+
+
+class Category(Labelled):
+    """A group of actions in the tray, which one standing ruling covers."""
+
+    BASICS = "basics", "Basics"
+    COMBAT = "combat", "Combat"
+    HOLDS = "holds", "Holds"
+    TACTICS = "tactics", "Help and hinder"
+    HEALING = "healing", "Healing"
+    WITS = "wits", "Wits"
+    FEATS = "feats", "Feats"
 
 
 class Cost(Labelled):
@@ -36,11 +49,15 @@ class Band(Labelled):
 
 
 class Procedure(Action, frozen=True, kw_only=True):
+    category: Category = Category.BASICS
     cost: Annotated[Cost, Meta(title="Cost")] = Cost.MAJOR
     physical: Annotated[
         bool, Meta(title="Needs movement", description="So not while Restraining someone.")
     ] = True
     fight_only: bool = False
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "group", self.category.label)
 
     def price(self, table: Situation, actor: Character) -> str:
         return self.cost.label if table.in_fight else ""

@@ -15,6 +15,7 @@ from rules.games.open_adventure.procedures.base import Procedure, note
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
 from rules.games.open_adventure.sheet import Gear, Weapon, item_key
 from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.topics import Topic
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 BODY = "body"
@@ -36,7 +37,9 @@ def release(victim: Character, holder: Character) -> None:
 
 def lets_go(play: Play, who: Character, text: str) -> Steps[bool]:
     options = (Option("hold", "Hold on"), Option("release", "Let go"))
-    question = Question(to=who.id, text=text, options=options, default="hold", topic="Letting go")
+    question = Question(
+        to=who.id, text=text, options=options, default="hold", topic=Topic.LETTING_GO
+    )
     return (yield from play.ask(question)).choice == "release"
 
 

@@ -36,7 +36,7 @@ class Intercept(Procedure, frozen=True, kw_only=True):
         if not isinstance(moment, Struck) or moment.target is actor or status.held(actor):
             return False
         near = table.board.within(actor, moment.target, table.house.intercept)
-        return near and status.allied(actor, moment.target)
+        return near and actor.allied_with(moment.target)
 
     def objection(self, table: Situation, act: Act) -> str | None:
         return "It waits for an ally to be hit" if _too_early(act) else None

@@ -102,9 +102,7 @@ class Hide(Rolled, frozen=True, kw_only=True):
 class Sneak(Rolled, frozen=True, kw_only=True):
     def rivals(self, table: Situation, act: Act) -> Sequence[Character]:
         reach, actor = self.reach.yards(table), act.actor
-        watchers = (
-            c for c in table.others(actor) if not (status.allied(actor, c) or status.down(c))
-        )
+        watchers = (c for c in table.others(actor) if not (actor.allied_with(c) or status.down(c)))
         return [c for c in watchers if reach is None or table.board.within(actor, c, reach)]
 
     def keeps(self, table: Situation, act: Act) -> Sequence[Condition]:

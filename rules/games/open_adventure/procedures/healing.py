@@ -18,7 +18,7 @@ from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 def _is_secret(actor: Character, patient: Character) -> bool:
     """Whether their state is a secret from the actor, and so must not decide who is offered."""
-    return not (patient.sheet_known or status.allied(actor, patient))
+    return not (patient.sheet_known or actor.allied_with(patient))
 
 
 def _share_left(character: Character, kind: Kind) -> float:

@@ -15,6 +15,7 @@ from rules.games.open_adventure.plans import Against, CheckPlan
 from rules.games.open_adventure.procedures.base import words_input
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
 from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.topics import Topic
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
@@ -52,7 +53,7 @@ class Detect(Rolled, frozen=True, kw_only=True):
             f"What does {act.actor} notice?",
             Text(name="answer", label="They notice", optional=True),
             options=(Option("write", "Tell them"), Option("aloud", "I'll say it", declines=True)),
-            topic="Findings",
+            topic=Topic.FINDINGS,
         )
         if "answer" in reply:
             play.tell(f"{act.actor} notices: {reply.text('answer')}")
@@ -79,7 +80,7 @@ class Search(Rolled, frozen=True, kw_only=True):
         area = Area(act.spot("at"), table.house.room / (4 if act.flag("narrow") else 2))
         found: list[tuple[Character, Condition | None]] = []
         for other in table.present:
-            if not status.allied(act.actor, other) and table.board.covers(area, other):
+            if not act.actor.allied_with(other) and table.board.covers(area, other):
                 best = max(
                     status.marked(other, *status.UNSEEN), key=lambda c: c.level, default=None
                 )

@@ -11,7 +11,7 @@ from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Values
 from rules.engine.labels import Labelled
-from rules.engine.prompts import Steps
+from rules.engine.prompts import Question, Steps
 from rules.games.open_adventure import checks, injury, odds, plans, scores, status
 from rules.games.open_adventure.checks import Result
 from rules.games.open_adventure.house import Rulings
@@ -209,14 +209,16 @@ class Rolled(Procedure, frozen=True, kw_only=True):
         if self._will_ask(play, act):
             form, routine = plans.ruling_inputs(plan), not self._requested(play, act)
             play.local.rule_next = False
-            reply = yield from play.ruling(
-                f"{self._told(play, act, plan)}. Suggested: {_summary(plan)}.",
-                *form,
-                *extras,
+            question = Question(
+                to=None,
+                text=f"{self._told(play, act, plan)}. Suggested: {_summary(plan)}.",
+                inputs=(*form, *extras),
                 options=VERDICTS,
                 default="roll",
-                topic=f"Rulings: {self.group}" if routine else "",
+                topic=f"rulings:{self.category}" if routine else "",
+                topic_label=f"Rulings: {self.group}" if routine else "",
             )
+            reply = yield from play.ask(question)
             verdict, ruling = reply.choice, reply
             if verdict != "impossible":
                 plan = plans.ruled(plan, form, reply)

@@ -10,6 +10,7 @@ from rules.engine.prompts import Steps
 from rules.games.troika import checks, harm, inventory, recovery, rolls, status
 from rules.games.troika.procedures import base
 from rules.games.troika.sheet import Item
+from rules.games.troika.topics import Topic
 from rules.games.troika.types import Act, Character, Play, Situation
 from rules.games.troika.weapons import ARMOUR, DAMAGE_ROWS, Kind
 
@@ -168,7 +169,7 @@ def _rule_on(play: Play, actor: Character, told: str) -> Steps[None]:
             Option("no", "It fails", declines=True),
         ),
         default="yes",
-        topic="Using an item",
+        topic=Topic.USING_AN_ITEM,
     )
     if ruling.choice == "roll":
         yield from checks.roll_check(play, actor, ruling.text("check"), ruling.number("modifier"))

@@ -100,7 +100,7 @@ class Cast(base.TurnAction, frozen=True, kw_only=True):
         spell = _chosen(act)
         if spell.casting is not Casting.VERSUS:
             return None
-        if act.target.side == act.actor.side or off_guard(act.target):
+        if act.target.allied_with(act.actor) or off_guard(act.target):
             return None
         tried = _casting(act.actor, spell).plus(self.name, self.bonus)
         return Exchange(tried, rolls.evading(act.target).against(act.actor))

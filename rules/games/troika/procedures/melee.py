@@ -16,6 +16,7 @@ from rules.games.troika.procedures import base
 from rules.games.troika.rolls import DOUBLE_ONE, DOUBLE_SIX, Outcome
 from rules.games.troika.sheet import StatLine
 from rules.games.troika.skills import SkillKey
+from rules.games.troika.topics import Topic
 from rules.games.troika.types import Act, Character, Play, Situation
 from rules.games.troika.weapons import Melee
 
@@ -159,7 +160,7 @@ def _bring_down(play: Play, act: Act, result: Result) -> Steps[None]:
                 Option("throw", "Throw them", "Unarmed damage, and you both go down"),
             ),
             default="floor",
-            topic="Won grapple",
+            topic=Topic.WON_GRAPPLE,
         )
     )
     modifiers = result.damage_modifiers(actor, target)
@@ -182,7 +183,7 @@ def _punish(play: Play, act: Act, *, mighty: bool) -> Steps[None]:
                 Option("spare", "Let them go", declines=True),
             ),
             default="strike",
-            topic="Failed grapple",
+            topic=Topic.FAILED_GRAPPLE,
         )
     )
     if reply.choice == "strike":

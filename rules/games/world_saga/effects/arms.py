@@ -14,6 +14,7 @@ from rules.games.world_saga.effects.care import Harm
 from rules.games.world_saga.rolls import Trial
 from rules.games.world_saga.sheet import Belonging, Weapon, Wear
 from rules.games.world_saga.terms import MELEE, RANGED, SHIELDS, Group, Skill, Tolerance, Tool
+from rules.games.world_saga.topics import Topic
 from rules.games.world_saga.types import Character, Situation
 
 
@@ -162,7 +163,7 @@ class Handle(Effect, frozen=True):
             f": “{act.text('words')}”" if "words" in act else "."
         )
         verdicts = (Option("done", "It is done"), Option("more", "It needs another round"))
-        reply = yield from play.ruling(text, options=verdicts, default="done", topic="Interact")
+        reply = yield from play.ruling(text, options=verdicts, default="done", topic=Topic.INTERACT)
         play.tell(f"{text} {next(o.label for o in verdicts if o.value == reply.choice)}.")
 
 

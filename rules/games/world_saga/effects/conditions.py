@@ -13,6 +13,7 @@ from rules.engine.state import Condition, Until
 from rules.games.world_saga import status
 from rules.games.world_saga.effects.base import Amount, Change, Context, Effect, Who, Whom
 from rules.games.world_saga.terms import Is, Use
+from rules.games.world_saga.topics import Topic
 from rules.games.world_saga.types import Character, Situation
 
 Named = Annotated[Is, Meta(title="Condition")]
@@ -127,7 +128,7 @@ class Rally(Effect, frozen=True):
                     to=actor.id,
                     text=f"Choose {self.chosen} to be Motivated. The nearest make up the number.",
                     inputs=(play.targets(actor, near, most=self.chosen, optional=True),),
-                    topic="Whom to motivate",
+                    topic=Topic.WHOM_TO_MOTIVATE,
                 )
             )
             near.sort(key=lambda ally: ally.id not in reply.ids("targets"))
@@ -137,7 +138,7 @@ class Rally(Effect, frozen=True):
 
 def in_earshot(table: Situation, actor: Character) -> list[Character]:
     reach = status.squares(table, EARSHOT)
-    allies = [other for other in table.standing_near(actor) if other.side == actor.side]
+    allies = [other for other in table.standing_near(actor) if other.allied_with(actor)]
     return [ally for ally in allies if table.board.within(actor, ally, reach)]
 
 

@@ -12,6 +12,7 @@ from rules.games.world_saga import status
 from rules.games.world_saga.effects.base import Context, Effect
 from rules.games.world_saga.effects.conditions import exposed
 from rules.games.world_saga.terms import DEFENCES, MELEE, RANGED, Is
+from rules.games.world_saga.topics import Topic
 
 Words = Annotated[str, Meta(title="Words for the GM", max_length=300)]
 
@@ -24,7 +25,7 @@ class Learn(Effect, frozen=True):
     def apply(self, context: Context) -> Steps[None]:
         play, actor = context.play, context.actor
         answer = Text(name="answer", label="Your answer", hint="Or say it aloud.", optional=True)
-        reply = yield from play.ruling(f"{actor}: {self.question}", answer, topic="Answers")
+        reply = yield from play.ruling(f"{actor}: {self.question}", answer, topic=Topic.ANSWERS)
         if "answer" in reply:
             play.tell(f"{actor} learns: “{reply.text('answer')}”", secret=not actor.in_party)
 

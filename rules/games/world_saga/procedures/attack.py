@@ -38,6 +38,7 @@ from rules.games.world_saga.terms import (
     Skill,
     Use,
 )
+from rules.games.world_saga.topics import Topic
 from rules.games.world_saga.types import Act, Character, Play, Situation
 
 TRAINING_FOR = {Cost.TRAINED: 2, Cost.EXPERT: 4, Cost.MASTER: 6}
@@ -252,7 +253,7 @@ class Attack(Tested, frozen=True, kw_only=True):
         hard = f" Any defence is at {incoming.penalty.value}." if incoming.penalty.value < 0 else ""
         guards = self.guards(play, incoming)
         defence = yield from reactions.offer(
-            play, victim, guards, incoming, text=f"{text}.{hard}", topic="Defence", decline=None
+            play, victim, guards, incoming, text=f"{text}.{hard}", topic=Topic.DEFENCE, decline=None
         )
         if actor.gone or victim.gone:
             return

@@ -113,6 +113,15 @@ def test_always_parry_needs_no_further_prompt():
     assert (lost(field), field["orc"].sheet.ap, field.asked) == (0, 0, [])
 
 
+def test_an_offered_actions_own_question_goes_by_its_id():
+    field = duel(orc_ap=2)
+    field.take("ann", "melee")
+    assert field.question("orc").topic == "defence"
+    field.answer("orc", "dodge")
+    question = field.question("orc")
+    assert (question.topic, question.topic_label) == ("action:dodge", "Dodge")
+
+
 def test_never_ask_below_2_ap_keeps_the_last_point():
     field = duel(orc_ap=2)
     field.do(SetValue(character="orc", path="sheet.ask_from", value="2"))

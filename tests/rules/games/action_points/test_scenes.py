@@ -44,7 +44,7 @@ def test_whoever_leaves_the_scene_leaves_the_turn_order():
     field.add("Bo", sheet(), (4, 5))
     field.fight(ann=4, bo=4)
     field.do(Depart(characters=("ann",)))
-    assert (field.state.local.initiative, field.state.local.acted) == ({"bo": 30}, [])
+    assert (field.state.local.initiative, field.state.local.acted) == ({"bo": 30}, ["ann"])
 
 
 def test_someone_removed_while_rolling_initiative_gets_no_place():

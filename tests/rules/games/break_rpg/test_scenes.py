@@ -23,10 +23,10 @@ def test_each_scene_has_its_own_turn(duel):
     assert (duel.active, duel.why_not("ann", "attack")) == ("ann", "No Action left this turn")
 
 
-def test_someone_who_leaves_on_their_turn_leaves_nothing_behind(melee):
+def test_someone_who_leaves_on_their_turn_leaves_only_that_they_had_it(melee):
     melee.take("ann", "attack", dice=[5])
     melee.do(LeaveFight(character="ann"))
-    assert melee.state.local == Local()
+    assert melee.state.local == Local(had_turn=["ann"])
     melee.end_turn()
     assert melee.active == "bo"
 

@@ -11,7 +11,9 @@ from rules.engine.commands import (
     CreateCharacter,
     RollCheck,
 )
+from rules.engine.decoding import strictly
 from rules.engine.errors import Refused
+from rules.engine.state import Standing
 from rules.games.open_adventure import GAME, odds
 from rules.games.open_adventure.creation import MOS
 from rules.games.open_adventure.house import Rulings, StoryOffers
@@ -128,6 +130,14 @@ def test_the_gm_can_stand_on_the_suggestion_and_still_be_asked_on_request(t):
     t.take("bo", "climb", dice=[6])
     t.take("bo", "climb", ask=True)
     assert t.asked == [None]
+
+
+def test_a_standing_ruling_from_0_1_0_still_covers_its_group(t):
+    t.state.house.rulings = Rulings.OPEN
+    t.game.to_format_2.standing(old := {"Rulings: Feats": {"choice": "roll", "label": "Roll"}})
+    t.state.standing = strictly(old, dict[str, Standing])
+    t.take("ann", "lift", dice=[6])
+    assert (t.asked, list(t.state.standing)) == ([], ["rulings:feats"])
 
 
 def test_the_gm_swaps_attribute_and_defense_in_one_ruling(t):

@@ -37,7 +37,9 @@ def test_someone_who_leaves_the_fight_takes_their_tokens_and_what_they_shed(tabl
     assert len(table.state.local.dropped["ann"]) == 3
     table.do(LeaveFight(character="ann"))
     assert len(table["ann"].sheet.items) == 16
-    assert "ann" not in str(plain(table.state.local))
+    left = plain(table.state.local)
+    assert left["stack"].pop("drawn_of_leavers") == {"ann": 1}
+    assert "ann" not in str(left)
 
 
 def test_someone_removed_while_shedding_leaves_nothing_behind(table):
@@ -47,7 +49,9 @@ def test_someone_removed_while_shedding_leaves_nothing_behind(table):
     table.take("ann", "shed", dice=[3])
     table.do(Remove(characters=("ann",)))
     table.answer(None)
-    assert "ann" not in str(plain(table.state.local))
+    left = plain(table.state.local)
+    assert left["stack"].pop("drawn_of_leavers") == {"ann": 1}
+    assert "ann" not in str(left)
 
 
 def test_a_target_removed_in_mid_blow_stays_out_of_the_stack(table):

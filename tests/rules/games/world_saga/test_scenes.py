@@ -113,7 +113,7 @@ def test_a_keg_whose_brewer_is_nowhere_is_tapped_a_day_later():
     assert saga.world.stores.alcohol == 8
 
 
-def test_whoever_leaves_a_fight_leaves_nothing_behind_and_takes_no_clock_along():
+def test_whoever_leaves_a_fight_leaves_only_a_spent_turn_and_takes_no_clock_along():
     saga = party(Mode.JOURNEY, ally=True)
     saga.add("Foe", ordinary(), (6, 5), foe=True)
     saga.take("hero", "forage")
@@ -122,6 +122,7 @@ def test_whoever_leaves_a_fight_leaves_nothing_behind_and_takes_no_clock_along()
     outcome = runner.run(
         saga.game, saga.state, (), Depart(characters=("hero",)), chance=saga.chance, salt="go"
     )
+    outcome.state.local.order.done.remove("hero")
     assert b"hero" not in msgspec.json.encode(outcome.state.local)
     assert outcome.departed[0].conditions == []
 
@@ -182,3 +183,12 @@ def test_two_can_begin_one_amenity_together():
         saga.take(who, "build", project="smoker")
     saga.operate("next_period", dice=[2, 2])
     assert (saga.local.camp.smoker, saga.world.stores.wood) == (True, 0)
+
+
+def test_a_leavers_declaration_and_cover_stay_behind():
+    saga = party(Mode.JOURNEY)
+    saga.take("hero", "forage")
+    saga["hero"].mark(Is.COVER)
+    leaving = Depart(characters=("hero",))
+    outcome = runner.run(saga.game, saga.state, (), leaving, chance=saga.chance, salt="away")
+    assert (outcome.state.local.declarations, outcome.departed[0].conditions) == ([], [])

@@ -138,6 +138,33 @@ def test_declarations_still_name_what_they_named():
     assert (saga.target_number("Athletics"), saga.target_number("(Nature)")) == (8 + 4, 8)
 
 
+@pytest.mark.parametrize(
+    ("held", "place", "named"), [(2, "0", ["r2"]), (2, "1", ["r1"]), (3, "1", None)]
+)
+def test_a_declared_attack_keeps_its_weapon_where_the_data_say_which(held, place, named):
+    """Training makes the dagger the best, though the axe does more damage."""
+    arms = [("Axes", 3), ("Small Blades", 1), ("Bludgeons", 0)][:held]
+    sheet = old_sheet() | {
+        "attributes": {"strength": 8, "coordination": 8},
+        "training": [{"skill": "Fighting (Small Blades)", "rank": 4}],
+        "weapons": [
+            {"group": group, "damage": damage, "held": True, "wear": "sound"}
+            for group, damage in arms
+        ],
+    }
+    plan = declared("ambush", weapon=place)
+    hero = {"id": "hero", "side": "party", "scene": "road", "sheet": sheet, "conditions": []}
+    UPGRADE.character(hero, world := {"declarations": [plan]})
+    UPGRADE.world(world, ["road"], "road")
+    assert plan["entries"].get("weapon") == named
+
+
+def test_a_condition_for_an_activity_still_ends_with_one():
+    saga, _ = upgraded({}, [{"name": "Swayed", "until": {"clock": "Activity"}}])
+    saga.operate("next_activity")
+    assert not saga["hero"].has(Is.SWAYED)
+
+
 def test_a_custom_action_plays_on():
     trip = {"type": "Mark", "name": "Prone", "who": "the target", "lasts": "for the fight"}
     save = {"type": "Save", "skill": "Reflexes", "purpose": "to stand", "failed": [trip]}

@@ -24,6 +24,9 @@ export function reason(status, type, body) {
     : "The server could not do that. Nothing was changed.";
 }
 
+let underWay = 0;
+export const isPosting = () => underWay > 0;
+
 /**
  * @param {string} name
  * @param {Record<string, string>} fields
@@ -34,6 +37,7 @@ export async function post(name, fields, scene) {
   const body = new URLSearchParams(fields);
   const headers = { ...sceneHeader(scene), "Idempotency-Key": newId(), "X-CSRFToken": page.csrf };
   const keepalive = String(body).length < KEEPALIVE_BYTES;
+  underWay++;
   try {
     const response = await fetch(`${page.base}do/${name}/`, {
       method: "POST",
@@ -48,5 +52,7 @@ export async function post(name, fields, scene) {
     return { status, message, theirs: status === CONFLICT ? JSON.parse(text).theirs : undefined };
   } catch {
     return { status: 0, message: reason(0, null, "") };
+  } finally {
+    underWay--;
   }
 }

@@ -117,7 +117,8 @@ function restore(key, draft, field) {
   const theirs = field.value;
   if (!draft.sending) {
     if (draft.text.trim() === theirs) return void drafts.delete(key);
-    const message = draft.conflict?.message ?? draft.refusal ?? "What you typed is not saved.";
+    const message =
+      draft.conflict?.message ?? draft.refusal ?? "What you typed may not have been saved.";
     draft.conflict = { message, theirs };
   }
   draft.field = Object.assign(field, { value: draft.text });

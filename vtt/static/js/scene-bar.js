@@ -51,11 +51,12 @@ function tab(id, name, detail, signs = []) {
 /** @param {string} key */
 function sceneTab(key) {
   const { party = [], fighting, waiting, on_air } = store.activity[key] ?? {};
-  const button = tab(`tab-${key}`, store.scenes[key], party.join(", ") || "None of the party", [
+  const button = tab(`tab-${key}`, store.scenes[key], party.join(", "), [
     ...(fighting ? [sign("foe", "Fight")] : []),
     ...(waiting ? [sign(waiting === "you" ? "interrupt" : "warn", WAITING[waiting])] : []),
     ...(on_air ? [sign("on-air-sign", "On air")] : []),
   ]);
+  button.classList.toggle("idle", !(key in store.activity));
   button.dataset.opensScene = key;
   button.ariaCurrent = String(key === store.scene?.id);
   return button;

@@ -2,7 +2,7 @@
 import { awaitsReply } from "./connection.js";
 import { $, $$, closestTo, delegate, getElement, TYPED_IN } from "./dom.js";
 import { announce, toast } from "./notices.js";
-import { DONE, NEEDS_CONSENT, post } from "./posting.js";
+import { DONE, isPosting, NEEDS_CONSENT, post } from "./posting.js";
 import { on, page, store } from "./store.js";
 
 const WORDS = { undo: ["Undo", "Undone"], redo: ["Redo", "Redone"] };
@@ -12,12 +12,14 @@ const WORDS = { undo: ["Undo", "Undone"], redo: ["Redo", "Redone"] };
  */
 let spent = null;
 
+/** While a command is on its way, the buttons still name the step before it. */
+const isBusy = () => awaitsReply() || isPosting() || Boolean($("[hx-post].htmx-request"));
+
 /** @param {keyof Steps} name */
 async function press(name) {
   const [offered, scene] = [store.undo, store.scene?.id];
   const step = offered[name];
-  // While a drag is on its way, the button still names the step before it.
-  if (!step || spent === offered || awaitsReply()) return;
+  if (!step || spent === offered || isBusy()) return;
   spent = offered;
   let answer = await post(name, { step: step.key }, scene);
   if (answer.status === NEEDS_CONSENT && confirm(answer.message)) {

@@ -7,7 +7,7 @@ import { CELL } from "./grid.js";
 const [BODY, DISPLAY] = ["Atkinson Hyperlegible Next, sans-serif", "Fraunces, serif"];
 /** The least zoom at which a label can be read as it is. */
 const READABLE = 0.8;
-const [MOST_GROWTH, CROWDED] = [1.3, 1.5];
+const [MOST_GROWTH, CROWDED] = [1.4, 1.7];
 
 /** @param {string} text */
 export function tag(text, { fill = "surface", ink = "ink", fontSize = 13, most = Infinity } = {}) {
@@ -50,7 +50,7 @@ function portraitDisc(image, token, radius) {
 }
 
 /**
- * The party are discs, foes eight-sided and NPCs arched, so that colour is not the only difference.
+ * The party are discs, foes eight-sided and NPCs shields, so that colour is not the only difference.
  * @param {Token} token
  * @param {number} radius
  */
@@ -63,7 +63,7 @@ function body(token, radius) {
   };
   if (token.side === "npc") {
     const box = { x: -radius, y: -radius, width: 2 * radius, height: 2 * radius };
-    const cornerRadius = [radius, radius, radius / 3, radius / 3];
+    const cornerRadius = [radius / 4, radius / 4, radius, radius];
     return new Konva.Rect({ ...box, cornerRadius, ...look });
   }
   return token.side === "party"

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from uuid import UUID, uuid4
@@ -54,10 +55,12 @@ def redraw(table_id: UUID) -> None:
     row = loading.state_row(table_id, lock=True)
     table, revision = loading.load_table(row), row.revision + 1
     for key in table.index.scenes:
-        exploring.record(table_id, revision, None, loading.with_scenes(table, key).state(key), ())
+        opened = loading.with_scenes(table, key)
+        drawn = exploring.record(table_id, revision, None, opened.state(key), ())
+        if key == table.on_air:
+            table = opened.with_scene(key, replace(opened.scenes[key], explored=drawn))
     Scene.objects.filter(table=table_id).update(version=uuid4())
 
-    table = loading.with_scenes(table, table.on_air)
     parts = ViewBuilder(table, table.on_air, is_gm=False).play_parts()
     stored = history.seen_at(table_id, row.revision)
     tokens = parts.pop("tokens")

@@ -15,14 +15,14 @@ from rules.engine.commands.scenes import SetScene
 from rules.engine.grids import Point
 from tests.vtt.jobs.waiting import ended
 from tests.vtt.maps.making import encoded, upload
-from vtt.audience.orders import EndNight, SetAudience, ShareNight, StartNight
+from vtt.audience.commands import EndNight, SetAudience, ShareNight, StartNight
 from vtt.jobs.models import Job
+from vtt.library.commands.encounters import SaveEncounter
+from vtt.library.commands.pages import AddPage, ShowPage, WritePage
 from vtt.library.models import Page
-from vtt.library.orders.encounters import SaveEncounter
-from vtt.library.orders.pages import AddPage, ShowPage, WritePage
 from vtt.library.pictures import as_webp
-from vtt.play.orders.seating import AddCoGm
-from vtt.play.orders.talk import Note, Say
+from vtt.play.commands.seating import AddCoGm
+from vtt.play.commands.talk import Note, Say
 from vtt.tables.models import Table
 
 WHISPER = "Let us rob the GM"
@@ -30,12 +30,12 @@ WHISPER = "Let us rob the GM"
 
 def furnish(sitting):
     """Ada has a React armed, and is being asked whether to take it."""
-    hero, board = sitting.party[0], sitting.now.state.board
+    hero, board = sitting.party[0], sitting.situation().board
     picture = encoded(Image.new("RGB", (120, 80), "green"))
     upload(sitting, "forêt.png", picture)
     upload(sitting, "forêt.png", picture, purpose="backdrop", target=board.id)
     upload(sitting, "face.png", picture, purpose="portrait", target=hero.id)
-    for order in (
+    for each in (
         StartNight(title="Première"),
         AddCoGm(),
         SetValue(character=hero.id, path="name", value="Ægir 竜"),
@@ -52,18 +52,18 @@ def furnish(sitting):
         ShareNight(number=1, on=True),
         Place(character=sitting.foes[0].id, at=Point(hero.at.x, hero.at.y + 1)),
     ):
-        sitting.do(order)
+        sitting.do(each)
     Page.objects.update(picture=as_webp(picture), picture_key="def")
     sitting.do(Say(text=WHISPER, to=sitting.ben.id.hex), by=sitting.ada)
     sitting.do(Say(text="Can I trust him?", to=sitting.gm.id.hex), by=sitting.ada)
-    for _ in sitting.now.state.fight.members:
-        if sitting.now.state.fight.active == hero.id:
+    for _ in sitting.situation().state.fight.members:
+        if sitting.situation().state.fight.active == hero.id:
             break
         sitting.do(EndTurn())
     entries = {"when": ["called"], "response": ["attack"], "words": ["When he blinks"]}
     sitting.do(Take(character=hero.id, action="react", entries=entries), by=sitting.ada)
     sitting.do(CallNow(character=hero.id), by=sitting.ada)
-    assert sitting.now.prompts
+    assert sitting.prompts()
     return sitting
 
 

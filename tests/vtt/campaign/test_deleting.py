@@ -14,7 +14,7 @@ from vtt.tables.models import Table
 def test_deleting_asks_shuts_every_link_and_can_be_taken_back(campaign):
     table, gm, ada = campaign.table, campaign.client(campaign.gm), campaign.client(campaign.ada)
     campaign.do(SetValue(path="options.prompt_seconds", value="30"))
-    before = campaign.now
+    before = campaign.state, campaign.prompts(), campaign.now.index.party
     visits = [
         (gm, campaign.gm.get_absolute_url()),
         (ada, campaign.ada.get_absolute_url()),
@@ -41,9 +41,8 @@ def test_deleting_asks_shuts_every_link_and_can_be_taken_back(campaign):
     ClosedTable.objects.update(since=F("since") - timedelta(days=29))
     assert "is back" in gm.post(f"/tables/{table.id}/restore/", follow=True).text
     assert statuses() == {200}
-    after = campaign.now
-    assert (after.state, after.pause, after.owners) == (before.state, before.pause, before.owners)
-    assert after.on_hold
+    assert (campaign.state, campaign.prompts(), campaign.now.index.party) == before
+    assert campaign.now.on_hold
 
 
 def test_only_its_owner_deletes_or_restores_a_table(sitting, django_user_model):

@@ -8,7 +8,7 @@ import pytest
 from django.core.management import CommandError
 from PIL import Image
 
-from tests.vtt.campaign.keeping import edited, import_on_host, packed, send, unpacked
+from tests.vtt.campaign.keeping import command, edited, import_on_host, packed, send, unpacked
 from tests.vtt.maps.making import encoded
 from vtt.campaign.archive import reading
 from vtt.campaign.models import ArchiveUpload
@@ -60,7 +60,7 @@ def test_a_bad_archive_is_refused_with_the_cause_and_leaves_nothing(bring, stora
         (packed({"table.zip": WHOLE}), "It holds another zip"),
         (packed({"manifest.json": b'{"id": "a-module"}'}), "not an Interject table"),
         (packed(MEMBERS, ZIP_BZIP2), "unusual compression"),
-        (change("manifest.json", "format", 2), "newer Interject: it has format 2"),
+        (change("manifest.json", "format", 3), "newer Interject: it has format 3"),
         (change("manifest.json", "game", "chess"), "plays “chess”"),
         (packed(MEMBERS | {"entry.jsonl": b" " * 70_000_000}), "over 250 times its size"),
         (packed(MEMBERS | {"entry.jsonl": b"".join(lines[1:])}), "entry.jsonl does not have"),
@@ -72,19 +72,58 @@ def test_a_bad_archive_is_refused_with_the_cause_and_leaves_nothing(bring, stora
         (change("picture.jsonl", "files", ["../x.png"]), r"\$.files"),
         (change("scene.jsonl", "data.backdrop.picture", "../../x"), r"\$.backdrop.picture"),
         (change("scene.jsonl", "data.walls", "LINE ("), "a shape cannot be read"),
-        (change("character.jsonl", "data.sheet", 7), r"character.jsonl, line 1: .*\$.sheet"),
+        (change("character.jsonl", "data.sheet", 7), "character.jsonl, line 1: .*wrong form"),
         (change("character.jsonl", "seat", 99), "there is no seat 99"),
         (change("seat.jsonl", "is_owner", False), "the GM's seat"),
         (change("commit.jsonl", "keyframe", None), "commit.jsonl, line 1"),
         (change("commit.jsonl", "revision", 2), "revision 1 is missing"),
         (change("ledger.jsonl", "state.scene", "nowhere"), "the scene in play is missing"),
-        (change("ledger.jsonl", "pause.start", "{}"), "ledger.jsonl, line 1"),
-        (change("ledger.jsonl", "pause.command", '{"command": "Fly"}'), "unknown command"),
+        (change("ledger.jsonl", "pause.prompts", [{}]), "ledger.jsonl, line 1: 'question' is"),
+        (change("character.jsonl", "data.sheet.luck", 7), "line 1: Unknown field `luck`"),
+        (change("chart.jsonl", "explored", "LINE ("), "chart.jsonl, line 1: a shape cannot be"),
     ]
     for data, cause in cases:
         with pytest.raises(CommandError, match=cause):
             bring(data)
         assert_nothing_is_left(storage)
+
+
+def test_a_bad_archive_of_format_2_is_refused_too(campaign, bring, tmp_path):
+    command("export_table", campaign.table.id, tmp_path / "a.zip")
+    members = unpacked((tmp_path / "a.zip").read_bytes())
+
+    def step(*path, **sides):
+        return [{"at": 1, "changes": [{"path": path, **sides}]}]
+
+    board = ("scenes", campaign.scene, "board")
+    cases = [
+        ("table_state.jsonl", "on_air", "nowhere", "the scene on air"),
+        ("table_state.jsonl", "shared.house.luck", 1, "Unknown field `luck`"),
+        ("table_state.jsonl", "undo_clock", 0, "later than the table's undo clock"),
+        ("table_state.jsonl", "revision", 1, "the commits end at"),
+        ("scene.jsonl", "fight", {"members": ["nobody"]}, "someone in the fight is missing"),
+        ("layer_item.jsonl", "data", "a wall", "layer_item.jsonl, line 1"),
+        ("layer_item.jsonl", "scene", "nowhere", "there is no scene"),
+        ("character.jsonl", "token.scene", "nowhere", "there is no scene"),
+        ("character.jsonl", "token.size", 99, r"\$.size"),
+        ("character.jsonl", "side", "pirate", r"\$.side"),
+        ("undo_step.jsonl", "player", 99, "there is no seat 99"),
+        ("undo_step.jsonl", "parts", step(), "a table does not have"),
+        ("undo_step.jsonl", "parts", step("seats", "a"), "a table does not have"),
+        ("undo_step.jsonl", "parts", step("places", "a", before=[]), "a missing scene"),
+        ("undo_step.jsonl", "parts", step("characters", "a", before={"id": "b"}), "changes an id"),
+        ("undo_step.jsonl", "parts", step(*board, "floor", before=[{"shape": "("}]), "a shape"),
+        ("paused_action.jsonl", "step", 999, "there is no undo step 999"),
+        ("paused_action.jsonl", "pause.start", "{}", "paused_action.jsonl, line 1"),
+        ("paused_action.jsonl", "pause.command", '["fly", {}]', "unknown command"),
+        ("log_entry.jsonl", "witnesses", ["nobody"], "there is no character"),
+        ("explored_map.jsonl", "drawn", "AAAA", "line 1: an explored map is damaged"),
+        ("explored_map.jsonl", "depth", 1, "line 1: an explored map is missing"),
+    ]
+    for *edit, cause in cases:
+        with pytest.raises(CommandError, match=cause):
+            bring(packed(edited(members, *edit)))
+        assert Table.objects.count() == 1
 
 
 def test_a_flipped_bit_is_refused_or_changes_nothing(bring):
@@ -97,7 +136,7 @@ def test_a_flipped_bit_is_refused_or_changes_nothing(bring):
         except CommandError:
             refused += 1
         else:
-            assert table.entry_set.count() == len(MEMBERS["entry.jsonl"].splitlines())
+            assert table.logentry_set.count() == len(MEMBERS["entry.jsonl"].splitlines())
     assert Table.objects.count() == 25 - refused < 20
 
 

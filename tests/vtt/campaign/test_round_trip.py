@@ -11,7 +11,9 @@ from django.db import connection
 from django.test import Client
 
 from rules.engine import bots
+from rules.engine.commands import AddCreatures, Place
 from rules.engine.errors import Refused
+from rules.engine.grids import Point
 from rules.engine.runner import Answer
 from rules.games import GAMES
 from tests.vtt.campaign.keeping import (
@@ -25,10 +27,11 @@ from tests.vtt.campaign.keeping import (
 )
 from vtt.audience.models import Night
 from vtt.campaign.archive import layout, writing
-from vtt.play import history, tabletop
-from vtt.play.models import Ledger
-from vtt.play.orders.talk import Say
-from vtt.play.orders.undo import Undo
+from vtt.maps.explored import rows_of
+from vtt.play import history
+from vtt.play.audiences import PUBLIC
+from vtt.play.commands.talk import Say
+from vtt.play.models import TableState
 from vtt.tables.models import Seat, Table
 
 FORMAT_1 = Path(__file__).with_name("format-1.zip")
@@ -37,17 +40,20 @@ FORMAT_1 = Path(__file__).with_name("format-1.zip")
 EXPORTED = {
     "tables.Table": (layout.Manifest, "owner join_key"),
     "tables.Seat": (layout.SeatRow, "status user key"),
-    "play.Ledger": (layout.LedgerRow, "chat_bytes sequences"),
-    "play.Scene": (layout.SceneRow, ""),
+    "play.TableState": (layout.TableStateRow, "format chat_bytes sequences index_version"),
+    "play.Scene": (layout.SceneRow, "version layers_version"),
+    "play.LayerItem": (layout.LayerItemRow, ""),
+    "play.Token": (layout.TokenRow, "character"),
+    "play.PausedAction": (layout.PausedActionRow, "key asked"),
     "play.Character": (layout.CharacterRow, ""),
-    "play.Episode": (layout.EpisodeRow, ""),
-    "play.Commit": (layout.CommitRow, "order_id"),
-    "play.Entry": (layout.EntryRow, ""),
+    "play.UndoStep": (layout.UndoStepRow, ""),
+    "play.Commit": (layout.CommitRow, "command_id"),
+    "play.LogEntry": (layout.LogEntryRow, ""),
     "maps.Picture": (layout.PictureRow, "size"),
-    "maps.Chart": (layout.ChartRow, ""),
+    "maps.ExploredMap": (layout.ExploredMapRow, ""),
     "library.Encounter": (layout.EncounterRow, ""),
     "library.Page": (layout.PageRow, ""),
-    "audience.BroadcastSettings": (layout.CueRow, ""),
+    "audience.BroadcastSettings": (layout.BroadcastSettingsRow, ""),
     "audience.Night": (layout.NightRow, "key"),
 }
 # Each with the word by which the user is told.
@@ -76,11 +82,14 @@ def test_every_model_and_field_of_a_table_is_exported_or_named_as_left_out():
     assert all(word in " ".join(layout.LEFT_OUT) for word in LEFT_OUT.values())
 
 
+def pauses(sitting):
+    return {key: scene.pauses for key, scene in sitting.now.scenes.items()}
+
+
 def screen(sitting, seat):
-    """Without what an import makes afresh: the ids of seats and episodes, and counters."""
+    """Without what an import makes afresh: the ids of seats and undo steps, and counters."""
     frame = sitting.snapshot(seat)
     del frame["now"], frame["sequence"]
-    frame["panels"].pop("helm", None)
     return re.sub(r"[0-9a-f]{8}-?([0-9a-f]{4}-?){3}[0-9a-f]{12}", "", str(frame))
 
 
@@ -88,16 +97,21 @@ def test_a_table_exported_mid_prompt_comes_back_whole_and_plays_on(campaign, tmp
     command("export_table", "  salt & ASH / тройка", tmp_path / "a.zip")
     moved = at(campaign, import_on_host(tmp_path / "a.zip"))
     assert moved.table.name == "Salt & Ash / Тройка"
-    assert moved.now.state == campaign.now.state
-    assert moved.now.pause == campaign.now.pause
-    for who in ("gm", "ada", "ben", "spectators"):
+    assert (moved.state, pauses(moved)) == (campaign.state, pauses(campaign))
+    for who in ("gm", "ada", "ben"):
         assert screen(moved, getattr(moved, who)) == screen(campaign, getattr(campaign, who))
-    assert [WHISPER in moved.log(each) for each in moved.audiences] == [False, True, True, False]
+    assert moved.log(PUBLIC) == campaign.log(PUBLIC)
+    assert [WHISPER in moved.log(each) for each in (*moved.seats, PUBLIC)] == [
+        False,
+        True,
+        True,
+        False,
+    ]
     assert "Zzyzx" not in screen(moved, moved.ada)
-    hero, chart = moved.named("Ægir 竜"), moved.now.chart
+    hero, explored = moved.named("Ægir 竜"), moved.now.scenes[moved.scene].explored
     for path in (
         f"art/portrait/{hero.portrait}.webp",
-        f"art/chart/{chart}/0-0-0.webp",
+        f"art/explored/{explored}/0-0-0.webp",
         "library/pages/abc/picture/def/",
     ):
         there = moved.get(moved.ada, path)
@@ -109,24 +123,46 @@ def test_a_table_exported_mid_prompt_comes_back_whole_and_plays_on(campaign, tmp
     command("export_table", moved.table.id, tmp_path / "b.zip")
     first, second = (unpacked((tmp_path / name).read_bytes()) for name in ("a.zip", "b.zip"))
     assert second["commit.jsonl"].startswith(first["commit.jsonl"])
-    for name in (first | second).keys() - {"manifest.json", "ledger.jsonl", "commit.jsonl"}:
+    assert list(rows_of(moved.table.id)) == list(rows_of(campaign.table.id))
+    made_anew = {"manifest.json", "table_state.jsonl", "commit.jsonl", "explored_map.jsonl"}
+    for name in (first | second).keys() - made_anew:
         read = msgspec.json.Decoder().decode_lines if name.endswith(".jsonl") else bytes
         assert read(first[name]) == read(second[name]), name
 
-    moved.do(Answer(prompt=moved.now.prompts[0].id), by=moved.ada)
-    for each in (moved, campaign):
-        each.do(Undo(newest=each.now.undoable.id))
-    assert moved.now.state == campaign.now.state
+    moved.do(Answer(prompt=moved.prompts()[0].id), by=moved.ada)
+    moved.undo()
+    assert campaign.prompts()
+    campaign.undo()
+    assert moved.state == campaign.state
     assert moved.named("Ægir 竜").readied.words == "When he blinks"
+
+
+def test_a_split_party_keeps_its_secrets_and_its_undo_and_redo(sitting, tmp_path):
+    home, cellar, start = sitting.scene, sitting.add_scene(), sitting.state
+    sitting.send_to(cellar, sitting.party[1])
+    sitting.do(AddCreatures(creature=sitting.now.game.bestiary[0].name, name="Zzyzx"), scene=cellar)
+    sitting.do(Place(character=sitting.named("Zzyzx").id, at=Point(9, 9)))
+    end = sitting.state
+    sitting.undo(scene=cellar)
+    command("export_table", sitting.table.id, tmp_path / "a.zip")
+    moved, exported = at(sitting, import_on_host(tmp_path / "a.zip")), sitting.state
+
+    assert ["Zzyzx" in moved.log(each) for each in (*moved.seats, PUBLIC)] == [1, 0, 1, 0]
+    moved.redo(scene=cellar)
+    assert moved.state == end
+    for scene in (cellar, cellar, home):
+        moved.undo(scene=scene, force=True)
+    assert (moved.state, sitting.state) == (start, exported)
+    assert sitting.undo_buttons(scene=cellar).redo
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_fight_of_any_game_survives_the_move(sit, game, tmp_path):
     sitting, random = sit(game), Random(1)
     for step in range(25):
-        if step > 5 and sitting.now.pause:
+        if step > 5 and sitting.prompts():
             break
-        for idea in bots.ideas(sitting.now.situation, sitting.now.prompts, random):
+        for idea in bots.ideas(sitting.situation(), sitting.prompts(), random):
             try:
                 sitting.do(idea)
             except Refused:
@@ -134,10 +170,10 @@ def test_a_fight_of_any_game_survives_the_move(sit, game, tmp_path):
             break
     command("export_table", sitting.table.id.hex, tmp_path / "a.zip")
     moved = at(sitting, import_on_host(tmp_path / "a.zip"))
-    assert (moved.now.state, moved.now.pause) == (sitting.now.state, sitting.now.pause)
-    for prompt in moved.now.prompts[:1]:
+    assert (moved.state, pauses(moved)) == (sitting.state, pauses(sitting))
+    for prompt in moved.prompts()[:1]:
         moved.do(Answer(prompt=prompt.id))
-        assert prompt not in moved.now.prompts
+        assert prompt not in moved.prompts()
 
 
 def test_a_download_holds_no_link_and_no_whisper_between_players(campaign, django_user_model):
@@ -175,21 +211,23 @@ def test_play_goes_on_during_an_export_which_holds_one_revision(campaign, tmp_pa
         talker.join()
         return seats(writer)
 
-    revision, seats = Ledger.objects.get().revision, writing._Writer._seats
+    revision, seats = TableState.objects.get().revision, writing._Writer._seats
     with pytest.MonkeyPatch.context() as patch, (tmp_path / "a.zip").open("wb") as file:
         patch.setattr(writing._Writer, "_seats", interrupt)
         manifest = writing.write(campaign.table.id, file, whispers=True)
     assert "Meanwhile" in campaign.log(campaign.gm)
     assert manifest.rows["commit.jsonl"] == revision
-    assert b"Meanwhile" not in unpacked((tmp_path / "a.zip").read_bytes())["entry.jsonl"]
+    assert b"Meanwhile" not in unpacked((tmp_path / "a.zip").read_bytes())["log_entry.jsonl"]
 
 
 def test_an_archive_of_format_1_still_opens_and_plays(sitting):
     """The fixture is never made again: every later version must open it as it is."""
     moved = at(sitting, import_on_host(FORMAT_1))
     assert "Ægir 竜" in moved.log(moved.ada)
-    assert tabletop.current(moved.table.id).prompts
-    moved.do(Undo(newest=moved.now.undoable.id))
+    (prompt,) = moved.prompts()
+    assert "It was asking Ægir 竜" in prompt.question.text
+    moved.do(Answer(prompt=prompt.id))
+    assert moved.situation().in_fight
     assert moved.named("Ægir 竜").readied.words == "When he blinks"
 
 

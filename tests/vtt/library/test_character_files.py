@@ -1,4 +1,5 @@
 import json
+from copy import deepcopy
 from urllib.parse import unquote
 from uuid import uuid4
 
@@ -7,11 +8,12 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from rules.engine.commands import SetValue
 from rules.engine.errors import Refused
+from rules.engine.rows import numbered
 from rules.games import GAMES
 from vtt.library import files
 from vtt.library.portable import Portable
+from vtt.play.commands.talk import Note
 from vtt.play.models import Character
-from vtt.play.orders.talk import Note
 
 TROIKA = GAMES["troika"]
 
@@ -40,7 +42,22 @@ def test_every_ready_made_character_reads_back_unchanged(game):
     cast = [role.creature for sample in game.samples for role in sample.cast]
     for creature in (*game.bestiary, *cast):
         kept = Portable(name=creature.name, size=creature.size, sheet=creature.sheet)
-        assert files.read(game, files.write(game, kept, "Owes 5"))[0].stored() == kept.stored()
+        back, _ = files.read(game, files.write(game, kept, "Owes 5"))
+        assert back.stored() == numbered(deepcopy(kept)).stored()
+
+
+@pytest.mark.parametrize("version", [1, "1", 2])
+def test_a_file_written_by_hand_needs_few_fields(version):
+    """With version 1, this is the example in 0.1.0's manual."""
+    file = {
+        "format": "interject-character",
+        "version": version,
+        "game": "troika",
+        "character": {"name": "Wick", "size": 1, "sheet": {"type": "Adventurer", "skill": 5}},
+        "notes": "Owes the conductor five pence.",
+    }
+    character, notes = files.read(TROIKA, json.dumps(file).encode())
+    assert (character.name, character.sheet.skill, notes) == ("Wick", 5, file["notes"])
 
 
 def test_a_player_carries_a_character_and_its_notes_to_another_table(sit):
@@ -83,7 +100,8 @@ def test_text_is_cleaned_as_if_it_were_typed():
 @pytest.mark.parametrize(
     ("file", "reason"),
     [
-        (a_file() | {"version": 2}, "newer Interject"),
+        (a_file() | {"version": 3}, "newer Interject"),
+        (a_file() | {"version": 0}, "version should be 1 to 2"),
         (a_file() | {"game": "break_rpg"}, "is for BREAK!!"),
         (a_file(skill=10**4), r"sheet\.skill"),
         (a_file(pence=10**7), r"sheet\.pence"),

@@ -5,11 +5,10 @@ from uuid import uuid4
 from django.db import migrations, models
 
 
-def big_id():
-    field = models.BigAutoField(
+def big_id() -> tuple[str, "models.BigAutoField[int, int]"]:
+    return "id", models.BigAutoField(
         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
     )
-    return "id", field
 
 
 TABLE_STATE = [

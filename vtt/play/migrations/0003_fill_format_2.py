@@ -3,12 +3,13 @@
 It is a migration by itself because PostgreSQL alters no table in the transaction that wrote to it.
 """
 
+from django.apps.registry import Apps
 from django.db import migrations
 
 from vtt.upgrades import database
 
 
-def upgrade(apps, schema_editor):
+def upgrade(apps: Apps, schema_editor: object) -> None:
     database.upgrade(apps)
 
 

@@ -27,7 +27,7 @@ Number = Annotated[int, Meta(ge=1, lt=2**31)]
 
 @table_command("set_audience")
 class SetAudience(TableCommand, frozen=True, kw_only=True):
-    """Whatever is left out stays as it is."""
+    """Change the broadcast settings. Those that are left out keep their values."""
 
     back_soon: bool | None = None
     chat: bool | None = None

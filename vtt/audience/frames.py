@@ -44,7 +44,7 @@ def update_frame(update: TimedUpdate) -> Frame | None:
     """The frame for an update, or None if nothing in it is for spectators."""
     lines = [(line, update.at) for line in update.lines]
     frame = _frame("update", update.at, update.parts, update.tokens, lines)
-    # Keys alone, since the line that is struck out may be one that this range never showed.
+    # Only keys are sent, since a line that is struck out may be one that was never shown.
     frame["undone"] = {line.key: line.undone for line in update.revised}
     return frame if any(frame[name] for name in ("panels", "data", "tokens", "lines")) else None
 

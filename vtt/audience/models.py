@@ -15,7 +15,7 @@ class BroadcastSettings(models.Model):
     back_soon = models.BooleanField(default=False)
     chat = models.BooleanField(default=True)
     delay = models.PositiveSmallIntegerField(default=0)
-    """In seconds."""
+    """How many seconds spectators are behind the table."""
 
     class Meta:
         ordering = ["revision"]
@@ -36,7 +36,7 @@ class Night(models.Model):
     title = models.CharField(max_length=100)
     first = models.PositiveIntegerField()
     last = models.PositiveIntegerField(null=True)
-    """Null while it is being played."""
+    """The night's last revision, or null while it is being played."""
     chat = models.BooleanField(default=True)
     """Whether its replay and recap hold the chat that spectators could read."""
     key = key_field()

@@ -10,7 +10,7 @@ from vtt.play.view_builder import ViewBuilder
 
 @dataclass(frozen=True)
 class Timer:
-    """A condition, with what its count counts."""
+    """A condition, with the clock that counts it down."""
 
     condition: Condition
     label: str
@@ -33,7 +33,7 @@ class ReadiedAction:
     character: AnyCharacter
     text: str
     action: str = ""
-    """The action that uses up something held. One that is readied is called instead."""
+    """The id of the action that uses a held turn. It is empty for a readied action."""
 
 
 def combatants(view: ViewBuilder) -> list[Combatant]:

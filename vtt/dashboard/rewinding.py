@@ -27,7 +27,7 @@ def recent_steps(table: LoadedTable, scene: str) -> QuerySet[UndoStep]:
 @dataclass(frozen=True)
 class Preview:
     steps: list[UndoStep]
-    """Newest first."""
+    """The steps that would be undone, newest first."""
     lines: QuerySet[LogEntry]
     differences: list[tuple[str, list[str]]]
     """For the scene and for each character, what would be different."""

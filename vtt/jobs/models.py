@@ -37,7 +37,7 @@ class Job(models.Model):
     """Why it failed, or what came of it."""
     result = models.JSONField(null=True)
     heard_at = models.DateTimeField(default=timezone.now, null=True, db_index=True)
-    """Kept fresh by the server process that holds it, until it has been cleaned up."""
+    """The last heartbeat of the server process that runs the job, or null after its clean-up."""
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

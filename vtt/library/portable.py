@@ -48,7 +48,7 @@ def read(game: AnyGame, data: Plain) -> AnyPortable:
 
 
 def _written(sheet: Struct) -> Plain:
-    """Without the untitled fields at its top, which keep track of one table's days and fights."""
+    """The sheet without its top-level untitled fields, which only matter at one table."""
     private = set(sheet.__struct_fields__) - titled_fields(sheet).keys()
     return {name: value for name, value in plain(sheet).items() if name not in private}
 

@@ -21,7 +21,7 @@ from vtt.play import loading
 
 FIGHTS = 200
 LONGEST_SECONDS = 180
-"""A large battle is reported on after fewer fights."""
+"""The time limit, after which a large battle is reported on with fewer fights."""
 MOST_BARS = 8
 Z = 1.96
 

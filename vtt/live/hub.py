@@ -128,7 +128,7 @@ class Hub:
                     await self._note_presence(message)
 
     async def _forward(self, frames: Mapping[str, str], valid: Collection[str]) -> None:
-        """Each delivery checks the socket's pass, so a revoked one hears nothing."""
+        """Send each socket its audience's frame, or evict it if its link has been revoked."""
         for socket in list(self.seats):
             if socket.seat_pass not in valid:
                 await socket.evict()
@@ -148,7 +148,7 @@ class Hub:
                 await socket.deliver(frame)
 
     async def _beat(self) -> None:
-        """Tell each screen where it should be, in case the last update or an eviction was lost."""
+        """Send each screen its sequence number, in case the last update or an eviction was lost."""
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
             self.feed.beat()

@@ -20,7 +20,7 @@ SNAPSHOTS_PER_WINDOW = 40
 
 
 class RateLimit:
-    """One socket's own count. In the cache, a crowd's counts would push out everyone else's."""
+    """Counts one socket's messages in memory, since a crowd would overflow the shared cache."""
 
     def __init__(self, most: int) -> None:
         self.most = most
@@ -88,7 +88,7 @@ class Socket(AsyncWebsocketConsumer):
             self.messages.count()
             match message := messages.decode(text_data or ""):
                 case messages.Ack():
-                    raise throttle.TooFast  # Those within the limit do not get this far.
+                    raise throttle.TooFast  # Acks within the limit were already recorded.
                 case messages.Resync(scene):
                     self.snapshots.count()
                     await self.resync(scene)

@@ -128,7 +128,7 @@ class SpectatorFeed:
         await self._send_snapshots()
         if self.beat_owed:
             self.beat_owed = False
-            self.snapshot = None  # It tells the time, by which screens judge what is still news.
+            self.snapshot = None  # Its time is out of date, and screens use it to age lines.
             await self._send(self.sockets - self.waiting, self._encode({"type": "beat"}))
 
     async def _follow(self, message: dict[str, Any]) -> None:
@@ -184,7 +184,7 @@ class SpectatorFeed:
             delay = shown.settings.now.delay
             frame = await in_thread(frames.snapshot, shown, shown.last, time.time() - delay)
             self.snapshot = self._encode(frame | {"delay": delay})
-        # Anyone else came while the link was being read, and is looked at in the next round.
+        # A socket with another pass connected during the read, and is checked in the next round.
         ready = {socket for socket in self.waiting if socket.seat_pass == seat_pass}
         self.waiting -= ready
         await self._send(ready, self.snapshot)

@@ -72,7 +72,7 @@ class _SetPicture(TableCommand, frozen=True, kw_only=True):
 
 
 def set_picture(key: str, webp: bytes) -> TableCommand:
-    """A command that no seat can send by name, since its bytes are served as they are."""
+    """No seat can send this command by name, since its bytes are served as they are."""
     return _SetPicture(key=key, webp=webp)
 
 

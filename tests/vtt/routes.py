@@ -198,9 +198,10 @@ def request(sitting, seat, url, *, headers=None, **names):
     """Ask for one of `URLS`. Without a seat, a visitor tries the GM's addresses."""
     method, path = url.split()
     path = path.format(seat=(seat or sitting.gm).get_absolute_url(), **sitting.names | names)
-    client = client_of(sitting, seat) if seat else Client()
-    if path == "/sign-out/":
-        client_of.cache_clear()
+    if seat is None:
+        client = Client()
+    else:  # The other pages may sign out or replace the cookie.
+        client = client_of(sitting, seat) if "{seat}" in url else sitting.client(seat)
     headers = {"Idempotency-Key": uuid4().hex} | (headers or {})
     if method == "POST":
         path, _, form = path.partition("?")

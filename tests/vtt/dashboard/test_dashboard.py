@@ -90,7 +90,7 @@ def test_a_rewind_reaches_the_start_of_the_fight_and_says_what_it_undoes(sitting
         hero.name: [f"Stamina {stamina - 3} → {stamina}", "no longer Soaked"],
         foe.name: [f"comes back, at ({foe.at.x:g}, {foe.at.y:g})"],
     }
-    assert "Rewind 3 actions?" in sitting.get(sitting.gm, f"dashboard/rewind/{damage.key}/").text
+    assert "Rewind 3 steps?" in sitting.get(sitting.gm, f"dashboard/rewind/{damage.key}/").text
     sitting.do(Undo(step=newest.key, back_to=damage.key))
     assert sitting.state == at_the_start
     late = sitting.get(sitting.gm, f"dashboard/rewind/{damage.key}/")

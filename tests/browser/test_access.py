@@ -8,7 +8,7 @@ from tests.browser.screens import PHONE
 
 ODILE, FOE = "Dame Odile", "Imp Snip"
 DRAWERS = (
-    *("Dashboard", "Add foes", "Ask for a roll", "Rewind", "Scenes"),
+    *("Dashboard", "Add foes", "Characters", "Ask for a roll", "Rewind", "Scenes"),
     *("New character", "Settings", "Invite", "Audience", "Library"),
 )
 
@@ -75,7 +75,7 @@ def test_a_fight_is_won_by_keyboard_and_ear_alone(night):
     expect(heard).to_contain_text("Every foe is down.")
     gm.page.keyboard.press("Escape")
     expect(gm.page.get_by_role("button", name="Menu")).to_be_focused()
-    expect(gm.page.locator("#helm .beaten:visible")).to_have_text("Every foe is down")
+    expect(gm.page.locator("#controls .beaten:visible")).to_have_text("Every foe is down")
 
 
 def test_axe_finds_nothing_on_any_page_or_drawer_in_either_theme(night):

@@ -1,14 +1,15 @@
 import json
+from pathlib import Path
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.board import eventually, on_map, point, stroke
 from tests.browser.screens import PHONE
 from tests.vtt.maps.making import RED, encoded, two_rooms
 
 IMPORT_MS = 60_000
-MAP = "(await import('/static/js/board/map-data.js')).mapData.map"
 COLOUR = """async ([x, y]) => {
     const { layers, stage } = await import("/static/js/board/canvas.js");
     const at = stage.getAbsoluteTransform().point({ x: x * 64, y: y * 64 });
@@ -18,31 +19,6 @@ TRAIL = """async () => {
     const { layers } = await import("/static/js/board/canvas.js");
     return layers.overlay.findOne("Arrow")?.points().map((pixels) => pixels / 64);
 }"""
-
-
-def eventually(screen, script, argument=None, holds=bool):
-    for _ in range(150):
-        if holds(value := screen.page.evaluate(script, argument)):
-            return value
-        screen.page.wait_for_timeout(100)
-    raise AssertionError(f"{script} stayed {value}")
-
-
-def on_map(screen, test):
-    return eventually(screen, f"async () => {{ const map = {MAP}; return map && {test}; }}")
-
-
-def point(screen, x, y):
-    screen.settle()
-    return screen.pixel((x - 0.5, y - 0.5))
-
-
-def stroke(screen, start, end):
-    mouse = screen.page.mouse
-    mouse.move(*point(screen, *start))
-    mouse.down()
-    mouse.move(*point(screen, *end), steps=3)
-    mouse.up()
 
 
 def drop(screen, name, data):
@@ -55,7 +31,8 @@ def drop(screen, name, data):
         [name, list(data)],
     )
     screen.page.dispatch_event("#board", "drop", {"dataTransfer": transfer})
-    expect(screen.page.get_by_text("out of the players’ sight")).to_be_visible(timeout=IMPORT_MS)
+    tab = screen.scene_tab(Path(name).stem)
+    expect(tab).to_have_attribute("aria-current", "true", timeout=IMPORT_MS)
     screen.press("Dismiss")
 
 
@@ -71,8 +48,10 @@ def test_a_map_is_imported_a_door_opened_and_a_waiting_foe_strikes_in_the_doorwa
     stroke(gm, (9.5, 3.5), (6.5, 1.5))
     expect(ada.turn).to_contain_text("turn")
 
-    gm.press("Bring the party")
+    gm.press("Bring the party…")
+    gm.press("Bring here…")
     gm.click_on((2, 3))
+    gm.press("Put on air", gm.page.locator("#scene-bar"))
     expect(ada.turn).to_contain_text("crypt")
     gm.place(hero, (4, 2))
     gm.press("Start a fight")

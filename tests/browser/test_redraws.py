@@ -46,7 +46,7 @@ def test_a_refused_edit_is_not_carried_to_another_sheet(night):
     expect(skill).not_to_have_value("99999")
 
 
-def test_an_unconfirmed_order_counts_once_if_retried_and_again_if_repeated_later(night):
+def test_an_unconfirmed_command_counts_once_if_retried_and_again_if_repeated_later(night):
     gm = night.open_sample("troika")
     gm.pick("Wick")
     gm.press("Sheet")
@@ -55,12 +55,12 @@ def test_an_unconfirmed_order_counts_once_if_retried_and_again_if_repeated_later
 
     def lose_one(*, answered):
         if not answered:
-            gm.page.route("**/Adjust/", lambda route: (route.fetch(), route.abort()), times=1)
+            gm.page.route("**/adjust/", lambda route: (route.fetch(), route.abort()), times=1)
         with gm.page.expect_event("requestfinished" if answered else "requestfailed", is_adjust):
             gm.press("Lose 1 Stamina")
 
     def is_adjust(request):
-        return request.url.endswith("/Adjust/")
+        return request.url.endswith("/adjust/")
 
     lose_one(answered=False)
     lose_one(answered=True)
@@ -69,29 +69,3 @@ def test_an_unconfirmed_order_counts_once_if_retried_and_again_if_repeated_later
     gm.page.clock.set_system_time(gm.page.evaluate("Date.now()") / 1000 + 21)
     lose_one(answered=True)
     expect(stamina).to_have_text(str(full - 3))
-
-
-def test_notes_that_someone_else_has_changed_are_written_over_only_after_asking(night):
-    gm = night.open_sample("troika")
-    ada, questions = night.player("Ada", ODILE), []
-    gm.page.on("dialog", lambda dialog: questions.append(dialog.message))
-    gm.pick(ODILE)
-    for screen in (gm, ada):
-        screen.press("Sheet")
-        expect(screen.drawer.get_by_label("Private notes")).to_be_visible()
-    for screen, text, status in (
-        (ada, "Owes", 204),
-        (ada, "Owes 5", 204),
-        (gm, "Cursed", 409),
-        (gm, "Cursed twice", 204),
-    ):
-        with screen.page.expect_response(
-            lambda reply, text=text, status=status: (
-                reply.url.endswith("/Note/")
-                and reply.request.post_data_json["text"] == text
-                and reply.status == status
-            )
-        ):
-            screen.drawer.get_by_label("Private notes").fill(text)
-        screen.settle()
-    assert len(questions) == 1

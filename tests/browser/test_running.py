@@ -87,7 +87,7 @@ def test_a_handout_opens_on_a_phone_and_a_character_moves_by_file(night, tmp_pat
     tab(gm, "Notes")
     gm.drawer.get_by_label("Title").fill("The timetable")
     gm.press("New note or handout")
-    with gm.page.expect_response("**/WritePage/"):
+    with gm.page.expect_response("**/write_page/"):
         gm.drawer.get_by_label("Text").fill("No trams after <dusk>.")
     gm.drawer.get_by_label("Ada").check()
     gm.press("Show it")

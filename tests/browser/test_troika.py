@@ -85,7 +85,7 @@ def test_a_prompt_outlives_a_reload_and_a_killed_server_with_the_same_dice(night
     expect(gm.live().log.locator(".die")).to_have_text(["5", "4", "2", "1", "1"])
     expect(ada.card("Imp Snip")).not_to_contain_text("Unhurt")
 
-    gm.press("Undo")
+    gm.page.locator("#undo").click()
     expect(ada.card("Imp Snip")).to_contain_text("Unhurt")
     expect(ada.page.locator("#offer-hit:not(.unavailable)")).to_be_visible()
 

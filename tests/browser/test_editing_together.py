@@ -1,0 +1,111 @@
+"""Two people on one sheet never hit the wrong row or erase each other's text."""
+
+import pytest
+from playwright.sync_api import expect
+
+ODILE = "Dame Odile"
+
+
+@pytest.fixture
+def editors(night):
+    """The GM and a player, each with the player's sheet open."""
+    gm = night.open_sample("troika")
+    ada = night.player("Ada", ODILE)
+    gm.pick(ODILE)
+    for screen in (gm, ada):
+        screen.press("Sheet")
+        expect(screen.drawer.get_by_label("Private notes")).to_be_visible()
+    return gm, ada
+
+
+def inventory(screen):
+    return screen.drawer.get_by_role("group", name="Inventory")
+
+
+def item_names(screen):
+    return inventory(screen).locator(".row input[id$='.name']")
+
+
+def expect_items(screen, names):
+    expect(item_names(screen)).to_have_count(len(names))
+    for number, name in enumerate(names):
+        expect(item_names(screen).nth(number)).to_have_value(name)
+
+
+def items(screen):
+    return [field.input_value() for field in item_names(screen).all()]
+
+
+def test_two_removals_of_one_row_remove_only_that_row(editors):
+    gm, ada = editors
+    before, on_its_way = items(gm), []
+    ada.page.route("**/do/remove_row/", lambda route: on_its_way.append(route), times=1)
+    with ada.page.expect_request("**/do/remove_row/"):
+        ada.press("Remove row 1", inventory(ada))
+    gm.press("Remove row 1", inventory(gm))
+    expect_items(ada, before[1:])
+
+    with ada.page.expect_response("**/do/remove_row/"):
+        on_its_way[0].continue_()
+    gm.page.reload()
+    gm.live().pick(ODILE)
+    gm.press("Sheet")
+    for screen in editors:
+        expect_items(screen, before[1:])
+
+
+def test_a_rename_lands_on_its_row_when_the_one_above_is_removed_meanwhile(editors):
+    gm, ada = editors
+    before = items(gm)
+    item_names(ada).nth(1).fill("Heirloom")
+    gm.press("Remove row 1", inventory(gm))
+    expect(item_names(ada)).to_have_count(len(before) - 1)
+    ada.page.keyboard.type(" 竜")
+    ada.page.keyboard.press("Enter")
+    for screen in editors:
+        expect_items(screen, ["Heirloom 竜", *before[2:]])
+
+
+def test_two_texts_typed_into_one_field_both_survive(editors):
+    gm, ada = editors
+    for screen, text in ((gm, "Spy"), (ada, "Keeper of <lamps>")):
+        screen.drawer.get_by_label("Background").fill(text)
+    with ada.page.expect_response("**/do/set_value/"):
+        ada.page.keyboard.press("Tab")
+    gm.page.keyboard.press("Tab")
+
+    conflict = gm.drawer.get_by_role("group", name="Two versions")
+    expect(conflict.locator("blockquote")).to_have_text("Keeper of <lamps>")
+    expect(gm.drawer.get_by_label("Background")).to_have_value("Spy")
+    assert not gm.violations("#drawer")
+    gm.press("Keep both", conflict)
+    for screen in editors:
+        expect(screen.drawer.get_by_label("Background")).to_have_value("Keeper of <lamps> / Spy")
+
+
+@pytest.mark.parametrize(
+    ("choice", "kept"),
+    [("Keep both", "Owes 5\nCursed"), ("Use mine", "Cursed"), ("Use theirs", "Owes 5")],
+)
+def test_notes_that_someone_else_has_changed_are_written_over_only_after_asking(
+    editors, choice, kept
+):
+    gm, ada = editors
+    on_its_way = []
+    gm.page.route("**/do/note/", lambda route: on_its_way.append(route), times=1)
+    with gm.page.expect_request("**/do/note/"):
+        gm.drawer.get_by_label("Private notes").fill("Cursed")
+    for text in ("Owes", "Owes 5"):
+        with ada.page.expect_response("**/do/note/") as reply:
+            ada.drawer.get_by_label("Private notes").fill(text)
+        assert reply.value.status == 204
+    on_its_way[0].continue_()
+
+    conflict = gm.drawer.get_by_role("group", name="Two versions")
+    expect(conflict.locator("blockquote")).to_have_text("Owes 5")
+    gm.press(choice, conflict)
+    for screen in editors:
+        expect(screen.drawer.get_by_label("Private notes")).to_have_value(kept)
+    with gm.page.expect_response(lambda reply: "/do/note/" in reply.url and reply.status == 204):
+        gm.drawer.get_by_label("Private notes").fill(f"{kept} twice")
+    expect(conflict).to_have_count(0)

@@ -44,7 +44,10 @@ const IS_IDLE = {
 on("selection", () => {
   const tokens = selected();
   bar.hidden = !tokens.length;
-  getElement("output", bar).textContent = namesOf(tokens);
+  Object.assign(getElement("output", bar), {
+    textContent: namesOf(tokens),
+    title: namesOf(tokens),
+  });
   const canChange = tokens.every(({ id }) => plays(id));
   for (const part of $$("[data-changes]", bar)) part.hidden = !canChange;
   for (const button of $$("[data-with]", bar)) {

@@ -35,6 +35,16 @@ class Creature(Generic[S]):
 
 
 @dataclass(frozen=True)
+class Imported(Creature[S]):
+    """A character from another program's file."""
+
+    notes: str = ""
+    """Text that has no place on the sheet, for the character's private notes."""
+    remarks: tuple[str, ...] = ()
+    """A sentence for each thing that could not be carried over as it was."""
+
+
+@dataclass(frozen=True)
 class Role(Generic[S]):
     creature: Creature[S]
     side: Side
@@ -91,7 +101,7 @@ class Game(ABC, Generic[S, W, H, L]):
     """What its conditions are timed by, besides the turns and rounds of a fight."""
     stock: Mapping[str, Mapping[str, Struct]] = {}
     """Ready-made rows by name, for each list that has some: `{"sheet.items": {"Axe": ...}}`."""
-    importers: Mapping[str, Callable[[bytes], Creature[S]]] = {}
+    importers: Mapping[str, Callable[[bytes], Imported[S]]] = {}
     """Readers of other programs' character files, by the name of the format."""
     to_format_2: ToFormat2 = ToFormat2()
     """How its state from Interject 0.1.0 becomes today's."""

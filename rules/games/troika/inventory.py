@@ -119,7 +119,12 @@ def use_up(sheet: Sheet, used: Item) -> None:
 def armour(sheet: Sheet) -> int:
     if isinstance(sheet, StatLine):
         return sheet.armour
-    return max((ARMOUR.get(each.kind, 0) for each in carried(sheet) if each.ready), default=0)
+    return max((_protection(each) for each in carried(sheet) if each.ready), default=0)
+
+
+def _protection(worn: Item) -> int:
+    extra = worn.extra_armour if worn.kind is Kind.HEAVY_ARMOUR else 0
+    return ARMOUR.get(worn.kind, 0) + extra
 
 
 def has_shield(sheet: Sheet) -> bool:
@@ -142,8 +147,9 @@ def melee_weapons(sheet: Sheet) -> list[Weapon]:
 def ranged_weapons(sheet: Sheet) -> list[Weapon]:
     """Packed ones too."""
     if isinstance(sheet, StatLine):
-        shoots = sheet.ranged is not Ranged.NOTHING
-        return [Weapon(shown(sheet.ranged), DAMAGE_ROWS[sheet.ranged])] if shoots else []
+        if sheet.ranged is Ranged.NOTHING:
+            return []
+        return [Weapon(shown(sheet.ranged), _row(sheet.ranged, sheet.ranged_damage, 0))]
     return [
         _weapon(i)
         for i in carried(sheet)

@@ -11,19 +11,13 @@ from rules.games.troika.weapons import ROW_PATTERN, Kind, Melee, Ranged
 
 MAX_RANK = 99
 MIN_STAMINA = -999
+ROW_HINT = "Seven numbers, for Damage Rolls of 1 to 7+, or nothing."
 
 Name = Annotated[str, Meta(title="Name", min_length=1, max_length=60)]
 Rank = Annotated[int, Meta(title="Rank", ge=0, le=MAX_RANK)]
 Ticked = Annotated[bool, Meta(title="Ticked", description="Used with success, so it may improve.")]
 Notes = Annotated[str, Meta(title="Notes", max_length=5000)]
-OwnRow = Annotated[
-    str,
-    Meta(
-        title="Damage row",
-        description="Seven numbers, for Damage Rolls of 1 to 7+, or nothing.",
-        pattern=ROW_PATTERN,
-    ),
-]
+OwnRow = Annotated[str, Meta(title="Damage row", description=ROW_HINT, pattern=ROW_PATTERN)]
 
 
 class Skill(Row, kw_only=True):
@@ -82,6 +76,8 @@ class Item(Row, kw_only=True):
     pierces: int = 0
     two_handed: bool = False
     """An imported weapon may pierce more, or need more hands, than its kind does."""
+    extra_armour: int = 0
+    """What imported armour gives beyond the heaviest kind."""
 
 
 class Being(Struct, kw_only=True, tag=True):
@@ -125,6 +121,9 @@ class StatLine(Being, kw_only=True):
         Meta(title="Ignores Armour", description="In melee, if more than its row.", ge=0, le=100),
     ] = 0
     ranged: Annotated[Ranged, Meta(title="Shoots as")] = Ranged.NOTHING
+    ranged_damage: Annotated[
+        str, Meta(title="Shooting row", description=ROW_HINT, pattern=ROW_PATTERN)
+    ] = ""
     mien: Annotated[
         str, Meta(title="Mien", description="Its moods, with commas between.", max_length=1000)
     ] = ""

@@ -113,8 +113,6 @@ REFUSED = {
     "has no Luck": export(luck=None),
     "does not fit on a sheet.*skill": export(skill={"value": 5000}),
     "damage row of Whip": export(owned("Whip", "gear", row=["1d6"] * 7)),
-    "notes run to 6000": export(notes="x" * 6000),
-    "too big": b" " * 5_000_001,
 }
 
 
@@ -148,3 +146,119 @@ def test_a_crossbow_takes_two_hands_whatever_the_export_says():
     row = (4, 4, 6, 8, 8, 8, 10)
     crossbow = owned("Crossbow", "gear", row=row, requiresTwoHands=False, equipped=True)
     assert inventory.free_hands(read_actor(export(crossbow)).sheet) == 0
+
+
+OWN_ROW = (1, 2, 3, 4, 5, 6, 7)
+SWORD_ROW = (4, 6, 6, 6, 6, 8, 10)
+
+
+def remarks(data):
+    return " ".join(read_actor(data).remarks)
+
+
+def test_nothing_is_remarked_on_when_all_is_carried_over():
+    assert remarks(export(owned("Sword", "gear", row=SWORD_ROW, equipped=True), monies=7)) == ""
+
+
+@pytest.mark.parametrize(
+    ("monies", "pence", "notes"),
+    [
+        ("7 silve pence", 7, ""),
+        ("7sp", 7, ""),
+        ("7 Silver Pence\na brass key", 7, "Monies: a brass key"),
+        ("7 pence, 2 teeth", 7, "Monies: 2 teeth"),
+        ("1,200 pence", 0, "Monies: 1,200 pence"),
+        ("7 pearls", 0, "Monies: 7 pearls"),
+    ],
+)
+def test_money_is_read_as_pence_or_else_named(monies, pence, notes):
+    sheet = read_actor(export(monies=monies)).sheet
+    assert (sheet.pence, sheet.notes) == (pence, notes)
+    assert (monies in remarks(export(monies=monies))) == (not pence)
+
+
+@pytest.mark.parametrize("row", [OWN_ROW, SWORD_ROW])
+def test_an_npc_shoots_with_its_bows_own_row(row):
+    line = read_actor(export(owned("Bone longbow", "gear", row=row), kind="npc")).sheet
+    assert (line.ranged, inventory.ranged_weapons(line)[0].row.damage) == (Ranged.BOW, row)
+
+
+@pytest.mark.parametrize("kind", ["npc", "pc"])
+def test_an_attack_that_is_a_skill_is_kept(kind):
+    sheet = read_actor(export(owned("Gore", "skill", row=OWN_ROW), kind=kind)).sheet
+    weapon = inventory.melee_weapons(sheet)[0]
+    assert (weapon.row.damage, weapon.packed, inventory.load(sheet)) == (OWN_ROW, False, 0)
+
+
+def test_an_npcs_further_attacks_and_its_ranks_are_named_and_kept_in_its_notes():
+    bite, tail = owned("Bite", "gear", 1, SWORD_ROW), owned("Tail", "gear", 2, OWN_ROW)
+    data = export(bite, tail, owned("Sneak", "skill", 3, rank=4), kind="npc")
+    assert "Tail is only in Notes" in remarks(data)
+    assert "Sneak 4" in remarks(data)
+    assert "Tail (1 2 3 4 5 6 7), Sneak 4" in read_actor(data).sheet.notes
+
+
+@pytest.mark.parametrize(
+    ("item", "kind"),
+    [
+        (owned("Elbow Spikes", "gear", row=OWN_ROW), Kind.SWORD),
+        (owned("Battleaxe", "gear", row=OWN_ROW), Kind.AXE),
+        (owned("Bolt cutters", "gear"), Kind.GEAR),
+        (owned("Shield polish", "gear"), Kind.GEAR),
+        (owned("Shield of my aunt", "gear", armourProvided=1), Kind.SHIELD),
+        (owned("3 Plasmic Core(s)", "gear"), Kind.PLASMIC_CORE),
+    ],
+    ids=lambda each: each["name"] if isinstance(each, dict) else "",
+)
+def test_an_item_is_not_taken_for_what_its_name_merely_contains(item, kind):
+    assert read_actor(export(item)).sheet.items[0].kind is kind
+
+
+def test_a_choice_of_gear_is_left_to_be_made():
+    data = export(owned("Rapier and a hat OR Cudgel and Shield", "gear", equipped=True))
+    (item,) = read_actor(data).sheet.items
+    assert (item.kind, item.ready) == (Kind.GEAR, False)
+    assert "Rapier and a hat OR" in remarks(data)
+
+
+@pytest.mark.parametrize(
+    "data", [export(armour=4), export(owned("Plate", "gear", armourProvided=4, equipped=True))]
+)
+def test_armour_above_the_heaviest_is_kept(data):
+    assert inventory.armour(read_actor(data).sheet) == 4
+
+
+@pytest.mark.parametrize(
+    ("name", "skill"),
+    [
+        ("A greataxe", "Great Axe Fighting"),
+        (f"An {'awfully ' * 9}big Greataxe", "Great Axe Fighting"),
+        ("Hooves", "Hoof Fighting"),
+        ("Bowie knife", ""),
+    ],
+)
+def test_a_weapon_finds_its_skill_however_the_two_are_spelled(name, skill):
+    skills = (owned(f"{each} Fighting", "skill") for each in ("Axe", "Great Axe", "Hoof", "Bow"))
+    sheet = read_actor(export(owned(name, "gear", row=OWN_ROW), *skills)).sheet
+    assert sheet.items[0].skill == skill
+
+
+def test_text_that_the_sheet_has_no_room_for_goes_into_the_private_notes():
+    long_name = f"A {'very ' * 20}long rope"
+    imported = read_actor(
+        export(
+            owned(long_name, "gear"),
+            owned("Mirage", "spell", castingCost="4 (per viewer)", description="<p>Shimmers</p>"),
+            notes="x" * 6000,
+        )
+    )
+    assert (
+        imported.notes == f"{'x' * 6000}\n\n{long_name}\n\nMirage\nCost: 4 (per viewer)\nShimmers"
+    )
+    assert "private notes" in " ".join(imported.remarks)
+
+
+def test_a_picture_and_effects_are_named_as_left_behind():
+    actor = json.loads(export()) | {"img": "worlds/ours/me.png", "effects": [{"name": "Cursed"}]}
+    said = remarks(json.dumps(actor).encode())
+    assert ("picture" in said, "Cursed" in said) == (True, True)

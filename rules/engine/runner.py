@@ -7,9 +7,10 @@ from typing import Any, Generic
 import msgspec
 from msgspec import Struct
 
-from rules.dice import Chance
+from rules.dice import Chance, DiceError, ScriptedChance
 from rules.engine import pauses
 from rules.engine.commands import Command
+from rules.engine.display import Fact
 from rules.engine.driver import Driver
 from rules.engine.errors import OutOfStep, Refused
 from rules.engine.events import Deed, Event, Tone
@@ -44,7 +45,7 @@ class Abandon(Struct, frozen=True, kw_only=True):
 
 
 class Continue(Struct, frozen=True, kw_only=True):
-    """Go on with an action that waits for someone who has left the scene."""
+    """Go on with an action whose prompt has lapsed, or drop the roll of someone who has left."""
 
     pause: str
 
@@ -91,17 +92,39 @@ def run(
 
     pause = pause_for(request, waiting)
     others = [each for each in waiting if each is not pause]
+    if pause.roller and pause.roller not in state.characters:
+        return Outcome(state=state, pauses=others)
     if isinstance(request, Abandon) or not pause.command:
-        moved_on = Event(text="The GM moves on.", tone=Tone.MINOR, secret=not pause.holds_play)
+        text = "The GM moves on." if pause.holds_play else "The GM withdraws a roll that was owed."
+        moved_on = Event(text=text, tone=Tone.MINOR, secret=not pause.holds_play)
         return Outcome(state=state, pauses=others, label=moved_on.text, events=[moved_on])
+    answer = Answered(**msgspec.structs.asdict(request)) if isinstance(request, Answer) else None
+    driver, command = _replay(game, state, pause, answer, chance)
+    return _outcome(driver, command, state, others, attended=True, resumed=pause)
+
+
+def forecast(
+    game: Game[S, W, H], state: State[S, W, H], waiting: Sequence[Pause], answer: Answer
+) -> list[Fact]:
+    """What an answer would come to, or its refusal. Nothing is answered, and no die is rolled."""
+    driver, command = _replay(game, state, pause_for(answer, waiting), None, ScriptedChance(()))
     try:
-        start, command = pause.starting_state(game, state), Command.from_json(pause.command)
+        driver.play_out(command, attended=True)
+    except DiceError:
+        return []  # A new standing answer has settled the prompt, and the action would roll on.
+    return driver.forecast(answer.prompt, answer.entries)
+
+
+def _replay(
+    game: Game[S, W, H], now: State[S, W, H], pause: Pause, answer: Answered | None, chance: Chance
+) -> tuple[Driver[S, W, H], Command]:
+    try:
+        start, command = pause.starting_state(game, now), Command.from_json(pause.command)
     except (msgspec.ValidationError, KeyError):
         raise OutOfStep from None
     driver = Driver(game, start, Tape(pause.id, chance, pause.tape))
-    answer = Answered(**msgspec.structs.asdict(request)) if isinstance(request, Answer) else None
-    driver.resume(pause, state, answer)
-    return _outcome(driver, command, state, others, attended=True, resumed=pause)
+    driver.resume(pause, now, answer)
+    return driver, command
 
 
 def pause_for(request: Answer | Abandon | Continue, waiting: Sequence[Pause]) -> Pause:
@@ -117,12 +140,8 @@ def pause_for(request: Answer | Abandon | Continue, waiting: Sequence[Pause]) ->
 
 
 def deserted(state: AnyState, waiting: Sequence[Pause]) -> list[Continue]:
-    """A request for each action that waits for someone who is no longer on the scene."""
-    return [
-        Continue(pause=pause.id)
-        for pause in waiting
-        if any(p.question.to and p.question.to not in state.characters for p in pause.prompts)
-    ]
+    """A request for each action that waits for an answer which nobody can give any more."""
+    return [Continue(pause=pause.id) for pause in waiting if pause.has_lapsed(state)]
 
 
 def _check_turn(command: Command, state: AnyState, waiting: Sequence[Pause]) -> bool:
@@ -133,6 +152,8 @@ def _check_turn(command: Command, state: AnyState, waiting: Sequence[Pause]) -> 
         return True
     held = pauses.holding(waiting)
     if held and not command.joins_a_pause(state):
+        if command.subject and any(p.question.to == command.subject for p in held.prompts):
+            raise Refused("Answer the open prompt first.")
         raise Refused(f"The scene is waiting for {' and '.join(held.awaited(state))}.")
     return held is None
 
@@ -154,6 +175,7 @@ def _outcome(
             Pause(
                 id=driver.tape.salt,
                 holds_play=command.holds_play,
+                roller=None if command.holds_play else command.subject,
                 start=resumed.start if resumed else driver.start,
                 map_edits=(resumed.map_edits if resumed else ()) + pauses.map_edits(before, after),
                 command=command.to_json(),

@@ -49,12 +49,12 @@ def write(lines: Sequence[Addressed], *tables: LoadedTable) -> None:
 
 
 def addressed(entries: QuerySet[LogEntry]) -> list[Addressed]:
-    witnesses = Prefetch("witnesses", Character.objects.only("key"))
+    witnesses = Prefetch("witnesses", Character.objects.only("key", "seat"))
     return [
         Addressed(
             entry,
-            [seat.id for seat in entry.readers.all()],
-            [character.key for character in entry.witnesses.all()],
+            [seat.id for seat in entry.readers.all()]
+            + [character.seat_id for character in entry.witnesses.all() if character.seat_id],
         )
         for entry in entries.prefetch_related("readers", witnesses)
     ]
@@ -64,7 +64,8 @@ def readable(table: LoadedTable, audience: Audience) -> QuerySet[LogEntry]:
     entries = LogEntry.objects.filter(table=table.table)
     if audience.player is None:
         return entries.filter(Q(for_gm=True) if audience.is_gm else Q(for_spectators=True))
-    own = [table.index.party[key].row_id for key in table.characters_of(audience.player)]
+    # Not only the party's: a player keeps what they read through a character who has since died.
+    own = Character.objects.filter(seat=audience.player)
     told = LogEntry.readers.through.objects.filter(logentry=OuterRef("id"), seat=audience.player)
     saw = LogEntry.witnesses.through.objects.filter(logentry=OuterRef("id"), character__in=own)
     return entries.filter(Q(for_all_players=True) | Q(Exists(saw)) | Q(Exists(told)))

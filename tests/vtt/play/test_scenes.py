@@ -90,6 +90,12 @@ def test_a_reunion_shows_nobody_what_they_missed_and_hides_nothing_they_saw(spli
     assert split.situation(split.home).state.is_fighting(split.named("Wick").id)
 
 
+def test_a_player_keeps_the_lines_of_a_character_who_is_removed(sitting):
+    improvise(sitting, "Wick", "the barrel")
+    sitting.do(c.Remove(characters=(sitting.named("Wick").id,)))
+    assert "the barrel" in sitting.log(sitting.ben)
+
+
 def test_a_player_with_someone_on_each_scene_gets_both(split):
     split.do(CreateCharacter(name="Mab"), by=split.ada)
     split.send_to(split.cellar, split.named("Mab"))

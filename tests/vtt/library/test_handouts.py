@@ -65,9 +65,9 @@ def test_a_reader_cannot_change_or_pass_on_a_handout(sitting, page):
 
 def test_what_is_not_a_picture_of_sane_size_is_refused(sitting, page):
     for data, reason in (
-        (b"<svg/>", "not a whole PNG"),
-        (png((400, 400))[:60], "not a whole PNG"),
-        (png((6000, 6000)), "25 million pixels"),
+        (b"<svg/>", "not a PNG"),
+        (png((400, 400))[:60], "cut short"),
+        (png((6000, 6000)), "25 megapixels"),
     ):
         assert reason in attach(sitting, sitting.gm, data).text
     assert not Page.objects.get().picture_key

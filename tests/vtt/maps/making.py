@@ -14,6 +14,8 @@ from vtt.jobs.models import Job
 
 SHARED = Path(__file__).parents[4] / "shared" / "maps"
 GREEN, RED = (0, 200, 0), (255, 0, 0)
+HEIC = Path(__file__).with_name("sideways.heic").read_bytes()
+"""Made with pillow-heif: green beside red, 128 by 64, to be turned a quarter clockwise."""
 
 
 def shared(name):

@@ -7,7 +7,9 @@ import pytest
 from django.core.management import CommandError, call_command
 from PIL import Image
 
-from tests.vtt.maps.making import GREEN, RED, encoded, shared, two_rooms
+from rules.engine.errors import Refused
+from tests.vtt.maps.making import GREEN, HEIC, RED, encoded, shared, two_rooms
+from vtt.library.pictures import as_webp
 from vtt.maps import pictures, reading
 
 
@@ -68,7 +70,7 @@ def altered(**changes):
 NOISE = Image.effect_noise((300, 300), 60)
 BAD_FILES = {
     "empty.png": (b"", "empty"),
-    "notes.png": (b"Dear diary", "not a PNG, JPEG or WebP"),
+    "notes.png": (b"Dear diary", "not a PNG, JPEG, WebP, GIF, AVIF or HEIC"),
     "huge.png": (claiming(30_000, 30_000), "200 megapixels"),
     "cut.png": (encoded(NOISE)[:9000], "damaged"),
     "cut.jpg": (encoded(NOISE, "JPEG")[:9000], "damaged"),
@@ -123,3 +125,26 @@ def test_a_phone_photo_comes_out_the_right_way_up():
 def test_a_grey_picture_keeps_its_grey(mode, grey):
     image = pictures.decode(BytesIO(encoded(Image.new(mode, (4, 4), grey))))
     assert image.getpixel((0, 0))[:3] == (128, 128, 128)
+
+
+def green_over_red(plugin):
+    image = Image.new("RGB", (64, 128), GREEN)
+    image.paste(RED, (0, 64, 64, 128))
+    return HEIC if plugin == "HEIF" else encoded(image, plugin)
+
+
+@pytest.mark.parametrize("plugin", ["PNG", "JPEG", "WEBP", "GIF", "AVIF", "HEIF"])
+def test_each_format_serves_as_a_map_a_portrait_and_a_handout(plugin):
+    data = green_over_red(plugin)
+    written = (pictures.portrait(BytesIO(data)), as_webp(data))
+    for image in (pictures.decode(BytesIO(each)) for each in (data, *written)):
+        assert image.getpixel((30, 5))[:3] == pytest.approx(GREEN, abs=12)
+        assert image.getpixel((30, image.height - 5))[:3] == pytest.approx(RED, abs=12)
+
+
+@pytest.mark.parametrize("plugin", ["GIF", "AVIF", "HEIF"])
+def test_a_picture_that_is_cut_short_is_refused(plugin):
+    data = green_over_red(plugin)
+    for length in range(8, len(data) - 20, 7):
+        with pytest.raises(Refused):
+            pictures.decode(BytesIO(data[:length]))

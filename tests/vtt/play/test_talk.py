@@ -30,6 +30,12 @@ def test_a_roll_shows_its_dice_and_their_total(sitting, typed):
         ("/dance", "no /dance"),
         ("/w Nobody hi", "Ada"),
         ("/w Ada", "Try"),
+        ("\\wisper Ada psst", "no /wisper"),
+        ("Hello\n/w Ada psst", "of its own"),
+        ("/roll 1d20 + strength", "missing"),
+        ("/roll 2d6 r1", "Cannot read"),
+        ("/roll 2d6 d8", ""),
+        ("la\n" * 41, "40 lines"),
     ],
 )
 def test_what_cannot_be_read_is_refused_and_never_said_aloud(sitting, typed, reason):
@@ -65,3 +71,37 @@ def test_earlier_lines_come_a_page_at_a_time(sitting, monkeypatch):
         "Line 1",
         "Line 2",
     ]
+
+
+@pytest.mark.parametrize("start", ["\\w", "/ w", "//w", "\\ W", "\u200b/w", "＼whisper"])
+def test_a_mistyped_whisper_is_still_a_whisper(sitting, start):
+    sitting.do(Say(text=f"{start} Ada psst"), by=sitting.ben)
+    assert ("psst" in sitting.log(sitting.ada), "psst" in sitting.log(sitting.gm)) == (True, False)
+
+
+@pytest.mark.parametrize("typed", ["\\o/", "/ 2 each", "and/or w Ada"])
+def test_other_slashes_are_chat(sitting, typed):
+    sitting.do(Say(text=typed), by=sitting.ben)
+    assert typed in sitting.log(sitting.gm)
+
+
+@pytest.mark.parametrize(
+    ("typed", "notation", "comment"),
+    [
+        ("1d20+5 to hit", "1d20+5", "to hit"),
+        ("2d6 + 1 damage #2", "2d6+1", "damage #2"),
+        ("4d6 kh 3 (Сила)", "4d6kh3", "(Сила)"),
+        ("2d6 + d8 x 1 knife, 2d6 next", "2d6+d8*1", "knife, 2d6 next"),
+        ("2d6#3rd try", "2d6", "3rd try"),
+    ],
+)
+def test_words_after_the_dice_are_a_comment(sitting, typed, notation, comment):
+    sitting.do(Say(text=f"/roll {typed}"), by=sitting.ada)
+    line = last_line(sitting, sitting.ben)
+    assert f'"line-text">{comment}<' in line
+    assert f"{notation} shows" in line
+
+
+def test_paragraphs_stay_paragraphs(sitting):
+    sitting.do(Say(text="One.\r\n\r\n \r\nTwo,\nand three."), by=sitting.ada)
+    assert "One.\n\nTwo,\nand three." in last_line(sitting, sitting.ben)

@@ -25,6 +25,14 @@ from vtt.tables.models import Seat
 ROLL, SECRET_ROLL, WHISPER = ("roll", "r"), ("gmroll", "gr", "secret", "sr"), ("whisper", "w")
 ROW_BYTES = 1000
 """About what an entry, its commit and their indexes take besides the text."""
+MAX_LINES = 40
+COMMAND = re.compile(
+    r"[\s\u200b-\u200f\u2060\ufeff]*(?!\\o/)[/／\\＼]+\s*([a-z]+?)(?=d\d|[^a-z]|$)\s*",
+    re.IGNORECASE,
+)
+"""It is lenient, because a whisper that is taken for chat goes to everyone."""
+COMMENT = re.compile(r"#|\s(?!\(?(?:[dk][hl]?|x)\b)(?=[(\[\"'“‘]?[^\W\d_]+\b)", re.IGNORECASE)
+"""A roll's comment begins at a `#`, or at the first word that is no part of dice notation."""
 HELP = "Try /roll 2d6+1, /gmroll d20 for a secret roll, or /w NAME to whisper."
 
 
@@ -53,10 +61,12 @@ class Say(TableCommand, frozen=True, kw_only=True):
             raise Refused(f"There is no /{verb}. {HELP}")
         if not text:
             raise Refused(HELP)
+        text = _paragraphs(text)
 
         rolls = []
         if verb:
-            notation, _, text = (part.strip() for part in text.partition("#"))
+            notation, *comment = COMMENT.split(text, maxsplit=1)
+            text = "".join(comment).strip()
             rolls.append(_roll(notation))
         else:
             _charge_for_chat(draft, text)
@@ -81,8 +91,18 @@ def _charge_for_chat(draft: Draft, text: str) -> None:
 def _split(typed: str) -> tuple[str, str]:
     """The word after a leading slash, if any, and the rest. `/r2d6` and `/rolld20` count too."""
     text = plain_text(typed)
-    found = re.match(r"[/／]([a-z]+?)(?=d\d|[^a-z]|$)\s*", text, re.IGNORECASE)
+    found = COMMAND.match(text)
     return (found[1].lower(), text[found.end() :]) if found else ("", text)
+
+
+def _paragraphs(text: str) -> str:
+    """The text with at most one blank line in a row."""
+    lines = re.sub(r"\n\s*\n", "\n\n", text).split("\n")
+    if len(lines) > MAX_LINES:
+        raise Refused(f"A message holds at most {MAX_LINES} lines.")
+    if any(_split(line)[0] in WHISPER + SECRET_ROLL for line in lines[1:]):
+        raise Refused("Nothing was sent. A whisper or a secret roll needs a message of its own.")
+    return "\n".join(lines)
 
 
 def _addressee(text: str, people: Sequence[Seat]) -> tuple[Seat, str]:

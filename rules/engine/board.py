@@ -30,6 +30,7 @@ MAX_DOORS = 2000
 MAX_SEARCH = 5000
 """How many places are tried in looking for a way round walls."""
 SLACK = 1e-6
+UNTOLD_NAME = "Somewhere new"
 
 
 class Scale(Struct, frozen=True):
@@ -51,6 +52,7 @@ class Area(Struct, frozen=True):
 class Scene(Struct, kw_only=True):
     id: str
     name: Annotated[str, Meta(title="Name", min_length=1, max_length=80)]
+    name_told: Annotated[bool, Meta(title="Tell the players its name")] = True
     columns: Annotated[int, Meta(title="Columns", ge=1, le=MAX_SIDE)] = 24
     rows: Annotated[int, Meta(title="Rows", ge=1, le=MAX_SIDE)] = 16
     kind: Annotated[GridKind, Meta(title="Grid")] = GridKind.SQUARE
@@ -61,10 +63,17 @@ class Scene(Struct, kw_only=True):
     """In the game's unit. 0 is no limit."""
     exploration: int = 0
     """Explored ground is remembered under this number, so an undo of the number brings it back."""
+    entrance: Point | None = None
+    """The square to which the GM last brought the party."""
     doors: dict[str, Door] = {}
     backdrop: Backdrop | None = None
     floor: tuple[Patch, ...] = ()
     layers: Layers = field(default_factory=Layers)
+
+    @property
+    def public_name(self) -> str:
+        """What players and spectators read."""
+        return self.name if self.name_told else UNTOLD_NAME
 
     @property
     def walls(self) -> Shape:
@@ -131,17 +140,43 @@ class Scene(Struct, kw_only=True):
         near = self.grid.steps_apart(a, b) <= 1 or self.distance(a, b) <= reach + SLACK
         return near and self.clear(a, b)
 
+    def spans(self, area: Area, thing: Placed) -> bool:
+        """Whether the thing is within the area's radius, walls or no walls."""
+        return self.distance(area.at, thing) <= area.radius + SLACK
+
     def covers(self, area: Area, thing: Placed) -> bool:
-        return self.distance(area.at, thing) <= area.radius + SLACK and self.clear(area.at, thing)
+        return self.spans(area, thing) and self.clear(area.at, thing)
 
     def holds(self, at: Point, size: int = 1) -> bool:
         middle = centre(Footprint(at, size))
         return 0 < middle.x < self.columns and 0 < middle.y < self.rows
 
     def clamp(self, at: Point, size: int = 1) -> Point:
-        x = min(max(at.x, 0), max(self.columns - size, 0))
+        # Between two hexes at the right edge, the slack picks the one that is on the board.
+        x = min(max(at.x, 0), max(self.columns - size - SLACK, 0))
         y = min(max(at.y, 0), max(self.rows - size, 0))
         return self.grid.snap(Point(x, y), size)
+
+    def settle(self, thing: Placed) -> Point:
+        """The nearest place on the grid that is on the thing's own side of every wall.
+
+        In a nook that holds the middle of no square, it stays where it is, off the grid.
+        """
+        size, nearest = thing.size, self.clamp(thing.at, thing.size)
+        if nearest == thing.at or not self.holds(thing.at, size):
+            return nearest
+        ring = self.grid.around(nearest, size)
+        near = {self.clamp(far, size) for at in ring for far in self.grid.around(at, size)}
+        places = (Footprint(at, size) for at in near)
+        return min(
+            (
+                place.at
+                for place in places
+                if self.clear(thing, place) and not sight.touches(self.barriers, centre(place))
+            ),
+            key=lambda at: (crow_flies(at, thing.at), at),
+            default=thing.at,
+        )
 
     def vacant(self, place: Placed, others: Iterable[Placed]) -> bool:
         grid = self.grid

@@ -20,7 +20,7 @@ def ideas(table: AnySituation, prompts: Sequence[Prompt], random: Random) -> Ite
         prompt = prompts[0]
         entries = _filled(table, table.find(prompt.question.to), prompt.question.inputs)
         for option in prompt.question.options:
-            if not option.unavailable:
+            if not (option.unavailable or option.goes_back):
                 yield Answer(prompt=prompt.id, choice=option.value, entries=entries)
         yield Answer(prompt=prompt.id)
         return
@@ -35,7 +35,7 @@ def ideas(table: AnySituation, prompts: Sequence[Prompt], random: Random) -> Ite
 def _turn(table: AnySituation, actor: AnyCharacter, random: Random) -> Iterator[Request]:
     liked = [
         (action, appeal)
-        for action in table.actions.values()
+        for action in table.actions_of(actor)
         if action.listed(table, actor) and (appeal := action.appeal(table, actor))
     ]
     weighed = [pair for pair in liked if not unavailable(table, actor, pair[0])]

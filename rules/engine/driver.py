@@ -1,6 +1,6 @@
 """Drives one command's procedure on a copy of the state, feeding it what is on its tape."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Generic
 
 import msgspec
@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from rules.engine import changes
 from rules.engine.commands import Command
+from rules.engine.display import Fact
 from rules.engine.errors import OutOfStep, Refused
 from rules.engine.game import Game
 from rules.engine.inputs import Entries, Option
 from rules.engine.layers import Layers
 from rules.engine.pauses import Pause
 from rules.engine.play import Play
-from rules.engine.prompts import Prompt, Question, Reply, Steps
+from rules.engine.prompts import CheckedQuestion, Prompt, Question, Reply, Steps
 from rules.engine.rows import with_ids
 from rules.engine.state import H, S, Standing, State, W
 from rules.engine.tape import Answered, Patched, Tape
@@ -28,6 +29,8 @@ class Driver(Generic[S, W, H]):
         self.start = _encoded(state)
         self.play = Play(game, self._decoded(self.start, state), tape)
         self.resuming: tuple[Pause, State[S, W, H], Answered | None] | None = None
+        self.waiting: dict[str, Question] = {}
+        """The questions that the procedure has stopped at, by the ids of their prompts."""
 
     def resume(self, pause: Pause, now: State[S, W, H], answer: Answered | None) -> None:
         """Have the replay meet the scene as it is now, and the answer, at the end of the tape."""
@@ -36,7 +39,7 @@ class Driver(Generic[S, W, H]):
     def play_out(self, command: Command, *, attended: bool) -> tuple[Prompt, ...]:
         """Run the command, and return the prompts that it stops at."""
         try:
-            prompts = self._drive(command.perform(self.play), attended=attended)
+            prompts = self._drive(self._steps(command), attended=attended)
         except OutOfStep:
             raise
         except Refused as refusal:
@@ -50,6 +53,22 @@ class Driver(Generic[S, W, H]):
             self.play.forget_the_gone()
             self._give_ids()
         return prompts
+
+    def forecast(self, prompt_id: str, entries: Entries) -> list[Fact]:
+        """What these entries would come to, as the answer to a prompt that it has stopped at."""
+        question = self.waiting.get(prompt_id)
+        if not isinstance(question, CheckedQuestion):
+            return []
+        option = next(each for each in question.options if not each.declines)
+        return list(question.forecast(self._read(question, option, entries)))
+
+    def _steps(self, command: Command) -> Steps[None]:
+        """The command, and then whatever follows from who can be seen after it."""
+        play = self.play
+        yield from command.perform(play)
+        play.meet(play.present)
+        if command.holds_play:
+            yield from play.call_up_reserves()
 
     def result(self, before: State[S, W, H]) -> State[S, W, H]:
         """The state as it will read back from storage, sharing its unchanged characters."""
@@ -87,25 +106,32 @@ class Driver(Generic[S, W, H]):
         try:
             questions = next(steps)
             while True:
-                prompts = [Prompt(self.tape.new_id(_shape(each)), each) for each in questions]
-                replies = self._collect(prompts, attended=attended)
-                if waiting := tuple(prompt for prompt in prompts if prompt.id not in replies):
-                    return waiting
-                questions = steps.send([replies[prompt.id] for prompt in prompts])
+                self.play.meet(self.play.present)
+                asked = {self.tape.new_id(_shape(each)): each for each in questions}
+                replies = self._collect(asked, attended=attended)
+                self.waiting = {key: each for key, each in asked.items() if key not in replies}
+                if self.waiting:
+                    return tuple(self._prompt(key, each) for key, each in self.waiting.items())
+                questions = steps.send([replies[key] for key in asked])
         except StopIteration:
             return ()
 
-    def _collect(self, prompts: Sequence[Prompt], *, attended: bool) -> dict[str, Reply]:
+    def _prompt(self, prompt_id: str, question: Question) -> Prompt:
+        owner = self.play.find(question.to) if question.about_readied else None
+        secret = bool(self.play.in_secret or (owner and owner.readied and owner.readied.secret))
+        return Prompt.of(prompt_id, question, secret=secret)
+
+    def _collect(self, asked: Mapping[str, Question], *, attended: bool) -> dict[str, Reply]:
         replies: dict[str, Reply] = {}
         while True:
             waiting = {}
-            for prompt in prompts:
-                if prompt.id in replies:
+            for key, question in asked.items():
+                if key in replies:
                     continue
-                if reply := self._unprompted(prompt.question, attended=attended):
-                    replies[prompt.id] = reply
+                if reply := self._unprompted(question, attended=attended):
+                    replies[key] = reply
                 else:
-                    waiting[prompt.id] = prompt.question
+                    waiting[key] = question
             if not waiting:
                 return replies
             self._give_ids()
@@ -163,12 +189,12 @@ class Driver(Generic[S, W, H]):
 
     def _unprompted(self, question: Question, *, attended: bool) -> Reply | None:
         """The reply to a question that needs nobody."""
-        if not attended or (question.to and not self.play.find(question.to)):
-            return self._read(question, question.fallback, {})
-        standing = self._standing(question).get(question.topic)
+        if not attended or question.has_lapsed(self.play.state):
+            return self._default(question, {})
+        standing = None if question.again else self._standing(question).get(question.topic)
         if standing and (option := question.offers(standing.choice)):
             try:
-                return self._read(question, option, {})
+                return self._checked(question, option, {})
             except Refused:
                 return None  # It needs something typed in, so it is asked after all.
         return None
@@ -177,10 +203,25 @@ class Driver(Generic[S, W, H]):
         option = question.fallback if answer.choice is None else question.offers(answer.choice)
         if option is None:
             raise Refused("That answer is not on offer.")
-        if answer.always and question.topic:
+        if answer.always and question.topic and not option.goes_back:
             standing = Standing(option.value, option.label, question.topic_label)
             self._standing(question)[str(question.topic)] = standing
-        return self._read(question, option, answer.entries)
+        if answer.choice is None:
+            return self._default(question, answer.entries)
+        return self._checked(question, option, answer.entries)
+
+    def _default(self, question: Question, given: Entries) -> Reply:
+        """A skipped prompt must close, even if its default has become impossible meanwhile."""
+        try:
+            return self._checked(question, question.fallback, given)
+        except Refused:
+            return self._read(question, question.way_out or question.fallback, {})
+
+    def _checked(self, question: Question, option: Option, given: Entries) -> Reply:
+        reply = self._read(question, option, given)
+        if isinstance(question, CheckedQuestion) and not option.declines:
+            list(question.forecast(reply))
+        return reply
 
     def _read(self, question: Question, option: Option, given: Entries) -> Reply:
         inputs = () if option.declines else question.inputs

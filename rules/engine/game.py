@@ -188,6 +188,10 @@ class Game(ABC, Generic[S, W, H, L]):
         """Draw the consequences of a number that was changed by hand."""
         yield from ()
 
+    def plans_note(self, table: Situation[S, W, H, L], character: Character[S]) -> str:
+        """What a character has put off until time passes, for whoever plays them."""
+        return ""
+
     def leave_scene(self, play: Play[S, W, H, L], character: Character[S]) -> None:
         """They are about to be removed or sent elsewhere, and have already left any fight.
 

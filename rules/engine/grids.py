@@ -161,14 +161,14 @@ class HexGrid(Grid):
         middle = centre(thing).shifted(-0.5, -0.5)
         row = math.floor(middle.y / HEX_ROW)
         return min(
-            ((round(middle.x - r / 2), r) for r in (row, row + 1)),
+            ((math.floor(middle.x - r / 2 + 0.5), r) for r in (row, row + 1)),
             key=lambda cell: crow_flies(middle, Point(cell[0] + cell[1] / 2, cell[1] * HEX_ROW)),
         )
 
 
 class Gridless(Grid):
     def snap(self, at: Point, size: int) -> Point:
-        return Point(round(at.x, 2), round(at.y, 2))
+        return Point(math.floor(at.x * 100 + 0.5) / 100, math.floor(at.y * 100 + 0.5) / 100)
 
     def steps_apart(self, a: Placed, b: Placed) -> int:
         return math.floor(self.gap(a, b) + 0.5)

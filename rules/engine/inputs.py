@@ -39,6 +39,8 @@ class Option(Struct, frozen=True):
     """Why it cannot be chosen."""
     declines: bool = False
     """As the answer to a prompt, it needs none of the prompt's inputs."""
+    goes_back: bool = False
+    """It returns to an earlier question, so only a person gives it, and never as a habit."""
 
 
 class Input(Struct, frozen=True, kw_only=True, tag=str.lower):

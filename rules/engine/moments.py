@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from rules.engine.actions import Act
+from rules.engine.board import Area
 from rules.engine.grids import Footprint, Point
 from rules.engine.situation import Situation
 from rules.engine.state import Character, Readied, S, When
@@ -19,6 +20,11 @@ class Moment(Generic[S]):
     @property
     def actor(self) -> Character[S]:
         return self.act.actor
+
+    @property
+    def area(self) -> Area | None:
+        """Ground that it threatens, to be shown to whoever may react."""
+        return None
 
     def describe(self) -> str:
         raise NotImplementedError

@@ -1,22 +1,24 @@
 """The life of an act: pay, let others cut in, check again, resolve."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
 from rules.engine import readying
 from rules.engine.actions import Act, Action, Timing, declare, hindrance
+from rules.engine.display import Fact
 from rules.engine.errors import Cancelled, Refused
 from rules.engine.events import Deed, Tone
 from rules.engine.grids import Point
 from rules.engine.inputs import AnyInput, Entries, Option, Target
 from rules.engine.moments import Declared, Moment, Stepped
 from rules.engine.play import Play
-from rules.engine.prompts import Question, Steps
+from rules.engine.prompts import CheckedQuestion, Question, Reply, Steps
 from rules.engine.state import Character, H, S, W
 
 MAX_DEPTH = 4
 """How many reactions may be stacked on one act before no more windows open."""
+BACK = Option("back", "Never mind", "Back to the choice", declines=True, goes_back=True)
 
 
 def perform(play: Play[S, W, H], act: Act[S, W, H]) -> Steps[bool]:
@@ -110,11 +112,13 @@ def call_now(play: Play[S, W, H], owner: Character[S]) -> Steps[Act[S, W, H] | N
     if reason := hindrance(play, owner, action, Timing.READIED):
         raise Refused(f"{action.name}: {reason}.")
     reply = yield from play.ask(
-        Question(
+        CheckedQuestion(
             to=owner.id,
             text=f"Take your readied {action.name} now?",
             inputs=tuple(action.inputs(play, owner)),
             options=(Option("now", "Now!"), Option("pass", "Keep waiting", declines=True)),
+            about_readied=True,
+            forecast=_forecast(play, lambda entries: _response(play, owner, entries, None)),
         )
     )
     if reply.choice != "now":
@@ -127,7 +131,7 @@ def call_now(play: Play[S, W, H], owner: Character[S]) -> Steps[Act[S, W, H] | N
 def _readied_question(play: Play[S, W, H], owner: Character[S], moment: Moment[S]) -> Question:
     action = readying.response_of(play, owner)
     moving_on = isinstance(moment, Stepped) and moment.next is not None
-    return Question(
+    return CheckedQuestion(
         to=owner.id,
         text=f"{moment.describe()}. {readying.describe(play, owner)}",
         inputs=_aimed_at(moment.actor, action.inputs(play, owner)),
@@ -138,7 +142,19 @@ def _readied_question(play: Play[S, W, H], owner: Character[S], moment: Moment[S
             Option("mute", "Pass until I say", declines=True),
         ),
         default="pass",
+        area=moment.area,
+        forecast=_forecast(play, lambda entries: _response(play, owner, entries, moment)),
     )
+
+
+def _forecast(
+    play: Play[S, W, H], act_from: Callable[[Entries], Act[S, W, H]]
+) -> Callable[[Reply], Iterable[Fact]]:
+    def forecast(reply: Reply) -> Iterable[Fact]:
+        act = act_from(reply.entries)
+        return act.action.forecast(play, act)
+
+    return forecast
 
 
 def _aimed_at(culprit: Character[S], inputs: Sequence[AnyInput]) -> tuple[AnyInput, ...]:
@@ -187,44 +203,76 @@ def offer(
 
     Nobody is asked when none is available or, where they may not decline, when only one is.
     """
-    reasons = {action.id: hindrance(play, actor, action, timing) for action in actions}
-    available = [action for action in actions if not reasons[action.id]]
-    if not available or len(play.acts) > MAX_DEPTH:
+    if len(play.acts) > MAX_DEPTH:
         return None
-    chosen = available[0]
-    if decline or len(available) > 1:
-        offered = [Option(a.id, a.name, a.price(play, actor), reasons[a.id] or "") for a in actions]
-        if decline:
-            offered.append(Option("pass", decline, declines=True))
-        default = "pass" if decline else chosen.id
-        reply = yield from play.ask(
-            Question(to=actor.id, text=text, options=tuple(offered), default=default, topic=topic)
-        )
-        if reply.choice == "pass":
-            return None
-        chosen = next(action for action in actions if action.id == reply.choice)
-    inputs = _aimed_at(moment.actor, chosen.inputs(play, actor))
-    entries = {field.name: field.prefilled for field in inputs}
-    if not all(field.advanced or _settled(field, moment) for field in inputs):
-        buttons = (Option("ok", chosen.name), Option("pass", "Never mind", declines=True))
-        reply = yield from play.ask(
-            Question(
-                to=actor.id,
-                text=text,
-                inputs=inputs,
-                options=buttons,
-                topic=f"action:{chosen.id}",
-                topic_label=chosen.name,
+    passing = [Option("pass", decline, declines=True)] if decline else []
+    again = False
+    while available := [each for each in actions if not hindrance(play, actor, each, timing)]:
+        chosen, has_choice = available[0], bool(decline) or len(available) > 1
+        if has_choice:
+            offered = (_option(play, actor, each, timing) for each in actions)
+            reply = yield from play.ask(
+                Question(
+                    to=actor.id,
+                    text=text,
+                    options=(*offered, *passing),
+                    default="pass" if decline else chosen.id,
+                    topic=topic,
+                    area=moment.area,
+                    again=again,
+                )
             )
-        )
-        if reply.choice == "pass":
+            if reply.choice == "pass":
+                return None
+            chosen = next(action for action in actions if action.id == reply.choice)
+        others = [BACK, *passing] if has_choice else []
+        details = _details(play, actor, chosen, moment, timing, text, others)
+        entries = {field.name: field.prefilled for field in details.inputs}
+        if not all(field.advanced or _settled(field, moment) for field in details.inputs):
+            reply = yield from play.ask(details)
+            if reply.choice == "pass":
+                return None
+            if again := reply.choice == BACK.value:
+                continue
+            entries = reply.entries
+        try:
+            return declare(play, actor, chosen, entries, timing, moment=moment)
+        except Refused as refusal:
+            play.tell(f"{actor} cannot react. {refusal}", secret=True, confidant=actor)
             return None
-        entries = reply.entries
-    try:
-        return declare(play, actor, chosen, entries, timing, moment=moment)
-    except Refused as refusal:
-        play.tell(f"{actor} cannot react. {refusal}", secret=True, confidant=actor)
-        return None
+    return None
+
+
+def _option(
+    play: Play[S, W, H], actor: Character[S], action: Action[S, W, H], timing: Timing
+) -> Option:
+    reason = hindrance(play, actor, action, timing) or ""
+    return Option(action.id, action.name, action.price(play, actor), reason)
+
+
+def _details(
+    play: Play[S, W, H],
+    actor: Character[S],
+    action: Action[S, W, H],
+    moment: Moment[S],
+    timing: Timing,
+    text: str,
+    other_options: Sequence[Option],
+) -> Question:
+    """The second step of an offer, which fills in the reaction that was chosen."""
+    return CheckedQuestion(
+        to=actor.id,
+        text=text,
+        inputs=_aimed_at(moment.actor, action.inputs(play, actor)),
+        options=(Option("ok", action.name), *other_options),
+        default="ok",
+        topic=f"action:{action.id}",
+        topic_label=action.name,
+        area=moment.area,
+        forecast=_forecast(
+            play, lambda entries: declare(play, actor, action, entries, timing, moment=moment)
+        ),
+    )
 
 
 def _settled(field: AnyInput, moment: Moment[S]) -> bool:

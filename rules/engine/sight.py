@@ -18,6 +18,8 @@ BEND = 0.02
 """A line may bow this far, and so pass the very end of a wall but not a corner where two meet."""
 WALL_OVERLAP, DOOR_OVERLAP = 0.012, 0.05
 """Ends are lengthened to close the hairline gaps that rounding and exporters leave."""
+WALL_THICKNESS = 0.13
+"""As it is drawn."""
 
 
 class Barriers:
@@ -62,6 +64,10 @@ def clear(among: Barriers, start: Point, end: Point) -> bool:
         for bend in (0, BEND, -BEND)
     )
     return any(not len(among.tree.query(line, "intersects")) for line in bowed)
+
+
+def touches(among: Barriers, point: Point) -> bool:
+    return bool(len(among.tree.query_nearest(shapely.Point(point.x, point.y), WALL_THICKNESS / 2)))
 
 
 @lru_cache(maxsize=512)

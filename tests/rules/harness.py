@@ -6,7 +6,7 @@ from rules.engine.commands import Operate, StartFight, Take
 from rules.engine.grids import Point
 from rules.engine.inputs import write_points
 from rules.engine.rows import numbered
-from rules.engine.runner import Answer
+from rules.engine.runner import Answer, forecast
 from rules.engine.sandbox import Sandbox
 from rules.engine.state import Character, Side
 
@@ -83,6 +83,12 @@ class Table(Sandbox):
         self.do(
             Answer(prompt=prompt, choice=choice, entries=entries(values), always=always), dice=dice
         )
+
+    def foresee(self, to, /, **values):
+        """The forecast for an answer, by label."""
+        answer = Answer(prompt=self._prompt(to).id, entries=entries(values))
+        facts = forecast(self.game, self.state, self.pauses, answer)
+        return {fact.label: fact.value for fact in facts}
 
     def _prompt(self, to):
         found = [prompt for prompt in self.prompts if prompt.question.to == to]

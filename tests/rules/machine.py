@@ -20,7 +20,7 @@ from rules.engine.changes import apply, diff, inverse, plain
 from rules.engine.commands import EndTurn, OpenSample
 from rules.engine.errors import OutOfStep, Refused
 from rules.engine.pauses import Pause
-from rules.engine.runner import Answer
+from rules.engine.runner import Answer, forecast
 from rules.engine.sandbox import Sandbox
 from rules.engine.state import Side
 from tests.rules.random_play import any_request
@@ -96,6 +96,14 @@ class RandomPlay(RuleBasedStateMachine):
                     with contextlib.suppress(Refused):
                         act = declare(table, actor, action, {}, timing_for(table, actor, action))
                         list(action.forecast(table, act))
+
+    @invariant()
+    def a_waiting_answer_can_be_forecast(self):
+        sandbox = self.sandbox
+        for prompt in sandbox.prompts:
+            if prompt.has_forecast:
+                with contextlib.suppress(Refused):
+                    forecast(self.game, sandbox.state, sandbox.pauses, Answer(prompt=prompt.id))
 
     @classmethod
     def check(cls, game, examples=15):

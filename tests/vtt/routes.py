@@ -80,6 +80,7 @@ URLS = {
     "GET {seat}character/{hero}/improvise/": SEATED,
     "GET {seat}character/{hero}/action/hit/": SEATED,
     "GET {seat}character/{hero}/action/hit/forecast/": SEATED,
+    "GET {seat}character/{hero}/prompt/answered/forecast/": SEATED,
     "GET {seat}ask-roll/": GM_ONLY,
     "GET {seat}add-foes/": GM_ONLY,
     "GET {seat}control/draw/": GM_ONLY,

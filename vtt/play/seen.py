@@ -163,6 +163,8 @@ class PromptSeen(Struct, frozen=True, kw_only=True):
     topic: str
     options: tuple[Option, ...]
     inputs: tuple[AnyInput, ...]
+    area: Area | None
+    has_forecast: bool
     player: str
     """For the GM, the player who is expected to answer it."""
     since: datetime | None

@@ -1,8 +1,11 @@
 """What a character can do, for whoever plays them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from rules.engine import runner
 from rules.engine.actions import AnyAction, declare, timing_for, unavailable
+from rules.engine.display import Fact
 from rules.engine.errors import Refused
 from rules.engine.inputs import Entries, Option, Path, Target
 from rules.engine.state import AnyCharacter
@@ -26,7 +29,7 @@ def offers(view: ViewBuilder, actor: AnyCharacter) -> dict[str, list[Offer]]:
     """The character's actions, by group."""
     table = view.situation
     groups: dict[str, list[Offer]] = {}
-    for action in table.actions.values():
+    for action in table.actions_of(actor):
         if not action.listed(table, actor):
             continue
         reason = unavailable(table, actor, action) or ""
@@ -82,11 +85,32 @@ def forecast(
     overruled: bool = False,
 ) -> Forecast:
     """The modifiers and chances that this audience may know, or what is still wrong."""
+    if action.prompted:
+        return Forecast([], f"{action.prompted}.")
     table = view.situation
     timing = timing_for(table, actor, action, overruled=overruled)
     try:
         act = declare(table, actor, action, entries, timing, overruled=overruled)
     except Refused as refusal:
         return Forecast([], view.say(str(refusal)))
-    known = (fact for fact in action.forecast(table, act) if all(map(view.reads, fact.reads)))
+    return _as_known(view, action.forecast(table, act))
+
+
+def answer_forecast(
+    view: ViewBuilder, actor: AnyCharacter, prompt_id: str, entries: Entries
+) -> Forecast:
+    """The same for an answer to one of the character's prompts, while that is open."""
+    pauses = view.scene.pauses
+    prompts = (each for pause in pauses for each in pause.prompts if each.has_forecast)
+    if not any(each.id == prompt_id and each.question.to == actor.id for each in prompts):
+        return Forecast([])
+    answer = runner.Answer(prompt=prompt_id, entries=entries)
+    try:
+        return _as_known(view, runner.forecast(view.game, view.state, pauses, answer))
+    except Refused as refusal:
+        return Forecast([], view.say(str(refusal)))
+
+
+def _as_known(view: ViewBuilder, facts: Iterable[Fact]) -> Forecast:
+    known = (fact for fact in facts if all(map(view.reads, fact.reads)))
     return Forecast([(view.say(fact.label), view.say(fact.value)) for fact in known])

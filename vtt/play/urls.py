@@ -10,6 +10,7 @@ character = [
     path("improvise/", characters.improvise, name="improvise"),
     path("action/<str:action_id>/", characters.action_form, name="action"),
     path("action/<str:action_id>/forecast/", characters.forecast, name="forecast"),
+    path("prompt/<slug:prompt_id>/forecast/", characters.answer_forecast, name="answer_forecast"),
 ]
 
 # Partials name these by relative paths, so that one render serves every seat in an audience.

@@ -266,6 +266,8 @@ class ViewBuilder:
             topic=question.topic_label,
             options=self._options(question.options),
             inputs=self.inputs(question.inputs),
+            area=question.area,
+            has_forecast=prompt.has_forecast,
             player=player.name if player and self.is_gm else "",
             since=waiting.asked_at,
             deadline=self.table.deadline_of(waiting) if player else None,

@@ -159,6 +159,13 @@ def _resize(play: AnyPlay, scene: Scene, backdrop: Backdrop) -> None:
     _settle(play, scene)
 
 
+def _check_all_fit(play: AnyPlay, before: Scene, label: str) -> None:
+    """A slip of the finger must not push tokens to the new edge, and the party through walls."""
+    for each in play.present:
+        if play.board.clamp(each.at, each.size) != before.clamp(each.at, each.size):
+            raise Refused(f"{label}: that would leave {each.name} off the board. Move them first.")
+
+
 def _settle(play: AnyPlay, scene: Scene) -> None:
     for character in play.present:
-        character.at = scene.clamp(character.at, character.size)
+        character.at = scene.settle(character)

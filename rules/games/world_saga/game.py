@@ -90,6 +90,9 @@ class WorldSaga(Game[Sheet, World, House, Local]):
         if table.in_fight and status.engaged_with(table, character):
             yield "Engaged"
 
+    def plans_note(self, table: Situation, character: Character) -> str:
+        return "" if table.in_fight else plans.describe(table, character)
+
     def checks(self, table: Situation, character: Character) -> Sequence[Check]:
         return [Check(s.value, s.label, str(character.sheet.rank(s))) for s in Skill]
 

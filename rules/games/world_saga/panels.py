@@ -6,9 +6,9 @@ from rules.engine.display import Item, Layout, Panel
 from rules.engine.grids import Point
 from rules.engine.state import Side
 from rules.games.world_saga import plans, status, supplies
-from rules.games.world_saga.local import AMENITIES, Declaration
+from rules.games.world_saga.local import AMENITIES
 from rules.games.world_saga.terms import Mode, Store
-from rules.games.world_saga.types import Character, Situation
+from rules.games.world_saga.types import Situation
 
 
 def shown(table: Situation) -> list[Panel]:
@@ -57,16 +57,11 @@ def _day(table: Situation) -> Iterator[Item]:
         yield Item(label="Meal", detail="Eaten")
 
 
-def _part_in(table: Situation, who: Character, plan: Declaration) -> str:
-    leader, action = table.find(plan.character), table.actions.get(plan.action)
-    return f"{action.name} with {leader}" if action and leader and leader is not who else plan.words
-
-
 def _declared(table: Situation) -> Iterator[Item]:
     for who in table.present:
-        parts = [_part_in(table, who, each) for each in plans.of(table, who.id).values()]
-        if parts or who.in_party:
-            detail = ", ".join(parts) or "Nothing yet"
+        declared = plans.describe(table, who)
+        if declared or who.in_party:
+            detail = declared or "Nothing yet"
             yield Item(label=f"{who}", detail=detail, character=who.id, gm_only=not who.in_party)
 
 

@@ -15,6 +15,15 @@ def of(table: Situation, character_id: str) -> dict[str, Declaration]:
     return {plan.slot: plan for plan in waiting(table) if character_id in plan.participants}
 
 
+def describe(table: Situation, who: Character) -> str:
+    return ", ".join(_part_in(table, who, plan) for plan in of(table, who.id).values())
+
+
+def _part_in(table: Situation, who: Character, plan: Declaration) -> str:
+    leader, action = table.find(plan.character), table.actions.get(plan.action)
+    return f"{action.name} with {leader}" if action and leader and leader is not who else plan.words
+
+
 def add(play: Play, who: Character, plan: Declaration) -> None:
     """It replaces whatever the character had in its slot."""
     if earlier := of(play, who.id).get(plan.slot):

@@ -186,6 +186,26 @@ def test_lining_up_the_grid_keeps_the_walls_and_the_fog_on_the_picture(pictured)
     assert shapes.read(scene.revealed).bounds == (2, 2, 5, 5)
 
 
+@pytest.mark.parametrize("width", [1.3, 1.5, 2, 2.5, 3])
+@pytest.mark.parametrize("offset", [0, 0.5, 1, 1.4, 2])
+def test_larger_squares_leave_each_token_on_its_own_side_of_a_wall(pictured, width, offset):
+    pictured.do(c.DrawWall(points=((0, 10), (30, 10))))
+    pictured.add("Ann", Sheet(), (15, 9))
+    pictured.add("Orc", Sheet(), (15, 10), foe=True)
+    pictured.do(c.AlignGrid(start=Point(0, offset), end=Point(width, 9), across=1))
+    scene = pictured.state.scene
+    wall = shapes.read(scene.walls).bounds[3]
+    assert pictured["ann"].at.y + 0.5 < wall < pictured["orc"].at.y + 0.5
+    assert all(scene.clamp(each.at) == each.at for each in pictured.situation.present)
+
+
+def test_a_token_in_a_nook_smaller_than_the_new_squares_stays_in_it(pictured):
+    pictured.do(c.DrawWall(points=((12, 12), (13, 12), (13, 13), (12, 13), (12, 12))))
+    pictured.add("Ann", Sheet(), (12, 12))
+    pictured.do(c.AlignGrid(start=Point(0, 0), end=Point(4, 4), across=1))
+    assert pictured["ann"].at.x + 0.5 == pytest.approx(12.5 / 4, abs=0.01)
+
+
 def test_a_stroke_of_fog_that_a_new_grid_shrinks_to_nothing_is_dropped(pictured):
     pictured.do(c.PaintFog(reveal=True, brush="stroke", points=((3, 3),), radius=0.1))
     pictured.do(c.AlignGrid(start=Point(0, 0), end=Point(30, 20), across=1))

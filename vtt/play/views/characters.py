@@ -53,6 +53,7 @@ def actions(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResp
         "groups": groups,
         "searchable": sum(map(len, groups.values())) >= SEARCH_FROM,
         "note": viewer.say(viewer.game.turn_note(table, actor)) if table.may_act(actor) else "",
+        "plans": viewer.say(viewer.game.plans_note(table, actor)),
         "reach": tray.allowance(viewer, actor),
         "paused": viewer.pause is not None,
         "muted": actor.readied is not None and actor.readied.muted,
@@ -82,9 +83,7 @@ def action_form(
         "blocked": bool(blocked),
         "far": tray.out_of_reach(viewer, actor, action),
         "inputs": () if blocked else viewer.inputs(action.inputs(table, actor)),
-        "forecast": tray.forecast(
-            viewer, actor, action, {}, overruled=bool(reason and not blocked)
-        ),
+        "forecast": tray.forecast(viewer, actor, action, {}),
     }
     return render(request, "play/dock/action.html", context)
 
@@ -99,6 +98,15 @@ def forecast(
         viewer.is_gm and "overrule" in request.GET,
     )
     result = tray.forecast(viewer, actor, action, entries_in(request.GET), overruled=overruled)
+    return render(request, "play/dock/forecast.html", {"forecast": result})
+
+
+@shown_to(GM, PLAYER)
+def answer_forecast(
+    request: HttpRequest, viewer: Viewer, character_id: str, prompt_id: str
+) -> HttpResponse:
+    actor = _on_a_scene(viewer, character_id)
+    result = tray.answer_forecast(viewer, actor, prompt_id, entries_in(request.GET))
     return render(request, "play/dock/forecast.html", {"forecast": result})
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
 from rules.engine import reactions
+from rules.engine.board import Area
 from rules.engine.events import Modifier
 from rules.engine.moments import Moment
 from rules.engine.prompts import Steps
@@ -34,9 +35,13 @@ class Incoming(Moment[Sheet]):
     least: int | None = None
     """The total that it must reach however poor the defence."""
     missile: bool = False
-    burst: bool = False
+    burst: Area | None = None
     defence: int | None = None
     """The total that a defence has set against it."""
+
+    @property
+    def area(self) -> Area | None:
+        return self.burst
 
     @property
     def attacker_secret(self) -> bool:
@@ -102,7 +107,7 @@ class Defence(Priced, frozen=True, kw_only=True):
 
 def defend(play: Play, incoming: Incoming) -> Steps[int | None]:
     """Offer the target its interrupts, and return the total of the defence, if there is one."""
-    target, attacker, actions = incoming.target, incoming.actor, play.actions.values()
+    target, attacker, actions = incoming.target, incoming.actor, play.actions_of(incoming.target)
     defences = [a for a in actions if isinstance(a, Defence) and a.answers(play, incoming)]
     least = max(min(defence.cost for defence in defences), target.sheet.ask_from)
     if awareness.penalty(target, attacker) is None:

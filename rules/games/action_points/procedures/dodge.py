@@ -1,19 +1,21 @@
 """Dodge: getting clear of an attack, by as far as the AP in hand allow."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Annotated
 
 from msgspec import Meta
 
 from rules.engine.board import SLACK
+from rules.engine.display import Fact
 from rules.engine.events import Modifier
 from rules.engine.grids import Footprint, Point
-from rules.engine.inputs import AnyInput, Flag, Spot
+from rules.engine.inputs import AnyInput, Flag, Path
 from rules.engine.prompts import Steps
 from rules.engine.rows import Row
 from rules.games.action_points import awareness, effort, motion
-from rules.games.action_points.arithmetic import DICE, FIVE_FEET
+from rules.games.action_points.arithmetic import DICE, FIVE_FEET, chance_to_avoid
 from rules.games.action_points.bounds import amount, modifier, points
 from rules.games.action_points.procedures.defences import Defence, Incoming
 from rules.games.action_points.sheet import Stride
@@ -24,6 +26,16 @@ from rules.games.action_points.types import Act, Character, Play, Situation
 class Leap(Row, frozen=True):
     metres: Annotated[float, amount("At least (m)")] = FIVE_FEET
     bonus: Annotated[int, modifier("Bonus")] = 0
+
+
+@dataclass(frozen=True)
+class DodgePlan:
+    landing: Point
+    travelled: float
+    away: float
+    """From where they stood, which a way round a corner makes less than they travel."""
+    ap: int
+    stamina: int
 
 
 class Dodge(Defence, frozen=True, kw_only=True):
@@ -39,7 +51,7 @@ class Dodge(Defence, frozen=True, kw_only=True):
         each, show = self.metres_per_ap(table, actor), table.board.scale.show
         bonuses = ", ".join(f"{leap.bonus:+} from {show(leap.metres)}" for leap in self.leaps)
         upright = not actor.has(Status.PRONE)
-        spot = Spot(
+        path = Path(
             name="to",
             label="Dodge to",
             optional=True,
@@ -49,7 +61,7 @@ class Dodge(Defence, frozen=True, kw_only=True):
             f"AP. {bonuses}.",
         )
         hint = f"{self.prone_bonus:+}, and {show(FIVE_FEET)} further."
-        return [spot, Flag(name="prone", label="Go prone", hint=hint)] if upright else [spot]
+        return [path, Flag(name="prone", label="Go prone", hint=hint)] if upright else [path]
 
     def _sidestep(self, table: Situation, actor: Character, reach: float) -> Point | None:
         """A free square nearby that keeps the nearest foe at about the same distance."""
@@ -69,18 +81,20 @@ class Dodge(Defence, frozen=True, kw_only=True):
     def dives(self, act: Act) -> bool:
         return "prone" in act and act.flag("prone")
 
-    def leap(self, table: Situation, act: Act) -> tuple[Point, float, int]:
-        """Where they land, how far that is and its AP. They stop short rather than not dodge."""
+    def plan(self, table: Situation, act: Act) -> DodgePlan:
+        """Only a wall under the fog, which nobody could be warned of, stops a dodge short."""
         actor, board = act.actor, table.board
-        each, free = self.metres_per_ap(table, actor), FIVE_FEET * self.dives(act)
-        route = board.route(actor, [act.spot("to")] if "to" in act else [])
-        steps = board.shorten(actor.at, route, each * actor.sheet.ap + free)
-        standing = [other for other in table.others(actor) if not other.sheet.down]
-        while steps and not board.vacant(Footprint(steps[-1], actor.size), standing):
-            steps.pop()
-        distance = board.length(actor.at, steps)
-        ap = max(math.ceil((distance - free - SLACK) / each), self.cost)
-        return (steps[-1] if steps else actor.at), distance, ap
+        steps = board.up_to_a_wall(actor, act.path("to"))
+        landing, travelled = [actor.at, *steps][-1], board.length(actor.at, steps)
+        paid_for = travelled - FIVE_FEET * self.dives(act) - SLACK
+        return DodgePlan(
+            landing,
+            travelled,
+            away=board.length(actor.at, board.course(actor, [landing])),
+            ap=max(math.ceil(paid_for / self.metres_per_ap(table, actor)), self.cost),
+            stamina=effort.stamina_for(table, actor, self.stamina_dc)
+            + round(12 * travelled / motion.top_speed(table, actor) * self.cost),
+        )
 
     def known_modifiers(self, table: Situation, incoming: Incoming) -> list[Modifier]:
         return [
@@ -104,26 +118,40 @@ class Dodge(Defence, frozen=True, kw_only=True):
             Modifier("Going prone", self.prone_bonus * self.dives(act)),
         ]
 
+    def objection(self, table: Situation, act: Act) -> str | None:
+        plan, in_hand = self.plan(table, act), act.actor.sheet.ap
+        if plan.ap <= max(in_hand, self.cost):
+            return None
+        distance = table.board.scale.show(plan.travelled)
+        return f"{distance} takes {plan.ap} AP, with {in_hand} in hand"
+
+    def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
+        plan, incoming = self.plan(table, act), self.incoming(act)
+        bonus = effort.total(self.modifiers(table, act, plan.away))
+        yield Fact("Distance", table.board.scale.show(plan.travelled))
+        yield Fact("Costs", f"{plan.ap} AP, {plan.stamina} stamina")
+        yield Fact(self.name, f"{bonus:+}")
+        chance = chance_to_avoid(bonus, incoming.bonus, incoming.least)
+        yield Fact.chance("To avoid it", chance, incoming.actor)
+
     def pay(self, play: Play, act: Act) -> None:
         """`resolve` pays, since the AP in hand set how far the dodge can go."""
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         dodger, incoming = act.actor, self.incoming(act)
-        landing, distance, ap = self.leap(play, act)
-        stamina = effort.stamina_for(play, dodger, self.stamina_dc)
-        stamina += round(12 * distance / motion.top_speed(play, dodger) * self.cost)
-        modifiers = self.modifiers(play, act, distance)
-        effort.spend(dodger, ap)
+        plan = self.plan(play, act)
+        modifiers = self.modifiers(play, act, plan.away)
+        effort.spend(dodger, plan.ap)
         roll = yield from play.roll(DICE, "Dodge", dodger, modifiers)
-        if distance:
-            dodger.sheet.footwork.strides = [Stride(dodger.at, 0), Stride(landing, ap)]
-            play.step(dodger, landing)
+        if plan.away:
+            dodger.sheet.footwork.strides = [Stride(dodger.at, 0), Stride(plan.landing, plan.ap)]
+            play.step(dodger, plan.landing)
             motion.break_cover(dodger, noise=4)
         if self.dives(act):
             dodger.mark(Status.PRONE)
         dodger.unmark(Status.LINED_UP)
-        verb = "dives" if self.dives(act) else "leaps" if distance else "twists"
-        away = play.board.scale.show(distance) if distance else "aside"
+        verb = "dives" if self.dives(act) else "leaps" if plan.away else "twists"
+        away = play.board.scale.show(plan.away) if plan.away else "aside"
         play.tell(f"{dodger} {verb} {away} to dodge {incoming.actor}'s {incoming.weapon}.", roll)
         incoming.defence = roll.total
-        effort.exert(play, dodger, stamina)
+        effort.exert(play, dodger, plan.stamina)

@@ -189,8 +189,9 @@ class Shoot(Wounding, frozen=True, kw_only=True):
 
     def _threats(self, play: Play, act: Act, missile: Missile, bonus: int) -> list[Incoming]:
         """The attack on the target, and then one on everyone else in a burst."""
-        burst = ballistics(play, missile).burst
-        caught = play.caught_in(Area(act.target.at, burst)) if burst else []
+        radius = ballistics(play, missile).burst
+        burst = Area(act.target.at, radius) if radius else None
+        caught = play.caught_in(burst) if burst else []
         victims = [act.target, *(c for c in caught if c is not act.target and not c.sheet.down)]
         return [
             Incoming(
@@ -201,7 +202,7 @@ class Shoot(Wounding, frozen=True, kw_only=True):
                 bonus,
                 least=self.difficulty,
                 missile=True,
-                burst=bool(burst),
+                burst=burst,
             )
             for victim in victims
         ]

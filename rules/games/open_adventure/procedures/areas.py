@@ -1,6 +1,6 @@
 """Attack: Area of Effect, which everyone caught in it answers at once."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice, takewhile
 from typing import Annotated
@@ -9,10 +9,11 @@ from msgspec import Meta
 
 from rules.engine.board import SLACK, Area
 from rules.engine.display import Fact
+from rules.engine.errors import Refused
 from rules.engine.events import Deed, Tone
 from rules.engine.grids import Footprint, Point, crow_flies
-from rules.engine.inputs import AnyInput, Choice, Option, Spot
-from rules.engine.prompts import Question, Steps
+from rules.engine.inputs import AnyInput, Choice, Option, Path, Spot
+from rules.engine.prompts import CheckedQuestion, Question, Reply, Steps
 from rules.games.open_adventure import checks, odds, status, weapons
 from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures.attacks import land, with_weapon
@@ -133,12 +134,23 @@ def _way_out(table: Situation, diver: Character, area: Area, wish: Point) -> Poi
     )
     clear = (
         at
-        for at in islice(nearby, MOST_SQUARES)
+        for at in sorted(islice(nearby, MOST_SQUARES), key=lambda at: crow_flies(at, wish))
         if not board.covers(area, place := Footprint(at, diver.size))
         and board.vacant(place, others)
-        and board.clear(diver, place)
+        and _in_one_dive(table, diver, at)
     )
-    return min(clear, key=lambda at: crow_flies(at, wish), default=None)
+    return next(clear, None)
+
+
+def _in_one_dive(table: Situation, diver: Character, at: Point) -> bool:
+    """Whether a straight line leads there, within a move and past no wall."""
+    board = table.board
+    steps = board.route(diver, [at])
+    return (
+        steps[-1:] == [at]
+        and board.length(diver.at, steps) <= table.house.room + SLACK
+        and board.clear(diver, Footprint(at, diver.size))
+    )
 
 
 def _who_dives(
@@ -152,28 +164,44 @@ def _who_dives(
         if diver.id in exits
         and (diver.in_party or not (play.house.foes_dive or play.state.conceals(diver)))
     ]
-    replies = yield from play.ask_all([_question(act, c, exits[c.id], effect) for c in asked])
+    questions = [_question(play, act, each, area, exits[each.id], effect) for each in asked]
+    replies = yield from play.ask_all(questions)
     for diver, reply in zip(asked, replies, strict=True):
         if reply.choice == "dive":
-            exits[diver.id] = reply.spot("to")
+            exits[diver.id] = reply.path("to")[-1]
         else:
             del exits[diver.id]
             play.tell(f"{diver} stays put.", tone=Tone.MINOR)
     return exits
 
 
-def _question(act: Act, diver: Character, way_out: Point, effect: int) -> Question:
+def _question(
+    table: Situation, act: Act, diver: Character, area: Area, way_out: Point, effect: int
+) -> Question:
+    def forecast(reply: Reply) -> Iterator[Fact]:
+        board, steps = table.board, reply.path("to")
+        place = Footprint(steps[-1], diver.size)
+        # Under the fog, a refusal would tell where the walls are.
+        known = not diver.in_party or table.state.in_view(place)
+        if board.covers(area, place) if known else board.spans(area, place):
+            raise Refused("Dive to: that is still in the blast.")
+        if known and not _in_one_dive(table, diver, place.at):
+            raise Refused("Dive to: there is no clear line to that place.")
+        yield Fact("Distance", board.scale.show(board.length(diver.at, steps)))
+
     chance = float(odds.chance(diver.sheet.stats.reaction, effect))
-    return Question(
+    return CheckedQuestion(
         to=diver.id,
         text=f"{diver} is caught in {act.actor}'s area attack, with Effect {effect}.",
-        inputs=(Spot(name="to", label="Dive to", default=way_out),),
+        inputs=(Path(name="to", label="Dive to", default=way_out, reach=table.house.room),),
         options=(
             Option("dive", "Dive clear", f"Reaction Check against DS {effect}: {chance:.0%}"),
             Option("stay", "Stay and take it", declines=True),
         ),
         default="dive",
         topic=Topic.AREA_ATTACKS,
+        area=area,
+        forecast=forecast,
     )
 
 
@@ -187,6 +215,7 @@ def _dive(
     result = yield from checks.forced(play, diver, "Reaction Check", reaction, effect)
     if result.success:
         diver.at = way
-        play.tell(f"{diver} scrambles clear.", tone=Tone.MINOR)
+        instead = "" if way == wish else ", to the nearest place that is still open"
+        play.tell(f"{diver} scrambles clear{instead}.", tone=Tone.MINOR)
         break_cover(play, diver)
     return result.success

@@ -1,6 +1,7 @@
 """Work that has a subject of its own: a project, a keg, a broken thing, a quarry."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain, count
 from typing import Annotated
 
 from msgspec import Meta
@@ -32,6 +33,13 @@ def _key(project: Project) -> str:
     if isinstance(project, Building) and project.amenity is not Amenity.NONE:
         return project.amenity
     return project.id
+
+
+def _unused(name: str, projects: Sequence[Project]) -> str:
+    """The name, with a number if it is taken, so that the list of projects tells them apart."""
+    taken = {project.name for project in projects}
+    names = chain([name[:60]], (f"{name[:56]} {number}" for number in count(2)))
+    return next(each for each in names if each not in taken)
 
 
 class Work(Tested, frozen=True, kw_only=True):
@@ -76,7 +84,8 @@ class Work(Tested, frozen=True, kw_only=True):
         if chosen != NEW:
             return None
         kind = Building if self.builds else Project
-        project = kind(act.text("name")[:60], Skill(act.text("craft")), act.number("days"))
+        name = _unused(act.text("name"), self.projects(table))
+        project = kind(name, Skill(act.text("craft")), act.number("days"))
         return project, Spend(act.number("units"), (Store(act.text("material")),))
 
     def skill(self, table: Situation, act: Act, test: Basic) -> Skill:

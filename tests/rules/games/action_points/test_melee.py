@@ -1,6 +1,6 @@
 import pytest
 
-from rules.engine.commands import SetValue
+from rules.engine.commands import DrawWall, SetValue
 from rules.engine.errors import Refused
 from rules.games.action_points.house import Combat
 from rules.games.action_points.sheet import (
@@ -154,8 +154,7 @@ def test_going_prone_adds_24_and_five_feet_and_leaves_the_dodger_prone():
     assert (bonus, field["orc"].at.x, field["orc"].has(Status.PRONE)) == (36, 5, True)
 
 
-def test_a_dodge_stops_at_half_the_top_speed_unless_more_ap_are_spent():
-    assert dodge(to=(5, 5))[0]["orc"].at.x == 4
+def test_a_dodge_goes_beyond_half_the_top_speed_for_more_ap():
     field, bonus = dodge(orc_ap=5, to=(6, 5))
     assert (bonus, field["orc"].at.x, field["orc"].sheet.ap) == (24, 6, 1)
 
@@ -165,10 +164,55 @@ def test_a_dodge_costs_12_stamina_an_ap_for_each_second_of_running_that_it_cover
     assert in_place - moving == 12 * 1.5 / 4.5 * 2
 
 
-def test_a_dodge_sidesteps_by_default_and_never_lands_on_anyone():
+def test_a_dodge_sidesteps_by_default():
     field, bonus = dodge()
     assert (bonus, field.state.scene.adjacent(field["orc"], field["ann"])) == (12, True)
-    assert dodge(to=(2, 5))[0]["orc"].at.x == 3
+
+
+def dodging(**options):
+    field = duel(**options)
+    field.take("ann", "melee")
+    field.answer("orc", "dodge")
+    return field
+
+
+@pytest.mark.parametrize(
+    ("to", "why"),
+    [
+        ((5, 5), "3 m takes 3 AP, with 2 in hand"),
+        ((9, 5), "that is 9 m, and the most is"),
+        ((2, 5), "someone is standing there"),
+        ((3, 4), "A wall or a shut door is in the way"),
+    ],
+)
+def test_a_dodge_to_a_bad_square_is_refused_and_asked_still(to, why):
+    field = dodging(orc_ap=2)
+    field.do(DrawWall(points=((3, 5), (4, 5))))
+    prompts = field.prompts
+    with pytest.raises(Refused, match=why):
+        field.answer("orc", "ok", to=to)
+    assert (field.prompts, field["orc"].sheet.ap, field["orc"].at.x) == (prompts, 2, 3)
+
+
+def test_a_dodge_is_forecast_at_what_it_then_costs():
+    field = dodging(orc_ap=5)
+    facts, stamina = field.foresee("orc", to=(6, 5)), field["orc"].sheet.stamina
+    field.answer("orc", "ok", to=(6, 5), dice=rolls(60, 3))
+    assert facts["Costs"] == f"4 AP, {stamina - field['orc'].sheet.stamina} stamina"
+    assert (facts["Distance"], facts["Dodge"], field["orc"].sheet.ap) == ("4.5 m", "+24", 1)
+
+
+def test_a_dodge_that_doubles_back_earns_only_the_bonus_for_where_it_ends():
+    facts = dodging(orc_ap=5).foresee("orc", to=[(5, 5), (4, 5)])
+    assert (facts["Distance"], facts["Dodge"]) == ("4.5 m", "+12")
+
+
+def test_never_mind_on_a_dodge_goes_back_to_the_choice_of_defence():
+    field = dodging(orc_ap=2)
+    field.answer("orc", "back")
+    assert [option.value for option in field.question("orc").options] == ["parry", "dodge", "pass"]
+    field.answer("orc", "parry", dice=rolls(50, 30))
+    assert (lost(field), field["orc"].sheet.ap) == (0, 1)
 
 
 @pytest.mark.parametrize(

@@ -192,6 +192,7 @@ def test_only_a_successful_dodge_gets_clear_of_a_burst():
     field.add("Imp", sheet(), (7, 5), foe=True)
     field.fight(ann=4, orc=2, imp=2).take("ann", "throw")
     field.answer("orc", "dodge")
+    assert field.question("orc").area.at == field["orc"].at
     field.answer("orc", "ok", to=(6, 4), dice=rolls(40))
     field.answer("imp", "dodge")
     field.answer("imp", "ok", to=(8, 5), dice=rolls(40, 23))  # 23 + 18 + 12 against 82 and 52

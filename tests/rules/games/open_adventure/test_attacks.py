@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from rules.engine.board import Area
 from rules.engine.commands import (
     CallNow,
 )
@@ -121,11 +122,40 @@ def test_dives_are_counted_apart_from_the_attack(t):
     assert t.deeds == [Deed("attack_area", out_of_turn=False), Deed("dive", out_of_turn=True)]
 
 
-def test_a_dive_always_ends_outside_the_area_and_the_held_cannot_dive(t):
+def test_the_held_cannot_dive(t):
     t.mark("bo", Status.GRABBED)
     blast(t)
-    t.answer("ann", "dive", to=(6, 5), dice=[4])
+    t.answer("ann", "dive", to=(8, 5), dice=[4])
     assert (t["ann"].at, t.stats("bo").points.body) == (Point(8, 5), 5)
+
+
+@pytest.mark.parametrize(
+    ("to", "why"),
+    [((5, 4), "still in the blast"), ((20, 5), "the most is"), ((5, 9), "someone is standing")],
+)
+def test_a_dive_to_a_bad_square_is_refused_at_once_though_others_have_yet_to_answer(t, to, why):
+    t.add("Cy", hero(), (5, 9))
+    blast(t)
+    with pytest.raises(Refused, match=why):
+        t.answer("ann", "dive", to=to)
+    assert t.asked == ["ann", "bo"]
+
+
+def test_a_diver_is_shown_the_blast_the_reach_and_the_distance(t):
+    blast(t)
+    question = t.question("ann")
+    room = t.state.house.room
+    assert (question.area, question.inputs[0].reach) == (Area(Point(5, 5), room / 2), room)
+    assert t.foresee("ann", to=(5, 1)) == {"Distance": "8 yd"}
+
+
+def test_the_second_to_dive_for_one_square_is_told_that_they_land_beside_it(t):
+    blast(t)
+    t.answer("ann", "dive", to=(5, 9))
+    t.answer("bo", "dive", to=(5, 9), dice=[4, 4])
+    assert t["ann"].at == Point(5, 9)
+    assert t.state.scene.adjacent(t["ann"], t["bo"])
+    assert "Bo scrambles clear, to the nearest place" in t.log
 
 
 def test_an_improvised_area_attack_is_a_stunt_and_spares_nobody(t):

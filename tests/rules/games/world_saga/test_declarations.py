@@ -26,6 +26,14 @@ def test_a_player_calls_off_one_declaration_and_keeps_the_rest(saga):
     assert panel(saga, "Declared")["Hero"] == "Nothing yet"
 
 
+def test_a_new_project_begins_beside_one_of_the_default_name():
+    saga = party(Mode.SOJOURN)
+    for _ in range(2):
+        saga.at_once("hero", "build", project="new", dice=[5])
+    under_way = [(each.name, each.days) for each in saga.local.buildings]
+    assert under_way == [("New project", 3), ("New project 2", 3)]
+
+
 def test_counsel_takes_the_patients_time_too(saga):
     saga.take("hero", "counsel")
     assert saga.state.say(panel(saga, "Declared")["Ally"], to_gm=False) == "Counsel with Hero"

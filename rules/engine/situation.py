@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic
 
 from rules.engine.board import MAX_SIDE, SLACK, Area, Scene
+from rules.engine.changes import digest
 from rules.engine.custom import tuned
 from rules.engine.errors import Refused
 from rules.engine.grids import Footprint, Placed, Point
@@ -66,6 +67,12 @@ class Situation(Generic[S, W, H, L]):
             custom.id: tuned(printed[custom.base], custom) for custom in self.state.custom_actions
         }
 
+    def actions_of(self, actor: Character[S]) -> "list[Action[S, W, H, L]]":
+        """All but those that were made for others. Whatever is offered is chosen from these."""
+        reserved = {each.id for each in self.state.custom_actions if not each.for_everyone}
+        reserved.difference_update(actor.own_actions)
+        return [action for action in self.actions.values() if action.id not in reserved]
+
     def character(self, character_id: str) -> Character[S]:
         try:
             return self.state.characters[character_id]
@@ -94,6 +101,20 @@ class Situation(Generic[S, W, H, L]):
     @property
     def active(self) -> Character[S] | None:
         return self.find(self.state.fight.active) if self.state.fight else None
+
+    @property
+    def turn(self) -> str:
+        """Names the turn. Outside a fight that is the game's own state, where its clocks are."""
+        return self.fight.turn if self.in_fight else digest((self.world, self.local))
+
+    def check_turn(self, meant: str | None) -> None:
+        """Refuse a command that was meant for an earlier turn."""
+        if meant not in (None, self.turn):
+            raise Refused("Play has already moved on.")
+
+    def stays_in_reserve(self, character: Character[S]) -> bool:
+        """Whether it is a foe that takes no part in a fight yet, being unseen or down."""
+        return character.is_foe and (self.game.is_down(character) or self.state.conceals(character))
 
     def may_act(self, character: Character[S]) -> bool:
         """Whether the turn is theirs to take."""

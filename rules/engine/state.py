@@ -97,6 +97,8 @@ class Readied(Struct, kw_only=True):
     area: Area | None = None
     door: str | None = None
     muted: bool = False
+    secret: bool = False
+    """Only the GM and the owner's player know of it."""
 
 
 class Standing(Struct, frozen=True):
@@ -120,10 +122,14 @@ class Character(Struct, Generic[S], kw_only=True):
     hidden: bool = False
     spotted_at: Point | None = None
     """Where it struck from under the fog. It can be seen for as long as it stays there."""
+    unmet: bool = False
+    """The party has never seen it, so it may still trade numbers with a namesake."""
     sheet_open: Annotated[bool, Meta(title="Sheet open to the table")] = False
     conditions: list[Condition] = []
     readied: Readied | None = None
     standing: dict[str, Standing] = {}
+    own_actions: list[str] = []
+    """Ids of the custom actions that they have been given. One may have been deleted since."""
     gone: bool = False
     """They have left the scene, but the action in progress may still hold them. Never saved."""
 
@@ -150,6 +156,11 @@ class Character(Struct, Generic[S], kw_only=True):
     def sheet_known(self) -> bool:
         return self.in_party or self.sheet_open
 
+    @property
+    def readied_openly(self) -> bool:
+        """Whether they have a readied action that the whole table knows of."""
+        return self.in_party and self.readied is not None and not self.readied.secret
+
     def marked(self, key: str) -> list[Condition]:
         return [condition for condition in self.conditions if condition.key == key]
 
@@ -175,8 +186,12 @@ class Character(Struct, Generic[S], kw_only=True):
 class Fight(Struct, kw_only=True):
     members: list[str] = []
     """Character ids. Reactions to one event resolve in this order."""
+    reserves: list[str] = []
+    """Ids of foes who join once they are seen on their feet, or the GM acts with them."""
     round: int = 1
     active: str | None = None
+    turn: str = ""
+    """An id that is replaced whenever play moves on, so that a command can name its turn."""
 
 
 class Options(Struct, kw_only=True):
@@ -203,6 +218,8 @@ class CustomAction(Row, kw_only=True):
 
     base: str
     changes: dict[str, Any] = {}
+    for_everyone: bool = True
+    """Otherwise it is a secret of the GM's, and of those who have it among their `own_actions`."""
 
 
 class NothingLocal(Struct):
@@ -225,6 +242,9 @@ class State(Struct, Generic[S, W, H, L], kw_only=True):
 
     def is_fighting(self, character_id: str) -> bool:
         return self.fight is not None and character_id in self.fight.members
+
+    def in_reserve(self, character_id: str) -> bool:
+        return self.fight is not None and character_id in self.fight.reserves
 
     def conceals(self, character: Character[S]) -> bool:
         """Whether the players on this scene may not know that this character is there."""

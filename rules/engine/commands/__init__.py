@@ -23,7 +23,13 @@ from rules.engine.commands.characters import (
     StandDown,
 )
 from rules.engine.commands.conditions import Mark, Retime, Unmark
-from rules.engine.commands.customising import CopyAction, DeleteAction, EditAction
+from rules.engine.commands.customising import (
+    CopyAction,
+    DeleteAction,
+    EditAction,
+    GiveAction,
+    ShareAction,
+)
 from rules.engine.commands.doors import UseDoor
 from rules.engine.commands.editing import AddRow, Adjust, MoveRow, RemoveRow, SetValue
 from rules.engine.commands.fights import (
@@ -58,6 +64,8 @@ __all__ = [
     "DrawDoor",
     "DrawWall",
     "EditAction",
+    "GiveAction",
+    "ShareAction",
     "EndFight",
     "EndTurn",
     "EraseWalls",

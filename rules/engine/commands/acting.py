@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from rules.engine import reactions
+from rules.engine import reactions, timers
 from rules.engine.actions import Timing, declare, timing_for
 from rules.engine.commands.base import ForCharacter, ForCharacterOrGM, command
 from rules.engine.errors import Refused
@@ -28,7 +28,8 @@ class Take(ForCharacter, frozen=True, kw_only=True):
         return super().open_to(characters) and not self.overrule and not self.secret
 
     def perform(self, play: AnyPlay) -> Steps[None]:
-        actor, action = play.character(self.character), play.actions.get(self.action)
+        actor = play.character(self.character)
+        action = next((each for each in play.actions_of(actor) if each.id == self.action), None)
         if action is None or not action.listed(play, actor):
             raise Refused("That action is not on offer.")
         if action.prompted:
@@ -42,6 +43,7 @@ class Take(ForCharacter, frozen=True, kw_only=True):
         with play.secretly(actor, when=self.secret):
             carry_out = reactions.cut_in if timing is Timing.REACTION else reactions.perform
             yield from carry_out(play, act)
+        yield from play.call_up_reserves(actor)
         yield from play.game.after_action(play, act)
 
 
@@ -49,12 +51,17 @@ class Take(ForCharacter, frozen=True, kw_only=True):
 class EndTurn(ForCharacterOrGM, frozen=True, kw_only=True):
     """`character` is whose turn the sender means, so that a late click ends nobody else's."""
 
+    turn: str | None = None
+    """`Situation.turn` as the sender saw it, so that two clicks pass one turn."""
+
     def perform(self, play: AnyPlay) -> Steps[None]:
         if not play.in_fight or (
             self.character and not play.may_act(play.character(self.character))
         ):
             raise Refused("That turn is already over.")
+        play.check_turn(self.turn)
         play.label = f"End {play.active}’s turn" if play.active else "Next turn"
+        timers.move_on(play)
         yield from play.game.end_turn(play)
 
 
@@ -96,11 +103,9 @@ class AskRoll(ForCharacter, frozen=True, kw_only=True):
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         character = play.character(self.character)
-        reply = yield from play.ask(self._question(play, character))
-        if character.gone:
-            return
-        check = reply.text("check") if "check" in reply else self.check
         with play.secretly(character, when=self.secret):
+            reply = yield from play.ask(self._question(play, character))
+            check = reply.text("check") if "check" in reply else self.check
             if reply.choice != "roll":
                 play.tell(f"{character} declines the roll.", tone=Tone.MINOR)
             elif _on_sheet(play, character, check):
@@ -149,6 +154,7 @@ class Improvise(ForCharacter, frozen=True, kw_only=True):
             play.tell(f"It works for {actor}.", tone=Tone.SUCCESS)
         else:
             play.tell(f"It does not work for {actor}.", tone=Tone.FAILURE)
+        yield from play.call_up_reserves(actor)
         if on_turn and ruling.flag("turn"):
             yield from play.game.end_turn(play)
 

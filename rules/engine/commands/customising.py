@@ -1,4 +1,4 @@
-"""Making, changing and deleting a table's own actions."""
+"""Making, changing, giving out and deleting a table's own actions."""
 
 from typing import Annotated, ClassVar, Literal
 
@@ -17,6 +17,7 @@ from rules.engine.state import CustomAction
 
 MAX_CUSTOM_ACTIONS = 100
 ID_PREFIX = "own_"
+ActionKey = Annotated[str, Meta(pattern=f"^{ID_PREFIX}[0-9a-f]{{12}}$", max_length=16)]
 
 
 class ForeignEdit(Struct, frozen=True, kw_only=True):
@@ -49,10 +50,11 @@ class _AboutActions(Command, frozen=True, kw_only=True):
 
 @command("copy_action")
 class CopyAction(_AboutActions, frozen=True, kw_only=True):
-    key: Annotated[str, Meta(pattern=f"^{ID_PREFIX}[0-9a-f]{{12}}$", max_length=16)]
+    key: ActionKey
     """The id of the copy. The form chooses it, so that it can go on to edit it."""
     original: str
     name: str
+    for_everyone: bool = True
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         customs, original = play.state.custom_actions, play.actions.get(self.original)
@@ -60,19 +62,18 @@ class CopyAction(_AboutActions, frozen=True, kw_only=True):
             raise Refused("There is no such action to copy.")
         if self.key in play.actions:
             raise Refused("That copy has already been made.")
-        if len(customs) >= MAX_CUSTOM_ACTIONS:
-            raise Refused(f"A table holds at most {MAX_CUSTOM_ACTIONS} custom actions.")
         source = next((each for each in customs if each.id == original.id), None)
         name = Slot.at(original, "name").parse(self.name)
         _check_unused(play, name, self.key)
-        customs.append(
-            CustomAction(
-                id=self.key,
-                base=source.base if source else original.id,
-                changes=(source.changes if source else {}) | {"name": name},
-            )
+        custom = CustomAction(
+            id=self.key,
+            base=source.base if source else original.id,
+            changes=(source.changes if source else {}) | {"name": name},
+            for_everyone=self.for_everyone,
         )
-        play.tell(f"A new action: {name}, after {original.name}.", tone=Tone.MINOR)
+        add_custom_action(play, custom)
+        after = f", after {original.name}" if source is None or source.for_everyone else ""
+        _tell(play, custom, f"A new action: {name}{after}.")
         yield from ()
 
 
@@ -87,9 +88,50 @@ class EditAction(ForeignEdit, _AboutActions, frozen=True, kw_only=True):
         after = slot.root.value
         if after == before:
             return
-        _check_unused(play, after.name, custom.id)
+        if after.name != before.name:
+            _check_unused(play, after.name, custom.id)
         custom.changes = changes_from(play.actions[custom.base], after)
-        play.tell(f"{after.name}: {change or f'{slot.label} changed'}.", tone=Tone.MINOR)
+        _tell(play, custom, f"{after.name}: {change or f'{slot.label} changed'}.")
+        yield from ()
+
+
+@command("share_action")
+class ShareAction(_AboutActions, frozen=True, kw_only=True):
+    """Let everyone have it, or only those to whom it is given."""
+
+    key: str
+    for_everyone: bool = False
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        custom = _custom(play, self.key)
+        if custom.for_everyone != self.for_everyone:
+            custom.for_everyone = self.for_everyone
+            whom = "everyone" if self.for_everyone else "those who are given it"
+            _tell(play, custom, f"{play.actions[custom.id].name} is now an action for {whom}.")
+        yield from ()
+
+
+@command("give_action")
+class GiveAction(Command, frozen=True, kw_only=True):
+    """Give it to one character, or take it from them."""
+
+    interleaves: ClassVar[bool] = True
+
+    key: str
+    character: str
+    given: bool = False
+
+    @property
+    def subject(self) -> str:
+        return self.character
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        holder, name = play.character(self.character), play.actions[_custom(play, self.key).id].name
+        if (self.key in holder.own_actions) != self.given:
+            others = [key for key in holder.own_actions if key != self.key]
+            holder.own_actions = [*others, self.key] if self.given else others
+            line = f"{holder} {'gains' if self.given else 'loses'} the action {name}."
+            play.tell(line, tone=Tone.MINOR, secret=True, confidant=holder)
         yield from ()
 
 
@@ -101,9 +143,19 @@ class DeleteAction(_AboutActions, frozen=True, kw_only=True):
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         custom = _custom(play, self.key)
-        play.tell(f"{play.actions[custom.id].name} is no longer an action.", tone=Tone.MINOR)
+        _tell(play, custom, f"{play.actions[custom.id].name} is no longer an action.")
         play.state.custom_actions.remove(custom)
         yield from ()
+
+
+def add_custom_action(play: AnyPlay, custom: CustomAction) -> None:
+    if len(play.state.custom_actions) >= MAX_CUSTOM_ACTIONS:
+        raise Refused(f"A table holds at most {MAX_CUSTOM_ACTIONS} custom actions.")
+    play.state.custom_actions.append(custom)
+
+
+def _tell(play: AnyPlay, custom: CustomAction, text: str) -> None:
+    play.tell(text, tone=Tone.MINOR, secret=not custom.for_everyone)
 
 
 def _custom(play: AnyPlay, key: str) -> CustomAction:

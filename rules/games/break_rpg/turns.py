@@ -119,7 +119,7 @@ def is_spent(table: Situation, character: Character) -> bool:
         return True
     return turn.acted and not any(
         action.listed(table, character) and not unavailable(table, character, action)
-        for action in table.actions.values()
+        for action in table.actions_of(character)
     )
 
 
@@ -155,9 +155,9 @@ def order_panel(table: Situation) -> Panel:
 
 
 def _item(table: Situation, character: Character) -> Item:
-    """A foe's React is in the aside alone, which no player is sent."""
+    """A foe's React, or a secret one, is in the aside alone, which no player is sent."""
     current = table.active is character
-    armed = " · React" if character.readied and character.in_party else ""
+    armed = " · React" if character.readied_openly else ""
     return Item(
         label=str(character),
         detail=f"{character.sheet.initiative}{armed}",
@@ -165,5 +165,5 @@ def _item(table: Situation, character: Character) -> Item:
         current=current,
         spent=bool(why_down(character)) or (character.id in table.local.had_turn and not current),
         hostile=character.is_foe,
-        aside="" if character.in_party else readying.describe(table, character),
+        aside="" if character.readied_openly else readying.describe(table, character),
     )

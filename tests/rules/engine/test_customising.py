@@ -8,10 +8,13 @@ from rules.engine.commands import (
     CopyAction,
     DeleteAction,
     EditAction,
+    EndFight,
     EndTurn,
+    GiveAction,
     OpenSample,
     Place,
     SetValue,
+    ShareAction,
     Take,
 )
 from rules.engine.errors import Refused
@@ -149,3 +152,34 @@ def test_a_bad_edit_is_refused_with_its_cause(path, value, reason):
     box = copied("troika", "hit")
     with pytest.raises(Refused, match=reason):
         edit(box, "set_value", path, value=value)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_action_for_chosen_characters_is_in_no_form_of_anyone_else(game):
+    box = Sandbox(GAMES[game], SeededChance(1))
+    box.do(OpenSample(sample=box.game.samples[0].id), attended=False)
+    # Of each procedure one copy, so that every list of actions would hold some.
+    for number, original in enumerate({type(each): each for each in box.game.actions}.values()):
+        key = f"own_{number:012}"
+        box.do(CopyAction(key=key, original=original.id, name=key, for_everyone=False))
+    table = box.situation
+    for actor in table.present:
+        listed = [each for each in table.actions_of(actor) if each.listed(table, actor)]
+        assert listed
+        assert "own_" not in str([(each.id, each.inputs(table, actor)) for each in listed])
+
+
+@pytest.mark.parametrize("game", READY_AND_ATTACK)
+def test_only_whoever_is_given_an_action_can_take_it(game):
+    box, hero, foe = face_off(game)
+    box.do(ShareAction(key=OWN, for_everyone=False))
+    box.do(EndFight(), attended=False)
+    take = Take(character=hero.id, action=OWN, entries={"target": [foe.id]})
+    box.do(GiveAction(key=OWN, character=foe.id, given=True))
+    with pytest.raises(Refused, match="not on offer"):
+        box.do(take)
+    box.do(GiveAction(key=OWN, character=hero.id, given=True))
+    box.do(take, attended=False)
+    box.do(GiveAction(key=OWN, character=hero.id, given=False))
+    with pytest.raises(Refused, match="not on offer"):
+        box.do(take)

@@ -11,6 +11,7 @@ from rules.engine.fields import Slot
 from vtt.library import portable
 from vtt.library.models import BestiaryEntry, Encounter
 from vtt.library.views.trials import trials_of
+from vtt.play.models import Character
 from vtt.play.sheets import Editor, Widget
 from vtt.play.views.guards import GM, Viewer, shown_to
 
@@ -55,7 +56,10 @@ def bestiary_entry(request: HttpRequest, viewer: Viewer, key: str) -> HttpRespon
 def actions(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     known = viewer.situation.actions
     context = {
-        "customs": [(known[each.id], known[each.base]) for each in viewer.state.custom_actions],
+        "customs": [
+            (known[each.id], known[each.base], each.for_everyone)
+            for each in viewer.state.custom_actions
+        ],
         "originals": sorted(known.values(), key=lambda action: (action.group, action.name)),
         "new_key": ID_PREFIX + token_hex(6),
     }
@@ -73,5 +77,19 @@ def action(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
         "original": known[custom.base],
         "widgets": Widget(Slot.at(known[key], ""), {}).children,
         "editor": Editor("edit_action", key),
+        "for_everyone": custom.for_everyone,
+        "candidates": _candidates(viewer, key),
     }
     return render(request, "library/action.html", context)
+
+
+def _candidates(viewer: Viewer, action_id: str) -> list[tuple[Character, bool]]:
+    """The party, those on this scene, and whoever has the action elsewhere, with whether they do."""
+    everyone = Character.objects.filter(
+        table=viewer.table.table, removed=False, token__scene__removed=False
+    )
+    given = dict(everyone.values_list("key", "data__own_actions"))
+    holders = {key for key, actions in given.items() if action_id in (actions or ())}
+    keys = {*holders, *viewer.table.index.party, *viewer.state.characters}
+    listed = everyone.filter(key__in=keys).only("key", "name").order_by("id")
+    return [(character, character.key in holders) for character in listed]

@@ -162,7 +162,7 @@ class Watch(Priced, frozen=True, kw_only=True):
     provokes: bool = False
 
     def responses(self, table: Situation, actor: Character) -> list[Attack]:
-        attacks = (action for action in table.actions.values() if isinstance(action, Attack))
+        attacks = (action for action in table.actions_of(actor) if isinstance(action, Attack))
         return [attack for attack in attacks if attack.listed(table, actor)]
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:

@@ -31,7 +31,7 @@ class React(TurnAction, frozen=True, kw_only=True):
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         responses = [
             action
-            for action in table.actions.values()
+            for action in table.actions_of(actor)
             if isinstance(action, TurnAction) and action.readiable and action.listed(table, actor)
         ]
         likely = _likely_trigger(table, actor)

@@ -44,7 +44,7 @@ class Assist(Capped, frozen=True, kw_only=True):
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         allies = status.friendly(table, actor)
         target = table.target(actor, allies, reach=self.reach.yards(table), label="Ally")
-        return [target, action_input(table), words_input()]
+        return [target, action_input(table, actor), words_input()]
 
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         table, ally, action = plan.table, act.target, _affected(plan.table, act)
@@ -63,7 +63,7 @@ class Complicate(Capped, frozen=True, kw_only=True):
         side = [actor, *status.friendly(table, actor)]
         return [
             table.target(actor, status.opponents(table, actor), reach=self.reach.yards(table)),
-            action_input(table),
+            action_input(table, actor),
             table.target(actor, side, name="victim", label="If it is aimed at someone, at"),
             words_input(),
         ]

@@ -19,9 +19,7 @@ from rules.games.open_adventure.types import Act, Character, Moment, Play, Situa
 
 def _arm(play: Play, act: Act, when: When) -> None:
     """Ready an Intercept or a Trip that was taken from the tray."""
-    owner = act.actor
-    owner.readied = Readied(words="", when=when, response=act.action.id)
-    play.tell(f"{owner} waits. {readying.describe(play, owner)}", secret=not owner.in_party)
+    readying.wait(play, act.actor, Readied(words="", when=when, response=act.action.id))
 
 
 def _too_early(act: Act) -> bool:
@@ -108,7 +106,7 @@ class Ready(Procedure, frozen=True, kw_only=True):
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         responses = [
             action
-            for action in table.actions.values()
+            for action in table.actions_of(actor)
             if isinstance(action, Procedure)
             and (action.cost is Cost.MAJOR or isinstance(action, Move))
             and not isinstance(action, Ready | Maintain)

@@ -27,8 +27,8 @@ class Duration(Labelled):
     PERMANENT = "permanent", "Until cleared"
 
 
-def action_input(table: Situation) -> Choice:
-    rolled = (action for action in table.actions.values() if isinstance(action, Rolled))
+def action_input(table: Situation, actor: Character) -> Choice:
+    rolled = (action for action in table.actions_of(actor) if isinstance(action, Rolled))
     options = tuple(Option(action.id, action.name) for action in rolled)
     return Choice(name="action", label="For the action", options=options, default="attack")
 
@@ -66,7 +66,7 @@ class Lasting(Rolled, frozen=True, kw_only=True):
 
 class Aid(Lasting, frozen=True, kw_only=True):
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        return [action_input(table), words_input()]
+        return [action_input(table, actor), words_input()]
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         aided = play.actions[act.text("action")]
@@ -87,7 +87,7 @@ class RemoveDrawback(Lasting, frozen=True, kw_only=True):
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         side = [*status.friendly(table, actor), actor]
         target = table.target(actor, side, reach=self.reach.yards(table), label="For")
-        return [target, action_input(table), words_input()]
+        return [target, action_input(table, actor), words_input()]
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         eased = play.actions[act.text("action")]

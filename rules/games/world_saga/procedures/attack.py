@@ -190,7 +190,7 @@ class Attack(Tested, frozen=True, kw_only=True):
         if status.exhausted(victim):
             return []
         braced = [Skill.BLOCK] if incoming.ranged and victim.has(Is.BRACED) else []
-        known = [action for action in table.actions.values() if isinstance(action, Defence)]
+        known = [action for action in table.actions_of(victim) if isinstance(action, Defence)]
         guards = [
             guard
             for skill in dict.fromkeys([*self.defences, *braced])

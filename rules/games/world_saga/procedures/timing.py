@@ -59,7 +59,7 @@ class Ready(SagaAction, frozen=True, kw_only=True):
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         responses = [
             action
-            for action in table.actions.values()
+            for action in table.actions_of(actor)
             if isinstance(action, SagaAction)
             and not isinstance(action, Ready)
             and action.effort is Effort.ACTION
@@ -90,7 +90,7 @@ class Maneuver(SagaAction, frozen=True, kw_only=True):
     def unlocked(self, table: Situation, actor: Character) -> list[Attack]:
         return [
             action
-            for action in table.actions.values()
+            for action in table.actions_of(actor)
             if isinstance(action, Attack)
             and action.cost in TRAINING_FOR
             and any(weapon.group in self.groups for weapon in action.trained_with(table, actor))

@@ -50,7 +50,7 @@ def table_parts(table: LoadedTable, audience: Audience) -> dict[str, Any]:
         busy |= {waiting.scene for waiting in table.waiting}
     else:
         own = (key for key in table.scenes_of(audience.player) if key != OFF_SCENE)
-        names = {key: index.scenes[key] for key in own}
+        names = {key: index.public_name(key) for key in own}
         busy = set(names)
     whole = seen.TableSeen(
         people=_people(table, audience),

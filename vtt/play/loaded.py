@@ -9,7 +9,7 @@ from uuid import UUID
 
 from msgspec import Struct
 
-from rules.engine.board import Scene
+from rules.engine.board import UNTOLD_NAME, Scene
 from rules.engine.game import AnyGame
 from rules.engine.pauses import Pause
 from rules.engine.situation import AnySituation, Situation
@@ -60,8 +60,13 @@ class Index:
     version: UUID
     scenes: Mapping[str, str]
     """Names by key, oldest first."""
+    untold: frozenset[str]
+    """The scenes whose names only the GMs know."""
     fights: frozenset[str]
     party: Mapping[str, PartyMember]
+
+    def public_name(self, scene: str) -> str:
+        return UNTOLD_NAME if scene in self.untold else self.scenes[scene]
 
     @cached_property
     def party_scenes(self) -> list[str]:

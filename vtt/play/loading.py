@@ -96,13 +96,14 @@ def load_seats(table_id: UUID) -> list[Seat]:
 
 def load_index(row: TableState) -> Index:
     scenes = Scene.objects.filter(table=row.table_id, removed=False).exclude(key=OFF_SCENE)
-    listed = list(scenes.values_list("key", "name", "fight"))
+    listed = list(scenes.values_list("key", "name", "fight", "board__name_told"))
     party = _characters(row.table_id).filter(side=Side.PARTY)
     members = party.values_list("key", "id", "name", "token__scene__key", "seat")
     return Index(
         version=row.index_version,
-        scenes={key: name for key, name, _ in listed},
-        fights=frozenset(key for key, _, fight in listed if fight),
+        scenes={key: name for key, name, _, _ in listed},
+        untold=frozenset(key for key, _, _, told in listed if told is False),
+        fights=frozenset(key for key, _, fight, _ in listed if fight),
         party={member[0]: PartyMember(*member) for member in members},
     )
 

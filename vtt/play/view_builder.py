@@ -45,6 +45,9 @@ class ViewBuilder:
         """Whether its sheet, and whatever depends on it, may be known."""
         return self.sees(character) and (self.is_gm or character.sheet_known)
 
+    def knows_readied(self, character: AnyCharacter) -> bool:
+        return self.is_gm or character.readied_openly
+
     def say(self, text: str) -> str:
         return self.state.say(text, to_gm=self.is_gm)
 
@@ -89,7 +92,7 @@ class ViewBuilder:
 
     def token(self, character: AnyCharacter) -> seen.TokenSeen:
         health, word = self._health(character)
-        readied = character.readied if self.is_gm or character.in_party else None
+        readied = character.readied if self.knows_readied(character) else None
         return seen.TokenSeen(
             name=character.name,
             initials=initials(character.name),
@@ -114,7 +117,7 @@ class ViewBuilder:
     def card(self, character: AnyCharacter) -> seen.CardSeen:
         player, (_, word) = self.table.player_of(character.id), self._health(character)
         pools = self.game.pools(self.situation, character) if self.reads(character) else ()
-        in_on_it = self.is_gm or character.in_party
+        in_on_it = self.knows_readied(character)
         return seen.CardSeen(
             id=character.id,
             name=character.name,
@@ -164,11 +167,15 @@ class ViewBuilder:
 
     # The scene
 
+    @property
+    def _scene_name(self) -> str:
+        return self.state.scene.name if self.is_gm else self.state.scene.public_name
+
     def _board(self) -> seen.SceneSeen:
         board = self.state.scene
         return seen.SceneSeen(
             id=board.id,
-            name=board.name,
+            name=self._scene_name,
             columns=board.columns,
             rows=board.rows,
             kind=board.kind,
@@ -197,12 +204,12 @@ class ViewBuilder:
         if self.table.on_hold:
             return "Paused"
         if self.pause:
-            names = self.pause.awaited(self.state)
+            names = self.pause.awaited(self.state, to_gm=self.is_gm)
             return (
                 "The GM is deciding" if names == ["the GM"] else f"Waiting for {', '.join(names)}"
             )
         if not self.state.fight:
-            return self.state.scene.name
+            return self._scene_name
         if active := self.situation.active:
             return f"{active.name}’s turn" if self.sees(active) else "The GM is deciding"
         if party := [character.name for character in self._acting if character.in_party]:
@@ -238,6 +245,7 @@ class ViewBuilder:
     def _controls(self) -> seen.ControlsSeen:
         return seen.ControlsSeen(
             in_fight=self.situation.in_fight,
+            turn=self.situation.turn,
             on_hold=self.table.on_hold,
             paused=self.pause is not None,
             buttons=tuple(

@@ -155,7 +155,7 @@ def _explored(draft: Draft, key: str, scene: LoadedScene) -> LoadedScene:
 def _indexed(scene: LoadedScene) -> object:
     """What `loading.load_index` reads of a scene."""
     party = [(each.id, each.name) for each in scene.characters.values() if each.in_party]
-    return scene.board.name, scene.removed, scene.fight is None, party
+    return scene.board.name, scene.board.name_told, scene.removed, scene.fight is None, party
 
 
 def _timer_restarts(before: LoadedTable, after: LoadedTable) -> bool:

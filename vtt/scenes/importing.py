@@ -19,6 +19,8 @@ from vtt.play.setup import add_scene
 from vtt.play.writing import changing
 from vtt.tables.models import Seat
 
+NAME_UNTOLD = "Players are not told its name until you say so, under Scenes."
+
 
 class NewScene(Struct):
     name: str
@@ -73,7 +75,7 @@ class Import(Task, frozen=True, kw_only=True):
         )
         layout = LayOutMap(backdrop=backdrop, walls=found.walls, doors=found.doors)
         guessed = not (found.squares or (pixels and reading.squares_named(upload.name, *pixels)))
-        message = _account(scene, layout, guessed)
+        message = f"{_account(scene, layout, guessed)} {NAME_UNTOLD}"
         return Imported(command=layout.to_json(), size=size, message=message, new_scene=scene)
 
     def _tile(self, picture: IO[bytes], progress: Progress) -> tuple[tuple[int, int], int]:

@@ -53,6 +53,7 @@ class LayOutMap(SceneEdit, frozen=True, kw_only=True):
     doors: tuple[Door, ...] = ()
 
     def change(self, play: AnyPlay, scene: Scene) -> str:
+        scene.name_told = False  # It is the file's name, which may give the place away.
         scene.backdrop = self.backdrop
         scene.layers = scene.layers.with_walls(shapes.segments(shapes.read(self.walls)))
         scene.doors = {scene.key_for(door): door for door in self.doors}
@@ -87,8 +88,10 @@ class SetScene(SceneEdit, frozen=True, kw_only=True):
     seen: str | None = None
 
     def change(self, play: AnyPlay, scene: Scene) -> str:
-        slot = Slot.at(scene, self.path)
+        slot, size = Slot.at(scene, self.path), (scene.columns, scene.rows)
         SetValue(path=self.path, value=self.value, seen=self.seen).change(play, slot)
+        if (scene.columns, scene.rows) < size:
+            _check_all_fit(play, replace(scene, columns=size[0], rows=size[1]), slot.label)
         _settle(play, scene)
         return f"Scene: {slot.label} changed"
 
@@ -144,6 +147,8 @@ def _carry(play: AnyPlay, scene: Scene, zoom: float, dx: float, dy: float) -> No
         },
     )
     explore_afresh(play)
+    if scene.entrance:
+        scene.entrance = point(centre(scene.entrance)).shifted(-0.5, -0.5)
     for key, door in scene.doors.items():
         scene.doors[key] = replace(door, start=point(door.start), end=point(door.end))
     for character in play.present:

@@ -5,10 +5,10 @@ from typing import Any, ClassVar
 import msgspec
 
 from rules.engine import timers
-from rules.engine.commands.arriving import entrance
 from rules.engine.commands.base import Command, ForSeveral, command
 from rules.engine.commands.fights import EndFight, discharge
 from rules.engine.decoding import strictly
+from rules.engine.entrances import entrance
 from rules.engine.events import Tone
 from rules.engine.grids import Point
 from rules.engine.play import AnyPlay
@@ -59,20 +59,26 @@ class Arrive(Command, frozen=True, kw_only=True):
     newcomers: tuple[dict[str, Any], ...] = ()
     already_here: tuple[str, ...] = ()
     at: Point | None = None
-    """Without a place, each comes in where their side does."""
+    """Without a place, each comes in where their side does.
+
+    With a place and nobody to put there, it is where the party's first members will come in.
+    """
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         play.check_room_for(len(self.newcomers))
         newcomers = [strictly(each, play.game.character_type) for each in self.newcomers]
         regrouping = [play.character(each) for each in self.already_here] if self.at else []
+        coming = [*regrouping, *newcomers]
+        if self.at and (not coming or any(each.in_party for each in coming)):
+            play.board.entrance = play.board.clamp(self.at)
         placed = [c for c in play.present if all(c is not each for each in regrouping)]
-        for character in (*regrouping, *newcomers):
+        for character in coming:
             in_view = [other for other in placed if character.hidden or not other.hidden]
             near = self.at or entrance(play, character.side)
             character.at = play.board.room_near(near, character.size, in_view)
             play.state.characters[character.id] = character
             placed.append(character)
-        where = f" to {play.board.name}"
+        where = f" to {play.board.name}" if play.board.name_told else " to somewhere new"
         tell_of(play, newcomers, f"comes{where}", f"come{where}")
         for character in newcomers:
             yield from play.enlist(character)

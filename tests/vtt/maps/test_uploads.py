@@ -4,8 +4,10 @@ from PIL import Image
 
 from rules.engine.commands import AlignGrid
 from rules.engine.grids import Point
-from tests.vtt.maps.making import encoded, two_rooms, upload
+from tests.vtt.maps.making import bring_party, encoded, two_rooms, upload
 from vtt.maps.models import Picture, Upload
+from vtt.play.audiences import PUBLIC
+from vtt.play.commands.scenes import PutOnAir
 from vtt.scenes.commands import DeleteUnusedPictures, DropPortrait
 
 PICTURE = encoded(Image.new("RGB", (900, 600)))
@@ -101,3 +103,19 @@ def test_the_portrait_of_someone_on_no_scene_is_not_unused(sitting):
     sitting.do(DeleteUnusedPictures())
     key = sitting.named(hero.name).portrait
     assert sitting.get(sitting.ada, f"art/portrait/{key}.webp").status_code == 200
+
+
+def test_the_players_are_told_a_files_name_only_when_the_gm_chooses(sitting):
+    scene = upload(sitting, "lich-tomb.dd2vtt", two_rooms()).result["scene"]
+    bring_party(sitting, scene, (1, 1))
+    sitting.do(PutOnAir(key=scene))
+
+    def knows(seat, audience):
+        pages = (sitting.snapshot(seat), sitting.get(seat).text) if seat else ()
+        return "lich tomb" in str((pages, sitting.frames(audience), sitting.log(audience)))
+
+    assert knows(sitting.gm, sitting.gm)
+    assert (knows(sitting.ada, sitting.ada), knows(None, PUBLIC)) == (False, False)
+    sitting.send(sitting.gm, "set_scene", on=scene, path="name_told", value="on")
+    assert sitting.snapshot(sitting.ada)["data"]["scenes"] == {scene: "lich tomb"}
+    assert knows(None, PUBLIC)

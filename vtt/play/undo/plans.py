@@ -132,7 +132,8 @@ def _things_in(made: Sequence[Change]) -> set[changes.Path]:
 
 
 def _built_on(table: LoadedTable, scene: str) -> Refused:
-    name = table.index.scenes.get(scene, "another scene")
+    is_told = scene in table.index.scenes and scene not in table.index.untold
+    name = table.index.scenes[scene] if is_told else "another scene"
     return Refused(f"Play on {name} has gone on from that step. Undo it there first.")
 
 

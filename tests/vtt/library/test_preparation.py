@@ -3,6 +3,7 @@ import pytest
 from rules.engine.commands import Adjust, CopyAction, EndFight, Hide
 from rules.engine.errors import Refused
 from rules.games import GAMES
+from tests.vtt.shortcuts import add_co_gm
 from vtt.library.commands.bestiary import (
     AddFoes,
     DeleteBestiaryEntry,
@@ -14,7 +15,6 @@ from vtt.library.encounters import staged
 from vtt.library.models import BestiaryEntry, Encounter
 from vtt.play.commands.base import NeedsConsent
 from vtt.play.commands.characters import RequestRoll
-from vtt.tables.services import seat_co_gm
 
 
 def placed(characters):
@@ -86,7 +86,7 @@ def test_a_bestiary_entry_has_the_bounds_of_a_sheet(sitting):
 
 
 def test_a_co_gm_and_the_owner_keep_separate_bestiaries(sitting):
-    co_gm = seat_co_gm(sitting.table)
+    co_gm = add_co_gm(sitting)
     sitting.do(SaveBestiaryEntry(character=sitting.party[0].id))
     sitting.do(SaveBestiaryEntry(character=sitting.party[1].id), by=co_gm)
     owners, theirs = BestiaryEntry.objects.all()

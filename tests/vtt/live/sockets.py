@@ -1,5 +1,6 @@
 """A table's real consumers and channel layer, reached through Channels' communicator."""
 
+import asyncio
 import json
 
 import pytest
@@ -23,10 +24,15 @@ class Socket(WebsocketCommunicator):
         output = await self.receive_output(timeout=30)
         return json.loads(output["text"]) if "text" in output else output["code"]
 
-    async def next_of(self, kind):
-        while not isinstance(frame := await self.next(), int) and frame["type"] != kind:
-            pass
+    async def next_that(self, matches):
+        """Heartbeats keep coming, so the wait needs a limit of its own."""
+        async with asyncio.timeout(60):
+            while not isinstance(frame := await self.next(), int) and not matches(frame):
+                pass
         return frame
+
+    async def next_of(self, kind):
+        return await self.next_that(lambda frame: frame["type"] == kind)
 
 
 class Live:

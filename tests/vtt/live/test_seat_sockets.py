@@ -1,20 +1,19 @@
 """The sockets of the GM and the players, with the party on two scenes."""
 
-from datetime import timedelta
 from uuid import uuid4
 
 import pytest
 from asgiref.sync import sync_to_async
-from django.db.models import F
 
 from rules.engine import commands
+from tests.vtt.shortcuts import age_prompts
 from vtt.live import hub
 from vtt.live.sockets import UNREADABLE
 from vtt.play import broadcast
 from vtt.play.commands.characters import RequestRoll
 from vtt.play.commands.scenes import RemoveScene, Send
 from vtt.play.commands.talk import Say
-from vtt.play.models import OFF_SCENE, PausedAction
+from vtt.play.models import OFF_SCENE
 
 
 @pytest.fixture
@@ -105,8 +104,7 @@ async def test_the_heartbeat_cuts_a_player_off_if_the_update_was_lost(split, liv
     with monkeypatch.context() as lossy:
         lossy.setattr(broadcast, "publish", lambda *args: None)
         await live.do(Send(characters=(split.wick,), to=split.attic))
-    while (await ben.next_of("beat"))["sequence"] == ben.first["sequence"]:
-        pass
+    await ben.next_that(lambda frame: frame.get("sequence", 0) > ben.first["sequence"])
     await ping(gm, 1)
     assert await gestures(ben, gm) == [[], [1]]
 
@@ -156,8 +154,7 @@ async def test_a_command_runs_on_the_scene_that_it_names_or_on_none(split, live)
 
 async def test_the_timer_settles_a_prompt_on_each_of_two_scenes(split, live):
     def make_overdue(scene):
-        paused = PausedAction.objects.filter(scene__key=scene)
-        paused.update(asked_at=F("asked_at") - timedelta(seconds=601))
+        age_prompts(601, scene)
         split.do(Say(text="Still there?"))  # A commit hands the timer its deadline.
 
     ada, ben = await live.sit(split.ada), await live.sit(split.ben)
@@ -165,6 +162,5 @@ async def test_the_timer_settles_a_prompt_on_each_of_two_scenes(split, live):
     await live.do(RequestRoll(characters=(live.hero.id, split.wick), check="skill"))
     for socket, scene, left in ((ben, split.cellar, [live.home]), (ada, live.home, [])):
         await sync_to_async(make_overdue)(scene)
-        while "Time is up" not in str((await socket.next_of("update"))["lines"]):
-            pass
+        await socket.next_that(lambda frame: "Time is up" in str(frame.get("lines")))
         assert [each.scene for each in await sync_to_async(lambda: split.now.waiting)()] == left

@@ -4,11 +4,11 @@ from functools import partial
 
 import pytest
 
+from tests.vtt.shortcuts import add_co_gm
 from vtt.library.commands.bestiary import SaveBestiaryEntry
 from vtt.library.commands.pages import AddPage
 from vtt.library.models import BestiaryEntry, Page
 from vtt.play.models import Character
-from vtt.tables.services import seat_co_gm
 
 
 class Sheet:
@@ -136,7 +136,7 @@ def test_a_clash_on_a_page_loses_neither_text(sitting, command, field):
 
     assert_neither_text_is_lost(
         writer(sitting.gm),
-        writer(seat_co_gm(sitting.table)),
+        writer(add_co_gm(sitting)),
         lambda: getattr(Page.objects.get(), field),
     )
 
@@ -157,6 +157,6 @@ def test_a_title_typed_with_extra_spaces_can_be_changed_again(sitting):
 
 def test_writing_to_a_page_that_the_other_has_deleted_is_refused(sitting):
     sitting.do(AddPage(key="abc", name="A letter"))
-    assert sitting.send(seat_co_gm(sitting.table), "delete_page", key="abc").status_code == 204
+    assert sitting.send(add_co_gm(sitting), "delete_page", key="abc").status_code == 204
     late = sitting.send(sitting.gm, "write_page", key="abc", text="Dear", seen="")
     assert (late.status_code, late.text) == (422, "That has been deleted.")

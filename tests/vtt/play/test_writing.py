@@ -4,11 +4,11 @@ from uuid import uuid4
 
 import pytest
 from django.db import connection
-from django.db.models import F
 
 from rules.engine import commands
 from rules.engine.errors import Refused
 from rules.engine.runner import Answer
+from tests.vtt.shortcuts import age_prompts
 from vtt.play import broadcast
 from vtt.play.commands.characters import RequestRoll
 from vtt.play.commands.pacing import Hold, expire
@@ -91,7 +91,7 @@ def test_a_timer_settles_players_prompts_once_and_leaves_the_gms(sitting):
     assert expire(sitting.table.id) == sitting.now.waiting[0].asked_at + timedelta(seconds=30)
     assert len(sitting.prompts()) == 2
 
-    PausedAction.objects.update(asked_at=F("asked_at") - timedelta(seconds=31))
+    age_prompts(31, sitting.scene)
     assert [expire(sitting.table.id), expire(sitting.table.id)] == [None, None]
     assert [prompt.question.to for prompt in sitting.prompts()] == [unplayed]
     assert sitting.log(sitting.ada).count("Time is up") == 1
@@ -102,8 +102,7 @@ def test_each_scenes_prompt_has_its_own_deadline(sitting):
     sitting.send_to(cellar, wick)
     sitting.do(commands.SetValue(path="options.prompt_seconds", value="600"))
     sitting.do(RequestRoll(characters=(hero.id, wick.id), check="skill"))
-    overdue = PausedAction.objects.filter(scene__key=cellar)
-    overdue.update(asked_at=F("asked_at") - timedelta(seconds=601))
+    age_prompts(601, cellar)
     at_home = PausedAction.objects.get(scene__key=home)
 
     assert expire(sitting.table.id) == at_home.asked_at + timedelta(seconds=600)
@@ -116,7 +115,7 @@ def test_prompts_that_are_overdue_on_two_scenes_are_both_settled(sitting):
     sitting.send_to(cellar, wick)
     sitting.do(commands.SetValue(path="options.prompt_seconds", value="600"))
     sitting.do(RequestRoll(characters=(hero.id, wick.id), check="skill"))
-    PausedAction.objects.update(asked_at=F("asked_at") - timedelta(seconds=601))
+    age_prompts(601, sitting.scene, cellar)
 
     assert together(*[lambda: expire(sitting.table.id)] * 2) == [True, True]
     assert sitting.now.waiting == []

@@ -70,7 +70,7 @@ def test_a_fight_is_won_by_keyboard_and_ear_alone(night):
 
     gm.page.keyboard.press("d")
     gm.press("the foes")
-    gm.drawer.locator("#several [type=number]").first.fill("99")
+    gm.drawer.locator("#several [inputmode]").first.fill("99")
     gm.press("Damage")
     expect(heard).to_contain_text("Every foe is down.")
     gm.page.keyboard.press("Escape")

@@ -51,6 +51,16 @@ class Widget:
         return "number"
 
     @property
+    def input_mode(self) -> str:
+        """The keyboard for a number. An iPhone's keypad has no minus, and may have no point.
+
+        It is typed as text, since a browser's number input turns `1,5` into 15 without a word.
+        """
+        shape = self.slot.field.shape
+        is_count = isinstance(shape, inspect.IntType) and shape.ge is not None and shape.ge >= 0
+        return "numeric" if is_count else "text"
+
+    @property
     def rows(self) -> "list[tuple[Widget, Widget | None]]":
         """Each row of a list, with the one above it."""
         return list(zip(self.children, [None, *self.children], strict=False))

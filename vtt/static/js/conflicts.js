@@ -47,7 +47,7 @@ export function showConflict(field, { message, theirs }, use) {
       use(text());
     });
   }
-  if (field.type === "number") $("[data-use=both]", box)?.remove();
+  if (field.inputMode) $("[data-use=both]", box)?.remove();
   const row = field.closest(".row, .combatant");
   if (row) row.append(box);
   else (field.closest("label") ?? field).after(box);

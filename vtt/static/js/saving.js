@@ -146,11 +146,8 @@ delegate("input", FIELDS, (field) => {
   drafts.set(key, Object.assign(draft, { field, text: field.value }));
   clearTimeout(draft.timer);
   if ("asTyped" in field.dataset) draft.timer = setTimeout(() => save(key), TYPING_PAUSE_MS);
-  // Some browsers work a number's arrows without focusing it, and then it would never be left.
-  if (document.activeElement !== field) field.focus();
 });
 
-// A number's `change` comes at every tick of its arrows, so leaving it or Enter commits it.
 delegate("focusout", FIELDS, (field) => isRedrawing() || save(keyOf(field)));
 delegate("keydown", "input[data-saves]", (field, { key, isComposing }) => {
   if (key === "Enter" && !isComposing) save(keyOf(field));

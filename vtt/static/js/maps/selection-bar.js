@@ -13,11 +13,15 @@ const idsOf = (tokens) => tokens.map(({ id }) => id);
 const namesOf = (tokens) => tokens.map(({ name }) => name).join(", ");
 /** @param {Side[]} sides */
 const selectedOf = (...sides) => selected().filter(({ side }) => sides.includes(side));
-const amount = () => Math.abs(Math.trunc(getElement("input", bar).valueAsNumber || 0));
+/** As it was typed, less any sign, so that the server can refuse what is no whole number. */
+const amount = () =>
+  getElement("input", bar)
+    .value.trim()
+    .replace(/^[-+]?0*(?=\d)/, "");
 
 /** @type {Record<string, (characters: string[], button: HTMLElement) => unknown>} */
 const BUTTONS = {
-  hurt: (characters) => edit("adjust", { characters, change: -amount() }),
+  hurt: (characters) => edit("adjust", { characters, change: `-${amount()}` }),
   heal: (characters) => edit("adjust", { characters, change: amount() }),
   hide: (characters) =>
     edit("hide", { characters, hidden: selectedOf("foe", "npc").some(({ hidden }) => !hidden) }),

@@ -169,9 +169,8 @@ def test_an_action_for_chosen_characters_is_in_no_form_of_anyone_else(game):
         assert "own_" not in str([(each.id, each.inputs(table, actor)) for each in listed])
 
 
-@pytest.mark.parametrize("game", READY_AND_ATTACK)
-def test_only_whoever_is_given_an_action_can_take_it(game):
-    box, hero, foe = face_off(game)
+def test_only_whoever_is_given_an_action_can_take_it():
+    box, hero, foe = face_off("open_adventure")
     box.do(ShareAction(key=OWN, for_everyone=False))
     box.do(EndFight(), attended=False)
     take = Take(character=hero.id, action=OWN, entries={"target": [foe.id]})

@@ -84,7 +84,7 @@ def action(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
 
 
 def _candidates(viewer: Viewer, action_id: str) -> list[tuple[Character, bool]]:
-    """The party, those on this scene, and whoever has the action elsewhere, with whether they do."""
+    """The party, those on this scene and any other holder, each with whether they have it."""
     everyone = Character.objects.filter(
         table=viewer.table.table, removed=False, token__scene__removed=False
     )

@@ -62,7 +62,8 @@ def actions(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResp
 
 
 def _action(viewer: Viewer, actor: AnyCharacter, action_id: str) -> AnyAction:
-    action = next((each for each in viewer.situation.actions_of(actor) if each.id == action_id), None)
+    known = viewer.situation.actions_of(actor)
+    action = next((each for each in known if each.id == action_id), None)
     if action is None or not action.listed(viewer.situation, actor):
         raise Http404
     return action

@@ -198,7 +198,7 @@ def timing_for(
     overruled: bool = False,
 ) -> Timing:
     """The timing of an action that is taken from the tray."""
-    if not table.in_fight:
+    if not table.in_fight or table.state.in_reserve(actor.id):
         return Timing.FREE
     if table.may_act(actor):
         return Timing.TURN

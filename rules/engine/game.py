@@ -180,8 +180,11 @@ class Game(ABC, Generic[S, W, H, L]):
     def adjust(
         self, play: Play[S, W, H, L], character: Character[S], pool: Pool, change: int
     ) -> Steps[None]:
-        """Damage or heal by hand. A game with rules for reaching 0 sends it through them."""
-        Slot.at(character.sheet, pool.path).set(min(max(pool.value + change, 0), pool.maximum))
+        """Damage or heal by hand, with a button or by typing. It never overfills the pool.
+
+        A game with rules for reaching 0 sends it through them.
+        """
+        Slot.at(character.sheet, pool.path).set(max(pool.value + change, 0))
         yield from self.after_edit(play, character)
 
     def after_edit(self, play: Play[S, W, H, L], character: Character[S]) -> Steps[None]:

@@ -26,6 +26,8 @@ class Pause(Struct, frozen=True, kw_only=True):
     """It salts the ids that the action makes, so it never reaches a browser."""
     holds_play: bool = True
     """No other action may begin on its scene until it ends."""
+    roller: str | None = None
+    """For a roll that holds up nobody, whose it is. It is dropped if they leave the scene."""
     prompts: tuple[Prompt, ...]
     command: str = ""
     """As JSON. Without one nothing is left to replay, and any answer ends the action."""
@@ -40,9 +42,24 @@ class Pause(Struct, frozen=True, kw_only=True):
     def asks(self, prompt_id: str) -> bool:
         return any(prompt.id == prompt_id for prompt in self.prompts)
 
-    def awaited(self, state: AnyState) -> list[str]:
-        """Who it waits for, as anyone may know it. The GM stands for all outside the party."""
-        asked = (state.characters.get(prompt.question.to or "") for prompt in self.prompts)
+    @property
+    def is_secret(self) -> bool:
+        """Whether the table may not be told of what it waits for."""
+        return not self.holds_play or all(prompt.secret for prompt in self.prompts)
+
+    def has_lapsed(self, state: AnyState) -> bool:
+        """Whether it waits for an answer that nobody can give any more."""
+        if self.roller and self.roller not in state.characters:
+            return True
+        return any(prompt.question.has_lapsed(state) for prompt in self.prompts)
+
+    def awaited(self, state: AnyState, *, to_gm: bool = False) -> list[str]:
+        """Who it waits for. The GM stands for all outside the party, and for a secret prompt.
+
+        A secret prompt beside an open one is left out, or "the GM" would give it away.
+        """
+        known = [prompt.question.to for prompt in self.prompts if to_gm or not prompt.secret]
+        asked = (state.characters.get(key or "") for key in known or [None])
         return list(dict.fromkeys(c.name if c and c.in_party else "the GM" for c in asked))
 
     def starting_state(self, game: "Game[S, W, H]", now: AnyState) -> State[S, W, H]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from msgspec.structs import replace
 
 from rules import dice
-from rules.engine import rolling
+from rules.engine import naming, rolling
 from rules.engine.errors import Refused
 from rules.engine.events import Deed, Event, Modifier, Roll, ToldRoll, Tone
 from rules.engine.grids import Footprint, Point
@@ -79,6 +79,7 @@ class Play(Situation[S, W, H, L]):
         A secret line goes to the GM and to the confidant's player.
         """
         rollers = [self.state.characters.get(roll.by or "") for roll in rolls]
+        self.meet(filter(None, (*map(self.find, MENTION.findall(text)), *rollers)))
         concealed = self.state.mentions_secret(text + "".join(map(str, filter(None, rollers))))
         told = confidant if secret else self.in_secret
         self.events.append(
@@ -93,6 +94,21 @@ class Play(Situation[S, W, H, L]):
                 depth=max(len(self.acts) - 1, 0),
             )
         )
+
+    def tell_of_readied(self, owner: Character[S], text: str, *, tone: Tone = Tone.PLAIN) -> None:
+        """Add a line that is as secret as the owner's readied action."""
+        self.tell(text, tone=tone, secret=not owner.readied_openly, confidant=owner)
+
+    def meet(self, among: Iterable[Character[S]]) -> None:
+        """Those who are seen for the first time trade numbers with any unseen earlier namesake."""
+        for character in among:
+            if not character.unmet or self.state.conceals(character):
+                continue
+            if other := naming.first_unseen_namesake(self.state, character):
+                text = f"{character.name} is seen first, and trades names with {other.name}."
+                self.events.append(Event(text=text, tone=Tone.MINOR, secret=True))
+                character.name, other.name = other.name, character.name
+            character.unmet = not any(self.state.lookouts)
 
     @contextmanager
     def secretly(self, whose: Character[S], *, when: bool) -> Iterator[None]:
@@ -212,6 +228,7 @@ class Play(Situation[S, W, H, L]):
             size=size,
             colour=min(Colour, key=[each.colour for each in self.party].count),
             hidden=hidden,
+            unmet=side is not Side.PARTY,
         )
         self.state.characters[character.id] = character
         yield from self.enlist(character)
@@ -222,10 +239,30 @@ class Play(Situation[S, W, H, L]):
             raise Refused(f"A scene holds at most {MAX_CHARACTERS} characters.")
 
     def enlist(self, character: Character[S]) -> Steps[None]:
-        """Put them into the fight, if there is one and they have a side in it."""
-        if self.in_fight and character.side is not Side.NPC and not character.gone:
-            self.fight.members.append(character.id)
-            yield from self.game.join_fight(self, character)
+        """Put them into the fight or its reserves, if there is one and they have a side in it."""
+        if not self.in_fight or character.side is Side.NPC or character.gone:
+            return
+        if self.stays_in_reserve(character):
+            self.fight.reserves.append(character.id)
+        else:
+            yield from self._add_member(character)
+
+    def join_fight(self, character: Character[S]) -> Steps[None]:
+        """Have them join now, seen or not."""
+        self.tell(f"{character} joins the fight.")
+        yield from self._add_member(character)
+
+    def call_up_reserves(self, actor: Character[S] | None = None) -> Steps[None]:
+        """Have those of the reserves join who are seen now, or who have just acted."""
+        reserves = (each for each in self.present if self.state.in_reserve(each.id))
+        for foe in reserves:
+            if not foe.gone and (foe is actor or not self.stays_in_reserve(foe)):
+                yield from self.join_fight(foe)
+
+    def _add_member(self, character: Character[S]) -> Steps[None]:
+        self.fight.reserves = [key for key in self.fight.reserves if key != character.id]
+        self.fight.members.append(character.id)
+        yield from self.game.join_fight(self, character)
 
 
 AnyPlay = Play[Any, Any, Any]

@@ -142,6 +142,7 @@ def _readied_question(play: Play[S, W, H], owner: Character[S], moment: Moment[S
             Option("mute", "Pass until I say", declines=True),
         ),
         default="pass",
+        about_readied=True,
         area=moment.area,
         forecast=_forecast(play, lambda entries: _response(play, owner, entries, moment)),
     )

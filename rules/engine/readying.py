@@ -65,7 +65,7 @@ def arm(play: Play[S, W, H], act: Act[S, W, H]) -> None:
     when, owner = When(act.text("when")), act.actor
     if when is When.ENTERS and "area" not in act:
         raise Refused("Pick the area to watch on the board.")
-    owner.readied = Readied(
+    readied = Readied(
         words=act.text("words"),
         when=when,
         response=act.text("response"),
@@ -73,7 +73,14 @@ def arm(play: Play[S, W, H], act: Act[S, W, H]) -> None:
         area=Area(act.spot("area"), act.number("radius")) if when is When.ENTERS else None,
         door=_door_to_watch(play, act) if when is When.DOOR else None,
     )
-    play.tell(f"{owner} waits. {describe(play, owner)}", secret=not owner.in_party)
+    wait(play, owner, readied)
+
+
+def wait(play: Play[S, W, H], owner: Character[S], readied: Readied) -> None:
+    """Give the owner a readied action, which stays secret if it is declared in secret."""
+    readied.secret = play.in_secret is not None
+    owner.readied = readied
+    play.tell_of_readied(owner, f"{owner} waits. {describe(play, owner)}")
 
 
 def _door_to_watch(play: Play[S, W, H], act: Act[S, W, H]) -> str:

@@ -50,8 +50,7 @@ def _reviewed(play: "AnyPlay", rolled: Roll) -> Steps[Roll]:
     roller = play.find(rolled.by)
     title = f"{rolled.label} for {roller}" if roller else rolled.label
     reply = yield from play.ruling(
-        f"{title}: {rolled.notation} came to {rolled.total}"
-        + (f", to roll {rolled.bonus} or under." if rolled.under else "."),
+        f"{title}: {_worded(rolled)}.",
         Text(name="faces", label="Dice", default=" ".join(str(die.face) for die in rolled.dice)),
         *(
             Number(name=f"modifier{n}", label=each.label, default=each.value, low=-WIDE, high=WIDE)
@@ -76,6 +75,13 @@ def _reviewed(play: "AnyPlay", rolled: Roll) -> Steps[Roll]:
     if ruled != rolled:
         play.tell(f"The GM overrules {title}.", tone=Tone.MINOR, aside=f"It was {rolled.total}.")
     return ruled
+
+
+def _worded(roll: Roll) -> str:
+    thrown = f"{roll.notation} came to {roll.natural}"
+    if roll.under:
+        return f"{thrown}, to roll {roll.bonus} or under"
+    return f"{thrown}, and {roll.bonus:+} makes {roll.total}" if roll.bonus else thrown
 
 
 def _with_faces(roll: Roll, text: str) -> Roll:

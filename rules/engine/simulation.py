@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from rules.dice import SeededChance
 from rules.engine import bots
-from rules.engine.commands import Hide, OpenSample, StartFight
+from rules.engine.commands import Hide, OpenSample, SetScene, StartFight
 from rules.engine.errors import Refused
 from rules.engine.game import AnyGame
 from rules.engine.sandbox import Sandbox
@@ -47,11 +47,13 @@ def fights(
     random = Random(seed)
     for _ in range(count):
         sandbox = Sandbox(game, SeededChance(random.getrandbits(64)), state)
-        start = StartFight() if state else OpenSample(sample=game.samples[0].id)
-        sandbox.do(start, attended=False)
-        sandbox.state.scene.fog = Fog.OFF  # Bots do not search.
+        if state is None:
+            sandbox.do(OpenSample(sample=game.samples[0].id), attended=False)
+        sandbox.do(SetScene(path="fog", value=Fog.OFF), attended=False)  # Bots do not search.
         for lurker in [c for c in sandbox.situation.present if c.hidden]:
-            sandbox.do(Hide(characters=(lurker.id,), hidden=False))
+            sandbox.do(Hide(characters=(lurker.id,), hidden=False), attended=False)
+        if not sandbox.situation.in_fight:
+            sandbox.do(StartFight(), attended=False)
         yield _fight(sandbox, random)
 
 

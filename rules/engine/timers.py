@@ -79,14 +79,19 @@ def lift(play: Play[S, Any, Any], character: Character[S], condition: Condition)
     )
 
 
+def move_on(play: Play[S, Any, Any]) -> None:
+    """Give the turn a new id, so that a command meant for the last one is refused."""
+    if play.in_fight:
+        play.fight.turn = play.tape.new_id("turn")
+
+
 def begin_turn(play: Play[S, Any, Any], character: Character[S]) -> None:
     """Hand the character the turn. An unused readied action lapses."""
     play.fight.active = character.id
+    move_on(play)
     if character.readied:
+        play.tell_of_readied(character, f"{character}'s readied action lapses.", tone=Tone.MINOR)
         character.readied = None
-        play.tell(
-            f"{character}'s readied action lapses.", tone=Tone.MINOR, secret=not character.in_party
-        )
     tick(play, TURN_START, character)
 
 
@@ -94,6 +99,7 @@ def finish_turn(play: Play[S, Any, Any]) -> None:
     if active := play.active:
         tick(play, TURN_END, active)
     play.fight.active = None
+    move_on(play)
 
 
 def stop_fight_clocks(play: Play[S, Any, Any]) -> None:

@@ -66,7 +66,9 @@ class Table(Sandbox):
         assert not self.chance.faces, f"scripted dice left over: {list(self.chance.faces)}"
 
     def start_fight(self, dice=()):
-        self.do(StartFight(), dice=dice, attended=False)
+        """Every foe is named, so that the unseen take part too."""
+        foes = tuple(each.id for each in self.situation.present if each.is_foe)
+        self.do(StartFight(foes=foes), dice=dice, attended=False)
 
     def take(self, character, action, /, dice=(), **values):
         self.do(Take(character=character, action=action, entries=entries(values)), dice=dice)

@@ -15,6 +15,7 @@ from rules.engine.commands import CatchUp, Command
 from rules.engine.errors import Refused
 from rules.engine.events import Event
 from rules.engine.grids import Footprint
+from rules.engine.scenery import Fog
 from rules.engine.situation import AnySituation
 from rules.engine.state import AnyCharacter, AnyState
 from vtt.play import loading
@@ -38,6 +39,8 @@ class Draft:
         """The scene on the sender's screen."""
         self.player: UUID | None = None
         """The sender's seat, unless a GM or the server itself is acting."""
+        self.typing: UUID | None = None
+        """Names the spell of typing that this command saves a part of."""
         self.steps: list[NewStep] = []
         self._step: NewStep | None = None
         self.lines: list[tuple[Addressed, NewStep | None]] = []
@@ -47,8 +50,8 @@ class Draft:
         """The ids of the paused actions that are over."""
         self.new_characters: dict[str, Plain] = {}
         """Further columns for each character who is made, such as their seat."""
-        self.noted: set[str] = set()
-        """The characters whose notes were rewritten. The rules state does not hold those."""
+        self.changed: dict[str, set[UUID]] = {}
+        """What has changed outside the rules state, with the players who may read each thing."""
         self.stale = False
         """Set this after writing seats, owners, timers or the table, which are then read again."""
 
@@ -108,7 +111,7 @@ class Draft:
         return outcome
 
     def settle(self) -> None:
-        """Go on with each action that waits for someone who has left, and finish the last step."""
+        """Go on with each action whose prompt has lapsed, and finish the last step."""
         for key, scene in self.now.scenes.items():
             for request in runner.deserted(self.now.state(key), scene.pauses):
                 self.run(request, key)
@@ -203,6 +206,8 @@ class Draft:
             step.scenes = [key for key in step.scenes if key != OFF_SCENE] or [self.scene]
             if step.did_something:
                 self.open_all(step.scenes)
+                if self.typing:
+                    step.join_typing(self.typing)
                 self.steps.append(step)
         self._step, self._at_step_start = None, self.now
 
@@ -224,6 +229,14 @@ class Draft:
             self.now, shared=table.shared, waiting=loading.load_waiting(self.row.table_id)
         )
         self.forget_step()
+
+    # Drawers
+
+    def mark_changed(self, *names: str, readers: Iterable[UUID] = ()) -> None:
+        """Have the GMs and these players fetch again any drawer that follows one of the names."""
+        players = set(readers)
+        for name in names:
+            self.changed.setdefault(name, set()).update(players)
 
     # The log
 
@@ -268,9 +281,14 @@ class Draft:
 
 
 def _only_what_it_needs(state: AnyState, request: runner.Request) -> AnyState:
-    """A move outside a fight needs nobody else, so its cost does not grow with the crowd."""
+    """A move outside a fight needs nobody else, so its cost does not grow with the crowd.
+
+    Under fog it may bring the party to meet someone, and then it needs everyone.
+    """
     movers = request.movers if isinstance(request, Command) else ()
     if state.fight or not movers:
+        return state
+    if state.scene.fog is not Fog.OFF and any(each.unmet for each in state.characters.values()):
         return state
     needed = {key: state.characters[key] for key in movers if key in state.characters}
     return msgspec.structs.replace(state, characters=needed)

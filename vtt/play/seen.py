@@ -8,7 +8,7 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from rules.dice import Die
+from rules.dice import Die, parse
 from rules.engine.board import Area
 from rules.engine.display import Layout, Pool
 from rules.engine.events import Modifier
@@ -118,6 +118,8 @@ class ControlsSeen(Struct, frozen=True, kw_only=True):
     """The GM's buttons."""
 
     in_fight: bool
+    turn: str
+    """What the buttons that move play on send, to say which turn they mean."""
     paused: bool
     on_hold: bool
     buttons: tuple[ControlSeen, ...]
@@ -180,6 +182,17 @@ class RollSeen(Struct, frozen=True, kw_only=True):
     total: int
     modifiers: tuple[Modifier, ...]
     target: int | None
+
+    @property
+    def working(self) -> str:
+        """What leads from the dice to the total, such as "+ 7". It names no modifier.
+
+        Where the dice are not simply added up, as in `d66` or `2d6*3`, it is the notation.
+        """
+        if any(term.weight != 1 or term.pool.is_d66 for term in parse(self.notation).terms):
+            return f"as {self.notation}"
+        rest = self.total - sum(die.face for die in self.dice if die.kept)
+        return f"{'−' if rest < 0 else '+'} {abs(rest)}" if rest else ""
 
 
 class LineSeen(Struct, frozen=True, kw_only=True):

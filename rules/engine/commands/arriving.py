@@ -1,14 +1,15 @@
 """New characters come to the scene."""
 
-from itertools import count
 from typing import Annotated, Any, ClassVar
 
 import msgspec
 from msgspec import Meta, Struct
 
+from rules.engine import naming
 from rules.engine.changes import plain
 from rules.engine.commands.base import Command, Nature, command
 from rules.engine.decoding import strictly
+from rules.engine.entrances import entrance
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.grids import Point
@@ -55,10 +56,8 @@ class Bring(Command, frozen=True, kw_only=True):
             except msgspec.ValidationError as error:
                 raise Refused(f"{each.name} no longer fits this game's sheet: {error}.") from None
             hidden = each.hidden and each.side is not Side.PARTY
-            # A gap in the numbers would tell the players that a hidden one has the missing number.
-            rivals = [other for other in play.present if hidden or not other.hidden]
             added = yield from play.spawn(
-                _unused(each.name, {rival.name for rival in rivals}),
+                naming.unused(each.name, {other.name for other in play.present}),
                 sheet,
                 each.side,
                 each.at or entrance(play, each.side),
@@ -115,19 +114,3 @@ class CreateCharacter(Command, frozen=True, kw_only=True):
         character = yield from play.spawn(name, sheet, Side.PARTY, entrance(play, Side.PARTY))
         play.tell(f"{character} joins the party.")
         play.label = f"Create {character}"
-
-
-def entrance(play: AnyPlay, side: Side) -> Point:
-    """Where a newcomer is placed: a foe across the board, and anyone else beside the party."""
-    board = play.board
-    if side is Side.FOE:
-        return Point(board.columns * 3 // 4, board.rows // 2)
-    return next((each.at for each in play.party), Point(2, board.rows // 2))
-
-
-def _unused(name: str, taken: set[str]) -> str:
-    if name not in taken:
-        return name
-    first, _, last = name.rpartition(" ")
-    stem = first if first and last.isdecimal() else name
-    return next(each for n in count(2) if (each := f"{stem[:55]} {n}") not in taken)

@@ -113,8 +113,8 @@ class StandDown(ForCharacter, frozen=True, kw_only=True):
     def perform(self, play: AnyPlay) -> Steps[None]:
         owner = play.character(self.character)
         if owner.readied:
+            play.tell_of_readied(owner, f"{owner} stands down.", tone=Tone.MINOR)
             owner.readied = None
-            play.tell(f"{owner} stands down.", tone=Tone.MINOR, secret=not owner.in_party)
         elif play.in_fight and play.game.held(play, owner):
             play.game.let_go(play, owner)
             play.tell(f"{owner} stands down.", tone=Tone.MINOR)

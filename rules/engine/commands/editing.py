@@ -7,13 +7,14 @@ from typing import Annotated, Any, ClassVar
 from msgspec import Meta
 
 from rules.engine.commands.base import Command, ForSeveral, Nature, command
+from rules.engine.display import Pool
 from rules.engine.errors import Conflict, Refused
 from rules.engine.events import Tone
 from rules.engine.fields import Slot, shown
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
 from rules.engine.rows import with_ids
-from rules.engine.state import SHARED, AnyState
+from rules.engine.state import SHARED, AnyCharacter, AnyState
 
 
 class Edit(Command, frozen=True, kw_only=True):
@@ -60,6 +61,26 @@ class SetValue(Edit, frozen=True, kw_only=True):
     value: str = ""
     seen: str | None = None
     """The value that its author saw there."""
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        if self.character is not None:
+            character = play.character(self.character)
+            for pool in play.game.pools(play, character):
+                if self.path == f"sheet.{pool.path}":
+                    return self._set_pool(play, character, pool)
+        return super().perform(play)
+
+    def _set_pool(self, play: AnyPlay, character: AnyCharacter, pool: Pool) -> Steps[None]:
+        """A number typed into a pool is so many points lost or gained."""
+        slot = Slot.at(character, self.path)
+        wanted = slot.parse(self.value)
+        if wanted == slot.value:
+            return
+        if self.seen is not None and self.seen != shown(pool.value) and not slot.holds(self.seen):
+            raise Conflict(slot.label, shown(slot.value))
+        play.label = f"{character}: {pool.label} changed"
+        slot.set(pool.value)  # A pool may show 0 for a field that has gone below it.
+        yield from adjust(play, character, pool, wanted - pool.value)
 
     def change(self, play: AnyPlay, slot: Slot) -> str:
         before, after = slot.value, slot.parse(self.value)
@@ -143,9 +164,13 @@ class Adjust(ForSeveral, frozen=True, kw_only=True):
             pool = next((each for each in pools if self.pool in ("", each.path)), None)
             if pool is None:
                 raise Refused(f"{character} has no such pool.")
-            play.tell(
-                f"{character}: {pool.label} {self.change:+}, by hand.",
-                tone=Tone.MINOR,
-                secret=not character.sheet_known,
-            )
-            yield from play.game.adjust(play, character, pool, self.change)
+            yield from adjust(play, character, pool, self.change)
+
+
+def adjust(play: AnyPlay, character: AnyCharacter, pool: Pool, change: int) -> Steps[None]:
+    """Damage or heal through the game's rules. A gain stops where the pool is full."""
+    change = min(change, max(pool.maximum - pool.value, 0))
+    if change:
+        text = f"{character}: {pool.label} {change:+}, by hand."
+        play.tell(text, tone=Tone.MINOR, secret=not character.sheet_known)
+        yield from play.game.adjust(play, character, pool, change)

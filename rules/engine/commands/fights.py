@@ -45,16 +45,25 @@ class OpenSample(Command, frozen=True, kw_only=True):
 @command("start_fight")
 class StartFight(Command, frozen=True, kw_only=True):
     foes: tuple[str, ...] = ()
-    """Those who fight the party, if not everyone on the scene."""
+    """Those who fight the party, seen or not. Without any, it is every foe in sight."""
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         if play.in_fight:
             raise Refused("A fight is already on.")
-        chosen = (c for c in play.present if c.in_party or not self.foes or c.id in self.foes)
-        members = [character.id for character in chosen if character.side is not Side.NPC]
-        play.state.fight = Fight(members=members)
+        members = [each.id for each in play.present if self._takes_part(play, each)]
+        reserves = [c.id for c in play.present if c.id not in members and play.stays_in_reserve(c)]
+        play.state.fight = Fight(members=members, reserves=reserves)
+        timers.move_on(play)
         play.tell("The fight begins.", tone=Tone.ROUND)
         yield from play.game.start_fight(play)
+
+    def _takes_part(self, play: AnyPlay, character: AnyCharacter) -> bool:
+        """The party does even when down, because turns and rounds are what time their dying."""
+        if not character.is_foe:
+            return character.in_party
+        if self.foes:
+            return character.id in self.foes and not play.game.is_down(character)
+        return not play.stays_in_reserve(character)
 
 
 @command("end_fight")
@@ -79,8 +88,7 @@ class JoinFight(Command, frozen=True, kw_only=True):
             raise Refused(f"{character} is in the fight already.")
         if character.side is Side.NPC:
             raise Refused(f"{character} is an NPC. Put them on a side first.")
-        play.tell(f"{character} joins the fight.")
-        yield from play.enlist(character)
+        yield from play.join_fight(character)
 
 
 @command("leave_fight")
@@ -101,17 +109,24 @@ class Operate(Command, frozen=True, kw_only=True):
 
     control: str
     entries: Entries = {}
+    turn: str | None = None
+    """`Situation.turn` as the sender saw it, so that two clicks move play on once."""
 
     def perform(self, play: AnyPlay) -> Steps[None]:
+        play.check_turn(self.turn)
         control = next((c for c in play.game.controls(play) if c.id == self.control), None)
         if control is None:
             raise Refused("That cannot be done just now.")
         play.label = control.label
+        if control.primary:
+            timers.move_on(play)
         yield from control.resolve(play, Values(play.read(control.inputs, self.entries, None)))
 
 
 def discharge(play: AnyPlay, character: AnyCharacter) -> Steps[None]:
-    """Take a character out of the fight, if they are in one."""
+    """Take a character out of the fight or its reserves, if they are in either."""
+    if play.state.in_reserve(character.id):
+        play.fight.reserves.remove(character.id)
     if not play.state.is_fighting(character.id):
         return
     yield from play.game.leave_fight(play, character)

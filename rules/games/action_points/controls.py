@@ -12,8 +12,10 @@ from rules.games.action_points.types import Control, Play, Situation
 
 
 def _ambush(play: Play, choices: Values) -> Steps[None]:
-    play.local.ambushers = Side(choices.text("side"))
-    yield from StartFight().perform(play)
+    """Foes who lie in wait take part even if hidden, as long as they are not under the fog."""
+    side = play.local.ambushers = Side(choices.text("side"))
+    lurking = (each.id for each in play.present if each.is_foe and play.state.in_view(each))
+    yield from StartFight(foes=tuple(lurking) if side is Side.FOE else ()).perform(play)
 
 
 SIDES = (Option(Side.FOE, "The foes"), Option(Side.PARTY, "The party"))

@@ -34,7 +34,8 @@ def contribution_of(table: Situation, stack: Stack, character: Character) -> Con
     count = 1 if token == HENCHMAN else character.sheet.initiative
     if token == ENEMY and table.house.cap_enemy_tokens:
         count = min(count, stack.room_for_enemies)
-    return Contribution(token, 0 if status.dead(character) else count)
+    past_help = status.dead(character) or (character.is_foe and status.dying(character))
+    return Contribution(token, 0 if past_help else count)
 
 
 def fill(play: Play) -> None:
@@ -55,6 +56,7 @@ def finish(play: Play) -> Steps[None]:
     active = play.active
     play.local.stack.spend()
     play.fight.active = None
+    timers.move_on(play)
     if active:
         ended = timers.tick(play, timers.TURN_END, active)
         if any(condition.key == Status.COUGHING for condition in ended):

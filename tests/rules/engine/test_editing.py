@@ -145,7 +145,7 @@ def test_two_removals_of_one_condition_leave_its_twin(table):
 
 def test_a_foes_numbers_are_logged_for_the_gm_alone(table):
     table.do(SetValue(character="orc", path="sheet.health", value="4"))
-    assert "Orc: Health changed from 10 to 4" in table.log
+    assert "Orc: Health -6, by hand" in table.log
     assert "Health" not in table.public_log
 
 

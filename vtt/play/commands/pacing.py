@@ -44,7 +44,9 @@ def _expire(table_id: UUID, action: str) -> None:
         for waiting in (each for each in draft.now.waiting if each.key == action):
             deadline = draft.now.deadline_of(waiting)
             if deadline and deadline <= timezone.now():
-                draft.tell(Event(text="Time is up.", tone=Tone.MINOR), scene=waiting.scene)
+                pause = next(each for each in draft.open(waiting.scene).pauses if each.id == action)
+                time_up = Event(text="Time is up.", tone=Tone.MINOR, secret=pause.is_secret)
+                draft.tell(time_up, scene=waiting.scene)
                 for prompt in draft.now.timed_prompts(waiting):
                     draft.run(Answer(prompt=prompt))
                 writing.commit(draft, uuid4())

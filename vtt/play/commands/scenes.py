@@ -79,7 +79,8 @@ class Send(TableCommand, frozen=True, kw_only=True):
 
     def apply(self, draft: Draft, seat: Seat) -> None:
         if not self.characters:
-            raise Refused("Choose who should go.")
+            self._await_the_party(draft)
+            return
         sources, first = by_scene(draft, self.characters), draft.character(self.characters[0])
         who = first.name if len(set(self.characters)) == 1 else f"{len(self.characters)} characters"
         where = "off the scene" if self.to == OFF_SCENE else f"to {name_of(draft, self.to)}"
@@ -96,3 +97,11 @@ class Send(TableCommand, frozen=True, kw_only=True):
         ]
         arrival = Arrive(newcomers=tuple(plain(departed)), already_here=already_here, at=self.at)
         draft.run(arrival, self.to, silent=self.to == OFF_SCENE)
+
+    def _await_the_party(self, draft: Draft) -> None:
+        """With no party on any scene, new characters come to the one on air, at this square."""
+        if self.at is None or draft.now.index.party_scenes:
+            raise Refused("Choose who should go.")
+        draft.name_step(f"Bring the party to {name_of(draft, self.to)}")
+        draft.run(Arrive(at=self.at), self.to)
+        draft.row.on_air = self.to

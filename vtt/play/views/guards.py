@@ -32,6 +32,9 @@ class Viewer(ViewBuilder):
     def plays(self, character: AnyCharacter) -> bool:
         return self.is_gm or self.table.player_of(character.id) == self.own_seat
 
+    def knows_readied(self, character: AnyCharacter) -> bool:
+        return super().knows_readied(character) or self.plays(character)
+
     def character(self, key: str) -> AnyCharacter:
         """One who is concealed is as absent as one who never was."""
         character = self.state.characters.get(key)

@@ -25,9 +25,12 @@ test-postgres: .venv/installed-dev
 test-install: .venv/installed-dev
 	$(BIN)/pytest -m install tests/vtt/hosting $(ARGS)
 
-# The faults at full length: 100 kills, a minute of silence.
+# The faults at full length: 100 kills, a minute of silence. Random play tries new games, and
+# prints their seed: make soak SEED=123 plays those again.
 soak: .venv/installed-dev
-	SOAK=1 $(BIN)/pytest -rP tests/cluster/test_faults.py tests/cluster/test_limits.py $(ARGS)
+	SOAK=1 $(BIN)/pytest -rP tests/cluster/test_faults.py tests/cluster/test_limits.py \
+		tests/rules/engine/test_random_play.py tests/rules/games/test_every_game.py \
+		tests/vtt/play/test_random_play.py $(ARGS)
 
 # Some groups only: make bench ONLY=fanout,join
 bench: .venv/installed-dev

@@ -1,8 +1,11 @@
 """A state machine that plays any game at random. A game's tests may add invariants of their own."""
 
 import contextlib
+import os
+import secrets
 from random import Random
 
+import hypothesis
 import msgspec
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
@@ -26,6 +29,16 @@ from rules.engine.state import Side
 from tests.rules.random_play import any_request
 
 seeds = st.integers(0, 2**32)
+
+
+def play(machine, *, games, **options):
+    """The same games every time, but under `make soak` ten times as many new ones."""
+    if os.environ.get("SOAK"):
+        seed = int(os.environ.get("SEED") or secrets.randbits(32))
+        print(f"To play these games again: make soak SEED={seed}")
+        machine, games = hypothesis.seed(seed)(machine), games * 10
+    chosen = settings(max_examples=games, suppress_health_check=list(HealthCheck), **options)
+    run_state_machine_as_test(machine, settings=chosen)
 
 
 class RandomPlay(RuleBasedStateMachine):
@@ -68,6 +81,13 @@ class RandomPlay(RuleBasedStateMachine):
             assert state.characters[member].side is not Side.NPC
 
     @invariant()
+    def nobody_is_in_the_fight_twice_and_the_reserves_are_foes(self):
+        if fight := self.sandbox.state.fight:
+            listed = [*fight.members, *fight.reserves]
+            assert len(listed) == len(set(listed))
+            assert all(self.sandbox.state.characters[key].is_foe for key in fight.reserves)
+
+    @invariant()
     def the_gm_can_always_move_on(self):
         trial = Sandbox(self.game, SeededChance(0), self.sandbox.state)
         trial.pauses, trial.salts = self.sandbox.pauses, (f"trial{n}" for n in range(999))
@@ -107,11 +127,4 @@ class RandomPlay(RuleBasedStateMachine):
 
     @classmethod
     def check(cls, game, examples=15):
-        run_state_machine_as_test(
-            type(cls.__name__, (cls,), {"game": game}),
-            settings=settings(
-                max_examples=examples,
-                stateful_step_count=25,
-                suppress_health_check=list(HealthCheck),
-            ),
-        )
+        play(type(cls.__name__, (cls,), {"game": game}), games=examples, stateful_step_count=25)

@@ -5,23 +5,20 @@ from base64 import b64encode
 from io import BytesIO
 from pathlib import Path
 
-import pytest
 from PIL import Image
 
 from rules.engine.grids import Point
+from tests.shared_files import shared_file
 from tests.vtt.jobs.waiting import ended
 from vtt.jobs.models import Job
 
-SHARED = Path(__file__).parents[4] / "shared" / "maps"
 GREEN, RED = (0, 200, 0), (255, 0, 0)
 HEIC = Path(__file__).with_name("sideways.heic").read_bytes()
 """Made with pillow-heif: green beside red, 128 by 64, to be turned a quarter clockwise."""
 
 
 def shared(name):
-    if not (SHARED / name).exists():
-        pytest.skip("The sample maps are not beside this checkout.")
-    return SHARED / name
+    return shared_file("maps", name)
 
 
 def encoded(image, kind="PNG", **options):

@@ -3,28 +3,20 @@
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, Phase, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import (
-    RuleBasedStateMachine,
-    initialize,
-    invariant,
-    rule,
-    run_state_machine_as_test,
-)
+from hypothesis import Phase
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from rules.dice import SeededChance
 from rules.engine import commands as c
 from rules.engine.changes import diff
 from rules.engine.errors import OutOfStep, Refused
 from rules.games import GAMES
+from tests.rules.machine import play, seeds
 from tests.rules.random_play import any_request, edit, nearby
 from tests.vtt.play.watcher import Watcher
 from vtt.play import cache, draft
 from vtt.play.commands.scenes import PutOnAir, Send
 from vtt.play.models import OFF_SCENE
-
-seeds = st.integers(0, 2**32)
 
 
 def stroke(random):
@@ -170,12 +162,5 @@ class TwoScenes(RuleBasedStateMachine):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_random_play_on_two_scenes(sit, game):
-    run_state_machine_as_test(
-        type("TwoScenes", (TwoScenes,), {"sit": sit, "game": game}),
-        settings=settings(
-            max_examples=3,
-            stateful_step_count=20,
-            phases=[Phase.generate],
-            suppress_health_check=list(HealthCheck),
-        ),
-    )
+    machine = type("TwoScenes", (TwoScenes,), {"sit": sit, "game": game})
+    play(machine, games=3, stateful_step_count=20, phases=[Phase.generate])

@@ -2,7 +2,6 @@
 
 import re
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 
@@ -26,14 +25,12 @@ from rules.games.open_adventure.sheet import (
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.stock import WEAPONS
 from tests.rules.games.open_adventure.support import hero
-
-CHAPTER = Path(__file__).parents[5] / "shared/rulebooks/open_adventure/actions.txt"
+from tests.shared_files import shared_file
 
 
 def test_every_action_of_the_chapter_is_in_the_catalogue():
-    if not CHAPTER.exists():
-        pytest.skip("The rulebook is not beside the checkout.")
-    printed = re.findall(r"^(.+) #\n.+\n\| Attribute:", CHAPTER.read_text(), re.MULTILINE)
+    chapter = shared_file("rulebooks", "open_adventure", "actions.txt").read_text(encoding="utf-8")
+    printed = re.findall(r"^(.+) #\n.+\n\| Attribute:", chapter, re.MULTILINE)
     assert len(printed) == 51
     assert set(printed) <= {action.name for action in GAME.actions}
 

@@ -1,17 +1,13 @@
 import re
-from pathlib import Path
-
-import pytest
 
 from rules.games.troika.weapons import DAMAGE_ROWS
+from tests.shared_files import shared_file
 
-RULEBOOK = Path(__file__).parents[5] / "shared/rulebooks/troika/core.md"
 
-
-@pytest.mark.skipif(not RULEBOOK.exists(), reason="the rulebooks are not beside the checkout")
 def test_every_damage_row_matches_the_rulebook():
+    rulebook = shared_file("rulebooks", "troika", "core.md").read_text(encoding="utf-8")
     printed = {}
-    for line in re.findall(r"^\| [A-Z].*\| \d+ \|.*$", RULEBOOK.read_text(), re.MULTILINE):
+    for line in re.findall(r"^\| [A-Z].*\| \d+ \|.*$", rulebook, re.MULTILINE):
         name, *damage, two_hands, pierces = (cell.strip() for cell in line.split("|")[1:-1])
         key = name.removesuffix(" (ranged)").lower().replace(" ", "_")
         if key != "weapon":

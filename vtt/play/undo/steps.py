@@ -1,10 +1,9 @@
 """A step that a command is making, and how it is stored."""
 
 from dataclasses import dataclass, field
-from uuid import UUID, uuid4
+from uuid import UUID, uuid4, uuid5
 
 import msgspec
-from django.utils.text import Truncator
 from msgspec import Struct
 
 from rules.engine.changes import Change, plain
@@ -31,7 +30,8 @@ def parts_of(step: UndoStep) -> list[Part]:
 class NewStep:
     key: UUID = field(default_factory=uuid4)
     continues: bool = False
-    """Whether it adds to the stored step of an action that had paused."""
+    """Whether it adds to a stored step: that of an action that had paused, or of some typing."""
+    typed: bool = False
     label: str = ""
     nature: Nature = Nature.PLAY
     player: UUID | None = None
@@ -47,20 +47,38 @@ class NewStep:
     def did_something(self) -> bool:
         return bool(self.changes or self.pauses or self.has_lines)
 
+    def join_typing(self, typing: UUID) -> None:
+        """Share one step with the other saves of this field in this spell of typing.
+
+        Only a quiet edit can, so that nothing else hides in a step that a player may take back.
+        """
+        if self.nature is not Nature.EDIT or self.continues or self.pauses or self.has_lines:
+            return
+        place = repr((self.scenes, [change.path for change in self.changes]))
+        key = uuid5(typing, place)
+        while UndoStep.objects.filter(key=key, undone_at__isnull=False).exists():
+            key = uuid5(key, place)
+        self.key, self.continues, self.typed = key, True, True
+
 
 def save(table: LoadedTable, step: NewStep, tick: int) -> StepSummary:
     """Give the step a row on each of its scenes. Those that it had before must be loaded."""
     stored = list(UndoStep.objects.filter(key=step.key).order_by("id")) if step.continues else []
+    label = (step.label or "A change")[:MAX_LABEL]
     first = next(iter(stored), None) or UndoStep(
-        label=Truncator(step.label or "A change").chars(MAX_LABEL),
+        label=label,
         nature=step.nature,
         player_id=step.player,
         parts=[],
         began_at=tick,
     )
     parts = [*first.parts, plain(Part(tick, step.changes))]
+    if stored and step.typed:
+        first.label = label  # It may hold the name that is being typed.
+        if first.ended_at == tick - 1:
+            parts[-2:] = [plain(Part(tick, _joined(parts_of(first)[-1].changes, step.changes)))]
     if stored:
-        UndoStep.objects.filter(key=step.key).update(parts=parts, ended_at=tick)
+        UndoStep.objects.filter(key=step.key).update(label=first.label, parts=parts, ended_at=tick)
     for scene in (table.scenes[key] for key in step.scenes):
         if scene.undo.undone and not _summary(first, step, tick).is_players_own:
             PausedAction.objects.filter(scene=scene.row_id, step__undone_at__gt=0).delete()
@@ -78,6 +96,12 @@ def save(table: LoadedTable, step: NewStep, tick: int) -> StepSummary:
             )
     step.row_id = stored[0].id
     return _summary(first, step, tick)
+
+
+def _joined(earlier: list[Change], later: list[Change]) -> list[Change]:
+    """Two saves of the same fields as one, so that a step does not keep every draft of a text."""
+    pairs = zip(earlier, later, strict=True)
+    return [msgspec.structs.replace(new, before=old.before) for old, new in pairs]
 
 
 _KEPT_FROM_THE_START = ("label", "nature", "player_id", "began_at")

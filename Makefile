@@ -1,12 +1,17 @@
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := .venv/Scripts
+else
 PYTHON ?= python3
 BIN := .venv/bin
+endif
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 NODE_BIN := node_modules/.bin
 
 # A file's tests stay in one process, so that its server starts once.
 PARALLEL := --numprocesses 2 --dist loadfile
 
-.PHONY: run test quick test-postgres test-install soak bench lint format browser
+.PHONY: run test quick test-postgres test-install soak bench lint format browser FORCE
 
 # Options go in ARGS: make run ARGS="--host 0.0.0.0"
 run: .venv/installed
@@ -60,14 +65,20 @@ node_modules/installed: package.json
 	npm install --no-package-lock --no-audit --no-fund
 	@touch $@
 
-$(BIN)/pip:
-	$(PYTHON) -m venv .venv
+# Not empty if that Python is new enough, and has that module.
+usable = $(shell $(1) -c "import sys, $(2); sys.version_info < (3, 11) or print(1)" 2>/dev/null)
 
-.venv/installed: pyproject.toml constraints.txt | $(BIN)/pip
+# An environment that cannot install Interject is made again.
+.venv/pyvenv.cfg: $(if $(call usable,$(BIN)/python,pip),,FORCE)
+	$(if $(call usable,$(PYTHON),os),,$(error Interject needs Python 3.11 or later, \
+		and $(PYTHON) is not. Install one, and name it: make run PYTHON=python3.13))
+	@$(PYTHON) -m venv --clear .venv
+
+.venv/installed: pyproject.toml constraints.txt .venv/pyvenv.cfg
 	@echo "Installing Interject into .venv"
 	@$(INSTALL) .
 	@touch $@
 
-.venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
+.venv/installed-dev: pyproject.toml constraints.txt .venv/pyvenv.cfg
 	$(INSTALL) ".[dev]"
 	@touch $@ .venv/installed

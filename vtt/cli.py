@@ -3,6 +3,7 @@
 import os
 import sys
 from argparse import ArgumentParser
+from io import TextIOWrapper
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
@@ -22,6 +23,9 @@ def add_settings_options(parser: ArgumentParser) -> None:
 
 
 def main() -> None:
+    # Into a pipe or a file, Windows would write a code page that lacks most of the world's letters.
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors)
     # Settings depend on these options, so they are read before Django reads the rest.
     parser = ArgumentParser(prog="interject", add_help=False)
     add_settings_options(parser)

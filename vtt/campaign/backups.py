@@ -1,11 +1,15 @@
 """A copy of a whole install, taken while it runs, and laid out as a data folder."""
 
 import os
+import platform
 import shutil
 import sqlite3
 import subprocess
+from collections import Counter
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import NamedTuple
+from uuid import UUID
 
 from django.conf import settings
 from django.db import connection
@@ -13,34 +17,46 @@ from django.db import connection
 from rules.engine.errors import Refused
 from vtt.hosting.databases import libpq_parameters
 from vtt.hosting.storage import DATABASE_FILE
+from vtt.maps.files import picture_folder
+from vtt.maps.models import Picture
 
 DUMP_FILE = "interject.dump"
 TEMPORARY_FOLDERS = {"imports", "exports"}
 """Folders of archives on their way in or out."""
 
 
-def back_up(destination: Path) -> None:
-    """The database takes its name last, so a backup that was cut short is not taken for one."""
+class StoredPicture(NamedTuple):
+    table: UUID
+    table_name: str
+    key: str
+    size: int
+
+
+def back_up(destination: Path) -> Counter[str]:
+    """Returns how many pictures have files missing, by the name of their table.
+
+    The database takes its name last, so a backup that was cut short is not taken for one.
+    """
     uploads = Path(settings.MEDIA_ROOT)
     copy, name = (_copy_sqlite, DATABASE_FILE) if _is_sqlite() else (_dump_postgresql, DUMP_FILE)
     if _is_sqlite() and not Path(connection.settings_dict["NAME"]).exists():
         raise Refused(f"There is no install in {settings.DATA_DIR}. Name it with --data-dir.")
     if destination.resolve().is_relative_to(uploads.resolve()):
         raise Refused("A backup cannot go among the uploads that it copies.")
-    destination.mkdir(parents=True, exist_ok=True)
-    if any(destination.iterdir()):
-        raise Refused(f"{destination} is not empty. Name a new folder for each backup.")
+    _make_private_folder(destination)
     try:
-        destination.chmod(0o700)
-        _private(destination / "secret-key").write_text(str(settings.SECRET_KEY))
+        _private(destination / "secret-key").write_text(str(settings.SECRET_KEY), encoding="utf-8")
+        pictures = _pictures()
         # Before the database for a picture that is deleted meanwhile, after it for a new one.
         _copy_files(uploads, destination / uploads.name)
         copy(unfinished := _private(destination / f"{name}.unfinished"))
         _copy_files(uploads, destination / uploads.name)
+        lacking = _lacking(pictures & _pictures(), destination / uploads.name)
         unfinished.rename(destination / name)
     except BaseException:
         shutil.rmtree(destination, ignore_errors=True)
         raise
+    return lacking
 
 
 def copy_sqlite(file: Path) -> None:
@@ -58,9 +74,36 @@ def _is_sqlite() -> bool:
     return connection.vendor == "sqlite"
 
 
+def _make_private_folder(folder: Path) -> None:
+    """Windows ignores `chmod`, but Python keeps others out of a folder that it makes as 0o700."""
+    if not folder.exists():
+        folder.mkdir(mode=0o700, parents=True)
+    elif any(folder.iterdir()):
+        raise Refused(f"{folder} is not empty. Name a new folder for each backup.")
+    elif platform.system() == "Windows":
+        raise Refused(f"{folder} exists. Name a new folder, so that it can be made private.")
+    else:
+        folder.chmod(0o700)
+
+
 def _private(file: Path) -> Path:
     file.touch(mode=0o600)
     return file
+
+
+def _pictures() -> set[StoredPicture]:
+    if Picture._meta.db_table not in connection.introspection.table_names():
+        raise Refused("That database holds no install of Interject.")
+    rows = Picture.objects.values_list("table", "table__name", "key", "size")
+    return {StoredPicture(*row) for row in rows}
+
+
+def _lacking(pictures: set[StoredPicture], uploads: Path) -> Counter[str]:
+    def stored_bytes(picture: StoredPicture) -> int:
+        folder = uploads / picture_folder(picture.table, picture.key)
+        return sum(file.stat().st_size for file in folder.glob("*"))
+
+    return Counter(each.table_name for each in pictures if stored_bytes(each) < each.size)
 
 
 def _copy_files(source: Path, target: Path) -> None:

@@ -8,10 +8,15 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from django.core.exceptions import ImproperlyConfigured
+from platformdirs import user_data_path
 
 DATABASE_FILE = "interject.sqlite3"
 ADDRESS_FILE = "last-address"
 AN_HOUR = 3600
+
+
+def default_data_dir() -> Path:
+    return user_data_path("interject", appauthor=False).resolve()
 
 
 def make_data_dir(folder: Path) -> None:
@@ -33,7 +38,7 @@ def make_data_dir(folder: Path) -> None:
 def load_secret_key(folder: Path) -> str:
     """This installation's own key, made on first use and readable by its owner alone."""
     file = _make_secret_key(folder)
-    if key := file.read_text().strip():
+    if key := file.read_text(encoding="utf-8").strip():
         return key
     raise ImproperlyConfigured(
         f"{file} is empty. Restore it from a backup, or delete it and GMs will sign in again."

@@ -1,6 +1,6 @@
 """Where a table's files are in Django's storage. They go when their rows do."""
 
-from contextlib import suppress
+import shutil
 from functools import partial
 from typing import Any
 from uuid import UUID
@@ -34,10 +34,8 @@ def read(name: str) -> bytes:
 
 
 def remove(folder: str) -> None:
-    with suppress(FileNotFoundError):
-        for name in default_storage.listdir(folder)[1]:
-            default_storage.delete(f"{folder}/{name}")
-        default_storage.delete(folder)
+    """Windows keeps a file that is being read. Nothing leads to it, and it goes with the table."""
+    shutil.rmtree(default_storage.path(folder), ignore_errors=True)
 
 
 def picture_deleted(instance: Picture, **signal: Any) -> None:

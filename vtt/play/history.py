@@ -110,5 +110,5 @@ def time_of(table_id: UUID, revision: int) -> float:
 def revision_at(table_id: UUID, when: float, first: int, last: int) -> int:
     """The newest of these revisions that had been made by then, or else the first."""
     made = Commit.objects.filter(table=table_id, created_at__lte=datetime.fromtimestamp(when, UTC))
-    newest = made.order_by("-created_at").values_list("revision", flat=True).first()
+    newest = made.order_by("-created_at", "-revision").values_list("revision", flat=True).first()
     return max(first, min(newest or first, last))

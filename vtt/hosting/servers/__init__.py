@@ -22,7 +22,7 @@ def server_named(name: str) -> Serve:
 
 
 def allow_many_sockets() -> None:
-    """Each is an open file, and macOS starts a process with 256. Windows has no such limit."""
+    """Each is an open file, and macOS starts a process with 256. Windows has no `resource`."""
     with suppress(ImportError):
         import resource
 

@@ -5,8 +5,11 @@ Daphne, Twisted and Autobahn, and tests/cluster/test_limits.py shows that each l
 """
 
 import asyncio
+import logging
+import selectors
 from collections.abc import Callable
-from typing import Any
+from typing import Any, ClassVar
+from weakref import WeakSet
 
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
@@ -16,8 +19,11 @@ from twisted.web.http import HTTPChannel
 
 from vtt.hosting.servers import BACKLOG
 
+logger = logging.getLogger(__name__)
+
 TOO_LARGE = b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Length: 0\r\n\r\n"
 MAX_UNHANDLED_MESSAGES = 500
+MAX_SELECT_CONNECTIONS = 500
 
 
 class BoundedChannel(HTTPChannel):
@@ -57,6 +63,21 @@ class BoundedChannel(HTTPChannel):
             self.loseConnection()  # type: ignore[no-untyped-call]
         else:
             super().rawDataReceived(data)
+
+
+class SelectChannel(BoundedChannel):
+    """On Windows Daphne waits with `select()`, which ends the process at 512 sockets."""
+
+    transports: ClassVar[WeakSet[Any]] = WeakSet()
+    """Counted in place of channels, since a channel hands its transport on to a WebSocket."""
+
+    def makeConnection(self, transport: Any) -> None:
+        super().makeConnection(transport)  # type: ignore[no-untyped-call]
+        if sum(other.connected for other in self.transports) < MAX_SELECT_CONNECTIONS:
+            self.transports.add(transport)
+        else:
+            logger.warning("Too many connections for Daphne on Windows. Use --server uvicorn.")
+            transport.abortConnection()
 
 
 class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
@@ -126,7 +147,8 @@ def serve(interface: str, port: int, on_ready: Callable[[], None]) -> bool:
     from vtt.asgi import application
 
     def listening() -> None:
-        server.http_factory.protocol = BoundedChannel
+        uses_select = selectors.DefaultSelector.__name__ == "SelectSelector"
+        server.http_factory.protocol = SelectChannel if uses_select else BoundedChannel
         server.ws_factory.protocol = BoundedSocket
         reactor.callWhenRunning(on_ready)
 

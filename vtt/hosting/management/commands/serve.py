@@ -11,6 +11,7 @@ from vtt.cli import add_settings_options
 from vtt.hosting import addresses, locks
 from vtt.hosting.health import channel_layer_answers
 from vtt.hosting.servers import SERVERS, allow_many_sockets, server_named
+from vtt.hosting.shell import interject_command
 from vtt.hosting.storage import make_data_dir, save_address
 
 
@@ -64,7 +65,7 @@ class Command(BaseCommand):
         """Use the database before the event loop starts. Returns what to do once it has."""
         return lambda: self.say(
             f"Listening on {addresses.address(interface, port)} for {base}",
-            "`interject owner_link` prints a link that signs the owner in.",
+            f"For a link that signs the owner in, run {interject_command('owner_link')}",
         )
 
     def say(self, *lines: str) -> None:

@@ -36,6 +36,8 @@ def pack(sheet: Adventurer, actor: Actor) -> list[str]:
         item = Item(name=f"Armour {innate}", ready=True, slots=0)
         _make_armour(item, innate)
         sheet.items.append(item)
+    elif (worn := inventory.armour(sheet)) > actor.system.armour:
+        remarks.append(f"Its Armour is the {worn} that it wears, not {actor.system.armour}.")
     return remarks
 
 
@@ -109,11 +111,11 @@ def _kind_by_noun(name: str) -> Kind:
     return Kind.GEAR
 
 
-def _names(name: str, thing: str) -> bool:
+def _names(name: str, thing: str, prefixes: str = COMPOUNDS) -> bool:
     """Whether the name holds those words, joined or apart, singular or plural."""
     words = r"[\s-]*".join(map(re.escape, thing.replace("_", " ").split()))
     words = re.sub("f$", "(?:f|ve)", words)
-    return bool(words and re.search(rf"\b{COMPOUNDS}{words}(?:e?s)?\b", name, re.IGNORECASE))
+    return bool(words and re.search(rf"\b{prefixes}{words}(?:e?s)?\b", name, re.IGNORECASE))
 
 
 def _fighting_skill(skills: Sequence[Skill], name: str, kind: Kind) -> str:
@@ -123,7 +125,7 @@ def _fighting_skill(skills: Sequence[Skill], name: str, kind: Kind) -> str:
         for skill in skills
         if (found := re.match(r"(.+?) fighting", skill.name, re.IGNORECASE))
     }
-    fitting = [each for each in subjects if _names(name, each)]
+    fitting = [each for each in subjects if _names(name, each, prefixes="")]
     fitting = fitting or [each for each in subjects if each.casefold() == kind]
     return subjects[max(fitting, key=len)] if fitting else ""
 

@@ -235,6 +235,8 @@ def test_armour_above_the_heaviest_is_kept(data):
         (f"An {'awfully ' * 9}big Greataxe", "Great Axe Fighting"),
         ("Hooves", "Hoof Fighting"),
         ("Bowie knife", ""),
+        ("Crossbow", ""),
+        ("Longbow", "Bow Fighting"),
     ],
 )
 def test_a_weapon_finds_its_skill_however_the_two_are_spelled(name, skill):
@@ -262,3 +264,8 @@ def test_a_picture_and_effects_are_named_as_left_behind():
     actor = json.loads(export()) | {"img": "worlds/ours/me.png", "effects": [{"name": "Cursed"}]}
     said = remarks(json.dumps(actor).encode())
     assert ("picture" in said, "Cursed" in said) == (True, True)
+
+
+def test_worn_armour_that_the_actors_own_number_left_out_is_named():
+    coat = owned("Coat", "gear", armourProvided=2, equipped=True)
+    assert "Armour is the 2 that it wears, not 0" in remarks(export(coat, armour=0))

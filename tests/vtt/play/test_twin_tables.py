@@ -132,7 +132,6 @@ def test_a_secret_changes_nothing_that_a_player_or_the_public_is_sent(
             assert not difference, difference
 
 
-@pytest.mark.xfail(strict=True, reason="Any step of the GM's on the scene ends a player's Redo.")
 def test_a_secret_step_leaves_a_players_redo_alone(sitting):
     sitting.do(c.SetValue(character=sitting.party[1].id, path="name", value="Ægir"), by=sitting.ben)
     sitting.undo(by=sitting.ben)

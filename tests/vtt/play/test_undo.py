@@ -65,7 +65,7 @@ def test_undo_after_a_slipped_drag_takes_back_the_drag_and_not_the_attack(sittin
         lambda foes: c.Sketch(points=LINE, by_gm=True),
         lambda foes: c.DrawWall(points=((1, 1), (2, 2), (3, 1))),
         lambda foes: c.PaintFog(reveal=False, brush="stroke", points=LINE),
-        lambda foes: c.SetScene(path="columns", value="4"),
+        lambda foes: c.SetScene(path="columns", value="48"),
         lambda foes: c.Hide(characters=foes, hidden=True),
         lambda foes: c.Remove(characters=foes),
         lambda foes: c.SetSide(characters=foes, side=Side.NPC),

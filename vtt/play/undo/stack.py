@@ -1,14 +1,14 @@
 """The top of one scene's undo stack: enough to say what Undo and Redo would do for any seat."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 from uuid import UUID
 
+from django.db.models import Max, QuerySet
+
 from rules.engine.commands.base import Nature
 from vtt.play.models import UndoStep
-
-DEPTH = 30
-"""A player's last step can be taken back while it is among this many."""
 
 
 class StepSummary(NamedTuple):
@@ -28,41 +28,58 @@ class StepSummary(NamedTuple):
 
 @dataclass(frozen=True)
 class UndoStack:
-    standing: tuple[StepSummary, ...] = ()
-    """Newest first."""
-    undone: tuple[StepSummary, ...] = ()
-    """Those that can be redone, the most recently undone first."""
-    redo_after: int = 0
+    """Each mapping is by a player's seat, with None for the GM.
+
+    Nothing that the GM does alters a player's entries, so their buttons give no secret away.
+    """
+
+    newest: Mapping[UUID | None, StepSummary]
+    """The last standing step of each player, and for the GM the last of anyone's."""
+    undone: Mapping[UUID | None, StepSummary]
+    """What each has most recently undone, if it can be redone."""
+    redo_after: int
 
     @classmethod
     def load(cls, scene_row: int, redo_after: int) -> "UndoStack":
-        steps = UndoStep.objects.filter(scene=scene_row).values_list(*StepSummary._fields)
-        standing = steps.filter(undone_at=None)
-        undone = steps.filter(undone_at__gt=redo_after).order_by("-undone_at", "ended_at")
-        return cls(
-            tuple(StepSummary(*row) for row in standing[:DEPTH]),
-            tuple(StepSummary(*row) for row in undone[:DEPTH]),
-            redo_after,
-        )
+        steps = UndoStep.objects.filter(scene=scene_row)
+        standing, by_gm = steps.filter(undone_at=None), steps.filter(undone_by_player=False)
+        redoable = by_gm.filter(undone_at__gt=redo_after).order_by("-undone_at", "ended_at")
+        newest = _first(standing) | _last_of_each_player(standing, "ended_at")
+        undone = _first(redoable) | {
+            player: step
+            for player, step in _last_of_each_player(
+                steps.filter(undone_by_player=True), "undone_at"
+            ).items()
+            if player not in newest or newest[player].ended_at < (step.undone_at or 0)
+        }
+        return cls(newest, undone, redo_after)
 
     def pushed(self, step: StepSummary) -> "UndoStack":
-        """A new step ends Redo, unless it is a player's own, which the GM could not foresee."""
-        standing = (step, *(each for each in self.standing if each.key != step.key))[:DEPTH]
-        if step.is_players_own:
-            return replace(self, standing=standing)
-        return UndoStack(standing, (), step.ended_at)
+        """A new step ends its author's Redo, and the GM's too unless it is a player's own."""
+        ended = {step.player_id} if step.is_players_own else {step.player_id, None}
+        return UndoStack(
+            {**self.newest, None: step, step.player_id: step},
+            {who: each for who, each in self.undone.items() if who not in ended},
+            self.redo_after if step.is_players_own else step.ended_at,
+        )
 
     def to_undo(self, player: UUID | None) -> StepSummary | None:
-        """For a player, or with None for the GM."""
-        last = self._last_of(player)
+        last = self.newest.get(player)
         return last if last and (player is None or last.is_players_own) else None
 
     def to_redo(self, player: UUID | None) -> StepSummary | None:
-        if player is None:
-            return next((step for step in self.undone if not step.undone_by_player), None)
-        own = (step for step in self.undone if step.undone_by_player and step.player_id == player)
-        step, last = next(own, None), self._last_of(player)
-        return None if step and last and last.ended_at > (step.undone_at or 0) else step
+        return self.undone.get(player)
 
-    def _last_of(self, player: UUID | None) -> StepSummary | None:
-        return next((step for step in self.standing if player in (None, step.player_id)), None)
+
+def _summaries(steps: QuerySet[UndoStep]) -> list[StepSummary]:
+    return [StepSummary(*row) for row in steps.values_list(*StepSummary._fields)]
+
+
+def _first(steps: QuerySet[UndoStep]) -> dict[UUID | None, StepSummary]:
+    return {None: step for step in _summaries(steps[:1])}
+
+
+def _last_of_each_player(steps: QuerySet[UndoStep], clock: str) -> dict[UUID | None, StepSummary]:
+    ticks = steps.exclude(player=None).order_by().values("player").annotate(tick=Max(clock))
+    last = steps.filter(**{f"{clock}__in": ticks.values("tick")})
+    return {step.player_id: step for step in _summaries(last)}

@@ -80,7 +80,7 @@ def save(table: LoadedTable, step: NewStep, tick: int) -> StepSummary:
     if stored:
         UndoStep.objects.filter(key=step.key).update(label=first.label, parts=parts, ended_at=tick)
     for scene in (table.scenes[key] for key in step.scenes):
-        if scene.undo.undone and not _summary(first, step, tick).is_players_own:
+        if scene.undo.to_redo(None) and not _summary(first, step, tick).is_players_own:
             PausedAction.objects.filter(scene=scene.row_id, step__undone_at__gt=0).delete()
         if all(row.scene_id != scene.row_id for row in stored):
             columns = {name: getattr(first, name) for name in _KEPT_FROM_THE_START}

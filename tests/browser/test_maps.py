@@ -51,7 +51,6 @@ def test_a_map_is_imported_a_door_opened_and_a_waiting_foe_strikes_in_the_doorwa
     gm.press("Bring the party…")
     gm.press("Bring here…")
     gm.click_on((2, 3))
-    gm.press("Put on air", gm.page.locator("#scene-bar"))
     expect(ada.turn).to_contain_text("crypt")
     gm.place(hero, (4, 2))
     gm.press("Start a fight")

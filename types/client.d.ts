@@ -45,7 +45,7 @@ interface FlatFrame extends SceneParts {
   lines: string[];
   /** These four are only for a seat. */
   revised?: string[];
-  sheets?: string[];
+  changed?: string[];
   refresh?: boolean;
   now?: number;
   /** These two are only for a spectator. */
@@ -57,7 +57,7 @@ interface FlatFrame extends SceneParts {
 interface Frame extends Omit<FlatFrame, "lines" | "revised"> {
   lines: HTMLElement[];
   revised: HTMLElement[];
-  sheets: string[];
+  changed: string[];
   undone: Record<string, boolean>;
 }
 
@@ -71,7 +71,7 @@ interface AppEvents extends RelayedEvents {
   opened: { pane: HTMLElement; by: HTMLElement };
   closed: { pane: HTMLElement; hadFocus: boolean };
   "command-done": HTMLElement;
-  curtain: boolean;
+  curtain: CurtainFrame["curtain"] | null;
   actor: undefined;
   camera: undefined;
   /** The store still holds the scene that the screen is leaving. */
@@ -80,6 +80,8 @@ interface AppEvents extends RelayedEvents {
   playback: undefined;
   "playback-ended": undefined;
   repaint: undefined;
+  /** The server has shut this screen out, and it is about to reload. */
+  "seat-lost": undefined;
   selection: undefined;
   tool: undefined;
   view: undefined;
@@ -98,6 +100,50 @@ interface Tool {
 }
 
 type TextField = HTMLInputElement | HTMLTextAreaElement;
+type Field = TextField | HTMLSelectElement;
+
+/** What the server made of a command. */
+interface Answer {
+  status: number;
+  message: string;
+  /** In a conflict, the value that is saved. */
+  theirs?: string;
+  isTemporary?: boolean;
+}
+
+/** One text of an edit, as one command. */
+interface Save {
+  id: string;
+  text: string;
+  spell?: string;
+}
+
+/** What was typed or chosen in a field, until the server has it. */
+interface Edit {
+  id: string;
+  address: string;
+  kind: "line" | "prose" | "number" | "choice";
+  label: string;
+  /** The address of the drawer that holds its field. */
+  source?: string;
+  text: string;
+  typedAt: number;
+  /** The value that its author began from, or last saved. */
+  seen: string;
+  /** The newest text that may be sent. */
+  ready?: Save;
+  /** What was sent without an answer so far, and so may have been saved. */
+  sent?: Save;
+  /** Its author has left the field, or pressed Enter. */
+  isCommitted?: boolean;
+  isStalled?: boolean;
+  refusal?: string;
+  conflict?: Conflict;
+  /** These three do not outlive the page. */
+  field?: Field;
+  timer?: number;
+  isSending?: boolean;
+}
 
 /** Why a field's text is not saved, and the text that is. */
 interface Conflict {

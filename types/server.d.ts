@@ -134,7 +134,7 @@ type SeatFrame = Parts & {
   now: number;
   lines: string[];
   revised: string[];
-  sheets: string[];
+  changed: string[];
   refresh: boolean;
 } & ({ type: "snapshot"; scene: string } | { type: "update" });
 
@@ -153,7 +153,8 @@ interface CurtainFrame {
   type: "snapshot";
   at: number;
   delay?: number;
-  curtain: true;
+  /** "start" while the delay holds back all of a new table. */
+  curtain: "start" | "break";
 }
 
 type BroadcastFrame = SpectatorFrame | CurtainFrame;
@@ -165,6 +166,7 @@ interface Presence {
 
 /** Messages that are passed on as events of the same name. */
 interface RelayedEvents {
+  unreadable: { message: string };
   presence: Presence;
   ping: Point & { by: string };
   ghost: Point & { character: string; seat: string };

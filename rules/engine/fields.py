@@ -176,10 +176,12 @@ class Slot:
 
     @property
     def label(self) -> str:
-        """The title, after the name of the row that it is in."""
-        if self.parent and self.parent.is_row:
-            return f"{getattr(self.parent.value, 'name', self.parent.label)} {self.field.title}"
-        return self.field.title
+        """The title, with the row that it is in. A name that is changing cannot name its row."""
+        row, title = self.parent, self.field.title
+        if row is None or not row.is_row:
+            return title
+        name = "" if self.key == "name" else getattr(row.value, "name", "")
+        return f"{title} of “{name}”" if name else f"{title} in {row.label}"
 
     def set(self, value: Any) -> None:
         """Change it in place, or where its parent is frozen, replace that in turn."""

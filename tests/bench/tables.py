@@ -130,7 +130,7 @@ class Table:
         gm, *players = self.browsers
         wanted = [(gm, min(self.acting, default=gm.ticket.character))]
         for player, frame in zip(players, frames[1:], strict=True):
-            touched = {*was_acting, *self.acting, *frame["tokens"], *frame["sheets"]}
+            touched = {*was_acting, *self.acting, *frame["tokens"], *frame["changed"]}
             if (own := player.ticket.character) in touched or self.round != was_round:
                 wanted.append((player, own))
         await asyncio.gather(*(seat.fetch(f"character/{key}/tray/") for seat, key in wanted))

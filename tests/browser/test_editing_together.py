@@ -68,11 +68,14 @@ def test_a_rename_lands_on_its_row_when_the_one_above_is_removed_meanwhile(edito
 
 def test_two_texts_typed_into_one_field_both_survive(editors):
     gm, ada = editors
-    for screen, text in ((gm, "Spy"), (ada, "Keeper of <lamps>")):
-        screen.drawer.get_by_label("Background").fill(text)
+    on_its_way = []
+    gm.page.route("**/do/set_value/", lambda route: on_its_way.append(route), times=1)
+    with gm.page.expect_request("**/do/set_value/"):
+        gm.drawer.get_by_label("Background").fill("Spy")
     with ada.page.expect_response("**/do/set_value/"):
-        ada.page.keyboard.press("Tab")
+        ada.drawer.get_by_label("Background").fill("Keeper of <lamps>")
     gm.page.keyboard.press("Tab")
+    on_its_way[0].continue_()
 
     conflict = gm.drawer.get_by_role("group", name="Two versions")
     expect(conflict.locator("blockquote")).to_have_text("Keeper of <lamps>")

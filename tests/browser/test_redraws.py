@@ -38,7 +38,7 @@ def test_a_refused_edit_is_not_carried_to_another_sheet(night):
     skill = gm.drawer.locator("[id='field-sheet.skill']")
     skill.fill("99999")
     skill.blur()
-    expect(skill).to_have_attribute("aria-invalid", "true")
+    expect(gm.page.locator("#toasts")).to_contain_text("Not saved: “99999”")
     gm.page.keyboard.press(".")
     expect(gm.page.locator(".tray h2")).not_to_have_text("Wick")
     gm.press("Sheet")

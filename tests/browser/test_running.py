@@ -90,8 +90,7 @@ def test_a_handout_opens_on_a_phone_and_a_character_moves_by_file(night, tmp_pat
     gm.press("New note or handout")
     with gm.page.expect_response("**/write_page/"):
         gm.drawer.get_by_label("Text").fill("No trams after <dusk>.")
-    gm.drawer.get_by_label("Ada").check()
-    gm.press("Show it")
+    gm.press("Show to Ada")
     expect(ada.drawer).to_contain_text("No trams after <dusk>.")
     assert not ada.violations("#drawer")
     ada.close_drawer()

@@ -39,7 +39,7 @@ class Renderer:
             },
             "lines": self.lines(update.lines, is_gm),
             "revised": self.lines(update.revised, is_gm),
-            "sheets": update.sheets,
+            "changed": update.changed,
             "refresh": update.refresh,
         }
         return msgspec.json.encode(frame | more).decode()

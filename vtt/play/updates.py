@@ -31,8 +31,8 @@ class Update(Struct, kw_only=True):
     """A screen applies that of the scene which it shows."""
     lines: list[seen.LineSeen] = []
     revised: list[seen.LineSeen] = []
-    sheets: list[str] = []
-    """Ids of characters whose sheets should be fetched again, by whoever has them open."""
+    changed: list[str] = []
+    """What to fetch again, if it is open: a sheet by its character's id, a page, a list."""
     refresh: bool = False
     """A screen whose scene is not among `scenes` is out of date, and must take a snapshot."""
 
@@ -102,10 +102,10 @@ class Comparison:
                 if parts or play.tokens or update.refresh:
                     update.scenes[key] = SceneUpdate(parts=parts, tokens=play.tokens)
             if audience.is_gm or (key != OFF_SCENE and audience.gets(after, key)):
-                update.sheets += self.sheets(key, audience.is_gm)
+                update.changed += self.sheets(key, audience.is_gm)
             elif key == OFF_SCENE:
                 mine = after.characters_of(player)
-                update.sheets += [each for each in self.sheets(key, False) if each in mine]
+                update.changed += [each for each in self.sheets(key, False) if each in mine]
         return update
 
 
@@ -113,9 +113,12 @@ def between(
     comparison: Comparison,
     lines: Sequence[log.Addressed],
     revised: Sequence[log.Addressed],
-    noted: Collection[str] = (),
+    readers: Mapping[str, Collection[UUID]],
 ) -> dict[Audience, Update]:
-    """An update for each seated audience that has something to learn."""
+    """An update for each seated audience that has something to learn.
+
+    `readers` is the draft's `changed`.
+    """
     after, updates = comparison.after, {}
     told, retold = (cache(partial(_worded, each)) for each in (lines, revised))
     for audience in Audience.seated_at(after):
@@ -124,8 +127,9 @@ def between(
             [shown for each, shown in worded(audience.is_gm) if each.reaches(audience, after)]
             for worded in (told, retold)
         )
-        own = after.characters_of(audience.player)
-        update.sheets += [key for key in noted if audience.is_gm or key in own]
+        update.changed += [
+            name for name in readers if audience.is_gm or audience.player in readers[name]
+        ]
         if update:
             updates[audience] = update
     return updates

@@ -49,7 +49,7 @@ def commit(draft: Draft, command_id: UUID) -> None:
     log.write(lines, before, after)
 
     comparison = updates.Comparison(before, after)
-    to_send = updates.between(comparison, lines, draft.revised, draft.noted)
+    to_send = updates.between(comparison, lines, draft.revised, draft.changed)
     public = history.between(comparison, lines, draft.revised)
     portraits.note_shown(row.table_id, draft.revision, history.portraits_in(public))
     if aired := public.parts.get("scene"):

@@ -1,16 +1,16 @@
 """Conditions that are put on, changed or taken off by hand."""
 
 from collections.abc import Collection
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
 
 from rules.engine import timers
 from rules.engine.commands.base import ForCharacter, ForSeveral, Nature, command
-from rules.engine.errors import Refused
+from rules.engine.errors import Conflict, Refused
 from rules.engine.events import Tone
-from rules.engine.inputs import plain_text
+from rules.engine.inputs import plain_number, plain_text
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
 from rules.engine.state import AnyCharacter, AnyState, Condition, Until
@@ -83,9 +83,13 @@ class Unmark(_AboutCondition, frozen=True, kw_only=True):
 
 @command("retime")
 class Retime(_AboutCondition, frozen=True, kw_only=True):
-    level: Annotated[int, Meta(ge=-9999, le=9999)] = 0
-    count: Annotated[int, Meta(ge=0, le=9999)] = 0
-    """Ticks of its own clock, or rounds if it has none. With 0 it lasts until taken off."""
+    """Change a condition's level, or how long it lasts."""
+
+    part: Literal["level", "count"]
+    """The count is in ticks of its own clock, or else rounds. With 0 it lasts until taken off."""
+    value: Annotated[int, Meta(ge=-9999, le=9999)] = 0
+    seen: str | None = None
+    """The number that its author saw there. A count of 0 is shown as nothing."""
 
     def open_to(self, characters: Collection[str]) -> bool:
         return False
@@ -93,9 +97,20 @@ class Retime(_AboutCondition, frozen=True, kw_only=True):
     def perform(self, play: AnyPlay) -> Steps[None]:
         character = play.character(self.character)
         condition = self.found_on(character)
-        until = replace(condition.until or Until(timers.ROUND), count=self.count)
-        condition.level, condition.until = self.level, until if self.count else None
-        lasts = timers.lifetime(play, until) if self.count else "until it is taken off"
+        until = condition.until
+        before = condition.level if self.part == "level" else until.count if until else 0
+        if before == self.value:
+            return
+        if self.seen is not None and (plain_number(self.seen) or "0") != str(before):
+            raise Conflict("that condition", str(before or ""))
+        if self.part == "level":
+            condition.level = self.value
+        elif self.value < 0:
+            raise Refused("Give a number that is at least 0.")
+        else:
+            until = replace(until or Until(timers.ROUND), count=self.value) if self.value else None
+            condition.until = until
+        lasts = timers.lifetime(play, until) if until else "until it is taken off"
         play.tell(
             f"{character} is now {timers.title(play, condition)}, {lasts}.",
             tone=Tone.MINOR,

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from rules.engine.commands.base import COMMANDS, Command, command
+from rules.engine.commands.base import COMMANDS, Command, Nature, command
 from rules.engine.commands.editing import Edit
 from rules.engine.custom import changes_from
 from rules.engine.errors import Refused
@@ -13,7 +13,7 @@ from rules.engine.events import Tone
 from rules.engine.fields import Slot
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
-from rules.engine.state import CustomAction
+from rules.engine.state import AnyState, CustomAction
 
 MAX_CUSTOM_ACTIONS = 100
 ID_PREFIX = "own_"
@@ -81,6 +81,9 @@ class CopyAction(_AboutActions, frozen=True, kw_only=True):
 class EditAction(ForeignEdit, _AboutActions, frozen=True, kw_only=True):
     key: str
 
+    def nature(self, state: AnyState) -> Nature:
+        return Nature.EDIT
+
     def perform(self, play: AnyPlay) -> Steps[None]:
         custom, before = _custom(play, self.key), play.actions[self.key]
         slot = Slot.at(before, self.path)
@@ -91,7 +94,9 @@ class EditAction(ForeignEdit, _AboutActions, frozen=True, kw_only=True):
         if after.name != before.name:
             _check_unused(play, after.name, custom.id)
         custom.changes = changes_from(play.actions[custom.base], after)
-        _tell(play, custom, f"{after.name}: {change or f'{slot.label} changed'}.")
+        play.label = f"{after.name}: {change or f'{slot.label} changed'}"
+        if change:
+            _tell(play, custom, f"{play.label}.")
         yield from ()
 
 

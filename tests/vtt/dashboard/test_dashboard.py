@@ -68,10 +68,10 @@ def test_a_timer_is_changed_in_place(sitting):
     hero = sitting.party[0]
     sitting.do(Mark(characters=(hero.id,), name="Soaked"))
     (soaked,) = sitting.party[0].conditions
-    sitting.do(Retime(character=hero.id, condition=soaked.id, count=3))
+    sitting.do(Retime(character=hero.id, condition=soaked.id, part="count", value=3))
     assert sitting.party[0].conditions[0].until == Until("round", count=3)
     with pytest.raises(Refused, match="already ended"):
-        sitting.do(Retime(character=hero.id, condition="gone", count=1))
+        sitting.do(Retime(character=hero.id, condition="gone", part="count", value=1))
 
 
 def test_a_rewind_reaches_the_start_of_the_fight_and_says_what_it_undoes(sitting):

@@ -6,8 +6,10 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
-from vtt.library.commands.pages import AddPage, ShowPage, WritePage
+from vtt.library.commands.pages import AddPage, RenamePage, ShowPage, TakeBackPage, WritePage
 from vtt.library.models import Page
+from vtt.play.writing import changing
+from vtt.tables.services import seat_co_gm
 
 
 @pytest.fixture
@@ -49,9 +51,37 @@ def test_a_handout_reaches_the_chosen_players_and_nobody_else(sitting, page):
 
 def test_a_handout_can_be_taken_back(sitting, page):
     sitting.do(ShowPage(key="abc", seats=(sitting.ada.id, sitting.ben.id)))
-    sitting.do(ShowPage(key="abc", seats=(sitting.ben.id,)))
+    sitting.do(TakeBackPage(key="abc", seats=(sitting.ada.id,)))
     assert sitting.get(sitting.ada, page).status_code == 404
     assert "Zzyzx" in sitting.get(sitting.ben, "library/pages/").text
+
+
+def test_one_gm_takes_a_handout_back_while_another_shows_it_to_a_second_player(sitting, page):
+    with changing(sitting.table.id):
+        co_gm = seat_co_gm(sitting.table)
+    sitting.do(ShowPage(key="abc", seats=(sitting.ada.id,)))
+    sitting.send(sitting.gm, "take_back_page", key="abc", seats=sitting.ada.id)
+    heard = len(sitting.frames(sitting.ada))
+    sitting.send(co_gm, "show_page", key="abc", seats=sitting.ben.id)
+    assert [sitting.get(seat, page).status_code for seat in sitting.seats] == [200, 404, 200]
+    assert not any(each["lines"] or each["changed"] for each in sitting.frames(sitting.ada)[heard:])
+
+
+def test_only_those_who_may_read_a_page_are_told_that_it_changed(sitting, page):
+    sitting.do(ShowPage(key="abc", seats=(sitting.ada.id,)))
+    others = [len(sitting.frames(seat)) for seat in (sitting.ben, sitting.spectators)]
+    for command, changed in (
+        (WritePage(key="abc", text="At dusk"), ["page-abc"]),
+        (RenamePage(key="abc", name="A forgery"), ["page-abc", "pages"]),
+        (TakeBackPage(key="abc", seats=(sitting.ada.id,)), ["page-abc", "pages"]),
+    ):
+        sitting.do(command)
+        for seat in (sitting.gm, sitting.ada):
+            assert sitting.frames(seat)[-1]["changed"] == changed
+    heard = len(sitting.frames(sitting.ada))
+    sitting.do(WritePage(key="abc", text="At noon"))
+    assert len(sitting.frames(sitting.ada)) == heard
+    assert [len(sitting.frames(seat)) for seat in (sitting.ben, sitting.spectators)] == others
 
 
 def test_a_reader_cannot_change_or_pass_on_a_handout(sitting, page):

@@ -30,9 +30,10 @@ from vtt.play.draft import Draft
 from vtt.tables.models import Seat
 
 
-def _add_entry(seat: Seat, creature: AnyPortable) -> None:
+def _add_entry(draft: Draft, seat: Seat, creature: AnyPortable) -> None:
     check_limit(BestiaryEntry.objects.kept_by(seat), "creatures in a bestiary")
     BestiaryEntry.objects.create(data=creature.stored(), **BestiaryEntry.owner_fields(seat))
+    draft.mark_changed("bestiary")
 
 
 @table_command("save_bestiary_entry")
@@ -46,7 +47,7 @@ class SaveBestiaryEntry(TableCommand, frozen=True, kw_only=True):
         character = copy.deepcopy(table.character(self.character))
         health = table.game.pools(table, table.character(self.character))[0]
         Slot.at(character.sheet, health.path).set(health.maximum)
-        _add_entry(seat, portable.of(character))
+        _add_entry(draft, seat, portable.of(character))
 
 
 @table_command("copy_to_bestiary")
@@ -59,7 +60,7 @@ class CopyToBestiary(TableCommand, frozen=True, kw_only=True):
         found = next((c for c in draft.now.game.bestiary if c.name == self.creature), None)
         if found is None:
             raise Refused("There is no such creature.")
-        _add_entry(seat, Portable(name=found.name, size=found.size, sheet=found.sheet))
+        _add_entry(draft, seat, Portable(name=found.name, size=found.size, sheet=found.sheet))
 
 
 @table_command("edit_bestiary_entry")
@@ -75,6 +76,7 @@ class EditBestiaryEntry(ForeignEdit, TableCommand, frozen=True, kw_only=True):
         self.edit.change(scratch, Slot.at(creature, self.path))
         entry.data = portable.read(game, creature.stored()).stored()
         entry.save()
+        draft.mark_changed("bestiary")
 
 
 @table_command("delete_bestiary_entry")
@@ -83,6 +85,7 @@ class DeleteBestiaryEntry(TableCommand, frozen=True, kw_only=True):
 
     def apply(self, draft: Draft, seat: Seat) -> None:
         find(BestiaryEntry.objects.kept_by(seat), self.key).delete()
+        draft.mark_changed("bestiary")
 
 
 @table_command("add_foes")

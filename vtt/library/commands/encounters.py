@@ -40,6 +40,7 @@ class SaveEncounter(OnScene, frozen=True, kw_only=True):
             raise NeedsConsent(f"Replace the saved “{encounter.name}” with these foes?")
         encounter.foes = msgspec.to_builtins([as_placed(foe) for foe in foes])
         encounter.save()
+        draft.mark_changed("encounters")
         if self.clear:
             draft.run(Remove(characters=tuple(foe.id for foe in foes)))
 
@@ -62,3 +63,4 @@ class DeleteEncounter(TableCommand, frozen=True, kw_only=True):
 
     def apply(self, draft: Draft, seat: Seat) -> None:
         find(Encounter.objects.filter(table=seat.table_id), self.key).delete()
+        draft.mark_changed("encounters")

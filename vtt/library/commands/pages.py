@@ -36,6 +36,7 @@ class AddPage(TableCommand, frozen=True, kw_only=True):
         if pages_for(seat).filter(key=self.key).exists():
             raise Refused("That page has already been made.")
         Page.objects.create(table_id=seat.table_id, key=self.key, name=titled(self.name))
+        draft.mark_changed("pages")
 
 
 @table_command("rename_page")
@@ -49,6 +50,7 @@ class RenamePage(TableCommand, frozen=True, kw_only=True):
         seen = self.seen and one_line(self.seen)
         page.name = replacing(page.name, titled(self.name), seen, "the title")
         page.save(update_fields=["name"])
+        _mark_changed(draft, page, "pages")
 
 
 @table_command("write_page")
@@ -59,6 +61,7 @@ class WritePage(Rewrite, frozen=True, kw_only=True):
         page = find(pages_for(seat), self.key)
         page.text = self.replacing(page.text)
         page.save(update_fields=["text"])
+        _mark_changed(draft, page)
 
 
 class _SetPicture(TableCommand, frozen=True, kw_only=True):
@@ -69,6 +72,7 @@ class _SetPicture(TableCommand, frozen=True, kw_only=True):
         page = find(pages_for(seat), self.key)
         page.picture, page.picture_key = self.webp, new_key() if self.webp else ""
         page.save(update_fields=["picture", "picture_key"])
+        _mark_changed(draft, page)
 
 
 def set_picture(key: str, webp: bytes) -> TableCommand:
@@ -86,7 +90,7 @@ class RemovePicture(TableCommand, frozen=True, kw_only=True):
 
 @table_command("show_page")
 class ShowPage(TableCommand, frozen=True, kw_only=True):
-    """Put a page in front of these players, and take it back from all others."""
+    """Put a page in front of these players. Who else has it is not for this command to say."""
 
     key: Key
     seats: tuple[UUID, ...] = ()
@@ -96,13 +100,22 @@ class ShowPage(TableCommand, frozen=True, kw_only=True):
         chosen = [player for player in draft.now.players if player.id in self.seats]
         if len(chosen) < len(set(self.seats)):
             raise Refused("One of them is no longer at the table. Choose again.")
-        if not chosen and not page.readers.exists():
+        if not chosen:
             raise Refused("Choose who should see it.")
-        _take_back(draft, page, keep=self.seats)
-        if chosen:
-            page.readers.add(*chosen)
-            # Screens open the page that a line is about.
-            _tell(draft, f"A handout: {page.name}.", chosen, about=f"page-{page.key}")
+        page.readers.add(*chosen)
+        _mark_changed(draft, page, "pages")
+        # Screens open the page that a line is about.
+        _tell(draft, f"A handout: {page.name}.", chosen, about=f"page-{page.key}")
+
+
+@table_command("take_back_page")
+class TakeBackPage(TableCommand, frozen=True, kw_only=True):
+    key: Key
+    seats: tuple[UUID, ...] = ()
+
+    def apply(self, draft: Draft, seat: Seat) -> None:
+        page = find(pages_for(seat), self.key)
+        _take_back(draft, page, list(page.readers.filter(id__in=self.seats)))
 
 
 @table_command("delete_page")
@@ -111,12 +124,18 @@ class DeletePage(TableCommand, frozen=True, kw_only=True):
 
     def apply(self, draft: Draft, seat: Seat) -> None:
         page = find(pages_for(seat), self.key)
-        _take_back(draft, page)
+        _take_back(draft, page, list(page.readers.all()))
         page.delete()
 
 
-def _take_back(draft: Draft, page: Page, keep: Collection[UUID] = ()) -> None:
-    if losing := list(page.readers.exclude(id__in=keep)):
+def _mark_changed(draft: Draft, page: Page, *lists: str) -> None:
+    readers = page.readers.values_list("id", flat=True)
+    draft.mark_changed(f"page-{page.key}", *lists, readers=readers)
+
+
+def _take_back(draft: Draft, page: Page, losing: Collection[Seat]) -> None:
+    _mark_changed(draft, page, "pages")
+    if losing:
         page.readers.remove(*losing)
         _tell(draft, "The GM takes a handout back.", losing)
 

@@ -1,6 +1,6 @@
 """Everything that a seat can ask of its table, and the one function through which it is asked."""
 
-from uuid import UUID
+from uuid import UUID, uuid5
 
 from rules.engine.errors import Refused
 from rules.engine.runner import Request
@@ -16,11 +16,15 @@ from vtt.transactions import atomic_write
 
 
 def submit(
-    seat: Seat, command_id: UUID, command: TableCommand | Request, scene: str | None = None
+    seat: Seat,
+    command_id: UUID,
+    command: TableCommand | Request,
+    scene: str | None = None,
+    typing: str | None = None,
 ) -> None:
     """Carry out a command once, however often it is sent, or raise `Refused` and change nothing.
 
-    `scene` is the one on the sender's screen.
+    `scene` is the one on the sender's screen. Edits with the same `typing` are one undo step.
     """
     if seat.role == Seat.Role.SPECTATOR:
         raise Forbidden
@@ -39,5 +43,6 @@ def submit(
         draft.scene = draft.now.scene_for(seat, scene)
         if scene and scene != draft.scene and command.needs_scene:
             raise Refused("The scene on your screen is no longer there for you.")
+        draft.typing = uuid5(seat.id, typing) if typing else None
         command.apply(draft, seat)
         writing.commit(draft, command_id)

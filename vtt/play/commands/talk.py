@@ -143,4 +143,4 @@ class Note(Rewrite, frozen=True, kw_only=True):
         row = Character.objects.get(table=seat.table_id, key=key)
         row.notes = self.replacing(row.notes)
         row.save(update_fields=["notes"])
-        draft.noted.add(key)
+        draft.mark_changed(key, readers=[row.seat_id] if row.seat_id else [])

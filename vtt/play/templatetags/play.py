@@ -22,13 +22,16 @@ def _json(fields: Mapping[str, object]) -> str:
 
 @register.simple_tag
 def command(name: str, /, **fields: object) -> SafeString:
-    """The attributes that make a button, form, tick or choice send a command."""
+    """The attributes that make a button or a form send a command."""
     return format_html('hx-post="do/{}/" hx-vals="{}"', name, _json(fields))
 
 
 @register.simple_tag
 def saves_with(name: str, /, **fields: object) -> SafeString:
-    """The attributes that make a text or number field save itself, through `saving.js`."""
+    """The attributes that make a field save itself, through `saving.js`.
+
+    A number is a text field with an `inputmode`.
+    """
     return format_html('data-saves="{}" data-fields="{}"', name, _json(fields))
 
 
@@ -52,8 +55,7 @@ def edits(context: template.Context, name: str, /, **fields: object) -> SafeStri
 def saves(context: template.Context, widget: Widget) -> SafeString:
     """The attributes of a widget's input, which saves itself."""
     (name, whose), path = _edit(context, "set_value"), widget.slot.path
-    attributes = saves_with if widget.kind in ("text", "prose", "number") else command
-    return format_html('id="field-{}" name="value" {}', path, attributes(name, **whose, path=path))
+    return format_html('id="field-{}" name="value" {}', path, saves_with(name, **whose, path=path))
 
 
 @register.filter

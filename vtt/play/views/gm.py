@@ -58,6 +58,7 @@ def table_settings(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     parts = Widget(Slot.at(viewer.state, ""), viewer.game.stock).children
     context = {
         "table": viewer.table.table,
+        "scene": viewer.state.scene.id,
         "parts": [part for part in parts if part.children],
         "standing": viewer.state.standing,
     }

@@ -14,6 +14,8 @@ from vtt.play.views.guards import SCENE_HEADER
 from vtt.tables.models import Seat
 
 STATUS: dict[type[Refused], int] = {Forbidden: 403, NeedsConsent: 409, TooFast: 429}
+TYPING_HEADER = "Interject-Typing"
+"""Names a spell of typing in one field, which lasts until its author leaves the field."""
 
 
 def submitted(
@@ -25,7 +27,8 @@ def submitted(
     except ValueError:
         return HttpResponseBadRequest("A command needs a UUID as its Idempotency-Key.")
     try:
-        commands.submit(seat, command_id, read(), request.headers.get(SCENE_HEADER))
+        scene, typing = map(request.headers.get, (SCENE_HEADER, TYPING_HEADER))
+        commands.submit(seat, command_id, read(), scene, typing)
     except Refused as refusal:
         return refused(refusal)
     return HttpResponse(status=204)

@@ -2,7 +2,7 @@
 import { $, copyOf, getElement } from "./dom.js";
 import { newId } from "./store.js";
 
-/** @type {WeakMap<TextField, HTMLElement>} */
+/** @type {WeakMap<Field, HTMLElement>} */
 const boxes = new WeakMap();
 
 /**
@@ -24,7 +24,7 @@ function linesOfBoth(theirs, mine) {
   return [...head, ...first, ...second, ...tail];
 }
 
-/** @param {TextField} field */
+/** @param {Field} field */
 export const hideConflict = (field) => boxes.get(field)?.remove();
 
 /** @param {TextField} field @param {Conflict} conflict @param {(text: string) => void} use */

@@ -87,6 +87,7 @@ async function closed({ code }) {
   document.body.toggleAttribute("data-live", false);
   if (code === NO_SEAT) {
     socket.close();
+    emit("seat-lost");
     return location.reload();
   }
   if (code === FULL) return notice("Too many screens are open on this link. Waiting for a place…");

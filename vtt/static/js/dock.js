@@ -65,7 +65,7 @@ on("frame", (frame) => {
   const turn = required(store.turn);
   const idle = actor && turn.round && ![...acting, ...wereActing].includes(actor);
   const tokenChanged = actor !== null && actor in frame.tokens;
-  const touched = tokenChanged || frame.sheets.some((id) => id === actor);
+  const touched = tokenChanged || frame.changed.some((id) => id === actor);
   const stale = frame.type === "snapshot" || !idle || touched || page.isGm || round !== turn.round;
   [wereActing, round] = [acting, turn.round];
   if (actor !== store.actor) setActor(actor);
@@ -96,5 +96,5 @@ on("command-done", (sender) => {
 delegate("click", "[data-character]", ({ dataset }) => choose(dataset.character));
 
 document.addEventListener("keydown", ({ key }) => {
-  if (key === "Escape" && !$(":popover-open")) close(drawer.firstChild ? drawer : composer);
+  if (key === "Escape") close(drawer.firstChild ? drawer : composer);
 });

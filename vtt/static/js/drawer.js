@@ -1,11 +1,11 @@
 // Keeps an open sheet, or one of the GM's pages, in step with the table.
 
-import { $, delegate, getElement } from "./dom.js";
+import { $, getElement } from "./dom.js";
 import { concernsScreen } from "./frames.js";
 import { close, redraw } from "./requests.js";
 import { on } from "./store.js";
+import { isPhone } from "./views.js";
 
-const POLL_MS = 2500;
 const drawer = getElement("#drawer");
 /** @type {HTMLElement | null | undefined} */
 let opener;
@@ -15,19 +15,18 @@ const followed = () => $("[data-follows]", drawer)?.dataset.follows.match(/\S+/g
 
 /** @param {string} follows @param {Frame} frame */
 function isStale(follows, frame) {
+  if (frame.type === "snapshot" || frame.changed.includes(follows)) return true;
   if (follows === "*") return concernsScreen(frame);
   if (follows === "scenes") return concernsScreen(frame) || "activity" in frame.data;
-  return follows in frame.tokens || frame.sheets.includes(follows) || "scenes" in frame.data;
+  return follows in frame.tokens || "scenes" in frame.data;
 }
 
 on("frame", (frame) => {
   if (followed().some((each) => isStale(each, frame))) redraw(drawer);
 });
 
-setInterval(() => {
-  const isIdle = !document.hidden && !$(".htmx-request");
-  if (isIdle && followed().includes("clock")) redraw(drawer);
-}, POLL_MS);
+// A GM's bestiary can also be changed at their other tables, of which no frame tells this one.
+addEventListener("focus", () => followed().includes("bestiary") && redraw(drawer));
 
 on("leaving-scene", () => $("[data-closes-with-scene]", drawer) && close(drawer));
 
@@ -35,10 +34,16 @@ on("opened", ({ pane, by }) => {
   if (pane !== drawer) return;
   if (!drawer.contains(by) && by.isConnected) opener = by.closest("#menu") ? $("#open-menu") : by;
   getElement("h2", drawer).focus();
+  if (isPhone() && !history.state?.isDrawer) history.pushState({ isDrawer: true }, "");
+});
+
+// On a phone the drawer looks like a page, so Back closes it. Once it is closed, Back goes on.
+addEventListener("popstate", ({ state }) => {
+  if (state?.isDrawer) return;
+  if (drawer.firstChild) close(drawer);
+  else history.back();
 });
 
 on("closed", ({ pane, hadFocus }) => {
   if (pane === drawer && hadFocus) opener?.focus();
 });
-
-delegate("click", "#menu :is([hx-get], #open-keys)", () => getElement("#menu").hidePopover());

@@ -15,12 +15,12 @@ export function apply(frame) {
     else store.tokens.delete(id);
   }
   for (const [name, html] of Object.entries(frame.panels)) fill($(`#${name}`), html);
-  const { lines, revised = [], sheets = [], undone = {} } = frame;
+  const { lines, revised = [], changed = [], undone = {} } = frame;
   emit("frame", {
     ...frame,
     lines: parseElements(lines.join("")),
     revised: parseElements(revised.join("")),
-    sheets,
+    changed,
     undone,
   });
 }
@@ -33,12 +33,12 @@ export const isOfAnotherScene = ({ dataset }) =>
  * Whether the shown scene or the table has changed. Chat and play on other scenes change neither.
  * @param {Frame} frame
  */
-export function concernsScreen({ refresh, panels, data, tokens, sheets, lines, revised }) {
+export function concernsScreen({ refresh, panels, data, tokens, changed, lines, revised }) {
   const parts = Object.keys({ ...panels, ...data, ...tokens });
   return (
     Boolean(refresh) ||
     parts.some((name) => name !== "activity") ||
-    sheets.some((id) => store.tokens.has(id)) ||
+    changed.some((id) => store.tokens.has(id)) ||
     [...lines, ...revised].some((line) => !line.matches(".said") && !isOfAnotherScene(line))
   );
 }

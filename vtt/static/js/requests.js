@@ -1,7 +1,7 @@
 // What every htmx request needs: the seat's address, a command's id, and a place for a refusal.
 
 import { $, $$, closestTo, delegate, getElement, parseElements } from "./dom.js";
-import { fill, markSaved } from "./morph.js";
+import { fill } from "./morph.js";
 import { toast } from "./notices.js";
 import { DONE, isSettled, NEEDS_CONSENT, reason } from "./posting.js";
 import { emit, newId, page, sceneHeader } from "./store.js";
@@ -30,9 +30,12 @@ export function show(pane, path, by = pane) {
 }
 
 /** @param {HTMLElement | null} pane */
+export const sourceOf = (pane) => (pane ? sources.get(pane) : undefined);
+
+/** @param {HTMLElement | null} pane */
 export function redraw(pane) {
-  const path = pane && sources.get(pane);
-  if (path) show(pane, path);
+  const path = sourceOf(pane);
+  if (pane && path) show(pane, path);
 }
 
 /**
@@ -61,9 +64,6 @@ export const sceneOf = (control) => control.closest("[data-of-scene]")?.dataset.
 
 /** @param {string} html */
 const rootId = (html) => parseElements(html).at(0)?.id;
-
-/** @param {HTMLElement} sender */
-const fieldValue = (sender) => ("value" in sender ? sender.value : undefined);
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (!detail.path.startsWith("/")) detail.path = page.base + detail.path;
@@ -105,16 +105,16 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
   if (requestConfig.verb === "get") return;
   const sender = requestConfig.elt;
-  const [pane, sent] = [sender.closest("[data-pane]"), fieldValue(sender)];
-  const source = pane && sources.get(pane);
+  const pane = sender.closest("[data-pane]");
+  const source = sourceOf(pane);
   xhr.addEventListener("loadend", () => {
     const key = signature(requestConfig);
     if (isSettled(xhr.status)) unconfirmed.delete(key);
     else unconfirmed.set(key, { id: requestConfig.headers["Idempotency-Key"], at: Date.now() });
     const samePane = pane && sources.get(pane) === source ? pane : null;
-    if (xhr.status === DONE) succeeded(sender, samePane, sent);
+    if (xhr.status === DONE) succeeded(sender, samePane);
     else if (xhr.status === NEEDS_CONSENT) askConsent(requestConfig, xhr.responseText);
-    else refused(sender, samePane, xhr);
+    else refused(sender, xhr);
   });
 });
 
@@ -122,10 +122,8 @@ document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }
  * The pane is null if something else has been asked for in it meanwhile.
  * @param {HTMLElement} sender
  * @param {HTMLElement | null} pane
- * @param {unknown} sent
  */
-function succeeded(sender, pane, sent) {
-  if (fieldValue(sender) === sent) markSaved(sender);
+function succeeded(sender, pane) {
   if (sender instanceof HTMLFormElement && sender.matches("[data-resets]")) sender.reset();
   if (sender.matches("[data-redraws]")) redraw(pane);
   if (sender.matches("[data-closes]") && (sender.isConnected || !pane?.firstChild)) close(pane);
@@ -140,14 +138,12 @@ function askConsent({ path, formData }, question) {
   htmx.ajax("post", path, { source: getElement("#toasts"), values });
 }
 
-/** @param {HTMLElement} sender @param {HTMLElement | null} pane @param {XMLHttpRequest} xhr */
-function refused(sender, pane, xhr) {
+/** @param {HTMLElement} sender @param {XMLHttpRequest} xhr */
+function refused(sender, xhr) {
   const text = reason(xhr.status, xhr.getResponseHeader("Content-Type"), xhr.responseText);
   const place = sender.isConnected && $(".error[role=alert]", sender.closest("form") ?? sender);
   if (place) place.textContent = text;
   else toast(text);
-  // A tick or a choice that was refused goes back to what is true.
-  if (markSaved(sender)) redraw(pane);
 }
 
 // The second click of a double click would send the command again, or land on the next prompt.

@@ -1,166 +1,248 @@
-// Text and number fields that save themselves. Each says which value its author began from,
-// and what was typed is kept as a draft until the server has it or its author gives it up.
+// The one way in which a field is saved. What is typed or chosen is an edit, which is kept until
+// the server has it or its author gives it up. A field without an edit follows the server.
 import { hideConflict, showConflict } from "./conflicts.js";
 import { $$, delegate } from "./dom.js";
+import { addressOf, describe, FIELDS, isTyped, read, write } from "./fields.js";
 import { isRedrawing, markSaved, markUnsaved } from "./morph.js";
 import { toast } from "./notices.js";
-import { DONE, isSettled, post } from "./posting.js";
-import { redraw, sceneOf } from "./requests.js";
-import { on, page } from "./store.js";
+import { DONE, post } from "./posting.js";
+import { redraw } from "./requests.js";
+import { showStatus } from "./save-status.js";
+import { newId, on, page } from "./store.js";
+import { drop, edits, keep, onDroppedElsewhere } from "./unsent.js";
 
-const FIELDS = "input[data-saves], textarea[data-saves]";
-const STORED = `interject-drafts-${page.seat}`;
-const TYPING_PAUSE_MS = 800;
-
-/**
- * @typedef {object} Draft
- * @property {string} text
- * @property {string} seen The value that its author began from, or last saved.
- * @property {TextField} [field] Where it is shown, if it is.
- * @property {boolean} [sending]
- * @property {string} [next] What was committed while an earlier text was being sent.
- * @property {string} [unconfirmed] What was sent without an answer, and so may have been saved.
- * @property {string} [refusal]
- * @property {Conflict} [conflict]
- * @property {number} [timer]
- */
+const [SAVE_EVERY_MS, RETRY_MS] = [1000, 3000];
 
 /**
- * By `keyOf` their fields, so that they outlive a closed drawer and a reload.
- * @type {Map<string, Draft>}
+ * Names each field's spell of typing, whose saves the server makes one undo step.
+ * @type {WeakMap<Field, string>}
  */
-const drafts = new Map(JSON.parse(sessionStorage.getItem(STORED) ?? "[]"));
+const spells = new WeakMap();
 
-/**
- * All that a request for the field needs, besides its text.
- * @param {TextField} field
- */
-const keyOf = (field) =>
-  JSON.stringify([field.dataset.saves, field.dataset.fields, field.name, sceneOf(field)]);
+/** @param {Field} field */
+const editOf = (field) => [...edits].find((edit) => edit.field === field);
 
-/** @param {string} key @param {string} text @param {string} seen */
-function request(key, text, seen) {
-  const [command, fields, name, scene] = JSON.parse(key);
-  return post(command, { ...JSON.parse(fields), [name]: text, seen }, scene ?? undefined);
+/** @param {Edit} edit */
+function update(edit) {
+  keep(edit);
+  edit.field?.toggleAttribute("data-unsent", true);
+  edit.field?.setAttribute("aria-invalid", String(Boolean(edit.refusal)));
+  showStatus(forget);
 }
 
 /**
- * The field follows the server again.
- * @param {string} key
- * @param {Draft} draft
+ * The edit's field goes back to the last value that is known to be true, and follows the server.
+ * @param {Edit} edit
  */
-function forget(key, { field, seen, timer }) {
-  clearTimeout(timer);
-  drafts.delete(key);
+function release(edit) {
+  const { field, seen } = edit;
+  edit.field = undefined;
   if (!field) return;
-  Object.assign(field, { defaultValue: seen, ariaInvalid: null });
+  hideConflict(field);
+  if (isTyped(field)) field.defaultValue = seen;
+  write(field, seen);
+  for (const name of ["data-unsent", "aria-invalid"]) field.removeAttribute(name);
   markSaved(field);
   // This also drops a page that is on its way with the value from before the save.
   redraw(field.closest("[data-pane]"));
 }
 
-/** @param {string} key @param {string} [committed] */
-async function save(key, committed) {
-  const draft = drafts.get(key);
-  if (!draft || draft.conflict) return;
-  const text = committed ?? draft.text;
-  clearTimeout(draft.timer);
-  if (draft.sending) return void Object.assign(draft, { next: text });
-  if (text !== draft.seen || draft.unconfirmed !== undefined) await send(key, draft, text);
-  const { next } = draft;
-  draft.next = undefined;
-  if (next !== undefined && next !== text) save(key, next);
-  else if (draft.text === draft.seen && !draft.conflict) forget(key, draft);
+/** @param {Edit} edit @param {string} [outcome] */
+function forget(edit, outcome) {
+  const wasShown = edit.field?.isConnected;
+  clearTimeout(edit.timer);
+  drop(edit);
+  release(edit);
+  showStatus(forget, wasShown ? (outcome ?? "") : undefined);
 }
 
-/** @param {string} key @param {Draft} draft @param {string} text */
-async function send(key, draft, text) {
-  draft.sending = true;
-  let answer = await request(key, text, draft.seen);
-  if (draft.unconfirmed !== undefined && answer.theirs === draft.unconfirmed.trim()) {
-    answer = await request(key, text, answer.theirs);
-  }
-  const { status, message, theirs } = answer;
-  draft.sending = false;
-  draft.unconfirmed = isSettled(status) ? undefined : text;
-  draft.refusal = status === DONE || theirs !== undefined ? undefined : message;
-  if (status === DONE) draft.seen = text;
-  if (draft.field) draft.field.ariaInvalid = draft.refusal ? "true" : null;
-  if (theirs !== undefined) {
-    draft.conflict = { message, theirs };
-    if (draft.field?.isConnected) offerChoice(key, draft);
-    else toast(`${message} Yours is not saved: open it again to choose.`);
-  } else if (draft.refusal) {
-    toast(draft.field?.isConnected ? message : `${message} Not saved: “${text.slice(0, 200)}”`);
-  }
+/** @param {Edit} edit @param {number} delay */
+function saveAfter(edit, delay) {
+  edit.timer ??= setTimeout(() => save(edit), delay);
 }
 
-/** @param {string} key @param {Draft} draft */
-function offerChoice(key, draft) {
-  const { field, conflict } = draft;
-  if (!field || !conflict) return;
+/**
+ * Do whatever is next for an edit.
+ * @param {Edit} edit
+ */
+function save(edit) {
+  clearTimeout(edit.timer);
+  edit.timer = undefined;
+  if (!edits.has(edit) || edit.isSending || edit.conflict) return;
+  if (edit.refusal) return void (edit.isCommitted && giveUp(edit));
+  edit.sent ??= edit.ready;
+  if (edit.sent) send(edit, edit.sent);
+}
+
+/**
+ * A save that gets no answer is sent again as it was, so the server knows it if it did arrive.
+ * @param {Edit} edit
+ * @param {Save} sent
+ */
+async function send(edit, sent) {
+  const [command, fields, name, scene] = JSON.parse(edit.address);
+  const values = { ...JSON.parse(fields), [name]: sent.text };
+  if (edit.kind !== "choice") values.seen = edit.seen;
+  edit.isSending = true;
+  update(edit);
+  const answer = await post(command, values, scene ?? undefined, sent);
+  edit.isSending = false;
+  if (!edits.has(edit)) return;
+  edit.isStalled = answer.isTemporary;
+  if (answer.isTemporary) saveAfter(edit, RETRY_MS);
+  else settle(edit, sent, answer);
+  if (edits.has(edit)) update(edit);
+}
+
+/** @param {Edit} edit @param {Save} sent @param {Answer} answer */
+function settle(edit, sent, { status, message, theirs }) {
+  edit.sent = undefined;
+  if (edit.ready?.id === sent.id) edit.ready = undefined;
+  const isLatest = edit.text === sent.text && !edit.ready;
+  if (status === DONE) {
+    edit.seen = sent.text;
+    if (isLatest) return forget(edit, "Saved");
+  } else if (theirs !== undefined) {
+    edit.conflict = { message, theirs };
+    return offerChoice(edit);
+  } else if (isLatest) {
+    edit.refusal = message;
+  }
+  if (edit.isCommitted) save(edit);
+  else saveAfter(edit, SAVE_EVERY_MS);
+}
+
+/**
+ * A refusal stands once its author has finished. A long text then stays on offer, to be copied.
+ * @param {Edit} edit
+ */
+function giveUp(edit) {
+  if (edit.kind === "prose" && edit.text.trim()) {
+    release(edit);
+    return update(edit);
+  }
+  const isLost = edit.kind !== "choice" && edit.text.trim();
+  toast(isLost ? `${edit.refusal} Not saved: “${edit.text}”` : String(edit.refusal));
+  forget(edit, "Not saved");
+}
+
+/**
+ * Text is ready to be sent as it is typed. A number is not, since 1 is on the way to 12.
+ * @param {Edit} edit
+ * @param {string} text
+ */
+function change(edit, text) {
+  Object.assign(edit, { text, typedAt: Date.now(), isCommitted: false, refusal: undefined });
+  const isAsItWas = text === edit.seen && edit.kind !== "choice";
+  if (isAsItWas && !edit.sent && !edit.conflict) return forget(edit);
+  if (edit.kind !== "number") edit.ready = { id: newId(), text, spell: spellOf(edit) };
+  saveAfter(edit, SAVE_EVERY_MS);
+  update(edit);
+}
+
+/** @param {Edit} edit */
+function spellOf({ field, kind }) {
+  if (!field || kind === "choice") return undefined;
+  if (!spells.has(field)) spells.set(field, newId());
+  return spells.get(field);
+}
+
+/** @param {Edit | undefined} edit */
+function commit(edit) {
+  if (!edit || !edits.has(edit)) return;
+  if (edit.kind === "number" && !edit.isCommitted) edit.ready = { id: newId(), text: edit.text };
+  edit.isCommitted = true;
+  update(edit);
+  save(edit);
+}
+
+/** @param {Edit} edit */
+function offerChoice(edit) {
+  const { field, conflict } = edit;
+  if (!field || !conflict || !isTyped(field)) return;
   showConflict(field, conflict, (text) => {
-    Object.assign(draft, { text, seen: conflict.theirs, conflict: undefined });
+    Object.assign(edit, { seen: conflict.theirs, conflict: undefined, ready: undefined });
     field.value = text;
     field.focus();
-    save(key);
+    change(edit, text);
+    commit(edit);
   });
 }
 
 /**
- * Put a draft back into its field, which has been drawn afresh.
- * @param {string} key
- * @param {Draft} draft
- * @param {TextField} field
+ * Put an edit back into its field, which has been drawn afresh.
+ * @param {Edit} edit
+ * @param {Field} field
  */
-function restore(key, draft, field) {
-  const theirs = field.value;
-  if (!draft.sending) {
-    if (draft.text.trim() === theirs) return void drafts.delete(key);
-    const message =
-      draft.conflict?.message ?? draft.refusal ?? "What you typed may not have been saved.";
-    draft.conflict = { message, theirs };
+function restore(edit, field) {
+  const isUnfinished = edit.kind === "number" && !edit.isCommitted && !edit.sent;
+  if (edit.conflict || (isUnfinished && field !== document.activeElement)) {
+    if (edit.text.trim() === read(field)) return forget(edit);
+    const message = edit.conflict?.message ?? "You did not finish typing this.";
+    edit.conflict = { message, theirs: read(field) };
   }
-  draft.field = Object.assign(field, { value: draft.text });
+  edit.field = field;
+  write(field, edit.text);
   markUnsaved(field);
-  offerChoice(key, draft);
+  offerChoice(edit);
+  update(edit);
 }
 
-on(["filled", "closed"], () => {
-  if (!drafts.size) return;
-  const fields = new Map($$(FIELDS).map((field) => [keyOf(field), field]));
-  for (const [key, draft] of drafts) {
-    const [was, field] = [draft.field, fields.get(key)];
-    if (field === was) continue;
-    if (was) hideConflict(was);
-    draft.field = undefined;
-    if (field) restore(key, draft, field);
-    else if (!draft.refusal) save(key);
+/**
+ * Nobody is typing in it any more, though a number may have been left half typed.
+ * @param {Edit} edit
+ */
+function detach(edit) {
+  release(edit);
+  edit.isCommitted ||= edit.kind !== "number";
+}
+
+function matchFields() {
+  if (!edits.size) return;
+  const fields = new Map($$(FIELDS).map((field) => [addressOf(field), field]));
+  for (const edit of edits) {
+    const field = fields.get(edit.address);
+    if (field === edit.field || (edit.refusal && !edit.field)) continue;
+    detach(edit);
+    if (field && !editOf(field)) restore(edit, field);
+    save(edit);
   }
-});
+  showStatus(forget);
+}
+
+function saveAll() {
+  for (const edit of edits) save(edit);
+}
 
 delegate("input", FIELDS, (field) => {
-  const key = keyOf(field);
-  /** @type {Draft} */
-  const draft = drafts.get(key) ?? { text: "", seen: field.defaultValue };
-  drafts.set(key, Object.assign(draft, { field, text: field.value }));
-  clearTimeout(draft.timer);
-  if ("asTyped" in field.dataset) draft.timer = setTimeout(() => save(key), TYPING_PAUSE_MS);
+  const edit = editOf(field) ?? { ...describe(field), id: newId(), field, text: "", typedAt: 0 };
+  change(edit, read(field));
+  if (edit.kind === "choice") commit(edit);
 });
 
-delegate("focusout", FIELDS, (field) => isRedrawing() || save(keyOf(field)));
+/** @param {Field} field */
+function finish(field) {
+  commit(editOf(field));
+  spells.delete(field);
+}
+
+// A field that is still the active one has not been left: its author is in another window.
+delegate("focusout", FIELDS, (field) => {
+  if (!isRedrawing() && document.activeElement !== field) finish(field);
+});
 delegate("keydown", "input[data-saves]", (field, { key, isComposing }) => {
-  if (key === "Enter" && !isComposing) save(keyOf(field));
+  if (key === "Enter" && !isComposing) finish(field);
 });
 
-on("frame", ({ type }) => {
-  if (type !== "snapshot") return;
-  for (const [key, { unconfirmed }] of drafts)
-    if (unconfirmed !== undefined) save(key, unconfirmed);
+on(["filled", "closed"], matchFields);
+on("frame", ({ type }) => type === "snapshot" && saveAll());
+on("seat-lost", () => {
+  // A GM may only have to sign in again. Signing out clears their edits, in `site.js`.
+  if (!page.isGm) for (const edit of edits) drop(edit);
 });
+onDroppedElsewhere(forget);
+// This is the last event that a page can count on before it is closed.
+document.addEventListener("visibilitychange", () => document.hidden && saveAll());
 
-addEventListener("pagehide", () => {
-  const kept = [...drafts].map(([key, { text, seen }]) => [key, { text, seen }]);
-  sessionStorage.setItem(STORED, JSON.stringify(kept));
-  for (const [key, { field }] of drafts) if (field) save(key);
-});
+for (const edit of edits) detach(edit);
+showStatus(forget);

@@ -63,6 +63,32 @@
     }, 3000);
   });
 
+  // What `unsent.js` keeps for a table must not stay in a browser that others may use.
+  const UNSENT_KEPT_MS = 14 * 24 * 60 * 60 * 1000;
+  const unsent = () =>
+    Object.keys(localStorage).filter((key) => key.startsWith("interject-unsent-"));
+  for (const key of unsent()) {
+    const { typedAt } = JSON.parse(localStorage.getItem(key) ?? "{}");
+    if (Date.now() - typedAt > UNSENT_KEPT_MS) localStorage.removeItem(key);
+  }
+  document.addEventListener("submit", (event) => {
+    const signsOut = event.target instanceof Element && event.target.matches("[data-signs-out]");
+    if (!signsOut || !unsent().length) return;
+    const question = "Something that you typed at a table is not saved yet. Sign out and lose it?";
+    if (!confirm(question)) return event.preventDefault();
+    for (const key of unsent()) localStorage.removeItem(key);
+  });
+
+  // The server knows only UTC.
+  document.addEventListener("DOMContentLoaded", () => {
+    for (const time of document.getElementsByTagName("time")) {
+      time.textContent = new Date(time.dateTime).toLocaleString([], {
+        dateStyle: "medium",
+        timeStyle: time.hasAttribute("data-with-time") ? "short" : undefined,
+      });
+    }
+  });
+
   systemDark.addEventListener("change", applyTheme);
   addEventListener("storage", ({ key }) => key === THEME_KEY && applyTheme());
   applyTheme();

@@ -14,8 +14,10 @@ export function view(name) {
     button.ariaPressed = String(button.dataset.view === name);
 }
 
+export const isPhone = () => matchMedia("(width < 56rem)").matches;
+
 function uncoverBoard() {
-  if (!matchMedia("(width < 56rem)").matches) return;
+  if (!isPhone()) return;
   close($("#drawer"));
   view("board");
 }

@@ -1,7 +1,6 @@
 // The GM's view of the fight.
 import { setActor } from "../dock.js";
 import { $, $$, delegate, getElement } from "../dom.js";
-import { isRedrawing, markSaved } from "../morph.js";
 import { close, show } from "../requests.js";
 import { required } from "../required.js";
 import { on } from "../store.js";
@@ -21,24 +20,6 @@ delegate("click", "[data-picks]", ({ dataset }) => {
     box.checked = box.dataset.side === dataset.picks;
   }
   countPicked();
-});
-
-/**
- * A number's `change` comes at every tick of its arrows, so leaving it or Enter commits it.
- * @param {HTMLInputElement} field
- */
-function commitTimer(field) {
-  if (field.value === field.defaultValue || isRedrawing()) return;
-  field.defaultValue = field.value;
-  htmx.trigger(required(field.form), "committed");
-}
-
-delegate("focusout", ".timer input", commitTimer);
-delegate("keydown", ".timer input", (field, { key }) => key === "Enter" && commitTimer(field));
-delegate("submit", ".timer form", (_, event) => event.preventDefault());
-on("command-done", (sender) => {
-  if (sender instanceof HTMLFormElement && sender.matches(".timer form"))
-    for (const field of sender.elements) markSaved(field);
 });
 
 delegate("click", "[data-answers]", ({ dataset }) => {

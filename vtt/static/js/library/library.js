@@ -1,8 +1,8 @@
-// The library's pages. Most of their commands change no rules state, so no frame follows them.
+// The library's pages.
 
-import { $, $$, delegate, getElement } from "../dom.js";
+import { delegate, getElement } from "../dom.js";
 import { toast } from "../notices.js";
-import { redraw, show } from "../requests.js";
+import { show } from "../requests.js";
 import { required } from "../required.js";
 import { on, page } from "../store.js";
 
@@ -14,7 +14,6 @@ on("command-done", (sender) => {
   const { then, says } = sender.dataset;
   if (says) getElement("output", required(sender.parentNode)).textContent = says;
   if (then) show(drawer, then);
-  else if (!sender.closest("#chat") && $(".library", drawer)) redraw(drawer);
 });
 
 delegate("change", ".library-upload input[type=file]", (field) => {
@@ -24,10 +23,6 @@ delegate("change", ".library-upload input[type=file]", (field) => {
   else htmx.trigger(form, "chosen");
   // Otherwise choosing the same file again, once it is mended, would do nothing.
   field.value = "";
-});
-
-delegate("click", "[data-checks]", ({ dataset }) => {
-  for (const box of $$(dataset.checks)) if (!box.matches(":checked")) box.click();
 });
 
 on("line", ({ dataset }) => {

@@ -8,7 +8,7 @@ import { required } from "../required.js";
 import { openScene } from "../scene.js";
 import { page, sceneHeader } from "../store.js";
 
-const UPLOADS = { url: `${page.base}uploads/`, csrf: page.csrf };
+const UPLOADS = { url: `${page.base}uploads/` };
 const LINGER_MS = 12_000;
 const frame = getElement(".board-frame");
 
@@ -22,7 +22,7 @@ async function upload(file, fields) {
   const dismiss = element("button", { className: "quiet small", onclick: () => card.remove() });
   cancel.append("Cancel");
   dismiss.append("Dismiss");
-  getElement("#uploads").append(card);
+  getElement(fields.purpose === "portrait" ? "#portrait-uploads" : "#uploads").append(card);
   card.addEventListener("jobended", async (event) => {
     const status = event.detail;
     card.append(dismiss);
@@ -57,7 +57,7 @@ delegate("change", "input[data-upload]", (input) => {
   const { upload: purpose, target = "" } = input.dataset;
   uploadAll([...required(input.files)], { purpose, target });
   input.value = "";
-  close($("#drawer"));
+  if (purpose !== "portrait") close($("#drawer"));
 });
 
 /** @param {DragEvent} event */

@@ -1,0 +1,231 @@
+"""What is typed is saved once, whatever happens to the page or the line, and fields stay true."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import PHONE
+from tests.vtt.library.test_handouts import png
+
+ODILE = "Dame Odile"
+
+
+def open_sheet(screen, name=ODILE):
+    screen.pick(name)
+    screen.press("Sheet")
+    expect(notes(screen)).to_be_visible()
+
+
+def field(screen, path):
+    return screen.drawer.locator(f"[id='field-sheet.{path}']")
+
+
+def notes(screen):
+    return screen.drawer.get_by_label("Private notes")
+
+
+def status(screen):
+    return screen.page.locator("#save-status")
+
+
+def unsent(screen):
+    return screen.page.get_by_role("group", name="Not saved")
+
+
+def stamina(screen):
+    return screen.card(ODILE).locator(".pool b").first
+
+
+def kept(screen):
+    return screen.page.evaluate("Object.keys(localStorage).filter((key) => /unsent/.test(key))")
+
+
+@pytest.fixture
+def gm(night):
+    gm = night.open_sample("troika")
+    open_sheet(gm)
+    return gm
+
+
+def test_text_outlives_a_reload_before_and_after_it_reaches_the_server_and_is_one_step(gm):
+    background = field(gm, "background")
+    before = background.input_value()
+    gm.page.route("**/do/set_value/", lambda route: (route.fetch(), route.abort()))
+    with gm.page.expect_event("requestfailed"):
+        background.fill("Keeper")
+    background.press_sequentially(" of lamps")
+    gm.page.reload()
+    expect(unsent(gm)).to_contain_text("Keeper of lamps")
+    gm.page.unroute("**/do/set_value/")
+    expect(unsent(gm)).to_have_count(0)
+    open_sheet(gm.live())
+    expect(background).to_have_value("Keeper of lamps")
+    gm.page.keyboard.press("Control+z")
+    expect(background).to_have_value(before)
+
+    notes(gm).press_sequentially("Owes the ferryman")
+    gm.page.reload()
+    open_sheet(gm.live())
+    expect(notes(gm)).to_have_value("Owes the ferryman")
+    expect(gm.drawer.locator("[data-unsent]")).to_have_count(0)
+    assert not kept(gm)
+
+
+def test_edits_made_offline_are_sent_later_from_a_closed_drawer_on_another_scene(night, gm):
+    gm.close_drawer()
+    ada = night.player("Ada", ODILE)
+    open_sheet(ada)
+    gm.add_scene("Roof")
+    open_tram = gm.page.locator("#scene-bar .scene-tab").first
+    open_tram.click()
+    expect(stamina(gm)).to_be_visible()
+    open_sheet(gm)
+    tick = "input[type=checkbox][id^='field-sheet']"
+    was_ticked = gm.drawer.locator(tick).first.is_checked()
+
+    gm.page.route("**/do/**", lambda route: route.abort())
+    gm.context.set_offline(True)
+    notes(gm).fill("Written in a tunnel")
+    gm.drawer.locator(tick).first.click()
+    field(gm, "stamina").fill("7")
+    expect(status(gm)).to_contain_text("Not saved")
+    gm.close_drawer()
+    expect(unsent(gm)).to_have_count(3)
+    assert not gm.violations(".notices")
+    gm.context.set_offline(False)
+    gm.live().open_scene("Roof")
+    gm.page.unroute("**/do/**")
+
+    expect(notes(ada)).to_have_value("Written in a tunnel")
+    expect(field(ada, "stamina")).to_have_value("7")
+    expect(ada.drawer.locator(tick).first).to_be_checked(checked=not was_ticked)
+    expect(unsent(gm)).to_have_count(0)
+    assert not kept(gm)
+
+
+def test_a_half_typed_number_is_kept_and_never_applied(gm):
+    full = stamina(gm).text_content()
+    field(gm, "stamina").fill("1")
+    expect(status(gm)).to_have_text("Not saved. Press Enter to save it.")
+    gm.page.reload()
+    gm.live().press("Open", unsent(gm))
+    expect(gm.drawer.locator(".conflict blockquote")).to_have_text(full)
+    expect(stamina(gm)).to_have_text(full)
+    field(gm, "stamina").fill("12")
+    gm.press("Use mine")
+    expect(stamina(gm)).to_have_text("12")
+    expect(status(gm)).to_have_text("Saved")
+
+
+def test_a_field_follows_the_server_after_a_slip_or_a_refusal(gm):
+    number, full = field(gm, "stamina"), int(stamina(gm).text_content())
+    for key in ("End", "4", "Backspace", "Tab"):
+        number.press(key)
+    for lost in (1, 2, 3):
+        gm.press("Lose 1 Stamina")
+        expect(number).to_have_value(str(full - lost))
+
+    ranks = gm.drawer.locator("input[id$='.rank']")
+    first, second = (ranks.nth(n).input_value() for n in (0, 1))
+    ranks.nth(1).fill("many")
+    gm.page.keyboard.press("Enter")
+    expect(gm.page.locator("#toasts")).to_contain_text("Not saved: “many”")
+    expect(ranks.nth(1)).to_have_value(second)
+    moved = ranks.nth(1).get_attribute("id")
+    gm.press("Move row 2 up", gm.drawer.get_by_role("group", name=re.compile("Skills", re.I)))
+    expect(ranks.first).to_have_id(moved)
+    assert [ranks.nth(n).input_value() for n in (0, 1)] == [second, first]
+
+    # A name may be empty on the way to another.
+    name = gm.drawer.locator("#field-name")
+    name.fill("")
+    expect(name).to_have_attribute("aria-invalid", "true")
+    expect(name).to_have_value("")
+    name.blur()
+    expect(name).to_have_value(ODILE)
+
+    gm.close_drawer()
+    gm.page.keyboard.press("d")
+    cell = gm.drawer.get_by_label(f"{ODILE}: Stamina")
+    cell.fill("1,5")
+    cell.blur()
+    expect(gm.page.locator("#toasts")).to_contain_text("Not saved: “1,5”")
+    expect(cell).to_have_value(str(full - 3))
+
+
+def test_a_handout_follows_its_author_and_a_refused_text_stays_until_signing_out(night):
+    gm = night.open_sample("troika")
+    ada = night.player("Ada", "Wick")
+    gm.menu("Library")
+    gm.press("Notes", gm.drawer)
+    gm.drawer.get_by_label("Title").fill("Timetable")
+    gm.press("New note or handout")
+    gm.press("Show to Ada")
+    text = gm.drawer.get_by_label("Text")
+    text.fill("No trams after dusk.")
+    expect(ada.drawer).to_contain_text("No trams after dusk.")
+    expect(status(gm)).to_have_text("Saved")
+    gm.press("Take back from Ada")
+    expect(ada.drawer).to_be_empty()
+
+    gm.page.route("**/do/write_page/", lambda route: route.abort())
+    text.fill("An hour’s work")
+    gm.press("Notes", gm.drawer)
+    gm.press("Delete Timetable")
+    expect(gm.drawer).to_contain_text("None yet")
+    gm.page.unroute("**/do/write_page/")
+    expect(unsent(gm)).to_contain_text("That has been deleted.")
+    expect(unsent(gm)).to_contain_text("An hour’s work")
+
+    gm.page.goto(night.server.url)
+    assert kept(gm)
+    # The other tests go on using this session.
+    gm.page.route("**/sign-out/", lambda route: route.fulfill(status=204))
+    gm.press("Sign out")
+    assert not kept(gm)
+
+
+def test_on_a_phone_the_sheet_outlasts_a_portrait_and_back_closes_it(night):
+    night.open_sample("troika")
+    ada = night.player("Ada", ODILE, PHONE)
+    ada.press("Sheet")
+    portrait = {"name": "odile.png", "mimeType": "image/png", "buffer": png((64, 64))}
+    ada.drawer.get_by_label("Choose a portrait").set_input_files(portrait)
+    expect(ada.drawer.get_by_role("button", name="Remove the portrait")).to_be_visible()
+    table = ada.page.url
+    ada.page.go_back()
+    expect(ada.drawer).to_be_empty()
+    assert ada.live().page.url == table
+
+
+def test_removing_a_players_character_asks_first(night, gm):
+    gm.close_drawer()
+    night.player("Ada", ODILE)
+    gm.page.evaluate("window.asked = []; window.confirm = (text) => !asked.push(text); null")
+    open_sheet(gm)
+    gm.press("Remove", gm.drawer)
+    gm.close_drawer()
+    gm.page.evaluate(
+        "async (ids) => (await import('/static/js/board/selection.js')).select(ids)",
+        [gm.token(name)["id"] for name in (ODILE, "Wick")],
+    )
+    gm.press("Remove", gm.page.locator("#selection"))
+    assert [ODILE in question for question in gm.page.evaluate("asked")] == [True, True]
+    gm.say("Still here?")
+    expect(gm.log).to_contain_text("Still here?")
+    assert gm.token(ODILE)
+
+
+def test_the_form_below_a_new_blank_scene_changes_that_scene(night):
+    gm = night.open_sample("troika")
+    gm.menu("Scenes")
+    gm.press("Add a blank scene")
+    expect(gm.drawer.locator("#scene-name")).to_have_value("New scene")
+    gm.drawer.locator("#scene-kind").select_option("hex")
+    expect(status(gm)).to_have_text("Saved")
+    expect(gm.drawer.locator("#scene-kind")).to_have_value("hex")
+    gm.drawer.locator("li:not([aria-current]) [data-opens-scene]").first.click()
+    expect(stamina(gm)).to_be_visible()
+    gm.menu("Scenes")
+    expect(gm.drawer.locator("#scene-kind")).to_have_value("square")

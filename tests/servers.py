@@ -36,7 +36,7 @@ class Server:
             )
         link = next((line for line in self.process.stdout if line.startswith("GM: ")), None)
         assert link, self.errors.read_text()
-        self.gm_link = link.split()[1]
+        self.gm_link = f"{link.split()[1]}?at-once"  # As `play` opens it.
         self.port = urlsplit(self.gm_link).port
         self.url = f"http://{urlsplit(self.gm_link).netloc}"
         return self

@@ -8,11 +8,10 @@ import environ
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import SimpleLazyObject
-from platformdirs import user_data_dir
 
 from vtt.hosting.addresses import bracketed, origin_of
 from vtt.hosting.databases import channel_layer, database
-from vtt.hosting.storage import DATABASE_FILE, load_secret_key
+from vtt.hosting.storage import DATABASE_FILE, default_data_dir, load_secret_key
 
 env = environ.Env()
 
@@ -25,11 +24,7 @@ def whole_number(name: str, default: int) -> int:
 
 
 PACKAGE_DIR = Path(__file__).resolve().parent
-DATA_DIR = (
-    Path(env.str("INTERJECT_DATA_DIR", "") or user_data_dir("interject", appauthor=False))
-    .expanduser()
-    .resolve()
-)
+DATA_DIR = Path(env.str("INTERJECT_DATA_DIR", "") or default_data_dir()).expanduser().resolve()
 
 DEBUG = False
 SECRET_KEY = env.str("INTERJECT_SECRET_KEY", "") or SimpleLazyObject(
@@ -71,6 +66,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "vtt.play.middleware.UnreadableTableMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -153,7 +149,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{validator}"}
     for validator in ("MinimumLengthValidator", "CommonPasswordValidator")
 ]
-LOGIN_URL = LOGOUT_REDIRECT_URL = "accounts:sign_in"
+LOGIN_URL = "accounts:sign_in"
 LOGIN_REDIRECT_URL = "lobby:lobby"
 
 # Browsers share cookies between the ports of a host, so Django's own names would collide.

@@ -20,7 +20,7 @@ class EmptyInstall(Server):
         command = self._command("serve", "--port=0")
         self.process = subprocess.Popen(command, cwd=ROOT, env=self.env, stdout=subprocess.PIPE)
         self.url = self.process.stdout.readline().split()[-1].decode()
-        self.gm_link = self.run("owner_link").split()[1]
+        self.gm_link = self.run("owner_link").split()[1] + "?at-once"
         return self
 
 

@@ -27,6 +27,7 @@ def test_an_owner_signs_in_and_plays_and_is_told_when_websockets_are_not_forward
     with sync_playwright() as playwright:
         gm = Screen(launch(playwright), ignore_https_errors=True)
         gm.page.goto(link)
+        gm.press("Sign in here")
         gm.page.locator("[action*='/troika/'] button, button[formaction*='/troika/']").first.click()
         gm.live().say("/roll 2d6 # Through the proxy")
         expect(gm.log).to_contain_text("Through the proxy")

@@ -30,4 +30,4 @@ def user_required(
 
 def require_owner(user: User) -> None:
     if not user.is_owner:
-        raise PermissionDenied("Only the owner of this server can invite GMs.")
+        raise PermissionDenied("Only the owner of this server can invite and remove GMs.")

@@ -4,7 +4,8 @@ from django import forms
 from django.contrib.auth.forms import AuthenticationForm, BaseUserCreationForm
 from django.http import HttpRequest
 
-from vtt.accounts.models import Invitation, User
+from vtt.accounts.models import NAME_TAKEN, Invitation, User
+from vtt.accounts.names import folded, validate_name
 
 
 def name_field() -> forms.CharField:
@@ -28,6 +29,13 @@ class SignUpForm(BaseUserCreationForm):  # type: ignore[type-arg]
     class Meta:
         model = User
         fields = ["username"]
+
+    def clean_username(self) -> str:
+        name: str = self.cleaned_data["username"]
+        validate_name(name)
+        if folded(name) in map(folded, User.objects.values_list("username", flat=True)):
+            raise forms.ValidationError(NAME_TAKEN)
+        return name
 
 
 class InvitationForm(forms.ModelForm):  # type: ignore[type-arg]

@@ -12,6 +12,8 @@ from django.utils import timezone
 
 from vtt.keys import new_key
 
+NAME_TAKEN = "Somebody here already has that name."
+
 
 class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
@@ -28,7 +30,7 @@ class User(AbstractBaseUser):
         "name",
         max_length=60,
         unique=True,
-        error_messages={"unique": "Somebody here already has that name."},
+        error_messages={"unique": NAME_TAKEN},
     )
     is_owner = models.BooleanField(default=False)
 
@@ -44,7 +46,7 @@ class User(AbstractBaseUser):
             models.UniqueConstraint(
                 Lower("username"),
                 name="one_name_in_any_case",
-                violation_error_message="Somebody here already has that name.",
+                violation_error_message=NAME_TAKEN,
             ),
         ]
 

@@ -1,6 +1,7 @@
 """Export and import as jobs, and the clearing away of what they leave."""
 
 import re
+from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
 from uuid import UUID
@@ -8,6 +9,7 @@ from uuid import UUID
 from django.core.files.storage import default_storage
 from django.utils import timezone
 
+from vtt.accounts.models import User
 from vtt.campaign import closing
 from vtt.campaign.archive import loading, writing
 from vtt.campaign.archive.reading import Archive
@@ -43,7 +45,7 @@ class Export(Task, frozen=True, kw_only=True):
 
     def clean_up(self, job: Job) -> None:
         if job.status != Job.Status.DONE:
-            self.path.unlink(missing_ok=True)
+            _delete_unless_open(self.path)
 
 
 class Import(Task, frozen=True, kw_only=True):
@@ -74,9 +76,23 @@ class Import(Task, frozen=True, kw_only=True):
             closing.purge(self.upload)
 
 
+def _delete_unless_open(export: Path) -> None:
+    """Windows refuses while it is being written or downloaded, and then `sweep` tries later."""
+    with suppress(PermissionError):
+        export.unlink(missing_ok=True)
+
+
 def discard(upload: ArchiveUpload) -> None:
     files.remove(upload.folder)
     upload.delete()
+
+
+def exports_of(user: User) -> dict[UUID, Job]:
+    """Each table's export that is ready or under way."""
+    jobs = Job.objects.filter(
+        user=user, kind=kind_of(Export), status__in=[Job.Status.DONE, *Job.UNFINISHED]
+    )
+    return {UUID(job.fields["table"]): job for job in jobs}
 
 
 def withdraw_exports(**lookup: object) -> None:
@@ -91,6 +107,10 @@ def sweep() -> None:
     """Run whenever a lobby is opened, so that no host needs a timer."""
     long_ago = timezone.now() - OFFERED_FOR
     withdraw_exports(created_at__lt=long_ago)
+    for export in Path(default_storage.path("tables")).glob("*/exports/*.zip"):
+        with suppress(FileNotFoundError):
+            if export.stat().st_mtime < long_ago.timestamp():
+                _delete_unless_open(export)
     for upload in ArchiveUpload.objects.filter(created_at__lt=long_ago):
         discard(upload)
     closing.purge_expired()

@@ -1,6 +1,7 @@
 from django import forms
 
 from rules.games import GAMES
+from vtt.accounts.names import validate_name
 from vtt.tables.models import Seat, Table
 
 
@@ -8,7 +9,14 @@ def game_choices() -> list[tuple[str, str]]:
     return [(game.id, game.name) for game in GAMES.values()]
 
 
-class TableForm(forms.ModelForm):  # type: ignore[type-arg]
+class NamingForm(forms.ModelForm):  # type: ignore[type-arg]
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        validate_name(name)
+        return name
+
+
+class TableForm(NamingForm):
     game = forms.ChoiceField(choices=game_choices)
 
     class Meta:
@@ -17,7 +25,7 @@ class TableForm(forms.ModelForm):  # type: ignore[type-arg]
         widgets = {"name": forms.TextInput({"placeholder": "Thursday night"})}
 
 
-class JoinForm(forms.ModelForm):  # type: ignore[type-arg]
+class JoinForm(NamingForm):
     class Meta:
         model = Seat
         fields = ["name"]

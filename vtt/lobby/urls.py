@@ -6,6 +6,7 @@ app_name = "lobby"
 urlpatterns = [
     path("", views.lobby, name="lobby"),
     path("samples/<str:game>/<str:sample>/", views.start_sample, name="sample"),
+    path("gms/<int:gm_id>/remove/", views.remove_gm, name="remove_gm"),
     path("join/<slug:key>/", views.join, name="join"),
     path("return/<slug:key>/", views.return_to_seat, name="return"),
 ]

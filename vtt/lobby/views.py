@@ -1,16 +1,19 @@
 """The ways to a table: the GM's lobby, the players' link and a personal link."""
 
+from django.contrib import messages
 from django.db.models import Prefetch
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from rules.games import DEFAULT_GAME, GAMES
-from vtt.accounts.access import user_required
+from vtt.accounts.access import require_owner, user_required
 from vtt.accounts.models import User
+from vtt.accounts.names import folded
 from vtt.campaign.closing import deleted_by
-from vtt.campaign.tasks import sweep
+from vtt.campaign.tasks import exports_of, sweep
+from vtt.lobby import gms
 from vtt.lobby.forms import JoinForm, TableForm
 from vtt.play.setup import open_sample, open_table
 from vtt.play.writing import changing
@@ -34,9 +37,10 @@ def lobby(request: HttpRequest, user: User) -> HttpResponse:
         .prefetch_related(Prefetch("table__seats", players, to_attr="players"))
         .order_by("-table__created_at")
     )
+    exports = exports_of(user)
     context = {
         "form": form,
-        "seats": [(seat, GAMES.get(seat.table.game)) for seat in seats],
+        "seats": [(seat, GAMES.get(seat.table.game), exports.get(seat.table_id)) for seat in seats],
         "games": GAMES.values(),
         "deleted": deleted_by(user),
     }
@@ -51,6 +55,19 @@ def start_sample(request: HttpRequest, user: User, game: str, sample: str) -> Ht
     return redirect(open_sample(user, game, sample).gm_seat)
 
 
+@require_http_methods(["GET", "POST"])
+@user_required
+def remove_gm(request: HttpRequest, user: User, gm_id: int) -> HttpResponse:
+    require_owner(user)
+    gm = get_object_or_404(User, id=gm_id, is_owner=False)
+    if request.method == "GET":
+        tables = gm.tables.filter(closedtable=None)
+        return render(request, "lobby/remove_gm.html", {"gm": gm, "tables": tables})
+    gms.remove_gm(gm, user)
+    messages.info(request, f"{gm} is removed. Any tables of theirs are now among yours.")
+    return redirect("lobby:lobby")
+
+
 @never_cache
 def join(request: HttpRequest, key: str) -> HttpResponse:
     table = Table.objects.filter(join_key=key).first()
@@ -60,7 +77,7 @@ def join(request: HttpRequest, key: str) -> HttpResponse:
     form = JoinForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         name = form.cleaned_data["name"]
-        if held and held.name == name:
+        if held and folded(held.name) == folded(name):
             return _enter_seat(held)
         try:
             with changing(table.id):

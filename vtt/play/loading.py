@@ -72,6 +72,8 @@ def load_table(row: TableState) -> LoadedTable:
     """The table without any of its scenes."""
     if row.format != FORMAT:
         raise Unreadable(f"it has format {row.format}, not {FORMAT}")
+    if row.table.game not in GAMES:
+        raise Unreadable(f"its game, {row.table.game}, is not installed")
     game, kept = GAMES[row.table.game], cache.table(row.table_id)
     if kept and kept.index.version != row.index_version:
         kept = None

@@ -20,6 +20,8 @@ from vtt.tables.models import Seat, Table
 P = ParamSpec("P")
 
 SEAT_COOKIE = "interject_seat"
+LAST_SEAT_COOKIE = "interject_last_seat"
+"""Holds a seat's id, which lets nobody in, so that any page can offer the way back to it."""
 COOKIE_AGE = timedelta(days=400)  # The longest that browsers allow.
 
 
@@ -54,13 +56,27 @@ def seat_required(
     ) -> HttpResponseBase:
         seat = seat_for(seat_id, request.COOKIES, request.user)
         if seat is None:
-            return render(request, "tables/no_seat.html", status=403)
+            return _no_seat(request, seat_id)
         response = view(request, seat, *args, **kwargs)
         if not response.has_header("Cache-Control"):
             add_never_cache_headers(response)
         return response
 
     return guarded
+
+
+def _no_seat(request: HttpRequest, seat_id: UUID) -> HttpResponse:
+    """Say why. The page names nobody, because whoever asks has proved nothing."""
+    seat = Seat.objects.filter(id=seat_id).first()
+    if seat is None or seat.table.is_closed:
+        page = "table_gone"
+    elif seat.status == Seat.Status.REMOVED:
+        page = "seat_removed"
+    elif seat.user_id is not None:
+        page = "signed_out"
+    else:
+        page = "link_replaced" if SEAT_COOKIE in request.COOKIES else "no_seat"
+    return render(request, f"tables/{page}.html", {"seat_id": seat_id}, status=403)
 
 
 def dead_link(request: HttpRequest) -> HttpResponse:
@@ -71,13 +87,13 @@ def remember(response: HttpResponseBase, seat: Seat) -> None:
     """Let this browser use a keyed seat. Cookies are scoped by path, so it can hold several."""
     if seat.key is None:
         raise ValueError("Only a seat with a key can be remembered.")
-    scopes = {SEAT_COOKIE: seat.get_absolute_url()}
+    cookies = [(SEAT_COOKIE, seat.key, seat.get_absolute_url()), (LAST_SEAT_COOKIE, seat.id, "/")]
     if seat.role == Seat.Role.PLAYER:
-        scopes[_held_cookie(seat.table_id)] = "/join/"
-    for name, path in scopes.items():
+        cookies.append((_held_cookie(seat.table_id), seat.key, "/join/"))
+    for name, value, path in cookies:
         response.set_cookie(
             name,
-            seat.key,
+            str(value),
             max_age=COOKIE_AGE,
             path=path,
             secure=settings.SESSION_COOKIE_SECURE,

@@ -32,6 +32,11 @@ class Table(models.Model):
         return self.seats.get(role=Seat.Role.GM, user=self.owner_id)
 
     @property
+    def is_closed(self) -> bool:
+        """Whether it is deleted or still being imported. Only then is every seat removed."""
+        return not self.seats.exclude(status=Seat.Status.REMOVED).exists()
+
+    @property
     def spectator_seat(self) -> "Seat":
         """The one seat that all spectators share."""
         return self.seats.get(role=Seat.Role.SPECTATOR)

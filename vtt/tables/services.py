@@ -1,15 +1,20 @@
 """Every change to who may sit where. Callers bring the lock and tell the open sockets."""
 
+import re
+from itertools import count
+
 from django.db import transaction
 
 from rules.engine.errors import Refused
 from vtt.accounts.models import User
+from vtt.accounts.names import folded
 from vtt.keys import new_key
 from vtt.tables.models import Seat, Table
 
 MAX_SEATS = 30
 MAX_WAITING = 12
 MAX_CO_GMS = 4
+GM_NAMES = re.compile(r"(co\W?)?gm( ?\d+)?")
 
 
 class SeatingError(Refused):
@@ -34,6 +39,13 @@ def knock(table: Table, name: str) -> Seat:
         raise SeatingError(
             f"{MAX_WAITING} people are already waiting. Try again once the GM has let them in."
         )
+    if GM_NAMES.fullmatch(folded(name)):
+        raise SeatingError(f"“{name}” is kept for those who run the table. Choose another.")
+    if folded(name) in _names_at(table):
+        raise SeatingError(
+            f"Somebody at this table is already called {name}. Choose another name or, if"
+            " that is you, ask the GM for your personal link."
+        )
     return table.seats.create(
         role=Seat.Role.PLAYER, status=Seat.Status.WAITING, name=name, key=new_key()
     )
@@ -44,8 +56,22 @@ def seat_co_gm(table: Table) -> Seat:
     co_gms = table.seats.filter(role=Seat.Role.GM, user=None, status=Seat.Status.SEATED).count()
     if co_gms >= MAX_CO_GMS:
         raise SeatingError(f"A table has at most {MAX_CO_GMS} co-GMs.")
-    name = f"Co-GM {co_gms + 1}" if co_gms else "Co-GM"
+    taken = _names_at(table)
+    names = (f"Co-GM {number}" if number > 1 else "Co-GM" for number in count(1))
+    name = next(each for each in names if folded(each) not in taken)
     return table.seats.create(role=Seat.Role.GM, name=name, key=new_key())
+
+
+def _names_at(table: Table) -> set[str]:
+    return {folded(seat.name) for seat in table.seats.exclude(status=Seat.Status.REMOVED)}
+
+
+def hand_over(table: Table, owner: User) -> None:
+    """Give the table to another account. Its last owner knew the co-GMs' links, so they end."""
+    table.seats.filter(role=Seat.Role.GM).update(key=None)
+    table.seats.filter(user=table.owner_id).update(user=owner)
+    table.owner = owner
+    table.save(update_fields=["owner"])
 
 
 def admit(seat: Seat) -> None:

@@ -3,7 +3,7 @@ from django.contrib.auth import get_user
 from django.test import Client
 from django.utils import timezone
 
-from vtt.accounts.links import invitation_url, sign_in_url
+from vtt.accounts.links import at_once, invitation_url, sign_in_url
 from vtt.accounts.models import Invitation, SignInLink, User
 
 pytestmark = pytest.mark.django_db
@@ -33,7 +33,7 @@ def test_there_is_one_owner_who_starts_with_no_password(owner):
 
 def test_a_sign_in_link_works_once(client, owner):
     link = sign_in_url("", owner, "/somewhere/")
-    assert client.get(link).url == "/somewhere/"
+    assert client.post(link).url == "/somewhere/"
     assert get_user(client) == owner
 
     stranger = Client()
@@ -43,14 +43,32 @@ def test_a_sign_in_link_works_once(client, owner):
 
 def test_a_second_click_in_the_same_browser_leads_to_the_lobby(client, owner):
     link = sign_in_url("", owner)
-    client.get(link)
+    client.post(link)
     assert client.get(link).url == "/"
 
 
-def test_a_head_request_does_not_spend_a_link(client, owner):
-    link = sign_in_url("", owner)
-    client.head(link)
-    assert client.get(link).status_code == 302
+@pytest.mark.parametrize("method", ["GET", "HEAD"])
+def test_a_preview_does_not_spend_a_link(client, owner, method):
+    link, chat_program = sign_in_url("", owner), Client()
+    chat_program.generic(method, link)
+    assert get_user(chat_program).is_anonymous
+    assert "Sign in here" in client.get(link).text
+    client.post(link)
+    assert get_user(client) == owner
+
+
+def test_the_browser_that_play_opens_needs_no_click(client, owner):
+    assert client.get(at_once(sign_in_url("", owner, "/somewhere/"))).url == "/somewhere/"
+    assert get_user(client) == owner
+
+
+def test_a_second_link_leaves_the_forms_of_an_open_tab_working(owner):
+    client = Client(enforce_csrf_checks=True)
+    client.get(at_once(sign_in_url("", owner)))
+    token = str(client.get("/invitations/").context["csrf_token"])
+    assert client.get(sign_in_url("", owner)).url == "/"
+    assert not SignInLink.objects.exists()
+    assert client.post("/invitations/", {"csrfmiddlewaretoken": token}).status_code == 200
 
 
 def test_a_sign_in_link_expires(client, owner):
@@ -86,7 +104,13 @@ def test_nobody_signs_up_without_an_invitation(owner):
 
 @pytest.mark.parametrize(
     ("name", "password", "reason"),
-    [("bEA", PASSWORD, "already has that name"), ("Cy", "password", "too common")],
+    [
+        ("bEA", PASSWORD, "already has that name"),
+        ("Ｂe\u200ba", PASSWORD, "already has that name"),
+        ("\u3164", PASSWORD, "that can be seen"),
+        ("C\x1by", PASSWORD, "control characters"),
+        ("Cy", "password", "too common"),
+    ],
 )
 def test_a_refused_sign_up_keeps_the_invitation(bea, name, password, reason):
     link = invitation_url("", "")
@@ -138,6 +162,26 @@ def test_changing_a_password_needs_the_old_one(client, bea):
 def test_a_sign_in_link_is_the_way_back_from_a_forgotten_password(client, owner):
     owner.set_password("forgotten")
     owner.save()
-    client.get(sign_in_url("", owner))
+    client.post(sign_in_url("", owner))
     client.post("/password/", NEW_PASSWORD)
     assert get_user(client).check_password("brass-heron-17")
+
+
+def test_the_owner_gives_a_gm_a_link_that_replaces_the_last(client, owner, bea):
+    client.force_login(owner)
+    old, new = (client.post(f"/gms/{bea.id}/link/").context["link"] for _ in range(2))
+    assert Client().post(old).status_code == 403
+    browser = Client()
+    browser.post(new)
+    assert browser.post("/password/", NEW_PASSWORD).status_code == 302
+    assert get_user(browser) == bea
+
+
+@pytest.mark.parametrize("action", ["link", "remove"])
+def test_only_the_owner_manages_gms_and_is_not_one_of_them(client, owner, bea, action):
+    client.force_login(bea)
+    for user in (owner, bea):
+        assert client.post(f"/gms/{user.id}/{action}/").status_code == 403
+    client.force_login(owner)
+    assert client.post(f"/gms/{owner.id}/{action}/").status_code == 404
+    assert (User.objects.count(), SignInLink.objects.count()) == (2, 0)

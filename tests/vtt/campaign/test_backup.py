@@ -67,6 +67,19 @@ def test_a_backup_of_postgresql_is_restored(tmp_path):
     assert now["log_entry.jsonl"].count(b"\n") == was["entry.jsonl"].count(b"\n")
 
 
+@pytest.mark.parametrize("lost", ["uploads", "uploads/tables/*/pictures/*/*"])
+def test_a_backup_that_lacks_uploads_is_kept_but_fails(tmp_path, lost):
+    install, backup = Server(tmp_path / "install"), tmp_path / "backup"
+    install.run("import_table", str(FORMAT_1))
+    next(install.folder.glob(lost)).rename(tmp_path / "elsewhere")
+    done = run(environment(install.folder), "backup", str(backup))
+    assert (done.returncode, done.stdout) == (1, "")
+    [line] = done.stderr.splitlines()
+    assert "incomplete" in line
+    assert "of “Salt & Ash / Тройка”" in line
+    assert (backup / "interject.sqlite3").exists()
+
+
 def test_there_is_no_backup_of_nothing(tmp_path):
     done = run(environment(tmp_path / "typo"), "backup", str(tmp_path / "backup"))
     assert "There is no install in" in done.stderr

@@ -18,6 +18,8 @@ from django.conf import settings
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from vtt.accounts.links import at_once
+
 pytestmark = pytest.mark.slow
 
 INTERJECT = [sys.executable, str(settings.PACKAGE_DIR.parent / "manage.py")]
@@ -69,7 +71,8 @@ def test_a_first_start_prints_three_links_that_work(server):
     _, links, _ = server
     assert list(links) == ["GM", "Players", "Spectators"]
     with browser() as gm, browser() as stranger:
-        table = gm.get(links["GM"]).raise_for_status()
+        assert "Sign in here" in stranger.get(links["GM"]).text
+        table = gm.get(at_once(links["GM"])).raise_for_status()
         assert table.url.path.startswith("/seat/")
         assert stranger.get(links["GM"]).status_code == 403
         assert "Your name" in stranger.get(links["Players"]).text
@@ -87,7 +90,7 @@ def test_owner_link_signs_in_at_the_address_last_served(server):
     link = run("owner_link", INTERJECT_DATA_DIR=str(folder)).stdout.removeprefix("GM: ").strip()
     assert urlsplit(link).netloc == host
     with browser() as gm:
-        assert "My tables" in gm.get(link).text
+        assert "My tables" in gm.get(at_once(link)).text
 
 
 @pytest.mark.skipif(os.name != "posix", reason="file modes are POSIX's")

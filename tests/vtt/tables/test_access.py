@@ -54,7 +54,7 @@ def test_a_guarded_view_gets_the_seat_or_is_not_run(rf, player):
     request.user = NOBODY
     refused = view(request, seat_id=player.id, word="Hello")
     assert refused.status_code == 403
-    assert "Ask your GM" in refused.text
+    assert "ask the GM" in refused.text
 
     request.COOKIES[SEAT_COOKIE] = player.key
     allowed = view(request, seat_id=player.id, word="Hello")

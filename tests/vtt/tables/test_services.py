@@ -30,7 +30,7 @@ def test_a_knock_waits_until_admitted(table):
 
 
 def test_the_queue_at_the_door_is_capped_until_somebody_is_let_in(table):
-    waiting = [services.knock(table, "Guest") for _ in range(services.MAX_WAITING)]
+    waiting = [services.knock(table, f"Guest {n}") for n in range(services.MAX_WAITING)]
     with pytest.raises(SeatingError, match="already waiting"):
         services.knock(table, "Late")
     services.admit(waiting[0])

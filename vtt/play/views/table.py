@@ -4,23 +4,26 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
-from rules.games import GAMES
 from vtt.play import log
 from vtt.play.audiences import Audience
 from vtt.play.commands.reading import from_form
 from vtt.play.frames import Renderer
-from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
+from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to, viewer_for
 from vtt.play.views.responses import submitted
 from vtt.tables.access import seat_required
 from vtt.tables.models import Seat
 
 
 @require_safe
+@ensure_csrf_cookie
 @seat_required
 def table(request: HttpRequest, seat: Seat) -> HttpResponse:
-    context = {"seat": seat, "table": seat.table, "game": GAMES[seat.table.game]}
+    # Loading the first scene refuses a table that cannot be read, before its socket fails on it.
+    loaded = viewer_for(request, seat, {}).table
+    context = {"seat": seat, "table": loaded.table, "game": loaded.game}
     waiting = seat.status == Seat.Status.WAITING
     return render(request, "play/waiting.html" if waiting else "play/table.html", context)
 

@@ -1,7 +1,9 @@
 // Sends a file in chunks to the three steps of an upload: announce, send, have it read.
+import { page } from "./store.js";
+
 const TRIES = 4;
 
-/** @typedef {{ url: string, csrf: string, headers?: Record<string, string> }} Endpoint */
+/** @typedef {{ url: string, headers?: Record<string, string> }} Endpoint */
 
 /**
  * @param {Endpoint} endpoint
@@ -10,8 +12,8 @@ const TRIES = 4;
  * @param {BodyInit | null} [body]
  * @param {AbortSignal} [signal]
  */
-async function request({ url, csrf, headers }, method, path, body, signal) {
-  const options = { method, body, headers: { ...headers, "X-CSRFToken": csrf }, signal };
+async function request({ url, headers }, method, path, body, signal) {
+  const options = { method, body, headers: { ...headers, "X-CSRFToken": page.csrf }, signal };
   for (let left = method === "PUT" ? TRIES : 1; left > 0; left--) {
     const response = await fetch(url + path, options).catch(() => null);
     signal?.throwIfAborted();

@@ -1,7 +1,7 @@
 // Follows every job on the page. One that ends sends a bubbling `jobended`, with its status.
 import { Idiomorph } from "../vendor/idiomorph/idiomorph.esm.js";
 import { $$, delegate, getElement } from "./dom.js";
-import { required } from "./required.js";
+import { page } from "./store.js";
 
 const POLL_MS = 500;
 
@@ -30,7 +30,7 @@ async function poll() {
 delegate("click", "[data-cancel-job]", (button) => {
   const job = button.closest("[data-job]");
   if (!job) return;
-  const headers = { "X-CSRFToken": required(job.dataset.csrf) };
+  const headers = { "X-CSRFToken": page.csrf };
   fetch(`${job.dataset.job}cancel/`, { method: "POST", headers });
 });
 

@@ -1,7 +1,17 @@
 // What this screen knows of the table, and the events that tell of it.
-const { seat = "", base = "", role = "", csrf = "", game = "" } = document.body.dataset;
+const { seat = "", base = "", role = "", game = "" } = document.body.dataset;
 
-export const page = { seat, base, role, csrf, game, isGm: role === "gm" };
+export const page = {
+  seat,
+  base,
+  role,
+  game,
+  isGm: role === "gm",
+  /** Read for each request, because signing in, in any tab, replaces it. */
+  get csrf() {
+    return document.cookie.match(/(?:^|; )interject_csrf=([^;]*)/)?.[1] ?? "";
+  },
+};
 
 /** @type {Store} */
 export const store = {

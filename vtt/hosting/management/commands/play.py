@@ -9,9 +9,10 @@ from django.core.management import CommandParser
 
 from rules.games import DEFAULT_GAME, GAMES
 from rules.management.games import game_named
-from vtt.accounts.links import sign_in_url
+from vtt.accounts.links import at_once, sign_in_url
 from vtt.accounts.models import User
 from vtt.hosting.management.commands import serve
+from vtt.hosting.shell import interject_command
 from vtt.play.setup import open_sample
 from vtt.tables.links import join_url, watch_url
 from vtt.tables.models import Table
@@ -38,6 +39,7 @@ class Command(serve.Command):
         lines = [
             f"Interject keeps its data in {settings.DATA_DIR}. Ctrl-C stops it.",
             *(f"{audience}: {link}" for audience, link in links.items()),
+            f"The GM's link works once. For another, run {interject_command('owner_link')}",
         ]
         if ip_address(interface).is_loopback and not settings.PUBLIC_URL:
             lines.append("For other devices on your network, add --host 0.0.0.0.")
@@ -46,7 +48,7 @@ class Command(serve.Command):
             self.say(*lines)
             if not options["no_browser"]:
                 # Some browsers return only when they are closed.
-                Thread(target=webbrowser.open, args=[links["GM"]], daemon=True).start()
+                Thread(target=webbrowser.open, args=[at_once(links["GM"])], daemon=True).start()
 
         return announce
 

@@ -6,7 +6,7 @@ import { required } from "../required.js";
 
 const input = getElement("input#archive");
 const place = getElement("#importing");
-const uploads = { url: required(input.dataset.url), csrf: required(input.dataset.csrf) };
+const uploads = { url: required(input.dataset.url) };
 
 input.addEventListener("change", async () => {
   const file = input.files?.[0];

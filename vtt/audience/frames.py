@@ -27,10 +27,11 @@ AT_ONCE = 60
 
 def snapshot(replay_range: ReplayRange, revision: int, at: float) -> Frame:
     if replay_range.back_soon or replay_range.settings.at(revision).back_soon:
-        return {"type": "snapshot", "at": at, "curtain": True}
+        curtain = "break" if replay_range.last else "start"
+        return {"type": "snapshot", "at": at, "curtain": curtain}
     parts = msgspec.structs.asdict(history.seen_at(replay_range.table_id, revision))
     recent = replay_range.recent(revision)
-    undone = {line.key: line.undone for update in recent for line in update.revised}
+    undone = replay_range.undone(recent[0].revision, revision) if recent else {}
     lines = [
         (replace(line, undone=undone.get(line.key, line.undone)), update.at)
         for update in recent
@@ -46,7 +47,8 @@ def update_frame(update: TimedUpdate) -> Frame | None:
     frame = _frame("update", update.at, update.parts, update.tokens, lines)
     # Only keys are sent, since a line that is struck out may be one that was never shown.
     frame["undone"] = {line.key: line.undone for line in update.revised}
-    return frame if any(frame[name] for name in ("panels", "data", "tokens", "lines")) else None
+    contents = ("panels", "data", "tokens", "lines", "undone")
+    return frame if any(frame[name] for name in contents) else None
 
 
 def following(replay_range: ReplayRange, revision: int) -> list[Frame]:

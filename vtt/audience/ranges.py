@@ -33,6 +33,8 @@ class ReplayRange:
     last: int
     ends: float
     chat: bool
+    log_from: int
+    """The first revision whose lines may be among the recent ones."""
     back_soon: bool = False
     """Nothing may be shown: the "back soon" card is up, or the delay holds back everything."""
 
@@ -49,9 +51,20 @@ class ReplayRange:
 
     def recent(self, revision: int) -> list[TimedUpdate]:
         """The updates that hold the last lines of the log, oldest first."""
-        commits = self._commits(max(self.first - 1, revision - LOOK_BACK), revision)
+        commits = self._commits(max(self.log_from - 1, revision - LOOK_BACK), revision)
         with_lines = commits.filter(public__update__has_key="lines").order_by("-revision")
         return [self.filtered(each) for each in history.updates_in(with_lines[:RECENT_LINES])][::-1]
+
+    def undone(self, after: int, up_to: int) -> dict[str, bool]:
+        """Which lines were struck or restored, by key. An undo counts even behind "Back soon"."""
+        commits = Commit.objects.filter(
+            table=self.table_id,
+            revision__gt=after,
+            revision__lte=up_to,
+            public__update__has_key="revised",
+        )
+        updates = history.updates_in(commits.order_by("revision"))
+        return {line.key: line.undone for update in updates for line in update.revised}
 
     def _commits(self, after: int, up_to: int) -> history.Commits:
         outside_breaks = self.settings.outside_breaks(after, up_to)
@@ -86,11 +99,13 @@ def live(table_id: UUID) -> ReplayRange:
     """What the spectators' link shows: tonight so far, or the last hour if no night is marked."""
     settings, _, last, when = _limits(table_id)
     night = Night.objects.filter(table=table_id, first__lte=last).first()
-    if night and (night.last is None or night.last > last):
+    hour_ago = history.revision_at(table_id, when - UNMARKED_REWIND_SECONDS, min(1, last), last)
+    if night is None:
+        first = hour_ago
+    elif night.last is None or night.last > last:
         first = night.first
     else:
-        since = night.last if night and night.last else min(1, last)
-        first = history.revision_at(table_id, when - UNMARKED_REWIND_SECONDS, since, last)
+        first = max(night.last, hour_ago)
     return ReplayRange(
         table_id=table_id,
         settings=settings,
@@ -98,6 +113,7 @@ def live(table_id: UUID) -> ReplayRange:
         last=last,
         ends=when,
         chat=settings.now.chat,
+        log_from=min(first, hour_ago),
         # The card goes up at once, but comes down only when the delay has passed the break.
         back_soon=last == 0 or any(row.back_soon for row in settings.since(last)),
     )
@@ -113,5 +129,6 @@ def of_night(night: Night, *, delayed: bool) -> ReplayRange:
         last=last,
         ends=history.time_of(night.table_id, max(last, night.first)),
         chat=night.chat,
+        log_from=night.first,
         back_soon=last < night.first,
     )

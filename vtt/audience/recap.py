@@ -28,17 +28,16 @@ class RecapLine:
 class Recap:
     def __init__(self, replay_range: ReplayRange) -> None:
         self.lines: list[RecapLine] = []
-        self.undone: dict[str, bool] = {}
+        self.undone = replay_range.undone(replay_range.first, replay_range.last)
         self.tallies: dict[str, dict[DicePool, Spread]] = {}
-        self.players: dict[str, str] = {}
-        """The players' names, by the name of the character that each plays."""
+        self.cards: dict[str, dict[str, str]] = {}
+        """The latest card of everyone who has been on the roster, by id."""
         self._note_players_at(replay_range, replay_range.first)
         break_edges = replay_range.settings.break_edges(replay_range.first, replay_range.last)
         for update in replay_range.updates(replay_range.first):
             while break_edges and break_edges[0] < update.revision:
                 self._note_players_at(replay_range, break_edges.pop(0))
             self._note_players(update.parts.get("roster", ()))
-            self.undone |= {line.key: line.undone for line in update.revised}
             for line in update.lines:
                 self.lines.append(
                     RecapLine(line, ceil((update.at - replay_range.starts) * 1000) / 1000)
@@ -51,13 +50,20 @@ class Recap:
         )
 
     def _note_players(self, roster: list[dict[str, str]]) -> None:
-        party = (card for card in roster if card["side"] == Side.PARTY)
-        self.players |= {card["name"]: card["player"] or card["name"] for card in party}
+        self.cards |= {card["id"]: card for card in roster}
+
+    def _player_of(self, roll: RollSeen) -> str | None:
+        """A roll that has no id goes by its name, unless two characters have that."""
+        field, value = ("id", roll.by) if roll.by else ("name", roll.name)
+        match [card for card in self.cards.values() if card[field] == value]:
+            case [card] if card["side"] == Side.PARTY:
+                return card["player"] or card["name"]
+        return None
 
     def _count(self, line: LineSeen) -> None:
         """Tally a line's rolls. Those that were undone count too, since the dice were rolled."""
         for roll in line.rolls:
-            if player := line.speaker or self.players.get(roll.name):
+            if player := line.speaker or self._player_of(roll):
                 for pool, total in results(roll):
                     spreads = self.tallies.setdefault(player, {})
                     spreads.setdefault(pool, Spread(pool)).tally[total] += 1
@@ -116,4 +122,5 @@ def _block(line: LineSeen) -> str:
 def _roll(roll: RollSeen) -> str:
     faces = ", ".join(map(str, roll.dice))
     against = "" if roll.target is None else f" against {roll.target}"
-    return escape(f"{roll.name} {roll.notation}: {faces} → {roll.total}{against}")
+    working = " ".join(filter(None, (faces, roll.working)))
+    return escape(f"{roll.name} {roll.notation}: {working} = {roll.total}{against}")

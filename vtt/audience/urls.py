@@ -6,6 +6,7 @@ from vtt.audience.views.guards import gm_access, replay_access, watch_access
 app_name = "audience"
 
 history = [
+    path("door/", spectators.link_status),
     path("art/<path:path>", spectators.art),
     path("timeline/", spectators.timeline),
     path("seek/", spectators.seek),
@@ -15,7 +16,6 @@ recap = [path("recap/", recaps.page), path("recap.md", recaps.markdown)]
 
 watch = [
     path("", spectators.broadcast, name="watch"),
-    path("door/", spectators.link_status),
     path("overlay/<slug:name>/", spectators.overlay),
     *history,
 ]

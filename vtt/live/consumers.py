@@ -9,15 +9,17 @@ import msgspec
 
 from rules.engine.errors import Refused
 from rules.engine.state import Side
+from vtt.accounts.sessions import request_with
 from vtt.live import messages
 from vtt.live.database import in_thread
 from vtt.live.hub import Hub, hub_of, leave
-from vtt.live.sockets import FULL, TOO_FAST, Socket
+from vtt.live.sockets import FULL, SESSION_ENDED, TOO_FAST, Socket
 from vtt.play import commands, throttle
 from vtt.play.audiences import Audience
 from vtt.play.broadcast import pass_of
 from vtt.play.commands.reading import from_data
 from vtt.play.frames import snapshot
+from vtt.play.loading import Unreadable
 from vtt.play.models import Character
 from vtt.tables.access import seat_for
 from vtt.tables.models import Seat
@@ -42,7 +44,7 @@ class TableConsumer(Socket):
 
     async def connect(self) -> None:
         await self.accept()
-        seat = await self._seat()
+        seat = await in_thread(self._seat)
         if seat is None or seat.status != Seat.Status.SEATED:
             await self.evict()
             return
@@ -62,10 +64,18 @@ class TableConsumer(Socket):
         await self.resync(query.get("scene"))
         await self.deliver(self.hub.presence_frame())
 
-    async def _seat(self) -> Seat | None:
+    def _seat(self) -> Seat | None:
         scope: Any = self.scope
-        seat_id = scope["url_route"]["kwargs"]["seat_id"]
-        return await in_thread(seat_for, seat_id, scope["cookies"], scope["user"])
+        request = request_with(scope["cookies"])
+        return seat_for(scope["url_route"]["kwargs"]["seat_id"], request.COOKIES, request.user)
+
+    async def check_session(self) -> None:
+        """Close if its sign-in has ended. A seat with a key has none, and goes by its pass."""
+        scope: Any = self.scope
+        if user_id := self.seat.user_id:
+            request = await in_thread(request_with, scope["cookies"])
+            if request.user.pk != user_id:
+                await self.close_with(SESSION_ENDED)
 
     async def on_close(self) -> None:
         if self.hub:
@@ -83,6 +93,9 @@ class TableConsumer(Socket):
     async def _submit(self, message: messages.Command) -> None:
         refusal = None
         try:
+            await self.check_session()
+            if self.closed:
+                return
             command = from_data(message.name, message.fields)
             await in_thread(commands.submit, self.seat, message.id, command, message.scene)
         except Refused as error:
@@ -108,7 +121,11 @@ class TableConsumer(Socket):
 
     async def resync(self, scene: str | None) -> None:
         self.held = self.held or []
-        self.scene, frame = await in_thread(snapshot, self.seat, scene)
+        await self.check_session()
+        try:
+            self.scene, frame = await in_thread(snapshot, self.seat, scene)
+        except Unreadable as error:
+            frame = json.dumps({"type": "unreadable", "message": str(error)})
         held, self.held = self.held, None
         for each in (frame, *held):
             await self.deliver(each)

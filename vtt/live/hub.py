@@ -14,8 +14,10 @@ from uuid import UUID, uuid4
 
 from channels.layers import get_channel_layer
 
+from vtt.accounts import sessions
 from vtt.live.database import in_thread
 from vtt.live.prompt_timer import PromptTimer
+from vtt.live.replay_guard import ReplayGuard, ReplayLink
 from vtt.live.sockets import Socket
 from vtt.live.spectator_feed import SpectatorFeed
 from vtt.play import loading
@@ -51,6 +53,7 @@ class Hub:
         self.name = uuid4().hex
         self.seats: set[TableConsumer] = set()
         self.feed = SpectatorFeed(table_id)
+        self.replays = ReplayGuard()
         self.overlays: set[Socket] = set()
         """The spectator sockets that are overlays on a stream, and so not counted as viewers."""
         self.player_scenes: Mapping[str, Collection[str]] | None = None
@@ -72,6 +75,11 @@ class Hub:
             self.overlays.add(socket)
         self.presence_changed.set()
 
+    async def add_replay(self, socket: Socket, link: ReplayLink) -> None:
+        self.replays.add(socket, link)
+        await self.subscribed.wait()
+        self.replays.check()
+
     @property
     def spectators(self) -> int:
         """How many sockets watch the table, as far as the other processes have told."""
@@ -88,6 +96,7 @@ class Hub:
             self._beat,
             self._publish_presence_changes,
             self.feed.run,
+            self.replays.run,
             self.prompt_timer.run,
         )
         await asyncio.gather(*map(self._restart_on_error, loops))
@@ -102,16 +111,18 @@ class Hub:
                 await asyncio.sleep(1)
 
     async def _subscribe(self) -> None:
-        channel = await self.layer.new_channel()
+        channel, groups = await self.layer.new_channel(), (self.group, sessions.GROUP)
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._listen(channel))
                 while True:  # Membership of a group expires.
-                    await self.layer.group_add(self.group, channel)
+                    for group in groups:
+                        await self.layer.group_add(group, channel)
                     self.subscribed.set()
                     await asyncio.sleep(HEARTBEAT_SECONDS)
         finally:
-            await self.layer.group_discard(self.group, channel)
+            for group in groups:
+                await self.layer.group_discard(group, channel)
 
     async def _listen(self, channel: str) -> None:
         while True:
@@ -122,6 +133,11 @@ class Hub:
                     self.player_scenes = message["scenes"]
                     await self._forward(message["frames"], message["passes"])
                     self.feed.enqueue(message)
+                    self.replays.check()
+                case "sessions":
+                    self.replays.check()
+                    for socket in [s for s in self.seats if s.seat.user_id == message["user"]]:
+                        await socket.check_session()
                 case "gesture":
                     await self._send_to_seats(message["frame"], message["scene"])
                 case "presence":
@@ -152,6 +168,7 @@ class Hub:
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
             self.feed.beat()
+            self.replays.beat()
             listening, known = set(self.seats), self.player_scenes
             table = await in_thread(_current, self.table_id)
             if table and table.deadline:
@@ -161,6 +178,7 @@ class Hub:
                     seat.id.hex: table.scenes_of(seat.id) for seat in table.players
                 }
             for socket in listening:
+                await socket.check_session()
                 if table and socket.seat_pass in passes(table.seats):
                     sequence = table.sequences.get(socket.audience.key, 0)
                     await socket.deliver(json.dumps({"type": "beat", "sequence": sequence}))
@@ -209,7 +227,7 @@ class Hub:
 
 
 def _current(table_id: UUID) -> LoadedTable | None:
-    with suppress(TableState.DoesNotExist):
+    with suppress(TableState.DoesNotExist, loading.Unreadable):
         return loading.load_table(loading.state_row(table_id))
     return None
 
@@ -227,8 +245,9 @@ async def leave(hub: Hub, socket: Socket) -> None:
     hub.seats -= {socket}
     hub.overlays.discard(socket)
     hub.feed.remove(socket)
+    hub.replays.remove(socket)
     hub.presence_changed.set()
-    if not (hub.seats or hub.feed.sockets) and hubs.get(hub.table_id) is hub:
+    if not (hub.seats or hub.feed.sockets or hub.replays.sockets) and hubs.get(hub.table_id) is hub:
         del hubs[hub.table_id]
         hub.task.cancel()
         await hub.publish_presence()

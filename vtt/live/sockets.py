@@ -14,6 +14,8 @@ from vtt.play import throttle
 logger = logging.getLogger(__name__)
 
 UNREADABLE, NO_SEAT, TOO_SLOW, TOO_FAST, FULL = 4400, 4403, 4408, 4429, 4503
+SESSION_ENDED = 4401
+"""The screen dials again, since the browser that changed a password has a new session."""
 MAX_UNACKNOWLEDGED = 300
 MESSAGES_PER_WINDOW = 400
 SNAPSHOTS_PER_WINDOW = 40

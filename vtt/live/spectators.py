@@ -1,4 +1,4 @@
-"""A spectator's socket. The link alone authorises it, and it accepts no commands."""
+"""The sockets of those who watch, live or in a replay. They accept no commands."""
 
 import asyncio
 from typing import Any
@@ -6,6 +6,7 @@ from typing import Any
 from vtt.live import messages
 from vtt.live.database import in_thread
 from vtt.live.hub import Hub, hub_of, leave
+from vtt.live.replay_guard import ReplayLink
 from vtt.live.sockets import FULL, UNREADABLE, Socket
 from vtt.play.broadcast import pass_of
 from vtt.tables.models import Seat
@@ -24,9 +25,18 @@ async def _seat_with(key: str) -> Seat | None:
     return await asyncio.shield(_lookups[key])
 
 
-class SpectatorConsumer(Socket):
+class WatchingConsumer(Socket):
     hub: Hub | None = None
 
+    async def handle(self, message: messages.Message) -> None:
+        await self.close_with(UNREADABLE)
+
+    async def on_close(self) -> None:
+        if self.hub:
+            await leave(self.hub, self)
+
+
+class SpectatorConsumer(WatchingConsumer):
     async def connect(self) -> None:
         await self.accept()
         scope: Any = self.scope
@@ -45,9 +55,23 @@ class SpectatorConsumer(Socket):
         assert self.hub
         self.hub.feed.add(self)
 
-    async def handle(self, message: messages.Message) -> None:
-        await self.close_with(UNREADABLE)
 
-    async def on_close(self) -> None:
-        if self.hub:
-            await leave(self.hub, self)
+class ReplayConsumer(WatchingConsumer):
+    async def connect(self) -> None:
+        await self.accept()
+        scope: Any = self.scope
+        parts = dict(scope["url_route"]["kwargs"])
+        authorise = parts.pop("authorise")
+        link = ReplayLink(authorise, tuple(parts.items()), tuple(scope.get("cookies", {}).items()))
+        shown = await in_thread(link.shown)
+        if shown is None:
+            await self.evict()
+            return
+        self.hub = hub = hub_of(shown.table_id)
+        if len(hub.replays.sockets) >= MAX_SPECTATORS:
+            await self.close_with(FULL)
+            return
+        await hub.add_replay(self, link)
+
+    async def resync(self, scene: str | None) -> None:
+        await self.close_with(UNREADABLE)

@@ -102,6 +102,7 @@ def _roll(told: ToldRoll, *, itemised: bool) -> seen.RollSeen:
     roll = told.roll
     return seen.RollSeen(
         name=told.name,
+        by=roll.by if told.name else None,
         label=roll.label,
         notation=roll.notation,
         dice=roll.dice,

@@ -182,6 +182,8 @@ class RollSeen(Struct, frozen=True, kw_only=True):
     total: int
     modifiers: tuple[Modifier, ...]
     target: int | None
+    by: str | None = None
+    """The id of the character that `name` names. History from 0.1.0 has only the name."""
 
     @property
     def working(self) -> str:

@@ -161,3 +161,8 @@ async def test_one_seat_cannot_open_sockets_without_end(live, monkeypatch, limit
     monkeypatch.setattr(consumers, limit, 2)
     _, second, third = [await live.sit(live.sitting.ada) for _ in range(3)]
     assert (second.first["type"], third.first) == ("snapshot", code)
+
+
+async def test_a_new_table_under_a_delay_is_starting_soon(live):
+    await live.do(SetAudience(delay=300))
+    assert (await live.watch()).first["curtain"] == "start"

@@ -58,7 +58,7 @@ def test_playing_a_night_through_and_seeking_agree_at_every_frame(sitting, monke
     played = link.played()
     assert [frame.get("curtain") for frame in played if frame["type"] == "snapshot"] == [
         None,
-        True,
+        "break",
         None,
     ]
     for frame in (each for each in played if "curtain" not in each):
@@ -174,6 +174,33 @@ def test_the_live_link_winds_back_an_hour_or_to_the_start_of_tonight(sitting):
     assert "Tonight" not in link.everything()
 
 
+def test_the_live_log_keeps_its_last_lines_when_a_night_starts_or_ends(sitting):
+    link = watch_link(sitting)
+    sitting.do(Say(text="Before"))
+    sitting.do(StartNight())
+    assert "Before" in told(link.seek())
+    sitting.do(Say(text="During"))
+    replay = end_and_share(sitting)
+    assert "During" in told(link.seek())
+    assert "Before" not in replay.everything()
+
+
+def test_an_undo_behind_the_card_strikes_the_lines_that_were_shown(sitting):
+    sitting.do(StartNight())
+    hero = sitting.party[0]
+    check = sitting.now.game.checks(sitting.situation(), hero)[0].id
+    sitting.do(commands.RollCheck(character=hero.id, check=check))
+    sitting.do(SetAudience(back_soon=True))
+    sitting.undo()
+    sitting.do(SetAudience(back_soon=False))
+    live = watch_link(sitting).seek()
+    replay = end_and_share(sitting)
+    for frame in (live, replay.played()[-1]):
+        [rolled] = [line for line in frame["lines"] if "rolls" in line]
+        assert ' undone"' in rolled
+    assert hero.name not in replay.get("recap.md").text
+
+
 def test_the_scrubber_is_marked_with_rounds(sit):
     sitting = sit("break_rpg")
     sitting.do(StartNight())
@@ -226,9 +253,11 @@ def test_the_spectators_key_sets_no_cookie_and_opens_no_seat(sitting):
         assert sitting.get(sitting.spectators, path).status_code == 403
 
 
-def test_a_dead_overlay_is_blank(sitting):
-    page = Client().get("/watch/gone/overlay/party/")
-    assert (page.status_code, page.text) == (404, "")
+def test_a_dead_overlay_is_a_page_with_nothing_on_it(sitting):
+    for page in (Client().get("/watch/gone/overlay/party/"), watch_link(sitting).get("overlay/x/")):
+        assert page.status_code == 404
+        assert "<body></body>" in page.text
+        assert "stylesheet" not in page.text
 
 
 def test_bad_times_and_too_many_reads_are_refused(sitting, monkeypatch):

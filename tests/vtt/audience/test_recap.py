@@ -17,6 +17,7 @@ from vtt.audience.recap import Recap, escape
 from vtt.audience.spreads import DicePool, Spread
 from vtt.play import draft
 from vtt.play.commands.talk import Say
+from vtt.play.models import Commit
 
 PIECES = [*"\\`*_[]()<>&#|~!-+=.:1 \na竜", "amp;", "<b>", "http://", "    "]
 
@@ -68,6 +69,24 @@ def test_each_players_rolls_are_tallied_before_modifiers(sitting, monkeypatch):
         ("Ben Ægir", "d20"): {20: 1, 2: 1},
         ("Ben Ægir", "d6"): {6: 1, 5: 1},
     }
+
+
+@pytest.mark.parametrize(("has_ids", "counted"), [(True, 1), (False, 0)])
+def test_a_foe_with_a_heros_name_does_not_roll_for_the_player(sitting, has_ids, counted):
+    """History from 0.1.0 has no ids, and so cannot say whose either roll was."""
+    hero, foe = sitting.party[0], sitting.foes[0]
+    sitting.do(commands.SetValue(character=foe.id, path="name", value=hero.name))
+    sitting.do(StartNight())
+    for each in (hero, foe, foe):
+        check = sitting.now.game.checks(sitting.situation(), each)[0].id
+        sitting.do(commands.RollCheck(character=each.id, check=check))
+    for commit in () if has_ids else Commit.objects.filter(public__update__has_key="lines"):
+        for roll in (roll for line in commit.public["update"]["lines"] for roll in line["rolls"]):
+            del roll["by"]
+        commit.save()
+    recap = Recap(ranges.of_night(Night.objects.get(), delayed=False))
+    assert [roll.name for each in recap.lines for roll in each.line.rolls] == [hero.name] * 3
+    assert sum(spread.rolls for _, spreads in recap.spreads for spread in spreads) == counted
 
 
 def test_the_expected_spread_of_two_dice_is_the_triangle():

@@ -51,10 +51,10 @@ class Live:
     async def watch(self, query=""):
         return await self.connect(f"/watch/{self.sitting.spectators.key}/live/{query}")
 
-    async def sit(self, seat, query=""):
-        client = await sync_to_async(self.sitting.client)(seat)
+    async def sit(self, seat, query="", *, client=None, page=""):
+        client = client or await sync_to_async(self.sitting.client)(seat)
         cookie = "; ".join(f"{name}={each.value}" for name, each in client.cookies.items())
-        return await self.connect(f"{seat.get_absolute_url()}live/{query}", cookie)
+        return await self.connect(f"{seat.get_absolute_url()}{page}live/{query}", cookie)
 
     async def step(self, squares):
         await self.do(commands.Place(character=self.hero.id, at=self.hero.at.shifted(0, squares)))

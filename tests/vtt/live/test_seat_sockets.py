@@ -9,7 +9,7 @@ from rules.engine import commands
 from tests.vtt.shortcuts import age_prompts
 from vtt.live import hub
 from vtt.live.sockets import UNREADABLE
-from vtt.play import broadcast
+from vtt.play import broadcast, cache
 from vtt.play.commands.characters import RequestRoll
 from vtt.play.commands.scenes import RemoveScene, Send
 from vtt.play.commands.talk import Say
@@ -152,7 +152,10 @@ async def test_a_command_runs_on_the_scene_that_it_names_or_on_none(split, live)
     assert [key for key, each in scenes.items() if each.board.layers.drawings] == [split.cellar]
 
 
-async def test_the_timer_settles_a_prompt_on_each_of_two_scenes(split, live):
+async def test_the_timer_settles_a_prompt_on_each_of_two_scenes(split, live, monkeypatch):
+    # The timer's own read could put a copy from before the ageing back into the cache.
+    monkeypatch.setattr(cache, "keep_table", lambda table: None)
+
     def make_overdue(scene):
         age_prompts(601, scene)
         split.do(Say(text="Still there?"))  # A commit hands the timer its deadline.

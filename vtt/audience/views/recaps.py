@@ -15,7 +15,7 @@ NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x20\x7f/\\:*?"<>|]+')
 
 @reads_history
 def page(request: HttpRequest, access: Access) -> HttpResponse:
-    context = {"access": access, "recap": Recap(access.replay_range), "subtitle": _subtitle(access)}
+    context = {"access": access, "recap": Recap(access.replay_range), "began": _began(access)}
     return render(request, "audience/recap.html", context)
 
 
@@ -30,6 +30,10 @@ def markdown(request: HttpRequest, access: Access) -> HttpResponse:
     )
 
 
+def _began(access: Access) -> datetime:
+    return datetime.fromtimestamp(access.replay_range.starts, UTC)
+
+
 def _subtitle(access: Access) -> str:
-    began = datetime.fromtimestamp(access.replay_range.starts, UTC)
+    began = _began(access)
     return f"{access.table.name} · {began.day} {began:%B %Y, %H:%M} UTC"

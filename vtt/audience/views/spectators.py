@@ -31,14 +31,14 @@ def broadcast(request: HttpRequest, access: Access) -> HttpResponse:
 
 
 def _blank(request: HttpRequest) -> HttpResponse:
-    """Refuse with an empty page, because an overlay's error text would cover the stream."""
-    return HttpResponse(status=404)
+    """Refuse with a transparent page. For a 404 with no body, a browser shows its own."""
+    return render(request, "audience/dead_overlay.html", status=404)
 
 
 @partial(access_required, refusal=_blank)
 def overlay(request: HttpRequest, access: Access, name: str) -> HttpResponse:
     if name not in OVERLAYS:
-        raise Http404
+        return _blank(request)
     context = {"access": access, "overlay": name, "title": OVERLAYS[name]}
     return render(request, "audience/overlay.html", context)
 

@@ -1,7 +1,8 @@
 // Which scene this screen shows, and the part of each frame that is for it.
 import { connect, resync } from "./connection.js";
 import { apply } from "./frames.js";
-import { emit, page, store } from "./store.js";
+import { toast } from "./notices.js";
+import { emit, on, page, store } from "./store.js";
 
 const KEY = `interject-scene-${page.seat}`;
 let wanted = sessionStorage.getItem(KEY) ?? "";
@@ -36,5 +37,15 @@ function receive(frame) {
     tokens: own?.tokens ?? {},
   });
 }
+
+// The page of a table whose usual scene cannot be read says so, in place of this one.
+on("unreadable", ({ message }) => {
+  if (store.scene && store.scene.id !== wanted) {
+    toast(message);
+    return openScene(store.scene.id);
+  }
+  want("");
+  location.reload();
+});
 
 export const join = () => connect(receive, { scene: () => wanted });

@@ -12,10 +12,16 @@ import { clock, openPlayback } from "./playback-controls.js";
 import { show } from "./show.js";
 
 const WIND_BACK_SECONDS = 30;
+const CURTAINS = {
+  start: ["Starting soon", "The broadcast runs behind the table. This page carries on by itself."],
+  break: ["Back soon", "The table is taking a break. This page carries on by itself."],
+};
 const badge = getElement("#on-air");
 
-on("curtain", (curtained) => {
-  getElement("#curtain").hidden = !curtained;
+on("curtain", (curtain) => {
+  getElement("#curtain").hidden = !curtain;
+  if (!curtain) return;
+  [getElement("#curtain h2").textContent, getElement("#curtain p").textContent] = CURTAINS[curtain];
 });
 
 // Where the cards do not all fit, those in view follow the turn.
@@ -35,7 +41,11 @@ function watchLive() {
 
   connect((/** @type {BroadcastFrame} */ frame) => {
     if (frame.curtain && playback.loaded) goLive();
-    if (playback.loaded) return;
+    if (playback.loaded) {
+      // The GM may have hidden something that is on the screen, or has been fetched ahead.
+      if (frame.type === "snapshot") seek(playback.clock);
+      return;
+    }
     if (frame.type === "snapshot") {
       badge.textContent = frame.delay ? `${clock(frame.delay)} behind` : "Live";
       badge.classList.toggle("live", !frame.curtain);
@@ -67,6 +77,8 @@ async function watchReplay() {
   await openPlayback();
   openMoment();
   addEventListener("hashchange", openMoment);
+  // A replay's socket sends only empty snapshots, each when its link shows something else.
+  connect(() => seek(playback.clock));
 }
 
 if (document.body.dataset.mode === "live") watchLive();

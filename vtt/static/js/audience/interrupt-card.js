@@ -1,5 +1,5 @@
 // Shows an interrupt: who cut in, on whom, and then what came of it, as that is settled.
-import { copyOf, element, getElement } from "../dom.js";
+import { $, $$, copyOf, element, getElement } from "../dom.js";
 import { on, store } from "../store.js";
 import { afterPlaying, secondsAgo } from "./show.js";
 
@@ -43,6 +43,8 @@ function open(line) {
       element("p", { className: "suspense" }),
     ),
   );
+  const rolls = $(".rolls", line);
+  if (rolls) outcomes.append(element("li", { className: "line" }, copyOf(rolls)));
   card.hidden = false;
 }
 
@@ -52,9 +54,12 @@ function follow(line) {
   if (line.matches(".said, .undone")) return;
   if (tone === "interrupt") open(line);
   else if (MOVES_ON.has(tone)) outcomes = null;
-  else if (outcomes && tone !== "minor") {
+  else if (outcomes && (tone !== "minor" || $(".rolls", line))) {
     outcomes.append(copyOf(line));
-    if (outcomes.children.length > MOST_OUTCOMES) outcomes.firstChild?.remove();
+    const shown = $$(".line", outcomes);
+    // The first dice are the interrupter's own, and stay.
+    const own = shown.find((each) => $(".rolls", each));
+    if (shown.length > MOST_OUTCOMES) shown.find((each) => each !== own)?.remove();
   }
 }
 

@@ -5,9 +5,8 @@ import { emit } from "../store.js";
 
 /** @param {BroadcastFrame} frame */
 export function show(frame) {
-  const curtained = Boolean(frame.curtain);
-  document.body.toggleAttribute("data-curtained", curtained);
-  emit("curtain", curtained);
+  document.body.toggleAttribute("data-curtained", Boolean(frame.curtain));
+  emit("curtain", frame.curtain ?? null);
   if (!frame.curtain) apply(frame);
 }
 

@@ -10,6 +10,15 @@ interface Place extends Point {
   size?: number;
 }
 
+/** Ground around a place, as far as a radius in the game's unit at most. */
+interface Region {
+  at: Place;
+  radius: number;
+  /** Of the places that it is outlined for, if they are more than one square. */
+  size?: number;
+  covers(thing: Place): boolean;
+}
+
 interface Box {
   left: number;
   top: number;

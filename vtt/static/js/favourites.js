@@ -6,9 +6,21 @@ const KEY = `interject-favourites-${page.game}`;
 /** @type {Set<string>} */
 const favourites = new Set(JSON.parse(localStorage.getItem(KEY) ?? "[]"));
 
+/** The tab that is chosen, and all that there were when the tray was last drawn. */
+let [group, groups] = ["", ""];
+
+/** The tabs change with the actions, as when a fight starts, and old filters would hide them all. */
+function followTabs() {
+  const [tabs, search] = [$$("#tray-groups input"), $("input#tray-search")];
+  const names = tabs.map(({ value }) => value);
+  if (search && search !== document.activeElement && String(names) !== groups) search.value = "";
+  groups = String(names);
+  if (!names.includes(group)) group = "";
+  for (const tab of tabs) tab.checked = tab.value === group;
+}
+
 function arrange() {
   const words = ($("input#tray-search")?.value ?? "").toLowerCase().split(/\s+/);
-  const group = $("#tray-groups input:checked")?.value;
   for (const offer of $$(".offer")) {
     const text = `${offer.firstElementChild?.textContent} ${offer.dataset.group}`.toLowerCase();
     const inGroup = !group || words[0] || offer.dataset.group === group;
@@ -25,5 +37,13 @@ delegate("click", "[data-favourite]", ({ dataset }) => {
   localStorage.setItem(KEY, JSON.stringify([...favourites]));
   arrange();
 });
-delegate("input", "#tray-search, #tray-groups", arrange);
-on("filled", (target) => target.closest(".dock") && arrange());
+delegate("input", "#tray-search", arrange);
+delegate("input", "#tray-groups input", ({ value }) => {
+  group = value;
+  arrange();
+});
+on("filled", (target) => {
+  if (!target.closest(".dock")) return;
+  followTabs();
+  arrange();
+});

@@ -1,9 +1,11 @@
 // Keeps the tokens on the canvas in step with the store.
 import { on, plays, store } from "../store.js";
+import { ofRules } from "./areas.js";
 import { fit } from "./camera.js";
 import { colour, layers, seconds } from "./canvas.js";
-import { CELL, centre, pixels } from "./grid.js";
+import { centre, pixels } from "./grid.js";
 import { drawGround } from "./ground.js";
+import { outlined } from "./outlines.js";
 import { paintToken, sizeLabels } from "./token.js";
 import { view } from "./view.js";
 
@@ -40,10 +42,8 @@ export function sync(id, { glide = false } = {}) {
 }
 
 /** @param {Area} area @param {string} name */
-function drawArea({ at: [x, y], radius }, name) {
-  const look = { stroke: colour(name), strokeWidth: 3, dash: [8, 6] };
-  const size = (radius / view.scene.per_square + 0.5) * CELL;
-  watched.add(new Konva.Circle({ ...pixels(centre({ x, y })), radius: size, ...look }));
+function drawArea(area, name) {
+  watched.add(outlined(ofRules(area), { stroke: colour(name), strokeWidth: 3, dash: [8, 6] }));
 }
 
 function drawAreas() {
@@ -83,4 +83,5 @@ on("actor", () => {
 });
 
 on("repaint", drawAll);
+on("map-data", drawAreas);
 on("camera", () => sizeLabels(layers.tokens));

@@ -3,6 +3,7 @@
 import { required } from "../required.js";
 import { centre } from "./grid.js";
 import { barriers, clearing, mapData, outline } from "./map-data.js";
+import { NUDGE } from "./sight.js";
 import { view } from "./view.js";
 
 export const FOG_COLOUR = "#0f0d15";
@@ -36,7 +37,7 @@ function shadows(eye, lines) {
  */
 function outOfSight(known, { columns, rows, horizon }) {
   const party = [...view.tokens.values()].filter(({ side }) => side === "party");
-  const eyes = party.map(centre).map(({ x, y }) => ({ x: x + 0.0013, y: y + 0.0007 }));
+  const eyes = party.map(centre).map(({ x, y }) => ({ x: x + NUDGE.x, y: y + NUDGE.y }));
   const key = JSON.stringify([eyes, horizon, columns, rows]);
   if (shaded.known === known && shaded.key === key) return shade.canvas;
   shaded = { known, key };

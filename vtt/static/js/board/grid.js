@@ -1,9 +1,11 @@
-// The grid, for drawing and for previews. The server measures every move again.
+// The grid, for drawing and for previews. It measures as rules/engine/grids.py does.
 import { view } from "./view.js";
 
 /** Pixels to a square, before zooming. */
 export const CELL = 64;
 export const HEX_ROW = Math.sqrt(3) / 2;
+/** What a comparison of distances allows for rounding. */
+export const SLACK = 1e-6;
 
 /** @param {Place} place */
 export const centre = ({ x, y, size = 1 }) => ({ x: x + size / 2, y: y + size / 2 });
@@ -23,19 +25,61 @@ function hexUnder(thing) {
 }
 
 /**
+ * The nearest place where something of this size can stand, on the board or off it.
+ * @param {Point} point
+ */
+export function nearest({ x, y }, size = 1) {
+  const { kind } = view.scene;
+  if (kind === "square") return { x: Math.round(x), y: Math.round(y), size };
+  if (kind === "gridless")
+    return { x: Math.round(x * 100) / 100, y: Math.round(y * 100) / 100, size };
+  const { q, r } = hexUnder({ x, y, size });
+  const bulk = (size - 1) / 2;
+  return { x: q + r / 2 - bulk, y: +(r * HEX_ROW - bulk).toFixed(4), size };
+}
+
+/**
  * The nearest place on the board where something of this size can stand.
  * @param {Point} point
  */
 export function snap({ x, y }, size = 1) {
-  const { kind, columns, rows } = view.scene;
+  const { columns, rows } = view.scene;
   /** @param {number} value @param {number} most */
   const limit = (value, most) => Math.max(0, Math.min(value, most - size));
-  const at = { x: limit(x, columns), y: limit(y, rows), size };
-  if (kind === "square") return { x: Math.round(at.x), y: Math.round(at.y), size };
-  if (kind === "gridless") return { x: +at.x.toFixed(2), y: +at.y.toFixed(2), size };
-  const { q, r } = hexUnder(at);
-  const bulk = (size - 1) / 2;
-  return { x: q + r / 2 - bulk, y: +(r * HEX_ROW - bulk).toFixed(4), size };
+  // Between two hexes at the right edge, the slack picks the one that is on the board.
+  return nearest({ x: limit(x, columns - SLACK), y: limit(y, rows) }, size);
+}
+
+/**
+ * Between the centres along each axis, less what the two take up of that, the shorter first.
+ * @param {Place} a
+ * @param {Place} b
+ */
+function offsets(a, b) {
+  const [here, there] = [centre(a), centre(b)];
+  const bulk = ((a.size ?? 1) + (b.size ?? 1)) / 2 - 1;
+  const each = [here.x - there.x, here.y - there.y].map((d) => Math.max(0, Math.abs(d) - bulk));
+  return [Math.min(...each), Math.max(...each)];
+}
+
+/** @param {Place} a @param {Place} b */
+function squaresApart(a, b) {
+  const { kind, diagonals } = view.scene;
+  const [sizeA, sizeB] = [a.size ?? 1, b.size ?? 1];
+  if (kind === "gridless") {
+    const [here, there] = [centre(a), centre(b)];
+    return Math.max(0, Math.hypot(here.x - there.x, here.y - there.y) - (sizeA + sizeB) / 2 + 1);
+  }
+  if (kind === "hex") {
+    const [from, to] = [hexUnder(a), hexUnder(b)];
+    const [q, r] = [from.q - to.q, from.r - to.r];
+    const apart = Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
+    return Math.max(0, apart - (sizeA >> 1) - (sizeB >> 1));
+  }
+  const [short, long] = offsets(a, b);
+  return { equal: long, alternating: long + (short >> 1), exact: Math.hypot(short, long) }[
+    diagonals
+  ];
 }
 
 /**
@@ -43,38 +87,42 @@ export function snap({ x, y }, size = 1) {
  * @param {Place} a
  * @param {Place} b
  */
-export function distance(a, b) {
-  const { kind, diagonals, per_square } = view.scene;
-  const [here, there] = [centre(a), centre(b)];
-  const [sizeA, sizeB] = [a.size ?? 1, b.size ?? 1];
-  const bulk = (sizeA + sizeB) / 2 - 1;
-  if (kind === "gridless") {
-    return Math.max(0, Math.hypot(here.x - there.x, here.y - there.y) - bulk) * per_square;
-  }
-  if (kind === "hex") {
-    const [from, to] = [hexUnder(a), hexUnder(b)];
-    const [q, r] = [from.q - to.q, from.r - to.r];
-    const apart = Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
-    return Math.max(0, apart - (sizeA >> 1) - (sizeB >> 1)) * per_square;
-  }
-  const offsets = [here.x - there.x, here.y - there.y].map((d) => Math.max(0, Math.abs(d) - bulk));
-  const [short, long] = [Math.min(...offsets), Math.max(...offsets)];
-  const squares = { equal: long, alternating: long + (short >> 1), exact: Math.hypot(short, long) };
-  return squares[diagonals] * per_square;
+export const distance = (a, b) => squaresApart(a, b) * view.scene.per_square;
+
+/**
+ * The single steps from a place, which is left out, straight to another.
+ * @param {Place} from
+ * @param {Place} to
+ */
+export function stepsBetween({ x, y, size }, to) {
+  const [start, end] = [
+    { x, y },
+    { x: to.x, y: to.y },
+  ];
+  const [dx, dy] = [end.x - x, end.y - y];
+  const apart = view.scene.kind === "square" ? offsets(start, end)[1] : squaresApart(start, end);
+  const count = Math.round(apart) || Number(Boolean(dx || dy));
+  // The nudge keeps a line that runs along an edge on one side of it.
+  return Array.from({ length: count }, (_, n) =>
+    nearest({ x: x + (dx * (n + 1)) / count + 1e-6, y: y + (dy * (n + 1)) / count + 2e-6 }, size),
+  );
 }
 
-/** @param {Point[]} points */
+/**
+ * How far it is to walk from each point to the next, square by square.
+ * @param {Point[]} points
+ */
 export function pathLength(points) {
-  const corners = points.map(({ x, y }) => ({ x, y }));
   const { kind, diagonals, per_square } = view.scene;
-  if (kind === "square" && diagonals === "alternating") {
-    // Every second diagonal of the whole path costs double, wherever it turns.
-    const legs = corners.slice(1).map(({ x, y }, n) => [x - corners[n].x, y - corners[n].y]);
-    /** @param {(...values: number[]) => number} pick */
-    const total = (pick) => legs.reduce((sum, leg) => sum + pick(...leg.map(Math.abs)), 0);
-    return (total(Math.max) + (total(Math.min) >> 1)) * per_square;
-  }
-  return corners.slice(1).reduce((sum, point, index) => sum + distance(corners[index], point), 0);
+  const corners = points.map(({ x, y }) => ({ x, y }));
+  /** @param {(a: Point, b: Point) => number} measure */
+  const total = (measure) =>
+    corners.slice(1).reduce((sum, b, n) => sum + measure(corners[n], b), 0);
+  if (kind !== "square") return total(squaresApart) * per_square;
+  const [slanted, steps] = [0, 1].map((n) => total((a, b) => offsets(a, b)[n]));
+  // Every second diagonal of the whole path costs double, wherever it turns.
+  const extra = { equal: 0, alternating: slanted >> 1, exact: slanted * (Math.SQRT2 - 1) };
+  return (steps + extra[diagonals]) * per_square;
 }
 
 /** @param {number} length */

@@ -1,4 +1,5 @@
 // Everything under the tokens, drawn in squares from the bottom up.
+import { required } from "../required.js";
 import { on } from "../store.js";
 import { colour, layers, visible } from "./canvas.js";
 import { drawFloor } from "./floor.js";
@@ -55,9 +56,10 @@ function drawGrid(context, scene, isPainted) {
   context.stroke();
 }
 
-/** @param {import("konva/lib/Context").Context} konvaContext */
-function paint({ _context: context }) {
+function paint() {
   if (!view.hasScene) return;
+  // Konva has placed the layer's own context by now, and its wrapper lacks some of what is used.
+  const context = required(layers.ground.getNativeCanvasElement().getContext("2d"));
   const [{ scene }, { map }] = [view, mapData];
   const edge = new Path2D();
   edge.roundRect(0, 0, scene.columns, scene.rows, 0.1);

@@ -8,7 +8,7 @@ import { on, page, plays, store } from "../store.js";
 import { sync } from "./board.js";
 import { isPinching } from "./camera.js";
 import { activeTool, container, layers } from "./canvas.js";
-import { CELL, HEX_ROW, pathLength, showDistance, snap } from "./grid.js";
+import { CELL, HEX_ROW, pathLength, SLACK, showDistance, snap } from "./grid.js";
 import { routeTo, stepsBeside } from "./pathfinding.js";
 import { selected } from "./selection.js";
 import { trail } from "./trail.js";
@@ -87,7 +87,7 @@ function sendMoves(moves) {
 }
 
 /**
- * The rest of a selection keeps its formation.
+ * The rest of a selection keeps its formation, except that a turn in a fight moves only its token.
  * @param {boolean} [shiftKey]
  */
 async function make(shiftKey) {
@@ -97,7 +97,8 @@ async function make(shiftKey) {
   drop();
   if (!token || !pathLength(places)) return;
   const [dx, dy] = [lastOf(places).x - token.x, lastOf(places).y - token.y];
-  const followers = selected().includes(token) ? selected().filter((each) => each !== token) : [];
+  const leads = selected().includes(token) && (!token.acting || isFree(token, shiftKey));
+  const followers = leads ? selected().filter((each) => each !== token) : [];
   const moves = followers
     .filter((each) => plays(each.id))
     .map((each) =>
@@ -148,7 +149,7 @@ function approach(id) {
   const steps = stepsBeside(token, other);
   if (!steps) return toast(`No way to ${other.name} is known.`);
   if (steps.length === 1) return toast(`${token.name} is next to ${other.name} already.`);
-  const most = (allowance(token) ?? Infinity) + 1e-6;
+  const most = (allowance(token) ?? Infinity) + SLACK;
   // The first step is always tried, so that the rules can say why there is no move left.
   const places = steps.filter((_, n) => n < 2 || pathLength(steps.slice(0, n + 1)) <= most);
   plan = { token, places };

@@ -1,82 +1,23 @@
 // Finds a way round the walls that this screen knows of, and so can betray no others.
 
 import { lastOf, required } from "../required.js";
-import { centre, distance, HEX_ROW, snap } from "./grid.js";
-import { barriers, derived, isClear, mapData } from "./map-data.js";
+import { centre, distance, HEX_ROW, snap, stepsBetween } from "./grid.js";
+import { isClear, mapData } from "./map-data.js";
+import { hasClearLine } from "./sight.js";
 import { view } from "./view.js";
 
 const MOST_TRIED = 2500;
 /** In squares, with room for a diagonal that is measured exactly. */
 const BESIDE = 1.5;
-/** As on the server: which side of a wall a centre on it is, and how far a line may bow. */
-const NUDGE = [0.0013, 0.0007];
-const BEND = 0.02;
 
 /** @typedef {{ place: Place, cost: number, estimate: number, previous?: SearchNode }} SearchNode */
 
-/** Each barrier, under every square of its bounding box. */
-const bySquare = derived((map) => {
-  /** @type {Map<string, Line[]>} */
-  const squares = new Map();
-  for (const line of barriers(map)) {
-    for (const key of squaresUnder(line[0], line[1])) {
-      if (!squares.has(key)) squares.set(key, []);
-      squares.get(key)?.push(line);
-    }
-  }
-  return squares;
-});
-
-/** @param {Pair} start @param {Pair} end */
-function* squaresUnder([ax, ay], [bx, by]) {
-  for (let x = Math.floor(Math.min(ax, bx) - BEND); x <= Math.max(ax, bx) + BEND; x++) {
-    for (let y = Math.floor(Math.min(ay, by) - BEND); y <= Math.max(ay, by) + BEND; y++) {
-      yield `${x},${y}`;
-    }
-  }
-}
-
-/** @param {Pair} a @param {Pair} b @param {Pair} c */
-const side = (a, b, c) => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
-/** @param {Pair} a @param {Pair} b @param {Line} line */
-const cross = (a, b, [c, d]) =>
-  side(a, b, c) * side(a, b, d) <= 0 && side(c, d, a) * side(c, d, b) < 0;
-
-/**
- * Whether no known wall comes between two exact points.
- * @param {Point} from
- * @param {Point} to
- */
-export function isOpen(from, to) {
-  const { map } = mapData;
-  if (!map) return true;
-  const [a, b] = [from, to].map(({ x, y }) => [x + NUDGE[0], y + NUDGE[1]]);
-  const near = [...squaresUnder(a, b)].flatMap((key) => bySquare(map).get(key) ?? []);
-  const bow = BEND / (Math.hypot(b[0] - a[0], b[1] - a[1]) || 1);
-  return [bow, -bow].some((bend) => {
-    const via = [
-      (a[0] + b[0]) / 2 + (a[1] - b[1]) * bend,
-      (a[1] + b[1]) / 2 + (b[0] - a[0]) * bend,
-    ];
-    return !near.some((line) => cross(a, via, line) || cross(via, b, line));
-  });
-}
-
 /** @param {Point} a @param {Point} b */
 const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
-/** @param {Place} from @param {Place} to */
-const canStep = (from, to) => isOpen(centre(from), centre(to));
 
 /** @param {Place} from @param {Place} to */
-function isStraight(from, to) {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const onSquares = view.scene.kind === "square";
-  const count = Math.round(onSquares ? Math.max(Math.abs(dx), Math.abs(dy)) : apart(from, to));
-  /** @param {number} n */
-  const step = (n) =>
-    snap({ x: from.x + (dx * n) / count + 1e-6, y: from.y + (dy * n) / count + 2e-6 }, to.size);
-  return Array.from({ length: count }).every((_, n) => canStep(step(n), step(n + 1)));
-}
+const isStraight = (from, to) =>
+  stepsBetween(from, to).every((step, n, steps) => hasClearLine(steps[n - 1] ?? from, step));
 
 /** @param {Place} place */
 function neighbours({ x, y, size }) {
@@ -121,7 +62,7 @@ function search(from, goal, arrived, isFree = () => true) {
     if (arrived(place)) return stepsTo(node);
     for (const next of neighbours(place)) {
       if (done.has(`${next.x},${next.y}`) || !isKnown(next) || !isFree(next)) continue;
-      if (!canStep(place, next)) continue;
+      if (!hasClearLine(place, next)) continue;
       const cost = node.cost + apart(place, next);
       open.push({ place: next, cost, estimate: cost + apart(next, goal), previous: node });
     }
@@ -136,7 +77,11 @@ function search(from, goal, arrived, isFree = () => true) {
  */
 export function routeTo(from, goal) {
   if (!mapData.map || isStraight(from, goal)) return [goal];
-  const steps = search(from, goal, (place) => apart(place, goal) < 0.75 && canStep(place, goal));
+  const steps = search(
+    from,
+    goal,
+    (place) => apart(place, goal) < 0.75 && hasClearLine(place, goal),
+  );
   if (!steps) return [goal];
   return turnings(apart(lastOf(steps), goal) ? [...steps, goal] : steps);
 }
@@ -153,7 +98,7 @@ export function stepsBeside(mover, other) {
   /** @param {Place} place */
   const occupants = (place) => others.filter((token) => squaresBetween(place, token) <= 0.5);
   /** @param {Place} place */
-  const isBeside = (place) => squaresBetween(place, other) < BESIDE && canStep(place, other);
+  const isBeside = (place) => squaresBetween(place, other) < BESIDE && hasClearLine(place, other);
   return search(
     mover,
     other,

@@ -2,11 +2,15 @@
 import { $, $$, delegate } from "../dom.js";
 import { lastOf, required } from "../required.js";
 import { on } from "../store.js";
+import { circle, walkable } from "./areas.js";
 import { colour, container, layers } from "./canvas.js";
 import { CELL, centre, pixels, snap } from "./grid.js";
+import { outlined } from "./outlines.js";
 import { routeTo } from "./pathfinding.js";
 import { trail } from "./trail.js";
 import { view } from "./view.js";
+
+const EDGE = { strokeWidth: 2.5, strokeScaleEnabled: false };
 
 const drawn = new Konva.Group();
 layers.overlay.add(drawn);
@@ -18,13 +22,14 @@ let touched = null;
  */
 let approached = null;
 
+/** @param {HTMLElement} element */
+const unfolded = (element) => !element.closest("details:not([open])");
+
 /**
  * The fields that the board can fill, with the one last touched first.
  * @param {string} selector
  */
 function pickers(selector) {
-  /** @param {HTMLElement} field */
-  const unfolded = (field) => !field.closest("details:not([open])");
   const fields = $$(`:is(#prompts, #composer) [data-pick]${selector}`).filter(unfolded);
   return touched && fields.includes(touched)
     ? [touched, ...fields.filter((f) => f !== touched)]
@@ -85,7 +90,7 @@ export function pickPlace({ x, y }, adding) {
  * @param {string} name
  * @param {CircleStyle} options
  */
-function circle(thing, squares, name, options) {
+function ring(thing, squares, name, options) {
   const look = { stroke: colour(name), strokeWidth: 2, ...options };
   drawn.add(new Konva.Circle({ ...pixels(centre(thing)), radius: squares * CELL, ...look }));
 }
@@ -95,31 +100,51 @@ function drawTargets(group) {
   for (const box of $$("input", group)) {
     const token = view.tokens.get(box.value);
     if (!token) continue;
-    if (box.checked) circle(token, token.size / 2 + 0.1, "bad", { strokeWidth: 5 });
-    else if (!("far" in box.dataset)) circle(token, token.size / 2 + 0.1, "bad", { dash: [6, 6] });
+    if (box.checked) ring(token, token.size / 2 + 0.1, "bad", { strokeWidth: 5 });
+    else if (!("far" in box.dataset)) ring(token, token.size / 2 + 0.1, "bad", { dash: [6, 6] });
+  }
+}
+
+/** @param {Region} region */
+function drawBlast(region) {
+  const edge = outlined(region, { ...EDGE, stroke: colour("bad") });
+  drawn.add(edge.clone({ fill: colour("bad"), strokeEnabled: false, opacity: 0.15 }), edge);
+}
+
+/** The ground that the open prompts are about. Several may be about the same. */
+function drawThreats() {
+  const forms = $$("#prompts form[data-area]").filter(unfolded);
+  for (const area of new Set(forms.map(({ dataset }) => dataset.area))) {
+    const [x, y, radius] = area.split(" ").map(Number);
+    drawBlast(circle({ x, y }, radius));
   }
 }
 
 /** @param {HTMLInputElement} field */
 function drawPlaces(field) {
-  const [actor, { per_square }] = [actorOf(field), view.scene];
+  const actor = actorOf(field);
+  const isPath = actor && field.dataset.pick === "path";
   const reach = field.dataset.reach === "" ? null : Number(field.dataset.reach);
   if (actor && reach !== null) {
-    circle(actor, reach / per_square + actor.size / 2, "accent", { dash: [4, 8] });
+    // Two colours, so that it shows on any floor.
+    const edge = outlined((isPath ? walkable : circle)(actor, reach), {
+      ...EDGE,
+      stroke: colour("bg"),
+    });
+    drawn.add(edge, edge.clone({ stroke: colour("accent"), dash: [6, 6] }));
   }
-  const isPath = actor && field.dataset.pick === "path";
   const places = placesIn(field, isPath ? actor.size : 1);
   if (!places.length) return;
+  const radius = Number(field.dataset.radius);
   if (isPath) drawn.add(trail([actor, ...places], reach));
-  else
-    circle(lastOf(places), Number(field.dataset.radius) / per_square + 0.5, "bad", {
-      strokeWidth: 4,
-    });
+  else if (radius) drawBlast(circle(lastOf(places), radius));
+  else ring(lastOf(places), 0.5, "bad", { strokeWidth: 4 });
 }
 
 function draw() {
   drawn.destroyChildren();
   const fields = view.hasScene ? pickers("") : [];
+  if (view.hasScene) drawThreats();
   for (const field of fields) {
     if (field.dataset.pick === "token") drawTargets(field);
     else if (field instanceof HTMLInputElement) drawPlaces(field);
@@ -140,7 +165,7 @@ delegate("change", "select[name=in-when], input[name=in-when]", ({ form, value }
   touched = place;
 });
 document.addEventListener("toggle", draw, { capture: true });
-on(["frame", "view", "opened", "closed", "repaint"], draw);
+on(["frame", "view", "opened", "closed", "repaint", "map-data"], draw);
 delegate("click", "#composer [data-approach]", ({ dataset }) => {
   approached = dataset.approach;
 });

@@ -2,13 +2,12 @@
 
 import { lastOf } from "../required.js";
 import { colour } from "./canvas.js";
-import { centre, pathLength, pixels, showDistance } from "./grid.js";
+import { centre, pathLength, pixels, SLACK, showDistance } from "./grid.js";
 import { tag } from "./token.js";
 
 /** @param {Place[]} places @param {number | null} reach */
-export function trail(places, reach = null) {
-  const length = pathLength(places);
-  const tone = reach !== null && length > reach + 1e-6 ? "bad" : "accent";
+export function trail(places, reach = null, length = pathLength(places)) {
+  const tone = reach !== null && length > reach + SLACK ? "bad" : "accent";
   const points = places.map((place) => pixels(centre(place)));
   const end = lastOf(points);
   const words = showDistance(length) + (reach === null ? "" : ` of ${showDistance(reach)}`);
@@ -20,6 +19,8 @@ export function trail(places, reach = null) {
       strokeWidth: 4,
       dash: [10, 7],
       lineJoin: "round",
+      shadowColor: colour("bg"),
+      shadowBlur: 4,
     }),
     tag(words, { fill: tone, ink: "bg", fontSize: 17 }).position({ x: end.x, y: end.y - 58 }),
   );

@@ -1,6 +1,7 @@
 // The tools that everyone has: select, ruler, area, ping and pen.
-import { centre, distance, pixels, showDistance, snap } from "../board/grid.js";
-import { isOpen } from "../board/pathfinding.js";
+import { aimed, caughtIn } from "../board/areas.js";
+import { CELL, centre, distance, pixels, showDistance, snap } from "../board/grid.js";
+import { outlined, outlineOf } from "../board/outlines.js";
 import { pickAll } from "../board/picking.js";
 import { select } from "../board/selection.js";
 import { tag } from "../board/token.js";
@@ -11,7 +12,7 @@ import { send } from "../connection.js";
 import { announce } from "../notices.js";
 import { lastOf } from "../required.js";
 import { page } from "../store.js";
-import { box, edit, line, pairs, setTool, shape, tools } from "./tools.js";
+import { box, edit, GUIDE, line, pairs, SHADE, setTool, shape, tools } from "./tools.js";
 
 /** @param {Point} point */
 const squareAt = ({ x, y }) => snap({ x: x - 0.5, y: y - 0.5 });
@@ -47,50 +48,29 @@ tools.select = () => ({
 
 tools.ruler = () => ({
   lingers: true,
-  preview: (points) => trail(ends(points)),
+  preview: (points) => trail(ends(points), null, distance(...ends(points))),
   use: (points) => announce(showDistance(distance(...ends(points)))),
 });
 
-/**
- * Corners, from the middle of one square towards that of another.
- * @param {string} form
- * @param {Point[]} points
- */
-function template(form, points) {
-  const [from, to] = ends(points).map(centre);
-  const [length, heading] = [
-    Math.hypot(to.x - from.x, to.y - from.y) + 0.5,
-    Math.atan2(to.y - from.y, to.x - from.x),
-  ];
-  /** @param {number} turn @param {number} far @param {Point} origin */
-  const out = (turn, far, { x, y } = from) => ({
-    x: x + Math.cos(heading + turn) * far,
-    y: y + Math.sin(heading + turn) * far,
-  });
-  /** @param {number} wide @param {number} count */
-  const arc = (wide, count) =>
-    Array.from({ length: count }, (_, n) => out(wide * ((n + 0.5) / count - 0.5), length));
-  if (form === "circle") return arc(2 * Math.PI, 48);
-  if (form === "cone") return [out(0, 0.1), ...arc(Math.PI / 2.7, 12)];
-  const [near, far, quarter] = [out(0, 0.4), out(0, length), Math.PI / 2];
-  return [near, far, far, near].map((end, n) => out(n < 2 ? quarter : -quarter, 0.5, end));
-}
-
-/** @param {string} form @param {Point[]} points */
-function caught(form, points) {
-  const origin = centre(squareAt(points[0]));
-  return tokensIn(template(form, points)).filter((token) => isOpen(origin, centre(token)));
-}
+/** @param {Token} token */
+const halo = (token) =>
+  new Konva.Circle({ ...pixels(centre(token)), radius: (token.size * CELL) / 2 - 2, ...GUIDE });
 
 tools.area = ({ form, keep }) => ({
   preview(points) {
-    const words = `${showDistance(distance(...ends(points)))} · ${caught(form, points).length} caught`;
+    const area = aimed(form, ...ends(points));
+    const caught = caughtIn(area);
+    const words = `${showDistance(area.radius)} · ${caught.length} caught`;
     const label = tag(words, { fontSize: 17 }).position(pixels(lastOf(points)));
-    return new Konva.Group().add(shape(template(form, points)), label.offsetY(40));
+    const ground = outlined(area, { ...GUIDE, fill: SHADE });
+    return new Konva.Group().add(ground, ...caught.map(halo), label.offsetY(40));
   },
   use(points) {
-    const [ids, corners] = [caught(form, points).map(({ id }) => id), template(form, points)];
-    if (keep) edit("sketch", { points: pairs([...corners, corners[0]]), by_gm: page.isGm });
+    const area = aimed(form, ...ends(points));
+    const ids = caughtIn(area).map(({ id }) => id);
+    for (const loop of keep ? outlineOf(area) : []) {
+      edit("sketch", { points: pairs([...loop, loop[0]]), by_gm: page.isGm });
+    }
     if (!pickAll(ids)) select(ids);
     announce(`${ids.length} caught`);
     setTool(null);

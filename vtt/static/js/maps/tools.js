@@ -41,6 +41,7 @@ function current() {
 /** @param {Point[]} list */
 export const pairs = (list) => list.map(({ x, y }) => [+x.toFixed(2), +y.toFixed(2)]);
 
+export const SHADE = "#ffd24a30";
 /** @type {LineStyle} */
 export const GUIDE = {
   stroke: "#ffd24a",
@@ -55,7 +56,7 @@ export const line = (list, look = {}) =>
   new Konva.Line({ points: list.map(pixels).flatMap(({ x, y }) => [x, y]), ...GUIDE, ...look });
 
 /** @param {Point[]} list */
-export const shape = (list) => line(list, { closed: true, fill: "#ffd24a30" });
+export const shape = (list) => line(list, { closed: true, fill: SHADE });
 
 /** @param {Point[]} list */
 export function box(list) {

@@ -45,7 +45,7 @@ class Pause(Struct, frozen=True, kw_only=True):
     @property
     def is_secret(self) -> bool:
         """Whether the table may not be told of what it waits for."""
-        return not self.holds_play or all(prompt.secret for prompt in self.prompts)
+        return all(prompt.secret for prompt in self.prompts)
 
     def has_lapsed(self, state: AnyState) -> bool:
         """Whether it waits for an answer that nobody can give any more."""

@@ -98,6 +98,7 @@ class Comparison:
             if audience.gets(before, key) and audience.gets(after, key):
                 then, now = self.builders(key, audience.is_gm)
                 play, own = self.play(key, audience.is_gm), now.own_parts(audience)
+                update.changed += _readied_changed(then, now, after.characters_of(player))
                 parts = play.parts | changed(then.own_parts(audience), own)
                 if parts or play.tokens or update.refresh:
                     update.scenes[key] = SceneUpdate(parts=parts, tokens=play.tokens)
@@ -165,6 +166,12 @@ def _worded(
     lines: Sequence[log.Addressed], is_gm: bool
 ) -> list[tuple[log.Addressed, seen.LineSeen]]:
     return [(each, log.line(each.entry, is_gm)) for each in lines]
+
+
+def _readied_changed(then: ViewBuilder, now: ViewBuilder, own: Collection[str]) -> list[str]:
+    """A secret readied action is in no shared view, yet its player's tray must follow it."""
+    old, new = then.state.characters, now.state.characters
+    return [k for k in own if k in old and k in new and old[k].readied != new[k].readied]
 
 
 def _but_place(character: Any) -> object:

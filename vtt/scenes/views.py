@@ -100,5 +100,6 @@ def characters(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "scenes": viewer.table.index.scenes,
         "ticked": request.GET.get("ticked", "").split(","),
         "here": here,
+        "has_party": bool(viewer.table.index.party_scenes),
     }
     return render(request, "maps/characters.html", context)

@@ -25,7 +25,7 @@ def placed(characters):
 def test_an_encounter_is_dropped_as_it_was_saved_and_undone_in_one_step(sit, game):
     sitting = sit(game)
     sitting.do(EndFight())
-    sitting.do(Hide(characters=(sitting.foes[0].id,), hidden=True))
+    sitting.do(Hide(characters=(sitting.foes[-1].id,), hidden=True))
     foes = sitting.foes
     sitting.do(SaveEncounter(name="Zzyzx ambush", clear=True))
     before = sitting.state

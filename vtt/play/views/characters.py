@@ -55,6 +55,7 @@ def actions(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResp
         "note": viewer.say(viewer.game.turn_note(table, actor)) if table.may_act(actor) else "",
         "plans": viewer.say(viewer.game.plans_note(table, actor)),
         "reach": tray.allowance(viewer, actor),
+        "turn": table.turn if table.may_act(actor) else None,
         "paused": viewer.pause is not None,
         "muted": actor.readied is not None and actor.readied.muted,
     }

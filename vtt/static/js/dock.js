@@ -15,6 +15,7 @@ const [tray, composer, drawer] = [
 let wereActing = [];
 /** @type {number | null} */
 let round = null;
+let waiting = false;
 /** @type {number | undefined} */
 let timer;
 
@@ -61,13 +62,14 @@ on("frame", (frame) => {
   const next = newcomer && !acting.some((id) => id === current) ? newcomer : current;
   const actor = next ?? store.mine.find((id) => store.tokens.has(id)) ?? null;
 
-  // Off its turn, a character's tray changes only with the character or the round.
+  // Off its turn, a character's tray changes only with the character, the round or a wait.
   const turn = required(store.turn);
   const idle = actor && turn.round && ![...acting, ...wereActing].includes(actor);
   const tokenChanged = actor !== null && actor in frame.tokens;
   const touched = tokenChanged || frame.changed.some((id) => id === actor);
-  const stale = frame.type === "snapshot" || !idle || touched || page.isGm || round !== turn.round;
-  [wereActing, round] = [acting, turn.round];
+  const movedOn = round !== turn.round || waiting !== turn.waiting;
+  const stale = frame.type === "snapshot" || !idle || touched || page.isGm || movedOn;
+  [wereActing, round, waiting] = [acting, turn.round, turn.waiting];
   if (actor !== store.actor) setActor(actor);
   else if (stale) refresh();
   // Who is in reach changes as tokens move.

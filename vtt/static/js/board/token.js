@@ -121,10 +121,10 @@ export function paintToken(group, token) {
   if (!image || token.down) group.add(face(token, radius));
   group.add(tag(token.name, { most }).setAttrs({ name: "caption", y: radius - 7 }));
   if (token.marks.length && !token.down) {
-    const more = token.marks.length > 1 ? `+${token.marks.length - 1} ` : "";
+    const more = token.marks.length > 1 ? ", …" : "";
     const look = { fill: "warn", ink: "bg", fontSize: 12, most };
     group.add(
-      tag(more + lastOf(token.marks), look).setAttrs({
+      tag(lastOf(token.marks) + more, look).setAttrs({
         name: "badge",
         y: -radius + 9,
         offsetY: 18,

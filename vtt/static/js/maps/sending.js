@@ -18,8 +18,8 @@ const ticked = () => boxes().filter(({ checked }) => checked);
 function enableButtons() {
   const [bring, send] = $$(".send-tools button");
   if (!bring) return;
-  bring.disabled = !ticked().length;
-  send.disabled = bring.disabled || getElement("select#send-to").selectedIndex === 0;
+  bring.disabled = !ticked().length && !("noParty" in bring.dataset);
+  send.disabled = !ticked().length || getElement("select#send-to").selectedIndex === 0;
 }
 
 /** The sheet of someone who is elsewhere offers first to bring them to this scene. */
@@ -43,7 +43,7 @@ delegate("click", "[data-ticks]", ({ dataset }) => {
 delegate("click", "#bring-here", () => {
   arriving = ticked().map(({ value }) => value);
   const names = ticked().map(({ dataset }) => dataset.name);
-  getElement("[data-options=arrive] output").textContent = names.join(", ");
+  getElement("[data-options=arrive] output").textContent = names.join(", ") || "New characters";
   close($("#drawer"));
   view("board");
   setTool("arrive");

@@ -27,6 +27,7 @@ class DropPortrait(TableCommand, frozen=True, kw_only=True):
 class DeleteUnusedPictures(TableCommand, frozen=True, kw_only=True):
     def apply(self, draft: Draft, seat: Seat) -> None:
         unused_pictures(draft.now.table).delete()
+        draft.mark_changed("pictures")
 
 
 def unused_pictures(table: Table) -> QuerySet[Picture]:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from msgspec.structs import replace
 from PIL import Image
@@ -119,3 +121,10 @@ def test_the_players_are_told_a_files_name_only_when_the_gm_chooses(sitting):
     sitting.send(sitting.gm, "set_scene", on=scene, path="name_told", value="on")
     assert sitting.snapshot(sitting.ada)["data"]["scenes"] == {scene: "lich tomb"}
     assert knows(None, PUBLIC)
+
+
+def test_the_gms_list_of_scenes_follows_the_deleting_of_pictures(sitting):
+    sitting.do(DeleteUnusedPictures())
+    (changed,) = sitting.frames(sitting.gm)[-1]["changed"]
+    follows = re.search(r'data-follows="(.*?)"', sitting.get(sitting.gm, "scenes/").text)
+    assert changed in follows[1].split()

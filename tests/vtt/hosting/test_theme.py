@@ -5,8 +5,8 @@ from django.conf import settings
 
 THEME = (settings.PACKAGE_DIR / "static/css/theme.css").read_text()
 COLOURS = {
-    name: {"light": light, "dark": dark}
-    for name, light, dark in re.findall(r"--([\w-]+): light-dark\(#(\w{6}), #(\w{6})\)", THEME)
+    theme: dict(re.findall(r"--([\w-]+): #(\w{6});", block))
+    for theme, block in re.findall(r"color-scheme: (\w+);([^}]*)", THEME)
 }
 GROUNDS = ["bg", "surface", "surface-raised", "board"]
 INKS = ["ink", "ink-soft", "accent", "interrupt", "party", "foe", "good", "warn", "bad"]
@@ -25,7 +25,7 @@ def luminance(colour):
 
 
 def contrast(theme, *names):
-    darker, lighter = sorted(luminance(COLOURS[name][theme]) for name in names)
+    darker, lighter = sorted(luminance(COLOURS[theme][name]) for name in names)
     return (lighter + 0.05) / (darker + 0.05)
 
 

@@ -14,8 +14,27 @@ let audio;
 
 const wanted = () => localStorage.getItem(KEY) === "on";
 
-function chime() {
+// A page's own notifications need https or this computer, and phones have none.
+const canNotify = () =>
+  isSecureContext &&
+  "Notification" in window &&
+  Notification.permission !== "denied" &&
+  !matchMedia("(hover: none)").matches;
+
+function describe() {
+  toggle.ariaPressed = String(wanted());
+  toggle.title = `A chime${canNotify() ? ", and a notification," : ""} when it is your turn`;
+}
+
+/** Browsers start or resume sound only during a press, and phones suspend it when they lock. */
+function allowSound() {
+  if (!wanted()) return;
   audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume();
+}
+
+function chime() {
+  if (!audio) return;
   for (const [index, frequency] of [660, 880].entries()) {
     const start = audio.currentTime + index * 0.14;
     const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];
@@ -49,18 +68,23 @@ on("frame", () => {
   // Prompts and knocks announce themselves.
   if (now === "Your turn" || !news.length) announce(now);
   if (!wanted()) return;
-  chime();
+  // A chime for a suspended context would sound late, at the next press.
+  if (audio?.state === "running") chime();
+  // eslint-disable-next-line tscompat/tscompat -- Safari has none, and does without.
   navigator.vibrate?.(120);
-  // Browsers on phones have no such constructor, and there the chime and the buzz must do.
-  const canNotify = window.Notification?.permission === "granted" && !navigator.maxTouchPoints;
-  if (document.hidden && canNotify) new Notification(now, { body: title, tag: "interject" });
+  if (document.hidden && canNotify() && Notification.permission === "granted") {
+    new Notification(now, { body: title, tag: "interject" });
+  }
 });
 
-toggle.ariaPressed = String(wanted());
+describe();
+allowSound();
+for (const type of ["click", "touchend", "keydown"]) addEventListener(type, allowSound);
 toggle.addEventListener("click", () => {
   localStorage.setItem(KEY, wanted() ? "off" : "on");
-  toggle.ariaPressed = String(wanted());
+  describe();
   if (!wanted()) return;
+  allowSound();
   chime();
-  window.Notification?.requestPermission();
+  if (canNotify()) Notification.requestPermission().then(describe);
 });

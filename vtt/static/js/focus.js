@@ -8,9 +8,12 @@ import { view } from "./views.js";
 /** @type {Element | null} */
 let held = null;
 
+// Some browsers give what is inside a closed `details` a box all the same.
+const FOLDED_AWAY = "details:not([open]) > :not(summary), details:not([open]) > :not(summary) *";
+
 /** @param {Element} place */
 const canHold = (place) =>
-  place.isConnected && place.checkVisibility() && !place.hasAttribute("disabled");
+  place.getClientRects().length > 0 && !place.matches(`[disabled], ${FOLDED_AWAY}`);
 
 /** @param {string[]} selectors */
 function goToFirst(...selectors) {

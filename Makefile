@@ -48,6 +48,7 @@ lint: .venv/installed-dev node_modules/installed
 	$(BIN)/lint-imports
 	$(NODE_BIN)/biome ci
 	$(NODE_BIN)/tsc --build
+	$(NODE_BIN)/eslint vtt/static/css vtt/static/js
 
 format: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check --fix-only

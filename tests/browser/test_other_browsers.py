@@ -1,0 +1,179 @@
+"""A short fight in Firefox and in WebKit, with a real pointer and keys."""
+
+import json
+
+import pytest
+
+from tests.browser.drivers import Firefox, WebKit, eventually
+from tests.servers import Server
+
+pytestmark = pytest.mark.slow
+
+ODILE = "Dame Odile"
+FIRST_TOKEN = 1
+ENTER, ESCAPE = "\ue007", "\ue00c"
+
+NOTE_ERRORS = """() => {
+    window.errors = [];
+    for (const type of ["error", "unhandledrejection", "securitypolicyviolation"])
+        addEventListener(type, (e) => errors.push(`${type} ${e.message ?? e.reason ?? e.sample}`));
+}"""
+MIDDLE_OF_UNCOVERED = """(selector, text) => {
+    const element = [...document.querySelectorAll(selector)].find(
+        (each) => each.getClientRects().length && each.textContent.trim().startsWith(text));
+    if (!element) return null;
+    element.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const middle = [x + width / 2, y + height / 2];
+    return element.contains(document.elementFromPoint(...middle)) ? middle : null;
+}"""
+TOKEN = """async (name) => {
+    const { store } = await import(new URL("/static/js/store.js", location));
+    return [...store.tokens.values()].find((token) => token.name === name);
+}"""
+PIXEL = """async (x, y) => {
+    const { toScreen } = await import(new URL("/static/js/board/camera.js", location));
+    do await new Promise(requestAnimationFrame);
+    while (Konva.Animation.animations.length);
+    await new Promise(requestAnimationFrame);
+    return toScreen({ x: x + 0.5, y: y + 0.5 });
+}"""
+# Each text, and how far its colour is from the backgrounds under it, out of 255.
+CONTRASTS = """() => {
+    const brush = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+    const paint = (colour) => {
+        brush.fillStyle = colour;
+        brush.fillRect(0, 0, 1, 1);
+        return brush.getImageData(0, 0, 1, 1).data;
+    };
+    const ground = (element) => {
+        element.parentElement ? ground(element.parentElement) : paint("white");
+        return paint(getComputedStyle(element).backgroundColor);
+    };
+    return [...document.querySelectorAll("h1, h2, p, button, label, .line, .member-name")]
+        .filter((element) => element.innerText.trim() && element.getClientRects().length)
+        .map((element) => {
+            const [under, ink] = [ground(element), paint(getComputedStyle(element).color)];
+            return [element.innerText, Math.max(...ink.map((n, i) => Math.abs(n - under[i])))];
+        });
+}"""
+ICON_SIZES = """() => [...document.querySelectorAll("#tools svg")]
+    .map((icon) => icon.getBoundingClientRect())
+    .map(({ width, height }) => Math.min(width, height))"""
+
+
+class Window:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def call(self, function, *arguments):
+        return self.driver.evaluate(f"({function})(...{json.dumps(arguments)})")
+
+    def open(self, url):
+        self.driver.go(url)
+        self.call(NOTE_ERRORS)
+        self.sees("body[data-live]")
+
+    def sees(self, selector, text=""):
+        holds = """(selector, text) => [...document.querySelectorAll(selector)].some(
+            (each) => each.getClientRects().length && each.textContent.includes(text))"""
+        eventually(lambda: self.call(holds, selector, text), f"{selector} {text}")
+
+    def point(self, *path):
+        """Press at the first point, and let go at the last."""
+        first, *rest = ({"type": "pointerMove", "x": round(x), "y": round(y)} for x, y in path)
+        down, up = ({"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp"))
+        self.driver.perform({"type": "pointer", "id": "mouse", "actions": [first, down, *rest, up]})
+
+    def press(self, text, selector="button"):
+        self.point(eventually(lambda: self.call(MIDDLE_OF_UNCOVERED, selector, text), text))
+
+    def type(self, text):
+        keys = [{"type": kind, "value": key} for key in text for kind in ("keyDown", "keyUp")]
+        self.driver.perform({"type": "key", "id": "keys", "actions": keys})
+
+    def place_of(self, name):
+        token = self.call(TOKEN, name)
+        return token["x"], token["y"]
+
+    def pixel(self, square):
+        point = self.call(PIXEL, *square)
+        return point["x"], point["y"]
+
+    def check(self, name):
+        """The picture is for whoever looks into a failure."""
+        self.call("async () => { for (let n = 3; n--; ) await new Promise(requestAnimationFrame) }")
+        self.driver.screenshot().save(self.driver.folder / f"{name}.png")
+        contrasts = self.call(CONTRASTS)
+        assert len(contrasts) > 10
+        assert [text for text, contrast in contrasts if contrast < 80] == []
+        assert self.call("() => errors") == []
+
+
+@pytest.fixture(params=[Firefox, WebKit])
+def driver(request, tmp_path):
+    with request.param(tmp_path / "browser") as driver:
+        yield driver
+        driver.screenshot().save(driver.folder / "last.png")
+
+
+def test_a_short_fight(driver, tmp_path):
+    with Server(tmp_path / "data") as server:
+        watching = next(line for line in server.process.stdout if line.startswith("Spectators: "))
+        gm = Window(driver)
+        gm.open(server.gm_link)
+        sizes = gm.call(ICON_SIZES)
+        assert sizes
+        assert all(16 <= size <= 32 for size in sizes), sizes
+
+        gm.press("End fight")
+        gm.sees("button", "Start a fight")
+        x, y = gm.place_of(ODILE)
+        gm.point(*(gm.pixel((x, y + step / 4)) for step in range(5)))
+        eventually(lambda: gm.place_of(ODILE) == (x, y + 1), "the dragged token")
+
+        gm.press("Start a fight")
+        gm.sees("#turn", "Round 1")
+        server.load(FIRST_TOKEN)
+        gm.press("Draw")
+        gm.sees("#turn", f"{ODILE}’s turn")
+        server.load(6, 6, 2, 3)
+        gm.press("", "#offer-hit:not(.unavailable)")
+        gm.sees("#composer form")
+        gm.point(gm.pixel(gm.place_of("Imp Snip")))
+        gm.press("", "#composer footer .primary")
+        gm.sees(".prompt.mine", "Test Luck")
+        gm.check("prompt")
+        server.load(6)
+        gm.press("Save it")
+        gm.sees(".member", "Dead")
+
+        gm.press("", "[aria-label=Chat]")
+        gm.type(f"well struck{ENTER}")
+        gm.sees("#log", "well struck")
+
+        gm.press("Menu")
+        gm.press("Dark or light", "#menu button")
+        gm.check("other theme")
+        gm.press("Dashboard", "#menu button")
+        gm.sees("#drawer", ODILE)
+        gm.check("dashboard")
+        gm.press("Menu")
+        gm.type(ESCAPE)
+        gm.sees("#open-menu[aria-expanded=false]")
+        gm.sees("#drawer", ODILE)
+        gm.press("Menu")
+        gm.press("", "#drawer h2")
+        gm.sees("#open-menu[aria-expanded=false]")
+        gm.type(ESCAPE)
+        gm.sees("#open-menu:focus")
+
+        driver.resize(450, 844)
+        gm.sees("#tools-toggle")
+        gm.check("narrow")
+
+        spectator = Window(driver)
+        spectator.open(watching.split()[1])
+        spectator.sees("#log", "Imp Snip")
+        spectator.check("spectator")
+        assert "Traceback" not in server.errors.read_text()

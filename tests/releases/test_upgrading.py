@@ -149,12 +149,12 @@ def test_a_new_install_keeps_no_copy(tmp_path):
 @pytest.mark.parametrize("file", sorted(RELEASE.glob("sqlite/characters/*")), ids=lambda f: f.stem)
 def test_a_character_file_opens_as_the_same_character_and_is_written_anew(file):
     game, old = games.GAMES[file.stem], json.loads(file.read_bytes())
-    character, notes = files.read(game, file.read_bytes())
-    assert (character.name, notes) == (old["character"]["name"], old["notes"])
+    character, _ = files.read(game, file.read_bytes())
+    assert (character.name, character.notes) == (old["character"]["name"], old["notes"])
     assert_kept(game.id, old["character"], character)
-    written = files.write(game, character, notes)
+    written = files.write(game, character)
     assert json.loads(written)["version"] == 2
-    assert files.read(game, written) == (character, notes)
+    assert files.read(game, written) == (character, [])
 
 
 @pytest.mark.parametrize("file", sorted(RELEASE.glob("sqlite/characters/*")), ids=lambda f: f.stem)

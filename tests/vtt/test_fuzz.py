@@ -37,10 +37,10 @@ def read_map(data, name):
 
 def read_character(game, data):
     try:
-        character, notes = files.read(game, data)
+        character, _ = files.read(game, data)
     except Refused:
         return
-    again, _ = files.read(game, files.write(game, character, notes))
+    again, _ = files.read(game, files.write(game, character))
     assert again.stored() == character.stored()
 
 
@@ -62,7 +62,7 @@ def test_a_mangled_picture_is_read_or_refused(kind, data):
 @given(data=st.data())
 def test_a_mangled_character_file_is_refused_or_can_be_saved_again(game, data):
     hero = game.samples[0].cast[0].creature
-    file = files.write(game, Portable(name=hero.name, sheet=hero.sheet), "Owes 5")
+    file = files.write(game, Portable(name=hero.name, sheet=hero.sheet, notes="Owes 5"))
     read_character(game, data.draw(mangled(json.loads(file))))
 
 

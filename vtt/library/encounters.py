@@ -2,28 +2,20 @@
 
 from typing import Any
 
-import msgspec
-from msgspec.structs import replace
-
 from rules.dice import SeededChance
 from rules.engine.commands import EndFight, Remove
-from rules.engine.commands.arriving import Arrival, Bring
+from rules.engine.commands.arriving import Bring
+from rules.engine.game import AnyGame
 from rules.engine.sandbox import Sandbox
 from rules.engine.situation import AnySituation
-from rules.engine.state import AnyCharacter, AnyState
+from rules.engine.state import AnyState
 from vtt.library import portable
 from vtt.library.models import Encounter
+from vtt.library.portable import AnyPlaced
 
 
-def as_placed(foe: AnyCharacter) -> Arrival:
-    return replace(portable.of(foe).arriving(foe.side, hidden=foe.hidden), at=foe.at)
-
-
-def bringing(encounter: Encounter) -> Bring:
-    return Bring(
-        arrivals=msgspec.convert(encounter.foes, tuple[Arrival, ...]),
-        title=encounter.name,
-    )
+def foes_of(game: AnyGame, encounter: Encounter) -> list[AnyPlaced]:
+    return [portable.read_placed(game, foe) for foe in encounter.foes]
 
 
 def without_fight(scene: AnySituation) -> Sandbox[Any, Any, Any]:
@@ -42,5 +34,6 @@ def staged(encounter: Encounter, scene: AnySituation) -> AnyState:
     box = without_fight(scene)
     if others := tuple(each.id for each in box.situation.present if not each.in_party):
         box.do(Remove(characters=others), attended=False)
-    box.do(bringing(encounter), attended=False)
+    arrivals = tuple(foe.arrival() for foe in foes_of(scene.game, encounter))
+    box.do(Bring(arrivals=arrivals), attended=False)
     return box.state

@@ -1,16 +1,16 @@
 """A character as a file, to carry from one table to another."""
 
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from rules.engine.errors import Refused
 from rules.engine.game import AnyGame
-from rules.engine.inputs import plain_text
 from rules.games import GAMES
 from vtt.library import portable
-from vtt.library.portable import AnyPortable, Portable
+from vtt.library.portable import MAX_NOTES, AnyPortable, Portable
+from vtt.maps import pictures
 from vtt.upgrades import format_2
 
 FORMAT = "interject-character"
@@ -30,25 +30,28 @@ class _File(Struct, kw_only=True, forbid_unknown_fields=True):
     version: int = VERSION
     game: str
     character: dict[str, Any]
-    notes: Annotated[str, Meta(max_length=50_000)] = ""
+    notes: str = ""
 
 
-def write(game: AnyGame, character: AnyPortable, notes: str) -> bytes:
-    file = _File(game=game.id, character=character.stored(), notes=notes)
+def write(game: AnyGame, character: AnyPortable) -> bytes:
+    stored = character.stored()
+    file = _File(game=game.id, notes=stored.pop("notes"), character=stored)
     return msgspec.json.format(msgspec.json.encode(file)) + b"\n"
 
 
-def read(game: AnyGame, data: bytes) -> tuple[AnyPortable, str]:
-    """The character in one of our files or in one that the game can import, and its notes."""
+def read(game: AnyGame, data: bytes) -> tuple[AnyPortable, list[str]]:
+    """The character in one of our files or one that the game imports, and what it has lost."""
+    if pictures.is_picture(data):
+        raise Refused("That is a picture, not a character file. A portrait is chosen on the sheet.")
     try:
         text = data.decode("utf-8-sig")
         heading = msgspec.json.decode(text, type=_Heading)
     except UnicodeDecodeError:
-        return _foreign(game, data, "That file is not UTF-8 text."), ""
+        raise Refused("That file is not a character: it should be JSON, in UTF-8.") from None
     except (msgspec.DecodeError, RecursionError) as error:
-        return _foreign(game, data, f"That file is damaged or not a character: {error}."), ""
+        return _foreign(game, data, f"That file is damaged or not a character: {error}.")
     if heading.format != FORMAT:
-        return _foreign(game, data, "That is not an Interject character file."), ""
+        return _foreign(game, data, "That is not an Interject character file.")
     _check(game, heading)
     try:
         file = msgspec.json.decode(text, type=_File, strict=False)
@@ -56,7 +59,13 @@ def read(game: AnyGame, data: bytes) -> tuple[AnyPortable, str]:
         raise Refused(f"That character file is damaged: {error}.") from None
     if file.version == 1:
         format_2.creature(game.to_format_2, file.character)
-    return portable.read(game, file.character), plain_text(file.notes)
+    character = portable.read(game, {"notes": file.notes} | file.character)
+    try:
+        character.rewrite_portrait()
+    except Refused as refusal:
+        character.portrait = b""
+        return character, [f"Its portrait is left out. {refusal}"]
+    return character, []
 
 
 def _check(game: AnyGame, heading: _Heading) -> None:
@@ -70,7 +79,7 @@ def _check(game: AnyGame, heading: _Heading) -> None:
         raise Refused(f"That character is for {theirs}, and this table plays {game.name}.")
 
 
-def _foreign(game: AnyGame, data: bytes, why_not_ours: str) -> AnyPortable:
+def _foreign(game: AnyGame, data: bytes, why_not_ours: str) -> tuple[AnyPortable, list[str]]:
     reasons = [why_not_ours]
     for name, importer in game.importers.items():
         try:
@@ -79,5 +88,8 @@ def _foreign(game: AnyGame, data: bytes, why_not_ours: str) -> AnyPortable:
             reasons.append(f"Read as a {name}: {refusal}")
         else:
             found = Portable(name=creature.name, size=creature.size, sheet=creature.sheet)
-            return portable.read(game, found.stored())
+            found.notes, remarks = creature.notes[:MAX_NOTES], list(creature.remarks)
+            if found.notes != creature.notes:
+                remarks.append(f"Its private notes are cut off at {MAX_NOTES:,} characters.")
+            return portable.read(game, found.stored()), remarks
     raise Refused(" ".join(reasons))

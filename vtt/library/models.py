@@ -59,7 +59,7 @@ class Prepared(models.Model):
 
 class Encounter(Prepared):
     foes = models.JSONField()
-    """A list of the engine's `Arrival`, each with its whole sheet."""
+    """A list of `portable.Placed`."""
 
 
 class Page(Prepared):

@@ -1,50 +1,108 @@
 """A character away from any table: in a bestiary, an encounter or a file."""
 
-from typing import Annotated, Any, Generic
+from io import BytesIO
+from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from rules.engine.changes import Plain, plain
 from rules.engine.commands.arriving import Arrival
+from rules.engine.commands.customising import ActionKey
+from rules.engine.custom import tuned
 from rules.engine.decoding import refuse_unknown_fields
 from rules.engine.errors import Refused
 from rules.engine.fields import MAX_NUMBER, MAX_ROWS, MAX_TEXT, titled_fields
 from rules.engine.game import AnyGame
+from rules.engine.grids import Point
 from rules.engine.inputs import plain_text
 from rules.engine.rows import numbered
-from rules.engine.state import AnyCharacter, S, Side
+from rules.engine.state import Colour, CustomAction, S, Side
+from vtt.maps import pictures, portraits
+
+MAX_NOTES = 50_000
+MAX_PORTRAIT_PIXELS = 4_000_000
+"""Lower than an upload's, because this one is not decoded in a subprocess."""
 
 
 class Portable(Struct, Generic[S], kw_only=True):
+    """All that a character is, apart from its part in play: its place, conditions and plans."""
+
     name: Annotated[str, Meta(title="Name", min_length=1, max_length=60)]
     size: Annotated[int, Meta(title="Size in squares", ge=1, le=8)] = 1
+    colour: Colour | None = None
+    sheet_open: Annotated[bool, Meta(title="Sheet open to the table")] = False
     sheet: Annotated[S, Meta(title="Sheet")]
+    notes: Annotated[str, Meta(title="Private notes", max_length=MAX_NOTES)] = ""
+    own_actions: list[CustomAction] = []
+    portrait: bytes = b""
+    """WebP, as `pictures.portrait` wrote it. It is a copy, so it outlives the table's picture."""
 
-    def arriving(self, side: Side, *, hidden: bool = False) -> Arrival:
-        sheet = _written(self.sheet)
-        return Arrival(name=self.name, size=self.size, sheet=sheet, side=side, hidden=hidden)
+    def placed(self, side: Side, *, hidden: bool = False, at: Point | None = None) -> "Placed[S]":
+        return Placed(**asdict(self), side=side, hidden=hidden, at=at)
 
     def stored(self) -> Plain:
-        return {"name": self.name, "size": self.size, "sheet": _written(self.sheet)}
+        data: Plain = plain(self)
+        return data | {"sheet": _written(self.sheet)}
+
+    def rewrite_portrait(self) -> None:
+        """For one from outside this server, none of whose bytes may be served."""
+        if self.portrait:
+            self.portrait = pictures.portrait(BytesIO(self.portrait), MAX_PORTRAIT_PIXELS)
+
+
+class Placed(Portable[S], kw_only=True):
+    """One that is ready to come onto a scene."""
+
+    side: Side = Side.FOE
+    hidden: bool = False
+    at: Point | None = None
+
+    def arrival(self) -> Arrival:
+        fields = asdict(self)
+        del fields["notes"]
+        fields["sheet"] = _written(self.sheet)
+        fields["own_actions"] = tuple(self.own_actions)
+        fields["portrait"] = portraits.key_of(self.portrait)
+        return Arrival(**fields)
 
 
 AnyPortable = Portable[Any]
-
-
-def of(character: AnyCharacter) -> AnyPortable:
-    return Portable(name=character.name, size=character.size, sheet=character.sheet)
+AnyPlaced = Placed[Any]
+P = TypeVar("P", bound=AnyPortable)
 
 
 def read(game: AnyGame, data: Plain) -> AnyPortable:
     """Check a character from anywhere as if each field had been typed, or refuse it."""
-    kind = Portable[game.sheet_type]  # type: ignore[name-defined]
+    return _read(game, data, Portable[game.sheet_type])  # type: ignore[name-defined]
+
+
+def read_placed(game: AnyGame, data: Plain) -> AnyPlaced:
+    return _read(game, data, Placed[game.sheet_type])  # type: ignore[name-defined]
+
+
+def _read(game: AnyGame, data: Plain, kind: type[P]) -> P:
     try:
         understood = msgspec.convert(data, kind, strict=False)
         refuse_unknown_fields(data, understood)
-        return numbered(msgspec.convert(_cleaned(plain(understood), "$"), kind))
+        fields = plain(understood)
+        long = {"notes": plain_text(fields.pop("notes")), "portrait": fields.pop("portrait")}
+        fields = {name: _cleaned(value, f"$.{name}") for name, value in fields.items()}
+        character = numbered(msgspec.convert(fields | long, kind))
+        for custom in character.own_actions:
+            _check_action(game, custom)
     except msgspec.ValidationError as error:
         raise Refused(f"That character does not fit a {game.name} sheet: {error}.") from None
+    return character
+
+
+def _check_action(game: AnyGame, custom: CustomAction) -> None:
+    base = next((each for each in game.actions if each.id == custom.base), None)
+    if base is None:
+        raise Refused(f"{game.name} has no action “{custom.base[:60]}” for that character to copy.")
+    msgspec.convert(custom.id, ActionKey)
+    tuned(base, custom)
 
 
 def _written(sheet: Struct) -> Plain:

@@ -13,7 +13,7 @@ from django.utils.cache import add_never_cache_headers, patch_cache_control
 from shapely.geometry.base import BaseGeometry
 
 from rules.engine.scenery import Backdrop
-from vtt.maps import drawing, explored, files, tiles
+from vtt.maps import drawing, explored, files, portraits, tiles
 from vtt.maps.models import ExploredMap, Picture
 
 KEY = r"([0-9a-f]{1,32})"
@@ -56,7 +56,7 @@ def portrait(among: QuerySet[Picture], key: str) -> HttpResponse:
     picture = among.filter(key=key).first()
     if picture is None:
         raise Http404
-    return stored(f"{files.picture_folder(picture.table_id, key)}/{files.PORTRAIT}")
+    return stored(portraits.path(picture.table_id, key))
 
 
 def stored(name: str) -> HttpResponse:

@@ -91,10 +91,10 @@ def decode(file: IO[bytes], most: int = MAX_PIXELS) -> Image.Image:
         return image if image.mode == mode else image.convert(mode)
 
 
-def portrait(file: IO[bytes]) -> bytes:
+def portrait(file: IO[bytes], most: int = MAX_PORTRAIT_PIXELS) -> bytes:
     """A square from the upper middle, where a face usually is."""
     size = (PORTRAIT_SIDE, PORTRAIT_SIDE)
-    return webp(ImageOps.fit(decode(file, MAX_PORTRAIT_PIXELS), size, centering=(0.5, 0.25)))
+    return webp(ImageOps.fit(decode(file, most), size, centering=(0.5, 0.25)))
 
 
 def webp(image: Image.Image) -> bytes:

@@ -1,6 +1,6 @@
 """A change to a table in progress, held in memory. `writing.commit` makes it one commit."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from secrets import token_hex
 from uuid import UUID
@@ -109,6 +109,13 @@ class Draft:
             for other in (each for each in self.now.index.party_scenes if each != key):
                 self._run(other, CatchUp(span=span), attended=False)
         return outcome
+
+    def add_characters(self, command: Command, scene: str, notes: Sequence[str]) -> None:
+        """Run a command that makes a character for each of these notes. A player plays theirs."""
+        earlier = self.open(scene).characters
+        made = [key for key in self.run(command, scene).state.characters if key not in earlier]
+        for key, text in zip(made, notes, strict=True):
+            self.new_characters[key] = {"seat_id": self.player, "notes": text}
 
     def settle(self) -> None:
         """Go on with each action whose prompt has lapsed, and finish the last step."""

@@ -12,7 +12,7 @@ from rules.engine.errors import Refused
 from rules.engine.scenery import Backdrop
 from vtt.jobs.models import Job
 from vtt.jobs.tasks import Progress, Task
-from vtt.maps import chunks, files, pictures, reading, tiles, uploads
+from vtt.maps import chunks, files, pictures, portraits, reading, tiles, uploads
 from vtt.maps.models import Picture, Upload
 from vtt.play.commands.scenes import name_of
 from vtt.play.setup import add_scene
@@ -52,7 +52,7 @@ class Import(Task, frozen=True, kw_only=True):
             if upload.purpose != Upload.Purpose.PORTRAIT:
                 return self._map(upload, file, progress)
             portrait = pictures.portrait(file)
-        files.write(f"{self.folder}/{files.PORTRAIT}", portrait)
+        files.write(portraits.path(self.table, self.key), portrait)
         command = SetPortrait(character=upload.target, picture=self.key)
         return Imported(command=command.to_json(), size=len(portrait), message="Portrait set.")
 

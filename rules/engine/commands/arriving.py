@@ -4,10 +4,12 @@ from typing import Annotated, Any, ClassVar
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from rules.engine import naming
 from rules.engine.changes import plain
 from rules.engine.commands.base import Command, Nature, command
+from rules.engine.commands.customising import add_custom_action
 from rules.engine.decoding import strictly
 from rules.engine.entrances import entrance
 from rules.engine.errors import Refused
@@ -16,7 +18,7 @@ from rules.engine.grids import Point
 from rules.engine.inputs import Entries, Values, plain_text
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
-from rules.engine.state import AnyState, Side
+from rules.engine.state import AnyState, Colour, CustomAction, Side
 
 Name = Annotated[str, Meta(max_length=60)]
 
@@ -29,6 +31,11 @@ class Arrival(Struct, frozen=True, kw_only=True):
     hidden: bool = False
     at: Point | None = None
     """Without a place, they come in on their own side of the board."""
+    colour: Colour | None = None
+    portrait: str = ""
+    sheet_open: bool = False
+    own_actions: tuple[CustomAction, ...] = ()
+    """Where the table already has one of these, its own version stands."""
 
 
 @command("bring", internal=True)
@@ -64,6 +71,12 @@ class Bring(Command, frozen=True, kw_only=True):
                 size=each.size,
                 hidden=hidden,
             )
+            added.colour = each.colour or added.colour
+            added.portrait, added.sheet_open = each.portrait, each.sheet_open
+            added.own_actions = [action.id for action in each.own_actions]
+            for action in each.own_actions:
+                if all(known.id != action.id for known in play.state.custom_actions):
+                    add_custom_action(play, replace(action, for_everyone=False))
             play.tell(f"{added} arrives.")
 
 

@@ -1,15 +1,19 @@
 import json
+from base64 import b64encode
 from copy import deepcopy
+from io import BytesIO
 from urllib.parse import unquote
 from uuid import uuid4
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from PIL import Image
 
 from rules.engine.commands import SetValue
 from rules.engine.errors import Refused
 from rules.engine.rows import numbered
 from rules.games import GAMES
+from tests.vtt.maps.making import HEIC, encoded
 from vtt.library import files
 from vtt.library.portable import Portable
 from vtt.play.commands.talk import Note
@@ -28,7 +32,7 @@ def upload(sitting, seat, data, **form):
 
 def a_file(**sheet):
     hero = TROIKA.samples[0].cast[0].creature
-    file = json.loads(files.write(TROIKA, Portable(name=hero.name, sheet=hero.sheet), ""))
+    file = json.loads(files.write(TROIKA, Portable(name=hero.name, sheet=hero.sheet)))
     file["character"]["sheet"] |= sheet
     return file
 
@@ -42,7 +46,7 @@ def test_every_ready_made_character_reads_back_unchanged(game):
     cast = [role.creature for sample in game.samples for role in sample.cast]
     for creature in (*game.bestiary, *cast):
         kept = Portable(name=creature.name, size=creature.size, sheet=creature.sheet)
-        back, _ = files.read(game, files.write(game, kept, "Owes 5"))
+        back, _ = files.read(game, files.write(game, kept))
         assert back.stored() == numbered(deepcopy(kept)).stored()
 
 
@@ -56,8 +60,8 @@ def test_a_file_written_by_hand_needs_few_fields(version):
         "character": {"name": "Wick", "size": 1, "sheet": {"type": "Adventurer", "skill": 5}},
         "notes": "Owes the conductor five pence.",
     }
-    character, notes = files.read(TROIKA, json.dumps(file).encode())
-    assert (character.name, character.sheet.skill, notes) == ("Wick", 5, file["notes"])
+    character, _ = files.read(TROIKA, json.dumps(file).encode())
+    assert (character.name, character.sheet.skill, character.notes) == ("Wick", 5, file["notes"])
 
 
 def test_a_player_carries_a_character_and_its_notes_to_another_table(sit):
@@ -121,3 +125,44 @@ def test_a_file_that_does_not_fit_is_refused_with_the_cause(file, reason):
 def test_other_files_are_refused(data):
     with pytest.raises(Refused, match="That file is"):
         files.read(TROIKA, data)
+
+
+def test_a_picture_given_as_a_character_file_gets_a_plain_message(sitting):
+    for data in (encoded(Image.new("RGB", (8, 8))), HEIC):
+        assert upload(sitting, sitting.ada, data).text.startswith("That is a picture, not a")
+    assert "codec" not in upload(sitting, sitting.ada, b"%PDF\xe2\xe3").text
+
+
+def test_what_an_import_leaves_out_is_told_to_whoever_imports_it(sitting):
+    numbers = {"skill": {"value": 3}, "stamina": {"value": 4}, "luck": {"value": 7}}
+    actor = {"name": "Gremlin", "type": "pc", "system": numbers, "effects": [{"name": "Cursed"}]}
+    assert upload(sitting, sitting.ada, json.dumps(actor).encode()).status_code == 204
+    assert "Effects left behind: Cursed" in sitting.log(sitting.ada)
+    assert "Cursed" not in sitting.log(sitting.ben)
+
+
+def test_a_portrait_is_written_again_or_left_out_by_name():
+    file, picture = a_file(), encoded(Image.new("RGB", (300, 400))) + b"<script>"
+    file["character"]["portrait"] = b64encode(picture).decode()
+    portrait = read(file).portrait
+    image = Image.open(BytesIO(portrait))
+    assert (image.format, image.size, b"<script>" in portrait) == ("WEBP", (256, 256), False)
+
+    file["character"]["portrait"] = b64encode(b"<svg/>").decode()
+    character, (remark,) = files.read(TROIKA, json.dumps(file).encode())
+    assert (character.portrait, "portrait is left out" in remark) == (b"", True)
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        {"id": "hit", "base": "hit"},
+        {"id": "own_000000000001", "base": "fly"},
+        {"id": "own_000000000001", "base": "hit", "changes": {"name": ""}},
+    ],
+)
+def test_a_custom_action_that_the_game_could_not_make_is_refused(action):
+    file = a_file()
+    file["character"]["own_actions"] = [action]
+    with pytest.raises(Refused):
+        read(file)

@@ -6,6 +6,7 @@ from rules.games import GAMES
 from tests.vtt.shortcuts import add_co_gm
 from vtt.library.commands.bestiary import (
     AddFoes,
+    CopyToBestiary,
     DeleteBestiaryEntry,
     EditBestiaryEntry,
     SaveBestiaryEntry,
@@ -117,3 +118,14 @@ def test_a_custom_action_has_a_form_and_shows_in_the_tray(sit, game):
     sitting.do(CopyAction(key=key, original=attack.id, name="Haymaker"))
     assert 'id="field-name"' in sitting.get(sitting.gm, f"library/actions/{key}/").text
     assert "Haymaker" in sitting.get(sitting.ada, f"character/{hero.id}/tray/").text
+
+
+@pytest.mark.parametrize(("edits", "arrives_with"), [({}, 40), ({"stamina": "3"}, 3)])
+def test_a_bestiary_creature_that_was_at_full_stamina_stays_so(sit, edits, arrives_with):
+    sitting = sit(sample=None)
+    sitting.do(CopyToBestiary(creature=GAMES["troika"].bestiary[0].name))
+    key = BestiaryEntry.objects.get().key
+    for field, value in (edits | {"max_stamina": "40"}).items():
+        sitting.do(EditBestiaryEntry(key=key, verb="set_value", path=f"sheet.{field}", value=value))
+    sitting.do(AddFoes(creature=key))
+    assert (sitting.foes[0].sheet.stamina, sitting.foes[0].sheet.max_stamina) == (arrives_with, 40)

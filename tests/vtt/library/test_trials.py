@@ -85,3 +85,12 @@ def test_the_report_counts_wins_rounds_and_the_fallen():
     assert (report.win.percent, report.low, report.high, report.unfinished) == (80, 49, 94, 1)
     assert [(bar.label, bar.count) for bar in report.rounds[::4]] == [("1 to 2", 8), ("9 to 10", 1)]
     assert {bar.label: bar.percent for bar in report.fallen} == {"Wick": 20, "Bo": 10, "Cy": 0}
+
+
+def test_a_replaced_encounter_shows_no_old_trial(sitting):
+    sitting.do(SaveEncounter(name="The toll"))
+    press(sitting, sitting.gm, Encounter.objects.get().key)
+    ended(Job.objects.get())
+    assert "The party won" in sitting.get(sitting.gm, "library/").text
+    sitting.do(SaveEncounter(name="The toll", force=True))
+    assert "The party won" not in sitting.get(sitting.gm, "library/").text

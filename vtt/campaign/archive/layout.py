@@ -12,7 +12,6 @@ from django.conf import settings
 from msgspec import Meta, Struct
 
 from rules.engine.changes import Plain
-from rules.engine.commands.arriving import Arrival
 from rules.engine.commands.base import Nature
 from rules.engine.events import Event
 from rules.engine.pauses import Pause
@@ -206,7 +205,8 @@ class ExploredMapRow(Row):
 class EncounterRow(Row):
     key: HexKey
     name: Title
-    foes: list[Arrival]
+    foes: list[Plain]
+    """Each is a `portable.Placed`, with its portrait in Base64."""
 
 
 class PageRow(Row):

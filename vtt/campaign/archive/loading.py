@@ -32,6 +32,7 @@ from vtt.campaign.archive.reading import Archive, Damaged, blaming
 from vtt.campaign.models import ClosedTable
 from vtt.jobs.tasks import Progress
 from vtt.keys import new_key
+from vtt.library import portable
 from vtt.library.models import Encounter, Page
 from vtt.library.pictures import LONGEST_SIDE
 from vtt.maps import explored, files, tiles
@@ -340,9 +341,13 @@ class _Loader:
     # The library and the pictures
 
     def _encounter(self, row: layout.EncounterRow) -> Encounter:
-        for foe in row.foes:
-            strictly(foe.sheet, self.game.sheet_type)
-        return self._model(Encounter, row, foes=msgspec.to_builtins(row.foes))
+        try:
+            foes = [portable.read_placed(self.game, foe) for foe in row.foes]
+            for foe in foes:
+                foe.rewrite_portrait()
+        except Refused as refusal:
+            raise ValueError(str(refusal).removesuffix(".")) from None
+        return self._model(Encounter, row, foes=[foe.stored() for foe in foes])
 
     def _page(self, row: layout.PageRow) -> Page:
         if row.picture or row.picture_key:

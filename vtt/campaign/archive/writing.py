@@ -12,7 +12,6 @@ from django.db import connection
 from django.db.models import Prefetch
 from django.utils import timezone
 
-from rules.engine.commands.arriving import Arrival
 from rules.engine.decoding import FORMAT
 from rules.engine.events import Event
 from rules.engine.pauses import Pause
@@ -180,7 +179,7 @@ class _Writer:
 
     def _encounters(self) -> Iterator[layout.EncounterRow]:
         for each in Encounter.objects.filter(table=self.table).iterator(20):
-            yield _row(layout.EncounterRow, each, foes=msgspec.convert(each.foes, list[Arrival]))
+            yield _row(layout.EncounterRow, each)
 
     def _pages(self) -> Iterator[layout.PageRow]:
         for page in Page.objects.filter(table=self.table).iterator(10):

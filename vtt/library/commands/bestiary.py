@@ -1,23 +1,24 @@
 """A GM's own creatures."""
 
-import copy
+from collections.abc import Sequence
 from secrets import token_hex
 from typing import Annotated
 
 from msgspec import Meta
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from rules.dice import SeededChance
 from rules.engine.commands import AddCreatures
-from rules.engine.commands.arriving import Bring
 from rules.engine.commands.customising import ForeignEdit
+from rules.engine.display import Pool
 from rules.engine.errors import Refused
 from rules.engine.fields import Slot
+from rules.engine.grids import Point
 from rules.engine.inputs import plain_text
-from rules.engine.play import Play
-from rules.engine.state import Side
+from rules.engine.play import AnyPlay, Play
+from rules.engine.state import Character, Side
 from rules.engine.tape import Tape
-from vtt.library import portable
+from vtt.library import copying, portable
 from vtt.library.commands.base import Key, check_limit, find
 from vtt.library.models import BestiaryEntry
 from vtt.library.portable import AnyPortable, Portable
@@ -36,6 +37,17 @@ def _add_entry(draft: Draft, seat: Seat, creature: AnyPortable) -> None:
     draft.mark_changed("bestiary")
 
 
+def _pools(play: AnyPlay, creature: AnyPortable) -> Sequence[Pool]:
+    character = Character(
+        id="", name=creature.name, side=Side.FOE, sheet=creature.sheet, at=Point(0, 0)
+    )
+    return play.game.pools(play, character)
+
+
+def _fill(creature: AnyPortable, pool: Pool) -> None:
+    Slot.at(creature.sheet, pool.path).set(pool.maximum)
+
+
 @table_command("save_bestiary_entry")
 class SaveBestiaryEntry(TableCommand, frozen=True, kw_only=True):
     """Keep a copy of a character, at full health."""
@@ -44,10 +56,10 @@ class SaveBestiaryEntry(TableCommand, frozen=True, kw_only=True):
 
     def apply(self, draft: Draft, seat: Seat) -> None:
         table = draft.situation(draft.scene_of(self.character))
-        character = copy.deepcopy(table.character(self.character))
-        health = table.game.pools(table, table.character(self.character))[0]
-        Slot.at(character.sheet, health.path).set(health.maximum)
-        _add_entry(draft, seat, portable.of(character))
+        character = table.character(self.character)
+        creature = copying.copy_of(draft.now, character)
+        _fill(creature, table.game.pools(table, character)[0])
+        _add_entry(draft, seat, creature)
 
 
 @table_command("copy_to_bestiary")
@@ -65,6 +77,8 @@ class CopyToBestiary(TableCommand, frozen=True, kw_only=True):
 
 @table_command("edit_bestiary_entry")
 class EditBestiaryEntry(ForeignEdit, TableCommand, frozen=True, kw_only=True):
+    """A pool that was full stays full when its maximum changes."""
+
     key: Key
 
     def apply(self, draft: Draft, seat: Seat) -> None:
@@ -72,8 +86,13 @@ class EditBestiaryEntry(ForeignEdit, TableCommand, frozen=True, kw_only=True):
         entry = find(BestiaryEntry.objects.kept_by(seat).select_for_update(), self.key)
         game = draft.now.game
         creature = portable.read(game, entry.data)
-        scratch = Play(game, game.new_state(""), Tape(token_hex(8), SeededChance(0)))
+        state = replace(game.new_state(""), house=draft.now.shared.house)
+        scratch = Play(game, state, Tape(token_hex(8), SeededChance(0)))
+        full = {pool.path for pool in _pools(scratch, creature) if pool.value >= pool.maximum}
         self.edit.change(scratch, Slot.at(creature, self.path))
+        for pool in _pools(scratch, creature):
+            if pool.path in full and self.path != f"sheet.{pool.path}":
+                _fill(creature, pool)
         entry.data = portable.read(game, creature.stored()).stored()
         entry.save()
         draft.mark_changed("bestiary")
@@ -101,7 +120,7 @@ class AddFoes(OnScene, frozen=True, kw_only=True):
         if entry := BestiaryEntry.objects.kept_by(seat).filter(key=self.creature).first():
             creature = portable.read(draft.now.game, entry.data)
             creature.name = plain_text(self.name) or creature.name
-            arrival = creature.arriving(self.side, hidden=self.hidden)
-            draft.run(Bring(arrivals=(arrival,) * self.count))
+            placed = creature.placed(self.side, hidden=self.hidden)
+            copying.bring(draft, draft.scene, [placed] * self.count)
         else:
             draft.run(AddCreatures(**asdict(self)))

@@ -1,12 +1,11 @@
 """Saving the foes on a scene, and setting them out again."""
 
-import msgspec
-
 from rules.engine.commands import Remove, StartFight
 from rules.engine.errors import Refused
+from vtt.library import copying
 from vtt.library.commands.base import Key, Title, check_limit, find, titled
-from vtt.library.encounters import as_placed, bringing
-from vtt.library.models import Encounter
+from vtt.library.encounters import foes_of
+from vtt.library.models import Encounter, new_key
 from vtt.play.commands.base import (
     NeedsConsent,
     OnScene,
@@ -38,7 +37,12 @@ class SaveEncounter(OnScene, frozen=True, kw_only=True):
             encounter = Encounter(table_id=seat.table_id, name=name)
         elif not self.force:
             raise NeedsConsent(f"Replace the saved “{encounter.name}” with these foes?")
-        encounter.foes = msgspec.to_builtins([as_placed(foe) for foe in foes])
+        # A new key, so that a trial of the foes that it replaces is no longer shown beside it.
+        encounter.key = new_key()
+        encounter.foes = [
+            copying.copy_of(draft.now, foe).placed(foe.side, hidden=foe.hidden, at=foe.at).stored()
+            for foe in foes
+        ]
         encounter.save()
         draft.mark_changed("encounters")
         if self.clear:
@@ -52,7 +56,7 @@ class DropEncounter(OnScene, frozen=True, kw_only=True):
 
     def apply(self, draft: Draft, seat: Seat) -> None:
         encounter = find(Encounter.objects.filter(table=seat.table_id), self.key)
-        draft.run(bringing(encounter))
+        copying.bring(draft, draft.scene, foes_of(draft.now.game, encounter), encounter.name)
         if self.fight and not draft.situation().in_fight:
             draft.run(StartFight())
 

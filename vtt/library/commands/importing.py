@@ -1,9 +1,10 @@
 """Importing a character from a file."""
 
-from rules.engine.commands.arriving import Arrival, Bring
+from rules.engine.events import Event
 from rules.engine.state import Side
 from rules.games import GAMES
-from vtt.library import files
+from vtt.library import copying, files
+from vtt.library.portable import AnyPlaced
 from vtt.play.commands.characters import NewCharacter
 from vtt.play.draft import Draft
 from vtt.play.loaded import LoadedTable
@@ -13,17 +14,24 @@ from vtt.tables.models import Seat
 class ImportCharacter(NewCharacter, frozen=True, kw_only=True):
     """No seat can send this by name, because only the server may vouch for the sheet."""
 
-    arrival: Arrival
-    notes: str
+    character: AnyPlaced
+    remarks: list[str]
 
     @classmethod
     def from_file(cls, seat: Seat, data: bytes, side: Side) -> "ImportCharacter":
         """The file is read here, before the table is locked."""
-        character, notes = files.read(GAMES[seat.table.game], data)
-        return cls(arrival=character.arriving(side), notes=notes)
+        character, remarks = files.read(GAMES[seat.table.game], data)
+        if character.own_actions and seat.role != Seat.Role.GM:
+            names = (each.changes.get("name", each.base) for each in character.own_actions)
+            remarks.append(f"Only a GM can bring in custom actions: {', '.join(names)}.")
+            character.own_actions = []
+        return cls(character=character.placed(side), remarks=remarks)
 
     def open_to(self, player: Seat, table: LoadedTable) -> bool:
-        return super().open_to(player, table) and self.arrival.side is Side.PARTY
+        return super().open_to(player, table) and self.character.side is Side.PARTY
 
-    def apply(self, draft: Draft, seat: Seat) -> None:
-        self.make(draft, Bring(arrivals=(self.arrival,)), self.notes)
+    def make(self, draft: Draft, scene: str) -> None:
+        copying.bring(draft, scene, [self.character])
+        if self.remarks:
+            text = " ".join([f"{self.character.name} is imported, with changes.", *self.remarks])
+            draft.say(Event(text=text, secret=True), readers=[draft.player] if draft.player else [])

@@ -47,8 +47,8 @@ def bestiary_entry(request: HttpRequest, viewer: Viewer, key: str) -> HttpRespon
     except Refused as refusal:
         context["problem"] = refusal
     else:
-        *basics, sheet = whole.children
-        context["widgets"] = [*basics, *sheet.children]
+        *basics, sheet, notes = whole.children
+        context["widgets"] = [*basics, *sheet.children, notes]
     return render(request, "library/bestiary_entry.html", context)
 
 

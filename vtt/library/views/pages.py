@@ -7,10 +7,9 @@ from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import cache_control, never_cache
 
-from vtt.library import files, portable
+from vtt.library import copying, files
 from vtt.library.commands.pages import pages_for
 from vtt.library.models import new_key
-from vtt.play.models import Character
 from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
 
 
@@ -48,7 +47,6 @@ def picture(request: HttpRequest, viewer: Viewer, key: str, picture_key: str) ->
 @shown_to(GM, PLAYER)
 def character_file(request: HttpRequest, viewer: Viewer, character_id: str) -> FileResponse:
     character = viewer.actor(character_id)
-    notes = Character.objects.get(table=viewer.table.table, key=character.id).notes
-    data = files.write(viewer.game, portable.of(character), notes)
+    data = files.write(viewer.game, copying.copy_of(viewer.table, character))
     stem = re.sub(r'[\s\\/:*?"<>|]+', " ", character.name).strip(" .") or "character"
     return FileResponse(BytesIO(data), as_attachment=True, filename=f"{stem}.json")

@@ -25,13 +25,13 @@ class NewCharacter(TableCommand, frozen=True, kw_only=True):
     def open_to(self, player: Seat, table: LoadedTable) -> bool:
         return len(table.characters_of(player.id)) < MOST_FOR_A_PLAYER
 
-    def make(self, draft: Draft, command: rules.Command, notes: str = "") -> None:
+    def apply(self, draft: Draft, seat: Seat) -> None:
         refuse_players_on_hold(draft)
-        key = draft.now.party_scene if draft.scene == OFF_SCENE else draft.scene
-        earlier = draft.open(key).characters
-        for made in draft.run(command, key).state.characters.keys() - earlier.keys():
-            draft.new_characters[made] = {"seat_id": draft.player, "notes": notes}
+        self.make(draft, draft.now.party_scene if draft.scene == OFF_SCENE else draft.scene)
         draft.stale = True
+
+    def make(self, draft: Draft, scene: str) -> None:
+        raise NotImplementedError
 
 
 @table_command("create_character")
@@ -39,8 +39,9 @@ class CreateCharacter(NewCharacter, frozen=True, kw_only=True):
     name: Name
     entries: Entries = {}
 
-    def apply(self, draft: Draft, seat: Seat) -> None:
-        self.make(draft, rules.CreateCharacter(name=self.name, entries=self.entries))
+    def make(self, draft: Draft, scene: str) -> None:
+        command = rules.CreateCharacter(name=self.name, entries=self.entries)
+        draft.add_characters(command, scene, notes=[""])
 
 
 @table_command("request_roll")

@@ -22,7 +22,7 @@ class Screen:
             self.data |= parts.get("data", {})
             self.tokens |= parts.get("tokens", {})
         self.tokens = {key: token for key, token in self.tokens.items() if token}
-        self.lines |= _by_id(frame["lines"])
+        self.lines |= _by_id(frame.get("lines", ()))
         revised = _by_id(frame.get("revised", ()))
         self.lines |= {key: revised[key] for key in revised if key in self.lines}
 

@@ -5,6 +5,8 @@ import pytest
 from rules.engine.errors import Refused
 from vtt.play import log
 from vtt.play.commands.talk import Say
+from vtt.play.writing import changing
+from vtt.tables.models import Seat
 
 
 def last_line(sitting, seat):
@@ -52,7 +54,11 @@ def test_a_whisper_goes_to_the_longest_name_that_fits(sitting):
 
 
 def test_a_whisper_to_one_of_two_namesakes_is_refused(sitting):
-    sitting.seat("ada")
+    """No new seat may take a name twice, but a table from 0.1.0 may have two."""
+    cy = sitting.seat("Cy")
+    with changing(sitting.table.id) as draft:
+        Seat.objects.filter(id=cy.id).update(name="ada")
+        draft.stale = True
     with pytest.raises(Refused, match="Two people"):
         sitting.do(Say(text="/w Ada psst"), by=sitting.ben)
 

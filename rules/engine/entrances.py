@@ -56,4 +56,5 @@ def _floor(barriers: sight.Barriers, doors: tuple[tuple[Point, Point], ...]) -> 
         if each.area >= LEAST_CAVE * board.area
         and each.boundary.intersection(board.exterior).length < each.length / 4
     ]
-    return shapely.union_all([each.buffer(-CLEARANCE) for each in rooms or caves or outdoors])
+    floor = shapely.union_all(rooms or caves or outdoors)
+    return floor - shapely.line_merge(lines).buffer(CLEARANCE, quad_segs=4)

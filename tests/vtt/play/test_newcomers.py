@@ -62,6 +62,13 @@ def test_with_no_square_chosen_nobody_arrives_in_the_rock(sitting, cave):
         assert 2 <= each.at.y < 7
 
 
+def test_nobody_arrives_on_a_wall_that_encloses_nothing(sitting):
+    field = sitting.add_scene()
+    sitting.do(c.DrawWall(points=((2.5, 4), (2.5, 12))), scene=field)
+    sitting.send_to(field, make(sitting, "Ann"))
+    assert sitting.named("Ann").at.x in (1, 3)
+
+
 def test_allies_arrive_beside_the_party_and_show_it_nothing_more(sitting, cave):
     sitting.send_to(cave, make(sitting, "Ann"), at=WEST)
     add(sitting, cave, "Ghoul")

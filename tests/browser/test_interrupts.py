@@ -43,7 +43,7 @@ def test_a_dodge_is_paid_for_in_action_points(night):
 
     ada.answer("Dodge")
     spot = beside(ada, hero, -1, 0)
-    expect(ada.prompt.locator("[data-pick=spot]")).to_be_visible()
+    expect(ada.prompt.locator("[data-pick=path]")).to_be_visible()
     expect(ada.page.locator("#board")).to_be_visible()
     ada.click_on(spot)
     ada.answer("Dodge")
@@ -112,6 +112,7 @@ def test_a_parry_is_followed_by_a_riposte(night):
     gm.page.locator("#offer-strike").click()
     night.server.load(19, 7)
     gm.composer.get_by_label(hero).check()
+    gm.composer.get_by_label("Overrule").check()
     gm.confirm()
     ada.answer("Parry")
     expect(ada.prompt).to_contain_text("Riposte")

@@ -105,7 +105,7 @@ def test_a_list_of_plain_values_refuses_a_removal_from_a_stale_view(table):
 
 def test_an_edit_over_someone_elses_is_a_conflict_that_gives_their_text(table, tools):
     rename(table, tools[0], "Sabre", seen="Sword")
-    with pytest.raises(Conflict, match="Sabre Name") as conflict:
+    with pytest.raises(Conflict, match="Name in Tools") as conflict:
         rename(table, tools[0], "Cutlass", seen="Sword")
     assert conflict.value.theirs == names(table)[0] == "Sabre"
     rename(table, tools[0], "Cutlass", seen="Sabre")

@@ -60,7 +60,7 @@ export function describe(field) {
     address: addressOf(field),
     kind: kindOf(field),
     seen: drawnValue(field),
-    label: parts.flatMap((part) => part?.trim() || []).join(": "),
+    label: parts.flatMap((part) => part?.trim() || []).join(" · "),
     source: sourceOf(pane),
   };
 }

@@ -145,16 +145,17 @@ function draw() {
   drawn.destroyChildren();
   const fields = view.hasScene ? pickers("") : [];
   if (view.hasScene) drawThreats();
-  for (const field of fields) {
-    if (field.dataset.pick === "token") drawTargets(field);
-    else if (field instanceof HTMLInputElement) drawPlaces(field);
-  }
+  for (const field of fields) if (field.dataset.pick === "token") drawTargets(field);
+  // Only the one that a click would fill, or several divers' reaches would criss-cross.
+  const placing = fields.find((field) => field instanceof HTMLInputElement);
+  if (placing) drawPlaces(placing);
   container.classList.toggle("picking", fields.length > 0);
   layers.overlay.batchDraw();
 }
 
 delegate("focusin", "[data-pick]", (field) => {
   touched = field;
+  draw();
 });
 delegate("change", "[data-pick]", draw);
 // A trigger that watches a place needs one picked, from among the options that are folded away.

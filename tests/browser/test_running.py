@@ -20,7 +20,7 @@ def test_hypnosis_is_made_from_grab_and_played(night):
     gm.drawer.get_by_label("New name").fill("Hypnotize")
     gm.drawer.get_by_label("Who has it").select_option(label="Everyone")
     gm.press("Copy and change it")
-    for path, choice in (("attributes.0", "Presence"), ("against", "Mind defense")):
+    for path, choice in (("attributes.0", "Presence"), ("against", "Mind Defense")):
         gm.drawer.locator(f"[id='field-{path}']").select_option(label=choice)
         expect(gm.log).to_contain_text(f"to {choice}.")
     gm.drawer.locator("#field-reach").select_option(label="Across the room")

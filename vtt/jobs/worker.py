@@ -1,6 +1,7 @@
 """The subprocess: reads one task from standard input, and reports on standard output."""
 
 import os
+import signal
 import sys
 import threading
 from contextlib import redirect_stdout
@@ -34,6 +35,8 @@ def _exit_with_the_server() -> None:
 
 
 def main() -> None:
+    # Ctrl-C reaches the whole terminal. It is for the server, and this process ends with that.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(15)
     spec = msgspec.json.decode(sys.stdin.buffer.readline(), type=JobSpec)

@@ -1,10 +1,14 @@
+from queue import Queue
+
 import pytest
 from django.contrib.auth import get_user
 from django.test import Client
 from django.utils import timezone
 
+from rules.games import DEFAULT_GAME, GAMES
 from vtt.accounts.links import at_once, invitation_url, sign_in_url
 from vtt.accounts.models import Invitation, SignInLink, User
+from vtt.hosting.management.commands import play
 
 pytestmark = pytest.mark.django_db
 
@@ -57,8 +61,12 @@ def test_a_preview_does_not_spend_a_link(client, owner, method):
     assert get_user(client) == owner
 
 
-def test_the_browser_that_play_opens_needs_no_click(client, owner):
-    assert client.get(at_once(sign_in_url("", owner, "/somewhere/"))).url == "/somewhere/"
+def test_the_browser_that_play_opens_needs_no_click(client, owner, monkeypatch):
+    opened, command = Queue(), play.Command()
+    monkeypatch.setattr(play.webbrowser, "open", opened.put)
+    command.game = GAMES[DEFAULT_GAME]
+    command.prepare("", "127.0.0.1", 8000, game=None, no_browser=False)()
+    assert client.get(opened.get(timeout=30)).url == owner.seats.get().get_absolute_url()
     assert get_user(client) == owner
 
 

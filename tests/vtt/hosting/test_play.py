@@ -119,7 +119,7 @@ def test_a_socket_to_nowhere_is_refused(server):
 def test_it_stops_cleanly_logs_no_key_and_keeps_its_table_and_sessions(tmp_path):
     with browser() as gm:
         with playing(tmp_path) as (process, links):
-            table = gm.get(links["GM"]).url
+            table = gm.get(at_once(links["GM"])).url
             assert gm.post(links["Players"]).status_code == 403
             assert gm.get(links["Spectators"] + "typo").status_code == 404
             process.send_signal(signal.SIGINT)
@@ -153,7 +153,7 @@ def test_a_later_start_prints_the_tables_links_only_while_there_is_one_table(tmp
 def test_sqlite_keeps_its_log_open_during_play_and_all_data_in_one_file_afterwards(tmp_path):
     folder = tmp_path / "data"
     with playing(folder) as (process, links), browser() as gm:
-        gm.get(links["GM"]).raise_for_status()
+        gm.get(at_once(links["GM"])).raise_for_status()
         assert (folder / "interject.sqlite3-wal").stat().st_size > 0
         process.terminate()
         assert process.wait(timeout=20) == 0

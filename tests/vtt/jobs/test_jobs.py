@@ -1,4 +1,5 @@
 import os
+import signal
 import time
 from pathlib import Path
 
@@ -24,6 +25,8 @@ class Errand(Task, frozen=True, kw_only=True):
             raise Refused("Not today.")
         if self.how == "killed":
             os._exit(9)
+        if self.how == "interrupted":
+            signal.raise_signal(signal.SIGINT)
         if self.how == "slowly":
             time.sleep(60)
         return {"pid": os.getpid(), "jobs": Job.objects.count()}
@@ -52,6 +55,11 @@ def test_work_is_done_in_a_subprocess_and_finished_in_the_server(sitting, note):
 def test_a_failure_is_told_and_cleaned_up(sitting, note, how, message):
     job = ended(pool.start(sitting.gm, "Errand", Errand(note=str(note), how=how)))
     assert (job.status, job.message, note.read_text()) == ("failed", message, "failed")
+
+
+def test_ctrl_c_is_left_to_the_server(sitting, note):
+    job = ended(pool.start(sitting.gm, "Errand", Errand(note=str(note), how="interrupted")))
+    assert job.status == "done"
 
 
 def test_only_its_own_seat_follows_and_cancels_a_job(sitting, note):

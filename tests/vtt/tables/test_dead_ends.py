@@ -47,7 +47,7 @@ def test_the_logo_leads_to_the_lobby_only_for_those_who_have_one(sitting):
 
 @pytest.mark.parametrize("path", ["/", "/nowhere/", "/join/dead/", f"/seat/{uuid4()}/"], ids=len)
 def test_a_player_who_strays_is_offered_their_table(client, player, path):
-    assert "Back to your table" not in client.get(path, follow=True).text
+    assert "Back to your last table" not in client.get(path, follow=True).text
     client.get(links.return_url("", player))
     assert f'href="{player.get_absolute_url()}"' in client.get(path, follow=True).text
 

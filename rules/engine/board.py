@@ -105,19 +105,18 @@ class Scene(Struct, kw_only=True):
     def at_hand(self, door: Door, thing: Placed) -> bool:
         return door.gap_to(thing) <= ARMS_LENGTH and self.clear(thing, door.nearest_to(thing))
 
-    def views(self, lookouts: Iterable[Placed]) -> list[BaseGeometry]:
+    def views(self, party: Iterable[Placed]) -> list[BaseGeometry]:
         """The ground that each has in sight."""
         barriers = self.barriers
-        return [sight.view(barriers, centre(each), self.horizon) for each in lookouts]
+        return [sight.view(barriers, centre(each), self.horizon) for each in party]
 
-    def shows(self, thing: Placed, lookouts: Iterable[Placed]) -> bool:
+    def shows(self, thing: Placed, party: Iterable[Placed]) -> bool:
         """Whether the fog is off the middle of any of the thing's squares."""
         if self.fog is Fog.OFF or sight.revealed(self.revealed, thing.at, thing.size):
             return True
         barriers = self.barriers
         return self.fog is Fog.SIGHT and any(
-            sight.sees(barriers, centre(each), self.horizon, thing.at, thing.size)
-            for each in lookouts
+            sight.sees(barriers, centre(each), self.horizon, thing.at, thing.size) for each in party
         )
 
     @property
@@ -183,7 +182,7 @@ class Scene(Struct, kw_only=True):
         return all(grid.steps_apart(place, other) for other in others)
 
     def route(self, mover: Placed, waypoints: Iterable[Point]) -> list[Point]:
-        """As much of a course as can be walked."""
+        """The steps along the waypoints, as far as they can be walked."""
         return self.up_to_a_wall(mover, self.course(mover, waypoints))
 
     def up_to_a_wall(self, mover: Placed, steps: Sequence[Point]) -> list[Point]:
@@ -207,7 +206,7 @@ class Scene(Struct, kw_only=True):
         return self.grid.length([start, *steps]) * self.scale.per_square
 
     def shorten(self, start: Point, steps: Sequence[Point], allowance: float) -> list[Point]:
-        """As many of the steps as the allowance pays for."""
+        """The first steps, as many as the allowance pays for."""
         count = 0
         while count < len(steps) and self.length(start, steps[: count + 1]) <= allowance + SLACK:
             count += 1

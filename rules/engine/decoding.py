@@ -11,7 +11,7 @@ FORMAT = 2
 
 
 def strictly(data: object, kind: type[T]) -> T:
-    """As `msgspec.convert`, but a field that the type does not have is an error at any depth."""
+    """Convert like `msgspec.convert`, but refuse an unknown field at any depth."""
     value = msgspec.convert(data, kind, str_keys=True)
     refuse_unknown_fields(data, value)
     return value

@@ -43,10 +43,10 @@ class Field(Struct, frozen=True):
 
     @property
     def kinds(self) -> Mapping[str, type[Struct]]:
-        """The members of a union that a form can make from nothing, by name."""
+        """The members of a union that a form can make from nothing, by `kind_key`."""
         members = self.shape.types if isinstance(self.shape, inspect.UnionType) else ()
         return {
-            member.cls.__name__: member.cls
+            kind_key(member.cls): member.cls
             for member in members
             if isinstance(member, inspect.StructType)
             and member.cls.__struct_config__.frozen
@@ -152,7 +152,7 @@ class Slot:
 
     @property
     def version(self) -> str:
-        """For a list whose rows go by their places, a digest that tells if they have moved."""
+        """A digest that tells if rows without ids have moved. Empty if every row has an id."""
         by_id = all(isinstance(row, Row) and row.id for row in self.value)
         return "" if by_id else digest(self.value)
 
@@ -277,6 +277,12 @@ def shown(value: object) -> str:
         words = value.value if isinstance(value.value, str) else value.name.lower()
         return words[:1].upper() + words[1:].replace("_", " ")
     return f"{value:g}" if isinstance(value, float) else str(value)
+
+
+def kind_key(kind: type) -> str:
+    """What a form sends for a member of a union: its tag, or its class name if it has none."""
+    tag = kind.__struct_config__.tag if issubclass(kind, Struct) else None
+    return kind.__name__ if tag is None else str(tag)
 
 
 def kind_name(kind: type[Struct]) -> str:

@@ -77,7 +77,9 @@ class Control(Generic[S, W, H, L]):
     inputs: Sequence[AnyInput] = ()
     hint: str = ""
     primary: bool = False
-    """It is how the fight moves on when nobody is acting."""
+    """Whether this control moves the fight on when nobody is acting."""
+    passes_time: bool = False
+    """It calls `play.pass_time`, so only one scene at a time may be in the middle of it."""
 
 
 class Game(ABC, Generic[S, W, H, L]):
@@ -126,7 +128,7 @@ class Game(ABC, Generic[S, W, H, L]):
 
     @property
     def conditions_by_hand(self) -> Sequence[Labelled]:
-        """Those that are offered when a condition is added by hand."""
+        """The conditions that are offered when a condition is added by hand."""
         return self.conditions
 
     @cached_property
@@ -196,7 +198,7 @@ class Game(ABC, Generic[S, W, H, L]):
         return ""
 
     def leave_scene(self, play: Play[S, W, H, L], character: Character[S]) -> None:
-        """They are about to be removed or sent elsewhere, and have already left any fight.
+        """Called before a character is removed or sent elsewhere, after they leave any fight.
 
         Clear what `local` holds of theirs, and what they have only because of this place.
         """
@@ -208,14 +210,16 @@ class Game(ABC, Generic[S, W, H, L]):
         """`play.fight` exists, with its members."""
 
     def join_fight(self, play: Play[S, W, H, L], character: Character[S]) -> Steps[None]:
-        """They are already last among `play.fight.members`.
+        """Called when a character joins a fight, once they are last in `play.fight.members`.
 
         They may have left this fight earlier in the round, which must not earn a second turn.
         """
         yield from ()
 
     def leave_fight(self, play: Play[S, W, H, L], character: Character[S]) -> Steps[None]:
-        """They are still among the members, and may hold the turn. Nobody else's turn changes.
+        """Called when a character leaves a fight, while they are still among its members.
+
+        They may hold the turn. Nobody else's turn changes.
 
         An action that is paused may go on afterwards, and find them `gone`.
         """

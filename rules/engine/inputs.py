@@ -38,12 +38,12 @@ class Option(Struct, frozen=True):
     unavailable: str = ""
     """Why it cannot be chosen."""
     declines: bool = False
-    """As the answer to a prompt, it needs none of the prompt's inputs."""
+    """Whether this answer to a prompt needs none of the prompt's inputs."""
     goes_back: bool = False
-    """It returns to an earlier question, so only a person gives it, and never as a habit."""
+    """Whether this answer returns to an earlier question. Only a person gives it, never a habit."""
 
 
-class Input(Struct, frozen=True, kw_only=True, tag=str.lower):
+class Input(Struct, frozen=True, kw_only=True):
     name: str
     label: str
     hint: str = ""
@@ -52,7 +52,8 @@ class Input(Struct, frozen=True, kw_only=True, tag=str.lower):
 
     @property
     def kind(self) -> str:
-        return type(self).__name__.lower()
+        """The tag, by which a form picks its widget."""
+        return str(self.__struct_config__.tag)
 
     @property
     def prefilled(self) -> list[str]:
@@ -66,7 +67,7 @@ class Input(Struct, frozen=True, kw_only=True, tag=str.lower):
         return Refused(f"{self.label}: {reason}")
 
 
-class Choice(Input, frozen=True, kw_only=True):
+class Choice(Input, frozen=True, kw_only=True, tag="choice"):
     options: tuple[Option, ...]
     default: str | None = None
     """The first available option, unless another is named."""
@@ -91,7 +92,7 @@ class Choice(Input, frozen=True, kw_only=True):
         return value
 
 
-class Target(Choice, frozen=True, kw_only=True):
+class Target(Choice, frozen=True, kw_only=True, tag="target"):
     """A character, picked on the board. Only distance rules one out, so the GM may overrule."""
 
     optional: bool = False
@@ -105,7 +106,7 @@ class Target(Choice, frozen=True, kw_only=True):
         return None if self.optional and not value else self.chosen(value, overruled=overruled)
 
 
-class Targets(Target, frozen=True, kw_only=True):
+class Targets(Target, frozen=True, kw_only=True, tag="targets"):
     most: int | None = None
 
     def read(self, entries: Sequence[str], *, overruled: bool) -> Value:
@@ -117,7 +118,7 @@ class Targets(Target, frozen=True, kw_only=True):
         return tuple(self.chosen(value, overruled=overruled) for value in values)
 
 
-class Number(Input, frozen=True, kw_only=True):
+class Number(Input, frozen=True, kw_only=True, tag="number"):
     default: int = 0
     low: int = -999
     high: int = 999
@@ -133,7 +134,7 @@ class Number(Input, frozen=True, kw_only=True):
         return int(text)
 
 
-class Flag(Input, frozen=True, kw_only=True):
+class Flag(Input, frozen=True, kw_only=True, tag="flag"):
     default: bool = False
 
     @property
@@ -144,7 +145,7 @@ class Flag(Input, frozen=True, kw_only=True):
         return "on" in entries
 
 
-class Text(Input, frozen=True, kw_only=True):
+class Text(Input, frozen=True, kw_only=True, tag="text"):
     default: str = ""
     optional: bool = False
 
@@ -161,7 +162,7 @@ class Text(Input, frozen=True, kw_only=True):
         return text
 
 
-class Spot(Input, frozen=True, kw_only=True):
+class Spot(Input, frozen=True, kw_only=True, tag="spot"):
     """One square, picked on the board, written `x,y`."""
 
     default: Point | None = None
@@ -190,7 +191,7 @@ class Spot(Input, frozen=True, kw_only=True):
         return points
 
 
-class Path(Spot, frozen=True, kw_only=True):
+class Path(Spot, frozen=True, kw_only=True, tag="path"):
     """Waypoints, written `x,y x,y`. The rules get single steps, no longer in all than `reach`."""
 
     name: str = "path"

@@ -14,7 +14,7 @@ from rules.engine import changes
 from rules.engine.changes import Change
 from rules.engine.layers import Layers
 from rules.engine.prompts import Prompt
-from rules.engine.state import AnyState, H, S, State, W
+from rules.engine.state import AnyCharacter, AnyState, H, S, State, W
 from rules.engine.tape import TapeEntry
 
 if TYPE_CHECKING:
@@ -23,14 +23,16 @@ if TYPE_CHECKING:
 
 class Pause(Struct, frozen=True, kw_only=True):
     id: str
-    """It salts the ids that the action makes, so it never reaches a browser."""
+    """This id salts the ids that the action makes, so it never reaches a browser."""
     holds_play: bool = True
     """No other action may begin on its scene until it ends."""
     roller: str | None = None
-    """For a roll that holds up nobody, whose it is. It is dropped if they leave the scene."""
+    """Who makes a roll that holds up nobody. The roll is dropped if they leave the scene."""
+    passes_time: bool = False
+    """No other scene may move the shared clock until it ends."""
     prompts: tuple[Prompt, ...]
     command: str = ""
-    """As JSON. Without one nothing is left to replay, and any answer ends the action."""
+    """The command as JSON. Without one there is no replay, and any answer ends the action."""
     start: str = ""
     """The scene's state as JSON, without its layers."""
     map_edits: tuple[Change, ...] = ()
@@ -58,9 +60,18 @@ class Pause(Struct, frozen=True, kw_only=True):
 
         A secret prompt beside an open one is left out, or "the GM" would give it away.
         """
+        asked = self._asked(state, to_gm=to_gm)
+        return list(dict.fromkeys(c.name if c else "the GM" for c in asked))
+
+    def awaits_only_gm(self, state: AnyState, *, to_gm: bool = False) -> bool:
+        """Whether `awaited` names nobody of the party."""
+        return all(each is None for each in self._asked(state, to_gm=to_gm))
+
+    def _asked(self, state: AnyState, *, to_gm: bool) -> list[AnyCharacter | None]:
+        """The party member whom each known prompt asks, or None for the GM."""
         known = [prompt.question.to for prompt in self.prompts if to_gm or not prompt.secret]
         asked = (state.characters.get(key or "") for key in known or [None])
-        return list(dict.fromkeys(c.name if c and c.in_party else "the GM" for c in asked))
+        return [c if c and c.in_party else None for c in asked]
 
     def starting_state(self, game: "Game[S, W, H]", now: AnyState) -> State[S, W, H]:
         state: State[S, W, H] = msgspec.json.decode(self.start, type=game.state_type)

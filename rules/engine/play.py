@@ -40,8 +40,9 @@ class Play(Situation[S, W, H, L]):
         self.passed: list[Footprint] = []
         """Where the party stood in the course of its moves, and so looked about."""
         self.departed: list[Character[S]] = []
-        """Those who have left for another scene."""
+        """The characters who have left for another scene."""
         self.elapsed: list[str] = []
+        self.passes_time = False
         self.label = ""
         """Names what was done, for Undo. Without it, the first line of the log does."""
         self.acts: list[Act[S, W, H, L]] = []
@@ -108,7 +109,7 @@ class Play(Situation[S, W, H, L]):
                 text = f"{character.name} is seen first, and trades names with {other.name}."
                 self.events.append(Event(text=text, tone=Tone.MINOR, secret=True))
                 character.name, other.name = other.name, character.name
-            character.unmet = not any(self.state.lookouts)
+            character.unmet = not any(self.state.party)
 
     @contextmanager
     def secretly(self, whose: Character[S], *, when: bool) -> Iterator[None]:

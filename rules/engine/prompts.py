@@ -31,7 +31,7 @@ class Question(Struct, frozen=True, kw_only=True):
     topic_label: str = ""
     """A short title, such as "Defence". Unless it is given, it comes from the topic."""
     about_readied: bool = False
-    """It is as secret as the readied action of the one who is asked, and lapses with it."""
+    """Whether it is about the asked character's readied action, and so as secret and as lasting."""
     area: Area | None = None
     """Ground to outline on the board while it waits, such as a blast."""
     again: bool = False
@@ -89,7 +89,7 @@ class Prompt(Struct, frozen=True):
 
     @classmethod
     def of(cls, prompt_id: str, question: Question, *, secret: bool) -> "Prompt":
-        """As it is stored. A forecast is code, which a replay brings back."""
+        """The prompt to store for a question. Its forecast is code, so a replay brings it back."""
         data = {name: getattr(question, name) for name in Question.__struct_fields__}
         return cls(prompt_id, Question(**data), isinstance(question, CheckedQuestion), secret)
 

@@ -19,7 +19,7 @@ from rules.engine.grids import Footprint
 from rules.engine.inputs import Entries
 from rules.engine.pauses import Pause
 from rules.engine.state import AnyState, Character, H, S, State, W
-from rules.engine.tape import Answered, Tape
+from rules.engine.tape import Answered, Drawn, Tape
 
 MAX_PAUSES = 60
 """On one scene. Only one holds up play, and the others are rolls that people owe."""
@@ -66,6 +66,8 @@ class Outcome(Generic[S, W, H]):
     passed: Sequence[Footprint] = ()
     departed: Sequence[Character[S]] = ()
     elapsed: Sequence[str] = ()
+    passes_time: bool = False
+    rolled: bool = False
 
 
 AnyOutcome = Outcome[Any, Any, Any]
@@ -139,7 +141,7 @@ def pause_for(request: Answer | Abandon | Continue, waiting: Sequence[Pause]) ->
     raise Refused("That prompt has already been answered." if is_answer else "Nothing is waiting.")
 
 
-def deserted(state: AnyState, waiting: Sequence[Pause]) -> list[Continue]:
+def lapsed(state: AnyState, waiting: Sequence[Pause]) -> list[Continue]:
     """A request for each action that waits for an answer which nobody can give any more."""
     return [Continue(pause=pause.id) for pause in waiting if pause.has_lapsed(state)]
 
@@ -176,6 +178,7 @@ def _outcome(
                 id=driver.tape.salt,
                 holds_play=command.holds_play,
                 roller=None if command.holds_play else command.subject,
+                passes_time=play.passes_time,
                 start=resumed.start if resumed else driver.start,
                 map_edits=(resumed.map_edits if resumed else ()) + pauses.map_edits(before, after),
                 command=command.to_json(),
@@ -194,4 +197,6 @@ def _outcome(
         passed=play.passed,
         departed=play.departed,
         elapsed=play.elapsed,
+        passes_time=play.passes_time,
+        rolled=any(isinstance(entry, Drawn) for entry in driver.tape.entries),
     )

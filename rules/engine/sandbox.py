@@ -41,7 +41,7 @@ class Sandbox(Generic[S, W, H]):
 
     def do(self, request: runner.Request, *, attended: bool = True) -> None:
         self._run(request, attended=attended)
-        for follow_up in runner.deserted(self.state, self.pauses):
+        for follow_up in runner.lapsed(self.state, self.pauses):
             self._run(follow_up, attended=attended)
 
     def _run(self, request: runner.Request, *, attended: bool) -> None:

@@ -21,7 +21,7 @@ class Fog(StrEnum):
     BY_HAND = "by_hand"
     """Players see what the GM has revealed."""
     SIGHT = "sight"
-    """They see that too, and whatever is in the party's line of sight."""
+    """Players see what the GM has revealed, and whatever is in the party's line of sight."""
 
 
 class Door(Struct, frozen=True, omit_defaults=True):
@@ -62,7 +62,7 @@ class Backdrop(Struct, frozen=True, kw_only=True):
     """A picture, and where it lies on the grid."""
 
     picture: Annotated[str, Meta(pattern=r"\A[0-9a-z]{1,32}\Z")]
-    """Its key, which becomes part of a path in storage."""
+    """The picture's key, which becomes part of a path in storage."""
     width: int
     height: int
     """In pixels. The rest are in squares."""

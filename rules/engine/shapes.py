@@ -40,7 +40,7 @@ def write(geometry: BaseGeometry) -> Shape:
 
 
 def parts(geometry: BaseGeometry, dimensions: int) -> list[Any]:
-    """Its lines (1) or its polygons (2), without whatever else an overlay left."""
+    """A geometry's lines (1) or polygons (2), without whatever else an overlay left."""
     simple = shapely.get_parts(shapely.get_parts(geometry))
     return list(simple[(shapely.get_dimensions(simple) == dimensions) & ~shapely.is_empty(simple)])
 

@@ -19,7 +19,7 @@ BEND = 0.02
 WALL_OVERLAP, DOOR_OVERLAP = 0.012, 0.05
 """Ends are lengthened to close the hairline gaps that rounding and exporters leave."""
 WALL_THICKNESS = 0.13
-"""As it is drawn."""
+"""How thick a wall is drawn, in squares."""
 
 
 class Barriers:

@@ -80,7 +80,7 @@ class Situation(Generic[S, W, H, L]):
             raise Refused("That character is no longer here.") from None
 
     def find(self, character_id: str | None) -> Character[S] | None:
-        """For an id that was stored earlier, whose character may have left since."""
+        """The character with a stored id, or None if they have left since."""
         character = self.state.characters.get(character_id or "")
         return None if character is None or character.gone else character
 

@@ -131,7 +131,7 @@ class Character(Struct, Generic[S], kw_only=True):
     own_actions: list[str] = []
     """Ids of the custom actions that they have been given. One may have been deleted since."""
     gone: bool = False
-    """They have left the scene, but the action in progress may still hold them. Never saved."""
+    """Whether they left the scene during an action that may still hold them. Never saved."""
 
     def __str__(self) -> str:
         """A mention. `State.say` turns it into a name for those who may know it."""
@@ -223,7 +223,7 @@ class CustomAction(Row, kw_only=True):
 
 
 class NothingLocal(Struct):
-    """For a game that keeps nothing of its own on a scene."""
+    """The local state of a game that keeps nothing of its own on a scene."""
 
 
 class State(Struct, Generic[S, W, H, L], kw_only=True):
@@ -255,13 +255,13 @@ class State(Struct, Generic[S, W, H, L], kw_only=True):
         return character.spotted_at != character.at and not self.in_view(character)
 
     @property
-    def lookouts(self) -> Iterator[Character[S]]:
-        """Those by whose eyes the players see."""
+    def party(self) -> Iterator[Character[S]]:
+        """The party's characters on this scene. The players see what they see."""
         return (c for c in self.characters.values() if c.in_party and not c.gone)
 
     def in_view(self, thing: Placed) -> bool:
         """Whether the players can see that part of the board just now."""
-        return self.scene.shows(thing, self.lookouts)
+        return self.scene.shows(thing, self.party)
 
     def mentions_secret(self, text: str) -> bool:
         mentioned = (self.characters.get(found) for found in MENTION.findall(text))

@@ -25,7 +25,7 @@ class ToFormat2:
     """By the wording of a question's topic. Any other is its own key."""
 
     def sheet(self, sheet: Plain) -> None:
-        """It may come from a file that a person wrote, so any field may be missing or wrong."""
+        """Upgrade a sheet. A person may have written it, so any field may be missing or wrong."""
 
     def character(self, character: Plain, world: Plain) -> None:
         """One at a table, before `sheet` and `world` have changed anything."""

@@ -80,7 +80,9 @@ def test_the_fight_the_world_and_the_rules_are_kept(table):
     now, shown = table.now, table.shown
     assert (now.on_air, now.on_hold) == (shown["scene"], shown["on_hold"])
     fights = {key: plain(scene.fight) for key, scene in now.scenes.items() if scene.fight}
-    assert fights == ({shown["scene"]: shown["fight"]} if shown["fight"] else {})
+    assert list(fights) == ([shown["scene"]] if shown["fight"] else [])
+    for fight in fights.values():
+        assert {name: fight[name] for name in shown["fight"]} == shown["fight"]
     for part in (now.shared, *(scene.local for scene in now.scenes.values())):
         assert numbered(deepcopy(part)) == part
     shared = plain(now.shared)

@@ -107,7 +107,7 @@ def _lacking(pictures: set[StoredPicture], uploads: Path) -> Counter[str]:
 
 
 def _copy_files(source: Path, target: Path) -> None:
-    """Those that are new or changed. Play may delete any of them at any moment."""
+    """Copy the files that are new or changed. Play may delete any of them at any moment."""
     for folder, folders, names in os.walk(source, onerror=_unless_deleted):
         folders[:] = set(folders) - TEMPORARY_FOLDERS
         mirror = target / Path(folder).relative_to(source)

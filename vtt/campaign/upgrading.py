@@ -36,7 +36,7 @@ def keep_a_copy(plan: Plan, **signal: Any) -> None:
 
 
 def finish(apps: Apps | None = None, **signal: Any) -> None:
-    """It runs at every start, so it takes up whatever an earlier one left undone."""
+    """Finish an upgrade. This runs at every start, to take up what an earlier one left undone."""
     if apps is None or not database.is_migrated(apps):
         return
     database.upgrade_games(apps)

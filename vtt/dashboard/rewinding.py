@@ -49,6 +49,11 @@ def preview(table: LoadedTable, scene: str, oldest: UUID) -> Preview:
         if plan.before.scenes[key].removed and not each.removed:
             of_scene.append(f"the scene {each.board.name} comes back")
     differences = [(now.state.scene.name, of_scene)]
+    for key, each in plan.after.scenes.items():
+        if key != scene and each.fight != plan.before.scenes[key].fight:
+            there = (ViewBuilder(table, key, True) for table in (plan.before, plan.after))
+            differences.append((each.board.name, list(_of_fight(*there))))
+    differences.append(("Two on one square", plans.collisions(plan)))
     are, were = _everyone(plan.before), _everyone(plan.after)
     for key, (_, character) in (were | are).items():
         differences.append((character.name, list(_of_character(are.get(key), were.get(key)))))
@@ -60,9 +65,17 @@ def preview(table: LoadedTable, scene: str, oldest: UUID) -> Preview:
     )
 
 
-def _of_scene(now: ViewBuilder, then: ViewBuilder) -> Iterator[str]:
+def _of_fight(now: ViewBuilder, then: ViewBuilder) -> Iterator[str]:
     if (turn := _turn(then)) != _turn(now):
         yield f"back to {turn}"
+    if now.state.fight and then.state.fight:
+        for key, character in (now.state.characters | then.state.characters).items():
+            if (was_in := then.state.is_fighting(key)) != now.state.is_fighting(key):
+                yield f"{character.name} is {'back in' if was_in else 'out of'} the fight"
+
+
+def _of_scene(now: ViewBuilder, then: ViewBuilder) -> Iterator[str]:
+    yield from _of_fight(now, then)
     if now.state.custom_actions != then.state.custom_actions:
         yield "custom actions go back"
     yield from _of_map(now.state.scene, then.state.scene)

@@ -27,8 +27,11 @@ def copy_of(table: LoadedTable, character: AnyCharacter) -> AnyPortable:
     )
 
 
-def bring(draft: Draft, scene: str, copies: Sequence[AnyPlaced], title: str = "") -> None:
+def bring(
+    draft: Draft, scene: str, copies: Sequence[AnyPlaced], title: str = "", *, for_gm: bool = False
+) -> None:
+    """With `for_gm`, the notes of one who joins the party are kept from its player."""
     command = Bring(arrivals=tuple(each.arrival() for each in copies), title=title)
-    draft.add_characters(command, scene, [each.notes for each in copies])
+    draft.add_characters(command, scene, [each.notes for each in copies], for_gm=for_gm)
     for portrait in {each.portrait for each in copies}:
         portraits.store(draft.now.table.id, portrait)

@@ -47,7 +47,7 @@ class Portable(Struct, Generic[S], kw_only=True):
         return data | {"sheet": _written(self.sheet)}
 
     def rewrite_portrait(self) -> None:
-        """For one from outside this server, none of whose bytes may be served."""
+        """Encode the portrait afresh, since no bytes from outside this server may be served."""
         if self.portrait:
             self.portrait = pictures.portrait(BytesIO(self.portrait), MAX_PORTRAIT_PIXELS)
 

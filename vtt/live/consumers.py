@@ -16,7 +16,7 @@ from vtt.live.hub import Hub, hub_of, leave
 from vtt.live.sockets import FULL, SESSION_ENDED, TOO_FAST, Socket
 from vtt.play import commands, throttle
 from vtt.play.audiences import Audience
-from vtt.play.broadcast import pass_of
+from vtt.play.broadcast import access_token_of
 from vtt.play.commands.reading import from_data
 from vtt.play.frames import snapshot
 from vtt.play.loading import Unreadable
@@ -48,7 +48,7 @@ class TableConsumer(Socket):
         if seat is None or seat.status != Seat.Status.SEATED:
             await self.evict()
             return
-        self.seat, self.audience, self.seat_pass = seat, Audience.of(seat), pass_of(seat)
+        self.seat, self.audience, self.access_token = seat, Audience.of(seat), access_token_of(seat)
         self.hub = hub_of(seat.table_id)
         try:
             throttle.count(f"connections/{seat.id}", CONNECTIONS_PER_WINDOW)

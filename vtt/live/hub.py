@@ -21,7 +21,7 @@ from vtt.live.replay_guard import ReplayGuard, ReplayLink
 from vtt.live.sockets import Socket
 from vtt.live.spectator_feed import SpectatorFeed
 from vtt.play import loading
-from vtt.play.broadcast import group_of, passes
+from vtt.play.broadcast import group_of, valid_access_tokens
 from vtt.play.loaded import LoadedTable
 from vtt.play.models import OFF_SCENE, TableState
 
@@ -146,7 +146,7 @@ class Hub:
     async def _forward(self, frames: Mapping[str, str], valid: Collection[str]) -> None:
         """Send each socket its audience's frame, or evict it if its link has been revoked."""
         for socket in list(self.seats):
-            if socket.seat_pass not in valid:
+            if socket.access_token not in valid:
                 await socket.evict()
             elif frame := frames.get(socket.audience.key):
                 await socket.deliver(frame)
@@ -179,7 +179,7 @@ class Hub:
                 }
             for socket in listening:
                 await socket.check_session()
-                if table and socket.seat_pass in passes(table.seats):
+                if table and socket.access_token in valid_access_tokens(table.seats):
                     sequence = table.sequences.get(socket.audience.key, 0)
                     await socket.deliver(json.dumps({"type": "beat", "sequence": sequence}))
                 else:

@@ -10,28 +10,28 @@ Coordinate = Annotated[float, Meta(ge=-10_000, le=10_000)]
 SceneKey = Annotated[str, Meta(pattern=r"\A\w{0,32}\Z")]
 
 
-class Message(Struct, frozen=True, tag=str.lower):
+class Message(Struct, frozen=True):
     pass
 
 
-class Ack(Message, frozen=True):
+class Ack(Message, frozen=True, tag="ack"):
     received: int
     """How many frames have come over this socket."""
 
 
-class Resync(Message, frozen=True):
+class Resync(Message, frozen=True, tag="resync"):
     scene: SceneKey | None = None
     """The scene that the screen wants to be shown."""
 
 
-class Command(Message, frozen=True):
+class Command(Message, frozen=True, tag="command"):
     id: UUID
     name: str
     fields: dict[str, Any]
     scene: SceneKey | None = None
 
 
-class Ping(Message, frozen=True):
+class Ping(Message, frozen=True, tag="ping"):
     x: Coordinate
     y: Coordinate
 

@@ -28,7 +28,7 @@ class Shown(NamedTuple):
 
 
 class ReplayLink(NamedTuple):
-    """It is equal for all who hold one shared link, so that they are checked once."""
+    """A link to a replay, equal for all who share it, so that they are checked once."""
 
     authorise: Callable[..., Access | None]
     parts: tuple[tuple[str, Any], ...]

@@ -41,7 +41,7 @@ class Socket(AsyncWebsocketConsumer):
     # The hub listens to the channel layer on behalf of every socket.
     channel_layer_alias = ""
 
-    seat_pass: str
+    access_token: str
 
     def __init__(self) -> None:
         super().__init__()

@@ -21,7 +21,7 @@ from vtt.audience.ranges import ReplayRange
 from vtt.live.database import in_thread
 from vtt.live.sockets import Socket
 from vtt.play import history
-from vtt.play.broadcast import pass_of
+from vtt.play.broadcast import access_token_of
 from vtt.play.models import Commit
 from vtt.tables.models import Seat
 
@@ -34,7 +34,7 @@ MAX_CATCH_UP = 100
 @dataclass(frozen=True)
 class FeedState:
     replay_range: ReplayRange
-    seat_pass: str
+    access_token: str
     due: float | None
     """When the delay lets the next commit out."""
     updates: list[Frame] | None
@@ -49,7 +49,7 @@ def read(table_id: UUID, shown: ReplayRange | None) -> FeedState | None:
     held_back = Commit.objects.filter(table=table_id, revision=now.last + 1)
     made = held_back.values_list("created_at", flat=True).first()
     due = made.timestamp() + now.settings.now.delay if made else None
-    return FeedState(now, pass_of(seat), due, _updates(shown, now) if shown else None)
+    return FeedState(now, access_token_of(seat), due, _updates(shown, now) if shown else None)
 
 
 def _updates(shown: ReplayRange, now: ReplayRange) -> list[Frame] | None:
@@ -122,8 +122,8 @@ class SpectatorFeed:
     async def _serve(self) -> None:
         while self.inbox:
             await self._follow(self.inbox.popleft())
-        known = self.state and self.state.seat_pass
-        if self.stale or any(socket.seat_pass != known for socket in self.waiting):
+        known = self.state and self.state.access_token
+        if self.stale or any(socket.access_token != known for socket in self.waiting):
             await self._read()
         await self._send_snapshots()
         if self.beat_owed:
@@ -143,7 +143,7 @@ class SpectatorFeed:
             revision != shown.last + 1
             or shown.settings.now.delay
             or not message["public"]
-            or state.seat_pass not in message["passes"]
+            or state.access_token not in message["passes"]
         ):
             self.stale = True
             return
@@ -157,7 +157,7 @@ class SpectatorFeed:
         present, shown = set(self.sockets), self.state.replay_range if self.state else None
         self.state = state = await in_thread(read, self.table_id, shown)
         for socket in present:
-            if state is None or socket.seat_pass != state.seat_pass:
+            if state is None or socket.access_token != state.access_token:
                 self.remove(socket)
                 await socket.evict()
         if state is None:
@@ -179,13 +179,13 @@ class SpectatorFeed:
     async def _send_snapshots(self) -> None:
         if self.state is None or not self.waiting:
             return
-        shown, seat_pass = self.state.replay_range, self.state.seat_pass
+        shown, access_token = self.state.replay_range, self.state.access_token
         if self.snapshot is None:
             delay = shown.settings.now.delay
             frame = await in_thread(frames.snapshot, shown, shown.last, time.time() - delay)
             self.snapshot = self._encode(frame | {"delay": delay})
         # A socket with another pass connected during the read, and is checked in the next round.
-        ready = {socket for socket in self.waiting if socket.seat_pass == seat_pass}
+        ready = {socket for socket in self.waiting if socket.access_token == access_token}
         self.waiting -= ready
         await self._send(ready, self.snapshot)
 

@@ -8,7 +8,7 @@ from vtt.live.database import in_thread
 from vtt.live.hub import Hub, hub_of, leave
 from vtt.live.replay_guard import ReplayLink
 from vtt.live.sockets import FULL, UNREADABLE, Socket
-from vtt.play.broadcast import pass_of
+from vtt.play.broadcast import access_token_of
 from vtt.tables.models import Seat
 
 MAX_SPECTATORS = 2000
@@ -44,7 +44,7 @@ class SpectatorConsumer(WatchingConsumer):
         if seat is None:
             await self.evict()
             return
-        self.seat_pass = pass_of(seat)
+        self.access_token = access_token_of(seat)
         self.hub = hub = hub_of(seat.table_id)
         if hub.spectators >= MAX_SPECTATORS:
             await self.close_with(FULL)

@@ -28,7 +28,7 @@ Number = Annotated[int, Meta(ge=0, lt=2**31)]
 
 
 class _Columns(Struct, kw_only=True, forbid_unknown_fields=True):
-    """As in `ExploredMap`."""
+    """The columns of `ExploredMap` that packed and unpacked rows share."""
 
     scene: Key
     revision: Number
@@ -116,7 +116,7 @@ def rows_of(table_id: UUID) -> Iterator[Row]:
 
 
 def packed_rows_of(table_id: UUID) -> Iterator[PackedRow]:
-    """As they are stored, in the order of `rows_of`."""
+    """A table's explored maps as they are stored, in the order of `rows_of`."""
     maps = ExploredMap.objects.filter(table=table_id).order_by("scene", "revision")
     for row in maps.iterator(100):
         drawn, ground = bytes(row.drawn), bytes(row.ground)
@@ -130,7 +130,7 @@ def unpack(rows: Iterable[PackedRow]) -> Iterator[Row]:
         if last is None or last.scene != row.scene:
             texts = None
         elif last.revision >= row.revision:
-            raise packing.Unreadable("the explored maps are out of order")
+            raise packing.DamagedMap("the explored maps are out of order")
         last, texts = row, _unpack(row, texts)
         drawn = msgspec.json.decode(texts.drawn, type=drawing.Drawn)
         yield Row(drawn=drawn, ground=texts.ground.decode(), **_columns(row))
@@ -144,7 +144,7 @@ def _unpack(row: ExploredMap | PackedRow, earlier: Texts | None) -> Texts:
     if not row.depth:
         earlier = None
     elif earlier is None:
-        raise packing.Unreadable("an explored map is missing")
+        raise packing.DamagedMap("an explored map is missing")
     return Texts(
         packing.unpack(bytes(row.drawn), earlier.drawn if earlier else None),
         packing.unpack(bytes(row.ground), earlier.ground if earlier else None),
@@ -157,7 +157,7 @@ def _differences(row: ExploredMap | PackedRow, earlier: Texts | None) -> int:
 
 
 def _cache_key(row: ExploredMap) -> object:
-    """With its contents, because a write that is rolled back leaves its revision to another."""
+    """A key that includes the row's contents, since a rolled-back write's revision is reused."""
     return row.table_id, row.scene, row.revision, row.key, blake2b(row.ground).digest()
 
 

@@ -40,16 +40,16 @@ def record(
     """
     scene = now.scene
     altered = was is None or was.scene != scene
-    lookouts = _places(now) | set(passed) if scene.fog is Fog.SIGHT else set()
+    party_places = _places(now) | set(passed) if scene.fog is Fog.SIGHT else set()
     if was and not altered:
-        lookouts -= _places(was)
-    if not (altered or lookouts):
+        party_places -= _places(was)
+    if not (altered or party_places):
         return ""
 
     maps = ExploredMap.objects.filter(table=table_id, scene=scene.id)
     last = maps.last()
     memory = _recall(maps, last, was.scene if was else scene, scene) if last else Memory()
-    views = scene.views(sorted(lookouts, key=lambda place: place.at))
+    views = scene.views(sorted(party_places, key=lambda place: place.at))
     sighted = shapely.union_all(shapely.buffer(views, MARGIN, join_style="bevel"))
     ground = _explore(memory.ground, views, sighted)
 
@@ -125,7 +125,7 @@ def _write(ground: BaseGeometry) -> shapes.Shape:
 
 
 def _places(state: AnyState) -> set[Footprint]:
-    return {Footprint(each.at, each.size) for each in state.lookouts}
+    return {Footprint(each.at, each.size) for each in state.party}
 
 
 def _explore(

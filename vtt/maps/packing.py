@@ -14,7 +14,7 @@ MAX_BYTES = 64 * 2**20
 LEVEL = 6
 
 
-class Unreadable(ValueError):
+class DamagedMap(ValueError):
     """The bytes are damaged, too large once unpacked, or a difference from another text."""
 
 
@@ -43,12 +43,12 @@ def unpack(packed: bytes, earlier: bytes | None) -> bytes:
         _check_size(zstandard.frame_content_size(packed))
         return zstandard.ZstdDecompressor(_dictionary(earlier)).decompress(packed)
     except (gzip.BadGzipFile, EOFError, zlib.error, zstandard.ZstdError) as error:
-        raise Unreadable("an explored map is damaged") from error
+        raise DamagedMap("an explored map is damaged") from error
 
 
 def _check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise Unreadable("an explored map is too large")
+        raise DamagedMap("an explored map is too large")
 
 
 def _dictionary(earlier: bytes) -> zstandard.ZstdCompressionDict:

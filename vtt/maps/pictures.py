@@ -16,7 +16,7 @@ class Format(NamedTuple):
     plugin: str
     """Pillow's name for it."""
     accept: str
-    """For a file input. Windows knows no media type for the newer ones."""
+    """A file input's `accept` value. Windows knows no media type for the newer formats."""
 
 
 FORMATS = (

@@ -19,13 +19,13 @@ def group_of(table_id: UUID) -> str:
     return f"table.{table_id.hex}"
 
 
-def pass_of(seat: Seat) -> str:
-    """Stands for a seat's present key, and so changes when its link is replaced or switched off."""
+def access_token_of(seat: Seat) -> str:
+    """A digest of a seat's key, which changes when its link is replaced or switched off."""
     return blake2s(f"{seat.id}/{seat.key}".encode(), digest_size=12).hexdigest()
 
 
-def passes(seats: Iterable[Seat]) -> list[str]:
-    return [pass_of(seat) for seat in seats if seat.status == Seat.Status.SEATED]
+def valid_access_tokens(seats: Iterable[Seat]) -> list[str]:
+    return [access_token_of(seat) for seat in seats if seat.status == Seat.Status.SEATED]
 
 
 def publish(
@@ -42,7 +42,7 @@ def publish(
         },
         "revision": commit.revision,
         "public": commit.public,
-        "passes": passes(table.seats),
+        "passes": valid_access_tokens(table.seats),
         "scenes": {seat.id.hex: table.scenes_of(seat.id) for seat in table.players},
         "deadline": table.deadline and table.deadline.timestamp(),
     }

@@ -46,8 +46,6 @@ class Draft:
         self.lines: list[tuple[Addressed, NewStep | None]] = []
         self.revised: list[Addressed] = []
         self.passed: dict[str, list[Footprint]] = {}
-        self.ended: set[str] = set()
-        """The ids of the paused actions that are over."""
         self.new_characters: dict[str, Plain] = {}
         """Further columns for each character who is made, such as their seat."""
         self.changed: dict[str, set[UUID]] = {}
@@ -110,17 +108,21 @@ class Draft:
                 self._run(other, CatchUp(span=span), attended=False)
         return outcome
 
-    def add_characters(self, command: Command, scene: str, notes: Sequence[str]) -> None:
+    def add_characters(
+        self, command: Command, scene: str, notes: Sequence[str], *, for_gm: bool = False
+    ) -> None:
         """Run a command that makes a character for each of these notes. A player plays theirs."""
         earlier = self.open(scene).characters
         made = [key for key in self.run(command, scene).state.characters if key not in earlier]
         for key, text in zip(made, notes, strict=True):
-            self.new_characters[key] = {"seat_id": self.player, "notes": text}
+            aside = for_gm and self.now.scenes[scene].characters[key].in_party
+            column = "notes_set_aside" if aside else "notes"
+            self.new_characters[key] = {"seat_id": self.player, column: text}
 
     def settle(self) -> None:
         """Go on with each action whose prompt has lapsed, and finish the last step."""
         for key, scene in self.now.scenes.items():
-            for request in runner.deserted(self.now.state(key), scene.pauses):
+            for request in runner.lapsed(self.now.state(key), scene.pauses):
                 self.run(request, key)
         self._end_step()
 
@@ -139,7 +141,7 @@ class Draft:
             step = self._current_step("")
             step.nature = step.nature if step.label else request.nature(state)
         else:
-            step = self._step_that_resumes(runner.pause_for(request, scene.pauses))
+            step = self._step_that_resumes(request, runner.pause_for(request, scene.pauses))
         given = _only_what_it_needs(state, request)
         outcome = runner.run(
             self.now.game,
@@ -150,27 +152,36 @@ class Draft:
             salt=token_hex(16),
             attended=attended and key != OFF_SCENE,
         )
+        if isinstance(request, Command) and outcome.passes_time and attended:
+            self._check_clock_is_free(key)
         after = outcome.state
         if given is not state:
             after.characters = state.characters | after.characters
         self._put(key, after, outcome.pauses)
 
-        had, has = (
-            {pause.id: pause.prompts for pause in p} for p in (scene.pauses, outcome.pauses)
-        )
-        self.ended |= had.keys() - has.keys()
-        step.pauses |= {each for each, prompts in has.items() if had.get(each) != prompts}
+        had, has = ({pause.id for pause in each} for each in (scene.pauses, outcome.pauses))
+        step.pauses = (step.pauses - had) | (has - had) | (has & (step.pauses | step.resumed))
+        step.rolled |= outcome.rolled
         step.label = step.label or outcome.label
         if key not in step.scenes:
             step.scenes.append(key)
         self.passed.setdefault(key, []).extend(outcome.passed)
 
         for_table = isinstance(request, Command) and request.concerns_table
-        present = {c.id for each in (state, after) for c in each.lookouts} if outcome.events else ()
+        present = (
+            {c.id for each in (state, after) for c in each.party} if outcome.events else ()
+        )
         for event in () if silent else outcome.events:
             witnesses = [c for c in present if key != OFF_SCENE or c in event.about]
             self._log(event, None if for_table else key, witnesses, step)
         return outcome
+
+    def _check_clock_is_free(self, key: str) -> None:
+        """Two steps of time at once would each follow the other, and one night fall twice."""
+        for other in {each.scene for each in self.now.waiting} - {key}:
+            if any(pause.passes_time for pause in self.open(other).pauses):
+                name = self.now.index.scenes[other]
+                raise Refused(f"Time is already passing on {name}. Finish that first.")
 
     def _put(self, key: str, state: AnyState, open_pauses: Collection[pauses.Pause]) -> None:
         scene = replace(
@@ -198,19 +209,26 @@ class Draft:
             self._step = NewStep(label=label, player=self.player)
         return self._step
 
-    def _step_that_resumes(self, pause: pauses.Pause) -> NewStep:
-        """An action goes on in the step that it began in. A roll that was owed is a new one."""
+    def _step_that_resumes(self, request: runner.Request, pause: pauses.Pause) -> NewStep:
+        """An action goes on in the step that it began in. A roll that was owed is a new one.
+
+        One that lapses belongs to the step that took its roller away.
+        """
         key = next((each.step for each in self.now.waiting if each.key == pause.id), None)
-        if self._step is None or self._step.key != key:
+        lapses = isinstance(request, runner.Continue) and not pause.holds_play
+        if not lapses and (self._step is None or self._step.key != key):
             self._end_step()
         if self._step is None and key and pause.holds_play:
             self._step = NewStep(key=key, continues=True, scenes=loading.scenes_of_step(key))
-        return self._current_step("")
+        step = self._current_step("")
+        step.resumed.add(pause.id)
+        return step
 
     def _end_step(self) -> None:
         if step := self._step:
             step.changes = document.between(self._at_step_start, self.now)
             step.scenes = [key for key in step.scenes if key != OFF_SCENE] or [self.scene]
+            step.note_what_followed(self.now.characters_of(self.player))
             if step.did_something:
                 self.open_all(step.scenes)
                 if self.typing:
@@ -226,7 +244,7 @@ class Draft:
         """Take on the state that an Undo or a Redo leads to, once its steps are marked so."""
         for key, scene in table.scenes.items():
             stored = {pause.id: pause for pause in loading.load_pauses(scene.row_id)}
-            going_on = [pause for pause in scene.pauses if pause.id in stored]
+            going_on = [p for p in scene.pauses if p.id in stored and p.tape == stored[p.id].tape]
             noted = pauses.after_map_edit(going_on, self.now.state(key), table.state(key))
             stored |= {pause.id: pause for pause in noted}
             stack = UndoStack.load(scene.row_id, scene.undo.redo_after)

@@ -114,12 +114,8 @@ def _characters(table_id: UUID) -> QuerySet[Character]:
     return Character.objects.filter(table=table_id, removed=False, token__scene__removed=False)
 
 
-def _paused_actions() -> QuerySet[PausedAction]:
-    return PausedAction.objects.filter(step__undone_at=None)
-
-
 def load_waiting(table_id: UUID) -> list[Waiting]:
-    paused = _paused_actions().filter(table=table_id)
+    paused = PausedAction.objects.waiting().filter(table=table_id)
     rows = paused.values_list("key", "scene__key", "step__key", "asked", "asked_at")
     return [Waiting(*row) for row in rows]
 
@@ -191,7 +187,7 @@ def character_of(game: AnyGame, token: Token) -> AnyCharacter:
 
 
 def load_pauses(scene_row: int) -> list[Pause]:
-    stored = _paused_actions().filter(scene=scene_row).values_list("pause", flat=True)
+    stored = PausedAction.objects.waiting().filter(scene=scene_row).values_list("pause", flat=True)
     return [msgspec.json.decode(text, type=Pause) for text in stored]
 
 

@@ -95,6 +95,8 @@ class Character(models.Model):
     seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="characters")
     notes = models.TextField(blank=True)
     """Private to the player and the GM, and no business of the rules."""
+    notes_set_aside = models.TextField(blank=True, db_default="")
+    """For the GM alone. It changes places with `notes` on joining or leaving the party."""
 
     class Meta:
         ordering = ["id"]
@@ -148,6 +150,14 @@ class UndoStep(models.Model):
         return self.label
 
 
+class PausedActionQuerySet(models.QuerySet["PausedAction"]):
+    def not_ended(self) -> "PausedActionQuerySet":
+        return self.filter(models.Q(ended_by=None) | models.Q(ended_by__undone_at__isnull=False))
+
+    def waiting(self) -> "PausedActionQuerySet":
+        return self.not_ended().filter(step__undone_at=None)
+
+
 class PausedAction(models.Model):
     """An action that waits for an answer. While its step is undone it is kept for Redo."""
 
@@ -155,12 +165,16 @@ class PausedAction(models.Model):
     scene = models.ForeignKey(Scene, models.CASCADE, related_name="paused_actions")
     key = models.CharField(max_length=32)
     step = models.ForeignKey(UndoStep, models.CASCADE, null=True, related_name="+")
+    ended_by = models.ForeignKey(UndoStep, models.CASCADE, null=True, related_name="+")
+    """A roll that was owed is kept after its answer, and is owed again if that is undone."""
     pause = models.TextField()
     """The engine's `Pause`, as JSON text so that no database reorders it."""
     asked = models.JSONField()
     """For each of its prompts, the key of the character who is asked, or null for the GM."""
     asked_at = models.DateTimeField()
     """When its prompts began to wait, or play was last resumed."""
+
+    objects = PausedActionQuerySet.as_manager()
 
     class Meta:
         ordering = ["id"]

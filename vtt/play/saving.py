@@ -1,11 +1,12 @@
 """Writes the rows in which two loaded tables differ. `loading.py` is the way back."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 from uuid import UUID, uuid4
 
 import msgspec
+from django.db.models import F
 from django.utils import timezone
 
 from rules.engine import board
@@ -15,8 +16,11 @@ from rules.engine.pauses import Pause
 from rules.engine.state import AnyCharacter
 from vtt.play.loaded import LoadedScene, LoadedTable
 from vtt.play.models import Character, LayerItem, PausedAction, Scene, Token
+from vtt.play.undo.steps import NewStep
 
 BATCH = 500
+ROLLS_KEPT = 30
+"""Undo asks again for this many of a scene's last requested rolls."""
 
 
 def scene_columns(grid: board.Scene) -> Plain:
@@ -53,6 +57,10 @@ def save_characters(before: LoadedTable, after: LoadedTable, extras: Mapping[str
         was = token_columns(earlier, earlier_scene.row_id)
         _update(Token, row_id, was, token_columns(character, scene.row_id))
         _update(Character, row_id, character_columns(earlier), character_columns(character))
+        if character.in_party != earlier.in_party:
+            # What the GM wrote about an NPC must not reach whoever goes on to play them.
+            swapped = {"notes": F("notes_set_aside"), "notes_set_aside": F("notes")}
+            Character.objects.filter(pk=row_id).update(**swapped)
 
 
 def _update(model: type[Character | Token], row_id: int, old: Plain, new: Plain) -> None:
@@ -124,29 +132,50 @@ def _save_layers(scene_row: int, before: Layers, after: Layers) -> None:
 
 
 def save_pauses(
-    table_id: UUID,
-    before: LoadedScene,
-    after: LoadedScene,
-    ended: Collection[str],
-    step_rows: Mapping[str, int],
+    table: LoadedTable, before: LoadedScene, after: LoadedScene, steps: Sequence[NewStep]
 ) -> None:
-    """A pause that is missing but has not `ended` was undone, and keeps its row for Redo."""
-    rows = PausedAction.objects.filter(scene=after.row_id)
+    """An action that has gone on gets a new row. One that was undone keeps its own, for Redo."""
+    if after.pauses == before.pauses:
+        return
+    rows = PausedAction.objects.waiting().filter(scene=after.row_id)
     earlier = {pause.id: pause for pause in before.pauses}
-    if over := [key for key in earlier if key in ended]:
-        rows.filter(key__in=over).delete()
-    for pause in after.pauses:
-        if pause is not earlier.get(pause.id):
-            columns = _pause_columns(pause, earlier.get(pause.id))
-            if pause.id in step_rows:
-                columns["step_id"] = step_rows[pause.id]
-            if not rows.filter(key=pause.id).update(**columns):
-                rows.create(table_id=table_id, scene_id=after.row_id, key=pause.id, **columns)
+    for step in steps:
+        for pause in (earlier[key] for key in step.resumed if key in earlier):
+            if pause.holds_play:
+                rows.filter(key=pause.id).delete()
+            else:
+                rows.filter(key=pause.id).update(ended_by=step.row_id)
+                _forget_old_rolls(after.row_id)
+    step_rows = {key: step.row_id for step in steps for key in step.pauses}
+    for pause in (each for each in after.pauses if each is not earlier.get(each.id)):
+        text, asked = msgspec.json.encode(pause).decode(), _asked(pause)
+        since = next(
+            (
+                w.asked_at
+                for w in table.waiting
+                if w.key == pause.id and asked.keys() <= set(w.asked)
+            ),
+            timezone.now(),
+        )
+        if pause.id in step_rows:
+            PausedAction.objects.create(
+                table=table.table,
+                scene_id=after.row_id,
+                key=pause.id,
+                step_id=step_rows[pause.id],
+                pause=text,
+                asked=asked,
+                asked_at=since,
+            )
+        else:
+            rows.filter(key=pause.id).update(pause=text, asked_at=since)
 
 
-def _pause_columns(pause: Pause, earlier: Pause | None) -> Plain:
-    asked = {prompt.id: prompt.question.to for prompt in pause.prompts}
-    columns: Plain = {"pause": msgspec.json.encode(pause).decode(), "asked": asked}
-    if earlier is None or not all(map(earlier.asks, asked)):
-        columns["asked_at"] = timezone.now()
-    return columns
+def _asked(pause: Pause) -> dict[str, str | None]:
+    return {prompt.id: prompt.question.to for prompt in pause.prompts}
+
+
+def _forget_old_rolls(scene_row: int) -> None:
+    ended = PausedAction.objects.filter(scene=scene_row, ended_by__isnull=False)
+    newest_first = ended.filter(ended_by__undone_at=None).order_by("-ended_by__ended_at")
+    ended.filter(pk__in=list(newest_first.values_list("pk", flat=True)[ROLLS_KEPT:])).delete()

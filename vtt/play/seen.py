@@ -141,7 +141,7 @@ class ActivitySeen(Struct, frozen=True, kw_only=True):
     """The names of those of the party who are there."""
     fighting: bool
     waiting: str
-    """For whom: `you`, to the GM also `others`, or empty."""
+    """Whom the scene waits for: `you`, to the GM also `others`, or empty."""
     on_air: bool
 
 
@@ -238,6 +238,6 @@ class TableSeen(Struct, frozen=True, kw_only=True):
     scenes: Mapping[str, str]
     """The names of those that it may open, by key."""
     activity: dict[str, ActivitySeen]
-    """For those where something is going on."""
+    """What is going on, for each scene where something is."""
     away: dict[str, str]
     """The names of a player's characters who are on no scene, by id."""

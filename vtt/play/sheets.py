@@ -7,7 +7,7 @@ from functools import cached_property
 
 from msgspec import Struct, inspect
 
-from rules.engine.fields import Slot, kind_name, shown
+from rules.engine.fields import Slot, kind_key, kind_name, shown
 
 LONG_TEXT = 120
 MOST_COLUMNS = 4
@@ -93,7 +93,7 @@ class Widget:
         if not (kinds := dict(self.slot.field.kinds)):
             return []
         own = type(self.slot.value)
-        kinds[own.__name__] = own
+        kinds[kind_key(own)] = own
         return [(name, kind_name(kind), kind is own) for name, kind in sorted(kinds.items())]
 
     @property

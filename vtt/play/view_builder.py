@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -21,8 +21,21 @@ from vtt.play.loaded import LoadedTable
 from vtt.play.models import OFF_SCENE
 from vtt.play.undo.stack import StepSummary
 
-HEALTH_WORDS = ((1.0, "Unhurt"), (0.5, "Hurt"), (0.0, "Badly hurt"))
-HEALTH_BARS = {"Unhurt": 1.0, "Hurt": 0.66, "Badly hurt": 0.33, "Down": 0.0}
+
+class HealthBand(NamedTuple):
+    """What is shown of a character's health to those who may not read the sheet."""
+
+    word: str
+    bar: float
+
+
+DOWN = HealthBand("Down", 0.0)
+HEALTH_BANDS = (
+    (1.0, HealthBand("Unhurt", 1.0)),
+    (0.5, HealthBand("Hurt", 0.66)),
+    (0.0, HealthBand("Badly hurt", 0.33)),
+)
+"""Each band, with the least share of full health that is in it."""
 
 
 class ViewBuilder:
@@ -91,7 +104,7 @@ class ViewBuilder:
         return {each.id: self.token(each) for each in characters if self.sees(each)}
 
     def token(self, character: AnyCharacter) -> seen.TokenSeen:
-        health, word = self._health(character)
+        health, band = self._health(character)
         readied = character.readied if self.knows_readied(character) else None
         return seen.TokenSeen(
             name=character.name,
@@ -102,10 +115,10 @@ class ViewBuilder:
             y=character.at.y,
             size=character.size,
             portrait=character.portrait,
-            health=round(health, 3) if self.reads(character) else HEALTH_BARS[word],
-            health_word=word,
+            health=round(health, 3) if self.reads(character) else band.bar,
+            health_word=band.word,
             marks=tuple(mark.title for mark in self._marks(character)),
-            down=word == "Down",
+            down=band is DOWN,
             acting=any(character is each for each in self._acting),
             hidden=character.hidden,
             readied=readied is not None,
@@ -115,7 +128,7 @@ class ViewBuilder:
         )
 
     def card(self, character: AnyCharacter) -> seen.CardSeen:
-        player, (_, word) = self.table.player_of(character.id), self._health(character)
+        player, (_, band) = self.table.player_of(character.id), self._health(character)
         pools = self.game.pools(self.situation, character) if self.reads(character) else ()
         in_on_it = self.knows_readied(character)
         return seen.CardSeen(
@@ -127,19 +140,19 @@ class ViewBuilder:
             portrait=character.portrait,
             player=player.name if player else "",
             pools=tuple(pools),
-            health_word=word,
+            health_word=band.word,
             marks=self._marks(character),
             readied=self.say(readying.describe(self.situation, character)) if in_on_it else "",
-            down=word == "Down",
+            down=band is DOWN,
             acting=any(character is each for each in self._acting),
             hidden=character.hidden,
         )
 
-    def _health(self, character: AnyCharacter) -> tuple[float, str]:
+    def _health(self, character: AnyCharacter) -> tuple[float, HealthBand]:
         pool = self.game.pools(self.situation, character)[0]
         share = min(max(pool.value / max(pool.maximum, 1), 0), 1)
-        word = next(word for least, word in HEALTH_WORDS if share >= least)
-        return share, "Down" if self.game.is_down(character) else word
+        band = next(band for least, band in HEALTH_BANDS if share >= least)
+        return share, DOWN if self.game.is_down(character) else band
 
     def _marks(self, character: AnyCharacter) -> tuple[seen.MarkSeen, ...]:
         badges = self.game.badges(self.situation, character)
@@ -204,10 +217,9 @@ class ViewBuilder:
         if self.table.on_hold:
             return "Paused"
         if self.pause:
-            names = self.pause.awaited(self.state, to_gm=self.is_gm)
-            return (
-                "The GM is deciding" if names == ["the GM"] else f"Waiting for {', '.join(names)}"
-            )
+            if self.pause.awaits_only_gm(self.state, to_gm=self.is_gm):
+                return "The GM is deciding"
+            return f"Waiting for {', '.join(self.pause.awaited(self.state, to_gm=self.is_gm))}"
         if not self.state.fight:
             return self._scene_name
         if active := self.situation.active:

@@ -38,6 +38,7 @@ def changing(table_id: UUID) -> Iterator[Draft]:
 def commit(draft: Draft, command_id: UUID) -> None:
     draft.settle()
     _follow_the_party(draft)
+    _check_removals(draft)
     _open_what_is_watched(draft)
     before, after, row = draft.before, _save(draft), draft.row
 
@@ -84,10 +85,21 @@ def _follow_the_party(draft: Draft) -> None:
         return
     left = {k for k, c in before[key].characters.items() if c.in_party} - now[key].characters.keys()
     went_to = [k for k, scene in now.items() if k != OFF_SCENE and left & scene.characters.keys()]
-    if went_to and not _has_party(now[key]):
+    # An Undo takes them back only from a scene that they had followed the whole party to.
+    if went_to and not _has_party(now[key]) and (draft.steps or not _has_party(before[went_to[0]])):
         draft.row.on_air = went_to[0]
-    elif now[key].removed:
-        raise Refused("That scene is on air. Put another on air first.")
+
+
+def _check_removals(draft: Draft) -> None:
+    """Checked here and not in the command, since a Redo removes a scene too."""
+    for key, scene in draft.now.scenes.items():
+        if scene.removed and not draft.before.scenes[key].removed:
+            if _has_party(scene):
+                raise Refused("Some of the party are on that scene. Send them to another first.")
+            if scene.pauses:
+                raise Refused("That scene is waiting for an answer. Give it, or abandon it.")
+            if key == draft.row.on_air:
+                raise Refused("That scene is on air. Put another on air first.")
 
 
 def _open_what_is_watched(draft: Draft) -> None:
@@ -132,11 +144,10 @@ def _save_steps(draft: Draft) -> LoadedTable:
 
 
 def _save_scenes(draft: Draft, table: LoadedTable) -> LoadedTable:
-    step_rows = {pause: step.row_id for step in draft.steps for pause in step.pauses if step.row_id}
     for key, scene in table.scenes.items():
         earlier, is_new = draft.before.scenes[key], not scene.explored and key != OFF_SCENE
         if scene is not earlier or is_new:
-            saving.save_pauses(table.table.id, earlier, scene, draft.ended, step_rows)
+            saving.save_pauses(draft.before, earlier, scene, draft.steps)
             scene = saving.save_scene(earlier, _explored(draft, key, scene))
             cache.keep_scene(table.table.id, key, scene)
             table = table.with_scene(key, scene)

@@ -19,6 +19,8 @@ class Nature(StrEnum):
     """A token goes somewhere, with no rules involved."""
     EDIT = "edit"
     """A sheet or a drawing is changed by hand."""
+    EDIT_AND_PLAY = "mixed"
+    """An edit that set off a roll or a question."""
     CREATION = "creation"
 
 
@@ -26,7 +28,7 @@ class Command(Struct, frozen=True, kw_only=True):
     """Something that a person asks of the rules, on one scene."""
 
     interleaves: ClassVar[bool] = False
-    """It may be given while an action holds up the scene. Its questions then take defaults."""
+    """Whether it may be given while an action holds up the scene. Its questions take defaults."""
     holds_play: ClassVar[bool] = True
     """Otherwise play goes on while it waits for an answer, and it never waits for play."""
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from rules.engine.commands.base import ForCharacter, ForCharacterOrGM, ForSeveral, Nature, command
-from rules.engine.commands.fights import discharge
+from rules.engine.commands.fights import remove_from_fight
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.play import AnyPlay
@@ -27,14 +27,14 @@ class Remove(ForSeveral, frozen=True, kw_only=True):
         play.label = f"Remove {counted(leaving)}"
         for character in leaving:
             play.tell(f"{character} leaves the table.", tone=Tone.MINOR)
-            yield from discharge(play, character)
+            yield from remove_from_fight(play, character)
             play.game.leave_scene(play, character)
             character.gone = True
 
 
 @command("hide")
 class Hide(ForSeveral, frozen=True, kw_only=True):
-    """Those of the party among the characters are passed over."""
+    """Hides or reveals characters, passing over any of the party."""
 
     interleaves: ClassVar[bool] = True
 
@@ -64,7 +64,7 @@ class SetSide(ForSeveral, frozen=True, kw_only=True):
         changing = [character for character in self.chosen(play) if character.side != self.side]
         for character in changing:
             play.label = f"Change the side of {counted(changing)}"
-            yield from discharge(play, character)
+            yield from remove_from_fight(play, character)
             character.side = self.side
             if character.in_party:
                 play.reveal(character)
@@ -128,7 +128,7 @@ class AskAgain(ForCharacterOrGM, frozen=True, kw_only=True):
     interleaves: ClassVar[bool] = True
 
     topic: str
-    """Its key."""
+    """The topic's key."""
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         holder = play.character(self.character) if self.character else play.state

@@ -24,7 +24,7 @@ class Mark(ForSeveral, frozen=True, kw_only=True):
     interleaves: ClassVar[bool] = True
 
     name: Annotated[str, Meta(max_length=40)]
-    """As it was typed: the label of one of the game's conditions, or any other words."""
+    """The name as typed: the label of one of the game's conditions, or any other words."""
     level: Annotated[int, Meta(ge=0, le=99)] = 0
     rounds: Annotated[int, Meta(ge=0, le=999)] = 0
 
@@ -52,7 +52,7 @@ class _AboutCondition(ForCharacter, frozen=True, kw_only=True):
     interleaves: ClassVar[bool] = True
 
     condition: str
-    """Its id, so that a late change hits no other."""
+    """The condition's id, so that a late change hits no other."""
 
     def nature(self, state: AnyState) -> Nature:
         return Nature.EDIT

@@ -108,7 +108,7 @@ class AddRow(Edit, frozen=True, kw_only=True):
 
 
 class _AboutRow(Edit, frozen=True, kw_only=True):
-    """It waits for the scene's open action, which may be using the row."""
+    """An edit of a whole row waits for the scene's open action, which may be using the row."""
 
     row: str
     seen: str | None = None

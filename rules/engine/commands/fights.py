@@ -100,7 +100,7 @@ class LeaveFight(Command, frozen=True, kw_only=True):
         if character.id not in play.fight.members:
             raise Refused(f"{character} is not in the fight.")
         play.tell(f"{character} leaves the fight.")
-        yield from discharge(play, character)
+        yield from remove_from_fight(play, character)
 
 
 @command("operate")
@@ -117,13 +117,13 @@ class Operate(Command, frozen=True, kw_only=True):
         control = next((c for c in play.game.controls(play) if c.id == self.control), None)
         if control is None:
             raise Refused("That cannot be done just now.")
-        play.label = control.label
+        play.label, play.passes_time = control.label, control.passes_time
         if control.primary:
             timers.move_on(play)
         yield from control.resolve(play, Values(play.read(control.inputs, self.entries, None)))
 
 
-def discharge(play: AnyPlay, character: AnyCharacter) -> Steps[None]:
+def remove_from_fight(play: AnyPlay, character: AnyCharacter) -> Steps[None]:
     """Take a character out of the fight or its reserves, if they are in either."""
     if play.state.in_reserve(character.id):
         play.fight.reserves.remove(character.id)

@@ -6,7 +6,7 @@ import msgspec
 
 from rules.engine import timers
 from rules.engine.commands.base import Command, ForSeveral, command
-from rules.engine.commands.fights import EndFight, discharge
+from rules.engine.commands.fights import EndFight, remove_from_fight
 from rules.engine.decoding import strictly
 from rules.engine.entrances import entrance
 from rules.engine.events import Tone
@@ -18,13 +18,13 @@ from rules.engine.state import AnyCharacter, AnyState, Condition
 
 @command("depart", internal=True)
 class Depart(ForSeveral, frozen=True, kw_only=True):
-    """They come out as `Outcome.departed`. A fight ends when the last of the party leaves it."""
+    """Sends characters off as `Outcome.departed`. A fight ends when the whole party has left."""
 
     def joins_a_pause(self, state: AnyState) -> bool:
         return not self._ends_fight(state)
 
     def _ends_fight(self, state: AnyState) -> bool:
-        party = {c.id for c in state.lookouts if state.is_fighting(c.id)}
+        party = {c.id for c in state.party if state.is_fighting(c.id)}
         return bool(party) and party <= set(self.characters)
 
     def perform(self, play: AnyPlay) -> Steps[None]:
@@ -32,7 +32,7 @@ class Depart(ForSeveral, frozen=True, kw_only=True):
         if self._ends_fight(play.state):
             yield from EndFight().perform(play)
         for character in leaving:
-            yield from discharge(play, character)
+            yield from remove_from_fight(play, character)
         leaving = [character for character in leaving if not character.gone]
         tell_of(play, leaving, "leaves", "leave")
         for character in leaving:

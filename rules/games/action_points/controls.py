@@ -31,12 +31,14 @@ BETWEEN_FIGHTS = (
         id="short_rest",
         label="Rest an hour",
         hint="The party regains stamina and wind.",
+        passes_time=True,
         resolve=partial(rests.take, rests.Rest.HOUR),
     ),
     Control(
         id="night_rest",
         label="Rest a night",
         hint="The wounded also roll Hardiness to heal.",
+        passes_time=True,
         resolve=partial(rests.take, rests.Rest.NIGHT),
     ),
 )

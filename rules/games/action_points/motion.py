@@ -39,7 +39,7 @@ class Gait:
     pace: Pace
     speed: float
     stamina: int
-    """For each AP."""
+    """The Stamina that each AP costs."""
     noise: int
 
 

@@ -11,7 +11,7 @@ class Turn(Struct):
     extra_feet: int = 0
     used_free_ability: bool = False
     yielded: bool = False
-    """They have given up the rest of the turn."""
+    """Whether the character has given up the rest of the turn."""
 
 
 class Local(Struct):

@@ -66,7 +66,7 @@ class CheckPlan:
         return replace(self, against=Against[kind.name]) if self.against.kind else self
 
     def at(self, number: int, *reads: Character) -> "CheckPlan":
-        """With a base difficulty that the rule works out from these characters' sheets."""
+        """This plan with a base difficulty that the rule works out from the characters' sheets."""
         return replace(self, number=number, reads=reads)
 
     @property

@@ -18,7 +18,7 @@ class Kind(Labelled):
 
     @property
     def attributes(self) -> tuple["Attribute", ...]:
-        """Its power, agility and sturdiness."""
+        """The power, agility and sturdiness attributes of this kind."""
         start = 3 * list(Kind).index(self)
         return tuple(Attribute)[start : start + 3]
 
@@ -78,7 +78,7 @@ class Attributes(Struct):
     resilience: Annotated[int, Meta(title="Resilience", ge=1, le=20)] = 2
 
 
-class Hero(Struct, kw_only=True, tag=True):
+class Hero(Struct, kw_only=True, tag="Hero"):
     mo: Annotated[str, Meta(title="MO", description="Their profession.", max_length=60)] = ""
     mo_score: Annotated[int, Meta(title="MO score", ge=0, le=20)] = 1
     favored_defense: Annotated[Kind, Meta(title="Favored Defense")] = Kind.BODY
@@ -114,7 +114,7 @@ class Hero(Struct, kw_only=True, tag=True):
         return agility + self.mo_score + self.reaction_bonus
 
 
-class StatBlock(Struct, kw_only=True, tag=True):
+class StatBlock(Struct, kw_only=True, tag="StatBlock"):
     """The short form that the rulebook gives to anyone but a hero, on whichever side."""
 
     points: Annotated[int, Meta(title="Challenge Points left", ge=0, le=MOST)]

@@ -17,7 +17,7 @@ from rules.games.troika.types import Character, Play
 @dataclass(frozen=True)
 class Result:
     outcome: Outcome
-    """For the attacker."""
+    """The outcome for the attacker."""
     attack: int | None = None
     defence: int | None = None
     """What each side's dice came to. An unaware target leaves both out, as nothing is opposed."""
@@ -30,7 +30,7 @@ class Result:
         return self.attack == self.defence == natural
 
     def turned(self) -> "Result":
-        """As the defender sees it."""
+        """The same result from the defender's side."""
         opposite = {Outcome.WIN: Outcome.LOSS, Outcome.LOSS: Outcome.WIN}
         return Result(opposite.get(self.outcome, Outcome.TIE), self.defence, self.attack)
 

@@ -42,7 +42,7 @@ class Attempt:
         return replace(self, modifiers=[*self.modifiers, *added])
 
     def against(self, opponent: Character) -> "Attempt":
-        """As a physical roll, which is harder from the floor."""
+        """This attempt as a physical roll, which is harder from the floor."""
         return self.plus(Status.PRONE.label, floor_penalty(self.by, opponent))
 
     def facts(self) -> Iterable[Fact]:

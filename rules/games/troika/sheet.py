@@ -46,7 +46,7 @@ class Spell(Row, kw_only=True):
     damage: OwnRow = ""
     ticked: Ticked = False
     key: str = ""
-    """For one that the rules know, whatever it is called."""
+    """Names a spell that the rules know, whatever the sheet calls it."""
     ignores_armour: bool = False
     leaves: str = ""
     """The key of the condition that it puts on its target."""
@@ -80,7 +80,7 @@ class Item(Row, kw_only=True):
     """What imported armour gives beyond the heaviest kind."""
 
 
-class Being(Struct, kw_only=True, tag=True):
+class Being(Struct, kw_only=True):
     skill: Annotated[int, Meta(title="Skill", ge=0, le=100)] = 5
     stamina: Annotated[
         int,
@@ -93,7 +93,7 @@ class Being(Struct, kw_only=True, tag=True):
     ] = 2
 
 
-class Adventurer(Being, kw_only=True):
+class Adventurer(Being, kw_only=True, tag="Adventurer"):
     luck: Annotated[int, Meta(title="Luck", ge=0, le=99)] = 9
     max_luck: Annotated[int, Meta(title="Full Luck", ge=1, le=99)] = 9
     background: Annotated[str, Meta(title="Background", max_length=80)] = ""
@@ -109,10 +109,10 @@ class Adventurer(Being, kw_only=True):
     meals: int = 0
     """Provisions eaten since the last rest."""
     rested: bool = False
-    """They have rested with skills ticked, and have neither fought nor tried to improve since."""
+    """Whether they rested with skills ticked, and have not fought or tried to improve since."""
 
 
-class StatLine(Being, kw_only=True):
+class StatLine(Being, kw_only=True, tag="StatLine"):
     armour: Annotated[int, Meta(title="Armour", ge=0, le=100)] = 0
     melee: Annotated[Melee, Meta(title="Damage as")] = Melee.SMALL_BEAST
     damage: OwnRow = ""

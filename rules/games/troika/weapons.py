@@ -70,7 +70,7 @@ class Ranged(StrEnum):
 @dataclass(frozen=True)
 class DamageRow:
     damage: tuple[int, ...]
-    """For a Damage Roll of 1 to 6, and 7 or more."""
+    """The damage for a Damage Roll of 1 to 6, and 7 or more."""
     hands: int = 1
     pierces: int = 0
     """Points of Armour ignored."""

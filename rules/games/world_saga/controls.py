@@ -23,6 +23,7 @@ def _pass_time(span: Span, *, primary: bool) -> Control:
         id=f"next_{span.name.lower()}",
         label=f"Next {span.label}",
         hint=HINTS[span],
+        passes_time=True,
         resolve=lambda play, _: clock.advance(play, span),
         primary=primary,
     )

@@ -13,27 +13,27 @@ from rules.games.world_saga.terms import Degree, Skill
 Effects = Annotated[tuple[AnyEffect, ...], Meta(title="Effects")]
 
 
-class Basic(Struct, frozen=True, tag=True):
+class Basic(Struct, frozen=True, tag="Basic"):
     """Pass or fail."""
 
     skill: Annotated[Skill, Meta(title="Skill")]
 
 
-class Complex(Basic, frozen=True):
+class Complex(Basic, frozen=True, tag="Complex"):
     """A higher die is a better success."""
 
 
-class Opposed(Basic, frozen=True):
+class Opposed(Basic, frozen=True, tag="Opposed"):
     """Pass or fail, against the target's roll."""
 
     against: Annotated[Skill, Meta(title="Against")]
 
 
-class Conflict(Opposed, frozen=True):
+class Conflict(Opposed, frozen=True, tag="Conflict"):
     """An Opposed Test with the degrees of a Complex one."""
 
 
-class Untested(Struct, frozen=True, tag=True):
+class Untested(Struct, frozen=True, tag="Untested"):
     pass
 
 

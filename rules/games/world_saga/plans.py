@@ -25,7 +25,7 @@ def _part_in(table: Situation, who: Character, plan: Declaration) -> str:
 
 
 def add(play: Play, who: Character, plan: Declaration) -> None:
-    """It replaces whatever the character had in its slot."""
+    """Add a declaration, replacing whatever the character had in its slot."""
     if earlier := of(play, who.id).get(plan.slot):
         call_off(play, who, earlier)
     play.local.declarations = [*waiting(play), plan]

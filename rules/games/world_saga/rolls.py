@@ -71,7 +71,7 @@ class Score(NamedTuple):
         return self.passed and self.die == self.target
 
     def beats(self, defender: "Score") -> bool:
-        """As the Attacker, who loses a tie."""
+        """Whether this score, the Attacker's, beats the defender's. The Attacker loses a tie."""
         if self.critical and not defender.critical:
             return True
         return self.die * self.passed > defender.die * defender.passed
@@ -160,12 +160,12 @@ def target_number(table: Situation, trial: Trial) -> int:
     return sum(modifier.value for modifier in modifiers(table, trial))
 
 
-def roll(play: Play, trial: Trial, *, veiled: bool = False) -> Steps[Result]:
-    """A veiled roll is the GM's to make, even at a table that uses real dice."""
+def roll(play: Play, trial: Trial, *, secret: bool = False) -> Steps[Result]:
+    """A secret roll is the GM's to make, even at a table that uses real dice."""
     who, counted = trial.who, modifiers(play, trial)
     used_up = [boon for boon in _boons(trial) if boon.key in FOR_ONE_ROLL]
-    label = f"{who}'s {trial.skill.label}" if veiled else trial.skill.label
-    rolled = yield from play.roll("d20", label, None if veiled else who, counted, under=True)
+    label = f"{who}'s {trial.skill.label}" if secret else trial.skill.label
+    rolled = yield from play.roll("d20", label, None if secret else who, counted, under=True)
     for boon in used_up:
         who.discard(boon)
     score = Score(rolled.natural, rolled.bonus)
@@ -174,7 +174,7 @@ def roll(play: Play, trial: Trial, *, veiled: bool = False) -> Steps[Result]:
 
 def basic(play: Play, trial: Trial, purpose: str, *, secret: bool = False) -> Steps[Result]:
     """Roll and tell a Basic Test."""
-    result = yield from roll(play, trial, veiled=secret)
+    result = yield from roll(play, trial, secret=secret)
     verdict = "passes" if result.passed else "fails"
     text = f"{trial.who} {verdict} a {trial.skill.label} Test {purpose}."
     play.tell(text, result.roll, tone=result.tone, secret=secret)

@@ -55,7 +55,7 @@ class Training(Row):
 class Wear(Labelled):
     SOUND = "sound", "Sound"
     PATCHED = "patched", "Patched"
-    """It breaks again when it is next used."""
+    """A patched item breaks again when it is next used."""
     BROKEN = "broken", "Broken"
     RUINED = "ruined", "Beyond repair"
 
@@ -121,7 +121,7 @@ class Record(Struct):
 
 
 class Today(Struct, kw_only=True):
-    """It goes with a character from scene to scene, and starts afresh at dawn."""
+    """A character's day so far, which goes from scene to scene and starts afresh at dawn."""
 
     fed: Annotated[bool, Meta(title="Has eaten")] = False
     periods: Annotated[int, Meta(title="Periods travelled", ge=0, le=4)] = 0

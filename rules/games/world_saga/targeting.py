@@ -16,7 +16,7 @@ Filter = Callable[[Situation, Character, Character], object]
 class Targeting:
     among: Callable[[Situation, Character], list[Character]]
     squares: int | None = 1
-    """It only matters in a fight. None is any distance."""
+    """The range, which only matters in a fight. None is any distance."""
     only: Filter | None = None
     optional: bool = False
     most: Callable[[Character], int] | None = None

@@ -32,12 +32,18 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection, transaction
 from django.test import Client
 from PIL import Image
+from rules.engine.commands.retiming import Retime
+from vtt.audience.orders import EditNight, EndNight, SetAudience, ShareNight, StartNight
+from vtt.library.orders import bestiary, encounters, pages
+from vtt.play.orders import seating
+from vtt.play.orders.pacing import Hold
+from vtt.play.orders.talk import Note, Say
+from vtt.play.orders.undo import Undo
 
 from rules.dice import SeededChance
 from rules.engine import bots
 from rules.engine import commands as c
 from rules.engine.commands import building, customising, scenes
-from rules.engine.commands.retiming import Retime
 from rules.engine.errors import Refused
 from rules.engine.fields import Slot
 from rules.engine.grids import Point
@@ -50,18 +56,12 @@ from tests.vtt.jobs.waiting import until
 from tests.vtt.maps.making import encoded, two_rooms, upload
 from tests.vtt.sitting import Post, Sitting
 from vtt.accounts.models import Invitation, User
-from vtt.audience.orders import EditNight, EndNight, SetAudience, ShareNight, StartNight
 from vtt.jobs.models import Job
 from vtt.library.models import Beast, Encounter, Page
-from vtt.library.orders import bestiary, encounters, pages
 from vtt.maps.models import Chart
 from vtt.play import broadcast, history, log, writing
 from vtt.play.audiences import PUBLIC, Audience, line
 from vtt.play.models import Character, Commit, Scene
-from vtt.play.orders import seating
-from vtt.play.orders.pacing import Hold
-from vtt.play.orders.talk import Note, Say
-from vtt.play.orders.undo import Undo
 from vtt.tables import links
 from vtt.tables.models import Seat
 from vtt.tables.services import knock

@@ -13,7 +13,8 @@ from vtt.play import cache, loading
 from vtt.play.audiences import PUBLIC
 from vtt.play.commands.characters import CreateCharacter, RequestRoll
 from vtt.play.commands.scenes import PutOnAir, RemoveScene
-from vtt.play.commands.talk import Say
+from vtt.play.commands.seating import Assign
+from vtt.play.commands.talk import Note, Say
 from vtt.play.models import OFF_SCENE, Character, TableState
 
 
@@ -166,6 +167,35 @@ def test_an_npc_is_in_the_roster_and_in_no_fight_until_they_take_a_side(sitting)
     sitting.do(c.SetSide(characters=(keeper,), side=Side.NPC))
     sitting.do(c.EndFight())
     assert "Innkeeper" in sitting.snapshot(sitting.ada)["panels"]["roster"]
+
+
+def test_the_gms_notes_on_an_npc_stay_the_gms_when_a_player_takes_them_on(sitting):
+    convert = sitting.foes[0].id
+    sitting.do(Note(character=convert, text="A traitor"))
+    sitting.do(c.SetSide(characters=(convert,), side=Side.PARTY))
+    sitting.do(Assign(character=convert, seat=sitting.ada.id.hex), by=sitting.ada)
+    sitting.do(Note(character=convert, text="A friend", seen=""), by=sitting.ada)
+
+    def read_by(seat):
+        page = sitting.get(seat, f"character/{convert}/").text
+        return [text for text in ("A traitor", "A friend") if text in page]
+
+    assert read_by(sitting.ada) == ["A friend"]
+    assert read_by(sitting.gm) == ["A traitor", "A friend"]
+    sitting.undo(force=True)
+    assert Character.objects.get(key=convert).notes == "A traitor"
+
+
+def test_only_one_scene_at_a_time_moves_the_shared_clock(sit):
+    saga = sit("world_saga")
+    saga.do(c.EndFight())
+    home, cellar = saga.scene, saga.add_scene()
+    saga.send_to(cellar, saga.party[1])
+    saga.do(c.AddRow(character=saga.party[0].id, path="sheet.injuries"))
+    saga.do(c.SetValue(path="options.review", value="true"))
+    saga.do(c.Operate(control="next_day"), scene=home)
+    with pytest.raises(Refused, match="Time is already passing"):
+        saga.do(c.Operate(control="next_day"), scene=cellar)
 
 
 def test_a_player_with_nobody_on_a_scene_has_their_sheet_and_sees_nothing_else(sitting):

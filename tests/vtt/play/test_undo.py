@@ -177,7 +177,7 @@ def test_each_requested_roll_is_a_step_and_the_request_is_another(sitting):
     sitting.do(RequestRoll(characters=tuple(each.id for each in sitting.party[:2]), check="Luck"))
     sitting.do(Answer(prompt=sitting.prompts()[0].id, choice="roll"), by=sitting.ada)
     sitting.undo()
-    assert (sitting.state, len(sitting.prompts())) == (before, 1)
+    assert (sitting.state, len(sitting.prompts())) == (before, 2)
     sitting.undo()
     assert (sitting.prompts(), face(sitting)) == ([], None)
 

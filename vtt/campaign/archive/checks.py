@@ -26,7 +26,7 @@ from vtt.play.seen import PlaySeen, TokenSeen
 
 PARTS = get_type_hints(PlaySeen)
 SHORTEST_PATHS = {"shared": 2, "scenes": 3, "characters": 2, "places": 2}
-"""For each part of `undo.document.Document`."""
+"""The fewest keys in a change's path, for each part of `undo.document.Document`."""
 
 
 class _Public(Struct):
@@ -57,7 +57,7 @@ def state(game: AnyGame, typed: AnyState) -> None:
     drawing.whole(typed.scene)
 
 
-def layer_item(row: layout.LayerItemRow) -> None:
+def layer_item(row: layout.LayerItemRecord) -> None:
     strictly({row.layer.value: {row.key: row.data}}, Layers)
     _shapes_in(row.data)
 
@@ -73,7 +73,7 @@ def _shapes_in(value: object, name: str = "") -> None:
         shapely.from_wkt(value)
 
 
-def undo_step(row: layout.UndoStepRow, scenes: Collection[str], clock: int) -> None:
+def undo_step(row: layout.UndoStepRecord, scenes: Collection[str], clock: int) -> None:
     """The types of what it would put back are checked when it is undone, as for any step."""
     ticks = (row.began_at, row.ended_at, row.undone_at or 0, *(part.at for part in row.parts))
     require(max(ticks) <= clock, "it is later than the table's undo clock")
@@ -121,7 +121,7 @@ def _have_paths(changes: Iterable[Change]) -> None:
     require(all(change.path for change in changes), "a change has no path")
 
 
-def commit(row: layout.CommitRow, expected: int) -> None:
+def commit(row: layout.CommitRecord, expected: int) -> None:
     require(row.revision == expected, f"revision {expected} is missing")
     if row.public is not None:
         update = msgspec.convert(row.public, _Public).update

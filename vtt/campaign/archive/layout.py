@@ -1,12 +1,11 @@
-"""What an archive holds: a manifest, a file of JSON lines for each kind of row, and pictures.
+"""What an archive holds: a manifest, a file of JSON lines for each kind of record, and pictures.
 
-Rows name a seat or an undo step by its place in its own file, counted from 0, and a scene or a
+Records name a seat or an undo step by its place in its own file, counted from 0, and a scene or a
 character by its key.
 """
 
-import re
 from datetime import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from django.conf import settings
 from msgspec import Meta, Struct
@@ -28,7 +27,7 @@ MAX_ROWS = 5_000_000
 MAX_SEATS = 10_000
 MAX_ROW_BYTES = 64 * MEGABYTE
 MAX_HISTORY_BYTES = 4096 * MEGABYTE
-"""All the rows, unpacked."""
+"""All the records, unpacked."""
 
 LEFT_OUT = (
     "Every link and sign-in. Seats get new links, which are under Invite; replays can be shared "
@@ -73,18 +72,18 @@ class Manifest(Heading, kw_only=True):
     exported_at: Time
     joinable: bool
     rows: dict[str, Number]
-    """How many lines each file of rows has."""
+    """How many lines each file of records has."""
     left_out: Annotated[list[Annotated[str, Meta(max_length=300)]], Meta(max_length=50)]
 
 
-class Row(Struct, kw_only=True, forbid_unknown_fields=True):
-    @classmethod
-    def file(cls) -> str:
-        words = re.findall("[A-Z][a-z]+", cls.__name__.removesuffix("Row"))
-        return f"{'_'.join(words).lower()}.jsonl"
+class Record(Struct, kw_only=True, forbid_unknown_fields=True):
+    file: ClassVar[str]
+    """The file in the archive that holds one record of this kind on each line."""
 
 
-class SeatRow(Row):
+class SeatRecord(Record):
+    file = "seat.jsonl"
+
     name: Name
     role: Seat.Role
     is_owner: bool
@@ -93,7 +92,9 @@ class SeatRow(Row):
     created_at: Time
 
 
-class TableStateRow(Row):
+class TableStateRecord(Record):
+    file = "table_state.jsonl"
+
     revision: Annotated[int, Meta(ge=1, lt=2**30)]
     shared: Plain
     on_air: Key
@@ -101,7 +102,9 @@ class TableStateRow(Row):
     undo_clock: Annotated[int, Meta(ge=0, lt=2**30)]
 
 
-class SceneRow(Row):
+class SceneRecord(Record):
+    file = "scene.jsonl"
+
     key: SceneKey
     name: Title
     board: Plain
@@ -111,15 +114,17 @@ class SceneRow(Row):
     redo_after: Number = 0
 
 
-class LayerItemRow(Row):
+class LayerItemRecord(Record):
+    file = "layer_item.jsonl"
+
     scene: Key
     layer: LayerItem.Layer
     key: Key
     data: Any
 
 
-class TokenRow(Row):
-    """It stands inside its character's line."""
+class TokenRecord(Record):
+    """A token has no file of its own: it is a field of its character's record."""
 
     scene: SceneKey
     x: Coordinate
@@ -128,18 +133,23 @@ class TokenRow(Row):
     hidden: bool
 
 
-class CharacterRow(Row):
+class CharacterRecord(Record):
+    file = "character.jsonl"
+
     key: Key
     name: str
     side: str
     data: Plain
-    token: TokenRow
+    token: TokenRecord
     removed: bool
     seat: Number | None
     notes: Annotated[str, Meta(max_length=50_000)]
+    notes_set_aside: Annotated[str, Meta(max_length=50_000)] = ""
 
 
-class UndoStepRow(Row):
+class UndoStepRecord(Record):
+    file = "undo_step.jsonl"
+
     key: Number
     """The place of the step's first row. It has one for each scene that it changed."""
     scene: SceneKey
@@ -153,21 +163,27 @@ class UndoStepRow(Row):
     undone_by_player: bool
 
 
-class PausedActionRow(Row):
+class PausedActionRecord(Record):
+    file = "paused_action.jsonl"
+
     scene: Key
     step: Number | None
     pause: Pause
     asked_at: Time
 
 
-class CommitRow(Row):
+class CommitRecord(Record):
+    file = "commit.jsonl"
+
     revision: Number
     public: Plain | None
     keyframe: Plain | None
     created_at: Time
 
 
-class LogEntryRow(Row):
+class LogEntryRecord(Record):
+    file = "log_entry.jsonl"
+
     key: Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
     scene_key: SceneKey
     step: Number | None
@@ -183,14 +199,18 @@ class LogEntryRow(Row):
     created_at: Time
 
 
-class PictureRow(Row):
+class PictureRecord(Record):
+    file = "picture.jsonl"
+
     key: HexKey
     shown_at: Number | None
     files: list[FileName]
 
 
-class ExploredMapRow(Row):
+class ExploredMapRecord(Record):
     """Packed as in the database, since whole maps would grow with the square of their number."""
+
+    file = "explored_map.jsonl"
 
     scene: Key
     revision: Number
@@ -202,14 +222,18 @@ class ExploredMapRow(Row):
     shown_at: Number | None = None
 
 
-class EncounterRow(Row):
+class EncounterRecord(Record):
+    file = "encounter.jsonl"
+
     key: HexKey
     name: Title
     foes: list[Plain]
     """Each is a `portable.Placed`, with its portrait in Base64."""
 
 
-class PageRow(Row):
+class PageRecord(Record):
+    file = "page.jsonl"
+
     key: HexKey
     name: Title
     text: str
@@ -218,14 +242,18 @@ class PageRow(Row):
     readers: list[Number]
 
 
-class BroadcastSettingsRow(Row):
+class BroadcastSettingsRecord(Record):
+    file = "broadcast_settings.jsonl"
+
     revision: Number
     back_soon: bool
     chat: bool
     delay: Annotated[int, Meta(ge=0, le=MAX_DELAY_SECONDS)]
 
 
-class NightRow(Row):
+class NightRecord(Record):
+    file = "night.jsonl"
+
     number: Number
     title: LongTitle
     first: Number

@@ -58,7 +58,7 @@ from vtt.tables.models import Seat, Table
 from vtt.transactions import atomic_write
 
 M = TypeVar("M", bound=Model)
-R = TypeVar("R", bound=layout.Row)
+R = TypeVar("R", bound=layout.Record)
 T = TypeVar("T")
 
 BATCH = 100
@@ -107,25 +107,25 @@ class _Loader:
         with atomic_write():
             self._save(layout.MANIFEST, self.table)
             closing.close(self.table.id, ClosedTable.Reason.ARRIVING, self.links)
-        self._each(layout.SeatRow, self._seat)
+        self._each(layout.SeatRecord, self._seat)
         gm = self._check_seats()
         closing.close(self.table.id, ClosedTable.Reason.ARRIVING, self.links)
-        self._each(layout.SceneRow, self._scene, self._note_scene, batch=BATCH_OF_LARGE)
-        self._each(layout.LayerItemRow, self._layer_item)
-        self._each(layout.CharacterRow, self._character, self._add_token)
-        self._each(layout.UndoStepRow, self._step, lambda _, saved: self.steps.append(saved.id))
-        self._each(layout.PausedActionRow, self._paused_action, batch=BATCH_OF_LARGE)
-        self._each(layout.CommitRow, self._commit)
+        self._each(layout.SceneRecord, self._scene, self._note_scene, batch=BATCH_OF_LARGE)
+        self._each(layout.LayerItemRecord, self._layer_item)
+        self._each(layout.CharacterRecord, self._character, self._add_token)
+        self._each(layout.UndoStepRecord, self._step, lambda _, saved: self.steps.append(saved.id))
+        self._each(layout.PausedActionRecord, self._paused_action, batch=BATCH_OF_LARGE)
+        self._each(layout.CommitRecord, self._commit)
         if self.revision != self.state.revision:
             raise Damaged(f"the commits end at revision {self.revision}")
-        self._each(layout.LogEntryRow, self._log_entry, self._add_readers_and_witnesses)
+        self._each(layout.LogEntryRecord, self._log_entry, self._add_readers_and_witnesses)
         self._add_explored_maps()
-        self._each(layout.EncounterRow, self._encounter)
-        self._each(layout.PageRow, self._page, self._add_readers, batch=BATCH_OF_LARGE)
-        self._each(layout.BroadcastSettingsRow, lambda row: self._model(BroadcastSettings, row))
-        self._each(layout.NightRow, self._night)
-        self._each(layout.PictureRow, self._picture, batch=1)
-        self._save(layout.TableStateRow.file(), self.state)
+        self._each(layout.EncounterRecord, self._encounter)
+        self._each(layout.PageRecord, self._page, self._add_readers, batch=BATCH_OF_LARGE)
+        self._each(layout.BroadcastSettingsRecord, lambda row: self._model(BroadcastSettings, row))
+        self._each(layout.NightRecord, self._night)
+        self._each(layout.PictureRecord, self._picture, batch=1)
+        self._save(layout.TableStateRecord.file, self.state)
         try:
             self._check_scenes()
             if self.archive.manifest.format < layout.FORMAT:
@@ -168,7 +168,7 @@ class _Loader:
         except (DataError, OverflowError):
             raise Damaged(f"{place} holds a value that the database cannot keep") from None
 
-    def _model(self, model: type[M], row: layout.Row, **given: Any) -> M:
+    def _model(self, model: type[M], row: layout.Record, **given: Any) -> M:
         """A row's fields go to the model's plain fields of the same names, unless given."""
         plain_fields = {field.attname for field in model._meta.fields}
         fields = {name: value for name, value in asdict(row).items() if name in plain_fields}
@@ -188,7 +188,7 @@ class _Loader:
 
     # Seats
 
-    def _seat(self, row: layout.SeatRow) -> Seat:
+    def _seat(self, row: layout.SeatRecord) -> Seat:
         user = self.table.owner if row.is_owner else None
         seat = self._model(Seat, row, user=user, status=Seat.Status.REMOVED)
         if row.seated:
@@ -207,15 +207,15 @@ class _Loader:
     # Rules state
 
     def _table_state(self) -> TableState:
-        found = list(islice(self.archive.rows(layout.TableStateRow), 2))
+        found = list(islice(self.archive.rows(layout.TableStateRecord), 2))
         if len(found) != 1:
-            raise Damaged(f"{layout.TableStateRow.file()} should have one line")
+            raise Damaged(f"{layout.TableStateRecord.file} should have one line")
         [(place, row)] = found
         with blaming(place):
             shared = strictly(row.shared, Shared[self.game.world_type, self.game.house_type])  # type: ignore[name-defined]
         return self._model(TableState, row, shared=plain(numbered(shared)))
 
-    def _scene(self, row: layout.SceneRow) -> Scene:
+    def _scene(self, row: layout.SceneRecord) -> Scene:
         require(row.redo_after <= self.state.undo_clock, "it is later than the table's undo clock")
         grid = strictly(row.board | {"id": row.key, "name": row.name}, board.Scene)
         return self._model(
@@ -226,22 +226,22 @@ class _Loader:
             **saving.scene_columns(grid),
         )
 
-    def _note_scene(self, row: layout.SceneRow, saved: Scene) -> None:
+    def _note_scene(self, row: layout.SceneRecord, saved: Scene) -> None:
         self.scenes[row.key] = saved.id
 
-    def _layer_item(self, row: layout.LayerItemRow) -> LayerItem:
+    def _layer_item(self, row: layout.LayerItemRecord) -> LayerItem:
         checks.layer_item(row)
         scene_id = self._scene_id(row.scene)
         return LayerItem(scene_id=scene_id, layer=row.layer, key=row.key, data=row.data)
 
-    def _character(self, row: layout.CharacterRow) -> Character:
+    def _character(self, row: layout.CharacterRecord) -> Character:
         token, columns = row.token, {"id": row.key, "name": row.name, "side": row.side}
         place = {"at": [token.x, token.y], "size": token.size, "hidden": token.hidden}
         typed = numbered(strictly(row.data | columns | place, self.game.character_type))
         seat = self._seat_at(row.seat)
         return self._model(Character, row, seat=seat, **saving.character_columns(typed))
 
-    def _add_token(self, row: layout.CharacterRow, saved: Character) -> None:
+    def _add_token(self, row: layout.CharacterRecord, saved: Character) -> None:
         self.characters[row.key] = saved.id
         columns = asdict(row.token)
         scene_id = self._scene_id(columns.pop("scene"))
@@ -261,7 +261,7 @@ class _Loader:
 
     # Actions and Undo
 
-    def _step(self, row: layout.UndoStepRow) -> UndoStep:
+    def _step(self, row: layout.UndoStepRecord) -> UndoStep:
         checks.undo_step(row, self.scenes, self.state.undo_clock)
         return self._model(
             UndoStep,
@@ -274,7 +274,7 @@ class _Loader:
             parts=plain(row.parts),
         )
 
-    def _paused_action(self, row: layout.PausedActionRow) -> PausedAction:
+    def _paused_action(self, row: layout.PausedActionRecord) -> PausedAction:
         checks.pause(self.game, row.pause)
         return self._model(
             PausedAction,
@@ -289,23 +289,23 @@ class _Loader:
 
     # History
 
-    def _commit(self, row: layout.CommitRow) -> Commit:
+    def _commit(self, row: layout.CommitRecord) -> Commit:
         self.revision += 1
         checks.commit(row, self.revision)
         return self._model(Commit, row)
 
-    def _log_entry(self, row: layout.LogEntryRow) -> LogEntry:
+    def _log_entry(self, row: layout.LogEntryRecord) -> LogEntry:
         if row.speaker and not row.event.rolls:
             self.state.chat_bytes += len(row.event.text.encode()) + ROW_BYTES
         return self._model(LogEntry, row, event=plain(row.event), step_id=self._step_id(row.step))
 
     def _add_readers(
-        self, row: layout.LogEntryRow | layout.PageRow, saved: LogEntry | Page
+        self, row: layout.LogEntryRecord | layout.PageRecord, saved: LogEntry | Page
     ) -> None:
         if row.readers:
             saved.readers.add(*(_at(self.seats, place, "seat") for place in set(row.readers)))
 
-    def _add_readers_and_witnesses(self, row: layout.LogEntryRow, saved: LogEntry) -> None:
+    def _add_readers_and_witnesses(self, row: layout.LogEntryRecord, saved: LogEntry) -> None:
         self._add_readers(row, saved)
         if row.witnesses:
             saved.witnesses.add(*(_named(self.characters, k, "character") for k in row.witnesses))
@@ -315,7 +315,7 @@ class _Loader:
 
         def packed() -> Iterator[explored.PackedRow]:
             nonlocal place
-            for place, row in self.archive.rows(layout.ExploredMapRow):  # noqa: B007
+            for place, row in self.archive.rows(layout.ExploredMapRecord):  # noqa: B007
                 yield explored.PackedRow(**asdict(row))
 
         rows = explored.unpack(packed())
@@ -333,14 +333,14 @@ class _Loader:
             explored.add(self.table.id, row)
             self.progress(self.archive.share_read)
 
-    def _night(self, row: layout.NightRow) -> Night:
+    def _night(self, row: layout.NightRecord) -> Night:
         last = self.revision if row.last is None else row.last
         require(1 <= row.first <= last <= self.revision, "the night lies outside the history")
         return self._model(Night, row)
 
     # The library and the pictures
 
-    def _encounter(self, row: layout.EncounterRow) -> Encounter:
+    def _encounter(self, row: layout.EncounterRecord) -> Encounter:
         try:
             foes = [portable.read_placed(self.game, foe) for foe in row.foes]
             for foe in foes:
@@ -349,12 +349,12 @@ class _Loader:
             raise ValueError(str(refusal).removesuffix(".")) from None
         return self._model(Encounter, row, foes=[foe.stored() for foe in foes])
 
-    def _page(self, row: layout.PageRow) -> Page:
+    def _page(self, row: layout.PageRecord) -> Page:
         if row.picture or row.picture_key:
             checks.picture(row.picture, "WEBP", LONGEST_SIDE)
         return self._model(Page, row, picture_key=row.picture_key or "")
 
-    def _picture(self, row: layout.PictureRow) -> Picture:
+    def _picture(self, row: layout.PictureRecord) -> Picture:
         folder, size = files.picture_folder(self.table.id, row.key), 0
         for name in set(row.files):
             path = layout.picture_path(row.key, name)

@@ -20,7 +20,7 @@ from vtt.campaign.archive import layout
 from vtt.maps.reading import MEGABYTE, check_size
 from vtt.upgrades import archives
 
-R = TypeVar("R", bound=layout.Row)
+R = TypeVar("R", bound=layout.Record)
 T = TypeVar("T")
 
 MAX_READ_BYTES = 24 * MEGABYTE
@@ -85,10 +85,10 @@ class Archive:
     def rows(self, kind: type[R]) -> Iterator[tuple[str, R]]:
         """Each row in today's format, after the words that say where it is."""
         if self.manifest.format == layout.FORMAT:
-            yield from self._lines(kind.file(), kind)
+            yield from self._lines(kind.file, kind)
             return
         try:
-            for place, upgraded in self._format_1.rows(kind.file()):
+            for place, upgraded in self._format_1.rows(kind.file):
                 with blaming(place):
                     row = msgspec.json.decode(msgspec.json.encode(upgraded), type=kind)
                 yield place, row
@@ -173,7 +173,7 @@ class Archive:
                 raise Refused(f"The archive unpacks to over {MAX_RATIO} times its size.")
         if sum(self.manifest.rows.values()) > layout.MAX_ROWS:
             raise Refused(f"The archive has more than {layout.MAX_ROWS:,} rows.")
-        if self.manifest.rows.get(layout.SeatRow.file(), 0) > layout.MAX_SEATS:
+        if self.manifest.rows.get(layout.SeatRecord.file, 0) > layout.MAX_SEATS:
             raise Refused(f"The archive has more than {layout.MAX_SEATS:,} seats.")
 
 

@@ -25,7 +25,7 @@ from vtt.play import loading
 from vtt.play.models import Character, Commit, LayerItem, LogEntry, PausedAction, Scene, UndoStep
 from vtt.tables.models import Seat
 
-R = TypeVar("R", bound=layout.Row)
+R = TypeVar("R", bound=layout.Record)
 
 # Not `atomic`, which on SQLite takes the lock that every table needs in order to play.
 BEGIN_READING = {
@@ -73,25 +73,25 @@ class _Writer:
 
     def write(self, progress: Progress) -> layout.Manifest:
         table = self.table
-        self._put(layout.SeatRow, self._seats())
-        self._put(layout.TableStateRow, [_row(layout.TableStateRow, self.state)])
-        self._put(layout.LayerItemRow, self._layer_items())
-        self._put(layout.CharacterRow, self._characters())
-        self._put(layout.UndoStepRow, self._steps())
-        self._put(layout.PausedActionRow, self._paused_actions())
-        self._put(layout.CommitRow, self._commits(progress))
-        self._put(layout.LogEntryRow, self._log_entries())
+        self._put(layout.SeatRecord, self._seats())
+        self._put(layout.TableStateRecord, [_row(layout.TableStateRecord, self.state)])
+        self._put(layout.LayerItemRecord, self._layer_items())
+        self._put(layout.CharacterRecord, self._characters())
+        self._put(layout.UndoStepRecord, self._steps())
+        self._put(layout.PausedActionRecord, self._paused_actions())
+        self._put(layout.CommitRecord, self._commits(progress))
+        self._put(layout.LogEntryRecord, self._log_entries())
         maps = explored.packed_rows_of(table.id)
-        self._put(layout.ExploredMapRow, (_row(layout.ExploredMapRow, each) for each in maps))
-        self._put(layout.EncounterRow, self._encounters())
-        self._put(layout.PageRow, self._pages())
+        self._put(layout.ExploredMapRecord, (_row(layout.ExploredMapRecord, each) for each in maps))
+        self._put(layout.EncounterRecord, self._encounters())
+        self._put(layout.PageRecord, self._pages())
         for kind, rows in (
-            (layout.SceneRow, Scene.objects.filter(table=table)),
-            (layout.BroadcastSettingsRow, BroadcastSettings.objects.filter(table=table)),
-            (layout.NightRow, Night.objects.filter(table=table)),
+            (layout.SceneRecord, Scene.objects.filter(table=table)),
+            (layout.BroadcastSettingsRecord, BroadcastSettings.objects.filter(table=table)),
+            (layout.NightRecord, Night.objects.filter(table=table)),
         ):
             self._put(kind, (_row(kind, each) for each in rows.iterator(20)))
-        self._put(layout.PictureRow, self._pictures(progress))
+        self._put(layout.PictureRecord, self._pictures(progress))
         manifest = layout.Manifest(
             "interject-table",
             layout.FORMAT,
@@ -106,69 +106,69 @@ class _Writer:
         self.archive.writestr(layout.MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)))
         return manifest
 
-    def _put(self, kind: type[layout.Row], rows: Iterable[layout.Row]) -> None:
-        self.counts[kind.file()] = 0
-        with self.archive.open(kind.file(), "w", force_zip64=True) as file:
+    def _put(self, kind: type[layout.Record], rows: Iterable[layout.Record]) -> None:
+        self.counts[kind.file] = 0
+        with self.archive.open(kind.file, "w", force_zip64=True) as file:
             for row in rows:
                 file.write(msgspec.json.encode(row) + b"\n")
-                self.counts[kind.file()] += 1
+                self.counts[kind.file] += 1
 
-    def _seats(self) -> Iterator[layout.SeatRow]:
+    def _seats(self) -> Iterator[layout.SeatRecord]:
         for place, seat in enumerate(self.table.seats.all()):
             self.seats[seat.id] = place
             yield _row(
-                layout.SeatRow,
+                layout.SeatRecord,
                 seat,
                 is_owner=seat.user_id is not None,
                 seated=seat.status == Seat.Status.SEATED,
                 has_link=seat.key is not None,
             )
 
-    def _layer_items(self) -> Iterator[layout.LayerItemRow]:
+    def _layer_items(self) -> Iterator[layout.LayerItemRecord]:
         for item in LayerItem.objects.filter(scene__table=self.table).iterator(500):
-            yield _row(layout.LayerItemRow, item, scene=self.scenes[item.scene_id])
+            yield _row(layout.LayerItemRecord, item, scene=self.scenes[item.scene_id])
 
-    def _characters(self) -> Iterator[layout.CharacterRow]:
+    def _characters(self) -> Iterator[layout.CharacterRecord]:
         characters = Character.objects.filter(table=self.table).select_related("token")
         for each in characters.iterator(200):
-            token = _row(layout.TokenRow, each.token, scene=self.scenes[each.token.scene_id])
-            yield _row(layout.CharacterRow, each, token=token, seat=self.seats.get(each.seat_id))
+            token = _row(layout.TokenRecord, each.token, scene=self.scenes[each.token.scene_id])
+            yield _row(layout.CharacterRecord, each, token=token, seat=self.seats.get(each.seat_id))
 
-    def _steps(self) -> Iterator[layout.UndoStepRow]:
+    def _steps(self) -> Iterator[layout.UndoStepRecord]:
         steps = UndoStep.objects.filter(scene__table=self.table).order_by("id")
         first_places: dict[UUID, int] = {}
         for place, step in enumerate(steps.iterator(100)):
             self.steps[step.id] = place
             yield _row(
-                layout.UndoStepRow,
+                layout.UndoStepRecord,
                 step,
                 key=first_places.setdefault(step.key, place),
                 scene=self.scenes[step.scene_id],
                 player=self.seats.get(step.player_id),
             )
 
-    def _paused_actions(self) -> Iterator[layout.PausedActionRow]:
-        for each in PausedAction.objects.filter(table=self.table).iterator(20):
+    def _paused_actions(self) -> Iterator[layout.PausedActionRecord]:
+        for each in PausedAction.objects.not_ended().filter(table=self.table).iterator(20):
             yield _row(
-                layout.PausedActionRow,
+                layout.PausedActionRecord,
                 each,
                 scene=self.scenes[each.scene_id],
                 step=self.steps.get(each.step_id),
                 pause=msgspec.json.decode(each.pause, type=Pause),
             )
 
-    def _commits(self, progress: Progress) -> Iterator[layout.CommitRow]:
+    def _commits(self, progress: Progress) -> Iterator[layout.CommitRecord]:
         for each in Commit.objects.filter(table=self.table).order_by("revision").iterator(100):
             if each.revision % 500 == 0:
                 progress(0.4 * each.revision / self.state.revision)
-            yield _row(layout.CommitRow, each)
+            yield _row(layout.CommitRecord, each)
 
-    def _log_entries(self) -> Iterator[layout.LogEntryRow]:
+    def _log_entries(self) -> Iterator[layout.LogEntryRecord]:
         witnesses = Prefetch("witnesses", Character.objects.only("key"))
         entries = LogEntry.objects.filter(table=self.table).prefetch_related("readers", witnesses)
         for entry in (entries if self.whispers else entries.filter(for_gm=True)).iterator(500):
             yield _row(
-                layout.LogEntryRow,
+                layout.LogEntryRecord,
                 entry,
                 key=entry.key.hex,
                 step=self.steps.get(entry.step_id),
@@ -177,19 +177,21 @@ class _Writer:
                 witnesses=[character.key for character in entry.witnesses.all()],
             )
 
-    def _encounters(self) -> Iterator[layout.EncounterRow]:
+    def _encounters(self) -> Iterator[layout.EncounterRecord]:
         for each in Encounter.objects.filter(table=self.table).iterator(20):
-            yield _row(layout.EncounterRow, each)
+            yield _row(layout.EncounterRecord, each)
 
-    def _pages(self) -> Iterator[layout.PageRow]:
+    def _pages(self) -> Iterator[layout.PageRecord]:
         for page in Page.objects.filter(table=self.table).iterator(10):
             readers = self._places(page.readers.all())
-            yield _row(layout.PageRow, page, picture_key=page.picture_key or None, readers=readers)
+            yield _row(
+                layout.PageRecord, page, picture_key=page.picture_key or None, readers=readers
+            )
 
     def _places(self, seats: Iterable[Seat]) -> list[int]:
         return sorted(self.seats[seat.id] for seat in seats)
 
-    def _pictures(self, progress: Progress) -> list[layout.PictureRow]:
+    def _pictures(self, progress: Progress) -> list[layout.PictureRecord]:
         pictures, rows = list(Picture.objects.filter(table=self.table).order_by("id")), []
         for done, picture in enumerate(pictures):
             progress(0.5 + 0.5 * done / len(pictures))
@@ -201,7 +203,7 @@ class _Writer:
                     self.archive.writestr(layout.picture_path(picture.key, name), data, ZIP_STORED)
             except FileNotFoundError:
                 continue
-            rows.append(_row(layout.PictureRow, picture, files=names))
+            rows.append(_row(layout.PictureRecord, picture, files=names))
         if lost := len(pictures) - len(rows):
             self.left_out.append(f"{lost} of its pictures, whose files were not on the server.")
         return rows

@@ -5,7 +5,7 @@ from uuid import UUID, uuid5
 from rules.engine.errors import Refused
 from rules.engine.runner import Request
 from vtt.play import writing
-from vtt.play.broadcast import pass_of, passes
+from vtt.play.broadcast import access_token_of, valid_access_tokens
 from vtt.play.commands import characters, pacing, scenes, seating, talk, undo  # noqa: F401
 from vtt.play.commands.base import Forbidden, TableCommand
 from vtt.play.commands.rules import ToRules
@@ -32,7 +32,7 @@ def submit(
     command = command if isinstance(command, TableCommand) else ToRules(request=command)
     with atomic_write():
         draft = writing.begin(seat.table_id)
-        if pass_of(seat) not in passes(draft.now.seats):
+        if access_token_of(seat) not in valid_access_tokens(draft.now.seats):
             raise Forbidden
         if Commit.objects.filter(table=seat.table_id, command_id=command_id).exists():
             return

@@ -44,7 +44,7 @@ class OnScene(TableCommand, frozen=True, kw_only=True):
 C = TypeVar("C", bound=type[TableCommand])
 
 TABLE_COMMANDS: dict[str, type[TableCommand]] = {}
-"""Those that a seat may send, by the key that names each on the wire."""
+"""The commands that a seat may send, by the key that names each on the wire."""
 
 
 def table_command(key: str) -> Callable[[C], C]:

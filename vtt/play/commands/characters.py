@@ -50,7 +50,7 @@ class RequestRoll(TableCommand, frozen=True, kw_only=True):
 
     characters: tuple[str, ...]
     check: str
-    """As the GM picked it: a label, since each sheet has its own id for a skill."""
+    """The check that the GM picked: a label, since each sheet has its own id for a skill."""
     modifier: Annotated[int, Meta(ge=-999, le=999)] = 0
     secret: bool = False
 

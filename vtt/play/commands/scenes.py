@@ -43,18 +43,12 @@ class AddScene(TableCommand, frozen=True, kw_only=True):
 
 @table_command("remove_scene")
 class RemoveScene(TableCommand, frozen=True, kw_only=True):
-    """With everyone on it. Undo brings it back, from the sender's scene or else the party's."""
+    """Removes a scene and all on it. Undo is on the sender's scene, or else the party's."""
 
     key: str
 
     def apply(self, draft: Draft, seat: Seat) -> None:
         name, table = name_of(draft, self.key), draft.now
-        if self.key in table.index.party_scenes:
-            raise Refused("Some of the party are on that scene. Send them to another first.")
-        if any(waiting.scene == self.key for waiting in table.waiting):
-            raise Refused("That scene is waiting for an answer. Give it, or abandon the action.")
-        if self.key == table.on_air:
-            raise Refused("That scene is on air. Put another on air first.")
         shown_on = table.party_scene if draft.scene == self.key else draft.scene
         draft.remove_scene(self.key, f"Remove the scene {name}", shown_on=shown_on)
 

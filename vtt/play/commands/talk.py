@@ -30,7 +30,7 @@ COMMAND = re.compile(
     r"[\s\u200b-\u200f\u2060\ufeff]*(?!\\o/)[/／\\＼]+\s*([a-z]+?)(?=d\d|[^a-z]|$)\s*",
     re.IGNORECASE,
 )
-"""It is lenient, because a whisper that is taken for chat goes to everyone."""
+"""The pattern is lenient, because a whisper that is taken for chat goes to everyone."""
 COMMENT = re.compile(r"#|\s(?!\(?(?:[dk][hl]?|x)\b)(?=[(\[\"'“‘]?[^\W\d_]+\b)", re.IGNORECASE)
 """A roll's comment begins at a `#`, or at the first word that is no part of dice notation."""
 HELP = "Try /roll 2d6+1, /gmroll d20 for a secret roll, or /w NAME to whisper."
@@ -143,4 +143,5 @@ class Note(Rewrite, frozen=True, kw_only=True):
         row = Character.objects.get(table=seat.table_id, key=key)
         row.notes = self.replacing(row.notes)
         row.save(update_fields=["notes"])
-        draft.mark_changed(key, readers=[row.seat_id] if row.seat_id else [])
+        player = draft.now.player_of(key)
+        draft.mark_changed(key, readers=[player.id] if player else [])

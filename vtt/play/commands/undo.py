@@ -16,6 +16,9 @@ from vtt.play.undo.plans import Plan
 from vtt.play.undo.steps import parts_of
 from vtt.tables.models import Seat
 
+IN_THE_WAY = {"fight", "walls", "doors"}
+"""The parts of a scene whose change would make an earlier move one that the rules forbid."""
+
 
 class _AboutStep(TableCommand, frozen=True, kw_only=True):
     step: UUID
@@ -51,10 +54,11 @@ class Undo(_AboutStep, frozen=True, kw_only=True):
     def _ask_first(self, plan: Plan) -> None:
         lost = plans.losses(plan)
         if self.back_to is None:
-            tangled = (step for step in plan.steps if step.key != self.step)
-            lost += [f"“{step.label}”" for step in tangled if step.label not in "".join(lost)]
-        if lost and not self.force:
-            raise NeedsConsent(f"This removes {'; '.join(lost)}. Undo anyway?")
+            taken_along = (s for s in plan.steps if s.key != self.step and not s.player_id)
+            lost += [f"“{step.label}”" for step in taken_along]
+        warnings = [f"This removes {'; '.join(lost)}"] * bool(lost) + plans.collisions(plan)
+        if warnings and not self.force:
+            raise NeedsConsent(f"{'. '.join(warnings)}. Undo anyway?")
 
 
 @table_command("redo")
@@ -82,7 +86,7 @@ def _check_players_own(draft: Draft, plan: Plan, *, since: int) -> None:
     scene = draft.now.scenes[draft.scene]
     later = plans.standing(draft.now, draft.scene).filter(ended_at__gt=since)
     paths = (c.path for step in later for part in parts_of(step) for c in part.changes)
-    way_changed = any(path[0] == "scenes" and "drawings" not in path for path in paths)
+    way_changed = any(path[0] == "scenes" and IN_THE_WAY & set(path) for path in paths)
     if way_changed or draft.now.on_hold or pauses.holding(scene.pauses):
         raise Refused("Play has gone on since that move. Ask the GM.")
 

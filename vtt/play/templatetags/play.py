@@ -70,7 +70,7 @@ def all_down(cards: Iterable[CardSeen]) -> bool:
 
 @register.simple_tag
 def all_sides() -> tuple[Side, ...]:
-    """From friend to enemy."""
+    """Every side, in order from friend to enemy."""
     return Side.PARTY, Side.NPC, Side.FOE
 
 

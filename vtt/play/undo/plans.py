@@ -77,22 +77,28 @@ def _made_by(steps: Sequence[UndoStep]) -> list[Change]:
 
 
 def _plan(table: LoadedTable, scene: str, steps: list[UndoStep], made: list[Change]) -> Plan:
-    twins = UndoStep.objects.filter(key__in=[step.key for step in steps])
-    concerned = {*twins.values_list("scene__key", flat=True), *document.scenes_named_in(made)}
+    rows = UndoStep.objects.filter(key__in=[step.key for step in steps])
+    concerned = {*rows.values_list("scene__key", flat=True), *document.scenes_named_in(made)}
     table = loading.with_scenes(table, *sorted(concerned))
     for character in sorted(document.characters_in(made)):
         found = loading.scene_of(table, character)
-        if found is not None and found not in (*concerned, OFF_SCENE):
+        if found is not None and found not in (*concerned, OFF_SCENE) and _moves(made, character):
             raise _built_on(table, found)
         table = loading.with_scenes(table, *([] if found is None else [found]))
     for other in sorted(concerned - {scene, OFF_SCENE}):
         _check_other_scene(table, other, steps, made)
     after, overtaken = document.applied(table, made)
     for key, each in after.scenes.items():
-        if each.removed and each.characters != table.scenes[key].characters:
+        if each.removed and each.characters.keys() - table.scenes[key].characters.keys():
             raise Refused(f"That concerns {each.board.name}, which has been removed.")
     _check_readied(table, after)
     return Plan(steps, made, table, after, overtaken)
+
+
+def _moves(made: Sequence[Change], character: str) -> bool:
+    """Whether the changes place a character. An edit of a sheet holds on any scene."""
+    own = (change.path for change in made if change.path[1:2] == (character,))
+    return any(path[0] == "places" or path[2:] == ("at",) for path in own)
 
 
 def _check_readied(before: LoadedTable, after: LoadedTable) -> None:
@@ -121,7 +127,8 @@ def _check_other_scene(
     since = min((step.undone_at or step.ended_at for step in shared or steps), default=0)
     later = standing(table, other).filter(ended_at__gt=since).exclude(pk__in=shared)
     ours = _things_in(made) | {("scenes", other)}
-    if any(ours & _things_in(_made_by([step])) for step in later.iterator()):
+    paused = {waiting.step for waiting in table.waiting}
+    if any(s.key in paused or ours & _things_in(_made_by([s])) for s in later.iterator()):
         raise _built_on(table, other)
 
 
@@ -142,13 +149,25 @@ def losses(plan: Plan) -> list[str]:
     return list(dict.fromkeys([*_players_work(plan), *_newer_values(plan)]))
 
 
+def collisions(plan: Plan) -> list[str]:
+    """Who would come back from another scene to a square that has been taken there since."""
+    return [
+        f"{back.name} comes back to where {other.name} now stands"
+        for key, scene in plan.after.scenes.items()
+        for back in scene.characters.values()
+        if key != OFF_SCENE and back.id not in plan.before.scenes[key].characters
+        for other in plan.before.scenes[key].characters.values()
+        if scene.characters.get(other.id) == other and not scene.board.vacant(back, [other])
+    ]
+
+
 def _players_work(plan: Plan) -> Iterator[str]:
     names = {seat.id: seat.name for seat in plan.before.seats}
     for step in plan.steps:
-        if step.player_id and step.nature in (Nature.EDIT, Nature.CREATION):
+        if step.player_id and step.nature in (Nature.EDIT, Nature.EDIT_AND_PLAY, Nature.CREATION):
             yield f"{names.get(step.player_id, 'a player')}’s “{step.label}”"
     had, has = (
-        {key for scene in table.scenes.values() for key in scene.characters}
+        {k for scene in table.scenes.values() for k, c in scene.characters.items() if c.in_party}
         for table in (plan.before, plan.after)
     )
     leaving = Character.objects.filter(table=plan.before.table, key__in=had - has)

@@ -76,7 +76,8 @@ def _summaries(steps: QuerySet[UndoStep]) -> list[StepSummary]:
 
 
 def _first(steps: QuerySet[UndoStep]) -> dict[UUID | None, StepSummary]:
-    return {None: step for step in _summaries(steps[:1])}
+    found = _summaries(steps[:1])
+    return {None: found[0]} if found else {}
 
 
 def _last_of_each_player(steps: QuerySet[UndoStep], clock: str) -> dict[UUID | None, StepSummary]:

@@ -1,5 +1,6 @@
 """A step that a command is making, and how it is stored."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from uuid import UUID, uuid4, uuid5
 
@@ -10,9 +11,11 @@ from rules.engine.changes import Change, plain
 from rules.engine.commands.base import Nature
 from vtt.play.loaded import LoadedTable
 from vtt.play.models import PausedAction, UndoStep
+from vtt.play.undo import document
 from vtt.play.undo.stack import StepSummary
 
 MAX_LABEL = 200
+SET_OFF = {Nature.MOVE: Nature.PLAY, Nature.EDIT: Nature.EDIT_AND_PLAY}
 
 
 class Part(Struct, frozen=True):
@@ -39,13 +42,22 @@ class NewStep:
     changes: list[Change] = field(default_factory=list)
     pauses: set[str] = field(default_factory=set)
     """The ids of the actions that it leaves waiting."""
+    resumed: set[str] = field(default_factory=set)
+    """The ids of the actions that were waiting, and that it has gone on with or ended."""
     has_lines: bool = False
+    rolled: bool = False
     row_id: int | None = None
     """Set once it is saved."""
 
     @property
     def did_something(self) -> bool:
-        return bool(self.changes or self.pauses or self.has_lines)
+        return bool(self.changes or self.pauses or self.resumed or self.has_lines)
+
+    def note_what_followed(self, own: Collection[str]) -> None:
+        """A player may not take back what set the rules off, or they could roll until it suits."""
+        others = document.characters_in(self.changes) - set(own)
+        if self.player and (self.rolled or self.pauses or others):
+            self.nature = SET_OFF.get(self.nature, self.nature)
 
     def join_typing(self, typing: UUID) -> None:
         """Share one step with the other saves of this field in this spell of typing.

@@ -134,6 +134,7 @@ def sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespon
         own += ["size"] if viewer.is_gm else []
         context |= {
             "notes": row.notes,
+            "notes_set_aside": row.notes_set_aside if viewer.is_gm else "",
             "owner": row.seat_id,
             "standing": character.standing,
             "basics": [Widget(Slot.at(character, path), {}) for path in own],

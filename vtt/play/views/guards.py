@@ -36,7 +36,7 @@ class Viewer(ViewBuilder):
         return super().knows_readied(character) or self.plays(character)
 
     def character(self, key: str) -> AnyCharacter:
-        """One who is concealed is as absent as one who never was."""
+        """The character with this key. A concealed one gives the same 404 as an unknown key."""
         character = self.state.characters.get(key)
         if character is None or not self.sees(character):
             raise Http404
@@ -52,7 +52,7 @@ class Viewer(ViewBuilder):
 
 
 def viewer_for(request: HttpRequest, seat: Seat, named: Mapping[str, object]) -> Viewer:
-    """For the scene of the character or the scene that the URL names, or else the screen's."""
+    """A viewer of the scene that the URL names, or its character's, or else the screen's."""
 
     def read(table: LoadedTable) -> Viewer | None:
         key: str | None = table.scene_for(seat, request.headers.get(SCENE_HEADER))

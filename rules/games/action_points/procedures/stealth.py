@@ -105,7 +105,7 @@ class StepOut(Priced, frozen=True, kw_only=True):
 
 
 class Notice(Priced, frozen=True, kw_only=True):
-    """It has no target and is always on offer, so that trying it gives no hidden foe away."""
+    """Notice has no target and is always on offer, so that trying it gives no hidden foe away."""
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         senses = tuple(Option(sense, sense.label) for sense in Sense)

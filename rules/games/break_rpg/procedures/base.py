@@ -15,7 +15,7 @@ class TurnAction(Action, frozen=True, kw_only=True):
     takes_action: Annotated[bool, Meta(title="Takes the turn's Action")] = True
     fight_only: bool = True
     readiable: bool = True
-    """It can be the response of a React."""
+    """Whether the action can be the response of a React."""
 
     def price(self, table: Situation, actor: Character) -> str:
         return "Action" if self.takes_action and table.in_fight else ""

@@ -75,7 +75,7 @@ class TurnAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
 
 
 class PackAction(TurnAction, frozen=True, kw_only=True):
-    """For those with a whole sheet: a stat line has no inventory, Provisions or ticks."""
+    """An action that needs a whole sheet: a stat line has no inventory, Provisions or ticks."""
 
     def listed(self, table: Situation, actor: Character) -> bool:
         return status.adventurer(actor) is not None

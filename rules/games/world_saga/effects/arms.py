@@ -18,8 +18,8 @@ from rules.games.world_saga.topics import Topic
 from rules.games.world_saga.types import Character, Situation
 
 
-class Sharpen(Effect, frozen=True):
-    """For the attack that follows the Test."""
+class Sharpen(Effect, frozen=True, tag="Sharpen"):
+    """Improves the attack that follows the Test."""
 
     edge: Annotated[Edge, Meta(title="For the attack")]
 
@@ -27,7 +27,7 @@ class Sharpen(Effect, frozen=True):
         context.edges.append(self.edge)
 
 
-class StrayShot(Effect, frozen=True):
+class StrayShot(Effect, frozen=True, tag="StrayShot"):
     """An ally who is Engaged with the target is hit instead."""
 
     def apply(self, context: Context) -> Steps[None]:
@@ -39,7 +39,7 @@ class StrayShot(Effect, frozen=True):
             yield from Harm(Tolerance.STAMINA, d6=1).apply(Context(play, context.act, [victim]))
 
 
-class BreakShield(Effect, frozen=True):
+class BreakShield(Effect, frozen=True, tag="BreakShield"):
     who: Whom = Who.TARGET
     unless_blocked: Annotated[bool, Meta(title="A Block Test saves it")] = False
 
@@ -54,7 +54,7 @@ class BreakShield(Effect, frozen=True):
                 context.play.tell(f"{owner}'s {shield.name} is Broken.", tone=Tone.HARM)
 
 
-class BreakTool(Effect, frozen=True):
+class BreakTool(Effect, frozen=True, tag="BreakTool"):
     tool: Annotated[Tool, Meta(title="Tools")]
 
     def happen(self, context: Context) -> None:
@@ -63,7 +63,7 @@ class BreakTool(Effect, frozen=True):
             context.play.tell(f"{context.actor}'s {kit.name} are Broken.", tone=Tone.FAILURE)
 
 
-class Wrest(Effect, frozen=True):
+class Wrest(Effect, frozen=True, tag="Wrest"):
     """The target's weapon flies d6 squares, or goes into the actor's free hand."""
 
     def apply(self, context: Context) -> Steps[None]:
@@ -83,7 +83,7 @@ class Wrest(Effect, frozen=True):
             status.drop(play, target, weapon, [here, *play.board.route(here, [spot])][-1])
 
 
-class Reload(Effect, frozen=True):
+class Reload(Effect, frozen=True, tag="Reload"):
     def happen(self, context: Context) -> None:
         for crossbow in context.actor.sheet.wielding(Group.CROSSBOWS):
             if not crossbow.loaded:
@@ -101,7 +101,7 @@ def _item(context: Context) -> list[Weapon]:
     return [w for w in context.actor.sheet.weapons if w.id == context.act.text("item")]
 
 
-class DrawOrStow(Effect, frozen=True):
+class DrawOrStow(Effect, frozen=True, tag="DrawOrStow"):
     """To draw with full hands, whatever is in the way is let fall, which costs nothing."""
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
@@ -128,7 +128,7 @@ class DrawOrStow(Effect, frozen=True):
             play.tell(f"{actor} {'draws' if item.held else 'stows'} the {item.name}.")
 
 
-class LetFall(Effect, frozen=True):
+class LetFall(Effect, frozen=True, tag="LetFall"):
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         held = tuple(Option(item.id, item.name) for item in _carried(actor) if item.held)
         return [Choice(name="item", label="Item in hand", options=held)]
@@ -138,7 +138,7 @@ class LetFall(Effect, frozen=True):
             status.drop(context.play, context.actor, item, context.actor.at)
 
 
-class Handle(Effect, frozen=True):
+class Handle(Effect, frozen=True, tag="Handle"):
     """Pick up something that was dropped, or do something that the GM rules on."""
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
@@ -167,7 +167,7 @@ class Handle(Effect, frozen=True):
         play.tell(f"{text} {next(o.label for o in verdicts if o.value == reply.choice)}.")
 
 
-class Pocket(Effect, frozen=True):
+class Pocket(Effect, frozen=True, tag="Pocket"):
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [Text(name="loot", label="What", default="A purse")]
 

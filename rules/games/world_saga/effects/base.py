@@ -81,7 +81,7 @@ class Context:
             yield from effect.apply(self)
 
 
-class Effect(Row, frozen=True, tag=True):
+class Effect(Row, frozen=True):
     """Override `happen`, or `apply` if it rolls or asks."""
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:

@@ -20,7 +20,7 @@ from rules.games.world_saga.types import Character, Situation
 Which = Annotated[Tolerance, Meta(title="Tolerance")]
 
 
-class Recover(Effect, frozen=True):
+class Recover(Effect, frozen=True, tag="Recover"):
     tolerance: Which
     amount: Amount = 0
     who: Whom = Who.ACTOR
@@ -36,7 +36,7 @@ class Recover(Effect, frozen=True):
                 tolerances.recover(context.play, who, self.tolerance, amount)
 
 
-class Harm(Effect, frozen=True):
+class Harm(Effect, frozen=True, tag="Harm"):
     tolerance: Which
     amount: Amount = 0
     who: Whom = Who.TARGET
@@ -49,7 +49,7 @@ class Harm(Effect, frozen=True):
             yield from tolerances.harm(play, who, self.tolerance, amount, *shown)
 
 
-class Bandage(Effect, frozen=True):
+class Bandage(Effect, frozen=True, tag="Bandage"):
     """The one Mend that each hurt allows. It may restore as much Stamina as the die shows."""
 
     heals: bool = False
@@ -61,17 +61,17 @@ class Bandage(Effect, frozen=True):
             Recover(Tolerance.STAMINA, context.die, Who.TARGET).happen(context)
 
 
-class CatchBreath(Effect, frozen=True):
+class CatchBreath(Effect, frozen=True, tag="CatchBreath"):
     def happen(self, context: Context) -> None:
         context.actor.sheet.record.breathed_on = context.play.world.steps
 
 
-class SleepWell(Effect, frozen=True):
+class SleepWell(Effect, frozen=True, tag="SleepWell"):
     def happen(self, context: Context) -> None:
         context.actor.sheet.record.slept_on = context.play.world.steps
 
 
-class Heal(Effect, frozen=True):
+class Heal(Effect, frozen=True, tag="Heal"):
     """Moves the Recovery Days or the Therapy Score of the wound that is nearest to healing."""
 
     change: Change
@@ -86,7 +86,7 @@ class Heal(Effect, frozen=True):
                 tolerances.heal(context.play, patient, wound, self.change)
 
 
-class Diagnosis(Effect, frozen=True):
+class Diagnosis(Effect, frozen=True, tag="Diagnosis"):
     wrong: bool = False
 
     def happen(self, context: Context) -> None:
@@ -100,7 +100,7 @@ class Diagnosis(Effect, frozen=True):
             )
 
 
-class Quaff(Effect, frozen=True):
+class Quaff(Effect, frozen=True, tag="Quaff"):
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         stores = table.world.stores
         drinks = tuple(

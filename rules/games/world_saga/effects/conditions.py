@@ -46,7 +46,7 @@ def expiry(context: Context, bearer: Character, lasts: Lasts) -> Until | None:
     return timers.through_next_turn_of(play, whose)
 
 
-class Mark(Effect, frozen=True):
+class Mark(Effect, frozen=True, tag="Mark"):
     condition: Named
     level: Amount = 0
     who: Whom = Who.TARGET
@@ -74,7 +74,7 @@ def distracted(level: int, who: Who = Who.TARGET) -> Mark:
     return Mark(Is.DISTRACTED, level, who, Lasts.THROUGH_TURN)
 
 
-class Lift(Effect, frozen=True):
+class Lift(Effect, frozen=True, tag="Lift"):
     condition: Named
     who: Whom = Who.TARGET
 
@@ -83,7 +83,7 @@ class Lift(Effect, frozen=True):
             status.lift(context.play, bearer, self.condition)
 
 
-class Boon(Effect, frozen=True):
+class Boon(Effect, frozen=True, tag="Boon"):
     """A modifier to certain rolls, for a while or until one is made."""
 
     condition: Named
@@ -104,7 +104,7 @@ class Boon(Effect, frozen=True):
         context.play.tell(f"{', '.join(map(str, bearers))}: {self.condition.label}, {note}.")
 
 
-class Stance(Effect, frozen=True):
+class Stance(Effect, frozen=True, tag="Stance"):
     """Until the actor's next turn, a Parry that turns a blow earns a counter-attack."""
 
     def happen(self, context: Context) -> None:
@@ -113,7 +113,7 @@ class Stance(Effect, frozen=True):
         context.play.tell(f"{actor} stands ready to answer any blow they Parry.")
 
 
-class Rally(Effect, frozen=True):
+class Rally(Effect, frozen=True, tag="Rally"):
     """Allies in earshot are Motivated: so many of the actor's choice, or with 0 the nearest."""
 
     level: Amount
@@ -142,7 +142,7 @@ def in_earshot(table: Situation, actor: Character) -> list[Character]:
     return [ally for ally in allies if table.board.within(actor, ally, reach)]
 
 
-class Hold(Effect, frozen=True):
+class Hold(Effect, frozen=True, tag="Hold"):
     """The actor gets a hold on the target, or the other way about."""
 
     condition: Named
@@ -156,7 +156,7 @@ class Hold(Effect, frozen=True):
             context.play.tell(f"{held} is {self.condition.label} by {holder}.")
 
 
-class Release(Effect, frozen=True):
+class Release(Effect, frozen=True, tag="Release"):
     """The hold between the actor and the target ends, for the one named."""
 
     who: Whom
@@ -169,7 +169,7 @@ class Release(Effect, frozen=True):
                 timers.lift(context.play, held, hold)
 
 
-class Yield(Effect, frozen=True):
+class Yield(Effect, frozen=True, tag="Yield"):
     """The target surrenders or flees, as the actor demanded."""
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:

@@ -17,7 +17,7 @@ from rules.games.world_saga.topics import Topic
 Words = Annotated[str, Meta(title="Words for the GM", max_length=300)]
 
 
-class Learn(Effect, frozen=True):
+class Learn(Effect, frozen=True, tag="Learn"):
     """The GM answers, in writing or aloud. A false answer looks just like a true one."""
 
     question: Words
@@ -30,7 +30,7 @@ class Learn(Effect, frozen=True):
             play.tell(f"{actor} learns: “{reply.text('answer')}”", secret=not actor.in_party)
 
 
-class Twist(Effect, frozen=True):
+class Twist(Effect, frozen=True, tag="Twist"):
     """A cue for the GM alone."""
 
     cue: Words
@@ -39,7 +39,7 @@ class Twist(Effect, frozen=True):
         context.play.tell(f"For the GM: {self.cue}", secret=True)
 
 
-class Study(Effect, frozen=True):
+class Study(Effect, frozen=True, tag="Study"):
     """The target's special ability, and perhaps its Ranks. Studying it again leaves it Exposed."""
 
     ranks: Annotated[bool, Meta(title="Also its attack and defence Ranks")] = False
@@ -60,7 +60,7 @@ class Study(Effect, frozen=True):
         status.mark(foe, Condition(key=Is.STUDIED, other=actor.id, note=f"by {actor}", until=until))
 
 
-class Stump(Effect, frozen=True):
+class Stump(Effect, frozen=True, tag="Stump"):
     def happen(self, context: Context) -> None:
         kind = context.target.sheet.kind
         status.mark(

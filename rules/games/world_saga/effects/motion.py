@@ -19,7 +19,7 @@ from rules.games.world_saga.types import Character, Play, Situation
 Squares = Annotated[int, Meta(title="Squares", ge=0, le=30)]
 
 
-class Move(Effect, frozen=True):
+class Move(Effect, frozen=True, tag="Move"):
     """Along the declared path, as far as the outcome allows."""
 
     squares: Squares = 0
@@ -38,7 +38,7 @@ class Move(Effect, frozen=True):
             play.tell(f"{actor} covers up to {play.board.scale.show(limit)}.", tone=Tone.MINOR)
 
 
-class Leap(Move, frozen=True):
+class Leap(Move, frozen=True, tag="Leap"):
     """The declared path is the gap. Whoever does not clear it falls."""
 
     feet: Annotated[int, Meta(title="Or feet straight up", ge=0, le=30)] = 0
@@ -54,7 +54,7 @@ class Leap(Move, frozen=True):
             play.tell(f"Straight up, {actor} reaches {self.feet} ft.", tone=Tone.MINOR)
 
 
-class Ascend(Move, frozen=True):
+class Ascend(Move, frozen=True, tag="Ascend"):
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [Flag(name="down", label="Climb down")] if actor.has(Is.CLIMBING) else []
 
@@ -70,14 +70,14 @@ class Ascend(Move, frozen=True):
         yield from ()
 
 
-class Disengage(Effect, frozen=True):
+class Disengage(Effect, frozen=True, tag="Disengage"):
     def happen(self, context: Context) -> None:
         play, actor = context.play, context.actor
         if play.active is actor:
             play.local.turn.clear_of += [foe.id for foe in status.engaged_with(play, actor)]
 
 
-class Squeeze(Effect, frozen=True):
+class Squeeze(Effect, frozen=True, tag="Squeeze"):
     """Through a foe's square, at a cost in movement."""
 
     squares: Squares
@@ -86,7 +86,7 @@ class Squeeze(Effect, frozen=True):
         context.penalty += self.squares
 
 
-class Balk(Effect, frozen=True):
+class Balk(Effect, frozen=True, tag="Balk"):
     """Short of a foe's square, and perhaps with no movement left."""
 
     stops: Annotated[bool, Meta(title="The move ends")] = False
@@ -102,7 +102,7 @@ class Chooser(Labelled):
     TARGET = "target", "The target chooses"
 
 
-class Push(Effect, frozen=True):
+class Push(Effect, frozen=True, tag="Push"):
     squares: Squares
     where: Annotated[Chooser, Meta(title="Where")] = Chooser.NOBODY
 

@@ -16,7 +16,7 @@ from rules.games.world_saga.terms import Is, Skill
 Consequence = Mark | Lift | Harm | Heal | Butcher
 
 
-class Save(Effect, frozen=True):
+class Save(Effect, frozen=True, tag="Save"):
     skill: Annotated[Skill, Meta(title="Test")]
     purpose: Annotated[str, Meta(title="Purpose", description="“to stay upright”", max_length=60)]
     who: Whom = Who.TARGET

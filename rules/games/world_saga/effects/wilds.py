@@ -27,7 +27,7 @@ from rules.games.world_saga.world import MAX_CLOCKS, MAX_COUNT, Piece, Writing
 Small = Annotated[int, Meta(title="Modifier", ge=-9, le=9)]
 
 
-class Gain(Effect, frozen=True):
+class Gain(Effect, frozen=True, tag="Gain"):
     store: Annotated[Store, Meta(title="Store")]
     amount: Amount = 0
     d6: Dice = 0
@@ -41,7 +41,7 @@ class Gain(Effect, frozen=True):
         play.tell(f"The stores gain {count} {label}.", *shown, tone=Tone.SUCCESS)
 
 
-class GainOre(Effect, frozen=True):
+class GainOre(Effect, frozen=True, tag="GainOre"):
     amount: Amount
 
     def apply(self, context: Context) -> Steps[None]:
@@ -49,7 +49,7 @@ class GainOre(Effect, frozen=True):
             yield from Gain(Store[vein.name], self.amount).apply(context)
 
 
-class FillContainers(Effect, frozen=True):
+class FillContainers(Effect, frozen=True, tag="FillContainers"):
     spring: Annotated[bool, Meta(title="It serves until the party moves on")] = False
 
     def apply(self, context: Context) -> Steps[None]:
@@ -58,13 +58,13 @@ class FillContainers(Effect, frozen=True):
         yield from Gain(Store.WATER, play.world.stores.containers).apply(context)
 
 
-class Feed(Effect, frozen=True):
+class Feed(Effect, frozen=True, tag="Feed"):
     def happen(self, context: Context) -> None:
         for member in context.whom(Who.PARTY):
             member.sheet.today.fed = True
 
 
-class Pitch(Effect, frozen=True):
+class Pitch(Effect, frozen=True, tag="Pitch"):
     comfort: Annotated[int, Meta(title="On Rest", ge=-9, le=9)] = 0
     danger: Annotated[int, Meta(title="On Camp Encounters", ge=-9, le=9)] = 0
 
@@ -74,7 +74,7 @@ class Pitch(Effect, frozen=True):
         context.play.tell(f"The party makes camp: {self.comfort:+} on Rest.")
 
 
-class Travel(Effect, frozen=True):
+class Travel(Effect, frozen=True, tag="Travel"):
     """The actor's part in the Period's travel, which the party makes as one."""
 
     guided: bool = False
@@ -91,7 +91,7 @@ class Travel(Effect, frozen=True):
         leg.hexes_lost += self.hexes_lost
 
 
-class Distance(Effect, frozen=True):
+class Distance(Effect, frozen=True, tag="Distance"):
     """A change to the Tracking Distance."""
 
     change: Change = 0
@@ -106,7 +106,7 @@ class Distance(Effect, frozen=True):
         play.tell(f"{label} {change:+}, to {journey.tracking}.{met}", *shown)
 
 
-class Snare(Distance, frozen=True):
+class Snare(Distance, frozen=True, tag="Snare"):
     """The Tracking Distance grows, unless the pursuers pass a Reflexes Test."""
 
     bonus: Annotated[int, Meta(title="On their Reflexes", ge=-9, le=9)] = 0
@@ -125,7 +125,7 @@ class Snare(Distance, frozen=True):
             yield from super().apply(context)
 
 
-class Trail(Effect, frozen=True):
+class Trail(Effect, frozen=True, tag="Trail"):
     lost: Annotated[bool, Meta(title="Lost")]
 
     def happen(self, context: Context) -> None:
@@ -135,7 +135,7 @@ class Trail(Effect, frozen=True):
             context.play.tell(f"The trail is {'lost' if self.lost else 'found again'}.")
 
 
-class Prey(Effect, frozen=True):
+class Prey(Effect, frozen=True, tag="Prey"):
     meat: Annotated[int, Meta(title="Meat", ge=0, le=99)]
     d6: Dice = 0
     hide: Annotated[int, Meta(title="Hide", ge=0, le=99)] = 0
@@ -145,7 +145,7 @@ class Prey(Effect, frozen=True):
         context.prey, context.penalty = (self.meat, self.d6, self.hide), self.penalty
 
 
-class Butcher(Effect, frozen=True):
+class Butcher(Effect, frozen=True, tag="Butcher"):
     def apply(self, context: Context) -> Steps[None]:
         meat, d6, hide = context.prey or (0, 0, 0)
         yield from Gain(Store.MEAT, meat, d6).apply(context)
@@ -153,7 +153,7 @@ class Butcher(Effect, frozen=True):
             yield from Gain(Store.HIDE, hide).apply(context)
 
 
-class Pen(Effect, frozen=True):
+class Pen(Effect, frozen=True, tag="Pen"):
     bonus: Annotated[int, Meta(title="Item bonus", ge=0, le=9)]
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
@@ -168,7 +168,7 @@ class Pen(Effect, frozen=True):
         context.play.tell(text, tone=Tone.SUCCESS)
 
 
-class SetTrap(Effect, frozen=True):
+class SetTrap(Effect, frozen=True, tag="SetTrap"):
     damage: Amount = 0
     d6: Dice = 1
 
@@ -183,7 +183,7 @@ class SetTrap(Effect, frozen=True):
         context.play.tell(f"{actor} sets a trap.", secret=not actor.in_party)
 
 
-class Defuse(Effect, frozen=True):
+class Defuse(Effect, frozen=True, tag="Defuse"):
     """Any trap on the board beside the actor is gone."""
 
     def happen(self, context: Context) -> None:

@@ -11,7 +11,7 @@ from rules.games.world_saga.effects.base import Change, Context, Effect, SignedD
 from rules.games.world_saga.sheet import MAX_DAYS, Armour, Wear
 
 
-class Days(Effect, frozen=True):
+class Days(Effect, frozen=True, tag="Days"):
     """A change to the Building Days or Crafting Days of the project in hand."""
 
     change: Change = 0
@@ -25,14 +25,14 @@ class Days(Effect, frozen=True):
             play.tell(f"{project.name}: days left {change:+}, to {project.days}.", *shown)
 
 
-class Unlock(Effect, frozen=True):
+class Unlock(Effect, frozen=True, tag="Unlock"):
     """A locked door beside the actor gives way."""
 
     def happen(self, context: Context) -> None:
         context.play.defeat_lock(context.actor)
 
 
-class Refit(Effect, frozen=True):
+class Refit(Effect, frozen=True, tag="Refit"):
     """The item under repair ends up in this state. Sound armour loses a Dent."""
 
     wear: Annotated[Wear, Meta(title="State")]

@@ -56,7 +56,7 @@ class Once(Enum):
     A_TURN = auto()
     A_DAY = auto()
     A_DAY_EACH = auto()
-    """For each target, whoever takes it."""
+    """Once a day for each target, whoever takes the action."""
 
 
 class Phase(IntEnum):
@@ -72,7 +72,7 @@ class Phase(IntEnum):
 
     @property
     def is_routine(self) -> bool:
-        """It fits round whatever else a character spends the time on."""
+        """Whether the action fits round whatever else a character spends the time on."""
         return self in (Phase.WAKING, Phase.CAMP, Phase.MEAL, Phase.SLEEP)
 
 
@@ -90,13 +90,13 @@ class SagaAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
     once: Once | None = None
     phase: Phase = Phase.WORK
     at_once: bool = False
-    """It does not wait for time to pass."""
+    """Whether the action happens without waiting for time to pass."""
     situational: bool = False
-    """It is left out of the tray until its needs are met and it has a target."""
+    """Whether the action is left out of the tray until its needs are met and it has a target."""
     opens_guard: bool = False
     """Each Engaged foe gets a free attack."""
     together: bool = False
-    """It takes the time of its target too."""
+    """Whether the action takes the time of its target too."""
     keeps_hold: bool = False
     weight: int = 0
     tempts: Need | None = None

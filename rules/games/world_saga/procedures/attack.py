@@ -88,7 +88,7 @@ class Attack(Tested, frozen=True, kw_only=True):
         return [weapon for weapon in in_hand if actor.sheet.trained(weapon.group.skill) >= least]
 
     def weapons(self, table: Situation, actor: Character) -> list[Weapon]:
-        """Those that can be used now, the best first."""
+        """The weapons that can be used now, the best first."""
         usable = [w for w in self.trained_with(table, actor) if w.loaded or self.reloads]
         return sorted(usable, key=lambda w: -actor.sheet.rank(w.group.skill) - w.damage)
 

@@ -147,7 +147,7 @@ class Tested(SagaAction, frozen=True, kw_only=True):
         return f"{context.actor} tries {context.act.describe()}"
 
     @property
-    def veiled(self) -> bool:
+    def rolls_in_secret(self) -> bool:
         """If one outcome deceives, the table may see the dice of none."""
         return any(row.deceives for row in self.rows)
 
@@ -156,11 +156,11 @@ class Tested(SagaAction, frozen=True, kw_only=True):
         trial = self.trial(play, act, test)
         if ticked(act, "written") and (writing := self._writing(play)):
             play.world.writings = [other for other in play.world.writings if other is not writing]
-        result = yield from rolls.roll(play, trial, veiled=self.veiled)
+        result = yield from rolls.roll(play, trial, secret=self.rolls_in_secret)
         context.die, degree, shown = result.score.die, result.degree, result.roll
         if result.passed and (resistance := self.resistance(play, act)):
-            play.tell(f"{text}.", shown, secret=self.veiled)
-            answer = yield from rolls.roll(play, resistance, veiled=self.veiled)
+            play.tell(f"{text}.", shown, secret=self.rolls_in_secret)
+            answer = yield from rolls.roll(play, resistance, secret=self.rolls_in_secret)
             won = result.score.beats(answer.score)
             degree, shown = degree if won else Degree.FAILURE, answer.roll
             verdict = "fails to resist" if won else "resists"
@@ -179,9 +179,9 @@ class Tested(SagaAction, frozen=True, kw_only=True):
             *shown,
             tone=_tone(degree),
             aside="A 1: you may add an obstacle." if unlisted else "",
-            secret=self.veiled,
+            secret=self.rolls_in_secret,
         )
-        if self.veiled:
+        if self.rolls_in_secret:
             seen = outcome_for(self.rows, Degree.SUCCESS) if row.deceives else row
             line = f"{self.headline(context)}, rolled in secret. {seen.says}"
             play.tell(line.strip(), tone=_tone(seen.degree))

@@ -1,6 +1,7 @@
 """A short fight in Firefox and in WebKit, with a real pointer and keys."""
 
 import json
+from math import dist
 
 import pytest
 
@@ -64,7 +65,7 @@ ICON_SIZES = """() => [...document.querySelectorAll("#tools svg")]
 
 class Window:
     def __init__(self, driver):
-        self.driver = driver
+        self.driver, self.pressed = driver, (0, 0)
 
     def call(self, function, *arguments):
         return self.driver.evaluate(f"({function})(...{json.dumps(arguments)})")
@@ -86,7 +87,12 @@ class Window:
         self.driver.perform({"type": "pointer", "id": "mouse", "actions": [first, down, *rest, up]})
 
     def press(self, text, selector="button"):
-        self.point(eventually(lambda: self.call(MIDDLE_OF_UNCOVERED, selector, text), text))
+        x, y = eventually(lambda: self.call(MIDDLE_OF_UNCOVERED, selector, text), text)
+        # A second press on the same spot may count as a double click, which the table ignores.
+        if dist((x, y), self.pressed) < 10:
+            x = self.pressed[0] + 12
+        self.pressed = x, y
+        self.point(self.pressed)
 
     def type(self, text):
         keys = [{"type": kind, "value": key} for key in text for kind in ("keyDown", "keyUp")]

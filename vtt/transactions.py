@@ -42,7 +42,7 @@ writers = WriterQueue()
 
 @contextmanager
 def atomic_write() -> Iterator[None]:
-    """As `transaction.atomic()`, but on SQLite this process's writers go in the order they came."""
+    """A transaction in which, on SQLite, this process's writers go in the order they came."""
     is_outermost = transaction.get_autocommit()
     if connection.vendor != "sqlite" or not is_outermost:
         with transaction.atomic():

@@ -6,7 +6,7 @@ import unicodedata
 from django.core.exceptions import ValidationError
 
 CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-"""With the line breaks, and the marks that reverse the text after them."""
+"""Control characters, line breaks, and the marks that reverse the text after them."""
 BLANKS = re.compile(r"[\u115f\u1160\u2800\u3164\uffa0]")
 """Letters and symbols that are drawn as a space."""
 SELECTORS = re.compile(r"[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
@@ -21,7 +21,7 @@ def folded(name: str) -> str:
 
 
 def validate_name(name: str) -> None:
-    """For forms and not for models, so that a name which is already stored stays valid."""
+    """Check a name in a form. Models do not, so that a name already stored stays valid."""
     if CONTROLS.search(name):
         raise ValidationError("A name cannot hold tabs, line breaks or other control characters.")
     if all(unicodedata.category(each)[0] in "MZ" for each in folded(name)):

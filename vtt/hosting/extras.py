@@ -15,7 +15,7 @@ def require(module: str, *, extra: str, wanted_by: str) -> None:
 
 
 def _install(extra: str) -> str:
-    """It names the packages, because the checkout may be gone and our name is in no registry."""
+    """How to install an extra's packages by name, since Interject itself is in no registry."""
     declared = (line.partition(";") for line in requires("interject-vtt") or ())
     packages = [package for package, _, marker in declared if f"extra == '{extra}'" in marker]
     if find_spec("pip"):

@@ -8,7 +8,7 @@ from vtt.hosting.health import channel_layer_answers, database_answers
 @require_safe
 @never_cache
 def health(request: HttpRequest) -> JsonResponse:
-    """For a container's health check, or a monitor."""
+    """Answer a container's health check, or a monitor."""
     if not database_answers():
         return JsonResponse({"status": "database unavailable"}, status=503)
     if not channel_layer_answers():

@@ -113,12 +113,12 @@ def test_packed_rows_copy_a_table_in_as_little_room(table):
 )
 def test_damaged_rows_are_refused(table, spoil, message):
     add(table, [row(n, 100 + 9 * n) for n in range(3)])
-    with pytest.raises(packing.Unreadable, match=message):
+    with pytest.raises(packing.DamagedMap, match=message):
         list(explored.unpack(spoil(*explored.packed_rows_of(table))))
 
 
 @pytest.mark.parametrize("earlier", [None, b"an earlier text"])
 def test_a_text_that_unpacks_too_large_is_refused(monkeypatch, earlier):
     monkeypatch.setattr(packing, "MAX_BYTES", 1000)
-    with pytest.raises(packing.Unreadable, match="too large"):
+    with pytest.raises(packing.DamagedMap, match="too large"):
         packing.unpack(packing.pack(b"0" * 1001, earlier), earlier)

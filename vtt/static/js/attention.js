@@ -45,20 +45,23 @@ function chime() {
   }
 }
 
+/** @returns {{ text: string, isTurn?: boolean }} */
 function attentionNeeded() {
-  if ($(".prompt.mine:not(.request)")) return "Your answer";
-  if ($(".knock")) return "Someone is knocking";
-  if (store.mine.some((id) => store.tokens.get(id)?.acting)) return "Your turn";
-  if ($(".prompt.mine")) return "Your roll";
+  if ($(".prompt.mine:not(.request)")) return { text: "Your answer" };
+  if ($(".knock")) return { text: "Someone is knocking" };
+  if (store.mine.some((id) => store.tokens.get(id)?.acting)) {
+    return { text: "Your turn", isTurn: true };
+  }
+  if ($(".prompt.mine")) return { text: "Your roll" };
   const waiting = Object.keys(store.activity).find((key) => store.activity[key].waiting === "you");
-  return waiting ? `${store.scenes[waiting]} waits for you` : "";
+  return { text: waiting ? `${store.scenes[waiting]} waits for you` : "" };
 }
 
 on("frame", () => {
   const news = $$("[data-announce]");
   for (const { id, dataset } of news) if (!announced.has(id)) announce(dataset.announce);
   announced = new Set(news.map(({ id }) => id));
-  const now = attentionNeeded();
+  const { text: now, isTurn } = attentionNeeded();
   const title = `${getElement("h1").textContent} · Interject`;
   document.title = now ? `● ${now} · ${title}` : title;
   document.body.classList.toggle("called", Boolean(now));
@@ -66,7 +69,7 @@ on("frame", () => {
   calling = now;
   if (!fresh) return;
   // Prompts and knocks announce themselves.
-  if (now === "Your turn" || !news.length) announce(now);
+  if (isTurn || !news.length) announce(now);
   if (!wanted()) return;
   // A chime for a suspended context would sound late, at the next press.
   if (audio?.state === "running") chime();

@@ -14,15 +14,16 @@ const [shade, lamp] = [0, 1].map(() => required(new OffscreenCanvas(1, 1).getCon
 /** @type {{ known?: SceneMap, key?: string }} */
 let shaded = {};
 
-/** @param {Point} eye @param {Line[]} lines */
-function shadows(eye, lines) {
+/** @param {Point} viewpoint @param {Line[]} lines */
+function shadows(viewpoint, lines) {
   /** @param {Pair} pair */
   const away = ([x, y]) => {
-    const stretch = FAR / Math.hypot(x - eye.x, y - eye.y);
-    return [eye.x + (x - eye.x) * stretch, eye.y + (y - eye.y) * stretch];
+    const stretch = FAR / Math.hypot(x - viewpoint.x, y - viewpoint.y);
+    return [viewpoint.x + (x - viewpoint.x) * stretch, viewpoint.y + (y - viewpoint.y) * stretch];
   };
   const cast = lines.map(([p, q]) => {
-    const clockwise = (p[0] - eye.x) * (q[1] - eye.y) > (p[1] - eye.y) * (q[0] - eye.x);
+    const clockwise =
+      (p[0] - viewpoint.x) * (q[1] - viewpoint.y) > (p[1] - viewpoint.y) * (q[0] - viewpoint.x);
     const [a, b] = clockwise ? [p, q] : [q, p];
     const [farA, farB] = [away(a), away(b)];
     return [a, b, farB, away([(farA[0] + farB[0]) / 2, (farA[1] + farB[1]) / 2]), farA];
@@ -37,8 +38,8 @@ function shadows(eye, lines) {
  */
 function outOfSight(known, { columns, rows, horizon }) {
   const party = [...view.tokens.values()].filter(({ side }) => side === "party");
-  const eyes = party.map(centre).map(({ x, y }) => ({ x: x + NUDGE.x, y: y + NUDGE.y }));
-  const key = JSON.stringify([eyes, horizon, columns, rows]);
+  const viewpoints = party.map(centre).map(({ x, y }) => ({ x: x + NUDGE.x, y: y + NUDGE.y }));
+  const key = JSON.stringify([viewpoints, horizon, columns, rows]);
   if (shaded.known === known && shaded.key === key) return shade.canvas;
   shaded = { known, key };
   const scale = Math.min(32, Math.floor(MOST_PIXELS / Math.max(columns, rows)));
@@ -52,12 +53,12 @@ function outOfSight(known, { columns, rows, horizon }) {
   shade.fillRect(0, 0, columns, rows);
   shade.globalCompositeOperation = "destination-out";
   shade.fill(outline(known.revealed.flat()), "evenodd");
-  for (const eye of eyes) {
+  for (const viewpoint of viewpoints) {
     blank(lamp);
-    lamp.arc(eye.x, eye.y, horizon || FAR, 0, 7);
+    lamp.arc(viewpoint.x, viewpoint.y, horizon || FAR, 0, 7);
     lamp.fill();
     lamp.globalCompositeOperation = "destination-out";
-    lamp.fill(shadows(eye, barriers(known)));
+    lamp.fill(shadows(viewpoint, barriers(known)));
     shade.drawImage(lamp.canvas, 0, 0, columns, rows);
   }
   return shade.canvas;

@@ -79,7 +79,7 @@ class Control(Generic[S, W, H, L]):
     primary: bool = False
     """Whether this control moves the fight on when nobody is acting."""
     passes_time: bool = False
-    """It calls `play.pass_time`, so only one scene at a time may be in the middle of it."""
+    """Whether it calls `play.pass_time`, which only one scene at a time may be doing."""
 
 
 class Game(ABC, Generic[S, W, H, L]):

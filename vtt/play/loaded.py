@@ -116,7 +116,7 @@ class LoadedTable:
     sequences: Mapping[str, int]
     scenes: Mapping[str, LoadedScene] = field(default_factory=dict)
     scene_versions: Mapping[str, UUID] = field(default_factory=dict)
-    """For scenes that are not loaded, as far as this process knows them at this revision."""
+    """The versions of unloaded scenes, as far as this process knows them at this revision."""
 
     @property
     def game(self) -> AnyGame:

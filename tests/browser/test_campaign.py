@@ -50,6 +50,7 @@ def prepare(night):
     shelf(gm, "Actions")
     gm.drawer.get_by_label("The action that is most like it").select_option("attack")
     gm.drawer.get_by_label("New name").fill("Haymaker")
+    gm.drawer.get_by_label("Who has it").select_option("true")
     gm.press("Copy and change it")
     expect(gm.page.locator("#field-name")).to_have_value("Haymaker")
     gm.close_drawer()

@@ -1,5 +1,6 @@
 """Every table that 0.1.0 wrote, against what 0.1.0 showed of it."""
 
+import re
 from copy import deepcopy
 from hashlib import sha256
 from random import Random
@@ -191,6 +192,11 @@ def test_seats_links_and_jobs_still_work(table):
         assert table.snapshot(seat)["scene"] == shown["scene"]
 
 
+def without_working(recap):
+    """0.1.0 wrote "2, 4 → 15" for what is now "2, 4 + 9 = 15"."""
+    return re.sub(r"( [+−] \d+| as \S+)? = ", " → ", recap)
+
+
 def test_replays_seek_to_what_spectators_saw(table):
     settings = BroadcastSettings.objects.filter(table=table.table)
     assert list(settings.values("revision", "back_soon", "chat", "delay")) == table.shown["cues"]
@@ -205,7 +211,8 @@ def test_replays_seek_to_what_spectators_saw(table):
             client = table.client(table.gm)
             base = f"{table.gm.get_absolute_url()}nights/{night.number}/"
         assert client.get(f"{base}timeline/").json() == was["replay"]["timeline"]
-        assert client.get(f"{base}recap.md").text == was["replay"]["recap"]
+        recap = client.get(f"{base}recap.md").text
+        assert without_working(recap) == without_working(was["replay"]["recap"])
         for seek in was["replay"]["seeks"]:
             frame = client.get(f"{base}seek/", {"at": seek["at"]}).json()
             assert (frame["tokens"], frame["data"]["turn"]) == (

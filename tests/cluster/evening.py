@@ -66,7 +66,7 @@ class Evening(AsyncExitStack):
             for gm in self.gms:  # Both tabs count towards one seat's limit on commands.
                 tasks.create_task(self._play(gm, self._run_the_fight, longest_rest=0.4))
             for player in self.players:
-                tasks.create_task(self._play(player, self._talk_or_heal, longest_rest=0.15))
+                tasks.create_task(self._play(player, self._talk_or_adjust, longest_rest=0.15))
             await self.progress()
             yield
             await self.progress()
@@ -83,10 +83,10 @@ class Evening(AsyncExitStack):
             await move(bot)
             await asyncio.sleep(bot.random.uniform(0, longest_rest))
 
-    async def _talk_or_heal(self, bot):
+    async def _talk_or_adjust(self, bot):
         talk = "say", {"text": next(self.remarks)}
-        heal = "adjust", {"characters": [bot.ticket.character], "change": 1}
-        name, fields = bot.random.choice([talk, heal])
+        lose_luck = "adjust", {"characters": [bot.ticket.character], "pool": "luck", "change": -1}
+        name, fields = bot.random.choice([talk, lose_luck])
         assert await bot.command(name, fields, post=bot.random.random() < 0.5) is None
 
     async def _run_the_fight(self, gm):
@@ -131,8 +131,8 @@ class Evening(AsyncExitStack):
             if name == "say"
         }
         assert {line: times for line, times in log.items() if line.startswith("Remark")} == said
-        healed = sum(name == "adjust" for name, _ in commands.values())
-        assert sum(times for line, times in log.items() if line.endswith(BY_HAND)) == healed
+        adjusted = sum(name == "adjust" for name, _ in commands.values())
+        assert sum(times for line, times in log.items() if line.endswith(BY_HAND)) == adjusted
 
 
 async def assert_nodes_show_what_is_stored(host, table, gm):

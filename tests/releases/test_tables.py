@@ -136,6 +136,8 @@ def test_each_line_of_the_log_has_the_same_readers(table):
     assert readers.keys() == {name for line in table.shown["log"] for name in line}
     for name, who in readers.items():
         lines = [plain(log.line(entry, who.is_gm)) for entry in log.readable(now, who)]
+        for roll in (roll for line in lines for roll in line["rolls"]):
+            del roll["by"]  # 0.1.0 showed only the roller's name.
         assert lines == [line[name] | {"scene": ""} for line in table.shown["log"] if name in line]
 
 

@@ -168,9 +168,7 @@ class Draft:
         self.passed.setdefault(key, []).extend(outcome.passed)
 
         for_table = isinstance(request, Command) and request.concerns_table
-        present = (
-            {c.id for each in (state, after) for c in each.party} if outcome.events else ()
-        )
+        present = {c.id for each in (state, after) for c in each.party} if outcome.events else ()
         for event in () if silent else outcome.events:
             witnesses = [c for c in present if key != OFF_SCENE or c in event.about]
             self._log(event, None if for_table else key, witnesses, step)

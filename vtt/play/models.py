@@ -151,11 +151,9 @@ class UndoStep(models.Model):
 
 
 class PausedActionQuerySet(models.QuerySet["PausedAction"]):
-    def not_ended(self) -> "PausedActionQuerySet":
-        return self.filter(models.Q(ended_by=None) | models.Q(ended_by__undone_at__isnull=False))
-
     def waiting(self) -> "PausedActionQuerySet":
-        return self.not_ended().filter(step__undone_at=None)
+        not_ended = models.Q(ended_by=None) | models.Q(ended_by__undone_at__isnull=False)
+        return self.filter(not_ended, step__undone_at=None)
 
 
 class PausedAction(models.Model):

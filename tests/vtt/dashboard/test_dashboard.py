@@ -87,6 +87,7 @@ def test_a_rewind_reaches_the_start_of_the_fight_and_says_what_it_undoes(sitting
 
     stamina = hero.sheet.stamina
     assert dict(rewinding.preview(sitting.now, sitting.scene, damage.key).differences) == {
+        sitting.situation().board.name: [f"{foe.name} is back in the fight"],
         hero.name: [f"Stamina {stamina - 3} → {stamina}", "no longer Soaked"],
         foe.name: [f"comes back, at ({foe.at.x:g}, {foe.at.y:g})"],
     }

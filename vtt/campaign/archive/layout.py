@@ -168,6 +168,7 @@ class PausedActionRecord(Record):
 
     scene: Key
     step: Number | None
+    ended_by: Number | None = None
     pause: Pause
     asked_at: Time
 

@@ -282,6 +282,7 @@ class _Loader:
             scene_id=self._scene_id(row.scene),
             key=row.pause.id,
             step_id=self._step_id(row.step),
+            ended_by_id=self._step_id(row.ended_by),
             pause=msgspec.json.encode(row.pause).decode(),
             asked={prompt.id: prompt.question.to for prompt in row.pause.prompts},
             asked_at=min(row.asked_at, self.now),

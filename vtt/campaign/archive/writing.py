@@ -148,12 +148,13 @@ class _Writer:
             )
 
     def _paused_actions(self) -> Iterator[layout.PausedActionRecord]:
-        for each in PausedAction.objects.not_ended().filter(table=self.table).iterator(20):
+        for each in PausedAction.objects.filter(table=self.table).iterator(20):
             yield _row(
                 layout.PausedActionRecord,
                 each,
                 scene=self.scenes[each.scene_id],
                 step=self.steps.get(each.step_id),
+                ended_by=self.steps.get(each.ended_by_id),
                 pause=msgspec.json.decode(each.pause, type=Pause),
             )
 

@@ -168,9 +168,9 @@ class PausedActionRecord(Record):
 
     scene: Key
     step: Number | None
-    ended_by: Number | None = None
     pause: Pause
     asked_at: Time
+    ended_by: Number | None = None
 
 
 class CommitRecord(Record):

@@ -30,6 +30,13 @@ def test_a_roll_shows_its_dice_and_their_total(sitting, typed):
         ("/roll", "Try /roll"),
         ("/roll d1!", ""),
         ("/dance", "no /dance"),
+        ("/ц GM psst", "no /ц. Try"),
+        ("/шепот GM psst", "no /шепот. Try"),
+        ("/-w GM psst", "Try"),
+        ('/"w" GM psst', "Try"),
+        ("/ 2 each", "Try"),
+        ("Hello\n/ц GM psst", "Try"),
+        ("/w Ada /w GM psst", "one person"),
         ("/w Nobody hi", "Ada"),
         ("/w Ada", "Try"),
         ("\\wisper Ada psst", "no /wisper"),
@@ -79,13 +86,15 @@ def test_earlier_lines_come_a_page_at_a_time(sitting, monkeypatch):
     ]
 
 
-@pytest.mark.parametrize("start", ["\\w", "/ w", "//w", "\\ W", "\u200b/w", "＼whisper"])
+@pytest.mark.parametrize(
+    "start", ["\\w", "/ w", "//w", "\\ W", "\u200b/w", "＼whisper", "／ｗ", "/\u200bw"]
+)
 def test_a_mistyped_whisper_is_still_a_whisper(sitting, start):
     sitting.do(Say(text=f"{start} Ada psst"), by=sitting.ben)
     assert ("psst" in sitting.log(sitting.ada), "psst" in sitting.log(sitting.gm)) == (True, False)
 
 
-@pytest.mark.parametrize("typed", ["\\o/", "/ 2 each", "and/or w Ada"])
+@pytest.mark.parametrize("typed", ["\\o/", "1 / 2 each", "and/or w Ada"])
 def test_other_slashes_are_chat(sitting, typed):
     sitting.do(Say(text=typed), by=sitting.ben)
     assert typed in sitting.log(sitting.gm)

@@ -1,6 +1,7 @@
 """Chat, whispers, free rolls and notes. They go on whatever the rules are waiting for."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -26,8 +27,9 @@ ROLL, SECRET_ROLL, WHISPER = ("roll", "r"), ("gmroll", "gr", "secret", "sr"), ("
 ROW_BYTES = 1000
 """About what an entry, its commit and their indexes take besides the text."""
 MAX_LINES = 40
+BLANK = r"[\s\u200b-\u200f\u2060\ufeff]*"
 COMMAND = re.compile(
-    r"[\s\u200b-\u200f\u2060\ufeff]*(?!\\o/)[/／\\＼]+\s*([a-z]+?)(?=d\d|[^a-z]|$)\s*",
+    rf"{BLANK}(?!\\o/)[/／\\＼]+{BLANK}(?:([^\W\d_]+?)(?=d\d|[\W\d_]|$))?\s*",
     re.IGNORECASE,
 )
 """The pattern is lenient, because a whisper that is taken for chat goes to everyone."""
@@ -55,10 +57,10 @@ class Say(TableCommand, frozen=True, kw_only=True):
         if verb in WHISPER:
             addressee, text = _addressee(text, people)
             verb, text = _split(text)
+            if verb in WHISPER:
+                raise Refused("Nothing was sent. A whisper goes to one person.")
         if verb in SECRET_ROLL:
             addressee = people[0]
-        elif verb and verb not in ROLL:
-            raise Refused(f"There is no /{verb}. {HELP}")
         if not text:
             raise Refused(HELP)
         text = _paragraphs(text)
@@ -89,10 +91,16 @@ def _charge_for_chat(draft: Draft, text: str) -> None:
 
 
 def _split(typed: str) -> tuple[str, str]:
-    """The word after a leading slash, if any, and the rest. `/r2d6` and `/rolld20` count too."""
+    """The command after a leading slash, if any, and the rest. `/r2d6` and `/rolld20` count."""
     text = plain_text(typed)
     found = COMMAND.match(text)
-    return (found[1].lower(), text[found.end() :]) if found else ("", text)
+    if not found:
+        return "", text
+    verb = unicodedata.normalize("NFKC", found[1] or "").lower()
+    if verb not in ROLL + SECRET_ROLL + WHISPER:
+        cause = f"There is no /{verb}." if verb else "A slash begins a command."
+        raise Refused(f"{cause} {HELP}")
+    return verb, text[found.end() :]
 
 
 def _paragraphs(text: str) -> str:

@@ -69,8 +69,8 @@ class SetPicture(SceneEdit, frozen=True, kw_only=True):
 
     def change(self, play: AnyPlay, scene: Scene) -> str:
         old, new = scene.backdrop, self.backdrop
-        if old and (old.width, old.height) == (new.width, new.height):
-            scene.backdrop = replace(old, picture=new.picture)
+        if old and _same_shape(old, new):
+            scene.backdrop = replace(old, picture=new.picture, width=new.width, height=new.height)
         elif scene.walls:
             scene.backdrop = replace(new, columns=scene.columns, rows=scene.rows)
         else:
@@ -174,3 +174,9 @@ def _check_all_fit(play: AnyPlay, before: Scene, label: str) -> None:
 def _settle(play: AnyPlay, scene: Scene) -> None:
     for character in play.present:
         character.at = scene.settle(character)
+
+
+def _same_shape(one: Backdrop, other: Backdrop) -> bool:
+    """Whether the aspect ratios are equal, but for a resized side's rounding to whole pixels."""
+    longest = max(one.width, one.height, other.width, other.height)
+    return abs(one.width * other.height - other.width * one.height) < longest

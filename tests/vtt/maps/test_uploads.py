@@ -128,3 +128,16 @@ def test_the_gms_list_of_scenes_follows_the_deleting_of_pictures(sitting):
     (changed,) = sitting.frames(sitting.gm)[-1]["changed"]
     follows = re.search(r'data-follows="(.*?)"', sitting.get(sitting.gm, "scenes/").text)
     assert changed in follows[1].split()
+
+
+@pytest.mark.parametrize(
+    ("size", "kept"), [((600, 400), True), ((200, 133), True), ((300, 300), False)]
+)
+def test_a_picture_of_the_same_shape_stays_lined_up(sitting, size, kept):
+    scene = upload(sitting, "day.png", encoded(Image.new("RGB", (300, 200)))).result["scene"]
+    sitting.do(AlignGrid(start=Point(0.3, 0.3), end=Point(2.3, 2.3), across=3), scene=scene)
+    old = sitting.situation(scene).board.backdrop
+    upload(sitting, "night.png", encoded(Image.new("RGB", size)), purpose="backdrop", target=scene)
+    new = sitting.situation(scene).board.backdrop
+    assert (new.width, new.height) == size
+    assert ((new.left, new.top, new.columns) == (old.left, old.top, old.columns)) == kept

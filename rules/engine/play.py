@@ -101,14 +101,18 @@ class Play(Situation[S, W, H, L]):
         self.tell(text, tone=tone, secret=not owner.readied_openly, confidant=owner)
 
     def meet(self, among: Iterable[Character[S]]) -> None:
-        """Those who are seen for the first time trade numbers with any unseen earlier namesake."""
+        """Those seen for the first time take the lowest number that is new to the party."""
         for character in among:
             if not character.unmet or self.state.conceals(character):
                 continue
-            if other := naming.first_unseen_namesake(self.state, character):
-                text = f"{character.name} is seen first, and trades names with {other.name}."
+            name, other = naming.on_meeting(self.state, character)
+            if name != character.name:
+                change = "trades names with" if other else "becomes"
+                text = f"{character.name} is seen first, and {change} {name}."
                 self.events.append(Event(text=text, tone=Tone.MINOR, secret=True))
-                character.name, other.name = other.name, character.name
+                if other:
+                    other.name, other.given_number = character.name, character.given_number
+                character.name, character.given_number = name, naming.split(name)[1]
             character.unmet = not any(self.state.party)
 
     @contextmanager
@@ -216,6 +220,7 @@ class Play(Situation[S, W, H, L]):
         *,
         size: int = 1,
         hidden: bool = False,
+        given_number: int = 0,
     ) -> Steps[Character[S]]:
         """Put a new character on the scene, and into any fight."""
         self.check_room_for(1)
@@ -230,6 +235,7 @@ class Play(Situation[S, W, H, L]):
             colour=min(Colour, key=[each.colour for each in self.party].count),
             hidden=hidden,
             unmet=side is not Side.PARTY,
+            given_number=given_number,
         )
         self.state.characters[character.id] = character
         yield from self.enlist(character)

@@ -124,6 +124,8 @@ class Character(Struct, Generic[S], kw_only=True):
     """Where it struck from under the fog. It can be seen for as long as it stays there."""
     unmet: bool = False
     """The party has never seen it, so it may still trade numbers with a namesake."""
+    given_number: int = 0
+    """The number that was put after its name to tell it from namesakes, if any."""
     sheet_open: Annotated[bool, Meta(title="Sheet open to the table")] = False
     conditions: list[Condition] = []
     readied: Readied | None = None

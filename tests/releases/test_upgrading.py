@@ -150,7 +150,7 @@ def test_a_new_install_keeps_no_copy(tmp_path):
 def test_a_character_file_opens_as_the_same_character_and_is_written_anew(file):
     game, old = games.GAMES[file.stem], json.loads(file.read_bytes())
     character, _ = files.read(game, file.read_bytes())
-    assert (character.name, character.notes) == (old["character"]["name"], old["notes"])
+    assert (character.name, character.player_notes) == (old["character"]["name"], old["notes"])
     assert_kept(game.id, old["character"], character)
     written = files.write(game, character)
     assert json.loads(written)["version"] == 2

@@ -62,7 +62,7 @@ def test_a_mangled_picture_is_read_or_refused(kind, data):
 @given(data=st.data())
 def test_a_mangled_character_file_is_refused_or_can_be_saved_again(game, data):
     hero = game.samples[0].cast[0].creature
-    file = files.write(game, Portable(name=hero.name, sheet=hero.sheet, notes="Owes 5"))
+    file = files.write(game, Portable(name=hero.name, sheet=hero.sheet, player_notes="Owes 5"))
     read_character(game, data.draw(mangled(json.loads(file))))
 
 

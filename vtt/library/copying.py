@@ -3,8 +3,9 @@
 import copy
 from collections.abc import Sequence
 
+from rules.engine.changes import Plain
 from rules.engine.commands.arriving import Bring
-from rules.engine.state import AnyCharacter
+from rules.engine.state import AnyCharacter, Side
 from vtt.library.portable import AnyPlaced, AnyPortable, Portable
 from vtt.maps import portraits
 from vtt.play.draft import Draft
@@ -15,23 +16,29 @@ from vtt.play.models import Character
 def copy_of(table: LoadedTable, character: AnyCharacter) -> AnyPortable:
     rows = Character.objects.filter(table=table.table, key=character.id)
     given = [each for each in table.shared.custom_actions if each.id in character.own_actions]
+    shown, aside = rows.values_list("notes", "notes_set_aside").get()
     return Portable(
         name=character.name,
+        given_number=character.given_number,
         size=character.size,
         colour=character.colour,
         sheet_open=character.sheet_open,
         sheet=copy.deepcopy(character.sheet),
-        notes=rows.values_list("notes", flat=True).get(),
+        gm_notes=aside if character.in_party else shown,
+        player_notes=shown if character.in_party else aside,
         own_actions=given,
         portrait=portraits.read(table.table.id, character.portrait),
     )
 
 
-def bring(
-    draft: Draft, scene: str, copies: Sequence[AnyPlaced], title: str = "", *, for_gm: bool = False
-) -> None:
-    """With `for_gm`, the notes of one who joins the party are kept from its player."""
+def bring(draft: Draft, scene: str, copies: Sequence[AnyPlaced], title: str = "") -> None:
     command = Bring(arrivals=tuple(each.arrival() for each in copies), title=title)
-    draft.add_characters(command, scene, [each.notes for each in copies], for_gm=for_gm)
+    draft.add_characters(command, scene, [_note_columns(each) for each in copies])
     for portrait in {each.portrait for each in copies}:
         portraits.store(draft.now.table.id, portrait)
+
+
+def _note_columns(character: AnyPlaced) -> Plain:
+    if character.side is Side.PARTY:
+        return {"notes": character.player_notes, "notes_set_aside": character.gm_notes}
+    return {"notes": character.gm_notes, "notes_set_aside": character.player_notes}

@@ -3,10 +3,11 @@
 from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from rules.engine.errors import Refused
 from rules.engine.game import AnyGame
+from rules.engine.state import Side
 from rules.games import GAMES
 from vtt.library import portable
 from vtt.library.portable import MAX_NOTES, AnyPortable, Portable
@@ -30,16 +31,16 @@ class _File(Struct, kw_only=True, forbid_unknown_fields=True):
     version: int = VERSION
     game: str
     character: dict[str, Any]
-    notes: str = ""
+    notes: str | UnsetType = UNSET
+    """Notes that do not say whose they are, from version 1 or written by hand."""
 
 
 def write(game: AnyGame, character: AnyPortable) -> bytes:
-    stored = character.stored()
-    file = _File(game=game.id, notes=stored.pop("notes"), character=stored)
+    file = _File(game=game.id, character=character.stored())
     return msgspec.json.format(msgspec.json.encode(file)) + b"\n"
 
 
-def read(game: AnyGame, data: bytes) -> tuple[AnyPortable, list[str]]:
+def read(game: AnyGame, data: bytes, side: Side = Side.PARTY) -> tuple[AnyPortable, list[str]]:
     """The character in one of our files or one that the game imports, and what it has lost."""
     if pictures.is_picture(data):
         raise Refused("That is a picture, not a character file. A portrait is chosen on the sheet.")
@@ -49,9 +50,9 @@ def read(game: AnyGame, data: bytes) -> tuple[AnyPortable, list[str]]:
     except UnicodeDecodeError:
         raise Refused("That file is not a character: it should be JSON, in UTF-8.") from None
     except (msgspec.DecodeError, RecursionError) as error:
-        return _foreign(game, data, f"That file is damaged or not a character: {error}.")
+        return _foreign(game, data, side, f"That file is damaged or not a character: {error}.")
     if heading.format != FORMAT:
-        return _foreign(game, data, "That is not an Interject character file.")
+        return _foreign(game, data, side, "That is not an Interject character file.")
     _check(game, heading)
     try:
         file = msgspec.json.decode(text, type=_File, strict=False)
@@ -59,13 +60,21 @@ def read(game: AnyGame, data: bytes) -> tuple[AnyPortable, list[str]]:
         raise Refused(f"That character file is damaged: {error}.") from None
     if file.version == 1:
         format_2.creature(game.to_format_2, file.character)
-    character = portable.read(game, {"notes": file.notes} | file.character)
+    character = portable.read(game, file.character)
+    if file.notes:
+        character = _with_notes(game, character, file.notes, side)
     try:
         character.rewrite_portrait()
     except Refused as refusal:
         character.portrait = b""
         return character, [f"Its portrait is left out. {refusal}"]
     return character, []
+
+
+def _with_notes(game: AnyGame, character: AnyPortable, notes: str, side: Side) -> AnyPortable:
+    """Notes without an owner are the player's in the party, and the GM's on any other side."""
+    stored, field = character.stored(), "player_notes" if side is Side.PARTY else "gm_notes"
+    return portable.read(game, stored | {field: f"{stored[field]}\n\n{notes}".strip()})
 
 
 def _check(game: AnyGame, heading: _Heading) -> None:
@@ -79,7 +88,9 @@ def _check(game: AnyGame, heading: _Heading) -> None:
         raise Refused(f"That character is for {theirs}, and this table plays {game.name}.")
 
 
-def _foreign(game: AnyGame, data: bytes, why_not_ours: str) -> tuple[AnyPortable, list[str]]:
+def _foreign(
+    game: AnyGame, data: bytes, side: Side, why_not_ours: str
+) -> tuple[AnyPortable, list[str]]:
     reasons = [why_not_ours]
     for name, importer in game.importers.items():
         try:
@@ -88,8 +99,8 @@ def _foreign(game: AnyGame, data: bytes, why_not_ours: str) -> tuple[AnyPortable
             reasons.append(f"Read as a {name}: {refusal}")
         else:
             found = Portable(name=creature.name, size=creature.size, sheet=creature.sheet)
-            found.notes, remarks = creature.notes[:MAX_NOTES], list(creature.remarks)
-            if found.notes != creature.notes:
+            notes, remarks = creature.notes[:MAX_NOTES], list(creature.remarks)
+            if notes != creature.notes:
                 remarks.append(f"Its private notes are cut off at {MAX_NOTES:,} characters.")
-            return portable.read(game, found.stored()), remarks
+            return _with_notes(game, found, notes, side), remarks
     raise Refused(" ".join(reasons))

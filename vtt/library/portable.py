@@ -30,11 +30,14 @@ class Portable(Struct, Generic[S], kw_only=True):
     """All that a character is, apart from its part in play: its place, conditions and plans."""
 
     name: Annotated[str, Meta(title="Name", min_length=1, max_length=60)]
+    given_number: Annotated[int, Meta(ge=0)] = 0
     size: Annotated[int, Meta(title="Size in squares", ge=1, le=8)] = 1
     colour: Colour | None = None
     sheet_open: Annotated[bool, Meta(title="Sheet open to the table")] = False
     sheet: Annotated[S, Meta(title="Sheet")]
-    notes: Annotated[str, Meta(title="Private notes", max_length=MAX_NOTES)] = ""
+    gm_notes: Annotated[str, Meta(title="Private notes", max_length=MAX_NOTES)] = ""
+    """Written while it was outside the party. No player may read them."""
+    player_notes: Annotated[str, Meta(max_length=MAX_NOTES)] = ""
     own_actions: list[CustomAction] = []
     portrait: bytes = b""
     """WebP, as `pictures.portrait` wrote it. It is a copy, so it outlives the table's picture."""
@@ -61,7 +64,7 @@ class Placed(Portable[S], kw_only=True):
 
     def arrival(self) -> Arrival:
         fields = asdict(self)
-        del fields["notes"]
+        del fields["gm_notes"], fields["player_notes"]
         fields["sheet"] = _written(self.sheet)
         fields["own_actions"] = tuple(self.own_actions)
         fields["portrait"] = portraits.key_of(self.portrait)
@@ -87,7 +90,8 @@ def _read(game: AnyGame, data: Plain, kind: type[P]) -> P:
         understood = msgspec.convert(data, kind, strict=False)
         refuse_unknown_fields(data, understood)
         fields = plain(understood)
-        long = {"notes": plain_text(fields.pop("notes")), "portrait": fields.pop("portrait")}
+        long = {name: plain_text(fields.pop(name)) for name in ("gm_notes", "player_notes")}
+        long["portrait"] = fields.pop("portrait")
         fields = {name: _cleaned(value, f"$.{name}") for name, value in fields.items()}
         character = numbered(msgspec.convert(fields | long, kind))
         for custom in character.own_actions:

@@ -108,16 +108,12 @@ class Draft:
                 self._run(other, CatchUp(span=span), attended=False)
         return outcome
 
-    def add_characters(
-        self, command: Command, scene: str, notes: Sequence[str], *, for_gm: bool = False
-    ) -> None:
-        """Run a command that makes a character for each of these notes. A player plays theirs."""
+    def add_characters(self, command: Command, scene: str, columns: Sequence[Plain]) -> None:
+        """Run a command that makes a character for each set of columns. A player plays theirs."""
         earlier = self.open(scene).characters
         made = [key for key in self.run(command, scene).state.characters if key not in earlier]
-        for key, text in zip(made, notes, strict=True):
-            aside = for_gm and self.now.scenes[scene].characters[key].in_party
-            column = "notes_set_aside" if aside else "notes"
-            self.new_characters[key] = {"seat_id": self.player, column: text}
+        for key, own in zip(made, columns, strict=True):
+            self.new_characters[key] = {"seat_id": self.player, **own}
 
     def settle(self) -> None:
         """Go on with each action whose prompt has lapsed, and finish the last step."""

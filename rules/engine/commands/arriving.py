@@ -25,6 +25,7 @@ Name = Annotated[str, Meta(max_length=60)]
 
 class Arrival(Struct, frozen=True, kw_only=True):
     name: Annotated[str, Meta(min_length=1, max_length=60)]
+    given_number: int = 0
     sheet: dict[str, Any]
     size: Annotated[int, Meta(ge=1, le=8)] = 1
     side: Side = Side.FOE
@@ -63,13 +64,15 @@ class Bring(Command, frozen=True, kw_only=True):
             except msgspec.ValidationError as error:
                 raise Refused(f"{each.name} no longer fits this game's sheet: {error}.") from None
             hidden = each.hidden and each.side is not Side.PARTY
+            name = naming.unused(each.name, {other.name for other in play.present})
             added = yield from play.spawn(
-                naming.unused(each.name, {other.name for other in play.present}),
+                name,
                 sheet,
                 each.side,
                 each.at or entrance(play, each.side),
                 size=each.size,
                 hidden=hidden,
+                given_number=each.given_number if name == each.name else naming.split(name)[1],
             )
             added.colour = each.colour or added.colour
             added.portrait, added.sheet_open = each.portrait, each.sheet_open

@@ -12,6 +12,7 @@ from PIL import Image
 from rules.engine.commands import SetValue
 from rules.engine.errors import Refused
 from rules.engine.rows import numbered
+from rules.engine.state import Side
 from rules.games import GAMES
 from tests.vtt.maps.making import HEIC, encoded
 from vtt.library import files
@@ -61,7 +62,10 @@ def test_a_file_written_by_hand_needs_few_fields(version):
         "notes": "Owes the conductor five pence.",
     }
     character, _ = files.read(TROIKA, json.dumps(file).encode())
-    assert (character.name, character.sheet.skill, character.notes) == ("Wick", 5, file["notes"])
+    assert (character.name, character.sheet.skill) == ("Wick", 5)
+    assert (character.player_notes, character.gm_notes) == (file["notes"], "")
+    foe, _ = files.read(TROIKA, json.dumps(file).encode(), Side.FOE)
+    assert (foe.player_notes, foe.gm_notes) == ("", file["notes"])
 
 
 def test_a_player_carries_a_character_and_its_notes_to_another_table(sit):

@@ -9,6 +9,7 @@ from PIL import Image
 from rules.engine.commands import CopyAction, EndFight, GiveAction, Place, Remove, SetValue, Take
 from rules.engine.runner import Answer
 from rules.engine.state import Character as RulesCharacter
+from rules.engine.state import Side
 from tests.vtt.campaign.keeping import at, command, import_on_host
 from tests.vtt.library.test_character_files import upload as import_file
 from tests.vtt.maps.conftest import storage  # noqa: F401
@@ -122,3 +123,47 @@ def test_a_players_file_adds_no_action_to_the_table_and_says_so(sit, sitting, fo
     assert import_file(other, other.ada, file).status_code == 204
     assert not other.situation().state.custom_actions
     assert "custom actions: Gore" in other.log(other.ada)
+
+
+@pytest.fixture
+def convert(sitting, foe):
+    """A foe with the GM's notes, who has joined the party and gained a player's."""
+    sitting.send(sitting.gm, "set_side", characters=foe.id, side="party")
+    sitting.send(sitting.gm, "assign", character=foe.id, seat=sitting.ben.id.hex)
+    sitting.do(Note(character=foe.id, text="Owes 5"), by=sitting.ben)
+    return foe
+
+
+def notes_of(sitting, name):
+    rows = Character.objects.filter(table=sitting.table, key=sitting.named(name).id)
+    return rows.values_list("notes", "notes_set_aside").get()
+
+
+@pytest.mark.parametrize(
+    ("side", "notes"),
+    [(Side.PARTY, ("Owes 5", "Fears bells")), (Side.FOE, ("Fears bells", "Owes 5"))],
+)
+def test_both_texts_keep_their_owners_on_either_side(sit, sitting, convert, side, notes):
+    file, other = sitting.get(sitting.gm, f"library/characters/{convert.id}/").getvalue(), sit()
+    import_file(other, other.gm, file, side=side.value)
+    sitting.do(SaveBestiaryEntry(character=convert.id))
+    other.do(AddFoes(creature=BestiaryEntry.objects.get().key, name="Copy", side=side))
+    assert notes_of(other, "Zzyzx") == notes_of(other, "Copy") == notes
+
+
+def test_an_encounter_keeps_the_notes_that_are_set_aside(sitting, convert):
+    sitting.send(sitting.gm, "set_side", characters=convert.id, side="foe")
+    sitting.do(SaveEncounter(name="Ambush", clear=True))
+    sitting.do(DropEncounter(key=Encounter.objects.get().key))
+    assert notes_of(sitting, "Zzyzx") == ("Fears bells", "Owes 5")
+
+
+def test_a_players_download_lacks_the_gms_notes(sitting, convert):
+    file = sitting.get(sitting.ben, f"library/characters/{convert.id}/").getvalue()
+    assert (b"Owes 5" in file, b"Fears bells" in file) == (True, False)
+
+
+def test_a_bestiary_entry_shows_the_gms_notes(sitting, convert):
+    sitting.do(SaveBestiaryEntry(character=convert.id))
+    page = sitting.get(sitting.gm, f"library/bestiary/{BestiaryEntry.objects.get().key}/").text
+    assert ("Owes 5" in page, "Fears bells" in page) == (False, True)

@@ -7,6 +7,8 @@ from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.scenery import Door
 from rules.engine.state import Side
+from vtt.library.commands.encounters import DropEncounter, SaveEncounter
+from vtt.library.models import Encounter
 from vtt.play.audiences import PUBLIC
 from vtt.play.commands.characters import CreateCharacter
 
@@ -100,6 +102,31 @@ def test_the_sixth_of_six_ghouls_is_ghoul_if_it_is_met_first(sitting, cave, meet
     assert sitting.snapshot(sitting.ada)["tokens"][sixth]["name"] == "Ghoul"
     assert all("Ghoul 6" not in str(sitting.frames(who)) for who in (sitting.ada, PUBLIC))
     assert len({foe.name for foe in sitting.foes}) == 6
+
+
+@pytest.mark.parametrize("way", ["from staging", "after removals", "from an encounter"])
+def test_the_sixth_ghoul_is_ghoul_though_the_first_is_not_there(sitting, cave, way):
+    sitting.send_to(cave, make(sitting, "Ann"), at=WEST)
+    add(sitting, sitting.add_scene() if way == "from staging" else cave, "Ghoul", count=6)
+    if way != "from staging":
+        sitting.do(c.Remove(characters=(sitting.named("Ghoul").id, sitting.named("Ghoul 2").id)))
+    if way == "from an encounter":
+        sitting.do(SaveEncounter(name="Crypt", clear=True), scene=cave)
+        sitting.do(DropEncounter(key=Encounter.objects.get().key), scene=cave)
+    sixth = sitting.named("Ghoul 6")
+    sitting.send_to(cave, sixth, at=WEST)
+    assert sitting.snapshot(sitting.ada)["tokens"][sixth.id]["name"] == "Ghoul"
+    assert "Ghoul 6" not in str(sitting.frames(sitting.ada))
+
+
+def test_a_number_that_the_gm_typed_stays(sitting, cave):
+    sitting.send_to(cave, make(sitting, "Ann"), at=WEST)
+    add(sitting, cave, "Prisoner", count=2)
+    add(sitting, cave, "Prisoner 24")
+    sitting.do(c.SetValue(character=sitting.named("Prisoner 2").id, path="name", value="Cell 9"))
+    sitting.send_to(cave, sitting.named("Prisoner 24"), sitting.named("Cell 9"), at=WEST)
+    seen = {token["name"] for token in sitting.snapshot(sitting.ada)["tokens"].values()}
+    assert seen == {"Ann", "Prisoner 24", "Cell 9"}
 
 
 def test_a_ghoul_that_was_met_keeps_its_name_in_the_dark(sitting, cave):

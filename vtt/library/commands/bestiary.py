@@ -121,6 +121,6 @@ class AddFoes(OnScene, frozen=True, kw_only=True):
             creature = portable.read(draft.now.game, entry.data)
             creature.name = plain_text(self.name) or creature.name
             placed = creature.placed(self.side, hidden=self.hidden)
-            copying.bring(draft, draft.scene, [placed] * self.count, for_gm=True)
+            copying.bring(draft, draft.scene, [placed] * self.count)
         else:
             draft.run(AddCreatures(**asdict(self)))

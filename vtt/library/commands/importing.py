@@ -20,7 +20,7 @@ class ImportCharacter(NewCharacter, frozen=True, kw_only=True):
     @classmethod
     def from_file(cls, seat: Seat, data: bytes, side: Side) -> "ImportCharacter":
         """The file is read here, before the table is locked."""
-        character, remarks = files.read(GAMES[seat.table.game], data)
+        character, remarks = files.read(GAMES[seat.table.game], data, side)
         if character.own_actions and seat.role != Seat.Role.GM:
             names = (each.changes.get("name", each.base) for each in character.own_actions)
             remarks.append(f"Only a GM can bring in custom actions: {', '.join(names)}.")

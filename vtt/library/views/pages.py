@@ -47,6 +47,9 @@ def picture(request: HttpRequest, viewer: Viewer, key: str, picture_key: str) ->
 @shown_to(GM, PLAYER)
 def character_file(request: HttpRequest, viewer: Viewer, character_id: str) -> FileResponse:
     character = viewer.actor(character_id)
-    data = files.write(viewer.game, copying.copy_of(viewer.table, character))
+    copy = copying.copy_of(viewer.table, character)
+    if not viewer.is_gm:
+        copy.gm_notes = ""
+    data = files.write(viewer.game, copy)
     stem = re.sub(r'[\s\\/:*?"<>|]+', " ", character.name).strip(" .") or "character"
     return FileResponse(BytesIO(data), as_attachment=True, filename=f"{stem}.json")

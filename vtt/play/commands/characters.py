@@ -41,7 +41,7 @@ class CreateCharacter(NewCharacter, frozen=True, kw_only=True):
 
     def make(self, draft: Draft, scene: str) -> None:
         command = rules.CreateCharacter(name=self.name, entries=self.entries)
-        draft.add_characters(command, scene, notes=[""])
+        draft.add_characters(command, scene, columns=[{}])
 
 
 @table_command("request_roll")

@@ -15,6 +15,7 @@ from rules.engine.changes import plain
 from rules.engine.commands import EndFight, SetScene
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
+from rules.engine.naming import split
 from rules.engine.rows import numbered
 from rules.engine.runner import Answer
 from tests.releases.comparing import assert_kept
@@ -161,6 +162,7 @@ def test_the_library_is_whole(table):
         assert (new["key"], new["name"]) == (old["key"], old["name"])
         for pair in zip(old["foes"], new["foes"], strict=True):
             assert_kept(table.table.game, *pair)
+        assert all(foe.get("given_number", 1) == split(foe["name"])[1] for foe in new["foes"])
         scene = table.add_scene()
         table.do(DropEncounter(key=new["key"]), scene=scene)
         assert len(table.situation(scene).present) == len(old["foes"])

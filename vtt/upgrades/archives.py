@@ -167,7 +167,7 @@ class Format1:
 
     def _encounter(self, old: Plain) -> Plain:
         for foe in old["foes"]:
-            format_2.creature(self.game, foe)
+            format_2.encounter_foe(self.game, foe)
         return old
 
 

@@ -185,6 +185,6 @@ def _game_table(apps: Apps, state: Any) -> None:
         scenes.filter(key=key).update(local=local)
     for row in _in_batches(apps.get_model("library", "Encounter").objects.filter(table=state.pk)):
         for foe in row.foes:
-            format_2.creature(game, foe)
+            format_2.encounter_foe(game, foe)
         _update(row, foes=row.foes)
     _update(state, format=2, shared=state.shared)

@@ -13,7 +13,7 @@ from itertools import pairwise
 
 import shapely
 
-from rules.engine import shapes
+from rules.engine import naming, shapes
 from rules.engine.changes import Plain, digest
 from rules.engine.upgrades import ToFormat2
 
@@ -167,6 +167,13 @@ def creature(game: ToFormat2, old: Plain) -> None:
     """Change in place one from a bestiary, an encounter or a file, however a person wrote it."""
     if isinstance(old.get("sheet"), dict):
         game.sheet(old["sheet"])
+
+
+def encounter_foe(game: ToFormat2, old: Plain) -> None:
+    """Format 1 does not say who numbered a foe. It is nearly always Interject."""
+    creature(game, old)
+    if isinstance(old.get("name"), str) and (number := naming.split(old["name"])[1]) > 1:
+        old["given_number"] = number
 
 
 def _without(data: Plain, *names: str) -> Plain:

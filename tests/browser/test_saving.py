@@ -220,8 +220,10 @@ def test_removing_a_players_character_asks_first(night, gm):
 def test_the_form_below_a_new_blank_scene_changes_that_scene(night):
     gm = night.open_sample("troika")
     gm.menu("Scenes")
-    gm.press("Add a blank scene")
-    expect(gm.drawer.locator("#scene-name")).to_have_value("New scene")
+    expect(gm.drawer.locator("#scene-kind")).to_be_enabled()
+    assert gm.drawer.locator("#add-scene").evaluate(
+        "(add) => (add.click(), document.querySelector('#scene-kind').matches(':disabled'))"
+    )
     gm.drawer.locator("#scene-kind").select_option("hex")
     expect(status(gm)).to_have_text("Saved")
     expect(gm.drawer.locator("#scene-kind")).to_have_value("hex")
@@ -229,3 +231,20 @@ def test_the_form_below_a_new_blank_scene_changes_that_scene(night):
     expect(stamina(gm)).to_be_visible()
     gm.menu("Scenes")
     expect(gm.drawer.locator("#scene-kind")).to_have_value("square")
+
+
+def test_a_half_typed_whisper_survives_a_reload_as_a_whisper(night):
+    gm = night.open_sample("troika")
+    ada = night.player("Ada")
+    box, to = ada.page.get_by_role("textbox", name="Chat"), ada.page.get_by_label("Say it to")
+    box.fill("The key is")
+    to.select_option(index=1)
+    addressee = to.input_value()
+    ada.page.reload()
+    expect(box).to_have_value("The key is")
+    expect(to).to_have_value(addressee)
+    box.press("Enter")
+    expect(gm.log).to_contain_text("The key is")
+    ada.page.reload()
+    expect(ada.log).to_contain_text("The key is")
+    expect(box).to_have_value("")

@@ -22,8 +22,29 @@ delegate("click", "#drawer [data-opens-scene]", ({ dataset }) => {
   container.focus();
 });
 
+const getForm = () => $("#drawer fieldset[data-of-scene]");
+
+/**
+ * The scene that was shown when a blank one was asked for. Its form would pass for the new one's.
+ * @type {string | undefined}
+ */
+let leaving;
+
+function guardForm() {
+  const form = getForm();
+  if (form?.dataset.ofScene !== leaving) leaving = undefined;
+  if (form) form.disabled = leaving !== undefined;
+}
+
+on(["filled", "closed"], guardForm);
+
 // The drawer stays open, so that the new scene can be given its name.
 delegate("click", "#add-scene", async (_, { detail }) => {
+  if (detail > 1) return;
   const key = newId().slice(0, 12);
-  if (detail <= 1 && (await edit("add_scene", { key }))) openScene(key);
+  leaving = getForm()?.dataset.ofScene;
+  guardForm();
+  if (await edit("add_scene", { key })) return openScene(key);
+  leaving = undefined;
+  guardForm();
 });

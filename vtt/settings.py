@@ -68,6 +68,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "vtt.play.middleware.UnreadableTableMiddleware",
     "axes.middleware.AxesMiddleware",
+    "vtt.hosting.middleware.synchronous",
 ]
 
 ROOT_URLCONF = "vtt.urls"

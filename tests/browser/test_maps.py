@@ -110,7 +110,7 @@ def test_the_gm_lines_up_a_picture_and_builds_on_it(night):
     assert [max(axis) - min(axis) for axis in zip(*corners, strict=True)] == [2, 1]
 
     gm.menu("Scenes")
-    expect(gm.drawer.get_by_label("Name")).to_have_value("yard")
+    expect(gm.drawer.get_by_label("Name", exact=True)).to_have_value("yard")
     assert not gm.violations()
 
 

@@ -27,7 +27,7 @@ def begin(table_id: UUID) -> Draft:
 
 @contextmanager
 def changing(table_id: UUID) -> Iterator[Draft]:
-    """For a change that no seat asked for, such as someone knocking."""
+    """Draft and commit a change that no seat asked for, such as someone knocking."""
     with atomic_write():
         draft = begin(table_id)
         draft.stale = True

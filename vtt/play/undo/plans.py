@@ -24,7 +24,7 @@ class Plan:
     """Newest first."""
     changes: list[Change]
     before: LoadedTable
-    """With every scene that is concerned."""
+    """The table now, with every scene that the steps concern loaded."""
     after: LoadedTable
     overtaken: list[Change]
     """Those of the changes that would write over something newer."""

@@ -94,6 +94,18 @@ def public_play(sitting):
     yield sitting.send(ben, "create_character", name="Mab")
 
 
+def in_one_order(sent):
+    """PostgreSQL hands stored tokens back in the order of their random ids."""
+
+    def by_name(part):
+        if isinstance(tokens := part.get("tokens"), dict):
+            named = sorted(tokens.items(), key=lambda pair: pair[1]["name"] if pair[1] else "")
+            part["tokens"] = dict(named)
+        return part
+
+    return json.loads(json.dumps(sent), object_hook=by_name)
+
+
 def outsiders_get(sitting, secret, monkeypatch):
     """All that Ben and the public are sent, in small pieces, without random ids and times."""
     got, plays, own = [], public_play(sitting), sitting.party[1].id
@@ -112,7 +124,7 @@ def outsiders_get(sitting, secret, monkeypatch):
     got += [*sitting.frames(sitting.ben), *sitting.frames(PUBLIC), *link.played(), link.seek()]
     got.append(link.get("timeline/").json())
     ids = {}
-    text = TIME.sub("TIME", "\n".join(map(json.dumps, got)))
+    text = TIME.sub("TIME", "\n".join(json.dumps(in_one_order(each)) for each in got))
     return RANDOM_ID.sub(lambda found: ids.setdefault(found[0], f"ID{len(ids)}"), text).split(", ")
 
 

@@ -162,7 +162,8 @@ def test_the_library_is_whole(table):
         assert (new["key"], new["name"]) == (old["key"], old["name"])
         for pair in zip(old["foes"], new["foes"], strict=True):
             assert_kept(table.table.game, *pair)
-        assert all(foe.get("given_number", 1) == split(foe["name"])[1] for foe in new["foes"])
+        for foe in new["foes"]:
+            assert (foe.get("given_number") or 1) == split(foe["name"])[1]
         scene = table.add_scene()
         table.do(DropEncounter(key=new["key"]), scene=scene)
         assert len(table.situation(scene).present) == len(old["foes"])

@@ -115,7 +115,16 @@ def test_a_socket_to_nowhere_is_refused(server):
         connect(f"ws://{host}/nowhere/", origin=f"http://{host}", proxy=None)
 
 
+@pytest.fixture
+def ctrl_c():
+    """A shell's background job ignores SIGINT, and a server would inherit that."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 @pytest.mark.skipif(os.name != "posix", reason="signals are POSIX's")
+@pytest.mark.usefixtures("ctrl_c")
 def test_it_stops_cleanly_logs_no_key_and_keeps_its_table_and_sessions(tmp_path):
     with browser() as gm:
         with playing(tmp_path) as (process, links):

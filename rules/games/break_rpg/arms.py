@@ -3,7 +3,7 @@
 from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.rolls import Boon, has_boon
 from rules.games.break_rpg.sheet import Carried, Weapon
-from rules.games.break_rpg.types import Character, Situation
+from rules.games.break_rpg.types import Act, Character, Situation
 from rules.games.break_rpg.values import has_any
 
 UNARMED = Weapon("bare hands", Carried.INNATE)
@@ -33,6 +33,29 @@ def usable(character: Character) -> dict[str, Weapon]:
         if weapon.carried is carried and (carried is not Carried.OFF_HAND or weapon is second)
     ]
     return dict(rows) | {"unarmed": UNARMED}
+
+
+def chosen(table: Situation, act: Act) -> Weapon | None:
+    """The weapon that an Attack names, or else the first that reaches."""
+    named = [
+        weapon for key, weapon in usable(act.actor).items() if act.text("weapon") in (key, "best")
+    ]
+    reaching = [weapon for weapon in named if reaches(table, act.actor, weapon, act.target)]
+    return next(iter(reaching or (named if act.overruled else ())), None)
+
+
+def drop(table: Situation, owner: Character, weapon: Weapon) -> None:
+    weapon.carried = Carried.DROPPED
+    if table.in_fight:
+        table.local.dropped[f"{owner.id}/{weapon.id}"] = owner.at
+
+
+def at_hand(table: Situation, owner: Character, weapon: Weapon) -> bool:
+    """Whether they can take hold of it. A weapon dropped in this fight lies where it fell."""
+    place = table.local.dropped.get(f"{owner.id}/{weapon.id}")
+    if place is None or weapon.carried is not Carried.DROPPED:
+        return True
+    return table.board.within(owner, place, 0) and table.board.clear(owner, place)
 
 
 def longest_reach(character: Character) -> int:

@@ -10,13 +10,14 @@ from rules.games.break_rpg.values import has_any, most_hearts
 
 ENDED_BY_REST = (
     *(Status.OUT_COLD, Status.PRONE, Status.BLINDED),
-    *(Status.SNARED, Status.HAMPERED, Status.STALLED),
+    *(Status.SNARED, Status.HAMPERED, Status.STALLED, Status.HELPED),
 )
 
 
 def _rest(play: Play, values: Values) -> Steps[None]:
     mended = MENDABLE if values.flag("mend") else ()
     for character in play.party:
+        harm.succumb(play, character)
         if has_any(character, Status.DEAD, Status.DYING):
             continue
         for condition in (*ENDED_BY_REST, *mended):

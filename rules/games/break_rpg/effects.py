@@ -1,19 +1,18 @@
-"""What a Stunt or a Trick does to its victim, and how the victim grows wise to it."""
+"""What a Stunt or a Trick does to its victim."""
 
 import math
-import re
 from dataclasses import dataclass
 
 from rules.engine import timers
 from rules.engine.events import Tone
 from rules.engine.grids import Footprint
 from rules.engine.inputs import Choice, Option, Text, Values
-from rules.engine.labels import Labelled
 from rules.engine.state import Condition, Until
+from rules.games.break_rpg import arms
 from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.sheet import Carried, Effect
 from rules.games.break_rpg.types import Character, Play
-from rules.games.break_rpg.values import why_down
+from rules.games.break_rpg.values import is_finished
 
 LONGEST_PUSH = 100
 """In squares, however small a square is."""
@@ -25,11 +24,6 @@ MEANINGS = {
     Effect.SNARED: "Cannot move or evade for a turn",
     Effect.WORDS: "Whatever the words say",
 }
-
-
-class Ploy(Labelled):
-    STUNT = "stunt", "Stunt"
-    TRICK = "trick", "Trick"
 
 
 @dataclass(frozen=True)
@@ -64,45 +58,16 @@ class Result:
         quoted = f"“{self.words}”"
         return quoted if self.effect is Effect.WORDS else f"{self.effect.label} ({quoted})"
 
-    def key(self, ploy: Ploy) -> str:
-        """Two attempts are the same if their effects are, or with words alone, their words."""
-        words = " ".join(re.findall(r"\w+", self.words.casefold()))
-        return f"{ploy}/{self.effect}/{words if self.effect is Effect.WORDS else ''}"
-
-
-def is_wise_to(target: Character, ploy: Ploy, result: Result) -> bool:
-    return result.key(ploy) in target.sheet.wise_to
-
-
-def wise_up(target: Character, ploy: Ploy, result: Result) -> None:
-    if not is_wise_to(target, ploy, result):
-        target.sheet.wise_to.append(result.key(ploy))
-
-
-class Repeat(Labelled):
-    """The GM's ruling on a Stunt or Trick that the target has seen before."""
-
-    DIMINISHED = "diminished", "Diminishing Returns apply"
-    ALTERED = "altered", "It is different enough"
-    USELESS = "useless", "It no longer works"
-
-
-def repeat_input() -> Choice:
-    offered = tuple(Option(ruling, ruling.label) for ruling in Repeat)
-    return Choice(name="repeat", label="Tried on this target before", options=offered)
-
-
-def read_repeat(ruling: Values) -> Repeat:
-    return Repeat(ruling.text("repeat")) if "repeat" in ruling else Repeat.DIMINISHED
-
 
 def inflict(play: Play, source: Character, victim: Character, result: Result) -> None:
-    if victim.gone or why_down(victim):
+    if victim.gone or is_finished(victim):
         return
     next_turn = timers.through_next_turn_of(play, victim)
     match result.effect:
         case Effect.PRONE:
             told = _mark(victim, Status.PRONE, result, None, "is knocked Prone")
+            if play.active is victim:
+                play.local.turn.tripped = True
         case Effect.BLINDED:
             until = next_turn if play.house.long_blindness else timers.until_turn_of(victim)
             told = _mark(victim, Status.BLINDED, result, until, "is Blinded")
@@ -128,10 +93,10 @@ def _disarm(play: Play, victim: Character) -> str:
     if not held:
         return "has no weapon to drop"
     weapon = min(held, key=lambda weapon: weapon.carried is Carried.OFF_HAND)
-    weapon.carried = Carried.DROPPED
     for act in play.acts:
-        if act.actor is victim and act.action.attack:
+        if act.actor is victim and act.action.attack and arms.chosen(play, act) is weapon:
             act.foiled = Effect.DISARMED.label
+    arms.drop(play, victim, weapon)
     return f"is Disarmed, and drops the {weapon.name}"
 
 

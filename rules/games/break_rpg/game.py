@@ -80,16 +80,19 @@ class Break(Game[Sheet, World, House, Local]):
         return super().adjust(play, character, pool, change)
 
     def after_edit(self, play: Play, character: Character) -> Steps[None]:
-        harm.settle(character)
+        harm.settle(play, character)
         if play.in_fight:
             turns.line_up(play)
         yield from ()
+
+    def leave_scene(self, play: Play, character: Character) -> None:
+        harm.succumb(play, character)
 
     def start_fight(self, play: Play) -> Steps[None]:
         return turns.start(play)
 
     def join_fight(self, play: Play, character: Character) -> Steps[None]:
-        return turns.roll_initiative(play, character)
+        return turns.join(play, character)
 
     def leave_fight(self, play: Play, character: Character) -> Steps[None]:
         turns.leave(play, character)
@@ -107,6 +110,8 @@ class Break(Game[Sheet, World, House, Local]):
         return turns.advance(play)
 
     def after_action(self, play: Play, act: Act) -> Steps[None]:
+        if not play.state.is_fighting(act.actor.id):
+            harm.succumb(play, act.actor)
         if (active := play.active) and turns.is_spent(play, active):
             yield from turns.advance(play)
 

@@ -5,13 +5,16 @@ from rules.engine.events import Tone
 from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
+from rules.games.break_rpg import arms
 from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.house import Injury
 from rules.games.break_rpg.sheet import Carried
-from rules.games.break_rpg.types import Character, Play
+from rules.games.break_rpg.types import Act, Character, Play
 from rules.games.break_rpg.values import most_hearts, why_down
 
 TURNS_TO_LIVE = 2
+LAST_TURN = "last_turn"
+"""The subject of a Mortal Wound once the turn that it allows has begun."""
 
 
 class Severity(Labelled):
@@ -71,7 +74,7 @@ def hurt(play: Play, victim: Character, hearts: int) -> Steps[None]:
     if play.house.fragile_concentration:
         for focus in victim.marked(Status.CONCENTRATING):
             timers.lift(play, victim, focus)
-    settle(victim)
+    settle(play, victim)
 
 
 def heal(play: Play, patient: Character, hearts: int) -> None:
@@ -93,22 +96,32 @@ def injure(play: Play, victim: Character, severity: Severity) -> Steps[None]:
             victim.conditions.append(Condition(key=key))
     if Status.STALLED in marks:
         _stall(play, victim)
-    settle(victim)
+    if Status.MORTAL_WOUND in marks and play.active is victim and _action_to_come(play, victim):
+        begin_last_turn(victim)
+    settle(play, victim)
+
+
+def _interrupted(play: Play, victim: Character) -> list[Act]:
+    """Their Actions that a React has cut into, and that are yet to take effect."""
+    return [act for act in play.acts[:-1] if act.actor is victim and act.action.provokes]
+
+
+def _action_to_come(play: Play, victim: Character) -> bool:
+    return bool(_interrupted(play, victim)) or (play.active is victim and not play.local.turn.acted)
 
 
 def _stall(play: Play, victim: Character) -> None:
     """The next Action may be one that a React has interrupted, or this turn's."""
-    under_way = [act for act in play.acts[:-1] if act.actor is victim and act.action.provokes]
-    for act in under_way:
+    if not _action_to_come(play, victim):
+        return
+    for act in _interrupted(play, victim):
         act.foiled = Status.STALLED.label
-    unspent = play.active is victim and not play.local.turn.acted
-    if unspent:
+    if play.active is victim:
         play.local.turn.acted = True
-    if under_way or unspent:
-        victim.unmark(Status.STALLED)
+    victim.unmark(Status.STALLED)
 
 
-def settle(character: Character) -> None:
+def settle(play: Play, character: Character) -> None:
     """Bring the rest of a character into line with their conditions."""
     sheet = character.sheet
     if character.has(Status.WOUND):
@@ -116,7 +129,7 @@ def settle(character: Character) -> None:
     if character.has(Status.BROKEN_ARM) or character.has(Status.SEVERED):
         for weapon in sheet.weapons:
             if weapon.carried is Carried.OFF_HAND:
-                weapon.carried = Carried.DROPPED
+                arms.drop(play, character, weapon)
     for dying in character.marked(Status.DYING):
         if dying.source is None:  # The count has not begun.
             dying.source, dying.level = character.id, dying.level or TURNS_TO_LIVE
@@ -140,9 +153,25 @@ def bleed(play: Play, character: Character) -> None:
             die(play, character)
 
 
+def begin_last_turn(character: Character) -> None:
+    for wound in character.marked(Status.MORTAL_WOUND):
+        wound.subject, wound.note = LAST_TURN, "This is their last turn"
+
+
+def end_last_turn(play: Play, character: Character) -> None:
+    if any(wound.subject == LAST_TURN for wound in character.marked(Status.MORTAL_WOUND)):
+        die(play, character)
+
+
+def succumb(play: Play, character: Character) -> None:
+    """A Mortal Wound kills, now that no last turn can come."""
+    if character.has(Status.MORTAL_WOUND):
+        die(play, character)
+
+
 def die(play: Play, character: Character) -> None:
     character.conditions.append(Condition(key=Status.DEAD))
-    settle(character)
+    settle(play, character)
     play.tell(f"{character} dies.", tone=Tone.HARM)
 
 

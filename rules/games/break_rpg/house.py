@@ -113,6 +113,13 @@ class House(Struct, kw_only=True):
             description="Otherwise a target remembers for good.",
         ),
     ] = True
+    shared_returns: Annotated[
+        bool,
+        Meta(
+            title="Diminishing Returns count anyone's attempt",
+            description="Otherwise only one's own.",
+        ),
+    ] = False
     ties_to_actor: Annotated[
         bool,
         Meta(title="A tied Contest goes to the actor", description="Otherwise to the rival."),

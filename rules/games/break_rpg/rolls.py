@@ -113,6 +113,8 @@ class Odds:
     def roll(self, play: Play) -> Steps[Roll]:
         notation = {1: "2d20kh1", 0: "d20", -1: "2d20kl1"}[self.edge]
         label = f"{self.label} with {self.edge_note}" if self.edge else self.label
+        if not play.in_fight:
+            self.by.unmark(Status.HELPED)  # No turn will end it.
         return play.roll(notation, label, self.by, self.modifiers)
 
     def chance(self, counts: Callable[[int, int], bool | Fraction]) -> Fraction:
@@ -144,8 +146,6 @@ def check_odds(table: Situation, actor: Character, aptitude: Aptitude, *against:
 
 def check(play: Play, odds: Odds) -> Steps[Roll]:
     roll = yield from odds.roll(play)
-    if not play.in_fight:
-        odds.by.unmark(Status.HELPED)  # No turn will end it.
     if roll.total < SUCCESS:
         play.tell(f"{odds.by} fails the {odds.label}.", roll, tone=Tone.FAILURE)
     else:

@@ -129,3 +129,5 @@ class Sheet(Struct, kw_only=True):
     gear: Annotated[str, Meta(title="Gear")] = ""
     wise_to: list[str] = []
     """The Stunts and Tricks that have been tried on this character."""
+    immune_to: list[str] = []
+    """Those that the GM has ruled no longer work."""

@@ -10,10 +10,7 @@ from rules.games.break_rpg.catalogue import RELEASE_SPELL
 from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.local import Local, Turn
 from rules.games.break_rpg.types import Character, Play, Situation
-from rules.games.break_rpg.values import most_hearts, pace, why_down
-
-LAST_TURN = "last_turn"
-"""The subject of a Mortal Wound once the turn that it allows has begun."""
+from rules.games.break_rpg.values import is_finished, most_hearts, pace, why_down
 
 
 def roll_initiative(play: Play, character: Character) -> Steps[None]:
@@ -46,8 +43,7 @@ def line_up(play: Play) -> None:
 def start(play: Play) -> Steps[None]:
     play.state.local = Local()
     for character in play.combatants:
-        character.sheet.injuries = 0
-        yield from roll_initiative(play, character)
+        yield from join(play, character)
     yield from advance(play)
 
 
@@ -93,8 +89,7 @@ def _begin_turn(play: Play, character: Character) -> Steps[None]:
     if not why_down(character):
         play.tell(f"{character}'s turn.", tone=Tone.TURN)
     timers.begin_turn(play, character)
-    for wound in character.marked(Status.MORTAL_WOUND):
-        wound.subject, wound.note = LAST_TURN, "This is their last turn"
+    harm.begin_last_turn(character)
     if character.has(Status.STALLED) and not why_down(character):
         character.unmark(Status.STALLED)
         play.local.turn.acted = True
@@ -107,9 +102,8 @@ def _begin_turn(play: Play, character: Character) -> Steps[None]:
 
 
 def _finish_turn(play: Play) -> None:
-    active = play.active
-    if active and any(wound.subject == LAST_TURN for wound in active.marked(Status.MORTAL_WOUND)):
-        harm.die(play, active)
+    if active := play.active:
+        harm.end_last_turn(play, active)
     timers.finish_turn(play)
 
 
@@ -123,28 +117,42 @@ def is_spent(table: Situation, character: Character) -> bool:
     )
 
 
+def join(play: Play, character: Character) -> Steps[None]:
+    if character.id not in play.local.left:
+        _start_afresh(play, character)
+    return roll_initiative(play, character)
+
+
 def leave(play: Play, character: Character) -> None:
     character.unmark(Status.CONCENTRATING)
+    harm.end_last_turn(play, character)
+    if character.id not in play.local.left:
+        play.local.left.append(character.id)
     if play.fight.active == character.id:
         play.local.turn = Turn()
 
 
+def _start_afresh(play: Play, character: Character) -> None:
+    """Clear what an earlier fight has left on the sheet."""
+    character.sheet.injuries = 0
+    if play.house.forget_tricks:
+        character.sheet.wise_to, character.sheet.immune_to = [], []
+
+
 def finish(play: Play) -> None:
-    play.state.local = Local()
-    for character in play.combatants:
-        sheet = character.sheet
-        if character.has(Status.MORTAL_WOUND):
-            harm.die(play, character)
+    fought = {*play.fight.members, *play.local.left}
+    for character in play.present:
+        harm.succumb(play, character)
+        if character.id not in fought:
+            continue
         if character.has(Status.DYING):
             play.tell(f"{character} still needs First Aid.", tone=Tone.HARM)
         character.unmark(Status.CONCENTRATING)
         character.unmark(Status.STALLED)
-        sheet.injuries = 0
-        if play.house.forget_tricks:
-            sheet.wise_to = []
-        defeated = character.has(Status.DEAD) or (sheet.mook and not sheet.hearts)
-        if play.house.hearts_refill and not defeated:
-            sheet.hearts = most_hearts(character)
+        _start_afresh(play, character)
+        if play.house.hearts_refill and not is_finished(character):
+            character.sheet.hearts = most_hearts(character)
+    play.state.local = Local()
     if play.house.hearts_refill:
         play.tell("The survivors' Hearts refill.", tone=Tone.MINOR)
 

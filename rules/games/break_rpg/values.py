@@ -32,6 +32,11 @@ def why_down(character: Character) -> str | None:
     return first_label(character, Status.DEAD, Status.OUT_COLD)
 
 
+def is_finished(character: Character) -> bool:
+    """Down for good, and not merely Out Cold."""
+    return character.has(Status.DEAD) or (character.sheet.mook and not character.sheet.hearts)
+
+
 def has_any(character: Character, *conditions: Status) -> bool:
     return any(map(character.has, conditions))
 
@@ -59,6 +64,8 @@ def pace(table: Situation, character: Character) -> Pace:
 
 def feet_left(table: Situation, character: Character) -> float:
     """Movement that remains this turn, or all of it for someone whose turn is to come."""
+    if character.has(Status.SNARED):
+        return 0
     feet = pace(table, character).feet
     if table.active is not character:
         return feet

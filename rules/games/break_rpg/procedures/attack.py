@@ -18,7 +18,7 @@ from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.effects import inflict
 from rules.games.break_rpg.harm import hurt
 from rules.games.break_rpg.procedures import criticals
-from rules.games.break_rpg.procedures.base import TurnAction
+from rules.games.break_rpg.procedures.base import TurnAction, unaware_input
 from rules.games.break_rpg.rolls import CIRCUMSTANCES, MAJOR, MINOR, Boon, Odds, has_boon
 from rules.games.break_rpg.sheet import Carried, Weapon
 from rules.games.break_rpg.types import Act, Character, Play, Situation
@@ -56,12 +56,14 @@ class Attack(TurnAction, frozen=True, kw_only=True):
     extra_hearts: Annotated[int, Meta(title="Extra Hearts of damage", ge=0, le=20)] = 0
 
     def unmet(self, table: Situation, actor: Character) -> str | None:
-        return super().unmet(table, actor) or first_label(actor, Status.PRONE)
+        tripped = (
+            "Tripped this turn" if table.active is actor and table.local.turn.tripped else None
+        )
+        return super().unmet(table, actor) or first_label(actor, Status.PRONE) or tripped
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         weapons = (Option(key, weapon.name) for key, weapon in arms.usable(actor).items())
         both = Flag(name="both", label="Follow with the off hand", default=True, advanced=True)
-        unseen = actor.hidden or table.state.conceals(actor)
         return [
             _target_input(table, actor),
             Choice(
@@ -71,15 +73,15 @@ class Attack(TurnAction, frozen=True, kw_only=True):
                 advanced=True,
             ),
             *([both] if table.house.second_strike and arms.off_hand(actor) else []),
-            Flag(name="unaware", label="Target is unaware", default=unseen, advanced=True),
+            unaware_input(table, actor),
             *CIRCUMSTANCES,
         ]
 
     def objection(self, table: Situation, act: Act) -> str | None:
-        return None if self.weapon(table, act) else "That weapon does not reach"
+        return None if arms.chosen(table, act) else "That weapon does not reach"
 
     def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
-        if weapon := self.weapon(table, act):
+        if weapon := arms.chosen(table, act):
             yield from self.forecast_of(table, act, weapon, self.odds(table, act, weapon))
 
     def forecast_of(self, table: Situation, act: Act, weapon: Weapon, odds: Odds) -> Iterator[Fact]:
@@ -102,18 +104,8 @@ class Attack(TurnAction, frozen=True, kw_only=True):
             yield from self.plain_strike(play, act, weapon)
             yield from self.follow_up(play, act, weapon)
 
-    def weapon(self, table: Situation, act: Act) -> Weapon | None:
-        """The one that was chosen, or else the first that reaches."""
-        chosen = [
-            weapon
-            for key, weapon in arms.usable(act.actor).items()
-            if act.text("weapon") in (key, "best")
-        ]
-        reaching = [w for w in chosen if arms.reaches(table, act.actor, w, act.target)]
-        return next(iter(reaching or (chosen if act.overruled else ())), None)
-
     def weapon_still_fit(self, play: Play, act: Act) -> Weapon | None:
-        if not (weapon := self.weapon(play, act)):
+        if not (weapon := arms.chosen(play, act)):
             lost = f"{act.actor}'s {self.name} is lost: the weapon can no longer reach."
             play.tell(lost, tone=Tone.FAILURE)
         return weapon

@@ -3,9 +3,10 @@
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Option
 from rules.engine.prompts import Question, Reply, Steps
-from rules.games.break_rpg.effects import Ploy, Result, inflict, is_wise_to, wise_up
+from rules.games.break_rpg.effects import Result, inflict
 from rules.games.break_rpg.harm import hurt
 from rules.games.break_rpg.house import Chooser
+from rules.games.break_rpg.repeats import Attempt, Ploy
 from rules.games.break_rpg.sheet import Effect
 from rules.games.break_rpg.topics import Topic
 from rules.games.break_rpg.types import Character, Play
@@ -18,13 +19,13 @@ def reward(play: Play, attacker: Character, target: Character) -> Steps[Result |
         Question(
             to=attacker.id,
             text=f"A critical hit on {target}! Deal an extra Heart, or pull off a Stunt?",
-            inputs=_stunt_inputs(target),
+            inputs=_stunt_inputs(attacker, target),
             options=(Option("heart", "Extra Heart", declines=True), Option("stunt", "Stunt")),
             default="heart",
             topic=Topic.CRITICAL_HIT,
         )
     )
-    return _free_stunt(play, target, reply) if reply.choice == "stunt" else None
+    return _free_stunt(play, attacker, target, reply) if reply.choice == "stunt" else None
 
 
 def mishap(play: Play, attacker: Character, target: Character) -> Steps[None]:
@@ -47,32 +48,33 @@ def mishap(play: Play, attacker: Character, target: Character) -> Steps[None]:
         Question(
             to=target.id,
             text=f"{attacker} is wide open. Which Stunt does {target} pull off?",
-            inputs=_stunt_inputs(attacker),
+            inputs=_stunt_inputs(target, attacker),
             options=(Option("stunt", "Stunt"),),
             topic=Topic.FREE_STUNT,
         )
     )
     play.tell(f"{target} seizes the opening.")
-    if stunt := _free_stunt(play, attacker, reply):
+    if stunt := _free_stunt(play, target, attacker, reply):
         inflict(play, target, attacker, stunt)
     else:
         yield from hurt(play, attacker, 1)
 
 
-def _stunt_inputs(victim: Character) -> tuple[AnyInput, ...]:
+def _stunt_inputs(actor: Character, victim: Character) -> tuple[AnyInput, ...]:
     """A free Stunt has no roll, so under Diminishing Returns a repeat cannot work."""
     spent = tuple(
         effect
         for effect in Effect
-        if effect is not Effect.WORDS and is_wise_to(victim, Ploy.STUNT, Result(effect))
+        if effect is not Effect.WORDS
+        and Attempt(Ploy.STUNT, actor, victim, Result(effect)).repeated
     )
     return Result().inputs("Stunt", spent=spent)
 
 
-def _free_stunt(play: Play, victim: Character, reply: Reply) -> Result | None:
-    stunt = Result.read(reply)
-    if is_wise_to(victim, Ploy.STUNT, stunt):
+def _free_stunt(play: Play, actor: Character, victim: Character, reply: Reply) -> Result | None:
+    stunt = Attempt(Ploy.STUNT, actor, victim, Result.read(reply))
+    if stunt.repeated:
         play.tell(f"{victim} is wise to that Stunt, so it is a Heart instead.", tone=Tone.MINOR)
         return None
-    wise_up(victim, Ploy.STUNT, stunt)
-    return stunt
+    stunt.remember(play)
+    return stunt.result

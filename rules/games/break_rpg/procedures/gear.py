@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Option, Text
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
@@ -12,9 +13,14 @@ from rules.games.break_rpg.sheet import Carried, Weapon
 from rules.games.break_rpg.types import Act, Character, Play, Situation
 
 
-def _weapon_input(actor: Character, *places: Carried) -> Choice:
+def _weapon_input(table: Situation, actor: Character, *places: Carried) -> Choice:
     options = tuple(
-        Option(weapon.id, weapon.name, weapon.carried.label)
+        Option(
+            weapon.id,
+            weapon.name,
+            weapon.carried.label,
+            "" if arms.at_hand(table, actor, weapon) else "Out of reach",
+        )
         for place in places
         for weapon in actor.sheet.weapons
         if weapon.carried is place
@@ -28,12 +34,20 @@ def _chosen(act: Act) -> Weapon:
 
 class Handling(TurnAction, frozen=True, kw_only=True):
     fight_only: bool = False
-    readiable: bool = False
+
+    def still_possible(self, play: Play, act: Act) -> bool:
+        """A React may have knocked the weapon away, broken the arm or pushed them off."""
+        for field in self.inputs(play, act.actor):
+            if isinstance(field, Choice) and act.text(field.name) not in field.available:
+                lost = f"{act.actor}'s {self.name} is lost: it can no longer be done."
+                play.tell(lost, tone=Tone.FAILURE)
+                return False
+        return True
 
 
 class DrawWeapon(Handling, frozen=True, kw_only=True):
     def listed(self, table: Situation, actor: Character) -> bool:
-        return bool(_weapon_input(actor, Carried.DROPPED, Carried.STOWED).options)
+        return bool(_weapon_input(table, actor, Carried.DROPPED, Carried.STOWED).options)
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         no_arm = "Injured arm" if arms.one_armed(actor) else ""
@@ -42,7 +56,7 @@ class DrawWeapon(Handling, frozen=True, kw_only=True):
             Option("off", "Off hand", "Drops what it holds", no_arm),
         )
         return [
-            _weapon_input(actor, Carried.DROPPED, Carried.STOWED),
+            _weapon_input(table, actor, Carried.DROPPED, Carried.STOWED),
             Choice(name="hand", label="Into", options=hands),
         ]
 
@@ -57,12 +71,14 @@ class DrawWeapon(Handling, frozen=True, kw_only=True):
         return 0 if arms.held(actor, Carried.MAIN_HAND) else 20
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
+        if not self.still_possible(play, act):
+            return
         weapon = _chosen(act)
         hand = Carried.MAIN_HAND if act.text("hand") == "main" else Carried.OFF_HAND
         verb = "picks up" if weapon.carried is Carried.DROPPED else "draws"
         dropping = ""
         if displaced := arms.held(act.actor, hand):
-            displaced.carried = Carried.DROPPED
+            arms.drop(play, act.actor, displaced)
             dropping = f", dropping the {displaced.name}"
         weapon.carried = hand
         play.tell(f"{act.actor} {verb} the {weapon.name}{dropping}.")
@@ -74,16 +90,20 @@ class StowWeapon(Handling, frozen=True, kw_only=True):
         return any(weapon.in_hand for weapon in actor.sheet.weapons)
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        return [_weapon_input(actor, Carried.MAIN_HAND, Carried.OFF_HAND)]
+        return [_weapon_input(table, actor, Carried.MAIN_HAND, Carried.OFF_HAND)]
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
+        if not self.still_possible(play, act):
+            return
         weapon = _chosen(act)
         weapon.carried = Carried.STOWED
         play.tell(f"{act.actor} stows the {weapon.name}.")
         yield from ()
 
 
-class RetrieveItem(Handling, frozen=True, kw_only=True):
+class RetrieveItem(TurnAction, frozen=True, kw_only=True):
+    fight_only: bool = False
+
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [Text(name="item", label="What", hint="Something from your Gear")]
 

@@ -15,7 +15,7 @@ from rules.engine.state import Condition
 from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.effects import Result, inflict
 from rules.games.break_rpg.harm import heal, hurt
-from rules.games.break_rpg.procedures.base import SPENT, TurnAction
+from rules.games.break_rpg.procedures.base import SPENT, TurnAction, unaware_input
 from rules.games.break_rpg.rolls import CIRCUMSTANCES, SUCCESS, Odds, check, check_odds
 from rules.games.break_rpg.sheet import Ability, Aptitude, Effect, Use
 from rules.games.break_rpg.types import Act, Character, Play, Situation
@@ -55,8 +55,9 @@ def _targets_input(table: Situation, actor: Character, offered: Sequence[Ability
     )
 
 
-def _dodge(table: Situation, ability: Ability, caster: Character, target: Character) -> int:
-    return evasion(table, target) if ability.hostile and not target.allied_with(caster) else 0
+def _dodge(table: Situation, act: Act, spell: Ability, target: Character) -> int:
+    unwilling = spell.hostile and not target.allied_with(act.actor)
+    return evasion(table, target, unaware=act.flag("unaware")) if unwilling else 0
 
 
 def _work(play: Play, caster: Character, ability: Ability, target: Character) -> Steps[None]:
@@ -111,7 +112,7 @@ class UseAbility(Casting, frozen=True, kw_only=True):
         harmful = any(_ability(actor, each).hostile for each in choice.prefilled)
         if harmful and not any(foe.id in targets.available for foe in table.foes(actor)):
             targets = replace(targets, optional=True)  # Or it would start out aimed at a friend.
-        return [choice, targets, *CIRCUMSTANCES]
+        return [choice, targets, unaware_input(table, actor), *CIRCUMSTANCES]
 
     def objection(self, table: Situation, act: Act) -> str | None:
         spent = super().unaffordable(table, act.actor, act.timing)
@@ -125,7 +126,7 @@ class UseAbility(Casting, frozen=True, kw_only=True):
             yield from odds.facts()
             yield Fact.chance("To cast", odds.chance_of(SUCCESS), act.actor)
             for target in act.targets:
-                chance = odds.chance_of(SUCCESS + _dodge(table, spell, act.actor, target))
+                chance = odds.chance_of(SUCCESS + _dodge(table, act, spell, target))
                 yield Fact.chance(f"To affect {target}", chance, act.actor, target)
 
     def appeal(self, table: Situation, actor: Character) -> int:
@@ -158,7 +159,7 @@ class UseAbility(Casting, frozen=True, kw_only=True):
             play.tell(f"{caster} uses {ability.name}{_on(act)}.")
         _spend(caster, ability)
         for target in targets:
-            if margin is not None and margin < _dodge(play, ability, caster, target):
+            if margin is not None and margin < _dodge(play, act, ability, target):
                 play.tell(f"{target} dodges it.", tone=Tone.FAILURE)
             else:
                 yield from _work(play, caster, ability, target)
@@ -171,6 +172,7 @@ class UseAbility(Casting, frozen=True, kw_only=True):
 
 
 class Concentrate(TurnAction, frozen=True, kw_only=True):
+    exclusive: bool = True
     readiable: bool = False
 
     def price(self, table: Situation, actor: Character) -> str:

@@ -17,6 +17,7 @@ from rules.games.break_rpg.values import feet_left, first_label, pace
 
 
 class Walk(TurnAction, frozen=True, kw_only=True):
+    movement: bool = True
     provokes: bool = False
 
     def unmet(self, table: Situation, actor: Character) -> str | None:
@@ -69,8 +70,7 @@ class StandUp(TurnAction, frozen=True, kw_only=True):
     """Paid for in movement, or with the Action when too little is left."""
 
     fight_only: bool = False
-    readiable: bool = False
-    provokes: bool = False
+    movement: bool = True
 
     def price(self, table: Situation, actor: Character) -> str:
         if table.in_fight and self._has_feet(table, actor):

@@ -1,27 +1,20 @@
 """Attack Stunt: an Attack with a wager on it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.engine.actions import Automation
 from rules.engine.display import Fact
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Option
 from rules.engine.prompts import Question, Reply, Steps
-from rules.games.break_rpg.effects import (
-    Ploy,
-    Repeat,
-    Result,
-    inflict,
-    is_wise_to,
-    read_repeat,
-    repeat_input,
-    wise_up,
-)
+from rules.games.break_rpg import arms
+from rules.games.break_rpg.effects import Result, inflict
 from rules.games.break_rpg.harm import hurt
 from rules.games.break_rpg.procedures import criticals
 from rules.games.break_rpg.procedures.attack import Attack, Degree
-from rules.games.break_rpg.procedures.base import readied_words
+from rules.games.break_rpg.procedures.base import foil_if_ruled, foils_inputs, readied_words
+from rules.games.break_rpg.repeats import DIMINISHING_RETURNS, Attempt, Ploy, Repeat
 from rules.games.break_rpg.sheet import Effect
 from rules.games.break_rpg.topics import Topic
 from rules.games.break_rpg.types import Act, Character, Play, Situation
@@ -33,11 +26,10 @@ PLAIN = Option("plain", "No wager: a plain Attack", declines=True)
 class Wager:
     success: Result
     failure: Result
-    repeat: Repeat = Repeat.DIMINISHED
 
     @classmethod
     def read(cls, reply: Reply) -> "Wager":
-        return cls(Result.read(reply), Result.read(reply, "failure_"), read_repeat(reply))
+        return cls(Result.read(reply), Result.read(reply, "failure_"))
 
     @property
     def inputs(self) -> tuple[AnyInput, ...]:
@@ -62,10 +54,10 @@ class AttackStunt(Attack, frozen=True, kw_only=True):
         return super().objection(table, act)
 
     def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
-        weapon = self.weapon(table, act)
-        if weapon and is_wise_to(act.target, Ploy.STUNT, Result.read(act)):
+        weapon = arms.chosen(table, act)
+        if weapon and _attempt(act, Result.read(act)).repeated:
             odds = self.odds(table, act, weapon)
-            odds.disadvantages.append("Diminishing Returns")
+            odds.disadvantages.append(DIMINISHING_RETURNS)
             return self.forecast_of(table, act, weapon, odds)
         return super().forecast(table, act)
 
@@ -74,18 +66,19 @@ class AttackStunt(Attack, frozen=True, kw_only=True):
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, target = act.actor, act.target
-        wager = yield from _negotiate(play, act)
-        if wager is None:
+        ruling = yield from _negotiate(play, act)
+        if ruling is None:
             play.tell(f"No wager is agreed, so {actor} makes a plain Attack.", tone=Tone.MINOR)
             yield from super().resolve(play, act)
             return
         if not (weapon := self.weapon_still_fit(play, act)):
             return
+        wager = Wager.read(ruling)
         play.tell(f"{actor} wagers on a Stunt: {wager.terms(act)}.")
         odds = self.odds(play, act, weapon)
-        if is_wise_to(target, Ploy.STUNT, wager.success) and wager.repeat is Repeat.DIMINISHED:
-            odds.disadvantages.append("Diminishing Returns")
-        wise_up(target, Ploy.STUNT, wager.success)
+        if _diminished(act, ruling):
+            odds.disadvantages.append(DIMINISHING_RETURNS)
+        _attempt(act, wager.success).remember(play)
         degree = yield from self.swing(play, act, weapon, odds)
         if degree is None:
             return
@@ -93,6 +86,7 @@ class AttackStunt(Attack, frozen=True, kw_only=True):
             extra = degree is Degree.CRITICAL_SUCCESS
             yield from hurt(play, target, self.damage(play, weapon) + extra)
             inflict(play, actor, target, wager.success)
+            foil_if_ruled(act, ruling, Ploy.STUNT)
         else:
             inflict(play, target, actor, wager.failure)
             if degree is Degree.CRITICAL_FAILURE:
@@ -100,21 +94,30 @@ class AttackStunt(Attack, frozen=True, kw_only=True):
         yield from self.follow_up(play, act, weapon)
 
 
-def _negotiate(play: Play, act: Act) -> Steps[Wager | None]:
-    """The GM and the player trade terms until one accepts the other's, or either walks away."""
+def _attempt(act: Act, success: Result) -> Attempt:
+    return Attempt(Ploy.STUNT, act.actor, act.target, success)
+
+
+def _diminished(act: Act, ruling: Reply) -> bool:
+    return _attempt(act, Result.read(ruling)).ruled(ruling) is Repeat.DIMINISHED
+
+
+def _negotiate(play: Play, act: Act) -> Steps[Reply | None]:
+    """Trade terms until they are agreed, as the GM last gave them, or either side walks away."""
     success = Result.read(act)
     mirrored = Effect.PRONE if success.effect is Effect.WORDS else success.effect
     proposal = Wager(success, Result(mirrored))
     counters = 0
-    while offer := (yield from _gm_terms(play, act, proposal, countered=counters > 0)):
-        accepted = counters and replace(offer, repeat=proposal.repeat) == proposal
-        if accepted or not act.actor.in_party:
-            return offer
+    while ruling := (yield from _gm_terms(play, act, proposal, countered=counters > 0)):
+        offer = Wager.read(ruling)
+        if (counters and offer == proposal) or not act.actor.in_party:
+            return ruling
         may_counter = counters < play.house.counters
+        warning = " It has been tried before, so you roll at a Disadvantage."
         reply = yield from play.ask(
             Question(
                 to=act.actor.id,
-                text=f"The GM's terms: {offer.terms(act)}.{_warning(act, offer)}",
+                text=f"The GM's terms: {offer.terms(act)}.{warning * _diminished(act, ruling)}",
                 inputs=offer.inputs if may_counter else (),
                 options=(
                     Option("accept", "Accept", declines=True),
@@ -126,29 +129,27 @@ def _negotiate(play: Play, act: Act) -> Steps[Wager | None]:
             )
         )
         if reply.choice != "counter":
-            return offer if reply.choice == "accept" else None
+            return ruling if reply.choice == "accept" else None
         proposal, counters = Wager.read(reply), counters + 1
     return None
 
 
-def _warning(act: Act, wager: Wager) -> str:
-    stale = is_wise_to(act.target, Ploy.STUNT, wager.success) and wager.repeat is Repeat.DIMINISHED
-    return " It has been tried before, so you roll at a Disadvantage." if stale else ""
-
-
-def _gm_terms(play: Play, act: Act, proposal: Wager, *, countered: bool) -> Steps[Wager | None]:
-    repeated = is_wise_to(act.target, Ploy.STUNT, proposal.success)
+def _gm_terms(play: Play, act: Act, proposal: Wager, *, countered: bool) -> Steps[Reply | None]:
     reply = yield from play.ruling(
         f"{act.actor} counters: {proposal.terms(act)}. Leave the terms as they are to accept."
         if countered
         else f"{act.actor} proposes a Stunt on {act.target}: {proposal.success}. Name the risk.",
         *proposal.inputs,
-        *([repeat_input()] if repeated else []),
+        *_attempt(act, proposal.success).inputs,
+        *foils_inputs(act, proposal.success),
         options=(Option("offer", "These terms"), PLAIN),
         default="offer",
         topic="" if countered else Topic.STUNT_WAGER,
     )
     if reply.choice == "plain":
         return None
-    offer = Wager.read(reply)
-    return None if offer.repeat is Repeat.USELESS else offer
+    stunt = _attempt(act, Result.read(reply))
+    if stunt.ruled(reply) is Repeat.USELESS:
+        stunt.remember(play, Repeat.USELESS)
+        return None
+    return reply

@@ -40,6 +40,8 @@ def _end_of_turn_of(ally: Character) -> Until:
 
 
 class Defend(TurnAction, frozen=True, kw_only=True):
+    exclusive: bool = True
+
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         wards = [actor, *companions(table, actor)]
         return [table.target(actor, wards, reach=DEFEND_REACH, label="Protect")]
@@ -82,7 +84,7 @@ class AttackAssist(TurnAction, frozen=True, kw_only=True):
 
 
 class TacticalAssist(TurnAction, frozen=True, kw_only=True):
-    """A chain is one Helped condition, which each link lengthens and hands to its ally."""
+    """A chain is a Helped condition for each link, all held by the ally at its end."""
 
     automation: Automation = Automation.RULING
     fight_only: bool = False
@@ -132,11 +134,13 @@ class TacticalAssist(TurnAction, frozen=True, kw_only=True):
             play.tell(f"{broken}: {ally} gets no help.", tone=Tone.FAILURE)
             return
         boon = rolls.Boon(ruling.text("boon"))
-        length = sum(link.level for link in links) + 1
+        length = len(links) + 1
+        ally.conditions += [replace(link, id="", until=_end_of_turn_of(ally)) for link in links]
         ally.conditions.append(
             Condition(
                 key=Status.HELPED,
                 level=length,
+                source=actor.id,
                 subject=boon,
                 note=words,
                 until=_end_of_turn_of(ally),
@@ -165,7 +169,9 @@ class FirstAid(TurnAction, frozen=True, kw_only=True):
             yield Fact.chance("To succeed", odds.chance_of(rolls.SUCCESS), act.actor)
 
     def appeal(self, table: Situation, actor: Character) -> int:
-        return 8
+        friends = filter(actor.allied_with, self._patients(table, actor))
+        usual = self.inputs(table, actor)[0].prefilled
+        return 8 * any(friend.id in usual for friend in friends)
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, patient = act.actor, act.target
@@ -181,4 +187,5 @@ class FirstAid(TurnAction, frozen=True, kw_only=True):
 
     def _patients(self, table: Situation, actor: Character) -> list[Character]:
         near = [actor, *companions(table, actor), *neutrals(table, actor)]
+        near += filter(actor.opposes, table.others(actor))
         return [each for each in near if has_any(each, Status.DYING, Status.OUT_COLD)]

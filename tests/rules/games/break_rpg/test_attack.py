@@ -148,3 +148,14 @@ def test_a_foes_defense_rating_is_for_the_gm_alone(duel):
     duel.take("ann", "attack", dice=[10])
     assert "17" in duel.events[-1].aside
     assert "17" not in duel.events[-1].text
+
+
+def test_a_dropped_weapon_lies_where_it_fell(duel):  # L57
+    duel.take("ann", "attack", dice=[20])
+    duel.answer("ann", "stunt", effect="disarmed")
+    duel.end_turn()
+    duel.take("orc", "move", path=(8, 5))
+    assert duel.why_not("orc", "draw_weapon") == "Out of reach"
+    duel.take("orc", "move", path=(7, 5))
+    duel.take("orc", "draw_weapon")
+    assert duel["orc"].sheet.weapons[0].carried is Carried.MAIN_HAND

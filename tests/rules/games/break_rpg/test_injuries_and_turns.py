@@ -1,6 +1,16 @@
 import pytest
 
-from rules.engine.commands import Adjust, CreateCharacter, EndFight, Mark, SetValue
+from rules.engine.commands import (
+    Adjust,
+    CreateCharacter,
+    EndFight,
+    JoinFight,
+    LeaveFight,
+    Mark,
+    Operate,
+    SetValue,
+    Take,
+)
 from rules.games.break_rpg import GAME
 from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.sheet import Armor, Speed
@@ -160,3 +170,51 @@ def test_a_new_character_grows_with_rank():
     table.do(CreateCharacter(name="Vi", entries=choices))
     made = table.situation.party[0].sheet
     assert (made.hearts, made.attack_bonus, made.aptitudes.dexterity) == (6, 10, 13)
+
+
+def test_first_aid_can_wake_a_foe(duel):  # L161
+    injure(duel, "orc", 11)
+    duel.take("ann", "first_aid")
+    assert not GAME.is_down(duel["orc"])
+
+
+def test_leaving_the_fight_is_no_escape_from_a_mortal_wound(melee):
+    injure(melee, "bo", 20, earlier=1)
+    melee.do(LeaveFight(character="bo"))
+    assert not melee["bo"].has(Status.DEAD)
+    melee.do(EndFight())
+    assert melee["bo"].has(Status.DEAD)
+
+
+def test_leaving_the_fight_ends_a_last_turn(duel):
+    injure(duel, "orc", 20, earlier=1)
+    duel.end_turn()
+    duel.do(LeaveFight(character="orc"))
+    assert duel["orc"].has(Status.DEAD)
+
+
+@pytest.mark.parametrize(
+    "last", [Take(character="ann", action="stow_weapon"), Operate(control="rest")]
+)
+def test_a_mortal_wound_outside_a_fight_allows_one_action_and_no_rest(duel, last):
+    duel.do(EndFight())
+    duel.operate("fall", target="ann", feet=25, dice=[20])
+    assert not duel["ann"].has(Status.DEAD)
+    duel.do(last)
+    assert duel["ann"].has(Status.DEAD)
+
+
+def test_someone_who_left_the_fight_recovers_at_its_end(melee):
+    injure(melee, "bo", 1)
+    melee.do(LeaveFight(character="bo"))
+    melee.do(EndFight())
+    assert (melee.hearts("bo"), melee["bo"].sheet.injuries, melee["bo"].conditions) == (3, 0, [])
+
+
+def test_injuries_count_from_the_first_of_this_fight(melee):
+    injure(melee, "bo", 8)
+    melee.do(LeaveFight(character="bo"))
+    melee.do(JoinFight(character="bo"), dice=[1, 1])
+    melee.add("Di", sheet(injuries=2), (0, 0))
+    melee.do(JoinFight(character="di"), dice=[1, 1])
+    assert (melee["bo"].sheet.injuries, melee["di"].sheet.injuries) == (1, 0)

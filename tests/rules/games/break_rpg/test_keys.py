@@ -3,7 +3,7 @@
 from rules.engine.commands import Mark, MoveRow, SetValue
 from rules.games.break_rpg import GAME
 from rules.games.break_rpg.conditions import Status
-from rules.games.break_rpg.effects import Ploy
+from rules.games.break_rpg.repeats import Ploy
 from rules.games.break_rpg.sheet import Effect
 from rules.games.break_rpg.stock import known
 from tests.rules.games.break_rpg.support import sheet

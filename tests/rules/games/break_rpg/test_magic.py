@@ -6,6 +6,7 @@ from rules.engine.rows import numbered
 from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.sheet import Speed
 from rules.games.break_rpg.stock import known
+from tests.rules.games.break_rpg.support import Arena
 
 
 def teach(arena, *names):
@@ -67,3 +68,31 @@ def test_damage_breaks_concentration_only_if_the_house_says_so(duel, fragile):
     teach(duel, "Ember Dart").take("ann", "concentrate")
     duel.take("orc", "attack", dice=[10])
     assert duel["ann"].has(Status.CONCENTRATING) is not fragile
+
+
+@pytest.mark.parametrize("action", ["concentrate", "defend"])
+def test_a_free_ability_rules_out_an_action_that_needs_the_turn(duel, action):  # L45, L145
+    teach(duel, "Second Wind", "Ember Dart").take("ann", "ability", targets="ann")
+    assert duel.why_not("ann", action) == "It must be the turn's only action"
+    assert duel.why_not("ann", "attack") is None
+
+
+def test_a_defender_may_move_but_use_no_free_ability(duel):  # L45
+    teach(duel, "Second Wind").take("ann", "defend")
+    assert duel.why_not("ann", "ability") == "No other action this turn"
+    assert duel.why_not("ann", "move") is None
+
+
+def test_a_released_spell_leaves_the_turn_free_to_concentrate_again(duel):  # L146
+    teach(duel, "Ember Dart").take("ann", "concentrate")
+    duel.end_turn()
+    duel.answer("ann", "cast")
+    assert duel.why_not("ann", "concentrate") is None
+
+
+def test_a_spell_from_hiding_cannot_be_dodged():  # core.md, combat values
+    arena = Arena(orc=(6, 5), ann=(5, 5))
+    arena["ann"].sheet.speed, arena["orc"].hidden = Speed.VERY_FAST, True
+    arena["orc"].sheet.abilities = numbered(known("Ember Dart"))
+    arena.take("orc", "ability", dice=[13])
+    assert arena.hearts("ann") == 2

@@ -6,6 +6,7 @@ from rules.engine.events import Tone
 from rules.engine.grids import Point
 from rules.games.break_rpg import GAME
 from rules.games.break_rpg.conditions import Status
+from rules.games.break_rpg.sheet import Carried, Speed, Weapon
 from rules.games.break_rpg.stock import known
 from tests.rules.games.break_rpg.support import Arena
 
@@ -269,3 +270,65 @@ def test_a_foe_felled_by_a_called_react_loses_the_rest_of_its_turn(duel):
     duel.do(CallNow(character="ann"))
     duel.answer("ann", "now", dice=[10])
     assert duel.active == "ann"
+
+
+def test_a_foe_tripped_in_mid_move_may_stand_but_not_attack():  # L175
+    arena = Arena(ann=(5, 5), orc=(8, 4))
+    arena["orc"].sheet.speed = Speed.FAST
+    arena.take("ann", "react", when="adjacent", response="combat_trick")
+    arena.take("orc", "move", path=(6, 4))
+    trip(arena, "ann")
+    arena.take("orc", "stand_up")
+    assert arena.why_not("orc", "attack") == "Tripped this turn"
+    assert arena.why_not("orc", "attack_stunt") == "Tripped this turn"
+    arena.turn_of("orc")
+    assert arena.why_not("orc", "attack") is None
+
+
+def test_a_stunt_in_words_can_disrupt_the_foe_as_a_trick_can(duel):  # L172, L174
+    duel.take("ann", "react", when="attacks_me", response="attack_stunt", words="Pin his sleeve")
+    duel.take("orc", "attack")
+    duel.answer("ann", "now", effect="words")
+    duel.answer(None, "offer")
+    duel.answer("ann", "accept", dice=[10])
+    assert "Orc's Attack is lost: foiled by Ann's Stunt." in duel.public_log
+
+
+def test_disarming_does_not_stop_a_bite(duel):  # L174
+    duel["orc"].sheet.weapons.append(Weapon("Fangs", Carried.INNATE, id="fangs"))
+    duel.take("ann", "react", when="attacks_me", response="combat_trick")
+    duel.take("orc", "attack", weapon="fangs")
+    trip(duel, "ann", dice=[10], effect="disarmed")
+    assert duel.hearts("ann") == 2
+
+
+def test_a_weapon_knocked_away_cannot_be_stowed(duel):  # L39, L174
+    duel.take("ann", "react", when="acts", response="combat_trick")
+    duel.take("orc", "stow_weapon")
+    trip(duel, "ann", effect="disarmed")
+    assert duel["orc"].sheet.weapons[0].carried is Carried.DROPPED
+
+
+def test_drawing_a_weapon_can_be_the_response(duel):  # L168, L172
+    duel["ann"].sheet.weapons[0].carried = Carried.STOWED
+    duel.take("ann", "react", when="acts", response="draw_weapon")
+    duel.take("orc", "defend")
+    duel.answer("ann", "now")
+    assert duel["ann"].sheet.weapons[0].carried is Carried.MAIN_HAND
+
+
+def test_a_foe_who_stands_up_can_be_reacted_to(duel):  # L171
+    duel["orc"].mark(Status.PRONE)
+    duel.take("ann", "react", when="acts")
+    duel.take("orc", "stand_up")
+    duel.answer("ann", "now", dice=[2, 10])
+    assert (duel.hearts("orc"), duel["orc"].has(Status.PRONE)) == (2, False)
+
+
+def test_a_mortal_wound_from_a_react_makes_the_interrupted_action_the_last(duel):
+    duel["orc"].sheet.hearts = duel["orc"].sheet.injuries = 1
+    duel.take("ann", "react", when="attacks_me")
+    duel.take("orc", "attack")
+    duel.answer("ann", "now", dice=[10, 20, 10])
+    duel.end_turn()
+    assert (duel.hearts("ann"), duel["orc"].has(Status.DEAD)) == (2, True)

@@ -26,7 +26,7 @@ def test_each_scene_has_its_own_turn(duel):
 def test_someone_who_leaves_on_their_turn_leaves_only_that_they_had_it(melee):
     melee.take("ann", "attack", dice=[5])
     melee.do(LeaveFight(character="ann"))
-    assert melee.state.local == Local(had_turn=["ann"])
+    assert melee.state.local == Local(had_turn=["ann"], left=["ann"])
     melee.end_turn()
     assert melee.active == "bo"
 

@@ -107,11 +107,49 @@ def test_the_gm_can_rule_a_trick_impossible(duel):
     assert duel["orc"].conditions == []
 
 
-def test_a_repeated_trick_is_at_a_disadvantage_whoever_tries_it(melee):
+def test_only_ones_own_repeat_diminishes(melee):  # L103
+    trick(melee, "works")
+    melee.end_turn()
+    melee["orc"].conditions = []
+    trick(melee, "works", by="bo")
+    assert melee["orc"].has(Status.BLINDED)
+    melee.turn_of("ann")
+    trick(melee, "check", [18, 3])
+    assert not melee["orc"].has(Status.BLINDED)
+
+
+def test_the_house_can_make_anyones_repeat_diminish(melee):
+    melee.state.house.shared_returns = True
     trick(melee, "check", [2])
     melee.end_turn()
     trick(melee, "check", [18, 3], by="bo")
     assert not melee["orc"].has(Status.BLINDED)
+
+
+def test_a_stunt_from_a_critical_is_fresh_for_a_second_hero(melee):  # L31, L103
+    for name in ("ann", "bo"):
+        melee.take(name, "attack", target="orc", dice=[20])
+        melee.answer(name, "stunt", effect="blinded")
+        melee.state.house.exposed_advantage = False
+        melee.end_turn()
+    assert (melee.hearts("orc"), melee.log.count("Orc is Blinded")) == (1, 2)
+
+
+def test_a_trick_that_the_gm_has_ruled_out_stays_so(duel):  # L104
+    trick(duel, "works")
+    duel.turn_of("ann")
+    trick(duel, "check", repeat="useless")
+    duel.turn_of("ann")
+    trick(duel, "check")
+    assert duel.events[-1].text == "Orc has seen that before, and it does not work."
+
+
+def test_a_stunt_takes_effect_on_someone_whom_its_damage_knocks_out(duel):  # L75
+    duel["orc"].sheet.hearts = 1
+    duel.take("ann", "attack_stunt", effect="pushed")
+    duel.answer(None, "offer")
+    duel.answer("ann", "accept", dice=[10, 11])
+    assert (duel["orc"].has(Status.OUT_COLD), duel["orc"].at) == (True, Point(8, 5))
 
 
 @pytest.mark.parametrize(

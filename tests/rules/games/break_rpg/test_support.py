@@ -164,3 +164,26 @@ def test_hidden_foes_helping_each_other_say_nothing_in_public():
     before = arena.public_log
     assist(arena, "imp", "orc", "impossible")
     assert arena.public_log == before
+
+
+@pytest.mark.parametrize("first", ["bo", "cy"])
+def test_every_link_of_a_chain_holds(melee, first):  # L133, L135
+    assist(melee, "ann", first, boon="reach")
+    assist(melee, "bo", "cy", boon="advantage")
+    melee.take("cy", "attack", target="imp", dice=[2, 12])
+    assert melee.hearts("imp") == 2
+
+
+def test_outside_a_fight_an_assist_helps_one_roll_even_a_rivals(melee):
+    melee.do(EndFight())
+    melee.take("ann", "tactical_assist", target="bo", words="Braces the table")
+    melee.answer(None, "works", boon="advantage")
+    melee.take("cy", "contest", targets="bo", dice=[15, 2, 3])
+    assert not melee["bo"].has(Status.HELPED)
+
+
+def test_someone_snared_has_no_movement_to_stand_up_with(duel):
+    duel["ann"].mark(Status.PRONE)
+    duel["ann"].mark(Status.SNARED)
+    duel.take("ann", "stand_up")
+    assert duel.active == "orc"

@@ -7,11 +7,12 @@ from rules.engine.custom import tuned
 from rules.engine.decoding import strictly
 from rules.engine.state import CustomAction
 from rules.games.break_rpg import GAME
-from rules.games.break_rpg.effects import Ploy, Result
+from rules.games.break_rpg.effects import Result
+from rules.games.break_rpg.harm import LAST_TURN
 from rules.games.break_rpg.house import Chooser, Injury, InjuryRow
+from rules.games.break_rpg.repeats import Attempt, Ploy
 from rules.games.break_rpg.rolls import Boon
 from rules.games.break_rpg.sheet import Aptitude, Armor, Carried, Effect, Speed, Use
-from rules.games.break_rpg.turns import LAST_TURN
 
 UPGRADE = GAME.to_format_2
 
@@ -29,14 +30,15 @@ def old_sheet():
     }
 
 
-def test_a_sheet_gains_ids_and_keys():
+def test_a_sheet_gains_ids_and_keys(duel):
     UPGRADE.sheet(data := old_sheet())
     sheet = strictly(data, GAME.sheet_type)
     assert (sheet.speed, sheet.armor) == (Speed.VERY_FAST, Armor.NONE)
     assert (sheet.weapons[0].id, sheet.weapons[0].carried) == ("r1", Carried.MAIN_HAND)
     assert (sheet.abilities[0].use, sheet.abilities[0].effect) == (Use.FREE, Effect.WORDS)
-    feint = Result(Effect.WORDS, "A feint!")
-    assert sheet.wise_to == [Result().key(Ploy.STUNT), feint.key(Ploy.TRICK)]
+    duel["orc"].sheet = sheet
+    for ploy, result in ((Ploy.STUNT, Result()), (Ploy.TRICK, Result(Effect.WORDS, "A feint!"))):
+        assert Attempt(ploy, duel["ann"], duel["orc"], result).repeated
 
 
 def test_conditions_keep_what_they_are_about():

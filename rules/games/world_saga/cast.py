@@ -27,6 +27,8 @@ def _creature(
     kind: str = "Human",
     speed: int = 5,
     special: str = "",
+    lore: Skill = Skill.CULTURE,
+    unyielding: bool = False,
     size: int = 1,
 ) -> Creature[Sheet]:
     sheet = Sheet(
@@ -39,6 +41,8 @@ def _creature(
         armour=worn(armour),
         kits=[Kit(tool) for tool in tools],
         special=special,
+        lore=lore,
+        unyielding=unyielding,
     )
     return Creature(name, sheet, size)
 
@@ -124,6 +128,7 @@ YARD_GANDER = _creature(
     {Skill.SMALL_BLADES: 4},
     [Weapon("Beak", Group.SMALL_BLADES, 3, hands=0, held=True)],
     kind="Beast",
+    lore=Skill.NATURE,
     speed=7,
     special="Pecks twice in a Flurry.",
 )
@@ -134,6 +139,8 @@ HARVEST_EFFIGY = _creature(
     [in_hand("Flail"), in_hand("Shield")],
     armour="Mail",
     kind="Construct",
+    lore=Skill.ARCANA,
+    unyielding=True,
     speed=4,
     stamina_bonus=4,
     special="Its flail can Trip and Knockdown.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.engine.errors import Refused
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Values, options
 from rules.games.world_saga import stock
 from rules.games.world_saga.choices import among
@@ -13,7 +14,7 @@ ATTRIBUTES = Attributes.__struct_fields__
 ARMS = options(*(name for name, weapon in stock.WEAPONS.items() if weapon.group not in SHIELDS))
 SKILLS = among(Skill)
 
-INPUTS: Sequence[AnyInput] = (
+CHOICES: Sequence[AnyInput] = (
     Choice(name="weapon", label="Weapon", options=ARMS, hint="Training Rank 4 in its group."),
     Flag(name="shield", label="Carry a shield"),
     Choice(
@@ -39,8 +40,18 @@ INPUTS: Sequence[AnyInput] = (
         hint="Training Rank 2.",
     ),
     Choice(name="tools", label="Tools", options=among(Tool)),
-    *(Number(name=name, label=name.title(), default=8, low=4, high=12) for name in ATTRIBUTES),
 )
+
+
+def inputs(house: House) -> list[AnyInput]:
+    hint = f"4 to 12, and {house.tests.attribute_points} at most for all nine."
+    return [
+        *CHOICES,
+        *(
+            Number(name=name, label=name.title(), default=8, low=4, high=12, hint=hint)
+            for name in ATTRIBUTES
+        ),
+    ]
 
 
 def full_tolerances(attributes: Attributes, stamina_bonus: int) -> Tolerances:
@@ -53,7 +64,11 @@ def full_tolerances(attributes: Attributes, stamina_bonus: int) -> Tolerances:
 
 
 def make(house: House, choices: Values) -> Sheet:
-    attributes = Attributes(**{name: choices.number(name) for name in ATTRIBUTES})
+    scores = {name: choices.number(name) for name in ATTRIBUTES}
+    total, most = sum(scores.values()), house.tests.attribute_points
+    if total > most:
+        raise Refused(f"The nine attributes add up to {total}, and the most is {most}.")
+    attributes = Attributes(**scores)
     weapons = [stock.in_hand(choices.text("weapon"))]
     if choices.flag("shield"):
         weapons.append((stock.in_hand if weapons[0].hands == 1 else stock.stowed)("Shield"))

@@ -26,6 +26,7 @@ from rules.games.world_saga import (
 from rules.games.world_saga.catalogue import ACTIONS
 from rules.games.world_saga.house import House
 from rules.games.world_saga.local import Local, Turn, TurnOrder
+from rules.games.world_saga.procedures.action import SagaAction
 from rules.games.world_saga.rolls import Mod, Trial
 from rules.games.world_saga.sheet import Sheet
 from rules.games.world_saga.stock import KITS, WEAPONS
@@ -68,7 +69,7 @@ class WorldSaga(Game[Sheet, World, House, Local]):
     to_format_2 = SagaToFormat2()
 
     def creation_inputs(self, table: Situation) -> Sequence[AnyInput]:
-        return creation.INPUTS
+        return creation.inputs(table.house)
 
     def create(self, play: Play, choices: Values) -> Sheet:
         return creation.make(play.house, choices)
@@ -94,12 +95,17 @@ class WorldSaga(Game[Sheet, World, House, Local]):
         return "" if table.in_fight else plans.describe(table, character)
 
     def checks(self, table: Situation, character: Character) -> Sequence[Check]:
-        return [Check(s.value, s.label, str(character.sheet.rank(s))) for s in Skill]
+        rank = character.sheet.rank
+        blast = Check(Use.BLAST.value, Use.BLAST.label, str(rank(Skill.REFLEXES)))
+        return [*(Check(skill.value, skill.label, str(rank(skill))) for skill in Skill), blast]
 
     def roll_check(
         self, play: Play, character: Character, check: str, modifier: int
     ) -> Steps[None]:
-        trial = Trial(character, Skill(check), [Mod("Situation", modifier)], [Use.ACTION])
+        skill, use = (
+            (Skill.REFLEXES, Use.BLAST) if check == Use.BLAST else (Skill(check), Use.ACTION)
+        )
+        trial = Trial(character, skill, [Mod("Situation", modifier)], [use])
         result = yield from rolls.roll(play, trial)
         text = f"{character} tests {trial.skill.label}: {result}."
         play.tell(text, result.roll, tone=result.tone)
@@ -135,6 +141,7 @@ class WorldSaga(Game[Sheet, World, House, Local]):
         play.local.order, play.local.turn = TurnOrder(), Turn()
         for character in play.present:
             status.let_go(play, character)
+            status.give_in(play, character)
         yield from ()
 
     def held(self, table: Situation, character: Character) -> Held | None:
@@ -153,6 +160,8 @@ class WorldSaga(Game[Sheet, World, House, Local]):
         return turns.end_turn(play)
 
     def after_action(self, play: Play, act: Act) -> Steps[None]:
+        if isinstance(act.action, SagaAction) and act.action.cost.points(play.house):
+            tolerances.feel_strain(play, act.actor)  # Even if the act was foiled.
         if play.in_fight and (play.active is None or not turns.what_is_left(play, play.active)):
             yield from turns.end_turn(play)
 

@@ -34,6 +34,15 @@ class RollRules(Struct, kw_only=True):
             le=9,
         ),
     ] = 2
+    attribute_points: Annotated[
+        int,
+        Meta(
+            title="Total of the nine attributes",
+            description="The most for a new character.",
+            ge=72,
+            le=108,
+        ),
+    ] = 78
     stamina_bonus: Annotated[
         int, Meta(title="Stamina above Endurance", description="For a new character.", ge=0, le=99)
     ] = 4

@@ -10,6 +10,7 @@ from rules.games.world_saga import rolls, status, targeting, tolerances
 from rules.games.world_saga.catalogue.brawl import PUMMEL
 from rules.games.world_saga.catalogue.weapons import OPPORTUNE_STRIKE, STRIKE
 from rules.games.world_saga.effects.base import Edge
+from rules.games.world_saga.movement import Engaging
 from rules.games.world_saga.procedures.action import Effort, SagaAction
 from rules.games.world_saga.procedures.attack import Attack
 from rules.games.world_saga.procedures.defence import Parried
@@ -36,9 +37,8 @@ def answer(play: Play, moment: Moment[Sheet]) -> Steps[None]:
             yield from _offer(play, moment.by, COUNTER, moment, Topic.RIPOSTE)
         case Stepped() if moment.previous:
             yield from _spring_traps(play, moment)
-            for foe in status.engaged_with(play, culprit) if play.in_fight else ():
-                if moment.came_beside(play, foe):
-                    yield from _offer(play, foe, OPPORTUNE_STRIKE, moment, Topic.OPPORTUNE_STRIKE)
+        case Engaging():
+            yield from _offer(play, moment.foe, OPPORTUNE_STRIKE, moment, Topic.OPPORTUNE_STRIKE)
 
 
 def _offer(

@@ -124,10 +124,13 @@ class Turn(Struct, kw_only=True):
     """Of a turn's two actions, of which only one may be other than a Move."""
     acted: bool = False
     striding: bool = False
+    tumbling: bool = False
     trail: list[Point] = []
-    """The Stride so far as one unbroken line from the origin, so that diagonals keep count."""
+    """The Stride or Tumble so far, as one line from the origin, so that diagonals keep count."""
     toll: int = 0
-    """Squares of the Stride lost in other ways."""
+    """Squares of it lost in other ways, less those left over from the move before."""
+    moved: int = 0
+    """The steps of all this turn's moves."""
     clear_of: list[str] = []
     """The foes who no longer hold them Engaged."""
     over: bool = False

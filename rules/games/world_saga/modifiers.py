@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rules.games.world_saga import movement, needs, status
+from rules.games.world_saga import needs, status
 from rules.games.world_saga.local import Light
 from rules.games.world_saga.rolls import Kind, Mod
 from rules.games.world_saga.terms import MELEE, RANGED, Is, Tool
@@ -31,8 +31,7 @@ def restrained(table: Situation, act: Act) -> Mod:
 
 
 def standing_start(table: Situation, act: Act) -> Mod:
-    run_up = table.board.length(movement.ORIGIN, table.local.turn.trail)
-    cramped = table.active is act.actor and run_up < status.squares(table, 2)
+    cramped = table.active is act.actor and table.local.turn.moved < 2
     return Mod("No running start", -4 * cramped, Kind.UNTYPED)
 
 

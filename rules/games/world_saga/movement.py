@@ -1,16 +1,29 @@
 """Moving on the board: the Stride's allowance, and what foes do not let pass."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from rules.engine import reactions
 from rules.engine.events import Tone
 from rules.engine.grids import Footprint, Point
+from rules.engine.moments import Moment
 from rules.engine.prompts import Steps
 from rules.games.world_saga import status
+from rules.games.world_saga.sheet import Sheet
 from rules.games.world_saga.terms import Is
 from rules.games.world_saga.types import Act, Character, Play, Situation
 
 ORIGIN = Point(0, 0)
+
+
+@dataclass
+class Engaging(Moment[Sheet]):
+    """A move has ended beside a foe with whom it did not begin."""
+
+    foe: Character
+
+    def describe(self) -> str:
+        return f"{self.actor} closes in"
 
 
 def trail_after(table: Situation, mover: Character, steps: Sequence[Point]) -> list[Point]:
@@ -20,14 +33,32 @@ def trail_after(table: Situation, mover: Character, steps: Sequence[Point]) -> l
 
 
 def stride_left(table: Situation, mover: Character, steps: Sequence[Point] = ()) -> float:
-    """What would be left of this turn's Stride after these steps, in the board's unit."""
+    """What the Stride or Tumble in progress would have left after these steps."""
     toll = table.local.turn.toll if table.active is mover else 0
     walked = table.board.length(ORIGIN, trail_after(table, mover, steps))
     return status.squares(table, status.speed(mover) - toll) - walked
 
 
+def under_way(table: Situation, mover: Character) -> bool:
+    """Whether a Stride or a Tumble of this turn can go on."""
+    begun = table.active is mover and (table.local.turn.striding or table.local.turn.tumbling)
+    return begun and round(stride_left(table, mover), 3) >= status.squares(table, 1)
+
+
 def can_stride(table: Situation, mover: Character) -> bool:
-    return round(stride_left(table, mover), 3) >= status.squares(table, 1)
+    return under_way(table, mover) or not (table.active is mover and table.local.turn.striding)
+
+
+def set_out(play: Play, mover: Character) -> None:
+    """Begin a move of their whole Speed, and keep what is left of the last for afterwards."""
+    left = stride_left(play, mover) / status.squares(play, 1) if under_way(play, mover) else 0
+    play.local.turn.trail, play.local.turn.toll = [], -int(round(left, 3))
+
+
+def halt(play: Play, mover: Character) -> None:
+    """The Stride or Tumble in progress goes no farther."""
+    if play.active is mover:
+        play.local.turn.toll = status.speed(mover)
 
 
 def in_the_way(table: Situation, mover: Character, step: Point) -> Character | None:
@@ -64,10 +95,21 @@ def as_far_as(
 def go(play: Play, act: Act, steps: Sequence[Point], *, unseen: bool = False) -> Steps[list[Point]]:
     """Walk a path, which others may interrupt, and leave behind what belonged to the square."""
     mover, start = act.actor, act.actor.at
+    before = [foe.id for foe in status.engaged_with(play, mover)]
     if steps:
         status.lift(play, mover, Is.COVER, Is.GREATER_COVER, *([] if unseen else [Is.HIDDEN]))
         distance = play.board.scale.show(play.board.length(start, steps))
         play.tell(f"{mover} moves {distance}.", tone=Tone.MINOR)
     taken = yield from reactions.walk(play, act, steps)
     status.slip_holds(play)
+    if play.active is mover:
+        turn, beside = (
+            play.local.turn,
+            [f.id for f in play.foes(mover) if play.board.adjacent(mover, f)],
+        )
+        turn.moved += len(taken)
+        turn.clear_of = [foe for foe in turn.clear_of if foe in beside]
+    for foe in status.engaged_with(play, mover) if taken and play.in_fight else ():
+        if foe.id not in before:
+            yield from reactions.window(play, Engaging(act, foe))
     return taken

@@ -11,7 +11,7 @@ from rules.engine.events import Modifier, Roll, Tone
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
 from rules.games.world_saga.sheet import MAX_DAYS
-from rules.games.world_saga.terms import Degree, Is, Skill, Use
+from rules.games.world_saga.terms import DEFENCES, Degree, Is, Skill, Use
 from rules.games.world_saga.types import Character, Play, Situation
 
 FACES = range(1, 21)
@@ -56,6 +56,10 @@ class Trial:
     mods: Sequence[Mod] = ()
     uses: Sequence[Use] = ()
     versus: Character | None = None
+
+    def is_for(self, use: str) -> bool:
+        guarding = Use.DEFENCE in self.uses and self.skill in DEFENCES
+        return use in self.uses or (use == self.skill and (guarding or use == Use.RESOLVE))
 
 
 class Score(NamedTuple):
@@ -116,19 +120,18 @@ def stacked(mods: Iterable[Mod]) -> list[Mod]:
 
 
 def _boons(trial: Trial) -> list[Condition]:
-    uses = (*trial.uses, Use.RESOLVE) if trial.skill is Skill.RESOLVE else trial.uses
     return [
         boon
         for boon in trial.who.conditions
         if boon.key in BOONS
-        and boon.subject in uses
+        and trial.is_for(boon.subject)
         and boon.other in (None, trial.versus and trial.versus.id)
     ]
 
 
 def _from_conditions(table: Situation, trial: Trial) -> Iterator[Mod]:
     who, uses, house = trial.who, trial.uses, table.house.combat
-    guarding = any(use in uses for use in (Use.BLOCK, Use.DODGE, Use.PARRY))
+    guarding = any(map(trial.is_for, (Use.BLOCK, Use.DODGE, Use.PARRY)))
     fighting = guarding or Use.BLOW in uses
     for condition, value, applies in (
         (Is.WEARY, -2, True),
@@ -144,6 +147,8 @@ def _from_conditions(table: Situation, trial: Trial) -> Iterator[Mod]:
             yield Mod(condition.label, value, Kind.CONDITION)
     for boon in _boons(trial):
         yield Mod(Is(boon.key).label, boon.level, BOONS[boon.key])
+    if Use.BLAST in uses and who.has(Is.GREATER_COVER):
+        yield Mod(Is.GREATER_COVER.label, 4)
     armour = who.sheet.armour
     if trial.skill is Skill.HARDINESS and armour.wear.works:
         yield Mod("Armour", max(armour.bonus - armour.dents, 0), Kind.ITEM)

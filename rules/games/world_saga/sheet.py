@@ -148,6 +148,10 @@ class Sheet(Struct, kw_only=True):
     special: Annotated[
         str, Meta(title="Special ability", description="What Devise finds out.", max_length=300)
     ] = ""
+    lore: Annotated[Skill, Meta(title="Known to", description="The Lore that Devise rolls.")] = (
+        Skill.CULTURE
+    )
+    unyielding: Annotated[bool, Meta(title="Never yields to a Demand")] = False
     today: Annotated[Today, Meta(title="Today")] = field(default_factory=Today)
     record: Record = field(default_factory=Record)
 

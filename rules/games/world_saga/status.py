@@ -70,12 +70,13 @@ def out_of_sight(table: Situation, character: Character) -> bool:
 def engaged_with(table: Situation, character: Character) -> list[Character]:
     if down(character) or character.has(Is.HIDDEN):
         return []
-    clear_of = table.local.turn.clear_of if table.active is character else []
+    mover = table.active
+    broken = [{mover.id, foe} for foe in table.local.turn.clear_of] if mover else []
     return [
         foe
         for foe in table.foes(character)
         if table.board.adjacent(character, foe)
-        and foe.id not in clear_of
+        and {character.id, foe.id} not in broken
         and not foe.has(Is.HIDDEN)
     ]
 
@@ -114,6 +115,20 @@ def slip_holds(play: Play) -> None:
             holder = play.find(hold.other)
             if holder and (down(holder) or not play.board.adjacent(holder, held)):
                 timers.lift(play, held, hold)
+
+
+def give_in(play: Play, who: Character) -> None:
+    """Carry out any Demand that has Cowed them."""
+    for cowed in who.marked(Is.COWED):
+        who.discard(cowed)
+        demand = Is(cowed.subject or Is.SURRENDERED)
+        who.mark(demand)
+        who.readied = None
+        play.tell(f"{who} {'flees' if demand is Is.FLEEING else 'surrenders'}.")
+        for weapon in list(who.sheet.weapons):
+            if demand is Is.SURRENDERED and weapon.held and weapon.hands:
+                drop(play, who, weapon, who.at)
+        let_go(play, who)
 
 
 def mark(character: Character, condition: Condition) -> None:

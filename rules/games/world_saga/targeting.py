@@ -37,7 +37,12 @@ def hidden_foes(table: Situation, actor: Character) -> list[Character]:
 
 def strangers(table: Situation, actor: Character) -> list[Character]:
     """Foes and NPCs: those who can be talked to, robbed or slipped past."""
-    return [other for other in status.strangers(table, actor) if not other.has(Is.HIDDEN)]
+    return [
+        other
+        for other in table.others(actor)
+        if status.down(other) in (None, Is.SURRENDERED)
+        and not (other.allied_with(actor) or other.has(Is.HIDDEN))
+    ]
 
 
 def patients(table: Situation, actor: Character) -> list[Character]:
@@ -55,8 +60,15 @@ def who_is(*conditions: Is) -> Filter:
     return lambda table, actor, other: any(map(other.has, conditions))
 
 
-def exhausted(table: Situation, actor: Character, other: Character) -> bool:
-    return status.exhausted(other)
+def at_my_mercy(table: Situation, actor: Character, other: Character) -> bool:
+    """Exhausted, and open to a shot, a blade that can close in, or a fist that is already near."""
+    near, sheet = table.board.adjacent(actor, other), actor.sheet
+    means = (
+        any(weapon.loaded for weapon in sheet.wielding(*RANGED))
+        or (sheet.wielding(*MELEE) and (near or not status.holds_on(actor)))
+        or (near and (status.free_hands(table, actor) > 0 or status.holding(actor, other)))
+    )
+    return status.exhausted(other) and bool(means) and not other.has(Is.COWED)
 
 
 def hopeless(table: Situation, actor: Character, other: Character) -> bool:

@@ -91,6 +91,8 @@ def next_in_round(play: Play) -> Steps[bool]:
         if not status.down(who):
             play.tell(f"{who}'s turn.", tone=Tone.TURN)
         timers.begin_turn(play, who)
+        if not status.down(who):
+            status.give_in(play, who)
         yield from tolerances.linger(play, who)
         if play.active is who and not status.down(who):
             return True
@@ -116,6 +118,6 @@ def what_is_left(table: Situation, who: Character) -> list[str]:
         left.append(
             "a Move" if turn.acted else "an action" if turn.spent else "a Move and an action"
         )
-    if turn.striding and movement.can_stride(table, who):
+    if movement.under_way(table, who):
         left.append(f"{table.board.scale.show(movement.stride_left(table, who))} of the Stride")
     return left

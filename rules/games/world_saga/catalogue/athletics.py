@@ -1,13 +1,14 @@
 """Athletics."""
 
+from rules.engine.actions import Automation
 from rules.engine.rows import numbered
 from rules.games.world_saga import modifiers, needs
+from rules.games.world_saga.effects.arms import BreakDoor
 from rules.games.world_saga.effects.base import Who
 from rules.games.world_saga.effects.conditions import Lift, Mark
 from rules.games.world_saga.effects.knowledge import Twist
 from rules.games.world_saga.effects.motion import Ascend, Leap, Move
 from rules.games.world_saga.effects.saves import Save, reflexes_or_prone
-from rules.games.world_saga.effects.workshop import Unlock
 from rules.games.world_saga.outcomes import (
     Basic,
     Complex,
@@ -28,6 +29,9 @@ from rules.games.world_saga.terms import (
 
 _ON_FOOT = (needs.standing, needs.mobile)
 _STUMBLE = reflexes_or_prone(Who.ACTOR)
+_TEETER = Save(
+    Skill.REFLEXES, "to land on the edge", Who.ACTOR, failed=(Mark(Is.HANGING, who=Who.ACTOR),)
+)
 _SURFACE = Lift(Is.DROWNING, Who.ACTOR)
 
 ACTIONS = (
@@ -55,6 +59,7 @@ ACTIONS = (
         name="Break",
         group="Athletics",
         summary="Force a door, a chest or the like.",
+        automation=Automation.RULING,
         modes=COMBAT + EXPLORATION,
         test=Basic(Skill.ATHLETICS),
         difficulties=numbered(
@@ -67,8 +72,8 @@ ACTIONS = (
             )
         ),
         rows=(
-            complication("It breaks, and so does anything inside.", Unlock()),
-            success("It breaks.", Unlock()),
+            complication("It breaks, and so does anything inside.", BreakDoor()),
+            success("It breaks.", BreakDoor()),
             failure("It holds.", Twist("the noise may have been heard.")),
             fumble("It holds.", Twist("anything dangerous nearby has heard.")),
         ),
@@ -78,13 +83,14 @@ ACTIONS = (
         name="Climb",
         group="Athletics",
         summary="Go up or down a wall, a tree or a rope.",
+        automation=Automation.RULING,
         modes=COMBAT + EXPLORATION,
         effort=Effort.MOVE,
         needs=_ON_FOOT,
         test=Complex(Skill.ATHLETICS),
         difficulties=numbered((Difficulty(), Difficulty("Ladder", 4), Difficulty("Rock wall", -4))),
         rows=(
-            complication("Something bars the way on.", Ascend(1)),
+            complication("Something bars the way on.", Ascend(1), Twist("say what is in the way.")),
             weak(Ascend(1)),
             success(Ascend(2)),
             strong(Ascend(percent=50)),
@@ -123,15 +129,7 @@ ACTIONS = (
         test=Complex(Skill.ATHLETICS),
         modifiers=(modifiers.standing_start,),
         rows=(
-            complication(
-                Leap(2),
-                Save(
-                    Skill.REFLEXES,
-                    "to land on the edge",
-                    Who.ACTOR,
-                    failed=(Mark(Is.HANGING, who=Who.ACTOR),),
-                ),
-            ),
+            complication(Leap(2, across=(_TEETER,))),
             weak(Leap(2, feet=2)),
             success(Leap(3, feet=3)),
             strong(Leap(4, feet=4)),
@@ -148,7 +146,7 @@ ACTIONS = (
         modes=COMBAT + EXPLORATION,
         effort=Effort.MOVE,
         provokes=False,
-        needs=(needs.mobile,),
+        needs=_ON_FOOT,
         test=Complex(Skill.ATHLETICS),
         difficulties=numbered(
             (Difficulty(), Difficulty("Calm pool", 4), Difficulty("Stormy sea", -4))

@@ -3,7 +3,7 @@
 from rules.games.world_saga import modifiers, needs, targeting
 from rules.games.world_saga.effects.base import Who
 from rules.games.world_saga.effects.care import Harm
-from rules.games.world_saga.effects.conditions import Hold, Release, exposed
+from rules.games.world_saga.effects.conditions import UNHIDE, Hold, Release, exposed
 from rules.games.world_saga.effects.motion import Chooser, Push
 from rules.games.world_saga.effects.saves import reflexes_or_prone
 from rules.games.world_saga.outcomes import (
@@ -52,7 +52,9 @@ ACTIONS = (
         group="Brawl",
         summary="Seize a foe, who then cannot move.",
         cost=Cost.SPECIAL,
+        attack=True,
         needs=(needs.free_hand,),
+        effects=(UNHIDE,),
         aimed_at=targeting.ADJACENT_FOE,
         test=Opposed(Skill.BRAWL, Skill.BRAWL),
         rows=(success(Hold(Is.GRAPPLED)), failure(), fumble(exposed(2, Who.ACTOR))),
@@ -63,7 +65,9 @@ ACTIONS = (
         group="Brawl",
         summary="Pin a foe whom you or an ally has Grappled.",
         cost=Cost.SPECIAL,
+        attack=True,
         needs=(needs.free_hand,),
+        effects=(UNHIDE,),
         aimed_at=Targeting(targeting.foes, only=targeting.who_is(Is.GRAPPLED)),
         situational=True,
         keeps_hold=True,
@@ -100,7 +104,9 @@ ACTIONS = (
         group="Brawl",
         summary="Push a foe away, and follow if you wish.",
         cost=Cost.SPECIAL,
+        attack=True,
         needs=(needs.free_hand,),
+        effects=(UNHIDE,),
         aimed_at=targeting.ADJACENT_FOE,
         test=Conflict(Skill.BRAWL, Skill.BRAWL),
         rows=(
@@ -117,7 +123,9 @@ ACTIONS = (
         group="Brawl",
         summary="Kick at a foe's footing.",
         cost=Cost.SPECIAL,
+        attack=True,
         needs=(needs.free_hand,),
+        effects=(UNHIDE,),
         aimed_at=targeting.ADJACENT_FOE,
         test=Conflict(Skill.BRAWL, Skill.REFLEXES),
         rows=(

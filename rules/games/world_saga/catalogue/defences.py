@@ -4,7 +4,15 @@ from rules.games.world_saga import modifiers, needs, targeting
 from rules.games.world_saga.effects.arms import BreakShield, Wrest
 from rules.games.world_saga.effects.base import Who
 from rules.games.world_saga.effects.care import Harm
-from rules.games.world_saga.effects.conditions import Boon, Lasts, Mark, Stance, distracted, exposed
+from rules.games.world_saga.effects.conditions import (
+    UNHIDE,
+    Boon,
+    Lasts,
+    Mark,
+    Stance,
+    distracted,
+    exposed,
+)
 from rules.games.world_saga.effects.motion import Balk, Squeeze
 from rules.games.world_saga.outcomes import (
     Basic,
@@ -20,7 +28,7 @@ from rules.games.world_saga.outcomes import (
 from rules.games.world_saga.procedures.action import Cost, Effort, SagaAction
 from rules.games.world_saga.procedures.attack import Attack
 from rules.games.world_saga.procedures.defence import Defence
-from rules.games.world_saga.procedures.footwork import Stride
+from rules.games.world_saga.procedures.footwork import Tumble
 from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.targeting import Targeting
 from rules.games.world_saga.terms import (
@@ -42,7 +50,6 @@ ACTIONS = (
         needs=(needs.shield,),
         made_with=SHIELDS,
         test=Basic(Skill.BLOCK),
-        use=Use.BLOCK,
         rows=(fumble(BreakShield(Who.ACTOR)),),
     ),
     SagaAction(
@@ -72,7 +79,6 @@ ACTIONS = (
         group="Dodge",
         summary="Get out of the way of a blow, or of a shot at -2.",
         test=Basic(Skill.DODGE),
-        use=Use.DODGE,
         rows=(fumble(exposed(2, Who.ACTOR)),),
     ),
     SagaAction(
@@ -92,11 +98,11 @@ ACTIONS = (
         cost=Cost.SPECIAL,
         effects=(Boon(Is.SHUFFLING, 2, Use.DODGE, lasts=Lasts.TO_TURN),),
     ),
-    Stride(
+    Tumble(
         id="tumble",
         name="Tumble",
         group="Dodge",
-        summary="Stride through the squares of foes, with a Test for each.",
+        summary="Move up to your Speed through the squares of foes, with a Test for each.",
         effort=Effort.MOVE,
         needs=(needs.standing, needs.mobile),
         test=Basic(Skill.DODGE),
@@ -115,7 +121,6 @@ ACTIONS = (
         needs=(needs.parrying_weapon,),
         made_with=(*MELEE, Group.BUCKLER),
         test=Basic(Skill.PARRY),
-        use=Use.PARRY,
         rows=(complication("Their grip comes loose.", distracted(2, Who.ACTOR)),),
     ),
     SagaAction(
@@ -135,6 +140,8 @@ ACTIONS = (
         cost=Cost.SPECIAL,
         needs=(needs.melee_weapon,),
         aimed_at=Targeting(targeting.foes, only=targeting.armed),
+        attack=True,
+        effects=(UNHIDE,),
         test=Conflict(Skill.PARRY, Skill.PARRY),
         target_modifiers=(modifiers.two_handed_grip,),
         rows=(

@@ -3,6 +3,7 @@
 from rules.engine.actions import Automation
 from rules.games.world_saga import targeting
 from rules.games.world_saga.effects.conditions import (
+    UNHIDE,
     Lasts,
     Mark,
 )
@@ -50,6 +51,7 @@ ACTIONS = (
         name="Bluff",
         group="Deceive",
         summary="Tell a lie. The GM rolls in secret.",
+        automation=Automation.RULING,
         modes=_TALKING,
         aimed_at=targeting.LISTENER,
         piece=Piece.STORY,
@@ -65,6 +67,7 @@ ACTIONS = (
         name="Impersonate",
         group="Deceive",
         summary="Pass as someone else. The GM rolls in secret.",
+        automation=Automation.RULING,
         modes=_TALKING,
         aimed_at=targeting.LISTENER,
         test=Opposed(Skill.DECEIVE, Skill.INVESTIGATE),
@@ -79,6 +82,7 @@ ACTIONS = (
         name="Impress",
         group="Inspire",
         summary="Appeal to the heart, or calm an animal. The GM rolls in secret.",
+        automation=Automation.RULING,
         modes=_TALKING,
         aimed_at=targeting.LISTENER,
         piece=Piece.SPEECH,
@@ -94,6 +98,7 @@ ACTIONS = (
         name="Coerce",
         group="Intimidate",
         summary="Get your way by threats. The GM rolls in secret.",
+        automation=Automation.RULING,
         modes=_TALKING,
         aimed_at=targeting.LISTENER,
         test=Opposed(Skill.INTIMIDATE, Skill.RESOLVE),
@@ -108,6 +113,7 @@ ACTIONS = (
         name="Reason",
         group="Persuade",
         summary="Win someone over by argument. The GM rolls in secret.",
+        automation=Automation.RULING,
         modes=_TALKING,
         aimed_at=targeting.LISTENER,
         piece=Piece.ARGUMENT,
@@ -121,6 +127,7 @@ ACTIONS = (
         name="Entertain",
         group="Perform",
         summary="Win favour, or hold a crowd's eyes, with a performance.",
+        automation=Automation.RULING,
         modes=_TALKING,
         aimed_at=targeting.LISTENER,
         piece=Piece.PERFORMANCE,
@@ -136,8 +143,10 @@ ACTIONS = (
         name="Direct",
         group="Command",
         summary="Give a simple order to a bystander or a crowd.",
+        automation=Automation.RULING,
         modes=COMBAT + EXPLORATION,
         aimed_at=Targeting(targeting.strangers, 6, optional=True),
+        effects=(UNHIDE,),
         test=Opposed(Skill.COMMAND, Skill.RESOLVE),
         rows=(
             success("They do their best to obey.", Mark(Is.OBEYING, lasts=Lasts.ACTIVITY)),

@@ -4,6 +4,7 @@ from rules.games.world_saga import needs, targeting
 from rules.games.world_saga.effects.base import Who
 from rules.games.world_saga.effects.care import Harm
 from rules.games.world_saga.effects.conditions import (
+    UNHIDE,
     Boon,
     Lasts,
     Mark,
@@ -26,10 +27,10 @@ from rules.games.world_saga.outcomes import (
     weak,
 )
 from rules.games.world_saga.procedures.action import Cost
+from rules.games.world_saga.procedures.tactics import Devise
 from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.targeting import Targeting
 from rules.games.world_saga.terms import (
-    LORES,
     Is,
     Skill,
     Tolerance,
@@ -66,9 +67,10 @@ ACTIONS = (
         id="demand",
         name="Demand",
         group="Command",
-        summary="Order an Exhausted foe to surrender or flee.",
-        aimed_at=Targeting(targeting.foes, 6, only=targeting.exhausted),
+        summary="Order an Exhausted foe whom you could harm to surrender or flee on their turn.",
+        aimed_at=Targeting(targeting.foes, 6, only=targeting.at_my_mercy),
         situational=True,
+        effects=(UNHIDE,),
         test=Opposed(Skill.COMMAND, Skill.RESOLVE),
         rows=(
             success(Yield()),
@@ -85,6 +87,7 @@ ACTIONS = (
         summary="Call out orders that leave up to three allies Motivated 2.",
         cost=Cost.SPECIAL,
         needs=(_ally_near,),
+        effects=(UNHIDE,),
         test=Complex(Skill.COMMAND),
         rows=(
             weak(Rally(2)),
@@ -103,6 +106,7 @@ ACTIONS = (
         summary="Cheer allies on, and leave them Motivated.",
         cost=Cost.SPECIAL,
         needs=(_ally_near,),
+        effects=(UNHIDE,),
         test=Complex(Skill.INSPIRE),
         rows=_HEARTENING,
         weight=1,
@@ -115,6 +119,7 @@ ACTIONS = (
         summary="A song or a jest that leaves allies Motivated.",
         cost=Cost.SPECIAL,
         needs=(_ally_near,),
+        effects=(UNHIDE,),
         test=Complex(Skill.PERFORM),
         rows=_HEARTENING,
     ),
@@ -125,6 +130,7 @@ ACTIONS = (
         summary="A trick that leaves a foe Distracted.",
         cost=Cost.SPECIAL,
         aimed_at=targeting.FOE_IN_EARSHOT,
+        effects=(UNHIDE,),
         test=Conflict(Skill.DECEIVE, Skill.INVESTIGATE),
         rows=_UNSETTLING,
     ),
@@ -135,6 +141,7 @@ ACTIONS = (
         summary="A bit of theatre that leaves a foe Distracted.",
         cost=Cost.SPECIAL,
         aimed_at=targeting.FOE_IN_EARSHOT,
+        effects=(UNHIDE,),
         test=Conflict(Skill.PERFORM, Skill.INVESTIGATE),
         rows=_UNSETTLING,
     ),
@@ -145,6 +152,7 @@ ACTIONS = (
         summary="A barb that leaves a foe Distracted.",
         cost=Cost.SPECIAL,
         aimed_at=targeting.FOE_IN_EARSHOT,
+        effects=(UNHIDE,),
         test=Conflict(Skill.PERSUADE, Skill.INVESTIGATE),
         rows=_UNSETTLING,
     ),
@@ -155,6 +163,7 @@ ACTIONS = (
         summary="A threat that leaves a foe Exposed.",
         cost=Cost.SPECIAL,
         aimed_at=targeting.FOE_IN_EARSHOT,
+        effects=(UNHIDE,),
         test=Conflict(Skill.INTIMIDATE, Skill.RESOLVE),
         rows=(
             weak(exposed(2)),
@@ -184,7 +193,7 @@ ACTIONS = (
             fumble(_LOSE_THE_THREAD),
         ),
     ),
-    Tested(
+    Devise(
         id="devise",
         name="Devise",
         group="Lore",
@@ -192,7 +201,6 @@ ACTIONS = (
         cost=Cost.SPECIAL,
         aimed_at=Targeting(targeting.foes, 6, only=targeting.not_stumping),
         test=Complex(Skill.CULTURE),
-        skills=(Skill.CULTURE, *(lore for lore in LORES if lore is not Skill.CULTURE)),
         rows=(
             weak(Study()),
             success(Study(ranks=True)),

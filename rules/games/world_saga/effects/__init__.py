@@ -12,7 +12,8 @@ from rules.games.world_saga.effects import (
 )
 
 AnyEffect = (
-    arms.BreakShield
+    arms.BreakDoor
+    | arms.BreakShield
     | arms.BreakTool
     | arms.DrawOrStow
     | arms.Handle

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Option, Text
@@ -52,6 +53,18 @@ class BreakShield(Effect, frozen=True, tag="BreakShield"):
                         continue
                 shield.wear = Wear.BROKEN
                 context.play.tell(f"{owner}'s {shield.name} is Broken.", tone=Tone.HARM)
+
+
+class BreakDoor(Effect, frozen=True, tag="BreakDoor"):
+    """The nearest shut door at hand is open, whatever held it."""
+
+    def happen(self, context: Context) -> None:
+        play, actor = context.play, context.actor
+        doors = play.doors_known_to(actor)
+        shut = [k for k, door in doors.items() if not door.open and play.board.at_hand(door, actor)]
+        if key := min(shut, key=lambda key: doors[key].gap_to(actor), default=None):
+            play.board.doors[key] = replace(doors[key], open=True, locked=False, secret=False)
+            play.tell(f"The door beside {actor} gives way.")
 
 
 class BreakTool(Effect, frozen=True, tag="BreakTool"):

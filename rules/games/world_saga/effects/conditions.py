@@ -83,6 +83,10 @@ class Lift(Effect, frozen=True, tag="Lift"):
             status.lift(context.play, bearer, self.condition)
 
 
+UNHIDE = Lift(Is.HIDDEN, Who.ACTOR)
+"""For whatever shows the actor, such as a shove or a shout."""
+
+
 class Boon(Effect, frozen=True, tag="Boon"):
     """A modifier to certain rolls, for a while or until one is made."""
 
@@ -170,17 +174,21 @@ class Release(Effect, frozen=True, tag="Release"):
 
 
 class Yield(Effect, frozen=True, tag="Yield"):
-    """The target surrenders or flees, as the actor demanded."""
+    """The target surrenders or flees on their next turn, as the actor demanded."""
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         demands = (Option(Is.SURRENDERED, "Surrender"), Option(Is.FLEEING, "Flee"))
         return [Choice(name="demand", label="Demand", options=demands)]
 
     def happen(self, context: Context) -> None:
-        demand = Is(context.act.text("demand"))
-        Mark(demand).happen(context)
-        for foe in context.targets:
-            foe.readied = None
-            for weapon in list(foe.sheet.weapons):
-                if demand is Is.SURRENDERED and weapon.held and weapon.hands:
-                    status.drop(context.play, foe, weapon, foe.at)
+        play, demand = context.play, context.act.text("demand")
+        note = "to flee" if demand == Is.FLEEING else "to surrender"
+        for foe in context.whom(Who.TARGET):
+            if foe.sheet.unyielding:
+                play.tell(f"{foe} cannot be commanded, and fights on.")
+                continue
+            status.mark(foe, Condition(key=Is.COWED, subject=demand, note=note))
+            if play.state.is_fighting(foe.id):
+                play.tell(f"{foe} is Cowed, and is {note} on their next turn.")
+            else:
+                status.give_in(play, foe)

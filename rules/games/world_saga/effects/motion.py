@@ -13,6 +13,7 @@ from rules.engine.prompts import Question, Steps
 from rules.engine.state import Condition
 from rules.games.world_saga import movement, status
 from rules.games.world_saga.effects.base import Context, Effect, Who
+from rules.games.world_saga.effects.saves import Save
 from rules.games.world_saga.terms import Is
 from rules.games.world_saga.types import Character, Play, Situation
 
@@ -42,6 +43,7 @@ class Leap(Move, frozen=True, tag="Leap"):
     """The declared path is the gap. Whoever does not clear it falls."""
 
     feet: Annotated[int, Meta(title="Or feet straight up", ge=0, le=30)] = 0
+    across: Annotated[tuple[Save, ...], Meta(title="If it clears a gap")] = ()
 
     def apply(self, context: Context) -> Steps[None]:
         play, actor, path = context.play, context.actor, context.act.path()
@@ -50,6 +52,8 @@ class Leap(Move, frozen=True, tag="Leap"):
         if short:
             status.mark(actor, Condition(key=Is.PRONE))
             play.tell(f"{actor} falls short, and is Prone.", tone=Tone.FAILURE)
+        elif path and not context.act.foiled:
+            yield from context.apply(self.across)
         elif self.feet and not path:
             play.tell(f"Straight up, {actor} reaches {self.feet} ft.", tone=Tone.MINOR)
 
@@ -93,7 +97,8 @@ class Balk(Effect, frozen=True, tag="Balk"):
 
     def happen(self, context: Context) -> None:
         context.balked = True
-        context.penalty += status.speed(context.actor) * self.stops
+        if self.stops:
+            movement.halt(context.play, context.actor)
 
 
 class Chooser(Labelled):
@@ -116,7 +121,7 @@ class Push(Effect, frozen=True, tag="Push"):
             for _ in range(self.squares):
                 if not (ways := _ways_back(play, actor, target)):
                     break
-                way = ways[0] if target.at != start else (yield from self._way(context, ways))
+                way = yield from self._way(context, ways)
                 behind, target.at = target.at, way
             if target.at == start:
                 play.tell(f"{target} has nowhere to be pushed.")

@@ -237,14 +237,24 @@ class Attack(Tested, frozen=True, kw_only=True):
         yield from super().happen(context)
         edges = [*self.edges(play, actor), *context.edges]
         for count, victim in enumerate(self.victims(play, act)):
-            if not any(each.gone or status.down(each) for each in (actor, victim)):
-                yield from self._strike(play, act, Blow(victim, weapon, edges, first=not count))
+            blow = Blow(victim, weapon, edges, first=not count)
+            if self._can_land(play, act, blow):
+                yield from self._strike(play, act, blow)
         if level := max(edge.exposes for edge in edges):
             exposed(level).happen(context)
         if weapon and weapon.group is Group.CROSSBOWS:
             weapon.loaded = False
         status.lift(play, actor, Is.HIDDEN)
         status.wear_out(play, actor, weapon)
+
+    def _can_land(self, table: Situation, act: Act, blow: Blow) -> bool:
+        """A reaction to one blow may have felled, parted or disarmed them before the next."""
+        actor, weapon = act.actor, blow.weapon
+        if any(each.gone or status.down(each) for each in (actor, blow.victim)):
+            return False
+        in_hand = not weapon or any(weapon is held for held in actor.sheet.wielding(weapon.group))
+        reach = self.reach(table, actor, weapon)
+        return in_hand and (act.overruled or table.board.within(actor, blow.victim, reach))
 
     def _strike(self, play: Play, act: Act, blow: Blow) -> Steps[None]:
         actor, victim, incoming = act.actor, blow.victim, self.incoming(act, blow)

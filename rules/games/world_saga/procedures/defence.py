@@ -44,7 +44,6 @@ class Defence(Tested, frozen=True, kw_only=True):
     prompted: str = "Offered when attacked"
     provokes: bool = False
     effort: Effort = Effort.FREE
-    use: Use = Use.DEFENCE
     made_with: tuple[Group, ...] = ()
 
     @property
@@ -55,7 +54,7 @@ class Defence(Tested, frozen=True, kw_only=True):
         mods = [incoming.penalty] if incoming else []
         if incoming and incoming.ranged and self.rolled is Skill.DODGE:
             mods.append(Mod("Against a shot", -2))
-        return Trial(who, self.rolled, mods, [Use.DEFENCE, self.use])
+        return Trial(who, self.rolled, mods, [Use.DEFENCE])
 
     def price(self, table: Situation, actor: Character) -> str:
         return f"{rolls.target_number(table, self.guard(actor))} or under"

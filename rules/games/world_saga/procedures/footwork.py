@@ -1,6 +1,7 @@
 """Moves and struggles that one Test and one row cannot describe."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from rules.engine.actions import Timing
 from rules.engine.board import SLACK
@@ -22,69 +23,109 @@ MASTER_SNEAK = 6
 
 
 class Stride(Tested, frozen=True, kw_only=True):
-    """The turn's one Stride, which may be taken in parts with another action between them.
-
-    With a Test it is a Tumble, which rolls for each foe on the path.
-    """
+    """The turn's one Stride, which may be taken in parts with another action between them."""
 
     provokes: bool = False
 
     def takes(self, table: Situation, actor: Character) -> Effort:
-        return Effort.FREE if table.active is actor and table.local.turn.striding else Effort.MOVE
+        return Effort.FREE if movement.under_way(table, actor) else Effort.MOVE
 
     def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
         if not movement.can_stride(table, actor):
             return "No movement left"
         return super().unaffordable(table, actor, timing)
 
+    def _left(self, table: Situation, actor: Character, steps: Sequence[Point] = ()) -> float:
+        if movement.under_way(table, actor):
+            return movement.stride_left(table, actor, steps)
+        return status.squares(table, status.speed(actor)) - table.board.length(actor.at, steps)
+
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        path = Path(label="To", reach=movement.stride_left(table, actor))
-        return [path, *super().inputs(table, actor)] if isinstance(self.test, Basic) else [path]
+        return [Path(label="To", reach=self._left(table, actor))]
 
     def objection(self, table: Situation, act: Act) -> str | None:
-        if not act.overruled and movement.stride_left(table, act.actor, act.path()) < -SLACK:
+        if not act.overruled and self._left(table, act.actor, act.path()) < -SLACK:
             return "Too far, as every second diagonal counts double"
-        if isinstance(self.test, Basic):
-            return None if _blockers(table, act) else "The path goes through no foe"
         return super().objection(table, act)
 
+    def pay(self, play: Play, act: Act) -> None:
+        fresh = play.active is act.actor and not movement.under_way(play, act.actor)
+        super().pay(play, act)
+        if fresh:
+            movement.set_out(play, act.actor)
+            play.local.turn.striding = True
+
     def happen(self, context: Context) -> Steps[None]:
-        play, act, actor = context.play, context.act, context.actor
-        steps = act.path()
-        if isinstance(self.test, Basic):
-            steps = yield from self._tumble(context, self.test)
-        trail = movement.trail_after(play, actor, steps)
-        taken = yield from movement.go(play, act, steps)
-        if play.active is actor:
-            turn = play.local.turn
-            turn.striding, turn.trail = True, trail[: len(trail) - len(steps) + len(taken)]
-            turn.toll += context.penalty
+        yield from _pace_out(context, context.act.path())
 
-    def trial(self, table: Situation, act: Act, test: Basic) -> Trial:
-        others = len(status.engaged_with(table, act.actor)) - any(
-            table.board.adjacent(act.actor, foe) for _, foe in _blockers(table, act)[:1]
-        )
-        crowd = Mod("Other Engaged foes", -2 * max(others, 0), Kind.UNTYPED)
-        return Trial(act.actor, test.skill, [*self.own_mods(table, act), crowd], [self.use])
 
-    def _tumble(self, context: Context, test: Basic) -> Steps[list[Point]]:
+def _pace_out(context: Context, steps: Sequence[Point]) -> Steps[None]:
+    """Walk, and count the steps against the Stride or Tumble in progress."""
+    play, actor = context.play, context.actor
+    trail = movement.trail_after(play, actor, steps)
+    taken = yield from movement.go(play, context.act, steps)
+    if play.active is actor:
+        play.local.turn.trail = trail[: len(trail) - len(steps) + len(taken)]
+        play.local.turn.toll += context.penalty
+
+
+class Tumble(Tested, frozen=True, kw_only=True):
+    """A Move of its own, with a Test for each foe on the path. What is left goes on as a Stride."""
+
+    provokes: bool = False
+
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        path = Path(label="To", reach=status.squares(table, status.speed(actor)))
+        return [path, *super().inputs(table, actor)]
+
+    def objection(self, table: Situation, act: Act) -> str | None:
+        return None if _blockers(table, act) else "The path goes through no foe"
+
+    def pay(self, play: Play, act: Act) -> None:
+        super().pay(play, act)
+        if play.active is act.actor:
+            movement.set_out(play, act.actor)
+            play.local.turn.tumbling = True
+
+    def trial(self, table: Situation, act: Act, test: Basic, passed: int = 0) -> Trial:
+        """The Test against the next foe on the path, once so many have been passed."""
+        met = [foe.id for _, foe in _blockers(table, act)[: passed + 1]]
+        others = [foe for foe in status.engaged_with(table, act.actor) if foe.id not in met]
+        crowd = Mod("Other Engaged foes", -2 * len(others), Kind.UNTYPED)
+        own = self.own_mods(table, act, first=not passed)
+        return Trial(act.actor, test.skill, [*own, crowd], [self.use])
+
+    def attempt(self, context: Context, test: Basic) -> Steps[None]:
         play, act, actor = context.play, context.act, context.actor
         steps, allowed = act.path(), movement.stride_left(play, actor)
-        for index, foe in _blockers(play, act):
-            limit = allowed - status.squares(play, context.penalty)
-            result = yield from rolls.roll(play, self.trial(play, act, test))
-            yield from self.conclude(
-                context, result.degree, f"{actor} tumbles past {foe}", result.roll
-            )
+
+        def paid_for() -> float:
+            return allowed - status.squares(play, context.penalty)
+
+        for passed, (index, foe) in enumerate(_blockers(play, act)):
+            if len(play.board.shorten(actor.at, steps, paid_for())) <= index:
+                break
+            result = yield from rolls.roll(play, self.trial(play, act, test, passed))
+            text = f"{actor} tumbles past {foe}"
+            yield from self.conclude(context, result.degree, text, result.roll)
             if context.balked:
-                if result.degree is Degree.FAILURE and not play.board.adjacent(actor, foe):
-                    play.local.turn.clear_of += (
-                        [foe.id] if play.active is actor and not foe.gone else []
-                    )
-                return movement.as_far_as(play, actor, steps[:index], limit)
-        return movement.as_far_as(
-            play, actor, steps, allowed - status.squares(play, context.penalty)
-        )
+                steps = steps[:index] if passed else _still_engaged(play, actor, steps[:index])
+                _balk_at(play, actor, foe, engaged=result.degree is Degree.FUMBLE)
+                break
+        yield from _pace_out(context, movement.as_far_as(play, actor, steps, paid_for()))
+
+
+def _still_engaged(table: Situation, mover: Character, steps: Sequence[Point]) -> list[Point]:
+    """As much of a path as leaves no foe with whom they are Engaged."""
+    return list(takewhile(lambda step: not movement.obstruction(table, mover, [step]), steps))
+
+
+def _balk_at(play: Play, mover: Character, foe: Character, *, engaged: bool) -> None:
+    clear_of = play.local.turn.clear_of if play.active is mover and not foe.gone else []
+    if engaged and foe.id in clear_of:
+        clear_of.remove(foe.id)
+    elif not engaged and not play.board.adjacent(mover, foe):
+        clear_of.append(foe.id)
 
 
 def _blockers(table: Situation, act: Act) -> list[tuple[int, Character]]:
@@ -99,7 +140,7 @@ def _blockers(table: Situation, act: Act) -> list[tuple[int, Character]]:
 class Sneak(SagaAction, frozen=True, kw_only=True):
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         swift = actor.sheet.trained(Skill.STEALTH) >= MASTER_SNEAK
-        pace = status.speed(actor) // (1 if swift else 2)
+        pace = 1 if actor.has(Is.PRONE) else status.speed(actor) // (1 if swift else 2)
         return [
             Path(label="To", reach=status.squares(table, pace)),
             Flag(name="cover", label="It ends behind Cover"),
@@ -123,7 +164,9 @@ class Sneak(SagaAction, frozen=True, kw_only=True):
         yield from movement.go(play, act, act.path(), unseen=True)
         if act.flag("cover") and not act.foiled:
             status.mark(actor, Condition(key=Is.COVER))
-        if watchers and (yield from _noticed(play, actor, watchers)):
+        noticed = bool(watchers) and (yield from _noticed(play, actor, watchers))
+        # In a fight they have until the end of the turn to get out of sight.
+        if noticed or not (play.in_fight or status.out_of_sight(play, actor)):
             status.lift(play, actor, Is.HIDDEN)
 
 

@@ -63,6 +63,7 @@ class Ready(SagaAction, frozen=True, kw_only=True):
             if isinstance(action, SagaAction)
             and not isinstance(action, Ready)
             and action.effort is Effort.ACTION
+            and not action.keeps_hold  # To Ready is to let go.
             and action.listed(table, actor)
         ]
         responses.sort(key=lambda action: (bool(action.unmet(table, actor)), -action.weight))

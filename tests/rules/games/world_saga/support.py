@@ -1,6 +1,7 @@
 """A World Saga table with a hero who can do anything, and ways to see what changed."""
 
-from rules.engine.commands import Take
+from rules.engine.commands import Drag, EndTurn, Take
+from rules.engine.grids import Point
 from rules.engine.state import Condition
 from rules.engine.timers import title
 from rules.games.world_saga import GAME
@@ -59,6 +60,13 @@ class Saga(Table):
         """Initiative runs in the order in which they were added, if their Reflexes allow."""
         self.start_fight(dice=self.in_order())
         return self
+
+    def drag(self, who, *points, dice=()):
+        self.do(Drag(character=who, path=tuple(Point(*point) for point in points)), dice=dice)
+
+    def end_round(self):
+        """End the last turn of a round."""
+        self.do(EndTurn(), dice=self.in_order())
 
     def in_order(self):
         return [20 - n for n in range(len(self.state.characters))]
@@ -139,6 +147,17 @@ class Saga(Table):
             return moved | (self.marks() - marks) | {f"not {mark}" for mark in marks - self.marks()}
 
         return changes
+
+
+HIT = [7, 19, 3, 19]
+"""A Success, a failed defence, 3 on the damage die, and a failed Hardiness roll."""
+
+
+def apart(hero=None, foe=None):
+    """Hero and Foe with three squares between them, on Hero's turn."""
+    saga = duel(hero, foe)
+    saga["foe"].at = Point(9, 5)
+    return saga
 
 
 def duel(hero=None, foe=None, *, loaded=False):

@@ -7,10 +7,7 @@ from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.games.world_saga.sheet import Armour, Attributes, Injury, Wear
 from rules.games.world_saga.terms import Group, Is, Skill, Use
-from tests.rules.games.world_saga.support import Saga, duel, ordinary, paragon
-
-HIT = [7, 19, 3, 19]
-"""A Success, a failed defence, 3 on the damage die, and a failed Hardiness roll."""
+from tests.rules.games.world_saga.support import HIT, Saga, duel, ordinary, paragon
 
 
 def surrounded(weapon, foes=2):

@@ -179,7 +179,7 @@ CASES = {
     "jump": case(
         foe_stands_off,
         values=EAST | {"modifier": 4},
-        complication="hero.x+2, hero Prone, hero Hanging",
+        complication="hero.x+2, hero Prone",
         weak="hero.x+2, hero Prone",
         success="hero.x+3, hero Prone",
         strong="hero.x+4, hero Prone",
@@ -229,7 +229,7 @@ CASES = {
     ),
     "demand": case(
         setting("foe.tolerances.stamina", 0),
-        success="foe Surrendered, ground+1",
+        success="foe Cowed",
         failure="",
         fumble="hero Distracted 2",
     ),

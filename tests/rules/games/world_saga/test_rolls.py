@@ -11,7 +11,8 @@ from rules.engine.fields import titled_fields
 from rules.engine.state import CustomAction
 from rules.games.world_saga import GAME
 from rules.games.world_saga.effects.arms import Handle
-from rules.games.world_saga.effects.knowledge import Learn
+from rules.games.world_saga.effects.conditions import Mark
+from rules.games.world_saga.effects.knowledge import Learn, Twist
 from rules.games.world_saga.rolls import Kind, Mod, Score, chance, stacked
 from rules.games.world_saga.sheet import Attributes
 from rules.games.world_saga.terms import Degree, Group, Is, Skill
@@ -123,10 +124,27 @@ def test_the_forecast_gives_the_exact_chance():
     assert facts["To beat Dodge 8"].reads == (saga["foe"],)
 
 
+ENTRIES = """
+    crawl delay draw dive_prone drop interact ready stand stride trek withdraw
+    reflect breathe focus meditate refocus rest balance break climb dash jump march swim
+    block brace shield_bash escape wrestle grapple pummel restrain shove trip demand direct lead
+    brew build cook create ensnare preserve repair tan trap write bluff divert feint impersonate
+    dodge shelter shuffle tumble strike fighting_maneuver opportune_strike
+    diagnose examine mend remedy stabilize treat calm counsel encourage impress motivate
+    coerce frighten exploit read search seek scout devise recall deflect disarm parry riposte
+    distract enthuse entertain remark reason fire shooting_maneuver reload evade hide sneak
+    camp find_water guide fish forage hide_tracks hunt track disable steal pick_lock
+    chop_wood quarry mine
+    aim fend_off push sweep thrust arc_shot chop crush flurry lunge reloader swipe weapon_trip
+    cleave cyclone deadly_shot hurl impale knockdown press rapid_fire seize
+"""
+"""In the order of the chapter, L41 to L640."""
+
+
 def test_the_catalogue_holds_the_chapter_and_three_actions_of_ours():
-    ours = ("call_off", "drink", "step_in")
-    groups = [action.group for action in GAME.actions if action.id not in ours]
-    assert (len(groups) - groups.count("Maneuvers"), groups.count("Maneuvers")) == (107, 22)
+    assert len(ENTRIES.split()) == 107 + 22
+    expected = [*ENTRIES.split(), "call_off", "drink", "step_in"]
+    assert sorted(action.id for action in GAME.actions) == sorted(expected)
 
 
 @pytest.mark.parametrize("action", GAME.actions, ids=lambda action: action.id)
@@ -134,8 +152,10 @@ def test_an_action_can_be_stored_as_data_and_says_if_it_needs_a_ruling(action):
     for name, field in titled_fields(action).items():
         value = getattr(action, name)
         assert msgspec.convert(msgspec.to_builtins(value), field.annotation) == value
-    asks = any(isinstance(effect, Learn | Handle) for effect in action.every_effect())
-    assert asks == (action.automation is Automation.RULING)
+    effects = list(action.every_effect())
+    asks = any(isinstance(effect, Learn | Handle) for effect in effects)
+    cues = any(isinstance(e, Twist) or e == Mark(Is.OFFENDED) for e in effects)
+    assert asks <= (action.automation is Automation.RULING) <= (asks or cues)
 
 
 def test_a_custom_action_plays_its_own_rows():

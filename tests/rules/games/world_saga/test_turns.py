@@ -2,21 +2,13 @@
 
 import pytest
 
-from rules.engine.commands import Drag, EndTurn, Remove
+from rules.engine.commands import EndTurn, Remove
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.grids import Point
 from rules.games.world_saga.local import Light, Trap
 from rules.games.world_saga.terms import Group, Is, Skill
-from tests.rules.games.world_saga.support import Saga, duel, ordinary, paragon
-
-HIT = [7, 19, 3, 19]
-
-
-def apart(hero=None, foe=None):
-    saga = duel(hero, foe)
-    saga["foe"].at = Point(9, 5)
-    return saga
+from tests.rules.games.world_saga.support import HIT, Saga, apart, duel, ordinary, paragon
 
 
 def trio():
@@ -25,10 +17,6 @@ def trio():
     saga.add("Foe", ordinary(), (6, 5), foe=True)
     saga.add("Second", ordinary(), (6, 6), foe=True)
     return saga.fight()
-
-
-def drag(saga, who, *points, dice=()):
-    saga.do(Drag(character=who, path=tuple(Point(*point) for point in points)), dice=dice)
 
 
 def test_initiative_is_rolled_again_each_round_and_the_party_wins_ties():
@@ -68,7 +56,7 @@ def test_a_hidden_foe_changes_no_public_line_or_choice():
             saga.add("Lurker", paragon(Group.AXES), (6, 5), foe=True, hidden=True)
         saga.start_fight(dice=[20, 19, 1][: 2 + lurker])
         saga.take("hero", "fire", dice=[19])
-        drag(saga, "hero", (7, 5))
+        saga.drag("hero", (7, 5))
         seen.append(([e for e in saga.events if not e.secret], saga.tray("hero"), saga.asked))
     assert seen[0] == seen[1]
 
@@ -101,33 +89,33 @@ def test_a_turn_that_has_begun_cannot_be_delayed():
 
 def test_an_action_may_fall_in_the_middle_of_a_stride():
     saga = apart(ordinary(Group.BOWS))
-    drag(saga, "hero", (3, 5))
+    saga.drag("hero", (3, 5))
     saga.take("hero", "fire", dice=[19])
     with pytest.raises(Refused, match="the most is 15 ft"):
-        drag(saga, "hero", (3, 9))
-    drag(saga, "hero", (3, 8))
+        saga.drag("hero", (3, 9))
+    saga.drag("hero", (3, 8))
     assert (saga["hero"].at, saga.active) == (Point(3, 8), "foe")
 
 
 def test_diagonals_keep_count_across_the_parts_of_a_stride():
     saga = apart()
     for square in ((4, 6), (3, 7), (2, 8)):
-        drag(saga, "hero", square)
+        saga.drag("hero", square)
     with pytest.raises(Refused, match="Too far"):
-        drag(saga, "hero", (1, 9))
+        saga.drag("hero", (1, 9))
 
 
 def test_a_drag_after_the_stride_is_a_dash_and_ends_the_turn():
     saga = apart()
-    drag(saga, "hero", (5, 10))
-    drag(saga, "hero", (10, 10), dice=[5])
+    saga.drag("hero", (5, 10))
+    saga.drag("hero", (10, 10), dice=[5])
     assert (saga["hero"].at, saga.active) == (Point(10, 10), "foe")
 
 
 @pytest.mark.parametrize(("run_up", "target"), [(1, 4), (2, 8)])
 def test_a_jump_needs_two_squares_of_run_up(run_up, target):
     saga = apart()
-    drag(saga, "hero", (5, 5 + run_up))
+    saga.drag("hero", (5, 5 + run_up))
     saga.take("hero", "jump", dice=[2])
     assert saga.target_number("Athletics") == target
 
@@ -135,17 +123,17 @@ def test_a_jump_needs_two_squares_of_run_up(run_up, target):
 def test_the_engaged_may_circle_but_must_withdraw_to_leave():
     saga = trio()
     with pytest.raises(Refused, match="Withdraw first"):
-        drag(saga, "hero", (3, 5))
-    drag(saga, "hero", (5, 6))
+        saga.drag("hero", (3, 5))
+    saga.drag("hero", (5, 6))
     saga.take("hero", "withdraw", skill=Skill.PARRY, dice=[6])
-    drag(saga, "hero", (3, 6))
+    saga.drag("hero", (3, 6))
     assert (saga.target_number("Parry"), saga["hero"].at) == (7, Point(3, 6))
 
 
 def test_only_a_tumble_goes_through_a_foe_and_other_foes_make_it_harder():
     saga = apart()
     with pytest.raises(Refused, match="in the way"):
-        drag(saga, "hero", (10, 5))
+        saga.drag("hero", (10, 5))
     saga = trio()
     saga.take("hero", "tumble", path=(8, 5), dice=[5])
     assert (saga.target_number("Dodge"), saga["hero"].at) == (6, Point(8, 5))
@@ -155,8 +143,8 @@ def test_the_prone_crawl_one_square():
     saga = apart()
     saga.take("hero", "dive_prone")
     with pytest.raises(Refused, match="the most is 5 ft"):
-        drag(saga, "hero", (3, 5))
-    drag(saga, "hero", (4, 5))
+        saga.drag("hero", (3, 5))
+    saga.drag("hero", (4, 5))
     assert (saga["hero"].at, saga.conditions("hero")) == (Point(4, 5), {"Prone"})
 
 
@@ -197,7 +185,7 @@ def test_there_is_no_riposte_after_a_dodge_or_a_hit(defence, dice):
 def test_only_a_legend_gets_an_opportune_strike(rank, asked):
     saga = apart(ordinary(Group.POLEARMS, training={Skill.POLEARMS: rank}))
     saga.do(EndTurn())
-    drag(saga, "foe", (6, 5))
+    saga.drag("foe", (6, 5))
     assert saga.asked == asked
     if asked:
         saga.answer("hero", "opportune_strike", dice=HIT)
@@ -207,7 +195,7 @@ def test_only_a_legend_gets_an_opportune_strike(rank, asked):
 def test_a_readied_strike_springs_when_a_foe_comes_adjacent():
     saga = apart()
     saga.take("hero", "ready")
-    drag(saga, "foe", (6, 5))
+    saga.drag("foe", (6, 5))
     saga.answer("hero", "now", dice=HIT)
     assert (saga.stamina("foe"), saga["hero"].readied) == (17, None)
 
@@ -216,7 +204,7 @@ def test_a_trap_hurts_and_stops_a_foe():
     saga = apart()
     saga.local.traps = [Trap(saga["hero"].side, Point(8, 5), 2, 1)]
     saga.do(EndTurn())
-    drag(saga, "foe", (6, 5), dice=[19, 4])
+    saga.drag("foe", (6, 5), dice=[19, 4])
     assert (saga["foe"].at, saga.stamina("foe"), saga.local.traps) == (Point(8, 5), 14, [])
 
 
@@ -253,7 +241,7 @@ def grappling():
 def test_the_grappled_cannot_move_and_win_a_tie_to_escape():
     saga = grappling()
     with pytest.raises(Refused, match="Grappled"):
-        drag(saga, "foe", (6, 6))
+        saga.drag("foe", (6, 6))
     saga.take("foe", "escape", dice=[5, 5])
     assert not saga.conditions("foe")
 

@@ -33,13 +33,14 @@ ACTIONS = (
         id="aim",
         name="Aim",
         group="Fight",
-        summary="Keep this token. Your next shot rolls twice and takes the better.",
+        summary="Keep this token. Your next shot with that weapon takes the better of two rolls.",
     ),
     Cast(
         id="cast",
         name="Cast",
         group="Fight",
         summary="Pay Stamina and roll for a spell. A Fumble goes to the Oops! table.",
+        automation=Automation.RULING,
     ),
     Grapple(
         id="grapple",
@@ -81,13 +82,14 @@ ACTIONS = (
         id="shed",
         name="Shed load",
         group="Gear",
-        summary="Drop 1d6 slots from the bottom of the pack, or 2d6 in haste.",
+        summary="Drop 1d6 slots from the bottom of the pack, or 2d6 if the GM allows.",
+        automation=Automation.RULING,
     ),
     Tend(
         id="tend",
         name="Tend",
         group="Recover",
-        summary="Roll Under Healing to bring a dying friend back to 1 Stamina.",
+        summary="Roll Under Healing to revive a dying friend, or to stop bleeding and poison.",
     ),
     Eat(
         id="eat",

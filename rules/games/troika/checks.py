@@ -12,7 +12,7 @@ def checks(character: Character) -> list[Check]:
     skills = _skills(character)
     return [
         Check("skill", "Skill", str(base)),
-        Check("luck", "Luck", str(rolls.luck_of(character))),
+        Check("luck", "Luck", str(rolls.luck(character).total)),
         *(Check(key, tried.label, str(tried.total)) for key, tried in skills.items()),
         Check("versus", "Roll Versus", f"{base:+}"),
         *([Check("mien", "Mien")] if _moods(character) else []),

@@ -30,7 +30,8 @@ class Status(Labelled):
     TERRIFIED = "terrified", "Terrified"
 
 
-TO_EVERY_ROLL = {Status.BEFUDDLED: -1, Status.IRONHAND: 1, Status.BEARDED: -2}
+TO_EVERY_TEST = {Status.BEFUDDLED: -1, Status.BEARDED: -2}
 TO_CASTING = {Status.HICCUPS: -4, Status.TOOTHLESS: -4}
 SPEECHLESS = (Status.SILENCED, Status.SWEARING, Status.COUGHING)
 AFFLICTIONS = (Status.BURNING, Status.POISONED, Status.BLEEDING)
+TREATABLE = (Status.POISONED, Status.BLEEDING)

@@ -1,5 +1,6 @@
 """The GM's buttons."""
 
+from rules.engine import timers
 from rules.engine.events import Tone
 from rules.engine.inputs import Number, Option, Target, Values
 from rules.engine.prompts import Steps
@@ -25,6 +26,18 @@ def _wait(play: Play, values: Values) -> Steps[None]:
     play.tell(f"{hours} hours pass." if hours > 1 else "An hour passes.")
     recovery.pass_hours(play, play.present, hours)
     yield from ()
+
+
+def _minute(play: Play, values: Values) -> Steps[None]:
+    play.tell("A minute passes.")
+    return turns.pass_round(play)
+
+
+def downtime(table: Situation) -> list[Control]:
+    """The buttons for time outside a fight. A minute is on offer when it would matter."""
+    clocks = {each.until.clock for c in table.present for each in c.conditions if each.until}
+    suffering = any(status.in_peril(each) for each in table.present if each.sheet.stamina > 0)
+    return [REST, WAIT, *([MINUTE] if suffering or timers.ROUND in clocks else [])]
 
 
 def _fall(play: Play, values: Values) -> Steps[None]:
@@ -56,6 +69,12 @@ REST = Control(
     label="Rest the party",
     resolve=_rest,
     hint="Eight hours: the party on this scene regains 2d6 Stamina and 2d6 Luck.",
+)
+MINUTE = Control(
+    id="minute",
+    label="A minute passes",
+    resolve=_minute,
+    hint="One round: fire, poison, bleeding and drowning take effect, and spells run down.",
 )
 WAIT = Control(
     id="wait",

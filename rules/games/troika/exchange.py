@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from enum import Enum, auto
+from fractions import Fraction
 
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Roll, Tone
@@ -9,9 +11,17 @@ from rules.engine.prompts import Steps
 from rules.games.troika import inventory, rolls, status
 from rules.games.troika.conditions import Status
 from rules.games.troika.inventory import Weapon
-from rules.games.troika.rolls import DOUBLE_ONE, DOUBLE_SIX, Attempt, Outcome
+from rules.games.troika.rolls import DOUBLE_ONE, DOUBLE_SIX, WAYS, Attempt
 from rules.games.troika.topics import Topic
 from rules.games.troika.types import Character, Play
+
+MAX_COVER = 6
+
+
+class Outcome(Enum):
+    WIN = auto()
+    TIE = auto()
+    LOSS = auto()
 
 
 @dataclass(frozen=True)
@@ -42,11 +52,12 @@ class Result:
     def fumbled(self) -> bool:
         return self.attack == DOUBLE_ONE
 
-    def damage_modifiers(self, winner: Character, loser: Character) -> list[Modifier]:
+    @property
+    def openings(self) -> list[Modifier]:
+        """What the defender's own lapses add to the Damage Roll."""
         return [
             Modifier("Unaware target", 2 if self.unopposed else 0),
             Modifier("Their Fumble", 1 if self.defence == DOUBLE_ONE else 0),
-            Modifier(Status.PRONE.label, rolls.floor_penalty(winner, loser)),
         ]
 
 
@@ -73,12 +84,35 @@ class Exchange:
         if self.hits_back:
             labels[Outcome.LOSS] = "Be hit back"
         for wanted, label in labels.items():
-            chance = rolls.chance_versus(self.attack, self.defence, wanted, aimed=self.aimed)
-            yield Fact.chance(label, chance, attacker, defender)
+            yield Fact.chance(label, self._chance(wanted), attacker, defender)
+
+    def _chance(self, wanted: Outcome) -> Fraction:
+        best_of_two = {n: ways * (ways + 2 * rolls.chance_under(n - 1)) for n, ways in WAYS.items()}
+        return sum(
+            (
+                ways * their_ways
+                for mine, ways in (best_of_two if self.aimed else WAYS).items()
+                for theirs, their_ways in WAYS.items()
+                if self._outcome(mine, theirs, self.attack.total - self.defence.total) is wanted
+            ),
+            Fraction(),
+        )
+
+    def _outcome(self, mine: int, theirs: int, edge: int) -> Outcome:
+        """Whatever the totals, a double 1 loses, and a double 6 wins for whoever is attacking."""
+        if self.hits_back and mine == theirs and mine in (DOUBLE_ONE, DOUBLE_SIX):
+            return Outcome.TIE
+        if mine == DOUBLE_ONE or (self.hits_back and theirs == DOUBLE_SIX):
+            return Outcome.LOSS
+        if mine == DOUBLE_SIX or theirs == DOUBLE_ONE:
+            return Outcome.WIN
+        lead = mine + edge - theirs
+        return Outcome.WIN if lead > 0 else Outcome.LOSS if lead < 0 else Outcome.TIE
 
     def roll(self, play: Play, opening: str) -> Steps[Result]:
         """Roll it and tell it. `opening` starts the sentence: "Ann shoots at the orc"."""
-        self.defence.by.unmark(Status.UNAWARE)
+        for side in (self.attack, self.defence):
+            side.by.unmark(Status.UNAWARE)
         tries = []
         for _ in range(2 if self.aimed else 1):
             tries.append((yield from _throw(play, self.attack, under=self.unaware)))
@@ -88,7 +122,7 @@ class Exchange:
             result = yield from self._opposed(play, opening, tries)
         if result.outcome is Outcome.WIN:
             self.attack.tick()
-        elif result.outcome is Outcome.LOSS and not result.unopposed:
+        elif result.outcome is Outcome.LOSS and result.defence not in (None, DOUBLE_ONE):
             self.defence.tick()
         return result
 
@@ -101,7 +135,7 @@ class Exchange:
     def _opposed(self, play: Play, opening: str, tries: list[Roll]) -> Steps[Result]:
         mine = max(tries, key=lambda each: each.natural)
         theirs = yield from _throw(play, self.defence, under=False)
-        outcome = rolls.outcome(mine.natural, mine.bonus, theirs.natural, theirs.bonus)
+        outcome = self._outcome(mine.natural, theirs.natural, mine.bonus - theirs.bonus)
         result = Result(outcome, mine.natural, theirs.natural)
         tones = {Outcome.WIN: Tone.SUCCESS, Outcome.TIE: Tone.PLAIN, Outcome.LOSS: Tone.FAILURE}
         text = f"{opening}, {mine.total} against {theirs.total}. {self._verdict(result)}"
@@ -112,12 +146,10 @@ class Exchange:
 
     def _verdict(self, result: Result) -> str:
         attacker, defender = self.attack.by, self.defence.by
-        if result.both(DOUBLE_SIX):
-            return "Double sixes on both sides!"
-        if result.both(DOUBLE_ONE):
-            return "Both Fumble!"
         if result.outcome is Outcome.TIE:
-            return "A tie."
+            if result.mighty:
+                return "Double sixes on both sides!"
+            return "Both Fumble!" if result.fumbled else "A tie."
         if result.outcome is Outcome.WIN:
             slip = f"{defender} Fumbles! " if result.turned().fumbled else ""
             return slip + ("Double 6: a Mighty Blow!" if result.mighty else f"{attacker} wins.")
@@ -150,6 +182,12 @@ def _throw(play: Play, tried: Attempt, *, under: bool) -> Steps[Roll]:
 def off_guard(target: Character) -> bool:
     overburdened = inventory.load(target.sheet) >= inventory.OVERBURDENED
     return bool(overburdened or target.has(Status.UNAWARE) or status.helpless(target))
+
+
+def covered(defence: Attempt, declared: int = 0) -> Attempt:
+    """With the better of the cover that they are marked with, and what the attacker declares."""
+    marked = max(defence.by.level(Status.COVER), defence.by.has(Status.COVER))
+    return defence.plus(Status.COVER.label, min(max(declared, marked), MAX_COVER))
 
 
 def wielding(character: Character, weapon: Weapon) -> Attempt:

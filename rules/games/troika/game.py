@@ -102,7 +102,7 @@ class Troika(Game[Sheet, World, House, Local]):
         return super().adjust(play, character, pool, change)
 
     def after_edit(self, play: Play, character: Character) -> Steps[None]:
-        if status.helpless(character):
+        if status.helpless(character) or not turns.aimed_weapon(play, character):
             play.local.stack.drop_aim(character.id)
         yield from ()
 
@@ -186,7 +186,7 @@ class Troika(Game[Sheet, World, House, Local]):
         return "move"
 
     def controls(self, table: Situation) -> Sequence[Control]:
-        timely = [controls.DRAW] if table.in_fight else [controls.REST, controls.WAIT]
+        timely = [controls.DRAW] if table.in_fight else controls.downtime(table)
         return [*timely, *controls.falls(table)]
 
     def panels(self, table: Situation) -> Sequence[Panel]:

@@ -27,8 +27,12 @@ def deal_damage(
 ) -> Steps[None]:
     """Roll for Damage. With several weapons in hand, the die is read on the one that hurts most."""
     hit, purpose = f"{attacker} has hit {victim}.", f"add {LUCKY_BLOW} to the Damage Roll"
-    if (yield from rolls.offer_luck(play, attacker, purpose, Topic.LUCK_FOR_DAMAGE, cause=hit)):
+    meant = not (victim.allied_with(attacker) or status.helpless(attacker))
+    if meant and (
+        yield from rolls.offer_luck(play, attacker, purpose, Topic.LUCK_FOR_DAMAGE, cause=hit)
+    ):
         modifiers = [*modifiers, Modifier("Luck", LUCKY_BLOW)]
+    victim.unmark(Status.UNAWARE)
     roll = yield from play.roll("d6", "Damage", attacker, modifiers)
     weapon = max(weapons, key=lambda w: w.row.at(roll.total - protection(play, victim, w)))
     stopped = protection(play, victim, weapon)
@@ -40,6 +44,10 @@ def deal_damage(
     ]
     cause = f" ({', '.join(notes)})" if notes else ""
     yield from hurt(play, victim, amount, cause, roll)
+
+
+def from_the_floor(attacker: Character, victim: Character) -> Modifier:
+    return Modifier(Status.PRONE.label, rolls.floor_penalty(attacker, victim))
 
 
 def protection(table: Situation, victim: Character, weapon: Weapon) -> int:
@@ -104,9 +112,11 @@ def kill(play: Play, victim: Character) -> Steps[None]:
 
 
 def heal(character: Character, amount: int) -> int:
-    """How much they regain: Stamina never passes its starting value."""
+    """How much they regain: Stamina never passes its starting value, and the dead get none."""
     sheet = character.sheet
-    regained = max(min(amount, sheet.max_stamina - sheet.stamina), 0)
+    regained = (
+        0 if status.dead(character) else max(min(amount, sheet.max_stamina - sheet.stamina), 0)
+    )
     sheet.stamina += regained
     return regained
 

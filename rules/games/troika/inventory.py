@@ -37,7 +37,7 @@ class Weapon:
 
     @property
     def packed(self) -> bool:
-        return self.item is not None and not self.item.ready
+        return self.item is not None and packed(self.item)
 
 
 FISTS = Weapon("Bare hands", DAMAGE_ROWS[Melee.UNARMED], SkillKey.FIST_FIGHTING)
@@ -75,16 +75,28 @@ def position(sheet: Sheet, wanted: Item) -> int:
     return slot
 
 
+def worn(each: Item) -> bool:
+    return each.kind in ARMOUR and each.ready
+
+
+def packed(each: Item) -> bool:
+    return not (each.ready or each.unpacked)
+
+
+def put_away(held: Item) -> None:
+    held.ready = held.unpacked = False
+
+
 def hands_for(held: Item) -> int:
-    if held.kind in ARMOUR or held.kind in AMMUNITION:
+    if held.kind in AMMUNITION or worn(held):
         return 0
-    if held.two_handed:
+    if held.two_handed or held.kind in ARMOUR:
         return HANDS
     return DAMAGE_ROWS[held.kind].hands if held.kind in DAMAGE_ROWS else 1
 
 
 def in_hand(sheet: Sheet) -> list[Item]:
-    return [each for each in carried(sheet) if each.ready and hands_for(each)]
+    return [each for each in carried(sheet) if not packed(each) and hands_for(each)]
 
 
 def free_hands(sheet: Sheet) -> int:
@@ -93,15 +105,18 @@ def free_hands(sheet: Sheet) -> int:
 
 def take_in_hand(sheet: Sheet, wanted: Item) -> list[Item]:
     """Ready it, and return what was put away to make room: gear, then weapons, then a shield."""
-    put_away = []
+    stowed = []
     for held in sorted(
         in_hand(sheet), key=lambda i: (i.kind in DAMAGE_ROWS, i.kind is Kind.SHIELD)
     ):
         if hands_for(wanted) and free_hands(sheet) < hands_for(wanted):
-            held.ready = False
-            put_away.append(held)
-    wanted.ready = True
-    return put_away
+            put_away(held)
+            stowed.append(held)
+    if wanted.kind in ARMOUR:
+        wanted.unpacked = True
+    else:
+        wanted.ready = True
+    return stowed
 
 
 def discard(sheet: Sheet, gone: Item) -> None:
@@ -119,12 +134,11 @@ def use_up(sheet: Sheet, used: Item) -> None:
 def armour(sheet: Sheet) -> int:
     if isinstance(sheet, StatLine):
         return sheet.armour
-    return max((_protection(each) for each in carried(sheet) if each.ready), default=0)
+    return max((_protection(each) for each in carried(sheet) if worn(each)), default=0)
 
 
-def _protection(worn: Item) -> int:
-    extra = worn.extra_armour if worn.kind is Kind.HEAVY_ARMOUR else 0
-    return ARMOUR.get(worn.kind, 0) + extra
+def _protection(suit: Item) -> int:
+    return ARMOUR[suit.kind] + (suit.extra_armour if suit.kind is Kind.HEAVY_ARMOUR else 0)
 
 
 def has_shield(sheet: Sheet) -> bool:

@@ -14,12 +14,15 @@ from rules.games.troika.sheet import MAX_RANK, Adventurer, Skill, Spell
 from rules.games.troika.types import Character, Play
 
 NIGHT = 8
+DAY = 24
+WEEK = 7 * DAY
 
 
 def rest(play: Play, character: Character) -> Steps[None]:
-    if status.dying(character):
-        play.tell(f"{character} is dying, and needs tending before any rest.", tone=Tone.FAILURE)
-    if character.sheet.stamina <= 0:
+    if status.dead(character):
+        return
+    if peril := status.in_peril(character):
+        play.tell(f"{character} is {peril.lower()}, and cannot rest.", tone=Tone.FAILURE)
         return
     pass_hours(play, [character], NIGHT)
     character.unmark(Status.ASLEEP)
@@ -47,6 +50,8 @@ def restore_luck(sheet: Adventurer, amount: int) -> int:
 def pass_hours(play: Play, characters: Iterable[Character], hours: int) -> None:
     """What was counted in rounds is over too, a round being about a minute."""
     for character in characters:
+        if hours >= DAY and (sheet := status.adventurer(character)):
+            sheet.meals = 0
         for condition in list(character.conditions):
             until = condition.until
             if until and until.clock == Clock.HOUR and until.count > hours:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from enum import Enum, auto
 from fractions import Fraction
 
 from rules.engine.display import Fact
@@ -11,7 +10,7 @@ from rules.engine.events import Modifier, Roll, Tone
 from rules.engine.inputs import Option
 from rules.engine.prompts import Question, Steps
 from rules.games.troika import inventory, status
-from rules.games.troika.conditions import TO_EVERY_ROLL, Status
+from rules.games.troika.conditions import TO_EVERY_TEST, Status
 from rules.games.troika.sheet import Item, Skill, Spell, answers_to
 from rules.games.troika.skills import SkillKey, key_of, resolved
 from rules.games.troika.topics import Topic
@@ -54,12 +53,14 @@ class Attempt:
 
 
 def floor_penalty(character: Character, opponent: Character) -> int:
-    return -2 if character.has(Status.PRONE) and not opponent.has(Status.PRONE) else 0
+    standing = not (opponent.has(Status.PRONE) or status.helpless(opponent))
+    return -2 if character.has(Status.PRONE) and standing else 0
 
 
 def skill_for(character: Character, wanted: str) -> Skill | None:
     sheet, (key, _) = status.adventurer(character), resolved(wanted)
-    return next((each for each in sheet.skills if answers_to(each, key)), None) if sheet else None
+    fitting = [each for each in sheet.skills if answers_to(each, key)] if sheet else []
+    return max(fitting, key=lambda each: each.rank, default=None)
 
 
 def rank(character: Character, wanted: str) -> int:
@@ -73,11 +74,16 @@ def attempt(character: Character, label: str, trained: Skill | Spell | None = No
     made = Attempt(character, label, [Modifier("Skill", character.sheet.skill)], trained)
     if trained:
         made = made.plus(trained.name, trained.rank)
-    if inventory.load(character.sheet) > inventory.SLOTS:
-        made = made.plus("Encumbered", -4)
-    for condition, value in TO_EVERY_ROLL.items():
-        made = made.plus(condition.label, value if character.has(condition) else 0)
-    return made
+    return _hampered(made.plus(Status.IRONHAND.label, int(character.has(Status.IRONHAND))))
+
+
+def _hampered(tried: Attempt) -> Attempt:
+    """With the penalties that fall on every test, Luck included."""
+    if inventory.load(tried.by.sheet) > inventory.SLOTS:
+        tried = tried.plus("Encumbered", -4)
+    for condition, value in TO_EVERY_TEST.items():
+        tried = tried.plus(condition.label, value if tried.by.has(condition) else 0)
+    return tried
 
 
 def skilled(character: Character, wanted: str, *, tool: Item | None = None) -> Attempt:
@@ -100,7 +106,8 @@ def practised(character: Character, skill: Skill, *, tool: Item | None = None) -
 def wrestling(character: Character) -> Attempt:
     stand_in = math.ceil(rank(character, SkillKey.STRENGTH) / 2)
     if stand_in > rank(character, SkillKey.WRESTLING):
-        return attempt(character, SkillKey.WRESTLING.label).plus("Half Strength", stand_in)
+        tried = attempt(character, SkillKey.WRESTLING.label).plus("Half Strength", stand_in)
+        return replace(tried, trained=skill_for(character, SkillKey.STRENGTH))
     return skilled(character, SkillKey.WRESTLING)
 
 
@@ -138,52 +145,16 @@ def check(play: Play, tried: Attempt, purpose: str = "") -> Steps[bool]:
     return passed
 
 
-class Outcome(Enum):
-    WIN = auto()
-    TIE = auto()
-    LOSS = auto()
-
-
-def outcome(natural: int, bonus: int, their_natural: int, their_bonus: int) -> Outcome:
-    """In a fight a double 6 wins and a double 1 loses, whatever the totals."""
-    grades = {DOUBLE_ONE: -1, DOUBLE_SIX: 1}
-    grade, their_grade = grades.get(natural, 0), grades.get(their_natural, 0)
-    if grade or their_grade:
-        lead = grade - their_grade
-    else:
-        lead = natural + bonus - their_natural - their_bonus
-    return Outcome.WIN if lead > 0 else Outcome.LOSS if lead < 0 else Outcome.TIE
-
-
-def chance_versus(mine: Attempt, theirs: Attempt, wanted: Outcome, *, aimed: bool) -> Fraction:
-    return sum(
-        (
-            ways * their_ways
-            for natural, ways in naturals(aimed=aimed).items()
-            for their_natural, their_ways in WAYS.items()
-            if outcome(natural, mine.total, their_natural, theirs.total) is wanted
-        ),
-        Fraction(),
-    )
-
-
-def naturals(*, aimed: bool) -> dict[int, Fraction]:
-    """The chance of each total of 2d6, or of the higher of two."""
-    if not aimed:
-        return WAYS
-    return {n: ways * (ways + 2 * chance_under(n - 1)) for n, ways in WAYS.items()}
-
-
-def luck_of(character: Character) -> int:
+def luck(character: Character) -> Attempt:
     """A stat line tests its Skill instead."""
-    sheet = status.adventurer(character)
-    return sheet.luck if sheet else character.sheet.skill
+    if sheet := status.adventurer(character):
+        return _hampered(Attempt(character, "Luck", [Modifier("Luck", sheet.luck)]))
+    return attempt(character, "Luck")
 
 
 def try_luck(play: Play, character: Character, purpose: str = "", modifier: int = 0) -> Steps[bool]:
     """Whatever the result, it costs an adventurer a point of Luck."""
-    tried = Attempt(character, "Luck", [Modifier("Luck", luck_of(character))])
-    passed = yield from check(play, tried.plus("Modifier", modifier), purpose)
+    passed = yield from check(play, luck(character).plus("Modifier", modifier), purpose)
     if sheet := status.adventurer(character):
         sheet.luck = max(sheet.luck - 1, 0)
     return passed
@@ -199,10 +170,10 @@ def offer_luck(
     default: str = "keep",
 ) -> Steps[bool]:
     """Let one of the party's adventurers push their Luck, if they have enough to pass."""
-    luck = luck_of(character)
-    if not (character.in_party and status.adventurer(character) and chance_under(luck)):
+    sheet, chance = status.adventurer(character), chance_under(luck(character).total)
+    if not (character.in_party and sheet and chance):
         return False
-    odds = f"{float(chance_under(luck)):.0%} to pass; Luck drops to {luck - 1}"
+    odds = f"{float(chance):.0%} to pass; Luck drops to {sheet.luck - 1}"
     options = (Option("test", "Test Luck", odds), Option("keep", "Save it", declines=True))
     text = f"{cause} Test Luck to {purpose}?".lstrip()
     reply = yield from play.ask(

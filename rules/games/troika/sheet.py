@@ -71,6 +71,8 @@ class Item(Row, kw_only=True):
         ),
     ] = ""
     damage: OwnRow = ""
+    unpacked: bool = False
+    """Armour that is in hand. For armour, `ready` means that it is worn."""
     fired: int = 0
     """Shots taken from the plasmic core that is in it."""
     pierces: int = 0

@@ -22,11 +22,15 @@ class Stack(Struct, kw_only=True):
     """The token whose turn it is."""
     held: dict[str, str] = {}
     """Aim tokens, by the id of whoever is aiming."""
+    aimed_with: dict[str, str] = {}
+    """The id of the weapon that each of them is aiming."""
     spent: list[str] = []
     drawn_of_leavers: dict[str, int] = {}
     """By id, how many of a leaver's tokens were drawn this round. They come back as spent."""
     walked: float = 0
     """Metres of this turn's free step that are used."""
+    begun: bool = False
+    """Something has been done this turn, if only for free."""
     acted: bool = False
     """This turn's one action is used."""
     step_after: bool = False
@@ -104,17 +108,21 @@ class Stack(Struct, kw_only=True):
         if token := self._empty_hand():
             self.bag.append(token)
 
-    def hold(self, holder: str) -> None:
+    def hold(self, holder: str, weapon: str) -> None:
         if token := self._empty_hand():
-            self.held[holder] = token
+            self.held[holder], self.aimed_with[holder] = token, weapon
+
+    def is_aimed(self, holder: str, weapon: str) -> bool:
+        return holder in self.held and self.aimed_with.get(holder) == weapon
 
     def drop_aim(self, holder: str) -> bool:
         """Whether they were aiming."""
+        self.aimed_with.pop(holder, None)
         if token := self.held.pop(holder, None):
             self.spent.append(token)
         return token is not None
 
     def _empty_hand(self) -> str | None:
         token, self.hand, self.walked, self.acted = self.hand, None, 0, False
-        self.step_after = False
+        self.begun = self.step_after = False
         return token

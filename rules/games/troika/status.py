@@ -1,6 +1,6 @@
 """Who is in what state."""
 
-from rules.games.troika.conditions import Status
+from rules.games.troika.conditions import AFFLICTIONS, Status
 from rules.games.troika.sheet import Adventurer
 from rules.games.troika.types import Character
 
@@ -20,6 +20,13 @@ def helpless(character: Character) -> str | None:
     return next(
         (each.label for each in (Status.UNCONSCIOUS, Status.ASLEEP) if character.has(each)), None
     )
+
+
+def in_peril(character: Character) -> str | None:
+    """What must be dealt with before they can rest."""
+    if dying(character):
+        return "Dying"
+    return next((key.label for key in (*AFFLICTIONS, Status.DROWNING) if character.has(key)), None)
 
 
 def adventurer(character: Character) -> Adventurer | None:

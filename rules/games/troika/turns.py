@@ -4,8 +4,9 @@ from rules.engine import timers
 from rules.engine.events import Tone
 from rules.engine.inputs import Option
 from rules.engine.prompts import Question, Steps
-from rules.games.troika import harm, oops, rolls, status
+from rules.games.troika import harm, inventory, oops, rolls, status
 from rules.games.troika.conditions import AFFLICTIONS, Status
+from rules.games.troika.inventory import Weapon
 from rules.games.troika.skills import SkillKey
 from rules.games.troika.stack import END_OF_ROUND, ENEMY, HENCHMAN, Contribution, Stack
 from rules.games.troika.topics import Topic
@@ -43,6 +44,12 @@ def fill(play: Play) -> None:
     for character in sorted(play.combatants, key=lambda c: c.is_foe):
         tally.add(character.id, contribution_of(play, tally, character))
     play.local.stack.refill(tally.contributions)
+
+
+def aimed_weapon(table: Situation, character: Character) -> Weapon | None:
+    """The weapon that they took Aim with, while it is in hand."""
+    in_hand = (each for each in inventory.ranged_weapons(character.sheet) if not each.packed)
+    return next((w for w in in_hand if table.local.stack.is_aimed(character.id, w.id)), None)
 
 
 def claim(play: Play, character: Character) -> None:
@@ -109,16 +116,21 @@ def _hand_over(play: Play, token: str) -> bool:
 
 def _end_round(play: Play) -> Steps[None]:
     play.tell("End of Round is drawn.", tone=Tone.DRAW)
-    for character in play.combatants:
+    for character in play.present:
         if status.dying(character):
             yield from harm.kill(play, character)
     yield from _keep_or_drop_aims(play)
     fill(play)
     play.fight.round += 1
-    for character in play.combatants:
+    yield from pass_round(play)
+    play.tell(f"Round {play.fight.round}: the Stack is full again.", tone=Tone.ROUND)
+
+
+def pass_round(play: Play) -> Steps[None]:
+    """What happens once a round, to everyone on the scene."""
+    for character in play.present:
         yield from _suffer(play, character)
     timers.tick(play, timers.ROUND)
-    play.tell(f"Round {play.fight.round}: the Stack is full again.", tone=Tone.ROUND)
 
 
 def _keep_or_drop_aims(play: Play) -> Steps[None]:

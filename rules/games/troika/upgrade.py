@@ -24,6 +24,7 @@ _WEAPONS = (
     *("axe", "bow", "club", "crossbow", "fist", "fusil", "greatsword", "hammer", "knife"),
     *("longsword", "mace", "maul", "pistolet", "polearm", "shield", "spear", "staff", "sword"),
 )
+RANGED = ("bow", "crossbow", "fusil", "pistolet")
 SKILLS = (
     *("dodge", "healing", "shield", "strength", "swim", "wrestling"),
     *(f"{weapon}_fighting" for weapon in _WEAPONS),
@@ -49,6 +50,10 @@ class TroikaToFormat2(ToFormat2):
         """What a combatant has shed goes by way of the world to the scene of the fight."""
         super().character(character, world)
         sheet = character["sheet"]
+        if character["id"] in world["stack"].get("held", {}):
+            number_rows(sheet.get("items"))
+            aimed = (i["id"] for i in rows_of(sheet, "items") if i["ready"] and i["kind"] in RANGED)
+            world["stack"].setdefault("aimed_with", {})[character["id"]] = next(aimed, "innate")
         if sheet.get("dropped") and character["id"] in world["stack"]["stakes"]:
             dropped = sheet.pop("dropped")
             number_rows([*sheet["items"], *dropped])
@@ -76,6 +81,7 @@ class TroikaToFormat2(ToFormat2):
         number_rows(world.get("oops"))
         stack = world.pop("stack")
         stack["contributions"] = stack.pop("stakes")
+        stack["begun"] = bool(stack.get("walked"))
         return {in_play: {"stack": stack, "dropped": world.pop("dropped", {})}}
 
 

@@ -13,7 +13,7 @@ from rules.engine.board import SLACK
 from rules.engine.display import Fact
 from rules.engine.events import Tone
 from rules.engine.grids import Point
-from rules.engine.inputs import Choice, Flag, Option, Target
+from rules.engine.inputs import Choice, Flag, Number, Option, Target
 from rules.engine.prompts import Steps
 from rules.games.troika import exchange, inventory, rolls, status, turns
 from rules.games.troika.conditions import Status
@@ -32,6 +32,14 @@ UNAWARE = Flag(
     name="unaware",
     label="They are unaware",
     hint="Roll Under, with no answer from them and +2 to Damage.",
+    advanced=True,
+)
+COVER = Number(
+    name="cover",
+    label="Cover",
+    hint="Added to their roll: 1 for a bush, up to 6 for battlements.",
+    low=0,
+    high=exchange.MAX_COVER,
     advanced=True,
 )
 STEP_AFTER = Flag(
@@ -63,8 +71,10 @@ class TurnAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         yield from self.carry_out(play, act)
-        lost_aim = act.timing is Timing.TURN and play.local.stack.acted and self.spoils_aim(play)
-        if lost_aim and play.local.stack.drop_aim(act.actor.id):
+        spoilt = act.timing is Timing.TURN and play.local.stack.acted and self.spoils_aim(play)
+        if (spoilt or not turns.aimed_weapon(play, act.actor)) and play.local.stack.drop_aim(
+            act.actor.id
+        ):
             play.tell(f"{act.actor} is no longer aiming.", tone=Tone.MINOR)
 
     def spoils_aim(self, table: Situation) -> bool:
@@ -84,6 +94,7 @@ class PackAction(TurnAction, frozen=True, kw_only=True):
 def keep_turn(play: Play, act: Act) -> None:
     if act.timing is Timing.TURN:
         play.local.stack.acted = play.local.stack.step_after = False
+        play.local.stack.begun = True
 
 
 def walked(table: Situation, actor: Character) -> float:
@@ -104,7 +115,7 @@ def may_step_after(table: Situation, actor: Character) -> bool:
 def step_to(table: Situation, actor: Character, other: Character) -> list[Point] | None:
     """The free step that brings them together, which may be no step at all, if there is one."""
     board = table.board
-    if board.adjacent(actor, other):
+    if other is actor or board.adjacent(actor, other):
         return []
     if not is_free_step(table, actor, board.distance(actor, other) - 2 * board.scale.per_square):
         return None
@@ -171,7 +182,7 @@ def chosen_item(act: Act) -> Item:
 
 
 def where(actor: Character, item: Item) -> str:
-    if item.ready:
+    if not inventory.packed(item):
         return "In hand"
     slot = inventory.position(actor.sheet, item)
     return f"Slot {slot}: {float(chance_to_find(actor, item)):.0%} to find at once"
@@ -188,13 +199,13 @@ def chance_to_find(actor: Character, item: Item) -> Fraction:
 
 def retrieval_facts(actor: Character, *items: Item | None) -> Iterable[Fact]:
     for item in items:
-        if item and not item.ready:
+        if item and inventory.packed(item):
             yield Fact.chance(f"Find {item.name} in time", chance_to_find(actor, item), actor)
 
 
 def retrieve(play: Play, actor: Character, item: Item | None) -> Steps[bool]:
     """Get it in hand, and say whether that left time to do anything with it."""
-    if item is None or item.ready:
+    if item is None or not inventory.packed(item):
         return True
     slot = inventory.position(actor.sheet, item)
     roll = yield from play.roll("2d6", f"Retrieve from slot {slot}", actor)

@@ -22,7 +22,7 @@ class Retrieve(base.PackAction, frozen=True, kw_only=True):
         return None if _packed(actor) else "Nothing is packed"
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        return [base.item_input(actor, _packed(actor))]
+        return [base.item_input(actor, _packed(actor)), base.STEP_AFTER]
 
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         return base.retrieval_facts(act.actor, base.chosen_item(act))
@@ -46,7 +46,7 @@ class PutAway(base.PackAction, frozen=True, kw_only=True):
 
     def carry_out(self, play: Play, act: Act) -> Steps[None]:
         item = base.chosen_item(act)
-        item.ready = False
+        inventory.put_away(item)
         base.keep_turn(play, act)
         play.tell(f"{act.actor} puts away {item.name}.", tone=Tone.MINOR)
         yield from ()
@@ -89,16 +89,22 @@ class Use(base.PackAction, frozen=True, kw_only=True):
         how = f": “{act.text('how')}”" if "how" in act else "."
         told = f"{actor} uses {item.name}{on}{how}"
         play.tell(told)
+        usual = (
+            _has_a_use(item) and "how" not in act and not (item.kind in ARMOUR and play.in_fight)
+        )
+        if not usual and (yield from _rule_on(play, actor, item, told)):
+            return
         sheet = status.adventurer(actor)
         if item.kind is Kind.REMEDY:
             yield from _dose(play, act, item)
         elif item.kind is Kind.LUCKY_CHARM and sheet:
             inventory.use_up(sheet, item)
             play.tell(f"{actor} regains {recovery.restore_luck(sheet, 1)} Luck.", tone=Tone.SUCCESS)
-        elif _is_tool(item):
-            yield from rolls.check(play, rolls.skilled(actor, item.skill))
+        elif item.kind in ARMOUR:
+            item.ready, item.unpacked = True, False
+            play.tell(f"{actor} puts on {item.name}.", tone=Tone.SUCCESS)
         else:
-            yield from _rule_on(play, actor, told)
+            yield from rolls.check(play, rolls.skilled(actor, item.skill))
 
 
 class ShedLoad(base.PackAction, frozen=True, kw_only=True):
@@ -113,10 +119,12 @@ class ShedLoad(base.PackAction, frozen=True, kw_only=True):
         return super().unaffordable(table, actor, timing)
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        return [Flag(name="hasty", label="In haste", hint="2d6 slots, not 1d6. Things may break.")]
+        hint = "2d6 slots, not 1d6, if the GM allows. Things may break."
+        return [Flag(name="hasty", label="In haste", hint=hint), base.STEP_AFTER]
 
     def carry_out(self, play: Play, act: Act) -> Steps[None]:
-        actor, hasty = act.actor, act.flag("hasty")
+        actor = act.actor
+        hasty = act.flag("hasty") and (yield from _may_hurry(play, actor))
         roll = yield from play.roll("2d6" if hasty else "d6", "Slots shed", actor)
         if actor.gone:
             return
@@ -134,17 +142,30 @@ class ShedLoad(base.PackAction, frozen=True, kw_only=True):
 
 
 def _packed(actor: Character) -> list[Item]:
-    return [item for item in inventory.carried(actor.sheet) if not item.ready]
+    return [item for item in inventory.carried(actor.sheet) if inventory.packed(item)]
 
 
 def _usable(actor: Character) -> list[Item]:
     """Weapons last, since they have actions of their own."""
-    items = [item for item in inventory.carried(actor.sheet) if item.kind not in ARMOUR]
+    items = [item for item in inventory.carried(actor.sheet) if not inventory.worn(item)]
     return sorted(items, key=lambda item: item.kind in DAMAGE_ROWS)
 
 
 def _is_tool(item: Item) -> bool:
     return item.kind is Kind.GEAR and bool(item.skill)
+
+
+def _has_a_use(item: Item) -> bool:
+    return _is_tool(item) or item.kind in (Kind.REMEDY, Kind.LUCKY_CHARM, *ARMOUR)
+
+
+def _may_hurry(play: Play, actor: Character) -> Steps[bool]:
+    ruling = yield from play.ruling(
+        f"{actor} wants to throw things down in haste. May they?",
+        options=(Option("yes", "Roll 2d6"), Option("no", "Roll 1d6")),
+        default="yes",
+    )
+    return ruling.choice == "yes"
 
 
 def _dose(play: Play, act: Act, remedy: Item) -> Steps[None]:
@@ -157,23 +178,27 @@ def _dose(play: Play, act: Act, remedy: Item) -> Steps[None]:
     play.tell(f"{patient} regains {amount}Stamina.", roll, tone=Tone.SUCCESS)
 
 
-def _rule_on(play: Play, actor: Character, told: str) -> Steps[None]:
+def _rule_on(play: Play, actor: Character, item: Item, told: str) -> Steps[bool]:
+    """Whether the GM has settled it, and has not left the item to do what it usually does."""
+    usual = [Option("usual", "Its usual effect", declines=True)] if _has_a_use(item) else []
     offered = tuple(Option(each.id, each.label, each.value) for each in checks.checks(actor))
     ruling = yield from play.ruling(
         f"{told} What comes of it?",
         Choice(name="check", label="Roll", options=offered),
         Number(name="modifier", label="Modifier"),
         options=(
+            *usual,
             Option("yes", "It works", declines=True),
             Option("roll", "Roll for it"),
             Option("no", "It fails", declines=True),
         ),
-        default="yes",
+        default="usual" if usual else "yes",
         topic=Topic.USING_AN_ITEM,
     )
     if ruling.choice == "roll":
         yield from checks.roll_check(play, actor, ruling.text("check"), ruling.number("modifier"))
     elif ruling.choice == "yes":
         play.tell(f"It works as {actor} hoped.", tone=Tone.SUCCESS)
-    else:
+    elif ruling.choice == "no":
         play.tell(f"It does {actor} no good.", tone=Tone.FAILURE)
+    return ruling.choice != "usual"

@@ -12,10 +12,10 @@ from rules.engine.inputs import AnyInput, Choice, Number, Option
 from rules.engine.prompts import Steps
 from rules.games.troika import harm, inventory, oops, rolls, sorcery, status
 from rules.games.troika.conditions import SPEECHLESS, TO_CASTING
-from rules.games.troika.exchange import Exchange, off_guard
+from rules.games.troika.exchange import Exchange, Outcome, covered, off_guard
 from rules.games.troika.house import OopsOn
 from rules.games.troika.procedures import base
-from rules.games.troika.rolls import DOUBLE_ONE, DOUBLE_SIX, Attempt, Outcome
+from rules.games.troika.rolls import DOUBLE_ONE, DOUBLE_SIX, Attempt
 from rules.games.troika.sheet import Casting, Spell, answers_to
 from rules.games.troika.spells import TOUCH, WARD
 from rules.games.troika.types import Act, Character, Play, Situation
@@ -47,7 +47,9 @@ class Cast(base.TurnAction, frozen=True, kw_only=True):
                 spell.id,
                 spell.name,
                 f"{_cost(actor, spell)} Stamina, {spell.casting.label}",
-                _too_costly(table, actor, _cost(actor, spell)) or "",
+                "Cast when shot at"
+                if answers_to(spell, WARD)
+                else _too_costly(table, actor, _cost(actor, spell)) or "",
             )
             for spell in actor.sheet.spells
         )
@@ -89,7 +91,7 @@ class Cast(base.TurnAction, frozen=True, kw_only=True):
             yield from tried.facts()
             yield Fact.chance("It works", rolls.chance_under(max(tried.total, DOUBLE_ONE)), actor)
         if spell.casting is Casting.RESISTED:
-            saves = rolls.chance_under(rolls.luck_of(act.target))
+            saves = rolls.chance_under(rolls.luck(act.target).total)
             yield Fact.chance("They resist", saves, act.target)
         yield Fact.chance("Oops!", Fraction(1, 36))
         if spell.damage:
@@ -103,7 +105,8 @@ class Cast(base.TurnAction, frozen=True, kw_only=True):
         if act.target.allied_with(act.actor) or off_guard(act.target):
             return None
         tried = _casting(act.actor, spell).plus(self.name, self.bonus)
-        return Exchange(tried, rolls.evading(act.target).against(act.actor))
+        tried = tried.against(act.target) if spell.reach == TOUCH else tried
+        return Exchange(tried, covered(rolls.evading(act.target).against(act.actor)))
 
     def carry_out(self, play: Play, act: Act) -> Steps[None]:
         actor, spell, contest = act.actor, _chosen(act), self._contest(act)

@@ -10,10 +10,18 @@ from rules.engine.prompts import Question, Steps
 from rules.engine.state import Until
 from rules.games.troika import harm, inventory, rolls
 from rules.games.troika.conditions import Status
-from rules.games.troika.exchange import Exchange, Result, at_hand, best_first, wielding
+from rules.games.troika.exchange import (
+    Exchange,
+    Outcome,
+    Result,
+    at_hand,
+    best_first,
+    covered,
+    wielding,
+)
 from rules.games.troika.inventory import FISTS, Weapon
 from rules.games.troika.procedures import base
-from rules.games.troika.rolls import DOUBLE_ONE, DOUBLE_SIX, Outcome
+from rules.games.troika.rolls import DOUBLE_ONE, DOUBLE_SIX
 from rules.games.troika.sheet import StatLine
 from rules.games.troika.skills import SkillKey
 from rules.games.troika.topics import Topic
@@ -30,6 +38,7 @@ class Hit(base.TurnAction, frozen=True, kw_only=True):
         return [
             base.within_a_step(table, actor, base.opponents(table, actor)),
             base.weapon_input(actor, _weapons(actor)),
+            base.COVER,
             base.UNAWARE,
             base.STEP_AFTER,
         ]
@@ -49,7 +58,7 @@ class Hit(base.TurnAction, frozen=True, kw_only=True):
         actor, target = act.actor, act.target
         return Exchange(
             wielding(actor, weapon).against(target).plus(self.name, self.bonus),
-            wielding(target, at_hand(target)[0]).against(actor),
+            covered(wielding(target, at_hand(target)[0]).against(actor), act.number("cover")),
             unaware=base.caught_unaware(act),
             hits_back=True,
         )
@@ -67,16 +76,12 @@ class Hit(base.TurnAction, frozen=True, kw_only=True):
             yield from _shatter(play, target, parried_with)
         if result.outcome is Outcome.WIN or both_fumble:
             extra = Modifier(self.name, self.damage_bonus)
-            modifiers = [*result.damage_modifiers(actor, target), extra]
-            # Choosing bare hands with a weapon held is a choice not to use it.
-            weapons = [FISTS] if weapon is FISTS else at_hand(actor)
-            yield from harm.deal_damage(
-                play, actor, target, weapons, modifiers, mighty=result.mighty
+            yield from _strike(
+                play, actor, target, weapon, [*result.openings, extra], mighty=result.mighty
             )
         if (result.outcome is Outcome.LOSS and not result.unopposed) or both_fumble:
             turned = result.turned()
-            modifiers = turned.damage_modifiers(target, actor)
-            yield from _hit_back(play, act, modifiers, mighty=turned.mighty)
+            yield from _hit_back(play, act, parried_with, turned.openings, mighty=turned.mighty)
 
 
 class Grapple(base.TurnAction, frozen=True, kw_only=True):
@@ -85,7 +90,7 @@ class Grapple(base.TurnAction, frozen=True, kw_only=True):
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         target = base.within_a_step(table, actor, base.opponents(table, actor))
-        return [target, base.UNAWARE, base.STEP_AFTER]
+        return [target, base.COVER, base.UNAWARE, base.STEP_AFTER]
 
     def appeal(self, table: Situation, actor: Character) -> int:
         return 1 + rolls.rank(actor, SkillKey.WRESTLING) if base.foe_in_reach(table, actor) else 0
@@ -96,7 +101,7 @@ class Grapple(base.TurnAction, frozen=True, kw_only=True):
     def _exchange(self, act: Act) -> Exchange:
         return Exchange(
             rolls.wrestling(act.actor).against(act.target).plus(self.name, self.bonus),
-            rolls.wrestling(act.target).against(act.actor),
+            covered(rolls.wrestling(act.target).against(act.actor), act.number("cover")),
             unaware=base.caught_unaware(act),
             hits_back=True,
         )
@@ -105,13 +110,19 @@ class Grapple(base.TurnAction, frozen=True, kw_only=True):
         actor, target = act.actor, act.target
         yield from base.close_in(play, act, target)
         result = yield from self._exchange(act).roll(play, f"{actor} grapples {target}")
-        tied = result.outcome is Outcome.TIE and not result.fumbled
-        if result.outcome is Outcome.WIN and result.mighty:
+        if result.both(DOUBLE_SIX):
+            for wrestler in (actor, target):
+                yield from _shatter(play, wrestler, FISTS)
+        elif result.fumbled:
+            yield from _hit_back(play, act, _deadliest(target), mighty=True)
+        elif result.mighty:
             yield from _knock_out(play, act)
         elif result.outcome is Outcome.WIN:
             yield from _bring_down(play, act, result)
-        elif not result.unopposed and (not tied or play.house.tied_grapple_fails):
-            yield from _punish(play, act, mighty=result.fumbled or result.turned().mighty)
+        elif result.outcome is Outcome.TIE and not play.house.tied_grapple_fails:
+            return
+        elif not result.unopposed:
+            yield from _punish(play, act, mighty=result.turned().mighty)
 
 
 def _weapons(actor: Character) -> list[Weapon]:
@@ -122,10 +133,30 @@ def _chosen(act: Act) -> Weapon:
     return base.chosen_weapon(act, _weapons(act.actor))
 
 
-def _hit_back(play: Play, act: Act, modifiers: Sequence[Modifier], *, mighty: bool) -> Steps[None]:
+def _deadliest(character: Character) -> Weapon:
+    return max(at_hand(character), key=lambda weapon: sum(weapon.row.damage))
+
+
+def _strike(
+    play: Play,
+    attacker: Character,
+    victim: Character,
+    weapon: Weapon,
+    modifiers: Sequence[Modifier],
+    *,
+    mighty: bool,
+) -> Steps[None]:
+    """Whoever fought with bare hands has not used the weapons that they hold."""
+    weapons = [FISTS] if weapon is FISTS else at_hand(attacker)
+    modifiers = [*modifiers, harm.from_the_floor(attacker, victim)]
+    return harm.deal_damage(play, attacker, victim, weapons, modifiers, mighty=mighty)
+
+
+def _hit_back(
+    play: Play, act: Act, weapon: Weapon, modifiers: Sequence[Modifier] = (), *, mighty: bool
+) -> Steps[None]:
     play.deeds.append(Deed("hit", out_of_turn=True))
-    weapons = at_hand(act.target)
-    yield from harm.deal_damage(play, act.target, act.actor, weapons, modifiers, mighty=mighty)
+    return _strike(play, act.target, act.actor, weapon, modifiers, mighty=mighty)
 
 
 def _shatter(play: Play, wielder: Character, weapon: Weapon) -> Steps[None]:
@@ -163,7 +194,7 @@ def _bring_down(play: Play, act: Act, result: Result) -> Steps[None]:
             topic=Topic.WON_GRAPPLE,
         )
     )
-    modifiers = result.damage_modifiers(actor, target)
+    modifiers = [*result.openings, harm.from_the_floor(actor, target)]
     harm.mark(target, Status.PRONE)
     if reply.choice == "floor":
         play.tell(f"{actor} puts {target} on the floor.")
@@ -187,7 +218,6 @@ def _punish(play: Play, act: Act, *, mighty: bool) -> Steps[None]:
         )
     )
     if reply.choice == "strike":
-        floor = Modifier(Status.PRONE.label, rolls.floor_penalty(act.target, act.actor))
-        yield from _hit_back(play, act, [floor], mighty=mighty)
+        yield from _hit_back(play, act, _deadliest(act.target), mighty=mighty)
     else:
         play.tell(f"{act.target} lets {act.actor} go.")

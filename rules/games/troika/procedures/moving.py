@@ -71,6 +71,9 @@ class Stand(base.TurnAction, frozen=True, kw_only=True):
     def listed(self, table: Situation, actor: Character) -> bool:
         return actor.has(Status.PRONE)
 
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        return [base.STEP_AFTER] if table.in_fight else []
+
     def appeal(self, table: Situation, actor: Character) -> int:
         return 15
 
@@ -86,8 +89,8 @@ class Delay(base.TurnAction, frozen=True, kw_only=True):
     def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
         if timing is not Timing.TURN:
             return "Needs a token from the Stack"
-        if base.walked(table, actor):
-            return "Already on the move"
+        if table.local.stack.begun:
+            return "The turn has begun"
         return super().unaffordable(table, actor, timing)
 
     def appeal(self, table: Situation, actor: Character) -> int:
@@ -95,5 +98,6 @@ class Delay(base.TurnAction, frozen=True, kw_only=True):
 
     def carry_out(self, play: Play, act: Act) -> Steps[None]:
         play.local.stack.put_back()
+        play.fight.active = None  # No turn was taken, so none runs down a condition.
         play.tell(f"{act.actor} waits, and the token goes back into the Stack.")
         yield from ()

@@ -7,27 +7,15 @@ from rules.engine.actions import Timing
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
 from rules.engine.fields import shown
-from rules.engine.inputs import AnyInput, Number
+from rules.engine.inputs import AnyInput
 from rules.engine.moments import Struck
 from rules.engine.prompts import Steps
-from rules.games.troika import harm, inventory, rolls
-from rules.games.troika.conditions import Status
-from rules.games.troika.exchange import Exchange, best_first, wielding
+from rules.games.troika import harm, inventory, rolls, turns
+from rules.games.troika.exchange import Exchange, Outcome, best_first, covered, off_guard, wielding
 from rules.games.troika.inventory import Weapon
 from rules.games.troika.procedures import base
-from rules.games.troika.rolls import Outcome
 from rules.games.troika.sheet import Item
 from rules.games.troika.types import Act, Character, Play, Situation
-
-MAX_COVER = 6
-COVER = Number(
-    name="cover",
-    label="Cover",
-    hint="Added to their roll: 1 for a bush, up to 6 for battlements.",
-    low=0,
-    high=MAX_COVER,
-    advanced=True,
-)
 
 
 class Shoot(base.TurnAction, frozen=True, kw_only=True):
@@ -48,10 +36,11 @@ class Shoot(base.TurnAction, frozen=True, kw_only=True):
         return False
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        aimed = turns.aimed_weapon(table, actor)
         return [
             table.target(actor, base.opponents(table, actor)),
-            base.weapon_input(actor, _usable(actor)),
-            COVER,
+            base.weapon_input(actor, sorted(_usable(actor), key=lambda each: each != aimed)),
+            base.COVER,
             base.UNAWARE,
             base.STEP_AFTER,
         ]
@@ -69,17 +58,17 @@ class Shoot(base.TurnAction, frozen=True, kw_only=True):
 
     def _exchange(self, table: Situation, act: Act, weapon: Weapon) -> Exchange:
         actor, target = act.actor, act.target
-        marked = max(target.level(Status.COVER), target.has(Status.COVER))
-        cover = min(max(act.number("cover"), marked), MAX_COVER)
         return Exchange(
             wielding(actor, weapon).against(target).plus(self.name, self.bonus),
-            rolls.evading(target).against(actor).plus("Cover", cover),
+            covered(rolls.evading(target).against(actor), act.number("cover")),
             unaware=base.caught_unaware(act),
-            aimed=actor.id in table.local.stack.held,
+            aimed=table.local.stack.is_aimed(actor.id, weapon.id),
         )
 
     def carry_out(self, play: Play, act: Act) -> Steps[None]:
         actor, weapon = act.actor, _chosen(act)
+        if weapon != turns.aimed_weapon(play, actor):
+            play.local.stack.drop_aim(actor.id)
         if not (yield from _load_and_loose(play, actor, weapon)):
             return
         shot = self._exchange(play, act, weapon)
@@ -89,10 +78,15 @@ class Shoot(base.TurnAction, frozen=True, kw_only=True):
         if result.outcome is not Outcome.WIN:
             return
         victim = yield from _victim(play, act)
-        yield from reactions.window(play, Struck(act, victim))
+        as_meant = victim is act.target
+        if not (result.unopposed if as_meant else off_guard(victim)):
+            yield from reactions.window(play, Struck(act, victim))
         if not act.foiled:
-            extra = Modifier(self.name, self.damage_bonus)
-            modifiers = [*result.damage_modifiers(actor, victim), extra]
+            modifiers = [
+                *(result.openings if as_meant else ()),
+                harm.from_the_floor(actor, victim),
+                Modifier(self.name, self.damage_bonus),
+            ]
             yield from harm.deal_damage(
                 play, actor, victim, [weapon], modifiers, mighty=result.mighty
             )
@@ -102,8 +96,8 @@ class Aim(base.TurnAction, frozen=True, kw_only=True):
     provokes: bool = False
 
     def lacks(self, table: Situation, actor: Character) -> str | None:
-        if all(weapon.packed for weapon in inventory.ranged_weapons(actor.sheet)):
-            return "No ranged weapon in hand"
+        if not _in_hand(actor):
+            return "Nothing in hand that can shoot"
         return "Already aiming" if actor.id in table.local.stack.held else None
 
     def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
@@ -111,11 +105,14 @@ class Aim(base.TurnAction, frozen=True, kw_only=True):
             return "Needs a token from the Stack"
         return super().unaffordable(table, actor, timing)
 
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        return [base.weapon_input(actor, _in_hand(actor))]
+
     def appeal(self, table: Situation, actor: Character) -> int:
         return 3
 
     def carry_out(self, play: Play, act: Act) -> Steps[None]:
-        play.local.stack.hold(act.actor.id)
+        play.local.stack.hold(act.actor.id, act.text("weapon"))
         play.tell(f"{act.actor} holds on to the token and takes aim.")
         yield from ()
 
@@ -139,6 +136,10 @@ def _usable(actor: Character) -> list[Weapon]:
         for weapon in best_first(actor, inventory.ranged_weapons(actor.sheet))
         if not inventory.needs_loading(weapon) or _next_round(actor, weapon)
     ]
+
+
+def _in_hand(actor: Character) -> list[Weapon]:
+    return [weapon for weapon in _usable(actor) if not weapon.packed]
 
 
 def _chosen(act: Act) -> Weapon:

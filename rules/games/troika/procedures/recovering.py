@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Sequence
 from copy import copy
 
+from rules.engine import timers
 from rules.engine.display import Fact
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Option, Text
 from rules.engine.prompts import Steps
 from rules.games.troika import harm, recovery, rolls, status, stock
+from rules.games.troika.conditions import TREATABLE
 from rules.games.troika.procedures import base
 from rules.games.troika.sheet import Adventurer, Skill, Spell, answers_to
 from rules.games.troika.skills import SkillKey, key_of
@@ -25,10 +27,10 @@ class Tend(base.TurnAction, frozen=True, kw_only=True):
         return bool(_patients(table, actor))
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        dying = _patients(table, actor)
+        patients = _patients(table, actor)
         if table.in_fight:
-            return [base.within_a_step(table, actor, dying), base.STEP_AFTER]
-        return [table.target(actor, dying)]
+            return [base.within_a_step(table, actor, patients), base.STEP_AFTER]
+        return [table.target(actor, patients)]
 
     def appeal(self, table: Situation, actor: Character) -> int:
         return 20 if actor.in_party else 0
@@ -36,8 +38,8 @@ class Tend(base.TurnAction, frozen=True, kw_only=True):
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         tried = rolls.skilled(act.actor, SkillKey.HEALING).plus(self.name, self.bonus)
         yield from tried.facts()
-        yield Fact.chance("Save them", rolls.chance_under(tried.total), act.actor)
-        if not table.in_fight:
+        yield Fact.chance("It works", rolls.chance_under(tried.total), act.actor)
+        if status.dying(act.target) and not table.in_fight:
             yield Fact("On a failure", "they die")
 
     def carry_out(self, play: Play, act: Act) -> Steps[None]:
@@ -45,13 +47,17 @@ class Tend(base.TurnAction, frozen=True, kw_only=True):
         yield from base.close_in(play, act, patient)
         tried = rolls.skilled(actor, SkillKey.HEALING).plus(self.name, self.bonus)
         roll, saved = yield from rolls.roll_under(play, tried)
-        if saved:
+        if not saved:
+            play.tell(f"{actor} can do nothing for {patient}.", roll, tone=Tone.FAILURE)
+            if not play.in_fight and status.dying(patient):
+                yield from harm.kill(play, patient)
+        elif status.dying(patient):
             harm.heal(patient, 1)
             play.tell(f"{actor} hauls {patient} back from the brink.", roll, tone=Tone.SUCCESS)
-            return
-        play.tell(f"{actor} cannot revive {patient}.", roll, tone=Tone.FAILURE)
-        if not play.in_fight and status.dying(patient):
-            yield from harm.kill(play, patient)
+        else:
+            play.tell(f"{actor} treats {patient}.", roll, tone=Tone.SUCCESS)
+            for condition in [each for each in patient.conditions if each.key in TREATABLE]:
+                timers.lift(play, patient, condition)
 
 
 class Eat(base.PackAction, frozen=True, kw_only=True):
@@ -89,6 +95,9 @@ class Downtime(base.PackAction, frozen=True, kw_only=True):
 class Rest(Downtime, frozen=True, kw_only=True):
     def price(self, table: Situation, actor: Character) -> str:
         return f"{recovery.NIGHT} hours"
+
+    def lacks(self, table: Situation, actor: Character) -> str | None:
+        return status.in_peril(actor)
 
     def carry_out(self, play: Play, act: Act) -> Steps[None]:
         return recovery.rest(play, act.actor)
@@ -154,10 +163,13 @@ class Train(Downtime, frozen=True, kw_only=True):
             play.tell(f"{actor} finds no chance to study {subject}.", tone=Tone.FAILURE)
             return
         play.tell(f"{actor} studies {subject} for {span}.")
-        if known:
+        recovery.pass_hours(play, [actor], (rank + 1) * recovery.WEEK)
+        if known and rank:
             yield from recovery.advance(play, actor, known)
         elif (yield from rolls.check(play, rolls.attempt(actor, "Skill"))):
-            if spell := next((each for each in SPELLS.values() if answers_to(each, key)), None):
+            if known:
+                known.rank = 1
+            elif spell := next((each for each in SPELLS.values() if answers_to(each, key)), None):
                 sheet.spells.append(copy(spell))
             else:
                 sheet.skills.append(stock.skill(subject))
@@ -170,7 +182,10 @@ def _sheet(actor: Character) -> Adventurer:
 
 
 def _patients(table: Situation, actor: Character) -> list[Character]:
-    return [other for other in base.non_opponents(table, actor) if status.dying(other)]
+    """The dying first."""
+    everyone = [*base.non_opponents(table, actor), actor]
+    ailing = [c for c in everyone if status.dying(c) or any(map(c.has, TREATABLE))]
+    return sorted(ailing, key=lambda each: not status.dying(each))
 
 
 def _ticked(actor: Character) -> dict[str, Skill | Spell]:

@@ -5,6 +5,7 @@ import pytest
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.games.troika import status
+from rules.games.troika.conditions import Status
 
 TIE = [3, 4, 3, 4]
 
@@ -46,3 +47,11 @@ def test_with_no_step_left_the_turn_ends_all_the_same(table):
     table.turn("ann")
     table.take("ann", "hit", step_after=True, dice=TIE)
     assert table.acting == []
+
+
+def test_standing_up_has_its_free_step(table):
+    table.mark("ann", Status.PRONE)
+    table.turn("ann")
+    table.take("ann", "stand", step_after=True)  # L31
+    table.take("ann", "move", path=[(2, 5)])
+    assert (table["ann"].at, table.acting) == (Point(2, 5), [])

@@ -2,7 +2,7 @@ import pytest
 
 from rules.engine.commands import EndFight, MoveRow
 from rules.engine.rows import numbered
-from rules.games.troika import stock
+from rules.games.troika import inventory, stock
 from rules.games.troika.inventory import item
 from rules.games.troika.sheet import Item
 from rules.games.troika.weapons import Kind
@@ -79,3 +79,54 @@ def test_a_d6_of_slots_can_be_shed_and_is_picked_up_after_the_fight(table):
     assert table["ann"].sheet.items == packed[:-3]
     table.do(EndFight())
     assert table["ann"].sheet.items == packed
+
+
+@pytest.mark.parametrize(("action", "dice"), [("retrieve", [3, 3]), ("stow", [])])
+def test_there_is_no_delay_after_doing_something(table, action, dice):
+    table["ann"].sheet.items.append(Item(name="Rope"))
+    table.turn("ann")
+    table.take("ann", action, dice=dice)
+    assert table.reason("ann", "delay") == "The turn has begun"  # L27
+
+
+@pytest.fixture
+def with_plate(table):
+    table["ann"].sheet.items.append(Item(name="Plate", kind=Kind.HEAVY_ARMOUR, slots=6))
+    return table
+
+
+def test_retrieved_armour_is_in_hand_and_not_worn(with_plate):
+    with_plate.take("ann", "retrieve", dice=[3, 3])  # L35
+    sheet = with_plate["ann"].sheet
+    assert [each.name for each in inventory.in_hand(sheet)] == ["Plate"]
+    assert inventory.armour(sheet) == 0
+
+
+def test_armour_is_put_on_by_using_it(with_plate):
+    with_plate.take("ann", "use", dice=[3, 3])  # L39
+    sheet = with_plate["ann"].sheet
+    assert (inventory.armour(sheet), inventory.in_hand(sheet)) == (3, [])
+
+
+@pytest.mark.parametrize(("ruling", "armour"), [("usual", 3), ("no", 0)])
+def test_in_a_fight_the_gm_says_whether_armour_goes_on(with_plate, ruling, armour):
+    with_plate.turn("ann")
+    with_plate.take("ann", "use", dice=[3, 3])  # L39
+    with_plate.answer(None, ruling)
+    assert (inventory.armour(with_plate["ann"].sheet), with_plate.acting) == (armour, [])
+
+
+def test_an_item_with_a_use_can_be_put_to_another(table):
+    table["ann"].sheet = hero(stamina=5, items=[item(Kind.REMEDY, ready=True)])
+    table.take("ann", "use", how="bribe the guard")  # L39
+    table.answer(None, "yes")
+    assert (table.stamina("ann"), "It works" in table.log) == (5, True)
+
+
+@pytest.mark.parametrize(("ruling", "dice", "left"), [("yes", [2, 2], 13), ("no", [2], 15)])
+def test_shedding_in_haste_is_the_gms_call(table, ruling, dice, left):
+    table["ann"].sheet.items += [Item() for _ in range(16)]
+    table.turn("ann")
+    table.take("ann", "shed", hasty=True)  # core L113
+    table.answer(None, ruling, dice=dice)
+    assert len(table["ann"].sheet.items) == left

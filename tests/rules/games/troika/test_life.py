@@ -1,11 +1,13 @@
 import pytest
 
 from rules.engine.commands import Adjust, CreateCharacter, RollCheck
+from rules.engine.state import Side, Until
 from rules.games.troika import GAME, inventory, stock
 from rules.games.troika.backgrounds import BACKGROUNDS
-from rules.games.troika.conditions import Status
+from rules.games.troika.conditions import Clock, Status
+from rules.games.troika.sheet import Item
 from rules.games.troika.stack import END_OF_ROUND
-from tests.rules.games.troika.support import hero
+from tests.rules.games.troika.support import hero, orc
 
 
 def badges(table, character):
@@ -143,3 +145,47 @@ def test_a_background_has_ten_ranks_and_a_load_it_can_carry(name):
     assert (sum(ranks), max(ranks) <= 3) == (10, True)
     assert inventory.load(sheet) <= 12
     assert inventory.free_hands(sheet) >= 0
+
+
+def test_a_penalty_to_all_rolls_falls_on_luck(table):
+    table["ann"].sheet = hero(luck=9, items=[Item(slots=13)])
+    table.do(RollCheck(character="ann", check="luck"), dice=[3, 3])  # core L112: 6 is over 5
+    assert "fails" in table.log
+
+
+def test_healing_stops_bleeding_and_poison_but_not_fire(table):
+    for key in (Status.BLEEDING, Status.POISONED, Status.BURNING):
+        table.mark("ann", key)
+    table.take("ann", "tend", dice=[2, 3])  # core L64
+    assert [each.key for each in table["ann"].conditions] == [Status.BURNING]
+
+
+def test_end_of_round_comes_for_bystanders_too(table):
+    table.add("Cook", orc(stamina=0), (1, 1), side=Side.NPC)
+    table.add("Maid", orc(), (2, 1), side=Side.NPC)
+    table.mark("maid", Status.BURNING)
+    table.start_fight()
+    table.draw(END_OF_ROUND, dice=[4, 5, 5])  # core L38, L49
+    assert table.stamina("cook", "maid") == (-1, 26)
+
+
+def test_fire_burns_outside_a_fight_and_allows_no_rest(table):
+    table.mark("ann", Status.BURNING)
+    assert table.reason("ann", "rest") == "Burning"
+    table.operate("rest")
+    table.operate("minute", dice=[4])  # core L64
+    assert table.stamina("ann") == 16
+
+
+def test_a_day_of_waiting_allows_three_more_provisions(table):
+    table["ann"].sheet.stamina, table["ann"].sheet.meals = 2, 3
+    table.operate("wait", hours=24)
+    assert table.reason("ann", "eat") is None  # core L41
+
+
+def test_a_skill_at_rank_0_is_learnt_as_a_new_one_and_the_week_passes(table):
+    table["ann"].sheet.skills = stock.skills({"Climb": 0})
+    table.mark("ann", Status.TOOTHLESS, until=Until(Clock.HOUR))
+    table.take("ann", "train", subject="Climb")
+    table.answer(None, "yes", dice=[2, 3])  # core L127: 5 is under Skill 5
+    assert ([each.rank for each in table["ann"].sheet.skills], table["ann"].conditions) == ([1], [])

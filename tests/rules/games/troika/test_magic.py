@@ -199,3 +199,22 @@ def test_a_harmful_spell_is_never_aimed_at_the_caster_for_want_of_a_clear_line(t
     table.do(DrawWall(points=((6, 0), (6, 16))))
     with pytest.raises(Refused, match="needs a target"):
         table.take("ann", "cast")
+
+
+def test_ward_cannot_be_wasted_on_ones_own_turn(table):
+    learn(table, "Ward")
+    assert table.reason("ann", "cast") == "Cast when shot at"  # L23
+
+
+def test_delaying_does_not_run_down_a_coughing_fit(table):
+    table.turn("ann")
+    table.take("ann", "cast", dice=[*FUMBLE, 5, 4, 1])
+    table.draw("ann")
+    table.take("ann", "delay")  # L27
+    assert table["ann"].has(Status.COUGHING)
+
+
+def test_whoever_is_burnt_by_a_spell_is_no_longer_unaware(table):
+    table.mark("orc", Status.UNAWARE)
+    table.take("ann", "cast", dice=[*WORKS, 1])  # core L56
+    assert not table["orc"].conditions

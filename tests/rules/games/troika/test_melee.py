@@ -220,8 +220,8 @@ def test_a_mighty_grapple_knocks_them_out_for_a_d6_of_rounds(table):
     assert not table["orc"].has(Status.UNCONSCIOUS)
 
 
-@pytest.mark.parametrize(("dice", "damage"), [(LOSE, 6), ([1, 1, 3, 3], 12)])
-def test_a_failed_grapple_lets_them_strike_and_a_fumbled_one_mightily(table, dice, damage):
+@pytest.mark.parametrize(("dice", "damage"), [(LOSE, 6), ([3, 3, 6, 6], 12)])
+def test_a_failed_grapple_lets_them_strike_as_if_they_had_attacked(table, dice, damage):
     table.take("ann", "grapple", dice=dice)
     table.answer("orc", "strike", dice=[3])
     assert table.stamina("ann") == 20 - damage
@@ -237,3 +237,50 @@ def test_a_tied_grapple_follows_the_house_rule(table, fails, asked):
 def test_half_strength_rounded_up_stands_in_for_wrestling(table):
     table["ann"].sheet.skills = stock.skills({"strength": 3})
     assert table.forecast("ann", "grapple")["Half Strength"] == "+2"
+
+
+def test_a_fumbled_grapple_is_always_met_with_a_mighty_blow(table):
+    table.take("ann", "grapple", dice=[1, 1, 3, 3, 3])  # L43
+    assert (table.asked, table.stamina("ann")) == ([], 8)
+
+
+def test_two_mighty_grapples_cost_each_a_d6(table):
+    table.take("ann", "grapple", dice=[6, 6, 6, 6, 2, 5])  # L43, core L57
+    assert table.stamina("ann", "orc") == (18, 25)
+
+
+def test_strength_is_ticked_when_it_wins_a_grapple(table):
+    table["ann"].sheet.skills = stock.skills({"Strength": 3})
+    table.take("ann", "grapple", dice=WIN)  # core L26, L128
+    assert table["ann"].sheet.skills[0].ticked
+
+
+@pytest.mark.parametrize("action", ["hit", "grapple"])
+def test_cover_counts_at_close_quarters(table, action):
+    table.mark("orc", Status.COVER, level=2)
+    assert table.forecast("ann", action)[f"{table['orc']} rolls"] == "2d6+9"  # core L55
+
+
+def test_whoever_attacks_is_no_longer_unaware(table):
+    table.mark("orc", Status.UNAWARE)
+    table.take("orc", "hit", dice=TIE)  # core L56
+    assert not table["orc"].conditions
+
+
+def test_the_floor_is_no_hindrance_against_someone_who_is_not_standing(table):
+    table.mark("ann", Status.PRONE)
+    table.mark("orc", Status.UNCONSCIOUS)
+    table.take("ann", "hit", dice=[3, 4, 4])  # core L62: 7 passes, and 4 + 2 is 8
+    assert table.stamina("orc") == 22
+
+
+def test_a_defender_who_fights_with_fists_does_not_cut_with_the_sword(table):
+    table["ann"].sheet.skills = stock.skills({"Fist Fighting": 2})
+    table.take("orc", "hit", dice=[*LOSE, 6])  # L7
+    assert table.stamina("orc") == 27
+
+
+def test_luck_is_not_offered_to_someone_killed_in_a_double_fumble(table):
+    table["ann"].sheet.luck, table["ann"].sheet.stamina = 9, 1
+    table.take("orc", "hit", dice=[1, 1, 1, 1, 1, 1])  # core L59
+    assert (table.asked, table.stamina("ann", "orc")) == ([], (-1, 24))

@@ -5,7 +5,8 @@ from rules.engine.grids import Point
 from rules.games.troika import stock
 from rules.games.troika.conditions import Status
 from rules.games.troika.inventory import item
-from rules.games.troika.sheet import Item
+from rules.games.troika.sheet import Item, Skill
+from rules.games.troika.skills import SkillKey
 from rules.games.troika.stack import END_OF_ROUND, ENEMY
 from rules.games.troika.weapons import Kind, Ranged
 from tests.rules.games.troika.support import hero
@@ -125,3 +126,68 @@ def test_ward_cuts_in_on_a_shot(table, dice, stamina):
     assert table.stamina("ann") == stamina
     assert Deed("ward", True) in table.deeds
     assert any(event.tone is Tone.INTERRUPT for event in table.events)
+
+
+@pytest.mark.parametrize("shot", [[6, 5], [6, 6]])
+def test_a_dodgers_double_six_is_only_twelve(table, shot):
+    table["ann"].sheet.skill, table["orc"].sheet.skill = 8, 3
+    table.take("ann", "shoot", dice=[*FIND, *shot, 6, 6, 1])  # L11: 21 or 22 beats 15
+    assert table.stamina("orc") == (26 if shot == [6, 6] else 28)
+
+
+def test_the_odds_of_a_shot_give_the_dodger_no_mighty_blow(table):
+    table["ann"].sheet.skill = 30
+    assert table.forecast("ann", "shoot")["Win"] == "97.2%"  # L11: all but a double 1
+
+
+@pytest.mark.parametrize("dice", [[3, 3], [4, 4, 1, 1]])
+def test_a_stray_shot_gains_nothing_from_the_targets_lapses(table, dice):
+    table.add("Bo", hero(), (14, 5))
+    table.take("ann", "shoot", unaware=len(dice) == 2, dice=[*FIND, *dice, 2, 1])
+    assert table.stamina("bo") == 18  # L15: a 1 on the Bow's row
+
+
+def test_luck_is_not_offered_to_hurt_a_friend_more(table):
+    table["ann"].sheet.luck = 9
+    table.add("Bo", hero(), (14, 5))
+    table.take("ann", "shoot", dice=[*FIND, *WIN, 2, 1])  # L15
+    assert (table.asked, table.stamina("bo")) == ([], 18)
+
+
+@pytest.fixture
+def aiming(table):
+    table["ann"].sheet.items = [item(Kind.PISTOLET, ready=True), item(Kind.FUSIL)]
+    table.turn("ann")
+    table.take("ann", "aim")
+    table.draw("ann")
+    return table
+
+
+def test_an_aim_is_lost_by_shooting_another_weapon(aiming):
+    fusil = aiming.row("ann", "items", "Fusil")
+    aiming.take("ann", "shoot", weapon=fusil, dice=[*FIND, 5, 5, 3, 3, 1])  # L19: one roll
+    assert (aiming.stamina("orc"), aiming.stack.held) == (28, {})
+
+
+def test_an_aim_is_lost_by_putting_the_weapon_away(aiming):
+    aiming.take("ann", "stow")  # L19
+    assert (aiming.stack.held, aiming.stack.spent) == ({}, ["ann"])
+
+
+def test_an_empty_weapon_cannot_be_aimed(table):
+    del table["ann"].sheet.items[0]
+    table.turn("ann")
+    assert table.reason("ann", "aim") == "Nothing in hand that can shoot"  # L19
+
+
+def test_ward_is_not_offered_to_someone_shot_unawares(table):
+    table["orc"].sheet.ranged = Ranged.BOW
+    table["ann"].sheet = hero(spells=stock.spells({"Ward": 2}))
+    table.take("orc", "shoot", unaware=True, dice=[3, 3, 1])  # core L56
+    assert (table.asked, table.stamina("ann")) == ([], 14)
+
+
+def test_of_two_skills_that_count_as_dodge_the_better_is_rolled(table):
+    table["orc"].sheet.ranged = Ranged.BOW
+    table["ann"].sheet.skills = [stock.skill("Dodge"), Skill(rank=3, key=SkillKey.DODGE)]
+    assert table.forecast("orc", "shoot")[f"{table['ann']} rolls"] == "2d6+8"  # L11

@@ -176,7 +176,7 @@ def test_a_step_under_four_metres_is_free_and_four_takes_the_turn(table):
     table.turn("ann")
     table.take("ann", "move", path=(5, 8))
     assert table.acting == ["ann"]
-    assert table.reason("ann", "delay") == "Already on the move"
+    assert table.reason("ann", "delay") == "The turn has begun"
     table.take("ann", "move", path=(5, 9))
     assert table.acting == []
 

@@ -62,3 +62,11 @@ def test_a_wrong_field_is_left_for_decoding_to_name(fields):
     UPGRADE.sheet(data := {"type": "Adventurer"} | fields)
     with pytest.raises(msgspec.ValidationError, match=next(iter(fields))):
         strictly(data, GAME.sheet_type)
+
+
+def test_an_aim_is_with_the_ranged_weapon_in_hand():
+    world = {"stack": {"stakes": {}, "held": {"ann": "ann"}}}
+    items = [{"kind": "fusil", "ready": False}, {"kind": "pistolet", "ready": True}]
+    UPGRADE.character({"id": "ann", "sheet": {"items": items}, "conditions": []}, world)
+    local = strictly(UPGRADE.world(world, ["inn"], "inn")["inn"], GAME.local_type)
+    assert local.stack.is_aimed("ann", "r2")

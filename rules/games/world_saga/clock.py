@@ -1,6 +1,6 @@
 """Steps of time. The GM takes one on any scene, and the party's other scenes follow."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 
 import msgspec
@@ -63,29 +63,37 @@ def _tell_the_time(play: Play, span: Span) -> None:
 def _spend(play: Play, span: Span, *, leading: bool) -> Steps[None]:
     """What a step does on one scene. Only the leading scene counts down what all of them share."""
     running_out = [(c, m) for c in play.present for m in c.conditions if m.until == status.ACTIVITY]
-    due: list[Task] = []
+    awake: Collection[str] = ()
     if play.in_fight:
         _end(play, running_out)
     else:
-        due = tasks.take_due(play, span)
-        yield from _resolve(play, span, due, running_out)
+        awake = yield from _resolve(play, span, running_out)
     if play.world.activities + play.world.length_of(span) >= Span.DAY:
-        yield from night.fall(play, _awake(play, span, due), leading=leading)
+        yield from night.fall(play, awake, leading=leading)
 
 
 def _resolve(
-    play: Play, span: Span, due: Sequence[Task], running_out: Sequence[tuple[Character, Condition]]
-) -> Steps[None]:
+    play: Play, span: Span, running_out: Sequence[tuple[Character, Condition]]
+) -> Steps[Collection[str]]:
+    """Carry out what is due, and return the ids of those whom it left no time to sleep."""
+    due, periods = tasks.take_due(play, span), play.world.length_of(span) // Span.PERIOD
+    # Whoever faints in a step of ten minutes does not come round in the same one.
+    waking = [who for who in play.present if span > Span.ACTIVITY or _out_cold(who)]
+    resetting = [trap for trap in play.local.traps if trap.dormant]
     for phase in Phase:
         now = [task for task in due if task.action.phase is phase]
-        if phase is Phase.SLEEP:
-            _end(play, running_out)
-            yield from _perils(play)
         if phase is Phase.TRAVEL and now:
-            yield from tasks.travel(play, now, play.world.length_of(span) // Span.PERIOD)
-        else:
+            yield from tasks.travel(play, now, periods - 1)  # The last Period is for sleep.
+        elif phase is not Phase.SLEEP:
             yield from tasks.carry_out(play, now)
+    _end(play, running_out)
+    for trap in resetting:
+        trap.dormant = False
+    yield from _perils(play, waking)
+    awake = _busy(play, span, due) if periods < 2 else set()
+    yield from _sleep(play, [task for task in due if task.action.phase is Phase.SLEEP], awake)
     play.local.journey.leg = Leg()
+    return awake
 
 
 def _end(play: Play, running_out: Sequence[tuple[Character, Condition]]) -> None:
@@ -94,20 +102,29 @@ def _end(play: Play, running_out: Sequence[tuple[Character, Condition]]) -> None
             timers.lift(play, who, condition)
 
 
-def _perils(play: Play) -> Steps[None]:
+def _out_cold(who: Character) -> bool:
+    return who.has(Is.UNCONSCIOUS) and not who.has(Is.BLEEDING_OUT)
+
+
+def _perils(play: Play, waking: Sequence[Character]) -> Steps[None]:
     for who in play.present:
         yield from tolerances.linger(play, who)
-        if not who.has(Is.BLEEDING_OUT):
+        if _out_cold(who) and any(who is each for each in waking):
             status.lift(play, who, Is.UNCONSCIOUS)
 
 
-def _awake(play: Play, span: Span, due: Sequence[Task]) -> set[str]:
-    """The ids of those who had no chance to sleep in the day's last step."""
-    if span is Span.ACTIVITY:
+def _busy(play: Play, span: Span, due: Sequence[Task]) -> set[str]:
+    """The ids of those who have no time left in a step of one Period or less."""
+    if span is Span.ACTIVITY or play.local.journey.leg.moving:
         return {who.id for who in play.party}
-    work = [task for task in due if span is Span.PERIOD and _takes_the_period(play, task)]
+    work = [task for task in due if task.span is Span.PERIOD and not task.action.phase.is_routine]
     return {each for task in work for each in (task.who.id, *task.joined)}
 
 
-def _takes_the_period(play: Play, task: Task) -> bool:
-    return not task.action.phase.is_routine and task.action.span(play) >= Span.PERIOD
+def _sleep(play: Play, sleeps: Sequence[Task], awake: Collection[str]) -> Steps[None]:
+    for task in sleeps:
+        if task.who.id in awake:
+            text = f"{task.who} has no time left for {task.action.name}."
+            play.tell(text, tone=Tone.FAILURE, secret=not task.who.in_party)
+        else:
+            yield from tasks.carry_out(play, [task])

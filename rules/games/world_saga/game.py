@@ -127,6 +127,8 @@ class WorldSaga(Game[Sheet, World, House, Local]):
         status.lift(play, character, Is.COVER, Is.GREATER_COVER)
 
     def start_fight(self, play: Play) -> Steps[None]:
+        for character in play.present:
+            character.sheet.record.disturb()
         yield from turns.begin_round(play)
         yield from turns.next_in_round(play)
 

@@ -3,10 +3,9 @@
 from msgspec.structs import replace
 
 from rules.engine import reactions
-from rules.engine.events import Tone
 from rules.engine.moments import Declared, Moment, Stepped
 from rules.engine.prompts import Steps
-from rules.games.world_saga import rolls, status, targeting, tolerances
+from rules.games.world_saga import status, targeting, traps
 from rules.games.world_saga.catalogue.brawl import PUMMEL
 from rules.games.world_saga.catalogue.weapons import OPPORTUNE_STRIKE, STRIKE
 from rules.games.world_saga.effects.base import Edge
@@ -14,10 +13,9 @@ from rules.games.world_saga.movement import Engaging
 from rules.games.world_saga.procedures.action import Effort, SagaAction
 from rules.games.world_saga.procedures.attack import Attack
 from rules.games.world_saga.procedures.defence import Parried
-from rules.games.world_saga.rolls import Trial
 from rules.games.world_saga.sheet import Sheet
 from rules.games.world_saga.targeting import Targeting
-from rules.games.world_saga.terms import MELEE, Skill, Tolerance
+from rules.games.world_saga.terms import MELEE
 from rules.games.world_saga.topics import Topic
 from rules.games.world_saga.types import Character, Play
 
@@ -36,7 +34,8 @@ def answer(play: Play, moment: Moment[Sheet]) -> Steps[None]:
         case Parried() if not isinstance(moment.act.moment, Parried):
             yield from _offer(play, moment.by, COUNTER, moment, Topic.RIPOSTE)
         case Stepped() if moment.previous:
-            yield from _spring_traps(play, moment)
+            if (yield from traps.underfoot(play, culprit)):
+                moment.act.foiled = "caught in a trap"
         case Engaging():
             yield from _offer(play, moment.foe, OPPORTUNE_STRIKE, moment, Topic.OPPORTUNE_STRIKE)
 
@@ -52,17 +51,3 @@ def _offer(
     text = f"{moment.describe()}. Strike?"
     if act := (yield from reactions.offer(play, who, [at_culprit], moment, text=text, topic=topic)):
         yield from reactions.cut_in(play, act)
-
-
-def _spring_traps(play: Play, moment: Stepped[Sheet]) -> Steps[None]:
-    mover = moment.actor
-    for trap in list(play.local.traps):
-        if mover.gone or trap.side is mover.side or play.board.vacant(trap.at, [mover]):
-            continue
-        play.expose(mover)
-        play.local.traps.remove(trap)
-        play.tell(f"{mover} steps on a trap!", tone=Tone.INTERRUPT)
-        if not (yield from rolls.basic(play, Trial(mover, Skill.REFLEXES), "to jump clear")).passed:
-            moment.act.foiled = "caught in a trap"
-            amount, shown = yield from rolls.d6s(play, "Trap", None, trap.damage, trap.d6)
-            yield from tolerances.harm(play, mover, Tolerance.STAMINA, amount, *shown)

@@ -63,12 +63,20 @@ class Leg(Struct, kw_only=True):
 class Journey(Struct, kw_only=True):
     hexes: Annotated[int, Meta(title="Hexes travelled", ge=0, le=MAX_COUNT)] = 0
     goal: Annotated[int, Meta(title="Hexes to the goal, in all", ge=0, le=MAX_COUNT)] = 0
+    off_course: Annotated[
+        int,
+        Meta(title="Hexes off course", description="They are travelled first.", ge=0, le=MAX_COUNT),
+    ] = 0
     tracking: Annotated[
         int, Meta(title="Tracking Distance", description="0 for no chase.", ge=0, le=MAX_COUNT)
     ] = 0
     trail_lost: Annotated[bool, Meta(title="The trail is lost")] = False
     pursuers: Annotated[int, Meta(title="Pursuers' Reflexes", ge=1, le=20)] = 10
     leg: Leg = field(default_factory=Leg)
+
+    @property
+    def at_goal(self) -> bool:
+        return 0 < self.goal <= self.hexes and not self.off_course
 
 
 class Amenity(Labelled):
@@ -96,6 +104,10 @@ class Trap(Row):
     at: Point
     damage: int
     d6: int
+    known: bool = False
+    """The party has found it, though it is not theirs."""
+    dormant: bool = False
+    """It is disabled until time next moves on."""
 
 
 class Declaration(Row):

@@ -37,6 +37,10 @@ def _owns(actor: Character, *groups: Group) -> bool:
     return any(weapon.group in groups and weapon.wear.works for weapon in actor.sheet.weapons)
 
 
+def _sojourn_dawn(table: Situation) -> bool:
+    return table.local.mode is Mode.SOJOURN and table.world.activities == 0
+
+
 def mobile(table: Situation, actor: Character) -> str | None:
     return next((Is(hold.key).label for hold in status.holds_on(actor)), None)
 
@@ -60,7 +64,8 @@ hopeful = need("Hopeless", lambda _, actor: not status.hopeless(actor))
 just_woken = need(
     "Only straight after a full night's sleep",
     lambda table, actor: (
-        table.local.mode is Mode.SOJOURN or actor.sheet.record.slept_on == table.world.steps - 1
+        actor.sheet.record.slept_on == table.world.steps - 1
+        or (_sojourn_dawn(table) and not actor.has(Is.WEARY))
     ),
 )
 unloaded = need(

@@ -1,6 +1,6 @@
 """The end of a day on one scene: sleep, food, healing, kegs, and what finds the camp."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 from rules.engine.actions import Act, Timing
 from rules.engine.events import Modifier, Tone
@@ -27,7 +27,7 @@ def fall(play: Play, awake: Collection[str], *, leading: bool) -> Steps[None]:
         yield from _sleep(play, awake)
     if play.local.mode is not Mode.SOJOURN:
         _provision(play)
-    for who in supplies.mouths(play):
+    for who in [each for each in play.present if not (each.is_foe or each.has(Is.DEAD))]:
         for injury in list(who.sheet.injuries):
             tolerances.heal(play, who, injury, -1)
         yield from _fight_affliction(play, who)
@@ -51,26 +51,26 @@ def _sleep(play: Play, awake: Collection[str]) -> Steps[None]:
         if play.house.travel.rest_unasked and who.id not in awake:
             yield from tasks.carry_out(play, [Task(who, REST, {})])
         else:
-            _tire(play, [who], f"{who} has not slept")
+            _tire(play, who, "has not slept")
 
 
-def _tire(play: Play, those: Iterable[Character], why: str) -> None:
-    for who in those:
-        status.mark(who, Condition(key=Is.WEARY))
-    play.tell(f"{why}, and is {Is.WEARY.label}.", tone=Tone.FAILURE)
+def _tire(play: Play, who: Character, why: str) -> None:
+    status.mark(who, Condition(key=Is.WEARY))
+    play.tell(f"{who} {why}, and is {Is.WEARY.label}.", tone=Tone.FAILURE)
 
 
 def _provision(play: Play) -> None:
+    """What there is goes round in order, so only the last go short."""
     everyone = supplies.mouths(play)
     unfed = [who for who in everyone if not who.sheet.today.fed]
     for those, spend, lack in (
         (unfed, Spend(len(unfed), (Store.RATIONS,)), "hungry"),
         (everyone, Spend(len(everyone), (Store.WATER,), eaten=True), "thirsty"),
     ):
-        short = spend.shortfall(play)
+        short = those[spend.in_store(play) :] if spend.shortfall(play) else []
         spend.take(play)
-        if short and play.house.travel.hunger:
-            _tire(play, those, f"The party goes {lack}")
+        for who in short if play.house.travel.hunger else ():
+            _tire(play, who, f"goes {lack}")
 
 
 def _fight_affliction(play: Play, who: Character) -> Steps[None]:
@@ -80,20 +80,21 @@ def _fight_affliction(play: Play, who: Character) -> Steps[None]:
         if (yield from rolls.basic(play, trial, "against the affliction", secret=secret)).passed:
             status.lift(play, who, Is.AFFLICTED, *([] if secret else [Is.DIAGNOSED]))
         else:
-            _tire(play, [who], f"{who} feels poorly")
+            _tire(play, who, "feels poorly")
     # The Remedy ends whether they are ill or not, or it would betray a false diagnosis.
     who.unmark(Is.REMEDY)
 
 
 def _ferment(play: Play, *, leading: bool) -> Steps[None]:
     """A keg is tapped on its brewer's scene. If no scene has them, another taps it a day later."""
-    world = play.world
+    world, able = play.world, [who for who in play.party if not status.down(who)]
     unclaimed = {keg.id for keg in world.kegs if leading and not (keg.days and keg.brewer)}
     for keg in world.kegs if leading else ():
         keg.days = max(keg.days - 1, 0)
     for keg in list(world.kegs):
-        stand_in = next(iter(play.party), None) if keg.id in unclaimed else None
-        brewer = play.find(keg.brewer) or stand_in
+        brewer = play.find(keg.brewer)
+        if status.down(brewer) if brewer else keg.id in unclaimed:
+            brewer = next(iter(able), None)
         if keg.days == 0 and brewer and any(keg is each for each in world.kegs):
             world.kegs = [each for each in world.kegs if each is not keg]
             recipe = play.actions.get(keg.recipe)

@@ -49,6 +49,8 @@ def _day(table: Situation) -> Iterator[Item]:
         goal = f" of {journey.goal}" if journey.goal else ""
         periods = max((today.periods for today in days), default=0)
         yield Item(label="Hexes", detail=f"{journey.hexes}{goal}")
+        if journey.off_course:
+            yield Item(label="Hexes off course", detail=str(journey.off_course))
         yield Item(label="Periods travelled today", detail=str(periods))
     if camp.pitched:
         amenities = [amenity.label for amenity in AMENITIES if getattr(camp, amenity)]
@@ -103,5 +105,6 @@ def _ground(table: Situation) -> Iterator[Item]:
         unseen = not table.state.in_view(lying.at)
         yield Item(label=lying.weapon.name, detail=where(lying.at), gm_only=unseen)
     for trap in table.local.traps:
-        if trap.side is Side.PARTY:
-            yield Item(label="Trap", detail=where(trap.at))
+        unknown = trap.side is not Side.PARTY and not trap.known
+        label = "Trap, disabled for now" if trap.dormant else "Trap"
+        yield Item(label=label, detail=where(trap.at), gm_only=unknown)

@@ -11,6 +11,8 @@ from rules.games.world_saga.terms import Group, Skill, Tolerance, Tool
 MAX_DAYS = 999
 MAX_DENTS = 8
 MAX_WOUNDS = 3
+LONG_AGO = -2
+"""Before any step of time."""
 
 
 class Attributes(Struct, kw_only=True):
@@ -90,6 +92,8 @@ class Armour(Struct):
         int, Meta(title="Dents", description="Each takes 1 off the bonus.", ge=0, le=MAX_DENTS)
     ] = 0
     wear: Annotated[Wear, Meta(title="State of the armour")] = Wear.SOUND
+    craft: Annotated[Skill, Meta(title="Repaired with")] = Skill.METALWORK
+    unfixable: Annotated[bool, Meta(title="Its Dents are beyond repair")] = False
 
 
 class Belonging(Row):
@@ -118,6 +122,12 @@ class Record(Struct):
     """The step of time in which they last had a full night's sleep."""
     daily: dict[str, int] = {}
     """The day on which each once-a-day action was last taken by them, or on them."""
+
+    def disturb(self) -> None:
+        """A fight interrupts a breather, and ends the quiet after waking."""
+        self.slept_on = None
+        if self.breathed_on is not None:
+            self.breathed_on = LONG_AGO
 
 
 class Today(Struct, kw_only=True):

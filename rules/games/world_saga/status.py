@@ -5,7 +5,7 @@ from rules.engine.events import Tone
 from rules.engine.grids import Point
 from rules.engine.state import Condition, Until
 from rules.games.world_saga.local import Dropped, Light
-from rules.games.world_saga.sheet import Kit, Weapon, Wear
+from rules.games.world_saga.sheet import Armour, Kit, Weapon, Wear
 from rules.games.world_saga.terms import HOUR, Clock, Is, Mode
 from rules.games.world_saga.types import Character, Play, Situation
 from rules.games.world_saga.world import MAX_CLOCKS
@@ -147,7 +147,7 @@ def lift(play: Play, character: Character, *keys: Is) -> None:
             timers.lift(play, character, condition)
 
 
-def wear_out(play: Play, owner: Character, item: Weapon | Kit | None) -> None:
+def wear_out(play: Play, owner: Character, item: Weapon | Kit | Armour | None) -> None:
     """A patched item lasts for one use."""
     if item and item.wear is Wear.PATCHED:
         item.wear = Wear.BROKEN

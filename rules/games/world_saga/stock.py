@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.games.world_saga.sheet import Armour, Kit, Weapon
-from rules.games.world_saga.terms import Group, Tool
+from rules.games.world_saga.terms import Group, Skill, Tool
 
 WEAPONS = {
     weapon.name: weapon
@@ -23,7 +23,10 @@ WEAPONS = {
         Weapon("Buckler", Group.BUCKLER, 0),
     )
 }
-ARMOUR = {a.name: a for a in (Armour("Leather", 2), Armour("Mail", 4), Armour("None", 0))}
+ARMOUR = {
+    armour.name: armour
+    for armour in (Armour("Leather", 2, craft=Skill.TEXTILES), Armour("Mail", 4), Armour("None", 0))
+}
 KITS = {tool.label: Kit(tool) for tool in Tool}
 
 

@@ -13,13 +13,21 @@ from rules.engine.inputs import Entries
 from rules.engine.prompts import Steps
 from rules.games.world_saga import needs, plans, status, supplies
 from rules.games.world_saga.catalogue.travel import MARCH
-from rules.games.world_saga.local import Camp, Leg
+from rules.games.world_saga.local import Amenity, Camp, Leg, Vein
 from rules.games.world_saga.procedures.action import SagaAction
 from rules.games.world_saga.terms import Span
 from rules.games.world_saga.types import Character, Play
 from rules.games.world_saga.world import MAX_COUNT, PERIODS
 
-HEX_DIRECTIONS = ("north", "northeast", "southeast", "south", "southwest", "northwest")
+HEX_DIRECTIONS = (
+    ("straight on", 1, 0),
+    ("ahead and to the right", 1, 1),
+    ("back and to the right", 0, 1),
+    ("straight back", 0, 1),
+    ("back and to the left", 0, 1),
+    ("ahead and to the left", 1, 1),
+)
+"""What a hex in each direction adds to the hexes travelled, and to those off course."""
 
 
 class Task(NamedTuple):
@@ -27,6 +35,7 @@ class Task(NamedTuple):
     action: SagaAction
     entries: Entries
     joined: Sequence[str] = ()
+    span: Span = Span.ACTIVITY
 
 
 def take_due(play: Play, span: Span) -> list[Task]:
@@ -34,14 +43,14 @@ def take_due(play: Play, span: Span) -> list[Task]:
     waiting = plans.waiting(play)
     play.local.declarations = [plan for plan in waiting if plan.span > span]
     return [
-        Task(play.character(plan.character), action, plan.entries, plan.joined)
+        Task(play.character(plan.character), action, plan.entries, plan.joined, plan.span)
         for plan in waiting
         if plan.span <= span and isinstance(action := play.actions.get(plan.action), SagaAction)
     ]
 
 
 def carry_out(play: Play, tasks: Iterable[Task]) -> Steps[None]:
-    for who, action, entries, _ in tasks:
+    for who, action, entries, *_ in tasks:
         if who.gone:
             continue
         try:
@@ -77,14 +86,36 @@ def _travel_a_period(play: Play, tasks: Sequence[Task]) -> Steps[None]:
         why = "" if leg.halted else " Off the road, someone has to Guide."
         play.tell(f"The party makes no progress.{why}", tone=Tone.FAILURE)
         return
-    local.camp, local.land.spring = Camp(), False
+    if hexes:
+        _break_camp(play)
     if leg.astray:
-        roll = yield from play.roll("d6", "Direction", None)
-        way = HEX_DIRECTIONS[min(max(roll.total, 1), 6) - 1]
-        play.tell(f"The party wanders {hexes} hexes to the {way}.", roll, tone=Tone.FAILURE)
-        return
-    journey.hexes = min(journey.hexes + hexes, MAX_COUNT)
-    arrived = " It has arrived!" if journey.hexes - hexes < journey.goal <= journey.hexes else ""
-    play.tell(
-        f"The party travels {hexes} hexes, {journey.hexes} in all.{arrived}", tone=Tone.SUCCESS
-    )
+        yield from _wander(play, hexes)
+    else:
+        regained = min(hexes, journey.off_course)
+        news = _move(play, hexes - regained, -regained)
+        play.tell(f"The party travels {hexes} hexes: {news}", tone=Tone.SUCCESS)
+
+
+def _break_camp(play: Play) -> None:
+    """Leave behind what belongs to this spot."""
+    local = play.local
+    local.camp, local.land.spring, local.land.vein = Camp(), False, Vein.NONE
+    local.buildings = [each for each in local.buildings if each.amenity is Amenity.NONE]
+
+
+def _wander(play: Play, hexes: int) -> Steps[None]:
+    roll = yield from play.roll("d6", "Direction", None)
+    way, onward, aside = HEX_DIRECTIONS[min(max(roll.total, 1), 6) - 1]
+    news = _move(play, hexes * onward, hexes * aside)
+    play.tell(f"The party wanders {hexes} hexes {way}: {news}", roll, tone=Tone.FAILURE)
+
+
+def _move(play: Play, onward: int, aside: int) -> str:
+    """Change the party's place, and word it."""
+    journey = play.local.journey
+    was_there = journey.at_goal
+    journey.hexes = min(journey.hexes + onward, MAX_COUNT)
+    journey.off_course = min(journey.off_course + aside, MAX_COUNT)
+    if journey.off_course:
+        return f"{journey.hexes} in all, and {journey.off_course} off course."
+    return f"{journey.hexes} in all." + " It has arrived!" * (journey.at_goal and not was_there)

@@ -153,7 +153,9 @@ class SagaToFormat2(ToFormat2):
     condition_keys = {name: _key(name) for name in CONDITIONS}
 
     def sheet(self, sheet: Plain) -> None:
-        _rekey(sheet.get("armour"), SHEET_TERMS)
+        _rekey(armour := sheet.get("armour"), SHEET_TERMS)
+        if isinstance(armour, dict) and armour.get("name") == "Leather":
+            armour["craft"] = "textiles"
         for name in SHEET_LISTS:
             number_rows(sheet.get(name))
             for row in rows_of(sheet, name):

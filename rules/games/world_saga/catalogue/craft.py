@@ -1,11 +1,13 @@
 """Craft."""
 
+from rules.engine.actions import Automation
 from rules.games.world_saga import modifiers, needs
 from rules.games.world_saga.effects.base import Who
 from rules.games.world_saga.effects.care import Harm, Recover
 from rules.games.world_saga.effects.conditions import Boon
 from rules.games.world_saga.effects.knowledge import Twist
-from rules.games.world_saga.effects.wilds import Distance, Feed, Gain, Pen, SetTrap, Snare
+from rules.games.world_saga.effects.thievery import SetTrap
+from rules.games.world_saga.effects.wilds import Distance, Feed, Gain, Pen, Snare
 from rules.games.world_saga.effects.workshop import Days, Refit
 from rules.games.world_saga.outcomes import (
     Basic,
@@ -72,6 +74,7 @@ ACTIONS = (
         summary="Feed the party, with 1 Meat, Vegetables or Grain a head.",
         modes=_WORKING,
         phase=Phase.MEAL,
+        aid=Tool.CULINARY,
         spends=(Spend(1, (Store.MEAT, Store.VEGETABLES, Store.GRAIN), per_head=True, eaten=True),),
         effects=(Feed(),),
         test=Complex(Skill.CULINARY),
@@ -125,6 +128,7 @@ ACTIONS = (
         name="Build",
         group="Craft",
         summary="Work on a camp amenity or a building, to cut its Building Days.",
+        automation=Automation.RULING,
         modes=_WORKING,
         builds=True,
         crafts=_BUILDERS,
@@ -136,6 +140,7 @@ ACTIONS = (
         name="Create",
         group="Craft",
         summary="Work on an item, to cut its Crafting Days.",
+        automation=Automation.RULING,
         modes=SOJOURN,
         crafts=tuple(craft for craft in CRAFTS if craft is not Skill.CULINARY),
         test=Complex(Skill.METALWORK),
@@ -161,6 +166,7 @@ ACTIONS = (
         name="Ensnare",
         group="Craft",
         summary="Leave snares for pursuers, with 1 unit of supplies or else your tools.",
+        automation=Automation.RULING,
         modes=JOURNEY,
         tool=Tool.ENSNARING,
         needs=(needs.chase,),

@@ -4,7 +4,6 @@ from rules.engine.actions import Automation
 from rules.games.world_saga import modifiers, needs, targeting
 from rules.games.world_saga.effects.arms import (
     BreakTool,
-    Pocket,
 )
 from rules.games.world_saga.effects.base import Who
 from rules.games.world_saga.effects.conditions import (
@@ -15,8 +14,8 @@ from rules.games.world_saga.effects.conditions import (
 )
 from rules.games.world_saga.effects.knowledge import Learn, Twist
 from rules.games.world_saga.effects.saves import Save
+from rules.games.world_saga.effects.thievery import Defuse, Pocket, SetOff, Uncover
 from rules.games.world_saga.effects.wilds import (
-    Defuse,
     Trail,
 )
 from rules.games.world_saga.effects.workshop import Unlock
@@ -40,6 +39,7 @@ from rules.games.world_saga.procedures.action import (
     SagaAction,
 )
 from rules.games.world_saga.procedures.footwork import Sneak
+from rules.games.world_saga.procedures.labour import Steal
 from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.targeting import Targeting
 from rules.games.world_saga.terms import (
@@ -58,13 +58,13 @@ ACTIONS = (
         id="search",
         name="Search",
         group="Investigate",
-        summary="Look round for clues, objects or a lost trail.",
+        summary="Look round for clues, objects, traps or a lost trail.",
         automation=Automation.RULING,
         modes=EXPLORATION + JOURNEY,
         test=Complex(Skill.INVESTIGATE),
         graded=True,
         rows=(
-            success(Trail(lost=False), Learn("what do they find?")),
+            success(Trail(lost=False), Uncover(), Learn("what do they find?")),
             failure("Nothing stands out."),
         ),
     ),
@@ -73,6 +73,7 @@ ACTIONS = (
         name="Seek",
         group="Investigate",
         summary="Find a foe who is Hidden.",
+        modes=COMBAT + EXPLORATION,
         effort=Effort.FREE,
         once=Once.A_TURN,
         aimed_at=Targeting(targeting.hidden_foes, None),
@@ -93,7 +94,7 @@ ACTIONS = (
         aimed_at=targeting.LISTENER,
         test=Opposed(Skill.INVESTIGATE, Skill.STEALTH),
         rows=(
-            complication("They see any danger first, but it sees them too.", _AHEAD),
+            complication("They see any danger first, but it sees them too.", _NOTICED, _AHEAD),
             success("They see any danger first.", _AHEAD),
             failure("They bring no warning."),
             fumble(
@@ -122,6 +123,7 @@ ACTIONS = (
         name="Evade",
         group="Stealth",
         summary="Slip past a known threat in the wilds.",
+        automation=Automation.RULING,
         modes=EXPLORATION + JOURNEY,
         aimed_at=targeting.LISTENER,
         test=Opposed(Skill.STEALTH, Skill.INVESTIGATE),
@@ -143,7 +145,7 @@ ACTIONS = (
         summary="Become Hidden behind a wall or in Cover, Concealment or gloom, until Sought out.",
         modes=COMBAT + EXPLORATION,
         at_once=True,
-        needs=(needs.out_of_sight,),
+        needs=(needs.out_of_sight, needs.mobile),
         effects=(Mark(Is.HIDDEN, who=Who.ACTOR),),
     ),
     Sneak(
@@ -163,26 +165,28 @@ ACTIONS = (
         name="Disable",
         group="Thievery",
         summary="Make a trap safe, or work a strange mechanism.",
+        automation=Automation.RULING,
         modes=COMBAT + EXPLORATION,
         tool=Tool.THIEVERY,
         test=Basic(Skill.THIEVERY),
         rows=(
-            complication("It is disabled, for now.", Defuse(), Twist("it may soon reset.")),
+            complication("It is disabled, for now.", Defuse(resets=True)),
             success("It is disabled.", Defuse()),
             failure("It resists."),
-            fumble("It goes off!", Twist("decide whom it harms.")),
+            fumble("It goes off!", SetOff()),
         ),
     ),
-    Tested(
+    Steal(
         id="steal",
         name="Steal",
         group="Thievery",
         summary="Take something small unnoticed.",
+        automation=Automation.RULING,
         modes=EXPLORATION + SOJOURN,
         aimed_at=targeting.LISTENER,
         test=Opposed(Skill.THIEVERY, Skill.INVESTIGATE),
         rows=(
-            complication(Pocket(), Twist("it will soon be missed.")),
+            complication("It is soon missed.", Pocket(), _NOTICED),
             success(Pocket()),
             failure(
                 "They come away with nothing.",
@@ -196,6 +200,7 @@ ACTIONS = (
         name="Pick Lock",
         group="Thievery",
         summary="Open a lock without its key.",
+        automation=Automation.RULING,
         modes=COMBAT + EXPLORATION,
         tool=Tool.THIEVERY,
         test=Complex(Skill.THIEVERY),

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from rules.engine.actions import Automation
 from rules.games.world_saga import modifiers, needs
 from rules.games.world_saga.effects.arms import (
     BreakTool,
@@ -63,6 +64,7 @@ ACTIONS = (
         name="Hunt",
         group="Gathering",
         summary="Find prey with Survival, then shoot or snare it.",
+        automation=Automation.RULING,
         modes=_OUTDOORS,
         phase=Phase.GATHERING,
         needs=(needs.hunting_gear,),
@@ -92,6 +94,7 @@ ACTIONS = (
         name="Forage",
         group="Gathering",
         summary="Gather Vegetables.",
+        automation=Automation.RULING,
         modes=_OUTDOORS,
         phase=Phase.GATHERING,
         test=Complex(Skill.SURVIVAL),
@@ -111,6 +114,7 @@ ACTIONS = (
         name="Fish",
         group="Gathering",
         summary="Take Meat from a river or a lake.",
+        automation=Automation.RULING,
         modes=_OUTDOORS,
         phase=Phase.GATHERING,
         tool=Tool.FISHING,
@@ -132,6 +136,7 @@ ACTIONS = (
         name="Find Water",
         group="Gathering",
         summary="Look for Water that is fit to drink.",
+        automation=Automation.RULING,
         modes=_OUTDOORS,
         phase=Phase.GATHERING,
         test=Complex(Skill.SURVIVAL),
@@ -153,6 +158,7 @@ ACTIONS = (
         summary="Cut Wood.",
         modes=_OUTDOORS,
         phase=Phase.GATHERING,
+        aid=Tool.SAW,
         needs=(needs.axe_or_saw,),
         test=Complex(Skill.ATHLETICS),
         rows=_haul(partial(Gain, Store.WOOD)),
@@ -164,6 +170,7 @@ ACTIONS = (
         summary="Break Stone, at +2 with Mining Tools.",
         modes=_OUTDOORS,
         phase=Phase.GATHERING,
+        aid=Tool.MINING,
         test=Complex(Skill.ATHLETICS),
         modifiers=(modifiers.with_tool(Tool.MINING, 2),),
         rows=_haul(partial(Gain, Store.STONE)),

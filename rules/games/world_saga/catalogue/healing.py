@@ -49,7 +49,7 @@ from rules.games.world_saga.types import Character
 _RESTING = JOURNEY + SOJOURN
 _STAUNCH = Lift(Is.BLEEDING_OUT)
 _SOOTHE = Lift(Is.GOING_MAD)
-_FAINT = Mark(Is.UNCONSCIOUS)
+_FAINT = (Mark(Is.UNCONSCIOUS), Mark(Is.PRONE))
 _EVIDENCE = Learn("what does the evidence seem to show?")
 
 
@@ -78,10 +78,11 @@ ACTIONS = (
         id="diagnose",
         name="Diagnose",
         group="Healing",
-        summary="Look for disease or poison. The GM rolls in secret.",
+        summary="Look for disease or poison in a patient or a thing. The GM rolls in secret.",
+        automation=Automation.RULING,
         modes=EXPLORATION + _RESTING,
         tool=Tool.HEALER,
-        aimed_at=Targeting(targeting.patients_and_self),
+        aimed_at=Targeting(targeting.patients_and_self, optional=True),
         test=Basic(Skill.HEALING),
         rows=(
             success("They reach a diagnosis.", Diagnosis()),
@@ -185,8 +186,8 @@ ACTIONS = (
         situational=True,
         test=Complex(Skill.INSPIRE),
         rows=(
-            weak(Save(Skill.RESOLVE, "to come back", passed=(_SOOTHE, _FAINT))),
-            success(_SOOTHE, _FAINT),
+            weak(Save(Skill.RESOLVE, "to come back", passed=(_SOOTHE, *_FAINT))),
+            success(_SOOTHE, *_FAINT),
             strong(_SOOTHE),
             great(_SOOTHE, Recover(Tolerance.COURAGE, 1, Who.TARGET)),
             failure("They do not hear."),

@@ -22,6 +22,7 @@ from rules.games.world_saga.terms import (
     Is,
     Skill,
     Tolerance,
+    Tool,
     Use,
 )
 
@@ -41,6 +42,7 @@ REST = Tested(
     summary="Sleep. Whoever goes a day without it is Weary.",
     modes=JOURNEY + SOJOURN,
     phase=Phase.SLEEP,
+    aid=Tool.TENT,
     once=Once.A_DAY,
     test=Basic(Skill.RESILIENCE),
     use=Use.REST,

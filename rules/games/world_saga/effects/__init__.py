@@ -7,6 +7,7 @@ from rules.games.world_saga.effects import (
     knowledge,
     motion,
     saves,
+    thievery,
     wilds,
     workshop,
 )
@@ -18,7 +19,6 @@ AnyEffect = (
     | arms.DrawOrStow
     | arms.Handle
     | arms.LetFall
-    | arms.Pocket
     | arms.Reload
     | arms.Sharpen
     | arms.StrayShot
@@ -51,8 +51,12 @@ AnyEffect = (
     | motion.Push
     | motion.Squeeze
     | saves.Save
+    | thievery.Defuse
+    | thievery.Pocket
+    | thievery.SetOff
+    | thievery.SetTrap
+    | thievery.Uncover
     | wilds.Butcher
-    | wilds.Defuse
     | wilds.Distance
     | wilds.Feed
     | wilds.FillContainers
@@ -61,7 +65,6 @@ AnyEffect = (
     | wilds.Pen
     | wilds.Pitch
     | wilds.Prey
-    | wilds.SetTrap
     | wilds.Snare
     | wilds.Trail
     | wilds.Travel

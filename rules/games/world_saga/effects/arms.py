@@ -13,7 +13,7 @@ from rules.games.world_saga import rolls, status
 from rules.games.world_saga.effects.base import Context, Edge, Effect, Who, Whom
 from rules.games.world_saga.effects.care import Harm
 from rules.games.world_saga.rolls import Trial
-from rules.games.world_saga.sheet import Belonging, Weapon, Wear
+from rules.games.world_saga.sheet import Weapon, Wear
 from rules.games.world_saga.terms import MELEE, RANGED, SHIELDS, Group, Skill, Tolerance, Tool
 from rules.games.world_saga.topics import Topic
 from rules.games.world_saga.types import Character, Situation
@@ -178,13 +178,3 @@ class Handle(Effect, frozen=True, tag="Handle"):
         verdicts = (Option("done", "It is done"), Option("more", "It needs another round"))
         reply = yield from play.ruling(text, options=verdicts, default="done", topic=Topic.INTERACT)
         play.tell(f"{text} {next(o.label for o in verdicts if o.value == reply.choice)}.")
-
-
-class Pocket(Effect, frozen=True, tag="Pocket"):
-    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        return [Text(name="loot", label="What", default="A purse")]
-
-    def happen(self, context: Context) -> None:
-        loot = Belonging(context.act.text("loot")[:60])
-        context.actor.sheet.pack.append(loot)
-        context.play.tell(f"{context.actor} pockets it: {loot.name}.")

@@ -12,6 +12,7 @@ from rules.engine.state import Condition
 from rules.games.world_saga import rolls, status, tolerances
 from rules.games.world_saga.effects.base import Amount, Change, Context, Dice, Effect, Who, Whom
 from rules.games.world_saga.effects.conditions import Boon, Lasts
+from rules.games.world_saga.effects.knowledge import Learn
 from rules.games.world_saga.sheet import Injury, Trauma
 from rules.games.world_saga.supplies import Spend
 from rules.games.world_saga.terms import Is, Store, Tolerance, Use
@@ -89,7 +90,9 @@ class Heal(Effect, frozen=True, tag="Heal"):
 class Diagnosis(Effect, frozen=True, tag="Diagnosis"):
     wrong: bool = False
 
-    def happen(self, context: Context) -> None:
+    def apply(self, context: Context) -> Steps[None]:
+        if not context.targets:
+            yield from Learn("does it seem poisoned or infected?").apply(context)
         for patient in context.targets:
             found = patient.has(Is.AFFLICTED) != self.wrong
             patient.unmark(Is.DIAGNOSED)

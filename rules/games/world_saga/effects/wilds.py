@@ -6,9 +6,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from rules.engine.events import Modifier, Tone
-from rules.engine.inputs import AnyInput, Choice, Option, Spot
+from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.prompts import Steps
-from rules.games.world_saga import rolls, status
+from rules.games.world_saga import rolls
 from rules.games.world_saga.effects.base import (
     Amount,
     Change,
@@ -18,11 +18,11 @@ from rules.games.world_saga.effects.base import (
     SignedDice,
     Who,
 )
-from rules.games.world_saga.local import Trap, Vein
+from rules.games.world_saga.local import Vein
 from rules.games.world_saga.rolls import Score
 from rules.games.world_saga.terms import Store
 from rules.games.world_saga.types import Character, Situation
-from rules.games.world_saga.world import MAX_CLOCKS, MAX_COUNT, Piece, Writing
+from rules.games.world_saga.world import MAX_COUNT, Piece, Writing
 
 Small = Annotated[int, Meta(title="Modifier", ge=-9, le=9)]
 
@@ -166,28 +166,3 @@ class Pen(Effect, frozen=True, tag="Pen"):
         world.writings.append(writing)
         text = f"The {writing.piece.label.lower()} is worth {self.bonus:+}, once."
         context.play.tell(text, tone=Tone.SUCCESS)
-
-
-class SetTrap(Effect, frozen=True, tag="SetTrap"):
-    damage: Amount = 0
-    d6: Dice = 1
-
-    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        reach = status.squares(table, 1) if table.in_fight else None
-        return [Spot(name="spot", label="Where", default=actor.at, reach=reach)]
-
-    def happen(self, context: Context) -> None:
-        local, actor = context.play.local, context.actor
-        trap = Trap(actor.side, context.act.spot("spot"), self.damage, self.d6)
-        local.traps = [*local.traps, trap][-MAX_CLOCKS:]
-        context.play.tell(f"{actor} sets a trap.", secret=not actor.in_party)
-
-
-class Defuse(Effect, frozen=True, tag="Defuse"):
-    """Any trap on the board beside the actor is gone."""
-
-    def happen(self, context: Context) -> None:
-        play, actor = context.play, context.actor
-        play.local.traps = [
-            trap for trap in play.local.traps if not play.board.adjacent(actor, trap.at)
-        ]

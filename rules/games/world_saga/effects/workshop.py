@@ -41,9 +41,13 @@ class Refit(Effect, frozen=True, tag="Refit"):
         if (item := context.item) is None:
             return
         news = self.wear.label.lower()
-        if isinstance(item, Armour) and self.wear.works:
+        if isinstance(item, Armour) and item.wear.works:
+            # It was only dented, so it serves as before whatever comes of the work.
+            item.unfixable = not self.wear.works
+            item.dents = max(item.dents - self.wear.works, 0)
+            news = "its Dents are there to stay" if item.unfixable else f"{item.dents} Dents left"
+        elif isinstance(item, Armour) and self.wear is Wear.SOUND:
             item.dents, item.wear = max(item.dents - 1, 0), Wear.SOUND
-            news = f"down to {item.dents} Dents"
         else:
             item.wear = self.wear
         tone = Tone.SUCCESS if self.wear.works else Tone.FAILURE

@@ -18,10 +18,10 @@ from rules.games.world_saga.house import House
 from rules.games.world_saga.local import Declaration, Local
 from rules.games.world_saga.needs import Need
 from rules.games.world_saga.outcomes import Effects
-from rules.games.world_saga.sheet import Sheet
+from rules.games.world_saga.sheet import Kit, Sheet, Weapon
 from rules.games.world_saga.supplies import Spend
 from rules.games.world_saga.targeting import Targeting
-from rules.games.world_saga.terms import Is, Mode, Span, Tolerance, Tool
+from rules.games.world_saga.terms import Group, Is, Mode, Span, Tolerance, Tool
 from rules.games.world_saga.types import Act, Character, Play, Situation
 from rules.games.world_saga.world import World
 
@@ -86,6 +86,8 @@ class SagaAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
     effects: Effects = ()
     needs: tuple[Need, ...] = ()
     tool: Tool | None = None
+    aid: Tool | None = None
+    """Tools that are used if they are at hand."""
     aimed_at: Targeting | None = None
     once: Once | None = None
     phase: Phase = Phase.WORK
@@ -108,6 +110,10 @@ class SagaAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
         if Mode.EXPLORATION in self.modes:
             return Span.ACTIVITY
         return Span.DAY if table.local.mode is Mode.SOJOURN else Span.PERIOD
+
+    def span_of(self, table: Situation, act: Act) -> Span:
+        """How long it takes as it was filled in."""
+        return self.span(table)
 
     def slot(self, table: Situation) -> str:
         return self.phase.name if self.phase.is_routine else self.span(table).name
@@ -151,7 +157,11 @@ class SagaAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
                 return f"Needs {points} Attention"
         if self.phase is Phase.MEAL and not self.at_once:
             return None  # The day's catch may yet fill the pot.
-        return next(filter(None, (spend.shortfall(table) for spend in self.spends)), None)
+        return next(filter(None, (spend.shortfall(table) for spend in self.outlay(actor))), None)
+
+    def outlay(self, actor: Character) -> tuple[Spend, ...]:
+        """The stores are the party's, so a foe brings its own."""
+        return () if actor.is_foe else self.spends
 
     def _no_time(self, table: Situation, actor: Character) -> str | None:
         turn, effort = table.local.turn, self.takes(table, actor)
@@ -198,6 +208,8 @@ class SagaAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
 
     def objection(self, table: Situation, act: Act) -> str | None:
         for partner in act.targets if self.together and not act.overruled else ():
+            if down := status.down(partner):
+                return f"{partner} is {down.label}, and cannot join in"
             plan = plans.of(table, partner.id).get(self.slot(table))
             if plan and plan.character != act.actor.id and not table.in_fight:
                 return f"{partner} has other plans, and would have to Call Off"
@@ -205,14 +217,15 @@ class SagaAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
         return movement.obstruction(table, act.actor, act.path()) if moving else None
 
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
-        for spend in self.spends:
+        for spend in self.outlay(act.actor):
             yield Fact(f"Spends {spend.describe(table)}", f"{spend.in_store(table)} in store")
 
     # Doing it
 
     def waits(self, play: Play, act: Act) -> bool:
-        """What the GM overrules or plays in secret happens at once."""
-        return not (play.in_fight or self.at_once or act.overruled or play.in_secret)
+        """What the GM overrules or plays in secret happens at once, unless it is travel."""
+        hurried = self.phase is not Phase.TRAVEL and (act.overruled or play.in_secret)
+        return not (play.in_fight or self.at_once or hurried)
 
     def pay(self, play: Play, act: Act) -> None:
         if self.waits(play, act):
@@ -233,21 +246,28 @@ class SagaAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
             self._declare(play, act)
             return
         actor = act.actor
-        for spend in self.spends:
+        implement = self.implement(actor)
+        for spend in self.outlay(actor):
             spend.take(play)
         yield from self.happen(Context(play, act, act.targets))
         if self.once in (Once.A_DAY, Once.A_DAY_EACH):
             for limited in act.targets or [actor]:
                 limited.sheet.record.daily[self.id] = play.world.day
-        status.wear_out(play, actor, actor.sheet.kit(self.tool) if self.tool else None)
+        status.wear_out(play, actor, implement)
         if self.cost.points(play.house):
             tolerances.feel_strain(play, actor)
+
+    def implement(self, actor: Character) -> Kit | Weapon | None:
+        """What the work is done with. An axe does for a saw."""
+        tool, sheet = self.tool or self.aid, actor.sheet
+        axes = (w for w in sheet.weapons if w.group is Group.AXES and w.wear.works)
+        return (tool and sheet.kit(tool)) or (next(axes, None) if tool is Tool.SAW else None)
 
     def happen(self, context: Context) -> Steps[None]:
         yield from context.apply(self.effects)
 
     def _declare(self, play: Play, act: Act) -> None:
-        actor, span, slot = act.actor, self.span(play), self.slot(play)
+        actor, span, slot = act.actor, self.span_of(play, act), self.slot(play)
         entries = {f.name: act.entries.get(f.name, f.prefilled) for f in self.inputs(play, actor)}
         joined = [partner.id for partner in act.targets if self.together]
         plan = Declaration(actor.id, self.id, entries, span, slot, act.describe(), joined)

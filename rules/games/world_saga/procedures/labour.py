@@ -7,21 +7,22 @@ from typing import Annotated
 from msgspec import Meta
 
 from rules.engine.events import Tone
-from rules.engine.inputs import AnyInput, Choice, Number, Option, Text
+from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Text
 from rules.engine.prompts import Steps
-from rules.games.world_saga import choices, rolls
+from rules.games.world_saga import choices, rolls, status
 from rules.games.world_saga.effects.base import Context, Effect
 from rules.games.world_saga.local import AMENITIES, Amenity, Building
 from rules.games.world_saga.outcomes import Basic, Outcome, outcome_for
-from rules.games.world_saga.procedures.tested import Tested
+from rules.games.world_saga.procedures.tested import Tested, ticked
 from rules.games.world_saga.rolls import Kind, Mod, Trial
 from rules.games.world_saga.sheet import MAX_DAYS, Armour, Belonging, Kit, Weapon, Wear
 from rules.games.world_saga.supplies import MATERIALS, Spend
-from rules.games.world_saga.terms import RANGED, SHIELDS, Skill, Store, Tool, Use
+from rules.games.world_saga.terms import RANGED, SHIELDS, Is, Skill, Span, Store, Tool, Use
 from rules.games.world_saga.types import Act, Character, Play, Situation
 from rules.games.world_saga.world import MAX_CLOCKS, Keg, Project
 
 NEW = "new"
+MENDED_WITH = {Tool.ENSNARING: Skill.SNARES, Tool.TENT: Skill.TEXTILES}
 
 
 def _material(label: str, *, advanced: bool) -> Choice:
@@ -88,6 +89,9 @@ class Work(Tested, frozen=True, kw_only=True):
         project = kind(name, Skill(act.text("craft")), act.number("days"))
         return project, Spend(act.number("units"), (Store(act.text("material")),))
 
+    def span_of(self, table: Situation, act: Act) -> Span:
+        return Span.PERIOD if act.text("project") in AMENITIES else Span.DAY
+
     def skill(self, table: Situation, act: Act, test: Basic) -> Skill:
         plan = self._plan(table, act)
         return plan[0].craft if plan else test.skill
@@ -132,6 +136,9 @@ def _finish(play: Play, maker: Character, project: Project) -> None:
 class Brew(Tested, frozen=True, kw_only=True):
     """Fills a keg. The Test waits until it has fermented."""
 
+    def _roll_inputs(self, table: Situation, actor: Character) -> Iterator[AnyInput]:
+        yield from ()
+
     def happen(self, context: Context) -> Steps[None]:
         play, actor = context.play, context.actor
         days, shown = yield from rolls.d6s(play, "Fermenting Days", actor, 0, 2)
@@ -157,8 +164,8 @@ class Repair(Tested, frozen=True, kw_only=True):
         return {
             key: item
             for key, item in items.items()
-            if item.wear in (Wear.BROKEN, Wear.PATCHED)
-            or (isinstance(item, Armour) and item.dents and item.wear.works)
+            if item.wear is Wear.BROKEN
+            or (isinstance(item, Armour) and item.dents and item.wear.works and not item.unfixable)
         }
 
     def _things(
@@ -201,6 +208,10 @@ class Repair(Tested, frozen=True, kw_only=True):
                 return Skill.BOWYER
             case Weapon(group=group) if group in SHIELDS:
                 return Skill.CARPENTRY
+            case Armour(craft=craft):
+                return craft
+            case Kit(tool=tool):
+                return MENDED_WITH.get(tool, test.skill)
             case _:
                 return test.skill
 
@@ -236,8 +247,11 @@ class Hunt(Tested, frozen=True, kw_only=True):
     def happen(self, context: Context) -> Steps[None]:
         play, actor, sheet = context.play, context.actor, context.actor.sheet
         yield from super().happen(context)
-        means = [w.group.skill for w in sheet.weapons if w.group in RANGED and w.wear.works]
-        means += [Skill.SNARES] if sheet.kit(Tool.ENSNARING) else []
+        means: dict[Skill, Weapon | Kit] = {
+            w.group.skill: w for w in sheet.weapons if w.group in RANGED and w.wear.works
+        }
+        if snares := sheet.kit(Tool.ENSNARING):
+            means[Skill.SNARES] = snares
         if context.prey and means:
             wary = Mod("Wary prey", context.penalty, Kind.UNTYPED)
             trial = Trial(actor, max(means, key=sheet.rank), [wary], [Use.ACTION])
@@ -246,3 +260,15 @@ class Hunt(Tested, frozen=True, kw_only=True):
             text = f"{actor} goes for the kill: {row.degree.label}. {row.says}"
             play.tell(text.strip(), result.roll, tone=result.tone)
             yield from context.apply(row.effects)
+            status.wear_out(play, actor, means[trial.skill])
+
+
+class Steal(Tested, frozen=True, kw_only=True):
+    """Opposed only by someone who is on the alert, as the Suspicious always are."""
+
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        return [*super().inputs(table, actor), Flag(name="unaware", label="They suspect nothing")]
+
+    def resistance(self, table: Situation, act: Act) -> Trial | None:
+        alert = not ticked(act, "unaware") or any(c.has(Is.SUSPICIOUS) for c in act.targets)
+        return super().resistance(table, act) if alert else None

@@ -90,7 +90,8 @@ class Tested(SagaAction, frozen=True, kw_only=True):
 
     def own_mods(self, table: Situation, act: Act, *, first: bool = True) -> Iterator[Mod]:
         """What the form and the action add to its main roll."""
-        yield Mod("Situation", act.number("modifier"))
+        if "modifier" in act:
+            yield Mod("Situation", act.number("modifier"))
         yield from (circumstance(table, act) for circumstance in self.modifiers)
         if "difficulty" in act:
             difficulty = next(d for d in self.difficulties if d.id == act.text("difficulty"))
@@ -131,7 +132,8 @@ class Tested(SagaAction, frozen=True, kw_only=True):
 
     def pay(self, play: Play, act: Act) -> None:
         super().pay(play, act)
-        if ticked(act, "courage") and not self.waits(play, act):
+        rolled = not (self.sure and self.sure(play))
+        if rolled and ticked(act, "courage") and not self.waits(play, act):
             tolerances.drain(play, act.actor, Tolerance.COURAGE, 1)
 
     def happen(self, context: Context) -> Steps[None]:

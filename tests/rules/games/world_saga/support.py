@@ -125,6 +125,7 @@ class Saga(Table):
         local = self.local
         flags = {
             "fed": all(member.sheet.today.fed for member in self.situation.party),
+            "trap dormant": any(trap.dormant for trap in local.traps),
             "spring": local.land.spring,
             "trail lost": local.journey.trail_lost,
             "clear": local.turn.clear_of,

@@ -301,7 +301,11 @@ CASES = {
     "impersonate": SWAYING,
     "tumble": case(values=EAST, complication="hero.x+3", success="hero.x+4", failure="", fumble=""),
     "diagnose": case(
-        marked("ally", Is.AFFLICTED, secret=True), success="ally Diagnosed", failure="", fumble=""
+        marked("ally", Is.AFFLICTED, secret=True),
+        values={"target": "ally"},
+        success="ally Diagnosed",
+        failure="",
+        fumble="",
     ),
     "examine": case(success="", failure="", fumble=""),
     "mend": case(hurt("ally"), success="ally.stamina+7", failure="", fumble="ally.stamina-1"),
@@ -325,7 +329,7 @@ CASES = {
     "calm": case(
         marked("ally", Is.GOING_MAD),
         weak="",
-        success="not ally Going Mad, ally Unconscious",
+        success="not ally Going Mad, ally Unconscious, ally Prone",
         strong="not ally Going Mad",
         great="not ally Going Mad, ally.courage+1",
         failure="",
@@ -449,14 +453,14 @@ CASES = {
     ),
     "disable": case(
         setting("local.traps", lambda: [Trap("foe", Point(5, 6), 0, 1)]),
-        complication="trap-6",
+        complication="trap dormant",
         success="trap-6",
         failure="",
-        fumble="",
+        fumble="trap-6, hero.stamina-3",
     ),
     "steal": case(
         values=AT_FOE,
-        complication="hero.pack+1",
+        complication="hero.pack+1, foe Suspicious",
         success="hero.pack+1",
         failure="",
         fumble="foe Suspicious",

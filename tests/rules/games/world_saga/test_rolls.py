@@ -11,8 +11,10 @@ from rules.engine.fields import titled_fields
 from rules.engine.state import CustomAction
 from rules.games.world_saga import GAME
 from rules.games.world_saga.effects.arms import Handle
+from rules.games.world_saga.effects.care import Diagnosis
 from rules.games.world_saga.effects.conditions import Mark
 from rules.games.world_saga.effects.knowledge import Learn, Twist
+from rules.games.world_saga.effects.thievery import Pocket, SetOff
 from rules.games.world_saga.rolls import Kind, Mod, Score, chance, stacked
 from rules.games.world_saga.sheet import Attributes
 from rules.games.world_saga.terms import Degree, Group, Is, Skill
@@ -153,7 +155,9 @@ def test_an_action_can_be_stored_as_data_and_says_if_it_needs_a_ruling(action):
         value = getattr(action, name)
         assert msgspec.convert(msgspec.to_builtins(value), field.annotation) == value
     effects = list(action.every_effect())
-    asks = any(isinstance(effect, Learn | Handle) for effect in effects)
+    asks = any(
+        isinstance(effect, Learn | Handle | Diagnosis | Pocket | SetOff) for effect in effects
+    )
     cues = any(isinstance(e, Twist) or e == Mark(Is.OFFENDED) for e in effects)
     assert asks <= (action.automation is Automation.RULING) <= (asks or cues)
 

@@ -104,7 +104,7 @@ def test_a_trek_needs_a_guide_or_a_road(road, hexes):
 def test_past_two_periods_everyone_marches_at_minus_two_and_then_minus_four():
     saga = party(Mode.JOURNEY, ordinary(), ally=True)
     saga.local.land.road = True
-    for dice in ([], [], [2, 2], [2, 2, 2]):
+    for dice in ([], [], [2, 2], [2, 2]):
         saga.take("hero", "guide")
         saga.operate("next_period", dice=dice)
     assert [roll.bonus for roll in saga.rolls("Athletics")] == [6, 6, 4, 4]
@@ -115,7 +115,7 @@ def test_a_lost_guide_leads_off_in_a_random_direction():
     saga = party(Mode.JOURNEY)
     saga.take("hero", "guide")
     saga.operate("next_period", dice=[20, 4])
-    assert "wanders 2 hexes to the south." in saga.log
+    assert "wanders 2 hexes straight back" in saga.log
 
 
 def test_the_hungry_and_the_sleepless_are_weary():

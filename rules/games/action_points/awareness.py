@@ -43,6 +43,36 @@ def eluding(table: Situation, observer: Character) -> list[tuple[Character, Hidi
     ]
 
 
+def base_stealth(table: Situation, character: Character) -> int:
+    """What contests a Notice when there is no Stealth roll."""
+    return character.sheet.body.stealth + effort.burden(table, character, 1).value
+
+
+def out_of_view(table: Situation, observer: Character) -> list[tuple[Character, Hiding]]:
+    """Those who make no effort to hide, and whom only a wall or darkness keeps from the party."""
+    return [
+        (other, Hiding(base_stealth(table, other), Cover.NONE))
+        for other in table.present
+        if table.board.fog is Fog.SIGHT
+        and not (other.hidden or other.sheet.hiding or other.sheet.down)
+        and not table.knows(observer, other)
+    ]
+
+
+def aware_of(table: Situation, character: Character) -> dict[str, int]:
+    """Who has noticed them. In plain view that is whoever sees them or is fighting them."""
+    if character.sheet.hiding:
+        return character.sheet.hiding.noticed
+    fighting = table.state.is_fighting
+    return {
+        other.id: 0
+        for other in table.present
+        if not other.allied_with(character)
+        and table.knows(other, character)
+        and (in_sight(table, other, character) or (fighting(other.id) and fighting(character.id)))
+    }
+
+
 def circumstances(table: Situation, sneaker: Character, hiding: Hiding, sense: Sense) -> int:
     house = table.house.stealth
     match sense:
@@ -77,7 +107,8 @@ def difficulty(
 ) -> int:
     """Range counts here and not on the roll, since one roll is compared with every sneaker."""
     around = circumstances(table, sneaker, hiding, sense)
-    return hiding.stealth + around + range_penalty(table, observer, sneaker)
+    wall = 0 if table.board.clear(observer, sneaker) else table.house.senses.wall
+    return hiding.stealth + around + range_penalty(table, observer, sneaker) - wall
 
 
 def in_sight(table: Situation, observer: Character, subject: Character) -> bool:

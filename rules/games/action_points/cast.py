@@ -25,13 +25,16 @@ from rules.games.action_points.world import World
 
 
 def _sheet(health: int, skills: Skills, armor: str, *arms: str) -> Sheet:
+    """Any ranged weapon is in hand, and the others where there is a hand left for them."""
+    missiles = [replace(MISSILES[name], held=True) for name in arms if name in MISSILES]
+    room = sum(missile.hands for missile in missiles) < 2
     return Sheet(
         health=health,
         max_health=health,
         skills=skills,
         armor=ARMOR[armor],
-        weapons=[WEAPONS[name] for name in arms if name in WEAPONS],
-        missiles=[MISSILES[name] for name in arms if name in MISSILES],
+        weapons=[replace(WEAPONS[name], held=room) for name in arms if name in WEAPONS],
+        missiles=missiles,
     )
 
 
@@ -112,7 +115,7 @@ BABOON = Creature(
     "Performing baboon",
     replace(
         _sheet(40, Skills(brawling=33, dodge=12, movement=12, perception=6), "No armor"),
-        weapons=[Weapon("Bite", WeaponSkill.BRAWLING, damage=24, parry=-12)],
+        weapons=[Weapon("Bite", WeaponSkill.BRAWLING, damage=24, parry=-12, hands=0)],
         body=Body(size=-4, stealth=6),
     ),
 )
@@ -154,6 +157,7 @@ PLAYHOUSE: Sample[Sheet, World, Local] = Sample(
         Role(LURKING_ARCHER, Side.FOE, Point(13, 11), hidden=True),
     ),
     local=Local(
-        ground=Ground(old_house=True), locks=[Lock("Manager's door", 40), Lock("Cash box", 52)]
+        ground=Ground(old_house=True),
+        locks=[Lock("Manager's door", 40, door=True), Lock("Cash box", 52)],
     ),
 )

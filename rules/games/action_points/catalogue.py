@@ -1,5 +1,6 @@
 """The chapter's templates, then the few actions that they take for granted."""
 
+from rules.engine.actions import Automation
 from rules.games.action_points import motion
 from rules.games.action_points.arithmetic import FIVE_FEET
 from rules.games.action_points.procedures.attacks import Variation, Watch
@@ -9,7 +10,8 @@ from rules.games.action_points.procedures.healing import TendWounds
 from rules.games.action_points.procedures.melee import DisableArmor, Melee
 from rules.games.action_points.procedures.movement import CatchBreath, Posture, Run, Swim
 from rules.games.action_points.procedures.parry import Parry
-from rules.games.action_points.procedures.ranged import Load, Shoot
+from rules.games.action_points.procedures.ranged import Shoot
+from rules.games.action_points.procedures.readiness import Draw, Load
 from rules.games.action_points.procedures.stealth import Notice, Sneak, StepOut
 from rules.games.action_points.procedures.trails import HideTrail, Track
 from rules.games.action_points.sheet import Launch
@@ -97,7 +99,13 @@ ATTACKS = (
         id="load",
         name="Load",
         group="Attack",
-        summary="Pay a ranged weapon's load time now, so that it is ready.",
+        summary="Take a ranged weapon in hand and pay its load time now, so that it is ready.",
+    ),
+    Draw(
+        id="draw",
+        name="Draw Weapon",
+        group="Attack",
+        summary="Take a melee weapon or a shield in hand, and stow what is in its way.",
     ),
 )
 
@@ -225,7 +233,8 @@ SKILLS = (
         id="pick_lock",
         name="Pick Lock",
         group="Skill",
-        summary="Open a lock. A bad failure jams it.",
+        summary="Open a lock. A bad failure jams it. The GM rates one that is not listed.",
+        automation=Automation.RULING,
         cost=4,
     ),
     TendWounds(

@@ -2,6 +2,8 @@
 
 import copy
 
+from msgspec.structs import replace
+
 from rules.engine.fields import titled_fields
 from rules.engine.inputs import AnyInput, Choice, Option, Values, options
 from rules.games.action_points.arithmetic import DOUBLING
@@ -13,8 +15,7 @@ USUAL = "usual"
 
 
 def _calling(name: str, sheet: Sheet) -> Option:
-    arms = [*(weapon.name for weapon in sheet.weapons), *(each.name for each in sheet.missiles)]
-    return Option(name, name, ", ".join(arms))
+    return Option(name, name, ", ".join(arm.name for arm in sheet.arms))
 
 
 INPUTS: tuple[AnyInput, ...] = (
@@ -42,7 +43,7 @@ def create(choices: Values) -> Sheet:
     talent, weapon = choices.text("talent"), choices.text("weapon")
     setattr(sheet.skills, talent, getattr(sheet.skills, talent) + DOUBLING)
     if weapon in WEAPONS:
-        sheet.weapons.append(WEAPONS[weapon])
+        sheet.weapons.append(replace(WEAPONS[weapon], held=False))
     elif weapon in MISSILES:
         sheet.missiles.append(copy.copy(MISSILES[weapon]))
     sheet.armor = copy.copy(ARMOR.get(choices.text("armor"), sheet.armor))

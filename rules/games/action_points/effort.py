@@ -18,15 +18,19 @@ def skill(character: Character, name: str) -> Modifier:
     return Modifier(titled_fields(skills)[name].title, getattr(skills, name))
 
 
+def burden(table: Situation, character: Character, fraction: float) -> Modifier:
+    overload = max(character.sheet.kit.load / character.sheet.kit.easy_load, 1)
+    return Modifier("Encumbrance", -doublings(overload, table.house.fatigue.encumbrance * fraction))
+
+
 def modifiers(
     table: Situation, character: Character, name: str, fraction: float = 0
 ) -> list[Modifier]:
     """A skill, with fatigue and that fraction of the encumbrance."""
     sheet, fatigue = character.sheet, table.house.fatigue
-    overload = max(sheet.kit.load / sheet.kit.easy_load, 1)
     return [
         skill(character, name),
-        Modifier("Encumbrance", -doublings(overload, fatigue.encumbrance * fraction)),
+        burden(table, character, fraction),
         Modifier("Winded", 0 if sheet.wind else fatigue.winded),
         Modifier("Exhausted", 0 if sheet.stamina else fatigue.exhausted),
     ]

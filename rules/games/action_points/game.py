@@ -10,7 +10,17 @@ from rules.engine.fields import titled_fields
 from rules.engine.game import Game
 from rules.engine.inputs import AnyInput, Values
 from rules.engine.prompts import Steps
-from rules.games.action_points import awareness, controls, creation, effort, panels, rests, turns
+from rules.games.action_points import (
+    awareness,
+    controls,
+    creation,
+    effort,
+    hands,
+    motion,
+    panels,
+    rests,
+    turns,
+)
 from rules.games.action_points.arithmetic import DICE, FIVE_FEET
 from rules.games.action_points.cast import BESTIARY, PLAYHOUSE
 from rules.games.action_points.catalogue import ACTIONS
@@ -116,7 +126,9 @@ class ActionPoints(Game[Sheet, World, House, Local]):
         yield from ()
 
     def turn_note(self, table: Situation, character: Character) -> str:
-        return f"{character.sheet.ap} AP left. Keep some to defend with; the rest carry over."
+        held = ", ".join(arm.name for arm in hands.held(character) if arm.hands) or "nothing"
+        ap = character.sheet.ap
+        return f"{ap} AP left. Keep some to defend with; the rest carry over. In hand: {held}."
 
     def end_turn(self, play: Play) -> Steps[None]:
         turns.end_turn(play)
@@ -131,7 +143,7 @@ class ActionPoints(Game[Sheet, World, House, Local]):
             yield from self.end_turn(play)
 
     def move_action(self, table: Situation, character: Character) -> str:
-        return "swim" if character.has(Status.SWIMMING) else "run"
+        return "swim" if motion.afloat(table, character) else "run"
 
     def controls(self, table: Situation) -> Sequence[Control]:
         return controls.offered(table)

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from rules.games.action_points.bounds import amount, measure, modifier, points
+from rules.games.action_points.sheet import Launch
 
 
 class Economy(Struct, frozen=True):
@@ -24,8 +25,9 @@ class Combat(Struct, frozen=True):
     ] = 12
     still_speed: Annotated[
         float, measure("Stationary below (m/s)", "A target's speed across the line of sight.")
-    ] = 0.5
+    ] = 0.05
     polearm_reach: Annotated[float, amount("Reach of a polearm (m)")] = 3.0
+    draw: Annotated[int, points("Drawing a weapon (AP)", "It includes stowing another.")] = 2
     prone_melee: Annotated[int, modifier("Striking or parrying while prone")] = -12
     prone_movement: Annotated[int, modifier("Moving while prone")] = -24
     shields_stop_missiles: Annotated[bool, Meta(title="Shields can block missiles")] = True
@@ -49,6 +51,10 @@ class Missiles(Struct, frozen=True):
     firearm: Annotated[Ballistics, Meta(title="Firearm")] = Ballistics(5, 20, 100, 10)
     thrown: Annotated[Ballistics, Meta(title="Thrown weapon")] = Ballistics(4, 8, 32, 1)
     flask: Annotated[Ballistics, Meta(title="Flask")] = Ballistics(4, 6, 18, 2, 1.5)
+
+    def of(self, kind: Launch) -> Ballistics:
+        found: Ballistics = getattr(self, kind)
+        return found
 
 
 class Fatigue(Struct, frozen=True):
@@ -77,6 +83,7 @@ class Senses(Struct, frozen=True):
     sound: Annotated[int, modifier("Noticing by sound")] = -6
     smell: Annotated[int, modifier("Noticing by smell")] = -18
     touch: Annotated[int, modifier("Noticing by touch")] = -18
+    wall: Annotated[int, modifier("Noticing through a wall", "By any sense but sight.")] = -36
     penalty_per_point: Annotated[
         float, amount("Penalty per point that Notice fails by", most=9)
     ] = 1.0

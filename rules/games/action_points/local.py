@@ -112,7 +112,14 @@ class Ground(Struct):
     old_house: Annotated[bool, Meta(title="An old house", description="The floor carries.")] = False
 
 
+class Extent(Labelled):
+    NONE = "none", "None"
+    SOME = "some", "Part of the scene"
+    ALL = "all", "The whole scene"
+
+
 class Water(Struct):
+    extent: Annotated[Extent, Meta(title="Water to swim in")] = Extent.NONE
     turbulence: Annotated[Turbulence, Meta(title="Turbulence")] = Turbulence.SMALL_LAKE
     current: Annotated[float, amount("Current (m/s)", most=20)] = 0.0
     flows: Annotated[Compass, Meta(title="Flows to the")] = Compass.EAST
@@ -131,6 +138,9 @@ class Lock(Row):
     difficulty: Annotated[int, amount("Difficulty")] = 40
     open: Annotated[bool, Meta(title="Open")] = False
     jammed: Annotated[bool, Meta(title="Jammed")] = False
+    door: Annotated[
+        bool, Meta(title="On a door", description="Picking it unlocks the door at hand.")
+    ] = False
 
 
 class Local(Struct):

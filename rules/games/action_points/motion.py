@@ -3,10 +3,13 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
+
+from shapely import LineString
 
 from rules.engine.board import SLACK
 from rules.engine.events import Modifier
-from rules.engine.grids import Point, crow_flies
+from rules.engine.grids import Point
 from rules.engine.labels import Labelled
 from rules.games.action_points import effort, local
 from rules.games.action_points.arithmetic import SECONDS_PER_AP, angle_between, bearing, factor
@@ -20,6 +23,8 @@ SHORT_OF_TOP_SPEED = 0.4
 """The metres that one AP covers, for each m/s of top speed, before the run-up is done."""
 RUN_UP = 5
 SHARP_TURN = 45
+ZIGZAG = 0.75
+"""Squares by which a path may stray from a straight line and still count as one."""
 
 
 class Pace(Labelled):
@@ -75,8 +80,12 @@ def swimming(table: Situation, mover: Character, fraction: float = 1) -> list[Mo
     ]
 
 
+def afloat(table: Situation, character: Character) -> bool:
+    return character.has(Status.SWIMMING) or table.local.water.extent is local.Extent.ALL
+
+
 def top_speed(table: Situation, mover: Character) -> float:
-    if mover.has(Status.SWIMMING):
+    if afloat(table, mover):
         return SWIM_SPEED * factor(effort.total(swimming(table, mover)))
     return RUN_SPEED * factor(effort.total(running(table, mover, table.local.ground.terrain)))
 
@@ -103,12 +112,15 @@ def _ap_to_cover(speed: float, distance: float, straight: int) -> int:
     return max(math.ceil((distance - SLACK) / (speed * SHORT_OF_TOP_SPEED)), 0)
 
 
-def _turns_sharply(points: Sequence[Point]) -> bool:
-    """Headings are taken over two steps, since a straight line on a grid is a zigzag."""
+def _turns_sharply(points: Sequence[Point], ap: float) -> bool:
+    """Whether the last step, which takes so many AP, turns too far for each of them.
+
+    Headings are taken over two steps, since a straight line on a grid is a zigzag.
+    """
     if len(points) < 3:
         return False
     before, now = bearing(points[0], points[-2]), bearing(points[-3], points[-1])
-    return points[-3] == points[-1] or angle_between(before, now) >= SHARP_TURN
+    return points[-3] == points[-1] or angle_between(before, now) >= SHARP_TURN * max(ap, 1)
 
 
 def momentum_of(mover: Character) -> Momentum:
@@ -123,9 +135,9 @@ def plan(table: Situation, mover: Character, steps: Sequence[Point], gait: Gait)
     costs, spent, gone = [], 0, 0.0
     for count, step in enumerate(steps, 1):
         recent = (*recent[-3:], step)
-        if _turns_sharply(recent):
-            straight = 0
         length = table.board.length(mover.at, steps[:count]) - gone
+        if _turns_sharply(recent, length / covered(gait.speed, 1, straight)):
+            straight = 0
         ap = _ap_to_cover(gait.speed, length - spare, straight)
         spare += covered(gait.speed, ap, straight) - length
         straight, spent, gone = straight + ap, spent + ap, gone + length
@@ -149,13 +161,16 @@ def set_off(table: Situation, mover: Character, steps: Sequence[Point], plan: Mo
 def speed_across(table: Situation, target: Character, shooter: Character) -> float:
     """The target's average speed across the line of sight, up to where they are now."""
     strides = target.sheet.footwork.strides
-    here = next((stride for stride in reversed(strides) if stride.at == target.at), None)
-    if here is None:
+    while strides and strides[-1].at != target.at:
+        strides = strides[:-1]
+    if len(strides) < 2:
         return 0
-    start = strides[0].at
-    distance = crow_flies(start, here.at) * table.board.scale.per_square
-    angle = math.radians(bearing(start, here.at) - bearing(shooter, target))
-    return abs(math.sin(angle)) * distance / (max(here.ap, 1) * SECONDS_PER_AP)
+    way = LineString([(each.at.x, each.at.y) for each in strides])
+    corners = way.simplify(ZIGZAG, preserve_topology=False).coords
+    sight = math.radians(bearing(shooter, target))
+    offsets = (y * math.cos(sight) - x * math.sin(sight) for x, y in corners)
+    across = sum(abs(b - a) for a, b in pairwise(offsets)) * table.board.scale.per_square
+    return across / (max(strides[-1].ap, 1) * SECONDS_PER_AP)
 
 
 def break_cover(mover: Character, noise: int) -> None:

@@ -42,13 +42,15 @@ class WeaponSkill(Labelled):
     BRAWLING = "brawling", "Brawling"
 
 
-class Weapon(Row, frozen=True):
+class Weapon(Row):
     name: Annotated[str, named()] = "Club"
     skill: Annotated[WeaponSkill, Meta(title="Skill")] = WeaponSkill.AXES_AND_CLUBS
     damage: Annotated[int, amount("Damage")] = 24
     attack: Annotated[int, modifier("Attack")] = 0
     parry: Annotated[int, modifier("Parry")] = 0
     disable: Annotated[int, modifier("Disable Armor")] = 0
+    hands: Annotated[int, amount("Hands", "0 for teeth or claws.", most=2)] = 1
+    held: Annotated[bool, Meta(title="In hand")] = True
 
 
 class Launch(Labelled):
@@ -61,6 +63,19 @@ class Launch(Labelled):
     THROWN = "thrown", "Thrown"
     FLASK = "flask", "Flask"
 
+    @property
+    def thrown(self) -> bool:
+        return self in (Launch.THROWN, Launch.FLASK)
+
+    @property
+    def stays_loaded(self) -> bool:
+        """Whether it can be put away loaded."""
+        return self in (Launch.CROSSBOW, Launch.FIREARM)
+
+    @property
+    def skill(self) -> str:
+        return "thrown_weapons" if self.thrown else "crossbows" if self.stays_loaded else "bows"
+
 
 class Missile(Row):
     name: Annotated[str, named()] = "Stone"
@@ -69,6 +84,11 @@ class Missile(Row):
     attack: Annotated[int, modifier("Attack")] = 0
     shots: Annotated[int, amount("Shots left")] = 10
     loaded: Annotated[bool, Meta(title="Loaded")] = True
+    held: Annotated[bool, Meta(title="In hand")] = True
+
+    @property
+    def hands(self) -> int:
+        return 1 if self.kind.thrown else 2
 
 
 class Material(Labelled):
@@ -82,6 +102,11 @@ class Armor(Struct):
     rating: Annotated[int, amount("Defense Rating")] = 0
     maximum: Annotated[int, amount("When whole")] = 0
 
+    @property
+    def whole(self) -> int:
+        """A sheet may give the rating alone."""
+        return max(self.rating, self.maximum)
+
 
 class WeakPoints(Labelled):
     PLAIN = "plain", "Plain to see"
@@ -91,6 +116,7 @@ class WeakPoints(Labelled):
 
 class Body(Struct):
     size: Annotated[int, modifier("Size", "A human is 0.")] = 0
+    hands: Annotated[int, amount("Hands", most=8)] = 2
     stealth: Annotated[int, modifier("Racial stealth")] = 0
     tracks: Annotated[int, modifier("Racial modifier to be tracked")] = 0
     weak_points: Annotated[
@@ -177,6 +203,10 @@ class Sheet(Struct, kw_only=True):
     footwork: Footwork = field(default_factory=Footwork)
     hiding: Hiding | None = None
     trail_hidden_by: int = 0
+
+    @property
+    def arms(self) -> list[Weapon | Missile]:
+        return [*self.missiles, *self.weapons]
 
     @property
     def down(self) -> bool:

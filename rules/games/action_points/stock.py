@@ -1,8 +1,10 @@
 """Weapons and armor. The draft refers to tables that it does not have, so these are ours."""
 
+from msgspec.structs import replace
+
 from rules.games.action_points.sheet import Armor, Launch, Material, Missile, Weapon, WeaponSkill
 
-FISTS = Weapon("Fists", WeaponSkill.BRAWLING, damage=12, id="fists")
+FISTS = Weapon("Fists", WeaponSkill.BRAWLING, damage=12, hands=0, id="fists")
 
 WEAPONS = {
     weapon.name: weapon
@@ -11,15 +13,17 @@ WEAPONS = {
         Weapon("Dagger", WeaponSkill.BLADES, damage=21, attack=3),
         Weapon("Axe", WeaponSkill.AXES_AND_CLUBS, damage=33, disable=3),
         Weapon("Club", WeaponSkill.AXES_AND_CLUBS, damage=24),
-        Weapon("Maul", WeaponSkill.AXES_AND_CLUBS, damage=42, attack=-6, parry=-6, disable=6),
+        Weapon(
+            "Maul", WeaponSkill.AXES_AND_CLUBS, damage=42, attack=-6, parry=-6, disable=6, hands=2
+        ),
         Weapon("Spear", WeaponSkill.POLEARMS, damage=27, attack=3, parry=3),
-        Weapon("Billhook", WeaponSkill.POLEARMS, damage=33, parry=3, disable=12),
+        Weapon("Billhook", WeaponSkill.POLEARMS, damage=33, parry=3, disable=12, hands=2),
         Weapon("Shield", WeaponSkill.SHIELDS, damage=24, attack=-6, parry=18),
     )
 }
 
 MISSILES = {
-    missile.name: missile
+    missile.name: replace(missile, held=False)
     for missile in (
         Missile("Short bow", Launch.SHORT_BOW, damage=30, shots=20),
         Missile("Longbow", Launch.LONGBOW, damage=36, shots=20),

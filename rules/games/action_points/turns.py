@@ -27,14 +27,18 @@ def _standing(table: Situation) -> list[Character]:
 
 
 def _ambushers(table: Situation) -> list[Character]:
-    """The side that the GM named, or else the one whose visible members are all sneaking."""
+    """The side that the GM named, or else the one that is all sneaking and not wholly noticed."""
     standing = _standing(table)
     if table.local.ambushers:
         return [each for each in standing if each.side is table.local.ambushers]
     visible = table.unconcealed(standing)
     sides = ([each for each in visible if each.side is side] for side in (Side.PARTY, Side.FOE))
     sneaking = [side for side in sides if side and all(each.sheet.hiding for each in side)]
-    return sneaking[0] if len(sneaking) == 1 else []
+    if len(sneaking) != 1:
+        return []
+    prey = [each for each in visible if each.opposes(sneaking[0][0])]
+    noticed = all(awareness.penalty(each, sneaker) == 0 for each in prey for sneaker in sneaking[0])
+    return [] if noticed else sneaking[0]
 
 
 def _spring_ambush(play: Play, ambushers: list[Character]) -> Steps[int]:

@@ -1,10 +1,11 @@
 """Raises what Interject 0.1.0 stored for this game."""
 
 import copy
+import re
 from collections.abc import Sequence
 
 from rules.engine.changes import Plain
-from rules.engine.upgrades import ToFormat2, number_rows, translate
+from rules.engine.upgrades import ToFormat2, number_rows, rows_of, translate
 
 TERRAINS = {
     "flat ground or solid rock": "solid_rock",
@@ -35,6 +36,24 @@ TOPICS = {
     "Dodge": "action:dodge",
     "Notice": "action:notice",
 }
+CALM_WATER = {"turbulence": "small_lake", "current": 0}
+RANGED_SKILLS = ("bows", "crossbows", "thrown_weapons")
+MELEE_SKILLS = ("blades", "axes_and_clubs", "polearms", "brawling")
+
+
+def _give_hands(sheet: Plain) -> None:
+    """Everything was at hand at once. They now hold the kind of weapon that they are better at."""
+    skills = sheet["skills"] if isinstance(sheet.get("skills"), dict) else {}
+    ranged, melee = (
+        max((skills[name] for name in names if isinstance(skills.get(name), int)), default=0)
+        for names in (RANGED_SKILLS, MELEE_SKILLS)
+    )
+    weapons = rows_of(sheet, "weapons")
+    for weapon in weapons:
+        two_handed = weapon.get("name") in ("Maul", "Billhook")
+        weapon["hands"] = 0 if weapon.get("skill") == "brawling" else 2 if two_handed else 1
+    for place, missile in enumerate(rows_of(sheet, "missiles")):
+        missile["held"] = place == 0 and (ranged > melee or not weapons)
 
 
 class Upgrade(ToFormat2):
@@ -54,6 +73,7 @@ class Upgrade(ToFormat2):
         translate(sheet.get("body"), "weak_points", WEAK_POINTS)
         translate(sheet.get("hiding"), "cover", COVERS)
         translate(sheet.get("hiding"), "wind", {"still air": "still"})
+        _give_hands(sheet)
         sheet.pop("initiative", None)
         sheet.pop("has_acted", None)
 
@@ -76,6 +96,10 @@ class Upgrade(ToFormat2):
         translate(world["ground"], "moisture", MOISTURES)
         translate(world["water"], "turbulence", TURBULENCES)
         number_rows(world["locks"])
+        for lock in world["locks"]:
+            lock["door"] = bool(re.search(r"door|gate", lock["name"], re.IGNORECASE))
+        if any(world["water"].get(name, calm) != calm for name, calm in CALM_WATER.items()):
+            world["water"]["extent"] = "some"
         surroundings = {name: world.pop(name) for name in ("ground", "water", "trail")}
         by_scene = {scene: copy.deepcopy(surroundings) for scene in scenes}
         by_scene[in_play] |= {name: world.pop(name) for name in ("locks", "ambushers")}

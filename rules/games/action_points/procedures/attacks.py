@@ -14,10 +14,10 @@ from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.moments import Moment, Struck
 from rules.engine.prompts import Steps
 from rules.engine.rows import Row
-from rules.games.action_points import awareness, effort
+from rules.games.action_points import awareness, effort, hands
 from rules.games.action_points.arithmetic import DICE
 from rules.games.action_points.bounds import modifier, named
-from rules.games.action_points.procedures.base import EncumbranceFraction, Priced
+from rules.games.action_points.procedures.base import EncumbranceFraction, Priced, shortfall
 from rules.games.action_points.sheet import Missile, Sheet, WeakPoints, Weapon
 from rules.games.action_points.status import Status
 from rules.games.action_points.types import Act, Character, Play, Situation
@@ -37,13 +37,17 @@ class Variation(Row, frozen=True):
 
 
 STANDARD = Variation(id="standard")
+Variations = Annotated[tuple[Variation, ...], Meta(title="Variations")]
 
 
-def weapon_input(weapons: Sequence[Weapon | Missile]) -> Choice:
-    listed = (Option(weapon.id, weapon.name) for weapon in weapons)
-    return Choice(
-        name="weapon", label="Weapon", options=(Option(BEST, "The best"), *listed), advanced=True
-    )
+def weapon_option(table: Situation, actor: Character, arm: hands.Arm) -> Option:
+    time = hands.time_to_ready(table, actor, arm)
+    return Option(arm.id, arm.name, f"{time} AP to ready" if time else "")
+
+
+def weapon_input(table: Situation, actor: Character, arms: Sequence[hands.Arm]) -> Choice:
+    options = (Option(BEST, "The best"), *(weapon_option(table, actor, arm) for arm in arms))
+    return Choice(name="weapon", label="Weapon", options=options, advanced=True)
 
 
 def allowed(weapons: Sequence[Arm], act: Act) -> list[Arm]:
@@ -52,38 +56,61 @@ def allowed(weapons: Sequence[Arm], act: Act) -> list[Arm]:
 
 
 class Attack(Priced, frozen=True, kw_only=True):
+    """Its price includes the time to draw and load the weapon."""
+
     fight_only: ClassVar[bool] = True
 
     attack: bool = True
     encumbrance: EncumbranceFraction = 0.0
     stamina_dc: Annotated[int, modifier("Stamina DC", "0 for no effort.")]
+    variations: tuple[Variation, ...] = ()
+
+    def arms(self, actor: Character) -> Sequence[hands.Arm]:
+        raise NotImplementedError
+
+    def arm(self, table: Situation, act: Act) -> hands.Arm:
+        """The one that was named, or else the best."""
+        raise NotImplementedError
 
     def fits(self, table: Situation, actor: Character, moment: Moment[Sheet]) -> bool:
         return awareness.penalty(actor, moment.actor) is not None
 
-    def finish(self, play: Play, act: Act, extra_dc: int = 0) -> None:
-        """An attack tires the attacker and gives them away."""
-        effort.exert(
-            play, act.actor, effort.stamina_for(play, act.actor, self.stamina_dc + extra_dc)
-        )
-        awareness.face(act.actor, act.target)
-        act.actor.sheet.hiding = None
-
-
-class Wounding(Attack, frozen=True, kw_only=True):
-    variations: Annotated[tuple[Variation, ...], Meta(title="Variations")]
-
     def variation(self, act: Act) -> Variation:
-        return next((v for v in self.variations if v.id == act.text("variation")), STANDARD)
+        return next((v for v in self.variations if v.id == act.values.get("variation")), STANDARD)
 
     def time(self, variation: Variation) -> int:
         return max(self.cost + variation.ap, 0)
 
+    def least_readying(self, table: Situation, actor: Character) -> int:
+        return min((hands.time_to_ready(table, actor, arm) for arm in self.arms(actor)), default=0)
+
+    def price(self, table: Situation, actor: Character) -> str:
+        more = self.least_readying(table, actor)
+        return f"{self.cost} AP + {more} to ready" if more else f"{self.cost} AP"
+
     def cheapest(self, table: Situation, actor: Character) -> int:
-        return min(map(self.time, (STANDARD, *self.variations)))
+        return min(map(self.time, (STANDARD, *self.variations))) + self.least_readying(table, actor)
+
+    def cost_with(self, table: Situation, act: Act, arm: hands.Arm) -> int:
+        return self.time(self.variation(act)) + hands.time_to_ready(table, act.actor, arm)
+
+    def affords(self, table: Situation, act: Act, arm: hands.Arm) -> bool:
+        return not shortfall(act.actor, self.cost_with(table, act, arm), act.timing)
 
     def cost_of(self, table: Situation, act: Act) -> int:
-        return self.time(self.variation(act))
+        return self.cost_with(table, act, self.arm(table, act))
+
+    def pay(self, play: Play, act: Act) -> None:
+        arm = self.arm(play, act)
+        super().pay(play, act)
+        hands.make_ready(act.actor, arm)
+
+    def finish(self, play: Play, act: Act) -> None:
+        """An attack tires the attacker and gives them away."""
+        stamina_dc = self.stamina_dc + self.variation(act).stamina_dc
+        effort.exert(play, act.actor, effort.stamina_for(play, act.actor, stamina_dc))
+        awareness.face(act.actor, act.target)
+        act.actor.sheet.hiding = None
 
     def variation_input(self) -> Choice:
         def option(variation: Variation) -> Option:
@@ -115,7 +142,9 @@ class Wounding(Attack, frozen=True, kw_only=True):
         variation, struck = self.variation(act), Struck(act, victim)
         yield from reactions.window(play, struck)
         victim = struck.target
-        if not variation.weak_point or (yield from _finds_weak_point(play, act.actor, victim)):
+        if not variation.weak_point or (
+            victim is act.target and (yield from _finds_weak_point(play, act.actor, victim))
+        ):
             damage += variation.damage
         extra = math.floor(degree * play.house.combat.damage_per_degree)
         armor = victim.sheet.armor.rating

@@ -8,6 +8,7 @@ from rules.engine.events import Modifier, Tone
 from rules.engine.fields import MAX_ROWS
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Text
 from rules.engine.prompts import Steps
+from rules.engine.scenery import Door
 from rules.games.action_points import effort, sides
 from rules.games.action_points.arithmetic import DICE, DOUBLING
 from rules.games.action_points.bounds import amount, modifier
@@ -24,6 +25,14 @@ def _difficulty(lock: Lock) -> int:
     return lock.difficulty + DOUBLING * lock.jammed
 
 
+def _locked_doors(table: Situation, actor: Character) -> list[Door]:
+    return [door for door in table.doors_known_to(actor).values() if door.locked]
+
+
+def _at_a_door(table: Situation, actor: Character) -> bool:
+    return any(table.board.at_hand(door, actor) for door in _locked_doors(table, actor))
+
+
 class PickLock(Priced, frozen=True, kw_only=True):
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         shut = (Option(lock.id, lock.name) for lock in table.local.locks if not lock.open)
@@ -37,6 +46,13 @@ class PickLock(Priced, frozen=True, kw_only=True):
     def chosen(self, table: Situation, act: Act) -> Lock | None:
         return next((lock for lock in table.local.locks if lock.id == act.text("lock")), None)
 
+    def objection(self, table: Situation, act: Act) -> str | None:
+        """On a scene with no locked door drawn, a door is wherever the GM says."""
+        lock, doors = self.chosen(table, act), _locked_doors(table, act.actor)
+        if lock and lock.door and doors and not (act.overruled or _at_a_door(table, act.actor)):
+            return "Stand beside the door"
+        return super().objection(table, act)
+
     def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         lock = self.chosen(table, act) or Lock()
         return effort.odds(self.modifiers(table, act.actor), _difficulty(lock))
@@ -48,7 +64,8 @@ class PickLock(Priced, frozen=True, kw_only=True):
         if short <= 0:
             lock.open, lock.jammed = True, False
             play.tell(f"{actor} picks the lock ({lock.name}).", roll, tone=Tone.SUCCESS)
-            play.defeat_lock(actor)
+            if lock.door:
+                play.defeat_lock(actor)
         elif short >= play.house.crafts.jam_margin and not lock.jammed:
             lock.jammed = True
             play.tell(f"{actor} jams the lock ({lock.name}).", roll, tone=Tone.FAILURE)
@@ -61,8 +78,9 @@ class PickLock(Priced, frozen=True, kw_only=True):
             f"{act.actor} tries to pick a lock. How hard is it?",
             Text(name="name", label="Lock", default=usual.name),
             Number(name="difficulty", label="Difficulty", default=usual.difficulty, low=0),
+            Flag(name="door", label="On a door", default=_at_a_door(play, act.actor)),
         )
-        lock = Lock(reply.text("name")[:60], reply.number("difficulty"))
+        lock = Lock(reply.text("name")[:60], reply.number("difficulty"), door=reply.flag("door"))
         if len(play.local.locks) < MAX_ROWS:
             play.local.locks.append(lock)
         return lock

@@ -13,9 +13,8 @@ from rules.games.action_points.arithmetic import chance_to_avoid
 from rules.games.action_points.bounds import modifier
 from rules.games.action_points.procedures.base import EncumbranceFraction, Priced
 from rules.games.action_points.procedures.stealth import Notice
-from rules.games.action_points.sheet import Sheet, Weapon
+from rules.games.action_points.sheet import Sheet
 from rules.games.action_points.status import Status
-from rules.games.action_points.stock import FISTS
 from rules.games.action_points.topics import Topic
 from rules.games.action_points.types import Act, Character, Play, Situation
 
@@ -50,10 +49,6 @@ class Incoming(Moment[Sheet]):
 
     def describe(self) -> str:
         return f"{self.actor} attacks {self.target} ({self.weapon})"
-
-
-def weapons_of(character: Character) -> list[Weapon]:
-    return character.sheet.weapons or [FISTS]
 
 
 def footing(table: Situation, character: Character) -> Modifier:

@@ -50,7 +50,7 @@ class Dodge(Defence, frozen=True, kw_only=True):
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         each, show = self.metres_per_ap(table, actor), table.board.scale.show
         bonuses = ", ".join(f"{leap.bonus:+} from {show(leap.metres)}" for leap in self.leaps)
-        upright = not actor.has(Status.PRONE)
+        upright = not (actor.has(Status.PRONE) or motion.afloat(table, actor))
         path = Path(
             name="to",
             label="Dodge to",
@@ -87,13 +87,14 @@ class Dodge(Defence, frozen=True, kw_only=True):
         steps = board.up_to_a_wall(actor, act.path("to"))
         landing, travelled = [actor.at, *steps][-1], board.length(actor.at, steps)
         paid_for = travelled - FIVE_FEET * self.dives(act) - SLACK
+        ap = max(math.ceil(paid_for / self.metres_per_ap(table, actor)), self.cost)
         return DodgePlan(
             landing,
             travelled,
             away=board.length(actor.at, board.course(actor, [landing])),
-            ap=max(math.ceil(paid_for / self.metres_per_ap(table, actor)), self.cost),
+            ap=ap,
             stamina=effort.stamina_for(table, actor, self.stamina_dc)
-            + round(12 * travelled / motion.top_speed(table, actor) * self.cost),
+            + round(12 * travelled / motion.top_speed(table, actor) * ap),
         )
 
     def known_modifiers(self, table: Situation, incoming: Incoming) -> list[Modifier]:

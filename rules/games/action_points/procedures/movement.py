@@ -15,7 +15,7 @@ from rules.engine.prompts import Steps
 from rules.games.action_points import effort, motion
 from rules.games.action_points.arithmetic import SECONDS_PER_AP, factor, towards
 from rules.games.action_points.bounds import amount, measure
-from rules.games.action_points.local import RUNNING, Terrain
+from rules.games.action_points.local import RUNNING, Extent, Terrain
 from rules.games.action_points.motion import Gait, MovePlan, Pace
 from rules.games.action_points.procedures.base import EncumbranceFraction, Priced
 from rules.games.action_points.sheet import Momentum
@@ -108,6 +108,16 @@ class Move(Priced, frozen=True, kw_only=True):
 
 
 class Run(Move, frozen=True, kw_only=True):
+    def unmet(self, table: Situation, actor: Character) -> str | None:
+        flooded = table.local.water.extent is Extent.ALL
+        return super().unmet(table, actor) or ("No ground to run on" if flooded else None)
+
+    def objection(self, table: Situation, act: Act) -> str | None:
+        easier = RUNNING[Terrain(act.text("terrain"))] > RUNNING[table.local.ground.terrain]
+        if easier and not act.overruled:
+            return "Only the GM can allow better footing than the scene's"
+        return super().objection(table, act)
+
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         terrain = table.local.ground.terrain
         modifiers = motion.running(table, actor, terrain, self.encumbrance)
@@ -151,6 +161,13 @@ class Run(Move, frozen=True, kw_only=True):
 
 
 class Swim(Move, frozen=True, kw_only=True):
+    def unmet(self, table: Situation, actor: Character) -> str | None:
+        if reason := super().unmet(table, actor):
+            return reason
+        if table.local.water.extent is Extent.NONE and not actor.has(Status.SWIMMING):
+            return "No water to swim in. The GM sets it under This scene"
+        return "Stand up first" if actor.has(Status.PRONE) else None
+
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [self.path_input(table, actor, motion.swimming(table, actor, self.encumbrance))]
 
@@ -164,7 +181,6 @@ class Swim(Move, frozen=True, kw_only=True):
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         swimmer = act.actor
         swimmer.mark(Status.SWIMMING)
-        swimmer.unmark(Status.PRONE)
         ap = yield from self.travel(play, act)
         self._drift(play, swimmer, ap * SECONDS_PER_AP)
 
@@ -190,6 +206,10 @@ class Posture(Priced, frozen=True, kw_only=True):
 
     def listed(self, table: Situation, actor: Character) -> bool:
         return actor.has(Status.PRONE) != self.prone
+
+    def unmet(self, table: Situation, actor: Character) -> str | None:
+        afloat = self.prone and motion.afloat(table, actor)
+        return super().unmet(table, actor) or ("Not while swimming" if afloat else None)
 
     def appeal(self, table: Situation, actor: Character) -> int:
         return 0 if self.prone else 20

@@ -2,21 +2,23 @@
 
 from rules.engine.events import Modifier
 from rules.engine.prompts import Steps
-from rules.games.action_points import awareness, effort
+from rules.games.action_points import awareness, effort, hands
 from rules.games.action_points.arithmetic import DICE
-from rules.games.action_points.procedures.defences import Defence, Incoming, footing, weapons_of
-from rules.games.action_points.sheet import Weapon, WeaponSkill
+from rules.games.action_points.procedures.defences import Defence, Incoming, footing
+from rules.games.action_points.sheet import Weapon
 from rules.games.action_points.status import Status
+from rules.games.action_points.stock import FISTS
 from rules.games.action_points.types import Act, Play, Situation
 
 
 class Parry(Defence, frozen=True, kw_only=True):
     def usable(self, table: Situation, incoming: Incoming) -> list[Weapon]:
-        weapons = weapons_of(incoming.target)
+        defender = incoming.target
+        weapons = [each for each in hands.melee_weapons(defender) if hands.holds(defender, each)]
         if not incoming.missile:
             return weapons
         blockable = table.house.combat.shields_stop_missiles and not incoming.burst
-        return [weapon for weapon in weapons if blockable and weapon.skill is WeaponSkill.SHIELDS]
+        return [weapon for weapon in weapons if blockable and hands.is_shield(weapon)]
 
     def answers(self, table: Situation, incoming: Incoming) -> bool:
         return bool(self.usable(table, incoming))
@@ -43,7 +45,7 @@ class Parry(Defence, frozen=True, kw_only=True):
 
     def best(self, table: Situation, incoming: Incoming) -> Weapon:
         return max(
-            self.usable(table, incoming) or weapons_of(incoming.target),
+            self.usable(table, incoming) or [FISTS],
             key=lambda weapon: (
                 effort.total(self.modifiers(table, incoming, weapon))
                 + self.secret_modifier(incoming, weapon)
@@ -56,7 +58,7 @@ class Parry(Defence, frozen=True, kw_only=True):
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         defender, incoming = act.actor, self.incoming(act)
         weapon = self.best(play, incoming)
-        verb = "block" if weapon.skill is WeaponSkill.SHIELDS else "parry"
+        verb = "block" if hands.is_shield(weapon) else "parry"
         modifiers = self.modifiers(play, incoming, weapon)
         roll = yield from play.roll(DICE, verb.capitalize(), defender, modifiers)
         secret_modifier = self.secret_modifier(incoming, weapon)

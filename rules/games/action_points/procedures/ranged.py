@@ -9,38 +9,24 @@ from rules.engine.actions import Timing
 from rules.engine.board import Area
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Roll, Tone
-from rules.engine.inputs import AnyInput, Choice, Flag, Option
+from rules.engine.inputs import AnyInput, Flag
 from rules.engine.prompts import Steps
-from rules.games.action_points import awareness, effort, motion
+from rules.games.action_points import awareness, effort, hands, motion
 from rules.games.action_points.arithmetic import DICE, chance, doublings
 from rules.games.action_points.bounds import modifier
-from rules.games.action_points.house import Ballistics
-from rules.games.action_points.procedures.attacks import Wounding, allowed, weapon_input
-from rules.games.action_points.procedures.base import Priced, shortfall
+from rules.games.action_points.procedures.attacks import (
+    Attack,
+    Variations,
+    allowed,
+    weapon_input,
+)
+from rules.games.action_points.procedures.base import shortfall
 from rules.games.action_points.procedures.defences import Incoming, defend
 from rules.games.action_points.sheet import Launch, Missile
 from rules.games.action_points.status import Status
 from rules.games.action_points.types import Act, Character, Play, Situation
 
 STANDARD_RANGE = 10
-SKILLS = {
-    Launch.SHORT_BOW: "bows",
-    Launch.LONGBOW: "bows",
-    Launch.CROSSBOW: "crossbows",
-    Launch.FIREARM: "crossbows",
-    Launch.THROWN: "thrown_weapons",
-    Launch.FLASK: "thrown_weapons",
-}
-
-
-def ballistics(table: Situation, missile: Missile) -> Ballistics:
-    found: Ballistics = getattr(table.house.missiles, missile.kind)
-    return found
-
-
-def load_time(table: Situation, missile: Missile) -> int:
-    """What must be paid before it can be fired."""
-    return 0 if missile.loaded else ballistics(table, missile).load
 
 
 def for_size(table: Situation, target: Character) -> Modifier:
@@ -57,7 +43,7 @@ def circumstances(
     table: Situation, shooter: Character, target: Character, missile: Missile
 ) -> list[Modifier]:
     """What the board and the target's sheet make of a shot."""
-    flight, combat = ballistics(table, missile), table.house.combat
+    flight, combat = table.house.missiles.of(missile.kind), table.house.combat
     distance = table.board.distance(shooter, target)
     nearness = STANDARD_RANGE / max(distance, flight.minimum)
     still = motion.speed_across(table, target, shooter) < combat.still_speed
@@ -70,58 +56,57 @@ def circumstances(
     ]
 
 
-class Shoot(Wounding, frozen=True, kw_only=True):
+class Shoot(Attack, frozen=True, kw_only=True):
+    variations: Variations
     kinds: Annotated[tuple[Launch, ...], Meta(title="Weapons")]
     difficulty: Annotated[int, modifier("Base DC", "A moving target 1 m across, at 10 m.")]
 
     def carried(self, actor: Character) -> list[Missile]:
         return [missile for missile in actor.sheet.missiles if missile.kind in self.kinds]
 
-    def stocked(self, actor: Character) -> list[Missile]:
+    def arms(self, actor: Character) -> list[Missile]:
         return [missile for missile in self.carried(actor) if missile.shots]
 
     def listed(self, table: Situation, actor: Character) -> bool:
         return bool(self.carried(actor))
 
     def unmet(self, table: Situation, actor: Character) -> str | None:
-        return super().unmet(table, actor) or (None if self.stocked(actor) else "No shots left")
+        return super().unmet(table, actor) or (None if self.arms(actor) else "No shots left")
 
-    def least_loading(self, table: Situation, actor: Character) -> int:
-        return min((load_time(table, missile) for missile in self.stocked(actor)), default=0)
-
-    def price(self, table: Situation, actor: Character) -> str:
-        loading = self.least_loading(table, actor)
-        return f"{self.cost} AP + {loading} to load" if loading else f"{self.cost} AP"
-
-    def cheapest(self, table: Situation, actor: Character) -> int:
-        return super().cheapest(table, actor) + self.least_loading(table, actor)
-
-    def cost_of(self, table: Situation, act: Act) -> int:
-        return super().cost_of(table, act) + load_time(table, self.missile(table, act))
+    def appeal(self, table: Situation, actor: Character) -> int:
+        return 10 if any(hands.holds(actor, each) for each in self.arms(actor)) else 2
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        stocked = self.stocked(actor)
-        furthest = max((ballistics(table, missile).maximum for missile in stocked), default=0)
+        stocked = self.arms(actor)
+        furthest = max(
+            (table.house.missiles.of(missile.kind).maximum for missile in stocked), default=0
+        )
         return [
             table.target(actor, awareness.noticed_foes(table, actor), reach=furthest),
             self.variation_input(),
             Flag(name="reload", label="Reload afterwards", default=True, hint="If AP are left."),
-            weapon_input(stocked),
+            weapon_input(table, actor, stocked),
         ]
 
     def in_range(self, table: Situation, act: Act) -> list[Missile]:
         return [
             missile
-            for missile in allowed(self.stocked(act.actor), act)
+            for missile in allowed(self.arms(act.actor), act)
             if act.overruled
-            or table.board.within(act.actor, act.target, ballistics(table, missile).maximum)
+            or table.board.within(
+                act.actor, act.target, table.house.missiles.of(missile.kind).maximum
+            )
         ]
 
-    def missile(self, table: Situation, act: Act) -> Missile:
-        """A loaded weapon is preferred, and one that bursts is the last resort."""
+    def arm(self, table: Situation, act: Act) -> Missile:
+        """The readiest weapon is preferred, and one that bursts is the last resort."""
         return max(
-            self.in_range(table, act) or self.stocked(act.actor),
-            key=lambda each: (not ballistics(table, each).burst, each.loaded, each.damage),
+            self.in_range(table, act) or self.arms(act.actor),
+            key=lambda each: (
+                not table.house.missiles.of(each.kind).burst,
+                -hands.time_to_ready(table, act.actor, each),
+                each.damage,
+            ),
         )
 
     def objection(self, table: Situation, act: Act) -> str | None:
@@ -132,7 +117,7 @@ class Shoot(Wounding, frozen=True, kw_only=True):
     def modifiers(self, table: Situation, act: Act, missile: Missile) -> list[Modifier]:
         variation = self.variation(act)
         return [
-            *effort.modifiers(table, act.actor, SKILLS[missile.kind], self.encumbrance),
+            *effort.modifiers(table, act.actor, missile.kind.skill, self.encumbrance),
             Modifier(missile.name, missile.attack),
             *circumstances(table, act.actor, act.target, missile),
             Modifier(variation.name, variation.accuracy),
@@ -140,7 +125,7 @@ class Shoot(Wounding, frozen=True, kw_only=True):
         ]
 
     def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
-        missile, target = self.missile(table, act), act.target
+        missile, target = self.arm(table, act), act.target
         modifiers = self.modifiers(table, act, missile)
         if target.sheet_known:
             yield from effort.odds(modifiers, self.difficulty)
@@ -154,16 +139,15 @@ class Shoot(Wounding, frozen=True, kw_only=True):
             yield Fact.chance(f"Chance against DC {self.difficulty}", odds, target)
         yield from self.stakes(table, act, missile.damage)
         if act.flag("reload"):
-            yield Fact("Reloading", f"{ballistics(table, missile).load} AP more")
+            yield Fact("Reloading", f"{table.house.missiles.of(missile.kind).load} AP more")
 
     def pay(self, play: Play, act: Act) -> None:
         super().pay(play, act)
-        self.missile(play, act).loaded = True
         act.actor.mark(Status.LINED_UP)
         act.actor.mark(Status.FOCUSING)
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        shooter, missile = act.actor, self.missile(play, act)
+        shooter, missile = act.actor, self.arm(play, act)
         lost = [status for status in (Status.LINED_UP, Status.FOCUSING) if not shooter.has(status)]
         effort.lower_aim(shooter)
         if lost:
@@ -179,9 +163,9 @@ class Shoot(Wounding, frozen=True, kw_only=True):
             yield from defend(play, incoming)
         roll = yield from play.roll(DICE, self.name, shooter, modifiers)
         yield from self._land(play, act, roll, threats)
-        self.finish(play, act, self.variation(act).stamina_dc)
+        self.finish(play, act)
         if act.flag("reload") and missile.shots and not shooter.sheet.down:
-            time = load_time(play, missile)
+            time = hands.time_to_ready(play, shooter, missile)
             if not shortfall(shooter, time, act.timing):
                 effort.spend(shooter, 0 if act.timing is Timing.FREE else time)
                 missile.loaded = True
@@ -189,7 +173,7 @@ class Shoot(Wounding, frozen=True, kw_only=True):
 
     def _threats(self, play: Play, act: Act, missile: Missile, bonus: int) -> list[Incoming]:
         """The attack on the target, and then one on everyone else in a burst."""
-        radius = ballistics(play, missile).burst
+        radius = play.house.missiles.of(missile.kind).burst
         burst = Area(act.target.at, radius) if radius else None
         caught = play.caught_in(burst) if burst else []
         victims = [act.target, *(c for c in caught if c is not act.target and not c.sheet.down)]
@@ -225,45 +209,3 @@ class Shoot(Wounding, frozen=True, kw_only=True):
                 hit = f"{shooter} hits {victim} ({means})."
                 play.tell(hit, *shown, tone=Tone.SUCCESS, aside=aside)
                 yield from self.wound(play, act, victim, incoming.weapon_damage, degree)
-
-
-class Load(Priced, frozen=True, kw_only=True):
-    cost: int = 0
-    """The weapon sets the price."""
-
-    def empty(self, actor: Character) -> list[Missile]:
-        return [each for each in actor.sheet.missiles if each.shots and not each.loaded]
-
-    def chosen(self, act: Act) -> Missile:
-        return next(each for each in act.actor.sheet.missiles if each.id == act.text("weapon"))
-
-    def listed(self, table: Situation, actor: Character) -> bool:
-        return bool(actor.sheet.missiles)
-
-    def unmet(self, table: Situation, actor: Character) -> str | None:
-        return super().unmet(table, actor) or (None if self.empty(actor) else "Nothing to load")
-
-    def cheapest(self, table: Situation, actor: Character) -> int:
-        return min((load_time(table, missile) for missile in self.empty(actor)), default=0)
-
-    def cost_of(self, table: Situation, act: Act) -> int:
-        return load_time(table, self.chosen(act))
-
-    def price(self, table: Situation, actor: Character) -> str:
-        return f"{self.cheapest(table, actor)} AP" if table.in_fight and self.empty(actor) else ""
-
-    def appeal(self, table: Situation, actor: Character) -> int:
-        return 3
-
-    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        options = tuple(
-            Option(missile.id, missile.name, f"{load_time(table, missile)} AP")
-            for missile in self.empty(actor)
-        )
-        return [Choice(name="weapon", label="Weapon", options=options, advanced=len(options) == 1)]
-
-    def resolve(self, play: Play, act: Act) -> Steps[None]:
-        missile = self.chosen(act)
-        missile.loaded = True
-        play.tell(f"{act.actor} loads ({missile.name}).", tone=Tone.MINOR)
-        yield from ()

@@ -57,7 +57,7 @@ class Sneak(Priced, frozen=True, kw_only=True):
     def modifiers(self, table: Situation, act: Act) -> list[Modifier]:
         racial = Modifier("Racial", act.actor.sheet.body.stealth)
         if act.flag("passive"):
-            return [racial]
+            return [effort.burden(table, act.actor, self.encumbrance), racial]
         skill = "social" if act.text("cover") == Cover.PLAIN_SIGHT else "stealth"
         return [*effort.modifiers(table, act.actor, skill, self.encumbrance), racial]
 
@@ -88,10 +88,12 @@ class Sneak(Priced, frozen=True, kw_only=True):
             roll = yield from play.roll(DICE, "Stealth", actor, modifiers)
             stealth = roll.total
             play.tell(f"{actor} {HIDES[cover]}.", roll)
-        # Only an active attempt shakes off those who have already noticed.
-        before = actor.sheet.hiding
-        noticed = before.noticed if before and act.flag("passive") else {}
-        actor.sheet.hiding = Hiding(stealth, cover, WindSide(act.text("wind")), noticed=noticed)
+        hiding = Hiding(stealth, cover, WindSide(act.text("wind")))
+        if act.flag("passive"):
+            # It costs nothing, so it neither shakes anyone off nor stills their footsteps.
+            hiding.noticed = awareness.aware_of(play, actor)
+            hiding.noise = actor.sheet.hiding.noise if actor.sheet.hiding else 0
+        actor.sheet.hiding = hiding
 
 
 class StepOut(Priced, frozen=True, kw_only=True):
@@ -121,9 +123,10 @@ class Notice(Priced, frozen=True, kw_only=True):
 
     def findable(self, table: Situation, act: Act) -> list[tuple[Character, Hiding]]:
         """Only sight is stopped by walls and darkness."""
+        unnoticed = awareness.eluding(table, act.actor) + awareness.out_of_view(table, act.actor)
         return [
             (sneaker, hiding)
-            for sneaker, hiding in awareness.eluding(table, act.actor)
+            for sneaker, hiding in unnoticed
             if act.text("sense") != Sense.SIGHT or awareness.in_sight(table, act.actor, sneaker)
         ]
 
@@ -151,6 +154,8 @@ class Notice(Priced, frozen=True, kw_only=True):
                 if not play.state.conceals(actor):
                     play.expose(sneaker)
                 play.tell(f"{actor} notices {sneaker}.", tone=Tone.SUCCESS, aside=f"DC {needed}.")
+                continue
+            if not sneaker.sheet.hiding:
                 continue
             penalty = max(round((needed - roll.total) * play.house.senses.penalty_per_point), 1)
             penalty = hiding.noticed[actor.id] = min(hiding.noticed.get(actor.id, penalty), penalty)

@@ -6,7 +6,7 @@ from typing import Annotated
 from rules.engine import reactions
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
-from rules.engine.inputs import AnyInput, Number, Path
+from rules.engine.inputs import AnyInput, Number, Option, Path, Target
 from rules.engine.prompts import Steps
 from rules.games.action_points import effort, motion
 from rules.games.action_points.arithmetic import DICE, chance, doublings
@@ -58,9 +58,8 @@ class Track(Priced, frozen=True, kw_only=True):
         return motion.paces(motion.top_speed(table, actor))[0]
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        quarry = table.target(
-            actor, table.others(actor), name="quarry", label="Quarry", optional=True
-        )
+        known = tuple(Option(other.id, str(other)) for other in table.others(actor))
+        quarry = Target(name="quarry", label="Quarry", options=known, optional=True)
         if not table.in_fight:
             return [
                 quarry,

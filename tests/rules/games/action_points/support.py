@@ -1,6 +1,7 @@
 """Short ways to set up an Action Points table. A square is 1.5 m."""
 
 import copy
+from itertools import accumulate
 
 from msgspec.structs import replace
 
@@ -24,7 +25,9 @@ def rolls(*totals):
 
 
 def sheet(*arms, **fields):
-    """Keywords that are skills go to the skills, and the rest to the sheet."""
+    """Keywords that are skills go to the skills, and the rest to the sheet. Hands fill in order."""
+    taken = accumulate(arm.hands for arm in arms)
+    arms = [replace(arm, held=hands <= 2) for arm, hands in zip(arms, taken, strict=True)]
     skills = {name: fields.pop(name) for name in Skills.__struct_fields__ if name in fields}
     made = Sheet(
         health=100,

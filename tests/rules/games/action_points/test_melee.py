@@ -231,3 +231,14 @@ def test_a_defence_opposes_disabling_and_a_billhook_helps(dice, left):
     field.take("ann", "disable_armor")
     field.answer("orc", "parry", dice=rolls(40, dice))
     assert field["orc"].sheet.armor.rating == left
+
+
+def test_a_longer_dodge_costs_its_stamina_for_each_ap_that_it_takes():  # L128
+    in_place, far = (dodge(orc_ap=5, to=to)[0]["orc"].sheet.stamina for to in ((3, 5), (6, 5)))
+    assert in_place - far == 12 * 4.5 / 4.5 * 4
+
+
+def test_armor_that_was_given_only_a_rating_can_be_disabled_and_has_that_to_go_back_to():  # L131
+    field = duel(orc=sheet(armor=Armor(rating=15)))
+    field.take("ann", "disable_armor", dice=rolls(12))
+    assert field["orc"].sheet.armor == Armor(rating=3, maximum=15)

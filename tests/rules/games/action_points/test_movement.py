@@ -3,7 +3,7 @@ import pytest
 from rules.engine.commands import Drag
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
-from rules.games.action_points.local import Compass, Terrain, Turbulence, Water
+from rules.games.action_points.local import Compass, Extent, Terrain, Turbulence, Water
 from rules.games.action_points.sheet import Kit
 from rules.games.action_points.status import Status
 from tests.rules.games.action_points.support import alone, duel, sheet
@@ -107,13 +107,14 @@ def test_lying_prone_slows_to_a_crawl_until_standing_up():
 )
 def test_swimming_is_half_a_metre_a_second_less_the_turbulence(turbulence, modifier):
     field = track(sheet(movement=48))
-    field.state.local.water.turbulence = turbulence
+    field.state.local.water = Water(Extent.ALL, turbulence)
     speed = field.forecast("ann", "swim", path=[(3, 5)])["Swim"]
     assert speed == f"{0.5 * 2 ** ((48 + modifier) / 12):.1f} m/s"
 
 
 def test_a_slow_swimmer_pays_for_a_square_over_two_turns():
     field = track(ap=4, metres=1.5)
+    field.state.local.water = Water(Extent.SOME)
     field.take("ann", "swim", path=[(3, 5)])
     assert field["ann"].at.x == 2
     field.end_turn()
@@ -123,7 +124,7 @@ def test_a_slow_swimmer_pays_for_a_square_over_two_turns():
 
 def test_the_current_adds_to_a_swim():
     field = track(metres=1)
-    field.state.local.water = Water(current=0.8, flows=Compass.SOUTH)
+    field.state.local.water = Water(Extent.SOME, current=0.8, flows=Compass.SOUTH)
     field.take("ann", "swim", path=[(3, 5)])  # 5 AP are 2.5 s
     assert field["ann"].at == Point(3, 7)
 
@@ -138,3 +139,33 @@ def test_a_move_over_other_footing_than_the_gms_says_so():
     field = track()
     field.take("ann", "run", path=[(6, 5)], terrain=Terrain.TALL_GRASS)
     assert (spent(field), "Ann is crossing tall grass" in field.log) == (2, True)
+
+
+def test_nobody_swims_on_dry_land_or_stands_up_by_swimming():  # L74
+    field = track()
+    assert field.why_not("ann", "swim").startswith("No water")
+    field.state.local.water = Water(Extent.SOME)
+    field.take("ann", "go_prone")
+    assert field.why_not("ann", "swim") == "Stand up first"
+
+
+def test_in_open_water_a_drag_is_a_swim_and_nobody_runs_or_lies_down():  # L74, L79
+    field = track()
+    field.state.local.water = Water(Extent.ALL)
+    assert field.why_not("ann", "run") == "No ground to run on"
+    assert field.why_not("ann", "go_prone") == "Not while swimming"
+    field.do(Drag(character="ann", path=(Point(3, 5),)))
+    assert "Ann swims" in field.log
+
+
+def test_a_runner_cannot_choose_better_footing_than_the_scene_has():  # L80
+    field = track()
+    field.state.local.ground.terrain = Terrain.DEEP_SAND
+    with pytest.raises(Refused, match="better footing"):
+        field.take("ann", "run", path=[(3, 5)], terrain=Terrain.SOLID_ROCK)
+
+
+def test_a_corner_that_takes_several_ap_is_less_than_45_degrees_for_each():  # L79
+    field = track(ap=20, metres=1.5)
+    field.take("ann", "run", path=[(4, 5), (4, 8)], pace="walk")
+    assert 20 - field["ann"].sheet.ap == 15  # 7.5 m: 5 AP at 0.45 m, and 10 at 0.5625 m

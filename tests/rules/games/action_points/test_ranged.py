@@ -197,3 +197,40 @@ def test_only_a_successful_dodge_gets_clear_of_a_burst():
     field.answer("imp", "dodge")
     field.answer("imp", "ok", to=(8, 5), dice=rolls(40, 23))  # 23 + 18 + 12 against 82 and 52
     assert (field["orc"].sheet.health, field["imp"].sheet.health) == (100, 80)
+
+
+@pytest.mark.parametrize("path", [[(12, 8), (12, 5)], [(12, 6), (12, 5)]])
+def test_a_target_who_runs_across_and_back_is_moving(path):  # L66, L83
+    field = butts(orc_ap=6)
+    field.end_turn()
+    field.take("orc", "run", path=path)
+    field.end_turn()
+    assert STILL not in field.forecast("ann", "bow")
+
+
+def test_a_straight_charge_is_not_moving_across_however_it_zigzags_on_the_grid():  # L66
+    field = butts(orc_ap=6)
+    field["orc"].at = field["ann"].at.shifted(12, 6)
+    field.end_turn()
+    field.take("orc", "run", path=[(6, 7)])
+    field.end_turn()
+    assert STILL in field.forecast("ann", "bow")
+
+
+def test_a_crawl_across_the_line_of_sight_is_still_motion():  # L66
+    field = butts(orc_ap=12)
+    field.end_turn()
+    field.take("orc", "go_prone")
+    field.take("orc", "run", path=[(12, 6)], pace="walk")
+    field.end_turn()
+    assert STILL not in field.forecast("ann", "bow")
+
+
+def test_a_called_shot_with_a_flask_finds_the_weak_point_of_its_target_alone():  # L69
+    field = Field()
+    field.state.house.combat = Combat(damage_per_degree=0)
+    field.add("Ann", sheet(Missile("Fire pot", Launch.FLASK, damage=20)), (2, 5))
+    field.add("Orc", sheet(), (6, 5), foe=True)
+    field.add("Imp", sheet(), (7, 5), foe=True)
+    field.fight(ann=12).take("ann", "throw", variation="called_shot", dice=rolls(50))
+    assert (field["orc"].sheet.health, field["imp"].sheet.health) == (68, 80)

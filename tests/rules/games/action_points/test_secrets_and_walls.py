@@ -5,7 +5,7 @@ import pytest
 from rules.engine.actions import Timing, declare
 from rules.engine.commands import DrawWall, SetScene
 from rules.games.action_points.house import Economy
-from rules.games.action_points.local import Water
+from rules.games.action_points.local import Extent, Water
 from rules.games.action_points.sheet import Body, Cover, Hiding, Weapon
 from tests.rules.games.action_points.support import BOW, SWORD, Field, alone, duel, rolls, sheet
 from tests.rules.harness import entries
@@ -99,7 +99,7 @@ def test_a_sneaker_who_is_heard_under_the_fog_shows_on_the_board():
 
 def test_the_current_carries_nobody_through_a_wall():
     field = alone()
-    field.state.local.water = Water(current=5)
+    field.state.local.water = Water(Extent.SOME, current=5)
     field.do(DrawWall(points=((5, 0), (5, 16))))
     field.take("ann", "swim", path=[(3, 5)])
     assert field["ann"].at.x == 4

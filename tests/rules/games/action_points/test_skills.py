@@ -1,7 +1,11 @@
 import pytest
 
-from rules.engine.commands import RollCheck
+from rules.engine.actions import Automation
+from rules.engine.commands import DrawWall, RollCheck
+from rules.engine.errors import Refused
+from rules.engine.grids import Point
 from rules.engine.scenery import Door
+from rules.games.action_points import GAME
 from rules.games.action_points.local import Country, Ground, Lock, Moisture, Trail
 from rules.games.action_points.sheet import Armor, Body, Kit, Material
 from rules.games.action_points.status import Status
@@ -86,12 +90,12 @@ def test_a_quarry_brings_its_own_size_race_and_hidden_trail(dice, found):
 )
 def test_a_lock_opens_holds_or_jams(dice, opened, jammed):
     field = alone(sheet(lock_picking=10, kit=Kit(lock_picks=True)))
-    field.state.local.locks = [Lock("Chest", 40, id="chest")]
+    field.state.local.locks = [Lock("Gate", 40, door=True, id="gate")]
     hinge = field["ann"].at
     field.state.scene.doors = {"door": Door(hinge, hinge.shifted(1, 0), locked=True)}
     field.take("ann", "pick_lock", dice=rolls(dice))
     assert field.state.scene.doors["door"].locked != opened
-    assert field.state.local.locks == [Lock("Chest", 40, opened, jammed, id="chest")]
+    assert field.state.local.locks == [Lock("Gate", 40, opened, jammed, door=True, id="gate")]
 
 
 def test_a_jammed_lock_is_12_harder_and_bare_hands_cost_24():
@@ -156,3 +160,26 @@ def test_each_repair_takes_10_minutes_and_restores_1_up_to_the_maximum(station, 
 @pytest.mark.parametrize("action", ["repair_armor", "tend_wounds", "hide_trail"])
 def test_slow_work_waits_for_the_end_of_the_fight(action):
     assert duel().why_not("ann", action) == "Takes too long for a fight"
+
+
+def test_a_quarry_can_be_tracked_from_behind_a_wall():  # L35
+    field = alone()
+    field.add("Orc", sheet(), (9, 5), foe=True)
+    field.do(DrawWall(points=((4, 0), (4, 16))))
+    field.take("ann", "track", quarry="orc", dice=rolls(50))
+    assert field["ann"].has(Status.ON_THE_TRAIL)
+
+
+def test_a_chests_lock_opens_no_door_and_a_doors_lock_is_picked_beside_it():  # L18
+    field = alone(sheet(kit=Kit(lock_picks=True)))
+    field.state.local.locks = [Lock("Chest", id="chest"), Lock("Gate", door=True, id="gate")]
+    field.state.scene.doors = {"door": Door(Point(2, 5), Point(3, 5), locked=True)}
+    field.take("ann", "pick_lock", lock="chest", dice=rolls(60))
+    assert field.state.scene.doors["door"].locked
+    field["ann"].at = Point(9, 5)
+    with pytest.raises(Refused, match="beside the door"):
+        field.take("ann", "pick_lock", lock="gate")
+
+
+def test_picking_a_lock_is_the_only_action_that_asks_the_gm():  # L18
+    assert [a.id for a in GAME.actions if a.automation is Automation.RULING] == ["pick_lock"]

@@ -1,5 +1,6 @@
 import pytest
 
+from rules.engine.commands import DrawWall, SetScene
 from rules.games.action_points import GAME
 from rules.games.action_points.sheet import Body, Cover, Hiding, Kit, WindSide
 from tests.rules.games.action_points.support import BOW, SWORD, Field, duel, rolls, sheet
@@ -17,12 +18,12 @@ def stalk(orc, **options):
     return field
 
 
-def test_hiding_rolls_stealth_less_encumbrance_and_a_passive_attempt_only_counts_race():
+def test_hiding_rolls_stealth_less_encumbrance_and_a_passive_attempt_has_no_roll_or_skill():
     field = duel(sheet(stealth=20, body=Body(stealth=5), kit=Kit(load=40)))
     field.take("ann", "sneak", dice=rolls(30))
     assert (field["ann"].sheet.hiding.stealth, field["ann"].sheet.ap) == (30 + 20 + 5 - 12, 10)
     field.take("ann", "sneak", passive=True)
-    assert (field["ann"].sheet.hiding.stealth, field["ann"].sheet.ap) == (5, 10)
+    assert (field["ann"].sheet.hiding.stealth, field["ann"].sheet.ap) == (5 - 12, 10)  # L3, L4
 
 
 def test_hiding_in_plain_sight_is_a_social_matter():
@@ -142,3 +143,33 @@ def test_sneaking_can_be_given_up():
     field.take("ann", "sneak", dice=rolls(50))
     field.take("ann", "step_out")
     assert "Sneaking" not in GAME.badges(field.situation, field["ann"])
+
+
+def test_stopping_and_sneaking_again_for_nothing_shakes_nobody_off():  # L22
+    field = duel(orc_ap=6)
+    field["orc"].sheet.footwork.facing = 0
+    field.take("ann", "sneak", dice=rolls(20))
+    field.take("orc", "notice", dice=rolls(50))
+    field.take("ann", "step_out")
+    field.take("ann", "sneak", passive=True)
+    field.end_turn()
+    assert field.why_not("orc", "melee") is None
+
+
+def test_a_passive_attempt_does_not_quiet_a_sprint():  # L7
+    field = duel(apart=3)
+    field.take("ann", "sneak", dice=rolls(60))
+    field.take("ann", "run", path=[(1, 5)], pace="sprint")
+    field.take("ann", "sneak", passive=True)
+    assert field["ann"].sheet.hiding.noise == 4
+
+
+@pytest.mark.parametrize(("dice", "found"), [(47, True), (46, False)])
+def test_base_stealth_contests_noticing_someone_unseen_who_is_not_sneaking(dice, found):  # L22
+    field = Field()
+    field.add("Ann", sheet(), (2, 5))
+    field.add("Orc", sheet(body=Body(stealth=5)), (5, 5), foe=True)
+    field.do(DrawWall(points=((4, 0), (4, 16))))
+    field.do(SetScene(path="fog", value="sight"))
+    field.take("ann", "notice", sense="sound", dice=rolls(dice))  # -6, against 5 and 36 for a wall
+    assert ("Orc" in field.public_log) is found

@@ -122,3 +122,11 @@ def test_a_custom_defence_is_offered_beside_the_printed_ones():
     field.state.custom_actions = [CustomAction(id="sidestep", base="dodge", changes=changes)]
     field.take("ann", "melee")
     assert field.question("orc").offers("sidestep").hint == "1 AP"
+
+
+def test_sneakers_whom_everyone_has_noticed_spring_no_ambush():  # L16
+    field = Field()
+    field.add("Ann", sheet(hiding=Hiding(0, Cover.NONE, noticed={"orc": 0})), (1, 1))
+    field.add("Orc", sheet(), (9, 1), foe=True)
+    field.start_fight(rolls(30, 30))
+    assert "ambush" not in field.log

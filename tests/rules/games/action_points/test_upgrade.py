@@ -2,7 +2,7 @@
 
 from rules.engine.decoding import strictly
 from rules.games.action_points import GAME
-from rules.games.action_points.local import Local, Lock, Moisture, Terrain, Turbulence
+from rules.games.action_points.local import Extent, Local, Lock, Moisture, Terrain, Turbulence
 from rules.games.action_points.sheet import Cover, Hiding, Sheet, WeakPoints
 from rules.games.action_points.status import Status
 from rules.games.action_points.world import World
@@ -30,7 +30,7 @@ def test_every_scene_keeps_the_surroundings_and_the_one_in_play_the_locks_and_th
         "ground": {"terrain": "wet, slimy rock", "moisture": "dusty or muddy"},
         "water": {"turbulence": "ocean in a storm"},
         "trail": {"number": 3},
-        "locks": [{"name": "Chest"}],
+        "locks": [{"name": "Chest"}, {"name": "Cellar door"}],
         "minutes": 90,
         "ambushers": None,
     }
@@ -42,7 +42,8 @@ def test_every_scene_keeps_the_surroundings_and_the_one_in_play_the_locks_and_th
     hall, yard = by_scene["hall"], by_scene["yard"]
     assert (hall.ground.terrain, hall.ground.moisture) == (Terrain.WET_ROCK, Moisture.SOFT)
     assert (hall.water.turbulence, hall.trail.number, hall.locks) == (Turbulence.STORM, 3, [])
-    assert (yard.ground, yard.locks) == (hall.ground, [Lock("Chest", id="r1")])
+    assert (yard.ground, yard.water.extent) == (hall.ground, Extent.SOME)
+    assert yard.locks == [Lock("Chest", id="r1"), Lock("Cellar door", door=True, id="r2")]
     assert (yard.initiative, yard.acted) == ({"ann": 41}, ["ann"])
     assert strictly(world, World) == World(minutes=90)
     assert ann["conditions"][0]["key"] == Status.LINED_UP
@@ -51,3 +52,12 @@ def test_every_scene_keeps_the_surroundings_and_the_one_in_play_the_locks_and_th
 def test_a_custom_actions_rows_gain_ids():
     UPGRADE.custom_action("melee", changes := {"variations": [{"name": "Lunge"}]})
     assert changes == {"variations": [{"name": "Lunge", "id": "r1"}]}
+
+
+def test_an_archer_holds_the_bow_and_a_swordsman_the_sword():
+    for skills, holds_bow in (({"bows": 18, "blades": 6}, True), ({"blades": 24}, False)):
+        weapons = [{"name": "Billhook"}, {"name": "Bite", "skill": "brawling"}, {"name": "Sword"}]
+        UPGRADE.sheet(data := {"skills": skills, "weapons": weapons, "missiles": [{}]})
+        sheet = strictly(data, Sheet)
+        assert [weapon.hands for weapon in sheet.weapons] == [2, 0, 1]
+        assert sheet.missiles[0].held is holds_bow

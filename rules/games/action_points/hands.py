@@ -1,0 +1,59 @@
+"""What a character holds, and the time that it takes to make a weapon ready."""
+
+from rules.games.action_points.sheet import Missile, Sheet, Weapon, WeaponSkill
+from rules.games.action_points.stock import FISTS
+from rules.games.action_points.types import Character, Situation
+
+Arm = Weapon | Missile
+
+
+def _fitting(sheet: Sheet, arms: list[Arm]) -> list[Arm]:
+    fitting, free = [], sheet.body.hands
+    for arm in arms:
+        if arm.hands <= free:
+            fitting.append(arm)
+            free -= arm.hands
+    return fitting
+
+
+def held(character: Character) -> list[Arm]:
+    """A sheet may tick more than there are hands for. Ranged weapons then come first."""
+    sheet = character.sheet
+    arms = (arm for arm in sheet.arms if isinstance(arm, Weapon) or arm.shots)
+    return _fitting(sheet, [arm for arm in arms if arm.held or not arm.hands])
+
+
+def holds(character: Character, arm: Arm) -> bool:
+    return arm is FISTS or arm in held(character)
+
+
+def melee_weapons(character: Character) -> list[Weapon]:
+    """All that they carry, and their fists when none of it is in hand."""
+    carried = character.sheet.weapons
+    return carried if any(holds(character, each) for each in carried) else [*carried, FISTS]
+
+
+def time_to_ready(table: Situation, character: Character, arm: Arm) -> int:
+    """The AP to draw it and to load it. Drawing a thrown weapon is its load time."""
+    stowed = not holds(character, arm)
+    draw = table.house.combat.draw * stowed
+    if isinstance(arm, Weapon):
+        return draw
+    empty = not arm.loaded or (stowed and not arm.kind.stays_loaded)
+    return (0 if arm.kind.thrown else draw) + table.house.missiles.of(arm.kind).load * empty
+
+
+def make_ready(character: Character, arm: Arm) -> None:
+    """Draw and load it, and stow what there is no longer a hand for: a shield last of all."""
+    sheet = character.sheet
+    if not holds(character, arm):
+        shields_first = sorted(held(character), key=lambda each: not is_shield(each))
+        kept = [arm, *_fitting(sheet, [arm, *shields_first])]
+        for each in sheet.arms:
+            each.held = each in kept
+    if isinstance(arm, Missile):
+        arm.loaded = True
+
+
+def is_shield(arm: Arm) -> bool:
+    return isinstance(arm, Weapon) and arm.skill is WeaponSkill.SHIELDS

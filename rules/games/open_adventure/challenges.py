@@ -24,6 +24,11 @@ def choice(options: tuple[Option, ...]) -> Choice:
     return Choice(name="challenge", label="Challenge", options=options)
 
 
+def optional_choice(table: Situation) -> list[Choice]:
+    options = offered(table)
+    return [choice((NONE, *options))] if options else []
+
+
 def chosen(table: Situation, act: Act) -> Challenge | None:
     picked = act.values.get("challenge")
     return next((each for each in table.local.challenges if each.id == picked), None)

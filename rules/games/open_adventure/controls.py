@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.engine import timers
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.inputs import Flag, Number, Text, Values
@@ -49,12 +50,19 @@ def _award(play: Play, form: Values) -> Steps[None]:
 def _pass_round(play: Play, form: Values) -> Steps[None]:
     play.tell("A Round passes.", tone=Tone.MINOR)
     yield from turns.end_round(play)
+    _everyones_turn_comes(play)
+
+
+def _everyones_turn_comes(play: Play) -> None:
+    for character in play.present:
+        timers.tick(play, timers.TURN_START, character)
 
 
 def _refill(play: Play, span: str) -> None:
     if any(status.marked(each, Status.DYING, Status.DROWNING) for each in play.party):
         raise Refused("Someone is Dying or drowning. Help them, or let the Rounds pass.")
     play.tell(f"The party rests for {span}, and every pool is full again.")
+    _everyones_turn_comes(play)
     for character in play.party:
         if not character.has(Status.DEAD):
             for kind in Kind:

@@ -7,6 +7,7 @@ from rules.engine.display import Check, Panel, Pool
 from rules.engine.events import Tone
 from rules.engine.game import Game
 from rules.engine.inputs import AnyInput, Values
+from rules.engine.moments import Struck
 from rules.engine.prompts import Steps
 from rules.games.open_adventure import (
     cast,
@@ -24,10 +25,11 @@ from rules.games.open_adventure import (
 )
 from rules.games.open_adventure.house import House
 from rules.games.open_adventure.local import Local
+from rules.games.open_adventure.procedures import guarding
 from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Sheet
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.stock import GEAR, TRAINING, WEAPONS
-from rules.games.open_adventure.types import Act, Character, Control, Play, Situation
+from rules.games.open_adventure.types import Act, Character, Control, Moment, Play, Situation
 from rules.games.open_adventure.upgrade import Upgrade
 from rules.games.open_adventure.world import World
 
@@ -160,6 +162,10 @@ class OpenAdventure(Game[Sheet, World, House, Local]):
     def after_action(self, play: Play, act: Act) -> Steps[None]:
         if (active := play.active) and turns.is_spent(play, active):
             yield from turns.advance(play)
+
+    def interrupts(self, play: Play, moment: Moment) -> Steps[None]:
+        if isinstance(moment, Struck):
+            yield from guarding.offer_intercepts(play, moment)
 
     def move_action(self, table: Situation, character: Character) -> str:
         return "move"

@@ -4,6 +4,7 @@ from rules.engine.events import Tone
 from rules.engine.inputs import Option
 from rules.engine.prompts import Steps
 from rules.games.open_adventure import weapons
+from rules.games.open_adventure.sheet import Gear, Weapon
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.topics import Topic
 from rules.games.open_adventure.types import Character, Play
@@ -32,5 +33,9 @@ def drop_weapon(play: Play, loser: Character) -> None:
     """Drop their best weapon or, with none, whatever else they hold."""
     favourite = weapons.best(play, loser)
     for item in sorted(loser.sheet.in_hand, key=lambda item: item is not favourite)[:1]:
-        item.held = False
-        play.tell(f"{loser} drops the {item.name}.", tone=Tone.HARM)
+        drop(play, loser, item)
+
+
+def drop(play: Play, loser: Character, item: Weapon | Gear) -> None:
+    item.held = False
+    play.tell(f"{loser} drops the {item.name}.", tone=Tone.HARM)

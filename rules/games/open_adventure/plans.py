@@ -7,7 +7,7 @@ from rules.engine.display import Fact
 from rules.engine.events import Modifier
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Values
 from rules.engine.labels import Labelled
-from rules.games.open_adventure import checks, odds, scores, status
+from rules.games.open_adventure import checks, odds, scores, status, weapons
 from rules.games.open_adventure.sheet import Attribute, Hero, Kind
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Action, Character, Situation
@@ -49,6 +49,8 @@ class CheckPlan:
     countered_by: Action | None = None
     """The action that rivals oppose it with, if not the same one."""
     drawbacks: Sequence[Modifier]
+    counts_as: Sequence[Action] = ()
+    """Other actions whose training and help it draws on."""
     stunt: bool = False
     reads: Sequence[Character] = ()
     """Whose sheets the number was taken from."""
@@ -60,6 +62,15 @@ class CheckPlan:
 
     def minus(self, *drawbacks: Modifier) -> "CheckPlan":
         return replace(self, drawbacks=[*self.drawbacks, *drawbacks])
+
+    def like(self, action: Action) -> "CheckPlan":
+        """This plan as a Check of another action too, as a Disarm is an Attack Check."""
+        table, actor = self.table, self.actor
+        plan = self.plus(
+            scores.expertise(table, actor, action), *scores.help_for(table, actor, action)
+        )
+        trained = self.trained or scores.trained(table, actor, action)
+        return replace(plan, trained=trained, counts_as=[*self.counts_as, action])
 
     def at_defense(self, kind: Kind) -> "CheckPlan":
         """Against the Defense that the player chose, if it is against a Defense at all."""
@@ -92,19 +103,31 @@ class CheckPlan:
     def versus(self) -> Against:
         return self.against if self.rivals else Against.NUMBER
 
+    @property
+    def counter(self) -> Action:
+        """The action whose Check the rivals oppose it with."""
+        if self.against is Against.OPPOSED_ATTACK:
+            return self.table.actions["attack"]
+        return self.countered_by or self.action
+
     def rival_score(self, rival: Character) -> int:
         """Their Defense, or the Action Score that they oppose it with."""
         if kind := self.against.kind:
             return scores.defense(rival, kind)
         if status.down(rival):
             return 0
-        if self.against is Against.OPPOSED:
-            return scores.own_score(
-                self.table, rival, self.countered_by or self.action, self.resist
-            )
+        if self.against in (Against.REACTION, Against.OPPOSED_REACTION):
+            return rival.sheet.stats.reaction
+        table, attributes = self.table, self.resist
+        extras = [
+            scores.by_hand(rival, Status.BENEFIT),
+            *scores.help_for(table, rival, self.counter),
+        ]
         if self.against is Against.OPPOSED_ATTACK:
-            return scores.attack_score(self.table, rival, self.actor)
-        return rival.sheet.stats.reaction
+            weapon = weapons.best(table, rival, self.actor)
+            attributes = weapon.attributes
+            extras += [weapons.benefit(weapon), *scores.openings(table, rival, self.actor)]
+        return scores.own_score(table, rival, self.counter, attributes) + scores.total(extras)
 
     @property
     def base(self) -> int:

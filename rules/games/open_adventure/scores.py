@@ -41,24 +41,27 @@ def concerning(character: Character, key: Status, subject: str) -> list[Conditio
     return [condition for condition in character.marked(key) if condition.subject == subject]
 
 
-def _by_hand(character: Character, key: Status) -> Modifier:
+def by_hand(character: Character, key: Status) -> Modifier:
     return Modifier(key.label, sum(max(each.level, 1) for each in character.marked(key)))
+
+
+def assists(character: Character, action: Action) -> Modifier:
+    levels = (each.level for each in concerning(character, Status.ASSISTED, action.id))
+    return Modifier("Assist", sum(levels))
 
 
 def help_for(table: Situation, character: Character, action: Action) -> list[Modifier]:
     side = [c for c in status.in_play(table, character) if c.allied_with(character)]
-    assists = concerning(character, Status.ASSISTED, action.id)
     return [
         Modifier("Aid", sum(len(concerning(ally, Status.AIDING, action.id)) for ally in side)),
-        Modifier("Assist", sum(assist.level for assist in assists)),
-        _by_hand(character, Status.BENEFIT),
+        assists(character, action),
     ]
 
 
 def drawbacks_for(table: Situation, character: Character, action: Action) -> list[Modifier]:
     everyone = status.in_play(table, character)
     obstructions = sum(len(concerning(c, Status.OBSTRUCTING, action.id)) for c in everyone)
-    return [Modifier("Obstruct", obstructions), _by_hand(character, Status.DRAWBACK)]
+    return [Modifier("Obstruct", obstructions), by_hand(character, Status.DRAWBACK)]
 
 
 def complications(character: Character, action: Action) -> int:
@@ -74,11 +77,14 @@ def own_score(
     return attribute + mo + expertise(table, character, action).value
 
 
-def attack_score(table: Situation, character: Character, target: Character | None = None) -> int:
-    weapon = weapons.best(table, character, target)
-    return own_score(table, character, table.actions["attack"], weapon.attributes) + max(
-        weapon.attack, 0
-    )
+def openings(table: Situation, attacker: Character, victim: Character) -> list[Modifier]:
+    """The Benefits to an Attack Check that come from how the victim stands."""
+    underfoot = victim.has(Status.PRONE) and table.board.adjacent(attacker, victim)
+    return [
+        Modifier("Harry", len(victim.marked(Status.HARRIED))),
+        Modifier("Sacrifice", int(victim.has(Status.SHIELDING))),
+        Modifier("Prone target", table.house.prone * underfoot),
+    ]
 
 
 def defense(character: Character, kind: Kind) -> int:
@@ -86,6 +92,7 @@ def defense(character: Character, kind: Kind) -> int:
     if status.down(character):
         return raised
     blocks = kind is Kind.BODY and any(
-        item.held and item.tool is Tool.SHIELD for item in character.sheet.gear
+        item.tool is Tool.SHIELD and weapons.at_hand(character, item)
+        for item in character.sheet.gear
     )
     return character.sheet.stats.defense(kind) + blocks + raised

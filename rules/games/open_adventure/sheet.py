@@ -191,6 +191,11 @@ class Trait(Labelled):
     AREA = "area", "Area"
 
 
+Damage = Annotated[
+    int, Meta(title="Damage", description="What it has suffered, as when torn away.", ge=0, le=MOST)
+]
+
+
 class Weapon(Row):
     name: Annotated[str, Meta(title="Weapon", min_length=1, max_length=60)] = "Weapon"
     wielded: Annotated[Wielded, Meta(title="Attribute")] = Wielded.EITHER
@@ -207,6 +212,7 @@ class Weapon(Row):
     range: Annotated[Range, Meta(title="Range")] = Range.MELEE
     trait: Annotated[Trait, Meta(title="Trait")] = Trait.NONE
     held: Annotated[bool, Meta(title="In hand")] = True
+    damage: Damage = 0
 
     @property
     def attributes(self) -> tuple[Attribute, ...]:
@@ -230,6 +236,7 @@ class Gear(Row):
         int, Meta(title="Its own Armor", description="Against being torn away.", ge=0, le=99)
     ] = 0
     held: Annotated[bool, Meta(title="In hand")] = False
+    damage: Damage = 0
 
 
 def item_key(item: Weapon | Gear) -> str:

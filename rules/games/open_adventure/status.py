@@ -16,7 +16,6 @@ class Status(Labelled):
     GRABBED = "grabbed", "Grabbed"
     RESTRAINED = "restrained", "Restrained"
     ITEM_GRABBED = "item_grabbed", "Item grabbed"
-    DAMAGED = "damaged", "Damaged item"
     BENEFIT = "benefit", "Benefit"
     DRAWBACK = "drawback", "Drawback"
     AIDING = "aiding", "Aiding"
@@ -107,16 +106,22 @@ def holds_of(table: Situation, holder: Character, *keys: str) -> list[Marked]:
     return [(victim, hold) for victim, hold in found if hold.source == holder.id]
 
 
+def eludes(character: Character, seeker: Character) -> bool:
+    """Whether the seeker cannot single them out. Nobody hides from someone who has hold of them."""
+    in_grip = any(hold.source == seeker.id for hold in marked(character, *HOLDS))
+    return bool(marked(character, *UNSEEN)) and not (in_grip or character.allied_with(seeker))
+
+
+def noticed(table: Situation, actor: Character) -> list[Character]:
+    """Whom the actor can single out, nearest first."""
+    others = in_play(table, actor)[1:]
+    return [other for other in others if not (other.has(Status.DEAD) or eludes(other, actor))]
+
+
 def opponents(table: Situation, actor: Character) -> list[Character]:
-    """Whom the actor can single out, nearest first but the Incapacitated last."""
-    found = [
-        other
-        for other in in_play(table, actor)
-        if other.opposes(actor)
-        and not marked(other, Status.DEAD, *UNSEEN)
-        and not (isinstance(other.sheet.stats, StatBlock) and spent(other))
-    ]
-    return sorted(found, key=down)
+    """The Incapacitated come last, and the Defeated not at all."""
+    found = (other for other in noticed(table, actor) if other.opposes(actor))
+    return sorted((each for each in found if incapacitated(each) or not spent(each)), key=down)
 
 
 def friendly(table: Situation, actor: Character) -> list[Character]:

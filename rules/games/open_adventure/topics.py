@@ -9,4 +9,5 @@ class Topic(Labelled):
     MISHAPS = "mishaps", "Mishaps"
     AREA_ATTACKS = "area_attacks", "Area attacks"
     LETTING_GO = "letting_go", "Letting go"
+    INTERCEPTING = "intercepting", "Intercepting"
     FINDINGS = "findings", "Findings"

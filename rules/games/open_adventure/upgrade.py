@@ -67,7 +67,6 @@ class Upgrade(ToFormat2):
         "Grabbed": "grabbed",
         "Restrained": "restrained",
         "Item grabbed": "item_grabbed",
-        "Damaged item": "damaged",
         "Benefit": "benefit",
         "Drawback": "drawback",
         "Aiding": "aiding",
@@ -106,9 +105,12 @@ class Upgrade(ToFormat2):
                 training |= {"key": key, "keyed_as": name}
 
     def character(self, character: Plain, world: Plain) -> None:
-        super().character(character, world)
         sheet = character["sheet"]
+        character["conditions"] = [c for c in character["conditions"] if not _damages(sheet, c)]
+        super().character(character, world)
         for condition in character["conditions"]:
+            if condition["key"] == "sneaking" and condition.get("until"):
+                condition["until"] |= {"clock": "turn_start", "count": 1}
             if condition["key"] == "item_grabbed":
                 condition["subject"] = _item_key(sheet, condition["subject"])
             elif origin := world["origins"].get(condition["subject"]):
@@ -132,6 +134,15 @@ class Upgrade(ToFormat2):
         local = dict(world)
         world.clear()
         return {in_play: local}
+
+
+def _damages(sheet: Plain, condition: Plain) -> bool:
+    """Put a Damaged item's level on the item that it names, if they still carry that."""
+    for item in (*sheet["weapons"], *sheet["gear"]) if condition["name"] == "Damaged item" else ():
+        if item["name"] == condition["note"]:
+            item["damage"] = min(max(item.get("damage", 0) + condition["level"], 0), 999)
+            return True
+    return False
 
 
 def _item_key(sheet: Plain, name: str) -> str:

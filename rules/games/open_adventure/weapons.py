@@ -1,24 +1,30 @@
 """Which weapon suits a distance."""
 
-from rules.games.open_adventure.sheet import Range, Trait, Weapon, item_key
+from rules.engine.events import Modifier
+from rules.games.open_adventure.sheet import Gear, Range, Trait, Weapon, item_key
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Character, Situation
 
 UNARMED = Weapon("Bare hands", trait=Trait.NON_LETHAL, id="unarmed")
 
 
+def at_hand(character: Character, item: Weapon | Gear) -> bool:
+    """Whether they hold it, and nobody else does."""
+    seized = (hold.subject for hold in character.marked(Status.ITEM_GRABBED))
+    return item.held and item_key(item) not in seized
+
+
 def usable(character: Character, *, area: bool = False) -> list[Weapon]:
-    """Weapons in hand that nobody else has hold of."""
-    seized = [hold.subject for hold in character.marked(Status.ITEM_GRABBED)]
-    return [
-        weapon
-        for weapon in character.sheet.weapons
-        if weapon.held and item_key(weapon) not in seized and (weapon.trait is Trait.AREA) == area
-    ]
+    arms = (weapon for weapon in character.sheet.weapons if at_hand(character, weapon))
+    return [weapon for weapon in arms if (weapon.trait is Trait.AREA) == area]
 
 
 def droppable(character: Character) -> list[Weapon]:
     return [w for w in character.sheet.weapons if w.held and w.trait is not Trait.NATURAL]
+
+
+def benefit(weapon: Weapon) -> Modifier:
+    return Modifier(weapon.name, max(weapon.attack, 0))
 
 
 def farthest(table: Situation, weapon: Weapon) -> int:

@@ -1,8 +1,7 @@
 """Getting points back, and healing Wounds."""
 
-from rules.games.open_adventure.procedures import (
-    healing,
-)
+from rules.engine.actions import Automation
+from rules.games.open_adventure.procedures import healing
 from rules.games.open_adventure.procedures.base import Category
 from rules.games.open_adventure.procedures.rolled import Time
 from rules.games.open_adventure.sheet import INT, Tool
@@ -14,6 +13,7 @@ ACTIONS = (
         name="Recovery",
         summary="Give back a point for each of Effect. Wounds of that type set the difficulty.",
         category=CATEGORY,
+        automation=Automation.RULING,
         tool=Tool.HEALERS_KIT,
     ),
     healing.CatchBreath(

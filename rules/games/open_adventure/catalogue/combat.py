@@ -19,6 +19,7 @@ ACTIONS = (
         name="Attack: Area of Effect",
         summary="Everyone in the area dives clear with a Reaction Check or takes the Effect.",
         category=CATEGORY,
+        automation=Automation.RULING,
         difficulty=6,
     ),
     attacks.SpecialAttack(

@@ -1,9 +1,7 @@
 """Checks against the world."""
 
 from rules.engine.actions import Automation
-from rules.games.open_adventure.procedures import (
-    tasks,
-)
+from rules.games.open_adventure.procedures import tasks
 from rules.games.open_adventure.procedures.base import Category
 from rules.games.open_adventure.sheet import COR, DED, INT, INU, STR, Tool
 from rules.games.open_adventure.status import Status
@@ -32,7 +30,7 @@ ACTIONS = (
         attributes=(STR,),
         moves=True,
     ),
-    tasks.Task(
+    tasks.Climb(
         id="climb",
         name="Climb",
         summary="Get up or over something. Only a critical failure is a fall.",
@@ -119,10 +117,10 @@ ACTIONS = (
         difficulty=2,
         moves=True,
     ),
-    tasks.Task(
+    tasks.Swing(
         id="swing",
         name="Swing",
-        summary="Cross a gap on a rope or the like.",
+        summary="Cross a gap on a rope or the like. Only a daring swing is rolled.",
         category=CATEGORY,
         automation=Automation.RULING,
         done="swings across.",

@@ -2,10 +2,7 @@
 
 from rules.engine.actions import Automation
 from rules.games.open_adventure.plans import Against
-from rules.games.open_adventure.procedures import (
-    guile,
-    noticing,
-)
+from rules.games.open_adventure.procedures import guile, noticing
 from rules.games.open_adventure.procedures.base import Band, Category
 from rules.games.open_adventure.sheet import COR, DED, INT, INU, PRE, Tool
 from rules.games.open_adventure.status import Status
@@ -70,6 +67,7 @@ ACTIONS = (
         category=CATEGORY,
         attributes=(COR,),
         against=Against.OPPOSED_REACTION,
+        difficulty=0,
         reach=Band.STONE_THROW,
     ),
     noticing.Detect(

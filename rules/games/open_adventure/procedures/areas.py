@@ -16,7 +16,7 @@ from rules.engine.inputs import AnyInput, Choice, Option, Path, Spot
 from rules.engine.prompts import CheckedQuestion, Question, Reply, Steps
 from rules.games.open_adventure import checks, odds, status, weapons
 from rules.games.open_adventure.plans import CheckPlan
-from rules.games.open_adventure.procedures.attacks import land, with_weapon
+from rules.games.open_adventure.procedures.attacks import armed_score, as_attack, land
 from rules.games.open_adventure.procedures.basics import break_cover
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
 from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Range, Trait, Weapon
@@ -77,10 +77,16 @@ class AreaAttack(Rolled, frozen=True, kw_only=True):
     def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return self.attributes or self.weapon(act).attributes
 
+    def usual_score(self, table: Situation, character: Character) -> int:
+        return armed_score(table, character, self, self._arms(character)[0])
+
+    def left_open(self, table: Situation, act: Act) -> bool:
+        """Only an improvised weapon needs the GM's permission."""
+        return self.weapon(act) is IMPROVISED and self.needs_weapon
+
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
-        weapon = self.weapon(act)
-        improvised = weapon is IMPROVISED and self.needs_weapon
-        return replace(with_weapon(plan, weapon), stunt=plan.stunt or improvised)
+        stunt = plan.stunt or self.left_open(plan.table, act)
+        return replace(as_attack(plan, self.weapon(act)), stunt=stunt)
 
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         yield from super().forecast(table, act)

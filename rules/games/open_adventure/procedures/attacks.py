@@ -12,28 +12,57 @@ from rules.engine.moments import Struck
 from rules.engine.prompts import Steps
 from rules.engine.reactions import window
 from rules.games.open_adventure import injury, scores, status, weapons
-from rules.games.open_adventure.mishaps import drop_weapon
+from rules.games.open_adventure.mishaps import drop, drop_weapon
 from rules.games.open_adventure.plans import CheckPlan
-from rules.games.open_adventure.procedures.base import Procedure, kind_input, words_input
+from rules.games.open_adventure.procedures.base import (
+    Procedure,
+    item_input,
+    kind_input,
+    picked_item,
+    words_input,
+    wrong_item,
+)
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
 from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Trait, Weapon
 from rules.games.open_adventure.status import Status
-from rules.games.open_adventure.types import Act, Character, Play, Situation
+from rules.games.open_adventure.types import Act, Action, Character, Play, Situation
 
 
 def protector_of(table: Situation, attacker: Character, target: Character) -> Character:
-    """Whoever has Sacrificed themselves for the target, or else the target."""
-    protectors = (
-        protector
-        for protector, stance in status.marks(table.others(attacker), Status.SHIELDING)
-        if stance.other == target.id and table.board.adjacent(protector, target)
-    )
-    return next(protectors, target)
+    """Whoever an attack on the target comes to, down a line of Sacrifices."""
+    stances = status.marks(table.others(attacker), Status.SHIELDING)
+    line = [target]
+    for shielded in line:
+        line += [
+            protector
+            for protector, stance in stances
+            if stance.other == shielded.id
+            and protector not in line
+            and table.board.adjacent(protector, shielded)
+        ][:1]
+    return line[-1]
 
 
-def with_weapon(plan: CheckPlan, weapon: Weapon) -> CheckPlan:
-    helped = plan.plus(Modifier(weapon.name, max(weapon.attack, 0)))
-    return helped.minus(Modifier("Unwieldy", max(-weapon.attack, 0)))
+def _shielded(table: Situation, act: Act) -> str | None:
+    protector = protector_of(table, act.actor, act.target)
+    return None if protector is act.target else f"{protector} is in the way"
+
+
+def as_attack(plan: CheckPlan, weapon: Weapon | None) -> CheckPlan:
+    """Add what every Attack Check has. Against several, the hardest to get at counts."""
+    table, actor = plan.table, plan.actor
+    openings = (scores.openings(table, actor, victim) for victim in plan.rivals)
+    plan = plan.plus(*min(openings, key=scores.total, default=()))
+    plan = plan.minus(Modifier(Status.PRONE.label, table.house.prone * actor.has(Status.PRONE)))
+    if weapon is None:
+        return plan
+    return plan.plus(weapons.benefit(weapon)).minus(Modifier("Unwieldy", max(-weapon.attack, 0)))
+
+
+def armed_score(table: Situation, character: Character, action: Action, weapon: Weapon) -> int:
+    fixed = action.attributes if isinstance(action, Rolled) else ()
+    own = scores.own_score(table, character, action, fixed or weapon.attributes)
+    return own + weapons.benefit(weapon).value
 
 
 def land(
@@ -70,16 +99,8 @@ class Aimed(Rolled, frozen=True, kw_only=True):
         return list({protector.id: protector for protector in protectors}.values())
 
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
-        table, victim, several = plan.table, plan.rivals[0], len(plan.rivals) > 1
-        underfoot = victim.has(Status.PRONE) and table.board.adjacent(act.actor, victim)
-        plan = plan.plus(
-            Modifier("Harry", len(victim.marked(Status.HARRIED))),
-            Modifier("Sacrifice", int(victim.has(Status.SHIELDING))),
-            Modifier("Prone target", table.house.prone * underfoot),
-        ).minus(
-            Modifier(Status.PRONE.label, table.house.prone * act.actor.has(Status.PRONE)),
-            Modifier("Several targets", len(plan.rivals) * several),
-        )
+        several = len(plan.rivals) > 1
+        plan = plan.minus(Modifier("Several targets", len(plan.rivals) * several))
         return replace(plan, stunt=plan.stunt or several)
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
@@ -121,14 +142,12 @@ class Attack(Aimed, frozen=True, kw_only=True):
         return self.attributes or self.weapon(table, act).attributes
 
     def usual_score(self, table: Situation, character: Character) -> int:
-        weapon = weapons.best(table, character)
-        own = scores.own_score(table, character, self, self.attributes or weapon.attributes)
-        return own + max(weapon.attack, 0)
+        return armed_score(table, character, self, weapons.best(table, character))
 
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
-        weapon = self.weapon(plan.table, act)
-        awkward = weapons.range_drawback(plan.table, act.actor, weapon, act.target)
-        plan = with_weapon(super().adjust(plan, act), weapon)
+        table, weapon = plan.table, self.weapon(plan.table, act)
+        awkward = max(weapons.range_drawback(table, act.actor, weapon, c) for c in act.targets)
+        plan = as_attack(super().adjust(plan, act), weapon)
         return plan.minus(Modifier(awkward, int(bool(awkward))))
 
     def headline(self, table: Situation, act: Act, plan: CheckPlan) -> str:
@@ -156,7 +175,7 @@ class SpecialAttack(Aimed, frozen=True, kw_only=True):
         return self.attributes or Kind(act.text("kind")).attributes
 
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
-        return super().adjust(plan, act).at_defense(Kind(act.text("kind")))
+        return as_attack(super().adjust(plan, act), None).at_defense(Kind(act.text("kind")))
 
     def appeal(self, table: Situation, actor: Character) -> int:
         return 0
@@ -178,35 +197,44 @@ class Disarm(Rolled, frozen=True, kw_only=True):
 
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         armed = [foe for foe in status.opponents(table, actor) if foe.sheet.in_hand]
-        return [table.target(actor, armed, reach=self.reach.yards(table))]
+        target = table.target(actor, armed, reach=self.reach.yards(table))
+        return [target, item_input(armed, target, "Make them drop", "Their best weapon")]
+
+    def objection(self, table: Situation, act: Act) -> str | None:
+        return wrong_item(act) or _shielded(table, act) or super().objection(table, act)
 
     def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return self.attributes or weapons.best(table, act.actor, act.target).attributes
 
-    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
-        table, attack = plan.table, plan.table.actions["attack"]
-        weapon = weapons.best(table, act.actor, act.target)
-        plan = with_weapon(plan, weapon).plus(scores.expertise(table, act.actor, attack))
-        unarmed = Modifier("No weapon", table.house.missing_tool * (weapon is weapons.UNARMED))
-        return replace(
-            plan.minus(unarmed), trained=plan.trained or scores.trained(table, act.actor, attack)
+    def usual_score(self, table: Situation, character: Character) -> int:
+        return armed_score(
+            table, character, table.actions["attack"], weapons.best(table, character)
         )
 
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
+        table = plan.table
+        weapon = weapons.best(table, act.actor, act.target)
+        unarmed = Modifier("No weapon", table.house.missing_tool * (weapon is weapons.UNARMED))
+        return as_attack(plan.like(table.actions["attack"]), weapon).minus(unarmed)
+
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
-        drop_weapon(play, act.target)
+        if item := picked_item(act):
+            drop(play, act.target, item)
+        else:
+            drop_weapon(play, act.target)
         yield from ()
 
     def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
-        beaten = attempt.result.shortfall > attempt.plan.tie_break or attempt.result.fumbled
-        if beaten and weapons.droppable(act.actor):
+        outrolled = attempt.plan.opposed and attempt.result.total < attempt.base
+        if outrolled and weapons.droppable(act.actor):
             drop_weapon(play, act.actor)
-        yield from ()
+        else:
+            yield from super().fail(play, act, attempt)
 
 
 class CoupDeGrace(Procedure, frozen=True, kw_only=True):
     def _helpless(self, table: Situation, actor: Character) -> list[Character]:
-        foes = (other for other in status.in_play(table, actor) if other.opposes(actor))
-        return [foe for foe in foes if status.down(foe) and not foe.has(Status.DEAD)]
+        return [c for c in status.noticed(table, actor) if c.opposes(actor) and status.down(c)]
 
     def lacks(self, table: Situation, actor: Character) -> str | None:
         if not weapons.usable(actor):
@@ -217,8 +245,7 @@ class CoupDeGrace(Procedure, frozen=True, kw_only=True):
         return [table.target(actor, self._helpless(table, actor), reach=0)]
 
     def objection(self, table: Situation, act: Act) -> str | None:
-        protector = protector_of(table, act.actor, act.target)
-        return None if protector is act.target else f"{protector} is in the way"
+        return _shielded(table, act)
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         play.tell(f"{act.actor} finishes {act.target} off.")

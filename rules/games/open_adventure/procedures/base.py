@@ -8,13 +8,13 @@ from msgspec.structs import force_setattr
 
 from rules.engine import timers
 from rules.engine.actions import Timing
-from rules.engine.inputs import Choice, Option, Text
+from rules.engine.inputs import Choice, Option, Target, Text
 from rules.engine.labels import Labelled
 from rules.engine.state import Condition
 from rules.games.open_adventure import status, upkeep
-from rules.games.open_adventure.sheet import Kind
+from rules.games.open_adventure.sheet import Gear, Kind, Weapon, item_key
 from rules.games.open_adventure.status import Status
-from rules.games.open_adventure.types import Act, Action, Character, Play, Situation
+from rules.games.open_adventure.types import Act, Action, Character, Moment, Play, Situation
 
 
 class Category(Labelled):
@@ -55,6 +55,8 @@ class Procedure(Action, frozen=True, kw_only=True):
         bool, Meta(title="Needs movement", description="So not while Restraining someone.")
     ] = True
     fight_only: bool = False
+    quiet: bool = False
+    """Whether it can be aimed at someone without giving up a hiding place."""
 
     def __post_init__(self) -> None:
         force_setattr(self, "group", self.category.label)
@@ -80,6 +82,9 @@ class Procedure(Action, frozen=True, kw_only=True):
         """The action's own prerequisite."""
         return None
 
+    def fits(self, table: Situation, actor: Character, moment: Moment) -> bool:
+        return not status.eludes(moment.actor, actor)
+
     def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
         local = table.local
         if timing is not Timing.TURN or self.cost is Cost.FREE:
@@ -104,18 +109,27 @@ class Procedure(Action, frozen=True, kw_only=True):
                 play.local.minor = False
             else:
                 self.pay_major(play, act)
-        for unseen in status.marked(act.actor, *status.UNSEEN) if self.attack else ():
+        aimed = act.moment or not all(map(act.actor.allied_with, act.targets))
+        betrays = self.attack or (aimed and not self.quiet)
+        for unseen in status.marked(act.actor, *status.UNSEEN) if betrays else ():
             timers.lift(play, act.actor, unseen)
 
     def pay_major(self, play: Play, act: Act) -> None:
         if act.timing is Timing.TURN:
             play.local.major = False
-        elif play.in_fight:
-            return
-        else:
+        elif not play.in_fight:
             # With no turn order, a character's next turn is their next Major Action.
             timers.tick(play, timers.TURN_START, act.actor)
-        upkeep.lapse(play, act.actor, self.keeps(play, act))
+        if not self.awaits_ruling(play, act):
+            self.drop_upkeep(play, act)
+
+    def awaits_ruling(self, table: Situation, act: Act) -> bool:
+        """Whether the GM may yet call it impossible, which must cost nothing."""
+        return False
+
+    def drop_upkeep(self, play: Play, act: Act) -> None:
+        if act.timing is Timing.TURN or not play.in_fight:
+            upkeep.lapse(play, act.actor, self.keeps(play, act))
 
 
 def words_input(label: str = "How", *, advanced: bool = False) -> Text:
@@ -128,6 +142,30 @@ def words(act: Act) -> str:
 
 def kind_input(label: str, kinds: Sequence[Kind] = tuple(Kind)) -> Choice:
     return Choice(name="kind", label=label, options=tuple(Option(k, k.label) for k in kinds))
+
+
+def item_input(holders: Sequence[Character], target: Target, label: str, usual: str) -> Choice:
+    """Something in the hand of whoever is picked, or else the usual thing."""
+    items = [
+        Option(f"{holder.id}/{item_key(item)}", f"{holder}'s {item.name}")
+        for holder in holders
+        if holder.id in target.available
+        for item in holder.sheet.in_hand
+    ]
+    options = (Option("usual", usual), *items)
+    return Choice(name="item", label=label, options=options, advanced=not items)
+
+
+def picked_item(act: Act) -> Weapon | Gear | None:
+    """The item that was picked, if the target is holding it."""
+    owner, _, key = act.text("item").partition("/")
+    item = act.target.sheet.item(key) if owner == act.target.id else None
+    return item if item and item.held else None
+
+
+def wrong_item(act: Act) -> str | None:
+    missing = act.text("item") != "usual" and not picked_item(act)
+    return f"{act.target} is not holding that" if missing else None
 
 
 def note(*parts: str) -> str:

@@ -11,7 +11,7 @@ from rules.engine.inputs import AnyInput, Choice, Option, Path
 from rules.engine.prompts import Steps
 from rules.engine.reactions import walk
 from rules.engine.state import Condition, Until
-from rules.games.open_adventure import injury, origins, status, upkeep
+from rules.games.open_adventure import injury, origins, status, upkeep, weapons
 from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures.base import Procedure, words_input
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
@@ -122,14 +122,17 @@ class Equip(Procedure, frozen=True, kw_only=True):
     provokes: bool = False
 
     def lacks(self, table: Situation, actor: Character) -> str | None:
-        if actor.has(Status.ITEM_GRABBED):
-            return "Someone has hold of an item"
         return None if actor.sheet.items else "Nothing carried"
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         items = sorted(actor.sheet.items, key=lambda item: item.held)
         options = tuple(
-            Option(item_key(i), f"{'Stow' if i.held else 'Draw'}: {i.name}") for i in items
+            Option(
+                item_key(item),
+                f"{'Stow' if item.held else 'Draw'}: {item.name}",
+                unavailable="Someone has hold of it" * (item.held != weapons.at_hand(actor, item)),
+            )
+            for item in items
         )
         return [Choice(name="item", label="Item", options=options)]
 
@@ -184,17 +187,11 @@ class Withdraw(Rolled, frozen=True, kw_only=True):
     def headline(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         return f"{act.actor} tries to get away" + "".join(f" from {foe}" for foe in plan.rivals)
 
-    def resolve(self, play: Play, act: Act) -> Steps[None]:
-        if self.rivals(play, act):
-            yield from super().resolve(play, act)
-        else:
-            self._leave(play, act.actor)
+    def unopposed(self, table: Situation, act: Act) -> bool:
+        return not self.rivals(table, act)
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
-        self._leave(play, act.actor)
-        yield from ()
-
-    def _leave(self, play: Play, leaver: Character) -> None:
+        leaver = act.actor
         leaver.conditions.append(Condition(key=Status.WITHDRAWN, until=Until(timers.FIGHT)))
         injury.settle(play, leaver)
         play.tell(f"{leaver} withdraws from the Encounter.")
@@ -202,3 +199,4 @@ class Withdraw(Rolled, frozen=True, kw_only=True):
             play.tell(
                 "The whole party has withdrawn, and its goals here are lost.", tone=Tone.ROUND
             )
+        yield from ()

@@ -9,7 +9,7 @@ from rules.engine.inputs import AnyInput
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
 from rules.games.open_adventure import challenges, scores, status
-from rules.games.open_adventure.plans import CheckPlan
+from rules.games.open_adventure.plans import Against, CheckPlan
 from rules.games.open_adventure.procedures.base import kind_input, words_input
 from rules.games.open_adventure.procedures.lasting import action_input
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
@@ -48,8 +48,8 @@ class Assist(Capped, frozen=True, kw_only=True):
 
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         table, ally, action = plan.table, act.target, _affected(plan.table, act)
-        helped = scores.total(scores.help_for(table, ally, action))
-        return plan.at(action.usual_score(table, ally) + helped, ally)
+        helped = [*scores.help_for(table, ally, action), scores.by_hand(ally, Status.BENEFIT)]
+        return plan.at(action.usual_score(table, ally) + scores.total(helped), ally)
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         action, by = _affected(play, act), attempt.capped
@@ -65,18 +65,19 @@ class Complicate(Capped, frozen=True, kw_only=True):
             table.target(actor, status.opponents(table, actor), reach=self.reach.yards(table)),
             action_input(table, actor),
             table.target(actor, side, name="victim", label="If it is aimed at someone, at"),
+            *challenges.optional_choice(table),
             words_input(),
         ]
 
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         table, foe, victim = plan.table, act.target, act.character("victim")
-        action = _affected(table, act)
+        action, challenge = _affected(table, act), challenges.chosen(table, act)
         theirs = replace(
             plan,
             actor=foe,
             action=action,
-            against=action.against,
-            number=action.difficulty,
+            against=Against.NUMBER if challenge else action.against,
+            number=(challenge or action).difficulty,
             rivals=[victim],
             resist=action.resist,
             drawbacks=scores.drawbacks_for(table, foe, action),

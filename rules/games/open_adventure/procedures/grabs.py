@@ -11,14 +11,18 @@ from rules.engine.prompts import Question, Steps
 from rules.engine.state import Condition
 from rules.games.open_adventure import status, training, upkeep
 from rules.games.open_adventure.plans import CheckPlan
-from rules.games.open_adventure.procedures.base import Procedure, note
+from rules.games.open_adventure.procedures.base import (
+    Procedure,
+    item_input,
+    note,
+    picked_item,
+    wrong_item,
+)
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
-from rules.games.open_adventure.sheet import Gear, Weapon, item_key
+from rules.games.open_adventure.sheet import MOST, Gear, Weapon, item_key
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.topics import Topic
 from rules.games.open_adventure.types import Act, Character, Play, Situation
-
-BODY = "body"
 
 
 def holders(table: Situation, victim: Character, *keys: Status) -> list[Character]:
@@ -51,28 +55,12 @@ class Grab(Rolled, frozen=True, kw_only=True):
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         foes = status.opponents(table, actor)
         target = table.target(actor, foes, reach=self.reach.yards(table))
-        items = (
-            Option(f"{foe.id}/{item_key(item)}", f"{foe}'s {item.name}")
-            for foe in foes
-            if foe.id in target.available
-            for item in foe.sheet.in_hand
-        )
-        what = (Option(BODY, "The foe"), *items)
-        return [target, Choice(name="item", label="Grab", options=what, advanced=len(what) == 1)]
-
-    def _item(self, act: Act) -> Weapon | Gear | None:
-        """The item that was picked, if the target is holding it."""
-        owner, _, key = act.text("item").partition("/")
-        item = act.target.sheet.item(key) if owner == act.target.id else None
-        return item if item and item.held else None
+        return [target, item_input(foes, target, "Grab", "The foe")]
 
     def objection(self, table: Situation, act: Act) -> str | None:
-        item = self._item(act)
-        if not item and act.text("item") != BODY:
-            return f"{act.target} is not holding that"
-        if not item and holds_on(act.target, act.actor):
+        if not picked_item(act) and holds_on(act.target, act.actor):
             return f"{act.target} is already held, so Maintain the hold"
-        return super().objection(table, act)
+        return wrong_item(act) or super().objection(table, act)
 
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         full = self.hands and bool(act.actor.sheet.in_hand)
@@ -83,8 +71,8 @@ class Grab(Rolled, frozen=True, kw_only=True):
         return 15 * (wrestler and not actor.sheet.in_hand and not status.holds_of(table, actor))
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
-        actor, item = act.actor, self._item(act)
-        if not item and act.text("item") != BODY:
+        actor, item = act.actor, picked_item(act)
+        if wrong_item(act):
             play.tell(f"{act.target} is no longer holding that.", tone=Tone.FAILURE)
             return
         hold = Condition(
@@ -102,7 +90,7 @@ class Grab(Rolled, frozen=True, kw_only=True):
 
 
 class Escape(Rolled, frozen=True, kw_only=True):
-    """An Escape from ropes or the like is against a difficulty that the GM sets."""
+    """An Escape from ropes or the like is against the level that the GM gave them, if any."""
 
     def unfit(self, table: Situation, actor: Character) -> str | None:
         return "Incapacitated" if status.incapacitated(actor) else None
@@ -114,8 +102,8 @@ class Escape(Rolled, frozen=True, kw_only=True):
         captors = holders(table, actor)
         return [table.target(actor, captors, label="From")] if captors else []
 
-    def left_open(self, table: Situation, act: Act) -> bool:
-        return not act.targets
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
+        return plan.at(max(map(act.actor.level, status.HOLDS)) or plan.number)
 
     def appeal(self, table: Situation, actor: Character) -> int:
         return 20 if actor.has(Status.RESTRAINED) else 3
@@ -192,8 +180,9 @@ class Take(Rolled, frozen=True, kw_only=True):
         for owner, hold in self._tug(play, act):
             item = _item_name(owner, hold)
             text = f"{act.actor} pulls at the {item}. Holding on may damage it."
-            if (yield from lets_go(play, act.target, text)):
+            if status.down(act.target) or (yield from lets_go(play, act.target, text)):
                 play.tell(f"{act.target} lets go.")
+                upkeep.lapse(play, act.actor, [hold])
                 _hand_over(play, owner, act.actor, hold)
             else:
                 yield from super().resolve(play, act)
@@ -203,8 +192,7 @@ class Take(Rolled, frozen=True, kw_only=True):
             if item := _hand_over(play, owner, act.actor, hold):
                 armor = item.armor if isinstance(item, Gear) else play.house.weapon_armor
                 if (damage := attempt.effect - armor) > 0:
-                    harm = Condition(key=Status.DAMAGED, level=damage, note=item.name)
-                    act.actor.conditions.append(harm)
+                    item.damage = min(item.damage + damage, MOST)
                     play.tell(f"The {item.name} takes {damage} damage.", tone=Tone.HARM)
         yield from ()
 
@@ -235,12 +223,24 @@ class Release(Procedure, frozen=True, kw_only=True):
     def unfit(self, table: Situation, actor: Character) -> str | None:
         return None
 
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        held = [
+            *(Option(f"{c.id}/{hold.id}", str(c)) for c, hold in status.holds_of(table, actor)),
+            *(
+                Option(f"{owner.id}/{hold.id}", f"{owner}'s {_item_name(owner, hold)}")
+                for _, owner, hold in _tugs(table, actor)
+            ),
+        ]
+        return [Choice(name="hold", label="Let go of", options=tuple(held), advanced=len(held) < 2)]
+
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        actor = act.actor
+        actor, picked = act.actor, act.text("hold")
         for victim, hold in status.holds_of(play, actor):
-            victim.discard(hold)
-            play.tell(f"{actor} lets go of {victim}.")
+            if picked == f"{victim.id}/{hold.id}":
+                victim.discard(hold)
+                play.tell(f"{actor} lets go of {victim}.")
         for other, owner, hold in _tugs(play, actor):
-            play.tell(f"{actor} lets go of the {_item_name(owner, hold)}.")
-            _hand_over(play, owner, other, hold)
+            if picked == f"{owner.id}/{hold.id}":
+                play.tell(f"{actor} lets go of the {_item_name(owner, hold)}.")
+                _hand_over(play, owner, other, hold)
         yield from ()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rules.engine import readying
+from rules.engine import reactions, readying
 from rules.engine.actions import Timing
 from rules.engine.display import Fact
 from rules.engine.inputs import AnyInput
@@ -13,7 +13,9 @@ from rules.games.open_adventure import status, upkeep
 from rules.games.open_adventure.procedures.base import Cost, Procedure, note
 from rules.games.open_adventure.procedures.basics import Maintain, Move, break_cover
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
+from rules.games.open_adventure.sheet import Sheet
 from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.topics import Topic
 from rules.games.open_adventure.types import Act, Character, Moment, Play, Situation
 
 
@@ -31,10 +33,10 @@ class Intercept(Procedure, frozen=True, kw_only=True):
     provokes: bool = False
 
     def fits(self, table: Situation, actor: Character, moment: Moment) -> bool:
-        if not isinstance(moment, Struck) or moment.target is actor or status.held(actor):
+        if not isinstance(moment, Struck) or moment.target is actor or moment.target.opposes(actor):
             return False
-        near = table.board.within(actor, moment.target, table.house.intercept)
-        return near and actor.allied_with(moment.target)
+        reach = 0 if status.held(actor) or actor.has(Status.PRONE) else table.house.intercept
+        return table.board.within(actor, moment.target, reach)
 
     def objection(self, table: Situation, act: Act) -> str | None:
         return "It waits for an ally to be hit" if _too_early(act) else None
@@ -57,6 +59,32 @@ class Intercept(Procedure, frozen=True, kw_only=True):
         yield from ()
 
 
+def offer_intercepts(play: Play, moment: Struck[Sheet]) -> Steps[None]:
+    """Any Readied Action can pay for an Intercept, and an NPC can be saved by one too."""
+    intercept = play.actions["intercept"]
+    for owner in play.combatants:
+        if not (readied := owner.readied) or readied.muted or not moment.actor.opposes(owner):
+            continue
+        response = play.actions[readied.response]
+        asked = isinstance(response, Intercept) and owner.allied_with(moment.target)
+        if asked or not (play.knows(owner, moment.target) and intercept.fits(play, owner, moment)):
+            continue
+        text = f"{moment.describe()}. Give up your readied {response.name} to take the blow?"
+        act = yield from reactions.offer(
+            play,
+            owner,
+            [intercept],
+            moment,
+            text=text,
+            topic=Topic.INTERCEPTING,
+            timing=Timing.READIED,
+        )
+        if act:
+            owner.readied = None
+            yield from reactions.cut_in(play, act)
+            return
+
+
 class Trip(Rolled, frozen=True, kw_only=True):
     fight_only: bool = True
     provokes: bool = False
@@ -65,7 +93,8 @@ class Trip(Rolled, frozen=True, kw_only=True):
         if not isinstance(moment, Stepped) or moment.act.foiled or moment.actor.has(Status.PRONE):
             return False
         reach = self.reach.yards(table)
-        return reach is None or table.board.within(actor, moment.actor, reach)
+        near = reach is None or table.board.within(actor, moment.actor, reach)
+        return near and super().fits(table, actor, moment)
 
     def rivals(self, table: Situation, act: Act) -> Sequence[Character]:
         return [act.moment.actor] if act.moment else []

@@ -12,7 +12,7 @@ from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Option, Text
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition, Until
-from rules.games.open_adventure import origins, scores, status, upkeep
+from rules.games.open_adventure import origins, status, upkeep
 from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures.base import kind_input, note, words, words_input
 from rules.games.open_adventure.procedures.boosts import Capped
@@ -21,12 +21,16 @@ from rules.games.open_adventure.sheet import Attribute, Hero, Kind
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
-REMEMBERED = (*status.UNSEEN, Status.STASH, Status.DISGUISED, Status.LIE, Status.IMPERSONATING)
+REMEMBERED = (Status.HIDING, Status.STASH, Status.DISGUISED, Status.LIE, Status.IMPERSONATING)
 
 
 def _remember(play: Play, act: Act, attempt: Attempt, bearer: Character, key: Status) -> None:
     """Keep an Effect as the difficulty of seeing through it."""
-    actor, maintained = act.actor, key in status.UNSEEN
+    actor, maintained = act.actor, key == Status.HIDING
+    spans = {
+        Status.HIDING: upkeep.until_dropped(play, actor),
+        Status.SNEAKING: timers.until_turn_of(actor),
+    }
     area = Area(actor.at, 0) if key == Status.STASH else None
     origin = origins.record(play, bearer, act.action.id, attempt.plan.attribute, area)
     if key not in (Status.STASH, Status.LIE):
@@ -37,8 +41,8 @@ def _remember(play: Play, act: Act, attempt: Attempt, bearer: Character, key: St
         source=actor.id,
         subject=origin,
         note=note(words(act), upkeep.NOTE * maintained),
-        until=upkeep.until_dropped(play, actor) if maintained else None,
-        secret=play.in_secret is not None or not (actor.in_party or maintained),
+        until=spans.get(key),
+        secret=play.in_secret is not None or not (actor.in_party or key in status.UNSEEN),
     )
     bearer.conditions.append(condition)
     play.tell(
@@ -52,7 +56,7 @@ class Pretence(Rolled, frozen=True, kw_only=True):
     leaves: Status
 
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        others, reach = status.in_play(table, actor)[1:], self.reach.yards(table)
+        others, reach = status.noticed(table, actor), self.reach.yards(table)
         return [
             table.target(actor, others, reach=reach, optional=True),
             words_input("The pretence"),
@@ -91,6 +95,10 @@ class Hide(Rolled, frozen=True, kw_only=True):
             Text(name="words", label="Or an object", optional=True),
         ]
 
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        with play.secretly(act.actor, when=bool(words(act)) and not act.actor.in_party):
+            yield from super().resolve(play, act)
+
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         if words(act):
             _remember(play, act, attempt, act.actor, Status.STASH)
@@ -100,16 +108,21 @@ class Hide(Rolled, frozen=True, kw_only=True):
 
 
 class Sneak(Rolled, frozen=True, kw_only=True):
+    def _watchers(self, table: Situation, actor: Character) -> list[Character]:
+        reach = self.reach.yards(table)
+        awake = (c for c in table.present if not (actor.allied_with(c) or status.down(c)))
+        return [c for c in awake if reach is None or table.board.within(actor, c, reach)]
+
     def rivals(self, table: Situation, act: Act) -> Sequence[Character]:
-        reach, actor = self.reach.yards(table), act.actor
-        watchers = (c for c in table.others(actor) if not (actor.allied_with(c) or status.down(c)))
-        return [c for c in watchers if reach is None or table.board.within(actor, c, reach)]
+        return [each for each in self._watchers(table, act.actor) if table.knows(act.actor, each)]
 
     def keeps(self, table: Situation, act: Act) -> Sequence[Condition]:
         return act.actor.marked(Status.HIDING)
 
-    def left_open(self, table: Situation, act: Act) -> bool:
-        return not self.rivals(table, act)
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        """Watchers whom the actor does not know of oppose it too, so the difficulty is not told."""
+        plan = replace(self.plan(play, act), rivals=self._watchers(play, act.actor), private=True)
+        yield from self.attempt(play, act, plan)
 
     def headline(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         return f"{act.actor} tries {self.name}"
@@ -134,7 +147,7 @@ class Manipulate(Rolled, frozen=True, kw_only=True):
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         others = [
             other
-            for other in status.in_play(table, actor)[1:]
+            for other in status.noticed(table, actor)
             if not status.out(other)
             and not (actor.in_party and other.in_party and isinstance(other.sheet.stats, Hero))
         ]
@@ -190,8 +203,8 @@ class Improve(Capped, frozen=True, kw_only=True):
         table = plan.table
         for bearer, effect in self._chosen(table, act):
             original = table.actions.get(bearer.sheet.origins[effect.subject].action, self)
-            plan = plan.at(effect.level).plus(scores.expertise(table, act.actor, original))
-            plan = replace(plan, trained=scores.trained(table, act.actor, original))
+            plan = plan.at(effect.level)
+            plan = plan if original is self else plan.like(original)
         return plan
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:

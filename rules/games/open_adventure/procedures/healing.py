@@ -8,7 +8,7 @@ from rules.engine.events import Modifier, Tone
 from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition, Until
-from rules.games.open_adventure import injury, status
+from rules.games.open_adventure import injury, scores, status
 from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
 from rules.games.open_adventure.sheet import INT, PRE, Attribute, Hero, Kind
@@ -33,6 +33,10 @@ def _worst_wound(character: Character) -> Kind:
     return max(Kind, key=lambda kind: injury.wounds(character, kind))
 
 
+def _favors(character: Character, kind: Kind) -> bool:
+    return isinstance(stats := character.sheet.stats, Hero) and stats.favored_recovery is kind
+
+
 def _kind_input(label: str) -> Choice:
     options = (Option("worst", "Whichever is worst"), *(Option(k, k.label) for k in Kind))
     return Choice(name="kind", label=label, options=options)
@@ -42,11 +46,23 @@ def _kind(act: Act, worst: Kind) -> Kind:
     return worst if act.text("kind") == "worst" else Kind(act.text("kind"))
 
 
-def _self_care(plan: CheckPlan, act: Act) -> CheckPlan:
-    return plan.minus(Modifier("Self-care", int(act.target is act.actor)))
+class Care(Rolled, frozen=True, kw_only=True):
+    """Tending one kind of harm, which is harder to do for oneself."""
+
+    def kind(self, act: Act) -> Kind:
+        raise NotImplementedError
+
+    def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
+        return self.attributes or ((INT,) if self.kind(act) is Kind.BODY else (INT, PRE))
+
+    def usual_score(self, table: Situation, character: Character) -> int:
+        return scores.own_score(table, character, self, self.attributes or (INT,))
+
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
+        return plan.minus(Modifier("Self-care", int(act.target is act.actor)))
 
 
-class Recovery(Rolled, frozen=True, kw_only=True):
+class Recovery(Care, frozen=True, kw_only=True):
     def _hurt(self, table: Situation, actor: Character) -> list[Character]:
         side = [actor, *status.friendly(table, actor)]
         shares = {c.id: _share_left(c, _lowest(c)) for c in side if not _is_secret(actor, c)}
@@ -63,11 +79,8 @@ class Recovery(Rolled, frozen=True, kw_only=True):
     def kind(self, act: Act) -> Kind:
         return _kind(act, _lowest(act.target))
 
-    def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
-        return self.attributes or ((INT,) if self.kind(act) is Kind.BODY else (INT, PRE))
-
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
-        return _self_care(plan.at(injury.wounds(act.target, self.kind(act)), act.target), act)
+        return super().adjust(plan.at(injury.wounds(act.target, self.kind(act)), act.target), act)
 
     def appeal(self, table: Situation, actor: Character) -> int:
         fallen = (a for a in table.allies(actor) if status.incapacitated(a) and not status.out(a))
@@ -99,12 +112,16 @@ class CatchBreath(Rolled, frozen=True, kw_only=True):
     def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return self.attributes or (self.kind(act).sturdiness,)
 
+    def usual_score(self, table: Situation, character: Character) -> int:
+        stats, kind = character.sheet.stats, _lowest(character)
+        return stats.score(kind.sturdiness) + scores.mo_score(character) * _favors(character, kind)
+
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
-        stats, kind = act.actor.sheet.stats, self.kind(act)
-        favored = isinstance(stats, Hero) and stats.favored_recovery is kind
-        return replace(
-            plan.at(injury.wounds(act.actor, kind), act.actor), trained=favored, benefits=()
-        )
+        kind = self.kind(act)
+        favored = _favors(act.actor, kind)
+        plan = plan.at(injury.wounds(act.actor, kind), act.actor)
+        # It takes no Benefits, and an Assist is not one.
+        return replace(plan, trained=favored, benefits=[scores.assists(act.actor, self)])
 
     def headline(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         return f"{act.actor} stops to catch their breath"
@@ -114,7 +131,7 @@ class CatchBreath(Rolled, frozen=True, kw_only=True):
         yield from ()
 
 
-class TreatWounds(Rolled, frozen=True, kw_only=True):
+class TreatWounds(Care, frozen=True, kw_only=True):
     def _wounded(self, table: Situation, actor: Character) -> list[Character]:
         side = (*status.friendly(table, actor), actor)
         wounded = [each for each in side if injury.wounds(each) and not _is_secret(actor, each)]
@@ -132,15 +149,14 @@ class TreatWounds(Rolled, frozen=True, kw_only=True):
         return _kind(act, _worst_wound(act.target))
 
     def objection(self, table: Situation, act: Act) -> str | None:
+        if act.target.has(Status.DYING):
+            return f"{act.target} is Dying, and has not got an hour, so Stabilize them first"
         if not (injury.wounds(act.target, self.kind(act)) or _is_secret(act.actor, act.target)):
             return f"{act.target} has no {self.kind(act).label} Wound"
         return super().objection(table, act)
 
-    def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
-        return self.attributes or ((INT,) if self.kind(act) is Kind.BODY else (INT, PRE))
-
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
-        return _self_care(plan.at(self.difficulty + injury.wounds(act.target), act.target), act)
+        return super().adjust(plan.at(self.difficulty + injury.wounds(act.target), act.target), act)
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         stats, kind = act.target.sheet.stats, self.kind(act)

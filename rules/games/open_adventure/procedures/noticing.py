@@ -19,44 +19,53 @@ from rules.games.open_adventure.topics import Topic
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
+def _findings(play: Play, actor: Character) -> Steps[None]:
+    reply = yield from play.ruling(
+        f"What does {actor} notice?",
+        Text(name="answer", label="They notice", optional=True),
+        options=(Option("write", "Tell them"), Option("aloud", "I'll say it", declines=True)),
+        topic=Topic.FINDINGS,
+    )
+    if "answer" in reply:
+        play.tell(f"{actor} notices: {reply.text('answer')}")
+
+
 class Detect(Rolled, frozen=True, kw_only=True):
+    """It is against the thinnest pretence, and sees through any other that the roll beats too."""
+
+    quiet: bool = True
     pierces: tuple[str, ...]
 
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        others, reach = status.in_play(table, actor)[1:], self.reach.yards(table)
+        others, reach = status.noticed(table, actor), self.reach.yards(table)
         return [table.target(actor, others, reach=reach, optional=True), words_input("About what")]
 
-    def _pretence(self, act: Act) -> list[status.Marked]:
-        return status.marks(act.targets, *self.pierces)[-1:]
+    def _pretences(self, act: Act) -> list[Condition]:
+        marks = status.marks(act.targets, *self.pierces)
+        return sorted((each for _, each in marks), key=lambda each: each.level)
 
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         """Leave out a secret pretence, or the forecast would show that there is one."""
-        seen = [each.level for _, each in self._pretence(act) if not each.secret]
-        plan = plan.at(next(iter(seen), plan.number), *act.targets)
+        seen = (each.level for each in self._pretences(act) if not each.secret)
+        plan = plan.at(next(seen, plan.number), *act.targets)
         return replace(plan, private=any(not target.in_party for target in act.targets))
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         plan = self.plan(play, act)
-        for _, pretence in self._pretence(act):
+        for pretence in self._pretences(act)[:1]:
             plan = replace(plan, number=pretence.level, private=plan.private or pretence.secret)
         yield from self.attempt(play, act, plan)
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
-        for bearer, pretence in self._pretence(act):
-            bearer.discard(pretence)
-            detail = f": “{pretence.note}”" if pretence.note else ""
-            play.tell(
-                f"{act.actor} sees through {bearer} ({timers.label(play, pretence)}){detail}."
-            )
-            return
-        reply = yield from play.ruling(
-            f"What does {act.actor} notice?",
-            Text(name="answer", label="They notice", optional=True),
-            options=(Option("write", "Tell them"), Option("aloud", "I'll say it", declines=True)),
-            topic=Topic.FINDINGS,
-        )
-        if "answer" in reply:
-            play.tell(f"{act.actor} notices: {reply.text('answer')}")
+        pretences = self._pretences(act)
+        for pretence in pretences:
+            if pretence.level - pretences[0].level <= attempt.effect:
+                act.target.discard(pretence)
+                what = timers.label(play, pretence)
+                detail = f": “{pretence.note}”" if pretence.note else ""
+                play.tell(f"{act.actor} sees through {act.target} ({what}){detail}.")
+        if not pretences:
+            yield from _findings(play, act.actor)
 
 
 def _is_stash(effect: Condition | None) -> bool:

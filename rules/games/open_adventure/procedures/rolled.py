@@ -17,7 +17,7 @@ from rules.games.open_adventure.checks import Result
 from rules.games.open_adventure.house import Rulings
 from rules.games.open_adventure.mishaps import mishap
 from rules.games.open_adventure.plans import Against, CheckPlan
-from rules.games.open_adventure.procedures.base import Band, Procedure, words
+from rules.games.open_adventure.procedures.base import Band, Cost, Procedure, words
 from rules.games.open_adventure.sheet import Attribute, Hero, Tool
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Character, Play, Situation
@@ -40,7 +40,7 @@ VERDICTS = (
     Option("roll", "Roll"),
     Option("compare", "Compare scores", "No dice: the Action Score is the total"),
     Option("works", "It just works", "With Effect 0"),
-    Option("impossible", "Not possible", "They keep their Major Action", declines=True),
+    Option("impossible", "Not possible", "It costs them nothing", declines=True),
 )
 
 
@@ -49,6 +49,8 @@ class Attempt:
     plan: CheckPlan
     ruling: Values
     result: Result
+    base: int = 0
+    """The difficulty before Drawbacks, which in an opposed Check is the best opposing roll."""
 
     @property
     def effect(self) -> int:
@@ -94,6 +96,14 @@ class Rolled(Procedure, frozen=True, kw_only=True):
         """What else the GM decides in the same ruling."""
         return ()
 
+    def claims(self, table: Situation, act: Act) -> bool:
+        """Whether the player asks for something that needs the GM's approval."""
+        return False
+
+    def unopposed(self, table: Situation, act: Act) -> bool:
+        """Whether the chapter lets it succeed with no Check."""
+        return False
+
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         raise NotImplementedError
 
@@ -135,7 +145,8 @@ class Rolled(Procedure, frozen=True, kw_only=True):
         return inputs
 
     def objection(self, table: Situation, act: Act) -> str | None:
-        if self.plan(table, act).score < odds.LEAST_SCORE and not self._will_ask(table, act):
+        too_low = self.plan(table, act).score < odds.LEAST_SCORE
+        if too_low and not (self.awaits_ruling(table, act) or self.unopposed(table, act)):
             return "An Action Score of 1 is too low to try, so claim a Benefit or get help"
         return None
 
@@ -143,9 +154,7 @@ class Rolled(Procedure, frozen=True, kw_only=True):
         actor, chosen = act.actor, act.text("attribute")
         suggested = scores.best_of(actor, self.suggested(table, act))
         slower = self._steps_slower(act)
-        lacking = self.tool is not Tool.NONE and all(
-            g.tool is not self.tool for g in actor.sheet.gear
-        )
+        lacking = self.tool not in (Tool.NONE, *(item.tool for item in actor.sheet.gear))
         plan = CheckPlan(
             table=table,
             actor=actor,
@@ -155,6 +164,7 @@ class Rolled(Procedure, frozen=True, kw_only=True):
             benefits=[
                 scores.expertise(table, actor, self),
                 *scores.help_for(table, actor, self),
+                scores.by_hand(actor, Status.BENEFIT),
                 Modifier("Claimed", act.number("claimed")),
                 Modifier("Extra time", max(slower, 0)),
             ],
@@ -176,8 +186,11 @@ class Rolled(Procedure, frozen=True, kw_only=True):
         return list(Time).index(taken) - list(Time).index(self.base_time)
 
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
-        yield from self.plan(table, act).facts()
-        if self._will_ask(table, act):
+        if self.unopposed(table, act):
+            yield Fact("Check", "None is needed")
+        else:
+            yield from self.plan(table, act).facts()
+        if self.awaits_ruling(table, act):
             yield Fact("Before the roll", "The GM may change these")
 
     def left_open(self, table: Situation, act: Act) -> bool:
@@ -192,21 +205,24 @@ class Rolled(Procedure, frozen=True, kw_only=True):
             or act.number("claimed") > 0
             or self._steps_slower(act) > 0
             or self.plan(table, act).stunt
+            or self.claims(table, act)
         )
         return act.flag("ask") or table.local.rule_next or (liberties and act.actor.in_party)
 
-    def _will_ask(self, table: Situation, act: Act) -> bool:
+    def awaits_ruling(self, table: Situation, act: Act) -> bool:
         rulings = table.house.rulings
         routine = rulings is Rulings.OPEN and self.left_open(table, act)
-        return rulings is Rulings.ALWAYS or routine or self._requested(table, act)
+        usual = (rulings is Rulings.ALWAYS or routine) and not self.unopposed(table, act)
+        return usual or self._requested(table, act)
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         yield from self.attempt(play, act, self.plan(play, act))
 
     def attempt(self, play: Play, act: Act, plan: CheckPlan) -> Steps[None]:
         extras = self.also_rules(play, act)
-        verdict, ruling = "roll", Values(play.read(extras, {}, None))
-        if self._will_ask(play, act):
+        verdict = "works" if self.unopposed(play, act) else "roll"
+        ruling, asks = Values(play.read(extras, {}, None)), self.awaits_ruling(play, act)
+        if asks:
             form, routine = plans.ruling_inputs(plan), not self._requested(play, act)
             play.local.rule_next = False
             question = Question(
@@ -214,7 +230,7 @@ class Rolled(Procedure, frozen=True, kw_only=True):
                 text=f"{self._told(play, act, plan)}. Suggested: {_summary(plan)}.",
                 inputs=(*form, *extras),
                 options=VERDICTS,
-                default="roll",
+                default=verdict,
                 topic=f"rulings:{self.category}" if routine else "",
                 topic_label=f"Rulings: {self.group}" if routine else "",
             )
@@ -224,17 +240,23 @@ class Rolled(Procedure, frozen=True, kw_only=True):
                 plan = plans.ruled(plan, form, reply)
         if verdict == "impossible" or (verdict != "works" and plan.score < odds.LEAST_SCORE):
             play.tell(f"{act.actor} cannot attempt {self.name} here.", tone=Tone.FAILURE)
-            if act.timing is Timing.TURN and play.active is act.actor:
-                play.local.major = True
+            self._refund(play, act)
             return
-        result = yield from _settle(play, plan, verdict, self._told(play, act, plan))
+        if asks and self.cost is Cost.MAJOR:
+            self.drop_upkeep(play, act)
+        result, base = yield from _settle(play, plan, verdict, self._told(play, act, plan))
         if act.actor.gone:
             return  # What they left on others would wait for a turn that never comes.
         outcome = self.succeed if result.success else self.fail
-        yield from outcome(play, act, Attempt(plan, ruling, result))
+        yield from outcome(play, act, Attempt(plan, ruling, result, base))
         if plan.stunt:
             strain = 1 if result.success else result.shortfall
             yield from injury.lose(play, act.actor, plan.attribute.kind, strain)
+
+    def _refund(self, play: Play, act: Act) -> None:
+        if act.timing is Timing.TURN and play.active is act.actor:
+            play.local.major |= self.cost is Cost.MAJOR
+            play.local.minor |= self.cost is Cost.MINOR
 
     def _told(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         said = f" (“{words(act)}”)" if words(act) else ""
@@ -250,10 +272,10 @@ def _summary(plan: CheckPlan) -> str:
     )
 
 
-def _settle(play: Play, plan: CheckPlan, verdict: str, text: str) -> Steps[Result]:
+def _settle(play: Play, plan: CheckPlan, verdict: str, text: str) -> Steps[tuple[Result, int]]:
     if verdict == "works":
         play.tell(f"{text}: it works, with no roll.", tone=Tone.SUCCESS)
-        return Result(0, 0)
+        return Result(0, 0), 0
     rolling, known, aside = verdict == "roll", plan.known, f"{_summary(plan)}."
     base = (yield from _opposition(play, plan)) if plan.opposed and rolling else plan.base
     difficulty = max(base + scores.total(plan.added), 0) + plan.tie_break
@@ -264,7 +286,8 @@ def _settle(play: Play, plan: CheckPlan, verdict: str, text: str) -> Steps[Resul
         result = Result(plan.score, difficulty)
     _use_up(plan)
     text += f", needing {difficulty}" if known else ""
-    return (yield from checks.announce(play, plan.actor, result, text, known=known, aside=aside))
+    result = yield from checks.announce(play, plan.actor, result, text, known=known, aside=aside)
+    return result, base
 
 
 def _opposition(play: Play, plan: CheckPlan) -> Steps[int]:
@@ -281,10 +304,13 @@ def _opposition(play: Play, plan: CheckPlan) -> Steps[int]:
 
 def _use_up(plan: CheckPlan) -> None:
     """An Assist, a Complicate and a Defend each last for one Check."""
-    for name in (Status.ASSISTED, Status.COMPLICATED):
-        for condition in scores.concerning(plan.actor, name, plan.action.id):
-            plan.actor.discard(condition)
+    actor = plan.actor
+    used = [(actor, Status.COMPLICATED, plan.action.id)]
+    used += [(actor, Status.ASSISTED, action.id) for action in (plan.action, *plan.counts_as)]
     if kind := plan.against.kind:
-        for rival in plan.rivals:
-            for condition in scores.concerning(rival, Status.DEFENDED, kind):
-                rival.discard(condition)
+        used += [(rival, Status.DEFENDED, kind) for rival in plan.rivals]
+    elif plan.against in (Against.OPPOSED, Against.OPPOSED_ATTACK):
+        used += [(rival, Status.ASSISTED, plan.counter.id) for rival in plan.rivals]
+    for bearer, key, subject in used:
+        for condition in scores.concerning(bearer, key, subject):
+            bearer.discard(condition)

@@ -44,15 +44,14 @@ class Task(Rolled, frozen=True, kw_only=True):
         return "Grabbed" if self.moves and status.held(actor) else None
 
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        inputs: list[AnyInput] = [words_input("What")]
-        if offered := challenges.offered(table):
-            inputs.append(challenges.choice((challenges.NONE, *offered)))
+        inputs: list[AnyInput] = [words_input("What"), *challenges.optional_choice(table)]
         if self.moves:
             inputs.append(Spot(name="to", label="To", optional=True, reach=table.house.run))
         return inputs
 
     def left_open(self, table: Situation, act: Act) -> bool:
-        return challenges.chosen(table, act) is None
+        """A Challenge has its difficulty, but only the GM knows whether it is a lock or a trap."""
+        return self.outright or challenges.chosen(table, act) is None
 
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         challenge = challenges.chosen(plan.table, act)
@@ -115,6 +114,28 @@ class Overcome(Task, frozen=True, kw_only=True):
         return True
 
 
+class Climb(Task, frozen=True, kw_only=True):
+    rope: Annotated[int, Meta(title="Difficulty of a rope", ge=0, le=99)] = 3
+
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        return [*super().asks_for(table, actor), Flag(name="rope", label="On a rope")]
+
+    def left_open(self, table: Situation, act: Act) -> bool:
+        return act.flag("rope") or super().left_open(table, act)
+
+    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
+        return plan.at(self.rope) if act.flag("rope") else super().adjust(plan, act)
+
+
+class Swing(Task, frozen=True, kw_only=True):
+    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        daring = Flag(name="daring", label="To attack, or to gain an advantage")
+        return [*super().asks_for(table, actor), daring]
+
+    def unopposed(self, table: Situation, act: Act) -> bool:
+        return not (act.flag("daring") or challenges.chosen(table, act))
+
+
 class Jump(Task, frozen=True, kw_only=True):
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         run_up = Flag(name="run_up", label="With a running start", default=True)
@@ -130,15 +151,21 @@ class Swim(Task, frozen=True, kw_only=True):
         return super().lacks(table, actor) if actor.sheet.swims else "Cannot swim"
 
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        inputs = list(super().asks_for(table, actor))
+        inputs = [*super().asks_for(table, actor), Flag(name="calm", label="The water is calm")]
         if sinking := [other for other in table.others(actor) if other.has(Status.DROWNING)]:
-            inputs.append(table.target(actor, sinking, label="Rescue", optional=True))
+            inputs.append(
+                table.target(actor, sinking, reach=table.house.room, label="Rescue", optional=True)
+            )
         return inputs
 
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         return (
             super().adjust(plan, act).minus(Modifier("Armor", min(act.actor.sheet.armor.body, 1)))
         )
+
+    def unopposed(self, table: Situation, act: Act) -> bool:
+        in_trouble = act.targets or act.actor.has(Status.DROWNING) or challenges.chosen(table, act)
+        return act.flag("calm") and not (in_trouble or self.plan(table, act).added)
 
     def also_rules(self, table: Situation, act: Act) -> Sequence[AnyInput]:
         return [Flag(name="drowns", label="A failure means drowning", default=True)]
@@ -152,6 +179,6 @@ class Swim(Task, frozen=True, kw_only=True):
         swimmer = act.actor
         if attempt.ruling.flag("drowns"):
             yield from injury.lose(play, swimmer, Kind.BODY, attempt.result.shortfall)
-            if not swimmer.sheet.stats.left(Kind.BODY):
+            if status.incapacitated(swimmer) and not swimmer.sheet.stats.left(Kind.BODY):
                 upkeep.place(swimmer, Condition(key=Status.DROWNING, note="a Wound each Round"))
                 play.tell(f"{swimmer} is drowning!", tone=Tone.HARM)

@@ -182,7 +182,7 @@ class Shove(Rolled, frozen=True, kw_only=True):
             Flag(name="wall", label="Into something solid on the way"),
         ]
 
-    def left_open(self, table: Situation, act: Act) -> bool:
+    def claims(self, table: Situation, act: Act) -> bool:
         return act.flag("wall")
 
     def also_rules(self, table: Situation, act: Act) -> Sequence[AnyInput]:

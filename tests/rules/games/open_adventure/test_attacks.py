@@ -10,7 +10,9 @@ from rules.engine.commands import (
 from rules.engine.errors import Refused
 from rules.engine.events import Deed
 from rules.engine.grids import Point
+from rules.engine.state import Side
 from rules.games.open_adventure.sheet import (
+    Gear,
     Range,
     Trait,
     Trio,
@@ -256,3 +258,120 @@ def test_a_shove_ends_a_sacrifice(t):
     t.take("ann", "sacrifice", target="bo")
     t.take("orc", "shove", target="ann", dice=[2, 5])
     assert not t["ann"].has(Status.SHIELDING)
+
+
+def test_an_attack_goes_down_a_line_of_sacrifices(t):  # L615
+    t.add("Cy", hero(), (6, 6))
+    t.take("ann", "sacrifice", target="bo")
+    t.take("bo", "sacrifice", target="cy")
+    t.take("orc", "attack", target="cy", dice=[9])
+    assert [t.stats(each).points.body for each in ("ann", "bo", "cy")] == [3, 9, 9]
+
+
+def test_of_two_who_shield_one_another_the_other_takes_the_attack(t):  # L614
+    t.take("ann", "sacrifice", target="bo")
+    t.take("bo", "sacrifice", target="ann")
+    t.take("orc", "attack", target="bo", dice=[9])
+    assert (t.stats("ann").points.body, t.stats("bo").points.body) == (3, 9)
+
+
+def test_a_shielded_ally_cannot_be_disarmed_and_their_shield_is_easier_to(t):  # L251, L615, L616
+    t["ann"].sheet.weapons, t["bo"].sheet.weapons = [Weapon()], [Weapon()]
+    t.take("ann", "sacrifice", target="bo")
+    with pytest.raises(Refused, match="Ann is in the way"):
+        t.take("orc", "disarm", target="bo")
+    assert t.score("orc", "disarm", target="ann") == 4
+
+
+def test_both_sides_of_a_disarm_have_their_whole_attack_score(t):  # L256
+    t["ann"].sheet.weapons, t["orc"].sheet.weapons = [Weapon()], [Weapon()]
+    t.mark("orc", Status.HARRIED)
+    t.mark("ann", Status.ASSISTED, level=1, subject="attack")
+    t.mark("orc", Status.ASSISTED, level=3, subject="attack")
+    facts = t.forecast("ann", "disarm")
+    assert (facts["Action Score"], facts["Opposed Attack"]) == ("5 (d12!)", "2d6!")
+    t.take("ann", "disarm", dice=[2, 3, 11])
+    assert not t["ann"].has(Status.ASSISTED)
+    assert not t["orc"].has(Status.ASSISTED)
+
+
+def test_a_disarmer_who_rolls_higher_keeps_their_weapon_though_drawbacks_foil_them(t):  # L256
+    t["ann"].sheet.weapons, t["orc"].sheet.weapons = [Weapon()], [Weapon()]
+    t.mark("ann", Status.DRAWBACK, level=2)
+    t.take("ann", "disarm", dice=[4, 5])
+    assert [t[each].sheet.weapons[0].held for each in ("ann", "orc")] == [True, True]
+
+
+def test_a_disarm_can_be_aimed_at_an_item(t):  # L249
+    t["ann"].sheet.weapons, t["orc"].sheet.weapons = [Weapon()], [Weapon()]
+    t["orc"].sheet.gear = [Gear("Wand", held=True, id="wand")]
+    t.take("ann", "disarm", item="orc/gear:wand", dice=[4, 5])
+    assert [item.name for item in t["orc"].sheet.in_hand] == ["Weapon"]
+
+
+def test_harrying_one_of_several_targets_is_no_benefit_against_the_rest(t):  # L356
+    t.add("Two", stat_block(), (6, 6), foe=True)
+    t.mark("orc", Status.HARRIED)
+    assert t.score("ann", "attack", target="orc", targets=["two"]) == 3
+
+
+def test_the_farthest_of_several_targets_sets_the_range(t):  # L88
+    t["ann"].sheet.weapons, t["orc"].at = [WEAPONS["Sling"]], Point(9, 5)
+    t.add("Two", stat_block(), (15, 5), foe=True)
+    assert t.forecast("ann", "attack", target="orc", targets=["two"])["Long range"] == "+1 DS"
+
+
+def test_the_prone_have_their_drawback_to_an_area_attack_too(t):  # L65
+    t.mark("ann", Status.PRONE)
+    assert t.forecast("ann", "attack_area", at=(9, 5))["Prone"] == "+1 DS"
+
+
+def test_a_helpless_foe_who_is_hidden_cannot_be_finished_off(t):  # L185, L370
+    t["ann"].sheet.weapons, t.stats("orc").points = [Weapon()], 0
+    t.mark("orc", Status.HIDING, level=4)
+    assert t.why_not("ann", "coup_de_grace") == "No foe is helpless"
+
+
+def test_any_readied_action_can_be_spent_on_an_intercept(t):  # L432
+    t.fight()
+    t.take("ann", "ready", when="moves", response="attack")
+    t.turn_of("orc")
+    t.take("orc", "attack", target="bo", dice=[7])
+    t.answer("ann", "intercept")
+    assert (t.stats("ann").points.body, t.stats("bo").points.body) == (5, 9)
+    assert t["ann"].readied is None
+
+
+def test_a_peasant_can_be_covered_in_a_blast(t):  # L436
+    t.add("Peasant", stat_block(), (4, 5), side=Side.NPC)
+    t.mark("peasant", Status.GRABBED)
+    t["bo"].at = Point(0, 12)
+    t.fight()
+    t.take("ann", "intercept")
+    t.turn_of("orc")
+    blast(t)
+    t.answer("ann", "stay")
+    t.answer("ann", "intercept")
+    assert (t.stats("ann").points.body, t.stats("peasant").points) == (1, 12)
+
+
+@pytest.mark.parametrize("state", [Status.GRABBED, Status.PRONE])
+@pytest.mark.parametrize(("y", "asked"), [(6, ["ann"]), (7, [])])
+def test_someone_who_cannot_move_intercepts_only_beside_them(t, state, y, asked):  # L327, L328
+    t["bo"].at, t["orc"].at = Point(5, y), Point(6, y)
+    t.mark("ann", state)
+    t.fight()
+    t.take("ann", "intercept")
+    t.turn_of("orc")
+    t.take("orc", "attack", target="bo", dice=[7])
+    assert t.asked == asked
+
+
+def test_nobody_trips_a_foe_who_sneaks_past(t):  # L658
+    t["orc"].at = Point(8, 4)
+    t.fight()
+    t.take("ann", "trip")
+    t.turn_of("orc")
+    t.take("orc", "sneak", dice=[2, 2, 7])
+    t.take("orc", "move", path=[(3, 4)])
+    assert (t.asked, t["orc"].at) == ([], Point(3, 4))

@@ -12,7 +12,7 @@ from rules.engine.commands import (
 )
 from rules.engine.decoding import strictly
 from rules.engine.errors import Refused
-from rules.engine.state import Standing
+from rules.engine.state import CustomAction, Standing
 from rules.games.open_adventure import GAME, odds
 from rules.games.open_adventure.creation import MOS
 from rules.games.open_adventure.house import Rulings, StoryOffers
@@ -243,3 +243,30 @@ def test_a_new_hero_has_20_points_and_the_pools_that_follow(t):
 def test_each_mo_has_a_legal_spread(mo):
     assert sum(MOS[mo].attributes) == 20
     assert set(MOS[mo].attributes) <= {1, 2, 3}
+
+
+def test_an_impossible_action_does_not_cost_what_was_being_maintained(t):  # L328
+    t.take("ann", "grab", dice=[3])
+    t.fight()
+    t.take("ann", "lift", ask=True)
+    t.answer(None, "impossible")
+    assert t["orc"].has(Status.GRABBED)
+    t.take("ann", "lift", ask=True)
+    t.answer(None, "roll", dice=[2])
+    assert not t["orc"].has(Status.GRABBED)
+
+
+def test_an_impossible_minor_action_does_not_earn_a_major_one(t):
+    t.state.custom_actions = [CustomAction(id="heave", base="lift", changes={"cost": "minor"})]
+    t.fight()
+    t.take("ann", "attack", dice=[2])
+    t.take("ann", "heave", ask=True)
+    t.answer(None, "impossible")
+    assert (t.state.local.major, t.state.local.minor) == (False, True)
+
+
+def test_help_counts_for_whoever_opposes_a_check(t):  # L51, L639
+    t.take("ann", "assist", target="bo", action="shove", dice=[5])
+    assert t.forecast("orc", "shove", target="bo")["Opposed Check"] == "d12!"
+    t.take("orc", "shove", target="bo", dice=[11, 2])
+    assert not t["bo"].conditions

@@ -2,7 +2,9 @@
 
 import pytest
 
+from rules.engine.errors import Refused
 from rules.engine.grids import Point
+from rules.games.open_adventure.house import Rulings
 from rules.games.open_adventure.local import Challenge
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.stock import GEAR
@@ -70,7 +72,7 @@ def test_a_lock_or_trap_needs_tools_and_one_success(t, action):
     "action", ["balance", "break_through", "climb", "jump", "ride", "swim", "swing"]
 )
 def test_a_success_gets_them_there(t, action):
-    t.take("ann", action, to=(2, 2), dice=[7])
+    t.take("ann", action, to=(2, 2), daring=True, dice=[7])
     assert t["ann"].at == Point(2, 2)
 
 
@@ -119,3 +121,43 @@ def test_a_failed_swim_costs_the_shortfall_and_then_a_wound_each_round_until_res
     t.take("bo", "swim", target="ann", dice=[2])
     t.operate("round")
     assert t.stats("ann").wounds.body == 2
+
+
+def test_a_rope_is_difficulty_3_whatever_it_hangs_on(t):  # L155
+    t.state.local.challenges = [Challenge("Cliff", difficulty=9, id="c1")]
+    assert t.forecast("ann", "climb", rope=True)["Difficulty"] == "3"
+    t.take("ann", "climb", rope=True, challenge="c1", dice=[7])
+    assert t.state.local.challenges[0].points == 10 - 4
+
+
+def test_a_swing_merely_to_cross_is_not_rolled_or_ruled_on(t):  # L688
+    t.state.house.rulings = Rulings.OPEN
+    t.take("ann", "swing", to=(2, 2))
+    assert t["ann"].at == Point(2, 2)
+
+
+@pytest.mark.parametrize(("armor", "dice"), [(0, []), (1, [3])])
+def test_a_swim_in_calm_water_is_rolled_only_in_armor(t, armor, dice):  # L672
+    t["ann"].sheet.armor.body = armor
+    t.take("ann", "swim", calm=True, to=(2, 2), dice=dice)
+    assert t["ann"].at == Point(2, 2)
+
+
+def test_nobody_is_rescued_from_afar(t):  # L675
+    t.mark("bo", Status.DROWNING)
+    t["bo"].at = Point(20, 5)
+    with pytest.raises(Refused, match="Out of reach"):
+        t.take("ann", "swim", target="bo")
+
+
+def test_a_stat_block_that_drowns_is_simply_defeated(t):  # L25
+    t.stats("orc").points = 1
+    t.take("orc", "swim", dice=[1])
+    assert (t.stats("orc").points, t["orc"].conditions) == (0, [])
+
+
+def test_the_gm_says_whether_a_challenge_can_be_picked_like_a_lock(t):  # L503
+    t.state.house.rulings = Rulings.OPEN
+    t.state.local.challenges = [Challenge("Flood", id="c1")]
+    t.take("ann", "pick_lock", challenge="c1")
+    assert t.asked == [None]

@@ -7,11 +7,14 @@ from rules.engine.commands import (
     DrawWall,
     EndTurn,
 )
+from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.state import CustomAction
 from rules.games.open_adventure import GAME
+from rules.games.open_adventure.house import Rulings
 from rules.games.open_adventure.sheet import (
     Gear,
+    Tool,
     Weapon,
 )
 from rules.games.open_adventure.status import Status
@@ -170,7 +173,7 @@ def test_an_item_that_is_torn_away_takes_the_effect_less_its_armor(tug):
         ["Chalice"],
         [],
     )
-    assert tug["ann"].level(Status.DAMAGED) == 3
+    assert (tug["ann"].sheet.gear[0].damage, tug["ann"].conditions) == (3, [])  # L702
 
 
 def test_an_item_that_is_given_up_is_unharmed(tug):
@@ -233,3 +236,42 @@ def test_hypnosis_is_a_grab_with_presence_against_mind_defense(t):
     t.take("orc", "wake", dice=[11, 10, 2])
     t.take("orc", "wake", dice=[2, 9])
     assert not t["orc"].conditions
+
+
+def test_ropes_with_a_level_have_that_difficulty_and_ask_nobody(t):  # L317
+    t.state.house.rulings = Rulings.OPEN
+    t.mark("ann", Status.RESTRAINED, level=7)
+    t.take("ann", "escape", dice=[6])
+    assert t["ann"].has(Status.RESTRAINED)
+
+
+def test_letting_go_of_a_foe_does_not_give_up_an_item(held):  # L585
+    held["ann"].sheet.gear = [Gear("Map", held=True, id="map")]
+    held.take("orc", "grab", target="ann", item="ann/gear:map", dice=[3])
+    held.take("ann", "release")
+    assert (held["orc"].conditions, len(held["ann"].sheet.gear)) == ([], 1)
+
+
+def test_the_owner_of_a_grabbed_item_can_draw_another_but_not_stow_that_one(tug):  # L330
+    tug["orc"].sheet.weapons = [Weapon(held=False, id="axe")]
+    tug.take("orc", "equip", item="weapon:axe")
+    assert tug["orc"].sheet.weapons[0].held
+    with pytest.raises(Refused, match="Someone has hold of it"):
+        tug.take("orc", "equip", item="gear:cup")
+
+
+def test_a_grabbed_shield_does_not_block(t):  # L330
+    t["orc"].sheet.gear = [Gear("Shield", Tool.SHIELD, held=True, id="s")]
+    t.take("ann", "grab", item="orc/gear:s", dice=[4])
+    assert t.forecast("bo", "attack")["Body Defense"] == "3"
+
+
+def test_the_defeated_do_not_hold_on_to_an_item(tug):  # L702
+    tug.stats("orc").points = 0
+    tug.take("ann", "take")
+    assert [(item.name, item.damage) for item in tug["ann"].sheet.gear] == [("Chalice", 0)]
+
+
+def test_the_gm_approves_a_players_claim_of_something_solid(t):  # L645
+    t.take("ann", "shove", wall=True)
+    assert t.asked == [None]

@@ -7,6 +7,7 @@ from rules.engine.commands import (
 )
 from rules.engine.errors import Refused
 from rules.games.open_adventure import GAME
+from rules.games.open_adventure.house import Rulings
 from rules.games.open_adventure.sheet import (
     Kind,
     Trio,
@@ -112,3 +113,22 @@ def test_the_house_decides_a_death_check_at_score_1(frail, d4, dice, dying):
     frail.state.house.forced_d4, frail.stats("ann").attributes.toughness = d4, 1
     frail.take("orc", "attack", target="ann", dice=[7, *dice])
     assert frail["ann"].has(Status.DYING) == dying
+
+
+def test_the_gm_picks_the_attribute_of_a_recovery(frail):  # L525, L532
+    frail.state.house.rulings = Rulings.OPEN
+    frail.stats("bo").attributes.presence = 5
+    frail.take("bo", "recovery")
+    frail.answer(None, "roll", attribute="presence", dice=[11])
+    assert frail.stats("ann").points.body == 9
+
+
+def test_the_dying_cannot_wait_an_hour_for_treatment(frail):  # L753
+    frail.take("orc", "attack", target="ann", dice=[7, 1])
+    with pytest.raises(Refused, match="Stabilize them first"):
+        frail.take("bo", "treat_wounds")
+
+
+def test_an_assist_raises_the_score_to_catch_ones_breath(frail):  # L50
+    frail.take("bo", "assist", target="ann", action="catch_breath", dice=[5])
+    assert frail.score("ann", "catch_breath") == 3 + 2

@@ -8,6 +8,7 @@ from rules.engine.commands import (
 )
 from rules.engine.display import Layout
 from rules.games.open_adventure import GAME
+from rules.games.open_adventure.local import Challenge
 from rules.games.open_adventure.status import Status
 from tests.rules.games.open_adventure.support import hero
 
@@ -136,3 +137,28 @@ def test_challenges_show_as_meters_and_secret_ones_to_the_gm_alone(t):
     assert "Pit" not in t.public_log + repr(
         t.situation.actions["climb"].inputs(t.situation, t["ann"])
     )
+
+
+@pytest.mark.parametrize("action", ["treat_wounds", "recovery", "disarm", "attack_area"])
+def test_an_assist_is_against_the_score_that_the_action_really_has(t, action):  # L45
+    t.stats("bo").attributes.willpower = 5
+    assert t.forecast("ann", "assist", target="bo", action=action)["Difficulty"] == "3"
+
+
+def test_complicating_work_on_a_challenge_is_against_its_difficulty(t):  # L165, L174
+    t.state.local.challenges = [Challenge("Cliff", difficulty=9, id="c1")]
+    assert t.forecast("ann", "complicate", action="climb", challenge="c1")["Difficulty"] == "9"
+
+
+def test_outside_a_fight_an_escalation_is_held_back_for_one_round(t):  # L556
+    t.operate("add_challenge", name="Flood", points=10, escalation=4)
+    t.take("ann", "reduce_escalation", dice=[7])
+    t.operate("round")
+    t.operate("round")
+    assert t.state.local.challenges[0].points == 10 + 1 + 4
+
+
+def test_a_defend_does_not_outlast_an_hours_rest(t):  # L211
+    t.take("ann", "defend", dice=[5])
+    t.operate("rest_hour")
+    assert not t["ann"].conditions

@@ -79,3 +79,13 @@ def test_house_rules_and_custom_actions_keep_their_choices():
     aid = next(action for action in GAME.actions if action.id == "aid")
     custom = tuned(aid, CustomAction(id="own", base="aid", changes=changes))
     assert (custom.span, custom.tool) == (Duration.PERMANENT, Tool.TACK)
+
+
+def test_damage_moves_to_the_item_or_stays_as_a_note():
+    conditions = [
+        {"name": "Damaged item", "note": n, "level": 2, "subject": ""} for n in ("Club", "Cup")
+    ]
+    character = {"scene": "yard", "sheet": old_sheet(), "conditions": conditions}
+    UPGRADE.character(character, {"origins": {}})
+    assert character["sheet"]["weapons"][0]["damage"] == 2
+    assert [(c["label"], c["note"]) for c in character["conditions"]] == [("Damaged item", "Cup")]

@@ -1,5 +1,7 @@
 """Effects that become a later difficulty."""
 
+import re
+
 import pytest
 
 from rules.engine.errors import Refused
@@ -120,3 +122,49 @@ def test_manipulate_is_against_mind_or_spirit_defense(t, kind, persuaded):
 def test_one_hero_cannot_manipulate_another(t):
     with pytest.raises(Refused):
         t.take("ann", "manipulate", target="bo")
+
+
+def test_a_sneak_is_rolled_anew_each_turn(t):  # L658
+    t.fight()
+    t.take("ann", "sneak", dice=[2, 7])
+    t.turn_of("orc")
+    assert t["ann"].level(Status.SNEAKING) == 5
+    t.turn_of("ann")
+    assert (t["ann"].conditions, t.why_not("ann", "maintain")) == ([], "Nothing to maintain")
+
+
+def test_an_unseen_watcher_opposes_a_sneak_and_is_not_given_away(t):  # L659
+    t["orc"].hidden = True
+    assert t.forecast("ann", "sneak")["Difficulty"] == "0"
+    t.take("ann", "sneak", dice=[5, 4])
+    assert (t["ann"].conditions, t["orc"].has(Status.ALERTED)) == ([], True)
+    assert not re.search("Orc|needing|opposes", t.public_log)
+
+
+@pytest.mark.parametrize(
+    ("action", "hidden"), [("grab", False), ("manipulate", False), ("detect_motive", True)]
+)
+def test_touching_or_talking_to_a_foe_gives_up_a_hiding_place(t, action, hidden):  # L371
+    t.take("bo", "hide", target="ann", dice=[7])
+    t.take("ann", action, target="orc", dice=[2])
+    assert t["ann"].has(Status.HIDING) == hidden
+
+
+@pytest.mark.parametrize("action", ["manipulate", "deceive", "detect_motive"])
+def test_the_hidden_cannot_be_picked_out_for_talk_or_study(t, action):  # L370
+    t.take("ann", "hide", dice=[7])
+    with pytest.raises(Refused):
+        t.take("orc", action, target="ann")
+
+
+def test_what_a_foe_hides_is_not_told_to_the_players(t):  # L370
+    t.take("orc", "hide", words="the key", dice=[7])
+    assert "key" not in t.public_log
+
+
+@pytest.mark.parametrize(("face", "left"), [(2, [Status.IMPERSONATING]), (5, [])])
+def test_detect_motive_sees_through_each_pretence_that_it_beats(t, face, left):  # L242, L401
+    t.mark("ann", Status.LIE, level=2)
+    t.mark("ann", Status.IMPERSONATING, level=5)
+    t.take("orc", "detect_motive", target="ann", dice=[face])
+    assert [each.key for each in t["ann"].conditions] == left

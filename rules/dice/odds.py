@@ -1,5 +1,8 @@
 """Exact odds. What cannot be exact, or would take too long, is refused instead of estimated."""
 
+import itertools
+import math
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -10,6 +13,13 @@ from rules.dice.notation import parse
 
 if TYPE_CHECKING:
     import icepool  # type: ignore[import-untyped]
+
+
+EXPLOSIONS = 72
+"""In a contest, an exploding pool counts at most this far above its lowest roll.
+
+A d12 gets there once in 3 million rolls, which no percentage on a screen can show.
+"""
 
 
 @lru_cache(maxsize=32)
@@ -43,6 +53,46 @@ def chance_at_least(text: str, n: int) -> Fraction:
     margin = n - lowest if +1 in signs else highest - n + 1
     totals = _count(expression, margin)
     return Fraction(totals.quantity(">=", n), totals.denominator())
+
+
+def chance_that(judge: Callable[..., bool | Fraction], *rolls: str) -> Fraction:
+    """The exact chance that `judge`, given the total of each roll, says yes.
+
+    It may instead give the chance that something further happens, once those totals are in.
+    """
+    return sum(
+        (
+            math.prod((chance for _, chance in case), start=Fraction(verdict))
+            for case in itertools.product(*(_totals(each).items() for each in rolls))
+            if (verdict := judge(*(total for total, _ in case)))
+        ),
+        Fraction(),
+    )
+
+
+def chance_to_beat(
+    text: str, rivals: Sequence[str], *, by: int = 1, at_least: int | None = None
+) -> Fraction:
+    """The chance to lead every rival by so much, with a total of `at_least`. Dice may explode."""
+    theirs = [_totals(each, EXPLOSIONS) for each in rivals]
+    return sum(
+        (
+            math.prod((_at_most(each, total - by) for each in theirs), start=chance)
+            for total, chance in _totals(text, EXPLOSIONS).items()
+            if at_least is None or total >= at_least
+        ),
+        Fraction(),
+    )
+
+
+def _at_most(totals: Mapping[int, Fraction], most: int) -> Fraction:
+    return sum((chance for total, chance in totals.items() if total <= most), Fraction())
+
+
+@lru_cache(maxsize=256)
+def _totals(text: str, margin: int | None = None) -> Mapping[int, Fraction]:
+    ways = distribution(text) if margin is None else _count(parse(text), margin)
+    return {total: Fraction(count, ways.denominator()) for total, count in ways.items()}
 
 
 def _explosive_signs(expression: Expression) -> set[int]:

@@ -6,16 +6,24 @@ from typing import TYPE_CHECKING, Annotated, Any, Generic
 
 from msgspec import Meta, Struct
 
+from rules.engine import conditions
 from rules.engine.display import Fact
+from rules.engine.effects import requirements, rolling
+from rules.engine.effects.language import NoRoll, Script, Trigger, Verdict
 from rules.engine.errors import Refused
-from rules.engine.inputs import AnyInput, Choice, Entries, Target, Values
+from rules.engine.grids import Point
+from rules.engine.inputs import AnyInput, Choice, Entries, Path, Target, Values
 from rules.engine.prompts import Steps
 from rules.engine.situation import Situation
 from rules.engine.state import Character, H, L, S, Side, W
+from rules.engine.statuses import Doing
 
 if TYPE_CHECKING:
     from rules.engine.moments import Moment
     from rules.engine.play import Play
+
+
+NO_SCRIPT = Script()
 
 
 class Automation(StrEnum):
@@ -36,7 +44,10 @@ class Timing(Enum):
 
 
 class Action(Struct, Generic[S, W, H, L], frozen=True, kw_only=True):
-    """A game subclasses this once for each procedure, and fills its catalogue with instances."""
+    """A game subclasses this once for each procedure, and fills its catalogue with instances.
+
+    What an action does is its procedure, its script, or the one and then the other.
+    """
 
     id: str
     name: Annotated[str, Meta(title="Name", min_length=1, max_length=60)]
@@ -44,12 +55,18 @@ class Action(Struct, Generic[S, W, H, L], frozen=True, kw_only=True):
     group: str = ""
     automation: Automation = Automation.AUTOMATIC
     attack: bool = False
+    spell: bool = False
+    counts_as: tuple[str, ...] = ()
+    """What else a condition may forbid it as. With a `Path` to fill in, it counts as moving."""
+    despite: tuple[str, ...] = ()
+    """The conditions that do not forbid it, whatever they declare: a crawl despite being prone."""
     provokes: bool = True
     """Declaring it opens a reaction window. A move opens its own as it goes instead."""
     anytime: bool = False
     """A player may take it, unprompted, on someone else's turn."""
     prompted: str = ""
     """When it is offered, for an action that is only ever taken in reply to something."""
+    script: Annotated[Script, Meta(title="Trigger, cost and effects")] = NO_SCRIPT
 
     def price(self, table: Situation[S, W, H, L], actor: Character[S]) -> str:
         """The cost in a word or two, for the tray."""
@@ -91,8 +108,88 @@ class Action(Struct, Generic[S, W, H, L], frozen=True, kw_only=True):
     def pay(self, play: "Play[S, W, H, L]", act: "Act[S, W, H, L]") -> None:
         """Spend what it costs. This stays spent if a reaction foils the act."""
 
+    def pay_step(self, play: "Play[S, W, H, L]", act: "Act[S, W, H, L]", step: Point) -> str | None:
+        """Spend what the next square of a walk costs, or say why it cannot be paid for."""
+        return None
+
+    def postpone(self, play: "Play[S, W, H, L]", act: "Act[S, W, H, L]") -> bool:
+        """Put the act off until time passes, and say so. Nothing is then paid or resolved."""
+        return False
+
     def resolve(self, play: "Play[S, W, H, L]", act: "Act[S, W, H, L]") -> Steps[None]:
-        raise NotImplementedError
+        """The procedure. Its rolls reach the script's outcomes through `Act.report`."""
+        yield from ()
+
+    def take_effect(
+        self, play: "Play[S, W, H, L]", act: "Act[S, W, H, L]", script: Steps[None]
+    ) -> Steps[None]:
+        """The procedure and then the script. One that plays the script itself leaves that out."""
+        yield from self.resolve(play, act)
+        yield from script
+
+    # The procedure and the script together, as the engine and the screens ask for them
+
+    @property
+    def is_triggered(self) -> bool:
+        return self.script.trigger is not Trigger.ON_MY_TURN
+
+    @property
+    def offered_when(self) -> str:
+        """Empty for an action that is taken from the tray."""
+        return f"When: {self.script.trigger.label}" if self.is_triggered else self.prompted
+
+    def form(self, table: Situation[S, W, H, L], actor: Character[S]) -> Sequence[AnyInput]:
+        own = self.inputs(table, actor)
+        if self.script is NO_SCRIPT:
+            return own
+        scripted = {each.name: each for each in requirements.inputs(table, self.script, actor)}
+        for field in own:
+            for name in (
+                ("target", "targets") if field.name in ("target", "targets") else [field.name]
+            ):
+                scripted.pop(name, None)
+        return [*scripted.values(), *own]
+
+    def full_price(self, table: Situation[S, W, H, L], actor: Character[S]) -> str:
+        parts = [self.price(table, actor), *requirements.price(table, self, actor)]
+        return ", ".join(filter(None, parts))
+
+    def full_forecast(self, table: Situation[S, W, H, L], act: "Act[S, W, H, L]") -> list[Fact]:
+        return [*self.forecast(table, act), *rolling.forecast(table, act)]
+
+    def barred(self, table: Situation[S, W, H, L], actor: Character[S], *doings: str) -> str | None:
+        """A condition that forbids it, or a requirement that fails."""
+        if actor.conditions and not self.is_involuntary:
+            flagged = ((Doing.ATTACKING, self.attack), (Doing.CASTING, self.spell))
+            doings = (*doings, *self.counts_as, *(doing for doing, flag in flagged if flag))
+            if reason := conditions.forbidding(table, actor, *doings, despite=self.despite):
+                return reason
+        return self.unmet(table, actor) or requirements.unmet(
+            table, self.script.needs, actor, actor
+        )
+
+    @property
+    def is_involuntary(self) -> bool:
+        """Whether it happens to its owner, as a poisoned bite does, and is not their doing."""
+        script = self.script
+        return script.trigger is Trigger.FELLED or (script.unasked and self.is_triggered)
+
+
+class Scripted(Action[S, W, H, L], frozen=True, kw_only=True):
+    """An action that is nothing but its script."""
+
+    attack: Annotated[bool, Meta(title="It is an attack")] = False
+    spell: Annotated[bool, Meta(title="It is a spell")] = False
+
+    def unmet(self, table: Situation[S, W, H, L], actor: Character[S]) -> str | None:
+        last_word = self.is_involuntary and self.script.trigger in (Trigger.FELLED, Trigger.HARMED)
+        return "Down" if table.game.is_down(actor) and not last_word else None
+
+    def resolve(self, play: "Play[S, W, H, L]", act: "Act[S, W, H, L]") -> Steps[None]:
+        announced = act.timing is Timing.REACTION and not self.script.unasked
+        if isinstance(self.script.roll, NoRoll) and not announced:
+            play.tell(f"{act.actor}: {act.describe()}.")
+        yield from ()
 
 
 class Act(Values, Generic[S, W, H, L]):
@@ -108,7 +205,7 @@ class Act(Values, Generic[S, W, H, L]):
         overruled: bool = False,
     ) -> None:
         """Read the entries against the action's inputs, or refuse them."""
-        inputs = action.inputs(table, actor)
+        inputs = action.form(table, actor)
         super().__init__(table.read(inputs, entries, actor, overruled=overruled))
         self.actor = actor
         self.action = action
@@ -126,6 +223,16 @@ class Act(Values, Generic[S, W, H, L]):
         """Set by a reaction, to the reason, to stop this act where it is."""
         self.waved_on: set[str] = set()
         """Ids of those who have passed on reacting to it."""
+        self.results: list[tuple[Character[S] | None, str]] = []
+
+    def report(self, result: str | bool, target: Character[S] | None = None) -> None:
+        """Note how one of the procedure's rolls came out, so that the script's outcome follows.
+
+        `reactions.strike` reports a hit by itself.
+        """
+        if isinstance(result, bool):
+            result = Verdict.SUCCESS if result else Verdict.FAILURE
+        self.results.append((target, result))
 
     def character(self, name: str) -> Character[S]:
         return self.picked[name][0]
@@ -159,9 +266,26 @@ def hindrance(
         return "An NPC takes no part in a fight"
     if timing is Timing.TURN and not table.may_act(actor):
         return "Not their turn"
-    if reason := action.unmet(table, actor) or action.unaffordable(table, actor, timing):
-        return reason
-    for field in action.inputs(table, actor):
+    doings = [Doing.REACTING] if timing in (Timing.READIED, Timing.REACTION) else []
+    return (
+        action.barred(table, actor, *doings)
+        or action.unaffordable(table, actor, timing)
+        or requirements.unaffordable(table, action, actor, timing)
+        or _cannot_be_filled_in(table, actor, action, overruled=overruled)
+    )
+
+
+def _cannot_be_filled_in(
+    table: Situation[S, W, H, L],
+    actor: Character[S],
+    action: Action[S, W, H, L],
+    *,
+    overruled: bool,
+) -> str | None:
+    for field in action.form(table, actor):
+        moves = isinstance(field, Path) and not field.optional
+        if moves and (reason := action.barred(table, actor, Doing.MOVING)):
+            return reason
         if not isinstance(field, Choice) or field.available:
             continue
         if not isinstance(field, Target):
@@ -216,7 +340,7 @@ def unavailable(
 ) -> str | None:
     """Why the action cannot be taken from the tray."""
     timing = timing_for(table, actor, action, overruled=overruled)
-    return action.prompted or hindrance(table, actor, action, timing, overruled=overruled)
+    return action.offered_when or hindrance(table, actor, action, timing, overruled=overruled)
 
 
 AnyAction = Action[Any, Any, Any]

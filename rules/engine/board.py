@@ -1,5 +1,6 @@
 """The board as the rules see it: distances, areas and paths, in the game's own unit."""
 
+import math
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2s
@@ -24,6 +25,7 @@ from rules.engine.grids import (
 from rules.engine.layers import Layers
 from rules.engine.scenery import ARMS_LENGTH, Backdrop, Door, Fog, Patch, Plan
 from rules.engine.shapes import Shape
+from rules.engine.statuses import Until
 
 MAX_SIDE = 500
 MAX_DOORS = 2000
@@ -49,6 +51,22 @@ class Area(Struct, frozen=True):
     radius: float
 
 
+class Zone(Struct, frozen=True, kw_only=True):
+    """Something lasting on the board, such as a barricade or a trap. See `zones.py`."""
+
+    id: str
+    key: str
+    area: Area
+    label: str = ""
+    """In place of that of the condition with its key."""
+    level: int = 0
+    source: str | None = None
+    subject: str = ""
+    note: str = ""
+    until: Until | None = None
+    secret: bool = False
+
+
 class Scene(Struct, kw_only=True):
     id: str
     name: Annotated[str, Meta(title="Name", min_length=1, max_length=80)]
@@ -66,6 +84,7 @@ class Scene(Struct, kw_only=True):
     entrance: Point | None = None
     """The square to which the GM last brought the party."""
     doors: dict[str, Door] = {}
+    zones: tuple[Zone, ...] = ()
     backdrop: Backdrop | None = None
     floor: tuple[Patch, ...] = ()
     layers: Layers = field(default_factory=Layers)
@@ -129,14 +148,27 @@ class Scene(Struct, kw_only=True):
         return grid_of(self.kind, self.scale.diagonals)
 
     def distance(self, a: Placed, b: Placed) -> float:
-        return self.grid.gap(a, b) * self.scale.per_square
+        across = self.grid.gap(a, b) * self.scale.per_square
+        if a.height == b.height:
+            return across
+        exact = self.kind is GridKind.GRIDLESS or self.scale.diagonals is Diagonals.EXACT
+        return math.hypot(across, self._rise(a, b)) if exact else max(across, self._rise(a, b))
+
+    def _rise(self, a: Placed, b: Placed) -> float:
+        """From the top square of the lower one to the other. A token is as tall as it is wide."""
+        lower, upper = (a, b) if a.height <= b.height else (b, a)
+        return max(upper.height - lower.height - (lower.size - 1) * self.scale.per_square, 0)
+
+    def _neighbours(self, a: Placed, b: Placed) -> bool:
+        level = a.height == b.height or self._rise(a, b) <= self.scale.per_square + SLACK
+        return level and self.grid.steps_apart(a, b) <= 1
 
     def adjacent(self, a: Placed, b: Placed) -> bool:
-        return self.grid.steps_apart(a, b) <= 1 and self.clear(a, b)
+        return self._neighbours(a, b) and self.clear(a, b)
 
     def within(self, a: Placed, b: Placed, reach: float) -> bool:
         """Neighbours are within any reach, so `reach=0` means next to one another."""
-        near = self.grid.steps_apart(a, b) <= 1 or self.distance(a, b) <= reach + SLACK
+        near = self._neighbours(a, b) or self.distance(a, b) <= reach + SLACK
         return near and self.clear(a, b)
 
     def spans(self, area: Area, thing: Placed) -> bool:
@@ -241,7 +273,8 @@ class Scene(Struct, kw_only=True):
 
     def approach(self, mover: Placed, target: Placed, others: Sequence[Placed]) -> list[Point]:
         """Steps to the nearest vacant place beside the target; none if there or if hemmed in."""
-        if self.adjacent(mover, target):
+        target = Footprint(target.at, target.size)  # As near as the ground allows.
+        if self.adjacent(Footprint(mover.at, mover.size), target):
             return []
         span = range(-mover.size, target.size + 1)
         ring = {self.clamp(target.at.shifted(dx, dy), mover.size) for dx in span for dy in span}

@@ -45,7 +45,7 @@ def _turn(table: AnySituation, actor: AnyCharacter, random: Random) -> Iterator[
         yield from _advance(table, actor)
     # A weighted shuffle: each action's place is drawn from an exponential race.
     for action, _ in sorted(weighed, key=lambda pair: random.expovariate(pair[1])):
-        entries = _filled(table, actor, action.inputs(table, actor))
+        entries = _filled(table, actor, action.form(table, actor))
         yield Take(character=actor.id, action=action.id, entries=entries)
     if not stays:
         yield from _advance(table, actor)
@@ -53,10 +53,10 @@ def _turn(table: AnySituation, actor: AnyCharacter, random: Random) -> Iterator[
 
 def _spent_in_range(table: AnySituation, actor: AnyCharacter, action: AnyAction) -> bool:
     """Whether an attack lacks only its cost, as an archer's does once the arrow has flown."""
-    if not action.attack or action.prompted or action.unmet(table, actor):
+    if not action.attack or action.offered_when or action.unmet(table, actor):
         return False
     return bool(action.unaffordable(table, actor, Timing.TURN)) and any(
-        isinstance(field, Target) and field.available for field in action.inputs(table, actor)
+        isinstance(field, Target) and field.available for field in action.form(table, actor)
     )
 
 
@@ -64,7 +64,7 @@ def _advance(table: AnySituation, actor: AnyCharacter) -> Iterator[Request]:
     action = table.actions[table.game.move_action(table, actor)]
     if unavailable(table, actor, action) or not (foes := table.foes(actor)):
         return
-    path = next(field for field in action.inputs(table, actor) if isinstance(field, Path))
+    path = next(field for field in action.form(table, actor) if isinstance(field, Path))
     board = table.board
     doors = {key: door for key, door in board.doors.items() if door.locked or door.secret}
     way = replace(board, doors=doors).approach(actor, foes[0], table.others(actor))

@@ -6,7 +6,7 @@ from typing import Generic
 import msgspec
 from msgspec.structs import replace
 
-from rules.engine import changes
+from rules.engine import changes, reactions
 from rules.engine.commands import Command
 from rules.engine.display import Fact
 from rules.engine.errors import OutOfStep, Refused
@@ -66,8 +66,10 @@ class Driver(Generic[S, W, H]):
         """The command, and then whatever follows from who can be seen after it."""
         play = self.play
         yield from command.perform(play)
+        play.settle()
         play.meet(play.present)
         if command.holds_play:
+            yield from reactions.answer_happenings(play)
             yield from play.call_up_reserves()
 
     def result(self, before: State[S, W, H]) -> State[S, W, H]:

@@ -23,6 +23,8 @@ class Roll(Struct, frozen=True, kw_only=True):
     modifiers: tuple[Modifier, ...] = ()
     under: bool = False
     """The modifiers add up to a target to roll under, and leave the total alone."""
+    private: bool = False
+    """The dice themselves would give the sheet away, so they are as secret as it is."""
 
     @property
     def faces(self) -> tuple[int, ...]:

@@ -31,6 +31,11 @@ class Field(Struct, frozen=True):
     title: str
     description: str
     annotation: Any
+    words: str = ""
+    """The list of the game's vocabulary that it holds a key of, if any."""
+    blank: str = ""
+    """For such a field, the label of choosing none. Without one, a choice must be made."""
+    is_formula: bool = False
 
     @property
     def shape(self) -> inspect.Type:
@@ -61,13 +66,13 @@ def _shape(annotation: Any) -> inspect.Type:
 
 
 def titled_fields(struct: Struct) -> Mapping[str, Field]:
-    return _titled_fields(type(struct))
+    return titled_fields_of(type(struct))
 
 
 @cache
-def _titled_fields(kind: type[Struct]) -> Mapping[str, Field]:
+def titled_fields_of(kind: type[Struct]) -> Mapping[str, Field]:
     return {
-        field.name: Field(meta.title, meta.description or "", field.type)
+        field.name: Field(meta.title, meta.description or "", field.type, **(meta.extra or {}))
         for field in msgspec.structs.fields(kind)
         if get_origin(field.type) is Annotated
         for meta in get_args(field.type)[1:]
@@ -81,7 +86,7 @@ def _required(kind: type[Struct]) -> set[str]:
 
 @cache
 def _can_be_made(kind: type[Struct]) -> bool:
-    return _required(kind) <= _titled_fields(kind).keys()
+    return _required(kind) <= titled_fields_of(kind).keys()
 
 
 def _blank(field: Field) -> Any:
@@ -104,7 +109,7 @@ def _blank(field: Field) -> Any:
 
 def _made(kind: type[Struct], like: Struct | None = None) -> Struct:
     """A new struct, which keeps the fields that it has in common with the one it replaces."""
-    fields, before = _titled_fields(kind), titled_fields(like) if like else {}
+    fields, before = titled_fields_of(kind), titled_fields(like) if like else {}
     kept = {name: getattr(like, name) for name in fields if fields[name] == before.get(name)}
     if isinstance(like, Row) and issubclass(kind, Row):
         kept["id"] = like.id
@@ -286,4 +291,7 @@ def kind_key(kind: type) -> str:
 
 
 def kind_name(kind: type[Struct]) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", kind.__name__).capitalize()
+    words = re.findall(r"[A-Z]{2,}$|[A-Z][a-z0-9]*", kind.__name__)
+    return " ".join(
+        [words[0], *(each if each[1:].isupper() else each.lower() for each in words[1:])]
+    )

@@ -8,9 +8,11 @@ from typing import Any, Generic
 
 from msgspec import Struct
 
-from rules.engine.actions import Act, Action
+from rules.engine.actions import Act, Action, Scripted
 from rules.engine.board import Area, Scale, Scene
 from rules.engine.display import Check, Held, Panel, Pool
+from rules.engine.effects.language import Cost, Script
+from rules.engine.effects.vocabulary import Vocabulary
 from rules.engine.fields import Slot
 from rules.engine.grids import Point
 from rules.engine.inputs import AnyInput, Values, plain_text
@@ -22,7 +24,11 @@ from rules.engine.rows import numbered
 from rules.engine.scenery import Plan
 from rules.engine.situation import Situation
 from rules.engine.state import Character, Condition, H, L, NothingLocal, S, Side, State, W
+from rules.engine.statuses import NO_RULE, Rule
 from rules.engine.upgrades import ToFormat2
+
+BLANK = "blank"
+"""The id of the action from which a custom one is made from nothing."""
 
 
 @dataclass(frozen=True)
@@ -101,6 +107,9 @@ class Game(ABC, Generic[S, W, H, L]):
     """Every condition that the rules notice or cause."""
     clocks: Sequence[Labelled] = ()
     """What its conditions are timed by, besides the turns and rounds of a fight."""
+    short_clock: str = ""
+    """The one of those that times what would last some turns, when there is no fight."""
+    vocabulary_type: type[Vocabulary[S, W, H, L]] = Vocabulary
     stock: Mapping[str, Mapping[str, Struct]] = {}
     """Ready-made rows by name, for each list that has some: `{"sheet.items": {"Axe": ...}}`."""
     importers: Mapping[str, Callable[[bytes], Imported[S]]] = {}
@@ -124,16 +133,48 @@ class Game(ABC, Generic[S, W, H, L]):
             house=numbered(self.house_type()),
         )
 
+    # Scripts
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary[S, W, H, L]:
+        return self.vocabulary_type(self)
+
+    def blank_action(self) -> Action[S, W, H, L]:
+        """What a custom action starts as when it copies none. Its id is `BLANK`."""
+        takes = next((each.value for each in self.vocabulary.efforts), "")
+        script = Script(cost=Cost(takes=takes))
+        return Scripted(id=BLANK, name="A blank action", summary="", group="Own", script=script)
+
+    @cached_property
+    def originals(self) -> Mapping[str, Action[S, W, H, L]]:
+        """What a custom action can be based on, by id."""
+        return {action.id: action for action in (self.blank_action(), *self.actions)}
+
     # Conditions
 
     @property
     def conditions_by_hand(self) -> Sequence[Labelled]:
         """The conditions that are offered when a condition is added by hand."""
-        return self.conditions
+        return [each for each in self.conditions if self.condition_rules[each].by_hand]
 
     @cached_property
     def condition_labels(self) -> Mapping[str, str]:
         return {each.value: each.label for each in self.conditions}
+
+    @cached_property
+    def condition_rules(self) -> Mapping[str, Rule]:
+        return {each.value: getattr(each, "rule", NO_RULE) for each in self.conditions}
+
+    def sustains(
+        self, table: Situation[S, W, H, L], bearer: Character[S], condition: Condition
+    ) -> bool:
+        """Whether a condition still has its cause, where that is none that a `Rule` can name."""
+        return True
+
+    def condition_ended(
+        self, play: Play[S, W, H, L], bearer: Character[S], condition: Condition
+    ) -> None:
+        """It has just been lifted, for whatever reason."""
 
     def condition_named(self, typed: str) -> Condition:
         """A new condition from what a person typed: one of the game's, or else their own."""

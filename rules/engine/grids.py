@@ -28,6 +28,10 @@ class Point(Struct, frozen=True, array_like=True, order=True):
     def size(self) -> int:
         return 1
 
+    @property
+    def height(self) -> float:
+        return 0
+
     def shifted(self, dx: float, dy: float) -> "Point":
         return Point(self.x + dx, self.y + dy)
 
@@ -41,12 +45,17 @@ class Placed(Protocol):
     @property
     def size(self) -> int: ...
 
+    @property
+    def height(self) -> float:
+        """Above the ground, in the game's unit."""
+
 
 class Footprint(Struct, frozen=True):
     """The room that a token would take up somewhere else."""
 
     at: Point
     size: int = 1
+    height: float = 0
 
 
 class GridKind(StrEnum):

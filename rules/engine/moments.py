@@ -1,10 +1,11 @@
 """The points in an act at which someone else may cut in. A game may add its own."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from rules.engine.actions import Act
 from rules.engine.board import Area
+from rules.engine.effects import requirements
 from rules.engine.grids import Footprint, Point
 from rules.engine.situation import Situation
 from rules.engine.state import Character, Readied, S, When
@@ -26,6 +27,14 @@ class Moment(Generic[S]):
         """Ground that it threatens, to be shown to whoever may react."""
         return None
 
+    @property
+    def harm(self) -> int:
+        """The damage that has been done, for a formula's `@harm`."""
+        return 0
+
+    def cancel(self, reason: str) -> None:
+        self.act.foiled = reason
+
     def describe(self) -> str:
         raise NotImplementedError
 
@@ -41,8 +50,11 @@ class Declared(Moment[S]):
     def describe(self) -> str:
         return f"{self.actor} declares {self.act.describe()}"
 
+    def victims(self, table: Situation[S, Any, Any]) -> list[Character[S]]:
+        return requirements.targets(table, self.act) if self.act.action.attack else []
+
     def meets(self, table: Situation[S, Any, Any], owner: Character[S], readied: Readied) -> bool:
-        victims = self.act.targets if self.act.action.attack else []
+        victims = self.victims(table)
         match readied.when:
             case When.ATTACKS_ME:
                 return any(victim is owner for victim in victims)
@@ -67,7 +79,9 @@ class Stepped(Moment[S]):
     def came_beside(self, table: Situation[S, Any, Any], other: Character[S]) -> bool:
         if self.previous is None or not table.board.adjacent(self.actor, other):
             return False
-        return not table.board.adjacent(Footprint(self.previous, self.actor.size), other)
+        return not table.board.adjacent(
+            Footprint(self.previous, self.actor.size, self.actor.height), other
+        )
 
     def meets(self, table: Situation[S, Any, Any], owner: Character[S], readied: Readied) -> bool:
         match readied.when:
@@ -97,6 +111,17 @@ class Struck(Moment[S]):
     """After the hit and before the damage. A reaction may put another `target` in the way."""
 
     target: Character[S]
+    by: Character[S] | None = field(default=None, kw_only=True)
+    """Who strikes, if not the one whose act it is: a defender who has won."""
+    stopped: str = field(default="", kw_only=True)
+    """Why this one blow does not land."""
+
+    @property
+    def actor(self) -> Character[S]:
+        return self.by or self.act.actor
+
+    def cancel(self, reason: str) -> None:
+        self.stopped = reason
 
     def describe(self) -> str:
         return f"{self.actor} is about to hurt {self.target}"

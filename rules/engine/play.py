@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from msgspec.structs import replace
 
 from rules import dice
-from rules.engine import naming, rolling
+from rules.engine import conditions, naming, rolling, secrecy, zones
+from rules.engine.effects.language import Trigger
 from rules.engine.errors import Refused
 from rules.engine.events import Deed, Event, Modifier, Roll, ToldRoll, Tone
 from rules.engine.grids import Footprint, Point
@@ -49,6 +50,10 @@ class Play(Situation[S, W, H, L]):
         """The act in progress, last, after those that it interrupted."""
         self.in_secret: Character[S] | None = None
         """Whose secret everything told just now is."""
+        self.happenings: list[tuple[Trigger, Character[S], Character[S], int]] = []
+        """Triggers that wait for the act to finish: whose, who else it concerns, and how much."""
+        self.reactions_taken = 0
+        self.effects_applied = 0
 
     def forget_what_was_told(self) -> None:
         """A replay has come to where it paused, and all up to there is already saved."""
@@ -60,6 +65,29 @@ class Play(Situation[S, W, H, L]):
         gone = {character.id for character in self.state.characters.values() if character.gone}
         for character in self.present if gone else ():
             character.conditions = [each for each in character.conditions if not each.needs & gone]
+
+    def settle(self) -> None:
+        """End the conditions and zones whose cause has gone."""
+        conditions.settle(self)
+        zones.settle(self)
+
+    def happen(
+        self,
+        trigger: Trigger,
+        owner: Character[S],
+        other: Character[S] | None = None,
+        harm: int = 0,
+    ) -> None:
+        if self.has_triggers:
+            self.happenings.append((trigger, owner, other or owner, harm))
+
+    def harmed(self, victim: Character[S], amount: int, by: Character[S] | None = None) -> None:
+        """Call it once damage is done. Unless someone is named, it is the current act's doing."""
+        by = by or (self.acts[-1].actor if self.acts else None)
+        if amount > 0:
+            self.happen(Trigger.HARMED, victim, by, amount)
+            if self.game.is_down(victim):
+                self.happen(Trigger.FELLED, victim, by, amount)
 
     def pass_time(self, span: str) -> None:
         """Have the party's other scenes follow, through `Game.time_passed`."""
@@ -73,12 +101,18 @@ class Play(Situation[S, W, H, L]):
         aside: str = "",
         secret: bool = False,
         confidant: Character[S] | None = None,
+        sheet_of: Character[S] | None = None,
     ) -> None:
         """Add a line to the log. Mention characters as `f"{character}"`, never by `.name`.
 
         A line that mentions a concealed character, or shows one's roll, goes to the GM alone.
-        A secret line goes to the GM and to the confidant's player.
+        A secret line goes to the GM and to the confidant's player. One that is all about the
+        `sheet_of` someone is as secret as that sheet; for a part of one, see `Character.private`.
         """
+        secret = secret or (sheet_of is not None and not sheet_of.sheet_known)
+        if not secret:
+            text, rolls, withheld = secrecy.divide(self.state, text, rolls)
+            aside = f"{withheld} {aside}".strip()
         rollers = [self.state.characters.get(roll.by or "") for roll in rolls]
         self.meet(filter(None, (*map(self.find, MENTION.findall(text)), *rollers)))
         concealed = self.state.mentions_secret(text + "".join(map(str, filter(None, rollers))))
@@ -141,6 +175,7 @@ class Play(Situation[S, W, H, L]):
         modifiers: Iterable[Modifier] = (),
         *,
         under: bool = False,
+        private: bool = False,
     ) -> Steps[Roll]:
         """A roll that may wait for real dice or for the GM's review. Show it with `tell`."""
         blank = Roll(
@@ -151,6 +186,7 @@ class Play(Situation[S, W, H, L]):
             natural=0,
             modifiers=tuple(modifier for modifier in modifiers if modifier.value),
             under=under,
+            private=private,
         )
         return rolling.roll(self, blank)
 

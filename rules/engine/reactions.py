@@ -1,40 +1,50 @@
 """The life of an act: pay, let others cut in, check again, resolve."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
+from typing import Any
 
-from msgspec.structs import replace
-
-from rules.engine import readying
+from rules.engine import offers, readying, triggers
 from rules.engine.actions import Act, Action, Timing, declare, hindrance
-from rules.engine.display import Fact
+from rules.engine.effects import requirements, running
+from rules.engine.effects.language import Trigger
 from rules.engine.errors import Cancelled, Refused
 from rules.engine.events import Deed, Tone
 from rules.engine.grids import Point
-from rules.engine.inputs import AnyInput, Entries, Option, Target
-from rules.engine.moments import Declared, Moment, Stepped
+from rules.engine.inputs import Option, Target
+from rules.engine.moments import Declared, Moment, Stepped, Struck
 from rules.engine.play import Play
-from rules.engine.prompts import CheckedQuestion, Question, Reply, Steps
-from rules.engine.state import Character, H, S, W
+from rules.engine.prompts import Question, Steps
+from rules.engine.state import Character, H, S, W, When
+from rules.engine.statuses import Doing
 
 MAX_DEPTH = 4
-"""How many reactions may be stacked on one act before no more windows open."""
+"""How many acts may be stacked before readied actions are no longer offered."""
+MAX_NESTING, MAX_REACTIONS = 20, 500
+"""Past these, deep or in all, a command's reactions are setting each other off for ever."""
+HAPPENING: Action[Any, Any, Any] = Action(id="", name="", summary="")
 BACK = Option("back", "Never mind", "Back to the choice", declines=True, goes_back=True)
 
 
 def perform(play: Play[S, W, H], act: Act[S, W, H]) -> Steps[bool]:
     """Carry out an act, and say whether it got as far as resolving."""
+    if act.action.postpone(play, act):
+        return True
     if not all(target.allied_with(act.actor) for target in act.targets):
         play.expose(act.actor)
     act.action.pay(play, act)
+    requirements.pay(play, act)
+    earlier = len(play.happenings)
     play.deeds.append(Deed(act.action.id, act.timing in (Timing.READIED, Timing.REACTION)))
     play.acts.append(act)
     try:
-        if act.action.provokes:
+        if act.action.provokes and not act.action.is_involuntary:
             yield from window(play, Declared(act))
         if reason := _lost(play, act):
             play.tell(f"{act.actor}'s {act.action.name} is lost: {reason}.", tone=Tone.FAILURE)
             return False
-        yield from act.action.resolve(play, act)
+        yield from act.action.take_effect(play, act, _script(play, act))
+        play.settle()
+        yield from answer_happenings(play, since=earlier)
     except Cancelled:
         play.tell(f"The GM cancels {act.actor}'s {act.action.name}.", tone=Tone.MINOR)
         return False
@@ -43,10 +53,14 @@ def perform(play: Play[S, W, H], act: Act[S, W, H]) -> Steps[bool]:
     return True
 
 
+def _script(play: Play[S, W, H], act: Act[S, W, H]) -> Steps[None]:
+    yield from running.run(running.context_for(play, act))
+
+
 def _lost(play: Play[S, W, H], act: Act[S, W, H]) -> str | None:
     if reason := _stopped(play, act):
         return reason
-    for field in act.action.inputs(play, act.actor):
+    for field in act.action.form(play, act.actor):
         if isinstance(field, Target):
             picked = {each.id for each in act.picked.get(field.name, ())}
             if not picked <= {option.value for option in field.options}:
@@ -56,22 +70,39 @@ def _lost(play: Play[S, W, H], act: Act[S, W, H]) -> str | None:
     return None
 
 
-def _stopped(play: Play[S, W, H], act: Act[S, W, H]) -> str | None:
-    return "they are gone" if act.actor.gone else act.foiled or act.action.unmet(play, act.actor)
+def _stopped(play: Play[S, W, H], act: Act[S, W, H], *doings: str) -> str | None:
+    if act.actor.gone:
+        return "they are gone"
+    return act.foiled or act.action.barred(play, act.actor, *doings)
 
 
-def walk(play: Play[S, W, H], act: Act[S, W, H], steps: Sequence[Point]) -> Steps[list[Point]]:
-    """Move the actor square by square, with a window at each. Returns the steps taken."""
+def walk(
+    play: Play[S, W, H],
+    act: Act[S, W, H],
+    steps: Sequence[Point],
+    *,
+    dragging: Character[S] | None = None,
+) -> Steps[list[Point]]:
+    """Move the actor square by square, with a window at each. Returns the steps taken.
+
+    Each square is checked and paid for as it comes. Whoever is dragged follows a square behind.
+    """
     mover, previous = act.actor, None
     for taken, step in enumerate(steps):
         here = mover.at
-        yield from window(play, Stepped(act, previous, step))
-        if reason := _stopped(play, act) or _balked(play, act, here, step):
+        if not (reason := _stopped(play, act, Doing.MOVING)):
+            yield from window(play, Stepped(act, previous, step))
+            reason = _stopped(play, act, Doing.MOVING) or _balked(play, act, here, step)
+        if reason := reason or act.action.pay_step(play, act, step):
             act.foiled = reason
             play.tell(f"{mover} is stopped: {reason}.", tone=Tone.FAILURE)
             return list(steps[:taken])
         previous = here
+        follows = dragging and not dragging.gone and play.board.adjacent(mover, dragging)
         play.step(mover, step)
+        if dragging and follows:
+            play.step(dragging, here)
+        play.settle()
     if steps:
         yield from window(play, Stepped(act, previous, None))
     return list(steps)
@@ -85,16 +116,78 @@ def _balked(play: Play[S, W, H], act: Act[S, W, H], here: Point, step: Point) ->
 
 
 def window(play: Play[S, W, H], moment: Moment[S]) -> Steps[None]:
-    """Let readied actions, and then the game's own interrupts, answer a moment."""
-    if len(play.acts) > MAX_DEPTH:
-        return
+    """Let readied actions, scripts with a trigger, and the game's interrupts answer a moment."""
+    yield from _answer_readied(play, moment)
+    for owner in play.present if play.has_triggers else ():
+        yield from _answer_triggers(play, owner, moment)
+    yield from play.game.interrupts(play, moment)
+
+
+def strike(
+    play: Play[S, W, H], act: Act[S, W, H], target: Character[S], *, by: Character[S] | None = None
+) -> Steps[Character[S] | None]:
+    """A blow has hit, and its damage comes next. Returns who takes it, if anyone still does."""
+    return land(play, Struck(act, target, by=by))
+
+
+def land(play: Play[S, W, H], blow: Struck[S]) -> Steps[Character[S] | None]:
+    """The same as `strike`, for a game that has its own kind of `Struck`."""
+    yield from window(play, blow)
+    if blow.stopped:
+        play.tell(f"The blow does not land: {blow.stopped}.", tone=Tone.FAILURE)
+    lands = not (blow.stopped or blow.act.foiled or blow.target.gone)
+    if blow.actor is blow.act.actor:
+        blow.act.report(lands, blow.target)
+    if lands:
+        play.happen(Trigger.I_HIT, blow.actor, blow.target)
+    return blow.target if lands else None
+
+
+def answer_happenings(play: Play[S, W, H], *, since: int = 0) -> Steps[None]:
+    """Play the triggers that waited for an act or a turn to finish."""
+    while len(play.happenings) > since:
+        trigger, owner, other, harm = play.happenings.pop(since)
+        cause = Act(play, other, HAPPENING, {}, Timing.FREE)
+        yield from _answer_triggers(play, owner, triggers.Happened(cause, trigger, owner, harm))
+
+
+def _answer_triggers(play: Play[S, W, H], owner: Character[S], moment: Moment[S]) -> Steps[None]:
+    waiting = triggers.waiting(play, owner, moment)
+    timing = triggers.timing(play, owner)
+    for action in (each for each in waiting if each.script.unasked):
+        if (act := triggers.unasked(play, owner, action, moment)) and _may_react(play, owner):
+            yield from perform(play, act)
+    offered = [each for each in waiting if not each.script.unasked]
+    if offered and not moment.act.foiled:
+        text, topic = f"{moment.describe()}.", offered[0].script.trigger
+        if act := (
+            yield from offer(play, owner, offered, moment, text=text, topic=topic, timing=timing)
+        ):
+            yield from cut_in(play, act)
+
+
+def _may_react(play: Play[S, W, H], actor: Character[S]) -> bool:
+    play.reactions_taken += 1
+    if len(play.acts) < MAX_NESTING and play.reactions_taken <= MAX_REACTIONS:
+        return True
+    if play.reactions_taken <= MAX_REACTIONS + 1:
+        play.tell("Reactions keep setting each other off, so they stop here.", tone=Tone.MINOR)
+    return False
+
+
+def _answer_readied(play: Play[S, W, H], moment: Moment[S]) -> Steps[None]:
     owners = [c for c in play.combatants if readying.springs(play, c, moment)]
-    questions = [_readied_question(play, owner, moment) for owner in owners]
+    if len(play.acts) > MAX_DEPTH:
+        for owner in owners:
+            too_deep = f"{MAX_DEPTH} reactions are already stacked"
+            play.tell_of_readied(owner, f"{owner}'s readied action must wait: {too_deep}.")
+        return
+    questions = [offers.readied_question(play, owner, moment) for owner in owners]
     replies = yield from play.ask_all(questions)
     for owner, reply in zip(owners, replies, strict=True):
         if reply.choice == "now":
             try:
-                act = _response(play, owner, reply.entries, moment)
+                act = offers.response(play, owner, reply.entries, moment)
             except Refused as refusal:
                 play.tell(f"{owner} holds back. {refusal}", secret=True, confidant=owner)
             else:
@@ -103,7 +196,6 @@ def window(play: Play[S, W, H], moment: Moment[S]) -> Steps[None]:
             moment.act.waved_on.add(owner.id)
             if reply.choice == "mute" and owner.readied:
                 owner.readied.muted = True
-    yield from play.game.interrupts(play, moment)
 
 
 def call_now(play: Play[S, W, H], owner: Character[S]) -> Steps[Act[S, W, H] | None]:
@@ -111,69 +203,27 @@ def call_now(play: Play[S, W, H], owner: Character[S]) -> Steps[Act[S, W, H] | N
     action = readying.response_of(play, owner)
     if reason := hindrance(play, owner, action, Timing.READIED):
         raise Refused(f"{action.name}: {reason}.")
-    reply = yield from play.ask(
-        CheckedQuestion(
-            to=owner.id,
-            text=f"Take your readied {action.name} now?",
-            inputs=tuple(action.inputs(play, owner)),
-            options=(Option("now", "Now!"), Option("pass", "Keep waiting", declines=True)),
-            about_readied=True,
-            forecast=_forecast(play, lambda entries: _response(play, owner, entries, None)),
-        )
-    )
-    if reply.choice != "now":
+    reply = yield from play.ask(offers.call_question(play, owner))
+    if reply.choice != "now" or not (yield from _allowed_off_trigger(play, owner)):
         return None
-    act = _response(play, owner, reply.entries, None)
+    act = offers.response(play, owner, reply.entries, None)
     yield from _spring(play, act)
     return act
 
 
-def _readied_question(play: Play[S, W, H], owner: Character[S], moment: Moment[S]) -> Question:
-    action = readying.response_of(play, owner)
-    moving_on = isinstance(moment, Stepped) and moment.next is not None
-    return CheckedQuestion(
-        to=owner.id,
-        text=f"{moment.describe()}. {readying.describe(play, owner)}",
-        inputs=_aimed_at(moment.actor, action.inputs(play, owner)),
-        options=(
-            Option("now", "Now!"),
-            *([Option("later", "Wait one square", declines=True)] if moving_on else []),
-            Option("pass", "Pass", declines=True),
-            Option("mute", "Pass until I say", declines=True),
-        ),
-        default="pass",
-        about_readied=True,
-        area=moment.area,
-        forecast=_forecast(play, lambda entries: _response(play, owner, entries, moment)),
-    )
-
-
-def _forecast(
-    play: Play[S, W, H], act_from: Callable[[Entries], Act[S, W, H]]
-) -> Callable[[Reply], Iterable[Fact]]:
-    def forecast(reply: Reply) -> Iterable[Fact]:
-        act = act_from(reply.entries)
-        return act.action.forecast(play, act)
-
-    return forecast
-
-
-def _aimed_at(culprit: Character[S], inputs: Sequence[AnyInput]) -> tuple[AnyInput, ...]:
-    return tuple(
-        replace(field, default=culprit.id)
-        if isinstance(field, Target) and culprit.id in field.available
-        else field
-        for field in inputs
-    )
-
-
-def _response(
-    play: Play[S, W, H], owner: Character[S], entries: Entries, moment: Moment[S] | None
-) -> Act[S, W, H]:
-    action = readying.response_of(play, owner)
-    if moment and not action.fits(play, owner, moment):
-        raise Refused("The moment has passed.")
-    return declare(play, owner, action, entries, Timing.READIED, moment=moment)
+def _allowed_off_trigger(play: Play[S, W, H], owner: Character[S]) -> Steps[bool]:
+    """The table has not seen the trigger come about, so whether it has is for the GM to say."""
+    readied = owner.readied
+    if readied is None or readied.when is When.CALLED or not owner.in_party:
+        return readied is not None
+    with play.secretly(owner, when=readied.secret):
+        ruling = yield from play.ruling(
+            f"{owner} wants to act now, away from the trigger. {readying.describe(play, owner)}",
+            options=(Option("yes", "Allow it"), Option("no", "Not yet")),
+        )
+        if ruling.choice == "no":
+            play.tell(f"The GM rules that {owner}'s moment has not come.", tone=Tone.MINOR)
+    return ruling.choice == "yes" and owner.readied is not None
 
 
 def _spring(play: Play[S, W, H], act: Act[S, W, H]) -> Steps[None]:
@@ -204,14 +254,14 @@ def offer(
 
     Nobody is asked when none is available or, where they may not decline, when only one is.
     """
-    if len(play.acts) > MAX_DEPTH:
+    if all(hindrance(play, actor, each, timing) for each in actions) or not _may_react(play, actor):
         return None
     passing = [Option("pass", decline, declines=True)] if decline else []
     again = False
     while available := [each for each in actions if not hindrance(play, actor, each, timing)]:
         chosen, has_choice = available[0], bool(decline) or len(available) > 1
         if has_choice:
-            offered = (_option(play, actor, each, timing) for each in actions)
+            offered = (offers.option(play, actor, each, timing) for each in actions)
             reply = yield from play.ask(
                 Question(
                     to=actor.id,
@@ -227,9 +277,9 @@ def offer(
                 return None
             chosen = next(action for action in actions if action.id == reply.choice)
         others = [BACK, *passing] if has_choice else []
-        details = _details(play, actor, chosen, moment, timing, text, others)
+        details = offers.details(play, actor, chosen, moment, timing, text, others)
         entries = {field.name: field.prefilled for field in details.inputs}
-        if not all(field.advanced or _settled(field, moment) for field in details.inputs):
+        if not all(field.advanced or offers.settled(field, moment) for field in details.inputs):
             reply = yield from play.ask(details)
             if reply.choice == "pass":
                 return None
@@ -242,39 +292,3 @@ def offer(
             play.tell(f"{actor} cannot react. {refusal}", secret=True, confidant=actor)
             return None
     return None
-
-
-def _option(
-    play: Play[S, W, H], actor: Character[S], action: Action[S, W, H], timing: Timing
-) -> Option:
-    reason = hindrance(play, actor, action, timing) or ""
-    return Option(action.id, action.name, action.price(play, actor), reason)
-
-
-def _details(
-    play: Play[S, W, H],
-    actor: Character[S],
-    action: Action[S, W, H],
-    moment: Moment[S],
-    timing: Timing,
-    text: str,
-    other_options: Sequence[Option],
-) -> Question:
-    """The second step of an offer, which fills in the reaction that was chosen."""
-    return CheckedQuestion(
-        to=actor.id,
-        text=text,
-        inputs=_aimed_at(moment.actor, action.inputs(play, actor)),
-        options=(Option("ok", action.name), *other_options),
-        default="ok",
-        topic=f"action:{action.id}",
-        topic_label=action.name,
-        area=moment.area,
-        forecast=_forecast(
-            play, lambda entries: declare(play, actor, action, entries, timing, moment=moment)
-        ),
-    )
-
-
-def _settled(field: AnyInput, moment: Moment[S]) -> bool:
-    return isinstance(field, Target) and field.default == moment.actor.id

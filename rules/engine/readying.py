@@ -123,16 +123,16 @@ def springs(table: Situation[S, W, H], owner: Character[S], moment: Moment[S]) -
     action = response_of(table, owner)
     if not action.fits(table, owner, moment) or hindrance(table, owner, action, Timing.READIED):
         return False
-    return not isinstance(moment, Stepped | Opened) or _can_reach(table, owner, action, culprit)
+    return not isinstance(moment, Stepped | Opened) or can_reach(table, owner, action, culprit)
 
 
-def _can_reach(
+def can_reach(
     table: Situation[S, W, H], owner: Character[S], action: Action[S, W, H], mover: Character[S]
 ) -> bool:
     """A response that is meant for the mover waits for the square on which it can reach them."""
     return not any(
         option.value == mover.id and option.unavailable
-        for field in action.inputs(table, owner)
+        for field in action.form(table, owner)
         if isinstance(field, Target)
         for option in field.options
     )

@@ -62,16 +62,32 @@ class Situation(Generic[S, W, H, L]):
     @cached_property
     def actions(self) -> "Mapping[str, Action[S, W, H, L]]":
         """The game's actions and the table's own, by id."""
+        originals, customs = self.game.originals, self.state.custom_actions
         printed = {action.id: action for action in self.game.actions}
-        return printed | {
-            custom.id: tuned(printed[custom.base], custom) for custom in self.state.custom_actions
-        }
+        return printed | {custom.id: tuned(originals[custom.base], custom) for custom in customs}
+
+    @cached_property
+    def _triggered(self) -> "list[Action[S, W, H, L]]":
+        return [action for action in self.actions.values() if action.is_triggered]
+
+    @property
+    def has_triggers(self) -> bool:
+        """Most tables have no action with a trigger, and then no moment need look for one."""
+        return bool(self._triggered)
 
     def actions_of(self, actor: Character[S]) -> "list[Action[S, W, H, L]]":
         """All but those that were made for others. Whatever is offered is chosen from these."""
+        return self._open_to(actor, self.actions.values())
+
+    def _open_to(
+        self, actor: Character[S], actions: "Iterable[Action[S, W, H, L]]"
+    ) -> "list[Action[S, W, H, L]]":
         reserved = {each.id for each in self.state.custom_actions if not each.for_everyone}
         reserved.difference_update(actor.own_actions)
-        return [action for action in self.actions.values() if action.id not in reserved]
+        return [action for action in actions if action.id not in reserved]
+
+    def triggered_actions_of(self, actor: Character[S]) -> "list[Action[S, W, H, L]]":
+        return self._open_to(actor, self._triggered)
 
     def character(self, character_id: str) -> Character[S]:
         try:
@@ -122,6 +138,10 @@ class Situation(Generic[S, W, H, L]):
 
     def knows(self, actor: Character[S], other: Character[S]) -> bool:
         return not (actor.in_party and self.state.conceals(other))
+
+    def can_read(self, actor: Character[S], other: Character[S]) -> bool:
+        """Whether what is offered to the actor may depend on the other's sheet."""
+        return other.sheet_known or not actor.in_party
 
     def doors_known_to(self, actor: Character[S]) -> dict[str, Door]:
         return {

@@ -13,9 +13,11 @@ from msgspec import Meta, Struct, field
 from typing_extensions import TypeVar
 
 from rules.engine.board import Area, Scene
-from rules.engine.grids import Placed, Point
+from rules.engine.grids import Footprint, Placed, Point
 from rules.engine.labels import Labelled
 from rules.engine.rows import Row
+from rules.engine.statuses import Bonus
+from rules.engine.statuses import Until as Until
 
 S = TypeVar("S", bound=Struct)
 W = TypeVar("W", bound=Struct)
@@ -23,6 +25,8 @@ H = TypeVar("H", bound=Struct)
 L = TypeVar("L", bound=Struct, default=Any)
 
 MENTION = re.compile("\x02(\\w+)\x03")
+PRIVATE = re.compile("\x04(\\w+)\x05(.*?)\x05(.*?)\x06", re.DOTALL)
+"""Whose it is, what those who may see their sheet read, and what the others read."""
 
 
 class Side(Labelled):
@@ -43,19 +47,10 @@ class Colour(StrEnum):
     SLATE = "slate"
 
 
-class Until(Struct, frozen=True):
-    """When a condition ends: at the `count`th tick of a clock, which may be one character's."""
-
-    clock: str
-    """A key, which `timers.clock_label` words."""
-    of: str | None = None
-    count: int = 1
-
-
 class Condition(Row, kw_only=True):
     key: str
     label: str = ""
-    """Only for one that the game does not declare. `timers.title` words any condition."""
+    """Only for one that the game does not declare. `conditions.title` words any condition."""
     level: int = 0
     source: str | None = None
     """The id of the character who caused it."""
@@ -66,6 +61,13 @@ class Condition(Row, kw_only=True):
     note: str = ""
     until: Until | None = None
     secret: bool = False
+    bonus: Bonus | None = None
+    forbids: str = ""
+    """Like `bonus`, on top of what its kind declares."""
+    place: Footprint | None = None
+    """Where the bearer must stay, for a kind that needs that."""
+    in_fight: bool = False
+    """Whether the bearer has been in a fight with it, for a kind that ends on leaving one."""
 
     @property
     def needs(self) -> set[str]:
@@ -109,6 +111,13 @@ class Standing(Struct, frozen=True):
     topic_label: str
 
 
+class Uses(Struct, frozen=True):
+    """How often an action with a limit has been taken since a clock last ticked."""
+
+    count: int
+    clock: str
+
+
 class Character(Struct, Generic[S], kw_only=True):
     id: str
     name: Annotated[str, Meta(title="Name", min_length=1, max_length=60)]
@@ -116,6 +125,8 @@ class Character(Struct, Generic[S], kw_only=True):
     sheet: Annotated[S, Meta(title="Sheet")]
     at: Point
     size: Annotated[int, Meta(title="Size in squares", ge=1, le=8)] = 1
+    height: Annotated[float, Meta(title="Height above the ground", ge=0, le=100_000)] = 0
+    """In the game's unit."""
     colour: Annotated[Colour, Meta(title="Colour")] = Colour.BLUE
     portrait: Annotated[str, Meta(pattern=r"\A[0-9a-z]{0,32}\Z")] = ""
     """The key of a picture."""
@@ -132,12 +143,21 @@ class Character(Struct, Generic[S], kw_only=True):
     standing: dict[str, Standing] = {}
     own_actions: list[str] = []
     """Ids of the custom actions that they have been given. One may have been deleted since."""
+    uses: dict[str, Uses] = {}
+    """By the action's id."""
     gone: bool = False
     """Whether they left the scene during an action that may still hold them. Never saved."""
 
     def __str__(self) -> str:
         """A mention. `State.say` turns it into a name for those who may know it."""
         return f"\x02{self.id}\x03"
+
+    def private(self, text: object, otherwise: str = "") -> str:
+        """Words that come from their sheet, and what those who may not see it read instead.
+
+        It serves in any text: a line of the log, a prompt, a refusal, a panel or a forecast.
+        """
+        return f"\x04{self.id}\x05{text}\x05{otherwise}\x06"
 
     @property
     def in_party(self) -> bool:
@@ -163,11 +183,12 @@ class Character(Struct, Generic[S], kw_only=True):
         """Whether they have a readied action that the whole table knows of."""
         return self.in_party and self.readied is not None and not self.readied.secret
 
-    def marked(self, key: str) -> list[Condition]:
-        return [condition for condition in self.conditions if condition.key == key]
+    def marked(self, *keys: str) -> list[Condition]:
+        """Rules read conditions through this, so that a test can tell which none of them reads."""
+        return [condition for condition in self.conditions if condition.key in keys]
 
-    def has(self, key: str) -> bool:
-        return bool(self.marked(key))
+    def has(self, *keys: str) -> bool:
+        return bool(self.marked(*keys))
 
     def level(self, key: str) -> int:
         return max((condition.level for condition in self.marked(key)), default=0)
@@ -178,11 +199,27 @@ class Character(Struct, Generic[S], kw_only=True):
             self.conditions.append(Condition(key=key))
 
     def discard(self, condition: Condition) -> None:
-        """Take one condition off without a word. `timers.lift` tells the table."""
+        """Take one condition off without a word. `conditions.lift` tells the table."""
         self.conditions = [other for other in self.conditions if other is not condition]
 
     def unmark(self, key: str) -> None:
         self.conditions = [condition for condition in self.conditions if condition.key != key]
+
+
+class Order(Struct, kw_only=True):
+    """The state of a rolled turn order. Its lists hold character ids."""
+
+    scores: dict[str, int] = {}
+    done: list[str] = []
+    """Those whose turn has come this round, even if they have left since."""
+    delaying: list[str] = []
+    stepping_in: list[str] = []
+
+    def forget(self, character_id: str) -> None:
+        """A turn that they have had stays among those done, in case they come back."""
+        self.scores.pop(character_id, None)
+        self.delaying = [each for each in self.delaying if each != character_id]
+        self.stepping_in = [each for each in self.stepping_in if each != character_id]
 
 
 class Fight(Struct, kw_only=True):
@@ -194,6 +231,7 @@ class Fight(Struct, kw_only=True):
     active: str | None = None
     turn: str = ""
     """An id that is replaced whenever play moves on, so that a command can name its turn."""
+    order: Order = field(default_factory=Order)
 
 
 class Options(Struct, kw_only=True):
@@ -276,7 +314,16 @@ class State(Struct, Generic[S, W, H, L], kw_only=True):
                 return "someone"
             return character.name
 
-        return MENTION.sub(name, text)
+        return MENTION.sub(name, self.disclose(text, to_gm=to_gm))
+
+    def disclose(self, text: str, *, to_gm: bool) -> str:
+        """Settle what `Character.private` marked."""
+
+        def words(found: re.Match[str]) -> str:
+            whose = self.characters.get(found[1])
+            return found[2] if to_gm or (whose and whose.sheet_known) else found[3]
+
+        return PRIVATE.sub(words, text)
 
 
 AnyCharacter = Character[Any]

@@ -1,22 +1,22 @@
-"""Conditions, and the clocks that end them. What a turn allows is each game's own affair."""
+"""The clocks that end conditions and zones. What a turn allows is each game's own affair."""
 
+from collections.abc import Collection
 from typing import Any
 
 from msgspec.structs import replace
 
+from rules.engine import zones
+from rules.engine.conditions import clock_label as clock_label
+from rules.engine.conditions import label as label
+from rules.engine.conditions import lifetime as lifetime
+from rules.engine.conditions import lift as lift
+from rules.engine.conditions import title as title
+from rules.engine.effects.language import Trigger
 from rules.engine.events import Tone
-from rules.engine.labels import Labelled
 from rules.engine.play import Play
 from rules.engine.situation import AnySituation
 from rules.engine.state import AnyCharacter, Character, Condition, S, Until
-
-
-class FightClock(Labelled):
-    TURN_START = "turn_start", "start of turn"
-    TURN_END = "turn_end", "end of turn"
-    ROUND = "round", "round"
-    FIGHT = "fight", "fight"
-
+from rules.engine.statuses import FightClock as FightClock
 
 TURN_START = FightClock.TURN_START
 TURN_END = FightClock.TURN_END
@@ -34,35 +34,23 @@ def through_next_turn_of(table: AnySituation, character: AnyCharacter) -> Until:
     return Until(TURN_END, character.id, count=2 if table.active is character else 1)
 
 
-def label(table: AnySituation, condition: Condition) -> str:
-    return table.game.condition_labels.get(condition.key) or condition.label or condition.key
-
-
-def title(table: AnySituation, condition: Condition) -> str:
-    """The label, with any level."""
-    words = label(table, condition)
-    return f"{words} {condition.level}" if condition.level else words
-
-
-def clock_label(table: AnySituation, clock: str) -> str:
-    return next((each.label for each in (*FightClock, *table.game.clocks) if each == clock), clock)
-
-
-def lifetime(table: AnySituation, until: Until) -> str:
-    if (whose := table.find(until.of)) and until.clock in (TURN_START, TURN_END):
-        return f"until the {'start' if until.clock == TURN_START else 'end'} of {whose}'s turn"
-    if until.clock == FIGHT:
-        return "until the fight ends"
-    return f"{clock_label(table, until.clock)} × {until.count}"
-
-
 def tick(play: Play[S, Any, Any], clock: str, of: Character[S] | None = None) -> list[Condition]:
-    """Count down the conditions on this clock, and return those that ran out."""
+    """Count down all that is on this clock, and return the conditions that ran out."""
+
+    def ticks(until: Until) -> bool:
+        return until.clock == clock and until.of in (None, of and of.id)
+
+    for zone in play.board.zones:
+        if zone.until and ticks(zone.until) and zone.until.count > 1:
+            zones.update(play, replace(zone, until=replace(zone.until, count=zone.until.count - 1)))
+        elif zone.until and ticks(zone.until):
+            zones.clear(play, zone)
     ended = []
     for character in play.present:
+        if of is None or of is character:
+            _restore_uses(character, [clock])
         for condition in list(character.conditions):
-            until = condition.until
-            if not until or until.clock != clock or until.of not in (None, of and of.id):
+            if not (until := condition.until) or not ticks(until):
                 continue
             if until.count > 1:
                 condition.until = replace(until, count=until.count - 1)
@@ -72,11 +60,11 @@ def tick(play: Play[S, Any, Any], clock: str, of: Character[S] | None = None) ->
     return ended
 
 
-def lift(play: Play[S, Any, Any], character: Character[S], condition: Condition) -> None:
-    character.discard(condition)
-    play.tell(
-        f"{title(play, condition)} ends for {character}.", tone=Tone.MINOR, secret=condition.secret
-    )
+def _restore_uses(character: AnyCharacter, clocks: Collection[str]) -> None:
+    if character.uses:
+        character.uses = {
+            key: uses for key, uses in character.uses.items() if uses.clock not in clocks
+        }
 
 
 def move_on(play: Play[S, Any, Any]) -> None:
@@ -93,10 +81,13 @@ def begin_turn(play: Play[S, Any, Any], character: Character[S]) -> None:
         play.tell_of_readied(character, f"{character}'s readied action lapses.", tone=Tone.MINOR)
         character.readied = None
     tick(play, TURN_START, character)
+    play.settle()
+    play.happen(Trigger.TURN_STARTS, character)
 
 
 def finish_turn(play: Play[S, Any, Any]) -> None:
     if active := play.active:
+        play.happen(Trigger.TURN_ENDS, active)
         tick(play, TURN_END, active)
     play.fight.active = None
     move_on(play)
@@ -104,8 +95,12 @@ def finish_turn(play: Play[S, Any, Any]) -> None:
 
 def stop_fight_clocks(play: Play[S, Any, Any]) -> None:
     """End what waits on turns and rounds that will not come."""
+    for zone in play.board.zones:
+        if zone.until and zone.until.clock in list(FightClock):
+            zones.clear(play, zone)
     for character in play.present:
         character.readied = None
+        _restore_uses(character, list(FightClock))
         for condition in list(character.conditions):
             if condition.until and condition.until.clock in list(FightClock):
                 lift(play, character, condition)

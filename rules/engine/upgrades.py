@@ -50,6 +50,13 @@ class ToFormat2:
     def custom_action(self, base: str, changes: Plain) -> None:
         pass
 
+    def order(self, world: Plain) -> Plain:
+        """Take a rolled turn order out of the world, before `world`, and return it as an `Order`.
+
+        Members of the fight are then sorted by its `scores`, and equals keep their places.
+        """
+        return {}
+
     def world(self, world: Plain, scenes: Sequence[str], in_play: str) -> dict[str, Plain]:
         """Take out of the world what now belongs to a scene, and return that by scene id."""
         return {}

@@ -2,13 +2,16 @@
 
 from collections import deque
 
+from rules.engine.actions import declare, timing_for
+from rules.engine.changes import plain
 from rules.engine.commands import Operate, StartFight, Take
+from rules.engine.effects.checking import checked
 from rules.engine.grids import Point
 from rules.engine.inputs import write_points
 from rules.engine.rows import numbered
 from rules.engine.runner import Answer, forecast
 from rules.engine.sandbox import Sandbox
-from rules.engine.state import Character, Side
+from rules.engine.state import Character, CustomAction, Side
 
 
 class Script:
@@ -59,6 +62,14 @@ class Table(Sandbox):
         )
         return self[name.lower()]
 
+    def invent(self, name, script, *, base="blank", owner=None, **changes):
+        """A custom action, whose id is its name in lower case."""
+        changes |= {"name": name, "script": plain(checked(self.game, script))}
+        custom = CustomAction(id=name.lower(), base=base, changes=changes, for_everyone=not owner)
+        self.state.custom_actions.append(custom)
+        if owner:
+            self[owner].own_actions.append(custom.id)
+
     def do(self, request, *, dice=(), **options):
         """Exactly these dice must be rolled, in this order."""
         self.chance.faces = deque(dice)
@@ -85,6 +96,13 @@ class Table(Sandbox):
         self.do(
             Answer(prompt=prompt, choice=choice, entries=entries(values), always=always), dice=dice
         )
+
+    def odds(self, character, action, /, **values):
+        """The forecast for an action, by label."""
+        table, actor = self.situation, self[character]
+        chosen = table.actions[action]
+        act = declare(table, actor, chosen, entries(values), timing_for(table, actor, chosen))
+        return {fact.label: fact.value for fact in chosen.full_forecast(table, act)}
 
     def foresee(self, to, /, **values):
         """The forecast for an answer, by label."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.engine import timers
+from rules.engine import conditions, timers
 from rules.engine.state import AnyCharacter, Condition, Side
 from vtt.play.seen import CardSeen
 from vtt.play.view_builder import ViewBuilder
@@ -51,7 +51,7 @@ def _timer(view: ViewBuilder, condition: Condition) -> Timer:
     clock = timers.clock_label(view.situation, until.clock if until else timers.ROUND)
     return Timer(
         condition,
-        view.say(timers.label(view.situation, condition)),
+        view.say(conditions.label(view.situation, condition)),
         f"{whose.name}’s {clock}" if whose else clock,
     )
 

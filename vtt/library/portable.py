@@ -12,6 +12,7 @@ from rules.engine.commands.arriving import Arrival
 from rules.engine.commands.customising import ActionKey
 from rules.engine.custom import tuned
 from rules.engine.decoding import refuse_unknown_fields
+from rules.engine.effects.checking import checked
 from rules.engine.errors import Refused
 from rules.engine.fields import MAX_NUMBER, MAX_ROWS, MAX_TEXT, titled_fields
 from rules.engine.game import AnyGame
@@ -102,11 +103,11 @@ def _read(game: AnyGame, data: Plain, kind: type[P]) -> P:
 
 
 def _check_action(game: AnyGame, custom: CustomAction) -> None:
-    base = next((each for each in game.actions if each.id == custom.base), None)
+    base = game.originals.get(custom.base)
     if base is None:
         raise Refused(f"{game.name} has no action “{custom.base[:60]}” for that character to copy.")
     msgspec.convert(custom.id, ActionKey)
-    tuned(base, custom)
+    checked(game, tuned(base, custom).script)
 
 
 def _written(sheet: Struct) -> Plain:

@@ -302,12 +302,16 @@ class Draft:
 def _only_what_it_needs(state: AnyState, request: runner.Request) -> AnyState:
     """A move outside a fight needs nobody else, so its cost does not grow with the crowd.
 
-    Under fog it may bring the party to meet someone, and then it needs everyone.
+    Under fog it may bring the party to meet someone, and then it needs everyone. So it does
+    where one character's condition or zone hangs on another.
     """
     movers = request.movers if isinstance(request, Command) else ()
     if state.fight or not movers:
         return state
     if state.scene.fog is not Fog.OFF and any(each.unmet for each in state.characters.values()):
+        return state
+    borne = (condition for each in state.characters.values() for condition in each.conditions)
+    if any(each.source for each in borne) or any(zone.source for zone in state.scene.zones):
         return state
     needed = {key: state.characters[key] for key in movers if key in state.characters}
     return msgspec.structs.replace(state, characters=needed)

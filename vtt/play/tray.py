@@ -33,11 +33,11 @@ def offers(view: ViewBuilder, actor: AnyCharacter) -> dict[str, list[Offer]]:
         if not action.listed(table, actor):
             continue
         reason = unavailable(table, actor, action) or ""
-        inputs = () if reason else action.inputs(table, actor)
+        inputs = () if reason else action.form(table, actor)
         groups.setdefault(action.group, []).append(
             Offer(
                 action=action,
-                price=view.say(action.price(table, actor)),
+                price=view.say(action.full_price(table, actor)),
                 reason=view.say(reason),
                 has_form=bool(reason or inputs or forecast(view, actor, action, {}).facts),
                 readies=any(field.name == "when" for field in inputs),
@@ -52,7 +52,7 @@ def allowance(view: ViewBuilder, actor: AnyCharacter) -> float | None:
     if not table.in_fight or not table.may_act(actor):
         return None
     move = table.actions[view.game.move_action(table, actor)]
-    return next((each.reach for each in move.inputs(table, actor) if isinstance(each, Path)), None)
+    return next((each.reach for each in move.form(table, actor) if isinstance(each, Path)), None)
 
 
 def out_of_reach(view: ViewBuilder, actor: AnyCharacter, action: AnyAction) -> list[Option]:
@@ -62,7 +62,7 @@ def out_of_reach(view: ViewBuilder, actor: AnyCharacter, action: AnyAction) -> l
         return []
     far = {
         option.value: option
-        for field in view.inputs(action.inputs(table, actor))
+        for field in view.inputs(action.form(table, actor))
         if isinstance(field, Target) and not field.available and table.may_act(actor)
         for option in field.options
     }
@@ -85,15 +85,15 @@ def forecast(
     overruled: bool = False,
 ) -> Forecast:
     """The modifiers and chances that this audience may know, or what is still wrong."""
-    if action.prompted:
-        return Forecast([], f"{action.prompted}.")
+    if action.offered_when:
+        return Forecast([], f"{action.offered_when}.")
     table = view.situation
     timing = timing_for(table, actor, action, overruled=overruled)
     try:
         act = declare(table, actor, action, entries, timing, overruled=overruled)
     except Refused as refusal:
         return Forecast([], view.say(str(refusal)))
-    return _as_known(view, action.forecast(table, act))
+    return _as_known(view, action.full_forecast(table, act))
 
 
 def answer_forecast(

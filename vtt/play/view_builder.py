@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from rules.engine import pauses, readying, timers
+from rules.engine import conditions, pauses, readying
 from rules.engine.changes import digest
 from rules.engine.display import Item
 from rules.engine.inputs import AnyInput, Choice, Option, Text
@@ -162,9 +162,9 @@ class ViewBuilder:
         )
 
     def _mark(self, condition: Condition) -> seen.MarkSeen:
-        lifetime = timers.lifetime(self.situation, condition.until) if condition.until else ""
+        lifetime = conditions.lifetime(self.situation, condition.until) if condition.until else ""
         return seen.MarkSeen(
-            title=self.say(timers.title(self.situation, condition)),
+            title=self.say(conditions.title(self.situation, condition)),
             detail=self.say(", ".join(filter(None, (condition.note, lifetime)))),
             id=condition.id,
             secret=condition.secret,

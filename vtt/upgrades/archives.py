@@ -77,7 +77,7 @@ class Format1:
 
     @cached_property
     def _state(self) -> tuple[Plain, dict[str, Plain]]:
-        """The table's columns and each scene's `local`, which a game works out from everyone."""
+        """The state after the game's steps, and each scene's `local`. Both depend on everyone."""
         state = self._old_state()
         for _ in self._characters(state["world"]):
             pass
@@ -86,18 +86,18 @@ class Format1:
         with _blaming(self._ledger[0]):
             if state["scene"] not in scenes:
                 raise Malformed("the scene in play is missing")
-            columns = format_2.table_state(state)
-            local = format_2.game_state(self.game, columns["shared"], scenes, state["scene"])
-        return columns, local
+            shared, fight = format_2.table_state(state)["shared"], state["fight"]
+            local = format_2.game_state(self.game, shared, fight, scenes, state["scene"])
+        return state, local
 
     def _table_state(self) -> Lines:
         place, ledger = self._ledger
         with _blaming(place):
             kept = {"revision": ledger["revision"], "on_hold": ledger["on_hold"], "undo_clock": 0}
-        yield place, self._state[0] | kept
+        yield place, format_2.table_state(self._state[0]) | kept
 
     def _scenes(self) -> Lines:
-        state, (_, local) = self._old_state(), self._state
+        state, local = self._state
         for place, old in self.lines("scene.jsonl"):
             with _blaming(place):
                 own = {"key": old["key"], "removed": old["removed"]}

@@ -181,8 +181,12 @@ def _game_table(apps: Apps, state: Any) -> None:
         _update(row, data=format_2.game_character(game, columns, state.shared["world"]))
     scenes = apps.get_model("play", "Scene").objects.filter(table=state.pk)
     keys = list(scenes.filter(removed=False).exclude(key="").values_list("key", flat=True))
-    for key, local in format_2.game_state(game, state.shared, keys, state.on_air).items():
+    in_play = scenes.filter(key=state.on_air)
+    fight = in_play.values_list("fight", flat=True).get()
+    for key, local in format_2.game_state(game, state.shared, fight, keys, state.on_air).items():
         scenes.filter(key=key).update(local=local)
+    if fight:
+        in_play.update(fight=fight)
     for row in _in_batches(apps.get_model("library", "Encounter").objects.filter(table=state.pk)):
         for foe in row.foes:
             format_2.encounter_foe(game, foe)

@@ -152,9 +152,12 @@ def game_character(game: ToFormat2, row: Plain, world: Plain) -> Plain:
 
 
 def game_state(
-    game: ToFormat2, shared: Plain, scenes: Sequence[str], in_play: str
+    game: ToFormat2, shared: Plain, fight: Plain | None, scenes: Sequence[str], in_play: str
 ) -> dict[str, Plain]:
-    """Change `shared` in place. Returns, by key, the `local` of those scenes that get one."""
+    """Change `shared` and `fight` in place. Returns the `local` of each scene that gets one."""
+    if (order := game.order(shared["world"])) and fight:
+        fight["order"] = order
+        fight["members"].sort(key=lambda member: -order["scores"].get(member, 0))
     local = game.world(shared["world"], scenes, in_play)
     game.house(shared["house"])
     game.standing(shared["standing"])

@@ -22,7 +22,7 @@ from rules.engine.commands.characters import (
     SetSide,
     StandDown,
 )
-from rules.engine.commands.conditions import Mark, Retime, Unmark
+from rules.engine.commands.conditions import ClearZone, Mark, Retime, Unmark
 from rules.engine.commands.customising import (
     CopyAction,
     DeleteAction,
@@ -55,6 +55,7 @@ __all__ = [
     "Bring",
     "CallNow",
     "CatchUp",
+    "ClearZone",
     "Command",
     "CopyAction",
     "CreateCharacter",

@@ -32,8 +32,8 @@ class Take(ForCharacter, frozen=True, kw_only=True):
         action = next((each for each in play.actions_of(actor) if each.id == self.action), None)
         if action is None or not action.listed(play, actor):
             raise Refused("That action is not on offer.")
-        if action.prompted:
-            raise Refused(f"{action.name}: {action.prompted}.")
+        if action.offered_when:
+            raise Refused(f"{action.name}: {action.offered_when}.")
         timing = timing_for(play, actor, action, overruled=self.overrule)
         act = declare(play, actor, action, self.entries, timing, overruled=self.overrule)
         play.label = f"{actor}: {act.describe()}"

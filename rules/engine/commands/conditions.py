@@ -6,8 +6,9 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from rules.engine import timers
-from rules.engine.commands.base import ForCharacter, ForSeveral, Nature, command
+from rules.engine import conditions, timers, zones
+from rules.engine.commands.base import Command, ForCharacter, ForSeveral, Nature, command
+from rules.engine.conditions import MAX_CONDITIONS
 from rules.engine.errors import Conflict, Refused
 from rules.engine.events import Tone
 from rules.engine.inputs import plain_number, plain_text
@@ -15,7 +16,6 @@ from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
 from rules.engine.state import AnyCharacter, AnyState, Condition, Until
 
-MAX_CONDITIONS = 50
 ENDED = "That condition has already ended."
 
 
@@ -40,11 +40,14 @@ class Mark(ForSeveral, frozen=True, kw_only=True):
         for character in self.chosen(play):
             if len(character.conditions) >= MAX_CONDITIONS:
                 raise Refused(f"A character holds at most {MAX_CONDITIONS} conditions.")
-            condition = play.game.condition_named(self.name)
-            condition.level = self.level
-            condition.until = Until(timers.ROUND, count=self.rounds) if self.rounds else None
-            character.conditions.append(condition)
-            play.tell(f"{character} is marked {timers.title(play, condition)}.", tone=Tone.MINOR)
+            named = play.game.condition_named(self.name)
+            until = Until(timers.ROUND, count=self.rounds) if self.rounds else None
+            condition = conditions.add(
+                play, character, named.key, label=named.label, level=self.level, until=until
+            )
+            play.tell(
+                f"{character} is marked {conditions.title(play, condition)}.", tone=Tone.MINOR
+            )
             yield from play.game.after_edit(play, character)
 
 
@@ -77,7 +80,7 @@ class Unmark(_AboutCondition, frozen=True, kw_only=True):
         condition = self.found_on(character)
         if condition.secret and not self.secret:
             raise Refused(ENDED)
-        timers.lift(play, character, condition)
+        conditions.lift(play, character, condition)
         yield from play.game.after_edit(play, character)
 
 
@@ -110,10 +113,27 @@ class Retime(_AboutCondition, frozen=True, kw_only=True):
         else:
             until = replace(until or Until(timers.ROUND), count=self.value) if self.value else None
             condition.until = until
-        lasts = timers.lifetime(play, until) if until else "until it is taken off"
+        lasts = conditions.lifetime(play, until) if until else "until it is taken off"
         play.tell(
-            f"{character} is now {timers.title(play, condition)}, {lasts}.",
+            f"{character} is now {conditions.title(play, condition)}, {lasts}.",
             tone=Tone.MINOR,
             secret=condition.secret,
         )
         yield from play.game.after_edit(play, character)
+
+
+@command("clear_zone")
+class ClearZone(Command, frozen=True, kw_only=True):
+    interleaves: ClassVar[bool] = True
+
+    zone: str
+
+    def nature(self, state: AnyState) -> Nature:
+        return Nature.EDIT
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        zone = next((each for each in play.board.zones if each.id == self.zone), None)
+        if zone is None:
+            raise Refused("That has already been cleared.")
+        zones.clear(play, zone)
+        yield from ()

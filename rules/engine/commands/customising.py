@@ -8,9 +8,11 @@ from msgspec import Meta, Struct
 from rules.engine.commands.base import COMMANDS, Command, Nature, command
 from rules.engine.commands.editing import Edit
 from rules.engine.custom import changes_from
+from rules.engine.effects.checking import checked
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.fields import Slot
+from rules.engine.game import BLANK
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
 from rules.engine.state import AnyState, CustomAction
@@ -57,7 +59,8 @@ class CopyAction(_AboutActions, frozen=True, kw_only=True):
     for_everyone: bool = True
 
     def perform(self, play: AnyPlay) -> Steps[None]:
-        customs, original = play.state.custom_actions, play.actions.get(self.original)
+        customs = play.state.custom_actions
+        original = play.actions.get(self.original) or play.game.originals.get(self.original)
         if original is None:
             raise Refused("There is no such action to copy.")
         if self.key in play.actions:
@@ -72,7 +75,8 @@ class CopyAction(_AboutActions, frozen=True, kw_only=True):
             for_everyone=self.for_everyone,
         )
         add_custom_action(play, custom)
-        after = f", after {original.name}" if source is None or source.for_everyone else ""
+        openly = source.for_everyone if source else original.id != BLANK
+        after = f", after {original.name}" if openly else ""
         _tell(play, custom, f"A new action: {name}{after}.")
         yield from ()
 
@@ -89,11 +93,12 @@ class EditAction(ForeignEdit, _AboutActions, frozen=True, kw_only=True):
         slot = Slot.at(before, self.path)
         change = self.edit.change(play, slot)
         after = slot.root.value
+        after = msgspec.structs.replace(after, script=checked(play.game, after.script))
         if after == before:
             return
         if after.name != before.name:
             _check_unused(play, after.name, custom.id)
-        custom.changes = changes_from(play.actions[custom.base], after)
+        custom.changes = changes_from(play.game.originals[custom.base], after)
         play.label = f"{after.name}: {change or f'{slot.label} changed'}"
         if change:
             _tell(play, custom, f"{play.label}.")

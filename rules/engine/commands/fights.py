@@ -132,6 +132,7 @@ def remove_from_fight(play: AnyPlay, character: AnyCharacter) -> Steps[None]:
     yield from play.game.leave_fight(play, character)
     timers.stop_clocks_of(play, character)
     fight = play.fight
+    fight.order.forget(character.id)
     fight.members = [member for member in fight.members if member != character.id]
     if fight.active == character.id:
         fight.active = None

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
+from rules.engine import conditions
 from rules.engine.commands.acting import Take
 from rules.engine.commands.base import Command, ForCharacter, Nature, command
 from rules.engine.errors import Refused
@@ -12,7 +13,8 @@ from rules.engine.grids import Point
 from rules.engine.inputs import write_points
 from rules.engine.play import MAX_CHARACTERS, AnyPlay
 from rules.engine.prompts import Steps
-from rules.engine.state import AnyState
+from rules.engine.state import AnyCharacter, AnyState
+from rules.engine.statuses import Doing
 
 
 @command("drag")
@@ -35,6 +37,8 @@ class Drag(ForCharacter, frozen=True, kw_only=True):
             entries = {"path": [write_points(self.path)]}
             yield from Take(character=mover.id, action=action, entries=entries).perform(play)
             return
+        if mover.conditions and (reason := _held_back(play, mover)):
+            raise Refused(f"{mover} cannot move: {reason}.")
         steps = play.course(mover, self.path)
         walked = play.board.up_to_a_wall(mover, steps)
         if steps and not walked:
@@ -42,6 +46,13 @@ class Drag(ForCharacter, frozen=True, kw_only=True):
         for step in walked:
             play.step(mover, step)
         play.label = f"Move {mover}"
+
+
+def _held_back(play: AnyPlay, mover: AnyCharacter) -> str | None:
+    """A condition that leaves them no way of moving, not even a crawl."""
+    ways = [each for each in play.actions_of(mover) if Doing.MOVING in each.counts_as]
+    despite = {key for action in ways for key in action.despite}
+    return conditions.forbidding(play, mover, Doing.MOVING, despite=despite)
 
 
 @command("place")

@@ -2,6 +2,7 @@ from fractions import Fraction
 
 import pytest
 
+from rules import dice
 from rules.dice import DiceError, chance_at_least, distribution
 
 
@@ -58,3 +59,14 @@ def test_explosions_on_both_sides_of_a_minus_are_refused():
 def test_odds_that_would_take_too_long_are_refused(text, n):
     with pytest.raises(DiceError, match="too long"):
         chance_at_least(text, n)
+
+
+def test_any_question_about_several_rolls_has_exact_odds():
+    assert dice.chance_that(lambda a, b: a > b, "d6", "d6") == Fraction(15, 36)
+    assert dice.chance_that(lambda a: Fraction(a, 4), "d2") == Fraction(3, 8)
+
+
+def test_a_contest_may_have_several_rivals_a_floor_and_exploding_dice():
+    assert dice.chance_to_beat("d6", ["d6", "d6"]) == Fraction(55, 216)
+    assert dice.chance_to_beat("d6", ["d6"], by=0, at_least=6) == Fraction(1, 6)
+    assert dice.chance_to_beat("d6!", ["8"]) == Fraction(1, 6) * Fraction(4, 6)

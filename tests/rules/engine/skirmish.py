@@ -12,16 +12,33 @@ from rules.engine.events import Modifier, Tone
 from rules.engine.game import Control, Creature, Game, Role, Sample
 from rules.engine.grids import Point
 from rules.engine.inputs import Option, Path, Spot
-from rules.engine.labels import Labelled
 from rules.engine.moments import Declared, Struck
 from rules.engine.prompts import Question
-from rules.engine.reactions import cut_in, offer, perform, walk, window
+from rules.engine.reactions import cut_in, offer, perform, strike, walk
 from rules.engine.rows import Row
 from rules.engine.state import Condition, Side
+from rules.engine.statuses import Bonus, Cause, ConditionKind, Doing, Rolls, Rule, Stacking
 
 
-class Status(Labelled):
-    PRONE = "prone", "Prone"
+class Status(ConditionKind):
+    PRONE = "prone", "Prone", Rule(forbids=(Doing.ANYTHING,))
+    HELD = (
+        "held",
+        "Held",
+        Rule(
+            stacking=Stacking.EACH_SOURCE,
+            needs=(Cause.SOURCE_ACTS, Cause.SOURCE_IN_REACH),
+            forbids=(Doing.MOVING,),
+        ),
+    )
+    PINNED = "pinned", "Pinned", Rule(only_while=("held",), forbids=(Doing.ATTACKING,))
+    EXPOSED = (
+        "exposed",
+        "Exposed",
+        Rule(stacking=Stacking.WORST, modifies=(Bonus(Rolls.DEFENCE, -1, per_level=True),)),
+    )
+    COVER = "cover", "Cover", Rule(needs=(Cause.BEARER_STAYS,), reminder=True)
+    RAGING = "raging", "Raging", Rule(needs=(Cause.IN_FIGHT,), reminder=True)
 
 
 class Tool(Row, frozen=True):
@@ -50,7 +67,7 @@ class Able(Action, frozen=True, kw_only=True):
     summary: str = ""
 
     def unmet(self, table, actor):
-        return "Down" if actor.sheet.health <= 0 else "Prone" if actor.has(Status.PRONE) else None
+        return "Down" if actor.sheet.health <= 0 else None
 
 
 class Strike(Able, frozen=True, kw_only=True):
@@ -72,12 +89,12 @@ class Strike(Able, frozen=True, kw_only=True):
             return
         roll = yield from play.roll("d6", "Strike", act.actor, [Modifier("Nothing", 0)])
         play.tell(f"{act.actor} strikes at {act.target}.", roll)
-        if roll.total >= play.house.to_hit:
-            struck = Struck(act, act.target)
-            yield from window(play, struck)
-            sheet = struck.target.sheet
-            damage = self.damage + play.house.extra_damage
-            sheet.health = max(0, sheet.health - damage + sheet.armour)
+        if roll.total < play.house.to_hit:
+            act.report(False, act.target)
+        elif victim := (yield from strike(play, act, act.target)):
+            damage = self.damage + play.house.extra_damage - victim.sheet.armour
+            victim.sheet.health = max(0, victim.sheet.health - damage)
+            play.harmed(victim, damage)
 
 
 class Defence(Able, frozen=True, kw_only=True):

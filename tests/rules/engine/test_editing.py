@@ -134,8 +134,8 @@ def test_a_condition_has_the_games_key_or_one_of_its_own(table):
 
 
 def test_two_removals_of_one_condition_leave_its_twin(table):
-    for _ in range(2):
-        table.do(Mark(characters=("ann",), name="Soaked"))
+    for rounds in (2, 3):
+        table.do(Mark(characters=("ann",), name="Soaked", rounds=rounds))
     first, second = table["ann"].conditions
     table.do(Unmark(character="ann", condition=first.id))
     with pytest.raises(Refused, match="already ended"):

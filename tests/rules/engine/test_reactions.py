@@ -3,7 +3,7 @@ import pytest
 from rules.engine.commands import CallNow, Drag, Listen, Take
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
-from rules.engine.reactions import MAX_DEPTH
+from rules.engine.reactions import MAX_DEPTH, MAX_NESTING
 from rules.engine.state import CustomAction
 
 
@@ -53,12 +53,35 @@ def test_a_standing_answer_settles_the_next_prompt_without_a_pause(table):
     assert (table.asked, table["orc"].sheet.health) == ([], 7)
 
 
-def test_reactions_stop_stacking_at_the_stated_depth(table):
+def test_defences_go_on_past_the_depth_of_readied_actions_but_not_for_ever(table):
     table["orc"].sheet.points = table["ann"].sheet.points = 50
     table.take("ann", "strike", target="orc")
     table.answer("orc", "parry", always=True)
     table.answer("ann", "parry", always=True, dice=[1])
-    assert max(event.depth for event in table.events) == MAX_DEPTH
+    assert max(event.depth for event in table.events) == MAX_NESTING > MAX_DEPTH
+    assert "so they stop here" in table.public_log
+
+
+def test_a_readied_action_waits_past_the_stated_depth_and_its_owner_is_told(table, ready, turn_of):
+    ready("bo", when="hits_ally", response="intercept")
+    turn_of("orc")
+    table["orc"].sheet.points = table["ann"].sheet.points = 3
+    table.take("orc", "strike", target="ann")
+    for parrier in ("ann", "orc"):
+        table.answer(parrier, "parry")
+    table.answer("ann", "pass", dice=[6])
+    assert (table.asked, table["ann"].sheet.health) == ([], 7)
+    assert "Bo's readied action must wait: 4 reactions are already stacked." in table.public_log
+
+
+@pytest.mark.parametrize(("ruling", "dice", "health"), [("yes", [6], 7), ("no", [], 10)])
+def test_the_gm_is_asked_about_now_away_from_the_trigger(table, ready, ruling, dice, health):
+    ready("ann", when="moves", response="strike")
+    table.do(CallNow(character="ann"))
+    table.answer("ann", "now")
+    table.answer(None, ruling, dice=dice)
+    assert table["orc"].sheet.health == health
+    assert (table["ann"].readied is None) == (ruling == "yes")
 
 
 def test_a_trip_stops_a_move_on_the_square_where_it_fires(table, ready, turn_of):

@@ -13,6 +13,7 @@ from rules.engine import shapes
 from rules.engine.changes import Change
 from rules.engine.commands import Command
 from rules.engine.decoding import strictly
+from rules.engine.effects.checking import checked
 from rules.engine.game import AnyGame
 from rules.engine.layers import Layers
 from rules.engine.pauses import Pause
@@ -49,10 +50,11 @@ def state(game: AnyGame, typed: AnyState) -> None:
     for key in typed.fight.members if typed.fight else ():
         member = typed.characters.get(key)
         require(member and member.side is not Side.NPC, "someone in the fight is missing")
-    known = {action.id for action in game.actions}
     for custom in typed.custom_actions:
-        require(custom.base in known, f"the game has no action {custom.base!r} to copy")
-    Situation(game, typed).actions  # noqa: B018
+        require(custom.base in game.originals, f"the game has no action {custom.base!r} to copy")
+    known = Situation(game, typed).actions
+    for custom in typed.custom_actions:
+        checked(game, known[custom.id].script)
     shapes.walls(typed.scene.layers.segments)
     drawing.whole(typed.scene)
 

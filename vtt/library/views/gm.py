@@ -57,7 +57,7 @@ def actions(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     known = viewer.situation.actions
     context = {
         "customs": [
-            (known[each.id], known[each.base], each.for_everyone)
+            (known[each.id], viewer.game.originals[each.base], each.for_everyone)
             for each in viewer.state.custom_actions
         ],
         "originals": sorted(known.values(), key=lambda action: (action.group, action.name)),
@@ -74,7 +74,7 @@ def action(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     known = viewer.situation.actions
     context = {
         "action": known[key],
-        "original": known[custom.base],
+        "original": viewer.game.originals[custom.base],
         "widgets": Widget(Slot.at(known[key], ""), {}).children,
         "editor": Editor("edit_action", key),
         "for_everyone": custom.for_everyone,

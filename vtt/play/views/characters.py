@@ -80,11 +80,11 @@ def action_form(
     blocked = unavailable(table, actor, action, overruled=True) if viewer.is_gm else reason
     context = _about(viewer, actor) | {
         "action": action,
-        "price": viewer.say(action.price(table, actor)),
+        "price": viewer.say(action.full_price(table, actor)),
         "reason": viewer.say(reason or ""),
         "blocked": bool(blocked),
         "far": tray.out_of_reach(viewer, actor, action),
-        "inputs": () if blocked else viewer.inputs(action.inputs(table, actor)),
+        "inputs": () if blocked else viewer.inputs(action.form(table, actor)),
         "forecast": tray.forecast(viewer, actor, action, {}),
     }
     return render(request, "play/dock/action.html", context)

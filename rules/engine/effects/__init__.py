@@ -1,0 +1,1 @@
+"""The language of effects: `language` is its data, and a game's `Vocabulary` gives it meaning."""

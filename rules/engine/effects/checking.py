@@ -1,0 +1,86 @@
+"""Checks a script that a person wrote, so that no mistake in it first shows during play."""
+
+from collections.abc import Sequence
+from difflib import get_close_matches
+from typing import TYPE_CHECKING
+
+from rules.engine.effects import formulas
+from rules.engine.effects.context import OF_THE_ACT
+from rules.engine.effects.language import Effect, Script, branches
+from rules.engine.errors import Refused
+from rules.engine.fields import Slot
+
+if TYPE_CHECKING:
+    from rules.engine.game import AnyGame
+
+MAX_NESTING = 4
+MAX_EFFECTS = 200
+
+
+def checked(game: "AnyGame", script: Script) -> Script:
+    """The script with each word that was left out filled in, or a refusal that names the cause."""
+    if (
+        _depth([*script.effects, *(e for row in script.outcomes for e in row.effects)])
+        > MAX_NESTING
+    ):
+        raise Refused(f"Effects nest at most {MAX_NESTING} deep.")
+    if sum(1 for _ in script.every_effect()) > MAX_EFFECTS:
+        raise Refused(f"An action holds at most {MAX_EFFECTS} effects.")
+    root = Slot.at(script, "")
+    _check(game, root)
+    return root.value  # type: ignore[no-any-return]
+
+
+def _depth(effects: Sequence[Effect]) -> int:
+    deepest = (max(map(_depth, branches(effect)), default=0) for effect in effects)
+    return 1 + max(deepest, default=-1)
+
+
+def _check(game: "AnyGame", slot: Slot) -> None:
+    if slot.field.words:
+        _check_word(game, slot)
+    elif slot.field.is_formula:
+        _check_formula(game, slot)
+    for child in slot.children:
+        _check(game, child)
+
+
+def _check_word(game: "AnyGame", slot: Slot) -> None:
+    known = game.vocabulary.words[slot.field.words]
+    if slot.value in known or (slot.field.blank and not slot.value):
+        return
+    if slot.value:
+        raise Refused(
+            f"{slot.label}: {game.name} has no “{slot.value}”.{_hint(slot.value, [*known])}"
+        )
+    if not known:
+        raise Refused(f"{game.name} has no {slot.field.words} of its own to choose from.")
+    slot.set(next(iter(known)))
+
+
+def field_names(game: "AnyGame") -> list[str]:
+    """What may follow `@` or `@target.`, each by its shortest name."""
+    paths = game.vocabulary.fields
+    ends = [path.rpartition(".")[2] for path in paths]
+    shortest = (
+        end if ends.count(end) == 1 else path for path, end in zip(paths, ends, strict=True)
+    )
+    return list(dict.fromkeys(shortest))
+
+
+def _check_formula(game: "AnyGame", slot: Slot) -> None:
+    def stand_in(name: str) -> int:
+        name = name.removeprefix(formulas.TARGETS)
+        if not any(formulas.names(path, name) for path in (*game.vocabulary.fields, *OF_THE_ACT)):
+            raise Refused(f"There is no field @{name}.{_hint(name, field_names(game))}")
+        return 2
+
+    try:
+        formulas.read(slot.value, stand_in)
+    except Refused as refusal:
+        raise Refused(f"{slot.label}: {refusal}") from None
+
+
+def _hint(typed: str, known: Sequence[str]) -> str:
+    near = get_close_matches(typed.lower(), known, n=1)
+    return f" Did you mean “{near[0]}”?" if near else ""

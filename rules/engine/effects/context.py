@@ -1,0 +1,115 @@
+"""What a script's parts work with while it is read or played."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Generic
+
+from rules import dice
+from rules.engine.effects import formulas
+from rules.engine.effects.language import Who
+from rules.engine.errors import Refused
+from rules.engine.events import Modifier, Roll
+from rules.engine.prompts import Steps
+from rules.engine.situation import Situation
+from rules.engine.state import Character, H, L, S, W
+
+if TYPE_CHECKING:
+    from rules.engine.actions import Act
+    from rules.engine.play import Play
+
+OF_THE_ACT = ("die", "harm")
+"""Fields that are not the sheet's: what the roll showed, and the harm that set it off."""
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a roll came out."""
+
+    key: str
+    """One of the vocabulary's results."""
+    die: int = 0
+    text: str = ""
+    """A line that is yet to be told, to which the outcome's own words are added."""
+    rolls: Sequence[Roll] = ()
+
+
+def evaluate(
+    table: Situation[S, Any, Any],
+    formula: str,
+    actor: Character[S],
+    target: Character[S] | None = None,
+    **of_the_act: int,
+) -> dice.Expression:
+    number = table.game.vocabulary.number
+
+    def look_up(name: str) -> int:
+        if name in OF_THE_ACT:
+            return of_the_act.get(name, 0)
+        if not name.startswith(formulas.TARGETS):
+            return number(table, actor, name)
+        return number(table, target, name.removeprefix(formulas.TARGETS)) if target else 0
+
+    return formulas.read(formula, look_up)
+
+
+def most(table: Situation[S, Any, Any], formula: str, actor: Character[S]) -> int:
+    """The highest that it can come to, for what must be known before any die is rolled."""
+    return evaluate(table, formula, actor).bounds[1]
+
+
+@dataclass
+class Context(Generic[S, W, H, L]):
+    """One script being played. A game may subclass it to pass notes from effects to procedures."""
+
+    play: "Play[S, W, H, L]"
+    act: "Act[S, W, H, L]"
+    targets: Sequence[Character[S]]
+    die: int = 0
+    rolled: list[Roll] = field(default_factory=list)
+    """The dice of amounts, until the line that they belong to shows them."""
+
+    @property
+    def actor(self) -> Character[S]:
+        return self.act.actor
+
+    @property
+    def target(self) -> Character[S]:
+        if not self.targets:
+            raise Refused(f"{self.act.action.name} has no target, and an effect needs one.")
+        return self.targets[0]
+
+    def whom(self, who: Who) -> list[Character[S]]:
+        if who is Who.ALLIES:
+            return list(self.play.game.vocabulary.allies(self.play, self.actor))
+        named = [self.actor] if who is Who.ACTOR else self.targets
+        return [character for character in named if not character.gone]
+
+    def read(self, formula: str, of: Character[S] | None = None) -> dice.Expression:
+        """The formula as it stands for the actor, or for someone else who rolls it."""
+        moment, target = self.act.moment, next(iter(self.targets), None)
+        harm = moment.harm if moment else 0
+        return evaluate(self.play, formula, of or self.actor, target, die=self.die, harm=harm)
+
+    def amount(self, formula: str, label: str = "") -> Steps[int]:
+        """What the formula comes to. Any dice wait in `rolled`."""
+        expression = self.read(formula)
+        if not expression.terms:
+            return expression.constant
+        roll = yield from self.roll(expression, label or self.act.action.name, self.actor)
+        self.rolled.append(roll)
+        return roll.total
+
+    def roll(
+        self, expression: dice.Expression, label: str, by: Character[S], *modifiers: Modifier
+    ) -> Steps[Roll]:
+        fixed = Modifier("Modifier", expression.constant)
+        return self.play.roll(formulas.dice_of(expression), label, by, [fixed, *modifiers])
+
+    def shown(self) -> list[Roll]:
+        """Take the dice that wait, to show them on a line."""
+        rolled, self.rolled = self.rolled, []
+        return rolled
+
+    def worded(self, text: str) -> str:
+        target = " and ".join(map(str, self.targets)) or "nobody"
+        return text.replace("{actor}", str(self.actor)).replace("{target}", target)

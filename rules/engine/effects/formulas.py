@@ -1,0 +1,75 @@
+"""Formulas: dice notation in which `@skill` is a number of the actor's, `@target.skill` theirs."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from msgspec import Struct, inspect
+
+from rules import dice
+from rules.dice.expression import Term
+from rules.engine.errors import Refused
+from rules.engine.fields import titled_fields, titled_fields_of
+
+FIELD = re.compile(r"@([a-z_][a-z0-9_]*(?:\.[a-z_][a-z0-9_]*)*)", re.IGNORECASE)
+TARGETS = "target."
+NOTHING = dice.Expression("0")
+
+
+def read(formula: str, number: Callable[[str], int]) -> dice.Expression:
+    """The formula with its fields filled in. An empty one is 0."""
+
+    def filled(found: re.Match[str]) -> str:
+        value = number(found[1].lower())
+        return f"({value})" if value < 0 else f"{value} "
+
+    if not formula.strip():
+        return NOTHING
+    try:
+        return dice.parse(FIELD.sub(filled, formula))
+    except dice.DiceError as error:
+        raise Refused(f"“{formula}” cannot be worked out. {error}") from None
+
+
+def dice_of(expression: dice.Expression) -> str:
+    """Its dice alone. The rest is shown as a modifier, which is as secret as the sheet."""
+    return "".join(map(_written, expression.terms)).removeprefix("+") or "0"
+
+
+def _written(term: Term) -> str:
+    pool = term.pool
+    kept = f"k{pool.end[0]}{pool.keep}" if pool.keep < pool.count else ""
+    times = f"*{abs(term.weight)}" if abs(term.weight) != 1 else ""
+    sign = "-" if term.weight < 0 else "+"
+    return f"{sign}{pool.count}d{pool.sides}{'!' * pool.explodes}{kept}{times}"
+
+
+def numbers_on(sheet: Struct, prefix: str = "") -> Iterator[tuple[str, int]]:
+    """Each titled whole number that is not in a list, with its path."""
+    for name in titled_fields(sheet):
+        value = getattr(sheet, name)
+        if isinstance(value, Struct):
+            yield from numbers_on(value, f"{prefix}{name}.")
+        elif type(value) is int:
+            yield prefix + name, value
+
+
+def paths_in(sheet_type: object) -> list[str]:
+    """The paths that `numbers_on` can give for any sheet of this type, which may be a union."""
+    return list(dict.fromkeys(_paths(inspect.type_info(sheet_type), "")))
+
+
+def _paths(shape: inspect.Type, path: str) -> Iterator[str]:
+    match shape:
+        case inspect.IntType():
+            yield path
+        case inspect.UnionType():
+            for member in shape.types:
+                yield from _paths(member, path)
+        case inspect.StructType():
+            for name, field in titled_fields_of(shape.cls).items():
+                yield from _paths(field.shape, f"{path}.{name}".lstrip("."))
+
+
+def names(path: str, name: str) -> bool:
+    """A field goes by its whole path, or by the end of it."""
+    return f".{path}".endswith(f".{name}")

@@ -1,0 +1,164 @@
+"""Whether a script can be used, on whom, and at what cost. Nothing here rolls a die."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+from rules.engine import conditions
+from rules.engine.board import Area
+from rules.engine.effects.context import most
+from rules.engine.effects.language import (
+    Aim,
+    At,
+    AtLeast,
+    Cost,
+    Has,
+    Lacks,
+    Meets,
+    Move,
+    Need,
+    Script,
+    Special,
+    Words,
+)
+from rules.engine.inputs import AnyInput, Path, Spot
+from rules.engine.situation import AnySituation, Situation
+from rules.engine.state import AnyCharacter, Character, Condition, S, Uses
+from rules.engine.statuses import FightClock
+
+if TYPE_CHECKING:
+    from rules.engine.actions import Act, AnyAction, Timing
+    from rules.engine.play import AnyPlay
+
+
+def condition_of(table: AnySituation, key: str, name: str) -> Condition:
+    """The one that an effect names: one of the game's by key, or else any by its name."""
+    return Condition(key=key) if key else table.game.condition_named(name)
+
+
+def refusal(
+    table: AnySituation, need: Need, actor: AnyCharacter, subject: AnyCharacter
+) -> str | None:
+    """Why the subject, who may be the actor, does not meet the need."""
+    match need:
+        case Has():
+            named = condition_of(table, need.condition, need.name)
+            label, has = conditions.label(table, named), subject.has(named.key)
+            if isinstance(need, Lacks):
+                return label if has else None
+            return None if has else f"Not {label}"
+        case AtLeast():
+            value, least = (most(table, each, subject) for each in (need.value, need.least))
+            return None if value >= least else f"Needs {need.value.replace('@', '')} of {least}"
+        case Meets():
+            requirement = table.game.vocabulary.requirement(need.rule)
+            return None if requirement.met(table, actor, subject) else requirement.refusal
+
+
+def unmet(
+    table: AnySituation, needs: Sequence[Need], actor: AnyCharacter, subject: AnyCharacter
+) -> str | None:
+    return next(filter(None, (refusal(table, need, actor, subject) for need in needs)), None)
+
+
+# Aiming
+
+
+def reach(table: AnySituation, aim: Aim, actor: AnyCharacter) -> float | None:
+    """In the game's unit. None is any distance."""
+    if not aim.reach.strip():
+        return None
+    return max(most(table, aim.reach, actor), 0) * table.board.scale.per_square
+
+
+def candidates(table: Situation[S, Any, Any], aim: Aim, actor: Character[S]) -> list[Character[S]]:
+    everyone = table.game.vocabulary.candidates(table, actor, aim.at)
+    return [other for other in everyone if not unmet(table, aim.only, actor, other)]
+
+
+def inputs(table: AnySituation, script: Script, actor: AnyCharacter) -> Iterator[AnyInput]:
+    aim, vocabulary = script.aim, table.game.vocabulary
+    if aim.at is At.AREA:
+        radius = _radius(table, aim, actor)
+        yield Spot(name="area", label="Where", reach=reach(table, aim, actor), radius=radius)
+    elif aim.at is not At.NOBODY:
+        among, within = candidates(table, aim, actor), vocabulary.reach(table, actor, aim)
+        if aim.most.strip() in ("", "1"):
+            yield table.target(actor, among, reach=within, optional=aim.optional)
+        else:
+            limit = max(most(table, aim.most, actor), 1)
+            yield table.targets(actor, among, reach=within, most=limit, optional=aim.optional)
+    effects = list(script.every_effect())
+    if moves := [most(table, each.squares, actor) for each in effects if isinstance(each, Move)]:
+        farthest = max(*moves, 0) * table.board.scale.per_square
+        yield Path(label="To", reach=farthest, optional=not table.in_fight)
+    for effect in effects:
+        if isinstance(effect, Special):
+            yield from vocabulary.special(effect.rule).inputs(table, actor)
+
+
+def _radius(table: AnySituation, aim: Aim, actor: AnyCharacter) -> float:
+    return max(most(table, aim.radius, actor), 0) * table.board.scale.per_square
+
+
+def area(table: AnySituation, act: "Act[Any, Any, Any]") -> Area | None:
+    aim = act.action.script.aim
+    if aim.at is not At.AREA or "area" not in act:
+        return None
+    return Area(act.spot("area"), _radius(table, aim, act.actor))
+
+
+def targets(table: Situation[S, Any, Any], act: "Act[S, Any, Any]") -> list[Character[S]]:
+    """Those in its area, or those picked, or for a reaction whoever set it off."""
+    if covered := area(table, act):
+        only = act.action.script.aim.only
+        return [
+            each for each in table.caught_in(covered) if not unmet(table, only, act.actor, each)
+        ]
+    if act.targets or act.moment is None or act.action.script.aim.at is not At.NOBODY:
+        return act.targets
+    return [] if act.moment.actor is act.actor else [act.moment.actor]
+
+
+# Costs
+
+
+def price(table: AnySituation, action: "AnyAction", actor: AnyCharacter) -> list[str]:
+    cost, label = action.script.cost, table.game.vocabulary.label
+    parts = [label(Words.EFFORTS, cost.takes)] if cost.takes and table.in_fight else []
+    if cost.points:
+        parts.append(f"{cost.points} {label(Words.POOLS, cost.pool)}")
+    if _is_limited(table, cost):
+        parts.append(f"{max(cost.uses - _used(actor, action), 0)} of {cost.uses} left")
+    return parts
+
+
+def _is_limited(table: AnySituation, cost: Cost) -> bool:
+    """Outside a fight no turn or round would give a use back, so none is counted."""
+    return bool(cost.uses) and (table.in_fight or cost.per not in list(FightClock))
+
+
+def _used(actor: AnyCharacter, action: "AnyAction") -> int:
+    return actor.uses[action.id].count if action.id in actor.uses else 0
+
+
+def unaffordable(
+    table: AnySituation, action: "AnyAction", actor: AnyCharacter, timing: "Timing"
+) -> str | None:
+    cost, vocabulary = action.script.cost, table.game.vocabulary
+    if cost.takes and (reason := vocabulary.cannot_take(table, actor, cost.takes, timing)):
+        return reason
+    if _is_limited(table, cost) and _used(actor, action) >= cost.uses:
+        return f"No uses left this {vocabulary.label(Words.CLOCKS, cost.per).lower()}"
+    if cost.points and vocabulary.points(table, actor, cost.pool) < cost.points:
+        return f"Needs {cost.points} {vocabulary.label(Words.POOLS, cost.pool)}"
+    return None
+
+
+def pay(play: "AnyPlay", act: "Act[Any, Any, Any]") -> None:
+    actor, cost, vocabulary = act.actor, act.action.script.cost, play.game.vocabulary
+    if cost.takes:
+        vocabulary.take(play, act, cost.takes)
+    if cost.points:
+        vocabulary.spend(play, actor, cost.pool, cost.points)
+    if _is_limited(play, cost):
+        actor.uses[act.action.id] = Uses(_used(actor, act.action) + 1, cost.per)

@@ -1,0 +1,104 @@
+"""A script's roll, and the odds of it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from rules import dice
+from rules.engine import conditions
+from rules.engine.display import Fact
+from rules.engine.effects import formulas, requirements
+from rules.engine.effects.context import Context, Result, evaluate
+from rules.engine.effects.language import DiceRoll, GameTest, Verdict
+from rules.engine.events import Modifier
+from rules.engine.prompts import Steps
+from rules.engine.situation import AnySituation
+from rules.engine.state import AnyCharacter
+from rules.engine.statuses import Rolls
+
+if TYPE_CHECKING:
+    from rules.engine.actions import Act
+
+AnyContext = Context[Any, Any, Any, Any]
+
+
+def roll(
+    context: AnyContext,
+    asked: GameTest | DiceRoll,
+    who: AnyCharacter,
+    rival: AnyCharacter | None,
+    purpose: str = "",
+) -> Steps[Result]:
+    if isinstance(asked, GameTest):
+        return context.play.game.vocabulary.roll_test(context, asked, who, rival, purpose)
+    return _roll_dice(context, asked, who, rival, purpose)
+
+
+def _kinds(act: "Act[Any, Any, Any]", who: AnyCharacter) -> list[str]:
+    if not act.action.attack:
+        return [Rolls.ANY]
+    return [Rolls.ANY, Rolls.ATTACK if who is act.actor else Rolls.DEFENCE]
+
+
+def _roll_dice(
+    context: AnyContext,
+    asked: DiceRoll,
+    who: AnyCharacter,
+    rival: AnyCharacter | None,
+    purpose: str,
+) -> Steps[Result]:
+    """A helpful modifier is taken off a roll that is meant to be low."""
+    play, act, sign = context.play, context.act, -1 if asked.under else 1
+    helped = conditions.modifiers(play, who, *_kinds(act, who), against=rival)
+    signed = (Modifier(each.label, sign * each.value) for each in helped)
+    mine = yield from context.roll(context.read(asked.dice, who), act.action.name, who, *signed)
+    conditions.use_up(play, who, *_kinds(act, who), against=rival)
+    opposition = context.read(asked.against, who)
+    shown, needed = [mine], opposition.constant
+    if opposition.terms:
+        shown.append((yield from context.roll(opposition, "Against", rival or who)))
+        needed = shown[-1].total
+    needed += sign * _guard(play, act, who, rival)
+    passed = sign * mine.total >= sign * needed
+    tried = f"rolls {purpose}" if purpose else f"tries {act.action.name}"
+    on = f" on {rival}" if rival and not purpose else ""
+    text = f"{who} {tried}{on}, and {'succeeds' if passed else 'fails'}."
+    return Result(Verdict.SUCCESS if passed else Verdict.FAILURE, mine.natural, text, shown)
+
+
+def _guard(
+    table: AnySituation, act: "Act[Any, Any, Any]", who: AnyCharacter, rival: AnyCharacter | None
+) -> int:
+    """What the target's conditions add to their defence."""
+    if rival is None or who is not act.actor or not act.action.attack:
+        return 0
+    return sum(
+        each.value for each in conditions.modifiers(table, rival, Rolls.DEFENCE, against=who)
+    )
+
+
+def forecast(table: AnySituation, act: "Act[Any, Any, Any]") -> Iterator[Fact]:
+    asked = act.action.script.roll
+    # An area may hold someone whom the actor does not know of.
+    rivals = (each for each in requirements.targets(table, act) if table.knows(act.actor, each))
+    rival = next(rivals, None)
+    if isinstance(asked, GameTest):
+        yield from table.game.vocabulary.forecast_test(table, act, asked, rival)
+    elif isinstance(asked, DiceRoll):
+        yield from _dice_forecast(table, act, asked, rival)
+
+
+def _dice_forecast(
+    table: AnySituation, act: "Act[Any, Any, Any]", asked: DiceRoll, rival: AnyCharacter | None
+) -> Iterator[Fact]:
+    actor, sign = act.actor, -1 if asked.under else 1
+    helped = conditions.modifiers(table, actor, *_kinds(act, actor), against=rival)
+    yield from (Fact.of(each, actor) for each in helped)
+    mine, theirs = (evaluate(table, each, actor, rival) for each in (asked.dice, asked.against))
+    needed = _guard(table, act, actor, rival) - sum(each.value for each in helped)
+    lead = f"({formulas.dice_of(mine)})-({formulas.dice_of(theirs)})"
+    needed -= sign * (mine.constant - theirs.constant)
+    reads_rival = rival and f"@{formulas.TARGETS}" in f"{asked.dice}{asked.against}".lower()
+    with suppress(dice.DiceError):  # Some dice have no exact odds.
+        chance = dice.chance_at_least(f"-({lead})" if asked.under else lead, needed)
+        yield Fact.chance("To succeed", chance, actor, *([rival] if rival and reads_rival else []))

@@ -1,0 +1,83 @@
+"""Plays a script: its effects, its roll, and the outcome for each target."""
+
+from typing import TYPE_CHECKING, Any
+
+from rules.engine.effects import language as e
+from rules.engine.effects import requirements, rolling
+from rules.engine.effects.applying import apply
+from rules.engine.effects.context import Result
+from rules.engine.effects.language import Outcome, Verdict
+from rules.engine.effects.rolling import AnyContext
+from rules.engine.play import AnyPlay
+from rules.engine.prompts import Steps
+
+if TYPE_CHECKING:
+    from rules.engine.actions import Act
+
+
+def context_for(play: AnyPlay, act: "Act[Any, Any, Any]") -> AnyContext:
+    return play.game.vocabulary.context_type(play, act, requirements.targets(play, act))
+
+
+def run(context: AnyContext) -> Steps[None]:
+    """Play the script of the act, after whatever its procedure has done."""
+    act, script, everyone = context.act, context.act.action.script, context.targets
+    reported = list(act.results)
+    yield from apply(context, script.effects)
+    if reported and isinstance(script.roll, e.NoRoll):
+        for target, key in reported if script.outcomes else ():
+            context.targets = [target] if target else everyone
+            yield from conclude(context, Result(key))
+    elif script.outcomes or not isinstance(script.roll, e.NoRoll):
+        apart = everyone and (act.action.attack or _is_opposed(script.roll))
+        for group in [[each] for each in everyone] if apart else [list(everyone)]:
+            context.targets = group
+            if not act.foiled and not (apart and group[0].gone):
+                yield from _attempt(context)
+    context.targets = everyone
+
+
+def _is_opposed(asked: e.NoRoll | e.GameTest | e.DiceRoll) -> bool:
+    """Such a roll is made for each target, and any other once for them all."""
+    if isinstance(asked, e.DiceRoll):
+        return "@target" in f"{asked.dice}{asked.against}".lower()
+    return isinstance(asked, e.GameTest) and bool(asked.against)
+
+
+def _attempt(context: AnyContext) -> Steps[None]:
+    act, vocabulary = context.act, context.play.game.vocabulary
+    asked, rival, known = (
+        act.action.script.roll,
+        next(iter(context.targets), None),
+        len(act.results),
+    )
+    result = Result(Verdict.SUCCESS)
+    if not isinstance(asked, e.NoRoll):
+        result = yield from rolling.roll(context, asked, act.actor, rival)
+    context.die, outcome = result.die, outcome_for(context, result.key)
+    vocabulary.announce(context, result, outcome)
+    # A test that is one of the game's own attacks has already landed its blow.
+    if rival and act.action.attack and vocabulary.passed(result.key) and not act.results[known:]:
+        if (struck := (yield from vocabulary.strike(context, rival))) is None:
+            return
+        context.targets = [struck]
+    yield from apply(context, outcome.effects)
+
+
+def outcome_for(context: AnyContext, result: str) -> Outcome:
+    """The rows for this result as one or, without any, those of the result it falls back to."""
+    outcomes = context.act.action.script.outcomes
+    falls_back = context.play.game.vocabulary.falls_back
+    while not (rows := [each for each in outcomes if each.result == result]):
+        if result not in falls_back:
+            break
+        result = falls_back[result]
+    effects = tuple(effect for row in rows for effect in row.effects)
+    return Outcome(result, effects, " ".join(row.says for row in rows if row.says))
+
+
+def conclude(context: AnyContext, result: Result) -> Steps[None]:
+    """Tell a result that a procedure has come to, and apply the script's outcome for it."""
+    context.die, outcome = result.die, outcome_for(context, result.key)
+    context.play.game.vocabulary.announce(context, result, outcome)
+    yield from apply(context, outcome.effects)

@@ -1,0 +1,57 @@
+"""Where a mover can end up, and being moved by force. `reactions.walk` is moving by choice."""
+
+from collections.abc import Sequence
+
+from rules.engine.grids import Footprint, Point
+from rules.engine.play import AnyPlay
+from rules.engine.situation import AnySituation
+from rules.engine.state import AnyCharacter
+
+LONGEST_PUSH = 100
+"""In squares, however small a square is."""
+
+
+def has_room(table: AnySituation, mover: AnyCharacter, at: Point) -> bool:
+    place = Footprint(at, mover.size)
+    return table.board.holds(at, mover.size) and table.board.vacant(
+        place, table.standing_near(mover)
+    )
+
+
+def as_far_as(
+    table: AnySituation, mover: AnyCharacter, steps: Sequence[Point], limit: float
+) -> list[Point]:
+    """The part of a path that a distance pays for, ending on a free square."""
+    kept = table.board.shorten(mover.at, steps, limit)
+    while kept and not has_room(table, mover, kept[-1]):
+        kept.pop()
+    return kept
+
+
+def force(play: AnyPlay, victim: AnyCharacter, steps: Sequence[Point]) -> list[Point]:
+    """Move someone until a wall or a body stops them, and return the steps that were taken.
+
+    Nothing forbids it and nobody can react to it, since it is not their own doing.
+    """
+    taken = []
+    for step in play.board.up_to_a_wall(victim, steps):
+        if not has_room(play, victim, step):
+            break
+        play.step(victim, step)
+        taken.append(step)
+    play.settle()
+    return taken
+
+
+def push(play: AnyPlay, victim: AnyCharacter, away_from: AnyCharacter, squares: int) -> float:
+    """Drive them straight back or, with a negative number, pull them in. Tells how far."""
+    board, start = play.board, victim.at
+    end = board.pushed(victim, away_from, max(min(squares, LONGEST_PUSH), -LONGEST_PUSH))
+    force(play, victim, board.route(victim, [end]))
+    distance = board.distance(start, victim.at)
+    if distance:
+        how = "pushed back" if squares > 0 else "pulled"
+        play.tell(f"{victim} is {how} {board.scale.show(distance)}.")
+    elif squares:
+        play.tell(f"{victim} has nowhere to go.")
+    return distance

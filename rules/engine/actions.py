@@ -97,6 +97,10 @@ class Action(Struct, Generic[S, W, H, L], frozen=True, kw_only=True):
         """Whether it can be the readied response to this moment."""
         return True
 
+    def attacked(self, table: Situation[S, W, H, L], act: "Act[S, W, H, L]") -> list[Character[S]]:
+        """Whom it is about to attack, for those who wait on that."""
+        return requirements.targets(table, act) if self.attack else []
+
     def forecast(self, table: Situation[S, W, H, L], act: "Act[S, W, H, L]") -> Iterable[Fact]:
         """The modifiers and the exact chance, shown before anything is spent."""
         return ()

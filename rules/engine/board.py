@@ -56,7 +56,8 @@ class Zone(Struct, frozen=True, kw_only=True):
 
     id: str
     key: str
-    area: Area
+    area: Area | None
+    """Without one it covers the whole scene."""
     label: str = ""
     """In place of that of the condition with its key."""
     level: int = 0
@@ -168,8 +169,11 @@ class Scene(Struct, kw_only=True):
 
     def within(self, a: Placed, b: Placed, reach: float) -> bool:
         """Neighbours are within any reach, so `reach=0` means next to one another."""
-        near = self._neighbours(a, b) or self.distance(a, b) <= reach + SLACK
-        return near and self.clear(a, b)
+        return self.near(a, b, reach) and self.clear(a, b)
+
+    def near(self, a: Placed, b: Placed, reach: float) -> bool:
+        """The same, walls or no walls."""
+        return self._neighbours(a, b) or self.distance(a, b) <= reach + SLACK
 
     def spans(self, area: Area, thing: Placed) -> bool:
         """Whether the thing is within the area's radius, walls or no walls."""

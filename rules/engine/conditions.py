@@ -248,7 +248,7 @@ def _holds(
             return condition.source is None
         case Cause.SOURCE_ACTS:
             return can_act(table, source)
-    return table.board.within(source, bearer, rule.reach)
+    return table.board.within(source, bearer, condition.reach or rule.reach)
 
 
 def settle(play: "AnyPlay") -> None:

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from rules.engine.actions import Act, Action, Scripted
 from rules.engine.board import Area, Scale, Scene
-from rules.engine.display import Check, Held, Panel, Pool
+from rules.engine.display import Check, Fact, Held, Panel, Pool
 from rules.engine.effects.language import Cost, Script
 from rules.engine.effects.vocabulary import Vocabulary
 from rules.engine.fields import Slot
@@ -208,6 +208,10 @@ class Game(ABC, Generic[S, W, H, L]):
         """
         return ()
 
+    def figures(self, table: Situation[S, W, H, L], character: Character[S]) -> Iterable[Fact]:
+        """Numbers that follow from the sheet, such as a defence, to be shown on it."""
+        return ()
+
     def zones(self, table: Situation[S, W, H, L], character: Character[S]) -> Iterable[Area]:
         """Ground that the character has put under some effect, to be outlined on the board."""
         return ()
@@ -234,6 +238,11 @@ class Game(ABC, Generic[S, W, H, L]):
         """Draw the consequences of a number that was changed by hand."""
         yield from ()
 
+    def field_changed(
+        self, play: Play[S, W, H, L], character: Character[S], path: str, before: object
+    ) -> None:
+        """Have other fields follow one that was set by hand. The path begins with `sheet.`."""
+
     def plans_note(self, table: Situation[S, W, H, L], character: Character[S]) -> str:
         """What a character has put off until time passes, for whoever plays them."""
         return ""
@@ -243,6 +252,16 @@ class Game(ABC, Generic[S, W, H, L]):
 
         Clear what `local` holds of theirs, and what they have only because of this place.
         """
+
+    def stepped(self, play: Play[S, W, H, L], mover: Character[S], came_from: Point) -> None:
+        """Follows each square that anyone walks or is pushed, in a fight or out of one."""
+
+    def watches_steps(self, state: State[S, W, H, L]) -> bool:
+        """Whether `stepped` needs the others just now. A free move is otherwise played alone."""
+        return False
+
+    def pay_for_door(self, play: Play[S, W, H, L], actor: Character[S]) -> None:
+        """Spend what it takes to open or shut a door on one's turn, or raise `Refused`."""
 
     # Fights
 

@@ -123,7 +123,9 @@ class TurnOrder(ABC, Generic[S, W, H, L]):
             # While the dice were awaited, they may have left the fight.
             if play.state.is_fighting(character.id):
                 play.fight.order.scores[character.id] = score
+        self.sort(play)
 
+    def sort(self, play: Play[S, W, H, L]) -> None:
         def rank(member: str) -> tuple[int, ...]:
             score = play.fight.order.scores.get(member, 0)
             return score, *self.tie_break(play, play.character(member))

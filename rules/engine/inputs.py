@@ -171,6 +171,8 @@ class Spot(Input, frozen=True, kw_only=True, tag="spot"):
     """How far from the character it may be, in the game's unit."""
     radius: float = 0
     """The area around it to outline while picking."""
+    radius_if: tuple[str, float] | None = None
+    """The name of a flag in the same form, and the radius while that is ticked."""
 
     @property
     def prefilled(self) -> list[str]:

@@ -5,7 +5,6 @@ from typing import Any, Generic
 
 from rules.engine.actions import Act
 from rules.engine.board import Area
-from rules.engine.effects import requirements
 from rules.engine.grids import Footprint, Point
 from rules.engine.situation import Situation
 from rules.engine.state import Character, Readied, S, When
@@ -51,7 +50,7 @@ class Declared(Moment[S]):
         return f"{self.actor} declares {self.act.describe()}"
 
     def victims(self, table: Situation[S, Any, Any]) -> list[Character[S]]:
-        return requirements.targets(table, self.act) if self.act.action.attack else []
+        return self.act.action.attacked(table, self.act)
 
     def meets(self, table: Situation[S, Any, Any], owner: Character[S], readied: Readied) -> bool:
         victims = self.victims(table)

@@ -243,9 +243,10 @@ class Play(Situation[S, W, H, L]):
             self.tell(f"The door beside {actor} can be opened now.", tone=Tone.MINOR)
 
     def step(self, mover: Character[S], to: Point) -> None:
-        mover.at, mover.spotted_at = to, None
+        came_from, mover.at, mover.spotted_at = mover.at, to, None
         if mover.in_party:
             self.passed.append(Footprint(to, mover.size))
+        self.game.stepped(self, mover, came_from)
 
     def spawn(
         self,

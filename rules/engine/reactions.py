@@ -81,37 +81,59 @@ def walk(
     act: Act[S, W, H],
     steps: Sequence[Point],
     *,
-    dragging: Character[S] | None = None,
+    dragging: Sequence[Character[S]] = (),
+    over_walls: bool = False,
 ) -> Steps[list[Point]]:
     """Move the actor square by square, with a window at each. Returns the steps taken.
 
-    Each square is checked and paid for as it comes. Whoever is dragged follows a square behind.
+    Each square is checked and paid for as it comes. Those who are dragged follow in single file.
     """
     mover, previous = act.actor, None
+    places = {each.id: each.at for each in dragging}
     for taken, step in enumerate(steps):
         here = mover.at
         if not (reason := _stopped(play, act, Doing.MOVING)):
             yield from window(play, Stepped(act, previous, step))
-            reason = _stopped(play, act, Doing.MOVING) or _balked(play, act, here, step)
+            reason = _stopped(play, act, Doing.MOVING) or _balked(play, act, here, step, over_walls)
         if reason := reason or act.action.pay_step(play, act, step):
             act.foiled = reason
             play.tell(f"{mover} is stopped: {reason}.", tone=Tone.FAILURE)
             return list(steps[:taken])
         previous = here
-        follows = dragging and not dragging.gone and play.board.adjacent(mover, dragging)
-        play.step(mover, step)
-        if dragging and follows:
-            play.step(dragging, here)
+        # Whoever has been moved by something else meanwhile is left behind.
+        dragging = [each for each in dragging if not each.gone and each.at == places[each.id]]
+        for each in (mover, *dragging):
+            places[each.id], step = step, each.at
+            play.step(each, places[each.id])
         play.settle()
     if steps:
         yield from window(play, Stepped(act, previous, None))
     return list(steps)
 
 
-def _balked(play: Play[S, W, H], act: Act[S, W, H], here: Point, step: Point) -> str | None:
+def walk_aside(
+    play: Play[S, W, H],
+    mover: Character[S],
+    steps: Sequence[Point],
+    *,
+    despite: tuple[str, ...] = (),
+) -> Steps[list[Point]]:
+    """A walk that someone else's act grants, such as a dive from a blast."""
+    act = Act(play, mover, Action(id="", name="move", summary="", despite=despite), {}, Timing.FREE)
+    play.acts.append(act)
+    taken = yield from walk(play, act, steps)
+    play.acts.pop()
+    return taken
+
+
+def _balked(
+    play: Play[S, W, H], act: Act[S, W, H], here: Point, step: Point, over_walls: bool
+) -> str | None:
     if act.actor.at != here:
         return "thrown off course"
-    walled_off = not act.overruled and not play.board.up_to_a_wall(act.actor, [step])
+    walled_off = not (act.overruled or over_walls) and not play.board.up_to_a_wall(
+        act.actor, [step]
+    )
     return "the way is barred" if walled_off else None
 
 
@@ -193,7 +215,8 @@ def _answer_readied(play: Play[S, W, H], moment: Moment[S]) -> Steps[None]:
             else:
                 yield from _spring(play, act)
         elif reply.choice != "later":
-            moment.act.waved_on.add(owner.id)
+            if not isinstance(moment, Struck):  # Each blow is a choice of its own.
+                moment.act.waved_on.add(owner.id)
             if reply.choice == "mute" and owner.readied:
                 owner.readied.muted = True
 

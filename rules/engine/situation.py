@@ -193,9 +193,10 @@ class Situation(Generic[S, W, H, L]):
         name: str = "target",
         label: str = "Target",
         optional: bool = False,
+        through_walls: bool = False,
     ) -> Target:
         """An input to pick one of these. `reach=0` means adjacent, and None any distance."""
-        offered = self._in_reach(actor, among, reach)
+        offered = self._in_reach(actor, among, reach, through_walls)
         return Target(name=name, label=label, options=offered, optional=optional)
 
     def targets(
@@ -208,12 +209,17 @@ class Situation(Generic[S, W, H, L]):
         name: str = "targets",
         label: str = "Targets",
         optional: bool = False,
+        through_walls: bool = False,
     ) -> Targets:
-        offered = self._in_reach(actor, among, reach)
+        offered = self._in_reach(actor, among, reach, through_walls)
         return Targets(name=name, label=label, options=offered, most=most, optional=optional)
 
     def _in_reach(
-        self, actor: Character[S], among: Iterable[Character[S]], reach: float | None
+        self,
+        actor: Character[S],
+        among: Iterable[Character[S]],
+        reach: float | None,
+        through_walls: bool,
     ) -> tuple[Option, ...]:
         board = self.board
         return tuple(
@@ -221,17 +227,19 @@ class Situation(Generic[S, W, H, L]):
                 other.id,
                 str(other),
                 hint="" if other is actor else board.scale.show(board.distance(actor, other)),
-                unavailable=self._why_not(actor, other, reach),
+                unavailable=self._why_not(actor, other, reach, through_walls),
             )
             for other in among
         )
 
-    def _why_not(self, actor: Character[S], other: Character[S], reach: float | None) -> str:
+    def _why_not(
+        self, actor: Character[S], other: Character[S], reach: float | None, through_walls: bool
+    ) -> str:
         """A friend can be called to through a wall, where distance is no object."""
         called_to = reach is None and other.allied_with(actor)
-        if not called_to and not self.board.clear(actor, other):
+        if not (called_to or through_walls or self.board.clear(actor, other)):
             return "No clear line"
-        return "" if reach is None or self.board.within(actor, other, reach) else "Out of reach"
+        return "" if reach is None or self.board.near(actor, other, reach) else "Out of reach"
 
     def read(
         self,

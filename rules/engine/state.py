@@ -64,6 +64,8 @@ class Condition(Row, kw_only=True):
     bonus: Bonus | None = None
     forbids: str = ""
     """Like `bonus`, on top of what its kind declares."""
+    reach: float | None = None
+    """How far its source may go, in place of what its kind declares."""
     place: Footprint | None = None
     """Where the bearer must stay, for a kind that needs that."""
     in_fight: bool = False

@@ -24,7 +24,7 @@ def label(table: AnySituation, zone: Zone) -> str:
 def add(
     play: "AnyPlay",
     key: str,
-    area: Area,
+    area: Area | None,
     *,
     source: AnyCharacter | None = None,
     span: str = Span.OPEN,
@@ -46,7 +46,7 @@ def of_kind(table: AnySituation, *keys: str) -> list[Zone]:
 
 
 def covering(table: AnySituation, thing: Placed, *keys: str) -> list[Zone]:
-    return [zone for zone in of_kind(table, *keys) if table.board.covers(zone.area, thing)]
+    return [z for z in of_kind(table, *keys) if not z.area or table.board.covers(z.area, thing)]
 
 
 def update(play: "AnyPlay", changed: Zone) -> None:
@@ -56,8 +56,12 @@ def update(play: "AnyPlay", changed: Zone) -> None:
 
 def clear(play: "AnyPlay", zone: Zone) -> None:
     play.board.zones = tuple(each for each in play.board.zones if each.id != zone.id)
-    unseen = zone.secret or not play.state.in_view(zone.area.at)
-    play.tell(f"{label(play, zone)} is gone.", tone=Tone.MINOR, secret=unseen)
+    play.tell(f"{label(play, zone)} is gone.", tone=Tone.MINOR, secret=not is_known(play, zone))
+
+
+def is_known(table: AnySituation, zone: Zone) -> bool:
+    """Whether the players on the scene may know of it."""
+    return not zone.secret and (zone.area is None or table.state.in_view(zone.area.at))
 
 
 def stale(table: AnySituation) -> list[Zone]:

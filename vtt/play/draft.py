@@ -14,6 +14,7 @@ from rules.engine.changes import Plain, plain
 from rules.engine.commands import CatchUp, Command
 from rules.engine.errors import Refused
 from rules.engine.events import Event
+from rules.engine.game import AnyGame
 from rules.engine.grids import Footprint
 from rules.engine.scenery import Fog
 from rules.engine.situation import AnySituation
@@ -138,7 +139,7 @@ class Draft:
             step.nature = step.nature if step.label else request.nature(state)
         else:
             step = self._step_that_resumes(request, runner.pause_for(request, scene.pauses))
-        given = _only_what_it_needs(state, request)
+        given = _only_what_it_needs(self.now.game, state, request)
         outcome = runner.run(
             self.now.game,
             given,
@@ -299,14 +300,14 @@ class Draft:
         )
 
 
-def _only_what_it_needs(state: AnyState, request: runner.Request) -> AnyState:
+def _only_what_it_needs(game: AnyGame, state: AnyState, request: runner.Request) -> AnyState:
     """A move outside a fight needs nobody else, so its cost does not grow with the crowd.
 
     Under fog it may bring the party to meet someone, and then it needs everyone. So it does
     where one character's condition or zone hangs on another.
     """
     movers = request.movers if isinstance(request, Command) else ()
-    if state.fight or not movers:
+    if state.fight or not movers or game.watches_steps(state):
         return state
     if state.scene.fog is not Fog.OFF and any(each.unmet for each in state.characters.values()):
         return state

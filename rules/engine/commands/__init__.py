@@ -38,6 +38,7 @@ from rules.engine.commands.fights import (
     LeaveFight,
     OpenSample,
     Operate,
+    SetInitiative,
     StartFight,
 )
 from rules.engine.commands.moving import Drag, MoveSeveral, Place
@@ -89,6 +90,7 @@ __all__ = [
     "RollCheck",
     "RubOut",
     "SetDoor",
+    "SetInitiative",
     "SetPicture",
     "SetPortrait",
     "SetScene",

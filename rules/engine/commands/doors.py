@@ -34,6 +34,8 @@ class UseDoor(ForCharacter, frozen=True, kw_only=True):
             return
         if door.locked:
             raise Refused("The door is locked.")
+        if play.state.is_fighting(actor.id):
+            play.game.pay_for_door(play, actor)
         board.doors[self.door] = replace(door, open=self.open, secret=False)
         play.tell(f"{actor} {'opens' if self.open else 'shuts'} a door.", tone=Tone.MINOR)
         if self.open:

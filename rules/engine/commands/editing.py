@@ -43,13 +43,15 @@ class Edit(Command, frozen=True, kw_only=True):
     def perform(self, play: AnyPlay) -> Steps[None]:
         character = None if self.character is None else play.character(self.character)
         slot = Slot.at(character or play.state, self.path)
-        whose, label = f"{character}: " if character else "", slot.label
+        whose, label, before = f"{character}: " if character else "", slot.label, slot.value
         change = self.change(play, slot)
         play.label = whose + (change or f"{label} changed")
         if change:
             is_rule = self.path.startswith(("house", "options"))
             known = character.sheet_known if character else is_rule
             play.tell(f"{whose}{change}.", tone=Tone.MINOR, secret=not known)
+        if character and slot.value != before:
+            play.game.field_changed(play, character, self.path, before)
         if character:
             yield from play.game.after_edit(play, character)
 

@@ -1,15 +1,19 @@
 """The GM runs the fight."""
 
 import copy
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
 
 from rules.engine import timers
-from rules.engine.commands.base import Command, command
+from rules.engine.commands.base import Command, Nature, command
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
+from rules.engine.initiative import InitiativeGame
 from rules.engine.inputs import Entries, Values
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
-from rules.engine.state import AnyCharacter, Fight, Side
+from rules.engine.state import AnyCharacter, AnyState, Fight, Side
 
 
 @command("open_sample", internal=True)
@@ -101,6 +105,26 @@ class LeaveFight(Command, frozen=True, kw_only=True):
             raise Refused(f"{character} is not in the fight.")
         play.tell(f"{character} leaves the fight.")
         yield from remove_from_fight(play, character)
+
+
+@command("set_initiative")
+class SetInitiative(Command, frozen=True, kw_only=True):
+    interleaves: ClassVar[bool] = True
+
+    character: str
+    value: Annotated[int, Meta(ge=-9999, le=9999)]
+
+    def nature(self, state: AnyState) -> Nature:
+        return Nature.EDIT
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        character = play.character(self.character)
+        if not isinstance(play.game, InitiativeGame) or character.id not in play.fight.members:
+            raise Refused(f"{character} has no initiative to set.")
+        play.fight.order.scores[character.id] = self.value
+        play.game.turn_order.sort(play)
+        play.tell(f"{character}: initiative {self.value}.", tone=Tone.MINOR, sheet_of=character)
+        yield from ()
 
 
 @command("operate")

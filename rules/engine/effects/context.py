@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic
 
 from rules import dice
 from rules.engine.effects import formulas
-from rules.engine.effects.language import Who
+from rules.engine.effects.language import Script, Who
 from rules.engine.errors import Refused
 from rules.engine.events import Modifier, Roll
 from rules.engine.prompts import Steps
@@ -64,6 +64,7 @@ class Context(Generic[S, W, H, L]):
     play: "Play[S, W, H, L]"
     act: "Act[S, W, H, L]"
     targets: Sequence[Character[S]]
+    script: Script
     die: int = 0
     rolled: list[Roll] = field(default_factory=list)
     """The dice of amounts, until the line that they belong to shows them."""

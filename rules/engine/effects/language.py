@@ -277,6 +277,8 @@ class At(Labelled):
     ALLY_OR_SELF = "ally_or_self", "An ally, or oneself"
     ANYONE = "anyone", "Anyone else"
     AREA = "area", "Everyone in an area"
+    AROUND = "around", "Everyone else within reach"
+    FOES_AROUND = "foes_around", "Every foe within reach"
 
 
 class Aim(Struct, frozen=True):
@@ -286,6 +288,7 @@ class Aim(Struct, frozen=True):
     radius: Annotated[str, formula("An area's radius in squares")] = "1"
     only: Annotated[tuple[Need, ...], Meta(title="Only those who")] = ()
     optional: Annotated[bool, Meta(title="A target may be left out")] = False
+    through_walls: Annotated[bool, Meta(title="It needs no clear line")] = False
 
 
 class Cost(Struct, frozen=True):

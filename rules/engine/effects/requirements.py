@@ -1,5 +1,6 @@
 """Whether a script can be used, on whom, and at what cost. Nothing here rolls a die."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -80,13 +81,14 @@ def inputs(table: AnySituation, script: Script, actor: AnyCharacter) -> Iterator
     if aim.at is At.AREA:
         radius = _radius(table, aim, actor)
         yield Spot(name="area", label="Where", reach=reach(table, aim, actor), radius=radius)
-    elif aim.at is not At.NOBODY:
+    elif aim.at not in (At.NOBODY, At.AROUND, At.FOES_AROUND):
         among, within = candidates(table, aim, actor), vocabulary.reach(table, actor, aim)
+        how: dict[str, Any] = {"optional": aim.optional, "through_walls": aim.through_walls}
         if aim.most.strip() in ("", "1"):
-            yield table.target(actor, among, reach=within, optional=aim.optional)
+            yield table.target(actor, among, reach=within, **how)
         else:
             limit = max(most(table, aim.most, actor), 1)
-            yield table.targets(actor, among, reach=within, most=limit, optional=aim.optional)
+            yield table.targets(actor, among, reach=within, most=limit, **how)
     effects = list(script.every_effect())
     if moves := [most(table, each.squares, actor) for each in effects if isinstance(each, Move)]:
         farthest = max(*moves, 0) * table.board.scale.per_square
@@ -100,23 +102,29 @@ def _radius(table: AnySituation, aim: Aim, actor: AnyCharacter) -> float:
     return max(most(table, aim.radius, actor), 0) * table.board.scale.per_square
 
 
-def area(table: AnySituation, act: "Act[Any, Any, Any]") -> Area | None:
-    aim = act.action.script.aim
-    if aim.at is not At.AREA or "area" not in act:
-        return None
-    return Area(act.spot("area"), _radius(table, aim, act.actor))
-
-
-def targets(table: Situation[S, Any, Any], act: "Act[S, Any, Any]") -> list[Character[S]]:
+def targets(
+    table: Situation[S, Any, Any], act: "Act[S, Any, Any]", script: Script | None = None
+) -> list[Character[S]]:
     """Those in its area, or those picked, or for a reaction whoever set it off."""
-    if covered := area(table, act):
-        only = act.action.script.aim.only
-        return [
-            each for each in table.caught_in(covered) if not unmet(table, only, act.actor, each)
+    aim, actor = (script or act.action.script).aim, act.actor
+    if aim.at is At.AREA:
+        centre = act.spot("area") if "area" in act else next(iter(act.targets), actor).at
+        caught = table.caught_in(Area(centre, _radius(table, aim, actor)))
+    elif aim.at in (At.AROUND, At.FOES_AROUND):
+        within = reach(table, aim, actor)
+        near = (
+            c
+            for c in table.present
+            if table.board.within(actor, c, math.inf if within is None else within)
+        )
+        caught = [
+            c for c in near if (c.opposes(actor) if aim.at is At.FOES_AROUND else c is not actor)
         ]
-    if act.targets or act.moment is None or act.action.script.aim.at is not At.NOBODY:
+    elif act.targets or act.moment is None or aim.at is not At.NOBODY:
         return act.targets
-    return [] if act.moment.actor is act.actor else [act.moment.actor]
+    else:
+        return [] if act.moment.actor is actor else [act.moment.actor]
+    return [each for each in caught if not unmet(table, aim.only, actor, each)]
 
 
 # Costs

@@ -1,5 +1,6 @@
 """Plays a script: its effects, its roll, and the outcome for each target."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from rules.engine.effects import language as e
@@ -10,19 +11,28 @@ from rules.engine.effects.language import Outcome, Verdict
 from rules.engine.effects.rolling import AnyContext
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
+from rules.engine.state import AnyCharacter
 
 if TYPE_CHECKING:
     from rules.engine.actions import Act
 
 
-def context_for(play: AnyPlay, act: "Act[Any, Any, Any]") -> AnyContext:
-    return play.game.vocabulary.context_type(play, act, requirements.targets(play, act))
+def context_for(
+    play: AnyPlay,
+    act: "Act[Any, Any, Any]",
+    script: e.Script | None = None,
+    targets: Sequence[AnyCharacter] | None = None,
+) -> AnyContext:
+    """For the act's own script, or for another that its procedure plays: a row of a table, say."""
+    script = script or act.action.script
+    targets = requirements.targets(play, act, script) if targets is None else targets
+    return play.game.vocabulary.context_type(play, act, targets, script)
 
 
 def run(context: AnyContext) -> Steps[None]:
     """Play the script of the act, after whatever its procedure has done."""
-    act, script, everyone = context.act, context.act.action.script, context.targets
-    reported = list(act.results)
+    act, script, everyone = context.act, context.script, context.targets
+    reported = list(act.results) if script is act.action.script else []
     yield from apply(context, script.effects)
     if reported and isinstance(script.roll, e.NoRoll):
         for target, key in reported if script.outcomes else ():
@@ -47,7 +57,7 @@ def _is_opposed(asked: e.NoRoll | e.GameTest | e.DiceRoll) -> bool:
 def _attempt(context: AnyContext) -> Steps[None]:
     act, vocabulary = context.act, context.play.game.vocabulary
     asked, rival, known = (
-        act.action.script.roll,
+        context.script.roll,
         next(iter(context.targets), None),
         len(act.results),
     )
@@ -66,7 +76,7 @@ def _attempt(context: AnyContext) -> Steps[None]:
 
 def outcome_for(context: AnyContext, result: str) -> Outcome:
     """The rows for this result as one or, without any, those of the result it falls back to."""
-    outcomes = context.act.action.script.outcomes
+    outcomes = context.script.outcomes
     falls_back = context.play.game.vocabulary.falls_back
     while not (rows := [each for each in outcomes if each.result == result]):
         if result not in falls_back:

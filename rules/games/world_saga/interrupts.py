@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.engine import reactions
 from rules.engine.moments import Declared, Moment, Stepped
 from rules.engine.prompts import Steps
-from rules.games.world_saga import status, targeting, traps
+from rules.games.world_saga import movement, status, targeting, traps
 from rules.games.world_saga.catalogue.brawl import PUMMEL
 from rules.games.world_saga.catalogue.weapons import OPPORTUNE_STRIKE, STRIKE
 from rules.games.world_saga.effects.base import Edge
@@ -36,6 +36,7 @@ def answer(play: Play, moment: Moment[Sheet]) -> Steps[None]:
         case Stepped() if moment.previous:
             if (yield from traps.underfoot(play, culprit)):
                 moment.act.foiled = "caught in a trap"
+                movement.halt(play, culprit)
         case Engaging():
             yield from _offer(play, moment.foe, OPPORTUNE_STRIKE, moment, Topic.OPPORTUNE_STRIKE)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
 from rules.engine.prompts import Steps
-from rules.games.world_saga import rolls, tolerances
+from rules.games.world_saga import rolls, status, tolerances
 from rules.games.world_saga.effects.base import Edge
 from rules.games.world_saga.rolls import Trial
 from rules.games.world_saga.sheet import Weapon
@@ -59,3 +59,4 @@ def deal(play: Play, act: Act, blow: Blow, degree: Degree, *, lethal: bool) -> S
     if hardiness.degree is Degree.FUMBLE and armour.dents < armour.bonus:
         armour.dents += 1
         play.tell(f"{victim}'s armour takes a Dent.", tone=Tone.HARM)
+    status.wear_out(play, victim, armour)

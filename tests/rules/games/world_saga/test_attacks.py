@@ -310,3 +310,9 @@ def test_courage_damage_while_hopeless_brings_trauma_and_then_insanity():
     saga["hero"].sheet.traumas *= 3
     saga.do(Adjust(characters=("hero",), pool="tolerances.courage", change=-1), dice=[19])
     assert saga.conditions("hero") == {"Insane"}
+
+
+def test_patched_armour_stops_one_blow():  # L245
+    saga = duel(foe=ordinary(armour=Armour("Mail", 4, wear=Wear.PATCHED)))
+    saga.take("hero", "strike", dice=HIT)
+    assert (saga.target_number("Hardiness"), saga["foe"].sheet.armour.wear) == (12, Wear.BROKEN)

@@ -66,6 +66,8 @@ class Action(Struct, Generic[S, W, H, L], frozen=True, kw_only=True):
     """A player may take it, unprompted, on someone else's turn."""
     prompted: str = ""
     """When it is offered, for an action that is only ever taken in reply to something."""
+    uses_up: str = ""
+    """The id of the item of which it uses one up."""
     script: Annotated[Script, Meta(title="Trigger, cost and effects")] = NO_SCRIPT
 
     def price(self, table: Situation[S, W, H, L], actor: Character[S]) -> str:
@@ -96,6 +98,10 @@ class Action(Struct, Generic[S, W, H, L], frozen=True, kw_only=True):
     def fits(self, table: Situation[S, W, H, L], actor: Character[S], moment: "Moment[S]") -> bool:
         """Whether it can be the readied response to this moment."""
         return True
+
+    def casts(self, act: "Act[S, W, H, L]") -> bool:
+        """Whether it is a spell, as it was filled in."""
+        return self.spell
 
     def attacked(self, table: Situation[S, W, H, L], act: "Act[S, W, H, L]") -> list[Character[S]]:
         """Whom it is about to attack, for those who wait on that."""

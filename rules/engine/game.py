@@ -7,15 +7,19 @@ from functools import cached_property
 from typing import Any, Generic
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from rules.engine.abilities import Ability
 from rules.engine.actions import Act, Action, Scripted
 from rules.engine.board import Area, Scale, Scene
+from rules.engine.changes import digest
 from rules.engine.display import Check, Fact, Held, Panel, Pool
 from rules.engine.effects.language import Cost, Script
 from rules.engine.effects.vocabulary import Vocabulary
 from rules.engine.fields import Slot
 from rules.engine.grids import Point
 from rules.engine.inputs import AnyInput, Values, plain_text
+from rules.engine.items import Item
 from rules.engine.labels import Labelled
 from rules.engine.moments import Moment
 from rules.engine.play import Play
@@ -110,6 +114,12 @@ class Game(ABC, Generic[S, W, H, L]):
     short_clock: str = ""
     """The one of those that times what would last some turns, when there is no fight."""
     vocabulary_type: type[Vocabulary[S, W, H, L]] = Vocabulary
+    ability_lists: Sequence[str] = ()
+    """The fields of a sheet that list rows of `Ability`, or of a subclass such as a spell."""
+    item_lists: Mapping[str, type[Item]] = {}
+    """The fields of a sheet that list things which are carried, each with the type of its rows."""
+    coin: str = "coins"
+    """What prices are in."""
     stock: Mapping[str, Mapping[str, Struct]] = {}
     """Ready-made rows by name, for each list that has some: `{"sheet.items": {"Axe": ...}}`."""
     importers: Mapping[str, Callable[[bytes], Imported[S]]] = {}
@@ -139,6 +149,28 @@ class Game(ABC, Generic[S, W, H, L]):
     def vocabulary(self) -> Vocabulary[S, W, H, L]:
         return self.vocabulary_type(self)
 
+    def abilities(self, character: Character[S]) -> Iterable[tuple[Ability, Item | None]]:
+        """Those on their sheet and those of what they carry, each with any item that gives it."""
+        for name in self.ability_lists:
+            yield from ((each, None) for each in getattr(character.sheet, name, ()))
+        for item in self.items(character):
+            if item.abilities and item.count:
+                yield from ((each, item) for each in item.abilities)
+
+    def ability_action(self, ability: Ability, item: Item | None) -> Action[S, W, H, L]:
+        """The action that an ability is played as."""
+        return replace(
+            self.originals[BLANK],
+            id=f"ability_{digest((ability.id, item and item.id))[:12]}",
+            name=ability.name,
+            summary=ability.description,
+            group="Items" if item else "Abilities",
+            attack=ability.attack,
+            spell=ability.spell,
+            uses_up=item.id if item and ability.uses_up else "",
+            script=ability.script,
+        )
+
     def blank_action(self) -> Action[S, W, H, L]:
         """What a custom action starts as when it copies none. Its id is `BLANK`."""
         takes = next((each.value for each in self.vocabulary.efforts), "")
@@ -149,6 +181,19 @@ class Game(ABC, Generic[S, W, H, L]):
     def originals(self) -> Mapping[str, Action[S, W, H, L]]:
         """What a custom action can be based on, by id."""
         return {action.id: action for action in (self.blank_action(), *self.actions)}
+
+    # Items
+
+    def items(self, character: Character[S]) -> list[Item]:
+        """All that they carry. A kind of sheet may lack any of the `item_lists`."""
+        return [each for name in self.item_lists for each in getattr(character.sheet, name, ())]
+
+    def use_up(self, play: Play[S, W, H, L], owner: Character[S], item: Item) -> None:
+        """One of a stack goes, and the row with the last."""
+        item.count -= 1
+        for name in () if item.count > 0 else self.item_lists:
+            rows = getattr(owner.sheet, name, [])
+            rows[:] = [each for each in rows if each is not item]
 
     # Conditions
 

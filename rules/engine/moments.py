@@ -5,6 +5,7 @@ from typing import Any, Generic
 
 from rules.engine.actions import Act
 from rules.engine.board import Area
+from rules.engine.effects.language import Verdict
 from rules.engine.grids import Footprint, Point
 from rules.engine.situation import Situation
 from rules.engine.state import Character, Readied, S, When
@@ -112,6 +113,8 @@ class Struck(Moment[S]):
     target: Character[S]
     by: Character[S] | None = field(default=None, kw_only=True)
     """Who strikes, if not the one whose act it is: a defender who has won."""
+    result: str = field(default=Verdict.SUCCESS, kw_only=True)
+    """Which of the script's outcomes it earns, for a game with better and worse hits."""
     stopped: str = field(default="", kw_only=True)
     """Why this one blow does not land."""
 

@@ -67,7 +67,11 @@ class Play(Situation[S, W, H, L]):
             character.conditions = [each for each in character.conditions if not each.needs & gone]
 
     def settle(self) -> None:
-        """End the conditions and zones whose cause has gone."""
+        """End the conditions and zones whose cause has gone, and a wait with a lost ability."""
+        for owner in self.combatants:
+            if owner.readied and not self.action_of(owner, owner.readied.response):
+                self.tell_of_readied(owner, f"{owner} stands down.", tone=Tone.MINOR)
+                owner.readied = None
         conditions.settle(self)
         zones.settle(self)
 
@@ -78,7 +82,7 @@ class Play(Situation[S, W, H, L]):
         other: Character[S] | None = None,
         harm: int = 0,
     ) -> None:
-        if self.has_triggers:
+        if self.triggered_actions_of(owner):
             self.happenings.append((trigger, owner, other or owner, harm))
 
     def harmed(self, victim: Character[S], amount: int, by: Character[S] | None = None) -> None:

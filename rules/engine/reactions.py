@@ -140,7 +140,7 @@ def _balked(
 def window(play: Play[S, W, H], moment: Moment[S]) -> Steps[None]:
     """Let readied actions, scripts with a trigger, and the game's interrupts answer a moment."""
     yield from _answer_readied(play, moment)
-    for owner in play.present if play.has_triggers else ():
+    for owner in play.present:
         yield from _answer_triggers(play, owner, moment)
     yield from play.game.interrupts(play, moment)
 
@@ -159,7 +159,7 @@ def land(play: Play[S, W, H], blow: Struck[S]) -> Steps[Character[S] | None]:
         play.tell(f"The blow does not land: {blow.stopped}.", tone=Tone.FAILURE)
     lands = not (blow.stopped or blow.act.foiled or blow.target.gone)
     if blow.actor is blow.act.actor:
-        blow.act.report(lands, blow.target)
+        blow.act.report(blow.result if lands else False, blow.target)
     if lands:
         play.happen(Trigger.I_HIT, blow.actor, blow.target)
     return blow.target if lands else None

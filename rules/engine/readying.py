@@ -102,9 +102,9 @@ def describe(table: Situation[S, W, H], owner: Character[S]) -> str:
 
 
 def response_of(table: Situation[S, W, H], owner: Character[S]) -> Action[S, W, H]:
-    if owner.readied is None:
+    if owner.readied is None or not (action := table.action_of(owner, owner.readied.response)):
         raise Refused("Nothing is readied.")
-    return table.actions[owner.readied.response]
+    return action
 
 
 def springs(table: Situation[S, W, H], owner: Character[S], moment: Moment[S]) -> bool:

@@ -70,14 +70,23 @@ class Situation(Generic[S, W, H, L]):
     def _triggered(self) -> "list[Action[S, W, H, L]]":
         return [action for action in self.actions.values() if action.is_triggered]
 
-    @property
-    def has_triggers(self) -> bool:
-        """Most tables have no action with a trigger, and then no moment need look for one."""
-        return bool(self._triggered)
-
     def actions_of(self, actor: Character[S]) -> "list[Action[S, W, H, L]]":
-        """All but those that were made for others. Whatever is offered is chosen from these."""
-        return self._open_to(actor, self.actions.values())
+        """Their abilities, and all but those made for others. What is offered comes from these."""
+        return [*self._open_to(actor, self.actions.values()), *self._abilities_of(actor)]
+
+    def action_of(self, actor: Character[S], action_id: str) -> "Action[S, W, H, L] | None":
+        """One of the table's actions or of their abilities, by its id."""
+        abilities = (each for each in self._abilities_of(actor) if each.id == action_id)
+        return self.actions.get(action_id) or next(abilities, None)
+
+    def _abilities_of(
+        self, actor: Character[S], *, triggered: bool = False
+    ) -> "list[Action[S, W, H, L]]":
+        return [
+            self.game.ability_action(ability, item)
+            for ability, item in self.game.abilities(actor)
+            if (ability.is_triggered if triggered else ability.does_something)
+        ]
 
     def _open_to(
         self, actor: Character[S], actions: "Iterable[Action[S, W, H, L]]"
@@ -87,7 +96,8 @@ class Situation(Generic[S, W, H, L]):
         return [action for action in actions if action.id not in reserved]
 
     def triggered_actions_of(self, actor: Character[S]) -> "list[Action[S, W, H, L]]":
-        return self._open_to(actor, self._triggered)
+        shared = self._open_to(actor, self._triggered) if self._triggered else []
+        return shared + self._abilities_of(actor, triggered=True)
 
     def character(self, character_id: str) -> Character[S]:
         try:

@@ -87,7 +87,7 @@ def _sets_off(
         case Stepped():
             return _by_a_step(table, moment, owner, action)
         case Declared() | Opened() if trigger in (Trigger.FOE_ACTS, Trigger.FOE_CASTS):
-            return trigger is Trigger.FOE_ACTS or moment.act.action.spell
+            return trigger is Trigger.FOE_ACTS or moment.act.action.casts(moment.act)
     victims = _victims(table, moment, trigger)
     return any(each is not owner and each.allied_with(owner) for each in victims)
 

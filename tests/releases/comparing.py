@@ -7,7 +7,7 @@ from rules.engine.changes import plain
 KEY = re.compile(r"[a-z_0-9:/]+|StatBlock|(stunt|trick)/[a-z]+/.*")
 MOVED = re.compile(
     r"""action_points\.sheet\.(has_acted|initiative)
-    |break_rpg\.(house\.injury_table\.name|world\.gone_this_round)
+    |break_rpg\.(sheet\.initiative|house\.injury_table\.name|world\.gone_this_round)
     |open_adventure\.world\.(challenges\.key|origins)
     |troika\.(sheet\.dropped|world\.stack\.stakes)
     |world_saga\.custom_actions\.changes\.[\w.]*(effects|failed|on_fumble)\.name

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from rules.engine.commands.base import COMMANDS, Command, Nature, command
 from rules.engine.commands.editing import Edit
 from rules.engine.custom import changes_from
-from rules.engine.effects.checking import checked
+from rules.engine.effects.checking import check_around
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.fields import Slot
@@ -92,8 +92,8 @@ class EditAction(ForeignEdit, _AboutActions, frozen=True, kw_only=True):
         custom, before = _custom(play, self.key), play.actions[self.key]
         slot = Slot.at(before, self.path)
         change = self.edit.change(play, slot)
+        check_around(play.game, slot)
         after = slot.root.value
-        after = msgspec.structs.replace(after, script=checked(play.game, after.script))
         if after == before:
             return
         if after.name != before.name:

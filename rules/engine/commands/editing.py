@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from rules.engine.commands.base import Command, ForSeveral, Nature, command
 from rules.engine.display import Pool
+from rules.engine.effects.checking import check_around
 from rules.engine.errors import Conflict, Refused
 from rules.engine.events import Tone
 from rules.engine.fields import Slot, shown
@@ -45,6 +46,7 @@ class Edit(Command, frozen=True, kw_only=True):
         slot = Slot.at(character or play.state, self.path)
         whose, label, before = f"{character}: " if character else "", slot.label, slot.value
         change = self.change(play, slot)
+        check_around(play.game, slot)
         play.label = whose + (change or f"{label} changed")
         if change:
             is_rule = self.path.startswith(("house", "options"))

@@ -83,7 +83,7 @@ def _put_on(
 def _give_condition(context: AnyContext, effect: e.GiveCondition) -> Steps[None]:
     level = yield from context.amount(effect.level, "Level")
     fields = {"level": level, "forbids": effect.forbids, "secret": effect.secret}
-    yield from _put_on(context, effect, " is {}", **fields)
+    yield from _put_on(context, effect, " is marked {}", **fields)
 
 
 def _give_modifier(context: AnyContext, effect: e.GiveModifier) -> Steps[None]:

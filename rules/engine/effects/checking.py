@@ -31,6 +31,25 @@ def checked(game: "AnyGame", script: Script) -> Script:
     return root.value  # type: ignore[no-any-return]
 
 
+def check_around(game: "AnyGame", slot: Slot) -> None:
+    """Check, and complete in place, the script that holds a slot, or any that the slot holds."""
+    holder: Slot | None = slot
+    while holder and not isinstance(holder.value, Script):
+        holder = holder.parent
+    if holder:
+        holder.set(checked(game, holder.value))
+    else:
+        check_within(game, slot)
+
+
+def check_within(game: "AnyGame", slot: Slot) -> None:
+    if isinstance(slot.value, Script):
+        slot.set(checked(game, slot.value))
+        return
+    for child in slot.children:
+        check_within(game, child)
+
+
 def _depth(effects: Sequence[Effect]) -> int:
     deepest = (max(map(_depth, branches(effect)), default=0) for effect in effects)
     return 1 + max(deepest, default=-1)

@@ -130,9 +130,14 @@ def targets(
 # Costs
 
 
+def _effort(action: "AnyAction") -> str:
+    """What happens by itself takes nothing out of a turn."""
+    return "" if action.is_involuntary else action.script.cost.takes
+
+
 def price(table: AnySituation, action: "AnyAction", actor: AnyCharacter) -> list[str]:
     cost, label = action.script.cost, table.game.vocabulary.label
-    parts = [label(Words.EFFORTS, cost.takes)] if cost.takes and table.in_fight else []
+    parts = [label(Words.EFFORTS, cost.takes)] if _effort(action) and table.in_fight else []
     if cost.points:
         parts.append(f"{cost.points} {label(Words.POOLS, cost.pool)}")
     if _is_limited(table, cost):
@@ -153,7 +158,7 @@ def unaffordable(
     table: AnySituation, action: "AnyAction", actor: AnyCharacter, timing: "Timing"
 ) -> str | None:
     cost, vocabulary = action.script.cost, table.game.vocabulary
-    if cost.takes and (reason := vocabulary.cannot_take(table, actor, cost.takes, timing)):
+    if _effort(action) and (reason := vocabulary.cannot_take(table, actor, cost.takes, timing)):
         return reason
     if _is_limited(table, cost) and _used(actor, action) >= cost.uses:
         return f"No uses left this {vocabulary.label(Words.CLOCKS, cost.per).lower()}"
@@ -164,9 +169,12 @@ def unaffordable(
 
 def pay(play: "AnyPlay", act: "Act[Any, Any, Any]") -> None:
     actor, cost, vocabulary = act.actor, act.action.script.cost, play.game.vocabulary
-    if cost.takes:
+    if _effort(act.action):
         vocabulary.take(play, act, cost.takes)
     if cost.points:
         vocabulary.spend(play, actor, cost.pool, cost.points)
+    for item in play.game.items(actor) if act.action.uses_up else ():
+        if item.id == act.action.uses_up:
+            play.game.use_up(play, actor, item)
     if _is_limited(play, cost):
         actor.uses[act.action.id] = Uses(_used(actor, act.action) + 1, cost.per)

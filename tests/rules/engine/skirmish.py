@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from rules.engine import readying, timers
+from rules.engine.abilities import Abilities
 from rules.engine.actions import Action, Timing, declare
 from rules.engine.board import Area, Scale
 from rules.engine.display import Check, Pool
@@ -12,6 +13,7 @@ from rules.engine.events import Modifier, Tone
 from rules.engine.game import Control, Creature, Game, Role, Sample
 from rules.engine.grids import Point
 from rules.engine.inputs import Option, Path, Spot
+from rules.engine.items import Item
 from rules.engine.moments import Declared, Struck
 from rules.engine.prompts import Question
 from rules.engine.reactions import cut_in, offer, perform, strike, walk
@@ -51,6 +53,8 @@ class Sheet(Struct):
     points: Annotated[int, Meta(title="Points")] = 0
     tools: Annotated[list[Tool], Meta(title="Tools")] = []
     scars: Annotated[list[str], Meta(title="Scars")] = []
+    abilities: Abilities = []
+    pack: Annotated[list[Item], Meta(title="Pack")] = []
 
 
 class World(Struct):
@@ -173,7 +177,9 @@ class Ready(Able, frozen=True, kw_only=True):
 
     def inputs(self, table, actor):
         names = ("strike", "trip", "intercept")
-        return readying.trigger_inputs(table, actor, [table.actions[name] for name in names])
+        return readying.trigger_inputs(
+            table, actor, [*(table.actions[name] for name in names), *table.actions_of(actor)[8:]]
+        )
 
     def resolve(self, play, act):
         readying.arm(play, act)
@@ -211,6 +217,8 @@ class Skirmish(Game):
         Ready(id="ready", name="Ready"),
     )
     conditions = tuple(Status)
+    ability_lists = ("abilities",)
+    item_lists = {"pack": Item}
     bestiary = (RAT,)
     samples = (
         Sample(

@@ -10,6 +10,7 @@ from msgspec import UNSET
 from rules.engine import changes
 from rules.engine.changes import Change
 from rules.engine.commands.base import Nature
+from rules.engine.commands.customising import ID_PREFIX
 from rules.engine.errors import Refused
 from vtt.play import loading
 from vtt.play.loaded import LoadedTable
@@ -104,9 +105,12 @@ def _moves(made: Sequence[Change], character: str) -> bool:
 def _check_readied(before: LoadedTable, after: LoadedTable) -> None:
     """Custom actions belong to the table, so one scene's Undo could strand another's character."""
     had, has = ({each.id for each in table.shared.custom_actions} for table in (before, after))
-    known = has | {action.id for action in after.game.actions}
+
+    def is_gone(action_id: str) -> bool:
+        return action_id.startswith(ID_PREFIX) and action_id not in has
+
     loaded = (c for scene in after.scenes.values() for c in scene.characters.values())
-    names = [c.name for c in loaded if c.readied and c.readied.response not in known]
+    names = [c.name for c in loaded if c.readied and is_gone(c.readied.response)]
     for key in had - has:
         rows = Character.objects.filter(
             table=after.table, removed=False, token__scene__removed=False

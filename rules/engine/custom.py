@@ -19,7 +19,7 @@ def tuned(base: A, custom: CustomAction) -> A:
     tunable = titled_fields(base)
     try:
         changes = {
-            name: strictly(value, tunable[name].annotation)
+            name: strictly(_over(base, name, value), tunable[name].annotation)
             for name, value in custom.changes.items()
         }
     except KeyError as error:
@@ -27,6 +27,15 @@ def tuned(base: A, custom: CustomAction) -> A:
     except msgspec.ValidationError as error:
         raise Refused(f"That setting does not fit this action: {error}.") from None
     return numbered(msgspec.structs.replace(numbered(base), id=custom.id, **changes))
+
+
+def _over(base: Struct, name: str, change: Any) -> Any:
+    """A change may give only some fields of a struct, and the rest are then the original's."""
+    original = getattr(base, name, None)
+    is_plain_struct = isinstance(original, Struct) and original.__struct_config__.tag is None
+    if not (is_plain_struct and isinstance(change, dict)):
+        return change
+    return plain(original) | {key: _over(original, key, each) for key, each in change.items()}
 
 
 def changes_from(base: Struct, action: Struct) -> dict[str, Any]:

@@ -95,6 +95,7 @@ def _read(game: AnyGame, data: Plain, kind: type[P]) -> P:
         long["portrait"] = fields.pop("portrait")
         fields = {name: _cleaned(value, f"$.{name}") for name, value in fields.items()}
         character = numbered(msgspec.convert(fields | long, kind))
+        character.sheet = checked(game, character.sheet)
         for custom in character.own_actions:
             _check_action(game, custom)
     except msgspec.ValidationError as error:
@@ -107,7 +108,7 @@ def _check_action(game: AnyGame, custom: CustomAction) -> None:
     if base is None:
         raise Refused(f"{game.name} has no action “{custom.base[:60]}” for that character to copy.")
     msgspec.convert(custom.id, ActionKey)
-    checked(game, tuned(base, custom).script)
+    checked(game, tuned(base, custom))
 
 
 def _written(sheet: Struct) -> Plain:

@@ -12,6 +12,7 @@ from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.grids import Footprint
 from rules.engine.inputs import Option, Text
+from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
 from rules.engine.state import AnyCharacter, Condition, Side
 from rules.engine.statuses import Bonus
@@ -22,6 +23,10 @@ if TYPE_CHECKING:
 MAX_SUMMONED = 20
 MAX_EFFECTS = 5000
 """How many effects one command may apply."""
+
+
+class Asked(Labelled):
+    ANSWERS = "answers", "Answers"
 
 
 def apply(context: AnyContext, effects: Sequence[Effect]) -> Steps[None]:
@@ -143,8 +148,8 @@ def _summon(context: AnyContext, effect: e.Summon) -> Steps[None]:
 
 def _tell(context: AnyContext, effect: e.Tell) -> Steps[None]:
     if effect.says:
-        text = context.worded(effect.says)
-        context.play.tell(text, secret=effect.secret, confidant=context.actor)
+        text, confidant = context.worded(effect.says), None if effect.for_gm else context.actor
+        context.play.tell(text, secret=effect.secret or effect.for_gm, confidant=confidant)
     yield from ()
 
 
@@ -155,9 +160,11 @@ def _ask(context: AnyContext, effect: e.AskTheGM) -> Steps[None]:
         reply = yield from play.ruling(question, options=(Option("yes", "Yes"), Option("no", "No")))
         yield from apply(context, effect.yes if reply.choice == "yes" else effect.no)
         return
-    reply = yield from play.ruling(question, Text(name="words", label="Tell them", optional=True))
+    words = Text(name="words", label="Tell them", hint="Or say it aloud.", optional=True)
+    reply = yield from play.ruling(question, words, topic=Asked.ANSWERS)
     if "words" in reply:
-        play.tell(f"The GM to {context.actor}: “{reply.text('words')}”")
+        told = f"The GM to {context.actor}: “{reply.text('words')}”"
+        play.tell(told, secret=not context.actor.in_party)
 
 
 def _branch(

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from difflib import get_close_matches
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
+
+from msgspec import Struct
 
 from rules.engine.effects import formulas
 from rules.engine.effects.context import OF_THE_ACT
@@ -13,41 +15,33 @@ from rules.engine.fields import Slot
 if TYPE_CHECKING:
     from rules.engine.game import AnyGame
 
+T = TypeVar("T", bound=Struct)
+
 MAX_NESTING = 4
 MAX_EFFECTS = 200
 
 
-def checked(game: "AnyGame", script: Script) -> Script:
-    """The script with each word that was left out filled in, or a refusal that names the cause."""
-    if (
-        _depth([*script.effects, *(e for row in script.outcomes for e in row.effects)])
-        > MAX_NESTING
-    ):
-        raise Refused(f"Effects nest at most {MAX_NESTING} deep.")
-    if sum(1 for _ in script.every_effect()) > MAX_EFFECTS:
-        raise Refused(f"An action holds at most {MAX_EFFECTS} effects.")
-    root = Slot.at(script, "")
+def checked(game: "AnyGame", struct: T) -> T:
+    """A script, or anything that holds some, with each word that was left out filled in."""
+    root = Slot.at(struct, "")
     _check(game, root)
     return root.value  # type: ignore[no-any-return]
 
 
-def check_around(game: "AnyGame", slot: Slot) -> None:
-    """Check, and complete in place, the script that holds a slot, or any that the slot holds."""
-    holder: Slot | None = slot
+def check_around(game: "AnyGame", edited: Slot) -> None:
+    """The same, in place, for a slot that has just been changed and any script that holds it."""
+    holder: Slot | None = edited
     while holder and not isinstance(holder.value, Script):
         holder = holder.parent
-    if holder:
-        holder.set(checked(game, holder.value))
-    else:
-        check_within(game, slot)
+    _check(game, holder or edited)
 
 
-def check_within(game: "AnyGame", slot: Slot) -> None:
-    if isinstance(slot.value, Script):
-        slot.set(checked(game, slot.value))
-        return
-    for child in slot.children:
-        check_within(game, child)
+def _check_size(script: Script) -> None:
+    outcomes = (effect for row in script.outcomes for effect in row.effects)
+    if _depth([*script.effects, *outcomes]) > MAX_NESTING:
+        raise Refused(f"Effects nest at most {MAX_NESTING} deep.")
+    if sum(1 for _ in script.every_effect()) > MAX_EFFECTS:
+        raise Refused(f"An action holds at most {MAX_EFFECTS} effects.")
 
 
 def _depth(effects: Sequence[Effect]) -> int:
@@ -56,7 +50,9 @@ def _depth(effects: Sequence[Effect]) -> int:
 
 
 def _check(game: "AnyGame", slot: Slot) -> None:
-    if slot.field.words:
+    if isinstance(slot.value, Script):
+        _check_size(slot.value)
+    elif slot.field.words:
         _check_word(game, slot)
     elif slot.field.is_formula:
         _check_formula(game, slot)

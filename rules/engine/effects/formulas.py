@@ -10,7 +10,10 @@ from rules.dice.expression import Term
 from rules.engine.errors import Refused
 from rules.engine.fields import titled_fields, titled_fields_of
 
-FIELD = re.compile(r"@([a-z_][a-z0-9_]*(?:\.[a-z_][a-z0-9_]*)*)", re.IGNORECASE)
+NAME = r"[a-z_][a-z0-9_]*"
+SHARE = r"(?:\s*\*\s*(\d{1,4}))?\s*/\s*([1-9]\d{0,3})(?!\d)"
+"""A field may be divided, rounding down: `@speed/2`, or `@speed*3/4`."""
+FIELD = re.compile(rf"@({NAME}(?:\.{NAME})*)(?:{SHARE})?", re.IGNORECASE)
 TARGETS = "target."
 NOTHING = dice.Expression("0")
 
@@ -19,7 +22,7 @@ def read(formula: str, number: Callable[[str], int]) -> dice.Expression:
     """The formula with its fields filled in. An empty one is 0."""
 
     def filled(found: re.Match[str]) -> str:
-        value = number(found[1].lower())
+        value = number(found[1].lower()) * int(found[2] or 1) // int(found[3] or 1)
         return f"({value})" if value < 0 else f"{value} "
 
     if not formula.strip():

@@ -54,7 +54,9 @@ def state(game: AnyGame, typed: AnyState) -> None:
         require(custom.base in game.originals, f"the game has no action {custom.base!r} to copy")
     known = Situation(game, typed).actions
     for custom in typed.custom_actions:
-        checked(game, known[custom.id].script)
+        checked(game, known[custom.id])
+    for character in typed.characters.values():
+        checked(game, character.sheet)
     shapes.walls(typed.scene.layers.segments)
     drawing.whole(typed.scene)
 

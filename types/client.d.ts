@@ -8,6 +8,8 @@ interface Point {
 /** The top left corner of something on the board, one square across unless it says otherwise. */
 interface Place extends Point {
   size?: number;
+  /** Above the ground, in the game's unit. */
+  height?: number;
 }
 
 /** Ground around a place, as far as a radius in the game's unit at most. */

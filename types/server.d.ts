@@ -49,7 +49,17 @@ interface TokenData {
   readied: boolean;
   watching: Area | null;
   watching_door: string | null;
+  /** History from 0.1.0 has no `height`, and only it has any `zones`. */
+  height?: number;
   zones: Area[];
+}
+
+/** `ZoneSeen`. */
+interface Zone {
+  id: string;
+  label: string;
+  area: Area | null;
+  secret: boolean;
 }
 
 /** `TurnSeen`. */
@@ -95,6 +105,7 @@ interface DrawnMap {
 interface PlayersView {
   scene: Scene;
   tokens: Record<string, TokenData>;
+  zones: Zone[];
 }
 
 /** `UndoSeen`. */
@@ -111,6 +122,7 @@ interface Activity {
 /** The parts that `DATA` names in `vtt/play/frames.py`. */
 interface Data {
   scene: Scene;
+  zones: Zone[];
   turn: Turn;
   undo: Steps;
   mine: string[];

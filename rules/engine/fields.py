@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from enum import Enum
 from functools import cache
-from typing import Annotated, Any, get_args, get_origin
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 import msgspec
 from msgspec import Meta, Struct, inspect
@@ -20,7 +20,10 @@ from rules.engine.changes import digest
 from rules.engine.errors import Refused
 from rules.engine.inputs import plain_number, plain_text
 from rules.engine.labels import Labelled
+from rules.engine.layout import HiddenIf
 from rules.engine.rows import Row
+
+T = TypeVar("T")
 
 MAX_ROWS = 200
 MAX_TEXT = 5000
@@ -40,6 +43,10 @@ class Field(Struct, frozen=True):
     @property
     def shape(self) -> inspect.Type:
         return _shape(self.annotation)
+
+    def marks(self, kind: type[T]) -> list[T]:
+        """Those of `layout.py` in its annotation."""
+        return [each for each in get_args(self.annotation) if isinstance(each, kind)]
 
     @property
     def row(self) -> "Field":
@@ -154,6 +161,19 @@ class Slot:
     @property
     def is_row(self) -> bool:
         return self.parent is not None and self.parent.is_rows
+
+    @property
+    def applies(self) -> bool:
+        """Whether it makes a difference, as the fields around it stand."""
+        return not any(
+            all(self._nearest(name) in values for name, values in mark.values.items())
+            for mark in self.field.marks(HiddenIf)
+        )
+
+    def _nearest(self, name: str) -> object:
+        if isinstance(self.value, Struct) and name in self.value.__struct_fields__:
+            return getattr(self.value, name)
+        return self.parent._nearest(name) if self.parent else None
 
     @property
     def version(self) -> str:

@@ -48,10 +48,10 @@ def prepare(night):
     gm.place(FOE, (x + 1, y))
 
     shelf(gm, "Actions")
-    gm.drawer.get_by_label("The action that is most like it").select_option("attack")
+    gm.drawer.get_by_label("Start from").select_option("attack")
     gm.drawer.get_by_label("New name").fill("Haymaker")
     gm.drawer.get_by_label("Who has it").select_option("true")
-    gm.press("Copy and change it")
+    gm.press("Make it")
     expect(gm.page.locator("#field-name")).to_have_value("Haymaker")
     gm.close_drawer()
     shelf(gm, "Encounters")

@@ -16,10 +16,10 @@ def test_hypnosis_is_made_from_grab_and_played(night):
     gm = night.open_sample("open_adventure")
     gm.press("End fight")
     tab(gm, "Actions")
-    gm.drawer.get_by_label("The action that is most like it").select_option(label="Grab")
+    gm.drawer.get_by_label("Start from").select_option(label="Grab")
     gm.drawer.get_by_label("New name").fill("Hypnotize")
     gm.drawer.get_by_label("Who has it").select_option(label="Everyone")
-    gm.press("Copy and change it")
+    gm.press("Make it")
     for path, choice in (("attributes.0", "Presence"), ("against", "Mind Defense")):
         gm.drawer.locator(f"[id='field-{path}']").select_option(label=choice)
         expect(gm.log).to_contain_text(f"to {choice}.")

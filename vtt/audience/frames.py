@@ -19,6 +19,7 @@ Frame = dict[str, Any]
 PANELS = {
     "turn": "play/parts/turn.html",
     "panels": "play/parts/panels.html",
+    "zones": "play/parts/zones.html",
     "roster": "audience/parts/roster.html",
 }
 AT_ONCE = 60

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.engine import conditions, timers
+from rules.engine.initiative import InitiativeGame
 from rules.engine.state import AnyCharacter, Condition, Side
 from vtt.play.seen import CardSeen
 from vtt.play.view_builder import ViewBuilder
@@ -15,6 +16,7 @@ class Timer:
     condition: Condition
     label: str
     clock: str
+    summary: str
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,8 @@ class Combatant:
     card: CardSeen
     timers: list[Timer]
     fighting: bool
+    initiative: int | None
+    """Their score, in a game with a rolled order."""
 
     @property
     def badges(self) -> list[str]:
@@ -39,8 +43,15 @@ class ReadiedAction:
 def combatants(view: ViewBuilder) -> list[Combatant]:
     """Everyone on the scene, the party first."""
     members = view.state.fight.members if view.state.fight else ()
+    is_rolled = isinstance(view.game, InitiativeGame)
+    scores = view.state.fight.order.scores if view.state.fight and is_rolled else {}
     return [
-        Combatant(view.card(c), [_timer(view, each) for each in c.conditions], c.id in members)
+        Combatant(
+            view.card(c),
+            [_timer(view, each) for each in c.conditions],
+            c.id in members,
+            scores.get(c.id),
+        )
         for c in sorted(view.situation.present, key=lambda each: list(Side).index(each.side))
     ]
 
@@ -53,6 +64,7 @@ def _timer(view: ViewBuilder, condition: Condition) -> Timer:
         condition,
         view.say(conditions.label(view.situation, condition)),
         f"{whose.name}’s {clock}" if whose else clock,
+        conditions.rule_of(view.situation, condition.key).summary,
     )
 
 

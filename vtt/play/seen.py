@@ -40,6 +40,19 @@ class MarkSeen(Struct, frozen=True, kw_only=True):
     id: str = ""
     """Empty for a state that follows from the sheet, and so cannot be taken off."""
     secret: bool = False
+    summary: str = ""
+    """What the condition does."""
+
+
+class ZoneSeen(Struct, frozen=True, kw_only=True):
+    id: str
+    label: str
+    detail: str
+    summary: str
+    area: Area | None
+    """None for one that covers the whole scene."""
+    secret: bool
+    """To the GM, whether the players do not know of it."""
 
 
 class TokenSeen(Struct, frozen=True, kw_only=True):
@@ -61,7 +74,9 @@ class TokenSeen(Struct, frozen=True, kw_only=True):
     readied: bool
     watching: Area | None
     watching_door: str | None
-    zones: tuple[Area, ...]
+    height: float = 0
+    zones: tuple[Area, ...] = ()
+    """Only history from 0.1.0 has any. Zones now belong to the scene."""
 
 
 class CardSeen(Struct, frozen=True, kw_only=True):
@@ -79,6 +94,8 @@ class CardSeen(Struct, frozen=True, kw_only=True):
     down: bool
     acting: bool
     hidden: bool
+    height: str = ""
+    """With its unit. Empty on the ground."""
 
 
 class ItemSeen(Struct, frozen=True, kw_only=True):
@@ -220,6 +237,7 @@ class PlaySeen(Struct, frozen=True, kw_only=True):
     turn: TurnSeen
     panels: tuple[PanelSeen, ...]
     roster: tuple[CardSeen, ...]
+    zones: tuple[ZoneSeen, ...] = ()
 
 
 class OwnSeen(Struct, frozen=True, kw_only=True):

@@ -1,13 +1,18 @@
 """Lays out any struct's titled fields as a form: a sheet, the house rules, a scene."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import Enum
 from functools import cached_property
 
+import msgspec
 from msgspec import Struct, inspect
 
-from rules.engine.fields import Slot, kind_key, kind_name, shown
+from rules.engine.actions import Scripted
+from rules.engine.effects import describing
+from rules.engine.effects.checking import field_names
+from rules.engine.effects.language import Script
+from rules.engine.fields import Field, Slot, kind_key, kind_name, shown, titled_fields_of
+from rules.engine.game import AnyGame
+from rules.engine.layout import Adds, Folded
 
 LONG_TEXT = 120
 MOST_COLUMNS = 4
@@ -24,7 +29,7 @@ class Editor:
 @dataclass(frozen=True)
 class Widget:
     slot: Slot
-    stocks: Mapping[str, Mapping[str, Struct]]
+    game: AnyGame
 
     @property
     def title(self) -> str:
@@ -32,7 +37,39 @@ class Widget:
 
     @cached_property
     def children(self) -> "list[Widget]":
-        return [Widget(child, self.stocks) for child in self.slot.children]
+        """Those that apply, and that leave something to choose in this game."""
+        return [
+            (ScriptWidget if isinstance(child.value, Script) else Widget)(child, self.game)
+            for child in self.slot.children
+            if child.applies and self._has_words(child.field)
+        ]
+
+    def _has_words(self, field: Field) -> bool:
+        return not field.words or bool(self.game.vocabulary.words[field.words])
+
+    @property
+    def is_folded(self) -> bool:
+        return bool(self.slot.field.marks(Folded))
+
+    @property
+    def line(self) -> "list[Widget]":
+        """The children that stand side by side, above the `blocks`."""
+        return [each for each in self.children if each.is_plain and not each.is_folded]
+
+    @property
+    def blocks(self) -> "list[Widget]":
+        return [each for each in self.children if not each.is_plain and not each.is_folded]
+
+    @property
+    def folded(self) -> "list[Widget]":
+        return [each for each in self.children if each.is_folded]
+
+    @property
+    def uses_folded(self) -> bool:
+        """Whether something that is folded away has been set."""
+        fields = msgspec.structs.fields(self.slot.value)
+        defaults = {field.name: field.default for field in fields}
+        return any(each.slot.value != defaults[each.slot.key] for each in self.folded)
 
     @cached_property
     def kind(self) -> str:
@@ -43,7 +80,9 @@ class Widget:
             return "series" if value and all(row.is_plain for row in self.children) else "rows"
         if isinstance(value, bool):
             return "flag"
-        if isinstance(value, Enum) or isinstance(shape, inspect.LiteralType):
+        if self.slot.field.is_formula:
+            return "formula"
+        if self.slot.field.words or isinstance(shape, inspect.LiteralType | inspect.EnumType):
             return "select"
         if isinstance(shape, inspect.StrType):
             in_row = self.slot.parent is not None and self.slot.parent.is_row
@@ -67,7 +106,7 @@ class Widget:
 
     @property
     def is_plain(self) -> bool:
-        return self.kind not in ("section", "rows", "series")
+        return self.kind not in ("section", "script", "rows", "series")
 
     @property
     def is_tabular(self) -> bool:
@@ -84,28 +123,76 @@ class Widget:
     @property
     def choices(self) -> list[tuple[object, str, bool]]:
         shape, value = self.slot.field.shape, self.slot.value
+        if words := self.slot.field.words:
+            blank = {"": self.slot.field.blank} if self.slot.field.blank else {}
+            labels = blank | dict(self.game.vocabulary.words[words])
+            return [(key, label, key == value) for key, label in labels.items()]
         members = shape.values if isinstance(shape, inspect.LiteralType) else type(value)
         return [(getattr(each, "value", each), shown(each), each == value) for each in members]
 
     @property
     def kinds(self) -> list[tuple[str, str, bool]]:
         """What a member of a union can be turned into."""
-        if not (kinds := dict(self.slot.field.kinds)):
+        if not (kinds := self._offered(self.slot.field)):
             return []
         own = type(self.slot.value)
         kinds[kind_key(own)] = own
-        return [(name, kind_name(kind), kind is own) for name, kind in sorted(kinds.items())]
+        return [(name, kind_name(kind), kind is own) for name, kind in kinds.items()]
+
+    def _offered(self, field: Field) -> dict[str, type[Struct]]:
+        """The members of a union, less those that need a word of which this game has none."""
+        return {
+            name: kind
+            for name, kind in field.kinds.items()
+            if all(each.blank or self._has_words(each) for each in titled_fields_of(kind).values())
+        }
+
+    @property
+    def formula_fields(self) -> list[str]:
+        return field_names(self.game)
 
     @property
     def stock(self) -> list[str]:
-        return list(self.stocks.get(self.slot.path, ()))
+        return list(self.game.stock.get(self.slot.path, ()))
 
     @property
     def row_kinds(self) -> list[tuple[str, str]]:
-        return [(name, kind_name(kind)) for name, kind in sorted(self.slot.field.row.kinds.items())]
+        return [(key, kind_name(kind)) for key, kind in self._offered(self.slot.field.row).items()]
+
+    @property
+    def row_noun(self) -> str:
+        return next((mark.noun for mark in self.slot.field.marks(Adds)), "a row")
 
     @property
     def can_grow(self) -> bool:
         shape = self.slot.field.shape
         longest = getattr(shape, "max_length", None)
         return longest is None or longest != getattr(shape, "min_length", None)
+
+
+class ScriptWidget(Widget):
+    """What an action or an ability does. `play/fields/script.html` draws it."""
+
+    kind = "script"
+
+    @property
+    def _holder(self) -> object:
+        return self.slot.parent and self.slot.parent.value
+
+    @property
+    def description(self) -> str:
+        return self._described(to_gm=True)
+
+    @property
+    def open_description(self) -> str:
+        """For those who may read it and not edit it."""
+        return self._described(to_gm=False)
+
+    def _described(self, *, to_gm: bool) -> str:
+        attack = getattr(self._holder, "attack", False)
+        return describing.describe(self.game, self.slot.value, attack=attack, to_gm=to_gm)
+
+    @property
+    def lacks_target(self) -> bool:
+        """A procedure may pick a target of its own."""
+        return isinstance(self._holder, Scripted) and describing.lacks_target(self.slot.value)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rules.engine import runner
 from rules.engine.actions import AnyAction, declare, timing_for, unavailable
 from rules.engine.display import Fact
+from rules.engine.effects.describing import describe
 from rules.engine.errors import Refused
 from rules.engine.inputs import Entries, Option, Path, Target
 from rules.engine.state import AnyCharacter
@@ -44,6 +45,13 @@ def offers(view: ViewBuilder, actor: AnyCharacter) -> dict[str, list[Offer]]:
             )
         )
     return groups
+
+
+def description(view: ViewBuilder, action: AnyAction) -> str:
+    """What a custom action's script does. The game's own actions have a summary for that."""
+    if action.id in view.game.originals:
+        return ""
+    return describe(view.game, action.script, attack=action.attack, to_gm=view.is_gm)
 
 
 def allowance(view: ViewBuilder, actor: AnyCharacter) -> float | None:
@@ -93,7 +101,7 @@ def forecast(
         act = declare(table, actor, action, entries, timing, overruled=overruled)
     except Refused as refusal:
         return Forecast([], view.say(str(refusal)))
-    return _as_known(view, action.full_forecast(table, act))
+    return Forecast(known(view, action.full_forecast(table, act)))
 
 
 def answer_forecast(
@@ -106,11 +114,12 @@ def answer_forecast(
         return Forecast([])
     answer = runner.Answer(prompt=prompt_id, entries=entries)
     try:
-        return _as_known(view, runner.forecast(view.game, view.state, pauses, answer))
+        return Forecast(known(view, runner.forecast(view.game, view.state, pauses, answer)))
     except Refused as refusal:
         return Forecast([], view.say(str(refusal)))
 
 
-def _as_known(view: ViewBuilder, facts: Iterable[Fact]) -> Forecast:
-    known = (fact for fact in facts if all(map(view.reads, fact.reads)))
-    return Forecast([(view.say(fact.label), view.say(fact.value)) for fact in known])
+def known(view: ViewBuilder, facts: Iterable[Fact]) -> list[tuple[str, str]]:
+    """The label and the value of each fact that this audience may know."""
+    readable = (fact for fact in facts if all(map(view.reads, fact.reads)))
+    return [(view.say(fact.label), view.say(fact.value)) for fact in readable]

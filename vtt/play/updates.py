@@ -98,7 +98,7 @@ class Comparison:
             if audience.gets(before, key) and audience.gets(after, key):
                 then, now = self.builders(key, audience.is_gm)
                 play, own = self.play(key, audience.is_gm), now.own_parts(audience)
-                update.changed += _readied_changed(then, now, after.characters_of(player))
+                update.changed += _trays_changed(then, now, after.characters_of(player))
                 parts = play.parts | changed(then.own_parts(audience), own)
                 if parts or play.tokens or update.refresh:
                     update.scenes[key] = SceneUpdate(parts=parts, tokens=play.tokens)
@@ -168,10 +168,15 @@ def _worded(
     return [(each, log.line(each.entry, is_gm)) for each in lines]
 
 
-def _readied_changed(then: ViewBuilder, now: ViewBuilder, own: Collection[str]) -> list[str]:
-    """A secret readied action is in no shared view, yet its player's tray must follow it."""
+def _trays_changed(then: ViewBuilder, now: ViewBuilder, own: Collection[str]) -> list[str]:
+    """Custom actions and a secret readied one are in no shared view, yet a tray follows them."""
     old, new = then.state.characters, now.state.characters
-    return [k for k in own if k in old and k in new and old[k].readied != new[k].readied]
+    return [k for k in own if k in old and k in new and _tray(then, k) != _tray(now, k)]
+
+
+def _tray(builder: ViewBuilder, key: str) -> object:
+    owner, customs = builder.state.characters[key], builder.state.custom_actions
+    return owner.readied, [c for c in customs if c.for_everyone or c.id in owner.own_actions]
 
 
 def _but_place(character: Any) -> object:

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from rules.engine import conditions, pauses, readying
+from rules.engine import conditions, pauses, readying, zones
+from rules.engine.board import Zone
 from rules.engine.changes import digest
 from rules.engine.display import Item
 from rules.engine.inputs import AnyInput, Choice, Option, Text
@@ -72,6 +73,7 @@ class ViewBuilder:
             turn=self._turn(),
             panels=() if self.off_scene else self._panels(),
             roster=() if self.off_scene else self._roster(),
+            zones=self._zones(),
         )
         return msgspec.structs.asdict(whole)
 
@@ -124,7 +126,7 @@ class ViewBuilder:
             readied=readied is not None,
             watching=readied.area if readied else None,
             watching_door=readied.door if readied else None,
-            zones=tuple(self.game.zones(self.situation, character)),
+            height=character.height,
         )
 
     def card(self, character: AnyCharacter) -> seen.CardSeen:
@@ -146,6 +148,7 @@ class ViewBuilder:
             down=band is DOWN,
             acting=any(character is each for each in self._acting),
             hidden=character.hidden,
+            height=self.state.scene.scale.show(character.height) if character.height else "",
         )
 
     def _health(self, character: AnyCharacter) -> tuple[float, HealthBand]:
@@ -162,13 +165,17 @@ class ViewBuilder:
         )
 
     def _mark(self, condition: Condition) -> seen.MarkSeen:
-        lifetime = conditions.lifetime(self.situation, condition.until) if condition.until else ""
         return seen.MarkSeen(
             title=self.say(conditions.title(self.situation, condition)),
-            detail=self.say(", ".join(filter(None, (condition.note, lifetime)))),
+            detail=self._detail(condition),
             id=condition.id,
             secret=condition.secret,
+            summary=conditions.rule_of(self.situation, condition.key).summary,
         )
+
+    def _detail(self, lasting: Condition | Zone) -> str:
+        lifetime = conditions.lifetime(self.situation, lasting.until) if lasting.until else ""
+        return self.say(", ".join(filter(None, (lasting.note, lifetime))))
 
     def _roster(self) -> tuple[seen.CardSeen, ...]:
         """The party, the NPCs, and the foes in the fight."""
@@ -199,7 +206,24 @@ class ViewBuilder:
             fog=board.fog,
             horizon=board.horizon,
             explored=self.scene.explored,
-            map_version=digest(replace(board, layers=board.layers.digest)) if self.is_gm else "",
+            map_version=digest(replace(board, layers=board.layers.digest, zones=()))
+            if self.is_gm
+            else "",
+        )
+
+    def _zones(self) -> tuple[seen.ZoneSeen, ...]:
+        table = self.situation
+        return tuple(
+            seen.ZoneSeen(
+                id=zone.id,
+                label=self.say(f"{zones.label(table, zone)} {zone.level or ''}".rstrip()),
+                detail=self._detail(zone),
+                summary=conditions.rule_of(table, zone.key).summary,
+                area=zone.area,
+                secret=not is_known,
+            )
+            for zone in table.board.zones
+            if (is_known := zones.is_known(table, zone)) or self.is_gm
         )
 
     def _turn(self) -> seen.TurnSeen:

@@ -10,6 +10,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from rules.engine.labels import Labelled
+from rules.engine.layout import Adds, AnyBut, Folded, HiddenIf
 from rules.engine.rows import Row
 from rules.engine.statuses import FightClock, Rolls, Span
 
@@ -55,12 +56,17 @@ class Verdict(Labelled):
     FAILURE = "failure", "Failure, or a miss"
 
 
+MORE, EFFECT, NEED = Folded(), Adds("an effect"), Adds("a requirement")
+UNCOUNTED = (Span.OPEN, Span.FIGHT)
+SELDOM_COUNTED = tuple(each for each in Span if each not in (*UNCOUNTED, Span.ROUNDS))
+
 Whom = Annotated[Who, Meta(title="Who")]
 Amount = Annotated[str, formula("Amount")]
 Named = Annotated[str, one_of(Words.CONDITIONS, "Condition", blank="One of your own")]
-OwnName = Annotated[str, Meta(title="Or its name", max_length=40)]
+OwnName = Annotated[str, Meta(title="Its name", max_length=40), HiddenIf(condition=AnyBut(""))]
 Lasts = Annotated[str, one_of(Words.SPANS, "Lasts")]
 Count = Annotated[str, formula("How many")]
+Duration = Annotated[Count, HiddenIf(lasts=UNCOUNTED), HiddenIf(lasts=SELDOM_COUNTED, count=("1",))]
 Prose = Annotated[
     str,
     Meta(title="The log says", description="{actor} and {target} become names.", max_length=500),
@@ -102,9 +108,9 @@ class NoRoll(Struct, frozen=True, tag="none"):
 
 class GameTest(Struct, frozen=True, tag="test"):
     test: Annotated[str, one_of(Words.TESTS, "Test")] = ""
-    against: Annotated[str, one_of(Words.TESTS, "Opposed by", blank="Nothing")] = ""
-    modifier: Annotated[str, formula("Modifier")] = ""
-    difficulty: Annotated[str, formula("Difficulty", "Empty for the game's usual one.")] = ""
+    against: Annotated[str, one_of(Words.TESTS, "Opposed by", blank="Nothing"), MORE] = ""
+    modifier: Annotated[str, formula("Modifier"), MORE] = ""
+    difficulty: Annotated[str, formula("Difficulty", "Empty for the game's usual one."), MORE] = ""
 
 
 class DiceRoll(Struct, frozen=True, tag="dice"):
@@ -133,12 +139,12 @@ class Heal(Row, frozen=True, tag="heal"):
 class GiveCondition(Row, frozen=True, tag="condition"):
     condition: Named = ""
     name: OwnName = ""
-    level: Annotated[str, formula("Level")] = ""
+    level: Annotated[str, formula("Level"), MORE] = ""
     who: Whom = Who.TARGET
     lasts: Lasts = Span.USUAL.value
-    count: Count = "1"
-    forbids: Annotated[str, one_of(Words.DOINGS, "It also forbids", blank="Nothing")] = ""
-    secret: Annotated[bool, Meta(title="Known only to the GM")] = False
+    count: Duration = "1"
+    forbids: Annotated[str, one_of(Words.DOINGS, "It also forbids", blank="Nothing"), MORE] = ""
+    secret: Annotated[bool, Meta(title="Known only to the GM"), MORE] = False
 
 
 class EndCondition(Row, frozen=True, tag="end_condition"):
@@ -150,13 +156,13 @@ class EndCondition(Row, frozen=True, tag="end_condition"):
 class GiveModifier(Row, frozen=True, tag="modifier"):
     amount: Amount = "1"
     on: Annotated[str, one_of(Words.ROLLS, "On")] = Rolls.ANY.value
-    condition: Named = ""
-    name: OwnName = ""
+    condition: Annotated[Named, MORE] = ""
+    name: Annotated[OwnName, MORE] = ""
     who: Whom = Who.TARGET
     lasts: Lasts = Span.THROUGH_TURN.value
-    count: Count = "1"
-    once: Annotated[bool, Meta(title="For one roll only")] = False
-    against_target: Annotated[bool, Meta(title="Only against the target")] = False
+    count: Duration = "1"
+    once: Annotated[bool, Meta(title="For one roll only"), MORE] = False
+    against_target: Annotated[bool, Meta(title="Only against the target"), MORE] = False
 
 
 class Push(Row, frozen=True, tag="push"):
@@ -189,38 +195,38 @@ class AskTheGM(Row, frozen=True, tag="ask"):
     """Without effects for either answer, the GM answers in words."""
 
     question: Annotated[str, Meta(title="Question", max_length=300)] = "What happens?"
-    yes: Annotated["tuple[Effect, ...]", Meta(title="If yes")] = ()
-    no: Annotated["tuple[Effect, ...]", Meta(title="If no")] = ()
+    yes: Annotated["tuple[Effect, ...]", Meta(title="If yes"), EFFECT] = ()
+    no: Annotated["tuple[Effect, ...]", Meta(title="If no"), EFFECT] = ()
 
 
 class CallForATest(Row, frozen=True, tag="save"):
     who: Whom = Who.TARGET
     roll: Annotated[GameTest | DiceRoll, Meta(title="Roll")] = GameTest()
     purpose: Annotated[
-        str, Meta(title="Purpose", description="“to stay upright”", max_length=60)
+        str, Meta(title="Purpose", description="“to stay upright”", max_length=60), MORE
     ] = ""
-    passed: Annotated["tuple[Effect, ...]", Meta(title="If passed")] = ()
-    failed: Annotated["tuple[Effect, ...]", Meta(title="If failed")] = ()
+    passed: Annotated["tuple[Effect, ...]", Meta(title="If passed"), EFFECT] = ()
+    failed: Annotated["tuple[Effect, ...]", Meta(title="If failed"), EFFECT] = ()
 
 
 class OnlyIf(Row, frozen=True, tag="if"):
     who: Whom = Who.TARGET
     need: Annotated[Need, Meta(title="Requirement")] = AtLeast()
-    then: Annotated["tuple[Effect, ...]", Meta(title="Then")] = ()
-    otherwise: Annotated["tuple[Effect, ...]", Meta(title="Otherwise")] = ()
+    then: Annotated["tuple[Effect, ...]", Meta(title="Then"), EFFECT] = ()
+    otherwise: Annotated["tuple[Effect, ...]", Meta(title="Otherwise"), EFFECT] = ()
 
 
 class TableRow(Row, frozen=True):
     up_to: Annotated[int, Meta(title="Up to a roll of", ge=-9999, le=9999)] = 1
     says: Prose = ""
-    effects: Annotated["tuple[Effect, ...]", Meta(title="Effects")] = ()
+    effects: Annotated["tuple[Effect, ...]", Meta(title="Effects"), EFFECT] = ()
 
 
 class RollOnATable(Row, frozen=True, tag="table"):
     """A roll above every row counts as the highest."""
 
     dice: Annotated[str, formula("Roll")] = "d6"
-    rows: Annotated[tuple[TableRow, ...], Meta(title="Rows")] = ()
+    rows: Annotated[tuple[TableRow, ...], Meta(title="Rows"), Adds("a row")] = ()
 
 
 class Special(Row, frozen=True, tag="special"):
@@ -282,41 +288,56 @@ class At(Labelled):
     FOES_AROUND = "foes_around", "Every foe within reach"
 
 
+BY_DISTANCE = (Trigger.FOE_ARRIVES, Trigger.FOE_LEAVES)
+"""The triggers that the aim's reach bears on."""
+IF_PICKED = HiddenIf(at=(At.NOBODY, At.AREA, At.AROUND, At.FOES_AROUND))
+
+
 class Aim(Struct, frozen=True):
     at: Annotated[At, Meta(title="At")] = At.NOBODY
-    reach: Annotated[str, formula("Reach in squares", "Empty for any distance.")] = "1"
-    most: Annotated[str, formula("How many at once")] = "1"
-    radius: Annotated[str, formula("An area's radius in squares")] = "1"
-    only: Annotated[tuple[Need, ...], Meta(title="Only those who")] = ()
-    optional: Annotated[bool, Meta(title="A target may be left out")] = False
-    through_walls: Annotated[bool, Meta(title="It needs no clear line")] = False
+    reach: Annotated[
+        str,
+        formula("Reach in squares", "Empty for any distance."),
+        HiddenIf(at=(At.NOBODY,), trigger=AnyBut(*BY_DISTANCE)),
+    ] = "1"
+    most: Annotated[str, formula("How many at once"), IF_PICKED, MORE] = "1"
+    radius: Annotated[str, formula("Radius in squares"), HiddenIf(at=AnyBut(At.AREA))] = "1"
+    only: Annotated[
+        tuple[Need, ...], Meta(title="Only those who"), NEED, HiddenIf(at=(At.NOBODY,)), MORE
+    ] = ()
+    optional: Annotated[bool, Meta(title="A target may be left out"), IF_PICKED, MORE] = False
+    through_walls: Annotated[bool, Meta(title="It needs no clear line"), IF_PICKED, MORE] = False
 
 
 class Cost(Struct, frozen=True):
     takes: Annotated[str, one_of(Words.EFFORTS, "Takes", blank="Nothing more")] = ""
     points: Annotated[int, Meta(title="Points", ge=0, le=999)] = 0
-    pool: Annotated[str, one_of(Words.POOLS, "From", blank="Health")] = ""
+    pool: Annotated[str, one_of(Words.POOLS, "From", blank="Health"), HiddenIf(points=(0,))] = ""
     uses: Annotated[int, Meta(title="Uses", description="0 for no limit.", ge=0, le=99)] = 0
-    per: Annotated[str, one_of(Words.CLOCKS, "Each")] = FightClock.ROUND.value
+    per: Annotated[str, one_of(Words.CLOCKS, "Each"), HiddenIf(uses=(0,))] = FightClock.ROUND.value
 
 
 class Outcome(Row, frozen=True):
     result: Annotated[str, one_of(Words.RESULTS, "On")] = Verdict.SUCCESS.value
-    effects: Annotated[tuple[Effect, ...], Meta(title="Effects")] = ()
-    says: Prose = ""
+    effects: Annotated[tuple[Effect, ...], Meta(title="Effects"), EFFECT] = ()
+    says: Annotated[Prose, MORE] = ""
 
 
 class Script(Struct, frozen=True, kw_only=True):
     """On an action that is a procedure, all of this comes on top of what the procedure does."""
 
     trigger: Annotated[Trigger, Meta(title="When")] = Trigger.ON_MY_TURN
-    unasked: Annotated[bool, Meta(title="A trigger sets it off without asking")] = False
-    needs: Annotated[tuple[Need, ...], Meta(title="Requirements")] = ()
+    unasked: Annotated[
+        bool, Meta(title="Without asking"), HiddenIf(trigger=(Trigger.ON_MY_TURN,))
+    ] = False
+    needs: Annotated[tuple[Need, ...], Meta(title="Requirements"), NEED, MORE] = ()
     aim: Annotated[Aim, Meta(title="Target")] = Aim()
     cost: Annotated[Cost, Meta(title="Cost")] = Cost()
-    effects: Annotated[tuple[Effect, ...], Meta(title="Effects, whatever the roll")] = ()
+    effects: Annotated[tuple[Effect, ...], Meta(title="Effects, whatever the roll"), EFFECT] = ()
     roll: Annotated[NoRoll | GameTest | DiceRoll, Meta(title="Roll")] = NoRoll()
-    outcomes: Annotated[tuple[Outcome, ...], Meta(title="Outcomes")] = ()
+    outcomes: Annotated[
+        tuple[Outcome, ...], Meta(title="Outcomes"), Adds("an outcome, such as a hit")
+    ] = ()
 
     def every_effect(self) -> Iterator[Effect]:
         yield from within(self.effects)

@@ -5,9 +5,11 @@ from secrets import token_hex
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
+from rules.engine.actions import AnyAction
 from rules.engine.commands.customising import ID_PREFIX
 from rules.engine.errors import Refused
 from rules.engine.fields import Slot
+from rules.engine.game import BLANK
 from vtt.library import portable
 from vtt.library.models import BestiaryEntry, Encounter
 from vtt.library.views.trials import trials_of
@@ -43,7 +45,7 @@ def bestiary_entry(request: HttpRequest, viewer: Viewer, key: str) -> HttpRespon
     row = get_object_or_404(BestiaryEntry.objects.kept_by(viewer.own_seat), key=key)
     context: dict[str, object] = {"entry": row, "editor": Editor("edit_bestiary_entry", key)}
     try:
-        whole = Widget(Slot.at(portable.read(viewer.game, row.data), ""), viewer.game.stock)
+        whole = Widget(Slot.at(portable.read(viewer.game, row.data), ""), viewer.game)
     except Refused as refusal:
         context["problem"] = refusal
     else:
@@ -57,9 +59,10 @@ def actions(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     known = viewer.situation.actions
     context = {
         "customs": [
-            (known[each.id], viewer.game.originals[each.base], each.for_everyone)
+            (known[each.id], _original(viewer, each.base), each.for_everyone)
             for each in viewer.state.custom_actions
         ],
+        "blank": viewer.game.originals[BLANK],
         "originals": sorted(known.values(), key=lambda action: (action.group, action.name)),
         "new_key": ID_PREFIX + token_hex(6),
     }
@@ -71,16 +74,21 @@ def action(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     custom = next((each for each in viewer.state.custom_actions if each.id == key), None)
     if custom is None:
         raise Http404
-    known = viewer.situation.actions
+    known, candidates = viewer.situation.actions, _candidates(viewer, key)
     context = {
         "action": known[key],
-        "original": viewer.game.originals[custom.base],
-        "widgets": Widget(Slot.at(known[key], ""), {}).children,
+        "original": _original(viewer, custom.base),
+        "widgets": Widget(Slot.at(known[key], ""), viewer.game).children,
         "editor": Editor("edit_action", key),
         "for_everyone": custom.for_everyone,
-        "candidates": _candidates(viewer, key),
+        "candidates": candidates,
+        "is_held": custom.for_everyone or any(has_it for _, has_it in candidates),
     }
     return render(request, "library/action.html", context)
+
+
+def _original(viewer: Viewer, base: str) -> AnyAction | None:
+    return None if base == BLANK else viewer.game.originals[base]
 
 
 def _candidates(viewer: Viewer, action_id: str) -> list[tuple[Character, bool]]:

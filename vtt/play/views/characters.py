@@ -80,6 +80,7 @@ def action_form(
     blocked = unavailable(table, actor, action, overruled=True) if viewer.is_gm else reason
     context = _about(viewer, actor) | {
         "action": action,
+        "description": tray.description(viewer, action),
         "price": viewer.say(action.full_price(table, actor)),
         "reason": viewer.say(reason or ""),
         "blocked": bool(blocked),
@@ -126,18 +127,19 @@ def sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespon
     if viewer.reads(character):
         context |= {
             "checks": viewer.game.checks(viewer.situation, character),
-            "sheet": Widget(Slot.at(character, "sheet"), viewer.game.stock),
+            "figures": tray.known(viewer, viewer.game.figures(viewer.situation, character)),
+            "sheet": Widget(Slot.at(character, "sheet"), viewer.game),
         }
     if viewer.plays(character):
         row = Character.objects.get(table=viewer.table.table, key=character.id)
         own = ["name", "colour"] if character.in_party else ["name", "sheet_open"]
-        own += ["size"] if viewer.is_gm else []
+        own += ["size", "height"] if viewer.is_gm else []
         context |= {
             "notes": row.notes,
             "notes_set_aside": row.notes_set_aside if viewer.is_gm else "",
             "owner": row.seat_id,
             "standing": character.standing,
-            "basics": [Widget(Slot.at(character, path), {}) for path in own],
+            "basics": [Widget(Slot.at(character, path), viewer.game) for path in own],
         }
     return render(request, "play/drawer/sheet.html", context)
 

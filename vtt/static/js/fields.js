@@ -27,6 +27,13 @@ export function write(field, text) {
 }
 
 /**
+ * Where a field that keeps a mistaken text, to be mended, says what is wrong with it.
+ * @param {Field | undefined} field
+ */
+export const mistakeOf = (field) =>
+  document.getElementById(field?.getAttribute("aria-errormessage") ?? "");
+
+/**
  * The value that the server drew it with.
  * @param {Field} field
  */

@@ -2,7 +2,7 @@
 // the server has it or its author gives it up. A field without an edit follows the server.
 import { hideConflict, showConflict } from "./conflicts.js";
 import { $$, delegate } from "./dom.js";
-import { addressOf, describe, FIELDS, isTyped, read, write } from "./fields.js";
+import { addressOf, describe, FIELDS, isTyped, mistakeOf, read, write } from "./fields.js";
 import { isRedrawing, markSaved, markUnsaved } from "./morph.js";
 import { toast } from "./notices.js";
 import { DONE, post } from "./posting.js";
@@ -27,6 +27,7 @@ function update(edit) {
   keep(edit);
   edit.field?.toggleAttribute("data-unsent", true);
   edit.field?.setAttribute("aria-invalid", String(Boolean(edit.refusal)));
+  mistakeOf(edit.field)?.replaceChildren(edit.refusal ?? "");
   showStatus(forget);
 }
 
@@ -39,6 +40,7 @@ function release(edit) {
   edit.field = undefined;
   if (!field) return;
   hideConflict(field);
+  mistakeOf(field)?.replaceChildren();
   if (isTyped(field)) field.defaultValue = seen;
   write(field, seen);
   for (const name of ["data-unsent", "aria-invalid"]) field.removeAttribute(name);
@@ -113,10 +115,12 @@ function settle(edit, sent, { status, message, theirs }) {
 }
 
 /**
- * A refusal stands once its author has finished. A long text then stays on offer, to be copied.
+ * A refusal stands once its author has finished. A long text then stays on offer, to be copied,
+ * and a formula in its field, to be mended.
  * @param {Edit} edit
  */
 function giveUp(edit) {
+  if (mistakeOf(edit.field)) return;
   if (edit.kind === "prose" && edit.text.trim()) {
     release(edit);
     return update(edit);

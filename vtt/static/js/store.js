@@ -18,6 +18,7 @@ export const store = {
   scene: null,
   turn: null,
   tokens: new Map(),
+  zones: [],
   undo: { undo: null, redo: null },
   mine: [],
   scenes: {},

@@ -21,6 +21,7 @@ import "./prompts.js";
 import "./reorder.js";
 import "./saving.js";
 import "./scene-bar.js";
+import "./scripts.js";
 import "./banners.js";
 import "./token-list.js";
 import "./undo.js";

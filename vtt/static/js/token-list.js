@@ -20,7 +20,8 @@ function describe(token, actor) {
   const place = `at ${+token.x.toFixed(1)},${+token.y.toFixed(1)}`;
   const side = token.side === "npc" ? "NPC" : token.side;
   const states = [token.acting && "acting", token.readied && "readied", token.hidden && "hidden"];
-  const facts = [side, place, away, token.health_word, ...states, ...token.marks];
+  const up = token.height && `${showDistance(token.height)} up`;
+  const facts = [side, place, up, away, token.health_word, ...states, ...token.marks];
   return facts.filter(Boolean).join(", ");
 }
 

@@ -23,12 +23,14 @@ const FORMS = {
  * @returns {Place[]}
  */
 function squaresOf(thing) {
-  const { x, y, size = 1 } = thing;
+  const { x, y, size = 1, height } = thing;
   const bulk = (size - 1) / 2;
   if (!bulk) return [thing];
   const span = Array.from({ length: 4 * size + 1 }, (_, n) => n / 2 - size + bulk);
   const near = span.flatMap((dx) => span.map((dy) => nearest({ x: x + dx, y: y + dy })));
-  return near.filter((square) => distance(square, thing) <= SLACK);
+  return near
+    .map((square) => ({ ...square, height }))
+    .filter((square) => distance(square, thing) <= SLACK);
 }
 
 /**

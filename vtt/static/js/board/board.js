@@ -8,6 +8,7 @@ import { drawGround } from "./ground.js";
 import { outlined } from "./outlines.js";
 import { paintToken, sizeLabels } from "./token.js";
 import { view } from "./view.js";
+import { drawZones } from "./zones.js";
 
 /** @type {Map<string, KonvaGroup>} */
 const groups = new Map();
@@ -47,6 +48,7 @@ function drawArea(area, name) {
 }
 
 function drawAreas() {
+  drawZones();
   watched.destroyChildren();
   for (const { watching, zones } of view.tokens.values()) {
     if (watching) drawArea(watching, "interrupt");

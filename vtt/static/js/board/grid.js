@@ -63,7 +63,7 @@ function offsets(a, b) {
 }
 
 /** @param {Place} a @param {Place} b */
-function squaresApart(a, b) {
+export function squaresApart(a, b) {
   const { kind, diagonals } = view.scene;
   const [sizeA, sizeB] = [a.size ?? 1, b.size ?? 1];
   if (kind === "gridless") {
@@ -83,11 +83,26 @@ function squaresApart(a, b) {
 }
 
 /**
+ * From the top square of the lower one to the other. A token is as tall as it is wide.
+ * @param {Place} a
+ * @param {Place} b
+ */
+function rise(a, b) {
+  const [lower, upper] = (a.height ?? 0) <= (b.height ?? 0) ? [a, b] : [b, a];
+  const top = (lower.height ?? 0) + ((lower.size ?? 1) - 1) * view.scene.per_square;
+  return Math.max((upper.height ?? 0) - top, 0);
+}
+
+/**
  * In the game's unit, from the nearest square of one thing to that of the other.
  * @param {Place} a
  * @param {Place} b
  */
-export const distance = (a, b) => squaresApart(a, b) * view.scene.per_square;
+export function distance(a, b) {
+  const { kind, diagonals, per_square } = view.scene;
+  const combine = kind === "gridless" || diagonals === "exact" ? Math.hypot : Math.max;
+  return combine(squaresApart(a, b) * per_square, rise(a, b));
+}
 
 /**
  * The single steps from a place, which is left out, straight to another.

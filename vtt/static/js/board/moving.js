@@ -105,8 +105,13 @@ async function make(shiftKey) {
       move(each, [each, snap({ x: each.x + dx, y: each.y + dy }, each.size)], shiftKey),
     );
   const refusal = await sendMoves([move(token, places, shiftKey), ...moves]);
-  if (refusal) toast(page.isGm ? `${refusal} Hold Shift to place it anyway.` : refusal);
+  if (refusal) toast(page.isGm ? `${refusal} ${howToPlace()}` : refusal);
 }
+
+const howToPlace = () =>
+  matchMedia("(pointer: coarse)").matches
+    ? "To place it anyway, use Bring here under Characters."
+    : "Hold Shift to place it anyway.";
 
 layers.tokens.on("dragstart", ({ target }) => {
   const token = view.tokens.get(target.id());

@@ -1,7 +1,7 @@
 // Finds a way round the walls that this screen knows of, and so can betray no others.
 
 import { lastOf, required } from "../required.js";
-import { centre, distance, HEX_ROW, snap, stepsBetween } from "./grid.js";
+import { centre, HEX_ROW, snap, squaresApart, stepsBetween } from "./grid.js";
 import { isClear, mapData } from "./map-data.js";
 import { hasClearLine } from "./sight.js";
 import { view } from "./view.js";
@@ -92,13 +92,11 @@ export function routeTo(from, goal) {
  * @param {Token} other
  */
 export function stepsBeside(mover, other) {
-  /** @param {Place} a @param {Place} b */
-  const squaresBetween = (a, b) => distance(a, b) / view.scene.per_square;
   const others = [...view.tokens.values()].filter((token) => token !== mover);
   /** @param {Place} place */
-  const occupants = (place) => others.filter((token) => squaresBetween(place, token) <= 0.5);
+  const occupants = (place) => others.filter((token) => squaresApart(place, token) <= 0.5);
   /** @param {Place} place */
-  const isBeside = (place) => squaresBetween(place, other) < BESIDE && hasClearLine(place, other);
+  const isBeside = (place) => squaresApart(place, other) < BESIDE && hasClearLine(place, other);
   return search(
     mover,
     other,

@@ -121,6 +121,12 @@ function drawThreats() {
 }
 
 /** @param {HTMLInputElement} field */
+function radiusOf({ form, dataset }) {
+  const isWider = form && dataset.widerIf && $(`[name="${dataset.widerIf}"]:checked`, form);
+  return Number(isWider ? dataset.widerRadius : dataset.radius);
+}
+
+/** @param {HTMLInputElement} field */
 function drawPlaces(field) {
   const actor = actorOf(field);
   const isPath = actor && field.dataset.pick === "path";
@@ -135,7 +141,7 @@ function drawPlaces(field) {
   }
   const places = placesIn(field, isPath ? actor.size : 1);
   if (!places.length) return;
-  const radius = Number(field.dataset.radius);
+  const radius = radiusOf(field);
   if (isPath) drawn.add(trail([actor, ...places], reach));
   else if (radius) drawBlast(circle(lastOf(places), radius));
   else ring(lastOf(places), 0.5, "bad", { strokeWidth: 4 });
@@ -157,7 +163,7 @@ delegate("focusin", "[data-pick]", (field) => {
   touched = field;
   draw();
 });
-delegate("change", "[data-pick]", draw);
+delegate("change", "[data-pick], form:has([data-wider-if])", draw);
 // A trigger that watches a place needs one picked, from among the options that are folded away.
 delegate("change", "select[name=in-when], input[name=in-when]", ({ form, value }) => {
   const place = form && $("[name=in-area]", form);

@@ -2,7 +2,7 @@
 import { lastOf } from "../required.js";
 import { emit, page, store } from "../store.js";
 import { colour, stage } from "./canvas.js";
-import { CELL } from "./grid.js";
+import { CELL, showDistance } from "./grid.js";
 
 const [BODY, DISPLAY] = ["Atkinson Hyperlegible Next, sans-serif", "Fraunces, serif"];
 /** The least zoom at which a label can be read as it is. */
@@ -130,6 +130,11 @@ export function paintToken(group, token) {
         offsetY: 18,
       }),
     );
+  }
+  if (token.height) {
+    const look = { fill: "ink", ink: "bg", fontSize: 12 };
+    const label = tag(`↑${showDistance(token.height)}`, look);
+    group.add(label.setAttrs({ name: "badge", x: -radius, y: -9 }));
   }
   if (token.readied) {
     const look = { fill: "interrupt", ink: "interrupt-ink", fontSize: 16 };

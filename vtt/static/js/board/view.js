@@ -4,7 +4,7 @@ import { concernsScreen } from "../frames.js";
 import { required } from "../required.js";
 import { emit, on, store } from "../store.js";
 
-/** @type {{ scene: Scene, tokens: Map<string, Token> } | null} */
+/** @type {{ scene: Scene, tokens: Map<string, Token>, zones: Zone[] } | null} */
 let preview = null;
 let wantsPreview = false;
 let asked = 0;
@@ -23,6 +23,9 @@ export const view = {
   },
   get tokens() {
     return (preview ?? store).tokens;
+  },
+  get zones() {
+    return (preview ?? store).zones;
   },
   get asPlayers() {
     return preview !== null;
@@ -43,6 +46,7 @@ export async function lookAsPlayers(wanted) {
   const tokens = Object.entries(seen?.tokens ?? {}).map(([id, token]) => ({ id, ...token }));
   preview = seen && {
     scene: seen.scene,
+    zones: seen.zones,
     tokens: new Map(tokens.map((token) => [token.id, token])),
   };
   emit("view");

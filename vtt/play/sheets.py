@@ -6,6 +6,7 @@ from functools import cached_property
 import msgspec
 from msgspec import Struct, inspect
 
+from rules.engine.abilities import Ability
 from rules.engine.actions import Scripted
 from rules.engine.effects import describing
 from rules.engine.effects.checking import field_names
@@ -179,20 +180,17 @@ class ScriptWidget(Widget):
     def _holder(self) -> object:
         return self.slot.parent and self.slot.parent.value
 
-    @property
-    def description(self) -> str:
-        return self._described(to_gm=True)
-
-    @property
-    def open_description(self) -> str:
-        """For those who may read it and not edit it."""
-        return self._described(to_gm=False)
-
-    def _described(self, *, to_gm: bool) -> str:
+    def description(self, *, to_gm: bool = True) -> str:
         attack = getattr(self._holder, "attack", False)
         return describing.describe(self.game, self.slot.value, attack=attack, to_gm=to_gm)
 
     @property
+    def open_description(self) -> str:
+        """For those who may read it and not edit it."""
+        return self.description(to_gm=False)
+
+    @property
     def lacks_target(self) -> bool:
         """A procedure may pick a target of its own."""
-        return isinstance(self._holder, Scripted) and describing.lacks_target(self.slot.value)
+        stands_alone = isinstance(self._holder, Scripted | Ability)
+        return stands_alone and describing.lacks_target(self.slot.value)

@@ -19,7 +19,7 @@ OF_AN_ATTACK: dict[str, str] = {Verdict.SUCCESS: "a hit", Verdict.FAILURE: "a mi
 
 
 def describe(game: "AnyGame", script: Script, *, attack: bool = False, to_gm: bool = True) -> str:
-    """Empty for a script that does nothing. A secret condition is told only to the GM."""
+    """Empty for a script that does nothing. What is secret is told only to the GM."""
     sentences = _Describer(game, to_gm).sentences(script, attack)
     return " ".join(f"{each[0].upper()}{each[1:]}." for each in sentences if each)
 
@@ -161,7 +161,8 @@ class _Describer:
                 creature = self.label(Words.CREATURES, effect.creature)
                 return f"summon {effect.count} × {creature}" + ", hostile" * effect.hostile
             case e.Tell():
-                return f"the log says {_quoted(effect.says)}" if effect.says else ""
+                is_shown = effect.says and (self.to_gm or not effect.for_gm)
+                return f"the log says {_quoted(effect.says)}" if is_shown else ""
             case e.AskTheGM():
                 return f"the GM is asked {_quoted(effect.question)}"
             case e.Special():

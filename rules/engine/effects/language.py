@@ -187,8 +187,8 @@ class Summon(Row, frozen=True, tag="summon"):
 
 class Tell(Row, frozen=True, tag="tell"):
     says: Prose = ""
-    secret: Annotated[bool, Meta(title="Only to the actor and the GM")] = False
-    for_gm: Annotated[bool, Meta(title="Only to the GM")] = False
+    secret: Annotated[bool, Meta(title="Only to the actor and the GM"), MORE] = False
+    for_gm: Annotated[bool, Meta(title="Only to the GM"), MORE] = False
 
 
 class AskTheGM(Row, frozen=True, tag="ask"):

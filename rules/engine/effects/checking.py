@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from rules.engine.effects import formulas
 from rules.engine.effects.context import OF_THE_ACT
-from rules.engine.effects.language import Effect, Script, branches
+from rules.engine.effects.language import DiceRoll, Effect, GameTest, Script, branches
 from rules.engine.errors import Refused
 from rules.engine.fields import Slot
 
@@ -52,6 +52,8 @@ def _depth(effects: Sequence[Effect]) -> int:
 def _check(game: "AnyGame", slot: Slot) -> None:
     if isinstance(slot.value, Script):
         _check_size(slot.value)
+    elif slot.value == GameTest() and not game.vocabulary.tests:
+        slot.set(DiceRoll())  # A new call for a test, in a game that has only dice.
     elif slot.field.words:
         _check_word(game, slot)
     elif slot.field.is_formula:

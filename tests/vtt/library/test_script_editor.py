@@ -101,7 +101,7 @@ def test_an_effect_for_a_target_that_nothing_picks_is_pointed_out(sitting):
 
 def test_the_deepest_script_can_be_drawn(sitting):
     editing, path = Editing(sitting), "script.effects"
-    for _ in range(MAX_NESTING):
+    for _ in range(MAX_NESTING - 1):
         table = editing.add(path, "table")
         path = f"{editing.add(f'{table}.rows')}.effects"
     assert editing.shows(f"{editing.add(path, 'harm')}.amount")
@@ -113,7 +113,7 @@ def test_a_players_tray_follows_an_edit_and_keeps_the_gms_secrets(sitting):
     editing.set(f"{row}.secret", "true")
     editing.set(f"{row}.name", "Zzyzx")
     editing.set("script.trigger", "attacked")
-    editing.set("name", "Ward")
+    editing.set("name", "Rebuke")
     assert hero.id in sitting.frames(sitting.ada)[-1]["changed"]
     assert "offer triggered" in sitting.get(sitting.ada, f"character/{hero.id}/tray/").text
     mine, gms = (

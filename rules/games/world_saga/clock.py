@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import msgspec
 from msgspec import Struct
 
-from rules.engine import timers
+from rules.engine import conditions
 from rules.engine.events import Tone
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
@@ -99,7 +99,7 @@ def _resolve(
 def _end(play: Play, running_out: Sequence[tuple[Character, Condition]]) -> None:
     for who, condition in running_out:
         if not who.gone and any(condition is held for held in who.conditions):
-            timers.lift(play, who, condition)
+            conditions.lift(play, who, condition)
 
 
 def _out_cold(who: Character) -> bool:
@@ -110,7 +110,7 @@ def _perils(play: Play, waking: Sequence[Character]) -> Steps[None]:
     for who in play.present:
         yield from tolerances.linger(play, who)
         if _out_cold(who) and any(who is each for each in waking):
-            status.lift(play, who, Is.UNCONSCIOUS)
+            conditions.end(play, who, Is.UNCONSCIOUS)
 
 
 def _busy(play: Play, span: Span, due: Sequence[Task]) -> set[str]:

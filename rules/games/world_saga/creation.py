@@ -8,11 +8,12 @@ from rules.games.world_saga import stock
 from rules.games.world_saga.choices import among
 from rules.games.world_saga.house import House
 from rules.games.world_saga.sheet import Attributes, Kit, Sheet, Tolerances, Training
-from rules.games.world_saga.terms import DEFENCES, SHIELDS, Skill, Tool
+from rules.games.world_saga.terms import DEFENCES, SHIELDS, Skill, Tolerance, Tool
 
 ATTRIBUTES = Attributes.__struct_fields__
 ARMS = options(*(name for name, weapon in stock.WEAPONS.items() if weapon.group not in SHIELDS))
 SKILLS = among(Skill)
+FEEDS = dict(zip(("endurance", "willpower", "empathy"), Tolerance, strict=True))
 
 CHOICES: Sequence[AnyInput] = (
     Choice(name="weapon", label="Weapon", options=ARMS, hint="Training Rank 4 in its group."),
@@ -61,6 +62,15 @@ def full_tolerances(attributes: Attributes, stamina_bonus: int) -> Tolerances:
         attributes.empathy,
     )
     return Tolerances(stamina, stamina, will, will, heart, heart)
+
+
+def follow(sheet: Sheet, attribute: str, before: object) -> None:
+    """Move a Tolerance and its maximum by as much as the attribute behind them has changed."""
+    if (tolerance := FEEDS.get(attribute)) and isinstance(before, int):
+        levels, change = sheet.tolerances, getattr(sheet.attributes, attribute) - before
+        setattr(levels, f"max_{tolerance}", min(max(levels.maximum(tolerance) + change, 1), 999))
+        # A correction to the sheet neither fells anyone nor revives them.
+        levels[tolerance] = levels[tolerance] and max(levels[tolerance] + change, 1)
 
 
 def make(house: House, choices: Values) -> Sheet:

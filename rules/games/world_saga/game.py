@@ -2,18 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
+from rules.engine import conditions
 from rules.engine.board import Scale
 from rules.engine.display import Check, Held, Panel, Pool
-from rules.engine.game import Game
+from rules.engine.errors import Refused
 from rules.engine.grids import Diagonals
+from rules.engine.initiative import InitiativeGame
 from rules.engine.inputs import AnyInput, Values
 from rules.engine.moments import Moment
 from rules.engine.prompts import Steps
+from rules.engine.state import Condition
 from rules.games.world_saga import (
     cast,
     clock,
     controls,
     creation,
+    feats,
     interrupts,
     movement,
     panels,
@@ -25,18 +29,18 @@ from rules.games.world_saga import (
 )
 from rules.games.world_saga.catalogue import ACTIONS
 from rules.games.world_saga.house import House
-from rules.games.world_saga.local import Local, Turn, TurnOrder
+from rules.games.world_saga.local import Local, Turn
 from rules.games.world_saga.procedures.action import SagaAction
 from rules.games.world_saga.rolls import Mod, Trial
 from rules.games.world_saga.sheet import Sheet
 from rules.games.world_saga.stock import KITS, WEAPONS
-from rules.games.world_saga.terms import Clock, Is, Skill, Tolerance, Use
+from rules.games.world_saga.terms import Clock, Effort, Is, Skill, Tolerance, Use
 from rules.games.world_saga.types import Act, Character, Control, Play, Situation
 from rules.games.world_saga.upgrade import SagaToFormat2
 from rules.games.world_saga.world import World
 
 
-class WorldSaga(Game[Sheet, World, House, Local]):
+class WorldSaga(InitiativeGame[Sheet, World, House, Local]):
     id = "world_saga"
     name = "World Saga"
     tagline = "Roll under, but high: duels of Parry and Riposte, and long roads to supper."
@@ -47,24 +51,8 @@ class WorldSaga(Game[Sheet, World, House, Local]):
     samples = cast.SAMPLES
     conditions = tuple(Is)
     clocks = tuple(Clock)
-    conditions_by_hand = (
-        Is.EXPOSED,
-        Is.DISTRACTED,
-        Is.MOTIVATED,
-        Is.RATTLED,
-        Is.PRONE,
-        *status.HOLDS,
-        Is.HIDDEN,
-        Is.COVER,
-        Is.GREATER_COVER,
-        Is.CONCEALED,
-        Is.WEARY,
-        Is.STRESSED,
-        Is.ENCUMBERED,
-        Is.AFFLICTED,
-        Is.DROWNING,
-        *status.DOWN,
-    )
+    short_clock = Clock.ACTIVITY
+    turn_order = turns.ORDER
     stock = {"sheet.weapons": WEAPONS, "sheet.kits": KITS}
     to_format_2 = SagaToFormat2()
 
@@ -117,64 +105,74 @@ class WorldSaga(Game[Sheet, World, House, Local]):
         elif change:
             tolerances.recover(play, character, tolerance, change)
 
-    def after_edit(self, play: Play, character: Character) -> Steps[None]:
-        status.slip_holds(play)
-        yield from ()
+    def field_changed(self, play: Play, character: Character, path: str, before: object) -> None:
+        creation.follow(character.sheet, path.removeprefix("sheet.attributes."), before)
+
+    def sustains(self, table: Situation, bearer: Character, condition: Condition) -> bool:
+        return not (condition.key in feats.CLINGING and bearer.has(Is.PRONE))
+
+    def condition_ended(self, play: Play, bearer: Character, condition: Condition) -> None:
+        if condition.key in feats.CLINGING:
+            feats.lose_grip(play, bearer, condition)
 
     def leave_scene(self, play: Play, character: Character) -> None:
         for plan in plans.of(play, character.id).values():
             plans.call_off(play, character, plan)
-        status.lift(play, character, Is.COVER, Is.GREATER_COVER)
+        conditions.end(play, character, Is.COVER, Is.GREATER_COVER)
 
     def start_fight(self, play: Play) -> Steps[None]:
         for character in play.present:
             character.sheet.record.disturb()
-        yield from turns.begin_round(play)
-        yield from turns.next_in_round(play)
-
-    def join_fight(self, play: Play, character: Character) -> Steps[None]:
-        return turns.enter_order(play, [character])
+        return super().start_fight(play)
 
     def leave_fight(self, play: Play, character: Character) -> Steps[None]:
-        turns.leave_order(play, character)
+        if play.active is character:
+            play.local.turn = Turn()
+        turn = play.local.turn
+        turn.clear_of = [each for each in turn.clear_of if each != character.id]
+        status.let_go(play, character)
         yield from ()
 
     def end_fight(self, play: Play) -> Steps[None]:
-        play.local.order, play.local.turn = TurnOrder(), Turn()
+        play.local.imperilled, play.local.turn = [], Turn()
         for character in play.present:
             status.let_go(play, character)
             status.give_in(play, character)
         yield from ()
 
     def held(self, table: Situation, character: Character) -> Held | None:
-        delaying = character.id in table.local.order.delaying
+        delaying = character.id in table.fight.order.delaying
         return Held("Delays their turn", "step_in") if delaying else None
 
     def let_go(self, play: Play, character: Character) -> None:
-        play.local.order.withdraw(character.id)
-        play.local.order.done.append(character.id)
+        order = play.fight.order
+        order.delaying.remove(character.id)
+        order.done = list(dict.fromkeys([*order.done, character.id]))
 
     def turn_note(self, table: Situation, character: Character) -> str:
         left = turns.what_is_left(table, character)
         return f"Left: {', '.join(left)}" if left else ""
 
-    def end_turn(self, play: Play) -> Steps[None]:
-        return turns.end_turn(play)
-
     def after_action(self, play: Play, act: Act) -> Steps[None]:
         if isinstance(act.action, SagaAction) and act.action.cost.points(play.house):
             tolerances.feel_strain(play, act.actor)  # Even if the act was foiled.
         if play.in_fight and (play.active is None or not turns.what_is_left(play, play.active)):
-            yield from turns.end_turn(play)
+            yield from self.end_turn(play)
 
     def interrupts(self, play: Play, moment: Moment[Sheet]) -> Steps[None]:
         return interrupts.answer(play, moment)
 
+    def pay_for_door(self, play: Play, actor: Character) -> None:
+        """Working a door is an Interact."""
+        if reason := turns.cannot_take(play, Effort.ACTION):
+            raise Refused(f"A door takes an action: {reason}.")
+        turns.take(play, "interact", Effort.ACTION)
+        status.let_go(play, actor)
+
     def move_action(self, table: Situation, character: Character) -> str:
-        if character.has(Is.PRONE):
-            return "crawl"
-        if character.has(Is.HIDDEN):
-            return "sneak"
+        for condition, action in ((Is.PRONE, "crawl"), (Is.DROWNING, "swim"), (Is.HIDDEN, "sneak")):
+            if character.has(condition):
+                return action
         return "stride" if movement.can_stride(table, character) else "dash"
 
     def controls(self, table: Situation) -> Sequence[Control]:
@@ -184,4 +182,4 @@ class WorldSaga(Game[Sheet, World, House, Local]):
         return clock.catch_up(play, span)
 
     def panels(self, table: Situation) -> Sequence[Panel]:
-        return panels.shown(table)
+        return [*super().panels(table), *panels.shown(table)]

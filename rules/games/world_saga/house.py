@@ -76,6 +76,15 @@ class CombatRules(Struct, kw_only=True):
     cover: Annotated[
         int, Meta(title="Cover", description="On shots at the target.", ge=-9, le=0)
     ] = -4
+    obstacle: Annotated[
+        int,
+        Meta(
+            title="No clear line",
+            description="On a shot at a known foe behind a wall.",
+            ge=-20,
+            le=0,
+        ),
+    ] = -6
     ambush: Annotated[int, Meta(title="Attacking while Hidden", ge=0, le=9)] = 2
     bow_range: Annotated[
         int, Meta(title="Range of a bow", description="In squares.", ge=1, le=99)

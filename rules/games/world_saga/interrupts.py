@@ -10,12 +10,12 @@ from rules.games.world_saga.catalogue.brawl import PUMMEL
 from rules.games.world_saga.catalogue.weapons import OPPORTUNE_STRIKE, STRIKE
 from rules.games.world_saga.effects.base import Edge
 from rules.games.world_saga.movement import Engaging
-from rules.games.world_saga.procedures.action import Effort, SagaAction
+from rules.games.world_saga.procedures.action import SagaAction
 from rules.games.world_saga.procedures.attack import Attack
 from rules.games.world_saga.procedures.defence import Parried
 from rules.games.world_saga.sheet import Sheet
 from rules.games.world_saga.targeting import Targeting
-from rules.games.world_saga.terms import MELEE
+from rules.games.world_saga.terms import LEAPING, MELEE, Effort
 from rules.games.world_saga.topics import Topic
 from rules.games.world_saga.types import Character, Play
 
@@ -33,7 +33,7 @@ def answer(play: Play, moment: Moment[Sheet]) -> Steps[None]:
                 yield from _offer(play, foe, attack, moment, Topic.FREE_ATTACK)
         case Parried() if not isinstance(moment.act.moment, Parried):
             yield from _offer(play, moment.by, COUNTER, moment, Topic.RIPOSTE)
-        case Stepped() if moment.previous:
+        case Stepped() if moment.previous and not (moment.next and LEAPING in action.counts_as):
             if (yield from traps.underfoot(play, culprit)):
                 moment.act.foiled = "caught in a trap"
                 movement.halt(play, culprit)

@@ -148,22 +148,6 @@ class Turn(Struct, kw_only=True):
     over: bool = False
 
 
-class TurnOrder(Struct, kw_only=True):
-    initiative: dict[str, int] = {}
-    done: list[str] = []
-    waiting: list[str] = []
-    delaying: list[str] = []
-
-    def unqueue(self, character_id: str) -> None:
-        """Take away any turn that they have still to take this round."""
-        for queue in (self.waiting, self.delaying):
-            queue[:] = [each for each in queue if each != character_id]
-
-    def withdraw(self, character_id: str) -> None:
-        self.unqueue(character_id)
-        self.done = [each for each in self.done if each != character_id]
-
-
 class Local(Struct, kw_only=True):
     mode: Mode = Mode.EXPLORATION
     land: Annotated[Land, Meta(title="The land")] = field(default_factory=Land)
@@ -173,7 +157,8 @@ class Local(Struct, kw_only=True):
     declarations: list[Declaration] = []
     ground: list[Dropped] = []
     traps: list[Trap] = []
-    order: TurnOrder = field(default_factory=TurnOrder)
+    imperilled: list[str] = []
+    """The ids of those who have rolled for their perils this round."""
     turn: Turn = field(default_factory=Turn)
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules.engine import reactions
+from rules.engine import conditions, reactions
 from rules.engine.events import Tone
 from rules.engine.grids import Footprint, Point
 from rules.engine.moments import Moment
@@ -66,50 +66,49 @@ def in_the_way(table: Situation, mover: Character, step: Point) -> Character | N
     return next((foe for foe in table.foes(mover) if not table.board.vacant(place, [foe])), None)
 
 
+def left_behind(table: Situation, mover: Character, place: Footprint) -> Character | None:
+    """An Engaged foe whom they would leave by going there."""
+    engaged = status.engaged_with(table, mover) if table.in_fight else []
+    return next((foe for foe in engaged if not table.board.adjacent(place, foe)), None)
+
+
 def obstruction(table: Situation, mover: Character, steps: Sequence[Point]) -> str | None:
-    if not table.in_fight:
-        return None
-    for foe in status.engaged_with(table, mover):
-        if not all(table.board.adjacent(Footprint(step, mover.size), foe) for step in steps):
+    for step in steps if table.in_fight else ():
+        if foe := left_behind(table, mover, Footprint(step, mover.size, mover.height)):
             return f"Engaged with {foe}, so Withdraw first"
-    blocker = next(filter(None, (in_the_way(table, mover, step) for step in steps)), None)
-    return f"{blocker} is in the way, so go round or Tumble" if blocker else None
+        if foe := in_the_way(table, mover, step):
+            return f"{foe} is in the way, so go round or Tumble"
+    return None
 
 
-def has_room(table: Situation, mover: Character, at: Point) -> bool:
-    standing = table.standing_near(mover)
-    place = Footprint(at, mover.size)
-    return table.board.holds(at, mover.size) and table.board.vacant(place, standing)
-
-
-def as_far_as(
-    table: Situation, mover: Character, steps: Sequence[Point], limit: float
-) -> list[Point]:
-    """The part of a path that a distance pays for, ending on a free square."""
-    kept = table.board.shorten(mover.at, steps, limit)
-    while kept and not has_room(table, mover, kept[-1]):
-        kept.pop()
-    return kept
+def disengage(play: Play, mover: Character) -> None:
+    if play.active is mover:
+        play.local.turn.clear_of += [foe.id for foe in status.engaged_with(play, mover)]
 
 
 def go(play: Play, act: Act, steps: Sequence[Point], *, unseen: bool = False) -> Steps[list[Point]]:
-    """Walk a path, which others may interrupt, and leave behind what belonged to the square."""
-    mover, start = act.actor, act.actor.at
-    before = [foe.id for foe in status.engaged_with(play, mover)]
-    if steps:
-        status.lift(play, mover, Is.COVER, Is.GREATER_COVER, *([] if unseen else [Is.HIDDEN]))
-        distance = play.board.scale.show(play.board.length(start, steps))
-        play.tell(f"{mover} moves {distance}.", tone=Tone.MINOR)
+    """Walk a path, which others may interrupt, and return the steps that were taken."""
+    mover, before = act.actor, status.engaged_with(play, act.actor)
+    if not steps:
+        return []
+    if not unseen:
+        conditions.end(play, mover, Is.HIDDEN)
+    distance = play.board.scale.show(play.board.length(mover.at, steps))
+    play.tell(f"{mover} moves {distance}.", tone=Tone.MINOR)
     taken = yield from reactions.walk(play, act, steps)
-    status.slip_holds(play)
     if play.active is mover:
-        turn, beside = (
-            play.local.turn,
-            [f.id for f in play.foes(mover) if play.board.adjacent(mover, f)],
-        )
-        turn.moved += len(taken)
-        turn.clear_of = [foe for foe in turn.clear_of if foe in beside]
-    for foe in status.engaged_with(play, mover) if taken and play.in_fight else ():
-        if foe.id not in before:
-            yield from reactions.window(play, Engaging(act, foe))
+        play.local.turn.moved += len(taken)
+    if taken:
+        yield from arrive(play, act, before)
     return taken
+
+
+def arrive(play: Play, act: Act, engaged_before: Sequence[Character]) -> Steps[None]:
+    """A move has ended, and Engages whichever foes are beside it."""
+    mover, turn = act.actor, play.local.turn
+    if play.active is mover:
+        beside = [foe.id for foe in play.foes(mover) if play.board.adjacent(mover, foe)]
+        turn.clear_of = [foe for foe in turn.clear_of if foe in beside]
+    for foe in status.engaged_with(play, mover) if play.in_fight else ():
+        if all(foe is not other for other in engaged_before):
+            yield from reactions.window(play, Engaging(act, foe))

@@ -42,7 +42,7 @@ def _sojourn_dawn(table: Situation) -> bool:
 
 
 def mobile(table: Situation, actor: Character) -> str | None:
-    return next((Is(hold.key).label for hold in status.holds_on(actor)), None)
+    return next((Is(hold.key).label for hold in actor.marked(*status.HOLDS)), None)
 
 
 def breath_to_catch(table: Situation, actor: Character) -> str | None:
@@ -58,7 +58,7 @@ melee_weapon = in_hand("melee weapon", *MELEE)
 parrying_weapon = in_hand("melee weapon or buckler", *MELEE, Group.BUCKLER)
 shield = in_hand("shield", *SHIELDS)
 engaged = need("Not Engaged", status.engaged_with)
-held = need("Not held", lambda _, actor: status.holds_on(actor))
+held = need("Not held", lambda _, actor: actor.has(*status.HOLDS))
 out_of_sight = need("No Cover, Concealment, wall or gloom", status.out_of_sight)
 hopeful = need("Hopeless", lambda _, actor: not status.hopeless(actor))
 just_woken = need(

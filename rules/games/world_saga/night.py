@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
+from rules.engine import conditions
 from rules.engine.actions import Act, Timing
 from rules.engine.events import Modifier, Tone
 from rules.engine.prompts import Steps
-from rules.engine.state import Condition
 from rules.games.world_saga import rolls, status, supplies, tasks, tolerances
 from rules.games.world_saga.catalogue.craft import BREW
 from rules.games.world_saga.catalogue.recovery import REST
@@ -55,7 +55,7 @@ def _sleep(play: Play, awake: Collection[str]) -> Steps[None]:
 
 
 def _tire(play: Play, who: Character, why: str) -> None:
-    status.mark(who, Condition(key=Is.WEARY))
+    conditions.add(play, who, Is.WEARY)
     play.tell(f"{who} {why}, and is {Is.WEARY.label}.", tone=Tone.FAILURE)
 
 
@@ -78,11 +78,11 @@ def _fight_affliction(play: Play, who: Character) -> Steps[None]:
         secret = all(affliction.secret for affliction in who.marked(Is.AFFLICTED))
         trial = Trial(who, Skill.RESILIENCE, uses=[Use.AFFLICTION])
         if (yield from rolls.basic(play, trial, "against the affliction", secret=secret)).passed:
-            status.lift(play, who, Is.AFFLICTED, *([] if secret else [Is.DIAGNOSED]))
+            conditions.end(play, who, Is.AFFLICTED, *([] if secret else [Is.DIAGNOSED]))
         else:
             _tire(play, who, "feels poorly")
     # The Remedy ends whether they are ill or not, or it would betray a false diagnosis.
-    who.unmark(Is.REMEDY)
+    conditions.end(play, who, Is.REMEDY)
 
 
 def _ferment(play: Play, *, leading: bool) -> Steps[None]:

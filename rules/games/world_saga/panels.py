@@ -1,44 +1,25 @@
-"""What the whole table follows: the turn order in a fight, and plans, stores and clocks outside."""
+"""What the whole table follows: what lies on the ground, and outside a fight the plans."""
 
 from collections.abc import Iterator
 
 from rules.engine.display import Item, Layout, Panel
 from rules.engine.grids import Point
 from rules.engine.state import Side
-from rules.games.world_saga import plans, status, supplies
+from rules.games.world_saga import plans, supplies
 from rules.games.world_saga.local import AMENITIES
 from rules.games.world_saga.terms import Mode, Store
 from rules.games.world_saga.types import Situation
 
 
 def shown(table: Situation) -> list[Panel]:
-    parts = (
-        [("Initiative", Layout.ORDER, _order(table))]
-        if table.in_fight
-        else [
-            (table.local.mode.label, Layout.FACTS, _day(table)),
-            ("Declared", Layout.FACTS, _declared(table)),
-            ("Stores", Layout.FACTS, _stores(table)),
-            ("Clocks", Layout.FACTS, _clocks(table)),
-        ]
-    )
-    parts.append(("On the ground", Layout.FACTS, _ground(table)))
-    panels = (
-        Panel(title=title, layout=layout, items=tuple(items)) for title, layout, items in parts
-    )
+    parts = [
+        (table.local.mode.label, _day(table)),
+        ("Declared", _declared(table)),
+        ("Stores", _stores(table)),
+        ("Clocks", _clocks(table)),
+    ] * (not table.in_fight) + [("On the ground", _ground(table))]
+    panels = (Panel(title=title, layout=Layout.FACTS, items=tuple(items)) for title, items in parts)
     return [panel for panel in panels if panel.items]
-
-
-def _order(table: Situation) -> Iterator[Item]:
-    order = table.local.order
-    listed = dict.fromkeys([*order.done, *order.waiting, *order.delaying])
-    for who in map(table.character, filter(table.state.is_fighting, listed)):
-        current, delaying = who is table.active, who.id in order.delaying
-        down = status.down(who)
-        state = down.label if down else "Delaying" * delaying
-        place = "" if state else str(order.initiative.get(who.id, ""))
-        spent = bool(down) or (who.id in order.done and not current and not delaying)
-        yield Item.in_order(who, place, current=current, spent=spent, note=state)
 
 
 def _day(table: Situation) -> Iterator[Item]:

@@ -4,17 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
-from itertools import product
 from typing import NamedTuple
 
+from rules.dice import chance_that
+from rules.engine import conditions
 from rules.engine.events import Modifier, Roll, Tone
 from rules.engine.prompts import Steps
-from rules.engine.state import Condition
 from rules.games.world_saga.sheet import MAX_DAYS
 from rules.games.world_saga.terms import DEFENCES, Degree, Is, Skill, Use
 from rules.games.world_saga.types import Character, Play, Situation
 
-FACES = range(1, 21)
 LADDER = (Degree.WEAK, Degree.SUCCESS, Degree.STRONG, Degree.GREAT)
 
 
@@ -32,19 +31,12 @@ class Mod(NamedTuple):
     kind: Kind = Kind.SITUATION
 
 
-BOONS: dict[str, Kind] = {
-    Is.BRACED: Kind.SITUATION,
-    Is.SHUFFLING: Kind.SITUATION,
-    Is.DEFLECTING: Kind.SITUATION,
-    Is.MERRY: Kind.CONDITION,
-    Is.OPENING: Kind.SITUATION,
-    Is.WELL_FED: Kind.UNTYPED,
-    Is.INDIGESTION: Kind.UNTYPED,
-    Is.REMEDY: Kind.UNTYPED,
-    Is.WORSENED: Kind.UNTYPED,
+KINDS: dict[str, Kind] = {
+    **dict.fromkeys((Is.BRACED, Is.SHUFFLING, Is.DEFLECTING), Kind.SITUATION),
+    **dict.fromkeys((Is.OPENING, Is.GREATER_COVER), Kind.SITUATION),
+    **dict.fromkeys((Is.WELL_FED, Is.INDIGESTION, Is.REMEDY, Is.WORSENED), Kind.UNTYPED),
 }
-"""Conditions whose level is a modifier to the rolls that their subject names."""
-FOR_ONE_ROLL = (Is.OPENING, Is.WELL_FED, Is.INDIGESTION, Is.REMEDY, Is.WORSENED)
+"""The conditions whose modifiers are not of the condition type."""
 
 
 @dataclass(frozen=True)
@@ -57,9 +49,15 @@ class Trial:
     uses: Sequence[Use] = ()
     versus: Character | None = None
 
-    def is_for(self, use: str) -> bool:
-        guarding = Use.DEFENCE in self.uses and self.skill in DEFENCES
-        return use in self.uses or (use == self.skill and (guarding or use == Use.RESOLVE))
+    @property
+    def guarding(self) -> bool:
+        return Use.DEFENCE in self.uses and self.skill in DEFENCES
+
+    @property
+    def every_use(self) -> list[str]:
+        """With those that follow from its skill."""
+        by_name = [self.skill] * (self.guarding or self.skill is Skill.RESOLVE)
+        return [Use.ANY, *self.uses, *by_name, *[Use.AGILE] * ("agility" in self.skill.attributes)]
 
 
 class Score(NamedTuple):
@@ -119,36 +117,19 @@ def stacked(mods: Iterable[Mod]) -> list[Mod]:
     return [mod for mod in (*strongest.values(), *untyped) if mod.value]
 
 
-def _boons(trial: Trial) -> list[Condition]:
-    return [
-        boon
-        for boon in trial.who.conditions
-        if boon.key in BOONS
-        and trial.is_for(boon.subject)
-        and boon.other in (None, trial.versus and trial.versus.id)
-    ]
-
-
 def _from_conditions(table: Situation, trial: Trial) -> Iterator[Mod]:
-    who, uses, house = trial.who, trial.uses, table.house.combat
-    guarding = any(map(trial.is_for, (Use.BLOCK, Use.DODGE, Use.PARRY)))
-    fighting = guarding or Use.BLOW in uses
+    who, house = trial.who, table.house.combat
+    for each, _, value in conditions.bonuses(table, who, *trial.every_use, against=trial.versus):
+        label = "Unknown" if each.secret else conditions.label(table, each)
+        yield Mod(label, value, KINDS.get(each.key, Kind.CONDITION))
+    fighting = trial.guarding or Use.BLOW in trial.uses
     for condition, value, applies in (
-        (Is.WEARY, -2, True),
-        (Is.ENCUMBERED, -2, "agility" in trial.skill.attributes),
-        (Is.MOTIVATED, who.level(Is.MOTIVATED), Use.ACTION in uses),
-        (Is.DISTRACTED, -who.level(Is.DISTRACTED), Use.ATTACK in uses),
-        (Is.EXPOSED, -who.level(Is.EXPOSED), Use.DEFENCE in uses),
         (Is.PRONE, house.prone, fighting),
-        (Is.GRAPPLED, house.grappled, guarding),
+        (Is.GRAPPLED, house.grappled, trial.guarding),
         (Is.RESTRAINED, house.restrained, fighting),
     ):
         if applies and who.has(condition):
             yield Mod(condition.label, value, Kind.CONDITION)
-    for boon in _boons(trial):
-        yield Mod(Is(boon.key).label, boon.level, BOONS[boon.key])
-    if Use.BLAST in uses and who.has(Is.GREATER_COVER):
-        yield Mod(Is.GREATER_COVER.label, 4)
     armour = who.sheet.armour
     if trial.skill is Skill.HARDINESS and armour.wear.works:
         yield Mod("Armour", max(armour.bonus - armour.dents, 0), Kind.ITEM)
@@ -168,11 +149,9 @@ def target_number(table: Situation, trial: Trial) -> int:
 def roll(play: Play, trial: Trial, *, secret: bool = False) -> Steps[Result]:
     """A secret roll is the GM's to make, even at a table that uses real dice."""
     who, counted = trial.who, modifiers(play, trial)
-    used_up = [boon for boon in _boons(trial) if boon.key in FOR_ONE_ROLL]
     label = f"{who}'s {trial.skill.label}" if secret else trial.skill.label
     rolled = yield from play.roll("d20", label, None if secret else who, counted, under=True)
-    for boon in used_up:
-        who.discard(boon)
+    conditions.use_up(play, who, *trial.every_use, against=trial.versus)
     score = Score(rolled.natural, rolled.bonus)
     return Result(rolled, score, score.degree(critical_raises=play.house.tests.critical_raises))
 
@@ -200,6 +179,5 @@ def d6s(
 def chance(target: int, against: int | None = None) -> Fraction:
     """Of passing a Test, or of winning it as the Attacker."""
     if against is None:
-        return Fraction(sum(Score(die, target).passed for die in FACES), 20)
-    pairs = product(FACES, FACES)
-    return Fraction(sum(Score(a, target).beats(Score(d, against)) for a, d in pairs), 400)
+        return chance_that(lambda die: Score(die, target).passed, "d20")
+    return chance_that(lambda a, d: Score(a, target).beats(Score(d, against)), "d20", "d20")

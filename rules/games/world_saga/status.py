@@ -1,9 +1,9 @@
 """What follows from a sheet, its conditions and the board, and how conditions are put on."""
 
-from rules.engine import timers
+from rules.engine import conditions
 from rules.engine.events import Tone
 from rules.engine.grids import Point
-from rules.engine.state import Condition, Until
+from rules.engine.statuses import Until
 from rules.games.world_saga.local import Dropped, Light
 from rules.games.world_saga.sheet import Armour, Kit, Weapon, Wear
 from rules.games.world_saga.terms import HOUR, Clock, Is, Mode
@@ -60,7 +60,7 @@ def squares(table: Situation, count: float) -> float:
 
 
 def out_of_sight(table: Situation, character: Character) -> bool:
-    screened = any(map(character.has, (Is.COVER, Is.GREATER_COVER, Is.CONCEALED)))
+    screened = character.has(Is.COVER, Is.GREATER_COVER, Is.CONCEALED)
     watched = not table.in_fight or any(
         table.board.clear(foe, character) for foe in table.foes(character)
     )
@@ -87,34 +87,36 @@ def strangers(table: Situation, character: Character) -> list[Character]:
     return [other for other in others if not other.allied_with(character)]
 
 
-def holds_on(character: Character) -> list[Condition]:
-    return [condition for condition in character.conditions if condition.key in HOLDS]
+def holders(table: Situation, held: Character) -> list[Character | None]:
+    """None stands for a hold that was put on by hand."""
+    return [table.find(each) for each in dict.fromkeys(h.source for h in held.marked(*HOLDS))]
 
 
 def holding(holder: Character, held: Character) -> bool:
-    return any(hold.other == holder.id for hold in holds_on(held))
+    return any(hold.source == holder.id for hold in held.marked(*HOLDS))
 
 
 def free_hands(table: Situation, character: Character) -> int:
     carrying = sum(weapon.hands for weapon in character.sheet.weapons if weapon.held)
-    gripping = sum(hold.other == character.id for c in table.present for hold in holds_on(c))
-    return 2 - carrying - gripping
+    return 2 - carrying - len(conditions.made_by(table, character, *HOLDS))
 
 
 def let_go(play: Play, holder: Character) -> None:
-    for held in play.present:
-        for hold in holds_on(held):
-            if hold.other == holder.id:
-                timers.lift(play, held, hold)
+    for held, hold in conditions.made_by(play, holder, *HOLDS):
+        conditions.lift(play, held, hold)
 
 
-def slip_holds(play: Play) -> None:
-    """End each hold whose holder is down or no longer adjacent."""
-    for held in play.present:
-        for hold in holds_on(held):
-            holder = play.find(hold.other)
-            if holder and (down(holder) or not play.board.adjacent(holder, held)):
-                timers.lift(play, held, hold)
+def cow(play: Play, foe: Character, demand: str) -> None:
+    """Have them surrender or flee on their next turn."""
+    if foe.sheet.unyielding:
+        play.tell(f"{foe} cannot be commanded, and fights on.")
+        return
+    note = "to flee" if demand == Is.FLEEING else "to surrender"
+    conditions.add(play, foe, Is.COWED, subject=demand, note=note)
+    if play.state.is_fighting(foe.id):
+        play.tell(f"{foe} is Cowed, and is {note} on their next turn.")
+    else:
+        give_in(play, foe)
 
 
 def give_in(play: Play, who: Character) -> None:
@@ -122,29 +124,12 @@ def give_in(play: Play, who: Character) -> None:
     for cowed in who.marked(Is.COWED):
         who.discard(cowed)
         demand = Is(cowed.subject or Is.SURRENDERED)
-        who.mark(demand)
+        conditions.add(play, who, demand)
         who.readied = None
         play.tell(f"{who} {'flees' if demand is Is.FLEEING else 'surrenders'}.")
         for weapon in list(who.sheet.weapons):
             if demand is Is.SURRENDERED and weapon.held and weapon.hands:
                 drop(play, who, weapon, who.at)
-        let_go(play, who)
-
-
-def mark(character: Character, condition: Condition) -> None:
-    """Put a condition on, in place of any like it that is no stronger."""
-    character.conditions = [
-        old
-        for old in character.conditions
-        if (old.key, old.other, old.subject) != (condition.key, condition.other, condition.subject)
-        or (old.until and old.level > condition.level)
-    ] + [condition]
-
-
-def lift(play: Play, character: Character, *keys: Is) -> None:
-    for key in keys:
-        for condition in character.marked(key):
-            timers.lift(play, character, condition)
 
 
 def wear_out(play: Play, owner: Character, item: Weapon | Kit | Armour | None) -> None:

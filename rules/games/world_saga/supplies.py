@@ -4,10 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from rules.engine import conditions
 from rules.engine.events import Tone
 from rules.engine.rows import Row
-from rules.engine.state import Condition
-from rules.games.world_saga import status
 from rules.games.world_saga.terms import Is, Store
 from rules.games.world_saga.types import Character, Play, Situation
 
@@ -61,5 +60,5 @@ class Spend(Row, frozen=True):
         risked = self.eaten and any(store in taken for store in DOUBTFUL.values())
         if risked and play.throw("d6") <= play.house.travel.tainted and mouths(play):
             victim = play.pick(mouths(play))
-            status.mark(victim, Condition(key=Is.AFFLICTED, secret=True))
+            conditions.add(play, victim, Is.AFFLICTED, secret=True)
             play.tell(f"It was tainted, and {victim} is Afflicted.", secret=True)

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from rules.engine import conditions
 from rules.engine.state import Side
+from rules.engine.statuses import Doing
 from rules.games.world_saga import status
 from rules.games.world_saga.terms import MELEE, RANGED, Is
 from rules.games.world_saga.types import Character, Situation
@@ -65,7 +67,10 @@ def at_my_mercy(table: Situation, actor: Character, other: Character) -> bool:
     near, sheet = table.board.adjacent(actor, other), actor.sheet
     means = (
         any(weapon.loaded for weapon in sheet.wielding(*RANGED))
-        or (sheet.wielding(*MELEE) and (near or not status.holds_on(actor)))
+        or (
+            sheet.wielding(*MELEE)
+            and (near or not conditions.forbidding(table, actor, Doing.MOVING))
+        )
         or (near and (status.free_hands(table, actor) > 0 or status.holding(actor, other)))
     )
     return status.exhausted(other) and bool(means) and not other.has(Is.COWED)
@@ -75,17 +80,12 @@ def hopeless(table: Situation, actor: Character, other: Character) -> bool:
     return status.hopeless(other)
 
 
-def _may_read(actor: Character, other: Character) -> bool:
-    """Offering a target for what is on a secret sheet would give that away."""
-    return other.sheet_known or not actor.in_party
-
-
 def injured(table: Situation, actor: Character, other: Character) -> bool:
-    return _may_read(actor, other) and bool(other.sheet.injuries)
+    return table.can_read(actor, other) and bool(other.sheet.injuries)
 
 
 def traumatised(table: Situation, actor: Character, other: Character) -> bool:
-    return _may_read(actor, other) and bool(other.sheet.traumas)
+    return table.can_read(actor, other) and bool(other.sheet.traumas)
 
 
 def unmended(table: Situation, actor: Character, other: Character) -> bool:

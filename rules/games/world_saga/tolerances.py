@@ -1,8 +1,8 @@
 """Losing and regaining Stamina, Attention and Courage, and what lies beyond 0."""
 
+from rules.engine import conditions
 from rules.engine.events import Roll, Tone
 from rules.engine.prompts import Steps
-from rules.engine.state import Condition
 from rules.games.world_saga import rolls, status
 from rules.games.world_saga.rolls import Kind, Mod, Trial
 from rules.games.world_saga.sheet import MAX_DAYS, MAX_WOUNDS, Injury, Trauma
@@ -14,10 +14,10 @@ def recover(play: Play, who: Character, tolerance: Tolerance, amount: int) -> No
     if who.has(Is.DEAD):
         return
     who.sheet.tolerances[tolerance] += amount
-    text = f"{who} recovers {amount if who.sheet_known else 'some'} {tolerance.label}."
+    text = f"{who} recovers {who.private(amount, 'some')} {tolerance.label}."
     play.tell(text, tone=Tone.SUCCESS)
     if tolerance is Tolerance.STAMINA and amount and not who.has(Is.BLEEDING_OUT):
-        status.lift(play, who, Is.UNCONSCIOUS)
+        conditions.end(play, who, Is.UNCONSCIOUS)
 
 
 def drain(play: Play, who: Character, tolerance: Tolerance, amount: int) -> None:
@@ -27,7 +27,7 @@ def drain(play: Play, who: Character, tolerance: Tolerance, amount: int) -> None
             absorbed = min(boost.level, amount)
             boost.level, amount = boost.level - absorbed, amount - absorbed
             if not boost.level:
-                who.unmark(Is.EMBOLDENED)
+                who.discard(boost)
     if amount:
         who.sheet.tolerances[tolerance] -= amount
         if tolerance is Tolerance.ATTENTION:
@@ -36,7 +36,7 @@ def drain(play: Play, who: Character, tolerance: Tolerance, amount: int) -> None
 
 def feel_strain(play: Play, who: Character) -> None:
     if who.sheet.tolerances.attention == 0 and not who.has(Is.STRESSED):
-        status.mark(who, Condition(key=Is.STRESSED))
+        conditions.add(play, who, Is.STRESSED)
         play.tell(f"{who} is out of Attention, and Stressed.", tone=Tone.MINOR)
 
 
@@ -60,6 +60,7 @@ def harm(
             yield from _hold_together(play, who)
         elif status.hopeless(who):
             play.tell(f"{who} is Hopeless.", tone=Tone.HARM)
+    play.harmed(who, amount)
 
 
 def _followed(play: Play, who: Character) -> bool:
@@ -69,14 +70,15 @@ def _followed(play: Play, who: Character) -> bool:
 
 def _fall(play: Play, who: Character, text: str, *keys: Is) -> None:
     for key in keys:
-        status.mark(who, Condition(key=key))
+        conditions.add(play, who, key)
     who.readied = None
     play.tell(f"{who} {text}", tone=Tone.HARM)
-    status.slip_holds(play)
+    play.settle()
 
 
 def _die(play: Play, who: Character) -> None:
-    who.conditions = []
+    for condition in [each for each in who.conditions if each.key != Is.CLIMBING]:
+        who.discard(condition)
     _fall(play, who, "dies.", Is.DEAD)
 
 
@@ -114,11 +116,11 @@ def _hold_together(play: Play, who: Character) -> Steps[None]:
     trial = Trial(who, Skill.RESOLVE, uses=[Use.SANITY])
     result = yield from rolls.basic(play, trial, "to stay sane")
     if result.score.critical:
-        status.lift(play, who, Is.GOING_MAD)
+        conditions.end(play, who, Is.GOING_MAD)
     if result.passed:
         return
     if len(who.sheet.traumas) >= MAX_WOUNDS:
-        who.unmark(Is.GOING_MAD)
+        conditions.end(play, who, Is.GOING_MAD)
         _fall(play, who, "is lost to madness.", Is.INSANE)
         return
     score, shown = yield from rolls.d6s(
@@ -134,7 +136,7 @@ def _bleed(play: Play, who: Character) -> Steps[None]:
     trial = Trial(who, Skill.RESILIENCE, uses=[Use.SURVIVAL])
     result = yield from rolls.basic(play, trial, "to stay alive")
     if result.score.critical:
-        status.lift(play, who, Is.BLEEDING_OUT)
+        conditions.end(play, who, Is.BLEEDING_OUT)
     elif not result.passed and len(who.sheet.injuries) >= MAX_WOUNDS:
         _die(play, who)
     elif not result.passed:
@@ -159,7 +161,7 @@ def heal(play: Play, who: Character, wound: Injury | Trauma, change: int) -> Non
     clock = "Recovery Days" if isinstance(wound, Injury) else "Therapy Score"
     news = f"{clock} now {wound.left}" if wound.left else "healed"
     tone = Tone.SUCCESS if change < 0 else Tone.FAILURE
-    play.tell(f"{who}'s {wound.name}: {news}.", tone=tone, secret=not who.sheet_known)
+    play.tell(f"{who}'s {wound.name}: {news}.", tone=tone, sheet_of=who)
     if not wound.left:
         who.sheet.injuries = [other for other in who.sheet.injuries if other is not wound]
         who.sheet.traumas = [other for other in who.sheet.traumas if other is not wound]

@@ -21,7 +21,7 @@ def underfoot(play: Play, mover: Character) -> Steps[bool]:
     """Spring whatever another side has set where they stand, and say whether it caught them."""
     caught = False
     for trap in list(play.local.traps):
-        harmless = trap.dormant or trap.side is mover.side
+        harmless = trap.dormant or trap.side is mover.side or mover.height
         if not (harmless or mover.gone or play.board.vacant(trap.at, [mover])):
             play.expose(mover)
             play.tell(f"{mover} steps on a trap!", tone=Tone.INTERRUPT)

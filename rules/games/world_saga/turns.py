@@ -1,113 +1,83 @@
-"""Initiative, and the passing of turns and rounds."""
+"""Initiative, and what a turn allows."""
 
-from collections.abc import Sequence
-
-from rules.engine import timers
-from rules.engine.events import Roll, Tone
+from rules.engine import conditions
+from rules.engine.events import Tone
+from rules.engine.initiative import TurnOrder
 from rules.engine.prompts import Steps
 from rules.games.world_saga import movement, rolls, status, tolerances
-from rules.games.world_saga.local import Turn
+from rules.games.world_saga.house import House
+from rules.games.world_saga.local import Local, Turn
 from rules.games.world_saga.rolls import Trial
-from rules.games.world_saga.terms import Is, Skill
+from rules.games.world_saga.sheet import Sheet
+from rules.games.world_saga.terms import Effort, Is, Skill
 from rules.games.world_saga.types import Character, Play, Situation
+from rules.games.world_saga.world import World
 
 
-def enter_order(play: Play, entrants: Sequence[Character]) -> Steps[None]:
-    """Give these a place among those yet to act, unless they have acted this round."""
-    order = play.local.order
-    yield from _roll_initiative(play, entrants)
+class Initiative(TurnOrder[Sheet, World, House, Local]):
+    def roll(self, play: Play, character: Character) -> Steps[int]:
+        """Whoever is down goes last, without a roll."""
+        if status.down(character):
+            return 0
+        reflexes = rolls.modifiers(play, Trial(character, Skill.REFLEXES))
+        roll = yield from play.roll("d20", "Initiative", character, reflexes)
+        # The die and the total together would give a foe's Reflexes away.
+        play.tell(f"{character} rolls initiative.", roll, tone=Tone.MINOR, sheet_of=character)
+        return roll.total
 
-    def rank(who: Character) -> tuple[int, bool]:
-        return order.initiative.get(who.id, 0), who.in_party
+    def rerolls(self, table: Situation, character: Character) -> bool:
+        return table.house.combat.reroll_initiative or not table.fight.order.scores.get(
+            character.id
+        )
 
-    for who in entrants:
-        # While the dice were awaited, they may have left, or left and come back with a place.
-        if who.gone or who.id in (*order.waiting, *order.done):
-            continue
-        waiting = map(play.character, order.waiting)
-        slower = (n for n, other in enumerate(waiting) if rank(other) < rank(who))
-        order.waiting.insert(next(slower, len(order.waiting)), who.id)
+    def open_fight(self, play: Play) -> Steps[None]:
+        play.tell("Round 1.", tone=Tone.ROUND)
+        yield from ()
 
-
-def _roll_initiative(play: Play, entrants: Sequence[Character]) -> Steps[None]:
-    """Whoever is down goes last, without a roll."""
-    initiative = play.local.order.initiative
-    seen: list[Roll] = []
-    unseen: list[Roll] = []
-    for who in (each for each in entrants if not each.gone):
-        if status.down(who):
-            initiative[who.id] = 0
-        elif play.house.combat.reroll_initiative or not initiative.get(who.id):
-            reflexes = rolls.modifiers(play, Trial(who, Skill.REFLEXES))
-            roll = yield from play.roll("d20", "Initiative", who, reflexes)
-            if who.gone:
-                continue
-            initiative[who.id] = roll.total
-            # The die and the total together would give a foe's Reflexes away.
-            (seen if who.sheet_known and not play.state.conceals(who) else unseen).append(roll)
-    if seen:
-        play.tell("Initiative.", *seen, tone=Tone.MINOR)
-    if unseen:
-        play.tell("The foes' initiative.", *unseen, tone=Tone.MINOR, secret=True)
-
-
-def leave_order(play: Play, who: Character) -> None:
-    """A turn that they have had stays among those done, in case they come back this round."""
-    local = play.local
-    local.order.unqueue(who.id)
-    local.order.initiative.pop(who.id, None)
-    if play.active is who:
-        local.turn = Turn()
-    local.turn.clear_of = [each for each in local.turn.clear_of if each != who.id]
-    status.let_go(play, who)
-
-
-def begin_round(play: Play) -> Steps[None]:
-    order = play.local.order
-    order.delaying = [
-        c.id for c in play.combatants if c.id in order.delaying and not status.down(c)
-    ]
-    order.done, order.waiting = [], []
-    play.tell(f"Round {play.fight.round}.", tone=Tone.ROUND)
-    yield from enter_order(play, [c for c in play.combatants if c.id not in order.delaying])
-
-
-def next_turn(play: Play) -> Steps[None]:
-    """At most one new round begins, so that a field of the fallen cannot loop."""
-    if not (yield from next_in_round(play)):
-        timers.tick(play, timers.ROUND)
-        play.fight.round += 1
-        yield from begin_round(play)
-        yield from next_in_round(play)
-
-
-def next_in_round(play: Play) -> Steps[bool]:
-    order = play.local.order
-    while order.waiting:
-        if (who := play.find(order.waiting.pop(0))) is None:
-            continue
-        order.done.append(who.id)
+    def open_turn(self, play: Play, character: Character) -> Steps[None]:
         play.local.turn = Turn()
-        if not status.down(who):
-            play.tell(f"{who}'s turn.", tone=Tone.TURN)
-        timers.begin_turn(play, who)
-        if not status.down(who):
-            status.give_in(play, who)
+        status.give_in(play, character)
+        yield from _face_perils(play, character)
+
+    def close_turn(self, play: Play, character: Character) -> Steps[None]:
+        if character.has(Is.HIDDEN) and not status.out_of_sight(play, character):
+            conditions.end(play, character, Is.HIDDEN)
+        yield from ()
+
+    def close_round(self, play: Play) -> Steps[None]:
+        for character in play.combatants:
+            if character.id in play.fight.order.delaying:
+                yield from _face_perils(play, character)
+        play.local.imperilled = []
+
+    def note(self, table: Situation, character: Character) -> str:
+        down = status.down(character)
+        return down.label if down else super().note(table, character)
+
+
+ORDER = Initiative()
+
+
+def _face_perils(play: Play, who: Character) -> Steps[None]:
+    """Once a round, however a Delay splits their turn or puts it off."""
+    if who.id not in play.local.imperilled:
+        play.local.imperilled.append(who.id)
         yield from tolerances.linger(play, who)
-        if play.active is who and not status.down(who):
-            return True
-        timers.finish_turn(play)
-    return False
 
 
-def end_turn(play: Play) -> Steps[None]:
-    who = play.active
-    if who and who.id in play.local.order.delaying:
-        play.fight.active = None  # A delayed turn has not ended, so nothing runs out.
-    elif who and not status.out_of_sight(play, who):
-        status.lift(play, who, Is.HIDDEN)
-    timers.finish_turn(play)
-    yield from next_turn(play)
+def cannot_take(table: Situation, effort: str) -> str | None:
+    """Why this turn has no room for it."""
+    turn = table.local.turn
+    if effort != Effort.FREE and turn.spent >= 2:
+        return "Nothing left this turn"
+    return "Only a Move is left" if effort == Effort.ACTION and turn.acted else None
+
+
+def take(play: Play, action_id: str, effort: str) -> None:
+    turn = play.local.turn
+    turn.taken.append(action_id)
+    turn.spent += effort != Effort.FREE
+    turn.acted |= effort == Effort.ACTION
 
 
 def what_is_left(table: Situation, who: Character) -> list[str]:

@@ -166,6 +166,7 @@ class SagaToFormat2(ToFormat2):
         for condition in character["conditions"]:
             if condition["name"] != "Stumped":  # Its subject is a kind of creature, as typed.
                 _rekey(condition, ["subject"])
+            _recast(condition, character)
         super().character(character, world)
         if character["side"] == "party":
             periods = world.get("journey", {}).get("periods", 0)
@@ -182,6 +183,18 @@ class SagaToFormat2(ToFormat2):
             _rekey(struct, ACTION_TERMS)
             for value in struct.values():
                 number_rows(value)
+
+    def order(self, world: Plain) -> Plain:
+        """Whoever waits ahead of a higher initiative has stepped in after a Delay."""
+        old = world.pop("order", {})
+        scores, waiting = old.get("initiative", {}), old.get("waiting", [])
+        early = [
+            each
+            for place, each in enumerate(waiting)
+            if any(scores.get(later, 0) > scores.get(each, 0) for later in waiting[place:])
+        ]
+        kept = {name: old.get(name, []) for name in ("done", "delaying")}
+        return {"scores": scores, "stepping_in": early, **kept}
 
     def world(self, world: Plain, scenes: Sequence[str], in_play: str) -> dict[str, Plain]:
         """The mode, the land and the journey held everywhere, so each scene gets a copy."""
@@ -201,13 +214,27 @@ class SagaToFormat2(ToFormat2):
 
         everywhere = _take(world, "mode", "land", "journey")
         local = {scene: copy.deepcopy(everywhere) for scene in scenes}
-        local[in_play] |= _take(world, "camp", "buildings", "order", "turn")
+        local[in_play] |= _take(world, "camp", "buildings", "turn")
         for name in ("declarations", "ground", "traps"):
             for row in world.pop(name, ()):
                 # What was on a deleted scene could never be reached again.
                 if (scene := row.pop("scene", None) or in_play) in local:
                     local[scene].setdefault(name, []).append(row)
         return local
+
+
+def _recast(condition: Plain, character: Plain) -> None:
+    """A holder is now its source, a boon carries a bonus, and a height is the character's."""
+    name, level = condition["name"], condition.get("level", 0)
+    if name in ("Grappled", "Restrained", "Studied"):
+        condition["source"] = condition.pop("other", None)
+    elif name in BOONS and condition.get("subject"):
+        once = name not in ("Braced", "Shuffling", "Deflecting", "Merry")
+        condition["bonus"] = {"on": condition.pop("subject"), "value": level, "once": once}
+    elif name == "Climbing":
+        character["height"], condition["level"], condition["note"] = 5 * max(level, 0), 0, ""
+    if name in ("Cover", "Greater Cover", "Climbing", "Hanging"):
+        condition["place"] = {"at": character["at"], "height": character.get("height", 0)}
 
 
 def _take(world: Plain, *names: str) -> Plain:

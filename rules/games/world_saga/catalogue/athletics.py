@@ -2,6 +2,7 @@
 
 from rules.engine.actions import Automation
 from rules.engine.rows import numbered
+from rules.engine.statuses import Doing
 from rules.games.world_saga import modifiers, needs
 from rules.games.world_saga.effects.arms import BreakDoor
 from rules.games.world_saga.effects.base import Who
@@ -20,9 +21,11 @@ from rules.games.world_saga.outcomes import (
     success,
     weak,
 )
-from rules.games.world_saga.procedures.action import COMBAT, EXPLORATION, Effort
+from rules.games.world_saga.procedures.action import COMBAT, EXPLORATION
 from rules.games.world_saga.procedures.tested import Difficulty, Tested
 from rules.games.world_saga.terms import (
+    LEAPING,
+    Effort,
     Is,
     Skill,
 )
@@ -80,6 +83,8 @@ ACTIONS = (
     ),
     Tested(
         id="climb",
+        counts_as=(Doing.MOVING,),
+        despite=(Is.CLIMBING, Is.HANGING),
         name="Climb",
         group="Athletics",
         summary="Go up or down a wall, a tree or a rope.",
@@ -119,6 +124,7 @@ ACTIONS = (
     ),
     Tested(
         id="jump",
+        counts_as=(Doing.MOVING, LEAPING),
         name="Jump",
         group="Athletics",
         summary="Leap a gap, or straight up. It is at -4 without 2 squares of run-up.",
@@ -140,6 +146,8 @@ ACTIONS = (
     ),
     Tested(
         id="swim",
+        counts_as=(Doing.MOVING,),
+        despite=(Is.DROWNING,),
         name="Swim",
         group="Athletics",
         summary="Make way through water.",

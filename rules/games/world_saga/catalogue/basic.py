@@ -1,6 +1,7 @@
 """Basic actions, which belong to no skill."""
 
 from rules.engine.actions import Automation
+from rules.engine.statuses import Doing
 from rules.games.world_saga import modifiers, needs, plans, status
 from rules.games.world_saga.effects.arms import (
     DrawOrStow,
@@ -32,7 +33,6 @@ from rules.games.world_saga.procedures.action import (
     EXPLORATION,
     JOURNEY,
     SOJOURN,
-    Effort,
     Once,
     SagaAction,
 )
@@ -42,6 +42,7 @@ from rules.games.world_saga.procedures.timing import CallOff, Delay, Draw, Ready
 from rules.games.world_saga.terms import (
     DEFENCES,
     MELEE,
+    Effort,
     Is,
     Skill,
 )
@@ -72,7 +73,9 @@ ACTIONS = (
         summary="Move 1 square without getting up.",
         effort=Effort.MOVE,
         provokes=False,
-        needs=(needs.being(Is.PRONE), needs.mobile),
+        needs=(needs.being(Is.PRONE),),
+        counts_as=(Doing.MOVING,),
+        despite=(Is.PRONE,),
         situational=True,
         effects=(Move(1),),
     ),

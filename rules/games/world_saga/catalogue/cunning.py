@@ -33,7 +33,6 @@ from rules.games.world_saga.procedures.action import (
     EXPLORATION,
     JOURNEY,
     SOJOURN,
-    Effort,
     Once,
     Phase,
     SagaAction,
@@ -44,6 +43,7 @@ from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.targeting import Targeting
 from rules.games.world_saga.terms import (
     LORES,
+    Effort,
     Is,
     Skill,
     Tool,
@@ -150,6 +150,7 @@ ACTIONS = (
     ),
     Sneak(
         id="sneak",
+        despite=(Is.PRONE,),
         name="Sneak",
         group="Stealth",
         summary="Move at half Speed while Hidden, or at full Speed from Training Rank 6.",

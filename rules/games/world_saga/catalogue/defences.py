@@ -25,7 +25,7 @@ from rules.games.world_saga.outcomes import (
     success,
     weak,
 )
-from rules.games.world_saga.procedures.action import Cost, Effort, SagaAction
+from rules.games.world_saga.procedures.action import Cost, SagaAction
 from rules.games.world_saga.procedures.attack import Attack
 from rules.games.world_saga.procedures.defence import Defence
 from rules.games.world_saga.procedures.footwork import Tumble
@@ -34,6 +34,7 @@ from rules.games.world_saga.targeting import Targeting
 from rules.games.world_saga.terms import (
     MELEE,
     SHIELDS,
+    Effort,
     Group,
     Is,
     Skill,

@@ -12,10 +12,10 @@ from rules.games.world_saga.outcomes import (
     success,
     weak,
 )
-from rules.games.world_saga.procedures.action import COMBAT, EXPLORATION, Cost, Effort, SagaAction
+from rules.games.world_saga.procedures.action import COMBAT, EXPLORATION, Cost, SagaAction
 from rules.games.world_saga.procedures.attack import Attack, Shot
 from rules.games.world_saga.procedures.timing import Maneuver
-from rules.games.world_saga.terms import MELEE, RANGED, Skill
+from rules.games.world_saga.terms import MELEE, RANGED, Effort, Skill
 
 STRIKE = Attack(
     id="strike",

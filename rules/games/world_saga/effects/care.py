@@ -5,10 +5,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from rules.engine import conditions
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.prompts import Steps
-from rules.engine.state import Condition
 from rules.games.world_saga import rolls, status, tolerances
 from rules.games.world_saga.effects.base import Amount, Change, Context, Dice, Effect, Who, Whom
 from rules.games.world_saga.effects.conditions import Boon, Lasts
@@ -95,9 +95,10 @@ class Diagnosis(Effect, frozen=True, tag="Diagnosis"):
             yield from Learn("does it seem poisoned or infected?").apply(context)
         for patient in context.targets:
             found = patient.has(Is.AFFLICTED) != self.wrong
-            patient.unmark(Is.DIAGNOSED)
+            for old in patient.marked(Is.DIAGNOSED):
+                patient.discard(old)
             if found:
-                status.mark(patient, Condition(key=Is.DIAGNOSED))
+                conditions.add(context.play, patient, Is.DIAGNOSED)
             context.play.tell(
                 f"{patient} shows {'signs' if found else 'no sign'} of an affliction."
             )
@@ -117,5 +118,5 @@ class Quaff(Effect, frozen=True, tag="Quaff"):
         Spend(1, (drink,)).take(context.play)
         Boon(Is.MERRY, 2, Use.RESOLVE, lasts=Lasts.ACTIVITY).happen(context)
         if drink is Store.FINE_ALCOHOL:
-            status.mark(actor, Condition(key=Is.EMBOLDENED, level=2, until=status.ACTIVITY))
+            conditions.add(context.play, actor, Is.EMBOLDENED, level=2)
             context.play.tell(f"{actor} gains 2 temporary Courage.", tone=Tone.SUCCESS)

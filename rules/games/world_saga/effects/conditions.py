@@ -5,11 +5,11 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rules.engine import timers
+from rules.engine import conditions
 from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.labels import Labelled
 from rules.engine.prompts import Question, Steps
-from rules.engine.state import Condition, Until
+from rules.engine.statuses import Bonus, Span
 from rules.games.world_saga import status
 from rules.games.world_saga.effects.base import Amount, Change, Context, Effect, Who, Whom
 from rules.games.world_saga.terms import Is, Use
@@ -32,18 +32,7 @@ class Lasts(Labelled):
 Lasting = Annotated[Lasts, Meta(title="Lasts")]
 
 
-def expiry(context: Context, bearer: Character, lasts: Lasts) -> Until | None:
-    play = context.play
-    whose = context.actor if lasts is Lasts.THROUGH_ACTORS_TURN else bearer
-    if lasts is Lasts.UNTIL_LIFTED:
-        return None
-    if lasts is Lasts.ACTIVITY or not play.in_fight or whose.id not in play.fight.members:
-        return status.ACTIVITY
-    if lasts is Lasts.FIGHT:
-        return Until(timers.FIGHT)
-    if lasts is Lasts.TO_TURN:
-        return timers.until_turn_of(whose)
-    return timers.through_next_turn_of(play, whose)
+SPANS = {Lasts.THROUGH_ACTORS_TURN: Span.THROUGH_SOURCE_TURN, Lasts.UNTIL_LIFTED: Span.OPEN}
 
 
 class Mark(Effect, frozen=True, tag="Mark"):
@@ -55,13 +44,17 @@ class Mark(Effect, frozen=True, tag="Mark"):
 
     def happen(self, context: Context) -> None:
         for bearer in context.whom(self.who):
-            until = expiry(context, bearer, self.lasts)
-            condition = Condition(
-                key=self.condition, level=self.level, until=until, secret=self.secret
+            condition = conditions.add(
+                context.play,
+                bearer,
+                self.condition,
+                source=context.actor,
+                span=SPANS.get(self.lasts, self.lasts.value),
+                level=self.level,
+                secret=self.secret,
             )
-            status.mark(bearer, condition)
             context.play.tell(
-                f"{bearer} is {timers.title(context.play, condition)}.", secret=self.secret
+                f"{bearer} is {conditions.title(context.play, condition)}.", secret=self.secret
             )
 
 
@@ -80,7 +73,7 @@ class Lift(Effect, frozen=True, tag="Lift"):
 
     def happen(self, context: Context) -> None:
         for bearer in context.whom(self.who):
-            status.lift(context.play, bearer, self.condition)
+            conditions.end(context.play, bearer, self.condition)
 
 
 UNHIDE = Lift(Is.HIDDEN, Who.ACTOR)
@@ -102,9 +95,17 @@ class Boon(Effect, frozen=True, tag="Boon"):
         note = f"{self.value:+} on {self.on.label}" + (f" against {foe}" if foe else "")
         bearers = context.whom(self.who)
         for bearer in bearers:
-            boon = Condition(key=self.condition, level=self.value, subject=self.on, note=note)
-            boon.other, boon.until = foe.id if foe else None, expiry(context, bearer, self.lasts)
-            status.mark(bearer, boon)
+            bonus = Bonus(self.on, self.value, once=self.lasts in (Lasts.UNTIL_LIFTED, Lasts.FIGHT))
+            conditions.add(
+                context.play,
+                bearer,
+                self.condition,
+                span=SPANS.get(self.lasts, self.lasts.value),
+                level=self.value,
+                bonus=bonus,
+                note=note,
+                other=foe.id if foe else None,
+            )
         context.play.tell(f"{', '.join(map(str, bearers))}: {self.condition.label}, {note}.")
 
 
@@ -113,7 +114,7 @@ class Stance(Effect, frozen=True, tag="Stance"):
 
     def happen(self, context: Context) -> None:
         actor = context.actor
-        status.mark(actor, Condition(key=Is.RIPOSTE, until=expiry(context, actor, Lasts.TO_TURN)))
+        conditions.add(context.play, actor, Is.RIPOSTE)
         context.play.tell(f"{actor} stands ready to answer any blow they Parry.")
 
 
@@ -156,7 +157,7 @@ class Hold(Effect, frozen=True, tag="Hold"):
         for other in context.whom(Who.TARGET):
             pair = (context.actor, other)
             holder, held = pair if self.on is Who.TARGET else reversed(pair)
-            status.mark(held, Condition(key=self.condition, other=holder.id, note=f"by {holder}"))
+            conditions.add(context.play, held, self.condition, source=holder, note=f"by {holder}")
             context.play.tell(f"{held} is {self.condition.label} by {holder}.")
 
 
@@ -168,9 +169,9 @@ class Release(Effect, frozen=True, tag="Release"):
     def happen(self, context: Context) -> None:
         other = context.targets[0] if context.targets else None
         held, holder = (context.actor, other) if self.who is Who.ACTOR else (other, context.actor)
-        for hold in status.holds_on(held) if held else ():
-            if held and hold.other == (holder.id if holder else None):
-                timers.lift(context.play, held, hold)
+        for hold in held.marked(*status.HOLDS) if held else ():
+            if held and hold.source == (holder.id if holder else None):
+                conditions.lift(context.play, held, hold)
 
 
 class Yield(Effect, frozen=True, tag="Yield"):
@@ -181,14 +182,5 @@ class Yield(Effect, frozen=True, tag="Yield"):
         return [Choice(name="demand", label="Demand", options=demands)]
 
     def happen(self, context: Context) -> None:
-        play, demand = context.play, context.act.text("demand")
-        note = "to flee" if demand == Is.FLEEING else "to surrender"
         for foe in context.whom(Who.TARGET):
-            if foe.sheet.unyielding:
-                play.tell(f"{foe} cannot be commanded, and fights on.")
-                continue
-            status.mark(foe, Condition(key=Is.COWED, subject=demand, note=note))
-            if play.state.is_fighting(foe.id):
-                play.tell(f"{foe} is Cowed, and is {note} on their next turn.")
-            else:
-                status.give_in(play, foe)
+            status.cow(context.play, foe, context.act.text("demand"))

@@ -4,11 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rules.engine import timers
+from rules.engine import conditions
 from rules.engine.inputs import Text
 from rules.engine.prompts import Steps
-from rules.engine.state import Condition, Until
-from rules.games.world_saga import status
 from rules.games.world_saga.effects.base import Context, Effect
 from rules.games.world_saga.effects.conditions import exposed
 from rules.games.world_saga.terms import DEFENCES, MELEE, RANGED, Is
@@ -54,15 +52,12 @@ class Study(Effect, frozen=True, tag="Study"):
                 f"{skill.label} {sheet.rank(skill)}" for skill in dict.fromkeys(skills)
             )
             play.tell(f"{foe}'s Ranks: {ranks}.", secret=secret)
-        if any(studied.other == actor.id for studied in foe.marked(Is.STUDIED)):
+        if any(studied.source == actor.id for studied in foe.marked(Is.STUDIED)):
             exposed(2).happen(context)
-        until = Until(timers.FIGHT)
-        status.mark(foe, Condition(key=Is.STUDIED, other=actor.id, note=f"by {actor}", until=until))
+        conditions.add(context.play, foe, Is.STUDIED, source=actor, note=f"by {actor}")
 
 
 class Stump(Effect, frozen=True, tag="Stump"):
     def happen(self, context: Context) -> None:
         kind = context.target.sheet.kind
-        status.mark(
-            context.actor, Condition(key=Is.STUMPED, subject=kind, until=Until(timers.FIGHT))
-        )
+        conditions.add(context.play, context.actor, Is.STUMPED, subject=kind)

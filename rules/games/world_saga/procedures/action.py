@@ -9,9 +9,8 @@ from msgspec import Meta
 from rules.engine.actions import Action, Timing
 from rules.engine.display import Fact
 from rules.engine.inputs import AnyInput, Path
-from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
-from rules.games.world_saga import movement, plans, status, tolerances
+from rules.games.world_saga import movement, plans, status, tolerances, turns
 from rules.games.world_saga.effects.base import Context, Effect
 from rules.games.world_saga.effects.motion import Ascend, Leap, Move
 from rules.games.world_saga.house import House
@@ -21,7 +20,7 @@ from rules.games.world_saga.outcomes import Effects
 from rules.games.world_saga.sheet import Kit, Sheet, Weapon
 from rules.games.world_saga.supplies import Spend
 from rules.games.world_saga.targeting import Targeting
-from rules.games.world_saga.terms import Group, Is, Mode, Span, Tolerance, Tool
+from rules.games.world_saga.terms import Effort, Group, Is, Mode, Span, Tolerance, Tool
 from rules.games.world_saga.types import Act, Character, Play, Situation
 from rules.games.world_saga.world import World
 
@@ -29,14 +28,6 @@ COMBAT = (Mode.COMBAT,)
 EXPLORATION = (Mode.EXPLORATION,)
 JOURNEY = (Mode.JOURNEY,)
 SOJOURN = (Mode.SOJOURN,)
-
-
-class Effort(Labelled):
-    """What it takes out of a turn."""
-
-    FREE = "free", "Free"
-    MOVE = "move", "Move"
-    ACTION = "action", "Action"
 
 
 class Cost(StrEnum):
@@ -164,12 +155,9 @@ class SagaAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
         return () if actor.is_foe else self.spends
 
     def _no_time(self, table: Situation, actor: Character) -> str | None:
-        turn, effort = table.local.turn, self.takes(table, actor)
-        if self.once is Once.A_TURN and self.id in turn.taken:
+        if self.once is Once.A_TURN and self.id in table.local.turn.taken:
             return "Once a turn"
-        if effort is not Effort.FREE and turn.spent >= 2:
-            return "Nothing left this turn"
-        return "Only a Move is left" if effort is Effort.ACTION and turn.acted else None
+        return turns.cannot_take(table, self.takes(table, actor))
 
     def done_today(self, table: Situation, character: Character) -> bool:
         return character.sheet.record.daily.get(self.id) == table.world.day
@@ -232,10 +220,7 @@ class SagaAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
             return
         actor, effort = act.actor, self.takes(play, act.actor)
         if act.timing is Timing.TURN:
-            turn = play.local.turn
-            turn.taken.append(self.id)
-            turn.spent += effort is not Effort.FREE
-            turn.acted |= effort is Effort.ACTION
+            turns.take(play, self.id, effort)
         if effort is Effort.ACTION and not self.keeps_hold:
             status.let_go(play, actor)
         if points := self.cost.points(play.house):

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rules.engine import reactions
+from rules.engine import conditions, reactions
 from rules.engine.actions import Timing, hindrance
 from rules.engine.display import Fact
 from rules.engine.events import Tone
@@ -127,10 +127,12 @@ class Attack(Tested, frozen=True, kw_only=True):
     def aiming(self, table: Situation, actor: Character) -> Iterator[AnyInput]:
         usable, among = self.weapons(table, actor), self.candidates(table, actor)
         reach = max((self.reach(table, actor, weapon) for weapon in usable), default=0)
+        if shot := reach > 0:
+            among.sort(key=lambda foe: not table.board.clear(actor, foe))
         if self.spread is Spread.TWO_FOES:
-            yield table.targets(actor, among, reach=reach, most=2)
+            yield table.targets(actor, among, reach=reach, most=2, through_walls=shot)
         elif self.spread is not Spread.ALL_AROUND:
-            yield table.target(actor, among, reach=reach)
+            yield table.target(actor, among, reach=reach, through_walls=shot)
         if usable[1:]:
             named = tuple(Option(weapon.id, weapon.name) for weapon in usable)
             yield Choice(name="weapon", label="Weapon", options=named, advanced=True)
@@ -138,9 +140,16 @@ class Attack(Tested, frozen=True, kw_only=True):
             yield Flag(name="gently", label="Non-lethal", advanced=True)
 
     def objection(self, table: Situation, act: Act) -> str | None:
-        reach = self.reach(table, act.actor, self.weapon(table, act))
-        too_far = any(not table.board.within(act.actor, foe, reach) for foe in act.targets)
-        return "Out of range for that weapon" if too_far and not act.overruled else None
+        weapon = self.weapon(table, act)
+        reached = all(self._reaches(table, act, weapon, foe) for foe in act.targets)
+        return None if reached else "Out of range for that weapon"
+
+    def _reaches(self, table: Situation, act: Act, weapon: Weapon | None, foe: Character) -> bool:
+        """A shot needs no clear line to a foe whose place is known."""
+        actor, board, reach = act.actor, table.board, self.reach(table, act.actor, weapon)
+        return act.overruled or (
+            board.near(actor, foe, reach) if reach else board.adjacent(actor, foe)
+        )
 
     def victims(self, table: Situation, act: Act) -> list[Character]:
         actor = act.actor
@@ -174,6 +183,8 @@ class Attack(Tested, frozen=True, kw_only=True):
             Mod("Exhausted target", 4 * status.exhausted(victim)),
             Mod("From hiding", house.ambush * actor.has(Is.HIDDEN)),
         ]
+        if blow.ranged and not table.board.clear(actor, victim):
+            mods.append(Mod("No clear line", house.obstacle))
         if blow.ranged and not self.ignores_cover:
             mods.append(Mod(Is.COVER.label, house.cover * victim.has(Is.COVER)))
             mods.append(Mod(Is.GREATER_COVER.label, -6 * victim.has(Is.GREATER_COVER)))
@@ -244,7 +255,7 @@ class Attack(Tested, frozen=True, kw_only=True):
             exposed(level).happen(context)
         if weapon and weapon.group is Group.CROSSBOWS:
             weapon.loaded = False
-        status.lift(play, actor, Is.HIDDEN)
+        conditions.end(play, actor, Is.HIDDEN)
         status.wear_out(play, actor, weapon)
 
     def _can_land(self, table: Situation, act: Act, blow: Blow) -> bool:
@@ -253,8 +264,7 @@ class Attack(Tested, frozen=True, kw_only=True):
         if any(each.gone or status.down(each) for each in (actor, blow.victim)):
             return False
         in_hand = not weapon or any(weapon is held for held in actor.sheet.wielding(weapon.group))
-        reach = self.reach(table, actor, weapon)
-        return in_hand and (act.overruled or table.board.within(actor, blow.victim, reach))
+        return in_hand and self._reaches(table, act, weapon, blow.victim)
 
     def _strike(self, play: Play, act: Act, blow: Blow) -> Steps[None]:
         actor, victim, incoming = act.actor, blow.victim, self.incoming(act, blow)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rules.engine import conditions
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
 from rules.engine.prompts import Steps
@@ -10,7 +11,7 @@ from rules.games.world_saga import rolls, status, tolerances
 from rules.games.world_saga.effects.base import Edge
 from rules.games.world_saga.rolls import Trial
 from rules.games.world_saga.sheet import Weapon
-from rules.games.world_saga.terms import RANGED, Degree, Skill, Tolerance
+from rules.games.world_saga.terms import RANGED, Degree, Skill, Tolerance, Use
 from rules.games.world_saga.types import Act, Character, Play, Situation
 
 STRENGTH_BONUS = {4: -2, 5: -1, 6: -1, 10: 1, 11: 1, 12: 2}
@@ -33,23 +34,25 @@ def _dice(table: Situation) -> list[str]:
     return [f"d{n}" for n in (house.weak_die, house.success_die, house.strong_die, house.great_die)]
 
 
-def _bonuses(act: Act, blow: Blow) -> list[Modifier]:
+def _bonuses(table: Situation, act: Act, blow: Blow) -> list[Modifier]:
     strength = STRENGTH_BONUS.get(act.actor.sheet.attributes.strength, 0)
     return [
         Modifier("Weapon", blow.weapon.damage if blow.weapon else 0),
         Modifier("Strength", 0 if blow.ranged else strength),
         Modifier(act.action.name, sum(edge.damage for edge in blow.edges)),
+        *conditions.modifiers(table, act.actor, Use.DAMAGE, against=blow.victim),
     ]
 
 
 def foretell(table: Situation, act: Act, blow: Blow) -> Fact:
-    dice, bonus = _dice(table), sum(modifier.value for modifier in _bonuses(act, blow))
+    dice, bonus = _dice(table), sum(modifier.value for modifier in _bonuses(table, act, blow))
     return Fact("Damage, by degree", f"{dice[0]} to {dice[-1]}, {bonus:+}")
 
 
 def deal(play: Play, act: Act, blow: Blow, degree: Degree, *, lethal: bool) -> Steps[None]:
     victim, die = blow.victim, _dice(play)[degree.step - 1]
-    damage = yield from play.roll(die, "Damage", act.actor, _bonuses(act, blow))
+    damage = yield from play.roll(die, "Damage", act.actor, _bonuses(play, act, blow))
+    conditions.use_up(play, act.actor, Use.DAMAGE, against=victim)
     hardiness = yield from rolls.roll(play, Trial(victim, Skill.HARDINESS))
     amount = max(damage.total - play.house.combat.soak * hardiness.degree.step, 1)
     yield from tolerances.harm(

@@ -10,11 +10,10 @@ from rules.engine.prompts import Steps
 from rules.games.world_saga import rolls, status
 from rules.games.world_saga.effects.base import Context
 from rules.games.world_saga.outcomes import Basic, outcome_for
-from rules.games.world_saga.procedures.action import Effort
 from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.rolls import Mod, Score, Trial
 from rules.games.world_saga.sheet import Sheet
-from rules.games.world_saga.terms import Group, Skill, Use
+from rules.games.world_saga.terms import Effort, Group, Skill, Use
 from rules.games.world_saga.types import Character, Situation
 
 

@@ -1,22 +1,25 @@
 """Moves and struggles that one Test and one row cannot describe."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from itertools import takewhile
 
+from rules.dice import chance_that
+from rules.engine import conditions
 from rules.engine.actions import Timing
 from rules.engine.board import SLACK
 from rules.engine.display import Fact
 from rules.engine.grids import Point
 from rules.engine.inputs import AnyInput, Flag, Path
+from rules.engine.movement import as_far_as
 from rules.engine.prompts import Steps
-from rules.engine.state import Condition
 from rules.games.world_saga import movement, rolls, status
 from rules.games.world_saga.effects.base import Context
 from rules.games.world_saga.outcomes import Basic
-from rules.games.world_saga.procedures.action import Effort, SagaAction
+from rules.games.world_saga.procedures.action import SagaAction
 from rules.games.world_saga.procedures.tested import Tested, odds
-from rules.games.world_saga.rolls import Kind, Mod, Trial
-from rules.games.world_saga.terms import Degree, Is, Skill, Use
+from rules.games.world_saga.rolls import Kind, Mod, Score, Trial
+from rules.games.world_saga.terms import Degree, Effort, Is, Skill, Use
 from rules.games.world_saga.types import Act, Character, Play, Situation
 
 MASTER_SNEAK = 6
@@ -112,7 +115,7 @@ class Tumble(Tested, frozen=True, kw_only=True):
                 steps = steps[:index] if passed else _still_engaged(play, actor, steps[:index])
                 _balk_at(play, actor, foe, engaged=result.degree is Degree.FUMBLE)
                 break
-        yield from _pace_out(context, movement.as_far_as(play, actor, steps, paid_for()))
+        yield from _pace_out(context, as_far_as(play, actor, steps, paid_for()))
 
 
 def _still_engaged(table: Situation, mover: Character, steps: Sequence[Point]) -> list[Point]:
@@ -163,11 +166,11 @@ class Sneak(SagaAction, frozen=True, kw_only=True):
         watchers = self._watchers(play, act)
         yield from movement.go(play, act, act.path(), unseen=True)
         if act.flag("cover") and not act.foiled:
-            status.mark(actor, Condition(key=Is.COVER))
+            conditions.add(play, actor, Is.COVER)
         noticed = bool(watchers) and (yield from _noticed(play, actor, watchers))
         # In a fight they have until the end of the turn to get out of sight.
         if noticed or not (play.in_fight or status.out_of_sight(play, actor)):
-            status.lift(play, actor, Is.HIDDEN)
+            conditions.end(play, actor, Is.HIDDEN)
 
 
 def _stealth(sneak: Character) -> Trial:
@@ -193,22 +196,17 @@ def _noticed(play: Play, sneak: Character, watchers: Sequence[Character]) -> Ste
 class Escape(Tested, frozen=True, kw_only=True):
     """One Test against each holder, who is the Attacker and so loses a tie."""
 
-    def _holders(self, table: Situation, actor: Character) -> list[Character | None]:
-        ids = dict.fromkeys(hold.other for hold in status.holds_on(actor))
-        return [table.find(each) for each in ids]
-
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         trial = self.trial(table, act, Basic(Skill.BRAWL))
         yield from odds(table, trial)
         own = rolls.target_number(table, trial)
-        for holder in filter(None, self._holders(table, act.actor)):
-            kept = rolls.chance(rolls.target_number(table, _grip(holder)), own)
-            lost_on_twenty = (1 - rolls.chance(rolls.target_number(table, _grip(holder)))) / 20
-            yield Fact.chance(f"To escape {holder}", 1 - kept - lost_on_twenty, holder)
+        for holder in filter(None, status.holders(table, act.actor)):
+            chance = _chance_to_escape(own, rolls.target_number(table, _grip(holder)))
+            yield Fact.chance(f"To escape {holder}", chance, holder)
 
     def attempt(self, context: Context, test: Basic) -> Steps[None]:
         play, act, actor = context.play, context.act, context.actor
-        for holder in self._holders(play, actor):
+        for holder in status.holders(play, actor):
             result = yield from rolls.roll(play, self.trial(play, act, test))
             free, text, shown = result.passed, self.headline(context), result.roll
             if holder:
@@ -222,6 +220,13 @@ class Escape(Tested, frozen=True, kw_only=True):
             yield from self.conclude(
                 Context(play, act, [holder] if holder else []), degree, text, shown
             )
+
+
+def _chance_to_escape(own: int, theirs: int) -> Fraction:
+    def escapes(die: int, grip: int) -> bool:
+        return die != 20 and not Score(grip, theirs).beats(Score(die, own))
+
+    return chance_that(escapes, "d20", "d20")
 
 
 def _grip(holder: Character) -> Trial:

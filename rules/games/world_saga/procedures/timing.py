@@ -8,11 +8,11 @@ from rules.engine.display import Fact
 from rules.engine.errors import Refused
 from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.prompts import Steps
-from rules.games.world_saga import plans
+from rules.games.world_saga import plans, turns
 from rules.games.world_saga.effects.base import Context
-from rules.games.world_saga.procedures.action import Effort, SagaAction
+from rules.games.world_saga.procedures.action import SagaAction
 from rules.games.world_saga.procedures.attack import TRAINING_FOR, Attack
-from rules.games.world_saga.terms import Group
+from rules.games.world_saga.terms import Effort, Group
 from rules.games.world_saga.types import Act, Character, Play, Situation
 
 
@@ -22,21 +22,20 @@ class Delay(SagaAction, frozen=True, kw_only=True):
         return None if fresh else "Only at the start of their turn"
 
     def happen(self, context: Context) -> Steps[None]:
-        local, actor = context.play.local, context.actor
-        local.order.delaying.append(actor.id)
-        local.turn.over = True
+        actor = context.actor
+        turns.ORDER.delay(context.play, actor)
+        context.play.local.turn.over = True
         context.play.tell(f"{actor} delays, and may step back in after anyone's turn.")
         yield from ()
 
 
 class StepIn(SagaAction, frozen=True, kw_only=True):
     def listed(self, table: Situation, actor: Character) -> bool:
-        return table.in_fight and actor.id in table.local.order.delaying
+        return table.in_fight and actor.id in table.fight.order.delaying
 
     def happen(self, context: Context) -> Steps[None]:
-        order, actor = context.play.local.order, context.actor
-        order.withdraw(actor.id)
-        order.waiting.insert(0, actor.id)
+        actor = context.actor
+        turns.ORDER.step_in(context.play, actor)
         context.play.tell(f"{actor} will take the next turn.")
         yield from ()
 
@@ -109,7 +108,7 @@ class Maneuver(SagaAction, frozen=True, kw_only=True):
             Option(a.id, a.name, a.price(table, actor), hindrance(table, actor, a, timing) or "")
             for a in self.unlocked(table, actor)
         )
-        foe = table.target(actor, self.candidates(table, actor), name="foe")
+        foe = table.target(actor, self.candidates(table, actor), name="foe", through_walls=True)
         return [Choice(name="maneuver", label="Maneuver", options=offered), foe]
 
     def _chosen(self, table: Situation, act: Act) -> Act:

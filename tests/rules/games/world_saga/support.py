@@ -1,9 +1,9 @@
 """A World Saga table with a hero who can do anything, and ways to see what changed."""
 
+from rules.engine import conditions
 from rules.engine.commands import Drag, EndTurn, Take
 from rules.engine.grids import Point
-from rules.engine.state import Condition
-from rules.engine.timers import title
+from rules.engine.statuses import Span
 from rules.games.world_saga import GAME
 from rules.games.world_saga.sheet import Attributes, Kit, Sheet, Tolerances, Training, Weapon
 from rules.games.world_saga.terms import Group, Skill, Store, Tolerance, Tool
@@ -72,7 +72,10 @@ class Saga(Table):
         return [20 - n for n in range(len(self.state.characters))]
 
     def mark(self, who, key, level=0, **fields):
-        self[who].conditions.append(Condition(key=key, level=level, **fields))
+        source = self.state.characters.get(fields.pop("by", None))
+        conditions.add(
+            self.situation, self[who], key, source=source, span=Span.OPEN, level=level, **fields
+        )
 
     def at_once(self, who, action, /, dice=(), **values):
         """Outside a fight, without waiting for time to pass."""
@@ -81,7 +84,7 @@ class Saga(Table):
         )
 
     def conditions(self, who):
-        return {title(self.situation, condition) for condition in self[who].conditions}
+        return {conditions.title(self.situation, condition) for condition in self[who].conditions}
 
     def stamina(self, who):
         return self[who].sheet.tolerances.stamina
@@ -117,6 +120,7 @@ class Saga(Table):
             sheet = character.sheet
             counts |= {f"{who}.{each}": sheet.tolerances[each] for each in Tolerance}
             counts[f"{who}.x"] = int(character.at.x)
+            counts[f"{who}.height"] = int(character.height)
             counts[f"{who}.wounds"] = sum(wound.left for wound in sheet.injuries + sheet.traumas)
             counts[f"{who}.pack"] = len(sheet.pack)
         return counts

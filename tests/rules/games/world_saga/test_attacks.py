@@ -5,6 +5,7 @@ import pytest
 from rules.engine.commands import Adjust, EndTurn
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
+from rules.engine.statuses import Bonus
 from rules.games.world_saga.sheet import Armour, Attributes, Injury, Wear
 from rules.games.world_saga.terms import Group, Is, Skill, Use
 from tests.rules.games.world_saga.support import HIT, Saga, duel, ordinary, paragon
@@ -294,7 +295,7 @@ def test_a_non_lethal_blow_only_knocks_out():
 def test_whoever_is_bleeding_out_rolls_each_round_and_is_skipped():
     saga = exhausted_hero(injuries=3)
     saga.mark("hero", Is.BLEEDING_OUT)
-    saga.mark("hero", Is.WORSENED, -2, subject=Use.SURVIVAL)
+    saga.mark("hero", Is.WORSENED, bonus=Bonus(Use.SURVIVAL, -2, once=True))
     saga.do(EndTurn(), dice=[10])
     saga.do(EndTurn(), dice=[7, 10])
     assert (saga.conditions("hero"), saga.active) == ({"Dead"}, "foe")

@@ -21,7 +21,7 @@ def beaten(hero=None, foe=None):
 
 def test_a_foe_surrenders_on_their_own_turn_and_lets_go():  # L190
     saga = beaten()
-    saga.mark("hero", Is.GRAPPLED, other="foe")
+    saga.mark("hero", Is.GRAPPLED, by="foe")
     saga.take("hero", "demand", dice=[5, 19])
     assert (saga.conditions("foe"), saga.local.ground) == ({"Cowed"}, [])
     saga.do(EndTurn(), dice=[5])
@@ -103,7 +103,7 @@ def test_a_grapple_is_an_attack_to_whoever_is_ready_for_one():  # L55, L159
 
 def test_what_needs_a_hold_cannot_be_readied():  # L161
     saga = duel(ordinary())
-    saga.mark("foe", Is.GRAPPLED, other="hero")
+    saga.mark("foe", Is.GRAPPLED, by="hero")
     with pytest.raises(Refused, match="choose one of those offered"):
         saga.take("hero", "ready", response="wrestle")
 

@@ -117,7 +117,7 @@ def test_a_hidden_foe_can_be_sought_outside_a_fight():
 def test_nobody_hides_from_the_hand_that_holds_them():
     saga = duel()
     saga.local.land.light = Light.DIM
-    saga.mark("hero", Is.GRAPPLED, other="foe")
+    saga.mark("hero", Is.GRAPPLED, by="foe")
     with pytest.raises(Refused, match="Grappled"):  # L161, L486
         saga.take("hero", "hide")
 

@@ -164,8 +164,9 @@ CASES = {
     "balance": case(foe_stands_off, values=EAST, **WADING, fumble="hero Prone"),
     "break": case(complication="", success="", failure="", fumble=""),
     "climb": case(
-        complication="hero Climbing 1",
-        **graded("hero Climbing {}", 1, 2, 2, 5),
+        foe_stands_off,
+        complication="hero Climbing, hero.height+5",
+        **graded("hero Climbing, hero.height+{}", 5, 10, 10, 25),
         failure="",
         fumble="hero Prone",
     ),
@@ -197,7 +198,7 @@ CASES = {
     ),
     "swim": case(foe_stands_off, values=EAST, **WADING, fumble="hero Drowning"),
     "escape": case(
-        marked("hero", Is.GRAPPLED, other="foe"),
+        marked("hero", Is.GRAPPLED, by="foe"),
         success="not hero Grappled",
         failure="",
         fumble="hero Restrained",
@@ -205,7 +206,7 @@ CASES = {
     "grapple": case(always=SPECIAL, success="foe Grappled", failure="", fumble="hero Exposed 2"),
     "restrain": case(
         setting("hero.weapons", list),
-        marked("foe", Is.GRAPPLED, other="hero"),
+        marked("foe", Is.GRAPPLED, by="hero"),
         always=SPECIAL,
         success="foe Restrained",
         failure="",

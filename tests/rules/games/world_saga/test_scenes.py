@@ -40,7 +40,7 @@ def test_a_fight_leaves_nothing_in_what_the_scenes_share():
     saga = duel()
     saga.take("hero", "drop")
     saga.do(EndTurn())
-    assert (len(saga.local.ground), saga.local.order.done) == (1, ["hero", "foe"])
+    assert (len(saga.local.ground), saga.state.fight.order.done) == (1, ["hero", "foe"])
     assert saga.world == Saga().world
 
 
@@ -88,9 +88,9 @@ def test_a_meal_feeds_only_those_on_the_scene():
 def test_a_night_elsewhere_neither_rests_nor_wakes_those_in_a_fight():
     here, there = party(Mode.JOURNEY), duel()
     there.mark("foe", Is.UNCONSCIOUS)
-    order = there.local.order
+    order = there.state.fight.order
     pass_time(here, there, "next_day", dice=[5])
-    assert (there.active, there.local.order, there.stamina("hero")) == ("hero", order, 20)
+    assert (there.active, there.state.fight.order, there.stamina("hero")) == ("hero", order, 20)
     assert (there.conditions("hero"), there.conditions("foe")) == (set(), {"Unconscious"})
     assert here.world.stores.dry_rations == 10
 
@@ -122,8 +122,9 @@ def test_whoever_leaves_a_fight_leaves_only_a_spent_turn_and_takes_no_clock_alon
     outcome = runner.run(
         saga.game, saga.state, (), Depart(characters=("hero",)), chance=saga.chance, salt="go"
     )
-    outcome.state.local.order.done.remove("hero")
-    assert b"hero" not in msgspec.json.encode(outcome.state.local)
+    outcome.state.fight.order.done.remove("hero")
+    outcome.state.local.imperilled.remove("hero")
+    assert b"hero" not in msgspec.json.encode((outcome.state.local, outcome.state.fight))
     assert outcome.departed[0].conditions == []
 
 

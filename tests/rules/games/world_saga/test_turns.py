@@ -26,7 +26,7 @@ def test_initiative_is_rolled_again_each_round_and_the_party_wins_ties():
     saga.start_fight(dice=[12, 10])
     assert saga.active == "hero"
     saga.do(EndTurn())
-    saga.do(EndTurn(), dice=[13, 10])
+    saga.do(EndTurn(), dice=[10, 13])  # Now in the order of the last round.
     assert (saga.state.fight.round, saga.active) == (2, "foe")
 
 
@@ -248,7 +248,7 @@ def test_the_grappled_cannot_move_and_win_a_tie_to_escape():
 
 def test_escaping_is_at_minus_two_when_restrained():
     saga = grappling()
-    saga.mark("foe", Is.RESTRAINED, other="hero")
+    saga.mark("foe", Is.RESTRAINED, by="hero")
     saga.take("foe", "escape", dice=[7, 2])
     assert [roll.bonus for roll in saga.rolls("Brawl")[-2:]] == [6, 8]
     assert saga.conditions("foe") == {"Grappled", "Restrained"}

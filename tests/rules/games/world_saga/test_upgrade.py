@@ -6,7 +6,8 @@ import pytest
 from rules.engine.changes import plain
 from rules.engine.decoding import strictly
 from rules.engine.grids import Point
-from rules.engine.state import CustomAction
+from rules.engine.state import CustomAction, Order
+from rules.engine.statuses import Bonus
 from rules.games.world_saga import GAME
 from rules.games.world_saga.local import Amenity, Light, Local
 from rules.games.world_saga.sheet import Sheet, Today, Wear
@@ -90,11 +91,29 @@ def test_conditions_and_their_subjects_become_keys():
             {"name": "Soaked", "subject": ""},
         ],
     )
-    assert [(each.key, each.subject) for each in saga["hero"].conditions] == [
-        (Is.WORSENED, Use.SURVIVAL),
-        (Is.STUMPED, "Giant"),
-        ("own:soaked", ""),
+    assert [(each.key, each.subject, each.bonus) for each in saga["hero"].conditions] == [
+        (Is.WORSENED, "", Bonus(Use.SURVIVAL, -2, once=True)),
+        (Is.STUMPED, "Giant", None),
+        ("own:soaked", "", None),
     ]
+
+
+def test_a_hold_keeps_its_holder_and_a_climber_their_height():
+    saga, _ = upgraded({}, [{"name": "Grappled", "other": "foe"}, {"name": "Climbing", "level": 3}])
+    hold, grip = saga["hero"].conditions
+    assert (hold.source, hold.other, saga["hero"].height, grip.place.height) == (
+        "foe",
+        None,
+        15,
+        15,
+    )
+
+
+def test_the_turn_order_keeps_whoever_had_stepped_in():
+    scores = {"hero": 9, "foe": 20, "ally": 12, "second": 15}
+    old = {"initiative": scores, "done": ["foe"], "waiting": ["hero", "second", "ally"]}
+    order = strictly(UPGRADE.order({"order": old}), Order)
+    assert order == Order(scores=scores, done=["foe"], stepping_in=["hero"])
 
 
 def test_the_world_is_shared_out_among_scenes_and_sheets():
@@ -108,7 +127,6 @@ def test_the_world_is_shared_out_among_scenes_and_sheets():
             "buildings": [{"name": "Smoker", "craft": "Craft (Carpentry)", "days": 1}],
             "ground": [{"weapon": {"group": "Axes"}, "scene": "road", "at": at}],
             "traps": [{"side": "foe", "scene": "inn", "at": at, "damage": 0, "d6": 1}],
-            "order": {"waiting": ["foe"]},
         }
     )
     road = saga.local
@@ -116,7 +134,6 @@ def test_the_world_is_shared_out_among_scenes_and_sheets():
     for local in (road, inn):
         assert (local.mode, local.land.light, local.journey.hexes) == (Mode.JOURNEY, Light.DIM, 6)
     assert (len(road.ground), len(road.traps), len(inn.ground), len(inn.traps)) == (1, 0, 0, 1)
-    assert (road.order.waiting, inn.order.waiting) == ([], ["foe"])
     assert inn.buildings[0].amenity is Amenity.SMOKER
 
 

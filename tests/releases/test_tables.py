@@ -84,7 +84,10 @@ def test_the_fight_the_world_and_the_rules_are_kept(table):
     fights = {key: plain(scene.fight) for key, scene in now.scenes.items() if scene.fight}
     assert list(fights) == ([shown["scene"]] if shown["fight"] else [])
     for fight in fights.values():
-        assert {name: fight[name] for name in shown["fight"]} == shown["fight"]
+        # A rolled turn order now keeps the members sorted.
+        before = shown["fight"] | {"members": sorted(shown["fight"]["members"])}
+        fight["members"].sort()
+        assert {name: fight[name] for name in before} == before
     for part in (now.shared, *(scene.local for scene in now.scenes.values())):
         assert numbered(deepcopy(part)) == part
     shared = plain(now.shared)

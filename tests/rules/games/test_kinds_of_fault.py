@@ -17,7 +17,7 @@ from rules.engine import conditions, movement, zones
 from rules.engine.actions import Automation, unavailable
 from rules.engine.changes import plain
 from rules.engine.effects.checking import checked
-from rules.engine.effects.language import AskTheGM, Has, OnlyIf, Special
+from rules.engine.effects.language import AskTheGM, GiveModifier, Has, OnlyIf, Special
 from rules.engine.errors import Refused
 from rules.engine.fields import Slot
 from rules.engine.grids import Footprint
@@ -84,6 +84,7 @@ def named_in_a_reading(game):
         branches = (each.need for each in script.every_effect() if isinstance(each, OnlyIf))
         needs = (*script.needs, *script.aim.only, *branches)
         yield from (need.condition for need in needs if isinstance(need, Has))
+        yield from (e.condition for e in script.every_effect() if isinstance(e, GiveModifier))
 
 
 def test_no_condition_is_set_that_no_rule_reads_unless_it_is_a_reminder(game, monkeypatch):

@@ -30,6 +30,10 @@ def split(request):
     return sandbox
 
 
+OVER_WALLS = {("world_saga", each) for each in ("fire", "aim", "arc_shot", "reloader")}
+"""World Saga's shots, which its chapter allows at a known foe behind an obstacle (L466)."""
+
+
 def attacks(table, actor):
     return [a for a in table.actions.values() if a.attack and a.listed(table, actor)]
 
@@ -54,7 +58,10 @@ def test_no_attack_reaches_through_a_wall(split):
     table = split.situation
     for actor in table.present:
         assert attacks(table, actor)
-        assert all(targets(table, actor, each) <= {actor.side} for each in attacks(table, actor))
+        direct = [
+            each for each in attacks(table, actor) if (table.game.id, each.id) not in OVER_WALLS
+        ]
+        assert all(targets(table, actor, each) <= {actor.side} for each in direct)
 
 
 def test_a_foe_who_watches_a_door_strikes_as_it_opens(split):

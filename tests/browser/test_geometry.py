@@ -76,7 +76,7 @@ class Board:
 
 def plain(value):
     if isinstance(value, Point | Footprint):
-        return {"x": value.at.x, "y": value.at.y, "size": value.size}
+        return {"x": value.at.x, "y": value.at.y, "size": value.size, "height": value.height}
     return [plain(each) for each in value] if isinstance(value, list | tuple) else value
 
 
@@ -104,7 +104,11 @@ def test_tokens_snap_to_the_same_places(board):
 
 
 def test_distances_agree(board):
-    cases = board.cases(lambda: (board.place(), board.place()))
+    def aloft():
+        place = board.place()
+        return Footprint(place.at, place.size, board.random.choice([0, 0, 2, 4.5, 30]))
+
+    cases = board.cases(lambda: (aloft(), aloft()))
     expected = [board.scene.distance(*case) for case in cases]
     assert board.in_page("js.distance", cases) == pytest.approx(expected)
 

@@ -47,6 +47,7 @@ class MarkSeen(Struct, frozen=True, kw_only=True):
 class ZoneSeen(Struct, frozen=True, kw_only=True):
     id: str
     label: str
+    place: str
     detail: str
     summary: str
     area: Area | None

@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from rules.engine import conditions, pauses, readying, zones
-from rules.engine.board import Zone
+from rules.engine.board import Area, Zone
 from rules.engine.changes import digest
 from rules.engine.display import Item
 from rules.engine.inputs import AnyInput, Choice, Option, Text
@@ -217,6 +217,7 @@ class ViewBuilder:
             seen.ZoneSeen(
                 id=zone.id,
                 label=self.say(f"{zones.label(table, zone)} {zone.level or ''}".rstrip()),
+                place=_place(zone.area),
                 detail=self._detail(zone),
                 summary=conditions.rule_of(table, zone.key).summary,
                 area=zone.area,
@@ -349,6 +350,10 @@ def initials(name: str) -> str:
     words: list[str] = re.findall(r"[^\W_]+", name) or [name]
     last = words[-1][:3] if words[-1].isdigit() else words[-1][0]
     return words[0][0] + last if len(words) > 1 else words[0][:2]
+
+
+def _place(area: Area | None) -> str:
+    return f"Around {round(area.at.x, 1):g},{round(area.at.y, 1):g}" if area else "Everywhere"
 
 
 def _step(step: StepSummary | None) -> seen.StepSeen | None:

@@ -8,12 +8,14 @@ from random import Random
 import pytest
 
 from rules.engine import commands
+from rules.engine.board import Area
 from rules.engine.errors import Refused
 from rules.engine.fields import Slot
 from rules.engine.runner import Answer
 from rules.games import GAMES
 from tests.rules.random_play import any_request
 from tests.vtt.audience.watching import watch_link
+from tests.vtt.zoning import lay_zone
 from vtt.play.audiences import PUBLIC
 from vtt.play.commands.talk import Note, Say
 from vtt.play.models import Commit
@@ -192,3 +194,18 @@ def test_a_secret_attack_and_its_damage_roll_reach_nobody_live_or_in_the_history
     assert sitting.log(sitting.gm).count(" shows ") >= 3
     assert " shows " not in sitting.log(sitting.ada) + sitting.log(PUBLIC)
     assert not re.search(r'"notation"|class=\\"die', outsiders_get(sitting))
+
+
+def test_a_secret_zone_reaches_nobody_from_its_making_to_its_clearing(any_sitting):
+    sitting = any_sitting
+    sent = len(sitting.frames(sitting.ben))
+    areas = (Area(sitting.party[1].at, 2), None)
+    laid = [lay_zone(sitting, MARK, area, note=MARK, secret=True) for area in areas]
+    assert "only you see this" in sitting.snapshot(sitting.gm)["panels"]["zones"]
+    assert sitting.get(sitting.gm, "scenes/as-players/").json()["zones"] == []
+    got = outsiders_get(sitting) + watch_link(sitting).everything()
+    for zone in laid:
+        sitting.do(commands.ClearZone(zone=zone))
+    assert len(sitting.frames(sitting.ben)) == sent
+    got += outsiders_get(sitting)
+    assert [secret for secret in (MARK, *laid) if secret in got] == []

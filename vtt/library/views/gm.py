@@ -75,10 +75,11 @@ def action(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     if custom is None:
         raise Http404
     known, candidates = viewer.situation.actions, _candidates(viewer, key)
+    widgets = Widget(Slot.at(known[key], ""), viewer.game).children
     context = {
         "action": known[key],
         "original": _original(viewer, custom.base),
-        "widgets": Widget(Slot.at(known[key], ""), viewer.game).children,
+        "widgets": sorted(widgets, key=lambda widget: widget.kind == "script"),
         "editor": Editor("edit_action", key),
         "for_everyone": custom.for_everyone,
         "candidates": candidates,

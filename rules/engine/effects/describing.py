@@ -131,6 +131,7 @@ class _Describer:
         return ", then ".join(filter(None, clauses))
 
     def forks(self, effect: Effect) -> str:
+        about: Who | None
         match effect:
             case e.CallForATest():
                 about, labels = effect.who, ["if passed", "if failed"]

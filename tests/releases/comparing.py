@@ -11,7 +11,8 @@ MOVED = re.compile(
     |open_adventure\.world\.(challenges\.key|origins)
     |troika\.(sheet\.dropped|world\.stack\.stakes)
     |world_saga\.custom_actions\.changes\.[\w.]*(effects|failed|on_fumble)\.name
-    |world_saga\.world\.(fed|journey\.periods|(ground|traps)\.scene)""",
+    |world_saga\.conditions\.(other|source|subject)
+    |world_saga\.world\.(fed|order|journey\.periods|(ground|traps)\.scene)""",
     re.VERBOSE,
 )
 """Fields that a game now keeps elsewhere or under another name. Its own tests follow them."""

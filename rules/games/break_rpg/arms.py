@@ -4,7 +4,6 @@ from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.rolls import Boon, has_boon
 from rules.games.break_rpg.sheet import Carried, Weapon
 from rules.games.break_rpg.types import Act, Character, Situation
-from rules.games.break_rpg.values import has_any
 
 UNARMED = Weapon("bare hands", Carried.INNATE)
 
@@ -14,7 +13,7 @@ def held(character: Character, hand: Carried) -> Weapon | None:
 
 
 def one_armed(character: Character) -> bool:
-    return has_any(character, Status.BROKEN_ARM, Status.SEVERED)
+    return character.has(Status.BROKEN_ARM, Status.SEVERED)
 
 
 def off_hand(character: Character) -> Weapon | None:
@@ -55,7 +54,7 @@ def at_hand(table: Situation, owner: Character, weapon: Weapon) -> bool:
     place = table.local.dropped.get(f"{owner.id}/{weapon.id}")
     if place is None or weapon.carried is not Carried.DROPPED:
         return True
-    return table.board.within(owner, place, 0) and table.board.clear(owner, place)
+    return table.board.within(owner, place, 0)
 
 
 def longest_reach(character: Character) -> int:

@@ -1,33 +1,72 @@
 """The conditions that the rules notice or cause."""
 
-from rules.engine.labels import Labelled
+from rules.engine.statuses import Cause, ConditionKind, Doing, Rule, Span, Stacking
 
-
-class Status(Labelled):
-    PRONE = "prone", "Prone"
-    BLINDED = "blinded", "Blinded"
-    SNARED = "snared", "Snared"
-    HAMPERED = "hampered", "Hampered"
-    UNAWARE = "unaware", "Unaware"
-    DEFENDING = "defending", "Defending"
-    OPENING = "opening", "Opening"
-    HELPED = "helped", "Helped"
-    CONCENTRATING = "concentrating", "Concentrating"
-    HOLDING = "holding", "Holding"
-    STALLED = "stalled", "Stalled"
-    ARMOR_CRASH = "armor_crash", "Armor Crash"
-    OUT_COLD = "out_cold", "Out Cold"
-    WOUND = "wound", "Wound"
-    BROKEN_ARM = "broken_arm", "Broken Arm"
-    BROKEN_LEG = "broken_leg", "Broken Leg"
-    SEVERED = "severed", "Severed"
-    MORTAL_WOUND = "mortal_wound", "Mortal Wound"
-    DYING = "dying", "Dying"
-    DEAD = "dead", "Dead"
-
-
-MENDABLE = (Status.ARMOR_CRASH, Status.WOUND, Status.BROKEN_ARM, Status.BROKEN_LEG)
-BY_HAND = (
-    *(Status.PRONE, Status.BLINDED, Status.SNARED, Status.UNAWARE, Status.STALLED, Status.OUT_COLD),
-    *(*MENDABLE, Status.SEVERED, Status.DYING, Status.MORTAL_WOUND, Status.DEAD),
+PRONE = Rule(summary="Cannot attack or move.", forbids=(Doing.ATTACKING, Doing.MOVING))
+TRIPPED = Rule(summary="Cannot attack this turn.", forbids=(Doing.ATTACKING,), by_hand=False)
+BLINDED = Rule(
+    summary="Attacks at a Disadvantage, and cannot evade.",
+    stacking=Stacking.WORST,
+    span=Span.TO_TURN,
 )
+SNARED = Rule(
+    summary="Cannot move or evade.",
+    stacking=Stacking.WORST,
+    span=Span.THROUGH_TURN,
+    forbids=(Doing.MOVING,),
+)
+HAMPERED = Rule(
+    summary="The GM applies the words.",
+    stacking=Stacking.ADDS,
+    span=Span.THROUGH_TURN,
+    reminder=True,
+    by_hand=False,
+)
+DEFENDING = Rule(
+    summary="+2 Defense Rating for the ward, while they stay within 5 ft.",
+    span=Span.TO_TURN,
+    needs=(Cause.BEARER_ACTS,),
+    by_hand=False,
+)
+OPENING = Rule(summary="+2 against that foe on one's turn.", stacking=Stacking.ADDS, by_hand=False)
+HELPED = Rule(
+    summary="Has what a Tactical Assist gives.",
+    stacking=Stacking.ADDS,
+    needs=(Cause.SOURCE_ACTS,),
+    by_hand=False,
+)
+CONCENTRATING = Rule(
+    summary="A Spell succeeds as the next turn starts.",
+    needs=(Cause.BEARER_ACTS, Cause.IN_FIGHT),
+    by_hand=False,
+)
+HOLDING = Rule(summary="Has something from the backpack in hand.", reminder=True, by_hand=False)
+ONE_ARMED = Rule(summary="No off hand, and a Minor Penalty to attack.")
+
+
+class Status(ConditionKind):
+    PRONE = "prone", "Prone", PRONE
+    TRIPPED = "tripped", "Tripped", TRIPPED
+    BLINDED = "blinded", "Blinded", BLINDED
+    SNARED = "snared", "Snared", SNARED
+    HAMPERED = "hampered", "Hampered", HAMPERED
+    UNAWARE = "unaware", "Unaware", Rule(summary="No Speed bonus to Defense.")
+    DEFENDING = "defending", "Defending", DEFENDING
+    OPENING = "opening", "Opening", OPENING
+    HELPED = "helped", "Helped", HELPED
+    CONCENTRATING = "concentrating", "Concentrating", CONCENTRATING
+    HOLDING = "holding", "Holding", HOLDING
+    STALLED = "stalled", "Stalled", Rule(summary="Loses the next Action.", needs=(Cause.IN_FIGHT,))
+    ARMOR_CRASH = "armor_crash", "Armor Crash", Rule(summary="Armor is useless until mended.")
+    OUT_COLD = "out_cold", "Out Cold", Rule(summary="Needs First Aid.", forbids=(Doing.ANYTHING,))
+    WOUND = (
+        "wound",
+        "Wound",
+        Rule(summary="One Heart fewer until it mends.", stacking=Stacking.ADDS),
+    )
+    BROKEN_ARM = "broken_arm", "Broken Arm", ONE_ARMED
+    BROKEN_LEG = "broken_leg", "Broken Leg", Rule(summary="Slow until it mends.")
+    SEVERED = "severed", "Severed", ONE_ARMED
+    MORTAL_WOUND = "mortal_wound", "Mortal Wound", Rule(summary="Has one last turn.")
+    DYING = "dying", "Dying", Rule(summary="Needs First Aid within 2 turns.")
+    DEAD = "dead", "Dead", Rule(summary="Beyond help.", forbids=(Doing.ANYTHING,))

@@ -1,13 +1,15 @@
 """The GM's buttons."""
 
+from rules.engine import conditions
 from rules.engine.events import Tone
 from rules.engine.inputs import Flag, Number, Option, Target, Values
 from rules.engine.prompts import Steps
 from rules.games.break_rpg import harm
-from rules.games.break_rpg.conditions import MENDABLE, Status
+from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.types import Control, Play, Situation
-from rules.games.break_rpg.values import has_any, most_hearts
+from rules.games.break_rpg.values import most_hearts
 
+MENDABLE = (Status.ARMOR_CRASH, Status.WOUND, Status.BROKEN_ARM, Status.BROKEN_LEG)
 ENDED_BY_REST = (
     *(Status.OUT_COLD, Status.PRONE, Status.BLINDED),
     *(Status.SNARED, Status.HAMPERED, Status.STALLED, Status.HELPED),
@@ -18,10 +20,9 @@ def _rest(play: Play, values: Values) -> Steps[None]:
     mended = MENDABLE if values.flag("mend") else ()
     for character in play.party:
         harm.succumb(play, character)
-        if has_any(character, Status.DEAD, Status.DYING):
+        if character.has(Status.DEAD, Status.DYING):
             continue
-        for condition in (*ENDED_BY_REST, *mended):
-            character.unmark(condition)
+        conditions.end(play, character, *ENDED_BY_REST, *mended)
         sheet = character.sheet
         sheet.hearts, sheet.mana, sheet.injuries = most_hearts(character), sheet.max_mana, 0
     also = " Injuries and armor are mended." if mended else ""

@@ -3,6 +3,7 @@
 import copy
 
 from rules.engine.inputs import Choice, Number, Option, Values
+from rules.games.break_rpg.rolls import offered
 from rules.games.break_rpg.sheet import Aptitude, Aptitudes, Armor, Carried, Sheet, Speed
 from rules.games.break_rpg.stock import known, wielded
 
@@ -62,10 +63,7 @@ INPUTS = (
     ),
     Number(name="rank", label="Rank", default=2, low=1, high=10),
     Choice(
-        name="talent",
-        label="Talent",
-        hint="This Aptitude is 2 higher.",
-        options=tuple(Option(each, each.label) for each in Aptitude),
+        name="talent", label="Talent", hint="This Aptitude is 2 higher.", options=offered(Aptitude)
     ),
 )
 

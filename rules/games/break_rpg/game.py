@@ -3,25 +3,30 @@
 from collections.abc import Iterator, Sequence
 
 from rules.engine.board import Scale
-from rules.engine.display import Check, Panel, Pool
+from rules.engine.display import Check, Fact, Pool
 from rules.engine.events import Modifier
-from rules.engine.game import Game
+from rules.engine.initiative import InitiativeGame
 from rules.engine.inputs import AnyInput, Values
+from rules.engine.moments import Moment
 from rules.engine.prompts import Steps
+from rules.engine.state import Condition
 from rules.games.break_rpg import controls, creation, harm, rolls, turns, values
 from rules.games.break_rpg.cast import BESTIARY, LANTERN_BRIDGE
 from rules.games.break_rpg.catalogue import ACTIONS
-from rules.games.break_rpg.conditions import BY_HAND, Status
+from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.house import House
 from rules.games.break_rpg.local import Local
+from rules.games.break_rpg.procedures.attack import Blow
+from rules.games.break_rpg.procedures.support import chain_holds
 from rules.games.break_rpg.sheet import Aptitude, Carried, Sheet
 from rules.games.break_rpg.stock import ABILITIES, WEAPONS
 from rules.games.break_rpg.types import Act, Character, Control, Play, Situation
 from rules.games.break_rpg.upgrade import BreakToFormat2
+from rules.games.break_rpg.vocabulary import BreakVocabulary
 from rules.games.break_rpg.world import World
 
 
-class Break(Game[Sheet, World, House, Local]):
+class Break(InitiativeGame[Sheet, World, House, Local]):
     id = "break_rpg"
     name = "BREAK!!"
     tagline = "House-ruled d20 fights of Stunts, Tricks and Reacts."
@@ -34,7 +39,8 @@ class Break(Game[Sheet, World, House, Local]):
     bestiary = BESTIARY
     samples = (LANTERN_BRIDGE,)
     conditions = tuple(Status)
-    conditions_by_hand = BY_HAND
+    turn_order = turns.BySpeed()
+    vocabulary_type = BreakVocabulary
     stock = {"sheet.weapons": WEAPONS, "sheet.abilities": ABILITIES}
     to_format_2 = BreakToFormat2()
 
@@ -63,6 +69,20 @@ class Break(Game[Sheet, World, House, Local]):
         if table.in_fight and (guards := values.defenders(table, character)):
             yield f"Defended +{values.DEFEND_BONUS * len(guards)}"
 
+    def figures(self, table: Situation, character: Character) -> Iterator[Fact]:
+        yield Fact("Defense Rating", str(values.defense(table, character)))
+        yield Fact("Move", table.board.scale.show(values.pace(table, character).feet))
+
+    def sustains(self, table: Situation, bearer: Character, condition: Condition) -> bool:
+        if condition.key == Status.DEFENDING and (ward := table.find(condition.other)):
+            return table.board.within(bearer, ward, values.DEFEND_REACH)
+        return condition.key != Status.HELPED or chain_holds(table, bearer)
+
+    def interrupts(self, play: Play, moment: Moment[Sheet]) -> Steps[None]:
+        if isinstance(moment, Blow):
+            moment.judge_again(play)
+        yield from ()
+
     def checks(self, table: Situation, character: Character) -> Sequence[Check]:
         scores = character.sheet.aptitudes
         return [Check(each, each.label, f"{scores[each]:+}") for each in Aptitude]
@@ -81,21 +101,14 @@ class Break(Game[Sheet, World, House, Local]):
 
     def after_edit(self, play: Play, character: Character) -> Steps[None]:
         harm.settle(play, character)
-        if play.in_fight:
-            turns.line_up(play)
         yield from ()
 
     def leave_scene(self, play: Play, character: Character) -> None:
         harm.succumb(play, character)
 
-    def start_fight(self, play: Play) -> Steps[None]:
-        return turns.start(play)
-
-    def join_fight(self, play: Play, character: Character) -> Steps[None]:
-        return turns.join(play, character)
-
     def leave_fight(self, play: Play, character: Character) -> Steps[None]:
-        turns.leave(play, character)
+        harm.end_last_turn(play, character)
+        play.local.left = sorted({*play.local.left, character.id})
         yield from ()
 
     def end_fight(self, play: Play) -> Steps[None]:
@@ -106,14 +119,11 @@ class Break(Game[Sheet, World, House, Local]):
         action = "Action spent" if table.local.turn.acted else "1 Action"
         return f"{action}, {table.board.scale.show(values.feet_left(table, character))} to move"
 
-    def end_turn(self, play: Play) -> Steps[None]:
-        return turns.advance(play)
-
     def after_action(self, play: Play, act: Act) -> Steps[None]:
         if not play.state.is_fighting(act.actor.id):
             harm.succumb(play, act.actor)
         if (active := play.active) and turns.is_spent(play, active):
-            yield from turns.advance(play)
+            yield from self.end_turn(play)
 
     def move_action(self, table: Situation, character: Character) -> str:
         """Only the Slow, who have no other way to move, spend their Action by dragging."""
@@ -122,6 +132,3 @@ class Break(Game[Sheet, World, House, Local]):
 
     def controls(self, table: Situation) -> Sequence[Control]:
         return controls.offered(table)
-
-    def panels(self, table: Situation) -> Sequence[Panel]:
-        return [turns.order_panel(table)] if table.in_fight else []

@@ -1,16 +1,17 @@
 """Hearts, injuries and death."""
 
-from rules.engine import timers
-from rules.engine.events import Tone
+from rules.engine import conditions
+from rules.engine.events import Roll, Tone
 from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
-from rules.engine.state import Condition
+from rules.engine.statuses import Rolls
 from rules.games.break_rpg import arms
 from rules.games.break_rpg.conditions import Status
+from rules.games.break_rpg.economy import has_action
 from rules.games.break_rpg.house import Injury
 from rules.games.break_rpg.sheet import Carried
 from rules.games.break_rpg.types import Act, Character, Play
-from rules.games.break_rpg.values import most_hearts, why_down
+from rules.games.break_rpg.values import is_finished, most_hearts, why_down
 
 TURNS_TO_LIVE = 2
 LAST_TURN = "last_turn"
@@ -23,34 +24,19 @@ class Severity(Labelled):
     CRITICAL = "critical", "Critical"
 
 
-CONSEQUENCES: dict[Injury, tuple[tuple[Status, ...], str]] = {
-    Injury.STALLED: ((Status.STALLED,), "They lose their next Action"),
-    Injury.ARMOR_CRASH: ((Status.ARMOR_CRASH,), "Any armor is useless until mended"),
-    Injury.OUT_COLD: ((Status.OUT_COLD, Status.PRONE), "First Aid can wake them"),
-    Injury.WOUND: ((Status.WOUND,), "They have one Heart fewer until it mends"),
-    Injury.BROKEN_ARM: (
-        (Status.BROKEN_ARM,),
-        "They lose the off hand, and attack at a Minor Penalty",
-    ),
-    Injury.BROKEN_LEG: (
-        (Status.BROKEN_LEG, Status.PRONE),
-        "They fall, and are Slow until it mends",
-    ),
-    Injury.SEVERED: (
-        (Status.SEVERED, Status.DYING),
-        "An arm is gone, and they need First Aid in 2 turns",
-    ),
-    Injury.MUTILATED: (
-        (Status.WOUND, Status.OUT_COLD, Status.PRONE),
-        "They take a Wound and are Out Cold",
-    ),
-    Injury.NEAR_DEATH: (
-        (Status.DYING, Status.OUT_COLD, Status.PRONE),
-        "They need First Aid within 2 turns",
-    ),
-    Injury.MORTAL_WOUND: ((Status.MORTAL_WOUND,), "They have one last turn"),
-    Injury.QUIET_DEATH: ((Status.DEAD,), "They die at once"),
-    Injury.MESSY_AFFAIR: ((Status.DEAD,), "They die at once"),
+CONSEQUENCES = {
+    Injury.STALLED: (Status.STALLED,),
+    Injury.ARMOR_CRASH: (Status.ARMOR_CRASH,),
+    Injury.OUT_COLD: (Status.OUT_COLD, Status.PRONE),
+    Injury.WOUND: (Status.WOUND,),
+    Injury.BROKEN_ARM: (Status.BROKEN_ARM,),
+    Injury.BROKEN_LEG: (Status.BROKEN_LEG, Status.PRONE),
+    Injury.SEVERED: (Status.SEVERED, Status.DYING),
+    Injury.MUTILATED: (Status.WOUND, Status.OUT_COLD, Status.PRONE),
+    Injury.NEAR_DEATH: (Status.DYING, Status.OUT_COLD, Status.PRONE),
+    Injury.MORTAL_WOUND: (Status.MORTAL_WOUND,),
+    Injury.QUIET_DEATH: (Status.DEAD,),
+    Injury.MESSY_AFFAIR: (Status.DEAD,),
 }
 
 
@@ -58,23 +44,33 @@ def in_hearts(count: int) -> str:
     return f"{count} Heart{'' if count == 1 else 's'}"
 
 
-def hurt(play: Play, victim: Character, hearts: int) -> Steps[None]:
-    """A hit that leaves someone with no Hearts, or finds them so, is an injury."""
+def hurt(
+    play: Play, victim: Character, hearts: int, *shown: Roll, by: Character | None = None
+) -> Steps[None]:
+    """A hit that leaves someone with no Hearts, or finds them so, is an injury.
+
+    `by` is an attacker, whose conditions may change the damage.
+    """
     sheet = victim.sheet
-    if victim.gone or victim.has(Status.DEAD):
+    if by:
+        hearts += sum(m.value for m in conditions.modifiers(play, by, Rolls.DAMAGE, against=victim))
+        conditions.use_up(play, by, Rolls.DAMAGE, against=victim)
+    if victim.gone or is_finished(victim) or hearts <= 0:
+        play.tell(f"{victim} takes no damage.", *shown, tone=Tone.MINOR)
         return
     sheet.hearts = max(sheet.hearts - hearts, 0)
     if sheet.hearts:
-        play.tell(f"{victim} loses {in_hearts(hearts)}.", tone=Tone.HARM)
+        play.tell(f"{victim} loses {in_hearts(hearts)}.", *shown, tone=Tone.HARM)
     elif sheet.mook:
-        play.tell(f"{victim} is defeated.", tone=Tone.HARM)
+        play.tell(f"{victim} is defeated.", *shown, tone=Tone.HARM)
     else:
-        play.tell(f"{victim} takes {in_hearts(hearts)} of damage, with none left.", tone=Tone.HARM)
+        told = f"{victim} takes {in_hearts(hearts)} of damage, with none left."
+        play.tell(told, *shown, tone=Tone.HARM)
         yield from injure(play, victim, list(Severity)[min(sheet.injuries, 2)])
     if play.house.fragile_concentration:
-        for focus in victim.marked(Status.CONCENTRATING):
-            timers.lift(play, victim, focus)
+        conditions.end(play, victim, Status.CONCENTRATING)
     settle(play, victim)
+    play.harmed(victim, hearts)
 
 
 def heal(play: Play, patient: Character, hearts: int) -> None:
@@ -87,17 +83,19 @@ def injure(play: Play, victim: Character, severity: Severity) -> Steps[None]:
     roll = yield from play.roll("d20", f"{severity.label} injury", victim)
     table = play.house.injury_table
     row = next((row for row in table if roll.total <= getattr(row, severity)), table[0])
-    marks, meaning = CONSEQUENCES[row.injury]
-    told = f"{victim} suffers a {severity.label.lower()} injury: {row.name}. {meaning}."
+    marks = CONSEQUENCES[row.injury]
+    meaning = " ".join(each.rule.summary for each in marks if each is not Status.PRONE)
+    told = f"{victim} suffers a {severity.label.lower()} injury: {row.name}. {meaning}"
     play.tell(told, roll, tone=Tone.HARM)
     victim.sheet.injuries = min(victim.sheet.injuries + 1, 99)
     for key in marks:
-        if key is Status.WOUND or not victim.has(key):
-            victim.conditions.append(Condition(key=key))
-    if Status.STALLED in marks:
-        _stall(play, victim)
-    if Status.MORTAL_WOUND in marks and play.active is victim and _action_to_come(play, victim):
-        begin_last_turn(victim)
+        if key is Status.WOUND or not victim.has(key):  # A second injury restarts no count.
+            conditions.add(play, victim, key)
+    if has_action(play, victim) or _interrupted(play, victim):
+        if Status.STALLED in marks:
+            stall(play, victim)
+        if Status.MORTAL_WOUND in marks and play.active is victim:
+            begin_last_turn(victim)
     settle(play, victim)
 
 
@@ -106,19 +104,13 @@ def _interrupted(play: Play, victim: Character) -> list[Act]:
     return [act for act in play.acts[:-1] if act.actor is victim and act.action.provokes]
 
 
-def _action_to_come(play: Play, victim: Character) -> bool:
-    return bool(_interrupted(play, victim)) or (play.active is victim and not play.local.turn.acted)
-
-
-def _stall(play: Play, victim: Character) -> None:
-    """The next Action may be one that a React has interrupted, or this turn's."""
-    if not _action_to_come(play, victim):
-        return
+def stall(play: Play, victim: Character) -> None:
+    """They lose this turn's Action, or the one that a React has interrupted."""
     for act in _interrupted(play, victim):
         act.foiled = Status.STALLED.label
-    if play.active is victim:
-        play.local.turn.acted = True
-    victim.unmark(Status.STALLED)
+    play.local.turn.acted |= play.active is victim
+    for mark in victim.marked(Status.STALLED):
+        victim.discard(mark)
 
 
 def settle(play: Play, character: Character) -> None:
@@ -126,20 +118,17 @@ def settle(play: Play, character: Character) -> None:
     sheet = character.sheet
     if character.has(Status.WOUND):
         sheet.hearts = min(sheet.hearts, most_hearts(character))
-    if character.has(Status.BROKEN_ARM) or character.has(Status.SEVERED):
-        for weapon in sheet.weapons:
-            if weapon.carried is Carried.OFF_HAND:
-                arms.drop(play, character, weapon)
+    if arms.one_armed(character) and (weapon := arms.held(character, Carried.OFF_HAND)):
+        arms.drop(play, character, weapon)
     for dying in character.marked(Status.DYING):
-        if dying.source is None:  # The count has not begun.
+        if dying.source != character.id:  # The count has not begun.
             dying.source, dying.level = character.id, dying.level or TURNS_TO_LIVE
     if why_down(character):
         character.readied = None
-        character.unmark(Status.CONCENTRATING)
-        character.unmark(Status.DEFENDING)
     if character.has(Status.DEAD):
         sheet.hearts = 0
         character.conditions = character.marked(Status.DEAD)[:1]
+    play.settle()
 
 
 def bleed(play: Play, character: Character) -> None:
@@ -170,7 +159,7 @@ def succumb(play: Play, character: Character) -> None:
 
 
 def die(play: Play, character: Character) -> None:
-    character.conditions.append(Condition(key=Status.DEAD))
+    conditions.add(play, character, Status.DEAD)
     settle(play, character)
     play.tell(f"{character} dies.", tone=Tone.HARM)
 

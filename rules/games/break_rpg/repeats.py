@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from rules.engine.inputs import Choice, Option, Values
+from rules.engine.inputs import Choice, Values
 from rules.engine.labels import Labelled
 from rules.games.break_rpg.effects import Result
+from rules.games.break_rpg.rolls import offered
 from rules.games.break_rpg.sheet import Effect
 from rules.games.break_rpg.types import Character, Situation
 
@@ -58,9 +59,10 @@ class Attempt:
     @property
     def inputs(self) -> list[Choice]:
         """What the GM is asked about a repeat, which `ruled` reads."""
-        offered = tuple(Option(ruling, ruling.label) for ruling in Repeat)
         label = "Tried on this target before"
-        choice = Choice(name="repeat", label=label, options=offered, default=self.usual_ruling)
+        choice = Choice(
+            name="repeat", label=label, options=offered(Repeat), default=self.usual_ruling
+        )
         return [choice] if self.repeated else []
 
     def ruled(self, reply: Values) -> Repeat:

@@ -1,18 +1,24 @@
-"""The d20: Bonuses and Penalties, Advantage, Checks and Contests."""
+"""The d20: Bonuses and Penalties, Advantage, Attacks, Checks and Contests."""
 
-import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
 
+from rules import dice
+from rules.engine import conditions
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Roll, Tone
 from rules.engine.inputs import Choice, Option, Values
 from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
+from rules.engine.statuses import Rolls
 from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.sheet import Aptitude
 from rules.games.break_rpg.types import Character, Play, Situation
+from rules.games.break_rpg.values import first_label
+
+
+def offered(terms: type[Labelled]) -> tuple[Option, ...]:
+    return tuple(Option(each, each.label) for each in terms)
 
 
 class Edge(Labelled):
@@ -21,8 +27,22 @@ class Edge(Labelled):
     DISADVANTAGE = "disadvantage", "Disadvantage"
 
 
+class Degree(Labelled):
+    SUCCESS = "success", "Success, or a hit"
+    FAILURE = "failure", "Failure, or a miss"
+    CRITICAL_SUCCESS = "critical_success", "Critical success"
+    CRITICAL_FAILURE = "critical_failure", "Critical failure of an Attack"
+
+
+HITS = (Degree.SUCCESS, Degree.CRITICAL_SUCCESS)
+VERDICTS = {
+    Degree.CRITICAL_FAILURE: "a critical failure!",
+    Degree.FAILURE: "a miss.",
+    Degree.SUCCESS: "a hit.",
+    Degree.CRITICAL_SUCCESS: "a critical hit!",
+}
 MINOR, MAJOR = 2, 4
-SUCCESS, CRITICAL_SUCCESS = 21, 31
+SUCCESS, CRITICAL_MARGIN = 21, 10
 SHIFTS = {
     0: "None",
     MINOR: "Minor Bonus",
@@ -37,12 +57,7 @@ CIRCUMSTANCES = (
         options=tuple(Option(str(value), label) for value, label in SHIFTS.items()),
         advanced=True,
     ),
-    Choice(
-        name="edge",
-        label="Advantage",
-        options=tuple(Option(each, each.label) for each in Edge),
-        advanced=True,
-    ),
+    Choice(name="edge", label="Advantage", options=offered(Edge), advanced=True),
 )
 
 
@@ -64,6 +79,8 @@ class Odds:
 
     label: str
     by: Character
+    kinds: tuple[str, ...]
+    against: Sequence[Character]
     scores: list[Modifier]
     """These always add up in full."""
     shifts: list[Modifier] = field(default_factory=list)
@@ -71,11 +88,12 @@ class Odds:
     advantages: list[str] = field(default_factory=list)
     disadvantages: list[str] = field(default_factory=list)
 
-    def helped(self, table: Situation, *against: Character) -> "Odds":
-        """Count what allies' Assists give. Of several opponents, the most distracted counts."""
-        if against and table.active is self.by:
+    def helped(self, table: Situation) -> "Odds":
+        """Count conditions and Assists. Of several opponents, the most distracted counts."""
+        self.scores += conditions.modifiers(table, self.by, *self.kinds, against=self.rival)
+        if self.against and table.active is self.by:
             distracted = [mark.other for mark in self.by.marked(Status.OPENING)]
-            openings = max(distracted.count(each.id) for each in against)
+            openings = max(distracted.count(each.id) for each in self.against)
             self.shifts += [Modifier("Attack Assist", MINOR)] * openings
         if has_boon(self.by, Boon.ADVANTAGE):
             self.advantages.append("Tactical Assist")
@@ -110,72 +128,103 @@ class Odds:
         causes = self.advantages if self.edge > 0 else self.disadvantages
         return f"{name} ({', '.join(causes)})" if self.edge else ""
 
+    @property
+    def rival(self) -> Character | None:
+        return next(iter(self.against), None)
+
+    @property
+    def notation(self) -> str:
+        return {1: "2d20kh1", 0: "d20", -1: "2d20kl1"}[self.edge]
+
+    @property
+    def bonus(self) -> int:
+        return sum(modifier.value for modifier in self.modifiers)
+
     def roll(self, play: Play) -> Steps[Roll]:
-        notation = {1: "2d20kh1", 0: "d20", -1: "2d20kl1"}[self.edge]
         label = f"{self.label} with {self.edge_note}" if self.edge else self.label
+        roll = yield from play.roll(self.notation, label, self.by, self.modifiers)
+        conditions.use_up(play, self.by, *self.kinds, against=self.rival)
         if not play.in_fight:
-            self.by.unmark(Status.HELPED)  # No turn will end it.
-        return play.roll(notation, label, self.by, self.modifiers)
-
-    def chance(self, counts: Callable[[int, int], bool | Fraction]) -> Fraction:
-        """The exact chance of an outcome, which is judged from the face and the total."""
-        bonus = sum(modifier.value for modifier in self.modifiers)
-        ways = sum(
-            (20 + self.edge * (2 * face - 21)) * counts(face, face + bonus) for face in range(1, 21)
-        )
-        return Fraction(ways, 400)
-
-    def chance_of(self, least: int) -> Fraction:
-        return self.chance(lambda _, total: total >= least)
+            conditions.end(play, self.by, Status.HELPED)  # No turn will end it.
+        return roll
 
     def facts(self) -> Iterator[Fact]:
         yield from (Fact.of(modifier, self.by) for modifier in self.modifiers)
         if self.edge:
             yield Fact("Roll twice", self.edge_note)
 
+    def attack_chance(self, label: str, rating: int, *degrees: Degree) -> Fact:
+        bonus = self.bonus
+        chance = dice.chance_that(
+            lambda face: judge(face, face + bonus, rating) in degrees, self.notation
+        )
+        return Fact.chance(label, chance, self.by, *self.against)
+
+    def check_chance(
+        self, table: Situation, label: str, rivals: Sequence["Odds"] = (), needed: int = SUCCESS
+    ) -> Fact:
+        mine, *theirs = (f"{each.notation}{each.bonus:+}" for each in (self, *rivals))
+        chance = dice.chance_to_beat(
+            mine, theirs, by=1 - table.house.ties_to_actor, at_least=needed
+        )
+        return Fact.chance(label, chance, self.by, *(rival.by for rival in rivals))
+
 
 def aptitude_input(default: Aptitude, name: str = "aptitude", label: str = "Aptitude") -> Choice:
-    offered = tuple(Option(each, each.label) for each in Aptitude)
-    return Choice(name=name, label=label, options=offered, default=default.value)
+    return Choice(name=name, label=label, options=offered(Aptitude), default=default.value)
+
+
+def attack_odds(table: Situation, actor: Character, *against: Character) -> Odds:
+    score = Modifier("Attack Bonus", actor.sheet.attack_bonus)
+    odds = Odds("Attack", actor, (Rolls.ANY, Rolls.ATTACK), against, [score]).helped(table)
+    if actor.has(Status.BROKEN_ARM, Status.SEVERED):
+        odds.shifts.append(Modifier("injured arm", -MINOR))
+    if actor.has(Status.BLINDED):
+        odds.disadvantages.append(Status.BLINDED.label)
+    for target in against if table.house.exposed_advantage else ():
+        beside = [Status.PRONE] if table.board.adjacent(actor, target) else []
+        if exposed := first_label(target, Status.BLINDED, *beside):
+            odds.advantages.append(f"{exposed} target")
+    return odds
+
+
+def judge(face: int, total: int, rating: int) -> Degree:
+    """How an Attack roll comes out."""
+    if face == 20 or (face != 1 and total >= rating + CRITICAL_MARGIN):
+        return Degree.CRITICAL_SUCCESS
+    if face == 1 or total <= rating - CRITICAL_MARGIN:
+        return Degree.CRITICAL_FAILURE
+    return Degree.SUCCESS if total >= rating else Degree.FAILURE
 
 
 def check_odds(table: Situation, actor: Character, aptitude: Aptitude, *against: Character) -> Odds:
     score = Modifier(aptitude.label, actor.sheet.aptitudes[aptitude])
-    return Odds(f"{aptitude.label} Check", actor, [score]).helped(table, *against)
+    return Odds(f"{aptitude.label} Check", actor, (Rolls.ANY,), against, [score]).helped(table)
 
 
-def check(play: Play, odds: Odds) -> Steps[Roll]:
+def check(
+    play: Play, odds: Odds, rivals: Sequence[Odds] = (), needed: int = SUCCESS
+) -> Steps[tuple[Degree, Roll]]:
+    """With rivals it is a Contest, and the roll must also beat each of theirs."""
     roll = yield from odds.roll(play)
-    if roll.total < SUCCESS:
+    if roll.total < needed:
         play.tell(f"{odds.by} fails the {odds.label}.", roll, tone=Tone.FAILURE)
-    else:
-        how = " with a critical success" if roll.total >= CRITICAL_SUCCESS else ""
-        play.tell(f"{odds.by} passes the {odds.label}{how}.", roll, tone=Tone.SUCCESS)
-    return roll
+        return Degree.FAILURE, roll
+    critical = roll.total >= needed + CRITICAL_MARGIN
+    how = " with a critical success" if critical else ""
+    play.tell(f"{odds.by} passes the {odds.label}{how}.", roll, tone=Tone.SUCCESS)
+    if rivals and not (yield from _beats(play, odds.by, roll, rivals)):
+        return Degree.FAILURE, roll
+    return Degree.CRITICAL_SUCCESS if critical else Degree.SUCCESS, roll
 
 
-def contest(play: Play, odds: Odds, rivals: Sequence[Odds]) -> Steps[bool]:
-    """Whether the actor passes the Check and also beats every rival's roll."""
-    mine = yield from check(play, odds)
-    if mine.total < SUCCESS:
-        return False
+def _beats(play: Play, actor: Character, mine: Roll, rivals: Sequence[Odds]) -> Steps[bool]:
     theirs = []
     for rival in rivals:
         theirs.append((yield from rival.roll(play)))
     best, strongest = max(zip(theirs, rivals, strict=True), key=lambda pair: pair[0].total)
     won = mine.total + play.house.ties_to_actor > best.total
     resist = f"{', '.join(str(r.by) for r in rivals)} {'resist' if rivals[1:] else 'resists'}"
-    play.tell(
-        f"{resist}, and {odds.by if won else strongest.by} wins the Contest.",
-        *theirs,
-        tone=Tone.SUCCESS if won else Tone.FAILURE,
-    )
+    told = f"{resist}, and {actor if won else strongest.by} wins the Contest."
+    play.tell(told, *theirs, tone=Tone.SUCCESS if won else Tone.FAILURE)
     return won
-
-
-def contest_chance(table: Situation, odds: Odds, rivals: Sequence[Odds]) -> Fraction:
-    def wins(face: int, total: int) -> Fraction:
-        beaten = (1 - rival.chance_of(total + table.house.ties_to_actor) for rival in rivals)
-        return math.prod(beaten, start=Fraction(total >= SUCCESS))
-
-    return odds.chance(wins)

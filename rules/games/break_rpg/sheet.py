@@ -116,9 +116,6 @@ class Sheet(Struct, kw_only=True):
     defense_bonus: Annotated[
         int, Meta(title="Other Defense", description="From a shield or size.", ge=-20, le=30)
     ] = 0
-    initiative: Annotated[
-        int, Meta(title="Initiative", description="Rolled on joining a fight.", ge=0, le=999)
-    ] = 0
     injuries: Annotated[int, Meta(title="Injuries this fight", ge=0, le=99)] = 0
     mook: Annotated[
         bool, Meta(title="Mook", description="Defeated at 0 Hearts, with no injury roll.")

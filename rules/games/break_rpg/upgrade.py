@@ -47,6 +47,8 @@ class BreakToFormat2(ToFormat2):
 
     def character(self, character: Plain, world: Plain) -> None:
         super().character(character, world)
+        scores = world.setdefault("initiative", {})
+        scores[character["id"]] = character["sheet"]["initiative"]
         abilities = character["sheet"]["abilities"]
         number_rows(abilities)
         spells = {each["name"]: each["id"] for each in abilities[::-1] if each["use"] == "Spell"}
@@ -60,6 +62,7 @@ class BreakToFormat2(ToFormat2):
                     condition["subject"] = "last_turn"
 
     def sheet(self, sheet: Plain) -> None:
+        sheet.pop("initiative", None)
         translate(sheet, "speed", SPEEDS)
         translate(sheet, "armor", ARMORS)
         for weapon in _numbered_rows(sheet, "weapons"):
@@ -81,8 +84,11 @@ class BreakToFormat2(ToFormat2):
         translate(changes, "aptitude", APTITUDES)
         translate(changes, "effect", EFFECTS)
 
+    def order(self, world: Plain) -> Plain:
+        return {"scores": world.pop("initiative", {}), "done": world.pop("gone_this_round")}
+
     def world(self, world: Plain, scenes: Sequence[str], in_play: str) -> dict[str, Plain]:
-        return {in_play: {"turn": world.pop("turn"), "had_turn": world.pop("gone_this_round")}}
+        return {in_play: {"turn": world.pop("turn")}}
 
 
 def _attempt(stored: object) -> object:

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from rules.engine import conditions
 from rules.engine.events import Modifier
+from rules.engine.statuses import Doing, Rolls
 from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.sheet import Armor, Speed
 from rules.games.break_rpg.types import Character, Situation
@@ -37,13 +39,9 @@ def is_finished(character: Character) -> bool:
     return character.has(Status.DEAD) or (character.sheet.mook and not character.sheet.hearts)
 
 
-def has_any(character: Character, *conditions: Status) -> bool:
-    return any(map(character.has, conditions))
-
-
-def first_label(character: Character, *conditions: Status) -> str | None:
+def first_label(character: Character, *keys: Status) -> str | None:
     """The wording of the first of these conditions that they have."""
-    return next((each.label for each in conditions if character.has(each)), None)
+    return next((each.label for each in keys if character.has(each)), None)
 
 
 def most_hearts(character: Character) -> int:
@@ -64,7 +62,7 @@ def pace(table: Situation, character: Character) -> Pace:
 
 def feet_left(table: Situation, character: Character) -> float:
     """Movement that remains this turn, or all of it for someone whose turn is to come."""
-    if character.has(Status.SNARED):
+    if conditions.forbidding(table, character, Doing.MOVING, despite=[Status.PRONE]):
         return 0
     feet = pace(table, character).feet
     if table.active is not character:
@@ -75,41 +73,29 @@ def feet_left(table: Situation, character: Character) -> float:
 
 def evasion(table: Situation, character: Character, *, unaware: bool = False) -> int:
     """The Speed bonus to Defense, which needs someone aware and free to move."""
-    caught = has_any(
-        character, Status.UNAWARE, Status.BLINDED, Status.PRONE, Status.SNARED
-    ) or why_down(character)
-    return 0 if unaware or caught else pace(table, character).defense
+    caught = character.has(Status.UNAWARE, Status.BLINDED, Status.PRONE, Status.SNARED)
+    return 0 if unaware or caught or why_down(character) else pace(table, character).defense
 
 
 def defenders(table: Situation, ward: Character) -> list[Character]:
     return [
         guard
-        for guard in (ward, *companions(table, ward))
+        for guard in approachable(table, ward)
         if any((mark.other or guard.id) == ward.id for mark in guard.marked(Status.DEFENDING))
-        and table.board.within(guard, ward, DEFEND_REACH)
-        and not why_down(guard)
     ][:MOST_DEFENDERS]
 
 
-def companions(table: Situation, character: Character) -> list[Character]:
-    """Allies, less the hidden ones whom helping or being helped would give away."""
-    return _approachable(table, character, table.allies(character))
-
-
-def neutrals(table: Situation, character: Character) -> list[Character]:
-    """Those who are neither ally nor foe: the NPCs, or to an NPC everyone else."""
-    others = (each for each in table.others(character) if not each.allied_with(character))
-    return _approachable(table, character, [each for each in others if not each.opposes(character)])
-
-
-def _approachable(
-    table: Situation, character: Character, among: list[Character]
-) -> list[Character]:
-    return among if table.state.conceals(character) else table.unconcealed(among)
+def approachable(table: Situation, actor: Character) -> list[Character]:
+    """The actor and then their allies, NPCs and foes, less any whom help would give away."""
+    others = table.others(actor)
+    if not table.state.conceals(actor):
+        others = table.unconcealed(others)
+    others.sort(key=lambda each: (each.opposes(actor), not each.allied_with(actor)))
+    return [each for each in (actor, *others) if not each.has(Status.DEAD)]
 
 
 def defense_parts(
-    table: Situation, character: Character, *, unaware: bool = False
+    table: Situation, character: Character, by: Character | None = None, *, unaware: bool = False
 ) -> list[Modifier]:
     sheet = character.sheet
     armor = 0 if character.has(Status.ARMOR_CRASH) else list(Armor).index(sheet.armor)
@@ -119,9 +105,12 @@ def defense_parts(
         Modifier("other", sheet.defense_bonus),
         Modifier("Speed", evasion(table, character, unaware=unaware)),
         Modifier("Defend", DEFEND_BONUS * len(defenders(table, character))),
+        *conditions.modifiers(table, character, Rolls.DEFENCE, against=by),
     ]
     return [part for part in parts if part.value]
 
 
-def defense(table: Situation, character: Character, *, unaware: bool = False) -> int:
-    return sum(part.value for part in defense_parts(table, character, unaware=unaware))
+def defense(
+    table: Situation, character: Character, by: Character | None = None, *, unaware: bool = False
+) -> int:
+    return sum(part.value for part in defense_parts(table, character, by, unaware=unaware))

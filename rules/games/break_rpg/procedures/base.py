@@ -4,15 +4,21 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from rules.engine import conditions
 from rules.engine.actions import Timing
-from rules.engine.inputs import Flag, Values
+from rules.engine.events import Tone
+from rules.engine.inputs import Choice, Flag, Values
+from rules.engine.moments import Stepped
+from rules.engine.prompts import Steps
+from rules.engine.statuses import Span, Until
+from rules.engine.triggers import Happened
+from rules.games.break_rpg import economy
+from rules.games.break_rpg.economy import Effort
 from rules.games.break_rpg.effects import Result
 from rules.games.break_rpg.repeats import Ploy
 from rules.games.break_rpg.sheet import Effect
 from rules.games.break_rpg.types import Act, Action, Character, Play, Situation
-from rules.games.break_rpg.values import why_down
-
-SPENT = "No Action left this turn"
+from rules.games.break_rpg.values import feet_left, why_down
 
 
 class TurnAction(Action, frozen=True, kw_only=True):
@@ -20,9 +26,7 @@ class TurnAction(Action, frozen=True, kw_only=True):
     fight_only: bool = True
     readiable: bool = True
     """Whether the action can be the response of a React."""
-    exclusive: bool = False
-    """Whether it allows no other action in the turn, not even one that takes no Action."""
-    movement: bool = False
+    effort: str = Effort.ACTION
 
     def price(self, table: Situation, actor: Character) -> str:
         return "Action" if self.takes_action and table.in_fight else ""
@@ -33,27 +37,33 @@ class TurnAction(Action, frozen=True, kw_only=True):
         return why_down(actor)
 
     def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
-        if timing is Timing.READIED and table.active is actor:
-            return "A React waits until their own turn is over"
-        if timing is not Timing.TURN:
-            return None
-        turn = table.local.turn
-        if turn.devoted and not self.movement:
-            return "No other action this turn"
-        if self.takes_action and turn.acted:
-            return SPENT
-        return "It must be the turn's only action" if self.exclusive and turn.busy else None
+        return economy.lacking(table, actor, self.effort if self.takes_action else "", timing)
+
+    def effort_of(self, act: Act) -> str:
+        return self.effort if self.takes_action else ""
 
     def pay(self, play: Play, act: Act) -> None:
-        if act.timing is Timing.TURN:
-            turn = play.local.turn
-            turn.acted |= self.takes_action
-            turn.busy |= not self.movement
-            turn.devoted |= self.exclusive
+        economy.spend(play, act, self.effort_of(act))
         # A hidden foe cannot leave its mark on a visible one and stay hidden.
         touched = [*act.targets, *act.picked.get("ally", ())]
         if not all(map(play.state.conceals, touched)):
             play.expose(act.actor)
+
+    def take_effect(self, play: Play, act: Act, script: Steps[None]) -> Steps[None]:
+        """A React may have taken away what was chosen: a weapon, a hand, a Spell."""
+        for field in self.inputs(play, act.actor):
+            if (
+                type(field) is Choice
+                and field.name in act
+                and act.text(field.name) not in field.available
+            ):
+                return self.lose(play, act, "it can no longer be done")
+        yield from super().take_effect(play, act, script)
+
+    def lose(self, play: Play, act: Act, reason: str) -> None:
+        act.foiled = reason
+        act.report(False)
+        play.tell(f"{act.actor}'s {self.name} is lost: {reason}.", tone=Tone.FAILURE)
 
 
 def unaware_input(table: Situation, actor: Character) -> Flag:
@@ -63,7 +73,7 @@ def unaware_input(table: Situation, actor: Character) -> Flag:
 
 def foils_inputs(act: Act, result: Result) -> list[Flag]:
     """What the GM is asked about a Stunt or Trick that cuts into another action."""
-    if not (moment := act.moment):
+    if not (moment := act.moment) or isinstance(moment, Happened):
         return []
     # The other effects stop whatever they make impossible, with no need of a ruling.
     foils = result.effect is Effect.WORDS and act.target is moment.actor
@@ -71,9 +81,18 @@ def foils_inputs(act: Act, result: Result) -> list[Flag]:
     return [Flag(name="foils", label=label, default=foils)]
 
 
-def foil_if_ruled(act: Act, ruling: Values, ploy: Ploy) -> None:
-    if act.moment and ruling.flag("foils"):
-        act.moment.act.foiled = f"foiled by {act.actor}'s {ploy.label}"
+def foil_if_ruled(play: Play, act: Act, ruling: Values, ploy: Ploy) -> None:
+    if not (moment := act.moment) or "foils" not in ruling or not ruling.flag("foils"):
+        return
+    moment.act.foiled = f"foiled by {act.actor}'s {ploy.label}"
+    if isinstance(moment, Stepped) and play.active is moment.actor:
+        play.local.turn.moved += feet_left(play, moment.actor)  # Or they would just walk on.
+
+
+def end_of_turn_of(table: Situation, character: Character) -> Until | None:
+    """The end of the turn that they are in, or else of their next."""
+    turns_to_come = int(table.active is not character)
+    return conditions.expiry(table, Span.THROUGH_TURN, character, count=turns_to_come)
 
 
 def readied_words(action: Action, actor: Character) -> str:

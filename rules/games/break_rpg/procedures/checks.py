@@ -12,7 +12,7 @@ from rules.games.break_rpg import rolls
 from rules.games.break_rpg.procedures.base import TurnAction
 from rules.games.break_rpg.sheet import Aptitude
 from rules.games.break_rpg.types import Act, Character, Play, Situation
-from rules.games.break_rpg.values import companions, neutrals, why_down
+from rules.games.break_rpg.values import approachable, why_down
 
 
 class MakeCheck(TurnAction, frozen=True, kw_only=True):
@@ -26,19 +26,27 @@ class MakeCheck(TurnAction, frozen=True, kw_only=True):
         aptitude = Aptitude(act.text("aptitude"))
         return rolls.check_odds(table, act.actor, aptitude, *act.targets).under(act)
 
+    def rival_odds(self, table: Situation, act: Act) -> list[rolls.Odds]:
+        return []
+
     def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         odds = self.odds(table, act)
         yield from odds.facts()
-        yield Fact.chance("To pass", odds.chance_of(rolls.SUCCESS), act.actor)
+        yield odds.check_chance(table, "To pass")
+        if rivals := self.rival_odds(table, act):
+            yield odds.check_chance(table, "To win", rivals)
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        yield from rolls.check(play, self.odds(play, act))
+        if rivals := self.rival_odds(play, act):
+            play.tell(f"{act.actor} takes on {', '.join(map(str, act.targets))} in a Contest.")
+        degree, _ = yield from rolls.check(play, self.odds(play, act), rivals)
+        act.report(degree)
 
 
 class Contest(MakeCheck, frozen=True, kw_only=True):
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        others = [*companions(table, actor), *neutrals(table, actor)]
-        able = [each for each in others if not why_down(each)]
+        others = approachable(table, actor)[1:]
+        able = [each for each in others if not (each.opposes(actor) or why_down(each))]
         return [
             table.targets(actor, [*table.foes(actor), *able], label="Rivals"),
             rolls.aptitude_input(self.aptitude, "resisted", "They resist with"),
@@ -48,12 +56,3 @@ class Contest(MakeCheck, frozen=True, kw_only=True):
     def rival_odds(self, table: Situation, act: Act) -> list[rolls.Odds]:
         resisted = Aptitude(act.text("resisted"))
         return [rolls.check_odds(table, rival, resisted, act.actor) for rival in act.targets]
-
-    def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
-        yield from super().forecast(table, act)
-        chance = rolls.contest_chance(table, self.odds(table, act), self.rival_odds(table, act))
-        yield Fact.chance("To win", chance, act.actor, *act.targets)
-
-    def resolve(self, play: Play, act: Act) -> Steps[None]:
-        play.tell(f"{act.actor} takes on {', '.join(map(str, act.targets))} in a Contest.")
-        yield from rolls.contest(play, self.odds(play, act), self.rival_odds(play, act))

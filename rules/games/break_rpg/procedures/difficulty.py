@@ -10,7 +10,7 @@ from rules.engine.prompts import Reply, Steps
 from rules.games.break_rpg import rolls
 from rules.games.break_rpg.sheet import Aptitude
 from rules.games.break_rpg.topics import Topic
-from rules.games.break_rpg.types import Character, Play
+from rules.games.break_rpg.types import Act, Character, Play
 
 
 def ask(
@@ -41,22 +41,20 @@ def ask(
 
 
 def attempt(
-    play: Play,
-    actor: Character,
-    ruling: Reply,
-    rivals: Sequence[Character],
-    disadvantages: Sequence[str] = (),
+    play: Play, act: Act, ruling: Reply, rivals: Sequence[Character], handicaps: Sequence[str] = ()
 ) -> Steps[bool]:
-    if ruling.choice == "works":
-        return True
+    actor = act.actor
+    degree = rolls.Degree.SUCCESS if ruling.choice == "works" else rolls.Degree.FAILURE
     if ruling.choice == "impossible":
         play.tell(f"The GM rules that it cannot work for {actor}.", tone=Tone.FAILURE)
-        return False
-    odds = rolls.check_odds(play, actor, Aptitude(ruling.text("aptitude")), *rivals).under(ruling)
-    odds.disadvantages += disadvantages
-    if ruling.choice == "contest" and rivals:
-        play.reveal(actor)
+    elif ruling.choice != "works":
+        odds = rolls.check_odds(play, actor, Aptitude(ruling.text("aptitude")), *rivals)
+        odds.under(ruling).disadvantages += handicaps
         resisted = Aptitude(ruling.text("resisted"))
-        resistance = [rolls.check_odds(play, rival, resisted, actor) for rival in rivals]
-        return (yield from rolls.contest(play, odds, resistance))
-    return (yield from rolls.check(play, odds)).total >= rolls.SUCCESS
+        resisting = rivals if ruling.choice == "contest" else ()
+        if resisting:
+            play.reveal(actor)
+        resistance = [rolls.check_odds(play, rival, resisted, actor) for rival in resisting]
+        degree, _ = yield from rolls.check(play, odds, resistance)
+    act.report(degree, act.target)
+    return degree in rolls.HITS

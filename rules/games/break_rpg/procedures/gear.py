@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from rules.engine.events import Tone
+from rules.engine import conditions
 from rules.engine.inputs import AnyInput, Choice, Option, Text
 from rules.engine.prompts import Steps
-from rules.engine.state import Condition
 from rules.games.break_rpg import arms
 from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.procedures.base import TurnAction
@@ -32,20 +31,9 @@ def _chosen(act: Act) -> Weapon:
     return next(each for each in act.actor.sheet.weapons if each.id == act.text("weapon"))
 
 
-class Handling(TurnAction, frozen=True, kw_only=True):
+class DrawWeapon(TurnAction, frozen=True, kw_only=True):
     fight_only: bool = False
 
-    def still_possible(self, play: Play, act: Act) -> bool:
-        """A React may have knocked the weapon away, broken the arm or pushed them off."""
-        for field in self.inputs(play, act.actor):
-            if isinstance(field, Choice) and act.text(field.name) not in field.available:
-                lost = f"{act.actor}'s {self.name} is lost: it can no longer be done."
-                play.tell(lost, tone=Tone.FAILURE)
-                return False
-        return True
-
-
-class DrawWeapon(Handling, frozen=True, kw_only=True):
     def listed(self, table: Situation, actor: Character) -> bool:
         return bool(_weapon_input(table, actor, Carried.DROPPED, Carried.STOWED).options)
 
@@ -71,8 +59,6 @@ class DrawWeapon(Handling, frozen=True, kw_only=True):
         return 0 if arms.held(actor, Carried.MAIN_HAND) else 20
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        if not self.still_possible(play, act):
-            return
         weapon = _chosen(act)
         hand = Carried.MAIN_HAND if act.text("hand") == "main" else Carried.OFF_HAND
         verb = "picks up" if weapon.carried is Carried.DROPPED else "draws"
@@ -85,7 +71,9 @@ class DrawWeapon(Handling, frozen=True, kw_only=True):
         yield from ()
 
 
-class StowWeapon(Handling, frozen=True, kw_only=True):
+class StowWeapon(TurnAction, frozen=True, kw_only=True):
+    fight_only: bool = False
+
     def listed(self, table: Situation, actor: Character) -> bool:
         return any(weapon.in_hand for weapon in actor.sheet.weapons)
 
@@ -93,8 +81,6 @@ class StowWeapon(Handling, frozen=True, kw_only=True):
         return [_weapon_input(table, actor, Carried.MAIN_HAND, Carried.OFF_HAND)]
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        if not self.still_possible(play, act):
-            return
         weapon = _chosen(act)
         weapon.carried = Carried.STOWED
         play.tell(f"{act.actor} stows the {weapon.name}.")
@@ -109,7 +95,6 @@ class RetrieveItem(TurnAction, frozen=True, kw_only=True):
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         item = act.text("item")
-        act.actor.unmark(Status.HOLDING)
-        act.actor.conditions.append(Condition(key=Status.HOLDING, note=item))
+        conditions.add(play, act.actor, Status.HOLDING, note=item)
         play.tell(f"{act.actor} takes something from the backpack: {item}.")
         yield from ()

@@ -1,9 +1,11 @@
 """Abilities and Spells, cast at once or after a turn of concentration."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from rules.engine import conditions
 from rules.engine.actions import Timing, declare, hindrance
 from rules.engine.display import Fact
 from rules.engine.errors import Refused
@@ -11,15 +13,17 @@ from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Option, Targets
 from rules.engine.prompts import Question, Steps
 from rules.engine.reactions import perform
-from rules.engine.state import Condition
+from rules.engine.statuses import Doing
+from rules.games.break_rpg import economy
 from rules.games.break_rpg.conditions import Status
+from rules.games.break_rpg.economy import Effort
 from rules.games.break_rpg.effects import Result, inflict
 from rules.games.break_rpg.harm import heal, hurt
-from rules.games.break_rpg.procedures.base import SPENT, TurnAction, unaware_input
-from rules.games.break_rpg.rolls import CIRCUMSTANCES, SUCCESS, Odds, check, check_odds
+from rules.games.break_rpg.procedures.base import TurnAction, unaware_input
+from rules.games.break_rpg.rolls import CIRCUMSTANCES, SUCCESS, Degree, Odds, check, check_odds
 from rules.games.break_rpg.sheet import Ability, Aptitude, Effect, Use
 from rules.games.break_rpg.types import Act, Character, Play, Situation
-from rules.games.break_rpg.values import companions, evasion, neutrals
+from rules.games.break_rpg.values import approachable, evasion
 
 
 def _ability(actor: Character, ability_id: str) -> Ability:
@@ -30,13 +34,25 @@ def _chosen(act: Act) -> Ability:
     return _ability(act.actor, act.text("ability"))
 
 
-def _ability_input(actor: Character, offered: Sequence[Ability], label: str) -> Choice:
+def _spells(actor: Character) -> list[Ability]:
+    return [each for each in actor.sheet.abilities if each.use is Use.SPELL]
+
+
+def _why_not(table: Situation, actor: Character, ability: Ability) -> str:
+    if ability.use is Use.SPELL and (reason := conditions.forbidding(table, actor, Doing.CASTING)):
+        return reason
+    return "Not enough Mana" if ability.cost > actor.sheet.mana else ""
+
+
+def _ability_input(
+    table: Situation, actor: Character, offered: Sequence[Ability], label: str
+) -> Choice:
     options = tuple(
         Option(
             ability.id,
             ability.name,
             f"{ability.use.label}, {ability.reach} ft, {ability.cost or 'no'} Mana",
-            "Not enough Mana" if ability.cost > actor.sheet.mana else "",
+            _why_not(table, actor, ability),
         )
         for ability in offered
     )
@@ -45,8 +61,7 @@ def _ability_input(actor: Character, offered: Sequence[Ability], label: str) -> 
 
 def _targets_input(table: Situation, actor: Character, offered: Sequence[Ability]) -> Targets:
     foes = table.foes(actor)
-    others = (actor, *companions(table, actor), *neutrals(table, actor))
-    friends = [each for each in others if not each.has(Status.DEAD)]
+    friends = [each for each in approachable(table, actor) if not each.opposes(actor)]
     return table.targets(
         actor,
         [*foes, *friends] if any(ability.hostile for ability in offered) else [*friends, *foes],
@@ -57,25 +72,8 @@ def _targets_input(table: Situation, actor: Character, offered: Sequence[Ability
 
 def _dodge(table: Situation, act: Act, spell: Ability, target: Character) -> int:
     unwilling = spell.hostile and not target.allied_with(act.actor)
-    return evasion(table, target, unaware=act.flag("unaware")) if unwilling else 0
-
-
-def _work(play: Play, caster: Character, ability: Ability, target: Character) -> Steps[None]:
-    if ability.hearts < 0:
-        yield from hurt(play, target, -ability.hearts)
-    elif ability.hearts:
-        heal(play, target, ability.hearts)
-    if ability.effect is not Effect.WORDS:
-        inflict(play, caster, target, Result(ability.effect, ability.name))
-
-
-def _spend(caster: Character, ability: Ability) -> None:
-    caster.sheet.mana = max(caster.sheet.mana - ability.cost, 0)
-
-
-def _on(act: Act) -> str:
-    others = [str(target) for target in act.targets if target is not act.actor]
-    return f" on {', '.join(others)}" if others else ""
+    unaware = "unaware" in act and act.flag("unaware")
+    return evasion(table, target, unaware=unaware) if unwilling else 0
 
 
 class Casting(TurnAction, frozen=True, kw_only=True):
@@ -93,21 +91,55 @@ class Casting(TurnAction, frozen=True, kw_only=True):
         reach = _chosen(act).reach
         return [t for t in act.targets if act.overruled or table.board.within(act.actor, t, reach)]
 
+    def attempt(self, play: Play, act: Act) -> Steps[tuple[Degree, float]]:
+        """How it comes out, and with how much to spare. Without a roll, nobody can dodge."""
+        yield from ()
+        return Degree.SUCCESS, math.inf
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        caster, ability = act.actor, _chosen(act)
+        if not (targets := self.reached(play, act)):
+            return self.lose(play, act, "the target is out of reach")
+        others = ", ".join(str(each) for each in targets if each is not caster)
+        verb = "casts" if self.casts(act) else "uses"
+        play.tell(f"{caster} {verb} {ability.name}{others and f' on {others}'}.")
+        degree, margin = yield from self.attempt(play, act)
+        if margin < 0:
+            return act.report(degree)
+        caster.sheet.mana = max(caster.sheet.mana - ability.cost, 0)
+        for target in targets:
+            if margin < _dodge(play, act, ability, target):
+                act.report(False, target)
+                play.tell(f"{target} dodges it.", tone=Tone.FAILURE)
+                continue
+            act.report(degree, target)
+            if ability.hearts < 0:
+                yield from hurt(play, target, -ability.hearts)
+            elif ability.hearts:
+                heal(play, target, ability.hearts)
+            if ability.effect is not Effect.WORDS:
+                inflict(play, caster, target, Result(ability.effect, ability.name))
+
 
 class UseAbility(Casting, frozen=True, kw_only=True):
     def unmet(self, table: Situation, actor: Character) -> str | None:
         return super().unmet(table, actor) or (None if actor.sheet.abilities else "No Abilities")
 
     def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
-        reason = super().unaffordable(table, actor, timing)
-        free = [
-            a for a in actor.sheet.abilities if a.cost <= actor.sheet.mana and self._free(table, a)
-        ]
-        return None if reason == SPENT and free else reason
+        if any(a.use is Use.FREE and not _why_not(table, actor, a) for a in actor.sheet.abilities):
+            return economy.lacking(table, actor, Effort.FREE if self.takes_action else "", timing)
+        return super().unaffordable(table, actor, timing)
+
+    def effort_of(self, act: Act) -> str:
+        effort = super().effort_of(act)
+        return Effort.FREE if effort and _chosen(act).use is Use.FREE else effort
+
+    def casts(self, act: Act) -> bool:
+        return any(each.id == act.text("ability") for each in _spells(act.actor))
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         abilities = actor.sheet.abilities
-        choice = _ability_input(actor, abilities, "Ability")
+        choice = _ability_input(table, actor, abilities, "Ability")
         targets = _targets_input(table, actor, abilities)
         harmful = any(_ability(actor, each).hostile for each in choice.prefilled)
         if harmful and not any(foe.id in targets.available for foe in table.foes(actor)):
@@ -115,8 +147,7 @@ class UseAbility(Casting, frozen=True, kw_only=True):
         return [choice, targets, unaware_input(table, actor), *CIRCUMSTANCES]
 
     def objection(self, table: Situation, act: Act) -> str | None:
-        spent = super().unaffordable(table, act.actor, act.timing)
-        if spent and not self._free(table, _chosen(act)):
+        if spent := economy.lacking(table, act.actor, self.effort_of(act), act.timing):
             return spent
         return super().objection(table, act) if act.targets else "Pick a target"
 
@@ -124,10 +155,11 @@ class UseAbility(Casting, frozen=True, kw_only=True):
         if (spell := _chosen(act)).use is Use.SPELL:
             odds = self._odds(table, act)
             yield from odds.facts()
-            yield Fact.chance("To cast", odds.chance_of(SUCCESS), act.actor)
+            yield odds.check_chance(table, "To cast")
             for target in act.targets:
-                chance = odds.chance_of(SUCCESS + _dodge(table, act, spell, target))
-                yield Fact.chance(f"To affect {target}", chance, act.actor, target)
+                needed = SUCCESS + _dodge(table, act, spell, target)
+                fact = odds.check_chance(table, f"To affect {target}", needed=needed)
+                yield replace(fact, reads=(act.actor, target))
 
     def appeal(self, table: Situation, actor: Character) -> int:
         first = next((a for a in actor.sheet.abilities if a.cost <= actor.sheet.mana), None)
@@ -136,50 +168,26 @@ class UseAbility(Casting, frozen=True, kw_only=True):
             return 12 * table.board.within(actor, nearest[0], first.reach)
         return 0
 
-    def pay(self, play: Play, act: Act) -> None:
-        turn = play.local.turn
-        acted = turn.acted
-        super().pay(play, act)
-        if act.timing is Timing.TURN and self._free(play, _chosen(act)):
-            turn.acted, turn.used_free_ability = acted, True
-
-    def resolve(self, play: Play, act: Act) -> Steps[None]:
-        caster, ability, targets = act.actor, _chosen(act), self.reached(play, act)
-        if not targets:
-            lost = f"{caster}'s {ability.name} is lost: the target is out of reach."
-            play.tell(lost, tone=Tone.FAILURE)
-            return
-        margin = None
-        if ability.use is Use.SPELL:
-            play.tell(f"{caster} casts {ability.name}{_on(act)}.")
-            margin = (yield from check(play, self._odds(play, act))).total - SUCCESS
-            if margin < 0:
-                return
-        else:
-            play.tell(f"{caster} uses {ability.name}{_on(act)}.")
-        _spend(caster, ability)
-        for target in targets:
-            if margin is not None and margin < _dodge(play, act, ability, target):
-                play.tell(f"{target} dodges it.", tone=Tone.FAILURE)
-            else:
-                yield from _work(play, caster, ability, target)
-
-    def _free(self, table: Situation, ability: Ability) -> bool:
-        return ability.use is Use.FREE and not table.local.turn.used_free_ability
+    def attempt(self, play: Play, act: Act) -> Steps[tuple[Degree, float]]:
+        if not self.casts(act):
+            return (yield from super().attempt(play, act))
+        degree, roll = yield from check(play, self._odds(play, act))
+        return degree, roll.total - SUCCESS
 
     def _odds(self, table: Situation, act: Act) -> Odds:
         return check_odds(table, act.actor, Aptitude.INSIGHT, *act.targets).under(act)
 
 
 class Concentrate(TurnAction, frozen=True, kw_only=True):
-    exclusive: bool = True
+    effort: str = Effort.SOLE
+    counts_as: tuple[str, ...] = (Doing.CASTING,)
     readiable: bool = False
 
     def price(self, table: Situation, actor: Character) -> str:
         return "Whole turn"
 
     def listed(self, table: Situation, actor: Character) -> bool:
-        return any(ability.use is Use.SPELL for ability in actor.sheet.abilities)
+        return bool(_spells(actor))
 
     def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
         if timing is Timing.TURN and table.local.turn.moved:
@@ -187,8 +195,7 @@ class Concentrate(TurnAction, frozen=True, kw_only=True):
         return super().unaffordable(table, actor, timing)
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        spells = [ability for ability in actor.sheet.abilities if ability.use is Use.SPELL]
-        return [_ability_input(actor, spells, "Spell")]
+        return [_ability_input(table, actor, _spells(actor), "Spell")]
 
     def appeal(self, table: Situation, actor: Character) -> int:
         return 2
@@ -200,16 +207,15 @@ class Concentrate(TurnAction, frozen=True, kw_only=True):
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         spell = _chosen(act)
-        act.actor.unmark(Status.CONCENTRATING)
-        act.actor.conditions.append(
-            Condition(key=Status.CONCENTRATING, subject=spell.id, note=spell.name)
-        )
+        conditions.end(play, act.actor, Status.CONCENTRATING)
+        conditions.add(play, act.actor, Status.CONCENTRATING, subject=spell.id, note=spell.name)
         play.tell(f"{act.actor} stands still and concentrates on {spell.name}.")
         yield from ()
 
 
 class ReleaseSpell(Casting, frozen=True, kw_only=True):
     prompted: str = "Offered a turn after concentrating"
+    spell: bool = True
     takes_action: bool = False
     readiable: bool = False
 
@@ -222,21 +228,14 @@ class ReleaseSpell(Casting, frozen=True, kw_only=True):
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         ids = [mark.subject for mark in actor.marked(Status.CONCENTRATING)]
-        spell = [a for a in actor.sheet.abilities if a.use is Use.SPELL and a.id in ids][:1]
-        return [_ability_input(actor, spell, "Spell"), _targets_input(table, actor, spell)]
-
-    def resolve(self, play: Play, act: Act) -> Steps[None]:
-        spell = _chosen(act)
-        _spend(act.actor, spell)
-        play.tell(f"{act.actor} releases {spell.name}{_on(act)}.", tone=Tone.SUCCESS)
-        for target in act.targets:
-            yield from _work(play, act.actor, spell, target)
+        spell = [each for each in _spells(actor) if each.id in ids][:1]
+        return [_ability_input(table, actor, spell, "Spell"), _targets_input(table, actor, spell)]
 
     def offer(self, play: Play, caster: Character) -> Steps[None]:
         """Let someone who has concentrated aim the Spell, which cannot fail."""
         if not (yield from self._released(play, caster)):
             play.tell(f"{caster}'s Spell fades.", tone=Tone.MINOR)
-        caster.unmark(Status.CONCENTRATING)
+        conditions.end(play, caster, Status.CONCENTRATING)
 
     def _released(self, play: Play, caster: Character) -> Steps[bool]:
         if hindrance(play, caster, self, Timing.FREE):

@@ -5,36 +5,33 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from rules.engine import conditions
 from rules.engine.actions import Timing
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Path
 from rules.engine.prompts import Steps
 from rules.engine.reactions import walk
+from rules.engine.statuses import Doing
 from rules.games.break_rpg.conditions import Status
-from rules.games.break_rpg.procedures.base import TurnAction
+from rules.games.break_rpg.procedures.base import TurnAction, end_of_turn_of
 from rules.games.break_rpg.types import Act, Character, Play, Situation
-from rules.games.break_rpg.values import feet_left, first_label, pace
+from rules.games.break_rpg.values import feet_left, pace
 
 
 class Walk(TurnAction, frozen=True, kw_only=True):
-    movement: bool = True
     provokes: bool = False
-
-    def unmet(self, table: Situation, actor: Character) -> str | None:
-        return super().unmet(table, actor) or first_label(actor, Status.PRONE, Status.SNARED)
-
-    def pay(self, play: Play, act: Act) -> None:
-        super().pay(play, act)
-        if act.timing is Timing.TURN:
-            play.local.turn.moved += play.board.length(act.actor.at, act.path())
+    counts_as: tuple[str, ...] = (Doing.MOVING,)
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         start = act.actor.at
         steps = yield from walk(play, act, act.path())
+        # Measured whole, since a diagonal may cost more for following another.
+        feet = play.board.length(start, steps)
+        if act.timing is Timing.TURN:
+            play.local.turn.moved += feet
         if not act.foiled:
-            far = play.board.scale.show(play.board.length(start, steps))
             verb = "dashes" if self.takes_action else "moves"
-            play.tell(f"{act.actor} {verb} {far}.", tone=Tone.MINOR)
+            play.tell(f"{act.actor} {verb} {play.board.scale.show(feet)}.", tone=Tone.MINOR)
 
 
 class Move(Walk, frozen=True, kw_only=True):
@@ -70,7 +67,6 @@ class StandUp(TurnAction, frozen=True, kw_only=True):
     """Paid for in movement, or with the Action when too little is left."""
 
     fight_only: bool = False
-    movement: bool = True
 
     def price(self, table: Situation, actor: Character) -> str:
         if table.in_fight and self._has_feet(table, actor):
@@ -93,8 +89,14 @@ class StandUp(TurnAction, frozen=True, kw_only=True):
             super().pay(play, act)
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        act.actor.unmark(Status.PRONE)
-        play.tell(f"{act.actor} stands up.", tone=Tone.MINOR)
+        actor, turn = act.actor, play.local.turn
+        knocked_down = any(mark.source for mark in actor.marked(Status.PRONE))
+        play.tell(f"{actor} stands up.", tone=Tone.MINOR)
+        conditions.end(play, actor, Status.PRONE)
+        if play.active is actor:
+            if knocked_down and not turn.began_prone:
+                conditions.add(play, actor, Status.TRIPPED, until=end_of_turn_of(play, actor))
+            turn.began_prone = False
         yield from ()
 
     def _has_feet(self, table: Situation, actor: Character) -> bool:

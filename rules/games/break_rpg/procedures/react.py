@@ -32,7 +32,9 @@ class React(TurnAction, frozen=True, kw_only=True):
         responses = [
             action
             for action in table.actions_of(actor)
-            if isinstance(action, TurnAction) and action.readiable and action.listed(table, actor)
+            if (not isinstance(action, TurnAction) or action.readiable)
+            and not action.offered_when
+            and action.listed(table, actor)
         ]
         likely = _likely_trigger(table, actor)
         return [

@@ -1,20 +1,18 @@
 """Attack Stunt: an Attack with a wager on it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.engine.actions import Automation
-from rules.engine.display import Fact
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Option
 from rules.engine.prompts import Question, Reply, Steps
-from rules.games.break_rpg import arms
 from rules.games.break_rpg.effects import Result, inflict
-from rules.games.break_rpg.harm import hurt
 from rules.games.break_rpg.procedures import criticals
-from rules.games.break_rpg.procedures.attack import Attack, Degree
+from rules.games.break_rpg.procedures.attack import Attack
 from rules.games.break_rpg.procedures.base import foil_if_ruled, foils_inputs, readied_words
 from rules.games.break_rpg.repeats import DIMINISHING_RETURNS, Attempt, Ploy, Repeat
+from rules.games.break_rpg.rolls import HITS, Degree
 from rules.games.break_rpg.sheet import Effect
 from rules.games.break_rpg.topics import Topic
 from rules.games.break_rpg.types import Act, Character, Play, Situation
@@ -53,13 +51,8 @@ class AttackStunt(Attack, frozen=True, kw_only=True):
             return "Say in words what a hit should do"
         return super().objection(table, act)
 
-    def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
-        weapon = arms.chosen(table, act)
-        if weapon and _attempt(act, Result.read(act)).repeated:
-            odds = self.odds(table, act, weapon)
-            odds.disadvantages.append(DIMINISHING_RETURNS)
-            return self.forecast_of(table, act, weapon, odds)
-        return super().forecast(table, act)
+    def handicaps(self, act: Act) -> list[str]:
+        return [DIMINISHING_RETURNS] if _attempt(act, Result.read(act)).repeated else []
 
     def appeal(self, table: Situation, actor: Character) -> int:
         return 2
@@ -82,11 +75,10 @@ class AttackStunt(Attack, frozen=True, kw_only=True):
         degree = yield from self.swing(play, act, weapon, odds)
         if degree is None:
             return
-        if degree > 0:
-            extra = degree is Degree.CRITICAL_SUCCESS
-            yield from hurt(play, target, self.damage(play, weapon) + extra)
+        if degree in HITS:
+            yield from self.wound(play, act, weapon, critical=degree is Degree.CRITICAL_SUCCESS)
             inflict(play, actor, target, wager.success)
-            foil_if_ruled(act, ruling, Ploy.STUNT)
+            foil_if_ruled(play, act, ruling, Ploy.STUNT)
         else:
             inflict(play, target, actor, wager.failure)
             if degree is Degree.CRITICAL_FAILURE:

@@ -6,44 +6,46 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from rules.engine import timers
+from rules.engine import conditions
 from rules.engine.actions import Automation
 from rules.engine.display import Fact
 from rules.engine.events import Tone
-from rules.engine.inputs import AnyInput, Choice, Flag, Option, Text
+from rules.engine.inputs import AnyInput, Choice, Flag, Text
 from rules.engine.prompts import Steps
-from rules.engine.state import Condition, Until
 from rules.games.break_rpg import rolls
 from rules.games.break_rpg.conditions import Status
+from rules.games.break_rpg.economy import Effort
 from rules.games.break_rpg.procedures import difficulty
-from rules.games.break_rpg.procedures.base import TurnAction, quoted, readied_words
+from rules.games.break_rpg.procedures.base import TurnAction, end_of_turn_of, quoted, readied_words
 from rules.games.break_rpg.sheet import Aptitude
 from rules.games.break_rpg.topics import Topic
 from rules.games.break_rpg.types import Act, Character, Play, Situation
 from rules.games.break_rpg.values import (
     DEFEND_BONUS,
     DEFEND_REACH,
-    companions,
+    approachable,
     defenders,
-    has_any,
-    neutrals,
     why_down,
 )
 
 
 def _able_allies(table: Situation, actor: Character) -> list[Character]:
-    return [ally for ally in companions(table, actor) if not why_down(ally)]
+    others = approachable(table, actor)[1:]
+    return [each for each in others if each.allied_with(actor) and not why_down(each)]
 
 
-def _end_of_turn_of(ally: Character) -> Until:
-    return Until(timers.TURN_END, ally.id)
+def chain_holds(table: Situation, ally: Character) -> bool:
+    """A chain of Assists fails with any one of its helpers."""
+    links = ally.marked(Status.HELPED)
+    helpers = filter(None, (table.find(link.source) for link in links))
+    return ally.level(Status.HELPED) < 2 or all(conditions.can_act(table, h) for h in helpers)
 
 
 class Defend(TurnAction, frozen=True, kw_only=True):
-    exclusive: bool = True
+    effort: str = Effort.SOLE
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        wards = [actor, *companions(table, actor)]
+        wards = filter(actor.allied_with, approachable(table, actor))
         return [table.target(actor, wards, reach=DEFEND_REACH, label="Protect")]
 
     def appeal(self, table: Situation, actor: Character) -> int:
@@ -51,10 +53,7 @@ class Defend(TurnAction, frozen=True, kw_only=True):
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, ward = act.actor, act.target
-        actor.unmark(Status.DEFENDING)
-        actor.conditions.append(
-            Condition(key=Status.DEFENDING, other=ward.id, until=timers.until_turn_of(actor))
-        )
+        conditions.add(play, actor, Status.DEFENDING, other=ward.id)
         whom = "goes on the defensive" if ward is actor else f"defends {ward}"
         play.tell(f"{actor} {whom}: Defense Rating +{DEFEND_BONUS * len(defenders(play, ward))}.")
         yield from ()
@@ -72,8 +71,8 @@ class AttackAssist(TurnAction, frozen=True, kw_only=True):
         ally, foe = act.character("ally"), act.target
         earlier = sum(mark.other == foe.id for mark in ally.marked(Status.OPENING))
         if earlier * rolls.MINOR < rolls.MAJOR:
-            ally.conditions.append(
-                Condition(key=Status.OPENING, other=foe.id, until=_end_of_turn_of(ally))
+            conditions.add(
+                play, ally, Status.OPENING, other=foe.id, until=end_of_turn_of(play, ally)
             )
         bonus = rolls.MAJOR if earlier else rolls.MINOR
         play.tell(
@@ -102,8 +101,7 @@ class TacticalAssist(TurnAction, frozen=True, kw_only=True):
     def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         odds = rolls.check_odds(table, act.actor, self.aptitude)
         yield from odds.facts()
-        chance = odds.chance_of(rolls.SUCCESS)
-        yield Fact.chance(f"If the GM asks for a {odds.label}", chance, act.actor)
+        yield odds.check_chance(table, f"If the GM asks for a {odds.label}")
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, ally, words = act.actor, act.target, act.text("words")
@@ -112,13 +110,12 @@ class TacticalAssist(TurnAction, frozen=True, kw_only=True):
         play.tell(f"{actor} tries to help {ally}.{quoted(words)}")
         rivals = [foe for foe in play.unconcealed(play.foes(actor)) if play.board.clear(actor, foe)]
         rival = play.targets(actor, rivals, name="rival", label="A Contest is against")
-        boons = tuple(Option(boon, boon.label) for boon in rolls.Boon)
         ruling = yield from difficulty.ask(
             play,
             f"{actor} helps {ally}:{quoted(words)}. What does it take?",
             self.aptitude,
             [
-                Choice(name="boon", label="It gives", options=boons),
+                Choice(name="boon", label="It gives", options=rolls.offered(rolls.Boon)),
                 *([replace(rival, advanced=True)] if rivals else []),
             ],
             topic=Topic.TACTICAL_ASSIST,
@@ -126,27 +123,20 @@ class TacticalAssist(TurnAction, frozen=True, kw_only=True):
         )
         named = ruling.ids("rival") if ruling.choice == "contest" else ()
         opponents = list(filter(None, map(play.find, named)))
-        worked = yield from difficulty.attempt(play, actor, ruling, opponents)
+        worked = yield from difficulty.attempt(play, act, ruling, opponents)
         for holder in holders:
-            holder.unmark(Status.HELPED)
+            for link in holder.marked(Status.HELPED):
+                holder.discard(link)
         if not worked:
             broken = "The link fails, and the whole chain with it" if links else "The Assist fails"
             play.tell(f"{broken}: {ally} gets no help.", tone=Tone.FAILURE)
             return
         boon = rolls.Boon(ruling.text("boon"))
-        length = len(links) + 1
-        ally.conditions += [replace(link, id="", until=_end_of_turn_of(ally)) for link in links]
-        ally.conditions.append(
-            Condition(
-                key=Status.HELPED,
-                level=length,
-                source=actor.id,
-                subject=boon,
-                note=words,
-                until=_end_of_turn_of(ally),
-            )
-        )
-        by = f"A chain of {length} Assists" if links else f"{actor}'s Assist"
+        chain = [(play.find(link.source), link.subject, link.note) for link in links]
+        for place, (helper, gives, how) in enumerate([*chain, (actor, boon, words)], 1):
+            link = conditions.add(play, ally, Status.HELPED, source=helper, subject=gives, note=how)
+            link.level, link.until = place, end_of_turn_of(play, ally)
+        by = f"A chain of {len(links) + 1} Assists" if links else f"{actor}'s Assist"
         gift = "" if boon is rolls.Boon.FEAT else f" {boon.label}."
         play.tell(f"{by} sets {ally} up.{gift}", tone=Tone.SUCCESS)
 
@@ -166,7 +156,7 @@ class FirstAid(TurnAction, frozen=True, kw_only=True):
         if table.house.first_aid_check:
             odds = rolls.check_odds(table, act.actor, Aptitude.INSIGHT)
             yield from odds.facts()
-            yield Fact.chance("To succeed", odds.chance_of(rolls.SUCCESS), act.actor)
+            yield odds.check_chance(table, "To succeed")
 
     def appeal(self, table: Situation, actor: Character) -> int:
         friends = filter(actor.allied_with, self._patients(table, actor))
@@ -176,16 +166,19 @@ class FirstAid(TurnAction, frozen=True, kw_only=True):
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, patient = act.actor, act.target
         if play.house.first_aid_check:
-            roll = yield from rolls.check(play, rolls.check_odds(play, actor, Aptitude.INSIGHT))
-            if roll.total < rolls.SUCCESS:
+            degree, _ = yield from rolls.check(
+                play, rolls.check_odds(play, actor, Aptitude.INSIGHT)
+            )
+            act.report(degree, patient)
+            if degree not in rolls.HITS:
                 play.tell(f"First Aid does nothing for {patient}.", tone=Tone.FAILURE)
                 return
-        dying = patient.has(Status.DYING)
-        patient.unmark(Status.DYING if dying else Status.OUT_COLD)
-        outcome = "is no longer dying" if dying else "wakes up"
-        play.tell(f"{actor} gives First Aid: {patient} {outcome}.", tone=Tone.SUCCESS)
+        play.tell(f"{actor} gives {patient} First Aid.", tone=Tone.SUCCESS)
+        conditions.end(
+            play, patient, Status.DYING if patient.has(Status.DYING) else Status.OUT_COLD
+        )
 
     def _patients(self, table: Situation, actor: Character) -> list[Character]:
-        near = [actor, *companions(table, actor), *neutrals(table, actor)]
-        near += filter(actor.opposes, table.others(actor))
-        return [each for each in near if has_any(each, Status.DYING, Status.OUT_COLD)]
+        return [
+            each for each in approachable(table, actor) if each.has(Status.DYING, Status.OUT_COLD)
+        ]

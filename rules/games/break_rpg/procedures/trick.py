@@ -20,7 +20,7 @@ from rules.games.break_rpg.procedures.base import (
     readied_words,
 )
 from rules.games.break_rpg.repeats import DIMINISHING_RETURNS, Attempt, Ploy, Repeat
-from rules.games.break_rpg.rolls import SUCCESS, check_odds
+from rules.games.break_rpg.rolls import check_odds
 from rules.games.break_rpg.sheet import Aptitude, Effect
 from rules.games.break_rpg.topics import Topic
 from rules.games.break_rpg.types import Act, Character, Play, Situation
@@ -46,7 +46,7 @@ class CombatTrick(TurnAction, frozen=True, kw_only=True):
         if _attempt(act).repeated:
             odds.disadvantages.append(DIMINISHING_RETURNS)
         yield from odds.facts()
-        yield Fact.chance(f"If the GM asks for a {odds.label}", odds.chance_of(SUCCESS), act.actor)
+        yield odds.check_chance(table, f"If the GM asks for a {odds.label}")
 
     def appeal(self, table: Situation, actor: Character) -> int:
         return int(not any(foe.has(Status.PRONE) for foe in table.foes(actor)[:1]))
@@ -67,11 +67,12 @@ class CombatTrick(TurnAction, frozen=True, kw_only=True):
         diminished = repeat is Repeat.DIMINISHED
         if repeat is Repeat.USELESS or (diminished and ruling.choice == "works"):
             play.tell(f"{target} has seen that before, and it does not work.", tone=Tone.FAILURE)
+            act.report(False, target)
             return
         handicaps = [DIMINISHING_RETURNS] if diminished else []
-        if (yield from difficulty.attempt(play, actor, ruling, [target], handicaps)):
+        if (yield from difficulty.attempt(play, act, ruling, [target], handicaps)):
             inflict(play, actor, target, trick.result)
-            foil_if_ruled(act, ruling, Ploy.TRICK)
+            foil_if_ruled(play, act, ruling, Ploy.TRICK)
 
 
 def _attempt(act: Act) -> Attempt:

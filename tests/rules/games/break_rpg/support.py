@@ -1,11 +1,11 @@
 """A fight with plain numbers: Attack Bonus 0, Defense Rating 10, every Aptitude 8, 3 Hearts."""
 
-from rules.engine.actions import declare, timing_for, unavailable
+from rules.engine.actions import unavailable
 from rules.engine.commands import EndTurn
 from rules.games.break_rpg import GAME
 from rules.games.break_rpg.sheet import Sheet
 from rules.games.break_rpg.stock import wielded
-from tests.rules.harness import Table, entries
+from tests.rules.harness import Table
 
 FOES = ("orc", "imp")
 
@@ -41,12 +41,6 @@ class Arena(Table):
 
     def why_not(self, name, action):
         return unavailable(self.situation, self[name], self.situation.actions[action])
-
-    def forecast(self, name, action_id, **values):
-        table, action = self.situation, self.situation.actions[action_id]
-        timing = timing_for(table, self[name], action)
-        act = declare(table, self[name], action, entries(values), timing)
-        return {fact.label: fact.value for fact in action.forecast(table, act)}
 
     def blank(self, to, name):
         return next(field for field in self.question(to).inputs if field.name == name)

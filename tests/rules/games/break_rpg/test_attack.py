@@ -89,7 +89,7 @@ def test_stowing_and_drawing_each_take_the_action(duel):
     duel.take("ann", "stow_weapon")
     assert duel.why_not("ann", "draw_weapon") == "No Action left this turn"
     duel.turn_of("ann")
-    assert duel.forecast("ann", "attack")["Minor Penalty (unarmed)"] == "-2"
+    assert duel.odds("ann", "attack")["Minor Penalty (unarmed)"] == "-2"
     duel.take("ann", "draw_weapon")
     assert duel["ann"].sheet.weapons[0].carried is Carried.MAIN_HAND
     assert duel.why_not("ann", "attack") == "No Action left this turn"
@@ -121,7 +121,7 @@ def test_only_a_weapon_that_reaches_can_attack():
 )
 def test_defense_adds_armor_and_the_speed_that_it_allows(duel, speed, armor, rating):
     duel["orc"].sheet.speed, duel["orc"].sheet.armor = speed, armor
-    assert duel.forecast("ann", "attack")["Defense Rating"] == rating
+    assert duel.odds("ann", "attack")["Defense Rating"] == rating
 
 
 def test_an_attack_from_hiding_denies_the_speed_bonus():
@@ -132,9 +132,9 @@ def test_an_attack_from_hiding_denies_the_speed_bonus():
 
 
 def test_the_forecast_is_exact(duel):
-    assert duel.forecast("ann", "attack")["To hit"] == "55.0%"
-    assert duel.forecast("ann", "attack", edge="advantage")["To hit"] == "79.8%"  # 1 - 0.45²
-    assert duel.forecast("ann", "attack", edge="disadvantage")["To hit"] == "30.2%"  # 0.55²
+    assert duel.odds("ann", "attack")["To hit"] == "55.0%"
+    assert duel.odds("ann", "attack", edge="advantage")["To hit"] == "79.8%"  # 1 - 0.45²
+    assert duel.odds("ann", "attack", edge="disadvantage")["To hit"] == "30.2%"  # 0.55²
 
 
 def test_advantage_and_disadvantage_cancel(duel):

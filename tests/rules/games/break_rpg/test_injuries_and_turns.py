@@ -8,7 +8,7 @@ from rules.engine.commands import (
     LeaveFight,
     Mark,
     Operate,
-    SetValue,
+    SetInitiative,
     Take,
 )
 from rules.games.break_rpg import GAME
@@ -33,7 +33,7 @@ def test_initiative_is_one_to_four_d20_by_speed_summed_highest_first():
 
 
 def test_an_edited_initiative_reorders_without_a_second_turn(melee):
-    melee.do(SetValue(character="ann", path="sheet.initiative", value="1"))
+    melee.do(SetInitiative(character="ann", value=1))
     melee.turn_of("imp")
     melee.end_turn()
     assert (melee.active, melee.state.fight.round) == ("bo", 2)
@@ -93,9 +93,9 @@ def test_the_deadly_rows(duel, earlier, face, mark):
 def test_lasting_injuries_change_the_numbers(duel):
     duel["orc"].sheet.armor = Armor.HEAVY
     injure(duel, "orc", 8)
-    assert duel.forecast("ann", "attack")["Defense Rating"] == "10"
+    assert duel.odds("ann", "attack")["Defense Rating"] == "10"
     injure(duel, "ann", 14, earlier=1)
-    assert duel.forecast("ann", "attack")["To hit"] == "45.0%"
+    assert duel.odds("ann", "attack")["To hit"] == "45.0%"
     injure(duel, "ann", 16, earlier=1)
     assert GAME.turn_note(duel.situation, duel["ann"]) == "1 Action, 0 ft to move"
 

@@ -18,15 +18,13 @@ def test_relabelled_conditions_keep_their_rules(duel, monkeypatch):
     duel.end_turn()
     assert duel.why_not("orc", "attack") == "enorP"
     duel.end_turn()
-    assert "Diminishing Returns" in duel.forecast("ann", "combat_trick")["Roll twice"]
+    assert "Diminishing Returns" in duel.odds("ann", "combat_trick")["Roll twice"]
     duel.do(Mark(characters=("orc",), name="dloc tuo"))
     assert GAME.is_down(duel["orc"])
 
 
 def test_concentration_follows_a_spell_that_is_renamed_and_moved(duel):
-    ann = duel.add(
-        "Ann", sheet(abilities=known("Ember Dart", "Glare"), mana=3, initiative=30), (5, 5)
-    )
+    ann = duel.add("Ann", sheet(abilities=known("Ember Dart", "Glare"), mana=3), (5, 5))
     dart, glare = (each.id for each in ann.sheet.abilities)
     duel.take("ann", "concentrate", ability=dart)
     duel.do(SetValue(character="ann", path=f"sheet.abilities.{dart}.name", value="Glare"))

@@ -79,7 +79,7 @@ def test_a_free_ability_rules_out_an_action_that_needs_the_turn(duel, action):  
 
 def test_a_defender_may_move_but_use_no_free_ability(duel):  # L45
     teach(duel, "Second Wind").take("ann", "defend")
-    assert duel.why_not("ann", "ability") == "No other action this turn"
+    assert duel.why_not("ann", "ability") == "No Action left this turn"
     assert duel.why_not("ann", "move") is None
 
 

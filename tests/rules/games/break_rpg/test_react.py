@@ -1,9 +1,10 @@
 import pytest
 
-from rules.engine.commands import CallNow, Hide, Take
+from rules.engine.commands import CallNow, Hide, Mark, SetValue, Take
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.grids import Point
+from rules.engine.rows import numbered
 from rules.games.break_rpg import GAME
 from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.sheet import Carried, Speed, Weapon
@@ -279,8 +280,8 @@ def test_a_foe_tripped_in_mid_move_may_stand_but_not_attack():  # L175
     arena.take("orc", "move", path=(6, 4))
     trip(arena, "ann")
     arena.take("orc", "stand_up")
-    assert arena.why_not("orc", "attack") == "Tripped this turn"
-    assert arena.why_not("orc", "attack_stunt") == "Tripped this turn"
+    assert arena.why_not("orc", "attack") == "Tripped"
+    assert arena.why_not("orc", "attack_stunt") == "Tripped"
     arena.turn_of("orc")
     assert arena.why_not("orc", "attack") is None
 
@@ -318,7 +319,7 @@ def test_drawing_a_weapon_can_be_the_response(duel):  # L168, L172
 
 
 def test_a_foe_who_stands_up_can_be_reacted_to(duel):  # L171
-    duel["orc"].mark(Status.PRONE)
+    duel.do(Mark(characters=("orc",), name=Status.PRONE.label))
     duel.take("ann", "react", when="acts")
     duel.take("orc", "stand_up")
     duel.answer("ann", "now", dice=[2, 10])
@@ -332,3 +333,38 @@ def test_a_mortal_wound_from_a_react_makes_the_interrupted_action_the_last(duel)
     duel.answer("ann", "now", dice=[10, 20, 10])
     duel.end_turn()
     assert (duel.hearts("ann"), duel["orc"].has(Status.DEAD)) == (2, True)
+
+
+@pytest.mark.parametrize(("ruling", "dice", "hearts"), [("yes", [10], 2), ("no", [], 3)])
+def test_away_from_its_trigger_the_gm_says_whether_it_may_fire(duel, ruling, dice, hearts):  # L171
+    duel.take("ann", "react", when="enters", area=(9, 9))
+    duel.do(CallNow(character="ann"))
+    duel.answer("ann", "now")
+    duel.answer(None, ruling, dice=dice)
+    assert (duel.hearts("orc"), duel["ann"].readied is None) == (hearts, ruling == "yes")
+
+
+@pytest.mark.parametrize(("effect", "left"), [("pushed", 10), ("words", 0)])
+def test_a_move_is_paid_for_as_far_as_it_went_unless_the_gm_ends_it(effect, left):  # L174
+    arena = Arena(ann=(5, 5), orc=(7, 4))
+    arena.take("ann", "react", when="adjacent", response="combat_trick", words="Halt!")
+    arena.take("orc", "move", path=(4, 4))
+    trip(arena, "ann", effect=effect)
+    assert GAME.turn_note(arena.situation, arena["orc"]) == f"1 Action, {left} ft to move"
+
+
+def test_someone_tripped_before_their_turn_can_stand_and_attack(duel):
+    duel.take("ann", "combat_trick")
+    duel.answer(None, "works")
+    duel.end_turn()
+    duel.take("orc", "stand_up")
+    assert duel.why_not("orc", "attack") is None
+
+
+def test_a_spell_is_lost_if_its_mana_goes_while_a_react_is_asked(duel):
+    duel["orc"].sheet.abilities, duel["orc"].sheet.mana = numbered(known("Glare")), 1
+    duel.take("ann", "react", when="acts")
+    duel.take("orc", "ability")
+    duel.do(SetValue(character="orc", path="sheet.mana", value="0"))
+    duel.answer("ann", "pass")
+    assert "Orc's Ability or Magic is lost" in duel.log

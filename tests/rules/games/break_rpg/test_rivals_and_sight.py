@@ -17,7 +17,7 @@ def test_a_contest_is_won_by_beating_every_rival(melee, rivals, won):
 
 def test_the_chance_to_win_counts_every_rival(melee):
     # Faces 13 to 20 pass, and beat 12 to 19 faces of each: 1,964 of 8,000.
-    chance = melee.forecast("ann", "contest", targets=["orc", "imp"])["To win"]
+    chance = melee.odds("ann", "contest", targets=["orc", "imp"])["To win"]
     assert float(chance.rstrip("%")) == pytest.approx(24.55, abs=0.06)
 
 
@@ -46,12 +46,13 @@ def test_an_attack_out_of_the_dark_denies_the_speed_bonus():
     arena.do(SetScene(path="fog", value="sight"))
     arena["ann"].sheet.speed = "Fast"
     arena["orc"].sheet.weapons[0].reach = 80
-    assert arena.forecast("orc", "attack")["Defense Rating"] == "10"
+    assert arena.odds("orc", "attack")["Defense Rating"] == "10"
 
 
 def test_initiative_dice_do_not_tell_a_foes_speed(duel):
     shown = [told.name for event in duel.events if not event.secret for told in event.rolls]
     assert shown == ["Ann"]
+    assert [item.detail for item in duel.game.panels(duel.situation)[0].items] == ["30", ""]
 
 
 def test_a_harmful_spell_is_never_aimed_at_the_caster_for_want_of_a_foe_in_reach():

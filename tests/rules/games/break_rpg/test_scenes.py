@@ -7,7 +7,6 @@ from rules.engine.errors import Refused
 from rules.engine.state import Side
 from rules.games.break_rpg import GAME
 from rules.games.break_rpg.conditions import Status
-from rules.games.break_rpg.local import Local
 from rules.games.break_rpg.stock import known
 from tests.rules.games.break_rpg.support import Arena, sheet
 from tests.rules.harness import Table
@@ -26,7 +25,7 @@ def test_each_scene_has_its_own_turn(duel):
 def test_someone_who_leaves_on_their_turn_leaves_only_that_they_had_it(melee):
     melee.take("ann", "attack", dice=[5])
     melee.do(LeaveFight(character="ann"))
-    assert melee.state.local == Local(had_turn=["ann"], left=["ann"])
+    assert melee.state.fight.order.done == ["ann"]
     melee.end_turn()
     assert melee.active == "bo"
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.engine.commands import EndFight
+from rules.engine.commands import EndFight, Mark
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.games.break_rpg.conditions import Status
@@ -68,7 +68,7 @@ def test_no_agreement_makes_it_a_plain_attack(duel, refuser):
 def test_the_same_stunt_again_is_at_a_disadvantage(duel):
     wager(duel, [5], failure_effect="words")
     duel.turn_of("ann")
-    assert duel.forecast("ann", "attack_stunt")["To hit"] == "30.2%"
+    assert duel.odds("ann", "attack_stunt")["To hit"] == "30.2%"
     wager(duel, [15, 5])
     assert duel.hearts("orc") == 3
 
@@ -195,3 +195,20 @@ def test_a_push_stops_at_whoever_is_behind(melee):
     melee["imp"].at = Point(8, 5)
     trick(melee, "works", effect="pushed")
     assert melee["orc"].at == Point(7, 5)
+
+
+def test_a_brief_blinding_does_not_cure_a_lasting_one(duel):  # L95
+    duel.do(Mark(characters=("orc",), name="Blinded"))
+    trick(duel, "works")
+    duel.end_turn()
+    assert duel["orc"].has(Status.BLINDED)
+
+
+def test_two_tricks_in_words_both_hold(melee):  # L88
+    trick(melee, "works", effect="words", words="Belt cut")
+    melee.end_turn()
+    trick(melee, "works", by="bo", effect="words", words="Boots tied")
+    assert [mark.note for mark in melee["orc"].marked(Status.HAMPERED)] == [
+        "Belt cut",
+        "Boots tied",
+    ]

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.engine.commands import EndFight, Hide, RollCheck
+from rules.engine.commands import EndFight, Hide, Mark, RollCheck
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.games.break_rpg.conditions import Status
@@ -9,7 +9,7 @@ from tests.rules.games.break_rpg.support import Arena
 
 
 def rating(arena, target):
-    return arena.forecast("orc", "attack", target=target)["Defense Rating"]
+    return arena.odds("orc", "attack", target=target)["Defense Rating"]
 
 
 def assist(arena, by, ally, ruling="works", dice=(), **terms):
@@ -75,7 +75,7 @@ def test_an_attack_assist_helps_any_roll_against_that_foe_for_one_turn(melee):
     melee["imp"].at = Point(6, 4)
     melee.take("ann", "attack_assist", target="orc", ally="bo")
     melee.end_turn()
-    assert melee.forecast("bo", "attack", target="imp")["To hit"] == "55.0%"
+    assert melee.odds("bo", "attack", target="imp")["To hit"] == "55.0%"
     melee.take("bo", "combat_trick", target="orc")
     melee.answer(None, "check", dice=[11])
     assert melee["orc"].has(Status.PRONE)
@@ -152,7 +152,7 @@ def test_checks_and_contests_can_be_made_outside_a_fight(duel):
     duel.take("ann", "check", shift=2, edge="advantage", dice=[3, 11])
     assert duel.last_roll.total == 21
     # Faces 13 to 20 pass, and beat 12 to 19 of the rival's faces: 124 of 400.
-    assert duel.forecast("ann", "contest")["To win"] == "31.0%"
+    assert duel.odds("ann", "contest")["To win"] == "31.0%"
     duel.take("ann", "contest", dice=[14, 13])
     assert duel.events[-1].text == "Orc resists, and Ann wins the Contest."
 
@@ -183,7 +183,24 @@ def test_outside_a_fight_an_assist_helps_one_roll_even_a_rivals(melee):
 
 
 def test_someone_snared_has_no_movement_to_stand_up_with(duel):
-    duel["ann"].mark(Status.PRONE)
-    duel["ann"].mark(Status.SNARED)
+    duel.do(Mark(characters=("ann",), name=Status.PRONE.label))
+    duel.do(Mark(characters=("ann",), name=Status.SNARED.label))
     duel.take("ann", "stand_up")
     assert duel.active == "orc"
+
+
+def test_a_ward_who_has_left_the_defenders_side_is_not_defended_on_coming_back(melee):  # L48
+    melee.take("ann", "defend", target="bo")
+    melee.end_turn()
+    melee.take("bo", "move", path=[(5, 3), (5, 4)])
+    melee.turn_of("orc")
+    assert rating(melee, "bo") == "10"
+
+
+@pytest.mark.parametrize(("chain", "left"), [(True, 0), (False, 1)])
+def test_a_helper_who_goes_down_takes_their_whole_chain_with_them(melee, chain, left):  # L135
+    assist(melee, "ann", "cy", boon="reach")
+    melee.take("bo", "tactical_assist", target="cy", words="Steadies them", chain=chain)
+    melee.answer(None, "works")
+    melee.do(Mark(characters=("ann",), name="Out Cold"))
+    assert len(melee["cy"].marked(Status.HELPED)) == left

@@ -21,6 +21,7 @@ def old_sheet():
     return {
         "speed": "Very Fast",
         "armor": "None",
+        "initiative": 27,
         "weapons": [{"name": "Sword", "carried": "Main hand"}],
         "abilities": [
             {"name": "Glare", "use": "Free Ability", "effect": "Words alone"},
@@ -47,7 +48,7 @@ def test_conditions_keep_what_they_are_about():
         {"name": "Helped", "subject": "An Attack at any distance"},
         {"name": "Mortal Wound", "subject": "", "note": "This is their last turn"},
     ]
-    UPGRADE.character({"sheet": (data := old_sheet()), "conditions": conditions}, {})
+    UPGRADE.character({"id": "ann", "sheet": (data := old_sheet()), "conditions": conditions}, {})
     UPGRADE.sheet(data)
     spell = data["abilities"][1]["id"]
     assert [each["subject"] for each in conditions] == [spell, Boon.REACH, LAST_TURN]
@@ -55,8 +56,10 @@ def test_conditions_keep_what_they_are_about():
 
 def test_the_turn_moves_to_the_scene_in_play():
     world = {"turn": {"acted": True}, "gone_this_round": ["ann"]}
+    UPGRADE.character({"id": "ann", "sheet": old_sheet(), "conditions": []}, world)
+    assert UPGRADE.order(world) == {"scores": {"ann": 27}, "done": ["ann"]}
     local = strictly(UPGRADE.world(world, ["inn", "road"], "road")["road"], GAME.local_type)
-    assert (world, local.turn.acted, local.had_turn) == ({}, True, ["ann"])
+    assert (world, local.turn.acted) == ({}, True)
 
 
 def test_the_house_keeps_its_choices_and_its_injury_table():

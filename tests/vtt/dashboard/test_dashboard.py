@@ -117,6 +117,6 @@ def test_a_delayed_turn_is_listed_and_can_be_cancelled(sit):
     sitting.do(Take(character=waiting, action="delay"))
     assert 'data-fires="step_in"' in sitting.get(sitting.gm, "dashboard/").text
     sitting.do(StandDown(character=waiting))
-    order = sitting.situation().local.order
+    order = sitting.situation().fight.order
     assert not order.delaying
     assert waiting in order.done

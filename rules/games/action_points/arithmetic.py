@@ -1,12 +1,10 @@
 """The dice, and the logarithmic scale on which 12 is a doubling."""
 
 import math
-from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
-from itertools import product
 
-from rules.dice import chance_at_least
+from rules.dice import chance_at_least, chance_to_beat
 from rules.engine.grids import Placed, Point, centre
 
 DICE = "3d20"
@@ -15,8 +13,6 @@ AVERAGE_ROLL = 32
 DOUBLING = 12
 SECONDS_PER_AP = 0.5
 FIVE_FEET = 1.5
-WAYS = Counter(map(sum, product(range(1, 21), repeat=3)))
-"""How many throws of the dice give each total."""
 
 
 def doublings(ratio: float, each: float = DOUBLING) -> int:
@@ -36,13 +32,8 @@ def chance(bonus: int, difficulty: int) -> Fraction:
 @lru_cache(maxsize=1024)
 def chance_to_avoid(defence: int, attack: int, least: int | None) -> Fraction:
     """That an attack roll falls short of a defence roll, or of the `least` that can hit."""
-    avoided = sum(
-        ways * their_ways
-        for mine, ways in WAYS.items()
-        for theirs, their_ways in WAYS.items()
-        if theirs + attack < mine + defence or (least is not None and theirs + attack < least)
-    )
-    return Fraction(avoided, WAYS.total() ** 2)
+    needed = None if least is None else least - attack
+    return 1 - chance_to_beat(DICE, [DICE], by=defence - attack, at_least=needed)
 
 
 def bearing(start: Placed, end: Placed) -> float:

@@ -1,9 +1,11 @@
 """Who has noticed whom. Anyone who is not sneaking is in plain view, and needs no noticing."""
 
-from rules.engine.events import Modifier, Tone
+from collections.abc import Iterator
+
+from rules.engine.events import Tone
 from rules.engine.labels import Labelled
 from rules.engine.scenery import Fog
-from rules.games.action_points import effort
+from rules.games.action_points import rolls
 from rules.games.action_points.arithmetic import AVERAGE_ROLL, angle_between, bearing, doublings
 from rules.games.action_points.sheet import Cover, Hiding, WindSide
 from rules.games.action_points.types import Character, Play, Situation
@@ -26,37 +28,20 @@ def penalty(observer: Character, subject: Character) -> int | None:
     return 0 if hiding is None or observer.allied_with(subject) else hiding.noticed.get(observer.id)
 
 
-def half_noticed(observer: Character, subject: Character) -> Modifier:
-    return Modifier("Half noticed", -(penalty(observer, subject) or 0))
-
-
 def noticed_foes(table: Situation, actor: Character) -> list[Character]:
     return [foe for foe in table.foes(actor) if penalty(actor, foe) is not None]
 
 
-def eluding(table: Situation, observer: Character) -> list[tuple[Character, Hiding]]:
-    """The sneakers whom the observer has not fully noticed, with those that the GM hides."""
-    return [
-        (other, other.sheet.hiding)
-        for other in table.present
-        if other.sheet.hiding and penalty(observer, other) != 0
-    ]
-
-
-def base_stealth(table: Situation, character: Character) -> int:
-    """What contests a Notice when there is no Stealth roll."""
-    return character.sheet.body.stealth + effort.burden(table, character, 1).value
-
-
-def out_of_view(table: Situation, observer: Character) -> list[tuple[Character, Hiding]]:
-    """Those who make no effort to hide, and whom only a wall or darkness keeps from the party."""
-    return [
-        (other, Hiding(base_stealth(table, other), Cover.NONE))
-        for other in table.present
-        if table.board.fog is Fog.SIGHT
-        and not (other.hidden or other.sheet.hiding or other.sheet.down)
-        and not table.knows(observer, other)
-    ]
+def eluding(table: Situation, observer: Character) -> Iterator[tuple[Character, Hiding]]:
+    """Sneakers who are not fully noticed, and those whom only a wall or darkness hides."""
+    by_sight = table.board.fog is Fog.SIGHT
+    for other in table.present:
+        if hiding := other.sheet.hiding:
+            if penalty(observer, other) != 0:
+                yield other, hiding
+        elif by_sight and not (other.hidden or other.sheet.down or table.knows(observer, other)):
+            base_stealth = other.sheet.body.stealth + rolls.burden(table, other).value
+            yield other, Hiding(base_stealth, Cover.NONE)
 
 
 def aware_of(table: Situation, character: Character) -> dict[str, int]:
@@ -88,10 +73,8 @@ def circumstances(table: Situation, sneaker: Character, hiding: Hiding, sense: S
             rustle = house.foliage_sound if hiding.cover is Cover.FOLIAGE else 0
             return rustle + house.per_pace * hiding.noise
         case Sense.SMELL:
-            return (
-                house.downwind
-                * {WindSide.DOWNWIND: 1, WindSide.STILL: 0, WindSide.UPWIND: -1}[hiding.wind]
-            )
+            sign = {WindSide.DOWNWIND: 1, WindSide.STILL: 0, WindSide.UPWIND: -1}[hiding.wind]
+            return house.downwind * sign
         case Sense.TOUCH:
             return house.old_house if table.local.ground.old_house else 0
 
@@ -123,7 +106,7 @@ def passive_sight(table: Situation, observer: Character, subject: Character) -> 
     """What stands in for a Perception roll, or None if the subject is out of their sight."""
     if not in_sight(table, observer, subject):
         return None
-    sight = AVERAGE_ROLL + effort.total(effort.modifiers(table, observer, "perception"))
+    sight = AVERAGE_ROLL + rolls.total(rolls.ability(table, observer, "perception"))
     if (facing := observer.sheet.footwork.facing) is None:
         return sight
     aside = angle_between(facing, bearing(observer, subject))
@@ -132,11 +115,14 @@ def passive_sight(table: Situation, observer: Character, subject: Character) -> 
     return sight + (table.house.senses.ahead if aside <= AHEAD else table.house.senses.peripheral)
 
 
-def check_passive_sight(play: Play) -> None:
-    """Passive sight, for everyone. It never finds a foe whom the GM is hiding."""
-    for observer in play.present:
-        for sneaker, hiding in eluding(play, observer):
-            if observer.sheet.down or not play.knows(observer, sneaker):
+def check_passive_sight(play: Play, mover: Character | None = None) -> None:
+    """For everyone, or of and by one who has moved. It never finds a foe whom the GM is hiding."""
+    for sneaker in play.present:
+        if not (hiding := sneaker.sheet.hiding):
+            continue
+        for observer in [mover] if mover and mover is not sneaker else play.present:
+            blind = observer.sheet.down or not play.knows(observer, sneaker)
+            if blind or penalty(observer, sneaker) == 0:
                 continue
             sight = passive_sight(play, observer, sneaker)
             needed = difficulty(play, observer, sneaker, hiding, Sense.SIGHT)

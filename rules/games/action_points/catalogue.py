@@ -1,33 +1,31 @@
 """The chapter's templates, then the few actions that they take for granted."""
 
 from rules.engine.actions import Automation
+from rules.engine.effects import language as e
+from rules.engine.effects.language import Script, Who
 from rules.games.action_points import motion
 from rules.games.action_points.arithmetic import FIVE_FEET
 from rules.games.action_points.procedures.attacks import Variation, Watch
+from rules.games.action_points.procedures.base import Stance
 from rules.games.action_points.procedures.crafts import PickLock, RepairArmor
 from rules.games.action_points.procedures.dodge import Dodge, Leap
 from rules.games.action_points.procedures.healing import TendWounds
 from rules.games.action_points.procedures.melee import DisableArmor, Melee
-from rules.games.action_points.procedures.movement import CatchBreath, Posture, Run, Swim
+from rules.games.action_points.procedures.movement import CatchBreath, Run, Swim
 from rules.games.action_points.procedures.parry import Parry
 from rules.games.action_points.procedures.ranged import Shoot
 from rules.games.action_points.procedures.readiness import Draw, Load
-from rules.games.action_points.procedures.stealth import Notice, Sneak, StepOut
+from rules.games.action_points.procedures.stealth import Notice, Sneak
 from rules.games.action_points.procedures.trails import HideTrail, Track
 from rules.games.action_points.sheet import Launch
+from rules.games.action_points.status import Status
 
 CALLED_SHOT_AP = 8
 
 
 def _called_shot(usual_ap: int) -> Variation:
-    return Variation(
-        "Called Shot",
-        accuracy=-24,
-        damage=12,
-        ap=CALLED_SHOT_AP - usual_ap,
-        weak_point=True,
-        id="called_shot",
-    )
+    more = CALLED_SHOT_AP - usual_ap
+    return Variation("Called Shot", -24, damage=12, ap=more, weak_point=True, id="called_shot")
 
 
 HEAVY_BLOW = Variation("Heavy Blow", accuracy=-12, damage=6, stamina_dc=12, id="heavy_blow")
@@ -42,7 +40,6 @@ ATTACKS = (
     Melee(
         id="melee",
         name="Melee Attack",
-        group="Attack",
         summary="Strike a foe in reach, against their defence or an all but certain DC. "
         "May be a Called Shot or a Heavy Blow.",
         cost=4,
@@ -54,41 +51,34 @@ ATTACKS = (
     Shoot(
         id="crossbow",
         name="Shoot Crossbow",
-        group="Attack",
         summary="Fire a crossbow or firearm, and reload. May be a Called Shot or a Snapshot.",
         cost=2,
         stamina_dc=0,
-        difficulty=45,
         kinds=(Launch.CROSSBOW, Launch.FIREARM),
         variations=(_called_shot(2), SNAPSHOT),
     ),
     Shoot(
         id="bow",
         name="Shoot Bow",
-        group="Attack",
         summary="Loose an arrow, and nock another. May be a Called Shot, Overdraw, Snapshot or "
         "Underdraw, or the last two together.",
         cost=3,
         stamina_dc=24,
-        difficulty=45,
         kinds=(Launch.SHORT_BOW, Launch.LONGBOW),
         variations=(_called_shot(3), OVERDRAW, SNAPSHOT, UNDERDRAW, UNDERDRAWN_SNAPSHOT),
     ),
     Shoot(
         id="throw",
         name="Throw",
-        group="Attack",
         summary="Throw a weapon, and draw another. May be a Called Shot, Overdraw or Snapshot.",
         cost=3,
         stamina_dc=24,
-        difficulty=45,
         kinds=(Launch.THROWN, Launch.FLASK),
         variations=(_called_shot(3), OVERDRAW, SNAPSHOT),
     ),
     DisableArmor(
         id="disable_armor",
         name="Disable Armor",
-        group="Attack",
         summary="Take 12 off a foe's Defense Rating, or more or less at a matching difficulty.",
         cost=4,
         stamina_dc=30,
@@ -98,13 +88,11 @@ ATTACKS = (
     Load(
         id="load",
         name="Load",
-        group="Attack",
         summary="Take a ranged weapon in hand and pay its load time now, so that it is ready.",
     ),
     Draw(
         id="draw",
         name="Draw Weapon",
-        group="Attack",
         summary="Take a melee weapon or a shield in hand, and stow what is in its way.",
     ),
 )
@@ -113,7 +101,6 @@ INTERRUPTS = (
     Parry(
         id="parry",
         name="Parry/Block",
-        group="Interrupt",
         summary="Set the DC of one attack with a weapon or shield. A heavier weapon is harder to "
         "stop.",
         cost=1,
@@ -123,7 +110,6 @@ INTERRUPTS = (
     Dodge(
         id="dodge",
         name="Dodge",
-        group="Interrupt",
         summary="Set the DC of one attack by getting clear. Distance and going prone help.",
         cost=2,
         encumbrance=1,
@@ -158,33 +144,36 @@ MOVES = (
     Run(
         id="run",
         name="Run",
-        group="Move",
         summary="Walk, jog, run or sprint. Five AP in a straight line bring you to full speed.",
         speed=motion.RUN_SPEED,
     ),
     Swim(
         id="swim",
         name="Swim",
-        group="Move",
         summary="Move through water, slowed by turbulence and carried by the current.",
         speed=motion.SWIM_SPEED,
     ),
-    Posture(
+    Stance(
         id="go_prone",
         name="Go Prone",
         group="Move",
         summary="Lie flat: harder to shoot, but slow and clumsy.",
         cost=1,
         provokes=False,
-        prone=True,
+        script=Script(
+            needs=(e.Lacks(Status.PRONE), e.Meets("on_land")),
+            effects=(e.GiveCondition(Status.PRONE, who=Who.ACTOR),),
+        ),
     ),
-    Posture(
+    Stance(
         id="stand_up",
         name="Stand Up",
         group="Move",
         summary="Get up from prone.",
         cost=2,
-        prone=False,
+        script=Script(
+            needs=(e.Has(Status.PRONE),), effects=(e.EndCondition(Status.PRONE, who=Who.ACTOR),)
+        ),
     ),
     CatchBreath(
         id="catch_breath",
@@ -205,11 +194,14 @@ SKILLS = (
         summary="Foes must notice you before they can attack you or defend against you.",
         cost=2,
     ),
-    StepOut(
+    Stance(
         id="step_out",
         name="Stop Sneaking",
         group="Stealth",
         summary="Return to plain view.",
+        script=Script(
+            needs=(e.Meets("sneaking"),), effects=(e.Special("stop_sneaking", who=Who.ACTOR),)
+        ),
         cost=0,
         provokes=False,
     ),

@@ -4,11 +4,11 @@ import copy
 
 from msgspec.structs import replace
 
-from rules.engine.fields import titled_fields
 from rules.engine.inputs import AnyInput, Choice, Option, Values, options
 from rules.games.action_points.arithmetic import DOUBLING
 from rules.games.action_points.cast import CALLINGS
-from rules.games.action_points.sheet import Sheet, Skills
+from rules.games.action_points.rolls import SKILLS
+from rules.games.action_points.sheet import Sheet
 from rules.games.action_points.stock import ARMOR, MISSILES, WEAPONS
 
 USUAL = "usual"
@@ -26,7 +26,7 @@ INPUTS: tuple[AnyInput, ...] = (
         name="talent",
         label="Talent",
         hint=f"+{DOUBLING} to one skill.",
-        options=tuple(Option(name, skill.title) for name, skill in titled_fields(Skills()).items()),
+        options=tuple(map(Option, SKILLS, SKILLS.values())),
         default="hardiness",
     ),
     Choice(

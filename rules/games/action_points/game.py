@@ -2,43 +2,48 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.engine.actions import Timing
+from msgspec.structs import asdict
+
+from rules.engine import conditions
+from rules.engine.actions import AnyAction, Timing
 from rules.engine.board import Scale
-from rules.engine.display import Check, Panel, Pool
+from rules.engine.display import Check, Fact, Panel, Pool
 from rules.engine.events import Modifier
-from rules.engine.fields import titled_fields
-from rules.engine.game import Game
+from rules.engine.grids import Point
+from rules.engine.initiative import InitiativeGame
 from rules.engine.inputs import AnyInput, Values
 from rules.engine.prompts import Steps
+from rules.engine.state import AnyState
 from rules.games.action_points import (
     awareness,
     controls,
     creation,
-    effort,
+    footwork,
     hands,
     motion,
     panels,
     rests,
-    turns,
+    wounds,
 )
-from rules.games.action_points.arithmetic import DICE, FIVE_FEET
+from rules.games.action_points.arithmetic import FIVE_FEET
 from rules.games.action_points.cast import BESTIARY, PLAYHOUSE
 from rules.games.action_points.catalogue import ACTIONS
 from rules.games.action_points.house import House
 from rules.games.action_points.local import Local
-from rules.games.action_points.procedures import healing
-from rules.games.action_points.procedures.attacks import Watch, collapse
-from rules.games.action_points.sheet import Sheet
-from rules.games.action_points.status import BY_HAND, Status
+from rules.games.action_points.procedures.attacks import Watch
+from rules.games.action_points.procedures.ranged import lower_aim
+from rules.games.action_points.rolls import SKILLS, burden, skill_roll
+from rules.games.action_points.sheet import Cover, Footwork, Sheet
+from rules.games.action_points.status import Status
 from rules.games.action_points.stock import MISSILES, WEAPONS
+from rules.games.action_points.turns import Turns
 from rules.games.action_points.types import Act, Character, Control, Play, Situation
 from rules.games.action_points.upgrade import Upgrade
+from rules.games.action_points.vocabulary import Own, Vocabulary
 from rules.games.action_points.world import World
 
-ENCUMBERED_SKILLS = ("stealth", "movement", "dodge")
 
-
-class ActionPoints(Game[Sheet, World, House, Local]):
+class ActionPoints(InitiativeGame[Sheet, World, House, Local]):
     id = "action_points"
     name = "Action Points"
     tagline = "3d20, and one pool of points for your own turn and everyone else's."
@@ -53,10 +58,11 @@ class ActionPoints(Game[Sheet, World, House, Local]):
     conditions = tuple(Status)
     stock = {"sheet.weapons": WEAPONS, "sheet.missiles": MISSILES}
     to_format_2 = Upgrade()
+    turn_order = Turns()
+    vocabulary_type = Vocabulary
 
-    @property
-    def conditions_by_hand(self) -> Sequence[Status]:
-        return BY_HAND
+    def blank_action(self) -> AnyAction:
+        return Own(**asdict(super().blank_action()))
 
     def creation_inputs(self, table: Situation) -> Sequence[AnyInput]:
         return creation.INPUTS
@@ -87,56 +93,57 @@ class ActionPoints(Game[Sheet, World, House, Local]):
         }
         return (name for name, holds in states.items() if holds)
 
+    def figures(self, table: Situation, character: Character) -> Iterator[Fact]:
+        speed = motion.top_speed(table, character)
+        yield Fact("Top speed", f"{speed:.1f} m/s")
+        yield Fact("A 2 AP dodge", table.board.scale.show(speed / 2))
+        yield Fact.of(burden(table, character))
+        yield Fact("In hand", hands.describe(character))
+
     def checks(self, table: Situation, character: Character) -> Sequence[Check]:
-        skills = {
-            name: effort.skill(character, name) for name in titled_fields(character.sheet.skills)
-        }
-        return [Check(name, skill.label, f"{skill.value:+}") for name, skill in skills.items()]
+        skills = asdict(character.sheet.skills)
+        return [Check(name, label, f"{skills[name]:+}") for name, label in SKILLS.items()]
 
     def roll_check(
         self, play: Play, character: Character, check: str, modifier: int
     ) -> Steps[None]:
-        if check == "hardiness":
-            roll = yield from healing.roll_hardiness(play, character, modifier)
-        else:
-            own = effort.modifiers(play, character, check, check in ENCUMBERED_SKILLS)
-            modifiers = [*own, Modifier("Circumstances", modifier)]
-            roll = yield from play.roll(DICE, own[0].label, character, modifiers)
+        circumstances = Modifier("Circumstances", modifier)
+        roll = yield from skill_roll(play, character, check, circumstances).roll(play)
         play.tell(f"{character} rolls {roll.label}.", roll)
 
     def after_edit(self, play: Play, character: Character) -> Steps[None]:
-        if character.sheet.down:
-            collapse(character)
+        wounds.collapse_if_down(character)
         yield from ()
 
-    def start_fight(self, play: Play) -> Steps[None]:
-        return turns.start_fight(play)
+    def stepped(self, play: Play, mover: Character, came_from: Point) -> None:
+        footwork.stepped(play, mover, came_from)
 
-    def join_fight(self, play: Play, character: Character) -> Steps[None]:
-        return turns.join_fight(play, character)
+    def watches_steps(self, state: AnyState) -> bool:
+        return any(character.sheet.hiding for character in state.characters.values())
+
+    def leave_scene(self, play: Play, character: Character) -> None:
+        conditions.end(play, character, Status.SWIMMING)
+        if hiding := character.sheet.hiding:
+            hiding.cover, hiding.noticed = Cover.NONE, {}
 
     def leave_fight(self, play: Play, character: Character) -> Steps[None]:
-        turns.leave_fight(play, character)
+        sheet = character.sheet
+        sheet.ap, sheet.wind, sheet.footwork = 0, sheet.max_wind, Footwork()
+        if sheet.hiding:
+            sheet.hiding.noise = 0
         yield from ()
 
     def end_fight(self, play: Play) -> Steps[None]:
         for character in play.combatants:
-            turns.leave_fight(play, character)
-        play.local.acted = []
-        yield from ()
+            yield from self.leave_fight(play, character)
 
     def turn_note(self, table: Situation, character: Character) -> str:
-        held = ", ".join(arm.name for arm in hands.held(character) if arm.hands) or "nothing"
-        ap = character.sheet.ap
+        ap, held = character.sheet.ap, hands.describe(character)
         return f"{ap} AP left. Keep some to defend with; the rest carry over. In hand: {held}."
-
-    def end_turn(self, play: Play) -> Steps[None]:
-        turns.end_turn(play)
-        yield from ()
 
     def after_action(self, play: Play, act: Act) -> Steps[None]:
         for character in play.present:
-            effort.lower_aim(character)
+            lower_aim(character)
         awareness.check_passive_sight(play)
         watching = act.timing is Timing.TURN and isinstance(act.action, Watch)
         if watching or (play.active and not play.active.sheet.ap):
@@ -152,4 +159,4 @@ class ActionPoints(Game[Sheet, World, House, Local]):
         return rests.join(play, rests.Rest(span))
 
     def panels(self, table: Situation) -> Sequence[Panel]:
-        return panels.panels(table)
+        return [*super().panels(table), *panels.panels(table)]

@@ -23,6 +23,10 @@ def held(character: Character) -> list[Arm]:
     return _fitting(sheet, [arm for arm in arms if arm.held or not arm.hands])
 
 
+def describe(character: Character) -> str:
+    return ", ".join(arm.name for arm in held(character) if arm.hands) or "nothing"
+
+
 def holds(character: Character, arm: Arm) -> bool:
     return arm is FISTS or arm in held(character)
 

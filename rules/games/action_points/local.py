@@ -1,86 +1,60 @@
-"""What each scene keeps: the surroundings, which the GM sets, and the turn order."""
+"""What each scene keeps: the surroundings, which the GM sets."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import Meta, Struct, field
 
+from rules.engine.events import Modifier
 from rules.engine.labels import Labelled
 from rules.engine.rows import Row
 from rules.engine.state import Side
 from rules.games.action_points.bounds import amount, measure, modifier, named
 
 
-class Terrain(Labelled):
-    SOLID_ROCK = "solid_rock", "Flat ground or solid rock"
-    WET_ROCK = "wet_rock", "Wet, slimy rock"
-    FINE_GRAVEL = "fine_gravel", "Fine gravel"
-    COARSE_GRAVEL = "coarse_gravel", "Coarse gravel"
-    SMALL_ROCKS = "small_rocks", "Small rocks"
-    LARGE_ROCKS = "large_rocks", "Large rocks"
-    TALL_GRASS = "tall_grass", "Tall grass"
-    UNDERGROWTH = "undergrowth", "Forest undergrowth"
-    WAIST_HIGH_WATER = "waist_high_water", "Waist-high water"
-    DEEP_SAND = "deep_sand", "Deep, dry sand"
+class Rated(Labelled):
+    """Each member is declared with its modifier too."""
+
+    modifier: Modifier
+
+    def __new__(cls, key: str, label: str = "", modifier: int = 0) -> Self:
+        member = str.__new__(cls, key)
+        member._value_, member.label, member.modifier = key, label, Modifier(label, modifier)
+        return member
 
 
-RUNNING = {
-    Terrain.SOLID_ROCK: 0,
-    Terrain.WET_ROCK: -12,
-    Terrain.FINE_GRAVEL: -20,
-    Terrain.COARSE_GRAVEL: -15,
-    Terrain.SMALL_ROCKS: -10,
-    Terrain.LARGE_ROCKS: -5,
-    Terrain.TALL_GRASS: -12,
-    Terrain.UNDERGROWTH: -12,
-    Terrain.WAIST_HIGH_WATER: -24,
-    Terrain.DEEP_SAND: -24,
-}
+class Terrain(Rated):
+    SOLID_ROCK = "solid_rock", "Flat ground or solid rock", 0
+    WET_ROCK = "wet_rock", "Wet, slimy rock", -12
+    FINE_GRAVEL = "fine_gravel", "Fine gravel", -20
+    COARSE_GRAVEL = "coarse_gravel", "Coarse gravel", -15
+    SMALL_ROCKS = "small_rocks", "Small rocks", -10
+    LARGE_ROCKS = "large_rocks", "Large rocks", -5
+    TALL_GRASS = "tall_grass", "Tall grass", -12
+    UNDERGROWTH = "undergrowth", "Forest undergrowth", -12
+    WAIST_HIGH_WATER = "waist_high_water", "Waist-high water", -24
+    DEEP_SAND = "deep_sand", "Deep, dry sand", -24
 
 
-class Turbulence(Labelled):
-    SMALL_LAKE = "small_lake", "Small lake"
-    LARGE_LAKE = "large_lake", "Large lake or small bay"
-    OCEAN = "ocean", "Ocean"
-    STORM = "storm", "Ocean in a storm"
-    MAELSTROM = "maelstrom", "Maelstrom"
+class Turbulence(Rated):
+    SMALL_LAKE = "small_lake", "Small lake", 0
+    LARGE_LAKE = "large_lake", "Large lake or small bay", -6
+    OCEAN = "ocean", "Ocean", -12
+    STORM = "storm", "Ocean in a storm", -18
+    MAELSTROM = "maelstrom", "Maelstrom", -24
 
 
-SWIMMING = {
-    Turbulence.SMALL_LAKE: 0,
-    Turbulence.LARGE_LAKE: -6,
-    Turbulence.OCEAN: -12,
-    Turbulence.STORM: -18,
-    Turbulence.MAELSTROM: -24,
-}
-
-
-class Country(Labelled):
-    GRASSLAND = "grassland", "Grassland"
-    WINDY_GRASSLAND = "windy_grassland", "Windy grassland"
-    FOREST = "forest", "Forest"
-    FINE_GRAVEL = "fine_gravel", "Fine gravel"
-    COARSE_GRAVEL = "coarse_gravel", "Coarse gravel"
-    SMALL_ROCKS = "small_rocks", "Small rocks"
-    SOLID_ROCK = "solid_rock", "Solid rock"
-    UNDERWATER = "underwater", "Underwater"
-    DRY_SAND = "dry_sand", "Dry sand"
-    WINDY_SAND = "windy_sand", "Windy sand"
-    WET_SAND = "wet_sand", "Wet sand"
-
-
-TRACKING = {
-    Country.GRASSLAND: 0,
-    Country.WINDY_GRASSLAND: -20,
-    Country.FOREST: 0,
-    Country.FINE_GRAVEL: -10,
-    Country.COARSE_GRAVEL: -20,
-    Country.SMALL_ROCKS: -30,
-    Country.SOLID_ROCK: -40,
-    Country.UNDERWATER: -50,
-    Country.DRY_SAND: 0,
-    Country.WINDY_SAND: -40,
-    Country.WET_SAND: 10,
-}
+class Country(Rated):
+    GRASSLAND = "grassland", "Grassland", 0
+    WINDY_GRASSLAND = "windy_grassland", "Windy grassland", -20
+    FOREST = "forest", "Forest", 0
+    FINE_GRAVEL = "fine_gravel", "Fine gravel", -10
+    COARSE_GRAVEL = "coarse_gravel", "Coarse gravel", -20
+    SMALL_ROCKS = "small_rocks", "Small rocks", -30
+    SOLID_ROCK = "solid_rock", "Solid rock", -40
+    UNDERWATER = "underwater", "Underwater", -50
+    DRY_SAND = "dry_sand", "Dry sand", 0
+    WINDY_SAND = "windy_sand", "Windy sand", -40
+    WET_SAND = "wet_sand", "Wet sand", 10
 
 
 class Moisture(Labelled):
@@ -148,9 +122,6 @@ class Local(Struct):
     water: Annotated[Water, Meta(title="Water")] = field(default_factory=Water)
     trail: Annotated[Trail, Meta(title="The trail to track")] = field(default_factory=Trail)
     locks: Annotated[list[Lock], Meta(title="Locks")] = []
-    initiative: dict[str, int] = {}
-    """By character id."""
-    acted: list[str] = []
-    """The ids of those whose turn has come this round, even if they have left since."""
     ambushers: Side | None = None
-    """Named by the GM for the fight that is starting."""
+    ambush_bonus: int = 0
+    """Both are kept only while a fight is starting."""

@@ -1,27 +1,18 @@
-"""What everyone on a scene follows: the order of play, who is sneaking, and the surroundings."""
+"""What everyone on a scene follows: who is sneaking, and the surroundings."""
 
 from collections.abc import Iterator
 
 from rules.engine.display import Item, Layout, Panel
-from rules.games.action_points import awareness, turns
-from rules.games.action_points.local import RUNNING
+from rules.games.action_points import awareness
 from rules.games.action_points.types import Character, Situation
 
 
 def panels(table: Situation) -> list[Panel]:
     everything = (
-        Panel(title="Initiative", layout=Layout.ORDER, items=tuple(_order(table))),
         Panel(title="Sneaking", layout=Layout.FACTS, items=tuple(_sneakers(table))),
         Panel(title="Surroundings", layout=Layout.FACTS, items=tuple(_surroundings(table))),
     )
     return [panel for panel in everything if panel.items]
-
-
-def _order(table: Situation) -> Iterator[Item]:
-    for character in turns.order(table):
-        sheet, current = character.sheet, character is table.active
-        spent = sheet.down or (character.id in table.local.acted and not current)
-        yield Item.in_order(character, f"{sheet.ap} AP", current=current, spent=spent)
 
 
 def _sneakers(table: Situation) -> Iterator[Item]:
@@ -42,7 +33,7 @@ def _sighting(observer: Character, sneaker: Character) -> str:
 
 def _surroundings(table: Situation) -> Iterator[Item]:
     local = table.local
-    if footing := RUNNING[local.ground.terrain]:
+    if footing := local.ground.terrain.modifier.value:
         yield Item(label="Footing", detail=f"{local.ground.terrain.label} ({footing})")
     for lock in local.locks:
         yield Item(

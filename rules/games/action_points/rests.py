@@ -4,7 +4,8 @@ from rules.engine.events import Tone
 from rules.engine.inputs import Values
 from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
-from rules.games.action_points.procedures import healing
+from rules.games.action_points import wounds
+from rules.games.action_points.rolls import skill_roll
 from rules.games.action_points.types import Character, Play
 
 
@@ -36,13 +37,13 @@ def _recover(play: Play, rest: Rest) -> Steps[None]:
         sheet.stamina, sheet.wind = sheet.max_stamina, sheet.max_wind
     play.tell(f"The party {rest.label}, and regains its stamina and wind.")
     for patient in play.party if rest is Rest.NIGHT else ():
-        if healing.wounded(patient) and not patient.gone:
+        if wounds.wounded(patient) and not patient.gone:
             yield from _heal(play, patient)
 
 
 def _heal(play: Play, patient: Character) -> Steps[None]:
-    sheet, needed = patient.sheet, healing.wound_difficulty(play, patient)
-    roll = yield from healing.roll_hardiness(play, patient)
+    sheet, needed = patient.sheet, wounds.difficulty(play, patient)
+    roll = yield from skill_roll(play, patient, "hardiness").roll(play)
     mended = play.house.crafts.healing + max(roll.total - needed, 0)
     mended = max(min(mended, sheet.max_health - sheet.health), 0)
     sheet.health += mended

@@ -72,10 +72,6 @@ class Launch(Labelled):
         """Whether it can be put away loaded."""
         return self in (Launch.CROSSBOW, Launch.FIREARM)
 
-    @property
-    def skill(self) -> str:
-        return "thrown_weapons" if self.thrown else "crossbows" if self.stays_loaded else "bows"
-
 
 class Missile(Row):
     name: Annotated[str, named()] = "Stone"
@@ -89,6 +85,11 @@ class Missile(Row):
     @property
     def hands(self) -> int:
         return 1 if self.kind.thrown else 2
+
+    @property
+    def skill(self) -> str:
+        kind = self.kind
+        return "thrown_weapons" if kind.thrown else "crossbows" if kind.stays_loaded else "bows"
 
 
 class Material(Labelled):
@@ -106,6 +107,10 @@ class Armor(Struct):
     def whole(self) -> int:
         """A sheet may give the rating alone."""
         return max(self.rating, self.maximum)
+
+    def change(self, by: int) -> None:
+        self.maximum = self.whole
+        self.rating = min(max(self.rating + by, 0), self.maximum)
 
 
 class WeakPoints(Labelled):

@@ -2,43 +2,33 @@
 
 from statistics import fmean
 
-from rules.engine import timers
 from rules.engine.events import Modifier, Tone
+from rules.engine.initiative import TurnOrder
 from rules.engine.prompts import Steps
 from rules.engine.state import Side
-from rules.games.action_points import awareness, effort
+from rules.games.action_points import awareness, effort, footwork, rolls
 from rules.games.action_points.arithmetic import AVERAGE_ROLL, DICE, DOUBLING
-from rules.games.action_points.sheet import Footwork, Momentum
+from rules.games.action_points.house import House
+from rules.games.action_points.local import Local
+from rules.games.action_points.sheet import Footwork, Sheet
 from rules.games.action_points.types import Character, Play, Situation
+from rules.games.action_points.world import World
 
 OPENING_AP = 4
 
 
-def _initiative(table: Situation, character: Character) -> int:
-    return table.local.initiative.get(character.id, 0)
+def _standing(table: Situation, *sides: Side | None) -> list[Character]:
+    return [c for c in table.combatants if not c.sheet.down and (not sides or c.side in sides)]
 
 
-def order(table: Situation) -> list[Character]:
-    return sorted(table.combatants, key=lambda character: -_initiative(table, character))
-
-
-def _standing(table: Situation) -> list[Character]:
-    return [character for character in order(table) if not character.sheet.down]
-
-
-def _ambushers(table: Situation) -> list[Character]:
-    """The side that the GM named, or else the one that is all sneaking and not wholly noticed."""
-    standing = _standing(table)
-    if table.local.ambushers:
-        return [each for each in standing if each.side is table.local.ambushers]
-    visible = table.unconcealed(standing)
-    sides = ([each for each in visible if each.side is side] for side in (Side.PARTY, Side.FOE))
-    sneaking = [side for side in sides if side and all(each.sheet.hiding for each in side)]
-    if len(sneaking) != 1:
-        return []
-    prey = [each for each in visible if each.opposes(sneaking[0][0])]
-    noticed = all(awareness.penalty(each, sneaker) == 0 for each in prey for sneaker in sneaking[0])
-    return [] if noticed else sneaking[0]
+def _lying_in_wait(table: Situation) -> Side | None:
+    """The one side whose visible members are all sneaking, unless they are all noticed."""
+    party, foes = (table.unconcealed(_standing(table, side)) for side in (Side.PARTY, Side.FOE))
+    for side, prey in ((party, foes), (foes, party)):
+        sneaking, also = (all(each.sheet.hiding for each in group) for group in (side, prey))
+        if sneaking and not also and any(awareness.penalty(p, s) != 0 for p in prey for s in side):
+            return side[0].side
+    return None
 
 
 def _spring_ambush(play: Play, ambushers: list[Character]) -> Steps[int]:
@@ -48,7 +38,7 @@ def _spring_ambush(play: Play, ambushers: list[Character]) -> Steps[int]:
     if not prey:
         return 0
     stealth = fmean(
-        effort.total(effort.modifiers(play, each, "stealth", 1)) + each.sheet.body.stealth
+        rolls.skill_roll(play, each, "stealth").bonus + each.sheet.body.stealth
         for each in ambushers
     )
     needed = AVERAGE_ROLL + round(fmean(each.sheet.skills.perception for each in prey))
@@ -62,93 +52,69 @@ def _spring_ambush(play: Play, ambushers: list[Character]) -> Steps[int]:
     return bonus
 
 
-def _roll_initiative(play: Play, character: Character, ambush: int = 0) -> Steps[None]:
-    if character.gone:
-        return
-    modifiers = [*effort.modifiers(play, character, "perception"), Modifier("Ambush", ambush)]
-    roll = yield from play.roll(DICE, "Initiative", character, modifiers)
-    play.tell(f"{character} rolls initiative.", roll, tone=Tone.MINOR)
-    if not character.gone:
-        play.local.initiative[character.id] = roll.total
-        character.sheet.footwork = Footwork(facing=character.sheet.footwork.facing)
-
-
-def _give_opening_ap(play: Play, character: Character, ambushers: list[Character]) -> None:
+def _give_opening_ap(play: Play, character: Character) -> None:
     """A hidden foe sets nobody's pace unless it is ambushing, or the count would betray it."""
-    rivals = play.unconcealed(_standing(play))
-    best = max(_initiative(play, each) for each in (character, *rivals, *ambushers))
-    halvings = (best - _initiative(play, character)) // DOUBLING
-    opening = max(OPENING_AP // 2**halvings, play.house.economy.least_opening)
+    scores = play.fight.order.scores
+    rivals = (character, *play.unconcealed(_standing(play)), *_standing(play, play.local.ambushers))
+    behind = max(scores.get(each.id, 0) for each in rivals) - scores.get(character.id, 0)
+    opening = max(OPENING_AP // 2 ** (behind // DOUBLING), play.house.economy.least_opening)
     character.sheet.ap = 0 if character.sheet.down else opening
 
 
-def start_fight(play: Play) -> Steps[None]:
-    play.local.initiative, play.local.acted = {}, []
-    ambushers, play.local.ambushers = _ambushers(play), None
-    bonus = (yield from _spring_ambush(play, ambushers)) if ambushers else 0
-    for character in play.combatants:
-        yield from _roll_initiative(play, character, bonus if character in ambushers else 0)
-    for character in play.combatants:
-        _give_opening_ap(play, character, ambushers)
-    if party := [each for each in _standing(play) if each.in_party]:
-        play.tell(f"Opening AP: {', '.join(f'{each} {each.sheet.ap}' for each in party)}.")
-    end_turn(play)
+class Turns(TurnOrder[Sheet, World, House, Local]):
+    def start(self, play: Play) -> Steps[None]:
+        play.local.ambushers = play.local.ambushers or _lying_in_wait(play)
+        if ambushers := _standing(play, play.local.ambushers):
+            play.local.ambush_bonus = yield from _spring_ambush(play, ambushers)
+        yield from super().start(play)
 
+    def join(self, play: Play, character: Character) -> Steps[None]:
+        yield from super().join(play, character)
+        _give_opening_ap(play, character)
 
-def join_fight(play: Play, character: Character) -> Steps[None]:
-    yield from _roll_initiative(play, character)
-    _give_opening_ap(play, character, [])
+    def roll(self, play: Play, character: Character) -> Steps[int]:
+        character.sheet.footwork = Footwork(facing=character.sheet.footwork.facing)
+        ambush = play.local.ambush_bonus * (character.side is play.local.ambushers)
+        check = rolls.skill_roll(play, character, "perception", Modifier("Ambush", ambush))
+        roll = yield from check.roll(play, "Initiative")
+        play.tell(f"{character} rolls initiative.", roll, tone=Tone.MINOR)
+        return roll.total
 
+    def tie_break(self, table: Situation, character: Character) -> tuple[int, ...]:
+        return ()
 
-def leave_fight(play: Play, character: Character) -> None:
-    play.local.initiative.pop(character.id, None)
-    sheet = character.sheet
-    sheet.ap, sheet.wind, sheet.footwork = 0, sheet.max_wind, Footwork()
-    effort.lower_aim(character)
+    def sits_out(self, table: Situation, character: Character) -> bool:
+        return character.sheet.down or not character.sheet.ap
 
+    def note(self, table: Situation, character: Character) -> str:
+        return character.private(f"{character.sheet.ap} AP")
 
-def end_turn(play: Play) -> None:
-    """Everyone has AP once a new round begins, so the search for the next turn ends."""
-    if active := play.active:
-        _close_turn(play, active)
-    while _standing(play):
-        character = next(
-            (each for each in _standing(play) if each.id not in play.local.acted), None
-        )
-        if character is None:
-            _new_round(play)
-            continue
-        play.local.acted.append(character.id)
-        timers.begin_turn(play, character)
-        if character.sheet.ap:
-            play.tell(f"{character}'s turn.", tone=Tone.TURN)
-            awareness.check_passive_sight(play)
-            return
-        if character.sheet_known:
-            play.tell(f"{character} has no AP to act with.", tone=Tone.MINOR)
-        else:
-            play.tell(f"{character} lets the turn go by.", tone=Tone.MINOR, aside="No AP.")
-        _close_turn(play, character)
+    def open_fight(self, play: Play) -> Steps[None]:
+        for character in play.combatants:
+            _give_opening_ap(play, character)
+        play.local.ambushers, play.local.ambush_bonus = None, 0
+        if party := _standing(play, Side.PARTY):
+            play.tell(f"Opening AP: {', '.join(f'{each} {each.sheet.ap}' for each in party)}.")
+        yield from ()
 
-
-def _close_turn(play: Play, character: Character) -> None:
-    footwork = character.sheet.footwork
-    if not footwork.moved_this_turn:
-        footwork.strides, footwork.momentum = [], Momentum()
-        if character.sheet.hiding:
-            character.sheet.hiding.noise = 0
-    footwork.moved_this_turn = False
-    timers.finish_turn(play)
-
-
-def _new_round(play: Play) -> None:
-    economy = play.house.economy
-    play.fight.round += 1
-    play.local.acted = []
-    play.tell(f"Round {play.fight.round}. Everyone gains {economy.income} AP.", tone=Tone.ROUND)
-    timers.tick(play, timers.ROUND)
-    for character in play.combatants:
-        sheet = character.sheet
-        if not sheet.down:
-            sheet.ap = min(sheet.ap + economy.income, economy.most)
+    def open_round(self, play: Play) -> Steps[None]:
+        economy = play.house.economy
+        play.tell(f"Everyone gains {economy.income} AP.", tone=Tone.MINOR)
+        for character in _standing(play):
+            character.sheet.ap = min(character.sheet.ap + economy.income, economy.most)
             effort.regain_wind(character, play.house.fatigue.wind_per_round)
+        yield from ()
+
+    def open_turn(self, play: Play, character: Character) -> Steps[None]:
+        character.sheet.footwork.moved_this_turn = False
+        if not (character.sheet.down or character.sheet.ap):
+            why = character.private("has no AP to act with", "lets the turn go by")
+            play.tell(f"{character} {why}.", tone=Tone.MINOR)
+        awareness.check_passive_sight(play)
+        yield from ()
+
+    def close_turn(self, play: Play, character: Character) -> Steps[None]:
+        if not character.sheet.footwork.moved_this_turn:
+            footwork.stand_still(play, character)
+        character.sheet.footwork.moved_this_turn = False
+        yield from ()

@@ -78,20 +78,34 @@ class Upgrade(ToFormat2):
         sheet.pop("has_acted", None)
 
     def character(self, character: Plain, world: Plain) -> None:
-        """Their place in the turn order waits in the world, until `world` gives it to a scene."""
+        """Their place in the turn order waits in the world, until `order` takes it."""
         super().character(character, world)
-        sheet, turn_orders = character["sheet"], world.setdefault("turn_orders", {})
-        order = turn_orders.setdefault(character["scene"], {"initiative": {}, "acted": []})
-        order["initiative"][character["id"]] = sheet["initiative"]
+        sheet, order = character["sheet"], world.setdefault("order", {"scores": {}, "done": []})
+        order["scores"][character["id"]] = sheet["initiative"]
         if sheet["has_acted"]:
-            order["acted"].append(character["id"])
+            order["done"].append(character["id"])
+
+    def order(self, world: Plain) -> Plain:
+        order: Plain = world.pop("order", {})
+        return order
+
+    def house(self, house: Plain) -> None:
+        """The old default counted a crawler or a swimmer as stationary."""
+        if house.get("combat", {}).get("still_speed") == 0.5:
+            house["combat"]["still_speed"] = 0.05
 
     def custom_action(self, base: str, changes: Plain) -> None:
         number_rows(changes.get("variations"))
         number_rows(changes.get("leaps"))
+        if (prone := changes.pop("prone", None)) is not None:
+            need, effect = ("lacks", "condition") if prone else ("has", "end_condition")
+            changes["script"] = {
+                "needs": [{"type": need, "id": "r1", "condition": "prone"}],
+                "effects": [{"type": effect, "id": "r1", "condition": "prone", "who": "actor"}],
+            }
 
     def world(self, world: Plain, scenes: Sequence[str], in_play: str) -> dict[str, Plain]:
-        """Every scene had the same surroundings. The locks and any fight go where play is."""
+        """Every scene had the same surroundings. The locks go where play is."""
         translate(world["ground"], "terrain", TERRAINS)
         translate(world["ground"], "moisture", MOISTURES)
         translate(world["water"], "turbulence", TURBULENCES)
@@ -103,5 +117,4 @@ class Upgrade(ToFormat2):
         surroundings = {name: world.pop(name) for name in ("ground", "water", "trail")}
         by_scene = {scene: copy.deepcopy(surroundings) for scene in scenes}
         by_scene[in_play] |= {name: world.pop(name) for name in ("locks", "ambushers")}
-        by_scene[in_play] |= world.pop("turn_orders", {}).get(in_play, {})
         return by_scene

@@ -7,19 +7,20 @@ from typing import Annotated, ClassVar, TypeVar
 from msgspec import Meta
 
 from rules.engine import reactions, readying
-from rules.engine.actions import Timing
+from rules.engine.actions import AnyAction, Scripted, Timing
 from rules.engine.display import Fact
-from rules.engine.events import Tone
+from rules.engine.events import Modifier, Tone
 from rules.engine.inputs import AnyInput, Choice, Option
-from rules.engine.moments import Moment, Struck
+from rules.engine.moments import Moment
 from rules.engine.prompts import Steps
 from rules.engine.rows import Row
-from rules.games.action_points import awareness, effort, hands
-from rules.games.action_points.arithmetic import DICE
+from rules.engine.statuses import Rolls
+from rules.games.action_points import awareness, effort, hands, wounds
 from rules.games.action_points.bounds import modifier, named
-from rules.games.action_points.procedures.base import EncumbranceFraction, Priced, shortfall
+from rules.games.action_points.procedures.base import EncumbranceFraction, Priced
+from rules.games.action_points.procedures.defences import Incoming
+from rules.games.action_points.rolls import SkillRoll, skill_roll
 from rules.games.action_points.sheet import Missile, Sheet, WeakPoints, Weapon
-from rules.games.action_points.status import Status
 from rules.games.action_points.types import Act, Character, Play, Situation
 
 BEST = "best"
@@ -60,6 +61,7 @@ class Attack(Priced, frozen=True, kw_only=True):
 
     fight_only: ClassVar[bool] = True
 
+    group: str = "Attack"
     attack: bool = True
     encumbrance: EncumbranceFraction = 0.0
     stamina_dc: Annotated[int, modifier("Stamina DC", "0 for no effort.")]
@@ -95,7 +97,7 @@ class Attack(Priced, frozen=True, kw_only=True):
         return self.time(self.variation(act)) + hands.time_to_ready(table, act.actor, arm)
 
     def affords(self, table: Situation, act: Act, arm: hands.Arm) -> bool:
-        return not shortfall(act.actor, self.cost_with(table, act, arm), act.timing)
+        return not effort.shortfall(act.actor, self.cost_with(table, act, arm), act.timing)
 
     def cost_of(self, table: Situation, act: Act) -> int:
         return self.cost_with(table, act, self.arm(table, act))
@@ -107,10 +109,21 @@ class Attack(Priced, frozen=True, kw_only=True):
 
     def finish(self, play: Play, act: Act) -> None:
         """An attack tires the attacker and gives them away."""
-        stamina_dc = self.stamina_dc + self.variation(act).stamina_dc
-        effort.exert(play, act.actor, effort.stamina_for(play, act.actor, stamina_dc))
+        effort.strain(play, act.actor, self.stamina_dc + self.variation(act).stamina_dc)
         awareness.face(act.actor, act.target)
         act.actor.sheet.hiding = None
+
+    def skill_roll(self, table: Situation, act: Act, arm: hands.Arm, *extra: Modifier) -> SkillRoll:
+        variation = self.variation(act)
+        return skill_roll(
+            table,
+            act.actor,
+            arm.skill,
+            *(Modifier(arm.name, arm.attack), *extra, Modifier(variation.name, variation.accuracy)),
+            fraction=self.encumbrance,
+            kind=Rolls.ATTACK,
+            against=act.target,
+        )
 
     def variation_input(self) -> Choice:
         def option(variation: Variation) -> Option:
@@ -136,51 +149,33 @@ class Attack(Priced, frozen=True, kw_only=True):
         variation = self.variation(act)
         return weapon if variation is STANDARD else f"{weapon}, {variation.name}"
 
-    def wound(
-        self, play: Play, act: Act, victim: Character, damage: int, degree: int
-    ) -> Steps[None]:
-        variation, struck = self.variation(act), Struck(act, victim)
-        yield from reactions.window(play, struck)
-        victim = struck.target
+    def wound(self, play: Play, incoming: Incoming, degree: int) -> Steps[None]:
+        act, damage = incoming.act, incoming.weapon_damage
+        if not (victim := (yield from reactions.strike(play, act, incoming.target))):
+            return
+        variation = self.variation(act)
         if not variation.weak_point or (
             victim is act.target and (yield from _finds_weak_point(play, act.actor, victim))
         ):
             damage += variation.damage
+        damage += wounds.extra_damage(play, act.actor, victim)
         extra = math.floor(degree * play.house.combat.damage_per_degree)
         armor = victim.sheet.armor.rating
         working = f"{damage} - {armor} armor + {extra} for beating the difficulty by {degree}."
-        if (dealt := damage - armor + extra) <= 0:
-            play.tell(f"{victim} is unharmed.", aside=working)
-            return
-        victim.sheet.health = max(victim.sheet.health - dealt, 0)
-        victim.unmark(Status.FOCUSING)
-        falls = " and goes down" if victim.sheet.down else ""
-        play.tell(f"{victim} takes {dealt} damage{falls}.", tone=Tone.HARM, aside=working)
-        if victim.sheet.down:
-            collapse(victim)
-
-
-def collapse(character: Character) -> None:
-    character.sheet.ap, character.sheet.hiding, character.readied = 0, None, None
-    effort.lower_aim(character)
+        wounds.hurt(play, victim, damage - armor + extra, working=working)
 
 
 def _finds_weak_point(play: Play, attacker: Character, victim: Character) -> Steps[bool]:
-    match victim.sheet.body.weak_points:
-        case WeakPoints.PLAIN:
-            return True
-        case WeakPoints.NONE:
-            play.tell(f"{victim} has no weak point to hit.", tone=Tone.FAILURE)
-            return False
-        case WeakPoints.OBSCURE:
-            roll = yield from play.roll(DICE, "Lore", attacker, [effort.skill(attacker, "lore")])
-            found = roll.total >= play.house.combat.lore_difficulty
-            play.tell(
-                f"{attacker} {'knows' if found else 'cannot tell'} where {victim} is weak.",
-                roll,
-                tone=Tone.SUCCESS if found else Tone.FAILURE,
-            )
-            return found
+    weak_points = victim.sheet.body.weak_points
+    if weak_points is WeakPoints.NONE:
+        play.tell(f"{victim} has no weak point to hit.", tone=Tone.FAILURE)
+    if weak_points is not WeakPoints.OBSCURE:
+        return weak_points is WeakPoints.PLAIN
+    roll = yield from skill_roll(play, attacker, "lore").roll(play)
+    found = roll.total >= play.house.combat.lore_difficulty
+    knows, tone = ("knows", Tone.SUCCESS) if found else ("cannot tell", Tone.FAILURE)
+    play.tell(f"{attacker} {knows} where {victim} is weak.", roll, tone=tone)
+    return found
 
 
 class Watch(Priced, frozen=True, kw_only=True):
@@ -190,9 +185,9 @@ class Watch(Priced, frozen=True, kw_only=True):
 
     provokes: bool = False
 
-    def responses(self, table: Situation, actor: Character) -> list[Attack]:
-        attacks = (action for action in table.actions_of(actor) if isinstance(action, Attack))
-        return [attack for attack in attacks if attack.listed(table, actor)]
+    def responses(self, table: Situation, actor: Character) -> list[AnyAction]:
+        own = (each for each in table.actions_of(actor) if isinstance(each, Attack | Scripted))
+        return [each for each in own if each.listed(table, actor) and not each.offered_when]
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return readying.trigger_inputs(table, actor, self.responses(table, actor))

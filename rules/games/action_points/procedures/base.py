@@ -3,19 +3,17 @@
 from typing import Annotated, ClassVar
 
 from rules.engine.actions import Action, Timing
+from rules.engine.effects import requirements
 from rules.games.action_points import effort
 from rules.games.action_points.bounds import amount, points
 from rules.games.action_points.house import House
 from rules.games.action_points.local import Local
 from rules.games.action_points.sheet import Sheet
+from rules.games.action_points.status import Status
 from rules.games.action_points.types import Act, Character, Play, Situation
 from rules.games.action_points.world import World
 
 EncumbranceFraction = Annotated[float, amount("Encumbrance fraction", most=2)]
-
-
-def shortfall(actor: Character, ap: int, timing: Timing) -> str | None:
-    return f"Needs {ap} AP" if timing is not Timing.FREE and actor.sheet.ap < ap else None
 
 
 class Priced(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
@@ -40,14 +38,24 @@ class Priced(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
         return "Only in a fight" if self.fight_only and not table.in_fight else None
 
     def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
-        return shortfall(actor, self.cheapest(table, actor), timing)
+        return effort.shortfall(actor, self.cheapest(table, actor), timing)
 
     def objection(self, table: Situation, act: Act) -> str | None:
-        return None if act.overruled else shortfall(act.actor, self.cost_of(table, act), act.timing)
+        short = effort.shortfall(act.actor, self.cost_of(table, act), act.timing)
+        return None if act.overruled else short
 
     def pay(self, play: Play, act: Act) -> None:
-        if act.timing is not Timing.FREE:
-            effort.spend(act.actor, self.cost_of(play, act))
+        effort.spend(act.actor, self.cost_of(play, act), act.timing)
+
+
+class Stance(Priced, frozen=True, kw_only=True):
+    """Nothing but a script, and in the tray only when the first of its requirements is met."""
+
+    def listed(self, table: Situation, actor: Character) -> bool:
+        return not requirements.unmet(table, self.script.needs[:1], actor, actor)
+
+    def appeal(self, table: Situation, actor: Character) -> int:
+        return 20 * actor.has(Status.PRONE)
 
 
 class Slow(Action[Sheet, World, House, Local], frozen=True, kw_only=True):

@@ -9,11 +9,12 @@ from rules.engine.fields import MAX_ROWS
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Text
 from rules.engine.prompts import Steps
 from rules.engine.scenery import Door
-from rules.games.action_points import effort, sides
-from rules.games.action_points.arithmetic import DICE, DOUBLING
+from rules.games.action_points import effort
+from rules.games.action_points.arithmetic import DOUBLING
 from rules.games.action_points.bounds import amount, modifier
 from rules.games.action_points.local import Lock
 from rules.games.action_points.procedures.base import Priced, Slow
+from rules.games.action_points.rolls import SkillRoll, skill_roll
 from rules.games.action_points.sheet import Material
 from rules.games.action_points.types import Act, Character, Play, Situation
 
@@ -39,9 +40,9 @@ class PickLock(Priced, frozen=True, kw_only=True):
         another = Option(ANOTHER, "Another lock", "The GM says how hard it is")
         return [Choice(name="lock", label="Lock", options=(*shut, another))]
 
-    def modifiers(self, table: Situation, actor: Character) -> list[Modifier]:
+    def check(self, table: Situation, actor: Character) -> SkillRoll:
         no_picks = 0 if actor.sheet.kit.lock_picks else table.house.crafts.no_picks
-        return [*effort.modifiers(table, actor, "lock_picking"), Modifier("No picks", no_picks)]
+        return skill_roll(table, actor, "lock_picking", Modifier("No picks", no_picks))
 
     def chosen(self, table: Situation, act: Act) -> Lock | None:
         return next((lock for lock in table.local.locks if lock.id == act.text("lock")), None)
@@ -55,12 +56,13 @@ class PickLock(Priced, frozen=True, kw_only=True):
 
     def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         lock = self.chosen(table, act) or Lock()
-        return effort.odds(self.modifiers(table, act.actor), _difficulty(lock))
+        return self.check(table, act.actor).odds(_difficulty(lock))
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, lock = act.actor, self.chosen(play, act) or (yield from self._new_lock(play, act))
-        roll = yield from play.roll(DICE, "Lock-picking", actor, self.modifiers(play, actor))
+        roll = yield from self.check(play, actor).roll(play)
         short = _difficulty(lock) - roll.total
+        act.report(short <= 0)
         if short <= 0:
             lock.open, lock.jammed = True, False
             play.tell(f"{actor} picks the lock ({lock.name}).", roll, tone=Tone.SUCCESS)
@@ -92,7 +94,7 @@ class RepairArmor(Slow, frozen=True, kw_only=True):
     restores: Annotated[int, amount("Defense Rating restored", least=1)]
 
     def damaged(self, table: Situation, actor: Character) -> list[Character]:
-        friends = [actor, *sides.friendly(table, actor)]
+        friends = [actor, *(each for each in table.others(actor) if not each.opposes(actor))]
         return [each for each in friends if each.sheet.armor.rating < each.sheet.armor.maximum]
 
     def unmet(self, table: Situation, actor: Character) -> str | None:
@@ -100,27 +102,21 @@ class RepairArmor(Slow, frozen=True, kw_only=True):
         return super().unmet(table, actor) or whole
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        hint = "The work stops when the armor is whole."
         return [
             table.target(actor, self.damaged(table, actor), label="Whose armor"),
             Flag(name="station", label="At a crafting station"),
-            Number(
-                name="attempts",
-                label="Attempts",
-                default=1,
-                low=1,
-                high=24,
-                hint="The work stops when the armor is whole.",
-            ),
+            Number(name="attempts", label="Attempts", default=1, low=1, high=24, hint=hint),
         ]
 
-    def modifiers(self, table: Situation, act: Act) -> list[Modifier]:
-        return effort.modifiers(table, act.actor, CRAFTS[act.target.sheet.armor.material])
+    def check(self, table: Situation, act: Act) -> SkillRoll:
+        return skill_roll(table, act.actor, CRAFTS[act.target.sheet.armor.material])
 
     def needed(self, act: Act) -> int:
         return self.at_station if act.flag("station") else self.difficulty
 
     def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
-        return effort.odds(self.modifiers(table, act), self.needed(act))
+        return self.check(table, act).odds(self.needed(act))
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, armor = act.actor, act.target.sheet.armor
@@ -128,11 +124,12 @@ class RepairArmor(Slow, frozen=True, kw_only=True):
         for _ in range(act.number("attempts")):
             if armor.rating >= armor.maximum:
                 break
-            roll = yield from play.roll(DICE, self.name, actor, self.modifiers(play, act))
+            roll = yield from self.check(play, act).roll(play, self.name)
             effort.spend_minutes(play, actor, self.minutes)
+            act.report(roll.total >= self.needed(act), act.target)
             if roll.total < self.needed(act):
                 play.tell(f"{actor} gets nowhere with {whose} armor.", roll, tone=Tone.FAILURE)
                 continue
-            armor.rating = min(armor.rating + self.restores, armor.maximum)
+            armor.change(self.restores)
             result = "makes whole" if armor.rating == armor.maximum else "patches"
             play.tell(f"{actor} {result} {whose} armor.", roll, tone=Tone.SUCCESS)

@@ -1,24 +1,26 @@
 """Offering an attack's target its interrupts: a defence, and first Notice for the unseen."""
 
 from dataclasses import dataclass
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
-from rules.engine import reactions
+from rules.engine import conditions, reactions
 from rules.engine.board import Area
 from rules.engine.events import Modifier
 from rules.engine.moments import Moment
 from rules.engine.prompts import Steps
-from rules.games.action_points import awareness, effort
+from rules.engine.statuses import Rolls
+from rules.games.action_points import awareness
 from rules.games.action_points.arithmetic import chance_to_avoid
 from rules.games.action_points.bounds import modifier
 from rules.games.action_points.procedures.base import EncumbranceFraction, Priced
 from rules.games.action_points.procedures.stealth import Notice
+from rules.games.action_points.rolls import SkillRoll, itemised, skill_roll
 from rules.games.action_points.sheet import Sheet
 from rules.games.action_points.status import Status
 from rules.games.action_points.topics import Topic
 from rules.games.action_points.types import Act, Character, Play, Situation
 
-TYPICAL_ATTACKS = (12, 24, 36)
+TYPICAL_ATTACKS = [12, 24, 36]
 """Attack modifiers to quote a defence's chance against, where the real one is a secret."""
 
 
@@ -42,56 +44,50 @@ class Incoming(Moment[Sheet]):
     def area(self) -> Area | None:
         return self.burst
 
-    @property
-    def attacker_secret(self) -> bool:
-        """Whether the attacker's numbers are kept from whoever answers for the target."""
-        return self.target.in_party and not self.actor.sheet_known
-
     def describe(self) -> str:
         return f"{self.actor} attacks {self.target} ({self.weapon})"
 
 
 def footing(table: Situation, character: Character) -> Modifier:
     return Modifier(
-        Status.PRONE.label, table.house.combat.prone_melee if character.has(Status.PRONE) else 0
+        Status.PRONE.label, table.house.combat.prone_melee * character.has(Status.PRONE)
     )
 
 
 class Defence(Priced, frozen=True, kw_only=True):
     fight_only: ClassVar[bool] = True
 
+    group: str = "Interrupt"
     prompted: str = "Offered when you are attacked"
     provokes: bool = False
     encumbrance: EncumbranceFraction
     stamina_dc: Annotated[int, modifier("Stamina DC")]
 
-    def answers(self, table: Situation, incoming: Incoming) -> bool:
-        return True
+    def fits(self, table: Situation, actor: Character, moment: Moment[Sheet]) -> bool:
+        return isinstance(moment, Incoming)
 
-    def known_modifiers(self, table: Situation, incoming: Incoming) -> list[Modifier]:
-        """The modifiers that are known before anything is chosen."""
+    def quote(self, table: Situation, incoming: Incoming) -> tuple[SkillRoll, int, str]:
+        """The roll before anything is chosen, a further bonus to count on, and a caution."""
         raise NotImplementedError
 
-    def assumed(self, table: Situation, incoming: Incoming) -> tuple[int, str]:
-        """A further bonus that the quoted chance counts on, and a few words of caution."""
-        return 0, ""
+    def skill_roll(
+        self, table: Situation, incoming: Incoming, skill: str, *extra: Modifier
+    ) -> SkillRoll:
+        how: dict[str, Any] = {"fraction": self.encumbrance, "against": incoming.actor}
+        return skill_roll(table, incoming.target, skill, *extra, kind=Rolls.DEFENCE, **how)
 
     def preview(self, table: Situation, incoming: Incoming) -> str:
-        known = [each for each in self.known_modifiers(table, incoming) if each.value]
-        items = ", ".join(f"{each.label} {each.value:+}" for each in known)
-        bonus, (further, caution) = effort.total(known), self.assumed(table, incoming)
-        attacks = TYPICAL_ATTACKS if incoming.attacker_secret else (incoming.bonus,)
-        chances = " / ".join(
-            f"{float(chance_to_avoid(bonus + further, attack, incoming.least)):.0%}"
-            for attack in attacks
+        known, further, caution = self.quote(table, incoming)
+        items = ", ".join(f"{fact.label} {fact.value}" for fact in itemised(known.modifiers))
+        attacks, what = [incoming.bonus], "it"
+        if not table.can_read(incoming.target, incoming.actor):
+            attacks = TYPICAL_ATTACKS
+            what = f"an attack at {' / '.join(f'{each:+}' for each in attacks)}"
+        odds = (chance_to_avoid(known.bonus + further, each, incoming.least) for each in attacks)
+        head = f"{self.name} at {known.bonus:+}" + (f" ({items})" if items else "")
+        return (
+            f"{head}: {' / '.join(f'{float(each):.0%}' for each in odds)} to avoid {what}{caution}."
         )
-        what = (
-            f"an attack at {' / '.join(f'{n:+}' for n in attacks)}"
-            if incoming.attacker_secret
-            else "it"
-        )
-        head = f"{self.name} at {bonus:+}" + (f" ({items})" if items else "")
-        return f"{head}: {chances} to avoid {what}{caution}."
 
     @staticmethod
     def incoming(act: Act) -> Incoming:
@@ -103,7 +99,7 @@ class Defence(Priced, frozen=True, kw_only=True):
 def defend(play: Play, incoming: Incoming) -> Steps[int | None]:
     """Offer the target its interrupts, and return the total of the defence, if there is one."""
     target, attacker, actions = incoming.target, incoming.actor, play.actions_of(incoming.target)
-    defences = [a for a in actions if isinstance(a, Defence) and a.answers(play, incoming)]
+    defences = [a for a in actions if isinstance(a, Defence) and a.fits(play, target, incoming)]
     least = max(min(defence.cost for defence in defences), target.sheet.ask_from)
     if awareness.penalty(target, attacker) is None:
         spare = target.sheet.ap - least  # Noticing is no use if it leaves nothing to defend with.
@@ -133,4 +129,6 @@ def defend(play: Play, incoming: Incoming) -> Steps[int | None]:
     if defence:
         awareness.face(target, attacker)
         yield from reactions.perform(play, defence)
+        if not conditions.can_act(play, attacker):
+            incoming.cancel("they cannot act")
     return incoming.defence

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Annotated
 
 from msgspec import Meta
 
+from rules.engine import conditions, reactions
 from rules.engine.board import SLACK
 from rules.engine.display import Fact
 from rules.engine.events import Modifier
@@ -14,11 +14,12 @@ from rules.engine.grids import Footprint, Point
 from rules.engine.inputs import AnyInput, Flag, Path
 from rules.engine.prompts import Steps
 from rules.engine.rows import Row
-from rules.games.action_points import awareness, effort, motion
-from rules.games.action_points.arithmetic import DICE, FIVE_FEET, chance_to_avoid
+from rules.engine.statuses import Doing
+from rules.games.action_points import effort, footwork, motion
+from rules.games.action_points.arithmetic import FIVE_FEET, chance_to_avoid
 from rules.games.action_points.bounds import amount, modifier, points
 from rules.games.action_points.procedures.defences import Defence, Incoming
-from rules.games.action_points.sheet import Stride
+from rules.games.action_points.rolls import SkillRoll
 from rules.games.action_points.status import Status
 from rules.games.action_points.types import Act, Character, Play, Situation
 
@@ -26,16 +27,6 @@ from rules.games.action_points.types import Act, Character, Play, Situation
 class Leap(Row, frozen=True):
     metres: Annotated[float, amount("At least (m)")] = FIVE_FEET
     bonus: Annotated[int, modifier("Bonus")] = 0
-
-
-@dataclass(frozen=True)
-class DodgePlan:
-    landing: Point
-    travelled: float
-    away: float
-    """From where they stood, which a way round a corner makes less than they travel."""
-    ap: int
-    stamina: int
 
 
 class Dodge(Defence, frozen=True, kw_only=True):
@@ -50,6 +41,8 @@ class Dodge(Defence, frozen=True, kw_only=True):
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         each, show = self.metres_per_ap(table, actor), table.board.scale.show
         bonuses = ", ".join(f"{leap.bonus:+} from {show(leap.metres)}" for leap in self.leaps)
+        if conditions.forbidding(table, actor, Doing.MOVING):
+            return []
         upright = not (actor.has(Status.PRONE) or motion.afloat(table, actor))
         path = Path(
             name="to",
@@ -65,15 +58,13 @@ class Dodge(Defence, frozen=True, kw_only=True):
 
     def _sidestep(self, table: Situation, actor: Character, reach: float) -> Point | None:
         """A free square nearby that keeps the nearest foe at about the same distance."""
-        board, others = table.board, table.others(actor)
-        foe = next(iter(table.foes(actor)), actor)
-        places = (Footprint(at, actor.size) for at in board.around(actor))
+        board, foe = table.board, next(iter(table.foes(actor)), actor)
         free = [
-            place
-            for place in places
-            if board.clamp(place.at, actor.size) == place.at
-            and board.length(actor.at, [place.at]) <= reach
-            and board.vacant(place, others)
+            Footprint(at, actor.size)
+            for at in board.around(actor)
+            if board.clamp(at, actor.size) == at
+            and board.length(actor.at, [at]) <= reach
+            and board.vacant(Footprint(at, actor.size), table.others(actor))
         ]
         now = board.distance(actor, foe)
         return min(free, key=lambda p: abs(board.distance(p, foe) - now)).at if free else None
@@ -81,78 +72,76 @@ class Dodge(Defence, frozen=True, kw_only=True):
     def dives(self, act: Act) -> bool:
         return "prone" in act and act.flag("prone")
 
-    def plan(self, table: Situation, act: Act) -> DodgePlan:
-        """Only a wall under the fog, which nobody could be warned of, stops a dodge short."""
-        actor, board = act.actor, table.board
-        steps = board.up_to_a_wall(actor, act.path("to"))
-        landing, travelled = [actor.at, *steps][-1], board.length(actor.at, steps)
-        paid_for = travelled - FIVE_FEET * self.dives(act) - SLACK
-        ap = max(math.ceil(paid_for / self.metres_per_ap(table, actor)), self.cost)
-        return DodgePlan(
-            landing,
-            travelled,
-            away=board.length(actor.at, board.course(actor, [landing])),
-            ap=ap,
-            stamina=effort.stamina_for(table, actor, self.stamina_dc)
-            + round(12 * travelled / motion.top_speed(table, actor) * ap),
-        )
+    def steps(self, act: Act) -> list[Point]:
+        return act.path("to") if "to" in act else []
 
-    def known_modifiers(self, table: Situation, incoming: Incoming) -> list[Modifier]:
-        return [
-            *effort.modifiers(table, incoming.target, "dodge", self.encumbrance),
-            awareness.half_noticed(incoming.target, incoming.actor),
-        ]
+    def ap_for(self, table: Situation, act: Act, metres: float) -> int:
+        paid_for = metres - FIVE_FEET * self.dives(act) - SLACK
+        return max(math.ceil(paid_for / self.metres_per_ap(table, act.actor)), self.cost)
+
+    def stamina_for(self, table: Situation, act: Act, metres: float) -> int:
+        each_ap = 12 * metres / motion.top_speed(table, act.actor)
+        in_place = effort.stamina_for(table, act.actor, self.stamina_dc)
+        return in_place + round(each_ap * self.ap_for(table, act, metres))
 
     def for_distance(self, metres: float) -> int:
         return max((leap.bonus for leap in self.leaps if metres + SLACK >= leap.metres), default=0)
 
-    def assumed(self, table: Situation, incoming: Incoming) -> tuple[int, str]:
+    def quote(self, table: Situation, incoming: Incoming) -> tuple[SkillRoll, int, str]:
         dodger = incoming.target
-        spot = self._sidestep(table, dodger, self.metres_per_ap(table, dodger) * self.cost)
+        spot = next((f.default for f in self.inputs(table, dodger) if isinstance(f, Path)), None)
         bonus = self.for_distance(table.board.length(dodger.at, [spot])) if spot else 0
-        return bonus, f", counting {bonus:+} for one square" if bonus else ""
+        caution = f", counting {bonus:+} for one square" if bonus else ""
+        return self.skill_roll(table, incoming, "dodge"), bonus, caution
 
-    def modifiers(self, table: Situation, act: Act, distance: float) -> list[Modifier]:
-        return [
-            *self.known_modifiers(table, self.incoming(act)),
-            Modifier("Distance", self.for_distance(distance)),
-            Modifier("Going prone", self.prone_bonus * self.dives(act)),
-        ]
+    def check(self, table: Situation, act: Act, start: Point, end: Point) -> SkillRoll:
+        """Only the distance from where they stood counts, however far round they went."""
+        away = table.board.length(start, table.board.grid.line(start, end, act.actor.size))
+        distance = Modifier("Distance", self.for_distance(away))
+        dive = Modifier("Going prone", self.prone_bonus * self.dives(act))
+        return self.skill_roll(table, self.incoming(act), "dodge", distance, dive)
 
     def objection(self, table: Situation, act: Act) -> str | None:
-        plan, in_hand = self.plan(table, act), act.actor.sheet.ap
-        if plan.ap <= max(in_hand, self.cost):
+        metres, in_hand = table.board.length(act.actor.at, self.steps(act)), act.actor.sheet.ap
+        if (ap := self.ap_for(table, act, metres)) <= max(in_hand, self.cost):
             return None
-        distance = table.board.scale.show(plan.travelled)
-        return f"{distance} takes {plan.ap} AP, with {in_hand} in hand"
+        return f"{table.board.scale.show(metres)} takes {ap} AP, with {in_hand} in hand"
 
     def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
-        plan, incoming = self.plan(table, act), self.incoming(act)
-        bonus = effort.total(self.modifiers(table, act, plan.away))
-        yield Fact("Distance", table.board.scale.show(plan.travelled))
-        yield Fact("Costs", f"{plan.ap} AP, {plan.stamina} stamina")
+        start, steps, incoming = act.actor.at, self.steps(act), self.incoming(act)
+        metres = table.board.length(start, steps)
+        bonus = self.check(table, act, start, [start, *steps][-1]).bonus
+        ap, stamina = self.ap_for(table, act, metres), self.stamina_for(table, act, metres)
+        yield Fact("Distance", table.board.scale.show(metres))
+        yield Fact("Costs", f"{ap} AP, {stamina} stamina")
         yield Fact(self.name, f"{bonus:+}")
         chance = chance_to_avoid(bonus, incoming.bonus, incoming.least)
         yield Fact.chance("To avoid it", chance, incoming.actor)
 
-    def pay(self, play: Play, act: Act) -> None:
-        """`resolve` pays, since the AP in hand set how far the dodge can go."""
-
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        dodger, incoming = act.actor, self.incoming(act)
-        plan = self.plan(play, act)
-        modifiers = self.modifiers(play, act, plan.away)
-        effort.spend(dodger, plan.ap)
-        roll = yield from play.roll(DICE, "Dodge", dodger, modifiers)
-        if plan.away:
-            dodger.sheet.footwork.strides = [Stride(dodger.at, 0), Stride(plan.landing, plan.ap)]
-            play.step(dodger, plan.landing)
-            motion.break_cover(dodger, noise=4)
-        if self.dives(act):
-            dodger.mark(Status.PRONE)
-        dodger.unmark(Status.LINED_UP)
-        verb = "dives" if self.dives(act) else "leaps" if plan.away else "twists"
-        away = play.board.scale.show(plan.away) if plan.away else "aside"
+        dodger, incoming, start, board = act.actor, self.incoming(act), act.actor.at, play.board
+        paid, taken = self.cost, list[Point]()
+
+        def pay(step: Point) -> str | None:
+            nonlocal paid
+            more = self.ap_for(play, act, board.length(start, [*taken, step])) - paid
+            if effort.shortfall(dodger, more, act.timing):
+                return "out of AP"
+            effort.spend(dodger, more, act.timing)
+            footwork.note_motion(play, dodger, dodger.at, more + self.cost * (not taken), noise=4)
+            paid += more
+            taken.append(step)
+            return None
+
+        conditions.end(play, dodger, Status.LINED_UP)
+        yield from reactions.walk(play, act, self.steps(act), pay=pay)
+        if not conditions.can_act(play, dodger):
+            return
+        roll = yield from self.check(play, act, start, dodger.at).roll(play)
+        incoming.defence, metres = roll.total, board.length(start, taken)
+        verb = "dives" if self.dives(act) else "leaps" if taken else "twists"
+        away = board.scale.show(metres) if taken else "aside"
         play.tell(f"{dodger} {verb} {away} to dodge {incoming.actor}'s {incoming.weapon}.", roll)
-        incoming.defence = roll.total
-        effort.exert(play, dodger, plan.stamina)
+        effort.exert(play, dodger, self.stamina_for(play, act, metres))
+        if self.dives(act):
+            conditions.add(play, dodger, Status.PRONE)

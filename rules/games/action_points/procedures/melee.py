@@ -4,15 +4,17 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Annotated
 
+from rules.engine import reactions
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
 from rules.engine.inputs import AnyInput, Number, Target
 from rules.engine.prompts import Steps
-from rules.games.action_points import awareness, effort, hands
-from rules.games.action_points.arithmetic import DICE, DOUBLING, chance
+from rules.games.action_points import awareness, hands
+from rules.games.action_points.arithmetic import DOUBLING, chance
 from rules.games.action_points.bounds import amount, modifier
 from rules.games.action_points.procedures.attacks import Attack, Variations, allowed, weapon_input
 from rules.games.action_points.procedures.defences import Incoming, defend, footing
+from rules.games.action_points.rolls import SkillRoll, itemised
 from rules.games.action_points.sheet import Weapon, WeaponSkill
 from rules.games.action_points.stock import FISTS
 from rules.games.action_points.types import Act, Character, Play, Situation
@@ -43,7 +45,7 @@ class Strike(Attack, frozen=True, kw_only=True):
         return super().objection(table, act)
 
     def worth(self, table: Situation, act: Act, weapon: Weapon) -> int:
-        return effort.total(self.modifiers(table, act, weapon))
+        return self.check(table, act, weapon).bonus
 
     def arm(self, table: Situation, act: Act) -> Weapon:
         """A stowed weapon is drawn only if it is clearly the better one."""
@@ -55,15 +57,8 @@ class Strike(Attack, frozen=True, kw_only=True):
             ),
         )
 
-    def modifiers(self, table: Situation, act: Act, weapon: Weapon) -> list[Modifier]:
-        variation = self.variation(act)
-        return [
-            *effort.modifiers(table, act.actor, weapon.skill, self.encumbrance),
-            Modifier(weapon.name, weapon.attack),
-            footing(table, act.actor),
-            awareness.half_noticed(act.actor, act.target),
-            Modifier(variation.name, variation.accuracy),
-        ]
+    def check(self, table: Situation, act: Act, weapon: Weapon) -> SkillRoll:
+        return self.skill_roll(table, act, weapon, footing(table, act.actor))
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         """An interrupt may have left the target beyond all but a weapon that is stowed."""
@@ -99,25 +94,28 @@ class Melee(Strike, frozen=True, kw_only=True):
 
     def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         weapon = self.arm(table, act)
-        modifiers = self.modifiers(table, act, weapon)
-        yield from effort.itemised(modifiers)
-        odds = chance(effort.total(modifiers), self.undefended(act.target))
+        check = self.check(table, act, weapon)
+        yield from itemised(check.modifiers)
+        odds = chance(check.bonus, self.undefended(act.target))
         yield Fact.chance("Chance if undefended", odds)
         yield from self.stakes(table, act, weapon.damage)
 
     def strike(self, play: Play, act: Act, weapon: Weapon) -> Steps[None]:
-        attacker, target, modifiers = act.actor, act.target, self.modifiers(play, act, weapon)
-        incoming = Incoming(act, target, weapon.name, weapon.damage, effort.total(modifiers))
+        attacker, target, check = act.actor, act.target, self.check(play, act, weapon)
+        incoming = Incoming(act, target, weapon.name, weapon.damage, check.bonus)
         defence = yield from defend(play, incoming)
-        roll = yield from play.roll(DICE, self.name, attacker, modifiers)
+        if act.foiled:
+            return
+        roll = yield from check.roll(play, self.name)
         degree = roll.total - (self.undefended(target) if defence is None else defence)
         means = self.means(act, weapon.name)
         if degree < 0:
             play.tell(f"{attacker} fails to get past {target} ({means}).", roll, tone=Tone.FAILURE)
+            act.report(False, target)
         else:
             hits = f"hits {target}, undefended" if defence is None else f"gets through to {target}"
             play.tell(f"{attacker} {hits} ({means}).", roll, tone=Tone.SUCCESS)
-            yield from self.wound(play, act, target, weapon.damage, degree)
+            yield from self.wound(play, incoming, degree)
 
 
 class DisableArmor(Strike, frozen=True, kw_only=True):
@@ -141,29 +139,28 @@ class DisableArmor(Strike, frozen=True, kw_only=True):
     def appeal(self, table: Situation, actor: Character) -> int:
         return int(any(foe.sheet.armor.rating > self.reduction for foe in table.foes(actor)[:1]))
 
-    def modifiers(self, table: Situation, act: Act, weapon: Weapon) -> list[Modifier]:
+    def check(self, table: Situation, act: Act, weapon: Weapon) -> SkillRoll:
         against_armor = Modifier(f"{weapon.name} against armor", weapon.disable)
-        return [*super().modifiers(table, act, weapon), against_armor]
+        return self.skill_roll(table, act, weapon, footing(table, act.actor), against_armor)
 
     def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         needed = self.difficulty + act.number("reduction") - self.reduction
-        return effort.odds(self.modifiers(table, act, self.arm(table, act)), needed)
+        return self.check(table, act, self.arm(table, act)).odds(needed)
 
     def strike(self, play: Play, act: Act, weapon: Weapon) -> Steps[None]:
-        attacker, target = act.actor, act.target
-        modifiers, reduction = self.modifiers(play, act, weapon), act.number("reduction")
-        bonus = effort.total(modifiers) - (reduction - self.reduction)
-        defence = yield from defend(play, Incoming(act, target, weapon.name, weapon.damage, bonus))
-        roll = yield from play.roll(DICE, self.name, attacker, modifiers)
-        needed = (self.difficulty if defence is None else defence) + reduction - self.reduction
-        if roll.total >= needed:
-            armor = target.sheet.armor
-            armor.maximum, armor.rating = armor.whole, max(armor.rating - reduction, 0)
-            play.tell(
-                f"{attacker} tears open {target}'s armor ({weapon.name}, up to {reduction} off).",
-                roll,
-                tone=Tone.SUCCESS,
-                aside=f"Its Defense Rating is now {armor.rating}.",
-            )
-        else:
+        attacker, target, check = act.actor, act.target, self.check(play, act, weapon)
+        harder = (reduction := act.number("reduction")) - self.reduction
+        incoming = Incoming(act, target, weapon.name, weapon.damage, check.bonus - harder)
+        defence = yield from defend(play, incoming)
+        if act.foiled:
+            return
+        roll = yield from check.roll(play, self.name)
+        if roll.total < (self.difficulty if defence is None else defence) + harder:
             play.tell(f"{attacker} gets no purchase on {target}'s armor.", roll, tone=Tone.FAILURE)
+            act.report(False, target)
+            return
+        play.tell(f"{attacker} catches {target}'s armor ({weapon.name}).", roll, tone=Tone.SUCCESS)
+        if victim := (yield from reactions.strike(play, act, target)):
+            victim.sheet.armor.change(-reduction)
+            left = victim.private(f", leaving {victim.sheet.armor.rating}")
+            play.tell(f"{victim} loses up to {reduction} Defense Rating{left}.", tone=Tone.HARM)

@@ -12,6 +12,7 @@ from rules.games.action_points.types import Act, Character, Play, Situation
 
 
 class Draw(Priced, frozen=True, kw_only=True):
+    group: str = "Attack"
     cost: int = 0
     """The weapon sets the price."""
 

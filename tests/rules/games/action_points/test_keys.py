@@ -8,9 +8,9 @@ from tests.rules.games.action_points.support import duel
 
 
 def test_a_relabelled_condition_keeps_its_rule(monkeypatch):
+    monkeypatch.setattr(GAME, "condition_labels", {each.value: each.label[::-1] for each in Status})
     for each in Status:
         monkeypatch.setattr(each, "label", each.label[::-1])
-    monkeypatch.setattr(GAME, "condition_labels", {each.value: each.label for each in Status})
     field = duel()
     field.do(Mark(characters=("ann",), name="enorP"))
     assert field.forecast("ann", "melee")["enorP"] == "-12"

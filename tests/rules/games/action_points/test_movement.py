@@ -6,7 +6,7 @@ from rules.engine.grids import Point
 from rules.games.action_points.local import Compass, Extent, Terrain, Turbulence, Water
 from rules.games.action_points.sheet import Kit
 from rules.games.action_points.status import Status
-from tests.rules.games.action_points.support import alone, duel, sheet
+from tests.rules.games.action_points.support import BOW, Field, alone, duel, rolls, sheet
 
 
 def track(ann=None, ap=12, metres=0.45):
@@ -146,7 +146,7 @@ def test_nobody_swims_on_dry_land_or_stands_up_by_swimming():  # L74
     assert field.why_not("ann", "swim").startswith("No water")
     field.state.local.water = Water(Extent.SOME)
     field.take("ann", "go_prone")
-    assert field.why_not("ann", "swim") == "Stand up first"
+    assert field.why_not("ann", "swim") == "Prone"
 
 
 def test_in_open_water_a_drag_is_a_swim_and_nobody_runs_or_lies_down():  # L74, L79
@@ -169,3 +169,46 @@ def test_a_corner_that_takes_several_ap_is_less_than_45_degrees_for_each():  # L
     field = track(ap=20, metres=1.5)
     field.take("ann", "run", path=[(4, 5), (4, 8)], pace="walk")
     assert 20 - field["ann"].sheet.ap == 15  # 7.5 m: 5 AP at 0.45 m, and 10 at 0.5625 m
+
+
+def sprint_under_fire(orc_ap):
+    """The orc has gone one square of a 4 AP sprint when Ann shoots."""
+    field = duel(sheet(BOW), apart=8, ap=3, orc_ap=orc_ap)
+    field.take("ann", "watch", when="moves", response="bow")
+    field.take("orc", "run", path=[(10, 9)], pace="sprint")
+    field.answer("ann", "later")
+    field.answer("ann", "now")
+    field.answer("orc", "dodge")
+    return field
+
+
+def test_a_sprint_that_a_dodge_ends_is_paid_for_as_far_as_it_went():  # L79, L90
+    field = sprint_under_fire(6)
+    field.answer("orc", "ok", to=(11, 6), dice=rolls(60, 3))
+    assert (field["orc"].at, field["orc"].sheet.ap) == (Point(11, 6), 6 - 1 - 2)
+    assert 200 - field["orc"].sheet.stamina == 8 + 6 + 8  # One AP's sprint, a dodge, its 1.5 m
+
+
+def test_a_defence_on_the_way_leaves_fewer_ap_to_finish_the_move():  # L89
+    field = sprint_under_fire(4)
+    field.answer("orc", "ok", to="", dice=rolls(60, 3))
+    assert (field["orc"].at, "out of AP" in field.log) == (Point(10, 7), True)
+
+
+def test_a_dodge_is_walked_and_so_can_be_shot_at():  # L119
+    field = Field()
+    field.add("Bo", sheet(BOW), (9, 9))
+    field.add("Ann", sheet(), (2, 5))
+    field.add("Orc", sheet(), (3, 5), foe=True)
+    field.fight(bo=3, ann=4, orc=2).take("bo", "watch", when="moves", response="bow")
+    field.take("ann", "melee")
+    field.answer("orc", "dodge")
+    field.answer("orc", "ok", to=(4, 5))
+    assert field.asked == ["bo"]
+
+
+def test_the_current_carries_someone_who_only_treads_water():  # L74
+    field = track(metres=1)
+    field.state.local.water = Water(Extent.ALL, current=1, flows=Compass.SOUTH)
+    field.end_turn()
+    assert field["ann"].at == Point(2, 7)  # A round's 4 AP are 2 s

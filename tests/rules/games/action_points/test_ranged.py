@@ -67,7 +67,7 @@ def test_only_motion_across_the_line_of_sight_counts_and_only_for_a_turn(to, sti
 
 @pytest.mark.parametrize(("waits", "still"), [(0, True), (2, False)])
 def test_a_shot_that_interrupts_a_run_meets_the_speed_up_to_that_point(waits, still):
-    field = butts(orc_ap=3)
+    field = butts(orc=sheet(ask_from=12), orc_ap=3)
     field.take("ann", "watch", when="moves", response="bow")
     field.take("orc", "run", path=[(12, 10)])
     for _ in range(waits):

@@ -2,7 +2,10 @@
 
 from rules.engine import runner
 from rules.engine.commands import CatchUp, Depart, Operate, Remove, SetValue, StartFight
-from rules.games.action_points.local import Terrain
+from rules.engine.play import Play
+from rules.games.action_points import GAME
+from rules.games.action_points.local import Extent, Terrain, Water
+from rules.games.action_points.sheet import Cover, Hiding
 from tests.rules.games.action_points.support import alone, duel, rolls, sheet
 
 
@@ -44,7 +47,7 @@ def test_whoever_leaves_the_scene_leaves_the_turn_order():
     field.add("Bo", sheet(), (4, 5))
     field.fight(ann=4, bo=4)
     field.do(Depart(characters=("ann",)))
-    assert (field.state.local.initiative, field.state.local.acted) == ({"bo": 30}, ["ann"])
+    assert (field.state.fight.order.scores, field.state.fight.order.done) == ({"bo": 30}, ["ann"])
 
 
 def test_someone_removed_while_rolling_initiative_gets_no_place():
@@ -54,4 +57,13 @@ def test_someone_removed_while_rolling_initiative_gets_no_place():
     field.do(StartFight())
     field.state.options.real_dice = False
     field.do(Remove(characters=("ann",)), dice=rolls(40, 30))
-    assert (field.state.local.initiative, field.turn) == ({"bo": 30}, "bo")
+    assert (field.state.fight.order.scores, field.turn) == ({"bo": 30}, "bo")
+
+
+def test_the_water_and_the_cover_stay_behind_on_the_scene():  # L5, L74
+    field = alone()
+    field.state.local.water = Water(Extent.SOME)
+    field.take("ann", "swim", path=[(3, 5)])
+    field["ann"].sheet.hiding = Hiding(40, Cover.FOLIAGE)
+    GAME.leave_scene(Play(GAME, field.state, None), ann := field["ann"])
+    assert (ann.conditions, ann.sheet.hiding.cover) == ([], Cover.NONE)

@@ -1,6 +1,7 @@
 import pytest
 
-from rules.engine.commands import DrawWall, SetScene
+from rules.engine.commands import Drag, DrawWall, SetScene
+from rules.engine.grids import Point
 from rules.games.action_points import GAME
 from rules.games.action_points.sheet import Body, Cover, Hiding, Kit, WindSide
 from tests.rules.games.action_points.support import BOW, SWORD, Field, duel, rolls, sheet
@@ -173,3 +174,20 @@ def test_base_stealth_contests_noticing_someone_unseen_who_is_not_sneaking(dice,
     field.do(SetScene(path="fog", value="sight"))
     field.take("ann", "notice", sense="sound", dice=rolls(dice))  # -6, against 5 and 36 for a wall
     assert ("Orc" in field.public_log) is found
+
+
+def test_a_sneaker_who_crosses_a_watchers_view_is_seen_on_the_way():  # L27
+    field = duel(apart=3, orc_ap=1)
+    field["ann"].sheet.hiding = Hiding(40, Cover.LOCAL)
+    field["orc"].sheet.footwork.facing = 180
+    field.take("ann", "run", path=[(2, 3), (8, 3)])
+    assert "Orc spots Ann" in field.log
+
+
+def test_a_drag_outside_a_fight_leaves_cover_behind_and_can_be_seen():  # L5, L27
+    field = Field()
+    field.add("Ann", lurker(), (2, 5))
+    field.add("Orc", sheet(), (6, 5), foe=True)
+    field.do(Drag(character="ann", path=(Point(3, 5),)))
+    hiding = field["ann"].sheet.hiding
+    assert (hiding.cover, hiding.noticed) == (Cover.NONE, {"orc": 0})

@@ -95,8 +95,10 @@ def test_a_watcher_strikes_a_foe_who_comes_close_and_pays_from_the_same_pool():
 
 
 def test_a_foes_ap_are_for_the_gm_alone():
-    ann, orc = GAME.panels(duel(orc_ap=3).situation)[0].items
-    assert (ann.detail, orc.detail, orc.aside) == ("12 AP", "", "3 AP")
+    field = duel(orc_ap=3)
+    rows = GAME.panels(field.situation)[0].items
+    assert [field.state.say(row.detail, to_gm=False) for row in rows] == ["12 AP", ""]
+    assert [field.state.say(row.detail, to_gm=True) for row in rows] == ["12 AP", "3 AP"]
 
 
 def test_running_out_of_wind_costs_12_until_a_breath_is_caught():

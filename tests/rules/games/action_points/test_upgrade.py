@@ -1,11 +1,13 @@
 """What 0.1.0 stored."""
 
 from rules.engine.decoding import strictly
+from rules.engine.state import CustomAction
 from rules.games.action_points import GAME
 from rules.games.action_points.local import Extent, Local, Lock, Moisture, Terrain, Turbulence
 from rules.games.action_points.sheet import Cover, Hiding, Sheet, WeakPoints
 from rules.games.action_points.status import Status
 from rules.games.action_points.world import World
+from tests.rules.games.action_points.support import duel
 
 UPGRADE = GAME.to_format_2
 
@@ -37,6 +39,7 @@ def test_every_scene_keeps_the_surroundings_and_the_one_in_play_the_locks_and_th
     sheet = {"initiative": 41, "has_acted": True}
     ann = {"id": "ann", "scene": "yard", "sheet": sheet, "conditions": [{"name": "Lined Up"}]}
     UPGRADE.character(ann, world)
+    assert UPGRADE.order(world) == {"scores": {"ann": 41}, "done": ["ann"]}
     by_scene = strictly(UPGRADE.world(world, ["hall", "yard"], "yard"), dict[str, Local])
 
     hall, yard = by_scene["hall"], by_scene["yard"]
@@ -44,7 +47,6 @@ def test_every_scene_keeps_the_surroundings_and_the_one_in_play_the_locks_and_th
     assert (hall.water.turbulence, hall.trail.number, hall.locks) == (Turbulence.STORM, 3, [])
     assert (yard.ground, yard.water.extent) == (hall.ground, Extent.SOME)
     assert yard.locks == [Lock("Chest", id="r1"), Lock("Cellar door", door=True, id="r2")]
-    assert (yard.initiative, yard.acted) == ({"ann": 41}, ["ann"])
     assert strictly(world, World) == World(minutes=90)
     assert ann["conditions"][0]["key"] == Status.LINED_UP
 
@@ -61,3 +63,17 @@ def test_an_archer_holds_the_bow_and_a_swordsman_the_sword():
         sheet = strictly(data, Sheet)
         assert [weapon.hands for weapon in sheet.weapons] == [2, 0, 1]
         assert sheet.missiles[0].held is holds_bow
+
+
+def test_a_copy_of_stand_up_that_was_set_to_end_prone_still_does():
+    UPGRADE.custom_action("stand_up", changes := {"prone": True})
+    field = duel()
+    field.state.custom_actions = [CustomAction(id="own", base="stand_up", changes=changes)]
+    field.take("ann", "own")
+    assert field["ann"].has(Status.PRONE)
+
+
+def test_only_the_old_default_for_standing_still_is_lowered():
+    for old, new in ((0.5, 0.05), (2, 2)):
+        UPGRADE.house(house := {"combat": {"still_speed": old}})
+        assert house["combat"]["still_speed"] == new

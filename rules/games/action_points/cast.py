@@ -1,5 +1,7 @@
 """Ready-made characters: callings for new ones, the bestiary, and the sample fight."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from rules.engine.game import Creature, Role, Sample
@@ -24,7 +26,7 @@ from rules.games.action_points.stock import ARMOR, MISSILES, WEAPONS
 from rules.games.action_points.world import World
 
 
-def _sheet(health: int, skills: Skills, armor: str, *arms: str) -> Sheet:
+def _sheet(health: int, skills: Skills, armor: str, *arms: str, **fields: Any) -> Sheet:
     """Any ranged weapon is in hand, and the others where there is a hand left for them."""
     missiles = [replace(MISSILES[name], held=True) for name in arms if name in MISSILES]
     room = sum(missile.hands for missile in missiles) < 2
@@ -35,54 +37,19 @@ def _sheet(health: int, skills: Skills, armor: str, *arms: str) -> Sheet:
         armor=ARMOR[armor],
         weapons=[replace(WEAPONS[name], held=room) for name in arms if name in WEAPONS],
         missiles=missiles,
+        **fields,
     )
 
 
+SOLDIER = Skills(blades=24, shields=6, endurance=12, hardiness=12, perception=18, metalwork=6)
+HUNTER = Skills(bows=18, blades=6, dodge=12, movement=6, perception=21, stealth=12, leatherwork=6)
+BURGLAR = Skills(crossbows=12, blades=12, dodge=18, movement=9, perception=18, stealth=24, lock_picking=18)
+SURGEON = Skills(polearms=21, dodge=6, perception=18, medical_wisdom=24, lore=18, tailoring=6)
 CALLINGS = {
-    "Soldier": replace(
-        _sheet(
-            70,
-            Skills(blades=24, shields=6, endurance=12, hardiness=12, perception=18, metalwork=6),
-            "Mail",
-            "Sword",
-            "Shield",
-        ),
-        kit=Kit(load=24),
-    ),
-    "Hunter": _sheet(
-        60,
-        Skills(bows=18, blades=6, dodge=12, movement=6, perception=21, stealth=12, leatherwork=6),
-        "Leather",
-        "Longbow",
-        "Dagger",
-    ),
-    "Burglar": replace(
-        _sheet(
-            60,
-            Skills(
-                crossbows=12,
-                blades=12,
-                dodge=18,
-                movement=9,
-                perception=18,
-                stealth=24,
-                lock_picking=18,
-            ),
-            "Padded coat",
-            "Crossbow",
-            "Dagger",
-        ),
-        kit=Kit(lock_picks=True),
-    ),
-    "Surgeon": replace(
-        _sheet(
-            60,
-            Skills(polearms=21, dodge=6, perception=18, medical_wisdom=24, lore=18, tailoring=6),
-            "Leather",
-            "Billhook",
-        ),
-        kit=Kit(surgical_tools=True, herbs=3),
-    ),
+    "Soldier": _sheet(70, SOLDIER, "Mail", "Sword", "Shield", kit=Kit(load=24)),
+    "Hunter": _sheet(60, HUNTER, "Leather", "Longbow", "Dagger"),
+    "Burglar": _sheet(60, BURGLAR, "Padded coat", "Crossbow", "Dagger", kit=Kit(lock_picks=True)),
+    "Surgeon": _sheet(60, SURGEON, "Leather", "Billhook", kit=Kit(surgical_tools=True, herbs=3)),
 }
 
 STAGE_CARPENTER = Creature(

@@ -9,7 +9,7 @@ from rules.games.action_points.procedures.attacks import Variation, Watch
 from rules.games.action_points.procedures.base import Stance
 from rules.games.action_points.procedures.crafts import PickLock, RepairArmor
 from rules.games.action_points.procedures.dodge import Dodge, Leap
-from rules.games.action_points.procedures.healing import TendWounds
+from rules.games.action_points.procedures.crafts import TendWounds
 from rules.games.action_points.procedures.melee import DisableArmor, Melee
 from rules.games.action_points.procedures.movement import CatchBreath, Run, Swim
 from rules.games.action_points.procedures.parry import Parry
@@ -36,7 +36,7 @@ UNDERDRAWN_SNAPSHOT = Variation(
     "Underdraw and Snapshot", accuracy=-24, damage=-24, ap=-2, id="underdraw_and_snapshot"
 )
 
-ATTACKS = (
+ACTIONS = (
     Melee(
         id="melee",
         name="Melee Attack",
@@ -95,9 +95,6 @@ ATTACKS = (
         name="Draw Weapon",
         summary="Take a melee weapon or a shield in hand, and stow what is in its way.",
     ),
-)
-
-INTERRUPTS = (
     Parry(
         id="parry",
         name="Parry/Block",
@@ -138,9 +135,6 @@ INTERRUPTS = (
         summary="End your turn and name a moment to attack at. The attack is paid for then.",
         cost=0,
     ),
-)
-
-MOVES = (
     Run(
         id="run",
         name="Run",
@@ -184,9 +178,6 @@ MOVES = (
         provokes=False,
         wind=3,
     ),
-)
-
-SKILLS = (
     Sneak(
         id="sneak",
         name="Hide and Sneak",
@@ -247,5 +238,3 @@ SKILLS = (
         restores=1,
     ),
 )
-
-ACTIONS = (*ATTACKS, *INTERRUPTS, *MOVES, *SKILLS)

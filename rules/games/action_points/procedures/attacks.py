@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import Annotated, ClassVar, TypeVar
+from typing import Annotated, ClassVar, Generic, TypeVar
 
 from msgspec import Meta
 
@@ -20,7 +20,7 @@ from rules.games.action_points.bounds import modifier, named
 from rules.games.action_points.procedures.base import EncumbranceFraction, Priced
 from rules.games.action_points.procedures.defences import Incoming
 from rules.games.action_points.rolls import SkillRoll, skill_roll
-from rules.games.action_points.sheet import Missile, Sheet, WeakPoints, Weapon
+from rules.games.action_points.sheet import Missile, Sheet, WeakPoints, Weapon, WeaponSkill
 from rules.games.action_points.types import Act, Character, Play, Situation
 
 BEST = "best"
@@ -46,17 +46,7 @@ def weapon_option(table: Situation, actor: Character, arm: hands.Arm) -> Option:
     return Option(arm.id, arm.name, f"{time} AP to ready" if time else "")
 
 
-def weapon_input(table: Situation, actor: Character, arms: Sequence[hands.Arm]) -> Choice:
-    options = (Option(BEST, "The best"), *(weapon_option(table, actor, arm) for arm in arms))
-    return Choice(name="weapon", label="Weapon", options=options, advanced=True)
-
-
-def allowed(weapons: Sequence[Arm], act: Act) -> list[Arm]:
-    """The weapon that was named, or all of them when the choice was left to the table."""
-    return [weapon for weapon in weapons if act.text("weapon") in (BEST, weapon.id)]
-
-
-class Attack(Priced, frozen=True, kw_only=True):
+class Attack(Priced, Generic[Arm], frozen=True, kw_only=True):
     """Its price includes the time to draw and load the weapon."""
 
     fight_only: ClassVar[bool] = True
@@ -67,12 +57,40 @@ class Attack(Priced, frozen=True, kw_only=True):
     stamina_dc: Annotated[int, modifier("Stamina DC", "0 for no effort.")]
     variations: tuple[Variation, ...] = ()
 
-    def arms(self, actor: Character) -> Sequence[hands.Arm]:
+    def arms(self, actor: Character) -> list[Arm]:
         raise NotImplementedError
 
-    def arm(self, table: Situation, act: Act) -> hands.Arm:
+    def arm(self, table: Situation, act: Act) -> Arm:
         """The one that was named, or else the best."""
         raise NotImplementedError
+
+    def reach(self, table: Situation, arm: hands.Arm) -> float:
+        if isinstance(arm, Missile):
+            return table.house.missiles.of(arm.kind).maximum
+        return table.house.combat.polearm_reach if arm.skill is WeaponSkill.POLEARMS else 0
+
+    def form_with(
+        self, table: Situation, actor: Character, foes: list[Character], *own: AnyInput
+    ) -> list[AnyInput]:
+        arms = self.arms(actor)
+        reach = max((self.reach(table, arm) for arm in arms), default=0)
+        options = (Option(BEST, "The best"), *(weapon_option(table, actor, arm) for arm in arms))
+        weapon = Choice(name="weapon", label="Weapon", options=options, advanced=True)
+        return [table.target(actor, foes, reach=reach), *own, weapon]
+
+    def reaching(self, table: Situation, act: Act) -> list[Arm]:
+        """The weapon that was named or, if none was, all of them, as far as they reach."""
+        return [
+            arm
+            for arm in self.arms(act.actor)
+            if act.text("weapon") in (BEST, arm.id)
+            and (act.overruled or table.board.within(act.actor, act.target, self.reach(table, arm)))
+        ]
+
+    def objection(self, table: Situation, act: Act) -> str | None:
+        if not self.reaching(table, act):
+            return "That weapon does not reach"
+        return super().objection(table, act)
 
     def fits(self, table: Situation, actor: Character, moment: Moment[Sheet]) -> bool:
         return awareness.penalty(actor, moment.actor) is not None

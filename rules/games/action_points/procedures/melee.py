@@ -12,7 +12,7 @@ from rules.engine.prompts import Steps
 from rules.games.action_points import awareness, hands
 from rules.games.action_points.arithmetic import DOUBLING, chance
 from rules.games.action_points.bounds import amount, modifier
-from rules.games.action_points.procedures.attacks import Attack, Variations, allowed, weapon_input
+from rules.games.action_points.procedures.attacks import Attack, Variations
 from rules.games.action_points.procedures.defences import Incoming, defend, footing
 from rules.games.action_points.rolls import SkillRoll, itemised
 from rules.games.action_points.sheet import Weapon, WeaponSkill
@@ -20,29 +20,9 @@ from rules.games.action_points.stock import FISTS
 from rules.games.action_points.types import Act, Character, Play, Situation
 
 
-def _reach(table: Situation, weapon: Weapon) -> float:
-    return table.house.combat.polearm_reach if weapon.skill is WeaponSkill.POLEARMS else 0
-
-
-class Strike(Attack, frozen=True, kw_only=True):
+class Strike(Attack[Weapon], frozen=True, kw_only=True):
     def arms(self, actor: Character) -> list[Weapon]:
         return hands.melee_weapons(actor)
-
-    def target_input(self, table: Situation, actor: Character, among: list[Character]) -> Target:
-        reach = max(_reach(table, weapon) for weapon in self.arms(actor))
-        return table.target(actor, among, reach=reach)
-
-    def reaching(self, table: Situation, act: Act) -> list[Weapon]:
-        return [
-            weapon
-            for weapon in allowed(self.arms(act.actor), act)
-            if act.overruled or table.board.within(act.actor, act.target, _reach(table, weapon))
-        ]
-
-    def objection(self, table: Situation, act: Act) -> str | None:
-        if not self.reaching(table, act):
-            return "That weapon does not reach"
-        return super().objection(table, act)
 
     def worth(self, table: Situation, act: Act, weapon: Weapon) -> int:
         return self.check(table, act, weapon).bonus
@@ -77,11 +57,8 @@ class Melee(Strike, frozen=True, kw_only=True):
     difficulty: Annotated[int, modifier("Undefended DC", "Twice the target's Size is added.")]
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        return [
-            self.target_input(table, actor, awareness.noticed_foes(table, actor)),
-            self.variation_input(),
-            weapon_input(table, actor, self.arms(actor)),
-        ]
+        foes = awareness.noticed_foes(table, actor)
+        return self.form_with(table, actor, foes, self.variation_input())
 
     def appeal(self, table: Situation, actor: Character) -> int:
         return 1 if FISTS in self.arms(actor) and actor.sheet.arms else 10
@@ -124,17 +101,10 @@ class DisableArmor(Strike, frozen=True, kw_only=True):
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         armored = [foe for foe in awareness.noticed_foes(table, actor) if foe.sheet.armor.whole]
-        return [
-            self.target_input(table, actor, armored),
-            Number(
-                name="reduction",
-                label="Defense Rating to take off",
-                default=self.reduction,
-                low=1,
-                hint=f"Each point more or less than {self.reduction} moves the difficulty by 1.",
-            ),
-            weapon_input(table, actor, self.arms(actor)),
-        ]
+        label = "Defense Rating to take off"
+        hint = f"Each point more or less than {self.reduction} moves the difficulty by 1."
+        reduction = Number(name="reduction", label=label, default=self.reduction, low=1, hint=hint)
+        return self.form_with(table, actor, armored, reduction)
 
     def appeal(self, table: Situation, actor: Character) -> int:
         return int(any(foe.sheet.armor.rating > self.reduction for foe in table.foes(actor)[:1]))

@@ -15,7 +15,7 @@ from rules.games.action_points import awareness, effort, footwork, hands
 from rules.games.action_points.arithmetic import chance, doublings
 from rules.games.action_points.bounds import modifier
 from rules.games.action_points.house import Ballistics
-from rules.games.action_points.procedures.attacks import Attack, Variations, allowed, weapon_input
+from rules.games.action_points.procedures.attacks import Attack, Variations
 from rules.games.action_points.procedures.defences import Incoming, defend
 from rules.games.action_points.rolls import SkillRoll, itemised
 from rules.games.action_points.sheet import Launch, Missile
@@ -46,7 +46,7 @@ def flight(table: Situation, missile: Missile) -> Ballistics:
     return table.house.missiles.of(missile.kind)
 
 
-class Shoot(Attack, frozen=True, kw_only=True):
+class Shoot(Attack[Missile], frozen=True, kw_only=True):
     variations: Variations
     kinds: Annotated[tuple[Launch, ...], Meta(title="Weapons")]
     difficulty: Annotated[int, modifier("Base DC", "A moving target 1 m across, at 10 m.")] = 45
@@ -67,38 +67,20 @@ class Shoot(Attack, frozen=True, kw_only=True):
         return 10 if any(hands.holds(actor, each) for each in self.arms(actor)) else 2
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        stocked = self.arms(actor)
-        furthest = max((flight(table, missile).maximum for missile in stocked), default=0)
-        return [
-            table.target(actor, awareness.noticed_foes(table, actor), reach=furthest),
-            self.variation_input(),
-            Flag(name="reload", label="Reload afterwards", default=True, hint="If AP are left."),
-            weapon_input(table, actor, stocked),
-        ]
-
-    def in_range(self, table: Situation, act: Act) -> list[Missile]:
-        return [
-            missile
-            for missile in allowed(self.arms(act.actor), act)
-            if act.overruled
-            or table.board.within(act.actor, act.target, flight(table, missile).maximum)
-        ]
+        foes = awareness.noticed_foes(table, actor)
+        reload = Flag(name="reload", label="Reload afterwards", default=True, hint="If AP are left.")
+        return self.form_with(table, actor, foes, self.variation_input(), reload)
 
     def arm(self, table: Situation, act: Act) -> Missile:
         """The readiest weapon is preferred, and one that bursts is the last resort."""
         return max(
-            self.in_range(table, act) or self.arms(act.actor),
+            self.reaching(table, act) or self.arms(act.actor),
             key=lambda each: (
                 not flight(table, each).burst,
                 -hands.time_to_ready(table, act.actor, each),
                 each.damage,
             ),
         )
-
-    def objection(self, table: Situation, act: Act) -> str | None:
-        if not self.in_range(table, act):
-            return "That weapon does not carry so far"
-        return super().objection(table, act)
 
     def check(self, table: Situation, act: Act, missile: Missile) -> SkillRoll:
         shooter, target, ranges = act.actor, act.target, flight(table, missile)

@@ -1,6 +1,7 @@
 """The life of an act: pay, let others cut in, check again, resolve."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from rules.engine import offers, readying, triggers
@@ -83,19 +84,22 @@ def walk(
     *,
     dragging: Sequence[Character[S]] = (),
     over_walls: bool = False,
+    pay: Callable[[Point], str | None] | None = None,
 ) -> Steps[list[Point]]:
     """Move the actor square by square, with a window at each. Returns the steps taken.
 
     Each square is checked and paid for as it comes. Those who are dragged follow in single file.
+    `pay` stands in for `Action.pay_step`, where a price depends on the squares before.
     """
     mover, previous = act.actor, None
+    pay = pay or partial(act.action.pay_step, play, act)
     places = {each.id: each.at for each in dragging}
     for taken, step in enumerate(steps):
         here = mover.at
         if not (reason := _stopped(play, act, Doing.MOVING)):
             yield from window(play, Stepped(act, previous, step))
             reason = _stopped(play, act, Doing.MOVING) or _balked(play, act, here, step, over_walls)
-        if reason := reason or act.action.pay_step(play, act, step):
+        if reason := reason or pay(step):
             act.foiled = reason
             play.tell(f"{mover} is stopped: {reason}.", tone=Tone.FAILURE)
             return list(steps[:taken])

@@ -43,7 +43,9 @@ def _sheet(health: int, skills: Skills, armor: str, *arms: str, **fields: Any) -
 
 SOLDIER = Skills(blades=24, shields=6, endurance=12, hardiness=12, perception=18, metalwork=6)
 HUNTER = Skills(bows=18, blades=6, dodge=12, movement=6, perception=21, stealth=12, leatherwork=6)
-BURGLAR = Skills(crossbows=12, blades=12, dodge=18, movement=9, perception=18, stealth=24, lock_picking=18)
+BURGLAR = Skills(
+    crossbows=12, blades=12, dodge=18, movement=9, perception=18, stealth=24, lock_picking=18
+)
 SURGEON = Skills(polearms=21, dodge=6, perception=18, medical_wisdom=24, lore=18, tailoring=6)
 CALLINGS = {
     "Soldier": _sheet(70, SOLDIER, "Mail", "Sword", "Shield", kit=Kit(load=24)),

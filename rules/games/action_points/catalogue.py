@@ -7,9 +7,8 @@ from rules.games.action_points import motion
 from rules.games.action_points.arithmetic import FIVE_FEET
 from rules.games.action_points.procedures.attacks import Variation, Watch
 from rules.games.action_points.procedures.base import Stance
-from rules.games.action_points.procedures.crafts import PickLock, RepairArmor
+from rules.games.action_points.procedures.crafts import PickLock, RepairArmor, TendWounds
 from rules.games.action_points.procedures.dodge import Dodge, Leap
-from rules.games.action_points.procedures.crafts import TendWounds
 from rules.games.action_points.procedures.melee import DisableArmor, Melee
 from rules.games.action_points.procedures.movement import CatchBreath, Run, Swim
 from rules.games.action_points.procedures.parry import Parry

@@ -20,12 +20,12 @@ from rules.games.action_points.bounds import modifier, named
 from rules.games.action_points.procedures.base import EncumbranceFraction, Priced
 from rules.games.action_points.procedures.defences import Incoming
 from rules.games.action_points.rolls import SkillRoll, skill_roll
-from rules.games.action_points.sheet import Missile, Sheet, WeakPoints, Weapon, WeaponSkill
+from rules.games.action_points.sheet import Missile, Sheet, WeakPoints, WeaponSkill
 from rules.games.action_points.types import Act, Character, Play, Situation
 
 BEST = "best"
 
-Arm = TypeVar("Arm", Weapon, Missile)
+Arm = TypeVar("Arm", bound=hands.Arm)
 
 
 class Variation(Row, frozen=True):

@@ -1,32 +1,23 @@
 """Picking locks, repairing armor and tending wounds."""
 
 from collections.abc import Iterator, Sequence
-from rules.engine import conditions
-from rules.engine.display import Fact
-from rules.engine.events import Modifier, Tone
-from rules.engine.inputs import AnyInput, Flag
-from rules.engine.prompts import Steps
-from rules.games.action_points import effort, wounds
-from rules.games.action_points.procedures.base import Slow
-from rules.games.action_points.rolls import SkillRoll, skill_roll
-from rules.games.action_points.status import Status
-from rules.games.action_points.types import Act, Character, Play, Situation
-from collections.abc import Iterator, Sequence
 from typing import Annotated
 
+from rules.engine import conditions
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
 from rules.engine.fields import MAX_ROWS
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Text
 from rules.engine.prompts import Steps
 from rules.engine.scenery import Door
-from rules.games.action_points import effort
+from rules.games.action_points import effort, wounds
 from rules.games.action_points.arithmetic import DOUBLING
 from rules.games.action_points.bounds import amount, modifier
 from rules.games.action_points.local import Lock
 from rules.games.action_points.procedures.base import Priced, Slow
 from rules.games.action_points.rolls import SkillRoll, skill_roll
 from rules.games.action_points.sheet import Material
+from rules.games.action_points.status import Status
 from rules.games.action_points.types import Act, Character, Play, Situation
 
 ANOTHER = "another"
@@ -144,8 +135,6 @@ class RepairArmor(Slow, frozen=True, kw_only=True):
             armor.change(self.restores)
             result = "makes whole" if armor.rating == armor.maximum else "patches"
             play.tell(f"{actor} {result} {whose} armor.", roll, tone=Tone.SUCCESS)
-
-
 
 
 class TendWounds(Slow, frozen=True, kw_only=True):

@@ -7,7 +7,7 @@ from typing import Annotated
 from rules.engine import reactions
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
-from rules.engine.inputs import AnyInput, Number, Target
+from rules.engine.inputs import AnyInput, Number
 from rules.engine.prompts import Steps
 from rules.games.action_points import awareness, hands
 from rules.games.action_points.arithmetic import DOUBLING, chance
@@ -15,7 +15,7 @@ from rules.games.action_points.bounds import amount, modifier
 from rules.games.action_points.procedures.attacks import Attack, Variations
 from rules.games.action_points.procedures.defences import Incoming, defend, footing
 from rules.games.action_points.rolls import SkillRoll, itemised
-from rules.games.action_points.sheet import Weapon, WeaponSkill
+from rules.games.action_points.sheet import Weapon
 from rules.games.action_points.stock import FISTS
 from rules.games.action_points.types import Act, Character, Play, Situation
 

@@ -68,7 +68,9 @@ class Shoot(Attack[Missile], frozen=True, kw_only=True):
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         foes = awareness.noticed_foes(table, actor)
-        reload = Flag(name="reload", label="Reload afterwards", default=True, hint="If AP are left.")
+        reload = Flag(
+            name="reload", label="Reload afterwards", default=True, hint="If AP are left."
+        )
         return self.form_with(table, actor, foes, self.variation_input(), reload)
 
     def arm(self, table: Situation, act: Act) -> Missile:

@@ -7,6 +7,7 @@ from rules.engine.changes import plain
 KEY = re.compile(r"[a-z_0-9:/]+|StatBlock|(stunt|trick)/[a-z]+/.*")
 MOVED = re.compile(
     r"""action_points\.sheet\.(has_acted|initiative)
+    |action_points\.(house\.combat\.still_speed|custom_actions\.changes\.prone)
     |break_rpg\.(sheet\.initiative|house\.injury_table\.name|world\.gone_this_round)
     |open_adventure\.world\.(challenges\.key|origins)
     |troika\.(sheet\.dropped|world\.stack\.stakes)

@@ -60,7 +60,7 @@ def travel(play: Play, act: Act, gait: Callable[[], Gait], *, paid: bool = False
 def note_motion(table: Situation, mover: Character, start: Point, ap: int, noise: int = 0) -> None:
     """Count AP towards the speed that a shot will meet, and give a sneaker's cover away."""
     footwork = mover.sheet.footwork
-    if table.in_fight:
+    if table.state.is_fighting(mover.id):
         if not (footwork.moved_this_turn and footwork.strides and footwork.strides[-1].at == start):
             footwork.strides = [Stride(start, 0)]
         footwork.strides[-1] = Stride(start, footwork.strides[-1].ap + ap)
@@ -74,7 +74,7 @@ def stepped(play: Play, mover: Character, came_from: Point) -> None:
     """Outside a fight, facing is kept only while there is a sneaker for it to matter to."""
     footwork, watching = mover.sheet.footwork, any(each.sheet.hiding for each in play.present)
     note_motion(play, mover, came_from, 0)
-    if play.in_fight:
+    if play.state.is_fighting(mover.id):
         footwork.strides.append(Stride(mover.at, footwork.strides[-1].ap))
     else:
         footwork.facing = bearing(came_from, mover.at) if watching else None

@@ -32,8 +32,9 @@ def tuned(base: A, custom: CustomAction) -> A:
 def _over(base: Struct, name: str, change: Any) -> Any:
     """A change may give only some fields of a struct, and the rest are then the original's."""
     original = getattr(base, name, None)
-    is_plain_struct = isinstance(original, Struct) and original.__struct_config__.tag is None
-    if not (is_plain_struct and isinstance(change, dict)):
+    if not (isinstance(original, Struct) and isinstance(change, dict)):
+        return change
+    if original.__struct_config__.tag is not None:
         return change
     return plain(original) | {key: _over(original, key, each) for key, each in change.items()}
 

@@ -11,7 +11,7 @@ from rules.engine.effects.language import Trigger
 from rules.engine.errors import Cancelled, Refused
 from rules.engine.events import Deed, Tone
 from rules.engine.grids import Point
-from rules.engine.inputs import Option, Target
+from rules.engine.inputs import AnyInput, Choice, Option, Target
 from rules.engine.moments import Declared, Moment, Stepped, Struck
 from rules.engine.play import Play
 from rules.engine.prompts import Question, Steps
@@ -36,11 +36,12 @@ def perform(play: Play[S, W, H], act: Act[S, W, H]) -> Steps[bool]:
     requirements.pay(play, act)
     earlier = len(play.happenings)
     play.deeds.append(Deed(act.action.id, act.timing in (Timing.READIED, Timing.REACTION)))
+    once_paid = _on_offer(act.action.form(play, act.actor), act)
     play.acts.append(act)
     try:
         if act.action.provokes and not act.action.is_involuntary:
             yield from window(play, Declared(act))
-        if reason := _lost(play, act):
+        if reason := _lost(play, act, once_paid):
             play.tell(f"{act.actor}'s {act.action.name} is lost: {reason}.", tone=Tone.FAILURE)
             return False
         yield from act.action.take_effect(play, act, _script(play, act))
@@ -58,17 +59,29 @@ def _script(play: Play[S, W, H], act: Act[S, W, H]) -> Steps[None]:
     yield from running.run(running.context_for(play, act))
 
 
-def _lost(play: Play[S, W, H], act: Act[S, W, H]) -> str | None:
+def _on_offer(form: Sequence[AnyInput], act: Act[S, W, H]) -> set[str]:
+    """The labels of the choices in which what was chosen is still listed."""
+    return {
+        field.label
+        for field in form
+        if type(field) is Choice
+        and any(option.value == act.values.get(field.name) for option in field.options)
+    }
+
+
+def _lost(play: Play[S, W, H], act: Act[S, W, H], once_paid: set[str]) -> str | None:
     if reason := _stopped(play, act):
         return reason
-    for field in act.action.form(play, act.actor):
+    form = act.action.form(play, act.actor)
+    for field in form:
         if isinstance(field, Target):
             picked = {each.id for each in act.picked.get(field.name, ())}
             if not picked <= {option.value for option in field.options}:
                 return "its target is gone"
             if not act.overruled and not picked <= set(field.available):
                 return "the target is out of reach"
-    return None
+    gone = once_paid - _on_offer(form, act)
+    return f"the {min(gone).lower()} is gone" if gone else None
 
 
 def _stopped(play: Play[S, W, H], act: Act[S, W, H], *doings: str) -> str | None:

@@ -131,7 +131,7 @@ class RemoveRow(_AboutRow, frozen=True, kw_only=True):
     def change(self, play: AnyPlay, slot: Slot) -> str:
         removed, rows = self.taken_out(slot)
         slot.set_rows(rows)
-        return f"{getattr(removed, 'name', 'a row')} removed from {slot.label}"
+        return f"{getattr(removed, 'name', '') or 'a row'} removed from {slot.label}"
 
 
 @command("move_row")

@@ -1,8 +1,12 @@
+import copy
+
 import pytest
 
-from rules.engine.commands import CallNow, Drag, Listen, Take
+from rules.engine.actions import Action
+from rules.engine.commands import CallNow, Drag, Listen, SetValue, Take
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
+from rules.engine.inputs import Choice, Option
 from rules.engine.reactions import MAX_DEPTH, MAX_NESTING
 from rules.engine.state import CustomAction
 
@@ -196,3 +200,20 @@ def test_an_action_stored_as_data_is_played_like_any_other(table):
     table.state.custom_actions = [CustomAction(id="smite", base="strike", changes=changes)]
     table.take("ann", "smite", target="orc", dice=[4])
     assert table["orc"].sheet.health == 2
+
+
+def test_an_act_is_lost_if_what_was_chosen_for_it_goes_meanwhile(table, ready, turn_of):
+    class Wave(Action, frozen=True, kw_only=True):
+        def inputs(self, table, actor):
+            scars = tuple(Option(scar, scar) for scar in actor.sheet.scars)
+            return [Choice(name="scar", label="Scar", options=scars)]
+
+    table.game = copy.copy(table.game)
+    table.game.actions = (*table.game.actions, Wave(id="wave", name="Wave", summary=""))
+    table["orc"].sheet.scars = ["Old", "New"]
+    ready("ann", when="acts", response="strike")
+    turn_of("orc")
+    table.take("orc", "wave", scar="Old")
+    table.do(SetValue(character="orc", path="sheet.scars.0", value="Healed"))
+    table.answer("ann", "pass")
+    assert "Orc's Wave is lost: the scar is gone." in table.log

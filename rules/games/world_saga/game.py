@@ -6,6 +6,7 @@ from rules.engine import conditions
 from rules.engine.board import Scale
 from rules.engine.display import Check, Held, Panel, Pool
 from rules.engine.errors import Refused
+from rules.engine.game import BLANK
 from rules.engine.grids import Diagonals
 from rules.engine.initiative import InitiativeGame
 from rules.engine.inputs import AnyInput, Values
@@ -31,12 +32,14 @@ from rules.games.world_saga.catalogue import ACTIONS
 from rules.games.world_saga.house import House
 from rules.games.world_saga.local import Local, Turn
 from rules.games.world_saga.procedures.action import SagaAction
+from rules.games.world_saga.procedures.tested import Invented
 from rules.games.world_saga.rolls import Mod, Trial
 from rules.games.world_saga.sheet import Sheet
 from rules.games.world_saga.stock import KITS, WEAPONS
-from rules.games.world_saga.terms import Clock, Effort, Is, Skill, Tolerance, Use
+from rules.games.world_saga.terms import Clock, Effort, Is, Mode, Skill, Tolerance, Use
 from rules.games.world_saga.types import Act, Character, Control, Play, Situation
 from rules.games.world_saga.upgrade import SagaToFormat2
+from rules.games.world_saga.vocabulary import SagaVocabulary
 from rules.games.world_saga.world import World
 
 
@@ -52,9 +55,14 @@ class WorldSaga(InitiativeGame[Sheet, World, House, Local]):
     conditions = tuple(Is)
     clocks = tuple(Clock)
     short_clock = Clock.ACTIVITY
+    vocabulary_type = SagaVocabulary
     turn_order = turns.ORDER
     stock = {"sheet.weapons": WEAPONS, "sheet.kits": KITS}
     to_format_2 = SagaToFormat2()
+
+    def blank_action(self) -> SagaAction:
+        modes = (Mode.COMBAT, Mode.EXPLORATION)
+        return Invented(id=BLANK, name="A blank action", summary="", group="Own", modes=modes)
 
     def creation_inputs(self, table: Situation) -> Sequence[AnyInput]:
         return creation.inputs(table.house)
@@ -154,7 +162,7 @@ class WorldSaga(InitiativeGame[Sheet, World, House, Local]):
         return f"Left: {', '.join(left)}" if left else ""
 
     def after_action(self, play: Play, act: Act) -> Steps[None]:
-        if isinstance(act.action, SagaAction) and act.action.cost.points(play.house):
+        if isinstance(act.action, SagaAction) and act.action.attention(play.house):
             tolerances.feel_strain(play, act.actor)  # Even if the act was foiled.
         if play.in_fight and (play.active is None or not turns.what_is_left(play, play.active)):
             yield from self.end_turn(play)

@@ -3,19 +3,19 @@
 from msgspec.structs import replace
 
 from rules.engine import reactions
+from rules.engine.effects.language import Cost
 from rules.engine.moments import Declared, Moment, Stepped
 from rules.engine.prompts import Steps
-from rules.games.world_saga import movement, status, targeting, traps
+from rules.games.world_saga import movement, status, traps
 from rules.games.world_saga.catalogue.brawl import PUMMEL
 from rules.games.world_saga.catalogue.weapons import OPPORTUNE_STRIKE, STRIKE
-from rules.games.world_saga.effects.base import Edge
+from rules.games.world_saga.context import Edge
 from rules.games.world_saga.movement import Engaging
 from rules.games.world_saga.procedures.action import SagaAction
 from rules.games.world_saga.procedures.attack import Attack
 from rules.games.world_saga.procedures.defence import Parried
 from rules.games.world_saga.sheet import Sheet
-from rules.games.world_saga.targeting import Targeting
-from rules.games.world_saga.terms import LEAPING, MELEE, Effort
+from rules.games.world_saga.terms import LEAPING, MELEE
 from rules.games.world_saga.topics import Topic
 from rules.games.world_saga.types import Character, Play
 
@@ -44,11 +44,8 @@ def answer(play: Play, moment: Moment[Sheet]) -> Steps[None]:
 def _offer(
     play: Play, who: Character, attack: Attack, moment: Moment[Sheet], topic: Topic
 ) -> Steps[None]:
-    at_culprit = replace(
-        attack,
-        effort=Effort.FREE,
-        aimed_at=Targeting(targeting.foes, only=lambda _, __, other: other is moment.actor),
-    )
+    free = replace(attack.script, cost=Cost())
+    at_culprit = replace(attack, script=free, culprit=moment.actor.id)
     text = f"{moment.describe()}. Strike?"
     if act := (yield from reactions.offer(play, who, [at_culprit], moment, text=text, topic=topic)):
         yield from reactions.cut_in(play, act)

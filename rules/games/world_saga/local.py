@@ -14,6 +14,8 @@ from rules.games.world_saga.sheet import Weapon
 from rules.games.world_saga.terms import Mode, Span
 from rules.games.world_saga.world import MAX_COUNT, Project
 
+MAX_CAMP = 9
+
 
 class Light(StrEnum):
     BRIGHT = "bright"
@@ -44,8 +46,8 @@ class Land(Struct, kw_only=True):
 
 class Camp(Struct, kw_only=True):
     pitched: Annotated[bool, Meta(title="In camp")] = False
-    comfort: Annotated[int, Meta(title="Modifier to Rest", ge=-9, le=9)] = 0
-    danger: Annotated[int, Meta(title="Modifier to Camp Encounters", ge=-9, le=9)] = 0
+    comfort: Annotated[int, Meta(title="Modifier to Rest", ge=-MAX_CAMP, le=MAX_CAMP)] = 0
+    danger: Annotated[int, Meta(title="Modifier to Camp Encounters", ge=-MAX_CAMP, le=MAX_CAMP)] = 0
     smoker: Annotated[bool, Meta(title="Smoker")] = False
     tanning_rack: Annotated[bool, Meta(title="Tanning Rack")] = False
 

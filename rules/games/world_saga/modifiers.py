@@ -1,4 +1,4 @@
-"""The modifiers that particular actions bring to their rolls."""
+"""The modifiers that particular actions bring to their rolls. An action names them by key."""
 
 from collections.abc import Callable
 
@@ -8,65 +8,83 @@ from rules.games.world_saga.rolls import Kind, Mod
 from rules.games.world_saga.terms import MELEE, RANGED, Is, Tool
 from rules.games.world_saga.types import Act, Situation
 
-Circumstance = Callable[[Situation, Act], Mod]
+CIRCUMSTANCES: dict[str, Callable[[Situation, Act], Mod]] = {}
 
 
-def with_tool(tool: Tool, value: int) -> Circumstance:
-    return lambda _, act: Mod(tool.label, value if act.actor.sheet.kit(tool) else 0, Kind.ITEM)
+def circumstance(modifier: Callable[[Situation, Act], Mod]) -> str:
+    """The function's name is its key, and stands for the key from here on."""
+    CIRCUMSTANCES[modifier.__name__] = modifier
+    return modifier.__name__
 
 
-def without_tool(tool: Tool, value: int) -> Circumstance:
-    return lambda _, act: Mod(
-        f"No {tool.label}", 0 if act.actor.sheet.kit(tool) else value, Kind.ITEM
-    )
+@circumstance
+def mining_tools(table: Situation, act: Act) -> Mod:
+    return Mod(Tool.MINING.label, 2 if act.actor.sheet.kit(Tool.MINING) else 0, Kind.ITEM)
 
 
+@circumstance
+def no_culinary_tools(table: Situation, act: Act) -> Mod:
+    equipped = act.actor.sheet.kit(Tool.CULINARY)
+    return Mod(f"No {Tool.CULINARY.label}", 0 if equipped else -2, Kind.ITEM)
+
+
+@circumstance
 def outnumbered(table: Situation, act: Act) -> Mod:
     others = len(status.engaged_with(table, act.actor)[1:])
     return Mod("More foes", -others, Kind.UNTYPED)
 
 
+@circumstance
 def restrained(table: Situation, act: Act) -> Mod:
     return Mod(Is.RESTRAINED.label, -2 * act.actor.has(Is.RESTRAINED), Kind.UNTYPED)
 
 
+@circumstance
 def standing_start(table: Situation, act: Act) -> Mod:
     cramped = table.active is act.actor and table.local.turn.moved < 2
     return Mod("No running start", -4 * cramped, Kind.UNTYPED)
 
 
+@circumstance
 def marching(table: Situation, act: Act) -> Mod:
     again = act.actor.sheet.today.periods > needs.EASY_PERIODS
     return Mod("Marching again", -4, Kind.UNTYPED) if again else Mod("March", -2, Kind.UNTYPED)
 
 
+@circumstance
 def campsite(table: Situation, act: Act) -> Mod:
     return Mod("Campsite", table.local.camp.comfort, Kind.UNTYPED)
 
 
+@circumstance
 def weather(table: Situation, act: Act) -> Mod:
     soaked = table.local.land.foul_weather and not act.actor.sheet.kit(Tool.TENT)
     return Mod("Foul weather", -4 * soaked)
 
 
+@circumstance
 def terrain(table: Situation, act: Act) -> Mod:
     return Mod("Terrain and season", table.local.land.plenty)
 
 
+@circumstance
 def on_the_move(table: Situation, act: Act) -> Mod:
     moving = table.local.journey.leg.moving
     return Mod("On the move", table.house.travel.on_the_move * moving, Kind.UNTYPED)
 
 
+@circumstance
 def many_injuries(table: Situation, act: Act) -> Mod:
-    return Mod("Several Injuries", -2 * len(act.target.sheet.injuries[1:]))
+    return Mod("Several Injuries", -2 * sum(len(c.sheet.injuries[1:]) for c in act.targets[:1]))
 
 
+@circumstance
 def two_handed_grip(table: Situation, act: Act) -> Mod:
-    firm = any(weapon.hands == 2 for weapon in act.target.sheet.wielding(*MELEE, *RANGED))
+    firm = any(w.hands == 2 for c in act.targets[:1] for w in c.sheet.wielding(*MELEE, *RANGED))
     return Mod("Two-handed grip", 2 * firm, Kind.UNTYPED)
 
 
+@circumstance
 def hiding_place(table: Situation, act: Act) -> Mod:
     if act.target.has(Is.GREATER_COVER) or table.local.land.light is Light.DARK:
         return Mod("Greater Cover or darkness", 4)

@@ -1,95 +1,160 @@
-"""Requirements. Each gives the reason why it is not met, or None."""
+"""The requirements that a script names by key. Custom actions store the keys."""
 
 from collections.abc import Callable
 
-from rules.games.world_saga import status
+from rules.engine.effects.language import Meets
+from rules.engine.effects.vocabulary import Requirement
+from rules.games.world_saga import plans, status
 from rules.games.world_saga.local import Vein
-from rules.games.world_saga.terms import MELEE, SHIELDS, Group, Is, Mode, Skill, Tool
+from rules.games.world_saga.terms import MELEE, RANGED, SHIELDS, Group, Is, Mode, Tool
 from rules.games.world_saga.types import Character, Situation
-
-Need = Callable[[Situation, Character], str | None]
 
 EASY_PERIODS = 2
 """How many Periods of a day can be travelled without a March."""
+EARSHOT = 6
+
+REQUIREMENTS: dict[str, Requirement] = {}
 
 
-def need(reason: str, met: Callable[[Situation, Character], object]) -> Need:
-    return lambda table, actor: None if met(table, actor) else reason
+def need(
+    key: str, label: str, refusal: str, met: Callable[[Situation, Character], object]
+) -> Meets:
+    REQUIREMENTS[key] = Requirement(label, refusal, lambda table, _, who: met(table, who))
+    return Meets(key)
 
 
-def being(condition: Is) -> Need:
-    return need(f"Not {condition.label}", lambda _, actor: actor.has(condition))
+def _in_hand(key: str, what: str, *groups: Group) -> Meets:
+    label, refusal = f"Has a {what} in hand", f"No {what} in hand"
+    return need(key, label, refusal, lambda _, who: who.sheet.wielding(*groups))
 
 
-def not_being(condition: Is) -> Need:
-    return need(condition.label, lambda _, actor: not actor.has(condition))
+def _owns(who: Character, *groups: Group) -> bool:
+    return any(weapon.group in groups and weapon.wear.works for weapon in who.sheet.weapons)
 
 
-def trained_in(skill: Skill) -> Need:
-    return need(f"Untrained in {skill.label}", lambda _, actor: actor.sheet.trained(skill))
+def in_earshot(table: Situation, actor: Character) -> list[Character]:
+    reach = status.squares(table, EARSHOT)
+    allies = [other for other in table.standing_near(actor) if other.allied_with(actor)]
+    return [ally for ally in allies if table.board.within(actor, ally, reach)]
 
 
-def in_hand(what: str, *groups: Group) -> Need:
-    return need(f"No {what} in hand", lambda _, actor: actor.sheet.wielding(*groups))
+def _just_woken(table: Situation, who: Character) -> bool:
+    at_dawn = table.local.mode is Mode.SOJOURN and table.world.activities == 0
+    return who.sheet.record.slept_on == table.world.steps - 1 or (at_dawn and not who.has(Is.WEARY))
 
 
-def _owns(actor: Character, *groups: Group) -> bool:
-    return any(weapon.group in groups and weapon.wear.works for weapon in actor.sheet.weapons)
+def _unbroken(table: Situation, who: Character) -> bool:
+    return who.sheet.record.breathed_on in (None, table.world.steps - 1, table.world.steps)
 
 
-def _sojourn_dawn(table: Situation) -> bool:
-    return table.local.mode is Mode.SOJOURN and table.world.activities == 0
+def _sole_guide(table: Situation, who: Character) -> bool:
+    return all(plan.action != "guide" or plan.character == who.id for plan in plans.waiting(table))
 
 
-def mobile(table: Situation, actor: Character) -> str | None:
-    return next((Is(hold.key).label for hold in actor.marked(*status.HOLDS)), None)
+# In a fight
 
-
-def breath_to_catch(table: Situation, actor: Character) -> str | None:
-    if not status.freshly_hurt(table, actor):
-        return "Not hurt within the hour"
-    unbroken = actor.sheet.record.breathed_on in (None, table.world.steps - 1, table.world.steps)
-    return None if unbroken else "The breather was interrupted"
-
-
-standing = not_being(Is.PRONE)
-free_hand = need("No hand free", lambda table, actor: status.free_hands(table, actor) > 0)
-melee_weapon = in_hand("melee weapon", *MELEE)
-parrying_weapon = in_hand("melee weapon or buckler", *MELEE, Group.BUCKLER)
-shield = in_hand("shield", *SHIELDS)
-engaged = need("Not Engaged", status.engaged_with)
-held = need("Not held", lambda _, actor: actor.has(*status.HOLDS))
-out_of_sight = need("No Cover, Concealment, wall or gloom", status.out_of_sight)
-hopeful = need("Hopeless", lambda _, actor: not status.hopeless(actor))
-just_woken = need(
-    "Only straight after a full night's sleep",
-    lambda table, actor: (
-        actor.sheet.record.slept_on == table.world.steps - 1
-        or (_sojourn_dawn(table) and not actor.has(Is.WEARY))
-    ),
+melee_weapon = _in_hand("melee_weapon", "melee weapon", *MELEE)
+parrying_weapon = _in_hand("parrying_weapon", "melee weapon or buckler", *MELEE, Group.BUCKLER)
+shield = _in_hand("shield", "shield", *SHIELDS)
+unarmed = need(
+    "unarmed", "Has no melee weapon in hand", "Armed", lambda _, c: not c.sheet.wielding(*MELEE)
+)
+owns_weapon = need(
+    "owns_weapon", "Owns a melee weapon", "No melee weapon", lambda _, c: _owns(c, *MELEE)
+)
+free_hand = need(
+    "free_hand", "Has a hand free", "No hand free", lambda t, c: status.free_hands(t, c) > 0
 )
 unloaded = need(
+    "unloaded",
+    "Has a crossbow to reload",
     "Nothing to reload",
-    lambda _, actor: any(not bow.loaded for bow in actor.sheet.wielding(Group.CROSSBOWS)),
+    lambda _, c: any(not bow.loaded for bow in c.sheet.wielding(Group.CROSSBOWS)),
+)
+engaged = need("engaged", "Is Engaged", "Not Engaged", status.engaged_with)
+unengaged = need(
+    "unengaged", "Is not Engaged", "Engaged", lambda t, c: not status.engaged_with(t, c)
+)
+surrounded = need(
+    "surrounded", "Is Engaged by several", "One foe", lambda t, c: status.engaged_with(t, c)[1:]
+)
+held = need("held", "Is held", "Not held", lambda _, c: c.has(*status.HOLDS))
+ally_near = need(
+    "ally_near", "Has an ally within 6 squares", "No ally within 6 squares", in_earshot
+)
+out_of_sight = need(
+    "out_of_sight", "Is out of sight", "No Cover, Concealment, wall or gloom", status.out_of_sight
+)
+
+# Recovery
+
+hopeful = need("hopeful", "Is not Hopeless", "Hopeless", lambda _, c: not status.hopeless(c))
+hopeless = need("hopeless", "Is Hopeless", "Not Hopeless", lambda _, c: status.hopeless(c))
+hurt = need("hurt", "Was hurt within the hour", "Not hurt within the hour", status.freshly_hurt)
+unbroken = need("unbroken", "Has kept up any breather", "The breather was interrupted", _unbroken)
+just_woken = need(
+    "just_woken", "Has just slept well", "Only straight after a full night's sleep", _just_woken
+)
+drink = need(
+    "drink",
+    "Has something to drink",
+    "Nothing to drink",
+    lambda t, c: c.in_party and t.world.stores.alcohol + t.world.stores.fine_alcohol,
+)
+
+# In the wilds
+
+declared = need(
+    "declared", "Has declared something", "Nothing is declared", lambda t, c: plans.of(t, c.id)
 )
 hunting_gear = need(
+    "hunting_gear",
+    "Has hunting gear",
     "Nothing to shoot, throw or snare with",
-    lambda _, actor: (
-        _owns(actor, Group.BOWS, Group.CROSSBOWS, Group.THROWN) or actor.sheet.kit(Tool.ENSNARING)
-    ),
+    lambda _, c: _owns(c, *RANGED) or c.sheet.kit(Tool.ENSNARING),
 )
 axe_or_saw = need(
-    "No axe or saw", lambda _, actor: _owns(actor, Group.AXES) or actor.sheet.kit(Tool.SAW)
+    "axe_or_saw",
+    "Has an axe or a saw",
+    "No axe or saw",
+    lambda _, c: _owns(c, Group.AXES) or c.sheet.kit(Tool.SAW),
 )
 fresh_legs = need(
-    "Two Periods travelled, so March", lambda _, actor: actor.sheet.today.periods < EASY_PERIODS
+    "fresh_legs",
+    "Has travelled under two Periods today",
+    "Two Periods travelled, so March",
+    lambda _, c: c.sheet.today.periods < EASY_PERIODS,
 )
 long_day = need(
-    "Not two Periods travelled yet", lambda _, actor: actor.sheet.today.periods >= EASY_PERIODS
+    "long_day",
+    "Has travelled two Periods today",
+    "Not two Periods travelled yet",
+    lambda _, c: c.sheet.today.periods >= EASY_PERIODS,
 )
-waterside = need("No river or lake near", lambda table, _: table.local.land.water)
-ore_vein = need("No exposed ore vein", lambda table, _: table.local.land.vein is not Vein.NONE)
-smoker = need("No camp with a Smoker", lambda table, _: table.local.camp.smoker)
-tanning_rack = need("No camp with a Tanning Rack", lambda table, _: table.local.camp.tanning_rack)
-chase = need("No Tracking Distance is set", lambda table, _: table.local.journey.tracking)
-trail = need("The trail is lost, so Search", lambda table, _: not table.local.journey.trail_lost)
+sole_guide = need("sole_guide", "Has no rival as Guide", "Someone else is the Guide", _sole_guide)
+road = need("road", "Is on a road", "Off the road", lambda t, _: t.local.land.road)
+waterside = need(
+    "waterside", "Is by a river or lake", "No river or lake near", lambda t, _: t.local.land.water
+)
+ore_vein = need(
+    "ore_vein",
+    "Is at an ore vein",
+    "No exposed ore vein",
+    lambda t, _: t.local.land.vein is not Vein.NONE,
+)
+smoker = need("smoker", "Has a Smoker", "No camp with a Smoker", lambda t, _: t.local.camp.smoker)
+tanning_rack = need(
+    "tanning_rack",
+    "Has a Tanning Rack",
+    "No camp with a Tanning Rack",
+    lambda t, _: t.local.camp.tanning_rack,
+)
+chase = need(
+    "chase", "Is in a chase", "No Tracking Distance is set", lambda t, _: t.local.journey.tracking
+)
+trail = need(
+    "trail",
+    "Has not lost the trail",
+    "The trail is lost, so Search",
+    lambda t, _: not t.local.journey.trail_lost,
+)

@@ -9,7 +9,7 @@ from rules.engine.prompts import Steps
 from rules.games.world_saga import rolls, status, supplies, tasks, tolerances
 from rules.games.world_saga.catalogue.craft import BREW
 from rules.games.world_saga.catalogue.recovery import REST
-from rules.games.world_saga.effects.base import Context
+from rules.games.world_saga.context import Context
 from rules.games.world_saga.procedures.action import Phase, SagaAction
 from rules.games.world_saga.procedures.labour import Brew
 from rules.games.world_saga.rolls import Trial
@@ -99,4 +99,6 @@ def _ferment(play: Play, *, leading: bool) -> Steps[None]:
             world.kegs = [each for each in world.kegs if each is not keg]
             recipe = play.actions.get(keg.recipe)
             brew = recipe if isinstance(recipe, Brew) else BREW
-            yield from brew.tap(Context(play, Act(play, brewer, brew, {}, Timing.FREE), []))
+            yield from brew.tap(
+                Context(play, Act(play, brewer, brew, {}, Timing.FREE), [], brew.script)
+            )

@@ -20,7 +20,8 @@ def describe(table: Situation, who: Character) -> str:
 
 
 def _part_in(table: Situation, who: Character, plan: Declaration) -> str:
-    leader, action = table.find(plan.character), table.actions.get(plan.action)
+    leader = table.find(plan.character)
+    action = leader and table.action_of(leader, plan.action)
     return f"{action.name} with {leader}" if action and leader and leader is not who else plan.words
 
 

@@ -1,12 +1,14 @@
-"""Whom an action may be used on."""
+"""Whom an action may be used on, and the requirements that are asked of a target."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from rules.engine import conditions
+from rules.engine.effects.language import Aim, At, Meets
+from rules.engine.effects.vocabulary import Requirement
 from rules.engine.state import Side
 from rules.engine.statuses import Doing
 from rules.games.world_saga import status
+from rules.games.world_saga.needs import EARSHOT, REQUIREMENTS
 from rules.games.world_saga.terms import MELEE, RANGED, Is
 from rules.games.world_saga.types import Character, Situation
 
@@ -14,54 +16,34 @@ Filter = Callable[[Situation, Character, Character], object]
 """Given the actor and then a candidate."""
 
 
-@dataclass(frozen=True)
-class Targeting:
-    among: Callable[[Situation, Character], list[Character]]
-    squares: int | None = 1
-    """The range, which only matters in a fight. None is any distance."""
-    only: Filter | None = None
-    optional: bool = False
-    most: Callable[[Character], int] | None = None
-    """How many can be picked at once, if more than one ever can."""
-
-    def candidates(self, table: Situation, actor: Character) -> list[Character]:
-        everyone = self.among(table, actor)
-        return [other for other in everyone if not self.only or self.only(table, actor, other)]
+def candidates(table: Situation, actor: Character, at: At) -> list[Character]:
+    """Nobody can aim at a Hidden stranger. Oneself comes before any NPC."""
+    seen = [c for c in table.others(actor) if c.allied_with(actor) or not c.has(Is.HIDDEN)]
+    if at is At.FOE:
+        return [other for other in seen if other.opposes(actor) and not status.down(other)]
+    if at is At.ANYONE:
+        return seen
+    npcs = [other for other in seen if other.side is Side.NPC]
+    friends = [*table.allies(actor), *([actor] if at is At.ALLY_OR_SELF else []), *npcs]
+    return [other for other in friends if not other.has(Is.DEAD)]
 
 
-def foes(table: Situation, actor: Character) -> list[Character]:
-    return [foe for foe in table.foes(actor) if not foe.has(Is.HIDDEN)]
+def _filter(key: str, label: str) -> Callable[[Filter], Meets]:
+    def declare(met: Filter) -> Meets:
+        REQUIREMENTS[key] = Requirement(
+            label, f"Only for one who {label[0].lower()}{label[1:]}", met
+        )
+        return Meets(key)
+
+    return declare
 
 
-def hidden_foes(table: Situation, actor: Character) -> list[Character]:
-    return [foe for foe in table.foes(actor) if foe.has(Is.HIDDEN)]
+@_filter("stranger", "Is a foe or an NPC who can be dealt with")
+def stranger(table: Situation, actor: Character, other: Character) -> bool:
+    return status.down(other) in (None, Is.SURRENDERED) and not other.allied_with(actor)
 
 
-def strangers(table: Situation, actor: Character) -> list[Character]:
-    """Foes and NPCs: those who can be talked to, robbed or slipped past."""
-    return [
-        other
-        for other in table.others(actor)
-        if status.down(other) in (None, Is.SURRENDERED)
-        and not (other.allied_with(actor) or other.has(Is.HIDDEN))
-    ]
-
-
-def patients(table: Situation, actor: Character) -> list[Character]:
-    """Living allies, and then living NPCs."""
-    npcs = [c for c in table.others(actor) if c.side is Side.NPC and not c.has(Is.HIDDEN)]
-    return [other for other in (*table.allies(actor), *npcs) if not other.has(Is.DEAD)]
-
-
-def patients_and_self(table: Situation, actor: Character) -> list[Character]:
-    """The actor comes before any NPC, so that the default is never a stranger."""
-    return sorted([*patients(table, actor), actor], key=lambda other: not other.allied_with(actor))
-
-
-def who_is(*conditions: Is) -> Filter:
-    return lambda table, actor, other: any(map(other.has, conditions))
-
-
+@_filter("at_my_mercy", "Is Exhausted, and at the actor's mercy")
 def at_my_mercy(table: Situation, actor: Character, other: Character) -> bool:
     """Exhausted, and open to a shot, a blade that can close in, or a fist that is already near."""
     near, sheet = table.board.adjacent(actor, other), actor.sheet
@@ -76,39 +58,42 @@ def at_my_mercy(table: Situation, actor: Character, other: Character) -> bool:
     return status.exhausted(other) and bool(means) and not other.has(Is.COWED)
 
 
-def hopeless(table: Situation, actor: Character, other: Character) -> bool:
-    return status.hopeless(other)
-
-
+@_filter("injured", "Has an Injury")
 def injured(table: Situation, actor: Character, other: Character) -> bool:
     return table.can_read(actor, other) and bool(other.sheet.injuries)
 
 
+@_filter("traumatised", "Has a Trauma")
 def traumatised(table: Situation, actor: Character, other: Character) -> bool:
     return table.can_read(actor, other) and bool(other.sheet.traumas)
 
 
+@_filter("unmended", "Has had no Mend since being hurt")
 def unmended(table: Situation, actor: Character, other: Character) -> bool:
-    return status.freshly_hurt(table, other) and not other.sheet.record.mended
+    return not other.sheet.record.mended
 
 
+@_filter("known_to_ail", "Has a known affliction")
 def known_to_ail(table: Situation, actor: Character, other: Character) -> bool:
     return other.has(Is.DIAGNOSED) or any(not c.secret for c in other.marked(Is.AFFLICTED))
 
 
+@_filter("in_my_grip", "Is held by the actor")
 def in_my_grip(table: Situation, actor: Character, other: Character) -> bool:
     return status.holding(actor, other)
 
 
+@_filter("armed", "Has a weapon that can be taken")
 def armed(table: Situation, actor: Character, other: Character) -> bool:
     return any(weapon.hands for weapon in other.sheet.wielding(*MELEE, *RANGED))
 
 
+@_filter("not_stumping", "Is of no kind that has Stumped the actor")
 def not_stumping(table: Situation, actor: Character, other: Character) -> bool:
     return all(stumped.subject != other.sheet.kind for stumped in actor.marked(Is.STUMPED))
 
 
-ADJACENT_FOE = Targeting(foes)
-FOE_IN_EARSHOT = Targeting(foes, 6)
-LISTENER = Targeting(strangers, None, optional=True)
+ADJACENT_FOE = Aim(At.FOE)
+FOE_IN_EARSHOT = Aim(At.FOE, str(EARSHOT))
+LISTENER = Aim(At.ANYONE, "", only=(stranger,), optional=True)
 """With nobody picked, an Opposed Test is a Basic one."""

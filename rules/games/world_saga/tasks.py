@@ -43,9 +43,11 @@ def take_due(play: Play, span: Span) -> list[Task]:
     waiting = plans.waiting(play)
     play.local.declarations = [plan for plan in waiting if plan.span > span]
     return [
-        Task(play.character(plan.character), action, plan.entries, plan.joined, plan.span)
+        Task(who, action, plan.entries, plan.joined, plan.span)
         for plan in waiting
-        if plan.span <= span and isinstance(action := play.actions.get(plan.action), SagaAction)
+        if plan.span <= span
+        and (who := play.find(plan.character))
+        and isinstance(action := play.action_of(who, plan.action), SagaAction)
     ]
 
 

@@ -10,12 +10,12 @@ from rules.games.world_saga.terms import Degree, Is, Skill, Tolerance, Use
 from rules.games.world_saga.types import Character, Play
 
 
-def recover(play: Play, who: Character, tolerance: Tolerance, amount: int) -> None:
+def recover(play: Play, who: Character, tolerance: Tolerance, amount: int, *shown: Roll) -> None:
     if who.has(Is.DEAD):
         return
     who.sheet.tolerances[tolerance] += amount
     text = f"{who} recovers {who.private(amount, 'some')} {tolerance.label}."
-    play.tell(text, tone=Tone.SUCCESS)
+    play.tell(text, *shown, tone=Tone.SUCCESS)
     if tolerance is Tolerance.STAMINA and amount and not who.has(Is.BLEEDING_OUT):
         conditions.end(play, who, Is.UNCONSCIOUS)
 

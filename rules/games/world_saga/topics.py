@@ -6,7 +6,6 @@ from rules.engine.labels import Labelled
 class Topic(Labelled):
     INTERACT = "interact", "Interact"
     WHOM_TO_MOTIVATE = "whom_to_motivate", "Whom to motivate"
-    ANSWERS = "answers", "Answers"
     FREE_ATTACK = "free_attack", "Free attack"
     RIPOSTE = "riposte", "Riposte"
     OPPORTUNE_STRIKE = "opportune_strike", "Opportune Strike"

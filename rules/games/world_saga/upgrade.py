@@ -7,6 +7,7 @@ from typing import Any
 
 from rules.engine.changes import Plain
 from rules.engine.upgrades import ToFormat2, number_rows, rows_of
+from rules.games.world_saga import upgrade_actions
 
 IRREGULAR = {
     "Critical Failure": "fumble",
@@ -181,8 +182,8 @@ class SagaToFormat2(ToFormat2):
             if struct.get("type") in NAMES_A_CONDITION:
                 struct["condition"] = struct.pop("name")
             _rekey(struct, ACTION_TERMS)
-            for value in struct.values():
-                number_rows(value)
+        number_rows(changes.get("difficulties"))
+        upgrade_actions.rewrite(base, changes)
 
     def order(self, world: Plain) -> Plain:
         """Whoever waits ahead of a higher initiative has stepped in after a Delay."""

@@ -12,6 +12,7 @@ from rules.games.world_saga.terms import Skill, Span, Store
 MAX_COUNT = 9999
 MAX_DAY = 999_999
 MAX_CLOCKS = 50
+MAX_WRITING = 9
 PERIODS = ("Morning", "Afternoon", "Evening", "Night")
 
 
@@ -65,7 +66,7 @@ class Piece(Labelled):
 
 class Writing(Row):
     piece: Annotated[Piece, Meta(title="Piece")] = Piece.SPEECH
-    bonus: Annotated[int, Meta(title="Item bonus", ge=0, le=9)] = 1
+    bonus: Annotated[int, Meta(title="Item bonus", ge=0, le=MAX_WRITING)] = 1
 
     @property
     def name(self) -> str:

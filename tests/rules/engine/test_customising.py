@@ -104,14 +104,15 @@ def test_a_deleted_action_is_no_longer_offered_or_edited():
 def test_effects_are_added_and_changed_inside_an_outcome_row():
     box = copied("world_saga", "strike")
     printed = box.situation.actions["strike"]
-    added = edit(box, "add_row", "rows").rows[-1].id
-    action = edit(box, "add_row", f"rows.{added}.effects", stock="Harm")
-    path = f"rows.{added}.effects.{action.rows[-1].effects[0].id}"
+    rows = "first.outcomes"
+    added = edit(box, "add_row", rows).first.outcomes[-1].id
+    action = edit(box, "add_row", f"{rows}.{added}.effects", stock="harm")
+    path = f"{rows}.{added}.effects.{action.first.outcomes[-1].effects[0].id}"
     edit(box, "set_value", f"{path}.amount", value=" 7 ")
-    effect = Slot.at(edit(box, "set_value", path, value="Recover"), path).value
-    assert (type(effect).__name__, effect.amount) == ("Recover", 7)
+    effect = Slot.at(edit(box, "set_value", path, value="heal"), path).value
+    assert (type(effect).__name__, effect.amount) == ("Heal", "7")
     assert box.situation.actions["strike"] == printed
-    edit(box, "remove_row", "rows", row=added)
+    edit(box, "remove_row", rows, row=added)
     assert box.state.custom_actions[0].changes == {"name": "Ægir’s trick"}
 
 
@@ -126,7 +127,8 @@ def test_a_custom_defence_is_offered_beside_the_printed_one():
 
 def test_an_effect_with_nobody_to_aim_at_is_refused():
     box = copied("world_saga", "shuffle")
-    edit(box, "add_row", "effects", stock="Study")
+    added = edit(box, "add_row", "script.effects", stock="special").script.effects[-1].id
+    edit(box, "set_value", f"script.effects.{added}.rule", value="study")
     with pytest.raises(Refused, match="has no target"):
         box.do(Take(character=box.situation.party[0].id, action=OWN, overrule=True), attended=False)
 

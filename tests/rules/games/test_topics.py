@@ -4,6 +4,7 @@ from importlib import import_module
 
 import pytest
 
+from rules.engine.effects.applying import Asked
 from rules.games import GAMES
 from rules.games.open_adventure.procedures.base import Category
 
@@ -15,6 +16,7 @@ def test_every_old_topic_becomes_one_that_is_still_asked(game_id):
     game = GAMES[game_id]
     asked = {
         *import_module(f"rules.games.{game_id}.topics").Topic,
+        *Asked,
         *(f"action:{action.id}" for action in game.actions),
         *(f"rulings:{category}" for category in Category),
     }

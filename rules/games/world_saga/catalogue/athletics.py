@@ -1,41 +1,33 @@
 """Athletics."""
 
 from rules.engine.actions import Automation
+from rules.engine.effects.language import AtLeast, Move, OnlyIf, Who
 from rules.engine.rows import numbered
 from rules.engine.statuses import Doing
-from rules.games.world_saga import modifiers, needs
-from rules.games.world_saga.effects.arms import BreakDoor
-from rules.games.world_saga.effects.base import Who
-from rules.games.world_saga.effects.conditions import Lift, Mark
-from rules.games.world_saga.effects.knowledge import Twist
-from rules.games.world_saga.effects.motion import Ascend, Leap, Move
-from rules.games.world_saga.effects.saves import Save, reflexes_or_prone
-from rules.games.world_saga.outcomes import (
-    Basic,
-    Complex,
+from rules.games.world_saga import modifiers
+from rules.games.world_saga.phrases import (
     complication,
+    cue,
     failure,
     fumble,
+    give,
     great,
+    lift,
+    reflexes_or_prone,
+    script,
+    skill_test,
     strong,
     success,
     weak,
 )
 from rules.games.world_saga.procedures.action import COMBAT, EXPLORATION
 from rules.games.world_saga.procedures.tested import Difficulty, Tested
-from rules.games.world_saga.terms import (
-    LEAPING,
-    Effort,
-    Is,
-    Skill,
-)
+from rules.games.world_saga.specials import motion, workshop
+from rules.games.world_saga.terms import LEAPING, Effort, Is, Skill
 
-_ON_FOOT = (needs.standing, needs.mobile)
 _STUMBLE = reflexes_or_prone(Who.ACTOR)
-_TEETER = Save(
-    Skill.REFLEXES, "to land on the edge", Who.ACTOR, failed=(Mark(Is.HANGING, who=Who.ACTOR),)
-)
-_SURFACE = Lift(Is.DROWNING, Who.ACTOR)
+_HALF_SPEED_OR_TWO = OnlyIf(Who.ACTOR, AtLeast("@speed/2", "2"), (Move("@speed/2"),), (Move("2"),))
+_SURFACE = lift(Is.DROWNING, Who.ACTOR)
 
 ACTIONS = (
     Tested(
@@ -44,17 +36,19 @@ ACTIONS = (
         group="Athletics",
         summary="Cross narrow or slippery ground.",
         modes=COMBAT + EXPLORATION,
-        effort=Effort.MOVE,
         provokes=False,
-        needs=_ON_FOOT,
-        test=Complex(Skill.ATHLETICS),
-        rows=(
-            weak(Move(1)),
-            success(Move(2)),
-            strong(Move(percent=50, at_least=2)),
-            great(Move(percent=100)),
-            failure("No headway, and no fall."),
-            fumble(_STUMBLE),
+        counts_as=(Doing.MOVING,),
+        script=script(
+            takes=Effort.MOVE,
+            roll=skill_test(Skill.ATHLETICS),
+            outcomes=(
+                weak(Move("1")),
+                success(Move("2")),
+                strong(_HALF_SPEED_OR_TWO),
+                great(Move("@speed")),
+                failure("No headway, and no fall."),
+                fumble(_STUMBLE),
+            ),
         ),
     ),
     Tested(
@@ -64,7 +58,6 @@ ACTIONS = (
         summary="Force a door, a chest or the like.",
         automation=Automation.RULING,
         modes=COMBAT + EXPLORATION,
-        test=Basic(Skill.ATHLETICS),
         difficulties=numbered(
             (
                 Difficulty("Wood or plaster", 0),
@@ -74,34 +67,40 @@ ACTIONS = (
                 Difficulty("Iron or steel", -8),
             )
         ),
-        rows=(
-            complication("It breaks, and so does anything inside.", BreakDoor()),
-            success("It breaks.", BreakDoor()),
-            failure("It holds.", Twist("the noise may have been heard.")),
-            fumble("It holds.", Twist("anything dangerous nearby has heard.")),
+        script=script(
+            roll=skill_test(Skill.ATHLETICS),
+            outcomes=(
+                complication("It breaks, and so does anything inside.", workshop.break_door()),
+                success("It breaks.", workshop.break_door()),
+                failure("It holds.", cue("the noise may have been heard.")),
+                fumble("It holds.", cue("anything dangerous nearby has heard.")),
+            ),
         ),
     ),
     Tested(
         id="climb",
-        counts_as=(Doing.MOVING,),
-        despite=(Is.CLIMBING, Is.HANGING),
         name="Climb",
         group="Athletics",
         summary="Go up or down a wall, a tree or a rope.",
+        counts_as=(Doing.MOVING,),
+        despite=(Is.CLIMBING, Is.HANGING),
         automation=Automation.RULING,
         modes=COMBAT + EXPLORATION,
-        effort=Effort.MOVE,
-        needs=_ON_FOOT,
-        test=Complex(Skill.ATHLETICS),
         difficulties=numbered((Difficulty(), Difficulty("Ladder", 4), Difficulty("Rock wall", -4))),
-        rows=(
-            complication("Something bars the way on.", Ascend(1), Twist("say what is in the way.")),
-            weak(Ascend(1)),
-            success(Ascend(2)),
-            strong(Ascend(percent=50)),
-            great(Ascend(percent=100)),
-            failure("No headway."),
-            fumble(_STUMBLE),
+        script=script(
+            takes=Effort.MOVE,
+            roll=skill_test(Skill.ATHLETICS),
+            outcomes=(
+                complication(
+                    "Something bars the way on.", motion.climb(1), cue("say what is in the way.")
+                ),
+                weak(motion.climb(1)),
+                success(motion.climb(2)),
+                strong(motion.climb("@speed/2")),
+                great(motion.climb("@speed")),
+                failure("No headway."),
+                fumble(_STUMBLE),
+            ),
         ),
     ),
     Tested(
@@ -109,63 +108,67 @@ ACTIONS = (
         name="Dash",
         group="Athletics",
         summary="Run on beyond your Stride, as far as the roll allows.",
-        effort=Effort.MOVE,
         provokes=False,
-        needs=_ON_FOOT,
-        test=Complex(Skill.ATHLETICS),
-        rows=(
-            weak(Move(percent=50)),
-            success(Move(percent=100)),
-            strong(Move(1, percent=100)),
-            great(Move(2, percent=100)),
-            failure(Move(1)),
-            fumble(Move(1), _STUMBLE),
+        counts_as=(Doing.MOVING,),
+        script=script(
+            takes=Effort.MOVE,
+            roll=skill_test(Skill.ATHLETICS),
+            outcomes=(
+                weak(Move("@speed/2")),
+                success(Move("@speed")),
+                strong(Move("@speed+1")),
+                great(Move("@speed+2")),
+                failure(Move("1")),
+                fumble(Move("1"), _STUMBLE),
+            ),
         ),
     ),
     Tested(
         id="jump",
-        counts_as=(Doing.MOVING, LEAPING),
         name="Jump",
         group="Athletics",
         summary="Leap a gap, or straight up. It is at -4 without 2 squares of run-up.",
+        counts_as=(Doing.MOVING, LEAPING),
         modes=COMBAT + EXPLORATION,
-        effort=Effort.MOVE,
         provokes=False,
-        needs=_ON_FOOT,
-        test=Complex(Skill.ATHLETICS),
         modifiers=(modifiers.standing_start,),
-        rows=(
-            complication(Leap(2, across=(_TEETER,))),
-            weak(Leap(2, feet=2)),
-            success(Leap(3, feet=3)),
-            strong(Leap(4, feet=4)),
-            great(Leap(5, feet=5)),
-            failure(Leap(2, feet=1)),
-            fumble(Leap(1), _STUMBLE),
+        script=script(
+            takes=Effort.MOVE,
+            roll=skill_test(Skill.ATHLETICS),
+            outcomes=(
+                complication(motion.leap(2), motion.teeter()),
+                weak(motion.leap(2), motion.leap_up(2)),
+                success(motion.leap(3), motion.leap_up(3)),
+                strong(motion.leap(4), motion.leap_up(4)),
+                great(motion.leap(5), motion.leap_up(5)),
+                failure(motion.leap(2), motion.leap_up(1)),
+                fumble(motion.leap(1), _STUMBLE),
+            ),
         ),
     ),
     Tested(
         id="swim",
-        counts_as=(Doing.MOVING,),
-        despite=(Is.DROWNING,),
         name="Swim",
         group="Athletics",
         summary="Make way through water.",
+        counts_as=(Doing.MOVING,),
+        despite=(Is.DROWNING,),
         modes=COMBAT + EXPLORATION,
-        effort=Effort.MOVE,
         provokes=False,
-        needs=_ON_FOOT,
-        test=Complex(Skill.ATHLETICS),
         difficulties=numbered(
             (Difficulty(), Difficulty("Calm pool", 4), Difficulty("Stormy sea", -4))
         ),
-        rows=(
-            weak(_SURFACE, Move(1)),
-            success(_SURFACE, Move(2)),
-            strong(_SURFACE, Move(percent=50, at_least=2)),
-            great(_SURFACE, Move(percent=100)),
-            failure("No headway."),
-            fumble("They go under.", Mark(Is.DROWNING, who=Who.ACTOR)),
+        script=script(
+            takes=Effort.MOVE,
+            roll=skill_test(Skill.ATHLETICS),
+            outcomes=(
+                weak(_SURFACE, Move("1")),
+                success(_SURFACE, Move("2")),
+                strong(_SURFACE, _HALF_SPEED_OR_TWO),
+                great(_SURFACE, Move("@speed")),
+                failure("No headway."),
+                fumble("They go under.", give(Is.DROWNING, who=Who.ACTOR)),
+            ),
         ),
     ),
 )

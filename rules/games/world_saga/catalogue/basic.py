@@ -1,31 +1,17 @@
 """Basic actions, which belong to no skill."""
 
 from rules.engine.actions import Automation
+from rules.engine.effects.language import Has, Lacks, Move, Who
 from rules.engine.statuses import Doing
-from rules.games.world_saga import modifiers, needs, plans, status
-from rules.games.world_saga.effects.arms import (
-    DrawOrStow,
-    Handle,
-    LetFall,
-)
-from rules.games.world_saga.effects.base import Who
-from rules.games.world_saga.effects.care import (
-    Quaff,
-)
-from rules.games.world_saga.effects.conditions import (
-    Lift,
-    Mark,
+from rules.games.world_saga import modifiers, needs
+from rules.games.world_saga.phrases import (
     exposed,
-)
-from rules.games.world_saga.effects.motion import (
-    Disengage,
-    Move,
-)
-from rules.games.world_saga.outcomes import (
-    Basic,
-    Untested,
     failure,
     fumble,
+    give,
+    lift,
+    script,
+    skill_test,
     success,
 )
 from rules.games.world_saga.procedures.action import (
@@ -33,51 +19,33 @@ from rules.games.world_saga.procedures.action import (
     EXPLORATION,
     JOURNEY,
     SOJOURN,
-    Once,
     SagaAction,
 )
 from rules.games.world_saga.procedures.footwork import Stride
 from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.procedures.timing import CallOff, Delay, Draw, Ready, StepIn
-from rules.games.world_saga.terms import (
-    DEFENCES,
-    MELEE,
-    Effort,
-    Is,
-    Skill,
-)
-
-_unarmed = needs.need(
-    "Already armed",
-    lambda table, actor: (
-        not actor.sheet.wielding(*MELEE)
-        and status.engaged_with(table, actor)
-        and any(weapon.group in MELEE and weapon.wear.works for weapon in actor.sheet.weapons)
-    ),
-)
+from rules.games.world_saga.specials import arms, care, motion
+from rules.games.world_saga.terms import DEFENCES, Effort, Is, Skill
 
 STRIDE = Stride(
     id="stride",
     name="Stride",
     group="Attack and move",
     summary="Move up to your Speed, in parts if you like, with another action in between.",
-    effort=Effort.MOVE,
-    needs=(needs.standing, needs.mobile),
-    test=Untested(),
+    script=script(takes=None),
 )
+
 ACTIONS = (
     SagaAction(
         id="crawl",
         name="Crawl",
         group="Basic",
         summary="Move 1 square without getting up.",
-        effort=Effort.MOVE,
         provokes=False,
-        needs=(needs.being(Is.PRONE),),
         counts_as=(Doing.MOVING,),
         despite=(Is.PRONE,),
         situational=True,
-        effects=(Move(1),),
+        script=script(takes=Effort.MOVE, needs=(Has(Is.PRONE),), effects=(Move("1"),)),
     ),
     SagaAction(
         id="stand",
@@ -85,40 +53,44 @@ ACTIONS = (
         group="Basic",
         summary="Get up. Each Engaged foe gets a free attack at -2.",
         modes=COMBAT + EXPLORATION + JOURNEY + SOJOURN,
-        effort=Effort.MOVE,
         at_once=True,
-        needs=(needs.being(Is.PRONE),),
         situational=True,
         opens_guard=True,
-        effects=(Lift(Is.PRONE, Who.ACTOR),),
         weight=40,
+        script=script(
+            takes=Effort.MOVE, needs=(Has(Is.PRONE),), effects=(lift(Is.PRONE, Who.ACTOR),)
+        ),
     ),
     SagaAction(
         id="dive_prone",
         name="Dive Prone",
         group="Basic",
         summary="Throw yourself flat.",
-        effort=Effort.FREE,
         provokes=False,
-        needs=(needs.standing,),
-        effects=(Mark(Is.PRONE, who=Who.ACTOR),),
+        script=script(
+            takes=Effort.FREE, needs=(Lacks(Is.PRONE),), effects=(give(Is.PRONE, who=Who.ACTOR),)
+        ),
     ),
     Tested(
         id="withdraw",
         name="Withdraw",
         group="Basic",
         summary="Break off from melee, so that you can move away.",
-        effort=Effort.FREE,
-        once=Once.A_TURN,
-        needs=(needs.engaged, needs.mobile),
         situational=True,
-        test=Basic(Skill.DODGE),
         skills=DEFENCES,
         modifiers=(modifiers.outnumbered,),
-        rows=(
-            success("They are free to move away.", Disengage()),
-            failure("They stay Engaged."),
-            fumble("They stay Engaged.", exposed(2, Who.ACTOR)),
+        counts_as=(Doing.MOVING,),
+        despite=(Is.PRONE,),
+        script=script(
+            takes=Effort.FREE,
+            once_a_turn=True,
+            needs=(needs.engaged,),
+            roll=skill_test(Skill.DODGE),
+            outcomes=(
+                success("They are free to move away.", motion.disengage()),
+                failure("They stay Engaged."),
+                fumble("They stay Engaged.", exposed(2, Who.ACTOR)),
+            ),
         ),
     ),
     Delay(
@@ -126,17 +98,17 @@ ACTIONS = (
         name="Delay",
         group="Basic",
         summary="Put off your turn, into later rounds if you wish.",
-        effort=Effort.FREE,
         provokes=False,
+        script=script(takes=Effort.FREE),
     ),
     StepIn(
         id="step_in",
         name="Step Back In",
         group="Basic",
         summary="End your Delay, and take the turn after this one.",
-        effort=Effort.FREE,
         provokes=False,
         anytime=True,
+        script=script(takes=Effort.FREE),
     ),
     Ready(
         id="ready",
@@ -145,7 +117,7 @@ ACTIONS = (
         summary="End your turn with an action held for a trigger that you name.",
         provokes=False,
         weight=4,
-        tempts=needs.need("In melee", lambda table, actor: not status.engaged_with(table, actor)),
+        tempts=(needs.unengaged,),
     ),
     Draw(
         id="draw",
@@ -153,12 +125,11 @@ ACTIONS = (
         group="Basic",
         summary="Draw or stow something. It is free once a round, and an action after that.",
         modes=COMBAT + EXPLORATION + JOURNEY + SOJOURN,
-        effort=Effort.FREE,
         at_once=True,
         provokes=False,
-        effects=(DrawOrStow(),),
         weight=30,
-        tempts=_unarmed,
+        tempts=(needs.unarmed, needs.owns_weapon, needs.engaged),
+        script=script(takes=None, effects=(arms.draw_or_stow(),)),
     ),
     SagaAction(
         id="drop",
@@ -166,10 +137,9 @@ ACTIONS = (
         group="Basic",
         summary="Let something fall at your feet.",
         modes=COMBAT + EXPLORATION,
-        effort=Effort.FREE,
         at_once=True,
         provokes=False,
-        effects=(LetFall(),),
+        script=script(takes=Effort.FREE, effects=(arms.let_fall(),)),
     ),
     SagaAction(
         id="interact",
@@ -179,7 +149,7 @@ ACTIONS = (
         automation=Automation.RULING,
         modes=COMBAT + EXPLORATION,
         at_once=True,
-        effects=(Handle(),),
+        script=script(effects=(arms.handle(),)),
     ),
     CallOff(
         id="call_off",
@@ -187,11 +157,10 @@ ACTIONS = (
         group="Basic",
         summary="Take back something that you have declared, or have been asked to join.",
         modes=EXPLORATION + JOURNEY + SOJOURN,
-        effort=Effort.FREE,
         at_once=True,
         provokes=False,
-        needs=(needs.need("Nothing is declared", lambda table, actor: plans.of(table, actor.id)),),
         situational=True,
+        script=script(takes=Effort.FREE, needs=(needs.declared,)),
     ),
     SagaAction(
         id="drink",
@@ -201,14 +170,6 @@ ACTIONS = (
         modes=COMBAT + EXPLORATION,
         at_once=True,
         situational=True,
-        needs=(
-            needs.need(
-                "Nothing to drink",
-                lambda table, actor: (
-                    actor.in_party and table.world.stores.alcohol + table.world.stores.fine_alcohol
-                ),
-            ),
-        ),
-        effects=(Quaff(),),
+        script=script(needs=(needs.drink,), effects=(care.quaff(),)),
     ),
 )

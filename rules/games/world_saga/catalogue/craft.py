@@ -1,21 +1,19 @@
 """Craft."""
 
 from rules.engine.actions import Automation
+from rules.engine.effects.language import GiveModifier, Who
 from rules.games.world_saga import modifiers, needs
-from rules.games.world_saga.effects.base import Who
-from rules.games.world_saga.effects.care import Harm, Recover
-from rules.games.world_saga.effects.conditions import Boon
-from rules.games.world_saga.effects.knowledge import Twist
-from rules.games.world_saga.effects.thievery import SetTrap
-from rules.games.world_saga.effects.wilds import Distance, Feed, Gain, Pen, Snare
-from rules.games.world_saga.effects.workshop import Days, Refit
-from rules.games.world_saga.outcomes import (
-    Basic,
-    Complex,
+from rules.games.world_saga.phrases import (
+    boon,
     complication,
+    cue,
     failure,
     fumble,
     great,
+    harm,
+    recover,
+    script,
+    skill_test,
     strong,
     success,
     weak,
@@ -24,24 +22,27 @@ from rules.games.world_saga.procedures.action import EXPLORATION, JOURNEY, SOJOU
 from rules.games.world_saga.procedures.labour import Brew, Ensnare, Repair, Work
 from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.sheet import Wear
+from rules.games.world_saga.specials import thievery, wilds, workshop
+from rules.games.world_saga.specials.base import d6, next_roll
+from rules.games.world_saga.specials.wilds import gain
 from rules.games.world_saga.supplies import MATERIALS, Spend
 from rules.games.world_saga.terms import CRAFTS, Is, Skill, Store, Tolerance, Tool, Use
 
 _WORKING = JOURNEY + SOJOURN
 _BUILDERS = (Skill.CARPENTRY, Skill.MASONRY, Skill.METALWORK, Skill.SNARES)
 _PROGRESS = (
-    complication(Days(-1), Twist("something unforeseen happens at the work site.")),
-    weak(Days(-1)),
-    success(Days(-2)),
-    strong(Days(-3)),
-    great(Days(-4)),
+    complication(workshop.days(-1), cue("something unforeseen happens at the work site.")),
+    weak(workshop.days(-1)),
+    success(workshop.days(-2)),
+    strong(workshop.days(-3)),
+    great(workshop.days(-4)),
     failure("No progress."),
-    fumble("A costly mistake.", Days(d6=1)),
+    fumble("A costly mistake.", workshop.days("1d6")),
 )
 
 
-def _well_fed(bonus: int) -> Boon:
-    return Boon(Is.WELL_FED, bonus, Use.REST, Who.PARTY)
+def _well_fed(bonus: int) -> GiveModifier:
+    return boon(Is.WELL_FED, bonus, Use.REST, Who.ALLIES)
 
 
 BREW = Brew(
@@ -55,14 +56,16 @@ BREW = Brew(
         Spend(10, (Store.GRAIN, Store.VEGETABLES)),
         Spend(10, (Store.WATER,)),
     ),
-    test=Complex(Skill.CULINARY),
-    rows=(
-        weak(Gain(Store.ALCOHOL, 6)),
-        success(Gain(Store.ALCOHOL, 8)),
-        strong(Gain(Store.ALCOHOL, 12)),
-        great(Gain(Store.FINE_ALCOHOL, 2)),
-        failure(Gain(Store.ALCOHOL, 4)),
-        fumble("It is undrinkable."),
+    script=script(
+        roll=skill_test(Skill.CULINARY),
+        outcomes=(
+            weak(gain[Store.ALCOHOL](6)),
+            success(gain[Store.ALCOHOL](8)),
+            strong(gain[Store.ALCOHOL](12)),
+            great(gain[Store.FINE_ALCOHOL](2)),
+            failure(gain[Store.ALCOHOL](4)),
+            fumble("It is undrinkable."),
+        ),
     ),
 )
 
@@ -76,16 +79,20 @@ ACTIONS = (
         phase=Phase.MEAL,
         aid=Tool.CULINARY,
         spends=(Spend(1, (Store.MEAT, Store.VEGETABLES, Store.GRAIN), per_head=True, eaten=True),),
-        effects=(Feed(),),
-        test=Complex(Skill.CULINARY),
-        modifiers=(modifiers.without_tool(Tool.CULINARY, -2),),
-        rows=(
-            weak("A decent meal.", _well_fed(2)),
-            success("A delicious meal.", _well_fed(4)),
-            strong("A delicious meal.", _well_fed(4), Recover(Tolerance.COURAGE, 2, Who.PARTY)),
-            great("A feast.", _well_fed(4), Recover(Tolerance.COURAGE, 4, Who.PARTY)),
-            failure("A dull meal, but filling."),
-            fumble("A meal that sits badly.", Boon(Is.INDIGESTION, -2, Use.REST, Who.PARTY)),
+        modifiers=(modifiers.no_culinary_tools,),
+        script=script(
+            effects=(wilds.feed(),),
+            roll=skill_test(Skill.CULINARY),
+            outcomes=(
+                weak("A decent meal.", _well_fed(2)),
+                success("A delicious meal.", _well_fed(4)),
+                strong(
+                    "A delicious meal.", _well_fed(4), recover(Tolerance.COURAGE, 2, Who.ALLIES)
+                ),
+                great("A feast.", _well_fed(4), recover(Tolerance.COURAGE, 4, Who.ALLIES)),
+                failure("A dull meal, but filling."),
+                fumble("A meal that sits badly.", boon(Is.INDIGESTION, -2, Use.REST, Who.ALLIES)),
+            ),
         ),
     ),
     BREW,
@@ -95,17 +102,19 @@ ACTIONS = (
         group="Craft",
         summary="Smoke 10 Meat or Vegetables into Dry Rations.",
         modes=_WORKING,
-        needs=(needs.smoker,),
         spends=(Spend(10, (Store.MEAT, Store.VEGETABLES)),),
-        test=Complex(Skill.CULINARY),
-        rows=(
-            complication(Gain(Store.RATIONS, 3)),
-            weak(Gain(Store.RATIONS, 4)),
-            success(Gain(Store.RATIONS, 6)),
-            strong(Gain(Store.RATIONS, 8)),
-            great(Gain(Store.RATIONS, 10)),
-            failure(Gain(Store.RATIONS, 2)),
-            fumble("It is all spoiled."),
+        script=script(
+            needs=(needs.smoker,),
+            roll=skill_test(Skill.CULINARY),
+            outcomes=(
+                complication(gain[Store.RATIONS](3)),
+                weak(gain[Store.RATIONS](4)),
+                success(gain[Store.RATIONS](6)),
+                strong(gain[Store.RATIONS](8)),
+                great(gain[Store.RATIONS](10)),
+                failure(gain[Store.RATIONS](2)),
+                fumble("It is all spoiled."),
+            ),
         ),
     ),
     Tested(
@@ -114,13 +123,15 @@ ACTIONS = (
         group="Craft",
         summary="Turn 2 Hide into Leather.",
         modes=_WORKING,
-        needs=(needs.tanning_rack,),
         spends=(Spend(2, (Store.HIDE,)), Spend(1, (Store.WATER,))),
-        test=Basic(Skill.TEXTILES),
-        rows=(
-            success(Gain(Store.LEATHER, 2)),
-            failure(Gain(Store.LEATHER, 1)),
-            fumble("The hides are ruined."),
+        script=script(
+            needs=(needs.tanning_rack,),
+            roll=skill_test(Skill.TEXTILES),
+            outcomes=(
+                success(gain[Store.LEATHER](2)),
+                failure(gain[Store.LEATHER](1)),
+                fumble("The hides are ruined."),
+            ),
         ),
     ),
     Work(
@@ -132,8 +143,7 @@ ACTIONS = (
         modes=_WORKING,
         builds=True,
         crafts=_BUILDERS,
-        test=Complex(Skill.CARPENTRY),
-        rows=_PROGRESS,
+        script=script(roll=skill_test(Skill.CARPENTRY), outcomes=_PROGRESS),
     ),
     Work(
         id="create",
@@ -143,8 +153,7 @@ ACTIONS = (
         automation=Automation.RULING,
         modes=SOJOURN,
         crafts=tuple(craft for craft in CRAFTS if craft is not Skill.CULINARY),
-        test=Complex(Skill.METALWORK),
-        rows=_PROGRESS,
+        script=script(roll=skill_test(Skill.METALWORK), outcomes=_PROGRESS),
     ),
     Repair(
         id="repair",
@@ -153,12 +162,14 @@ ACTIONS = (
         summary="Fix something Broken, or take a Dent out of armour.",
         modes=EXPLORATION + _WORKING,
         tool=Tool.REPAIR,
-        test=Basic(Skill.METALWORK),
-        rows=(
-            complication("It will do for one use.", Refit(Wear.PATCHED)),
-            success(Refit(Wear.SOUND)),
-            failure("It is no better."),
-            fumble(Refit(Wear.RUINED)),
+        script=script(
+            roll=skill_test(Skill.METALWORK),
+            outcomes=(
+                complication("It will do for one use.", workshop.refit[Wear.PATCHED]()),
+                success(workshop.refit[Wear.SOUND]()),
+                failure("It is no better."),
+                fumble(workshop.refit[Wear.RUINED]()),
+            ),
         ),
     ),
     Ensnare(
@@ -169,15 +180,17 @@ ACTIONS = (
         automation=Automation.RULING,
         modes=JOURNEY,
         tool=Tool.ENSNARING,
-        needs=(needs.chase,),
-        test=Complex(Skill.SNARES),
-        rows=(
-            weak(Snare(4)),
-            success(Snare(6)),
-            strong(Snare(6, d6=1), Twist("a snared pursuer may be injured.")),
-            great(Snare(6, d6=2), Twist("a snared pursuer may be injured or killed.")),
-            failure(Snare(2, bonus=2)),
-            fumble("Time wasted.", Distance(d6=-1)),
+        script=script(
+            needs=(needs.chase,),
+            roll=skill_test(Skill.SNARES),
+            outcomes=(
+                weak(wilds.snare(4)),
+                success(wilds.snare(6)),
+                strong(wilds.snare("1d6+6"), cue("a snared pursuer may be injured.")),
+                great(wilds.snare("2d6+6"), cue("a snared pursuer may be injured or killed.")),
+                failure(next_roll(2), wilds.snare(2)),
+                fumble("Time wasted.", wilds.distance("-1d6")),
+            ),
         ),
     ),
     Tested(
@@ -188,14 +201,16 @@ ACTIONS = (
         modes=EXPLORATION + JOURNEY,
         tool=Tool.ENSNARING,
         spends=(Spend(1, MATERIALS),),
-        test=Complex(Skill.SNARES),
-        rows=(
-            weak(SetTrap(0, d6=1)),
-            success(SetTrap(2, d6=1)),
-            strong(SetTrap(0, d6=2)),
-            great(SetTrap(2, d6=2)),
-            failure("It will not hold together."),
-            fumble("It springs early.", Harm(Tolerance.STAMINA, who=Who.ACTOR, d6=1)),
+        script=script(
+            roll=skill_test(Skill.SNARES),
+            outcomes=(
+                weak(d6(1), thievery.set_trap(0)),
+                success(d6(1), thievery.set_trap(2)),
+                strong(d6(2), thievery.set_trap(0)),
+                great(d6(2), thievery.set_trap(2)),
+                failure("It will not hold together."),
+                fumble("It springs early.", harm(Tolerance.STAMINA, "1d6", Who.ACTOR)),
+            ),
         ),
     ),
     Tested(
@@ -205,14 +220,16 @@ ACTIONS = (
         summary="Compose a piece that helps one Entertain, Reason, Bluff or Impress.",
         modes=_WORKING,
         tool=Tool.WRITING,
-        test=Complex(Skill.LITERARY),
-        rows=(
-            weak(Pen(1)),
-            success(Pen(2)),
-            strong(Pen(3)),
-            great(Pen(4)),
-            failure("The words will not come."),
-            fumble(Harm(Tolerance.COURAGE, 1, Who.ACTOR)),
+        script=script(
+            roll=skill_test(Skill.LITERARY),
+            outcomes=(
+                weak(workshop.pen(1)),
+                success(workshop.pen(2)),
+                strong(workshop.pen(3)),
+                great(workshop.pen(4)),
+                failure("The words will not come."),
+                fumble(harm(Tolerance.COURAGE, 1, Who.ACTOR)),
+            ),
         ),
     ),
 )

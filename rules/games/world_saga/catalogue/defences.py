@@ -1,46 +1,32 @@
 """Block, Dodge and Parry: the three defences, and what else those skills can do."""
 
+from rules.engine.effects.language import Aim, At, Has, Who
+from rules.engine.statuses import Span
 from rules.games.world_saga import modifiers, needs, targeting
-from rules.games.world_saga.effects.arms import BreakShield, Wrest
-from rules.games.world_saga.effects.base import Who
-from rules.games.world_saga.effects.care import Harm
-from rules.games.world_saga.effects.conditions import (
+from rules.games.world_saga.phrases import (
     UNHIDE,
-    Boon,
-    Lasts,
-    Mark,
-    Stance,
+    boon,
+    complication,
     distracted,
     exposed,
-)
-from rules.games.world_saga.effects.motion import Balk, Squeeze
-from rules.games.world_saga.outcomes import (
-    Basic,
-    Conflict,
-    complication,
     failure,
     fumble,
+    give,
     great,
+    harm,
+    script,
+    skill_test,
     strong,
     success,
     weak,
 )
-from rules.games.world_saga.procedures.action import Cost, SagaAction
-from rules.games.world_saga.procedures.attack import Attack
+from rules.games.world_saga.procedures.action import SagaAction, Tier
+from rules.games.world_saga.procedures.attack import Attack, attack_script
 from rules.games.world_saga.procedures.defence import Defence
 from rules.games.world_saga.procedures.footwork import Tumble
 from rules.games.world_saga.procedures.tested import Tested
-from rules.games.world_saga.targeting import Targeting
-from rules.games.world_saga.terms import (
-    MELEE,
-    SHIELDS,
-    Effort,
-    Group,
-    Is,
-    Skill,
-    Tolerance,
-    Use,
-)
+from rules.games.world_saga.specials import arms, motion
+from rules.games.world_saga.terms import MELEE, SHIELDS, Effort, Group, Is, Skill, Tolerance, Use
 
 ACTIONS = (
     Defence(
@@ -48,70 +34,75 @@ ACTIONS = (
         name="Block",
         group="Block",
         summary="Take a blow on your shield.",
-        needs=(needs.shield,),
         made_with=SHIELDS,
-        test=Basic(Skill.BLOCK),
-        rows=(fumble(BreakShield(Who.ACTOR)),),
+        script=script(
+            takes=None,
+            needs=(needs.shield,),
+            roll=skill_test(Skill.BLOCK),
+            outcomes=(fumble(arms.break_shield(who=Who.ACTOR)),),
+        ),
     ),
     SagaAction(
         id="brace",
         name="Brace",
         group="Block",
         summary="+2 to Block until your next turn, and you can Block shots.",
-        cost=Cost.SPECIAL,
-        needs=(needs.shield,),
+        tier=Tier.SPECIAL,
         situational=True,
-        effects=(Boon(Is.BRACED, 2, Use.BLOCK, lasts=Lasts.TO_TURN),),
         weight=1,
+        script=script(
+            needs=(needs.shield,), effects=(boon(Is.BRACED, 2, Use.BLOCK, lasts=Span.TO_TURN),)
+        ),
     ),
     Attack(
         id="shield_bash",
         name="Shield Bash",
         group="Block",
         summary="Attack with your shield, using Block. A hit leaves the foe Distracted 2.",
-        cost=Cost.SPECIAL,
+        tier=Tier.SPECIAL,
         groups=SHIELDS,
-        on_hit=(distracted(2),),
         weight=1,
+        script=attack_script(distracted(2)),
     ),
     Defence(
         id="dodge",
         name="Dodge",
         group="Dodge",
         summary="Get out of the way of a blow, or of a shot at -2.",
-        test=Basic(Skill.DODGE),
-        rows=(fumble(exposed(2, Who.ACTOR)),),
+        script=script(
+            takes=None, roll=skill_test(Skill.DODGE), outcomes=(fumble(exposed(2, Who.ACTOR)),)
+        ),
     ),
     SagaAction(
         id="shelter",
         name="Shelter",
         group="Dodge",
         summary="Turn Cover into Greater Cover until your next turn: shots at you are at -6.",
-        needs=(needs.being(Is.COVER),),
         situational=True,
-        effects=(Mark(Is.GREATER_COVER, who=Who.ACTOR, lasts=Lasts.TO_TURN),),
+        script=script(needs=(Has(Is.COVER),), effects=(give(Is.GREATER_COVER, who=Who.ACTOR),)),
     ),
     SagaAction(
         id="shuffle",
         name="Shuffle",
         group="Dodge",
         summary="+2 to Dodge until your next turn.",
-        cost=Cost.SPECIAL,
-        effects=(Boon(Is.SHUFFLING, 2, Use.DODGE, lasts=Lasts.TO_TURN),),
+        tier=Tier.SPECIAL,
+        script=script(effects=(boon(Is.SHUFFLING, 2, Use.DODGE, lasts=Span.TO_TURN),)),
     ),
     Tumble(
         id="tumble",
         name="Tumble",
         group="Dodge",
         summary="Move up to your Speed through the squares of foes, with a Test for each.",
-        effort=Effort.MOVE,
-        needs=(needs.standing, needs.mobile),
-        test=Basic(Skill.DODGE),
-        rows=(
-            complication("A tight squeeze.", Squeeze(2)),
-            success(Squeeze(1)),
-            failure("The way is barred.", Balk()),
-            fumble("The move ends there.", Balk(stops=True)),
+        script=script(
+            takes=Effort.MOVE,
+            roll=skill_test(Skill.DODGE),
+            outcomes=(
+                complication("A tight squeeze.", motion.squeeze(2)),
+                success(motion.squeeze(1)),
+                failure("The way is barred.", motion.balk()),
+                fumble("The move ends there.", motion.balk(), motion.stop()),
+            ),
         ),
     ),
     Defence(
@@ -119,38 +110,45 @@ ACTIONS = (
         name="Parry",
         group="Parry",
         summary="Turn a blow aside with your weapon or buckler.",
-        needs=(needs.parrying_weapon,),
         made_with=(*MELEE, Group.BUCKLER),
-        test=Basic(Skill.PARRY),
-        rows=(complication("Their grip comes loose.", distracted(2, Who.ACTOR)),),
+        script=script(
+            takes=None,
+            needs=(needs.parrying_weapon,),
+            roll=skill_test(Skill.PARRY),
+            outcomes=(complication("Their grip comes loose.", distracted(2, Who.ACTOR)),),
+        ),
     ),
     SagaAction(
         id="deflect",
         name="Deflect",
         group="Parry",
         summary="+2 to Parry until your next turn.",
-        cost=Cost.SPECIAL,
-        needs=(needs.melee_weapon,),
-        effects=(Boon(Is.DEFLECTING, 2, Use.PARRY, lasts=Lasts.TO_TURN),),
+        tier=Tier.SPECIAL,
+        script=script(
+            needs=(needs.melee_weapon,),
+            effects=(boon(Is.DEFLECTING, 2, Use.PARRY, lasts=Span.TO_TURN),),
+        ),
     ),
     Tested(
         id="disarm",
         name="Disarm",
         group="Parry",
         summary="Strike at a foe's weapon.",
-        cost=Cost.SPECIAL,
-        needs=(needs.melee_weapon,),
-        aimed_at=Targeting(targeting.foes, only=targeting.armed),
+        tier=Tier.SPECIAL,
         attack=True,
-        effects=(UNHIDE,),
-        test=Conflict(Skill.PARRY, Skill.PARRY),
         target_modifiers=(modifiers.two_handed_grip,),
-        rows=(
-            weak(distracted(4)),
-            success(distracted(6)),
-            strong(distracted(6), Harm(Tolerance.ATTENTION, d6=1)),
-            great(distracted(6), Harm(Tolerance.ATTENTION, d6=1), Wrest()),
-            failure(),
+        script=script(
+            needs=(needs.melee_weapon,),
+            aim=Aim(At.FOE, only=(targeting.armed,)),
+            effects=(UNHIDE,),
+            roll=skill_test(Skill.PARRY, Skill.PARRY),
+            outcomes=(
+                weak(distracted(4)),
+                success(distracted(6)),
+                strong(distracted(6), harm(Tolerance.ATTENTION, "1d6")),
+                great(distracted(6), harm(Tolerance.ATTENTION, "1d6"), arms.wrest()),
+                failure(),
+            ),
         ),
     ),
     SagaAction(
@@ -158,11 +156,9 @@ ACTIONS = (
         name="Riposte",
         group="Parry",
         summary="Until your next turn, strike back whenever you choose Parry and the attack fails.",
-        needs=(needs.melee_weapon,),
-        effects=(Stance(),),
         weight=2,
-        tempts=lambda table, actor: (
-            needs.trained_in(Skill.PARRY)(table, actor) or needs.engaged(table, actor)
-        ),
+        flair=Skill.PARRY,
+        tempts=(needs.engaged,),
+        script=script(needs=(needs.melee_weapon,), effects=(give(Is.RIPOSTE, who=Who.ACTOR),)),
     ),
 )

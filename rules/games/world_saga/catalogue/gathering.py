@@ -1,59 +1,41 @@
 """Filling the stores from the land."""
 
-from collections.abc import Callable
-from functools import partial
-
 from rules.engine.actions import Automation
+from rules.engine.effects.language import Outcome, Who
 from rules.games.world_saga import modifiers, needs
-from rules.games.world_saga.effects.arms import (
-    BreakTool,
-)
-from rules.games.world_saga.effects.base import Who
-from rules.games.world_saga.effects.knowledge import Twist
-from rules.games.world_saga.effects.saves import Save
-from rules.games.world_saga.effects.wilds import (
-    Butcher,
-    FillContainers,
-    Gain,
-    GainOre,
-    Prey,
-)
-from rules.games.world_saga.outcomes import (
-    Complex,
-    Outcome,
+from rules.games.world_saga.phrases import (
     complication,
+    cue,
     failure,
     fumble,
     great,
+    save,
+    script,
+    skill_test,
     strong,
     success,
     weak,
 )
-from rules.games.world_saga.procedures.action import (
-    JOURNEY,
-    SOJOURN,
-    Phase,
-)
+from rules.games.world_saga.procedures.action import JOURNEY, SOJOURN, Phase
 from rules.games.world_saga.procedures.labour import Hunt
 from rules.games.world_saga.procedures.tested import Tested
-from rules.games.world_saga.terms import (
-    Skill,
-    Store,
-    Tool,
-)
+from rules.games.world_saga.specials import wilds, workshop
+from rules.games.world_saga.specials.base import Declared, d6, next_roll
+from rules.games.world_saga.specials.wilds import gain
+from rules.games.world_saga.terms import Skill, Store, Tool
 
 _OUTDOORS = JOURNEY + SOJOURN
 _LIE_OF_THE_LAND = (modifiers.terrain, modifiers.on_the_move)
-_DANGER = Twist("a dangerous creature or hazard is stirred up.")
+_DANGER = cue("a dangerous creature or hazard is stirred up.")
 
 
-def _haul(gain: Callable[[int], Gain | GainOre]) -> tuple[Outcome, ...]:
+def _haul(find: Declared) -> tuple[Outcome, ...]:
     return (
-        weak(gain(4)),
-        success(gain(6)),
-        strong(gain(8)),
-        great(gain(10)),
-        failure(gain(2)),
+        weak(find(4)),
+        success(find(6)),
+        strong(find(8)),
+        great(find(10)),
+        failure(find(2)),
         fumble("Nothing of use."),
     )
 
@@ -67,26 +49,28 @@ ACTIONS = (
         automation=Automation.RULING,
         modes=_OUTDOORS,
         phase=Phase.GATHERING,
-        needs=(needs.hunting_gear,),
-        test=Complex(Skill.SURVIVAL),
         modifiers=_LIE_OF_THE_LAND,
-        rows=(
-            complication("Small prey, and wary.", Prey(1, penalty=-1)),
-            weak("Small prey.", Prey(1)),
-            success("Middling prey.", Prey(1, d6=1, hide=1)),
-            strong("Large prey.", Prey(3, d6=1, hide=2)),
-            great("Huge prey.", Prey(4, d6=2, hide=4)),
-            failure("No sign of prey."),
-            fumble("No sign of prey.", _DANGER),
+        script=script(
+            needs=(needs.hunting_gear,),
+            roll=skill_test(Skill.SURVIVAL),
+            outcomes=(
+                complication("Small prey, and wary.", wilds.meat(1), next_roll(-1)),
+                weak("Small prey.", wilds.meat(1)),
+                success("Middling prey.", wilds.meat(1), d6(1), wilds.hide(1)),
+                strong("Large prey.", wilds.meat(3), d6(1), wilds.hide(2)),
+                great("Huge prey.", wilds.meat(4), d6(2), wilds.hide(4)),
+                failure("No sign of prey."),
+                fumble("No sign of prey.", _DANGER),
+            ),
         ),
         kill=(
             complication(
                 "It flees, wounded.",
-                Save(Skill.ATHLETICS, "to run it down", Who.ACTOR, passed=(Butcher(),)),
+                save(Skill.ATHLETICS, "to run it down", Who.ACTOR, passed=(wilds.butcher(),)),
             ),
-            success(Butcher()),
+            success(wilds.butcher()),
             failure("It gets away."),
-            fumble("It is unhurt.", Twist("the prey may turn and fight.")),
+            fumble("It is unhurt.", cue("the prey may turn and fight.")),
         ),
     ),
     Tested(
@@ -97,16 +81,18 @@ ACTIONS = (
         automation=Automation.RULING,
         modes=_OUTDOORS,
         phase=Phase.GATHERING,
-        test=Complex(Skill.SURVIVAL),
         modifiers=_LIE_OF_THE_LAND,
-        rows=(
-            complication(Gain(Store.DOUBTFUL_VEGETABLES, 1)),
-            weak(Gain(Store.VEGETABLES, 1)),
-            success(Gain(Store.VEGETABLES, d6=1)),
-            strong(Gain(Store.VEGETABLES, 2, d6=1)),
-            great(Gain(Store.VEGETABLES, 1, d6=2)),
-            failure("Nothing to eat."),
-            fumble("Nothing to eat.", _DANGER),
+        script=script(
+            roll=skill_test(Skill.SURVIVAL),
+            outcomes=(
+                complication(gain[Store.DOUBTFUL_VEGETABLES](1)),
+                weak(gain[Store.VEGETABLES](1)),
+                success(gain[Store.VEGETABLES]("1d6")),
+                strong(gain[Store.VEGETABLES]("1d6+2")),
+                great(gain[Store.VEGETABLES]("2d6+1")),
+                failure("Nothing to eat."),
+                fumble("Nothing to eat.", _DANGER),
+            ),
         ),
     ),
     Tested(
@@ -118,17 +104,19 @@ ACTIONS = (
         modes=_OUTDOORS,
         phase=Phase.GATHERING,
         tool=Tool.FISHING,
-        needs=(needs.waterside,),
-        test=Complex(Skill.SURVIVAL),
         modifiers=_LIE_OF_THE_LAND,
-        rows=(
-            complication(Gain(Store.MEAT, 1), BreakTool(Tool.FISHING)),
-            weak(Gain(Store.MEAT, 1)),
-            success(Gain(Store.MEAT, d6=1)),
-            strong(Gain(Store.MEAT, 2, d6=1)),
-            great(Gain(Store.MEAT, 1, d6=2)),
-            failure("Nothing bites."),
-            fumble("Nothing bites.", _DANGER),
+        script=script(
+            needs=(needs.waterside,),
+            roll=skill_test(Skill.SURVIVAL),
+            outcomes=(
+                complication(gain[Store.MEAT](1), workshop.break_tool[Tool.FISHING]()),
+                weak(gain[Store.MEAT](1)),
+                success(gain[Store.MEAT]("1d6")),
+                strong(gain[Store.MEAT]("1d6+2")),
+                great(gain[Store.MEAT]("2d6+1")),
+                failure("Nothing bites."),
+                fumble("Nothing bites.", _DANGER),
+            ),
         ),
     ),
     Tested(
@@ -139,16 +127,18 @@ ACTIONS = (
         automation=Automation.RULING,
         modes=_OUTDOORS,
         phase=Phase.GATHERING,
-        test=Complex(Skill.SURVIVAL),
         modifiers=_LIE_OF_THE_LAND,
-        rows=(
-            complication(Gain(Store.DOUBTFUL_WATER, 1)),
-            weak(Gain(Store.WATER, d6=1)),
-            success(Gain(Store.WATER, d6=2)),
-            strong("A good source.", FillContainers()),
-            great("A source to camp by.", FillContainers(spring=True)),
-            failure("All is dry."),
-            fumble("All is dry.", _DANGER),
+        script=script(
+            roll=skill_test(Skill.SURVIVAL),
+            outcomes=(
+                complication(gain[Store.DOUBTFUL_WATER](1)),
+                weak(gain[Store.WATER]("1d6")),
+                success(gain[Store.WATER]("2d6")),
+                strong("A good source.", wilds.fill_containers()),
+                great("A source to camp by.", wilds.spring(), wilds.fill_containers()),
+                failure("All is dry."),
+                fumble("All is dry.", _DANGER),
+            ),
         ),
     ),
     Tested(
@@ -159,9 +149,11 @@ ACTIONS = (
         modes=_OUTDOORS,
         phase=Phase.GATHERING,
         aid=Tool.SAW,
-        needs=(needs.axe_or_saw,),
-        test=Complex(Skill.ATHLETICS),
-        rows=_haul(partial(Gain, Store.WOOD)),
+        script=script(
+            needs=(needs.axe_or_saw,),
+            roll=skill_test(Skill.ATHLETICS),
+            outcomes=_haul(gain[Store.WOOD]),
+        ),
     ),
     Tested(
         id="quarry",
@@ -171,9 +163,8 @@ ACTIONS = (
         modes=_OUTDOORS,
         phase=Phase.GATHERING,
         aid=Tool.MINING,
-        test=Complex(Skill.ATHLETICS),
-        modifiers=(modifiers.with_tool(Tool.MINING, 2),),
-        rows=_haul(partial(Gain, Store.STONE)),
+        modifiers=(modifiers.mining_tools,),
+        script=script(roll=skill_test(Skill.ATHLETICS), outcomes=_haul(gain[Store.STONE])),
     ),
     Tested(
         id="mine",
@@ -183,8 +174,10 @@ ACTIONS = (
         modes=_OUTDOORS,
         phase=Phase.GATHERING,
         tool=Tool.MINING,
-        needs=(needs.ore_vein,),
-        test=Complex(Skill.ATHLETICS),
-        rows=_haul(GainOre),
+        script=script(
+            needs=(needs.ore_vein,),
+            roll=skill_test(Skill.ATHLETICS),
+            outcomes=_haul(wilds.gain_ore),
+        ),
     ),
 )

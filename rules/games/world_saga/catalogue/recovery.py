@@ -1,38 +1,35 @@
 """Recovering Stamina, Attention and Courage."""
 
+from rules.engine.effects.language import AtLeast, Has, OnlyIf, Outcome, Who
 from rules.games.world_saga import modifiers, needs
-from rules.games.world_saga.effects.base import Who
-from rules.games.world_saga.effects.care import CatchBreath, Harm, Recover, SleepWell
-from rules.games.world_saga.effects.conditions import Lift, Mark, exposed
-from rules.games.world_saga.outcomes import (
-    Basic,
-    Complex,
-    Outcome,
+from rules.games.world_saga.phrases import (
     complication,
+    exposed,
     failure,
     fumble,
+    give,
     great,
+    harm,
+    lift,
+    recover,
+    script,
+    skill_test,
     strong,
     success,
     weak,
 )
 from rules.games.world_saga.procedures.action import EXPLORATION, JOURNEY, SOJOURN, Once, Phase
 from rules.games.world_saga.procedures.tested import Tested
-from rules.games.world_saga.terms import (
-    Is,
-    Skill,
-    Tolerance,
-    Tool,
-    Use,
-)
+from rules.games.world_saga.specials import care
+from rules.games.world_saga.terms import Is, Skill, Tolerance, Tool, Use
 
 
 def _recovering(tolerance: Tolerance, each_degree: int) -> tuple[Outcome, ...]:
     degrees = enumerate((weak, success, strong, great), 1)
-    return tuple(row(Recover(tolerance, each_degree * step)) for step, row in degrees)
+    return tuple((row(recover(tolerance, each_degree * step)) for step, row in degrees))
 
 
-_LOSE_HEART = Harm(Tolerance.COURAGE, 1, Who.ACTOR)
+_LOSE_HEART = harm(Tolerance.COURAGE, 1, Who.ACTOR)
 _AT_LEISURE = EXPLORATION + JOURNEY + SOJOURN
 
 REST = Tested(
@@ -44,24 +41,26 @@ REST = Tested(
     phase=Phase.SLEEP,
     aid=Tool.TENT,
     once=Once.A_DAY,
-    test=Basic(Skill.RESILIENCE),
     use=Use.REST,
     modifiers=(modifiers.weather, modifiers.campsite),
-    rows=(
-        complication(
-            "Something breaks the night.",
-            Recover(Tolerance.STAMINA, percent=50),
-            Lift(Is.WEARY, Who.ACTOR),
+    script=script(
+        roll=skill_test(Skill.RESILIENCE),
+        outcomes=(
+            complication(
+                "Something breaks the night.",
+                recover(Tolerance.STAMINA, "@max_stamina/2"),
+                lift(Is.WEARY, Who.ACTOR),
+            ),
+            success(
+                "A sound sleep.",
+                recover(Tolerance.STAMINA, "@max_stamina"),
+                lift(Is.WEARY, Who.ACTOR),
+                OnlyIf(Who.ACTOR, needs.hopeful, (recover(Tolerance.COURAGE, 1),)),
+                care.sleep_well(),
+            ),
+            failure("A thin sleep.", recover(Tolerance.STAMINA, 1)),
+            fumble("A wretched night.", give(Is.WEARY, who=Who.ACTOR)),
         ),
-        success(
-            "A sound sleep.",
-            Recover(Tolerance.STAMINA, percent=100),
-            Lift(Is.WEARY, Who.ACTOR),
-            Recover(Tolerance.COURAGE, 1, unless_hopeless=True),
-            SleepWell(),
-        ),
-        failure("A thin sleep.", Recover(Tolerance.STAMINA, 1)),
-        fumble("A wretched night.", Mark(Is.WEARY, who=Who.ACTOR)),
     ),
 )
 
@@ -74,13 +73,15 @@ ACTIONS = (
         modes=_AT_LEISURE,
         phase=Phase.WAKING,
         once=Once.A_DAY,
-        needs=(needs.hopeful, needs.just_woken),
         situational=True,
-        test=Complex(Skill.RESOLVE),
-        rows=(
-            *_recovering(Tolerance.COURAGE, 1),
-            failure("The way ahead is unclear."),
-            fumble(_LOSE_HEART),
+        script=script(
+            needs=(needs.hopeful, needs.just_woken),
+            roll=skill_test(Skill.RESOLVE),
+            outcomes=(
+                *_recovering(Tolerance.COURAGE, 1),
+                failure("The way ahead is unclear."),
+                fumble(_LOSE_HEART),
+            ),
         ),
     ),
     Tested(
@@ -89,14 +90,16 @@ ACTIONS = (
         group="Recovery",
         summary="Regain Stamina within an hour of being hurt, as often as you keep at it.",
         modes=_AT_LEISURE,
-        needs=(needs.breath_to_catch,),
         situational=True,
-        effects=(CatchBreath(),),
-        test=Complex(Skill.RESILIENCE),
-        rows=(
-            *_recovering(Tolerance.STAMINA, 2),
-            failure("The pain does not ease."),
-            fumble(_LOSE_HEART),
+        script=script(
+            needs=(needs.hurt, needs.unbroken),
+            effects=(care.catch_breath(),),
+            roll=skill_test(Skill.RESILIENCE),
+            outcomes=(
+                *_recovering(Tolerance.STAMINA, 2),
+                failure("The pain does not ease."),
+                fumble(_LOSE_HEART),
+            ),
         ),
     ),
     Tested(
@@ -104,14 +107,16 @@ ACTIONS = (
         name="Focus",
         group="Recovery",
         summary="Regain Attention in the thick of a fight.",
-        test=Complex(Skill.RESOLVE),
-        rows=(
-            *_recovering(Tolerance.ATTENTION, 2),
-            failure(Recover(Tolerance.ATTENTION, 1)),
-            fumble(exposed(2, Who.ACTOR)),
-        ),
         weight=1,
-        tempts=needs.need("Attentive", lambda _, actor: not actor.sheet.tolerances.attention),
+        tempts=(AtLeast("0", "@attention"),),
+        script=script(
+            roll=skill_test(Skill.RESOLVE),
+            outcomes=(
+                *_recovering(Tolerance.ATTENTION, 2),
+                failure(recover(Tolerance.ATTENTION, 1)),
+                fumble(exposed(2, Who.ACTOR)),
+            ),
+        ),
     ),
     Tested(
         id="meditate",
@@ -119,13 +124,15 @@ ACTIONS = (
         group="Recovery",
         summary="Sit quietly, to stop being Stressed.",
         modes=JOURNEY + SOJOURN,
-        needs=(needs.being(Is.STRESSED),),
         situational=True,
-        test=Basic(Skill.RESOLVE),
-        rows=(
-            success(Lift(Is.STRESSED, Who.ACTOR)),
-            failure("Calm will not come."),
-            fumble(_LOSE_HEART),
+        script=script(
+            needs=(Has(Is.STRESSED),),
+            roll=skill_test(Skill.RESOLVE),
+            outcomes=(
+                success(lift(Is.STRESSED, Who.ACTOR)),
+                failure("Calm will not come."),
+                fumble(_LOSE_HEART),
+            ),
         ),
     ),
     Tested(
@@ -134,11 +141,13 @@ ACTIONS = (
         group="Recovery",
         summary="Take ten minutes to regain Attention.",
         modes=_AT_LEISURE,
-        test=Basic(Skill.RESOLVE),
-        rows=(
-            success(Recover(Tolerance.ATTENTION, percent=100)),
-            failure(Recover(Tolerance.ATTENTION, percent=50)),
-            fumble(Harm(Tolerance.ATTENTION, 1, Who.ACTOR)),
+        script=script(
+            roll=skill_test(Skill.RESOLVE),
+            outcomes=(
+                success(recover(Tolerance.ATTENTION, "@max_attention")),
+                failure(recover(Tolerance.ATTENTION, "@max_attention/2")),
+                fumble(harm(Tolerance.ATTENTION, 1, Who.ACTOR)),
+            ),
         ),
     ),
     REST,

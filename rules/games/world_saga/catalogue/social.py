@@ -1,44 +1,34 @@
 """Swaying people, and seeing through them."""
 
 from rules.engine.actions import Automation
+from rules.engine.effects.language import Aim, At, Outcome
 from rules.games.world_saga import targeting
-from rules.games.world_saga.effects.conditions import (
+from rules.games.world_saga.phrases import (
     UNHIDE,
-    Lasts,
-    Mark,
-)
-from rules.games.world_saga.effects.knowledge import Learn
-from rules.games.world_saga.outcomes import (
-    Opposed,
-    Outcome,
+    ask,
     complication,
     failure,
     fumble,
+    give,
+    script,
+    skill_test,
     success,
 )
-from rules.games.world_saga.procedures.action import (
-    COMBAT,
-    EXPLORATION,
-    SOJOURN,
-)
+from rules.games.world_saga.procedures.action import COMBAT, EXPLORATION, SOJOURN
 from rules.games.world_saga.procedures.tested import Tested
-from rules.games.world_saga.targeting import Targeting
-from rules.games.world_saga.terms import (
-    Is,
-    Skill,
-)
+from rules.games.world_saga.terms import Degree, Is, Skill
 from rules.games.world_saga.world import Piece
 
 _TALKING = EXPLORATION + SOJOURN
-_SWAYED = Mark(Is.SWAYED, lasts=Lasts.ACTIVITY)
-_PRETENDING = Mark(Is.PRETENDING, secret=True)
-_OFFENDED = Mark(Is.OFFENDED)
+_SWAYED = give(Is.SWAYED)
+_PRETENDING = give(Is.PRETENDING, secret=True)
+_OFFENDED = give(Is.OFFENDED)
 
 
 def _swaying(seems: str, truth: str, failed: str) -> tuple[Outcome, ...]:
     """A Complication only looks like a Success."""
     return (
-        complication(truth, _SWAYED, _PRETENDING, deceives=True),
+        complication(truth, _SWAYED, _PRETENDING),
         success(seems, _SWAYED),
         failure(failed),
         fumble(f"{failed} It may have given offence.", _OFFENDED),
@@ -53,13 +43,16 @@ ACTIONS = (
         summary="Tell a lie. The GM rolls in secret.",
         automation=Automation.RULING,
         modes=_TALKING,
-        aimed_at=targeting.LISTENER,
         piece=Piece.STORY,
-        test=Opposed(Skill.DECEIVE, Skill.INVESTIGATE),
-        rows=_swaying(
-            "The lie seems to be believed.",
-            "They see through it, and play along for now.",
-            "The lie is not believed.",
+        deceives=(Degree.COMPLICATION,),
+        script=script(
+            aim=targeting.LISTENER,
+            roll=skill_test(Skill.DECEIVE, Skill.INVESTIGATE),
+            outcomes=_swaying(
+                "The lie seems to be believed.",
+                "They see through it, and play along for now.",
+                "The lie is not believed.",
+            ),
         ),
     ),
     Tested(
@@ -69,12 +62,15 @@ ACTIONS = (
         summary="Pass as someone else. The GM rolls in secret.",
         automation=Automation.RULING,
         modes=_TALKING,
-        aimed_at=targeting.LISTENER,
-        test=Opposed(Skill.DECEIVE, Skill.INVESTIGATE),
-        rows=_swaying(
-            "The disguise seems to hold.",
-            "They see through it, and play along for now.",
-            "The disguise fools nobody.",
+        deceives=(Degree.COMPLICATION,),
+        script=script(
+            aim=targeting.LISTENER,
+            roll=skill_test(Skill.DECEIVE, Skill.INVESTIGATE),
+            outcomes=_swaying(
+                "The disguise seems to hold.",
+                "They see through it, and play along for now.",
+                "The disguise fools nobody.",
+            ),
         ),
     ),
     Tested(
@@ -84,13 +80,16 @@ ACTIONS = (
         summary="Appeal to the heart, or calm an animal. The GM rolls in secret.",
         automation=Automation.RULING,
         modes=_TALKING,
-        aimed_at=targeting.LISTENER,
         piece=Piece.SPEECH,
-        test=Opposed(Skill.INSPIRE, Skill.RESOLVE),
-        rows=_swaying(
-            "The appeal seems to move them.",
-            "They think it insincere, and hide that.",
-            "The appeal falls flat.",
+        deceives=(Degree.COMPLICATION,),
+        script=script(
+            aim=targeting.LISTENER,
+            roll=skill_test(Skill.INSPIRE, Skill.RESOLVE),
+            outcomes=_swaying(
+                "The appeal seems to move them.",
+                "They think it insincere, and hide that.",
+                "The appeal falls flat.",
+            ),
         ),
     ),
     Tested(
@@ -100,12 +99,15 @@ ACTIONS = (
         summary="Get your way by threats. The GM rolls in secret.",
         automation=Automation.RULING,
         modes=_TALKING,
-        aimed_at=targeting.LISTENER,
-        test=Opposed(Skill.INTIMIDATE, Skill.RESOLVE),
-        rows=_swaying(
-            "They seem to give in.",
-            "They comply, but will mislead or stall.",
-            "They will not be bullied.",
+        deceives=(Degree.COMPLICATION,),
+        script=script(
+            aim=targeting.LISTENER,
+            roll=skill_test(Skill.INTIMIDATE, Skill.RESOLVE),
+            outcomes=_swaying(
+                "They seem to give in.",
+                "They comply, but will mislead or stall.",
+                "They will not be bullied.",
+            ),
         ),
     ),
     Tested(
@@ -115,11 +117,14 @@ ACTIONS = (
         summary="Win someone over by argument. The GM rolls in secret.",
         automation=Automation.RULING,
         modes=_TALKING,
-        aimed_at=targeting.LISTENER,
         piece=Piece.ARGUMENT,
-        test=Opposed(Skill.PERSUADE, Skill.RESOLVE),
-        rows=_swaying(
-            "They seem to agree.", "They only pretend to agree.", "They are not persuaded."
+        deceives=(Degree.COMPLICATION,),
+        script=script(
+            aim=targeting.LISTENER,
+            roll=skill_test(Skill.PERSUADE, Skill.RESOLVE),
+            outcomes=_swaying(
+                "They seem to agree.", "They only pretend to agree.", "They are not persuaded."
+            ),
         ),
     ),
     Tested(
@@ -129,13 +134,15 @@ ACTIONS = (
         summary="Win favour, or hold a crowd's eyes, with a performance.",
         automation=Automation.RULING,
         modes=_TALKING,
-        aimed_at=targeting.LISTENER,
         piece=Piece.PERFORMANCE,
-        test=Opposed(Skill.PERFORM, Skill.RESOLVE),
-        rows=(
-            success("It goes down well.", _SWAYED),
-            failure("It falls flat."),
-            fumble("It will be remembered, and not kindly.", _OFFENDED),
+        script=script(
+            aim=targeting.LISTENER,
+            roll=skill_test(Skill.PERFORM, Skill.RESOLVE),
+            outcomes=(
+                success("It goes down well.", _SWAYED),
+                failure("It falls flat."),
+                fumble("It will be remembered, and not kindly.", _OFFENDED),
+            ),
         ),
     ),
     Tested(
@@ -145,13 +152,15 @@ ACTIONS = (
         summary="Give a simple order to a bystander or a crowd.",
         automation=Automation.RULING,
         modes=COMBAT + EXPLORATION,
-        aimed_at=Targeting(targeting.strangers, 6, optional=True),
-        effects=(UNHIDE,),
-        test=Opposed(Skill.COMMAND, Skill.RESOLVE),
-        rows=(
-            success("They do their best to obey.", Mark(Is.OBEYING, lasts=Lasts.ACTIVITY)),
-            failure("They will not, or dare not."),
-            fumble("They refuse, and may turn against it.", _OFFENDED),
+        script=script(
+            aim=Aim(At.ANYONE, "6", only=(targeting.stranger,), optional=True),
+            effects=(UNHIDE,),
+            roll=skill_test(Skill.COMMAND, Skill.RESOLVE),
+            outcomes=(
+                success("They do their best to obey.", give(Is.OBEYING)),
+                failure("They will not, or dare not."),
+                fumble("They refuse, and may turn against it.", _OFFENDED),
+            ),
         ),
     ),
     Tested(
@@ -161,12 +170,14 @@ ACTIONS = (
         summary="Look for lies or ill will in someone.",
         automation=Automation.RULING,
         modes=_TALKING,
-        aimed_at=targeting.LISTENER,
-        test=Opposed(Skill.INVESTIGATE, Skill.DECEIVE),
-        rows=(
-            success(Learn("what do they intend, and are they lying?")),
-            failure("They give nothing away."),
-            fumble("They give nothing away, and notice the stare.", _OFFENDED),
+        script=script(
+            aim=targeting.LISTENER,
+            roll=skill_test(Skill.INVESTIGATE, Skill.DECEIVE),
+            outcomes=(
+                success(ask("What do they intend, and are they lying?")),
+                failure("They give nothing away."),
+                fumble("They give nothing away, and notice the stare.", _OFFENDED),
+            ),
         ),
     ),
 )

@@ -1,39 +1,25 @@
 """Crossing the wilds: the road, the camp and the chase."""
 
-from rules.games.world_saga import modifiers, needs, plans
-from rules.games.world_saga.effects.base import Who
-from rules.games.world_saga.effects.conditions import Mark
-from rules.games.world_saga.effects.wilds import (
-    Distance,
-    Pitch,
-    Trail,
-    Travel,
-)
-from rules.games.world_saga.outcomes import (
-    Basic,
-    Complex,
+from rules.engine.effects.language import Who
+from rules.games.world_saga import modifiers, needs
+from rules.games.world_saga.phrases import (
     complication,
     failure,
     fumble,
+    give,
     great,
+    script,
+    skill_test,
     strong,
     success,
     weak,
 )
 from rules.games.world_saga.procedures.action import JOURNEY, Phase, SagaAction
 from rules.games.world_saga.procedures.tested import Tested
-from rules.games.world_saga.terms import (
-    Is,
-    Skill,
-)
+from rules.games.world_saga.specials import wilds
+from rules.games.world_saga.terms import Is, Skill
 
-_no_other_guide = needs.need(
-    "Someone else is the Guide",
-    lambda table, actor: all(
-        d.action != "guide" or d.character == actor.id for d in plans.waiting(table)
-    ),
-)
-_WEARY = Mark(Is.WEARY, who=Who.ACTOR)
+_WEARY = give(Is.WEARY, who=Who.ACTOR)
 
 MARCH = Tested(
     id="march",
@@ -42,13 +28,15 @@ MARCH = Tested(
     summary="Travel a third Period at -2, or a fourth at -4, and risk being Weary.",
     modes=JOURNEY,
     phase=Phase.TRAVEL,
-    needs=(needs.long_day,),
-    test=Basic(Skill.ATHLETICS),
     modifiers=(modifiers.marching,),
-    rows=(
-        success(Travel()),
-        failure(Travel(), _WEARY),
-        fumble("They cannot go on.", Travel(halted=True), _WEARY),
+    script=script(
+        needs=(needs.long_day,),
+        roll=skill_test(Skill.ATHLETICS),
+        outcomes=(
+            success(wilds.travel()),
+            failure(wilds.travel(), _WEARY),
+            fumble("They cannot go on.", wilds.halt(), _WEARY),
+        ),
     ),
 )
 
@@ -60,14 +48,16 @@ ACTIONS = (
         summary="Lead the party on for a Period. A road needs no roll.",
         modes=JOURNEY,
         phase=Phase.TRAVEL,
-        needs=(_no_other_guide,),
-        test=Basic(Skill.SURVIVAL),
-        sure=lambda table: table.local.land.road,
-        rows=(
-            complication("A few wrong turns.", Travel(guided=True, hexes_lost=1)),
-            success("The way is clear.", Travel(guided=True)),
-            failure("They cannot find the way.", Travel(guided=True, halted=True)),
-            fumble("They are lost.", Travel(guided=True, astray=True)),
+        sure=needs.road,
+        script=script(
+            needs=(needs.sole_guide,),
+            roll=skill_test(Skill.SURVIVAL),
+            outcomes=(
+                complication("A few wrong turns.", wilds.guide(1)),
+                success("The way is clear.", wilds.guide()),
+                failure("They cannot find the way.", wilds.guide(), wilds.halt()),
+                fumble("They are lost.", wilds.guide(), wilds.stray()),
+            ),
         ),
     ),
     SagaAction(
@@ -77,8 +67,7 @@ ACTIONS = (
         summary="Follow the Guide, or the road, for a Period.",
         modes=JOURNEY,
         phase=Phase.TRAVEL,
-        needs=(needs.fresh_legs,),
-        effects=(Travel(),),
+        script=script(needs=(needs.fresh_legs,), effects=(wilds.travel(),)),
     ),
     MARCH,
     Tested(
@@ -88,15 +77,19 @@ ACTIONS = (
         summary="Find a site for the night, whose quality bears on Rest.",
         modes=JOURNEY,
         phase=Phase.CAMP,
-        test=Complex(Skill.SURVIVAL),
-        rows=(
-            complication("A decent site, but an open one.", Pitch(1, danger=2)),
-            weak("A decent site.", Pitch(1)),
-            success("A good site.", Pitch(2)),
-            strong("A fine site.", Pitch(3)),
-            great("A wonderful site.", Pitch(4)),
-            failure("A doubtful site.", Pitch(danger=2)),
-            fumble("A dreadful site.", Pitch(-2, danger=2)),
+        script=script(
+            roll=skill_test(Skill.SURVIVAL),
+            outcomes=(
+                complication(
+                    "A decent site, but an open one.", wilds.pitch(1), wilds.camp_danger(2)
+                ),
+                weak("A decent site.", wilds.pitch(1)),
+                success("A good site.", wilds.pitch(2)),
+                strong("A fine site.", wilds.pitch(3)),
+                great("A wonderful site.", wilds.pitch(4)),
+                failure("A doubtful site.", wilds.pitch(0), wilds.camp_danger(2)),
+                fumble("A dreadful site.", wilds.pitch(-2), wilds.camp_danger(2)),
+            ),
         ),
     ),
     Tested(
@@ -105,16 +98,18 @@ ACTIONS = (
         group="Travel",
         summary="Throw pursuers off, to widen the Tracking Distance.",
         modes=JOURNEY,
-        needs=(needs.chase,),
-        test=Complex(Skill.SURVIVAL),
-        rows=(
-            complication("It changes nothing."),
-            weak(Distance(1)),
-            success(Distance(2)),
-            strong(Distance(3)),
-            great(Distance(4)),
-            failure(Distance(-1)),
-            fumble(Distance(d6=-1)),
+        script=script(
+            needs=(needs.chase,),
+            roll=skill_test(Skill.SURVIVAL),
+            outcomes=(
+                complication("It changes nothing."),
+                weak(wilds.distance(1)),
+                success(wilds.distance(2)),
+                strong(wilds.distance(3)),
+                great(wilds.distance(4)),
+                failure(wilds.distance(-1)),
+                fumble(wilds.distance("-1d6")),
+            ),
         ),
     ),
     Tested(
@@ -123,16 +118,18 @@ ACTIONS = (
         group="Travel",
         summary="Follow a quarry, to close the Tracking Distance.",
         modes=JOURNEY,
-        needs=(needs.chase, needs.trail),
-        test=Complex(Skill.SURVIVAL),
-        rows=(
-            complication("They barely keep up."),
-            weak(Distance(-1)),
-            success(Distance(-2)),
-            strong(Distance(-3)),
-            great(Distance(-4)),
-            failure(Distance(1), Trail(lost=True)),
-            fumble(Distance(d6=1), Trail(lost=True)),
+        script=script(
+            needs=(needs.chase, needs.trail),
+            roll=skill_test(Skill.SURVIVAL),
+            outcomes=(
+                complication("They barely keep up."),
+                weak(wilds.distance(-1)),
+                success(wilds.distance(-2)),
+                strong(wilds.distance(-3)),
+                great(wilds.distance(-4)),
+                failure(wilds.distance(1), wilds.lose_trail()),
+                fumble(wilds.distance("1d6"), wilds.lose_trail()),
+            ),
         ),
     ),
 )

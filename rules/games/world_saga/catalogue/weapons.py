@@ -1,20 +1,21 @@
 """Fighting and Shooting."""
 
-from rules.games.world_saga import needs, targeting
-from rules.games.world_saga.effects.arms import Reload, Sharpen
-from rules.games.world_saga.effects.base import Edge
-from rules.games.world_saga.outcomes import (
-    Conflict,
+from rules.games.world_saga import needs
+from rules.games.world_saga.phrases import (
     failure,
     fumble,
     great,
+    script,
+    skill_test,
     strong,
     success,
     weak,
 )
-from rules.games.world_saga.procedures.action import COMBAT, EXPLORATION, Cost, SagaAction
-from rules.games.world_saga.procedures.attack import Attack, Shot
+from rules.games.world_saga.procedures.action import COMBAT, EXPLORATION, SagaAction, Tier
+from rules.games.world_saga.procedures.attack import Attack, FirstTest, Shot, attack_script
 from rules.games.world_saga.procedures.timing import Maneuver
+from rules.games.world_saga.specials import arms
+from rules.games.world_saga.specials.arms import sharpen
 from rules.games.world_saga.terms import MELEE, RANGED, Effort, Skill
 
 STRIKE = Attack(
@@ -24,6 +25,7 @@ STRIKE = Attack(
     summary="Attack with a melee weapon.",
     weight=12,
 )
+
 FIRE = Shot(
     id="fire",
     name="Fire",
@@ -32,15 +34,16 @@ FIRE = Shot(
     groups=RANGED,
     weight=12,
 )
+
 OPPORTUNE_STRIKE = Attack(
     id="opportune_strike",
     name="Opportune Strike",
     group="Fighting",
     summary="A legendary fighter's free Strike at a foe who closes in.",
     prompted="Offered when a foe closes in",
-    effort=Effort.FREE,
-    cost=Cost.SPECIAL,
-    training=lambda house: house.combat.opportune_rank,
+    tier=Tier.SPECIAL,
+    legendary=True,
+    script=attack_script(takes=Effort.FREE),
 )
 
 ACTIONS = (
@@ -51,25 +54,26 @@ ACTIONS = (
         group="Fighting",
         summary="Choose a manoeuvre of the melee weapon in hand.",
         groups=MELEE,
-        aimed_at=targeting.ADJACENT_FOE,
     ),
     Attack(
         id="feint",
         name="Feint",
         group="Deceive",
         summary="A false blow, and then a real Strike.",
-        cost=Cost.SPECIAL,
-        test=Conflict(Skill.DECEIVE, Skill.INVESTIGATE),
-        rows=(
-            weak(Sharpen(Edge(attack=2))),
-            success(Sharpen(Edge(attack=2, defence=-2))),
-            strong(Sharpen(Edge(attack=2, defence=-4))),
-            great(Sharpen(Edge(attack=2, defence=-6, exposes=2))),
-            failure(Sharpen(Edge(attack=1))),
-            fumble(),
-        ),
+        tier=Tier.SPECIAL,
         weight=2,
-        tempts=needs.trained_in(Skill.DECEIVE),
+        flair=Skill.DECEIVE,
+        first=FirstTest(
+            skill_test(Skill.DECEIVE, Skill.INVESTIGATE),
+            (
+                weak(sharpen["attack"](2)),
+                success(sharpen["attack"](2), sharpen["defence"](-2)),
+                strong(sharpen["attack"](2), sharpen["defence"](-4)),
+                great(sharpen["attack"](2), sharpen["defence"](-6), sharpen["exposes"](2)),
+                failure(sharpen["attack"](1)),
+                fumble(),
+            ),
+        ),
     ),
     Maneuver(
         id="shooting_maneuver",
@@ -77,7 +81,6 @@ ACTIONS = (
         group="Shooting",
         summary="Choose a manoeuvre of the ranged weapon in hand.",
         groups=RANGED,
-        aimed_at=targeting.ADJACENT_FOE,
     ),
     SagaAction(
         id="reload",
@@ -85,11 +88,9 @@ ACTIONS = (
         group="Shooting",
         summary="Wind a crossbow back.",
         modes=COMBAT + EXPLORATION,
-        effort=Effort.MOVE,
         at_once=True,
-        needs=(needs.unloaded,),
         situational=True,
-        effects=(Reload(),),
         weight=40,
+        script=script(takes=Effort.MOVE, needs=(needs.unloaded,), effects=(arms.reload(),)),
     ),
 )

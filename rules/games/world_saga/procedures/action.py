@@ -1,28 +1,30 @@
 """What every action declares: when it can be taken, on whom, and at what cost."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum, IntEnum, StrEnum, auto
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
+from rules.engine import conditions
 from rules.engine.actions import Action, Timing
 from rules.engine.display import Fact
-from rules.engine.inputs import AnyInput, Path
+from rules.engine.effects import requirements, running
+from rules.engine.effects.language import Need, Push, Script, Trigger
+from rules.engine.inputs import AnyInput, Target
 from rules.engine.prompts import Steps
-from rules.games.world_saga import movement, plans, status, tolerances, turns
-from rules.games.world_saga.effects.base import Context, Effect
-from rules.games.world_saga.effects.motion import Ascend, Leap, Move
+from rules.games.world_saga import feats, movement, phrases, plans, status, tolerances
+from rules.games.world_saga.context import Context
 from rules.games.world_saga.house import House
 from rules.games.world_saga.local import Declaration, Local
-from rules.games.world_saga.needs import Need
-from rules.games.world_saga.outcomes import Effects
 from rules.games.world_saga.sheet import Kit, Sheet, Weapon
 from rules.games.world_saga.supplies import Spend
-from rules.games.world_saga.targeting import Targeting
-from rules.games.world_saga.terms import Effort, Group, Is, Mode, Span, Tolerance, Tool
+from rules.games.world_saga.terms import Effort, Group, Is, Mode, Skill, Span, Tolerance, Tool
 from rules.games.world_saga.types import Act, Character, Play, Situation
 from rules.games.world_saga.world import World
+
+OwnScript = Annotated[Script, Meta(title="Trigger, cost and effects")]
 
 COMBAT = (Mode.COMBAT,)
 EXPLORATION = (Mode.EXPLORATION,)
@@ -30,7 +32,7 @@ JOURNEY = (Mode.JOURNEY,)
 SOJOURN = (Mode.SOJOURN,)
 
 
-class Cost(StrEnum):
+class Tier(StrEnum):
     """A tier of Attention. The house rules give each its points."""
 
     NONE = "none"
@@ -40,11 +42,10 @@ class Cost(StrEnum):
     MASTER = "master"
 
     def points(self, house: House) -> int:
-        return 0 if self is Cost.NONE else int(getattr(house.tests, f"{self}_cost"))
+        return 0 if self is Tier.NONE else int(getattr(house.tests, f"{self}_cost"))
 
 
 class Once(Enum):
-    A_TURN = auto()
     A_DAY = auto()
     A_DAY_EACH = auto()
     """Once a day for each target, whoever takes the action."""
@@ -68,18 +69,15 @@ class Phase(IntEnum):
 
 
 class SagaAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
-    """An action with no Test. Outside a fight, taking one only declares it."""
+    """A script with a time, a place and a price. Outside a fight, taking one only declares it."""
 
     modes: Annotated[tuple[Mode, ...], Meta(title="Modes")] = COMBAT
-    effort: Annotated[Effort, Meta(title="Takes")] = Effort.ACTION
-    cost: Annotated[Cost, Meta(title="Attention")] = Cost.NONE
+    tier: Annotated[Tier, Meta(title="Attention")] = Tier.NONE
     spends: Annotated[tuple[Spend, ...], Meta(title="Spends")] = ()
-    effects: Effects = ()
-    needs: tuple[Need, ...] = ()
+    script: OwnScript = phrases.script()
     tool: Tool | None = None
     aid: Tool | None = None
     """Tools that are used if they are at hand."""
-    aimed_at: Targeting | None = None
     once: Once | None = None
     phase: Phase = Phase.WORK
     at_once: bool = False
@@ -92,8 +90,10 @@ class SagaAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
     """Whether the action takes the time of its target too."""
     keeps_hold: bool = False
     weight: int = 0
-    tempts: Need | None = None
-    """A bot gives it its weight only when this is met."""
+    tempts: tuple[Need, ...] = ()
+    """A bot gives it its weight only when these are met."""
+    flair: Skill | None = None
+    """And only if it is trained in this."""
 
     # In the tray
 
@@ -109,39 +109,55 @@ class SagaAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
     def slot(self, table: Situation) -> str:
         return self.phase.name if self.phase.is_routine else self.span(table).name
 
-    def takes(self, table: Situation, actor: Character) -> Effort:
-        return self.effort
+    def own_effort(self, table: Situation, actor: Character) -> Effort | None:
+        """What it takes out of a turn, where that varies and so is not in the script."""
+        return None
+
+    def attention(self, house: House) -> int:
+        """A turn has no room for reactions, so one that is not Free costs a special action's."""
+        chosen = self.is_triggered and not self.is_involuntary
+        reacts = chosen and self.script.cost.takes not in ("", Effort.FREE)
+        return max(self.tier.points(house), Tier.SPECIAL.points(house) * reacts)
 
     def price(self, table: Situation, actor: Character) -> str:
-        time = "At once" if self.at_once else self.span(table).label
-        attention = self.cost.points(table.house)
-        parts = [self.takes(table, actor).label if table.in_fight else time]
-        return ", ".join([*parts, f"{attention} Attention"] if attention else parts)
+        if not table.in_fight:
+            return "At once" if self.at_once else self.span(table).label
+        effort = self.own_effort(table, actor)
+        return effort.label if effort else ""
+
+    def full_price(self, table: Situation, actor: Character) -> str:
+        points = self.attention(table.house)
+        parts = (super().full_price(table, actor), f"{points} Attention" if points else "")
+        return ", ".join(filter(None, parts))
 
     def listed(self, table: Situation, actor: Character) -> bool:
         if self.prompted or status.mode(table) not in self.modes:
             return False
         if not self.situational:
             return True
-        has_target = self.aimed_at is None or bool(self.candidates(table, actor))
-        return has_target and not any(need(table, actor) for need in self.needs)
+        targets = (each for each in self.form(table, actor) if isinstance(each, Target))
+        unmet = requirements.unmet(table, self.script.needs, actor, actor)
+        return not unmet and all(each.options for each in targets)
 
     def appeal(self, table: Situation, actor: Character) -> int:
-        return 0 if self.tempts and self.tempts(table, actor) else self.weight
+        apt = self.flair is None or actor.sheet.trained(self.flair)
+        return (
+            self.weight if apt and not requirements.unmet(table, self.tempts, actor, actor) else 0
+        )
 
     def unmet(self, table: Situation, actor: Character) -> str | None:
-        if down := status.down(actor):
+        last_word = self.is_involuntary and self.script.trigger in (Trigger.FELLED, Trigger.HARMED)
+        if (down := status.down(actor)) and not last_word:
             return down.label
-        if self.tool and not actor.sheet.kit(self.tool):
-            return f"No {self.tool.label}"
-        return next(filter(None, (need(table, actor) for need in self.needs)), None)
+        return f"No {self.tool.label}" if self.tool and not actor.sheet.kit(self.tool) else None
 
     def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
-        if timing is Timing.TURN and (reason := self._no_time(table, actor)):
+        effort = self.own_effort(table, actor)
+        if effort and (reason := table.game.vocabulary.cannot_take(table, actor, effort, timing)):
             return reason
         if self.once is Once.A_DAY and self.done_today(table, actor):
             return "Once a day"
-        if points := self.cost.points(table.house):
+        if points := self.attention(table.house):
             if actor.has(Is.RATTLED):
                 return Is.RATTLED.label
             if actor.sheet.tolerances.attention < points:
@@ -154,45 +170,23 @@ class SagaAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
         """The stores are the party's, so a foe brings its own."""
         return () if actor.is_foe else self.spends
 
-    def _no_time(self, table: Situation, actor: Character) -> str | None:
-        if self.once is Once.A_TURN and self.id in table.local.turn.taken:
-            return "Once a turn"
-        return turns.cannot_take(table, self.takes(table, actor))
-
     def done_today(self, table: Situation, character: Character) -> bool:
         return character.sheet.record.daily.get(self.id) == table.world.day
 
     # The form
 
-    def every_effect(self) -> Iterator[Effect]:
-        yield from self.effects
-
-    def candidates(self, table: Situation, actor: Character) -> list[Character]:
-        everyone = self.aimed_at.candidates(table, actor) if self.aimed_at else []
-        limited = self.once is Once.A_DAY_EACH
-        return [other for other in everyone if not (limited and self.done_today(table, other))]
-
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        asked = {f.name: f for effect in self.every_effect() for f in effect.inputs(table, actor)}
-        return [*self.aiming(table, actor), *self._route(table, actor), *asked.values()]
+        return [feats.FOLLOW] * any(isinstance(each, Push) for each in self.script.every_effect())
 
-    def aiming(self, table: Situation, actor: Character) -> Iterator[AnyInput]:
-        if aim := self.aimed_at:
-            among = self.candidates(table, actor)
-            reach = status.squares(table, aim.squares) if aim.squares and table.in_fight else None
-            if aim.most:
-                yield table.targets(actor, among, reach=reach, most=aim.most(actor))
-            else:
-                yield table.target(actor, among, reach=reach, optional=aim.optional)
+    def form(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        def untended(field: Target) -> Target:
+            left = (
+                o for o in field.options if not self.done_today(table, table.character(o.value))
+            )
+            return replace(field, options=tuple(left))
 
-    def _route(self, table: Situation, actor: Character) -> Iterator[Path]:
-        moves = [
-            e for e in self.every_effect() if isinstance(e, Move) and not isinstance(e, Ascend)
-        ]
-        if moves:
-            farthest = status.squares(table, max(move.distance(actor) for move in moves))
-            optional = not table.in_fight or any(isinstance(move, Leap) for move in moves)
-            yield Path(label="To", reach=farthest, optional=optional)
+        limited, fields = self.once is Once.A_DAY_EACH, super().form(table, actor)
+        return [untended(f) if limited and isinstance(f, Target) else f for f in fields]
 
     def objection(self, table: Situation, act: Act) -> str | None:
         for partner in act.targets if self.together and not act.overruled else ():
@@ -210,36 +204,37 @@ class SagaAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
 
     # Doing it
 
-    def waits(self, play: Play, act: Act) -> bool:
+    def postpone(self, play: Play, act: Act) -> bool:
         """What the GM overrules or plays in secret happens at once, unless it is travel."""
         hurried = self.phase is not Phase.TRAVEL and (act.overruled or play.in_secret)
-        return not (play.in_fight or self.at_once or hurried)
+        if play.in_fight or self.at_once or hurried or act.moment:
+            return False
+        actor, span, slot = act.actor, self.span_of(play, act), self.slot(play)
+        entries = {f.name: act.entries.get(f.name, f.prefilled) for f in self.form(play, actor)}
+        joined = [partner.id for partner in act.targets if self.together]
+        plan = Declaration(actor.id, self.id, entries, span, slot, act.describe(), joined)
+        plans.add(play, actor, plan)
+        return True
 
     def pay(self, play: Play, act: Act) -> None:
-        if self.waits(play, act):
-            return
-        actor, effort = act.actor, self.takes(play, act.actor)
-        if act.timing is Timing.TURN:
-            turns.take(play, self.id, effort)
-        if effort is Effort.ACTION and not self.keeps_hold:
-            status.let_go(play, actor)
-        if points := self.cost.points(play.house):
-            actor.sheet.tolerances[Tolerance.ATTENTION] -= points
+        if effort := self.own_effort(play, act.actor):
+            play.game.vocabulary.take(play, act, effort)
+        if points := self.attention(play.house):
+            act.actor.sheet.tolerances[Tolerance.ATTENTION] -= points
 
-    def resolve(self, play: Play, act: Act) -> Steps[None]:
-        if self.waits(play, act):
-            self._declare(play, act)
-            return
-        actor = act.actor
-        implement = self.implement(actor)
+    def take_effect(self, play: Play, act: Act, script: Steps[None]) -> Steps[None]:
+        """`happen` plays the script, at the point where the procedure wants it."""
+        actor, implement = act.actor, self.implement(act.actor)
         for spend in self.outlay(actor):
             spend.take(play)
-        yield from self.happen(Context(play, act, act.targets))
-        if self.once in (Once.A_DAY, Once.A_DAY_EACH):
-            for limited in act.targets or [actor]:
-                limited.sheet.record.daily[self.id] = play.world.day
+        yield from self.resolve(play, act)
+        yield from self.happen(Context(play, act, requirements.targets(play, act), self.script))
+        if self.attack:
+            conditions.end(play, actor, Is.HIDDEN)
+        for limited in (act.targets or [actor]) if self.once else ():
+            limited.sheet.record.daily[self.id] = play.world.day
         status.wear_out(play, actor, implement)
-        if self.cost.points(play.house):
+        if self.attention(play.house):
             tolerances.feel_strain(play, actor)
 
     def implement(self, actor: Character) -> Kit | Weapon | None:
@@ -249,11 +244,4 @@ class SagaAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
         return (tool and sheet.kit(tool)) or (next(axes, None) if tool is Tool.SAW else None)
 
     def happen(self, context: Context) -> Steps[None]:
-        yield from context.apply(self.effects)
-
-    def _declare(self, play: Play, act: Act) -> None:
-        actor, span, slot = act.actor, self.span_of(play, act), self.slot(play)
-        entries = {f.name: act.entries.get(f.name, f.prefilled) for f in self.inputs(play, actor)}
-        joined = [partner.id for partner in act.targets if self.together]
-        plan = Declaration(actor.id, self.id, entries, span, slot, act.describe(), joined)
-        plans.add(play, actor, plan)
+        return running.run(context)

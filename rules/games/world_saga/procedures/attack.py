@@ -1,47 +1,39 @@
 """The Attack Test: a roll against the defender's choice, then damage against Hardiness."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Annotated
+import dataclasses
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Annotated, Any
 
-from msgspec import Meta
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from rules.engine import conditions, reactions
+from rules.engine import reactions
 from rules.engine.actions import Timing, hindrance
 from rules.engine.display import Fact
+from rules.engine.effects import applying, requirements, running
+from rules.engine.effects.context import Result
+from rules.engine.effects.language import At, Effect, GameTest, NoRoll, Outcome, Script, Who
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Flag, Option
 from rules.engine.labels import Labelled
 from rules.engine.moments import Struck
 from rules.engine.prompts import Steps
-from rules.games.world_saga import rolls, status, targeting
-from rules.games.world_saga.effects import AnyEffect
-from rules.games.world_saga.effects.arms import StrayShot
-from rules.games.world_saga.effects.base import Context, Edge, Effect, Who
-from rules.games.world_saga.effects.conditions import exposed
-from rules.games.world_saga.house import House
-from rules.games.world_saga.outcomes import Basic, Complex, Conflict, Opposed, Untested
+from rules.games.world_saga import phrases, rolls, status, targeting
+from rules.games.world_saga.context import Context, Edge
+from rules.games.world_saga.phrases import exposed
 from rules.games.world_saga.procedures import damage
-from rules.games.world_saga.procedures.action import Cost
+from rules.games.world_saga.procedures.action import OwnScript, Tier
 from rules.games.world_saga.procedures.damage import Blow
 from rules.games.world_saga.procedures.defence import Defence, Incoming, Parried
-from rules.games.world_saga.procedures.tested import Tested, against, odds, ticked
+from rules.games.world_saga.procedures.tested import Tested, against, foreseen, odds, ticked
 from rules.games.world_saga.rolls import Mod, Trial
 from rules.games.world_saga.sheet import Weapon
-from rules.games.world_saga.targeting import Targeting
-from rules.games.world_saga.terms import (
-    DEFENCES,
-    MELEE,
-    RANGED,
-    Degree,
-    Group,
-    Is,
-    Skill,
-    Use,
-)
+from rules.games.world_saga.specials import arms
+from rules.games.world_saga.terms import DEFENCES, MELEE, RANGED, Degree, Group, Is, Skill, Use
 from rules.games.world_saga.topics import Topic
 from rules.games.world_saga.types import Act, Character, Play, Situation
 
-TRAINING_FOR = {Cost.TRAINED: 2, Cost.EXPERT: 4, Cost.MASTER: 6}
+TRAINING_FOR = {Tier.TRAINED: 2, Tier.EXPERT: 4, Tier.MASTER: 6}
 MASTER_BRAWLER = 6
 
 
@@ -52,29 +44,45 @@ class Spread(Labelled):
     ALL_AROUND = "all_around", "A blow at each adjacent foe"
 
 
+class FirstTest(Struct, frozen=True):
+    """It is rolled before the attack, which its outcomes sharpen."""
+
+    roll: Annotated[NoRoll | GameTest, Meta(title="Roll")] = NoRoll()
+    outcomes: Annotated[tuple[Outcome, ...], Meta(title="Outcomes")] = ()
+
+    @property
+    def script(self) -> Script:
+        return Script(roll=self.roll, outcomes=self.outcomes)
+
+
+OFF_BALANCE = phrases.fumble(exposed(2, Who.ACTOR))
+WILD_SHOT = phrases.fumble(*OFF_BALANCE.effects, arms.stray_shot())
+
+
+def attack_script(*on_hit: Effect, on_fumble: Outcome = OFF_BALANCE, **parts: Any) -> Script:
+    hit = [phrases.success(*on_hit)] if on_hit else []
+    return phrases.script(outcomes=(*hit, on_fumble), **parts)
+
+
 class Attack(Tested, frozen=True, kw_only=True):
-    """Its `test`, if it has one, is rolled first, and the rows sharpen the attack."""
+    """The outcomes of its script follow each blow, unless the script has a roll of its own."""
 
     attack: bool = True
     weight: int = 10
-    aimed_at: Targeting | None = targeting.ADJACENT_FOE
-    test: Annotated[Basic | Complex | Opposed | Conflict | Untested, Meta(title="Test first")] = (
-        Untested()
-    )
+    script: OwnScript = attack_script()
+    first: Annotated[FirstTest, Meta(title="Test first")] = FirstTest()
     groups: Annotated[tuple[Group, ...], Meta(title="Weapons", description="None for fists.")] = (
         MELEE
     )
     defences: Annotated[tuple[Skill, ...], Meta(title="Defences")] = DEFENCES
     spread: Annotated[Spread, Meta(title="Blows")] = Spread.ONE
     edge: Annotated[Edge, Meta(title="Modifiers")] = Edge()
-    on_hit: Annotated[tuple[AnyEffect, ...], Meta(title="On a hit")] = ()
-    on_fumble: Annotated[tuple[AnyEffect, ...], Meta(title="On a Critical Failure")] = (
-        exposed(2, Who.ACTOR),
-    )
-    ours: Callable[[House], Edge] | None = None
-    """The numbers that come from the house rules."""
-    training: Callable[[House], int] | None = None
-    """The Training Rank that it takes, if not that of its tier."""
+    ours: tuple[str, str] | None = None
+    """A field of its `Edge`, and the house rule for manoeuvres that gives the number."""
+    legendary: bool = False
+    """It takes the house rules' Training Rank for Opportune Strike, not that of its tier."""
+    culprit: str = ""
+    """The id of the only foe at whom it can be aimed, when it answers something of theirs."""
     ignores_cover: bool = False
     reloads: bool = False
     pulled: bool = False
@@ -83,7 +91,9 @@ class Attack(Tested, frozen=True, kw_only=True):
     # Weapons and targets
 
     def trained_with(self, table: Situation, actor: Character) -> list[Weapon]:
-        least = self.training(table.house) if self.training else TRAINING_FOR.get(self.cost, 0)
+        least = (
+            table.house.combat.opportune_rank if self.legendary else TRAINING_FOR.get(self.tier, 0)
+        )
         in_hand = actor.sheet.wielding(*self.groups)
         return [weapon for weapon in in_hand if actor.sheet.trained(weapon.group.skill) >= least]
 
@@ -101,8 +111,8 @@ class Attack(Tested, frozen=True, kw_only=True):
         return self.pulled and actor.sheet.trained(Skill.BRAWL) < MASTER_BRAWLER
 
     def edges(self, table: Situation, actor: Character) -> list[Edge]:
-        ours = self.ours(table.house) if self.ours else Edge()
-        return [self.edge, ours, Edge(damage=-2 * self._clumsy(actor))]
+        ours = {self.ours[0]: getattr(table.house.manoeuvres, self.ours[1])} if self.ours else {}
+        return [self.edge, Edge(**ours), Edge(damage=-2 * self._clumsy(actor))]
 
     def reach(self, table: Situation, actor: Character, weapon: Weapon | None) -> float:
         house = table.house.combat
@@ -112,7 +122,7 @@ class Attack(Tested, frozen=True, kw_only=True):
 
     def listed(self, table: Situation, actor: Character) -> bool:
         armed = not self.groups or bool(self.trained_with(table, actor))
-        return (armed or self.cost is Cost.NONE) and super().listed(table, actor)
+        return (armed or self.tier is Tier.NONE) and super().listed(table, actor)
 
     def unmet(self, table: Situation, actor: Character) -> str | None:
         if reason := super().unmet(table, actor):
@@ -121,10 +131,21 @@ class Attack(Tested, frozen=True, kw_only=True):
             return "Not loaded" if self.trained_with(table, actor) else "No weapon for it in hand"
         return None
 
-    def every_effect(self) -> Iterator[Effect]:
-        yield from (*super().every_effect(), *self.on_hit, *self.on_fumble)
+    def candidates(self, table: Situation, actor: Character) -> list[Character]:
+        foes = targeting.candidates(table, actor, At.FOE)
+        fit = (f for f in foes if not requirements.unmet(table, self.script.aim.only, actor, f))
+        return [foe for foe in fit if self.culprit in ("", foe.id)]
 
-    def aiming(self, table: Situation, actor: Character) -> Iterator[AnyInput]:
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        fields = (
+            *self._aiming(table, actor),
+            *requirements.inputs(table, self.first.script, actor),
+            *super().inputs(table, actor),
+            *self.roll_inputs(table, actor),
+        )
+        return list({field.name: field for field in fields}.values())
+
+    def _aiming(self, table: Situation, actor: Character) -> Iterator[AnyInput]:
         usable, among = self.weapons(table, actor), self.candidates(table, actor)
         reach = max((self.reach(table, actor, weapon) for weapon in usable), default=0)
         if shot := reach > 0:
@@ -151,7 +172,7 @@ class Attack(Tested, frozen=True, kw_only=True):
             board.near(actor, foe, reach) if reach else board.adjacent(actor, foe)
         )
 
-    def victims(self, table: Situation, act: Act) -> list[Character]:
+    def attacked(self, table: Situation, act: Act) -> list[Character]:
         actor = act.actor
         around = [foe for foe in self.candidates(table, actor) if table.board.adjacent(actor, foe)]
         others = [foe for foe in around if all(foe is not picked for picked in act.targets)]
@@ -165,13 +186,12 @@ class Attack(Tested, frozen=True, kw_only=True):
 
     # The numbers
 
-    def trial(self, table: Situation, act: Act, test: Basic) -> Trial:
+    def trial(self, table: Situation, act: Act, test: GameTest, rival: Character | None) -> Trial:
         """The Test that comes first takes none of the attack's own modifiers."""
-        if isinstance(test, Opposed):
-            return Trial(
-                act.actor, test.skill, [self.stress(table, act.actor)], [Use.ACTION, Use.ATTACK]
-            )
-        return Trial(act.actor, test.skill, uses=[Use.ACTION])
+        if test.against:
+            stress = self.stress(table, act.actor)
+            return Trial(act.actor, Skill(test.test), [stress], [Use.ACTION, Use.ATTACK])
+        return Trial(act.actor, Skill(test.test), uses=[Use.ACTION])
 
     def swing(self, table: Situation, act: Act, blow: Blow) -> Trial:
         actor, victim, house = act.actor, blow.victim, table.house.combat
@@ -206,7 +226,7 @@ class Attack(Tested, frozen=True, kw_only=True):
             guard
             for skill in dict.fromkeys([*self.defences, *braced])
             for guard in [each for each in known if each.rolled is skill]
-            or [Defence(id=self.id, name=skill.label, summary="", test=Basic(skill))]
+            or [Defence.plain(self.id, skill)]
         ]
         usable = [guard for guard in guards if not hindrance(table, victim, guard, Timing.REACTION)]
         return sorted(
@@ -218,12 +238,11 @@ class Attack(Tested, frozen=True, kw_only=True):
         )
 
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
-        if isinstance(self.test, Basic):
-            first = rolls.target_number(table, self.trial(table, act, self.test))
-            yield Fact.chance(
-                f"{self.test.skill.label} first, {first} or under", rolls.chance(first)
-            )
-        for victim in self.victims(table, act)[:1]:
+        if isinstance(test := self.first.roll, GameTest):
+            trial = foreseen(table, test, self.trial(table, act, test, None))
+            first = rolls.target_number(table, trial)
+            yield Fact.chance(f"{trial.skill.label} first, {first} or under", rolls.chance(first))
+        for victim in self.attacked(table, act)[:1]:
             blow = Blow(victim, self.weapon(table, act), self.edges(table, act.actor))
             swing, incoming = self.swing(table, act, blow), self.incoming(act, blow)
             yield from odds(table, swing)
@@ -235,27 +254,27 @@ class Attack(Tested, frozen=True, kw_only=True):
 
     # Doing it
 
-    def pay(self, play: Play, act: Act) -> None:
-        super().pay(play, act)
-        if self.spread is Spread.ALL_AROUND:
-            # Nobody is picked, but readied actions still watch for whom it is aimed at.
-            act.picked["targets"] = self.victims(play, act)
-
     def happen(self, context: Context) -> Steps[None]:
         play, act, actor = context.play, context.act, context.actor
-        weapon = self.weapon(play, act)
+        weapon, context.targets = self.weapon(play, act), act.targets or self.attacked(play, act)
         play.expose(actor)
-        yield from super().happen(context)
+        yield from applying.apply(context, self.script.effects)
+        if isinstance(test := self.first.roll, GameTest):
+            first = Context(play, act, context.targets, self.first.script, edges=context.edges)
+            result = yield from self.attempt(first, test, next(iter(first.targets), None))
+            yield from running.conclude(first, result)
         edges = [*self.edges(play, actor), *context.edges]
-        for count, victim in enumerate(self.victims(play, act)):
+        for count, victim in enumerate(self.attacked(play, act)):
             blow = Blow(victim, weapon, edges, first=not count)
             if self._can_land(play, act, blow):
                 yield from self._strike(play, act, blow)
         if level := max(edge.exposes for edge in edges):
-            exposed(level).happen(context)
+            yield from applying.apply(context, [exposed(level)])
+        if not isinstance(self.script.roll, NoRoll):
+            context.script = replace(self.script, effects=())
+            yield from running.run(context)
         if weapon and weapon.group is Group.CROSSBOWS:
             weapon.loaded = False
-        conditions.end(play, actor, Is.HIDDEN)
         status.wear_out(play, actor, weapon)
 
     def _can_land(self, table: Situation, act: Act, blow: Blow) -> bool:
@@ -292,18 +311,27 @@ class Attack(Tested, frozen=True, kw_only=True):
         if result.passed and defence:
             yield from reactions.perform(play, defence)
         if result.passed and not incoming.turned:
-            yield from reactions.window(play, Struck(act, victim))
-            if not (actor.gone or victim.gone or status.down(actor)):
-                gentle = self._clumsy(actor) or ticked(act, "gently")
-                yield from damage.deal(play, act, blow, result.degree, lethal=not gentle)
-                if not status.down(victim):
-                    yield from Context(play, act, [victim]).apply(self.on_hit)
+            yield from self._land(play, act, blow, result)
             return
-        if result.degree is Degree.FUMBLE:
-            yield from Context(play, act, [victim]).apply(self.on_fumble)
+        missed = Degree.FAILURE if result.passed else result.degree
+        yield from self._follow(play, act, victim, Result(missed, result.score.die))
         chosen = defence.action if defence else None
         if isinstance(chosen, Defence) and chosen.rolled is Skill.PARRY and victim.has(Is.RIPOSTE):
             yield from reactions.window(play, Parried(act, victim))
+
+    def _land(self, play: Play, act: Act, blow: Blow, hit: rolls.Result) -> Steps[None]:
+        victim = yield from reactions.land(play, Struck(act, blow.victim, result=hit.degree))
+        if victim is None or act.actor.gone or status.down(act.actor):
+            return
+        lethal = not (self._clumsy(act.actor) or ticked(act, "gently"))
+        blow = dataclasses.replace(blow, victim=victim)
+        yield from damage.deal(play, act, blow, hit.degree, lethal=lethal)
+        if not status.down(victim):
+            yield from self._follow(play, act, victim, Result(hit.degree, hit.score.die))
+
+    def _follow(self, play: Play, act: Act, victim: Character, result: Result) -> Steps[None]:
+        if isinstance(self.script.roll, NoRoll):
+            yield from running.conclude(Context(play, act, [victim], self.script), result)
 
 
 class Shot(Attack, frozen=True, kw_only=True):
@@ -311,7 +339,4 @@ class Shot(Attack, frozen=True, kw_only=True):
 
     opens_guard: bool = True
     defences: Annotated[tuple[Skill, ...], Meta(title="Defences")] = (Skill.DODGE,)
-    on_fumble: Annotated[tuple[AnyEffect, ...], Meta(title="On a Critical Failure")] = (
-        exposed(2, Who.ACTOR),
-        StrayShot(),
-    )
+    script: OwnScript = attack_script(on_fumble=WILD_SHOT)

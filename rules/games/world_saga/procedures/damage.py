@@ -8,7 +8,7 @@ from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
 from rules.engine.prompts import Steps
 from rules.games.world_saga import rolls, status, tolerances
-from rules.games.world_saga.effects.base import Edge
+from rules.games.world_saga.context import Edge
 from rules.games.world_saga.rolls import Trial
 from rules.games.world_saga.sheet import Weapon
 from rules.games.world_saga.terms import RANGED, Degree, Skill, Tolerance, Use

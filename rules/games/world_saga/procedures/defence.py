@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rules.engine.effects import applying, running
+from rules.engine.effects.language import GameTest
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput
 from rules.engine.moments import Moment
 from rules.engine.prompts import Steps
-from rules.games.world_saga import rolls, status
-from rules.games.world_saga.effects.base import Context
-from rules.games.world_saga.outcomes import Basic, outcome_for
+from rules.games.world_saga import phrases, rolls, status
+from rules.games.world_saga.context import Context
+from rules.games.world_saga.procedures import tested
 from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.rolls import Mod, Score, Trial
 from rules.games.world_saga.sheet import Sheet
-from rules.games.world_saga.terms import Effort, Group, Skill, Use
+from rules.games.world_saga.terms import Group, Skill, Use
 from rules.games.world_saga.types import Character, Situation
 
 
@@ -42,12 +44,22 @@ class Parried(Moment[Sheet]):
 class Defence(Tested, frozen=True, kw_only=True):
     prompted: str = "Offered when attacked"
     provokes: bool = False
-    effort: Effort = Effort.FREE
     made_with: tuple[Group, ...] = ()
+
+    @classmethod
+    def plain(cls, key: str, skill: Skill) -> "Defence":
+        """For a skill that no action defends with, such as Brawl."""
+        script = phrases.script(takes=None, roll=phrases.skill_test(skill))
+        return cls(id=key, name=skill.label, summary="", script=script)
+
+    @property
+    def test(self) -> GameTest:
+        roll = self.script.roll
+        return roll if isinstance(roll, GameTest) else phrases.skill_test(Skill.DODGE)
 
     @property
     def rolled(self) -> Skill:
-        return self.test.skill if isinstance(self.test, Basic) else Skill.DODGE
+        return Skill(self.test.test)
 
     def guard(self, who: Character, incoming: Incoming | None = None) -> Trial:
         mods = [incoming.penalty] if incoming else []
@@ -56,7 +68,8 @@ class Defence(Tested, frozen=True, kw_only=True):
         return Trial(who, self.rolled, mods, [Use.DEFENCE])
 
     def price(self, table: Situation, actor: Character) -> str:
-        return f"{rolls.target_number(table, self.guard(actor))} or under"
+        trial = tested.foreseen(table, self.test, self.guard(actor))
+        return f"{rolls.target_number(table, trial)} or under"
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return ()
@@ -65,11 +78,13 @@ class Defence(Tested, frozen=True, kw_only=True):
         play, actor, incoming = context.play, context.actor, context.act.moment
         if not isinstance(incoming, Incoming) or incoming.score is None:
             return
-        result = yield from rolls.roll(play, self.guard(actor, incoming))
+        yield from applying.apply(context, self.script.effects)
+        result = yield from tested.roll(context, self.test, self.guard(actor, incoming))
         incoming.turned = not incoming.score.beats(result.score)
         verdict = "stops it" if incoming.turned else "is not enough" if result.passed else "fails"
-        row = outcome_for(self.rows, result.degree)
+        context.die, row = result.score.die, running.outcome_for(context, result.degree)
         tone = Tone.SUCCESS if incoming.turned else Tone.FAILURE
-        play.tell(f"{actor}'s {self.name} {verdict}. {row.says}".strip(), result.roll, tone=tone)
-        yield from context.apply(row.effects)
+        text = f"{actor}'s {self.name} {verdict}. {context.worded(row.says)}"
+        play.tell(text.strip(), *context.shown(), result.roll, tone=tone)
+        yield from applying.apply(context, row.effects)
         status.wear_out(play, actor, next(iter(actor.sheet.wielding(*self.made_with)), None))

@@ -1,6 +1,6 @@
 """Moves and struggles that one Test and one row cannot describe."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import takewhile
 
@@ -9,13 +9,15 @@ from rules.engine import conditions
 from rules.engine.actions import Timing
 from rules.engine.board import SLACK
 from rules.engine.display import Fact
+from rules.engine.effects import applying, running
+from rules.engine.effects.language import GameTest
 from rules.engine.grids import Point
 from rules.engine.inputs import AnyInput, Flag, Path
 from rules.engine.movement import as_far_as
 from rules.engine.prompts import Steps
 from rules.games.world_saga import movement, rolls, status
-from rules.games.world_saga.effects.base import Context
-from rules.games.world_saga.outcomes import Basic
+from rules.games.world_saga.context import Context
+from rules.games.world_saga.procedures import tested
 from rules.games.world_saga.procedures.action import SagaAction
 from rules.games.world_saga.procedures.tested import Tested, odds
 from rules.games.world_saga.rolls import Kind, Mod, Score, Trial
@@ -30,7 +32,7 @@ class Stride(Tested, frozen=True, kw_only=True):
 
     provokes: bool = False
 
-    def takes(self, table: Situation, actor: Character) -> Effort:
+    def own_effort(self, table: Situation, actor: Character) -> Effort:
         return Effort.FREE if movement.under_way(table, actor) else Effort.MOVE
 
     def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
@@ -60,6 +62,7 @@ class Stride(Tested, frozen=True, kw_only=True):
 
     def happen(self, context: Context) -> Steps[None]:
         yield from _pace_out(context, context.act.path())
+        yield from super().happen(context)
 
 
 def _pace_out(context: Context, steps: Sequence[Point]) -> Steps[None]:
@@ -69,10 +72,24 @@ def _pace_out(context: Context, steps: Sequence[Point]) -> Steps[None]:
     taken = yield from movement.go(play, context.act, steps)
     if play.active is actor:
         play.local.turn.trail = trail[: len(trail) - len(steps) + len(taken)]
-        play.local.turn.toll += context.penalty
+        play.local.turn.toll += context.toll
 
 
-class Tumble(Tested, frozen=True, kw_only=True):
+class Repeated(Tested, frozen=True, kw_only=True):
+    """Its procedure rolls the script's Test several times."""
+
+    def happen(self, context: Context) -> Steps[None]:
+        if isinstance(test := self.script.roll, GameTest):
+            yield from applying.apply(context, self.script.effects)
+            yield from self.repeat(context, test)
+        else:
+            yield from super().happen(context)
+
+    def repeat(self, context: Context, test: GameTest) -> Steps[None]:
+        raise NotImplementedError
+
+
+class Tumble(Repeated, frozen=True, kw_only=True):
     """A Move of its own, with a Test for each foe on the path. What is left goes on as a Stride."""
 
     provokes: bool = False
@@ -90,27 +107,34 @@ class Tumble(Tested, frozen=True, kw_only=True):
             movement.set_out(play, act.actor)
             play.local.turn.tumbling = True
 
-    def trial(self, table: Situation, act: Act, test: Basic, passed: int = 0) -> Trial:
+    def trial(self, table: Situation, act: Act, test: GameTest, rival: Character | None) -> Trial:
+        return self._next_trial(table, act, test, 0)
+
+    def _next_trial(self, table: Situation, act: Act, test: GameTest, passed: int) -> Trial:
         """The Test against the next foe on the path, once so many have been passed."""
         met = [foe.id for _, foe in _blockers(table, act)[: passed + 1]]
         others = [foe for foe in status.engaged_with(table, act.actor) if foe.id not in met]
         crowd = Mod("Other Engaged foes", -2 * len(others), Kind.UNTYPED)
         own = self.own_mods(table, act, first=not passed)
-        return Trial(act.actor, test.skill, [*own, crowd], [self.use])
+        return Trial(act.actor, Skill(test.test), [*own, crowd], [self.use])
 
-    def attempt(self, context: Context, test: Basic) -> Steps[None]:
+    def repeat(self, context: Context, test: GameTest) -> Steps[None]:
         play, act, actor = context.play, context.act, context.actor
         steps, allowed = act.path(), movement.stride_left(play, actor)
 
         def paid_for() -> float:
-            return allowed - status.squares(play, context.penalty)
+            return allowed - status.squares(play, context.toll)
 
         for passed, (index, foe) in enumerate(_blockers(play, act)):
             if len(play.board.shorten(actor.at, steps, paid_for())) <= index:
                 break
-            result = yield from rolls.roll(play, self.trial(play, act, test, passed))
-            text = f"{actor} tumbles past {foe}"
-            yield from self.conclude(context, result.degree, text, result.roll)
+            result = yield from tested.roll(
+                context, test, self._next_trial(play, act, test, passed)
+            )
+            text, context.targets = f"{actor} tumbles past {foe}", [foe]
+            yield from running.conclude(
+                context, self.result(context, result.degree, text, result.roll)
+            )
             if context.balked:
                 steps = steps[:index] if passed else _still_engaged(play, actor, steps[:index])
                 _balk_at(play, actor, foe, engaged=result.degree is Degree.FUMBLE)
@@ -171,6 +195,7 @@ class Sneak(SagaAction, frozen=True, kw_only=True):
         # In a fight they have until the end of the turn to get out of sight.
         if noticed or not (play.in_fight or status.out_of_sight(play, actor)):
             conditions.end(play, actor, Is.HIDDEN)
+        yield from super().happen(context)
 
 
 def _stealth(sneak: Character) -> Trial:
@@ -193,21 +218,23 @@ def _noticed(play: Play, sneak: Character, watchers: Sequence[Character]) -> Ste
     return False
 
 
-class Escape(Tested, frozen=True, kw_only=True):
+class Escape(Repeated, frozen=True, kw_only=True):
     """One Test against each holder, who is the Attacker and so loses a tie."""
 
-    def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
-        trial = self.trial(table, act, Basic(Skill.BRAWL))
+    def forecast_test(
+        self, table: Situation, act: Act, test: GameTest, rival: Character | None
+    ) -> Iterator[Fact]:
+        trial = tested.foreseen(table, test, self.trial(table, act, test, None))
         yield from odds(table, trial)
         own = rolls.target_number(table, trial)
         for holder in filter(None, status.holders(table, act.actor)):
             chance = _chance_to_escape(own, rolls.target_number(table, _grip(holder)))
             yield Fact.chance(f"To escape {holder}", chance, holder)
 
-    def attempt(self, context: Context, test: Basic) -> Steps[None]:
+    def repeat(self, context: Context, test: GameTest) -> Steps[None]:
         play, act, actor = context.play, context.act, context.actor
         for holder in status.holders(play, actor):
-            result = yield from rolls.roll(play, self.trial(play, act, test))
+            result = yield from tested.roll(context, test, self.trial(play, act, test, None))
             free, text, shown = result.passed, self.headline(context), result.roll
             if holder:
                 play.tell(f"{actor} struggles against {holder}.", shown)
@@ -217,9 +244,8 @@ class Escape(Tested, frozen=True, kw_only=True):
             degree = Degree.SUCCESS if free else Degree.FAILURE
             if result.degree is Degree.FUMBLE:
                 degree = Degree.FUMBLE
-            yield from self.conclude(
-                Context(play, act, [holder] if holder else []), degree, text, shown
-            )
+            context.targets = [holder] if holder else []
+            yield from running.conclude(context, self.result(context, degree, text, shown))
 
 
 def _chance_to_escape(own: int, theirs: int) -> Fraction:

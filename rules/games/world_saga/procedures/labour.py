@@ -6,18 +6,19 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from rules.engine.effects import requirements, running
+from rules.engine.effects.language import GameTest, Outcome, Script
 from rules.engine.events import Tone
-from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Text
+from rules.engine.inputs import AnyInput, Choice, Number, Option, Text
 from rules.engine.prompts import Steps
 from rules.games.world_saga import choices, rolls, status
-from rules.games.world_saga.effects.base import Context, Effect
+from rules.games.world_saga.context import Context
 from rules.games.world_saga.local import AMENITIES, Amenity, Building
-from rules.games.world_saga.outcomes import Basic, Outcome, outcome_for
-from rules.games.world_saga.procedures.tested import Tested, ticked
+from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.rolls import Kind, Mod, Trial
 from rules.games.world_saga.sheet import MAX_DAYS, Armour, Belonging, Kit, Weapon, Wear
 from rules.games.world_saga.supplies import MATERIALS, Spend
-from rules.games.world_saga.terms import RANGED, SHIELDS, Is, Skill, Span, Store, Tool, Use
+from rules.games.world_saga.terms import RANGED, SHIELDS, Skill, Span, Store, Tool, Use
 from rules.games.world_saga.types import Act, Character, Play, Situation
 from rules.games.world_saga.world import MAX_CLOCKS, Keg, Project
 
@@ -92,9 +93,9 @@ class Work(Tested, frozen=True, kw_only=True):
     def span_of(self, table: Situation, act: Act) -> Span:
         return Span.PERIOD if act.text("project") in AMENITIES else Span.DAY
 
-    def skill(self, table: Situation, act: Act, test: Basic) -> Skill:
+    def skill(self, table: Situation, act: Act, test: GameTest) -> Skill:
         plan = self._plan(table, act)
-        return plan[0].craft if plan else test.skill
+        return plan[0].craft if plan else Skill(test.test)
 
     def objection(self, table: Situation, act: Act) -> str | None:
         _, outlay = self._plan(table, act) or (None, None)
@@ -136,7 +137,7 @@ def _finish(play: Play, maker: Character, project: Project) -> None:
 class Brew(Tested, frozen=True, kw_only=True):
     """Fills a keg. The Test waits until it has fermented."""
 
-    def _roll_inputs(self, table: Situation, actor: Character) -> Iterator[AnyInput]:
+    def roll_inputs(self, table: Situation, actor: Character) -> Iterator[AnyInput]:
         yield from ()
 
     def happen(self, context: Context) -> Steps[None]:
@@ -202,7 +203,7 @@ class Repair(Tested, frozen=True, kw_only=True):
     def objection(self, table: Situation, act: Act) -> str | None:
         return self._outlay(act).shortfall(table)
 
-    def skill(self, table: Situation, act: Act, test: Basic) -> Skill:
+    def skill(self, table: Situation, act: Act, test: GameTest) -> Skill:
         match self._item(table, act):
             case Weapon(group=group) if group in RANGED:
                 return Skill.BOWYER
@@ -211,9 +212,9 @@ class Repair(Tested, frozen=True, kw_only=True):
             case Armour(craft=craft):
                 return craft
             case Kit(tool=tool):
-                return MENDED_WITH.get(tool, test.skill)
+                return MENDED_WITH.get(tool, Skill(test.test))
             case _:
-                return test.skill
+                return Skill(test.test)
 
     def happen(self, context: Context) -> Steps[None]:
         self._outlay(context.act).take(context.play)
@@ -239,10 +240,9 @@ class Hunt(Tested, frozen=True, kw_only=True):
 
     kill: Annotated[tuple[Outcome, ...], Meta(title="Outcomes of the kill")]
 
-    def every_effect(self) -> Iterator[Effect]:
-        yield from super().every_effect()
-        for row in self.kill:
-            yield from row.effects
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        of_the_kill = requirements.inputs(table, Script(outcomes=self.kill), actor)
+        return [*{each.name: each for each in of_the_kill}.values(), *super().inputs(table, actor)]
 
     def happen(self, context: Context) -> Steps[None]:
         play, actor, sheet = context.play, context.actor, context.actor.sheet
@@ -252,23 +252,11 @@ class Hunt(Tested, frozen=True, kw_only=True):
         }
         if snares := sheet.kit(Tool.ENSNARING):
             means[Skill.SNARES] = snares
-        if context.prey and means:
-            wary = Mod("Wary prey", context.penalty, Kind.UNTYPED)
+        if context.meat is not None and means:
+            wary = Mod("Wary prey", context.next_roll, Kind.UNTYPED)
             trial = Trial(actor, max(means, key=sheet.rank), [wary], [Use.ACTION])
             result = yield from rolls.roll(play, trial)
-            row = outcome_for(self.kill, result.degree)
-            text = f"{actor} goes for the kill: {row.degree.label}. {row.says}"
-            play.tell(text.strip(), result.roll, tone=result.tone)
-            yield from context.apply(row.effects)
+            context.script, text = Script(outcomes=self.kill), f"{actor} goes for the kill"
+            kill = self.result(context, result.degree, text, result.roll, die=result.score.die)
+            yield from running.conclude(context, kill)
             status.wear_out(play, actor, means[trial.skill])
-
-
-class Steal(Tested, frozen=True, kw_only=True):
-    """Opposed only by someone who is on the alert, as the Suspicious always are."""
-
-    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        return [*super().inputs(table, actor), Flag(name="unaware", label="They suspect nothing")]
-
-    def resistance(self, table: Situation, act: Act) -> Trial | None:
-        alert = not ticked(act, "unaware") or any(c.has(Is.SUSPICIOUS) for c in act.targets)
-        return super().resistance(table, act) if alert else None

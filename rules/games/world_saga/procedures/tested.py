@@ -1,32 +1,30 @@
-"""An action that rolls a Basic, Complex, Opposed or Conflict Test, and applies one outcome row."""
+"""An action whose script rolls a Basic, Complex, Opposed or Conflict Test."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import dataclasses
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from msgspec import Meta
 
+from rules.engine.actions import Timing
 from rules.engine.display import Fact
+from rules.engine.effects import requirements, running
+from rules.engine.effects.context import Result, evaluate
+from rules.engine.effects.language import GameTest, Need, NoRoll, Outcome
 from rules.engine.events import Roll, Tone
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option
 from rules.engine.prompts import Steps
 from rules.engine.rows import Row
 from rules.games.world_saga import choices, rolls, status, tolerances
-from rules.games.world_saga.effects.base import Context, Effect
-from rules.games.world_saga.modifiers import Circumstance
-from rules.games.world_saga.outcomes import (
-    Basic,
-    Complex,
-    Conflict,
-    Opposed,
-    Outcomes,
-    Untested,
-    outcome_for,
-)
+from rules.games.world_saga.context import Context
+from rules.games.world_saga.modifiers import CIRCUMSTANCES
 from rules.games.world_saga.procedures.action import SagaAction
 from rules.games.world_saga.rolls import Kind, Mod, Trial
 from rules.games.world_saga.terms import Degree, Is, Skill, Tolerance, Use
 from rules.games.world_saga.types import Act, Character, Play, Situation
 from rules.games.world_saga.world import Piece, Writing
+
+BY_DEGREE = (Degree.WEAK, Degree.STRONG, Degree.GREAT)
 
 
 class Difficulty(Row, frozen=True):
@@ -35,30 +33,31 @@ class Difficulty(Row, frozen=True):
 
 
 class Tested(SagaAction, frozen=True, kw_only=True):
-    test: Annotated[Basic | Complex | Opposed | Conflict | Untested, Meta(title="Test")]
-    rows: Outcomes = ()
+    """The vocabulary hands the script's own Test to `attempt`, `announce` and `forecast_test`."""
+
     difficulties: Annotated[tuple[Difficulty, ...], Meta(title="Difficulties")] = ()
+    deceives: Annotated[
+        tuple[Degree, ...],
+        Meta(title="Results that deceive", description="The table is shown a Success instead."),
+    ] = ()
+    """With any, the table may see the dice of none."""
     skills: tuple[Skill, ...] = ()
     """The skills to choose among, in place of the Test's own."""
-    modifiers: tuple[Circumstance, ...] = ()
-    target_modifiers: tuple[Circumstance, ...] = ()
+    modifiers: tuple[str, ...] = ()
+    target_modifiers: tuple[str, ...] = ()
     use: Use = Use.ACTION
     piece: Piece | None = None
     """The kind of written piece that helps."""
     graded: bool = False
     """The GM may call for a certain degree."""
-    sure: Callable[[Situation], bool] | None = None
+    sure: Need | None = None
     """When it succeeds without a roll."""
 
-    def every_effect(self) -> Iterator[Effect]:
-        yield from self.effects
-        for row in self.rows:
-            yield from row.effects
-
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        return [*super().inputs(table, actor), *self._roll_inputs(table, actor)]
+        tested = isinstance(self.script.roll, GameTest)
+        return [*super().inputs(table, actor), *(self.roll_inputs(table, actor) if tested else ())]
 
-    def _roll_inputs(self, table: Situation, actor: Character) -> Iterator[AnyInput]:
+    def roll_inputs(self, table: Situation, actor: Character) -> Iterator[AnyInput]:
         if self.skills:
             best_first = sorted(self.skills, key=actor.sheet.rank, reverse=True)
             ranked = tuple(Option(s, s.label, f"Rank {actor.sheet.rank(s)}") for s in best_first)
@@ -92,7 +91,7 @@ class Tested(SagaAction, frozen=True, kw_only=True):
         """What the form and the action add to its main roll."""
         if "modifier" in act:
             yield Mod("Situation", act.number("modifier"))
-        yield from (circumstance(table, act) for circumstance in self.modifiers)
+        yield from (CIRCUMSTANCES[key](table, act) for key in self.modifiers)
         if "difficulty" in act:
             difficulty = next(d for d in self.difficulties if d.id == act.text("difficulty"))
             yield Mod(difficulty.name, difficulty.value)
@@ -102,100 +101,136 @@ class Tested(SagaAction, frozen=True, kw_only=True):
             yield Mod("Courage", table.house.tests.courage_bonus, Kind.FORTUNE)
 
     def stress(self, table: Situation, actor: Character) -> Mod:
-        strained = actor.has(Is.STRESSED) and self.cost.points(table.house) > 0
+        strained = actor.has(Is.STRESSED) and self.attention(table.house) > 0
         return Mod(Is.STRESSED.label, -2 * strained, Kind.CONDITION)
 
-    def skill(self, table: Situation, act: Act, test: Basic) -> Skill:
-        return Skill(act.text("skill")) if "skill" in act else test.skill
+    def skill(self, table: Situation, act: Act, test: GameTest) -> Skill:
+        return Skill(act.text("skill") if "skill" in act else test.test)
 
-    def trial(self, table: Situation, act: Act, test: Basic) -> Trial:
+    def trial(self, table: Situation, act: Act, test: GameTest, rival: Character | None) -> Trial:
         skill, mods = self.skill(table, act, test), list(self.own_mods(table, act))
-        if isinstance(test, Opposed) and act.targets:
+        if rival and (test.against or self.attack):
             mods.append(self.stress(table, act.actor))
-            return Trial(act.actor, skill, mods, [self.use, Use.ATTACK], act.targets[0])
+            return Trial(act.actor, skill, mods, [self.use, Use.ATTACK], rival)
         return Trial(act.actor, skill, mods, [self.use])
 
-    def resistance(self, table: Situation, act: Act) -> Trial | None:
-        if not isinstance(self.test, Opposed) or not act.targets:
+    def resistance(
+        self, table: Situation, act: Act, test: GameTest, rival: Character | None
+    ) -> Trial | None:
+        if not (test.against and rival):
             return None
-        mods = [circumstance(table, act) for circumstance in self.target_modifiers]
-        return Trial(act.targets[0], self.test.against, mods, [Use.DEFENCE])
+        mods = [CIRCUMSTANCES[key](table, act) for key in self.target_modifiers]
+        return Trial(rival, Skill(test.against), mods, [Use.DEFENCE])
 
-    def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
-        yield from super().forecast(table, act)
-        if self.sure and self.sure(table):
+    def is_sure(self, table: Situation, actor: Character) -> bool:
+        return self.sure is not None and not requirements.refusal(table, self.sure, actor, actor)
+
+    def forecast_test(
+        self, table: Situation, act: Act, test: GameTest, rival: Character | None
+    ) -> Iterator[Fact]:
+        if self.is_sure(table, act.actor):
             yield Fact("No roll is needed", "100%")
-        elif isinstance(self.test, Basic):
-            yield from odds(table, self.trial(table, act, self.test), self.resistance(table, act))
+        else:
+            trial = foreseen(table, test, self.trial(table, act, test, rival))
+            yield from odds(table, trial, self.resistance(table, act, test, rival))
 
     # Doing it
 
     def pay(self, play: Play, act: Act) -> None:
         super().pay(play, act)
-        rolled = not (self.sure and self.sure(play))
-        if rolled and ticked(act, "courage") and not self.waits(play, act):
+        if ticked(act, "courage") and not self.is_sure(play, act.actor):
             tolerances.drain(play, act.actor, Tolerance.COURAGE, 1)
-
-    def happen(self, context: Context) -> Steps[None]:
-        yield from context.apply(self.effects)
-        if self.sure and self.sure(context.play):
-            yield from self.conclude(
-                context, Degree.SUCCESS, f"{self.headline(context)}, with no roll"
-            )
-        elif isinstance(self.test, Basic):
-            yield from self.attempt(context, self.test)
 
     def headline(self, context: Context) -> str:
         return f"{context.actor} tries {context.act.describe()}"
 
-    @property
-    def rolls_in_secret(self) -> bool:
-        """If one outcome deceives, the table may see the dice of none."""
-        return any(row.deceives for row in self.rows)
-
-    def attempt(self, context: Context, test: Basic) -> Steps[None]:
+    def attempt(self, context: Context, test: GameTest, rival: Character | None) -> Steps[Result]:
         play, act, text = context.play, context.act, self.headline(context)
-        trial = self.trial(play, act, test)
+        if self.is_sure(play, act.actor):
+            return self.result(context, Degree.SUCCESS, f"{text}, with no roll")
+        trial, secret = self.trial(play, act, test, rival), bool(self.deceives)
         if ticked(act, "written") and (writing := self._writing(play)):
             play.world.writings = [other for other in play.world.writings if other is not writing]
-        result = yield from rolls.roll(play, trial, secret=self.rolls_in_secret)
-        context.die, degree, shown = result.score.die, result.degree, result.roll
-        if result.passed and (resistance := self.resistance(play, act)):
-            play.tell(f"{text}.", shown, secret=self.rolls_in_secret)
-            answer = yield from rolls.roll(play, resistance, secret=self.rolls_in_secret)
-            won = result.score.beats(answer.score)
+        mine = yield from roll(context, test, trial, secret=secret)
+        degree, shown = mine.degree, mine.roll
+        if mine.passed and (resistance := self.resistance(play, act, test, rival)):
+            play.tell(f"{text}.", shown, secret=secret)
+            answer = yield from rolls.roll(play, resistance, secret=secret)
+            won = mine.score.beats(answer.score)
             degree, shown = degree if won else Degree.FAILURE, answer.roll
             verdict = "fails to resist" if won else "resists"
             text = f"{resistance.who} {verdict} with {resistance.skill.label}. {self.name}"
         if "needed" in act and 0 < degree.step < Degree(act.text("needed")).step:
             degree = Degree.FAILURE
-        yield from self.conclude(context, degree, text, shown)
+        return self.result(context, degree, text, shown, die=mine.score.die)
 
-    def conclude(self, context: Context, degree: Degree, text: str, *shown: Roll) -> Steps[None]:
-        """Tell the outcome and apply its row."""
-        play, row = context.play, outcome_for(self.rows, degree)
-        unlisted = degree is Degree.COMPLICATION and row.degree is not degree
-        named = degree if isinstance(self.test, Complex | Conflict) and not unlisted else row.degree
+    def result(
+        self, context: Context, degree: Degree, text: str, *shown: Roll, die: int = 0
+    ) -> Result:
+        """A Test whose outcomes have no degrees is named by the outcome that it comes to."""
+        listed = Degree(running.outcome_for(context, degree).result)
+        graded = self.graded or any(each.result in BY_DEGREE for each in context.script.outcomes)
+        named = degree if graded and degree is not Degree.COMPLICATION else listed
+        return Result(degree, die, f"{text}: {named.label}.", [*context.shown(), *shown])
+
+    def announce(self, context: Context, result: Result, outcome: Outcome) -> None:
+        play, unlisted = context.play, result.key == Degree.COMPLICATION != outcome.result
         play.tell(
-            f"{text}: {named.label}. {row.says}".strip(),
-            *shown,
-            tone=_tone(degree),
+            f"{result.text} {context.worded(outcome.says)}".strip(),
+            *result.rolls,
+            tone=_tone(outcome),
             aside="A 1: you may add an obstacle." if unlisted else "",
-            secret=self.rolls_in_secret,
+            secret=bool(self.deceives),
         )
-        if self.rolls_in_secret:
-            seen = outcome_for(self.rows, Degree.SUCCESS) if row.deceives else row
-            line = f"{self.headline(context)}, rolled in secret. {seen.says}"
-            play.tell(line.strip(), tone=_tone(seen.degree))
-        yield from context.apply(row.effects)
+        if self.deceives:
+            deceived = outcome.result in self.deceives
+            seen = running.outcome_for(context, Degree.SUCCESS) if deceived else outcome
+            line = f"{self.headline(context)}, rolled in secret. {context.worded(seen.says)}"
+            play.tell(line.strip(), tone=_tone(seen))
+
+
+class Invented(Tested, frozen=True, kw_only=True):
+    """What a custom action starts as when it copies none."""
+
+    attack: Annotated[bool, Meta(title="It is an attack")] = False
+    spell: Annotated[bool, Meta(title="It is a spell")] = False
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        announced = act.timing is Timing.REACTION and not self.script.unasked
+        if isinstance(self.script.roll, NoRoll) and not announced:
+            play.tell(f"{act.actor}: {act.describe()}.")
+        yield from ()
 
 
 def ticked(act: Act, name: str) -> bool:
     return name in act and act.flag(name)
 
 
-def _tone(degree: Degree) -> Tone:
-    return Tone.SUCCESS if degree.step else Tone.FAILURE
+def _tone(outcome: Outcome) -> Tone:
+    return Tone.SUCCESS if Degree(outcome.result).step else Tone.FAILURE
+
+
+def _shifted(trial: Trial, by: int) -> Trial:
+    return dataclasses.replace(trial, mods=[*trial.mods, Mod("Modifier", by, Kind.UNTYPED)])
+
+
+def roll(
+    context: Context, test: GameTest, trial: Trial, *, secret: bool = False
+) -> Steps[rolls.Result]:
+    """Roll with the script's modifier added, and its difficulty taken off."""
+    modifier = yield from context.amount(test.modifier, "Modifier")
+    difficulty = yield from context.amount(test.difficulty, "Difficulty")
+    trial = _shifted(trial, modifier - difficulty)
+    return (yield from rolls.roll(context.play, trial, secret=secret))
+
+
+def foreseen(table: Situation, test: GameTest, trial: Trial) -> Trial:
+    """The same before any die is rolled."""
+    modifier, difficulty = (
+        evaluate(table, each, trial.who, trial.versus).constant
+        for each in (test.modifier, test.difficulty)
+    )
+    return _shifted(trial, modifier - difficulty)
 
 
 def odds(table: Situation, trial: Trial, resistance: Trial | None = None) -> Iterator[Fact]:

@@ -1,5 +1,7 @@
 """A World Saga table with a hero who can do anything, and ways to see what changed."""
 
+from msgspec.structs import replace
+
 from rules.engine import conditions
 from rules.engine.commands import Drag, EndTurn, Take
 from rules.engine.grids import Point
@@ -84,7 +86,9 @@ class Saga(Table):
         )
 
     def conditions(self, who):
-        return {conditions.title(self.situation, condition) for condition in self[who].conditions}
+        """Each with its level, or with the modifier that it carries."""
+        shown = (replace(c, level=c.bonus.value) if c.bonus else c for c in self[who].conditions)
+        return {conditions.title(self.situation, condition) for condition in shown}
 
     def stamina(self, who):
         return self[who].sheet.tolerances.stamina

@@ -557,8 +557,12 @@ def play(saga, action, dice, values):
 
 @pytest.mark.parametrize(("action", "degree"), every({a: c.rows for a, c in CASES.items()}))
 def test_an_outcome_makes_exactly_the_changes_in_the_rulebook(action, degree):
+    check(action, degree)
+
+
+def check(action, degree, *given):
     expected = CASES[action]
-    saga = stage(action, *expected.given)
+    saga = stage(action, *expected.given, *given)
     changes = saga.watch()
     # Quarry is at +2 with the hero's tools, so nothing but a penalty lets it fail on a 19.
     values = expected.values | ({"modifier": -2} if action == "quarry" else {})
@@ -624,13 +628,7 @@ def test_the_cases_above_cover_every_row_of_the_catalogue():
         *every(ATTACK_AND_DEFENCE),
         *every(DEFENCE_ROWS),
     }
-    declared = every(
-        {a.id: [row.degree.name.lower() for row in getattr(a, "rows", ())] for a in GAME.actions}
-    )
-    assert covered == set(declared)
-    assert [row.degree.name for row in ACTIONS["hunt"].kill] == [
-        "COMPLICATION",
-        "SUCCESS",
-        "FAILURE",
-        "FUMBLE",
-    ]
+    scripts = {a.id: getattr(a, "first", a.script) for a in GAME.actions}
+    assert covered == set(every({k: [o.result for o in s.outcomes] for k, s in scripts.items()}))
+    kill = [outcome.result for outcome in ACTIONS["hunt"].kill]
+    assert kill == ["complication", "success", "failure", "fumble"]

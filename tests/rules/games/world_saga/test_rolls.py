@@ -2,22 +2,14 @@
 
 from fractions import Fraction
 
-import msgspec
 import pytest
 
-from rules.engine.actions import Automation, Timing, declare
+from rules.engine.actions import Timing, declare
 from rules.engine.commands import RollCheck
-from rules.engine.fields import titled_fields
-from rules.engine.state import CustomAction
 from rules.games.world_saga import GAME
-from rules.games.world_saga.effects.arms import Handle
-from rules.games.world_saga.effects.care import Diagnosis
-from rules.games.world_saga.effects.conditions import Mark
-from rules.games.world_saga.effects.knowledge import Learn, Twist
-from rules.games.world_saga.effects.thievery import Pocket, SetOff
 from rules.games.world_saga.rolls import Kind, Mod, Score, chance, stacked
 from rules.games.world_saga.sheet import Attributes
-from rules.games.world_saga.terms import Degree, Group, Is, Skill
+from rules.games.world_saga.terms import Degree, Is, Skill
 from tests.rules.games.world_saga.support import duel, ordinary
 
 
@@ -147,24 +139,3 @@ def test_the_catalogue_holds_the_chapter_and_three_actions_of_ours():
     assert len(ENTRIES.split()) == 107 + 22
     expected = [*ENTRIES.split(), "call_off", "drink", "step_in"]
     assert sorted(action.id for action in GAME.actions) == sorted(expected)
-
-
-@pytest.mark.parametrize("action", GAME.actions, ids=lambda action: action.id)
-def test_an_action_can_be_stored_as_data_and_says_if_it_needs_a_ruling(action):
-    for name, field in titled_fields(action).items():
-        value = getattr(action, name)
-        assert msgspec.convert(msgspec.to_builtins(value), field.annotation) == value
-    effects = list(action.every_effect())
-    asks = any(
-        isinstance(effect, Learn | Handle | Diagnosis | Pocket | SetOff) for effect in effects
-    )
-    cues = any(isinstance(e, Twist) or e == Mark(Is.OFFENDED) for e in effects)
-    assert asks <= (action.automation is Automation.RULING) <= (asks or cues)
-
-
-def test_a_custom_action_plays_its_own_rows():
-    saga = duel(ordinary(Group.AXES))
-    row = {"degree": "success", "effects": [{"type": "Mark", "condition": "prone"}]}
-    saga.state.custom_actions = [CustomAction(id="roar", base="frighten", changes={"rows": [row]})]
-    saga.take("hero", "roar", dice=[5, 19])
-    assert saga.conditions("foe") == {"Prone"}

@@ -285,7 +285,7 @@ def what_players_see(action, die, *, afflicted=False):
     saga.operate("next_activity", dice=[die, *[19] * opposed])
     waited = saga.asked
     if waited:
-        saga.answer(None, answer="It was the butler.")
+        saga.answer(None, words="It was the butler.")
     marks = [mark for c in saga.situation.present for mark in c.conditions if not mark.secret]
     marks = [replace(mark, id="") for mark in marks]  # Ids are salted, and say nothing.
     return [event for event in saga.events if not event.secret], marks, waited

@@ -326,7 +326,7 @@ def test_devise_gives_a_foes_ranks_and_a_failure_bars_its_kind():
     assert "Fighting (Axes) 8, Block 8, Dodge 8, Parry 8" in saga.public_log
     saga = trio()
     saga.take("hero", "devise", dice=[19])
-    assert not saga.situation.actions["devise"].candidates(saga.situation, saga["hero"])
+    assert not saga.situation.actions["devise"].form(saga.situation, saga["hero"])[0].options
 
 
 def hiding():
@@ -343,7 +343,7 @@ def test_the_hidden_must_be_sought_and_cover_helps_them():
         saga.take("foe", "fire")
     saga.take("foe", "seek", dice=[5, 9])
     assert (saga.target_number("Stealth"), saga["hero"].has(Is.HIDDEN)) == (10, True)
-    with pytest.raises(Refused, match="Once a turn"):
+    with pytest.raises(Refused, match="No uses left this turn"):
         saga.take("foe", "seek")
 
 

@@ -196,4 +196,3 @@ def test_a_custom_action_plays_on():
     saga.state.custom_actions = [CustomAction(id="roar", base="frighten", changes=changes)]
     saga.take("hero", "roar", dice=[2, 19])
     assert saga.conditions("foe") == {"Prone"}
-    assert changes["rows"][0]["id"] == trip["id"] == "r1"

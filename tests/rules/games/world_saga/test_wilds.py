@@ -154,7 +154,7 @@ def test_an_npcs_remedy_is_used_and_their_injury_heals():
 def test_a_substance_can_be_diagnosed():
     saga = party(Mode.EXPLORATION)
     saga.at_once("hero", "diagnose", dice=[5])
-    saga.answer(None, answer="The wine is poisoned.")  # L314
+    saga.answer(None, words="The wine is poisoned.")  # L314
     assert "The wine is poisoned." in saga.public_log
 
 

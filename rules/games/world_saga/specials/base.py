@@ -1,0 +1,58 @@
+"""Declaring a special. Custom actions store its key, so a changed key needs an upgrade."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from rules.engine.effects.language import Special, Who
+from rules.engine.effects.vocabulary import SpecialRule
+from rules.engine.prompts import Steps
+from rules.games.world_saga import supplies
+from rules.games.world_saga.context import Context
+from rules.games.world_saga.types import Character
+
+Procedure = Callable[[Context, int], Steps[None] | None]
+"""Given the amount, and a context whose targets are those whom the effect names."""
+
+RULES: dict[str, SpecialRule] = {}
+
+
+@dataclass(frozen=True)
+class Declared:
+    """Call it to write the effect."""
+
+    key: str
+
+    def __call__(self, amount: int | str = "", who: Who = Who.TARGET) -> Special:
+        return Special(self.key, str(amount), who)
+
+
+def special(key: str, label: str, **how: Any) -> Callable[[Procedure], Declared]:
+    """`how` holds any other fields of `SpecialRule`."""
+
+    def declare(procedure: Procedure) -> Declared:
+        def apply(context: Context, named: list[Character], amount: int) -> Steps[None]:
+            everyone, context.targets = context.targets, named
+            yield from procedure(context, amount) or ()
+            context.targets = everyone
+
+        RULES[key] = SpecialRule(label, apply, **how)
+        return Declared(key)
+
+    return declare
+
+
+def note(key: str, label: str) -> Declared:
+    """One that only sets the context's field of the same name."""
+    return special(key, label)(lambda context, amount: setattr(context, key, amount))
+
+
+next_roll = note("next_roll", "Modify the kill, or the pursuers' Reflexes")
+d6 = note("d6", "Add so many d6 to the trap or the prey that follows")
+
+
+def _aim_at_party(context: Context, named: list[Character], amount: int) -> None:
+    context.targets = supplies.mouths(context.play)
+
+
+RULES["aim_at_party"] = SpecialRule("Aim what follows at the whole party", _aim_at_party)

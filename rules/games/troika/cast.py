@@ -103,7 +103,7 @@ PORTER = _creature(
 ORC = _creature("Bewildered Orc", StatLine(skill=7, stamina=8, initiative=2, melee=Melee.CLUB))
 GREMLIN = _creature("Gremlin", StatLine(skill=3, stamina=4, initiative=3))
 
-BESTIARY = (TICKET_IMP, INSPECTOR, HERON, WARDROBE, MOTH_BISHOP, TUESDAY, PORTER)
+BESTIARY = (TICKET_IMP, INSPECTOR, HERON, WARDROBE, MOTH_BISHOP, TUESDAY, PORTER, ORC, GREMLIN)
 
 
 def _hero(

@@ -8,14 +8,6 @@ from rules.games.troika.procedures.moving import Delay, Move, Stand
 from rules.games.troika.procedures.ranged import Aim, Shoot
 from rules.games.troika.procedures.recovering import Eat, GetBetter, Rest, Tend, Train
 
-WARD = Ward(
-    id="ward",
-    name="Ward",
-    group="Fight",
-    summary="Cast Ward out of turn to send a shot astray.",
-    prompted="Offered when a shot is about to hit",
-)
-
 ACTIONS = (
     Hit(
         id="hit",
@@ -48,7 +40,13 @@ ACTIONS = (
         group="Fight",
         summary="Wrestle a foe to the floor, or out cold. Lose, and they may hurt you.",
     ),
-    WARD,
+    Ward(
+        id="ward",
+        name="Ward",
+        group="Fight",
+        summary="Cast Ward out of turn to send a shot astray.",
+        prompted="Offered when a shot is about to hit",
+    ),
     Move(
         id="move",
         name="Move",

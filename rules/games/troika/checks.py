@@ -4,32 +4,31 @@ from rules.engine.display import Check
 from rules.engine.prompts import Steps
 from rules.games.troika import rolls, status
 from rules.games.troika.sheet import StatLine
-from rules.games.troika.types import Character, Play
+from rules.games.troika.types import Character, Play, Situation
 
 
-def checks(character: Character) -> list[Check]:
-    base = rolls.attempt(character, "Skill").total
+def checks(table: Situation, character: Character) -> list[Check]:
+    base = rolls.attempt(character, "Skill").total(table)
     skills = _skills(character)
     return [
         Check("skill", "Skill", str(base)),
-        Check("luck", "Luck", str(rolls.luck(character).total)),
-        *(Check(key, tried.label, str(tried.total)) for key, tried in skills.items()),
+        Check("luck", "Luck", str(rolls.luck(character).total(table))),
+        *(Check(key, tried.label, str(tried.total(table))) for key, tried in skills.items()),
         Check("versus", "Roll Versus", f"{base:+}"),
         *([Check("mien", "Mien")] if _moods(character) else []),
     ]
 
 
 def roll_check(play: Play, character: Character, check: str, modifier: int) -> Steps[None]:
-    if check == "luck":
-        yield from rolls.try_luck(play, character, modifier=modifier)
-    elif check == "mien" and (moods := _moods(character)):
+    if check == "mien" and (moods := _moods(character)):
         play.tell(f"{character} seems {play.pick(moods).lower()}.")
     elif check == "versus":
         tried = rolls.attempt(character, "Roll Versus").plus("Modifier", modifier)
-        roll = yield from play.roll("2d6", tried.label, character, tried.modifiers)
+        roll = yield from tried.throw(play, under=False)
         play.tell(f"{character} Rolls Versus, and gets {roll.total}.", roll)
     else:
-        tried = _skills(character).get(check) or rolls.attempt(character, "Skill")
+        listed = _skills(character) | {"luck": rolls.luck(character)}
+        tried = listed.get(check) or rolls.attempt(character, "Skill")
         yield from rolls.check(play, tried.plus("Modifier", modifier))
 
 

@@ -1,37 +1,63 @@
-"""The conditions that the rules notice or cause, and the clock that times some of them."""
+"""The conditions that the rules notice or cause, their clocks, and the rolls that they modify."""
 
 from rules.engine.labels import Labelled
+from rules.engine.statuses import Bonus, Cause, ConditionKind, Doing, Rolls, Rule, Stacking
 
 
 class Clock(Labelled):
     HOUR = "hour", "hour"
-    """Resting moves it on."""
+    NIGHT = "night", "rest of 8 hours"
 
 
-class Status(Labelled):
-    PRONE = "prone", "On the floor"
-    UNAWARE = "unaware", "Unaware"
-    COVER = "cover", "Cover"
-    UNCONSCIOUS = "unconscious", "Unconscious"
-    ASLEEP = "asleep", "Asleep"
-    BURNING = "burning", "Burning"
-    POISONED = "poisoned", "Poisoned"
-    BLEEDING = "bleeding", "Bleeding"
-    DROWNING = "drowning", "Drowning"
-    SILENCED = "silenced", "Silenced"
-    SWEARING = "swearing", "Swearing"
-    COUGHING = "coughing", "Coughing"
-    BEFUDDLED = "befuddled", "Befuddled"
-    IRONHAND = "ironhand", "Ironhand"
-    BEARDED = "bearded", "Tangled in beard"
-    HICCUPS = "hiccups", "Hiccups"
-    TOOTHLESS = "toothless", "Toothless"
-    SWOLLEN_HEAD = "swollen_head", "Swollen head"
-    TERRIFIED = "terrified", "Terrified"
+class OwnRolls(Labelled):
+    SKILL = "skill", "Tests of Skill"
+    LUCK = "luck", "Tests of Luck"
+    CASTING = "casting", "Casting"
+    ARMOUR = "armour", "Armour"
 
 
-TO_EVERY_TEST = {Status.BEFUDDLED: -1, Status.BEARDED: -2}
-TO_CASTING = {Status.HICCUPS: -4, Status.TOOTHLESS: -4}
-SPEECHLESS = (Status.SILENCED, Status.SWEARING, Status.COUGHING)
-AFFLICTIONS = (Status.BURNING, Status.POISONED, Status.BLEEDING)
+def _forbids(doing: Doing, summary: str) -> Rule:
+    return Rule(summary=summary, forbids=(doing,), stacking=Stacking.WORST)
+
+
+def _adds(value: int, on: Labelled) -> Rule:
+    return Rule(summary=f"{on.label}: {value:+}.", modifies=(Bonus(on, value),))
+
+
+_SPEECHLESS = _forbids(Doing.CASTING, "Cannot speak, and so cannot cast.")
+_AFFLICTED = Rule(summary="Loses 1d6 Stamina each round, until a test ends it.")
+_AIMING = Rule(
+    summary="Holds a token. The next shot with that weapon takes the better of two rolls.",
+    needs=(Cause.BEARER_ACTS, Cause.IN_FIGHT),
+    by_hand=False,
+)
+_IN_COVER = Rule(summary="Adds its level to defence, until they move.", needs=(Cause.BEARER_STAYS,))
+
+
+class Status(ConditionKind):
+    PRONE = "prone", "On the floor", _forbids(Doing.MOVING, "No moving; -2 against the standing.")
+    UNAWARE = "unaware", "Unaware", _forbids(Doing.REACTING, "The next attack Rolls Under.")
+    COVER = "cover", "Cover", _IN_COVER
+    AIMING = "aiming", "Aiming", _AIMING
+    UNCONSCIOUS = "unconscious", "Unconscious", _forbids(Doing.ANYTHING, "Takes no turns.")
+    ASLEEP = "asleep", "Asleep", _forbids(Doing.ANYTHING, "Takes no turns, until harmed.")
+    BURNING = "burning", "Burning", _AFFLICTED
+    POISONED = "poisoned", "Poisoned", _AFFLICTED
+    BLEEDING = "bleeding", "Bleeding", _AFFLICTED
+    DROWNING = "drowning", "Drowning", Rule(summary="Tests Swim each round, or loses Stamina.")
+    CHOKING = "choking", "Choking", _forbids(Doing.ANYTHING, "Drowns helplessly until lucky.")
+    SILENCED = "silenced", "Silenced", _SPEECHLESS
+    SWEARING = "swearing", "Swearing", _SPEECHLESS
+    COUGHING = "coughing", "Coughing", _SPEECHLESS
+    BEFUDDLED = "befuddled", "Befuddled", _adds(-1, Rolls.ANY)
+    IRONHAND = "ironhand", "Ironhand", _adds(1, OwnRolls.SKILL)
+    BEARDED = "bearded", "Tangled in beard", _adds(-2, Rolls.ANY)
+    HICCUPS = "hiccups", "Hiccups", _adds(-4, OwnRolls.CASTING)
+    TOOTHLESS = "toothless", "Toothless", _adds(-4, OwnRolls.CASTING)
+    SWOLLEN_HEAD = "swollen_head", "Swollen head", Rule(summary="A blow of 5 or more may burst it.")
+    TERRIFIED = "terrified", "Terrified", _forbids(Doing.ATTACKING, "Can only flee or cower.")
+
+
 TREATABLE = (Status.POISONED, Status.BLEEDING)
+AFFLICTIONS = (Status.BURNING, *TREATABLE)
+BREATHLESS = (Status.DROWNING, Status.CHOKING)

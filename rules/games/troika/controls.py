@@ -1,9 +1,9 @@
 """The GM's buttons."""
 
-from rules.engine import timers
 from rules.engine.events import Tone
 from rules.engine.inputs import Number, Option, Target, Values
 from rules.engine.prompts import Steps
+from rules.engine.statuses import FightClock
 from rules.games.troika import harm, recovery, status, turns
 from rules.games.troika.types import Control, Play, Situation
 
@@ -37,11 +37,12 @@ def downtime(table: Situation) -> list[Control]:
     """The buttons for time outside a fight. A minute is on offer when it would matter."""
     clocks = {each.until.clock for c in table.present for each in c.conditions if each.until}
     suffering = any(status.in_peril(each) for each in table.present if each.sheet.stamina > 0)
-    return [REST, WAIT, *([MINUTE] if suffering or timers.ROUND in clocks else [])]
+    return [REST, WAIT, *([MINUTE] if suffering or FightClock.ROUND in clocks else [])]
 
 
 def _fall(play: Play, values: Values) -> Steps[None]:
     victim, metres = play.character(values.text("target")), values.number("metres")
+    victim.height = max(victim.height - metres, 0)
     return harm.hurt_by_dice(play, victim, f"{metres // METRES_A_DIE}d6", f"a fall of {metres} m")
 
 

@@ -1,27 +1,37 @@
-"""The opposed roll at the heart of every attack."""
+"""Roll Versus, which is at the heart of every attack."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import Enum
 from fractions import Fraction
 
+from rules import dice
+from rules.engine import conditions
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Roll, Tone
 from rules.engine.prompts import Steps
-from rules.games.troika import inventory, rolls, status
+from rules.engine.statuses import Doing, Rolls
+from rules.games.troika import rolls, status
 from rules.games.troika.conditions import Status
-from rules.games.troika.inventory import Weapon
-from rules.games.troika.rolls import DOUBLE_ONE, DOUBLE_SIX, WAYS, Attempt
+from rules.games.troika.rolls import DOUBLE_ONE, DOUBLE_SIX, Attempt
 from rules.games.troika.topics import Topic
-from rules.games.troika.types import Character, Play
+from rules.games.troika.types import Act, Play, Situation
 
 MAX_COVER = 6
+AVERAGE = 7
 
 
 class Outcome(Enum):
-    WIN = auto()
-    TIE = auto()
-    LOSS = auto()
+    WIN = 1
+    TIE = 0
+    LOSS = -1
+
+    @classmethod
+    def of(cls, lead: int) -> "Outcome":
+        return cls((lead > 0) - (lead < 0))
+
+
+TONES = {Outcome.WIN: Tone.SUCCESS, Outcome.TIE: Tone.PLAIN, Outcome.LOSS: Tone.FAILURE}
 
 
 @dataclass(frozen=True)
@@ -32,17 +42,18 @@ class Result:
     defence: int | None = None
     """What each side's dice came to. An unaware target leaves both out, as nothing is opposed."""
 
+    @classmethod
+    def plain_win(cls, *, mighty: bool) -> "Result":
+        """One that owes nothing to a lapse of the defender's."""
+        return cls(Outcome.WIN, DOUBLE_SIX if mighty else AVERAGE, AVERAGE)
+
+    @property
+    def won(self) -> bool:
+        return self.outcome is Outcome.WIN
+
     @property
     def unopposed(self) -> bool:
         return self.defence is None
-
-    def both(self, natural: int) -> bool:
-        return self.attack == self.defence == natural
-
-    def turned(self) -> "Result":
-        """The same result from the defender's side."""
-        opposite = {Outcome.WIN: Outcome.LOSS, Outcome.LOSS: Outcome.WIN}
-        return Result(opposite.get(self.outcome, Outcome.TIE), self.defence, self.attack)
 
     @property
     def mighty(self) -> bool:
@@ -55,10 +66,15 @@ class Result:
     @property
     def openings(self) -> list[Modifier]:
         """What the defender's own lapses add to the Damage Roll."""
-        return [
-            Modifier("Unaware target", 2 if self.unopposed else 0),
-            Modifier("Their Fumble", 1 if self.defence == DOUBLE_ONE else 0),
-        ]
+        fumble = Modifier("Their Fumble", int(self.defence == DOUBLE_ONE))
+        return [Modifier("Unaware target", 2 * self.unopposed), fumble]
+
+    def both(self, natural: int) -> bool:
+        return self.attack == self.defence == natural
+
+    def turned(self) -> "Result":
+        """The same result from the defender's side."""
+        return Result(Outcome(-self.outcome.value), self.defence, self.attack)
 
 
 @dataclass(frozen=True)
@@ -70,32 +86,25 @@ class Exchange:
     hits_back: bool = False
     """The defender is attacking too, and so can win by Luck or strike a Mighty Blow."""
 
-    def forecast(self) -> Iterable[Fact]:
+    def forecast(self, table: Situation) -> Iterator[Fact]:
         attacker, defender = self.attack.by, self.defence.by
-        yield from self.attack.facts()
+        yield from self.attack.facts(table)
         if self.aimed:
             yield Fact("Aimed", "best of two rolls")
         if self.unaware:
-            miss = (1 - rolls.chance_under(self.attack.total)) ** (2 if self.aimed else 1)
+            miss = (1 - self.attack.chance(table)) ** (1 + self.aimed)
             yield Fact.chance("Roll Under against the unaware", 1 - miss, attacker)
             return
-        yield Fact(f"{defender} rolls", f"2d6{self.defence.total:+}", (defender,))
-        labels = {Outcome.WIN: "Win", Outcome.TIE: "Tie"}
-        if self.hits_back:
-            labels[Outcome.LOSS] = "Be hit back"
-        for wanted, label in labels.items():
-            yield Fact.chance(label, self._chance(wanted), attacker, defender)
+        yield Fact(f"{defender} rolls", f"2d6{self.defence.total(table):+}", (defender,))
+        edge = self.attack.total(table) - self.defence.total(table)
+        labels = {Outcome.WIN: "Win", Outcome.TIE: "Tie", Outcome.LOSS: "Be hit back"}
+        for wanted, label in list(labels.items())[: 2 + self.hits_back]:
+            yield Fact.chance(label, self._chance(wanted, edge), attacker, defender)
 
-    def _chance(self, wanted: Outcome) -> Fraction:
-        best_of_two = {n: ways * (ways + 2 * rolls.chance_under(n - 1)) for n, ways in WAYS.items()}
-        return sum(
-            (
-                ways * their_ways
-                for mine, ways in (best_of_two if self.aimed else WAYS).items()
-                for theirs, their_ways in WAYS.items()
-                if self._outcome(mine, theirs, self.attack.total - self.defence.total) is wanted
-            ),
-            Fraction(),
+    def _chance(self, wanted: Outcome, edge: int) -> Fraction:
+        return dice.chance_that(
+            lambda theirs, *mine: self._outcome(max(mine), theirs, edge) is wanted,
+            *["2d6"] * (2 + self.aimed),
         )
 
     def _outcome(self, mine: int, theirs: int, edge: int) -> Outcome:
@@ -106,41 +115,36 @@ class Exchange:
             return Outcome.LOSS
         if mine == DOUBLE_SIX or theirs == DOUBLE_ONE:
             return Outcome.WIN
-        lead = mine + edge - theirs
-        return Outcome.WIN if lead > 0 else Outcome.LOSS if lead < 0 else Outcome.TIE
+        return Outcome.of(mine + edge - theirs)
 
     def roll(self, play: Play, opening: str) -> Steps[Result]:
         """Roll it and tell it. `opening` starts the sentence: "Ann shoots at the orc"."""
-        for side in (self.attack, self.defence):
-            side.by.unmark(Status.UNAWARE)
-        tries = []
-        for _ in range(2 if self.aimed else 1):
-            tries.append((yield from _throw(play, self.attack, under=self.unaware)))
+        tries = [(yield from self.attack.throw(play, under=self.unaware))]
+        if self.aimed:
+            label, by, same = self.attack.label, self.attack.by, tries[0].modifiers
+            tries.append((yield from play.roll("2d6", label, by, same, under=self.unaware)))
         if self.unaware:
-            result = self._unopposed(play, opening, tries)
+            result = Result(Outcome.WIN if any(map(rolls.passes, tries)) else Outcome.LOSS)
+            ending = "and catches them unaware" if result.won else "but fails to catch them out"
+            play.tell(f"{opening}, {ending}.", *tries, tone=TONES[result.outcome])
         else:
             result = yield from self._opposed(play, opening, tries)
-        if result.outcome is Outcome.WIN:
+        if result.won:
             self.attack.tick()
         elif result.outcome is Outcome.LOSS and result.defence not in (None, DOUBLE_ONE):
             self.defence.tick()
+        for side in (self.attack, self.defence):
+            conditions.end(play, side.by, Status.UNAWARE)
         return result
-
-    def _unopposed(self, play: Play, opening: str, tries: list[Roll]) -> Result:
-        hit = any(rolls.passes(each.natural, each.bonus) for each in tries)
-        ending = "and catches them unaware" if hit else "but fails, though they never saw it coming"
-        play.tell(f"{opening}, {ending}.", *tries, tone=Tone.SUCCESS if hit else Tone.FAILURE)
-        return Result(Outcome.WIN if hit else Outcome.LOSS)
 
     def _opposed(self, play: Play, opening: str, tries: list[Roll]) -> Steps[Result]:
         mine = max(tries, key=lambda each: each.natural)
-        theirs = yield from _throw(play, self.defence, under=False)
+        theirs = yield from self.defence.throw(play, under=False)
         outcome = self._outcome(mine.natural, theirs.natural, mine.bonus - theirs.bonus)
         result = Result(outcome, mine.natural, theirs.natural)
-        tones = {Outcome.WIN: Tone.SUCCESS, Outcome.TIE: Tone.PLAIN, Outcome.LOSS: Tone.FAILURE}
         text = f"{opening}, {mine.total} against {theirs.total}. {self._verdict(result)}"
-        play.tell(text, *tries, theirs, tone=tones[outcome])
-        if outcome is Outcome.TIE and mine.natural not in (DOUBLE_ONE, DOUBLE_SIX):
+        play.tell(text, *tries, theirs, tone=TONES[outcome])
+        if outcome is Outcome.TIE and not (result.mighty or result.fumbled):
             return replace(result, outcome=(yield from self._break_tie(play)))
         return result
 
@@ -150,7 +154,7 @@ class Exchange:
             if result.mighty:
                 return "Double sixes on both sides!"
             return "Both Fumble!" if result.fumbled else "A tie."
-        if result.outcome is Outcome.WIN:
+        if result.won:
             slip = f"{defender} Fumbles! " if result.turned().fumbled else ""
             return slip + ("Double 6: a Mighty Blow!" if result.mighty else f"{attacker} wins.")
         slip = f"{attacker} Fumbles! " if result.fumbled else ""
@@ -161,47 +165,28 @@ class Exchange:
 
     def _break_tie(self, play: Play) -> Steps[Outcome]:
         attacker, defender = self.attack.by, self.defence.by
-        sides = [(attacker, defender, Outcome.WIN)]
-        if self.hits_back:
-            sides.append((defender, attacker, Outcome.LOSS))
-        for hopeful, other, outcome in sides:
+        sides = [(attacker, defender, Outcome.WIN), (defender, attacker, Outcome.LOSS)]
+        for hopeful, other, outcome in sides[: 1 + self.hits_back]:
             tie = f"{hopeful} has tied with {other}."
-            if (
-                yield from rolls.offer_luck(
-                    play, hopeful, "win the tie", Topic.LUCK_ON_A_TIE, cause=tie
-                )
-            ):
+            if (yield from rolls.offer_luck(play, hopeful, "to win it", Topic.LUCK_ON_A_TIE, tie)):
                 return outcome
         return Outcome.TIE
 
 
-def _throw(play: Play, tried: Attempt, *, under: bool) -> Steps[Roll]:
-    return play.roll("2d6", tried.label, tried.by, tried.modifiers, under=under)
-
-
-def off_guard(target: Character) -> bool:
-    overburdened = inventory.load(target.sheet) >= inventory.OVERBURDENED
-    return bool(overburdened or target.has(Status.UNAWARE) or status.helpless(target))
-
-
-def covered(defence: Attempt, declared: int = 0) -> Attempt:
-    """With the better of the cover that they are marked with, and what the attacker declares."""
-    marked = max(defence.by.level(Status.COVER), defence.by.has(Status.COVER))
-    return defence.plus(Status.COVER.label, min(max(declared, marked), MAX_COVER))
-
-
-def wielding(character: Character, weapon: Weapon) -> Attempt:
-    return rolls.skilled(character, weapon.skill)
-
-
-def best_first(character: Character, weapons: Iterable[Weapon]) -> list[Weapon]:
-    """What is in hand before what is packed; then by training, and then by damage."""
-    return sorted(
-        weapons, key=lambda w: (w.packed, -rolls.rank(character, w.skill), -sum(w.row.damage))
+def attack(
+    table: Situation, act: Act, mine: Attempt, theirs: Attempt, *, melee: bool = False
+) -> Exchange:
+    """Two attempts as an attack and its defence, with the floor, cover and surprise counted in."""
+    actor, target = mine.by, theirs.by
+    declared = act.number("cover") if "cover" in act else 0
+    cover = min(max(declared, target.level(Status.COVER), int(target.has(Status.COVER))), MAX_COVER)
+    return Exchange(
+        _physical(mine.counting_as(Rolls.ATTACK, target), theirs),
+        _physical(theirs.counting_as(Rolls.DEFENCE, actor), mine).plus(Status.COVER.label, cover),
+        unaware=("unaware" in act and act.flag("unaware")) or status.off_guard(table, target),
+        hits_back=melee and not conditions.forbidding(table, target, Doing.ATTACKING),
     )
 
 
-def at_hand(character: Character) -> list[Weapon]:
-    """The melee weapons that they can use this instant, best first. There is always one."""
-    weapons = best_first(character, inventory.melee_weapons(character.sheet))
-    return [weapon for weapon in weapons if not weapon.packed]
+def _physical(tried: Attempt, opposed_by: Attempt) -> Attempt:
+    return replace(tried, bonuses=[*tried.bonuses, rolls.from_the_floor(tried.by, opposed_by.by)])

@@ -3,31 +3,37 @@
 from collections.abc import Iterable, Sequence
 from typing import cast
 
-from rules.engine import reactions
-from rules.engine.actions import Timing
+from msgspec.structs import asdict
+
+from rules.engine import conditions, reactions
+from rules.engine.actions import Action, Timing
 from rules.engine.board import Scale
-from rules.engine.display import Check, Held, Panel, Pool
+from rules.engine.display import Check, Fact, Held, Panel, Pool
 from rules.engine.events import Tone
 from rules.engine.game import Game
 from rules.engine.inputs import AnyInput, Choice, Option, Values
-from rules.engine.moments import Moment, Struck
+from rules.engine.moments import Moment
 from rules.engine.prompts import Steps
-from rules.games.troika import checks, controls, harm, inventory, status, turns
+from rules.engine.state import Condition
+from rules.games.troika import checks, controls, harm, inventory, oops, status, turns
 from rules.games.troika.backgrounds import BACKGROUNDS
 from rules.games.troika.cast import BESTIARY, LAST_TRAM
-from rules.games.troika.catalogue import ACTIONS, WARD
+from rules.games.troika.catalogue import ACTIONS
 from rules.games.troika.conditions import Clock, Status
 from rules.games.troika.foundry import read_actor
 from rules.games.troika.house import House
 from rules.games.troika.local import Local
 from rules.games.troika.panels import stack_panels
-from rules.games.troika.procedures.base import may_step_after
+from rules.games.troika.procedures.base import Blank, may_step_after
+from rules.games.troika.procedures.magic import Ward
+from rules.games.troika.procedures.ranged import Shot
 from rules.games.troika.sheet import Sheet
 from rules.games.troika.stack import Stack
 from rules.games.troika.stock import STOCK
 from rules.games.troika.topics import Topic
 from rules.games.troika.types import Act, Character, Control, Play, Situation
 from rules.games.troika.upgrade import TroikaToFormat2
+from rules.games.troika.vocabulary import TroikaVocabulary
 from rules.games.troika.world import World
 
 ROLLED = "rolled"
@@ -47,9 +53,27 @@ class Troika(Game[Sheet, World, House, Local]):
     samples = (LAST_TRAM,)
     conditions = tuple(Status)
     clocks = tuple(Clock)
+    vocabulary_type = TroikaVocabulary
     stock = STOCK
     importers = {"Foundry VTT actor": read_actor}
     to_format_2 = TroikaToFormat2()
+
+    def blank_action(self) -> Action[Sheet, World, House, Local]:
+        return Blank(**asdict(super().blank_action()))
+
+    def sustains(self, table: Situation, bearer: Character, condition: Condition) -> bool:
+        if condition.key == Status.AIMING:
+            in_hand = [
+                each.id for each in inventory.ranged_weapons(bearer.sheet) if not each.packed
+            ]
+            return condition.subject in in_hand and bearer.id in table.local.stack.held
+        if condition.key == Status.BURNING and bearer.has(Status.IRONHAND):
+            return False
+        return not (status.dead(bearer) and condition.key in self.condition_rules)
+
+    def condition_ended(self, play: Play, bearer: Character, condition: Condition) -> None:
+        if condition.key == Status.AIMING:
+            play.local.stack.release(bearer.id)
 
     def creation_inputs(self, table: Situation) -> Sequence[AnyInput]:
         named = (Option(name, name, each.story) for name, each in BACKGROUNDS.items())
@@ -78,18 +102,20 @@ class Troika(Game[Sheet, World, House, Local]):
         return pools
 
     def is_down(self, character: Character) -> bool:
-        return status.helpless(character) is not None
+        return status.down(character)
 
     def badges(self, table: Situation, character: Character) -> Iterable[str]:
-        if character.sheet.stamina <= 0:
-            yield "Dead" if status.dead(character) else "Dying"
-        if character.id in table.local.stack.held:
-            yield "Aiming"
-        if (load := inventory.load(character.sheet)) > inventory.SLOTS:
-            yield "Overburdened" if load >= inventory.OVERBURDENED else "Encumbered"
+        yield from filter(None, [status.fallen(character)])
+        if inventory.load(character.sheet) > inventory.SLOTS:
+            yield "Overburdened" if status.overburdened(character) else "Encumbered"
+
+    def figures(self, table: Situation, character: Character) -> Iterable[Fact]:
+        if status.adventurer(character):
+            yield Fact("Armour", str(harm.armour(table, character)))
+            yield Fact("Slots", f"{inventory.load(character.sheet)} of {inventory.SLOTS}")
 
     def checks(self, table: Situation, character: Character) -> Sequence[Check]:
-        return checks.checks(character)
+        return checks.checks(table, character)
 
     def roll_check(
         self, play: Play, character: Character, check: str, modifier: int
@@ -100,11 +126,6 @@ class Troika(Game[Sheet, World, House, Local]):
         if pool.path == "stamina" and change <= 0:
             return harm.lose(play, character, -change)
         return super().adjust(play, character, pool, change)
-
-    def after_edit(self, play: Play, character: Character) -> Steps[None]:
-        if status.helpless(character) or not turns.aimed_weapon(play, character):
-            play.local.stack.drop_aim(character.id)
-        yield from ()
 
     def start_fight(self, play: Play) -> Steps[None]:
         for sheet in filter(None, map(status.adventurer, play.combatants)):
@@ -128,22 +149,23 @@ class Troika(Game[Sheet, World, House, Local]):
         yield from ()
 
     def end_fight(self, play: Play) -> Steps[None]:
+        for character in play.combatants:
+            if character.has(Status.COUGHING):
+                yield from oops.befall(play, oops.GREMLINS, character)
         play.local.stack = Stack()
         for character in play.present:
             _pick_up(play, character)
             if character.in_party and status.dying(character):
                 play.tell(f"{character} is dying. A friend has one try to Tend them.")
-        yield from ()
 
     def acting(self, table: Situation) -> Sequence[Character]:
         return turns.acting(table)
 
     def held(self, table: Situation, character: Character) -> Held | None:
-        aiming = character.id in table.local.stack.held
-        return Held("Holds a token to Aim", "shoot") if aiming else None
+        return Held("Holds a token to Aim", "shoot") if character.has(Status.AIMING) else None
 
     def let_go(self, play: Play, character: Character) -> None:
-        play.local.stack.drop_aim(character.id)
+        conditions.end(play, character, Status.AIMING)
 
     def turn_note(self, table: Situation, character: Character) -> str:
         stack = table.local.stack
@@ -151,7 +173,7 @@ class Troika(Game[Sheet, World, House, Local]):
             return "Act with this one to give it the token"
         if stack.acted:
             return "Step away, or end the turn"
-        if character.id in stack.held:
+        if character.has(Status.AIMING):
             return "Aiming: Shoot rolls twice"
         if stack.walked:
             return f"One action, after a step of {table.board.scale.show(stack.walked)}"
@@ -162,24 +184,30 @@ class Troika(Game[Sheet, World, House, Local]):
 
     def after_action(self, play: Play, act: Act) -> Steps[None]:
         stack = play.local.stack
+        if act.timing is not Timing.TURN:
+            return
         spent = stack.acted and not may_step_after(play, act.actor)
-        if act.timing is Timing.TURN and (spent or stack.hand is None):
+        if spent or stack.hand is None or not conditions.can_act(play, act.actor):
             yield from turns.move_on(play)
+        else:
+            turns.claim(play, act.actor)
+            stack.begun = True
 
     def interrupts(self, play: Play, moment: Moment[Sheet]) -> Steps[None]:
-        """Only a shot opens a window after it hits."""
-        if isinstance(moment, Struck):
+        if isinstance(moment, Shot) and not moment.stopped:
             text = f"{moment.actor}'s shot is about to hit {moment.target}. Cast Ward?"
-            ward = yield from reactions.offer(
+            own = play.actions_of(moment.target)
+            wards = [each for each in own if isinstance(each, Ward) and not each.is_triggered]
+            offer = reactions.offer(
                 play,
                 moment.target,
-                [WARD],
+                wards,
                 moment,
                 text=text,
                 topic=Topic.WARD,
                 decline="Take the hit",
             )
-            if ward:
+            if ward := (yield from offer):
                 yield from reactions.cut_in(play, ward)
 
     def move_action(self, table: Situation, character: Character) -> str:

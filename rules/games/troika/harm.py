@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from rules.engine import timers
+from rules.engine import conditions
 from rules.engine.events import Modifier, Roll, Tone
 from rules.engine.prompts import Steps
-from rules.engine.state import Condition, Until
+from rules.engine.statuses import Rolls, Span
 from rules.games.troika import inventory, rolls, status
-from rules.games.troika.conditions import Clock, Status
+from rules.games.troika.conditions import Clock, OwnRolls, Status
+from rules.games.troika.exchange import Result
 from rules.games.troika.inventory import Weapon
 from rules.games.troika.sheet import MIN_STAMINA
 from rules.games.troika.topics import Topic
@@ -21,41 +22,58 @@ def deal_damage(
     attacker: Character,
     victim: Character,
     weapons: Sequence[Weapon],
-    modifiers: Sequence[Modifier] = (),
-    *,
-    mighty: bool = False,
+    result: Result | None = None,
+    *extras: Modifier,
 ) -> Steps[None]:
-    """Roll for Damage. With several weapons in hand, the die is read on the one that hurts most."""
-    hit, purpose = f"{attacker} has hit {victim}.", f"add {LUCKY_BLOW} to the Damage Roll"
-    meant = not (victim.allied_with(attacker) or status.helpless(attacker))
-    if meant and (
-        yield from rolls.offer_luck(play, attacker, purpose, Topic.LUCK_FOR_DAMAGE, cause=hit)
-    ):
-        modifiers = [*modifiers, Modifier("Luck", LUCKY_BLOW)]
-    victim.unmark(Status.UNAWARE)
+    """Roll for Damage, after the exchange that had this result for the attacker, if any."""
+    hit, purpose = f"{attacker} has hit {victim}.", f"to add {LUCKY_BLOW} to the Damage Roll"
+    meant = not (victim.allied_with(attacker) or status.down(attacker))
+    if meant and (yield from rolls.offer_luck(play, attacker, purpose, Topic.LUCK_FOR_DAMAGE, hit)):
+        extras = (*extras, Modifier("Luck", LUCKY_BLOW))
+    modifiers = [*damage_modifiers(play, attacker, victim, result), *extras]
     roll = yield from play.roll("d6", "Damage", attacker, modifiers)
-    weapon = max(weapons, key=lambda w: w.row.at(roll.total - protection(play, victim, w)))
-    stopped = protection(play, victim, weapon)
-    amount = weapon.row.at(roll.total - stopped) * (2 if mighty else 1)
-    notes = [
-        *([weapon.name] if attacker.sheet_known else []),
-        *([f"armour takes {stopped} off the die"] if stopped and victim.sheet_known else []),
-        *(["doubled"] if mighty else []),
-    ]
-    cause = f" ({', '.join(notes)})" if notes else ""
-    yield from hurt(play, victim, amount, cause, roll)
+    yield from wound(play, attacker, victim, weapons, roll.total, result, roll)
 
 
-def from_the_floor(attacker: Character, victim: Character) -> Modifier:
-    return Modifier(Status.PRONE.label, rolls.floor_penalty(attacker, victim))
+def damage_modifiers(
+    table: Situation, attacker: Character, victim: Character, result: Result | None
+) -> list[Modifier]:
+    won = [*result.openings, rolls.from_the_floor(attacker, victim)] if result else []
+    return [*won, *conditions.modifiers(table, attacker, Rolls.DAMAGE, against=victim)]
+
+
+def wound(
+    play: Play,
+    attacker: Character,
+    victim: Character,
+    weapons: Sequence[Weapon],
+    total: int,
+    result: Result | None,
+    *shown: Roll,
+) -> Steps[None]:
+    """Read a Damage Roll, after armour, on the row of whichever weapon then hurts most."""
+    weapon = max(weapons, key=lambda w: w.row.at(total - protection(play, victim, w)))
+    stopped, mighty = protection(play, victim, weapon), bool(result and result.mighty)
+    conditions.use_up(play, attacker, Rolls.DAMAGE, against=victim)
+    conditions.use_up(play, victim, OwnRolls.ARMOUR)
+    conditions.end(play, victim, Status.UNAWARE)
+    cause = attacker.private(f" ({weapon.name})") + (" from a Mighty Blow" if mighty else "")
+    cause += victim.private(f" despite Armour {stopped}") if stopped else ""
+    amount = weapon.row.at(total - stopped) * (2 if mighty else 1)
+    yield from hurt(play, victim, amount, cause, *shown, by=attacker)
+
+
+def armour(table: Situation, wearer: Character) -> int:
+    marked = sum(each.value for each in conditions.modifiers(table, wearer, OwnRolls.ARMOUR))
+    return max(inventory.armour(wearer.sheet) + marked, 0)
 
 
 def protection(table: Situation, victim: Character, weapon: Weapon) -> int:
     """What armour and a shield take off the Damage Roll."""
-    armour, shield = inventory.armour(victim.sheet), int(inventory.has_shield(victim.sheet))
+    worn, shield = armour(table, victim), int(inventory.has_shield(victim.sheet))
     if table.house.pierce_shields:
-        return max(armour + shield - weapon.row.pierces, 0)
-    return max(armour - weapon.row.pierces, 0) + shield
+        return max(worn + shield - weapon.row.pierces, 0)
+    return max(worn - weapon.row.pierces, 0) + shield
 
 
 def hurt_by_dice(play: Play, victim: Character, notation: str, cause: str) -> Steps[None]:
@@ -64,85 +82,69 @@ def hurt_by_dice(play: Play, victim: Character, notation: str, cause: str) -> St
     yield from hurt(play, victim, roll.total, f" to {cause}", roll)
 
 
-def hurt(play: Play, victim: Character, amount: int, cause: str, *shown: Roll) -> Steps[None]:
+def hurt(
+    play: Play,
+    victim: Character,
+    amount: int,
+    cause: str,
+    *shown: Roll,
+    by: Character | None = None,
+) -> Steps[None]:
+    if status.dead(victim):
+        return
     left = victim.sheet.stamina - amount
-    known = victim.sheet_known and left > 0
-    play.tell(
-        f"{victim} loses {amount} Stamina{cause}{f' and has {left} left' if known else ''}.",
-        *shown,
-        tone=Tone.HARM,
-        aside="" if victim.sheet_known else f"{victim} is at {left} Stamina.",
-    )
+    rest = victim.private(f" and has {left} left") if left > 0 else ""
+    play.tell(f"{victim} loses {amount} Stamina{cause}{rest}.", *shown, tone=Tone.HARM)
     yield from lose(play, victim, amount)
     if amount >= 5 and victim.has(Status.SWOLLEN_HEAD) and not status.dead(victim):
         yield from _head_bursts(play, victim)
+    play.harmed(victim, amount, by)
 
 
 def lose(play: Play, victim: Character, amount: int) -> Steps[None]:
     """Take Stamina off, and see whether they live."""
     if not amount or status.dead(victim):
         return
-    victim.unmark(Status.ASLEEP)
+    conditions.end(play, victim, Status.ASLEEP)
     victim.sheet.stamina = max(victim.sheet.stamina - amount, MIN_STAMINA)
     if status.dead(victim):
         yield from kill(play, victim)
     elif status.dying(victim):
-        play.local.stack.drop_aim(victim.id)
         until = "before End of Round" if play.in_fight else "at once"
         plea = f", and needs help {until}" if victim.in_party else ""
         play.tell(f"{victim} is dying{plea}.", tone=Tone.HARM)
 
 
 def kill(play: Play, victim: Character) -> Steps[None]:
-    play.local.stack.drop_aim(victim.id)
     doom = f"{victim} is about to die."
     if play.house.luck_cheats_death and (
-        yield from rolls.offer_luck(
-            play, victim, "cheat death", Topic.LUCK_AGAINST_DEATH, cause=doom, default="test"
-        )
+        yield from rolls.offer_luck(play, victim, "to cheat death", Topic.LUCK_AGAINST_DEATH, doom)
     ):
         victim.sheet.stamina = 1
-        until = Until(timers.FIGHT if play.in_fight else Clock.HOUR)
-        victim.conditions.append(Condition(key=Status.UNCONSCIOUS, until=until))
+        span = Span.FIGHT if play.in_fight else Clock.HOUR
+        conditions.add(play, victim, Status.UNCONSCIOUS, span=span)
         play.tell(f"{victim} is out of action, but alive.", tone=Tone.SUCCESS)
         return
     victim.sheet.stamina = min(victim.sheet.stamina, -1)
-    victim.conditions = []
     play.tell(f"{victim} is dead.", tone=Tone.HARM)
 
 
-def heal(character: Character, amount: int) -> int:
-    """How much they regain: Stamina never passes its starting value, and the dead get none."""
-    sheet = character.sheet
-    regained = (
-        0 if status.dead(character) else max(min(amount, sheet.max_stamina - sheet.stamina), 0)
-    )
+def heal(play: Play, patient: Character, amount: int, *shown: Roll) -> None:
+    """Stamina never passes its starting value, and the dead get none."""
+    sheet = patient.sheet
+    regained = 0 if status.dead(patient) else max(min(amount, sheet.max_stamina - sheet.stamina), 0)
     sheet.stamina += regained
-    return regained
-
-
-def mark(character: Character, key: str, until: Until | None = None) -> None:
-    """Put a condition on, in place of any with that key."""
-    character.unmark(key)
-    if not status.dead(character):
-        character.conditions.append(Condition(key=key, until=until))
-
-
-def bystanders(table: Situation, centre: Character) -> list[Character]:
-    return [
-        other
-        for other in table.present
-        if other is not centre
-        and not status.dead(other)
-        and table.board.within(centre, other, table.house.nearby)
-    ]
+    told = f"{patient} regains {patient.private(f'{regained} ')}Stamina."
+    play.tell(told, *shown, tone=Tone.SUCCESS)
 
 
 def _head_bursts(play: Play, victim: Character) -> Steps[None]:
-    if (yield from rolls.resists(play, victim, "a bursting head")):
+    if (yield from rolls.resists(play, victim, "against a bursting head")):
         return
-    victim.unmark(Status.SWOLLEN_HEAD)
     play.tell(f"{victim}'s swollen head bursts!", tone=Tone.HARM)
+    conditions.end(play, victim, Status.SWOLLEN_HEAD)
     yield from kill(play, victim)
-    for other in bystanders(play, victim):
-        yield from hurt_by_dice(play, other, "2d6", "the blast")
+    for other in play.present:
+        near = play.board.within(victim, other, play.house.nearby)
+        if near and other is not victim and not status.dead(other):
+            yield from hurt_by_dice(play, other, "2d6", "the blast")

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from rules.engine import timers
-from rules.engine.events import Modifier, Tone
+from rules.engine import conditions
+from rules.engine.events import Modifier, Roll, Tone
 from rules.engine.prompts import Steps
 from rules.games.troika import harm, status
 from rules.games.troika.conditions import Clock, Status
@@ -14,6 +14,7 @@ from rules.games.troika.sheet import MAX_RANK, Adventurer, Skill, Spell
 from rules.games.troika.types import Character, Play
 
 NIGHT = 8
+HOURS = {Clock.HOUR.value: 1, Clock.NIGHT.value: NIGHT}
 DAY = 24
 WEEK = 7 * DAY
 
@@ -25,26 +26,24 @@ def rest(play: Play, character: Character) -> Steps[None]:
         play.tell(f"{character} is {peril.lower()}, and cannot rest.", tone=Tone.FAILURE)
         return
     pass_hours(play, [character], NIGHT)
-    character.unmark(Status.ASLEEP)
-    character.unmark(Status.PRONE)
+    conditions.end(play, character, Status.ASLEEP, Status.PRONE)
     sleep = yield from play.roll("2d6", "Stamina regained", character)
-    text = f"{character} rests, and regains {harm.heal(character, sleep.total)} Stamina"
-    sheet = status.adventurer(character)
-    if sheet is None:
-        play.tell(f"{text}.", sleep, tone=Tone.SUCCESS, secret=not character.sheet_known)
-        return
-    fortune = yield from play.roll("2d6", "Luck regained", character)
-    text += f" and {restore_luck(sheet, fortune.total)} Luck."
-    sheet.meals, sheet.rested = 0, bool(ticked(sheet))
-    if sheet.rested:
-        text += " Time to Get better."
-    play.tell(text, sleep, fortune, tone=Tone.SUCCESS, secret=not character.sheet_known)
+    play.tell(f"{character} rests.")
+    harm.heal(play, character, sleep.total, sleep)
+    if sheet := status.adventurer(character):
+        fortune = yield from play.roll("2d6", "Luck regained", character)
+        restore_luck(play, character, fortune.total, fortune)
+        sheet.meals, sheet.rested = 0, bool(ticked(sheet))
+        if sheet.rested:
+            play.tell(f"{character} can now Get better.", sheet_of=character)
 
 
-def restore_luck(sheet: Adventurer, amount: int) -> int:
-    regained = max(min(amount, sheet.max_luck - sheet.luck), 0)
-    sheet.luck += regained
-    return regained
+def restore_luck(play: Play, character: Character, amount: int, *shown: Roll) -> None:
+    if sheet := status.adventurer(character):
+        regained = max(min(amount, sheet.max_luck - sheet.luck), 0)
+        sheet.luck += regained
+        told = f"{character} regains {regained} Luck."
+        play.tell(told, *shown, tone=Tone.SUCCESS, sheet_of=character)
 
 
 def pass_hours(play: Play, characters: Iterable[Character], hours: int) -> None:
@@ -52,12 +51,14 @@ def pass_hours(play: Play, characters: Iterable[Character], hours: int) -> None:
     for character in characters:
         if hours >= DAY and (sheet := status.adventurer(character)):
             sheet.meals = 0
+        character.uses = {k: v for k, v in character.uses.items() if HOURS.get(v.clock, 1) > hours}
         for condition in list(character.conditions):
-            until = condition.until
-            if until and until.clock == Clock.HOUR and until.count > hours:
-                condition.until = replace(until, count=until.count - hours)
-            elif until:
-                timers.lift(play, character, condition)
+            if not (until := condition.until):
+                continue
+            if until.clock in HOURS and (left := until.count - hours // HOURS[until.clock]) > 0:
+                condition.until = replace(until, count=left)
+            else:
+                conditions.lift(play, character, condition)
 
 
 def learnt(sheet: Adventurer) -> list[Skill | Spell]:
@@ -85,5 +86,5 @@ def advance(play: Play, character: Character, skill: Skill | Spell) -> Steps[Non
         f"{character}'s {skill.name} {'rises to' if better else 'stays at'} rank {skill.rank}.",
         *tries,
         tone=Tone.SUCCESS if better else Tone.PLAIN,
-        secret=not character.sheet_known,
+        sheet_of=character,
     )

@@ -1,25 +1,27 @@
-"""Roll Under, Roll Versus and Luck."""
+"""Tests of Skill and Luck."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from rules import dice
+from rules.engine import conditions
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Roll, Tone
 from rules.engine.inputs import Option
 from rules.engine.prompts import Question, Steps
+from rules.engine.statuses import Rolls
 from rules.games.troika import inventory, status
-from rules.games.troika.conditions import TO_EVERY_TEST, Status
+from rules.games.troika.conditions import OwnRolls, Status
+from rules.games.troika.inventory import Weapon
 from rules.games.troika.sheet import Item, Skill, Spell, answers_to
 from rules.games.troika.skills import SkillKey, key_of, resolved
 from rules.games.troika.topics import Topic
-from rules.games.troika.types import Character, Play
+from rules.games.troika.types import Character, Play, Situation
 from rules.games.troika.weapons import Kind
 
 DOUBLE_ONE, DOUBLE_SIX = 2, 12
-WAYS = {total: Fraction(6 - abs(total - 7), 36) for total in range(2, 13)}
-"""The chance of each total of 2d6."""
 
 
 @dataclass(frozen=True)
@@ -28,33 +30,49 @@ class Attempt:
 
     by: Character
     label: str
-    modifiers: Sequence[Modifier]
+    bonuses: Sequence[Modifier]
+    kinds: Sequence[str] = (OwnRolls.SKILL,)
+    """The kinds of roll that it is, for the conditions that modify them."""
     trained: Skill | Spell | None = None
     """What a success ticks."""
-
-    @property
-    def total(self) -> int:
-        return sum(modifier.value for modifier in self.modifiers)
+    rival: Character | None = None
 
     def plus(self, label: str, value: int) -> "Attempt":
-        added = [Modifier(label, value)] if value else []
-        return replace(self, modifiers=[*self.modifiers, *added])
+        return replace(self, bonuses=[*self.bonuses, Modifier(label, value)])
 
-    def against(self, opponent: Character) -> "Attempt":
-        """This attempt as a physical roll, which is harder from the floor."""
-        return self.plus(Status.PRONE.label, floor_penalty(self.by, opponent))
+    def counting_as(self, kind: str, rival: Character | None = None) -> "Attempt":
+        return replace(self, kinds=[*self.kinds, kind], rival=rival or self.rival)
 
-    def facts(self) -> Iterable[Fact]:
-        return [Fact.of(modifier, self.by) for modifier in self.modifiers]
+    def modifiers(self, table: Situation) -> list[Modifier]:
+        laden = Modifier("Encumbered", -4 * (inventory.load(self.by.sheet) > inventory.SLOTS))
+        marked = conditions.modifiers(table, self.by, Rolls.ANY, *self.kinds, against=self.rival)
+        return [each for each in (*self.bonuses, laden, *marked) if each.value]
+
+    def total(self, table: Situation) -> int:
+        return sum(modifier.value for modifier in self.modifiers(table))
+
+    def chance(self, table: Situation) -> Fraction:
+        return chance_under(self.total(table))
+
+    def facts(self, table: Situation, to_pass: str = "") -> Iterator[Fact]:
+        """The modifiers and, under a label if one is given, the chance to Roll Under."""
+        yield from (Fact.of(modifier, self.by) for modifier in self.modifiers(table))
+        if to_pass:
+            yield Fact.chance(to_pass, self.chance(table), self.by)
+
+    def throw(self, play: Play, *, under: bool) -> Steps[Roll]:
+        roll = yield from play.roll("2d6", self.label, self.by, self.modifiers(play), under=under)
+        conditions.use_up(play, self.by, Rolls.ANY, *self.kinds, against=self.rival)
+        return roll
 
     def tick(self) -> None:
         if self.trained:
             self.trained.ticked = True
 
 
-def floor_penalty(character: Character, opponent: Character) -> int:
-    standing = not (opponent.has(Status.PRONE) or status.helpless(opponent))
-    return -2 if character.has(Status.PRONE) and standing else 0
+def from_the_floor(character: Character, opponent: Character) -> Modifier:
+    standing = not (opponent.has(Status.PRONE) or status.down(opponent))
+    return Modifier(Status.PRONE.label, -2 * (standing and character.has(Status.PRONE)))
 
 
 def skill_for(character: Character, wanted: str) -> Skill | None:
@@ -68,33 +86,32 @@ def rank(character: Character, wanted: str) -> int:
     return skill.rank if skill else 0
 
 
+def best_first(character: Character, weapons: Iterable[Weapon]) -> list[Weapon]:
+    """What is in hand before what is packed; then by training, and then by damage."""
+    return sorted(weapons, key=lambda w: (w.packed, -rank(character, w.skill), -sum(w.row.damage)))
+
+
+def at_hand(character: Character) -> list[Weapon]:
+    """The melee weapons that they can use this instant, best first. There is always one."""
+    weapons = best_first(character, inventory.melee_weapons(character.sheet))
+    return [weapon for weapon in weapons if not weapon.packed]
+
+
 def attempt(character: Character, label: str, trained: Skill | Spell | None = None) -> Attempt:
     """A stat line has no ranks, and rolls its Skill alone."""
-    trained = trained if status.adventurer(character) else None
-    made = Attempt(character, label, [Modifier("Skill", character.sheet.skill)], trained)
-    if trained:
-        made = made.plus(trained.name, trained.rank)
-    return _hampered(made.plus(Status.IRONHAND.label, int(character.has(Status.IRONHAND))))
-
-
-def _hampered(tried: Attempt) -> Attempt:
-    """With the penalties that fall on every test, Luck included."""
-    if inventory.load(tried.by.sheet) > inventory.SLOTS:
-        tried = tried.plus("Encumbered", -4)
-    for condition, value in TO_EVERY_TEST.items():
-        tried = tried.plus(condition.label, value if tried.by.has(condition) else 0)
-    return tried
+    made = Attempt(character, label, [Modifier("Skill", character.sheet.skill)])
+    if trained and status.adventurer(character):
+        return replace(made, trained=trained).plus(trained.name, trained.rank)
+    return made
 
 
 def skilled(character: Character, wanted: str, *, tool: Item | None = None) -> Attempt:
     """A roll of an Advanced Skill that they may not have."""
-    if skill := skill_for(character, wanted):
-        return practised(character, skill, tool=tool)
-    _, label = resolved(wanted)
-    return attempt(character, label)
+    skill = skill_for(character, wanted)
+    return practised(character, skill, tool) if skill else attempt(character, resolved(wanted)[1])
 
 
-def practised(character: Character, skill: Skill, *, tool: Item | None = None) -> Attempt:
+def practised(character: Character, skill: Skill, tool: Item | None = None) -> Attempt:
     """A roll of one of their own skills. A tool, this one or one in hand, needs a rank to help."""
     made = attempt(character, skill.name, skill)
     for held in [tool] if tool else inventory.in_hand(character.sheet):
@@ -118,75 +135,58 @@ def evading(character: Character) -> Attempt:
     return skilled(character, max(skills, key=lambda each: rank(character, each)))
 
 
-def passes(natural: int, target: int) -> bool:
-    return natural <= target and natural != DOUBLE_SIX
-
-
-def chance_under(target: int) -> Fraction:
-    return sum((ways for total, ways in WAYS.items() if passes(total, target)), Fraction())
-
-
-def roll_under(play: Play, tried: Attempt) -> Steps[tuple[Roll, bool]]:
-    roll = yield from play.roll("2d6", tried.label, tried.by, tried.modifiers, under=True)
-    if passed := passes(roll.natural, roll.bonus):
-        tried.tick()
-    return roll, passed
-
-
-def check(play: Play, tried: Attempt, purpose: str = "") -> Steps[bool]:
-    """Roll Under, and tell how it went."""
-    roll, passed = yield from roll_under(play, tried)
-    why = f" to {purpose}," if purpose else ""
-    play.tell(
-        f"{tried.by} tests {tried.label}{why} and {'succeeds' if passed else 'fails'}.",
-        roll,
-        tone=Tone.SUCCESS if passed else Tone.FAILURE,
-    )
-    return passed
-
-
 def luck(character: Character) -> Attempt:
     """A stat line tests its Skill instead."""
     if sheet := status.adventurer(character):
-        return _hampered(Attempt(character, "Luck", [Modifier("Luck", sheet.luck)]))
-    return attempt(character, "Luck")
+        return Attempt(character, "Luck", [Modifier("Luck", sheet.luck)], [OwnRolls.LUCK])
+    return attempt(character, "Luck").counting_as(OwnRolls.LUCK)
 
 
-def try_luck(play: Play, character: Character, purpose: str = "", modifier: int = 0) -> Steps[bool]:
-    """Whatever the result, it costs an adventurer a point of Luck."""
-    passed = yield from check(play, luck(character).plus("Modifier", modifier), purpose)
-    if sheet := status.adventurer(character):
+def passes(roll: Roll) -> bool:
+    return roll.natural <= roll.bonus and roll.natural != DOUBLE_SIX
+
+
+def chance_under(target: int) -> Fraction:
+    return 1 - dice.chance_at_least("2d6", min(target + 1, DOUBLE_SIX))
+
+
+def check(play: Play, tried: Attempt, purpose: str = "") -> Steps[bool]:
+    """Roll Under, and tell how it went. Whatever the result, a test of Luck costs a point of it."""
+    roll = yield from tried.throw(play, under=True)
+    if passed := passes(roll):
+        tried.tick()
+    if OwnRolls.LUCK in tried.kinds and (sheet := status.adventurer(tried.by)):
         sheet.luck = max(sheet.luck - 1, 0)
+    why = f" {purpose}," if purpose else ""
+    text = f"{tried.by} tests {tried.label}{why} and {'succeeds' if passed else 'fails'}."
+    play.tell(text, roll, tone=Tone.SUCCESS if passed else Tone.FAILURE)
     return passed
 
 
 def offer_luck(
-    play: Play,
-    character: Character,
-    purpose: str,
-    topic: Topic,
-    *,
-    cause: str = "",
-    default: str = "keep",
+    play: Play, who: Character, purpose: str, topic: Topic, cause: str = "", modifier: int = 0
 ) -> Steps[bool]:
     """Let one of the party's adventurers push their Luck, if they have enough to pass."""
-    sheet, chance = status.adventurer(character), chance_under(luck(character).total)
-    if not (character.in_party and sheet and chance):
+    sheet, tried = status.adventurer(who), luck(who).plus("Modifier", modifier)
+    if not (who.in_party and sheet and (chance := tried.chance(play))):
         return False
-    odds = f"{float(chance):.0%} to pass; Luck drops to {sheet.luck - 1}"
-    options = (Option("test", "Test Luck", odds), Option("keep", "Save it", declines=True))
-    text = f"{cause} Test Luck to {purpose}?".lstrip()
+    odds = f"{float(chance):.0%} to pass; Luck drops to {max(sheet.luck - 1, 0)}"
     reply = yield from play.ask(
-        Question(to=character.id, text=text, options=options, default=default, topic=topic)
-    )
-    return reply.choice == "test" and (yield from try_luck(play, character, purpose))
-
-
-def resists(play: Play, character: Character, what: str) -> Steps[bool]:
-    """Luck as a saving throw, which enemies and henchmen get too."""
-    purpose = f"escape {what}"
-    if character.in_party and status.adventurer(character):
-        return (
-            yield from offer_luck(play, character, purpose, Topic.LUCK_TO_RESIST, default="test")
+        Question(
+            to=who.id,
+            text=f"{cause} Test Luck {purpose}?".lstrip(),
+            options=(Option("test", "Test Luck", odds), Option("keep", "Save it", declines=True)),
+            default="test" if topic in (Topic.LUCK_TO_RESIST, Topic.LUCK_AGAINST_DEATH) else "keep",
+            topic=topic,
         )
-    return (yield from try_luck(play, character, purpose))
+    )
+    if reply.choice != "test":
+        return False
+    return (yield from check(play, luck(who).plus("Modifier", modifier), purpose))
+
+
+def resists(play: Play, who: Character, purpose: str, modifier: int = 0) -> Steps[bool]:
+    """Luck as a saving throw, which a player may decline, and which everyone else makes."""
+    if who.in_party and status.adventurer(who):
+        return offer_luck(play, who, purpose, Topic.LUCK_TO_RESIST, modifier=modifier)
+    return check(play, luck(who).plus("Modifier", modifier), purpose)

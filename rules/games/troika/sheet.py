@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from rules.engine.effects.language import Script
 from rules.engine.labels import Labelled
 from rules.engine.rows import Row
 from rules.games.troika.skills import SkillKey, key_of
@@ -48,10 +49,8 @@ class Spell(Row, kw_only=True):
     key: str = ""
     """Names a spell that the rules know, whatever the sheet calls it."""
     ignores_armour: bool = False
-    leaves: str = ""
-    """The key of the condition that it puts on its target."""
-    rounds: int = 0
-    """How long that lasts, if not until someone lifts it."""
+    script: Script | None = None
+    """What it does to its target once it works, besides any damage."""
 
     @property
     def hostile(self) -> bool:

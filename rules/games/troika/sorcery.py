@@ -1,35 +1,49 @@
-"""What a spell does once it works."""
+"""The roll to cast a spell, and what the spell does once it works."""
 
-from rules.engine import timers
+from rules.engine import reactions
+from rules.engine.effects import running
+from rules.engine.effects.checking import checked
 from rules.engine.events import Tone
 from rules.engine.prompts import Steps
-from rules.engine.state import Condition, Until
-from rules.games.troika import harm, rolls, status
+from rules.games.troika import harm, oops, rolls
+from rules.games.troika.exchange import Result
+from rules.games.troika.house import OopsOn
 from rules.games.troika.inventory import Weapon
+from rules.games.troika.rolls import DOUBLE_ONE, DOUBLE_SIX, Attempt
 from rules.games.troika.sheet import Casting, Spell
-from rules.games.troika.types import Character, Play
-from rules.games.troika.weapons import DamageRow, read_row
+from rules.games.troika.types import Act, Character, Play
+from rules.games.troika.weapons import ALL_ARMOUR, DamageRow, read_row
 
-ALL_ARMOUR = 999
+
+def cast_under(play: Play, tried: Attempt, opening: str, target: Character | None) -> Steps[bool]:
+    roll = yield from tried.throw(play, under=True)
+    if worked := rolls.passes(roll) or roll.natural == DOUBLE_ONE:
+        tried.tick()
+        play.tell(f"{opening}, and it works.", roll, tone=Tone.SUCCESS)
+    else:
+        play.tell(f"{opening}, but it fizzles.", roll, tone=Tone.FAILURE)
+    if roll.natural == (DOUBLE_SIX if play.house.oops_on is OopsOn.WORST_ROLL else DOUBLE_ONE):
+        yield from oops.roll(play, tried.by, target)
+    return worked
 
 
 def take_effect(
-    play: Play, caster: Character, spell: Spell, target: Character | None, *, mighty: bool = False
+    play: Play, act: Act, spell: Spell, target: Character, result: Result | None = None
 ) -> Steps[None]:
-    if target is None and spell.hostile:
-        return
-    target = target or caster
-    if spell.casting is Casting.RESISTED and (yield from rolls.resists(play, target, spell.name)):
+    resisted = spell.casting is Casting.RESISTED
+    if resisted and (yield from rolls.resists(play, target, f"against {spell.name}")):
         play.tell(f"{target} shrugs off {spell.name}.", tone=Tone.FAILURE)
+        act.report(False, target)
         return
-    if spell.leaves:
-        harm.mark(
-            target, spell.leaves, Until(timers.ROUND, count=spell.rounds) if spell.rounds else None
-        )
-        left = timers.title(play, Condition(key=spell.leaves))
-        play.tell(f"{spell.name} takes hold of {target}: {left}.")
-        if status.helpless(target):
-            play.local.stack.drop_aim(target.id)
+    if not (spell.damage or result):
+        act.report(True, target)
+    elif struck := (yield from reactions.strike(play, act, target)):
+        target = struck
+    else:
+        return
+    if spell.script:  # It may have come from a character file.
+        script = checked(play.game, spell.script)
+        yield from running.run(running.context_for(play, act, script, [target]))
     if spell.damage:
         row = DamageRow(read_row(spell.damage), pierces=ALL_ARMOUR if spell.ignores_armour else 0)
-        yield from harm.deal_damage(play, caster, target, [Weapon(spell.name, row)], mighty=mighty)
+        yield from harm.deal_damage(play, act.actor, target, [Weapon(spell.name, row)], result)

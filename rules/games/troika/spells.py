@@ -1,7 +1,12 @@
-"""The spell list: cost, kind of roll, and any range, damage row or condition."""
+"""The spell list: cost, kind of roll, and any range, damage row or script."""
 
+from msgspec.structs import replace
+
+from rules.engine.effects import language as e
+from rules.engine.statuses import Span
 from rules.games.troika.conditions import Status
 from rules.games.troika.sheet import Casting, Spell
+from rules.games.troika.weapons import MAGIC_ROWS
 
 TOUCH = 1
 WARD = "ward"
@@ -37,18 +42,31 @@ _NARRATED = [
     for cost, names in costs.items()
     for name in names.split(", ")
 ]
+
+
+def _does(*effects: e.Effect) -> e.Script:
+    return e.Script(effects=effects)
+
+
+def _leaves(key: Status, rounds: int = 0) -> e.Script:
+    return _does(
+        e.GiveCondition(key, lasts=Span.ROUNDS if rounds else Span.OPEN, count=str(rounds or 1))
+    )
+
+
+_TOUCHING = Spell(casting=Casting.VERSUS, reach=TOUCH)
 _DETAILED = [
-    Spell(name="Fire Bolt", cost=1, reach=20, damage="3 3 5 7 9 12 16"),
-    Spell(name="Jolt", cost=1, damage="2 2 3 3 5 7 9", ignores_armour=True),
-    Spell(name="Befuddle", casting=Casting.VERSUS, reach=TOUCH, leaves=Status.BEFUDDLED, rounds=3),
-    Spell(name="Drown", cost=4, casting=Casting.RESISTED, leaves=Status.DROWNING),
-    Spell(name="Exchange Shape", cost=5, casting=Casting.VERSUS, reach=TOUCH),
-    Spell(name="Fear", cost=1, casting=Casting.RESISTED, leaves=Status.TERRIFIED),
-    Spell(name="Ironhand", cost=3, leaves=Status.IRONHAND, rounds=3),
-    Spell(name="Leech", cost=2, casting=Casting.VERSUS, reach=TOUCH),
-    Spell(name="Sleep", cost=2, casting=Casting.RESISTED, leaves=Status.ASLEEP),
-    Spell(name="Tongue Twister", cost=2, casting=Casting.RESISTED, leaves=Status.SILENCED),
-    Spell(name="Ward", key=WARD, cost=1),
+    Spell(name="Fire Bolt", reach=20, damage=str(MAGIC_ROWS["fire_bolt"])),
+    Spell(name="Jolt", damage=str(MAGIC_ROWS["jolt"]), ignores_armour=True),
+    replace(_TOUCHING, name="Befuddle", script=_leaves(Status.BEFUDDLED, 3)),
+    replace(_TOUCHING, name="Exchange Shape", cost=5),
+    replace(_TOUCHING, name="Leech", cost=2, script=_does(e.Special("drain", "2d6"))),
+    Spell(name="Drown", cost=4, casting=Casting.RESISTED, script=_leaves(Status.CHOKING)),
+    Spell(name="Fear", casting=Casting.RESISTED, script=_leaves(Status.TERRIFIED)),
+    Spell(name="Ironhand", cost=3, script=_leaves(Status.IRONHAND, 3)),
+    Spell(name="Sleep", cost=2, casting=Casting.RESISTED, script=_leaves(Status.ASLEEP)),
+    Spell(name="Tongue Twister", cost=2, casting=Casting.RESISTED, script=_leaves(Status.SILENCED)),
+    Spell(name="Ward", key=WARD),
 ]
 SPELLS = {spell.name: spell for spell in sorted(_NARRATED + _DETAILED, key=lambda s: s.name)}
 

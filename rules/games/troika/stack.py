@@ -22,8 +22,6 @@ class Stack(Struct, kw_only=True):
     """The token whose turn it is."""
     held: dict[str, str] = {}
     """Aim tokens, by the id of whoever is aiming."""
-    aimed_with: dict[str, str] = {}
-    """The id of the weapon that each of them is aiming."""
     spent: list[str] = []
     drawn_of_leavers: dict[str, int] = {}
     """By id, how many of a leaver's tokens were drawn this round. They come back as spent."""
@@ -58,7 +56,7 @@ class Stack(Struct, kw_only=True):
 
     def withdraw(self, owner: str) -> None:
         """Take out as many as they put in: of a shared colour, the undrawn ones first."""
-        self.drop_aim(owner)
+        self.release(owner)
         contribution = self.contributions.pop(owner, None)
         if contribution is None:
             return
@@ -108,19 +106,19 @@ class Stack(Struct, kw_only=True):
         if token := self._empty_hand():
             self.bag.append(token)
 
-    def hold(self, holder: str, weapon: str) -> None:
+    def hold(self, holder: str) -> None:
         if token := self._empty_hand():
-            self.held[holder], self.aimed_with[holder] = token, weapon
+            self.held[holder] = token
 
-    def is_aimed(self, holder: str, weapon: str) -> bool:
-        return holder in self.held and self.aimed_with.get(holder) == weapon
-
-    def drop_aim(self, holder: str) -> bool:
-        """Whether they were aiming."""
-        self.aimed_with.pop(holder, None)
+    def release(self, holder: str) -> None:
         if token := self.held.pop(holder, None):
             self.spent.append(token)
-        return token is not None
+
+    def forfeit(self, token: str) -> None:
+        """Spend one without its being drawn."""
+        if token in self.bag:
+            self.bag.remove(token)
+            self.spent.append(token)
 
     def _empty_hand(self) -> str | None:
         token, self.hand, self.walked, self.acted = self.hand, None, 0, False

@@ -41,10 +41,10 @@ _ITEMS = [
     *(tool(name, skill) for name, skill in TOOLS.items()),
     tool("Lantern and oil"),
 ]
-_SKILLS = [*COMMON_SKILLS, *(f"{kind.title()} Fighting" for kind in Kind if kind in DAMAGE_ROWS)]
+SKILLS = sorted([*COMMON_SKILLS, *(f"{k.title()} Fighting" for k in Kind if k in DAMAGE_ROWS)])
 
 STOCK: Mapping[str, Mapping[str, Struct]] = {
     "sheet.items": {each.name: each for each in _ITEMS},
-    "sheet.skills": {name: skill(name) for name in sorted(_SKILLS)},
+    "sheet.skills": {name: skill(name) for name in SKILLS},
     "sheet.spells": SPELLS,
 }

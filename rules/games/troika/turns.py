@@ -1,16 +1,17 @@
 """Drawing from the Stack, and what happens at End of Round."""
 
-from rules.engine import timers
+from rules.engine import conditions, timers
+from rules.engine.actions import Timing
 from rules.engine.events import Tone
 from rules.engine.inputs import Option
 from rules.engine.prompts import Question, Steps
-from rules.games.troika import harm, inventory, oops, rolls, status
-from rules.games.troika.conditions import AFFLICTIONS, Status
-from rules.games.troika.inventory import Weapon
+from rules.engine.statuses import FightClock
+from rules.games.troika import harm, oops, rolls, status
+from rules.games.troika.conditions import AFFLICTIONS, BREATHLESS, Status
 from rules.games.troika.skills import SkillKey
 from rules.games.troika.stack import END_OF_ROUND, ENEMY, HENCHMAN, Contribution, Stack
 from rules.games.troika.topics import Topic
-from rules.games.troika.types import Character, Play, Situation
+from rules.games.troika.types import Act, Character, Play, Situation
 
 
 def token_of(character: Character) -> str:
@@ -21,7 +22,7 @@ def token_of(character: Character) -> str:
 
 def takers(table: Situation, token: str | None) -> list[Character]:
     """Who could take a turn with this token."""
-    return [c for c in table.combatants if token_of(c) == token and not status.helpless(c)]
+    return [c for c in table.combatants if token_of(c) == token and conditions.can_act(table, c)]
 
 
 def acting(table: Situation) -> list[Character]:
@@ -46,28 +47,39 @@ def fill(play: Play) -> None:
     play.local.stack.refill(tally.contributions)
 
 
-def aimed_weapon(table: Situation, character: Character) -> Weapon | None:
-    """The weapon that they took Aim with, while it is in hand."""
-    in_hand = (each for each in inventory.ranged_weapons(character.sheet) if not each.packed)
-    return next((w for w in in_hand if table.local.stack.is_aimed(character.id, w.id)), None)
-
-
 def claim(play: Play, character: Character) -> None:
     """Make the token in hand theirs."""
     if play.fight.active != character.id:
         timers.begin_turn(play, character)
 
 
+def cannot_pay(table: Situation, actor: Character, timing: Timing) -> str | None:
+    stack = table.local.stack
+    if timing is Timing.REACTION and token_of(actor) not in stack.bag:
+        return "No token left in the Stack"
+    return "The turn is used" if timing is Timing.TURN and stack.acted else None
+
+
+def pay(play: Play, act: Act, *, keeps_aim: bool = False) -> None:
+    """An action takes the token in hand or, out of turn, one of the actor's from the bag."""
+    stack = play.local.stack
+    if act.timing is Timing.TURN:
+        claim(play, act.actor)
+        stack.acted, stack.step_after = True, "step_after" in act and act.flag("step_after")
+    elif act.timing is Timing.REACTION:
+        stack.forfeit(token_of(act.actor))
+    if act.timing is not Timing.FREE and not (keeps_aim or play.house.aim_survives):
+        conditions.end(play, act.actor, Status.AIMING)
+
+
 def finish(play: Play) -> Steps[None]:
     """End the turn in progress, if there is one."""
     active = play.active
+    coughing = active is not None and active.has(Status.COUGHING)
     play.local.stack.spend()
-    play.fight.active = None
-    timers.move_on(play)
-    if active:
-        ended = timers.tick(play, timers.TURN_END, active)
-        if any(condition.key == Status.COUGHING for condition in ended):
-            yield from oops.cough_up_gremlins(play, active)
+    timers.finish_turn(play)
+    if active and coughing and not active.has(Status.COUGHING):
+        yield from oops.befall(play, oops.GREMLINS, active)
 
 
 def move_on(play: Play) -> Steps[None]:
@@ -87,7 +99,7 @@ def draw(play: Play) -> Steps[None]:
             stack.take(token)
             if _hand_over(play, token):
                 return
-            stack.spend()
+            yield from finish(play)
             continue
         yield from _end_round(play)
         if not (play.house.draw_by_itself and any(takers(play, each) for each in stack.bag)):
@@ -106,12 +118,11 @@ def _hand_over(play: Play, token: str) -> bool:
         play.tell(f"A henchman token is drawn{idle}.", tone=Tone.DRAW)
         return bool(able)
     owner = play.character(token)
-    if reason := status.helpless(owner):
-        play.tell(f"{owner}'s token is drawn, but they are {reason.lower()}.", tone=Tone.DRAW)
-        return False
     play.tell(f"{owner}'s token is drawn.", tone=Tone.DRAW)
     claim(play, owner)
-    return True
+    if reason := status.fallen(owner) or conditions.forbidding(play, owner):
+        play.tell(f"{owner} cannot act: {reason}.", tone=Tone.MINOR)
+    return not reason
 
 
 def _end_round(play: Play) -> Steps[None]:
@@ -119,6 +130,11 @@ def _end_round(play: Play) -> Steps[None]:
     for character in play.present:
         if status.dying(character):
             yield from harm.kill(play, character)
+    for character in play.combatants:
+        # Nobody gives a shared token to one who cannot act, so they lose their turn here.
+        if token_of(character) != character.id and conditions.forbidding(play, character):
+            claim(play, character)
+            yield from finish(play)
     yield from _keep_or_drop_aims(play)
     fill(play)
     play.fight.round += 1
@@ -130,11 +146,12 @@ def pass_round(play: Play) -> Steps[None]:
     """What happens once a round, to everyone on the scene."""
     for character in play.present:
         yield from _suffer(play, character)
-    timers.tick(play, timers.ROUND)
+    timers.tick(play, FightClock.ROUND)
 
 
 def _keep_or_drop_aims(play: Play) -> Steps[None]:
-    aiming = [c for c in play.combatants if c.id in play.local.stack.held]
+    play.settle()
+    aiming = [c for c in play.combatants if c.has(Status.AIMING)]
     options = (
         Option("keep", "Keep aiming", "That token stays out of the Stack"),
         Option("drop", "Put it back"),
@@ -155,24 +172,23 @@ def _keep_or_drop_aims(play: Play) -> Steps[None]:
         if reply.choice == "keep":
             play.tell(f"{character} keeps aiming.", tone=Tone.MINOR)
         else:
-            play.local.stack.drop_aim(character.id)
-            play.tell(f"{character} stops aiming.", tone=Tone.MINOR)
+            conditions.end(play, character, Status.AIMING)
 
 
 def _suffer(play: Play, character: Character) -> Steps[None]:
     for affliction in AFFLICTIONS:
-        if not character.has(affliction) or status.dead(character):
-            continue
-        state = affliction.label.lower()
-        yield from harm.hurt_by_dice(play, character, "d6", f"being {state}")
-        if character.has(affliction) and (
-            yield from rolls.resists(play, character, f"being {state}")
-        ):
-            character.unmark(affliction)
-            play.tell(f"{character} is no longer {state}.", tone=Tone.SUCCESS)
-    if character.has(Status.DROWNING) and not status.dead(character):
-        drowning = character.marked(Status.DROWNING)[0]
-        swims = yield from rolls.check(play, rolls.skilled(character, SkillKey.SWIM))
-        drowning.level = 0 if swims else drowning.level + 1
-        if not swims:
+        if character.has(affliction) and not status.dead(character):
+            state = f"being {affliction.label.lower()}"
+            yield from harm.hurt_by_dice(play, character, "d6", state)
+            if not status.dead(character) and (
+                yield from rolls.resists(play, character, f"against {state}")
+            ):
+                conditions.end(play, character, affliction)
+    for drowning in [] if status.dead(character) else character.marked(*BREATHLESS)[:1]:
+        if drowning.key == Status.DROWNING:
+            breathes = yield from rolls.check(play, rolls.skilled(character, SkillKey.SWIM))
+        elif breathes := (yield from rolls.resists(play, character, "against drowning")):
+            conditions.end(play, character, Status.CHOKING)
+        drowning.level = 0 if breathes else drowning.level + 1
+        if drowning.level > 0:
             yield from harm.hurt_by_dice(play, character, f"{drowning.level}d6", "drowning")

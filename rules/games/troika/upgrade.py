@@ -53,7 +53,8 @@ class TroikaToFormat2(ToFormat2):
         if character["id"] in world["stack"].get("held", {}):
             number_rows(sheet.get("items"))
             aimed = (i["id"] for i in rows_of(sheet, "items") if i["ready"] and i["kind"] in RANGED)
-            world["stack"].setdefault("aimed_with", {})[character["id"]] = next(aimed, "innate")
+            aim = {"id": "aim", "key": "aiming", "subject": next(aimed, "innate")}
+            character["conditions"].append(aim)
         if sheet.get("dropped") and character["id"] in world["stack"]["stakes"]:
             dropped = sheet.pop("dropped")
             number_rows([*sheet["items"], *dropped])
@@ -70,7 +71,9 @@ class TroikaToFormat2(ToFormat2):
                 skill["key"] = key
         for spell in rows_of(sheet, "spells"):
             translate(spell, "casting", CASTINGS)
-            translate(spell, "leaves", CONDITIONS)
+            leaves, rounds = spell.pop("leaves", ""), spell.pop("rounds", 0)
+            if leaves:
+                spell["script"] = {"effects": [_leaving(leaves, rounds)]}
             if _key(spell) == "ward":
                 spell["key"] = "ward"
 
@@ -83,6 +86,18 @@ class TroikaToFormat2(ToFormat2):
         stack["contributions"] = stack.pop("stakes")
         stack["begun"] = bool(stack.get("walked"))
         return {in_play: {"stack": stack, "dropped": world.pop("dropped", {})}}
+
+
+def _leaving(name: Plain, rounds: Plain) -> Plain:
+    """The effect of a spell that left a condition. Drown now has one of its own."""
+    key = (CONDITIONS | {"Drowning": "choking"}).get(str(name))
+    span = {"lasts": "rounds", "count": str(rounds)} if rounds else {"lasts": "open"}
+    return {
+        "type": "condition",
+        "id": "r1",
+        **span,
+        **({"condition": key} if key else {"name": name}),
+    }
 
 
 def _key(row: Plain) -> str:

@@ -117,6 +117,12 @@ DAMAGE_ROWS: dict[str, DamageRow] = {
     Melee.LARGE_BEAST: DamageRow((4, 6, 8, 10, 12, 14, 16), hands=0, pierces=1),
     Melee.GIGANTIC_BEAST: DamageRow((4, 8, 12, 12, 16, 18, 24), hands=0, pierces=1),
 }
+ALL_ARMOUR = 999
+MAGIC_ROWS = {
+    "fire_bolt": DamageRow((3, 3, 5, 7, 9, 12, 16)),
+    "jolt": DamageRow((2, 2, 3, 3, 5, 7, 9), pierces=ALL_ARMOUR),
+    "dragon_fire": DamageRow((6, 8, 12, 16, 18, 24, 36)),
+}
 ARMOUR = {Kind.LIGHT_ARMOUR: 1, Kind.MODEST_ARMOUR: 2, Kind.HEAVY_ARMOUR: 3}
 AMMUNITION = (Kind.ARROWS, Kind.BOLTS, Kind.PLASMIC_CORE)
 

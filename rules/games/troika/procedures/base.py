@@ -7,16 +7,17 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from rules.engine import reactions
-from rules.engine.actions import Action, Timing
+from rules import dice
+from rules.engine import conditions, reactions
+from rules.engine.actions import Action, Scripted, Timing
 from rules.engine.board import SLACK
 from rules.engine.display import Fact
 from rules.engine.events import Tone
-from rules.engine.grids import Point
-from rules.engine.inputs import Choice, Flag, Number, Option, Target
+from rules.engine.grids import Footprint, Point
+from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Target
 from rules.engine.prompts import Steps
+from rules.engine.statuses import Doing
 from rules.games.troika import exchange, inventory, rolls, status, turns
-from rules.games.troika.conditions import Status
 from rules.games.troika.house import House
 from rules.games.troika.inventory import Weapon
 from rules.games.troika.local import Local
@@ -48,67 +49,87 @@ STEP_AFTER = Flag(
     hint="Keep the turn open for what is left of your free step.",
     advanced=True,
 )
+CIRCUMSTANCES = (COVER, UNAWARE, STEP_AFTER)
 
 
 class TurnAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
-    """In a fight it uses the token in hand, unless it calls `keep_turn`."""
+    """In a fight it takes a token."""
+
+    free: bool = False
+    """On the actor's own turn it takes none, unless it turns out to need the whole turn."""
 
     def unmet(self, table: Situation, actor: Character) -> str | None:
-        return status.helpless(actor) or self.lacks(table, actor)
+        return status.fallen(actor) or self.lacks(table, actor)
 
     def lacks(self, table: Situation, actor: Character) -> str | None:
         """What an able character may still be missing."""
         return None
 
     def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
-        return "The turn is used" if timing is Timing.TURN and table.local.stack.acted else None
+        return None if self.is_involuntary else turns.cannot_pay(table, actor, timing)
+
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        return [STEP_AFTER] if table.in_fight else []
 
     def pay(self, play: Play, act: Act) -> None:
-        if act.timing is Timing.TURN:
+        if self.free and act.timing is Timing.TURN:
             turns.claim(play, act.actor)
-            play.local.stack.acted = True
-            play.local.stack.step_after = STEP_AFTER.name in act and act.flag(STEP_AFTER.name)
+        elif not self.is_involuntary:
+            turns.pay(play, act, keeps_aim=self.keeps_aim(act))
 
-    def resolve(self, play: Play, act: Act) -> Steps[None]:
-        yield from self.carry_out(play, act)
-        spoilt = act.timing is Timing.TURN and play.local.stack.acted and self.spoils_aim(play)
-        if (spoilt or not turns.aimed_weapon(play, act.actor)) and play.local.stack.drop_aim(
-            act.actor.id
-        ):
-            play.tell(f"{act.actor} is no longer aiming.", tone=Tone.MINOR)
+    def keeps_aim(self, act: Act) -> bool:
+        return False
 
-    def spoils_aim(self, table: Situation) -> bool:
-        return not table.house.aim_survives
 
-    def carry_out(self, play: Play, act: Act) -> Steps[None]:
-        raise NotImplementedError
+class Attack(TurnAction, frozen=True, kw_only=True):
+    attack: bool = True
+    bonus: Bonus = 0
+
+
+class TokenAction(TurnAction, frozen=True, kw_only=True):
+    """It does something else with the token in hand than spend it."""
+
+    provokes: bool = False
+    free: bool = True
+
+    def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
+        drawn = timing is Timing.TURN
+        return turns.cannot_pay(table, actor, timing) if drawn else "Needs a token from the Stack"
+
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        return []
 
 
 class PackAction(TurnAction, frozen=True, kw_only=True):
     """An action that needs a whole sheet: a stat line has no inventory, Provisions or ticks."""
 
+    provokes: bool = False
+
     def listed(self, table: Situation, actor: Character) -> bool:
         return status.adventurer(actor) is not None
 
 
-def keep_turn(play: Play, act: Act) -> None:
-    if act.timing is Timing.TURN:
-        play.local.stack.acted = play.local.stack.step_after = False
-        play.local.stack.begun = True
+class Blank(Scripted[Sheet, World, House, Local], frozen=True, kw_only=True):
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        return [STEP_AFTER] if table.in_fight and not self.is_triggered else []
 
 
 def walked(table: Situation, actor: Character) -> float:
     return table.local.stack.walked if table.active is actor else 0
 
 
+def within_free_step(table: Situation, actor: Character, metres: float) -> bool:
+    short = walked(table, actor) + metres < table.house.free_step - SLACK
+    return short and not status.overburdened(actor)
+
+
 def is_free_step(table: Situation, actor: Character, metres: float) -> bool:
-    if actor.has(Status.PRONE) or inventory.load(actor.sheet) >= inventory.OVERBURDENED:
-        return False
-    return walked(table, actor) + metres < table.house.free_step - SLACK
+    held = conditions.forbidding(table, actor, Doing.MOVING)
+    return not held and within_free_step(table, actor, metres)
 
 
 def may_step_after(table: Situation, actor: Character) -> bool:
-    asked = table.local.stack.step_after and table.active is actor and not status.helpless(actor)
+    asked = table.local.stack.step_after and table.active is actor and not status.down(actor)
     return asked and is_free_step(table, actor, table.board.scale.per_square)
 
 
@@ -122,14 +143,27 @@ def step_to(table: Situation, actor: Character, other: Character) -> list[Point]
     # A hidden foe in the way would bend the path of anyone who knew of it.
     in_view = table.unconcealed(table.others(actor))
     steps = board.approach(actor, other, [each for each in in_view if not status.dead(each)])
-    return steps if steps and is_free_step(table, actor, board.length(actor.at, steps)) else None
+    if steps and board.adjacent(Footprint(steps[-1], actor.size, actor.height), other):
+        return steps if is_free_step(table, actor, board.length(actor.at, steps)) else None
+    return None
 
 
-def close_in(play: Play, act: Act, other: Character) -> Steps[None]:
+def walk(play: Play, act: Act, steps: Sequence[Point]) -> Steps[float]:
+    """How far they got, which counts against the turn's free step."""
     start = act.actor.at
-    steps = yield from reactions.walk(play, act, step_to(play, act.actor, other) or [])
+    metres = play.board.length(start, (yield from reactions.walk(play, act, steps)))
     if act.timing is Timing.TURN:
-        play.local.stack.walked += play.board.length(start, steps)
+        play.local.stack.walked += metres
+    return metres
+
+
+def close_in(play: Play, act: Act, other: Character) -> Steps[bool]:
+    """Take any free step that brings them together, and say whether the act can go on."""
+    if not (steps := step_to(play, act.actor, other)):
+        return True
+    yield from walk(play, act, steps)
+    reached = play.board.adjacent(act.actor, other) and not other.gone
+    return reached and not (act.foiled or act.action.barred(play, act.actor))
 
 
 def within_a_step(table: Situation, actor: Character, among: Sequence[Character]) -> Target:
@@ -144,20 +178,12 @@ def within_a_step(table: Situation, actor: Character, among: Sequence[Character]
 def opponents(table: Situation, actor: Character) -> list[Character]:
     """The living on the other side, those still standing first."""
     living = [c for c in table.others(actor) if c.opposes(actor) and not status.dead(c)]
-    return sorted(living, key=lambda other: bool(status.helpless(other)))
+    return sorted(living, key=lambda other: not conditions.can_act(table, other))
 
 
 def non_opponents(table: Situation, actor: Character) -> list[Character]:
     """The living who are not against them: their own side, and NPCs."""
     return [c for c in table.others(actor) if not c.opposes(actor) and not status.dead(c)]
-
-
-def foe_in_reach(table: Situation, actor: Character) -> bool:
-    return any(step_to(table, actor, foe) is not None for foe in table.foes(actor))
-
-
-def caught_unaware(act: Act) -> bool:
-    return act.flag("unaware") or exchange.off_guard(act.target)
 
 
 def weapon_input(actor: Character, weapons: Sequence[Weapon]) -> Choice:
@@ -188,13 +214,13 @@ def where(actor: Character, item: Item) -> str:
     return f"Slot {slot}: {float(chance_to_find(actor, item)):.0%} to find at once"
 
 
-def finds(natural: int, position: int) -> bool:
-    return natural >= position and natural != rolls.DOUBLE_ONE
+def _needed(actor: Character, item: Item) -> int:
+    """The least that finds it. A double 1 never does."""
+    return max(inventory.position(actor.sheet, item), rolls.DOUBLE_ONE + 1)
 
 
 def chance_to_find(actor: Character, item: Item) -> Fraction:
-    slot = inventory.position(actor.sheet, item)
-    return sum((ways for total, ways in rolls.WAYS.items() if finds(total, slot)), Fraction())
+    return dice.chance_at_least("2d6", _needed(actor, item))
 
 
 def retrieval_facts(actor: Character, *items: Item | None) -> Iterable[Fact]:
@@ -203,15 +229,16 @@ def retrieval_facts(actor: Character, *items: Item | None) -> Iterable[Fact]:
             yield Fact.chance(f"Find {item.name} in time", chance_to_find(actor, item), actor)
 
 
-def retrieve(play: Play, actor: Character, item: Item | None) -> Steps[bool]:
+def retrieve(play: Play, act: Act, item: Item | None) -> Steps[bool]:
     """Get it in hand, and say whether that left time to do anything with it."""
     if item is None or not inventory.packed(item):
         return True
-    slot = inventory.position(actor.sheet, item)
+    actor = act.actor
+    slot, needed = inventory.position(actor.sheet, item), _needed(actor, item)
     roll = yield from play.roll("2d6", f"Retrieve from slot {slot}", actor)
     put_away = " and ".join(each.name for each in inventory.take_in_hand(actor.sheet, item))
     swap = f", putting away {put_away}" if put_away else ""
-    if in_time := finds(roll.total, slot):
+    if in_time := roll.total >= needed:
         done = "reloads in time" if item.kind in AMMUNITION else f"whips out {item.name}{swap}"
         play.tell(f"{actor} {done}.", roll, tone=Tone.MINOR)
     else:

@@ -7,7 +7,7 @@ from rules.engine.display import Fact
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Text
 from rules.engine.prompts import Steps
-from rules.games.troika import checks, harm, inventory, recovery, rolls, status
+from rules.games.troika import checks, harm, inventory, recovery, rolls, status, turns
 from rules.games.troika.procedures import base
 from rules.games.troika.sheet import Item
 from rules.games.troika.topics import Topic
@@ -16,7 +16,7 @@ from rules.games.troika.weapons import ARMOUR, DAMAGE_ROWS, Kind
 
 
 class Retrieve(base.PackAction, frozen=True, kw_only=True):
-    provokes: bool = False
+    free: bool = True
 
     def lacks(self, table: Situation, actor: Character) -> str | None:
         return None if _packed(actor) else "Nothing is packed"
@@ -27,13 +27,15 @@ class Retrieve(base.PackAction, frozen=True, kw_only=True):
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         return base.retrieval_facts(act.actor, base.chosen_item(act))
 
-    def carry_out(self, play: Play, act: Act) -> Steps[None]:
-        if (yield from base.retrieve(play, act.actor, base.chosen_item(act))):
-            base.keep_turn(play, act)
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        in_time = yield from base.retrieve(play, act, base.chosen_item(act))
+        act.report(in_time)
+        if not in_time and act.timing is Timing.TURN:
+            turns.pay(play, act)
 
 
 class PutAway(base.PackAction, frozen=True, kw_only=True):
-    provokes: bool = False
+    free: bool = True
 
     def price(self, table: Situation, actor: Character) -> str:
         return "Free"
@@ -44,15 +46,16 @@ class PutAway(base.PackAction, frozen=True, kw_only=True):
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [base.item_input(actor, inventory.in_hand(actor.sheet))]
 
-    def carry_out(self, play: Play, act: Act) -> Steps[None]:
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
         item = base.chosen_item(act)
         inventory.put_away(item)
-        base.keep_turn(play, act)
         play.tell(f"{act.actor} puts away {item.name}.", tone=Tone.MINOR)
         yield from ()
 
 
 class Use(base.PackAction, frozen=True, kw_only=True):
+    provokes: bool = True
+
     def lacks(self, table: Situation, actor: Character) -> str | None:
         return None if _usable(actor) else "Carries nothing"
 
@@ -78,12 +81,12 @@ class Use(base.PackAction, frozen=True, kw_only=True):
             yield Fact("Restores", f"{table.house.remedy_dice}d6 Stamina")
         elif _is_tool(item):
             tried = rolls.skilled(act.actor, item.skill, tool=item)
-            yield from tried.facts()
-            yield Fact.chance(f"Pass {item.skill}", rolls.chance_under(tried.total), act.actor)
+            yield from tried.facts(table, f"Pass {item.skill}")
 
-    def carry_out(self, play: Play, act: Act) -> Steps[None]:
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, item = act.actor, base.chosen_item(act)
-        if not (yield from base.retrieve(play, actor, item)):
+        if not (yield from base.retrieve(play, act, item)):
+            act.report(False)
             return
         on = f" on {act.target}" if act.targets else ""
         how = f": “{act.text('how')}”" if "how" in act else "."
@@ -94,22 +97,19 @@ class Use(base.PackAction, frozen=True, kw_only=True):
         )
         if not usual and (yield from _rule_on(play, actor, item, told)):
             return
-        sheet = status.adventurer(actor)
         if item.kind is Kind.REMEDY:
             yield from _dose(play, act, item)
-        elif item.kind is Kind.LUCKY_CHARM and sheet:
-            inventory.use_up(sheet, item)
-            play.tell(f"{actor} regains {recovery.restore_luck(sheet, 1)} Luck.", tone=Tone.SUCCESS)
+        elif item.kind is Kind.LUCKY_CHARM:
+            inventory.use_up(actor.sheet, item)
+            recovery.restore_luck(play, actor, 1)
         elif item.kind in ARMOUR:
             item.ready, item.unpacked = True, False
             play.tell(f"{actor} puts on {item.name}.", tone=Tone.SUCCESS)
         else:
-            yield from rolls.check(play, rolls.skilled(actor, item.skill))
+            act.report((yield from rolls.check(play, rolls.skilled(actor, item.skill))))
 
 
 class ShedLoad(base.PackAction, frozen=True, kw_only=True):
-    provokes: bool = False
-
     def listed(self, table: Situation, actor: Character) -> bool:
         return inventory.load(actor.sheet) > inventory.SLOTS
 
@@ -122,7 +122,7 @@ class ShedLoad(base.PackAction, frozen=True, kw_only=True):
         hint = "2d6 slots, not 1d6, if the GM allows. Things may break."
         return [Flag(name="hasty", label="In haste", hint=hint), base.STEP_AFTER]
 
-    def carry_out(self, play: Play, act: Act) -> Steps[None]:
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor = act.actor
         hasty = act.flag("hasty") and (yield from _may_hurry(play, actor))
         roll = yield from play.roll("2d6" if hasty else "d6", "Slots shed", actor)
@@ -170,18 +170,16 @@ def _may_hurry(play: Play, actor: Character) -> Steps[bool]:
 
 def _dose(play: Play, act: Act, remedy: Item) -> Steps[None]:
     patient = act.target if act.targets else act.actor
-    yield from base.close_in(play, act, patient)
-    inventory.use_up(act.actor.sheet, remedy)
-    roll = yield from play.roll(f"{play.house.remedy_dice}d6", remedy.name, act.actor)
-    regained = harm.heal(patient, roll.total)
-    amount = f"{regained} " if patient.sheet_known else ""
-    play.tell(f"{patient} regains {amount}Stamina.", roll, tone=Tone.SUCCESS)
+    if (yield from base.close_in(play, act, patient)):
+        inventory.use_up(act.actor.sheet, remedy)
+        roll = yield from play.roll(f"{play.house.remedy_dice}d6", remedy.name, act.actor)
+        harm.heal(play, patient, roll.total, roll)
 
 
 def _rule_on(play: Play, actor: Character, item: Item, told: str) -> Steps[bool]:
     """Whether the GM has settled it, and has not left the item to do what it usually does."""
     usual = [Option("usual", "Its usual effect", declines=True)] if _has_a_use(item) else []
-    offered = tuple(Option(each.id, each.label, each.value) for each in checks.checks(actor))
+    offered = tuple(Option(each.id, each.label, each.value) for each in checks.checks(play, actor))
     ruling = yield from play.ruling(
         f"{told} What comes of it?",
         Choice(name="check", label="Roll", options=offered),

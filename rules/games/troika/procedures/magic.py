@@ -7,15 +7,13 @@ from msgspec.structs import replace
 
 from rules.engine.actions import Timing
 from rules.engine.display import Fact
-from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Number, Option
 from rules.engine.prompts import Steps
-from rules.games.troika import harm, inventory, oops, rolls, sorcery, status
-from rules.games.troika.conditions import SPEECHLESS, TO_CASTING
-from rules.games.troika.exchange import Exchange, Outcome, covered, off_guard
-from rules.games.troika.house import OopsOn
+from rules.games.troika import exchange, harm, inventory, oops, rolls, sorcery, status
+from rules.games.troika.conditions import OwnRolls
+from rules.games.troika.exchange import Exchange
 from rules.games.troika.procedures import base
-from rules.games.troika.rolls import DOUBLE_ONE, DOUBLE_SIX, Attempt
+from rules.games.troika.rolls import DOUBLE_ONE, Attempt
 from rules.games.troika.sheet import Casting, Spell, answers_to
 from rules.games.troika.spells import TOUCH, WARD
 from rules.games.troika.types import Act, Character, Play, Situation
@@ -30,9 +28,8 @@ EXTRA = Number(
 )
 
 
-class Cast(base.TurnAction, frozen=True, kw_only=True):
-    attack: bool = True
-    bonus: base.Bonus = 0
+class Cast(base.Attack, frozen=True, kw_only=True):
+    spell: bool = True
 
     def price(self, table: Situation, actor: Character) -> str:
         costs = sorted({_cost(actor, spell) for spell in actor.sheet.spells} - {0})
@@ -77,6 +74,9 @@ class Cast(base.TurnAction, frozen=True, kw_only=True):
             return None
         return f"{act.target} is out of range of {spell.name}"
 
+    def attacked(self, table: Situation, act: Act) -> list[Character]:
+        return act.targets if _chosen(act).hostile else []
+
     def appeal(self, table: Situation, actor: Character) -> int:
         spells = actor.sheet.spells
         return 20 if spells and spells[0].hostile and actor.sheet.stamina > 3 else 0
@@ -84,51 +84,54 @@ class Cast(base.TurnAction, frozen=True, kw_only=True):
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         actor, spell = act.actor, _chosen(act)
         yield Fact("Stamina", f"-{_cost(actor, spell, act.number('extra'))}", (actor,))
-        if contest := self._contest(act):
-            yield from contest.forecast()
+        if contest := self._contest(table, act):
+            yield from contest.forecast(table)
         else:
             tried = _casting(actor, spell).plus(self.name, self.bonus)
-            yield from tried.facts()
-            yield Fact.chance("It works", rolls.chance_under(max(tried.total, DOUBLE_ONE)), actor)
+            yield from tried.facts(table)
+            yield Fact.chance(
+                "It works", rolls.chance_under(max(tried.total(table), DOUBLE_ONE)), actor
+            )
         if spell.casting is Casting.RESISTED:
-            saves = rolls.chance_under(rolls.luck(act.target).total)
-            yield Fact.chance("They resist", saves, act.target)
+            yield Fact.chance("They resist", rolls.luck(act.target).chance(table), act.target)
         yield Fact.chance("Oops!", Fraction(1, 36))
         if spell.damage:
             yield Fact("Damage", spell.damage, (actor,))
 
-    def _contest(self, act: Act) -> Exchange | None:
+    def _contest(self, table: Situation, act: Act) -> Exchange | None:
         """Only a target who is both unwilling and on guard rolls against the caster."""
         spell = _chosen(act)
         if spell.casting is not Casting.VERSUS:
             return None
-        if act.target.allied_with(act.actor) or off_guard(act.target):
+        if act.target.allied_with(act.actor) or status.off_guard(table, act.target):
             return None
         tried = _casting(act.actor, spell).plus(self.name, self.bonus)
-        tried = tried.against(act.target) if spell.reach == TOUCH else tried
-        return Exchange(tried, covered(rolls.evading(act.target).against(act.actor)))
+        return exchange.attack(table, act, tried, rolls.evading(act.target))
 
-    def carry_out(self, play: Play, act: Act) -> Steps[None]:
-        actor, spell, contest = act.actor, _chosen(act), self._contest(act)
-        target = act.target if act.targets else None
-        if target and spell.reach == TOUCH:
-            yield from base.close_in(play, act, target)
-        cost = _cost(actor, spell, act.number("extra"))
-        yield from harm.lose(play, actor, cost)
-        opening = _opening(actor, spell, cost, target)
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        actor, spell, target = act.actor, _chosen(act), next(iter(act.targets), None)
+        contest, result = self._contest(play, act), None
+        if target and spell.reach == TOUCH and not (yield from base.close_in(play, act, target)):
+            return
+        opening = yield from _begin(play, actor, spell, act.number("extra"), target)
         if contest:
             result = yield from contest.roll(play, opening)
-            worked, mighty = result.outcome is Outcome.WIN, result.mighty
+            worked = result.won
             if result.fumbled:
                 yield from oops.roll(play, actor, target)
         else:
             tried = _casting(actor, spell).plus(self.name, self.bonus)
-            worked, mighty = (yield from _cast_under(play, tried, opening, target)), False
+            worked = yield from sorcery.cast_under(play, tried, opening, target)
         if worked:
-            yield from sorcery.take_effect(play, actor, spell, target, mighty=mighty)
+            yield from sorcery.take_effect(play, act, spell, target or actor, result)
+        else:
+            act.report(False, target)
 
 
 class Ward(base.TurnAction, frozen=True, kw_only=True):
+    """It costs Stamina, and no token."""
+
+    spell: bool = True
     provokes: bool = False
 
     def listed(self, table: Situation, actor: Character) -> bool:
@@ -145,15 +148,22 @@ class Ward(base.TurnAction, frozen=True, kw_only=True):
         spell = _ward(actor)
         return _too_costly(table, actor, _cost(actor, spell)) if spell else None
 
-    def carry_out(self, play: Play, act: Act) -> Steps[None]:
-        actor, spell = act.actor, _ward(act.actor)
-        if spell is None or act.moment is None:
-            return
-        yield from harm.lose(play, actor, _cost(actor, spell))
-        opening = _opening(actor, spell, _cost(actor, spell), None)
-        if (yield from _cast_under(play, _casting(actor, spell), opening, act.moment.actor)):
-            act.moment.act.foiled = "warded off"
-            play.tell(f"The shot swerves away from {actor}.", tone=Tone.SUCCESS)
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        return []
+
+    def pay(self, play: Play, act: Act) -> None:
+        pass
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        actor, spell, shot = act.actor, _ward(act.actor), act.moment
+        if spell and shot:
+            opening = yield from _begin(play, actor, spell)
+            worked = yield from sorcery.cast_under(
+                play, _casting(actor, spell), opening, shot.actor
+            )
+            act.report(worked)
+            if worked:
+                shot.cancel(f"it swerves away from {actor}")
 
 
 def _chosen(act: Act) -> Spell:
@@ -165,8 +175,6 @@ def _ward(actor: Character) -> Spell | None:
 
 
 def _cannot_cast(actor: Character) -> str | None:
-    if any(actor.has(condition) for condition in SPEECHLESS):
-        return "Cannot speak"
     return "No hand free" if inventory.free_hands(actor.sheet) < 1 else None
 
 
@@ -181,25 +189,14 @@ def _too_costly(table: Situation, actor: Character, cost: int) -> str | None:
 
 
 def _casting(actor: Character, spell: Spell) -> Attempt:
-    tried = rolls.attempt(actor, spell.name, spell)
-    for condition, value in TO_CASTING.items():
-        tried = tried.plus(condition.label, value if actor.has(condition) else 0)
-    return tried
+    return rolls.attempt(actor, spell.name, spell).counting_as(OwnRolls.CASTING)
 
 
-def _opening(actor: Character, spell: Spell, cost: int, target: Character | None) -> str:
+def _begin(
+    play: Play, actor: Character, spell: Spell, extra: int = 0, target: Character | None = None
+) -> Steps[str]:
+    """Pay the Stamina, and return the words that open the line about the roll."""
+    cost = _cost(actor, spell, extra)
+    yield from harm.lose(play, actor, cost)
     on = f" on {target}" if target and target is not actor else ""
-    paid = f" for {cost} Stamina" if cost and actor.sheet_known else ""
-    return f"{actor} casts {spell.name}{on}{paid}"
-
-
-def _cast_under(play: Play, tried: Attempt, opening: str, target: Character | None) -> Steps[bool]:
-    roll, passed = yield from rolls.roll_under(play, tried)
-    if worked := passed or roll.natural == DOUBLE_ONE:
-        tried.tick()
-        play.tell(f"{opening}, and it works.", roll, tone=Tone.SUCCESS)
-    else:
-        play.tell(f"{opening}, but it fizzles.", roll, tone=Tone.FAILURE)
-    if roll.natural == (DOUBLE_SIX if play.house.oops_on is OopsOn.WORST_ROLL else DOUBLE_ONE):
-        yield from oops.roll(play, tried.by, target)
-    return worked
+    return f"{actor} casts {spell.name}{on}{actor.private(f' for {cost} Stamina') if cost else ''}"

@@ -1,30 +1,33 @@
 """Shoot and Aim."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
-from rules.engine import reactions
-from rules.engine.actions import Timing
+from rules.engine import conditions, reactions
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
 from rules.engine.fields import shown
 from rules.engine.inputs import AnyInput
 from rules.engine.moments import Struck
 from rules.engine.prompts import Steps
-from rules.games.troika import harm, inventory, rolls, turns
-from rules.games.troika.exchange import Exchange, Outcome, best_first, covered, off_guard, wielding
+from rules.games.troika import exchange, harm, inventory, rolls, status
+from rules.games.troika.conditions import Status
+from rules.games.troika.exchange import Exchange, Result
 from rules.games.troika.inventory import Weapon
 from rules.games.troika.procedures import base
-from rules.games.troika.sheet import Item
+from rules.games.troika.sheet import Item, Sheet
 from rules.games.troika.types import Act, Character, Play, Situation
 
 
-class Shoot(base.TurnAction, frozen=True, kw_only=True):
-    attack: bool = True
-    bonus: base.Bonus = 0
+class Shot(Struck[Sheet]):
+    """A missile is about to hit someone who sees it coming."""
+
+
+class Shoot(base.Attack, frozen=True, kw_only=True):
     damage_bonus: base.DamageBonus = 0
 
     def price(self, table: Situation, actor: Character) -> str:
-        return "Aimed" if actor.id in table.local.stack.held else ""
+        return "Aimed" if actor.has(Status.AIMING) else ""
 
     def lacks(self, table: Situation, actor: Character) -> str | None:
         weapons = inventory.ranged_weapons(actor.sheet)
@@ -32,78 +35,55 @@ class Shoot(base.TurnAction, frozen=True, kw_only=True):
             return "No ranged weapon"
         return None if _usable(actor) else f"Out of {shown(weapons[0].row.ammunition).lower()}"
 
-    def spoils_aim(self, table: Situation) -> bool:
-        return False
+    def keeps_aim(self, act: Act) -> bool:
+        return _is_aimed(act.actor, _chosen(act))
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        aimed = turns.aimed_weapon(table, actor)
-        return [
-            table.target(actor, base.opponents(table, actor)),
-            base.weapon_input(actor, sorted(_usable(actor), key=lambda each: each != aimed)),
-            base.COVER,
-            base.UNAWARE,
-            base.STEP_AFTER,
-        ]
+        weapons = sorted(_usable(actor), key=lambda each: not _is_aimed(actor, each))
+        target = table.target(actor, base.opponents(table, actor))
+        return [target, base.weapon_input(actor, weapons), *base.CIRCUMSTANCES]
 
     def appeal(self, table: Situation, actor: Character) -> int:
-        return 40 if actor.id in table.local.stack.held else 10
+        return 40 if actor.has(Status.AIMING) else 10
 
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         weapon = _chosen(act)
         yield from base.retrieval_facts(act.actor, weapon.item, _next_round(act.actor, weapon))
-        yield from self._exchange(table, act, weapon).forecast()
+        yield from self._exchange(table, act, weapon).forecast(table)
         if len(crowd := melee_around(table, act.actor, act.target)) > 1:
             yield Fact("Into a melee", f"a hit lands on any one of {len(crowd)}")
         yield Fact(f"{weapon.name} damage", str(weapon.row), (act.actor,))
 
     def _exchange(self, table: Situation, act: Act, weapon: Weapon) -> Exchange:
-        actor, target = act.actor, act.target
-        return Exchange(
-            wielding(actor, weapon).against(target).plus(self.name, self.bonus),
-            covered(rolls.evading(target).against(actor), act.number("cover")),
-            unaware=base.caught_unaware(act),
-            aimed=table.local.stack.is_aimed(actor.id, weapon.id),
-        )
+        mine = rolls.skilled(act.actor, weapon.skill).plus(self.name, self.bonus)
+        shot = exchange.attack(table, act, mine, rolls.evading(act.target))
+        return replace(shot, aimed=_is_aimed(act.actor, weapon))
 
-    def carry_out(self, play: Play, act: Act) -> Steps[None]:
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, weapon = act.actor, _chosen(act)
-        if weapon != turns.aimed_weapon(play, actor):
-            play.local.stack.drop_aim(actor.id)
-        if not (yield from _load_and_loose(play, actor, weapon)):
+        if not (yield from _load_and_loose(play, act, weapon)):
             return
         shot = self._exchange(play, act, weapon)
-        play.local.stack.drop_aim(actor.id)
         verb = "looses an aimed shot" if shot.aimed else "shoots"
         result = yield from shot.roll(play, f"{actor} {verb} at {act.target}")
-        if result.outcome is not Outcome.WIN:
+        conditions.end(play, actor, Status.AIMING)
+        if not result.won:
+            act.report(False, act.target)
             return
-        victim = yield from _victim(play, act)
-        as_meant = victim is act.target
-        if not (result.unopposed if as_meant else off_guard(victim)):
-            yield from reactions.window(play, Struck(act, victim))
-        if not act.foiled:
-            modifiers = [
-                *(result.openings if as_meant else ()),
-                harm.from_the_floor(actor, victim),
-                Modifier(self.name, self.damage_bonus),
-            ]
-            yield from harm.deal_damage(
-                play, actor, victim, [weapon], modifiers, mighty=result.mighty
-            )
+        hit = yield from _victim(play, act)
+        unawares = result.unopposed if hit is act.target else status.off_guard(play, hit)
+        if victim := (yield from reactions.land(play, (Struck if unawares else Shot)(act, hit))):
+            if victim is not act.target:
+                result = Result.plain_win(mighty=result.mighty)
+            extra = Modifier(self.name, self.damage_bonus)
+            yield from harm.deal_damage(play, actor, victim, [weapon], result, extra)
 
 
-class Aim(base.TurnAction, frozen=True, kw_only=True):
-    provokes: bool = False
-
+class Aim(base.TokenAction, frozen=True, kw_only=True):
     def lacks(self, table: Situation, actor: Character) -> str | None:
         if not _in_hand(actor):
             return "Nothing in hand that can shoot"
-        return "Already aiming" if actor.id in table.local.stack.held else None
-
-    def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
-        if timing is not Timing.TURN:
-            return "Needs a token from the Stack"
-        return super().unaffordable(table, actor, timing)
+        return "Already aiming" if actor.has(Status.AIMING) else None
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [base.weapon_input(actor, _in_hand(actor))]
@@ -111,8 +91,9 @@ class Aim(base.TurnAction, frozen=True, kw_only=True):
     def appeal(self, table: Situation, actor: Character) -> int:
         return 3
 
-    def carry_out(self, play: Play, act: Act) -> Steps[None]:
-        play.local.stack.hold(act.actor.id, act.text("weapon"))
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        play.local.stack.hold(act.actor.id)
+        conditions.add(play, act.actor, Status.AIMING, subject=act.text("weapon"))
         play.tell(f"{act.actor} holds on to the token and takes aim.")
         yield from ()
 
@@ -133,9 +114,13 @@ def melee_around(table: Situation, shooter: Character, target: Character) -> lis
 def _usable(actor: Character) -> list[Weapon]:
     return [
         weapon
-        for weapon in best_first(actor, inventory.ranged_weapons(actor.sheet))
+        for weapon in rolls.best_first(actor, inventory.ranged_weapons(actor.sheet))
         if not inventory.needs_loading(weapon) or _next_round(actor, weapon)
     ]
+
+
+def _is_aimed(actor: Character, weapon: Weapon) -> bool:
+    return any(aim.subject == weapon.id for aim in actor.marked(Status.AIMING))
 
 
 def _in_hand(actor: Character) -> list[Weapon]:
@@ -151,11 +136,11 @@ def _next_round(actor: Character, weapon: Weapon) -> Item | None:
     return inventory.ammunition(actor.sheet, weapon) if inventory.needs_loading(weapon) else None
 
 
-def _load_and_loose(play: Play, actor: Character, weapon: Weapon) -> Steps[bool]:
+def _load_and_loose(play: Play, act: Act, weapon: Weapon) -> Steps[bool]:
     """Whether there was time to find both weapon and ammunition."""
-    ammunition = _next_round(actor, weapon)
+    actor, ammunition = act.actor, _next_round(act.actor, weapon)
     for needed in (weapon.item, ammunition):
-        if not (yield from base.retrieve(play, actor, needed)):
+        if not (yield from base.retrieve(play, act, needed)):
             return False
     if ammunition:
         inventory.use_up(actor.sheet, ammunition)

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from copy import copy
 
-from rules.engine import timers
+from rules import dice
+from rules.engine import conditions
 from rules.engine.display import Fact
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Option, Text
@@ -37,32 +38,26 @@ class Tend(base.TurnAction, frozen=True, kw_only=True):
 
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         tried = rolls.skilled(act.actor, SkillKey.HEALING).plus(self.name, self.bonus)
-        yield from tried.facts()
-        yield Fact.chance("It works", rolls.chance_under(tried.total), act.actor)
+        yield from tried.facts(table, "It works")
         if status.dying(act.target) and not table.in_fight:
             yield Fact("On a failure", "they die")
 
-    def carry_out(self, play: Play, act: Act) -> Steps[None]:
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, patient = act.actor, act.target
-        yield from base.close_in(play, act, patient)
+        if not (yield from base.close_in(play, act, patient)):
+            return
         tried = rolls.skilled(actor, SkillKey.HEALING).plus(self.name, self.bonus)
-        roll, saved = yield from rolls.roll_under(play, tried)
-        if not saved:
-            play.tell(f"{actor} can do nothing for {patient}.", roll, tone=Tone.FAILURE)
-            if not play.in_fight and status.dying(patient):
-                yield from harm.kill(play, patient)
-        elif status.dying(patient):
-            harm.heal(patient, 1)
-            play.tell(f"{actor} hauls {patient} back from the brink.", roll, tone=Tone.SUCCESS)
-        else:
-            play.tell(f"{actor} treats {patient}.", roll, tone=Tone.SUCCESS)
-            for condition in [each for each in patient.conditions if each.key in TREATABLE]:
-                timers.lift(play, patient, condition)
+        helped = yield from rolls.check(play, tried, f"to tend {patient}")
+        act.report(helped, patient)
+        if helped and status.dying(patient):
+            harm.heal(play, patient, 1)
+        elif helped:
+            conditions.end(play, patient, *TREATABLE)
+        elif status.dying(patient) and not play.in_fight:
+            yield from harm.kill(play, patient)
 
 
 class Eat(base.PackAction, frozen=True, kw_only=True):
-    provokes: bool = False
-
     def price(self, table: Situation, actor: Character) -> str:
         return f"{_sheet(actor).provisions} left" if self.listed(table, actor) else ""
 
@@ -74,20 +69,16 @@ class Eat(base.PackAction, frozen=True, kw_only=True):
             return "Three a day is the most"
         return "Stamina is full" if sheet.stamina >= sheet.max_stamina else None
 
-    def carry_out(self, play: Play, act: Act) -> Steps[None]:
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
         sheet = _sheet(act.actor)
         sheet.provisions -= 1
         sheet.meals += 1
         roll = yield from play.roll("d6", "Provision", act.actor)
-        text = (
-            f"{act.actor} eats a Provision and regains {harm.heal(act.actor, roll.total)} Stamina."
-        )
-        play.tell(text, roll, tone=Tone.SUCCESS)
+        play.tell(f"{act.actor} eats a Provision.")
+        harm.heal(play, act.actor, roll.total, roll)
 
 
 class Downtime(base.PackAction, frozen=True, kw_only=True):
-    provokes: bool = False
-
     def unmet(self, table: Situation, actor: Character) -> str | None:
         return "Not in a fight" if table.in_fight else super().unmet(table, actor)
 
@@ -99,7 +90,7 @@ class Rest(Downtime, frozen=True, kw_only=True):
     def lacks(self, table: Situation, actor: Character) -> str | None:
         return status.in_peril(actor)
 
-    def carry_out(self, play: Play, act: Act) -> Steps[None]:
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
         return recovery.rest(play, act.actor)
 
 
@@ -127,11 +118,11 @@ class GetBetter(Downtime, frozen=True, kw_only=True):
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         for skill in _picked(act):
             total = act.actor.sheet.skill + skill.rank
-            twelves = rolls.WAYS[rolls.DOUBLE_SIX] ** 2
+            twelves = dice.chance_at_least("4d6", 2 * rolls.DOUBLE_SIX)
             chance = 1 - rolls.chance_under(total) if total < rolls.DOUBLE_SIX else twelves
             yield Fact.chance(skill.name, chance, act.actor)
 
-    def carry_out(self, play: Play, act: Act) -> Steps[None]:
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
         sheet = _sheet(act.actor)
         for skill in _picked(act):
             yield from recovery.advance(play, act.actor, skill)
@@ -147,7 +138,7 @@ class Train(Downtime, frozen=True, kw_only=True):
     def objection(self, table: Situation, act: Act) -> str | None:
         return "Keep the name to 60 characters" if len(act.text("subject")) > 60 else None
 
-    def carry_out(self, play: Play, act: Act) -> Steps[None]:
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, sheet, subject = act.actor, _sheet(act.actor), act.text("subject")
         key = key_of(subject)
         known = next((each for each in recovery.learnt(sheet) if answers_to(each, key)), None)
@@ -184,7 +175,7 @@ def _sheet(actor: Character) -> Adventurer:
 def _patients(table: Situation, actor: Character) -> list[Character]:
     """The dying first."""
     everyone = [*base.non_opponents(table, actor), actor]
-    ailing = [c for c in everyone if status.dying(c) or any(map(c.has, TREATABLE))]
+    ailing = [c for c in everyone if status.dying(c) or c.has(*TREATABLE)]
     return sorted(ailing, key=lambda each: not status.dying(each))
 
 

@@ -1,11 +1,11 @@
-from rules.engine.actions import declare, timing_for, unavailable
+from rules.engine import conditions
+from rules.engine.actions import unavailable
 from rules.engine.rows import numbered
-from rules.engine.state import Condition
 from rules.games.troika import stock
 from rules.games.troika.inventory import item
 from rules.games.troika.sheet import Adventurer, StatLine
 from rules.games.troika.weapons import Kind, Melee
-from tests.rules.harness import Table, entries
+from tests.rules.harness import Table
 
 
 def hero(**fields):
@@ -62,13 +62,11 @@ class Troika(Table):
         return found if len(ids) > 1 else found[0]
 
     def mark(self, character, key, **fields):
-        self[character].conditions.append(Condition(key=key, **fields))
+        conditions.add(self.situation, self[character], key, **fields)
 
     def reason(self, character, action):
         return unavailable(self.situation, self[character], self.situation.actions[action])
 
     def forecast(self, character, action, /, **values):
-        table, actor = self.situation, numbered(self[character])
-        chosen = table.actions[action]
-        act = declare(table, actor, chosen, entries(values), timing_for(table, actor, chosen))
-        return {fact.label: fact.value for fact in chosen.forecast(table, act)}
+        numbered(self[character])
+        return self.odds(character, action, **values)

@@ -55,3 +55,16 @@ def test_standing_up_has_its_free_step(table):
     table.take("ann", "stand", step_after=True)  # L31
     table.take("ann", "move", path=[(2, 5)])
     assert (table["ann"].at, table.acting) == (Point(2, 5), [])
+
+
+def test_cover_is_left_behind_by_moving(table):
+    table.mark("ann", Status.COVER, level=6)
+    table.take("ann", "move", path=(4, 5))  # core L55
+    assert not table["ann"].conditions
+
+
+def test_no_step_reaches_someone_on_a_roof_until_they_fall(table):
+    table["orc"].at, table["orc"].height = Point(7, 5), 3
+    assert table.reason("ann", "hit") == "Nobody in reach"  # L31
+    table.operate("fall", target="orc", metres=3, dice=[1])
+    assert table.reason("ann", "hit") is None

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.engine.commands import Adjust, CreateCharacter, RollCheck
-from rules.engine.state import Side, Until
+from rules.engine.state import Side
 from rules.games.troika import GAME, inventory, stock
 from rules.games.troika.backgrounds import BACKGROUNDS
 from rules.games.troika.conditions import Clock, Status
@@ -185,7 +185,7 @@ def test_a_day_of_waiting_allows_three_more_provisions(table):
 
 def test_a_skill_at_rank_0_is_learnt_as_a_new_one_and_the_week_passes(table):
     table["ann"].sheet.skills = stock.skills({"Climb": 0})
-    table.mark("ann", Status.TOOTHLESS, until=Until(Clock.HOUR))
+    table.mark("ann", Status.TOOTHLESS, span=Clock.HOUR)
     table.take("ann", "train", subject="Climb")
     table.answer(None, "yes", dice=[2, 3])  # core L127: 5 is under Skill 5
     assert ([each.rank for each in table["ann"].sheet.skills], table["ann"].conditions) == ([1], [])

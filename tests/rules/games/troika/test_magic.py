@@ -1,9 +1,11 @@
 import pytest
 
-from rules.engine.commands import AddRow, DrawWall, EndTurn, SetValue
+from rules.engine.commands import AddRow, DrawWall, EndFight, EndTurn, SetValue
+from rules.engine.effects.checking import checked
+from rules.engine.effects.language import Script, Special
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
-from rules.games.troika import stock
+from rules.games.troika import GAME, oops, stock
 from rules.games.troika.conditions import Status
 from rules.games.troika.house import OopsOn
 from rules.games.troika.inventory import item
@@ -77,7 +79,7 @@ def test_casting_needs_a_free_hand_a_voice_and_the_stamina(table):
     table["ann"].sheet.stamina = 1
     assert table.reason("ann", "cast") == "Too little Stamina"
     table.mark("ann", Status.SILENCED)
-    assert table.reason("ann", "cast") == "Cannot speak"
+    assert table.reason("ann", "cast") == "Silenced"
 
 
 def test_an_enemy_casts_with_its_skill_and_for_nothing(table):
@@ -161,7 +163,7 @@ def test_oops_54_brings_up_gremlins_after_the_coughing(table):
     table.turn("ann")
     table.take("ann", "cast", dice=[*FUMBLE, 5, 4, 1])
     table.draw("ann")
-    assert table.reason("ann", "cast") == "Cannot speak"
+    assert table.reason("ann", "cast") == "Coughing"
     table.do(EndTurn(), dice=[3])
     assert len(table.situation.combatants) == 5
 
@@ -175,7 +177,7 @@ def test_oops_63_fires_a_random_spell_at_the_same_target(table):
 def test_oops_64_stops_casting_for_a_d6_of_hours(table):
     table.take("ann", "cast", dice=[*FUMBLE, 6, 4, 3])
     table.operate("wait", hours=2)
-    assert table.reason("ann", "cast") == "Cannot speak"
+    assert table.reason("ann", "cast") == "Swearing"
     table.operate("wait", hours=1)
     assert table.reason("ann", "cast") is None
 
@@ -218,3 +220,57 @@ def test_whoever_is_burnt_by_a_spell_is_no_longer_unaware(table):
     table.mark("orc", Status.UNAWARE)
     table.take("ann", "cast", dice=[*WORKS, 1])  # core L56
     assert not table["orc"].conditions
+
+
+def test_the_gremlins_come_up_when_the_fight_ends_first(table):
+    table.turn("ann")
+    table.take("ann", "cast", dice=[*FUMBLE, 5, 4, 6])
+    table.do(EndFight(), dice=[2])  # core L119
+    gremlins = [each for each in table.situation.present if each.name.startswith("Gremlin")]
+    assert [(each.is_foe, each.sheet.initiative) for each in gremlins] == [(True, 3)] * 2
+
+
+def test_drown_holds_its_victim_until_a_test_of_luck_ends_it(table):
+    learn(table, "Drown")
+    table.turn("ann")
+    table.take("ann", "cast", dice=[*WORKS, 5, 5])
+    table.draw(ENEMY)
+    assert table.acting == []
+    table.draw(END_OF_ROUND, dice=[5, 5, 1])  # core L64
+    table.draw(END_OF_ROUND, dice=[5, 5, 2, 3])
+    table.draw(END_OF_ROUND, dice=[3, 4])
+    assert (table.stamina("orc"), table["orc"].conditions) == (24, [])
+
+
+def test_leech_takes_2d6_and_gives_back_half(table):
+    learn(table, "Leech")
+    table["ann"].sheet.stamina = 10
+    table.take("ann", "cast", dice=[4, 4, 3, 3, 4, 5])  # L23
+    assert table.stamina("ann", "orc") == (10 - 2 + 4, 21)
+
+
+def test_the_terrified_neither_attack_nor_hit_back(table):
+    learn(table, "Fear")
+    table.take("ann", "cast", dice=[*WORKS, 5, 5])
+    table.take("ann", "hit", dice=[2, 2, 5, 5])
+    assert (table.reason("orc", "hit"), table.stamina("ann")) == ("Terrified", 19)
+
+
+def test_ironhand_puts_out_a_fire(table):
+    learn(table, "Ironhand")
+    table.mark("ann", Status.BURNING)
+    table.take("ann", "cast", dice=WORKS)
+    assert [each.key for each in table["ann"].conditions] == [Status.IRONHAND]
+
+
+def test_a_faulty_script_from_a_character_file_is_named(table):
+    table["ann"].sheet.spells[0].script = Script(effects=(Special("smite"),))
+    with pytest.raises(Refused, match="has no “smite”"):
+        table.take("ann", "cast", dice=WORKS)
+
+
+def test_every_script_of_a_spell_or_a_mishap_is_sound():
+    entries = (*SPELLS.values(), *oops.TABLE.values(), oops.GREMLINS)
+    scripts = [each.script for each in entries if each.script]
+    assert len(scripts) == 17
+    assert [checked(GAME, script) for script in scripts] == scripts

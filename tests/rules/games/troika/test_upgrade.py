@@ -4,11 +4,13 @@ import msgspec
 import pytest
 
 from rules.engine.decoding import strictly
+from rules.engine.rows import numbered
 from rules.games.troika import GAME
 from rules.games.troika.conditions import Status
 from rules.games.troika.house import OopsOn
 from rules.games.troika.sheet import Casting
 from rules.games.troika.skills import SkillKey
+from rules.games.troika.spells import SPELLS
 
 UPGRADE = GAME.to_format_2
 
@@ -31,7 +33,8 @@ def test_a_sheet_gains_ids_and_keys_and_keeps_what_was_shed():
     sheet = strictly(data, GAME.sheet_type)
     assert [each.key for each in sheet.skills] == [SkillKey.SWORD_FIGHTING, SkillKey.AS_NAMED]
     sleep, ward = sheet.spells
-    assert (sleep.casting, sleep.leaves, ward.key) == (Casting.RESISTED, Status.ASLEEP, "ward")
+    assert (sleep.casting, ward.key, ward.script) == (Casting.RESISTED, "ward", None)
+    assert sleep.script == numbered(SPELLS["Sleep"].script)
     assert [(each.id, each.name) for each in sheet.items] == [("r1", "Rope"), ("r2", "Anvil")]
 
 
@@ -67,6 +70,5 @@ def test_a_wrong_field_is_left_for_decoding_to_name(fields):
 def test_an_aim_is_with_the_ranged_weapon_in_hand():
     world = {"stack": {"stakes": {}, "held": {"ann": "ann"}}}
     items = [{"kind": "fusil", "ready": False}, {"kind": "pistolet", "ready": True}]
-    UPGRADE.character({"id": "ann", "sheet": {"items": items}, "conditions": []}, world)
-    local = strictly(UPGRADE.world(world, ["inn"], "inn")["inn"], GAME.local_type)
-    assert local.stack.is_aimed("ann", "r2")
+    UPGRADE.character(ann := {"id": "ann", "sheet": {"items": items}, "conditions": []}, world)
+    assert [(each["key"], each["subject"]) for each in ann["conditions"]] == [(Status.AIMING, "r2")]

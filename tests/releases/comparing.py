@@ -10,7 +10,7 @@ MOVED = re.compile(
     |action_points\.(house\.combat\.still_speed|custom_actions\.changes\.prone)
     |break_rpg\.(sheet\.initiative|house\.injury_table\.name|world\.gone_this_round)
     |open_adventure\.world\.(challenges\.key|origins)
-    |troika\.(sheet\.dropped|world\.stack\.stakes)
+    |troika\.(sheet\.(dropped|spells\.(leaves|rounds))|world\.stack\.stakes)
     |world_saga\.custom_actions\.changes\.[\w.]*(effects|failed|on_fumble)\.name
     |world_saga\.conditions\.(other|source|subject)
     |world_saga\.world\.(fed|order|journey\.periods|(ground|traps)\.scene)""",

@@ -55,7 +55,11 @@ class Status(ConditionKind):
     HICCUPS = "hiccups", "Hiccups", _adds(-4, OwnRolls.CASTING)
     TOOTHLESS = "toothless", "Toothless", _adds(-4, OwnRolls.CASTING)
     SWOLLEN_HEAD = "swollen_head", "Swollen head", Rule(summary="A blow of 5 or more may burst it.")
-    TERRIFIED = "terrified", "Terrified", _forbids(Doing.ATTACKING, "Flees or cowers, and cannot attack.")
+    TERRIFIED = (
+        "terrified",
+        "Terrified",
+        _forbids(Doing.ATTACKING, "Flees or cowers, and cannot attack."),
+    )
 
 
 TREATABLE = (Status.POISONED, Status.BLEEDING)

@@ -168,7 +168,11 @@ class Exchange:
         sides = [(attacker, defender, Outcome.WIN), (defender, attacker, Outcome.LOSS)]
         for hopeful, other, outcome in sides[: 1 + self.hits_back]:
             tie = f"{hopeful} has tied with {other}."
-            if (yield from rolls.offer_luck(play, hopeful, "to win it", Topic.LUCK_ON_A_TIE, tie)):
+            if (
+                yield from rolls.offer_luck(
+                    play, hopeful, "to break the tie", Topic.LUCK_ON_A_TIE, tie
+                )
+            ):
                 return outcome
         return Outcome.TIE
 

@@ -2,8 +2,10 @@
 
 import pytest
 
+from rules.engine.commands import CopyAction, EditAction
 from rules.engine.effects import language as e
 from rules.engine.effects.language import Aim, At, Cost, GameTest, Outcome, Script, Trigger, Who
+from rules.engine.fields import Slot
 from rules.engine.grids import Point
 from rules.engine.statuses import Doing, Rolls, Span
 from rules.games.troika import GAME, stock
@@ -12,6 +14,7 @@ from rules.games.troika.stack import END_OF_ROUND, ENEMY
 from rules.games.troika.weapons import Ranged
 
 WIN, LOSE = [4, 4, 3, 3], [3, 3, 4, 4]
+HEX = "own_0123456789ab"
 FOE, TOKEN = Aim(At.FOE), Cost(takes="turn")
 CURSE = e.CallForATest(
     roll=GameTest("luck"), failed=(e.GiveCondition(name="Cursed", lasts=Span.ROUNDS, count="3"),)
@@ -26,11 +29,22 @@ def labels(table, who):
     return [each.label or each.key for each in table[who].conditions]
 
 
+def add(table, path, kind="", **values):
+    """Add a row to the action as the editor does, fill it in, and return its path."""
+    table.do(EditAction(key=HEX, verb="add_row", path=path, stock=kind))
+    row = Slot.at(table.situation.actions[HEX], path).children[-1].path
+    for name, value in values.items():
+        table.do(EditAction(key=HEX, verb="set_value", path=f"{row}.{name}", value=value))
+    return row
+
+
 def test_on_a_hit_test_luck_or_be_cursed_for_three_rounds(table):
     table["ann"].sheet.luck = 6
-    table.invent("Hex", on_success(CURSE), base="hit", owner="orc")
+    table.do(CopyAction(key=HEX, original="hit", name="Hex"))
+    save = add(table, f"{add(table, 'script.outcomes')}.effects", "save", roll="test")
+    add(table, f"{save}.failed", "condition", name="Cursed", lasts="rounds", count="3")
     table.turn(ENEMY)
-    table.take("orc", "hex", dice=[*WIN, 1])
+    table.take("orc", HEX, dice=[*WIN, 1])
     table.answer("ann", "test", dice=[3, 4])
     assert (table.stamina("ann"), table["ann"].sheet.luck) == (18, 5)
     for _ in range(3):

@@ -1,13 +1,12 @@
 """What Troika! supplies to the language of effects."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property
 from typing import Any
 
 from rules.engine.actions import Timing
 from rules.engine.display import Fact
 from rules.engine.effects.context import Result
-from rules.engine.effects.language import GameTest, Verdict, Words
+from rules.engine.effects.language import GameTest, Verdict
 from rules.engine.effects.vocabulary import Requirement, SpecialRule, Vocabulary
 from rules.engine.events import Modifier
 from rules.engine.labels import Labelled
@@ -71,12 +70,19 @@ def _random_spell(context: TroikaContext, targets: Sequence[Character], amount: 
         yield from sorcery.take_effect(play, context.act, spell, target)
 
 
+def _terms(labels: Mapping[str, str]) -> Sequence[Labelled]:
+    members = {key: (key, label) for key, label in labels.items()}
+    return tuple(Labelled("Term", members))  # type: ignore[arg-type]
+
+
 def _is(label: str, refusal: str, met: Callable[[Situation, Character], object]) -> Requirement:
     return Requirement(label, refusal, lambda table, actor, subject: met(table, subject))
 
 
 class TroikaVocabulary(Vocabulary[Sheet, World, House, Local]):
     efforts = tuple(Effort)
+    tests = _terms(script_rolls.TESTS)
+    harms = _terms(HARMS)
     results = (*Verdict, *Degree)
     falls_back = {
         Degree.MIGHTY: Verdict.SUCCESS,
@@ -107,10 +113,6 @@ class TroikaVocabulary(Vocabulary[Sheet, World, House, Local]):
         "load": lambda _, who: inventory.load(who.sheet),
         "nearby": lambda table, _: int(table.house.nearby / table.board.scale.per_square),
     }
-
-    @cached_property
-    def words(self) -> Mapping[str, Mapping[str, str]]:
-        return {**super().words, Words.TESTS: script_rolls.TESTS, Words.HARMS: HARMS}
 
     def cannot_take(
         self, table: Situation, actor: Character, effort: str, timing: Timing

@@ -41,7 +41,7 @@ def add(table, path, kind="", **values):
 def test_on_a_hit_test_luck_or_be_cursed_for_three_rounds(table):
     table["ann"].sheet.luck = 6
     table.do(CopyAction(key=HEX, original="hit", name="Hex"))
-    save = add(table, f"{add(table, 'script.outcomes')}.effects", "save", roll="test")
+    save = add(table, f"{add(table, 'script.outcomes')}.effects", "save")
     add(table, f"{save}.failed", "condition", name="Cursed", lasts="rounds", count="3")
     table.turn(ENEMY)
     table.take("orc", HEX, dice=[*WIN, 1])

@@ -1,18 +1,32 @@
 """What a game is: a few declarations, and the answers to small named questions."""
 
+import copy
+import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Generic
+from pathlib import Path
+from typing import Any, Generic, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.engine import packs
 from rules.engine.abilities import Ability
 from rules.engine.actions import Act, Action, Scripted
 from rules.engine.board import Area, Scale, Scene
 from rules.engine.changes import digest
+from rules.engine.content import (
+    ABILITY,
+    CREATURE,
+    AnyKind,
+    Content,
+    Entry,
+    EntryKind,
+    creature_kind,
+    id_for,
+)
 from rules.engine.display import Check, Fact, Held, Panel, Pool
 from rules.engine.effects.language import Cost, Script
 from rules.engine.effects.vocabulary import Vocabulary
@@ -104,7 +118,8 @@ class Game(ABC, Generic[S, W, H, L]):
     """What each scene keeps for itself, such as its turn order."""
     scale: Scale
     actions: Sequence[Action[S, W, H, L]]
-    bestiary: Sequence[Creature[S]]
+    kinds: Sequence[AnyKind] = ()
+    """What its packs hold. A plain `creature` and `ability` are there unless it lists its own."""
     samples: Sequence[Sample[S, W, L]]
     """The first is the sample fight."""
     conditions: Sequence[Labelled] = ()
@@ -120,8 +135,6 @@ class Game(ABC, Generic[S, W, H, L]):
     """The fields of a sheet that list things which are carried, each with the type of its rows."""
     coin: str = "coins"
     """What prices are in."""
-    stock: Mapping[str, Mapping[str, Struct]] = {}
-    """Ready-made rows by name, for each list that has some: `{"sheet.items": {"Axe": ...}}`."""
     importers: Mapping[str, Callable[[bytes], Imported[S]]] = {}
     """Readers of other programs' character files, by the name of the format."""
     to_format_2: ToFormat2 = ToFormat2()
@@ -142,6 +155,58 @@ class Game(ABC, Generic[S, W, H, L]):
             world=numbered(self.world_type()),
             house=numbered(self.house_type()),
         )
+
+    # Content
+
+    @cached_property
+    def entry_kinds(self) -> Mapping[str, AnyKind]:
+        goes_to = next(iter(self.ability_lists), "")
+        ability = EntryKind(ABILITY, "Ability", "Abilities", Ability, goes_to=goes_to)
+        plain: list[AnyKind] = [creature_kind(self.sheet_type), ability]  # type: ignore[type-var]
+        return {each.key: each for each in (*self.kinds, *plain, *self.kinds)}
+
+    @cached_property
+    def content(self) -> Content:
+        """The packs in its `content` folder. A table's game has that table's content as well."""
+        in_code = type(self).bestiary
+        declared = Content(
+            Entry(
+                kind=CREATURE,
+                id=id_for(each.name),
+                name=each.name,
+                value=each.sheet,
+                squares=each.size,
+                source=self.name,
+            )
+            for each in (in_code if isinstance(in_code, Sequence) else ())
+        )
+        own = packs.in_folder(Path(inspect.getfile(type(self))).with_name("content"))
+        return Content([*declared, *packs.load(self, own, declared)]) if own else declared
+
+    def with_content(self, content: Content) -> Self:
+        game = copy.copy(self)
+        for derived in ("bestiary", "stock", "vocabulary"):
+            vars(game).pop(derived, None)
+        game.content = content
+        return game
+
+    def creature(self, id_or_name: str) -> Creature[S]:
+        entry = self.content.get(self.entry_kinds[CREATURE], id_or_name)
+        return Creature(entry.name, entry.copy(), entry.squares)
+
+    @cached_property
+    def bestiary(self) -> Sequence[Creature[S]]:
+        """A small game may declare its creatures here instead of in a pack."""
+        return [self.creature(each.id) for each in self.content.every(self.entry_kinds[CREATURE])]
+
+    @cached_property
+    def stock(self) -> Mapping[str, Mapping[str, Struct]]:
+        """Ready-made rows by id, for each list that has some: `{"sheet.items": {"axe": ...}}`."""
+        stock: dict[str, dict[str, Struct]] = {}
+        for kind in self.entry_kinds.values():
+            for entry in self.content.of(kind) if kind.goes_to and not kind.gm_only else ():
+                stock.setdefault(f"sheet.{kind.goes_to}", {})[entry.id] = entry.value
+        return stock
 
     # Scripts
 

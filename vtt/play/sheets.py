@@ -153,8 +153,9 @@ class Widget:
         return field_names(self.game)
 
     @property
-    def stock(self) -> list[str]:
-        return list(self.game.stock.get(self.slot.path, ()))
+    def stock(self) -> list[tuple[str, str]]:
+        rows = self.game.stock.get(self.slot.path, {})
+        return [(key, getattr(row, "name", key)) for key, row in rows.items()]
 
     @property
     def row_kinds(self) -> list[tuple[str, str]]:

@@ -99,9 +99,7 @@ class AddCreatures(Command, frozen=True, kw_only=True):
         return Nature.CREATION
 
     def perform(self, play: AnyPlay) -> Steps[None]:
-        creature = next((c for c in play.game.bestiary if c.name == self.creature), None)
-        if creature is None:
-            raise Refused("There is no such creature.")
+        creature = play.game.creature(self.creature)
         arrival = Arrival(
             name=plain_text(self.name) or creature.name,
             sheet=plain(creature.sheet),

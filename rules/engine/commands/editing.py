@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar
 from msgspec import Meta
 
 from rules.engine.commands.base import Command, ForSeveral, Nature, command
+from rules.engine.content import id_for
 from rules.engine.display import Pool
 from rules.engine.effects.checking import check_around
 from rules.engine.errors import Conflict, Refused
@@ -105,10 +106,11 @@ class AddRow(Edit, frozen=True, kw_only=True):
     def change(self, play: AnyPlay, slot: Slot) -> str:
         if not slot.is_rows:
             raise Refused(f"{slot.label} is not a list.")
-        ready_made = play.game.stock.get(self.path, {}).get(self.stock)
+        stock = play.game.stock.get(self.path, {})
+        ready_made = stock.get(self.stock) or stock.get(id_for(self.stock))
         row = copy.deepcopy(ready_made) if ready_made else slot.blank_row(self.stock)
         slot.set_rows(with_ids([*slot.value, row], play.tape.new_id))
-        return f"{self.stock} added to {slot.label}" if ready_made else ""
+        return f"{getattr(row, 'name', self.stock)} added to {slot.label}" if ready_made else ""
 
 
 class _AboutRow(Edit, frozen=True, kw_only=True):

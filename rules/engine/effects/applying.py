@@ -133,12 +133,11 @@ def _cancel(context: AnyContext, effect: e.CancelTheAct) -> Steps[None]:
 
 def _summon(context: AnyContext, effect: e.Summon) -> Steps[None]:
     play, actor = context.play, context.actor
-    name = play.game.vocabulary.key(Words.CREATURES, effect.creature)
-    creature = next(each for each in play.game.bestiary if each.name == name)
+    creature = play.game.creature(play.game.vocabulary.key(Words.CREATURES, effect.creature))
     # Whatever is summoned is the GM's to play, so a friend of the party is an NPC.
     against_party = actor.in_party if effect.hostile else actor.is_foe
     for _ in range(min((yield from context.amount(effect.count, "Summoned")), MAX_SUMMONED)):
-        unused = naming.unused(name, {each.name for each in play.present})
+        unused = naming.unused(creature.name, {each.name for each in play.present})
         side, number = Side.FOE if against_party else Side.NPC, naming.split(unused)[1]
         summoned = yield from play.spawn(
             unused, creature.sheet, side, actor.at, size=creature.size, given_number=number

@@ -66,6 +66,10 @@ def _check_word(game: "AnyGame", slot: Slot) -> None:
     known = game.vocabulary.words[slot.field.words]
     if slot.value in known or (slot.field.blank and not slot.value):
         return
+    typed = slot.value.casefold()
+    if meant := [key for key, label in known.items() if typed in (key, label.casefold())]:
+        slot.set(str(meant[0]))
+        return
     if slot.value:
         raise Refused(
             f"{slot.label}: {game.name} has no “{slot.value}”.{_hint(slot.value, [*known])}"

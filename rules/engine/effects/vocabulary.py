@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic
 
 from rules.engine import movement, reactions
 from rules.engine.actions import Act, Timing
+from rules.engine.content import words_of
 from rules.engine.display import Fact, Pool
 from rules.engine.effects import formulas, requirements
 from rules.engine.effects.context import Context, Result
@@ -83,7 +84,11 @@ class Vocabulary(Generic[S, W, H, L]):
         game, pools = self.game, self.pool_labels()
         clocks = {str(each): each.label.capitalize() for each in game.clocks}
         spans = {key: f"So many of the clock: {label}" for key, label in clocks.items()}
-        return {
+        entries = {
+            words_of(kind.key): {each.id: each.name for each in game.content.every(kind)}
+            for kind in game.entry_kinds.values()
+        }
+        return entries | {
             Words.CONDITIONS: game.condition_labels,
             Words.SPANS: _labels(Span) | spans,
             Words.CLOCKS: {str(key): label for key, label in FIGHT_CLOCKS.items()} | clocks,
@@ -94,7 +99,6 @@ class Vocabulary(Generic[S, W, H, L]):
             Words.HARMS: _labels(self.harms) or pools,
             Words.TESTS: _labels(self.tests),
             Words.RESULTS: _labels(self.results),
-            Words.CREATURES: {each.name: each.name for each in game.bestiary},
             Words.REQUIREMENTS: {key: each.label for key, each in self.requirements.items()},
             Words.SPECIALS: {key: each.label for key, each in self.specials.items()},
         }

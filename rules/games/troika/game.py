@@ -27,7 +27,7 @@ from rules.games.troika.panels import stack_panels
 from rules.games.troika.procedures.base import Blank, may_step_after
 from rules.games.troika.procedures.magic import Ward
 from rules.games.troika.procedures.ranged import Shot
-from rules.games.troika.sheet import Sheet
+from rules.games.troika.sheet import Item, Sheet
 from rules.games.troika.stack import Stack
 from rules.games.troika.stock import STOCK
 from rules.games.troika.topics import Topic
@@ -54,6 +54,9 @@ class Troika(Game[Sheet, World, House, Local]):
     conditions = tuple(Status)
     clocks = tuple(Clock)
     vocabulary_type = TroikaVocabulary
+    ability_lists = ("abilities",)
+    item_lists = {"items": Item}
+    coin = "silver pence"
     stock = STOCK
     importers = {"Foundry VTT actor": read_actor}
     to_format_2 = TroikaToFormat2()

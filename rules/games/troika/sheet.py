@@ -4,6 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from rules.engine import items
+from rules.engine.abilities import Abilities
 from rules.engine.effects.language import Script
 from rules.engine.labels import Labelled
 from rules.engine.rows import Row
@@ -18,6 +20,7 @@ Name = Annotated[str, Meta(title="Name", min_length=1, max_length=60)]
 Rank = Annotated[int, Meta(title="Rank", ge=0, le=MAX_RANK)]
 Ticked = Annotated[bool, Meta(title="Ticked", description="Used with success, so it may improve.")]
 Notes = Annotated[str, Meta(title="Notes", max_length=5000)]
+Pence = Annotated[int, Meta(title="Silver pence", ge=0)]
 OwnRow = Annotated[str, Meta(title="Damage row", description=ROW_HINT, pattern=ROW_PATTERN)]
 
 
@@ -57,12 +60,10 @@ class Spell(Row, kw_only=True):
         return bool(self.damage) or self.casting is not Casting.UNDER
 
 
-class Item(Row, kw_only=True):
-    name: Name = "New item"
+class Item(items.Item, kw_only=True):
     kind: Annotated[Kind, Meta(title="Counts as")] = Kind.GEAR
     ready: Annotated[bool, Meta(title="In hand or worn")] = False
     slots: Annotated[int, Meta(title="Slots", ge=0, le=50)] = 1
-    count: Annotated[int, Meta(title="Count", ge=0, le=999)] = 1
     skill: Annotated[
         str,
         Meta(
@@ -105,7 +106,8 @@ class Adventurer(Being, kw_only=True, tag="Adventurer"):
         Meta(title="Inventory", description="The higher it is packed, the sooner it is found."),
     ] = []
     provisions: Annotated[int, Meta(title="Provisions", ge=0, le=99)] = 6
-    pence: Annotated[int, Meta(title="Silver pence", ge=0)] = 0
+    pence: Pence = 0
+    abilities: Abilities = []
     notes: Notes = ""
     meals: int = 0
     """Provisions eaten since the last rest."""
@@ -129,6 +131,11 @@ class StatLine(Being, kw_only=True, tag="StatLine"):
         str, Meta(title="Mien", description="Its moods, with commas between.", max_length=1000)
     ] = ""
     spells: Annotated[list[Spell], Meta(title="Spells")] = []
+    abilities: Abilities = []
+    items: Annotated[
+        list[Item], Meta(title="Carries", description="Loot, which changes none of its numbers.")
+    ] = []
+    pence: Pence = 0
     notes: Notes = ""
 
 

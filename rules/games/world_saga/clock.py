@@ -13,8 +13,9 @@ from rules.engine.state import Condition
 from rules.games.world_saga import night, status, tasks, tolerances
 from rules.games.world_saga.local import Leg
 from rules.games.world_saga.procedures.action import Phase
+from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.tasks import Task
-from rules.games.world_saga.terms import Is, Span
+from rules.games.world_saga.terms import Span
 from rules.games.world_saga.types import Character, Play
 from rules.games.world_saga.world import World
 

@@ -12,7 +12,7 @@ from rules.engine.prompts import Question, Steps
 from rules.engine.state import Condition
 from rules.engine.statuses import Doing
 from rules.games.world_saga import movement, status, traps
-from rules.games.world_saga.terms import Is
+from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.types import Act, Character, Play, Situation
 
 CLINGING = (Is.CLIMBING, Is.HANGING)

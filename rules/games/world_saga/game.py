@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rules.engine import conditions
 from rules.engine.board import Scale
-from rules.engine.display import Check, Held, Panel, Pool
+from rules.engine.display import Check, Fact, Held, Panel, Pool
 from rules.engine.errors import Refused
 from rules.engine.game import BLANK
 from rules.engine.grids import Diagonals
@@ -35,8 +35,9 @@ from rules.games.world_saga.procedures.action import SagaAction
 from rules.games.world_saga.procedures.tested import Invented
 from rules.games.world_saga.rolls import Mod, Trial
 from rules.games.world_saga.sheet import Sheet
+from rules.games.world_saga.statuses import Is, Use
 from rules.games.world_saga.stock import KITS, WEAPONS
-from rules.games.world_saga.terms import Clock, Effort, Is, Mode, Skill, Tolerance, Use
+from rules.games.world_saga.terms import DEFENCES, Clock, Effort, Mode, Skill, Tolerance
 from rules.games.world_saga.types import Act, Character, Control, Play, Situation
 from rules.games.world_saga.upgrade import SagaToFormat2
 from rules.games.world_saga.vocabulary import SagaVocabulary
@@ -86,6 +87,12 @@ class WorldSaga(InitiativeGame[Sheet, World, House, Local]):
             yield "Hopeless"
         if table.in_fight and status.engaged_with(table, character):
             yield "Engaged"
+
+    def figures(self, table: Situation, character: Character) -> Iterator[Fact]:
+        yield Fact("Speed", table.board.scale.show(status.squares(table, status.speed(character))))
+        for skill in (*DEFENCES, Skill.HARDINESS):
+            trial = Trial(character, skill, uses=[Use.DEFENCE] * (skill in DEFENCES))
+            yield Fact(skill.label, f"{rolls.target_number(table, trial)} or under")
 
     def plans_note(self, table: Situation, character: Character) -> str:
         return "" if table.in_fight else plans.describe(table, character)

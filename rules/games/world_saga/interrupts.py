@@ -15,7 +15,8 @@ from rules.games.world_saga.procedures.action import SagaAction
 from rules.games.world_saga.procedures.attack import Attack
 from rules.games.world_saga.procedures.defence import Parried
 from rules.games.world_saga.sheet import Sheet
-from rules.games.world_saga.terms import LEAPING, MELEE
+from rules.games.world_saga.statuses import LEAPING
+from rules.games.world_saga.terms import MELEE
 from rules.games.world_saga.topics import Topic
 from rules.games.world_saga.types import Character, Play
 

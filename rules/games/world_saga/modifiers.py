@@ -5,7 +5,8 @@ from collections.abc import Callable
 from rules.games.world_saga import needs, status
 from rules.games.world_saga.local import Light
 from rules.games.world_saga.rolls import Kind, Mod
-from rules.games.world_saga.terms import MELEE, RANGED, Is, Tool
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import MELEE, RANGED, Tool
 from rules.games.world_saga.types import Act, Situation
 
 CIRCUMSTANCES: dict[str, Callable[[Situation, Act], Mod]] = {}

@@ -10,7 +10,7 @@ from rules.engine.moments import Moment
 from rules.engine.prompts import Steps
 from rules.games.world_saga import status
 from rules.games.world_saga.sheet import Sheet
-from rules.games.world_saga.terms import Is
+from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.types import Act, Character, Play, Situation
 
 ORIGIN = Point(0, 0)

@@ -6,7 +6,8 @@ from rules.engine.effects.language import Meets
 from rules.engine.effects.vocabulary import Requirement
 from rules.games.world_saga import plans, status
 from rules.games.world_saga.local import Vein
-from rules.games.world_saga.terms import MELEE, RANGED, SHIELDS, Group, Is, Mode, Tool
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import MELEE, RANGED, SHIELDS, Group, Mode, Tool
 from rules.games.world_saga.types import Character, Situation
 
 EASY_PERIODS = 2

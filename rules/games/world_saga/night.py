@@ -14,9 +14,10 @@ from rules.games.world_saga.procedures.action import Phase, SagaAction
 from rules.games.world_saga.procedures.labour import Brew
 from rules.games.world_saga.rolls import Trial
 from rules.games.world_saga.sheet import Today
+from rules.games.world_saga.statuses import Is, Use
 from rules.games.world_saga.supplies import Spend
 from rules.games.world_saga.tasks import Task
-from rules.games.world_saga.terms import Is, Mode, Skill, Store, Use
+from rules.games.world_saga.terms import Mode, Skill, Store
 from rules.games.world_saga.types import Character, Play
 
 

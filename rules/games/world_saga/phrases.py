@@ -20,7 +20,8 @@ from rules.engine.effects.language import (
     Who,
 )
 from rules.engine.statuses import FightClock, Span
-from rules.games.world_saga.terms import Degree, Effort, Is, Skill, Tolerance, Use
+from rules.games.world_saga.statuses import Is, Use
+from rules.games.world_saga.terms import Degree, Effort, Skill, Tolerance
 
 
 def script(
@@ -102,4 +103,4 @@ def cue(words: str) -> Tell:
 
 
 UNHIDE = lift(Is.HIDDEN, Who.ACTOR)
-"""For whatever shows the actor, such as a shove or a shout."""
+"""For whatever shows the actor, such as a shout. An attack does so by itself."""

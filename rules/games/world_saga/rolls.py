@@ -11,7 +11,8 @@ from rules.engine import conditions
 from rules.engine.events import Modifier, Roll, Tone
 from rules.engine.prompts import Steps
 from rules.games.world_saga.sheet import MAX_DAYS
-from rules.games.world_saga.terms import DEFENCES, Degree, Is, Skill, Use
+from rules.games.world_saga.statuses import Is, Use
+from rules.games.world_saga.terms import DEFENCES, Degree, Skill
 from rules.games.world_saga.types import Character, Play, Situation
 
 LADDER = (Degree.WEAK, Degree.SUCCESS, Degree.STRONG, Degree.GREAT)

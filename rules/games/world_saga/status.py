@@ -6,7 +6,8 @@ from rules.engine.grids import Point
 from rules.engine.statuses import Until
 from rules.games.world_saga.local import Dropped, Light
 from rules.games.world_saga.sheet import Armour, Kit, Weapon, Wear
-from rules.games.world_saga.terms import HOUR, Clock, Is, Mode
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import HOUR, Clock, Mode
 from rules.games.world_saga.types import Character, Play, Situation
 from rules.games.world_saga.world import MAX_CLOCKS
 

@@ -7,7 +7,8 @@ from msgspec import Meta
 from rules.engine import conditions
 from rules.engine.events import Tone
 from rules.engine.rows import Row
-from rules.games.world_saga.terms import Is, Store
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import Store
 from rules.games.world_saga.types import Character, Play, Situation
 
 MATERIALS = (Store.WOOD, Store.STONE, Store.IRON, Store.LEATHER)

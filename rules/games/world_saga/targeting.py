@@ -9,7 +9,8 @@ from rules.engine.state import Side
 from rules.engine.statuses import Doing
 from rules.games.world_saga import status
 from rules.games.world_saga.needs import EARSHOT, REQUIREMENTS
-from rules.games.world_saga.terms import MELEE, RANGED, Is
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import MELEE, RANGED
 from rules.games.world_saga.types import Character, Situation
 
 Filter = Callable[[Situation, Character, Character], object]

@@ -6,7 +6,8 @@ from rules.engine.prompts import Steps
 from rules.games.world_saga import rolls, status
 from rules.games.world_saga.rolls import Kind, Mod, Trial
 from rules.games.world_saga.sheet import MAX_DAYS, MAX_WOUNDS, Injury, Trauma
-from rules.games.world_saga.terms import Degree, Is, Skill, Tolerance, Use
+from rules.games.world_saga.statuses import Is, Use
+from rules.games.world_saga.terms import Degree, Skill, Tolerance
 from rules.games.world_saga.types import Character, Play
 
 

@@ -9,7 +9,8 @@ from rules.games.world_saga.house import House
 from rules.games.world_saga.local import Local, Turn
 from rules.games.world_saga.rolls import Trial
 from rules.games.world_saga.sheet import Sheet
-from rules.games.world_saga.terms import Effort, Is, Skill
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import Effort, Skill
 from rules.games.world_saga.types import Character, Play, Situation
 from rules.games.world_saga.world import World
 

@@ -30,7 +30,8 @@ from rules.games.world_saga.procedures.action import SagaAction
 from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.rolls import Trial
 from rules.games.world_saga.sheet import Sheet
-from rules.games.world_saga.terms import Degree, Effort, Is, Skill, Tolerance, Use
+from rules.games.world_saga.statuses import Is, Use
+from rules.games.world_saga.terms import Degree, Effort, Skill, Tolerance
 from rules.games.world_saga.types import Act, Character, Play, Situation
 from rules.games.world_saga.world import World
 

@@ -23,7 +23,8 @@ from rules.games.world_saga.phrases import (
 from rules.games.world_saga.procedures.action import COMBAT, EXPLORATION
 from rules.games.world_saga.procedures.tested import Difficulty, Tested
 from rules.games.world_saga.specials import motion, workshop
-from rules.games.world_saga.terms import LEAPING, Effort, Is, Skill
+from rules.games.world_saga.statuses import LEAPING, Is
+from rules.games.world_saga.terms import Effort, Skill
 
 _STUMBLE = reflexes_or_prone(Who.ACTOR)
 _HALF_SPEED_OR_TWO = OnlyIf(Who.ACTOR, AtLeast("@speed/2", "2"), (Move("@speed/2"),), (Move("2"),))

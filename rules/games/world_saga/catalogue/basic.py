@@ -25,7 +25,8 @@ from rules.games.world_saga.procedures.footwork import Stride
 from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.procedures.timing import CallOff, Delay, Draw, Ready, StepIn
 from rules.games.world_saga.specials import arms, care, motion
-from rules.games.world_saga.terms import DEFENCES, Effort, Is, Skill
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import DEFENCES, Effort, Skill
 
 STRIDE = Stride(
     id="stride",
@@ -80,7 +81,7 @@ ACTIONS = (
         skills=DEFENCES,
         modifiers=(modifiers.outnumbered,),
         counts_as=(Doing.MOVING,),
-        despite=(Is.PRONE,),
+        despite=(Is.PRONE, Is.CLIMBING, Is.DROWNING),
         script=script(
             takes=Effort.FREE,
             once_a_turn=True,

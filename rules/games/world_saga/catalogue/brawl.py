@@ -3,7 +3,6 @@
 from rules.engine.effects.language import Aim, At, Has, Who
 from rules.games.world_saga import modifiers, needs, targeting
 from rules.games.world_saga.phrases import (
-    UNHIDE,
     exposed,
     failure,
     fumble,
@@ -22,7 +21,8 @@ from rules.games.world_saga.procedures.attack import Attack, attack_script
 from rules.games.world_saga.procedures.footwork import Escape
 from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.specials import motion, tactics
-from rules.games.world_saga.terms import Is, Skill, Tolerance
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import Skill, Tolerance
 
 _TRIPPED = (exposed(4), harm(Tolerance.ATTENTION, "1d6"))
 
@@ -51,7 +51,6 @@ ACTIONS = (
         script=script(
             needs=(needs.free_hand,),
             aim=targeting.ADJACENT_FOE,
-            effects=(UNHIDE,),
             roll=skill_test(Skill.BRAWL, Skill.BRAWL),
             outcomes=(success(give(Is.GRAPPLED)), failure(), fumble(exposed(2, Who.ACTOR))),
         ),
@@ -68,7 +67,6 @@ ACTIONS = (
         script=script(
             needs=(needs.free_hand,),
             aim=Aim(At.FOE, only=(Has(Is.GRAPPLED),)),
-            effects=(UNHIDE,),
             roll=skill_test(Skill.BRAWL, Skill.BRAWL),
             outcomes=(success(give(Is.RESTRAINED)), failure(), fumble(tactics.let_go())),
         ),
@@ -112,7 +110,6 @@ ACTIONS = (
         script=script(
             needs=(needs.free_hand,),
             aim=targeting.ADJACENT_FOE,
-            effects=(UNHIDE,),
             roll=skill_test(Skill.BRAWL, Skill.BRAWL),
             outcomes=(
                 weak(motion.nudge(1)),
@@ -135,7 +132,6 @@ ACTIONS = (
         script=script(
             needs=(needs.free_hand,),
             aim=targeting.ADJACENT_FOE,
-            effects=(UNHIDE,),
             roll=skill_test(Skill.BRAWL, Skill.REFLEXES),
             outcomes=(
                 weak(exposed(2)),

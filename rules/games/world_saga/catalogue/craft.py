@@ -25,8 +25,9 @@ from rules.games.world_saga.sheet import Wear
 from rules.games.world_saga.specials import thievery, wilds, workshop
 from rules.games.world_saga.specials.base import d6, next_roll
 from rules.games.world_saga.specials.wilds import gain
+from rules.games.world_saga.statuses import Is, Use
 from rules.games.world_saga.supplies import MATERIALS, Spend
-from rules.games.world_saga.terms import CRAFTS, Is, Skill, Store, Tolerance, Tool, Use
+from rules.games.world_saga.terms import CRAFTS, Skill, Store, Tolerance, Tool
 
 _WORKING = JOURNEY + SOJOURN
 _BUILDERS = (Skill.CARPENTRY, Skill.MASONRY, Skill.METALWORK, Skill.SNARES)

@@ -29,7 +29,8 @@ from rules.games.world_saga.procedures.footwork import Sneak
 from rules.games.world_saga.procedures.tactics import Seek, Steal
 from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.specials import thievery, wilds, workshop
-from rules.games.world_saga.terms import LORES, Clock, Degree, Effort, Is, Skill, Tool
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import LORES, Clock, Degree, Effort, Skill, Tool
 
 _MEMORY = ask("What do they remember?")
 _AHEAD = ask("What lies ahead?")

@@ -4,7 +4,6 @@ from rules.engine.effects.language import Aim, At, Has, Who
 from rules.engine.statuses import Span
 from rules.games.world_saga import modifiers, needs, targeting
 from rules.games.world_saga.phrases import (
-    UNHIDE,
     boon,
     complication,
     distracted,
@@ -26,7 +25,8 @@ from rules.games.world_saga.procedures.defence import Defence
 from rules.games.world_saga.procedures.footwork import Tumble
 from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.specials import arms, motion
-from rules.games.world_saga.terms import MELEE, SHIELDS, Effort, Group, Is, Skill, Tolerance, Use
+from rules.games.world_saga.statuses import Is, Use
+from rules.games.world_saga.terms import MELEE, SHIELDS, Effort, Group, Skill, Tolerance
 
 ACTIONS = (
     Defence(
@@ -140,7 +140,6 @@ ACTIONS = (
         script=script(
             needs=(needs.melee_weapon,),
             aim=Aim(At.FOE, only=(targeting.armed,)),
-            effects=(UNHIDE,),
             roll=skill_test(Skill.PARRY, Skill.PARRY),
             outcomes=(
                 weak(distracted(4)),

@@ -24,7 +24,8 @@ from rules.games.world_saga.procedures.action import COMBAT, EXPLORATION, JOURNE
 from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.specials import care
 from rules.games.world_saga.specials.base import Declared
-from rules.games.world_saga.terms import Degree, Is, Skill, Tolerance, Tool, Use
+from rules.games.world_saga.statuses import Is, Use
+from rules.games.world_saga.terms import Degree, Skill, Tolerance, Tool
 
 _RESTING = JOURNEY + SOJOURN
 _STAUNCH = lift(Is.BLEEDING_OUT)

@@ -21,7 +21,8 @@ from rules.games.world_saga.phrases import (
 from rules.games.world_saga.procedures.action import EXPLORATION, JOURNEY, SOJOURN, Once, Phase
 from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.specials import care
-from rules.games.world_saga.terms import Is, Skill, Tolerance, Tool, Use
+from rules.games.world_saga.statuses import Is, Use
+from rules.games.world_saga.terms import Skill, Tolerance, Tool
 
 
 def _recovering(tolerance: Tolerance, each_degree: int) -> tuple[Outcome, ...]:

@@ -1,7 +1,7 @@
 """Swaying people, and seeing through them."""
 
 from rules.engine.actions import Automation
-from rules.engine.effects.language import Aim, At, Outcome
+from rules.engine.effects.language import Aim, At
 from rules.games.world_saga import targeting
 from rules.games.world_saga.phrases import (
     UNHIDE,
@@ -16,7 +16,8 @@ from rules.games.world_saga.phrases import (
 )
 from rules.games.world_saga.procedures.action import COMBAT, EXPLORATION, SOJOURN
 from rules.games.world_saga.procedures.tested import Tested
-from rules.games.world_saga.terms import Degree, Is, Skill
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import Degree, Skill
 from rules.games.world_saga.world import Piece
 
 _TALKING = EXPLORATION + SOJOURN
@@ -25,107 +26,77 @@ _PRETENDING = give(Is.PRETENDING, secret=True)
 _OFFENDED = give(Is.OFFENDED)
 
 
-def _swaying(seems: str, truth: str, failed: str) -> tuple[Outcome, ...]:
+def _swaying(
+    key: str,
+    summary: str,
+    skills: tuple[Skill, Skill],
+    says: tuple[str, str, str],
+    piece: Piece | None = None,
+) -> Tested:
     """A Complication only looks like a Success."""
-    return (
+    seems, truth, failed = says
+    outcomes = (
         complication(truth, _SWAYED, _PRETENDING),
         success(seems, _SWAYED),
         failure(failed),
         fumble(f"{failed} It may have given offence.", _OFFENDED),
     )
+    return Tested(
+        id=key,
+        name=key.title(),
+        group=skills[0].label,
+        summary=f"{summary} The GM rolls in secret.",
+        automation=Automation.RULING,
+        modes=_TALKING,
+        piece=piece,
+        deceives=(Degree.COMPLICATION,),
+        script=script(aim=targeting.LISTENER, roll=skill_test(*skills), outcomes=outcomes),
+    )
 
+
+_SEEN_THROUGH = "They see through it, and play along for now."
 
 ACTIONS = (
-    Tested(
-        id="bluff",
-        name="Bluff",
-        group="Deceive",
-        summary="Tell a lie. The GM rolls in secret.",
-        automation=Automation.RULING,
-        modes=_TALKING,
-        piece=Piece.STORY,
-        deceives=(Degree.COMPLICATION,),
-        script=script(
-            aim=targeting.LISTENER,
-            roll=skill_test(Skill.DECEIVE, Skill.INVESTIGATE),
-            outcomes=_swaying(
-                "The lie seems to be believed.",
-                "They see through it, and play along for now.",
-                "The lie is not believed.",
-            ),
+    _swaying(
+        "bluff",
+        "Tell a lie.",
+        (Skill.DECEIVE, Skill.INVESTIGATE),
+        ("The lie seems to be believed.", _SEEN_THROUGH, "The lie is not believed."),
+        Piece.STORY,
+    ),
+    _swaying(
+        "impersonate",
+        "Pass as someone else.",
+        (Skill.DECEIVE, Skill.INVESTIGATE),
+        ("The disguise seems to hold.", _SEEN_THROUGH, "The disguise fools nobody."),
+    ),
+    _swaying(
+        "impress",
+        "Appeal to the heart, or calm an animal.",
+        (Skill.INSPIRE, Skill.RESOLVE),
+        (
+            "The appeal seems to move them.",
+            "They think it insincere, and hide that.",
+            "The appeal falls flat.",
+        ),
+        Piece.SPEECH,
+    ),
+    _swaying(
+        "coerce",
+        "Get your way by threats.",
+        (Skill.INTIMIDATE, Skill.RESOLVE),
+        (
+            "They seem to give in.",
+            "They comply, but will mislead or stall.",
+            "They will not be bullied.",
         ),
     ),
-    Tested(
-        id="impersonate",
-        name="Impersonate",
-        group="Deceive",
-        summary="Pass as someone else. The GM rolls in secret.",
-        automation=Automation.RULING,
-        modes=_TALKING,
-        deceives=(Degree.COMPLICATION,),
-        script=script(
-            aim=targeting.LISTENER,
-            roll=skill_test(Skill.DECEIVE, Skill.INVESTIGATE),
-            outcomes=_swaying(
-                "The disguise seems to hold.",
-                "They see through it, and play along for now.",
-                "The disguise fools nobody.",
-            ),
-        ),
-    ),
-    Tested(
-        id="impress",
-        name="Impress",
-        group="Inspire",
-        summary="Appeal to the heart, or calm an animal. The GM rolls in secret.",
-        automation=Automation.RULING,
-        modes=_TALKING,
-        piece=Piece.SPEECH,
-        deceives=(Degree.COMPLICATION,),
-        script=script(
-            aim=targeting.LISTENER,
-            roll=skill_test(Skill.INSPIRE, Skill.RESOLVE),
-            outcomes=_swaying(
-                "The appeal seems to move them.",
-                "They think it insincere, and hide that.",
-                "The appeal falls flat.",
-            ),
-        ),
-    ),
-    Tested(
-        id="coerce",
-        name="Coerce",
-        group="Intimidate",
-        summary="Get your way by threats. The GM rolls in secret.",
-        automation=Automation.RULING,
-        modes=_TALKING,
-        deceives=(Degree.COMPLICATION,),
-        script=script(
-            aim=targeting.LISTENER,
-            roll=skill_test(Skill.INTIMIDATE, Skill.RESOLVE),
-            outcomes=_swaying(
-                "They seem to give in.",
-                "They comply, but will mislead or stall.",
-                "They will not be bullied.",
-            ),
-        ),
-    ),
-    Tested(
-        id="reason",
-        name="Reason",
-        group="Persuade",
-        summary="Win someone over by argument. The GM rolls in secret.",
-        automation=Automation.RULING,
-        modes=_TALKING,
-        piece=Piece.ARGUMENT,
-        deceives=(Degree.COMPLICATION,),
-        script=script(
-            aim=targeting.LISTENER,
-            roll=skill_test(Skill.PERSUADE, Skill.RESOLVE),
-            outcomes=_swaying(
-                "They seem to agree.", "They only pretend to agree.", "They are not persuaded."
-            ),
-        ),
+    _swaying(
+        "reason",
+        "Win someone over by argument.",
+        (Skill.PERSUADE, Skill.RESOLVE),
+        ("They seem to agree.", "They only pretend to agree.", "They are not persuaded."),
+        Piece.ARGUMENT,
     ),
     Tested(
         id="entertain",

@@ -1,5 +1,9 @@
 """Words and wits in a fight: rallying friends, unsettling foes, finding an opening."""
 
+from typing import Any
+
+from msgspec.structs import replace
+
 from rules.engine.effects.language import Aim, At, GiveModifier, Who
 from rules.engine.statuses import Span
 from rules.games.world_saga import needs, targeting
@@ -23,7 +27,8 @@ from rules.games.world_saga.procedures.action import Tier
 from rules.games.world_saga.procedures.tactics import Devise
 from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.specials import tactics
-from rules.games.world_saga.terms import Is, Skill, Tolerance, Use
+from rules.games.world_saga.statuses import Is, Use
+from rules.games.world_saga.terms import Skill, Tolerance
 
 _LOSE_THE_THREAD = distracted(2, Who.ACTOR)
 _RATTLED = give(Is.RATTLED)
@@ -42,6 +47,28 @@ _HEARTENING = (
     failure("It goes unheard."),
     fumble(_LOSE_THE_THREAD),
 )
+
+
+def _shout(key: str, skill: Skill, summary: str, **parts: Any) -> Tested:
+    played = script(effects=(UNHIDE,), **parts)
+    return Tested(
+        id=key,
+        name=key.title(),
+        group=skill.label,
+        summary=summary,
+        tier=Tier.SPECIAL,
+        script=played,
+    )
+
+
+def _heartening(key: str, skill: Skill, summary: str) -> Tested:
+    roll = skill_test(skill)
+    return _shout(key, skill, summary, needs=(needs.ally_near,), roll=roll, outcomes=_HEARTENING)
+
+
+def _unsettling(key: str, skill: Skill, summary: str) -> Tested:
+    aim, roll = targeting.FOE_IN_EARSHOT, skill_test(skill, Skill.INVESTIGATE)
+    return _shout(key, skill, summary, aim=aim, roll=roll, outcomes=_UNSETTLING)
 
 
 def _opening(on: Use) -> GiveModifier:
@@ -89,73 +116,15 @@ ACTIONS = (
             ),
         ),
     ),
-    Tested(
-        id="motivate",
-        name="Motivate",
-        group="Inspire",
-        summary="Cheer allies on, and leave them Motivated.",
-        tier=Tier.SPECIAL,
+    replace(
+        _heartening("motivate", Skill.INSPIRE, "Cheer allies on, and leave them Motivated."),
         weight=1,
         flair=Skill.INSPIRE,
-        script=script(
-            needs=(needs.ally_near,),
-            effects=(UNHIDE,),
-            roll=skill_test(Skill.INSPIRE),
-            outcomes=_HEARTENING,
-        ),
     ),
-    Tested(
-        id="enthuse",
-        name="Enthuse",
-        group="Perform",
-        summary="A song or a jest that leaves allies Motivated.",
-        tier=Tier.SPECIAL,
-        script=script(
-            needs=(needs.ally_near,),
-            effects=(UNHIDE,),
-            roll=skill_test(Skill.PERFORM),
-            outcomes=_HEARTENING,
-        ),
-    ),
-    Tested(
-        id="divert",
-        name="Divert",
-        group="Deceive",
-        summary="A trick that leaves a foe Distracted.",
-        tier=Tier.SPECIAL,
-        script=script(
-            aim=targeting.FOE_IN_EARSHOT,
-            effects=(UNHIDE,),
-            roll=skill_test(Skill.DECEIVE, Skill.INVESTIGATE),
-            outcomes=_UNSETTLING,
-        ),
-    ),
-    Tested(
-        id="distract",
-        name="Distract",
-        group="Perform",
-        summary="A bit of theatre that leaves a foe Distracted.",
-        tier=Tier.SPECIAL,
-        script=script(
-            aim=targeting.FOE_IN_EARSHOT,
-            effects=(UNHIDE,),
-            roll=skill_test(Skill.PERFORM, Skill.INVESTIGATE),
-            outcomes=_UNSETTLING,
-        ),
-    ),
-    Tested(
-        id="remark",
-        name="Remark",
-        group="Persuade",
-        summary="A barb that leaves a foe Distracted.",
-        tier=Tier.SPECIAL,
-        script=script(
-            aim=targeting.FOE_IN_EARSHOT,
-            effects=(UNHIDE,),
-            roll=skill_test(Skill.PERSUADE, Skill.INVESTIGATE),
-            outcomes=_UNSETTLING,
-        ),
-    ),
+    _heartening("enthuse", Skill.PERFORM, "A song or a jest that leaves allies Motivated."),
+    _unsettling("divert", Skill.DECEIVE, "A trick that leaves a foe Distracted."),
+    _unsettling("distract", Skill.PERFORM, "A bit of theatre that leaves a foe Distracted."),
+    _unsettling("remark", Skill.PERSUADE, "A barb that leaves a foe Distracted."),
     Tested(
         id="frighten",
         name="Frighten",

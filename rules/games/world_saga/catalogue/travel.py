@@ -17,7 +17,8 @@ from rules.games.world_saga.phrases import (
 from rules.games.world_saga.procedures.action import JOURNEY, Phase, SagaAction
 from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.specials import wilds
-from rules.games.world_saga.terms import Is, Skill
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import Skill
 
 _WEARY = give(Is.WEARY, who=Who.ACTOR)
 

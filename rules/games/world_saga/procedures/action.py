@@ -19,8 +19,9 @@ from rules.games.world_saga.context import Context
 from rules.games.world_saga.house import House
 from rules.games.world_saga.local import Declaration, Local
 from rules.games.world_saga.sheet import Kit, Sheet, Weapon
+from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.supplies import Spend
-from rules.games.world_saga.terms import Effort, Group, Is, Mode, Skill, Span, Tolerance, Tool
+from rules.games.world_saga.terms import Effort, Group, Mode, Skill, Span, Tolerance, Tool
 from rules.games.world_saga.types import Act, Character, Play, Situation
 from rules.games.world_saga.world import World
 

@@ -11,7 +11,8 @@ from rules.games.world_saga import rolls, status, tolerances
 from rules.games.world_saga.context import Edge
 from rules.games.world_saga.rolls import Trial
 from rules.games.world_saga.sheet import Weapon
-from rules.games.world_saga.terms import RANGED, Degree, Skill, Tolerance, Use
+from rules.games.world_saga.statuses import Use
+from rules.games.world_saga.terms import RANGED, Degree, Skill, Tolerance
 from rules.games.world_saga.types import Act, Character, Play, Situation
 
 STRENGTH_BONUS = {4: -2, 5: -1, 6: -1, 10: 1, 11: 1, 12: 2}

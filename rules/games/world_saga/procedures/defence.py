@@ -15,7 +15,8 @@ from rules.games.world_saga.procedures import tested
 from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.rolls import Mod, Score, Trial
 from rules.games.world_saga.sheet import Sheet
-from rules.games.world_saga.terms import Group, Skill, Use
+from rules.games.world_saga.statuses import Use
+from rules.games.world_saga.terms import Group, Skill
 from rules.games.world_saga.types import Character, Situation
 
 

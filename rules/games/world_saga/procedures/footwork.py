@@ -21,7 +21,8 @@ from rules.games.world_saga.procedures import tested
 from rules.games.world_saga.procedures.action import SagaAction
 from rules.games.world_saga.procedures.tested import Tested, odds
 from rules.games.world_saga.rolls import Kind, Mod, Score, Trial
-from rules.games.world_saga.terms import Degree, Effort, Is, Skill, Use
+from rules.games.world_saga.statuses import Is, Use
+from rules.games.world_saga.terms import Degree, Effort, Skill
 from rules.games.world_saga.types import Act, Character, Play, Situation
 
 MASTER_SNEAK = 6

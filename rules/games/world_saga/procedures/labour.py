@@ -17,8 +17,9 @@ from rules.games.world_saga.local import AMENITIES, Amenity, Building
 from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.rolls import Kind, Mod, Trial
 from rules.games.world_saga.sheet import MAX_DAYS, Armour, Belonging, Kit, Weapon, Wear
+from rules.games.world_saga.statuses import Use
 from rules.games.world_saga.supplies import MATERIALS, Spend
-from rules.games.world_saga.terms import RANGED, SHIELDS, Skill, Span, Store, Tool, Use
+from rules.games.world_saga.terms import RANGED, SHIELDS, Skill, Span, Store, Tool
 from rules.games.world_saga.types import Act, Character, Play, Situation
 from rules.games.world_saga.world import MAX_CLOCKS, Keg, Project
 

@@ -6,7 +6,8 @@ from rules.engine.effects.language import GameTest
 from rules.engine.inputs import AnyInput, Flag
 from rules.games.world_saga.procedures.tested import Tested, ticked
 from rules.games.world_saga.rolls import Trial
-from rules.games.world_saga.terms import Is, Skill
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import Skill
 from rules.games.world_saga.types import Act, Character, Situation
 
 

@@ -20,7 +20,8 @@ from rules.games.world_saga.context import Context
 from rules.games.world_saga.modifiers import CIRCUMSTANCES
 from rules.games.world_saga.procedures.action import SagaAction
 from rules.games.world_saga.rolls import Kind, Mod, Trial
-from rules.games.world_saga.terms import Degree, Is, Skill, Tolerance, Use
+from rules.games.world_saga.statuses import Is, Use
+from rules.games.world_saga.terms import Degree, Skill, Tolerance
 from rules.games.world_saga.types import Act, Character, Play, Situation
 from rules.games.world_saga.world import Piece, Writing
 

@@ -11,7 +11,8 @@ from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.prompts import Steps
 from rules.games.world_saga import phrases, plans, targeting, turns
 from rules.games.world_saga.procedures.action import OwnScript, SagaAction
-from rules.games.world_saga.procedures.attack import TRAINING_FOR, Attack
+from rules.games.world_saga.procedures.attack import Attack
+from rules.games.world_saga.procedures.weapons import TRAINING_FOR
 from rules.games.world_saga.terms import Effort, Group
 from rules.games.world_saga.types import Act, Character, Play, Situation
 

@@ -12,8 +12,9 @@ from rules.games.world_saga.context import Context
 from rules.games.world_saga.phrases import ask, boon, give
 from rules.games.world_saga.sheet import Injury, Trauma
 from rules.games.world_saga.specials.base import special
+from rules.games.world_saga.statuses import Is, Use
 from rules.games.world_saga.supplies import Spend
-from rules.games.world_saga.terms import Clock, Is, Store, Use
+from rules.games.world_saga.terms import Clock, Store
 from rules.games.world_saga.types import Character, Play, Situation
 
 

@@ -11,7 +11,8 @@ from rules.games.world_saga import feats, movement, status
 from rules.games.world_saga.context import Context
 from rules.games.world_saga.phrases import give, save
 from rules.games.world_saga.specials.base import special
-from rules.games.world_saga.terms import Is, Skill
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import Skill
 from rules.games.world_saga.types import Character, Situation
 
 

@@ -11,7 +11,8 @@ from rules.games.world_saga import needs, status
 from rules.games.world_saga.context import Context
 from rules.games.world_saga.phrases import exposed, give
 from rules.games.world_saga.specials.base import special
-from rules.games.world_saga.terms import DEFENCES, MELEE, RANGED, Is
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import DEFENCES, MELEE, RANGED
 from rules.games.world_saga.topics import Topic
 from rules.games.world_saga.types import Character, Situation
 

@@ -7,7 +7,8 @@ from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.statuses import Bonus
 from rules.games.world_saga.sheet import Armour, Attributes, Injury, Wear
-from rules.games.world_saga.terms import Group, Is, Skill, Use
+from rules.games.world_saga.statuses import Is, Use
+from rules.games.world_saga.terms import Group, Skill
 from tests.rules.games.world_saga.support import HIT, Saga, duel, ordinary, paragon
 
 

@@ -7,7 +7,9 @@ from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.scenery import Door
 from rules.games.world_saga.local import Trap
-from rules.games.world_saga.terms import Group, Is
+from rules.games.world_saga.sheet import Armour
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import Group
 from tests.rules.games.world_saga.support import HIT, Saga, apart, duel, ordinary, paragon
 
 
@@ -175,3 +177,24 @@ def test_raising_endurance_does_not_revive_the_exhausted():
     saga.do(Adjust(characters=("hero",), change=-20))
     saga.do(SetValue(character="hero", path="sheet.attributes.endurance", value="11"))
     assert saga.stamina("hero") == 0
+
+
+def test_a_climber_can_withdraw_and_climb_on():  # L66, L118
+    saga = duel(paragon())
+    saga.take("hero", "climb", dice=[3])
+    saga.take("hero", "withdraw", dice=[5])
+    saga.take("hero", "climb", dice=[7])
+    assert saga["hero"].height == 15
+
+
+def test_the_sheet_shows_speed_and_defences_as_they_stand():
+    saga = apart(ordinary(armour=Armour("Mail", 4)))
+    saga.mark("hero", Is.ENCUMBERED)
+    figures = {fact.label: fact.value for fact in saga.game.figures(saga.situation, saga["hero"])}
+    assert figures == {
+        "Speed": "20 ft",
+        "Block": "8 or under",
+        "Dodge": "6 or under",
+        "Parry": "8 or under",
+        "Hardiness": "12 or under",
+    }

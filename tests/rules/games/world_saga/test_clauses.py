@@ -9,7 +9,8 @@ from rules.engine.inputs import Values
 from rules.engine.scenery import Door
 from rules.games.world_saga import creation
 from rules.games.world_saga.house import House
-from rules.games.world_saga.terms import Group, Is, Skill
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import Group, Skill
 from tests.rules.games.world_saga.support import Saga, apart, duel, ordinary, paragon
 
 

@@ -7,7 +7,8 @@ from rules.engine.grids import Point
 from rules.engine.state import Side
 from rules.games.world_saga.local import Light, Trap
 from rules.games.world_saga.sheet import Belonging, Kit, Weapon
-from rules.games.world_saga.terms import Is, Mode, Tool
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import Mode, Tool
 from tests.rules.games.world_saga.support import duel, ordinary
 from tests.rules.games.world_saga.test_time import party
 

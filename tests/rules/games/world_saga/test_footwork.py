@@ -6,7 +6,8 @@ from rules.engine.commands import EndTurn
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.games.world_saga.local import Light, Trap
-from rules.games.world_saga.terms import Group, Is, Skill
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import Group, Skill
 from tests.rules.games.world_saga.support import HIT, Saga, apart, duel, ordinary, paragon
 
 

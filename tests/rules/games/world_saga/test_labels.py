@@ -4,7 +4,8 @@ import msgspec
 
 from rules.engine.commands import Adjust, EndTurn, Mark
 from rules.games.world_saga import GAME
-from rules.games.world_saga.terms import Degree, Group, Is, Skill, Tolerance, Use
+from rules.games.world_saga.statuses import Is, Use
+from rules.games.world_saga.terms import Degree, Group, Skill, Tolerance
 from tests.rules.games.world_saga.support import duel
 
 

@@ -8,7 +8,8 @@ from rules.engine.grids import Point
 from rules.engine.state import Side
 from rules.games.world_saga.local import Trap
 from rules.games.world_saga.sheet import Injury
-from rules.games.world_saga.terms import Group, Is, Mode
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import Group, Mode
 from tests.rules.games.world_saga.support import ordinary, paragon
 from tests.rules.games.world_saga.test_time import panel, party
 

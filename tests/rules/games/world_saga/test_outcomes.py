@@ -13,7 +13,8 @@ from rules.engine.grids import Point
 from rules.games.world_saga import GAME
 from rules.games.world_saga.local import Building, Trap, Vein
 from rules.games.world_saga.sheet import Injury, Trauma, Wear
-from rules.games.world_saga.terms import Degree, Group, Is, Mode, Store
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import Degree, Group, Mode, Store
 from rules.games.world_saga.world import Keg, Project
 from tests.rules.games.world_saga.support import Saga, arms, ordinary, paragon
 

@@ -9,7 +9,8 @@ from rules.engine.commands import RollCheck
 from rules.games.world_saga import GAME
 from rules.games.world_saga.rolls import Kind, Mod, Score, chance, stacked
 from rules.games.world_saga.sheet import Attributes
-from rules.games.world_saga.terms import Degree, Is, Skill
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import Degree, Skill
 from tests.rules.games.world_saga.support import duel, ordinary
 
 

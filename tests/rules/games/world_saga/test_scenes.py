@@ -11,7 +11,8 @@ from rules.engine.commands.travelling import CatchUp, Depart
 from rules.engine.runner import Answer
 from rules.games.world_saga.local import Light
 from rules.games.world_saga.sheet import Injury
-from rules.games.world_saga.terms import Group, Is, Mode
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import Group, Mode
 from rules.games.world_saga.world import Keg, Project
 from tests.rules.games.world_saga.support import Loaded, Saga, duel, ordinary, paragon
 from tests.rules.games.world_saga.test_time import panel, party

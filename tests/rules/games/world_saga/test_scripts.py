@@ -12,7 +12,8 @@ from rules.engine.errors import Refused
 from rules.games.world_saga import GAME
 from rules.games.world_saga.modifiers import CIRCUMSTANCES
 from rules.games.world_saga.phrases import give, great, harm, script, skill_test, success
-from rules.games.world_saga.terms import Group, Is, Mode, Skill, Tolerance
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import Group, Mode, Skill, Tolerance
 from tests.rules.games.world_saga.support import duel, ordinary, paragon
 from tests.rules.games.world_saga.test_time import panel, party
 

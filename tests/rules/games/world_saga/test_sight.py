@@ -8,7 +8,7 @@ from rules.engine.grids import Point
 from rules.engine.scenery import Fog
 from rules.games.world_saga.local import Dropped
 from rules.games.world_saga.sheet import Weapon
-from rules.games.world_saga.terms import Is
+from rules.games.world_saga.statuses import Is
 from tests.rules.games.world_saga.support import Saga, duel, ordinary
 
 

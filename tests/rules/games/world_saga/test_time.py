@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from rules.engine.commands import Adjust, OpenSample
 from rules.engine.errors import Refused
 from rules.games.world_saga.sheet import Armour, Injury, Kit
-from rules.games.world_saga.terms import Is, Mode, Skill, Tool
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import Mode, Skill, Tool
 from rules.games.world_saga.world import Piece, Writing
 from tests.rules.games.world_saga.support import Saga, ordinary, paragon
 

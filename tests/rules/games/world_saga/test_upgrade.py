@@ -11,7 +11,8 @@ from rules.engine.statuses import Bonus
 from rules.games.world_saga import GAME
 from rules.games.world_saga.local import Amenity, Light, Local
 from rules.games.world_saga.sheet import Sheet, Today, Wear
-from rules.games.world_saga.terms import Group, Is, Mode, Skill, Tool, Use
+from rules.games.world_saga.statuses import Is, Use
+from rules.games.world_saga.terms import Group, Mode, Skill, Tool
 from rules.games.world_saga.world import World
 from tests.rules.games.world_saga.support import Saga, duel
 

@@ -8,7 +8,8 @@ from rules.engine.state import Side
 from rules.games.world_saga import stock
 from rules.games.world_saga.local import Building, Vein
 from rules.games.world_saga.sheet import Armour, Injury, Kit, Trauma, Weapon, Wear
-from rules.games.world_saga.terms import Group, Is, Mode, Tool
+from rules.games.world_saga.statuses import Is
+from rules.games.world_saga.terms import Group, Mode, Tool
 from rules.games.world_saga.world import Keg
 from tests.rules.games.world_saga.support import ordinary
 from tests.rules.games.world_saga.test_time import panel, party, wound

@@ -58,7 +58,10 @@ class ToFormat2:
         return {}
 
     def world(self, world: Plain, scenes: Sequence[str], in_play: str) -> dict[str, Plain]:
-        """Take out of the world what now belongs to a scene, and return that by scene id."""
+        """Take out of the world what now belongs to a scene, and return that by scene id.
+
+        A scene's `zones` go on its board, and the rest is its `local`.
+        """
         return {}
 
 

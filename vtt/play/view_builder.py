@@ -158,9 +158,9 @@ class ViewBuilder:
         return share, DOWN if self.game.is_down(character) else band
 
     def _marks(self, character: AnyCharacter) -> tuple[seen.MarkSeen, ...]:
-        badges = self.game.badges(self.situation, character)
+        badges = map(self.say, self.game.badges(self.situation, character))
         return (
-            *(seen.MarkSeen(title=self.say(badge)) for badge in badges),
+            *(seen.MarkSeen(title=badge) for badge in badges if badge),
             *(self._mark(each) for each in character.conditions if self.is_gm or not each.secret),
         )
 

@@ -101,8 +101,8 @@ class Format1:
         for place, old in self.lines("scene.jsonl"):
             with _blaming(place):
                 own = {"key": old["key"], "removed": old["removed"]}
-                own["local"] = local.get(old["key"], {})
-                rows = [format_2.scene(old["data"], state) | own]
+                row = format_2.scene(old["data"], state) | own
+                rows = [row | format_2.game_scene(row["board"], local.get(old["key"], {}))]
                 if old["key"] == state["scene"]:
                     rows.append(format_2.off_scene(old["data"]))
             yield from ((place, row) for row in rows)

@@ -184,7 +184,8 @@ def _game_table(apps: Apps, state: Any) -> None:
     in_play = scenes.filter(key=state.on_air)
     fight = in_play.values_list("fight", flat=True).get()
     for key, local in format_2.game_state(game, state.shared, fight, keys, state.on_air).items():
-        scenes.filter(key=key).update(local=local)
+        board = scenes.values_list("board", flat=True).get(key=key)
+        scenes.filter(key=key).update(**format_2.game_scene(board, local))
     if fight:
         in_play.update(fight=fight)
     for row in _in_batches(apps.get_model("library", "Encounter").objects.filter(table=state.pk)):

@@ -166,6 +166,12 @@ def game_state(
     return local
 
 
+def game_scene(board: Plain, local: Plain) -> Plain:
+    """The columns of a scene, given its part of what `game_state` returned."""
+    zones = {"zones": local["zones"]} if "zones" in local else {}
+    return {"board": board | zones, "local": _without(local, "zones")}
+
+
 def creature(game: ToFormat2, old: Plain) -> None:
     """Change in place one from a bestiary, an encounter or a file, however a person wrote it."""
     if isinstance(old.get("sheet"), dict):

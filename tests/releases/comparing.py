@@ -9,7 +9,7 @@ MOVED = re.compile(
     r"""action_points\.sheet\.(has_acted|initiative)
     |action_points\.(house\.combat\.still_speed|custom_actions\.changes\.prone)
     |break_rpg\.(sheet\.initiative|house\.injury_table\.name|world\.gone_this_round)
-    |open_adventure\.world\.(challenges\.key|origins)
+    |open_adventure\.(world\.(challenges\.key|origins|initiative)|conditions\.until\.(of|count))
     |troika\.(sheet\.(dropped|spells\.(leaves|rounds))|world\.stack\.stakes)
     |world_saga\.custom_actions\.changes\.[\w.]*(effects|failed|on_fumble)\.name
     |world_saga\.conditions\.(other|source|subject)

@@ -68,11 +68,16 @@ def test_characters_keep_their_sheets_places_conditions_players_and_notes(table)
     assert {k for k, row in rows.items() if not row.removed} == shown["characters"].keys()
     for key, was in shown["characters"].items():
         old, row = dict(was["state"]), rows[key]
-        character = now.scenes[old.pop("scene")].characters[key]
+        scene = now.scenes[old.pop("scene")]
+        character = scene.characters[key]
         assert (row.seat and row.seat.name, row.notes) == (was["owner"], was["notes"])
         assert plain(numbered(deepcopy(character))) == plain(character)
         labels, conditions = now.game.condition_labels, old.pop("conditions")
         names = [each.label or labels[each.key] for each in character.conditions]
+        # What was really on the board has become a zone of the scene.
+        made = [(z.level, z.secret) for z in scene.board.zones if z.source == key]
+        assert all((c["level"], c["secret"]) in made for c in conditions if c["name"] not in names)
+        conditions = [each for each in conditions if each["name"] in names]
         assert names == [each["name"] for each in conditions]
         old["conditions"] = [{k: v for k, v in c.items() if k != "name"} for c in conditions]
         assert_kept(table.table.game, old | {"gone": False}, character)

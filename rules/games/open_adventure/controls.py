@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from rules.engine import timers
+from rules.engine import conditions, timers
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.inputs import Flag, Number, Text, Values
 from rules.engine.prompts import Steps
-from rules.games.open_adventure import checks, status, turns
+from rules.engine.statuses import FightClock
+from rules.games.open_adventure import checks, turns, upkeep
 from rules.games.open_adventure.local import MOST_CHALLENGES, Challenge
 from rules.games.open_adventure.sheet import MOST, Hero, Kind
 from rules.games.open_adventure.status import Status
@@ -50,25 +51,23 @@ def _award(play: Play, form: Values) -> Steps[None]:
 def _pass_round(play: Play, form: Values) -> Steps[None]:
     play.tell("A Round passes.", tone=Tone.MINOR)
     yield from turns.end_round(play)
-    _everyones_turn_comes(play)
-
-
-def _everyones_turn_comes(play: Play) -> None:
+    timers.tick(play, FightClock.ROUND)
     for character in play.present:
-        timers.tick(play, timers.TURN_START, character)
+        upkeep.turn_comes(play, character)
 
 
 def _refill(play: Play, span: str) -> None:
-    if any(status.marked(each, Status.DYING, Status.DROWNING) for each in play.party):
+    if any(each.marked(Status.DYING, Status.DROWNING) for each in play.party):
         raise Refused("Someone is Dying or drowning. Help them, or let the Rounds pass.")
     play.tell(f"The party rests for {span}, and every pool is full again.")
-    _everyones_turn_comes(play)
+    timers.stop_fight_clocks(play)
+    for character in play.present:
+        upkeep.turn_comes(play, character)
     for character in play.party:
         if not character.has(Status.DEAD):
             for kind in Kind:
                 character.sheet.stats.set_left(kind, character.sheet.stats.full(kind))
-            character.unmark(Status.PRONE)
-            character.unmark(Status.UNCONSCIOUS)
+            conditions.end(play, character, Status.PRONE, Status.UNCONSCIOUS)
 
 
 def _rest_hour(play: Play, form: Values) -> Steps[None]:

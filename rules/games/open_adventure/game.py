@@ -2,35 +2,43 @@
 
 from collections.abc import Iterable, Sequence
 
-from rules.engine.board import Area, Scale
-from rules.engine.display import Check, Panel, Pool
+from rules.engine import conditions
+from rules.engine.actions import Timing
+from rules.engine.board import Scale
+from rules.engine.display import Check, Fact, Panel, Pool
+from rules.engine.errors import Refused
 from rules.engine.events import Tone
-from rules.engine.game import Game
+from rules.engine.grids import Point
+from rules.engine.initiative import InitiativeGame
 from rules.engine.inputs import AnyInput, Values
 from rules.engine.moments import Struck
 from rules.engine.prompts import Steps
+from rules.engine.state import Condition
 from rules.games.open_adventure import (
     cast,
     catalogue,
     challenges,
     checks,
     controls,
+    costs,
     creation,
     injury,
-    origins,
     scores,
     status,
     training,
     turns,
+    upkeep,
 )
 from rules.games.open_adventure.house import House
-from rules.games.open_adventure.local import Local
+from rules.games.open_adventure.local import Cost, Local
 from rules.games.open_adventure.procedures import guarding
+from rules.games.open_adventure.procedures.lasting import Duration
 from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Sheet
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.stock import GEAR, TRAINING, WEAPONS
 from rules.games.open_adventure.types import Act, Character, Control, Moment, Play, Situation
 from rules.games.open_adventure.upgrade import Upgrade
+from rules.games.open_adventure.vocabulary import Vocabulary
 from rules.games.open_adventure.world import World
 
 
@@ -50,7 +58,7 @@ def _rollable(character: Character) -> dict[str, tuple[str, int]]:
     return rollable
 
 
-class OpenAdventure(Game[Sheet, World, House, Local]):
+class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
     id = "open_adventure"
     name = "Open Adventure"
     tagline = "Exploding dice, 51 actions, and friends who leap in front of the arrow."
@@ -65,11 +73,40 @@ class OpenAdventure(Game[Sheet, World, House, Local]):
         "sheet.gear": GEAR,
         "sheet.training": TRAINING,
     }
+    clocks = tuple(upkeep.Clock)
+    turn_order = turns.TurnOrder()
+    vocabulary_type = Vocabulary
     to_format_2 = Upgrade()
 
-    @property
-    def conditions_by_hand(self) -> Sequence[Status]:
-        return status.BY_HAND
+    def sustains(self, table: Situation, bearer: Character, condition: Condition) -> bool:
+        source = table.find(condition.source)
+        if upkeep.is_maintained(condition) and not (source and conditions.can_act(table, source)):
+            return False
+        match condition.key:
+            case Status.SHIELDING if condition.other:
+                ally = table.find(condition.other)
+                return ally is not None and table.board.adjacent(bearer, ally)
+            case Status.ITEM_GRABBED:
+                item = bearer.sheet.item(condition.subject)
+                return item is not None and item.held
+            case Status.CLIMBING:
+                return bearer.height > 0
+            case Status.GRABBED | Status.RESTRAINED | Status.HARRIED | Status.IMPEDED:
+                return not status.defeated(bearer)
+        return True
+
+    def stepped(self, play: Play, mover: Character, came_from: Point) -> None:
+        if not mover.has(Status.SNEAKING):
+            conditions.end(play, mover, Status.HIDING)
+        for impediment in scores.concerning(mover, Status.IMPEDED, Duration.UNTIL_MOVED):
+            conditions.lift(play, mover, impediment)
+
+    def pay_for_door(self, play: Play, actor: Character) -> None:
+        if reason := conditions.forbidding(play, actor) or costs.unaffordable(
+            play, actor, Cost.MINOR, Timing.TURN
+        ):
+            raise Refused(f"A door takes a Minor Action: {reason}.")
+        costs.spend(play, actor, Cost.MINOR, Timing.TURN)
 
     def creation_inputs(self, table: Situation) -> Sequence[AnyInput]:
         return creation.inputs()
@@ -91,12 +128,15 @@ class OpenAdventure(Game[Sheet, World, House, Local]):
             return
         if status.spent(character):
             yield "Incapacitated" if status.incapacitated(character) else "Defeated"
-        if character.sheet_known and (wounds := injury.wounds(character)):
-            yield f"Wounds {wounds}"
+        if wounds := injury.wounds(character):
+            yield character.private(f"Wounds {wounds}")
 
-    def zones(self, table: Situation, character: Character) -> list[Area]:
-        areas = (origins.area(table, character, each) for each in character.marked(Status.OBSTACLE))
-        return [area for area in areas if area]
+    def figures(self, table: Situation, character: Character) -> Iterable[Fact]:
+        for kind in Kind:
+            yield Fact(
+                f"{kind.label} Defense", str(scores.defense(table, character, kind)), (character,)
+            )
+        yield Fact("Reaction", str(character.sheet.stats.reaction), (character,))
 
     def checks(self, table: Situation, character: Character) -> Sequence[Check]:
         rollable = _rollable(character).items()
@@ -128,24 +168,18 @@ class OpenAdventure(Game[Sheet, World, House, Local]):
         injury.settle(play, character)
         yield from ()
 
-    def start_fight(self, play: Play) -> Steps[None]:
-        for character in play.combatants:
-            yield from turns.roll_initiative(play, character)
-        turns.sort(play)
-        turns.hand_to_first(play, play.fight.members)
-
-    def join_fight(self, play: Play, character: Character) -> Steps[None]:
-        yield from turns.roll_initiative(play, character)
-        turns.sort(play)
+    def leave_scene(self, play: Play, character: Character) -> None:
+        upkeep.lapse(play, character)
 
     def leave_fight(self, play: Play, character: Character) -> Steps[None]:
+        upkeep.lapse(play, character)
         if play.fight.active == character.id:
-            yield from turns.advance(play, leaving=character)
-        play.local.initiative.pop(character.id, None)
+            yield from self.end_turn(play)
 
     def end_fight(self, play: Play) -> Steps[None]:
-        play.local.initiative, play.local.had_turn = {}, []
-        play.local.major = play.local.minor = False
+        local = play.local
+        local.major = local.minor = local.upkept = False
+        local.borrowed = {}
         yield from ()
 
     def turn_note(self, table: Situation, character: Character) -> str:
@@ -156,12 +190,9 @@ class OpenAdventure(Game[Sheet, World, House, Local]):
         ]
         return f"{' and '.join(left)} Action left" if left else ""
 
-    def end_turn(self, play: Play) -> Steps[None]:
-        yield from turns.advance(play)
-
     def after_action(self, play: Play, act: Act) -> Steps[None]:
         if (active := play.active) and turns.is_spent(play, active):
-            yield from turns.advance(play)
+            yield from self.end_turn(play)
 
     def interrupts(self, play: Play, moment: Moment) -> Steps[None]:
         if isinstance(moment, Struck):
@@ -175,6 +206,6 @@ class OpenAdventure(Game[Sheet, World, House, Local]):
 
     def panels(self, table: Situation) -> Sequence[Panel]:
         return [
-            *([turns.panel(table)] if table.in_fight else []),
+            *super().panels(table),
             *([challenges.panel(table)] if table.local.challenges else []),
         ]

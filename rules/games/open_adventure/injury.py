@@ -1,8 +1,8 @@
 """Damage, Wounds, Death Checks and dying."""
 
+from rules.engine import conditions
 from rules.engine.events import Tone
 from rules.engine.prompts import Steps
-from rules.engine.state import Condition
 from rules.games.open_adventure import checks, status, upkeep
 from rules.games.open_adventure.sheet import Hero, Kind, Ward
 from rules.games.open_adventure.status import Status
@@ -54,6 +54,7 @@ def lose(
     if points:
         play.tell(f"{victim} loses {_points(victim, kind, points)}.", tone=Tone.HARM, aside=aside)
         yield from drain(play, victim, kind, points, lethal=lethal)
+        play.harmed(victim, points)
 
 
 def drain(
@@ -88,29 +89,29 @@ def wound(play: Play, victim: Character, kind: Kind, *, lethal: bool = True) -> 
     sturdiness = stats.score(kind.sturdiness)
     result = yield from checks.forced(play, victim, "Death Check", sturdiness, stats.wounds.total)
     if not result.success and not victim.has(Status.DYING):
-        victim.conditions.append(Condition(key=Status.DYING, level=sturdiness, note="Rounds left"))
+        conditions.add(play, victim, Status.DYING, level=sturdiness, note="Rounds left")
         play.tell(f"{victim} falls unconscious and is Dying.", tone=Tone.HARM)
         settle(play, victim)
 
 
 def kill(play: Play, victim: Character) -> None:
-    settle(play, victim)
-    victim.conditions = [Condition(key=Status.DEAD)]
+    victim.conditions = []
+    conditions.add(play, victim, Status.DEAD)
     play.tell(f"{victim} dies.", tone=Tone.HARM)
+    settle(play, victim)
 
 
 def settle(play: Play, character: Character) -> None:
-    """Whoever is down lets go of everything that they were keeping up."""
-    if not status.down(character):
+    """Whoever cannot act lets go of everything that they were keeping up, and a hero falls."""
+    if conditions.can_act(play, character):
         return
     character.readied = None
     upkeep.lapse(play, character)
-    if isinstance(character.sheet.stats, Hero):
-        if not status.marked(character, Status.WITHDRAWN, Status.DEAD):
-            character.mark(Status.PRONE)
-    else:
-        for moot in status.marked(character, *status.HOLDS, Status.HARRIED, Status.IMPEDED):
-            character.discard(moot)
+    falls = status.down(character) and not character.has(
+        Status.PRONE, Status.WITHDRAWN, Status.DEAD
+    )
+    if falls and isinstance(character.sheet.stats, Hero):
+        conditions.add(play, character, Status.PRONE)
 
 
 def end_of_round(play: Play, character: Character) -> Steps[None]:

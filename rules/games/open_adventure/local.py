@@ -4,10 +4,17 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from rules.engine.labels import Labelled
 from rules.engine.rows import Row
 from rules.games.open_adventure.sheet import MOST
 
 MOST_CHALLENGES = 100
+
+
+class Cost(Labelled):
+    MAJOR = "major", "Major"
+    MINOR = "minor", "Minor"
+    FREE = "free", "Free"
 
 
 class Challenge(Row):
@@ -27,10 +34,11 @@ class Local(Struct, kw_only=True):
     challenges: Annotated[
         list[Challenge], Meta(title="Challenges", max_length=MOST_CHALLENGES)
     ] = []
-    initiative: dict[str, int] = {}
-    had_turn: list[str] = []
-    """The ids of those whose turn has come this Round, even if they have left since."""
     major: bool = False
     """Whether the acting character still has their Major Action."""
     minor: bool = False
+    upkept: bool = False
+    """Whether it has been settled what the acting character goes on maintaining."""
+    borrowed: dict[str, list[Cost]] = {}
+    """What reactions have taken from each character's next turn."""
     rule_next: bool = False

@@ -1,5 +1,6 @@
 """What a critical failure may cost."""
 
+from rules.engine import conditions
 from rules.engine.events import Tone
 from rules.engine.inputs import Option
 from rules.engine.prompts import Steps
@@ -23,7 +24,7 @@ def mishap(play: Play, victim: Character) -> Steps[None]:
         topic=Topic.MISHAPS,
     )
     if reply.choice == "prone":
-        victim.mark(Status.PRONE)
+        conditions.add(play, victim, Status.PRONE)
         play.tell(f"{victim} stumbles and falls.", tone=Tone.FAILURE)
     elif reply.choice == "drop":
         drop_weapon(play, victim)

@@ -1,14 +1,13 @@
-"""An Action Check before it is rolled: both of its scores, and the GM's ruling on them."""
+"""An Action Check before it is rolled: both of its scores."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from rules.engine.display import Fact
 from rules.engine.events import Modifier
-from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Values
 from rules.engine.labels import Labelled
-from rules.games.open_adventure import checks, odds, scores, status, weapons
-from rules.games.open_adventure.sheet import Attribute, Hero, Kind
+from rules.games.open_adventure import checks, odds, scores, status, upkeep, weapons
+from rules.games.open_adventure.sheet import Attribute, Kind
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Action, Character, Situation
 
@@ -56,6 +55,38 @@ class CheckPlan:
     """Whose sheets the number was taken from."""
     private: bool = False
     """Whether the Difficulty Score is kept from the players, whatever sheets they know."""
+
+    @classmethod
+    def of(
+        cls,
+        table: Situation,
+        actor: Character,
+        action: Action,
+        attribute: Attribute,
+        *,
+        against: Against,
+        number: int,
+        rivals: Sequence[Character],
+        resist: Sequence[Attribute],
+    ) -> "CheckPlan":
+        """With the training, help and conditions that count in any Check."""
+        rival = next(iter(rivals), None)
+        return cls(
+            table=table,
+            actor=actor,
+            action=action,
+            attribute=attribute,
+            trained=scores.trained(table, actor, action),
+            benefits=[
+                scores.expertise(table, actor, action),
+                *scores.benefits_for(table, actor, action, rival),
+            ],
+            against=against,
+            number=number,
+            rivals=rivals,
+            resist=resist,
+            drawbacks=scores.drawbacks_for(table, actor, action, rival),
+        )
 
     def plus(self, *benefits: Modifier) -> "CheckPlan":
         return replace(self, benefits=[*self.benefits, *benefits])
@@ -113,16 +144,13 @@ class CheckPlan:
     def rival_score(self, rival: Character) -> int:
         """Their Defense, or the Action Score that they oppose it with."""
         if kind := self.against.kind:
-            return scores.defense(rival, kind)
+            return scores.defense(self.table, rival, kind, self.actor)
         if status.down(rival):
             return 0
         if self.against in (Against.REACTION, Against.OPPOSED_REACTION):
             return rival.sheet.stats.reaction
         table, attributes = self.table, self.resist
-        extras = [
-            scores.by_hand(rival, Status.BENEFIT),
-            *scores.help_for(table, rival, self.counter),
-        ]
+        extras = scores.benefits_for(table, rival, self.counter, self.actor)
         if self.against is Against.OPPOSED_ATTACK:
             weapon = weapons.best(table, rival, self.actor)
             attributes = weapon.attributes
@@ -138,7 +166,10 @@ class CheckPlan:
     @property
     def added(self) -> list[Modifier]:
         """What is added to the base difficulty."""
-        offsets = len(scores.concerning(self.actor, Status.OFFSET, self.action.id))
+        offsets = sum(
+            upkeep.in_force(self.table, each, self.actor)
+            for each in scores.concerning(self.actor, Status.OFFSET, self.action.id)
+        )
         parts = [
             *self.drawbacks,
             Modifier("Remove Drawback", -min(offsets, max(scores.total(self.drawbacks), 0))),
@@ -155,9 +186,12 @@ class CheckPlan:
         return self.reads if self.versus is Against.NUMBER else self.rivals
 
     @property
-    def known(self) -> bool:
-        """Whether the players may be told the Difficulty Score."""
-        return not self.private and (self.opposed or all(c.sheet_known for c in self.sources))
+    def summary(self) -> str:
+        score = ", ".join(f"{part.label} {part.value}" for part in self.score_parts)
+        versus = "DS" if self.versus is Against.NUMBER else self.against.label
+        added = "".join(f", {part.label} {part.value:+}" for part in self.added)
+        base = "" if self.opposed else f" {self.base}"
+        return f"AS {self.score} ({score}) against {versus}{base}{added}"
 
     def score_facts(self) -> Iterator[Fact]:
         yield from (Fact.of(part, self.actor) for part in self.score_parts)
@@ -171,76 +205,10 @@ class CheckPlan:
             able = [rival for rival in self.rivals if not status.down(rival)]
             pools = [d for r in able if (d := checks.forced_dice(self.table, self.rival_score(r)))]
             yield Fact(self.against.label, ", ".join(pools) or "0", tuple(self.sources))
-            chance = odds.opposed_chance(self.score, pools, extra + self.tie_break)
+            chance = odds.chance(self.score, extra + self.tie_break, pools)
         else:
             label = "Difficulty" if self.versus is Against.NUMBER else self.against.label
             yield Fact(label, str(self.base), tuple(self.sources))
             chance = odds.chance(self.score, self.base + extra)
         yield from (Fact(part.label, f"{part.value:+} DS") for part in self.added)
         yield Fact.chance("Chance", chance, self.actor, *self.sources)
-
-
-def attribute_options(character: Character) -> tuple[Option, ...]:
-    score = character.sheet.stats.score
-    return tuple(Option(each, each.label, str(score(each))) for each in Attribute)
-
-
-def ruling_inputs(plan: CheckPlan) -> list[AnyInput]:
-    """The plan as a form, so that leaving it alone changes nothing."""
-    attributes = attribute_options(plan.actor)
-    inputs: list[AnyInput] = [
-        Choice(name="attribute", label="Attribute", options=attributes, default=plan.attribute)
-    ]
-    if plan.rivals:
-        against = tuple(Option(each, each.label) for each in Against)
-        inputs.append(
-            Choice(name="against", label="Against", options=against, default=plan.against)
-        )
-    inputs += [
-        Number(
-            name="difficulty",
-            label="Base difficulty",
-            default=_suggested(plan),
-            low=0,
-            hint="A new number replaces any Defense or opposed roll. 3 is very easy, 9 moderate.",
-        ),
-        Number(name="benefits", label="More Benefits", low=-20, high=20),
-        Number(name="drawbacks", label="More Drawbacks", low=-20, high=20),
-    ]
-    if plan.rivals:
-        rival = plan.rivals[0]
-        inputs.append(
-            Choice(
-                name="resist",
-                label="Opposed with",
-                options=attribute_options(rival),
-                default=scores.best_of(rival, plan.resist),
-                advanced=True,
-            )
-        )
-    if isinstance(plan.actor.sheet.stats, Hero):
-        inputs.append(Flag(name="mo", label="Their MO applies", default=plan.trained))
-        inputs.append(Flag(name="stunt", label="A Stunt", default=plan.stunt, advanced=True))
-    return inputs
-
-
-def _suggested(plan: CheckPlan) -> int:
-    return 0 if plan.opposed else min(plan.base, 999)
-
-
-def ruled(plan: CheckPlan, form: Sequence[AnyInput], ruling: Values) -> CheckPlan:
-    """The plan as the GM left it. A score that was not touched stays live."""
-    changed = {f.name for f in form if getattr(f, "default", None) != ruling.values[f.name]}
-    sources = plan.sources
-    plan = replace(plan, attribute=Attribute(ruling.text("attribute")))
-    if "against" in changed:
-        plan = replace(plan, against=Against(ruling.text("against")))
-    if "difficulty" in changed or ("against" in changed and plan.against is Against.NUMBER):
-        reads = () if "difficulty" in changed else sources
-        plan = replace(plan.at(ruling.number("difficulty"), *reads), against=Against.NUMBER)
-    if "resist" in changed:
-        plan = replace(plan, resist=[Attribute(ruling.text("resist"))])
-    if "mo" in ruling:
-        plan = replace(plan, trained=ruling.flag("mo"), stunt=ruling.flag("stunt"))
-    plan = plan.plus(Modifier("GM", ruling.number("benefits")))
-    return plan.minus(Modifier("GM", ruling.number("drawbacks")))

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
+from rules.engine import conditions, zones
+from rules.engine.board import Zone
 from rules.engine.events import Modifier
 from rules.engine.state import Condition
-from rules.games.open_adventure import status, training, weapons
+from rules.engine.statuses import Rolls
+from rules.games.open_adventure import status, training, upkeep, weapons
 from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Tool
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Action, Character, Situation
@@ -41,8 +44,28 @@ def concerning(character: Character, key: Status, subject: str) -> list[Conditio
     return [condition for condition in character.marked(key) if condition.subject == subject]
 
 
-def by_hand(character: Character, key: Status) -> Modifier:
-    return Modifier(key.label, sum(max(each.level, 1) for each in character.marked(key)))
+def kinds(action: Action) -> tuple[str, ...]:
+    return (Rolls.ANY, Rolls.ATTACK) if action.attack else (Rolls.ANY,)
+
+
+def standing(
+    table: Situation, who: Character, key: Status, action: Action, rival: Character | None = None
+) -> list[Modifier]:
+    """Their Benefits, or their Drawbacks, from the GM's hand and from the table's own effects."""
+    sign = 1 if key is Status.BENEFIT else -1
+    given = conditions.modifiers(table, who, *kinds(action), against=rival)
+    return [
+        Modifier(key.label, sum(max(each.level, 1) for each in who.marked(key))),
+        *(Modifier(each.label, abs(each.value)) for each in given if each.value * sign > 0),
+    ]
+
+
+def zones_upon(table: Situation, who: Character, key: Status, subject: str = "") -> list[Zone]:
+    """Those that count for them. A subject that ends in a side is for that side alone."""
+    theirs = (
+        z for z in zones.of_kind(table, key) if z.subject in (subject, f"{subject}/{who.side}")
+    )
+    return [zone for zone in theirs if upkeep.in_force(table, zone, who)]
 
 
 def assists(character: Character, action: Action) -> Modifier:
@@ -51,17 +74,21 @@ def assists(character: Character, action: Action) -> Modifier:
 
 
 def help_for(table: Situation, character: Character, action: Action) -> list[Modifier]:
-    side = [c for c in status.in_play(table, character) if c.allied_with(character)]
-    return [
-        Modifier("Aid", sum(len(concerning(ally, Status.AIDING, action.id)) for ally in side)),
-        assists(character, action),
-    ]
+    aids = zones_upon(table, character, Status.AIDING, action.id)
+    return [Modifier("Aid", len(aids)), assists(character, action)]
 
 
-def drawbacks_for(table: Situation, character: Character, action: Action) -> list[Modifier]:
-    everyone = status.in_play(table, character)
-    obstructions = sum(len(concerning(c, Status.OBSTRUCTING, action.id)) for c in everyone)
-    return [Modifier("Obstruct", obstructions), by_hand(character, Status.DRAWBACK)]
+def benefits_for(
+    table: Situation, who: Character, action: Action, rival: Character | None = None
+) -> list[Modifier]:
+    return [*help_for(table, who, action), *standing(table, who, Status.BENEFIT, action, rival)]
+
+
+def drawbacks_for(
+    table: Situation, who: Character, action: Action, rival: Character | None = None
+) -> list[Modifier]:
+    obstructions = Modifier("Obstruct", len(zones_upon(table, who, Status.OBSTRUCTING, action.id)))
+    return [obstructions, *standing(table, who, Status.DRAWBACK, action, rival)]
 
 
 def complications(character: Character, action: Action) -> int:
@@ -79,16 +106,20 @@ def own_score(
 
 def openings(table: Situation, attacker: Character, victim: Character) -> list[Modifier]:
     """The Benefits to an Attack Check that come from how the victim stands."""
+    harried = victim.marked(Status.HARRIED)
     underfoot = victim.has(Status.PRONE) and table.board.adjacent(attacker, victim)
     return [
-        Modifier("Harry", len(victim.marked(Status.HARRIED))),
+        Modifier("Harry", sum(upkeep.in_force(table, each, attacker) for each in harried)),
         Modifier("Sacrifice", int(victim.has(Status.SHIELDING))),
         Modifier("Prone target", table.house.prone * underfoot),
     ]
 
 
-def defense(character: Character, kind: Kind) -> int:
+def defense(
+    table: Situation, character: Character, kind: Kind, attacker: Character | None = None
+) -> int:
     raised = sum(each.level for each in concerning(character, Status.DEFENDED, kind))
+    raised += total(conditions.modifiers(table, character, Rolls.DEFENCE, against=attacker))
     if status.down(character):
         return raised
     blocks = kind is Kind.BODY and any(

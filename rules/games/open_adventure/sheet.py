@@ -4,7 +4,6 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from rules.engine.board import Area
 from rules.engine.labels import Labelled
 from rules.engine.rows import Row
 
@@ -244,16 +243,6 @@ def item_key(item: Weapon | Gear) -> str:
     return f"{'weapon' if isinstance(item, Weapon) else 'gear'}:{item.id}"
 
 
-class Origin(Struct, frozen=True):
-    """The Check that left a lasting Effect, and any ground that it covers."""
-
-    action: str
-    attribute: Attribute
-    area: Area | None = None
-    scene: str = ""
-    """The id of the scene that the area is on."""
-
-
 class Sheet(Struct, kw_only=True):
     stats: Annotated[Hero | StatBlock, Meta(title="Scores")] = field(default_factory=Hero)
     armor: Annotated[
@@ -266,8 +255,6 @@ class Sheet(Struct, kw_only=True):
     gear: Annotated[list[Gear], Meta(title="Gear")] = []
     swims: Annotated[bool, Meta(title="Can swim")] = True
     about: Annotated[str, Meta(title="About", max_length=2000)] = ""
-    origins: dict[str, Origin] = {}
-    """Of the lasting Effects on them, by the `subject` of the condition."""
 
     @property
     def items(self) -> list[Weapon | Gear]:

@@ -1,75 +1,107 @@
 """The conditions that the rules notice, and what follows from them."""
 
-from rules.engine.labels import Labelled
+from rules.engine import conditions
 from rules.engine.state import Condition
+from rules.engine.statuses import Cause, ConditionKind, Doing, Rule, Span, Stacking
 from rules.games.open_adventure.sheet import Hero, Kind, StatBlock
 from rules.games.open_adventure.types import Character, Situation
 
 
-class Status(Labelled):
-    PRONE = "prone", "Prone"
-    DYING = "dying", "Dying"
-    DROWNING = "drowning", "Drowning"
-    UNCONSCIOUS = "unconscious", "Unconscious"
-    DEAD = "dead", "Dead"
-    WITHDRAWN = "withdrawn", "Withdrawn"
-    GRABBED = "grabbed", "Grabbed"
-    RESTRAINED = "restrained", "Restrained"
-    ITEM_GRABBED = "item_grabbed", "Item grabbed"
-    BENEFIT = "benefit", "Benefit"
-    DRAWBACK = "drawback", "Drawback"
-    AIDING = "aiding", "Aiding"
-    ASSISTED = "assisted", "Assisted"
-    COMPLICATED = "complicated", "Complicated"
-    DEFENDED = "defended", "Defended"
-    HARRIED = "harried", "Harried"
-    IMPEDED = "impeded", "Impeded"
-    OBSTACLE = "obstacle", "Obstacle"
-    OBSTRUCTING = "obstructing", "Obstructing"
-    OFFSET = "offset", "Drawback offset"
-    SHIELDING = "shielding", "Shielding"
-    STEMMING = "stemming", "Stemming"
-    LIFTING = "lifting", "Lifting"
-    HIDING = "hiding", "Hiding"
-    SNEAKING = "sneaking", "Sneaking"
-    STASH = "stash", "Stash"
-    DISGUISED = "disguised", "Disguised"
-    LIE = "lie", "Lie"
-    IMPERSONATING = "impersonating", "Impersonating"
-    PERSUADED = "persuaded", "Persuaded"
-    ALERTED = "alerted", "Alerted"
+def _out(summary: str) -> Rule:
+    return Rule(summary=summary, forbids=(Doing.ANYTHING,))
+
+
+def _hold(summary: str, forbids: Doing, *, by_hand: bool = True) -> Rule:
+    return Rule(
+        summary=summary,
+        stacking=Stacking.EACH_SOURCE,
+        needs=(Cause.SOURCE_ACTS, Cause.SOURCE_IN_REACH),
+        forbids=(forbids,),
+        by_hand=by_hand,
+    )
+
+
+def _counted(summary: str, stacking: Stacking = Stacking.ADDS, *, by_hand: bool = False) -> Rule:
+    return Rule(summary=summary, stacking=stacking, by_hand=by_hand)
+
+
+_EACH = Stacking.EACH_SOURCE
+
+
+class Status(ConditionKind):
+    PRONE = "prone", "Prone", Rule(summary="Must stand up to move.", forbids=(Doing.MOVING,))
+    DYING = "dying", "Dying", _out("Dies in as many Rounds as its level, unless Stabilized.")
+    DROWNING = "drowning", "Drowning", Rule(summary="A Body Wound each Round, until rescued.")
+    UNCONSCIOUS = "unconscious", "Unconscious", _out("Takes no turns.")
+    DEAD = "dead", "Dead", _out("Takes no turns.")
+    WITHDRAWN = "withdrawn", "Withdrawn", _out("Out of the Encounter.")
+    GRABBED = "grabbed", "Grabbed", _hold("Must Escape or Drag to move.", Doing.MOVING)
+    RESTRAINED = "restrained", "Restrained", _hold("Can only Escape.", Doing.ANYTHING)
+    ITEM_GRABBED = (
+        "item_grabbed",
+        "Item grabbed",
+        _hold("Must Take or Release it to move.", Doing.MOVING, by_hand=False),
+    )
+    CLIMBING = (
+        "climbing",
+        "Climbing",
+        Rule(summary="Moves only by Balance, Climb, Jump or Swing.", forbids=(Doing.MOVING,)),
+    )
+    BENEFIT = "benefit", "Benefit", _counted("Raises every Action Score.", by_hand=True)
+    DRAWBACK = "drawback", "Drawback", _counted("Raises every difficulty.", by_hand=True)
+    ASSISTED = "assisted", "Assisted", _counted("Raises an Action Score for one Check.")
+    COMPLICATED = "complicated", "Complicated", _counted("Raises a difficulty for one Check.")
+    DEFENDED = "defended", "Defended", _counted("Raises a Defense for one Check.")
+    STEMMING = "stemming", "Stemming", _counted("Lowers a Challenge's escalation.")
+    OFFSET = "offset", "Drawback offset", _counted("Cancels one Drawback to an action.", _EACH)
+    HARRIED = "harried", "Harried", _counted("Attacks on them gain a Benefit.", _EACH, by_hand=True)
+    IMPEDED = "impeded", "Impeded", _counted("Moving takes the Major Action.", _EACH, by_hand=True)
+    SHIELDING = "shielding", "Shielding", _counted("Takes the attacks on an ally.", _EACH)
+    HIDING = "hiding", "Hiding", Rule(summary="Cannot be singled out until found.")
+    SNEAKING = "sneaking", "Sneaking", _counted("Moves unnoticed until found.", _EACH)
+    DISGUISED = "disguised", "Disguised", Rule(summary="Seen through by Detect Discrepancy.")
+    LIE = "lie", "Lie", _counted("Seen through by Detect Motive.", by_hand=True)
+    IMPERSONATING = "impersonating", "Impersonating", _counted("Seen through by Detect Motive.")
+    LIFTING = (
+        "lifting",
+        "Lifting",
+        Rule(
+            summary="Holds something up.", needs=(Cause.BEARER_STAYS,), reminder=True, by_hand=False
+        ),
+    )
+    PERSUADED = (
+        "persuaded",
+        "Persuaded",
+        Rule(summary="Does as asked.", stacking=_EACH, reminder=True, by_hand=False),
+    )
+    ALERTED = (
+        "alerted",
+        "Alerted",
+        Rule(
+            summary="Knows that someone is there.",
+            span=Span.ROUNDS,
+            count=2,
+            reminder=True,
+            by_hand=False,
+        ),
+    )
+
+    # These lie on the scene, as zones.
+    AIDING = "aiding", "Aid", _counted("A Benefit to one action.")
+    OBSTRUCTING = "obstructing", "Obstruction", _counted("A Drawback to one action.")
+    OBSTACLE = "obstacle", "Obstacle", _counted("Moving here takes the Major Action.")
+    STASH = "stash", "Stash", _counted("A hidden object, which a Search can find.")
 
 
 HOLDS = (Status.GRABBED, Status.RESTRAINED)
 UNSEEN = (Status.HIDING, Status.SNEAKING)
-BY_HAND = (
-    Status.PRONE,
-    Status.BENEFIT,
-    Status.DRAWBACK,
-    Status.GRABBED,
-    Status.RESTRAINED,
-    Status.HARRIED,
-    Status.IMPEDED,
-    Status.HIDING,
-    Status.DISGUISED,
-    Status.LIE,
-    Status.DROWNING,
-    Status.DYING,
-    Status.UNCONSCIOUS,
-    Status.DEAD,
-    Status.WITHDRAWN,
-)
 
 Marked = tuple[Character, Condition]
 """A condition, with whoever bears it."""
 
 
-def marked(character: Character, *keys: str) -> list[Condition]:
-    return [condition for condition in character.conditions if condition.key in keys]
-
-
 def marks(among: list[Character], *keys: str) -> list[Marked]:
-    return [(bearer, condition) for bearer in among for condition in marked(bearer, *keys)]
+    return [(bearer, condition) for bearer in among for condition in bearer.marked(*keys)]
 
 
 def in_play(table: Situation, viewer: Character) -> list[Character]:
@@ -85,31 +117,31 @@ def incapacitated(character: Character) -> bool:
     return isinstance(character.sheet.stats, Hero) and spent(character)
 
 
+def defeated(character: Character) -> bool:
+    return isinstance(character.sheet.stats, StatBlock) and spent(character)
+
+
 def out(character: Character) -> str | None:
     """Why they take no turns at all."""
     for state in (Status.DEAD, Status.DYING, Status.UNCONSCIOUS, Status.WITHDRAWN):
         if character.has(state):
             return state.label
-    return "Defeated" if isinstance(character.sheet.stats, StatBlock) and spent(character) else None
+    return "Defeated" if defeated(character) else None
 
 
 def down(character: Character) -> bool:
     return bool(out(character)) or spent(character)
 
 
-def held(character: Character) -> bool:
-    return bool(marked(character, *HOLDS))
-
-
 def holds_of(table: Situation, holder: Character, *keys: str) -> list[Marked]:
-    found = marks(table.others(holder), *(keys or HOLDS))
-    return [(victim, hold) for victim, hold in found if hold.source == holder.id]
+    made = conditions.made_by(table, holder, *(keys or HOLDS))
+    return [(victim, hold) for victim, hold in made if table.knows(holder, victim)]
 
 
 def eludes(character: Character, seeker: Character) -> bool:
     """Whether the seeker cannot single them out. Nobody hides from someone who has hold of them."""
-    in_grip = any(hold.source == seeker.id for hold in marked(character, *HOLDS))
-    return bool(marked(character, *UNSEEN)) and not (in_grip or character.allied_with(seeker))
+    in_grip = any(hold.source == seeker.id for hold in character.marked(*HOLDS))
+    return bool(character.marked(*UNSEEN)) and not (in_grip or character.allied_with(seeker))
 
 
 def noticed(table: Situation, actor: Character) -> list[Character]:
@@ -121,11 +153,11 @@ def noticed(table: Situation, actor: Character) -> list[Character]:
 def opponents(table: Situation, actor: Character) -> list[Character]:
     """The Incapacitated come last, and the Defeated not at all."""
     found = (other for other in noticed(table, actor) if other.opposes(actor))
-    return sorted((each for each in found if incapacitated(each) or not spent(each)), key=down)
+    return sorted((each for each in found if not defeated(each)), key=down)
 
 
 def friendly(table: Situation, actor: Character) -> list[Character]:
     """Whom the actor can help: allies, and then anyone else who is no opponent."""
     found = [c for c in table.others(actor) if not c.opposes(actor)]
-    able = [c for c in found if not marked(c, Status.DEAD, Status.WITHDRAWN)]
+    able = [c for c in found if not c.marked(Status.DEAD, Status.WITHDRAWN)]
     return sorted(able, key=lambda other: not actor.allied_with(other))

@@ -55,6 +55,9 @@ TOPICS = {
 }
 
 
+ZONES = ("aiding", "obstructing", "obstacle", "stash")
+
+
 class Upgrade(ToFormat2):
     topic_keys = TOPICS
     condition_keys = {
@@ -108,14 +111,20 @@ class Upgrade(ToFormat2):
         sheet = character["sheet"]
         character["conditions"] = [c for c in character["conditions"] if not _damages(sheet, c)]
         super().character(character, world)
-        for condition in character["conditions"]:
-            if condition["key"] == "sneaking" and condition.get("until"):
-                condition["until"] |= {"clock": "turn_start", "count": 1}
+        for condition in list(character["conditions"]):
+            _retime(condition)
+            origin = world["origins"].get(condition["subject"], {})
             if condition["key"] == "item_grabbed":
                 condition["subject"] = _item_key(sheet, condition["subject"])
-            elif origin := world["origins"].get(condition["subject"]):
-                scene = character["scene"] if origin["area"] else ""
-                sheet.setdefault("origins", {})[condition["subject"]] = origin | {"scene": scene}
+            elif origin:
+                condition["subject"] = f"{origin['action']}:{origin['attribute']}"
+            if condition["key"] in ZONES:
+                character["conditions"].remove(condition)
+                zone = _zone(character, condition, origin.get("area"))
+                world.setdefault("zones", {}).setdefault(character["scene"], []).append(zone)
+
+    def order(self, world: Plain) -> Plain:
+        return {"scores": world.pop("initiative")}
 
     def house(self, house: Plain) -> None:
         translate(house, "rulings", RULINGS)
@@ -131,9 +140,33 @@ class Upgrade(ToFormat2):
         for challenge in world["challenges"]:
             # Stemming conditions already point at the old key.
             challenge["id"] = challenge.pop("key") or challenge["id"]
-        local = dict(world)
+        by_scene = {
+            scene: {"zones": zones}
+            for scene, zones in world.pop("zones", {}).items()
+            if scene in scenes
+        }
+        by_scene[in_play] = by_scene.get(in_play, {}) | world
         world.clear()
-        return {in_play: local}
+        return by_scene
+
+
+def _retime(condition: Plain) -> None:
+    """Only what was maintained used to wait on the end of a turn. A Sneak no longer can be."""
+    if not (until := condition.get("until")) or until["clock"] != "turn_end":
+        return
+    condition["source"] = until["of"]
+    sneaking = condition["key"] == "sneaking"
+    condition["until"] = (
+        {"clock": "turn_start", "of": until["of"]} if sneaking else {"clock": "upkeep"}
+    )
+
+
+def _zone(maker: Plain, condition: Plain, area: Plain | None) -> Plain:
+    kept = ("key", "level", "source", "subject", "note", "until", "secret")
+    zone = {name: condition[name] for name in kept if name in condition}
+    subjects = {"aiding": f"{condition['subject']}/{maker['side']}", "obstacle": ""}
+    zone["subject"] = subjects.get(condition["key"], condition["subject"])
+    return zone | {"id": f"{maker['id']}{condition['id']}", "area": area}
 
 
 def _damages(sheet: Plain, condition: Plain) -> bool:

@@ -214,7 +214,8 @@ def test_an_automatic_action_never_asks_the_gm(game, monkeypatch):
 
     for number, (sandbox, _, _) in enumerate(random_play(game, requests=60)):
         table = sandbox.situation
-        if number % 6 or sandbox.pauses or sandbox.state.options.review:
+        gm_wants_a_say = sandbox.state.options.review or getattr(table.local, "rule_next", False)
+        if number % 6 or sandbox.pauses or gm_wants_a_say:
             continue
         with monkeypatch.context() as patch:
             patch.setattr(Play, "ask", watched_ask)

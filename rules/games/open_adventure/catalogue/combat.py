@@ -1,6 +1,7 @@
 """The other attacks, and standing in their way."""
 
 from rules.engine.actions import Automation
+from rules.engine.effects.language import CancelTheAct, GiveCondition, Outcome, Script
 from rules.games.open_adventure.plans import Against
 from rules.games.open_adventure.procedures import (
     areas,
@@ -11,6 +12,7 @@ from rules.games.open_adventure.procedures import (
 )
 from rules.games.open_adventure.procedures.base import Band, Category
 from rules.games.open_adventure.sheet import COR, STR
+from rules.games.open_adventure.status import Status
 
 CATEGORY = Category.COMBAT
 ACTIONS = (
@@ -72,6 +74,7 @@ ACTIONS = (
         category=CATEGORY,
         attributes=(COR,),
         against=Against.BODY,
+        script=Script(outcomes=(Outcome(effects=(GiveCondition(Status.PRONE), CancelTheAct())),)),
     ),
     guarding.Sacrifice(
         id="sacrifice",

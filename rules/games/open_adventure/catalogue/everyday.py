@@ -1,8 +1,9 @@
 """The ordinary attack, and what the core rules add to a turn."""
 
+from rules.games.open_adventure.local import Cost
 from rules.games.open_adventure.plans import Against
-from rules.games.open_adventure.procedures import attacks, basics
-from rules.games.open_adventure.procedures.base import Category, Cost
+from rules.games.open_adventure.procedures import attacks, basics, moving
+from rules.games.open_adventure.procedures.base import Category
 
 CATEGORY = Category.BASICS
 ACTIONS = (
@@ -13,7 +14,7 @@ ACTIONS = (
         category=CATEGORY,
         against=Against.BODY,
     ),
-    basics.Move(
+    moving.Move(
         id="move",
         name="Move",
         summary="Go Across the Room, or farther with your Major Action too.",

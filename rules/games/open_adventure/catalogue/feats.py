@@ -1,7 +1,7 @@
 """Checks against the world."""
 
 from rules.engine.actions import Automation
-from rules.games.open_adventure.procedures import tasks
+from rules.games.open_adventure.procedures import feats, tasks
 from rules.games.open_adventure.procedures.base import Category
 from rules.games.open_adventure.sheet import COR, DED, INT, INU, STR, Tool
 from rules.games.open_adventure.status import Status
@@ -15,28 +15,34 @@ ACTIONS = (
         category=CATEGORY,
         automation=Automation.RULING,
         done="keeps their footing.",
+        despite=(Status.CLIMBING,),
         attributes=(COR,),
         moves=True,
         fall=tasks.Fall.FAILURE,
     ),
     tasks.Task(
         id="break_through",
-        unlocks=True,
         name="Break Through",
         summary="Smash a barrier, at once or as a Challenge.",
         category=CATEGORY,
         automation=Automation.RULING,
         done="breaks through.",
+        unlocks=True,
+        breaks_doors=True,
+        passes_walls=True,
         attributes=(STR,),
         moves=True,
     ),
-    tasks.Climb(
+    feats.Climb(
         id="climb",
         name="Climb",
         summary="Get up or over something. Only a critical failure is a fall.",
         category=CATEGORY,
         automation=Automation.RULING,
-        done="reaches the top.",
+        done="makes the climb.",
+        passes_walls=True,
+        changes_height=True,
+        despite=(Status.CLIMBING,),
         attributes=(STR, COR),
         moves=True,
         fall=tasks.Fall.FUMBLE,
@@ -52,13 +58,16 @@ ACTIONS = (
         tool=Tool.THIEVES_TOOLS,
         outright=True,
     ),
-    tasks.Jump(
+    feats.Jump(
         id="jump",
         name="Jump",
         summary="Leap up, over or across.",
         category=CATEGORY,
         automation=Automation.RULING,
         done="makes the jump.",
+        passes_walls=True,
+        changes_height=True,
+        despite=(Status.CLIMBING,),
         attributes=(STR, COR),
         moves=True,
         fall=tasks.Fall.FAILURE,
@@ -106,7 +115,7 @@ ACTIONS = (
         moves=True,
         fall=tasks.Fall.FAILURE,
     ),
-    tasks.Swim(
+    feats.Swim(
         id="swim",
         name="Swim",
         summary="Get through dangerous water, or rescue someone. Failing costs Body Points.",
@@ -117,13 +126,15 @@ ACTIONS = (
         difficulty=2,
         moves=True,
     ),
-    tasks.Swing(
+    feats.Swing(
         id="swing",
         name="Swing",
         summary="Cross a gap on a rope or the like. Only a daring swing is rolled.",
         category=CATEGORY,
         automation=Automation.RULING,
         done="swings across.",
+        changes_height=True,
+        despite=(Status.CLIMBING,),
         attributes=(COR,),
         tool=Tool.ROPE,
         moves=True,
@@ -138,7 +149,7 @@ ACTIONS = (
         done="follows the trail to its end.",
         attributes=(DED, INU),
     ),
-    tasks.Overcome(
+    feats.Overcome(
         id="overcome",
         name="Overcome",
         summary="Work on a Challenge in any other way.",

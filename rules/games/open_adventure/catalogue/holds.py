@@ -1,11 +1,9 @@
 """The Grab, and all that follows from it."""
 
+from rules.games.open_adventure.local import Cost
 from rules.games.open_adventure.plans import Against
-from rules.games.open_adventure.procedures import (
-    grabs,
-    wrestling,
-)
-from rules.games.open_adventure.procedures.base import Category, Cost
+from rules.games.open_adventure.procedures import grabs, wrestling
+from rules.games.open_adventure.procedures.base import Category
 from rules.games.open_adventure.sheet import COR, STR
 
 CATEGORY = Category.HOLDS
@@ -77,6 +75,7 @@ ACTIONS = (
         name="Escape",
         summary="Break a Grab, or work a Restrain down to a Grab.",
         category=CATEGORY,
+        physical=False,
         attributes=(STR, COR),
         against=Against.OPPOSED,
         resist=(STR, COR),
@@ -94,5 +93,6 @@ ACTIONS = (
         summary="Let go of a foe, or of an item that someone is pulling at.",
         category=CATEGORY,
         cost=Cost.FREE,
+        physical=False,
     ),
 )

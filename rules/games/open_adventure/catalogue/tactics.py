@@ -2,19 +2,16 @@
 
 from rules.engine.actions import Automation
 from rules.games.open_adventure.plans import Against
-from rules.games.open_adventure.procedures import (
-    boosts,
-    guile,
-    lasting,
-)
+from rules.games.open_adventure.procedures import boosts, guile, lasting
 from rules.games.open_adventure.procedures.base import Band, Category
+from rules.games.open_adventure.status import Status
 
 CATEGORY = Category.TACTICS
 ACTIONS = (
     lasting.Aid(
         id="aid",
         name="Aid",
-        summary="Give your whole side a Benefit to one action.",
+        summary="Give everyone a Benefit to one action.",
         category=CATEGORY,
         automation=Automation.RULING,
         difficulty=3,
@@ -62,13 +59,22 @@ ACTIONS = (
         reach=Band.ROOM,
         span=lasting.Duration.ONE_ROUND,
     ),
-    lasting.Obstruct(
+    lasting.Aid(
         id="obstruct",
         name="Obstruct",
         summary="Give everyone a Drawback to one action.",
         category=CATEGORY,
+        leaves=Status.OBSTRUCTING,
+        gives="Drawback",
         automation=Automation.RULING,
         difficulty=3,
+    ),
+    lasting.Clear(
+        id="clear",
+        name="Clear",
+        summary="Get rid of what an Impede or an Obstruct has left.",
+        category=CATEGORY,
+        automation=Automation.RULING,
     ),
     lasting.RemoveDrawback(
         id="remove_drawback",
@@ -91,6 +97,7 @@ ACTIONS = (
         name="Improve",
         summary="Add to a lasting Effect of yours, and lose it if you fail.",
         category=CATEGORY,
+        automation=Automation.RULING,
         physical=False,
     ),
 )

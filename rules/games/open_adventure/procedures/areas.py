@@ -7,6 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from rules.engine import conditions, reactions
 from rules.engine.board import SLACK, Area
 from rules.engine.display import Fact
 from rules.engine.errors import Refused
@@ -14,11 +15,13 @@ from rules.engine.events import Deed, Tone
 from rules.engine.grids import Footprint, Point, crow_flies
 from rules.engine.inputs import AnyInput, Choice, Option, Path, Spot
 from rules.engine.prompts import CheckedQuestion, Question, Reply, Steps
+from rules.engine.statuses import Doing
 from rules.games.open_adventure import checks, odds, status, weapons
+from rules.games.open_adventure.attempts import Attempt
 from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures.attacks import armed_score, as_attack, land
-from rules.games.open_adventure.procedures.basics import break_cover
-from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
+from rules.games.open_adventure.procedures.moving import make_room
+from rules.games.open_adventure.procedures.rolled import Rolled
 from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Range, Trait, Weapon
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.topics import Topic
@@ -27,6 +30,7 @@ from rules.games.open_adventure.types import Act, Character, Play, Situation
 IMPROVISED = Weapon(
     "Something improvised", range=Range.STONE_THROW, trait=Trait.AREA, id="improvised"
 )
+SCRAMBLING = (Status.PRONE,)
 MOST_SQUARES = 900
 """How far to look for a way out on a board with very small squares."""
 
@@ -88,10 +92,15 @@ class AreaAttack(Rolled, frozen=True, kw_only=True):
         stunt = plan.stunt or self.left_open(plan.table, act)
         return replace(as_attack(plan, self.weapon(act)), stunt=stunt)
 
+    def attacked(self, table: Situation, act: Act) -> list[Character]:
+        caught = table.caught_in(room_around(table, act.spot("at")))
+        return [
+            c for c in caught if not (c.has(Status.DEAD, Status.WITHDRAWN) or status.defeated(c))
+        ]
+
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         yield from super().forecast(table, act)
-        area = room_around(table, act.spot("at"))
-        caught = [c for c in status.in_play(table, act.actor) if table.board.covers(area, c)]
+        caught = [each for each in self.attacked(table, act) if table.knows(act.actor, each)]
         yield Fact("In the area", ", ".join(map(str, caught)) or "Nobody")
 
     def appeal(self, table: Situation, actor: Character) -> int:
@@ -111,10 +120,7 @@ class AreaAttack(Rolled, frozen=True, kw_only=True):
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         area, weapon = room_around(play, act.spot("at")), self.weapon(act)
         effect = attempt.effect + weapon.effect + self.bonus
-        caught = [
-            c for c in play.caught_in(area) if not status.marked(c, Status.DEAD, Status.WITHDRAWN)
-        ]
-        caught = [c for c in caught if isinstance(c.sheet.stats, Hero) or not status.spent(c)]
+        caught = self.attacked(play, act)
         play.tell(f"The blast has Effect {effect}.")
         if not effect:
             return
@@ -131,7 +137,7 @@ class AreaAttack(Rolled, frozen=True, kw_only=True):
 
 def _way_out(table: Situation, diver: Character, area: Area, wish: Point) -> Point | None:
     """The clear place within a move that is nearest to where they wish to be."""
-    if status.down(diver) or status.held(diver):
+    if status.down(diver) or conditions.forbidding(table, diver, Doing.MOVING, despite=SCRAMBLING):
         return None
     board, others = table.board, table.standing_near(diver)
     move = table.house.room
@@ -219,9 +225,12 @@ def _dive(
     play.deeds.append(Deed("dive", out_of_turn=True))
     reaction = diver.sheet.stats.reaction
     result = yield from checks.forced(play, diver, "Reaction Check", reaction, effect)
-    if result.success:
-        diver.at = way
-        instead = "" if way == wish else ", to the nearest place that is still open"
+    if not result.success:
+        return False
+    conditions.end(play, diver, Status.PRONE)
+    yield from reactions.walk_aside(play, diver, play.board.route(diver, [way]))
+    make_room(play, diver)
+    if clear := not play.board.covers(area, diver):
+        instead = "" if diver.at == wish else ", to the nearest place that is still open"
         play.tell(f"{diver} scrambles clear{instead}.", tone=Tone.MINOR)
-        break_cover(play, diver)
-    return result.success
+    return clear

@@ -1,17 +1,19 @@
 """Melee, ranged and special attacks, Disarm and the Coup de Grâce."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from msgspec import Meta, structs
 
+from rules.engine import conditions, reactions
 from rules.engine.events import Modifier
 from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.moments import Struck
 from rules.engine.prompts import Steps
-from rules.engine.reactions import window
+from rules.engine.statuses import Doing, Rolls
 from rules.games.open_adventure import injury, scores, status, weapons
+from rules.games.open_adventure.attempts import Attempt
 from rules.games.open_adventure.mishaps import drop, drop_weapon
 from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures.base import (
@@ -22,8 +24,8 @@ from rules.games.open_adventure.procedures.base import (
     words_input,
     wrong_item,
 )
-from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
-from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Trait, Weapon
+from rules.games.open_adventure.procedures.rolled import Rolled
+from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Sheet, Trait, Weapon
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Action, Character, Play, Situation
 
@@ -65,16 +67,25 @@ def armed_score(table: Situation, character: Character, action: Action, weapon: 
     return own + weapons.benefit(weapon).value
 
 
+@dataclass
+class Blow(Struck[Sheet]):
+    kind: Kind
+
+
+def damage_bonus(play: Play, attacker: Character, victim: Character) -> int:
+    bonus = scores.total(conditions.modifiers(play, attacker, Rolls.DAMAGE, against=victim))
+    conditions.use_up(play, attacker, Rolls.DAMAGE, against=victim)
+    return bonus
+
+
 def land(
     play: Play, act: Act, target: Character, effect: int, kind: Kind, weapon: Weapon | None
 ) -> Steps[None]:
-    """Apply a hit, after the chance to Intercept one that harms the Body."""
-    struck = Struck(act, target)
-    if kind is Kind.BODY:
-        yield from window(play, struck)
-    trait = weapon.trait if weapon else Trait.NONE
-    pierce, lethal = trait is Trait.PIERCING, trait is not Trait.NON_LETHAL
-    yield from injury.hurt(play, struck.target, effect, kind, pierce=pierce, lethal=lethal)
+    if victim := (yield from reactions.land(play, Blow(act, target, kind))):
+        trait = weapon.trait if weapon else Trait.NONE
+        pierce, lethal = trait is Trait.PIERCING, trait is not Trait.NON_LETHAL
+        effect += damage_bonus(play, act.actor, victim)
+        yield from injury.hurt(play, victim, effect, kind, pierce=pierce, lethal=lethal)
 
 
 class Aimed(Rolled, frozen=True, kw_only=True):
@@ -97,6 +108,9 @@ class Aimed(Rolled, frozen=True, kw_only=True):
     def rivals(self, table: Situation, act: Act) -> Sequence[Character]:
         protectors = (protector_of(table, act.actor, target) for target in act.targets)
         return list({protector.id: protector for protector in protectors}.values())
+
+    def attacked(self, table: Situation, act: Act) -> list[Character]:
+        return list(self.rivals(table, act))
 
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         several = len(plan.rivals) > 1
@@ -191,6 +205,8 @@ class SpecialAttack(Aimed, frozen=True, kw_only=True):
 
 
 class Disarm(Rolled, frozen=True, kw_only=True):
+    counts_as: tuple[str, ...] = (Doing.ATTACKING,)
+
     def lacks(self, table: Situation, actor: Character) -> str | None:
         armed = any(foe.sheet.in_hand for foe in status.opponents(table, actor))
         return None if armed else "No foe holds anything"

@@ -6,12 +6,11 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import force_setattr
 
-from rules.engine import timers
 from rules.engine.actions import Timing
 from rules.engine.inputs import Choice, Option, Target, Text
 from rules.engine.labels import Labelled
-from rules.engine.state import Condition
-from rules.games.open_adventure import status, upkeep
+from rules.games.open_adventure import costs, status, upkeep
+from rules.games.open_adventure.local import Cost
 from rules.games.open_adventure.sheet import Gear, Kind, Weapon, item_key
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Action, Character, Moment, Play, Situation
@@ -27,12 +26,6 @@ class Category(Labelled):
     HEALING = "healing", "Healing"
     WITS = "wits", "Wits"
     FEATS = "feats", "Feats"
-
-
-class Cost(Labelled):
-    MAJOR = "major", "Major"
-    MINOR = "minor", "Minor"
-    FREE = "free", "Free"
 
 
 class Band(Labelled):
@@ -55,28 +48,29 @@ class Procedure(Action, frozen=True, kw_only=True):
         bool, Meta(title="Needs movement", description="So not while Restraining someone.")
     ] = True
     fight_only: bool = False
+    while_incapacitated: bool = False
     quiet: bool = False
     """Whether it can be aimed at someone without giving up a hiding place."""
 
     def __post_init__(self) -> None:
         force_setattr(self, "group", self.category.label)
 
+    def cost_for(self, table: Situation, actor: Character) -> Cost:
+        return self.cost
+
     def price(self, table: Situation, actor: Character) -> str:
-        return self.cost.label if table.in_fight else ""
+        return self.cost_for(table, actor).label if table.in_fight else ""
 
     def unmet(self, table: Situation, actor: Character) -> str | None:
         if self.fight_only and not table.in_fight:
             return "Only in an Encounter"
-        return status.out(actor) or self.unfit(table, actor) or self.lacks(table, actor)
-
-    def unfit(self, table: Situation, actor: Character) -> str | None:
-        if status.incapacitated(actor):
+        if status.defeated(actor) and not self.is_involuntary:
+            return "Defeated"
+        if status.incapacitated(actor) and not (self.while_incapacitated or self.is_involuntary):
             return "Incapacitated"
-        if actor.has(Status.RESTRAINED):
-            return "Restrained"
         if self.physical and status.holds_of(table, actor, Status.RESTRAINED):
             return "Busy Restraining someone"
-        return None
+        return self.lacks(table, actor)
 
     def lacks(self, table: Situation, actor: Character) -> str | None:
         """The action's own prerequisite."""
@@ -86,50 +80,22 @@ class Procedure(Action, frozen=True, kw_only=True):
         return not status.eludes(moment.actor, actor)
 
     def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
-        local = table.local
-        if timing is not Timing.TURN or self.cost is Cost.FREE:
-            return None
-        if self.cost is Cost.MAJOR:
-            return None if local.major else "Major Action spent"
-        return (
-            None
-            if local.minor or (local.major and table.house.major_as_minor)
-            else "Minor Action spent"
-        )
+        return costs.unaffordable(table, actor, self.cost_for(table, actor), timing)
 
-    def keeps(self, table: Situation, act: Act) -> Sequence[Condition]:
+    def keeps(self, table: Situation, act: Act) -> Sequence[upkeep.Lasting]:
         """What this act maintains as it goes. Any other upkeep lapses with the Major Action."""
         return ()
-
-    def pay(self, play: Play, act: Act) -> None:
-        if self.cost is Cost.MAJOR:
-            self.pay_major(play, act)
-        elif self.cost is Cost.MINOR and act.timing is Timing.TURN:
-            if play.local.minor:
-                play.local.minor = False
-            else:
-                self.pay_major(play, act)
-        aimed = act.moment or not all(map(act.actor.allied_with, act.targets))
-        betrays = self.attack or (aimed and not self.quiet)
-        for unseen in status.marked(act.actor, *status.UNSEEN) if betrays else ():
-            timers.lift(play, act.actor, unseen)
-
-    def pay_major(self, play: Play, act: Act) -> None:
-        if act.timing is Timing.TURN:
-            play.local.major = False
-        elif not play.in_fight:
-            # With no turn order, a character's next turn is their next Major Action.
-            timers.tick(play, timers.TURN_START, act.actor)
-        if not self.awaits_ruling(play, act):
-            self.drop_upkeep(play, act)
 
     def awaits_ruling(self, table: Situation, act: Act) -> bool:
         """Whether the GM may yet call it impossible, which must cost nothing."""
         return False
 
-    def drop_upkeep(self, play: Play, act: Act) -> None:
-        if act.timing is Timing.TURN or not play.in_fight:
-            upkeep.lapse(play, act.actor, self.keeps(play, act))
+    def pay(self, play: Play, act: Act) -> None:
+        major = costs.spend(play, act.actor, self.cost_for(play, act.actor), act.timing)
+        if major and not self.awaits_ruling(play, act):
+            costs.commit_major(play, act, self.keeps(play, act))
+        if not self.quiet:
+            costs.break_cover(play, act)
 
 
 def words_input(label: str = "How", *, advanced: bool = False) -> Text:

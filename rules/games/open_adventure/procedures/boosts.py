@@ -3,28 +3,28 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from rules.engine import timers
+from rules.engine import conditions
 from rules.engine.display import Fact
 from rules.engine.inputs import AnyInput
 from rules.engine.prompts import Steps
-from rules.engine.state import Condition
-from rules.games.open_adventure import challenges, scores, status
+from rules.games.open_adventure import challenges, scores, status, upkeep
+from rules.games.open_adventure.attempts import Attempt
 from rules.games.open_adventure.plans import Against, CheckPlan
 from rules.games.open_adventure.procedures.base import kind_input, words_input
 from rules.games.open_adventure.procedures.lasting import action_input
-from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
+from rules.games.open_adventure.procedures.rolled import Rolled
 from rules.games.open_adventure.sheet import Kind
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
-def _shift(act: Act, bearer: Character, key: Status, by: int, subject: str, detail: str) -> None:
+def _shift(
+    play: Play, act: Act, bearer: Character, key: Status, by: int, subject: str, detail: str
+) -> None:
     if by:
-        until = timers.until_turn_of(act.actor)
-        bearer.conditions.append(
-            Condition(
-                key=key, level=by, source=act.actor.id, subject=subject, note=detail, until=until
-            )
+        source, until = act.actor, upkeep.to_next_turn(play, act.actor)
+        conditions.add(
+            play, bearer, key, source=source, level=by, subject=subject, note=detail, until=until
         )
 
 
@@ -48,12 +48,14 @@ class Assist(Capped, frozen=True, kw_only=True):
 
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         table, ally, action = plan.table, act.target, _affected(plan.table, act)
-        helped = [*scores.help_for(table, ally, action), scores.by_hand(ally, Status.BENEFIT)]
+        helped = scores.benefits_for(table, ally, action)
         return plan.at(action.usual_score(table, ally) + scores.total(helped), ally)
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         action, by = _affected(play, act), attempt.capped
-        _shift(act, act.target, Status.ASSISTED, by, action.id, f"AS of the next {action.name}")
+        _shift(
+            play, act, act.target, Status.ASSISTED, by, action.id, f"AS of the next {action.name}"
+        )
         play.tell(f"{act.target}'s Action Score for the next {action.name} rises by {by}.")
         yield from ()
 
@@ -86,7 +88,15 @@ class Complicate(Capped, frozen=True, kw_only=True):
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         action, by = _affected(play, act), attempt.capped
-        _shift(act, act.target, Status.COMPLICATED, by, action.id, f"DS of the next {action.name}")
+        _shift(
+            play,
+            act,
+            act.target,
+            Status.COMPLICATED,
+            by,
+            action.id,
+            f"DS of the next {action.name}",
+        )
         play.tell(f"The difficulty of {act.target}'s next {action.name} rises by {by}.")
         yield from ()
 
@@ -98,11 +108,13 @@ class Defend(Capped, frozen=True, kw_only=True):
         return [target, kind_input("Defense"), words_input()]
 
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
-        return plan.at(scores.defense(act.target, Kind(act.text("kind"))), act.target)
+        return plan.at(scores.defense(plan.table, act.target, Kind(act.text("kind"))), act.target)
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         kind, by = Kind(act.text("kind")), attempt.capped
-        _shift(act, act.target, Status.DEFENDED, by, kind, f"{kind.label} Defense, for one Check")
+        _shift(
+            play, act, act.target, Status.DEFENDED, by, kind, f"{kind.label} Defense, for one Check"
+        )
         play.tell(f"{act.target}'s {kind.label} Defense rises by {by}.")
         yield from ()
 
@@ -120,7 +132,9 @@ class ReduceEscalation(Rolled, frozen=True, kw_only=True):
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         if challenge := challenges.chosen(play, act):
-            _shift(act, act.actor, Status.STEMMING, attempt.effect, challenge.id, challenge.name)
+            _shift(
+                play, act, act.actor, Status.STEMMING, attempt.effect, challenge.id, challenge.name
+            )
             growth = challenges.escalation(play, challenge)
             play.tell(
                 f"{challenge.name} will escalate by {growth} while {act.actor} holds it back."

@@ -5,38 +5,36 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from rules.engine import conditions
 from rules.engine.events import Modifier, Tone
 from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.prompts import Question, Steps
 from rules.engine.state import Condition
-from rules.games.open_adventure import status, training, upkeep
+from rules.games.open_adventure import costs, status, training, upkeep
+from rules.games.open_adventure.attempts import Attempt
 from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures.base import (
     Procedure,
     item_input,
-    note,
     picked_item,
     wrong_item,
 )
-from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
+from rules.games.open_adventure.procedures.rolled import Rolled
 from rules.games.open_adventure.sheet import MOST, Gear, Weapon, item_key
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.topics import Topic
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
+ANY_DISTANCE = 1e9
+
 
 def holders(table: Situation, victim: Character, *keys: Status) -> list[Character]:
-    sources = [hold.source for hold in status.marked(victim, *(keys or status.HOLDS))]
+    sources = [hold.source for hold in victim.marked(*(keys or status.HOLDS))]
     return [other for other in table.others(victim) if other.id in sources]
 
 
 def holds_on(victim: Character, holder: Character, *keys: Status) -> list[Condition]:
-    return [h for h in status.marked(victim, *(keys or status.HOLDS)) if h.source == holder.id]
-
-
-def release(victim: Character, holder: Character) -> None:
-    for hold in holds_on(victim, holder, *status.HOLDS, Status.ITEM_GRABBED):
-        victim.discard(hold)
+    return [h for h in victim.marked(*(keys or status.HOLDS)) if h.source == holder.id]
 
 
 def lets_go(play: Play, who: Character, text: str) -> Steps[bool]:
@@ -75,15 +73,17 @@ class Grab(Rolled, frozen=True, kw_only=True):
         if wrong_item(act):
             play.tell(f"{act.target} is no longer holding that.", tone=Tone.FAILURE)
             return
-        hold = Condition(
-            key=Status.ITEM_GRABBED if item else Status.GRABBED,
-            source=actor.id,
-            other=actor.id,
+        reach = self.reach.yards(play)
+        conditions.add(
+            play,
+            act.target,
+            Status.ITEM_GRABBED if item else Status.GRABBED,
+            source=actor,
             subject=item_key(item) if item else "",
-            note=note(f"{item.name} by {actor}" if item else f"by {actor}", upkeep.NOTE),
-            until=upkeep.until_dropped(play, actor),
+            note=f"{item.name} by {actor}" if item else f"by {actor}",
+            until=upkeep.MAINTAINED,
+            reach=ANY_DISTANCE if reach is None else reach,
         )
-        upkeep.place(act.target, hold)
         whole = f"{act.target}'s {item.name}" if item else str(act.target)
         play.tell(f"{actor} has hold of {whole}.")
         yield from ()
@@ -92,11 +92,10 @@ class Grab(Rolled, frozen=True, kw_only=True):
 class Escape(Rolled, frozen=True, kw_only=True):
     """An Escape from ropes or the like is against the level that the GM gave them, if any."""
 
-    def unfit(self, table: Situation, actor: Character) -> str | None:
-        return "Incapacitated" if status.incapacitated(actor) else None
+    despite: tuple[str, ...] = (Status.RESTRAINED,)
 
     def lacks(self, table: Situation, actor: Character) -> str | None:
-        return None if status.held(actor) else "Not Grabbed or Restrained"
+        return None if actor.has(*status.HOLDS) else "Not Grabbed or Restrained"
 
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         captors = holders(table, actor)
@@ -113,7 +112,7 @@ class Escape(Rolled, frozen=True, kw_only=True):
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         actor = act.actor
-        holds = holds_on(actor, act.target) if act.targets else status.marked(actor, *status.HOLDS)
+        holds = holds_on(actor, act.target) if act.targets else actor.marked(*status.HOLDS)
         for hold in holds[:1]:
             if hold.key == Status.RESTRAINED:
                 hold.key = Status.GRABBED
@@ -182,7 +181,7 @@ class Take(Rolled, frozen=True, kw_only=True):
             text = f"{act.actor} pulls at the {item}. Holding on may damage it."
             if status.down(act.target) or (yield from lets_go(play, act.target, text)):
                 play.tell(f"{act.target} lets go.")
-                upkeep.lapse(play, act.actor, [hold])
+                costs.commit_major(play, act, [hold])
                 _hand_over(play, owner, act.actor, hold)
             else:
                 yield from super().resolve(play, act)
@@ -215,13 +214,12 @@ class Loosen(Procedure, frozen=True, kw_only=True):
 
 
 class Release(Procedure, frozen=True, kw_only=True):
+    despite: tuple[str, ...] = (Status.RESTRAINED,)
+    while_incapacitated: bool = True
     provokes: bool = False
 
     def listed(self, table: Situation, actor: Character) -> bool:
         return bool(status.holds_of(table, actor) or _tugs(table, actor))
-
-    def unfit(self, table: Situation, actor: Character) -> str | None:
-        return None
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         held = [

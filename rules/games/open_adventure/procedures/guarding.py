@@ -2,26 +2,33 @@
 
 from collections.abc import Iterable, Sequence
 
-from rules.engine import reactions, readying
+from rules.engine import conditions, reactions, readying
 from rules.engine.actions import Timing
 from rules.engine.display import Fact
 from rules.engine.inputs import AnyInput
 from rules.engine.moments import Stepped, Struck
 from rules.engine.prompts import Steps
-from rules.engine.state import Condition, Readied, When
+from rules.engine.state import Readied, When
+from rules.engine.statuses import Doing
 from rules.games.open_adventure import status, upkeep
-from rules.games.open_adventure.procedures.base import Cost, Procedure, note
-from rules.games.open_adventure.procedures.basics import Maintain, Move, break_cover
-from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
-from rules.games.open_adventure.sheet import Sheet
+from rules.games.open_adventure.local import Cost
+from rules.games.open_adventure.procedures.attacks import Blow
+from rules.games.open_adventure.procedures.base import Procedure
+from rules.games.open_adventure.procedures.basics import Maintain
+from rules.games.open_adventure.procedures.moving import Move, go
+from rules.games.open_adventure.procedures.rolled import Rolled
+from rules.games.open_adventure.sheet import Kind, Sheet
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.topics import Topic
-from rules.games.open_adventure.types import Act, Character, Moment, Play, Situation
+from rules.games.open_adventure.types import Act, Action, Character, Moment, Play, Situation
 
 
-def _arm(play: Play, act: Act, when: When) -> None:
-    """Ready an Intercept or a Trip that was taken from the tray."""
-    readying.wait(play, act.actor, Readied(words="", when=when, response=act.action.id))
+def _ready_or(play: Play, act: Act, when: When, respond: Steps[None]) -> Steps[None]:
+    """An Intercept or a Trip that is taken from the tray is only readied."""
+    if act.moment:
+        yield from respond
+    else:
+        readying.wait(play, act.actor, Readied(words="", when=when, response=act.action.id))
 
 
 def _too_early(act: Act) -> bool:
@@ -35,7 +42,9 @@ class Intercept(Procedure, frozen=True, kw_only=True):
     def fits(self, table: Situation, actor: Character, moment: Moment) -> bool:
         if not isinstance(moment, Struck) or moment.target is actor or moment.target.opposes(actor):
             return False
-        reach = 0 if status.held(actor) or actor.has(Status.PRONE) else table.house.intercept
+        if isinstance(moment, Blow) and moment.kind is not Kind.BODY:
+            return False
+        reach = 0 if conditions.forbidding(table, actor, Doing.MOVING) else table.house.intercept
         return table.board.within(actor, moment.target, reach)
 
     def objection(self, table: Situation, act: Act) -> str | None:
@@ -46,17 +55,16 @@ class Intercept(Procedure, frozen=True, kw_only=True):
         near = any(table.board.within(actor, ally, table.house.intercept) for ally in wards)
         return 3 * (near and actor.sheet.armor.body >= 3)
 
+    def take_effect(self, play: Play, act: Act, script: Steps[None]) -> Steps[None]:
+        return _ready_or(play, act, When.HITS_ALLY, super().take_effect(play, act, script))
+
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        actor, moment = act.actor, act.moment
-        if not isinstance(moment, Struck):
-            _arm(play, act, When.HITS_ALLY)
+        if not isinstance(blow := act.moment, Struck):
             return
-        play.tell(f"{actor} takes the blow that was meant for {moment.target}.")
-        for at in play.approach(actor, moment.target)[-1:]:
-            actor.at = at
-        break_cover(play, actor)
-        moment.target = actor
-        yield from ()
+        yield from go(play, act, play.approach(act.actor, blow.target))
+        if not act.foiled:
+            play.tell(f"{act.actor} takes the blow that was meant for {blow.target}.")
+            blow.target = act.actor
 
 
 def offer_intercepts(play: Play, moment: Struck[Sheet]) -> Steps[None]:
@@ -65,7 +73,7 @@ def offer_intercepts(play: Play, moment: Struck[Sheet]) -> Steps[None]:
     for owner in play.combatants:
         if not (readied := owner.readied) or readied.muted or not moment.actor.opposes(owner):
             continue
-        response = play.actions[readied.response]
+        response = readying.response_of(play, owner)
         asked = isinstance(response, Intercept) and owner.allied_with(moment.target)
         if asked or not (play.knows(owner, moment.target) and intercept.fits(play, owner, moment)):
             continue
@@ -112,19 +120,14 @@ class Trip(Rolled, frozen=True, kw_only=True):
         engaged = any(table.board.adjacent(actor, foe) for foe in table.foes(actor))
         return int(actor.in_party and not engaged)
 
-    def resolve(self, play: Play, act: Act) -> Steps[None]:
-        if act.moment:
-            yield from super().resolve(play, act)
-        else:
-            _arm(play, act, When.MOVES)
+    def take_effect(self, play: Play, act: Act, script: Steps[None]) -> Steps[None]:
+        return _ready_or(play, act, When.MOVES, super().take_effect(play, act, script))
 
-    def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
-        (mover,) = attempt.plan.rivals
-        mover.mark(Status.PRONE)
-        play.tell(f"{mover} falls prone in front of {act.actor}.")
-        if act.moment:
-            act.moment.act.foiled = "tripped"
-        yield from ()
+
+def _takes_major(action: Action) -> bool:
+    return (
+        action.cost if isinstance(action, Procedure) else action.script.cost.takes
+    ) == Cost.MAJOR
 
 
 class Ready(Procedure, frozen=True, kw_only=True):
@@ -136,9 +139,8 @@ class Ready(Procedure, frozen=True, kw_only=True):
         responses = [
             action
             for action in table.actions_of(actor)
-            if isinstance(action, Procedure)
-            and (action.cost is Cost.MAJOR or isinstance(action, Move))
-            and not isinstance(action, Ready | Maintain)
+            if (isinstance(action, Move) or _takes_major(action))
+            and not (isinstance(action, Ready | Maintain) or action.is_triggered)
         ]
         return readying.trigger_inputs(table, actor, responses)
 
@@ -168,13 +170,14 @@ class Sacrifice(Procedure, frozen=True, kw_only=True):
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, ally = act.actor, act.target
-        stance = Condition(
-            key=Status.SHIELDING,
-            source=actor.id,
+        conditions.add(
+            play,
+            actor,
+            Status.SHIELDING,
+            source=actor,
             other=ally.id,
-            note=note(str(ally), upkeep.NOTE),
-            until=upkeep.until_dropped(play, actor),
+            note=str(ally),
+            until=upkeep.MAINTAINED,
         )
-        upkeep.place(actor, stance)
         play.tell(f"{actor} shields {ally}, and will take every attack in their place.")
         yield from ()

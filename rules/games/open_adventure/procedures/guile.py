@@ -2,52 +2,50 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Any
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
-from rules.engine import timers
-from rules.engine.board import Area
-from rules.engine.events import Tone
+from rules.engine import conditions, zones
+from rules.engine.board import Area, Zone
 from rules.engine.inputs import AnyInput, Choice, Option, Text
 from rules.engine.prompts import Steps
-from rules.engine.state import Condition, Until
-from rules.games.open_adventure import origins, status, upkeep
+from rules.engine.state import Condition
+from rules.games.open_adventure import status, upkeep
+from rules.games.open_adventure.attempts import Attempt
 from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures.base import kind_input, note, words, words_input
 from rules.games.open_adventure.procedures.boosts import Capped
-from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
+from rules.games.open_adventure.procedures.rolled import Rolled
 from rules.games.open_adventure.sheet import Attribute, Hero, Kind
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
-REMEMBERED = (Status.HIDING, Status.STASH, Status.DISGUISED, Status.LIE, Status.IMPERSONATING)
+IMPROVABLE = (Status.HIDING, Status.DISGUISED, Status.LIE, Status.IMPERSONATING)
+IMPROVED = ":improved"
 
 
 def _remember(play: Play, act: Act, attempt: Attempt, bearer: Character, key: Status) -> None:
-    """Keep an Effect as the difficulty of seeing through it."""
-    actor, maintained = act.actor, key == Status.HIDING
-    spans = {
-        Status.HIDING: upkeep.until_dropped(play, actor),
-        Status.SNEAKING: timers.until_turn_of(actor),
+    """Keep an Effect as the difficulty of seeing through it, and its Check as the subject."""
+    actor = act.actor
+    spans = {Status.HIDING: upkeep.MAINTAINED, Status.SNEAKING: upkeep.to_next_turn(play, actor)}
+    secret = play.in_secret is not None or not (actor.in_party or key in status.UNSEEN)
+    fields: dict[str, Any] = {
+        "source": actor,
+        "level": attempt.effect,
+        "subject": f"{act.action.id}:{attempt.plan.attribute}",
+        "note": words(act),
+        "until": spans.get(key),
+        "secret": secret,
     }
-    area = Area(actor.at, 0) if key == Status.STASH else None
-    origin = origins.record(play, bearer, act.action.id, attempt.plan.attribute, area)
-    if key not in (Status.STASH, Status.LIE):
-        bearer.unmark(key)
-    condition = Condition(
-        key=key,
-        level=attempt.effect,
-        source=actor.id,
-        subject=origin,
-        note=note(words(act), upkeep.NOTE * maintained),
-        until=spans.get(key),
-        secret=play.in_secret is not None or not (actor.in_party or key in status.UNSEEN),
-    )
-    bearer.conditions.append(condition)
+    if key is Status.STASH:
+        zones.add(play, key, Area(actor.at, 0), **fields)
+    else:
+        for earlier in bearer.marked(key) if key is not Status.LIE else ():
+            bearer.discard(earlier)
+        conditions.add(play, bearer, key, **fields)
     play.tell(
-        f"It takes DS {attempt.effect} to see through that ({key.label}: {bearer}).",
-        secret=condition.secret,
+        f"It takes DS {attempt.effect} to see through that ({key.label}: {bearer}).", secret=secret
     )
 
 
@@ -133,7 +131,7 @@ class Sneak(Rolled, frozen=True, kw_only=True):
 
     def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         for watcher in attempt.plan.rivals:
-            upkeep.place(watcher, Condition(key=Status.ALERTED, until=Until(timers.ROUND, count=2)))
+            conditions.add(play, watcher, Status.ALERTED)
         play.tell(f"Anyone near {act.actor} now knows that someone is there.")
         yield from super().fail(play, act, attempt)
 
@@ -162,67 +160,80 @@ class Manipulate(Rolled, frozen=True, kw_only=True):
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         detail = note(words(act), f"by {act.actor}")
-        upkeep.place(act.target, Condition(key=Status.PERSUADED, source=act.actor.id, note=detail))
+        conditions.add(play, act.target, Status.PERSUADED, source=act.actor, note=detail)
         play.tell(f"{act.target} goes along with it.")
         yield from ()
 
 
 class Improve(Capped, frozen=True, kw_only=True):
-    def _effects(self, table: Situation, actor: Character) -> list[status.Marked]:
-        return [
-            (bearer, effect)
-            for bearer, effect in status.marks(status.in_play(table, actor), *REMEMBERED)
-            if effect.source == actor.id
-            and effect.subject in bearer.sheet.origins
-            and not (effect.secret and actor.in_party)
+    def _effects(
+        self, table: Situation, actor: Character
+    ) -> dict[str, tuple[Character, upkeep.Lasting]]:
+        """Their own that are at hand, each with whom it is about, by the value of its option."""
+        near = [each for each in status.in_play(table, actor) if table.board.within(actor, each, 0)]
+        stashes = (
+            z
+            for z in zones.of_kind(table, Status.STASH)
+            if z.area and table.board.within(actor, z.area.at, 0)
+        )
+        found: list[tuple[Character, upkeep.Lasting]] = [
+            *((actor, each) for each in stashes),
+            *status.marks(near, *IMPROVABLE),
         ]
+        return {
+            f"{bearer.id}/{effect.id}": (bearer, effect)
+            for bearer, effect in reversed(found)
+            if effect.source == actor.id
+            and ":" in effect.subject
+            and not (effect.secret and actor.in_party)
+        }
 
-    def _chosen(self, table: Situation, act: Act) -> list[status.Marked]:
-        return [m for m in self._effects(table, act.actor) if m[1].subject == act.text("effect")]
+    def keeps(self, table: Situation, act: Act) -> Sequence[upkeep.Lasting]:
+        """The one that was chosen, unless it has ended since."""
+        chosen = self._effects(table, act.actor).get(act.text("effect"))
+        return [chosen[1]] if chosen else []
 
     def lacks(self, table: Situation, actor: Character) -> str | None:
         return None if self._effects(table, actor) else "No lasting Effect of their own"
 
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         options = tuple(
-            Option(effect.subject, f"{timers.title(table, effect)} on {bearer}", effect.note)
-            for bearer, effect in reversed(self._effects(table, actor))
+            Option(value, f"{Status(effect.key).label} {effect.level}: {bearer}", effect.note)
+            for value, (bearer, effect) in self._effects(table, actor).items()
         )
         return [Choice(name="effect", label="Effect", options=options)]
 
-    def keeps(self, table: Situation, act: Act) -> Sequence[Condition]:
-        return [effect for _, effect in self._chosen(table, act)]
+    def left_open(self, table: Situation, act: Act) -> bool:
+        """Only a second improvement needs the GM's permission."""
+        return any(effect.subject.endswith(IMPROVED) for effect in self.keeps(table, act))
 
     def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
-        return [
-            bearer.sheet.origins[effect.subject].attribute
-            for bearer, effect in self._chosen(table, act)
-        ]
+        return [Attribute(effect.subject.split(":")[1]) for effect in self.keeps(table, act)]
 
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
-        table = plan.table
-        for bearer, effect in self._chosen(table, act):
-            original = table.actions.get(bearer.sheet.origins[effect.subject].action, self)
-            plan = plan.at(effect.level)
-            plan = plan if original is self else plan.like(original)
+        for effect in self.keeps(plan.table, act):
+            original = plan.table.actions.get(effect.subject.split(":")[0])
+            plan = (plan.like(original) if original else plan).at(effect.level)
         return plan
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        secret = any(effect.secret for _, effect in self._chosen(play, act))
-        with play.secretly(act.actor, when=secret and not act.actor.in_party):
+        with play.secretly(act.actor, when=any(effect.secret for effect in self.keeps(play, act))):
             yield from super().resolve(play, act)
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
-        for bearer, effect in self._chosen(play, act):
-            effect.level += attempt.capped
-            what = f"{timers.label(play, effect)}: {bearer}"
-            play.tell(f"It now takes DS {effect.level} to see through that ({what}).")
+        for effect in self.keeps(play, act):
+            level, subject = (
+                effect.level + attempt.capped,
+                effect.subject.removesuffix(IMPROVED) + IMPROVED,
+            )
+            if isinstance(effect, Zone):
+                zones.update(play, structs.replace(effect, level=level, subject=subject))
+            else:
+                effect.level, effect.subject = level, subject
+            play.tell(f"It now takes DS {level} to see through that ({Status(effect.key).label}).")
         yield from ()
 
     def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
-        for bearer, effect in self._chosen(play, act):
-            bearer.discard(effect)
-            play.tell(
-                f"The Effect is lost ({timers.label(play, effect)}: {bearer}).", tone=Tone.FAILURE
-            )
+        if chosen := self._effects(play, act.actor).get(act.text("effect")):
+            upkeep.end(play, *chosen)
         yield from ()

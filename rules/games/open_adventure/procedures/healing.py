@@ -3,22 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.engine import timers
+from rules.engine import conditions
 from rules.engine.events import Modifier, Tone
 from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.prompts import Steps
-from rules.engine.state import Condition, Until
+from rules.engine.statuses import Span
 from rules.games.open_adventure import injury, scores, status
+from rules.games.open_adventure.attempts import Attempt
 from rules.games.open_adventure.plans import CheckPlan
-from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
+from rules.games.open_adventure.procedures.rolled import Rolled
 from rules.games.open_adventure.sheet import INT, PRE, Attribute, Hero, Kind
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
-def _is_secret(actor: Character, patient: Character) -> bool:
+def _is_secret(table: Situation, actor: Character, patient: Character) -> bool:
     """Whether their state is a secret from the actor, and so must not decide who is offered."""
-    return not (patient.sheet_known or actor.allied_with(patient))
+    return not table.can_read(actor, patient)
 
 
 def _share_left(character: Character, kind: Kind) -> float:
@@ -65,9 +66,9 @@ class Care(Rolled, frozen=True, kw_only=True):
 class Recovery(Care, frozen=True, kw_only=True):
     def _hurt(self, table: Situation, actor: Character) -> list[Character]:
         side = [actor, *status.friendly(table, actor)]
-        shares = {c.id: _share_left(c, _lowest(c)) for c in side if not _is_secret(actor, c)}
+        shares = {c.id: _share_left(c, _lowest(c)) for c in side if not _is_secret(table, actor, c)}
         hurt = sorted((c for c in side if shares.get(c.id, 1) < 1), key=lambda c: shares[c.id])
-        return [*hurt, *(each for each in side if _is_secret(actor, each))]
+        return [*hurt, *(each for each in side if _is_secret(table, actor, each))]
 
     def lacks(self, table: Situation, actor: Character) -> str | None:
         return None if self._hurt(table, actor) else "Nobody has lost any points"
@@ -92,13 +93,11 @@ class Recovery(Care, frozen=True, kw_only=True):
 
 
 class CatchBreath(Rolled, frozen=True, kw_only=True):
+    while_incapacitated: bool = True
     provokes: bool = False
 
     def listed(self, table: Situation, actor: Character) -> bool:
         return isinstance(actor.sheet.stats, Hero)
-
-    def unfit(self, table: Situation, actor: Character) -> str | None:
-        return None if status.incapacitated(actor) else super().unfit(table, actor)
 
     def lacks(self, table: Situation, actor: Character) -> str | None:
         return None if _share_left(actor, _lowest(actor)) < 1 else "No points lost"
@@ -134,8 +133,10 @@ class CatchBreath(Rolled, frozen=True, kw_only=True):
 class TreatWounds(Care, frozen=True, kw_only=True):
     def _wounded(self, table: Situation, actor: Character) -> list[Character]:
         side = (*status.friendly(table, actor), actor)
-        wounded = [each for each in side if injury.wounds(each) and not _is_secret(actor, each)]
-        return [*wounded, *(each for each in side if _is_secret(actor, each))]
+        wounded = [
+            each for each in side if injury.wounds(each) and not _is_secret(table, actor, each)
+        ]
+        return [*wounded, *(each for each in side if _is_secret(table, actor, each))]
 
     def lacks(self, table: Situation, actor: Character) -> str | None:
         if table.in_fight:
@@ -151,7 +152,9 @@ class TreatWounds(Care, frozen=True, kw_only=True):
     def objection(self, table: Situation, act: Act) -> str | None:
         if act.target.has(Status.DYING):
             return f"{act.target} is Dying, and has not got an hour, so Stabilize them first"
-        if not (injury.wounds(act.target, self.kind(act)) or _is_secret(act.actor, act.target)):
+        if not (
+            injury.wounds(act.target, self.kind(act)) or _is_secret(table, act.actor, act.target)
+        ):
             return f"{act.target} has no {self.kind(act).label} Wound"
         return super().objection(table, act)
 
@@ -190,10 +193,10 @@ class Stabilize(Rolled, frozen=True, kw_only=True):
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         patient = act.target
-        patient.unmark(Status.DYING)
-        play.tell(f"{patient} is no longer Dying.", tone=Tone.SUCCESS)
+        play.tell(f"{act.actor} stabilizes {patient}.", tone=Tone.SUCCESS)
+        conditions.end(play, patient, Status.DYING)
         if play.state.is_fighting(patient.id):
-            patient.conditions.append(Condition(key=Status.UNCONSCIOUS, until=Until(timers.FIGHT)))
+            conditions.add(play, patient, Status.UNCONSCIOUS, span=Span.FIGHT)
         yield from ()
 
     def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:

@@ -1,19 +1,22 @@
 """Detect Motive, Detect Discrepancy and Search, against lies, disguises and hiding."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from rules.engine import timers
-from rules.engine.board import Area
+from msgspec import structs
+
+from rules.engine import conditions, zones
+from rules.engine.board import Area, Zone
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
 from rules.engine.inputs import AnyInput, Choice, Flag, Option, Spot, Text
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
-from rules.games.open_adventure import origins, status
+from rules.games.open_adventure import status
+from rules.games.open_adventure.attempts import Attempt
 from rules.games.open_adventure.plans import Against, CheckPlan
 from rules.games.open_adventure.procedures.base import words_input
-from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
+from rules.games.open_adventure.procedures.rolled import Rolled
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.topics import Topic
 from rules.games.open_adventure.types import Act, Character, Play, Situation
@@ -61,22 +64,27 @@ class Detect(Rolled, frozen=True, kw_only=True):
         for pretence in pretences:
             if pretence.level - pretences[0].level <= attempt.effect:
                 act.target.discard(pretence)
-                what = timers.label(play, pretence)
+                what = conditions.label(play, pretence)
                 detail = f": “{pretence.note}”" if pretence.note else ""
                 play.tell(f"{act.actor} sees through {act.target} ({what}){detail}.")
         if not pretences:
             yield from _findings(play, act.actor)
 
 
-def _is_stash(effect: Condition | None) -> bool:
-    return effect is not None and effect.key == Status.STASH
-
-
 class Search(Rolled, frozen=True, kw_only=True):
+    """It is against whatever is easiest to find, and finds all else that the roll beats too."""
+
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         room = table.house.room
         return [
-            Spot(name="at", label="Around", default=actor.at, reach=room, radius=room / 2),
+            Spot(
+                name="at",
+                label="Around",
+                default=actor.at,
+                reach=room,
+                radius=room / 2,
+                radius_if=("narrow", room / 4),
+            ),
             Flag(name="narrow", label="Only half as wide, for a Benefit"),
             words_input("For what"),
         ]
@@ -84,77 +92,103 @@ class Search(Rolled, frozen=True, kw_only=True):
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         return plan.plus(Modifier("Narrow search", int(act.flag("narrow"))))
 
-    def _hidden(self, table: Situation, act: Act) -> list[tuple[Character, Condition | None]]:
-        """Who and what is there to be found. Someone whom the GM hid may have no Effect."""
-        area = Area(act.spot("at"), table.house.room / (4 if act.flag("narrow") else 2))
-        found: list[tuple[Character, Condition | None]] = []
-        for other in table.present:
-            if not act.actor.allied_with(other) and table.board.covers(area, other):
-                best = max(
-                    status.marked(other, *status.UNSEEN), key=lambda c: c.level, default=None
-                )
-                if best or other.hidden:
-                    found.append((other, best))
-            for stash in other.marked(Status.STASH) if other is not act.actor else ():
-                place = origins.area(table, other, stash)
-                if place and table.board.covers(area, place.at):
-                    found.append((other, stash))
-        return found
+    def _area(self, table: Situation, act: Act) -> Area:
+        return Area(act.spot("at"), table.house.room / (4 if act.flag("narrow") else 2))
 
-    def _against_easiest(self, plan: CheckPlan, hidden: Iterable[Condition | None]) -> CheckPlan:
-        levels = (effect.level if effect else plan.number for effect in hidden)
+    def _hiders(self, table: Situation, act: Act) -> list[tuple[Character, int]]:
+        """With the difficulty of finding each. Someone whom the GM hid may have no Effect."""
+        return [
+            (
+                other,
+                max((each.level for each in other.marked(*status.UNSEEN)), default=self.difficulty),
+            )
+            for other in table.caught_in(self._area(table, act))
+            if (other.hidden or other.has(*status.UNSEEN))
+            and not (act.actor.allied_with(other) or other.has(Status.WITHDRAWN))
+        ]
+
+    def _stashes(self, table: Situation, act: Act) -> list[Zone]:
+        area, theirs = self._area(table, act), zones.of_kind(table, Status.STASH)
+        return [
+            z
+            for z in theirs
+            if z.source != act.actor.id and z.area and table.board.covers(area, z.area.at)
+        ]
+
+    def _against_easiest(self, plan: CheckPlan, *levels: int) -> CheckPlan:
         return replace(plan.at(min(levels, default=plan.number)), private=True)
 
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         in_view = (
-            effect
-            for bearer, effect in self._hidden(table, act)
-            if table.knows(act.actor, bearer) and effect and not effect.secret
+            *(level for who, level in self._hiders(table, act) if table.knows(act.actor, who)),
+            *(stash.level for stash in self._stashes(table, act) if not stash.secret),
         )
-        yield from self._against_easiest(self.plan(table, act), in_view).facts()
+        yield from self._against_easiest(self.plan(table, act), *in_view).facts()
         yield Fact("Before the roll", "The GM may change these")
 
     def also_rules(self, table: Situation, act: Act) -> Sequence[AnyInput]:
-        secrets = [each for each in table.local.challenges if each.secret]
-        options = (Option("none", "Nothing"), *(Option(each.id, each.name) for each in secrets))
+        """A secret door in the area is found unless the GM says otherwise."""
+        area, board = self._area(table, act), table.board
+        options = (
+            *(
+                Option(key, "A secret door")
+                for key, door in board.doors.items()
+                if door.disguised and board.covers(area, door.nearest_to(area.at))
+            ),
+            Option("none", "Nothing"),
+            *(Option(each.id, each.name) for each in table.local.challenges if each.secret),
+        )
         return (
             [Choice(name="secret", label="A success also finds", options=options)]
-            if secrets
+            if options[1:]
             else []
         )
 
     def headline(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         return f"{act.actor} tries {self.name}"
 
+    def _levels(self, table: Situation, act: Act) -> list[int]:
+        return [
+            *(level for _, level in self._hiders(table, act)),
+            *(z.level for z in self._stashes(table, act)),
+        ]
+
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         """Whoever is hiding there is a rival, so that the GM can have them oppose it."""
-        hidden = self._hidden(play, act)
-        plan = self._against_easiest(self.plan(play, act), (effect for _, effect in hidden))
-        hiders = [bearer for bearer, effect in hidden if not _is_stash(effect)]
-        plan = replace(plan, rivals=hiders, countered_by=play.actions["hide"])
-        yield from self.attempt(play, act, plan)
+        plan = self._against_easiest(self.plan(play, act), *self._levels(play, act))
+        hiders = [hider for hider, _ in self._hiders(play, act)]
+        yield from self.attempt(
+            play, act, replace(plan, rivals=hiders, countered_by=play.actions["hide"])
+        )
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
-        """The easiest to find is found, and any other whose Effect the roll also beats."""
-        hidden, actor = self._hidden(play, act), act.actor
-        levels = [effect.level if effect else self.difficulty for _, effect in hidden]
-        for (bearer, effect), level in zip(hidden, levels, strict=True):
-            if attempt.plan.versus is Against.NUMBER:
-                missed = level - min(levels) > attempt.effect
-            else:  # The roll has beaten every hider, which leaves only hidden objects in doubt.
-                missed = _is_stash(effect) and level > attempt.result.total
-            if missed:
-                continue
-            if effect and _is_stash(effect):
-                bearer.discard(effect)
-                play.tell(f"{actor} finds what was hidden: {effect.note}.", tone=Tone.SUCCESS)
-            else:
-                play.reveal(bearer)
-                for unseen in status.UNSEEN:
-                    bearer.unmark(unseen)
-                play.tell(f"{actor} finds {bearer}!", tone=Tone.SUCCESS)
-        for challenge in play.local.challenges:
-            if attempt.ruling.values.get("secret") == challenge.id:
-                challenge.secret = False
-                play.tell(f"{actor} finds {challenge.name}!", tone=Tone.SUCCESS)
-        yield from ()
+        opposed = attempt.plan.versus is not Against.NUMBER
+        easiest = min(self._levels(play, act), default=self.difficulty)
+        beaten = attempt.result.total if opposed else easiest + attempt.effect
+        found = []
+        for hider, level in self._hiders(play, act):
+            if opposed or level <= beaten:
+                play.reveal(hider)
+                conditions.end(play, hider, *status.UNSEEN)
+                found.append(str(hider))
+        for stash in self._stashes(play, act):
+            if stash.level <= beaten:
+                zones.clear(play, stash)
+                found.append(f"what was hidden: {stash.note}")
+        if "secret" in attempt.ruling and self.difficulty <= beaten:
+            found += _uncover(play, attempt.ruling.text("secret"))
+        for what in found:
+            play.tell(f"{act.actor} finds {what}!", tone=Tone.SUCCESS)
+        if not found:
+            yield from _findings(play, act.actor)
+
+
+def _uncover(play: Play, key: str) -> Iterator[str]:
+    """Make a secret door or Challenge known, and name it."""
+    if door := play.board.doors.get(key):
+        play.board.doors[key] = structs.replace(door, secret=False)
+        yield "a secret door"
+    for challenge in play.local.challenges:
+        if challenge.id == key:
+            challenge.secret = False
+            yield challenge.name

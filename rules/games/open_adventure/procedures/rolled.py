@@ -1,25 +1,32 @@
 """The Action Check: plan it, let the GM rule, roll, and apply the outcome."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Annotated
 
 from msgspec import Meta
 
-from rules.engine.actions import Automation, Timing
+from rules.engine.actions import Automation
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Values
 from rules.engine.labels import Labelled
 from rules.engine.prompts import Question, Steps
-from rules.games.open_adventure import checks, injury, odds, plans, scores, status
-from rules.games.open_adventure.checks import Result
+from rules.games.open_adventure import (
+    attempts,
+    costs,
+    injury,
+    odds,
+    rulings,
+    scores,
+)
+from rules.games.open_adventure.attempts import Attempt
 from rules.games.open_adventure.house import Rulings
+from rules.games.open_adventure.local import Cost
 from rules.games.open_adventure.mishaps import mishap
 from rules.games.open_adventure.plans import Against, CheckPlan
-from rules.games.open_adventure.procedures.base import Band, Cost, Procedure, words
+from rules.games.open_adventure.procedures.base import Band, Procedure, words
 from rules.games.open_adventure.sheet import Attribute, Hero, Tool
-from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
@@ -34,32 +41,6 @@ class Time(Labelled):
     DAY = "day", "1 day"
     WEEK = "week", "1 week"
     MONTH = "month", "1 month"
-
-
-VERDICTS = (
-    Option("roll", "Roll"),
-    Option("compare", "Compare scores", "No dice: the Action Score is the total"),
-    Option("works", "It just works", "With Effect 0"),
-    Option("impossible", "Not possible", "It costs them nothing", declines=True),
-)
-
-
-@dataclass(frozen=True)
-class Attempt:
-    plan: CheckPlan
-    ruling: Values
-    result: Result
-    base: int = 0
-    """The difficulty before Drawbacks, which in an opposed Check is the best opposing roll."""
-
-    @property
-    def effect(self) -> int:
-        tie_break = self.plan.tie_break if self.result.difficulty else 0
-        return max(self.result.total - self.result.difficulty + tie_break, 0)
-
-    @property
-    def capped(self) -> int:
-        return min(self.effect, self.plan.cap)
 
 
 class Rolled(Procedure, frozen=True, kw_only=True):
@@ -105,7 +86,8 @@ class Rolled(Procedure, frozen=True, kw_only=True):
         return False
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
-        raise NotImplementedError
+        """What the procedure does about a success, before any outcome in its script."""
+        yield from ()
 
     def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         if attempt.result.fumbled:
@@ -122,7 +104,7 @@ class Rolled(Procedure, frozen=True, kw_only=True):
     # The Check
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        attributes = (Option("best", "As suggested"), *plans.attribute_options(actor))
+        attributes = (Option("best", "As suggested"), *rulings.attribute_options(actor))
         inputs = [
             *self.asks_for(table, actor),
             Choice(name="attribute", label="Attribute", options=attributes, advanced=True),
@@ -155,31 +137,24 @@ class Rolled(Procedure, frozen=True, kw_only=True):
         suggested = scores.best_of(actor, self.suggested(table, act))
         slower = self._steps_slower(act)
         lacking = self.tool not in (Tool.NONE, *(item.tool for item in actor.sheet.gear))
-        plan = CheckPlan(
-            table=table,
-            actor=actor,
-            action=self,
-            attribute=suggested if chosen == "best" else Attribute(chosen),
-            trained=scores.trained(table, actor, self),
-            benefits=[
-                scores.expertise(table, actor, self),
-                *scores.help_for(table, actor, self),
-                scores.by_hand(actor, Status.BENEFIT),
-                Modifier("Claimed", act.number("claimed")),
-                Modifier("Extra time", max(slower, 0)),
-            ],
+        plan = CheckPlan.of(
+            table,
+            actor,
+            self,
+            suggested if chosen == "best" else Attribute(chosen),
             against=self.against,
             number=self.difficulty,
             rivals=self.rivals(table, act),
             resist=self.resist,
-            drawbacks=[
-                *scores.drawbacks_for(table, actor, self),
-                Modifier(f"No {self.tool.label.lower()}", table.house.missing_tool * lacking),
-                Modifier("Hurried", max(-slower, 0)),
-            ],
-            stunt="stunt" in act and act.flag("stunt"),
         )
-        return self.adjust(plan, act)
+        plan = plan.plus(
+            Modifier("Claimed", act.number("claimed")), Modifier("Extra time", max(slower, 0))
+        )
+        plan = plan.minus(
+            Modifier(f"No {self.tool.label.lower()}", table.house.missing_tool * lacking),
+            Modifier("Hurried", max(-slower, 0)),
+        )
+        return self.adjust(replace(plan, stunt="stunt" in act and act.flag("stunt")), act)
 
     def _steps_slower(self, act: Act) -> int:
         taken = Time(act.text("time")) if "time" in act else self.base_time
@@ -210,9 +185,9 @@ class Rolled(Procedure, frozen=True, kw_only=True):
         return act.flag("ask") or table.local.rule_next or (liberties and act.actor.in_party)
 
     def awaits_ruling(self, table: Situation, act: Act) -> bool:
-        rulings = table.house.rulings
-        routine = rulings is Rulings.OPEN and self.left_open(table, act)
-        usual = (rulings is Rulings.ALWAYS or routine) and not self.unopposed(table, act)
+        wanted = table.house.rulings
+        routine = wanted is Rulings.OPEN and self.left_open(table, act)
+        usual = (wanted is Rulings.ALWAYS or routine) and not self.unopposed(table, act)
         return usual or self._requested(table, act)
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
@@ -223,13 +198,13 @@ class Rolled(Procedure, frozen=True, kw_only=True):
         verdict = "works" if self.unopposed(play, act) else "roll"
         ruling, asks = Values(play.read(extras, {}, None)), self.awaits_ruling(play, act)
         if asks:
-            form, routine = plans.ruling_inputs(plan), not self._requested(play, act)
+            form, routine = rulings.ruling_inputs(plan), not self._requested(play, act)
             play.local.rule_next = False
             question = Question(
                 to=None,
-                text=f"{self._told(play, act, plan)}. Suggested: {_summary(plan)}.",
+                text=f"{self._told(play, act, plan)}. Suggested: {plan.summary}.",
                 inputs=(*form, *extras),
-                options=VERDICTS,
+                options=rulings.VERDICTS,
                 default=verdict,
                 topic=f"rulings:{self.category}" if routine else "",
                 topic_label=f"Rulings: {self.group}" if routine else "",
@@ -237,80 +212,27 @@ class Rolled(Procedure, frozen=True, kw_only=True):
             reply = yield from play.ask(question)
             verdict, ruling = reply.choice, reply
             if verdict != "impossible":
-                plan = plans.ruled(plan, form, reply)
+                plan = rulings.ruled(plan, form, reply)
         if verdict == "impossible" or (verdict != "works" and plan.score < odds.LEAST_SCORE):
             play.tell(f"{act.actor} cannot attempt {self.name} here.", tone=Tone.FAILURE)
-            self._refund(play, act)
+            act.foiled = "not possible"
+            costs.refund(play, act, self.cost)
             return
         if asks and self.cost is Cost.MAJOR:
-            self.drop_upkeep(play, act)
-        result, base = yield from _settle(play, plan, verdict, self._told(play, act, plan))
+            costs.commit_major(play, act, self.keeps(play, act))
+        attempt = yield from attempts.make(play, plan, self._told(play, act, plan), verdict, ruling)
         if act.actor.gone:
             return  # What they left on others would wait for a turn that never comes.
-        outcome = self.succeed if result.success else self.fail
-        yield from outcome(play, act, Attempt(plan, ruling, result, base))
+        result = attempt.result
+        if not (result.success and self.attack):  # A blow reports itself as it lands.
+            aimed_at: Sequence[Character | None] = act.targets
+            for target in aimed_at or [None]:
+                act.report(attempt.outcome, target)
+        yield from (self.succeed if result.success else self.fail)(play, act, attempt)
         if plan.stunt:
             strain = 1 if result.success else result.shortfall
             yield from injury.lose(play, act.actor, plan.attribute.kind, strain)
 
-    def _refund(self, play: Play, act: Act) -> None:
-        if act.timing is Timing.TURN and play.active is act.actor:
-            play.local.major |= self.cost is Cost.MAJOR
-            play.local.minor |= self.cost is Cost.MINOR
-
     def _told(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         said = f" (“{words(act)}”)" if words(act) else ""
         return f"{self.headline(table, act, plan)}{said}{', as a Stunt' * plan.stunt}"
-
-
-def _summary(plan: CheckPlan) -> str:
-    score = ", ".join(f"{part.label} {part.value}" for part in plan.score_parts)
-    base = "DS" if plan.versus is Against.NUMBER else plan.against.label
-    added = "".join(f", {part.label} {part.value:+}" for part in plan.added)
-    return (
-        f"AS {plan.score} ({score}) against {base}{'' if plan.opposed else f' {plan.base}'}{added}"
-    )
-
-
-def _settle(play: Play, plan: CheckPlan, verdict: str, text: str) -> Steps[tuple[Result, int]]:
-    if verdict == "works":
-        play.tell(f"{text}: it works, with no roll.", tone=Tone.SUCCESS)
-        return Result(0, 0), 0
-    rolling, known, aside = verdict == "roll", plan.known, f"{_summary(plan)}."
-    base = (yield from _opposition(play, plan)) if plan.opposed and rolling else plan.base
-    difficulty = max(base + scores.total(plan.added), 0) + plan.tie_break
-    if rolling:
-        result = yield from checks.throw(play, plan.actor, plan.action.name, plan.score, difficulty)
-    else:
-        known = known and all(rival.sheet_known for rival in plan.sources)
-        result = Result(plan.score, difficulty)
-    _use_up(plan)
-    text += f", needing {difficulty}" if known else ""
-    result = yield from checks.announce(play, plan.actor, result, text, known=known, aside=aside)
-    return result, base
-
-
-def _opposition(play: Play, plan: CheckPlan) -> Steps[int]:
-    best = 0
-    for rival in plan.rivals:
-        if not status.down(rival):
-            result = yield from checks.throw(
-                play, rival, plan.against.label, plan.rival_score(rival), 0
-            )
-            play.tell(f"{rival} opposes with {result.total}.", *result.rolls, tone=Tone.MINOR)
-            best = max(best, result.total)
-    return best
-
-
-def _use_up(plan: CheckPlan) -> None:
-    """An Assist, a Complicate and a Defend each last for one Check."""
-    actor = plan.actor
-    used = [(actor, Status.COMPLICATED, plan.action.id)]
-    used += [(actor, Status.ASSISTED, action.id) for action in (plan.action, *plan.counts_as)]
-    if kind := plan.against.kind:
-        used += [(rival, Status.DEFENDED, kind) for rival in plan.rivals]
-    elif plan.against in (Against.OPPOSED, Against.OPPOSED_ATTACK):
-        used += [(rival, Status.ASSISTED, plan.counter.id) for rival in plan.rivals]
-    for bearer, key, subject in used:
-        for condition in scores.concerning(bearer, key, subject):
-            bearer.discard(condition)

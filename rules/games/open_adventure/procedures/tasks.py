@@ -3,20 +3,22 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
-from rules.engine import timers
-from rules.engine.events import Modifier, Tone
-from rules.engine.inputs import AnyInput, Flag, Number, Spot
+from rules.engine import conditions, movement
+from rules.engine.board import SLACK
+from rules.engine.events import Tone
+from rules.engine.grids import Point
+from rules.engine.inputs import AnyInput, Flag, Number, Spot, Values
 from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
-from rules.engine.state import Condition
-from rules.games.open_adventure import challenges, injury, status, upkeep
+from rules.engine.statuses import Doing
+from rules.games.open_adventure import challenges, injury, upkeep
+from rules.games.open_adventure.attempts import Attempt
 from rules.games.open_adventure.plans import CheckPlan
-from rules.games.open_adventure.procedures.base import note, words, words_input
-from rules.games.open_adventure.procedures.basics import break_cover
-from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
-from rules.games.open_adventure.procedures.wrestling import put
+from rules.games.open_adventure.procedures import moving
+from rules.games.open_adventure.procedures.base import words, words_input
+from rules.games.open_adventure.procedures.rolled import Rolled
 from rules.games.open_adventure.sheet import Kind
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Character, Play, Situation
@@ -26,6 +28,18 @@ class Fall(Labelled):
     NEVER = "never", "Never"
     FAILURE = "on_a_failure", "On a failure"
     FUMBLE = "on_a_critical_failure", "On a critical failure"
+
+
+def _farthest(table: Situation) -> int:
+    """In a fight the feat takes the Major Action, which leaves the Minor one for a run-up."""
+    return table.house.room if table.in_fight else table.house.run
+
+
+def _break_door(play: Play, actor: Character) -> None:
+    doors = play.doors_known_to(actor)
+    shut = [key for key, door in doors.items() if not door.open and play.board.at_hand(door, actor)]
+    if key := min(shut, key=lambda key: doors[key].gap_to(actor), default=None):
+        play.board.doors[key] = structs.replace(doors[key], open=True, locked=False, secret=False)
 
 
 class Task(Rolled, frozen=True, kw_only=True):
@@ -39,15 +53,45 @@ class Task(Rolled, frozen=True, kw_only=True):
     condition: Annotated[
         str, Meta(title="A maintained condition", description="Left on them.", max_length=40)
     ] = ""
-
-    def lacks(self, table: Situation, actor: Character) -> str | None:
-        return "Grabbed" if self.moves and status.held(actor) else None
+    passes_walls: bool = False
+    """Whether it can take them over or through a wall, if the GM agrees."""
+    breaks_doors: bool = False
+    changes_height: bool = False
 
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         inputs: list[AnyInput] = [words_input("What"), *challenges.optional_choice(table)]
         if self.moves:
-            inputs.append(Spot(name="to", label="To", optional=True, reach=table.house.run))
+            reach = None if self.passes_walls else _farthest(table)
+            inputs.append(Spot(name="to", label="To", optional=True, reach=reach))
+        if self.changes_height:
+            label, now = f"Ending at a height of ({table.board.scale.unit})", round(actor.height)
+            inputs.append(
+                Number(name="height", label=label, default=now, low=0, high=max(now, 999))
+            )
         return inputs
+
+    def _steps(self, table: Situation, act: Act) -> list[Point]:
+        return table.board.course(act.actor, [act.spot("to")]) if "to" in act else []
+
+    def _rise(self, act: Act) -> int:
+        return act.number("height") - round(act.actor.height) if self.changes_height else 0
+
+    def _walled_off(self, table: Situation, act: Act) -> bool:
+        steps = self._steps(table, act)
+        return self.passes_walls and table.board.up_to_a_wall(act.actor, steps) != steps
+
+    def objection(self, table: Situation, act: Act) -> str | None:
+        steps, board = self._steps(table, act), table.board
+        if (steps or self._rise(act)) and (held := self.barred(table, act.actor, Doing.MOVING)):
+            return f"{held}, so they cannot go anywhere"
+        if board.length(act.actor.at, steps) > _farthest(table) + SLACK and not act.overruled:
+            return f"It takes them at most {board.scale.show(_farthest(table))}"
+        return super().objection(table, act)
+
+    def claims(self, table: Situation, act: Act) -> bool:
+        """A place under the fog goes to the GM too, or the forecast would trace the walls."""
+        unseen = self.passes_walls and "to" in act and not table.state.in_view(act.spot("to"))
+        return unseen or self._walled_off(table, act)
 
     def left_open(self, table: Situation, act: Act) -> bool:
         """A Challenge has its difficulty, but only the GM knows whether it is a lock or a trap."""
@@ -58,13 +102,16 @@ class Task(Rolled, frozen=True, kw_only=True):
         return plan.at(challenge.difficulty) if challenge else plan
 
     def also_rules(self, table: Situation, act: Act) -> Sequence[AnyInput]:
-        if self.fall is Fall.NEVER:
-            return []
-        when = "A failure" if self.fall is Fall.FAILURE else "A critical failure"
-        return [
-            Flag(name="falls", label=f"{when} means a fall", default=True),
-            Number(name="fall", label="Body Points lost in the fall", low=0),
-        ]
+        inputs: list[AnyInput] = []
+        if self._walled_off(table, act):
+            inputs.append(Flag(name="past_walls", label="It gets them past the wall", default=True))
+        if self.changes_height and act.number("height"):
+            inputs.append(Flag(name="footing", label="There is room to walk up there"))
+        if self.fall is not Fall.NEVER:
+            when = "A failure" if self.fall is Fall.FAILURE else "A critical failure"
+            inputs.append(Flag(name="falls", label=f"{when} means a fall", default=True))
+            inputs.append(Number(name="fall", label="Body Points lost in the fall", low=0))
+        return inputs
 
     def headline(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         challenge = challenges.chosen(table, act)
@@ -81,104 +128,38 @@ class Task(Rolled, frozen=True, kw_only=True):
         play.tell(f"{actor} {self.done}")
         if self.unlocks:
             play.defeat_lock(actor)
-        if "to" in act:
-            put(play, actor, act.spot("to"))
-            break_cover(play, actor)
+            if self.breaks_doors:
+                _break_door(play, actor)
+        yield from self._get_there(play, act, attempt.ruling)
         if self.condition:
-            condition = play.game.condition_named(self.condition)
-            condition.source, condition.note = actor.id, note(words(act), upkeep.NOTE)
-            condition.until = upkeep.until_dropped(play, actor)
-            upkeep.place(actor, condition)
-        yield from ()
+            named = play.game.condition_named(self.condition)
+            conditions.add(
+                play,
+                actor,
+                named.key,
+                label=named.label,
+                source=actor,
+                note=words(act),
+                until=upkeep.MAINTAINED,
+            )
+
+    def _get_there(self, play: Play, act: Act, ruling: Values) -> Steps[None]:
+        actor, steps = act.actor, self._steps(play, act)
+        while steps and not movement.has_room(play, actor, steps[-1]):
+            steps.pop()
+        yield from moving.go(play, act, steps, over_walls=bool(ruling.values.get("past_walls")))
+        if self._rise(act) and not act.foiled:
+            actor.height = act.number("height")
+            conditions.end(play, actor, Status.CLIMBING, Status.HIDING)
+            if actor.height and not ruling.flag("footing"):
+                conditions.add(play, actor, Status.CLIMBING)
 
     def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         slips = self.fall is Fall.FAILURE or (self.fall is Fall.FUMBLE and attempt.result.fumbled)
         if slips and attempt.ruling.flag("falls"):
             play.tell(f"{act.actor} falls.", tone=Tone.FAILURE)
-            act.actor.mark(Status.PRONE)
+            act.actor.height = 0
+            conditions.add(play, act.actor, Status.PRONE)
             yield from injury.lose(play, act.actor, Kind.BODY, attempt.ruling.number("fall"))
         else:
             yield from super().fail(play, act, attempt)
-
-
-class Overcome(Task, frozen=True, kw_only=True):
-    """Work on a Challenge in a way that no other feat covers."""
-
-    def lacks(self, table: Situation, actor: Character) -> str | None:
-        return None if challenges.offered(table) else "No Challenge to work on"
-
-    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        return [challenges.choice(challenges.offered(table)), words_input()]
-
-    def left_open(self, table: Situation, act: Act) -> bool:
-        return True
-
-
-class Climb(Task, frozen=True, kw_only=True):
-    rope: Annotated[int, Meta(title="Difficulty of a rope", ge=0, le=99)] = 3
-
-    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        return [*super().asks_for(table, actor), Flag(name="rope", label="On a rope")]
-
-    def left_open(self, table: Situation, act: Act) -> bool:
-        return act.flag("rope") or super().left_open(table, act)
-
-    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
-        return plan.at(self.rope) if act.flag("rope") else super().adjust(plan, act)
-
-
-class Swing(Task, frozen=True, kw_only=True):
-    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        daring = Flag(name="daring", label="To attack, or to gain an advantage")
-        return [*super().asks_for(table, actor), daring]
-
-    def unopposed(self, table: Situation, act: Act) -> bool:
-        return not (act.flag("daring") or challenges.chosen(table, act))
-
-
-class Jump(Task, frozen=True, kw_only=True):
-    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        run_up = Flag(name="run_up", label="With a running start", default=True)
-        return [*super().asks_for(table, actor), run_up]
-
-    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
-        standing = plan.table.house.missing_tool * (not act.flag("run_up"))
-        return super().adjust(plan, act).minus(Modifier("No running start", standing))
-
-
-class Swim(Task, frozen=True, kw_only=True):
-    def lacks(self, table: Situation, actor: Character) -> str | None:
-        return super().lacks(table, actor) if actor.sheet.swims else "Cannot swim"
-
-    def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        inputs = [*super().asks_for(table, actor), Flag(name="calm", label="The water is calm")]
-        if sinking := [other for other in table.others(actor) if other.has(Status.DROWNING)]:
-            inputs.append(
-                table.target(actor, sinking, reach=table.house.room, label="Rescue", optional=True)
-            )
-        return inputs
-
-    def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
-        return (
-            super().adjust(plan, act).minus(Modifier("Armor", min(act.actor.sheet.armor.body, 1)))
-        )
-
-    def unopposed(self, table: Situation, act: Act) -> bool:
-        in_trouble = act.targets or act.actor.has(Status.DROWNING) or challenges.chosen(table, act)
-        return act.flag("calm") and not (in_trouble or self.plan(table, act).added)
-
-    def also_rules(self, table: Situation, act: Act) -> Sequence[AnyInput]:
-        return [Flag(name="drowns", label="A failure means drowning", default=True)]
-
-    def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
-        yield from super().succeed(play, act, attempt)
-        for rescued, drowning in status.marks([act.actor, *act.targets], Status.DROWNING):
-            timers.lift(play, rescued, drowning)
-
-    def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
-        swimmer = act.actor
-        if attempt.ruling.flag("drowns"):
-            yield from injury.lose(play, swimmer, Kind.BODY, attempt.result.shortfall)
-            if status.incapacitated(swimmer) and not swimmer.sheet.stats.left(Kind.BODY):
-                upkeep.place(swimmer, Condition(key=Status.DROWNING, note="a Wound each Round"))
-                play.tell(f"{swimmer} is drowning!", tone=Tone.HARM)

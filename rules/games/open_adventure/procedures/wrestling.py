@@ -1,36 +1,33 @@
 """What follows a Grab, and the Shove."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 from typing import Annotated
 
 from msgspec import Meta
 
+from rules.engine import conditions, movement, reactions
 from rules.engine.events import Modifier
 from rules.engine.grids import Footprint, Point
-from rules.engine.inputs import AnyInput, Flag, Number, Spot
+from rules.engine.inputs import AnyInput, Flag, Number, Path, Spot
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
-from rules.games.open_adventure import injury, status, upkeep
+from rules.games.open_adventure import injury, status
+from rules.games.open_adventure.attempts import Attempt
 from rules.games.open_adventure.plans import CheckPlan
-from rules.games.open_adventure.procedures.grabs import holders, holds_on, lets_go, release
-from rules.games.open_adventure.procedures.rolled import Attempt, Rolled
+from rules.games.open_adventure.procedures import moving
+from rules.games.open_adventure.procedures.grabs import holders, holds_on, lets_go
+from rules.games.open_adventure.procedures.rolled import Rolled
 from rules.games.open_adventure.sheet import Kind
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
-def put(play: Play, character: Character, near: Point) -> None:
-    others = play.standing_near(character)
-    character.at = play.board.room_near(near, character.size, others)
+def release(play: Play, victim: Character, holder: Character) -> None:
+    conditions.end(play, victim, *status.HOLDS, source=holder)
 
 
-def _tear_away(play: Play, victim: Character) -> None:
-    """Being sent across the room ends every hold and any Sacrifice."""
-    for other in play.others(victim):
-        release(victim, other)
-        release(other, victim)
-    victim.unmark(Status.SHIELDING)
+def _distinct(characters: list[Character]) -> list[Character]:
+    return list({each.id: each for each in characters}.values())
 
 
 def _flight(table: Situation) -> int:
@@ -53,7 +50,7 @@ class FollowUp(Rolled, frozen=True, kw_only=True):
     """Done to someone whom the actor holds, and keeps hold of meanwhile."""
 
     def victims(self, table: Situation, actor: Character) -> list[Character]:
-        return list({victim.id: victim for victim, _ in status.holds_of(table, actor)}.values())
+        return _distinct([victim for victim, _ in status.holds_of(table, actor)])
 
     def lacks(self, table: Situation, actor: Character) -> str | None:
         return None if self.victims(table, actor) else "Needs a Grab first"
@@ -82,7 +79,7 @@ class FromRestraint(FollowUp, frozen=True, kw_only=True):
         if not pins:
             yield from super().fail(play, act, attempt)
         elif attempt.result.fumbled:
-            release(act.target, act.actor)
+            release(play, act.target, act.actor)
             play.tell(f"{act.target} slips free altogether.")
         else:
             pins[0].key = Status.GRABBED
@@ -105,12 +102,12 @@ class Takedown(FromRestraint, frozen=True, kw_only=True):
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         actor, victim = act.actor, act.target
-        victim.mark(Status.PRONE)
+        conditions.add(play, victim, Status.PRONE)
         if act.flag("follow"):
-            actor.mark(Status.PRONE)
+            conditions.add(play, actor, Status.PRONE)
             play.tell(f"{actor} takes {victim} to the ground and holds on.")
         else:
-            release(victim, actor)
+            release(play, victim, actor)
             play.tell(f"{actor} slams {victim} to the ground and lets go.")
         yield from injury.hurt(play, victim, attempt.effect)
 
@@ -124,8 +121,7 @@ class Restrain(FollowUp, frozen=True, kw_only=True):
         for hold in holds_on(victim, act.actor):
             hold.key = Status.RESTRAINED
         play.tell(f"{victim} is Restrained, and can only try to Escape.")
-        victim.readied = None
-        upkeep.lapse(play, victim)
+        injury.settle(play, victim)
         yield from ()
 
 
@@ -135,9 +131,13 @@ class Throw(FollowUp, frozen=True, kw_only=True):
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         victim = act.target
-        put(play, victim, _landing(play, act))
-        _tear_away(play, victim)
-        victim.mark(Status.PRONE)
+        release(play, victim, act.actor)
+        landing = play.board.room_near(_landing(play, act), victim.size, play.standing_near(victim))
+        for step in play.board.route(victim, [landing]):  # Over the heads of any in the way.
+            play.step(victim, step)
+        moving.make_room(play, victim)
+        victim.height = 0
+        conditions.add(play, victim, Status.PRONE)
         play.tell(f"{victim} flies across the room and lands prone.")
         yield from injury.hurt(play, victim, attempt.effect)
 
@@ -145,33 +145,42 @@ class Throw(FollowUp, frozen=True, kw_only=True):
 class Drag(FollowUp, frozen=True, kw_only=True):
     """Either end of a hold may drag the other."""
 
+    despite: tuple[str, ...] = (Status.GRABBED,)
+
     def victims(self, table: Situation, actor: Character) -> list[Character]:
-        both = [*super().victims(table, actor), *holders(table, actor)]
-        return list({other.id: other for other in both}.values())
+        return _distinct([*super().victims(table, actor), *holders(table, actor)])
 
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [
             *super().asks_for(table, actor),
-            Spot(name="to", label="To", reach=table.house.room),
+            Path(name="to", label="To", reach=table.house.room),
         ]
+
+    def objection(self, table: Situation, act: Act) -> str | None:
+        if any(hold.source != act.target.id for hold in act.actor.marked(Status.GRABBED)):
+            return "Something else has hold of them, so Escape that first"
+        return super().objection(table, act)
 
     def appeal(self, table: Situation, actor: Character) -> int:
         return 0
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
-        actor, other, to = act.actor, act.target, act.spot("to")
-        leader, follower = (other, actor) if holds_on(other, actor) else (actor, other)
-        stays = leader is actor and (
-            yield from lets_go(play, other, f"{actor} is dragging you along.")
-        )
-        put(play, leader, to)
-        if stays:
-            release(actor, other)
+        actor, other, steps = act.actor, act.target, act.path("to")
+        holding = bool(holds_on(other, actor))
+        if not holding and (yield from lets_go(play, other, f"{actor} is dragging you along.")):
             play.tell(f"{other} lets go as {actor} pulls away.")
+            release(play, actor, other)
+            yield from reactions.walk_aside(play, actor, steps)
+            moving.make_room(play, actor)
             return
-        for at in play.board.approach(follower, leader, play.standing_near(follower))[-1:]:
-            follower.at = at
         play.tell(f"{actor} drags {other} along.")
+        yield from moving.go(play, act, steps, other)
+        can_swap = other.size == actor.size and play.board.adjacent(actor, other)
+        if holding and can_swap and not act.foiled:
+            # The place that was chosen is for the one who is held, who has come along behind.
+            chosen = actor.at
+            play.step(actor, other.at)
+            play.step(other, chosen)
 
 
 class Shove(Rolled, frozen=True, kw_only=True):
@@ -181,6 +190,13 @@ class Shove(Rolled, frozen=True, kw_only=True):
             _destination(table, "Shove to"),
             Flag(name="wall", label="Into something solid on the way"),
         ]
+
+    def objection(self, table: Situation, act: Act) -> str | None:
+        victim = act.target
+        course = table.board.course(victim, [_landing(table, act)])
+        if not all(table.board.vacant(Footprint(at, victim.size), [act.actor]) for at in course):
+            return f"{victim} cannot be shoved through the one who shoves"
+        return super().objection(table, act)
 
     def claims(self, table: Situation, act: Act) -> bool:
         return act.flag("wall")
@@ -194,14 +210,11 @@ class Shove(Rolled, frozen=True, kw_only=True):
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         victim, board = act.target, play.board
         course = board.course(victim, [_landing(play, act)])
-        route = board.up_to_a_wall(victim, course)
-        others = [other for other in play.standing_near(victim) if other is not act.actor]
-        clear = list(takewhile(lambda at: board.vacant(Footprint(at, victim.size), others), route))
-        at_the_edge = "to" not in act and len(route) < _flight(play)
-        if clear:
-            put(play, victim, clear[-1])
-        _tear_away(play, victim)
-        if len(clear) < len(course) or at_the_edge or attempt.ruling.flag("wall"):
+        at_the_edge = "to" not in act and len(course) < _flight(play)
+        conditions.end(play, victim, Status.SHIELDING)
+        if taken := movement.force(play, victim, course):
+            victim.height = 0
+        if len(taken) < len(course) or at_the_edge or attempt.ruling.flag("wall"):
             play.tell(f"{victim} is shoved into something solid.")
             yield from injury.hurt(play, victim, attempt.effect + attempt.ruling.number("deadly"))
         else:

@@ -375,3 +375,33 @@ def test_nobody_trips_a_foe_who_sneaks_past(t):  # L658
     t.take("orc", "sneak", dice=[2, 2, 7])
     t.take("orc", "move", path=[(3, 4)])
     assert (t.asked, t["orc"].at) == ([], Point(3, 4))
+
+
+def test_passing_on_one_victim_of_a_blast_leaves_the_intercept_for_the_next(t):  # L432
+    t.add("Cy", hero(), (4, 5))
+    t.fight()
+    t.take("ann", "intercept")
+    t.turn_of("orc")
+    blast(t)
+    for each in ("ann", "bo", "cy"):
+        t.answer(each, "stay")
+    t.answer("ann", "pass")
+    t.answer("ann", "now")
+    assert [t.stats(each).points.body for each in ("ann", "bo", "cy")] == [1, 5, 9]
+
+
+def test_an_area_attack_is_an_attack_on_everyone_in_it(t):  # L65
+    t.fight()
+    t.take("ann", "ready", when="attacks_me", response="defend")
+    t.turn_of("orc")
+    t["orc"].sheet.weapons = [Weapon(range=Range.STONE_THROW, trait=Trait.AREA)]
+    t.take("orc", "attack_area", at=(4, 5))
+    assert t.asked == ["ann"]
+
+
+def test_an_attack_on_the_spirit_cannot_be_intercepted(t):  # L432
+    t.fight()
+    t.take("ann", "intercept")
+    t.turn_of("orc")
+    t.take("orc", "attack_special", target="bo", kind="spirit", dice=[7])
+    assert (t.asked, t.stats("bo").points.spirit) == ([], 5)

@@ -5,6 +5,7 @@ import pytest
 from rules.engine.commands import (
     Adjust,
     DrawWall,
+    EndFight,
     EndTurn,
 )
 from rules.engine.errors import Refused
@@ -33,7 +34,7 @@ def pinned(held):
 
 
 def test_the_grabbed_can_act_and_grab_back_but_not_move(held):
-    assert held.why_not("orc", "move") == "Grabbed, so Escape or Drag"
+    assert held.why_not("orc", "move") == "Grabbed"
     held.take("orc", "grab", target="ann", dice=[3])
     assert held["ann"].has(Status.GRABBED)
     assert held["orc"].has(Status.GRABBED)
@@ -275,3 +276,10 @@ def test_the_defeated_do_not_hold_on_to_an_item(tug):  # L702
 def test_the_gm_approves_a_players_claim_of_something_solid(t):  # L645
     t.take("ann", "shove", wall=True)
     assert t.asked == [None]
+
+
+def test_a_hold_outlasts_the_fight(held):  # L328
+    held.fight()
+    held.take("ann", "maintain")
+    held.do(EndFight())
+    assert held["orc"].has(Status.GRABBED)

@@ -1,8 +1,9 @@
 """Scenes that play side by side, and characters who leave one."""
 
+import pytest
+
 from rules.engine.commands import Depart, LeaveFight, Remove, StartFight
 from rules.engine.grids import Point
-from rules.games.open_adventure import GAME
 from rules.games.open_adventure.sheet import Gear
 from rules.games.open_adventure.status import Status
 from tests.rules.games.open_adventure.support import Encounter
@@ -30,7 +31,7 @@ def test_whoever_leaves_a_fight_leaves_its_turn_order_and_conditions(t):
     t.take("ann", "withdraw", dice=[2, 7])
     assert t["ann"].has(Status.WITHDRAWN)
     t.do(LeaveFight(character="ann"))
-    assert (t["ann"].conditions, set(t.state.local.initiative)) == ([], {"bo", "orc"})
+    assert (t["ann"].conditions, set(t.state.fight.order.scores)) == ([], {"bo", "orc"})
 
 
 def test_a_disguise_can_be_improved_on_another_scene(t):
@@ -42,12 +43,12 @@ def test_a_disguise_can_be_improved_on_another_scene(t):
     assert other["ann"].level(Status.DISGUISED) == before + 2
 
 
-def test_an_obstacle_covers_no_ground_on_another_scene(t):
-    t.take("ann", "impede", at=(7, 5), dice=[7])
-    other = second_scene(t)
-    other.state.characters["ann"] = t["ann"]
-    assert [zone.at for zone in GAME.zones(t.situation, t["ann"])] == [Point(7, 5)]
-    assert GAME.zones(other.situation, other["ann"]) == []
+@pytest.mark.parametrize(("span", "stays"), [("permanent", True), ("maintained", False)])
+def test_an_obstacle_stays_behind_unless_its_maker_was_maintaining_it(t, span, stays):  # L388
+    t.take("ann", "impede", at=(7, 5), ask=True)
+    t.answer(None, "roll", span=span, dice=[7])
+    t.do(Depart(characters=("ann",)))
+    assert [zone.area.at for zone in t.state.scene.zones] == [Point(7, 5)] * stays
 
 
 def test_someone_removed_while_rolling_reaction_gets_no_place(t):
@@ -56,7 +57,7 @@ def test_someone_removed_while_rolling_reaction_gets_no_place(t):
     t.state.options.real_dice = False
     t.do(Remove(characters=("ann",)), dice=[5, 4])
     assert not t.prompts
-    assert set(t.state.local.initiative) == set(t.state.fight.members) == {"bo", "orc"}
+    assert set(t.state.fight.order.scores) == set(t.state.fight.members) == {"bo", "orc"}
 
 
 def test_an_item_is_not_lost_to_a_taker_who_has_left(t):

@@ -4,24 +4,28 @@ import pytest
 
 from rules.engine.commands import (
     EndTurn,
+    Mark,
     SetValue,
 )
 from rules.engine.display import Layout
+from rules.engine.grids import Point
 from rules.games.open_adventure import GAME
 from rules.games.open_adventure.local import Challenge
 from rules.games.open_adventure.status import Status
 from tests.rules.games.open_adventure.support import hero
 
 
-def test_aid_benefits_every_ally_at_one_action_while_maintained(t):
+def test_aid_benefits_everyone_at_one_action_while_maintained(t):  # L37
     t.fight()
     t.take("ann", "aid", action="climb", dice=[3])
-    assert (t.score("bo", "climb"), t.score("bo", "lift"), t.score("orc", "climb")) == (4, 3, 3)
+    assert (t.score("bo", "climb"), t.score("bo", "lift"), t.score("orc", "climb")) == (4, 3, 4)
     t.turn_of("ann")
     t.take("ann", "maintain")
-    t.turn_of("ann")
+    t.turn_of("bo")
     assert t.score("bo", "climb") == 4
+    t.turn_of("ann")
     t.take("ann", "climb", dice=[8, 1])
+    t.turn_of("bo")
     assert t.score("bo", "climb") == 3
 
 
@@ -31,7 +35,7 @@ def test_the_gm_rules_how_long_an_aid_lasts(t, span, rounds):
     t.take("ann", "aid", ask=True)
     t.answer(None, "roll", span=span, rounds=3, dice=[3])
     lasted = 0
-    while t["ann"].has(Status.AIDING) and lasted < 5:
+    while t.state.scene.zones and lasted < 5:
         t.turn_of("ann")
         lasted += 1
     assert lasted == rounds
@@ -106,7 +110,7 @@ def test_the_impeded_move_with_their_major_action(t):
 def test_an_impeded_area_slows_allies_who_enter_it(t, to, major):
     t.fight()
     t.take("ann", "impede", at=(10, 6), dice=[6])
-    assert [(zone.at.x, zone.at.y) for zone in t.game.zones(t.situation, t["ann"])] == [(10, 6)]
+    assert [zone.area.at for zone in t.state.scene.zones] == [Point(10, 6)]
     t.turn_of("bo")
     t.take("bo", "move", path=[to])
     assert t.state.local.major == major
@@ -162,3 +166,76 @@ def test_a_defend_does_not_outlast_an_hours_rest(t):  # L211
     t.take("ann", "defend", dice=[5])
     t.operate("rest_hour")
     assert not t["ann"].conditions
+
+
+@pytest.mark.parametrize("action", ["aid", "obstruct", "impede"])
+@pytest.mark.parametrize("fate", ["Withdrawn", "Dead"])
+@pytest.mark.parametrize(("span", "left"), [("permanent", 1), ("maintained", 0)])
+def test_what_lasts_until_cleared_outlasts_its_maker(t, action, fate, span, left):  # L388, L489
+    t.fight()
+    t.take("ann", action, at=(8, 5), ask=True)
+    t.answer(None, "roll", span=span, dice=[7])
+    t.do(Mark(characters=("ann",), name=fate))
+    assert len(t.state.scene.zones) == left
+
+
+def test_an_obstruction_has_run_out_in_its_makers_turn_until_it_is_maintained(t):  # L488, L489
+    t.fight()
+    t.take("ann", "obstruct", dice=[3])
+    t.turn_of("orc")
+    assert "Obstruct" in t.forecast("orc", "attack")
+    t.turn_of("ann")
+    assert "Obstruct" not in t.forecast("orc", "attack")
+    t.take("ann", "maintain")
+    assert "Obstruct" in t.forecast("orc", "attack")
+
+
+def test_an_aid_is_not_forecast_for_the_action_that_would_end_it(t):  # L35
+    t.take("ann", "aid", action="lift", dice=[3])
+    assert (t.score("ann", "lift"), t.score("bo", "lift")) == (3, 4)
+
+
+def test_the_gm_may_keep_an_aid_to_one_side(t):  # L37
+    t.take("ann", "aid", action="lift", ask=True)
+    t.answer(None, "roll", side="party", dice=[3])
+    assert (t.score("bo", "lift"), t.score("orc", "lift")) == (4, 3)
+
+
+def test_the_gm_may_spare_allies_an_impeded_area(t):  # L388
+    t.fight()
+    t.take("ann", "impede", at=(6, 6), ask=True)
+    t.answer(None, "roll", side="foe", dice=[6])
+    move = t.situation.actions["move"]
+    assert [move.price(t.situation, t[each]) for each in ("bo", "orc")] == ["Minor", "Major"]
+
+
+def test_an_obstruction_by_an_unseen_foe_still_counts(t):  # L488
+    t["orc"].hidden = True
+    t.take("orc", "obstruct", action="lift", dice=[3])
+    t.take("ann", "lift", dice=[6])
+    assert not t["ann"].has(Status.LIFTING)
+
+
+def test_an_impediment_may_be_escaped_by_moving_out_of_it(t):  # L388
+    t.fight()
+    t.take("ann", "impede", target="orc", ask=True)
+    t.answer(None, "roll", span="until_moved", dice=[3])
+    t.turn_of("orc")
+    t.turn_of("orc")
+    t.take("orc", "move", path=[(7, 5)])
+    assert (t.state.local.major, t["orc"].conditions) == (False, [])
+
+
+def test_an_obstacle_can_be_cleared_with_a_check(t):  # L388
+    t.take("ann", "impede", at=(8, 5), ask=True)
+    t.answer(None, "roll", span="permanent", dice=[6])
+    t.take("orc", "clear", dice=[5])
+    assert t.state.scene.zones
+    t.take("orc", "clear", dice=[6])
+    assert not t.state.scene.zones
+
+
+def test_outside_a_fight_an_assist_ends_at_the_helpers_next_major_action(t):  # L51
+    t.take("ann", "assist", target="bo", action="lift", dice=[5])
+    t.take("ann", "attack", dice=[2])
+    assert not t["bo"].conditions

@@ -43,7 +43,7 @@ def test_moving_beyond_the_room_takes_the_major_action_too(t):
 def test_the_prone_stand_up_with_a_minor_action(t):
     t.mark("ann", Status.PRONE)
     t.fight()
-    assert t.why_not("ann", "move") == "Prone, so stand up first"
+    assert t.why_not("ann", "move") == "Prone"
     t.take("ann", "stand")
     assert (t["ann"].has(Status.PRONE), t.state.local.major, t.state.local.minor) == (
         False,

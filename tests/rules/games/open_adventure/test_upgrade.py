@@ -3,10 +3,12 @@
 import pytest
 from msgspec import ValidationError
 
+from rules.engine.board import Zone
 from rules.engine.custom import tuned
 from rules.engine.decoding import strictly
+from rules.engine.grids import Point
 from rules.engine.state import Condition, CustomAction
-from rules.games.open_adventure import GAME
+from rules.games.open_adventure import GAME, upkeep
 from rules.games.open_adventure.house import House, Rulings, StoryOffers
 from rules.games.open_adventure.local import Local
 from rules.games.open_adventure.procedures.lasting import Duration
@@ -40,8 +42,9 @@ def test_a_sheet_gains_ids_and_keys():
 
 
 def test_all_stock_training_gains_its_key():
-    UPGRADE.sheet(data := {"training": [{"name": name} for name in TRAINABLE.values()]})
-    assert [row["key"] for row in data["training"]] == list(TRAINABLE)
+    old = {key: name for key, name in TRAINABLE.items() if key != "clear"}
+    UPGRADE.sheet(data := {"training": [{"name": name} for name in old.values()]})
+    assert [row["key"] for row in data["training"]] == list(old)
 
 
 @pytest.mark.parametrize("wrong", [3, [3], [{"name": 3, "tool": [], "trait": {}}]])
@@ -57,17 +60,25 @@ def test_conditions_still_point_at_their_item_origin_and_challenge():
     world = {"challenges": challenges, "origins": {"o": origin}, "initiative": {"orc": 2}}
     subjects = {"Item grabbed": "Kit", "Stash": "o", "Stemming": "k"}
     conditions = [{"name": name, "subject": subject} for name, subject in subjects.items()]
-    character = {"scene": "yard", "sheet": old_sheet(), "conditions": conditions}
+    character = {
+        "id": "orc",
+        "side": "foe",
+        "scene": "yard",
+        "sheet": old_sheet(),
+        "conditions": conditions,
+    }
     UPGRADE.character(character, world)
     UPGRADE.sheet(character["sheet"])
+    order = UPGRADE.order(world)
     by_scene = UPGRADE.world(world, ["hall", "yard"], "yard")
 
+    (stash,) = strictly(by_scene["yard"].pop("zones"), list[Zone])
     sheet, local = strictly(character["sheet"], Sheet), strictly(by_scene["yard"], Local)
-    grabbed, stash, stemming = strictly(conditions, list[Condition])
+    grabbed, stemming = strictly(character["conditions"], list[Condition])
     assert (grabbed.key, sheet.item(grabbed.subject)) == (Status.ITEM_GRABBED, sheet.gear[1])
-    assert sheet.origins[stash.subject].scene == "yard"
+    assert (stash.area.at, stash.subject) == (Point(1, 2), "hide:intellect")
     assert [each.id for each in local.challenges] == ["r1", stemming.subject]
-    assert (world, local.initiative) == ({}, {"orc": 2})
+    assert (world, order) == ({}, {"scores": {"orc": 2}})
 
 
 def test_house_rules_and_custom_actions_keep_their_choices():
@@ -85,7 +96,34 @@ def test_damage_moves_to_the_item_or_stays_as_a_note():
     conditions = [
         {"name": "Damaged item", "note": n, "level": 2, "subject": ""} for n in ("Club", "Cup")
     ]
-    character = {"scene": "yard", "sheet": old_sheet(), "conditions": conditions}
+    character = {
+        "id": "orc",
+        "side": "foe",
+        "scene": "yard",
+        "sheet": old_sheet(),
+        "conditions": conditions,
+    }
     UPGRADE.character(character, {"origins": {}})
     assert character["sheet"]["weapons"][0]["damage"] == 2
     assert [(c["label"], c["note"]) for c in character["conditions"]] == [("Damaged item", "Cup")]
+
+
+def test_what_was_maintained_still_is_and_an_aid_stays_on_its_side():
+    until = {"clock": "end of turn", "of": "ann", "count": 2}
+    note = "+1 AS to Lift; a Major Action maintains it"
+    conditions = [
+        {"name": n, "subject": "lift", "note": note, "until": dict(until)}
+        for n in ("Aiding", "Lifting")
+    ]
+    character = {
+        "id": "ann",
+        "side": "party",
+        "scene": "yard",
+        "sheet": old_sheet(),
+        "conditions": conditions,
+    }
+    UPGRADE.character(character, world := {"origins": {}, "challenges": []})
+    (aid,) = strictly(UPGRADE.world(world, ["hall", "yard"], "hall")["yard"]["zones"], list[Zone])
+    (lift,) = strictly(character["conditions"], list[Condition])
+    assert (aid.subject, aid.note, aid.source) == ("lift/party", note, "ann")
+    assert aid.until == lift.until == upkeep.MAINTAINED

@@ -4,8 +4,11 @@ import re
 
 import pytest
 
+from rules.engine.commands import Remove
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
+from rules.engine.scenery import Door
+from rules.games.open_adventure.house import Rulings
 from rules.games.open_adventure.local import Challenge
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.stock import GEAR
@@ -168,3 +171,44 @@ def test_detect_motive_sees_through_each_pretence_that_it_beats(t, face, left): 
     t.mark("ann", Status.IMPERSONATING, level=5)
     t.take("orc", "detect_motive", target="ann", dice=[face])
     assert [each.key for each in t["ann"].conditions] == left
+
+
+def test_a_narrow_search_outlines_the_half_that_it_covers(t):  # L630
+    at, *_ = t.situation.actions["search"].inputs(t.situation, t["ann"])
+    assert (at.radius, at.radius_if) == (5, ("narrow", 2.5))
+
+
+@pytest.mark.parametrize(("face", "secret"), [(6, False), (5, True)])
+def test_a_search_finds_a_secret_door(t, face, secret):  # L633
+    t.state.scene.doors = {"d": Door(Point(4, 5), Point(4, 6), secret=True)}
+    t.take("ann", "search", dice=[face])
+    assert t.state.scene.doors["d"].secret == secret
+
+
+def test_the_gm_says_what_a_search_finds_where_nothing_is_on_the_board(t):  # L634
+    t.take("ann", "search", dice=[6])
+    t.answer(None, "write", answer="Wolf tracks.")
+    assert "Ann notices: Wolf tracks." in t.public_log
+
+
+def test_a_hidden_object_outlasts_whoever_hid_it(t):  # L370
+    t.take("orc", "hide", words="the key", dice=[8, 1])
+    t.do(Remove(characters=("orc",)))
+    t.take("ann", "search", dice=[3])
+    assert "Ann finds what was hidden: the key" in t.public_log
+
+
+def test_a_hidden_object_is_improved_only_at_hand(t):  # L416
+    t.take("ann", "hide", words="the key", dice=[8, 1])
+    t.take("ann", "improve", dice=[5])
+    assert t.state.scene.zones[0].level == 3 + 2
+    t.take("ann", "move", path=[(1, 5)])
+    assert t.why_not("ann", "improve") == "No lasting Effect of their own"
+
+
+def test_a_second_improvement_needs_the_gm(t):  # L417
+    t.take("ann", "hide", dice=[8, 1])
+    t.state.house.rulings = Rulings.OPEN
+    t.take("ann", "improve", dice=[5])
+    t.take("ann", "improve")
+    assert t.prefilled("difficulty") == 5

@@ -1,0 +1,85 @@
+"""Move, and the walk that every other way of getting about shares."""
+
+from collections.abc import Sequence
+
+from rules.engine import movement, reactions
+from rules.engine.actions import Timing
+from rules.engine.board import SLACK
+from rules.engine.events import Tone
+from rules.engine.grids import Footprint, Point
+from rules.engine.inputs import AnyInput, Path
+from rules.engine.prompts import Steps
+from rules.games.open_adventure import costs, scores
+from rules.games.open_adventure.local import Cost
+from rules.games.open_adventure.procedures.base import Procedure
+from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.types import Act, Character, Play, Situation
+
+
+def make_room(play: Play, *movers: Character) -> None:
+    """Whoever has stopped on someone else's square steps off it."""
+    for mover in movers:
+        at = play.board.room_near(mover.at, mover.size, play.standing_near(mover))
+        movement.force(play, mover, play.board.course(mover, [at]))
+
+
+def go(
+    play: Play, act: Act, steps: Sequence[Point], *dragging: Character, over_walls: bool = False
+) -> Steps[list[Point]]:
+    taken = yield from reactions.walk(play, act, steps, dragging=dragging, over_walls=over_walls)
+    if act.foiled or dragging:
+        make_room(play, act.actor, *dragging)
+    return taken
+
+
+def _impeded(table: Situation, mover: Character, squares: Sequence[Point]) -> bool:
+    areas = [zone.area for zone in scores.zones_upon(table, mover, Status.OBSTACLE) if zone.area]
+    places = (Footprint(at, mover.size, mover.height) for at in squares)
+    return mover.has(Status.IMPEDED) or any(
+        table.board.covers(area, place) for place in places for area in areas
+    )
+
+
+def _runs(table: Situation, start: Point, steps: Sequence[Point]) -> bool:
+    return table.board.length(start, steps) > table.house.room + SLACK
+
+
+class Move(Procedure, frozen=True, kw_only=True):
+    provokes: bool = False
+
+    def cost_for(self, table: Situation, actor: Character) -> Cost:
+        return Cost.MAJOR if _impeded(table, actor, [actor.at]) else self.cost
+
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        local, house = table.local, table.house
+        fresh = table.may_act(actor) and local.major and local.minor
+        can_run = fresh and not _impeded(table, actor, [actor.at])
+        reach = max(house.run, house.room) if can_run else house.room
+        return [Path(label="To", reach=reach if table.in_fight else None)]
+
+    def objection(self, table: Situation, act: Act) -> str | None:
+        if (
+            act.timing is not Timing.TURN
+            or act.overruled
+            or not _impeded(table, act.actor, act.path())
+        ):
+            return None
+        if not table.local.major:
+            return "That way is Impeded, and the Major Action is spent"
+        too_far = _runs(table, act.actor.at, act.path())
+        return "That way is Impeded, so it can only be Across the Room" if too_far else None
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        """The Major Action goes only if they get far enough to need it."""
+        mover, start = act.actor, act.actor.at
+        if not (steps := (yield from go(play, act, act.path()))):
+            return
+        play.tell(
+            f"{mover} moves {play.board.scale.show(play.board.length(start, steps))}.",
+            tone=Tone.MINOR,
+        )
+        ran = _runs(play, start, steps)
+        may_pay = act.timing is Timing.TURN and play.active is mover and play.local.major
+        if may_pay and (ran or _impeded(play, mover, steps)):
+            play.local.major, play.local.minor = False, not ran
+            costs.commit_major(play, act)

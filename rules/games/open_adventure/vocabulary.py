@@ -1,0 +1,160 @@
+"""What the language of effects means in Open Adventure."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from rules.engine import reactions
+from rules.engine.actions import Timing
+from rules.engine.display import Fact, Pool
+from rules.engine.effects import vocabulary
+from rules.engine.effects.context import Context, Result, evaluate
+from rules.engine.effects.language import At, GameTest, Words
+from rules.engine.events import Modifier, Tone
+from rules.engine.labels import Labelled
+from rules.engine.prompts import Steps
+from rules.games.open_adventure import attempts, costs, injury, scores, status
+from rules.games.open_adventure.attempts import Outcome
+from rules.games.open_adventure.house import House
+from rules.games.open_adventure.local import Cost, Local
+from rules.games.open_adventure.plans import Against, CheckPlan
+from rules.games.open_adventure.procedures import attacks
+from rules.games.open_adventure.sheet import Attribute, Kind, Sheet
+from rules.games.open_adventure.types import Act, Character, Play, Situation
+from rules.games.open_adventure.world import World
+
+Playing = Context[Sheet, World, House, Local]
+USUAL_DIFFICULTY = 6
+AGILITY = [kind.agility for kind in Kind]
+
+
+class Test(Labelled):
+    REACTION = "reaction", "Reaction"
+
+
+def _plan(
+    table: Situation, act: Act, test: GameTest, who: Character, rival: Character | None
+) -> CheckPlan:
+    """A Defense is rolled as its attribute, and opposes as a score."""
+    attacking = act.action.attack and who is act.actor
+    if rival and attacking:
+        rival = attacks.protector_of(table, who, rival)
+    key, stats = table.game.vocabulary.key(Words.TESTS, test.test), who.sheet.stats
+    resisted = test.against in list(Attribute)
+    if key in list(Attribute):
+        attribute = Attribute(key)
+    else:
+        kind = None if key == Test.REACTION else Against(key).kind
+        attribute = kind.agility if kind else scores.best_of(who, AGILITY)
+    opposition = {"": Against.NUMBER, Test.REACTION: Against.OPPOSED_REACTION}
+    plan = CheckPlan.of(
+        table,
+        who,
+        act.action if who is act.actor else reactions.HAPPENING,
+        attribute,
+        against=Against.OPPOSED
+        if resisted
+        else opposition.get(test.against) or Against(test.against),
+        number=USUAL_DIFFICULTY,
+        rivals=[rival] if rival else [],
+        resist=[Attribute(test.against)] if resisted else [],
+    )
+    if key == Test.REACTION:
+        plan = plan.plus(Modifier("Reaction", stats.reaction - stats.score(attribute)))
+    return attacks.as_attack(plan, None) if attacking else plan
+
+
+def _readers(test: GameTest, actor: Character, rival: Character | None) -> list[Character]:
+    """Whose sheets the difficulty may come from."""
+    return [actor, *filter(None, [rival])] if "@" in test.difficulty else []
+
+
+def _attribute(attribute: Attribute, table: Situation, who: Character) -> int:
+    return who.sheet.stats.score(attribute)
+
+
+class Vocabulary(vocabulary.Vocabulary[Sheet, World, House, Local]):
+    efforts = (Cost.MAJOR, Cost.MINOR)
+    tests = (*Attribute, Test.REACTION, Against.BODY, Against.MIND, Against.SPIRIT)
+    results = tuple(Outcome)
+    falls_back = {Outcome.FUMBLE: Outcome.FAILURE}
+    harms = tuple(Kind)
+    numbers = {
+        **{each: partial(_attribute, each) for each in Attribute},
+        **{f"{kind}_defense": partial(scores.defense, kind=kind) for kind in Kind},
+        "reaction": lambda table, who: who.sheet.stats.reaction,
+    }
+
+    def pool_labels(self) -> dict[str, str]:
+        return {kind.value: f"{kind.label} Points" for kind in Kind}
+
+    def pool(self, table: Situation, who: Character, key: str) -> Pool | None:
+        """A stat block's Challenge Points serve for all three."""
+        pools, key = self.game.pools(table, who), self.key(Words.POOLS, key)
+        return next((each for each in pools if each.path.endswith(key)), pools[0])
+
+    def spend(self, play: Play, who: Character, pool: str, points: int) -> None:
+        super().spend(play, who, pool, points)
+        injury.settle(play, who)
+
+    def candidates(self, table: Situation, actor: Character, at: At) -> list[Character]:
+        if at is At.FOE:
+            return status.opponents(table, actor)
+        if at is At.ANYONE:
+            return status.noticed(table, actor)
+        return [*status.friendly(table, actor), *([actor] if at is At.ALLY_OR_SELF else [])]
+
+    def cannot_take(
+        self, table: Situation, actor: Character, effort: str, timing: Timing
+    ) -> str | None:
+        return costs.unaffordable(table, actor, Cost(effort), timing)
+
+    def take(self, play: Play, act: Act, effort: str) -> None:
+        if costs.spend(play, act.actor, Cost(effort), act.timing):
+            costs.commit_major(play, act)
+        costs.break_cover(play, act)
+
+    def roll_test(
+        self,
+        context: Playing,
+        test: GameTest,
+        who: Character,
+        rival: Character | None,
+        purpose: str,
+    ) -> Steps[Result]:
+        """The modifier counts as Benefits, and `@die` is the Effect."""
+        play, act = context.play, context.act
+        plan = _plan(play, act, test, who, rival)
+        plan = plan.plus(Modifier("Modifier", (yield from context.amount(test.modifier))))
+        if test.difficulty.strip():
+            number = yield from context.amount(test.difficulty, "Difficulty")
+            plan = plan.at(number, *_readers(test, act.actor, next(iter(context.targets), None)))
+        on = "".join(f" on {each}" for each in plan.rivals)
+        text = f"{who} rolls {purpose}" if purpose else f"{who} tries {act.action.name}{on}"
+        attempt = yield from attempts.make(play, plan, text)
+        return Result(attempt.outcome, attempt.effect)
+
+    def forecast_test(
+        self, table: Situation, act: Act, test: GameTest, rival: Character | None
+    ) -> Iterable[Fact]:
+        modifier, number = (
+            evaluate(table, each, act.actor, rival) for each in (test.modifier, test.difficulty)
+        )
+        if modifier.terms or number.terms:
+            return ()
+        plan = _plan(table, act, test, act.actor, rival).plus(
+            Modifier("Modifier", modifier.constant)
+        )
+        if test.difficulty.strip():
+            plan = plan.at(number.constant, *_readers(test, act.actor, rival))
+        return plan.facts()
+
+    def strike(self, context: Playing, target: Character) -> Steps[Character | None]:
+        return super().strike(context, attacks.protector_of(context.play, context.actor, target))
+
+    def harm(self, context: Playing, victim: Character, amount: int, kind: str) -> Steps[None]:
+        play = context.play
+        if rolled := context.shown():
+            play.tell(f"{context.actor} rolls {amount} for the Effect.", *rolled, tone=Tone.MINOR)
+        if context.act.action.attack:
+            amount += attacks.damage_bonus(play, context.actor, victim)
+        yield from injury.hurt(play, victim, amount, Kind(kind))

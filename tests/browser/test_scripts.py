@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.screens import PHONE
 
 ODILE, FOE = "Dame Odile", "Brass Inspector"
+FIRST_TOKEN = 1
 
 
 def make(gm, name, owner, original=None):
@@ -16,7 +17,7 @@ def make(gm, name, owner, original=None):
         gm.drawer.get_by_label("Start from").select_option(original)
     gm.drawer.get_by_label("New name").fill(name)
     gm.page.keyboard.press("Enter")
-    gm.drawer.get_by_label(owner).check()
+    gm.drawer.get_by_role("checkbox", name=owner).check()
 
 
 def part(within, title):
@@ -76,3 +77,37 @@ def test_a_mistaken_formula_stays_in_its_field_until_it_is_mended(night):
     gm.press("Edit Zap")
     reads(gm, "The target takes d6+@skill harm")
     expect(mistake).to_have_count(0)
+
+
+def test_a_curse_on_a_hit_and_a_reaction_are_made_and_both_fire(night):
+    gm = night.open_sample("troika")
+    ada = night.player("Ada", ODILE, PHONE)
+    make_curse(gm, ODILE)
+    reads(gm, "On a hit: the target tests Luck; if failed, Cursed for 3 rounds.")
+    gm.close_drawer()
+    make_ward(gm, ODILE)
+    gm.close_drawer()
+    expect(ada.page.locator(".offer.triggered")).to_have_text("Rebuff When: I am attacked")
+
+    x, y = gm.place_of(ODILE)
+    gm.place(FOE, (x + 1, y))
+    gm.pick(FOE)
+    gm.page.locator("#offer-hit").click()
+    gm.composer.get_by_label("Overrule").check()
+    gm.composer.get_by_label(ODILE).check()
+    gm.confirm()
+    expect(ada.prompt).to_contain_text("Rebuff")
+    ada.page.reload()
+    ada.live().answer("Rebuff")
+    expect(gm.log).to_contain_text(f"{ODILE}'s Rebuff stops it")
+
+    night.server.load(FIRST_TOKEN)
+    gm.press("Draw")
+    ada.page.locator(".offer:not(.unavailable)", has_text="Cursed blade").click()
+    expect(ada.composer).to_contain_text("if failed, Cursed for 3 rounds.")
+    ada.composer.get_by_label(FOE).check()
+    night.server.load(6, 5, 1, 2, 1, 6, 6)  # Her roll, the foe's, the damage, the foe's Luck.
+    ada.confirm()
+    ada.answer("Save it")
+    expect(gm.card(FOE)).to_contain_text("Cursed")
+    expect(gm.log).to_contain_text("Cursed (round × 3)")

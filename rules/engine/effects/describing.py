@@ -31,6 +31,7 @@ def lacks_target(script: Script) -> bool:
     return any(
         isinstance(each, e.Push) or getattr(each, "who", None) is Who.TARGET
         for each in script.every_effect()
+        if not isinstance(each, e.Special)  # Many of those need no target.
     )
 
 
@@ -168,7 +169,8 @@ class _Describer:
                 return f"the GM is asked {_quoted(effect.question)}"
             case e.Special():
                 amount = f" {effect.amount}" if effect.amount else ""
-                return f"“{self.label(Words.SPECIALS, effect.rule)}”{amount} for {WHO[effect.who]}"
+                whom = "" if effect.who is Who.TARGET else f" for {WHO[effect.who]}"
+                return f"“{self.label(Words.SPECIALS, effect.rule)}”{amount}{whom}"
         return f"{WHO[effect.who]} {self.befalls(effect)}"
 
     def befalls(
@@ -208,9 +210,10 @@ def _movement(effect: e.Push | e.Move) -> str:
 
 
 def _lower(label: str) -> str:
-    """As it reads in the middle of a sentence, where "I" and "AP" keep their capitals."""
-    first = label.partition(" ")[0]
-    return label if first.isupper() and first != "A" else label[:1].lower() + label[1:]
+    """As it reads in the middle of a sentence, where "I" and "Weak Success" keep their capitals."""
+    first, _, rest = label.partition(" ")
+    is_name = first not in ("A", "An") and (first.isupper() or rest.istitle())
+    return label if is_name else label[:1].lower() + label[1:]
 
 
 def _counted(formula: str, noun: str) -> str:

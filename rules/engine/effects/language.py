@@ -86,7 +86,7 @@ class Lacks(Has, frozen=True, tag="lacks"):
 
 
 class AtLeast(Row, frozen=True, tag="at_least"):
-    value: Annotated[str, formula("This")] = "0"
+    value: Annotated[str, formula("Their number", "A field of whoever must meet this.")] = "0"
     least: Annotated[str, formula("Is at least")] = "1"
 
 

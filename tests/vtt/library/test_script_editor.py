@@ -94,9 +94,9 @@ def test_a_condition_shows_its_own_name_and_its_count_only_while_they_count(sitt
 def test_an_effect_for_a_target_that_nothing_picks_is_pointed_out(sitting):
     editing = Editing(sitting)
     editing.add("script.effects", "harm")
-    assert "and there is none" in editing.page
+    assert "An effect needs a target" in editing.page
     editing.set("script.aim.at", "foe")
-    assert "and there is none" not in editing.page
+    assert "An effect needs a target" not in editing.page
 
 
 def test_the_deepest_script_can_be_drawn(sitting):

@@ -1,5 +1,6 @@
 // Shows, beside a field, the other text that it could hold, and lets its author choose.
 import { $, copyOf, getElement } from "./dom.js";
+import { mistakeOf } from "./fields.js";
 import { newId } from "./store.js";
 
 /** @type {WeakMap<Field, HTMLElement>} */
@@ -47,7 +48,7 @@ export function showConflict(field, { message, theirs }, use) {
       use(text());
     });
   }
-  if (field.inputMode) $("[data-use=both]", box)?.remove();
+  if (field.inputMode || mistakeOf(field)) $("[data-use=both]", box)?.remove();
   const row = field.closest(".row, .combatant");
   if (row) row.append(box);
   else (field.closest("label") ?? field).after(box);

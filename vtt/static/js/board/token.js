@@ -134,7 +134,7 @@ export function paintToken(group, token) {
   if (token.height) {
     const look = { fill: "ink", ink: "bg", fontSize: 12 };
     const label = tag(`↑${showDistance(token.height)}`, look);
-    group.add(label.setAttrs({ name: "badge", x: -radius - 12, y: -9 }));
+    group.add(label.setAttrs({ name: "badge", x: -radius + 6, y: -9, offsetX: label.width() }));
   }
   if (token.readied) {
     const look = { fill: "interrupt", ink: "interrupt-ink", fontSize: 16 };

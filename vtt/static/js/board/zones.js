@@ -15,7 +15,9 @@ function drawZone({ label, secret }, area, line) {
   const { x, y, width } = edge.getSelfRect();
   const words = tag(secret ? `${label} (unseen)` : label, { ink: "warn", most: 220 });
   words.setAttrs({ name: "badge", x: x + width / 2, y, offsetY: (y > 0 ? 10 : 0) - 20 * line });
-  drawn.add(edge.clone({ fill: colour("warn"), strokeEnabled: false, opacity: 0.12 }), edge, words);
+  const tint = edge.clone({ fill: colour("warn"), strokeEnabled: false, opacity: 0.12 });
+  // Two colours, so that it shows on any floor.
+  drawn.add(tint, edge.clone({ stroke: colour("bg"), dashEnabled: false }), edge, words);
 }
 
 export function drawZones() {

@@ -11,6 +11,7 @@ from msgspec import Meta, Struct, field
 from shapely.geometry.base import BaseGeometry
 
 from rules.engine import shapes, sight
+from rules.engine.effects.language import Effect
 from rules.engine.grids import (
     Diagonals,
     Footprint,
@@ -66,6 +67,10 @@ class Zone(Struct, frozen=True, kw_only=True):
     note: str = ""
     until: Until | None = None
     secret: bool = False
+    crossing: tuple[Effect, ...] = ()
+    """What happens to whoever is about to walk in or out."""
+    each_turn: tuple[Effect, ...] = ()
+    """What happens to whoever starts a turn in it."""
 
 
 class Scene(Struct, kw_only=True):

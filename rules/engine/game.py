@@ -357,6 +357,12 @@ class Game(ABC, Generic[S, W, H, L]):
         """What a character has put off until time passes, for whoever plays them."""
         return ""
 
+    def arrived(self, play: Play[S, W, H, L], character: Character[S]) -> None:
+        """They are new to the table. Roll whatever their sheet leaves to chance."""
+
+    def met(self, play: Play[S, W, H, L], character: Character[S]) -> None:
+        """The party sees this foe or NPC for the first time."""
+
     def leave_scene(self, play: Play[S, W, H, L], character: Character[S]) -> None:
         """Called before a character is removed or sent elsewhere, after they leave any fight.
 

@@ -82,7 +82,8 @@ class Play(Situation[S, W, H, L]):
         other: Character[S] | None = None,
         harm: int = 0,
     ) -> None:
-        if self.triggered_actions_of(owner):
+        lasting = (*owner.conditions, *self.board.zones) if trigger is Trigger.TURN_STARTS else ()
+        if self.triggered_actions_of(owner) or any(each.each_turn for each in lasting):
             self.happenings.append((trigger, owner, other or owner, harm))
 
     def harmed(self, victim: Character[S], amount: int, by: Character[S] | None = None) -> None:
@@ -152,6 +153,8 @@ class Play(Situation[S, W, H, L]):
                     other.name, other.given_number = character.name, character.given_number
                 character.name, character.given_number = name, naming.split(name)[1]
             character.unmet = not any(self.state.party)
+            if not character.unmet:
+                self.game.met(self, character)
 
     @contextmanager
     def secretly(self, whose: Character[S], *, when: bool) -> Iterator[None]:
@@ -279,6 +282,7 @@ class Play(Situation[S, W, H, L]):
             given_number=given_number,
         )
         self.state.characters[character.id] = character
+        self.game.arrived(self, character)
         yield from self.enlist(character)
         return character
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.engine import offers, readying, triggers
 from rules.engine.actions import Act, Action, Timing, declare, hindrance
-from rules.engine.effects import requirements, running
+from rules.engine.effects import lasting, requirements, running
 from rules.engine.effects.language import Trigger
 from rules.engine.errors import Cancelled, Refused
 from rules.engine.events import Deed, Tone
@@ -110,7 +110,8 @@ def walk(
     for taken, step in enumerate(steps):
         here = mover.at
         if not (reason := _stopped(play, act, Doing.MOVING)):
-            yield from window(play, Stepped(act, previous, step))
+            yield from window(play, moment := Stepped(act, previous, step))
+            yield from lasting.at_the_edge(play, moment, step)
             reason = _stopped(play, act, Doing.MOVING) or _balked(play, act, here, step, over_walls)
         if reason := reason or pay(step):
             act.foiled = reason
@@ -186,6 +187,8 @@ def answer_happenings(play: Play[S, W, H], *, since: int = 0) -> Steps[None]:
     """Play the triggers that waited for an act or a turn to finish."""
     while len(play.happenings) > since:
         trigger, owner, other, harm = play.happenings.pop(since)
+        if trigger is Trigger.TURN_STARTS:
+            yield from lasting.each_turn(play, owner)
         cause = Act(play, other, HAPPENING, {}, Timing.FREE)
         yield from _answer_triggers(play, owner, triggers.Happened(cause, trigger, owner, harm))
 

@@ -13,6 +13,7 @@ from msgspec import Meta, Struct, field
 from typing_extensions import TypeVar
 
 from rules.engine.board import Area, Scene
+from rules.engine.effects.language import Effect
 from rules.engine.grids import Footprint, Placed, Point
 from rules.engine.labels import Labelled
 from rules.engine.rows import Row
@@ -64,6 +65,8 @@ class Condition(Row, kw_only=True):
     bonus: Bonus | None = None
     forbids: str = ""
     """Like `bonus`, on top of what its kind declares."""
+    each_turn: tuple[Effect, ...] = ()
+    """What happens to the bearer as each of their turns starts."""
     reach: float | None = None
     """How far its source may go, in place of what its kind declares."""
     place: Footprint | None = None

@@ -45,8 +45,12 @@ def of_kind(table: AnySituation, *keys: str) -> list[Zone]:
     return [zone for zone in table.board.zones if zone.key in keys]
 
 
+def covers(table: AnySituation, zone: Zone, thing: Placed) -> bool:
+    return not zone.area or table.board.covers(zone.area, thing)
+
+
 def covering(table: AnySituation, thing: Placed, *keys: str) -> list[Zone]:
-    return [z for z in of_kind(table, *keys) if not z.area or table.board.covers(z.area, thing)]
+    return [zone for zone in of_kind(table, *keys) if covers(table, zone, thing)]
 
 
 def update(play: "AnyPlay", changed: Zone) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from rules.engine import conditions, movement, naming
+from rules.engine import conditions, movement, naming, zones
+from rules.engine.board import Area
 from rules.engine.effects import language as e
 from rules.engine.effects import requirements, rolling
 from rules.engine.effects.language import Effect, Who, Words
@@ -62,7 +63,7 @@ def _heal(context: AnyContext, effect: e.Heal) -> Steps[None]:
 
 
 def _named(
-    context: AnyContext, effect: e.GiveCondition | e.GiveModifier | e.EndCondition
+    context: AnyContext, effect: e.GiveCondition | e.GiveModifier | e.EndCondition | e.LayZone
 ) -> Condition:
     """A condition that is given no name takes that of the action."""
     name = effect.name.strip() or context.act.action.name
@@ -88,7 +89,26 @@ def _put_on(
 def _give_condition(context: AnyContext, effect: e.GiveCondition) -> Steps[None]:
     level = yield from context.amount(effect.level, "Level")
     fields = {"level": level, "forbids": effect.forbids, "secret": effect.secret}
-    yield from _put_on(context, effect, " is marked {}", **fields)
+    yield from _put_on(context, effect, " is marked {}", each_turn=effect.each_turn, **fields)
+
+
+def _lay_zone(context: AnyContext, effect: e.LayZone) -> Steps[None]:
+    play, named = context.play, _named(context, effect)
+    squares = max((yield from context.amount(effect.radius, "Radius")), 0)
+    area = Area(requirements.centre(context.act), squares * play.board.scale.per_square)
+    zone = zones.add(
+        play,
+        named.key,
+        area,
+        source=context.actor,
+        span=effect.lasts,
+        count=max((yield from context.amount(effect.count, "Duration")), 1),
+        label=named.label,
+        crossing=effect.crossing,
+        each_turn=effect.each_turn,
+    )
+    told = f"{zones.label(play, zone)} covers {play.board.scale.show(area.radius)} all round."
+    play.tell(told, *context.shown(), secret=not zones.is_known(play, zone))
 
 
 def _give_modifier(context: AnyContext, effect: e.GiveModifier) -> Steps[None]:
@@ -216,6 +236,7 @@ _APPLY: dict[type, Callable[[AnyContext, Any], Steps[None]]] = {
     e.GiveCondition: _give_condition,
     e.EndCondition: _end_condition,
     e.GiveModifier: _give_modifier,
+    e.LayZone: _lay_zone,
     e.Push: _push,
     e.Move: _move,
     e.CancelTheAct: _cancel,

@@ -105,7 +105,7 @@ class _Describer:
         words += f" against {self.label(Words.TESTS, roll.against)}" if roll.against else ""
         return words + (f", difficulty {roll.difficulty}" if roll.difficulty else "")
 
-    def condition(self, named: e.Has | e.GiveCondition | e.EndCondition) -> str:
+    def condition(self, named: e.Has | e.GiveCondition | e.EndCondition | e.LayZone) -> str:
         if named.condition:
             return self.label(Words.CONDITIONS, named.condition)
         return named.name or "marked with this action's name"
@@ -142,6 +142,10 @@ class _Describer:
                 about, labels = None, ["if yes", "if no"]
             case e.RollOnATable():
                 about, labels = None, [f"up to {row.up_to}" for row in effect.rows]
+            case e.GiveCondition() if effect.each_turn and (self.to_gm or not effect.secret):
+                about, labels = None, ["each turn"]
+            case e.LayZone():
+                about, labels = None, ["on walking in or out", "each turn within it"]
             case _:
                 return ""
         worded = (self.effects(each, about, nested=True) for each in e.branches(effect))
@@ -149,8 +153,8 @@ class _Describer:
 
     def effect(self, effect: Effect, about: Who | None) -> str:
         match effect:
-            case e.GiveCondition():
-                return self.given(effect, about)
+            case e.GiveCondition() | e.LayZone():
+                return self.placed(effect, about)
             case e.Push() | e.Move():
                 return _movement(effect)
             case e.CancelTheAct():
@@ -172,6 +176,13 @@ class _Describer:
                 whom = "" if effect.who is Who.TARGET else f" for {WHO[effect.who]}"
                 return f"“{self.label(Words.SPECIALS, effect.rule)}”{amount}{whom}"
         return f"{WHO[effect.who]} {self.befalls(effect)}"
+
+    def placed(self, effect: e.GiveCondition | e.LayZone, about: Who | None) -> str:
+        if isinstance(effect, e.GiveCondition):
+            return self.given(effect, about)
+        named = self.condition(effect) if effect.condition or effect.name else "a zone"
+        lasts = self.span(effect.lasts, effect.count)
+        return f"{named} covers a radius of {_counted(effect.radius, 'square')}{lasts}"
 
     def befalls(
         self, effect: e.Harm | e.Heal | e.EndCondition | e.GiveModifier | e.CallForATest

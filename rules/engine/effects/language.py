@@ -145,6 +145,25 @@ class GiveCondition(Row, frozen=True, tag="condition"):
     count: Duration = "1"
     forbids: Annotated[str, one_of(Words.DOINGS, "It also forbids", blank="Nothing"), MORE] = ""
     secret: Annotated[bool, Meta(title="Known only to the GM"), MORE] = False
+    each_turn: Annotated[
+        "tuple[Effect, ...]", Meta(title="As each of the bearer's turns starts"), EFFECT, MORE
+    ] = ()
+
+
+class LayZone(Row, frozen=True, tag="zone"):
+    """It lies on the place that was aimed at, or else on the one target or the actor."""
+
+    condition: Named = ""
+    name: OwnName = ""
+    radius: Annotated[str, formula("Radius in squares")] = "1"
+    lasts: Lasts = Span.OPEN.value
+    count: Duration = "1"
+    crossing: Annotated[
+        "tuple[Effect, ...]", Meta(title="To whoever walks in or out"), EFFECT, MORE
+    ] = ()
+    each_turn: Annotated[
+        "tuple[Effect, ...]", Meta(title="To whoever starts a turn in it"), EFFECT, MORE
+    ] = ()
 
 
 class EndCondition(Row, frozen=True, tag="end_condition"):
@@ -243,6 +262,7 @@ Effect = (
     | GiveCondition
     | EndCondition
     | GiveModifier
+    | LayZone
     | Push
     | Move
     | CancelTheAct
@@ -349,6 +369,10 @@ def branches(effect: Effect) -> Sequence[Sequence[Effect]]:
     match effect:
         case AskTheGM():
             return effect.yes, effect.no
+        case GiveCondition() if effect.each_turn:
+            return [effect.each_turn]
+        case LayZone():
+            return effect.crossing, effect.each_turn
         case CallForATest():
             return effect.passed, effect.failed
         case OnlyIf():

@@ -21,6 +21,7 @@ from rules.engine.effects.language import (
     Special,
     Words,
 )
+from rules.engine.grids import Point
 from rules.engine.inputs import AnyInput, Path, Spot
 from rules.engine.situation import AnySituation, Situation
 from rules.engine.state import AnyCharacter, Character, Condition, S, Uses
@@ -102,14 +103,18 @@ def _radius(table: AnySituation, aim: Aim, actor: AnyCharacter) -> float:
     return max(most(table, aim.radius, actor), 0) * table.board.scale.per_square
 
 
+def centre(act: "Act[Any, Any, Any]") -> Point:
+    """The place that was aimed at, or else where the first target or the actor stands."""
+    return act.spot("area") if "area" in act else next(iter(act.targets), act.actor).at
+
+
 def targets(
     table: Situation[S, Any, Any], act: "Act[S, Any, Any]", script: Script | None = None
 ) -> list[Character[S]]:
     """Those in its area, or those picked, or for a reaction whoever set it off."""
     aim, actor = (script or act.action.script).aim, act.actor
     if aim.at is At.AREA:
-        centre = act.spot("area") if "area" in act else next(iter(act.targets), actor).at
-        caught = table.caught_in(Area(centre, _radius(table, aim, actor)))
+        caught = table.caught_in(Area(centre(act), _radius(table, aim, actor)))
     elif aim.at in (At.AROUND, At.FOES_AROUND):
         within = reach(table, aim, actor)
         near = (

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec.structs import replace
+
 from rules.engine.effects.language import (
+    Aim,
     AskTheGM,
     CallForATest,
     Cost,
@@ -14,6 +17,8 @@ from rules.engine.effects.language import (
     GiveModifier,
     Harm,
     Heal,
+    Need,
+    NoRoll,
     Outcome,
     Script,
     Tell,
@@ -23,13 +28,20 @@ from rules.engine.statuses import FightClock, Span
 from rules.games.world_saga.statuses import Is, Use
 from rules.games.world_saga.terms import Degree, Effort, Skill, Tolerance
 
+Part = Need | Aim | Effect | GameTest | Outcome
 
-def script(
-    *, takes: Effort | None = Effort.ACTION, once_a_turn: bool = False, **parts: Any
-) -> Script:
-    """With `takes=None`, the procedure says what it takes out of a turn."""
-    cost = Cost(takes or "", uses=1, per=FightClock.TURN_START) if once_a_turn else None
-    return Script(cost=cost or Cost(takes or ""), **parts)
+
+def script(*parts: Part, takes: Effort | None = Effort.ACTION, once_a_turn: bool = False) -> Script:
+    """Each part goes to its place by its type. `takes=None` leaves that to the procedure."""
+    limit = {"uses": 1, "per": FightClock.TURN_START} if once_a_turn else {}
+    return Script(
+        needs=tuple(each for each in parts if isinstance(each, Need)),
+        aim=next((each for each in parts if isinstance(each, Aim)), Aim()),
+        cost=replace(Cost(takes or ""), **limit),
+        effects=tuple(each for each in parts if isinstance(each, Effect)),
+        roll=next((each for each in parts if isinstance(each, GameTest)), NoRoll()),
+        outcomes=tuple(each for each in parts if isinstance(each, Outcome)),
+    )
 
 
 def skill_test(skill: Skill, against: Skill | None = None) -> GameTest:

@@ -40,16 +40,14 @@ ACTIONS = (
         provokes=False,
         counts_as=(Doing.MOVING,),
         script=script(
+            skill_test(Skill.ATHLETICS),
+            weak(Move("1")),
+            success(Move("2")),
+            strong(_HALF_SPEED_OR_TWO),
+            great(Move("@speed")),
+            failure("No headway, and no fall."),
+            fumble(_STUMBLE),
             takes=Effort.MOVE,
-            roll=skill_test(Skill.ATHLETICS),
-            outcomes=(
-                weak(Move("1")),
-                success(Move("2")),
-                strong(_HALF_SPEED_OR_TWO),
-                great(Move("@speed")),
-                failure("No headway, and no fall."),
-                fumble(_STUMBLE),
-            ),
         ),
     ),
     Tested(
@@ -69,13 +67,11 @@ ACTIONS = (
             )
         ),
         script=script(
-            roll=skill_test(Skill.ATHLETICS),
-            outcomes=(
-                complication("It breaks, and so does anything inside.", workshop.break_door()),
-                success("It breaks.", workshop.break_door()),
-                failure("It holds.", cue("the noise may have been heard.")),
-                fumble("It holds.", cue("anything dangerous nearby has heard.")),
-            ),
+            skill_test(Skill.ATHLETICS),
+            complication("It breaks, and so does anything inside.", workshop.break_door()),
+            success("It breaks.", workshop.break_door()),
+            failure("It holds.", cue("the noise may have been heard.")),
+            fumble("It holds.", cue("anything dangerous nearby has heard.")),
         ),
     ),
     Tested(
@@ -89,19 +85,17 @@ ACTIONS = (
         modes=COMBAT + EXPLORATION,
         difficulties=numbered((Difficulty(), Difficulty("Ladder", 4), Difficulty("Rock wall", -4))),
         script=script(
-            takes=Effort.MOVE,
-            roll=skill_test(Skill.ATHLETICS),
-            outcomes=(
-                complication(
-                    "Something bars the way on.", motion.climb(1), cue("say what is in the way.")
-                ),
-                weak(motion.climb(1)),
-                success(motion.climb(2)),
-                strong(motion.climb("@speed/2")),
-                great(motion.climb("@speed")),
-                failure("No headway."),
-                fumble(_STUMBLE),
+            skill_test(Skill.ATHLETICS),
+            complication(
+                "Something bars the way on.", motion.climb(1), cue("say what is in the way.")
             ),
+            weak(motion.climb(1)),
+            success(motion.climb(2)),
+            strong(motion.climb("@speed/2")),
+            great(motion.climb("@speed")),
+            failure("No headway."),
+            fumble(_STUMBLE),
+            takes=Effort.MOVE,
         ),
     ),
     Tested(
@@ -112,16 +106,14 @@ ACTIONS = (
         provokes=False,
         counts_as=(Doing.MOVING,),
         script=script(
+            skill_test(Skill.ATHLETICS),
+            weak(Move("@speed/2")),
+            success(Move("@speed")),
+            strong(Move("@speed+1")),
+            great(Move("@speed+2")),
+            failure(Move("1")),
+            fumble(Move("1"), _STUMBLE),
             takes=Effort.MOVE,
-            roll=skill_test(Skill.ATHLETICS),
-            outcomes=(
-                weak(Move("@speed/2")),
-                success(Move("@speed")),
-                strong(Move("@speed+1")),
-                great(Move("@speed+2")),
-                failure(Move("1")),
-                fumble(Move("1"), _STUMBLE),
-            ),
         ),
     ),
     Tested(
@@ -134,17 +126,15 @@ ACTIONS = (
         provokes=False,
         modifiers=(modifiers.standing_start,),
         script=script(
+            skill_test(Skill.ATHLETICS),
+            complication(motion.leap(2), motion.teeter()),
+            weak(motion.leap(2), motion.leap_up(2)),
+            success(motion.leap(3), motion.leap_up(3)),
+            strong(motion.leap(4), motion.leap_up(4)),
+            great(motion.leap(5), motion.leap_up(5)),
+            failure(motion.leap(2), motion.leap_up(1)),
+            fumble(motion.leap(1), _STUMBLE),
             takes=Effort.MOVE,
-            roll=skill_test(Skill.ATHLETICS),
-            outcomes=(
-                complication(motion.leap(2), motion.teeter()),
-                weak(motion.leap(2), motion.leap_up(2)),
-                success(motion.leap(3), motion.leap_up(3)),
-                strong(motion.leap(4), motion.leap_up(4)),
-                great(motion.leap(5), motion.leap_up(5)),
-                failure(motion.leap(2), motion.leap_up(1)),
-                fumble(motion.leap(1), _STUMBLE),
-            ),
         ),
     ),
     Tested(
@@ -160,16 +150,14 @@ ACTIONS = (
             (Difficulty(), Difficulty("Calm pool", 4), Difficulty("Stormy sea", -4))
         ),
         script=script(
+            skill_test(Skill.ATHLETICS),
+            weak(_SURFACE, Move("1")),
+            success(_SURFACE, Move("2")),
+            strong(_SURFACE, _HALF_SPEED_OR_TWO),
+            great(_SURFACE, Move("@speed")),
+            failure("No headway."),
+            fumble("They go under.", give(Is.DROWNING, who=Who.ACTOR)),
             takes=Effort.MOVE,
-            roll=skill_test(Skill.ATHLETICS),
-            outcomes=(
-                weak(_SURFACE, Move("1")),
-                success(_SURFACE, Move("2")),
-                strong(_SURFACE, _HALF_SPEED_OR_TWO),
-                great(_SURFACE, Move("@speed")),
-                failure("No headway."),
-                fumble("They go under.", give(Is.DROWNING, who=Who.ACTOR)),
-            ),
         ),
     ),
 )

@@ -46,7 +46,7 @@ ACTIONS = (
         counts_as=(Doing.MOVING,),
         despite=(Is.PRONE,),
         situational=True,
-        script=script(takes=Effort.MOVE, needs=(Has(Is.PRONE),), effects=(Move("1"),)),
+        script=script(Has(Is.PRONE), Move("1"), takes=Effort.MOVE),
     ),
     SagaAction(
         id="stand",
@@ -58,9 +58,7 @@ ACTIONS = (
         situational=True,
         opens_guard=True,
         weight=40,
-        script=script(
-            takes=Effort.MOVE, needs=(Has(Is.PRONE),), effects=(lift(Is.PRONE, Who.ACTOR),)
-        ),
+        script=script(Has(Is.PRONE), lift(Is.PRONE, Who.ACTOR), takes=Effort.MOVE),
     ),
     SagaAction(
         id="dive_prone",
@@ -68,9 +66,7 @@ ACTIONS = (
         group="Basic",
         summary="Throw yourself flat.",
         provokes=False,
-        script=script(
-            takes=Effort.FREE, needs=(Lacks(Is.PRONE),), effects=(give(Is.PRONE, who=Who.ACTOR),)
-        ),
+        script=script(Lacks(Is.PRONE), give(Is.PRONE, who=Who.ACTOR), takes=Effort.FREE),
     ),
     Tested(
         id="withdraw",
@@ -83,15 +79,13 @@ ACTIONS = (
         counts_as=(Doing.MOVING,),
         despite=(Is.PRONE, Is.CLIMBING, Is.DROWNING),
         script=script(
+            needs.engaged,
+            skill_test(Skill.DODGE),
+            success("They are free to move away.", motion.disengage()),
+            failure("They stay Engaged."),
+            fumble("They stay Engaged.", exposed(2, Who.ACTOR)),
             takes=Effort.FREE,
             once_a_turn=True,
-            needs=(needs.engaged,),
-            roll=skill_test(Skill.DODGE),
-            outcomes=(
-                success("They are free to move away.", motion.disengage()),
-                failure("They stay Engaged."),
-                fumble("They stay Engaged.", exposed(2, Who.ACTOR)),
-            ),
         ),
     ),
     Delay(
@@ -130,7 +124,7 @@ ACTIONS = (
         provokes=False,
         weight=30,
         tempts=(needs.unarmed, needs.owns_weapon, needs.engaged),
-        script=script(takes=None, effects=(arms.draw_or_stow(),)),
+        script=script(arms.draw_or_stow(), takes=None),
     ),
     SagaAction(
         id="drop",
@@ -140,7 +134,7 @@ ACTIONS = (
         modes=COMBAT + EXPLORATION,
         at_once=True,
         provokes=False,
-        script=script(takes=Effort.FREE, effects=(arms.let_fall(),)),
+        script=script(arms.let_fall(), takes=Effort.FREE),
     ),
     SagaAction(
         id="interact",
@@ -150,7 +144,7 @@ ACTIONS = (
         automation=Automation.RULING,
         modes=COMBAT + EXPLORATION,
         at_once=True,
-        script=script(effects=(arms.handle(),)),
+        script=script(arms.handle()),
     ),
     CallOff(
         id="call_off",
@@ -161,7 +155,7 @@ ACTIONS = (
         at_once=True,
         provokes=False,
         situational=True,
-        script=script(takes=Effort.FREE, needs=(needs.declared,)),
+        script=script(needs.declared, takes=Effort.FREE),
     ),
     SagaAction(
         id="drink",
@@ -171,6 +165,6 @@ ACTIONS = (
         modes=COMBAT + EXPLORATION,
         at_once=True,
         situational=True,
-        script=script(needs=(needs.drink,), effects=(care.quaff(),)),
+        script=script(needs.drink, care.quaff()),
     ),
 )

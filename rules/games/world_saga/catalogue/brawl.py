@@ -17,7 +17,7 @@ from rules.games.world_saga.phrases import (
     weak,
 )
 from rules.games.world_saga.procedures.action import Tier
-from rules.games.world_saga.procedures.attack import Attack, attack_script
+from rules.games.world_saga.procedures.attack import Attack
 from rules.games.world_saga.procedures.footwork import Escape
 from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.specials import motion, tactics
@@ -36,7 +36,7 @@ PUMMEL = Attack(
     pulled=True,
     weight=3,
     tempts=(needs.unarmed,),
-    script=attack_script(needs=(needs.free_hand,), on_fumble=fumble()),
+    script=script(needs.free_hand),
 )
 
 ACTIONS = (
@@ -49,10 +49,12 @@ ACTIONS = (
         tier=Tier.SPECIAL,
         attack=True,
         script=script(
-            needs=(needs.free_hand,),
-            aim=targeting.ADJACENT_FOE,
-            roll=skill_test(Skill.BRAWL, Skill.BRAWL),
-            outcomes=(success(give(Is.GRAPPLED)), failure(), fumble(exposed(2, Who.ACTOR))),
+            needs.free_hand,
+            targeting.ADJACENT_FOE,
+            skill_test(Skill.BRAWL, Skill.BRAWL),
+            success(give(Is.GRAPPLED)),
+            failure(),
+            fumble(exposed(2, Who.ACTOR)),
         ),
     ),
     Tested(
@@ -65,10 +67,12 @@ ACTIONS = (
         situational=True,
         keeps_hold=True,
         script=script(
-            needs=(needs.free_hand,),
-            aim=Aim(At.FOE, only=(Has(Is.GRAPPLED),)),
-            roll=skill_test(Skill.BRAWL, Skill.BRAWL),
-            outcomes=(success(give(Is.RESTRAINED)), failure(), fumble(tactics.let_go())),
+            needs.free_hand,
+            Aim(At.FOE, only=(Has(Is.GRAPPLED),)),
+            skill_test(Skill.BRAWL, Skill.BRAWL),
+            success(give(Is.RESTRAINED)),
+            failure(),
+            fumble(tactics.let_go()),
         ),
     ),
     Attack(
@@ -80,7 +84,7 @@ ACTIONS = (
         keeps_hold=True,
         groups=(),
         defences=(Skill.BRAWL,),
-        script=attack_script(aim=Aim(At.FOE, only=(targeting.in_my_grip,)), on_fumble=fumble()),
+        script=script(Aim(At.FOE, only=(targeting.in_my_grip,))),
     ),
     Escape(
         id="escape",
@@ -91,13 +95,11 @@ ACTIONS = (
         modifiers=(modifiers.restrained,),
         weight=5,
         script=script(
-            needs=(needs.held,),
-            roll=skill_test(Skill.BRAWL, Skill.BRAWL),
-            outcomes=(
-                success(tactics.break_free()),
-                failure(),
-                fumble(tactics.be_held[Is.RESTRAINED]()),
-            ),
+            needs.held,
+            skill_test(Skill.BRAWL, Skill.BRAWL),
+            success(tactics.break_free()),
+            failure(),
+            fumble(tactics.be_held[Is.RESTRAINED]()),
         ),
     ),
     Tested(
@@ -108,16 +110,14 @@ ACTIONS = (
         tier=Tier.SPECIAL,
         attack=True,
         script=script(
-            needs=(needs.free_hand,),
-            aim=targeting.ADJACENT_FOE,
-            roll=skill_test(Skill.BRAWL, Skill.BRAWL),
-            outcomes=(
-                weak(motion.nudge(1)),
-                success(motion.shove(1)),
-                strong(motion.shove(2)),
-                great(motion.shove(2), reflexes_or_prone(Who.TARGET)),
-                failure(),
-            ),
+            needs.free_hand,
+            targeting.ADJACENT_FOE,
+            skill_test(Skill.BRAWL, Skill.BRAWL),
+            weak(motion.nudge(1)),
+            success(motion.shove(1)),
+            strong(motion.shove(2)),
+            great(motion.shove(2), reflexes_or_prone(Who.TARGET)),
+            failure(),
         ),
     ),
     Tested(
@@ -130,16 +130,14 @@ ACTIONS = (
         weight=1,
         flair=Skill.BRAWL,
         script=script(
-            needs=(needs.free_hand,),
-            aim=targeting.ADJACENT_FOE,
-            roll=skill_test(Skill.BRAWL, Skill.REFLEXES),
-            outcomes=(
-                weak(exposed(2)),
-                success(exposed(4)),
-                strong(*_TRIPPED),
-                great(*_TRIPPED, reflexes_or_prone(Who.TARGET)),
-                failure(),
-            ),
+            needs.free_hand,
+            targeting.ADJACENT_FOE,
+            skill_test(Skill.BRAWL, Skill.REFLEXES),
+            weak(exposed(2)),
+            success(exposed(4)),
+            strong(*_TRIPPED),
+            great(*_TRIPPED, reflexes_or_prone(Who.TARGET)),
+            failure(),
         ),
     ),
 )

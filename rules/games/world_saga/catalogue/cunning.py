@@ -46,11 +46,9 @@ ACTIONS = (
         modes=EXPLORATION + JOURNEY,
         graded=True,
         script=script(
-            roll=skill_test(Skill.INVESTIGATE),
-            outcomes=(
-                success(wilds.find_trail(), thievery.uncover(), ask("What do they find?")),
-                failure("Nothing stands out."),
-            ),
+            skill_test(Skill.INVESTIGATE),
+            success(wilds.find_trail(), thievery.uncover(), ask("What do they find?")),
+            failure("Nothing stands out."),
         ),
     ),
     Seek(
@@ -63,10 +61,12 @@ ACTIONS = (
         target_modifiers=(modifiers.hiding_place,),
         weight=10,
         script=script(
+            skill_test(Skill.INVESTIGATE, Skill.STEALTH),
+            success(lift(Is.HIDDEN)),
+            failure(),
+            fumble(distracted(2, Who.ACTOR)),
             takes=Effort.FREE,
             once_a_turn=True,
-            roll=skill_test(Skill.INVESTIGATE, Skill.STEALTH),
-            outcomes=(success(lift(Is.HIDDEN)), failure(), fumble(distracted(2, Who.ACTOR))),
         ),
     ),
     Tested(
@@ -78,16 +78,13 @@ ACTIONS = (
         modes=JOURNEY,
         phase=Phase.GATHERING,
         script=script(
-            aim=targeting.LISTENER,
-            roll=skill_test(Skill.INVESTIGATE, Skill.STEALTH),
-            outcomes=(
-                complication("They see any danger first, but it sees them too.", _NOTICED, _AHEAD),
-                success("They see any danger first.", _AHEAD),
-                failure("They bring no warning."),
-                fumble(
-                    "They stray too far to help.",
-                    give(Is.AWAY, who=Who.ACTOR, lasts=Clock.ACTIVITY),
-                ),
+            targeting.LISTENER,
+            skill_test(Skill.INVESTIGATE, Skill.STEALTH),
+            complication("They see any danger first, but it sees them too.", _NOTICED, _AHEAD),
+            success("They see any danger first.", _AHEAD),
+            failure("They bring no warning."),
+            fumble(
+                "They stray too far to help.", give(Is.AWAY, who=Who.ACTOR, lasts=Clock.ACTIVITY)
             ),
         ),
     ),
@@ -102,12 +99,10 @@ ACTIONS = (
         graded=True,
         deceives=(Degree.FUMBLE,),
         script=script(
-            roll=skill_test(Skill.HISTORY),
-            outcomes=(
-                success("Something comes back to them.", _MEMORY),
-                failure("Nothing comes to mind."),
-                fumble("Get one key fact wrong.", _MEMORY),
-            ),
+            skill_test(Skill.HISTORY),
+            success("Something comes back to them.", _MEMORY),
+            failure("Nothing comes to mind."),
+            fumble("Get one key fact wrong.", _MEMORY),
         ),
     ),
     Tested(
@@ -118,17 +113,15 @@ ACTIONS = (
         automation=Automation.RULING,
         modes=EXPLORATION + JOURNEY,
         script=script(
-            aim=targeting.LISTENER,
-            roll=skill_test(Skill.STEALTH, Skill.INVESTIGATE),
-            outcomes=(
-                complication("They get past, but are seen from afar.", _NOTICED),
-                success("They get past unseen."),
-                failure("They are spotted.", _NOTICED),
-                fumble(
-                    "They are spotted, and on bad ground.",
-                    _NOTICED,
-                    cue("give the threat a tactical advantage."),
-                ),
+            targeting.LISTENER,
+            skill_test(Skill.STEALTH, Skill.INVESTIGATE),
+            complication("They get past, but are seen from afar.", _NOTICED),
+            success("They get past unseen."),
+            failure("They are spotted.", _NOTICED),
+            fumble(
+                "They are spotted, and on bad ground.",
+                _NOTICED,
+                cue("give the threat a tactical advantage."),
             ),
         ),
     ),
@@ -140,8 +133,10 @@ ACTIONS = (
         modes=COMBAT + EXPLORATION,
         at_once=True,
         script=script(
-            needs=(needs.out_of_sight, Lacks(Is.GRAPPLED), Lacks(Is.RESTRAINED)),
-            effects=(give(Is.HIDDEN, who=Who.ACTOR),),
+            needs.out_of_sight,
+            Lacks(Is.GRAPPLED),
+            Lacks(Is.RESTRAINED),
+            give(Is.HIDDEN, who=Who.ACTOR),
         ),
     ),
     Sneak(
@@ -154,7 +149,7 @@ ACTIONS = (
         at_once=True,
         provokes=False,
         situational=True,
-        script=script(takes=Effort.MOVE, needs=(Has(Is.HIDDEN),)),
+        script=script(Has(Is.HIDDEN), takes=Effort.MOVE),
     ),
     Tested(
         id="disable",
@@ -165,13 +160,11 @@ ACTIONS = (
         modes=COMBAT + EXPLORATION,
         tool=Tool.THIEVERY,
         script=script(
-            roll=skill_test(Skill.THIEVERY),
-            outcomes=(
-                complication("It is disabled, for now.", thievery.jam()),
-                success("It is disabled.", thievery.defuse()),
-                failure("It resists."),
-                fumble("It goes off!", thievery.set_off()),
-            ),
+            skill_test(Skill.THIEVERY),
+            complication("It is disabled, for now.", thievery.jam()),
+            success("It is disabled.", thievery.defuse()),
+            failure("It resists."),
+            fumble("It goes off!", thievery.set_off()),
         ),
     ),
     Steal(
@@ -182,17 +175,15 @@ ACTIONS = (
         automation=Automation.RULING,
         modes=EXPLORATION + SOJOURN,
         script=script(
-            aim=targeting.LISTENER,
-            roll=skill_test(Skill.THIEVERY, Skill.INVESTIGATE),
-            outcomes=(
-                complication("It is soon missed.", thievery.pocket(), _NOTICED),
-                success(thievery.pocket()),
-                failure(
-                    "They come away with nothing.",
-                    save(Skill.INVESTIGATE, "to notice", passed=(_NOTICED,)),
-                ),
-                fumble("They are caught at it.", _NOTICED),
+            targeting.LISTENER,
+            skill_test(Skill.THIEVERY, Skill.INVESTIGATE),
+            complication("It is soon missed.", thievery.pocket(), _NOTICED),
+            success(thievery.pocket()),
+            failure(
+                "They come away with nothing.",
+                save(Skill.INVESTIGATE, "to notice", passed=(_NOTICED,)),
             ),
+            fumble("They are caught at it.", _NOTICED),
         ),
     ),
     Tested(
@@ -205,15 +196,13 @@ ACTIONS = (
         tool=Tool.THIEVERY,
         graded=True,
         script=script(
-            roll=skill_test(Skill.THIEVERY),
-            outcomes=(
-                complication(
-                    "The lock opens, loudly.", thievery.unlock(), cue("someone may have heard.")
-                ),
-                success("The lock opens.", thievery.unlock()),
-                failure("Not this time."),
-                fumble(workshop.break_tool[Tool.THIEVERY]()),
+            skill_test(Skill.THIEVERY),
+            complication(
+                "The lock opens, loudly.", thievery.unlock(), cue("someone may have heard.")
             ),
+            success("The lock opens.", thievery.unlock()),
+            failure("Not this time."),
+            fumble(workshop.break_tool[Tool.THIEVERY]()),
         ),
     ),
 )

@@ -20,7 +20,7 @@ from rules.games.world_saga.phrases import (
     weak,
 )
 from rules.games.world_saga.procedures.action import SagaAction, Tier
-from rules.games.world_saga.procedures.attack import Attack, attack_script
+from rules.games.world_saga.procedures.attack import OFF_BALANCE, Attack
 from rules.games.world_saga.procedures.defence import Defence
 from rules.games.world_saga.procedures.footwork import Tumble
 from rules.games.world_saga.procedures.tested import Tested
@@ -36,10 +36,10 @@ ACTIONS = (
         summary="Take a blow on your shield.",
         made_with=SHIELDS,
         script=script(
+            needs.shield,
+            skill_test(Skill.BLOCK),
+            fumble(arms.break_shield(who=Who.ACTOR)),
             takes=None,
-            needs=(needs.shield,),
-            roll=skill_test(Skill.BLOCK),
-            outcomes=(fumble(arms.break_shield(who=Who.ACTOR)),),
         ),
     ),
     SagaAction(
@@ -50,9 +50,7 @@ ACTIONS = (
         tier=Tier.SPECIAL,
         situational=True,
         weight=1,
-        script=script(
-            needs=(needs.shield,), effects=(boon(Is.BRACED, 2, Use.BLOCK, lasts=Span.TO_TURN),)
-        ),
+        script=script(needs.shield, boon(Is.BRACED, 2, Use.BLOCK, lasts=Span.TO_TURN)),
     ),
     Attack(
         id="shield_bash",
@@ -62,16 +60,14 @@ ACTIONS = (
         tier=Tier.SPECIAL,
         groups=SHIELDS,
         weight=1,
-        script=attack_script(distracted(2)),
+        script=script(success(distracted(2)), OFF_BALANCE),
     ),
     Defence(
         id="dodge",
         name="Dodge",
         group="Dodge",
         summary="Get out of the way of a blow, or of a shot at -2.",
-        script=script(
-            takes=None, roll=skill_test(Skill.DODGE), outcomes=(fumble(exposed(2, Who.ACTOR)),)
-        ),
+        script=script(skill_test(Skill.DODGE), fumble(exposed(2, Who.ACTOR)), takes=None),
     ),
     SagaAction(
         id="shelter",
@@ -79,7 +75,7 @@ ACTIONS = (
         group="Dodge",
         summary="Turn Cover into Greater Cover until your next turn: shots at you are at -6.",
         situational=True,
-        script=script(needs=(Has(Is.COVER),), effects=(give(Is.GREATER_COVER, who=Who.ACTOR),)),
+        script=script(Has(Is.COVER), give(Is.GREATER_COVER, who=Who.ACTOR)),
     ),
     SagaAction(
         id="shuffle",
@@ -87,7 +83,7 @@ ACTIONS = (
         group="Dodge",
         summary="+2 to Dodge until your next turn.",
         tier=Tier.SPECIAL,
-        script=script(effects=(boon(Is.SHUFFLING, 2, Use.DODGE, lasts=Span.TO_TURN),)),
+        script=script(boon(Is.SHUFFLING, 2, Use.DODGE, lasts=Span.TO_TURN)),
     ),
     Tumble(
         id="tumble",
@@ -95,14 +91,12 @@ ACTIONS = (
         group="Dodge",
         summary="Move up to your Speed through the squares of foes, with a Test for each.",
         script=script(
+            skill_test(Skill.DODGE),
+            complication("A tight squeeze.", motion.squeeze(2)),
+            success(motion.squeeze(1)),
+            failure("The way is barred.", motion.balk()),
+            fumble("The move ends there.", motion.balk(), motion.stop()),
             takes=Effort.MOVE,
-            roll=skill_test(Skill.DODGE),
-            outcomes=(
-                complication("A tight squeeze.", motion.squeeze(2)),
-                success(motion.squeeze(1)),
-                failure("The way is barred.", motion.balk()),
-                fumble("The move ends there.", motion.balk(), motion.stop()),
-            ),
         ),
     ),
     Defence(
@@ -112,10 +106,10 @@ ACTIONS = (
         summary="Turn a blow aside with your weapon or buckler.",
         made_with=(*MELEE, Group.BUCKLER),
         script=script(
+            needs.parrying_weapon,
+            skill_test(Skill.PARRY),
+            complication("Their grip comes loose.", distracted(2, Who.ACTOR)),
             takes=None,
-            needs=(needs.parrying_weapon,),
-            roll=skill_test(Skill.PARRY),
-            outcomes=(complication("Their grip comes loose.", distracted(2, Who.ACTOR)),),
         ),
     ),
     SagaAction(
@@ -124,10 +118,7 @@ ACTIONS = (
         group="Parry",
         summary="+2 to Parry until your next turn.",
         tier=Tier.SPECIAL,
-        script=script(
-            needs=(needs.melee_weapon,),
-            effects=(boon(Is.DEFLECTING, 2, Use.PARRY, lasts=Span.TO_TURN),),
-        ),
+        script=script(needs.melee_weapon, boon(Is.DEFLECTING, 2, Use.PARRY, lasts=Span.TO_TURN)),
     ),
     Tested(
         id="disarm",
@@ -138,16 +129,14 @@ ACTIONS = (
         attack=True,
         target_modifiers=(modifiers.two_handed_grip,),
         script=script(
-            needs=(needs.melee_weapon,),
-            aim=Aim(At.FOE, only=(targeting.armed,)),
-            roll=skill_test(Skill.PARRY, Skill.PARRY),
-            outcomes=(
-                weak(distracted(4)),
-                success(distracted(6)),
-                strong(distracted(6), harm(Tolerance.ATTENTION, "1d6")),
-                great(distracted(6), harm(Tolerance.ATTENTION, "1d6"), arms.wrest()),
-                failure(),
-            ),
+            needs.melee_weapon,
+            Aim(At.FOE, only=(targeting.armed,)),
+            skill_test(Skill.PARRY, Skill.PARRY),
+            weak(distracted(4)),
+            success(distracted(6)),
+            strong(distracted(6), harm(Tolerance.ATTENTION, "1d6")),
+            great(distracted(6), harm(Tolerance.ATTENTION, "1d6"), arms.wrest()),
+            failure(),
         ),
     ),
     SagaAction(
@@ -158,6 +147,6 @@ ACTIONS = (
         weight=2,
         flair=Skill.PARRY,
         tempts=(needs.engaged,),
-        script=script(needs=(needs.melee_weapon,), effects=(give(Is.RIPOSTE, who=Who.ACTOR),)),
+        script=script(needs.melee_weapon, give(Is.RIPOSTE, who=Who.ACTOR)),
     ),
 )

@@ -1,5 +1,7 @@
 """Filling the stores from the land."""
 
+from functools import partial
+
 from rules.engine.actions import Automation
 from rules.engine.effects.language import Outcome, Who
 from rules.games.world_saga import modifiers, needs
@@ -27,6 +29,7 @@ from rules.games.world_saga.terms import Skill, Store, Tool
 _OUTDOORS = JOURNEY + SOJOURN
 _LIE_OF_THE_LAND = (modifiers.terrain, modifiers.on_the_move)
 _DANGER = cue("a dangerous creature or hazard is stirred up.")
+_gathering = partial(Tested, group="Gathering", modes=_OUTDOORS, phase=Phase.GATHERING)
 
 
 def _haul(find: Declared) -> tuple[Outcome, ...]:
@@ -51,17 +54,15 @@ ACTIONS = (
         phase=Phase.GATHERING,
         modifiers=_LIE_OF_THE_LAND,
         script=script(
-            needs=(needs.hunting_gear,),
-            roll=skill_test(Skill.SURVIVAL),
-            outcomes=(
-                complication("Small prey, and wary.", wilds.meat(1), next_roll(-1)),
-                weak("Small prey.", wilds.meat(1)),
-                success("Middling prey.", wilds.meat(1), d6(1), wilds.hide(1)),
-                strong("Large prey.", wilds.meat(3), d6(1), wilds.hide(2)),
-                great("Huge prey.", wilds.meat(4), d6(2), wilds.hide(4)),
-                failure("No sign of prey."),
-                fumble("No sign of prey.", _DANGER),
-            ),
+            needs.hunting_gear,
+            skill_test(Skill.SURVIVAL),
+            complication("Small prey, and wary.", wilds.meat(1), next_roll(-1)),
+            weak("Small prey.", wilds.meat(1)),
+            success("Middling prey.", wilds.meat(1), d6(1), wilds.hide(1)),
+            strong("Large prey.", wilds.meat(3), d6(1), wilds.hide(2)),
+            great("Huge prey.", wilds.meat(4), d6(2), wilds.hide(4)),
+            failure("No sign of prey."),
+            fumble("No sign of prey.", _DANGER),
         ),
         kill=(
             complication(
@@ -73,111 +74,79 @@ ACTIONS = (
             fumble("It is unhurt.", cue("the prey may turn and fight.")),
         ),
     ),
-    Tested(
+    _gathering(
         id="forage",
         name="Forage",
-        group="Gathering",
         summary="Gather Vegetables.",
         automation=Automation.RULING,
-        modes=_OUTDOORS,
-        phase=Phase.GATHERING,
         modifiers=_LIE_OF_THE_LAND,
         script=script(
-            roll=skill_test(Skill.SURVIVAL),
-            outcomes=(
-                complication(gain[Store.DOUBTFUL_VEGETABLES](1)),
-                weak(gain[Store.VEGETABLES](1)),
-                success(gain[Store.VEGETABLES]("1d6")),
-                strong(gain[Store.VEGETABLES]("1d6+2")),
-                great(gain[Store.VEGETABLES]("2d6+1")),
-                failure("Nothing to eat."),
-                fumble("Nothing to eat.", _DANGER),
-            ),
+            skill_test(Skill.SURVIVAL),
+            complication(gain[Store.DOUBTFUL_VEGETABLES](1)),
+            weak(gain[Store.VEGETABLES](1)),
+            success(gain[Store.VEGETABLES]("1d6")),
+            strong(gain[Store.VEGETABLES]("1d6+2")),
+            great(gain[Store.VEGETABLES]("2d6+1")),
+            failure("Nothing to eat."),
+            fumble("Nothing to eat.", _DANGER),
         ),
     ),
-    Tested(
+    _gathering(
         id="fish",
         name="Fish",
-        group="Gathering",
         summary="Take Meat from a river or a lake.",
         automation=Automation.RULING,
-        modes=_OUTDOORS,
-        phase=Phase.GATHERING,
         tool=Tool.FISHING,
         modifiers=_LIE_OF_THE_LAND,
         script=script(
-            needs=(needs.waterside,),
-            roll=skill_test(Skill.SURVIVAL),
-            outcomes=(
-                complication(gain[Store.MEAT](1), workshop.break_tool[Tool.FISHING]()),
-                weak(gain[Store.MEAT](1)),
-                success(gain[Store.MEAT]("1d6")),
-                strong(gain[Store.MEAT]("1d6+2")),
-                great(gain[Store.MEAT]("2d6+1")),
-                failure("Nothing bites."),
-                fumble("Nothing bites.", _DANGER),
-            ),
+            needs.waterside,
+            skill_test(Skill.SURVIVAL),
+            complication(gain[Store.MEAT](1), workshop.break_tool[Tool.FISHING]()),
+            weak(gain[Store.MEAT](1)),
+            success(gain[Store.MEAT]("1d6")),
+            strong(gain[Store.MEAT]("1d6+2")),
+            great(gain[Store.MEAT]("2d6+1")),
+            failure("Nothing bites."),
+            fumble("Nothing bites.", _DANGER),
         ),
     ),
-    Tested(
+    _gathering(
         id="find_water",
         name="Find Water",
-        group="Gathering",
         summary="Look for Water that is fit to drink.",
         automation=Automation.RULING,
-        modes=_OUTDOORS,
-        phase=Phase.GATHERING,
         modifiers=_LIE_OF_THE_LAND,
         script=script(
-            roll=skill_test(Skill.SURVIVAL),
-            outcomes=(
-                complication(gain[Store.DOUBTFUL_WATER](1)),
-                weak(gain[Store.WATER]("1d6")),
-                success(gain[Store.WATER]("2d6")),
-                strong("A good source.", wilds.fill_containers()),
-                great("A source to camp by.", wilds.spring(), wilds.fill_containers()),
-                failure("All is dry."),
-                fumble("All is dry.", _DANGER),
-            ),
+            skill_test(Skill.SURVIVAL),
+            complication(gain[Store.DOUBTFUL_WATER](1)),
+            weak(gain[Store.WATER]("1d6")),
+            success(gain[Store.WATER]("2d6")),
+            strong("A good source.", wilds.fill_containers()),
+            great("A source to camp by.", wilds.spring(), wilds.fill_containers()),
+            failure("All is dry."),
+            fumble("All is dry.", _DANGER),
         ),
     ),
-    Tested(
+    _gathering(
         id="chop_wood",
         name="Chop Wood",
-        group="Gathering",
         summary="Cut Wood.",
-        modes=_OUTDOORS,
-        phase=Phase.GATHERING,
         aid=Tool.SAW,
-        script=script(
-            needs=(needs.axe_or_saw,),
-            roll=skill_test(Skill.ATHLETICS),
-            outcomes=_haul(gain[Store.WOOD]),
-        ),
+        script=script(needs.axe_or_saw, skill_test(Skill.ATHLETICS), *_haul(gain[Store.WOOD])),
     ),
-    Tested(
+    _gathering(
         id="quarry",
         name="Quarry",
-        group="Gathering",
         summary="Break Stone, at +2 with Mining Tools.",
-        modes=_OUTDOORS,
-        phase=Phase.GATHERING,
         aid=Tool.MINING,
         modifiers=(modifiers.mining_tools,),
-        script=script(roll=skill_test(Skill.ATHLETICS), outcomes=_haul(gain[Store.STONE])),
+        script=script(skill_test(Skill.ATHLETICS), *_haul(gain[Store.STONE])),
     ),
-    Tested(
+    _gathering(
         id="mine",
         name="Mine",
-        group="Gathering",
         summary="Dig ore from an exposed vein.",
-        modes=_OUTDOORS,
-        phase=Phase.GATHERING,
         tool=Tool.MINING,
-        script=script(
-            needs=(needs.ore_vein,),
-            roll=skill_test(Skill.ATHLETICS),
-            outcomes=_haul(wilds.gain_ore),
-        ),
+        script=script(needs.ore_vein, skill_test(Skill.ATHLETICS), *_haul(wilds.gain_ore)),
     ),
 )

@@ -12,6 +12,7 @@ from rules.games.world_saga.phrases import (
     great,
     reflexes_or_prone,
     save,
+    script,
     skill_test,
     strong,
     success,
@@ -19,11 +20,11 @@ from rules.games.world_saga.phrases import (
 )
 from rules.games.world_saga.procedures.action import Tier
 from rules.games.world_saga.procedures.attack import (
+    OFF_BALANCE,
     WILD_SHOT,
     Attack,
     FirstTest,
     Shot,
-    attack_script,
 )
 from rules.games.world_saga.procedures.weapons import Spread
 from rules.games.world_saga.specials import arms
@@ -58,21 +59,21 @@ TRAINED = (
         groups=RANGED,
         ours=("attack", "aim"),
         ignores_cover=True,
-        script=attack_script(),
+        script=script(OFF_BALANCE),
     ),
     Attack(
         id="fend_off",
         name="Fend Off",
         summary="A Strike whose hit leaves the foe Distracted 2.",
         groups=(Group.POLEARMS,),
-        script=attack_script(distracted(2)),
+        script=script(success(distracted(2)), OFF_BALANCE),
     ),
     Attack(
         id="push",
         name="Push",
         summary="A Strike whose hit drives the foe back 1 square.",
         groups=(Group.BLUDGEONS,),
-        script=attack_script(Push("1")),
+        script=script(success(Push("1")), OFF_BALANCE),
     ),
     Attack(
         id="sweep",
@@ -107,7 +108,7 @@ EXPERT = (
         summary="A heavy Strike whose hit breaks a shield, unless its bearer passes Block.",
         groups=(Group.AXES,),
         ours=("damage", "chop"),
-        script=attack_script(OnlyIf(Who.TARGET, needs.shield, (_SAVE_THE_SHIELD,))),
+        script=script(success(OnlyIf(Who.TARGET, needs.shield, (_SAVE_THE_SHIELD,))), OFF_BALANCE),
     ),
     Attack(
         id="crush",
@@ -140,7 +141,7 @@ EXPERT = (
         summary="Reload and Fire as one action.",
         groups=(Group.CROSSBOWS,),
         reloads=True,
-        script=attack_script(effects=(arms.reload(),), on_fumble=WILD_SHOT),
+        script=script(arms.reload(), WILD_SHOT),
     ),
     Attack(
         id="swipe",
@@ -157,7 +158,7 @@ EXPERT = (
         groups=(Group.FLAILS, Group.POLEARMS),
         ours=("damage", "trip"),
         weight=4,
-        script=attack_script(reflexes_or_prone(Who.TARGET)),
+        script=script(success(reflexes_or_prone(Who.TARGET)), OFF_BALANCE),
     ),
 )
 
@@ -170,7 +171,7 @@ MASTER = (
         groups=(Group.LARGE_BLADES,),
         spread=Spread.ALL_AROUND,
         tempts=(needs.surrounded,),
-        script=attack_script(needs=(needs.engaged,)),
+        script=script(needs.engaged, OFF_BALANCE),
     ),
     _mighty("deadly_shot", "Deadly-Shot", Group.CROSSBOWS, Skill.INVESTIGATE),
     _mighty("hurl", "Hurl", Group.THROWN, Skill.ATHLETICS),
@@ -180,7 +181,7 @@ MASTER = (
         name="Knockdown",
         summary="A Strike whose hit leaves the foe Prone, or Exposed 2 if they pass Reflexes.",
         groups=(Group.BLUDGEONS, Group.FLAILS),
-        script=attack_script(reflexes_or_prone(Who.TARGET, exposed(2))),
+        script=script(success(reflexes_or_prone(Who.TARGET, exposed(2))), OFF_BALANCE),
     ),
     _mighty("press", "Press", Group.DUELING_BLADES, Skill.PARRY),
     Shot(

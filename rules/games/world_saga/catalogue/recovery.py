@@ -45,23 +45,21 @@ REST = Tested(
     use=Use.REST,
     modifiers=(modifiers.weather, modifiers.campsite),
     script=script(
-        roll=skill_test(Skill.RESILIENCE),
-        outcomes=(
-            complication(
-                "Something breaks the night.",
-                recover(Tolerance.STAMINA, "@max_stamina/2"),
-                lift(Is.WEARY, Who.ACTOR),
-            ),
-            success(
-                "A sound sleep.",
-                recover(Tolerance.STAMINA, "@max_stamina"),
-                lift(Is.WEARY, Who.ACTOR),
-                OnlyIf(Who.ACTOR, needs.hopeful, (recover(Tolerance.COURAGE, 1),)),
-                care.sleep_well(),
-            ),
-            failure("A thin sleep.", recover(Tolerance.STAMINA, 1)),
-            fumble("A wretched night.", give(Is.WEARY, who=Who.ACTOR)),
+        skill_test(Skill.RESILIENCE),
+        complication(
+            "Something breaks the night.",
+            recover(Tolerance.STAMINA, "@max_stamina/2"),
+            lift(Is.WEARY, Who.ACTOR),
         ),
+        success(
+            "A sound sleep.",
+            recover(Tolerance.STAMINA, "@max_stamina"),
+            lift(Is.WEARY, Who.ACTOR),
+            OnlyIf(Who.ACTOR, needs.hopeful, (recover(Tolerance.COURAGE, 1),)),
+            care.sleep_well(),
+        ),
+        failure("A thin sleep.", recover(Tolerance.STAMINA, 1)),
+        fumble("A wretched night.", give(Is.WEARY, who=Who.ACTOR)),
     ),
 )
 
@@ -76,13 +74,12 @@ ACTIONS = (
         once=Once.A_DAY,
         situational=True,
         script=script(
-            needs=(needs.hopeful, needs.just_woken),
-            roll=skill_test(Skill.RESOLVE),
-            outcomes=(
-                *_recovering(Tolerance.COURAGE, 1),
-                failure("The way ahead is unclear."),
-                fumble(_LOSE_HEART),
-            ),
+            needs.hopeful,
+            needs.just_woken,
+            skill_test(Skill.RESOLVE),
+            *_recovering(Tolerance.COURAGE, 1),
+            failure("The way ahead is unclear."),
+            fumble(_LOSE_HEART),
         ),
     ),
     Tested(
@@ -93,14 +90,13 @@ ACTIONS = (
         modes=_AT_LEISURE,
         situational=True,
         script=script(
-            needs=(needs.hurt, needs.unbroken),
-            effects=(care.catch_breath(),),
-            roll=skill_test(Skill.RESILIENCE),
-            outcomes=(
-                *_recovering(Tolerance.STAMINA, 2),
-                failure("The pain does not ease."),
-                fumble(_LOSE_HEART),
-            ),
+            needs.hurt,
+            needs.unbroken,
+            care.catch_breath(),
+            skill_test(Skill.RESILIENCE),
+            *_recovering(Tolerance.STAMINA, 2),
+            failure("The pain does not ease."),
+            fumble(_LOSE_HEART),
         ),
     ),
     Tested(
@@ -111,12 +107,10 @@ ACTIONS = (
         weight=1,
         tempts=(AtLeast("0", "@attention"),),
         script=script(
-            roll=skill_test(Skill.RESOLVE),
-            outcomes=(
-                *_recovering(Tolerance.ATTENTION, 2),
-                failure(recover(Tolerance.ATTENTION, 1)),
-                fumble(exposed(2, Who.ACTOR)),
-            ),
+            skill_test(Skill.RESOLVE),
+            *_recovering(Tolerance.ATTENTION, 2),
+            failure(recover(Tolerance.ATTENTION, 1)),
+            fumble(exposed(2, Who.ACTOR)),
         ),
     ),
     Tested(
@@ -127,13 +121,11 @@ ACTIONS = (
         modes=JOURNEY + SOJOURN,
         situational=True,
         script=script(
-            needs=(Has(Is.STRESSED),),
-            roll=skill_test(Skill.RESOLVE),
-            outcomes=(
-                success(lift(Is.STRESSED, Who.ACTOR)),
-                failure("Calm will not come."),
-                fumble(_LOSE_HEART),
-            ),
+            Has(Is.STRESSED),
+            skill_test(Skill.RESOLVE),
+            success(lift(Is.STRESSED, Who.ACTOR)),
+            failure("Calm will not come."),
+            fumble(_LOSE_HEART),
         ),
     ),
     Tested(
@@ -143,12 +135,10 @@ ACTIONS = (
         summary="Take ten minutes to regain Attention.",
         modes=_AT_LEISURE,
         script=script(
-            roll=skill_test(Skill.RESOLVE),
-            outcomes=(
-                success(recover(Tolerance.ATTENTION, "@max_attention")),
-                failure(recover(Tolerance.ATTENTION, "@max_attention/2")),
-                fumble(harm(Tolerance.ATTENTION, 1, Who.ACTOR)),
-            ),
+            skill_test(Skill.RESOLVE),
+            success(recover(Tolerance.ATTENTION, "@max_attention")),
+            failure(recover(Tolerance.ATTENTION, "@max_attention/2")),
+            fumble(harm(Tolerance.ATTENTION, 1, Who.ACTOR)),
         ),
     ),
     REST,

@@ -50,7 +50,7 @@ def _swaying(
         modes=_TALKING,
         piece=piece,
         deceives=(Degree.COMPLICATION,),
-        script=script(aim=targeting.LISTENER, roll=skill_test(*skills), outcomes=outcomes),
+        script=script(targeting.LISTENER, skill_test(*skills), *outcomes),
     )
 
 
@@ -107,13 +107,11 @@ ACTIONS = (
         modes=_TALKING,
         piece=Piece.PERFORMANCE,
         script=script(
-            aim=targeting.LISTENER,
-            roll=skill_test(Skill.PERFORM, Skill.RESOLVE),
-            outcomes=(
-                success("It goes down well.", _SWAYED),
-                failure("It falls flat."),
-                fumble("It will be remembered, and not kindly.", _OFFENDED),
-            ),
+            targeting.LISTENER,
+            skill_test(Skill.PERFORM, Skill.RESOLVE),
+            success("It goes down well.", _SWAYED),
+            failure("It falls flat."),
+            fumble("It will be remembered, and not kindly.", _OFFENDED),
         ),
     ),
     Tested(
@@ -124,14 +122,12 @@ ACTIONS = (
         automation=Automation.RULING,
         modes=COMBAT + EXPLORATION,
         script=script(
-            aim=Aim(At.ANYONE, "6", only=(targeting.stranger,), optional=True),
-            effects=(UNHIDE,),
-            roll=skill_test(Skill.COMMAND, Skill.RESOLVE),
-            outcomes=(
-                success("They do their best to obey.", give(Is.OBEYING)),
-                failure("They will not, or dare not."),
-                fumble("They refuse, and may turn against it.", _OFFENDED),
-            ),
+            Aim(At.ANYONE, "6", only=(targeting.stranger,), optional=True),
+            UNHIDE,
+            skill_test(Skill.COMMAND, Skill.RESOLVE),
+            success("They do their best to obey.", give(Is.OBEYING)),
+            failure("They will not, or dare not."),
+            fumble("They refuse, and may turn against it.", _OFFENDED),
         ),
     ),
     Tested(
@@ -142,13 +138,11 @@ ACTIONS = (
         automation=Automation.RULING,
         modes=_TALKING,
         script=script(
-            aim=targeting.LISTENER,
-            roll=skill_test(Skill.INVESTIGATE, Skill.DECEIVE),
-            outcomes=(
-                success(ask("What do they intend, and are they lying?")),
-                failure("They give nothing away."),
-                fumble("They give nothing away, and notice the stare.", _OFFENDED),
-            ),
+            targeting.LISTENER,
+            skill_test(Skill.INVESTIGATE, Skill.DECEIVE),
+            success(ask("What do they intend, and are they lying?")),
+            failure("They give nothing away."),
+            fumble("They give nothing away, and notice the stare.", _OFFENDED),
         ),
     ),
 )

@@ -1,7 +1,5 @@
 """Words and wits in a fight: rallying friends, unsettling foes, finding an opening."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
 from rules.engine.effects.language import Aim, At, GiveModifier, Who
@@ -9,6 +7,7 @@ from rules.engine.statuses import Span
 from rules.games.world_saga import needs, targeting
 from rules.games.world_saga.phrases import (
     UNHIDE,
+    Part,
     boon,
     distracted,
     exposed,
@@ -49,26 +48,25 @@ _HEARTENING = (
 )
 
 
-def _shout(key: str, skill: Skill, summary: str, **parts: Any) -> Tested:
-    played = script(effects=(UNHIDE,), **parts)
+def _shout(key: str, skill: Skill, summary: str, *parts: Part) -> Tested:
     return Tested(
         id=key,
         name=key.title(),
         group=skill.label,
         summary=summary,
         tier=Tier.SPECIAL,
-        script=played,
+        script=script(UNHIDE, *parts),
     )
 
 
 def _heartening(key: str, skill: Skill, summary: str) -> Tested:
     roll = skill_test(skill)
-    return _shout(key, skill, summary, needs=(needs.ally_near,), roll=roll, outcomes=_HEARTENING)
+    return _shout(key, skill, summary, needs.ally_near, roll, *_HEARTENING)
 
 
 def _unsettling(key: str, skill: Skill, summary: str) -> Tested:
     aim, roll = targeting.FOE_IN_EARSHOT, skill_test(skill, Skill.INVESTIGATE)
-    return _shout(key, skill, summary, aim=aim, roll=roll, outcomes=_UNSETTLING)
+    return _shout(key, skill, summary, aim, roll, *_UNSETTLING)
 
 
 def _opening(on: Use) -> GiveModifier:
@@ -85,14 +83,12 @@ ACTIONS = (
         weight=2,
         flair=Skill.COMMAND,
         script=script(
-            aim=Aim(At.FOE, "6", only=(targeting.at_my_mercy,)),
-            effects=(UNHIDE,),
-            roll=skill_test(Skill.COMMAND, Skill.RESOLVE),
-            outcomes=(
-                success(tactics.cow()),
-                failure("They fight on."),
-                fumble("The refusal stings.", _LOSE_THE_THREAD),
-            ),
+            Aim(At.FOE, "6", only=(targeting.at_my_mercy,)),
+            UNHIDE,
+            skill_test(Skill.COMMAND, Skill.RESOLVE),
+            success(tactics.cow()),
+            failure("They fight on."),
+            fumble("The refusal stings.", _LOSE_THE_THREAD),
         ),
     ),
     Tested(
@@ -104,16 +100,14 @@ ACTIONS = (
         weight=1,
         flair=Skill.COMMAND,
         script=script(
-            needs=(needs.ally_near,),
-            effects=(UNHIDE,),
-            roll=skill_test(Skill.COMMAND),
-            outcomes=(
-                weak(tactics.rally(2)),
-                success(tactics.choose_allies(1), tactics.rally(2)),
-                strong(tactics.choose_allies(2), tactics.rally(2)),
-                great(tactics.choose_allies(3), tactics.rally(2)),
-                failure("It goes unheard."),
-            ),
+            needs.ally_near,
+            UNHIDE,
+            skill_test(Skill.COMMAND),
+            weak(tactics.rally(2)),
+            success(tactics.choose_allies(1), tactics.rally(2)),
+            strong(tactics.choose_allies(2), tactics.rally(2)),
+            great(tactics.choose_allies(3), tactics.rally(2)),
+            failure("It goes unheard."),
         ),
     ),
     replace(
@@ -134,17 +128,15 @@ ACTIONS = (
         weight=1,
         flair=Skill.INTIMIDATE,
         script=script(
-            aim=targeting.FOE_IN_EARSHOT,
-            effects=(UNHIDE,),
-            roll=skill_test(Skill.INTIMIDATE, Skill.RESOLVE),
-            outcomes=(
-                weak(exposed(2)),
-                success(exposed(4)),
-                strong(exposed(4), harm(Tolerance.COURAGE, "1d6")),
-                great(exposed(4), harm(Tolerance.COURAGE, "1d6"), _RATTLED),
-                failure(),
-                fumble(_LOSE_THE_THREAD),
-            ),
+            targeting.FOE_IN_EARSHOT,
+            UNHIDE,
+            skill_test(Skill.INTIMIDATE, Skill.RESOLVE),
+            weak(exposed(2)),
+            success(exposed(4)),
+            strong(exposed(4), harm(Tolerance.COURAGE, "1d6")),
+            great(exposed(4), harm(Tolerance.COURAGE, "1d6"), _RATTLED),
+            failure(),
+            fumble(_LOSE_THE_THREAD),
         ),
     ),
     Tested(
@@ -154,16 +146,14 @@ ACTIONS = (
         summary="Watch a foe for an opening: +4 on your next attack on them.",
         tier=Tier.SPECIAL,
         script=script(
-            aim=targeting.FOE_IN_EARSHOT,
-            roll=skill_test(Skill.INVESTIGATE),
-            outcomes=(
-                weak(_opening(Use.BLOW)),
-                success(_opening(Use.ATTACK)),
-                strong(_opening(Use.ATTACK), exposed(2)),
-                great(_opening(Use.ATTACK), exposed(4)),
-                failure("No opening."),
-                fumble(_LOSE_THE_THREAD),
-            ),
+            targeting.FOE_IN_EARSHOT,
+            skill_test(Skill.INVESTIGATE),
+            weak(_opening(Use.BLOW)),
+            success(_opening(Use.ATTACK)),
+            strong(_opening(Use.ATTACK), exposed(2)),
+            great(_opening(Use.ATTACK), exposed(4)),
+            failure("No opening."),
+            fumble(_LOSE_THE_THREAD),
         ),
     ),
     Devise(
@@ -173,16 +163,14 @@ ACTIONS = (
         summary="Recall a foe's abilities and Ranks. A failure bars their kind for the fight.",
         tier=Tier.SPECIAL,
         script=script(
-            aim=Aim(At.FOE, "6", only=(targeting.not_stumping,)),
-            roll=skill_test(Skill.CULTURE),
-            outcomes=(
-                weak(tactics.study()),
-                success(tactics.study(), tactics.study_ranks()),
-                strong(tactics.study(), tactics.study_ranks(), exposed(2)),
-                great(tactics.study(), tactics.study_ranks(), exposed(4)),
-                failure("Nothing comes to mind.", tactics.stump()),
-                fumble(tactics.stump(), _LOSE_THE_THREAD),
-            ),
+            Aim(At.FOE, "6", only=(targeting.not_stumping,)),
+            skill_test(Skill.CULTURE),
+            weak(tactics.study()),
+            success(tactics.study(), tactics.study_ranks()),
+            strong(tactics.study(), tactics.study_ranks(), exposed(2)),
+            great(tactics.study(), tactics.study_ranks(), exposed(4)),
+            failure("Nothing comes to mind.", tactics.stump()),
+            fumble(tactics.stump(), _LOSE_THE_THREAD),
         ),
     ),
 )

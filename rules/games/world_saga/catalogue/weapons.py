@@ -12,7 +12,7 @@ from rules.games.world_saga.phrases import (
     weak,
 )
 from rules.games.world_saga.procedures.action import COMBAT, EXPLORATION, SagaAction, Tier
-from rules.games.world_saga.procedures.attack import Attack, FirstTest, Shot, attack_script
+from rules.games.world_saga.procedures.attack import OFF_BALANCE, Attack, FirstTest, Shot
 from rules.games.world_saga.procedures.timing import Maneuver
 from rules.games.world_saga.specials import arms
 from rules.games.world_saga.specials.arms import sharpen
@@ -43,7 +43,7 @@ OPPORTUNE_STRIKE = Attack(
     prompted="Offered when a foe closes in",
     tier=Tier.SPECIAL,
     legendary=True,
-    script=attack_script(takes=Effort.FREE),
+    script=script(OFF_BALANCE, takes=Effort.FREE),
 )
 
 ACTIONS = (
@@ -91,6 +91,6 @@ ACTIONS = (
         at_once=True,
         situational=True,
         weight=40,
-        script=script(takes=Effort.MOVE, needs=(needs.unloaded,), effects=(arms.reload(),)),
+        script=script(needs.unloaded, arms.reload(), takes=Effort.MOVE),
     ),
 )

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from rules.engine.actions import Timing, hindrance
 from rules.engine.display import Fact
 from rules.engine.effects import applying, requirements, running
 from rules.engine.effects.context import Result
-from rules.engine.effects.language import Effect, GameTest, NoRoll, Outcome, Script, Who
+from rules.engine.effects.language import GameTest, NoRoll, Outcome, Script, Who
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput
 from rules.engine.moments import Struck
@@ -49,17 +49,12 @@ OFF_BALANCE = phrases.fumble(exposed(2, Who.ACTOR))
 WILD_SHOT = phrases.fumble(*OFF_BALANCE.effects, arms.stray_shot())
 
 
-def attack_script(*on_hit: Effect, on_fumble: Outcome = OFF_BALANCE, **parts: Any) -> Script:
-    hit = [phrases.success(*on_hit)] if on_hit else []
-    return phrases.script(outcomes=(*hit, on_fumble), **parts)
-
-
 class Attack(Armed, frozen=True, kw_only=True):
     """The outcomes of its script follow each blow, unless the script has a roll of its own."""
 
     attack: bool = True
     weight: int = 10
-    script: OwnScript = attack_script()
+    script: OwnScript = phrases.script(OFF_BALANCE)
     first: Annotated[FirstTest, Meta(title="Test first")] = FirstTest()
     defences: Annotated[tuple[Skill, ...], Meta(title="Defences")] = DEFENCES
     ignores_cover: bool = False
@@ -221,4 +216,4 @@ class Shot(Attack, frozen=True, kw_only=True):
 
     opens_guard: bool = True
     defences: Annotated[tuple[Skill, ...], Meta(title="Defences")] = (Skill.DODGE,)
-    script: OwnScript = attack_script(on_fumble=WILD_SHOT)
+    script: OwnScript = phrases.script(WILD_SHOT)

@@ -50,7 +50,7 @@ class Defence(Tested, frozen=True, kw_only=True):
     @classmethod
     def plain(cls, key: str, skill: Skill) -> "Defence":
         """For a skill that no action defends with, such as Brawl."""
-        script = phrases.script(takes=None, roll=phrases.skill_test(skill))
+        script = phrases.script(phrases.skill_test(skill), takes=None)
         return cls(id=key, name=skill.label, summary="", script=script)
 
     @property

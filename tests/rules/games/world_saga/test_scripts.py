@@ -18,11 +18,7 @@ from tests.rules.games.world_saga.support import duel, ordinary, paragon
 from tests.rules.games.world_saga.test_time import panel, party
 
 every_entry = pytest.mark.parametrize("action", GAME.actions, ids=lambda action: action.id)
-HEX = script(
-    aim=Aim(At.FOE),
-    roll=skill_test(Skill.ARCANA, Skill.RESOLVE),
-    outcomes=(success(give(Is.WEARY)),),
-)
+HEX = script(Aim(At.FOE), skill_test(Skill.ARCANA, Skill.RESOLVE), success(give(Is.WEARY)))
 
 
 @every_entry
@@ -70,7 +66,7 @@ def test_a_blank_action_can_be_readied():
 
 def test_outside_a_fight_a_blank_action_is_declared():
     saga = party(Mode.EXPLORATION)
-    saga.invent("Pray", script(effects=(e.Heal("2+d6", "courage", Who.ACTOR),)))
+    saga.invent("Pray", script(e.Heal("2+d6", "courage", Who.ACTOR)))
     saga.take("hero", "pray")
     assert panel(saga, "Declared") == {"Hero": "Pray"}
     saga.operate("next_activity", dice=[4])
@@ -80,7 +76,7 @@ def test_outside_a_fight_a_blank_action_is_declared():
 def test_a_modifier_is_added_to_the_target_number_and_a_difficulty_taken_off():
     saga = duel()
     roll = e.GameTest(Skill.ARCANA, modifier="@speed", difficulty="2")
-    saga.invent("Hex", script(roll=roll), base="shuffle")
+    saga.invent("Hex", script(roll), base="shuffle")
     assert saga.odds("hero", "hex")["To roll 11 or under"] == "55.0%"
     saga.take("hero", "hex", dice=[5])
     assert saga.target_number("(Arcana)") == 8 + 5 - 2
@@ -90,14 +86,19 @@ def test_a_modifier_is_added_to_the_target_number_and_a_difficulty_taken_off():
 def test_the_outcomes_of_a_copied_attack_follow_the_degree_of_the_hit(die, after):
     saga = duel(paragon(Group.AXES), loaded=True)
     outcomes = (success(give(Is.WEARY)), great(give(Is.PRONE)))
-    saga.invent("Smite", script(outcomes=outcomes), base="strike")
+    saga.invent("Smite", script(*outcomes), base="strike")
     saga.take("hero", "smite", dice=[die])
     assert saga.conditions("foe") == after
 
 
 def test_a_strike_at_a_foe_who_leaves_costs_attention_and_none_of_the_turn():
     saga = duel(loaded=True)
-    saga.invent("Parting", script(trigger=Trigger.FOE_LEAVES), base="strike", owner="hero")
+    saga.invent(
+        "Parting",
+        Script(cost=Cost("action"), trigger=Trigger.FOE_LEAVES),
+        base="strike",
+        owner="hero",
+    )
     saga.do(EndTurn())
     saga.take("foe", "withdraw", dice=[5])
     saga.take("foe", "stride", path=(9, 5))
@@ -120,6 +121,8 @@ def test_a_reaction_to_being_hit_can_stop_the_blow():
 def test_what_is_set_off_outside_a_fight_does_not_wait_for_time_to_pass():
     saga = party(Mode.EXPLORATION, ordinary())
     shaken = (harm(Tolerance.COURAGE, "@harm", Who.ACTOR),)
-    saga.invent("Frail", script(trigger=Trigger.HARMED, unasked=True, effects=shaken))
+    saga.invent(
+        "Frail", Script(cost=Cost("action"), trigger=Trigger.HARMED, unasked=True, effects=shaken)
+    )
     saga.do(Adjust(characters=("hero",), change=-3))
     assert saga["hero"].sheet.tolerances.courage == 17

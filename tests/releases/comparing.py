@@ -11,9 +11,9 @@ MOVED = re.compile(
     |break_rpg\.(sheet\.initiative|house\.injury_table\.name|world\.gone_this_round)
     |open_adventure\.(world\.(challenges\.key|origins|initiative)|conditions\.until\.(of|count))
     |troika\.(sheet\.(dropped|spells\.(leaves|rounds))|world\.stack\.stakes)
-    |world_saga\.custom_actions\.changes\.[\w.]*(effects|failed|on_fumble)\.name
+    |world_saga\.custom_actions\.changes\.(cost|effort|effects|test|rows|kill\.\w+|on_\w+)
     |world_saga\.conditions\.(other|source|subject)
-    |world_saga\.world\.(fed|order|journey\.periods|(ground|traps)\.scene)""",
+    |world_saga\.world\.(fed|order|journey\.periods|ground\.scene|traps)""",
     re.VERBOSE,
 )
 """Fields that a game now keeps elsewhere or under another name. Its own tests follow them."""

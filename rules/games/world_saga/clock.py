@@ -6,11 +6,11 @@ from contextlib import contextmanager
 import msgspec
 from msgspec import Struct
 
-from rules.engine import conditions
+from rules.engine import conditions, zones
 from rules.engine.events import Tone
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
-from rules.games.world_saga import night, status, tasks, tolerances
+from rules.games.world_saga import night, status, tasks, tolerances, traps
 from rules.games.world_saga.local import Leg
 from rules.games.world_saga.procedures.action import Phase
 from rules.games.world_saga.statuses import Is
@@ -80,7 +80,7 @@ def _resolve(
     due, periods = tasks.take_due(play, span), play.world.length_of(span) // Span.PERIOD
     # Whoever faints in a step of ten minutes does not come round in the same one.
     waking = [who for who in play.present if span > Span.ACTIVITY or _out_cold(who)]
-    resetting = [trap for trap in play.local.traps if trap.dormant]
+    resetting = [trap.id for trap in zones.of_kind(play, Is.JAMMED_TRAP)]
     for phase in Phase:
         now = [task for task in due if task.action.phase is phase]
         if phase is Phase.TRAVEL and now:
@@ -88,8 +88,9 @@ def _resolve(
         elif phase is not Phase.SLEEP:
             yield from tasks.carry_out(play, now)
     _end(play, running_out)
-    for trap in resetting:
-        trap.dormant = False
+    for trap in zones.of_kind(play, Is.JAMMED_TRAP):
+        if trap.id in resetting:
+            traps.reset(play, trap)
     yield from _perils(play, waking)
     awake = _busy(play, span, due) if periods < 2 else set()
     yield from _sleep(play, [task for task in due if task.action.phase is Phase.SLEEP], awake)

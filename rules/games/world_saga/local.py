@@ -9,7 +9,6 @@ from rules.engine.grids import Point
 from rules.engine.inputs import Entries
 from rules.engine.labels import Labelled
 from rules.engine.rows import Row
-from rules.engine.state import Side
 from rules.games.world_saga.sheet import Weapon
 from rules.games.world_saga.terms import Mode, Span
 from rules.games.world_saga.world import MAX_COUNT, Project
@@ -101,17 +100,6 @@ class Dropped(Row):
     at: Point
 
 
-class Trap(Row):
-    side: Side
-    at: Point
-    damage: int
-    d6: int
-    known: bool = False
-    """The party has found it, though it is not theirs."""
-    dormant: bool = False
-    """It is disabled until time next moves on."""
-
-
 class Declaration(Row):
     """An action that waits for the GM to move time on."""
 
@@ -158,7 +146,6 @@ class Local(Struct, kw_only=True):
     buildings: Annotated[list[Building], Meta(title="Building projects")] = []
     declarations: list[Declaration] = []
     ground: list[Dropped] = []
-    traps: list[Trap] = []
     imperilled: list[str] = []
     """The ids of those who have rolled for their perils this round."""
     turn: Turn = field(default_factory=Turn)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from rules.engine.display import Item, Layout, Panel
 from rules.engine.grids import Point
-from rules.engine.state import Side
 from rules.games.world_saga import plans, supplies
 from rules.games.world_saga.local import AMENITIES
 from rules.games.world_saga.terms import Mode, Store
@@ -85,7 +84,3 @@ def _ground(table: Situation) -> Iterator[Item]:
     for lying in table.local.ground:
         unseen = not table.state.in_view(lying.at)
         yield Item(label=lying.weapon.name, detail=where(lying.at), gm_only=unseen)
-    for trap in table.local.traps:
-        unknown = trap.side is not Side.PARTY and not trap.known
-        label = "Trap, disabled for now" if trap.dormant else "Trap"
-        yield Item(label=label, detail=where(trap.at), gm_only=unknown)

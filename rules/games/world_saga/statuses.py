@@ -160,6 +160,8 @@ class Is(ConditionKind):
     DIAGNOSED = "diagnosed", "Diagnosed", _earned("Can be given a Remedy.")
     REMEDY = "remedy", "Remedy", _earned("Counts on the next Test against an affliction.")
     WORSENED = "worsened", "Worsened", _earned("A penalty on the next Test to stay alive or sane.")
+    TRAP = "trap", "Trap", _earned("Hurts whoever of another side steps on it and fails Reflexes.")
+    JAMMED_TRAP = "jammed_trap", "Jammed trap", _earned("Resets when time next moves on.")
     SWAYED = "swayed", "Swayed", _earned("Won over, it seems.", Clock.ACTIVITY, reminder=True)
     PRETENDING = "pretending", "Only Pretending", _earned("Not truly Swayed.", reminder=True)
     OBEYING = "obeying", "Obeying", _earned("Follows an order.", Clock.ACTIVITY, reminder=True)

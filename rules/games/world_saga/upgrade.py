@@ -216,7 +216,8 @@ class SagaToFormat2(ToFormat2):
         everywhere = _take(world, "mode", "land", "journey")
         local = {scene: copy.deepcopy(everywhere) for scene in scenes}
         local[in_play] |= _take(world, "camp", "buildings", "turn")
-        for name in ("declarations", "ground", "traps"):
+        world["zones"] = [_zone(trap) for trap in world.pop("traps", ())]
+        for name in ("declarations", "ground", "zones"):
             for row in world.pop(name, ()):
                 # What was on a deleted scene could never be reached again.
                 if (scene := row.pop("scene", None) or in_play) in local:
@@ -236,6 +237,15 @@ def _recast(condition: Plain, character: Plain) -> None:
         character["height"], condition["level"], condition["note"] = 5 * max(level, 0), 0, ""
     if name in ("Cover", "Greater Cover", "Climbing", "Hanging"):
         condition["place"] = {"at": character["at"], "height": character.get("height", 0)}
+
+
+def _zone(trap: Plain) -> Plain:
+    return _take(trap, "id", "scene") | {
+        "key": "trap",
+        "area": {"at": trap["at"], "radius": 0},
+        "subject": "{side} {damage} {d6}".format_map(trap),
+        "secret": trap["side"] != "party",
+    }
 
 
 def _take(world: Plain, *names: str) -> Plain:

@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
+from rules.engine import zones
 from rules.engine.inputs import AnyInput, Choice, Option, Spot, Text
 from rules.engine.prompts import Steps
 from rules.games.world_saga import status, traps
 from rules.games.world_saga.context import Context
-from rules.games.world_saga.local import Trap
 from rules.games.world_saga.sheet import Belonging, Kit, Sheet, Weapon
 from rules.games.world_saga.specials.base import special
 from rules.games.world_saga.types import Character, Play, Situation
-from rules.games.world_saga.world import MAX_CLOCKS
 
 Loot = Belonging | Kit | Weapon
 
@@ -23,22 +22,21 @@ def _where(table: Situation, actor: Character) -> Sequence[AnyInput]:
 
 @special("set_trap", "Trap: set one that does this damage", inputs=_where)
 def set_trap(context: Context, damage: int) -> None:
-    local, actor = context.play.local, context.actor
-    trap = Trap(actor.side, context.act.spot("spot"), damage, context.d6)
-    local.traps = [*local.traps, trap][-MAX_CLOCKS:]
+    actor = context.actor
+    traps.lay(context.play, actor, context.act.spot("spot"), damage, context.d6)
     context.play.tell(f"{actor} sets a trap.", *context.shown(), secret=not actor.in_party)
 
 
 @special("defuse", "Trap: make the adjacent one safe")
 def defuse(context: Context, _: int) -> None:
     if trap := traps.beside(context.play, context.actor):
-        traps.remove(context.play, trap)
+        zones.clear(context.play, trap)
 
 
 @special("jam", "Trap: make the adjacent one safe for a while")
 def jam(context: Context, _: int) -> None:
     if trap := traps.beside(context.play, context.actor):
-        trap.dormant = True
+        traps.jam(context.play, trap)
 
 
 @special("set_off", "Trap: set the adjacent one off", asks_gm=True)

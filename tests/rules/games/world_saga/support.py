@@ -3,11 +3,14 @@
 from msgspec.structs import replace
 
 from rules.engine import conditions
+from rules.engine.board import Area, Zone
 from rules.engine.commands import Drag, EndTurn, Take
 from rules.engine.grids import Point
+from rules.engine.state import Side
 from rules.engine.statuses import Span
-from rules.games.world_saga import GAME
+from rules.games.world_saga import GAME, traps
 from rules.games.world_saga.sheet import Attributes, Kit, Sheet, Tolerances, Training, Weapon
+from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import Group, Skill, Store, Tolerance, Tool
 from tests.rules.harness import Script, Table, entries
 
@@ -79,6 +82,15 @@ class Saga(Table):
             self.situation, self[who], key, source=source, span=Span.OPEN, level=level, **fields
         )
 
+    def trap(self, side, at, damage=2, d6=1):
+        place, kept = Area(Point(*at), 0), traps.subject(side, damage, d6)
+        trap = Zone(id=str(at), key=Is.TRAP, area=place, subject=kept, secret=side != Side.PARTY)
+        self.state.scene.zones += (trap,)
+
+    @property
+    def traps(self):
+        return list(self.state.scene.zones)
+
     def at_once(self, who, action, /, dice=(), **values):
         """Outside a fight, without waiting for time to pass."""
         self.do(
@@ -110,6 +122,7 @@ class Saga(Table):
 
     def counts(self):
         world, local = self.world, self.local
+        damages = [trap.subject.split() for trap in self.traps]
         counts = {store.value: world.stores[store] for store in Store} | {
             "tracking": local.journey.tracking,
             "hexes": local.journey.hexes,
@@ -118,7 +131,7 @@ class Saga(Table):
             "days": sum(project.days for project in local.buildings + world.crafts),
             "writing": sum(writing.bonus for writing in world.writings),
             "ground": len(local.ground),
-            "trap": sum(trap.damage + 6 * trap.d6 for trap in local.traps),
+            "trap": sum(int(flat) + 6 * int(d6) for _, flat, d6 in damages),
         }
         for who, character in self.state.characters.items():
             sheet = character.sheet
@@ -133,7 +146,7 @@ class Saga(Table):
         local = self.local
         flags = {
             "fed": all(member.sheet.today.fed for member in self.situation.party),
-            "trap dormant": any(trap.dormant for trap in local.traps),
+            "trap dormant": any(trap.key == Is.JAMMED_TRAP for trap in self.traps),
             "spring": local.land.spring,
             "trail lost": local.journey.trail_lost,
             "clear": local.turn.clear_of,

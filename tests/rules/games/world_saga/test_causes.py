@@ -6,7 +6,6 @@ from rules.engine.commands import Adjust, DrawWall, EndTurn, Mark, Place, SetVal
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.scenery import Door
-from rules.games.world_saga.local import Trap
 from rules.games.world_saga.sheet import Armour
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import Group
@@ -90,16 +89,16 @@ def test_whoever_hangs_from_an_edge_has_to_climb():  # L124
 
 def test_a_jump_clears_a_trap():  # L122
     saga = apart(paragon())
-    saga.local.traps = [Trap(saga["foe"].side, Point(5, 6), 2, 1)]
+    saga.trap(saga["foe"].side, (5, 6))
     saga.take("hero", "jump", path=(5, 7), dice=[7])
-    assert (saga["hero"].at, len(saga.local.traps)) == (Point(5, 7), 1)
+    assert (saga["hero"].at, len(saga.traps)) == (Point(5, 7), 1)
 
 
 def test_a_push_onto_a_trap_springs_it():  # L252, L587
     saga = duel(paragon(Group.BLUDGEONS))
-    saga.local.traps = [Trap(saga["hero"].side, Point(7, 5), 2, 1)]
+    saga.trap(saga["hero"].side, (7, 5))
     saga.take("hero", "push", dice=[*HIT, 19, 4])
-    assert (saga.stamina("foe"), saga.local.traps) == (20 - 4 - 6, [])
+    assert (saga.stamina("foe"), saga.traps) == (20 - 4 - 6, [])
 
 
 @pytest.mark.parametrize("condition", [Is.GRAPPLED, Is.PRONE])

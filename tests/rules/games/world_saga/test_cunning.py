@@ -2,10 +2,10 @@
 
 import pytest
 
+from rules.engine import zones
 from rules.engine.errors import Refused
-from rules.engine.grids import Point
 from rules.engine.state import Side
-from rules.games.world_saga.local import Light, Trap
+from rules.games.world_saga.local import Light
 from rules.games.world_saga.sheet import Belonging, Kit, Weapon
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import Mode, Tool
@@ -15,35 +15,35 @@ from tests.rules.games.world_saga.test_time import party
 
 def trapped(*places):
     saga = party(Mode.EXPLORATION)
-    saga.local.traps = [Trap(Side.FOE, Point(*at), 2, 2, id=str(at)) for at in places]
+    for at in places:
+        saga.trap(Side.FOE, at, d6=2)
     return saga
 
 
 def traps_shown(saga):
-    ground = next(each for each in saga.game.panels(saga.situation) if "ground" in each.title)
-    return [not item.gm_only for item in ground.items]
+    return [zones.is_known(saga.situation, trap) for trap in saga.traps]
 
 
 @pytest.mark.parametrize(("dice", "lost"), [([20, 19, 3, 4], 2 + 3 + 4), ([20, 5], 0)])
 def test_a_fumbled_disable_sets_the_trap_off(dice, lost):
     saga = trapped((6, 5))
     saga.at_once("hero", "disable", dice=dice)  # L543
-    assert (saga.stamina("hero"), saga.local.traps) == (20 - lost, [])
+    assert (saga.stamina("hero"), saga.traps) == (20 - lost, [])
 
 
 def test_one_disable_makes_one_trap_safe():
     saga = trapped((6, 5), (4, 5))
     saga.at_once("hero", "disable", dice=[5])  # L539
-    assert len(saga.local.traps) == 1
+    assert len(saga.traps) == 1
 
 
 def test_after_a_complication_the_trap_resets_in_an_activity():
     saga = trapped((6, 5))
     saga.take("hero", "disable")
     saga.operate("next_activity", dice=[1])  # L541
-    assert saga.local.traps[0].dormant
+    assert saga.traps[0].key == Is.JAMMED_TRAP
     saga.operate("next_activity")
-    assert not saga.local.traps[0].dormant
+    assert saga.traps[0].key == Is.TRAP
 
 
 def test_a_search_makes_a_near_trap_known():
@@ -59,7 +59,7 @@ def test_a_foes_trap_costs_the_party_nothing():
     saga.add("Foe", ordinary(kits=[Kit(Tool.ENSNARING)]), (9, 5), foe=True)
     saga.world.stores.wood = 1
     saga.at_once("foe", "trap", dice=[5])  # L252
-    assert (len(saga.local.traps), saga.world.stores.wood) == (1, 1)
+    assert (traps_shown(saga), saga.world.stores.wood) == ([False], 1)
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 from rules.engine.commands import EndTurn
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
-from rules.games.world_saga.local import Light, Trap
+from rules.games.world_saga.local import Light
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import Group, Skill
 from tests.rules.games.world_saga.support import HIT, Saga, apart, duel, ordinary, paragon
@@ -143,7 +143,7 @@ def test_the_shover_chooses_both_squares_of_a_strong_shove():  # L175
 
 def test_a_trap_ends_the_whole_stride():  # L60, L252
     saga = apart()
-    saga.local.traps = [Trap(saga["foe"].side, Point(4, 5), 2, 1)]
+    saga.trap(saga["foe"].side, (4, 5))
     saga.drag("hero", (2, 5), dice=[19, 4])
     with pytest.raises(Refused, match="No movement left"):
         saga.take("hero", "stride", path=(3, 5))

@@ -6,7 +6,6 @@ from rules.engine.commands import Adjust
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.state import Side
-from rules.games.world_saga.local import Trap
 from rules.games.world_saga.sheet import Injury
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import Group, Mode
@@ -68,7 +67,7 @@ def test_an_npc_may_notice_a_sneak():
 
 def test_a_trap_catches_an_npc():
     saga = inn()
-    saga.local.traps = [Trap(Side.PARTY, Point(7, 5), 2, 1)]
+    saga.trap(Side.PARTY, (7, 5))
     saga.at_once("host", "balance", path=(8, 5), dice=[5, 19, 4])
     assert (saga["host"].at, saga.stamina("host")) == (Point(7, 5), 14)
 

@@ -11,7 +11,7 @@ import pytest
 
 from rules.engine.grids import Point
 from rules.games.world_saga import GAME
-from rules.games.world_saga.local import Building, Trap, Vein
+from rules.games.world_saga.local import Building, Vein
 from rules.games.world_saga.sheet import Injury, Trauma, Wear
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import Degree, Group, Mode, Store
@@ -454,7 +454,7 @@ CASES = {
         fumble="tracking+3, trail lost",
     ),
     "disable": case(
-        setting("local.traps", lambda: [Trap("foe", Point(5, 6), 0, 1)]),
+        lambda saga: saga.trap("foe", (5, 6), 0),
         complication="trap dormant",
         success="trap-6",
         failure="",

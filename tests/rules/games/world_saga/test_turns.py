@@ -6,7 +6,7 @@ from rules.engine.commands import EndTurn, Remove
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.grids import Point
-from rules.games.world_saga.local import Light, Trap
+from rules.games.world_saga.local import Light
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import Group, Skill
 from tests.rules.games.world_saga.support import HIT, Saga, apart, duel, ordinary, paragon
@@ -203,10 +203,10 @@ def test_a_readied_strike_springs_when_a_foe_comes_adjacent():
 
 def test_a_trap_hurts_and_stops_a_foe():
     saga = apart()
-    saga.local.traps = [Trap(saga["hero"].side, Point(8, 5), 2, 1)]
+    saga.trap(saga["hero"].side, (8, 5))
     saga.do(EndTurn())
     saga.drag("foe", (6, 5), dice=[19, 4])
-    assert (saga["foe"].at, saga.stamina("foe"), saga.local.traps) == (Point(8, 5), 14, [])
+    assert (saga["foe"].at, saga.stamina("foe"), saga.traps) == (Point(8, 5), 14, [])
 
 
 def test_the_first_draw_is_free_and_the_second_is_an_action():

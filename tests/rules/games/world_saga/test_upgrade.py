@@ -3,6 +3,7 @@
 import msgspec
 import pytest
 
+from rules.engine.board import Zone
 from rules.engine.changes import plain
 from rules.engine.decoding import strictly
 from rules.engine.grids import Point
@@ -58,11 +59,14 @@ def upgraded(world, conditions=()):
     hero |= {"sheet": old_sheet(), "conditions": list(conditions)}
     UPGRADE.character(hero, world)
     UPGRADE.sheet(hero["sheet"])
-    local = strictly(UPGRADE.world(world, ["road", "inn"], "inn"), dict[str, Local])
+    scenes = UPGRADE.world(world, ["road", "inn"], "inn")
+    zones = {key: scene.pop("zones", ()) for key, scene in scenes.items()}
+    local = strictly(scenes, dict[str, Local])
     del hero["scene"]
     saga = Saga()
     saga.state.characters["hero"] = strictly(hero, GAME.character_type)
     saga.state.world, saga.state.local = strictly(world, World), local["road"]
+    saga.state.scene.zones = strictly(zones["road"], tuple[Zone, ...])
     return saga, local["inn"]
 
 
@@ -134,8 +138,17 @@ def test_the_world_is_shared_out_among_scenes_and_sheets():
     assert saga["hero"].sheet.today == Today(fed=True, periods=2)
     for local in (road, inn):
         assert (local.mode, local.land.light, local.journey.hexes) == (Mode.JOURNEY, Light.DIM, 6)
-    assert (len(road.ground), len(road.traps), len(inn.ground), len(inn.traps)) == (1, 0, 0, 1)
+    assert (len(road.ground), len(inn.ground), saga.traps) == (1, 0, [])
     assert inn.buildings[0].amenity is Amenity.SMOKER
+
+
+def test_a_foes_trap_is_still_secret_and_does_its_damage():
+    trap = {"side": "foe", "scene": "road", "at": plain(Point(6, 5)), "damage": 2, "d6": 1}
+    saga, _ = upgraded({"traps": [trap]})
+    assert saga.traps[0].secret
+    saga["hero"].sheet.kits[0].tool = Tool.THIEVERY
+    saga.at_once("hero", "disable", dice=[20, 19, 4])
+    assert saga.stamina("hero") == 12 - 6
 
 
 def test_declarations_still_name_what_they_named():

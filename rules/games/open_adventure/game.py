@@ -14,6 +14,7 @@ from rules.engine.inputs import AnyInput, Values
 from rules.engine.moments import Struck
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
+from rules.engine.statuses import Rolls
 from rules.games.open_adventure import (
     cast,
     catalogue,
@@ -102,9 +103,8 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
             conditions.lift(play, mover, impediment)
 
     def pay_for_door(self, play: Play, actor: Character) -> None:
-        if reason := conditions.forbidding(play, actor) or costs.unaffordable(
-            play, actor, Cost.MINOR, Timing.TURN
-        ):
+        spent = costs.unaffordable(play, actor, Cost.MINOR, Timing.TURN)
+        if reason := conditions.forbidding(play, actor) or spent:
             raise Refused(f"A door takes a Minor Action: {reason}.")
         costs.spend(play, actor, Cost.MINOR, Timing.TURN)
 
@@ -147,7 +147,9 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
     ) -> Steps[None]:
         """The modifier counts as Benefits, so it changes the dice and not the total."""
         label, score = _rollable(character)[check]
+        modifier += scores.total(conditions.modifiers(play, character, Rolls.ANY))
         result = yield from checks.throw(play, character, label, score + modifier, 0)
+        conditions.use_up(play, character, Rolls.ANY)
         tone, fumble = (
             (Tone.FAILURE, ", a critical failure") if result.fumbled else (Tone.PLAIN, "")
         )

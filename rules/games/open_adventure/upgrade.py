@@ -55,43 +55,19 @@ TOPICS = {
 }
 
 
+CONDITIONS = (
+    "Prone Dying Drowning Unconscious Dead Withdrawn Grabbed Restrained Benefit Drawback Aiding "
+    "Assisted Complicated Defended Harried Impeded Obstacle Obstructing Shielding Stemming Lifting "
+    "Hiding Sneaking Stash Disguised Lie Impersonating Persuaded Alerted"
+)
 ZONES = ("aiding", "obstructing", "obstacle", "stash")
 
 
 class Upgrade(ToFormat2):
     topic_keys = TOPICS
-    condition_keys = {
-        "Prone": "prone",
-        "Dying": "dying",
-        "Drowning": "drowning",
-        "Unconscious": "unconscious",
-        "Dead": "dead",
-        "Withdrawn": "withdrawn",
-        "Grabbed": "grabbed",
-        "Restrained": "restrained",
+    condition_keys = {name: name.lower() for name in CONDITIONS.split()} | {
         "Item grabbed": "item_grabbed",
-        "Benefit": "benefit",
-        "Drawback": "drawback",
-        "Aiding": "aiding",
-        "Assisted": "assisted",
-        "Complicated": "complicated",
-        "Defended": "defended",
-        "Harried": "harried",
-        "Impeded": "impeded",
-        "Obstacle": "obstacle",
-        "Obstructing": "obstructing",
         "Drawback offset": "offset",
-        "Shielding": "shielding",
-        "Stemming": "stemming",
-        "Lifting": "lifting",
-        "Hiding": "hiding",
-        "Sneaking": "sneaking",
-        "Stash": "stash",
-        "Disguised": "disguised",
-        "Lie": "lie",
-        "Impersonating": "impersonating",
-        "Persuaded": "persuaded",
-        "Alerted": "alerted",
     }
 
     def sheet(self, sheet: Plain) -> None:

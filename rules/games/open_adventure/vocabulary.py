@@ -31,6 +31,12 @@ class Test(Labelled):
     REACTION = "reaction", "Reaction"
 
 
+def _opposition(key: str) -> tuple[Against, list[Attribute]]:
+    if key in list(Attribute):
+        return Against.OPPOSED, [Attribute(key)]
+    return Against.OPPOSED_REACTION if key == Test.REACTION else Against(key or Against.NUMBER), []
+
+
 def _plan(
     table: Situation, act: Act, test: GameTest, who: Character, rival: Character | None
 ) -> CheckPlan:
@@ -39,24 +45,24 @@ def _plan(
     if rival and attacking:
         rival = attacks.protector_of(table, who, rival)
     key, stats = table.game.vocabulary.key(Words.TESTS, test.test), who.sheet.stats
-    resisted = test.against in list(Attribute)
-    if key in list(Attribute):
-        attribute = Attribute(key)
+    against, resist = _opposition(test.against)
+    if key == Test.REACTION:
+        attribute = scores.best_of(who, AGILITY)
     else:
-        kind = None if key == Test.REACTION else Against(key).kind
-        attribute = kind.agility if kind else scores.best_of(who, AGILITY)
-    opposition = {"": Against.NUMBER, Test.REACTION: Against.OPPOSED_REACTION}
+        attribute = Attribute(key) if key in list(Attribute) else Kind[Against(key).name].agility
+    action, rivals = (
+        act.action if who is act.actor else reactions.HAPPENING,
+        [rival] if rival else [],
+    )
     plan = CheckPlan.of(
         table,
         who,
-        act.action if who is act.actor else reactions.HAPPENING,
+        action,
         attribute,
-        against=Against.OPPOSED
-        if resisted
-        else opposition.get(test.against) or Against(test.against),
+        against=against,
         number=USUAL_DIFFICULTY,
-        rivals=[rival] if rival else [],
-        resist=[Attribute(test.against)] if resisted else [],
+        rivals=rivals,
+        resist=resist,
     )
     if key == Test.REACTION:
         plan = plan.plus(Modifier("Reaction", stats.reaction - stats.score(attribute)))

@@ -2,17 +2,14 @@
 
 from rules.engine.actions import Automation
 from rules.games.open_adventure.procedures import healing
-from rules.games.open_adventure.procedures.base import Category
 from rules.games.open_adventure.procedures.rolled import Time
 from rules.games.open_adventure.sheet import INT, Tool
 
-CATEGORY = Category.HEALING
 ACTIONS = (
     healing.Recovery(
         id="recovery",
         name="Recovery",
         summary="Give back a point for each of Effect. Wounds of that type set the difficulty.",
-        category=CATEGORY,
         automation=Automation.RULING,
         tool=Tool.HEALERS_KIT,
     ),
@@ -20,20 +17,17 @@ ACTIONS = (
         id="catch_breath",
         name="Catch Your Breath",
         summary="Recover by sturdiness alone, even while Incapacitated.",
-        category=CATEGORY,
     ),
     healing.Stabilize(
         id="stabilize",
         name="Stabilize",
         summary="Stop someone from Dying, against their total Wounds.",
-        category=CATEGORY,
         attributes=(INT,),
     ),
     healing.TreatWounds(
         id="treat_wounds",
         name="Treat Wounds",
         summary="Spend an hour to heal one Wound. A critical failure adds one.",
-        category=CATEGORY,
         difficulty=6,
         tool=Tool.HEALERS_KIT,
         base_time=Time.HOUR,

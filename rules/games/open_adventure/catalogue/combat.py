@@ -10,17 +10,15 @@ from rules.games.open_adventure.procedures import (
     guarding,
     wrestling,
 )
-from rules.games.open_adventure.procedures.base import Band, Category
+from rules.games.open_adventure.procedures.base import Band
 from rules.games.open_adventure.sheet import COR, STR
 from rules.games.open_adventure.status import Status
 
-CATEGORY = Category.COMBAT
 ACTIONS = (
     areas.AreaAttack(
         id="attack_area",
         name="Attack: Area of Effect",
         summary="Everyone in the area dives clear with a Reaction Check or takes the Effect.",
-        category=CATEGORY,
         automation=Automation.RULING,
         difficulty=6,
     ),
@@ -28,7 +26,6 @@ ACTIONS = (
         id="attack_special",
         name="Attack: Special",
         summary="Wear a foe down with a trick, a threat or the scenery, against any Defense.",
-        category=CATEGORY,
         automation=Automation.RULING,
         against=Against.BODY,
         reach=Band.STONE_THROW,
@@ -37,14 +34,12 @@ ACTIONS = (
         id="disarm",
         name="Disarm",
         summary="Both roll to attack, and the loser drops their weapon.",
-        category=CATEGORY,
         against=Against.OPPOSED_ATTACK,
     ),
     wrestling.Shove(
         id="shove",
         name="Shove",
         summary="Drive a foe Across the Room. Hitting something hurts them.",
-        category=CATEGORY,
         attributes=(STR,),
         against=Against.OPPOSED,
         resist=(STR,),
@@ -53,25 +48,21 @@ ACTIONS = (
         id="coup_de_grace",
         name="Coup de Grâce",
         summary="Kill a helpless foe, with no roll.",
-        category=CATEGORY,
     ),
     guarding.Ready(
         id="ready",
         name="Readied Action",
         summary="Hold your Major Action for a trigger that you name.",
-        category=CATEGORY,
     ),
     guarding.Intercept(
         id="intercept",
         name="Intercept",
         summary="Get ready to take a hit in an ally's place, against your own Armor.",
-        category=CATEGORY,
     ),
     guarding.Trip(
         id="trip",
         name="Trip",
         summary="Get ready to end a passing foe's move and leave them prone.",
-        category=CATEGORY,
         attributes=(COR,),
         against=Against.BODY,
         script=Script(outcomes=(Outcome(effects=(GiveCondition(Status.PRONE), CancelTheAct())),)),
@@ -80,13 +71,11 @@ ACTIONS = (
         id="sacrifice",
         name="Sacrifice",
         summary="Draw every attack on an ally beside you. Those attacks have a Benefit.",
-        category=CATEGORY,
     ),
     basics.Withdraw(
         id="withdraw",
         name="Withdraw",
         summary="Leave the Encounter, past whoever tries to stop you.",
-        category=CATEGORY,
         automation=Automation.RULING,
         against=Against.OPPOSED_ATTACK,
     ),

@@ -3,42 +3,35 @@
 from rules.games.open_adventure.local import Cost
 from rules.games.open_adventure.plans import Against
 from rules.games.open_adventure.procedures import attacks, basics, moving
-from rules.games.open_adventure.procedures.base import Category
 
-CATEGORY = Category.BASICS
 ACTIONS = (
     attacks.Attack(
         id="attack",
         name="Attack: Melee or Ranged",
         summary="Strike or shoot. The Effect, less Armor, is the damage.",
-        category=CATEGORY,
         against=Against.BODY,
     ),
     moving.Move(
         id="move",
         name="Move",
         summary="Go Across the Room, or farther with your Major Action too.",
-        category=CATEGORY,
         cost=Cost.MINOR,
     ),
     basics.Stand(
         id="stand",
         name="Stand Up",
         summary="Get back on your feet.",
-        category=CATEGORY,
         cost=Cost.MINOR,
     ),
     basics.Equip(
         id="equip",
         name="Draw or Stow",
         summary="Ready an item, pick up one that you dropped, or put one away.",
-        category=CATEGORY,
         cost=Cost.MINOR,
     ),
     basics.Maintain(
         id="maintain",
         name="Maintain",
         summary="Keep a hold, an Aid, a hiding place or the like going, with no roll.",
-        category=CATEGORY,
     ),
 )

@@ -1,19 +1,14 @@
 """Checks against the world."""
 
-from rules.engine.actions import Automation
 from rules.games.open_adventure.procedures import feats, tasks
-from rules.games.open_adventure.procedures.base import Category
 from rules.games.open_adventure.sheet import COR, DED, INT, INU, STR, Tool
 from rules.games.open_adventure.status import Status
 
-CATEGORY = Category.FEATS
 ACTIONS = (
     tasks.Task(
         id="balance",
         name="Balance",
         summary="Cross or stand on something narrow without falling.",
-        category=CATEGORY,
-        automation=Automation.RULING,
         done="keeps their footing.",
         despite=(Status.CLIMBING,),
         attributes=(COR,),
@@ -24,8 +19,6 @@ ACTIONS = (
         id="break_through",
         name="Break Through",
         summary="Smash a barrier, at once or as a Challenge.",
-        category=CATEGORY,
-        automation=Automation.RULING,
         done="breaks through.",
         unlocks=True,
         breaks_doors=True,
@@ -37,8 +30,6 @@ ACTIONS = (
         id="climb",
         name="Climb",
         summary="Get up or over something. Only a critical failure is a fall.",
-        category=CATEGORY,
-        automation=Automation.RULING,
         done="makes the climb.",
         passes_walls=True,
         changes_height=True,
@@ -51,8 +42,6 @@ ACTIONS = (
         id="disarm_trap",
         name="Disarm Trap",
         summary="Make a trap that has been found harmless.",
-        category=CATEGORY,
-        automation=Automation.RULING,
         done="makes the trap safe.",
         attributes=(COR, INT),
         tool=Tool.THIEVES_TOOLS,
@@ -62,8 +51,6 @@ ACTIONS = (
         id="jump",
         name="Jump",
         summary="Leap up, over or across.",
-        category=CATEGORY,
-        automation=Automation.RULING,
         done="makes the jump.",
         passes_walls=True,
         changes_height=True,
@@ -76,8 +63,6 @@ ACTIONS = (
         id="lift",
         name="Lift",
         summary="Raise something heavy, and hold it up for as long as you maintain it.",
-        category=CATEGORY,
-        automation=Automation.RULING,
         done="lifts it.",
         attributes=(STR,),
         condition=Status.LIFTING.label,
@@ -86,8 +71,6 @@ ACTIONS = (
         id="pick_lock",
         name="Pick Lock",
         summary="Open a lock with no key.",
-        category=CATEGORY,
-        automation=Automation.RULING,
         done="opens the lock.",
         unlocks=True,
         attributes=(COR, INT),
@@ -98,8 +81,6 @@ ACTIONS = (
         id="push_pull",
         name="Push/Pull",
         summary="Shift something too heavy to carry, at once or as a Challenge.",
-        category=CATEGORY,
-        automation=Automation.RULING,
         done="gets it where they want it.",
         attributes=(STR,),
     ),
@@ -107,8 +88,6 @@ ACTIONS = (
         id="ride",
         name="Ride",
         summary="Keep your seat and make a mount obey.",
-        category=CATEGORY,
-        automation=Automation.RULING,
         done="keeps the mount in hand.",
         attributes=(COR, INU),
         tool=Tool.TACK,
@@ -119,8 +98,6 @@ ACTIONS = (
         id="swim",
         name="Swim",
         summary="Get through dangerous water, or rescue someone. Failing costs Body Points.",
-        category=CATEGORY,
-        automation=Automation.RULING,
         done="gets through the water.",
         attributes=(STR,),
         difficulty=2,
@@ -130,8 +107,6 @@ ACTIONS = (
         id="swing",
         name="Swing",
         summary="Cross a gap on a rope or the like. Only a daring swing is rolled.",
-        category=CATEGORY,
-        automation=Automation.RULING,
         done="swings across.",
         changes_height=True,
         despite=(Status.CLIMBING,),
@@ -144,8 +119,6 @@ ACTIONS = (
         id="track",
         name="Track",
         summary="Follow a known trail, usually as a Challenge.",
-        category=CATEGORY,
-        automation=Automation.RULING,
         done="follows the trail to its end.",
         attributes=(DED, INU),
     ),
@@ -153,8 +126,6 @@ ACTIONS = (
         id="overcome",
         name="Overcome",
         summary="Work on a Challenge in any other way.",
-        category=CATEGORY,
-        automation=Automation.RULING,
         done="sees it through.",
     ),
 )

@@ -3,16 +3,13 @@
 from rules.games.open_adventure.local import Cost
 from rules.games.open_adventure.plans import Against
 from rules.games.open_adventure.procedures import grabs, wrestling
-from rules.games.open_adventure.procedures.base import Category
 from rules.games.open_adventure.sheet import COR, STR
 
-CATEGORY = Category.HOLDS
 ACTIONS = (
     grabs.Grab(
         id="grab",
         name="Grab",
         summary="Take hold of a foe, or of something in their hand.",
-        category=CATEGORY,
         attributes=(COR,),
         against=Against.BODY,
     ),
@@ -20,7 +17,6 @@ ACTIONS = (
         id="drag",
         name="Drag",
         summary="Move someone whom you hold, or who holds you.",
-        category=CATEGORY,
         attributes=(STR,),
         against=Against.OPPOSED,
         resist=(STR,),
@@ -29,7 +25,6 @@ ACTIONS = (
         id="harm",
         name="Harm",
         summary="Hurt someone you hold. It ignores Armor and is non-lethal.",
-        category=CATEGORY,
         attributes=(STR, COR),
         against=Against.OPPOSED,
         resist=(STR,),
@@ -38,7 +33,6 @@ ACTIONS = (
         id="restrain",
         name="Restrain",
         summary="Pin someone you hold, so that they can only Escape.",
-        category=CATEGORY,
         attributes=(STR, COR),
         against=Against.OPPOSED,
         resist=(STR, COR),
@@ -47,7 +41,6 @@ ACTIONS = (
         id="takedown",
         name="Takedown",
         summary="Slam someone you hold to the ground, for damage.",
-        category=CATEGORY,
         attributes=(STR, COR),
         against=Against.OPPOSED,
         resist=(STR, COR),
@@ -56,7 +49,6 @@ ACTIONS = (
         id="throw_opponent",
         name="Throw Opponent",
         summary="Hurl someone you hold Across the Room, to land hurt and prone.",
-        category=CATEGORY,
         attributes=(STR, COR),
         against=Against.OPPOSED,
         resist=(STR, COR),
@@ -65,7 +57,6 @@ ACTIONS = (
         id="take",
         name="Take",
         summary="Win the tug over a Grabbed item, which may damage it.",
-        category=CATEGORY,
         attributes=(STR,),
         against=Against.OPPOSED,
         resist=(STR,),
@@ -74,7 +65,6 @@ ACTIONS = (
         id="escape",
         name="Escape",
         summary="Break a Grab, or work a Restrain down to a Grab.",
-        category=CATEGORY,
         physical=False,
         attributes=(STR, COR),
         against=Against.OPPOSED,
@@ -84,14 +74,12 @@ ACTIONS = (
         id="loosen",
         name="Loosen",
         summary="Ease your Restrain to a Grab.",
-        category=CATEGORY,
         cost=Cost.MINOR,
     ),
     grabs.Release(
         id="release",
         name="Release",
         summary="Let go of a foe, or of an item that someone is pulling at.",
-        category=CATEGORY,
         cost=Cost.FREE,
         physical=False,
     ),

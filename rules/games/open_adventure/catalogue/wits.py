@@ -1,20 +1,16 @@
 """Fooling others, and not being fooled."""
 
-from rules.engine.actions import Automation
 from rules.games.open_adventure.plans import Against
 from rules.games.open_adventure.procedures import guile, noticing
-from rules.games.open_adventure.procedures.base import Band, Category
+from rules.games.open_adventure.procedures.base import Band
 from rules.games.open_adventure.sheet import COR, DED, INT, INU, PRE, Tool
 from rules.games.open_adventure.status import Status
 
-CATEGORY = Category.WITS
 ACTIONS = (
     guile.Pretence(
         id="deceive",
         name="Deceive",
         summary="Tell a lie. The Effect is the difficulty of seeing through it.",
-        category=CATEGORY,
-        automation=Automation.RULING,
         attributes=(INT, PRE),
         reach=Band.STONE_THROW,
         physical=False,
@@ -24,8 +20,6 @@ ACTIONS = (
         id="disguise",
         name="Disguise",
         summary="Change someone's looks. The Effect is the difficulty of seeing through it.",
-        category=CATEGORY,
-        automation=Automation.RULING,
         attributes=(INT, PRE),
         tool=Tool.DISGUISE_KIT,
         leaves=Status.DISGUISED,
@@ -34,8 +28,6 @@ ACTIONS = (
         id="impersonate",
         name="Impersonate",
         summary="Pass as someone else. The Effect is the difficulty of seeing through it.",
-        category=CATEGORY,
-        automation=Automation.RULING,
         attributes=(PRE,),
         reach=Band.STONE_THROW,
         physical=False,
@@ -45,8 +37,6 @@ ACTIONS = (
         id="manipulate",
         name="Manipulate",
         summary="Talk someone into something that is not against their nature.",
-        category=CATEGORY,
-        automation=Automation.RULING,
         attributes=(DED, INU),
         against=Against.MIND,
         reach=Band.STONE_THROW,
@@ -56,15 +46,12 @@ ACTIONS = (
         id="hide",
         name="Hide",
         summary="Hide a person or an object. The Effect is the difficulty of finding them.",
-        category=CATEGORY,
-        automation=Automation.RULING,
         attributes=(INT, DED),
     ),
     guile.Sneak(
         id="sneak",
         name="Sneak",
         summary="Move unnoticed, against the Reaction of all who might notice.",
-        category=CATEGORY,
         attributes=(COR,),
         against=Against.OPPOSED_REACTION,
         difficulty=0,
@@ -74,8 +61,6 @@ ACTIONS = (
         id="detect_discrepancy",
         name="Detect Discrepancy",
         summary="Spot what is out of place, or see through a Disguise.",
-        category=CATEGORY,
-        automation=Automation.RULING,
         attributes=(DED,),
         reach=Band.STONE_THROW,
         physical=False,
@@ -85,8 +70,6 @@ ACTIONS = (
         id="detect_motive",
         name="Detect Motive",
         summary="Read someone's intent, or see through a lie or an impostor.",
-        category=CATEGORY,
-        automation=Automation.RULING,
         attributes=(INU,),
         reach=Band.STONE_THROW,
         physical=False,
@@ -96,8 +79,6 @@ ACTIONS = (
         id="search",
         name="Search",
         summary="Find who and what is hidden in an area.",
-        category=CATEGORY,
-        automation=Automation.RULING,
         attributes=(INT, INU),
         resist=(INT, DED),
     ),

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta
-from msgspec.structs import force_setattr
 
 from rules.engine.actions import Timing
 from rules.engine.inputs import Choice, Option, Target, Text
@@ -51,9 +50,6 @@ class Procedure(Action, frozen=True, kw_only=True):
     while_incapacitated: bool = False
     quiet: bool = False
     """Whether it can be aimed at someone without giving up a hiding place."""
-
-    def __post_init__(self) -> None:
-        force_setattr(self, "group", self.category.label)
 
     def cost_for(self, table: Situation, actor: Character) -> Cost:
         return self.cost

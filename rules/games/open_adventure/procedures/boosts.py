@@ -12,7 +12,7 @@ from rules.games.open_adventure.attempts import Attempt
 from rules.games.open_adventure.plans import Against, CheckPlan
 from rules.games.open_adventure.procedures.base import kind_input, words_input
 from rules.games.open_adventure.procedures.lasting import action_input
-from rules.games.open_adventure.procedures.rolled import Rolled
+from rules.games.open_adventure.procedures.rolled import Rolled, Ruled
 from rules.games.open_adventure.sheet import Kind
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Character, Play, Situation
@@ -34,7 +34,7 @@ def _affected(table: Situation, act: Act) -> Rolled:
     return action
 
 
-class Capped(Rolled, frozen=True, kw_only=True):
+class Capped(Ruled, frozen=True, kw_only=True):
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         yield from super().forecast(table, act)
         yield Fact("Most Effect", str(self.plan(table, act).cap), (act.actor,))
@@ -119,7 +119,7 @@ class Defend(Capped, frozen=True, kw_only=True):
         yield from ()
 
 
-class ReduceEscalation(Rolled, frozen=True, kw_only=True):
+class ReduceEscalation(Ruled, frozen=True, kw_only=True):
     def lacks(self, table: Situation, actor: Character) -> str | None:
         return None if challenges.offered(table, escalating=True) else "No Challenge is escalating"
 

@@ -16,7 +16,7 @@ from rules.games.open_adventure.attempts import Attempt
 from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures.base import kind_input, note, words, words_input
 from rules.games.open_adventure.procedures.boosts import Capped
-from rules.games.open_adventure.procedures.rolled import Rolled
+from rules.games.open_adventure.procedures.rolled import Rolled, Ruled
 from rules.games.open_adventure.sheet import Attribute, Hero, Kind
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Character, Play, Situation
@@ -49,7 +49,7 @@ def _remember(play: Play, act: Act, attempt: Attempt, bearer: Character, key: St
     )
 
 
-class Pretence(Rolled, frozen=True, kw_only=True):
+class Pretence(Ruled, frozen=True, kw_only=True):
     provokes: bool = False
     leaves: Status
 
@@ -85,7 +85,7 @@ class Disguise(Pretence, frozen=True, kw_only=True):
         return act.target
 
 
-class Hide(Rolled, frozen=True, kw_only=True):
+class Hide(Ruled, frozen=True, kw_only=True):
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         side = [actor, *status.friendly(table, actor)]
         return [
@@ -136,7 +136,7 @@ class Sneak(Rolled, frozen=True, kw_only=True):
         yield from super().fail(play, act, attempt)
 
 
-class Manipulate(Rolled, frozen=True, kw_only=True):
+class Manipulate(Ruled, frozen=True, kw_only=True):
     defenses: Annotated[tuple[Kind, ...], Meta(title="Defenses", min_length=1)] = (
         Kind.MIND,
         Kind.SPIRIT,

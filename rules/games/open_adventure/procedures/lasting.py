@@ -18,7 +18,7 @@ from rules.games.open_adventure.attempts import Attempt
 from rules.games.open_adventure.plans import Against, CheckPlan
 from rules.games.open_adventure.procedures.areas import room_around
 from rules.games.open_adventure.procedures.base import note, words, words_input
-from rules.games.open_adventure.procedures.rolled import Rolled
+from rules.games.open_adventure.procedures.rolled import Rolled, Ruled
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
@@ -39,7 +39,7 @@ def action_input(table: Situation, actor: Character) -> Choice:
     return Choice(name="action", label="For the action", options=options, default="attack")
 
 
-class Lasting(Rolled, frozen=True, kw_only=True):
+class Lasting(Ruled, frozen=True, kw_only=True):
     span: Annotated[Duration, Meta(title="Lasts")] = Duration.MAINTAINED
 
     def also_rules(self, table: Situation, act: Act) -> Sequence[AnyInput]:
@@ -188,7 +188,7 @@ class Impede(Lasting, frozen=True, kw_only=True):
         yield from ()
 
 
-class Clear(Rolled, frozen=True, kw_only=True):
+class Clear(Ruled, frozen=True, kw_only=True):
     def _in_the_way(self, table: Situation, actor: Character) -> list[Zone]:
         found = zones.of_kind(table, Status.OBSTACLE, Status.OBSTRUCTING)
         known = (zone for zone in found if not actor.in_party or zones.is_known(table, zone))

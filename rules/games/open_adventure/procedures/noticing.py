@@ -16,7 +16,7 @@ from rules.games.open_adventure import status
 from rules.games.open_adventure.attempts import Attempt
 from rules.games.open_adventure.plans import Against, CheckPlan
 from rules.games.open_adventure.procedures.base import words_input
-from rules.games.open_adventure.procedures.rolled import Rolled
+from rules.games.open_adventure.procedures.rolled import Ruled
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.topics import Topic
 from rules.games.open_adventure.types import Act, Character, Play, Situation
@@ -33,7 +33,7 @@ def _findings(play: Play, actor: Character) -> Steps[None]:
         play.tell(f"{actor} notices: {reply.text('answer')}")
 
 
-class Detect(Rolled, frozen=True, kw_only=True):
+class Detect(Ruled, frozen=True, kw_only=True):
     """It is against the thinnest pretence, and sees through any other that the roll beats too."""
 
     quiet: bool = True
@@ -71,7 +71,7 @@ class Detect(Rolled, frozen=True, kw_only=True):
             yield from _findings(play, act.actor)
 
 
-class Search(Rolled, frozen=True, kw_only=True):
+class Search(Ruled, frozen=True, kw_only=True):
     """It is against whatever is easiest to find, and finds all else that the roll beats too."""
 
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:

@@ -236,3 +236,9 @@ class Rolled(Procedure, frozen=True, kw_only=True):
     def _told(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         said = f" (“{words(act)}”)" if words(act) else ""
         return f"{self.headline(table, act, plan)}{said}{', as a Stunt' * plan.stunt}"
+
+
+class Ruled(Rolled, frozen=True, kw_only=True):
+    """A Check whose attribute or difficulty the chapter leaves to the GM."""
+
+    automation: Automation = Automation.RULING

@@ -18,7 +18,7 @@ from rules.games.open_adventure.attempts import Attempt
 from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures import moving
 from rules.games.open_adventure.procedures.base import words, words_input
-from rules.games.open_adventure.procedures.rolled import Rolled
+from rules.games.open_adventure.procedures.rolled import Ruled
 from rules.games.open_adventure.sheet import Kind
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Character, Play, Situation
@@ -42,7 +42,7 @@ def _break_door(play: Play, actor: Character) -> None:
         play.board.doors[key] = structs.replace(doors[key], open=True, locked=False, secret=False)
 
 
-class Task(Rolled, frozen=True, kw_only=True):
+class Task(Ruled, frozen=True, kw_only=True):
     done: Annotated[
         str, Meta(title="On a success", description="It follows their name.", max_length=200)
     ]

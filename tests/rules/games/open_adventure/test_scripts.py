@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.engine.commands import RollCheck
 from rules.engine.effects.language import (
     Aim,
     At,
@@ -106,3 +107,25 @@ def test_any_pool_of_a_stat_block_is_its_challenge_points(t):  # L25
     t.stats("orc").points = 5
     t.take("orc", "rally")
     assert t.stats("orc").points == 5 - 1 + 3
+
+
+def test_a_modifier_on_every_test_counts_in_a_roll_from_the_sheet(t):
+    t.invent("Charm", Script(effects=(GiveModifier("3", who=Who.ACTOR, once=True),)))
+    t.take("ann", "charm")
+    t.do(RollCheck(character="ann", check="strength"), dice=[2, 3])
+    assert ("Ann rolls Strength: 5." in t.log, t["ann"].conditions) == (True, [])
+
+
+@pytest.mark.parametrize(
+    ("test", "against", "dice"),
+    [
+        ("reaction", "reaction", [5, 7]),
+        ("body_defense", "strength", [5, 7]),
+        ("strength", "", [8, 1]),
+    ],
+)
+def test_any_test_can_be_rolled_and_opposed(t, test, against, dice):
+    won = Outcome(effects=(Harm("@die", "body"),))
+    t.invent("Stare", Script(aim=Aim(At.FOE), roll=GameTest(test, against), outcomes=(won,)))
+    t.take("ann", "stare", dice=dice)
+    assert t.stats("orc").points == 12 - (2 if against else 3)

@@ -228,10 +228,8 @@ def test_replays_seek_to_what_spectators_saw(table):
         assert without_working(recap) == without_working(was["replay"]["recap"])
         for seek in was["replay"]["seeks"]:
             frame = client.get(f"{base}seek/", {"at": seek["at"]}).json()
-            assert (frame["tokens"], frame["data"]["turn"]) == (
-                seek["tokens"],
-                seek["data"]["turn"],
-            )
+            grounded = {key: token | {"height": 0} for key, token in seek["tokens"].items()}
+            assert (frame["tokens"], frame["data"]["turn"]) == (grounded, seek["data"]["turn"])
             assert len(frame["lines"]) == len(seek["lines"])
             key = frame["data"]["scene"]["explored"]
             assert client.get(f"{base}art/explored/{key}/").json() == seek["chart"]

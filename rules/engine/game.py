@@ -372,6 +372,11 @@ class Game(ABC, Generic[S, W, H, L]):
     def stepped(self, play: Play[S, W, H, L], mover: Character[S], came_from: Point) -> None:
         """Follows each square that anyone walks or is pushed, in a fight or out of one."""
 
+    def waylay(self, play: Play[S, W, H, L], mover: Character[S]) -> Steps[bool]:
+        """Follows each square of a free walk, which opens no windows. Says if it ends there."""
+        yield from ()
+        return False
+
     def watches_steps(self, state: State[S, W, H, L]) -> bool:
         """Whether `stepped` needs the others just now. A free move is otherwise played alone."""
         return False

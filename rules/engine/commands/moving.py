@@ -45,6 +45,8 @@ class Drag(ForCharacter, frozen=True, kw_only=True):
             raise Refused("A wall or a shut door is in the way.")
         for step in walked:
             play.step(mover, step)
+            if (yield from play.game.waylay(play, mover)) or mover.at != step:
+                break
         play.label = f"Move {mover}"
 
 

@@ -26,6 +26,7 @@ from rules.games.world_saga import (
     rolls,
     status,
     tolerances,
+    traps,
     turns,
 )
 from rules.games.world_saga.catalogue import ACTIONS
@@ -176,6 +177,9 @@ class WorldSaga(InitiativeGame[Sheet, World, House, Local]):
 
     def interrupts(self, play: Play, moment: Moment[Sheet]) -> Steps[None]:
         return interrupts.answer(play, moment)
+
+    def waylay(self, play: Play, mover: Character) -> Steps[bool]:
+        return traps.underfoot(play, mover)
 
     def pay_for_door(self, play: Play, actor: Character) -> None:
         """Working a door is an Interact."""

@@ -3,7 +3,9 @@
 import pytest
 
 from rules.engine import zones
+from rules.engine.commands import Drag
 from rules.engine.errors import Refused
+from rules.engine.grids import Point
 from rules.engine.state import Side
 from rules.games.world_saga.local import Light
 from rules.games.world_saga.sheet import Belonging, Kit, Weapon
@@ -29,6 +31,13 @@ def test_a_fumbled_disable_sets_the_trap_off(dice, lost):
     saga = trapped((6, 5))
     saga.at_once("hero", "disable", dice=dice)  # L543
     assert (saga.stamina("hero"), saga.traps) == (20 - lost, [])
+
+
+@pytest.mark.parametrize(("dice", "x", "lost"), [([19, 3, 4], 7, 2 + 3 + 4), ([5], 9, 0)])
+def test_a_trap_catches_whoever_walks_over_it_outside_a_fight(dice, x, lost):
+    saga = trapped((7, 5))
+    saga.do(Drag(character="hero", path=(Point(9, 5),)), dice=dice)  # L252
+    assert (saga["hero"].at.x, saga.stamina("hero"), saga.traps) == (x, 20 - lost, [])
 
 
 def test_one_disable_makes_one_trap_safe():

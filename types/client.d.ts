@@ -135,8 +135,9 @@ interface Edit {
   address: string;
   kind: "line" | "prose" | "number" | "choice";
   label: string;
-  /** The address of the drawer that holds its field. */
+  /** The address of the pane that holds its field, and that pane's id. */
   source?: string;
+  pane?: string;
   text: string;
   typedAt: number;
   /** The value that its author began from, or last saved. */

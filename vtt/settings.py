@@ -51,6 +51,7 @@ INSTALLED_APPS = [
     "vtt.dashboard",
     "vtt.library",
     "vtt.audience",
+    "vtt.journal",
     "vtt.campaign",
     "vtt.lobby",
 ]

@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("vtt.dashboard.urls")),
     path("", include("vtt.library.urls")),
     path("", include("vtt.audience.urls")),
+    path("", include("vtt.journal.urls")),
     path("", include("vtt.campaign.urls")),
     path("health/", health, name="health"),
 ]

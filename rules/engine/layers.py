@@ -1,10 +1,11 @@
-"""A scene's walls, painted fog and drawings. Each has an id, and is stored by itself."""
+"""A scene's walls, painted fog, drawings and pins. Each has an id, and is stored by itself."""
 
 from functools import cached_property, lru_cache
+from typing import Annotated
 
 import numpy as np
 import shapely
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
@@ -14,6 +15,7 @@ from rules.engine.shapes import Segments, Shape
 
 Wall = tuple[float, float, float, float]
 """The x and y of one end, then of the other."""
+PageKey = Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,32}\Z")]
 
 
 class FogStroke(Struct, frozen=True, kw_only=True):
@@ -30,12 +32,21 @@ class Drawing(Struct, frozen=True, kw_only=True):
     """The GM's lie under the fog, and only the GM may rub them out."""
 
 
+class Pin(Struct, frozen=True, kw_only=True):
+    page: PageKey
+    """What it opens, which is no business of the rules."""
+    x: float
+    y: float
+    shown: bool = False
+
+
 class Layers(Struct, frozen=True, dict=True, kw_only=True):
     """No action changes these, so copies of a state share them. Replace them, never edit them."""
 
     walls: dict[str, Wall] = {}
     fog: dict[str, FogStroke] = {}
     drawings: dict[str, Drawing] = {}
+    pins: dict[str, Pin] = {}
 
     @cached_property
     def segments(self) -> Segments:

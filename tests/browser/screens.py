@@ -38,6 +38,7 @@ class Screen:
         page.on("dialog", lambda dialog: dialog.accept())
         self.log, self.turn = page.locator("#log"), page.locator("#turn")
         self.prompt = page.locator(".prompt.mine")
+        self.journal = page.locator("#journal")
         self.drawer, self.composer = page.locator("#drawer"), page.locator("#composer")
 
     def _note_policy_breach(self, message):
@@ -57,6 +58,13 @@ class Screen:
 
     def close_drawer(self):
         self.press("Close", self.drawer)
+
+    def begin_page(self, title):
+        """Returns the field for its text."""
+        self.menu("Journal")
+        self.journal.get_by_label("Title of a new page").fill(title)
+        self.press("New page")
+        return self.journal.get_by_label("Text", exact=True)
 
     def scene_tab(self, name):
         named = self.page.locator("b", has_text=re.compile(rf"^{re.escape(name)}$"))

@@ -126,7 +126,7 @@ def test_axe_finds_nothing_on_any_page_or_drawer_in_either_theme(night):
     for name in DRAWERS:
         gm.menu(name)
         check_drawer(name, gm)
-    for name, button in (("Bestiary", ""), ("Notes", "New note or handout"), ("Actions", "Copy")):
+    for name, button in (("Bestiary", ""), ("Actions", "Copy")):
         gm.press(name, gm.drawer.get_by_role("navigation"))
         check_drawer(name, gm)
         if button:
@@ -146,9 +146,8 @@ def test_axe_finds_nothing_on_any_page_or_drawer_in_either_theme(night):
     ada.page.locator("#offer-attack").click()
     expect(ada.composer.locator("form")).to_be_visible()
     check("a form", ada)
-    for name in ("Handouts", "My link"):
-        ada.menu(name)
-        check_drawer(name, ada)
+    ada.menu("My link")
+    check_drawer("My link", ada)
     ada.close_drawer()
     gm.menu("Ask for a roll")
     gm.drawer.locator(".primary").click()

@@ -82,23 +82,9 @@ def test_the_gm_fires_a_react_overrules_its_roll_and_rewinds(night):
     expect(gm.page.get_by_role("dialog")).to_contain_text("Pause or resume")
 
 
-def test_a_handout_opens_on_a_phone_and_a_character_moves_by_file(night, tmp_path):
+def test_a_character_moves_by_file(night, tmp_path):
     gm = night.open_sample("troika")
     ada = night.player("Ada", "Wick", PHONE)
-    tab(gm, "Notes")
-    gm.drawer.get_by_label("Title").fill("The timetable")
-    gm.press("New note or handout")
-    with gm.page.expect_response("**/write_page/"):
-        gm.drawer.get_by_label("Text").fill("No trams after <dusk>.")
-    gm.press("Show to Ada")
-    expect(ada.drawer).to_contain_text("No trams after <dusk>.")
-    assert not ada.violations("#drawer")
-    ada.close_drawer()
-    ada.menu("Handouts")
-    ada.press("Open The timetable")
-    expect(ada.drawer).to_contain_text("No trams")
-    ada.close_drawer()
-
     ada.press("Sheet")
     with ada.page.expect_download() as download:
         ada.drawer.get_by_role("link", name="Download as a file").click()

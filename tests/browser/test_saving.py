@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
-from tests.vtt.library.test_handouts import png
+from tests.vtt.journal.writing import png
 
 ODILE = "Dame Odile"
 
@@ -157,23 +157,20 @@ def test_a_field_follows_the_server_after_a_slip_or_a_refusal(gm):
 def test_a_handout_follows_its_author_and_a_refused_text_stays_until_signing_out(night):
     gm = night.open_sample("troika")
     ada = night.player("Ada", "Wick")
-    gm.menu("Library")
-    gm.press("Notes", gm.drawer)
-    gm.drawer.get_by_label("Title").fill("Timetable")
-    gm.press("New note or handout")
-    gm.press("Show to Ada")
-    text = gm.drawer.get_by_label("Text")
+    text = gm.begin_page("Timetable")
+    for name in ("Done", "Show…", "Show to Ada", "Edit"):
+        gm.press(name, gm.journal)
     text.fill("No trams after dusk.")
-    expect(ada.drawer).to_contain_text("No trams after dusk.")
-    expect(status(gm)).to_have_text("Saved")
-    gm.press("Take back from Ada")
-    expect(ada.drawer).to_be_empty()
+    expect(ada.journal).to_contain_text("No trams after dusk.")
+    expect(gm.journal.locator(".save-status")).to_have_text("Saved")
+    for name in ("Done", "Show…", "Take back from Ada", "Edit"):
+        gm.press(name, gm.journal)
+    expect(ada.journal).to_be_empty()
 
     gm.page.route("**/do/write_page/", lambda route: route.abort())
     text.fill("An hour’s work")
-    gm.press("Notes", gm.drawer)
-    gm.press("Delete Timetable")
-    expect(gm.drawer).to_contain_text("None yet")
+    gm.press("Delete the page")
+    expect(gm.journal).to_contain_text("None yet")
     gm.page.unroute("**/do/write_page/")
     expect(unsent(gm)).to_contain_text("That has been deleted.")
     expect(unsent(gm)).to_contain_text("An hour’s work")

@@ -19,12 +19,17 @@ from rules.engine.naming import split
 from rules.engine.rows import numbered
 from rules.engine.runner import Answer
 from tests.releases.comparing import assert_kept
+from tests.vtt.journal.writing import as_read
 from vtt.audience.models import BroadcastSettings
 from vtt.jobs.models import Job
+from vtt.journal.models import Page, PagePicture
+from vtt.journal.pictures import keys_in
 from vtt.library import portable
 from vtt.library.commands.encounters import DropEncounter
-from vtt.library.models import BestiaryEntry, Encounter, Page
+from vtt.library.models import BestiaryEntry, Encounter
 from vtt.maps import explored
+from vtt.markup.parsing import parse
+from vtt.markup.rendering import Renderer
 from vtt.play import history, log
 from vtt.play.audiences import PUBLIC, Audience
 from vtt.play.commands.pacing import Hold
@@ -150,6 +155,20 @@ def test_each_line_of_the_log_has_the_same_readers(table):
         assert lines == [line[name] | {"scene": ""} for line in table.shown["log"] if name in line]
 
 
+def as_a_note(page):
+    """As a player reads it, in the words of 0.1.0."""
+    picture = PagePicture.objects.filter(table=page.table, key__in=keys_in(page.text)).first()
+    text = page.open_text.removeprefix(f"![](picture:{picture})")
+    return {
+        "key": page.key,
+        "name": page.name,
+        "text": as_read(Renderer().render(parse(text))),
+        "picture_key": picture.key if picture else "",
+        "picture_sha256": picture and sha256(picture.data).hexdigest(),
+        "readers": [seat.name for seat in page.readers.all()],
+    }
+
+
 def test_the_library_is_whole(table):
     shown, game = table.shown["library"], table.now.game
     for name, entries in {} if table.imported else shown["bestiaries"].items():
@@ -157,13 +176,7 @@ def test_the_library_is_whole(table):
         assert [entry.key for entry in kept] == [entry["key"] for entry in entries]
         for entry, old in zip(kept, entries, strict=True):
             assert_kept(table.table.game, old["data"], portable.read(game, entry.data))
-    pages = Page.objects.filter(table=table.table)
-    assert shown["pages"] == [
-        {name: getattr(page, name) for name in ("key", "name", "text", "picture_key")}
-        | {"picture_sha256": sha256(page.picture).hexdigest() if page.picture else None}
-        | {"readers": [seat.name for seat in page.readers.all()]}
-        for page in pages
-    ]
+    assert shown["pages"] == [as_a_note(page) for page in Page.objects.filter(table=table.table)]
     saved = list(Encounter.objects.filter(table=table.table).values("key", "name", "foes"))
     assert len(saved) == len(shown["encounters"])
     for new, old in zip(saved, shown["encounters"], strict=True):

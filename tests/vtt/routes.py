@@ -19,10 +19,12 @@ from vtt.audience.models import Night
 from vtt.jobs import pool
 from vtt.jobs.models import Job
 from vtt.jobs.tasks import Task, kind_of
+from vtt.journal.commands.pages import AddPage, WritePage
+from vtt.journal.commands.sharing import AirPage, ShowPage
+from vtt.journal.models import PagePicture
 from vtt.library.commands.bestiary import SaveBestiaryEntry
 from vtt.library.commands.encounters import SaveEncounter
-from vtt.library.commands.pages import AddPage, ShowPage, set_picture
-from vtt.library.models import BestiaryEntry, Encounter, Page
+from vtt.library.models import BestiaryEntry, Encounter
 from vtt.play.commands.base import TABLE_COMMANDS
 from vtt.play.commands.rules import REQUESTS
 from vtt.play.writing import changing
@@ -39,6 +41,7 @@ OWNER = (200, 302, 302, 302)
 ANYONE = (200, 200, 200, 200)
 GMS_NIGHT = (200, 404, 404, 404)
 HISTORY = ["", "art/explored/{explored}/", "timeline/", "seek/?at=0", "following/?at=0"]
+HISTORY += ["handout/?at=4000000000", "handout/{picture}.webp?at=4000000000"]
 RECAP = ["recap/", "recap.md"]
 
 URLS = {
@@ -110,10 +113,19 @@ URLS = {
     "GET {seat}library/bestiary/{entry}/": GM_ONLY,
     "GET {seat}library/actions/": GM_ONLY,
     "GET {seat}library/actions/{action}/": GM_ONLY,
-    "GET {seat}library/pages/": SEATED,
-    "GET {seat}library/pages/abc/": SEATED,
-    "GET {seat}library/pages/abc/picture/{picture}/": SEATED,
-    "POST {seat}library/pages/abc/picture/": (422, 403, 403, 403),
+    "GET {seat}journal/": SEATED,
+    "GET {seat}journal/pages/abc/": SEATED,
+    "GET {seat}journal/pages/abc/edit/": GM_ONLY,
+    "GET {seat}journal/pages/abc/{picture}.webp": SEATED,
+    "GET {seat}journal/link-targets/": SEATED,
+    "GET {seat}journal/download/": SEATED,
+    "GET {seat}journal/pins/{scene}/": SEATED,
+    "GET {seat}journal/encounters/{encounter}/": GM_ONLY,
+    "GET {seat}journal/folder/": GM_ONLY,
+    "GET {seat}journal/import/": GM_ONLY,
+    "POST {seat}journal/uploads/?name=notes.md&size=9&purpose=notes": (200, 403, 403, 403),
+    "POST {seat}journal/uploads/abc/": (404, 404, 403, 403),
+    "PUT {seat}journal/uploads/abc/0/": (404, 404, 403, 403),
     "POST {seat}library/characters/": (422, 422, 403, 403),
     "GET {seat}library/characters/{hero}/": SEATED,
     "POST {seat}library/try/": (204, 403, 403, 403),
@@ -142,7 +154,8 @@ def stocked(sitting, owner, monkeypatch, settings, tmp_path):
         SaveEncounter(name="Ambush"),
         SaveBestiaryEntry(character=sitting.foes[0].id),
         AddPage(key="abc", name="A letter"),
-        set_picture("abc", b"a picture"),
+        WritePage(key="abc", text="![](picture:def)"),
+        AirPage(key="abc"),
         ShowPage(key="abc", seats=(sitting.ada.id,)),
         commands.CopyAction(key=OWN_ACTION, original="hit", name="Haymaker"),
         EndNight(number=1),
@@ -164,7 +177,7 @@ def stocked(sitting, owner, monkeypatch, settings, tmp_path):
         "action": OWN_ACTION,
         "entry": BestiaryEntry.objects.get().key,
         "encounter": Encounter.objects.get().key,
-        "picture": Page.objects.get().picture_key,
+        "picture": PagePicture.objects.create(table=sitting.table, key="def", size=0).key,
         "join": sitting.table.join_key,
         "personal": sitting.ben.key,
         "watch": sitting.spectators.key,
@@ -228,6 +241,8 @@ def _value(name, shape, about):
             return of(getattr(shape, "type", None) or shape.types[0])
         case inspect.StrType() if name == "key":
             return OWN_ACTION if "own_" in (shape.pattern or "") else "abc"
+        case inspect.StrType() if name == "page":
+            return "abc"
         case inspect.StrType():
             return about if name.startswith("character") else "sheet"
         case inspect.VarTupleType() | inspect.ListType():

@@ -16,7 +16,7 @@ from vtt.play.undo import plans
 from vtt.play.view_builder import ViewBuilder
 
 MOST_STEPS = 300
-LAYERS = {"walls": "walls", "fog": "strokes of fog", "drawings": "drawings"}
+LAYERS = {"walls": "walls", "fog": "strokes of fog", "drawings": "drawings", "pins": "pins"}
 
 
 def recent_steps(table: LoadedTable, scene: str) -> QuerySet[UndoStep]:

@@ -60,14 +60,3 @@ class Prepared(models.Model):
 class Encounter(Prepared):
     foes = models.JSONField()
     """A list of `portable.Placed`."""
-
-
-class Page(Prepared):
-    """A note of the GMs', which is a handout for as long as it has readers."""
-
-    text = models.TextField(blank=True)
-    picture = models.BinaryField(blank=True, default=b"")
-    """WebP, as `pictures.py` wrote it."""
-    picture_key = models.CharField(max_length=32, blank=True)
-    """A new key for each picture, and empty without one."""
-    readers = models.ManyToManyField(Seat, related_name="+")

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from vtt.library.views import gm, pages, trials, uploads
+from vtt.library.views import downloads, gm, trials, uploads
 
 app_name = "library"
 
@@ -12,12 +12,8 @@ library = [
     path("bestiary/<slug:key>/", gm.bestiary_entry, name="bestiary_entry"),
     path("actions/", gm.actions, name="actions"),
     path("actions/<slug:key>/", gm.action, name="action"),
-    path("pages/", pages.pages, name="pages"),
-    path("pages/<slug:key>/", pages.page, name="page"),
-    path("pages/<slug:key>/picture/", uploads.picture, name="set_picture"),
-    path("pages/<slug:key>/picture/<slug:picture_key>/", pages.picture, name="picture"),
     path("characters/", uploads.character, name="import_character"),
-    path("characters/<slug:character_id>/", pages.character_file, name="character_file"),
+    path("characters/<slug:character_id>/", downloads.character_file, name="character_file"),
 ]
 
 urlpatterns = [

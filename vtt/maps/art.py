@@ -66,6 +66,13 @@ def stored(name: str) -> HttpResponse:
         raise Http404 from None
 
 
+@lru_cache(maxsize=64)
+def clear_ground(table_id: UUID, key: str) -> BaseGeometry | None:
+    """Where an explored map has no fog, or None if it has none anywhere."""
+    row = ExploredMap.objects.filter(table=table_id, key=key).latest("revision")
+    return _backdrop_and_clear(explored.read(row).drawn)[1]
+
+
 def _newest_map(table_id: UUID, key: str, scenes: Collection[str]) -> ExploredMap:
     """An old key stands for its scene's newest map, as the fog may have come back."""
     maps = ExploredMap.objects.filter(table=table_id, scene__in=list(scenes))

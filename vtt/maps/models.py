@@ -35,6 +35,8 @@ class Upload(models.Model):
         SCENE = "scene"
         BACKDROP = "backdrop"
         PORTRAIT = "portrait"
+        NOTES = "notes"
+        PICTURE = "picture"
 
     key = models.CharField(primary_key=True, max_length=32, default=new_key)
     table = models.ForeignKey(Table, models.CASCADE)
@@ -43,7 +45,7 @@ class Upload(models.Model):
     size = models.PositiveBigIntegerField()
     purpose = models.CharField(max_length=8, choices=Purpose)
     target = models.CharField(max_length=32, blank=True)
-    """The key of the scene or the character that it is for."""
+    """The key of the scene, the character or the page that it is for."""
     complete = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 

@@ -271,12 +271,14 @@ class Draft:
         *,
         readers: Iterable[UUID] = (),
         for_gm: bool = True,
+        for_players: bool = True,
         speaker: str = "",
         addressee: str = "",
     ) -> None:
         """Add a line for the whole table or, if it is secret, for these players."""
         entry = self._entry(event, None)
         entry.speaker, entry.addressee, entry.for_gm = speaker, addressee, for_gm
+        entry.for_all_players &= for_players
         self.lines.append((Addressed(entry, set(readers)), None))
 
     def _log(

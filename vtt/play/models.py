@@ -61,12 +61,13 @@ class Scene(models.Model):
 
 
 class LayerItem(models.Model):
-    """One wall, stroke of fog or drawing."""
+    """One wall, stroke of fog, drawing or pin."""
 
     class Layer(models.TextChoices):
         WALLS = "walls"
         FOG = "fog"
         DRAWINGS = "drawings"
+        PINS = "pins"
 
     scene = models.ForeignKey(Scene, models.CASCADE, related_name="items", db_index=False)
     layer = models.CharField(max_length=8, choices=Layer)

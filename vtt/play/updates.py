@@ -14,6 +14,7 @@ from vtt.play import log, seen
 from vtt.play.audiences import Audience, table_parts
 from vtt.play.loaded import LoadedTable
 from vtt.play.models import OFF_SCENE
+from vtt.play.pins import pins_seen
 from vtt.play.view_builder import ViewBuilder
 
 
@@ -55,6 +56,7 @@ class Comparison:
         self.play = cache(self._play)
         self.only_moved = cache(self._only_moved)
         self.sheets = cache(self._sheets)
+        self.pins = cache(self._pins)
 
     def _builders(self, key: str, is_gm: bool) -> tuple[ViewBuilder, ViewBuilder]:
         return ViewBuilder(self.before, key, is_gm), ViewBuilder(self.after, key, is_gm)
@@ -87,6 +89,11 @@ class Comparison:
         edited = [k for k in touched if _but_place(old.get(k)) != _but_place(new.get(k))]
         return [k for k in edited if _sheet(then, k) != _sheet(now, k)]
 
+    def _pins(self, key: str, is_gm: bool) -> list[str]:
+        tables = (self.before, self.after)
+        old, new = (pins_seen(each.table.id, each.scenes[key], is_gm=is_gm) for each in tables)
+        return [] if old == new else ["pins"]
+
     def update(self, audience: Audience) -> Update:
         before, after, player = self.before, self.after, audience.player
         update = Update(parts=changed(table_parts(before, audience), table_parts(after, audience)))
@@ -99,6 +106,7 @@ class Comparison:
                 then, now = self.builders(key, audience.is_gm)
                 play, own = self.play(key, audience.is_gm), now.own_parts(audience)
                 update.changed += _trays_changed(then, now, after.characters_of(player))
+                update.changed += self.pins(key, audience.is_gm)
                 parts = play.parts | changed(then.own_parts(audience), own)
                 if parts or play.tokens or update.refresh:
                     update.scenes[key] = SceneUpdate(parts=parts, tokens=play.tokens)

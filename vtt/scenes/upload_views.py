@@ -1,6 +1,6 @@
 """The three steps of an upload: announce it, send its chunks, and have it read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import wraps
 from typing import Any
 from uuid import UUID
@@ -14,6 +14,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from rules.engine.errors import Refused
 from vtt.jobs import pool
 from vtt.jobs.models import Job
+from vtt.jobs.tasks import Task
 from vtt.maps import chunks, files, uploads
 from vtt.maps.models import Upload
 from vtt.play.commands.base import Forbidden
@@ -24,6 +25,10 @@ from vtt.scenes.importing import Import
 from vtt.tables.access import seat_required
 from vtt.tables.models import Seat
 
+TASKS: Mapping[str, Callable[..., Task]] = dict.fromkeys(
+    (Upload.Purpose.SCENE, Upload.Purpose.BACKDROP, Upload.Purpose.PORTRAIT), Import
+)
+
 
 class UploadForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
@@ -31,7 +36,7 @@ class UploadForm(forms.ModelForm):  # type: ignore[type-arg]
         fields = ["name", "size", "purpose", "target"]
 
 
-def _step(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponseBase]:
+def step(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponseBase]:
     @wraps(view)
     def guarded(request: HttpRequest, seat: Seat, /, **arguments: Any) -> HttpResponse:
         try:
@@ -49,22 +54,33 @@ def _allowed(seat: Seat, upload: Upload) -> bool:
     return seat.role == Seat.Role.GM or (upload.purpose == Upload.Purpose.PORTRAIT and own.exists())
 
 
-@require_POST
-@_step
-def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
+def announced(request: HttpRequest, seat: Seat) -> Upload:
+    """The upload that a request asks for, not yet saved."""
     count_command(seat)
     form = UploadForm(request.POST, instance=Upload(seat=seat, table=seat.table))
     if not form.is_valid():
         raise Refused(" ".join(f"The file's {key}: {each[0]}" for key, each in form.errors.items()))
-    if not _allowed(seat, form.instance):
-        raise Forbidden
+    upload: Upload = form.instance
+    return upload
+
+
+def accept(upload: Upload) -> HttpResponse:
     pool.sweep()
-    uploads.begin(form.instance)
-    return JsonResponse({"key": form.instance.key, "chunk": chunks.CHUNK_BYTES})
+    uploads.begin(upload)
+    return JsonResponse({"key": upload.key, "chunk": chunks.CHUNK_BYTES})
+
+
+@require_POST
+@step
+def begin(request: HttpRequest, seat: Seat) -> HttpResponse:
+    upload = announced(request, seat)
+    if upload.purpose not in TASKS or not _allowed(seat, upload):
+        raise Forbidden
+    return accept(upload)
 
 
 @require_http_methods(["PUT"])
-@_step
+@step
 def chunk(request: HttpRequest, seat: Seat, key: str, number: int) -> HttpResponse:
     upload = get_object_or_404(Upload, key=key, seat=seat, complete=False)
     folder = files.upload_folder(upload.table_id, upload.key)
@@ -73,18 +89,21 @@ def chunk(request: HttpRequest, seat: Seat, key: str, number: int) -> HttpRespon
 
 
 @require_http_methods(["POST", "DELETE"])
-@_step
+@step
 @transaction.atomic
-def end(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
+def end(
+    request: HttpRequest, seat: Seat, key: str, tasks: Mapping[str, Callable[..., Task]] = TASKS
+) -> HttpResponse:
+    """`tasks` has the job that reads a file of each purpose."""
     upload = get_object_or_404(
-        Upload.objects.select_for_update(), key=key, seat=seat, complete=False
+        Upload.objects.select_for_update(), key=key, seat=seat, complete=False, purpose__in=tasks
     )
     if request.method == "DELETE":
         upload.delete()
         return HttpResponse(status=204)
     upload.complete = True
     upload.save()
-    job = pool.start(seat, upload.name, Import(table=seat.table_id, key=key))
+    job = pool.start(seat, upload.name, tasks[upload.purpose](table=seat.table_id, key=key))
     return render(request, "jobs/progress.html", {"job": job})
 
 

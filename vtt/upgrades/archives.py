@@ -10,7 +10,7 @@ import shapely
 
 from rules.engine.changes import Plain
 from rules.engine.upgrades import ToFormat2
-from vtt.upgrades import format_2
+from vtt.upgrades import format_2, pages
 
 Lines = Iterator[tuple[str, Plain]]
 """Each row, after the words that say where it is."""
@@ -51,6 +51,9 @@ class Format1:
             "log_entry.jsonl": lambda: self._each("entry.jsonl", _log_entry),
             "explored_map.jsonl": self._explored_maps,
             "encounter.jsonl": lambda: self._each("encounter.jsonl", self._encounter),
+            "page.jsonl": lambda: self._each("page.jsonl", _page),
+            "page_picture.jsonl": self._page_pictures,
+            "aired_handout.jsonl": lambda: iter(()),
             "broadcast_settings.jsonl": lambda: self.lines("cue.jsonl"),
         }
         return readers[name]() if name in readers else self.lines(name)
@@ -169,6 +172,18 @@ class Format1:
         for foe in old["foes"]:
             format_2.encounter_foe(self.game, foe)
         return old
+
+    def _page_pictures(self) -> Lines:
+        found = self._each(
+            "page.jsonl", lambda old: {"key": old["picture_key"], "data": old["picture"]}
+        )
+        return ((place, row) for place, row in found if row["key"] or row["data"])
+
+
+def _page(old: Plain) -> Plain:
+    del old["picture"]
+    text = pages.markdown(old["text"], old.pop("picture_key"))
+    return old | {"text": text}
 
 
 def _commit(old: Plain) -> Plain:

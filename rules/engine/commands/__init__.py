@@ -42,11 +42,13 @@ from rules.engine.commands.fights import (
     StartFight,
 )
 from rules.engine.commands.moving import Drag, MoveSeveral, Place
+from rules.engine.commands.pins import AddPin, MovePin, RemovePin, ShowPin
 from rules.engine.commands.scenes import AlignGrid, LayOutMap, SetPicture, SetScene
 from rules.engine.commands.travelling import Arrive, CatchUp, Depart
 
 __all__ = [
     "AddCreatures",
+    "AddPin",
     "AddRow",
     "Adjust",
     "AlignGrid",
@@ -78,6 +80,7 @@ __all__ = [
     "Listen",
     "Mark",
     "MoveCorner",
+    "MovePin",
     "MoveRow",
     "MoveSeveral",
     "OpenSample",
@@ -85,6 +88,7 @@ __all__ = [
     "PaintFog",
     "Place",
     "Remove",
+    "RemovePin",
     "RemoveRow",
     "Retime",
     "RollCheck",
@@ -97,6 +101,7 @@ __all__ = [
     "SetSide",
     "SetValue",
     "ShareAction",
+    "ShowPin",
     "Sketch",
     "StandDown",
     "StartFight",

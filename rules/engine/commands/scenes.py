@@ -145,6 +145,10 @@ def _carry(play: AnyPlay, scene: Scene, zoom: float, dx: float, dy: float) -> No
             key: replace(drawing, shape=shapes.write(moved(drawing.shape)))
             for key, drawing in layers.drawings.items()
         },
+        pins={
+            key: replace(pin, x=round(pin.x * zoom + dx, 2), y=round(pin.y * zoom + dy, 2))
+            for key, pin in layers.pins.items()
+        },
     )
     explore_afresh(play)
     if scene.entrance:

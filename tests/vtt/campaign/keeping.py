@@ -9,7 +9,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from django.core.management import call_command
 from PIL import Image
 
-from rules.engine.commands import AddCreatures, CallNow, EndTurn, Place, Take
+from rules.engine.commands import AddCreatures, AddPin, CallNow, EndTurn, Place, Take
 from rules.engine.commands.editing import SetValue
 from rules.engine.commands.scenes import SetScene
 from rules.engine.grids import Point
@@ -17,10 +17,11 @@ from tests.vtt.jobs.waiting import ended
 from tests.vtt.maps.making import encoded, upload
 from vtt.audience.commands import EndNight, SetAudience, ShareNight, StartNight
 from vtt.jobs.models import Job
+from vtt.journal.commands.pages import AddPage, WritePage
+from vtt.journal.commands.sharing import AirPage, ShowPage
+from vtt.journal.models import PagePicture
+from vtt.journal.pictures import as_webp
 from vtt.library.commands.encounters import SaveEncounter
-from vtt.library.commands.pages import AddPage, ShowPage, WritePage
-from vtt.library.models import Page
-from vtt.library.pictures import as_webp
 from vtt.play.commands.seating import AddCoGm
 from vtt.play.commands.talk import Note, Say
 from vtt.tables.models import Table
@@ -42,8 +43,10 @@ def furnish(sitting):
         SetScene(path="fog", value="sight"),
         AddCreatures(creature=sitting.now.game.bestiary[0].name, name="Zzyzx", hidden=True),
         SaveEncounter(name="The toll"),
-        AddPage(key="abc", name="A letter"),
-        WritePage(key="abc", text="Meet at dawn"),
+        AddPage(key="abc", name="A letter", folder="Post"),
+        WritePage(key="abc", text="Meet at dawn ![](picture:def) %%or dusk%%"),
+        AirPage(key="abc"),
+        AddPin(page="abc", x=1, y=1),
         ShowPage(key="abc", seats=(sitting.ada.id,)),
         Note(character=hero.id, text="Owes the ferryman"),
         Say(text="/gmroll d20 # Ambush"),
@@ -53,7 +56,8 @@ def furnish(sitting):
         Place(character=sitting.foes[0].id, at=Point(hero.at.x, hero.at.y + 1)),
     ):
         sitting.do(each)
-    Page.objects.update(picture=as_webp(picture), picture_key="def")
+    PagePicture.objects.create(table=sitting.table, key="def", data=as_webp(picture), size=1)
+    sitting.do(AddPage(key="fed", name="Clues"), by=sitting.ada)
     sitting.do(Say(text=WHISPER, to=sitting.ben.id.hex), by=sitting.ada)
     sitting.do(Say(text="Can I trust him?", to=sitting.gm.id.hex), by=sitting.ada)
     for _ in sitting.situation().state.fight.members:

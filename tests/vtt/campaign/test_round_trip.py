@@ -52,7 +52,9 @@ EXPORTED = {
     "maps.Picture": (layout.PictureRecord, "size"),
     "maps.ExploredMap": (layout.ExploredMapRecord, ""),
     "library.Encounter": (layout.EncounterRecord, ""),
-    "library.Page": (layout.PageRecord, ""),
+    "journal.Page": (layout.PageRecord, "open_text words open_words table_names"),
+    "journal.PagePicture": (layout.PagePictureRecord, "size created_at"),
+    "journal.AiredHandout": (layout.AiredHandoutRecord, ""),
     "audience.BroadcastSettings": (layout.BroadcastSettingsRecord, ""),
     "audience.Night": (layout.NightRecord, "key"),
 }
@@ -112,11 +114,11 @@ def test_a_table_exported_mid_prompt_comes_back_whole_and_plays_on(campaign, tmp
     for path in (
         f"art/portrait/{hero.portrait}.webp",
         f"art/explored/{explored}/0-0-0.webp",
-        "library/pages/abc/picture/def/",
+        "journal/pages/abc/def.webp",
     ):
         there = moved.get(moved.ada, path)
         assert (there.status_code, there.content) == (200, campaign.get(campaign.ada, path).content)
-    assert moved.get(moved.ben, "library/pages/abc/").status_code == 404
+    assert moved.get(moved.ben, "journal/pages/abc/").status_code == 404
     for read in (history.seen_at, history.time_of):
         assert read(moved.table.id, 9) == read(campaign.table.id, 9)
 

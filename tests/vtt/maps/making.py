@@ -48,11 +48,11 @@ def two_rooms(east=RED):
     }
 
 
-def upload(sitting, name, data, *, seat=None, purpose="scene", target=""):
+def upload(sitting, name, data, *, seat=None, purpose="scene", target="", to="uploads/"):
     """The finished job, or the response that refused the file."""
     seat = seat or sitting.gm
     data = data if isinstance(data, bytes) else json.dumps(data).encode()
-    client, base = sitting.client(seat), f"{seat.get_absolute_url()}uploads/"
+    client, base = sitting.client(seat), seat.get_absolute_url() + to
     begun = client.post(
         base, {"name": name, "size": len(data), "purpose": purpose, "target": target}
     )

@@ -9,7 +9,7 @@ from PIL import Image
 
 from rules.engine.errors import Refused
 from tests.vtt.maps.making import GREEN, HEIC, RED, encoded, shared, two_rooms
-from vtt.library.pictures import as_webp
+from vtt.journal.pictures import as_webp
 from vtt.maps import pictures, reading
 
 

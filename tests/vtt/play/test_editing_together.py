@@ -5,9 +5,10 @@ from functools import partial
 import pytest
 
 from tests.vtt.shortcuts import add_co_gm
+from vtt.journal.commands.pages import AddPage
+from vtt.journal.models import Page
 from vtt.library.commands.bestiary import SaveBestiaryEntry
-from vtt.library.commands.pages import AddPage
-from vtt.library.models import BestiaryEntry, Page
+from vtt.library.models import BestiaryEntry
 from vtt.play.models import Character
 
 

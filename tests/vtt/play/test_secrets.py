@@ -27,7 +27,7 @@ def pages_for(sitting, seat):
     """Each page that names a character or an action, with the status that it must have."""
     now, is_gm = sitting.now, seat == sitting.gm
     scene, mine = sitting.situation(now.scene_for(seat, None)), now.characters_of(seat.id)
-    pages = dict.fromkeys(["", "tray/", "new-character/", "invite/", "library/pages/"], 200)
+    pages = dict.fromkeys(["", "tray/", "new-character/", "invite/", "journal/"], 200)
     pages |= dict.fromkeys(["add-foes/", "ask-roll/", "settings/"], 200 if is_gm else 403)
     for line in sitting.snapshot(seat)["lines"][-1:]:
         pages[f"log/{line[13:45]}/"] = 200

@@ -116,7 +116,7 @@ def outsiders_get(sitting, secret, monkeypatch):
         if (response := next(plays, StopIteration)) is StopIteration:
             break
         got += [response and (response.status_code, response.text), sitting.snapshot(sitting.ben)]
-    for path in ("tray/", "library/pages/", f"character/{own}/", f"character/{own}/tray/"):
+    for path in ("tray/", "journal/", f"character/{own}/", f"character/{own}/tray/"):
         page = sitting.get(sitting.ben, path)
         assert page.status_code == 200
         got.append(page.text)

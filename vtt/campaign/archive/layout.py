@@ -15,6 +15,7 @@ from rules.engine.commands.base import Nature
 from rules.engine.events import Event
 from rules.engine.pauses import Pause
 from vtt.audience.models import MAX_DELAY_SECONDS
+from vtt.journal import limits
 from vtt.maps.reading import MEGABYTE
 from vtt.play.models import LayerItem
 from vtt.play.undo.steps import Part
@@ -232,15 +233,34 @@ class EncounterRecord(Record):
     """Each is a `portable.Placed`, with its portrait in Base64."""
 
 
-class PageRecord(Record):
+class PageRecord(Record, kw_only=True):
     file = "page.jsonl"
 
     key: HexKey
     name: Title
-    text: str
-    picture: bytes
-    picture_key: HexKey | None
+    text: Annotated[str, Meta(max_length=1_000_000)]
+    aliases: Annotated[list[Title], Meta(max_length=limits.MAX_ALIASES)] = []
+    folder: Annotated[str, Meta(max_length=limits.MAX_FOLDER)] = ""
+    position: Number = 0
+    author: Number | None = None
+    for_all_players: bool = False
     readers: list[Number]
+
+
+class PagePictureRecord(Record):
+    file = "page_picture.jsonl"
+
+    key: HexKey
+    data: bytes
+
+
+class AiredHandoutRecord(Record):
+    file = "aired_handout.jsonl"
+
+    revision: Number
+    page: SceneKey
+    name: Annotated[str, Meta(max_length=80)]
+    text: Annotated[str, Meta(max_length=1_000_000)]
 
 
 class BroadcastSettingsRecord(Record):

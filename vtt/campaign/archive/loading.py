@@ -20,6 +20,7 @@ from rules.engine import board
 from rules.engine.changes import plain
 from rules.engine.decoding import strictly
 from rules.engine.errors import Refused
+from rules.engine.inputs import plain_text
 from rules.engine.rows import numbered
 from rules.engine.state import Fight
 from rules.games import GAMES
@@ -31,12 +32,14 @@ from vtt.campaign.archive.checks import require
 from vtt.campaign.archive.reading import Archive, Damaged, blaming
 from vtt.campaign.models import ClosedTable
 from vtt.jobs.tasks import Progress
+from vtt.journal.limits import LONGEST_SIDE
+from vtt.journal.models import AiredHandout, Page, PagePicture
 from vtt.keys import new_key
 from vtt.library import portable
-from vtt.library.models import Encounter, Page
-from vtt.library.pictures import LONGEST_SIDE
+from vtt.library.models import Encounter
 from vtt.maps import explored, files, tiles
 from vtt.maps.models import Picture
+from vtt.markup.secrets import has_secrets
 from vtt.play import frames, loading, saving
 from vtt.play.commands.talk import ROW_BYTES
 from vtt.play.loaded import Shared
@@ -122,6 +125,8 @@ class _Loader:
         self._add_explored_maps()
         self._each(layout.EncounterRecord, self._encounter)
         self._each(layout.PageRecord, self._page, self._add_readers, batch=BATCH_OF_LARGE)
+        self._each(layout.PagePictureRecord, self._page_picture, batch=BATCH_OF_LARGE)
+        self._each(layout.AiredHandoutRecord, lambda row: self._model(AiredHandout, row))
         self._each(layout.BroadcastSettingsRecord, lambda row: self._model(BroadcastSettings, row))
         self._each(layout.NightRecord, self._night)
         self._each(layout.PictureRecord, self._picture, batch=1)
@@ -351,9 +356,13 @@ class _Loader:
         return self._model(Encounter, row, foes=[foe.stored() for foe in foes])
 
     def _page(self, row: layout.PageRecord) -> Page:
-        if row.picture or row.picture_key:
-            checks.picture(row.picture, "WEBP", LONGEST_SIDE)
-        return self._model(Page, row, picture_key=row.picture_key or "")
+        require(row.author is None or not has_secrets(row.text), "a player's page holds a secret")
+        author, text = self._seat_at(row.author), plain_text(row.text)
+        return self._model(Page, row, author=author, text=text).derive()
+
+    def _page_picture(self, row: layout.PagePictureRecord) -> PagePicture:
+        checks.picture(row.data, "WEBP", LONGEST_SIDE)
+        return self._model(PagePicture, row, size=len(row.data), created_at=self.now)
 
     def _picture(self, row: layout.PictureRecord) -> Picture:
         folder, size = files.picture_folder(self.table.id, row.key), 0

@@ -18,7 +18,9 @@ from rules.engine.pauses import Pause
 from vtt.audience.models import BroadcastSettings, Night
 from vtt.campaign.archive import layout
 from vtt.jobs.tasks import Progress
-from vtt.library.models import Encounter, Page
+from vtt.journal import pictures as page_pictures
+from vtt.journal.models import AiredHandout, Page, PagePicture
+from vtt.library.models import Encounter
 from vtt.maps import explored, files
 from vtt.maps.models import Picture
 from vtt.play import loading
@@ -85,9 +87,11 @@ class _Writer:
         self._put(layout.ExploredMapRecord, (_row(layout.ExploredMapRecord, each) for each in maps))
         self._put(layout.EncounterRecord, self._encounters())
         self._put(layout.PageRecord, self._pages())
+        self._put(layout.PagePictureRecord, self._page_pictures())
         for kind, rows in (
             (layout.SceneRecord, Scene.objects.filter(table=table)),
             (layout.BroadcastSettingsRecord, BroadcastSettings.objects.filter(table=table)),
+            (layout.AiredHandoutRecord, AiredHandout.objects.filter(table=table)),
             (layout.NightRecord, Night.objects.filter(table=table)),
         ):
             self._put(kind, (_row(kind, each) for each in rows.iterator(20)))
@@ -183,11 +187,15 @@ class _Writer:
             yield _row(layout.EncounterRecord, each)
 
     def _pages(self) -> Iterator[layout.PageRecord]:
-        for page in Page.objects.filter(table=self.table).iterator(10):
-            readers = self._places(page.readers.all())
-            yield _row(
-                layout.PageRecord, page, picture_key=page.picture_key or None, readers=readers
-            )
+        for page in Page.objects.filter(table=self.table).prefetch_related("readers").iterator(50):
+            readers, author = self._places(page.readers.all()), self.seats.get(page.author_id)
+            yield _row(layout.PageRecord, page, readers=readers, author=author)
+
+    def _page_pictures(self) -> Iterator[layout.PagePictureRecord]:
+        used = page_pictures.used(self.table.id)
+        for each in PagePicture.objects.filter(table=self.table).iterator(10):
+            if each.key in used:
+                yield _row(layout.PagePictureRecord, each)
 
     def _places(self, seats: Iterable[Seat]) -> list[int]:
         return sorted(self.seats[seat.id] for seat in seats)

@@ -7,9 +7,7 @@ from django.views.decorators.http import require_POST
 
 from rules.engine.errors import Refused
 from rules.engine.state import Side
-from vtt.library import pictures
 from vtt.library.commands.importing import ImportCharacter
-from vtt.library.commands.pages import set_picture
 from vtt.play.commands.base import Forbidden, TableCommand
 from vtt.play.throttle import count_command
 from vtt.play.views.guards import GM, PLAYER
@@ -25,12 +23,6 @@ def character(request: HttpRequest, seat: Seat) -> HttpResponse:
     return _submit(
         request, seat, lambda data: ImportCharacter.from_file(seat, data, side), GM, PLAYER
     )
-
-
-@require_POST
-@seat_required
-def picture(request: HttpRequest, seat: Seat, key: str) -> HttpResponse:
-    return _submit(request, seat, lambda data: set_picture(key, pictures.as_webp(data)), GM)
 
 
 def _submit(

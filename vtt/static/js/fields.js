@@ -69,6 +69,7 @@ export function describe(field) {
     seen: drawnValue(field),
     label: parts.flatMap((part) => part?.trim() || []).join(" · "),
     source: sourceOf(pane),
+    pane: pane?.id,
   };
 }
 

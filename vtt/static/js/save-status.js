@@ -1,6 +1,6 @@
-// Says whether edits are saved: in the drawer's head for its own fields, and in a notice for each
+// Says whether edits are saved: in a pane's head for its own fields, and in a notice for each
 // edit that is held up and has no field on the screen.
-import { $, copyOf, getElement } from "./dom.js";
+import { $$, copyOf, getElement } from "./dom.js";
 import { show } from "./requests.js";
 import { edits } from "./unsent.js";
 
@@ -18,15 +18,13 @@ function obstacle({ refusal, conflict, isStalled, kind, isCommitted, field }) {
   return field ? "Press Enter to save it." : "You did not finish typing it.";
 }
 
-/** @param {string} [outcome] */
-function drawHead(outcome) {
-  const status = $("#save-status");
-  if (!status) return;
-  const shown = [...edits].filter(({ field }) => field);
+/** @param {HTMLElement} status @param {string} [outcome] */
+function drawHead(status, outcome) {
+  const pane = status.closest("[data-pane]");
+  const shown = [...edits].filter(({ field }) => field && pane?.contains(field));
   const reason = shown.map(obstacle).find(Boolean);
   if (shown.length) status.textContent = reason ? `Not saved. ${reason}` : "Saving…";
-  else if (outcome !== undefined) status.textContent = outcome;
-  else if (status.matches(".pending")) status.textContent = "Not saved";
+  else if (status.matches(".pending")) status.textContent = outcome ?? "Not saved";
   status.classList.toggle("pending", shown.length > 0);
   status.classList.toggle("held-up", status.textContent.startsWith("Not saved"));
 }
@@ -35,7 +33,8 @@ function drawHead(outcome) {
 function addNotice(edit, discard) {
   const notice = copyOf(getElement(".unsent", getElement("template#unsent").content));
   getElement("[data-opens]", notice).addEventListener("click", () => {
-    if (edit.source) show(getElement("#drawer"), edit.source, getElement("#open-menu"));
+    if (edit.source)
+      show(getElement(`#${edit.pane ?? "drawer"}`), edit.source, getElement("#open-menu"));
   });
   getElement("[data-discards]", notice).addEventListener("click", () => discard(edit));
   getElement("#unsent-edits").append(notice);
@@ -57,10 +56,10 @@ function drawNotice(edit, notice) {
 
 /**
  * @param {(edit: Edit) => void} discard
- * @param {string} [outcome] What became of an edit that the drawer showed, if one has just ended.
+ * @param {string} [outcome] What became of an edit that a pane showed, if one has just ended.
  */
 export function showStatus(discard, outcome) {
-  drawHead(outcome);
+  for (const status of $$(".save-status")) drawHead(status, outcome);
   const heldUp = [...edits].filter((edit) => !edit.field && obstacle(edit));
   for (const [edit, notice] of notices) {
     if (heldUp.includes(edit)) continue;

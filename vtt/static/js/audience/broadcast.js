@@ -1,6 +1,7 @@
 // The broadcast view: live with a way to wind back, or the replay of one night.
 import "../board/board.js";
 import "./auto-camera.js";
+import "./handout.js";
 import "./interrupt-card.js";
 import "./log.js";
 import "./dice-roll.js";

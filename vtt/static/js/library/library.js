@@ -1,10 +1,9 @@
 // The library's pages.
 
 import { delegate, getElement } from "../dom.js";
-import { toast } from "../notices.js";
 import { show } from "../requests.js";
 import { required } from "../required.js";
-import { on, page } from "../store.js";
+import { on } from "../store.js";
 
 /** A little under what the server takes in one request, to leave room for the form's wrapping. */
 const MAX_BYTES = 2 * 1024 * 1024 - 4096;
@@ -23,12 +22,4 @@ delegate("change", ".library-upload input[type=file]", (field) => {
   else htmx.trigger(form, "chosen");
   // Otherwise choosing the same file again, once it is mended, would do nothing.
   field.value = "";
-});
-
-on("line", ({ dataset }) => {
-  const key = dataset.about?.match(/^page-(\w+)$/)?.[1];
-  if (!key || page.isGm) return;
-  const busy = document.activeElement?.matches("#drawer :is(input, textarea, select)");
-  if (busy) toast("The GM has given you something to read, under Handouts.");
-  else show(drawer, `library/pages/${key}/`);
 });

@@ -1,13 +1,13 @@
 import json
 from io import BytesIO
-from uuid import uuid4
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
-from vtt.library.commands.pages import AddPage, RenamePage, ShowPage, TakeBackPage, WritePage
-from vtt.library.models import Page
+from tests.vtt.journal.writing import png, upload
+from vtt.journal.commands.pages import AddPage, RenamePage, WritePage
+from vtt.journal.commands.sharing import ShowPage, TakeBackPage
+from vtt.journal.models import PagePicture
 from vtt.play.writing import changing
 from vtt.tables.services import seat_co_gm
 
@@ -16,26 +16,13 @@ from vtt.tables.services import seat_co_gm
 def page(sitting):
     sitting.do(AddPage(key="abc", name="Zzyzx’s letter"))
     sitting.do(WritePage(key="abc", text="<b>Meet</b> at dawn"))
-    return "library/pages/abc/"
-
-
-def png(size):
-    data = BytesIO()
-    Image.new("1", size).save(data, "PNG")
-    return data.getvalue()
-
-
-def attach(sitting, seat, data):
-    return sitting.client(seat).post(
-        f"{seat.get_absolute_url()}library/pages/abc/picture/",
-        {"file": SimpleUploadedFile("forêt.png", data)},
-        headers={"Idempotency-Key": uuid4().hex},
-    )
+    return "journal/pages/abc/"
 
 
 def test_a_handout_reaches_the_chosen_players_and_nobody_else(sitting, page):
-    assert attach(sitting, sitting.gm, png((3200, 100))).status_code == 204
-    picture = f"{page}picture/{Page.objects.get().picture_key}/"
+    made = upload(sitting, "forêt.png", png((3200, 100)), "picture", target="abc").result
+    sitting.do(WritePage(key="abc", text=f"<b>Meet</b> at dawn {made['markdown']}"))
+    picture = f"{page}{PagePicture.objects.get().key}.webp"
     assert sitting.get(sitting.ada, page).status_code == 404
     sent = [len(sitting.frames(seat)) for seat in (sitting.ben, sitting.spectators)]
 
@@ -46,14 +33,14 @@ def test_a_handout_reaches_the_chosen_players_and_nobody_else(sitting, page):
     assert [len(sitting.frames(seat)) for seat in (sitting.ben, sitting.spectators)] == sent
     for seat, status in ((sitting.ben, 404), (sitting.spectators, 403)):
         assert {sitting.get(seat, path).status_code for path in (page, picture)} == {status}
-        assert "Zzyzx" not in sitting.get(seat, "library/pages/").text + sitting.log(seat)
+        assert "Zzyzx" not in sitting.get(seat, "journal/").text + sitting.log(seat)
 
 
 def test_a_handout_can_be_taken_back(sitting, page):
     sitting.do(ShowPage(key="abc", seats=(sitting.ada.id, sitting.ben.id)))
     sitting.do(TakeBackPage(key="abc", seats=(sitting.ada.id,)))
     assert sitting.get(sitting.ada, page).status_code == 404
-    assert "Zzyzx" in sitting.get(sitting.ben, "library/pages/").text
+    assert "Zzyzx" in sitting.get(sitting.ben, "journal/").text
 
 
 def test_one_gm_takes_a_handout_back_while_another_shows_it_to_a_second_player(sitting, page):
@@ -90,14 +77,10 @@ def test_a_reader_cannot_change_or_pass_on_a_handout(sitting, page):
         sitting.send(sitting.ada, "show_page", key="abc", seats=sitting.ben.id).status_code == 403
     )
     assert sitting.send(sitting.ada, "write_page", key="abc", text="").status_code == 403
-    assert attach(sitting, sitting.ada, png((1, 1))).status_code == 403
 
 
-def test_what_is_not_a_picture_of_sane_size_is_refused(sitting, page):
-    for data, reason in (
-        (b"<svg/>", "not a PNG"),
-        (png((400, 400))[:60], "cut short"),
-        (png((6000, 6000)), "25 megapixels"),
-    ):
-        assert reason in attach(sitting, sitting.gm, data).text
-    assert not Page.objects.get().picture_key
+def test_a_page_for_all_reaches_a_latecomer_and_can_be_taken_from_one(sitting, page):
+    sitting.do(ShowPage(key="abc", everyone=True))
+    seats = [sitting.ada, sitting.ben, sitting.seat("Cy")]
+    sitting.do(TakeBackPage(key="abc", seats=(sitting.ada.id,)))
+    assert [sitting.get(seat, page).status_code for seat in seats] == [404, 200, 200]

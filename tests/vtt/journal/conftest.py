@@ -1,0 +1,1 @@
+from tests.vtt.maps.conftest import rooms, storage  # noqa: F401

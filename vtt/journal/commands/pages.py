@@ -1,0 +1,179 @@
+"""Writing pages, and filing them."""
+
+from typing import Annotated
+
+from django.db.models import Q, QuerySet
+from msgspec import Meta
+
+from rules.engine.errors import Refused
+from rules.engine.inputs import plain_text
+from vtt.journal import limits
+from vtt.journal.access import LONG_FIELDS
+from vtt.journal.commands import sharing
+from vtt.journal.commands.base import (
+    LIST,
+    ForAnySeat,
+    check_room,
+    editable,
+    mark_changed,
+    readers_of,
+    shown_pins,
+)
+from vtt.journal.models import Page
+from vtt.library.commands.base import Key, Title, titled
+from vtt.markup.secrets import has_secrets
+from vtt.play.commands.base import TableCommand, replacing, table_command
+from vtt.play.draft import Draft
+from vtt.tables.models import Seat
+
+Folder = Annotated[str, Meta(max_length=limits.MAX_FOLDER)]
+
+
+def add_page(draft: Draft, seat: Seat, key: str, name: str, folder: str, text: str = "") -> None:
+    """A player's page begins as the whole party's, and the GM's as the GM's alone."""
+    by_player = seat.role == Seat.Role.PLAYER
+    check_room(seat.table_id, 1, by_player=by_player)
+    if Page.objects.filter(table=seat.table_id, key=key).exists():
+        raise Refused("That page has already been made.")
+    page = Page(
+        table_id=seat.table_id,
+        key=key,
+        name=titled(name),
+        folder=limits.folder_path(folder),
+        author=seat if by_player else None,
+        for_all_players=by_player,
+    )
+    _write(page, text)
+    draft.mark_changed(LIST, readers=readers_of(draft, page))
+
+
+def _write(page: Page, text: str) -> None:
+    if len(text) > max(limits.MAX_TEXT, len(page.text)):
+        raise Refused(f"A page holds {limits.MAX_TEXT:,} characters. Move some to another.")
+    if page.author_id and has_secrets(text):
+        raise Refused("Players can edit this page, so it can hold no secret. Take out its marks.")
+    page.text = text
+    page.derive().save()
+
+
+@table_command("add_page")
+class AddPage(ForAnySeat, frozen=True, kw_only=True):
+    key: Key
+    """The sender chooses the key, so that it can go on to open the page."""
+    name: Title
+    folder: Folder = ""
+
+    def apply(self, draft: Draft, seat: Seat) -> None:
+        add_page(draft, seat, self.key, self.name, self.folder)
+
+
+@table_command("write_page")
+class WritePage(ForAnySeat, frozen=True, kw_only=True):
+    key: Key
+    text: str = ""
+    seen: str | None = None
+    """The text as the sender last loaded or saved it."""
+
+    def apply(self, draft: Draft, seat: Seat) -> None:
+        page = editable(draft, seat, self.key)
+        was_open = page.open_text
+        _write(page, replacing(page.text, plain_text(self.text), self.seen, "this text"))
+        # Or players would learn when the GM is writing a secret.
+        mark_changed(draft, page, () if page.open_text == was_open else readers_of(draft, page))
+
+
+@table_command("rename_page")
+class RenamePage(ForAnySeat, frozen=True, kw_only=True):
+    key: Key
+    name: Title
+    seen: str | None = None
+
+    def apply(self, draft: Draft, seat: Seat) -> None:
+        page = editable(draft, seat, self.key)
+        old, seen = page.name, self.seen and limits.one_line(self.seen)
+        page.name = replacing(old, titled(self.name), seen, "the title")
+        known = [*page.aliases, old] if _is_linked(seat, old) else page.aliases
+        page.aliases = [each for each in dict.fromkeys(known) if each != page.name]
+        del page.aliases[: -limits.MAX_ALIASES]
+        page.derive().save()
+        mark_changed(draft, page, readers_of(draft, page), LIST)
+
+
+def _is_linked(seat: Seat, name: str) -> bool:
+    """A title is saved as it is typed, and only the names that links use are worth keeping."""
+    everything, links = Page.objects.filter(table=seat.table_id), Q()
+    for before in ("[[", "/", ":", ": "):
+        for after in ("]]", "|", "\\|", "#"):
+            links |= Q(text__icontains=f"{before}{name}{after}")
+    return everything.filter(text__icontains=name).filter(links).exists()
+
+
+@table_command("move_page")
+class MovePage(ForAnySeat, frozen=True, kw_only=True):
+    key: Key
+    folder: Folder = ""
+    seen: str | None = None
+
+    def apply(self, draft: Draft, seat: Seat) -> None:
+        page = editable(draft, seat, self.key)
+        seen = self.seen and limits.folder_path(self.seen)
+        page.folder = replacing(page.folder, limits.folder_path(self.folder), seen, "the folder")
+        page.save(update_fields=["folder"])
+        _mark_moved(draft, page)
+
+
+def _mark_moved(draft: Draft, page: Page) -> None:
+    mark_changed(draft, page, readers_of(draft, page) if page.author_id else (), LIST)
+
+
+@table_command("delete_page")
+class DeletePage(ForAnySeat, frozen=True, kw_only=True):
+    key: Key
+
+    def apply(self, draft: Draft, seat: Seat) -> None:
+        _delete(draft, editable(draft, seat, self.key, own=True))
+
+
+def _delete(draft: Draft, page: Page) -> None:
+    mark_changed(draft, page, readers_of(draft, page), LIST)
+    if sharing.page_on_air(page.table_id) == page.key:
+        sharing.take_off_air(draft)
+    page.delete()
+
+
+def _in_folder(seat: Seat, folder: str) -> QuerySet[Page]:
+    """The GM's pages there and below. SQLite's `startswith` would ignore case."""
+    pages = Page.objects.filter(table=seat.table_id, author=None).defer(*LONG_FIELDS)
+    known = set(pages.values_list("folder", flat=True))
+    within = [each for each in known if f"{each}/".startswith(f"{folder}/")]
+    if not (folder and within):
+        raise Refused("That folder holds none of the GM’s pages.")
+    return pages.filter(folder__in=within)
+
+
+@table_command("rename_folder")
+class RenameFolder(TableCommand, frozen=True, kw_only=True):
+    folder: Folder
+    to: Folder
+
+    def apply(self, draft: Draft, seat: Seat) -> None:
+        pages = list(_in_folder(seat, self.folder))
+        for page in pages:
+            page.folder = limits.folder_path(self.to + page.folder.removeprefix(self.folder))
+        Page.objects.bulk_update(pages, ["folder"], 200)
+        draft.mark_changed(LIST)
+
+
+@table_command("delete_folder")
+class DeleteFolder(TableCommand, frozen=True, kw_only=True):
+    folder: Folder
+
+    def apply(self, draft: Draft, seat: Seat) -> None:
+        pages = _in_folder(seat, self.folder)
+        pins = [pin.data["page"] for pin in shown_pins(seat.table_id)]
+        on_air = sharing.page_on_air(seat.table_id)
+        known = Q(for_all_players=True) | Q(readers__isnull=False) | Q(key__in=[*pins, on_air])
+        for page in pages.filter(known).distinct():
+            _delete(draft, page)
+        pages.delete()
+        draft.mark_changed(LIST)

@@ -1,0 +1,103 @@
+// Pins are buttons that lie over the board. The GM places them, and moves them by drag or arrows.
+import { toScreen } from "../board/camera.js";
+import { container, visible } from "../board/canvas.js";
+import { view as board } from "../board/view.js";
+import { $$, delegate, getElement } from "../dom.js";
+import { edit, setTool, tools } from "../maps/tools.js";
+import { fill } from "../morph.js";
+import { on, page, store } from "../store.js";
+import { view } from "../views.js";
+
+/** @typedef {Selected<"[data-pin]">} Pin */
+
+/** @type {Record<string, Pair>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const DRAG_PIXELS = 6;
+const layer = getElement("#pins");
+let [asked, pinning] = [0, ""];
+/** @type {{ pin: Pin, from: Point, to?: Point } | null} */
+let drag = null;
+
+/** @param {HTMLElement} pin */
+const placeOf = ({ dataset }) => ({ x: Number(dataset.x), y: Number(dataset.y) });
+
+function position() {
+  const box = layer.getBoundingClientRect();
+  for (const pin of $$("[data-pin]", layer)) {
+    const { x, y } = toScreen((pin === drag?.pin && drag.to) || placeOf(pin));
+    Object.assign(pin.style, { left: `${x - box.x}px`, top: `${y - box.y}px` });
+  }
+}
+
+async function load() {
+  const [mine, scene] = [++asked, store.scene?.id];
+  const path = `journal/pins/${scene}/${board.asPlayers ? "?as-players" : ""}`;
+  const response = scene ? await fetch(page.base + path).catch(() => null) : null;
+  const html = response?.ok ? await response.text() : "";
+  if (mine !== asked) return;
+  fill(layer, html);
+  position();
+}
+
+/** @param {Pin} pin @param {Point} to */
+async function move(pin, to) {
+  Object.assign(pin.dataset, to);
+  await edit("move_pin", { pin: pin.dataset.pin, ...to });
+  load();
+}
+
+on("frame", ({ type, changed }) => {
+  if (type === "snapshot" || changed.includes("pins") || changed.includes("pages")) load();
+});
+on("view", load);
+on("camera", position);
+on("leaving-scene", () => layer.replaceChildren());
+
+tools.pin = () => ({
+  clicks: true,
+  use([{ x, y }]) {
+    setTool(null);
+    edit("add_pin", { page: pinning, x, y });
+  },
+});
+
+delegate("click", "[data-pins-page]", ({ dataset }, { detail }) => {
+  pinning = dataset.pinsPage;
+  view("board");
+  setTool("pin");
+  if (!detail) container.focus();
+});
+
+delegate("pointerdown", "[data-pin]", (pin, event) => {
+  drag = null;
+  if (!page.isGm || event.button) return;
+  drag = { pin, from: { x: event.clientX, y: event.clientY } };
+  pin.setPointerCapture(event.pointerId);
+});
+layer.addEventListener("pointermove", ({ clientX, clientY }) => {
+  if (!drag) return;
+  const [dx, dy] = [clientX - drag.from.x, clientY - drag.from.y];
+  if (!drag.to && Math.hypot(dx, dy) < DRAG_PIXELS) return;
+  const [{ x, y }, { pixel }] = [placeOf(drag.pin), visible()];
+  drag.to = { x: x + dx * pixel, y: y + dy * pixel };
+  position();
+});
+layer.addEventListener("pointerup", () => {
+  if (drag?.to) {
+    move(drag.pin, drag.to);
+    // The click that ends a drag must not open the page.
+    const ignore = (/** @type {Event} */ event) => event.stopPropagation();
+    layer.addEventListener("click", ignore, { signal: AbortSignal.timeout(50) });
+  }
+  drag = null;
+});
+layer.addEventListener("pointercancel", () => {
+  drag = null;
+  position();
+});
+delegate("keydown", "[data-pin]", (pin, event) => {
+  if (!page.isGm || !(event.key in ARROWS)) return;
+  event.preventDefault();
+  const [{ x, y }, [dx, dy]] = [placeOf(pin), ARROWS[event.key]];
+  move(pin, { x: x + dx / 2, y: y + dy / 2 });
+});

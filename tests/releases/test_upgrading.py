@@ -70,7 +70,7 @@ def test_play_starts_on_a_0_1_0_folder_and_goes_on_with_its_fight(tmp_path):
         assert "break_rpg-paused" in gm.get(server.gm_link).text
         assert gm.get(f"{server.url}/seat/{gm_seat}/").status_code == 200
         upgraded = json.loads(query(file, fight)[0][0])
-        assert set(upgraded.pop("order")["scores"]) >= set(upgraded["members"])
+        assert set(upgraded.pop("order")["scores"]) == set(upgraded["members"])
         assert upgraded == shown["fight"]
         send("answer", prompt="upgraded", choice="ok")
         send("end_turn")

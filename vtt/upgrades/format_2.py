@@ -156,8 +156,9 @@ def game_state(
 ) -> dict[str, Plain]:
     """Change `shared` and `fight` in place. Returns the `local` of each scene that gets one."""
     if (order := game.order(shared["world"])) and fight:
-        fight["order"] = order
-        fight["members"].sort(key=lambda member: -order["scores"].get(member, 0))
+        scores = {key: score for key, score in order["scores"].items() if key in fight["members"]}
+        fight["order"] = order | {"scores": scores}
+        fight["members"].sort(key=lambda member: -scores.get(member, 0))
     local = game.world(shared["world"], scenes, in_play)
     game.house(shared["house"])
     game.standing(shared["standing"])

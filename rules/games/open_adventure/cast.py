@@ -58,7 +58,7 @@ WRECKER = Creature(
     "Wrecker",
     _creature_sheet(
         "Lures barges on to the weir, and strips them.",
-        Weapon("Boathook", effect=2),
+        Weapon(name="Boathook", effect=2),
         points=11,
         reaction=4,
         attributes=Trio(2, 1, 1),
@@ -71,7 +71,7 @@ SLINGER = Creature(
     "False-Light Keeper",
     _creature_sheet(
         "Swings the lamp that barges steer by, then slings stones at the crew.",
-        Weapon("Sling", effect=1, range=Range.STONE_THROW),
+        Weapon(name="Sling", effect=1, range=Range.STONE_THROW),
         points=6,
         reaction=6,
         attributes=Trio(2, 2, 1),
@@ -84,7 +84,7 @@ EEL = Creature(
     "Sluice Eel",
     _creature_sheet(
         "As long as a punt. It coils first and bites later.",
-        Weapon("Bite", effect=1, trait=Trait.NATURAL),
+        Weapon(name="Bite", effect=1, trait=Trait.NATURAL),
         points=14,
         reaction=5,
         attributes=Trio(3, 1, 1),
@@ -97,8 +97,8 @@ TAR_MOTHER = Creature(
     "Mother Pitch",
     _creature_sheet(
         "Queen of the wreckers, with a pot always on the boil.",
-        Weapon("Ladle", effect=1),
-        Weapon("Burning tar", attack=2, effect=1, range=Range.STONE_THROW, trait=Trait.AREA),
+        Weapon(name="Ladle", effect=1),
+        Weapon(name="Burning tar", attack=2, effect=1, range=Range.STONE_THROW, trait=Trait.AREA),
         points=17,
         reaction=5,
         attributes=Trio(3, 2, 3),
@@ -111,8 +111,8 @@ MILLSTONE = Creature(
     "Millstone Giant",
     _creature_sheet(
         "A ruined mill that got up and walked.",
-        Weapon("Axle", attack=-1, effect=3),
-        Weapon("Stamp", attack=2, effect=2, trait=Trait.AREA),
+        Weapon(name="Axle", attack=-1, effect=3),
+        Weapon(name="Stamp", attack=2, effect=2, trait=Trait.AREA),
         points=24,
         reaction=2,
         attributes=Trio(5, 1, 2),

@@ -34,7 +34,7 @@ from rules.games.open_adventure.house import House
 from rules.games.open_adventure.local import Cost, Local
 from rules.games.open_adventure.procedures import guarding
 from rules.games.open_adventure.procedures.lasting import Duration
-from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Sheet
+from rules.games.open_adventure.sheet import Attribute, Gear, Hero, Kind, Sheet, Weapon
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.stock import GEAR, TRAINING, WEAPONS
 from rules.games.open_adventure.types import Act, Character, Control, Moment, Play, Situation
@@ -74,6 +74,8 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
         "sheet.gear": GEAR,
         "sheet.training": TRAINING,
     }
+    ability_lists = ("abilities",)
+    item_lists = {"weapons": Weapon, "gear": Gear}
     clocks = tuple(upkeep.Clock)
     turn_order = turns.TurnOrder()
     vocabulary_type = Vocabulary

@@ -4,6 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from rules.engine.abilities import Abilities
+from rules.engine.items import Item
 from rules.engine.labels import Labelled
 from rules.engine.rows import Row
 
@@ -195,7 +197,7 @@ Damage = Annotated[
 ]
 
 
-class Weapon(Row):
+class Weapon(Item, kw_only=True):
     name: Annotated[str, Meta(title="Weapon", min_length=1, max_length=60)] = "Weapon"
     wielded: Annotated[Wielded, Meta(title="Attribute")] = Wielded.EITHER
     attack: Annotated[
@@ -228,8 +230,7 @@ class Tool(Labelled):
     TACK = "tack", "Saddle and bridle"
 
 
-class Gear(Row):
-    name: Annotated[str, Meta(title="Item", min_length=1, max_length=60)] = "Item"
+class Gear(Item, kw_only=True):
     tool: Annotated[Tool, Meta(title="Serves as")] = Tool.NONE
     armor: Annotated[
         int, Meta(title="Its own Armor", description="Against being torn away.", ge=0, le=99)
@@ -253,6 +254,7 @@ class Sheet(Struct, kw_only=True):
     training: Annotated[list[Training], Meta(title="Training")] = []
     weapons: Annotated[list[Weapon], Meta(title="Weapons")] = []
     gear: Annotated[list[Gear], Meta(title="Gear")] = []
+    abilities: Abilities = []
     swims: Annotated[bool, Meta(title="Can swim")] = True
     about: Annotated[str, Meta(title="About", max_length=2000)] = ""
 

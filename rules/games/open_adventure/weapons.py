@@ -5,7 +5,7 @@ from rules.games.open_adventure.sheet import Gear, Range, Trait, Weapon, item_ke
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Character, Situation
 
-UNARMED = Weapon("Bare hands", trait=Trait.NON_LETHAL, id="unarmed")
+UNARMED = Weapon(name="Bare hands", trait=Trait.NON_LETHAL, id="unarmed")
 
 
 def at_hand(character: Character, item: Weapon | Gear) -> bool:

@@ -28,7 +28,7 @@ from rules.games.open_adventure.topics import Topic
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 IMPROVISED = Weapon(
-    "Something improvised", range=Range.STONE_THROW, trait=Trait.AREA, id="improvised"
+    name="Something improvised", range=Range.STONE_THROW, trait=Trait.AREA, id="improvised"
 )
 SCRAMBLING = (Status.PRONE,)
 MOST_SQUARES = 900

@@ -102,7 +102,7 @@ def test_a_coup_de_grace_needs_a_weapon_and_a_helpless_foe(t):
 
 def blast(t):
     t["orc"].at = Point(12, 5)
-    t["orc"].sheet.weapons = [Weapon("Bomb", range=Range.STONE_THROW, trait=Trait.AREA)]
+    t["orc"].sheet.weapons = [Weapon(name="Bomb", range=Range.STONE_THROW, trait=Trait.AREA)]
     t.take("orc", "attack_area", at=(5, 5), dice=[8, 2])
 
 
@@ -304,7 +304,7 @@ def test_a_disarmer_who_rolls_higher_keeps_their_weapon_though_drawbacks_foil_th
 
 def test_a_disarm_can_be_aimed_at_an_item(t):  # L249
     t["ann"].sheet.weapons, t["orc"].sheet.weapons = [Weapon()], [Weapon()]
-    t["orc"].sheet.gear = [Gear("Wand", held=True, id="wand")]
+    t["orc"].sheet.gear = [Gear(name="Wand", held=True, id="wand")]
     t.take("ann", "disarm", item="orc/gear:wand", dice=[4, 5])
     assert [item.name for item in t["orc"].sheet.in_hand] == ["Weapon"]
 

@@ -162,7 +162,7 @@ def test_the_thrown_land_prone_hurt_and_free(held):
 
 @pytest.fixture
 def tug(t):
-    t["orc"].sheet.gear = [Gear("Chalice", armor=1, held=True, id="cup")]
+    t["orc"].sheet.gear = [Gear(name="Chalice", armor=1, held=True, id="cup")]
     t.take("ann", "grab", item="orc/gear:cup", dice=[3])
     return t
 
@@ -247,7 +247,7 @@ def test_ropes_with_a_level_have_that_difficulty_and_ask_nobody(t):  # L317
 
 
 def test_letting_go_of_a_foe_does_not_give_up_an_item(held):  # L585
-    held["ann"].sheet.gear = [Gear("Map", held=True, id="map")]
+    held["ann"].sheet.gear = [Gear(name="Map", held=True, id="map")]
     held.take("orc", "grab", target="ann", item="ann/gear:map", dice=[3])
     held.take("ann", "release")
     assert (held["orc"].conditions, len(held["ann"].sheet.gear)) == ([], 1)
@@ -262,7 +262,7 @@ def test_the_owner_of_a_grabbed_item_can_draw_another_but_not_stow_that_one(tug)
 
 
 def test_a_grabbed_shield_does_not_block(t):  # L330
-    t["orc"].sheet.gear = [Gear("Shield", Tool.SHIELD, held=True, id="s")]
+    t["orc"].sheet.gear = [Gear(name="Shield", tool=Tool.SHIELD, held=True, id="s")]
     t.take("ann", "grab", item="orc/gear:s", dice=[4])
     assert t.forecast("bo", "attack")["Body Defense"] == "3"
 

@@ -34,7 +34,7 @@ def test_training_follows_an_action_that_is_renamed(t):
 
 
 def test_one_of_two_weapons_with_the_same_name_is_grabbed_and_taken(t):
-    t["orc"].sheet.weapons = [Weapon("Knife", id="a"), Weapon("Knife", effect=3, id="b")]
+    t["orc"].sheet.weapons = [Weapon(name="Knife", id="a"), Weapon(name="Knife", effect=3, id="b")]
     t.take("ann", "grab", item="orc/weapon:b", dice=[3])
     t.do(SetValue(character="orc", path="sheet.weapons.b.name", value="Fang"))
     t.take("ann", "take")

@@ -30,14 +30,14 @@ def test_dragging_one_foe_is_no_way_out_of_anothers_grab(t):  # L328
 
 @pytest.mark.parametrize("action", ["swing", "jump", "move"])
 def test_the_owner_of_a_grabbed_item_cannot_leave(t, action):  # L330
-    t["orc"].sheet.gear = [Gear("Cup", held=True, id="cup")]
+    t["orc"].sheet.gear = [Gear(name="Cup", held=True, id="cup")]
     t.take("ann", "grab", item="orc/gear:cup", dice=[3])
     with pytest.raises(Refused, match="Item grabbed"):
         t.take("orc", action, to=(9, 5), path=[(9, 5)])
 
 
 def test_a_hold_on_an_item_ends_when_it_leaves_the_hand(t):  # L330
-    t["orc"].sheet.gear = [Gear("Cup", held=True, id="cup")]
+    t["orc"].sheet.gear = [Gear(name="Cup", held=True, id="cup")]
     t.take("ann", "grab", item="orc/gear:cup", dice=[3])
     t.take("bo", "grab", item="orc/gear:cup", dice=[3])
     t.take("ann", "take")

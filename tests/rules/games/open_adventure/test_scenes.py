@@ -61,7 +61,7 @@ def test_someone_removed_while_rolling_reaction_gets_no_place(t):
 
 
 def test_an_item_is_not_lost_to_a_taker_who_has_left(t):
-    t["orc"].sheet.gear = [Gear("Chalice", held=True, id="cup")]
+    t["orc"].sheet.gear = [Gear(name="Chalice", held=True, id="cup")]
     t.take("ann", "grab", item="orc/gear:cup", dice=[3])
     t.take("ann", "take")
     t.do(Depart(characters=("ann",)))

@@ -9,7 +9,7 @@ from rules.games.open_adventure.sheet import Range, Training, Trait, Weapon
 from rules.games.open_adventure.status import Status
 from tests.rules.games.open_adventure.support import hero, stat_block
 
-TAR = Weapon("Tar", range=Range.STONE_THROW, trait=Trait.AREA)
+TAR = Weapon(name="Tar", range=Range.STONE_THROW, trait=Trait.AREA)
 
 
 def test_the_turn_order_shows_a_foes_reaction_score_to_the_gm_alone(t):

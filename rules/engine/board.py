@@ -23,6 +23,7 @@ from rules.engine.grids import (
     crow_flies,
     grid_of,
 )
+from rules.engine.items import Pile
 from rules.engine.layers import Layers
 from rules.engine.scenery import ARMS_LENGTH, Backdrop, Door, Fog, Patch, Plan
 from rules.engine.shapes import Shape
@@ -91,6 +92,7 @@ class Scene(Struct, kw_only=True):
     """The square to which the GM last brought the party."""
     doors: dict[str, Door] = {}
     zones: tuple[Zone, ...] = ()
+    piles: list[Pile] = []
     backdrop: Backdrop | None = None
     floor: tuple[Patch, ...] = ()
     layers: Layers = field(default_factory=Layers)

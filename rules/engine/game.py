@@ -16,6 +16,7 @@ from rules.engine import packs
 from rules.engine.abilities import Ability
 from rules.engine.actions import Act, Action, Scripted
 from rules.engine.board import Area, Scale, Scene
+from rules.engine.carrying import Carrying
 from rules.engine.changes import digest
 from rules.engine.content import (
     ABILITY,
@@ -135,6 +136,7 @@ class Game(ABC, Generic[S, W, H, L]):
     """The fields of a sheet that list things which are carried, each with the type of its rows."""
     coin: str = "coins"
     """What prices are in."""
+    carrying_type: type[Carrying[S, W, H, L]] = Carrying
     importers: Mapping[str, Callable[[bytes], Imported[S]]] = {}
     """Readers of other programs' character files, by the name of the format."""
     to_format_2: ToFormat2 = ToFormat2()
@@ -185,7 +187,7 @@ class Game(ABC, Generic[S, W, H, L]):
 
     def with_content(self, content: Content) -> Self:
         game = copy.copy(self)
-        for derived in ("bestiary", "stock", "vocabulary"):
+        for derived in ("bestiary", "stock", "vocabulary", "carrying"):
             vars(game).pop(derived, None)
         game.content = content
         return game
@@ -248,6 +250,10 @@ class Game(ABC, Generic[S, W, H, L]):
         return {action.id: action for action in (self.blank_action(), *self.actions)}
 
     # Items
+
+    @cached_property
+    def carrying(self) -> Carrying[S, W, H, L]:
+        return self.carrying_type(self)
 
     def items(self, character: Character[S]) -> list[Item]:
         """All that they carry. A kind of sheet may lack any of the `item_lists`."""

@@ -1,19 +1,55 @@
-"""A thing that is carried. Each game's weapons and gear subclass it, with their own fields."""
+"""Things that are carried, and the places where they lie when nobody carries them."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta
 
 from rules.engine.abilities import Abilities
+from rules.engine.grids import Point
 from rules.engine.rows import Row
 
 MAX_COUNT = 1_000_000
+STASH = "stash"
+"""The id of the party's stash, whose coins are the party's purse."""
+
+Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
 
 
 class Item(Row, kw_only=True):
+    """Each game's weapons and gear subclass it, with their own fields."""
+
     name: Annotated[str, Meta(title="Name", min_length=1, max_length=60)] = "Item"
     count: Annotated[int, Meta(title="How many", ge=0, le=MAX_COUNT)] = 1
     description: Annotated[str, Meta(title="Description", max_length=2000)] = ""
     price: Annotated[int, Meta(title="Price of one", ge=0, le=MAX_COUNT)] = 0
     """In the game's `coin`."""
     abilities: Abilities = []
+
+
+class Stowed(Item, kw_only=True):
+    """An item that is on no sheet. A store holds those of any game."""
+
+    goes_to: str
+    """Which of the game's `item_lists` it belongs in."""
+    own: dict[str, Any] = {}
+    """The game's own fields, as plain data."""
+
+
+class Store(Row, kw_only=True):
+    items: list[Stowed] = []
+    coins: Count = 0
+
+
+class Pile(Store, kw_only=True):
+    """Things on one square of a scene."""
+
+    at: Point
+    name: Annotated[str, Meta(max_length=60)] = ""
+    chest: bool = False
+    """A chest stays when it is emptied, and what is dropped on its square stays outside it."""
+    locked: bool = False
+    secret: bool = False
+
+    @property
+    def title(self) -> str:
+        return self.name or ("Chest" if self.chest else "Pile")

@@ -15,6 +15,7 @@ from typing_extensions import TypeVar
 from rules.engine.board import Area, Scene
 from rules.engine.effects.language import Effect
 from rules.engine.grids import Footprint, Placed, Point
+from rules.engine.items import STASH, Store
 from rules.engine.labels import Labelled
 from rules.engine.rows import Row
 from rules.engine.statuses import Bonus
@@ -143,6 +144,8 @@ class Character(Struct, Generic[S], kw_only=True):
     given_number: int = 0
     """The number that was put after its name to tell it from namesakes, if any."""
     sheet_open: Annotated[bool, Meta(title="Sheet open to the table")] = False
+    sells: bool = False
+    """Whatever they carry that has a price is for sale."""
     conditions: list[Condition] = []
     readied: Readied | None = None
     standing: dict[str, Standing] = {}
@@ -267,6 +270,10 @@ class CustomAction(Row, kw_only=True):
     """Otherwise it is a secret of the GM's, and of those who have it among their `own_actions`."""
 
 
+def empty_stash() -> Store:
+    return Store(id=STASH)
+
+
 class NothingLocal(Struct):
     """The local state of a game that keeps nothing of its own on a scene."""
 
@@ -284,6 +291,7 @@ class State(Struct, Generic[S, W, H, L], kw_only=True):
     standing: dict[str, Standing] = {}
     """The GM's standing rulings."""
     custom_actions: list[CustomAction] = []
+    stash: Store = field(default_factory=empty_stash)
 
     def is_fighting(self, character_id: str) -> bool:
         return self.fight is not None and character_id in self.fight.members

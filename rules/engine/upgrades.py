@@ -60,7 +60,7 @@ class ToFormat2:
     def world(self, world: Plain, scenes: Sequence[str], in_play: str) -> dict[str, Plain]:
         """Take out of the world what now belongs to a scene, and return that by scene id.
 
-        A scene's `zones` go on its board, and the rest is its `local`.
+        A scene's `zones` and `piles` go on its board, and the rest is its `local`.
         """
         return {}
 
@@ -70,6 +70,19 @@ def number_rows(rows: object) -> None:
     for number, row in enumerate(rows if isinstance(rows, list) else (), 1):
         if isinstance(row, dict):
             row["id"] = f"r{number}"
+
+
+def loose_pile(key: str, at: Sequence[float], lists: Mapping[str, Sequence[Plain]]) -> Plain:
+    """Things on the ground, from upgraded rows by the list of a sheet that they belong in."""
+    common = ("name", "count", "description", "price", "abilities")
+    items = [
+        {name: row[name] for name in common if name in row}
+        | {"goes_to": goes_to, "own": {k: v for k, v in row.items() if k not in ("id", *common)}}
+        for goes_to, rows in lists.items()
+        for row in rows
+    ]
+    number_rows(items)
+    return {"id": key, "at": list(at), "items": items}
 
 
 def rows_of(data: Plain, name: str) -> list[Plain]:

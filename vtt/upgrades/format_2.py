@@ -169,8 +169,8 @@ def game_state(
 
 def game_scene(board: Plain, local: Plain) -> Plain:
     """The columns of a scene, given its part of what `game_state` returned."""
-    zones = {"zones": local["zones"]} if "zones" in local else {}
-    return {"board": board | zones, "local": _without(local, "zones")}
+    on_board = {name: local[name] for name in ("zones", "piles") if name in local}
+    return {"board": board | on_board, "local": _without(local, *on_board)}
 
 
 def creature(game: ToFormat2, old: Plain) -> None:

@@ -41,6 +41,7 @@ from rules.engine.commands.fights import (
     SetInitiative,
     StartFight,
 )
+from rules.engine.commands.items import Buy, MoveItem, TakeAll
 from rules.engine.commands.moving import Drag, MoveSeveral, Place
 from rules.engine.commands.pins import AddPin, MovePin, RemovePin, ShowPin
 from rules.engine.commands.scenes import AlignGrid, LayOutMap, SetPicture, SetScene
@@ -56,6 +57,7 @@ __all__ = [
     "AskAgain",
     "AskRoll",
     "Bring",
+    "Buy",
     "CallNow",
     "CatchUp",
     "ClearZone",
@@ -80,6 +82,7 @@ __all__ = [
     "Listen",
     "Mark",
     "MoveCorner",
+    "MoveItem",
     "MovePin",
     "MoveRow",
     "MoveSeveral",
@@ -106,6 +109,7 @@ __all__ = [
     "StandDown",
     "StartFight",
     "Take",
+    "TakeAll",
     "Unmark",
     "UseDoor",
 ]

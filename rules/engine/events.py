@@ -75,6 +75,8 @@ class Event(Struct, frozen=True, kw_only=True):
     """Ids of the characters that the text mentions, in its order."""
     depth: int = 0
     """How many interrupts deep it happened."""
+    finds: tuple[str, ...] = ()
+    """What the party gained by it, such as "3 Torches", for the recap."""
 
 
 class Deed(Struct, frozen=True):

@@ -12,6 +12,7 @@ from rules.engine.events import Modifier
 from rules.engine.grids import Point
 from rules.engine.initiative import InitiativeGame
 from rules.engine.inputs import AnyInput, Values
+from rules.engine.items import Item
 from rules.engine.prompts import Steps
 from rules.engine.state import AnyState
 from rules.games.action_points import (
@@ -33,7 +34,7 @@ from rules.games.action_points.local import Local
 from rules.games.action_points.procedures.attacks import Watch
 from rules.games.action_points.procedures.ranged import lower_aim
 from rules.games.action_points.rolls import SKILLS, burden, skill_roll
-from rules.games.action_points.sheet import Cover, Footwork, Sheet
+from rules.games.action_points.sheet import Cover, Footwork, Missile, Sheet, Weapon
 from rules.games.action_points.status import Status
 from rules.games.action_points.stock import MISSILES, WEAPONS
 from rules.games.action_points.turns import Turns
@@ -57,6 +58,8 @@ class ActionPoints(InitiativeGame[Sheet, World, House, Local]):
     samples = (PLAYHOUSE,)
     conditions = tuple(Status)
     stock = {"sheet.weapons": WEAPONS, "sheet.missiles": MISSILES}
+    ability_lists = ("abilities",)
+    item_lists = {"weapons": Weapon, "missiles": Missile, "belongings": Item}
     to_format_2 = Upgrade()
     turn_order = Turns()
     vocabulary_type = Vocabulary

@@ -4,9 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from rules.engine.abilities import Abilities
 from rules.engine.grids import Point
+from rules.engine.items import Item
 from rules.engine.labels import Labelled
-from rules.engine.rows import Row
 from rules.games.action_points.bounds import amount, measure, modifier, named, points
 
 
@@ -42,7 +43,7 @@ class WeaponSkill(Labelled):
     BRAWLING = "brawling", "Brawling"
 
 
-class Weapon(Row):
+class Weapon(Item):
     name: Annotated[str, named()] = "Club"
     skill: Annotated[WeaponSkill, Meta(title="Skill")] = WeaponSkill.AXES_AND_CLUBS
     damage: Annotated[int, amount("Damage")] = 24
@@ -73,7 +74,7 @@ class Launch(Labelled):
         return self in (Launch.CROSSBOW, Launch.FIREARM)
 
 
-class Missile(Row):
+class Missile(Item):
     name: Annotated[str, named()] = "Stone"
     kind: Annotated[Launch, Meta(title="Kind")] = Launch.THROWN
     damage: Annotated[int, amount("Damage")] = 12
@@ -187,6 +188,8 @@ class Footwork(Struct):
 
 
 class Sheet(Struct, kw_only=True):
+    calling: Annotated[str, Meta(title="Calling", max_length=80)] = ""
+    species: Annotated[str, Meta(title="Species", max_length=80)] = ""
     health: Annotated[int, amount("Health")] = 60
     max_health: Annotated[int, amount("Full health", least=1)] = 60
     ap: Annotated[int, points("Action points")] = 0
@@ -200,6 +203,8 @@ class Sheet(Struct, kw_only=True):
     skills: Annotated[Skills, Meta(title="Skill modifiers")] = field(default_factory=Skills)
     weapons: Annotated[list[Weapon], Meta(title="Melee weapons and shields")] = []
     missiles: Annotated[list[Missile], Meta(title="Ranged weapons")] = []
+    belongings: Annotated[list[Item], Meta(title="Belongings")] = []
+    abilities: Abilities = []
     armor: Annotated[Armor, Meta(title="Armor")] = field(default_factory=Armor)
     kit: Annotated[Kit, Meta(title="Kit")] = field(default_factory=Kit)
     body: Annotated[Body, Meta(title="Body")] = field(default_factory=Body)

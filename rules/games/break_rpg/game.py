@@ -7,6 +7,7 @@ from rules.engine.display import Check, Fact, Pool
 from rules.engine.events import Modifier
 from rules.engine.initiative import InitiativeGame
 from rules.engine.inputs import AnyInput, Values
+from rules.engine.items import Item
 from rules.engine.moments import Moment
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
@@ -18,7 +19,7 @@ from rules.games.break_rpg.house import House
 from rules.games.break_rpg.local import Local
 from rules.games.break_rpg.procedures.attack import Blow
 from rules.games.break_rpg.procedures.support import chain_holds
-from rules.games.break_rpg.sheet import Aptitude, Carried, Sheet
+from rules.games.break_rpg.sheet import Aptitude, Carried, Sheet, Weapon
 from rules.games.break_rpg.stock import ABILITIES, WEAPONS
 from rules.games.break_rpg.types import Act, Character, Control, Play, Situation
 from rules.games.break_rpg.upgrade import BreakToFormat2
@@ -42,6 +43,7 @@ class Break(InitiativeGame[Sheet, World, House, Local]):
     turn_order = turns.BySpeed()
     vocabulary_type = BreakVocabulary
     stock = {"sheet.weapons": WEAPONS, "sheet.abilities": ABILITIES}
+    item_lists = {"weapons": Weapon, "belongings": Item}
     to_format_2 = BreakToFormat2()
 
     def creation_inputs(self, table: Situation) -> Sequence[AnyInput]:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from rules.engine.items import Item
 from rules.engine.labels import Labelled
 from rules.engine.rows import Row
 
@@ -50,7 +51,7 @@ class Carried(Labelled):
     DROPPED = "dropped", "Dropped"
 
 
-class Weapon(Row):
+class Weapon(Item):
     name: Annotated[str, Meta(title="Name", max_length=60)] = "Weapon"
     carried: Annotated[
         Carried,
@@ -123,7 +124,8 @@ class Sheet(Struct, kw_only=True):
     aptitudes: Annotated[Aptitudes, Meta(title="Aptitudes")] = field(default_factory=Aptitudes)
     weapons: Annotated[list[Weapon], Meta(title="Weapons")] = []
     abilities: Annotated[list[Ability], Meta(title="Abilities and Spells")] = []
-    gear: Annotated[str, Meta(title="Gear")] = ""
+    belongings: Annotated[list[Item], Meta(title="Belongings")] = []
+    gear: Annotated[str, Meta(title="Notes on gear")] = ""
     wise_to: list[str] = []
     """The Stunts and Tricks that have been tried on this character."""
     immune_to: list[str] = []

@@ -39,7 +39,7 @@ def _creature(
         training=[Training(skill, rank) for skill, rank in training.items()],
         weapons=weapons,
         armour=worn(armour),
-        kits=[Kit(tool) for tool in tools],
+        kits=[Kit(tool=tool) for tool in tools],
         special=special,
         lore=lore,
         unyielding=unyielding,

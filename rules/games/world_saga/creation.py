@@ -94,5 +94,5 @@ def make(house: House, choices: Values) -> Sheet:
         training=[Training(skill, rank) for skill, rank in ranks.items()],
         weapons=weapons,
         armour=stock.worn(choices.text("armour")),
-        kits=[Kit(Tool(choices.text("tools")))],
+        kits=[Kit(tool=Tool(choices.text("tools")))],
     )

@@ -35,7 +35,7 @@ from rules.games.world_saga.local import Local, Turn
 from rules.games.world_saga.procedures.action import SagaAction
 from rules.games.world_saga.procedures.tested import Invented
 from rules.games.world_saga.rolls import Mod, Trial
-from rules.games.world_saga.sheet import Sheet
+from rules.games.world_saga.sheet import Belonging, Kit, Sheet, Weapon
 from rules.games.world_saga.statuses import Is, Use
 from rules.games.world_saga.stock import KITS, WEAPONS
 from rules.games.world_saga.terms import DEFENCES, Clock, Effort, Mode, Skill, Tolerance
@@ -60,6 +60,8 @@ class WorldSaga(InitiativeGame[Sheet, World, House, Local]):
     vocabulary_type = SagaVocabulary
     turn_order = turns.ORDER
     stock = {"sheet.weapons": WEAPONS, "sheet.kits": KITS}
+    ability_lists = ("abilities",)
+    item_lists = {"weapons": Weapon, "kits": Kit, "pack": Belonging}
     to_format_2 = SagaToFormat2()
 
     def blank_action(self) -> SagaAction:

@@ -4,6 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from rules.engine.abilities import Abilities
+from rules.engine.items import Item
 from rules.engine.labels import Labelled
 from rules.engine.rows import Row
 from rules.games.world_saga.terms import Group, Skill, Tolerance, Tool
@@ -66,7 +68,7 @@ class Wear(Labelled):
         return self in (Wear.SOUND, Wear.PATCHED)
 
 
-class Weapon(Row):
+class Weapon(Item):
     name: Annotated[str, Meta(title="Name", max_length=60)] = "Club"
     group: Annotated[Group, Meta(title="Group")] = Group.BLUDGEONS
     damage: Annotated[int, Meta(title="Damage bonus", ge=-9, le=20)] = 2
@@ -76,13 +78,13 @@ class Weapon(Row):
     loaded: bool = True
 
 
-class Kit(Row):
+class Kit(Item):
     tool: Annotated[Tool, Meta(title="Tools")] = Tool.REPAIR
     wear: Annotated[Wear, Meta(title="State")] = Wear.SOUND
+    name: Annotated[str, Meta(title="Name", max_length=60)] = ""
 
-    @property
-    def name(self) -> str:
-        return self.tool.label
+    def __post_init__(self) -> None:
+        self.name = self.name or self.tool.label
 
 
 class Armour(Struct):
@@ -96,7 +98,7 @@ class Armour(Struct):
     unfixable: Annotated[bool, Meta(title="Its Dents are beyond repair")] = False
 
 
-class Belonging(Row):
+class Belonging(Item):
     name: Annotated[str, Meta(title="Name", max_length=60)] = "Rope"
 
 
@@ -138,6 +140,8 @@ class Today(Struct, kw_only=True):
 
 
 class Sheet(Struct, kw_only=True):
+    calling: Annotated[str, Meta(title="Calling", max_length=80)] = ""
+    species: Annotated[str, Meta(title="Species", max_length=80)] = ""
     kind: Annotated[
         str,
         Meta(title="Kind", description="A failed Devise bars all of one kind.", max_length=60),
@@ -153,6 +157,7 @@ class Sheet(Struct, kw_only=True):
     armour: Annotated[Armour, Meta(title="Armour")] = field(default_factory=Armour)
     kits: Annotated[list[Kit], Meta(title="Tools")] = []
     pack: Annotated[list[Belonging], Meta(title="Other belongings")] = []
+    abilities: Abilities = []
     injuries: Annotated[list[Injury], Meta(title="Injuries", max_length=MAX_WOUNDS)] = []
     traumas: Annotated[list[Trauma], Meta(title="Traumas", max_length=MAX_WOUNDS)] = []
     special: Annotated[

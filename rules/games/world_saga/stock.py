@@ -27,7 +27,7 @@ ARMOUR = {
     armour.name: armour
     for armour in (Armour("Leather", 2, craft=Skill.TEXTILES), Armour("Mail", 4), Armour("None", 0))
 }
-KITS = {tool.label: Kit(tool) for tool in Tool}
+KITS = {tool.label: Kit(tool=tool) for tool in Tool}
 
 
 def in_hand(name: str) -> Weapon:

@@ -43,7 +43,7 @@ def paragon(*groups):
         *groups,
         training=dict.fromkeys(Skill, 8),
         attributes=Attributes(**dict.fromkeys(Attributes.__struct_fields__, 10)),
-        kits=[Kit(tool) for tool in Tool],
+        kits=[Kit(tool=tool) for tool in Tool],
     )
 
 

@@ -65,7 +65,7 @@ def test_a_search_makes_a_near_trap_known():
 
 def test_a_foes_trap_costs_the_party_nothing():
     saga = party(Mode.EXPLORATION)
-    saga.add("Foe", ordinary(kits=[Kit(Tool.ENSNARING)]), (9, 5), foe=True)
+    saga.add("Foe", ordinary(kits=[Kit(tool=Tool.ENSNARING)]), (9, 5), foe=True)
     saga.world.stores.wood = 1
     saga.at_once("foe", "trap", dice=[5])  # L252
     assert (traps_shown(saga), saga.world.stores.wood) == ([False], 1)
@@ -74,7 +74,7 @@ def test_a_foes_trap_costs_the_party_nothing():
 @pytest.fixture
 def street():
     saga = party(Mode.EXPLORATION)
-    sheet = ordinary(pack=[Belonging("Key")], kits=[Kit(Tool.SAW)])
+    sheet = ordinary(pack=[Belonging("Key")], kits=[Kit(tool=Tool.SAW)])
     sheet.weapons = [Weapon("Knife"), Weapon("Club", held=True)]
     saga.add("Guard", sheet, (6, 5), side=Side.NPC)
     return saga

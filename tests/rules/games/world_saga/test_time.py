@@ -130,7 +130,7 @@ def test_the_hungry_and_the_sleepless_are_weary():
     assert (saga.conditions("hero"), saga.world.stores.dry_rations) == ({"Weary"}, 11)
 
 
-@pytest.mark.parametrize(("kits", "target"), [([], 8 + 2 - 4), ([Kit(Tool.TENT)], 8 + 2)])
+@pytest.mark.parametrize(("kits", "target"), [([], 8 + 2 - 4), ([Kit(tool=Tool.TENT)], 8 + 2)])
 def test_rest_depends_on_the_campsite_and_on_weather_without_a_tent(kits, target):
     saga = party(Mode.JOURNEY, ordinary(kits=kits))
     saga.local.land.foul_weather = True
@@ -170,7 +170,7 @@ def test_an_interrupted_breather_cannot_be_resumed():
 
 
 def test_an_expert_mends_two_with_one_roll_and_each_only_once():
-    healer = ordinary(training={Skill.HEALING: 4}, kits=[Kit(Tool.HEALER)])
+    healer = ordinary(training={Skill.HEALING: 4}, kits=[Kit(tool=Tool.HEALER)])
     saga = party(Mode.EXPLORATION, healer, ally=True)
     wound(saga, "hero")
     wound(saga, "ally")

@@ -197,13 +197,13 @@ def test_the_dead_tap_no_keg():
 @pytest.mark.parametrize(
     ("action", "thing", "dice"),
     [
-        ("cook", Kit(Tool.CULINARY), [2]),
-        ("quarry", Kit(Tool.MINING), [2]),
-        ("rest", Kit(Tool.TENT), [2]),
-        ("chop_wood", Kit(Tool.SAW), [2]),
+        ("cook", Kit(tool=Tool.CULINARY), [2]),
+        ("quarry", Kit(tool=Tool.MINING), [2]),
+        ("rest", Kit(tool=Tool.TENT), [2]),
+        ("chop_wood", Kit(tool=Tool.SAW), [2]),
         ("chop_wood", Weapon("Axe", Group.AXES), [2]),
         ("hunt", Weapon("Bow", Group.BOWS), [2, 2]),
-        ("hunt", Kit(Tool.ENSNARING), [2, 2]),
+        ("hunt", Kit(tool=Tool.ENSNARING), [2, 2]),
     ],
 )
 def test_whatever_is_patched_breaks_after_one_use(action, thing, dice):

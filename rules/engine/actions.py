@@ -11,7 +11,6 @@ from rules.engine.display import Fact
 from rules.engine.effects import requirements, rolling
 from rules.engine.effects.language import NoRoll, Script, Trigger, Verdict
 from rules.engine.errors import Refused
-from rules.engine.grids import Point
 from rules.engine.inputs import AnyInput, Choice, Entries, Path, Target, Values
 from rules.engine.prompts import Steps
 from rules.engine.situation import Situation
@@ -117,10 +116,6 @@ class Action(Struct, Generic[S, W, H, L], frozen=True, kw_only=True):
 
     def pay(self, play: "Play[S, W, H, L]", act: "Act[S, W, H, L]") -> None:
         """Spend what it costs. This stays spent if a reaction foils the act."""
-
-    def pay_step(self, play: "Play[S, W, H, L]", act: "Act[S, W, H, L]", step: Point) -> str | None:
-        """Spend what the next square of a walk costs, or say why it cannot be paid for."""
-        return None
 
     def postpone(self, play: "Play[S, W, H, L]", act: "Act[S, W, H, L]") -> bool:
         """Put the act off until time passes, and say so. Nothing is then paid or resolved."""
@@ -274,6 +269,8 @@ def hindrance(
         return "Not on this scene"
     if timing is not Timing.FREE and actor.side is Side.NPC:
         return "An NPC takes no part in a fight"
+    if actor.part_of and (action.attack or not action.prompted):
+        return "A part only defends itself"
     if timing is Timing.TURN and not table.may_act(actor):
         return "Not their turn"
     doings = [Doing.REACTING] if timing in (Timing.READIED, Timing.REACTION) else []

@@ -16,6 +16,8 @@ class Pool(Struct, frozen=True):
     path: str
     value: int
     maximum: int
+    maximum_path: str = ""
+    """That of the maximum, by which a boss's part gets one of its own."""
 
 
 class Check(Struct, frozen=True):

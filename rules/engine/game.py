@@ -12,10 +12,11 @@ from typing import Any, Generic, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.engine import packs
+from rules.engine import bosses, packs
 from rules.engine.abilities import Ability
 from rules.engine.actions import Act, Action, Scripted
-from rules.engine.board import Area, Scale, Scene
+from rules.engine.board import Scale, Scene
+from rules.engine.bosses import Part
 from rules.engine.carrying import Carrying
 from rules.engine.changes import digest
 from rules.engine.content import (
@@ -43,7 +44,7 @@ from rules.engine.rows import numbered
 from rules.engine.scenery import Plan
 from rules.engine.situation import Situation
 from rules.engine.state import Character, Condition, H, L, NothingLocal, S, Side, State, W
-from rules.engine.statuses import NO_RULE, Rule
+from rules.engine.statuses import ConditionKind, Rule
 from rules.engine.upgrades import ToFormat2
 
 BLANK = "blank"
@@ -123,7 +124,7 @@ class Game(ABC, Generic[S, W, H, L]):
     """What its packs hold. A plain `creature` and `ability` are there unless it lists its own."""
     samples: Sequence[Sample[S, W, L]]
     """The first is the sample fight."""
-    conditions: Sequence[Labelled] = ()
+    conditions: Sequence[ConditionKind] = ()
     """Every condition that the rules notice or cause."""
     clocks: Sequence[Labelled] = ()
     """What its conditions are timed by, besides the turns and rounds of a fight."""
@@ -216,22 +217,24 @@ class Game(ABC, Generic[S, W, H, L]):
     def vocabulary(self) -> Vocabulary[S, W, H, L]:
         return self.vocabulary_type(self)
 
-    def abilities(self, character: Character[S]) -> Iterable[tuple[Ability, Item | None]]:
-        """Those on their sheet and those of what they carry, each with any item that gives it."""
+    def abilities(self, character: Character[S]) -> Iterable[tuple[Ability, Item | Part | None]]:
+        """Those on their sheet, each with any item or part of the body that gives it."""
         for name in self.ability_lists:
             yield from ((each, None) for each in getattr(character.sheet, name, ()))
+        for part in bosses.of(character).parts:
+            yield from ((each, part) for each in part.abilities if not part.destroyed)
         for item in self.items(character):
             if item.abilities and item.count:
                 yield from ((each, item) for each in item.abilities)
 
-    def ability_action(self, ability: Ability, item: Item | None) -> Action[S, W, H, L]:
+    def ability_action(self, ability: Ability, item: Item | Part | None) -> Action[S, W, H, L]:
         """The action that an ability is played as."""
         return replace(
             self.originals[BLANK],
             id=f"ability_{digest((ability.id, item and item.id))[:12]}",
             name=ability.name,
             summary=ability.description,
-            group="Items" if item else "Abilities",
+            group="Items" if isinstance(item, Item) else "Abilities",
             attack=ability.attack,
             spell=ability.spell,
             uses_up=item.id if item and ability.uses_up else "",
@@ -269,9 +272,9 @@ class Game(ABC, Generic[S, W, H, L]):
     # Conditions
 
     @property
-    def conditions_by_hand(self) -> Sequence[Labelled]:
+    def conditions_by_hand(self) -> Sequence[ConditionKind]:
         """The conditions that are offered when a condition is added by hand."""
-        return [each for each in self.conditions if self.condition_rules[each].by_hand]
+        return [each for each in self.conditions if each.rule.by_hand]
 
     @cached_property
     def condition_labels(self) -> Mapping[str, str]:
@@ -279,7 +282,7 @@ class Game(ABC, Generic[S, W, H, L]):
 
     @cached_property
     def condition_rules(self) -> Mapping[str, Rule]:
-        return {each.value: getattr(each, "rule", NO_RULE) for each in self.conditions}
+        return {each.value: each.rule for each in self.conditions}
 
     def sustains(
         self, table: Situation[S, W, H, L], bearer: Character[S], condition: Condition
@@ -326,10 +329,6 @@ class Game(ABC, Generic[S, W, H, L]):
 
     def figures(self, table: Situation[S, W, H, L], character: Character[S]) -> Iterable[Fact]:
         """Numbers that follow from the sheet, such as a defence, to be shown on it."""
-        return ()
-
-    def zones(self, table: Situation[S, W, H, L], character: Character[S]) -> Iterable[Area]:
-        """Ground that the character has put under some effect, to be outlined on the board."""
         return ()
 
     @abstractmethod

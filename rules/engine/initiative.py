@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic
 
-from rules.engine import reactions, timers
+from rules.engine import bosses, reactions, timers
 from rules.engine.display import Item, Layout, Panel
 from rules.engine.events import Tone
 from rules.engine.game import Game
@@ -100,7 +100,17 @@ class TurnOrder(ABC, Generic[S, W, H, L]):
         order = table.fight.order
         passed = {*order.done, *order.delaying, *order.stepping_in}
         waiting = (each for each in table.combatants if each.id not in passed)
-        return [*filter(None, map(table.find, order.stepping_in)), *waiting]
+        stepping_in = filter(None, map(table.find, order.stepping_in))
+        # A boss takes each extra turn after an opponent's, and any that are left at the end.
+        last = table.find(order.done[-1]) if order.done else None
+        owed = [
+            c
+            for c in table.combatants
+            if (extra := bosses.of(c).extra_turns) and 0 < order.done.count(c.id) <= extra
+        ]
+        owed = [each for each in owed if each.id not in (*order.delaying, *order.stepping_in)]
+        soon = [each for each in owed if last and last.opposes(each)]
+        return [*stepping_in, *soon, *waiting, *(each for each in owed if each not in soon)]
 
     def panel(self, table: Situation[S, W, H, L]) -> Panel:
         order, waiting = table.fight.order, {each.id for each in self.upcoming(table)}
@@ -136,8 +146,9 @@ class TurnOrder(ABC, Generic[S, W, H, L]):
         """Whether someone was found to take a turn."""
         while upcoming := self.upcoming(play):
             character, order = upcoming[0], play.fight.order
+            resumes = character.id in order.stepping_in and character.id in order.done
             order.stepping_in = [each for each in order.stepping_in if each != character.id]
-            if character.id not in order.done:
+            if not resumes:
                 order.done.append(character.id)
             if not self.sits_out(play, character):
                 play.tell(f"{character}'s turn.", tone=Tone.TURN)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from msgspec.structs import replace
 
 from rules import dice
-from rules.engine import conditions, naming, rolling, secrecy, zones
+from rules.engine import bosses, conditions, naming, rolling, secrecy, zones
 from rules.engine.effects.language import Trigger
 from rules.engine.errors import Refused
 from rules.engine.events import Deed, Event, Modifier, Roll, ToldRoll, Tone
@@ -67,11 +67,12 @@ class Play(Situation[S, W, H, L]):
             character.conditions = [each for each in character.conditions if not each.needs & gone]
 
     def settle(self) -> None:
-        """End the conditions and zones whose cause has gone, and a wait with a lost ability."""
+        """End whatever has lost its cause: a readied ability, a part, a condition, a zone."""
         for owner in self.combatants:
             if owner.readied and not self.action_of(owner, owner.readied.response):
                 self.tell_of_readied(owner, f"{owner} stands down.", tone=Tone.MINOR)
                 owner.readied = None
+        bosses.settle(self)
         conditions.settle(self)
         zones.settle(self)
 
@@ -292,7 +293,7 @@ class Play(Situation[S, W, H, L]):
 
     def enlist(self, character: Character[S]) -> Steps[None]:
         """Put them into the fight or its reserves, if there is one and they have a side in it."""
-        if not self.in_fight or character.side is Side.NPC or character.gone:
+        if not self.in_fight or character.side is Side.NPC or character.gone or character.part_of:
             return
         if self.stays_in_reserve(character):
             self.fight.reserves.append(character.id)

@@ -1,7 +1,6 @@
 """The life of an act: pay, let others cut in, check again, resolve."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any
 
 from rules.engine import offers, readying, triggers
@@ -97,15 +96,14 @@ def walk(
     *,
     dragging: Sequence[Character[S]] = (),
     over_walls: bool = False,
-    pay: Callable[[Point], str | None] | None = None,
+    pay: Callable[[Point], str | None] = lambda step: None,
 ) -> Steps[list[Point]]:
     """Move the actor square by square, with a window at each. Returns the steps taken.
 
     Each square is checked and paid for as it comes. Those who are dragged follow in single file.
-    `pay` stands in for `Action.pay_step`, where a price depends on the squares before.
+    `pay` spends what the next square costs, or says why it cannot be paid for.
     """
     mover, previous = act.actor, None
-    pay = pay or partial(act.action.pay_step, play, act)
     places = {each.id: each.at for each in dragging}
     for taken, step in enumerate(steps):
         here = mover.at

@@ -166,7 +166,9 @@ class Situation(Generic[S, W, H, L]):
 
         Requirements and targets are built from this, so that they give no hidden foe away.
         """
-        known = [c for c in self.present if c is not actor and self.knows(actor, c)]
+        known = [
+            c for c in self.present if not c.shares_a_body_with(actor) and self.knows(actor, c)
+        ]
         return sorted(known, key=lambda other: self.board.distance(actor, other))
 
     def foes(self, actor: Character[S]) -> list[Character[S]]:

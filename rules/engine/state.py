@@ -18,8 +18,7 @@ from rules.engine.grids import Footprint, Placed, Point
 from rules.engine.items import STASH, Store
 from rules.engine.labels import Labelled
 from rules.engine.rows import Row
-from rules.engine.statuses import Bonus
-from rules.engine.statuses import Until as Until
+from rules.engine.statuses import Bonus, Until
 
 S = TypeVar("S", bound=Struct)
 W = TypeVar("W", bound=Struct)
@@ -153,6 +152,8 @@ class Character(Struct, Generic[S], kw_only=True):
     """Ids of the custom actions that they have been given. One may have been deleted since."""
     uses: dict[str, Uses] = {}
     """By the action's id."""
+    part_of: tuple[str, str] | None = None
+    """For a part of a boss, the ids of the boss and of the part's row."""
     gone: bool = False
     """Whether they left the scene during an action that may still hold them. Never saved."""
 
@@ -182,6 +183,9 @@ class Character(Struct, Generic[S], kw_only=True):
         """Whether they are one character, or fight on one side. An NPC has no allies."""
         return self.id == other.id or self.side is other.side is not Side.NPC
 
+    def shares_a_body_with(self, other: "AnyCharacter") -> bool:
+        return (self.part_of or (self.id,))[0] == (other.part_of or (other.id,))[0]
+
     @property
     def sheet_known(self) -> bool:
         return self.in_party or self.sheet_open
@@ -201,17 +205,9 @@ class Character(Struct, Generic[S], kw_only=True):
     def level(self, key: str) -> int:
         return max((condition.level for condition in self.marked(key)), default=0)
 
-    def mark(self, key: str) -> None:
-        """Put a plain condition on, unless they have one with that key."""
-        if not self.has(key):
-            self.conditions.append(Condition(key=key))
-
     def discard(self, condition: Condition) -> None:
         """Take one condition off without a word. `conditions.lift` tells the table."""
         self.conditions = [other for other in self.conditions if other is not condition]
-
-    def unmark(self, key: str) -> None:
-        self.conditions = [condition for condition in self.conditions if condition.key != key]
 
 
 class Order(Struct, kw_only=True):

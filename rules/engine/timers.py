@@ -6,32 +6,17 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.engine import zones
-from rules.engine.conditions import clock_label as clock_label
-from rules.engine.conditions import label as label
-from rules.engine.conditions import lifetime as lifetime
-from rules.engine.conditions import lift as lift
-from rules.engine.conditions import title as title
+from rules.engine.conditions import lift
 from rules.engine.effects.language import Trigger
 from rules.engine.events import Tone
 from rules.engine.play import Play
-from rules.engine.situation import AnySituation
-from rules.engine.state import AnyCharacter, Character, Condition, S, Until
-from rules.engine.statuses import FightClock as FightClock
+from rules.engine.state import AnyCharacter, Character, Condition, S
+from rules.engine.statuses import FightClock, Until
 
 TURN_START = FightClock.TURN_START
 TURN_END = FightClock.TURN_END
 ROUND = FightClock.ROUND
 FIGHT = FightClock.FIGHT
-
-
-def until_turn_of(character: AnyCharacter) -> Until:
-    """Until the start of their next turn."""
-    return Until(TURN_START, character.id)
-
-
-def through_next_turn_of(table: AnySituation, character: AnyCharacter) -> Until:
-    """Until the end of their next turn, which is not the one they may be in."""
-    return Until(TURN_END, character.id, count=2 if table.active is character else 1)
 
 
 def tick(play: Play[S, Any, Any], clock: str, of: Character[S] | None = None) -> list[Condition]:

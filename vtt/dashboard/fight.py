@@ -59,7 +59,7 @@ def combatants(view: ViewBuilder) -> list[Combatant]:
 def _timer(view: ViewBuilder, condition: Condition) -> Timer:
     until = condition.until
     whose = view.situation.find(until.of) if until else None
-    clock = timers.clock_label(view.situation, until.clock if until else timers.ROUND)
+    clock = conditions.clock_label(view.situation, until.clock if until else timers.ROUND)
     return Timer(
         condition,
         view.say(conditions.label(view.situation, condition)),

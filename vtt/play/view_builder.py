@@ -103,7 +103,9 @@ class ViewBuilder:
 
     def tokens(self, keys: Iterable[str]) -> dict[str, seen.TokenSeen]:
         characters = () if self.off_scene else (self.state.characters[key] for key in keys)
-        return {each.id: self.token(each) for each in characters if self.sees(each)}
+        return {
+            each.id: self.token(each) for each in characters if self.sees(each) and not each.part_of
+        }
 
     def token(self, character: AnyCharacter) -> seen.TokenSeen:
         health, band = self._health(character)

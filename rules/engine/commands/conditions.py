@@ -14,7 +14,8 @@ from rules.engine.events import Tone
 from rules.engine.inputs import plain_number, plain_text
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
-from rules.engine.state import AnyCharacter, AnyState, Condition, Until
+from rules.engine.state import AnyCharacter, AnyState, Condition
+from rules.engine.statuses import Until
 
 ENDED = "That condition has already ended."
 

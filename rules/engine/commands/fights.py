@@ -7,10 +7,10 @@ from msgspec import Meta
 
 from rules.engine import timers
 from rules.engine.commands.base import Command, Nature, command
-from rules.engine.errors import Refused
+from rules.engine.errors import Conflict, Refused
 from rules.engine.events import Tone
 from rules.engine.initiative import InitiativeGame
-from rules.engine.inputs import Entries, Values
+from rules.engine.inputs import Entries, Values, plain_number
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
 from rules.engine.state import AnyCharacter, AnyState, Fight, Side
@@ -90,6 +90,8 @@ class JoinFight(Command, frozen=True, kw_only=True):
         character = play.character(self.character)
         if character.id in play.fight.members:
             raise Refused(f"{character} is in the fight already.")
+        if character.part_of:
+            raise Refused(f"{character} is a part of another, and takes no turns.")
         if character.side is Side.NPC:
             raise Refused(f"{character} is an NPC. Put them on a side first.")
         yield from play.join_fight(character)
@@ -113,6 +115,8 @@ class SetInitiative(Command, frozen=True, kw_only=True):
 
     character: str
     value: Annotated[int, Meta(ge=-9999, le=9999)]
+    seen: str | None = None
+    """The score that its author saw there."""
 
     def nature(self, state: AnyState) -> Nature:
         return Nature.EDIT
@@ -121,6 +125,9 @@ class SetInitiative(Command, frozen=True, kw_only=True):
         character = play.character(self.character)
         if not isinstance(play.game, InitiativeGame) or character.id not in play.fight.members:
             raise Refused(f"{character} has no initiative to set.")
+        before = str(play.fight.order.scores.get(character.id, ""))
+        if self.seen is not None and before not in (plain_number(self.seen), str(self.value)):
+            raise Conflict("that initiative", before)
         play.fight.order.scores[character.id] = self.value
         play.game.turn_order.sort(play)
         play.tell(f"{character}: initiative {self.value}.", tone=Tone.MINOR, sheet_of=character)

@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
-from rules.engine import readying, timers
+from rules.engine import conditions, readying, timers
 from rules.engine.abilities import Abilities
 from rules.engine.actions import Action, Timing, declare
 from rules.engine.board import Area, Scale
+from rules.engine.bosses import AsBoss, Boss
 from rules.engine.display import Check, Pool
 from rules.engine.events import Modifier, Tone
 from rules.engine.game import Control, Creature, Game, Role, Sample
@@ -18,8 +19,8 @@ from rules.engine.moments import Declared, Struck
 from rules.engine.prompts import Question
 from rules.engine.reactions import cut_in, offer, perform, strike, walk
 from rules.engine.rows import Row
-from rules.engine.state import Condition, Side
-from rules.engine.statuses import Bonus, Cause, ConditionKind, Doing, Rolls, Rule, Stacking
+from rules.engine.state import Side
+from rules.engine.statuses import Bonus, Cause, ConditionKind, Doing, Rolls, Rule, Span, Stacking
 
 
 class Status(ConditionKind):
@@ -54,6 +55,7 @@ class Sheet(Struct):
     tools: Annotated[list[Tool], Meta(title="Tools")] = []
     scars: Annotated[list[str], Meta(title="Scars")] = []
     abilities: Abilities = []
+    boss: AsBoss = field(default_factory=Boss)
     pack: Annotated[list[Item], Meta(title="Pack")] = []
 
 
@@ -143,8 +145,7 @@ class Intercept(Able, frozen=True, kw_only=True):
 
 class Trip(Strike, frozen=True, kw_only=True):
     def resolve(self, play, act):
-        until = timers.until_turn_of(act.actor)
-        act.target.conditions.append(Condition(key=Status.PRONE, until=until))
+        conditions.add(play, act.target, Status.PRONE, source=act.actor, span=Span.TO_SOURCE_TURN)
         yield from ()
 
 

@@ -2,14 +2,15 @@
 
 import msgspec
 
-from rules.engine import timers
+from rules.engine import conditions, timers
 from rules.engine.changes import plain
 from rules.engine.commands import AskAgain
 from rules.engine.decoding import strictly
 from rules.engine.labels import Labelled
 from rules.engine.prompts import Question
 from rules.engine.runner import run
-from rules.engine.state import Condition, Standing, Until
+from rules.engine.state import Condition, Standing
+from rules.engine.statuses import Until
 from rules.engine.upgrades import ToFormat2, rows_of, translate
 from tests.rules.engine.skirmish import GAME
 
@@ -40,9 +41,9 @@ def test_a_plain_topic_is_its_own_key_and_the_answer_can_be_withdrawn(table):
 def test_a_clock_is_worded_by_its_label(table, monkeypatch):
     monkeypatch.setattr(type(GAME), "clocks", (Words.WATCH,))
     situation = table.situation
-    assert timers.lifetime(situation, Until("watch", count=2)) == "watch of the night × 2"
-    assert timers.lifetime(situation, Until("moon")) == "moon × 1"
-    assert timers.clock_label(situation, "turn_start") == "start of turn"
+    assert conditions.lifetime(situation, Until("watch", count=2)) == "watch of the night × 2"
+    assert conditions.lifetime(situation, Until("moon")) == "moon × 1"
+    assert conditions.clock_label(situation, "turn_start") == "start of turn"
 
 
 class Upgrade(ToFormat2):

@@ -7,7 +7,8 @@ from rules.engine import play, runner, timers
 from rules.engine.changes import plain
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
-from rules.engine.state import Condition, Until
+from rules.engine.state import Condition
+from rules.engine.statuses import Until
 from tests.rules.engine.skirmish import GAME
 from tests.rules.harness import Table
 
@@ -28,7 +29,7 @@ def test_conditions_that_need_the_fight_or_someone_left_behind_end(table):
         Condition(key="own:cursed", source="orc"),
         Condition(key="own:carrying", other="bo"),
         Condition(key="own:holding", other="orc"),
-        Condition(key="prone", until=timers.until_turn_of(table["orc"])),
+        Condition(key="prone", until=Until("turn_start", "orc")),
         Condition(key="own:raging", until=Until(timers.FIGHT)),
     ]
     table["orc"].conditions = [Condition(key="own:held", other="ann")]
@@ -40,13 +41,13 @@ def test_conditions_that_need_the_fight_or_someone_left_behind_end(table):
 def test_leaving_a_fight_ends_what_was_borne_for_it(table):
     table["bo"].conditions = [
         Condition(key="own:raging", until=Until(timers.FIGHT)),
-        Condition(key="prone", until=timers.until_turn_of(table["orc"])),
+        Condition(key="prone", until=Until("turn_start", "orc")),
         Condition(key="own:burning", until=Until(timers.ROUND, count=3)),
         Condition(key="own:cursed"),
     ]
     table["orc"].conditions = [
         Condition(key="own:raging", until=Until(timers.FIGHT)),
-        Condition(key="prone", until=timers.until_turn_of(table["bo"])),
+        Condition(key="prone", until=Until("turn_start", "bo")),
     ]
     table.do(c.LeaveFight(character="bo"))
     assert [each.key for each in table["bo"].conditions] == ["own:burning", "own:cursed"]
@@ -57,8 +58,8 @@ def test_leaving_a_fight_ends_what_was_borne_for_it(table):
 def test_outside_a_fight_nothing_waits_for_the_turn_of_someone_who_has_left(table, leave):
     table.do(c.EndFight())
     table["bo"].conditions = [
-        Condition(key="own:guarded", until=timers.until_turn_of(table["ann"])),
-        Condition(key="prone", until=timers.until_turn_of(table["cy"])),
+        Condition(key="own:guarded", until=Until("turn_start", "ann")),
+        Condition(key="prone", until=Until("turn_start", "cy")),
     ]
     table.do(leave(characters=("ann",)))
     assert [each.key for each in table["bo"].conditions] == ["prone"]
@@ -66,7 +67,7 @@ def test_outside_a_fight_nothing_waits_for_the_turn_of_someone_who_has_left(tabl
 
 def test_a_condition_timed_by_a_companion_travels(table):
     table.do(c.EndFight())
-    table["bo"].conditions = [Condition(key="prone", until=timers.until_turn_of(table["ann"]))]
+    table["bo"].conditions = [Condition(key="prone", until=Until("turn_start", "ann"))]
     assert depart(table, "ann", "bo").departed[1].has("prone")
 
 

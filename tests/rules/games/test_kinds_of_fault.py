@@ -146,7 +146,7 @@ def test_every_move_is_walked_and_nobody_moves_who_may_not(game, monkeypatch):
     moves = 0
     for sandbox, request, before in random_play(game):
         for key, now in sandbox.state.characters.items():
-            if key in before.characters and now.at != before.characters[key].at:
+            if key in before.characters and not now.part_of and now.at != before.characters[key].at:
                 moves += 1
                 by_hand = isinstance(request, c.Place | c.SetValue)
                 assert by_hand or arrived.get(key) == now.at, request

@@ -15,7 +15,7 @@ from rules.engine.commands import (
     Take,
 )
 from rules.engine.errors import Refused
-from rules.engine.state import Until
+from rules.engine.statuses import Until
 from rules.games import GAMES
 from vtt.dashboard import rewinding
 from vtt.dashboard.commands import HurtOrHeal

@@ -25,7 +25,7 @@ class SaveEncounter(OnScene, frozen=True, kw_only=True):
 
     def apply(self, draft: Draft, seat: Seat) -> None:
         name, saved = titled(self.name), Encounter.objects.filter(table=seat.table_id)
-        foes = [each for each in draft.situation().present if not each.in_party]
+        foes = [each for each in draft.situation().present if not (each.in_party or each.part_of)]
         if not foes:
             raise Refused("Put some foes on the scene first.")
         namesakes = (

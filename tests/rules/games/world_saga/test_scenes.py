@@ -190,7 +190,7 @@ def test_two_can_begin_one_amenity_together():
 def test_a_leavers_declaration_and_cover_stay_behind():
     saga = party(Mode.JOURNEY)
     saga.take("hero", "forage")
-    saga["hero"].mark(Is.COVER)
+    saga.mark("hero", Is.COVER)
     leaving = Depart(characters=("hero",))
     outcome = runner.run(saga.game, saga.state, (), leaving, chance=saga.chance, salt="away")
     assert (outcome.state.local.declarations, outcome.departed[0].conditions) == ([], [])

@@ -1,0 +1,87 @@
+import pytest
+
+from rules.engine import commands as c
+from rules.engine.abilities import Ability
+from rules.engine.bosses import Boss, Part
+from rules.engine.effects.language import Script, Tell
+from rules.engine.errors import Refused
+from rules.engine.grids import Point
+from rules.engine.initiative import InitiativeGame, TurnOrder
+from tests.rules.engine.skirmish import Sheet, Skirmish
+from tests.rules.harness import Table
+
+
+class ByPoints(TurnOrder):
+    def roll(self, play, character):
+        yield from ()
+        return character.sheet.points
+
+
+class Ordered(InitiativeGame, Skirmish):
+    turn_order = ByPoints()
+
+
+def turns(table, count):
+    taken = []
+    for _ in range(count):
+        taken.append(table.state.fight.active)
+        table.do(c.EndTurn())
+    return " ".join(taken)
+
+
+@pytest.fixture
+def lair():
+    lair, lash = Table(Ordered()), Ability(name="Lash", script=Script(effects=(Tell("Crack."),)))
+    lair.add("Ann", Sheet(points=3), (1, 1))
+    lair.add("Bo", Sheet(points=1), (1, 2))
+    boss = Boss(extra_turns=2, parts=[Part(name="Tail", health=4, abilities=[lash])])
+    lair.add("Wyrm", Sheet(boss=boss), (2, 1), foe=True, size=2)
+    lair.start_fight()
+    return lair
+
+
+def tail(lair):
+    return next((each for each in lair.situation.present if each.name == "Wyrm: Tail"), None)
+
+
+def can_lash(lair):
+    return "Lash" in [each.name for each in lair.situation.actions_of(lair["wyrm"])]
+
+
+def test_extra_turns_follow_an_opponents_turn_or_else_end_the_round(lair):
+    assert turns(lair, 5) == "ann bo wyrm wyrm wyrm"
+    lair.do(c.SetInitiative(character="wyrm", value=9))
+    assert turns(lair, 6) == "ann wyrm bo wyrm wyrm wyrm"
+    assert turns(lair, 4) == "ann wyrm bo wyrm"
+
+
+def test_a_part_is_hurt_apart_and_takes_its_ability_with_it(lair):
+    lair.take("ann", "strike", target=tail(lair).id, dice=[6])
+    assert (tail(lair).sheet.health, lair["wyrm"].sheet.health, can_lash(lair)) == (1, 10, True)
+    lair.take("ann", "strike", target=tail(lair).id, dice=[6])
+    assert (tail(lair), can_lash(lair)) == (None, False)
+    assert "Wyrm loses a part: Tail." in lair.public_log
+
+
+def test_a_part_goes_where_the_boss_does_and_is_not_in_its_way(lair):
+    turns(lair, 2)
+    lair.take("wyrm", "move", path=(3, 1))
+    lair.do(c.Hide(characters=("wyrm",), hidden=True))
+    assert (tail(lair).at, tail(lair).hidden) == (Point(3, 1), True)
+    with pytest.raises(Refused, match="only defends"):
+        lair.do(c.Take(character=tail(lair).id, action="strike", overrule=True))
+
+
+@pytest.mark.parametrize(
+    "command",
+    [c.EndFight(), c.Remove(characters=("wyrm",)), c.Adjust(characters=("wyrm",), change=-10)],
+)
+def test_a_part_lasts_only_while_its_boss_fights(lair, command):
+    lair.do(command)
+    assert tail(lair) is None
+
+
+def test_an_initiative_set_over_someone_elses_change_is_a_conflict(lair):
+    lair.do(c.SetInitiative(character="bo", value=7, seen="1"))
+    with pytest.raises(Refused, match="Someone else has changed"):
+        lair.do(c.SetInitiative(character="bo", value=2, seen="1"))

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from msgspec import Meta, Struct
@@ -29,6 +30,7 @@ class Entry(Generic[T]):
     secret: bool = False
     """The GM keeps it from the players."""
     picture: str = ""
+    """In a pack, a file's name. At a table, the key of one of its portraits."""
     source: str = ""
     """The name of its pack."""
     squares: int = 1
@@ -60,7 +62,7 @@ class EntryKind(Generic[T]):
     start: Callable[[Any, Entry[T]], Any] | None = None
     """What putting it on the board does, given the play and the entry. It may be a procedure."""
     twins: Mapping[str, str] = field(default_factory=dict)
-    """Pairs of fields of which a pack need give only one, such as a pool and its maximum."""
+    """Pairs of fields of which a pack need give only one: a pool, and its maximum."""
 
 
 AnyKind = EntryKind[Any]
@@ -105,9 +107,13 @@ class Content:
         return [each for each in self.every(kind) if not each.secret]
 
     def find(self, kind: EntryKind[T], id_or_name: str) -> Entry[T] | None:
-        entries, wanted = self._kinds.get(kind.key, {}), id_for(id_or_name)
-        named = (each for each in entries.values() if id_for(each.name) == wanted)
-        return entries.get(id_or_name) or next(named, None)
+        by_id = self._kinds.get(kind.key, {}).get(id_or_name)
+        return by_id or self._by_name.get((kind.key, id_for(id_or_name)))
+
+    @cached_property
+    def _by_name(self) -> Mapping[tuple[str, str], AnyEntry]:
+        named = {(each.kind, id_for(each.name)): each for each in reversed(list(self))}
+        return {key: each for key, each in named.items() if key[1]}
 
     def get(self, kind: EntryKind[T], id_or_name: str) -> Entry[T]:
         if entry := self.find(kind, id_or_name):

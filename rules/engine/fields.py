@@ -100,7 +100,7 @@ def _blank(field: Field) -> Any:
     """The plainest value that a field takes."""
     match shape := field.shape:
         case inspect.StructType():
-            return _made(shape.cls)
+            return made(shape.cls)
         case inspect.EnumType():
             return next(iter(shape.cls))
         case inspect.BoolType():
@@ -114,7 +114,7 @@ def _blank(field: Field) -> Any:
     raise Refused(f"{field.title} cannot be made in a form.")
 
 
-def _made(kind: type[Struct], like: Struct | None = None) -> Struct:
+def made(kind: type[Struct], like: Struct | None = None) -> Struct:
     """A new struct, which keeps the fields that it has in common with the one it replaces."""
     fields, before = titled_fields_of(kind), titled_fields(like) if like else {}
     kept = {name: getattr(like, name) for name in fields if fields[name] == before.get(name)}
@@ -240,11 +240,11 @@ class Slot:
         row = self.field.row
         shape = row.shape
         if kind in row.kinds:
-            return _made(row.kinds[kind])
+            return made(row.kinds[kind])
         if isinstance(shape, inspect.EnumType):
             return min(shape.cls, key=self.value.count)
         if isinstance(shape, inspect.StructType) and _can_be_made(shape.cls):
-            return _made(shape.cls)
+            return made(shape.cls)
         if self.value:
             return copy.deepcopy(self.value[-1])
         raise Refused(f"Choose what to add to {self.label}.")
@@ -258,7 +258,7 @@ class Slot:
     def parse(self, text: str) -> Any:
         """The value that a person means by this text."""
         if kind := self.field.kinds.get(text):
-            return self.value if type(self.value) is kind else _made(kind, like=self.value)
+            return self.value if type(self.value) is kind else made(kind, like=self.value)
         if self.is_rows or isinstance(self.value, Struct):
             raise Refused(f"{self.label} is edited one field at a time.")
         shape, text = self.field.shape, plain_text(text)

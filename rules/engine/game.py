@@ -32,6 +32,7 @@ from rules.engine.content import (
 from rules.engine.display import Check, Fact, Held, Panel, Pool
 from rules.engine.effects.language import Cost, Script
 from rules.engine.effects.vocabulary import Vocabulary
+from rules.engine.errors import Refused
 from rules.engine.fields import Slot
 from rules.engine.grids import Point
 from rules.engine.inputs import AnyInput, Values, plain_text
@@ -188,10 +189,21 @@ class Game(ABC, Generic[S, W, H, L]):
 
     def with_content(self, content: Content) -> Self:
         game = copy.copy(self)
-        for derived in ("bestiary", "stock", "vocabulary", "carrying"):
+        for derived in ("bestiary", "stock", "vocabulary", "carrying", "for_players"):
             vars(game).pop(derived, None)
         game.content = content
         return game
+
+    @cached_property
+    def for_players(self) -> Self:
+        """The game with only the entries that a player may know of."""
+        kinds = (each for each in self.entry_kinds.values() if not each.gm_only)
+        return self.with_content(Content(each for kind in kinds for each in self.content.of(kind)))
+
+    def kind(self, key: str) -> AnyKind:
+        if key not in self.entry_kinds:
+            raise Refused(f"{self.name} has no such kind of entry.")
+        return self.entry_kinds[key]
 
     def creature(self, id_or_name: str) -> Creature[S]:
         entry = self.content.get(self.entry_kinds[CREATURE], id_or_name)
@@ -210,6 +222,15 @@ class Game(ABC, Generic[S, W, H, L]):
             for entry in self.content.of(kind) if kind.goes_to and not kind.gm_only else ():
                 stock.setdefault(f"sheet.{kind.goes_to}", {})[entry.id] = entry.value
         return stock
+
+    def stock_for(self, rows: Slot) -> Mapping[str, Struct]:
+        """Those of a list, or else the entries that are of the same type as its rows."""
+        kinds = self.entry_kinds.values()
+        alike = (
+            each for each in kinds if each.type is rows.field.row.annotation and not each.gm_only
+        )
+        listed = self.stock.get(rows.path)
+        return listed or {each.id: each.value for kind in alike for each in self.content.of(kind)}
 
     # Scripts
 

@@ -11,6 +11,9 @@ from msgspec import Meta, Struct
 from rules.engine import entries
 from rules.engine.changes import Plain
 from rules.engine.content import AnyEntry, AnyKind, Content, id_for
+from rules.engine.custom import checked_custom
+from rules.engine.decoding import strictly
+from rules.engine.entries.copies import Copier
 from rules.engine.errors import Refused
 from rules.engine.state import CustomAction
 
@@ -52,7 +55,7 @@ def parse(data: bytes) -> Pack:
             raise Refused("That pack is from a newer Interject. Upgrade this one to load it.")
         if heading.version not in (VERSION, str(VERSION)):
             raise Refused(f"That pack is damaged: its `version` should be {VERSION}.")
-        return msgspec.json.decode(text, type=Pack, strict=False)
+        return strictly(msgspec.json.decode(text) | {"version": VERSION}, Pack)
     except UnicodeDecodeError:
         raise Refused("That file is not a pack: it should be JSON, in UTF-8.") from None
     except (msgspec.DecodeError, RecursionError) as error:
@@ -74,18 +77,28 @@ def load(game: "AnyGame", packs: Sequence[Pack], beside: Content) -> list[AnyEnt
             data = entries.written(kind, entry)
         return data and entries.own_fields(kind, data)
 
+    copier = Copier(game.entry_kinds.values(), lookup)
     found: dict[tuple[str, str], AnyEntry] = {}
     for pack, kind, number, data in given:
-        with blaming(kind, data.get("name"), number):
-            entry = entries.decode(game, kind, data, lookup, pack.name)
+        with blaming(kind.label, data.get("name"), number):
+            entry = entries.decode(game, kind, data, pack.name, copier)
             if found.setdefault((kind.key, entry.id), entry) is not entry:
                 raise Refused(f"Another has the id “{entry.id}”. Give one of them its own `id`.")
     whole = game.with_content(Content([*beside, *found.values()]))
     loaded = []
     for entry in found.values():
-        with blaming(game.entry_kinds[entry.kind], entry.name):
+        with blaming(game.entry_kinds[entry.kind].label, entry.name):
             loaded.append(entries.check(whole, entry))
     return loaded
+
+
+def actions_of(game: "AnyGame", pack: Pack) -> list[CustomAction]:
+    """Its custom actions, checked against a game that has its entries."""
+    actions = []
+    for number, action in enumerate(pack.actions, start=1):
+        with blaming("Action", action.changes.get("name"), number):
+            actions.append(checked_custom(game, action))
+    return list({each.id: each for each in actions}.values())
 
 
 def in_folder(folder: Path) -> list[Pack]:
@@ -99,19 +112,19 @@ def in_folder(folder: Path) -> list[Pack]:
 
 
 @contextmanager
-def blaming(kind: AnyKind, name: object, number: int = 0) -> Iterator[None]:
+def blaming(what: str, name: object, number: int = 0) -> Iterator[None]:
     which = f"“{name[:60]}”" if isinstance(name, str) and name.strip() else f"number {number}"
     try:
         yield
     except Refused as refusal:
-        raise Refused(f"{kind.label} {which}: {refusal}") from None
+        raise Refused(f"{what} {which}: {refusal}") from None
     except RecursionError:
-        raise Refused(f"{kind.label} {which}: It is nested too deeply.") from None
+        raise Refused(f"{what} {which}: It is nested too deeply.") from None
 
 
 def _given(game: "AnyGame", packs: Sequence[Pack]) -> Iterator[tuple[Pack, AnyKind, int, Plain]]:
     for pack in packs:
-        if pack.game != game.id:
+        if id_for(pack.game) not in (id_for(game.id), id_for(game.name)):
             raise Refused(f"That pack is for “{pack.game[:40]}”, and this table plays {game.name}.")
         if sum(map(len, pack.entries.values())) > MAX_ENTRIES:
             raise Refused(f"A pack holds at most {MAX_ENTRIES:,} entries.")

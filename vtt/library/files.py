@@ -5,12 +5,13 @@ from typing import Any
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
+from rules.engine.entries import MAX_NOTES
 from rules.engine.errors import Refused
 from rules.engine.game import AnyGame
 from rules.engine.state import Side
 from rules.games import GAMES
 from vtt.library import portable
-from vtt.library.portable import MAX_NOTES, AnyPortable, Portable
+from vtt.library.portable import AnyPortable, Portable
 from vtt.maps import pictures
 from vtt.upgrades import format_2
 

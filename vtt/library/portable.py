@@ -9,12 +9,12 @@ from msgspec.structs import asdict
 
 from rules.engine.changes import Plain, plain
 from rules.engine.commands.arriving import Arrival
-from rules.engine.commands.customising import ActionKey
-from rules.engine.custom import tuned
+from rules.engine.custom import checked_custom
 from rules.engine.decoding import refuse_unknown_fields
 from rules.engine.effects.checking import checked
+from rules.engine.entries import MAX_NOTES, cleaned
 from rules.engine.errors import Refused
-from rules.engine.fields import MAX_NUMBER, MAX_ROWS, MAX_TEXT, titled_fields
+from rules.engine.fields import titled_fields
 from rules.engine.game import AnyGame
 from rules.engine.grids import Point
 from rules.engine.inputs import plain_text
@@ -22,7 +22,6 @@ from rules.engine.rows import numbered
 from rules.engine.state import Colour, CustomAction, S, Side
 from vtt.maps import pictures, portraits
 
-MAX_NOTES = 50_000
 MAX_PORTRAIT_PIXELS = 4_000_000
 """Lower than an upload's, because this one is not decoded in a subprocess."""
 
@@ -93,41 +92,16 @@ def _read(game: AnyGame, data: Plain, kind: type[P]) -> P:
         fields = plain(understood)
         long = {name: plain_text(fields.pop(name)) for name in ("gm_notes", "player_notes")}
         long["portrait"] = fields.pop("portrait")
-        fields = {name: _cleaned(value, f"$.{name}") for name, value in fields.items()}
+        fields = {name: cleaned(value, f"$.{name}") for name, value in fields.items()}
         character = numbered(msgspec.convert(fields | long, kind))
         character.sheet = checked(game, character.sheet)
-        for custom in character.own_actions:
-            _check_action(game, custom)
+        character.own_actions = [checked_custom(game, each) for each in character.own_actions]
     except msgspec.ValidationError as error:
         raise Refused(f"That character does not fit a {game.name} sheet: {error}.") from None
     return character
-
-
-def _check_action(game: AnyGame, custom: CustomAction) -> None:
-    base = game.originals.get(custom.base)
-    if base is None:
-        raise Refused(f"{game.name} has no action “{custom.base[:60]}” for that character to copy.")
-    msgspec.convert(custom.id, ActionKey)
-    checked(game, tuned(base, custom))
 
 
 def _written(sheet: Struct) -> Plain:
     """The sheet without its top-level untitled fields, which only matter at one table."""
     private = set(sheet.__struct_fields__) - titled_fields(sheet).keys()
     return {name: value for name, value in plain(sheet).items() if name not in private}
-
-
-def _cleaned(value: object, place: str) -> object:
-    """Apply the limits that every field has, whatever its game declares."""
-    match value:
-        case dict() if len(value) <= MAX_ROWS:
-            return {name: _cleaned(each, f"{place}.{name}") for name, each in value.items()}
-        case list() if len(value) <= MAX_ROWS:
-            return [_cleaned(each, f"{place}[{n}]") for n, each in enumerate(value)]
-        case str() if len(value) <= MAX_TEXT:
-            return plain_text(value)
-        case int() | float() if abs(value) <= MAX_NUMBER:
-            return value
-        case None:
-            return None
-    raise msgspec.ValidationError(f"More than a sheet can hold - at `{place}`")

@@ -23,6 +23,7 @@ from rules.engine.commands.characters import (
     StandDown,
 )
 from rules.engine.commands.conditions import ClearZone, Mark, Retime, Unmark
+from rules.engine.commands.content import SetActions, StartEntry, TakeEntry
 from rules.engine.commands.customising import (
     CopyAction,
     DeleteAction,
@@ -96,6 +97,7 @@ __all__ = [
     "Retime",
     "RollCheck",
     "RubOut",
+    "SetActions",
     "SetDoor",
     "SetInitiative",
     "SetPicture",
@@ -107,9 +109,11 @@ __all__ = [
     "ShowPin",
     "Sketch",
     "StandDown",
+    "StartEntry",
     "StartFight",
     "Take",
     "TakeAll",
+    "TakeEntry",
     "Unmark",
     "UseDoor",
 ]

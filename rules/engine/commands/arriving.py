@@ -10,6 +10,7 @@ from rules.engine import naming
 from rules.engine.changes import plain
 from rules.engine.commands.base import Command, Nature, command
 from rules.engine.commands.customising import add_custom_action
+from rules.engine.content import CREATURE
 from rules.engine.decoding import strictly
 from rules.engine.entrances import entrance
 from rules.engine.errors import Refused
@@ -21,6 +22,11 @@ from rules.engine.prompts import Steps
 from rules.engine.state import AnyState, Colour, CustomAction, Side
 
 Name = Annotated[str, Meta(max_length=60)]
+Coordinate = Annotated[float, Meta(ge=-10_000, le=10_000)]
+
+
+def dropped_at(x: float | None, y: float | None) -> Point | None:
+    return None if x is None or y is None else Point(x, y)
 
 
 class Arrival(Struct, frozen=True, kw_only=True):
@@ -85,7 +91,7 @@ class Bring(Command, frozen=True, kw_only=True):
 
 @command("add_creatures")
 class AddCreatures(Command, frozen=True, kw_only=True):
-    """Some of the game's own creatures."""
+    """Some of a creature from the table's content."""
 
     interleaves: ClassVar[bool] = True
 
@@ -94,16 +100,22 @@ class AddCreatures(Command, frozen=True, kw_only=True):
     name: Name = ""
     hidden: bool = False
     side: Side = Side.FOE
+    x: Coordinate | None = None
+    y: Coordinate | None = None
 
     def nature(self, state: AnyState) -> Nature:
         return Nature.CREATION
 
     def perform(self, play: AnyPlay) -> Steps[None]:
-        creature = play.game.creature(self.creature)
+        creature = play.game.content.get(play.game.kind(CREATURE), self.creature)
         arrival = Arrival(
             name=plain_text(self.name) or creature.name,
-            sheet=plain(creature.sheet),
-            size=creature.size,
+            sheet=plain(creature.value),
+            size=creature.squares,
+            at=dropped_at(self.x, self.y),
+            colour=creature.colour,
+            portrait=creature.picture,
+            own_actions=creature.own_actions,
             side=self.side,
             hidden=self.hidden,
         )

@@ -1,13 +1,13 @@
 """Making, changing, giving out and deleting a table's own actions."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import ClassVar, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from rules.engine.commands.base import COMMANDS, Command, Nature, command
 from rules.engine.commands.editing import Edit
-from rules.engine.custom import changes_from
+from rules.engine.custom import ActionKey, changes_from
 from rules.engine.effects.checking import check_around
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
@@ -18,8 +18,6 @@ from rules.engine.prompts import Steps
 from rules.engine.state import AnyState, CustomAction
 
 MAX_CUSTOM_ACTIONS = 100
-ID_PREFIX = "own_"
-ActionKey = Annotated[str, Meta(pattern=f"^{ID_PREFIX}[0-9a-f]{{12}}$", max_length=16)]
 
 
 class ForeignEdit(Struct, frozen=True, kw_only=True):

@@ -106,7 +106,7 @@ class AddRow(Edit, frozen=True, kw_only=True):
     def change(self, play: AnyPlay, slot: Slot) -> str:
         if not slot.is_rows:
             raise Refused(f"{slot.label} is not a list.")
-        stock = play.game.stock.get(self.path, {})
+        stock = play.game.stock_for(slot)
         ready_made = stock.get(self.stock) or stock.get(id_for(self.stock))
         row = copy.deepcopy(ready_made) if ready_made else slot.blank_row(self.stock)
         slot.set_rows(with_ids([*slot.value, row], play.tape.new_id))

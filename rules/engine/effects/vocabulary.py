@@ -85,7 +85,11 @@ class Vocabulary(Generic[S, W, H, L]):
         clocks = {str(each): each.label.capitalize() for each in game.clocks}
         spans = {key: f"So many of the clock: {label}" for key, label in clocks.items()}
         entries = {
-            words_of(kind.key): {each.id: each.name for each in game.content.every(kind)}
+            words_of(kind.key): {
+                each.id: each.name
+                # The first is a new field's value, which a player may see.
+                for each in sorted(game.content.every(kind), key=lambda each: each.secret)
+            }
             for kind in game.entry_kinds.values()
         }
         return entries | {

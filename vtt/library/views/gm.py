@@ -6,7 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from rules.engine.actions import AnyAction
-from rules.engine.commands.customising import ID_PREFIX
+from rules.engine.custom import ID_PREFIX
 from rules.engine.errors import Refused
 from rules.engine.fields import Slot
 from rules.engine.game import BLANK

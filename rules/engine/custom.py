@@ -1,39 +1,21 @@
 """A table's own actions: declarations stored as data."""
 
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 
-from rules.engine.changes import digest, plain
+from rules.engine.changes import plain
 from rules.engine.decoding import strictly
-from rules.engine.effects.checking import checked
 from rules.engine.errors import Refused
 from rules.engine.fields import titled_fields
 from rules.engine.rows import numbered
 from rules.engine.state import CustomAction
 
-if TYPE_CHECKING:
-    from rules.engine.game import AnyGame
-
 A = TypeVar("A", bound=Struct)
 
 ID_PREFIX = "own_"
 ActionKey = Annotated[str, Meta(pattern=f"^{ID_PREFIX}[0-9a-f]{{12}}$", max_length=16)]
-
-
-def checked_custom(game: "AnyGame", custom: CustomAction) -> CustomAction:
-    """One from a file, which may leave out its id."""
-    base = game.originals.get(custom.base)
-    if base is None:
-        raise Refused(f"{game.name} has no action “{custom.base[:60]}” to copy.")
-    key = custom.id or ID_PREFIX + digest((custom.base, custom.changes.get("name")))[:12]
-    try:
-        msgspec.convert(key, ActionKey)
-    except msgspec.ValidationError:
-        raise Refused(f"An action's id is “{ID_PREFIX}” and 12 hexadecimal digits.") from None
-    changes = changes_from(base, checked(game, tuned(base, custom)))
-    return msgspec.structs.replace(custom, id=key, changes=changes)
 
 
 def tuned(base: A, custom: CustomAction) -> A:

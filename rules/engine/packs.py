@@ -11,7 +11,6 @@ from msgspec import Meta, Struct
 from rules.engine import entries
 from rules.engine.changes import Plain
 from rules.engine.content import AnyEntry, AnyKind, Content, id_for
-from rules.engine.custom import checked_custom
 from rules.engine.decoding import strictly
 from rules.engine.entries.copies import Copier
 from rules.engine.errors import Refused
@@ -97,7 +96,7 @@ def actions_of(game: "AnyGame", pack: Pack) -> list[CustomAction]:
     actions = []
     for number, action in enumerate(pack.actions, start=1):
         with blaming("Action", action.changes.get("name"), number):
-            actions.append(checked_custom(game, action))
+            actions.append(entries.checked_custom(game, action, references=True))
     return list({each.id: each for each in actions}.values())
 
 

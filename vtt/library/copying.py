@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from rules.engine.changes import Plain
 from rules.engine.commands.arriving import Bring
+from rules.engine.content import CREATURE, AnyEntry, Entry
+from rules.engine.entries import MAX_NOTES
 from rules.engine.state import AnyCharacter, Side
 from vtt.library.portable import AnyPlaced, AnyPortable, Portable
 from vtt.maps import portraits
@@ -29,6 +31,40 @@ def copy_of(table: LoadedTable, character: AnyCharacter) -> AnyPortable:
         own_actions=given,
         portrait=portraits.read(table.table.id, character.portrait),
     )
+
+
+def portable_of(table: LoadedTable, creature: AnyEntry) -> AnyPortable:
+    return Portable(
+        name=creature.name,
+        size=creature.squares,
+        colour=creature.colour,
+        sheet=creature.copy(),
+        gm_notes=notes_of(creature),
+        own_actions=list(creature.own_actions),
+        portrait=portraits.read(table.table.id, creature.picture),
+    )
+
+
+def entry_of(creature: AnyPortable, entry_id: str) -> AnyEntry:
+    """Its picture is the key that its portrait would have at a table."""
+    return Entry(
+        kind=CREATURE,
+        id=entry_id,
+        name=creature.name,
+        description=getattr(creature.sheet, "description", ""),
+        value=creature.sheet,
+        picture=portraits.key_of(creature.portrait),
+        squares=creature.size,
+        colour=creature.colour,
+        gm_notes=creature.gm_notes,
+        own_actions=tuple(creature.own_actions),
+    )
+
+
+def notes_of(creature: AnyEntry) -> str:
+    """A description that has no place on the sheet goes into the GM's notes."""
+    unplaced = "" if hasattr(creature.value, "description") else creature.description
+    return f"{unplaced}\n\n{creature.gm_notes}".strip()[:MAX_NOTES]
 
 
 def bring(draft: Draft, scene: str, copies: Sequence[AnyPlaced], title: str = "") -> None:

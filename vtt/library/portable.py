@@ -9,10 +9,9 @@ from msgspec.structs import asdict
 
 from rules.engine.changes import Plain, plain
 from rules.engine.commands.arriving import Arrival
-from rules.engine.custom import checked_custom
 from rules.engine.decoding import refuse_unknown_fields
 from rules.engine.effects.checking import checked
-from rules.engine.entries import MAX_NOTES, cleaned
+from rules.engine.entries import MAX_NOTES, checked_custom, cleaned
 from rules.engine.errors import Refused
 from rules.engine.fields import titled_fields
 from rules.engine.game import AnyGame

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from vtt.library.views import downloads, gm, trials, uploads
+from vtt.library.views import compendium, downloads, gm, trials, uploads
 
 app_name = "library"
 
@@ -16,7 +16,15 @@ library = [
     path("characters/<slug:character_id>/", downloads.character_file, name="character_file"),
 ]
 
+entries = [
+    path("", compendium.search, name="compendium"),
+    path("picture/<slug:picture>/", compendium.picture, name="entry_picture"),
+    path("add/", compendium.add, name="add_entries"),
+    path("own/<slug:key>/", compendium.own_entry, name="own_entry"),
+]
+
 urlpatterns = [
+    path("seat/<uuid:seat_id>/compendium/", include(entries)),
     path("seat/<uuid:seat_id>/library/", include(library)),
     path("seat/<uuid:seat_id>/add-foes/", gm.add_foes, name="add_foes"),
 ]

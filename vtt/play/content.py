@@ -8,11 +8,14 @@ from threading import Lock
 from typing import NamedTuple
 from uuid import UUID
 
+import msgspec
 from cachetools import LRUCache
+from django.db.models import Sum
 
 from rules.engine import entries
 from rules.engine.changes import Plain
 from rules.engine.content import AnyEntry, Content
+from rules.engine.errors import Refused
 from rules.engine.game import AnyGame
 from rules.games import GAMES
 from vtt.play.models import LoadedPack, OwnEntry, TableState
@@ -60,6 +63,18 @@ def of_pack(game: AnyGame, pack: LoadedPack) -> list[AnyEntry]:
 
 def of_own(game: AnyGame, row: OwnEntry) -> AnyEntry:
     return entries.decode(game, game.kind(row.kind), row.data, OWN)
+
+
+def size_of(data: object) -> int:
+    return len(msgspec.json.encode(data))
+
+
+def check_room(table_id: UUID) -> None:
+    stored = (model.objects.filter(table=table_id) for model in (LoadedPack, OwnEntry))
+    if sum(each.aggregate(all=Sum("size", default=0))["all"] for each in stored) > MAX_BYTES:
+        raise Refused(
+            f"A table has room for {MAX_BYTES // 10**6} MB of entries. Remove some first."
+        )
 
 
 def _read(

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from secrets import token_hex
-from uuid import UUID
+from uuid import UUID, uuid4
 
 import msgspec
 from django.forms import model_to_dict
@@ -19,7 +19,7 @@ from rules.engine.grids import Footprint
 from rules.engine.scenery import Fog
 from rules.engine.situation import AnySituation
 from rules.engine.state import AnyCharacter, AnyState
-from vtt.play import loading
+from vtt.play import content, loading
 from vtt.play.loaded import LoadedScene, LoadedTable, Shared
 from vtt.play.log import Addressed
 from vtt.play.models import OFF_SCENE, LogEntry, TableState
@@ -249,6 +249,15 @@ class Draft:
             self.now, shared=table.shared, waiting=loading.load_waiting(self.row.table_id)
         )
         self.forget_step()
+
+    def reload_content(self) -> None:
+        """Call this after writing a pack or an entry. Players are told only of what they see."""
+        self.row.content_version = uuid4()
+        before, game = self.now.game, content.game_of(self.row)
+        self.now = replace(self.now, game=game)
+        is_public = list(before.for_players.content) != list(game.for_players.content)
+        readers = [each.id for each in self.now.players if is_public]
+        self.mark_changed("compendium", readers=readers)
 
     # Drawers
 

@@ -25,7 +25,6 @@ from rules.engine.state import (
     State,
     W,
 )
-from rules.games import GAMES
 from vtt.play.models import OFF_SCENE
 from vtt.play.undo.stack import UndoStack
 from vtt.tables.models import Seat, Table
@@ -106,6 +105,8 @@ class LoadedTable:
     """What all scenes share, and as many of the scenes as have been asked for."""
 
     table: Table
+    game: AnyGame
+    """With this table's content."""
     revision: int
     shared: Shared[Any, Any]
     index: Index
@@ -117,10 +118,6 @@ class LoadedTable:
     scenes: Mapping[str, LoadedScene] = field(default_factory=dict)
     scene_versions: Mapping[str, UUID] = field(default_factory=dict)
     """The versions of unloaded scenes, as far as this process knows them at this revision."""
-
-    @property
-    def game(self) -> AnyGame:
-        return GAMES[self.table.game]
 
     def with_scene(self, key: str, scene: LoadedScene) -> "LoadedTable":
         return replace(self, scenes={**self.scenes, key: scene})

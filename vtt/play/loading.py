@@ -17,7 +17,7 @@ from rules.engine.pauses import Pause
 from rules.engine.state import AnyCharacter, Fight, Side
 from rules.games import GAMES
 from vtt.maps import explored
-from vtt.play import cache
+from vtt.play import cache, content
 from vtt.play.loaded import Index, LoadedScene, LoadedTable, PartyMember, Shared, Waiting
 from vtt.play.models import (
     OFF_SCENE,
@@ -74,13 +74,14 @@ def load_table(row: TableState) -> LoadedTable:
         raise Unreadable(f"it has format {row.format}, not {FORMAT}")
     if row.table.game not in GAMES:
         raise Unreadable(f"its game, {row.table.game}, is not installed")
-    game, kept = GAMES[row.table.game], cache.table(row.table_id)
+    game, kept = content.game_of(row), cache.table(row.table_id)
     if kept and kept.index.version != row.index_version:
         kept = None
     if kept and kept.revision == row.revision:
-        return replace(kept, table=row.table)
+        return replace(kept, table=row.table, game=game)
     return LoadedTable(
         table=row.table,
+        game=game,
         revision=row.revision,
         shared=decoded(row.shared, Shared[game.world_type, game.house_type]),  # type: ignore[name-defined]
         index=kept.index if kept else load_index(row),

@@ -30,6 +30,8 @@ class TableState(models.Model):
     """Counts every step, undo and redo, to put them in order."""
     index_version = models.UUIDField(default=uuid4)
     """Replaced whenever `loaded.Index` would differ, so that a process may keep its copy."""
+    content_version = models.UUIDField(null=True)
+    """The same for its packs and own entries. It is null until it has had any."""
 
     def __str__(self) -> str:
         return f"{self.table} at revision {self.revision}"
@@ -232,3 +234,42 @@ class LogEntry(models.Model):
 
     def __str__(self) -> str:
         return str(self.event["text"])
+
+
+class ContentRow(models.Model):
+    """Some of a table's content. `content.py` adds it to the game's own."""
+
+    table = models.ForeignKey(Table, models.CASCADE, db_index=False)
+    key = models.CharField(max_length=32)
+    version = models.UUIDField(default=uuid4)
+    """Replaced whenever its entries change, so that a process may keep its copy."""
+    size = models.PositiveIntegerField()
+    """Of its entries, in bytes."""
+
+    class Meta:
+        abstract = True
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["table", "key"], name="one_%(class)s_a_key")]
+
+
+class LoadedPack(ContentRow):
+    name = models.CharField(max_length=80)
+    description = models.TextField(blank=True)
+    entries = models.JSONField()
+    """A list of each entry's kind, and its fields as `entries.written` gives them."""
+    actions = models.JSONField(default=list)
+    """The ids of the custom actions that came with it."""
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class OwnEntry(ContentRow):
+    """One that a GM entered at this table."""
+
+    kind = models.CharField(max_length=40)
+    data = models.JSONField()
+    """As `entries.stored` gives it."""
+
+    def __str__(self) -> str:
+        return str(self.data["name"])

@@ -1,5 +1,6 @@
 """Lays out any struct's titled fields as a form: a sheet, the house rules, a scene."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -31,6 +32,8 @@ class Editor:
 class Widget:
     slot: Slot
     game: AnyGame
+    for_gm: bool = False
+    """Otherwise it offers no creature, nor any entry that the GM keeps secret."""
 
     @property
     def title(self) -> str:
@@ -40,13 +43,16 @@ class Widget:
     def children(self) -> "list[Widget]":
         """Those that apply, and that leave something to choose in this game."""
         return [
-            (ScriptWidget if isinstance(child.value, Script) else Widget)(child, self.game)
+            widget_for(child, self.game, for_gm=self.for_gm)
             for child in self.slot.children
             if child.applies and self._has_words(child.field)
         ]
 
     def _has_words(self, field: Field) -> bool:
-        return not field.words or bool(self.game.vocabulary.words[field.words])
+        return not field.words or bool(self._words(field))
+
+    def _words(self, field: Field) -> Mapping[str, str]:
+        return (self.game if self.for_gm else self.game.for_players).vocabulary.words[field.words]
 
     @property
     def is_folded(self) -> bool:
@@ -126,7 +132,8 @@ class Widget:
         shape, value = self.slot.field.shape, self.slot.value
         if words := self.slot.field.words:
             blank = {"": self.slot.field.blank} if self.slot.field.blank else {}
-            labels = blank | dict(self.game.vocabulary.words[words])
+            labels = blank | dict(self._words(self.slot.field))
+            labels.setdefault(value, self.game.vocabulary.words[words].get(value, value))
             return [(key, label, key == value) for key, label in labels.items()]
         members = shape.values if isinstance(shape, inspect.LiteralType) else type(value)
         return [(getattr(each, "value", each), shown(each), each == value) for each in members]
@@ -154,7 +161,7 @@ class Widget:
 
     @property
     def stock(self) -> list[tuple[str, str]]:
-        rows = self.game.stock.get(self.slot.path, {})
+        rows = self.game.stock_for(self.slot)
         return [(key, getattr(row, "name", key)) for key, row in rows.items()]
 
     @property
@@ -195,3 +202,7 @@ class ScriptWidget(Widget):
         """A procedure may pick a target of its own."""
         stands_alone = isinstance(self._holder, Scripted | Ability)
         return stands_alone and describing.lacks_target(self.slot.value)
+
+
+def widget_for(slot: Slot, game: AnyGame, *, for_gm: bool) -> Widget:
+    return (ScriptWidget if isinstance(slot.value, Script) else Widget)(slot, game, for_gm)

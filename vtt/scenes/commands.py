@@ -2,6 +2,7 @@ from django.db.models import QuerySet
 
 from rules.engine.commands import SetPortrait
 from vtt.maps.models import Picture
+from vtt.play import loading
 from vtt.play.commands.base import (
     TableCommand,
     table_command,
@@ -37,4 +38,5 @@ def unused_pictures(table: Table) -> QuerySet[Picture]:
     backdrops = filter(None, scenes.values_list("board__backdrop", flat=True))
     used = [backdrop["picture"] for backdrop in backdrops]
     used += [data["portrait"] for data in cast.values_list("data", flat=True)]
+    used += [each.picture for each in loading.current(table.id).game.content if each.picture]
     return Picture.objects.filter(table=table).exclude(key__in=used)

@@ -46,6 +46,8 @@ class Format1:
             "layer_item.jsonl": self._layer_items,
             "character.jsonl": lambda: self._characters(self._old_state()["world"]),
             "undo_step.jsonl": lambda: iter(()),
+            "loaded_pack.jsonl": lambda: iter(()),
+            "own_entry.jsonl": lambda: iter(()),
             "paused_action.jsonl": self._paused_action,
             "commit.jsonl": lambda: self._each("commit.jsonl", _commit),
             "log_entry.jsonl": lambda: self._each("entry.jsonl", _log_entry),

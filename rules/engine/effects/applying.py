@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from rules.engine import conditions, movement, naming, zones
 from rules.engine.board import Area
+from rules.engine.content import CREATURE
 from rules.engine.effects import language as e
 from rules.engine.effects import requirements, rolling
 from rules.engine.effects.language import Effect, Who, Words
@@ -153,15 +154,20 @@ def _cancel(context: AnyContext, effect: e.CancelTheAct) -> Steps[None]:
 
 def _summon(context: AnyContext, effect: e.Summon) -> Steps[None]:
     play, actor = context.play, context.actor
-    creature = play.game.creature(play.game.vocabulary.key(Words.CREATURES, effect.creature))
+    key = play.game.vocabulary.key(Words.CREATURES, effect.creature)
+    creature = play.game.content.find(play.game.kind(CREATURE), key)
+    if creature is None:
+        play.tell(f"What {actor} summons is no longer in the compendium, so nothing comes.")
+        return
     # Whatever is summoned is the GM's to play, so a friend of the party is an NPC.
     against_party = actor.in_party if effect.hostile else actor.is_foe
     for _ in range(min((yield from context.amount(effect.count, "Summoned")), MAX_SUMMONED)):
         unused = naming.unused(creature.name, {each.name for each in play.present})
         side, number = Side.FOE if against_party else Side.NPC, naming.split(unused)[1]
         summoned = yield from play.spawn(
-            unused, creature.sheet, side, actor.at, size=creature.size, given_number=number
+            unused, creature.value, side, actor.at, size=creature.squares, given_number=number
         )
+        summoned.portrait = creature.picture
         play.tell(f"{summoned} appears beside {actor}.", *context.shown())
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import Struct
 
+from rules.engine.content import words_of
 from rules.engine.effects import formulas
 from rules.engine.effects.context import OF_THE_ACT
 from rules.engine.effects.language import DiceRoll, Effect, GameTest, Script, branches
@@ -21,10 +22,13 @@ MAX_NESTING = 4
 MAX_EFFECTS = 200
 
 
-def checked(game: "AnyGame", struct: T) -> T:
-    """A script, or anything that holds some, with each word that was left out filled in."""
+def checked(game: "AnyGame", struct: T, *, references: bool = False) -> T:
+    """A script, or anything that holds some, with each word that was left out filled in.
+
+    A sheet outlives a pack, so it may name an entry that has gone, unless `references` is set.
+    """
     root = Slot.at(struct, "")
-    _check(game, root)
+    _check(game, root, references)
     return root.value  # type: ignore[no-any-return]
 
 
@@ -33,7 +37,7 @@ def check_around(game: "AnyGame", edited: Slot) -> None:
     holder: Slot | None = edited
     while holder and not isinstance(holder.value, Script):
         holder = holder.parent
-    _check(game, holder or edited)
+    _check(game, holder or edited, False)
 
 
 def _check_size(script: Script) -> None:
@@ -49,22 +53,24 @@ def _depth(effects: Sequence[Effect]) -> int:
     return 1 + max(deepest, default=-1)
 
 
-def _check(game: "AnyGame", slot: Slot) -> None:
+def _check(game: "AnyGame", slot: Slot, references: bool) -> None:
     if isinstance(slot.value, Script):
         _check_size(slot.value)
     elif slot.value == GameTest() and not game.vocabulary.tests:
         slot.set(DiceRoll())  # A new call for a test, in a game that has only dice.
     elif slot.field.words:
-        _check_word(game, slot)
+        _check_word(game, slot, references)
     elif slot.field.is_formula:
         _check_formula(game, slot)
     for child in slot.children:
-        _check(game, child)
+        _check(game, child, references)
 
 
-def _check_word(game: "AnyGame", slot: Slot) -> None:
+def _check_word(game: "AnyGame", slot: Slot, references: bool) -> None:
     known = game.vocabulary.words[slot.field.words]
     if slot.value in known or (slot.field.blank and not slot.value):
+        return
+    if slot.value and not references and slot.field.words in map(words_of, game.entry_kinds):
         return
     typed = slot.value.casefold()
     if meant := [key for key, label in known.items() if typed in (key, label.casefold())]:

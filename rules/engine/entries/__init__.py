@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from rules.engine.changes import Plain, digest, plain
 from rules.engine.content import CREATURE, AnyEntry, AnyKind, Entry, id_for
-from rules.engine.custom import checked_custom
+from rules.engine.custom import ID_PREFIX, ActionKey, changes_from, tuned
 from rules.engine.decoding import refuse_unknown_fields
 from rules.engine.effects.checking import checked
 from rules.engine.entries.copies import Copier
@@ -82,8 +82,24 @@ def decode(
 
 def check(game: "AnyGame", entry: AnyEntry) -> AnyEntry:
     """Checks its scripts and references against a game that has every entry they may name."""
-    actions = tuple(checked_custom(game, each) for each in entry.own_actions)
-    return replace(entry, value=checked(game, entry.value), own_actions=actions)
+    actions = tuple(checked_custom(game, each, references=True) for each in entry.own_actions)
+    return replace(entry, value=checked(game, entry.value, references=True), own_actions=actions)
+
+
+def checked_custom(
+    game: "AnyGame", custom: CustomAction, *, references: bool = False
+) -> CustomAction:
+    """One from a file, which may leave out its id."""
+    base = game.originals.get(custom.base)
+    if base is None:
+        raise Refused(f"{game.name} has no action “{custom.base[:60]}” to copy.")
+    key = custom.id or ID_PREFIX + digest((custom.base, custom.changes.get("name")))[:12]
+    try:
+        msgspec.convert(key, ActionKey)
+    except msgspec.ValidationError:
+        raise Refused(f"An action's id is “{ID_PREFIX}” and 12 hexadecimal digits.") from None
+    changes = changes_from(base, checked(game, tuned(base, custom), references=references))
+    return msgspec.structs.replace(custom, id=key, changes=changes)
 
 
 def written(kind: AnyKind, entry: AnyEntry) -> Plain:

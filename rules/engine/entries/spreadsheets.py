@@ -107,7 +107,7 @@ def _leaves(slot: Slot) -> Iterator[Slot]:
 
 
 def _heading(slot: Slot, is_shared: bool) -> str:
-    within = slot.parent.field.title if slot.parent and slot.parent.path != "sheet" else ""
+    within = slot.parent.field.title if slot.parent else ""
     return f"{within} {slot.field.title}".strip() if is_shared else slot.field.title
 
 

@@ -1,6 +1,7 @@
 """What the row types cannot say. Each check raises an error that `reading.blaming` words."""
 
-from collections.abc import Collection, Iterable
+import re
+from collections.abc import Callable, Collection, Iterable
 from io import BytesIO
 from typing import Any, Literal, get_type_hints
 
@@ -12,8 +13,11 @@ from PIL import Image
 from rules.engine import shapes
 from rules.engine.changes import Change
 from rules.engine.commands import Command
+from rules.engine.content import AnyEntry
 from rules.engine.decoding import strictly
 from rules.engine.effects.checking import checked
+from rules.engine.entries import checked_custom
+from rules.engine.errors import Refused
 from rules.engine.game import AnyGame
 from rules.engine.layers import Layers
 from rules.engine.pauses import Pause
@@ -144,3 +148,14 @@ def picture(data: bytes, kind: str, longest_side: int) -> None:
             image.load()
     except (OSError, SyntaxError, Image.DecompressionBombError):
         raise ValueError("it is not a whole picture") from None
+
+
+def content(game: AnyGame, read: Callable[[], list[AnyEntry]]) -> None:
+    try:
+        for entry in read():
+            require(bool(re.fullmatch("[0-9a-z]{0,32}", entry.picture)), "a picture has no key")
+            checked(game, entry.value)
+            for action in entry.own_actions:
+                checked_custom(game, action)
+    except Refused as refusal:
+        raise ValueError(str(refusal).removesuffix(".")) from None

@@ -233,6 +233,25 @@ class EncounterRecord(Record):
     """Each is a `portable.Placed`, with its portrait in Base64."""
 
 
+class LoadedPackRecord(Record):
+    file = "loaded_pack.jsonl"
+
+    key: HexKey
+    name: Title
+    description: Annotated[str, Meta(max_length=2000)]
+    entries: list[tuple[str, Plain]]
+    """The kind and the fields of each."""
+    actions: list[Key]
+
+
+class OwnEntryRecord(Record):
+    file = "own_entry.jsonl"
+
+    key: HexKey
+    kind: str
+    data: Plain
+
+
 class PageRecord(Record, kw_only=True):
     file = "page.jsonl"
 

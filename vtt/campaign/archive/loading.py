@@ -7,7 +7,7 @@ other tables play on. Whoever calls `load` then reopens it, or purges it.
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any, TypeVar
-from uuid import UUID, uuid5
+from uuid import UUID, uuid4, uuid5
 
 import msgspec
 import shapely
@@ -40,7 +40,7 @@ from vtt.library.models import Encounter
 from vtt.maps import explored, files, tiles
 from vtt.maps.models import Picture
 from vtt.markup.secrets import has_secrets
-from vtt.play import frames, loading, saving
+from vtt.play import content, frames, loading, saving
 from vtt.play.commands.talk import ROW_BYTES
 from vtt.play.loaded import Shared
 from vtt.play.models import (
@@ -48,7 +48,9 @@ from vtt.play.models import (
     Character,
     Commit,
     LayerItem,
+    LoadedPack,
     LogEntry,
+    OwnEntry,
     PausedAction,
     Scene,
     TableState,
@@ -103,7 +105,7 @@ class _Loader:
         self.steps: list[int] = []
         self.scenes: dict[str, int] = {}
         self.characters: dict[str, int] = {}
-        self.revision = 0
+        self.revision = self.content_bytes = 0
         self.state = self._table_state()
 
     def load(self) -> None:
@@ -123,6 +125,8 @@ class _Loader:
             raise Damaged(f"the commits end at revision {self.revision}")
         self._each(layout.LogEntryRecord, self._log_entry, self._add_readers_and_witnesses)
         self._add_explored_maps()
+        self._each(layout.LoadedPackRecord, self._pack, batch=1)
+        self._each(layout.OwnEntryRecord, self._own_entry)
         self._each(layout.EncounterRecord, self._encounter)
         self._each(layout.PageRecord, self._page, self._add_readers, batch=BATCH_OF_LARGE)
         self._each(layout.PagePictureRecord, self._page_picture, batch=BATCH_OF_LARGE)
@@ -354,6 +358,22 @@ class _Loader:
         except Refused as refusal:
             raise ValueError(str(refusal).removesuffix(".")) from None
         return self._model(Encounter, row, foes=[foe.stored() for foe in foes])
+
+    def _pack(self, row: layout.LoadedPackRecord) -> LoadedPack:
+        pack = self._model(LoadedPack, row, size=self._content_size(row.entries))
+        checks.content(self.game, lambda: content.of_pack(self.game, pack))
+        return pack
+
+    def _own_entry(self, row: layout.OwnEntryRecord) -> OwnEntry:
+        entry = self._model(OwnEntry, row, size=self._content_size(row.data))
+        checks.content(self.game, lambda: [content.of_own(self.game, entry)])
+        return entry
+
+    def _content_size(self, data: object) -> int:
+        self.state.content_version, size = uuid4(), content.size_of(data)
+        self.content_bytes += size
+        require(self.content_bytes <= content.MAX_BYTES, "the table has no room for its entries")
+        return size
 
     def _page(self, row: layout.PageRecord) -> Page:
         require(row.author is None or not has_secrets(row.text), "a player's page holds a secret")

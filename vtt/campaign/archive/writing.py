@@ -24,7 +24,17 @@ from vtt.library.models import Encounter
 from vtt.maps import explored, files
 from vtt.maps.models import Picture
 from vtt.play import loading
-from vtt.play.models import Character, Commit, LayerItem, LogEntry, PausedAction, Scene, UndoStep
+from vtt.play.models import (
+    Character,
+    Commit,
+    LayerItem,
+    LoadedPack,
+    LogEntry,
+    OwnEntry,
+    PausedAction,
+    Scene,
+    UndoStep,
+)
 from vtt.tables.models import Seat
 
 R = TypeVar("R", bound=layout.Record)
@@ -92,6 +102,8 @@ class _Writer:
             (layout.SceneRecord, Scene.objects.filter(table=table)),
             (layout.BroadcastSettingsRecord, BroadcastSettings.objects.filter(table=table)),
             (layout.AiredHandoutRecord, AiredHandout.objects.filter(table=table)),
+            (layout.LoadedPackRecord, LoadedPack.objects.filter(table=table)),
+            (layout.OwnEntryRecord, OwnEntry.objects.filter(table=table)),
             (layout.NightRecord, Night.objects.filter(table=table)),
         ):
             self._put(kind, (_row(kind, each) for each in rows.iterator(20)))

@@ -1,3 +1,3 @@
 """What a seat can ask of the library."""
 
-from vtt.library.commands import bestiary, encounters  # noqa: F401
+from vtt.library.commands import bestiary, encounters, entries  # noqa: F401

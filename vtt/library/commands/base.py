@@ -1,10 +1,16 @@
+from secrets import token_hex
 from typing import Annotated, TypeVar
 
 from django.db.models import Model, QuerySet
 from msgspec import Meta
+from msgspec.structs import replace
 
+from rules.dice import SeededChance
 from rules.engine.errors import Refused
 from rules.engine.inputs import plain_text
+from rules.engine.play import AnyPlay, Play
+from rules.engine.tape import Tape
+from vtt.play.draft import Draft
 
 M = TypeVar("M", bound=Model)
 
@@ -23,6 +29,13 @@ def find(rows: QuerySet[M], key: str) -> M:
 def check_limit(rows: QuerySet[M], what: str) -> None:
     if rows.count() >= MAX_ROWS_OF_A_KIND:
         raise Refused(f"There is room for {MAX_ROWS_OF_A_KIND} {what}. Delete one first.")
+
+
+def scratch_play(draft: Draft) -> AnyPlay:
+    """For editing something that is on no scene."""
+    game = draft.now.game
+    state = replace(game.new_state(""), house=draft.now.shared.house)
+    return Play(game, state, Tape(token_hex(8), SeededChance(0)))
 
 
 def one_line(typed: str) -> str:

@@ -1,27 +1,27 @@
 """A GM's own creatures."""
 
 from collections.abc import Sequence
-from secrets import token_hex
 from typing import Annotated
 
 from msgspec import Meta
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
-from rules.dice import SeededChance
 from rules.engine.commands import AddCreatures
+from rules.engine.commands.arriving import Coordinate, dropped_at
 from rules.engine.commands.customising import ForeignEdit
+from rules.engine.content import CREATURE
 from rules.engine.display import Pool
+from rules.engine.entries import forms
 from rules.engine.errors import Refused
 from rules.engine.fields import Slot
 from rules.engine.grids import Point
 from rules.engine.inputs import plain_text
-from rules.engine.play import AnyPlay, Play
+from rules.engine.play import AnyPlay
 from rules.engine.state import Character, Side
-from rules.engine.tape import Tape
 from vtt.library import copying, portable
-from vtt.library.commands.base import Key, check_limit, find
-from vtt.library.models import BestiaryEntry
-from vtt.library.portable import AnyPortable, Portable
+from vtt.library.commands.base import Key, check_limit, find, scratch_play
+from vtt.library.models import BestiaryEntry, new_key
+from vtt.library.portable import AnyPortable
 from vtt.play.commands.base import (
     OnScene,
     TableCommand,
@@ -31,9 +31,12 @@ from vtt.play.draft import Draft
 from vtt.tables.models import Seat
 
 
-def _add_entry(draft: Draft, seat: Seat, creature: AnyPortable) -> None:
+def _add_entry(draft: Draft, seat: Seat, creature: AnyPortable, key: str = "") -> None:
     check_limit(BestiaryEntry.objects.kept_by(seat), "creatures in a bestiary")
-    BestiaryEntry.objects.create(data=creature.stored(), **BestiaryEntry.owner_fields(seat))
+    if BestiaryEntry.objects.filter(key=key).exists():
+        raise Refused("That creature has already been made.")
+    owner = BestiaryEntry.owner_fields(seat)
+    BestiaryEntry.objects.create(key=key or new_key(), data=creature.stored(), **owner)
     draft.mark_changed("bestiary")
 
 
@@ -64,15 +67,18 @@ class SaveBestiaryEntry(TableCommand, frozen=True, kw_only=True):
 
 @table_command("copy_to_bestiary")
 class CopyToBestiary(TableCommand, frozen=True, kw_only=True):
-    """Begin an entry from one of the game's own creatures."""
+    """Begin an entry from a creature of the table's content or, without one, from a blank."""
 
-    creature: str
+    creature: str = ""
+    key: Key = ""
+    """The form may choose it, so that it can go on to edit the entry."""
 
     def apply(self, draft: Draft, seat: Seat) -> None:
-        found = next((c for c in draft.now.game.bestiary if c.name == self.creature), None)
-        if found is None:
-            raise Refused("There is no such creature.")
-        _add_entry(draft, seat, Portable(name=found.name, size=found.size, sheet=found.sheet))
+        game = draft.now.game
+        kind = game.kind(CREATURE)
+        blank = forms.blank(kind, "", "New creature")
+        entry = game.content.get(kind, self.creature) if self.creature else blank
+        _add_entry(draft, seat, copying.portable_of(draft.now, entry), self.key)
 
 
 @table_command("edit_bestiary_entry")
@@ -86,8 +92,7 @@ class EditBestiaryEntry(ForeignEdit, TableCommand, frozen=True, kw_only=True):
         entry = find(BestiaryEntry.objects.kept_by(seat).select_for_update(), self.key)
         game = draft.now.game
         creature = portable.read(game, entry.data)
-        state = replace(game.new_state(""), house=draft.now.shared.house)
-        scratch = Play(game, state, Tape(token_hex(8), SeededChance(0)))
+        scratch = scratch_play(draft)
         full = {pool.path for pool in _pools(scratch, creature) if pool.value >= pool.maximum}
         self.edit.change(scratch, Slot.at(creature, self.path))
         for pool in _pools(scratch, creature):
@@ -110,17 +115,23 @@ class DeleteBestiaryEntry(TableCommand, frozen=True, kw_only=True):
 @table_command("add_foes")
 class AddFoes(OnScene, frozen=True, kw_only=True):
     creature: Annotated[str, Meta(pattern=r"^[^\x00]*$")]
-    """The key of one of the GM's own, or the name of one of the game's."""
+    """The key of one of the GM's own, or the id or the name of one of the table's."""
     count: Annotated[int, Meta(ge=1, le=30)] = 1
     name: Annotated[str, Meta(max_length=60)] = ""
     hidden: bool = False
     side: Side = Side.FOE
+    x: Coordinate | None = None
+    y: Coordinate | None = None
 
     def apply(self, draft: Draft, seat: Seat) -> None:
         if entry := BestiaryEntry.objects.kept_by(seat).filter(key=self.creature).first():
             creature = portable.read(draft.now.game, entry.data)
             creature.name = plain_text(self.name) or creature.name
-            placed = creature.placed(self.side, hidden=self.hidden)
+            placed = creature.placed(self.side, hidden=self.hidden, at=dropped_at(self.x, self.y))
             copying.bring(draft, draft.scene, [placed] * self.count)
         else:
-            draft.run(AddCreatures(**asdict(self)))
+            game = draft.now.game
+            found = game.content.get(game.kind(CREATURE), self.creature)
+            column = "notes_set_aside" if self.side is Side.PARTY else "notes"
+            notes = [{column: copying.notes_of(found)}] * self.count
+            draft.add_characters(AddCreatures(**asdict(self)), draft.scene, notes)

@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
-from uuid import UUID, uuid4
+from uuid import uuid4
 
-import msgspec
-from django.db.models import Sum
 from msgspec import Meta
 
 from rules.engine import commands as rules
 from rules.engine import entries, packs
 from rules.engine.commands.customising import ForeignEdit
-from rules.engine.content import AnyEntry, id_for
+from rules.engine.content import AnyEntry
 from rules.engine.effects.checking import check_around
 from rules.engine.entries import forms, spreadsheets
 from rules.engine.errors import Refused
@@ -24,7 +22,7 @@ from vtt.play import content
 from vtt.play.commands.base import NeedsConsent, OnScene, TableCommand, table_command
 from vtt.play.draft import Draft
 from vtt.play.loaded import LoadedTable
-from vtt.play.models import LoadedPack, OwnEntry
+from vtt.play.models import OwnEntry
 from vtt.tables.models import Seat
 
 MAX_OWN_ENTRIES = 3000
@@ -149,16 +147,9 @@ def _save(draft: Draft, changed: Sequence[tuple[OwnEntry, AnyEntry]]) -> None:
     game, table_id = draft.now.game, draft.now.table.id
     for row, entry in changed:
         row.kind, row.data = entry.kind, entries.stored(game.kind(entry.kind), entry)
-        row.version, row.size = uuid4(), len(msgspec.json.encode(row.data))
+        row.version, row.size = uuid4(), content.size_of(row.data)
         row.save()
     if OwnEntry.objects.filter(table=table_id).count() > MAX_OWN_ENTRIES:
         raise Refused(f"A table has room for {MAX_OWN_ENTRIES:,} entries of its own.")
-    check_room(table_id)
+    content.check_room(table_id)
     draft.reload_content()
-
-
-def check_room(table_id: UUID) -> None:
-    stored = (model.objects.filter(table=table_id) for model in (LoadedPack, OwnEntry))
-    if sum(each.aggregate(all=Sum("size", default=0))["all"] for each in stored) > content.MAX_BYTES:
-        most = content.MAX_BYTES // 10**6
-        raise Refused(f"A table has room for {most} MB of entries. Remove a pack first.")

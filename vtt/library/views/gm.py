@@ -6,12 +6,13 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
 from rules.engine.actions import AnyAction
+from rules.engine.content import CREATURE, AnyEntry
 from rules.engine.custom import ID_PREFIX
 from rules.engine.errors import Refused
 from rules.engine.fields import Slot
 from rules.engine.game import BLANK
 from vtt.library import portable
-from vtt.library.models import BestiaryEntry, Encounter
+from vtt.library.models import BestiaryEntry, Encounter, new_key
 from vtt.library.views.trials import trials_of
 from vtt.play.models import Character
 from vtt.play.sheets import Editor, Widget
@@ -30,13 +31,19 @@ def encounters(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @shown_to(GM)
 def add_foes(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    context = {"viewer": viewer, "own": BestiaryEntry.objects.kept_by(viewer.own_seat)}
+    own = BestiaryEntry.objects.kept_by(viewer.own_seat)
+    context = {"viewer": viewer, "creatures": _creatures(viewer), "own": own}
     return render(request, "play/drawer/add_foes.html", context)
 
 
 @shown_to(GM)
 def bestiary(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    context = {"viewer": viewer, "entries": BestiaryEntry.objects.kept_by(viewer.own_seat)}
+    context = {
+        "viewer": viewer,
+        "entries": BestiaryEntry.objects.kept_by(viewer.own_seat),
+        "creatures": _creatures(viewer),
+        "new_key": new_key(),
+    }
     return render(request, "library/bestiary.html", context)
 
 
@@ -45,7 +52,7 @@ def bestiary_entry(request: HttpRequest, viewer: Viewer, key: str) -> HttpRespon
     row = get_object_or_404(BestiaryEntry.objects.kept_by(viewer.own_seat), key=key)
     context: dict[str, object] = {"entry": row, "editor": Editor("edit_bestiary_entry", key)}
     try:
-        whole = Widget(Slot.at(portable.read(viewer.game, row.data), ""), viewer.game)
+        whole = Widget(Slot.at(portable.read(viewer.game, row.data), ""), viewer.game, for_gm=True)
     except Refused as refusal:
         context["problem"] = refusal
     else:
@@ -75,7 +82,7 @@ def action(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     if custom is None:
         raise Http404
     known, candidates = viewer.situation.actions, _candidates(viewer, key)
-    widgets = Widget(Slot.at(known[key], ""), viewer.game).children
+    widgets = Widget(Slot.at(known[key], ""), viewer.game, for_gm=True).children
     context = {
         "action": known[key],
         "original": _original(viewer, custom.base),
@@ -86,6 +93,10 @@ def action(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
         "is_held": custom.for_everyone or any(has_it for _, has_it in candidates),
     }
     return render(request, "library/action.html", context)
+
+
+def _creatures(viewer: Viewer) -> list[AnyEntry]:
+    return viewer.game.content.every(viewer.game.kind(CREATURE))
 
 
 def _original(viewer: Viewer, base: str) -> AnyAction | None:

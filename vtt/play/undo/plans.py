@@ -10,7 +10,7 @@ from msgspec import UNSET
 from rules.engine import changes
 from rules.engine.changes import Change
 from rules.engine.commands.base import Nature
-from rules.engine.commands.customising import ID_PREFIX
+from rules.engine.custom import ID_PREFIX
 from rules.engine.errors import Refused
 from vtt.play import loading
 from vtt.play.loaded import LoadedTable

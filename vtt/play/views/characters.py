@@ -128,7 +128,7 @@ def sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespon
         context |= {
             "checks": viewer.game.checks(viewer.situation, character),
             "figures": tray.known(viewer, viewer.game.figures(viewer.situation, character)),
-            "sheet": Widget(Slot.at(character, "sheet"), viewer.game),
+            "sheet": Widget(Slot.at(character, "sheet"), viewer.game, viewer.is_gm),
         }
     if viewer.plays(character):
         row = Character.objects.get(table=viewer.table.table, key=character.id)

@@ -55,7 +55,7 @@ def control(request: HttpRequest, viewer: Viewer, control_id: str) -> HttpRespon
 
 @shown_to(GM)
 def table_settings(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    parts = Widget(Slot.at(viewer.state, ""), viewer.game).children
+    parts = Widget(Slot.at(viewer.state, ""), viewer.game, for_gm=True).children
     context = {
         "table": viewer.table.table,
         "scene": viewer.state.scene.id,

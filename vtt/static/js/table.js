@@ -13,6 +13,7 @@ import "./jobs.js";
 import "./journal/dice.js";
 import "./journal/pins.js";
 import "./journal/uploads.js";
+import "./library/compendium.js";
 import "./library/library.js";
 import "./log.js";
 import "./maps/measuring.js";

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Generic, Self
+from typing import Any, Generic, Self, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -122,7 +122,10 @@ class Game(ABC, Generic[S, W, H, L]):
     scale: Scale
     actions: Sequence[Action[S, W, H, L]]
     kinds: Sequence[AnyKind] = ()
-    """What its packs hold. A plain `creature` and `ability` are there unless it lists its own."""
+    """What its packs hold. A plain `creature` and `ability` are there unless it lists its own.
+
+    Of a union of sheets, that `creature` has the last.
+    """
     samples: Sequence[Sample[S, W, L]]
     """The first is the sample fight."""
     conditions: Sequence[ConditionKind] = ()
@@ -166,7 +169,8 @@ class Game(ABC, Generic[S, W, H, L]):
     def entry_kinds(self) -> Mapping[str, AnyKind]:
         goes_to = next(iter(self.ability_lists), "")
         ability = EntryKind(ABILITY, "Ability", "Abilities", Ability, goes_to=goes_to)
-        plain: list[AnyKind] = [creature_kind(self.sheet_type), ability]  # type: ignore[type-var]
+        sheet: Any = (get_args(self.sheet_type) or [self.sheet_type])[-1]
+        plain = [creature_kind(sheet), ability]
         return {each.key: each for each in (*self.kinds, *plain, *self.kinds)}
 
     @cached_property

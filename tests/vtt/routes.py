@@ -24,6 +24,7 @@ from vtt.journal.commands.sharing import AirPage, ShowPage
 from vtt.journal.models import PagePicture
 from vtt.library.commands.bestiary import SaveBestiaryEntry
 from vtt.library.commands.encounters import SaveEncounter
+from vtt.library.commands.entries import AddEntry
 from vtt.library.models import BestiaryEntry, Encounter
 from vtt.play.commands.base import TABLE_COMMANDS
 from vtt.play.commands.rules import REQUESTS
@@ -108,6 +109,15 @@ URLS = {
     "GET {seat}dashboard/broadcast-status/": GM_ONLY,
     "GET {seat}dashboard/rewind/": GM_ONLY,
     "GET {seat}dashboard/rewind/{step}/": GM_ONLY,
+    "GET {seat}compendium/": SEATED,
+    "GET {seat}compendium/add/": GM_ONLY,
+    "GET {seat}compendium/own/abc/": GM_ONLY,
+    "GET {seat}compendium/picture/abc/": (404, 404, 403, 403),
+    "GET {seat}packs/": GM_ONLY,
+    "GET {seat}packs/download/?name=Ours&part=own-creature": GM_ONLY,
+    "POST {seat}packs/uploads/?name=pack.zip&size=9&purpose=pack": (200, 403, 403, 403),
+    "POST {seat}packs/uploads/abc/": (404, 404, 403, 403),
+    "PUT {seat}packs/uploads/abc/0/": (404, 404, 403, 403),
     "GET {seat}library/": GM_ONLY,
     "GET {seat}library/bestiary/": GM_ONLY,
     "GET {seat}library/bestiary/{entry}/": GM_ONLY,
@@ -152,6 +162,7 @@ def stocked(sitting, owner, monkeypatch, settings, tmp_path):
     for command in (
         StartNight(),
         SaveEncounter(name="Ambush"),
+        AddEntry(key="abc", kind="creature", name="Toll troll"),
         SaveBestiaryEntry(character=sitting.foes[0].id),
         AddPage(key="abc", name="A letter"),
         WritePage(key="abc", text="![](picture:def)"),

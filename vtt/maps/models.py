@@ -37,6 +37,7 @@ class Upload(models.Model):
         PORTRAIT = "portrait"
         NOTES = "notes"
         PICTURE = "picture"
+        PACK = "pack"
 
     key = models.CharField(primary_key=True, max_length=32, default=new_key)
     table = models.ForeignKey(Table, models.CASCADE)

@@ -50,7 +50,7 @@ def heading_type(kind: AnyKind) -> type[Heading]:
 
 def own_fields(kind: AnyKind, data: Plain) -> Plain:
     """What belongs to the struct of an entry's kind, with any twin that was left out."""
-    shared = set(NAMING) & set(getattr(kind.type, "__struct_fields__", ()))
+    shared = set(NAMING) & set(kind.type.__struct_fields__)
     heading = set(heading_type(kind).__struct_fields__) - shared
     fields = {name: value for name, value in data.items() if name not in heading}
     for one, other in kind.twins.items():
@@ -98,6 +98,10 @@ def checked_custom(
         msgspec.convert(key, ActionKey)
     except msgspec.ValidationError:
         raise Refused(f"An action's id is “{ID_PREFIX}” and 12 hexadecimal digits.") from None
+    try:
+        custom = msgspec.structs.replace(custom, changes=cleaned(custom.changes, "changes"))
+    except msgspec.ValidationError as error:
+        raise Refused(f"{error}.") from None
     changes = changes_from(base, checked(game, tuned(base, custom), references=references))
     return msgspec.structs.replace(custom, id=key, changes=changes)
 
@@ -169,8 +173,7 @@ def _converted(data: Plain, struct: Any) -> Any:
 
 def _struct_type(game: "AnyGame", kind: AnyKind, fields: Plain) -> Any:
     """A creature may name another of the game's kinds of sheet by its tag."""
-    config = getattr(kind.type, "__struct_config__", None)
-    tagged = kind.key == CREATURE and config and config.tag_field in fields
+    tagged = kind.key == CREATURE and kind.type.__struct_config__.tag_field in fields
     return game.sheet_type if tagged else kind.type
 
 

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import Annotated, Any, Generic, get_args
+from typing import Annotated, Any, Generic
 
 import msgspec
 from msgspec import Meta, Struct
@@ -28,9 +28,7 @@ AnyForm = Form[Any]
 
 
 def blank(kind: AnyKind, entry_id: str, name: str) -> AnyEntry:
-    """Of a union of sheets it takes the last, since games list the players' first."""
-    struct = (get_args(kind.type) or [kind.type])[-1]
-    return renamed(Entry(kind=kind.key, id=entry_id, name=name, value=made(struct)), name)
+    return renamed(Entry(kind=kind.key, id=entry_id, name=name, value=made(kind.type)), name)
 
 
 def renamed(entry: AnyEntry, name: str) -> AnyEntry:

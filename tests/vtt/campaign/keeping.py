@@ -22,6 +22,7 @@ from vtt.journal.commands.sharing import AirPage, ShowPage
 from vtt.journal.models import PagePicture
 from vtt.journal.pictures import as_webp
 from vtt.library.commands.encounters import SaveEncounter
+from vtt.library.commands.entries import AddEntry
 from vtt.play.commands.seating import AddCoGm
 from vtt.play.commands.talk import Note, Say
 from vtt.tables.models import Table
@@ -43,6 +44,7 @@ def furnish(sitting):
         SetScene(path="fog", value="sight"),
         AddCreatures(creature=sitting.now.game.bestiary[0].name, name="Zzyzx", hidden=True),
         SaveEncounter(name="The toll"),
+        AddEntry(key="abc", kind="creature", name="Toll troll"),
         AddPage(key="abc", name="A letter", folder="Post"),
         WritePage(key="abc", text="Meet at dawn ![](picture:def) %%or dusk%%"),
         AirPage(key="abc"),

@@ -40,7 +40,12 @@ FORMAT_1 = Path(__file__).with_name("format-1.zip")
 EXPORTED = {
     "tables.Table": (layout.Manifest, "owner join_key"),
     "tables.Seat": (layout.SeatRecord, "status user key"),
-    "play.TableState": (layout.TableStateRecord, "format chat_bytes sequences index_version"),
+    "play.TableState": (
+        layout.TableStateRecord,
+        "format chat_bytes sequences index_version content_version",
+    ),
+    "play.LoadedPack": (layout.LoadedPackRecord, "version size"),
+    "play.OwnEntry": (layout.OwnEntryRecord, "version size"),
     "play.Scene": (layout.SceneRecord, "version layers_version"),
     "play.LayerItem": (layout.LayerItemRecord, ""),
     "play.Token": (layout.TokenRecord, "character"),

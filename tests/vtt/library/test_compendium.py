@@ -36,7 +36,8 @@ def add_summoning(sitting):
     sitting.do(AddEntry(key="c1", kind="creature", name="Zzyzx"))
     sitting.do(AddEntry(key="a1", kind="ability", name="Whistle"))
     edit(sitting, "a1", "sheet.script.effects", verb="add_row", stock="summon")
-    edit(sitting, "a1", "sheet.script.effects.r1.creature", "c1")
+    [summon] = OwnEntry.objects.get(key="a1").data["script"]["effects"]
+    edit(sitting, "a1", f"sheet.script.effects.{summon['id']}.creature", "c1")
 
 
 @pytest.mark.parametrize("game", GAMES)

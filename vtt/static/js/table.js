@@ -15,6 +15,7 @@ import "./journal/pins.js";
 import "./journal/uploads.js";
 import "./library/compendium.js";
 import "./library/library.js";
+import "./library/packs.js";
 import "./log.js";
 import "./maps/measuring.js";
 import "./maps/selection-bar.js";

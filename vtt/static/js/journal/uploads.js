@@ -1,59 +1,25 @@
 // Files for the journal: pictures for the page that is being edited, and the GM's notes.
-import { send } from "../chunks.js";
-import { $, closestTo, delegate, element, getElement } from "../dom.js";
-import { messageOf } from "../errors.js";
+import { $, delegate, getElement } from "../dom.js";
 import { fetchData } from "../fetching.js";
 import { required } from "../required.js";
 import { page } from "../store.js";
+import { upload } from "../uploading.js";
 import { getText, insertBlock } from "./editor.js";
 import { pane } from "./pane.js";
 
 const UPLOADS = { url: `${page.base}journal/uploads/` };
-
-/**
- * Resolves once the file has been read, to its job if that went well.
- * @param {File} file
- * @param {Record<string, string>} fields
- * @param {HTMLElement} list
- * @returns {Promise<HTMLElement | null>}
- */
-async function upload(file, fields, list) {
-  const stop = new AbortController();
-  const bar = element("progress", { max: file.size || 1, value: 0, ariaLabel: file.name });
-  const cancel = element(
-    "button",
-    { className: "quiet small", onclick: () => stop.abort() },
-    "Cancel",
-  );
-  const card = element(
-    "div",
-    {},
-    element("div", { className: "job" }, element("b", {}, file.name), bar, cancel),
-  );
-  list.append(card);
-  try {
-    card.innerHTML = await send(UPLOADS, file, fields, bar, stop.signal);
-  } catch (error) {
-    cancel.remove();
-    bar.replaceWith(element("p", { className: "error", role: "alert" }, messageOf(error)));
-    if (stop.signal.aborted) card.remove();
-    return null;
-  }
-  // A job that is no longer on the page is not followed.
-  if (!card.isConnected) return null;
-  return new Promise((resolve) => {
-    card.addEventListener("jobended", (event) => {
-      resolve(event.detail === "done" ? closestTo(event, "[data-job]") : null);
-    });
-  });
-}
 
 /** @param {File[]} files */
 async function addPictures(files) {
   const [text, list] = [required(getText()), getElement("#page-uploads")];
   list.replaceChildren();
   for (const file of files) {
-    const job = await upload(file, { purpose: "picture", target: text.dataset.ofPage }, list);
+    const job = await upload(
+      UPLOADS,
+      file,
+      { purpose: "picture", target: text.dataset.ofPage },
+      list,
+    );
     /** @type {{ markdown: string } | null} */
     const made = job && (await fetchData(`imported/${job.id.replace("job-", "")}/`, () => true));
     if (made && text.isConnected) insertBlock(text, made.markdown);
@@ -64,7 +30,8 @@ async function addPictures(files) {
 /** @param {File[]} files */
 async function addNotes(files) {
   // The list outlives its page, so that the GM can read one file's pages while the rest come in.
-  for (const file of files) await upload(file, { purpose: "notes" }, getElement("#notes-uploads"));
+  for (const file of files)
+    await upload(UPLOADS, file, { purpose: "notes" }, getElement("#notes-uploads"));
 }
 
 delegate("change", "input#page-picture", (input) => {

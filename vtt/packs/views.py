@@ -1,0 +1,68 @@
+"""A table's packs: the GM's page, a file on its way in, and one on its way out."""
+
+import re
+from tempfile import TemporaryFile
+
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from rules.engine.errors import Refused
+from rules.engine.inputs import plain_text
+from vtt.library.commands.base import titled
+from vtt.maps.models import Upload
+from vtt.maps.reading import check_size
+from vtt.packs import making, reading
+from vtt.play.commands.base import Forbidden
+from vtt.play.throttle import count_command
+from vtt.play.views.guards import GM, Viewer, shown_to
+from vtt.play.views.responses import refused
+from vtt.scenes import upload_views
+from vtt.tables.models import Seat
+
+
+@shown_to(GM)
+def packs(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    parts = making.parts(viewer.table, viewer.own_seat)
+    tallied = [(each, making.holds(viewer.table, each)) for each in parts]
+    context = {
+        "viewer": viewer,
+        "parts": tallied,
+        "loaded": [(each, holds) for each, holds in tallied if each.is_loaded_pack],
+    }
+    return render(request, "packs/packs.html", context)
+
+
+@never_cache
+@shown_to(GM)
+def download(request: HttpRequest, viewer: Viewer) -> HttpResponseBase:
+    ticked, description = request.GET.getlist("part"), request.GET.get("description", "")
+    file = TemporaryFile()  # noqa: SIM115 (the response closes it)
+    try:
+        count_command(viewer.own_seat)
+        name = titled(request.GET.get("name", "")[:80])
+        chosen = [
+            each for each in making.parts(viewer.table, viewer.own_seat) if each.key in ticked
+        ]
+        if not chosen:
+            raise Refused("Tick something to put in it.")
+        making.write(viewer.table, name, plain_text(description[:2000]), chosen, file)
+    except Refused as refusal:
+        file.close()
+        return refused(refusal)
+    file.seek(0)
+    stem = re.sub(r'[\s\\/:*?"<>|]+', " ", name).strip(" .") or "pack"
+    return FileResponse(file, as_attachment=True, filename=f"{stem}.zip")
+
+
+@require_POST
+@upload_views.step
+def begin_upload(request: HttpRequest, seat: Seat) -> HttpResponse:
+    if seat.role != Seat.Role.GM:
+        raise Forbidden
+    upload = upload_views.announced(request, seat)
+    if upload.purpose != Upload.Purpose.PACK:
+        raise Forbidden
+    check_size(upload.size, reading.MAX_BYTES)
+    return upload_views.accept(upload)

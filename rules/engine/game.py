@@ -170,7 +170,7 @@ class Game(ABC, Generic[S, W, H, L]):
         goes_to = next(iter(self.ability_lists), "")
         ability = EntryKind(ABILITY, "Ability", "Abilities", Ability, goes_to=goes_to)
         sheet: Any = (get_args(self.sheet_type) or [self.sheet_type])[-1]
-        plain = [creature_kind(sheet), ability]
+        plain: list[AnyKind] = [creature_kind(sheet), ability]
         return {each.key: each for each in (*self.kinds, *plain, *self.kinds)}
 
     @cached_property

@@ -22,6 +22,7 @@ def look_up(screen, words):
 def drop(gm, entry, where):
     entry.hover()
     gm.page.mouse.down()
+    gm.page.mouse.move(900, 400, steps=2)  # Out of the drawer, which then uncovers the board.
     gm.page.mouse.move(*gm.pixel(where), steps=4)
     gm.page.mouse.up()
 
@@ -67,9 +68,9 @@ def test_a_home_made_pack_is_played_on_a_second_install(night, tmp_path):
         expect(gm.drawer).to_contain_text("Lamp lore is loaded", timeout=JOB_MS)
 
         tab(gm, "Look up")
-        drop(gm, look_up(gm, "eats lanterns"), (1, 1))
+        drop(gm, look_up(gm, "eats lanterns"), (2, 8))
         expect(gm.card("Zzyzx")).to_contain_text("23")
-        gm.wait_for_place("Zzyzx", (1, 1))
+        gm.wait_for_place("Zzyzx", (2, 8))
         expect(look_up(gm, "kindles a wick")).to_contain_text("Lamplighting")
         drop(gm, gm.drawer.locator(".entry-head"), "Zzyzx")
         expect(gm.log).to_contain_text("Zzyzx: Lamplighting added")

@@ -81,7 +81,7 @@ def _read(
     game: AnyGame, table_id: UUID, known: dict[UUID, list[AnyEntry]]
 ) -> tuple[dict[UUID, list[AnyEntry]], int]:
     """Only the rows that have changed are fetched and decoded."""
-    packs, own = (model.objects.filter(table=table_id) for model in (LoadedPack, OwnEntry))
+    packs, own = LoadedPack.objects.filter(table=table_id), OwnEntry.objects.filter(table=table_id)
     sizes = dict([*packs.values_list("version", "size"), *own.values_list("version", "size")])
     new = [version for version in sizes if version not in known]
     found = known | {row.version: of_pack(game, row) for row in packs.filter(version__in=new)}

@@ -57,7 +57,8 @@ class _Reader(NamedTuple):
 
     def leaves(self, slot: Slot, heading: str) -> Iterator[tuple[str, Slot]]:
         """The fields that say something, with those of the structs within it."""
-        defaults = defaults_of(type(slot.value))
+        struct: type[Struct] = type(slot.value)
+        defaults = defaults_of(struct)
         values = {each.path: each.value for each in slot.children}
         repeated = [b for a, b in self.twins.items() if values.get(a) == values.get(b)]
         for each in slot.children:

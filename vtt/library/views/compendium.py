@@ -53,7 +53,8 @@ def _opened(viewer: Viewer, found: Found) -> dict[str, object]:
         "part": in_words(viewer.game, entry, to_gm=viewer.is_gm),
     }
     if viewer.is_gm:
-        takers = {key: each.name for key, each in (party | viewer.state.characters).items()}
+        takers = {key: each.name for key, each in party.items()}
+        takers |= {each.id: each.name for each in viewer.situation.present}
         own = OwnEntry.objects.filter(table=viewer.table.table, kind=entry.kind, data__id=entry.id)
         context |= {"own": own.first(), "new_key": new_key()}
     return context | {"takers": takers}

@@ -37,6 +37,11 @@ delegate("click", "[data-address]", (head) => {
   clearTimeout(typing);
   lookUp(head.ariaExpanded === "true" ? "" : head.dataset.address);
 });
+delegate("keydown", "[data-address]", (head, event) => {
+  if (![" ", "Enter"].includes(event.key)) return;
+  event.preventDefault();
+  head.click();
+});
 delegate("click", "[data-pages]", (button) => {
   pages = button.dataset.pages;
   lookUp();
@@ -61,10 +66,13 @@ delegate("dragstart", "[data-drops]", (head, event) => {
   dragged = { kind, entry, drops: head.dataset.drops, name };
   required(event.dataTransfer).setData("application/x-interject-entry", entry);
 });
-document.addEventListener("dragend", () => {
+document.addEventListener("dragend", endDrag);
+
+function endDrag() {
   dragged = null;
   highlight(null);
-});
+  drawer.classList.remove("dragged-from");
+}
 
 /** @param {Element | null} target */
 function highlight(target) {
@@ -103,6 +111,8 @@ const tokenAt = (point) =>
 for (const type of /** @type {const} */ (["dragenter", "dragover"])) {
   document.addEventListener(type, (event) => {
     if (!dragged) return;
+    // The drawer gives way only now, so that a slip inside it drops nothing on what lies beneath.
+    if (!closestTo(event, "#drawer")) drawer.classList.add("dragged-from");
     const isWanted = commandAt(event) !== null;
     if (isWanted) event.preventDefault();
     highlight(isWanted ? closestTo(event, "[data-takes-entries]") : null);
@@ -113,6 +123,7 @@ document.addEventListener("drop", async (event) => {
   if (!command) return;
   event.preventDefault();
   const { name } = required(dragged);
+  endDrag();
   const { status, message } = await post(...command);
   if (status === DONE) announce(`${name} added.`);
   else toast(message);

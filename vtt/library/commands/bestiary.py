@@ -31,7 +31,7 @@ from vtt.play.draft import Draft
 from vtt.tables.models import Seat
 
 
-def _add_entry(draft: Draft, seat: Seat, creature: AnyPortable, key: str = "") -> None:
+def _add_entry(draft: Draft, seat: Seat, creature: AnyPortable, key: str | None = None) -> None:
     check_limit(BestiaryEntry.objects.kept_by(seat), "creatures in a bestiary")
     if BestiaryEntry.objects.filter(key=key).exists():
         raise Refused("That creature has already been made.")
@@ -70,7 +70,7 @@ class CopyToBestiary(TableCommand, frozen=True, kw_only=True):
     """Begin an entry from a creature of the table's content or, without one, from a blank."""
 
     creature: str = ""
-    key: Key = ""
+    key: Key | None = None
     """The form may choose it, so that it can go on to edit the entry."""
 
     def apply(self, draft: Draft, seat: Seat) -> None:

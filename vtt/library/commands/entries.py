@@ -58,6 +58,7 @@ class AddEntry(TableCommand, frozen=True, kw_only=True):
     """The form chooses it, so that it can go on to edit the entry."""
     kind: str
     name: str = ""
+    secret: bool = False
     original: str = ""
     """The entry to copy. Without one it starts blank."""
     replaces: bool = False
@@ -67,7 +68,7 @@ class AddEntry(TableCommand, frozen=True, kw_only=True):
         game, own = draft.now.game, OwnEntry.objects.filter(table=seat.table_id)
         kind = game.kind(self.kind)
         if not self.original:
-            entry = forms.blank(kind, self.key, self.name)
+            entry = replace(forms.blank(kind, self.key, self.name), secret=self.secret)
         else:
             entry = game.content.get(kind, self.original)
             if not self.replaces:

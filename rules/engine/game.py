@@ -29,7 +29,7 @@ from rules.engine.content import (
     creature_kind,
     id_for,
 )
-from rules.engine.display import Check, Fact, Held, Panel, Pool
+from rules.engine.display import Check, Held, Panel, Pool
 from rules.engine.effects.language import Cost, Script
 from rules.engine.effects.vocabulary import Vocabulary
 from rules.engine.errors import Refused
@@ -39,6 +39,7 @@ from rules.engine.inputs import AnyInput, Values, plain_text
 from rules.engine.items import Item
 from rules.engine.labels import Labelled
 from rules.engine.moments import Moment
+from rules.engine.page import Page
 from rules.engine.play import Play
 from rules.engine.prompts import Steps
 from rules.engine.rows import numbered
@@ -352,9 +353,9 @@ class Game(ABC, Generic[S, W, H, L]):
         """
         return ()
 
-    def figures(self, table: Situation[S, W, H, L], character: Character[S]) -> Iterable[Fact]:
-        """Numbers that follow from the sheet, such as a defence, to be shown on it."""
-        return ()
+    def page(self, table: Situation[S, W, H, L], character: Character[S]) -> Page:
+        """How the sheet is laid out for reading, with the numbers that follow from it."""
+        return Page()
 
     @abstractmethod
     def checks(self, table: Situation[S, W, H, L], character: Character[S]) -> Sequence[Check]: ...

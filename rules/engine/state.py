@@ -145,6 +145,9 @@ class Character(Struct, Generic[S], kw_only=True):
     sheet_open: Annotated[bool, Meta(title="Sheet open to the table")] = False
     sells: bool = False
     """Whatever they carry that has a price is for sale."""
+    description: Annotated[str, Meta(title="Card text", max_length=2000)] = ""
+    known: list[str] = []
+    """The keys of the lines of their sheet that the GM has told the table, though it is closed."""
     conditions: list[Condition] = []
     readied: Readied | None = None
     standing: dict[str, Standing] = {}

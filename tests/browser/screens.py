@@ -181,9 +181,15 @@ class Screen:
             self.page.wait_for_timeout(50)
         raise AssertionError(f"{name} is at {self.place_of(name)}, not {place}")
 
+    def edit_sheet(self):
+        """Open the form of the character who is in the dock."""
+        self.press("Sheet")
+        self.press("Edit", self.drawer)
+        expect(self.drawer.locator("#field-name")).to_be_visible()
+
     def edit(self, name, path, value):
         self.pick(name)
-        self.press("Sheet")
+        self.edit_sheet()
         field = self.drawer.locator(f"[id='field-{path}']")
         if field.input_value() != str(value):
             with self.page.expect_response("**/do/set_value/"):

@@ -13,7 +13,7 @@ def editors(night):
     ada = night.player("Ada", ODILE)
     gm.pick(ODILE)
     for screen in (gm, ada):
-        screen.press("Sheet")
+        screen.edit_sheet()
         expect(screen.drawer.get_by_label("Private notes")).to_be_visible()
     return gm, ada
 
@@ -49,7 +49,7 @@ def test_two_removals_of_one_row_remove_only_that_row(editors):
         on_its_way[0].continue_()
     gm.page.reload()
     gm.live().pick(ODILE)
-    gm.press("Sheet")
+    gm.edit_sheet()
     for screen in editors:
         expect_items(screen, before[1:])
 

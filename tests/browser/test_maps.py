@@ -142,7 +142,7 @@ def test_a_player_measures_draws_picks_an_area_and_walks_round_a_wall(night):
 def test_a_portrait_shows_on_the_roster(night):
     gm = night.open_sample("troika")
     gm.pick("Wick")
-    gm.press("Sheet")
+    gm.edit_sheet()
     picture = encoded(Image.new("RGB", (300, 300), RED))
     file = {"name": "forêt.png", "mimeType": "image/png", "buffer": picture}
     gm.drawer.locator("[data-upload=portrait]").set_input_files(file)

@@ -61,7 +61,7 @@ def test_names_in_any_script_stay_as_typed_from_the_lobby_to_a_download(night):
     ada.page.reload()
     expect(ada.page).to_have_title(f"{table} · Interject")
     expect(ada.page.locator(".tray h2")).to_have_text(name)
-    ada.press("Sheet")
+    ada.edit_sheet()
     with ada.page.expect_download() as download:
         ada.drawer.get_by_role("link", name="Download as a file").click()
     assert download.value.suggested_filename.startswith("Ægir 竜")

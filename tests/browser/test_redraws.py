@@ -34,14 +34,14 @@ def test_the_chosen_target_and_square_outlive_a_redraw_of_the_form(night):
 def test_a_refused_edit_is_not_carried_to_another_sheet(night):
     gm = night.open_sample("troika")
     gm.pick("Wick")
-    gm.press("Sheet")
+    gm.edit_sheet()
     skill = gm.drawer.locator("[id='field-sheet.skill']")
     skill.fill("99999")
     skill.blur()
     expect(gm.page.locator("#toasts")).to_contain_text("Not saved: “99999”")
     gm.page.keyboard.press(".")
     expect(gm.page.locator(".tray h2")).not_to_have_text("Wick")
-    gm.press("Sheet")
+    gm.edit_sheet()
     expect(gm.drawer.locator("h2")).not_to_contain_text("Wick")
     expect(skill).not_to_have_value("99999")
 

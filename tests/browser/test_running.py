@@ -85,7 +85,7 @@ def test_the_gm_fires_a_react_overrules_its_roll_and_rewinds(night):
 def test_a_character_moves_by_file(night, tmp_path):
     gm = night.open_sample("troika")
     ada = night.player("Ada", "Wick", PHONE)
-    ada.press("Sheet")
+    ada.edit_sheet()
     with ada.page.expect_download() as download:
         ada.drawer.get_by_role("link", name="Download as a file").click()
     file = tmp_path / download.value.suggested_filename

@@ -13,7 +13,7 @@ ODILE = "Dame Odile"
 
 def open_sheet(screen, name=ODILE):
     screen.pick(name)
-    screen.press("Sheet")
+    screen.edit_sheet()
     expect(notes(screen)).to_be_visible()
 
 
@@ -186,7 +186,7 @@ def test_a_handout_follows_its_author_and_a_refused_text_stays_until_signing_out
 def test_on_a_phone_the_sheet_outlasts_a_portrait_and_back_closes_it(night):
     night.open_sample("troika")
     ada = night.player("Ada", ODILE, PHONE)
-    ada.press("Sheet")
+    ada.edit_sheet()
     portrait = {"name": "odile.png", "mimeType": "image/png", "buffer": png((64, 64))}
     ada.drawer.get_by_label("Choose a portrait").set_input_files(portrait)
     expect(ada.drawer.get_by_role("button", name="Remove the portrait")).to_be_visible()

@@ -82,7 +82,7 @@ def test_a_player_gets_a_scene_only_with_a_character_on_it(night):
     gm.bring(ODILE, to=(6, 6))
     expect(ada.page.locator(".tray h2")).to_have_text(ODILE)
     assert ada.place_of(ODILE) == (6, 6)
-    ada.press("Sheet")
+    ada.edit_sheet()
     expect(ada.drawer.get_by_label("Background")).to_have_value("On holiday")
 
 

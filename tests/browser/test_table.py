@@ -10,7 +10,7 @@ ODILE = "Dame Odile"
 def test_half_typed_text_and_the_cursor_survive_damage_and_saving_keeps_both(night):
     gm = night.open_sample("troika")
     ada = night.player("Ada", ODILE)
-    ada.press("Sheet")
+    ada.edit_sheet()
     background = ada.drawer.get_by_label("Background")
     background.fill("Keeper of lamps")
     ada.page.keyboard.press("ArrowLeft")
@@ -20,7 +20,7 @@ def test_half_typed_text_and_the_cursor_survive_damage_and_saving_keeps_both(nig
     ada.page.keyboard.type("!")
     ada.close_drawer()
     gm.pick(ODILE)
-    gm.press("Sheet")
+    gm.edit_sheet()
     expect(gm.drawer.get_by_label("Background")).to_have_value("Keeper of lamp!s")
     expect(gm.card(ODILE)).to_contain_text("Stamina 7/")
 
@@ -67,7 +67,7 @@ def test_a_player_who_was_offline_is_told_so_and_catches_up_unaided(night):
 def test_an_inventory_is_reordered_by_dragging(night):
     gm = night.open_sample("troika")
     gm.pick("Wick")
-    gm.press("Sheet")
+    gm.edit_sheet()
     rows = gm.drawer.get_by_role("group", name="Inventory").locator(".row")
     second = rows.nth(1).locator("input").first.input_value()
     rows.nth(1).locator(".row-number").drag_to(rows.first)

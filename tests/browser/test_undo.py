@@ -116,7 +116,7 @@ def test_a_typed_number_is_one_step_however_many_keys_it_took(night):
     gm = night.open_sample("troika")
     before, full = face(gm).text_content(), stamina(gm, ODILE).inner_text()
     gm.pick(ODILE)
-    gm.press("Sheet")
+    gm.edit_sheet()
     field = gm.drawer.locator("[id='field-sheet.stamina']")
     field.select_text()
     for key in ("1", "2", "ArrowDown", "ArrowDown", "Enter"):
@@ -157,7 +157,7 @@ def test_the_gm_is_asked_before_undo_removes_a_players_character(night):
     ada.drawer.get_by_label("Name", exact=True).fill(name)
     ada.press("Make the character")
     expect(ada.page.locator(".tray h2")).to_have_text(name)
-    ada.press("Sheet")
+    ada.edit_sheet()
     with ada.page.expect_response("**/do/note/"):
         ada.drawer.get_by_label("Private notes").fill("Owes the ferryman")
     ada.close_drawer()
@@ -178,7 +178,7 @@ def test_the_gm_is_asked_before_undo_removes_a_players_character(night):
     expect(ada.card(name)).to_have_count(0)
     gm.page.locator("#redo").click()
     expect(ada.page.locator(".tray h2")).to_have_text(name)
-    ada.press("Sheet")
+    ada.edit_sheet()
     expect(ada.drawer.get_by_label("Private notes")).to_have_value("Owes the ferryman")
 
 

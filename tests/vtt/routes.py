@@ -84,6 +84,8 @@ URLS = {
     "GET {seat}new-character/": SEATED,
     "GET {seat}invite/": SEATED,
     "GET {seat}character/{hero}/": SEATED,
+    "GET {seat}character/{hero}/edit/": SEATED,
+    "GET {seat}character/{hero}/known/": GM_ONLY,
     "GET {seat}character/{hero}/tray/": SEATED,
     "GET {seat}character/{hero}/improvise/": SEATED,
     "GET {seat}character/{hero}/action/hit/": SEATED,

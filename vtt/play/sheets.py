@@ -15,8 +15,8 @@ from rules.engine.effects.language import Script
 from rules.engine.fields import Field, Slot, kind_key, kind_name, shown, titled_fields_of
 from rules.engine.game import AnyGame
 from rules.engine.layout import Adds, Folded
+from rules.engine.reading import is_prose
 
-LONG_TEXT = 120
 MOST_COLUMNS = 4
 
 
@@ -72,6 +72,15 @@ class Widget:
         return [each for each in self.children if each.is_folded]
 
     @property
+    def is_bulky(self) -> bool:
+        """Whether a row keeps it folded away, as it does a description and abilities."""
+        return self.is_folded or self.kind in ("prose", "rows")
+
+    @property
+    def bulky(self) -> "list[Widget]":
+        return [each for each in self.children if each.is_bulky]
+
+    @property
     def uses_folded(self) -> bool:
         """Whether something that is folded away has been set."""
         fields = msgspec.structs.fields(self.slot.value)
@@ -92,8 +101,7 @@ class Widget:
         if self.slot.field.words or isinstance(shape, inspect.LiteralType | inspect.EnumType):
             return "select"
         if isinstance(shape, inspect.StrType):
-            in_row = self.slot.parent is not None and self.slot.parent.is_row
-            return "text" if in_row or (shape.max_length or LONG_TEXT) < LONG_TEXT else "prose"
+            return "prose" if is_prose(self.slot) else "text"
         return "number"
 
     @property
@@ -119,7 +127,8 @@ class Widget:
     def is_tabular(self) -> bool:
         """Whether its rows are alike and short, so that one line of titles serves them all."""
         return not self.slot.field.row.kinds and all(
-            0 < len(row.children) <= MOST_COLUMNS and all(cell.is_plain for cell in row.children)
+            0 < len(row.children) <= MOST_COLUMNS
+            and all(cell.is_plain and not cell.is_bulky for cell in row.children)
             for row in self.children
         )
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from rules.engine.fields import Slot
 from rules.engine.scenery import Fog
-from vtt.play import log, seen
+from vtt.play import log, seen, sheet_page
 from vtt.play.audiences import Audience, table_parts
 from vtt.play.loaded import LoadedTable
 from vtt.play.models import OFF_SCENE
@@ -193,9 +193,12 @@ def _but_place(character: Any) -> object:
 
 def _sheet(builder: ViewBuilder, key: str) -> object:
     character = builder.state.characters.get(key)
-    if character is None or not builder.reads(character):
+    if character is None:
         return None
-    return _titled(Slot.at(character, "")), character.standing, builder.card(character)
+    if not builder.reads(character):
+        return sheet_page.known(builder, character) or None
+    known = character.known if builder.is_gm else ()
+    return _titled(Slot.at(character, "")), character.standing, builder.card(character), known
 
 
 def _titled(slot: Slot) -> object:

@@ -1,11 +1,13 @@
 from django.urls import URLPattern, URLResolver, include, path, re_path
 
-from vtt.play.views import characters, gm, table
+from vtt.play.views import characters, gm, sheets, table
 
 app_name = "play"
 
 character = [
-    path("", characters.sheet, name="sheet"),
+    path("", sheets.page, name="sheet"),
+    path("edit/", sheets.form, name="sheet_form"),
+    path("known/", sheets.known, name="sheet_known"),
     path("tray/", characters.actions, name="tray"),
     path("improvise/", characters.improvise, name="improvise"),
     path("action/<str:action_id>/", characters.action_form, name="action"),

@@ -43,6 +43,7 @@ from rules.engine.commands.fights import (
     StartFight,
 )
 from rules.engine.commands.items import Buy, MoveItem, TakeAll
+from rules.engine.commands.knowing import MakeKnown
 from rules.engine.commands.moving import Drag, MoveSeveral, Place
 from rules.engine.commands.pins import AddPin, MovePin, RemovePin, ShowPin
 from rules.engine.commands.scenes import AlignGrid, LayOutMap, SetPicture, SetScene
@@ -81,6 +82,7 @@ __all__ = [
     "LayOutMap",
     "LeaveFight",
     "Listen",
+    "MakeKnown",
     "Mark",
     "MoveCorner",
     "MoveItem",

@@ -7,12 +7,13 @@ from msgspec.structs import asdict
 from rules.engine import conditions
 from rules.engine.actions import AnyAction, Timing
 from rules.engine.board import Scale
-from rules.engine.display import Check, Fact, Panel, Pool
+from rules.engine.display import Check, Panel, Pool
 from rules.engine.events import Modifier
 from rules.engine.grids import Point
 from rules.engine.initiative import InitiativeGame
 from rules.engine.inputs import AnyInput, Values
 from rules.engine.items import Item
+from rules.engine.page import Page
 from rules.engine.prompts import Steps
 from rules.engine.state import AnyState
 from rules.games.action_points import (
@@ -31,9 +32,10 @@ from rules.games.action_points.cast import BESTIARY, PLAYHOUSE
 from rules.games.action_points.catalogue import ACTIONS
 from rules.games.action_points.house import House
 from rules.games.action_points.local import Local
+from rules.games.action_points.page import page
 from rules.games.action_points.procedures.attacks import Watch
 from rules.games.action_points.procedures.ranged import lower_aim
-from rules.games.action_points.rolls import SKILLS, burden, skill_roll
+from rules.games.action_points.rolls import SKILLS, skill_roll
 from rules.games.action_points.sheet import Cover, Footwork, Missile, Sheet, Weapon
 from rules.games.action_points.status import Status
 from rules.games.action_points.stock import MISSILES, WEAPONS
@@ -96,12 +98,8 @@ class ActionPoints(InitiativeGame[Sheet, World, House, Local]):
         }
         return (name for name, holds in states.items() if holds)
 
-    def figures(self, table: Situation, character: Character) -> Iterator[Fact]:
-        speed = motion.top_speed(table, character)
-        yield Fact("Top speed", f"{speed:.1f} m/s")
-        yield Fact("A 2 AP dodge", table.board.scale.show(speed / 2))
-        yield Fact.of(burden(table, character))
-        yield Fact("In hand", hands.describe(character))
+    def page(self, table: Situation, character: Character) -> Page:
+        return page(table, character)
 
     def checks(self, table: Situation, character: Character) -> Sequence[Check]:
         skills = asdict(character.sheet.skills)

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from rules.engine.board import Scale
-from rules.engine.display import Check, Fact, Pool
+from rules.engine.display import Check, Pool
 from rules.engine.events import Modifier
 from rules.engine.initiative import InitiativeGame
 from rules.engine.inputs import AnyInput, Values
 from rules.engine.items import Item
 from rules.engine.moments import Moment
+from rules.engine.page import Page
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
 from rules.games.break_rpg import controls, creation, harm, rolls, turns, values
@@ -17,6 +18,7 @@ from rules.games.break_rpg.catalogue import ACTIONS
 from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.house import House
 from rules.games.break_rpg.local import Local
+from rules.games.break_rpg.page import page
 from rules.games.break_rpg.procedures.attack import Blow
 from rules.games.break_rpg.procedures.support import chain_holds
 from rules.games.break_rpg.sheet import Aptitude, Carried, Sheet, Weapon
@@ -71,9 +73,8 @@ class Break(InitiativeGame[Sheet, World, House, Local]):
         if table.in_fight and (guards := values.defenders(table, character)):
             yield f"Defended +{values.DEFEND_BONUS * len(guards)}"
 
-    def figures(self, table: Situation, character: Character) -> Iterator[Fact]:
-        yield Fact("Defense Rating", str(values.defense(table, character)))
-        yield Fact("Move", table.board.scale.show(values.pace(table, character).feet))
+    def page(self, table: Situation, character: Character) -> Page:
+        return page(table, character)
 
     def sustains(self, table: Situation, bearer: Character, condition: Condition) -> bool:
         if condition.key == Status.DEFENDING and (ward := table.find(condition.other)):

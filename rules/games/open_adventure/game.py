@@ -5,13 +5,14 @@ from collections.abc import Iterable, Sequence
 from rules.engine import conditions
 from rules.engine.actions import Timing
 from rules.engine.board import Scale
-from rules.engine.display import Check, Fact, Panel, Pool
+from rules.engine.display import Check, Panel, Pool
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.grids import Point
 from rules.engine.initiative import InitiativeGame
 from rules.engine.inputs import AnyInput, Values
 from rules.engine.moments import Struck
+from rules.engine.page import Page
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
 from rules.engine.statuses import Rolls
@@ -32,6 +33,7 @@ from rules.games.open_adventure import (
 )
 from rules.games.open_adventure.house import House
 from rules.games.open_adventure.local import Cost, Local
+from rules.games.open_adventure.page import page
 from rules.games.open_adventure.procedures import guarding
 from rules.games.open_adventure.procedures.lasting import Duration
 from rules.games.open_adventure.sheet import Attribute, Gear, Hero, Kind, Sheet, Weapon
@@ -133,12 +135,8 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
         if wounds := injury.wounds(character):
             yield character.private(f"Wounds {wounds}")
 
-    def figures(self, table: Situation, character: Character) -> Iterable[Fact]:
-        for kind in Kind:
-            yield Fact(
-                f"{kind.label} Defense", str(scores.defense(table, character, kind)), (character,)
-            )
-        yield Fact("Reaction", str(character.sheet.stats.reaction), (character,))
+    def page(self, table: Situation, character: Character) -> Page:
+        return page(table, character)
 
     def checks(self, table: Situation, character: Character) -> Sequence[Check]:
         rollable = _rollable(character).items()

@@ -8,11 +8,12 @@ from msgspec.structs import asdict
 from rules.engine import conditions, reactions
 from rules.engine.actions import Action, Timing
 from rules.engine.board import Scale
-from rules.engine.display import Check, Fact, Held, Panel, Pool
+from rules.engine.display import Check, Held, Panel, Pool
 from rules.engine.events import Tone
 from rules.engine.game import Game
 from rules.engine.inputs import AnyInput, Choice, Option, Values
 from rules.engine.moments import Moment
+from rules.engine.page import Page
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
 from rules.games.troika import checks, controls, harm, inventory, oops, status, turns
@@ -23,6 +24,7 @@ from rules.games.troika.conditions import Clock, Status
 from rules.games.troika.foundry import read_actor
 from rules.games.troika.house import House
 from rules.games.troika.local import Local
+from rules.games.troika.page import page
 from rules.games.troika.panels import stack_panels
 from rules.games.troika.procedures.base import Blank, may_step_after
 from rules.games.troika.procedures.magic import Ward
@@ -112,10 +114,8 @@ class Troika(Game[Sheet, World, House, Local]):
         if inventory.load(character.sheet) > inventory.SLOTS:
             yield "Overburdened" if status.overburdened(character) else "Encumbered"
 
-    def figures(self, table: Situation, character: Character) -> Iterable[Fact]:
-        if status.adventurer(character):
-            yield Fact("Armour", str(harm.armour(table, character)))
-            yield Fact("Slots", f"{inventory.load(character.sheet)} of {inventory.SLOTS}")
+    def page(self, table: Situation, character: Character) -> Page:
+        return page(table, character)
 
     def checks(self, table: Situation, character: Character) -> Sequence[Check]:
         return checks.checks(table, character)

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from rules.engine import conditions
 from rules.engine.board import Scale
-from rules.engine.display import Check, Fact, Held, Panel, Pool
+from rules.engine.display import Check, Held, Panel, Pool
 from rules.engine.errors import Refused
 from rules.engine.game import BLANK
 from rules.engine.grids import Diagonals
 from rules.engine.initiative import InitiativeGame
 from rules.engine.inputs import AnyInput, Values
 from rules.engine.moments import Moment
+from rules.engine.page import Page
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
 from rules.games.world_saga import (
@@ -32,13 +33,14 @@ from rules.games.world_saga import (
 from rules.games.world_saga.catalogue import ACTIONS
 from rules.games.world_saga.house import House
 from rules.games.world_saga.local import Local, Turn
+from rules.games.world_saga.page import page
 from rules.games.world_saga.procedures.action import SagaAction
 from rules.games.world_saga.procedures.tested import Invented
 from rules.games.world_saga.rolls import Mod, Trial
 from rules.games.world_saga.sheet import Belonging, Kit, Sheet, Weapon
 from rules.games.world_saga.statuses import Is, Use
 from rules.games.world_saga.stock import KITS, WEAPONS
-from rules.games.world_saga.terms import DEFENCES, Clock, Effort, Mode, Skill, Tolerance
+from rules.games.world_saga.terms import Clock, Effort, Mode, Skill, Tolerance
 from rules.games.world_saga.types import Act, Character, Control, Play, Situation
 from rules.games.world_saga.upgrade import SagaToFormat2
 from rules.games.world_saga.vocabulary import SagaVocabulary
@@ -91,11 +93,8 @@ class WorldSaga(InitiativeGame[Sheet, World, House, Local]):
         if table.in_fight and status.engaged_with(table, character):
             yield "Engaged"
 
-    def figures(self, table: Situation, character: Character) -> Iterator[Fact]:
-        yield Fact("Speed", table.board.scale.show(status.squares(table, status.speed(character))))
-        for skill in (*DEFENCES, Skill.HARDINESS):
-            trial = Trial(character, skill, uses=[Use.DEFENCE] * (skill in DEFENCES))
-            yield Fact(skill.label, f"{rolls.target_number(table, trial)} or under")
+    def page(self, table: Situation, character: Character) -> Page:
+        return page(table, character)
 
     def plans_note(self, table: Situation, character: Character) -> str:
         return "" if table.in_fight else plans.describe(table, character)

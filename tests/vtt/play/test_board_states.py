@@ -5,9 +5,9 @@ from django.utils.html import escape
 
 from rules.engine import commands
 from rules.engine.board import Area
-from rules.engine.display import Fact
 from rules.engine.grids import Point
 from rules.engine.initiative import InitiativeGame
+from rules.engine.page import Figure, Page
 from rules.games import GAMES
 from tests.vtt.audience.watching import watch_link
 from tests.vtt.sitting import Replica
@@ -56,7 +56,7 @@ def test_history_from_before_scenes_had_zones_keeps_a_tokens(sitting):
 
 def test_height_is_on_the_token_and_the_card(sitting):
     hero, unit = sitting.party[0], sitting.situation().board.scale.unit
-    assert 'id="field-height"' in sitting.get(sitting.gm, f"character/{hero.id}/").text
+    assert 'id="field-height"' in sitting.get(sitting.gm, f"character/{hero.id}/edit/").text
     sitting.do(commands.SetValue(character=hero.id, path="height", value="4.5"))
     for seen in (sitting.snapshot(sitting.ben), watch_link(sitting).seek()):
         assert seen["tokens"][hero.id]["height"] == 4.5
@@ -66,14 +66,15 @@ def test_height_is_on_the_token_and_the_card(sitting):
 def test_figures_are_on_a_sheet_for_those_who_may_read_what_they_rest_on(sitting, monkeypatch):
     hero, foe = sitting.party[0], sitting.foes[0]
 
-    def figures(self, table, character):
-        return [Fact("Guard", "17"), Fact("Edge", "Zzyzx", (table.character(foe.id),))]
+    def page(self, table, character):
+        edge = Figure("edge", "Edge", table.character(foe.id).private("Zzyzx"))
+        return Page(numbers=[Figure("guard", "Guard", 17), edge])
 
-    monkeypatch.setattr(type(sitting.now.game), "figures", figures)
+    monkeypatch.setattr(type(sitting.now.game), "page", page)
     mine, foes = (sitting.get(sitting.ada, f"character/{c.id}/").text for c in (hero, foe))
-    assert "<dt>Guard</dt><dd>17</dd>" in mine
+    assert "<span>Guard</span> <b>17</b>" in mine
     assert f'data-follows="{hero.id} *"' in mine
-    assert ("Zzyzx" in mine, "<dt>Guard" in foes) == (False, False)
+    assert ("Zzyzx" in mine, "Guard" in foes) == (False, False)
     assert "Zzyzx" in sitting.get(sitting.gm, f"character/{hero.id}/").text
 
 

@@ -6,9 +6,11 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from rules.engine.inputs import Input
+from rules.engine.reading import Line
 from rules.engine.state import Side
 from vtt.links import qr_code
 from vtt.play.seen import CardSeen
+from vtt.play.sheet_page import Button, SheetPage
 from vtt.play.sheets import Widget
 
 register = template.Library()
@@ -24,6 +26,18 @@ def _json(fields: Mapping[str, object]) -> str:
 def command(name: str, /, **fields: object) -> SafeString:
     """The attributes that make a button or a form send a command."""
     return format_html('hx-post="do/{}/" hx-vals="{}"', name, _json(fields))
+
+
+@register.simple_tag
+def rolls(card: CardSeen, line: Line) -> SafeString:
+    """The attributes that make a button on a sheet roll its line's check."""
+    sends = command("roll_check", character=card.id)
+    return format_html('name="check" value="{}" hx-include="#roll-options" {}', line.check, sends)
+
+
+@register.simple_tag
+def buttons_for(page: SheetPage, line: Line) -> list[Button]:
+    return page.buttons(line)
 
 
 @register.simple_tag

@@ -1,24 +1,24 @@
-"""What each screen fetches for the character that it has picked: tray, action forms and sheet."""
+"""What each screen fetches for the character that it has picked: tray and action forms."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from msgspec.structs import replace
 
 from rules.engine.actions import AnyAction, unavailable
-from rules.engine.fields import Slot
+from rules.engine.inputs import AnyInput, Choice, Entries
 from rules.engine.state import AnyCharacter
 from vtt.play import tray
 from vtt.play.commands.reading import entries_in
-from vtt.play.models import Character
-from vtt.play.sheets import Widget
 from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
 
 SEARCH_FROM = 16
 """A tray with this many actions gets a search box and favourites."""
 
 
-def _about(viewer: Viewer, character: AnyCharacter) -> dict[str, Any]:
+def about(viewer: Viewer, character: AnyCharacter) -> dict[str, Any]:
     fight = viewer.state.fight
     return {
         "viewer": viewer,
@@ -49,7 +49,7 @@ def nobody(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def actions(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
     actor, table = _on_a_scene(viewer, character_id), viewer.situation
     groups = tray.offers(viewer, actor)
-    context = _about(viewer, actor) | {
+    context = about(viewer, actor) | {
         "groups": groups,
         "searchable": sum(map(len, groups.values())) >= SEARCH_FROM,
         "note": viewer.say(viewer.game.turn_note(table, actor)) if table.may_act(actor) else "",
@@ -70,6 +70,16 @@ def _action(viewer: Viewer, actor: AnyCharacter, action_id: str) -> AnyAction:
     return action
 
 
+def _preset(inputs: Iterable[AnyInput], picked: Entries) -> list[AnyInput]:
+    """A form that is opened from a row of the sheet starts with that row chosen."""
+    return [
+        replace(each, default=picked[each.name][-1])
+        if isinstance(each, Choice) and picked.get(each.name)
+        else each
+        for each in inputs
+    ]
+
+
 @shown_to(GM, PLAYER)
 def action_form(
     request: HttpRequest, viewer: Viewer, character_id: str, action_id: str
@@ -78,15 +88,16 @@ def action_form(
     action = _action(viewer, actor, action_id)
     reason = unavailable(table, actor, action)
     blocked = unavailable(table, actor, action, overruled=True) if viewer.is_gm else reason
-    context = _about(viewer, actor) | {
+    picked = entries_in(request.GET)
+    context = about(viewer, actor) | {
         "action": action,
         "description": tray.description(viewer, action),
         "price": viewer.say(action.full_price(table, actor)),
         "reason": viewer.say(reason or ""),
         "blocked": bool(blocked),
         "far": tray.out_of_reach(viewer, actor, action),
-        "inputs": () if blocked else viewer.inputs(action.form(table, actor)),
-        "forecast": tray.forecast(viewer, actor, action, {}),
+        "inputs": () if blocked else _preset(viewer.inputs(action.form(table, actor)), picked),
+        "forecast": tray.forecast(viewer, actor, action, picked),
     }
     return render(request, "play/dock/action.html", context)
 
@@ -116,32 +127,8 @@ def answer_forecast(
 @shown_to(GM, PLAYER)
 def improvise(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
     return render(
-        request, "play/dock/improvise.html", _about(viewer, _on_a_scene(viewer, character_id))
+        request, "play/dock/improvise.html", about(viewer, _on_a_scene(viewer, character_id))
     )
-
-
-@shown_to(GM, PLAYER)
-def sheet(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    character = viewer.character(character_id)
-    context = _about(viewer, character)
-    if viewer.reads(character):
-        context |= {
-            "checks": viewer.game.checks(viewer.situation, character),
-            "figures": tray.known(viewer, viewer.game.figures(viewer.situation, character)),
-            "sheet": Widget(Slot.at(character, "sheet"), viewer.game, viewer.is_gm),
-        }
-    if viewer.plays(character):
-        row = Character.objects.get(table=viewer.table.table, key=character.id)
-        own = ["name", "colour"] if character.in_party else ["name", "sheet_open"]
-        own += ["size", "height"] if viewer.is_gm else []
-        context |= {
-            "notes": row.notes,
-            "notes_set_aside": row.notes_set_aside if viewer.is_gm else "",
-            "owner": row.seat_id,
-            "standing": character.standing,
-            "basics": [Widget(Slot.at(character, path), viewer.game) for path in own],
-        }
-    return render(request, "play/drawer/sheet.html", context)
 
 
 @shown_to(GM, PLAYER)

@@ -27,6 +27,7 @@ import "./reorder.js";
 import "./saving.js";
 import "./scene-bar.js";
 import "./scripts.js";
+import "./sheet.js";
 import "./banners.js";
 import "./token-list.js";
 import "./undo.js";

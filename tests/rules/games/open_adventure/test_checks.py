@@ -274,5 +274,5 @@ def test_help_counts_for_whoever_opposes_a_check(t):  # L51, L639
 
 def test_the_sheet_shows_the_three_defenses(t):  # L208
     t.stats("ann").mo_score, t.stats("ann").attributes.intuition = 2, 1
-    figures = {fact.label: fact.value for fact in GAME.figures(t.situation, t["ann"])}
-    assert [figures[f"{kind.label} Defense"] for kind in Kind] == ["5", "3", "1"]
+    figures = {each.label: each.value for each in GAME.page(t.situation, t["ann"]).figures}
+    assert [figures[f"{kind.label} Defense"] for kind in Kind] == [5, 3, 1]

@@ -189,7 +189,9 @@ def test_a_climber_can_withdraw_and_climb_on():  # L66, L118
 def test_the_sheet_shows_speed_and_defences_as_they_stand():
     saga = apart(ordinary(armour=Armour("Mail", 4)))
     saga.mark("hero", Is.ENCUMBERED)
-    figures = {fact.label: fact.value for fact in saga.game.figures(saga.situation, saga["hero"])}
+    figures = {
+        each.label: each.value for each in saga.game.page(saga.situation, saga["hero"]).figures
+    }
     assert figures == {
         "Speed": "20 ft",
         "Block": "8 or under",

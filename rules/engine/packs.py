@@ -1,5 +1,7 @@
 """A pack is content as data. One loader reads a game's own and those that a GM brings."""
 
+import codecs
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -58,7 +60,13 @@ def parse(data: bytes) -> Pack:
     except UnicodeDecodeError:
         raise Refused("That file is not a pack: it should be JSON, in UTF-8.") from None
     except (msgspec.DecodeError, RecursionError) as error:
-        raise Refused(f"That file is damaged or not a pack: {error}.") from None
+        cause = re.sub(r"byte (\d+)", lambda at: _line_at(data, int(at[1])), str(error))
+        raise Refused(f"That file is damaged or not a pack: {cause}.") from None
+
+
+def _line_at(data: bytes, offset: int) -> str:
+    breaks = data.removeprefix(codecs.BOM_UTF8).count(b"\n", 0, offset)
+    return f"line {breaks + 1}"
 
 
 def load(game: "AnyGame", packs: Sequence[Pack], beside: Content) -> list[AnyEntry]:

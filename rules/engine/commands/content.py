@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from rules.engine import transfers
 from rules.engine.commands.base import Command, ForCharacter, Nature, command
 from rules.engine.commands.customising import add_custom_action
 from rules.engine.errors import Refused
@@ -30,6 +31,8 @@ class TakeEntry(ForCharacter, frozen=True, kw_only=True):
         entry = play.game.content.get(kind, self.entry)
         if kind.apply:
             kind.apply(play, character, entry)
+        elif kind.goes_to in play.game.item_lists:
+            transfers.add(play, with_ids(entry.copy(), play.tape.new_id), kind.goes_to, character)
         elif kind.goes_to in character.sheet.__struct_fields__:
             rows = Slot.at(character.sheet, kind.goes_to)
             rows.set_rows(with_ids([*rows.value, entry.copy()], play.tape.new_id))

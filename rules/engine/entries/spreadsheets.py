@@ -15,7 +15,7 @@ from rules.engine.content import AnyEntry, AnyKind, id_for
 from rules.engine.effects.language import Script
 from rules.engine.entries import forms
 from rules.engine.errors import Refused
-from rules.engine.fields import Slot, made, shown
+from rules.engine.fields import MAX_ROWS, Slot, made, shown
 from rules.engine.rows import numbered
 
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ def read(kind: AnyKind, text: str) -> Rows:
         if ends[end := path.rpartition(".")[2]] == 1:
             paths[id_for(end)] = path
     paths |= {id_for(heading): path for path, heading in known.items()}
-    header, body = _table(text.removeprefix("\ufeff"), paths)
+    header, body = _table(text.removeprefix("\ufeff").replace("\xa0", " "), paths)
     fields = [paths.get(id_for(each), "") for each in header]
     if "name" in map(id_for, header):
         fields = [
@@ -85,18 +85,33 @@ def read(kind: AnyKind, text: str) -> Rows:
     return Rows(lines, list(unknown))
 
 
-def applied(game: "AnyGame", entry: AnyEntry, line: Line) -> AnyEntry:
-    """The entry with the fields that a line gives."""
-    kind, form = game.entry_kinds[entry.kind], forms.form_of(entry)
-    for path, cell in line.cells.items():
-        slot = Slot.at(form, path)
-        if slot.is_rows:
-            slot.set_rows(numbered([_row(game, slot, each) for each in _listed(cell)]))
-        else:
-            slot.set(_parsed(slot, cell))
-        if (twin := forms.twin_of(kind, form, path)) and twin.path not in line.cells:
-            twin.set(slot.value)
-    return forms.filled(entry, form)
+class Filler:
+    """Fills in entries of one kind from lines."""
+
+    def __init__(self, game: "AnyGame", kind: AnyKind) -> None:
+        self.game, self.kind = game, kind
+        self._stocks: dict[str, dict[str, Struct]] = {}
+
+    def filled(self, entry: AnyEntry, line: Line) -> AnyEntry:
+        form = forms.form_of(entry)
+        for path, cell in line.cells.items():
+            slot = Slot.at(form, path)
+            if slot.is_rows:
+                rows = [
+                    _row(slot, each, self._stock(slot)) for each in _listed(cell)[: MAX_ROWS + 1]
+                ]
+                slot.set_rows(numbered(rows))
+            else:
+                slot.set(_parsed(slot, cell))
+            if (twin := forms.twin_of(self.kind, form, path)) and twin.path not in line.cells:
+                twin.set(slot.value)
+        return forms.filled(entry, form)
+
+    def _stock(self, rows: Slot) -> Mapping[str, Struct]:
+        if rows.path not in self._stocks:
+            stock = self.game.stock_for(rows).items()
+            self._stocks[rows.path] = {id_for(getattr(r, "name", key)): r for key, r in stock}
+        return self._stocks[rows.path]
 
 
 def _leaves(slot: Slot) -> Iterator[Slot]:
@@ -120,7 +135,7 @@ def _table(text: str, paths: Mapping[str, str]) -> tuple[list[str], list[tuple[i
             rows = [(n, [cell.strip() for cell in row]) for n, row in enumerate(reader, start=1)]
         except csv.Error as error:
             raise Refused(f"That cannot be read as CSV: {error}.") from None
-        rows = [(number, cells) for number, cells in rows if any(cells)]
+        rows = [(number, cells) for number, cells in rows if any(cells) and cells != ["```"]]
         for place, (_, cells) in enumerate(rows[:LINES_ABOVE_HEADER]):
             named = {paths.get(id_for(cell)) for cell in cells} - {None}
             if "name" in named:
@@ -156,7 +171,7 @@ def _listed(cell: str) -> list[str]:
     return [each.strip() for each in re.split(separator, cell) if each.strip()]
 
 
-def _row(game: "AnyGame", rows: Slot, text: str) -> Any:
+def _row(rows: Slot, text: str, stock: Mapping[str, Struct]) -> Any:
     """One of a list: `Sword`, `Climb 2`, `12 Arrows` or `Rage: what it does`."""
     field = rows.field.row
     if field.kinds:
@@ -164,7 +179,6 @@ def _row(game: "AnyGame", rows: Slot, text: str) -> Any:
     if not isinstance(field.shape, inspect.StructType):
         return _parsed(Slot(None, "", field, None), text)
     text, _, description = (each.strip() for each in text.partition(":"))
-    stock = {id_for(getattr(row, "name", key)): row for key, row in game.stock_for(rows).items()}
     name, number = text, ""
     if id_for(text) not in stock and (parts := _NUMBERED.fullmatch(text)):
         name, number = parts["name"], parts["before"] or parts["after"] or ""

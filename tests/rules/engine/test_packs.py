@@ -131,6 +131,7 @@ def test_a_bad_pack_is_refused_with_the_entry_and_the_cause(game, listed, messag
         (file().decode().encode("utf-16"), "UTF-8"),
         (file().replace(b'"version": 1', b'"version": 2'), "newer Interject"),
         (file().replace(b"interject-pack", b"interject-character"), "not an Interject pack"),
+        ('{\n"name": "é",\n}'.encode(), "trailing comma.*line 3"),
         (file().replace(b'"entries"', b'"entires"'), "entires"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
@@ -179,7 +180,9 @@ def test_every_kind_starts_blank_and_takes_a_row_with_only_a_name(game):
 
 def pasted(game, kind, text):
     lines = spreadsheets.read(kind, text).lines
-    return [spreadsheets.applied(game, forms.blank(kind, "a", "?"), line) for line in lines]
+    return [
+        spreadsheets.Filler(game, kind).filled(forms.blank(kind, "a", "?"), line) for line in lines
+    ]
 
 
 @pytest.mark.parametrize(

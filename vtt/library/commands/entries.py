@@ -122,6 +122,7 @@ class PasteEntries(TableCommand, frozen=True, kw_only=True):
         stored = OwnEntry.objects.filter(table=seat.table_id, kind=kind.key)
         own = {_name_key(str(row)): row for row in stored}
         changed: dict[str, tuple[OwnEntry, AnyEntry]] = {}
+        filler = spreadsheets.Filler(game, kind)
         for line in rows.lines:
             name = line.cells["name"]
             with packs.blaming(f"Row {line.number},", name):
@@ -129,7 +130,7 @@ class PasteEntries(TableCommand, frozen=True, kw_only=True):
                     raise Refused("An earlier row has the same name.")
                 row = own.get(_name_key(name)) or OwnEntry(table_id=seat.table_id, key=new_key())
                 entry = content.of_own(game, row) if row.pk else forms.blank(kind, row.key, name)
-                entry = entries.check(game, spreadsheets.applied(game, entry, line))
+                entry = entries.check(game, filler.filled(entry, line))
                 changed[_name_key(name)] = row, _as_stored(game, entry)
         _save(draft, list(changed.values()))
 

@@ -32,7 +32,9 @@ class TakeEntry(ForCharacter, frozen=True, kw_only=True):
         if kind.apply:
             kind.apply(play, character, entry)
         elif kind.goes_to in play.game.item_lists:
-            transfers.add(play, with_ids(entry.copy(), play.tape.new_id), kind.goes_to, character)
+            item = with_ids(entry.copy(), play.tape.new_id)
+            item.count = item.count or 1
+            transfers.add(play, item, kind.goes_to, character)
         elif kind.goes_to in character.sheet.__struct_fields__:
             rows = Slot.at(character.sheet, kind.goes_to)
             rows.set_rows(with_ids([*rows.value, entry.copy()], play.tape.new_id))

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from rules.engine.abilities import Ability
+from rules.engine.bosses import Part
 from rules.engine.carrying import Load
 from rules.engine.effects.describing import describe
 from rules.engine.effects.language import Script
@@ -190,7 +191,7 @@ class Reading:
         if isinstance(ability, Ability) and ability.does_something and not ability.is_triggered:
             holder = slot.parent and slot.parent.parent and slot.parent.parent.value
             action = self._table.game.ability_action(
-                ability, holder if isinstance(holder, Item) else None
+                ability, holder if isinstance(holder, Item | Part) else None
             )
             yield Does(action.id, label="Cast" if ability.spell else "Use")
 

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from rules.engine.changes import Plain
 from rules.engine.commands.arriving import Bring
 from rules.engine.content import CREATURE, AnyEntry, Entry
-from rules.engine.entries import MAX_NOTES
 from rules.engine.state import AnyCharacter, Side
 from vtt.library.portable import AnyPlaced, AnyPortable, Portable
 from vtt.maps import portraits
@@ -25,6 +24,7 @@ def copy_of(table: LoadedTable, character: AnyCharacter) -> AnyPortable:
         size=character.size,
         colour=character.colour,
         sheet_open=character.sheet_open,
+        description=character.description,
         sheet=copy.deepcopy(character.sheet),
         gm_notes=aside if character.in_party else shown,
         player_notes=shown if character.in_party else aside,
@@ -39,7 +39,8 @@ def portable_of(table: LoadedTable, creature: AnyEntry) -> AnyPortable:
         size=creature.squares,
         colour=creature.colour,
         sheet=creature.copy(),
-        gm_notes=notes_of(creature),
+        description=creature.description,
+        gm_notes=creature.gm_notes,
         own_actions=list(creature.own_actions),
         portrait=portraits.read(table.table.id, creature.picture),
     )
@@ -51,7 +52,7 @@ def entry_of(creature: AnyPortable, entry_id: str) -> AnyEntry:
         kind=CREATURE,
         id=entry_id,
         name=creature.name,
-        description=getattr(creature.sheet, "description", ""),
+        description=creature.description,
         value=creature.sheet,
         picture=portraits.key_of(creature.portrait),
         squares=creature.size,
@@ -59,12 +60,6 @@ def entry_of(creature: AnyPortable, entry_id: str) -> AnyEntry:
         gm_notes=creature.gm_notes,
         own_actions=tuple(creature.own_actions),
     )
-
-
-def notes_of(creature: AnyEntry) -> str:
-    """A description that has no place on the sheet goes into the GM's notes."""
-    unplaced = "" if hasattr(creature.value, "description") else creature.description
-    return f"{unplaced}\n\n{creature.gm_notes}".strip()[:MAX_NOTES]
 
 
 def bring(draft: Draft, scene: str, copies: Sequence[AnyPlaced], title: str = "") -> None:

@@ -197,14 +197,10 @@ class ScriptWidget(Widget):
     def _holder(self) -> object:
         return self.slot.parent and self.slot.parent.value
 
-    def description(self, *, to_gm: bool = True) -> str:
-        attack = getattr(self._holder, "attack", False)
-        return describing.describe(self.game, self.slot.value, attack=attack, to_gm=to_gm)
-
     @property
-    def open_description(self) -> str:
-        """For those who may read it and not edit it."""
-        return self.description(to_gm=False)
+    def description(self) -> str:
+        attack = getattr(self._holder, "attack", False)
+        return describing.describe(self.game, self.slot.value, attack=attack)
 
     @property
     def lacks_target(self) -> bool:

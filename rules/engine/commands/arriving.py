@@ -41,6 +41,7 @@ class Arrival(Struct, frozen=True, kw_only=True):
     colour: Colour | None = None
     portrait: str = ""
     sheet_open: bool = False
+    description: str = ""
     own_actions: tuple[CustomAction, ...] = ()
     """Where the table already has one of these, its own version stands."""
 
@@ -82,6 +83,7 @@ class Bring(Command, frozen=True, kw_only=True):
             )
             added.colour = each.colour or added.colour
             added.portrait, added.sheet_open = each.portrait, each.sheet_open
+            added.description = each.description
             added.own_actions = [action.id for action in each.own_actions]
             for action in each.own_actions:
                 if all(known.id != action.id for known in play.state.custom_actions):
@@ -115,6 +117,7 @@ class AddCreatures(Command, frozen=True, kw_only=True):
             at=dropped_at(self.x, self.y),
             colour=creature.colour,
             portrait=creature.picture,
+            description=creature.description,
             own_actions=creature.own_actions,
             side=self.side,
             hidden=self.hidden,

@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from rules.engine import commands
 from rules.engine.errors import Refused
@@ -11,6 +12,7 @@ from rules.engine.fields import Slot
 from rules.engine.page import Page
 from rules.engine.reading import DESCRIPTION, Reading
 from rules.games import GAMES
+from vtt.library import copying
 from vtt.play.audiences import PUBLIC
 
 
@@ -147,3 +149,14 @@ def test_only_the_gm_makes_known_and_only_what_is_on_the_sheet(sitting):
     assert sitting.send(sitting.ben, "make_known", character=foe.id, key="skill").status_code == 403
     with pytest.raises(Refused, match="no longer on the sheet"):
         sitting.do(commands.MakeKnown(character=foe.id, key="abilities.gone"))
+
+
+def test_card_text_goes_with_a_copy_and_starts_secret(sitting):
+    foe = sitting.foes[0]
+    sitting.do(commands.SetValue(character=foe.id, path="description", value="Tall as a door"))
+    sitting.do(commands.MakeKnown(character=foe.id, key=DESCRIPTION))
+    placed = copying.copy_of(sitting.now, sitting.named(foe.name)).placed(foe.side)
+    sitting.do(commands.Bring(arrivals=(replace(placed.arrival(), name="Twin"),)))
+    twin = sitting.named("Twin")
+    assert "Tall as a door" in page_of(sitting, sitting.gm, twin)
+    assert "Tall as a door" not in page_of(sitting, sitting.ben, twin)

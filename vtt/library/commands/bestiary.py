@@ -133,5 +133,5 @@ class AddFoes(OnScene, frozen=True, kw_only=True):
             game = draft.now.game
             found = game.content.get(game.kind(CREATURE), self.creature)
             column = "notes_set_aside" if self.side is Side.PARTY else "notes"
-            notes = [{column: copying.notes_of(found)}] * self.count
+            notes = [{column: found.gm_notes}] * self.count
             draft.add_characters(AddCreatures(**asdict(self)), draft.scene, notes)

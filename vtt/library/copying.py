@@ -24,6 +24,7 @@ def copy_of(table: LoadedTable, character: AnyCharacter) -> AnyPortable:
         size=character.size,
         colour=character.colour,
         sheet_open=character.sheet_open,
+        sells=character.sells,
         description=character.description,
         sheet=copy.deepcopy(character.sheet),
         gm_notes=aside if character.in_party else shown,

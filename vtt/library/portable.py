@@ -33,6 +33,7 @@ class Portable(Struct, Generic[S], kw_only=True):
     size: Annotated[int, Meta(title="Size in squares", ge=1, le=8)] = 1
     colour: Colour | None = None
     sheet_open: Annotated[bool, Meta(title="Sheet open to the table")] = False
+    sells: bool = False
     description: Annotated[str, Meta(title="Card text", max_length=2000)] = ""
     sheet: Annotated[S, Meta(title="Sheet")]
     gm_notes: Annotated[str, Meta(title="Private notes", max_length=MAX_NOTES)] = ""

@@ -41,6 +41,7 @@ class Arrival(Struct, frozen=True, kw_only=True):
     colour: Colour | None = None
     portrait: str = ""
     sheet_open: bool = False
+    sells: bool = False
     description: str = ""
     own_actions: tuple[CustomAction, ...] = ()
     """Where the table already has one of these, its own version stands."""
@@ -83,7 +84,7 @@ class Bring(Command, frozen=True, kw_only=True):
             )
             added.colour = each.colour or added.colour
             added.portrait, added.sheet_open = each.portrait, each.sheet_open
-            added.description = each.description
+            added.description, added.sells = each.description, each.sells
             added.own_actions = [action.id for action in each.own_actions]
             for action in each.own_actions:
                 if all(known.id != action.id for known in play.state.custom_actions):

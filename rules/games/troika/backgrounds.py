@@ -1,156 +1,109 @@
-"""Rolling up a character. The backgrounds are Interject's own, with ten ranks each."""
+"""What a background holds, and rolling up a character from one."""
 
 from copy import deepcopy
-from dataclasses import dataclass, field
+from typing import Annotated
 
-from rules.games.troika import stock
-from rules.games.troika.inventory import item
-from rules.games.troika.sheet import Adventurer, Item
-from rules.games.troika.stock import tool
-from rules.games.troika.weapons import Kind
+from msgspec import Meta, field
+from msgspec.structs import replace
 
+from rules.engine.content import Content, Entry, EntryKind
+from rules.engine.errors import Refused
+from rules.engine.rows import Row
+from rules.games.troika import kinds, status
+from rules.games.troika.sheet import D66, Ability, Adventurer, Item, Name, Rank, Skill, Spell
+from rules.games.troika.types import Character, Play
+from rules.games.troika.weapons import AMMUNITION
 
-@dataclass(frozen=True)
-class Background:
-    name: str
-    story: str
-    skills: dict[str, int]
-    items: list[Item]
-    spells: dict[str, int] = field(default_factory=dict)
+BASELINE = ("knife", "lantern", "flask-of-oil", "rucksack")
 
-    def sheet(self, *, skill: int, stamina: int, luck: int, pence: int) -> Adventurer:
-        kit = [item(Kind.KNIFE), tool("Lantern and oil"), Item(name="Rucksack", slots=0)]
-        return Adventurer(
-            skill=skill,
-            stamina=stamina,
-            max_stamina=stamina,
-            luck=luck,
-            max_luck=luck,
-            pence=pence,
-            background=self.name,
-            notes=self.story,
-            skills=stock.skills(self.skills),
-            spells=stock.spells(self.spells),
-            items=deepcopy(self.items) + kit,
-        )
+Dice = Annotated[str, Meta(description="Such as 2d6.", pattern=r"^(([1-9]|10)?d[36]|\d\d?)?$")]
 
 
-_ALL = (
-    Background(
-        "Knight of the Lost Property Office",
-        "You swore to return every umbrella to its owner. Some of the owners have put up a fight.",
-        {"Sword Fighting": 3, "Shield Fighting": 2, "Etiquette": 2, "Tracking": 2, "Evaluate": 1},
-        [
-            item(Kind.SWORD, "Unclaimed sword", ready=True),
-            item(Kind.SHIELD, "Iron umbrella", ready=True),
-            item(Kind.REMEDY, "Somebody's hip flask"),
-            item(Kind.LIGHT_ARMOUR, "Eleven left-behind coats"),
-        ],
-    ),
-    Background(
-        "Comet Poacher",
-        "They come round once in seventy years, and you are very good at waiting.",
-        {"Bow Fighting": 3, "Astrology": 2, "Sneak": 2, "Dodge": 1, "Awareness": 1, "Trapping": 1},
-        [
-            item(Kind.ARROWS, "Arrows", count=14),
-            item(Kind.BOW, "Frostbitten bow", ready=True),
-            tool("Smoked spyglass", "Astrology"),
-            item(Kind.LUCKY_CHARM, "Pinch of tail"),
-        ],
-    ),
-    Background(
-        "Disbarred Weather Lawyer",
-        "You got a thunderstorm acquitted. It still does you favours.",
-        {"Etiquette": 1, "Staff Fighting": 1, "Second Sight": 1},
-        [
-            item(Kind.STAFF, "Lightning rod", ready=True),
-            item(Kind.REMEDY, "Bottled drizzle", count=2),
-            tool("Damp wig", "Etiquette"),
-        ],
-        {"Fire Bolt": 3, "Ward": 2, "Sleep": 2},
-    ),
-    Background(
-        "Piano Mover of the Endless Stair",
-        "Nine years you carried it upward. Then they said it was the wrong address.",
-        {"Wrestling": 3, "Strength": 3, "Maul Fighting": 2, "Climb": 1, "Healing": 1},
-        [
-            item(Kind.MAUL, "Piano leg", ready=True),
-            tool("Stout strap", "Strength"),
-            item(Kind.REMEDY, "Liniment"),
-        ],
-    ),
-    Background(
-        "Understudy to a Dead God",
-        "You know all the lines. Any day now, someone will notice the vacancy.",
-        {"Disguise": 2, "Mace Fighting": 2, "Etiquette": 1},
-        [item(Kind.MACE, "Prop sceptre", ready=True), tool("Spare halo", "Disguise")],
-        {"Fear": 2, "Light": 2, "Ironhand": 1},
-    ),
-    Background(
-        "Duellist by Correspondence",
-        "Undefeated in forty affairs of honour, none of which you attended.",
-        {"Pistolet Fighting": 3, "Dodge": 2, "Etiquette": 2, "Forgery": 2, "Run": 1},
-        [
-            item(Kind.PISTOLET, "Engraved pistolet", ready=True),
-            item(Kind.PLASMIC_CORE),
-            tool("Insulting stationery", "Forgery"),
-        ],
-    ),
-    Background(
-        "Escaped Waxwork",
-        "You are the very image of somebody famous, and you avoid fireplaces.",
-        {"Axe Fighting": 3, "Keeping Still": 3, "Disguise": 2, "Sneak": 2},
-        [
-            item(Kind.AXE, "Historically doubtful axe", ready=True),
-            item(Kind.REMEDY, "Box of candles", count=2),
-            item(Kind.LIGHT_ARMOUR, "Period costume"),
-        ],
-    ),
-    Background(
-        "Night Nurse to the Moons",
-        "They wane every month, and every month it is you who sits up with them.",
-        {"Healing": 3, "Astrology": 1, "Knife Fighting": 1, "Awareness": 1},
-        [item(Kind.REMEDY, "Silver linctus", count=3), tool("Cold stethoscope", "Healing")],
-        {"Sleep": 2, "Jolt": 2},
-    ),
-    Background(
-        "Door-to-Door Door Seller",
-        "Everyone who answers turns out to have one already.",
-        {"Shield Fighting": 3, "Locks": 3, "Hammer Fighting": 2, "Haggling": 2},
-        [
-            item(Kind.HAMMER, "Brass knocker", ready=True),
-            item(Kind.SHIELD, "Sample door", ready=True),
-            tool("Ring of blank keys", "Locks"),
-        ],
-    ),
-    Background(
-        "Eel Shepherd",
-        "The flock went to sea one wet night. You have been whistling for them ever since.",
-        {"Spear Fighting": 3, "Swim": 3, "Wrestling": 2, "Tracking": 1},
-        [item(Kind.SPEAR, "Three-pronged crook", ready=True), item(Kind.LIGHT_ARMOUR, "Waders")],
-        {"Jolt": 1},
-    ),
-    Background(
-        "Veteran of Next Year's War",
-        "You would rather not talk about it, in case it gives anyone ideas.",
-        {"Fusil Fighting": 3, "Club Fighting": 2, "Awareness": 2, "Dodge": 2, "Healing": 1},
-        [
-            item(Kind.FUSIL, "Fusil, not yet invented", ready=True),
-            item(Kind.PLASMIC_CORE),
-            item(Kind.LUCKY_CHARM, "Posthumous medal"),
-            item(Kind.LIGHT_ARMOUR, "Greatcoat"),
-        ],
-    ),
-    Background(
-        "Bailiff of Dreams",
-        "People fall behind on their castles in the air, and then you call.",
-        {"Crossbow Fighting": 3, "Evaluate": 2, "Sneak": 2},
-        [
-            item(Kind.BOLTS, "Bolts", count=12),
-            item(Kind.CROSSBOW, "Felt-lined crossbow", ready=True),
-            tool("Ledger of arrears", "Evaluate"),
-        ],
-        {"Befuddle": 2, "Open": 1},
-    ),
-)
-BACKGROUNDS = {background.name: background for background in _ALL}
+class RandomSpell(Row, kw_only=True):
+    rank: Rank = 1
+
+
+class RolledItem(Row, kw_only=True):
+    item: Annotated[Item, Meta(title="Item")] = field(default_factory=Item)
+    count: Annotated[Dice, Meta(title="Dice for how many")] = ""
+    price: Annotated[Dice, Meta(title="Dice for its price")] = ""
+
+
+class Kit(Row, kw_only=True):
+    name: Name = "Kit"
+    skills: Annotated[list[Skill], Meta(title="Advanced Skills")] = []
+    spells: Annotated[list[Spell], Meta(title="Spells")] = []
+    random_spells: Annotated[list[RandomSpell], Meta(title="Random spells")] = []
+    items: Annotated[list[Item], Meta(title="Possessions")] = []
+    rolled_items: Annotated[list[RolledItem], Meta(title="Rolled possessions")] = []
+    abilities: Annotated[list[Ability], Meta(title="Specials")] = []
+
+
+class Background(Kit, kw_only=True):
+    number: D66 = 0
+    choices: Annotated[list[Kit], Meta(title="And one of these")] = []
+    provisions: Annotated[Dice, Meta(title="More Provisions")] = ""
+    destitute: Annotated[bool, Meta(title="Lacks the usual possessions and money")] = False
+
+
+def grant(sheet: Adventurer, kit: Kit, play: Play | None = None) -> list[Row]:
+    """Put a kit on the sheet, and return the new rows. Without a play, nothing is rolled."""
+    kit = deepcopy(kit)
+    sheet.spells += kit.spells
+    if play:
+        for wanted in kit.random_spells:
+            if spell := kinds.random_spell(play, sheet):
+                kit.spells.append(replace(spell, rank=wanted.rank))
+                sheet.spells.append(kit.spells[-1])
+        for each in kit.rolled_items:
+            each.item.count = play.throw(each.count) if each.count else each.item.count
+            each.item.price = play.throw(each.price) if each.price else each.item.price
+            kit.items.append(each.item)
+    sheet.skills += kit.skills
+    kit.abilities = [replace(each, id=play.tape.new_id() if play else "") for each in kit.abilities]
+    sheet.abilities += kit.abilities
+    sheet.items = sorted(sheet.items + kit.items, key=lambda each: each.kind not in AMMUNITION)
+    rows: list[Row] = [*kit.skills, *kit.spells, *kit.items]
+    for row in rows:
+        row.id = play.tape.new_id() if play else ""
+    return [*rows, *kit.abilities]
+
+
+def choose(play: Play, sheet: Adventurer, kit: Kit) -> None:
+    """Take this choice in place of any earlier one."""
+    for rows in (sheet.skills, sheet.spells, sheet.items, sheet.abilities):
+        rows[:] = [each for each in rows if each.id not in sheet.chosen]  # type: ignore[assignment]
+    sheet.chosen = [row.id for row in grant(sheet, kit, play)]
+
+
+def take_up(play: Play, sheet: Adventurer, entry: Entry[Background]) -> None:
+    background, sheet.background, sheet.chosen = entry.value, entry.name, []
+    grant(sheet, background, play)
+    sheet.provisions = min(sheet.provisions + play.throw(background.provisions or "0"), 99)
+    if background.choices:
+        choose(play, sheet, kit := play.pick(background.choices))
+        play.tell(f"Their choice starts as “{kit.name}”. Choose kit changes it before a fight.")
+
+
+def baseline(content: Content) -> Kit:
+    return Kit(items=[content.get(kinds.ITEM, each).value for each in BASELINE])
+
+
+def roll_up(play: Play, entry: Entry[Background]) -> Adventurer:
+    skill, stamina, luck = play.throw("d3+3"), play.throw("2d6+12"), play.throw("d6+6")
+    sheet = Adventurer(skill=skill, stamina=stamina, max_stamina=stamina, luck=luck, max_luck=luck)
+    sheet.notes = entry.description
+    sheet.pence, sheet.provisions = (0, 0) if entry.value.destitute else (play.throw("2d6"), 6)
+    play.tell(f"The dice turn up a {entry.name}: Skill {skill}, Stamina {stamina}, Luck {luck}.")
+    take_up(play, sheet, entry)
+    grant(sheet, Kit() if entry.value.destitute else baseline(play.game.content))
+    return sheet
+
+
+def _add_to(play: Play, character: Character, entry: Entry[Background]) -> None:
+    if not (sheet := status.adventurer(character)):
+        raise Refused("A stat line has no background.")
+    take_up(play, sheet, entry)
+
+
+BACKGROUND = EntryKind("background", "Background", "Backgrounds", Background, apply=_add_to)

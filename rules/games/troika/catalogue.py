@@ -1,7 +1,9 @@
 """The catalogue: the nine actions of the rulebook, and those that its other rules need."""
 
 from rules.engine.actions import Automation
-from rules.games.troika.procedures.gear import PutAway, Retrieve, ShedLoad, Use
+from rules.engine.effects import language as e
+from rules.games.troika.procedures.base import Blank
+from rules.games.troika.procedures.gear import ChooseKit, PutAway, Retrieve, ShedLoad, Use
 from rules.games.troika.procedures.magic import Cast, Ward
 from rules.games.troika.procedures.melee import Grapple, Hit
 from rules.games.troika.procedures.moving import Delay, Move, Stand
@@ -82,6 +84,20 @@ ACTIONS = (
         group="Gear",
         summary="Drop 1d6 slots from the bottom of the pack, or 2d6 if the GM allows.",
         automation=Automation.RULING,
+    ),
+    Blank(
+        id="search",
+        name="Search",
+        group="Gear",
+        summary="Roll Under Awareness to find what is hidden nearby.",
+        script=e.Script(
+            cost=e.Cost(takes="turn"),
+            roll=e.GameTest("awareness"),
+            outcomes=(e.Outcome(effects=(e.Special("search"),)),),
+        ),
+    ),
+    ChooseKit(
+        id="choose", name="Choose kit", group="Gear", summary="Make your background's choice."
     ),
     Tend(
         id="tend",

@@ -1,6 +1,9 @@
 """What can be rolled straight from a sheet."""
 
+from random import Random
+
 from rules.engine.display import Check
+from rules.engine.events import Tone
 from rules.engine.prompts import Steps
 from rules.games.troika import rolls, status
 from rules.games.troika.sheet import StatLine
@@ -30,6 +33,13 @@ def roll_check(play: Play, character: Character, check: str, modifier: int) -> S
         listed = _skills(character) | {"luck": rolls.luck(character)}
         tried = listed.get(check) or rolls.attempt(character, "Skill")
         yield from rolls.check(play, tried.plus("Modifier", modifier))
+
+
+def first_impression(play: Play, character: Character) -> None:
+    """The table's dice are not used, since a player cannot undo a move that rolled any."""
+    if moods := _moods(character):
+        mood = Random(play.tape.new_id("mien")).choice(moods)
+        play.tell(f"Mien: {character} seems {mood.lower()}.", tone=Tone.MINOR, secret=True)
 
 
 def _skills(character: Character) -> dict[str, rolls.Attempt]:

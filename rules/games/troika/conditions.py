@@ -25,6 +25,7 @@ def _adds(value: int, on: Labelled) -> Rule:
 
 
 _SPEECHLESS = _forbids(Doing.CASTING, "Cannot speak, and so cannot cast.")
+_HARMLESS = (Doing.ATTACKING, Doing.CASTING)
 _AFFLICTED = Rule(summary="Loses 1d6 Stamina each round, until a test ends it.")
 _AIMING = Rule(
     summary="Holds a token. The next shot with that weapon takes the better of two rolls.",
@@ -55,6 +56,17 @@ class Status(ConditionKind):
     HICCUPS = "hiccups", "Hiccups", _adds(-4, OwnRolls.CASTING)
     TOOTHLESS = "toothless", "Toothless", _adds(-4, OwnRolls.CASTING)
     SWOLLEN_HEAD = "swollen_head", "Swollen head", Rule(summary="A blow of 5 or more may burst it.")
+    PARALYSED = "paralysed", "Paralysed", _forbids(Doing.ANYTHING, "Takes no turns.")
+    AFFIXED = "affixed", "Affixed", _forbids(Doing.ANYTHING, "Takes no turns and no harm.")
+    VANISHED = "vanished", "Vanished", _forbids(Doing.ANYTHING, "Is somewhere else entirely.")
+    PACIFIED = "pacified", "At peace", _forbids(Doing.ATTACKING, "Only hits back.")
+    ANIMAL = "animal", "An animal", Rule(summary="Cannot attack or cast.", forbids=_HARMLESS)
+    BREATHING = "breathing", "Needs no air", Rule(summary="Cannot drown or choke.")
+    RESOLUTE = "resolute", "Resolute", Rule(summary="Nothing sways their mind.")
+    MIRRORED = "mirrored", "Mirrored", Rule(summary="Two blows in three find only an image.")
+    VENOM = "venom", "Poisoned blade", _adds(1, Rolls.DAMAGE)
+    WALL = "wall", "Wall of Power", Rule(summary="No foe's blow crosses it.", by_hand=False)
+    HAYWIRE = "haywire", "Haywire", Rule(summary="Casts wildly.", needs=(Cause.BEARER_ACTS,))
     TERRIFIED = (
         "terrified",
         "Terrified",

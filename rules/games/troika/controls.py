@@ -35,9 +35,10 @@ def _minute(play: Play, values: Values) -> Steps[None]:
 
 def downtime(table: Situation) -> list[Control]:
     """The buttons for time outside a fight. A minute is on offer when it would matter."""
-    clocks = {each.until.clock for c in table.present for each in c.conditions if each.until}
+    marks = [*table.board.zones, *(each for c in table.present for each in c.conditions)]
+    running = any(m.each_turn or (m.until and m.until.clock == FightClock.ROUND) for m in marks)
     suffering = any(status.in_peril(each) for each in table.present if each.sheet.stamina > 0)
-    return [REST, WAIT, *([MINUTE] if suffering or FightClock.ROUND in clocks else [])]
+    return [REST, WAIT, *([MINUTE] if suffering or running else [])]
 
 
 def _fall(play: Play, values: Values) -> Steps[None]:

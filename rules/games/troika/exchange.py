@@ -188,7 +188,8 @@ def attack(
         _physical(mine.counting_as(Rolls.ATTACK, target), theirs),
         _physical(theirs.counting_as(Rolls.DEFENCE, actor), mine).plus(Status.COVER.label, cover),
         unaware=("unaware" in act and act.flag("unaware")) or status.off_guard(table, target),
-        hits_back=melee and not conditions.forbidding(table, target, Doing.ATTACKING),
+        hits_back=melee
+        and not conditions.forbidding(table, target, Doing.ATTACKING, despite=[Status.PACIFIED]),
     )
 
 

@@ -1,37 +1,49 @@
 """Troika! as the engine sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property, partial
 from typing import cast
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
-from rules.engine import conditions, reactions
+from rules.engine import conditions, items, reactions, zones
+from rules.engine.abilities import Ability
 from rules.engine.actions import Action, Timing
 from rules.engine.board import Scale
+from rules.engine.changes import plain
 from rules.engine.display import Check, Held, Panel, Pool
-from rules.engine.events import Tone
-from rules.engine.game import Game
+from rules.engine.game import Game, Imported, Sample
 from rules.engine.inputs import AnyInput, Choice, Option, Values
-from rules.engine.moments import Moment
+from rules.engine.moments import Moment, Struck
 from rules.engine.page import Page
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
-from rules.games.troika import checks, controls, harm, inventory, oops, status, turns
-from rules.games.troika.backgrounds import BACKGROUNDS
-from rules.games.troika.cast import BESTIARY, LAST_TRAM
+from rules.games.troika import backgrounds, checks, controls, harm, inventory, oops, status, turns
+from rules.games.troika.backgrounds import BACKGROUND
+from rules.games.troika.carrying import Packs
 from rules.games.troika.catalogue import ACTIONS
 from rules.games.troika.conditions import Clock, Status
 from rules.games.troika.foundry import read_actor
 from rules.games.troika.house import House
+from rules.games.troika.kinds import (
+    ABILITY,
+    CREATURE,
+    ITEM,
+    OOPS,
+    SKILL,
+    SPELL,
+    on_d66,
+    random_spell,
+)
 from rules.games.troika.local import Local
 from rules.games.troika.page import page
 from rules.games.troika.panels import stack_panels
 from rules.games.troika.procedures.base import Blank, may_step_after
 from rules.games.troika.procedures.magic import Ward
 from rules.games.troika.procedures.ranged import Shot
-from rules.games.troika.sheet import Item, Sheet
+from rules.games.troika.sample import last_tram
+from rules.games.troika.sheet import Item, Sheet, StatLine
 from rules.games.troika.stack import Stack
-from rules.games.troika.stock import STOCK
 from rules.games.troika.topics import Topic
 from rules.games.troika.types import Act, Character, Control, Play, Situation
 from rules.games.troika.upgrade import TroikaToFormat2
@@ -51,20 +63,34 @@ class Troika(Game[Sheet, World, House, Local]):
     local_type = Local
     scale = Scale(1, "m")
     actions = ACTIONS
-    bestiary = BESTIARY
-    samples = (LAST_TRAM,)
+    kinds = (BACKGROUND, SPELL, ITEM, SKILL, ABILITY, CREATURE, OOPS)
     conditions = tuple(Status)
     clocks = tuple(Clock)
     vocabulary_type = TroikaVocabulary
     ability_lists = ("abilities",)
     item_lists = {"items": Item}
     coin = "silver pence"
-    stock = STOCK
-    importers = {"Foundry VTT actor": read_actor}
-    to_format_2 = TroikaToFormat2()
+    carrying_type = Packs
+
+    @cached_property
+    def samples(self) -> Sequence[Sample[Sheet, World, Local]]:  # type: ignore[override]
+        return (last_tram(self.content),)
+
+    @property
+    def importers(self) -> Mapping[str, Callable[[bytes], Imported[Sheet]]]:  # type: ignore[override]
+        return {"Foundry VTT actor": partial(read_actor, content=self.content)}
+
+    @cached_property
+    def to_format_2(self) -> TroikaToFormat2:  # type: ignore[override]
+        return TroikaToFormat2([plain(each.value) for each in self.content.every(SPELL)])
 
     def blank_action(self) -> Action[Sheet, World, House, Local]:
         return Blank(**asdict(super().blank_action()))
+
+    def ability_action(
+        self, ability: Ability, item: items.Item | None
+    ) -> Action[Sheet, World, House, Local]:
+        return replace(super().ability_action(ability, item), item=item.id if item else "")
 
     def sustains(self, table: Situation, bearer: Character, condition: Condition) -> bool:
         if condition.key == Status.AIMING:
@@ -72,7 +98,7 @@ class Troika(Game[Sheet, World, House, Local]):
                 each.id for each in inventory.ranged_weapons(bearer.sheet) if not each.packed
             ]
             return condition.subject in in_hand and bearer.id in table.local.stack.held
-        if condition.key == Status.BURNING and bearer.has(Status.IRONHAND):
+        if status.immune(bearer, condition.key):
             return False
         return not (status.dead(bearer) and condition.key in self.condition_rules)
 
@@ -81,23 +107,22 @@ class Troika(Game[Sheet, World, House, Local]):
             play.local.stack.release(bearer.id)
 
     def creation_inputs(self, table: Situation) -> Sequence[AnyInput]:
-        named = (Option(name, name, each.story) for name, each in BACKGROUNDS.items())
-        options = (Option(ROLLED, "Roll for it"), *named)
+        named = (Option(b.id, b.name, b.description) for b in self.content.of(BACKGROUND))
+        options = (Option(ROLLED, "Roll d66 for it"), *named)
         return [Choice(name="background", label="Background", options=options)]
 
     def create(self, play: Play, choices: Values) -> Sheet:
-        name = choices.text("background")
-        sheet = BACKGROUNDS[play.pick(list(BACKGROUNDS)) if name == ROLLED else name].sheet(
-            skill=play.throw("d3+3"),
-            stamina=play.throw("2d6+12"),
-            luck=play.throw("d6+6"),
-            pence=play.throw("2d6"),
-        )
-        play.tell(
-            f"The dice turn up a new {sheet.background}: "
-            f"Skill {sheet.skill}, Stamina {sheet.stamina}, Luck {sheet.luck}."
-        )
-        return sheet
+        key, offered = choices.text("background"), self.content.of(BACKGROUND)
+        entry = on_d66(play, offered) if key == ROLLED else self.content.get(BACKGROUND, key)
+        return backgrounds.roll_up(play, entry)
+
+    def arrived(self, play: Play, character: Character) -> None:
+        while isinstance(sheet := character.sheet, StatLine) and sheet.random_spells:
+            sheet.spells += filter(None, [random_spell(play, sheet)])
+            sheet.random_spells -= 1
+
+    def met(self, play: Play, character: Character) -> None:
+        checks.first_impression(play, character)
 
     def pools(self, table: Situation, character: Character) -> Sequence[Pool]:
         sheet = character.sheet
@@ -111,7 +136,7 @@ class Troika(Game[Sheet, World, House, Local]):
 
     def badges(self, table: Situation, character: Character) -> Iterable[str]:
         yield from filter(None, [status.fallen(character)])
-        if inventory.load(character.sheet) > inventory.SLOTS:
+        if inventory.excess(character.sheet):
             yield "Overburdened" if status.overburdened(character) else "Encumbered"
 
     def page(self, table: Situation, character: Character) -> Page:
@@ -132,7 +157,7 @@ class Troika(Game[Sheet, World, House, Local]):
 
     def start_fight(self, play: Play) -> Steps[None]:
         for sheet in filter(None, map(status.adventurer, play.combatants)):
-            sheet.rested = False
+            sheet.rested, sheet.chosen = False, []
         turns.fill(play)
         play.tell("Everyone's tokens go into the Stack. The GM draws one to see who acts.")
         yield from turns.move_on(play)
@@ -148,16 +173,14 @@ class Troika(Game[Sheet, World, House, Local]):
         play.local.stack.withdraw(character.id)
         if play.local.stack.hand is None:
             play.fight.active = None
-        _pick_up(play, character)
         yield from ()
 
     def end_fight(self, play: Play) -> Steps[None]:
         for character in play.combatants:
             if character.has(Status.COUGHING):
-                yield from oops.befall(play, oops.GREMLINS, character)
+                yield from oops.gremlins(play, character)
         play.local.stack = Stack()
         for character in play.present:
-            _pick_up(play, character)
             if character.in_party and status.dying(character):
                 play.tell(f"{character} is dying. A friend has one try to Tend them.")
 
@@ -197,6 +220,8 @@ class Troika(Game[Sheet, World, House, Local]):
             stack.begun = True
 
     def interrupts(self, play: Play, moment: Moment[Sheet]) -> Steps[None]:
+        if isinstance(moment, Struck) and not moment.stopped:
+            yield from _go_astray(play, moment)
         if isinstance(moment, Shot) and not moment.stopped:
             text = f"{moment.actor}'s shot is about to hit {moment.target}. Cast Ward?"
             own = play.actions_of(moment.target)
@@ -224,8 +249,14 @@ class Troika(Game[Sheet, World, House, Local]):
         return stack_panels(table) if table.in_fight else ()
 
 
-def _pick_up(play: Play, character: Character) -> None:
-    dropped = play.local.dropped.pop(character.id, [])
-    if dropped and (sheet := status.adventurer(character)):
-        sheet.items += dropped
-        play.tell(f"{character} picks up what they shed.", tone=Tone.MINOR)
+def _go_astray(play: Play, blow: Struck[Sheet]) -> Steps[None]:
+    for wall in zones.of_kind(play, Status.WALL):
+        maker = play.find(wall.source)
+        between = zones.covers(play, wall, blow.actor) != zones.covers(play, wall, blow.target)
+        if between and not (maker and maker.allied_with(blow.actor)):
+            blow.cancel("a Wall of Power is in the way")
+    if blow.target.has(Status.MIRRORED) and not blow.stopped:
+        roll = yield from play.roll("d3", "Which of the three", blow.actor)
+        play.tell(f"{blow.actor} needs a 1 to pick out the real {blow.target}.", roll)
+        if roll.total != 1:
+            blow.cancel("that was only an image")

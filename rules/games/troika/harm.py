@@ -10,7 +10,7 @@ from rules.games.troika import inventory, rolls, status
 from rules.games.troika.conditions import Clock, OwnRolls, Status
 from rules.games.troika.exchange import Result
 from rules.games.troika.inventory import Weapon
-from rules.games.troika.sheet import MIN_STAMINA
+from rules.games.troika.sheet import MIN_STAMINA, Trait, has_trait
 from rules.games.troika.topics import Topic
 from rules.games.troika.types import Character, Play, Situation
 
@@ -30,9 +30,16 @@ def deal_damage(
     meant = not (victim.allied_with(attacker) or status.down(attacker))
     if meant and (yield from rolls.offer_luck(play, attacker, purpose, Topic.LUCK_FOR_DAMAGE, hit)):
         extras = (*extras, Modifier("Luck", LUCKY_BLOW))
-    modifiers = [*damage_modifiers(play, attacker, victim, result), *extras]
+    cherished = (
+        Modifier(each.name, 1)
+        for each in weapons
+        if each.trait is Trait.CHERISHED and has_trait(attacker.sheet, each.trait)
+    )
+    modifiers = [*cherished, *damage_modifiers(play, attacker, victim, result), *extras]
     roll = yield from play.roll("d6", "Damage", attacker, modifiers)
     yield from wound(play, attacker, victim, weapons, roll.total, result, roll)
+    if roll.natural == 1:
+        conditions.end(play, attacker, Status.VENOM)
 
 
 def damage_modifiers(
@@ -52,14 +59,19 @@ def wound(
     *shown: Roll,
 ) -> Steps[None]:
     """Read a Damage Roll, after armour, on the row of whichever weapon then hurts most."""
-    weapon = max(weapons, key=lambda w: w.row.at(total - protection(play, victim, w)))
+
+    def damage(weapon: Weapon) -> int:
+        silver = weapon.trait is Trait.SILVER and has_trait(victim.sheet, Trait.HURT_BY_SILVER)
+        return weapon.row.at(total - protection(play, victim, weapon)) * (2 if silver else 1)
+
+    weapon = max(weapons, key=damage)
+    amount = damage(weapon) * (2 if result and result.mighty else 1)
     stopped, mighty = protection(play, victim, weapon), bool(result and result.mighty)
     conditions.use_up(play, attacker, Rolls.DAMAGE, against=victim)
     conditions.use_up(play, victim, OwnRolls.ARMOUR)
     conditions.end(play, victim, Status.UNAWARE)
     cause = attacker.private(f" ({weapon.name})") + (" from a Mighty Blow" if mighty else "")
     cause += victim.private(f" despite Armour {stopped}") if stopped else ""
-    amount = weapon.row.at(total - stopped) * (2 if mighty else 1)
     yield from hurt(play, victim, amount, cause, *shown, by=attacker)
 
 
@@ -91,6 +103,9 @@ def hurt(
     by: Character | None = None,
 ) -> Steps[None]:
     if status.dead(victim):
+        return
+    if victim.has(Status.AFFIXED, Status.VANISHED):
+        play.tell(f"Nothing can harm {victim}.", *shown)
         return
     left = victim.sheet.stamina - amount
     rest = victim.private(f" and has {left} left") if left > 0 else ""
@@ -132,6 +147,8 @@ def kill(play: Play, victim: Character) -> Steps[None]:
 def heal(play: Play, patient: Character, amount: int, *shown: Roll) -> None:
     """Stamina never passes its starting value, and the dead get none."""
     sheet = patient.sheet
+    if has_trait(sheet, Trait.UNDEAD):
+        amount = (amount + 1) // 2
     regained = 0 if status.dead(patient) else max(min(amount, sheet.max_stamina - sheet.stamina), 0)
     sheet.stamina += regained
     told = f"{patient} regains {patient.private(f'{regained} ')}Stamina."

@@ -60,7 +60,7 @@ class House(Struct, kw_only=True):
     ] = 1
     nearby: Annotated[
         int,
-        Meta(title="Nearby", description="Metres that a blast from an Oops reaches.", ge=1, le=99),
+        Meta(title="Nearby", description="Metres that an Oops or a Search reaches.", ge=1, le=99),
     ] = 4
     remedy_dice: Annotated[
         int, Meta(title="Remedy", description="The d6s of Stamina that one restores.", ge=1, le=10)

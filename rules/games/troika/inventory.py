@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rules.engine.fields import shown
-from rules.games.troika.sheet import Item, Sheet, StatLine
+from rules.games.troika.sheet import Item, Sheet, StatLine, Trait, has_trait
 from rules.games.troika.skills import SkillKey
 from rules.games.troika.weapons import (
     AMMUNITION,
@@ -20,6 +20,8 @@ SLOTS = 12
 OVERBURDENED = 18
 HANDS = 2
 INNATE = "innate"
+YOKE_SLOTS = 4
+SWORDS = (Kind.SWORD, Kind.LONGSWORD, Kind.GREATSWORD)
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Weapon:
     skill: str = "Fighting"
     """One that the rules call for, or the name that was typed on the item."""
     item: Item | None = None
+    trait: Trait = Trait.NONE
 
     @property
     def id(self) -> str:
@@ -43,26 +46,21 @@ class Weapon:
 FISTS = Weapon("Bare hands", DAMAGE_ROWS[Melee.UNARMED], SkillKey.FIST_FIGHTING)
 
 
-def item(kind: Kind, name: str = "", *, ready: bool = False, count: int = 1) -> Item:
-    """An item of the size that the rules give it. Armour comes already worn."""
-    slots = (
-        2 * ARMOUR[kind]
-        if kind in ARMOUR
-        else DAMAGE_ROWS[kind].hands
-        if kind in DAMAGE_ROWS
-        else 1
-    )
-    return Item(
-        name=name or shown(kind), kind=kind, ready=ready or kind in ARMOUR, slots=slots, count=count
-    )
-
-
 def carried(sheet: Sheet) -> list[Item]:
+    """What a stat line has is only loot."""
     return [] if isinstance(sheet, StatLine) else [each for each in sheet.items if each.count]
 
 
 def load(sheet: Sheet) -> int:
     return sum(each.slots for each in carried(sheet))
+
+
+def capacity(sheet: Sheet) -> int:
+    return SLOTS + YOKE_SLOTS * any(each.trait is Trait.YOKE for each in in_hand(sheet))
+
+
+def excess(sheet: Sheet) -> int:
+    return max(load(sheet) - capacity(sheet), 0)
 
 
 def position(sheet: Sheet, wanted: Item) -> int:
@@ -88,9 +86,9 @@ def put_away(held: Item) -> None:
 
 
 def hands_for(held: Item) -> int:
-    if held.kind in AMMUNITION or worn(held):
+    if held.kind in AMMUNITION or worn(held) or held.trait in (Trait.INNATE, Trait.WORN):
         return 0
-    if held.two_handed or held.kind in ARMOUR:
+    if held.two_handed or held.kind in ARMOUR or held.trait is Trait.YOKE:
         return HANDS
     return DAMAGE_ROWS[held.kind].hands if held.kind in DAMAGE_ROWS else 1
 
@@ -120,8 +118,13 @@ def take_in_hand(sheet: Sheet, wanted: Item) -> list[Item]:
 
 
 def discard(sheet: Sheet, gone: Item) -> None:
-    if not isinstance(sheet, StatLine):
-        sheet.items[:] = [each for each in sheet.items if each is not gone]
+    sheet.items[:] = [each for each in sheet.items if each is not gone]
+
+
+def disarm(sheet: Sheet) -> None:
+    """A stat line loses whatever it fights with that is not part of it."""
+    if isinstance(sheet, StatLine) and not DAMAGE_ROWS[sheet.melee].natural:
+        sheet.melee, sheet.damage, sheet.pierces = Melee.UNARMED, "", 0
 
 
 def use_up(sheet: Sheet, used: Item) -> None:
@@ -134,7 +137,9 @@ def use_up(sheet: Sheet, used: Item) -> None:
 def armour(sheet: Sheet) -> int:
     if isinstance(sheet, StatLine):
         return sheet.armour
-    return max((_protection(each) for each in carried(sheet) if worn(each)), default=0)
+    swords = sum(each.count for each in carried(sheet) if each.kind in SWORDS)
+    blessed = swords // 2 * has_trait(sheet, Trait.SWORD_ARMOUR)
+    return max([blessed, *(_protection(each) for each in carried(sheet) if worn(each))])
 
 
 def _protection(suit: Item) -> int:
@@ -185,7 +190,7 @@ def ammunition(sheet: Sheet, weapon: Weapon) -> Item | None:
 
 def _weapon(held: Item) -> Weapon:
     skill = held.skill or SkillKey(f"{held.kind}_fighting")
-    return Weapon(held.name, _row(held.kind, held.damage, held.pierces), skill, held)
+    return Weapon(held.name, _row(held.kind, held.damage, held.pierces), skill, held, held.trait)
 
 
 def _row(kind: str, own: str, pierces: int) -> DamageRow:

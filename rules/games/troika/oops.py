@@ -1,83 +1,72 @@
-"""The Oops! table. Entries with numbers in them are scripts; the GM tells the rest."""
+"""Rolling on the Oops! table."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Sequence
 
 from rules.engine.actions import Action, Timing
-from rules.engine.effects import language as e
 from rules.engine.effects import running
-from rules.engine.effects.language import Aim, At, Script, Who
+from rules.engine.effects.language import At, Script, Summon
 from rules.engine.events import Tone
 from rules.engine.grids import centre
-from rules.engine.prompts import Steps
-from rules.engine.statuses import Span
-from rules.games.troika.cast import GREMLIN, ORC
-from rules.games.troika.conditions import Clock, Status
+from rules.engine.inputs import Option
+from rules.engine.prompts import Question, Steps
+from rules.games.troika import harm, inventory, kinds
+from rules.games.troika.sheet import Trait
 from rules.games.troika.types import Act, Character, Play
 
 
-@dataclass(frozen=True)
-class Entry:
-    says: str
-    script: Script
-    ahead: bool = False
-    """It catches only those in front of the caster."""
-
-
-def _entry(says: str, *effects: e.Effect) -> Entry:
-    return Entry(says, Script(effects=effects))
-
-
-def _leaves(key: Status, lasts: str = Span.OPEN, count: str = "1") -> e.GiveCondition:
-    return e.GiveCondition(key, who=Who.ACTOR, lasts=lasts, count=count)
-
-
-_COUGH = _leaves(Status.COUGHING, Span.THROUGH_TURN, "d6")
-_BROOD = e.Summon(GREMLIN.name, "d6", hostile=True)
-_BLOWN_OVER = (e.GiveCondition(Status.PRONE), e.Harm("d6", "stamina"))
-_SNEEZE = Script(
-    aim=Aim(At.AROUND, "@nearby", only=(e.Meets("alive"),)),
-    effects=(e.CallForATest(roll=e.GameTest("luck"), purpose="to stay up", failed=_BLOWN_OVER),),
-)
-
-UNLISTED = _entry("The GM tells what befalls {actor}.")
-GREMLINS = _entry("{actor} coughs up gremlins.", _BROOD)
-TABLE = {
-    15: _entry("{actor} hiccups until someone dispels it.", _leaves(Status.HICCUPS)),
-    22: _entry("An orc is here, and would like to know why.", e.Summon(ORC.name, hostile=True)),
-    42: _entry("{actor}'s head swells. A hard blow may burst it.", _leaves(Status.SWOLLEN_HEAD)),
-    54: _entry(
-        "{actor} starts to cough. Something is on its way up.",
-        e.OnlyIf(Who.ACTOR, e.Meets("fighting"), then=(_COUGH,), otherwise=(_BROOD,)),
-    ),
-    55: _entry("{actor} sprouts yards of beard.", _leaves(Status.BEARDED)),
-    62: _entry("{actor}'s teeth go missing.", _leaves(Status.TOOTHLESS, Clock.HOUR)),
-    63: _entry("The wrong spell comes out.", e.Special("random_spell")),
-    64: _entry("{actor} can only swear.", _leaves(Status.SWEARING, Clock.HOUR, "d6")),
-    65: Entry("{actor} sneezes like a cannon.", _SNEEZE, ahead=True),
-}
-
-
 def roll(play: Play, caster: Character, target: Character | None) -> Steps[None]:
+    if play.acts and "core" in play.acts[-1] and play.acts[-1].flag("core"):
+        play.tell(f"Oops! The plasmic core is too much for {caster}.", tone=Tone.INTERRUPT)
+        yield from harm.kill(play, caster)
+        return
     rolled = yield from play.roll("d66", "Oops!", caster)
-    own = [
-        _entry(each.name) for each in play.world.oops if each.number == rolled.total and each.name
-    ]
-    play.tell(f"Oops! Number {rolled.total}.", rolled, tone=Tone.INTERRUPT)
-    yield from befall(play, own[0] if own else TABLE.get(rolled.total, UNLISTED), caster, target)
+    number = rolled.total
+    play.tell(f"Oops! Number {number}, for {caster}.", rolled, tone=Tone.INTERRUPT)
+    if any(each.trait is Trait.WARDS_OFF_OOPS for each in inventory.in_hand(caster.sheet)):
+        number = yield from _reroll(play, caster, number)
+    if own := [each.name for each in play.world.oops if each.number == number and each.name]:
+        play.tell(own[0].replace("{actor}", str(caster)))
+    elif entry := kinds.numbered_entry(play.game.content.every(kinds.OOPS), number):
+        play.tell(entry.description or entry.name)
+        yield from _befall(play, entry.value, caster, target)
 
 
-def befall(
-    play: Play, entry: Entry, caster: Character, target: Character | None = None
-) -> Steps[None]:
+def _reroll(play: Play, caster: Character, number: int) -> Steps[int]:
+    entry = kinds.numbered_entry(play.game.content.of(kinds.OOPS), number)
+    text = f"{caster} has rolled {number}{f', {entry.name}' if entry else ''}. Roll a die again?"
+    options = (Option("keep", "Keep it"), Option("10", "The tens"), Option("1", "The units"))
+    choice = (yield from play.ask(Question(to=caster.id, text=text, options=options))).choice
+    if choice != "keep":
+        again = yield from play.roll("d6", "Oops!", caster)
+        number += (again.total - number // int(choice) % 10) * int(choice)
+        play.tell(f"{caster} makes it number {number}.", again)
+    return number
+
+
+def gremlins(play: Play, caster: Character) -> Steps[None]:
+    play.tell(f"{caster} coughs up gremlins.")
+    brood = Script(effects=(Summon("gremlin", "d6", hostile=True),))
+    return _befall(play, kinds.Oops(script=brood), caster, None)
+
+
+def _befall(play: Play, oops: kinds.Oops, caster: Character, aim: Character | None) -> Steps[None]:
     mishap = Act(play, caster, Action(id="", name="Oops!", summary=""), {}, Timing.FREE)
-    aimed = [target] if target and entry.script.aim.at is At.NOBODY else None
-    context = running.context_for(play, mishap, entry.script, aimed)
-    if entry.ahead and target and target is not caster:
-        context.targets = [each for each in context.targets if _in_front(caster, target, each)]
-    play.tell(context.worded(entry.says))
-    yield from running.run(context)
+    aimed = [aim] if aim and oops.script.aim.at is At.NOBODY else None
+    context = running.context_for(play, mishap, oops.script, aimed)
+    context.targets = in_front(caster, aim, oops.arc, context.targets)
+    return running.run(context)
 
 
-def _in_front(caster: Character, facing: Character, other: Character) -> bool:
-    here, ahead, there = centre(caster), centre(facing), centre(other)
-    return (ahead.x - here.x) * (there.x - here.x) + (ahead.y - here.y) * (there.y - here.y) > 0
+def in_front(
+    caster: Character, facing: Character | None, arc: int, among: Sequence[Character]
+) -> list[Character]:
+    """Those within an arc of so many degrees. Without an arc or a facing, all of them."""
+    if not arc or facing is None or facing is caster:
+        return list(among)
+
+    def bearing(other: Character) -> float:
+        here, there = centre(caster), centre(other)
+        return math.degrees(math.atan2(there.y - here.y, there.x - here.x))
+
+    return [c for c in among if abs(math.remainder(bearing(c) - bearing(facing), 360)) < arc / 2]

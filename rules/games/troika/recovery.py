@@ -7,14 +7,15 @@ from msgspec.structs import replace
 from rules.engine import conditions
 from rules.engine.events import Modifier, Roll, Tone
 from rules.engine.prompts import Steps
-from rules.games.troika import harm, status
+from rules.games.troika import harm, inventory, status
 from rules.games.troika.conditions import Clock, Status
 from rules.games.troika.rolls import DOUBLE_SIX
-from rules.games.troika.sheet import MAX_RANK, Adventurer, Skill, Spell
+from rules.games.troika.sheet import MAX_RANK, Adventurer, Skill, Spell, Trait, has_trait
 from rules.games.troika.types import Character, Play
 
 NIGHT = 8
 HOURS = {Clock.HOUR.value: 1, Clock.NIGHT.value: NIGHT}
+SOLDERED_AN_HOUR = 3
 DAY = 24
 WEEK = 7 * DAY
 
@@ -27,9 +28,12 @@ def rest(play: Play, character: Character) -> Steps[None]:
         return
     pass_hours(play, [character], NIGHT)
     conditions.end(play, character, Status.ASLEEP, Status.PRONE)
-    sleep = yield from play.roll("2d6", "Stamina regained", character)
     play.tell(f"{character} rests.")
-    harm.heal(play, character, sleep.total, sleep)
+    if not has_trait(character.sheet, Trait.ENGINE):
+        sleep = yield from play.roll("2d6", "Stamina regained", character)
+        harm.heal(play, character, sleep.total, sleep)
+    elif any(each.trait is Trait.SOLDERS for each in inventory.carried(character.sheet)):
+        harm.heal(play, character, SOLDERED_AN_HOUR * NIGHT)
     if sheet := status.adventurer(character):
         fortune = yield from play.roll("2d6", "Luck regained", character)
         restore_luck(play, character, fortune.total, fortune)
@@ -69,17 +73,25 @@ def ticked(sheet: Adventurer) -> list[Skill | Spell]:
     return [each for each in learnt(sheet) if each.ticked]
 
 
-def advance(play: Play, character: Character, skill: Skill | Spell) -> Steps[None]:
+def _beats_total(
+    play: Play, who: Character, skill: Skill | Spell, tries: list[Roll]
+) -> Steps[bool]:
     """Roll above the Skill Total. From 12 up, that takes two twelves running."""
-    total = character.sheet.skill + skill.rank
+    total = who.sheet.skill + skill.rank
     beat = [Modifier("Skill Total to beat", -total)] if total < DOUBLE_SIX else []
-    tries = [(yield from play.roll("2d6", f"Improve {skill.name}", character, beat))]
-    if beat:
-        better = tries[0].total > 0
-    else:
-        if tries[0].natural == DOUBLE_SIX:
-            tries.append((yield from play.roll("2d6", "A second twelve", character)))
-        better = all(each.natural == DOUBLE_SIX for each in tries)
+    tries.append((yield from play.roll("2d6", f"Improve {skill.name}", who, beat)))
+    if beat or tries[-1].natural != DOUBLE_SIX:
+        return bool(beat) and tries[-1].total > 0
+    tries.append((yield from play.roll("2d6", "A second twelve", who)))
+    return tries[-1].natural == DOUBLE_SIX
+
+
+def advance(play: Play, character: Character, skill: Skill | Spell) -> Steps[None]:
+    tries: list[Roll] = []
+    better = yield from _beats_total(play, character, skill, tries)
+    bookish = isinstance(skill, Spell) or skill.bookish
+    if better and bookish and has_trait(character.sheet, Trait.SLOW_STUDY):
+        better = yield from _beats_total(play, character, skill, tries)
     if better:
         skill.rank = min(skill.rank + 1, MAX_RANK)
     play.tell(

@@ -15,7 +15,7 @@ from rules.engine.statuses import Rolls
 from rules.games.troika import inventory, status
 from rules.games.troika.conditions import OwnRolls, Status
 from rules.games.troika.inventory import Weapon
-from rules.games.troika.sheet import Item, Skill, Spell, answers_to
+from rules.games.troika.sheet import Item, Skill, Spell, Trait, answers_to, has_trait
 from rules.games.troika.skills import SkillKey, key_of, resolved
 from rules.games.troika.topics import Topic
 from rules.games.troika.types import Character, Play, Situation
@@ -44,7 +44,7 @@ class Attempt:
         return replace(self, kinds=[*self.kinds, kind], rival=rival or self.rival)
 
     def modifiers(self, table: Situation) -> list[Modifier]:
-        laden = Modifier("Encumbered", -4 * (inventory.load(self.by.sheet) > inventory.SLOTS))
+        laden = Modifier("Encumbered", -4 * bool(inventory.excess(self.by.sheet)))
         marked = conditions.modifiers(table, self.by, Rolls.ANY, *self.kinds, against=self.rival)
         return [each for each in (*self.bonuses, laden, *marked) if each.value]
 
@@ -114,9 +114,11 @@ def skilled(character: Character, wanted: str, *, tool: Item | None = None) -> A
 def practised(character: Character, skill: Skill, tool: Item | None = None) -> Attempt:
     """A roll of one of their own skills. A tool, this one or one in hand, needs a rank to help."""
     made = attempt(character, skill.name, skill)
-    for held in [tool] if tool else inventory.in_hand(character.sheet):
-        if held.kind is Kind.GEAR and answers_to(skill, key_of(held.skill)) and skill.rank:
-            return made.plus(held.name, 1)
+    for held in [tool] if tool else [i for i in inventory.carried(character.sheet) if i.ready]:
+        as_tool = held.kind is Kind.GEAR and answers_to(skill, key_of(held.skill)) and skill.rank
+        unloved = held.trait is Trait.CHERISHED and not has_trait(character.sheet, held.trait)
+        if as_tool or (answers_to(skill, key_of(held.helps)) and not unloved):
+            return made.plus(held.name, held.bonus)
     return made
 
 

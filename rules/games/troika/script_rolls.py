@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rules import dice
 from rules.engine.display import Fact
 from rules.engine.effects.context import Context, Result, evaluate
-from rules.engine.effects.language import GameTest, Verdict
+from rules.engine.effects.language import GameTest, Verdict, Words
 from rules.engine.events import Modifier
 from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
@@ -17,8 +17,6 @@ from rules.games.troika.house import House
 from rules.games.troika.local import Local
 from rules.games.troika.rolls import Attempt
 from rules.games.troika.sheet import Sheet
-from rules.games.troika.skills import key_of
-from rules.games.troika.stock import SKILLS
 from rules.games.troika.types import Act, Character, Situation
 from rules.games.troika.world import World
 
@@ -30,7 +28,7 @@ _GENERAL: dict[str, tuple[str, Callable[[Character], Attempt]]] = {
     "evasion": ("Dodge or Shield", rolls.evading),
     "wrestling": ("Wrestling", rolls.wrestling),
 }
-TESTS = {key: label for key, (label, _) in _GENERAL.items()} | {str(key_of(n)): n for n in SKILLS}
+TESTS = {key: label for key, (label, _) in _GENERAL.items()}
 
 
 class Degree(Labelled):
@@ -55,13 +53,13 @@ def roll(
     play, action = context.play, context.act.action
     modifier = yield from context.amount(test.modifier, "Modifier")
     casting = action.spell and not purpose
-    tried = _attempt(test.test, who, casting=casting).plus("Modifier", modifier)
+    tried = _attempt(play, test.test, who, casting=casting).plus("Modifier", modifier)
     on = f" on {rival}" if rival else ""
     opening = (
         f"{who} tests {tried.label} {purpose}" if purpose else f"{who} tries {action.name}{on}"
     )
     if test.against and rival and action.attack and not purpose:
-        attack = exchange.attack(play, context.act, tried, _attempt(test.against, rival))
+        attack = exchange.attack(play, context.act, tried, _attempt(play, test.against, rival))
         blow = yield from attack.roll(play, opening)
         context.blow = blow if blow.won else None
         if blow.fumbled and casting:
@@ -71,7 +69,7 @@ def roll(
     if (test.against and rival) or test.difficulty.strip():
         mine = yield from tried.throw(play, under=False)
         if test.against and rival:
-            theirs = yield from _attempt(test.against, rival).throw(play, under=False)
+            theirs = yield from _attempt(play, test.against, rival).throw(play, under=False)
         else:
             skill = Modifier(
                 "Difficulty", (yield from context.amount(test.difficulty, "Difficulty"))
@@ -96,8 +94,10 @@ def forecast(table: Situation, act: Act, test: GameTest, rival: Character | None
     modifier, difficulty = (
         evaluate(table, each, actor, rival) for each in (test.modifier, test.difficulty)
     )
-    tried = _attempt(test.test, actor, casting=action.spell).plus("Modifier", modifier.constant)
-    theirs = _attempt(test.against, rival) if test.against and rival else None
+    tried = _attempt(table, test.test, actor, casting=action.spell).plus(
+        "Modifier", modifier.constant
+    )
+    theirs = _attempt(table, test.against, rival) if test.against and rival else None
     if modifier.terms or difficulty.terms or "@target" in (test.modifier + test.difficulty).lower():
         return  # The odds depend on dice yet to be rolled, or on a sheet that may be secret.
     if theirs and action.attack:
@@ -111,7 +111,8 @@ def forecast(table: Situation, act: Act, test: GameTest, rival: Character | None
         yield from tried.facts(table, "To succeed")
 
 
-def _attempt(key: str, who: Character, *, casting: bool = False) -> Attempt:
+def _attempt(table: Situation, key: str, who: Character, *, casting: bool = False) -> Attempt:
     key = key or LUCK
-    tried = _GENERAL[key][1](who) if key in _GENERAL else rolls.skilled(who, TESTS[key])
+    name = table.game.vocabulary.label(Words.TESTS, key)
+    tried = _GENERAL[key][1](who) if key in _GENERAL else rolls.skilled(who, name)
     return tried.counting_as(OwnRolls.CASTING) if casting else tried

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from rules.engine import items
-from rules.engine.abilities import Abilities
-from rules.engine.effects.language import Script
+from rules.engine import abilities, items
+from rules.engine.effects.language import At, Script, Who
 from rules.engine.labels import Labelled
+from rules.engine.layout import Folded
 from rules.engine.rows import Row
 from rules.games.troika.skills import SkillKey, key_of
 from rules.games.troika.weapons import ROW_PATTERN, Kind, Melee, Ranged
@@ -22,6 +22,41 @@ Ticked = Annotated[bool, Meta(title="Ticked", description="Used with success, so
 Notes = Annotated[str, Meta(title="Notes", max_length=5000)]
 Pence = Annotated[int, Meta(title="Silver pence", ge=0)]
 OwnRow = Annotated[str, Meta(title="Damage row", description=ROW_HINT, pattern=ROW_PATTERN)]
+D66 = Annotated[int, Meta(title="d66", description="0 if never rolled.", ge=0, le=66), Folded()]
+Arc = Annotated[
+    int, Meta(title="Arc", description="Degrees of its area, 0 for all.", ge=0, le=360), Folded()
+]
+
+
+class Trait(Labelled):
+    """A rule that is always in force, for an item or for whoever has a special."""
+
+    NONE = "none", "None"
+    INNATE = "innate", "Item: is part of the body"
+    WORN = "worn", "Item: needs no hand"
+    SILVER = "silver", "Item: is silver"
+    CHERISHED = "cherished", "Item and owner: +1 to Damage, if both have it"
+    YOKE = "yoke", "Item: 4 more slots, and takes both hands"
+    WARDS_OFF_OOPS = "wards_off_oops", "Item: one die of an Oops! may be rolled again"
+    SOLDERS = "solders", "Item: mends an engine"
+    HURT_BY_SILVER = "hurt_by_silver", "Takes double damage from silver"
+    UNDEAD = "undead", "Neither breathes nor bleeds, and heals by half"
+    FIREPROOF = "fireproof", "Is immune to fire"
+    MINDLESS = "mindless", "Is immune to whatever alters the mind"
+    IRON_GUT = "iron_gut", "Is immune to swallowed poison"
+    SWORD_ARMOUR = "sword_armour", "Has 1 Armour for every two swords"
+    ENGINE = "engine", "Regains Stamina at rest only by soldering"
+    SLOW_STUDY = "slow_study", "Rolls twice to improve a bookish skill or a spell"
+
+
+HasTrait = Annotated[Trait, Meta(title="Standing rule"), Folded()]
+
+
+class Ability(abilities.Ability, frozen=True, kw_only=True):
+    trait: HasTrait = Trait.NONE
+
+
+Abilities = Annotated[list[Ability], Meta(title="Specials", max_length=50)]
 
 
 class Skill(Row, kw_only=True):
@@ -31,16 +66,19 @@ class Skill(Row, kw_only=True):
     key: Annotated[
         SkillKey, Meta(title="Counts as", description="For the rules, whatever it is called.")
     ] = SkillKey.AS_NAMED
+    bookish: Annotated[bool, Meta(title="It takes abstract thought"), Folded()] = False
 
 
 class Casting(Labelled):
     UNDER = "under", "Roll Under"
     RESISTED = "resisted", "Roll Under, Luck resists"
     VERSUS = "versus", "Roll Versus"
+    CHART = "chart", "2d6 plus Skill Total, as @die"
 
 
 class Spell(Row, kw_only=True):
     name: Name = "New spell"
+    description: Annotated[str, Meta(title="Description", max_length=2000)] = ""
     rank: Rank = 1
     cost: Annotated[int, Meta(title="Cost", ge=0, le=99)] = 1
     casting: Annotated[Casting, Meta(title="Roll")] = Casting.UNDER
@@ -51,13 +89,25 @@ class Spell(Row, kw_only=True):
     ticked: Ticked = False
     key: str = ""
     """Names a spell that the rules know, whatever the sheet calls it."""
-    ignores_armour: bool = False
-    script: Script | None = None
-    """What it does to its target once it works, besides any damage."""
+    ignores_armour: Annotated[bool, Meta(title="It ignores Armour"), Folded()] = False
+    per_target: Annotated[bool, Meta(title="The cost is for each target"), Folded()] = False
+    arc: Arc = 0
+    number: D66 = 0
+    script: Annotated[
+        Script, Meta(title="Effects", description="Once it works. The cost is the one above.")
+    ] = Script()
 
     @property
     def hostile(self) -> bool:
-        return bool(self.damage) or self.casting is not Casting.UNDER
+        opposed = self.casting in (Casting.RESISTED, Casting.VERSUS)
+        return bool(self.damage or self.arc) or opposed or self.script.aim.at in (At.FOE, At.ANYONE)
+
+    @property
+    def takes_target(self) -> bool:
+        if self.hostile or self.script.aim.at is not At.NOBODY:
+            return self.hostile or self.script.aim.at not in (At.AROUND, At.FOES_AROUND)
+        whom = {getattr(each, "who", None) for each in self.script.every_effect()}
+        return not whom or Who.TARGET in whom
 
 
 class Item(items.Item, kw_only=True):
@@ -71,6 +121,9 @@ class Item(items.Item, kw_only=True):
         ),
     ] = ""
     damage: OwnRow = ""
+    helps: Annotated[str, Meta(title="It also helps the skill", max_length=60), Folded()] = ""
+    bonus: Annotated[int, Meta(title="Bonus as a tool", ge=-9, le=9), Folded()] = 1
+    trait: HasTrait = Trait.NONE
     unpacked: bool = False
     """Armour that is in hand. For armour, `ready` means that it is worn."""
     fired: int = 0
@@ -93,6 +146,8 @@ class Being(Struct, kw_only=True):
         int,
         Meta(title="Initiative", description="Tokens in the Stack, from next round.", ge=0, le=100),
     ] = 2
+    cast: str = ""
+    """The id of the last spell that they tried."""
 
 
 class Adventurer(Being, kw_only=True, tag="Adventurer"):
@@ -109,6 +164,8 @@ class Adventurer(Being, kw_only=True, tag="Adventurer"):
     pence: Pence = 0
     abilities: Abilities = []
     notes: Notes = ""
+    chosen: list[str] = []
+    """The ids of the rows from their background's choice, for as long as it can be changed."""
     meals: int = 0
     """Provisions eaten since the last rest."""
     rested: bool = False
@@ -131,6 +188,9 @@ class StatLine(Being, kw_only=True, tag="StatLine"):
         str, Meta(title="Mien", description="Its moods, with commas between.", max_length=1000)
     ] = ""
     spells: Annotated[list[Spell], Meta(title="Spells")] = []
+    random_spells: Annotated[
+        int, Meta(title="Random spells", description="Rolled as it arrives.", ge=0, le=36)
+    ] = 0
     abilities: Abilities = []
     items: Annotated[
         list[Item], Meta(title="Carries", description="Loot, which changes none of its numbers.")
@@ -139,7 +199,15 @@ class StatLine(Being, kw_only=True, tag="StatLine"):
     notes: Notes = ""
 
 
+WARD, UNDO = "ward", "undo"
+"""The keys of the spells that the rules know."""
+TOUCH = 1
+
 Sheet = Adventurer | StatLine
+
+
+def has_trait(sheet: Sheet, trait: Trait) -> bool:
+    return any(each.trait is trait for each in sheet.abilities)
 
 
 def answers_to(learnt: Skill | Spell, key: str) -> bool:

@@ -23,6 +23,8 @@ class Stack(Struct, kw_only=True):
     held: dict[str, str] = {}
     """Aim tokens, by the id of whoever is aiming."""
     spent: list[str] = []
+    foretold: list[str] = []
+    """Tokens of the bag that will be drawn next, in this order."""
     drawn_of_leavers: dict[str, int] = {}
     """By id, how many of a leaver's tokens were drawn this round. They come back as spent."""
     walked: float = 0
@@ -38,7 +40,7 @@ class Stack(Struct, kw_only=True):
         """Start a round. Aim tokens stay out of the bag."""
         aiming = self.held
         self.contributions, self.bag, self.held, self.spent = {}, [], {}, []
-        self.drawn_of_leavers = {}
+        self.drawn_of_leavers, self.foretold = {}, []
         self._empty_hand()
         for owner, contribution in contributions.items():
             self.add(owner, contribution)

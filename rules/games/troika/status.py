@@ -3,7 +3,7 @@
 from rules.engine import conditions
 from rules.games.troika import inventory
 from rules.games.troika.conditions import AFFLICTIONS, BREATHLESS, Status
-from rules.games.troika.sheet import Adventurer
+from rules.games.troika.sheet import Adventurer, Trait, has_trait
 from rules.games.troika.types import Character, Situation
 
 
@@ -20,11 +20,22 @@ def fallen(character: Character) -> str | None:
 
 
 def down(character: Character) -> bool:
-    return character.sheet.stamina <= 0 or character.has(Status.UNCONSCIOUS, Status.ASLEEP)
+    out = character.has(Status.UNCONSCIOUS, Status.ASLEEP, Status.VANISHED)
+    return character.sheet.stamina <= 0 or out
+
+
+def immune(character: Character, key: str) -> bool:
+    """Whether this condition cannot stay on them."""
+    undead = has_trait(character.sheet, Trait.UNDEAD)
+    if key in BREATHLESS:
+        return undead or character.has(Status.BREATHING, Status.AFFIXED)
+    if key == Status.BURNING:
+        return character.has(Status.IRONHAND) or has_trait(character.sheet, Trait.FIREPROOF)
+    return undead and key == Status.BLEEDING
 
 
 def overburdened(character: Character) -> bool:
-    return inventory.load(character.sheet) >= inventory.OVERBURDENED
+    return inventory.excess(character.sheet) >= inventory.OVERBURDENED - inventory.SLOTS
 
 
 def off_guard(table: Situation, target: Character) -> bool:

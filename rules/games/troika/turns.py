@@ -2,6 +2,7 @@
 
 from rules.engine import conditions, timers
 from rules.engine.actions import Timing
+from rules.engine.effects import lasting
 from rules.engine.events import Tone
 from rules.engine.inputs import Option
 from rules.engine.prompts import Question, Steps
@@ -79,7 +80,7 @@ def finish(play: Play) -> Steps[None]:
     play.local.stack.spend()
     timers.finish_turn(play)
     if active and coughing and not active.has(Status.COUGHING):
-        yield from oops.befall(play, oops.GREMLINS, active)
+        yield from oops.gremlins(play, active)
 
 
 def move_on(play: Play) -> Steps[None]:
@@ -94,7 +95,9 @@ def draw(play: Play) -> Steps[None]:
     stack = play.local.stack
     while True:
         shared = (ENEMY, HENCHMAN, END_OF_ROUND)
-        token = play.pick([each for each in stack.bag if each in shared or play.find(each)])
+        bag = [each for each in stack.bag if each in shared or play.find(each)]
+        stack.foretold = [each for each in stack.foretold if each in bag]
+        token = stack.foretold.pop(0) if stack.foretold else play.pick(bag)
         if token != END_OF_ROUND:
             stack.take(token)
             if _hand_over(play, token):
@@ -146,6 +149,8 @@ def pass_round(play: Play) -> Steps[None]:
     """What happens once a round, to everyone on the scene."""
     for character in play.present:
         yield from _suffer(play, character)
+        if not (play.state.is_fighting(character.id) or status.dead(character)):
+            yield from lasting.each_turn(play, character)
     timers.tick(play, FightClock.ROUND)
 
 

@@ -1,9 +1,11 @@
 """How state that Interject 0.1.0 stored becomes format 2."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 
 from rules.engine.changes import Plain
-from rules.engine.upgrades import ToFormat2, number_rows, rows_of, translate
+from rules.engine.content import id_for
+from rules.engine.upgrades import ToFormat2, loose_pile, number_rows, rows_of, translate
 
 _PLAIN_CONDITIONS = (
     *("Unaware", "Cover", "Unconscious", "Asleep", "Burning", "Poisoned", "Bleeding", "Drowning"),
@@ -20,6 +22,7 @@ OOPS_ON = {
     "Double 6 rolling under, double 1 rolling versus": "worst_roll",
     "Double 1 on any casting roll": "double_one",
 }
+GAINED = ("description", "script", "key", "per_target", "arc", "number")
 _WEAPONS = (
     *("axe", "bow", "club", "crossbow", "fist", "fusil", "greatsword", "hammer", "knife"),
     *("longsword", "mace", "maul", "pistolet", "polearm", "shield", "spear", "staff", "sword"),
@@ -46,6 +49,9 @@ class TroikaToFormat2(ToFormat2):
     topic_keys = TOPICS
     condition_keys = CONDITIONS
 
+    def __init__(self, spells: Sequence[Plain]) -> None:
+        self.spells = {id_for(each["name"]): each for each in spells}
+
     def character(self, character: Plain, world: Plain) -> None:
         """What a combatant has shed goes by way of the world to the scene of the fight."""
         super().character(character, world)
@@ -58,7 +64,8 @@ class TroikaToFormat2(ToFormat2):
         if sheet.get("dropped") and character["id"] in world["stack"]["stakes"]:
             dropped = sheet.pop("dropped")
             number_rows([*sheet["items"], *dropped])
-            world.setdefault("dropped", {})[character["id"]] = dropped
+            pile = loose_pile(f"shed-{character['id']}", character["at"], {"items": dropped})
+            world.setdefault("piles", []).append(pile)
 
     def sheet(self, sheet: Plain) -> None:
         items, dropped = sheet.get("items", []), sheet.get("dropped")
@@ -71,11 +78,21 @@ class TroikaToFormat2(ToFormat2):
                 skill["key"] = key
         for spell in rows_of(sheet, "spells"):
             translate(spell, "casting", CASTINGS)
-            leaves, rounds = spell.pop("leaves", ""), spell.pop("rounds", 0)
-            if leaves:
-                spell["script"] = {"effects": [_leaving(leaves, rounds)]}
-            if _key(spell) == "ward":
-                spell["key"] = "ward"
+            self._describe(spell)
+
+    def _describe(self, spell: Plain) -> None:
+        """It gains what the listed spell of its name has, unless it was made to do otherwise."""
+        listed = deepcopy(self.spells.get(id_for(str(spell.get("name"))), {}))
+        spell |= {name: listed[name] for name in GAINED if name in listed}
+        if listed.get("casting") == "chart" and spell.get("casting") == "under":
+            spell["casting"] = "chart"
+        if listed and not spell.get("reach"):
+            spell["reach"] = listed["reach"]
+        leaves, rounds = spell.pop("leaves", ""), spell.pop("rounds", 0)
+        own = _leaving(leaves, rounds)
+        usual = spell["script"]["effects"] if listed else []
+        if leaves and not any((own | {"id": each["id"]}).items() <= each.items() for each in usual):
+            spell["script"] = {"effects": [own]}
 
     def house(self, house: Plain) -> None:
         translate(house, "oops_on", OOPS_ON)
@@ -85,7 +102,7 @@ class TroikaToFormat2(ToFormat2):
         stack = world.pop("stack")
         stack["contributions"] = stack.pop("stakes")
         stack["begun"] = bool(stack.get("walked"))
-        return {in_play: {"stack": stack, "dropped": world.pop("dropped", {})}}
+        return {in_play: {"stack": stack, "piles": world.pop("piles", [])}}
 
 
 def _leaving(name: Plain, rounds: Plain) -> Plain:

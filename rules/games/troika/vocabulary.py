@@ -1,26 +1,27 @@
 """What Troika! supplies to the language of effects."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from rules.engine.actions import Timing
 from rules.engine.display import Fact
 from rules.engine.effects.context import Result
 from rules.engine.effects.language import GameTest, Verdict
-from rules.engine.effects.vocabulary import Requirement, SpecialRule, Vocabulary
-from rules.engine.events import Modifier
+from rules.engine.effects.vocabulary import Requirement, Vocabulary
 from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
 from rules.engine.statuses import Rolls
-from rules.games.troika import harm, inventory, oops, rolls, script_rolls, sorcery, status, turns
-from rules.games.troika.conditions import OwnRolls
+from rules.games.troika import harm, inventory, script_rolls, status, turns
+from rules.games.troika.conditions import OwnRolls, Status
 from rules.games.troika.house import House
 from rules.games.troika.inventory import Weapon
+from rules.games.troika.kinds import SKILL
 from rules.games.troika.local import Local
-from rules.games.troika.procedures import melee
 from rules.games.troika.script_rolls import LUCK, Degree, TroikaContext
-from rules.games.troika.sheet import Sheet
-from rules.games.troika.spells import RANDOM_SPELLS, SPELLS
+from rules.games.troika.sheet import Sheet, Trait, has_trait
+from rules.games.troika.skills import key_of
+from rules.games.troika.specials import SPECIALS
 from rules.games.troika.types import Act, Character, Play, Situation
 from rules.games.troika.weapons import DAMAGE_ROWS, MAGIC_ROWS
 from rules.games.troika.world import World
@@ -39,39 +40,8 @@ class Effort(Labelled):
     TURN = "turn", "A token"
 
 
-def _attack(context: TroikaContext, targets: Sequence[Character], bonus: int) -> Steps[None]:
-    for target in targets:
-        if not (target is context.actor or status.dead(target) or status.down(context.actor)):
-            weapon = rolls.at_hand(context.actor)[0]
-            yield from melee.trade_blows(context.play, context.act, target, weapon, bonus)
-
-
-def _weapon_damage(context: TroikaContext, victims: Sequence[Character], bonus: int) -> Steps[None]:
-    actor, extra = context.actor, Modifier(context.act.action.name, bonus)
-    for victim in victims:
-        weapons = rolls.at_hand(actor)
-        yield from harm.deal_damage(context.play, actor, victim, weapons, context.blow, extra)
-
-
-def _drain(context: TroikaContext, victims: Sequence[Character], amount: int) -> Steps[None]:
-    for victim in [each for each in victims if amount > 0 and not status.dead(each)]:
-        yield from harm.hurt(context.play, victim, amount, "", *context.shown())
-        harm.heal(context.play, context.actor, amount // 2)
-
-
-def _oops(context: TroikaContext, targets: Sequence[Character], amount: int) -> Steps[None]:
-    return oops.roll(context.play, context.actor, next(iter(targets), None))
-
-
-def _random_spell(context: TroikaContext, targets: Sequence[Character], amount: int) -> Steps[None]:
-    play, spell = context.play, SPELLS[context.play.pick(context.play.pick(RANDOM_SPELLS))]
-    play.tell(f"{context.actor} has cast {spell.name}{f' on {targets[0]}' if targets else ''}.")
-    for target in targets or ([] if spell.hostile else [context.actor]):
-        yield from sorcery.take_effect(play, context.act, spell, target)
-
-
 def _terms(labels: Mapping[str, str]) -> Sequence[Labelled]:
-    members = {key: (key, label) for key, label in labels.items()}
+    members = {f"term{n}": pair for n, pair in enumerate(labels.items())}
     return tuple(Labelled("Term", members))  # type: ignore[arg-type]
 
 
@@ -79,9 +49,12 @@ def _is(label: str, refusal: str, met: Callable[[Situation, Character], object])
     return Requirement(label, refusal, lambda table, actor, subject: met(table, subject))
 
 
+def _unswayable(who: Character) -> bool:
+    return who.has(Status.RESOLUTE) or has_trait(who.sheet, Trait.MINDLESS)
+
+
 class TroikaVocabulary(Vocabulary[Sheet, World, House, Local]):
     efforts = tuple(Effort)
-    tests = _terms(script_rolls.TESTS)
     harms = _terms(HARMS)
     results = (*Verdict, *Degree)
     falls_back = {
@@ -97,22 +70,44 @@ class TroikaVocabulary(Vocabulary[Sheet, World, House, Local]):
             "Is in a fight", "Not fighting", lambda t, who: t.state.is_fighting(who.id)
         ),
         "off_guard": _is("Is unaware or helpless", "On guard", status.off_guard),
+        "down": _is("Is out of action", "Still up", lambda _, who: status.down(who)),
+        "swayable": _is("Has a mind to sway", "immune", lambda _, who: not _unswayable(who)),
+        "flammable": _is(
+            "Can burn", "immune", lambda _, who: not has_trait(who.sheet, Trait.FIREPROOF)
+        ),
+        "poisonable": _is(
+            "Can be poisoned", "immune", lambda _, who: not has_trait(who.sheet, Trait.IRON_GUT)
+        ),
+        "drained": _is(
+            "Has fired a plasmic weapon",
+            "Nothing to charge",
+            lambda _, c: any(i.fired for i in c.sheet.items),
+        ),
+        "exposed": Requirement(
+            "Is another, and out of cover",
+            "Safe",
+            lambda _, a, b: a is not b and not b.has(Status.COVER),
+        ),
+        "in_sight": Requirement("Is in sight", "Out of sight", lambda t, a, b: t.board.clear(a, b)),
+        "friend": Requirement("Is a friend", "No friend", lambda _, a, b: a.allied_with(b)),
         "hand_free": _is(
             "Has a hand free", "No hand free", lambda _, who: inventory.free_hands(who.sheet) > 0
         ),
     }
-    specials = {
-        "attack": SpecialRule("Trade blows as in a Hit, at this bonus", _attack),
-        "weapon_damage": SpecialRule("Damage by the weapon in hand, at this bonus", _weapon_damage),
-        "drain": SpecialRule("Take this much Stamina, and regain half", _drain),
-        "oops": SpecialRule("Roll on the Oops! table", _oops),
-        "random_spell": SpecialRule("A random spell takes effect", _random_spell),
-    }
+    specials = SPECIALS
     numbers = {
         "armour": harm.armour,
         "load": lambda _, who: inventory.load(who.sheet),
         "nearby": lambda table, _: int(table.house.nearby / table.board.scale.per_square),
     }
+
+    @cached_property
+    def tests(self) -> Sequence[Labelled]:  # type: ignore[override]
+        skills = {str(key_of(each.name)): each.name for each in self.game.content.every(SKILL)}
+        return _terms(script_rolls.TESTS | skills)
+
+    def pool_labels(self) -> dict[str, str]:
+        return {STAMINA: "Stamina", LUCK: "Luck"}
 
     def cannot_take(
         self, table: Situation, actor: Character, effort: str, timing: Timing

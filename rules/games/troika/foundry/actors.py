@@ -5,15 +5,17 @@ import re
 import msgspec
 from msgspec.structs import replace
 
+from rules.engine.content import Content
 from rules.engine.errors import Refused
 from rules.engine.fields import MAX_TEXT
 from rules.engine.game import Imported
 from rules.engine.inputs import plain_text
-from rules.games.troika import stock
+from rules.games.troika.backgrounds import BACKGROUND
 from rules.games.troika.foundry import exports, gear
 from rules.games.troika.foundry.exports import MAX_NAME, Actor, OwnedItem, shortened, text_of
-from rules.games.troika.sheet import Adventurer, Sheet, Spell, StatLine
-from rules.games.troika.spells import SPELLS
+from rules.games.troika.kinds import CREATURE, ITEM, SPELL
+from rules.games.troika.sheet import Adventurer, Sheet, Skill, Spell, StatLine
+from rules.games.troika.skills import counts_as
 from rules.games.troika.weapons import Melee
 
 MAX_BACKGROUND = 80
@@ -25,12 +27,14 @@ PENCE = re.compile(
 )
 
 
-def read_actor(data: bytes) -> Imported[Sheet]:
+def read_actor(data: bytes, content: Content) -> Imported[Sheet]:
     actor = exports.decode(data)
     if not (name := shortened(actor.name, MAX_NAME)):
         raise Refused("That actor has no name.")
     remarks: list[str] = []
     sheet = _adventurer(actor, remarks) if actor.type == "pc" else _stat_line(actor, remarks)
+    sheet.spells = [_spell(each, content) for each in actor.owned("spell")]
+    _add_rules(sheet, name, content)
     private = _without_a_field(actor)
     if private:
         remarks.append("Descriptions, long names and worded costs are in the private notes.")
@@ -60,10 +64,14 @@ def _adventurer(actor: Actor, remarks: list[str]) -> Adventurer:
         max_luck=max(data.luck.max, data.luck.value, 1),
         background=shortened(data.background or "", MAX_BACKGROUND),
         skills=[
-            replace(stock.skill(each.label, each.rank), ticked=each.system.improvement)
+            Skill(
+                name=each.label,
+                rank=each.rank,
+                ticked=each.system.improvement,
+                key=counts_as(each.label),
+            )
             for each in actor.owned("skill")
         ],
-        spells=[_spell(each) for each in actor.owned("spell")],
         provisions=sum(data.provisions.values()),
         pence=int(pence[1]) if pence else 0,
         notes=_notes(actor, Monies=monies[pence.end() :].strip() if pence else monies),
@@ -84,7 +92,6 @@ def _stat_line(actor: Actor, remarks: list[str]) -> StatLine:
         armour=data.armour,
         melee=Melee.UNARMED,
         mien=", ".join(mood.replace(",", ";") for mood in moods if mood),
-        spells=[_spell(each) for each in actor.owned("spell")],
         notes=_notes(actor, Has=has, Monies=_monies(actor), Mien=plain_text(data.mien or "")),
     )
     if skills := [f"{each.label} {each.rank}" for each in actor.owned("skill") if each.rank]:
@@ -110,10 +117,26 @@ def _notes(actor: Actor, **more: str) -> str:
     return "\n".join(filter(None, (text_of(data.notes), text_of(data.special), *titled)))
 
 
-def _spell(owned: OwnedItem) -> Spell:
-    """One that is on the spell list keeps its range and kind of roll."""
+def _add_rules(sheet: Sheet, name: str, content: Content) -> None:
+    """The specials of the background or creature, and the rules of the items, of the same names."""
+    known = (
+        content.find(BACKGROUND, sheet.background)
+        if isinstance(sheet, Adventurer)
+        else content.find(CREATURE, name)
+    )
+    sheet.abilities = known.copy().abilities if known else []
+    for item in sheet.items:
+        if listed := content.find(ITEM, item.name):
+            for field in ("description", "price", "abilities", "helps", "bonus", "trait"):
+                setattr(item, field, getattr(listed.copy(), field))
+            item.skill = item.skill or listed.value.skill
+
+
+def _spell(owned: OwnedItem, content: Content) -> Spell:
+    """One that is on the spell list keeps its description, effects, range and kind of roll."""
     data = owned.system
-    listed = next((s for s in SPELLS.values() if _letters(s.name) == _letters(owned.name)), None)
+    spells = (each.value for each in content.of(SPELL))
+    listed = next((s for s in spells if _letters(s.name) == _letters(owned.name)), None)
     spell = replace(listed or Spell(), name=owned.label, rank=owned.rank, ticked=data.improvement)
     if cost := re.match(r"\s*(\d{1,9})", str(data.casting_cost)):
         spell.cost = int(cost[1])

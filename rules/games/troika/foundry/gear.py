@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from rules.games.troika import inventory
 from rules.games.troika.foundry.exports import Actor, OwnedItem
 from rules.games.troika.sheet import Adventurer, Item, Skill, StatLine
@@ -44,6 +46,7 @@ def pack(sheet: Adventurer, actor: Actor) -> list[str]:
 def arm(line: StatLine, actor: Actor) -> list[str]:
     """Give it its first melee and first ranged attack, and return remarks on the rest."""
     remarks: list[str] = []
+    line.items = [replace(_item(each, [], []), ready=False) for each in actor.owned("gear")]
     sorts = set()
     for attack in _attacks(actor, "gear", "skill"):
         row, own = _row(attack, DAMAGE_ROWS, remarks)

@@ -110,6 +110,16 @@ class PackAction(TurnAction, frozen=True, kw_only=True):
 
 
 class Blank(Scripted[Sheet, World, House, Local], frozen=True, kw_only=True):
+    item: str = ""
+    """The id of the item that gives it, which in a fight has to be out of the pack."""
+
+    def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
+        packed = (each.id for each in inventory.carried(actor.sheet) if inventory.packed(each))
+        return "Retrieve it first" if timing is Timing.TURN and self.item in packed else None
+
+    def appeal(self, table: Situation, actor: Character) -> int:
+        return 30 if self.attack else 0
+
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [STEP_AFTER] if table.in_fight and not self.is_triggered else []
 
@@ -229,11 +239,10 @@ def retrieval_facts(actor: Character, *items: Item | None) -> Iterable[Fact]:
             yield Fact.chance(f"Find {item.name} in time", chance_to_find(actor, item), actor)
 
 
-def retrieve(play: Play, act: Act, item: Item | None) -> Steps[bool]:
+def retrieve(play: Play, actor: Character, item: Item | None) -> Steps[bool]:
     """Get it in hand, and say whether that left time to do anything with it."""
     if item is None or not inventory.packed(item):
         return True
-    actor = act.actor
     slot, needed = inventory.position(actor.sheet, item), _needed(actor, item)
     roll = yield from play.roll("2d6", f"Retrieve from slot {slot}", actor)
     put_away = " and ".join(each.name for each in inventory.take_in_hand(actor.sheet, item))

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from rules.engine import transfers
 from rules.engine.actions import Timing
 from rules.engine.display import Fact
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Text
 from rules.engine.prompts import Steps
-from rules.games.troika import checks, harm, inventory, recovery, rolls, status, turns
+from rules.games.troika import backgrounds, checks, harm, inventory, recovery, rolls, status, turns
 from rules.games.troika.procedures import base
 from rules.games.troika.sheet import Item
 from rules.games.troika.topics import Topic
@@ -28,7 +29,7 @@ class Retrieve(base.PackAction, frozen=True, kw_only=True):
         return base.retrieval_facts(act.actor, base.chosen_item(act))
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        in_time = yield from base.retrieve(play, act, base.chosen_item(act))
+        in_time = yield from base.retrieve(play, act.actor, base.chosen_item(act))
         act.report(in_time)
         if not in_time and act.timing is Timing.TURN:
             turns.pay(play, act)
@@ -85,7 +86,7 @@ class Use(base.PackAction, frozen=True, kw_only=True):
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, item = act.actor, base.chosen_item(act)
-        if not (yield from base.retrieve(play, act, item)):
+        if not (yield from base.retrieve(play, act.actor, item)):
             act.report(False)
             return
         on = f" on {act.target}" if act.targets else ""
@@ -109,13 +110,32 @@ class Use(base.PackAction, frozen=True, kw_only=True):
             act.report((yield from rolls.check(play, rolls.skilled(actor, item.skill))))
 
 
+class ChooseKit(base.PackAction, frozen=True, kw_only=True):
+    def listed(self, table: Situation, actor: Character) -> bool:
+        return bool(_choices(table, actor))
+
+    def lacks(self, table: Situation, actor: Character) -> str | None:
+        return None if _choices(table, actor) else "No choice is open"
+
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        options = tuple(Option(kit.id, kit.name) for kit in _choices(table, actor))
+        return [Choice(name="kit", label="Start with", options=options)]
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        kit = next(each for each in _choices(play, act.actor) if each.id == act.text("kit"))
+        if sheet := status.adventurer(act.actor):
+            backgrounds.choose(play, sheet, kit)
+        play.tell(f"{act.actor} chooses {kit.name}.")
+        yield from ()
+
+
 class ShedLoad(base.PackAction, frozen=True, kw_only=True):
     def listed(self, table: Situation, actor: Character) -> bool:
-        return inventory.load(actor.sheet) > inventory.SLOTS
+        return inventory.excess(actor.sheet) > 0
 
     def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
         if not table.state.is_fighting(actor.id):
-            return "Outside a fight, just edit the inventory"
+            return "Outside a fight, just drop things"
         return super().unaffordable(table, actor, timing)
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
@@ -130,15 +150,20 @@ class ShedLoad(base.PackAction, frozen=True, kw_only=True):
             return
         allowance, shed = roll.total, []
         for item in reversed(_packed(actor)):
-            if inventory.load(actor.sheet) > inventory.SLOTS and 0 < item.slots <= allowance:
+            if inventory.excess(actor.sheet) and 0 < item.slots <= allowance:
                 allowance -= item.slots
-                inventory.discard(actor.sheet, item)
+                transfers.move(play, item, actor, actor.at)
                 shed.append(item)
-        if shed:
-            play.local.dropped.setdefault(actor.id, [])[:0] = reversed(shed)
         names = ", ".join(item.name for item in shed) or "nothing"
         risk = " The GM says what breaks." if hasty and shed else ""
         play.tell(f"{actor} sheds {names}.{risk}", roll)
+
+
+def _choices(table: Situation, actor: Character) -> list[backgrounds.Kit]:
+    if not (sheet := status.adventurer(actor)) or not sheet.chosen or table.in_fight:
+        return []
+    entry = table.game.content.find(backgrounds.BACKGROUND, sheet.background)
+    return entry.value.choices if entry else []
 
 
 def _packed(actor: Character) -> list[Item]:

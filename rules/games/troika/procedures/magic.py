@@ -7,16 +7,22 @@ from msgspec.structs import replace
 
 from rules.engine.actions import Timing
 from rules.engine.display import Fact
-from rules.engine.inputs import AnyInput, Choice, Number, Option
+from rules.engine.effects import requirements, running
+from rules.engine.effects.context import Result, most
+from rules.engine.effects.language import At, Verdict
+from rules.engine.grids import Footprint
+from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option
 from rules.engine.prompts import Steps
 from rules.games.troika import exchange, harm, inventory, oops, rolls, sorcery, status
 from rules.games.troika.conditions import OwnRolls
 from rules.games.troika.exchange import Exchange
 from rules.games.troika.procedures import base
 from rules.games.troika.rolls import DOUBLE_ONE, Attempt
-from rules.games.troika.sheet import Casting, Spell, answers_to
-from rules.games.troika.spells import TOUCH, WARD
+from rules.games.troika.script_rolls import Degree
+from rules.games.troika.sheet import TOUCH, UNDO, WARD, Casting, Item, Spell, answers_to
+from rules.games.troika.specials import WHERE, needs_a_place
 from rules.games.troika.types import Act, Character, Play, Situation
+from rules.games.troika.weapons import Kind
 
 EXTRA = Number(
     name="extra",
@@ -26,6 +32,13 @@ EXTRA = Number(
     high=99,
     advanced=True,
 )
+CORE = Flag(
+    name="core",
+    label="Breathe in a plasmic core",
+    hint="It pays for the spell, and an Oops! is death.",
+    advanced=True,
+)
+CHART_SUCCESS = 13
 
 
 class Cast(base.Attack, frozen=True, kw_only=True):
@@ -43,10 +56,10 @@ class Cast(base.Attack, frozen=True, kw_only=True):
             Option(
                 spell.id,
                 spell.name,
-                f"{_cost(actor, spell)} Stamina, {spell.casting.label}",
+                f"{_cost(actor, spell)} Stamina, {spell.casting.label}. {spell.description}",
                 "Cast when shot at"
                 if answers_to(spell, WARD)
-                else _too_costly(table, actor, _cost(actor, spell)) or "",
+                else _too_costly(table, actor, 0 if _core(actor) else _cost(actor, spell)) or "",
             )
             for spell in actor.sheet.spells
         )
@@ -55,24 +68,41 @@ class Cast(base.Attack, frozen=True, kw_only=True):
         target = table.target(actor, [*foes, actor, *others], optional=True)
         in_line = [foe for foe in foes if foe.id in target.available]
         at_a_foe = in_line and any(spell.hostile for spell in actor.sheet.spells[:1])
+        scripts = [spell.script for spell in actor.sheet.spells]
+        placed = any(map(needs_a_place, scripts))
+        several = any(each.aim.most not in ("", "1") for each in scripts)
         return [
             Choice(name="spell", label="Spell", options=spells),
             replace(target, default=in_line[0].id) if at_a_foe else target,
+            *[table.targets(actor, [*foes, *others], label="And on", optional=True)] * several,
+            *[WHERE] * placed,
+            *[CORE] * bool(_core(actor)),
             EXTRA,
             base.STEP_AFTER,
         ]
 
     def objection(self, table: Situation, act: Act) -> str | None:
         actor, spell = act.actor, _chosen(act)
-        if reason := _too_costly(table, actor, _cost(actor, spell, act.number("extra"))):
+        aim, targets = spell.script.aim, _targets(act)
+        unmet = requirements.unmet(table, spell.script.needs, actor, actor)
+        if reason := unmet or _too_costly(table, actor, _price(table, act)):
             return reason
-        if not act.targets:
-            return f"{spell.name} needs a target" if spell.hostile else None
-        if act.overruled or not spell.reach or table.board.within(actor, act.target, spell.reach):
-            return None
-        if spell.reach == TOUCH and base.step_to(table, actor, act.target) is not None:
-            return None
-        return f"{act.target} is out of range of {spell.name}"
+        if len(targets) > (limit := max(most(table, aim.most, actor), 1)):
+            return f"{spell.name} takes {limit} {'targets' if limit > 1 else 'target'} at most"
+        if aim.at is At.AREA and "area" in act:
+            far = spell.reach and not table.board.within(
+                actor, Footprint(act.spot("area")), spell.reach
+            )
+            return (
+                f"That place is out of range of {spell.name}" if far and not act.overruled else None
+            )
+        if not targets and (spell.hostile or aim.at is At.AREA):
+            return f"{spell.name} needs a target{' or a place' * (aim.at is At.AREA)}"
+        for target in () if act.overruled or not spell.reach else targets:
+            touches = spell.reach == TOUCH and base.step_to(table, actor, target) is not None
+            if not (touches or table.board.within(actor, target, spell.reach)):
+                return f"{target} is out of range of {spell.name}"
+        return None
 
     def attacked(self, table: Situation, act: Act) -> list[Character]:
         return act.targets if _chosen(act).hostile else []
@@ -83,17 +113,20 @@ class Cast(base.Attack, frozen=True, kw_only=True):
 
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         actor, spell = act.actor, _chosen(act)
-        yield Fact("Stamina", f"-{_cost(actor, spell, act.number('extra'))}", (actor,))
+        yield Fact("Stamina", f"-{_price(table, act)}", (actor,))
         if contest := self._contest(table, act):
             yield from contest.forecast(table)
+        elif spell.casting is Casting.CHART:
+            yield from _casting(actor, spell).facts(table)
+            return
         else:
             tried = _casting(actor, spell).plus(self.name, self.bonus)
             yield from tried.facts(table)
             yield Fact.chance(
                 "It works", rolls.chance_under(max(tried.total(table), DOUBLE_ONE)), actor
             )
-        if spell.casting is Casting.RESISTED:
-            yield Fact.chance("They resist", rolls.luck(act.target).chance(table), act.target)
+        for target in act.targets[:1] if spell.casting is Casting.RESISTED else ():
+            yield Fact.chance("They resist", rolls.luck(target).chance(table), target)
         yield Fact.chance("Oops!", Fraction(1, 36))
         if spell.damage:
             yield Fact("Damage", spell.damage, (actor,))
@@ -101,31 +134,46 @@ class Cast(base.Attack, frozen=True, kw_only=True):
     def _contest(self, table: Situation, act: Act) -> Exchange | None:
         """Only a target who is both unwilling and on guard rolls against the caster."""
         spell = _chosen(act)
-        if spell.casting is not Casting.VERSUS:
+        if spell.casting is not Casting.VERSUS or not act.targets:
             return None
-        if act.target.allied_with(act.actor) or status.off_guard(table, act.target):
+        tried, target = _casting(act.actor, spell).plus(self.name, self.bonus), act.targets[0]
+        if answers_to(spell, UNDO):
+            found = sorcery.latest_on(table, target)
+            return Exchange(tried, _casting(found[0], found[1])) if found else None
+        if target.allied_with(act.actor) or status.off_guard(table, target):
             return None
-        tried = _casting(act.actor, spell).plus(self.name, self.bonus)
-        return exchange.attack(table, act, tried, rolls.evading(act.target))
+        return exchange.attack(table, act, tried, rolls.evading(target))
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        actor, spell, target = act.actor, _chosen(act), next(iter(act.targets), None)
+        actor, spell, target = act.actor, _chosen(act), next(iter(_targets(act)), None)
         contest, result = self._contest(play, act), None
         if target and spell.reach == TOUCH and not (yield from base.close_in(play, act, target)):
             return
-        opening = yield from _begin(play, actor, spell, act.number("extra"), target)
+        opening = yield from _begin(play, actor, spell, _price(play, act), target)
+        if "core" in act and act.flag("core") and (core := _core(actor)):
+            inventory.use_up(actor.sheet, core)
+        tried = _casting(actor, spell).plus(self.name, self.bonus)
+        context = sorcery.context_of(play, act, spell, _targets(act))
         if contest:
             result = yield from contest.roll(play, opening)
             worked = result.won
             if result.fumbled:
                 yield from oops.roll(play, actor, target)
+        elif worked := spell.casting is Casting.CHART:
+            roll = yield from tried.throw(play, under=False)
+            play.tell(f"{opening}, and gets {roll.total}.", roll)
+            context.die = roll.total
+            spell.ticked |= roll.total >= CHART_SUCCESS
         else:
-            tried = _casting(actor, spell).plus(self.name, self.bonus)
             worked = yield from sorcery.cast_under(play, tried, opening, target)
         if worked:
-            yield from sorcery.take_effect(play, act, spell, target or actor, result)
+            yield from sorcery.take_effect(
+                context, spell, None if answers_to(spell, UNDO) else result
+            )
         else:
             act.report(False, target)
+            failure = Degree.FUMBLE if result and result.fumbled else Verdict.FAILURE
+            yield from running.conclude(context, Result(failure))
 
 
 class Ward(base.TurnAction, frozen=True, kw_only=True):
@@ -157,7 +205,7 @@ class Ward(base.TurnAction, frozen=True, kw_only=True):
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, spell, shot = act.actor, _ward(act.actor), act.moment
         if spell and shot:
-            opening = yield from _begin(play, actor, spell)
+            opening = yield from _begin(play, actor, spell, _cost(actor, spell))
             worked = yield from sorcery.cast_under(
                 play, _casting(actor, spell), opening, shot.actor
             )
@@ -178,9 +226,27 @@ def _cannot_cast(actor: Character) -> str | None:
     return "No hand free" if inventory.free_hands(actor.sheet) < 1 else None
 
 
-def _cost(actor: Character, spell: Spell, extra: int = 0) -> int:
+def _targets(act: Act) -> list[Character]:
+    return list({c.id: c for c in act.targets}.values()) if _chosen(act).takes_target else []
+
+
+def _core(actor: Character) -> Item | None:
+    return next((i for i in inventory.carried(actor.sheet) if i.kind is Kind.PLASMIC_CORE), None)
+
+
+def _cost(actor: Character, spell: Spell) -> int:
     """A stat line casts for nothing."""
-    return spell.cost + extra if status.adventurer(actor) else 0
+    return spell.cost if status.adventurer(actor) else 0
+
+
+def _price(table: Situation, act: Act) -> int:
+    """The cost of the spell as it was declared. Undo costs double what it undoes."""
+    spell, targets = _chosen(act), _targets(act)
+    if not status.adventurer(act.actor) or ("core" in act and act.flag("core")):
+        return 0
+    undone = sorcery.latest_on(table, targets[0]) if targets and answers_to(spell, UNDO) else None
+    cost = 2 * undone[1].cost if undone else spell.cost
+    return cost * max(len(targets) * spell.per_target, 1) + act.number("extra")
 
 
 def _too_costly(table: Situation, actor: Character, cost: int) -> str | None:
@@ -193,10 +259,10 @@ def _casting(actor: Character, spell: Spell) -> Attempt:
 
 
 def _begin(
-    play: Play, actor: Character, spell: Spell, extra: int = 0, target: Character | None = None
+    play: Play, actor: Character, spell: Spell, cost: int, target: Character | None = None
 ) -> Steps[str]:
     """Pay the Stamina, and return the words that open the line about the roll."""
-    cost = _cost(actor, spell, extra)
+    actor.sheet.cast = spell.id
     yield from harm.lose(play, actor, cost)
     on = f" on {target}" if target and target is not actor else ""
     return f"{actor} casts {spell.name}{on}{actor.private(f' for {cost} Stamina') if cost else ''}"

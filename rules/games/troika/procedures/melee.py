@@ -14,11 +14,10 @@ from rules.games.troika.exchange import Exchange, Outcome, Result
 from rules.games.troika.inventory import FISTS, Weapon
 from rules.games.troika.procedures import base
 from rules.games.troika.rolls import DOUBLE_ONE, DOUBLE_SIX, at_hand
-from rules.games.troika.sheet import StatLine
+from rules.games.troika.sheet import Trait
 from rules.games.troika.skills import SkillKey
 from rules.games.troika.topics import Topic
 from rules.games.troika.types import Act, Character, Play, Situation
-from rules.games.troika.weapons import Melee
 
 
 class Hit(base.Attack, frozen=True, kw_only=True):
@@ -40,7 +39,7 @@ class Hit(base.Attack, frozen=True, kw_only=True):
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         weapon = base.chosen_weapon(act, _weapons(act.actor))
         if (yield from base.close_in(play, act, act.target)) and (
-            yield from base.retrieve(play, act, weapon.item)
+            yield from base.retrieve(play, act.actor, weapon.item)
         ):
             yield from trade_blows(play, act, act.target, weapon, self.bonus, self.damage_bonus)
 
@@ -126,14 +125,13 @@ def _strike(
 
 
 def _shatter(play: Play, wielder: Character, weapon: Weapon) -> Steps[None]:
-    if weapon.row.natural:
+    if weapon.row.natural or weapon.trait is Trait.INNATE:
         yield from harm.hurt_by_dice(play, wielder, "d6", "the clash")
         return
     play.tell(f"{wielder}'s {weapon.name} shatters!", tone=Tone.HARM)
     if weapon.item:
         inventory.use_up(wielder.sheet, weapon.item)
-    elif isinstance(wielder.sheet, StatLine):
-        wielder.sheet.melee, wielder.sheet.damage, wielder.sheet.pierces = Melee.UNARMED, "", 0
+    inventory.disarm(wielder.sheet)
 
 
 def _knock_out(play: Play, actor: Character, target: Character, result: Result) -> Steps[None]:

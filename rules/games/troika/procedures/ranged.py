@@ -61,6 +61,8 @@ class Shoot(base.Attack, frozen=True, kw_only=True):
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, weapon = act.actor, _chosen(act)
+        if ammunition := _next_round(actor, weapon):
+            weapon = replace(weapon, trait=ammunition.trait)
         if not (yield from _load_and_loose(play, act, weapon)):
             return
         shot = self._exchange(play, act, weapon)
@@ -140,7 +142,7 @@ def _load_and_loose(play: Play, act: Act, weapon: Weapon) -> Steps[bool]:
     """Whether there was time to find both weapon and ammunition."""
     actor, ammunition = act.actor, _next_round(act.actor, weapon)
     for needed in (weapon.item, ammunition):
-        if not (yield from base.retrieve(play, act, needed)):
+        if not (yield from base.retrieve(play, act.actor, needed)):
             return False
     if ammunition:
         inventory.use_up(actor.sheet, ammunition)

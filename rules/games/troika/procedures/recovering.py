@@ -1,7 +1,6 @@
 """Tending the dying, eating, resting and learning."""
 
 from collections.abc import Iterable, Sequence
-from copy import copy
 
 from rules import dice
 from rules.engine import conditions
@@ -9,12 +8,11 @@ from rules.engine.display import Fact
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Option, Text
 from rules.engine.prompts import Steps
-from rules.games.troika import harm, recovery, rolls, status, stock
+from rules.games.troika import harm, kinds, recovery, rolls, status
 from rules.games.troika.conditions import TREATABLE
 from rules.games.troika.procedures import base
 from rules.games.troika.sheet import Adventurer, Skill, Spell, answers_to
-from rules.games.troika.skills import SkillKey, key_of
-from rules.games.troika.spells import SPELLS
+from rules.games.troika.skills import SkillKey, counts_as, key_of
 from rules.games.troika.types import Act, Character, Play, Situation
 
 MEALS_A_DAY = 3
@@ -160,10 +158,12 @@ class Train(Downtime, frozen=True, kw_only=True):
         elif (yield from rolls.check(play, rolls.attempt(actor, "Skill"))):
             if known:
                 known.rank = 1
-            elif spell := next((each for each in SPELLS.values() if answers_to(each, key)), None):
-                sheet.spells.append(copy(spell))
+            elif spell := (play.game.content.find(kinds.SPELL, subject)):
+                sheet.spells.append(spell.copy())
+            elif skill := play.game.content.find(kinds.SKILL, subject):
+                sheet.skills.append(skill.copy())
             else:
-                sheet.skills.append(stock.skill(subject))
+                sheet.skills.append(Skill(name=subject, key=counts_as(subject)))
             play.tell(f"{actor} learns {subject} at rank 1.", tone=Tone.SUCCESS)
 
 

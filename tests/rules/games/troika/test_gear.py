@@ -1,11 +1,12 @@
 import pytest
 
-from rules.engine.commands import EndFight, MoveRow
+from rules.engine.commands import MoveRow
 from rules.engine.rows import numbered
-from rules.games.troika import inventory, stock
-from rules.games.troika.inventory import item
+from rules.games.troika import inventory
 from rules.games.troika.sheet import Item
 from rules.games.troika.weapons import Kind
+from tests.rules.games.troika import stock
+from tests.rules.games.troika.stock import item
 from tests.rules.games.troika.support import hero
 
 
@@ -71,14 +72,17 @@ def test_any_other_use_goes_to_the_gm(table):
     assert table.acting == []
 
 
-def test_a_d6_of_slots_can_be_shed_and_is_picked_up_after_the_fight(table):
+def test_a_d6_of_slots_can_be_shed_onto_the_ground(table):
     table["ann"].sheet.items += [Item(name=f"Brick {n}") for n in range(15)]
     packed = list(numbered(table["ann"].sheet.items))
     table.turn("ann")
     table.take("ann", "shed", dice=[3])
     assert table["ann"].sheet.items == packed[:-3]
-    table.do(EndFight())
-    assert table["ann"].sheet.items == packed
+    (pile,) = table.state.scene.piles
+    assert (pile.at, {each.name for each in pile.items}) == (
+        table["ann"].at,
+        {each.name for each in packed[-3:]},
+    )
 
 
 @pytest.mark.parametrize(("action", "dice"), [("retrieve", [3, 3]), ("stow", [])])

@@ -1,12 +1,13 @@
 """Rules go by keys and ids, whatever things are called and wherever they are listed."""
 
 from rules.engine.commands import Mark, SetValue
-from rules.games.troika import GAME, rolls, stock
+from rules.games.troika import GAME, rolls
 from rules.games.troika.conditions import Status
-from rules.games.troika.inventory import item
 from rules.games.troika.sheet import Skill
 from rules.games.troika.skills import SkillKey
 from rules.games.troika.weapons import Kind
+from tests.rules.games.troika import stock
+from tests.rules.games.troika.stock import item
 from tests.rules.games.troika.support import Troika, hero, orc
 
 

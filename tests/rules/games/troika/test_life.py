@@ -1,12 +1,10 @@
-import pytest
-
 from rules.engine.commands import Adjust, CreateCharacter, RollCheck
 from rules.engine.state import Side
-from rules.games.troika import GAME, inventory, stock
-from rules.games.troika.backgrounds import BACKGROUNDS
+from rules.games.troika import GAME
 from rules.games.troika.conditions import Clock, Status
 from rules.games.troika.sheet import Item
 from rules.games.troika.stack import END_OF_ROUND
+from tests.rules.games.troika import stock
 from tests.rules.games.troika.support import hero, orc
 
 
@@ -131,20 +129,11 @@ def test_an_enemy_rolls_its_mien(table):
 
 
 def test_one_click_rolls_a_whole_character(table):
-    table.do(CreateCharacter(name="Nib"), dice=[2, 3, 4, 5, 2, 1, 2])
+    table.do(CreateCharacter(name="Nib"), dice=[1, 3, 3, 4, 5, 2, 1, 2])
     sheet = table.situation.party[-1].sheet
     assert (sheet.skill, sheet.stamina, sheet.luck, sheet.pence) == (6, 21, 8, 3)
-    assert (sheet.background, sheet.provisions) == ("Comet Poacher", 6)
-    assert {"Knife", "Lantern and oil", "Rucksack"} <= {each.name for each in sheet.items}
-
-
-@pytest.mark.parametrize("name", BACKGROUNDS)
-def test_a_background_has_ten_ranks_and_a_load_it_can_carry(name):
-    sheet = BACKGROUNDS[name].sheet(skill=4, stamina=14, luck=7, pence=2)
-    ranks = [each.rank for each in (*sheet.skills, *sheet.spells)]
-    assert (sum(ranks), max(ranks) <= 3) == (10, True)
-    assert inventory.load(sheet) <= 12
-    assert inventory.free_hands(sheet) >= 0
+    assert (sheet.background, sheet.provisions) == ("Burglar", 6)
+    assert {"Knife", "Lantern", "Flask of Oil", "Rucksack"} <= {each.name for each in sheet.items}
 
 
 def test_a_penalty_to_all_rolls_falls_on_luck(table):

@@ -1,18 +1,16 @@
 import pytest
 
 from rules.engine.commands import AddRow, DrawWall, EndFight, EndTurn, SetValue
-from rules.engine.effects.checking import checked
 from rules.engine.effects.language import Script, Special
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
-from rules.games.troika import GAME, oops, stock
 from rules.games.troika.conditions import Status
 from rules.games.troika.house import OopsOn
-from rules.games.troika.inventory import item
-from rules.games.troika.spells import RANDOM_SPELLS, SPELLS
 from rules.games.troika.stack import END_OF_ROUND, ENEMY
 from rules.games.troika.weapons import Kind
 from rules.games.troika.world import Mishap
+from tests.rules.games.troika import stock
+from tests.rules.games.troika.stock import item
 from tests.rules.games.troika.support import hero
 
 WORKS, FUMBLE = [3, 4], [6, 6]
@@ -127,10 +125,6 @@ def test_a_table_can_write_a_spell_of_its_own(table):
         table.do(SetValue(character="ann", path=f"sheet.spells.{spell}.{name}", value=value))
     table.take("ann", "cast", spell=spell, dice=[3, 3, 4])
     assert table.stamina("ann", "orc") == (17, 26)
-
-
-def test_every_random_spell_is_on_the_list():
-    assert len({name for row in RANDOM_SPELLS for name in row} & set(SPELLS)) == 36
 
 
 @pytest.mark.parametrize(
@@ -267,10 +261,3 @@ def test_a_faulty_script_from_a_character_file_is_named(table):
     table["ann"].sheet.spells[0].script = Script(effects=(Special("smite"),))
     with pytest.raises(Refused, match="has no “smite”"):
         table.take("ann", "cast", dice=WORKS)
-
-
-def test_every_script_of_a_spell_or_a_mishap_is_sound():
-    entries = (*SPELLS.values(), *oops.TABLE.values(), oops.GREMLINS)
-    scripts = [each.script for each in entries if each.script]
-    assert len(scripts) == 17
-    assert [checked(GAME, script) for script in scripts] == scripts

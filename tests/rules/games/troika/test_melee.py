@@ -4,12 +4,12 @@ from rules.engine.commands import SetValue
 from rules.engine.errors import Refused
 from rules.engine.events import Deed
 from rules.engine.grids import Point
-from rules.games.troika import stock
 from rules.games.troika.conditions import Status
-from rules.games.troika.inventory import item
 from rules.games.troika.sheet import Item
 from rules.games.troika.stack import END_OF_ROUND, ENEMY
 from rules.games.troika.weapons import Kind, Melee
+from tests.rules.games.troika import stock
+from tests.rules.games.troika.stock import item
 
 WIN, LOSE, TIE = [4, 4, 3, 3], [3, 3, 4, 4], [3, 4, 3, 4]
 

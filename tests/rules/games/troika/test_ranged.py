@@ -2,13 +2,13 @@ import pytest
 
 from rules.engine.events import Deed, Tone
 from rules.engine.grids import Point
-from rules.games.troika import stock
 from rules.games.troika.conditions import Status
-from rules.games.troika.inventory import item
 from rules.games.troika.sheet import Item, Skill
 from rules.games.troika.skills import SkillKey
 from rules.games.troika.stack import END_OF_ROUND, ENEMY
 from rules.games.troika.weapons import Kind, Ranged
+from tests.rules.games.troika import stock
+from tests.rules.games.troika.stock import item
 from tests.rules.games.troika.support import hero
 
 FIND, WIN = [3, 3], [4, 4, 3, 3]
@@ -189,5 +189,5 @@ def test_ward_is_not_offered_to_someone_shot_unawares(table):
 
 def test_of_two_skills_that_count_as_dodge_the_better_is_rolled(table):
     table["orc"].sheet.ranged = Ranged.BOW
-    table["ann"].sheet.skills = [stock.skill("Dodge"), Skill(rank=3, key=SkillKey.DODGE)]
+    table["ann"].sheet.skills = [*stock.skills({"Dodge": 1}), Skill(rank=3, key=SkillKey.DODGE)]
     assert table.forecast("orc", "shoot")[f"{table['ann']} rolls"] == "2d6+8"  # L11

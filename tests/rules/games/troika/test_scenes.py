@@ -6,13 +6,14 @@ from rules.engine.changes import plain
 from rules.engine.commands import LeaveFight, Remove
 from rules.engine.errors import Refused
 from rules.engine.state import Side
-from rules.games.troika import GAME, stock
-from rules.games.troika.inventory import item
+from rules.games.troika import GAME
 from rules.games.troika.local import Local
 from rules.games.troika.sheet import Item
 from rules.games.troika.stack import END_OF_ROUND, ENEMY
 from rules.games.troika.weapons import Kind
 from rules.games.troika.world import Mishap
+from tests.rules.games.troika import stock
+from tests.rules.games.troika.stock import item
 from tests.rules.games.troika.support import Troika, hero, orc
 
 
@@ -30,13 +31,11 @@ def test_two_scenes_share_the_oops_table_but_not_the_stack(table):
     assert (table.stack.bag.count(ENEMY), table.acting) == (3, ["ann"])
 
 
-def test_someone_who_leaves_the_fight_takes_their_tokens_and_what_they_shed(table):
+def test_someone_who_leaves_the_fight_takes_their_tokens(table):
     table["ann"].sheet.items += [Item(name=f"Brick {n}") for n in range(15)]
     table.turn("ann")
     table.take("ann", "shed", dice=[3])
-    assert len(table.state.local.dropped["ann"]) == 3
     table.do(LeaveFight(character="ann"))
-    assert len(table["ann"].sheet.items) == 16
     left = plain(table.state.local)
     assert left["stack"].pop("drawn_of_leavers") == {"ann": 1}
     assert "ann" not in str(left)

@@ -8,10 +8,11 @@ from rules.engine.effects.language import Aim, At, Cost, GameTest, Outcome, Scri
 from rules.engine.fields import Slot
 from rules.engine.grids import Point
 from rules.engine.statuses import Doing, Rolls, Span
-from rules.games.troika import GAME, stock
+from rules.games.troika import GAME
 from rules.games.troika.conditions import Clock, OwnRolls, Status
 from rules.games.troika.stack import END_OF_ROUND, ENEMY
 from rules.games.troika.weapons import Ranged
+from tests.rules.games.troika import stock
 
 WIN, LOSE = [4, 4, 3, 3], [3, 3, 4, 4]
 HEX = "own_0123456789ab"

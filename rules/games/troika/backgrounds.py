@@ -1,7 +1,7 @@
 """What a background holds, and rolling up a character from one."""
 
 from copy import deepcopy
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, field
 from msgspec.structs import replace
@@ -71,8 +71,9 @@ def grant(sheet: Adventurer, kit: Kit, play: Play | None = None) -> list[Row]:
 
 def choose(play: Play, sheet: Adventurer, kit: Kit) -> None:
     """Take this choice in place of any earlier one."""
-    for rows in (sheet.skills, sheet.spells, sheet.items, sheet.abilities):
-        rows[:] = [each for each in rows if each.id not in sheet.chosen]  # type: ignore[assignment]
+    lists: list[list[Any]] = [sheet.skills, sheet.spells, sheet.items, sheet.abilities]
+    for rows in lists:
+        rows[:] = [each for each in rows if each.id not in sheet.chosen]
     sheet.chosen = [row.id for row in grant(sheet, kit, play)]
 
 

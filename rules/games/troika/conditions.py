@@ -32,6 +32,9 @@ _AIMING = Rule(
     needs=(Cause.BEARER_ACTS, Cause.IN_FIGHT),
     by_hand=False,
 )
+_HAYWIRE = Rule(
+    summary="Casts only by accident.", needs=(Cause.BEARER_ACTS,), forbids=(Doing.CASTING,)
+)
 _IN_COVER = Rule(summary="Adds its level to defence, until they move.", needs=(Cause.BEARER_STAYS,))
 
 
@@ -66,7 +69,7 @@ class Status(ConditionKind):
     MIRRORED = "mirrored", "Mirrored", Rule(summary="Two blows in three find only an image.")
     VENOM = "venom", "Poisoned blade", _adds(1, Rolls.DAMAGE)
     WALL = "wall", "Wall of Power", Rule(summary="No foe's blow crosses it.", by_hand=False)
-    HAYWIRE = "haywire", "Haywire", Rule(summary="Casts wildly.", needs=(Cause.BEARER_ACTS,))
+    HAYWIRE = "haywire", "Haywire", _HAYWIRE
     TERRIFIED = (
         "terrified",
         "Terrified",

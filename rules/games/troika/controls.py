@@ -1,8 +1,10 @@
 """The GM's buttons."""
 
+from rules.engine.board import Zone
 from rules.engine.events import Tone
 from rules.engine.inputs import Number, Option, Target, Values
 from rules.engine.prompts import Steps
+from rules.engine.state import Condition
 from rules.engine.statuses import FightClock
 from rules.games.troika import harm, recovery, status, turns
 from rules.games.troika.types import Control, Play, Situation
@@ -35,7 +37,8 @@ def _minute(play: Play, values: Values) -> Steps[None]:
 
 def downtime(table: Situation) -> list[Control]:
     """The buttons for time outside a fight. A minute is on offer when it would matter."""
-    marks = [*table.board.zones, *(each for c in table.present for each in c.conditions)]
+    marks: list[Zone | Condition] = [each for c in table.present for each in c.conditions]
+    marks += table.board.zones
     running = any(m.each_turn or (m.until and m.until.clock == FightClock.ROUND) for m in marks)
     suffering = any(status.in_peril(each) for each in table.present if each.sheet.stamina > 0)
     return [REST, WAIT, *([MINUTE] if suffering or running else [])]

@@ -10,6 +10,7 @@ from rules.engine import conditions, items, reactions, zones
 from rules.engine.abilities import Ability
 from rules.engine.actions import Action, Timing
 from rules.engine.board import Scale
+from rules.engine.bosses import Part
 from rules.engine.changes import plain
 from rules.engine.display import Check, Held, Panel, Pool
 from rules.engine.game import Game, Imported, Sample
@@ -88,7 +89,7 @@ class Troika(Game[Sheet, World, House, Local]):
         return Blank(**asdict(super().blank_action()))
 
     def ability_action(
-        self, ability: Ability, item: items.Item | None
+        self, ability: Ability, item: items.Item | Part | None
     ) -> Action[Sheet, World, House, Local]:
         return replace(super().ability_action(ability, item), item=item.id if item else "")
 
@@ -126,7 +127,9 @@ class Troika(Game[Sheet, World, House, Local]):
 
     def pools(self, table: Situation, character: Character) -> Sequence[Pool]:
         sheet = character.sheet
-        pools = [Pool("Stamina", "stamina", max(sheet.stamina, 0), sheet.max_stamina)]
+        pools = [
+            Pool("Stamina", "stamina", max(sheet.stamina, 0), sheet.max_stamina, "max_stamina")
+        ]
         if adventurer := status.adventurer(character):
             pools.append(Pool("Luck", "luck", adventurer.luck, adventurer.max_luck))
         return pools

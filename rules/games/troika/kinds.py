@@ -23,7 +23,7 @@ CREATURE = creature_kind(StatLine, twins={"stamina": "max_stamina"})
 SKILL = EntryKind("skill", "Advanced Skill", "Advanced Skills", Skill, goes_to="skills")
 SPELL = EntryKind("spell", "Spell", "Spells", Spell, goes_to="spells")
 ITEM = EntryKind("item", "Item", "Items", Item, goes_to="items")
-ABILITY = EntryKind("ability", "Special", "Specials", Ability, goes_to="abilities")
+ABILITY = EntryKind("ability", "Ability", "Abilities", Ability, goes_to="abilities")
 OOPS = EntryKind("oops", "Oops! result", "Oops! table", Oops)
 
 

@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from rules.engine import abilities, items
+from rules.engine.bosses import AsBoss, Boss
 from rules.engine.effects.language import At, Script, Who
 from rules.engine.labels import Labelled
 from rules.engine.layout import Folded
@@ -196,6 +197,7 @@ class StatLine(Being, kw_only=True, tag="StatLine"):
         list[Item], Meta(title="Carries", description="Loot, which changes none of its numbers.")
     ] = []
     pence: Pence = 0
+    boss: AsBoss = field(default_factory=Boss)
     notes: Notes = ""
 
 

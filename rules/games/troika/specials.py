@@ -21,7 +21,7 @@ from rules.games.troika.script_rolls import TroikaContext as Context
 from rules.games.troika.sheet import Item, Spell, StatLine, Trait
 from rules.games.troika.stack import END_OF_ROUND
 from rules.games.troika.types import Character
-from rules.games.troika.weapons import DAMAGE_ROWS, Melee, Ranged
+from rules.games.troika.weapons import DAMAGE_ROWS, Kind, Melee, Ranged
 
 Those = Sequence[Character]
 
@@ -179,11 +179,8 @@ def _flowers(context: Context, those: Those, amount: int) -> None:
         if isinstance(each.sheet, StatLine):
             each.sheet.ranged = Ranged.NOTHING
         for place, item in enumerate(each.sheet.items):
-            if (
-                item.kind in DAMAGE_ROWS
-                and item.kind != Melee.SHIELD
-                and item.trait != Trait.INNATE
-            ):
+            is_weapon = item.kind in DAMAGE_ROWS and item.kind is not Kind.SHIELD
+            if is_weapon and item.trait is not Trait.INNATE:
                 each.sheet.items[place] = Item(name="Flowers", description=f"Once: {item.name}.")
 
 

@@ -1,6 +1,6 @@
 """Drawing from the Stack, and what happens at End of Round."""
 
-from rules.engine import conditions, timers
+from rules.engine import bosses, conditions, timers
 from rules.engine.actions import Timing
 from rules.engine.effects import lasting
 from rules.engine.events import Tone
@@ -35,6 +35,7 @@ def acting(table: Situation) -> list[Character]:
 def contribution_of(table: Situation, stack: Stack, character: Character) -> Contribution:
     token = token_of(character)
     count = 1 if token == HENCHMAN else character.sheet.initiative
+    count += bosses.of(character).extra_turns
     if token == ENEMY and table.house.cap_enemy_tokens:
         count = min(count, stack.room_for_enemies)
     past_help = status.dead(character) or (character.is_foe and status.dying(character))

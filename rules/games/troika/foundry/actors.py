@@ -5,7 +5,7 @@ import re
 import msgspec
 from msgspec.structs import replace
 
-from rules.engine.content import Content
+from rules.engine.content import AnyEntry, Content
 from rules.engine.errors import Refused
 from rules.engine.fields import MAX_TEXT
 from rules.engine.game import Imported
@@ -119,11 +119,9 @@ def _notes(actor: Actor, **more: str) -> str:
 
 def _add_rules(sheet: Sheet, name: str, content: Content) -> None:
     """The specials of the background or creature, and the rules of the items, of the same names."""
-    known = (
-        content.find(BACKGROUND, sheet.background)
-        if isinstance(sheet, Adventurer)
-        else content.find(CREATURE, name)
-    )
+    known: AnyEntry | None = content.find(CREATURE, name)
+    if isinstance(sheet, Adventurer):
+        known = content.find(BACKGROUND, sheet.background)
     sheet.abilities = known.copy().abilities if known else []
     for item in sheet.items:
         if listed := content.find(ITEM, item.name):

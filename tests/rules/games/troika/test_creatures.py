@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from rules.engine.bosses import Boss, Part
 from rules.engine.commands import AddCreatures, EndFight, EndTurn, Hide
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
@@ -143,3 +144,12 @@ def test_a_piscean_eats_a_provision_and_a_separator_takes_stamina_for_good(table
     table.use("orc", "Feed", dice=[4])
     sheet = table["ann"].sheet
     assert (sheet.provisions, sheet.stamina, sheet.max_stamina) == (5, 16, 16)
+
+
+def test_a_boss_stakes_its_extra_turns_and_loses_a_part(table):
+    table["orc"].sheet.boss = Boss(extra_turns=2, parts=[Part(name="Tail", health=5)])
+    table.turn("ann")
+    assert table.stack.bag.count(ENEMY) == 3 + 2
+    tail = next(each.id for each in table.situation.present if each.part_of)
+    table.take("ann", "hit", target=tail, dice=[*WINS, 2])
+    assert (table["orc"].sheet.boss.parts[0].destroyed, table.stamina("orc")) == (True, 30)

@@ -21,7 +21,7 @@ def page(table: Situation, character: Character) -> Page:
         return Page(
             numbers=("skill", "initiative", "armour", "melee"),
             sections=(Rows("abilities"), SPELLS),
-            omits=("max_stamina",),
+            omits=("max_stamina", "random_spells"),
         )
 
     def place(item: Item) -> str:
@@ -41,6 +41,6 @@ def page(table: Situation, character: Character) -> Page:
             Rows("abilities"),
             Rows("items", shows=(place,), does=USES),
         ),
-        advancement=("improve", "train"),
+        advancement=("choose", "improve", "train"),
         omits=("max_stamina", "max_luck"),
     )

@@ -12,8 +12,6 @@ MAX_COUNT = 1_000_000
 STASH = "stash"
 """The id of the party's stash, whose coins are the party's purse."""
 
-Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
-
 
 class Item(Row, kw_only=True):
     """Each game's weapons and gear subclass it, with their own fields."""
@@ -37,18 +35,18 @@ class Stowed(Item, kw_only=True):
 
 class Store(Row, kw_only=True):
     items: list[Stowed] = []
-    coins: Count = 0
+    coins: Annotated[int, Meta(title="Coins", ge=0, le=MAX_COUNT)] = 0
 
 
 class Pile(Store, kw_only=True):
     """Things on one square of a scene."""
 
     at: Point
-    name: Annotated[str, Meta(max_length=60)] = ""
+    name: Annotated[str, Meta(title="Name", max_length=60)] = ""
     chest: bool = False
     """A chest stays when it is emptied, and what is dropped on its square stays outside it."""
-    locked: bool = False
-    secret: bool = False
+    locked: Annotated[bool, Meta(title="Locked")] = False
+    secret: Annotated[bool, Meta(title="Secret")] = False
 
     @property
     def title(self) -> str:

@@ -4,7 +4,7 @@ from rules.engine import piles, transfers
 from rules.engine.errors import Refused
 from rules.engine.items import STASH, Item, Pile
 from rules.engine.situation import AnySituation
-from rules.engine.state import AnyCharacter
+from rules.engine.state import AnyCharacter, Character
 from rules.engine.transfers import Holder
 
 COUNTER = 2
@@ -24,8 +24,17 @@ def existing(table: AnySituation, key: str) -> Holder:
     return found
 
 
+def unable(table: AnySituation, actor: AnyCharacter) -> str:
+    """Why they can move nothing just now."""
+    if table.game.is_down(actor):
+        return f"{actor} is down."
+    if table.state.is_fighting(actor.id) and not table.may_act(actor):
+        return f"It is not {actor}'s turn."
+    return ""
+
+
 def is_selling(table: AnySituation, character: AnyCharacter) -> bool:
-    return character.sells and not table.game.is_down(character)
+    return character.sells and not character.in_party and not table.game.is_down(character)
 
 
 def wares(table: AnySituation, seller: AnyCharacter) -> dict[str, Item]:
@@ -45,8 +54,9 @@ def sources(table: AnySituation, actor: AnyCharacter) -> list[Holder]:
     """Where they may help themselves: the fallen and the piles beside them, and the stash."""
     fallen = [
         each
-        for each in table.others(actor)
-        if table.game.is_down(each) and table.board.adjacent(actor, each)
+        for each in table.present
+        if each is not actor and table.game.is_down(each)
+        if table.board.adjacent(actor, each) and table.knows(actor, each)
     ]
     return [*fallen, *piles.beside(table, actor), *_stash(table, actor)]
 
@@ -74,4 +84,4 @@ def is_public(table: AnySituation, place: Holder) -> bool:
     """Whether the players may know that it exists."""
     if isinstance(place, Pile):
         return piles.is_known(table, place)
-    return place is table.state.stash or not table.state.conceals(place)  # type: ignore[arg-type]
+    return not (isinstance(place, Character) and table.state.conceals(place))

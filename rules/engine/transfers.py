@@ -75,14 +75,20 @@ def move(
     game.carrying.put_away(moving)
     place = piles.on_ground(play, to) if isinstance(to, Point) else to
     arrived = add(play, moving, goes_to, place, apart=place is source)
-    item.count -= count
-    if not item.count:
-        rows = _rows(source, goes_to)
-        rows[:] = [each for each in rows if each is not item]
-    if isinstance(source, Character):
-        game.carrying.lost(play, source, item)
+    _carry_uses(play, item, source, arrived, place)
+    take_out(play, item, source, count)
     _clear_if_bare(play, source)
     return arrived
+
+
+def take_out(play: "AnyPlay", item: Item, source: Holder, count: int) -> None:
+    """So many of one of their rows go, and the row with the last."""
+    rows = _rows(source, _list_of(play.game, source, item))
+    item.count -= count
+    if not item.count:
+        rows[:] = [each for each in rows if each is not item]
+    if isinstance(source, Character):
+        play.game.carrying.lost(play, source, item)
 
 
 def add(play: "AnyPlay", item: Item, goes_to: str, to: Holder, *, apart: bool = False) -> Item:
@@ -112,7 +118,26 @@ def _join(play: "AnyPlay", holder: Holder, item: Item, goes_to: str, *, stacks: 
 
 
 def _alike(row: Item, item: Item) -> bool:
-    return row.name == item.name and row == replace(item, id=row.id, count=row.count)
+    if row.name != item.name:
+        return False
+    return bool(_without_ids(plain(row)) == _without_ids(plain(replace(item, count=row.count))))
+
+
+def _without_ids(data: object) -> object:
+    if isinstance(data, dict):
+        return {key: _without_ids(value) for key, value in data.items() if key != "id"}
+    return [*map(_without_ids, data)] if isinstance(data, list) else data
+
+
+def _carry_uses(play: "AnyPlay", old: Item, source: Holder, new: Item, to: Holder) -> None:
+    """A wand that is spent stays spent. While it lies somewhere, its last owner keeps the count."""
+    for pair in zip(old.abilities, new.abilities, strict=True):
+        was, now = (
+            play.game.ability_action(*each).id for each in zip(pair, (old, new), strict=True)
+        )
+        for keeper in [source] if isinstance(source, Character) else play.present:
+            if was in keeper.uses:
+                (to if isinstance(to, Character) else keeper).uses[now] = keeper.uses[was]
 
 
 def _rows(holder: Holder, goes_to: str) -> list[Item]:

@@ -47,10 +47,20 @@ from rules.engine.commands.knowing import MakeKnown
 from rules.engine.commands.moving import Drag, MoveSeveral, Place
 from rules.engine.commands.pins import AddPin, MovePin, RemovePin, ShowPin
 from rules.engine.commands.scenes import AlignGrid, LayOutMap, SetPicture, SetScene
+from rules.engine.commands.stocking import (
+    AddPile,
+    DiscardItem,
+    MovePile,
+    RemovePile,
+    SetShop,
+    SetStore,
+    StockItem,
+)
 from rules.engine.commands.travelling import Arrive, CatchUp, Depart
 
 __all__ = [
     "AddCreatures",
+    "AddPile",
     "AddPin",
     "AddRow",
     "Adjust",
@@ -68,6 +78,7 @@ __all__ = [
     "CreateCharacter",
     "DeleteAction",
     "Depart",
+    "DiscardItem",
     "Drag",
     "DrawDoor",
     "DrawWall",
@@ -86,6 +97,7 @@ __all__ = [
     "Mark",
     "MoveCorner",
     "MoveItem",
+    "MovePile",
     "MovePin",
     "MoveRow",
     "MoveSeveral",
@@ -94,6 +106,7 @@ __all__ = [
     "PaintFog",
     "Place",
     "Remove",
+    "RemovePile",
     "RemovePin",
     "RemoveRow",
     "Retime",
@@ -105,7 +118,9 @@ __all__ = [
     "SetPicture",
     "SetPortrait",
     "SetScene",
+    "SetShop",
     "SetSide",
+    "SetStore",
     "SetValue",
     "ShareAction",
     "ShowPin",
@@ -113,6 +128,7 @@ __all__ = [
     "StandDown",
     "StartEntry",
     "StartFight",
+    "StockItem",
     "Take",
     "TakeAll",
     "TakeEntry",

@@ -1,43 +1,34 @@
 """Things change hands: by the game's rules for a character, and freely for the GM."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from typing import Annotated, Any
 
 from msgspec import Meta
 
-from rules.engine import reaching, reactions, transfers
+from rules.engine import lots, reaching, reactions, transfers
 from rules.engine.actions import Act, Action, declare, timing_for
 from rules.engine.carrying import Transfer, Way
 from rules.engine.commands.base import ForCharacter, ForCharacterOrGM, command
 from rules.engine.effects.language import Cost, Script
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
-from rules.engine.items import MAX_COUNT, Item, Store
+from rules.engine.items import MAX_COUNT
+from rules.engine.lots import ALL, COINS, Lot, amount
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
 from rules.engine.state import AnyCharacter, Character
 from rules.engine.transfers import Holder, title
 
 GROUND = "ground"
-COINS = "coins"
 OUT_OF_REACH = "That is out of reach, or is no longer there."
 """One refusal for both, so that it gives no secret away."""
 
 Some = Annotated[int, Meta(ge=1, le=MAX_COUNT)]
 
 
-def amount(play: AnyPlay, item: Item | None, count: int) -> str:
-    if item is None:
-        return f"{count} {play.game.coin}"
-    return item.name if count == 1 else f"{count} × {item.name}"
-
-
-def check_able(play: AnyPlay, actor: AnyCharacter) -> None:
-    if play.game.is_down(actor):
-        raise Refused(f"{actor} is down.")
-    if play.state.is_fighting(actor.id) and not play.may_act(actor):
-        raise Refused(f"It is not {actor}'s turn.")
+def _check_able(play: AnyPlay, actor: AnyCharacter) -> None:
+    if reason := reaching.unable(play, actor):
+        raise Refused(reason)
 
 
 def _among(places: Collection[Holder], key: str) -> Holder:
@@ -49,74 +40,6 @@ def _among(places: Collection[Holder], key: str) -> Holder:
 def _check_allowed(play: AnyPlay, transfer: Transfer[Any]) -> None:
     if reason := play.game.carrying.objection(play, transfer):
         raise Refused(f"{reason.rstrip('.')}.")
-
-
-@dataclass(frozen=True)
-class Lot:
-    """So many of one of a holder's rows, or without a row, of their coins."""
-
-    source: Holder
-    row: Item | None
-    count: int
-
-    @classmethod
-    def named(cls, play: AnyPlay, source: Holder, key: str, count: int | None) -> "Lot":
-        row = transfers.held_by(play.game, source).get(key)
-        there = transfers.coins_of(play.game, source) if key == COINS else row and row.count
-        if not there:
-            raise Refused("That is no longer there.")
-        if count and count > there:
-            raise Refused(f"That is more than there is: {amount(play, row, there)}.")
-        return cls(source, row, count or there)
-
-    def move(self, play: AnyPlay, to: Holder | None, actor: AnyCharacter | None) -> None:
-        """With nowhere to go it falls at the actor's feet."""
-        place = to or (actor and actor.at)
-        if place is None:
-            raise Refused("Choose where it goes.")
-        if self.row:
-            transfers.move(play, self.row, self.source, place, self.count)
-        else:
-            kept = transfers.wallet(play, to) if to else place
-            transfers.move_coins(play, self.source, kept, self.count)
-
-    def transfer(self, play: AnyPlay, actor: AnyCharacter, to: Holder | None) -> Transfer[Any]:
-        if self.source is not actor:
-            way = Way.TAKE
-        elif to is None:
-            way = Way.DROP
-        else:
-            way = Way.SPLIT if to is actor else Way.PUT if isinstance(to, Store) else Way.GIVE
-        item = self.row and transfers.unpacked(play.game, self.row)
-        return Transfer(
-            way=way, actor=actor, source=self.source, to=to, item=item, count=self.count
-        )
-
-
-def _tell(play: AnyPlay, text: str, *places: Holder | None, tone: Tone = Tone.PLAIN) -> None:
-    """What passes between two who are not of the party is the GM's to tell."""
-    named = [each for each in places if each]
-    ours = any(
-        each is play.state.stash or (isinstance(each, Character) and each.sheet_known)
-        for each in named
-    )
-    public = (ours or None in places) and all(reaching.is_public(play, each) for each in named)
-    play.tell(text, tone=tone, secret=not public)
-
-
-def _carry_out(play: AnyPlay, lot: Lot, transfer: Transfer[Any]) -> None:
-    actor, to, what = transfer.actor, transfer.to, amount(play, lot.row, lot.count)
-    deed = {
-        Way.GIVE: f"gives {what} to {to and title(to)}",
-        Way.DROP: f"drops {what}",
-        Way.PUT: f"puts {what} in {to and title(to)}",
-        Way.TAKE: f"takes {what} from {title(lot.source)}",
-        Way.SPLIT: f"splits off {what}",
-    }[transfer.way]
-    play.label = f"{actor} {deed}"
-    tone = Tone.MINOR if transfer.way is Way.SPLIT else Tone.PLAIN
-    _tell(play, f"{actor} {deed}.", lot.source, to, tone=tone)
-    lot.move(play, to, actor)
 
 
 class Handling(Action[Any, Any, Any], frozen=True, kw_only=True):
@@ -137,8 +60,7 @@ class MoveItem(ForCharacterOrGM, frozen=True, kw_only=True):
     """A key from `transfers.held_by`, or `COINS`."""
     to: str
     """Or `GROUND`. If it is the source, the stack is split."""
-    count: Some | None = None
-    """Without one, all that there is."""
+    count: Some = ALL
     overrule: bool = False
     """The GM waives reach, cost and whose turn it is. So it is without a character."""
 
@@ -150,10 +72,10 @@ class MoveItem(ForCharacterOrGM, frozen=True, kw_only=True):
             self._by_hand(play)
             return
         actor = play.character(self.character)
-        check_able(play, actor)
+        _check_able(play, actor)
         lot, transfer = self._checked(play, actor)
         if not play.state.is_fighting(actor.id):
-            _carry_out(play, lot, transfer)
+            lots.carry_out(play, lot, transfer)
         elif cost := play.game.carrying.cost(play, transfer):
             yield from self._as_an_act(play, transfer, cost)
         else:
@@ -196,9 +118,10 @@ class MoveItem(ForCharacterOrGM, frozen=True, kw_only=True):
     def try_in_fight(self, play: AnyPlay, actor: AnyCharacter) -> Steps[None]:
         """All is looked up again after each wait, in which anything may have moved."""
         found = self._still_possible(play, actor)
-        goes_ahead = found and (yield from play.game.carrying.attempt(play, found[1]))
-        if found := goes_ahead and self._still_possible(play, actor):
-            _carry_out(play, *found)
+        if not found or not (yield from play.game.carrying.attempt(play, found[1])):
+            return
+        if found := self._still_possible(play, actor):
+            lots.carry_out(play, *found)
 
     def _still_possible(
         self, play: AnyPlay, actor: AnyCharacter
@@ -217,7 +140,7 @@ class MoveItem(ForCharacterOrGM, frozen=True, kw_only=True):
         lot = self._lot(play, source)
         what, where = amount(play, lot.row, lot.count), title(to) if to else "the ground"
         deed = f"splits {what} off for" if to is source else f"moves {what} from {title(source)} to"
-        _tell(play, f"The GM {deed} {where}.", source, to or source, tone=Tone.MINOR)
+        lots.tell(play, f"The GM {deed} {where}.", source, to or source, tone=Tone.MINOR)
         lot.move(play, to, source if isinstance(source, Character) else None)
 
 
@@ -229,7 +152,7 @@ class TakeAll(ForCharacter, frozen=True, kw_only=True):
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         actor = play.character(self.character)
-        check_able(play, actor)
+        _check_able(play, actor)
         if play.state.is_fighting(actor.id):
             raise Refused("In a fight, take one thing at a time.")
         source = _among(reaching.sources(play, actor), self.source)
@@ -237,7 +160,7 @@ class TakeAll(ForCharacter, frozen=True, kw_only=True):
         if transfers.coins_of(play.game, source) and transfers.wallet(play, actor) is not source:
             keys.append(COINS)
         taken, reason = [], "There is nothing left."
-        for lot in [Lot.named(play, source, key, None) for key in keys]:
+        for lot in [Lot.named(play, source, key) for key in keys]:
             if objection := play.game.carrying.objection(play, lot.transfer(play, actor, actor)):
                 reason = f"{objection.rstrip('.')}."
                 continue
@@ -245,7 +168,7 @@ class TakeAll(ForCharacter, frozen=True, kw_only=True):
             lot.move(play, actor, actor)
         if not taken:
             raise Refused(reason)
-        _tell(play, f"{actor} takes {', '.join(taken)} from {title(source)}.", source, actor)
+        lots.tell(play, f"{actor} takes {', '.join(taken)} from {title(source)}.", source, actor)
         yield from ()
 
 
@@ -260,7 +183,7 @@ class Buy(ForCharacter, frozen=True, kw_only=True):
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         actor, game = play.character(self.character), play.game
-        check_able(play, actor)
+        _check_able(play, actor)
         seller = next((c for c in reaching.shops(play, actor) if c.id == self.source), None)
         if seller is None:
             raise Refused(OUT_OF_REACH)
@@ -282,6 +205,8 @@ class Buy(ForCharacter, frozen=True, kw_only=True):
         if transfers.coins_of(game, seller) is not None:
             transfers.add_coins(play, seller, total)
         paid = amount(play, None, total) + ("" if payer is actor else " from the party’s purse")
-        _tell(play, f"{actor} buys {amount(play, row, lot.count)} from {seller} for {paid}.", actor)
+        lots.tell(
+            play, f"{actor} buys {amount(play, row, lot.count)} from {seller} for {paid}.", actor
+        )
         lot.move(play, actor, actor)
         yield from ()

@@ -153,6 +153,8 @@ def _carry(play: AnyPlay, scene: Scene, zoom: float, dx: float, dy: float) -> No
     explore_afresh(play)
     if scene.entrance:
         scene.entrance = point(centre(scene.entrance)).shifted(-0.5, -0.5)
+    for pile in scene.piles:
+        pile.at = point(centre(pile.at)).shifted(-0.5, -0.5)
     for key, door in scene.doors.items():
         scene.doors[key] = replace(door, start=point(door.start), end=point(door.end))
     for character in play.present:
@@ -178,6 +180,8 @@ def _check_all_fit(play: AnyPlay, before: Scene, label: str) -> None:
 def _settle(play: AnyPlay, scene: Scene) -> None:
     for character in play.present:
         character.at = scene.settle(character)
+    for pile in scene.piles:
+        pile.at = scene.settle(pile.at)
 
 
 def _same_shape(one: Backdrop, other: Backdrop) -> bool:

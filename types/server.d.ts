@@ -62,6 +62,14 @@ interface Zone {
   secret: boolean;
 }
 
+/** `PileSeen`. */
+interface Pile extends Point {
+  id: string;
+  name: string;
+  chest: boolean;
+  secret: boolean;
+}
+
 /** `TurnSeen`. */
 interface Turn {
   round: number | null;
@@ -106,6 +114,7 @@ interface PlayersView {
   scene: Scene;
   tokens: Record<string, TokenData>;
   zones: Zone[];
+  piles: Pile[];
 }
 
 /** `UndoSeen`. */
@@ -123,6 +132,7 @@ interface Activity {
 interface Data {
   scene: Scene;
   zones: Zone[];
+  piles: Pile[];
   turn: Turn;
   undo: Steps;
   mine: string[];

@@ -68,15 +68,26 @@ class Lot:
         )
 
 
-def tell(play: AnyPlay, text: str, *places: Holder | None, tone: Tone = Tone.PLAIN) -> None:
-    """What passes between two who are not of the party is the GM's to tell."""
-    named = [each for each in places if each]
-    ours = any(
-        each is play.state.stash or (isinstance(each, Character) and each.sheet_known)
-        for each in named
-    )
-    public = (ours or None in places) and all(reaching.is_public(play, each) for each in named)
-    play.tell(text, tone=tone, secret=not public)
+def _is_the_partys(play: AnyPlay, holder: Holder | None) -> bool:
+    return holder is play.state.stash or (isinstance(holder, Character) and holder.in_party)
+
+
+def tell(
+    play: AnyPlay,
+    text: str,
+    source: Holder | None,
+    to: Holder | None,
+    *moved: str,
+    tone: Tone = Tone.PLAIN,
+) -> None:
+    """The party is told of what it gains or loses, and of whatever is dropped in its sight.
+
+    No source means from nowhere, and no `to` the ground. `moved` names each thing, for the recap.
+    """
+    loses, gains = _is_the_partys(play, source), _is_the_partys(play, to)
+    in_sight = all(reaching.is_public(play, each) for each in (source, to) if each)
+    public = in_sight and (loses or gains or to is None)
+    play.tell(text, tone=tone, secret=not public, finds=moved if gains and not loses else ())
 
 
 def carry_out(play: AnyPlay, lot: Lot, transfer: Transfer[Any]) -> None:
@@ -91,5 +102,5 @@ def carry_out(play: AnyPlay, lot: Lot, transfer: Transfer[Any]) -> None:
     }[transfer.way]
     play.label = f"{actor} {deed}"
     tone = Tone.MINOR if transfer.way is Way.SPLIT else Tone.PLAIN
-    tell(play, f"{actor} {deed}.", lot.source, to, tone=tone)
+    tell(play, f"{actor} {deed}.", lot.source, to, what, tone=tone)
     lot.move(play, to, actor)

@@ -341,5 +341,5 @@ class State(Struct, Generic[S, W, H, L], kw_only=True):
 AnyCharacter = Character[Any]
 AnyState = State[Any, Any, Any]
 
-SHARED = ("world", "house", "options", "standing", "custom_actions")
+SHARED = ("world", "house", "options", "standing", "custom_actions", "stash")
 """The fields of a state that belong to the whole table."""

@@ -16,7 +16,7 @@ from vtt.tables.models import Seat
 
 PANELS = frozenset({"turn", "panels", "roster", "zones", "people", "prompts", "controls"})
 """The parts that are drawn by a template of the same name."""
-DATA = frozenset({"scene", "zones", "turn", "undo", "mine", "scenes", "activity", "away"})
+DATA = frozenset({"scene", "zones", "piles", "turn", "undo", "mine", "scenes", "activity", "away"})
 """The parts that scripts read."""
 
 

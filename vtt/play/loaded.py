@@ -7,10 +7,12 @@ from functools import cached_property
 from typing import Any, Generic, NamedTuple
 from uuid import UUID
 
+import msgspec
 from msgspec import Struct
 
 from rules.engine.board import UNTOLD_NAME, Scene
 from rules.engine.game import AnyGame
+from rules.engine.items import Store
 from rules.engine.pauses import Pause
 from rules.engine.situation import AnySituation, Situation
 from rules.engine.state import (
@@ -24,6 +26,7 @@ from rules.engine.state import (
     Standing,
     State,
     W,
+    empty_stash,
 )
 from vtt.play.models import OFF_SCENE
 from vtt.play.undo.stack import UndoStack
@@ -38,6 +41,7 @@ class Shared(Struct, Generic[W, H], kw_only=True):
     options: Options
     standing: dict[str, Standing]
     custom_actions: list[CustomAction]
+    stash: Store = msgspec.field(default_factory=empty_stash)
 
     @staticmethod
     def of(state: AnyState) -> "Shared[Any, Any]":

@@ -56,6 +56,18 @@ class ZoneSeen(Struct, frozen=True, kw_only=True):
     """To the GM, whether the players do not know of it."""
 
 
+class PileSeen(Struct, frozen=True, kw_only=True):
+    """A pile or a chest from afar, which says nothing of what is in it."""
+
+    id: str
+    name: str
+    x: float
+    y: float
+    chest: bool
+    secret: bool
+    """To the GM, whether the players do not know of it."""
+
+
 class TokenSeen(Struct, frozen=True, kw_only=True):
     name: str
     initials: str
@@ -239,6 +251,7 @@ class PlaySeen(Struct, frozen=True, kw_only=True):
     panels: tuple[PanelSeen, ...]
     roster: tuple[CardSeen, ...]
     zones: tuple[ZoneSeen, ...] = ()
+    piles: tuple[PileSeen, ...] = ()
 
 
 class OwnSeen(Struct, frozen=True, kw_only=True):

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from rules.engine.fields import Slot
 from rules.engine.scenery import Fog
-from vtt.play import log, seen, sheet_page
+from vtt.play import belongings, log, seen, sheet_page
 from vtt.play.audiences import Audience, table_parts
 from vtt.play.loaded import LoadedTable
 from vtt.play.models import OFF_SCENE
@@ -107,6 +107,9 @@ class Comparison:
                 play, own = self.play(key, audience.is_gm), now.own_parts(audience)
                 update.changed += _trays_changed(then, now, after.characters_of(player))
                 update.changed += self.pins(key, audience.is_gm)
+                lookers = None if audience.is_gm else after.characters_of(player)
+                if belongings.have_changed(then.situation, now.situation, lookers):
+                    update.changed.append("items")
                 parts = play.parts | changed(then.own_parts(audience), own)
                 if parts or play.tokens or update.refresh:
                     update.scenes[key] = SceneUpdate(parts=parts, tokens=play.tokens)

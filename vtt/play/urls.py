@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path, re_path
 
-from vtt.play.views import characters, gm, sheets, table
+from vtt.play.views import characters, gm, items, sheets, table
 
 app_name = "play"
 
@@ -9,6 +9,9 @@ character = [
     path("edit/", sheets.form, name="sheet_form"),
     path("known/", sheets.known, name="sheet_known"),
     path("tray/", characters.actions, name="tray"),
+    path("items/", items.of_character, name="items"),
+    path("carried/", items.carried, name="carried"),
+    path("hand-over/", items.hand_over, name="hand_over"),
     path("improvise/", characters.improvise, name="improvise"),
     path("action/<str:action_id>/", characters.action_form, name="action"),
     path("action/<str:action_id>/forecast/", characters.forecast, name="forecast"),
@@ -24,6 +27,8 @@ seat: list[URLPattern | URLResolver] = [
     path("tray/", characters.nobody, name="empty_tray"),
     path("new-character/", characters.new_character, name="new_character"),
     path("character/<slug:character_id>/", include(character)),
+    path("items/", items.look, name="look"),
+    path("items/<slug:holder_id>/", items.hand_out, name="hand_out"),
     path("invite/", gm.invite, name="invite"),
     path("ask-roll/", gm.ask_roll, name="ask_roll"),
     path("control/<str:control_id>/", gm.control, name="control"),

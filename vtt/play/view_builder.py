@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from rules.engine import conditions, pauses, readying, zones
+from rules.engine import conditions, pauses, piles, readying, zones
 from rules.engine.board import Area, Zone
 from rules.engine.changes import digest
 from rules.engine.display import Item
@@ -74,6 +74,7 @@ class ViewBuilder:
             panels=() if self.off_scene else self._panels(),
             roster=() if self.off_scene else self._roster(),
             zones=self._zones(),
+            piles=self._piles(),
         )
         return msgspec.structs.asdict(whole)
 
@@ -208,7 +209,7 @@ class ViewBuilder:
             fog=board.fog,
             horizon=board.horizon,
             explored=self.scene.explored,
-            map_version=digest(replace(board, layers=board.layers.digest, zones=()))
+            map_version=digest(replace(board, layers=board.layers.digest, zones=(), piles=[]))
             if self.is_gm
             else "",
         )
@@ -227,6 +228,20 @@ class ViewBuilder:
             )
             for zone in table.board.zones
             if (is_known := zones.is_known(table, zone)) or self.is_gm
+        )
+
+    def _piles(self) -> tuple[seen.PileSeen, ...]:
+        return tuple(
+            seen.PileSeen(
+                id=pile.id,
+                name=pile.title,
+                x=pile.at.x,
+                y=pile.at.y,
+                chest=pile.chest,
+                secret=not is_known,
+            )
+            for pile in self.state.scene.piles
+            if (is_known := piles.is_known(self.situation, pile)) or self.is_gm
         )
 
     def _turn(self) -> seen.TurnSeen:

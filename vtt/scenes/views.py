@@ -64,7 +64,7 @@ def whole_map(request: HttpRequest, viewer: Viewer, scene_id: str) -> HttpRespon
 @shown_to(GM)
 def as_players(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     parts = ViewBuilder(viewer.table, viewer.state.scene.id, is_gm=False).play_parts()
-    return _json({name: parts[name] for name in ("scene", "tokens", "zones")})
+    return _json({name: parts[name] for name in ("scene", "tokens", "zones", "piles")})
 
 
 @shown_to(GM)

@@ -131,7 +131,7 @@ class MoveItem(ForCharacterOrGM, frozen=True, kw_only=True):
                 raise Refused("They are down.")
             return self._checked(play, actor)
         except Refused as refusal:
-            play.tell(f"{actor} moves nothing. {refusal}", tone=Tone.FAILURE)
+            play.tell(f"{actor} moves nothing. {refusal}", tone=Tone.FAILURE, sheet_of=actor)
             return None
 
     def _by_hand(self, play: AnyPlay) -> None:
@@ -140,7 +140,7 @@ class MoveItem(ForCharacterOrGM, frozen=True, kw_only=True):
         lot = self._lot(play, source)
         what, where = amount(play, lot.row, lot.count), title(to) if to else "the ground"
         deed = f"splits {what} off for" if to is source else f"moves {what} from {title(source)} to"
-        lots.tell(play, f"The GM {deed} {where}.", source, to or source, tone=Tone.MINOR)
+        lots.tell(play, f"The GM {deed} {where}.", source, to, what, tone=Tone.MINOR)
         lot.move(play, to, source if isinstance(source, Character) else None)
 
 
@@ -168,7 +168,9 @@ class TakeAll(ForCharacter, frozen=True, kw_only=True):
             lot.move(play, actor, actor)
         if not taken:
             raise Refused(reason)
-        lots.tell(play, f"{actor} takes {', '.join(taken)} from {title(source)}.", source, actor)
+        lots.tell(
+            play, f"{actor} takes {', '.join(taken)} from {title(source)}.", source, actor, *taken
+        )
         yield from ()
 
 
@@ -205,8 +207,7 @@ class Buy(ForCharacter, frozen=True, kw_only=True):
         if transfers.coins_of(game, seller) is not None:
             transfers.add_coins(play, seller, total)
         paid = amount(play, None, total) + ("" if payer is actor else " from the party’s purse")
-        lots.tell(
-            play, f"{actor} buys {amount(play, row, lot.count)} from {seller} for {paid}.", actor
-        )
+        what = amount(play, row, lot.count)
+        lots.tell(play, f"{actor} buys {what} from {seller} for {paid}.", seller, actor, what)
         lot.move(play, actor, actor)
         yield from ()

@@ -112,9 +112,10 @@ class StockItem(SceneEdit, frozen=True, kw_only=True):
         goes_to, item = self._made(play)
         item.count, item.price = self.count, self.price or item.price
         holder = self._holder(play)
-        text = f"The GM adds {amount(play, item, self.count)} to {title(holder)}."
+        what = amount(play, item, self.count)
+        text = f"The GM adds {what} to {title(holder)}."
         transfers.add(play, with_ids(item, play.tape.new_id), goes_to, holder)
-        lots.tell(play, text, holder, tone=Tone.MINOR)
+        lots.tell(play, text, None, holder, what, tone=Tone.MINOR)
         return text.removesuffix(".")
 
     def _holder(self, play: AnyPlay) -> Holder:
@@ -154,7 +155,7 @@ class DiscardItem(SceneEdit, frozen=True, kw_only=True):
             raise Refused("That is not an item.")
         text = f"The GM removes {amount(play, lot.row, lot.count)} from {title(lot.source)}."
         transfers.take_out(play, lot.row, lot.source, lot.count)
-        lots.tell(play, text, lot.source, tone=Tone.MINOR)
+        lots.tell(play, text, lot.source, lot.source, tone=Tone.MINOR)
         return text.removesuffix(".")
 
 

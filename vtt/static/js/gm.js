@@ -2,6 +2,7 @@
 import "./audience/controls.js";
 import "./dashboard/fight.js";
 import "./dashboard/broadcast-status.js";
+import "./items/placing.js";
 import "./maps/as-players.js";
 import "./maps/building.js";
 import "./maps/scenes.js";

@@ -19,6 +19,7 @@ export const store = {
   turn: null,
   tokens: new Map(),
   zones: [],
+  piles: [],
   undo: { undo: null, redo: null },
   mine: [],
   scenes: {},

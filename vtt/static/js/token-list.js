@@ -7,6 +7,7 @@ import { pickToken } from "./board/picking.js";
 import { view } from "./board/view.js";
 import { choose } from "./dock.js";
 import { element, getElement } from "./dom.js";
+import { openPile } from "./items/handing.js";
 import { required } from "./required.js";
 import { on } from "./store.js";
 
@@ -33,6 +34,13 @@ function describeDoor(door, actor) {
   return [`at ${+x.toFixed(1)},${+y.toFixed(1)}`, away, ...state].filter(Boolean).join(", ");
 }
 
+/** @param {Pile} pile @param {Token | undefined} actor */
+function describePile(pile, actor) {
+  const away = actor && `${showDistance(distance(actor, pile))} away`;
+  const place = `at ${+pile.x.toFixed(1)},${+pile.y.toFixed(1)}`;
+  return [place, away, pile.secret && "unseen"].filter(Boolean).join(", ");
+}
+
 function entries() {
   const actor = view.actor;
   /** @param {Token} token */
@@ -51,7 +59,16 @@ function entries() {
     onclick: () => toggleDoor(door),
     approachable: false,
   });
-  return [...[...view.tokens.values()].map(ofToken), ...doors().map(ofDoor)];
+  /** @param {Pile} pile */
+  const ofPile = (pile) => ({
+    id: pile.id,
+    name: pile.name,
+    facts: describePile(pile, actor),
+    onclick: () => openPile(pile.id),
+    approachable: false,
+  });
+  const tokens = [...view.tokens.values()];
+  return [...tokens.map(ofToken), ...view.piles.map(ofPile), ...doors().map(ofDoor)];
 }
 
 /** @param {string} id */

@@ -6,6 +6,7 @@ import { colour, layers, seconds } from "./canvas.js";
 import { centre, pixels } from "./grid.js";
 import { drawGround } from "./ground.js";
 import { outlined } from "./outlines.js";
+import { drawPiles } from "./piles.js";
 import { paintToken, sizeLabels } from "./token.js";
 import { view } from "./view.js";
 import { drawZones } from "./zones.js";
@@ -49,6 +50,7 @@ function drawArea(area, name) {
 
 function drawAreas() {
   drawZones();
+  drawPiles();
   watched.destroyChildren();
   for (const { watching, zones } of view.tokens.values()) {
     if (watching) drawArea(watching, "interrupt");

@@ -1,5 +1,6 @@
 // What the pointer means on the board, for someone with a seat.
 import { choose, openSheet } from "../dock.js";
+import { openPile } from "../items/handing.js";
 import "./board.js";
 import { isPinching, pointer } from "./camera.js";
 import { activeTool, container, stage } from "./canvas.js";
@@ -25,8 +26,10 @@ stage.on("click tap", (event) => {
   const { shiftKey } = event.evt;
   if ((id && pickToken(id)) || pickPlace(pointer(), shiftKey)) return;
   const door = doorAt(pointer());
+  const pile = event.target.findAncestor(".pile")?.id();
   if (id && shiftKey) toggle(id);
   else if (id) choose(id);
+  else if (pile) openPile(pile);
   else if (door) toggleDoor(door);
   else select([]);
 });

@@ -4,7 +4,7 @@ import { concernsScreen } from "../frames.js";
 import { required } from "../required.js";
 import { emit, on, store } from "../store.js";
 
-/** @type {{ scene: Scene, tokens: Map<string, Token>, zones: Zone[] } | null} */
+/** @type {{ scene: Scene, tokens: Map<string, Token>, zones: Zone[], piles: Pile[] } | null} */
 let preview = null;
 let wantsPreview = false;
 let asked = 0;
@@ -27,6 +27,9 @@ export const view = {
   get zones() {
     return (preview ?? store).zones;
   },
+  get piles() {
+    return (preview ?? store).piles;
+  },
   get asPlayers() {
     return preview !== null;
   },
@@ -47,6 +50,7 @@ export async function lookAsPlayers(wanted) {
   preview = seen && {
     scene: seen.scene,
     zones: seen.zones,
+    piles: seen.piles,
     tokens: new Map(tokens.map((token) => [token.id, token])),
   };
   emit("view");

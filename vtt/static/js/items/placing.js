@@ -1,0 +1,56 @@
+// The GM puts a chest or a pile on the board, and moves it.
+import { pointer } from "../board/camera.js";
+import { container } from "../board/canvas.js";
+import { drawnPiles, drawPiles } from "../board/piles.js";
+import { delegate, getElement } from "../dom.js";
+import { edit, setTool, tools } from "../maps/tools.js";
+import { close } from "../requests.js";
+import { newId } from "../store.js";
+import { view } from "../views.js";
+import { openPile } from "./handing.js";
+
+let moving = "";
+
+/** The server snaps a square's corner to the grid. @param {Point} point */
+const corner = ({ x, y }) => ({ x: x - 0.5, y: y - 0.5 });
+
+tools.pile = ({ kind, secret }) => ({
+  clicks: true,
+  async use([point]) {
+    const key = newId().slice(0, 12);
+    setTool(null);
+    const fields = { key, chest: kind === "chest", secret: Boolean(secret), ...corner(point) };
+    if (await edit("add_pile", fields)) openPile(key);
+  },
+});
+
+tools.movePile = () => ({
+  clicks: true,
+  use([point]) {
+    setTool(null);
+    edit("move_pile", { pile: moving, ...corner(point) });
+  },
+});
+
+/** @param {string} tool @param {MouseEvent} event */
+function pickOnBoard(tool, { detail }) {
+  close(getElement("#drawer"));
+  view("board");
+  setTool(tool);
+  if (!detail) container.focus();
+}
+
+delegate("click", "[data-places-pile]", (_, event) => pickOnBoard("pile", event));
+delegate("click", "[data-moves-pile]", ({ dataset }, event) => {
+  moving = dataset.movesPile;
+  pickOnBoard("movePile", event);
+});
+
+// The layer takes any drag that reaches it for a token's.
+drawnPiles.on("dragstart dragmove dragend", (event) => {
+  event.cancelBubble = true;
+});
+drawnPiles.on("dragend", async ({ target }) => {
+  await edit("move_pile", { pile: target.id(), ...corner(pointer()) });
+  drawPiles();
+});

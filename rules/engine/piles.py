@@ -40,12 +40,15 @@ def is_known(table: AnySituation, pile: Pile) -> bool:
     return not pile.secret and table.state.in_view(pile.at)
 
 
+def at_hand(table: AnySituation, actor: AnyCharacter) -> list[Pile]:
+    """Those next to them that they know of."""
+    near = (each for each in table.board.piles if table.board.adjacent(actor, each.at))
+    return [each for each in near if not actor.in_party or is_known(table, each)]
+
+
 def beside(table: AnySituation, actor: AnyCharacter) -> list[Pile]:
     """Those that they can reach into."""
-    near = (each for each in table.board.piles if table.board.adjacent(actor, each.at))
-    return [
-        each for each in near if not each.locked and (not actor.in_party or is_known(table, each))
-    ]
+    return [each for each in at_hand(table, actor) if not each.locked]
 
 
 def secret_near(table: AnySituation, searcher: AnyCharacter, reach: float) -> list[Pile]:

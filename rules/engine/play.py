@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from msgspec.structs import replace
 
 from rules import dice
-from rules.engine import bosses, conditions, naming, rolling, secrecy, zones
+from rules.engine import bosses, conditions, naming, piles, rolling, secrecy, zones
 from rules.engine.effects.language import Trigger
 from rules.engine.errors import Refused
 from rules.engine.events import Deed, Event, Modifier, Roll, ToldRoll, Tone
@@ -108,6 +108,7 @@ class Play(Situation[S, W, H, L]):
         secret: bool = False,
         confidant: Character[S] | None = None,
         sheet_of: Character[S] | None = None,
+        finds: tuple[str, ...] = (),
     ) -> None:
         """Add a line to the log. Mention characters as `f"{character}"`, never by `.name`.
 
@@ -131,6 +132,7 @@ class Play(Situation[S, W, H, L]):
                 aside=self.state.say(aside, to_gm=True),
                 secret=secret or concealed or self.in_secret is not None,
                 confidants=(told.id,) if told and told.in_party and not concealed else (),
+                finds=finds,
                 about=tuple(dict.fromkeys(MENTION.findall(text))),
                 depth=max(len(self.acts) - 1, 0),
             )
@@ -241,7 +243,7 @@ class Play(Situation[S, W, H, L]):
         self.reveal(attacker)
 
     def defeat_lock(self, actor: Character[S]) -> None:
-        """Unlock the nearest locked door that is at hand, if there is one."""
+        """Unlock the nearest locked door that is at hand, or else such a chest."""
         doors = self.doors_known_to(actor)
         near = [
             key for key, door in doors.items() if door.locked and self.board.at_hand(door, actor)
@@ -249,6 +251,10 @@ class Play(Situation[S, W, H, L]):
         if key := min(near, key=lambda key: doors[key].gap_to(actor), default=None):
             self.board.doors[key] = replace(doors[key], locked=False)
             self.tell(f"The door beside {actor} can be opened now.", tone=Tone.MINOR)
+        elif chest := next((each for each in piles.at_hand(self, actor) if each.locked), None):
+            chest.locked = False
+            text = f"{chest.title}, beside {actor}, can be opened now."
+            self.tell(text, tone=Tone.MINOR, secret=not piles.is_known(self, chest))
 
     def step(self, mover: Character[S], to: Point) -> None:
         came_from, mover.at, mover.spotted_at = mover.at, to, None

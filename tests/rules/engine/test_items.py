@@ -4,13 +4,16 @@ import pytest
 from msgspec import Meta
 
 from rules.engine import commands as c
-from rules.engine import transfers
+from rules.engine import piles, transfers
+from rules.engine.abilities import Ability
 from rules.engine.carrying import Carrying, Way
-from rules.engine.effects.language import Cost
+from rules.engine.effects.language import Cost, Heal, Script, Who
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.items import Item, Pile
+from rules.engine.play import Play
 from rules.engine.state import Side
+from rules.engine.tape import Tape
 from tests.rules.engine import skirmish
 from tests.rules.harness import Table
 
@@ -119,6 +122,7 @@ def test_a_foe_is_looted_only_when_it_is_down(table):
     table.do(c.TakeAll(character="ann", source="orc"))
     assert (pack(table, "orc"), table["ann"].sheet.gold) == ([], 13)
     assert table.public_log == "Ann takes Key, 3 gold from Orc."
+    assert table.events[-1].finds == ("Key", "3 gold")
 
 
 def test_nobody_moves_things_between_two_others(table):
@@ -197,3 +201,40 @@ def test_what_the_gm_moves_out_of_the_partys_sight_is_secret(table):
     move(table, None, "orc", "pack.r1", "box")
     assert "Key" in table.log
     assert table.public_log == ""
+
+
+def test_a_search_finds_what_is_in_reach_and_a_picked_lock_opens(table):
+    chest(table, secret=True, locked=True)
+    play, (box,) = Play(table.game, table.state, Tape("", None)), table.state.scene.piles
+    play.defeat_lock(table["ann"])
+    assert (piles.discover(play, table["cy"], 3), box.locked) == ([], True)
+    assert piles.discover(play, table["ann"], 3) == [box]
+    play.defeat_lock(table["ann"])
+    assert piles.beside(play, table["ann"]) == [box]
+
+
+def test_a_wand_stays_spent_when_it_is_dropped_and_picked_up(table):
+    once = Script(cost=Cost(uses=1, per="round"), effects=(Heal("1", who=Who.ACTOR),))
+    table["ann"].sheet.pack[0].abilities = [Ability(id="zap", name="Zap", script=once)]
+
+    def zap():
+        table.take("ann", table.situation.actions_of(table["ann"])[-1].id)
+
+    table.start_fight()
+    zap()
+    move(table, "ann", "ann", "pack.r1", "ground")
+    (pile,) = table.state.scene.piles
+    move(table, "ann", pile.id, *transfers.held_by(table.game, pile), "ann", dice=[6])
+    with pytest.raises(Refused, match="No uses left"):
+        zap()
+
+
+def test_a_thing_that_goes_while_a_roll_waits_is_not_taken_as_well(table):
+    chest(table, Gear(id="a", name="Gem"))
+    table.start_fight()
+    table.state.options.real_dice = True
+    move(table, "ann", "box", "pack.a", "ann")
+    table.do(c.RemovePile(pile="box"))
+    table.answer("ann", dice=[6])
+    assert "Gem" not in dict(pack(table, "ann"))
+    assert "Ann moves nothing" in table.public_log

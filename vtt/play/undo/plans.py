@@ -93,6 +93,9 @@ def _plan(table: LoadedTable, scene: str, steps: list[UndoStep], made: list[Chan
         if each.removed and each.characters.keys() - table.scenes[key].characters.keys():
             raise Refused(f"That concerns {each.board.name}, which has been removed.")
     _check_readied(table, after)
+    if any(change.path[:2] == ("shared", "stash") for change in overtaken):
+        # Putting it back regardless would leave one thing in two places.
+        raise Refused("The party’s stash has changed on another scene since. Undo that first.")
     return Plan(steps, made, table, after, overtaken)
 
 

@@ -96,7 +96,7 @@ class SetStore(SceneEdit, frozen=True, kw_only=True):
 
 @command("stock_item")
 class StockItem(SceneEdit, frozen=True, kw_only=True):
-    """Make a thing, from the table's content or else from a bare name."""
+    """Make a thing, from the table's content or else, in the last item list, from a bare name."""
 
     entry: Annotated[str, Meta(max_length=100)]
     """An entry's id or name."""

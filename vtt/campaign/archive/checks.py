@@ -10,7 +10,7 @@ import shapely
 from msgspec import UNSET, Struct
 from PIL import Image
 
-from rules.engine import shapes
+from rules.engine import shapes, transfers
 from rules.engine.changes import Change
 from rules.engine.commands import Command
 from rules.engine.content import AnyEntry
@@ -61,6 +61,9 @@ def state(game: AnyGame, typed: AnyState) -> None:
         checked(game, known[custom.id])
     for character in typed.characters.values():
         checked(game, character.sheet)
+    for store in (typed.stash, *typed.scene.piles):
+        for item in store.items:
+            checked(game, transfers.unpacked(game, item))
     shapes.walls(typed.scene.layers.segments)
     drawing.whole(typed.scene)
 

@@ -43,8 +43,7 @@ function drawPile(pile) {
     shape.setAttrs({ scaleX: scale, scaleY: scale, x: pile.chest ? -shift : shift, y: -shift }),
   );
   if (!covered) {
-    const words = pile.secret ? `${pile.name} (unseen)` : pile.name;
-    group.add(tag(words, { most: 2 * CELL }).setAttrs({ name: "caption", y: CELL / 2 - 14 }));
+    group.add(tag(pile.name, { most: CELL + 14 }).setAttrs({ name: "caption", y: CELL / 2 - 14 }));
   }
   drawnPiles.add(group);
 }

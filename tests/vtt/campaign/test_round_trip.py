@@ -11,7 +11,7 @@ from django.db import connection
 from django.test import Client
 
 from rules.engine import bots
-from rules.engine.commands import AddCreatures, Place
+from rules.engine.commands import AddCreatures, AddPile, Place, StockItem
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.runner import Answer
@@ -161,6 +161,19 @@ def test_a_split_party_keeps_its_secrets_and_its_undo_and_redo(sitting, tmp_path
         moved.undo(scene=scene, force=True)
     assert (moved.state, sitting.state) == (start, exported)
     assert sitting.undo_buttons(scene=cellar).redo
+
+
+def test_a_secret_chest_and_the_stash_survive_the_move(sitting, tmp_path):
+    sitting.do(AddPile(key="c0ffee", x=1, y=1, chest=True, secret=True))
+    for place in ("c0ffee", "stash"):
+        sitting.do(StockItem(entry="Sword", to=place))
+    command("export_table", sitting.table.id, tmp_path / "a.zip")
+    moved = at(sitting, import_on_host(tmp_path / "a.zip"))
+
+    state = moved.situation().state
+    assert [store.items[0].name for store in (state.stash, *state.scene.piles)] == ["Sword"] * 2
+    assert moved.state == sitting.state
+    assert moved.snapshot(moved.ada)["data"]["piles"] == []
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -196,5 +196,5 @@ def move_coins(play: "AnyPlay", source: Holder, to: Holder | Point, amount: int)
 
 def wallet(play: "AnyPlay", holder: Holder) -> Holder:
     """Where their money is. One of the party whose sheet has no place for it uses the purse."""
-    is_pooled = isinstance(holder, Character) and coins_of(play.game, holder) is None
-    return play.state.stash if is_pooled and holder.in_party else holder
+    in_party = isinstance(holder, Character) and holder.in_party
+    return play.state.stash if in_party and coins_of(play.game, holder) is None else holder

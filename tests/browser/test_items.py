@@ -25,7 +25,7 @@ def test_a_fallen_foe_is_looted_and_the_prize_handed_to_a_friend(night):
     gm.page.keyboard.press("Enter")
     expect(gm.drawer.locator(".things")).to_contain_text("Moon opal")
     gm.close_drawer()
-    gm.edit(foe, "sheet.stamina", 0)
+    gm.edit(foe, "sheet.stamina", -1)
     ada.page.evaluate(COUNT_CLICKS)
     clicks(ada)
 

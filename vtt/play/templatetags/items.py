@@ -4,36 +4,31 @@ from typing import Any
 
 from django import template
 
-from rules.engine import reaching, transfers
-from rules.engine.lots import COINS
+from rules.engine import reaching
+from rules.engine.reading import Line
+from rules.engine.state import AnyCharacter
 from vtt.play.views.guards import Viewer
 
 register = template.Library()
 
 
 @register.inclusion_tag("items/row_controls.html")
-def item_controls(viewer: Viewer, character_id: str, key: str = COINS) -> dict[str, Any]:
-    """For the row with this key or, without one, for their money."""
-    game, owner = viewer.game, viewer.character(character_id)
-    if viewer.off_scene or not viewer.plays(owner):
+def item_controls(viewer: Viewer, owner: AnyCharacter, line: Line) -> dict[str, Any]:
+    is_carried = line.field in viewer.game.item_lists and not viewer.off_scene
+    if not (is_carried and line.row.count and viewer.game.carrying.is_loose(owner, line.row)):
         return {}
-    if key == COINS:
-        name = game.coin if transfers.coins_of(game, owner) else ""
-    else:
-        row = transfers.held_by(game, owner).get(key)
-        name = row.name if row else ""
-    return {"character": character_id, "key": key, "name": name}
+    return {"character": owner.id, "key": f"{line.field}.{line.row.id}", "name": line.row.name}
 
 
 @register.inclusion_tag("items/link.html")
-def belongings_link(viewer: Viewer, character_id: str) -> dict[str, Any]:
-    character, table = viewer.character(character_id), viewer.situation
+def belongings_link(viewer: Viewer, character: AnyCharacter) -> dict[str, Any]:
+    table = viewer.situation
     if viewer.off_scene:
         return {}
     if viewer.is_gm:
-        return {"label": "Items and shop", "path": f"character/{character_id}/carried/"}
+        return {"label": "Items", "path": f"character/{character.id}/carried/"}
     if viewer.plays(character):
-        return {"label": "Items and stash", "path": f"character/{character_id}/items/"}
+        return {"label": "Items", "path": f"character/{character.id}/items/"}
     label = "Buy" if reaching.is_selling(table, character) else ""
     label = "Loot" if viewer.game.is_down(character) else label
-    return {"label": label, "path": f"items/?at={character_id}"}
+    return {"label": label, "path": f"items/?at={character.id}"}

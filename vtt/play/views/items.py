@@ -123,7 +123,7 @@ def _lot(viewer: Viewer, holder: Holder, key: str) -> Lot:
 
 def _about(request: HttpRequest, viewer: Viewer, lot: Lot) -> dict[str, Any]:
     table = viewer.situation
-    everywhere = (*table.party, table.state.stash, *table.board.piles, *table.present)
+    everywhere: list[Holder] = [*table.party, table.state.stash, *table.board.piles, *table.present]
     by_hand = {each.id: belongings.name_of(each) for each in everywhere if each is not lot.source}
     return {
         "viewer": viewer,

@@ -107,6 +107,7 @@ def test_every_page_is_drawn_for_a_player_with_nobody_on_a_scene(table):
     table.send_to(OFF_SCENE, table.party[0])
     for url, expected in URLS.items():
         if url.startswith("GET {seat}"):
-            needs_a_scene = "explored" in url or ("{hero}/" in url and not url.endswith("{hero}/"))
+            of_a_scene = "explored" in url or "journal/pins" in url
+            needs_a_scene = of_a_scene or ("{hero}/" in url and not url.endswith("{hero}/"))
             status = routes.request(table, table.ada, url).status_code
             assert status == (404 if needs_a_scene else expected[1]), url

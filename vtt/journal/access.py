@@ -92,8 +92,12 @@ class Journal:
             return near
         whole = folded(target).removesuffix(".md")
         folder, _, name = whole.rpartition("/")
-        for wanted in (("page", whole), ("page", name), ("alias", whole), ("alias", name)):
-            if found := self._named.get(wanted):
+        for kind, wanted in (("page", whole), ("page", name), ("alias", whole), ("alias", name)):
+            found = self._named.get((kind, wanted), [])
+            if kind == "alias" and near.author_id and not self.is_gm:
+                # Or a player could try out guesses at a handout's other names.
+                found = [page for page in found if page.author_id]
+            if found:
                 return min(found, key=lambda page: self._distance(page, near, folder))
         return None
 
@@ -101,7 +105,7 @@ class Journal:
         """A player's page never takes over the links between the GM's."""
         return (
             bool(page.author_id) != bool(near.author_id),
-            not folded(page.folder).endswith(folder.lstrip("./")),
+            not folded(self.folder_of(page)).endswith(folder.lstrip("./")),
             page.id != near.id,
             page.folder != near.folder,
         )

@@ -3,14 +3,16 @@
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from rules.engine.content import CREATURE
 from vtt.journal.access import Journal
 from vtt.journal.models import Page
 from vtt.journal.words import folded
+from vtt.library import compendium
 from vtt.library.models import BestiaryEntry, Encounter
 from vtt.play.models import OFF_SCENE, Character
 
-Kind = Literal["page", "table", "scene", "encounter", "creature"]
-KINDS: tuple[Kind, ...] = ("page", "table", "scene", "encounter", "creature")
+Kind = Literal["page", "table", "scene", "encounter", "creature", "entry"]
+KINDS: tuple[Kind, ...] = ("page", "table", "scene", "encounter", "creature", "entry")
 """In the order in which a name is looked for. `[[scene: Cellar]]` looks for one kind."""
 
 
@@ -53,8 +55,14 @@ class Links:
     @cached_property
     def others(self) -> dict[Kind, list[tuple[str, str]]]:
         """The names and addresses of what is not in the journal. A later namesake wins."""
-        if not self.journal.is_gm:
-            return self._players_others()
+        found = self._gms_others() if self.journal.is_gm else self._players_others()
+        game, found["entry"] = compendium.known_to(self.table, self.seat), []
+        for entry in game.content:
+            path = compendium.Found(entry, game.kind(entry.kind)).path
+            found["creature" if entry.kind == CREATURE else "entry"].insert(0, (entry.name, path))
+        return found
+
+    def _gms_others(self) -> dict[Kind, list[tuple[str, str]]]:
         cast = Character.objects.filter(
             table=self.seat.table_id, removed=False, token__scene__removed=False
         )

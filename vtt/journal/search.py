@@ -1,6 +1,7 @@
 """One search through the journal, the compendium and the log, of what one seat may read."""
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from django.db.models import Q
@@ -8,6 +9,7 @@ from django.db.models import Q
 from vtt.journal.access import Journal
 from vtt.journal.models import Page
 from vtt.journal.words import folded, natural, roughly_plain
+from vtt.library import compendium
 from vtt.play import log
 from vtt.play.audiences import Audience
 from vtt.play.models import LogEntry
@@ -42,6 +44,13 @@ def pages(journal: Journal, words: list[str]) -> list[tuple[Page, Excerpt]]:
 
     best = sorted(found, key=rank)[:MOST_FOUND]  # type: ignore[arg-type]
     return [(page, excerpt(roughly_plain(journal.text_of(page)), words)) for page in best]
+
+
+def entries(journal: Journal, words: list[str]) -> list[tuple[compendium.Found, Excerpt]]:
+    found = compendium.search(journal.table, journal.seat, " ".join(words))
+    phrases = [folded(each) for each in words if " " in each]
+    whole = (e for e in found if all(p in folded(f"{e.name} {e.description}") for p in phrases))
+    return [(each, excerpt(each.description, words)) for each in islice(whole, MOST_FOUND)]
 
 
 def lines(journal: Journal, words: list[str]) -> list[tuple[LogEntry, Excerpt]]:

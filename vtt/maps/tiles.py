@@ -39,6 +39,12 @@ def count(width: int, height: int) -> int:
     return math.ceil(math.ceil(width / SIDE) * math.ceil(height / SIDE) * 4 / 3) + 2
 
 
+def finest(width: int, height: int) -> list[Tile]:
+    """The tiles that hold a picture of this size in full."""
+    columns, rows = (range(math.ceil(side / SIDE)) for side in (width, height))
+    return [Tile(0, column, row) for row in rows for column in columns]
+
+
 def cut(image: Image.Image, folder: str) -> Iterator[int]:
     """Store every tile, and yield the bytes that each takes."""
     for level in range(32):

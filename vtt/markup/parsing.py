@@ -9,7 +9,8 @@
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
@@ -150,8 +151,12 @@ PARSER = new_parser()
 _BLOCKS_ONLY = new_parser().disable(["inline", "extras"])
 
 
-def parse(source: str, *, inlines: bool = True) -> list[Token]:
-    """A whole text, secrets included. Without `inlines` it takes a fraction of the time."""
+@lru_cache(maxsize=8)
+def parse(source: str, *, inlines: bool = True) -> Sequence[Token]:
+    """A whole text, secrets included. Without `inlines` it takes a fraction of the time.
+
+    A few are kept, since everyone asks for a handout at once.
+    """
     tokens: list[Token] = []
     for passage in passages(source):
         parsed = (PARSER if inlines else _BLOCKS_ONLY).parse(passage.text)

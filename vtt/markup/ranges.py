@@ -111,11 +111,13 @@ def settled(rows: Sequence[Row], notation: str) -> list[Row]:
 
 
 def gaps(rows: Sequence[Row], notation: str) -> list[int]:
-    """The first few totals between the first row and the last that no row has."""
-    is_d66, missing = faces(notation) is D66, list[int]()
-    reached = min(row.low for row in rows) - 1
-    for row in sorted(rows):
-        skipped = range(reached + 1, min(row.low, reached + 100))
-        missing += [total for total in skipped if not is_d66 or total in D66]
-        reached = max(reached, row.high)
+    """The first few totals that the dice can give, and no row has."""
+    totals, missing = faces(notation), list[int]()
+    starts = [row[:2] for row in sorted(rows)]
+    if not covers(rows, notation):
+        starts = sorted([*starts, *((end, end) for end in (totals[0] - 1, totals[-1] + 1))])
+    reached = starts[0][0]
+    for low, high in starts:
+        missing += [each for each in range(reached + 1, min(low, reached + 20)) if each in totals]
+        reached = max(reached, high)
     return missing[:5]

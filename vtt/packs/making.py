@@ -19,8 +19,10 @@ from vtt.library import copying, portable
 from vtt.library.compendium import BESTIARY
 from vtt.library.models import BestiaryEntry
 from vtt.maps import portraits
+from vtt.packs.adventure import writing
+from vtt.packs.adventure.writing import Choice
 from vtt.packs.commands import tally
-from vtt.packs.reading import MANIFEST
+from vtt.packs.reading import MANIFEST, MAX_BYTES, MAX_MANIFEST_BYTES
 from vtt.play import content
 from vtt.play.loaded import LoadedTable
 from vtt.play.models import LoadedPack, OwnEntry
@@ -71,7 +73,12 @@ def holds(table: LoadedTable, part: Part) -> str:
 
 
 def write(
-    table: LoadedTable, name: str, description: str, chosen: Sequence[Part], file: IO[bytes]
+    table: LoadedTable,
+    name: str,
+    description: str,
+    chosen: Sequence[Part],
+    adventure: Choice | None,
+    file: IO[bytes],
 ) -> None:
     """It refuses a pack that another table would."""
     game, pictures = table.game, dict[str, bytes]()
@@ -92,9 +99,14 @@ def write(
         pack.entries.setdefault(entry.kind, []).append(written)
     _check(pack)
     with ZipFile(file, "w", ZIP_DEFLATED) as zipped:
-        zipped.writestr(MANIFEST, msgspec.json.format(msgspec.json.encode(pack)) + b"\n")
         for path, webp in pictures.items():
             zipped.writestr(path, webp)
+        if adventure:
+            pack.adventure = writing.write(table, adventure, zipped)
+        manifest = msgspec.json.format(msgspec.json.encode(pack)) + b"\n"
+        zipped.writestr(MANIFEST, manifest)
+    if file.tell() > MAX_BYTES or len(manifest) > MAX_MANIFEST_BYTES:
+        raise Refused("That is more than one pack holds. Make several, with fewer scenes in each.")
 
 
 def _check(pack: Pack) -> None:

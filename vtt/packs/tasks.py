@@ -8,7 +8,6 @@ from msgspec import Struct
 from rules.engine import entries, packs
 from rules.engine.changes import Plain
 from rules.engine.content import Content
-from rules.engine.game import AnyGame
 from rules.engine.inputs import plain_text
 from rules.engine.state import CustomAction
 from rules.games import GAMES
@@ -19,7 +18,11 @@ from vtt.library.commands.base import titled
 from vtt.maps import chunks, files, portraits
 from vtt.maps.models import Upload
 from vtt.packs import commands, reading
+from vtt.packs.adventure import installing
+from vtt.packs.adventure.reading import CheckedAdventure, Reader
 from vtt.play import loading
+from vtt.play.draft import Draft
+from vtt.play.loaded import LoadedTable
 from vtt.play.writing import changing
 
 
@@ -29,31 +32,46 @@ class Checked(Struct, kw_only=True):
     entries: list[tuple[str, Plain]]
     actions: list[CustomAction]
     portraits: list[bytes]
+    adventure: CheckedAdventure | None
 
 
 class LoadPack(UploadTask, frozen=True, kw_only=True):
     def work(self, progress: Progress) -> Checked:
-        upload, game = Upload.objects.get(key=self.key), loading.current(self.table).game
+        upload, table = Upload.objects.get(key=self.key), loading.current(self.table)
         with chunks.assembled(files.upload_folder(self.table, self.key), upload.size) as file:
-            return checked(game, reading.opened(file), progress)
+            return checked(table, reading.opened(file), self.key, progress)
 
     def finish(self, job: Job) -> str:
         pack = msgspec.convert(job.result, Checked)
         job.result = None
         with changing(self.table) as draft:
-            replaced = commands.install(
-                draft, pack.name, pack.description, pack.entries, pack.actions
-            )
-            for portrait in pack.portraits:
-                portraits.store(self.table, portrait)
+            return install(draft, pack)
+
+    def clean_up(self, job: Job) -> None:
+        super().clean_up(job)
+        if job.status != Job.Status.DONE:
+            installing.discard_maps(self.table, self.key)
+
+
+def install(draft: Draft, pack: Checked) -> str:
+    """Returns what to tell the GM."""
+    said = []
+    if pack.entries or pack.actions or not pack.adventure:
+        replaced = commands.install(draft, pack.name, pack.description, pack.entries, pack.actions)
+        for portrait in pack.portraits:
+            portraits.store(draft.now.table.id, portrait)
         counts = Counter(kind for kind, _ in pack.entries)
         holds = commands.tally(draft.now.game, counts, len(pack.actions))
         outcome = "takes the place of the earlier one" if replaced else "is loaded"
-        return f"{pack.name} {outcome}: {holds}."
+        said.append(f"{pack.name} {outcome}: {holds}.")
+    if pack.adventure:
+        said.append(installing.install(draft, pack.adventure))
+    return " ".join(said)
 
 
-def checked(game: AnyGame, file: reading.PackFile, progress: Progress) -> Checked:
-    pack, name = file.pack, titled(file.pack.name)
+def checked(table: LoadedTable, file: reading.PackFile, key: str, progress: Progress) -> Checked:
+    """The keys of an adventure's maps begin with `key`, which must be new."""
+    game, pack, name = table.game, file.pack, titled(file.pack.name)
     # What it replaces will be gone, so it cannot lean on that.
     beside = Content(each for each in game.content if each.source.casefold() != name.casefold())
     beside = Content([*GAMES[game.id].content, *beside])
@@ -63,10 +81,12 @@ def checked(game: AnyGame, file: reading.PackFile, progress: Progress) -> Checke
         with packs.blaming(kind.label, entry.name):
             written.append((kind.key, entries.written(kind, file.with_portrait(entry, made))))
         progress(done / len(loaded))
+    game = game.with_content(Content([*beside, *loaded]))
     return Checked(
         name=name,
         description=plain_text(pack.description),
         entries=written,
-        actions=packs.actions_of(game.with_content(Content([*beside, *loaded])), pack),
+        actions=packs.actions_of(game, pack),
         portraits=list(made.values()),
+        adventure=Reader(table, game, file, key).read(progress) if pack.adventure else None,
     )

@@ -3,7 +3,7 @@
 import re
 from tempfile import TemporaryFile
 
-from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase
+from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase, QueryDict
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
@@ -14,6 +14,7 @@ from vtt.library.commands.base import titled
 from vtt.maps.models import Upload
 from vtt.maps.reading import check_size
 from vtt.packs import making, reading
+from vtt.packs.adventure.writing import Choice, top_folders
 from vtt.play.commands.base import Forbidden
 from vtt.play.throttle import count_command
 from vtt.play.views.guards import GM, Viewer, shown_to
@@ -30,6 +31,7 @@ def packs(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "viewer": viewer,
         "parts": tallied,
         "loaded": [(each, holds) for each, holds in tallied if each.is_loaded_pack],
+        "folders": top_folders(viewer.table),
     }
     return render(request, "packs/packs.html", context)
 
@@ -45,15 +47,22 @@ def download(request: HttpRequest, viewer: Viewer) -> HttpResponseBase:
         chosen = [
             each for each in making.parts(viewer.table, viewer.own_seat) if each.key in ticked
         ]
-        if not chosen:
+        adventure = _adventure(request.GET)
+        if not (chosen or adventure):
             raise Refused("Tick something to put in it.")
-        making.write(viewer.table, name, plain_text(description[:2000]), chosen, file)
+        making.write(viewer.table, name, plain_text(description[:2000]), chosen, adventure, file)
     except Refused as refusal:
         file.close()
         return refused(refusal)
     file.seek(0)
     stem = re.sub(r'[\s\\/:*?"<>|]+', " ", name).strip(" .") or "pack"
     return FileResponse(file, as_attachment=True, filename=f"{stem}.zip")
+
+
+def _adventure(ticked: QueryDict) -> Choice | None:
+    choice = Choice(ticked.getlist("folder"), ticked.getlist("scene"), "encounters" in ticked)
+    is_wanted = "adventure" in ticked and (choice.folders or choice.scenes or choice.encounters)
+    return choice if is_wanted else None
 
 
 @require_POST

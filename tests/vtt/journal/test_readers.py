@@ -71,7 +71,7 @@ WEATHER = [(1, 3, "Rain, then hail"), (4, 5, "Fog"), (6, 6, "Frogs")]
         'd6,Result\n1-3,"Rain, then hail"\n4-5,Fog\n6,Frogs\n',
         "\ufeffsep=;\r\nWeather;\r\n;\r\nRoll;Text\r\n1 – 3;Rain, then hail\r\n4–5;Fog\r\n6;Frogs",
         "1-3\tRain, then hail\n4-5\tFog\n6.0\tFrogs",
-        ',Text,Min,Max\n,"Rain, then hail",1,3\n,Fog,4,5\n,Frogs,6,',
+        ',Text,Min,Max\n,"Rain, then hail",1.0,3.0\n,Fog,4,5\n,Frogs,6,',
         "Result;Weight\nRain, then hail;3\nFog;2\nFrogs;1",
         "Result;D6\nRain, then hail;1-3\nFog;4-5\nFrogs;6",
     ],
@@ -119,8 +119,8 @@ def test_tables_from_a_book_with_their_lines_wrapped(inspect):
 
 
 def test_a_missing_row_is_pointed_out(inspect):
-    found = inspect("a.txt", "d6 Sky\n1 Sun\n2 Rain\n4 Fog\n5 Hail\n6 Snow")
-    assert found["remarks"] == ["The table “Sky” has no row for 3."]
+    found = inspect("a.txt", "d6 Sky\n1 Sun\n2 Rain\n4 Fog\n5 Hail")
+    assert found["remarks"] == ["The table “Sky” has no row for 3, 6."]
 
 
 def test_what_other_programs_hide_comes_in_as_a_secret(inspect):
@@ -169,6 +169,7 @@ def test_a_long_note_is_split_outside_its_secrets(inspect):
         ("a.csv", "d6,Result\n1,A\n3-Feb,B\n4-6,C", "the date “3-Feb”"),
         ("a.csv", "d6,Result\n1,A\nsome,B\n4-6,C", "“some” stands where a number"),
         ("a.csv", "d6,Result\n" + "1,A\n" * 5001, "a table holds 5,000"),
+        ("a.csv", "d6,Result\n1-3,\n4-6,", "each with its result"),
         ("a.json", '{"name": "An actor"}', "no Foundry journal"),
         ("a.json", '{"name": ', "not valid JSON"),
         ("a.json", "[" * 100_000, "not valid JSON"),

@@ -9,10 +9,11 @@ from tests.vtt.audience.watching import LATER, end_and_share, let_pass, watch_li
 from tests.vtt.journal.writing import png, read, unzipped, write
 from vtt.audience.commands import SetAudience, StartNight
 from vtt.journal import pictures
-from vtt.journal.commands.pages import MovePage, WritePage
-from vtt.journal.commands.sharing import AirPage, TakePageOffAir
+from vtt.journal.commands.pages import MovePage, RenamePage, WritePage
+from vtt.journal.commands.sharing import AirPage, ShowPage, TakePageOffAir
 from vtt.journal.models import Page
 from vtt.library.commands.encounters import SaveEncounter
+from vtt.library.commands.entries import AddEntry
 from vtt.markup.tables import tables_of
 from vtt.play.audiences import PUBLIC
 from vtt.play.commands.talk import Say
@@ -72,6 +73,24 @@ def test_a_secret_page_or_table_is_refused_as_one_that_is_not_there(sitting):
     assert (
         answer("roll_table", secret) == answer("roll_table", "abc") != answer("roll_table", shown)
     )
+
+
+def test_a_players_own_links_tell_nothing_of_the_gms_names(sitting):
+    lord = write(sitting, "Vampire", "%%[[Vampire]] [[Lair]]%%")
+    sitting.do(RenamePage(key=lord, name="The lord"))
+    sitting.do(ShowPage(key=lord, everyone=True))
+    sitting.do(RenamePage(key=write(sitting, "Lair", by=sitting.ada), name="Bait"), sitting.ada)
+    guesses = write(sitting, "Guesses", "[[Vampire]] [[Lair]]", by=sitting.ada)
+    assert "<p>Vampire Lair</p>" in read(sitting, sitting.ada, guesses).text
+
+
+def test_a_search_and_a_link_reach_only_the_seats_own_compendium(sitting):
+    for key, kind in (("a1", "ability"), ("a2", "creature")):
+        sitting.do(AddEntry(key=key, kind=kind, name=f"Xyzzy {kind}"))
+    key = write(sitting, "Hall", "[[Xyzzy ability]] [[Xyzzy creature]]", shown=True)
+    for seat, expected in ((sitting.gm, ["ability", "creature"]), (sitting.ada, ["ability"])):
+        for got in (sitting.get(seat, "journal/", q="xyzzy"), read(sitting, seat, key)):
+            assert re.findall(r'"compendium/\?words=Xyzzy\+(\w+)', got.text) == expected
 
 
 def test_the_gm_does_not_find_a_whisper_between_players(sitting):

@@ -8,7 +8,7 @@ from msgspec import Meta
 from rules.engine.errors import Refused
 from rules.engine.inputs import plain_text
 from vtt.journal import limits
-from vtt.journal.access import LONG_FIELDS
+from vtt.journal.access import LONG_FIELDS, Journal
 from vtt.journal.commands import sharing
 from vtt.journal.commands.base import (
     LIST,
@@ -92,20 +92,21 @@ class RenamePage(ForAnySeat, frozen=True, kw_only=True):
         page = editable(draft, seat, self.key)
         old, seen = page.name, self.seen and limits.one_line(self.seen)
         page.name = replacing(old, titled(self.name), seen, "the title")
-        known = [*page.aliases, old] if _is_linked(seat, old) else page.aliases
+        is_linked = _is_linked(Journal.in_draft(draft, seat), old)
+        known = [*page.aliases, old] if is_linked else page.aliases
         page.aliases = [each for each in dict.fromkeys(known) if each != page.name]
         del page.aliases[: -limits.MAX_ALIASES]
         page.derive().save()
         mark_changed(draft, page, readers_of(draft, page), LIST)
 
 
-def _is_linked(seat: Seat, name: str) -> bool:
+def _is_linked(journal: Journal, name: str) -> bool:
     """A title is saved as it is typed, and only the names that links use are worth keeping."""
-    everything, links = Page.objects.filter(table=seat.table_id), Q()
+    holds, links = "text__icontains" if journal.is_gm else "open_text__icontains", Q()
     for before in ("[[", "/", ":", ": "):
         for after in ("]]", "|", "\\|", "#"):
-            links |= Q(text__icontains=f"{before}{name}{after}")
-    return everything.filter(text__icontains=name).filter(links).exists()
+            links |= Q((holds, f"{before}{name}{after}"))
+    return journal.pages.filter(Q((holds, name)), links).exists()
 
 
 @table_command("move_page")

@@ -32,6 +32,9 @@ def read(text: str, title: str) -> Note:
     captions = [" ".join(filter(None, cells)) for cells in above]
     numbers, columns = _numbers(header, body)
     rows = [Row(*ends, "") for ends in numbers if ends]
+    kept = [column for column in range(len(header)) if column not in columns]
+    if len(rows) < 2 or not any(cells[column] for cells in body for column in kept):
+        raise Refused("A table needs at least two rows, each with its result.")
     if len(rows) > tables.MAX_ROWS:
         raise Refused(f"It has {len(rows):,} rows, and a table holds {tables.MAX_ROWS:,}.")
 
@@ -43,7 +46,6 @@ def read(text: str, title: str) -> Note:
         raise Refused("Its numbers fit no dice. Name the dice above them, such as d20 or 2d6.")
     if not columns and len(totals := ranges.faces(notation)) == len(body):
         numbers = [(total, total) for total in totals]
-    kept = [column for column in range(len(header)) if column not in columns]
     table = [[notation, *(header[column] for column in kept)]] + [
         [ranges.written_range(Row(*ends, "")) if ends else "", *(cells[each] for each in kept)]
         for ends, cells in zip(numbers, body, strict=True)
@@ -113,14 +115,13 @@ def _numbers(header: list[str], body: Lines) -> tuple[list[tuple[int, int] | Non
     """Each line's range, and the columns that it was read from."""
     low, high, weight = (_column(header, name) for name in (_LOW, _HIGH, _WEIGHT))
     if low is not None and high is not None:
-        spans = ["–".join(filter(None, (cells[low], cells[high]))) for cells in body]
-        return list(map(_range, spans)), [low, high]
+        return [_span(cells[low], cells[high]) for cells in body], [low, high]
     named = [n for n, cell in enumerate(header) if tables.dice_in_header(cell)]
     named += [n for n, cell in enumerate(header) if cell and tables.ROLL_HEADER.search(cell)]
     for column in (*named, 0):
         cells = [line[column] for line in body]
         is_numbered = sum(bool(ranges.read_range(c) or _DATE.fullmatch(c)) for c in cells)
-        if column != weight and len(header) > 1 and is_numbered * 2 > sum(map(bool, cells)):
+        if column != weight and is_numbered * 2 > sum(map(bool, cells)):
             return list(map(_range, cells)), [column]
     if weight is None:
         return [(number, number) for number in range(1, len(body) + 1)], []
@@ -138,6 +139,11 @@ def _range(cell: str) -> tuple[int, int] | None:
     if (ends := ranges.read_range(cell)) is None and cell:
         raise Refused(f"“{cell[:60]}” stands where a number or a range such as 3-5 should.")
     return ends
+
+
+def _span(low: str, high: str) -> tuple[int, int] | None:
+    ends = [end for cell in (low, high) for end in _range(cell) or ()]
+    return (min(ends), max(ends)) if ends else None
 
 
 def _weight(cell: str) -> int:

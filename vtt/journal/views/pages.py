@@ -31,6 +31,7 @@ def contents(request: HttpRequest, journal: Journal) -> HttpResponse:
     if words := search.words_in(typed):
         context["found"] = {
             "pages": search.pages(journal, words),
+            "entries": search.entries(journal, words),
             "lines": search.lines(journal, words),
         }
     else:

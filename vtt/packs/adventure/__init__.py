@@ -1,0 +1,1 @@
+"""An adventure in a pack: pages, scenes with their maps, pins and cast, and encounters."""

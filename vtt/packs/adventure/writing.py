@@ -1,0 +1,124 @@
+"""Writes what a GM has prepared at a table into a pack. Nothing of the party's goes with it."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from zipfile import ZIP_STORED, ZipFile
+
+from msgspec.structs import replace
+
+from rules.engine.changes import Plain, plain
+from rules.engine.errors import Refused
+from rules.engine.scenery import Backdrop
+from vtt.journal import pictures
+from vtt.journal.models import Page, PagePicture
+from vtt.journal.words import natural
+from vtt.library import copying
+from vtt.library.encounters import foes_of
+from vtt.library.models import Encounter
+from vtt.library.portable import AnyPlaced
+from vtt.maps import files, portraits, tiles
+from vtt.packs.adventure import layout
+from vtt.play import loading
+from vtt.play.loaded import LoadedTable
+
+
+@dataclass(frozen=True)
+class Choice:
+    folders: Collection[str]
+    """Top folders of the journal. The empty name is for the pages that are in none."""
+    scenes: Collection[str]
+    encounters: bool
+
+
+def top_folders(table: LoadedTable) -> list[str]:
+    folders = Page.objects.filter(table=table.table, author=None).values_list("folder", flat=True)
+    return sorted({each.partition("/")[0] for each in folders}, key=natural)
+
+
+def write(table: LoadedTable, choice: Choice, zipped: ZipFile) -> Plain:
+    """Returns the pack's `adventure`, having put the files that it names in the zip."""
+    writer = _Writer(table, zipped)
+    own = Page.objects.filter(table=table.table, author=None).defer("words", "open_words")
+    chosen = (each for each in own.iterator(20) if each.folder.partition("/")[0] in choice.folders)
+    pages = [writer.page(each) for each in chosen]
+    keys = {page.id for page in pages}
+    saved = Encounter.objects.filter(table=table.table) if choice.encounters else ()
+    adventure = layout.Adventure(
+        pages=pages,
+        scenes=[writer.scene(key, keys) for key in table.index.scenes if key in choice.scenes],
+        encounters=[writer.encounter(each) for each in saved],
+    )
+    written: Plain = plain(adventure)
+    return written
+
+
+class _Writer:
+    def __init__(self, table: LoadedTable, zipped: ZipFile) -> None:
+        self.table, self.zipped = table, zipped
+        self.written = set(zipped.namelist())
+
+    def _put(self, path: str, webp: bytes) -> str:
+        if path not in self.written:
+            self.written.add(path)
+            self.zipped.writestr(path, webp, ZIP_STORED)
+        return path
+
+    def page(self, page: Page) -> layout.PageRecord:
+        shown = PagePicture.objects.filter(table=page.table_id, key__in=pictures.keys_in(page.text))
+        for picture in shown.iterator(5):
+            self._put(f"pictures/{picture.key}.webp", bytes(picture.data))
+        path = f"pages/{page.key}.md"
+        self.zipped.writestr(path, pictures.ADDRESS.sub(r"../pictures/\1.webp", page.text))
+        return layout.PageRecord(
+            name=page.name,
+            id=page.key,
+            folder=page.folder,
+            aliases=page.aliases,
+            position=page.position,
+            file=path,
+        )
+
+    def scene(self, key: str, pages: Collection[str]) -> layout.SceneRecord:
+        table = loading.at_one_revision(self.table.table.id, lambda t: loading.with_scenes(t, key))
+        scene, layers = table.scenes[key], table.scenes[key].board.layers
+        # A zone that hangs on a character or a turn belongs to the fight, which stays behind.
+        zones = tuple(each for each in scene.board.zones if not (each.source or each.until))
+        board = plain(replace(scene.board, zones=zones, layers=replace(layers, pins={})))
+        del board["id"], board["name"], board["exploration"]
+        return layout.SceneRecord(
+            name=scene.board.name,
+            board=board,
+            map=self._map(scene.board.backdrop, scene.board.name),
+            pins=[
+                layout.PinRecord(**plain(pin)) for pin in layers.pins.values() if pin.page in pages
+            ],
+            cast=[
+                self._placed(copying.copy_of(table, c).placed(c.side, hidden=c.hidden, at=c.at))
+                for c in scene.characters.values()
+                if not (c.in_party or c.gone)
+            ],
+        )
+
+    def _map(self, backdrop: Backdrop | None, name: str) -> str:
+        """Its tiles are copied, since joining them up again could take a gigabyte."""
+        if backdrop is None:
+            return ""
+        stored = files.picture_folder(self.table.table.id, backdrop.picture)
+        folder = f"maps/{backdrop.picture}/"
+        try:
+            for tile in tiles.finest(backdrop.width, backdrop.height):
+                self._put(f"{folder}{tile.stem}.webp", tiles.whole(stored, tile))
+        except FileNotFoundError:
+            raise Refused(f"The picture of {name} is no longer on the server.") from None
+        return folder
+
+    def encounter(self, saved: Encounter) -> layout.EncounterRecord:
+        foes = [self._placed(each) for each in foes_of(self.table.game, saved)]
+        return layout.EncounterRecord(name=saved.name, foes=foes)
+
+    def _placed(self, character: AnyPlaced) -> Plain:
+        data = character.stored()
+        del data["portrait"], data["player_notes"]
+        if webp := character.portrait:
+            data["picture"] = self._put(f"pictures/{portraits.key_of(webp)}.webp", webp)
+        return data

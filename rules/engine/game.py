@@ -250,7 +250,7 @@ class Game(ABC, Generic[S, W, H, L]):
         for part in bosses.of(character).parts:
             yield from ((each, part) for each in part.abilities if not part.destroyed)
         for item in self.items(character):
-            if item.abilities and item.count:
+            if item.abilities and item.count and item.in_use:
                 yield from ((each, item) for each in item.abilities)
 
     def ability_action(self, ability: Ability, item: Item | Part | None) -> Action[S, W, H, L]:

@@ -23,6 +23,11 @@ class Item(Row, kw_only=True):
     """In the game's `coin`."""
     abilities: Abilities = []
 
+    @property
+    def in_use(self) -> bool:
+        """Whether its abilities can be used. A game says no for a stowed or broken weapon."""
+        return True
+
 
 class Stowed(Item, kw_only=True):
     """An item that is on no sheet. A store holds those of any game."""

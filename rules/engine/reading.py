@@ -99,7 +99,11 @@ class Reading:
             Block("numbers", "", [*(line for _, line in self.pools), *self.numbers]),
             *self.blocks,
         ]
-        return [each for each in blocks if each.lines]
+        return [
+            replace(block, lines=lines)
+            for block in blocks
+            if (lines := [line for line in block.lines if line.value or line.row or not line.check])
+        ]
 
     @property
     def known(self) -> list[Block]:
@@ -200,17 +204,18 @@ class Reading:
         for path in [key for key, slot in self._fields.items() if slot.is_rows]:
             yield self._block(Rows(path))
         yield Block("rolls", "Rolls", self._rolls(list(self._unrolled)))
-        facts, is_declared = [], self.page.numbers is not None
+        texts, facts, is_declared = [], [], self.page.numbers is not None
         for path, slot in self._fields.items():
             if not (slot.applies and (_is_set(slot) if is_declared else slot.value)):
                 continue
             title = slot.field.title
             if is_prose(slot):
-                yield Block("text", "", [Line(path, title, description=slot.value)])
+                texts.append(Line(path, title, description=slot.value))
                 continue
             if slot.parent and slot.parent.parent and slot.parent.field.title != title:
                 title = f"{slot.parent.field.title}: {title}"
             facts.append(Line(path, title, shown(slot.value)))
+        yield Block("text", "Text", texts)
         yield Block("facts", "More", facts, folded=is_declared)
 
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
 
+LONGEST_BACKGROUND = "parchment-witch"
 SCREEN_AND_A_HALF = 1.5 * PHONE["viewport"]["height"]
 UNSCROLLED_HEIGHT = "(body) => innerHeight + body.scrollHeight - body.clientHeight"
 
@@ -13,7 +14,8 @@ def test_a_new_character_fits_a_phone_and_rolls_acts_and_undoes_from_the_page(ni
     gm.press("End fight")
     ada = night.player("Ada", device=PHONE)
     ada.page.locator("#tray").get_by_role("button", name=re.compile("character")).click()
-    ada.drawer.get_by_label("Name").fill("Fen")
+    ada.drawer.get_by_role("textbox", name="Name").fill("Fen")
+    ada.fill(ada.drawer, "background", LONGEST_BACKGROUND)
     ada.drawer.locator("form .primary").click()
     expect(ada.page.locator(".tray h2")).to_have_text("Fen")
     ada.press("Sheet")

@@ -82,7 +82,7 @@ def _without_chat(lines: Iterable[LineSeen]) -> Iterator[LineSeen]:
         if not line.speaker:
             yield line
         elif line.rolls:
-            yield replace(line, text="")
+            yield replace(line, text="", speech=None)
 
 
 def _limits(table_id: UUID) -> tuple[SettingsHistory, int, int, float]:

@@ -23,6 +23,7 @@ from vtt.play import content, loading
 from vtt.play.loaded import LoadedScene, LoadedTable, Shared
 from vtt.play.log import Addressed
 from vtt.play.models import OFF_SCENE, LogEntry, TableState
+from vtt.play.seen import Speech
 from vtt.play.undo import document
 from vtt.play.undo.stack import UndoStack
 from vtt.play.undo.steps import NewStep
@@ -283,12 +284,16 @@ class Draft:
         for_players: bool = True,
         speaker: str = "",
         addressee: str = "",
+        speech: Speech | None = None,
+        scene: str | None = None,
     ) -> None:
-        """Add a line for the whole table or, if it is secret, for these players."""
-        entry = self._entry(event, None)
+        """Add a line for the whole table or one scene or, if it is secret, for these players."""
+        entry = self._entry(event, scene)
+        entry.speech = msgspec.to_builtins(speech)
+        present = self.situation(scene).party if scene and not event.secret else ()
         entry.speaker, entry.addressee, entry.for_gm = speaker, addressee, for_gm
         entry.for_all_players &= for_players
-        self.lines.append((Addressed(entry, set(readers)), None))
+        self.lines.append((Addressed(entry, set(readers), [c.id for c in present]), None))
 
     def _log(
         self, event: Event, scene: str | None, witnesses: Collection[str], step: NewStep | None

@@ -8,6 +8,7 @@ from uuid import UUID
 import msgspec
 from django.db.models import QuerySet
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.engine.changes import Plain
 from vtt.play import log
@@ -46,7 +47,7 @@ def between(
     elif after.on_air in comparison.scenes:
         play = comparison.play(after.on_air, False)
     told, retold = (
-        [log.line(each.entry, is_gm=False) for each in some if each.entry.for_spectators]
+        [replace(log.line(e.entry, is_gm=False), at=0) for e in some if e.entry.for_spectators]
         for some in (lines, revised)
     )
     return PublicUpdate(parts=play.parts, tokens=play.tokens, lines=told, revised=retold)
@@ -57,7 +58,8 @@ def _on_air(table: LoadedTable) -> ViewBuilder:
 
 
 def portraits_in(update: PublicUpdate) -> set[str]:
-    return {token.portrait for token in update.tokens.values() if token and token.portrait}
+    faces = (*update.tokens.values(), *(line.speech for line in update.lines))
+    return {each.portrait for each in faces if each and each.portrait}
 
 
 def keyframe_of(revision: int) -> int:

@@ -95,6 +95,10 @@ def line(entry: LogEntry, is_gm: bool) -> seen.LineSeen:
         depth=event.depth,
         secret=event.secret,
         undone=entry.undone,
+        at=entry.created_at.timestamp(),
+        speech=msgspec.convert(entry.speech, seen.Speech | None),
+        surroundings=msgspec.convert(entry.surroundings, seen.Surroundings | None),
+        finds=event.finds,
     )
 
 

@@ -217,6 +217,10 @@ class LogEntry(models.Model):
     event = models.JSONField()
     speaker = models.CharField(max_length=60, blank=True)
     addressee = models.CharField(max_length=60, blank=True)
+    speech = models.JSONField(null=True)
+    """A `seen.Speech`."""
+    surroundings = models.JSONField(null=True)
+    """A `seen.Surroundings`."""
     undone = models.BooleanField(default=False)
     for_gm = models.BooleanField()
     for_all_players = models.BooleanField()
@@ -229,7 +233,10 @@ class LogEntry(models.Model):
 
     class Meta:
         ordering = ["id"]
-        indexes = [models.Index(fields=["table", "id"], name="log_of_a_table")]
+        indexes = [
+            models.Index(fields=["table", "id"], name="log_of_a_table"),
+            models.Index(fields=["table", "created_at"], name="log_by_time"),
+        ]
         verbose_name_plural = "log entries"
 
     def __str__(self) -> str:

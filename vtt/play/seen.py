@@ -5,8 +5,10 @@ The spectators' are stored as history, so a change here needs a new version in `
 
 from collections.abc import Mapping
 from datetime import datetime
+from enum import StrEnum
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from rules.dice import Die, parse
 from rules.engine.board import Area
@@ -227,6 +229,42 @@ class RollSeen(Struct, frozen=True, kw_only=True):
         return f"{'−' if rest < 0 else '+'} {abs(rest)}" if rest else ""
 
 
+UNSEEN = "A voice"
+"""What a speaker is called whom the listeners cannot see."""
+
+
+class Manner(StrEnum):
+    WORDS = "words"
+    DEED = "deed"
+    NARRATION = "narration"
+    ROLL = "roll"
+    """The text is a roll's comment, and no Markdown."""
+
+
+class Speech(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """How a chat message was said. One from 0.1.0 has none, and is plain text."""
+
+    manner: Manner = Manner.WORDS
+    name: str = ""
+    """The character's, unless the seat spoke for itself."""
+    initials: str = ""
+    colour: Annotated[str, Meta(pattern=r"\A[a-z]{0,16}\Z")] = ""
+    portrait: Annotated[str, Meta(pattern=r"\A[0-9a-z]{0,32}\Z")] = ""
+
+
+class Surroundings(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What the party on a scene could see when a line was written."""
+
+    place: str = ""
+    """Empty while the scene's name is the GM's secret."""
+    people: tuple[str, ...] = ()
+    round: int | None = None
+    """None outside a fight."""
+    foes: tuple[tuple[str, int], ...] = ()
+    """How many of each kind are in the fight."""
+    foes_down: int = 0
+
+
 class LineSeen(Struct, frozen=True, kw_only=True):
     key: str
     scene: str = ""
@@ -240,6 +278,11 @@ class LineSeen(Struct, frozen=True, kw_only=True):
     depth: int
     secret: bool
     undone: bool
+    at: float = 0
+    """In seconds since 1970. History has the time of the commit instead."""
+    speech: Speech | None = None
+    surroundings: Surroundings | None = None
+    finds: tuple[str, ...] = ()
 
 
 class PlaySeen(Struct, frozen=True, kw_only=True):

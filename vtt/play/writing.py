@@ -11,7 +11,7 @@ from django.utils import timezone
 from rules.engine.changes import plain
 from rules.engine.errors import Refused
 from vtt.maps import explored, exploring, portraits
-from vtt.play import broadcast, cache, history, loading, log, saving, updates
+from vtt.play import broadcast, cache, history, loading, log, saving, surroundings, updates
 from vtt.play.draft import Draft
 from vtt.play.loaded import LoadedScene, LoadedTable
 from vtt.play.models import OFF_SCENE, Commit, PausedAction
@@ -47,6 +47,7 @@ def commit(draft: Draft, command_id: UUID) -> None:
         entry = line.entry
         entry.step_id = step.row_id if step else None
         entry.for_spectators |= entry.scene_key == after.on_air and not entry.event["secret"]
+    surroundings.note(lines, after)
     log.write(lines, before, after)
 
     comparison = updates.Comparison(before, after)

@@ -12,7 +12,8 @@ from django.views.decorators.http import require_safe
 
 from vtt.maps import art, drawing, files, uploads
 from vtt.maps.models import Picture
-from vtt.play import loading
+from vtt.play import loading, log
+from vtt.play.audiences import Audience
 from vtt.play.loaded import LoadedTable
 from vtt.play.models import OFF_SCENE, Token
 from vtt.play.view_builder import ViewBuilder
@@ -31,13 +32,18 @@ def seat_art(request: HttpRequest, seat: Seat, path: str) -> HttpResponse:
     table, is_gm = loading.current(seat.table_id), seat.role == GM
     portrait = re.fullmatch(rf"portrait/{art.KEY}\.webp", path)
     if portrait:
-        worn = is_gm or portrait[1] in _portraits_seen(table, seat)
+        key = portrait[1]
+        worn = is_gm or key in _portraits_seen(table, seat) or _has_spoken(table, seat, key)
         pictures = Picture.objects.filter(table=seat.table_id)
-        return art.portrait(pictures if worn else pictures.none(), portrait[1])
+        return art.portrait(pictures if worn else pictures.none(), key)
     if is_gm and (found := re.fullmatch(rf"picture/{art.KEY}/({art.TILE})", path)):
         return art.stored(f"{files.picture_folder(seat.table_id, found[1])}/{found[2]}")
     scenes = table.index.scenes if is_gm else table.scenes_of(seat.id)
     return art.respond(seat.table_id, path, scenes=scenes)
+
+
+def _has_spoken(table: LoadedTable, player: Seat, portrait: str) -> bool:
+    return log.readable(table, Audience.of(player)).filter(speech__portrait=portrait).exists()
 
 
 def _portraits_seen(table: LoadedTable, player: Seat) -> set[str]:

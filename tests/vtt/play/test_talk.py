@@ -119,4 +119,5 @@ def test_words_after_the_dice_are_a_comment(sitting, typed, notation, comment):
 
 def test_paragraphs_stay_paragraphs(sitting):
     sitting.do(Say(text="One.\r\n\r\n \r\nTwo,\nand three."), by=sitting.ada)
-    assert "One.\n\nTwo,\nand three." in last_line(sitting, sitting.ben)
+    line = last_line(sitting, sitting.ben)
+    assert 'One.</span></p>\n<div class="line-more"><p>Two,<br>and three.</p>' in line

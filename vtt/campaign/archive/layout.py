@@ -18,6 +18,7 @@ from vtt.audience.models import MAX_DELAY_SECONDS
 from vtt.journal import limits
 from vtt.maps.reading import MEGABYTE
 from vtt.play.models import LayerItem
+from vtt.play.seen import Speech, Surroundings
 from vtt.play.undo.steps import Part
 from vtt.tables.models import Seat
 
@@ -199,6 +200,8 @@ class LogEntryRecord(Record):
     readers: list[Number]
     witnesses: list[Key]
     created_at: Time
+    speech: Speech | None = None
+    surroundings: Surroundings | None = None
 
 
 class PictureRecord(Record):

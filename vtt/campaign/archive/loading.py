@@ -41,7 +41,7 @@ from vtt.maps import explored, files, tiles
 from vtt.maps.models import Picture
 from vtt.markup.secrets import has_secrets
 from vtt.play import content, frames, loading, saving
-from vtt.play.commands.talk import ROW_BYTES
+from vtt.play.commands.talk import ROW_BYTES, counts_as_chat
 from vtt.play.loaded import Shared
 from vtt.play.models import (
     OFF_SCENE,
@@ -305,9 +305,16 @@ class _Loader:
         return self._model(Commit, row)
 
     def _log_entry(self, row: layout.LogEntryRecord) -> LogEntry:
-        if row.speaker and not row.event.rolls:
+        if row.speaker and counts_as_chat(row.event, row.speech):
             self.state.chat_bytes += len(row.event.text.encode()) + ROW_BYTES
-        return self._model(LogEntry, row, event=plain(row.event), step_id=self._step_id(row.step))
+        return self._model(
+            LogEntry,
+            row,
+            event=plain(row.event),
+            speech=msgspec.to_builtins(row.speech),
+            surroundings=msgspec.to_builtins(row.surroundings),
+            step_id=self._step_id(row.step),
+        )
 
     def _add_readers(
         self, row: layout.LogEntryRecord | layout.PageRecord, saved: LogEntry | Page

@@ -9,7 +9,8 @@ from rules.engine.inputs import Input
 from rules.engine.reading import Line
 from rules.engine.state import Side
 from vtt.links import qr_code
-from vtt.play.seen import CardSeen
+from vtt.markup import chat
+from vtt.play.seen import CardSeen, LineSeen, Manner
 from vtt.play.sheet_page import Button, SheetPage
 from vtt.play.sheets import Widget
 
@@ -70,6 +71,30 @@ def saves(context: template.Context, widget: Widget) -> SafeString:
     """The attributes of a widget's input, which saves itself."""
     (name, whose), path = _edit(context, "set_value"), widget.slot.path
     return format_html('id="field-{}" name="value" {}', path, saves_with(name, **whose, path=path))
+
+
+@register.simple_tag
+def drawn(line: LineSeen, with_journal: bool) -> chat.Drawn:
+    """A line's text. Only chat is Markdown."""
+    if line.speech is None or line.speech.manner is Manner.ROLL:
+        return chat.Drawn(line.text, "")
+    html = chat.draw(line.text, (roll.total for roll in line.rolls), with_journal=with_journal)
+    return chat.Drawn(*map(SafeString, html))
+
+
+@register.filter
+def line_classes(line: LineSeen) -> str:
+    speech = line.speech
+    classes = {
+        f"line tone-{line.tone}": True,
+        "said": line.speaker,
+        "nested": line.depth,
+        "secret": line.secret,
+        "undone": line.undone,
+    }
+    if speech:
+        classes |= {f"as-{speech.manner}": True, f"voiced hue-{speech.colour}": speech.name}
+    return " ".join(name for name, applies in classes.items() if applies)
 
 
 @register.filter

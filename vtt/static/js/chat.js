@@ -1,13 +1,23 @@
 // Chat goes over the socket, which keeps quick lines in order and resends them after a drop.
+import { showHelp } from "./chat/help.js";
+import { recall, remember } from "./chat/recall.js";
+import { voice } from "./chat/voices.js";
 import { sendCommand } from "./connection.js";
-import { getElement } from "./dom.js";
-import { toast } from "./notices.js";
+import { delegate, getElement } from "./dom.js";
+import { pane } from "./journal/pane.js";
+import { announce, toast } from "./notices.js";
+import { show } from "./requests.js";
 import { page } from "./store.js";
+
+/** @typedef {import("./chat/recall.js").Choice} Choice */
+/** @typedef {import("./chat/recall.js").Message} Message */
 
 /** The server's limit. A `maxlength` would cut a paste short without a word. */
 const MAX_LENGTH = 2000;
 const MAX_ROWS = 5;
-const KEY = `interject-chat-${page.seat}`;
+/** Safari ends a composition before its last keydown, which then has only this code to show. */
+const COMPOSING = 229;
+const KEY = `interject-message-${page.seat}`;
 const form = getElement("form#chat");
 const [box, addressee] = [getElement("textarea", form), getElement("select[name=to]", form)];
 
@@ -16,34 +26,60 @@ function fitBox() {
   while (box.value && box.rows < MAX_ROWS && box.scrollHeight > box.clientHeight) box.rows += 1;
 }
 
-/** The addressee is kept with the text, or a reload would turn a whisper into chat. */
-function keepLine() {
-  const { value: to, text: label } = addressee.options[addressee.selectedIndex];
-  if (box.value) sessionStorage.setItem(KEY, JSON.stringify({ text: box.value, to, label }));
-  else sessionStorage.removeItem(KEY);
+/** @param {HTMLSelectElement} select */
+const chosenIn = ({ value, selectedOptions }) => ({ value, label: selectedOptions[0].text });
+
+/** @param {HTMLSelectElement} select @param {Choice} choice */
+function choose(select, { value, label }) {
+  if (![...select.options].some((each) => each.value === value)) {
+    select.add(new Option(label, value));
+  }
+  select.value = value;
 }
 
-function restoreLine() {
-  const kept = sessionStorage.getItem(KEY);
-  if (!kept) return;
-  /** @type {{ text: string, to: string, label: string }} */
-  const { text, to, label } = JSON.parse(kept);
-  if (to) addressee.add(new Option(label, to, false, true));
-  setText(text);
+/**
+ * The addressee stays with the text, or a reload or the up arrow would turn a whisper into chat.
+ * @returns {Message}
+ */
+const current = () => ({ text: box.value, to: chosenIn(addressee), voice: chosenIn(voice) });
+
+const keep = () => sessionStorage.setItem(KEY, JSON.stringify(current()));
+
+/** @param {Message} message */
+function restore(message) {
+  choose(addressee, message.to);
+  choose(voice, message.voice);
+  setText(message.text);
 }
 
 /** @param {string} text */
 function setText(text) {
   box.value = text;
   fitBox();
-  keepLine();
+  keep();
 }
 
-restoreLine();
-form.addEventListener("input", keepLine);
+/** Within a message of several rows the arrows move the caret, until it can go no further. */
+const isCaretAt = (/** @type {number} */ edge) =>
+  box.selectionStart === box.selectionEnd && (box.rows === 1 || box.selectionStart === edge);
+
+/** @param {KeyboardEvent} event @param {-1 | 1} step */
+function browse(event, step) {
+  const message = recall(step, current());
+  if (!message) return;
+  event.preventDefault();
+  restore(message);
+}
+
+const kept = sessionStorage.getItem(KEY);
+if (kept) restore(JSON.parse(kept));
+form.addEventListener("input", keep);
 box.addEventListener("input", fitBox);
 box.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  if (event.isComposing || event.keyCode === COMPOSING || event.shiftKey) return;
+  if (event.key === "ArrowUp" && isCaretAt(0)) browse(event, -1);
+  if (event.key === "ArrowDown" && isCaretAt(box.value.length)) browse(event, 1);
+  if (event.key !== "Enter") return;
   event.preventDefault();
   form.requestSubmit();
 });
@@ -51,12 +87,22 @@ box.addEventListener("keydown", (event) => {
 // The box is emptied at once, so that typing can go on, and refilled if the line is refused.
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const text = box.value;
+  const message = current();
+  const { text } = message;
   if (text.length > MAX_LENGTH) return toast(`A message holds at most ${MAX_LENGTH} characters.`);
   setText("");
+  const wantsHelp = /^\s*\/(help|h|\?)(\s|$)/i.test(text);
+  showHelp(wantsHelp);
+  if (wantsHelp) return getElement("#chat-help").focus();
+  remember(message);
   getElement("#log").scrollTo({ top: getElement("#log").scrollHeight });
-  const refusal = await sendCommand("say", { text, to: addressee.value });
+  const refusal = await sendCommand("say", { text, to: addressee.value, voice: voice.value });
   if (!refusal) return;
-  setText(`${text} ${box.value}`.trim());
+  restore({ ...message, text: `${text} ${box.value}`.trim() });
   toast(refusal);
+});
+
+// The search finds only what this seat may read, so one link serves everyone.
+delegate("click", "[data-look-up]", (link) => {
+  show(pane, `journal/?q=${encodeURIComponent(`"${link.dataset.lookUp}"`)}`, link);
 });

@@ -2,6 +2,7 @@ import { $, $$, copyOf, element, getElement, parseElements } from "./dom.js";
 import { isOfAnotherScene } from "./frames.js";
 import { announce } from "./notices.js";
 import { emit, on, page, store } from "./store.js";
+import { stamp } from "./times.js";
 
 const PAGE = 80;
 const KEPT = 400;
@@ -40,13 +41,14 @@ on("frame", (frame) => {
     list.firstElementChild?.remove();
     earlier.hidden = false;
   }
+  for (const line of [...lines, ...frame.revised, list.firstElementChild]) stamp(line);
   toEnd();
 });
 
 /** @param {HTMLElement} line */
 function arrive(line) {
   line.classList.add("fresh");
-  const words = $$(":scope > p, summary", line).map((part) => part.textContent.trim());
+  const words = $$(":scope > p, .line-more, summary", line).map((part) => part.textContent.trim());
   announce(words.join(" "));
   emit("line", line);
 
@@ -68,6 +70,7 @@ earlier.addEventListener("click", async () => {
   const lines = parseElements(await response.text());
   for (const line of lines) nameScene(line);
   list.prepend(...lines);
+  for (const line of [...lines, oldest]) stamp(line);
   earlier.hidden = lines.length < PAGE;
   oldest.scrollIntoView({ block: "center" });
 });

@@ -34,5 +34,5 @@ on("filled", (target) => {
   if (target.id !== "people") return;
   showPresence();
   getElement("h1").textContent = getElement("[data-table]").dataset.table;
-  listAddressees(getElement("#chat select"));
+  listAddressees(getElement("#chat select[name=to]"));
 });

@@ -2,6 +2,7 @@
 import "../banners.js";
 import { $, getElement } from "../dom.js";
 import { emit, on } from "../store.js";
+import { stamp } from "../times.js";
 
 const KEPT = 200;
 const [log, list] = [getElement("#log"), getElement("#log ol")];
@@ -29,5 +30,6 @@ on("frame", ({ type, lines, undone }) => {
   }
   for (const [key, is] of Object.entries(undone)) $(`#line-${key}`)?.classList.toggle("undone", is);
   while (following && list.children.length > KEPT) list.firstElementChild?.remove();
+  for (const line of [...lines, list.firstElementChild]) stamp(line);
   toEnd();
 });

@@ -58,7 +58,7 @@ class Carrying(Generic[S, W, H, L]):
         return None
 
     def stacks(self, item: Item) -> bool:
-        """Whether equal ones share a row of a sheet. Otherwise each arrives in a row of its own."""
+        """Whether equal ones join one row. Otherwise each that is bought gets a row of its own."""
         return True
 
     def is_loose(self, owner: Character[S], item: Item) -> bool:

@@ -93,14 +93,12 @@ def take_out(play: "AnyPlay", item: Item, source: Holder, count: int) -> None:
 
 def add(play: "AnyPlay", item: Item, goes_to: str, to: Holder, *, apart: bool = False) -> Item:
     """Put in an item that nobody holds. Unless kept `apart`, it joins a stack of its like."""
-    if isinstance(to, Store):
-        return _join(play, to, stowed(item, goes_to), goes_to, stacks=not apart)
     carrying = play.game.carrying
-    stacks = carrying.stacks(item) or to.sells
-    for _ in range(1 if stacks else item.count):
-        one = item if stacks else replace(copy.deepcopy(item), count=1)
-        row = _join(play, to, one, goes_to, stacks=stacks and not apart)
-        carrying.gained(play, to, row)
+    if isinstance(to, Store):
+        stacks = carrying.stacks(item) and not apart
+        return _join(play, to, stowed(item, goes_to), goes_to, stacks=stacks)
+    row = _join(play, to, item, goes_to, stacks=(to.sells or carrying.stacks(item)) and not apart)
+    carrying.gained(play, to, row)
     return row
 
 

@@ -209,5 +209,6 @@ class Buy(ForCharacter, frozen=True, kw_only=True):
         paid = amount(play, None, total) + ("" if payer is actor else " from the party’s purse")
         what = amount(play, row, lot.count)
         lots.tell(play, f"{actor} buys {what} from {seller} for {paid}.", seller, actor, what)
-        lot.move(play, actor, actor)
+        for count in [lot.count] if game.carrying.stacks(row) else [1] * lot.count:
+            transfers.move(play, row, seller, actor, count)
         yield from ()

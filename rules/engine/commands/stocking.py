@@ -1,14 +1,15 @@
 """The GM puts out piles and chests, and fills them, the stash, a shop or a foe's pockets."""
 
+import copy
 from typing import Annotated, ClassVar
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from rules.engine import lots, piles, reaching, transfers
 from rules.engine.board import Scene
 from rules.engine.commands.base import command
 from rules.engine.commands.editing import SetValue
-from rules.engine.commands.items import Some
 from rules.engine.commands.pins import Coordinate
 from rules.engine.commands.scenes import SceneEdit
 from rules.engine.errors import Refused
@@ -20,6 +21,7 @@ from rules.engine.items import MAX_COUNT, Item, Pile, Store
 from rules.engine.lots import Lot, amount
 from rules.engine.play import AnyPlay
 from rules.engine.rows import with_ids
+from rules.engine.state import Character
 from rules.engine.transfers import Holder, title
 
 EDITABLE = ("name", "count", "description", "price")
@@ -104,17 +106,20 @@ class StockItem(SceneEdit, frozen=True, kw_only=True):
     to: str = ""
     at: Point | None = None
     """In place of `to`: whatever lies on this square, or a new pile there."""
-    count: Some = 1
+    count: Annotated[int, Meta(ge=0, le=MAX_COUNT)] = 0
     price: Annotated[int, Meta(ge=0, le=MAX_COUNT)] = 0
-    """In place of the entry's own."""
+    """Unless they are 0, these two stand in place of the entry's own."""
 
     def change(self, play: AnyPlay, scene: Scene) -> str:
-        goes_to, item = self._made(play)
-        item.count, item.price = self.count, self.price or item.price
         holder = self._holder(play)
-        what = amount(play, item, self.count)
+        goes_to, item, is_single = self._made(play)
+        count, item.price = self.count or item.count, self.price or item.price
+        what = amount(play, item, count)
         text = f"The GM adds {what} to {title(holder)}."
-        transfers.add(play, with_ids(item, play.tape.new_id), goes_to, holder)
+        for_sale = isinstance(holder, Character) and not holder.in_party and item.price
+        for each in [1] * count if is_single and not for_sale else [count]:
+            made = with_ids(replace(copy.deepcopy(item), count=each), play.tape.new_id)
+            transfers.add(play, made, goes_to, holder)
         lots.tell(play, text, None, holder, what, tone=Tone.MINOR)
         return text.removesuffix(".")
 
@@ -125,19 +130,21 @@ class StockItem(SceneEdit, frozen=True, kw_only=True):
         there = (each for each in play.board.piles if each.at == square)
         return next(there, None) or piles.add(play, square)
 
-    def _made(self, play: AnyPlay) -> tuple[str, Item]:
+    def _made(self, play: AnyPlay) -> tuple[str, Item, bool]:
+        """Its list, the thing, and whether each one needs a row, as a sword may."""
         game = play.game
         for kind in game.entry_kinds.values():
             is_wanted = kind.goes_to in game.item_lists and self.kind in ("", kind.key)
             if is_wanted and (entry := game.content.find(kind, self.entry)):
-                return kind.goes_to, entry.copy()
+                item = entry.copy()
+                return kind.goes_to, item, item.count == 1 and not game.carrying.stacks(item)
         name = " ".join(plain_text(self.entry).split())
         if self.kind or not game.item_lists:
             raise Refused("That is not an item.")
         if not 0 < len(name) <= 60:
             raise Refused("Name the thing, in at most 60 characters.")
         goes_to, row_type = list(game.item_lists.items())[-1]
-        return goes_to, row_type(name=name)
+        return goes_to, row_type(name=name), False
 
 
 @command("discard_item")

@@ -130,8 +130,17 @@ def test_nobody_moves_things_between_two_others(table):
         move(table, "ann", "bo", "pack.r1", "cy")
 
 
-def test_what_does_not_stack_arrives_in_rows_and_what_is_forbidden_stays(table):
-    chest(table, Gear(id="a", name="Knife", count=2, blade=True), Gear(id="b", cursed=True))
+def test_a_bundle_stays_whole_and_what_is_bought_gets_its_own_rows(table):
+    darts = [Gear(name="Dart", count=5, blade=True, price=1)]
+    table.add("Nell", Sheet(pack=darts), (2, 2), side=Side.NPC, sells=True)
+    table.do(c.Buy(character="ann", source="nell", item="pack.r1", count=2))
+    move(table, None, "nell", "pack.r1", "cy")
+    assert (pack(table, "ann")[2:], pack(table, "cy")) == ([("Dart", 1)] * 2, [("Dart", 3)])
+
+
+def test_what_does_not_stack_stays_apart_and_what_is_forbidden_stays_behind(table):
+    knives = (Gear(id=key, name="Knife", blade=True) for key in "ab")
+    chest(table, *knives, Gear(id="c", cursed=True))
     table.do(c.TakeAll(character="bo", source="box"))
     assert pack(table, "bo")[1:] == [("Knife", 1), ("Knife", 1)]
     with pytest.raises(Refused, match=r"It is cursed\."):

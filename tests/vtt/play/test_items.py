@@ -83,6 +83,7 @@ def test_a_foes_things_show_once_it_is_down_and_someone_is_beside_it(table):
     assert not shown()
     table.do(c.Adjust(characters=(foe.id,), change=-99))
     assert shown()
+    assert f'hx-get="items/?at={foe.id}"' in page(table, table.ada, f"character/{foe.id}/")
     table.do(c.Place(character=foe.id, at=table.hero.at.shifted(3, 0)))
     assert not shown()
     assert "Moon opal" not in table.log(table.ada)
@@ -142,6 +143,15 @@ def test_a_count_is_read_as_people_type_it(table, typed, left):
     table.do(c.AddPile(key="c0ffee", chest=True, **FAR))
     assert post_command(table, table.gm, "move_item", form | {"to": "c0ffee"}).status_code == 204
     assert sum(each.count for each in table.situation().state.stash.items) == left
+
+
+def test_the_gm_adds_swords_one_to_a_row_and_wares_or_beads_as_a_stack(table):
+    table.do(c.StockItem(entry="sword", to="stash", count=2))
+    table.do(c.StockItem(entry=" Glass  bead ", to="stash", count=9))
+    table.do(c.StockItem(entry="sword", to=table.foes[0].id, count=4, price=7))
+    rows = [(each.name, each.count) for each in table.situation().state.stash.items]
+    assert rows == [("Sword", 1), ("Sword", 1), ("Glass bead", 9)]
+    assert table.foes[0].sheet.items[-1].count == 4
 
 
 def test_every_drawer_opens_for_the_gm(table):

@@ -21,8 +21,8 @@ def item_controls(viewer: Viewer, owner: AnyCharacter, line: Line) -> dict[str, 
 
 
 @register.inclusion_tag("items/link.html")
-def belongings_link(viewer: Viewer, character: AnyCharacter) -> dict[str, Any]:
-    table = viewer.situation
+def belongings_link(viewer: Viewer, character_id: str) -> dict[str, Any]:
+    character, table = viewer.character(character_id), viewer.situation
     if viewer.off_scene:
         return {}
     if viewer.is_gm:

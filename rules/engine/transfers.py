@@ -93,13 +93,17 @@ def take_out(play: "AnyPlay", item: Item, source: Holder, count: int) -> None:
 
 def add(play: "AnyPlay", item: Item, goes_to: str, to: Holder, *, apart: bool = False) -> Item:
     """Put in an item that nobody holds. Unless kept `apart`, it joins a stack of its like."""
-    carrying = play.game.carrying
+    stacks = stacks_in(play.game, to, item) and not apart
     if isinstance(to, Store):
-        stacks = carrying.stacks(item) and not apart
         return _join(play, to, stowed(item, goes_to), goes_to, stacks=stacks)
-    row = _join(play, to, item, goes_to, stacks=(to.sells or carrying.stacks(item)) and not apart)
-    carrying.gained(play, to, row)
+    row = _join(play, to, item, goes_to, stacks=stacks)
+    play.game.carrying.gained(play, to, row)
     return row
+
+
+def stacks_in(game: "AnyGame", holder: Holder, item: Item) -> bool:
+    """Whether equal ones share a row there, as anything does in a shop."""
+    return (isinstance(holder, Character) and holder.sells) or game.carrying.stacks(item)
 
 
 def _join(play: "AnyPlay", holder: Holder, item: Item, goes_to: str, *, stacks: bool) -> Item:

@@ -209,6 +209,6 @@ class Buy(ForCharacter, frozen=True, kw_only=True):
         paid = amount(play, None, total) + ("" if payer is actor else " from the party’s purse")
         what = amount(play, row, lot.count)
         lots.tell(play, f"{actor} buys {what} from {seller} for {paid}.", seller, actor, what)
-        for count in [lot.count] if game.carrying.stacks(row) else [1] * lot.count:
+        for count in [lot.count] if transfers.stacks_in(game, actor, row) else [1] * lot.count:
             transfers.move(play, row, seller, actor, count)
         yield from ()

@@ -117,7 +117,8 @@ class StockItem(SceneEdit, frozen=True, kw_only=True):
         what = amount(play, item, count)
         text = f"The GM adds {what} to {title(holder)}."
         for_sale = isinstance(holder, Character) and not holder.in_party and item.price
-        for each in [1] * count if is_single and not for_sale else [count]:
+        together = for_sale or not is_single or transfers.stacks_in(play.game, holder, item)
+        for each in [count] if together else [1] * count:
             made = with_ids(replace(copy.deepcopy(item), count=each), play.tape.new_id)
             transfers.add(play, made, goes_to, holder)
         lots.tell(play, text, None, holder, what, tone=Tone.MINOR)
@@ -131,13 +132,13 @@ class StockItem(SceneEdit, frozen=True, kw_only=True):
         return next(there, None) or piles.add(play, square)
 
     def _made(self, play: AnyPlay) -> tuple[str, Item, bool]:
-        """Its list, the thing, and whether each one needs a row, as a sword may."""
+        """Its list, the thing, and whether it is one of the game's that comes singly."""
         game = play.game
         for kind in game.entry_kinds.values():
             is_wanted = kind.goes_to in game.item_lists and self.kind in ("", kind.key)
             if is_wanted and (entry := game.content.find(kind, self.entry)):
                 item = entry.copy()
-                return kind.goes_to, item, item.count == 1 and not game.carrying.stacks(item)
+                return kind.goes_to, item, item.count == 1
         name = " ".join(plain_text(self.entry).split())
         if self.kind or not game.item_lists:
             raise Refused("That is not an item.")

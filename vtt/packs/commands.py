@@ -70,6 +70,6 @@ def tally(game: AnyGame, counts: Mapping[str, int], actions: int = 0) -> str:
     kinds = [
         (counts.get(key, 0), each.label, each.plural) for key, each in game.entry_kinds.items()
     ]
-    kinds.append((actions, "action", "actions"))
+    kinds = [*sorted(kinds, key=lambda each: each[1]), (actions, "action", "actions")]
     said = (f"{n:,} {one if n == 1 else several}".lower() for n, one, several in kinds if n)
     return ", ".join(said) or "no entries"

@@ -30,7 +30,9 @@ def in_words(game: "AnyGame", entry: AnyEntry, *, to_gm: bool) -> Part:
     twins = game.entry_kinds[entry.kind].twins
     whole = Slot.at(entry.value, "")
     reader = _Reader(game, to_gm, dict(twins))
-    return reader.part(whole)._replace(name=entry.name, description=entry.description)
+    part = reader.part(whole)
+    facts = [(title, text) for title, text in part.facts if text != entry.description]
+    return part._replace(name=entry.name, description=entry.description, facts=facts)
 
 
 class _Reader(NamedTuple):
@@ -53,21 +55,24 @@ class _Reader(NamedTuple):
             else:
                 facts.append((title, ", ".join(map(self.text, each.children))))
         name, description = (getattr(slot.value, each, "") for each in NAMING)
+        facts = [(title, text) for title, text in facts if text != name]
         return Part(name, description, facts, " ".join(filter(None, scripts)), lists)
 
     def leaves(self, slot: Slot, heading: str) -> Iterator[tuple[str, Slot]]:
         """The fields that say something, with those of the structs within it."""
         struct: type[Struct] = type(slot.value)
         defaults = defaults_of(struct)
-        values = {each.path: each.value for each in slot.children}
+        children = slot.children
+        number = next((each for each in children if _is_number(each.value)), None)
+        values = {each.path: each.value for each in children}
         repeated = [b for a, b in self.twins.items() if values.get(a) == values.get(b)]
-        for each in slot.children:
+        for each in children:
             value, title = each.value, each.field.title
             if each.key in NAMING or each.path in repeated or not each.applies:
                 continue
             if isinstance(value, Struct) and not isinstance(value, Script):
                 yield from self.leaves(each, title)
-            elif _says_something(each, defaults[each.key]):
+            elif _says_something(each, defaults[each.key], not slot.is_row or each is number):
                 yield f"{heading}: {title}" if heading else title, each
 
     def text(self, slot: Slot) -> str:
@@ -76,9 +81,13 @@ class _Reader(NamedTuple):
         return shown(slot.value)
 
 
-def _says_something(slot: Slot, default: object) -> bool:
-    """A number does even at its default, unless that is 0 or a count of one."""
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool | Enum)
+
+
+def _says_something(slot: Slot, default: object, is_main: bool) -> bool:
+    """An entry's numbers and a row's first do even at their defaults, but for 0 or a count of 1."""
     if slot.value is None or slot.value in ("", [], ()):
         return False
-    is_number = isinstance(slot.value, int | float) and not isinstance(slot.value, bool | Enum)
+    is_number = is_main and _is_number(slot.value)
     return slot.value != default or (is_number and slot.value != 0 and slot.key != "count")

@@ -8,7 +8,14 @@ from rules.engine.grids import Point
 from rules.games import GAMES
 from vtt.library import compendium
 from vtt.library.commands.bestiary import AddFoes, CopyToBestiary
-from vtt.library.commands.entries import AddEntry, DeleteEntry, EditEntry, PasteEntries, TakeEntry
+from vtt.library.commands.entries import (
+    AddEntry,
+    DeleteEntry,
+    EditEntry,
+    PasteEntries,
+    StartEntry,
+    TakeEntry,
+)
 from vtt.play.commands.base import Forbidden, NeedsConsent
 from vtt.play.models import OwnEntry
 
@@ -137,6 +144,17 @@ def test_pasted_rows_go_in_all_together_or_not_at_all_and_again_as_changes(sitti
     sitting.do(PasteEntries(kind="creature", text="Name\tArmour\nZzyzx\t2"))
     sheet = sitting.now.game.creature("Zzyzx").sheet
     assert (OwnEntry.objects.count(), sheet.skill, sheet.armour) == (1, 4, 2)
+
+
+def test_an_item_lies_where_it_is_dropped_and_stacks_on_a_sheet(sitting):
+    sitting.do(PasteEntries(kind="item", text="Name,Count\nTacks,12"))
+    sitting.do(StartEntry(kind="item", entry="Tacks", x=1, y=2))
+    [pile] = [each for each in sitting.situation().board.piles if each.at == Point(1, 2)]
+    assert [(each.name, each.count) for each in pile.items] == [("Tacks", 12)]
+    sitting.do(PasteEntries(kind="item", text="Name,Slots\nTacks,0"))
+    for _ in range(2):
+        sitting.do(TakeEntry(character=sitting.party[0].id, kind="item", entry="Tacks"))
+    assert sum(each.count for each in sitting.party[0].sheet.items if each.name == "Tacks") == 24
 
 
 def test_a_command_does_not_read_the_content(sitting):

@@ -65,7 +65,7 @@ def test_a_library_goes_to_another_table_with_its_portraits_and_actions(sit, sit
     ]
 
     other = sit("troika", None)
-    assert load(other, data).message == "Made is loaded: 1 creature, 1 ability, 1 action."
+    assert load(other, data).message == "Made is loaded: 1 ability, 1 creature, 1 action."
     other.do(DeleteUnusedPictures())
     [entry] = [each for each in other.now.game.content if each.picture]
     other.do(AddFoes(creature=entry.id))

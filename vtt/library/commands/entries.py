@@ -9,13 +9,16 @@ from msgspec import Meta
 
 from rules.engine import commands as rules
 from rules.engine import entries, packs
+from rules.engine.commands.arriving import Coordinate, dropped_at
 from rules.engine.commands.customising import ForeignEdit
 from rules.engine.content import AnyEntry
 from rules.engine.effects.checking import check_around
+from rules.engine.entrances import entrance
 from rules.engine.entries import forms, spreadsheets
 from rules.engine.errors import Refused
 from rules.engine.fields import Slot
 from rules.engine.game import AnyGame
+from rules.engine.state import Side
 from vtt.library.commands.base import Key, find, scratch_play
 from vtt.library.models import new_key
 from vtt.play import content
@@ -45,11 +48,22 @@ class TakeEntry(TableCommand, frozen=True, kw_only=True):
 
 @table_command("start_entry")
 class StartEntry(OnScene, frozen=True, kw_only=True):
+    """Put one on the board. An item lies where it is dropped, or else by the party."""
+
     kind: str
     entry: str
+    x: Coordinate | None = None
+    y: Coordinate | None = None
 
     def apply(self, draft: Draft, seat: Seat) -> None:
-        draft.run(rules.StartEntry(kind=self.kind, entry=self.entry))
+        game = draft.now.game
+        kind = game.kind(self.kind)
+        if kind.goes_to in game.item_lists:
+            count = game.content.get(kind, self.entry).value.count or 1
+            at = dropped_at(self.x, self.y) or entrance(draft.situation(), Side.PARTY)
+            draft.run(rules.StockItem(kind=kind.key, entry=self.entry, at=at, count=count))
+        else:
+            draft.run(rules.StartEntry(kind=kind.key, entry=self.entry))
 
 
 @table_command("add_entry")

@@ -92,6 +92,7 @@ def own_entry(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     context = {
         "viewer": viewer,
         "row": row,
+        "kind": kind,
         "found": Found(entry, kind),
         "editor": Editor("edit_entry", key),
         "widgets": [widget_for(each, viewer.game, for_gm=True) for each in slots if each.applies],

@@ -90,16 +90,17 @@ function commandAt(event) {
   const { kind, entry, drops } = dragged;
   const onBoard = view.hasScene && event.target instanceof Node && container.contains(event.target);
   if (onBoard) stage.setPointersPositions(event);
-  if (drops === "sheet") {
+  if (drops === "sheet" || drops === "either") {
     const character = onBoard
       ? tokenAt(pointer())
       : closestTo(event, "[data-takes-entries]")?.dataset.takesEntries;
-    return character && plays(character) ? ["take_entry", { character, kind, entry }] : null;
+    if (character && plays(character)) return ["take_entry", { character, kind, entry }];
   }
-  if (!onBoard) return null;
-  if (drops === "board") return ["start_entry", { kind, entry }];
+  if (!onBoard || drops === "sheet") return null;
   const { x, y } = snap({ x: pointer().x - 0.5, y: pointer().y - 0.5 });
-  return ["add_foes", { creature: entry, x: String(x), y: String(y) }];
+  const at = { x: String(x), y: String(y) };
+  if (drops === "creature") return ["add_foes", { creature: entry, ...at }];
+  return ["start_entry", { kind, entry, ...at }];
 }
 
 /** @param {Point} point */

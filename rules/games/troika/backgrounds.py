@@ -14,7 +14,7 @@ from rules.games.troika.sheet import D66, Ability, Adventurer, Item, Name, Rank,
 from rules.games.troika.types import Character, Play
 from rules.games.troika.weapons import AMMUNITION
 
-BASELINE = ("knife", "lantern", "flask-of-oil", "rucksack")
+BASELINE = ("knife", "lantern-and-oil", "rucksack")
 
 Dice = Annotated[str, Meta(description="Such as 2d6.", pattern=r"^(([1-9]|10)?d[36]|\d\d?)?$")]
 
@@ -93,9 +93,9 @@ def baseline(content: Content) -> Kit:
 def roll_up(play: Play, entry: Entry[Background]) -> Adventurer:
     skill, stamina, luck = play.throw("d3+3"), play.throw("2d6+12"), play.throw("d6+6")
     sheet = Adventurer(skill=skill, stamina=stamina, max_stamina=stamina, luck=luck, max_luck=luck)
-    sheet.notes = entry.description
     sheet.pence, sheet.provisions = (0, 0) if entry.value.destitute else (play.throw("2d6"), 6)
-    play.tell(f"The dice turn up a {entry.name}: Skill {skill}, Stamina {stamina}, Luck {luck}.")
+    rolled = f"Skill {skill}, Stamina {stamina}, Luck {luck}"
+    play.tell(f"The dice turn up a new {entry.name}: {rolled}. {entry.description}".strip())
     take_up(play, sheet, entry)
     grant(sheet, Kit() if entry.value.destitute else baseline(play.game.content))
     return sheet

@@ -2,7 +2,7 @@
 
 from rules.engine.page import Does, Figure, Page, Rows
 from rules.games.troika import harm, inventory
-from rules.games.troika.sheet import Adventurer, Item
+from rules.games.troika.sheet import Adventurer, Item, Trait
 from rules.games.troika.types import Character, Situation
 
 SPELLS = Rows("spells", shows=("rank", "cost"), does=[Does("cast", "spell")])
@@ -26,8 +26,10 @@ def page(table: Situation, character: Character) -> Page:
 
     def place(item: Item) -> str:
         """Where it is packed, which is what Retrieve must roll."""
+        if item.trait is Trait.INNATE:
+            return ""
         if not inventory.packed(item):
-            return "worn" if inventory.worn(item) else "in hand"
+            return "worn" if inventory.worn(item) or item.trait is Trait.WORN else "in hand"
         return f"slot {inventory.position(sheet, item)}"
 
     versus = Figure("versus", "Roll Versus", f"{sheet.skill:+}")

@@ -21,7 +21,7 @@ def last_tram(content: Content) -> Sample[Sheet, World, Local]:
         """The picks stand in for the background's choice and its random spells."""
         entry = content.get(BACKGROUND, background)
         sheet = Adventurer(stamina=stamina, max_stamina=stamina, luck=luck, max_luck=luck, pence=7)
-        sheet.background, sheet.notes = entry.name, entry.description
+        sheet.background = entry.name
         chosen = [each for each in entry.value.choices if each.name in picks]
         for kit in (*chosen, entry.value, baseline(content)):
             grant(sheet, kit)

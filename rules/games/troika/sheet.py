@@ -11,7 +11,7 @@ from rules.engine.labels import Labelled
 from rules.engine.layout import Folded
 from rules.engine.rows import Row
 from rules.games.troika.skills import SkillKey, key_of
-from rules.games.troika.weapons import ROW_PATTERN, Kind, Melee, Ranged
+from rules.games.troika.weapons import DAMAGE_ROWS, ROW_PATTERN, Kind, Melee, Ranged
 
 MAX_RANK = 99
 MIN_STAMINA = -999
@@ -134,6 +134,10 @@ class Item(items.Item, kw_only=True):
     """An imported weapon may pierce more, or need more hands, than its kind does."""
     extra_armour: int = 0
     """What imported armour gives beyond the heaviest kind."""
+
+    @property
+    def in_use(self) -> bool:
+        return self.ready or self.kind not in DAMAGE_ROWS
 
 
 class Being(Struct, kw_only=True):

@@ -56,7 +56,7 @@ class Cast(base.Attack, frozen=True, kw_only=True):
             Option(
                 spell.id,
                 spell.name,
-                f"{_cost(actor, spell)} Stamina, {spell.casting.label}. {spell.description}",
+                f"{_cost(actor, spell)} Stamina, {spell.casting.label}",
                 "Cast when shot at"
                 if answers_to(spell, WARD)
                 else _too_costly(table, actor, 0 if _core(actor) else _cost(actor, spell)) or "",
@@ -71,10 +71,11 @@ class Cast(base.Attack, frozen=True, kw_only=True):
         scripts = [spell.script for spell in actor.sheet.spells]
         placed = any(map(needs_a_place, scripts))
         several = any(each.aim.most not in ("", "1") for each in scripts)
+        more = table.targets(actor, [*foes, *others], label="More targets", optional=True)
         return [
             Choice(name="spell", label="Spell", options=spells),
             replace(target, default=in_line[0].id) if at_a_foe else target,
-            *[table.targets(actor, [*foes, *others], label="And on", optional=True)] * several,
+            *[replace(more, advanced=True)] * several,
             *[WHERE] * placed,
             *[CORE] * bool(_core(actor)),
             EXTRA,

@@ -269,3 +269,10 @@ def test_a_picture_and_effects_are_named_as_left_behind():
 def test_worn_armour_that_the_actors_own_number_left_out_is_named():
     coat = owned("Coat", "gear", armourProvided=2, equipped=True)
     assert "Armour is the 2 that it wears, not 0" in remarks(export(coat, armour=0))
+
+
+def test_names_from_the_compendium_bring_their_rules():
+    rows = owned("Flash", "spell"), owned("Ruby Lorgnette", "gear")
+    sheet = read_actor(export(*rows, background="Zoanthrop")).sheet
+    assert (sheet.spells[0].script.aim.reach, sheet.items[0].bonus) == ("20", 2)
+    assert [each.trait for each in sheet.abilities] == ["mindless", "slow_study"]

@@ -133,7 +133,7 @@ def test_one_click_rolls_a_whole_character(table):
     sheet = table.situation.party[-1].sheet
     assert (sheet.skill, sheet.stamina, sheet.luck, sheet.pence) == (6, 21, 8, 3)
     assert (sheet.background, sheet.provisions) == ("Burglar", 6)
-    assert {"Knife", "Lantern", "Flask of Oil", "Rucksack"} <= {each.name for each in sheet.items}
+    assert {"Knife", "Lantern and Oil", "Rucksack"} <= {each.name for each in sheet.items}
 
 
 def test_a_penalty_to_all_rolls_falls_on_luck(table):

@@ -16,7 +16,7 @@ class Nature(StrEnum):
 
     PLAY = "play"
     MOVE = "move"
-    """A token goes somewhere, with no rules involved."""
+    """A token or an item goes somewhere, with no rules involved."""
     EDIT = "edit"
     """A sheet or a drawing is changed by hand."""
     EDIT_AND_PLAY = "mixed"

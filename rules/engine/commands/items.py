@@ -8,7 +8,7 @@ from msgspec import Meta
 from rules.engine import lots, reaching, reactions, transfers
 from rules.engine.actions import Act, Action, declare, timing_for
 from rules.engine.carrying import Transfer, Way
-from rules.engine.commands.base import ForCharacter, ForCharacterOrGM, command
+from rules.engine.commands.base import ForCharacter, ForCharacterOrGM, Nature, command
 from rules.engine.effects.language import Cost, Script
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
@@ -16,7 +16,7 @@ from rules.engine.items import MAX_COUNT
 from rules.engine.lots import ALL, COINS, Lot, amount
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
-from rules.engine.state import AnyCharacter, Character
+from rules.engine.state import AnyCharacter, AnyState, Character
 from rules.engine.transfers import Holder, title
 
 GROUND = "ground"
@@ -63,6 +63,9 @@ class MoveItem(ForCharacterOrGM, frozen=True, kw_only=True):
     count: Some = ALL
     overrule: bool = False
     """The GM waives reach, cost and whose turn it is. So it is without a character."""
+
+    def nature(self, state: AnyState) -> Nature:
+        return Nature.PLAY if state.fight else Nature.MOVE
 
     def open_to(self, characters: Collection[str]) -> bool:
         return super().open_to(characters) and not self.overrule
@@ -149,6 +152,9 @@ class TakeAll(ForCharacter, frozen=True, kw_only=True):
     """Outside a fight. Whatever the rules forbid them to take stays where it is."""
 
     source: str
+
+    def nature(self, state: AnyState) -> Nature:
+        return Nature.MOVE
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         actor = play.character(self.character)

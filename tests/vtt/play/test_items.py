@@ -117,6 +117,19 @@ def test_two_who_grab_one_thing_get_one_and_undo_puts_it_back(table):
     assert table.state == before
 
 
+def test_a_player_takes_back_a_drop_until_someone_has_picked_it_up(table):
+    table.do(c.Place(character=table.friend.id, at=table.hero.at.shifted(0, 1)))
+    hero, before = table.hero.id, table.state
+    name, key = next(iter(keys(table, hero).items()))
+    table.do(c.MoveItem(character=hero, source=hero, item=key, to="ground"), by=table.ada)
+    table.undo(by=table.ada)
+    assert table.state == before
+    table.redo(by=table.ada)
+    table.do(take(table, table.friend, table.situation().board.piles[0].id, name), by=table.ben)
+    with pytest.raises(Refused, match="changed again since"):
+        table.undo(by=table.ada)
+
+
 def test_undo_cannot_fetch_back_what_another_scene_took_from_the_stash(table):
     here, cellar = table.scene, table.add_scene()
     table.send_to(cellar, table.friend)

@@ -172,12 +172,13 @@ class Game(ABC, Generic[S, W, H, L]):
         ability = EntryKind(ABILITY, "Ability", "Abilities", Ability, goes_to=goes_to)
         sheet: Any = (get_args(self.sheet_type) or [self.sheet_type])[-1]
         plain: list[AnyKind] = [creature_kind(sheet), ability]
-        return {each.key: each for each in (*self.kinds, *plain, *self.kinds)}
+        own = {each.key: each for each in self.kinds}
+        return own | {each.key: each for each in plain if each.key not in own}
 
     @cached_property
     def content(self) -> Content:
         """The packs in its `content` folder. A table's game has that table's content as well."""
-        in_code = type(self).bestiary
+        in_code: Any = type(self).bestiary
         declared = Content(
             Entry(
                 kind=CREATURE,

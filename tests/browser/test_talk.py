@@ -9,7 +9,7 @@ from tests.browser.screens import PHONE
 ZONE = "Pacific/Kiritimati"
 
 
-def test_talk_in_character(night):
+def test_talk_in_character_and_come_back_to_its_story(night):
     gm = night.open_sample("troika")
     ada = night.player("Ada", "Wick", PHONE, timezone_id=ZONE, locale="en-GB")
     ada.press("Log")
@@ -49,3 +49,21 @@ def test_talk_in_character(night):
     assert not ada.violations(".story")
     ada.log.get_by_role("link", name="The annex").click()
     expect(ada.page.locator("#journal-search")).to_have_value('"The annex"')
+
+    gm.menu("Audience")
+    gm.press("End the night", gm.drawer)
+    gm.press("Summary and corrections", gm.drawer)
+    gm.drawer.get_by_role("textbox", name="Summary").fill("The porter would **not** budge.")
+    gm.page.keyboard.press("Tab")
+    expect(gm.page.locator("#save-status")).to_contain_text("Saved")
+    ada.page.reload()
+    card = ada.page.locator("#previously")
+    expect(card).to_contain_text(re.compile("not budge.*Places.*People.*The porter.*Fights", re.S))
+    assert not ada.violations("#previously")
+    recap = card.get_by_role("link").get_attribute("href")
+    ada.press("Play on")
+    with ada.page.expect_response("**/previously/"):
+        ada.page.reload()
+    expect(ada.live().page.locator("#previously")).to_be_empty()
+    ada.page.goto(night.server.url.rstrip("/") + recap)
+    expect(ada.page.locator(".told")).to_contain_text("Wick counts out 9 pence")

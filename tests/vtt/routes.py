@@ -76,6 +76,8 @@ URLS = {
     "GET {seat}nights/1/door/": (204, 404, 404, 404),
     **{f"GET /replay/{{replay}}/{page}": ANYONE for page in HISTORY + RECAP},
     **{f"GET {{seat}}nights/1/{page}": GMS_NIGHT for page in HISTORY + RECAP},
+    "GET {seat}audience/1/": GM_ONLY,
+    **{f"GET {{seat}}{page}": SEATED for page in ("previously/", "recaps/1/", "recaps/1.md")},
     "GET {seat}": (200, 200, 200, 403),
     "GET {seat}door/": (204, 204, 202, 403),
     "POST {seat}do/add_co_gm/": (204, 403, 403, 403),

@@ -5,6 +5,7 @@ from django.db import models
 from vtt.tables.models import Table, key_field
 
 MAX_DELAY_SECONDS = 300
+MAX_SUMMARY = 5000
 
 
 class BroadcastSettings(models.Model):
@@ -29,7 +30,7 @@ class BroadcastSettings(models.Model):
 
 
 class Night(models.Model):
-    """A stretch of a table's history that the GM has marked."""
+    """A stretch of a table's history. See `nights.py` for those that have no row yet."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="nights", db_index=False)
     number = models.PositiveIntegerField()
@@ -39,10 +40,16 @@ class Night(models.Model):
     """The night's last revision, or null while it is being played."""
     chat = models.BooleanField(default=True)
     """Whether its replay and recap hold the chat that spectators could read."""
+    summary = models.TextField(blank=True, db_default="", default="")
+    """The GM's own, in the chat's Markdown."""
+    by_hand = models.BooleanField(default=True, db_default=True)
+    """Only in a night that the GM started can live spectators wind back to its beginning."""
+    dropped = models.BooleanField(default=False, db_default=False)
+    """The GM says that it was no night. The row stays, so that it is not found again."""
     key = key_field()
 
     class Meta:
-        ordering = ["-number"]
+        ordering = ["-first", "-number"]
         constraints = [
             models.UniqueConstraint(fields=["table", "number"], name="one_night_a_number"),
             models.UniqueConstraint(

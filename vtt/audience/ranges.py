@@ -12,6 +12,7 @@ from uuid import UUID
 
 from msgspec.structs import replace
 
+from vtt.audience import nights
 from vtt.audience.models import Night
 from vtt.audience.settings_history import SettingsHistory
 from vtt.play import history
@@ -96,16 +97,17 @@ def _limits(table_id: UUID) -> tuple[SettingsHistory, int, int, float]:
 
 
 def live(table_id: UUID) -> ReplayRange:
-    """What the spectators' link shows: tonight so far, or the last hour if no night is marked."""
+    """What the spectators' link shows: the last hour, or all of a night that the GM started."""
     settings, _, last, when = _limits(table_id)
     night = Night.objects.filter(table=table_id, first__lte=last).first()
     hour_ago = history.revision_at(table_id, when - UNMARKED_REWIND_SECONDS, min(1, last), last)
-    if night is None:
+    ended = night and nights.settled(night).last
+    if night is None or not night.by_hand:
         first = hour_ago
-    elif night.last is None or night.last > last:
+    elif not ended or ended > last:
         first = night.first
     else:
-        first = max(night.last, hour_ago)
+        first = max(ended, hour_ago)
     return ReplayRange(
         table_id=table_id,
         settings=settings,

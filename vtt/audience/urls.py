@@ -27,4 +27,8 @@ urlpatterns = [
     path("replay/<slug:key>/", include(replay), {"authorise": replay_access}),
     path("seat/<uuid:seat_id>/nights/<int:number>/", include(night), {"authorise": gm_access}),
     path("seat/<uuid:seat_id>/audience/", gm.controls, name="controls"),
+    path("seat/<uuid:seat_id>/audience/<int:number>/", gm.night),
+    path("seat/<uuid:seat_id>/previously/", recaps.previously),
+    path("seat/<uuid:seat_id>/recaps/<int:number>/", recaps.own, name="recap"),
+    path("seat/<uuid:seat_id>/recaps/<int:number>.md", recaps.own, {"as_file": True}),
 ]

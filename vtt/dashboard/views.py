@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from rules.engine.errors import Refused
-from vtt.audience.models import Night
+from vtt.audience import nights
 from vtt.audience.settings_history import SettingsHistory
 from vtt.dashboard import fight, rewinding
 from vtt.play.audiences import Audience
@@ -34,7 +34,7 @@ def broadcast_status(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     table = viewer.table.table
     context = {
         "back_soon": SettingsHistory(table.id).now.back_soon,
-        "tonight": Night.objects.filter(table=table, last=None).first(),
+        "tonight": nights.started_by_hand(table.id),
     }
     return render(request, "dashboard/broadcast_status.html", context)
 

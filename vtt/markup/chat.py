@@ -62,7 +62,8 @@ class _Renderer(Renderer):
         self.totals, self.with_journal = iter(totals), with_journal
 
     def dice(self, token: Token) -> str:
-        notation, total = escape(token.meta["notation"]), next(self.totals, "?")
+        notation = escape(token.meta["notation"])
+        total = next(self.totals, notation)
         return f'<span class="rolled" title="{notation}">{total}</span>'
 
     def link(self, target: str, label: str) -> str:

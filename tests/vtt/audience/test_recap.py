@@ -59,7 +59,7 @@ def test_each_players_rolls_are_tallied_before_modifiers(sitting, monkeypatch):
         ("/gmroll 2d6", sitting.ada),
     ]:
         sitting.do(Say(text=text), by=seat)
-    recap = Recap(ranges.of_night(Night.objects.get(), delayed=False))
+    recap = Recap.public(ranges.of_night(Night.objects.get(), delayed=False))
     assert {
         (player, str(spread.pool)): dict(spread.tally)
         for player, spreads in recap.spreads
@@ -84,7 +84,7 @@ def test_a_foe_with_a_heros_name_does_not_roll_for_the_player(sitting, has_ids, 
         for roll in (roll for line in commit.public["update"]["lines"] for roll in line["rolls"]):
             del roll["by"]
         commit.save()
-    recap = Recap(ranges.of_night(Night.objects.get(), delayed=False))
+    recap = Recap.public(ranges.of_night(Night.objects.get(), delayed=False))
     assert [roll.name for each in recap.lines for roll in each.line.rolls] == [hero.name] * 3
     assert sum(spread.rolls for _, spreads in recap.spreads for spread in spreads) == counted
 

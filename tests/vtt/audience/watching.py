@@ -9,7 +9,7 @@ from django.test import Client
 from vtt.audience.commands import EndNight, ShareNight
 from vtt.audience.models import Night
 from vtt.audience.views.spectators import OVERLAYS
-from vtt.play.models import Commit
+from vtt.play.models import Commit, LogEntry
 
 LATER = 4e9
 
@@ -51,7 +51,8 @@ def end_and_share(sitting, number=1):
 
 
 def let_pass(seconds):
-    Commit.objects.update(created_at=F("created_at") - timedelta(seconds=seconds))
+    for model in (Commit, LogEntry):
+        model.objects.update(created_at=F("created_at") - timedelta(seconds=seconds))
 
 
 def told(*frames):

@@ -1,9 +1,10 @@
-"""The GM's page for the audience."""
+"""The GM's pages for the audience and for one night."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from vtt.audience.models import MAX_DELAY_SECONDS, Night
+from vtt.audience import nights
+from vtt.audience.models import MAX_DELAY_SECONDS
 from vtt.audience.settings_history import SettingsHistory
 from vtt.audience.views.spectators import OVERLAYS
 from vtt.links import base_address
@@ -14,7 +15,7 @@ from vtt.tables import links
 @shown_to(GM)
 def controls(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     table, base = viewer.table.table, base_address(request)
-    nights = list(Night.objects.filter(table=table))
+    played = nights.of(table.id)[::-1]
     context = {
         "seat": viewer.own_seat,
         "spectators": table.spectator_seat,
@@ -23,7 +24,24 @@ def controls(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "settings": SettingsHistory(table.id).now,
         "max_delay": MAX_DELAY_SECONDS,
         "overlays": OVERLAYS,
-        "tonight": next((night for night in nights if night.last is None), None),
-        "nights": [night for night in nights if night.last],
+        "tonight": next((night for night in played if night.last is None), None),
+        "nights": [(night, nights.began(night)) for night in played if night.last],
     }
     return render(request, "audience/controls.html", context)
+
+
+@shown_to(GM)
+def night(request: HttpRequest, viewer: Viewer, number: int) -> HttpResponse:
+    played = nights.of(viewer.table.table.id)
+    place = next((place for place, each in enumerate(played) if each.number == number), None)
+    if place is None:
+        raise Http404
+    found = played[place]
+    context = {
+        "night": found,
+        "began": nights.began(found),
+        "earlier": played[place - 1] if place and found.last else None,
+        "is_latest": found is played[-1],
+        "pauses": nights.longest_pauses(found) if found.last else (),
+    }
+    return render(request, "audience/night.html", context)

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 from django.views.decorators.http import require_safe
 
-from vtt.audience import ranges
+from vtt.audience import nights, ranges
 from vtt.audience.models import Night
 from vtt.audience.ranges import ReplayRange
 from vtt.play import throttle
@@ -53,7 +53,7 @@ def gm_access(request: HttpRequest, seat_id: UUID, number: int) -> Access | None
     seat = seat_for(seat_id, request.COOKIES, request.user)
     if seat is None or seat.role != Seat.Role.GM:
         return None
-    night = Night.objects.filter(table=seat.table_id, number=number).first()
+    night = nights.find(seat.table_id, number)
     base = reverse("audience:night", args=[seat_id, number])
     return Access(seat.table, base, night, is_gm=True) if night else None
 

@@ -14,7 +14,7 @@ from rules.engine.changes import Plain
 from rules.engine.commands.base import Nature
 from rules.engine.events import Event
 from rules.engine.pauses import Pause
-from vtt.audience.models import MAX_DELAY_SECONDS
+from vtt.audience.models import MAX_DELAY_SECONDS, MAX_SUMMARY
 from vtt.journal import limits
 from vtt.maps.reading import MEGABYTE
 from vtt.play.models import LayerItem
@@ -302,3 +302,6 @@ class NightRecord(Record):
     first: Number
     last: Number | None
     chat: bool
+    summary: Annotated[str, Meta(max_length=MAX_SUMMARY)] = ""
+    by_hand: bool = True
+    dropped: bool = False

@@ -83,6 +83,12 @@ def drawn(line: LineSeen, with_journal: bool) -> chat.Drawn:
 
 
 @register.filter
+def light_markdown(text: str) -> SafeString:
+    first, rest = chat.draw(text, (), with_journal=False)
+    return SafeString(f"<p>{first}</p>{rest}")
+
+
+@register.filter
 def line_classes(line: LineSeen) -> str:
     speech = line.speech
     classes = {

@@ -22,6 +22,7 @@ import "./maps/selection-bar.js";
 import "./maps/uploads.js";
 import "./menu.js";
 import "./people.js";
+import "./previously.js";
 import "./prompts.js";
 import "./reorder.js";
 import "./saving.js";

@@ -1,8 +1,16 @@
-// Dates and times in a log, in the reader's own zone and language.
-import { $, element } from "./dom.js";
+// Dates and times in a log or a pane, in the reader's own zone and language.
+import { $, $$, element } from "./dom.js";
+import { on } from "./store.js";
 
 const DAY = new Intl.DateTimeFormat([], { dateStyle: "full" });
 const MINUTE = new Intl.DateTimeFormat([], { timeStyle: "short" });
+const BOTH = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
+
+on("filled", (target) => {
+  for (const time of $$("time[data-with-time]", target)) {
+    time.textContent = BOTH.format(new Date(time.dateTime));
+  }
+});
 
 /** @param {Element | null} line */
 const timeOf = (line) =>

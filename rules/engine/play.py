@@ -83,8 +83,11 @@ class Play(Situation[S, W, H, L]):
         other: Character[S] | None = None,
         harm: int = 0,
     ) -> None:
-        lasting = (*owner.conditions, *self.board.zones) if trigger is Trigger.TURN_STARTS else ()
-        if self.triggered_actions_of(owner) or any(each.each_turn for each in lasting):
+        lasting = trigger is Trigger.TURN_STARTS and (
+            any(each.each_turn for each in owner.conditions)
+            or any(each.each_turn for each in self.board.zones)
+        )
+        if lasting or self.triggered_actions_of(owner):
             self.happenings.append((trigger, owner, other or owner, harm))
 
     def harmed(self, victim: Character[S], amount: int, by: Character[S] | None = None) -> None:

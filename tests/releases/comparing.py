@@ -9,11 +9,12 @@ MOVED = re.compile(
     r"""action_points\.sheet\.(has_acted|initiative)
     |action_points\.(house\.combat\.still_speed|custom_actions\.changes\.prone)
     |break_rpg\.(sheet\.initiative|house\.injury_table\.name|world\.gone_this_round)
+    |break_rpg\.sheet\.abilities\.(use|hearts|effect|reach|targets|cost)
     |open_adventure\.(world\.(challenges\.key|origins|initiative)|conditions\.until\.(of|count))
     |troika\.(sheet\.(dropped|spells\.(leaves|rounds))|world\.stack\.stakes)
     |world_saga\.custom_actions\.changes\.(cost|effort|effects|test|rows|kill\.\w+|on_\w+)
     |world_saga\.conditions\.(other|source|subject)
-    |world_saga\.world\.(fed|order|journey\.periods|ground\.scene|traps)""",
+    |world_saga\.world\.(fed|order|journey\.periods|ground|traps)""",
     re.VERBOSE,
 )
 """Fields that a game now keeps elsewhere or under another name. Its own tests follow them."""

@@ -1,6 +1,7 @@
 """Action Points, as the engine sees it."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from msgspec.structs import asdict
 
@@ -9,6 +10,7 @@ from rules.engine.actions import AnyAction, Timing
 from rules.engine.board import Scale
 from rules.engine.display import Check, Panel, Pool
 from rules.engine.events import Modifier
+from rules.engine.game import Sample
 from rules.engine.grids import Point
 from rules.engine.initiative import InitiativeGame
 from rules.engine.inputs import AnyInput, Values
@@ -18,6 +20,7 @@ from rules.engine.prompts import Steps
 from rules.engine.state import AnyState
 from rules.games.action_points import (
     awareness,
+    cast,
     controls,
     creation,
     footwork,
@@ -28,7 +31,6 @@ from rules.games.action_points import (
     wounds,
 )
 from rules.games.action_points.arithmetic import FIVE_FEET
-from rules.games.action_points.cast import BESTIARY, PLAYHOUSE
 from rules.games.action_points.catalogue import ACTIONS
 from rules.games.action_points.house import House
 from rules.games.action_points.local import Local
@@ -38,7 +40,6 @@ from rules.games.action_points.procedures.ranged import lower_aim
 from rules.games.action_points.rolls import SKILLS, skill_roll
 from rules.games.action_points.sheet import Cover, Footwork, Missile, Sheet, Weapon
 from rules.games.action_points.status import Status
-from rules.games.action_points.stock import MISSILES, WEAPONS
 from rules.games.action_points.turns import Turns
 from rules.games.action_points.types import Act, Character, Control, Play, Situation
 from rules.games.action_points.upgrade import Upgrade
@@ -50,35 +51,35 @@ class ActionPoints(InitiativeGame[Sheet, World, House, Local]):
     id = "action_points"
     name = "Action Points"
     tagline = "3d20, and one pool of points for your own turn and everyone else's."
-    sheet_type = Sheet
-    world_type = World
-    house_type = House
-    local_type = Local
+    sheet_type, world_type, house_type, local_type = Sheet, World, House, Local
     scale = Scale(FIVE_FEET, "m")
     actions = ACTIONS
-    bestiary = BESTIARY
-    samples = (PLAYHOUSE,)
+    kinds = creation.KINDS
     conditions = tuple(Status)
-    stock = {"sheet.weapons": WEAPONS, "sheet.missiles": MISSILES}
+    carrying_type = hands.Carrying
     ability_lists = ("abilities",)
     item_lists = {"weapons": Weapon, "missiles": Missile, "belongings": Item}
     to_format_2 = Upgrade()
     turn_order = Turns()
     vocabulary_type = Vocabulary
 
+    @cached_property
+    def samples(self) -> Sequence[Sample[Sheet, World, Local]]:  # type: ignore[override]
+        return (cast.playhouse(self),)
+
     def blank_action(self) -> AnyAction:
         return Own(**asdict(super().blank_action()))
 
     def creation_inputs(self, table: Situation) -> Sequence[AnyInput]:
-        return creation.INPUTS
+        return list(creation.inputs(table))
 
     def create(self, play: Play, choices: Values) -> Sheet:
-        return creation.create(choices)
+        return creation.create(play, choices)
 
     def pools(self, table: Situation, character: Character) -> Sequence[Pool]:
         sheet = character.sheet
         return [
-            Pool("Health", "health", sheet.health, sheet.max_health),
+            Pool("Health", "health", sheet.health, sheet.max_health, maximum_path="max_health"),
             Pool("AP", "ap", sheet.ap, table.house.economy.most),
             Pool("Stamina", "stamina", sheet.stamina, sheet.max_stamina),
             Pool("Wind", "wind", sheet.wind, sheet.max_wind),

@@ -1,8 +1,13 @@
 """What a character holds, and the time that it takes to make a weapon ready."""
 
-from rules.games.action_points.sheet import Missile, Sheet, Weapon, WeaponSkill
-from rules.games.action_points.stock import FISTS
+from rules.engine import carrying
+from rules.engine.effects.language import Cost
+from rules.engine.items import Item
+from rules.games.action_points.house import House
+from rules.games.action_points.local import Local
+from rules.games.action_points.sheet import FISTS, Missile, Sheet, Weapon, WeaponSkill
 from rules.games.action_points.types import Character, Situation
+from rules.games.action_points.world import World
 
 Arm = Weapon | Missile
 
@@ -61,3 +66,21 @@ def make_ready(character: Character, arm: Arm) -> None:
 
 def is_shield(arm: Arm) -> bool:
     return isinstance(arm, Weapon) and arm.skill is WeaponSkill.SHIELDS
+
+
+class Carrying(carrying.Carrying[Sheet, World, House, Local]):
+    coin_field = "coins"
+
+    def stacks(self, item: Item) -> bool:
+        return not isinstance(item, Arm)
+
+    def is_loose(self, owner: Character, item: Item) -> bool:
+        return not isinstance(item, Weapon) or item.hands > 0
+
+    def cost(self, table: Situation, transfer: carrying.Transfer[Sheet]) -> Cost | None:
+        """The draft sets no price, so it is that of drawing a weapon."""
+        return super().cost(table, transfer) and Cost(takes=str(table.house.combat.draw))
+
+    def put_away(self, item: Item) -> None:
+        if isinstance(item, Arm):
+            item.held = False

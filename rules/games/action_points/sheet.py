@@ -5,8 +5,9 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from rules.engine.abilities import Abilities
+from rules.engine.bosses import AsBoss, Boss
 from rules.engine.grids import Point
-from rules.engine.items import Item
+from rules.engine.items import MAX_COUNT, Item
 from rules.engine.labels import Labelled
 from rules.games.action_points.bounds import amount, measure, modifier, named, points
 
@@ -53,6 +54,13 @@ class Weapon(Item):
     hands: Annotated[int, amount("Hands", "0 for teeth or claws.", most=2)] = 1
     held: Annotated[bool, Meta(title="In hand")] = True
 
+    @property
+    def in_use(self) -> bool:
+        return self.held or not self.hands
+
+
+FISTS = Weapon("Fists", WeaponSkill.BRAWLING, damage=12, hands=0, id="fists")
+
 
 class Launch(Labelled):
     """Each has its ranges and load time among the house rules, under the same name."""
@@ -82,6 +90,10 @@ class Missile(Item):
     shots: Annotated[int, amount("Shots left")] = 10
     loaded: Annotated[bool, Meta(title="Loaded")] = True
     held: Annotated[bool, Meta(title="In hand")] = True
+
+    @property
+    def in_use(self) -> bool:
+        return self.held
 
     @property
     def hands(self) -> int:
@@ -204,10 +216,12 @@ class Sheet(Struct, kw_only=True):
     weapons: Annotated[list[Weapon], Meta(title="Melee weapons and shields")] = []
     missiles: Annotated[list[Missile], Meta(title="Ranged weapons")] = []
     belongings: Annotated[list[Item], Meta(title="Belongings")] = []
+    coins: Annotated[int, Meta(title="Coins", ge=0, le=MAX_COUNT)] = 0
     abilities: Abilities = []
     armor: Annotated[Armor, Meta(title="Armor")] = field(default_factory=Armor)
     kit: Annotated[Kit, Meta(title="Kit")] = field(default_factory=Kit)
     body: Annotated[Body, Meta(title="Body")] = field(default_factory=Body)
+    boss: AsBoss = field(default_factory=Boss)
     notes: Annotated[str, Meta(title="Description", max_length=2000)] = ""
 
     footwork: Footwork = field(default_factory=Footwork)

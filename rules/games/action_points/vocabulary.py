@@ -85,6 +85,9 @@ class Vocabulary(vocabulary.Vocabulary[Sheet, World, House, Local]):
         "exert": SpecialRule("Make an effort of this Stamina DC", _exert),
     }
 
+    def pool_labels(self) -> dict[str, str]:
+        return {"health": "Health", "ap": "AP", "stamina": "Stamina", "wind": "Wind"}
+
     def candidates(self, table: Situation, actor: Character, at: At) -> list[Character]:
         everyone = super().candidates(table, actor, at)
         return [each for each in everyone if awareness.penalty(actor, each) is not None]

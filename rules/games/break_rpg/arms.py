@@ -1,15 +1,20 @@
-"""Which weapons a character can strike with."""
+"""Which weapons a character can strike with, and what becomes of one that changes hands."""
 
+from rules.engine import carrying, transfers
+from rules.engine.items import Item
 from rules.games.break_rpg.conditions import Status
+from rules.games.break_rpg.house import House
+from rules.games.break_rpg.local import Local
 from rules.games.break_rpg.rolls import Boon, has_boon
-from rules.games.break_rpg.sheet import Carried, Weapon
-from rules.games.break_rpg.types import Act, Character, Situation
+from rules.games.break_rpg.sheet import Carried, Sheet, Weapon
+from rules.games.break_rpg.types import Act, Character, Play, Situation
+from rules.games.break_rpg.world import World
 
 UNARMED = Weapon("bare hands", Carried.INNATE)
 
 
 def held(character: Character, hand: Carried) -> Weapon | None:
-    return next((weapon for weapon in character.sheet.weapons if weapon.carried is hand), None)
+    return next((w for w in character.sheet.weapons if w.carried is hand and w.count), None)
 
 
 def one_armed(character: Character) -> bool:
@@ -43,18 +48,8 @@ def chosen(table: Situation, act: Act) -> Weapon | None:
     return next(iter(reaching or (named if act.overruled else ())), None)
 
 
-def drop(table: Situation, owner: Character, weapon: Weapon) -> None:
-    weapon.carried = Carried.DROPPED
-    if table.in_fight:
-        table.local.dropped[f"{owner.id}/{weapon.id}"] = owner.at
-
-
-def at_hand(table: Situation, owner: Character, weapon: Weapon) -> bool:
-    """Whether they can take hold of it. A weapon dropped in this fight lies where it fell."""
-    place = table.local.dropped.get(f"{owner.id}/{weapon.id}")
-    if place is None or weapon.carried is not Carried.DROPPED:
-        return True
-    return table.board.within(owner, place, 0)
+def drop(play: Play, owner: Character, weapon: Weapon) -> None:
+    transfers.move(play, weapon, owner, owner.at)
 
 
 def longest_reach(character: Character) -> int:
@@ -63,3 +58,23 @@ def longest_reach(character: Character) -> int:
 
 def reaches(table: Situation, character: Character, weapon: Weapon, target: Character) -> bool:
     return has_boon(character, Boon.REACH) or table.board.within(character, target, weapon.reach)
+
+
+class Carrying(carrying.Carrying[Sheet, World, House, Local]):
+    coin_field = "coins"
+
+    def stacks(self, item: Item) -> bool:
+        return not isinstance(item, Weapon)
+
+    def is_loose(self, owner: Character, item: Item) -> bool:
+        return not (isinstance(item, Weapon) and item.carried is Carried.INNATE)
+
+    def put_away(self, item: Item) -> None:
+        if isinstance(item, Weapon):
+            item.carried = Carried.STOWED
+
+    def gained(self, play: Play, owner: Character, item: Item) -> None:
+        """In a fight, a weapon goes straight into empty hands."""
+        armed = any(each.in_hand for each in owner.sheet.weapons)
+        if isinstance(item, Weapon) and play.in_fight and not armed:
+            item.carried = Carried.MAIN_HAND

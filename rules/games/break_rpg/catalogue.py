@@ -1,5 +1,7 @@
 """Every action, in the order and the groups of the rules."""
 
+from rules.engine.actions import Automation
+from rules.games.break_rpg.creation import Advance
 from rules.games.break_rpg.procedures.attack import Attack
 from rules.games.break_rpg.procedures.checks import Contest, MakeCheck
 from rules.games.break_rpg.procedures.gear import DrawWeapon, RetrieveItem, StowWeapon
@@ -96,7 +98,7 @@ ACTIONS = (
         id="draw_weapon",
         name="Draw Weapon",
         group="Gear",
-        summary="Take a stowed or dropped weapon into either hand.",
+        summary="Take a weapon, stowed or lying within reach, into either hand.",
     ),
     StowWeapon(
         id="stow_weapon", name="Stow Weapon", group="Gear", summary="Put a weapon safely away."
@@ -118,5 +120,12 @@ ACTIONS = (
         name="Contest",
         group="Rolls",
         summary="Pass a Check and also beat every rival's roll.",
+    ),
+    Advance(
+        id="advance",
+        name="Advance",
+        group="Rolls",
+        summary="Gain a Rank, with the numbers and Abilities in your calling's table.",
+        automation=Automation.RULING,
     ),
 )

@@ -1,5 +1,6 @@
 """The conditions that the rules notice or cause."""
 
+from rules.engine.labels import Labelled
 from rules.engine.statuses import Cause, ConditionKind, Doing, Rule, Span, Stacking
 
 PRONE = Rule(summary="Cannot attack or move.", forbids=(Doing.ATTACKING, Doing.MOVING))
@@ -42,6 +43,12 @@ CONCENTRATING = Rule(
 )
 HOLDING = Rule(summary="Has something from the backpack in hand.", reminder=True, by_hand=False)
 ONE_ARMED = Rule(summary="No off hand, and a Minor Penalty to attack.")
+
+
+class Clock(Labelled):
+    MOMENT = "moment", "moment"
+    """Outside a fight it stands for any number of turns."""
+    REST = "rest", "Rest"
 
 
 class Status(ConditionKind):

@@ -1,11 +1,11 @@
 """The GM's buttons."""
 
-from rules.engine import conditions
+from rules.engine import conditions, timers
 from rules.engine.events import Tone
 from rules.engine.inputs import Flag, Number, Option, Target, Values
 from rules.engine.prompts import Steps
 from rules.games.break_rpg import harm
-from rules.games.break_rpg.conditions import Status
+from rules.games.break_rpg.conditions import Clock, Status
 from rules.games.break_rpg.types import Control, Play, Situation
 from rules.games.break_rpg.values import most_hearts
 
@@ -25,8 +25,16 @@ def _rest(play: Play, values: Values) -> Steps[None]:
         conditions.end(play, character, *ENDED_BY_REST, *mended)
         sheet = character.sheet
         sheet.hearts, sheet.mana, sheet.injuries = most_hearts(character), sheet.max_mana, 0
+    for clock in Clock:
+        timers.tick(play, clock)
     also = " Injuries and armor are mended." if mended else ""
     play.tell(f"The party rests, regaining Hearts and Mana.{also}", tone=Tone.SUCCESS)
+    yield from ()
+
+
+def _wait(play: Play, values: Values) -> Steps[None]:
+    play.tell("A moment passes.", tone=Tone.MINOR)
+    timers.tick(play, Clock.MOMENT)
     yield from ()
 
 
@@ -34,6 +42,7 @@ def _fall(play: Play, values: Values) -> Steps[None]:
     return harm.fall(play, play.character(values.text("target")), values.number("feet"))
 
 
+WAIT = Control(id="wait", label="A moment passes", hint="Timed effects run out.", resolve=_wait)
 REST = Control(
     id="rest",
     label="Rest",
@@ -57,4 +66,4 @@ def offered(table: Situation) -> list[Control]:
         ),
         resolve=_fall,
     )
-    return [*([] if table.in_fight else [REST]), *([fall] if living else [])]
+    return [*([] if table.in_fight else [WAIT, REST]), *([fall] if living else [])]

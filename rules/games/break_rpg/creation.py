@@ -1,82 +1,68 @@
-"""Making a character from one of our four callings."""
+"""Making a character, and moving one up or down their calling's Rank table."""
 
-import copy
+from collections.abc import Iterator
 
-from rules.engine.inputs import Choice, Number, Option, Values
+from rules.engine import origins
+from rules.engine.inputs import AnyInput, Choice, Number, Option, Values
+from rules.engine.prompts import Steps
+from rules.games.break_rpg.kinds import CALLING, SPECIES
+from rules.games.break_rpg.procedures.base import TurnAction
 from rules.games.break_rpg.rolls import offered
-from rules.games.break_rpg.sheet import Aptitude, Aptitudes, Armor, Carried, Sheet, Speed
-from rules.games.break_rpg.stock import known, wielded
-
-GEAR = "Backpack, bedroll, rope, lantern, three days' rations"
-CALLINGS = {
-    "Vanguard": (
-        "Armored, and hard to shift",
-        Sheet(
-            max_hearts=3,
-            max_mana=1,
-            attack_bonus=1,
-            armor=Armor.MEDIUM,
-            defense_bonus=1,
-            aptitudes=Aptitudes(11, 7, 10, 7, 8),
-            weapons=[wielded("Sword"), wielded("Spear", Carried.STOWED)],
-            abilities=known("Second Wind"),
-        ),
-    ),
-    "Duelist": (
-        "Fast, with a blade in each hand",
-        Sheet(
-            max_hearts=2,
-            attack_bonus=1,
-            speed=Speed.FAST,
-            armor=Armor.LIGHT,
-            aptitudes=Aptitudes(8, 11, 7, 8, 9),
-            weapons=[wielded("Sword"), wielded("Dagger", Carried.OFF_HAND)],
-        ),
-    ),
-    "Stalker": (
-        "A bow, and a bag of tricks",
-        Sheet(
-            max_hearts=2,
-            attack_bonus=1,
-            armor=Armor.LIGHT,
-            aptitudes=Aptitudes(7, 11, 8, 10, 7),
-            weapons=[wielded("Bow"), wielded("Dagger", Carried.STOWED)],
-        ),
-    ),
-    "Mystic": (
-        "Spells that harm, blind and heal",
-        Sheet(
-            max_hearts=2,
-            max_mana=3,
-            aptitudes=Aptitudes(7, 8, 7, 11, 10),
-            weapons=[wielded("Club")],
-            abilities=known("Ember Dart", "Glare", "Mend"),
-        ),
-    ),
-}
-
-INPUTS = (
-    Choice(
-        name="calling",
-        label="Calling",
-        options=tuple(Option(name, name, hint) for name, (hint, _) in CALLINGS.items()),
-    ),
-    Number(name="rank", label="Rank", default=2, low=1, high=10),
-    Choice(
-        name="talent", label="Talent", hint="This Aptitude is 2 higher.", options=offered(Aptitude)
-    ),
-)
+from rules.games.break_rpg.sheet import MAX_RANK, Aptitude, Sheet
+from rules.games.break_rpg.types import Act, Character, Play, Situation
 
 
-def make(calling: str, rank: int, talent: Aptitude) -> Sheet:
-    sheet = copy.deepcopy(CALLINGS[calling][1])
-    sheet.calling, sheet.rank, sheet.gear = calling, rank, GEAR
-    sheet.hearts = sheet.max_hearts = sheet.max_hearts + (rank - 1) // 2
-    sheet.mana = sheet.max_mana
-    sheet.attack_bonus += rank - 1 if sheet.attack_bonus else rank // 3
-    setattr(sheet.aptitudes, talent, sheet.aptitudes[talent] + 2)
+def inputs(table: Situation) -> Iterator[AnyInput]:
+    yield from origins.choices(table, CALLING, usual=True)
+    yield from origins.choices(table, SPECIES)
+    yield Number(name="rank", label="Rank", default=2, low=1, high=MAX_RANK)
+    hint = "This Aptitude is 2 higher."
+    yield Choice(name="talent", label="Talent", hint=hint, options=offered(Aptitude))
+
+
+def talented(rank: int, talent: str) -> Sheet:
+    sheet = Sheet(rank=rank)
+    origins.exchange(sheet, origins.Grant(), origins.Grant({f"aptitudes.{talent}": 2}))
     return sheet
 
 
-def from_choices(choices: Values) -> Sheet:
-    return make(choices.text("calling"), choices.number("rank"), Aptitude(choices.text("talent")))
+def create(play: Play, choices: Values) -> Sheet:
+    sheet = talented(choices.number("rank"), choices.text("talent"))
+    origins.give_chosen(play.game, sheet, choices, CALLING, SPECIES)
+    return sheet
+
+
+def follow_rank(play: Play, character: Character, before: int) -> None:
+    if calling := origins.held(play.game, character, CALLING):
+        origins.exchange(character.sheet, calling.at(before), calling.grant(character.sheet))
+
+
+class Advance(TurnAction, frozen=True, kw_only=True):
+    fight_only: bool = False
+    readiable: bool = False
+
+    def xp_needed(self, table: Situation, actor: Character) -> int | None:
+        """None where the calling's table goes no higher."""
+        calling = origins.held(table.game, actor, CALLING)
+        higher = [r for r in calling.ranks if r.rank > actor.sheet.rank] if calling else []
+        return min(higher, key=lambda row: row.rank).xp if higher else None
+
+    def listed(self, table: Situation, actor: Character) -> bool:
+        return not table.in_fight
+
+    def unmet(self, table: Situation, actor: Character) -> str | None:
+        if (needed := self.xp_needed(table, actor)) is None:
+            return "Their calling has no higher Rank"
+        short = f"Needs {needed} XP" if actor.sheet.xp < needed else None
+        return "Not in a fight" if table.in_fight else super().unmet(table, actor) or short
+
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        actor = act.actor
+        if not self.xp_needed(play, actor):
+            options = (Option("yes", "Allow it"), Option("no", "Not yet"))
+            reply = yield from play.ruling(f"{actor} asks to gain a Rank.", options=options)
+            if reply.choice == "no" or self.unmet(play, actor):
+                return play.tell(f"{actor} does not advance yet.")
+        actor.sheet.rank += 1
+        follow_rank(play, actor, actor.sheet.rank - 1)
+        play.tell(f"{actor} advances{actor.private(f' to Rank {actor.sheet.rank}')}.")

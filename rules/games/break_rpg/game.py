@@ -1,10 +1,14 @@
 """BREAK!!, house-ruled, as the engine sees it."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
+from rules.engine.abilities import Ability
 from rules.engine.board import Scale
+from rules.engine.bosses import Part
 from rules.engine.display import Check, Pool
 from rules.engine.events import Modifier
+from rules.engine.game import Sample
 from rules.engine.initiative import InitiativeGame
 from rules.engine.inputs import AnyInput, Values
 from rules.engine.items import Item
@@ -12,18 +16,18 @@ from rules.engine.moments import Moment
 from rules.engine.page import Page
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
-from rules.games.break_rpg import controls, creation, harm, rolls, turns, values
-from rules.games.break_rpg.cast import BESTIARY, LANTERN_BRIDGE
+from rules.games.break_rpg import arms, cast, controls, creation, harm, rolls, turns, values
 from rules.games.break_rpg.catalogue import ACTIONS
-from rules.games.break_rpg.conditions import Status
+from rules.games.break_rpg.conditions import Clock, Status
 from rules.games.break_rpg.house import House
+from rules.games.break_rpg.kinds import KINDS
 from rules.games.break_rpg.local import Local
 from rules.games.break_rpg.page import page
 from rules.games.break_rpg.procedures.attack import Blow
+from rules.games.break_rpg.procedures.magic import by_the_chapter
 from rules.games.break_rpg.procedures.support import chain_holds
-from rules.games.break_rpg.sheet import Aptitude, Carried, Sheet, Weapon
-from rules.games.break_rpg.stock import ABILITIES, WEAPONS
-from rules.games.break_rpg.types import Act, Character, Control, Play, Situation
+from rules.games.break_rpg.sheet import Aptitude, Sheet, Weapon
+from rules.games.break_rpg.types import Act, Action, Character, Control, Play, Situation
 from rules.games.break_rpg.upgrade import BreakToFormat2
 from rules.games.break_rpg.vocabulary import BreakVocabulary
 from rules.games.break_rpg.world import World
@@ -33,43 +37,50 @@ class Break(InitiativeGame[Sheet, World, House, Local]):
     id = "break_rpg"
     name = "BREAK!!"
     tagline = "House-ruled d20 fights of Stunts, Tricks and Reacts."
-    sheet_type = Sheet
-    world_type = World
-    house_type = House
-    local_type = Local
+    sheet_type, world_type, house_type, local_type = Sheet, World, House, Local
     scale = Scale(5, "ft")
     actions = ACTIONS
-    bestiary = BESTIARY
-    samples = (LANTERN_BRIDGE,)
+    kinds = KINDS
     conditions = tuple(Status)
+    clocks, short_clock = tuple(Clock), Clock.MOMENT
     turn_order = turns.BySpeed()
     vocabulary_type = BreakVocabulary
-    stock = {"sheet.weapons": WEAPONS, "sheet.abilities": ABILITIES}
+    carrying_type = arms.Carrying
+    ability_lists = ("abilities",)
     item_lists = {"weapons": Weapon, "belongings": Item}
     to_format_2 = BreakToFormat2()
 
+    @cached_property
+    def samples(self) -> Sequence[Sample[Sheet, World, Local]]:  # type: ignore[override]
+        return (cast.lantern_bridge(self),)
+
+    def ability_action(self, ability: Ability, item: Item | Part | None) -> Action:
+        return by_the_chapter(super().ability_action(ability, item))
+
     def creation_inputs(self, table: Situation) -> Sequence[AnyInput]:
-        return creation.INPUTS
+        return list(creation.inputs(table))
 
     def create(self, play: Play, choices: Values) -> Sheet:
-        return creation.from_choices(choices)
+        return creation.create(play, choices)
 
     def pools(self, table: Situation, character: Character) -> Sequence[Pool]:
         sheet = character.sheet
-        hearts = Pool("Hearts", "hearts", sheet.hearts, values.most_hearts(character))
+        hearts = Pool(
+            "Hearts",
+            "hearts",
+            sheet.hearts,
+            values.most_hearts(character),
+            maximum_path="max_hearts",
+        )
         mana = Pool("Mana", "mana", sheet.mana, sheet.max_mana)
-        return [hearts, mana] if sheet.max_mana else [hearts]
+        return [hearts, mana] if sheet.max_mana or sheet.mana else [hearts]
 
     def is_down(self, character: Character) -> bool:
         return values.why_down(character) is not None
 
     def badges(self, table: Situation, character: Character) -> Iterator[str]:
-        sheet = character.sheet
-        if sheet.mook and not sheet.hearts:
+        if values.is_defeated(character):
             yield "Defeated"
-        carried = {weapon.carried for weapon in sheet.weapons}
-        if Carried.DROPPED in carried and Carried.MAIN_HAND not in carried:
-            yield "Disarmed"
         if table.in_fight and (guards := values.defenders(table, character)):
             yield f"Defended +{values.DEFEND_BONUS * len(guards)}"
 
@@ -106,8 +117,14 @@ class Break(InitiativeGame[Sheet, World, House, Local]):
         harm.settle(play, character)
         yield from ()
 
+    def field_changed(self, play: Play, character: Character, path: str, before: object) -> None:
+        if path == "sheet.rank" and isinstance(before, int):
+            creation.follow_rank(play, character, before)
+
     def leave_scene(self, play: Play, character: Character) -> None:
         harm.succumb(play, character)
+        if character.id in play.local.left:
+            turns.refill(play, character)
 
     def leave_fight(self, play: Play, character: Character) -> Steps[None]:
         harm.end_last_turn(play, character)

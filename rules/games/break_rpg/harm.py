@@ -11,7 +11,7 @@ from rules.games.break_rpg.economy import has_action
 from rules.games.break_rpg.house import Injury
 from rules.games.break_rpg.sheet import Carried
 from rules.games.break_rpg.types import Act, Character, Play
-from rules.games.break_rpg.values import is_finished, most_hearts, why_down
+from rules.games.break_rpg.values import is_defeated, is_finished, most_hearts, why_down
 
 TURNS_TO_LIVE = 2
 LAST_TURN = "last_turn"
@@ -61,7 +61,7 @@ def hurt(
     sheet.hearts = max(sheet.hearts - hearts, 0)
     if sheet.hearts:
         play.tell(f"{victim} loses {in_hearts(hearts)}.", *shown, tone=Tone.HARM)
-    elif sheet.mook:
+    elif is_defeated(victim):
         play.tell(f"{victim} is defeated.", *shown, tone=Tone.HARM)
     else:
         told = f"{victim} takes {in_hearts(hearts)} of damage, with none left."
@@ -71,12 +71,6 @@ def hurt(
         conditions.end(play, victim, Status.CONCENTRATING)
     settle(play, victim)
     play.harmed(victim, hearts)
-
-
-def heal(play: Play, patient: Character, hearts: int) -> None:
-    sheet = patient.sheet
-    sheet.hearts = min(sheet.hearts + hearts, most_hearts(patient))
-    play.tell(f"{patient} is healed for {in_hearts(hearts)}.", tone=Tone.SUCCESS)
 
 
 def injure(play: Play, victim: Character, severity: Severity) -> Steps[None]:

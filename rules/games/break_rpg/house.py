@@ -58,107 +58,79 @@ class Chooser(Labelled):
     GM = "gm", "The GM"
 
 
+def _rule(title: str, note: str, least: int | None = None, most: int | None = None) -> Meta:
+    return Meta(title=title, description=note, ge=least, le=most)
+
+
 class House(Struct, kw_only=True):
     sum_initiative: Annotated[
-        bool, Meta(title="Sum the initiative dice", description="Otherwise the best one counts.")
+        bool, _rule("Sum the initiative dice", "Otherwise the best one counts.")
     ] = True
     reroll_initiative: Annotated[
-        bool, Meta(title="Roll initiative every round", description="Otherwise once a fight.")
+        bool, _rule("Roll initiative every round", "Otherwise once a fight.")
     ] = False
-    base_defense: Annotated[
-        int, Meta(title="Base Defense Rating", description="Before armor and Speed.", ge=0, le=30)
-    ] = 10
-    armor_step: Annotated[
-        int,
-        Meta(title="Defense per armor class", description="Light is the first.", ge=0, le=10),
-    ] = 2
+    base_defense: Annotated[int, _rule("Base Defense Rating", "Before armor and Speed.", 0, 30)] = (
+        10
+    )
+    armor_step: Annotated[int, _rule("Defense per armor class", "Light is the first.", 0, 10)] = 2
     medium_cap: Annotated[
-        Speed, Meta(title="Top Speed in Medium armor", description="Light armor has no limit.")
+        Speed, _rule("Top Speed in Medium armor", "Light armor has no limit.")
     ] = Speed.FAST
-    heavy_cap: Annotated[
-        Speed, Meta(title="Top Speed in Heavy armor", description="It limits Defense too.")
-    ] = Speed.AVERAGE
+    heavy_cap: Annotated[Speed, _rule("Top Speed in Heavy armor", "It limits Defense too.")] = (
+        Speed.AVERAGE
+    )
     superheavy_cap: Annotated[
-        Speed, Meta(title="Top Speed in Superheavy armor", description="Slow needs Extra Move.")
+        Speed, _rule("Top Speed in Superheavy armor", "Slow needs Extra Move.")
     ] = Speed.SLOW
-    hit_hearts: Annotated[
-        int, Meta(title="Hearts lost to a hit", description="Before any extras.", ge=1, le=10)
-    ] = 1
-    unarmed_penalty: Annotated[
-        int, Meta(title="Unarmed Penalty", description="2 is Minor, 4 Major.", ge=0, le=4)
-    ] = 2
+    hit_hearts: Annotated[int, _rule("Hearts lost to a hit", "Before any extras.", 1, 10)] = 1
+    unarmed_penalty: Annotated[int, _rule("Unarmed Penalty", "2 is Minor, 4 Major.", 0, 4)] = 2
     second_strike: Annotated[
         bool,
-        Meta(
-            title="Two weapons strike twice",
-            description="One Attack rolls for both hands. Otherwise it uses one or the other.",
+        _rule(
+            "Two weapons strike twice",
+            "One Attack rolls for both hands. Otherwise it uses one or the other.",
         ),
     ] = True
     fumble_chooser: Annotated[
-        Chooser,
-        Meta(title="Who picks a Critical Failure's cost", description="A Heart, or a Stunt."),
+        Chooser, _rule("Who picks a Critical Failure's cost", "A Heart, or a Stunt.")
     ] = Chooser.ATTACKER
-    counters: Annotated[
-        int,
-        Meta(title="Counters to a wager", description="How many a player may make.", ge=0, le=9),
-    ] = 2
+    counters: Annotated[int, _rule("Counters to a wager", "How many a player may make.", 0, 9)] = 2
     trick_reach: Annotated[
-        int,
-        Meta(title="Reach of a Combat Trick (ft)", description="5 is adjacent.", ge=0, le=1000),
+        int, _rule("Reach of a Combat Trick (ft)", "5 is adjacent.", 0, 1000)
     ] = 10
     forget_tricks: Annotated[
         bool,
-        Meta(
-            title="Diminishing Returns end with the fight",
-            description="Otherwise a target remembers for good.",
-        ),
+        _rule("Diminishing Returns end with the fight", "Otherwise a target remembers for good."),
     ] = True
     shared_returns: Annotated[
-        bool,
-        Meta(
-            title="Diminishing Returns count anyone's attempt",
-            description="Otherwise only one's own.",
-        ),
+        bool, _rule("Diminishing Returns count anyone's attempt", "Otherwise only one's own.")
     ] = False
     ties_to_actor: Annotated[
-        bool,
-        Meta(title="A tied Contest goes to the actor", description="Otherwise to the rival."),
+        bool, _rule("A tied Contest goes to the actor", "Otherwise to the rival.")
     ] = False
     exposed_advantage: Annotated[
         bool,
-        Meta(
-            title="Advantage against the exposed",
-            description="On Attacks at a Blinded target, or at a Prone one alongside.",
+        _rule(
+            "Advantage against the exposed",
+            "On Attacks at a Blinded target, or at a Prone one alongside.",
         ),
     ] = True
     long_blindness: Annotated[
         bool,
-        Meta(
-            title="Blinded lasts through the victim's turn",
-            description="Otherwise it ends as that turn starts.",
-        ),
+        _rule("Blinded lasts through the victim's turn", "Otherwise it ends as that turn starts."),
     ] = False
-    push_feet: Annotated[
-        int, Meta(title="Length of a push (ft)", description="Straight back.", ge=0, le=100)
-    ] = 10
+    push_feet: Annotated[int, _rule("Length of a push (ft)", "Straight back.", 0, 100)] = 10
     standing_feet: Annotated[
-        int,
-        Meta(
-            title="Movement to stand up (ft)",
-            description="With less left, it takes the Action.",
-            ge=0,
-            le=100,
-        ),
+        int, _rule("Movement to stand up (ft)", "With less left, it takes the Action.", 0, 100)
     ] = 15
     fragile_concentration: Annotated[
-        bool,
-        Meta(title="Damage breaks concentration", description="Going down always does."),
+        bool, _rule("Damage breaks concentration", "Going down always does.")
     ] = False
     first_aid_check: Annotated[
-        bool, Meta(title="First Aid needs an Insight Check", description="Otherwise it works.")
+        bool, _rule("First Aid needs an Insight Check", "Otherwise it works.")
     ] = False
     hearts_refill: Annotated[
-        bool, Meta(title="Hearts refill after a fight", description="Otherwise only on a Rest.")
+        bool, _rule("Hearts refill after a fight", "Otherwise only on a Rest.")
     ] = True
     injury_table: Annotated[
         tuple[InjuryRow, ...],

@@ -2,8 +2,6 @@
 
 from msgspec import Struct, field
 
-from rules.engine.grids import Point
-
 
 class Turn(Struct):
     """What the active character has spent."""
@@ -22,5 +20,3 @@ class Local(Struct):
     turn: Turn = field(default_factory=Turn)
     left: list[str] = []
     """Ids of those who have left this fight, and still have their injuries from it."""
-    dropped: dict[str, Point] = {}
-    """Where weapons fell, by the ids of the owner and the weapon."""

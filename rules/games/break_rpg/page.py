@@ -15,7 +15,7 @@ SECTIONS = (
             Does("stow_weapon", "weapon", label="Stow"),
         ),
     ),
-    Rows("abilities", shows=("use", "cost"), does=[Does("ability", "ability", label="Use")]),
+    Rows("abilities", does=[Does("ability", "ability", label="Use")]),
 )
 
 
@@ -23,7 +23,8 @@ def page(table: Situation, character: Character) -> Page:
     defense = Figure("defense", "Defense Rating", values.defense(table, character))
     move = Figure("move", "Move", table.board.scale.show(values.pace(table, character).feet))
     return Page(
-        headline=("calling", "rank"),
+        headline=("species", "calling", "rank"),
+        advancement=("advance",),
         numbers=("attack_bonus", defense, move, "armor"),
         sections=SECTIONS,
         omits=("max_hearts", "mana", "max_mana"),

@@ -4,9 +4,12 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from rules.engine.items import Item
+from rules.engine.abilities import Abilities
+from rules.engine.bosses import AsBoss, Boss
+from rules.engine.items import MAX_COUNT, Item
 from rules.engine.labels import Labelled
-from rules.engine.rows import Row
+
+MAX_RANK = 20
 
 
 class Aptitude(Labelled):
@@ -48,14 +51,12 @@ class Carried(Labelled):
     INNATE = "innate", "Innate"
     OFF_HAND = "off_hand", "Off hand"
     STOWED = "stowed", "Stowed"
-    DROPPED = "dropped", "Dropped"
 
 
 class Weapon(Item):
     name: Annotated[str, Meta(title="Name", max_length=60)] = "Weapon"
     carried: Annotated[
-        Carried,
-        Meta(title="Carried", description="Claws and Combat Abilities are Innate."),
+        Carried, Meta(title="Carried", description="Claws and Combat Abilities are Innate.")
     ] = Carried.STOWED
     missile: Annotated[bool, Meta(title="Missile")] = False
     reach: Annotated[int, Meta(title="Reach (ft)", ge=0, le=1000)] = 5
@@ -66,30 +67,9 @@ class Weapon(Item):
     def in_hand(self) -> bool:
         return self.carried in (Carried.MAIN_HAND, Carried.OFF_HAND)
 
-
-class Use(Labelled):
-    SPELL = "spell", "Spell"
-    ACTION = "action", "Ability"
-    FREE = "free", "Free Ability"
-
-
-class Ability(Row):
-    name: Annotated[str, Meta(title="Name", max_length=60)] = "Ability"
-    use: Annotated[
-        Use,
-        Meta(title="Kind", description="A Spell needs a Check. A Free Ability takes no Action."),
-    ] = Use.ACTION
-    hearts: Annotated[
-        int, Meta(title="Hearts", description="Below 0 it harms, above 0 it heals.", ge=-20, le=20)
-    ] = 0
-    effect: Annotated[Effect, Meta(title="Effect")] = Effect.WORDS
-    reach: Annotated[int, Meta(title="Reach (ft)", ge=0, le=1000)] = 30
-    targets: Annotated[int, Meta(title="Targets", ge=1, le=20)] = 1
-    cost: Annotated[int, Meta(title="Mana", ge=0, le=99)] = 0
-
     @property
-    def hostile(self) -> bool:
-        return self.hearts < 0 or self.effect is not Effect.WORDS
+    def in_use(self) -> bool:
+        return self.carried is not Carried.STOWED
 
 
 class Aptitudes(Struct):
@@ -106,7 +86,9 @@ class Aptitudes(Struct):
 
 class Sheet(Struct, kw_only=True):
     calling: Annotated[str, Meta(title="Calling", max_length=80)] = ""
-    rank: Annotated[int, Meta(title="Rank", ge=0, le=20)] = 1
+    species: Annotated[str, Meta(title="Species", max_length=80)] = ""
+    rank: Annotated[int, Meta(title="Rank", ge=0, le=MAX_RANK)] = 1
+    xp: Annotated[int, Meta(title="XP", ge=0, le=99_999)] = 0
     hearts: Annotated[int, Meta(title="Hearts", ge=0, le=99)] = 3
     max_hearts: Annotated[int, Meta(title="Most Hearts", ge=1, le=99)] = 3
     mana: Annotated[int, Meta(title="Mana", ge=0, le=99)] = 0
@@ -123,9 +105,11 @@ class Sheet(Struct, kw_only=True):
     ] = False
     aptitudes: Annotated[Aptitudes, Meta(title="Aptitudes")] = field(default_factory=Aptitudes)
     weapons: Annotated[list[Weapon], Meta(title="Weapons")] = []
-    abilities: Annotated[list[Ability], Meta(title="Abilities and Spells")] = []
+    abilities: Abilities = []
     belongings: Annotated[list[Item], Meta(title="Belongings")] = []
+    coins: Annotated[int, Meta(title="Coins", ge=0, le=MAX_COUNT)] = 0
     gear: Annotated[str, Meta(title="Notes on gear")] = ""
+    boss: AsBoss = field(default_factory=Boss)
     wise_to: list[str] = []
     """The Stunts and Tricks that have been tried on this character."""
     immune_to: list[str] = []

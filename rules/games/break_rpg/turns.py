@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.engine import readying
+from rules.engine import readying, timers
 from rules.engine.actions import unavailable
 from rules.engine.display import Panel
 from rules.engine.events import Tone
@@ -10,7 +10,7 @@ from rules.engine.initiative import TurnOrder
 from rules.engine.prompts import Steps
 from rules.games.break_rpg import harm
 from rules.games.break_rpg.catalogue import RELEASE_SPELL
-from rules.games.break_rpg.conditions import Status
+from rules.games.break_rpg.conditions import Clock, Status
 from rules.games.break_rpg.house import House
 from rules.games.break_rpg.local import Local, Turn
 from rules.games.break_rpg.sheet import Sheet
@@ -35,6 +35,10 @@ class BySpeed(TurnOrder[Sheet, World, House, Local]):
 
     def rerolls(self, table: Situation, character: Character) -> bool:
         return table.house.reroll_initiative and not why_down(character)
+
+    def close_round(self, play: Play) -> Steps[None]:
+        timers.tick(play, Clock.MOMENT)
+        yield from ()
 
     def open_turn(self, play: Play, character: Character) -> Steps[None]:
         play.local.turn = Turn(began_prone=character.has(Status.PRONE))
@@ -81,6 +85,11 @@ def _start_afresh(play: Play, character: Character) -> None:
         character.sheet.wise_to, character.sheet.immune_to = [], []
 
 
+def refill(play: Play, character: Character) -> None:
+    if play.house.hearts_refill and not is_finished(character):
+        character.sheet.hearts = most_hearts(character)
+
+
 def finish(play: Play) -> None:
     for character in play.present:
         harm.succumb(play, character)
@@ -89,8 +98,7 @@ def finish(play: Play) -> None:
         if character.has(Status.DYING):
             play.tell(f"{character} still needs First Aid.", tone=Tone.HARM)
         _start_afresh(play, character)
-        if play.house.hearts_refill and not is_finished(character):
-            character.sheet.hearts = most_hearts(character)
+        refill(play, character)
     play.state.local = Local()
     if play.house.hearts_refill:
         play.tell("The survivors' Hearts refill.", tone=Tone.MINOR)

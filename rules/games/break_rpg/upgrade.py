@@ -1,6 +1,7 @@
 """How state that Interject 0.1.0 stored becomes format 2."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from rules.engine.changes import Plain
 from rules.engine.upgrades import ToFormat2, number_rows, rows_of, translate
@@ -22,23 +23,17 @@ APTITUDES = _keys("Strength", "Dexterity", "Grit", "Insight", "Aura")
 SPEEDS = _keys("Slow", "Average", "Fast", "Very Fast")
 ARMORS = _keys("None", "Light", "Medium", "Heavy", "Superheavy")
 EFFECTS = _keys("Prone", "Blinded", "Disarmed", "Pushed", "Snared") | {"Words alone": "words"}
-CARRIED = _keys("Main hand", "Innate", "Off hand", "Stowed", "Dropped")
-USES = {"Spell": "spell", "Ability": "action", "Free Ability": "free"}
+CARRIED = _keys("Main hand", "Innate", "Off hand", "Stowed") | {"Dropped": "stowed"}
+"""A dropped weapon lay nowhere, and was drawn just as a stowed one is."""
+ABILITY = {"use": "Ability", "hearts": 0, "effect": "words", "reach": 30, "targets": 1, "cost": 0}
 CHOOSERS = {"The attacker": "attacker", "The target": "target", "The GM": "gm"}
 BOONS = {
     "The feat as described": "feat",
     "An Attack at any distance": "reach",
     "Advantage": "advantage",
 }
-TOPICS = {
-    "Critical hit": "critical_hit",
-    "Critical failure": "critical_failure",
-    "Free Stunt": "free_stunt",
-    "Wager": "wager",
-    "Stunt wager": "stunt_wager",
-    "Tactical Assist": "tactical_assist",
-    "Combat Trick": "combat_trick",
-}
+TOPICS = _keys("Critical hit", "Critical failure", "Free Stunt", "Wager", "Stunt wager")
+TOPICS |= _keys("Tactical Assist", "Combat Trick")
 
 
 class BreakToFormat2(ToFormat2):
@@ -68,8 +63,9 @@ class BreakToFormat2(ToFormat2):
         for weapon in _numbered_rows(sheet, "weapons"):
             translate(weapon, "carried", CARRIED)
         for ability in _numbered_rows(sheet, "abilities"):
-            translate(ability, "use", USES)
             translate(ability, "effect", EFFECTS)
+            with suppress(KeyError, TypeError):  # Decoding then names the fields that it lacks.
+                _write_as_script(ability)
         if isinstance(tried := sheet.get("wise_to"), list):
             sheet["wise_to"] = [_attempt(each) for each in tried]
 
@@ -89,6 +85,21 @@ class BreakToFormat2(ToFormat2):
 
     def world(self, world: Plain, scenes: Sequence[str], in_play: str) -> dict[str, Plain]:
         return {in_play: {"turn": world.pop("turn")}}
+
+
+def _write_as_script(row: Plain) -> None:
+    use, hearts, effect, reach, targets, mana = (row.get(*each) for each in ABILITY.items())
+    takes = {"Spell": "action", "Ability": "action", "Free Ability": "free"}[use]
+    change = {"type": "heal" if hearts > 0 else "harm", "amount": str(abs(hearts))}
+    effects = [change] * bool(hearts) + [{"type": "special", "rule": effect}] * (effect != "words")
+    number_rows(effects)
+    at = "foe" if hearts < 0 or effect != "words" else "ally_or_self" if hearts else "anyone"
+    aim = {"at": at, "reach": str(reach // 5), "most": str(targets), "optional": not effects}
+    cost = {"takes": takes, "points": mana, "pool": "mana"}
+    row["script"] = {"aim": aim, "cost": cost, "effects": effects}
+    row |= {"name": row.get("name") or "Ability", "spell": use == "Spell"}
+    for name in ABILITY:
+        row.pop(name, None)
 
 
 def _attempt(stored: object) -> object:

@@ -28,15 +28,19 @@ PACES = {
 }
 
 
+def is_defeated(character: Character) -> bool:
+    """Neither a mook nor a part of a boss rolls for injuries."""
+    return bool(character.sheet.mook or character.part_of) and not character.sheet.hearts
+
+
 def why_down(character: Character) -> str | None:
-    if character.sheet.mook and not character.sheet.hearts:
-        return "Defeated"
-    return first_label(character, Status.DEAD, Status.OUT_COLD)
+    defeated = is_defeated(character)
+    return "Defeated" if defeated else first_label(character, Status.DEAD, Status.OUT_COLD)
 
 
 def is_finished(character: Character) -> bool:
     """Down for good, and not merely Out Cold."""
-    return character.has(Status.DEAD) or (character.sheet.mook and not character.sheet.hearts)
+    return character.has(Status.DEAD) or is_defeated(character)
 
 
 def first_label(character: Character, *keys: Status) -> str | None:

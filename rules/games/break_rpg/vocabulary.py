@@ -1,6 +1,7 @@
 """What the language of effects means in BREAK!!."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from rules.engine import conditions
 from rules.engine.actions import Timing
@@ -17,7 +18,7 @@ from rules.games.break_rpg import economy, effects, harm, rolls, values
 from rules.games.break_rpg.house import House
 from rules.games.break_rpg.local import Local
 from rules.games.break_rpg.rolls import Degree, Odds
-from rules.games.break_rpg.sheet import Aptitude, Sheet
+from rules.games.break_rpg.sheet import Aptitude, Effect, Sheet
 from rules.games.break_rpg.types import Act, Character, Play, Situation
 from rules.games.break_rpg.world import World
 
@@ -28,9 +29,10 @@ class Combat(Labelled):
     ATTACK = "attack", "Attack, against Defense Rating"
 
 
-def _disarm(context: Context, victims: list[Character], amount: int) -> None:
+def _inflict(effect: Effect, context: Context, victims: list[Character], amount: int) -> None:
+    result = effects.Result(effect)
     for victim in victims:
-        effects.disarm(context.play, victim)
+        effects.inflict(context.play, context.actor, victim, result)
 
 
 class BreakVocabulary(Vocabulary[Sheet, World, House, Local]):
@@ -38,8 +40,15 @@ class BreakVocabulary(Vocabulary[Sheet, World, House, Local]):
     tests = (*Aptitude, Combat.ATTACK)
     results = tuple(Degree)
     falls_back = {Degree.CRITICAL_SUCCESS: Degree.SUCCESS, Degree.CRITICAL_FAILURE: Degree.FAILURE}
-    specials = {"disarm": SpecialRule("Drop the weapon in hand", _disarm)}
+    specials = {
+        each.value: SpecialRule(f"{each.label}, as by a Trick", partial(_inflict, each))
+        for each in Effect
+        if each is not Effect.WORDS
+    }
     numbers = {"defense_rating": values.defense}
+
+    def pool_labels(self) -> dict[str, str]:
+        return {"hearts": "Hearts", "mana": "Mana"}
 
     def cannot_take(
         self, table: Situation, actor: Character, effort: str, timing: Timing

@@ -1,12 +1,13 @@
 """World Saga, as the engine sees it."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from rules.engine import conditions
 from rules.engine.board import Scale
 from rules.engine.display import Check, Held, Panel, Pool
 from rules.engine.errors import Refused
-from rules.engine.game import BLANK
+from rules.engine.game import BLANK, Sample
 from rules.engine.grids import Diagonals
 from rules.engine.initiative import InitiativeGame
 from rules.engine.inputs import AnyInput, Values
@@ -30,8 +31,10 @@ from rules.games.world_saga import (
     traps,
     turns,
 )
+from rules.games.world_saga.carrying import Carrying
 from rules.games.world_saga.catalogue import ACTIONS
 from rules.games.world_saga.house import House
+from rules.games.world_saga.kinds import KINDS
 from rules.games.world_saga.local import Local, Turn
 from rules.games.world_saga.page import page
 from rules.games.world_saga.procedures.action import SagaAction
@@ -39,7 +42,6 @@ from rules.games.world_saga.procedures.tested import Invented
 from rules.games.world_saga.rolls import Mod, Trial
 from rules.games.world_saga.sheet import Belonging, Kit, Sheet, Weapon
 from rules.games.world_saga.statuses import Is, Use
-from rules.games.world_saga.stock import KITS, WEAPONS
 from rules.games.world_saga.terms import Clock, Effort, Mode, Skill, Tolerance
 from rules.games.world_saga.types import Act, Character, Control, Play, Situation
 from rules.games.world_saga.upgrade import SagaToFormat2
@@ -54,34 +56,47 @@ class WorldSaga(InitiativeGame[Sheet, World, House, Local]):
     sheet_type, world_type, house_type, local_type = Sheet, World, House, Local
     scale = Scale(5, "ft", Diagonals.ALTERNATING)
     actions = ACTIONS
-    bestiary = cast.BESTIARY
-    samples = cast.SAMPLES
+    kinds = KINDS
     conditions = tuple(Is)
     clocks = tuple(Clock)
     short_clock = Clock.ACTIVITY
     vocabulary_type = SagaVocabulary
     turn_order = turns.ORDER
-    stock = {"sheet.weapons": WEAPONS, "sheet.kits": KITS}
+    carrying_type = Carrying
     ability_lists = ("abilities",)
     item_lists = {"weapons": Weapon, "kits": Kit, "pack": Belonging}
     to_format_2 = SagaToFormat2()
+
+    @cached_property
+    def samples(self) -> Sequence[Sample[Sheet, World, Local]]:  # type: ignore[override]
+        return cast.samples(self)
 
     def blank_action(self) -> SagaAction:
         modes = (Mode.COMBAT, Mode.EXPLORATION)
         return Invented(id=BLANK, name="A blank action", summary="", group="Own", modes=modes)
 
     def creation_inputs(self, table: Situation) -> Sequence[AnyInput]:
-        return creation.inputs(table.house)
+        return list(creation.inputs(table))
 
     def create(self, play: Play, choices: Values) -> Sheet:
-        return creation.make(play.house, choices)
+        return creation.make(play, choices)
 
     def pools(self, table: Situation, character: Character) -> Sequence[Pool]:
         levels = character.sheet.tolerances
-        return [Pool(t.label, f"tolerances.{t}", levels[t], levels.maximum(t)) for t in Tolerance]
+        return [
+            Pool(
+                t.label,
+                f"tolerances.{t}",
+                levels[t],
+                levels.maximum(t),
+                maximum_path=f"tolerances.max_{t}",
+            )
+            for t in Tolerance
+        ]
 
     def is_down(self, character: Character) -> bool:
-        return status.down(character) is not None
+        spent_part = character.part_of and not character.sheet.tolerances.stamina
+        return bool(spent_part or status.down(character))
 
     def badges(self, table: Situation, character: Character) -> Iterator[str]:
         if character.has(Is.DEAD):

@@ -9,7 +9,6 @@ from rules.engine.grids import Point
 from rules.engine.inputs import Entries
 from rules.engine.labels import Labelled
 from rules.engine.rows import Row
-from rules.games.world_saga.sheet import Weapon
 from rules.games.world_saga.terms import Mode, Span
 from rules.games.world_saga.world import MAX_COUNT, Project
 
@@ -95,11 +94,6 @@ class Building(Project):
     amenity: Annotated[Amenity, Meta(title="Gives the camp")] = Amenity.NONE
 
 
-class Dropped(Row):
-    weapon: Weapon
-    at: Point
-
-
 class Declaration(Row):
     """An action that waits for the GM to move time on."""
 
@@ -145,7 +139,6 @@ class Local(Struct, kw_only=True):
     camp: Annotated[Camp, Meta(title="The camp")] = field(default_factory=Camp)
     buildings: Annotated[list[Building], Meta(title="Building projects")] = []
     declarations: list[Declaration] = []
-    ground: list[Dropped] = []
     imperilled: list[str] = []
     """The ids of those who have rolled for their perils this round."""
     turn: Turn = field(default_factory=Turn)

@@ -1,9 +1,8 @@
-"""What the whole table follows: what lies on the ground, and outside a fight the plans."""
+"""What the whole table follows outside a fight: the day, the plans, the stores and the clocks."""
 
 from collections.abc import Iterator
 
 from rules.engine.display import Item, Layout, Panel
-from rules.engine.grids import Point
 from rules.games.world_saga import plans, supplies
 from rules.games.world_saga.local import AMENITIES
 from rules.games.world_saga.terms import Mode, Store
@@ -16,7 +15,7 @@ def shown(table: Situation) -> list[Panel]:
         ("Declared", _declared(table)),
         ("Stores", _stores(table)),
         ("Clocks", _clocks(table)),
-    ] * (not table.in_fight) + [("On the ground", _ground(table))]
+    ] * (not table.in_fight)
     panels = (Panel(title=title, layout=Layout.FACTS, items=tuple(items)) for title, items in parts)
     return [panel for panel in panels if panel.items]
 
@@ -75,12 +74,3 @@ def _clocks(table: Situation) -> Iterator[Item]:
     if journey.tracking:
         lost = ", trail lost" if journey.trail_lost else ""
         yield Item(label="Tracking Distance", detail=f"{journey.tracking}{lost}")
-
-
-def _ground(table: Situation) -> Iterator[Item]:
-    def where(at: Point) -> str:
-        return f"column {at.x + 1:.0f}, row {at.y + 1:.0f}"
-
-    for lying in table.local.ground:
-        unseen = not table.state.in_view(lying.at)
-        yield Item(label=lying.weapon.name, detail=where(lying.at), gm_only=unseen)

@@ -5,7 +5,8 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from rules.engine.abilities import Abilities
-from rules.engine.items import Item
+from rules.engine.bosses import AsBoss, Boss
+from rules.engine.items import MAX_COUNT, Item
 from rules.engine.labels import Labelled
 from rules.engine.rows import Row
 from rules.games.world_saga.terms import Group, Skill, Tolerance, Tool
@@ -76,6 +77,10 @@ class Weapon(Item):
     held: Annotated[bool, Meta(title="In hand")] = False
     wear: Annotated[Wear, Meta(title="State")] = Wear.SOUND
     loaded: bool = True
+
+    @property
+    def in_use(self) -> bool:
+        return self.held and self.wear.works
 
 
 class Kit(Item):
@@ -157,6 +162,7 @@ class Sheet(Struct, kw_only=True):
     armour: Annotated[Armour, Meta(title="Armour")] = field(default_factory=Armour)
     kits: Annotated[list[Kit], Meta(title="Tools")] = []
     pack: Annotated[list[Belonging], Meta(title="Other belongings")] = []
+    coins: Annotated[int, Meta(title="Coins", ge=0, le=MAX_COUNT)] = 0
     abilities: Abilities = []
     injuries: Annotated[list[Injury], Meta(title="Injuries", max_length=MAX_WOUNDS)] = []
     traumas: Annotated[list[Trauma], Meta(title="Traumas", max_length=MAX_WOUNDS)] = []
@@ -167,6 +173,7 @@ class Sheet(Struct, kw_only=True):
         Skill.CULTURE
     )
     unyielding: Annotated[bool, Meta(title="Never yields to a Demand")] = False
+    boss: AsBoss = field(default_factory=Boss)
     today: Annotated[Today, Meta(title="Today")] = field(default_factory=Today)
     record: Record = field(default_factory=Record)
 
@@ -182,4 +189,4 @@ class Sheet(Struct, kw_only=True):
 
     def wielding(self, *groups: Group) -> list[Weapon]:
         """What is in hand and unbroken, of these groups."""
-        return [w for w in self.weapons if w.held and w.wear.works and w.group in groups]
+        return [w for w in self.weapons if w.count and w.in_use and w.group in groups]

@@ -1,15 +1,15 @@
 """What follows from a sheet, its conditions and the board, and how conditions are put on."""
 
-from rules.engine import conditions
+from rules.engine import conditions, transfers
 from rules.engine.events import Tone
 from rules.engine.grids import Point
+from rules.engine.items import Item
 from rules.engine.statuses import Until
-from rules.games.world_saga.local import Dropped, Light
+from rules.games.world_saga.local import Light
 from rules.games.world_saga.sheet import Armour, Kit, Weapon, Wear
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import HOUR, Clock, Mode
 from rules.games.world_saga.types import Character, Play, Situation
-from rules.games.world_saga.world import MAX_CLOCKS
 
 ACTIVITY = Until(Clock.ACTIVITY)
 DOWN = (
@@ -141,17 +141,12 @@ def wear_out(play: Play, owner: Character, item: Weapon | Kit | Armour | None) -
 
 
 def drop(play: Play, owner: Character, weapon: Weapon, at: Point) -> None:
-    if owner.gone:
-        return  # The weapon has left with them.
-    play.reveal(owner)
-    owner.sheet.weapons = [other for other in owner.sheet.weapons if other is not weapon]
-    weapon.held = False
-    play.local.ground = [*play.local.ground, Dropped(weapon, at)][-MAX_CLOCKS:]
-    play.tell(f"{owner}'s {weapon.name} falls to the ground.")
+    if not owner.gone and weapon.count:  # Or it has gone meanwhile.
+        play.reveal(owner)
+        transfers.move(play, weapon, owner, at)
+        play.tell(f"{owner}'s {weapon.name} falls to the ground.")
 
 
-def take_up(play: Play, taker: Character, weapon: Weapon) -> None:
-    """Into the hands if they are free, and otherwise into the pack."""
-    weapon.held = free_hands(play, taker) >= weapon.hands
-    taker.sheet.weapons.append(weapon)
-    play.tell(f"{taker} takes the {weapon.name}.")
+def take_up(play: Play, taker: Character, item: Item, source: transfers.Holder) -> None:
+    transfers.move(play, item, source, taker)
+    play.tell(f"{taker} takes the {item.name}.")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rules.engine.changes import Plain
-from rules.engine.upgrades import ToFormat2, number_rows, rows_of
+from rules.engine.upgrades import ToFormat2, loose_pile, number_rows, rows_of
 from rules.games.world_saga import upgrade_actions
 
 IRREGULAR = {
@@ -205,8 +205,6 @@ class SagaToFormat2(ToFormat2):
             _rekey(project, ["craft"])
         for building in rows_of(world, "buildings"):
             building["amenity"] = AMENITIES.get(building["name"], "none")
-        for lying in rows_of(world, "ground"):
-            _rekey(lying["weapon"], SHEET_TERMS)
         for plan in rows_of(world, "declarations"):
             _name_choices(plan, world)
         _rekey(world, ["mode"])
@@ -217,7 +215,8 @@ class SagaToFormat2(ToFormat2):
         local = {scene: copy.deepcopy(everywhere) for scene in scenes}
         local[in_play] |= _take(world, "camp", "buildings", "turn")
         world["zones"] = [_zone(trap) for trap in world.pop("traps", ())]
-        for name in ("declarations", "ground", "zones"):
+        world["piles"] = [_pile(lying) for lying in world.pop("ground", ())]
+        for name in ("declarations", "piles", "zones"):
             for row in world.pop(name, ()):
                 # What was on a deleted scene could never be reached again.
                 if (scene := row.pop("scene", None) or in_play) in local:
@@ -246,6 +245,12 @@ def _zone(trap: Plain) -> Plain:
         "subject": "{side} {damage} {d6}".format_map(trap),
         "secret": trap["side"] != "party",
     }
+
+
+def _pile(lying: Plain) -> Plain:
+    _rekey(weapon := lying["weapon"], SHEET_TERMS)
+    weapon["name"] = weapon.get("name") or "Weapon"
+    return _take(lying, "scene") | loose_pile(lying["id"], lying["at"], {"weapons": [weapon]})
 
 
 def _take(world: Plain, *names: str) -> Plain:

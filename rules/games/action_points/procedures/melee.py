@@ -15,8 +15,7 @@ from rules.games.action_points.bounds import amount, modifier
 from rules.games.action_points.procedures.attacks import Attack, Variations
 from rules.games.action_points.procedures.defences import Incoming, defend, footing
 from rules.games.action_points.rolls import SkillRoll, itemised
-from rules.games.action_points.sheet import Weapon
-from rules.games.action_points.stock import FISTS
+from rules.games.action_points.sheet import FISTS, Weapon
 from rules.games.action_points.types import Act, Character, Play, Situation
 
 

@@ -7,9 +7,8 @@ from rules.engine.prompts import Steps
 from rules.games.action_points import effort, hands
 from rules.games.action_points.procedures.defences import Defence, Incoming, footing
 from rules.games.action_points.rolls import SkillRoll
-from rules.games.action_points.sheet import Sheet, Weapon
+from rules.games.action_points.sheet import FISTS, Sheet, Weapon
 from rules.games.action_points.status import Status
-from rules.games.action_points.stock import FISTS
 from rules.games.action_points.types import Act, Character, Play, Situation
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from rules.engine import piles
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
 from rules.engine.inputs import AnyInput, Choice, Flag, Option
@@ -14,6 +15,7 @@ from rules.games.action_points.rolls import SkillRoll, burden, itemised, skill_r
 from rules.games.action_points.sheet import Cover, Hiding, WindSide
 from rules.games.action_points.types import Act, Character, Play, Situation
 
+SEARCH_DC, SEARCH_METRES = 33, 4.5
 HIDES = {
     Cover.LOCAL: "ducks behind cover",
     Cover.FOLIAGE: "slips into broad cover",
@@ -143,5 +145,7 @@ class Notice(Priced, frozen=True, kw_only=True):
                 )
                 told = f"{actor} only half notices {sneaker}, and acts against them at -{penalty}."
                 play.tell(told, tone=Tone.FAILURE, aside=f"DC {needed}.")
+        if act.text("sense") == Sense.SIGHT and roll.total >= SEARCH_DC:
+            piles.discover(play, actor, SEARCH_METRES)
         if not act.results:
             act.report(False)

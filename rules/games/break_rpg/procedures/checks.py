@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from rules.engine import piles
 from rules.engine.display import Fact
 from rules.engine.inputs import AnyInput
 from rules.engine.prompts import Steps
@@ -13,6 +14,8 @@ from rules.games.break_rpg.procedures.base import TurnAction
 from rules.games.break_rpg.sheet import Aptitude
 from rules.games.break_rpg.types import Act, Character, Play, Situation
 from rules.games.break_rpg.values import approachable, why_down
+
+SEARCH_FEET = 15
 
 
 class MakeCheck(TurnAction, frozen=True, kw_only=True):
@@ -41,6 +44,8 @@ class MakeCheck(TurnAction, frozen=True, kw_only=True):
             play.tell(f"{act.actor} takes on {', '.join(map(str, act.targets))} in a Contest.")
         degree, _ = yield from rolls.check(play, self.odds(play, act), rivals)
         act.report(degree)
+        if degree in rolls.HITS and act.text("aptitude") == Aptitude.INSIGHT and not rivals:
+            piles.discover(play, act.actor, SEARCH_FEET)
 
 
 class Contest(MakeCheck, frozen=True, kw_only=True):

@@ -1,181 +1,199 @@
-"""Abilities and Spells, cast at once or after a turn of concentration."""
+"""Abilities and Spells, used at once or after a turn of concentration."""
 
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from rules.engine import conditions
-from rules.engine.actions import Timing, declare, hindrance
+from rules.engine.actions import Scripted, Timing, declare, hindrance
 from rules.engine.display import Fact
+from rules.engine.effects import requirements, running
+from rules.engine.effects.context import Result
+from rules.engine.effects.language import At, NoRoll
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
-from rules.engine.inputs import AnyInput, Choice, Option, Targets
+from rules.engine.inputs import AnyInput, Choice, Option, Path, Spot, Target
 from rules.engine.prompts import Question, Steps
 from rules.engine.reactions import perform
 from rules.engine.statuses import Doing
-from rules.games.break_rpg import economy
 from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.economy import Effort
-from rules.games.break_rpg.effects import Result, inflict
-from rules.games.break_rpg.harm import heal, hurt
+from rules.games.break_rpg.house import House
+from rules.games.break_rpg.local import Local
 from rules.games.break_rpg.procedures.base import TurnAction, unaware_input
 from rules.games.break_rpg.rolls import CIRCUMSTANCES, SUCCESS, Degree, Odds, check, check_odds
-from rules.games.break_rpg.sheet import Ability, Aptitude, Effect, Use
-from rules.games.break_rpg.types import Act, Character, Play, Situation
+from rules.games.break_rpg.sheet import Aptitude, Sheet
+from rules.games.break_rpg.types import Act, Action, Character, Play, Situation
 from rules.games.break_rpg.values import approachable, evasion
+from rules.games.break_rpg.world import World
 
 
-def _ability(actor: Character, ability_id: str) -> Ability:
-    return next(each for each in actor.sheet.abilities if each.id == ability_id)
-
-
-def _chosen(act: Act) -> Ability:
-    return _ability(act.actor, act.text("ability"))
-
-
-def _spells(actor: Character) -> list[Ability]:
-    return [each for each in actor.sheet.abilities if each.use is Use.SPELL]
-
-
-def _why_not(table: Situation, actor: Character, ability: Ability) -> str:
-    if ability.use is Use.SPELL and (reason := conditions.forbidding(table, actor, Doing.CASTING)):
-        return reason
-    return "Not enough Mana" if ability.cost > actor.sheet.mana else ""
-
-
-def _ability_input(
-    table: Situation, actor: Character, offered: Sequence[Ability], label: str
-) -> Choice:
-    options = tuple(
-        Option(
-            ability.id,
-            ability.name,
-            f"{ability.use.label}, {ability.reach} ft, {ability.cost or 'no'} Mana",
-            _why_not(table, actor, ability),
-        )
-        for ability in offered
+def by_the_chapter(action: Action) -> Action:
+    """An Ability takes the Action unless it says otherwise, and a Spell must be cast."""
+    cost = action.script.cost
+    if not (cost.takes or action.is_triggered):
+        cost = replace(cost, takes=Effort.ACTION)
+    mana = cost.points if action.spell and cost.pool == "mana" else 0
+    action = replace(
+        action, script=replace(action.script, cost=replace(cost, points=cost.points - mana))
     )
-    return Choice(name="ability", label=label, options=options)
+    return Spell(**asdict(action), mana=mana) if action.spell else action
 
 
-def _targets_input(table: Situation, actor: Character, offered: Sequence[Ability]) -> Targets:
-    foes = table.foes(actor)
-    friends = [each for each in approachable(table, actor) if not each.opposes(actor)]
-    return table.targets(
-        actor,
-        [*foes, *friends] if any(ability.hostile for ability in offered) else [*friends, *foes],
-        reach=max((ability.reach for ability in offered), default=0),
-        most=max((ability.targets for ability in offered), default=1),
-    )
+class Spell(Scripted[Sheet, World, House, Local], frozen=True, kw_only=True):
+    """An Insight Check, unless the script has a roll of its own. Only one that passes is paid."""
 
+    mana: int
+    sure: bool = False
+    """Whether it was concentrated on."""
 
-def _dodge(table: Situation, act: Act, spell: Ability, target: Character) -> int:
-    unwilling = spell.hostile and not target.allied_with(act.actor)
-    unaware = "unaware" in act and act.flag("unaware")
-    return evasion(table, target, unaware=unaware) if unwilling else 0
+    @property
+    def checked(self) -> bool:
+        return not self.sure and isinstance(self.script.roll, NoRoll)
 
+    def price(self, table: Situation, actor: Character) -> str:
+        return f"{self.mana} Mana" if self.mana else ""
 
-class Casting(TurnAction, frozen=True, kw_only=True):
-    fight_only: bool = False
-
-    def objection(self, table: Situation, act: Act) -> str | None:
-        ability = _chosen(act)
-        if len(act.targets) > ability.targets:
-            return f"Too many targets: the most for {ability.name} is {ability.targets}"
-        if len(self.reached(table, act)) < len(act.targets):
-            return f"{ability.name} reaches only {ability.reach} ft"
-        return None
-
-    def reached(self, table: Situation, act: Act) -> list[Character]:
-        reach = _chosen(act).reach
-        return [t for t in act.targets if act.overruled or table.board.within(act.actor, t, reach)]
-
-    def attempt(self, play: Play, act: Act) -> Steps[tuple[Degree, float]]:
-        """How it comes out, and with how much to spare. Without a roll, nobody can dodge."""
-        yield from ()
-        return Degree.SUCCESS, math.inf
-
-    def resolve(self, play: Play, act: Act) -> Steps[None]:
-        caster, ability = act.actor, _chosen(act)
-        if not (targets := self.reached(play, act)):
-            return self.lose(play, act, "the target is out of reach")
-        others = ", ".join(str(each) for each in targets if each is not caster)
-        verb = "casts" if self.casts(act) else "uses"
-        play.tell(f"{caster} {verb} {ability.name}{others and f' on {others}'}.")
-        degree, margin = yield from self.attempt(play, act)
-        if margin < 0:
-            return act.report(degree)
-        caster.sheet.mana = max(caster.sheet.mana - ability.cost, 0)
-        for target in targets:
-            if margin < _dodge(play, act, ability, target):
-                act.report(False, target)
-                play.tell(f"{target} dodges it.", tone=Tone.FAILURE)
-                continue
-            act.report(degree, target)
-            if ability.hearts < 0:
-                yield from hurt(play, target, -ability.hearts)
-            elif ability.hearts:
-                heal(play, target, ability.hearts)
-            if ability.effect is not Effect.WORDS:
-                inflict(play, caster, target, Result(ability.effect, ability.name))
-
-
-class UseAbility(Casting, frozen=True, kw_only=True):
     def unmet(self, table: Situation, actor: Character) -> str | None:
-        return super().unmet(table, actor) or (None if actor.sheet.abilities else "No Abilities")
-
-    def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
-        if any(a.use is Use.FREE and not _why_not(table, actor, a) for a in actor.sheet.abilities):
-            return economy.lacking(table, actor, Effort.FREE if self.takes_action else "", timing)
-        return super().unaffordable(table, actor, timing)
-
-    def effort_of(self, act: Act) -> str:
-        effort = super().effort_of(act)
-        return Effort.FREE if effort and _chosen(act).use is Use.FREE else effort
-
-    def casts(self, act: Act) -> bool:
-        return any(each.id == act.text("ability") for each in _spells(act.actor))
+        if self.sure and not actor.has(Status.CONCENTRATING):
+            return "Concentration is broken"
+        short = f"Needs {self.mana} Mana" if self.mana > actor.sheet.mana else None
+        return super().unmet(table, actor) or short
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        abilities = actor.sheet.abilities
-        choice = _ability_input(table, actor, abilities, "Ability")
-        targets = _targets_input(table, actor, abilities)
-        harmful = any(_ability(actor, each).hostile for each in choice.prefilled)
-        if harmful and not any(foe.id in targets.available for foe in table.foes(actor)):
-            targets = replace(targets, optional=True)  # Or it would start out aimed at a friend.
-        return [choice, targets, unaware_input(table, actor), *CIRCUMSTANCES]
+        return [unaware_input(table, actor), *CIRCUMSTANCES] if self.checked else []
 
-    def objection(self, table: Situation, act: Act) -> str | None:
-        if spent := economy.lacking(table, act.actor, self.effort_of(act), act.timing):
-            return spent
-        return super().objection(table, act) if act.targets else "Pick a target"
+    def odds(self, table: Situation, act: Act) -> Odds:
+        return check_odds(table, act.actor, Aptitude.INSIGHT, *act.targets).under(act)
+
+    def needed(self, table: Situation, act: Act, target: Character) -> int:
+        willing = target.allied_with(act.actor) or self.script.aim.at in (At.ALLY, At.ALLY_OR_SELF)
+        return SUCCESS + (0 if willing else evasion(table, target, unaware=act.flag("unaware")))
 
     def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
-        if (spell := _chosen(act)).use is Use.SPELL:
-            odds = self._odds(table, act)
-            yield from odds.facts()
+        if self.checked:
+            yield from (odds := self.odds(table, act)).facts()
             yield odds.check_chance(table, "To cast")
             for target in act.targets:
-                needed = SUCCESS + _dodge(table, act, spell, target)
+                needed = self.needed(table, act, target)
                 fact = odds.check_chance(table, f"To affect {target}", needed=needed)
                 yield replace(fact, reads=(act.actor, target))
 
+    def take_effect(self, play: Play, act: Act, script: Steps[None]) -> Steps[None]:
+        sheet, context = act.actor.sheet, running.context_for(play, act)
+        play.tell(f"{act.actor} casts {act.describe()}.")
+        degree, hit, missed = Degree.SUCCESS, context.targets, []
+        if self.checked:
+            degree, roll = yield from check(play, self.odds(play, act))
+            missed = [each for each in hit if roll.total < self.needed(play, act, each)]
+            hit = [each for each in hit if each not in missed]
+        if cast := degree is not Degree.FAILURE:
+            sheet.mana = max(sheet.mana - self.mana, 0)
+            for dodger in play.unconcealed(missed):
+                play.tell(f"{dodger} dodges it.", tone=Tone.FAILURE)
+        if cast and (hit or not missed):
+            outcome = replace(running.outcome_for(context, degree), result=Degree.SUCCESS)
+            landed = replace(self.script, outcomes=(outcome,)) if self.checked else self.script
+            yield from running.run(running.context_for(play, act, landed, hit))
+        if missed or not cast:
+            context.targets = missed
+            yield from running.conclude(context, Result(Degree.FAILURE))
+        act.results = [*((each, degree) for each in hit), *((e, Degree.FAILURE) for e in missed)]
+
+
+def _usable(table: Situation, actor: Character) -> dict[str, Action]:
+    """By the id of the row, with those that are only words."""
+    rows = (each for each in actor.sheet.abilities if not each.is_triggered)
+    return {each.id: table.game.ability_action(each, None) for each in rows}
+
+
+def _among(table: Situation, actor: Character, label: str, actions: dict[str, Action]) -> Choice:
+    def option(key: str, action: Action) -> Option:
+        reason = action.barred(table, actor) or requirements.unaffordable(
+            table, action, actor, Timing.FREE
+        )
+        return Option(key, action.name, action.full_price(table, actor), reason or "")
+
+    return Choice(
+        name="ability", label=label, options=tuple(map(option, actions, actions.values()))
+    )
+
+
+class UseAbility(TurnAction, frozen=True, kw_only=True):
+    """Picks an Ability, which then pays its own way and opens its own window."""
+
+    fight_only: bool = False
+    provokes: bool = False
+
+    def offered(self, table: Situation, actor: Character) -> dict[str, Action]:
+        usable = _usable(table, actor)
+        return usable if self.takes_action else {k: _at_no_cost(a) for k, a in usable.items()}
+
+    def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
+        reasons = [hindrance(table, actor, a, timing) for a in self.offered(table, actor).values()]
+        return next(iter(reasons), "No Abilities") if all(reasons) else None
+
+    def effort_of(self, act: Act) -> str:
+        return ""
+
+    def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        offered, friends = self.offered(table, actor), approachable(table, actor)
+        among = [*table.foes(actor), *(each for each in friends if not each.opposes(actor))]
+        reaches = [requirements.reach(table, each.script.aim, actor) for each in offered.values()]
+        reach = None if None in reaches else max(filter(None, reaches), default=0)
+        targets = table.targets(actor, among, reach=reach, optional=True)
+        fields = (field for each in offered.values() for field in each.form(table, actor))
+        places = {f.name: replace(f, optional=True) for f in fields if isinstance(f, Spot | Path)}
+        return [
+            _among(table, actor, "Ability", offered),
+            *places.values(),
+            replace(targets, hint="Without any, the nearest that it suits."),
+            unaware_input(table, actor),
+            *CIRCUMSTANCES,
+        ]
+
+    def chosen(self, table: Situation, act: Act) -> Act:
+        action = self.offered(table, act.actor)[act.text("ability")]
+        entries = {name: given for name, given in act.entries.items() if name != "targets"}
+        if picked := [each.id for each in act.targets]:
+            if picked[1:] and any(type(each) is Target for each in action.form(table, act.actor)):
+                raise Refused(f"{action.name} has only one target.")
+            entries |= {"target": picked, "targets": picked}
+        return declare(
+            table,
+            act.actor,
+            action,
+            entries,
+            act.timing,
+            moment=act.moment,
+            overruled=act.overruled,
+        )
+
+    def objection(self, table: Situation, act: Act) -> str | None:
+        try:
+            self.chosen(table, act)
+        except Refused as refusal:
+            return str(refusal).removesuffix(".")
+        return None
+
+    def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
+        inner = self.chosen(table, act)
+        return inner.action.full_forecast(table, inner)
+
     def appeal(self, table: Situation, actor: Character) -> int:
-        first = next((a for a in actor.sheet.abilities if a.cost <= actor.sheet.mana), None)
-        nearest = table.foes(actor)[:1]
-        if first and first.hostile and nearest:
-            return 12 * table.board.within(actor, nearest[0], first.reach)
-        return 0
+        choice = _among(table, actor, "", offered := self.offered(table, actor))
+        first = [offered[key] for key in choice.prefilled if offered[key].script.aim.at is At.FOE]
+        return 12 * any(not hindrance(table, actor, each, Timing.FREE) for each in first)
 
-    def attempt(self, play: Play, act: Act) -> Steps[tuple[Degree, float]]:
-        if not self.casts(act):
-            return (yield from super().attempt(play, act))
-        degree, roll = yield from check(play, self._odds(play, act))
-        return degree, roll.total - SUCCESS
+    def resolve(self, play: Play, act: Act) -> Steps[None]:
+        yield from perform(play, inner := self.chosen(play, act))
+        act.results = inner.results
 
-    def _odds(self, table: Situation, act: Act) -> Odds:
-        return check_odds(table, act.actor, Aptitude.INSIGHT, *act.targets).under(act)
+
+def _at_no_cost(action: Action) -> Action:
+    script = action.script
+    return replace(action, script=replace(script, cost=replace(script.cost, takes="")))
 
 
 class Concentrate(TurnAction, frozen=True, kw_only=True):
@@ -187,7 +205,7 @@ class Concentrate(TurnAction, frozen=True, kw_only=True):
         return "Whole turn"
 
     def listed(self, table: Situation, actor: Character) -> bool:
-        return bool(_spells(actor))
+        return any(each.spell for each in actor.sheet.abilities)
 
     def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
         if timing is Timing.TURN and table.local.turn.moved:
@@ -195,7 +213,8 @@ class Concentrate(TurnAction, frozen=True, kw_only=True):
         return super().unaffordable(table, actor, timing)
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        return [_ability_input(table, actor, _spells(actor), "Spell")]
+        spells = {key: each for key, each in _usable(table, actor).items() if each.spell}
+        return [_among(table, actor, "Spell", spells)]
 
     def appeal(self, table: Situation, actor: Character) -> int:
         return 2
@@ -206,58 +225,51 @@ class Concentrate(TurnAction, frozen=True, kw_only=True):
             play.local.turn.yielded = True
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        spell = _chosen(act)
+        name = _usable(play, act.actor)[key := act.text("ability")].name
         conditions.end(play, act.actor, Status.CONCENTRATING)
-        conditions.add(play, act.actor, Status.CONCENTRATING, subject=spell.id, note=spell.name)
-        play.tell(f"{act.actor} stands still and concentrates on {spell.name}.")
+        conditions.add(play, act.actor, Status.CONCENTRATING, subject=key, note=name)
+        play.tell(f"{act.actor} stands still and concentrates on {name}.")
         yield from ()
 
 
-class ReleaseSpell(Casting, frozen=True, kw_only=True):
+class ReleaseSpell(UseAbility, frozen=True, kw_only=True):
     prompted: str = "Offered a turn after concentrating"
-    spell: bool = True
     takes_action: bool = False
     readiable: bool = False
 
     def listed(self, table: Situation, actor: Character) -> bool:
         return False
 
-    def unmet(self, table: Situation, actor: Character) -> str | None:
-        broken = None if actor.has(Status.CONCENTRATING) else "Concentration is broken"
-        return super().unmet(table, actor) or broken
+    def offered(self, table: Situation, actor: Character) -> dict[str, Action]:
+        held = [mark.subject for mark in actor.marked(Status.CONCENTRATING)]
+        return {
+            key: replace(spell, sure=True, script=replace(spell.script, roll=NoRoll()))
+            for key, spell in super().offered(table, actor).items()
+            if key in held and isinstance(spell, Spell)
+        }
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        ids = [mark.subject for mark in actor.marked(Status.CONCENTRATING)]
-        spell = [each for each in _spells(actor) if each.id in ids][:1]
-        return [_ability_input(table, actor, spell, "Spell"), _targets_input(table, actor, spell)]
+        offered = self.offered(table, actor)
+        aim = (field for spell in offered.values() for field in spell.form(table, actor))
+        return [_among(table, actor, "Spell", offered), *aim]
 
     def offer(self, play: Play, caster: Character) -> Steps[None]:
         """Let someone who has concentrated aim the Spell, which cannot fail."""
-        if not (yield from self._released(play, caster)):
+        act = None
+        if not hindrance(play, caster, self, Timing.FREE):
+            [spell] = self.offered(play, caster).values()
+            reply = yield from play.ask(
+                Question(
+                    to=caster.id,
+                    text=f"{spell.name} is ready, and cannot fail.",
+                    inputs=tuple(spell.form(play, caster)),
+                    options=(Option("cast", "Cast"), Option("drop", "Let it go", declines=True)),
+                    default="cast",
+                )
+            )
+            with suppress(Refused):  # The GM may have changed something meanwhile.
+                if reply.choice == "cast":
+                    act = declare(play, caster, self, reply.entries, Timing.FREE)
+        if not (act and (yield from perform(play, act))):
             play.tell(f"{caster}'s Spell fades.", tone=Tone.MINOR)
         conditions.end(play, caster, Status.CONCENTRATING)
-
-    def _released(self, play: Play, caster: Character) -> Steps[bool]:
-        if hindrance(play, caster, self, Timing.FREE):
-            return False
-        spell = _ability(caster, self.inputs(play, caster)[0].prefilled[0])
-        targets = _targets_input(play, caster, [spell])
-        foe_in_reach = any(foe.id in targets.available for foe in play.foes(caster))
-        cast, drop = Option("cast", "Cast"), Option("drop", "Let it go", declines=True)
-        choices = (cast, drop) if foe_in_reach or not spell.hostile else (drop, cast)
-        reply = yield from play.ask(
-            Question(
-                to=caster.id,
-                text=f"{spell.name} is ready, and cannot fail. On whom?",
-                inputs=(targets,),
-                options=choices,
-                default=choices[0].value,
-            )
-        )
-        if reply.choice == "drop":
-            return False
-        try:
-            act = declare(play, caster, self, reply.entries, Timing.FREE)
-        except Refused:  # The GM changed something while the question was open.
-            return False
-        return (yield from perform(play, act))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from rules.engine import piles
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Option, Text
 from rules.engine.prompts import Question, Steps
@@ -59,9 +60,8 @@ def wrest(context: Context, _: int) -> Steps[None]:
             choices = (Option("take", "Take it"), Option("fling", "Send it flying"))
             text = f"{target}'s {weapon.name} comes loose."
             reply = yield from play.ask(Question(to=actor.id, text=text, options=choices))
-            if reply.choice == "take" and not (actor.gone or target.gone):
-                target.sheet.weapons = [w for w in target.sheet.weapons if w is not weapon]
-                status.take_up(play, actor, weapon)
+            if reply.choice == "take" and weapon.count and not (actor.gone or target.gone):
+                status.take_up(play, actor, weapon, target)
                 return
         far, here = play.throw("d6"), target.at
         way = play.pick(list(play.board.grid.around(here, 1)))
@@ -124,9 +124,9 @@ def let_fall(context: Context, _: int) -> None:
 
 def _to_handle(table: Situation, actor: Character) -> Sequence[AnyInput]:
     near = [
-        Option(lying.id, f"Pick up the {lying.weapon.name}")
-        for lying in table.local.ground
-        if table.board.adjacent(actor, lying.at)
+        Option(f"{pile.id}/{item.id}", f"Pick up the {item.name}")
+        for pile in piles.beside(table, actor)
+        for item in pile.items
     ]
     return [
         Choice(name="thing", label="What", options=(*near, Option("other", "Something else"))),
@@ -138,9 +138,9 @@ def _to_handle(table: Situation, actor: Character) -> Sequence[AnyInput]:
 def handle(context: Context, _: int) -> Steps[None]:
     play, act, actor = context.play, context.act, context.actor
     if (thing := act.text("thing")) != "other":
-        for lying in [each for each in play.local.ground if each.id == thing]:
-            play.local.ground.remove(lying)
-            status.take_up(play, actor, lying.weapon)
+        for pile in piles.beside(play, actor):
+            for item in [each for each in pile.items if f"{pile.id}/{each.id}" == thing]:
+                status.take_up(play, actor, item, pile)
         return
     text = f"{actor} handles something" + (f": “{act.text('words')}”" if "words" in act else ".")
     verdicts = (Option("done", "It is done"), Option("more", "It needs another round"))

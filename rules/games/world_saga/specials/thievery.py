@@ -1,18 +1,16 @@
 """Specials for traps, locks and other people's belongings."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from rules.engine import zones
+from rules.engine import piles, transfers, zones
 from rules.engine.inputs import AnyInput, Choice, Option, Spot, Text
+from rules.engine.items import Item
 from rules.engine.prompts import Steps
 from rules.games.world_saga import status, traps
 from rules.games.world_saga.context import Context
-from rules.games.world_saga.sheet import Belonging, Kit, Sheet, Weapon
+from rules.games.world_saga.sheet import Belonging, Weapon
 from rules.games.world_saga.specials.base import special
 from rules.games.world_saga.types import Character, Play, Situation
-
-Loot = Belonging | Kit | Weapon
 
 
 def _where(table: Situation, actor: Character) -> Sequence[AnyInput]:
@@ -47,9 +45,10 @@ def set_off(context: Context, _: int) -> Steps[None]:
         context.play.tell("For the GM: decide whom it harms.", secret=True)
 
 
-@special("uncover", "Trap: find those that are near")
+@special("uncover", "Find the traps and secret piles that are near")
 def uncover(context: Context, _: int) -> None:
     traps.uncover(context.play, context.actor)
+    piles.discover(context.play, context.actor, status.squares(context.play, traps.SEARCH_SQUARES))
 
 
 @special("unlock", "Unlock the nearest locked door")
@@ -65,22 +64,20 @@ def _what(table: Situation, actor: Character) -> Sequence[AnyInput]:
 @special("pocket", "Steal what was named", inputs=_what, asks_gm=True)
 def pocket(context: Context, _: int) -> Steps[None]:
     play, thief, wanted = context.play, context.actor, context.act.text("loot")[:60]
-    loot: Loot | None = Belonging(wanted)
-    for victim in context.act.targets[:1]:
-        loot = yield from _lift_from(play, victim, wanted)
-        if loot and not (thief.gone or victim.gone):
-            place = _place_for(victim.sheet, loot)
-            place[:] = [other for other in place if other is not loot]
-        else:
-            loot = None
-    if loot:
-        _place_for(thief.sheet, loot).append(loot)
+    victim = next(iter(context.act.targets), None)
+    loot = (yield from _lift_from(play, victim, wanted)) if victim else Belonging(wanted)
+    if thief.gone or (victim and victim.gone):
+        loot = None
+    elif loot and loot.id and victim:
+        transfers.move(play, loot, victim, thief)
+    elif loot:
+        transfers.add(play, loot, "pack", thief)
     play.tell(f"{thief} pockets it: {loot.name}." if loot else f"{thief} finds no such thing.")
 
 
-def _lift_from(play: Play, victim: Character, wanted: str) -> Steps[Loot | None]:
+def _lift_from(play: Play, victim: Character, wanted: str) -> Steps[Item | None]:
     """What the thief named. If nothing has that name, the GM says what was meant."""
-    carried = _carried(victim.sheet)
+    carried = _carried(play, victim)
     if named := [each for each in carried.values() if each.name.casefold() == wanted.casefold()]:
         return named[0]
     offered = (
@@ -93,17 +90,10 @@ def _lift_from(play: Play, victim: Character, wanted: str) -> Steps[Loot | None]
         Choice(name="loot", label="What is stolen", options=offered),
     )
     chosen = reply.text("loot")
-    return Belonging(wanted) if chosen == "unlisted" else _carried(victim.sheet).get(chosen)
+    return Belonging(wanted) if chosen == "unlisted" else _carried(play, victim).get(chosen)
 
 
-def _carried(sheet: Sheet) -> dict[str, Loot]:
+def _carried(play: Play, victim: Character) -> dict[str, Item]:
     """All but what is in hand or worn."""
-    stowed = [weapon for weapon in sheet.weapons if weapon.hands and not weapon.held]
-    things: list[Loot] = [*sheet.pack, *sheet.kits, *stowed]
-    return {f"{type(each).__name__}/{each.id}": each for each in things}
-
-
-def _place_for(sheet: Sheet, loot: Loot) -> list[Any]:
-    if isinstance(loot, Belonging):
-        return sheet.pack
-    return sheet.kits if isinstance(loot, Kit) else sheet.weapons
+    things = reversed(transfers.held_by(play.game, victim).items())
+    return {key: each for key, each in things if not (isinstance(each, Weapon) and each.held)}

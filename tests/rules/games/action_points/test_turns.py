@@ -112,7 +112,7 @@ def test_running_out_of_wind_costs_12_until_a_breath_is_caught():
 
 def test_a_new_character_takes_a_calling_a_talent_and_gear():
     field = Field()
-    choices = {"calling": ["Hunter"], "talent": ["bows"], "weapon": ["Axe"], "armor": ["Mail"]}
+    choices = {"calling": ["hunter"], "talent": ["bows"], "weapon": ["axe"], "armor": ["mail"]}
     field.do(CreateCharacter(name="Ann", entries=choices))
     made = field.situation.party[0].sheet
     assert (made.skills.bows, made.weapons[-1].name, made.armor.rating) == (30, "Axe", 15)

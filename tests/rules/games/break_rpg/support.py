@@ -1,13 +1,23 @@
 """A fight with plain numbers: Attack Bonus 0, Defense Rating 10, every Aptitude 8, 3 Hearts."""
 
+from msgspec.structs import replace
+
 from rules.engine.actions import unavailable
 from rules.engine.commands import EndTurn
 from rules.games.break_rpg import GAME
-from rules.games.break_rpg.sheet import Sheet
-from rules.games.break_rpg.stock import wielded
+from rules.games.break_rpg.kinds import WEAPON
+from rules.games.break_rpg.sheet import Carried, Sheet
 from tests.rules.harness import Table
 
 FOES = ("orc", "imp")
+
+
+def wielded(name, carried=Carried.MAIN_HAND):
+    return replace(GAME.content.get(WEAPON, name).copy(), carried=carried)
+
+
+def known(*names):
+    return [GAME.content.get(GAME.entry_kinds["ability"], name).copy() for name in names]
 
 
 def sheet(**fields):
@@ -38,6 +48,10 @@ class Arena(Table):
 
     def hearts(self, name):
         return self[name].sheet.hearts
+
+    @property
+    def lying(self):
+        return [item.name for pile in self.state.scene.piles for item in pile.items]
 
     def why_not(self, name, action):
         return unavailable(self.situation, self[name], self.situation.actions[action])

@@ -6,8 +6,7 @@ from rules.engine.grids import Point
 from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.house import Chooser
 from rules.games.break_rpg.sheet import Armor, Carried, Speed
-from rules.games.break_rpg.stock import wielded
-from tests.rules.games.break_rpg.support import Arena
+from tests.rules.games.break_rpg.support import Arena, wielded
 
 
 @pytest.mark.parametrize(("face", "hearts"), [(7, 3), (8, 2)])
@@ -41,7 +40,7 @@ def test_a_critical_hit_can_be_a_stunt_but_not_the_same_one_twice(duel):
     duel.take("ann", "attack", dice=[20])
     duel.answer("ann", "stunt", effect="disarmed")
     assert duel.hearts("orc") == 2
-    assert duel["orc"].sheet.weapons[0].carried is Carried.DROPPED
+    assert (duel["orc"].sheet.weapons, duel.lying) == ([], ["Sword"])
     duel.turn_of("ann")
     duel.take("ann", "attack", dice=[20])
     with pytest.raises(Refused, match="Tried before"):
@@ -155,7 +154,7 @@ def test_a_dropped_weapon_lies_where_it_fell(duel):  # L57
     duel.answer("ann", "stunt", effect="disarmed")
     duel.end_turn()
     duel.take("orc", "move", path=(8, 5))
-    assert duel.why_not("orc", "draw_weapon") == "Out of reach"
+    assert duel.why_not("orc", "draw_weapon") == "No weapon"
     duel.take("orc", "move", path=(7, 5))
     duel.take("orc", "draw_weapon")
     assert duel["orc"].sheet.weapons[0].carried is Carried.MAIN_HAND

@@ -166,10 +166,10 @@ def test_a_fall_picks_its_column_by_height(duel, feet, column):
 
 def test_a_new_character_grows_with_rank():
     table = Table(GAME)
-    choices = {"calling": ["Duelist"], "rank": ["10"], "talent": ["dexterity"]}
+    choices = {"calling": ["duelist"], "rank": ["10"], "talent": ["dexterity"]}
     table.do(CreateCharacter(name="Vi", entries=choices))
     made = table.situation.party[0].sheet
-    assert (made.hearts, made.attack_bonus, made.aptitudes.dexterity) == (6, 10, 13)
+    assert (made.hearts, made.attack_bonus, made.aptitudes.dexterity) == (6, 10, 11 + 2 + 2)
 
 
 def test_first_aid_can_wake_a_foe(duel):  # L161

@@ -5,8 +5,7 @@ from rules.games.break_rpg import GAME
 from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.repeats import Ploy
 from rules.games.break_rpg.sheet import Effect
-from rules.games.break_rpg.stock import known
-from tests.rules.games.break_rpg.support import sheet
+from tests.rules.games.break_rpg.support import known, sheet
 
 
 def test_relabelled_conditions_keep_their_rules(duel, monkeypatch):

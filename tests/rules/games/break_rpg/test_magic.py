@@ -5,8 +5,7 @@ from rules.engine.grids import Point
 from rules.engine.rows import numbered
 from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.sheet import Speed
-from rules.games.break_rpg.stock import known
-from tests.rules.games.break_rpg.support import Arena
+from tests.rules.games.break_rpg.support import Arena, known
 
 
 def teach(arena, *names):
@@ -31,13 +30,13 @@ def test_a_fast_target_dodges_alone_but_the_mana_is_spent(melee):
 
 def test_an_ability_needs_no_roll_but_must_reach_and_be_paid_for(melee):
     teach(melee, "Shield Shove", "Glare")
-    with pytest.raises(Refused, match="reaches only 5 ft"):
+    with pytest.raises(Refused, match="cannot be chosen"):
         melee.take("ann", "ability", targets="imp")
     melee.take("ann", "ability", targets="orc")
     assert melee["orc"].at == Point(8, 5)
     melee.turn_of("ann")
     melee["ann"].sheet.mana = 0
-    assert melee.why_not("ann", "ability") == "Not enough Mana"
+    assert melee.why_not("ann", "ability") == "Needs 1 Mana"
 
 
 def test_a_free_ability_needs_no_action_once_a_turn(duel):

@@ -8,8 +8,7 @@ from rules.engine.rows import numbered
 from rules.games.break_rpg import GAME
 from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.sheet import Carried, Speed, Weapon
-from rules.games.break_rpg.stock import known
-from tests.rules.games.break_rpg.support import Arena
+from tests.rules.games.break_rpg.support import Arena, known
 
 
 def trip(arena, owner, ruling="works", dice=(), **values):
@@ -307,7 +306,7 @@ def test_a_weapon_knocked_away_cannot_be_stowed(duel):  # L39, L174
     duel.take("ann", "react", when="acts", response="combat_trick")
     duel.take("orc", "stow_weapon")
     trip(duel, "ann", effect="disarmed")
-    assert duel["orc"].sheet.weapons[0].carried is Carried.DROPPED
+    assert (duel["orc"].sheet.weapons, duel.lying) == ([], ["Sword"])
 
 
 def test_drawing_a_weapon_can_be_the_response(duel):  # L168, L172
@@ -367,4 +366,4 @@ def test_a_spell_is_lost_if_its_mana_goes_while_a_react_is_asked(duel):
     duel.take("orc", "ability")
     duel.do(SetValue(character="orc", path="sheet.mana", value="0"))
     duel.answer("ann", "pass")
-    assert "Orc's Ability or Magic is lost" in duel.log
+    assert "Orc's Glare is lost" in duel.log

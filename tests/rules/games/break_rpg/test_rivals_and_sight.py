@@ -5,8 +5,7 @@ import pytest
 from rules.engine.commands import DrawWall, SetScene
 from rules.engine.errors import Refused
 from rules.games.break_rpg.conditions import Status
-from rules.games.break_rpg.stock import known
-from tests.rules.games.break_rpg.support import Arena
+from tests.rules.games.break_rpg.support import Arena, known
 
 
 @pytest.mark.parametrize(("rivals", "won"), [([13, 14], True), ([13, 16], False)])
@@ -58,5 +57,5 @@ def test_initiative_dice_do_not_tell_a_foes_speed(duel):
 def test_a_harmful_spell_is_never_aimed_at_the_caster_for_want_of_a_foe_in_reach():
     arena = Arena(ann=(0, 5), orc=(20, 5))
     arena["ann"].sheet.abilities = known("Ember Dart")
-    with pytest.raises(Refused, match="Pick a target"):
+    with pytest.raises(Refused, match="Nobody in reach"):
         arena.take("ann", "ability")

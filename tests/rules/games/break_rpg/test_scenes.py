@@ -7,8 +7,7 @@ from rules.engine.errors import Refused
 from rules.engine.state import Side
 from rules.games.break_rpg import GAME
 from rules.games.break_rpg.conditions import Status
-from rules.games.break_rpg.stock import known
-from tests.rules.games.break_rpg.support import Arena, sheet
+from tests.rules.games.break_rpg.support import Arena, known, sheet
 from tests.rules.harness import Table
 
 

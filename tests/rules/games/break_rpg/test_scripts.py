@@ -6,8 +6,7 @@ from rules.engine.effects import language as e
 from rules.engine.grids import Point
 from rules.engine.rows import numbered
 from rules.games.break_rpg.conditions import Status
-from rules.games.break_rpg.sheet import Carried
-from rules.games.break_rpg.stock import known
+from tests.rules.games.break_rpg.support import known
 
 ACTION, FOE = e.Cost(takes="action"), e.Aim(at=e.At.FOE)
 
@@ -66,13 +65,13 @@ def test_a_scripted_attack_rolls_against_defense_rating(duel, face, hearts):  # 
     assert duel.hearts("orc") == hearts
 
 
-@pytest.mark.parametrize(("dice", "carried"), [([14, 13], "dropped"), ([14, 14], "main_hand")])
-def test_an_opposed_test_is_a_contest(duel, dice, carried):
-    wrest = (on("success", e.Special("disarm")),)
+@pytest.mark.parametrize(("dice", "lying"), [([14, 13], ["Sword"]), ([14, 14], [])])
+def test_an_opposed_test_is_a_contest(duel, dice, lying):
+    wrest = (on("success", e.Special("disarmed")),)
     duel.invent("Wrest", e.Script(aim=FOE, roll=e.GameTest("strength", "grit"), outcomes=wrest))
     assert duel.odds("ann", "wrest")["To succeed"] == "31.0%"
     duel.take("ann", "wrest", dice=dice)
-    assert duel["orc"].sheet.weapons[0].carried is Carried(carried)
+    assert duel.lying == lying
 
 
 @pytest.mark.parametrize(("dice", "snared"), [([9], False), ([10, 13], False), ([10, 12], True)])
@@ -109,4 +108,4 @@ def test_only_a_spell_counts_as_casting(duel, name, hushed):
         "Hush", e.Script(trigger=e.Trigger.FOE_CASTS, unasked=True, effects=hush), owner="orc"
     )
     duel.take("ann", "ability")
-    assert ("Ann's Ability or Magic is lost" in duel.log) is hushed
+    assert (f"Ann's {name} is lost" in duel.log) is hushed

@@ -12,7 +12,7 @@ from rules.games.break_rpg.harm import LAST_TURN
 from rules.games.break_rpg.house import Chooser, Injury, InjuryRow
 from rules.games.break_rpg.repeats import Attempt, Ploy
 from rules.games.break_rpg.rolls import Boon
-from rules.games.break_rpg.sheet import Aptitude, Armor, Carried, Effect, Speed, Use
+from rules.games.break_rpg.sheet import Aptitude, Armor, Carried, Effect, Speed
 
 UPGRADE = GAME.to_format_2
 
@@ -36,7 +36,9 @@ def test_a_sheet_gains_ids_and_keys(duel):
     sheet = strictly(data, GAME.sheet_type)
     assert (sheet.speed, sheet.armor) == (Speed.VERY_FAST, Armor.NONE)
     assert (sheet.weapons[0].id, sheet.weapons[0].carried) == ("r1", Carried.MAIN_HAND)
-    assert (sheet.abilities[0].use, sheet.abilities[0].effect) == (Use.FREE, Effect.WORDS)
+    free, spell = sheet.abilities
+    assert (free.spell, free.script.cost.takes, free.script.effects) == (False, "free", ())
+    assert (spell.spell, spell.script.effects[0].rule) == (True, Effect.BLINDED)
     duel["orc"].sheet = sheet
     for ploy, result in ((Ploy.STUNT, Result()), (Ploy.TRICK, Result(Effect.WORDS, "A feint!"))):
         assert Attempt(ploy, duel["ann"], duel["orc"], result).repeated

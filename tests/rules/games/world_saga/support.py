@@ -54,6 +54,10 @@ class Saga(Table):
             self.chance = Loaded()
 
     @property
+    def lying(self):
+        return [item.name for pile in self.state.scene.piles for item in pile.items]
+
+    @property
     def world(self):
         return self.state.world
 
@@ -130,7 +134,7 @@ class Saga(Table):
             "danger": local.camp.danger,
             "days": sum(project.days for project in local.buildings + world.crafts),
             "writing": sum(writing.bonus for writing in world.writings),
-            "ground": len(local.ground),
+            "ground": len(self.lying),
             "trap": sum(int(flat) + 6 * int(d6) for _, flat, d6 in damages),
         }
         for who, character in self.state.characters.items():

@@ -8,7 +8,6 @@ from rules.engine.grids import Point
 from rules.engine.inputs import Values
 from rules.engine.scenery import Door
 from rules.games.world_saga import creation
-from rules.games.world_saga.house import House
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import Group, Skill
 from tests.rules.games.world_saga.support import Saga, apart, duel, ordinary, paragon
@@ -24,17 +23,17 @@ def test_a_foe_surrenders_on_their_own_turn_and_lets_go():  # L190
     saga = beaten()
     saga.mark("hero", Is.GRAPPLED, by="foe")
     saga.take("hero", "demand", dice=[5, 19])
-    assert (saga.conditions("foe"), saga.local.ground) == ({"Cowed"}, [])
+    assert (saga.conditions("foe"), saga.lying) == ({"Cowed"}, [])
     saga.do(EndTurn(), dice=[5])
     assert (saga.conditions("foe"), saga.conditions("hero")) == ({"Surrendered"}, set())
-    assert (len(saga.local.ground), saga.active) == (1, "hero")
+    assert (len(saga.lying), saga.active) == (1, "hero")
 
 
 def test_a_demand_is_met_if_the_fight_ends_first():  # L190
     saga = beaten()
     saga.take("hero", "demand", demand=Is.FLEEING, dice=[5, 19])
     saga.do(EndFight())
-    assert (saga.conditions("foe"), saga.local.ground) == ({"Fleeing"}, [])
+    assert (saga.conditions("foe"), saga.lying) == ({"Fleeing"}, [])
 
 
 @pytest.mark.parametrize(
@@ -160,12 +159,12 @@ def test_a_broken_door_stands_open():  # L107
 
 
 def test_a_new_character_has_only_so_many_points():
-    defaults = {field.name: field.prefilled for field in creation.inputs(House())}
+    defaults = {field.name: field.prefilled for field in creation.inputs(duel().situation)}
     table = Saga().situation
 
     def make(score):
         entries = defaults | {name: [str(score)] for name in creation.ATTRIBUTES[:6]}
-        return creation.make(House(), Values(table.read(creation.inputs(House()), entries, None)))
+        return creation.make(table, Values(table.read(list(creation.inputs(table)), entries, None)))
 
     assert make(9).tolerances.max_stamina == 13
     with pytest.raises(Refused, match="add up to 96, and the most is 78"):

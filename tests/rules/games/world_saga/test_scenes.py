@@ -41,7 +41,7 @@ def test_a_fight_leaves_nothing_in_what_the_scenes_share():
     saga = duel()
     saga.take("hero", "drop")
     saga.do(EndTurn())
-    assert (len(saga.local.ground), saga.state.fight.order.done) == (1, ["hero", "foe"])
+    assert (len(saga.lying), saga.state.fight.order.done) == (1, ["hero", "foe"])
     assert saga.world == Saga().world
 
 
@@ -156,7 +156,7 @@ def test_a_weapon_is_not_wrested_from_someone_who_has_left_with_it():
     saga.do(Remove(characters=("foe",)))
     saga.chance = Loaded()
     saga.answer("hero", "take")
-    assert (len(saga["hero"].sheet.weapons), saga.local.ground) == (1, [])
+    assert (len(saga["hero"].sheet.weapons), saga.lying) == (1, [])
 
 
 def test_a_project_that_another_scene_finishes_meanwhile_is_not_made_twice():

@@ -5,9 +5,6 @@ import pytest
 from rules.engine.commands import Drag, DrawWall, EndTurn
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
-from rules.engine.scenery import Fog
-from rules.games.world_saga.local import Dropped
-from rules.games.world_saga.sheet import Weapon
 from rules.games.world_saga.statuses import Is
 from tests.rules.games.world_saga.support import Saga, duel, ordinary
 
@@ -24,13 +21,6 @@ def test_initiative_does_not_give_away_a_foes_reflexes():
     shown = [told.name for event in saga.events if not event.secret for told in event.rolls]
     hero, foe = saga.game.panels(saga.situation)[0].items
     assert (shown, hero.detail, foe.detail, foe.aside) == (["Hero"], "28", "", "27")
-
-
-def test_a_weapon_that_lies_under_the_fog_is_listed_for_the_gm_alone():
-    saga = apart()
-    saga.state.scene.fog, saga.state.scene.sight_range = Fog.SIGHT, 10
-    saga.local.ground = [Dropped(Weapon(), Point(x, 5)) for x in (6, 15)]
-    assert [item.gm_only for item in saga.game.panels(saga.situation)[-1].items] == [False, True]
 
 
 def test_a_wall_is_something_to_hide_behind():

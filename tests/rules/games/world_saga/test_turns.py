@@ -222,7 +222,7 @@ def test_what_is_dropped_takes_an_interact_to_pick_up():
     saga.take("hero", "drop")
     assert not saga["hero"].sheet.weapons
     saga.take("hero", "interact")
-    assert (saga["hero"].sheet.wielding(Group.AXES) != [], saga.local.ground) == (True, [])
+    assert (saga["hero"].sheet.wielding(Group.AXES) != [], saga.lying) == (True, [])
 
 
 def test_any_other_interaction_is_the_gms_to_rule_on():

@@ -7,6 +7,7 @@ from rules.engine.board import Zone
 from rules.engine.changes import plain
 from rules.engine.decoding import strictly
 from rules.engine.grids import Point
+from rules.engine.items import Pile
 from rules.engine.state import CustomAction, Order
 from rules.engine.statuses import Bonus
 from rules.games.world_saga import GAME
@@ -61,12 +62,14 @@ def upgraded(world, conditions=()):
     UPGRADE.sheet(hero["sheet"])
     scenes = UPGRADE.world(world, ["road", "inn"], "inn")
     zones = {key: scene.pop("zones", ()) for key, scene in scenes.items()}
+    piles = {key: scene.pop("piles", []) for key, scene in scenes.items()}
     local = strictly(scenes, dict[str, Local])
     del hero["scene"]
     saga = Saga()
     saga.state.characters["hero"] = strictly(hero, GAME.character_type)
     saga.state.world, saga.state.local = strictly(world, World), local["road"]
     saga.state.scene.zones = strictly(zones["road"], tuple[Zone, ...])
+    saga.state.scene.piles = strictly(piles["road"], list[Pile])
     return saga, local["inn"]
 
 
@@ -138,7 +141,7 @@ def test_the_world_is_shared_out_among_scenes_and_sheets():
     assert saga["hero"].sheet.today == Today(fed=True, periods=2)
     for local in (road, inn):
         assert (local.mode, local.land.light, local.journey.hexes) == (Mode.JOURNEY, Light.DIM, 6)
-    assert (len(road.ground), len(inn.ground), saga.traps) == (1, 0, [])
+    assert (saga.lying, saga.traps) == (["Weapon"], [])
     assert inn.buildings[0].amenity is Amenity.SMOKER
 
 

@@ -5,7 +5,8 @@ import pytest
 from rules.engine.commands import EndFight
 from rules.engine.errors import Refused
 from rules.engine.state import Side
-from rules.games.world_saga import stock
+from rules.games.world_saga import GAME
+from rules.games.world_saga.kinds import ARMOUR
 from rules.games.world_saga.local import Building, Vein
 from rules.games.world_saga.sheet import Armour, Injury, Kit, Trauma, Weapon, Wear
 from rules.games.world_saga.statuses import Is
@@ -224,7 +225,7 @@ def repair(die, armour):
 
 
 def test_leather_and_snares_are_repaired_with_their_own_crafts():
-    leather = stock.worn("Leather")
+    leather = GAME.content.get(ARMOUR, "leather").copy()
     leather.dents = 1
     saga = repair(5, leather)
     saga["hero"].sheet.kit(Tool.ENSNARING).wear = Wear.BROKEN

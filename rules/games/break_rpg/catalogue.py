@@ -1,6 +1,5 @@
 """Every action, in the order and the groups of the rules."""
 
-from rules.engine.actions import Automation
 from rules.games.break_rpg.creation import Advance
 from rules.games.break_rpg.procedures.attack import Attack
 from rules.games.break_rpg.procedures.checks import Contest, MakeCheck
@@ -126,6 +125,5 @@ ACTIONS = (
         name="Advance",
         group="Rolls",
         summary="Gain a Rank, with the numbers and Abilities in your calling's table.",
-        automation=Automation.RULING,
     ),
 )

@@ -42,6 +42,7 @@ CONCENTRATING = Rule(
     by_hand=False,
 )
 HOLDING = Rule(summary="Has something from the backpack in hand.", reminder=True, by_hand=False)
+WOUND = Rule(summary="One Heart fewer until it mends.", stacking=Stacking.ADDS)
 ONE_ARMED = Rule(summary="No off hand, and a Minor Penalty to attack.")
 
 
@@ -66,11 +67,7 @@ class Status(ConditionKind):
     STALLED = "stalled", "Stalled", Rule(summary="Loses the next Action.", needs=(Cause.IN_FIGHT,))
     ARMOR_CRASH = "armor_crash", "Armor Crash", Rule(summary="Armor is useless until mended.")
     OUT_COLD = "out_cold", "Out Cold", Rule(summary="Needs First Aid.", forbids=(Doing.ANYTHING,))
-    WOUND = (
-        "wound",
-        "Wound",
-        Rule(summary="One Heart fewer until it mends.", stacking=Stacking.ADDS),
-    )
+    WOUND = "wound", "Wound", WOUND
     BROKEN_ARM = "broken_arm", "Broken Arm", ONE_ARMED
     BROKEN_LEG = "broken_leg", "Broken Leg", Rule(summary="Slow until it mends.")
     SEVERED = "severed", "Severed", ONE_ARMED

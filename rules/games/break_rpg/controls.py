@@ -53,9 +53,7 @@ REST = Control(
 
 
 def offered(table: Situation) -> list[Control]:
-    living = tuple(
-        Option(each.id, str(each)) for each in table.present if not each.has(Status.DEAD)
-    )
+    living = tuple(Option(c.id, str(c)) for c in table.present if not c.has(Status.DEAD))
     fall = Control(
         id="fall",
         label="Fall",

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.engine import origins
+from rules.engine.actions import Automation
 from rules.engine.inputs import AnyInput, Choice, Number, Option, Values
 from rules.engine.prompts import Steps
 from rules.games.break_rpg.kinds import CALLING, SPECIES
@@ -38,6 +39,7 @@ def follow_rank(play: Play, character: Character, before: int) -> None:
 
 
 class Advance(TurnAction, frozen=True, kw_only=True):
+    automation: Automation = Automation.RULING
     fight_only: bool = False
     readiable: bool = False
 

@@ -153,6 +153,10 @@ class Odds:
         if self.edge:
             yield Fact("Roll twice", self.edge_note)
 
+    def outlook(self, table: Situation, label: str = "") -> Iterator[Fact]:
+        yield from self.facts()
+        yield self.check_chance(table, label or f"If the GM asks for a {self.label}")
+
     def attack_chance(self, label: str, rating: int, *degrees: Degree) -> Fact:
         bonus = self.bonus
         chance = dice.chance_that(

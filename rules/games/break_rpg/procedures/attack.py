@@ -14,23 +14,12 @@ from rules.engine.moments import Struck
 from rules.engine.prompts import Steps
 from rules.engine.reactions import land
 from rules.engine.statuses import Rolls
-from rules.games.break_rpg import arms
+from rules.games.break_rpg import arms, rolls
 from rules.games.break_rpg.effects import inflict
 from rules.games.break_rpg.harm import hurt
 from rules.games.break_rpg.procedures import criticals
 from rules.games.break_rpg.procedures.base import TurnAction, unaware_input
-from rules.games.break_rpg.rolls import (
-    CIRCUMSTANCES,
-    HITS,
-    MAJOR,
-    VERDICTS,
-    Boon,
-    Degree,
-    Odds,
-    attack_odds,
-    has_boon,
-    judge,
-)
+from rules.games.break_rpg.rolls import HITS, Degree, Odds, judge
 from rules.games.break_rpg.sheet import Carried, Sheet, Weapon
 from rules.games.break_rpg.types import Act, Character, Play, Situation
 from rules.games.break_rpg.values import defense, defense_parts, why_down
@@ -71,20 +60,16 @@ class Attack(TurnAction, frozen=True, kw_only=True):
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         weapons = (Option(key, weapon.name) for key, weapon in arms.usable(actor).items())
+        options = (Option("best", "Whichever reaches"), *weapons)
         both = Flag(name="both", label="Follow with the off hand", default=True, advanced=True)
-        anywhere = has_boon(actor, Boon.REACH)
+        anywhere = rolls.has_boon(actor, rolls.Boon.REACH)
         reach = None if anywhere else arms.longest_reach(actor)
         return [
             table.target(actor, table.foes(actor), reach=reach, through_walls=anywhere),
-            Choice(
-                name="weapon",
-                label="Weapon",
-                options=(Option("best", "Whichever reaches"), *weapons),
-                advanced=True,
-            ),
+            Choice(name="weapon", label="Weapon", options=options, advanced=True),
             *([both] if table.house.second_strike and arms.off_hand(actor) else []),
             unaware_input(table, actor),
-            *CIRCUMSTANCES,
+            *rolls.CIRCUMSTANCES,
         ]
 
     def objection(self, table: Situation, act: Act) -> str | None:
@@ -125,10 +110,10 @@ class Attack(TurnAction, frozen=True, kw_only=True):
         return second if second and arms.reaches(table, act.actor, second, act.target) else None
 
     def odds(self, table: Situation, act: Act, weapon: Weapon) -> Odds:
-        odds = attack_odds(table, act.actor, act.target).under(act)
+        odds = rolls.attack_odds(table, act.actor, act.target).under(act)
         odds.scores += [Modifier(weapon.name, weapon.bonus), Modifier(self.name, self.bonus)]
         if weapon.carried is Carried.OFF_HAND:
-            odds.shifts.append(Modifier("off hand", -MAJOR))
+            odds.shifts.append(Modifier("off hand", -rolls.MAJOR))
         if weapon is arms.UNARMED:
             odds.shifts.append(Modifier("unarmed", -table.house.unarmed_penalty))
         return odds
@@ -142,7 +127,7 @@ class Attack(TurnAction, frozen=True, kw_only=True):
         parts = defense_parts(play, target, actor, unaware=act.flag("unaware"))
         hand = " in the off hand" if weapon.carried is Carried.OFF_HAND else ""
         play.tell(
-            f"{actor} attacks {target} with {weapon.name}{hand}: {VERDICTS[degree]}",
+            f"{actor} attacks {target} with {weapon.name}{hand}: {rolls.VERDICTS[degree]}",
             roll,
             tone=Tone.SUCCESS if degree in HITS else Tone.FAILURE,
             aside=f"Defense Rating {rating}: {', '.join(f'{p.label} {p.value}' for p in parts)}.",

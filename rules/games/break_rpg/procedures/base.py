@@ -1,15 +1,17 @@
 """What every action shares: a turn has one Action to spend."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from rules.engine import conditions
 from rules.engine.actions import Timing
 from rules.engine.events import Tone
-from rules.engine.inputs import Choice, Flag, Values
+from rules.engine.inputs import AnyInput, Choice, Flag, Option, Values
 from rules.engine.moments import Stepped
-from rules.engine.prompts import Steps
+from rules.engine.prompts import Question, Reply, Steps
 from rules.engine.statuses import Span, Until
 from rules.engine.triggers import Happened
 from rules.games.break_rpg import economy
@@ -64,6 +66,19 @@ class TurnAction(Action, frozen=True, kw_only=True):
         act.foiled = reason
         act.report(False)
         play.tell(f"{act.actor}'s {self.name} is lost: {reason}.", tone=Tone.FAILURE)
+
+
+def ask(
+    play: Play,
+    who: Character | None,
+    text: str,
+    options: Sequence[Option],
+    inputs: Sequence[AnyInput] = (),
+    topic: str = "",
+) -> Steps[Reply]:
+    """With nobody named, the GM is asked. The first option is the default."""
+    asked = Question(to=who.id if who else None, text=text, options=tuple(options), topic=topic)
+    return play.ask(replace(asked, inputs=tuple(inputs), default=options[0].value))
 
 
 def unaware_input(table: Situation, actor: Character) -> Flag:

@@ -34,8 +34,7 @@ class MakeCheck(TurnAction, frozen=True, kw_only=True):
 
     def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         odds = self.odds(table, act)
-        yield from odds.facts()
-        yield odds.check_chance(table, "To pass")
+        yield from odds.outlook(table, "To pass")
         if rivals := self.rival_odds(table, act):
             yield odds.check_chance(table, "To win", rivals)
 

@@ -14,14 +14,14 @@ from rules.engine.effects.language import At, NoRoll
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Option, Path, Spot, Target
-from rules.engine.prompts import Question, Steps
+from rules.engine.prompts import Steps
 from rules.engine.reactions import perform
 from rules.engine.statuses import Doing
 from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.economy import Effort
 from rules.games.break_rpg.house import House
 from rules.games.break_rpg.local import Local
-from rules.games.break_rpg.procedures.base import TurnAction, unaware_input
+from rules.games.break_rpg.procedures.base import TurnAction, ask, unaware_input
 from rules.games.break_rpg.rolls import CIRCUMSTANCES, SUCCESS, Degree, Odds, check, check_odds
 from rules.games.break_rpg.sheet import Aptitude, Sheet
 from rules.games.break_rpg.types import Act, Action, Character, Play, Situation
@@ -73,8 +73,7 @@ class Spell(Scripted[Sheet, World, House, Local], frozen=True, kw_only=True):
 
     def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         if self.checked:
-            yield from (odds := self.odds(table, act)).facts()
-            yield odds.check_chance(table, "To cast")
+            yield from (odds := self.odds(table, act)).outlook(table, "To cast")
             for target in act.targets:
                 needed = self.needed(table, act, target)
                 fact = odds.check_chance(table, f"To affect {target}", needed=needed)
@@ -258,15 +257,9 @@ class ReleaseSpell(UseAbility, frozen=True, kw_only=True):
         act = None
         if not hindrance(play, caster, self, Timing.FREE):
             [spell] = self.offered(play, caster).values()
-            reply = yield from play.ask(
-                Question(
-                    to=caster.id,
-                    text=f"{spell.name} is ready, and cannot fail.",
-                    inputs=tuple(spell.form(play, caster)),
-                    options=(Option("cast", "Cast"), Option("drop", "Let it go", declines=True)),
-                    default="cast",
-                )
-            )
+            text = f"{spell.name} is ready, and cannot fail."
+            options = (Option("cast", "Cast"), Option("drop", "Let it go", declines=True))
+            reply = yield from ask(play, caster, text, options, spell.form(play, caster))
             with suppress(Refused):  # The GM may have changed something meanwhile.
                 if reply.choice == "cast":
                     act = declare(play, caster, self, reply.entries, Timing.FREE)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from rules.engine.actions import Automation
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Option
-from rules.engine.prompts import Question, Reply, Steps
+from rules.engine.prompts import Reply, Steps
 from rules.games.break_rpg.effects import Result, inflict
-from rules.games.break_rpg.procedures import criticals
+from rules.games.break_rpg.procedures import base, criticals
 from rules.games.break_rpg.procedures.attack import Attack
 from rules.games.break_rpg.procedures.base import foil_if_ruled, foils_inputs, readied_words
 from rules.games.break_rpg.repeats import DIMINISHING_RETURNS, Attempt, Ploy, Repeat
@@ -17,6 +17,7 @@ from rules.games.break_rpg.sheet import Effect
 from rules.games.break_rpg.topics import Topic
 from rules.games.break_rpg.types import Act, Character, Play, Situation
 
+ACCEPT, COUNTER = Option("accept", "Accept", declines=True), Option("counter", "Counter with these")
 PLAIN = Option("plain", "No wager: a plain Attack", declines=True)
 
 
@@ -106,20 +107,9 @@ def _negotiate(play: Play, act: Act) -> Steps[Reply | None]:
             return ruling
         may_counter = counters < play.house.counters
         warning = " It has been tried before, so you roll at a Disadvantage."
-        reply = yield from play.ask(
-            Question(
-                to=act.actor.id,
-                text=f"The GM's terms: {offer.terms(act)}.{warning * _diminished(act, ruling)}",
-                inputs=offer.inputs if may_counter else (),
-                options=(
-                    Option("accept", "Accept", declines=True),
-                    *([Option("counter", "Counter with these")] if may_counter else []),
-                    PLAIN,
-                ),
-                default="accept",
-                topic=Topic.WAGER,
-            )
-        )
+        text = f"The GM's terms: {offer.terms(act)}.{warning * _diminished(act, ruling)}"
+        options, inputs = [ACCEPT, *[COUNTER] * may_counter, PLAIN], offer.inputs * may_counter
+        reply = yield from base.ask(play, act.actor, text, options, inputs, Topic.WAGER)
         if reply.choice != "counter":
             return ruling if reply.choice == "accept" else None
         proposal, counters = Wager.read(reply), counters + 1

@@ -12,7 +12,7 @@ from rules.engine.display import Fact
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Flag, Text
 from rules.engine.prompts import Steps
-from rules.games.break_rpg import rolls
+from rules.games.break_rpg import rolls, values
 from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.economy import Effort
 from rules.games.break_rpg.procedures import difficulty
@@ -20,13 +20,7 @@ from rules.games.break_rpg.procedures.base import TurnAction, end_of_turn_of, qu
 from rules.games.break_rpg.sheet import Aptitude
 from rules.games.break_rpg.topics import Topic
 from rules.games.break_rpg.types import Act, Character, Play, Situation
-from rules.games.break_rpg.values import (
-    DEFEND_BONUS,
-    DEFEND_REACH,
-    approachable,
-    defenders,
-    why_down,
-)
+from rules.games.break_rpg.values import approachable, why_down
 
 
 def _able_allies(table: Situation, actor: Character) -> list[Character]:
@@ -46,7 +40,7 @@ class Defend(TurnAction, frozen=True, kw_only=True):
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         wards = filter(actor.allied_with, approachable(table, actor))
-        return [table.target(actor, wards, reach=DEFEND_REACH, label="Protect")]
+        return [table.target(actor, wards, reach=values.DEFEND_REACH, label="Protect")]
 
     def appeal(self, table: Situation, actor: Character) -> int:
         return 0 if actor.sheet.hearts else 1
@@ -55,7 +49,8 @@ class Defend(TurnAction, frozen=True, kw_only=True):
         actor, ward = act.actor, act.target
         conditions.add(play, actor, Status.DEFENDING, other=ward.id)
         whom = "goes on the defensive" if ward is actor else f"defends {ward}"
-        play.tell(f"{actor} {whom}: Defense Rating +{DEFEND_BONUS * len(defenders(play, ward))}.")
+        bonus = values.DEFEND_BONUS * len(values.defenders(play, ward))
+        play.tell(f"{actor} {whom}: Defense Rating +{bonus}.")
         yield from ()
 
 
@@ -99,9 +94,7 @@ class TacticalAssist(TurnAction, frozen=True, kw_only=True):
         ]
 
     def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
-        odds = rolls.check_odds(table, act.actor, self.aptitude)
-        yield from odds.facts()
-        yield odds.check_chance(table, f"If the GM asks for a {odds.label}")
+        return rolls.check_odds(table, act.actor, self.aptitude).outlook(table)
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, ally, words = act.actor, act.target, act.text("words")
@@ -155,8 +148,7 @@ class FirstAid(TurnAction, frozen=True, kw_only=True):
     def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
         if table.house.first_aid_check:
             odds = rolls.check_odds(table, act.actor, Aptitude.INSIGHT)
-            yield from odds.facts()
-            yield odds.check_chance(table, "To succeed")
+            yield from odds.outlook(table, "To succeed")
 
     def appeal(self, table: Situation, actor: Character) -> int:
         friends = filter(actor.allied_with, self._patients(table, actor))
@@ -166,19 +158,15 @@ class FirstAid(TurnAction, frozen=True, kw_only=True):
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, patient = act.actor, act.target
         if play.house.first_aid_check:
-            degree, _ = yield from rolls.check(
-                play, rolls.check_odds(play, actor, Aptitude.INSIGHT)
-            )
+            odds = rolls.check_odds(play, actor, Aptitude.INSIGHT)
+            degree, _ = yield from rolls.check(play, odds)
             act.report(degree, patient)
             if degree not in rolls.HITS:
                 play.tell(f"First Aid does nothing for {patient}.", tone=Tone.FAILURE)
                 return
         play.tell(f"{actor} gives {patient} First Aid.", tone=Tone.SUCCESS)
-        conditions.end(
-            play, patient, Status.DYING if patient.has(Status.DYING) else Status.OUT_COLD
-        )
+        worst = Status.DYING if patient.has(Status.DYING) else Status.OUT_COLD
+        conditions.end(play, patient, worst)
 
     def _patients(self, table: Situation, actor: Character) -> list[Character]:
-        return [
-            each for each in approachable(table, actor) if each.has(Status.DYING, Status.OUT_COLD)
-        ]
+        return [c for c in approachable(table, actor) if c.has(Status.DYING, Status.OUT_COLD)]

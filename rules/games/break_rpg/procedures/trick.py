@@ -12,13 +12,8 @@ from rules.engine.inputs import AnyInput
 from rules.engine.prompts import Steps
 from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.effects import Result, inflict
-from rules.games.break_rpg.procedures import difficulty
-from rules.games.break_rpg.procedures.base import (
-    TurnAction,
-    foil_if_ruled,
-    foils_inputs,
-    readied_words,
-)
+from rules.games.break_rpg.procedures import base, difficulty
+from rules.games.break_rpg.procedures.base import TurnAction, readied_words
 from rules.games.break_rpg.repeats import DIMINISHING_RETURNS, Attempt, Ploy, Repeat
 from rules.games.break_rpg.rolls import check_odds
 from rules.games.break_rpg.sheet import Aptitude, Effect
@@ -45,8 +40,7 @@ class CombatTrick(TurnAction, frozen=True, kw_only=True):
         odds = check_odds(table, act.actor, self.aptitude, act.target)
         if _attempt(act).repeated:
             odds.disadvantages.append(DIMINISHING_RETURNS)
-        yield from odds.facts()
-        yield odds.check_chance(table, f"If the GM asks for a {odds.label}")
+        return odds.outlook(table)
 
     def appeal(self, table: Situation, actor: Character) -> int:
         return int(not any(foe.has(Status.PRONE) for foe in table.foes(actor)[:1]))
@@ -59,7 +53,7 @@ class CombatTrick(TurnAction, frozen=True, kw_only=True):
             play,
             f"{proposal} What does it take?",
             self.aptitude,
-            [*trick.inputs, *foils_inputs(act, trick.result)],
+            [*trick.inputs, *base.foils_inputs(act, trick.result)],
             topic=Topic.COMBAT_TRICK,
         )
         repeat = trick.ruled(ruling)
@@ -72,7 +66,7 @@ class CombatTrick(TurnAction, frozen=True, kw_only=True):
         handicaps = [DIMINISHING_RETURNS] if diminished else []
         if (yield from difficulty.attempt(play, act, ruling, [target], handicaps)):
             inflict(play, actor, target, trick.result)
-            foil_if_ruled(play, act, ruling, Ploy.TRICK)
+            base.foil_if_ruled(play, act, ruling, Ploy.TRICK)
 
 
 def _attempt(act: Act) -> Attempt:

@@ -42,7 +42,7 @@ from rules.games.world_saga.procedures.tested import Invented
 from rules.games.world_saga.rolls import Mod, Trial
 from rules.games.world_saga.sheet import Belonging, Kit, Sheet, Weapon
 from rules.games.world_saga.statuses import Is, Use
-from rules.games.world_saga.terms import Clock, Effort, Mode, Skill, Tolerance
+from rules.games.world_saga.terms import Clock, Effort, Mode, Skill, Tolerance, Tool
 from rules.games.world_saga.types import Act, Character, Control, Play, Situation
 from rules.games.world_saga.upgrade import SagaToFormat2
 from rules.games.world_saga.vocabulary import SagaVocabulary
@@ -139,6 +139,9 @@ class WorldSaga(InitiativeGame[Sheet, World, House, Local]):
 
     def field_changed(self, play: Play, character: Character, path: str, before: object) -> None:
         creation.follow(character.sheet, path.removeprefix("sheet.attributes."), before)
+        for kit in (each for each in character.sheet.kits if path == f"sheet.kits.{each.id}.tool"):
+            if isinstance(before, Tool) and kit.name == before.label:
+                kit.name = kit.tool.label
 
     def sustains(self, table: Situation, bearer: Character, condition: Condition) -> bool:
         return not (condition.key in feats.CLINGING and bearer.has(Is.PRONE))

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine.bosses import Boss, Part
-from rules.engine.commands import MoveItem, TakeEntry
+from rules.engine.commands import MoveItem, SetValue, TakeEntry
 from rules.engine.grids import Point
 from rules.engine.items import Pile
 from rules.games.world_saga import GAME
@@ -31,6 +31,14 @@ def test_creation_applies_a_calling_and_a_species_and_a_new_one_replaces_it():
     assert (made.trained(Skill.SURVIVAL), made.pack[0].name) == (6, "Rope")
     saga.do(TakeEntry(character=vi, kind="species", entry="human"))
     assert (saga[vi].sheet.speed, saga[vi].sheet.tolerances.max_stamina) == (5, plain)
+
+
+def test_tools_that_have_no_name_of_their_own_are_called_what_they_are():
+    vi = create(saga := Saga())
+    saga.do(
+        SetValue(character=vi, path=f"sheet.kits.{saga[vi].sheet.kits[0].id}.tool", value="saw")
+    )
+    assert saga[vi].sheet.kits[0].name == "Saw"
 
 
 def test_an_ability_can_be_readied():

@@ -108,6 +108,7 @@ def test_every_page_is_drawn_for_a_player_with_nobody_on_a_scene(table):
     for url, expected in URLS.items():
         if url.startswith("GET {seat}"):
             of_a_scene = "explored" in url or "journal/pins" in url
-            needs_a_scene = of_a_scene or ("{hero}/" in url and not url.endswith("{hero}/"))
+            of_the_sheet = url.endswith(("{hero}/", "{hero}/edit/"))
+            needs_a_scene = of_a_scene or ("{hero}/" in url and not of_the_sheet)
             status = routes.request(table, table.ada, url).status_code
-            assert status == (404 if needs_a_scene else expected[1]), url
+            assert status == (404 if needs_a_scene and expected[1] != 403 else expected[1]), url

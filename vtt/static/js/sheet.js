@@ -3,16 +3,17 @@ import { setActor } from "./dock.js";
 import { delegate, getElement } from "./dom.js";
 import { toast } from "./notices.js";
 import { close, show } from "./requests.js";
+import { required } from "./required.js";
 import { on, store } from "./store.js";
 
 const [composer, drawer] = [getElement("#composer"), getElement("#drawer")];
 
 delegate("click", "[data-acts-as][data-form]", (button) => {
-  const { actsAs, form } = button.dataset;
+  const actsAs = required(button.dataset.actsAs);
   if (!store.tokens.has(actsAs)) return toast("They are on another scene. Open it first.");
   setActor(actsAs);
   close(composer);
-  show(composer, `character/${actsAs}/${form}`, button);
+  show(composer, `character/${actsAs}/${button.dataset.form}`, button);
 });
 
 on("opened", ({ pane, by }) => pane === composer && by.matches("[data-acts-as]") && close(drawer));

@@ -56,7 +56,12 @@ def entries(journal: Journal, words: list[str]) -> list[tuple[compendium.Found, 
 def lines(journal: Journal, words: list[str]) -> list[tuple[LogEntry, Excerpt]]:
     """The newest first."""
     entries = log.readable(journal.table, Audience.of(journal.seat)).filter(undone=False)
-    columns = ["event__text", "speaker", *(["event__aside"] if journal.is_gm else [])]
+    columns = [
+        "event__text",
+        "speaker",
+        "speech__name",
+        *(["event__aside"] if journal.is_gm else []),
+    ]
     for word in words:
         # SQLite's LIKE ignores the case of ASCII letters only.
         lookup, value = ("icontains", word) if word.isascii() else ("iregex", re.escape(word))

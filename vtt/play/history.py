@@ -8,7 +8,6 @@ from uuid import UUID
 import msgspec
 from django.db.models import QuerySet
 from msgspec import Struct
-from msgspec.structs import replace
 
 from rules.engine.changes import Plain
 from vtt.play import log
@@ -47,7 +46,7 @@ def between(
     elif after.on_air in comparison.scenes:
         play = comparison.play(after.on_air, False)
     told, retold = (
-        [replace(log.line(e.entry, is_gm=False), at=0) for e in some if e.entry.for_spectators]
+        [log.line(each.entry, is_gm=False) for each in some if each.entry.for_spectators]
         for some in (lines, revised)
     )
     return PublicUpdate(parts=play.parts, tokens=play.tokens, lines=told, revised=retold)

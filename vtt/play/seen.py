@@ -279,7 +279,7 @@ class LineSeen(Struct, frozen=True, kw_only=True):
     secret: bool
     undone: bool
     at: float = 0
-    """In seconds since 1970. History has the time of the commit instead."""
+    """In seconds since 1970. History from 0.1.0 has only the time of the commit."""
     speech: Speech | None = None
     surroundings: Surroundings | None = None
     finds: tuple[str, ...] = ()

@@ -15,7 +15,7 @@ from rules.engine.commands.scenes import SetScene
 from rules.engine.grids import Point
 from tests.vtt.jobs.waiting import ended
 from tests.vtt.maps.making import encoded, upload
-from vtt.audience.commands import EndNight, SetAudience, ShareNight, StartNight
+from vtt.audience.commands import EndNight, SetAudience, ShareNight, StartNight, SummariseNight
 from vtt.jobs.models import Job
 from vtt.journal.commands.pages import AddPage, WritePage
 from vtt.journal.commands.sharing import AirPage, ShowPage
@@ -52,6 +52,8 @@ def furnish(sitting):
         ShowPage(key="abc", seats=(sitting.ada.id,)),
         Note(character=hero.id, text="Owes the ferryman"),
         Say(text="/gmroll d20 # Ambush"),
+        Say(text="/me pays *[[2d6]]* pence", voice=hero.id),
+        SummariseNight(number=1, text="We **paid** the toll."),
         SetAudience(chat=False),
         EndNight(number=1),
         ShareNight(number=1, on=True),

@@ -77,6 +77,8 @@ def test_a_hidden_speaker_is_only_a_voice_until_shown(sitting):
     sitting.do(Say(text="/as zzyzx: Hiss"))
     sitting.do(Say(text="/w Ada /me coughs", voice=foe.id))
     assert sitting.log(sitting.ada).count("A voice") == 3
+    assert "Boo" in sitting.get(sitting.ada, "journal/", q="voice").text
+    assert "Boo" not in sitting.get(sitting.ada, "journal/", q="zzyzx").text
     assert "A voice Boo Zzyzx" in sitting.log(sitting.gm)
     assert_unknown(sitting, portrait)
 

@@ -98,7 +98,8 @@ form.addEventListener("submit", async (event) => {
   getElement("#log").scrollTo({ top: getElement("#log").scrollHeight });
   const refusal = await sendCommand("say", { text, to: addressee.value, voice: voice.value });
   if (!refusal) return;
-  restore({ ...message, text: `${text} ${box.value}`.trim() });
+  const to = message.to.value ? message.to : chosenIn(addressee);
+  restore({ ...message, to, text: `${text} ${box.value}`.trim() });
   toast(refusal);
 });
 

@@ -5,7 +5,7 @@ import { voice } from "./chat/voices.js";
 import { sendCommand } from "./connection.js";
 import { delegate, getElement } from "./dom.js";
 import { pane } from "./journal/pane.js";
-import { announce, toast } from "./notices.js";
+import { toast } from "./notices.js";
 import { show } from "./requests.js";
 import { page } from "./store.js";
 

@@ -228,16 +228,18 @@ class Act(Values, Generic[S, W, H, L]):
         """Set by a reaction, to the reason, to stop this act where it is."""
         self.waved_on: set[str] = set()
         """Ids of those who have passed on reacting to it."""
-        self.results: list[tuple[Character[S] | None, str]] = []
+        self.results: list[tuple[Character[S] | None, str, int]] = []
 
-    def report(self, result: str | bool, target: Character[S] | None = None) -> None:
+    def report(
+        self, result: str | bool, target: Character[S] | None = None, *, die: int = 0
+    ) -> None:
         """Note how one of the procedure's rolls came out, so that the script's outcome follows.
 
-        `reactions.strike` reports a hit by itself.
+        `die` is what `@die` means in that outcome. `reactions.strike` reports a hit by itself.
         """
         if isinstance(result, bool):
             result = Verdict.SUCCESS if result else Verdict.FAILURE
-        self.results.append((target, result))
+        self.results.append((target, result, die))
 
     def character(self, name: str) -> Character[S]:
         return self.picked[name][0]

@@ -71,6 +71,8 @@ class Choice(Input, frozen=True, kw_only=True, tag="choice"):
     options: tuple[Option, ...]
     default: str | None = None
     """The first available option, unless another is named."""
+    explained: bool = False
+    """All the options are laid out, and below them the hint of the one that is chosen."""
 
     @property
     def available(self) -> list[str]:

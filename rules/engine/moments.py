@@ -115,6 +115,8 @@ class Struck(Moment[S]):
     """Who strikes, if not the one whose act it is: a defender who has won."""
     result: str = field(default=Verdict.SUCCESS, kw_only=True)
     """Which of the script's outcomes it earns, for a game with better and worse hits."""
+    die: int = field(default=0, kw_only=True)
+    """What `@die` means in that outcome."""
     stopped: str = field(default="", kw_only=True)
     """Why this one blow does not land."""
 

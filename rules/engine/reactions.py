@@ -175,7 +175,7 @@ def land(play: Play[S, W, H], blow: Struck[S]) -> Steps[Character[S] | None]:
         play.tell(f"The blow does not land: {blow.stopped}.", tone=Tone.FAILURE)
     lands = not (blow.stopped or blow.act.foiled or blow.target.gone)
     if blow.actor is blow.act.actor:
-        blow.act.report(blow.result if lands else False, blow.target)
+        blow.act.report(blow.result if lands else False, blow.target, die=blow.die)
     if lands:
         play.happen(Trigger.I_HIT, blow.actor, blow.target)
     return blow.target if lands else None

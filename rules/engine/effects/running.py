@@ -35,9 +35,9 @@ def run(context: AnyContext) -> Steps[None]:
     reported = list(act.results) if script is act.action.script else []
     yield from apply(context, script.effects)
     if reported and isinstance(script.roll, e.NoRoll):
-        for target, key in reported if script.outcomes else ():
+        for target, key, die in reported if script.outcomes else ():
             context.targets = [target] if target else everyone
-            yield from conclude(context, Result(key))
+            yield from conclude(context, Result(key, die))
     elif script.outcomes or not isinstance(script.roll, e.NoRoll):
         apart = everyone and (act.action.attack or _is_opposed(script.roll))
         for group in [[each] for each in everyone] if apart else [list(everyone)]:

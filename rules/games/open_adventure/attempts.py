@@ -41,6 +41,11 @@ class Attempt:
         return min(self.effect, self.plan.cap)
 
     @property
+    def margin(self) -> int:
+        """The Effect of a success, or how far short a failure fell."""
+        return self.effect if self.result.success else self.result.shortfall
+
+    @property
     def outcome(self) -> Outcome:
         if self.result.fumbled:
             return Outcome.FUMBLE
@@ -67,7 +72,9 @@ def make(
         needing = f", needing {difficulty}"
         text += guarded[0].private(needing) if guarded else needing
     known = not plan.private and all(play.can_read(actor, each) for each in guarded)
-    result = yield from checks.announce(play, actor, result, text, known=known, aside=aside)
+    result = yield from checks.announce(
+        play, actor, result, text, known=known, aside=aside, rivals=plan.rivals
+    )
     return Attempt(plan, ruling, result, base)
 
 

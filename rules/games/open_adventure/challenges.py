@@ -1,13 +1,26 @@
 """Challenges that are not creatures: a wall, a flood, a trail."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rules.engine import conditions, reactions
+from rules.engine.actions import Act as AnyAct
+from rules.engine.actions import Timing
 from rules.engine.display import Item, Layout, Panel
+from rules.engine.effects import running
+from rules.engine.effects.language import Script
+from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.inputs import Choice, Option
+from rules.engine.prompts import Steps
 from rules.games.open_adventure import status
-from rules.games.open_adventure.local import Challenge
+from rules.games.open_adventure.checks import Result
+from rules.games.open_adventure.local import MOST_CHALLENGES, Approach, Challenge, When
+from rules.games.open_adventure.playing import Playing
 from rules.games.open_adventure.sheet import MOST
 from rules.games.open_adventure.status import Status
-from rules.games.open_adventure.types import Act, Play, Situation
+from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 NONE = Option("none", "None: a single Check")
 
@@ -16,8 +29,20 @@ def offered(table: Situation, *, escalating: bool = False) -> tuple[Option, ...]
     return tuple(
         Option(each.id, each.name, f"{each.points} left, DS {each.difficulty}")
         for each in table.local.challenges
-        if each.points and not each.secret and (each.escalation or not escalating)
+        if each.open and not each.secret and (each.escalation or not escalating)
     )
+
+
+def approaches(table: Situation) -> tuple[Option, ...]:
+    """Each way of tackling each Challenge, or the Challenge itself if it lists none."""
+    ways = {
+        each.id: [
+            Option(f"{each.id}/{way.id}", f"{each.name}: {way.name}", f"DS {way.difficulty}")
+            for way in each.approaches
+        ]
+        for each in table.local.challenges
+    }
+    return tuple(way for option in offered(table) for way in ways[option.value] or [option])
 
 
 def choice(options: tuple[Option, ...]) -> Choice:
@@ -25,13 +50,49 @@ def choice(options: tuple[Option, ...]) -> Choice:
 
 
 def optional_choice(table: Situation) -> list[Choice]:
-    options = offered(table)
+    options = approaches(table)
     return [choice((NONE, *options))] if options else []
 
 
 def chosen(table: Situation, act: Act) -> Challenge | None:
-    picked = act.values.get("challenge")
+    picked = str(act.values.get("challenge")).partition("/")[0]
     return next((each for each in table.local.challenges if each.id == picked), None)
+
+
+def approach(challenge: Challenge, act: Act) -> Approach:
+    picked = act.text("challenge").partition("/")[2]
+    found = (each for each in challenge.approaches if each.id == picked)
+    return next(found, None) or Approach(difficulty=challenge.difficulty)
+
+
+def begin(play: Play, challenge: Challenge) -> None:
+    if len(play.local.challenges) >= MOST_CHALLENGES:
+        raise Refused(f"A scene holds at most {MOST_CHALLENGES} Challenges. Remove one first.")
+    play.local.challenges.append(replace(challenge, id=play.tape.new_id()))
+    told = f"A new Challenge: {challenge.name}. {challenge.description}"
+    play.tell(told.strip(), secret=challenge.secret)
+
+
+def fire(
+    play: Play, challenge: Challenge, when: When, victims: Sequence[Character], die: int = 0
+) -> Steps[None]:
+    """Play its triggers of one kind on each victim, who is their actor and their target."""
+    due = (each for each in challenge.triggers if each.round in (0, challenge.rounds))
+    script = Script(effects=tuple(e for each in due if each.when is when for e in each.effects))
+    cause = replace(reactions.HAPPENING, name=challenge.name)
+    for victim in (each for each in victims if script.effects and not each.gone):
+        before, act = list(victim.conditions), AnyAct(play, victim, cause, {}, Timing.FREE)
+        yield from running.run(Playing(play, act, [victim], script, die, challenge=challenge))
+        for new in victim.conditions if challenge.linked else ():
+            if not any(new is old for old in before):
+                new.subject = challenge.id
+
+
+def failed(play: Play, challenge: Challenge, act: Act, result: Result) -> Steps[None]:
+    special = result.fumbled and any(each.when is When.FUMBLE for each in challenge.triggers)
+    if approach(challenge, act).reduces:
+        when = When.FUMBLE if special else When.FAILURE
+        yield from fire(play, challenge, when, [act.actor], result.shortfall)
 
 
 def escalation(table: Situation, challenge: Challenge) -> int:
@@ -46,11 +107,24 @@ def reduce(play: Play, challenge: Challenge, effect: int) -> None:
         play.tell(f"{challenge.name}: down by {effect}, with {challenge.points} to go.")
     else:
         play.tell(f"{challenge.name} is overcome!", tone=Tone.SUCCESS)
+        for bearer in _linked(play, challenge):
+            for condition in [c for c in bearer.conditions if c.subject == challenge.id]:
+                conditions.lift(play, bearer, condition)
 
 
-def escalate(play: Play) -> None:
-    for challenge in play.local.challenges:
-        if challenge.points and (growth := escalation(play, challenge)):
+def _linked(table: Situation, challenge: Challenge) -> list[Character]:
+    def suffers(who: Character) -> bool:
+        return any(c.subject == challenge.id and c.key != Status.STEMMING for c in who.conditions)
+
+    return [each for each in table.present if challenge.linked and suffers(each)]
+
+
+def end_round(play: Play) -> Steps[None]:
+    for challenge in [each for each in play.local.challenges if each.open]:
+        if challenge.round_length and play.in_fight:
+            continue
+        challenge.rounds = min(challenge.rounds + 1, MOST)
+        if growth := escalation(play, challenge):
             challenge.points = min(challenge.points + growth, MOST)
             challenge.maximum = max(challenge.maximum, challenge.points)
             play.tell(
@@ -58,6 +132,15 @@ def escalate(play: Play) -> None:
                 tone=Tone.HARM,
                 secret=challenge.secret,
             )
+        victims = _linked(play, challenge) if challenge.linked else play.party[:1]
+        yield from fire(play, challenge, When.ROUND, victims)
+        if challenge.lost:
+            play.tell(
+                f"{challenge.name}: the party has failed.",
+                tone=Tone.FAILURE,
+                secret=challenge.secret,
+            )
+            yield from fire(play, challenge, When.LOST, play.party, challenge.points)
 
 
 def panel(table: Situation) -> Panel:
@@ -65,12 +148,16 @@ def panel(table: Situation) -> Panel:
         detail = f"DS {challenge.difficulty}"
         if challenge.escalation:
             detail += f", +{escalation(table, challenge)} each Round"
+        if challenge.timed:
+            detail += f", Rounds left: {challenge.timed - challenge.rounds}"
+        if challenge.lost_at:
+            detail += f", lost at {challenge.lost_at}"
         return Item(
             label=challenge.name,
-            detail=detail if challenge.points else "Overcome",
+            detail=detail if challenge.open else "Lost" if challenge.lost else "Overcome",
             count=challenge.points,
             maximum=max(challenge.maximum, challenge.points),
-            spent=not challenge.points,
+            spent=not challenge.open,
             hostile=True,
             gm_only=challenge.secret,
         )

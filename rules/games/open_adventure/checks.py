@@ -1,15 +1,20 @@
 """Rolling the Action Dice, and the Story Points that may follow."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from rules.engine.events import Roll, Tone
 from rules.engine.inputs import Number, Option
 from rules.engine.prompts import Question, Reply, Steps
+from rules.engine.state import Uses
+from rules.engine.statuses import FightClock
 from rules.games.open_adventure import odds
 from rules.games.open_adventure.house import StoryOffers
 from rules.games.open_adventure.sheet import Hero
+from rules.games.open_adventure.talents import Edge
 from rules.games.open_adventure.topics import Topic
 from rules.games.open_adventure.types import Character, Play, Situation
+from rules.games.open_adventure.upkeep import Clock
 
 SPEND = Option("spend", "Spend")
 KEEP = Option("keep", "Keep them", declines=True)
@@ -44,7 +49,11 @@ def forced_dice(table: Situation, score: int) -> str | None:
 def throw(play: Play, roller: Character, label: str, score: int, difficulty: int) -> Steps[Result]:
     if (notation := forced_dice(play, score)) is None:
         return Result(0, difficulty)
-    roll = yield from play.roll(notation, label, roller)
+    return (yield from _roll(play, roller, label, notation, difficulty))
+
+
+def _roll(play: Play, roller: Character, label: str, dice: str, difficulty: int) -> Steps[Result]:
+    roll = yield from play.roll(dice, label, roller)
     return Result(roll.total, difficulty, all(face == 1 for face in roll.faces), (roll,))
 
 
@@ -56,11 +65,20 @@ def forced(play: Play, roller: Character, label: str, score: int, difficulty: in
 
 
 def announce(
-    play: Play, roller: Character, result: Result, text: str, *, known: bool = True, aside: str = ""
+    play: Play,
+    roller: Character,
+    result: Result,
+    text: str,
+    *,
+    known: bool = True,
+    aside: str = "",
+    rivals: Sequence[Character] = (),
 ) -> Steps[Result]:
-    """Show a roll, and return it as it stands once Story Points are spent."""
+    """Show a roll, and return it as it stands once luck and Story Points are spent."""
     tone = Tone.SUCCESS if result.success else Tone.FAILURE
     play.tell(f"{text}: {result.verdict}.", *result.rolls, tone=tone, aside=aside)
+    if result.rolls and not play.in_secret:
+        result = yield from _luck(play, roller, result, rivals)
     offers = play.house.story_offers
     if offers is StoryOffers.NEVER or result.fumbled or not result.rolls or play.in_secret:
         return result
@@ -71,6 +89,44 @@ def announce(
         tone = Tone.SUCCESS if result.success else Tone.FAILURE
         play.tell(f"{roller}'s total is now {result.total}: {result.verdict}.", tone=tone)
         if result.success:
+            break
+    return result
+
+
+def _uses_luck(play: Play, who: Character, edge: Edge, clock: str, text: str) -> Steps[bool]:
+    """Whether they have a use of that perk left, and choose to spend it."""
+    used = who.uses[edge].count if edge in who.uses else 0
+    counted = play.in_fight or clock != FightClock.FIGHT
+    if not counted or used >= who.sheet.perk(edge):
+        return False
+    options = (Option("luck", "Use my luck"), Option("keep", "Save it"))
+    question = Question(to=who.id, text=text, options=options, default="keep", topic=Topic.LUCK)
+    if (yield from play.ask(question)).choice != "luck":
+        return False
+    who.uses[edge] = Uses(used + 1, clock)
+    return True
+
+
+def _luck(
+    play: Play, roller: Character, result: Result, rivals: Sequence[Character]
+) -> Steps[Result]:
+    if result.shortfall == 1 and not result.fumbled:
+        text = f"{roller} misses by 1, which luck can make a success."
+        if (yield from _uses_luck(play, roller, Edge.NEAR_MISS, FightClock.FIGHT, text)):
+            play.tell(f"Luck gives {roller} a success.", tone=Tone.SUCCESS)
+            return replace(result, total=result.difficulty)
+    chances = [(roller, Edge.REROLL, Clock.SESSION), (roller, Edge.REROLL_FIGHT, FightClock.FIGHT)]
+    if result.success:
+        lucky = (c for c in rivals if c.opposes(roller) and c.sheet.perk(Edge.REROLL_FOE))
+        chances = [(each, Edge.REROLL, Clock.SESSION) for each in lucky]
+    for who, edge, clock in chances:
+        text = f"{roller} has a {result.verdict}, which luck can have rolled again."
+        if (yield from _uses_luck(play, who, edge, clock, text)):
+            first = result.rolls[0]
+            again = yield from _roll(play, roller, first.label, first.notation, result.difficulty)
+            pick = max if who is roller else min
+            result = pick(result, again, key=lambda each: (each.success, each.total))
+            play.tell(f"{who}'s luck has it rolled again: {result.verdict}.", *again.rolls)
             break
     return result
 

@@ -6,6 +6,7 @@ from rules.engine import conditions
 from rules.engine.actions import Timing
 from rules.games.open_adventure import status, upkeep
 from rules.games.open_adventure.local import Cost
+from rules.games.open_adventure.talents import Edge
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
@@ -18,6 +19,8 @@ def unaffordable(table: Situation, actor: Character, cost: Cost, timing: Timing)
     if cost is Cost.FREE:
         return None
     if _on_turn(table, actor, timing):
+        if local.minor and actor.sheet.perk(Edge.TWO_MAJORS):
+            return None
         minor = local.minor or (local.major and table.house.major_as_minor)
         return (
             None if (local.major if cost is Cost.MAJOR else minor) else f"{cost.label} Action spent"
@@ -32,7 +35,8 @@ def spend(play: Play, actor: Character, cost: Cost, timing: Timing) -> bool:
     if cost is Cost.FREE:
         return False
     if _on_turn(play, actor, timing):
-        if cost is Cost.MINOR and local.minor:
+        second = not local.major and actor.sheet.perk(Edge.TWO_MAJORS)
+        if local.minor and (cost is Cost.MINOR or second):
             local.minor = False
             return False
         local.major = False

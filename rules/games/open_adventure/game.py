@@ -1,16 +1,23 @@
 """Open Adventure's answers to the engine's questions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 
-from rules.engine import conditions
-from rules.engine.actions import Timing
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from rules.engine import conditions, zones
+from rules.engine.abilities import Ability
+from rules.engine.actions import Automation, Timing
 from rules.engine.board import Scale
 from rules.engine.display import Check, Panel, Pool
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
+from rules.engine.game import Sample
 from rules.engine.grids import Point
 from rules.engine.initiative import InitiativeGame
 from rules.engine.inputs import AnyInput, Values
+from rules.engine.items import Item
 from rules.engine.moments import Struck
 from rules.engine.page import Page
 from rules.engine.prompts import Steps
@@ -32,14 +39,26 @@ from rules.games.open_adventure import (
     upkeep,
 )
 from rules.games.open_adventure.house import House
+from rules.games.open_adventure.kinds import KINDS
 from rules.games.open_adventure.local import Cost, Local
 from rules.games.open_adventure.page import page
+from rules.games.open_adventure.plans import Against
 from rules.games.open_adventure.procedures import guarding
+from rules.games.open_adventure.procedures.base import Power
 from rules.games.open_adventure.procedures.lasting import Duration
+from rules.games.open_adventure.procedures.rolled import Rolled, Time
 from rules.games.open_adventure.sheet import Attribute, Gear, Hero, Kind, Sheet, Weapon
 from rules.games.open_adventure.status import Status
-from rules.games.open_adventure.stock import GEAR, TRAINING, WEAPONS
-from rules.games.open_adventure.types import Act, Character, Control, Moment, Play, Situation
+from rules.games.open_adventure.talents import Spell, Talent, keys_in
+from rules.games.open_adventure.types import (
+    Act,
+    Action,
+    Character,
+    Control,
+    Moment,
+    Play,
+    Situation,
+)
 from rules.games.open_adventure.upgrade import Upgrade
 from rules.games.open_adventure.vocabulary import Vocabulary
 from rules.games.open_adventure.world import World
@@ -48,7 +67,7 @@ from rules.games.open_adventure.world import World
 def _rollable(character: Character) -> dict[str, tuple[str, int]]:
     """The label and the Action Score of each check, by id."""
     stats = character.sheet.stats
-    rollable = {"reaction": ("Reaction", stats.reaction)}
+    rollable = {"reaction": ("Reaction", scores.reaction(character))}
     for attribute in Attribute if isinstance(stats, Hero) else (k.attributes[0] for k in Kind):
         score = scores.attribute_score(character, attribute)
         rollable[attribute if isinstance(stats, Hero) else attribute.kind] = (
@@ -68,26 +87,66 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
     sheet_type, world_type, house_type, local_type = Sheet, World, House, Local
     scale = Scale(2, "yd")
     actions = catalogue.ACTIONS
-    bestiary = cast.BESTIARY
-    samples = cast.SAMPLES
+    kinds = KINDS
     conditions = tuple(Status)
-    stock = {
-        "sheet.weapons": WEAPONS,
-        "sheet.gear": GEAR,
-        "sheet.training": TRAINING,
-    }
-    ability_lists = ("abilities",)
+    ability_lists = ("abilities", "spells")
     item_lists = {"weapons": Weapon, "gear": Gear}
+    coin = "copper pieces"
     clocks = tuple(upkeep.Clock)
     turn_order = turns.TurnOrder()
     vocabulary_type = Vocabulary
     to_format_2 = Upgrade()
 
+    @cached_property
+    def samples(self) -> Sequence[Sample[Sheet, World, Local]]:  # type: ignore[override]
+        return (cast.weir(self),)
+
+    @cached_property
+    def stock(self) -> Mapping[str, Mapping[str, Struct]]:
+        names = training.names(each for each in self.actions if isinstance(each, Rolled))
+        rows = {name: training.row(key, name) for key, name in names.items()}
+        return {**super().stock, "sheet.training": rows}
+
+    def ability_action(self, ability: Ability, item: Item | None) -> Action:
+        action = super().ability_action(ability, item)
+        types = tuple(sorted(keys_in(ability.types))) if isinstance(ability, Spell | Talent) else ()
+        if not isinstance(ability, Spell):
+            return Power(**asdict(action) | {"counts_as": types})
+        return replace(
+            self.originals[training.CASTING],
+            id=action.id,
+            name=action.name,
+            summary=action.summary,
+            attack=action.attack,
+            script=action.script,
+            counts_as=types,
+            known=ability,
+            automation=Automation.RULING if ability.ruled else Automation.AUTOMATIC,
+            against=Against[ability.against.upper()] if ability.against else Against.NUMBER,
+            base_time=Time.HOUR if ability.ritual else Time.ROUND,
+        )
+
+    def condition_ended(self, play: Play, bearer: Character, condition: Condition) -> None:
+        for zone in play.board.zones if condition.key == Status.MAINTAINING else ():
+            if zone.subject == condition.subject:
+                zones.clear(play, zone)
+
     def sustains(self, table: Situation, bearer: Character, condition: Condition) -> bool:
         source = table.find(condition.source)
         if upkeep.is_maintained(condition) and not (source and conditions.can_act(table, source)):
             return False
+        if upkeep.is_spell(condition):
+            kept = source and scores.concerning(source, Status.MAINTAINING, condition.subject)
+            if not source or (condition.subject and not kept):
+                return False
         match condition.key:
+            case Status.MAINTAINING:
+                left = filter(upkeep.is_spell, upkeep.everything(table))
+                return any(each.subject == condition.subject for each in left)
+            case Status.ASLEEP:
+                return status.spent(bearer)
+            case Status.AFRAID if upkeep.is_spell(condition):
+                return status.spent(bearer)
             case Status.SHIELDING if condition.other:
                 ally = table.find(condition.other)
                 return ally is not None and table.board.adjacent(bearer, ally)
@@ -113,10 +172,10 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
         costs.spend(play, actor, Cost.MINOR, Timing.TURN)
 
     def creation_inputs(self, table: Situation) -> Sequence[AnyInput]:
-        return creation.inputs()
+        return list(creation.inputs(table.game.content))
 
     def create(self, play: Play, choices: Values) -> Sheet:
-        return creation.from_choices(choices)
+        return creation.from_choices(play, choices)
 
     def pools(self, table: Situation, character: Character) -> Sequence[Pool]:
         stats = character.sheet.stats
@@ -163,15 +222,18 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
             character.sheet.stats.set_left(kind, pool.value + change)
 
     def after_edit(self, play: Play, character: Character) -> Steps[None]:
-        stats = character.sheet.stats
-        for kind in Kind:
-            stats.set_left(kind, stats.left(kind))
+        character.sheet.settle()
         training.store_keys(play, character)
         injury.settle(play, character)
         yield from ()
 
+    def arrived(self, play: Play, character: Character) -> None:
+        character.sheet.settle()
+        training.store_keys(play, character)
+
     def leave_scene(self, play: Play, character: Character) -> None:
         upkeep.lapse(play, character)
+        conditions.end(play, character, Status.MAINTAINING)
 
     def leave_fight(self, play: Play, character: Character) -> Steps[None]:
         upkeep.lapse(play, character)
@@ -193,6 +255,9 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
         return f"{' and '.join(left)} Action left" if left else ""
 
     def after_action(self, play: Play, act: Act) -> Steps[None]:
+        for _, turned in status.marks(act.targets if act.action.attack else [], Status.TURNED):
+            for spell in scores.concerning(act.actor, Status.MAINTAINING, turned.subject):
+                conditions.lift(play, act.actor, spell)
         if (active := play.active) and turns.is_spent(play, active):
             yield from self.end_turn(play)
 

@@ -80,6 +80,15 @@ class House(Struct, kw_only=True):
         int,
         Meta(title="A weapon's own Armor", description="Against being torn away.", ge=0, le=99),
     ] = 2
+    item_damage: Annotated[
+        int,
+        Meta(
+            title="Damage that spoils an item",
+            description="A weapon has a Drawback for each so much. A tool or shield is useless.",
+            ge=1,
+            le=999,
+        ),
+    ] = 3
     foes_dive: Annotated[
         bool,
         Meta(

@@ -1,11 +1,14 @@
 """Damage, Wounds, Death Checks and dying."""
 
+from collections.abc import Collection
+
 from rules.engine import conditions
 from rules.engine.events import Tone
 from rules.engine.prompts import Steps
-from rules.games.open_adventure import checks, status, upkeep
-from rules.games.open_adventure.sheet import Hero, Kind, Ward
+from rules.games.open_adventure import checks, scores, status, upkeep
+from rules.games.open_adventure.sheet import Hero, Kind, StatBlock, Trait, Ward
 from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.talents import Edge
 from rules.games.open_adventure.types import Character, Play
 
 
@@ -24,6 +27,16 @@ def _points(character: Character, kind: Kind, count: int) -> str:
     return f"{count} {name.removesuffix('s') if count == 1 else name}"
 
 
+def _ward(victim: Character, kind: Kind, by: Collection[str]) -> Ward:
+    perk, own = victim.sheet.perk, victim.sheet.wards[kind]
+    mundane = kind is Kind.BODY and "magic" not in by
+    if (mundane and perk(Edge.IMMUNE_MUNDANE)) or ("fire" in by and perk(Edge.IMMUNE_FIRE)):
+        return Ward.IMMUNE
+    pierced = Trait.PIERCING in by and perk(Edge.RESISTS_PIERCING)
+    resists = pierced or (mundane and perk(Edge.RESISTS_MUNDANE))
+    return Ward.RESISTANT if resists and own is Ward.NONE else own
+
+
 def hurt(
     play: Play,
     victim: Character,
@@ -33,32 +46,50 @@ def hurt(
     armored: bool = True,
     pierce: int = 0,
     lethal: bool = True,
-) -> Steps[None]:
-    """Put an Effect through Armor, Resistance and Immunity."""
-    armor = max(victim.sheet.armor[kind] - pierce, 0) if armored else 0
+    wounding: bool = True,
+    by: Collection[str] = (),
+) -> Steps[int]:
+    """Put an Effect through Armor, Resistance and Immunity. `by` is what the harm counts as."""
+    pierce *= not victim.sheet.wears("hardened")
+    wounding &= not (Trait.NON_LETHAL in by and victim.sheet.wears("padded"))
+    armor = max(scores.armor(play, victim, kind) - pierce, 0) if armored else 0
     through = max(effect - armor, 0)
-    ward = victim.sheet.wards[kind]
+    ward = _ward(victim, kind, by)
     damage = {Ward.NONE: through, Ward.RESISTANT: (through + 1) // 2, Ward.IMMUNE: 0}[ward]
     aside = (
         f"Effect {effect}, Armor {armor}{'' if ward is Ward.NONE else f', {ward.label.lower()}'}."
     )
     if damage:
-        yield from lose(play, victim, kind, damage, lethal=lethal, aside=aside)
+        yield from lose(play, victim, kind, damage, lethal=lethal, wounding=wounding, aside=aside)
     else:
         play.tell(f"{victim} is unharmed.", aside=aside)
+    return damage
 
 
 def lose(
-    play: Play, victim: Character, kind: Kind, points: int, *, lethal: bool = True, aside: str = ""
+    play: Play,
+    victim: Character,
+    kind: Kind,
+    points: int,
+    *,
+    lethal: bool = True,
+    wounding: bool = True,
+    aside: str = "",
 ) -> Steps[None]:
     if points:
         play.tell(f"{victim} loses {_points(victim, kind, points)}.", tone=Tone.HARM, aside=aside)
-        yield from drain(play, victim, kind, points, lethal=lethal)
+        yield from drain(play, victim, kind, points, lethal=lethal, wounding=wounding)
         play.harmed(victim, points)
 
 
 def drain(
-    play: Play, victim: Character, kind: Kind, points: int, *, lethal: bool = True
+    play: Play,
+    victim: Character,
+    kind: Kind,
+    points: int,
+    *,
+    lethal: bool = True,
+    wounding: bool = True,
 ) -> Steps[None]:
     stats, was_up = victim.sheet.stats, not status.spent(victim)
     stats.set_left(kind, stats.left(kind) - points)
@@ -68,7 +99,8 @@ def drain(
         state = "Incapacitated" if isinstance(stats, Hero) else "Defeated"
         play.tell(f"{victim} is {state}!", tone=Tone.HARM)
     settle(play, victim)
-    yield from wound(play, victim, kind, lethal=lethal)
+    if wounding:
+        yield from wound(play, victim, kind, lethal=lethal)
 
 
 def restore(play: Play, patient: Character, kind: Kind, points: int) -> None:
@@ -84,17 +116,29 @@ def wound(play: Play, victim: Character, kind: Kind, *, lethal: bool = True) -> 
         return
     stats.wounds[kind] += 1
     play.tell(f"{victim} suffers a {kind.label} Wound.", tone=Tone.HARM)
+    conditions.end(play, victim, Status.MAINTAINING)
     if not lethal:
         return
-    sturdiness = stats.score(kind.sturdiness)
-    result = yield from checks.forced(play, victim, "Death Check", sturdiness, stats.wounds.total)
+    sturdiness, perk = stats.score(kind.sturdiness), victim.sheet.perk
+    score = sturdiness + perk(Edge.DEATH_CHECK)
+    result = yield from checks.forced(play, victim, "Death Check", score, stats.wounds.total)
     if not result.success and not victim.has(Status.DYING):
-        conditions.add(play, victim, Status.DYING, level=sturdiness, note="Rounds left")
+        rounds = sturdiness * (2 if perk(Edge.DYING_DOUBLED) else 1) + perk(Edge.DYING_ROUNDS)
+        conditions.add(play, victim, Status.DYING, level=rounds, note="Rounds left")
         play.tell(f"{victim} falls unconscious and is Dying.", tone=Tone.HARM)
         settle(play, victim)
 
 
+def mend(play: Play, patient: Character, kind: Kind) -> None:
+    if isinstance(stats := patient.sheet.stats, Hero) and stats.wounds[kind]:
+        stats.wounds[kind] -= 1
+        play.tell(f"One of {patient}'s {kind.label} Wounds heals.", tone=Tone.SUCCESS)
+    else:
+        play.tell(f"{patient} has no such Wound.")
+
+
 def kill(play: Play, victim: Character) -> None:
+    conditions.end(play, victim, Status.MAINTAINING)
     victim.conditions = []
     conditions.add(play, victim, Status.DEAD)
     play.tell(f"{victim} dies.", tone=Tone.HARM)
@@ -115,6 +159,11 @@ def settle(play: Play, character: Character) -> None:
 
 
 def end_of_round(play: Play, character: Character) -> Steps[None]:
+    stats, fewer = character.sheet.stats, character.sheet.perk(Edge.KEEPS_COMING)
+    fallen = status.defeated(character) and not character.has(Status.DEAD)
+    if fallen and isinstance(stats, StatBlock) and 0 < fewer < stats.maximum:
+        stats.points = stats.maximum = stats.maximum - fewer
+        play.tell(f"{character} gets up again.", tone=Tone.HARM)
     for dying in character.marked(Status.DYING)[:1]:
         if dying.level <= 1:
             kill(play, character)

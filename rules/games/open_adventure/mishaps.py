@@ -1,6 +1,12 @@
 """What a critical failure may cost."""
 
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
 from rules.engine import conditions
+from rules.engine.content import EntryKind
+from rules.engine.effects.language import Script
 from rules.engine.events import Tone
 from rules.engine.inputs import Option
 from rules.engine.prompts import Steps
@@ -9,6 +15,16 @@ from rules.games.open_adventure.sheet import Gear, Weapon
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.topics import Topic
 from rules.games.open_adventure.types import Character, Play
+
+
+class Catastrophes(Struct):
+    script: Annotated[Script, Meta(title="What happens")] = Script()
+
+
+CATASTROPHES = EntryKind(
+    "catastrophes", "Spell failure table", "Spell failure tables", Catastrophes
+)
+"""The last one loaded is rolled, with `@die` as the spell's difficulty."""
 
 
 def mishap(play: Play, victim: Character) -> Steps[None]:

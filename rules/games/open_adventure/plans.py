@@ -1,8 +1,9 @@
 """An Action Check before it is rolled: both of its scores."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from rules.engine import conditions
 from rules.engine.display import Fact
 from rules.engine.events import Modifier
 from rules.engine.labels import Labelled
@@ -68,6 +69,7 @@ class CheckPlan:
         number: int,
         rivals: Sequence[Character],
         resist: Sequence[Attribute],
+        using: Collection[str] = (),
     ) -> "CheckPlan":
         """With the training, help and conditions that count in any Check."""
         rival = next(iter(rivals), None)
@@ -76,9 +78,9 @@ class CheckPlan:
             actor=actor,
             action=action,
             attribute=attribute,
-            trained=scores.trained(table, actor, action),
+            trained=scores.trained(table, actor, action, using),
             benefits=[
-                scores.expertise(table, actor, action),
+                scores.expertise(table, actor, action, using),
                 *scores.benefits_for(table, actor, action, rival),
             ],
             against=against,
@@ -94,13 +96,13 @@ class CheckPlan:
     def minus(self, *drawbacks: Modifier) -> "CheckPlan":
         return replace(self, drawbacks=[*self.drawbacks, *drawbacks])
 
-    def like(self, action: Action) -> "CheckPlan":
+    def like(self, action: Action, using: Collection[str] = ()) -> "CheckPlan":
         """This plan as a Check of another action too, as a Disarm is an Attack Check."""
         table, actor = self.table, self.actor
         plan = self.plus(
-            scores.expertise(table, actor, action), *scores.help_for(table, actor, action)
+            scores.expertise(table, actor, action, using), *scores.help_for(table, actor, action)
         )
-        trained = self.trained or scores.trained(table, actor, action)
+        trained = self.trained or scores.trained(table, actor, action, using)
         return replace(plan, trained=trained, counts_as=[*self.counts_as, action])
 
     def at_defense(self, kind: Kind) -> "CheckPlan":
@@ -114,7 +116,8 @@ class CheckPlan:
     @property
     def score_parts(self) -> list[Modifier]:
         mo = Modifier("MO", scores.mo_score(self.actor) * self.trained)
-        extras = [part for part in (mo, *self.benefits) if part.value]
+        raised = conditions.modifiers(self.table, self.actor, self.attribute)
+        extras = [part for part in (*raised, mo, *self.benefits) if part.value]
         return [scores.attribute_score(self.actor, self.attribute), *extras]
 
     @property
@@ -147,15 +150,19 @@ class CheckPlan:
             return scores.defense(self.table, rival, kind, self.actor)
         if status.down(rival):
             return 0
-        if self.against in (Against.REACTION, Against.OPPOSED_REACTION):
+        if self.against is Against.REACTION:
             return rival.sheet.stats.reaction
-        table, attributes = self.table, self.resist
+        if self.against is Against.OPPOSED_REACTION:
+            return scores.reaction(rival)
+        table, attributes, using = self.table, self.resist, set[str]()
         extras = scores.benefits_for(table, rival, self.counter, self.actor)
         if self.against is Against.OPPOSED_ATTACK:
             weapon = weapons.best(table, rival, self.actor)
-            attributes = weapon.attributes
+            attributes, using = weapon.attributes, weapon.keys
             extras += [weapons.benefit(weapon), *scores.openings(table, rival, self.actor)]
-        return scores.own_score(table, rival, self.counter, attributes) + scores.total(extras)
+        return scores.own_score(table, rival, self.counter, attributes, using) + scores.total(
+            extras
+        )
 
     @property
     def base(self) -> int:
@@ -172,6 +179,7 @@ class CheckPlan:
         )
         parts = [
             *self.drawbacks,
+            *scores.burdens(self.actor, self.attribute),
             Modifier("Remove Drawback", -min(offsets, max(scores.total(self.drawbacks), 0))),
             Modifier("Complicate", scores.complications(self.actor, self.action)),
         ]

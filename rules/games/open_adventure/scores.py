@@ -1,16 +1,24 @@
 """What adds to an Action Score, a Difficulty Score and a Defense."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from rules.engine import conditions, zones
 from rules.engine.board import Zone
 from rules.engine.events import Modifier
+from rules.engine.labels import Labelled
 from rules.engine.state import Condition
 from rules.engine.statuses import Rolls
 from rules.games.open_adventure import status, training, upkeep, weapons
-from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Tool
+from rules.games.open_adventure.sheet import COR, STR, Attribute, Hero, Kind, Tool
 from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.talents import Edge, keys_in
 from rules.games.open_adventure.types import Action, Character, Situation
+
+
+class Guard(Labelled):
+    """What a modifier can be on, beside a roll."""
+
+    ARMOR = "armor", "Body Armor"
 
 
 def total(modifiers: Iterable[Modifier]) -> int:
@@ -27,17 +35,28 @@ def attribute_score(character: Character, attribute: Attribute) -> Modifier:
     return Modifier(name.label, stats.score(attribute))
 
 
+def reaction(character: Character) -> int:
+    """The Action Score of a Reaction Check."""
+    return character.sheet.stats.reaction + character.sheet.perk(Edge.REACTION_CHECK)
+
+
 def mo_score(character: Character) -> int:
     return stats.mo_score if isinstance(stats := character.sheet.stats, Hero) else 0
 
 
-def trained(table: Situation, character: Character, action: Action) -> bool:
-    return any(row.mo for row in training.in_action(table, character, action))
+def trained(
+    table: Situation, character: Character, action: Action, using: Collection[str] = ()
+) -> bool:
+    return any(row.mo for row in training.in_action(table, character, action, using))
 
 
-def expertise(table: Situation, character: Character, action: Action) -> Modifier:
+def expertise(
+    table: Situation, character: Character, action: Action, using: Collection[str] = ()
+) -> Modifier:
     label = "Specialization" if isinstance(character.sheet.stats, Hero) else "Expertise"
-    return Modifier(label, sum(row.bonus for row in training.in_action(table, character, action)))
+    return Modifier(
+        label, sum(row.bonus for row in training.in_action(table, character, action, using))
+    )
 
 
 def concerning(character: Character, key: Status, subject: str) -> list[Condition]:
@@ -63,7 +82,9 @@ def standing(
 def zones_upon(table: Situation, who: Character, key: Status, subject: str = "") -> list[Zone]:
     """Those that count for them. A subject that ends in a side is for that side alone."""
     theirs = (
-        z for z in zones.of_kind(table, key) if z.subject in (subject, f"{subject}/{who.side}")
+        z
+        for z in zones.of_kind(table, key)
+        if z.subject in (subject, f"{subject}/{who.side}") or upkeep.is_spell(z)
     )
     return [zone for zone in theirs if upkeep.in_force(table, zone, who)]
 
@@ -96,22 +117,64 @@ def complications(character: Character, action: Action) -> int:
 
 
 def own_score(
-    table: Situation, character: Character, action: Action, attributes: Sequence[Attribute]
+    table: Situation,
+    character: Character,
+    action: Action,
+    attributes: Sequence[Attribute],
+    using: Collection[str] = (),
 ) -> int:
     """The Action Score that the sheet alone gives."""
-    attribute = character.sheet.stats.score(best_of(character, attributes))
-    mo = mo_score(character) * trained(table, character, action)
-    return attribute + mo + expertise(table, character, action).value
+    best = best_of(character, attributes)
+    attribute = character.sheet.stats.score(best) + total(
+        conditions.modifiers(table, character, best)
+    )
+    mo = mo_score(character) * trained(table, character, action, using)
+    return attribute + mo + expertise(table, character, action, using).value
+
+
+def kin(table: Situation, character: Character, edge: Edge) -> list[Character]:
+    """Their standing allies who share a perk, if they have it themselves."""
+    allies = table.allies(character) if character.sheet.perk(edge) else []
+    return [each for each in allies if each.sheet.perk(edge) and not status.down(each)]
+
+
+def _coordinated(table: Situation, character: Character) -> bool:
+    return any(table.board.adjacent(character, c) for c in kin(table, character, Edge.COORDINATED))
+
+
+def armor(table: Situation, character: Character, kind: Kind) -> int:
+    if kind is Kind.BODY:
+        more = total(conditions.modifiers(table, character, Guard.ARMOR))
+    else:
+        more = len(kin(table, character, Edge.GROUP_COURAGE)) >= 2
+    return max(character.sheet.armor_for(kind) + more, 0)
+
+
+def burdens(character: Character, attribute: Attribute) -> list[Modifier]:
+    """The Drawbacks of what they wear, to a Check with this attribute."""
+    sheet, stats = character.sheet, character.sheet.stats
+    untrained = isinstance(stats, Hero) and (
+        (sheet.worn is not None and sheet.worn.worn_as.exceeds(stats.armor_training))
+        or (not stats.shield_training and any("shield" in keys_in(i.types) for i in sheet.in_hand))
+    )
+    return [
+        Modifier("Rigid armor", int(attribute is COR and sheet.wears("rigid"))),
+        Modifier("Untrained in armor", int(attribute in (STR, COR) and untrained)),
+    ]
 
 
 def openings(table: Situation, attacker: Character, victim: Character) -> list[Modifier]:
     """The Benefits to an Attack Check that come from how the victim stands."""
     harried = victim.marked(Status.HARRIED)
+    pack = kin(table, attacker, Edge.PACK)
     underfoot = victim.has(Status.PRONE) and table.board.adjacent(attacker, victim)
     return [
         Modifier("Harry", sum(upkeep.in_force(table, each, attacker) for each in harried)),
         Modifier("Sacrifice", int(victim.has(Status.SHIELDING))),
         Modifier("Prone target", table.house.prone * underfoot),
+        Modifier("Coordinated", int(_coordinated(table, attacker))),
+        Modifier("Pack", int(any(table.board.adjacent(each, victim) for each in pack))),
+        Modifier("Elf Bane", attacker.sheet.perk(Edge.ELF_BANE) * victim.sheet.perk(Edge.ELF)),
     ]
 
 
@@ -119,11 +182,15 @@ def defense(
     table: Situation, character: Character, kind: Kind, attacker: Character | None = None
 ) -> int:
     raised = sum(each.level for each in concerning(character, Status.DEFENDED, kind))
-    raised += total(conditions.modifiers(table, character, Rolls.DEFENCE, against=attacker))
+    raised += total(
+        conditions.modifiers(table, character, Rolls.DEFENCE, f"{kind}_defense", against=attacker)
+    )
     if status.down(character):
         return raised
-    blocks = kind is Kind.BODY and any(
-        item.tool is Tool.SHIELD and weapons.at_hand(character, item)
-        for item in character.sheet.gear
-    )
-    return character.sheet.stats.defense(kind) + blocks + raised
+    sheet = character.sheet
+    if kind is Kind.BODY:
+        guards = [int(weapons.has_tool(table, character, Tool.SHIELD, in_hand=True))]
+        if attacker and table.board.adjacent(attacker, character):
+            guards += [weapon.parry for weapon in weapons.usable(character)]
+        raised += max(guards) + _coordinated(table, character)
+    return sheet.stats.defense(kind) + sheet.perk(Edge.DEFENSE, kind) + raised

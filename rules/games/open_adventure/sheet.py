@@ -4,10 +4,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from rules.engine.abilities import Abilities
-from rules.engine.items import Item
+from rules.engine.effects.language import one_of
+from rules.engine.items import MAX_COUNT, Item
 from rules.engine.labels import Labelled
 from rules.engine.rows import Row
+from rules.games.open_adventure.talents import KINDS, Edge, Spell, Talent, Types, keys_in
 
 MOST = 999
 
@@ -79,11 +80,34 @@ class Attributes(Struct):
     resilience: Annotated[int, Meta(title="Resilience", ge=1, le=20)] = 2
 
 
+class ArmorClass(Labelled):
+    NONE = "none", "None"
+    LIGHT = "light", "Light"
+    MEDIUM = "medium", "Medium"
+    HEAVY = "heavy", "Heavy"
+
+    def exceeds(self, other: "ArmorClass") -> bool:
+        return list(ArmorClass).index(self) > list(ArmorClass).index(other)
+
+
+SecondDefense = Annotated[str, one_of(KINDS, "Second Favored Defense", blank="None")]
+ArmorTraining = Annotated[ArmorClass, Meta(title="Trained in armor up to")]
+
+
 class Hero(Struct, kw_only=True, tag="Hero"):
     mo: Annotated[str, Meta(title="MO", description="Their profession.", max_length=60)] = ""
+    lineage: Annotated[str, Meta(title="Lineage", max_length=60)] = ""
+    culture: Annotated[str, Meta(title="Culture", max_length=60)] = ""
+    background: Annotated[str, Meta(title="Background", max_length=60)] = ""
+    chapter: Annotated[int, Meta(title="Chapter", ge=1, le=5)] = 1
+    adventures: Annotated[int, Meta(title="Adventures finished", ge=0, le=MOST)] = 0
     mo_score: Annotated[int, Meta(title="MO score", ge=0, le=20)] = 1
     favored_defense: Annotated[Kind, Meta(title="Favored Defense")] = Kind.BODY
+    second_defense: SecondDefense = ""
     favored_recovery: Annotated[Kind, Meta(title="Favored Recovery")] = Kind.BODY
+    casts_with: Annotated[Attribute, Meta(title="Casts with")] = Attribute.INTELLECT
+    armor_training: ArmorTraining = ArmorClass.HEAVY
+    shield_training: Annotated[bool, Meta(title="Trained with shields")] = True
     reaction_bonus: Annotated[
         int, Meta(title="Reaction bonus", description="1 for a human.", ge=0, le=20)
     ] = 0
@@ -93,18 +117,22 @@ class Hero(Struct, kw_only=True, tag="Hero"):
         Trio, Meta(title="Points left", description="A full pool is its three attributes summed.")
     ] = field(default_factory=lambda: Trio(6, 6, 6))
     wounds: Annotated[Trio, Meta(title="Wounds")] = field(default_factory=Trio)
+    extra_points: dict[Kind, int] = {}
+    """What perks add to each pool. `Sheet.settle` keeps it."""
 
     def score(self, attribute: Attribute) -> int:
         return int(getattr(self.attributes, attribute))
 
     def defense(self, kind: Kind) -> int:
-        return self.score(kind.agility) + self.mo_score * (kind is self.favored_defense)
+        return self.score(kind.agility) + self.mo_score * (
+            kind in (self.favored_defense, self.second_defense)
+        )
 
     def left(self, kind: Kind) -> int:
         return self.points[kind]
 
     def full(self, kind: Kind) -> int:
-        return sum(map(self.score, kind.attributes))
+        return max(sum(map(self.score, kind.attributes)) + self.extra_points.get(kind, 0), 1)
 
     def set_left(self, kind: Kind, points: int) -> None:
         self.points[kind] = min(points, self.full(kind))
@@ -118,11 +146,13 @@ class Hero(Struct, kw_only=True, tag="Hero"):
 class StatBlock(Struct, kw_only=True, tag="StatBlock"):
     """The short form that the rulebook gives to anyone but a hero, on whichever side."""
 
-    points: Annotated[int, Meta(title="Challenge Points left", ge=0, le=MOST)]
-    maximum: Annotated[int, Meta(title="Challenge Points", ge=1, le=MOST)]
-    reaction: Annotated[int, Meta(title="Reaction", ge=0, le=99)]
-    attributes: Annotated[Trio, Meta(title="Attributes")]
-    defenses: Annotated[Trio, Meta(title="Defenses")]
+    points: Annotated[int, Meta(title="Challenge Points left", ge=0, le=MOST)] = 6
+    maximum: Annotated[int, Meta(title="Challenge Points", ge=1, le=MOST)] = 6
+    reaction: Annotated[int, Meta(title="Reaction", ge=0, le=99)] = 4
+    attributes: Annotated[Trio, Meta(title="Attributes")] = field(
+        default_factory=lambda: Trio(2, 2, 2)
+    )
+    defenses: Annotated[Trio, Meta(title="Defenses")] = field(default_factory=lambda: Trio(2, 2, 2))
 
     def score(self, attribute: Attribute) -> int:
         return self.attributes[attribute.kind]
@@ -161,8 +191,12 @@ class Training(Row):
     ] = "Attack"
     mo: Annotated[bool, Meta(title="Adds MO score")] = True
     bonus: Annotated[
-        int, Meta(title="Bonus", description="A Specialization or Expertise.", ge=0, le=20)
+        int, Meta(title="Bonus", description="A Specialization or Expertise.", ge=-20, le=20)
     ] = 0
+    only: Annotated[
+        str,
+        Meta(title="Only with", description="What a weapon or spell counts as.", max_length=200),
+    ] = ""
     key: str = ""
     """The id of the action, or `training.ATTACKS`."""
     keyed_as: str = ""
@@ -212,8 +246,16 @@ class Weapon(Item, kw_only=True):
     effect: Annotated[int, Meta(title="Effect", ge=0, le=99)] = 0
     range: Annotated[Range, Meta(title="Range")] = Range.MELEE
     trait: Annotated[Trait, Meta(title="Trait")] = Trait.NONE
+    parry: Annotated[int, Meta(title="Parry", ge=0, le=9)] = 0
+    types: Types = ""
     held: Annotated[bool, Meta(title="In hand")] = True
     damage: Damage = 0
+
+    @property
+    def keys(self) -> set[str]:
+        """All that it counts as."""
+        reach = "melee" if self.range in (Range.MELEE, Range.LONG, Range.HYBRID) else "ranged"
+        return keys_in(self.types) | {reach, self.trait}
 
     @property
     def attributes(self) -> tuple[Attribute, ...]:
@@ -228,6 +270,7 @@ class Tool(Labelled):
     HEALERS_KIT = "healers_kit", "Healer’s kit"
     ROPE = "rope", "Rope"
     TACK = "tack", "Saddle and bridle"
+    TALISMAN = "talisman", "Spellcasting talisman"
 
 
 class Gear(Item, kw_only=True):
@@ -235,8 +278,15 @@ class Gear(Item, kw_only=True):
     armor: Annotated[
         int, Meta(title="Its own Armor", description="Against being torn away.", ge=0, le=99)
     ] = 0
-    held: Annotated[bool, Meta(title="In hand")] = False
+    protection: Annotated[int, Meta(title="Body Armor that it gives", ge=0, le=99)] = 0
+    worn_as: Annotated[ArmorClass, Meta(title="Worn as armor")] = ArmorClass.NONE
+    types: Types = ""
+    held: Annotated[bool, Meta(title="In hand, or worn")] = False
     damage: Damage = 0
+
+
+def is_armor(item: Item) -> bool:
+    return isinstance(item, Gear) and item.worn_as is not ArmorClass.NONE
 
 
 def item_key(item: Weapon | Gear) -> str:
@@ -248,13 +298,15 @@ class Sheet(Struct, kw_only=True):
     stats: Annotated[Hero | StatBlock, Meta(title="Scores")] = field(default_factory=Hero)
     armor: Annotated[
         Trio,
-        Meta(title="Armor", description="Body: leather 1, chain shirt 2, scale 3, plate 4."),
+        Meta(title="Armor", description="Apart from what is worn under Gear."),
     ] = field(default_factory=Trio)
     wards: Annotated[Wards, Meta(title="Resistance and Immunity")] = field(default_factory=Wards)
     training: Annotated[list[Training], Meta(title="Training")] = []
     weapons: Annotated[list[Weapon], Meta(title="Weapons")] = []
     gear: Annotated[list[Gear], Meta(title="Gear")] = []
-    abilities: Abilities = []
+    coins: Annotated[int, Meta(title="Copper pieces", ge=0, le=MAX_COUNT)] = 0
+    abilities: Annotated[list[Talent], Meta(title="Abilities", max_length=50)] = []
+    spells: Annotated[list[Spell], Meta(title="Spells", max_length=100)] = []
     swims: Annotated[bool, Meta(title="Can swim")] = True
     about: Annotated[str, Meta(title="About", max_length=2000)] = ""
 
@@ -268,4 +320,32 @@ class Sheet(Struct, kw_only=True):
 
     @property
     def in_hand(self) -> list[Weapon | Gear]:
-        return [item for item in self.items if item.held]
+        return [item for item in self.items if item.held and not is_armor(item)]
+
+    @property
+    def worn(self) -> Gear | None:
+        """Only the best suit counts."""
+        suits = (each for each in self.gear if each.held and is_armor(each))
+        return max(suits, key=lambda each: each.protection, default=None)
+
+    def wears(self, key: str) -> bool:
+        return self.worn is not None and key in keys_in(self.worn.types)
+
+    def perk(self, edge: Edge, kind: str = "") -> int:
+        perks = (each for talent in self.abilities for each in talent.perks)
+        return sum(each.amount for each in perks if each.edge is edge and each.kind in ("", kind))
+
+    def armor_for(self, kind: Kind) -> int:
+        suit = self.worn.protection if self.worn else self.perk(Edge.BARE_ARMOR, kind)
+        shield = max((i.protection for i in self.in_hand if isinstance(i, Gear)), default=0)
+        if kind is not Kind.BODY:
+            suit, shield = 0 if self.worn else suit, 0
+        return self.armor[kind] + self.perk(Edge.ARMOR, kind) + suit + shield
+
+    def settle(self) -> None:
+        """Bring the pools into line with the attributes and the perks."""
+        if isinstance(self.stats, Hero):
+            extra = {kind: self.perk(Edge.POINTS, kind) for kind in Kind}
+            self.stats.extra_points = {kind: more for kind, more in extra.items() if more}
+        for kind in Kind:
+            self.stats.set_left(kind, self.stats.left(kind))

@@ -2,7 +2,7 @@
 
 from rules.engine import conditions
 from rules.engine.state import Condition
-from rules.engine.statuses import Cause, ConditionKind, Doing, Rule, Span, Stacking
+from rules.engine.statuses import Bonus, Cause, ConditionKind, Doing, Rolls, Rule, Span, Stacking
 from rules.games.open_adventure.sheet import Hero, Kind, StatBlock
 from rules.games.open_adventure.types import Character, Situation
 
@@ -62,6 +62,28 @@ class Status(ConditionKind):
     DISGUISED = "disguised", "Disguised", Rule(summary="Seen through by Detect Discrepancy.")
     LIE = "lie", "Lie", _counted("Seen through by Detect Motive.", by_hand=True)
     IMPERSONATING = "impersonating", "Impersonating", _counted("Seen through by Detect Motive.")
+    MAINTAINING = (
+        "maintaining",
+        "Maintaining",
+        Rule(
+            summary="A Drawback to every Check, until they end the spell.",
+            stacking=Stacking.ADDS,
+            needs=(Cause.BEARER_ACTS,),
+            modifies=(Bonus(Rolls.ANY, -1),),
+            by_hand=False,
+        ),
+    )
+    AFRAID = (
+        "afraid",
+        "Afraid",
+        Rule(summary="Can only flee.", forbids=(Doing.ATTACKING, Doing.CASTING)),
+    )
+    TURNED = "turned", "Turned", _counted("Keeps Across the Room from whoever turned them.", _EACH)
+    ASLEEP = (
+        "asleep",
+        "Asleep",
+        Rule(summary="Wakes once no pool is empty.", reminder=True, by_hand=False),
+    )
     LIFTING = (
         "lifting",
         "Lifting",

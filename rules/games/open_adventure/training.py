@@ -1,10 +1,13 @@
 """Which action a row of Training is for."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from rules.games.open_adventure.sheet import Training
+from rules.games.open_adventure.talents import keys_in
 from rules.games.open_adventure.types import Action, Character, Situation
 
+CASTING = "cast"
+"""The id of the action whose training serves for every spell."""
 ATTACKS = "attacks"
 """The key of training in every attack."""
 
@@ -14,8 +17,8 @@ def names(actions: Iterable[Action]) -> dict[str, str]:
     return {ATTACKS: "Attack"} | {action.id: action.name for action in actions}
 
 
-def row(key: str, name: str, *, mo: bool = True, bonus: int = 0) -> Training:
-    return Training(name, mo, bonus, key=key, keyed_as=name)
+def row(key: str, name: str, *, mo: bool = True, bonus: int = 0, only: str = "") -> Training:
+    return Training(name, mo, bonus, only, key=key, keyed_as=name)
 
 
 def key_of(table: Situation, training: Training) -> str:
@@ -24,7 +27,11 @@ def key_of(table: Situation, training: Training) -> str:
         training.key == ATTACKS or training.key in table.actions
     ):
         return training.key
-    typed, known = _letters(training.name), names(table.actions.values())
+    return key_for(table, training.name)
+
+
+def key_for(table: Situation, action_name: str) -> str:
+    typed, known = _letters(action_name), names(table.actions.values())
     return next((key for key, name in known.items() if _letters(name) == typed), "")
 
 
@@ -39,6 +46,10 @@ def store_keys(table: Situation, character: Character) -> None:
             training.key, training.keyed_as = key, training.name
 
 
-def in_action(table: Situation, character: Character, action: Action) -> list[Training]:
-    keys = (action.id, ATTACKS) if action.attack else (action.id,)
-    return [each for each in character.sheet.training if key_of(table, each) in keys]
+def in_action(
+    table: Situation, character: Character, action: Action, using: Collection[str] = ()
+) -> list[Training]:
+    """`using` is what their weapon or spell counts as."""
+    keys = (action.id, CASTING if action.spell else ATTACKS if action.attack else action.id)
+    rows = (each for each in character.sheet.training if key_of(table, each) in keys)
+    return [each for each in rows if not each.only or keys_in(each.only) & set(using)]

@@ -3,10 +3,11 @@
 from rules.engine import conditions, initiative, timers
 from rules.engine.events import Tone
 from rules.engine.prompts import Steps
-from rules.games.open_adventure import challenges, checks, injury, status, upkeep
+from rules.games.open_adventure import challenges, checks, injury, scores, status, upkeep
 from rules.games.open_adventure.house import House
 from rules.games.open_adventure.local import Cost, Local
 from rules.games.open_adventure.sheet import Hero, Sheet
+from rules.games.open_adventure.talents import Edge
 from rules.games.open_adventure.types import Character, Play, Situation
 from rules.games.open_adventure.world import World
 
@@ -16,12 +17,17 @@ class TurnOrder(initiative.TurnOrder[Sheet, World, House, Local]):
 
     def roll(self, play: Play, character: Character) -> Steps[int]:
         """A hero rolls Reaction once for the Encounter; a stat block uses the score itself."""
-        stats = character.sheet.stats
-        if not isinstance(stats, Hero):
-            return stats.reaction
-        result = yield from checks.throw(play, character, "Reaction", stats.reaction, 0)
+        sheet = character.sheet
+        if not isinstance(sheet.stats, Hero):
+            return sheet.stats.reaction + sheet.perk(Edge.TURN_ORDER)
+        result = yield from checks.throw(play, character, "Reaction", scores.reaction(character), 0)
         play.tell(f"{character} rolls {result.total} for Reaction.", *result.rolls, tone=Tone.MINOR)
-        return result.total
+        return result.total + sheet.perk(Edge.TURN_ORDER)
+
+    def upcoming(self, table: Situation) -> list[Character]:
+        first = table.fight.round == 1
+        waiting = super().upcoming(table)
+        return sorted(waiting, key=lambda each: not (first and each.sheet.perk(Edge.ACTS_FIRST)))
 
     def tie_break(self, table: Situation, character: Character) -> tuple[int, ...]:
         return (character.in_party == table.house.party_first,)
@@ -47,7 +53,7 @@ class TurnOrder(initiative.TurnOrder[Sheet, World, House, Local]):
 
 
 def end_round(play: Play) -> Steps[None]:
-    challenges.escalate(play)
+    yield from challenges.end_round(play)
     for character in play.present:
         if not character.gone:
             yield from injury.end_of_round(play, character)

@@ -15,6 +15,9 @@ Lasting = Condition | Zone
 class Clock(Labelled):
     UPKEEP = "upkeep", "Round, unless maintained"
     NEXT_ACTION = "next_action", "Major Action of its maker"
+    SPELL = "spell", "spell, while maintained"
+    HOUR = "hour", "hour"
+    SESSION = "session", "session"
 
 
 MAINTAINED = Until(Clock.UPKEEP)
@@ -35,6 +38,15 @@ def turn_comes(play: Play, character: Character) -> None:
 
 def is_maintained(thing: Lasting) -> bool:
     return thing.until is not None and thing.until.clock == Clock.UPKEEP
+
+
+def is_spell(thing: Lasting) -> bool:
+    """Its subject is then that of its source's Maintaining, which `casting` gives it."""
+    return thing.until is not None and thing.until.clock == Clock.SPELL
+
+
+def everything(table: Situation) -> list[Lasting]:
+    return [*(each for bearer in table.present for each in bearer.conditions), *table.board.zones]
 
 
 def kept_by(table: Situation, owner: Character) -> list[tuple[Character, Lasting]]:

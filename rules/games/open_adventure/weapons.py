@@ -1,11 +1,11 @@
 """Which weapon suits a distance."""
 
 from rules.engine.events import Modifier
-from rules.games.open_adventure.sheet import Gear, Range, Trait, Weapon, item_key
+from rules.games.open_adventure.sheet import Gear, Range, Tool, Trait, Weapon, item_key
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Character, Situation
 
-UNARMED = Weapon(name="Bare hands", trait=Trait.NON_LETHAL, id="unarmed")
+UNARMED = Weapon(name="Bare hands", trait=Trait.NON_LETHAL, types="unarmed", id="unarmed")
 
 
 def at_hand(character: Character, item: Weapon | Gear) -> bool:
@@ -17,6 +17,22 @@ def at_hand(character: Character, item: Weapon | Gear) -> bool:
 def usable(character: Character, *, area: bool = False) -> list[Weapon]:
     arms = (weapon for weapon in character.sheet.weapons if at_hand(character, weapon))
     return [weapon for weapon in arms if (weapon.trait is Trait.AREA) == area]
+
+
+def wear(table: Situation, item: Weapon | Gear) -> int:
+    """The Drawbacks that its damage comes to."""
+    return item.damage // table.house.item_damage
+
+
+def has_tool(table: Situation, character: Character, tool: Tool, *, in_hand: bool = False) -> bool:
+    sound = (i for i in character.sheet.gear if i.tool is tool and not wear(table, i))
+    return any(not in_hand or at_hand(character, item) for item in sound)
+
+
+def effect(table: Situation, wielder: Character, weapon: Weapon, target: Character) -> int:
+    """A versatile weapon is swung two-handed by whoever holds nothing else."""
+    two_handed = wielder.sheet.in_hand == [weapon] and table.board.adjacent(wielder, target)
+    return weapon.effect + (two_handed and "versatile" in weapon.keys)
 
 
 def droppable(character: Character) -> list[Weapon]:

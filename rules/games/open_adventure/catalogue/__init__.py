@@ -2,7 +2,16 @@
 
 from msgspec.structs import replace
 
-from rules.games.open_adventure.catalogue import care, combat, everyday, feats, holds, tactics, wits
+from rules.games.open_adventure.catalogue import (
+    care,
+    combat,
+    everyday,
+    feats,
+    holds,
+    magic,
+    tactics,
+    wits,
+)
 from rules.games.open_adventure.procedures.base import Category
 
 _BY_CATEGORY = {
@@ -13,6 +22,7 @@ _BY_CATEGORY = {
     Category.HEALING: care.ACTIONS,
     Category.WITS: wits.ACTIONS,
     Category.FEATS: feats.ACTIONS,
+    Category.SPELLS: magic.ACTIONS,
 }
 ACTIONS = tuple(
     replace(action, category=category, group=category.label)

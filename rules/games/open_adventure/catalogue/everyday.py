@@ -2,7 +2,7 @@
 
 from rules.games.open_adventure.local import Cost
 from rules.games.open_adventure.plans import Against
-from rules.games.open_adventure.procedures import attacks, basics, moving
+from rules.games.open_adventure.procedures import advancing, attacks, basics, moving
 
 ACTIONS = (
     attacks.Attack(
@@ -33,5 +33,11 @@ ACTIONS = (
         id="maintain",
         name="Maintain",
         summary="Keep a hold, an Aid, a hiding place or the like going, with no roll.",
+    ),
+    advancing.Advance(
+        id="advance",
+        name="Advance",
+        summary="Take the benefits of your next Chapter.",
+        cost=Cost.FREE,
     ),
 )

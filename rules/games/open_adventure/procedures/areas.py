@@ -1,6 +1,6 @@
 """Attack: Area of Effect, which everyone caught in it answers at once."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice, takewhile
 from typing import Annotated
@@ -16,7 +16,7 @@ from rules.engine.grids import Footprint, Point, crow_flies
 from rules.engine.inputs import AnyInput, Choice, Option, Path, Spot
 from rules.engine.prompts import CheckedQuestion, Question, Reply, Steps
 from rules.engine.statuses import Doing
-from rules.games.open_adventure import checks, odds, status, weapons
+from rules.games.open_adventure import checks, odds, scores, status, weapons
 from rules.games.open_adventure.attempts import Attempt
 from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures.attacks import armed_score, as_attack, land
@@ -80,6 +80,9 @@ class AreaAttack(Rolled, frozen=True, kw_only=True):
 
     def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return self.attributes or self.weapon(act).attributes
+
+    def using(self, table: Situation, act: Act) -> Collection[str]:
+        return self.weapon(act).keys
 
     def usual_score(self, table: Situation, character: Character) -> int:
         return armed_score(table, character, self, self._arms(character)[0])
@@ -201,7 +204,7 @@ def _question(
             raise Refused("Dive to: there is no clear line to that place.")
         yield Fact("Distance", board.scale.show(board.length(diver.at, steps)))
 
-    chance = float(odds.chance(diver.sheet.stats.reaction, effect))
+    chance = float(odds.chance(scores.reaction(diver), effect))
     return CheckedQuestion(
         to=diver.id,
         text=f"{diver} is caught in {act.actor}'s area attack, with Effect {effect}.",
@@ -220,12 +223,16 @@ def _question(
 def _dive(
     play: Play, act: Act, diver: Character, area: Area, wish: Point, effect: int
 ) -> Steps[bool]:
-    if diver.gone or (way := _way_out(play, diver, area, wish)) is None:
+    if diver.gone or _way_out(play, diver, area, wish) is None:
         return False
     play.deeds.append(Deed("dive", out_of_turn=True))
-    reaction = diver.sheet.stats.reaction
-    result = yield from checks.forced(play, diver, "Reaction Check", reaction, effect)
-    if not result.success:
+    result = yield from checks.forced(play, diver, "Reaction Check", scores.reaction(diver), effect)
+    return result.success and (yield from scramble(play, diver, area, wish))
+
+
+def scramble(play: Play, diver: Character, area: Area, wish: Point) -> Steps[bool]:
+    """Get out of an area, if there is a way."""
+    if diver.gone or (way := _way_out(play, diver, area, wish)) is None:
         return False
     conditions.end(play, diver, Status.PRONE)
     yield from reactions.walk_aside(play, diver, play.board.route(diver, [way]))

@@ -1,13 +1,13 @@
 """Melee, ranged and special attacks, Disarm and the Coup de Grâce."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
 from msgspec import Meta, structs
 
 from rules.engine import conditions, reactions
-from rules.engine.events import Modifier
+from rules.engine.events import Modifier, Tone
 from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.moments import Struck
 from rules.engine.prompts import Steps
@@ -58,12 +58,13 @@ def as_attack(plan: CheckPlan, weapon: Weapon | None) -> CheckPlan:
     plan = plan.minus(Modifier(Status.PRONE.label, table.house.prone * actor.has(Status.PRONE)))
     if weapon is None:
         return plan
+    plan = plan.minus(Modifier("Damaged", weapons.wear(table, weapon)))
     return plan.plus(weapons.benefit(weapon)).minus(Modifier("Unwieldy", max(-weapon.attack, 0)))
 
 
 def armed_score(table: Situation, character: Character, action: Action, weapon: Weapon) -> int:
     fixed = action.attributes if isinstance(action, Rolled) else ()
-    own = scores.own_score(table, character, action, fixed or weapon.attributes)
+    own = scores.own_score(table, character, action, fixed or weapon.attributes, weapon.keys)
     return own + weapons.benefit(weapon).value
 
 
@@ -81,11 +82,19 @@ def damage_bonus(play: Play, attacker: Character, victim: Character) -> int:
 def land(
     play: Play, act: Act, target: Character, effect: int, kind: Kind, weapon: Weapon | None
 ) -> Steps[None]:
-    if victim := (yield from reactions.land(play, Blow(act, target, kind))):
+    if victim := (yield from reactions.land(play, Blow(act, target, kind, die=effect))):
         trait = weapon.trait if weapon else Trait.NONE
         pierce, lethal = trait is Trait.PIERCING, trait is not Trait.NON_LETHAL
         effect += damage_bonus(play, act.actor, victim)
-        yield from injury.hurt(play, victim, effect, kind, pierce=pierce, lethal=lethal)
+        yield from injury.hurt(
+            play,
+            victim,
+            effect,
+            kind,
+            pierce=pierce,
+            lethal=lethal,
+            by=weapon.keys if weapon else (),
+        )
 
 
 class Aimed(Rolled, frozen=True, kw_only=True):
@@ -155,6 +164,21 @@ class Attack(Aimed, frozen=True, kw_only=True):
     def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return self.attributes or self.weapon(table, act).attributes
 
+    def using(self, table: Situation, act: Act) -> Collection[str]:
+        return self.weapon(table, act).keys
+
+    def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        actor, weapon = act.actor, self.weapon(play, act)
+        if attempt.result.fumbled and "fragile" in weapon.keys:
+            play.tell(f"{actor}'s {weapon.name} snaps.", tone=Tone.HARM)
+            play.game.use_up(play, actor, weapon)
+        elif attempt.result.fumbled and "dangerous" in weapon.keys:
+            roll = yield from play.roll("d6", "Damage", actor)
+            play.tell(f"{actor} is caught by their own {weapon.name}.", roll, tone=Tone.HARM)
+            yield from injury.hurt(play, actor, roll.total)
+        else:
+            yield from super().fail(play, act, attempt)
+
     def usual_score(self, table: Situation, character: Character) -> int:
         return armed_score(table, character, self, weapons.best(table, character))
 
@@ -171,7 +195,7 @@ class Attack(Aimed, frozen=True, kw_only=True):
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         weapon = self.weapon(play, act)
         for victim in attempt.plan.rivals:
-            effect = attempt.effect + weapon.effect + self.bonus
+            effect = attempt.effect + weapons.effect(play, act.actor, weapon, victim) + self.bonus
             yield from land(play, act, victim, effect, self.harms, weapon)
 
 
@@ -231,7 +255,7 @@ class Disarm(Rolled, frozen=True, kw_only=True):
         table = plan.table
         weapon = weapons.best(table, act.actor, act.target)
         unarmed = Modifier("No weapon", table.house.missing_tool * (weapon is weapons.UNARMED))
-        return as_attack(plan.like(table.actions["attack"]), weapon).minus(unarmed)
+        return as_attack(plan.like(table.actions["attack"], weapon.keys), weapon).minus(unarmed)
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         if item := picked_item(act):

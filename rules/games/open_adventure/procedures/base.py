@@ -5,14 +5,16 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rules.engine.actions import Timing
+from rules.engine.actions import Scripted, Timing
 from rules.engine.inputs import Choice, Option, Target, Text
 from rules.engine.labels import Labelled
 from rules.games.open_adventure import costs, status, upkeep
-from rules.games.open_adventure.local import Cost
-from rules.games.open_adventure.sheet import Gear, Kind, Weapon, item_key
+from rules.games.open_adventure.house import House
+from rules.games.open_adventure.local import Cost, Local
+from rules.games.open_adventure.sheet import Gear, Kind, Sheet, Weapon, item_key
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Action, Character, Moment, Play, Situation
+from rules.games.open_adventure.world import World
 
 
 class Category(Labelled):
@@ -25,6 +27,7 @@ class Category(Labelled):
     HEALING = "healing", "Healing"
     WITS = "wits", "Wits"
     FEATS = "feats", "Feats"
+    SPELLS = "spells", "Spells"
 
 
 class Band(Labelled):
@@ -92,6 +95,14 @@ class Procedure(Action, frozen=True, kw_only=True):
             costs.commit_major(play, act, self.keeps(play, act))
         if not self.quiet:
             costs.break_cover(play, act)
+
+
+class Power(Scripted[Sheet, World, House, Local], frozen=True, kw_only=True):
+    """An ability. One that takes no Action can be used while Incapacitated."""
+
+    def unmet(self, table: Situation, actor: Character) -> str | None:
+        free = not (self.script.cost.takes or self.attack or status.out(actor))
+        return None if free else super().unmet(table, actor)
 
 
 def words_input(label: str = "How", *, advanced: bool = False) -> Text:

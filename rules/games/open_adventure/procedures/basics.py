@@ -9,11 +9,13 @@ from rules.engine.prompts import Steps
 from rules.engine.statuses import Doing, Span
 from rules.games.open_adventure import injury, upkeep, weapons
 from rules.games.open_adventure.attempts import Attempt
+from rules.games.open_adventure.local import Cost
 from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures.base import Procedure, words_input
 from rules.games.open_adventure.procedures.rolled import Rolled
-from rules.games.open_adventure.sheet import item_key
+from rules.games.open_adventure.sheet import Gear, Weapon, is_armor, item_key
 from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.talents import Edge
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
@@ -32,6 +34,12 @@ class Stand(Procedure, frozen=True, kw_only=True):
         yield from ()
 
 
+def _stuck(table: Situation, actor: Character, item: Weapon | Gear) -> str:
+    if is_armor(item) and table.in_fight:
+        return "Armor takes too long"
+    return "Someone has hold of it" * (item.held != weapons.at_hand(actor, item))
+
+
 class Equip(Procedure, frozen=True, kw_only=True):
     provokes: bool = False
 
@@ -44,7 +52,7 @@ class Equip(Procedure, frozen=True, kw_only=True):
             Option(
                 item_key(item),
                 f"{'Stow' if item.held else 'Draw'}: {item.name}",
-                unavailable="Someone has hold of it" * (item.held != weapons.at_hand(actor, item)),
+                unavailable=_stuck(table, actor, item),
             )
             for item in items
         )
@@ -85,6 +93,9 @@ class Maintain(Procedure, frozen=True, kw_only=True):
 class Withdraw(Rolled, frozen=True, kw_only=True):
     fight_only: bool = True
     counts_as: tuple[str, ...] = (Doing.MOVING,)
+
+    def cost_for(self, table: Situation, actor: Character) -> Cost:
+        return Cost.MINOR if actor.sheet.perk(Edge.SNEAK_AWAY) else self.cost
 
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [words_input()]

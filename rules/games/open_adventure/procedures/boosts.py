@@ -79,7 +79,7 @@ class Complicate(Capped, frozen=True, kw_only=True):
             actor=foe,
             action=action,
             against=Against.NUMBER if challenge else action.against,
-            number=(challenge or action).difficulty,
+            number=(challenges.approach(challenge, act) if challenge else action).difficulty,
             rivals=[victim],
             resist=action.resist,
             drawbacks=scores.drawbacks_for(table, foe, action),

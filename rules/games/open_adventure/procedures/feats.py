@@ -26,7 +26,7 @@ class Overcome(Task, frozen=True, kw_only=True):
         return None if challenges.offered(table) else "No Challenge to work on"
 
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        return [challenges.choice(challenges.offered(table)), words_input()]
+        return [challenges.choice(challenges.approaches(table)), words_input()]
 
     def left_open(self, table: Situation, act: Act) -> bool:
         return True
@@ -78,7 +78,9 @@ class Swim(Task, frozen=True, kw_only=True):
 
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         return (
-            super().adjust(plan, act).minus(Modifier("Armor", min(act.actor.sheet.armor.body, 1)))
+            super()
+            .adjust(plan, act)
+            .minus(Modifier("Armor", min(act.actor.sheet.armor_for(Kind.BODY), 1)))
         )
 
     def unopposed(self, table: Situation, act: Act) -> bool:

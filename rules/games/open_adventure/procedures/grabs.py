@@ -1,6 +1,7 @@
 """Getting a hold on a foe or on what they carry, and getting out of one."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated
 
 from msgspec import Meta
@@ -19,6 +20,7 @@ from rules.games.open_adventure.procedures.base import (
     picked_item,
     wrong_item,
 )
+from rules.games.open_adventure.procedures.casting import casts_with
 from rules.games.open_adventure.procedures.rolled import Rolled
 from rules.games.open_adventure.sheet import MOST, Gear, Weapon, item_key
 from rules.games.open_adventure.status import Status
@@ -102,6 +104,9 @@ class Escape(Rolled, frozen=True, kw_only=True):
         return [table.target(actor, captors, label="From")] if captors else []
 
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
+        if act.targets and any(map(upkeep.is_spell, holds_on(act.actor, act.target))):
+            casting = plan.table.actions[training.CASTING]
+            plan = replace(plan, resist=[casts_with(act.target)], countered_by=casting)
         return plan.at(max(map(act.actor.level, status.HOLDS)) or plan.number)
 
     def appeal(self, table: Situation, actor: Character) -> int:

@@ -53,7 +53,7 @@ class Intercept(Procedure, frozen=True, kw_only=True):
     def appeal(self, table: Situation, actor: Character) -> int:
         wards = (ally for ally in table.allies(actor) if not status.down(ally))
         near = any(table.board.within(actor, ally, table.house.intercept) for ally in wards)
-        return 3 * (near and actor.sheet.armor.body >= 3)
+        return 3 * (near and actor.sheet.armor_for(Kind.BODY) >= 3)
 
     def take_effect(self, play: Play, act: Act, script: Steps[None]) -> Steps[None]:
         return _ready_or(play, act, When.HITS_ALLY, super().take_effect(play, act, script))

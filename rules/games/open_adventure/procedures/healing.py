@@ -14,6 +14,7 @@ from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures.rolled import Rolled
 from rules.games.open_adventure.sheet import INT, PRE, Attribute, Hero, Kind
 from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.talents import Edge
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
@@ -36,6 +37,10 @@ def _worst_wound(character: Character) -> Kind:
 
 def _favors(character: Character, kind: Kind) -> bool:
     return isinstance(stats := character.sheet.stats, Hero) and stats.favored_recovery is kind
+
+
+def _vitality(patient: Character, kind: Kind) -> Modifier:
+    return Modifier("Vitality", patient.sheet.perk(Edge.RECOVERY, kind))
 
 
 def _kind_input(label: str) -> Choice:
@@ -81,6 +86,7 @@ class Recovery(Care, frozen=True, kw_only=True):
         return _kind(act, _lowest(act.target))
 
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
+        plan = plan.plus(_vitality(act.actor, self.kind(act)))
         return super().adjust(plan.at(injury.wounds(act.target, self.kind(act)), act.target), act)
 
     def appeal(self, table: Situation, actor: Character) -> int:
@@ -120,7 +126,11 @@ class CatchBreath(Rolled, frozen=True, kw_only=True):
         favored = _favors(act.actor, kind)
         plan = plan.at(injury.wounds(act.actor, kind), act.actor)
         # It takes no Benefits, and an Assist is not one.
-        return replace(plan, trained=favored, benefits=[scores.assists(act.actor, self)])
+        return replace(
+            plan,
+            trained=favored,
+            benefits=[scores.assists(act.actor, self), _vitality(act.actor, kind)],
+        )
 
     def headline(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         return f"{act.actor} stops to catch their breath"
@@ -162,12 +172,7 @@ class TreatWounds(Care, frozen=True, kw_only=True):
         return super().adjust(plan.at(self.difficulty + injury.wounds(act.target), act.target), act)
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
-        stats, kind = act.target.sheet.stats, self.kind(act)
-        if isinstance(stats, Hero) and stats.wounds[kind]:
-            stats.wounds[kind] -= 1
-            play.tell(f"One of {act.target}'s {kind.label} Wounds heals.", tone=Tone.SUCCESS)
-        else:
-            play.tell(f"{act.actor} finds no such Wound on {act.target}.")
+        injury.mend(play, act.target, self.kind(act))
         yield from ()
 
     def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:

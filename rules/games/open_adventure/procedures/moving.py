@@ -1,6 +1,7 @@
 """Move, and the walk that every other way of getting about shares."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from rules.engine import movement, reactions
 from rules.engine.actions import Timing
@@ -13,6 +14,7 @@ from rules.games.open_adventure import costs, scores
 from rules.games.open_adventure.local import Cost
 from rules.games.open_adventure.procedures.base import Procedure
 from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.talents import Edge
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
@@ -23,10 +25,25 @@ def make_room(play: Play, *movers: Character) -> None:
         movement.force(play, mover, play.board.course(mover, [at]))
 
 
+def _turned_back(table: Situation, mover: Character, step: Point) -> str | None:
+    for turner in filter(None, (table.find(each.source) for each in mover.marked(Status.TURNED))):
+        gap = table.board.distance(turner, Footprint(step, mover.size))
+        if gap < min(table.board.distance(turner, mover), table.house.room):
+            return f"turned by {turner}"
+    return None
+
+
 def go(
     play: Play, act: Act, steps: Sequence[Point], *dragging: Character, over_walls: bool = False
 ) -> Steps[list[Point]]:
-    taken = yield from reactions.walk(play, act, steps, dragging=dragging, over_walls=over_walls)
+    taken = yield from reactions.walk(
+        play,
+        act,
+        steps,
+        dragging=dragging,
+        over_walls=over_walls,
+        pay=partial(_turned_back, play, act.actor),
+    )
     if act.foiled or dragging:
         make_room(play, act.actor, *dragging)
     return taken
@@ -35,13 +52,16 @@ def go(
 def _impeded(table: Situation, mover: Character, squares: Sequence[Point]) -> bool:
     areas = [zone.area for zone in scores.zones_upon(table, mover, Status.OBSTACLE) if zone.area]
     places = (Footprint(at, mover.size, mover.height) for at in squares)
-    return mover.has(Status.IMPEDED) or any(
-        table.board.covers(area, place) for place in places for area in areas
-    )
+    slow = mover.has(Status.IMPEDED) or mover.sheet.perk(Edge.SLOW) > 0
+    return slow or any(table.board.covers(area, place) for place in places for area in areas)
 
 
-def _runs(table: Situation, start: Point, steps: Sequence[Point]) -> bool:
-    return table.board.length(start, steps) > table.house.room + SLACK
+def _stride(table: Situation, mover: Character) -> int:
+    return table.house.bow_shot if mover.sheet.perk(Edge.SWIFT) else table.house.room
+
+
+def _runs(table: Situation, mover: Character, start: Point, steps: Sequence[Point]) -> bool:
+    return table.board.length(start, steps) > _stride(table, mover) + SLACK
 
 
 class Move(Procedure, frozen=True, kw_only=True):
@@ -54,7 +74,7 @@ class Move(Procedure, frozen=True, kw_only=True):
         local, house = table.local, table.house
         fresh = table.may_act(actor) and local.major and local.minor
         can_run = fresh and not _impeded(table, actor, [actor.at])
-        reach = max(house.run, house.room) if can_run else house.room
+        reach = max(house.run * can_run, _stride(table, actor))
         return [Path(label="To", reach=reach if table.in_fight else None)]
 
     def objection(self, table: Situation, act: Act) -> str | None:
@@ -66,7 +86,7 @@ class Move(Procedure, frozen=True, kw_only=True):
             return None
         if not table.local.major:
             return "That way is Impeded, and the Major Action is spent"
-        too_far = _runs(table, act.actor.at, act.path())
+        too_far = _runs(table, act.actor, act.actor.at, act.path())
         return "That way is Impeded, so it can only be Across the Room" if too_far else None
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
@@ -78,7 +98,7 @@ class Move(Procedure, frozen=True, kw_only=True):
             f"{mover} moves {play.board.scale.show(play.board.length(start, steps))}.",
             tone=Tone.MINOR,
         )
-        ran = _runs(play, start, steps)
+        ran = _runs(play, mover, start, steps)
         may_pay = act.timing is Timing.TURN and play.active is mover and play.local.major
         if may_pay and (ran or _impeded(play, mover, steps)):
             play.local.major, play.local.minor = False, not ran

@@ -1,6 +1,6 @@
 """The Action Check: plan it, let the GM rule, roll, and apply the outcome."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Annotated
 
@@ -19,6 +19,7 @@ from rules.games.open_adventure import (
     odds,
     rulings,
     scores,
+    weapons,
 )
 from rules.games.open_adventure.attempts import Attempt
 from rules.games.open_adventure.house import Rulings
@@ -69,6 +70,18 @@ class Rolled(Procedure, frozen=True, kw_only=True):
     def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return self.attributes
 
+    def using(self, table: Situation, act: Act) -> Collection[str]:
+        """What the weapon or the spell counts as."""
+        return ()
+
+    def die(self, attempt: Attempt) -> int:
+        """What `@die` means in its script's outcome."""
+        return attempt.margin
+
+    def strain(self, act: Act, attempt: Attempt) -> int:
+        """The points that it costs as a Stunt."""
+        return 1 if attempt.result.success else attempt.result.shortfall
+
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         """Add what is particular to this action."""
         return plan
@@ -111,7 +124,7 @@ class Rolled(Procedure, frozen=True, kw_only=True):
             Number(name="claimed", label="Benefits you claim", low=0, high=20, advanced=True),
             Flag(name="ask", label="Ask the GM to rule first", advanced=True),
         ]
-        if isinstance(actor.sheet.stats, Hero):
+        if isinstance(actor.sheet.stats, Hero) and not self.spell:
             inputs.append(Flag(name="stunt", label="A Stunt", advanced=True))
         if not table.in_fight:
             times = tuple(Option(time, time.label) for time in Time)
@@ -136,7 +149,8 @@ class Rolled(Procedure, frozen=True, kw_only=True):
         actor, chosen = act.actor, act.text("attribute")
         suggested = scores.best_of(actor, self.suggested(table, act))
         slower = self._steps_slower(act)
-        lacking = self.tool not in (Tool.NONE, *(item.tool for item in actor.sheet.gear))
+        lacking = self.tool is not Tool.NONE and not weapons.has_tool(table, actor, self.tool)
+        stunt = "stunt" in act and act.flag("stunt")
         plan = CheckPlan.of(
             table,
             actor,
@@ -146,6 +160,7 @@ class Rolled(Procedure, frozen=True, kw_only=True):
             number=self.difficulty,
             rivals=self.rivals(table, act),
             resist=self.resist,
+            using={*self.using(table, act), *(["stunt"] if stunt else [])},
         )
         plan = plan.plus(
             Modifier("Claimed", act.number("claimed")), Modifier("Extra time", max(slower, 0))
@@ -154,7 +169,7 @@ class Rolled(Procedure, frozen=True, kw_only=True):
             Modifier(f"No {self.tool.label.lower()}", table.house.missing_tool * lacking),
             Modifier("Hurried", max(-slower, 0)),
         )
-        return self.adjust(replace(plan, stunt="stunt" in act and act.flag("stunt")), act)
+        return self.adjust(replace(plan, stunt=stunt), act)
 
     def _steps_slower(self, act: Act) -> int:
         taken = Time(act.text("time")) if "time" in act else self.base_time
@@ -179,7 +194,7 @@ class Rolled(Procedure, frozen=True, kw_only=True):
             act.text("attribute") not in allowed
             or act.number("claimed") > 0
             or self._steps_slower(act) > 0
-            or self.plan(table, act).stunt
+            or (self.plan(table, act).stunt and not self.spell)
             or self.claims(table, act)
         )
         return act.flag("ask") or table.local.rule_next or (liberties and act.actor.in_party)
@@ -216,9 +231,9 @@ class Rolled(Procedure, frozen=True, kw_only=True):
         if verdict == "impossible" or (verdict != "works" and plan.score < odds.LEAST_SCORE):
             play.tell(f"{act.actor} cannot attempt {self.name} here.", tone=Tone.FAILURE)
             act.foiled = "not possible"
-            costs.refund(play, act, self.cost)
+            costs.refund(play, act, self.cost_for(play, act.actor))
             return
-        if asks and self.cost is Cost.MAJOR:
+        if asks and self.cost_for(play, act.actor) is Cost.MAJOR:
             costs.commit_major(play, act, self.keeps(play, act))
         attempt = yield from attempts.make(play, plan, self._told(play, act, plan), verdict, ruling)
         if act.actor.gone:
@@ -227,15 +242,14 @@ class Rolled(Procedure, frozen=True, kw_only=True):
         if not (result.success and self.attack):  # A blow reports itself as it lands.
             aimed_at: Sequence[Character | None] = act.targets
             for target in aimed_at or [None]:
-                act.report(attempt.outcome, target)
+                act.report(attempt.outcome, target, die=self.die(attempt))
         yield from (self.succeed if result.success else self.fail)(play, act, attempt)
         if plan.stunt:
-            strain = 1 if result.success else result.shortfall
-            yield from injury.lose(play, act.actor, plan.attribute.kind, strain)
+            yield from injury.lose(play, act.actor, plan.attribute.kind, self.strain(act, attempt))
 
     def _told(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         said = f" (“{words(act)}”)" if words(act) else ""
-        return f"{self.headline(table, act, plan)}{said}{', as a Stunt' * plan.stunt}"
+        return f"{self.headline(table, act, plan)}{said}{', as a Stunt' * (plan.stunt and not self.spell)}"
 
 
 class Ruled(Rolled, frozen=True, kw_only=True):

@@ -99,7 +99,7 @@ class Task(Ruled, frozen=True, kw_only=True):
 
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         challenge = challenges.chosen(plan.table, act)
-        return plan.at(challenge.difficulty) if challenge else plan
+        return plan.at(challenges.approach(challenge, act).difficulty) if challenge else plan
 
     def also_rules(self, table: Situation, act: Act) -> Sequence[AnyInput]:
         inputs: list[AnyInput] = []
@@ -119,7 +119,7 @@ class Task(Ruled, frozen=True, kw_only=True):
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         actor, challenge = act.actor, challenges.chosen(play, act)
-        if challenge:
+        if challenge and challenges.approach(challenge, act).reduces:
             challenges.reduce(
                 play, challenge, challenge.points if self.outright else attempt.effect
             )
@@ -155,6 +155,8 @@ class Task(Ruled, frozen=True, kw_only=True):
                 conditions.add(play, actor, Status.CLIMBING)
 
     def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
+        if challenge := challenges.chosen(play, act):
+            yield from challenges.failed(play, challenge, act, attempt.result)
         slips = self.fall is Fall.FAILURE or (self.fall is Fall.FUMBLE and attempt.result.fumbled)
         if slips and attempt.ruling.flag("falls"):
             play.tell(f"{act.actor} falls.", tone=Tone.FAILURE)

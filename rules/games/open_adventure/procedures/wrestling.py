@@ -1,6 +1,7 @@
 """What follows a Grab, and the Shove."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated
 
 from msgspec import Meta
@@ -11,10 +12,11 @@ from rules.engine.grids import Footprint, Point
 from rules.engine.inputs import AnyInput, Flag, Number, Path, Spot
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
-from rules.games.open_adventure import injury, status
+from rules.games.open_adventure import injury, status, training, upkeep
 from rules.games.open_adventure.attempts import Attempt
 from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures import moving
+from rules.games.open_adventure.procedures.casting import casts_with
 from rules.games.open_adventure.procedures.grabs import holders, holds_on, lets_go
 from rules.games.open_adventure.procedures.rolled import Rolled
 from rules.games.open_adventure.sheet import Kind
@@ -60,6 +62,14 @@ class FollowUp(Rolled, frozen=True, kw_only=True):
 
     def keeps(self, table: Situation, act: Act) -> Sequence[Condition]:
         return holds_on(act.target, act.actor)
+
+    def plan(self, table: Situation, act: Act) -> CheckPlan:
+        """A hold that a spell keeps is worked by Spellcasting Checks."""
+        plan = super().plan(table, act)
+        if not any(map(upkeep.is_spell, holds_on(act.target, act.actor))):
+            return plan
+        plan = plan.like(table.actions[training.CASTING])
+        return replace(plan, attribute=casts_with(act.actor), stunt=True)
 
     def appeal(self, table: Situation, actor: Character) -> int:
         return 20

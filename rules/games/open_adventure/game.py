@@ -38,12 +38,13 @@ from rules.games.open_adventure import (
     turns,
     upkeep,
 )
+from rules.games.open_adventure.carrying import Carrying
 from rules.games.open_adventure.house import House
 from rules.games.open_adventure.kinds import KINDS
 from rules.games.open_adventure.local import Cost, Local
 from rules.games.open_adventure.page import page
 from rules.games.open_adventure.plans import Against
-from rules.games.open_adventure.procedures import guarding
+from rules.games.open_adventure.procedures import casting, guarding
 from rules.games.open_adventure.procedures.base import Power
 from rules.games.open_adventure.procedures.lasting import Duration
 from rules.games.open_adventure.procedures.rolled import Rolled, Time
@@ -92,6 +93,7 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
     ability_lists = ("abilities", "spells")
     item_lists = {"weapons": Weapon, "gear": Gear}
     coin = "copper pieces"
+    carrying_type = Carrying
     clocks = tuple(upkeep.Clock)
     turn_order = turns.TurnOrder()
     vocabulary_type = Vocabulary
@@ -135,18 +137,9 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
         source = table.find(condition.source)
         if upkeep.is_maintained(condition) and not (source and conditions.can_act(table, source)):
             return False
-        if upkeep.is_spell(condition):
-            kept = source and scores.concerning(source, Status.MAINTAINING, condition.subject)
-            if not source or (condition.subject and not kept):
-                return False
+        if not casting.sustains(table, bearer, condition):
+            return False
         match condition.key:
-            case Status.MAINTAINING:
-                left = filter(upkeep.is_spell, upkeep.everything(table))
-                return any(each.subject == condition.subject for each in left)
-            case Status.ASLEEP:
-                return status.spent(bearer)
-            case Status.AFRAID if upkeep.is_spell(condition):
-                return status.spent(bearer)
             case Status.SHIELDING if condition.other:
                 ally = table.find(condition.other)
                 return ally is not None and table.board.adjacent(bearer, ally)
@@ -180,7 +173,11 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
     def pools(self, table: Situation, character: Character) -> Sequence[Pool]:
         stats = character.sheet.stats
         if not isinstance(stats, Hero):
-            return [Pool("Challenge Points", "stats.points", stats.points, stats.maximum)]
+            return [
+                Pool(
+                    "Challenge Points", "stats.points", stats.points, stats.maximum, "stats.maximum"
+                )
+            ]
         return [Pool(k.label, f"stats.points.{k}", stats.left(k), stats.full(k)) for k in Kind]
 
     def is_down(self, character: Character) -> bool:

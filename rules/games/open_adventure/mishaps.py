@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from rules.engine import conditions
+from rules.engine import conditions, transfers
 from rules.engine.content import EntryKind
 from rules.engine.effects.language import Script
 from rules.engine.events import Tone
@@ -54,5 +54,7 @@ def drop_weapon(play: Play, loser: Character) -> None:
 
 
 def drop(play: Play, loser: Character, item: Weapon | Gear) -> None:
-    item.held = False
+    if loser.gone:
+        return
+    transfers.move(play, item, loser, loser.at)
     play.tell(f"{loser} drops the {item.name}.", tone=Tone.HARM)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from rules.engine.bosses import AsBoss, Boss
 from rules.engine.effects.language import one_of
 from rules.engine.items import MAX_COUNT, Item
 from rules.engine.labels import Labelled
@@ -252,6 +253,11 @@ class Weapon(Item, kw_only=True):
     damage: Damage = 0
 
     @property
+    def is_natural(self) -> bool:
+        """An area weapon is so by what it counts as."""
+        return Trait.NATURAL in self.keys
+
+    @property
     def keys(self) -> set[str]:
         """All that it counts as."""
         reach = "melee" if self.range in (Range.MELEE, Range.LONG, Range.HYBRID) else "ranged"
@@ -307,13 +313,14 @@ class Sheet(Struct, kw_only=True):
     coins: Annotated[int, Meta(title="Copper pieces", ge=0, le=MAX_COUNT)] = 0
     abilities: Annotated[list[Talent], Meta(title="Abilities", max_length=50)] = []
     spells: Annotated[list[Spell], Meta(title="Spells", max_length=100)] = []
+    boss: AsBoss = field(default_factory=Boss)
     swims: Annotated[bool, Meta(title="Can swim")] = True
     about: Annotated[str, Meta(title="About", max_length=2000)] = ""
 
     @property
     def items(self) -> list[Weapon | Gear]:
         """What can be drawn, dropped or snatched."""
-        return [*(w for w in self.weapons if w.trait is not Trait.NATURAL), *self.gear]
+        return [*(w for w in self.weapons if not w.is_natural), *self.gear]
 
     def item(self, key: str) -> Weapon | Gear | None:
         return next((item for item in self.items if item_key(item) == key), None)

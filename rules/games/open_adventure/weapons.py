@@ -1,7 +1,7 @@
 """Which weapon suits a distance."""
 
 from rules.engine.events import Modifier
-from rules.games.open_adventure.sheet import Gear, Range, Tool, Trait, Weapon, item_key
+from rules.games.open_adventure.sheet import Gear, Range, Tool, Trait, Weapon, is_armor, item_key
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Character, Situation
 
@@ -12,6 +12,13 @@ def at_hand(character: Character, item: Weapon | Gear) -> bool:
     """Whether they hold it, and nobody else does."""
     seized = (hold.subject for hold in character.marked(Status.ITEM_GRABBED))
     return item.held and item_key(item) not in seized
+
+
+def stuck(table: Situation, owner: Character, item: Weapon | Gear) -> str:
+    """Why it cannot be drawn, stowed or parted with just now."""
+    if is_armor(item) and table.in_fight:
+        return "Armor takes too long"
+    return "Someone has hold of it" * (item.held != at_hand(owner, item))
 
 
 def usable(character: Character, *, area: bool = False) -> list[Weapon]:
@@ -36,7 +43,7 @@ def effect(table: Situation, wielder: Character, weapon: Weapon, target: Charact
 
 
 def droppable(character: Character) -> list[Weapon]:
-    return [w for w in character.sheet.weapons if w.held and w.trait is not Trait.NATURAL]
+    return [w for w in character.sheet.weapons if w.held and not w.is_natural]
 
 
 def benefit(weapon: Weapon) -> Modifier:

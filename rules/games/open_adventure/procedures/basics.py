@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from rules.engine import conditions
+from rules.engine import conditions, piles, transfers
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Option
+from rules.engine.items import Item, Pile
 from rules.engine.prompts import Steps
 from rules.engine.statuses import Doing, Span
 from rules.games.open_adventure import injury, upkeep, weapons
@@ -13,7 +14,7 @@ from rules.games.open_adventure.local import Cost
 from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures.base import Procedure, words_input
 from rules.games.open_adventure.procedures.rolled import Rolled
-from rules.games.open_adventure.sheet import Gear, Weapon, is_armor, item_key
+from rules.games.open_adventure.sheet import Gear, Weapon, item_key
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.talents import Edge
 from rules.games.open_adventure.types import Act, Character, Play, Situation
@@ -34,17 +35,21 @@ class Stand(Procedure, frozen=True, kw_only=True):
         yield from ()
 
 
-def _stuck(table: Situation, actor: Character, item: Weapon | Gear) -> str:
-    if is_armor(item) and table.in_fight:
-        return "Armor takes too long"
-    return "Someone has hold of it" * (item.held != weapons.at_hand(actor, item))
+def _lying(table: Situation, actor: Character) -> dict[str, tuple[Pile, Item]]:
+    """The weapons that they can snatch up."""
+    return {
+        f"{pile.id}/{row.id}": (pile, row)
+        for pile in piles.beside(table, actor)
+        for row in pile.items
+        if row.goes_to == "weapons" and not pile.chest
+    }
 
 
 class Equip(Procedure, frozen=True, kw_only=True):
     provokes: bool = False
 
     def lacks(self, table: Situation, actor: Character) -> str | None:
-        return None if actor.sheet.items else "Nothing carried"
+        return None if actor.sheet.items or _lying(table, actor) else "Nothing carried"
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         items = sorted(actor.sheet.items, key=lambda item: item.held)
@@ -52,18 +57,25 @@ class Equip(Procedure, frozen=True, kw_only=True):
             Option(
                 item_key(item),
                 f"{'Stow' if item.held else 'Draw'}: {item.name}",
-                unavailable=_stuck(table, actor, item),
+                unavailable=weapons.stuck(table, actor, item),
             )
             for item in items
         )
-        return [Choice(name="item", label="Item", options=options)]
+        lying = (
+            Option(key, f"Pick up: {row.name}") for key, (_, row) in _lying(table, actor).items()
+        )
+        return [Choice(name="item", label="Item", options=(*lying, *options))]
 
     def appeal(self, table: Situation, actor: Character) -> int:
-        return 100 * (bool(actor.sheet.weapons) and not any(w.held for w in actor.sheet.weapons))
+        armable = actor.sheet.weapons or _lying(table, actor)
+        return 100 * (bool(armable) and not any(w.held for w in actor.sheet.weapons))
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
-        if item := act.actor.sheet.item(act.text("item")):
-            item.held = not item.held
+        item: Item | None = act.actor.sheet.item(act.text("item"))
+        if found := _lying(play, act.actor).get(act.text("item")):
+            item = transfers.move(play, found[1], found[0], act.actor)
+        if isinstance(item, Weapon | Gear):
+            item.held = bool(found) or not item.held
             verb = "readies" if item.held else "puts away"
             play.tell(f"{act.actor} {verb} the {item.name}.", tone=Tone.MINOR)
         yield from ()

@@ -12,7 +12,8 @@ from rules.engine.effects.context import evaluate
 from rules.engine.events import Modifier
 from rules.engine.inputs import AnyInput, Choice, Option, Target, Targets
 from rules.engine.prompts import Steps
-from rules.games.open_adventure import challenges, scores, training, upkeep, weapons
+from rules.engine.state import Condition
+from rules.games.open_adventure import challenges, scores, status, training, upkeep, weapons
 from rules.games.open_adventure.attempts import Attempt
 from rules.games.open_adventure.mishaps import CATASTROPHES
 from rules.games.open_adventure.plans import CheckPlan
@@ -169,6 +170,21 @@ def _maintain(play: Play, act: Act) -> None:
         else:
             each.subject = subject
     conditions.add(play, caster, Status.MAINTAINING, subject=subject, note=act.action.name)
+
+
+def sustains(table: Situation, bearer: Character, condition: Condition) -> bool:
+    """A spell's conditions last while it is maintained, and it while any of them does."""
+    if condition.key == Status.MAINTAINING:
+        left = filter(upkeep.is_spell, upkeep.everything(table))
+        return any(each.subject == condition.subject for each in left)
+    if not upkeep.is_spell(condition):
+        return condition.key != Status.ASLEEP or status.spent(bearer)
+    caster = table.find(condition.source)
+    if caster is None or (condition.key == Status.AFRAID and not status.spent(bearer)):
+        return False
+    return not condition.subject or any(
+        scores.concerning(caster, Status.MAINTAINING, condition.subject)
+    )
 
 
 class EndSpell(Procedure, frozen=True, kw_only=True):

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rules.engine import conditions
+from rules.engine import conditions, transfers
 from rules.engine.events import Modifier, Tone
 from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.prompts import Question, Steps
@@ -152,13 +152,9 @@ def _hand_over(
     if taker.gone or owner.gone:
         return None  # Their saved sheet would not follow, so the item would be lost or doubled.
     if item and taker is not owner:
-        if isinstance(item, Weapon):
-            owner.sheet.weapons.remove(item)
-            taker.sheet.weapons.append(item)
-        else:
-            owner.sheet.gear.remove(item)
-            taker.sheet.gear.append(item)
-        item.id = ""  # The taker may have a row with its old id.
+        moved = transfers.move(play, item, owner, taker)
+        item = next(each for each in taker.sheet.items if each is moved)
+        item.held = True
     if item:
         play.tell(f"{taker} now has the {item.name}.")
     return item

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from rules.engine import conditions, zones
+from rules.engine import conditions, piles, zones
 from rules.engine.board import Area, Zone
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
@@ -165,7 +165,7 @@ class Search(Ruled, frozen=True, kw_only=True):
         opposed = attempt.plan.versus is not Against.NUMBER
         easiest = min(self._levels(play, act), default=self.difficulty)
         beaten = attempt.result.total if opposed else easiest + attempt.effect
-        found = []
+        found, piled = [], []
         for hider, level in self._hiders(play, act):
             if opposed or level <= beaten:
                 play.reveal(hider)
@@ -177,9 +177,11 @@ class Search(Ruled, frozen=True, kw_only=True):
                 found.append(f"what was hidden: {stash.note}")
         if "secret" in attempt.ruling and self.difficulty <= beaten:
             found += _uncover(play, attempt.ruling.text("secret"))
+        if self.difficulty <= beaten:
+            piled = piles.discover(play, act.actor, play.house.room / 2)
         for what in found:
             play.tell(f"{act.actor} finds {what}!", tone=Tone.SUCCESS)
-        if not found:
+        if not (found or piled):
             yield from _findings(play, act.actor)
 
 

@@ -249,7 +249,8 @@ class Rolled(Procedure, frozen=True, kw_only=True):
 
     def _told(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         said = f" (“{words(act)}”)" if words(act) else ""
-        return f"{self.headline(table, act, plan)}{said}{', as a Stunt' * (plan.stunt and not self.spell)}"
+        stunt = ", as a Stunt" * (plan.stunt and not self.spell)
+        return f"{self.headline(table, act, plan)}{said}{stunt}"
 
 
 class Ruled(Rolled, frozen=True, kw_only=True):

@@ -1,12 +1,23 @@
 """A small table. Every attribute is 3, so an unaided Check is one d8, and a Defense is 3."""
 
+from msgspec.structs import replace
+
 from rules.engine.actions import Timing, declare, unavailable
 from rules.engine.commands import EndTurn
 from rules.engine.state import Condition
 from rules.games.open_adventure import GAME
 from rules.games.open_adventure.house import Rulings
+from rules.games.open_adventure.kinds import ITEM, WEAPON
 from rules.games.open_adventure.sheet import Attribute, Attributes, Hero, Sheet, StatBlock, Trio
 from tests.rules.harness import Table, entries
+
+
+def carried(name):
+    return (GAME.content.find(WEAPON, name) or GAME.content.get(ITEM, name)).copy()
+
+
+def ready(name):
+    return replace(carried(name), held=True)
 
 
 def hero(story_points=0, **fields):
@@ -42,6 +53,17 @@ class Encounter(Table):
         while self.state.fight.active != character:
             self.do(EndTurn())
 
+    def action(self, character, name):
+        """The id of an ability, a spell or an action."""
+        actions = self.situation.actions_of(self[character])
+        return next(each.id for each in actions if each.name == name)
+
+    def use(self, character, name, /, **values):
+        self.take(character, self.action(character, name), **values)
+
+    def creature(self, name, at, called=None):
+        return self.add(called or name, GAME.creature(name).sheet, at, foe=True)
+
     def stats(self, character):
         return self[character].sheet.stats
 
@@ -50,7 +72,7 @@ class Encounter(Table):
 
     def facts(self, character, action, /, **values):
         table = self.situation
-        act = declare(table, self[character], table.actions[action], entries(values), Timing.FREE)
+        act = declare(table, self[character], table.action_of(self[character], action), entries(values), Timing.FREE)
         return list(act.action.forecast(table, act))
 
     def forecast(self, character, action, /, **values):

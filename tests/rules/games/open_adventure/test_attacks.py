@@ -20,22 +20,21 @@ from rules.games.open_adventure.sheet import (
     Weapon,
 )
 from rules.games.open_adventure.status import Status
-from rules.games.open_adventure.stock import GEAR, WEAPONS
-from tests.rules.games.open_adventure.support import hero, stat_block
+from tests.rules.games.open_adventure.support import hero, ready, stat_block
 
 
 @pytest.mark.parametrize(
     ("weapon", "face", "damage"), [("Shortsword", 7, 3), ("Greatsword", 7, 4), ("Shortsword", 3, 0)]
 )
 def test_damage_is_effect_plus_weapon_less_armor(t, weapon, face, damage):
-    t["ann"].sheet.weapons = [WEAPONS[weapon]]
+    t["ann"].sheet.weapons = [ready(weapon)]
     t["orc"].sheet.armor.body = 2
     t.take("ann", "attack", dice=[face])
     assert t.stats("orc").points == 12 - damage
 
 
 def test_a_crossbow_ignores_one_armor(t):
-    t["ann"].sheet.weapons = [WEAPONS["Crossbow"]]
+    t["ann"].sheet.weapons = [ready("Crossbow, light")]
     t["orc"].at, t["orc"].sheet.armor.body = Point(9, 5), 2
     t.take("ann", "attack", dice=[9])
     assert t.stats("orc").points == 12 - (6 + 2 - 1)
@@ -43,14 +42,14 @@ def test_a_crossbow_ignores_one_armor(t):
 
 @pytest.mark.parametrize(("x", "drawback"), [(6, "Too close"), (10, None), (11, "Long range")])
 def test_shooting_too_close_or_at_long_range_is_a_drawback(t, x, drawback):
-    t["ann"].sheet.weapons = [WEAPONS["Sling"]]
+    t["ann"].sheet.weapons = [ready("Sling")]
     t["orc"].at = Point(x, 5)
     added = [label for label, value in t.forecast("ann", "attack").items() if value == "+1 DS"]
     assert added == ([drawback] if drawback else [])
 
 
 def test_a_weapon_that_cannot_reach_is_refused(t):
-    t["ann"].sheet.weapons = [replace(WEAPONS[name], id=name.lower()) for name in ("Sling", "Mace")]
+    t["ann"].sheet.weapons = [replace(ready(name), id=name.lower()) for name in ("Sling", "Mace")]
     t["orc"].at = Point(9, 5)
     with pytest.raises(Refused, match="Mace cannot reach Orc"):
         t.take("ann", "attack", weapon="mace")
@@ -64,7 +63,7 @@ def test_resistance_halves_rounding_up_and_immunity_cancels(t, ward, damage):
 
 
 def test_a_shield_adds_one_to_body_defense(t):
-    t["ann"].sheet.gear = [GEAR["Shield"]]
+    t["ann"].sheet.gear = [ready("Medium shield")]
     assert t.forecast("orc", "attack", target="ann")["Body Defense"] == "4"
 
 
@@ -88,7 +87,9 @@ def test_a_special_attack_uses_the_matching_defense_armor_and_pool(t):
 def test_the_loser_of_a_disarm_drops_their_weapon(t, faces, held):
     t["ann"].sheet.weapons, t["orc"].sheet.weapons = [Weapon()], [Weapon()]
     t.take("ann", "disarm", dice=faces)
-    assert [t[each].sheet.weapons[0].held for each in ("ann", "orc")] == held
+    assert [bool(t[each].sheet.weapons) for each in ("ann", "orc")] == held
+    losers = [t[each].at for each, kept in zip(("ann", "orc"), held, strict=True) if not kept]
+    assert [pile.at for pile in t.state.scene.piles] == losers
 
 
 def test_a_coup_de_grace_needs_a_weapon_and_a_helpless_foe(t):
@@ -316,7 +317,7 @@ def test_harrying_one_of_several_targets_is_no_benefit_against_the_rest(t):  # L
 
 
 def test_the_farthest_of_several_targets_sets_the_range(t):  # L88
-    t["ann"].sheet.weapons, t["orc"].at = [WEAPONS["Sling"]], Point(9, 5)
+    t["ann"].sheet.weapons, t["orc"].at = [ready("Sling")], Point(9, 5)
     t.add("Two", stat_block(), (15, 5), foe=True)
     assert t.forecast("ann", "attack", target="orc", targets=["two"])["Long range"] == "+1 DS"
 

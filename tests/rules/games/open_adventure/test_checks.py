@@ -7,24 +7,20 @@ import pytest
 
 from rules.dice import chance_at_least
 from rules.engine.commands import (
-    CreateCharacter,
     RollCheck,
 )
 from rules.engine.decoding import strictly
 from rules.engine.errors import Refused
 from rules.engine.state import CustomAction, Standing
 from rules.games.open_adventure import GAME, odds
-from rules.games.open_adventure.creation import MOS
 from rules.games.open_adventure.house import Rulings, StoryOffers
 from rules.games.open_adventure.sheet import (
-    Attribute,
     Kind,
     Training,
     Trio,
 )
 from rules.games.open_adventure.status import Status
-from rules.games.open_adventure.stock import WEAPONS
-from tests.rules.games.open_adventure.support import hero
+from tests.rules.games.open_adventure.support import hero, ready
 from tests.shared_files import shared_file
 
 
@@ -88,7 +84,7 @@ def test_dice_explode_and_the_effect_is_the_excess(t):
 def test_the_score_is_attribute_mo_specialization_and_weapon(t):
     t.stats("ann").mo_score = 2
     t["ann"].sheet.training = [Training(" attack ", bonus=1)]
-    t["ann"].sheet.weapons = [WEAPONS["Longsword"]]
+    t["ann"].sheet.weapons = [ready("Longsword")]
     assert t.forecast("ann", "attack")["Action Score"] == "7 (d6!+d8!)"
     assert t.score("ann", "climb") == 3
 
@@ -227,22 +223,6 @@ def test_a_foes_defense_is_not_told_to_the_players(t):
 def test_a_modifier_on_a_sheet_roll_changes_the_dice(t):
     t.do(RollCheck(character="ann", check="strength", modifier=3), dice=[2, 3])
     assert "Ann rolls Strength: 5." in t.log
-
-
-def test_a_new_hero_has_20_points_and_the_pools_that_follow(t):
-    spread = dict(zip(Attribute, "323112233", strict=True))
-    t.do(CreateCharacter(name="Cy", entries={name.value: [n] for name, n in spread.items()}))
-    stats = t.situation.party[-1].sheet.stats
-    assert stats.points == Trio(8, 4, 8)
-    assert (stats.defense(Kind.BODY), stats.defense(Kind.MIND), stats.reaction) == (3, 1, 5)
-    with pytest.raises(Refused, match="must come to 20"):
-        t.do(CreateCharacter(name="Di", entries={"strength": ["3"]}))
-
-
-@pytest.mark.parametrize("mo", MOS)
-def test_each_mo_has_a_legal_spread(mo):
-    assert sum(MOS[mo].attributes) == 20
-    assert set(MOS[mo].attributes) <= {1, 2, 3}
 
 
 def test_an_impossible_action_does_not_cost_what_was_being_maintained(t):  # L328

@@ -7,7 +7,7 @@ from rules.engine.grids import Point
 from rules.games.open_adventure.house import Rulings
 from rules.games.open_adventure.local import Challenge
 from rules.games.open_adventure.status import Status
-from rules.games.open_adventure.stock import GEAR
+from tests.rules.games.open_adventure.support import carried
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_a_lock_or_trap_needs_tools_and_one_success(t, action):
     t.state.local.challenges = [Challenge(difficulty=5, id="c1")]
     t.take("ann", action, challenge="c1", dice=[5])
     assert t.state.local.challenges[0].points == 10
-    t["ann"].sheet.gear = [GEAR["Thieves’ tools"]]
+    t["ann"].sheet.gear = [carried("Thieves’ tools")]
     t.take("ann", action, challenge="c1", dice=[5])
     assert t.state.local.challenges[0].points == 0
 

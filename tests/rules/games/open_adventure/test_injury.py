@@ -14,13 +14,13 @@ from rules.games.open_adventure.sheet import (
     Weapon,
 )
 from rules.games.open_adventure.status import Status
-from rules.games.open_adventure.stock import GEAR
+from tests.rules.games.open_adventure.support import carried
 
 
 @pytest.fixture
 def frail(t):
     t["orc"].sheet.weapons = [Weapon()]
-    t["bo"].sheet.gear = [GEAR["Healer’s kit"]]
+    t["bo"].sheet.gear = [carried("Healer’s kit")]
     t.stats("ann").points.body = 2
     return t
 

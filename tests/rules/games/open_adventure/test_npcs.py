@@ -4,8 +4,8 @@ import pytest
 
 from rules.engine.grids import Point
 from rules.engine.state import Side
+from rules.games.open_adventure.sheet import Range, Trait, Weapon
 from rules.games.open_adventure.status import Status
-from rules.games.open_adventure.stock import WEAPONS
 from tests.rules.games.open_adventure.support import hero, stat_block
 
 
@@ -49,7 +49,9 @@ def test_an_npc_opposes_a_sneak(t):
 
 
 def test_an_area_catches_an_npc(t):
-    t.add("Cy", hero(weapons=[WEAPONS["Fire flasks"]]), (5, 12))
+    t.add(
+        "Cy", hero(weapons=[Weapon(range=Range.STONE_THROW, effect=1, trait=Trait.AREA)]), (5, 12)
+    )
     t["miller"].at = Point(14, 12)
     t.mark("miller", Status.GRABBED)
     t.take("cy", "attack_area", at=(14, 12), dice=[7])

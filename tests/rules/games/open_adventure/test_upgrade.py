@@ -8,13 +8,13 @@ from rules.engine.custom import tuned
 from rules.engine.decoding import strictly
 from rules.engine.grids import Point
 from rules.engine.state import Condition, CustomAction
+from rules.games.open_adventure import GAME
 from rules.games.open_adventure import GAME, upkeep
 from rules.games.open_adventure.house import House, Rulings, StoryOffers
 from rules.games.open_adventure.local import Local
 from rules.games.open_adventure.procedures.lasting import Duration
 from rules.games.open_adventure.sheet import Sheet, StatBlock, Tool, Trait
 from rules.games.open_adventure.status import Status
-from rules.games.open_adventure.stock import TRAINABLE
 
 UPGRADE = GAME.to_format_2
 
@@ -42,7 +42,8 @@ def test_a_sheet_gains_ids_and_keys():
 
 
 def test_all_stock_training_gains_its_key():
-    old = {key: name for key, name in TRAINABLE.items() if key != "clear"}
+    stock = GAME.stock["sheet.training"].values()
+    old = {row.key: row.name for row in stock if row.key not in ("clear", "cast")}
     UPGRADE.sheet(data := {"training": [{"name": name} for name in old.values()]})
     assert [row["key"] for row in data["training"]] == list(old)
 

@@ -11,8 +11,7 @@ from rules.engine.scenery import Door
 from rules.games.open_adventure.house import Rulings
 from rules.games.open_adventure.local import Challenge
 from rules.games.open_adventure.status import Status
-from rules.games.open_adventure.stock import GEAR
-from tests.rules.games.open_adventure.support import stat_block
+from tests.rules.games.open_adventure.support import carried, stat_block
 
 
 def test_the_chapters_example_of_improving_a_hiding_place(t):
@@ -77,7 +76,7 @@ def test_a_hidden_object_stays_where_it_was_put(t):
     ],
 )
 def test_a_tricks_effect_is_filled_in_as_the_difficulty_of_seeing_through_it(t, trick, check):
-    t["ann"].sheet.gear = [GEAR["Disguise kit"]]
+    t["ann"].sheet.gear = [carried("Disguise kit")]
     t.take("ann", trick, dice=[8, 2])
     t.take("orc", check, target="ann", ask=True)
     assert t.prefilled("difficulty") == 4

@@ -10,6 +10,7 @@ from rules.engine import conditions, zones
 from rules.engine.abilities import Ability
 from rules.engine.actions import Automation, Timing
 from rules.engine.board import Scale
+from rules.engine.bosses import Part
 from rules.engine.display import Check, Panel, Pool
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
@@ -109,8 +110,8 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
         rows = {name: training.row(key, name) for key, name in names.items()}
         return {**super().stock, "sheet.training": rows}
 
-    def ability_action(self, ability: Ability, item: Item | None) -> Action:
-        action = super().ability_action(ability, item)
+    def ability_action(self, ability: Ability, giver: Item | Part | None) -> Action:
+        action = super().ability_action(ability, giver)
         types = tuple(sorted(keys_in(ability.types))) if isinstance(ability, Spell | Talent) else ()
         if not isinstance(ability, Spell):
             return Power(**asdict(action) | {"counts_as": types})

@@ -24,18 +24,23 @@ def page(table: Situation, character: Character) -> Page:
         for kind in Kind
     ]
     reaction = Figure("reaction", "Reaction", sheet.stats.reaction)
+    armor = [
+        Figure(f"{kind}_armor", kind.label, scores.armor(table, character, kind)) for kind in Kind
+    ]
     return Page(
-        headline=("stats.mo", "stats.mo_score"),
+        headline=("stats.lineage", "stats.mo", "stats.mo_score", "stats.chapter"),
         numbers=(*defenses, reaction, "stats.story_points"),
         sections=(
             Numbers("Attributes", ["stats.attributes"]),
             Checks("With the MO", [f"{each}_mo" for each in Attribute], folded=True),
             Numbers("Wounds", [f"stats.wounds.{kind}" for kind in Kind], unless_zero=True),
-            Numbers("Armor", ["armor"], unless_zero=True),
+            Numbers("Armor", armor, unless_zero=True),
             WEAPONS,
+            Rows("spells"),
             Rows("abilities"),
             GEAR,
-            Rows("training", shows=("mo", "bonus")),
+            Rows("training", shows=("mo", "bonus", "only")),
         ),
-        omits=("stats.maximum", "stats.reaction"),
+        advancement=("advance",),
+        omits=("stats.maximum", "stats.reaction", "armor"),
     )

@@ -9,6 +9,7 @@ from rules.engine.inputs import AnyInput, Number, Spot
 from rules.engine.prompts import Steps
 from rules.engine.statuses import Until
 from rules.games.open_adventure import challenges, injury, status, upkeep
+from rules.games.open_adventure.local import Approach, Challenge
 from rules.games.open_adventure.playing import Playing
 from rules.games.open_adventure.procedures import areas, casting, grabs
 from rules.games.open_adventure.procedures.base import kind_input
@@ -25,8 +26,15 @@ def _grab(context: Playing, whom: Whom, amount: int) -> None:
     until = Until(upkeep.Clock.SPELL) if context.act.action.spell else upkeep.MAINTAINED
     hold = Status.RESTRAINED if amount else Status.GRABBED
     for victim in whom:
-        fields = {"note": f"by {actor}", "until": until, "reach": grabs.ANY_DISTANCE}
-        conditions.add(context.play, victim, hold, source=actor, **fields)
+        conditions.add(
+            context.play,
+            victim,
+            hold,
+            source=actor,
+            note=f"by {actor}",
+            until=until,
+            reach=grabs.ANY_DISTANCE,
+        )
         context.play.tell(f"{actor} has hold of {victim}.")
 
 
@@ -132,8 +140,10 @@ def _set_back(context: Playing, whom: Whom, amount: int) -> None:
 
 
 def _harden(context: Playing, whom: Whom, amount: int) -> None:
-    for each in (context.challenge, *context.challenge.approaches) if context.challenge else ():
-        each.difficulty = max(min(each.difficulty + amount, 99), 0)
+    if challenge := context.challenge:
+        ways: list[Challenge | Approach] = [challenge, *challenge.approaches]
+        for each in ways:
+            each.difficulty = max(min(each.difficulty + amount, 99), 0)
 
 
 def _kind(table: Situation, actor: Character) -> Sequence[AnyInput]:

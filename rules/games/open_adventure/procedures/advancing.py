@@ -91,7 +91,8 @@ class Advance(Procedure, frozen=True, kw_only=True):
         changes = list(_changes(act))
         if len(dict(changes)) < len(changes):
             return "No attribute may change twice"
-        uneven = "raise" not in act and sum(step for _, step in changes)
+        steps = [step for _, step in changes]
+        uneven = "raise" not in act and sum(steps) != 0
         return "A trade lowers one attribute and raises another" if uneven else None
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:

@@ -72,7 +72,13 @@ class Encounter(Table):
 
     def facts(self, character, action, /, **values):
         table = self.situation
-        act = declare(table, self[character], table.action_of(self[character], action), entries(values), Timing.FREE)
+        act = declare(
+            table,
+            self[character],
+            table.action_of(self[character], action),
+            entries(values),
+            Timing.FREE,
+        )
         return list(act.action.forecast(table, act))
 
     def forecast(self, character, action, /, **values):

@@ -1,15 +1,11 @@
 """The creatures of `npcs/`, the Challenges of `challenges/`, and equipment."""
 
-from random import Random
-
 import pytest
 
 from rules.engine.actions import unavailable
 from rules.engine.bosses import Boss, Part
-from rules.engine.commands import MoveItem
-from rules.engine.commands.compendium import StartEntry
+from rules.engine.commands.content import StartEntry
 from rules.engine.effects.language import Harm, Outcome, Script
-from rules.engine.grids import Point
 from rules.engine.rows import numbered
 from rules.games.open_adventure import GAME, scores
 from rules.games.open_adventure.kinds import CHALLENGE, LINEAGE
@@ -139,7 +135,8 @@ def test_every_challenge_can_be_failed_and_overcome(t, entry):
     t.chance.die = lambda sides: 2
     t.take("bo", "overcome", challenge=picked)
     t.operate("round")
-    t.chance.die = lambda sides, faces=iter([8, 8, 8, 2]): next(faces)
+    faces = iter([8, 8, 8, 2])
+    t.chance.die = lambda sides: next(faces)
     t.take("ann", "overcome", challenge=picked)
     assert t.state.local.challenges[0].points == 0
 

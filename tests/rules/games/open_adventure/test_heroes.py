@@ -13,7 +13,11 @@ from tests.rules.games.open_adventure.support import ready
 from tests.rules.harness import entries
 
 CHOICES = [
-    *((name, each.id) for name, (kind, _) in creation.STEPS.items() for each in GAME.content.of(kind)),
+    *(
+        (name, each.id)
+        for name, (kind, _) in creation.STEPS.items()
+        for each in GAME.content.of(kind)
+    ),
     *((rank, each.id) for rank in creation.RANKS for each in GAME.content.of(EXCEPTIONAL)),
 ]
 
@@ -113,6 +117,7 @@ def test_luck_rerolls_one_failure(t):
 def test_the_hard_to_kill_last_longer(t):
     cy = make(t, lineage="halfling", primary="hard-to-kill")
     t.stats(cy).points.body, t.stats(cy).wounds.mind = 1, 8
+    t["orc"].sheet.weapons = [ready("Dagger")]
     toughness = t.stats(cy).score(Attribute.TOUGHNESS)
     t.take("orc", "attack", target=cy, dice=[8, 7, 2])
     assert t[cy].level(Status.DYING) == 2 * toughness + 2
@@ -120,7 +125,7 @@ def test_the_hard_to_kill_last_longer(t):
 
 def test_quick_draw_acts_first_in_the_first_round_only(t):
     cy = make(t, mo="thief")
-    t.start_fight(dice=[7, 6, 1, 2])
+    t.start_fight(dice=[7, 6, 2])
     assert t.state.fight.active == cy
     t.turn_of("orc")
     t.turn_of("ann")
@@ -133,10 +138,10 @@ def test_a_hero_advances_through_the_five_chapters(t):
     t.operate("end_adventure")
     assert t.why_not(cy, "advance") == "No new Chapter is due"
     t.operate("end_adventure")
-    t.take(cy, "advance", picks="Climb", stunt_0="shove", **{"raise": "toughness"})
+    t.take(cy, "advance", picks="Leap", stunt_0="shove", **{"raise": "toughness"})
     stats = t.stats(cy)
     assert (stats.chapter, stats.mo_score, stats.points.body, stats.story_points) == (2, 2, 10, 20)
-    assert t.score(cy, "climb") == 3 + 1
+    assert t.score(cy, "jump", run_up=False) == 3 + 1 + 1  # A Soldier has Jumping too.
     assert t.score(cy, "shove", stunt=True) == t.score(cy, "shove") + 1
     t.stats(cy).adventures = 14
     with pytest.raises(Refused, match="Raise"):  # One above a human's starting 3.

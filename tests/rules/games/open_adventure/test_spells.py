@@ -7,11 +7,14 @@ from rules.engine.grids import Point
 from rules.engine.rows import numbered
 from rules.games.open_adventure import GAME, scores
 from rules.games.open_adventure.kinds import EXCEPTIONAL, SPELL
+from rules.games.open_adventure.mishaps import CATASTROPHES
 from rules.games.open_adventure.sheet import Kind, Training
 from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.talents import Spell
 from tests.rules.games.open_adventure.support import ready
 
 TEN, FAR = [8, 2], (10, 5)
+LIGHT = GAME.content.get(SPELL, "light").value.script
 
 
 @pytest.fixture(autouse=True)
@@ -56,11 +59,15 @@ def test_a_critical_failure_rolls_on_the_table(t):
     assert (t.stats("ann").points.body, t.stats("ann").points.mind) == (8, 7)
 
 
-@pytest.mark.parametrize("face", range(1, 101, 2))
-def test_every_catastrophe_plays(t, face):
-    t.chance.die = lambda sides, faces=iter([1]): next(faces, face if sides == 100 else 2)
-    t.use("ann", "Teleport" if face > 50 else "Light", **({"to": (3, 3)} if face > 50 else {}))
-    assert any(roll.notation == "d100" for event in t.events for roll in event.rolls)
+def test_every_catastrophe_plays(t):
+    (entry,) = GAME.content.of(CATASTROPHES)
+    t["ann"].sheet.spells.append(Spell(id="folly", name="Folly", difficulty="21", script=LIGHT))
+    start = t.state
+    for row in entry.value.script.effects[0].rows:
+        t.state, faces = start, iter([1, row.up_to - 20 if row.up_to > 20 else row.up_to - 1])
+        t.chance.die = lambda sides, faces=faces: next(faces, 2)
+        t.use("ann", "Folly" if row.up_to > 20 else "Recover Body Points", target="bo")
+        assert row.says.replace("{actor}", str(t["ann"])) in t.log
 
 
 @pytest.mark.parametrize("spell", ["Light", "Ethereal Hand"])

@@ -8,7 +8,6 @@ from rules.engine.custom import tuned
 from rules.engine.decoding import strictly
 from rules.engine.grids import Point
 from rules.engine.state import Condition, CustomAction
-from rules.games.open_adventure import GAME
 from rules.games.open_adventure import GAME, upkeep
 from rules.games.open_adventure.house import House, Rulings, StoryOffers
 from rules.games.open_adventure.local import Local

@@ -110,8 +110,8 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
         rows = {name: training.row(key, name) for key, name in names.items()}
         return {**super().stock, "sheet.training": rows}
 
-    def ability_action(self, ability: Ability, giver: Item | Part | None) -> Action:
-        action = super().ability_action(ability, giver)
+    def ability_action(self, ability: Ability, item: Item | Part | None) -> Action:
+        action = super().ability_action(ability, item)
         types = tuple(sorted(keys_in(ability.types))) if isinstance(ability, Spell | Talent) else ()
         if not isinstance(ability, Spell):
             return Power(**asdict(action) | {"counts_as": types})

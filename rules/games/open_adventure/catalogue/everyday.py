@@ -26,7 +26,7 @@ ACTIONS = (
     basics.Equip(
         id="equip",
         name="Draw or Stow",
-        summary="Ready an item, pick up one that you dropped, or put one away.",
+        summary="Ready an item, pick up a weapon beside you, or put one away.",
         cost=Cost.MINOR,
     ),
     basics.Maintain(

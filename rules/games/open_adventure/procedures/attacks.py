@@ -45,6 +45,11 @@ def protector_of(table: Situation, attacker: Character, target: Character) -> Ch
     return line[-1]
 
 
+def protectors(table: Situation, act: Act) -> list[Character]:
+    found = (protector_of(table, act.actor, target) for target in act.targets)
+    return list({each.id: each for each in found}.values())
+
+
 def _shielded(table: Situation, act: Act) -> str | None:
     protector = protector_of(table, act.actor, act.target)
     return None if protector is act.target else f"{protector} is in the way"
@@ -115,8 +120,7 @@ class Aimed(Rolled, frozen=True, kw_only=True):
         return inputs
 
     def rivals(self, table: Situation, act: Act) -> Sequence[Character]:
-        protectors = (protector_of(table, act.actor, target) for target in act.targets)
-        return list({protector.id: protector for protector in protectors}.values())
+        return protectors(table, act)
 
     def attacked(self, table: Situation, act: Act) -> list[Character]:
         return list(self.rivals(table, act))

@@ -18,7 +18,7 @@ from rules.games.open_adventure.attempts import Attempt
 from rules.games.open_adventure.mishaps import CATASTROPHES
 from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.playing import Playing
-from rules.games.open_adventure.procedures.attacks import Blow, as_attack, protector_of
+from rules.games.open_adventure.procedures.attacks import Blow, as_attack, protectors
 from rules.games.open_adventure.procedures.base import Procedure, words_input
 from rules.games.open_adventure.procedures.rolled import Rolled
 from rules.games.open_adventure.sheet import INT, PRE, Attribute, Hero, Kind, Tool
@@ -83,10 +83,7 @@ class Cast(Rolled, frozen=True, kw_only=True):
         return "Pick each target once" if twice else super().objection(table, act)
 
     def rivals(self, table: Situation, act: Act) -> Sequence[Character]:
-        if not self.attack:
-            return act.targets
-        protectors = (protector_of(table, act.actor, target) for target in act.targets)
-        return list({each.id: each for each in protectors}.values())
+        return protectors(table, act) if self.attack else act.targets
 
     def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return self.attributes or (casts_with(act.actor),)
@@ -141,6 +138,8 @@ class Cast(Rolled, frozen=True, kw_only=True):
 
     def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         result = attempt.result
+        if challenge := challenges.chosen(play, act):
+            yield from challenges.failed(play, challenge, act, result)
         for table in play.game.content.every(CATASTROPHES)[-1:] if result.fumbled else ():
             notes = {"shortfall": result.shortfall}
             script = table.value.script

@@ -67,7 +67,7 @@ def test_every_catastrophe_plays(t):
         t.state, faces = start, iter([1, row.up_to - 20 if row.up_to > 20 else row.up_to - 1])
         t.chance.die = lambda sides, faces=faces: next(faces, 2)
         t.use("ann", "Folly" if row.up_to > 20 else "Recover Body Points", target="bo")
-        assert row.says.replace("{actor}", str(t["ann"])) in t.log
+        assert row.says.replace("{actor}", "Ann") in t.log
 
 
 @pytest.mark.parametrize("spell", ["Light", "Ethereal Hand"])
@@ -83,7 +83,7 @@ def test_arcane_shield_is_capped_and_ends_with_a_wound(t):
     t.use("ann", "Arcane Shield", dice=TEN)
     assert [scores.defense(t.situation, t["ann"], kind) for kind in Kind] == [3 + 3, 3, 3]
     t.stats("ann").points.body = 1
-    t.take("orc", "attack", target="ann", dice=[7, 5])
+    t.take("orc", "attack", target="ann", dice=[7])
     assert not t["ann"].has("own:arcane shield", Status.MAINTAINING)
 
 

@@ -57,7 +57,7 @@ def _gives(entry: Entry[Origin], count: int) -> str:
         "Or": names[count:],
         "Starts with": [each.name for each in (*origin.weapons, *origin.gear)],
     }
-    told = (f"{label}: {', '.join(words)}." for label, words in lines.items() if words)
+    told = (f"{label}: {' · '.join(words)}" for label, words in lines.items() if words)
     return "\n".join([entry.description, *told])
 
 

@@ -253,6 +253,10 @@ class Weapon(Item, kw_only=True):
     damage: Damage = 0
 
     @property
+    def in_use(self) -> bool:
+        return self.held
+
+    @property
     def is_natural(self) -> bool:
         """An area weapon is so by what it counts as."""
         return Trait.NATURAL in self.keys

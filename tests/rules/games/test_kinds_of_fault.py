@@ -76,9 +76,9 @@ def copy_of(sandbox, seed):
 def named_in_a_reading(game):
     """Rare rules that a short game may not reach: `who.has(Status.X)`, or a script's `Has`."""
     by_name, readers = {each.name: each.value for each in game.conditions}, "has marked level"
-    readers = {*readers.split(), "made_by", "covering", "of_kind"}
+    readers = {*readers.split(), "made_by", "covering", "of_kind", "boon"}
     for node in (node for text in sources(game) for node in ast.walk(ast.parse(text))):
-        if isinstance(node, ast.Call) and getattr(node.func, "attr", "") in readers:
+        if isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] in readers:
             yield from (by_name.get(getattr(each, "attr", "")) for each in node.args)
     for script in (action.script for action in game.actions):
         branches = (each.need for each in script.every_effect() if isinstance(each, OnlyIf))

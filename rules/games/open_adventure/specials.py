@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from rules.engine import conditions, movement
 from rules.engine.effects.vocabulary import Requirement, SpecialRule
 from rules.engine.grids import Point
@@ -21,11 +23,20 @@ from rules.games.open_adventure.types import Character, Situation
 Whom = Sequence[Character]
 
 
+def _chosen_kind(context: Playing) -> Kind:
+    """An effect of a condition, a zone or a Challenge has no form in which to choose."""
+    return Kind(context.act.text("which")) if "which" in context.act else Kind.BODY
+
+
+def _chosen_place(context: Playing) -> Point:
+    return context.act.spot("place") if "place" in context.act else context.actor.at
+
+
 def _grab(context: Playing, whom: Whom, amount: int) -> None:
     actor = context.actor
     until = Until(upkeep.Clock.SPELL) if context.act.action.spell else upkeep.MAINTAINED
     hold = Status.RESTRAINED if amount else Status.GRABBED
-    for victim in whom:
+    for victim in (each for each in whom if each is not actor):
         conditions.add(
             context.play,
             victim,
@@ -61,12 +72,12 @@ def _appear(context: Playing, at: Point) -> bool:
 
 
 def _teleport(context: Playing, whom: Whom, amount: int) -> None:
-    _appear(context, context.act.spot("to"))
+    _appear(context, _chosen_place(context))
 
 
 def _stray(context: Playing, whom: Whom, amount: int) -> Steps[None]:
     """As far as they meant to go, in any direction."""
-    play, actor, to = context.play, context.actor, context.act.spot("to")
+    play, actor, to = context.play, context.actor, _chosen_place(context)
     far = max(abs(to.x - actor.at.x), abs(to.y - actor.at.y))
     x, y = play.pick([(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y])
     at = Point(actor.at.x + x * far, actor.at.y + y * far)
@@ -75,7 +86,7 @@ def _stray(context: Playing, whom: Whom, amount: int) -> Steps[None]:
 
 
 def _destination(table: Situation, actor: Character) -> Sequence[AnyInput]:
-    return [Spot(name="to", label="To", reach=table.house.stone_throw)]
+    return [Spot(name="place", label="To", reach=table.house.stone_throw)]
 
 
 def _climb(context: Playing, whom: Whom, amount: int) -> None:
@@ -85,25 +96,25 @@ def _climb(context: Playing, whom: Whom, amount: int) -> None:
         challenges.chosen(context.play, context.act),
     )
     if not (challenge and challenge.points):
-        actor.height = context.act.number("height")
+        actor.height = context.act.number("rise") if "rise" in context.act else actor.height
         conditions.add(play, actor, Status.CLIMBING)
         play.tell(f"{actor} climbs to {play.board.scale.show(actor.height)}.")
 
 
 def _height(table: Situation, actor: Character) -> Sequence[AnyInput]:
     label = f"Ending at a height of ({table.board.scale.unit})"
-    height = Number(name="height", label=label, default=table.house.room, low=0)
+    height = Number(name="rise", label=label, default=table.house.room, low=0)
     return [height, *challenges.optional_choice(table)]
 
 
 def _mend(context: Playing, whom: Whom, amount: int) -> None:
     for patient in whom:
-        injury.mend(context.play, patient, Kind(context.act.text("kind")))
+        injury.mend(context.play, patient, _chosen_kind(context))
 
 
 def _refill(context: Playing, whom: Whom, amount: int) -> None:
     for patient in whom:
-        injury.restore(context.play, patient, Kind(context.act.text("kind")), MOST)
+        injury.restore(context.play, patient, _chosen_kind(context), MOST)
 
 
 def _wound(context: Playing, whom: Whom, amount: int) -> Steps[None]:
@@ -147,7 +158,7 @@ def _harden(context: Playing, whom: Whom, amount: int) -> None:
 
 
 def _kind(table: Situation, actor: Character) -> Sequence[AnyInput]:
-    return [kind_input("Which")]
+    return [replace(kind_input("Which"), name="which")]
 
 
 SPECIALS = {

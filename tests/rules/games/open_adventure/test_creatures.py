@@ -39,7 +39,7 @@ def test_every_creature_attacks_and_uses_what_it_can(t, creature):
         t.state, t.pauses = start, []
         if not unavailable(t.situation, t["it"], action):
             told = len(t.events)
-            t.take("it", action.id, area=(6, 5), to=(2, 2), path=[(3, 5)])
+            t.take("it", action.id, area=(6, 5), place=(2, 2), path=[(3, 5)])
             settle(t)
             assert action.name in " ".join(event.text for event in t.events[told:])
 

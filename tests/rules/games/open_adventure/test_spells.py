@@ -135,7 +135,7 @@ def test_recover_body_points_is_harder_for_each_body_wound(t):
 
 def test_heal_wounds_takes_an_hour(t):
     t.stats("bo").wounds.mind = 2
-    t.use("ann", "Heal Wounds", target="bo", kind="mind", dice=TEN)
+    t.use("ann", "Heal Wounds", target="bo", which="mind", dice=TEN)
     assert t.stats("bo").wounds.mind == 1
     t.fight()
     with pytest.raises(Refused, match="an hour"):
@@ -143,7 +143,7 @@ def test_heal_wounds_takes_an_hour(t):
 
 
 def test_teleport(t):
-    t.use("ann", "Teleport", to=(15, 9), dice=[8, 4])
+    t.use("ann", "Teleport", place=(15, 9), dice=[8, 4])
     assert t["ann"].at == Point(15, 9)
 
 
@@ -159,5 +159,5 @@ def test_the_turned_keep_away_until_they_are_attacked(t):
 
 
 def test_wall_crawler(t):
-    t.use("ann", "Wall Crawler", height=6, dice=[6])
+    t.use("ann", "Wall Crawler", rise=6, dice=[6])
     assert (t["ann"].height, t["ann"].has(Status.CLIMBING)) == (6, True)

@@ -101,6 +101,8 @@ def test_the_fight_the_world_and_the_rules_are_kept(table):
     for part in (now.shared, *(scene.local for scene in now.scenes.values())):
         assert numbered(deepcopy(part)) == part
     shared = plain(now.shared)
+    stash = shared.pop("stash")
+    assert (stash["items"], stash["coins"]) == ([], 0)
     shared["world"] |= plain(now.scenes[now.on_air].local)
     assert_kept(table.table.game, {name: shown[name] for name in shared}, shared)
     offered = table.situation().actions

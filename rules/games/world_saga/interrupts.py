@@ -7,8 +7,7 @@ from rules.engine.effects.language import Cost
 from rules.engine.moments import Declared, Moment, Stepped
 from rules.engine.prompts import Steps
 from rules.games.world_saga import movement, status, traps
-from rules.games.world_saga.catalogue.brawl import PUMMEL
-from rules.games.world_saga.catalogue.weapons import OPPORTUNE_STRIKE, STRIKE
+from rules.games.world_saga.catalogue import entry
 from rules.games.world_saga.context import Edge
 from rules.games.world_saga.movement import Engaging
 from rules.games.world_saga.procedures.action import SagaAction
@@ -20,8 +19,10 @@ from rules.games.world_saga.terms import MELEE
 from rules.games.world_saga.topics import Topic
 from rules.games.world_saga.types import Character, Play
 
+STRIKE = entry("strike", Attack)
+OPPORTUNE_STRIKE = entry("opportune_strike", Attack)
 FREE_STRIKE = replace(STRIKE, name="Free Strike", edge=Edge(attack=-2))
-FREE_PUMMEL = replace(PUMMEL, name="Free Pummel", edge=Edge(attack=-2))
+FREE_PUMMEL = replace(entry("pummel", Attack), name="Free Pummel", edge=Edge(attack=-2))
 COUNTER = replace(STRIKE, name="Riposte")
 
 

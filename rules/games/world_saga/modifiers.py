@@ -9,13 +9,14 @@ from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import MELEE, RANGED, Tool
 from rules.games.world_saga.types import Act, Situation
 
-CIRCUMSTANCES: dict[str, Callable[[Situation, Act], Mod]] = {}
+Circumstance = Callable[[Situation, Act], Mod]
+CIRCUMSTANCES: dict[str, Circumstance] = {}
 
 
-def circumstance(modifier: Callable[[Situation, Act], Mod]) -> str:
-    """The function's name is its key, and stands for the key from here on."""
+def circumstance(modifier: Circumstance) -> Circumstance:
+    """The function's name is its key."""
     CIRCUMSTANCES[modifier.__name__] = modifier
-    return modifier.__name__
+    return modifier
 
 
 @circumstance

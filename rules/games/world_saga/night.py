@@ -7,8 +7,7 @@ from rules.engine.actions import Act, Timing
 from rules.engine.events import Modifier, Tone
 from rules.engine.prompts import Steps
 from rules.games.world_saga import rolls, status, supplies, tasks, tolerances
-from rules.games.world_saga.catalogue.craft import BREW
-from rules.games.world_saga.catalogue.recovery import REST
+from rules.games.world_saga.catalogue import entry
 from rules.games.world_saga.context import Context
 from rules.games.world_saga.procedures.action import Phase, SagaAction
 from rules.games.world_saga.procedures.labour import Brew
@@ -50,7 +49,7 @@ def _sleep(play: Play, awake: Collection[str]) -> Steps[None]:
         if who.gone or status.down(who) or any(sleep.done_today(play, who) for sleep in sleeps):
             continue
         if play.house.travel.rest_unasked and who.id not in awake:
-            yield from tasks.carry_out(play, [Task(who, REST, {})])
+            yield from tasks.carry_out(play, [Task(who, entry("rest", SagaAction), {})])
         else:
             _tire(play, who, "has not slept")
 
@@ -99,7 +98,7 @@ def _ferment(play: Play, *, leading: bool) -> Steps[None]:
         if keg.days == 0 and brewer and any(keg is each for each in world.kegs):
             world.kegs = [each for each in world.kegs if each is not keg]
             recipe = play.actions.get(keg.recipe)
-            brew = recipe if isinstance(recipe, Brew) else BREW
+            brew = recipe if isinstance(recipe, Brew) else entry("brew", Brew)
             yield from brew.tap(
                 Context(play, Act(play, brewer, brew, {}, Timing.FREE), [], brew.script)
             )

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from rules.engine import conditions
-from rules.engine.effects.language import Aim, At, Meets
+from rules.engine.effects.language import At
 from rules.engine.effects.vocabulary import Requirement
 from rules.engine.state import Side
 from rules.engine.statuses import Doing
 from rules.games.world_saga import status
-from rules.games.world_saga.needs import EARSHOT, REQUIREMENTS
+from rules.games.world_saga.needs import REQUIREMENTS
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import MELEE, RANGED
 from rules.games.world_saga.types import Character, Situation
@@ -29,12 +29,11 @@ def candidates(table: Situation, actor: Character, at: At) -> list[Character]:
     return [other for other in friends if not other.has(Is.DEAD)]
 
 
-def _filter(key: str, label: str) -> Callable[[Filter], Meets]:
-    def declare(met: Filter) -> Meets:
-        REQUIREMENTS[key] = Requirement(
-            label, f"Only for one who {label[0].lower()}{label[1:]}", met
-        )
-        return Meets(key)
+def _filter(key: str, label: str) -> Callable[[Filter], Filter]:
+    def declare(met: Filter) -> Filter:
+        refusal = f"Only for one who {label[0].lower()}{label[1:]}"
+        REQUIREMENTS[key] = Requirement(label, refusal, met)
+        return met
 
     return declare
 
@@ -92,9 +91,3 @@ def armed(table: Situation, actor: Character, other: Character) -> bool:
 @_filter("not_stumping", "Is of no kind that has Stumped the actor")
 def not_stumping(table: Situation, actor: Character, other: Character) -> bool:
     return all(stumped.subject != other.sheet.kind for stumped in actor.marked(Is.STUMPED))
-
-
-ADJACENT_FOE = Aim(At.FOE)
-FOE_IN_EARSHOT = Aim(At.FOE, str(EARSHOT))
-LISTENER = Aim(At.ANYONE, "", only=(stranger,), optional=True)
-"""With nobody picked, an Opposed Test is a Basic one."""

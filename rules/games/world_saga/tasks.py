@@ -12,13 +12,14 @@ from rules.engine.events import Tone
 from rules.engine.inputs import Entries
 from rules.engine.prompts import Steps
 from rules.games.world_saga import needs, plans, status, supplies
-from rules.games.world_saga.catalogue.travel import MARCH
+from rules.games.world_saga.catalogue import entry
 from rules.games.world_saga.local import Amenity, Camp, Leg, Vein
 from rules.games.world_saga.procedures.action import SagaAction
 from rules.games.world_saga.terms import Span
 from rules.games.world_saga.types import Character, Play
 from rules.games.world_saga.world import MAX_COUNT, PERIODS
 
+MARCH = entry("march", SagaAction)
 HEX_DIRECTIONS = (
     ("straight on", 1, 0),
     ("ahead and to the right", 1, 1),

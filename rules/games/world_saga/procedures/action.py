@@ -1,7 +1,7 @@
 """What every action declares: when it can be taken, on whom, and at what cost."""
 
 from collections.abc import Iterable, Sequence
-from enum import Enum, IntEnum, StrEnum, auto
+from enum import StrEnum, auto
 from typing import Annotated
 
 from msgspec import Meta
@@ -11,10 +11,10 @@ from rules.engine import conditions
 from rules.engine.actions import Action, Timing
 from rules.engine.display import Fact
 from rules.engine.effects import requirements, running
-from rules.engine.effects.language import Need, Push, Script, Trigger
+from rules.engine.effects.language import Cost, Need, Push, Script, Trigger
 from rules.engine.inputs import AnyInput, Target
 from rules.engine.prompts import Steps
-from rules.games.world_saga import feats, movement, phrases, plans, status, tolerances
+from rules.games.world_saga import feats, movement, plans, status, tolerances
 from rules.games.world_saga.context import Context
 from rules.games.world_saga.house import House
 from rules.games.world_saga.local import Declaration, Local
@@ -27,10 +27,7 @@ from rules.games.world_saga.world import World
 
 OwnScript = Annotated[Script, Meta(title="Trigger, cost and effects")]
 
-COMBAT = (Mode.COMBAT,)
-EXPLORATION = (Mode.EXPLORATION,)
-JOURNEY = (Mode.JOURNEY,)
-SOJOURN = (Mode.SOJOURN,)
+AN_ACTION = Cost(Effort.ACTION)
 
 
 class Tier(StrEnum):
@@ -46,13 +43,13 @@ class Tier(StrEnum):
         return 0 if self is Tier.NONE else int(getattr(house.tests, f"{self}_cost"))
 
 
-class Once(Enum):
+class Once(StrEnum):
     A_DAY = auto()
     A_DAY_EACH = auto()
     """Once a day for each target, whoever takes the action."""
 
 
-class Phase(IntEnum):
+class Phase(StrEnum):
     """The order in which declarations resolve."""
 
     WAKING = auto()
@@ -72,10 +69,10 @@ class Phase(IntEnum):
 class SagaAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
     """A script with a time, a place and a price. Outside a fight, taking one only declares it."""
 
-    modes: Annotated[tuple[Mode, ...], Meta(title="Modes")] = COMBAT
+    modes: Annotated[tuple[Mode, ...], Meta(title="Modes")] = (Mode.COMBAT,)
     tier: Annotated[Tier, Meta(title="Attention")] = Tier.NONE
     spends: Annotated[tuple[Spend, ...], Meta(title="Spends")] = ()
-    script: OwnScript = phrases.script()
+    script: OwnScript = Script(cost=AN_ACTION)
     tool: Tool | None = None
     aid: Tool | None = None
     """Tools that are used if they are at hand."""

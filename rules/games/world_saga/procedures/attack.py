@@ -12,22 +12,29 @@ from rules.engine.actions import Timing, hindrance
 from rules.engine.display import Fact
 from rules.engine.effects import applying, requirements, running
 from rules.engine.effects.context import Result
-from rules.engine.effects.language import GameTest, NoRoll, Outcome, Script, Who
+from rules.engine.effects.language import (
+    GameTest,
+    GiveCondition,
+    NoRoll,
+    Outcome,
+    Script,
+    Special,
+    Who,
+)
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput
 from rules.engine.moments import Struck
 from rules.engine.prompts import Steps
-from rules.games.world_saga import phrases, rolls, status
+from rules.engine.statuses import Span
+from rules.games.world_saga import rolls, status
 from rules.games.world_saga.context import Context
-from rules.games.world_saga.phrases import exposed
 from rules.games.world_saga.procedures import damage
-from rules.games.world_saga.procedures.action import OwnScript
+from rules.games.world_saga.procedures.action import AN_ACTION, OwnScript
 from rules.games.world_saga.procedures.damage import Blow
 from rules.games.world_saga.procedures.defence import Defence, Incoming, Parried
 from rules.games.world_saga.procedures.tested import against, foreseen, odds, ticked
 from rules.games.world_saga.procedures.weapons import Armed
 from rules.games.world_saga.rolls import Mod, Trial
-from rules.games.world_saga.specials import arms
 from rules.games.world_saga.statuses import Is, Use
 from rules.games.world_saga.terms import DEFENCES, Degree, Group, Skill
 from rules.games.world_saga.topics import Topic
@@ -45,8 +52,9 @@ class FirstTest(Struct, frozen=True):
         return Script(roll=self.roll, outcomes=self.outcomes)
 
 
-OFF_BALANCE = phrases.fumble(exposed(2, Who.ACTOR))
-WILD_SHOT = phrases.fumble(*OFF_BALANCE.effects, arms.stray_shot())
+OFF_BALANCE = GiveCondition(Is.EXPOSED, level="2", who=Who.ACTOR, lasts=Span.TO_TURN)
+WILD_BLOW = Outcome(Degree.FUMBLE, (OFF_BALANCE,))
+WILD_SHOT = Outcome(Degree.FUMBLE, (OFF_BALANCE, Special("stray_shot")))
 
 
 class Attack(Armed, frozen=True, kw_only=True):
@@ -54,7 +62,7 @@ class Attack(Armed, frozen=True, kw_only=True):
 
     attack: bool = True
     weight: int = 10
-    script: OwnScript = phrases.script(OFF_BALANCE)
+    script: OwnScript = Script(cost=AN_ACTION, outcomes=(WILD_BLOW,))
     first: Annotated[FirstTest, Meta(title="Test first")] = FirstTest()
     defences: Annotated[tuple[Skill, ...], Meta(title="Defences")] = DEFENCES
     ignores_cover: bool = False
@@ -153,7 +161,7 @@ class Attack(Armed, frozen=True, kw_only=True):
             if self._can_land(play, act, blow):
                 yield from self._strike(play, act, blow)
         if level := max(edge.exposes for edge in edges):
-            yield from applying.apply(context, [exposed(level)])
+            yield from applying.apply(context, [GiveCondition(Is.EXPOSED, level=str(level))])
         if not isinstance(self.script.roll, NoRoll):
             context.script = replace(self.script, effects=())
             yield from running.run(context)
@@ -216,4 +224,4 @@ class Shot(Attack, frozen=True, kw_only=True):
 
     opens_guard: bool = True
     defences: Annotated[tuple[Skill, ...], Meta(title="Defences")] = (Skill.DODGE,)
-    script: OwnScript = phrases.script(WILD_SHOT)
+    script: OwnScript = Script(cost=AN_ACTION, outcomes=(WILD_SHOT,))

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.engine.effects import applying, running
-from rules.engine.effects.language import GameTest
+from rules.engine.effects.language import GameTest, Script
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput
 from rules.engine.moments import Moment
 from rules.engine.prompts import Steps
-from rules.games.world_saga import phrases, rolls, status
+from rules.games.world_saga import rolls, status
 from rules.games.world_saga.context import Context
 from rules.games.world_saga.procedures import tested
 from rules.games.world_saga.procedures.tested import Tested
@@ -50,13 +50,12 @@ class Defence(Tested, frozen=True, kw_only=True):
     @classmethod
     def plain(cls, key: str, skill: Skill) -> "Defence":
         """For a skill that no action defends with, such as Brawl."""
-        script = phrases.script(phrases.skill_test(skill), takes=None)
-        return cls(id=key, name=skill.label, summary="", script=script)
+        return cls(id=key, name=skill.label, summary="", script=Script(roll=GameTest(skill)))
 
     @property
     def test(self) -> GameTest:
         roll = self.script.roll
-        return roll if isinstance(roll, GameTest) else phrases.skill_test(Skill.DODGE)
+        return roll if isinstance(roll, GameTest) else GameTest(Skill.DODGE)
 
     @property
     def rolled(self) -> Skill:

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from rules.engine import reactions, readying
 from rules.engine.actions import Timing, declare, hindrance
 from rules.engine.display import Fact
-from rules.engine.effects.language import At
+from rules.engine.effects.language import At, Script
 from rules.engine.errors import Refused
 from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.prompts import Steps
-from rules.games.world_saga import phrases, plans, targeting, turns
+from rules.games.world_saga import plans, targeting, turns
 from rules.games.world_saga.procedures.action import OwnScript, SagaAction
 from rules.games.world_saga.procedures.attack import Attack
 from rules.games.world_saga.procedures.weapons import TRAINING_FOR
@@ -85,7 +85,7 @@ class Maneuver(SagaAction, frozen=True, kw_only=True):
     """Picks one of the manoeuvres that are unlocked, which then pays its own way."""
 
     groups: tuple[Group, ...]
-    script: OwnScript = phrases.script(takes=None)
+    script: OwnScript = Script()
     provokes: bool = False
 
     def unlocked(self, table: Situation, actor: Character) -> list[Attack]:

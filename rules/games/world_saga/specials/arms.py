@@ -28,10 +28,8 @@ def _sharpen(part: str, context: Context, amount: int) -> None:
     context.edges.append(Edge(**{part: amount}))
 
 
-sharpen = {
-    part: special(f"sharpen_{part}", f"The attack to come: {label}")(partial(_sharpen, part))
-    for part, label in EDGES.items()
-}
+for part, label in EDGES.items():
+    special(f"sharpen_{part}", f"The attack to come: {label}")(partial(_sharpen, part))
 
 
 @special("stray_shot", "Hit an ally who is Engaged with the target")

@@ -1,10 +1,8 @@
 """Declaring a special. Custom actions store its key, so a changed key needs an upgrade."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
-from rules.engine.effects.language import Special, Who
 from rules.engine.effects.vocabulary import SpecialRule
 from rules.engine.prompts import Steps
 from rules.games.world_saga import supplies
@@ -17,38 +15,28 @@ Procedure = Callable[[Context, int], Steps[None] | None]
 RULES: dict[str, SpecialRule] = {}
 
 
-@dataclass(frozen=True)
-class Declared:
-    """Call it to write the effect."""
-
-    key: str
-
-    def __call__(self, amount: int | str = "", who: Who = Who.TARGET) -> Special:
-        return Special(self.key, str(amount), who)
-
-
-def special(key: str, label: str, **how: Any) -> Callable[[Procedure], Declared]:
+def special(key: str, label: str, **how: Any) -> Callable[[Procedure], Procedure]:
     """`how` holds any other fields of `SpecialRule`."""
 
-    def declare(procedure: Procedure) -> Declared:
+    def declare(procedure: Procedure) -> Procedure:
         def apply(context: Context, named: list[Character], amount: int) -> Steps[None]:
             everyone, context.targets = context.targets, named
             yield from procedure(context, amount) or ()
             context.targets = everyone
 
         RULES[key] = SpecialRule(label, apply, **how)
-        return Declared(key)
+        return procedure
 
     return declare
 
 
-def note(key: str, label: str) -> Declared:
+def note(key: str, label: str) -> None:
     """One that only sets the context's field of the same name."""
-    return special(key, label)(lambda context, amount: setattr(context, key, amount))
+    special(key, label)(lambda context, amount: setattr(context, key, amount))
 
 
-next_roll = note("next_roll", "Modify the kill, or the pursuers' Reflexes")
-d6 = note("d6", "Add so many d6 to the trap or the prey that follows")
+note("next_roll", "Modify the kill, or the pursuers' Reflexes")
+note("d6", "Add so many d6 to the trap or the prey that follows")
 
 
 def _aim_at_party(context: Context, named: list[Character], amount: int) -> None:

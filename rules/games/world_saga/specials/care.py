@@ -4,18 +4,20 @@ from collections.abc import Sequence
 
 from rules.engine import conditions
 from rules.engine.effects import applying
-from rules.engine.effects.language import Who
+from rules.engine.effects.language import AskTheGM, GiveCondition, GiveModifier, Who
 from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.prompts import Steps
 from rules.games.world_saga import tolerances
 from rules.games.world_saga.context import Context
-from rules.games.world_saga.phrases import ask, boon, give
 from rules.games.world_saga.sheet import Injury, Trauma
 from rules.games.world_saga.specials.base import special
 from rules.games.world_saga.statuses import Is, Use
 from rules.games.world_saga.supplies import Spend
 from rules.games.world_saga.terms import Clock, Store
 from rules.games.world_saga.types import Character, Play, Situation
+
+MERRY = GiveModifier("2", Use.RESOLVE, Is.MERRY, who=Who.ACTOR, lasts=Clock.ACTIVITY)
+EMBOLDENED = GiveCondition(Is.EMBOLDENED, level="2", who=Who.ACTOR, lasts=Clock.ACTIVITY)
 
 
 @special("mended", "Care: use up the one Mend that a hurt allows")
@@ -56,7 +58,7 @@ def trauma(context: Context, change: int) -> None:
 def diagnose(context: Context, wrong: int) -> Steps[None]:
     play = context.play
     if not context.targets:
-        yield from applying.apply(context, [ask("Does it seem poisoned or infected?")])
+        yield from applying.apply(context, [AskTheGM("Does it seem poisoned or infected?")])
     for patient in context.targets:
         found = patient.has(Is.AFFLICTED) != bool(wrong)
         for earlier in patient.marked(Is.DIAGNOSED):
@@ -79,6 +81,6 @@ def _drinks(table: Situation, actor: Character) -> Sequence[AnyInput]:
 def quaff(context: Context, _: int) -> Steps[None]:
     drink = Store(context.act.text("drink"))
     Spend(1, (drink,)).take(context.play)
-    yield from applying.apply(context, [boon(Is.MERRY, 2, Use.RESOLVE, lasts=Clock.ACTIVITY)])
+    yield from applying.apply(context, [MERRY])
     if drink is Store.FINE_ALCOHOL:
-        yield from applying.apply(context, [give(Is.EMBOLDENED, 2, Who.ACTOR, Clock.ACTIVITY)])
+        yield from applying.apply(context, [EMBOLDENED])

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from rules.engine.effects import applying
-from rules.engine.effects.language import Who
+from rules.engine.effects.language import CallForATest, GameTest, GiveCondition, Who
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Path
 from rules.engine.prompts import Steps
 from rules.games.world_saga import feats, movement, status
 from rules.games.world_saga.context import Context
-from rules.games.world_saga.phrases import give, save
 from rules.games.world_saga.specials.base import special
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import Skill
@@ -37,8 +36,10 @@ def leap_up(context: Context, feet: int) -> None:
 
 @special("teeter", "Move: after clearing a gap, pass Reflexes or hang from the edge")
 def teeter(context: Context, _: int) -> Steps[None]:
-    hang = give(Is.HANGING, who=Who.ACTOR)
-    landing = save(Skill.REFLEXES, "to land on the edge", Who.ACTOR, failed=(hang,))
+    hang = GiveCondition(Is.HANGING, who=Who.ACTOR)
+    landing = CallForATest(
+        Who.ACTOR, GameTest(Skill.REFLEXES), "to land on the edge", failed=(hang,)
+    )
     return applying.apply(context, [landing] * context.cleared)
 
 

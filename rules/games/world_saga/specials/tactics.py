@@ -5,11 +5,11 @@ from functools import partial
 
 from rules.engine import conditions
 from rules.engine.effects import applying
+from rules.engine.effects.language import GiveCondition
 from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.prompts import Question, Steps
 from rules.games.world_saga import needs, status
 from rules.games.world_saga.context import Context
-from rules.games.world_saga.phrases import exposed, give
 from rules.games.world_saga.specials.base import special
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import DEFENCES, MELEE, RANGED
@@ -23,10 +23,8 @@ def _be_held(hold: Is, context: Context, _: int) -> None:
         context.play.tell(f"{context.actor} is {hold.label} by {holder}.")
 
 
-be_held = {
-    hold: special(f"be_{hold}", f"Hold: be {hold.label} by the target")(partial(_be_held, hold))
-    for hold in status.HOLDS
-}
+for hold in status.HOLDS:
+    special(f"be_{hold}", f"Hold: be {hold.label} by the target")(partial(_be_held, hold))
 
 
 @special("let_go", "Hold: let the target go")
@@ -75,7 +73,7 @@ def choose_allies(context: Context, count: int) -> Steps[None]:
 @special("rally", "Rally: Motivate those chosen, or else the nearest, by so much")
 def rally(context: Context, level: int) -> Steps[None]:
     context.targets = context.chosen or needs.in_earshot(context.play, context.actor)[:1]
-    return applying.apply(context, [give(Is.MOTIVATED, level)])
+    return applying.apply(context, [GiveCondition(Is.MOTIVATED, level=str(level or ""))])
 
 
 @special("study", "Study: learn the target's special ability")
@@ -84,7 +82,7 @@ def study(context: Context, _: int) -> Steps[None]:
     play, actor, foe = context.play, context.actor, context.target
     play.tell(f"{foe}: {foe.sheet.special or 'no special ability.'}", secret=not actor.in_party)
     if any(studied.source == actor.id for studied in foe.marked(Is.STUDIED)):
-        yield from applying.apply(context, [exposed(2)])
+        yield from applying.apply(context, [GiveCondition(Is.EXPOSED, level="2")])
     conditions.add(play, foe, Is.STUDIED, source=actor, note=f"by {actor}")
 
 

@@ -8,9 +8,16 @@ from rules.games.world_saga import rolls, supplies
 from rules.games.world_saga.context import Context
 from rules.games.world_saga.local import MAX_CAMP, Vein
 from rules.games.world_saga.rolls import Score
-from rules.games.world_saga.specials.base import Declared, note, special
+from rules.games.world_saga.specials.base import note, special
 from rules.games.world_saga.terms import Store
 from rules.games.world_saga.world import MAX_COUNT
+
+LEGS = {
+    "moving": "go along, losing so many hexes",
+    "guided": "guide the party, losing so many hexes",
+    "halted": "make no progress",
+    "astray": "go in a random direction",
+}
 
 
 def _stock(store: Store, context: Context, count: int) -> None:
@@ -22,7 +29,8 @@ def _stock(store: Store, context: Context, count: int) -> None:
     context.play.tell(text, *context.shown(), tone=Tone.SUCCESS)
 
 
-gain = {s: special(f"gain_{s}", f"Stores: gain {s.label}")(partial(_stock, s)) for s in Store}
+for store in Store:
+    special(f"gain_{store}", f"Stores: gain {store.label}")(partial(_stock, store))
 
 
 @special("gain_ore", "Stores: gain the vein's ore")
@@ -59,32 +67,24 @@ def camp_danger(context: Context, danger: int) -> None:
     context.play.local.camp.danger = min(max(danger, -MAX_CAMP), MAX_CAMP)
 
 
-def _leg(key: str, label: str) -> Declared:
+def _join_in(part: str, context: Context, hexes_lost: int) -> None:
     """The actor's part in the Period's travel, which the party makes as one."""
-
-    def join_in(context: Context, hexes_lost: int) -> None:
-        leg = context.play.local.journey.leg
-        setattr(leg, key, True)
-        leg.moving, leg.hexes_lost = True, leg.hexes_lost + hexes_lost
-
-    return special(f"travel_{key}", label)(join_in)
+    leg = context.play.local.journey.leg
+    setattr(leg, part, True)
+    leg.moving, leg.hexes_lost = True, leg.hexes_lost + hexes_lost
 
 
-travel = _leg("moving", "Travel: go along, losing so many hexes")
-guide = _leg("guided", "Travel: guide the party, losing so many hexes")
-halt = _leg("halted", "Travel: make no progress")
-stray = _leg("astray", "Travel: go in a random direction")
+for part, label in LEGS.items():
+    special(f"travel_{part}", f"Travel: {label}")(partial(_join_in, part))
 
 
-def _widen(context: Context, change: int) -> None:
+@special("distance", "Chase: change the Tracking Distance")
+def distance(context: Context, change: int) -> None:
     journey = context.play.local.journey
     journey.tracking = min(max(journey.tracking + change, 0), MAX_COUNT)
     met = "" if journey.tracking else " Hunter and quarry meet!"
     text = f"Tracking Distance {change:+}, to {journey.tracking}.{met}"
     context.play.tell(text, *context.shown())
-
-
-distance = special("distance", "Chase: change the Tracking Distance")(_widen)
 
 
 @special("snare", "Chase: widen the Tracking Distance, unless the pursuers pass Reflexes")
@@ -99,7 +99,7 @@ def snare(context: Context, change: int) -> Steps[None]:
     play.tell("The pursuers test their Reflexes.", roll, secret=True)
     play.tell(f"The pursuers {'avoid' if avoided else 'blunder into'} the snares.")
     if not avoided:
-        _widen(context, change)
+        distance(context, change)
 
 
 def _set_trail(context: Context, _: int, *, lost: bool) -> None:
@@ -109,10 +109,10 @@ def _set_trail(context: Context, _: int, *, lost: bool) -> None:
         context.play.tell(f"The trail is {'lost' if lost else 'found again'}.")
 
 
-lose_trail = special("lose_trail", "Chase: lose the trail")(partial(_set_trail, lost=True))
-find_trail = special("find_trail", "Chase: find the trail")(partial(_set_trail, lost=False))
-meat = note("meat", "Hunt: find prey with so much Meat")
-hide = note("hide", "Hunt: the prey has so much Hide")
+special("lose_trail", "Chase: lose the trail")(partial(_set_trail, lost=True))
+special("find_trail", "Chase: find the trail")(partial(_set_trail, lost=False))
+note("meat", "Hunt: find prey with so much Meat")
+note("hide", "Hunt: the prey has so much Hide")
 
 
 @special("butcher", "Hunt: butcher the prey")

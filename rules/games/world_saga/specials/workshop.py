@@ -52,10 +52,8 @@ def _refit(wear: Wear, context: Context, _: int) -> None:
     context.play.tell(f"{item.name}: {news}.", tone=Tone.SUCCESS if wear.works else Tone.FAILURE)
 
 
-refit = {
-    wear: special(f"refit_{wear}", f"Repair: it is {wear.label.lower()}")(partial(_refit, wear))
-    for wear in Wear
-}
+for wear in Wear:
+    special(f"refit_{wear}", f"Repair: it is {wear.label.lower()}")(partial(_refit, wear))
 
 
 def _break(tool: Tool, context: Context, _: int) -> None:
@@ -64,7 +62,8 @@ def _break(tool: Tool, context: Context, _: int) -> None:
         context.play.tell(f"{context.actor}'s {kit.name} are Broken.", tone=Tone.FAILURE)
 
 
-break_tool = {t: special(f"break_{t}", f"Break: {t.label}")(partial(_break, t)) for t in Tool}
+for tool in Tool:
+    special(f"break_{tool}", f"Break: {tool.label}")(partial(_break, tool))
 
 
 @special("break_door", "Break: the nearest shut door")

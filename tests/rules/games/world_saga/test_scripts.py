@@ -7,18 +7,30 @@ from rules.engine.actions import Automation
 from rules.engine.commands import Adjust, EndTurn
 from rules.engine.effects import language as e
 from rules.engine.effects.checking import checked
-from rules.engine.effects.language import Aim, At, Cost, Script, Trigger, Who
+from rules.engine.effects.language import (
+    Aim,
+    At,
+    Cost,
+    GiveCondition,
+    Outcome,
+    Script,
+    Trigger,
+    Who,
+)
 from rules.engine.errors import Refused
 from rules.games.world_saga import GAME
 from rules.games.world_saga.modifiers import CIRCUMSTANCES
-from rules.games.world_saga.phrases import give, great, harm, script, skill_test, success
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import Group, Mode, Skill, Tolerance
 from tests.rules.games.world_saga.support import duel, ordinary, paragon
 from tests.rules.games.world_saga.test_time import panel, party
 
 every_entry = pytest.mark.parametrize("action", GAME.actions, ids=lambda action: action.id)
-HEX = script(Aim(At.FOE), skill_test(Skill.ARCANA, Skill.RESOLVE), success(give(Is.WEARY)))
+ACTION = Cost("action")
+WEARIES = Outcome("success", (GiveCondition(Is.WEARY),))
+HEX = Script(
+    aim=Aim(At.FOE), cost=ACTION, roll=e.GameTest(Skill.ARCANA, Skill.RESOLVE), outcomes=(WEARIES,)
+)
 
 
 @every_entry
@@ -37,7 +49,7 @@ def test_an_entry_is_a_ruling_just_when_it_leaves_something_to_the_gm(action):
         isinstance(each, e.AskTheGM)
         or (isinstance(each, e.Tell) and each.for_gm)
         or (isinstance(each, e.Special) and GAME.vocabulary.special(each.rule).asks_gm)
-        or each == give(Is.OFFENDED)
+        or each == GiveCondition(Is.OFFENDED)
         for each in effects
     )
     assert left == (action.automation is Automation.RULING)
@@ -66,7 +78,7 @@ def test_a_blank_action_can_be_readied():
 
 def test_outside_a_fight_a_blank_action_is_declared():
     saga = party(Mode.EXPLORATION)
-    saga.invent("Pray", script(e.Heal("2+d6", "courage", Who.ACTOR)))
+    saga.invent("Pray", Script(cost=ACTION, effects=(e.Heal("2+d6", "courage", Who.ACTOR),)))
     saga.take("hero", "pray")
     assert panel(saga, "Declared") == {"Hero": "Pray"}
     saga.operate("next_activity", dice=[4])
@@ -76,7 +88,7 @@ def test_outside_a_fight_a_blank_action_is_declared():
 def test_a_modifier_is_added_to_the_target_number_and_a_difficulty_taken_off():
     saga = duel()
     roll = e.GameTest(Skill.ARCANA, modifier="@speed", difficulty="2")
-    saga.invent("Hex", script(roll), base="shuffle")
+    saga.invent("Hex", Script(cost=ACTION, roll=roll), base="shuffle")
     assert saga.odds("hero", "hex")["To roll 11 or under"] == "55.0%"
     saga.take("hero", "hex", dice=[5])
     assert saga.target_number("(Arcana)") == 8 + 5 - 2
@@ -85,8 +97,8 @@ def test_a_modifier_is_added_to_the_target_number_and_a_difficulty_taken_off():
 @pytest.mark.parametrize(("die", "after"), [(7, {"Weary"}), (16, {"Prone"}), (19, set())])
 def test_the_outcomes_of_a_copied_attack_follow_the_degree_of_the_hit(die, after):
     saga = duel(paragon(Group.AXES), loaded=True)
-    outcomes = (success(give(Is.WEARY)), great(give(Is.PRONE)))
-    saga.invent("Smite", script(*outcomes), base="strike")
+    outcomes = (WEARIES, Outcome("great", (GiveCondition(Is.PRONE),)))
+    saga.invent("Smite", Script(cost=ACTION, outcomes=outcomes), base="strike")
     saga.take("hero", "smite", dice=[die])
     assert saga.conditions("foe") == after
 
@@ -120,7 +132,7 @@ def test_a_reaction_to_being_hit_can_stop_the_blow():
 
 def test_what_is_set_off_outside_a_fight_does_not_wait_for_time_to_pass():
     saga = party(Mode.EXPLORATION, ordinary())
-    shaken = (harm(Tolerance.COURAGE, "@harm", Who.ACTOR),)
+    shaken = (e.Harm("@harm", Tolerance.COURAGE, Who.ACTOR),)
     saga.invent(
         "Frail", Script(cost=Cost("action"), trigger=Trigger.HARMED, unasked=True, effects=shaken)
     )

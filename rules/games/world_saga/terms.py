@@ -1,6 +1,7 @@
 """The game's vocabulary."""
 
 from enum import IntEnum
+from typing import Self
 
 from rules.engine.labels import Labelled
 
@@ -65,116 +66,63 @@ class Tolerance(Labelled):
 class Skill(Labelled):
     """Whatever has a Rank: a skill, one subcategory of a skill, or a Resistance."""
 
-    ATHLETICS = "athletics", "Athletics"
-    BLOCK = "block", "Block"
-    BRAWL = "brawl", "Brawl"
-    COMMAND = "command", "Command"
-    BAUBLES = "baubles", "Craft (Baubles)"
-    BOWYER = "bowyer", "Craft (Bows)"
-    CARPENTRY = "carpentry", "Craft (Carpentry)"
-    CULINARY = "culinary", "Craft (Culinary)"
-    LITERARY = "literary", "Craft (Literary)"
-    MASONRY = "masonry", "Craft (Masonry)"
-    METALWORK = "metalwork", "Craft (Metalwork)"
-    SNARES = "snares", "Craft (Snares)"
-    TEXTILES = "textiles", "Craft (Textiles)"
-    DECEIVE = "deceive", "Deceive"
-    DODGE = "dodge", "Dodge"
-    AXES = "axes", "Fighting (Axes)"
-    BLUDGEONS = "bludgeons", "Fighting (Bludgeons)"
-    DUELING_BLADES = "dueling_blades", "Fighting (Dueling Blades)"
-    FLAILS = "flails", "Fighting (Flails)"
-    LARGE_BLADES = "large_blades", "Fighting (Large Blades)"
-    POLEARMS = "polearms", "Fighting (Polearms)"
-    SMALL_BLADES = "small_blades", "Fighting (Small Blades)"
-    HEALING = "healing", "Healing"
-    INSPIRE = "inspire", "Inspire"
-    INTIMIDATE = "intimidate", "Intimidate"
-    INVESTIGATE = "investigate", "Investigate"
-    ALCHEMY = "alchemy", "Lore (Alchemy)"
-    ARCANA = "arcana", "Lore (Arcana)"
-    CULTURE = "culture", "Lore (Culture)"
-    ESOTERICA = "esoterica", "Lore (Esoterica)"
-    GEOLOGY = "geology", "Lore (Geology)"
-    HISTORY = "history", "Lore (History)"
-    NATURE = "nature", "Lore (Nature)"
-    PHILOSOPHY = "philosophy", "Lore (Philosophy)"
-    PARRY = "parry", "Parry"
-    PERFORM = "perform", "Perform"
-    PERSUADE = "persuade", "Persuade"
-    BOWS = "bows", "Shooting (Bows)"
-    CROSSBOWS = "crossbows", "Shooting (Crossbows)"
-    THROWN = "thrown", "Shooting (Thrown)"
-    STEALTH = "stealth", "Stealth"
-    SURVIVAL = "survival", "Survival"
-    THIEVERY = "thievery", "Thievery"
-    REFLEXES = "reflexes", "Reflexes"
-    RESILIENCE = "resilience", "Resilience"
-    RESOLVE = "resolve", "Resolve"
-    HARDINESS = "hardiness", "Hardiness"
+    attributes: tuple[str, ...]
+    """The lower of the two counts."""
 
-    @property
-    def attributes(self) -> tuple[str, str]:
-        return ATTRIBUTES[self]
+    def __new__(cls, key: str, label: str = "", *attributes: str) -> Self:
+        member = str.__new__(cls, key)
+        member._value_, member.label, member.attributes = key, label, attributes
+        return member
+
+    ATHLETICS = "athletics", "Athletics", "strength", "agility"
+    BLOCK = "block", "Block", "endurance", "coordination"
+    BRAWL = "brawl", "Brawl", "agility", "coordination"
+    COMMAND = "command", "Command", "willpower", "charisma"
+    BAUBLES = "baubles", "Craft (Baubles)", "coordination", "intelligence"
+    BOWYER = "bowyer", "Craft (Bows)", "coordination", "intelligence"
+    CARPENTRY = "carpentry", "Craft (Carpentry)", "coordination", "intelligence"
+    CULINARY = "culinary", "Craft (Culinary)", "coordination", "intelligence"
+    LITERARY = "literary", "Craft (Literary)", "coordination", "intelligence"
+    MASONRY = "masonry", "Craft (Masonry)", "coordination", "intelligence"
+    METALWORK = "metalwork", "Craft (Metalwork)", "coordination", "intelligence"
+    SNARES = "snares", "Craft (Snares)", "coordination", "intelligence"
+    TEXTILES = "textiles", "Craft (Textiles)", "coordination", "intelligence"
+    DECEIVE = "deceive", "Deceive", "perception", "charisma"
+    DODGE = "dodge", "Dodge", "agility", "coordination"
+    AXES = "axes", "Fighting (Axes)", "strength", "coordination"
+    BLUDGEONS = "bludgeons", "Fighting (Bludgeons)", "strength", "coordination"
+    DUELING_BLADES = "dueling_blades", "Fighting (Dueling Blades)", "strength", "coordination"
+    FLAILS = "flails", "Fighting (Flails)", "strength", "coordination"
+    LARGE_BLADES = "large_blades", "Fighting (Large Blades)", "strength", "coordination"
+    POLEARMS = "polearms", "Fighting (Polearms)", "strength", "coordination"
+    SMALL_BLADES = "small_blades", "Fighting (Small Blades)", "strength", "coordination"
+    HEALING = "healing", "Healing", "empathy", "intelligence"
+    INSPIRE = "inspire", "Inspire", "empathy", "charisma"
+    INTIMIDATE = "intimidate", "Intimidate", "strength", "willpower"
+    INVESTIGATE = "investigate", "Investigate", "perception", "intelligence"
+    ALCHEMY = "alchemy", "Lore (Alchemy)", "intelligence", "intelligence"
+    ARCANA = "arcana", "Lore (Arcana)", "intelligence", "intelligence"
+    CULTURE = "culture", "Lore (Culture)", "intelligence", "intelligence"
+    ESOTERICA = "esoterica", "Lore (Esoterica)", "intelligence", "intelligence"
+    GEOLOGY = "geology", "Lore (Geology)", "intelligence", "intelligence"
+    HISTORY = "history", "Lore (History)", "intelligence", "intelligence"
+    NATURE = "nature", "Lore (Nature)", "intelligence", "intelligence"
+    PHILOSOPHY = "philosophy", "Lore (Philosophy)", "intelligence", "intelligence"
+    PARRY = "parry", "Parry", "perception", "coordination"
+    PERFORM = "perform", "Perform", "coordination", "charisma"
+    PERSUADE = "persuade", "Persuade", "intelligence", "charisma"
+    BOWS = "bows", "Shooting (Bows)", "perception", "coordination"
+    CROSSBOWS = "crossbows", "Shooting (Crossbows)", "perception", "coordination"
+    THROWN = "thrown", "Shooting (Thrown)", "perception", "coordination"
+    STEALTH = "stealth", "Stealth", "agility", "intelligence"
+    SURVIVAL = "survival", "Survival", "endurance", "intelligence"
+    THIEVERY = "thievery", "Thievery", "agility", "intelligence"
+    REFLEXES = "reflexes", "Reflexes", "agility", "perception"
+    RESILIENCE = "resilience", "Resilience", "endurance", "willpower"
+    RESOLVE = "resolve", "Resolve", "empathy", "willpower"
+    HARDINESS = "hardiness", "Hardiness", "strength", "endurance"
 
 
-CRAFTS = (
-    Skill.BAUBLES,
-    Skill.BOWYER,
-    Skill.CARPENTRY,
-    Skill.CULINARY,
-    Skill.LITERARY,
-    Skill.MASONRY,
-    Skill.METALWORK,
-    Skill.SNARES,
-    Skill.TEXTILES,
-)
-FIGHTING = (
-    Skill.AXES,
-    Skill.BLUDGEONS,
-    Skill.DUELING_BLADES,
-    Skill.FLAILS,
-    Skill.LARGE_BLADES,
-    Skill.POLEARMS,
-    Skill.SMALL_BLADES,
-)
-LORES = (
-    Skill.ALCHEMY,
-    Skill.ARCANA,
-    Skill.CULTURE,
-    Skill.ESOTERICA,
-    Skill.GEOLOGY,
-    Skill.HISTORY,
-    Skill.NATURE,
-    Skill.PHILOSOPHY,
-)
-SHOOTING = (Skill.BOWS, Skill.CROSSBOWS, Skill.THROWN)
-ATTRIBUTES = {
-    Skill.ATHLETICS: ("strength", "agility"),
-    Skill.BLOCK: ("endurance", "coordination"),
-    Skill.BRAWL: ("agility", "coordination"),
-    Skill.COMMAND: ("willpower", "charisma"),
-    **dict.fromkeys(CRAFTS, ("coordination", "intelligence")),
-    Skill.DECEIVE: ("perception", "charisma"),
-    Skill.DODGE: ("agility", "coordination"),
-    **dict.fromkeys(FIGHTING, ("strength", "coordination")),
-    Skill.HEALING: ("empathy", "intelligence"),
-    Skill.INSPIRE: ("empathy", "charisma"),
-    Skill.INTIMIDATE: ("strength", "willpower"),
-    Skill.INVESTIGATE: ("perception", "intelligence"),
-    **dict.fromkeys(LORES, ("intelligence", "intelligence")),
-    Skill.PARRY: ("perception", "coordination"),
-    Skill.PERFORM: ("coordination", "charisma"),
-    Skill.PERSUADE: ("intelligence", "charisma"),
-    **dict.fromkeys(SHOOTING, ("perception", "coordination")),
-    Skill.STEALTH: ("agility", "intelligence"),
-    Skill.SURVIVAL: ("endurance", "intelligence"),
-    Skill.THIEVERY: ("agility", "intelligence"),
-    Skill.REFLEXES: ("agility", "perception"),
-    Skill.RESILIENCE: ("endurance", "willpower"),
-    Skill.RESOLVE: ("empathy", "willpower"),
-    Skill.HARDINESS: ("strength", "endurance"),
-}
 DEFENCES = (Skill.BLOCK, Skill.DODGE, Skill.PARRY)
 
 

@@ -31,11 +31,12 @@ ON_HIT: dict[str, Plain] = {
     "weapon_trip": TOPPLED,
     "knockdown": TOPPLED | {"passed": [EXPOSED]},
 }
+MERRY = {"condition": "merry", "value": 2, "on": "resolve", "lasts": "activity"}
 BY_THE_DIE = {"type": "heal", "amount": "@die", "pool": "stamina"}
 EDGES = ("attack", "defence", "damage", "later", "exposes")
 WITHOUT_FIELDS = {
     **{kind: kind.lower() for kind in ("Butcher", "Defuse", "Disengage", "Feed", "Handle")},
-    **{kind: kind.lower() for kind in ("Pocket", "Quaff", "Reload", "Stump", "Unlock", "Wrest")},
+    **{kind: kind.lower() for kind in ("Pocket", "Reload", "Stump", "Unlock", "Wrest")},
     "CatchBreath": "catch_breath",
     "DrawOrStow": "draw_or_stow",
     "LetFall": "let_fall",
@@ -232,6 +233,7 @@ EFFECTS: dict[str, Callable[[Plain], Effects]] = {
         _special("meat", e["meat"]) + _fields(e, d6="d6", hide="hide", penalty="next_roll")
     ),
     "Push": _push,
+    "Quaff": lambda _: _special("quaff") + _boon(MERRY),
     "Rally": lambda e: (
         _special("choose_allies", e.get("chosen", 0)) + _special("rally", e["level"])
     ),

@@ -156,4 +156,6 @@
   script:
     needs: [{type: meets, rule: drink}]
     cost: {takes: action}
-    effects: [{type: special, rule: quaff}]
+    effects:
+      - {type: special, rule: quaff}
+      - {type: modifier, condition: merry, amount: "2", "on": resolve, who: actor, lasts: activity}

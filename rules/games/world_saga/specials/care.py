@@ -4,19 +4,18 @@ from collections.abc import Sequence
 
 from rules.engine import conditions
 from rules.engine.effects import applying
-from rules.engine.effects.language import AskTheGM, GiveCondition, GiveModifier, Who
+from rules.engine.effects.language import AskTheGM, GiveCondition, Who
 from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.prompts import Steps
 from rules.games.world_saga import tolerances
 from rules.games.world_saga.context import Context
 from rules.games.world_saga.sheet import Injury, Trauma
 from rules.games.world_saga.specials.base import special
-from rules.games.world_saga.statuses import Is, Use
+from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.supplies import Spend
 from rules.games.world_saga.terms import Clock, Store
 from rules.games.world_saga.types import Character, Play, Situation
 
-MERRY = GiveModifier("2", Use.RESOLVE, Is.MERRY, who=Who.ACTOR, lasts=Clock.ACTIVITY)
 EMBOLDENED = GiveCondition(Is.EMBOLDENED, level="2", who=Who.ACTOR, lasts=Clock.ACTIVITY)
 
 
@@ -81,6 +80,5 @@ def _drinks(table: Situation, actor: Character) -> Sequence[AnyInput]:
 def quaff(context: Context, _: int) -> Steps[None]:
     drink = Store(context.act.text("drink"))
     Spend(1, (drink,)).take(context.play)
-    yield from applying.apply(context, [MERRY])
     if drink is Store.FINE_ALCOHOL:
         yield from applying.apply(context, [EMBOLDENED])

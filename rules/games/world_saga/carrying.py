@@ -22,7 +22,9 @@ class Carrying(carrying.Carrying[Sheet, World, House, Local]):
         return not isinstance(item, Weapon) or item.hands > 0
 
     def cost(self, table: Situation, transfer: carrying.Transfer[Sheet]) -> Cost | None:
-        return super().cost(table, transfer) and Cost(takes=Effort.ACTION)
+        """A weapon that is split off a stack is drawn by that, so it is not free."""
+        draws = transfer.way is carrying.Way.SPLIT and isinstance(transfer.item, Weapon)
+        return Cost(takes=Effort.ACTION) if draws or super().cost(table, transfer) else None
 
     def put_away(self, item: Item) -> None:
         if isinstance(item, Weapon):

@@ -76,6 +76,7 @@ def shove(
     play: Play, act: Act, victim: Character, squares: int, chooser: Character | None = None
 ) -> Steps[None]:
     """Drive them back, straight or by squares that someone chooses. The actor may follow."""
+    victim = status.whole(play, victim)
     actor, start = act.actor, victim.at
     behind: list[Point] = []
     for _ in range(min(squares, LONGEST)):

@@ -3,14 +3,20 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from rules.engine import conditions
+from rules.engine.abilities import Ability
+from rules.engine.actions import Action
 from rules.engine.board import Scale
+from rules.engine.bosses import Part
 from rules.engine.display import Check, Held, Panel, Pool
 from rules.engine.errors import Refused
 from rules.engine.game import BLANK, Sample
 from rules.engine.grids import Diagonals
 from rules.engine.initiative import InitiativeGame
 from rules.engine.inputs import AnyInput, Values
+from rules.engine.items import Item
 from rules.engine.moments import Moment
 from rules.engine.page import Page
 from rules.engine.prompts import Steps
@@ -74,6 +80,14 @@ class WorldSaga(InitiativeGame[Sheet, World, House, Local]):
     def blank_action(self) -> SagaAction:
         modes = (Mode.COMBAT, Mode.EXPLORATION)
         return Invented(id=BLANK, name="A blank action", summary="", group="Own", modes=modes)
+
+    def ability_action(
+        self, ability: Ability, item: Item | Part | None
+    ) -> Action[Sheet, World, House, Local]:
+        """An ability has no modes to set, so it belongs to them all."""
+        action = super().ability_action(ability, item)
+        assert isinstance(action, SagaAction)
+        return replace(action, modes=tuple(Mode))
 
     def creation_inputs(self, table: Situation) -> Sequence[AnyInput]:
         return list(creation.inputs(table))

@@ -63,7 +63,8 @@ def halt(play: Play, mover: Character) -> None:
 
 def in_the_way(table: Situation, mover: Character, step: Point) -> Character | None:
     place = Footprint(step, mover.size)
-    return next((foe for foe in table.foes(mover) if not table.board.vacant(place, [foe])), None)
+    foes = status.opponents(table, mover)
+    return next((foe for foe in foes if not table.board.vacant(place, [foe])), None)
 
 
 def left_behind(table: Situation, mover: Character, place: Footprint) -> Character | None:

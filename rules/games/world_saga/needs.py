@@ -24,13 +24,13 @@ def _in_hand(what: str, *groups: Group) -> Requirement:
 
 
 def _owns(who: Character, *groups: Group) -> bool:
-    return any(weapon.group in groups and weapon.wear.works for weapon in who.sheet.weapons)
+    return any(w.count and w.group in groups and w.wear.works for w in who.sheet.weapons)
 
 
 def in_earshot(table: Situation, actor: Character) -> list[Character]:
     reach = status.squares(table, EARSHOT)
     allies = [other for other in table.standing_near(actor) if other.allied_with(actor)]
-    return [ally for ally in allies if table.board.within(actor, ally, reach)]
+    return [ally for ally in allies if table.board.within(actor, ally, reach) and not ally.part_of]
 
 
 def _just_woken(table: Situation, who: Character) -> bool:

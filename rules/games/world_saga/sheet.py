@@ -91,6 +91,10 @@ class Kit(Item):
     def __post_init__(self) -> None:
         self.name = self.name or self.tool.label
 
+    @property
+    def in_use(self) -> bool:
+        return self.wear.works
+
 
 class Armour(Struct):
     name: Annotated[str, Meta(title="Armour", max_length=60)] = "None"
@@ -185,7 +189,7 @@ class Sheet(Struct, kw_only=True):
         return lower + self.trained(skill)
 
     def kit(self, tool: Tool) -> Kit | None:
-        return next((kit for kit in self.kits if kit.tool is tool and kit.wear.works), None)
+        return next((k for k in self.kits if k.count and k.in_use and k.tool is tool), None)
 
     def wielding(self, *groups: Group) -> list[Weapon]:
         """What is in hand and unbroken, of these groups."""

@@ -60,6 +60,16 @@ def squares(table: Situation, count: float) -> float:
     return count * table.board.scale.per_square
 
 
+def whole(table: Situation, character: Character) -> Character:
+    """The boss whose part this is, or else the character."""
+    return (character.part_of and table.find(character.part_of[0])) or character
+
+
+def opponents(table: Situation, character: Character) -> list[Character]:
+    """A boss is one opponent, however many parts it has."""
+    return [foe for foe in table.foes(character) if not foe.part_of]
+
+
 def out_of_sight(table: Situation, character: Character) -> bool:
     screened = character.has(Is.COVER, Is.GREATER_COVER, Is.CONCEALED)
     watched = not table.in_fight or any(
@@ -75,7 +85,7 @@ def engaged_with(table: Situation, character: Character) -> list[Character]:
     broken = [{mover.id, foe} for foe in table.local.turn.clear_of] if mover else []
     return [
         foe
-        for foe in table.foes(character)
+        for foe in opponents(table, character)
         if table.board.adjacent(character, foe)
         and {character.id, foe.id} not in broken
         and not foe.has(Is.HIDDEN)

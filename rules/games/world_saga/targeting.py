@@ -19,7 +19,11 @@ Filter = Callable[[Situation, Character, Character], object]
 
 def candidates(table: Situation, actor: Character, at: At) -> list[Character]:
     """Nobody can aim at a Hidden stranger. Oneself comes before any NPC."""
-    seen = [c for c in table.others(actor) if c.allied_with(actor) or not c.has(Is.HIDDEN)]
+    seen = [
+        other
+        for other in table.others(actor)
+        if other.allied_with(actor) or not status.whole(table, other).has(Is.HIDDEN)
+    ]
     if at is At.FOE:
         return [other for other in seen if other.opposes(actor) and not status.down(other)]
     if at is At.ANYONE:

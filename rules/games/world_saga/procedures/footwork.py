@@ -176,8 +176,8 @@ class Sneak(SagaAction, frozen=True, kw_only=True):
 
     def _watchers(self, table: Situation, act: Act) -> list[Character]:
         reach, end = status.squares(table, table.house.combat.notice_range), act.path()[-1]
-        about = table.foes(act.actor) if table.in_fight else status.strangers(table, act.actor)
-        return [other for other in about if table.board.within(other, end, reach)]
+        about = status.opponents if table.in_fight else status.strangers
+        return [other for other in about(table, act.actor) if table.board.within(other, end, reach)]
 
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         own = rolls.target_number(table, _stealth(act.actor))

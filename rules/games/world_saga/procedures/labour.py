@@ -6,6 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from rules.engine import transfers
 from rules.engine.effects import requirements, running
 from rules.engine.effects.language import GameTest, Outcome, Script
 from rules.engine.events import Tone
@@ -228,9 +229,8 @@ class Ensnare(Tested, frozen=True, kw_only=True):
 
     def happen(self, context: Context) -> Steps[None]:
         play, sheet, supplies = context.play, context.actor.sheet, Spend(1, MATERIALS)
-        if supplies.shortfall(play):
-            tools = sheet.kit(Tool.ENSNARING)
-            sheet.kits = [kit for kit in sheet.kits if kit is not tools]
+        if supplies.shortfall(play) and (tools := sheet.kit(Tool.ENSNARING)):
+            transfers.take_out(play, tools, context.actor, 1)
             play.tell(f"With no supplies, {context.actor} leaves the Ensnaring Tools behind.")
         supplies.take(play)
         yield from super().happen(context)

@@ -102,7 +102,9 @@ class Tested(SagaAction, frozen=True, kw_only=True):
             yield Mod("Courage", table.house.tests.courage_bonus, Kind.FORTUNE)
 
     def stress(self, table: Situation, actor: Character) -> Mod:
-        strained = actor.has(Is.STRESSED) and self.attention(table.house) > 0
+        cost = self.script.cost
+        costly = self.attention(table.house) or (cost.points and cost.pool == Tolerance.ATTENTION)
+        strained = actor.has(Is.STRESSED) and bool(costly)
         return Mod(Is.STRESSED.label, -2 * strained, Kind.CONDITION)
 
     def skill(self, table: Situation, act: Act, test: GameTest) -> Skill:

@@ -9,8 +9,8 @@ from msgspec import Meta, Struct
 from rules.engine import conditions
 from rules.engine.display import Fact
 from rules.engine.effects import requirements, rolling
-from rules.engine.effects.language import NoRoll, Script, Trigger, Verdict
-from rules.engine.errors import Refused
+from rules.engine.effects.language import Need, NoRoll, Script, Trigger, Verdict
+from rules.engine.errors import Refused, Unplayable
 from rules.engine.inputs import AnyInput, Choice, Entries, Path, Target, Values
 from rules.engine.prompts import Steps
 from rules.engine.situation import Situation
@@ -65,8 +65,8 @@ class Action(Struct, Generic[S, W, H, L], frozen=True, kw_only=True):
     """A player may take it, unprompted, on someone else's turn."""
     prompted: str = ""
     """When it is offered, for an action that is only ever taken in reply to something."""
-    uses_up: str = ""
-    """The id of the item of which it uses one up."""
+    uses_up: bool = False
+    """It is an item's ability, and uses up one of that item."""
     script: Annotated[Script, Meta(title="Trigger, cost and effects")] = NO_SCRIPT
 
     def price(self, table: Situation[S, W, H, L], actor: Character[S]) -> str:
@@ -162,15 +162,21 @@ class Action(Struct, Generic[S, W, H, L], frozen=True, kw_only=True):
     def full_forecast(self, table: Situation[S, W, H, L], act: "Act[S, W, H, L]") -> list[Fact]:
         return [*self.forecast(table, act), *rolling.forecast(table, act)]
 
-    def barred(self, table: Situation[S, W, H, L], actor: Character[S], *doings: str) -> str | None:
-        """A condition that forbids it, or a requirement that fails."""
+    def barred(
+        self,
+        table: Situation[S, W, H, L],
+        actor: Character[S],
+        *doings: str,
+        needs: Sequence[Need] | None = None,
+    ) -> str | None:
+        """A condition that forbids it, or a requirement that fails: its script's, unless given."""
         if actor.conditions and not self.is_involuntary:
             flagged = ((Doing.ATTACKING, self.attack), (Doing.CASTING, self.spell))
             doings = (*doings, *self.counts_as, *(doing for doing, flag in flagged if flag))
             if reason := conditions.forbidding(table, actor, *doings, despite=self.despite):
                 return reason
         return self.unmet(table, actor) or requirements.unmet(
-            table, self.script.needs, actor, actor
+            table, self.script.needs if needs is None else needs, actor, actor
         )
 
     @property
@@ -224,6 +230,8 @@ class Act(Values, Generic[S, W, H, L]):
             for field in inputs
             if isinstance(field, Target)
         }
+        self.needs: Sequence[Need] = action.script.needs
+        """The requirements that a reaction can still break. Paying may have used some up."""
         self.foiled = ""
         """Set by a reaction, to the reason, to stop this act where it is."""
         self.waved_on: set[str] = set()
@@ -276,12 +284,15 @@ def hindrance(
     if timing is Timing.TURN and not table.may_act(actor):
         return "Not their turn"
     doings = [Doing.REACTING] if timing in (Timing.READIED, Timing.REACTION) else []
-    return (
-        action.barred(table, actor, *doings)
-        or action.unaffordable(table, actor, timing)
-        or requirements.unaffordable(table, action, actor, timing)
-        or _cannot_be_filled_in(table, actor, action, overruled=overruled)
-    )
+    try:
+        return (
+            action.barred(table, actor, *doings)
+            or action.unaffordable(table, actor, timing)
+            or requirements.unaffordable(table, action, actor, timing)
+            or _cannot_be_filled_in(table, actor, action, overruled=overruled)
+        )
+    except Unplayable as error:
+        return str(error).removesuffix(".")
 
 
 def _cannot_be_filled_in(

@@ -10,6 +10,10 @@ class Conflict(Refused):
         self.theirs = theirs
 
 
+class Unplayable(Refused):
+    """A script makes no sense with the numbers or the targets that it has just now."""
+
+
 class OutOfStep(Refused):
     """A paused action no longer replays as it was played, after an upgrade for instance."""
 

@@ -137,9 +137,9 @@ class Game(ABC, Generic[S, W, H, L]):
     """The one of those that times what would last some turns, when there is no fight."""
     vocabulary_type: type[Vocabulary[S, W, H, L]] = Vocabulary
     ability_lists: Sequence[str] = ()
-    """The fields of a sheet that list rows of `Ability`, or of a subclass such as a spell."""
+    """The fields of a sheet that list rows of `Ability`, each list of its own subclass."""
     item_lists: Mapping[str, type[Item]] = {}
-    """The fields of a sheet that list things which are carried, each with the type of its rows."""
+    """The fields of a sheet that list things which are carried, each with its own type of row."""
     coin: str = "coins"
     """What prices are in."""
     carrying_type: type[Carrying[S, W, H, L]] = Carrying
@@ -256,15 +256,17 @@ class Game(ABC, Generic[S, W, H, L]):
 
     def ability_action(self, ability: Ability, item: Item | Part | None) -> Action[S, W, H, L]:
         """The action that an ability is played as."""
+        # An id is distinct only within its list, and the type of a row tells the lists apart.
+        rows = [(type(each).__name__, each.id) for each in (ability, item) if each]
         return replace(
             self.originals[BLANK],
-            id=f"ability_{digest((ability.id, item and item.id))[:12]}",
+            id=f"ability_{digest(rows)[:12]}",
             name=ability.name,
             summary=ability.description,
             group="Items" if isinstance(item, Item) else "Abilities",
             attack=ability.attack,
             spell=ability.spell,
-            uses_up=item.id if item and ability.uses_up else "",
+            uses_up=item is not None and ability.uses_up,
             script=ability.script,
         )
 

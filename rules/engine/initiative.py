@@ -21,8 +21,6 @@ class TurnOrder(ABC, Generic[S, W, H, L]):
     """
 
     title = "Initiative"
-    latecomers_wait = False
-    """Whether someone who joins above the one who is acting waits for the next round."""
 
     @abstractmethod
     def roll(self, play: Play[S, W, H, L], character: Character[S]) -> Steps[int]:
@@ -72,11 +70,6 @@ class TurnOrder(ABC, Generic[S, W, H, L]):
 
     def join(self, play: Play[S, W, H, L], character: Character[S]) -> Steps[None]:
         yield from self._roll_for(play, [character])
-        fight = play.fight
-        if self.latecomers_wait and {character.id, fight.active} <= set(fight.members):
-            passed_over = fight.members[: fight.members.index(fight.active or "")]
-            if character.id in passed_over and character.id not in fight.order.done:
-                fight.order.done.append(character.id)
 
     def delay(self, play: Play[S, W, H, L], character: Character[S]) -> None:
         """Put off the turn that they are in, over any number of rounds, until they step in."""
@@ -152,7 +145,7 @@ class TurnOrder(ABC, Generic[S, W, H, L]):
                 order.done.append(character.id)
             if not self.sits_out(play, character):
                 play.tell(f"{character}'s turn.", tone=Tone.TURN)
-            timers.begin_turn(play, character)
+            (timers.resume_turn if resumes else timers.begin_turn)(play, character)
             yield from self.open_turn(play, character)
             yield from reactions.answer_happenings(play)
             if play.active is character and not self.sits_out(play, character):

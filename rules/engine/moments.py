@@ -32,6 +32,14 @@ class Moment(Generic[S]):
         """The damage that has been done, for a formula's `@harm`."""
         return 0
 
+    @property
+    def is_cancelled(self) -> bool:
+        return bool(self.act.foiled)
+
+    def victims(self, table: Situation[S, Any, Any]) -> list[Character[S]]:
+        """Those who are attacked or hit."""
+        return []
+
     def cancel(self, reason: str) -> None:
         self.act.foiled = reason
 
@@ -123,6 +131,13 @@ class Struck(Moment[S]):
     @property
     def actor(self) -> Character[S]:
         return self.by or self.act.actor
+
+    @property
+    def is_cancelled(self) -> bool:
+        return bool(self.stopped or self.act.foiled)
+
+    def victims(self, table: Situation[S, Any, Any]) -> list[Character[S]]:
+        return [self.target]
 
     def cancel(self, reason: str) -> None:
         self.stopped = reason

@@ -12,9 +12,10 @@ LONGEST_PUSH = 100
 
 
 def has_room(table: AnySituation, mover: AnyCharacter, at: Point) -> bool:
-    place = Footprint(at, mover.size)
-    return table.board.holds(at, mover.size) and table.board.vacant(
-        place, table.standing_near(mover)
+    board, place = table.board, Footprint(at, mover.size)
+    there = (c for c in table.present if not board.vacant(place, [c]))
+    return board.holds(at, mover.size) and all(
+        c.shares_a_body_with(mover) or table.game.is_down(c) for c in table.unconcealed(there)
     )
 
 
@@ -41,6 +42,13 @@ def force(play: AnyPlay, victim: AnyCharacter, steps: Sequence[Point]) -> list[P
         taken.append(step)
     play.settle()
     return taken
+
+
+def make_room(play: AnyPlay, *movers: AnyCharacter) -> None:
+    """Whoever has stopped on someone else's square steps off it."""
+    for mover in (each for each in movers if not has_room(play, each, each.at)):
+        at = play.board.room_near(mover.at, mover.size, play.standing_near(mover))
+        force(play, mover, play.board.course(mover, [at]))
 
 
 def push(play: AnyPlay, victim: AnyCharacter, away_from: AnyCharacter, squares: int) -> float:

@@ -33,7 +33,7 @@ def readied_question(play: Play[S, W, H], owner: Character[S], moment: Moment[S]
     return CheckedQuestion(
         to=owner.id,
         text=f"{moment.describe()}. {readying.describe(play, owner)}",
-        inputs=aimed_at(moment.actor, action.form(play, owner)),
+        inputs=aimed_at(play, moment, action.form(play, owner)),
         options=(
             Option("now", "Now!"),
             *([Option("later", "Wait one square", declines=True)] if moving_on else []),
@@ -57,13 +57,17 @@ def _forecast(
     return forecast
 
 
-def aimed_at(culprit: Character[S], inputs: Sequence[AnyInput]) -> tuple[AnyInput, ...]:
-    return tuple(
-        replace(field, default=culprit.id)
-        if isinstance(field, Target) and culprit.id in field.available
-        else field
-        for field in inputs
-    )
+def aimed_at(
+    play: Play[S, W, H], moment: Moment[S], inputs: Sequence[AnyInput]
+) -> tuple[AnyInput, ...]:
+    """Each target starts as whoever set the reaction off, or else as their victim."""
+    concerned = [each.id for each in (moment.actor, *moment.victims(play))]
+
+    def aimed(field: Target) -> Target:
+        among = (each for each in concerned if each in field.available)
+        return replace(field, default=next(among, field.default))
+
+    return tuple(aimed(field) if isinstance(field, Target) else field for field in inputs)
 
 
 def response(
@@ -95,7 +99,7 @@ def details(
     return CheckedQuestion(
         to=actor.id,
         text=text,
-        inputs=aimed_at(moment.actor, action.form(play, actor)),
+        inputs=aimed_at(play, moment, action.form(play, actor)),
         options=(Option("ok", action.name), *other_options),
         default="ok",
         topic=f"action:{action.id}",

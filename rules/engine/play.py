@@ -50,6 +50,7 @@ class Play(Situation[S, W, H, L]):
         """The act in progress, last, after those that it interrupted."""
         self.in_secret: Character[S] | None = None
         """Whose secret everything told just now is."""
+        self._concerned: Sequence[Character[S]] = ()
         self.happenings: list[tuple[Trigger, Character[S], Character[S], int]] = []
         """Triggers that wait for the act to finish: whose, who else it concerns, and how much."""
         self.reactions_taken = 0
@@ -126,6 +127,7 @@ class Play(Situation[S, W, H, L]):
         rollers = [self.state.characters.get(roll.by or "") for roll in rolls]
         self.meet(filter(None, (*map(self.find, MENTION.findall(text)), *rollers)))
         concealed = self.state.mentions_secret(text + "".join(map(str, filter(None, rollers))))
+        concealed = concealed or self.about_the_unseen
         told = confidant if secret else self.in_secret
         self.events.append(
             Event(
@@ -171,6 +173,19 @@ class Play(Situation[S, W, H, L]):
             yield
         finally:
             self.in_secret = before
+
+    @contextmanager
+    def concerning(self, characters: Sequence[Character[S]]) -> Iterator[None]:
+        """While all of these are concealed, the players are told nothing and asked for no dice."""
+        before, self._concerned = self._concerned, characters
+        try:
+            yield
+        finally:
+            self._concerned = before
+
+    @property
+    def about_the_unseen(self) -> bool:
+        return bool(self._concerned) and all(map(self.state.conceals, self._concerned))
 
     def _told(self, roll: Roll, by: Character[S] | None) -> ToldRoll:
         def say(text: str) -> str:

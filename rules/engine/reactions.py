@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from rules.engine import offers, readying, triggers
-from rules.engine.actions import Act, Action, Timing, declare, hindrance
+from rules.engine import movement, offers, readying, triggers
+from rules.engine.actions import Act, Action, Scripted, Timing, declare, hindrance
 from rules.engine.effects import lasting, requirements, running
-from rules.engine.effects.language import Trigger
-from rules.engine.errors import Cancelled, Refused
+from rules.engine.effects.language import At, Trigger
+from rules.engine.errors import Cancelled, Refused, Unplayable
 from rules.engine.events import Deed, Tone
 from rules.engine.grids import Point
 from rules.engine.inputs import AnyInput, Choice, Option, Target
@@ -27,12 +27,24 @@ BACK = Option("back", "Never mind", "Back to the choice", declines=True, goes_ba
 
 def perform(play: Play[S, W, H], act: Act[S, W, H]) -> Steps[bool]:
     """Carry out an act, and say whether it got as far as resolving."""
-    if act.action.postpone(play, act):
-        return True
-    if not all(target.allied_with(act.actor) for target in act.targets):
+    try:
+        return act.action.postpone(play, act) or (yield from _carry_out(play, act))
+    except Unplayable as error:
+        if act.moment is None:
+            raise
+        # A refusal would undo what it answers, and do so each time that was tried.
+        play.tell(f"{act.actor}'s {act.action.name} goes no further. {error}", sheet_of=act.actor)
+        return False
+
+
+def _carry_out(play: Play[S, W, H], act: Act[S, W, H]) -> Steps[bool]:
+    aimed = act.action.script.aim.at is not At.NOBODY
+    affected = (*act.targets, *(requirements.targets(play, act) if aimed else ()))
+    if not all(target.allied_with(act.actor) for target in affected):
         play.expose(act.actor)
     act.action.pay(play, act)
     requirements.pay(play, act)
+    act.needs = requirements.still_met(play, act.needs, act.actor)
     earlier = len(play.happenings)
     play.deeds.append(Deed(act.action.id, act.timing in (Timing.READIED, Timing.REACTION)))
     once_paid = _on_offer(act.action.form(play, act.actor), act)
@@ -86,7 +98,7 @@ def _lost(play: Play[S, W, H], act: Act[S, W, H], once_paid: set[str]) -> str | 
 def _stopped(play: Play[S, W, H], act: Act[S, W, H], *doings: str) -> str | None:
     if act.actor.gone:
         return "they are gone"
-    return act.foiled or act.action.barred(play, act.actor, *doings)
+    return act.foiled or act.action.barred(play, act.actor, *doings, needs=act.needs)
 
 
 def walk(
@@ -105,6 +117,7 @@ def walk(
     """
     mover, previous = act.actor, None
     places = {each.id: each.at for each in dragging}
+    had_room = bool(steps) and movement.has_room(play, mover, steps[-1])
     for taken, step in enumerate(steps):
         here = mover.at
         if not (reason := _stopped(play, act, Doing.MOVING)):
@@ -114,6 +127,8 @@ def walk(
         if reason := reason or pay(step):
             act.foiled = reason
             play.tell(f"{mover} is stopped: {reason}.", tone=Tone.FAILURE)
+            if taken and not mover.gone:
+                movement.make_room(play, mover)
             return list(steps[:taken])
         previous = here
         # Whoever has been moved by something else meanwhile is left behind.
@@ -122,6 +137,8 @@ def walk(
             places[each.id], step = step, each.at
             play.step(each, places[each.id])
         play.settle()
+    if had_room:  # Someone may have got there first, in a reaction.
+        movement.make_room(play, mover)
     if steps:
         yield from window(play, Stepped(act, previous, None))
     return list(steps)
@@ -135,11 +152,13 @@ def walk_aside(
     despite: tuple[str, ...] = (),
 ) -> Steps[list[Point]]:
     """A walk that someone else's act grants, such as a dive from a blast."""
-    act = Act(play, mover, Action(id="", name="move", summary="", despite=despite), {}, Timing.FREE)
+    move: Action[S, W, H] = Scripted(id="", name="move", summary="", despite=despite)
+    act = Act(play, mover, move, {}, Timing.FREE)
     play.acts.append(act)
-    taken = yield from walk(play, act, steps)
-    play.acts.pop()
-    return taken
+    try:
+        return (yield from walk(play, act, steps))
+    finally:
+        play.acts.pop()
 
 
 def _balked(
@@ -195,10 +214,12 @@ def _answer_triggers(play: Play[S, W, H], owner: Character[S], moment: Moment[S]
     waiting = triggers.waiting(play, owner, moment)
     timing = triggers.timing(play, owner)
     for action in (each for each in waiting if each.script.unasked):
+        if moment.is_cancelled:
+            return
         if (act := triggers.unasked(play, owner, action, moment)) and _may_react(play, owner):
             yield from perform(play, act)
     offered = [each for each in waiting if not each.script.unasked]
-    if offered and not moment.act.foiled:
+    if offered and not moment.is_cancelled:
         text, topic = f"{moment.describe()}.", offered[0].script.trigger
         if act := (
             yield from offer(play, owner, offered, moment, text=text, topic=topic, timing=timing)

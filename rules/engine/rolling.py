@@ -19,7 +19,10 @@ FACES_HINT = "Each die's face in order, with an exploding die's next roll right 
 
 
 def roll(play: "AnyPlay", blank: Roll) -> Steps[Roll]:
-    rolled = (yield from _typed_in(play, blank)) if play.state.options.real_dice else None
+    roller = play.find(blank.by)
+    gives_away = roller is not None and roller.in_party and play.about_the_unseen
+    typed = play.state.options.real_dice and not gives_away
+    rolled = (yield from _typed_in(play, blank)) if typed else None
     if rolled is None:
         rolled = _with_throw(blank, dice.roll(blank.notation, play.tape.chance(_key(play, blank))))
     if play.state.options.review:

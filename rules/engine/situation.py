@@ -166,18 +166,20 @@ class Situation(Generic[S, W, H, L]):
 
         Requirements and targets are built from this, so that they give no hidden foe away.
         """
-        known = [
-            c for c in self.present if not c.shares_a_body_with(actor) and self.knows(actor, c)
-        ]
+        return self._known_to(actor, self.present)
+
+    def _known_to(self, actor: Character[S], among: Iterable[Character[S]]) -> list[Character[S]]:
+        known = [c for c in among if not c.shares_a_body_with(actor) and self.knows(actor, c)]
         return sorted(known, key=lambda other: self.board.distance(actor, other))
 
     def foes(self, actor: Character[S]) -> list[Character[S]]:
         """Known opponents who are still in the fight, nearest first."""
-        return [c for c in self.others(actor) if c.opposes(actor) and not self.game.is_down(c)]
+        opposed = (c for c in self.present if c.side is not actor.side and c.opposes(actor))
+        return self._known_to(actor, (c for c in opposed if not self.game.is_down(c)))
 
     def allies(self, actor: Character[S]) -> list[Character[S]]:
         """Known friends, fallen or not, nearest first."""
-        return [other for other in self.others(actor) if other.allied_with(actor)]
+        return self._known_to(actor, (c for c in self.present if c.allied_with(actor)))
 
     def unconcealed(self, among: Iterable[Character[S]]) -> list[Character[S]]:
         """Those whom the players know of.

@@ -70,11 +70,24 @@ def begin_turn(play: Play[S, Any, Any], character: Character[S]) -> None:
     play.happen(Trigger.TURN_STARTS, character)
 
 
+def resume_turn(play: Play[S, Any, Any], character: Character[S]) -> None:
+    """Hand back a turn that was put off after it began, so its start does not come twice."""
+    play.fight.active = character.id
+    move_on(play)
+
+
 def finish_turn(play: Play[S, Any, Any]) -> None:
     if active := play.active:
         play.happen(Trigger.TURN_ENDS, active)
         tick(play, TURN_END, active)
     play.fight.active = None
+    move_on(play)
+
+
+def start_fight_clocks(play: Play[S, Any, Any]) -> None:
+    """Give back the uses that anyone spent in a fight on another scene."""
+    for character in play.present:
+        _restore_uses(character, list(FightClock))
     move_on(play)
 
 

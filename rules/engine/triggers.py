@@ -6,9 +6,10 @@ from typing import Any
 from rules.engine import offers
 from rules.engine.actions import Act, AnyAction, Timing, declare
 from rules.engine.effects import requirements
-from rules.engine.effects.language import Trigger
-from rules.engine.errors import Refused
+from rules.engine.effects.language import At, Trigger
+from rules.engine.errors import Refused, Unplayable
 from rules.engine.grids import Footprint, Point
+from rules.engine.inputs import Target
 from rules.engine.moments import Declared, Moment, Opened, Stepped, Struck
 from rules.engine.play import AnyPlay
 from rules.engine.readying import can_reach
@@ -46,9 +47,7 @@ def waiting(play: AnyPlay, owner: AnyCharacter, moment: Moment[Any]) -> list[Any
     found = []
     for action in play.triggered_actions_of(owner):
         once = f"{owner.id}/{action.id}"
-        if once in moment.act.waved_on or not _sets_off(play, moment, owner, action):
-            continue
-        if can_reach(play, owner, action, moment.actor) and action.fits(play, owner, moment):
+        if once not in moment.act.waved_on and _answers(play, moment, owner, action):
             found.append(action)
             if isinstance(moment, Stepped):
                 moment.act.waved_on.add(once)
@@ -61,12 +60,29 @@ def unasked(
     """The act with its defaults, unless it cannot be taken or has set itself off."""
     if any(act.actor is owner and act.action.id == action.id for act in play.acts):
         return None
-    form = offers.aimed_at(moment.actor, action.form(play, owner))
+    form = offers.aimed_at(play, moment, action.form(play, owner))
+    # Nobody is asked, so what answers a foe never falls on another in their place.
+    answers_a_foe = moment.actor.opposes(owner) and action.script.trigger is not Trigger.I_HIT
+    if answers_a_foe and action.script.aim.at is At.FOE:
+        aims = (each for each in form if isinstance(each, Target))
+        if not any(offers.settled(each, moment) for each in aims):
+            return None
     entries = {field.name: field.prefilled for field in form}
     try:
         return declare(play, owner, action, entries, timing(play, owner), moment=moment)
     except Refused:
         return None
+
+
+def _answers(play: AnyPlay, moment: Moment[Any], owner: AnyCharacter, action: AnyAction) -> bool:
+    try:
+        return (
+            _sets_off(play, moment, owner, action)
+            and can_reach(play, owner, action, moment.actor)
+            and action.fits(play, owner, moment)
+        )
+    except Unplayable:
+        return False
 
 
 def _sets_off(

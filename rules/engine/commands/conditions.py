@@ -1,7 +1,7 @@
 """Conditions that are put on, changed or taken off by hand."""
 
 from collections.abc import Collection
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -28,6 +28,7 @@ class Mark(ForSeveral, frozen=True, kw_only=True):
     """The name as typed: the label of one of the game's conditions, or any other words."""
     level: Annotated[int, Meta(ge=0, le=99)] = 0
     rounds: Annotated[int, Meta(ge=0, le=999)] = 0
+    """With 0 it lasts as long as its kind usually does."""
 
     def nature(self, state: AnyState) -> Nature:
         return Nature.EDIT
@@ -42,9 +43,11 @@ class Mark(ForSeveral, frozen=True, kw_only=True):
             if len(character.conditions) >= MAX_CONDITIONS:
                 raise Refused(f"A character holds at most {MAX_CONDITIONS} conditions.")
             named = play.game.condition_named(self.name)
-            until = Until(timers.ROUND, count=self.rounds) if self.rounds else None
+            lasts: dict[str, Any] = (
+                {"until": Until(timers.ROUND, count=self.rounds)} if self.rounds else {}
+            )
             condition = conditions.add(
-                play, character, named.key, label=named.label, level=self.level, until=until
+                play, character, named.key, label=named.label, level=self.level, **lasts
             )
             play.tell(
                 f"{character} is marked {conditions.title(play, condition)}.", tone=Tone.MINOR

@@ -57,7 +57,7 @@ class StartFight(Command, frozen=True, kw_only=True):
         members = [each.id for each in play.present if self._takes_part(play, each)]
         reserves = [c.id for c in play.present if c.id not in members and play.stays_in_reserve(c)]
         play.state.fight = Fight(members=members, reserves=reserves)
-        timers.move_on(play)
+        timers.start_fight_clocks(play)
         play.tell("The fight begins.", tone=Tone.ROUND)
         yield from play.game.start_fight(play)
 

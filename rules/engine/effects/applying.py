@@ -1,13 +1,13 @@
 """What each effect does."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rules.engine import conditions, movement, naming, zones
 from rules.engine.board import Area
 from rules.engine.content import CREATURE
+from rules.engine.effects import formulas, requirements, rolling
 from rules.engine.effects import language as e
-from rules.engine.effects import requirements, rolling
 from rules.engine.effects.language import Effect, Who, Words
 from rules.engine.effects.rolling import AnyContext
 from rules.engine.errors import Refused
@@ -19,12 +19,10 @@ from rules.engine.prompts import Steps
 from rules.engine.state import AnyCharacter, Condition, Side
 from rules.engine.statuses import Bonus
 
-if TYPE_CHECKING:
-    pass
-
 MAX_SUMMONED = 20
-MAX_EFFECTS = 5000
-"""How many effects one command may apply."""
+MAX_EFFECTS, MAX_DICE = 5000, 20_000
+"""How many effects one command may apply, and how many dice it may have rolled before one."""
+FORMULAS = ("amount", "level", "count", "squares")
 
 
 class Asked(Labelled):
@@ -37,16 +35,46 @@ def apply(context: AnyContext, effects: Sequence[Effect]) -> Steps[None]:
         play.effects_applied += 1
         if play.effects_applied > MAX_EFFECTS:
             raise Refused(f"That sets off more than {MAX_EFFECTS} effects at once.")
-        yield from _APPLY[type(effect)](context, effect)
-        if rolled := context.shown():
-            play.tell(f"{context.actor} rolls for {context.act.action.name}.", *rolled)
+        if play.tape.position > MAX_DICE:
+            raise Refused(f"That rolls more than {MAX_DICE} dice at once.")
+        if isinstance(effect, e.Push) or getattr(effect, "who", None) is Who.TARGET:
+            yield from _to_targets(context, effect)
+        else:
+            yield from _APPLY[type(effect)](context, effect)
+            _show_dice(context)
         play.settle()
+        if context.act.foiled and not conditions.can_act(play, context.actor):
+            return
+
+
+def _to_targets(context: AnyContext, effect: Effect) -> Steps[None]:
+    """An amount is rolled once for them all, unless it depends on whom it is for."""
+    everyone = context.targets
+    apart = isinstance(effect, e.CallForATest | e.OnlyIf) or formulas.reads_target(
+        *(getattr(effect, name, "") for name in FORMULAS)
+    )
+    if apart and len(everyone) > 1:
+        for each in everyone:
+            context.targets = [each]
+            yield from _to_targets(context, effect)
+        context.targets = everyone
+        return
+    with context.about_targets():
+        yield from _APPLY[type(effect)](context, effect)
+        _show_dice(context)
+
+
+def _show_dice(context: AnyContext) -> None:
+    if rolled := context.shown():
+        context.play.tell(f"{context.actor} rolls for {context.act.action.name}.", *rolled)
 
 
 def _harm(context: AnyContext, effect: e.Harm) -> Steps[None]:
     vocabulary = context.play.game.vocabulary
     if victims := context.whom(effect.who):
         amount = max((yield from context.amount(effect.amount, "Damage")), 0)
+        if context.play.state.conceals(context.actor):
+            _show_dice(context)  # Apart, or they would keep the harm from whoever takes it.
         for victim in victims:
             yield from vocabulary.harm(
                 context, victim, amount, vocabulary.key(Words.HARMS, effect.kind)

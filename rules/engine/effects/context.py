@@ -1,13 +1,14 @@
 """What a script's parts work with while it is read or played."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic
 
 from rules import dice
 from rules.engine.effects import formulas
-from rules.engine.effects.language import Script, Who
-from rules.engine.errors import Refused
+from rules.engine.effects.language import At, Script, Who
+from rules.engine.errors import Unplayable
 from rules.engine.events import Modifier, Roll
 from rules.engine.prompts import Steps
 from rules.engine.situation import Situation
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from rules.engine.actions import Act
     from rules.engine.play import Play
 
+AREAS = (At.AREA, At.AROUND, At.FOES_AROUND)
 OF_THE_ACT = ("die", "harm")
 """Fields that are not the sheet's: what the roll showed, and the harm that set it off."""
 
@@ -76,8 +78,23 @@ class Context(Generic[S, W, H, L]):
     @property
     def target(self) -> Character[S]:
         if not self.targets:
-            raise Refused(f"{self.act.action.name} has no target, and an effect needs one.")
+            raise Unplayable(f"{self.act.action.name} has no target, and an effect needs one.")
         return self.targets[0]
+
+    @property
+    def is_area(self) -> bool:
+        """Whether its targets were caught, not picked, so that some may be unknown to the party."""
+        return self.script.aim.at in AREAS
+
+    @property
+    def named_targets(self) -> Sequence[Character[S]]:
+        """Those whom a line can mention without being kept from the players for it."""
+        in_the_open = self.is_area and not self.play.about_the_unseen
+        return self.play.unconcealed(self.targets) if in_the_open else self.targets
+
+    def about_targets(self) -> AbstractContextManager[None]:
+        """What is rolled and told meanwhile is about the present targets alone."""
+        return self.play.concerning(self.targets) if self.is_area else nullcontext()
 
     def whom(self, who: Who) -> list[Character[S]]:
         if who is Who.ALLIES:
@@ -112,5 +129,5 @@ class Context(Generic[S, W, H, L]):
         return rolled
 
     def worded(self, text: str) -> str:
-        target = " and ".join(map(str, self.targets)) or "nobody"
+        target = " and ".join(map(str, self.named_targets)) or "nobody"
         return text.replace("{actor}", str(self.actor)).replace("{target}", target)

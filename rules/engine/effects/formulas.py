@@ -7,13 +7,15 @@ from msgspec import Struct, inspect
 
 from rules import dice
 from rules.dice.expression import Term
-from rules.engine.errors import Refused
+from rules.engine.errors import Unplayable
 from rules.engine.fields import titled_fields, titled_fields_of
 
 NAME = r"[a-z_][a-z0-9_]*"
 SHARE = r"(?:\s*\*\s*(\d{1,4}))?\s*/\s*([1-9]\d{0,3})(?!\d)"
 """A field may be divided, rounding down: `@speed/2`, or `@speed*3/4`."""
 FIELD = re.compile(rf"@({NAME}(?:\.{NAME})*)(?:{SHARE})?", re.IGNORECASE)
+DICE_COUNT = re.compile(rf"{FIELD.pattern}\s+d(?:\d+|%)[!khld\d]*", re.IGNORECASE)
+"""A field that says how many dice are rolled: `@level d6`."""
 TARGETS = "target."
 NOTHING = dice.Expression("0")
 
@@ -21,16 +23,26 @@ NOTHING = dice.Expression("0")
 def read(formula: str, number: Callable[[str], int]) -> dice.Expression:
     """The formula with its fields filled in. An empty one is 0."""
 
+    def value_of(found: re.Match[str]) -> int:
+        return number(found[1].lower()) * int(found[2] or 1) // int(found[3] or 1)
+
+    def unless_none(found: re.Match[str]) -> str:
+        return found[0] if value_of(found) > 0 else "0 "
+
     def filled(found: re.Match[str]) -> str:
-        value = number(found[1].lower()) * int(found[2] or 1) // int(found[3] or 1)
+        value = value_of(found)
         return f"({value})" if value < 0 else f"{value} "
 
     if not formula.strip():
         return NOTHING
     try:
-        return dice.parse(FIELD.sub(filled, formula))
+        return dice.parse(FIELD.sub(filled, DICE_COUNT.sub(unless_none, formula)))
     except dice.DiceError as error:
-        raise Refused(f"“{formula}” cannot be worked out. {error}") from None
+        raise Unplayable(f"“{formula}” cannot be worked out. {error}") from None
+
+
+def reads_target(*formulas: str) -> bool:
+    return any(f"@{TARGETS}" in each.lower() for each in formulas)
 
 
 def dice_of(expression: dice.Expression) -> str:

@@ -7,6 +7,7 @@ from rules.engine import conditions, zones
 from rules.engine.actions import Act, Action, Timing
 from rules.engine.effects import running
 from rules.engine.effects.language import Effect, Script
+from rules.engine.errors import Unplayable
 from rules.engine.grids import Footprint, Point
 from rules.engine.moments import Moment
 from rules.engine.play import AnyPlay
@@ -46,4 +47,9 @@ def _befall(
 ) -> Steps[None]:
     action: Action[Any, Any, Any] = Action(id="", name=name, summary="")
     act = Act(play, play.find(source) or who, action, {}, Timing.FREE, moment=moment)
-    return running.run(running.context_for(play, act, Script(effects=tuple(effects)), [who]))
+    try:
+        yield from running.run(
+            running.context_for(play, act, Script(effects=tuple(effects)), [who])
+        )
+    except Unplayable as error:
+        play.tell(f"{name} does no more to {who}. {error}", secret=True)

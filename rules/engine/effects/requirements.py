@@ -23,6 +23,7 @@ from rules.engine.effects.language import (
 )
 from rules.engine.grids import Point
 from rules.engine.inputs import AnyInput, Path, Spot
+from rules.engine.items import Item
 from rules.engine.situation import AnySituation, Situation
 from rules.engine.state import AnyCharacter, Character, Condition, S, Uses
 from rules.engine.statuses import FightClock
@@ -46,7 +47,8 @@ def refusal(
             named = condition_of(table, need.condition, need.name)
             label, has = conditions.label(table, named), subject.has(named.key)
             if isinstance(need, Lacks):
-                return label if has else None
+                secret = all(each.secret for each in subject.marked(named.key))
+                return ("Unable" if secret else label) if has else None
             return None if has else f"Not {label}"
         case AtLeast():
             value, least = (most(table, each, subject) for each in (need.value, need.least))
@@ -54,6 +56,10 @@ def refusal(
         case Meets():
             requirement = table.game.vocabulary.requirement(need.rule)
             return None if requirement.met(table, actor, subject) else requirement.refusal
+
+
+def still_met(table: AnySituation, needs: Sequence[Need], actor: AnyCharacter) -> list[Need]:
+    return [need for need in needs if not refusal(table, need, actor, actor)]
 
 
 def unmet(
@@ -123,13 +129,17 @@ def targets(
             if table.board.within(actor, c, math.inf if within is None else within)
         )
         caught = [
-            c for c in near if (c.opposes(actor) if aim.at is At.FOES_AROUND else c is not actor)
+            c
+            for c in near
+            if (c.opposes(actor) if aim.at is At.FOES_AROUND else not c.shares_a_body_with(actor))
         ]
     elif act.targets or act.moment is None or aim.at is not At.NOBODY:
         return act.targets
     else:
         return [] if act.moment.actor is actor else [act.moment.actor]
-    return [each for each in caught if not unmet(table, aim.only, actor, each)]
+    # The unseen come last, so that dice which are shown once go on a line that the players read.
+    affected = (each for each in caught if not unmet(table, aim.only, actor, each))
+    return sorted(affected, key=table.state.conceals)
 
 
 # Costs
@@ -159,12 +169,22 @@ def _used(actor: AnyCharacter, action: "AnyAction") -> int:
     return actor.uses[action.id].count if action.id in actor.uses else 0
 
 
+def _item_of(table: AnySituation, action: "AnyAction", actor: AnyCharacter) -> Item | None:
+    """The item that gives them the action, while they still have one."""
+    for ability, item in table.game.abilities(actor):
+        if isinstance(item, Item) and table.game.ability_action(ability, item).id == action.id:
+            return item
+    return None
+
+
 def unaffordable(
     table: AnySituation, action: "AnyAction", actor: AnyCharacter, timing: "Timing"
 ) -> str | None:
     cost, vocabulary = action.script.cost, table.game.vocabulary
     if _effort(action) and (reason := vocabulary.cannot_take(table, actor, cost.takes, timing)):
         return reason
+    if action.uses_up and not _item_of(table, action, actor):
+        return "None left"
     if _is_limited(table, cost) and _used(actor, action) >= cost.uses:
         return f"No uses left this {vocabulary.label(Words.CLOCKS, cost.per).lower()}"
     if cost.points and vocabulary.points(table, actor, cost.pool) < cost.points:
@@ -178,8 +198,7 @@ def pay(play: "AnyPlay", act: "Act[Any, Any, Any]") -> None:
         vocabulary.take(play, act, cost.takes)
     if cost.points:
         vocabulary.spend(play, actor, cost.pool, cost.points)
-    for item in play.game.items(actor) if act.action.uses_up else ():
-        if item.id == act.action.uses_up:
-            play.game.use_up(play, actor, item)
+    if act.action.uses_up and (item := _item_of(play, act.action, actor)):
+        play.game.use_up(play, actor, item)
     if _is_limited(play, cost):
         actor.uses[act.action.id] = Uses(_used(actor, act.action) + 1, cost.per)

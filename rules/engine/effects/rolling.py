@@ -1,8 +1,11 @@
 """A script's roll, and the odds of it."""
 
+import dataclasses
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
 
 from rules import dice
 from rules.engine import conditions
@@ -10,6 +13,7 @@ from rules.engine.display import Fact
 from rules.engine.effects import formulas, requirements
 from rules.engine.effects.context import Context, Result, evaluate
 from rules.engine.effects.language import DiceRoll, GameTest, Verdict
+from rules.engine.errors import Unplayable
 from rules.engine.events import Modifier
 from rules.engine.prompts import Steps
 from rules.engine.situation import AnySituation
@@ -51,19 +55,34 @@ def _roll_dice(
     play, act, sign = context.play, context.act, -1 if asked.under else 1
     helped = conditions.modifiers(play, who, *_kinds(act, who), against=rival)
     signed = (Modifier(each.label, sign * each.value) for each in helped)
-    mine = yield from context.roll(context.read(asked.dice, who), act.action.name, who, *signed)
+    own, unshown = _without_secrets(context, asked.dice, who)
+    mine = yield from context.roll(own, act.action.name, who, *signed)
     conditions.use_up(play, who, *_kinds(act, who), against=rival)
     opposition = context.read(asked.against, who)
     shown, needed = [mine], opposition.constant
     if opposition.terms:
         shown.append((yield from context.roll(opposition, "Against", rival or who)))
         needed = shown[-1].total
-    needed += sign * _guard(play, act, who, rival)
+    needed += sign * _guard(play, act, who, rival) - unshown
+    if rival and who is act.actor and act.action.attack:
+        conditions.use_up(play, rival, Rolls.DEFENCE, against=who)
     passed = sign * mine.total >= sign * needed
     tried = f"rolls {purpose}" if purpose else f"tries {act.action.name}"
     on = f" on {rival}" if rival and not purpose else ""
     text = f"{who} {tried}{on}, and {'succeeds' if passed else 'fails'}."
     return Result(Verdict.SUCCESS if passed else Verdict.FAILURE, mine.natural, text, shown)
+
+
+def _without_secrets(
+    context: AnyContext, formula: str, who: AnyCharacter
+) -> tuple[dice.Expression, int]:
+    """The roll as it may be itemised, and what the fields of a closed sheet add to that."""
+    whole, target = context.read(formula, who), next(iter(context.targets), None)
+    if target and not context.play.can_read(who, target):
+        with suppress(Unplayable):  # The target's field may be the size of a die.
+            own = dataclasses.replace(context, targets=()).read(formula, who).constant
+            return replace(whole, constant=own), whole.constant - own
+    return whole, 0
 
 
 def _guard(
@@ -94,11 +113,14 @@ def _dice_forecast(
     actor, sign = act.actor, -1 if asked.under else 1
     helped = conditions.modifiers(table, actor, *_kinds(act, actor), against=rival)
     yield from (Fact.of(each, actor) for each in helped)
-    mine, theirs = (evaluate(table, each, actor, rival) for each in (asked.dice, asked.against))
+    harm = act.moment.harm if act.moment else 0
+    mine, theirs = (
+        evaluate(table, f, actor, rival, harm=harm) for f in (asked.dice, asked.against)
+    )
     needed = _guard(table, act, actor, rival) - sum(each.value for each in helped)
     lead = f"({formulas.dice_of(mine)})-({formulas.dice_of(theirs)})"
     needed -= sign * (mine.constant - theirs.constant)
-    reads_rival = rival and f"@{formulas.TARGETS}" in f"{asked.dice}{asked.against}".lower()
+    reads_rival = formulas.reads_target(asked.dice, asked.against)
     with suppress(dice.DiceError):  # Some dice have no exact odds.
         chance = dice.chance_at_least(f"-({lead})" if asked.under else lead, needed)
         yield Fact.chance("To succeed", chance, actor, *([rival] if rival and reads_rival else []))

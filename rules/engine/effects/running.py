@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from rules.engine.effects import formulas, requirements, rolling
 from rules.engine.effects import language as e
-from rules.engine.effects import requirements, rolling
 from rules.engine.effects.applying import apply
 from rules.engine.effects.context import Result
 from rules.engine.effects.language import Outcome, Verdict
@@ -39,18 +39,29 @@ def run(context: AnyContext) -> Steps[None]:
             context.targets = [target] if target else everyone
             yield from conclude(context, Result(key, die))
     elif script.outcomes or not isinstance(script.roll, e.NoRoll):
-        apart = everyone and (act.action.attack or _is_opposed(script.roll))
-        for group in [[each] for each in everyone] if apart else [list(everyone)]:
-            context.targets = group
-            if not act.foiled and not (apart and group[0].gone):
-                yield from _attempt(context)
+        apart = act.action.attack or _is_opposed(script.roll)
+        # An area that seems empty must read the same, whether or not someone is hidden in it.
+        if blind := apart and context.is_area and not isinstance(script.roll, e.NoRoll):
+            context.play.tell(f"{act.actor}: {act.describe()}.")
+        if apart and (everyone or blind):
+            yield from _attempt_on_each(context)
+        elif not act.foiled:
+            yield from _attempt(context)
     context.targets = everyone
+
+
+def _attempt_on_each(context: AnyContext) -> Steps[None]:
+    for target in context.targets:
+        context.targets = [target]
+        if not (context.act.foiled or target.gone):
+            with context.about_targets():
+                yield from _attempt(context)
 
 
 def _is_opposed(asked: e.NoRoll | e.GameTest | e.DiceRoll) -> bool:
     """Such a roll is made for each target, and any other once for them all."""
     if isinstance(asked, e.DiceRoll):
-        return "@target" in f"{asked.dice}{asked.against}".lower()
+        return formulas.reads_target(asked.dice, asked.against)
     return isinstance(asked, e.GameTest) and bool(asked.against)
 
 
@@ -58,7 +69,7 @@ def _attempt(context: AnyContext) -> Steps[None]:
     act, vocabulary = context.act, context.play.game.vocabulary
     asked, rival, known = (
         context.script.roll,
-        next(iter(context.targets), None),
+        next(iter(context.named_targets), None),
         len(act.results),
     )
     result = Result(Verdict.SUCCESS)

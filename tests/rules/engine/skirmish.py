@@ -41,6 +41,7 @@ class Status(ConditionKind):
         Rule(stacking=Stacking.WORST, modifies=(Bonus(Rolls.DEFENCE, -1, per_level=True),)),
     )
     COVER = "cover", "Cover", Rule(needs=(Cause.BEARER_STAYS,), reminder=True)
+    DAZED = "dazed", "Dazed", Rule(span=Span.TO_TURN, reminder=True)
     RAGING = "raging", "Raging", Rule(needs=(Cause.IN_FIGHT,), reminder=True)
 
 

@@ -3,7 +3,7 @@ import pytest
 from rules.engine import commands as c
 from rules.engine.abilities import Ability
 from rules.engine.bosses import Boss, Part
-from rules.engine.effects.language import Script, Tell
+from rules.engine.effects.language import Aim, At, Harm, Script, Tell, Trigger, Who
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.initiative import InitiativeGame, TurnOrder
@@ -85,3 +85,21 @@ def test_an_initiative_set_over_someone_elses_change_is_a_conflict(lair):
     lair.do(c.SetInitiative(character="bo", value=7, seen="1"))
     with pytest.raises(Refused, match="Someone else has changed"):
         lair.do(c.SetInitiative(character="bo", value=2, seen="1"))
+
+
+def test_a_sweep_spares_the_bosss_own_parts(lair):
+    lair.invent("Sweep", Script(aim=Aim(At.AROUND), effects=(Harm("1"),)))
+    turns(lair, 2)
+    lair.take("wyrm", "sweep")
+    assert (lair["ann"].sheet.health, tail(lair).sheet.health) == (9, 4)
+
+
+def test_a_delayed_turn_starts_only_once(lair):
+    bleed = Script(trigger=Trigger.TURN_STARTS, unasked=True, effects=(Harm(who=Who.ACTOR),))
+    lair.invent("Bleed", bleed, owner="bo")
+    turns(lair, 1)
+    lair.state.fight.order.delaying = ["bo"]
+    turns(lair, 1)
+    lair.state.fight.order.delaying, lair.state.fight.order.stepping_in = [], ["bo"]
+    turns(lair, 1)
+    assert (lair.state.fight.active, lair["bo"].sheet.health) == ("bo", 9)

@@ -98,3 +98,10 @@ def test_a_zone_outlasts_its_maker_until_it_is_cleared_or_runs_out(table):
     assert [zone.id for zone in table.state.scene.zones] == ["b"]
     table.do(c.ClearZone(zone="b"))
     assert table.state.scene.zones == ()
+
+
+def test_a_condition_added_by_hand_lasts_as_long_as_it_usually_does(table, turn_of):
+    table.do(c.Mark(characters=("bo",), name="Dazed"))
+    table.do(c.Mark(characters=("cy",), name="Dazed", rounds=2))
+    turn_of("orc")
+    assert (table["bo"].has("dazed"), table["cy"].has("dazed")) == (False, True)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rules.engine import conditions, reactions
+from rules.engine import conditions, movement, reactions
 from rules.engine.board import SLACK, Area
 from rules.engine.display import Fact
 from rules.engine.errors import Refused
@@ -20,7 +20,6 @@ from rules.games.open_adventure import checks, odds, scores, status, weapons
 from rules.games.open_adventure.attempts import Attempt
 from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures.attacks import armed_score, as_attack, land
-from rules.games.open_adventure.procedures.moving import make_room
 from rules.games.open_adventure.procedures.rolled import Rolled
 from rules.games.open_adventure.sheet import Attribute, Hero, Kind, Range, Trait, Weapon
 from rules.games.open_adventure.status import Status
@@ -236,7 +235,7 @@ def scramble(play: Play, diver: Character, area: Area, wish: Point) -> Steps[boo
         return False
     conditions.end(play, diver, Status.PRONE)
     yield from reactions.walk_aside(play, diver, play.board.route(diver, [way]))
-    make_room(play, diver)
+    movement.make_room(play, diver)
     if clear := not play.board.covers(area, diver):
         instead = "" if diver.at == wish else ", to the nearest place that is still open"
         play.tell(f"{diver} scrambles clear{instead}.", tone=Tone.MINOR)

@@ -18,13 +18,6 @@ from rules.games.open_adventure.talents import Edge
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
-def make_room(play: Play, *movers: Character) -> None:
-    """Whoever has stopped on someone else's square steps off it."""
-    for mover in movers:
-        at = play.board.room_near(mover.at, mover.size, play.standing_near(mover))
-        movement.force(play, mover, play.board.course(mover, [at]))
-
-
 def _turned_back(table: Situation, mover: Character, step: Point) -> str | None:
     for turner in filter(None, (table.find(each.source) for each in mover.marked(Status.TURNED))):
         gap = table.board.distance(turner, Footprint(step, mover.size))
@@ -45,7 +38,7 @@ def go(
         pay=partial(_turned_back, play, act.actor),
     )
     if act.foiled or dragging:
-        make_room(play, act.actor, *dragging)
+        movement.make_room(play, act.actor, *dragging)
     return taken
 
 

@@ -145,7 +145,7 @@ class Throw(FollowUp, frozen=True, kw_only=True):
         landing = play.board.room_near(_landing(play, act), victim.size, play.standing_near(victim))
         for step in play.board.route(victim, [landing]):  # Over the heads of any in the way.
             play.step(victim, step)
-        moving.make_room(play, victim)
+        movement.make_room(play, victim)
         victim.height = 0
         conditions.add(play, victim, Status.PRONE)
         play.tell(f"{victim} flies across the room and lands prone.")
@@ -181,7 +181,7 @@ class Drag(FollowUp, frozen=True, kw_only=True):
             play.tell(f"{other} lets go as {actor} pulls away.")
             release(play, actor, other)
             yield from reactions.walk_aside(play, actor, steps)
-            moving.make_room(play, actor)
+            movement.make_room(play, actor)
             return
         play.tell(f"{actor} drags {other} along.")
         yield from moving.go(play, act, steps, other)

@@ -98,7 +98,9 @@ class Spell(Scripted[Sheet, World, House, Local], frozen=True, kw_only=True):
         if missed or not cast:
             context.targets = missed
             yield from running.conclude(context, Result(Degree.FAILURE))
-        act.results = [*((each, degree) for each in hit), *((e, Degree.FAILURE) for e in missed)]
+        act.results = []
+        for each in (*hit, *missed):
+            act.report(Degree.FAILURE if each in missed else degree, each, die=context.die)
 
 
 def _usable(table: Situation, actor: Character) -> dict[str, Action]:

@@ -1,21 +1,19 @@
 """The life of an act: pay, let others cut in, check again, resolve."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from rules.engine import movement, offers, readying, triggers
-from rules.engine.actions import Act, Action, Scripted, Timing, declare, hindrance
+from rules.engine import offers, readying, triggers
+from rules.engine.actions import Act, Action, Timing, declare, hindrance
 from rules.engine.effects import lasting, requirements, running
 from rules.engine.effects.language import At, Trigger
 from rules.engine.errors import Cancelled, Refused, Unplayable
 from rules.engine.events import Deed, Tone
-from rules.engine.grids import Point
 from rules.engine.inputs import AnyInput, Choice, Option, Target
-from rules.engine.moments import Declared, Moment, Stepped, Struck
+from rules.engine.moments import Declared, Moment, Struck
 from rules.engine.play import Play
 from rules.engine.prompts import Question, Steps
-from rules.engine.state import Character, H, S, W, When
-from rules.engine.statuses import Doing
+from rules.engine.state import Character, H, S, W
 
 MAX_DEPTH = 4
 """How many acts may be stacked before readied actions are no longer offered."""
@@ -81,7 +79,7 @@ def _on_offer(form: Sequence[AnyInput], act: Act[S, W, H]) -> set[str]:
 
 
 def _lost(play: Play[S, W, H], act: Act[S, W, H], once_paid: set[str]) -> str | None:
-    if reason := _stopped(play, act):
+    if reason := stopped(play, act):
         return reason
     form = act.action.form(play, act.actor)
     for field in form:
@@ -95,81 +93,11 @@ def _lost(play: Play[S, W, H], act: Act[S, W, H], once_paid: set[str]) -> str | 
     return f"the {min(gone).lower()} is gone" if gone else None
 
 
-def _stopped(play: Play[S, W, H], act: Act[S, W, H], *doings: str) -> str | None:
+def stopped(play: Play[S, W, H], act: Act[S, W, H], *doings: str) -> str | None:
+    """Why an act that has begun cannot go on."""
     if act.actor.gone:
         return "they are gone"
     return act.foiled or act.action.barred(play, act.actor, *doings, needs=act.needs)
-
-
-def walk(
-    play: Play[S, W, H],
-    act: Act[S, W, H],
-    steps: Sequence[Point],
-    *,
-    dragging: Sequence[Character[S]] = (),
-    over_walls: bool = False,
-    pay: Callable[[Point], str | None] = lambda step: None,
-) -> Steps[list[Point]]:
-    """Move the actor square by square, with a window at each. Returns the steps taken.
-
-    Each square is checked and paid for as it comes. Those who are dragged follow in single file.
-    `pay` spends what the next square costs, or says why it cannot be paid for.
-    """
-    mover, previous = act.actor, None
-    places = {each.id: each.at for each in dragging}
-    had_room = bool(steps) and movement.has_room(play, mover, steps[-1])
-    for taken, step in enumerate(steps):
-        here = mover.at
-        if not (reason := _stopped(play, act, Doing.MOVING)):
-            yield from window(play, moment := Stepped(act, previous, step))
-            yield from lasting.at_the_edge(play, moment, step)
-            reason = _stopped(play, act, Doing.MOVING) or _balked(play, act, here, step, over_walls)
-        if reason := reason or pay(step):
-            act.foiled = reason
-            play.tell(f"{mover} is stopped: {reason}.", tone=Tone.FAILURE)
-            if taken and not mover.gone:
-                movement.make_room(play, mover)
-            return list(steps[:taken])
-        previous = here
-        # Whoever has been moved by something else meanwhile is left behind.
-        dragging = [each for each in dragging if not each.gone and each.at == places[each.id]]
-        for each in (mover, *dragging):
-            places[each.id], step = step, each.at
-            play.step(each, places[each.id])
-        play.settle()
-    if had_room:  # Someone may have got there first, in a reaction.
-        movement.make_room(play, mover)
-    if steps:
-        yield from window(play, Stepped(act, previous, None))
-    return list(steps)
-
-
-def walk_aside(
-    play: Play[S, W, H],
-    mover: Character[S],
-    steps: Sequence[Point],
-    *,
-    despite: tuple[str, ...] = (),
-) -> Steps[list[Point]]:
-    """A walk that someone else's act grants, such as a dive from a blast."""
-    move: Action[S, W, H] = Scripted(id="", name="move", summary="", despite=despite)
-    act = Act(play, mover, move, {}, Timing.FREE)
-    play.acts.append(act)
-    try:
-        return (yield from walk(play, act, steps))
-    finally:
-        play.acts.pop()
-
-
-def _balked(
-    play: Play[S, W, H], act: Act[S, W, H], here: Point, step: Point, over_walls: bool
-) -> str | None:
-    if act.actor.at != here:
-        return "thrown off course"
-    walled_off = not (act.overruled or over_walls) and not play.board.up_to_a_wall(
-        act.actor, [step]
-    )
-    return "the way is barred" if walled_off else None
 
 
 def window(play: Play[S, W, H], moment: Moment[S]) -> Steps[None]:
@@ -178,26 +106,6 @@ def window(play: Play[S, W, H], moment: Moment[S]) -> Steps[None]:
     for owner in play.present:
         yield from _answer_triggers(play, owner, moment)
     yield from play.game.interrupts(play, moment)
-
-
-def strike(
-    play: Play[S, W, H], act: Act[S, W, H], target: Character[S], *, by: Character[S] | None = None
-) -> Steps[Character[S] | None]:
-    """A blow has hit, and its damage comes next. Returns who takes it, if anyone still does."""
-    return land(play, Struck(act, target, by=by))
-
-
-def land(play: Play[S, W, H], blow: Struck[S]) -> Steps[Character[S] | None]:
-    """The same as `strike`, for a game that has its own kind of `Struck`."""
-    yield from window(play, blow)
-    if blow.stopped:
-        play.tell(f"The blow does not land: {blow.stopped}.", tone=Tone.FAILURE)
-    lands = not (blow.stopped or blow.act.foiled or blow.target.gone)
-    if blow.actor is blow.act.actor:
-        blow.act.report(blow.result if lands else False, blow.target, die=blow.die)
-    if lands:
-        play.happen(Trigger.I_HIT, blow.actor, blow.target)
-    return blow.target if lands else None
 
 
 def answer_happenings(play: Play[S, W, H], *, since: int = 0) -> Steps[None]:
@@ -252,7 +160,7 @@ def _answer_readied(play: Play[S, W, H], moment: Moment[S]) -> Steps[None]:
             except Refused as refusal:
                 play.tell(f"{owner} holds back. {refusal}", secret=True, confidant=owner)
             else:
-                yield from _spring(play, act)
+                yield from spring(play, act)
         elif reply.choice != "later":
             if not isinstance(moment, Struck):  # Each blow is a choice of its own.
                 moment.act.waved_on.add(owner.id)
@@ -260,35 +168,7 @@ def _answer_readied(play: Play[S, W, H], moment: Moment[S]) -> Steps[None]:
                 owner.readied.muted = True
 
 
-def call_now(play: Play[S, W, H], owner: Character[S]) -> Steps[Act[S, W, H] | None]:
-    """Take a readied action at a moment of the owner's own choosing."""
-    action = readying.response_of(play, owner)
-    if reason := hindrance(play, owner, action, Timing.READIED):
-        raise Refused(f"{action.name}: {reason}.")
-    reply = yield from play.ask(offers.call_question(play, owner))
-    if reply.choice != "now" or not (yield from _allowed_off_trigger(play, owner)):
-        return None
-    act = offers.response(play, owner, reply.entries, None)
-    yield from _spring(play, act)
-    return act
-
-
-def _allowed_off_trigger(play: Play[S, W, H], owner: Character[S]) -> Steps[bool]:
-    """The table has not seen the trigger come about, so whether it has is for the GM to say."""
-    readied = owner.readied
-    if readied is None or readied.when is When.CALLED or not owner.in_party:
-        return readied is not None
-    with play.secretly(owner, when=readied.secret):
-        ruling = yield from play.ruling(
-            f"{owner} wants to act now, away from the trigger. {readying.describe(play, owner)}",
-            options=(Option("yes", "Allow it"), Option("no", "Not yet")),
-        )
-        if ruling.choice == "no":
-            play.tell(f"The GM rules that {owner}'s moment has not come.", tone=Tone.MINOR)
-    return ruling.choice == "yes" and owner.readied is not None
-
-
-def _spring(play: Play[S, W, H], act: Act[S, W, H]) -> Steps[None]:
+def spring(play: Play[S, W, H], act: Act[S, W, H]) -> Steps[None]:
     act.actor.readied = None
     yield from cut_in(play, act)
 

@@ -1,39 +1,25 @@
 """What a game is: a few declarations, and the answers to small named questions."""
 
-import copy
-import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
-from typing import Any, Generic, Self, get_args
+from typing import Any, Generic
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.engine import bosses, packs
+from rules.engine import bosses
 from rules.engine.abilities import Ability
 from rules.engine.actions import Act, Action, Scripted
 from rules.engine.board import Scale, Scene
 from rules.engine.bosses import Part
 from rules.engine.carrying import Carrying
 from rules.engine.changes import digest
-from rules.engine.content import (
-    ABILITY,
-    CREATURE,
-    AnyKind,
-    Content,
-    Entry,
-    EntryKind,
-    creature_kind,
-    id_for,
-)
 from rules.engine.display import Check, Held, Panel, Pool
 from rules.engine.effects.language import Cost, Script
 from rules.engine.effects.vocabulary import Vocabulary
-from rules.engine.errors import Refused
 from rules.engine.fields import Slot
+from rules.engine.game.compendium import Compendium
+from rules.engine.game.declarations import Control, Imported, Sample
 from rules.engine.grids import Point
 from rules.engine.inputs import AnyInput, Values, plain_text
 from rules.engine.items import Item
@@ -43,9 +29,8 @@ from rules.engine.page import Page
 from rules.engine.play import Play
 from rules.engine.prompts import Steps
 from rules.engine.rows import numbered
-from rules.engine.scenery import Plan
 from rules.engine.situation import Situation
-from rules.engine.state import Character, Condition, H, L, NothingLocal, S, Side, State, W
+from rules.engine.state import Character, Condition, H, L, NothingLocal, S, State, W
 from rules.engine.statuses import ConditionKind, Rule
 from rules.engine.upgrades import ToFormat2
 
@@ -53,68 +38,9 @@ BLANK = "blank"
 """The id of the action from which a custom one is made from nothing."""
 
 
-@dataclass(frozen=True)
-class Creature(Generic[S]):
-    """A ready-made character. Each one on a table gets its own copy of the sheet."""
-
-    name: str
-    sheet: S
-    size: int = 1
-
-
-@dataclass(frozen=True)
-class Imported(Creature[S]):
-    """A character from another program's file."""
-
-    notes: str = ""
-    """Text that has no place on the sheet, for the character's private notes."""
-    remarks: tuple[str, ...] = ()
-    """A sentence for each thing that could not be carried over as it was."""
-
-
-@dataclass(frozen=True)
-class Role(Generic[S]):
-    creature: Creature[S]
-    side: Side
-    at: Point
-    hidden: bool = False
-
-
-@dataclass(frozen=True, kw_only=True)
-class Sample(Generic[S, W, L]):
+class Game(ABC, Compendium[S], Generic[S, W, H, L]):
     id: str
-    title: str
-    opening: str
-    """A sentence or two to set the scene."""
-    cast: Sequence[Role[S]]
-    columns: int = 20
-    rows: int = 14
-    plan: Plan = field(default_factory=Plan)
-    fight: bool = True
-    world: W | None = None
-    local: L | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Control(Generic[S, W, H, L]):
-    """A button of the GM's that belongs to no character: Draw, Rest, Next day."""
-
-    id: str
-    label: str
-    resolve: Callable[[Play[S, W, H, L], Values], Steps[None]]
-    inputs: Sequence[AnyInput] = ()
-    hint: str = ""
-    primary: bool = False
-    """Whether this control moves the fight on when nobody is acting."""
-    passes_time: bool = False
-    """Whether it calls `play.pass_time`, which only one scene at a time may be doing."""
-
-
-class Game(ABC, Generic[S, W, H, L]):
-    id: str
-    name: str
     tagline: str
-    sheet_type: type[S]
     world_type: type[W]
     """What all scenes share."""
     house_type: type[H]
@@ -122,11 +48,6 @@ class Game(ABC, Generic[S, W, H, L]):
     """What each scene keeps for itself, such as its turn order."""
     scale: Scale
     actions: Sequence[Action[S, W, H, L]]
-    kinds: Sequence[AnyKind] = ()
-    """What its packs hold. A plain `creature` and `ability` are there unless it lists its own.
-
-    Of a union of sheets, that `creature` has the last.
-    """
     samples: Sequence[Sample[S, W, L]]
     """The first is the sample fight."""
     conditions: Sequence[ConditionKind] = ()
@@ -136,8 +57,6 @@ class Game(ABC, Generic[S, W, H, L]):
     short_clock: str = ""
     """The one of those that times what would last some turns, when there is no fight."""
     vocabulary_type: type[Vocabulary[S, W, H, L]] = Vocabulary
-    ability_lists: Sequence[str] = ()
-    """The fields of a sheet that list rows of `Ability`, each list of its own subclass."""
     item_lists: Mapping[str, type[Item]] = {}
     """The fields of a sheet that list things which are carried, each with its own type of row."""
     coin: str = "coins"
@@ -163,80 +82,6 @@ class Game(ABC, Generic[S, W, H, L]):
             world=numbered(self.world_type()),
             house=numbered(self.house_type()),
         )
-
-    # Content
-
-    @cached_property
-    def entry_kinds(self) -> Mapping[str, AnyKind]:
-        goes_to = next(iter(self.ability_lists), "")
-        ability = EntryKind(ABILITY, "Ability", "Abilities", Ability, goes_to=goes_to)
-        sheet: Any = (get_args(self.sheet_type) or [self.sheet_type])[-1]
-        plain: list[AnyKind] = [creature_kind(sheet), ability]
-        own = {each.key: each for each in self.kinds}
-        return own | {each.key: each for each in plain if each.key not in own}
-
-    @cached_property
-    def content(self) -> Content:
-        """The packs in its `content` folder. A table's game has that table's content as well."""
-        in_code: Any = type(self).bestiary
-        declared = Content(
-            Entry(
-                kind=CREATURE,
-                id=id_for(each.name),
-                name=each.name,
-                value=each.sheet,
-                squares=each.size,
-                source=self.name,
-            )
-            for each in (in_code if isinstance(in_code, Sequence) else ())
-        )
-        own = packs.in_folder(Path(inspect.getfile(type(self))).with_name("content"))
-        return Content([*declared, *packs.load(self, own, declared)]) if own else declared
-
-    def with_content(self, content: Content) -> Self:
-        game = copy.copy(self)
-        for derived in ("bestiary", "stock", "vocabulary", "carrying", "for_players"):
-            vars(game).pop(derived, None)
-        game.content = content
-        return game
-
-    @cached_property
-    def for_players(self) -> Self:
-        """The game with only the entries that a player may know of."""
-        kinds = (each for each in self.entry_kinds.values() if not each.gm_only)
-        return self.with_content(Content(each for kind in kinds for each in self.content.of(kind)))
-
-    def kind(self, key: str) -> AnyKind:
-        if key not in self.entry_kinds:
-            raise Refused(f"{self.name} has no such kind of entry.")
-        return self.entry_kinds[key]
-
-    def creature(self, id_or_name: str) -> Creature[S]:
-        entry = self.content.get(self.entry_kinds[CREATURE], id_or_name)
-        return Creature(entry.name, entry.copy(), entry.squares)
-
-    @cached_property
-    def bestiary(self) -> Sequence[Creature[S]]:
-        """A small game may declare its creatures here instead of in a pack."""
-        return [self.creature(each.id) for each in self.content.every(self.entry_kinds[CREATURE])]
-
-    @cached_property
-    def stock(self) -> Mapping[str, Mapping[str, Struct]]:
-        """Ready-made rows by id, for each list that has some: `{"sheet.items": {"axe": ...}}`."""
-        stock: dict[str, dict[str, Struct]] = {}
-        for kind in self.entry_kinds.values():
-            for entry in self.content.of(kind) if kind.goes_to and not kind.gm_only else ():
-                stock.setdefault(f"sheet.{kind.goes_to}", {})[entry.id] = entry.value
-        return stock
-
-    def stock_for(self, rows: Slot) -> Mapping[str, Struct]:
-        """Those of a list, or else the entries that are of the same type as its rows."""
-        kinds = self.entry_kinds.values()
-        alike = (
-            each for each in kinds if each.type is rows.field.row.annotation and not each.gm_only
-        )
-        listed = self.stock.get(rows.path)
-        return listed or {each.id: each.value for kind in alike for each in self.content.of(kind)}
 
     # Scripts
 

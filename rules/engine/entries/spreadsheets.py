@@ -25,6 +25,7 @@ MAX_LINES = 1000
 LINES_ABOVE_HEADER = 20
 YES, NO = ("yes", "y", "true", "x", "1", "✓"), ("no", "n", "false", "0")
 NOTHING = ("", "-", "–", "—")
+_TOTAL = re.compile(r"(?:grand |sub[- ]?)?totals?:?", re.IGNORECASE)
 _NUMBERED = re.compile(
     r"(?:(?P<before>\d+)\s*[x×]?\s+)?(?P<name>.+?)(?:\s+[x×+(]?\s*(?P<after>\d+)\)?)?"
 )
@@ -143,11 +144,16 @@ def _table(text: str, paths: Mapping[str, str]) -> tuple[list[str], list[tuple[i
     if not found:
         raise Refused("Begin with a row of headings, of which one is “Name”.")
     _, header, body = max(found, key=lambda each: each[0])
-    if not (body := [(number, cells) for number, cells in body if cells != header]):
+    body = [(number, cells) for number, cells in body if cells != header and not _is_total(cells)]
+    if not body:
         raise Refused("There are no rows under the headings.")
     if len(body) > MAX_LINES:
         raise Refused(f"That is {len(body):,} rows. Add at most {MAX_LINES:,} at a time.")
     return header, body
+
+
+def _is_total(cells: list[str]) -> bool:
+    return bool(_TOTAL.fullmatch(next(filter(None, cells))))
 
 
 def _parsed(slot: Slot, cell: str) -> Any:

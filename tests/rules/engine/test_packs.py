@@ -189,6 +189,7 @@ def pasted(game, kind, text):
     "text",
     [
         "Name\tMight\tHealth\tTools\nOgre, the Elder\t4\t12\tMaul; 3 Rocks",
+        "Name\tMight\tHealth\tTools\nOgre, the Elder\t4\t12\tMaul; 3 Rocks\nTotal:\t4\t12",
         'name,might,now,tools\r\n"Ogre, the Elder",4,12,"maul, Rocks x3"\r\n',
         "\ufeffOur beasts;;;\n;;;\n NAME ; Might ;Health;Tools\n\n"
         'Ogre, the Elder;+4;12;"Maul\nRocks (3)"\n;;;',

@@ -117,6 +117,16 @@ def forecast(
     return driver.forecast(answer.prompt, answer.entries)
 
 
+def still_replays(game: Game[S, W, H], state: State[S, W, H], pause: Pause) -> bool:
+    """Whether a paused action could go on under these rules. No die is rolled."""
+    try:
+        driver, command = _replay(game, state, pause, None, ScriptedChance(()))
+        driver.play_out(command, attended=True)
+    except (DiceError, Refused) as stop:
+        return not isinstance(stop, OutOfStep)
+    return True
+
+
 def _replay(
     game: Game[S, W, H], now: State[S, W, H], pause: Pause, answer: Answered | None, chance: Chance
 ) -> tuple[Driver[S, W, H], Command]:

@@ -255,10 +255,24 @@ class Draft:
         """Call this after writing a pack or an entry. Players are told only of what they see."""
         self.row.content_version = uuid4()
         before, game = self.now.game, content.game_of(self.row)
+        self._check_pauses_replay(game)
         self.now = replace(self.now, game=game)
         is_public = list(before.for_players.content) != list(game.for_players.content)
         readers = [each.id for each in self.now.players if is_public]
         self.mark_changed("compendium", readers=readers)
+
+    def _check_pauses_replay(self, game: AnyGame) -> None:
+        """A paused action goes on by a replay, which reads the content as it is by then."""
+        for key in {each.scene for each in self.now.waiting}:
+            scene, state = self.open(key), self.now.state(key)
+            for pause in scene.pauses:
+                if runner.still_replays(game, state, pause):
+                    continue
+                if runner.still_replays(self.now.game, state, pause):
+                    raise Refused(
+                        f"An action that is waiting on {state.scene.name} depends on that. "
+                        "Change it once the prompt is answered."
+                    )
 
     # Drawers
 

@@ -122,6 +122,27 @@ def test_the_rules_summon_a_tables_own_creature_for_as_long_as_it_is_there(sitti
     assert ("nothing comes" if deleted else "Zzyzx appears") in sitting.log(sitting.gm)
 
 
+def test_an_entry_that_a_waiting_action_has_used_cannot_change_until_it_is_over(sitting):
+    sitting.do(EndFight())
+    add_summoning(sitting)
+    edit(sitting, "a1", "sheet.script.effects", verb="add_row", stock="ask")
+    sitting.do(TakeEntry(character=sitting.party[0].id, kind="ability", entry="a1"))
+    hero = sitting.party[0]
+    action = next(each for each in sitting.situation().actions_of(hero) if each.name == "Whistle")
+    sitting.do(Take(character=hero.id, action=action.id), by=sitting.ada)
+
+    with pytest.raises(Refused, match="waiting"):
+        edit(sitting, "c1", "sheet.skill", "11")
+    with pytest.raises(Refused, match="waiting"):
+        sitting.do(DeleteEntry(key="c1"))
+    edit(sitting, "a1", "name", "Hum")
+    [prompt] = sitting.prompts()
+    option = prompt.question.options[0].value
+    assert sitting.send(sitting.gm, "answer", prompt=prompt.id, option=option).status_code == 204
+    assert not sitting.prompts()
+    edit(sitting, "c1", "sheet.skill", "11")
+
+
 def test_a_changed_entry_stands_in_for_the_games_at_one_table_until_it_is_deleted(sit):
     sitting, other = sit("troika"), sit("troika")
     original = GAMES["troika"].content.every(GAMES["troika"].kind("creature"))[0]

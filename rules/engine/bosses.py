@@ -17,6 +17,7 @@ from rules.engine.state import AnyCharacter, Character
 
 if TYPE_CHECKING:
     from rules.engine.play import AnyPlay
+    from rules.engine.situation import AnySituation
 
 
 class Part(Row, kw_only=True):
@@ -42,6 +43,13 @@ def of(character: AnyCharacter) -> Boss:
     return boss if isinstance(boss, Boss) else NO_BOSS
 
 
+def parts_of(table: "AnySituation", boss: AnyCharacter) -> list[tuple[Part, AnyCharacter]]:
+    """Each part that can be targeted just now, and the character that stands for it."""
+    rows = {(boss.id, row.id): row for row in of(boss).parts}
+    present = table.present if rows else ()
+    return [(rows[each.part_of], each) for each in present if each.part_of in rows]
+
+
 def settle(play: "AnyPlay") -> None:
     """Keep a character for each whole part of each foe who is fighting, and none for any other."""
     parts = {each.part_of: each for each in play.state.characters.values() if each.part_of}
@@ -62,8 +70,19 @@ def _settle_part(play: "AnyPlay", boss: AnyCharacter, row: Part, part: AnyCharac
         return
     part = part or _grown(play, boss, row)
     part.name = f"{boss.name[:30]}: {row.name}"
+    _resize(play, part, row.health)
     for name in ("at", "size", "height", "hidden", "spotted_at", "sheet_open", "colour"):
         setattr(part, name, getattr(boss, name))
+
+
+def _resize(play: "AnyPlay", part: AnyCharacter, full: int) -> None:
+    """Follow a change to its row in mid-fight. A part that is hurt does not heal by it."""
+    health = play.game.pools(play, part)[0]
+    if health.maximum_path and (most := Slot.at(part.sheet, health.maximum_path)).value != full:
+        now = Slot.at(part.sheet, health.path)
+        left = full if now.value >= most.value else min(now.value, full)
+        most.set(full)
+        now.set(left)
 
 
 def _grown(play: "AnyPlay", boss: AnyCharacter, row: Part) -> AnyCharacter:

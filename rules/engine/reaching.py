@@ -67,6 +67,7 @@ def destinations(table: AnySituation, actor: AnyCharacter) -> list[Holder]:
     people = [
         each
         for each in table.others(actor)
+        if not each.part_of
         if table.board.adjacent(actor, each)
         or (at_ease and each.allied_with(actor) and not table.state.is_fighting(each.id))
     ]

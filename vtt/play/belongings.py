@@ -17,6 +17,8 @@ class Line:
     count: int
     description: str
     price: int
+    effort: str = ""
+    """What it costs to take in a fight."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +27,7 @@ class Holding:
     name: str
     lines: tuple[Line, ...]
     coins: int | None
+    coins_effort: str = ""
     is_shop: bool = False
 
 

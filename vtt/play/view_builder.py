@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from rules.engine import conditions, pauses, piles, readying, zones
+from rules.engine import bosses, conditions, pauses, piles, readying, zones
 from rules.engine.board import Area, Zone
 from rules.engine.changes import digest
 from rules.engine.display import Item
@@ -146,7 +146,7 @@ class ViewBuilder:
             player=player.name if player else "",
             pools=tuple(pools),
             health_word=band.word,
-            marks=self._marks(character),
+            marks=(*self._marks(character), *self._parts(character)),
             readied=self.say(readying.describe(self.situation, character)) if in_on_it else "",
             down=band is DOWN,
             acting=any(character is each for each in self._acting),
@@ -166,6 +166,14 @@ class ViewBuilder:
             *(seen.MarkSeen(title=badge) for badge in badges if badge),
             *(self._mark(each) for each in character.conditions if self.is_gm or not each.secret),
         )
+
+    def _parts(self, boss: AnyCharacter) -> Iterable[seen.MarkSeen]:
+        """A part has no token or card of its own, so its health shows on the boss's card."""
+        for row, part in bosses.parts_of(self.situation, boss):
+            pool, (_, band) = self.game.pools(self.situation, part)[0], self._health(part)
+            health = f"{pool.value}/{pool.maximum}" if self.reads(boss) else band.word
+            titles = (mark.title for mark in self._marks(part))
+            yield seen.MarkSeen(title=f"{row.name}: {', '.join((health, *titles))}")
 
     def _mark(self, condition: Condition) -> seen.MarkSeen:
         return seen.MarkSeen(

@@ -1,6 +1,7 @@
 import pytest
 
 from rules.engine import commands as c
+from rules.engine import reaching
 from rules.engine.abilities import Ability
 from rules.engine.bosses import Boss, Part
 from rules.engine.effects.language import Aim, At, Harm, Script, Tell, Trigger, Who
@@ -61,6 +62,11 @@ def test_a_part_is_hurt_apart_and_takes_its_ability_with_it(lair):
     lair.take("ann", "strike", target=tail(lair).id, dice=[6])
     assert (tail(lair), can_lash(lair)) == (None, False)
     assert "Wyrm loses a part: Tail." in lair.public_log
+
+
+def test_nothing_can_be_given_to_a_part_which_would_vanish_with_it(lair):
+    places = reaching.destinations(lair.situation, lair["ann"])
+    assert [each.name for each in places] == ["Bo", "Wyrm"]
 
 
 def test_a_part_goes_where_the_boss_does_and_is_not_in_its_way(lair):

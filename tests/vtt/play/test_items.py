@@ -141,6 +141,13 @@ def test_undo_cannot_fetch_back_what_another_scene_took_from_the_stash(table):
         table.undo(scene=here, force=True)
 
 
+def test_in_a_fight_the_list_says_what_taking_a_thing_costs(table):
+    put_chest(table)
+    assert "A token" not in page(table, table.ada, "items/")
+    table.do(c.StartFight())
+    assert "A token" in page(table, table.ada, "items/")
+
+
 def test_a_player_cannot_move_things_by_hand(table):
     put_chest(table, **FAR)
     order = {"source": "c0ffee", "item": keys(table, "c0ffee")["Moon opal"], "to": table.hero.id}

@@ -160,3 +160,21 @@ def test_card_text_goes_with_a_copy_and_starts_secret(sitting):
     twin = sitting.named("Twin")
     assert "Tall as a door" in page_of(sitting, sitting.gm, twin)
     assert "Tall as a door" not in page_of(sitting, sitting.ben, twin)
+
+
+def test_a_bosss_card_shows_the_health_of_a_part_which_follows_its_row(sit):
+    sitting = sit("troika")
+    boss = sitting.foes[0]
+    sitting.do(commands.AddRow(character=boss.id, path="sheet.boss.parts"))
+    row, limb = sitting.named(boss.name).sheet.boss.parts[0], sitting.named(f"{boss.name}: Limb")
+
+    def shown_after(character, path, value):
+        sitting.do(commands.SetValue(character=character.id, path=path, value=value))
+        pages = (page_of(sitting, seat, boss) for seat in (sitting.gm, sitting.ada))
+        return [re.search(r"Limb: ([^<]+)", page)[1] for page in pages]
+
+    full = f"sheet.boss.parts.{row.id}.health"
+    assert shown_after(boss, full, "12") == ["12/12", "Unhurt"]
+    assert shown_after(limb, "sheet.stamina", "7") == ["7/12", "Hurt"]
+    assert shown_after(boss, full, "20") == ["7/20", "Badly hurt"]
+    assert "Limb: Badly hurt" in json.dumps(sitting.frames(PUBLIC)[-1])

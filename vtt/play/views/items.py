@@ -1,5 +1,6 @@
 """The drawers in which things change hands, and the dialog that asks where one goes."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -12,10 +13,11 @@ from rules.engine.commands.items import GROUND
 from rules.engine.effects.language import Cost, Script
 from rules.engine.errors import Refused
 from rules.engine.items import STASH, Pile
-from rules.engine.lots import Lot
+from rules.engine.lots import COINS, Lot
 from rules.engine.state import AnyCharacter, Character
 from rules.engine.transfers import Holder
 from vtt.play import belongings
+from vtt.play.belongings import Holding
 from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
 
 
@@ -55,6 +57,8 @@ def carried(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResp
 def _within_reach(request: HttpRequest, viewer: Viewer, actor: AnyCharacter) -> HttpResponse:
     table, at = viewer.situation, request.GET.get("at", "")
     places = sorted(belongings.within_reach(table, actor), key=lambda each: each.id != at)
+    if fighting := table.state.is_fighting(actor.id):
+        places = [_with_efforts(viewer, actor, each) for each in places]
     is_reached = any(each.id == at for each in places)
     context = {
         "viewer": viewer,
@@ -64,13 +68,24 @@ def _within_reach(request: HttpRequest, viewer: Viewer, actor: AnyCharacter) -> 
         "places": [each for each in places if each.id != STASH or at == STASH],
         "stash": next((each for each in places if each.id == STASH != at), None),
         "purse": table.state.stash.coins if actor.in_party else 0,
-        "fighting": table.state.is_fighting(actor.id),
+        "fighting": fighting,
         "notes": [
             viewer.say(reaching.unable(table, actor)),
             "" if is_reached else belongings.why_not(table, actor, at),
         ],
     }
     return render(request, "items/within_reach.html", context)
+
+
+def _with_efforts(viewer: Viewer, actor: AnyCharacter, place: Holding) -> Holding:
+    table = viewer.situation
+    source = reaching.existing(table, place.id)
+
+    def effort(key: str) -> str:
+        return _effort(viewer, Lot.named(table, source, key).transfer(table, actor, actor))
+
+    lines = tuple(replace(each, effort=effort(each.key)) for each in place.lines)
+    return replace(place, lines=lines, coins_effort=effort(COINS) if place.coins else "")
 
 
 def _for_the_gm(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
@@ -85,7 +100,7 @@ def _for_the_gm(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
         "character": holder if isinstance(holder, Character) else None,
         "names": sorted({entry.name for kind in kinds for entry in game.content.every(kind)}),
         "piles": table.board.piles,
-        "others": [each for each in table.present if not each.in_party],
+        "others": [each for each in table.present if not (each.in_party or each.part_of)],
     }
     return render(request, "items/holder.html", context)
 
@@ -123,7 +138,8 @@ def _lot(viewer: Viewer, holder: Holder, key: str) -> Lot:
 
 def _about(request: HttpRequest, viewer: Viewer, lot: Lot) -> dict[str, Any]:
     table = viewer.situation
-    everywhere: list[Holder] = [*table.party, table.state.stash, *table.board.piles, *table.present]
+    people = (each for each in table.present if not each.part_of)
+    everywhere: list[Holder] = [*table.party, table.state.stash, *table.board.piles, *people]
     by_hand = {each.id: belongings.name_of(each) for each in everywhere if each is not lot.source}
     return {
         "viewer": viewer,
@@ -136,14 +152,19 @@ def _about(request: HttpRequest, viewer: Viewer, lot: Lot) -> dict[str, Any]:
     }
 
 
-def _choice(viewer: Viewer, transfer: Transfer[Any]) -> dict[str, str]:
-    table, carrying, to = viewer.situation, viewer.game.carrying, transfer.to
+def _effort(viewer: Viewer, transfer: Transfer[Any]) -> str:
+    table, carrying = viewer.situation, viewer.game.carrying
     cost = carrying.cost(table, transfer) if table.state.is_fighting(transfer.actor.id) else None
     priced: AnyAction = Action(id="", name="", summary="", script=Script(cost=cost or Cost()))
+    return viewer.say(priced.full_price(table, transfer.actor))
+
+
+def _choice(viewer: Viewer, transfer: Transfer[Any]) -> dict[str, str]:
+    table, carrying, to = viewer.situation, viewer.game.carrying, transfer.to
     return {
         "id": to.id if to else GROUND,
         "way": transfer.way,
         "name": belongings.name_of(to) if to else "",
-        "price": viewer.say(priced.full_price(table, transfer.actor)),
+        "price": _effort(viewer, transfer),
         "objection": viewer.say(carrying.objection(table, transfer) or ""),
     }

@@ -53,6 +53,22 @@ def make_pack(gm, folder):
     return file
 
 
+def test_an_entry_is_dragged_onto_the_sheet_that_is_open_beside_it(night):
+    gm = night.open_sample("troika")
+    gm.pick("Wick")
+    gm.press("Sheet")
+    gm.menu("Compendium")
+    beside = gm.page.get_by_role("complementary", name="Compendium")
+    beside.get_by_role("searchbox").fill("flask of oil")
+    entry = beside.get_by_role("button", name="Flask of Oil")
+    entry.click()
+    expect(beside.get_by_label("Whose sheet")).to_have_value(gm.token("Wick")["id"])
+    entry.drag_to(gm.drawer.locator(".sheet-who"))
+    expect(gm.drawer).to_contain_text("Flask of Oil")
+    gm.close_drawer()
+    expect(gm.page.locator("#beside-sheet")).to_be_empty()
+
+
 def test_a_home_made_pack_is_played_on_a_second_install(night, tmp_path):
     file = make_pack(night.open_sample("troika"), tmp_path)
     assert file.name == "Lamp lore.zip"

@@ -41,7 +41,7 @@ def search(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "next_pages": pages_shown + 1,
     }
     if opened := next((each for each in listed if each.address == request.GET.get("open")), None):
-        context |= _opened(viewer, opened)
+        context |= _opened(viewer, opened) | {"sheet": request.GET.get("sheet")}
     return render(request, "library/compendium.html", context)
 
 
@@ -54,7 +54,7 @@ def _opened(viewer: Viewer, found: Found) -> dict[str, object]:
     }
     if viewer.is_gm:
         takers = {key: each.name for key, each in party.items()}
-        takers |= {each.id: each.name for each in viewer.situation.present}
+        takers |= {each.id: each.name for each in viewer.situation.present if not each.part_of}
         own = OwnEntry.objects.filter(table=viewer.table.table, kind=entry.kind, data__id=entry.id)
         context |= {"own": own.first(), "new_key": new_key()}
     return context | {"takers": takers}

@@ -1,17 +1,18 @@
 // Keeps an open sheet, or one of the GM's pages, in step with the table.
 
-import { $, getElement } from "./dom.js";
+import { $, $$, getElement } from "./dom.js";
 import { concernsScreen } from "./frames.js";
 import { close, redraw } from "./requests.js";
 import { on } from "./store.js";
 import { isPhone } from "./views.js";
 
 const drawer = getElement("#drawer");
-/** @type {HTMLElement | null | undefined} */
-let opener;
+const panes = $$(".drawer");
+/** @type {Map<HTMLElement, HTMLElement | null>} */
+const openers = new Map();
 
-/** @returns {string[]} */
-const followed = () => $("[data-follows]", drawer)?.dataset.follows.match(/\S+/g) ?? [];
+/** @param {HTMLElement} pane @returns {string[]} */
+const followed = (pane) => $("[data-follows]", pane)?.dataset.follows.match(/\S+/g) ?? [];
 
 /** @param {string} follows @param {Frame} frame */
 function isStale(follows, frame) {
@@ -22,18 +23,21 @@ function isStale(follows, frame) {
 }
 
 on("frame", (frame) => {
-  if (followed().some((each) => isStale(each, frame))) redraw(drawer);
+  for (const pane of panes) if (followed(pane).some((each) => isStale(each, frame))) redraw(pane);
 });
 
 // A GM's bestiary can also be changed at their other tables, of which no frame tells this one.
-addEventListener("focus", () => followed().includes("bestiary") && redraw(drawer));
+addEventListener("focus", () => {
+  for (const pane of panes) if (followed(pane).includes("bestiary")) redraw(pane);
+});
 
 on("leaving-scene", () => $("[data-closes-with-scene]", drawer) && close(drawer));
 
 on("opened", ({ pane, by }) => {
-  if (pane !== drawer) return;
-  if (!drawer.contains(by) && by.isConnected) opener = by.closest("#menu") ? $("#open-menu") : by;
-  getElement("h2", drawer).focus();
+  if (!panes.includes(pane)) return;
+  if (!pane.contains(by) && by.isConnected)
+    openers.set(pane, by.closest("#menu") ? $("#open-menu") : by);
+  getElement("h2", pane).focus();
   if (isPhone() && !history.state?.isDrawer) history.pushState({ isDrawer: true }, "");
 });
 
@@ -45,5 +49,5 @@ addEventListener("popstate", ({ state }) => {
 });
 
 on("closed", ({ pane, hadFocus }) => {
-  if (pane === drawer && hadFocus) opener?.focus();
+  if (hadFocus) openers.get(pane)?.focus();
 });

@@ -12,7 +12,7 @@ function setOpen(isOpen) {
 }
 
 button.addEventListener("click", () => setOpen(Boolean(menu.hidden)));
-delegate("click", "#menu :is([hx-get], #open-keys)", () => setOpen(false));
+delegate("click", "#menu :is([hx-get], [data-opens-compendium], #open-keys)", () => setOpen(false));
 document.addEventListener("pointerdown", (event) => {
   if (!closestTo(event, "#menu, #open-menu")) setOpen(false);
 });

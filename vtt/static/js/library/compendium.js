@@ -7,24 +7,33 @@ import { view } from "../board/view.js";
 import { $, $$, closestTo, delegate, getElement } from "../dom.js";
 import { announce, toast } from "../notices.js";
 import { DONE, post } from "../posting.js";
-import { show } from "../requests.js";
+import { close, show } from "../requests.js";
 import { required } from "../required.js";
-import { plays } from "../store.js";
+import { on, plays } from "../store.js";
+import { isPhone } from "../views.js";
 
 const TYPING_MS = 150;
 const MAX_FILE_BYTES = 600_000;
-const drawer = getElement("#drawer");
+const [drawer, beside] = [getElement("#drawer"), getElement("#beside-sheet")];
 let typing = 0;
 let pages = "1";
 /** @type {{ kind: string, entry: string, drops: string, name: string } | null} */
 let dragged = null;
+
+/** The character whose sheet is in the drawer, if this seat plays them. */
+const openSheet = () => $("[data-takes-entries]", drawer)?.dataset.takesEntries ?? "";
+const ownPane = () => (openSheet() && !isPhone() ? beside : drawer);
+
+delegate("click", "[data-opens-compendium]", (button) => show(ownPane(), "compendium/", button));
+on(["filled", "closed"], () => openSheet() || close(beside));
 
 /** @param {string} open The address of the entry to unfold. */
 function lookUp(open = "") {
   const words = $("input#look-up-words")?.value;
   if (words === undefined) return;
   const kind = $("#look-up input[name=kind]:checked")?.getAttribute("value") ?? "";
-  show(drawer, `compendium/?${new URLSearchParams({ words, kind, open, pages })}`);
+  const query = new URLSearchParams({ words, kind, open, pages, sheet: openSheet() });
+  show(ownPane(), `compendium/?${query}`);
 }
 
 delegate("input", "#look-up", () => {
@@ -71,7 +80,7 @@ document.addEventListener("dragend", endDrag);
 function endDrag() {
   dragged = null;
   highlight(null);
-  drawer.classList.remove("dragged-from");
+  for (const pane of [drawer, beside]) pane.classList.remove("dragged-from");
 }
 
 /** @param {Element | null} target */
@@ -112,8 +121,8 @@ const tokenAt = (point) =>
 for (const type of /** @type {const} */ (["dragenter", "dragover"])) {
   document.addEventListener(type, (event) => {
     if (!dragged) return;
-    // The drawer gives way only now, so that a slip inside it drops nothing on what lies beneath.
-    if (!closestTo(event, "#drawer")) drawer.classList.add("dragged-from");
+    // The pane gives way only now, so that a slip inside it drops nothing on what lies beneath.
+    if (!closestTo(event, ".drawer")) ownPane().classList.add("dragged-from");
     const isWanted = commandAt(event) !== null;
     if (isWanted) event.preventDefault();
     highlight(isWanted ? closestTo(event, "[data-takes-entries]") : null);

@@ -166,16 +166,16 @@ class Action(Struct, Generic[S, W, H, L], frozen=True, kw_only=True):
         table: Situation[S, W, H, L],
         actor: Character[S],
         *doings: str,
-        needs: Sequence[Need] | None = None,
+        scripted: bool = True,
     ) -> str | None:
-        """A condition that forbids it, or a requirement that fails: its script's, unless given."""
+        """A condition that forbids it, or a failed requirement of its procedure or script."""
         if actor.conditions and not self.is_involuntary:
             flagged = ((Doing.ATTACKING, self.attack), (Doing.CASTING, self.spell))
             doings = (*doings, *self.counts_as, *(doing for doing, flag in flagged if flag))
             if reason := conditions.forbidding(table, actor, *doings, despite=self.despite):
                 return reason
         return self.unmet(table, actor) or requirements.unmet(
-            table, self.script.needs if needs is None else needs, actor, actor
+            table, self.script.needs if scripted else (), actor, actor
         )
 
     @property

@@ -80,7 +80,18 @@ def reach(table: AnySituation, aim: Aim, actor: AnyCharacter) -> float | None:
 
 def candidates(table: Situation[S, Any, Any], aim: Aim, actor: Character[S]) -> list[Character[S]]:
     everyone = table.game.vocabulary.candidates(table, actor, aim.at)
-    return [other for other in everyone if not unmet(table, aim.only, actor, other)]
+    plain = [need for need in aim.only if not isinstance(need, AtLeast)]
+    return [
+        other
+        for other in everyone
+        if not unmet(table, aim.only if table.can_read(actor, other) else plain, actor, other)
+    ]
+
+
+def _susceptible(table: AnySituation, aim: Aim, actor: AnyCharacter, picked: AnyCharacter) -> bool:
+    """A closed sheet may be picked whatever its numbers, so they are looked at only afterwards."""
+    numbers = [need for need in aim.only if isinstance(need, AtLeast)]
+    return table.can_read(actor, picked) or not unmet(table, numbers, actor, picked)
 
 
 def inputs(table: AnySituation, script: Script, actor: AnyCharacter) -> Iterator[AnyInput]:
@@ -134,7 +145,7 @@ def targets(
             if (c.opposes(actor) if aim.at is At.FOES_AROUND else not c.shares_a_body_with(actor))
         ]
     elif act.targets or act.moment is None or aim.at is not At.NOBODY:
-        return act.targets
+        return [each for each in act.targets if _susceptible(table, aim, actor, each)]
     else:
         return [] if act.moment.actor is actor else [act.moment.actor]
     # The unseen come last, so that dice which are shown once go on a line that the players read.

@@ -120,7 +120,9 @@ def _dice_forecast(
     needed = _guard(table, act, actor, rival) - sum(each.value for each in helped)
     lead = f"({formulas.dice_of(mine)})-({formulas.dice_of(theirs)})"
     needed -= sign * (mine.constant - theirs.constant)
-    reads_rival = formulas.reads_target(asked.dice, asked.against)
+    guards = conditions.bonuses(table, rival, Rolls.DEFENCE, against=actor) if rival else []
+    secret_guard = any(condition.secret for condition, _, _ in guards)
+    reads_rival = secret_guard or formulas.reads_target(asked.dice, asked.against)
     with suppress(dice.DiceError):  # Some dice have no exact odds.
         chance = dice.chance_at_least(f"-({lead})" if asked.under else lead, needed)
         yield Fact.chance("To succeed", chance, actor, *([rival] if rival and reads_rival else []))

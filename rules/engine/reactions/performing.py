@@ -97,7 +97,10 @@ def stopped(play: Play[S, W, H], act: Act[S, W, H], *doings: str) -> str | None:
     """Why an act that has begun cannot go on."""
     if act.actor.gone:
         return "they are gone"
-    return act.foiled or act.action.barred(play, act.actor, *doings, needs=act.needs)
+    if reason := act.foiled or act.action.barred(play, act.actor, *doings, scripted=False):
+        return reason
+    unmet = requirements.unmet(play, act.needs, act.actor, act.actor)
+    return unmet and act.actor.private(unmet, "it can no longer be done")
 
 
 def window(play: Play[S, W, H], moment: Moment[S]) -> Steps[None]:

@@ -4,11 +4,13 @@ import pytest
 
 from rules.dice import SeededChance
 from rules.engine import commands as c
-from rules.engine.actions import unavailable
+from rules.engine.actions import Timing, declare, unavailable
 from rules.engine.effects import language as e
 from rules.engine.effects.language import Aim, At, Cost, Script, Trigger, Who
 from rules.engine.errors import Refused
 from rules.engine.sandbox import Sandbox
+from rules.engine.state import Condition
+from rules.engine.statuses import Bonus
 from tests.rules.engine.skirmish import Status
 from tests.rules.engine.test_scripts import FOE, health, zap
 
@@ -111,3 +113,36 @@ def test_an_action_that_is_edited_while_it_waits_goes_on_as_it_was(table):
     table.do(c.Adjust(characters=("orc",), change=-1))
     table.answer("ann", "typed", faces="4")
     assert health(table, "ann", "orc") == [8, 4]
+
+
+def test_the_targets_on_offer_say_nothing_of_a_closed_sheet(table):
+    aim = Aim(At.FOE, only=(e.AtLeast("@armour", "3"),))
+    table.invent("Rust", Script(aim=aim, effects=(e.Harm("2"),)))
+    table.take("ann", "rust", target="orc")
+    assert health(table, "orc") == [10]
+    table["orc"].sheet.armour = 3
+    table.take("ann", "rust", target="orc")
+    assert health(table, "orc") == [8]
+    table["orc"].sheet.armour, table["orc"].sheet_open = 0, True
+    with pytest.raises(Refused, match="Nobody to use it on"):
+        table.take("ann", "rust", target="orc")
+
+
+def test_a_foes_lost_action_does_not_quote_its_requirement(table, turn_of):
+    table.invent("Roar", Script(needs=(e.AtLeast("@health", "10"),)))
+    jab = Script(trigger=Trigger.FOE_ACTS, unasked=True, effects=(e.Harm("1"),))
+    table.invent("Jab", jab, owner="ann")
+    turn_of("orc")
+    table.take("orc", "roar")
+    assert table.events[-1].text == "Orc's Roar is lost: it can no longer be done."
+    assert "Needs health of 10" in table.events[-1].aside
+
+
+def test_the_odds_against_a_secret_defence_are_as_secret_as_the_sheet(table):
+    table.invent("Jab", Script(aim=FOE, roll=e.DiceRoll("d6", "4")), attack=True)
+    table["orc"].conditions.append(
+        Condition(key="own:veil", bonus=Bonus("defence", 2), secret=True)
+    )
+    situation, jab = table.situation, table.situation.actions["jab"]
+    (chance,) = jab.full_forecast(situation, declare(situation, table["ann"], jab, {}, Timing.TURN))
+    assert table["orc"] in chance.reads

@@ -57,7 +57,8 @@ def settle(play: "AnyPlay") -> None:
         for row in of(boss).parts if boss.is_foe and not play.game.is_down(boss) else ():
             _settle_part(play, boss, row, parts.pop((boss.id, row.id), None))
     for part in parts.values():
-        part.gone = True
+        # It was not destroyed, so it grows again if its boss is back up within this command.
+        part.gone, part.part_of = True, None
 
 
 def _settle_part(play: "AnyPlay", boss: AnyCharacter, row: Part, part: AnyCharacter | None) -> None:

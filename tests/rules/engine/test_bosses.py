@@ -4,7 +4,7 @@ from rules.engine import commands as c
 from rules.engine import reaching
 from rules.engine.abilities import Ability
 from rules.engine.bosses import Boss, Part
-from rules.engine.effects.language import Aim, At, Harm, Script, Tell, Trigger, Who
+from rules.engine.effects.language import Aim, At, Harm, Heal, Script, Tell, Trigger, Who
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.initiative import InitiativeGame, TurnOrder
@@ -109,3 +109,11 @@ def test_a_delayed_turn_starts_only_once(lair):
     lair.state.fight.order.delaying, lair.state.fight.order.stepping_in = [], ["bo"]
     turns(lair, 1)
     assert (lair.state.fight.active, lair["bo"].sheet.health) == ("bo", 9)
+
+
+def test_a_boss_who_falls_and_rises_at_once_keeps_its_parts(lair):
+    rise = Script(trigger=Trigger.FELLED, unasked=True, effects=(Heal("5", who=Who.ACTOR),))
+    lair.invent("Rise", rise, owner="wyrm")
+    lair["wyrm"].sheet.health = 1
+    lair.take("ann", "strike", target="wyrm", dice=[6])
+    assert (lair["wyrm"].sheet.health, can_lash(lair)) == (5, True)

@@ -105,6 +105,7 @@ def test_a_held_token_is_listed_and_can_be_cancelled(sitting):
     scene.local["stack"]["held"] = {hero.id: hero.id}
     scene.save()
     cache.clear()
+    sitting.do(Mark(characters=(hero.id,), name="Aiming"))
     assert "Holds a token to Aim" in sitting.get(sitting.gm, "dashboard/").text
     sitting.do(StandDown(character=hero.id))
     assert sitting.situation().local.stack.spent == [hero.id]

@@ -96,5 +96,6 @@ def test_the_dashboard_edits_initiative_where_it_is_rolled(sit, game):
     is_rolled = isinstance(GAMES[game], InitiativeGame)
     assert (f'id="initiative-{last}"' in sitting.get(sitting.gm, "dashboard/").text) == is_rolled
     if is_rolled:
-        sitting.send(sitting.gm, "set_initiative", character=last, value="99", seen="1")
+        seen = str(sitting.situation().fight.order.scores[last])
+        sitting.send(sitting.gm, "set_initiative", character=last, value="99", seen=seen)
         assert sitting.situation().fight.members[0] == last

@@ -18,7 +18,7 @@ from vtt.play.audiences import PUBLIC
 from vtt.play.commands.characters import RequestRoll
 from vtt.play.models import OFF_SCENE
 
-RANDOM_ID = re.compile(r"\b[0-9a-f]{8}(?:-?[0-9a-f]{4}){1,}\b")
+RANDOM_ID = re.compile(r"(?:\b|(?<=%3A))[0-9a-f]{8}(?:-?[0-9a-f]{4}){1,}\b")
 TIME = re.compile(r"\b1\d{9}\.\d+|\d{4}-\d\d-\d\dT[\d:.+Z]+")
 
 # Each secret is a generator, which takes one step between any two public commands.

@@ -100,12 +100,13 @@ def test_a_rewind_reaches_the_start_of_the_fight_and_says_what_it_undoes(sitting
 
 
 def test_a_held_token_is_listed_and_can_be_cancelled(sitting):
-    hero, scene = sitting.party[0], Scene.objects.get(key=sitting.scene)
+    hero = next(each for each in sitting.party if each.name.startswith("Wick"))
+    scene = Scene.objects.get(key=sitting.scene)
     scene.local["stack"]["bag"].remove(hero.id)
-    scene.local["stack"]["held"] = {hero.id: hero.id}
+    scene.local["stack"]["hand"] = hero.id
     scene.save()
     cache.clear()
-    sitting.do(Mark(characters=(hero.id,), name="Aiming"))
+    sitting.do(Take(character=hero.id, action="aim"))
     assert "Holds a token to Aim" in sitting.get(sitting.gm, "dashboard/").text
     sitting.do(StandDown(character=hero.id))
     assert sitting.situation().local.stack.spent == [hero.id]

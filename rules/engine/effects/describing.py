@@ -1,5 +1,6 @@
 """Words a script, so that its author can read back what they have made."""
 
+import re
 import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -228,6 +229,8 @@ def _lower(label: str) -> str:
 
 
 def _counted(formula: str, noun: str) -> str:
+    if re.fullmatch(r"\d+ ?[a-z]+", formula):  # A distance, which has its own unit.
+        return formula
     return f"{formula or 0} {noun}{'' if formula == '1' else 's'}"
 
 

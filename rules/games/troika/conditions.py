@@ -35,6 +35,7 @@ _AIMING = Rule(
 _HAYWIRE = Rule(
     summary="Casts only by accident.", needs=(Cause.BEARER_ACTS,), forbids=(Doing.CASTING,)
 )
+_DECEIVED = Rule(summary="Believes an illusion.", needs=(Cause.SOURCE_ACTS,), reminder=True)
 _IN_COVER = Rule(summary="Adds its level to defence, until they move.", needs=(Cause.BEARER_STAYS,))
 
 
@@ -70,11 +71,19 @@ class Status(ConditionKind):
     VENOM = "venom", "Poisoned blade", _adds(1, Rolls.DAMAGE)
     WALL = "wall", "Wall of Power", Rule(summary="No foe's blow crosses it.", by_hand=False)
     HAYWIRE = "haywire", "Haywire", _HAYWIRE
-    TERRIFIED = (
-        "terrified",
-        "Terrified",
-        _forbids(Doing.ATTACKING, "Flees or cowers, and cannot attack."),
-    )
+    TERRIFIED = "terrified", "Terrified", _forbids(Doing.ATTACKING, "Flees, and cannot attack.")
+    BABBLING = "babbling", "Babbling", _SPEECHLESS
+    BLINDED = "blinded", "Blinded", Rule(summary="Sees nobody.", stacking=Stacking.WORST)
+    FARSEEING = "farseeing", "Farseeing", Rule(summary="Sees nobody who is nearby.")
+    INVISIBLE = "invisible", "Invisible", Rule(summary="Nobody sees them.")
+    FADED = "faded", "Faded", Rule(summary="Seen only by Second Sight or True Seeing.")
+    SHROUDED = "shrouded", "Unseen by demons", Rule(summary="No demon sees them.")
+    DARKNESS = "darkness", "Darkness", Rule(summary="Nobody sees in or out.", by_hand=False)
+    EYELESS = "eyeless", "Eyeless", Rule(summary="Sees in Darkness.")
+    TRUE_SEEING = "true_seeing", "True Seeing", Rule(summary="No illusion fools them.")
+    DECEIVED = "deceived", "Deceived", _DECEIVED
+    LEVITATING = "levitating", "Levitating", Rule(summary="Cannot fall.")
+    LINKED = "linked", "On a Life Line", Rule(summary="Their death is its caster's too.")
 
 
 TREATABLE = (Status.POISONED, Status.BLEEDING)

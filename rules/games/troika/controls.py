@@ -7,6 +7,7 @@ from rules.engine.prompts import Steps
 from rules.engine.state import Condition
 from rules.engine.statuses import FightClock
 from rules.games.troika import harm, recovery, status, turns
+from rules.games.troika.conditions import Status
 from rules.games.troika.types import Control, Play, Situation
 
 METRES_A_DIE = 2
@@ -19,6 +20,7 @@ def _draw(play: Play, values: Values) -> Steps[None]:
 def _rest(play: Play, values: Values) -> Steps[None]:
     play.tell("The party beds down for the night.", tone=Tone.ROUND)
     recovery.pass_hours(play, [c for c in play.present if not c.in_party], recovery.NIGHT)
+    recovery.age_zones(play, recovery.NIGHT)
     for character in play.party:
         yield from recovery.rest(play, character)
 
@@ -27,6 +29,7 @@ def _wait(play: Play, values: Values) -> Steps[None]:
     hours = values.number("hours")
     play.tell(f"{hours} hours pass." if hours > 1 else "An hour passes.")
     recovery.pass_hours(play, play.present, hours)
+    recovery.age_zones(play, hours)
     yield from ()
 
 
@@ -47,7 +50,11 @@ def downtime(table: Situation) -> list[Control]:
 def _fall(play: Play, values: Values) -> Steps[None]:
     victim, metres = play.character(values.text("target")), values.number("metres")
     victim.height = max(victim.height - metres, 0)
-    return harm.hurt_by_dice(play, victim, f"{metres // METRES_A_DIE}d6", f"a fall of {metres} m")
+    if victim.has(Status.LEVITATING):
+        play.tell(f"{victim} floats down unhurt.")
+    else:
+        dice = f"{metres // METRES_A_DIE}d6"
+        yield from harm.hurt_by_dice(play, victim, dice, f"a fall of {metres} m")
 
 
 def falls(table: Situation) -> list[Control]:

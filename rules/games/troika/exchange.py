@@ -11,7 +11,7 @@ from rules.engine.display import Fact
 from rules.engine.events import Modifier, Roll, Tone
 from rules.engine.prompts import Steps
 from rules.engine.statuses import Doing, Rolls
-from rules.games.troika import rolls, status
+from rules.games.troika import rolls, sight
 from rules.games.troika.conditions import Status
 from rules.games.troika.rolls import DOUBLE_ONE, DOUBLE_SIX, Attempt
 from rules.games.troika.topics import Topic
@@ -184,10 +184,11 @@ def attack(
     actor, target = mine.by, theirs.by
     declared = act.number("cover") if "cover" in act else 0
     cover = min(max(declared, target.level(Status.COVER), int(target.has(Status.COVER))), MAX_COVER)
+    unaware = "unaware" in act and act.flag("unaware")
     return Exchange(
         _physical(mine.counting_as(Rolls.ATTACK, target), theirs),
         _physical(theirs.counting_as(Rolls.DEFENCE, actor), mine).plus(Status.COVER.label, cover),
-        unaware=("unaware" in act and act.flag("unaware")) or status.off_guard(table, target),
+        unaware=unaware or sight.surprises(table, actor, target),
         hits_back=melee
         and not conditions.forbidding(table, target, Doing.ATTACKING, despite=[Status.PACIFIED]),
     )

@@ -258,7 +258,8 @@ def _go_astray(play: Play, blow: Struck[Sheet]) -> Steps[None]:
         between = zones.covers(play, wall, blow.actor) != zones.covers(play, wall, blow.target)
         if between and not (maker and maker.allied_with(blow.actor)):
             blow.cancel("a Wall of Power is in the way")
-    if blow.target.has(Status.MIRRORED) and not blow.stopped:
+    fooled = blow.target.has(Status.MIRRORED) and not blow.actor.has(Status.TRUE_SEEING)
+    if fooled and not blow.stopped:
         roll = yield from play.roll("d3", "Which of the three", blow.actor)
         play.tell(f"{blow.actor} needs a 1 to pick out the real {blow.target}.", roll)
         if roll.total != 1:

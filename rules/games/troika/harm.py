@@ -104,7 +104,7 @@ def hurt(
 ) -> Steps[None]:
     if status.dead(victim):
         return
-    if victim.has(Status.AFFIXED, Status.VANISHED):
+    if status.beyond_harm(victim):
         play.tell(f"Nothing can harm {victim}.", *shown)
         return
     left = victim.sheet.stamina - amount
@@ -142,6 +142,9 @@ def kill(play: Play, victim: Character) -> Steps[None]:
         return
     victim.sheet.stamina = min(victim.sheet.stamina, -1)
     play.tell(f"{victim} is dead.", tone=Tone.HARM)
+    for link in victim.marked(Status.LINKED):
+        if (caster := play.find(link.source)) and not status.dead(caster):
+            yield from kill(play, caster)
 
 
 def heal(play: Play, patient: Character, amount: int, *shown: Roll) -> None:

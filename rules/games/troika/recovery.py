@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from rules.engine import conditions
+from rules.engine import conditions, zones
 from rules.engine.events import Modifier, Roll, Tone
 from rules.engine.prompts import Steps
+from rules.engine.statuses import Until
 from rules.games.troika import harm, inventory, status
 from rules.games.troika.conditions import Clock, Status
 from rules.games.troika.rolls import DOUBLE_SIX
@@ -57,12 +58,25 @@ def pass_hours(play: Play, characters: Iterable[Character], hours: int) -> None:
             sheet.meals = 0
         character.uses = {k: v for k, v in character.uses.items() if HOURS.get(v.clock, 1) > hours}
         for condition in list(character.conditions):
-            if not (until := condition.until):
-                continue
-            if until.clock in HOURS and (left := until.count - hours // HOURS[until.clock]) > 0:
-                condition.until = replace(until, count=left)
-            else:
+            if left := _left_after(condition.until, hours):
+                condition.until = left
+            elif condition.until:
                 conditions.lift(play, character, condition)
+
+
+def age_zones(play: Play, hours: int) -> None:
+    for zone in play.board.zones:
+        if left := _left_after(zone.until, hours):
+            zones.update(play, replace(zone, until=left))
+        elif zone.until:
+            zones.clear(play, zone)
+
+
+def _left_after(until: Until | None, hours: int) -> Until | None:
+    if not until or until.clock not in HOURS:
+        return None
+    left = until.count - hours // HOURS[until.clock]
+    return replace(until, count=left) if left > 0 else None
 
 
 def learnt(sheet: Adventurer) -> list[Skill | Spell]:

@@ -42,6 +42,7 @@ class Trait(Labelled):
     SOLDERS = "solders", "Item: mends an engine"
     HURT_BY_SILVER = "hurt_by_silver", "Takes double damage from silver"
     UNDEAD = "undead", "Neither breathes nor bleeds, and heals by half"
+    DEMON = "demon", "Is a demon, which a Blood Shroud deceives"
     FIREPROOF = "fireproof", "Is immune to fire"
     MINDLESS = "mindless", "Is immune to whatever alters the mind"
     IRON_GUT = "iron_gut", "Is immune to swallowed poison"

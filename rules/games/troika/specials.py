@@ -51,11 +51,12 @@ def _weapon_damage(context: Context, victims: Those, bonus: int) -> Steps[None]:
 def _drain(context: Context, victims: Those, amount: int) -> Steps[None]:
     for victim in [each for each in victims if amount > 0 and not status.dead(each)]:
         yield from harm.hurt(context.play, victim, amount, "", *context.shown())
-        harm.heal(context.play, context.actor, amount // 2)
+        if not status.beyond_harm(victim):
+            harm.heal(context.play, context.actor, amount // 2)
 
 
 def _wither(context: Context, victims: Those, amount: int) -> None:
-    for victim in victims:
+    for victim in [each for each in victims if not status.beyond_harm(each)]:
         victim.sheet.max_stamina = max(victim.sheet.max_stamina - max(amount, 0), 1)
         victim.sheet.stamina = min(victim.sheet.stamina, victim.sheet.max_stamina)
         context.play.tell(f"{victim} loses {amount} Stamina for good.", *context.shown())

@@ -24,6 +24,10 @@ def down(character: Character) -> bool:
     return character.sheet.stamina <= 0 or out
 
 
+def beyond_harm(character: Character) -> bool:
+    return character.has(Status.AFFIXED, Status.VANISHED)
+
+
 def immune(character: Character, key: str) -> bool:
     """Whether this condition cannot stay on them."""
     undead = has_trait(character.sheet, Trait.UNDEAD)

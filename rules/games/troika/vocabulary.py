@@ -7,7 +7,7 @@ from typing import Any
 from rules.engine.actions import Timing
 from rules.engine.display import Fact
 from rules.engine.effects.context import Result
-from rules.engine.effects.language import GameTest, Verdict
+from rules.engine.effects.language import At, GameTest, Verdict
 from rules.engine.effects.vocabulary import Requirement, Vocabulary
 from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
@@ -20,6 +20,7 @@ from rules.games.troika.kinds import SKILL
 from rules.games.troika.local import Local
 from rules.games.troika.script_rolls import LUCK, Degree, TroikaContext
 from rules.games.troika.sheet import Sheet, Trait, has_trait
+from rules.games.troika.sight import sees
 from rules.games.troika.skills import key_of
 from rules.games.troika.specials import SPECIALS
 from rules.games.troika.types import Act, Character, Play, Situation
@@ -88,7 +89,14 @@ class TroikaVocabulary(Vocabulary[Sheet, World, House, Local]):
             "Safe",
             lambda _, a, b: a is not b and not b.has(Status.COVER),
         ),
-        "in_sight": Requirement("Is in sight", "Out of sight", lambda t, a, b: t.board.clear(a, b)),
+        "in_sight": Requirement(
+            "Is in sight", "Out of sight", lambda t, a, b: t.board.clear(a, b) and sees(t, a, b)
+        ),
+        "looking": Requirement(
+            "Could see a light here",
+            "Not looking",
+            lambda t, a, b: t.board.clear(a, b) and not b.has(Status.BLINDED),
+        ),
         "friend": Requirement("Is a friend", "No friend", lambda _, a, b: a.allied_with(b)),
         "hand_free": _is(
             "Has a hand free", "No hand free", lambda _, who: inventory.free_hands(who.sheet) > 0
@@ -108,6 +116,10 @@ class TroikaVocabulary(Vocabulary[Sheet, World, House, Local]):
 
     def pool_labels(self) -> dict[str, str]:
         return {STAMINA: "Stamina", LUCK: "Luck"}
+
+    def candidates(self, table: Situation, actor: Character, at: At) -> list[Character]:
+        everyone = super().candidates(table, actor, at)
+        return [c for c in everyone if sees(table, actor, c) or table.board.adjacent(actor, c)]
 
     def cannot_take(
         self, table: Situation, actor: Character, effort: str, timing: Timing

@@ -17,7 +17,7 @@ from rules.engine.grids import Footprint, Point
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Target
 from rules.engine.prompts import Steps
 from rules.engine.statuses import Doing
-from rules.games.troika import exchange, inventory, rolls, status, turns
+from rules.games.troika import exchange, inventory, rolls, sight, status, turns
 from rules.games.troika.house import House
 from rules.games.troika.inventory import Weapon
 from rules.games.troika.local import Local
@@ -177,11 +177,17 @@ def close_in(play: Play, act: Act, other: Character) -> Steps[bool]:
 
 
 def within_a_step(table: Situation, actor: Character, among: Sequence[Character]) -> Target:
-    field = table.target(actor, among)
-    options = tuple(
-        replace(option, unavailable="Too far") if step_to(table, actor, other) is None else option
-        for option, other in zip(field.options, among, strict=True)
-    )
+    too_far = [other.id for other in among if step_to(table, actor, other) is None]
+    return _except(table.target(actor, among), too_far, "Too far")
+
+
+def in_sight(table: Situation, actor: Character, among: Sequence[Character]) -> Target:
+    unseen = [other.id for other in among if not sight.sees(table, actor, other)]
+    return _except(table.target(actor, among), unseen, "Cannot be seen")
+
+
+def _except(field: Target, ids: Sequence[str], reason: str) -> Target:
+    options = tuple(replace(o, unavailable=reason) if o.value in ids else o for o in field.options)
     return replace(field, options=options)
 
 

@@ -13,7 +13,7 @@ from rules.engine.effects.language import At, Verdict
 from rules.engine.grids import Footprint
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option
 from rules.engine.prompts import Steps
-from rules.games.troika import exchange, harm, inventory, oops, rolls, sorcery, status
+from rules.games.troika import exchange, harm, inventory, oops, rolls, sight, sorcery, status
 from rules.games.troika.conditions import OwnRolls
 from rules.games.troika.exchange import Exchange
 from rules.games.troika.procedures import base
@@ -99,9 +99,11 @@ class Cast(base.Attack, frozen=True, kw_only=True):
             )
         if not targets and (spell.hostile or aim.at is At.AREA):
             return f"{spell.name} needs a target{' or a place' * (aim.at is At.AREA)}"
-        for target in () if act.overruled or not spell.reach else targets:
+        for target in () if act.overruled else targets:
             touches = spell.reach == TOUCH and base.step_to(table, actor, target) is not None
-            if not (touches or table.board.within(actor, target, spell.reach)):
+            if not (touches or aim.at in sorcery.AREAS or sight.sees(table, actor, target)):
+                return f"{target} cannot be seen"
+            if spell.reach and not (touches or table.board.within(actor, target, spell.reach)):
                 return f"{target} is out of range of {spell.name}"
         return None
 
@@ -141,7 +143,7 @@ class Cast(base.Attack, frozen=True, kw_only=True):
         if answers_to(spell, UNDO):
             found = sorcery.latest_on(table, target)
             return Exchange(tried, _casting(found[0], found[1])) if found else None
-        if target.allied_with(act.actor) or status.off_guard(table, target):
+        if target.allied_with(act.actor) or sight.surprises(table, act.actor, target):
             return None
         return exchange.attack(table, act, tried, rolls.evading(target))
 
@@ -167,6 +169,8 @@ class Cast(base.Attack, frozen=True, kw_only=True):
             spell.ticked |= roll.total >= CHART_SUCCESS
         else:
             worked = yield from sorcery.cast_under(play, tried, opening, target)
+            if worked and spell.casting is Casting.VERSUS and target and target.opposes(actor):
+                result = exchange.Result(exchange.Outcome.WIN)  # They were caught unaware.
         if worked:
             yield from sorcery.take_effect(
                 context, spell, None if answers_to(spell, UNDO) else result

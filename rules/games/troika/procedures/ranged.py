@@ -10,7 +10,7 @@ from rules.engine.fields import shown
 from rules.engine.inputs import AnyInput
 from rules.engine.moments import Struck
 from rules.engine.prompts import Steps
-from rules.games.troika import exchange, harm, inventory, rolls, status
+from rules.games.troika import exchange, harm, inventory, rolls, sight
 from rules.games.troika.conditions import Status
 from rules.games.troika.exchange import Exchange, Result
 from rules.games.troika.inventory import Weapon
@@ -40,7 +40,7 @@ class Shoot(base.Attack, frozen=True, kw_only=True):
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         weapons = sorted(_usable(actor), key=lambda each: not _is_aimed(actor, each))
-        target = table.target(actor, base.opponents(table, actor))
+        target = base.in_sight(table, actor, base.opponents(table, actor))
         return [target, base.weapon_input(actor, weapons), *base.CIRCUMSTANCES]
 
     def appeal(self, table: Situation, actor: Character) -> int:
@@ -73,7 +73,7 @@ class Shoot(base.Attack, frozen=True, kw_only=True):
             act.report(False, act.target)
             return
         hit = yield from _victim(play, act)
-        unawares = result.unopposed if hit is act.target else status.off_guard(play, hit)
+        unawares = result.unopposed if hit is act.target else sight.surprises(play, actor, hit)
         if victim := (yield from reactions.land(play, (Struck if unawares else Shot)(act, hit))):
             if victim is not act.target:
                 result = Result.plain_win(mighty=result.mighty)

@@ -274,5 +274,5 @@ def test_worn_armour_that_the_actors_own_number_left_out_is_named():
 def test_names_from_the_compendium_bring_their_rules():
     rows = owned("Flash", "spell"), owned("Ruby Lorgnette", "gear")
     sheet = read_actor(export(*rows, background="Zoanthrop")).sheet
-    assert (sheet.spells[0].script.aim.reach, sheet.items[0].bonus) == ("20", 2)
+    assert (sheet.spells[0].script.aim.reach, sheet.items[0].bonus) == ("20 m", 2)
     assert [each.trait for each in sheet.abilities] == ["mindless", "slow_study"]

@@ -70,10 +70,9 @@ def test_each_creature_has_its_stat_line_and_mien():
         rows = {each.lower().replace(" ", "_") for each in ways.split(" or ")}
         armed = rows & {"weapon", "super_weapon"} and not DAMAGE_ROWS[line.melee].natural
         assert armed or rows & {line.melee, line.ranged}
-        assert (
-            bool(line.abilities or line.spells) == (" Special " in text)
-            or line.abilities[0].name == "Borrowed voice"
-        )
+        assert bool(line.abilities or line.spells) == (" Special " in text) or line.abilities[
+            0
+        ].name in ("Borrowed voice", "Demon")
 
 
 def test_each_spell_has_its_cost_damage_and_place_among_the_random_ones():
@@ -100,9 +99,8 @@ def test_each_range_and_duration_of_a_spell_is_in_its_rules():
         for count in re.findall(r"(\d+d6|\d+) (?:minutes|rounds|hours)", text):
             assert count.replace("1d", "d") in counts or name == "Posthumous Vitality", name
         for metres in re.findall(r"(\d+) metres", text)[:1]:
-            assert metres in (str(spell.reach), spell.script.aim.reach, spell.script.aim.radius), (
-                name
-            )
+            aim = spell.script.aim
+            assert f"{metres} m" in (f"{spell.reach} m", aim.reach, aim.radius), name
 
 
 def test_every_oops_and_every_item_is_there_at_any_price_that_is_given():

@@ -1,6 +1,7 @@
 import pytest
 
 from rules.engine import conditions
+from rules.engine.board import Scale
 from rules.engine.commands import AddRow, SetValue
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
@@ -212,3 +213,60 @@ def test_a_spells_script_can_be_edited(table):
     table.do(SetValue(character="ann", path=f"{effects}.{harm}.amount", value="5"))
     table.take("ann", "cast", target="orc", dice=WORKS)
     assert table.stamina("orc") == 25
+
+
+@pytest.mark.parametrize(("per_square", "squares"), [(2, 10), (1.5, 13), (5, 4)])
+def test_flash_reaches_20_metres_whatever_the_size_of_a_square(table, per_square, squares):
+    table.state.scene.scale = Scale(per_square, "m")
+    table["ann"].at, table["orc"].at = Point(0, 0), Point(squares, 0)
+    table.add("Far", orc(), (squares + 1, 0), foe=True)
+    cast(table, "Flash", [*WORKS, *UNLUCKY, 4])
+    assert (marks(table, "orc"), marks(table, "far")) == (["Blinded"], [])
+
+
+def test_a_zone_is_measured_in_metres_and_gone_after_an_hour(table):
+    table.state.scene.scale = Scale(2, "m")
+    cast(table, "Darkness", WORKS, area=(5, 5))
+    assert [each.area.radius for each in table.state.scene.zones] == [2]
+    table.operate("wait")
+    assert not table.state.scene.zones
+
+
+def test_callous_strike_adds_2_against_the_unaware(table):  # core.md L56
+    table.mark("orc", Status.UNAWARE)
+    cast(table, "Callous Strike", [*WORKS, 4], target="orc")
+    assert table.stamina("orc") == 30 - 8
+
+
+def test_leech_gains_nothing_from_the_affixed(table):
+    table.mark("orc", Status.AFFIXED)
+    cast(table, "Leech", [*WORKS, 4, 4], target="orc")
+    assert table.stamina("ann", "orc") == (20 - 2, 30)
+
+
+def test_babble_stops_casting(table):  # L23
+    table["orc"].sheet.spells = stock.spells({"Jolt": 1})
+    cast(table, "Babble", WORKS, target="orc")
+    assert table.reason("orc", "cast") == "Babbling"
+
+
+def test_a_life_line_shares_a_death(table):
+    cast(table, "Life Line", WORKS, target="orc")
+    table["orc"].sheet.stamina = 1
+    table.operate("fall", target="orc", metres=2, dice=[6])
+    assert table.stamina("ann") < 0
+
+
+def test_the_levitating_neither_fall_nor_feel_an_earthquake(table):
+    cast(table, "Levitate", WORKS, target="orc")
+    cast(table, "Earthquake", WORKS)
+    table.operate("fall", target="orc", metres=10)
+    assert (table.stamina("orc"), marks(table, "orc")) == (30, ["Levitating"])
+
+
+def test_an_illusion_ends_when_its_caster_sleeps(table):
+    cast(table, "Illusion", [*WORKS, *UNLUCKY], target="orc")
+    assert marks(table, "orc") == ["Deceived"]
+    table.mark("ann", Status.ASLEEP)
+    table.operate("wait")
+    assert marks(table, "orc") == []

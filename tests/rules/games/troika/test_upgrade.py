@@ -44,7 +44,7 @@ def test_a_spell_gains_the_effect_of_its_name_unless_it_was_given_another():
     sleep = {"name": "Sleep", "leaves": "Terrified", "rounds": 2}
     UPGRADE.sheet(data := {"type": "Adventurer", "spells": [flash, sleep, {"name": "Hail"}]})
     flash, sleep, hail = strictly(data, GAME.sheet_type).spells
-    assert (flash.name, flash.cost, flash.script.aim.reach) == ("flash ", 9, "20")
+    assert (flash.name, flash.cost, flash.script.aim.reach) == ("flash ", 9, "20 m")
     assert [(each.condition, each.count) for each in sleep.script.effects] == [("terrified", "2")]
     assert (hail.script, hail.description) == (Script(), "")
 

@@ -76,6 +76,16 @@ def centre(thing: Placed) -> Point:
     return thing.at.shifted(thing.size / 2, thing.size / 2)
 
 
+def bearing(start: Placed, end: Placed) -> float:
+    """In degrees, clockwise from east."""
+    here, there = centre(start), centre(end)
+    return math.degrees(math.atan2(there.y - here.y, there.x - here.x))
+
+
+def angle_between(one: float, other: float) -> float:
+    return round(abs((one - other + 180) % 360 - 180), 6)
+
+
 def crow_flies(a: Point, b: Point) -> float:
     return math.hypot(a.x - b.x, a.y - b.y)
 

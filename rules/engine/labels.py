@@ -1,5 +1,6 @@
 """Keys, which the rules compare and the database stores, with labels for people."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import Self
 
@@ -19,3 +20,9 @@ class Labelled(StrEnum):
 def label_of(key: str) -> str:
     """A plain string is both its own key and its own label."""
     return key.label if isinstance(key, Labelled) else key
+
+
+def terms(labels: Mapping[str, str]) -> tuple[Labelled, ...]:
+    """For labels by key that are worked out, and so cannot be declared in an enum."""
+    members = {f"term{n}": pair for n, pair in enumerate(labels.items())}
+    return tuple(Labelled("Term", members))  # type: ignore[arg-type]

@@ -2,6 +2,14 @@
 
 from collections.abc import Container
 
+from msgspec import Meta
+
+
+def titled(title: str, note: str | None = None, *bounds: float) -> Meta:
+    """An editable field. For a number, `bounds` are the least and the most."""
+    least, most = bounds or (None, None)
+    return Meta(title=title, description=note, ge=least, le=most)
+
 
 class Folded:
     """Seldom used, so a form keeps it under "More"."""

@@ -65,6 +65,11 @@ class ToFormat2:
         return {}
 
 
+def keys_for(*wordings: str) -> dict[str, str]:
+    """For those wordings whose key is just their words: `{"Out Cold": "out_cold"}`."""
+    return {each: each.lower().replace(" ", "_") for each in wordings}
+
+
 def number_rows(rows: object) -> None:
     """Give an id to each row of a list."""
     for number, row in enumerate(rows if isinstance(rows, list) else (), 1):

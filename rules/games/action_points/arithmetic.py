@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from rules.dice import chance_at_least, chance_to_beat
-from rules.engine.grids import Placed, Point, centre
+from rules.engine.grids import Point
 
 DICE = "3d20"
 AVERAGE_ROLL = 32
@@ -34,15 +34,6 @@ def chance_to_avoid(defence: int, attack: int, least: int | None) -> Fraction:
     """That an attack roll falls short of a defence roll, or of the `least` that can hit."""
     needed = None if least is None else least - attack
     return 1 - chance_to_beat(DICE, [DICE], by=defence - attack, at_least=needed)
-
-
-def bearing(start: Placed, end: Placed) -> float:
-    here, there = centre(start), centre(end)
-    return math.degrees(math.atan2(there.y - here.y, there.x - here.x))
-
-
-def angle_between(one: float, other: float) -> float:
-    return round(abs((one - other + 180) % 360 - 180), 6)
 
 
 def towards(start: Point, degrees: float, squares: float) -> Point:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from rules.engine.events import Tone
+from rules.engine.grids import angle_between, bearing
 from rules.engine.labels import Labelled
 from rules.engine.scenery import Fog
 from rules.games.action_points import rolls
-from rules.games.action_points.arithmetic import AVERAGE_ROLL, angle_between, bearing, doublings
+from rules.games.action_points.arithmetic import AVERAGE_ROLL, doublings
 from rules.games.action_points.sheet import Cover, Hiding, WindSide
 from rules.games.action_points.types import Character, Play, Situation
 

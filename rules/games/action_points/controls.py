@@ -1,6 +1,5 @@
 """The GM's buttons."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from rules.engine.commands import StartFight
@@ -8,7 +7,7 @@ from rules.engine.inputs import Choice, Option, Values
 from rules.engine.prompts import Steps
 from rules.engine.state import Side
 from rules.games.action_points import rests
-from rules.games.action_points.types import Control, Play, Situation
+from rules.games.action_points.types import Control, Play
 
 
 def _ambush(play: Play, choices: Values) -> Steps[None]:
@@ -42,7 +41,3 @@ BETWEEN_FIGHTS = (
         resolve=partial(rests.take, rests.Rest.NIGHT),
     ),
 )
-
-
-def offered(table: Situation) -> Sequence[Control]:
-    return () if table.in_fight else BETWEEN_FIGHTS

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rules.engine import origins
 from rules.engine.content import EntryKind, creature_kind
 from rules.engine.effects.formulas import numbers_on
+from rules.engine.game import AnyGame
 from rules.engine.inputs import AnyInput, Choice, Option, Values
 from rules.engine.items import Item
 from rules.engine.origins import NONE, Grant
@@ -81,4 +82,9 @@ def create(play: Play, choices: Values) -> Sheet:
         sheet.missiles.append(replace(missile.copy(), held=False))
     if armor := content.find(ARMOR, choices.text("armor")):
         sheet.armor = armor.copy()
+    return sheet
+
+
+def ready_made(game: AnyGame, calling: str, notes: str) -> Sheet:
+    origins.give(game, sheet := Sheet(notes=notes), game.content.get(CALLING, calling))
     return sheet

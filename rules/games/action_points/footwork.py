@@ -10,14 +10,10 @@ from shapely import LineString
 from rules.engine import movement, reactions
 from rules.engine.actions import Timing
 from rules.engine.events import Tone
-from rules.engine.grids import Point
+from rules.engine.grids import Point, bearing
 from rules.engine.prompts import Steps
 from rules.games.action_points import awareness, effort
-from rules.games.action_points.arithmetic import (
-    SECONDS_PER_AP,
-    bearing,
-    towards,
-)
+from rules.games.action_points.arithmetic import SECONDS_PER_AP, towards
 from rules.games.action_points.motion import Gait, afloat, after_step, lengths_of, momentum_of
 from rules.games.action_points.sheet import Cover, Momentum, Stride
 from rules.games.action_points.types import Act, Character, Play, Situation

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from msgspec.structs import asdict
 
-from rules.engine import conditions
+from rules.engine import conditions, samples
 from rules.engine.actions import AnyAction, Timing
 from rules.engine.board import Scale
 from rules.engine.display import Check, Panel, Pool
@@ -20,7 +20,6 @@ from rules.engine.prompts import Steps
 from rules.engine.state import AnyState
 from rules.games.action_points import (
     awareness,
-    cast,
     controls,
     creation,
     footwork,
@@ -43,7 +42,7 @@ from rules.games.action_points.status import Status
 from rules.games.action_points.turns import Turns
 from rules.games.action_points.types import Act, Character, Control, Play, Situation
 from rules.games.action_points.upgrade import Upgrade
-from rules.games.action_points.vocabulary import Own, Vocabulary
+from rules.games.action_points.vocabulary import Own, PointsVocabulary
 from rules.games.action_points.world import World
 
 
@@ -56,16 +55,16 @@ class ActionPoints(InitiativeGame[Sheet, World, House, Local]):
     actions = ACTIONS
     kinds = creation.KINDS
     conditions = tuple(Status)
-    carrying_type = hands.Carrying
+    carrying_type = hands.Packs
     ability_lists = ("abilities",)
     item_lists = {"weapons": Weapon, "missiles": Missile, "belongings": Item}
     to_format_2 = Upgrade()
     turn_order = Turns()
-    vocabulary_type = Vocabulary
+    vocabulary_type = PointsVocabulary
 
     @cached_property
     def samples(self) -> Sequence[Sample[Sheet, World, Local]]:  # type: ignore[override]
-        return (cast.playhouse(self),)
+        return samples.read(self, creation.ready_made)
 
     def blank_action(self) -> AnyAction:
         return Own(**asdict(super().blank_action()))
@@ -155,7 +154,7 @@ class ActionPoints(InitiativeGame[Sheet, World, House, Local]):
         return "swim" if motion.afloat(table, character) else "run"
 
     def controls(self, table: Situation) -> Sequence[Control]:
-        return controls.offered(table)
+        return () if table.in_fight else controls.BETWEEN_FIGHTS
 
     def time_passed(self, play: Play, span: str) -> Steps[None]:
         return rests.join(play, rests.Rest(span))

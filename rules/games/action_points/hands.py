@@ -3,11 +3,8 @@
 from rules.engine import carrying
 from rules.engine.effects.language import Cost
 from rules.engine.items import Item
-from rules.games.action_points.house import House
-from rules.games.action_points.local import Local
 from rules.games.action_points.sheet import FISTS, Missile, Sheet, Weapon, WeaponSkill
-from rules.games.action_points.types import Character, Situation
-from rules.games.action_points.world import World
+from rules.games.action_points.types import Carrying, Character, Situation
 
 Arm = Weapon | Missile
 
@@ -68,7 +65,7 @@ def is_shield(arm: Arm) -> bool:
     return isinstance(arm, Weapon) and arm.skill is WeaponSkill.SHIELDS
 
 
-class Carrying(carrying.Carrying[Sheet, World, House, Local]):
+class Packs(Carrying):
     coin_field = "coins"
 
     def stacks(self, item: Item) -> bool:

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct, field
 
 from rules.engine.events import Modifier
 from rules.engine.labels import Labelled
+from rules.engine.layout import titled
 from rules.engine.rows import Row
 from rules.engine.state import Side
 from rules.games.action_points.bounds import amount, measure, modifier, named
@@ -83,7 +84,7 @@ class Ground(Struct):
     days_since_rain: Annotated[float, measure("Days since rain")] = 7.0
     foliage: Annotated[bool, Meta(title="Dense foliage")] = False
     fauna: Annotated[bool, Meta(title="Dense fauna")] = False
-    old_house: Annotated[bool, Meta(title="An old house", description="The floor carries.")] = False
+    old_house: Annotated[bool, titled("An old house", "The floor carries.")] = False
 
 
 class Extent(Labelled):
@@ -112,9 +113,7 @@ class Lock(Row):
     difficulty: Annotated[int, amount("Difficulty")] = 40
     open: Annotated[bool, Meta(title="Open")] = False
     jammed: Annotated[bool, Meta(title="Jammed")] = False
-    door: Annotated[
-        bool, Meta(title="On a door", description="Picking it unlocks the door at hand.")
-    ] = False
+    door: Annotated[bool, titled("On a door", "Picking it unlocks the door at hand.")] = False
 
 
 class Local(Struct):

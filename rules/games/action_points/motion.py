@@ -7,15 +7,10 @@ from itertools import pairwise
 
 from rules.engine.board import SLACK
 from rules.engine.events import Modifier
-from rules.engine.grids import Point
+from rules.engine.grids import Point, angle_between, bearing
 from rules.engine.labels import Labelled
 from rules.games.action_points import rolls
-from rules.games.action_points.arithmetic import (
-    SECONDS_PER_AP,
-    angle_between,
-    bearing,
-    factor,
-)
+from rules.games.action_points.arithmetic import SECONDS_PER_AP, factor
 from rules.games.action_points.local import Extent, Rated
 from rules.games.action_points.sheet import Momentum
 from rules.games.action_points.status import Status

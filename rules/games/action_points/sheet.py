@@ -9,6 +9,7 @@ from rules.engine.bosses import AsBoss, Boss
 from rules.engine.grids import Point
 from rules.engine.items import MAX_COUNT, Item
 from rules.engine.labels import Labelled
+from rules.engine.layout import titled
 from rules.games.action_points.bounds import amount, measure, modifier, named, points
 
 
@@ -137,9 +138,9 @@ class Body(Struct):
     hands: Annotated[int, amount("Hands", most=8)] = 2
     stealth: Annotated[int, modifier("Racial stealth")] = 0
     tracks: Annotated[int, modifier("Racial modifier to be tracked")] = 0
-    weak_points: Annotated[
-        WeakPoints, Meta(title="Weak points", description="What a Called Shot aims for.")
-    ] = WeakPoints.PLAIN
+    weak_points: Annotated[WeakPoints, titled("Weak points", "What a Called Shot aims for.")] = (
+        WeakPoints.PLAIN
+    )
 
 
 class Kit(Struct):

@@ -3,16 +3,12 @@
 from statistics import fmean
 
 from rules.engine.events import Modifier, Tone
-from rules.engine.initiative import TurnOrder
 from rules.engine.prompts import Steps
 from rules.engine.state import Side
 from rules.games.action_points import awareness, effort, footwork, rolls
 from rules.games.action_points.arithmetic import AVERAGE_ROLL, DICE, DOUBLING
-from rules.games.action_points.house import House
-from rules.games.action_points.local import Local
-from rules.games.action_points.sheet import Footwork, Sheet
-from rules.games.action_points.types import Character, Play, Situation
-from rules.games.action_points.world import World
+from rules.games.action_points.sheet import Footwork
+from rules.games.action_points.types import Character, Play, Situation, TurnOrder
 
 OPENING_AP = 4
 
@@ -61,7 +57,7 @@ def _give_opening_ap(play: Play, character: Character) -> None:
     character.sheet.ap = 0 if character.sheet.down else opening
 
 
-class Turns(TurnOrder[Sheet, World, House, Local]):
+class Turns(TurnOrder):
     def start(self, play: Play) -> Steps[None]:
         play.local.ambushers = play.local.ambushers or _lying_in_wait(play)
         if ambushers := _standing(play, play.local.ambushers):

@@ -1,7 +1,7 @@
 """The engine's generic types, filled in for this game."""
 
-from rules.engine import actions, game, play, situation, state
-from rules.engine.effects import context
+from rules.engine import actions, carrying, game, initiative, play, situation, state
+from rules.engine.effects import context, vocabulary
 from rules.games.action_points.house import House
 from rules.games.action_points.local import Local
 from rules.games.action_points.sheet import Sheet
@@ -13,3 +13,8 @@ Act = actions.Act[Sheet, World, House, Local]
 Context = context.Context[Sheet, World, House, Local]
 Control = game.Control[Sheet, World, House, Local]
 Character = state.Character[Sheet]
+Action = actions.Action[Sheet, World, House, Local]
+Scripted = actions.Scripted[Sheet, World, House, Local]
+Carrying = carrying.Carrying[Sheet, World, House, Local]
+Vocabulary = vocabulary.Vocabulary[Sheet, World, House, Local]
+TurnOrder = initiative.TurnOrder[Sheet, World, House, Local]

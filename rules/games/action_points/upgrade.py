@@ -5,16 +5,12 @@ import re
 from collections.abc import Sequence
 
 from rules.engine.changes import Plain
-from rules.engine.upgrades import ToFormat2, number_rows, rows_of, translate
+from rules.engine.upgrades import ToFormat2, keys_for, number_rows, rows_of, translate
 
 TERRAINS = {
     "flat ground or solid rock": "solid_rock",
     "wet, slimy rock": "wet_rock",
-    "fine gravel": "fine_gravel",
-    "coarse gravel": "coarse_gravel",
-    "small rocks": "small_rocks",
-    "large rocks": "large_rocks",
-    "tall grass": "tall_grass",
+    **keys_for("fine gravel", "coarse gravel", "small rocks", "large rocks", "tall grass"),
     "forest undergrowth": "undergrowth",
     "waist-high water": "waist_high_water",
     "deep, dry sand": "deep_sand",
@@ -29,8 +25,7 @@ COVERS = {
     "no cover": "none",
 }
 TOPICS = {
-    "Unseen attacker": "unseen_attacker",
-    "Defence": "defence",
+    **keys_for("Unseen attacker", "Defence"),
     "Defence against missiles": "missile_defence",
     "Parry/Block": "action:parry",
     "Dodge": "action:dodge",
@@ -58,14 +53,7 @@ def _give_hands(sheet: Plain) -> None:
 
 class Upgrade(ToFormat2):
     topic_keys = TOPICS
-    condition_keys = {
-        "Prone": "prone",
-        "Swimming": "swimming",
-        "Lined Up": "lined_up",
-        "Focusing": "focusing",
-        "Tended": "tended",
-        "On the trail": "on_the_trail",
-    }
+    condition_keys = keys_for("Prone", "Swimming", "Lined Up", "Focusing", "Tended", "On the trail")
 
     def sheet(self, sheet: Plain) -> None:
         number_rows(sheet.get("weapons"))

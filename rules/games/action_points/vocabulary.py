@@ -2,32 +2,31 @@
 
 from collections.abc import Iterator
 
-from rules.engine.actions import Scripted, Timing
+from rules.engine.actions import Timing
 from rules.engine.display import Fact
-from rules.engine.effects import vocabulary
 from rules.engine.effects.context import Result, evaluate
 from rules.engine.effects.language import At, GameTest, Verdict, Words
 from rules.engine.effects.vocabulary import Requirement, SpecialRule
 from rules.engine.events import Modifier
-from rules.engine.labels import Labelled
+from rules.engine.labels import Labelled, terms
 from rules.engine.moments import Moment
 from rules.engine.prompts import Steps
 from rules.engine.statuses import Doing, Rolls
 from rules.games.action_points import awareness, effort, motion, wounds
 from rules.games.action_points.arithmetic import AVERAGE_ROLL
-from rules.games.action_points.house import House
-from rules.games.action_points.local import Local
 from rules.games.action_points.procedures.defences import Incoming, defend
 from rules.games.action_points.rolls import SKILLS, SkillRoll, skill_roll
 from rules.games.action_points.sheet import Sheet
 from rules.games.action_points.status import Activity
-from rules.games.action_points.types import Act, Character, Context, Play, Situation
-from rules.games.action_points.world import World
-
-
-def _terms(labels: dict[str, str]) -> tuple[Labelled, ...]:
-    members = {key: (key, label) for key, label in labels.items()}
-    return tuple(Labelled("Term", members))  # type: ignore[arg-type]
+from rules.games.action_points.types import (
+    Act,
+    Character,
+    Context,
+    Play,
+    Scripted,
+    Situation,
+    Vocabulary,
+)
 
 
 class Injury(Labelled):
@@ -38,7 +37,7 @@ class Injury(Labelled):
     AP = "ap", "AP"
 
 
-class Own(Scripted[Sheet, World, House, Local], frozen=True, kw_only=True):
+class Own(Scripted, frozen=True, kw_only=True):
     """A custom action that copies none."""
 
     def fits(self, table: Situation, actor: Character, moment: Moment[Sheet]) -> bool:
@@ -67,9 +66,9 @@ def _exert(context: Context, whom: list[Character], stamina_dc: int) -> None:
         effort.strain(context.play, character, stamina_dc)
 
 
-class Vocabulary(vocabulary.Vocabulary[Sheet, World, House, Local]):
-    efforts = _terms({str(ap): f"{ap} AP" for ap in (4, 1, 2, 3, 5, 6, 8, 12)})
-    tests = _terms(SKILLS)
+class PointsVocabulary(Vocabulary):
+    efforts = terms({str(ap): f"{ap} AP" for ap in (4, 1, 2, 3, 5, 6, 8, 12)})
+    tests = terms(SKILLS)
     rolls = (*Rolls, *tests)
     harms = tuple(Injury)
     doings = (*Doing, *Activity)

@@ -1,14 +1,11 @@
 """Which weapons a character can strike with, and what becomes of one that changes hands."""
 
-from rules.engine import carrying, transfers
+from rules.engine import transfers
 from rules.engine.items import Item
 from rules.games.break_rpg.conditions import Status
-from rules.games.break_rpg.house import House
-from rules.games.break_rpg.local import Local
 from rules.games.break_rpg.rolls import Boon, has_boon
-from rules.games.break_rpg.sheet import Carried, Sheet, Weapon
-from rules.games.break_rpg.types import Act, Character, Play, Situation
-from rules.games.break_rpg.world import World
+from rules.games.break_rpg.sheet import Carried, Weapon
+from rules.games.break_rpg.types import Act, Carrying, Character, Play, Situation
 
 UNARMED = Weapon("bare hands", Carried.INNATE)
 
@@ -60,7 +57,7 @@ def reaches(table: Situation, character: Character, weapon: Weapon, target: Char
     return has_boon(character, Boon.REACH) or table.board.within(character, target, weapon.reach)
 
 
-class Carrying(carrying.Carrying[Sheet, World, House, Local]):
+class Packs(Carrying):
     coin_field = "coins"
 
     def stacks(self, item: Item) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.engine import origins
 from rules.engine.actions import Automation
+from rules.engine.game import AnyGame
 from rules.engine.inputs import AnyInput, Choice, Number, Option, Values
 from rules.engine.prompts import Steps
 from rules.games.break_rpg.kinds import CALLING, SPECIES
@@ -21,15 +22,20 @@ def inputs(table: Situation) -> Iterator[AnyInput]:
     yield Choice(name="talent", label="Talent", hint=hint, options=offered(Aptitude))
 
 
-def talented(rank: int, talent: str) -> Sheet:
+def _talented(rank: int, talent: str) -> Sheet:
     sheet = Sheet(rank=rank)
     origins.exchange(sheet, origins.Grant(), origins.Grant({f"aptitudes.{talent}": 2}))
     return sheet
 
 
 def create(play: Play, choices: Values) -> Sheet:
-    sheet = talented(choices.number("rank"), choices.text("talent"))
+    sheet = _talented(choices.number("rank"), choices.text("talent"))
     origins.give_chosen(play.game, sheet, choices, CALLING, SPECIES)
+    return sheet
+
+
+def ready_made(game: AnyGame, calling: str, talent: str) -> Sheet:
+    origins.give(game, sheet := _talented(2, talent), game.content.get(CALLING, calling))
     return sheet
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from rules.engine import samples
 from rules.engine.abilities import Ability
 from rules.engine.board import Scale
 from rules.engine.bosses import Part
@@ -16,7 +17,7 @@ from rules.engine.moments import Moment
 from rules.engine.page import Page
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
-from rules.games.break_rpg import arms, cast, controls, creation, harm, rolls, turns, values
+from rules.games.break_rpg import arms, controls, creation, harm, rolls, turns, values
 from rules.games.break_rpg.catalogue import ACTIONS
 from rules.games.break_rpg.conditions import Clock, Status
 from rules.games.break_rpg.house import House
@@ -45,14 +46,14 @@ class Break(InitiativeGame[Sheet, World, House, Local]):
     clocks, short_clock = tuple(Clock), Clock.MOMENT
     turn_order = turns.BySpeed()
     vocabulary_type = BreakVocabulary
-    carrying_type = arms.Carrying
+    carrying_type = arms.Packs
     ability_lists = ("abilities",)
     item_lists = {"weapons": Weapon, "belongings": Item}
     to_format_2 = BreakToFormat2()
 
     @cached_property
     def samples(self) -> Sequence[Sample[Sheet, World, Local]]:  # type: ignore[override]
-        return (cast.lantern_bridge(self),)
+        return samples.read(self, creation.ready_made)
 
     def ability_action(self, ability: Ability, item: Item | Part | None) -> Action:
         return by_the_chapter(super().ability_action(ability, item))
@@ -65,13 +66,7 @@ class Break(InitiativeGame[Sheet, World, House, Local]):
 
     def pools(self, table: Situation, character: Character) -> Sequence[Pool]:
         sheet = character.sheet
-        hearts = Pool(
-            "Hearts",
-            "hearts",
-            sheet.hearts,
-            values.most_hearts(character),
-            maximum_path="max_hearts",
-        )
+        hearts = Pool("Hearts", "hearts", sheet.hearts, values.most_hearts(character), "max_hearts")
         mana = Pool("Mana", "mana", sheet.mana, sheet.max_mana)
         return [hearts, mana] if sheet.max_mana or sheet.mana else [hearts]
 

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from rules.engine.labels import Labelled
+from rules.engine.layout import titled
 from rules.engine.rows import Row, numbered
 from rules.games.break_rpg.sheet import Speed
 
@@ -58,79 +59,75 @@ class Chooser(Labelled):
     GM = "gm", "The GM"
 
 
-def _rule(title: str, note: str, least: int | None = None, most: int | None = None) -> Meta:
-    return Meta(title=title, description=note, ge=least, le=most)
-
-
 class House(Struct, kw_only=True):
     sum_initiative: Annotated[
-        bool, _rule("Sum the initiative dice", "Otherwise the best one counts.")
+        bool, titled("Sum the initiative dice", "Otherwise the best one counts.")
     ] = True
     reroll_initiative: Annotated[
-        bool, _rule("Roll initiative every round", "Otherwise once a fight.")
+        bool, titled("Roll initiative every round", "Otherwise once a fight.")
     ] = False
-    base_defense: Annotated[int, _rule("Base Defense Rating", "Before armor and Speed.", 0, 30)] = (
-        10
-    )
-    armor_step: Annotated[int, _rule("Defense per armor class", "Light is the first.", 0, 10)] = 2
+    base_defense: Annotated[
+        int, titled("Base Defense Rating", "Before armor and Speed.", 0, 30)
+    ] = 10
+    armor_step: Annotated[int, titled("Defense per armor class", "Light is the first.", 0, 10)] = 2
     medium_cap: Annotated[
-        Speed, _rule("Top Speed in Medium armor", "Light armor has no limit.")
+        Speed, titled("Top Speed in Medium armor", "Light armor has no limit.")
     ] = Speed.FAST
-    heavy_cap: Annotated[Speed, _rule("Top Speed in Heavy armor", "It limits Defense too.")] = (
+    heavy_cap: Annotated[Speed, titled("Top Speed in Heavy armor", "It limits Defense too.")] = (
         Speed.AVERAGE
     )
     superheavy_cap: Annotated[
-        Speed, _rule("Top Speed in Superheavy armor", "Slow needs Extra Move.")
+        Speed, titled("Top Speed in Superheavy armor", "Slow needs Extra Move.")
     ] = Speed.SLOW
-    hit_hearts: Annotated[int, _rule("Hearts lost to a hit", "Before any extras.", 1, 10)] = 1
-    unarmed_penalty: Annotated[int, _rule("Unarmed Penalty", "2 is Minor, 4 Major.", 0, 4)] = 2
+    hit_hearts: Annotated[int, titled("Hearts lost to a hit", "Before any extras.", 1, 10)] = 1
+    unarmed_penalty: Annotated[int, titled("Unarmed Penalty", "2 is Minor, 4 Major.", 0, 4)] = 2
     second_strike: Annotated[
         bool,
-        _rule(
+        titled(
             "Two weapons strike twice",
             "One Attack rolls for both hands. Otherwise it uses one or the other.",
         ),
     ] = True
     fumble_chooser: Annotated[
-        Chooser, _rule("Who picks a Critical Failure's cost", "A Heart, or a Stunt.")
+        Chooser, titled("Who picks a Critical Failure's cost", "A Heart, or a Stunt.")
     ] = Chooser.ATTACKER
-    counters: Annotated[int, _rule("Counters to a wager", "How many a player may make.", 0, 9)] = 2
+    counters: Annotated[int, titled("Counters to a wager", "How many a player may make.", 0, 9)] = 2
     trick_reach: Annotated[
-        int, _rule("Reach of a Combat Trick (ft)", "5 is adjacent.", 0, 1000)
+        int, titled("Reach of a Combat Trick (ft)", "5 is adjacent.", 0, 1000)
     ] = 10
     forget_tricks: Annotated[
         bool,
-        _rule("Diminishing Returns end with the fight", "Otherwise a target remembers for good."),
+        titled("Diminishing Returns end with the fight", "Otherwise a target remembers for good."),
     ] = True
     shared_returns: Annotated[
-        bool, _rule("Diminishing Returns count anyone's attempt", "Otherwise only one's own.")
+        bool, titled("Diminishing Returns count anyone's attempt", "Otherwise only one's own.")
     ] = False
     ties_to_actor: Annotated[
-        bool, _rule("A tied Contest goes to the actor", "Otherwise to the rival.")
+        bool, titled("A tied Contest goes to the actor", "Otherwise to the rival.")
     ] = False
     exposed_advantage: Annotated[
         bool,
-        _rule(
+        titled(
             "Advantage against the exposed",
             "On Attacks at a Blinded target, or at a Prone one alongside.",
         ),
     ] = True
     long_blindness: Annotated[
         bool,
-        _rule("Blinded lasts through the victim's turn", "Otherwise it ends as that turn starts."),
+        titled("Blinded lasts through the victim's turn", "Otherwise it ends as that turn starts."),
     ] = False
-    push_feet: Annotated[int, _rule("Length of a push (ft)", "Straight back.", 0, 100)] = 10
+    push_feet: Annotated[int, titled("Length of a push (ft)", "Straight back.", 0, 100)] = 10
     standing_feet: Annotated[
-        int, _rule("Movement to stand up (ft)", "With less left, it takes the Action.", 0, 100)
+        int, titled("Movement to stand up (ft)", "With less left, it takes the Action.", 0, 100)
     ] = 15
     fragile_concentration: Annotated[
-        bool, _rule("Damage breaks concentration", "Going down always does.")
+        bool, titled("Damage breaks concentration", "Going down always does.")
     ] = False
     first_aid_check: Annotated[
-        bool, _rule("First Aid needs an Insight Check", "Otherwise it works.")
+        bool, titled("First Aid needs an Insight Check", "Otherwise it works.")
     ] = False
     hearts_refill: Annotated[
-        bool, _rule("Hearts refill after a fight", "Otherwise only on a Rest.")
+        bool, titled("Hearts refill after a fight", "Otherwise only on a Rest.")
     ] = True
     injury_table: Annotated[
         tuple[InjuryRow, ...],

@@ -8,6 +8,7 @@ from rules.engine.abilities import Abilities
 from rules.engine.bosses import AsBoss, Boss
 from rules.engine.items import MAX_COUNT, Item
 from rules.engine.labels import Labelled
+from rules.engine.layout import titled
 
 MAX_RANK = 20
 
@@ -55,9 +56,9 @@ class Carried(Labelled):
 
 class Weapon(Item):
     name: Annotated[str, Meta(title="Name", max_length=60)] = "Weapon"
-    carried: Annotated[
-        Carried, Meta(title="Carried", description="Claws and Combat Abilities are Innate.")
-    ] = Carried.STOWED
+    carried: Annotated[Carried, titled("Carried", "Claws and Combat Abilities are Innate.")] = (
+        Carried.STOWED
+    )
     missile: Annotated[bool, Meta(title="Missile")] = False
     reach: Annotated[int, Meta(title="Reach (ft)", ge=0, le=1000)] = 5
     bonus: Annotated[int, Meta(title="Attack Bonus", ge=-20, le=20)] = 0
@@ -96,13 +97,9 @@ class Sheet(Struct, kw_only=True):
     attack_bonus: Annotated[int, Meta(title="Attack Bonus", ge=-20, le=30)] = 0
     speed: Annotated[Speed, Meta(title="Speed")] = Speed.AVERAGE
     armor: Annotated[Armor, Meta(title="Armor")] = Armor.NONE
-    defense_bonus: Annotated[
-        int, Meta(title="Other Defense", description="From a shield or size.", ge=-20, le=30)
-    ] = 0
+    defense_bonus: Annotated[int, titled("Other Defense", "From a shield or size.", -20, 30)] = 0
     injuries: Annotated[int, Meta(title="Injuries this fight", ge=0, le=99)] = 0
-    mook: Annotated[
-        bool, Meta(title="Mook", description="Defeated at 0 Hearts, with no injury roll.")
-    ] = False
+    mook: Annotated[bool, titled("Mook", "Defeated at 0 Hearts, with no injury roll.")] = False
     aptitudes: Annotated[Aptitudes, Meta(title="Aptitudes")] = field(default_factory=Aptitudes)
     weapons: Annotated[list[Weapon], Meta(title="Weapons")] = []
     abilities: Abilities = []

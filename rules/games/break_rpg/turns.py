@@ -6,20 +6,16 @@ from rules.engine import readying, timers
 from rules.engine.actions import unavailable
 from rules.engine.display import Panel
 from rules.engine.events import Tone
-from rules.engine.initiative import TurnOrder
 from rules.engine.prompts import Steps
 from rules.games.break_rpg import harm
 from rules.games.break_rpg.catalogue import RELEASE_SPELL
 from rules.games.break_rpg.conditions import Clock, Status
-from rules.games.break_rpg.house import House
 from rules.games.break_rpg.local import Local, Turn
-from rules.games.break_rpg.sheet import Sheet
-from rules.games.break_rpg.types import Character, Play, Situation
+from rules.games.break_rpg.types import Character, Play, Situation, TurnOrder
 from rules.games.break_rpg.values import is_finished, most_hearts, pace, why_down
-from rules.games.break_rpg.world import World
 
 
-class BySpeed(TurnOrder[Sheet, World, House, Local]):
+class BySpeed(TurnOrder):
     def roll(self, play: Play, character: Character) -> Steps[int]:
         if character.id not in (*play.fight.order.scores, *play.local.left):
             _start_afresh(play, character)

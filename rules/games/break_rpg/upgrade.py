@@ -4,26 +4,21 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from rules.engine.changes import Plain
-from rules.engine.upgrades import ToFormat2, number_rows, rows_of, translate
-
-
-def _keys(*labels: str) -> dict[str, str]:
-    return {label: label.lower().replace(" ", "_") for label in labels}
-
+from rules.engine.upgrades import ToFormat2, keys_for, number_rows, rows_of, translate
 
 _LASTING = ("Stalled", "Armor Crash", "Out Cold", "Wound", "Broken Arm", "Broken Leg", "Severed")
-CONDITIONS = _keys(
+CONDITIONS = keys_for(
     *("Prone", "Blinded", "Snared", "Hampered", "Unaware", "Defending", "Opening", "Helped"),
     *("Concentrating", "Holding", *_LASTING, "Mortal Wound", "Dying", "Dead"),
 )
-INJURIES = _keys(
+INJURIES = keys_for(
     *_LASTING, "Mutilated", "Near Death", "Mortal Wound", "Quiet Death", "Messy Affair"
 )
-APTITUDES = _keys("Strength", "Dexterity", "Grit", "Insight", "Aura")
-SPEEDS = _keys("Slow", "Average", "Fast", "Very Fast")
-ARMORS = _keys("None", "Light", "Medium", "Heavy", "Superheavy")
-EFFECTS = _keys("Prone", "Blinded", "Disarmed", "Pushed", "Snared") | {"Words alone": "words"}
-CARRIED = _keys("Main hand", "Innate", "Off hand", "Stowed") | {"Dropped": "stowed"}
+APTITUDES = keys_for("Strength", "Dexterity", "Grit", "Insight", "Aura")
+SPEEDS = keys_for("Slow", "Average", "Fast", "Very Fast")
+ARMORS = keys_for("None", "Light", "Medium", "Heavy", "Superheavy")
+EFFECTS = keys_for("Prone", "Blinded", "Disarmed", "Pushed", "Snared") | {"Words alone": "words"}
+CARRIED = keys_for("Main hand", "Innate", "Off hand", "Stowed") | {"Dropped": "stowed"}
 """A dropped weapon lay nowhere, and was drawn just as a stowed one is."""
 ABILITY = {"use": "Ability", "hearts": 0, "effect": "words", "reach": 30, "targets": 1, "cost": 0}
 CHOOSERS = {"The attacker": "attacker", "The target": "target", "The GM": "gm"}
@@ -32,8 +27,8 @@ BOONS = {
     "An Attack at any distance": "reach",
     "Advantage": "advantage",
 }
-TOPICS = _keys("Critical hit", "Critical failure", "Free Stunt", "Wager", "Stunt wager")
-TOPICS |= _keys("Tactical Assist", "Combat Trick")
+TOPICS = keys_for("Critical hit", "Critical failure", "Free Stunt", "Wager", "Stunt wager")
+TOPICS |= keys_for("Tactical Assist", "Combat Trick")
 
 
 class BreakToFormat2(ToFormat2):

@@ -6,23 +6,17 @@ from functools import partial
 from rules.engine import conditions
 from rules.engine.actions import Timing
 from rules.engine.display import Fact
-from rules.engine.effects import context as contexts
 from rules.engine.effects.context import Result, evaluate
 from rules.engine.effects.language import GameTest, Words
-from rules.engine.effects.vocabulary import SpecialRule, Vocabulary
+from rules.engine.effects.vocabulary import SpecialRule
 from rules.engine.events import Modifier
 from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
 from rules.engine.statuses import Rolls
 from rules.games.break_rpg import economy, effects, harm, rolls, values
-from rules.games.break_rpg.house import House
-from rules.games.break_rpg.local import Local
 from rules.games.break_rpg.rolls import Degree, Odds
-from rules.games.break_rpg.sheet import Aptitude, Effect, Sheet
-from rules.games.break_rpg.types import Act, Character, Play, Situation
-from rules.games.break_rpg.world import World
-
-Context = contexts.Context[Sheet, World, House, Local]
+from rules.games.break_rpg.sheet import Aptitude, Effect
+from rules.games.break_rpg.types import Act, Character, Context, Play, Situation, Vocabulary
 
 
 class Combat(Labelled):
@@ -35,7 +29,7 @@ def _inflict(effect: Effect, context: Context, victims: list[Character], amount:
         effects.inflict(context.play, context.actor, victim, result)
 
 
-class BreakVocabulary(Vocabulary[Sheet, World, House, Local]):
+class BreakVocabulary(Vocabulary):
     efforts = tuple(economy.Effort)
     tests = (*Aptitude, Combat.ATTACK)
     results = tuple(Degree)

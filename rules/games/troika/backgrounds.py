@@ -1,5 +1,6 @@
 """What a background holds, and rolling up a character from one."""
 
+from collections.abc import Sequence
 from copy import deepcopy
 from typing import Annotated, Any
 
@@ -8,9 +9,10 @@ from msgspec.structs import replace
 
 from rules.engine.content import Content, Entry, EntryKind
 from rules.engine.errors import Refused
+from rules.engine.game import AnyGame
 from rules.engine.rows import Row
 from rules.games.troika import kinds, status
-from rules.games.troika.sheet import D66, Ability, Adventurer, Item, Name, Rank, Skill, Spell
+from rules.games.troika.sheet import D66, Ability, Adventurer, Item, Name, Rank, Sheet, Skill, Spell
 from rules.games.troika.types import Character, Play
 from rules.games.troika.weapons import AMMUNITION
 
@@ -98,6 +100,21 @@ def roll_up(play: Play, entry: Entry[Background]) -> Adventurer:
     play.tell(f"The dice turn up a new {entry.name}: {rolled}. {entry.description}".strip())
     take_up(play, sheet, entry)
     grant(sheet, Kit() if entry.value.destitute else baseline(play.game.content))
+    return sheet
+
+
+def ready_made(
+    game: AnyGame, background: str, stamina: int, luck: int, picks: Sequence[str] = ()
+) -> Sheet:
+    """A sample's hero. The picks stand in for the background's choice and its random spells."""
+    entry = game.content.get(BACKGROUND, background)
+    sheet = Adventurer(stamina=stamina, max_stamina=stamina, luck=luck, max_luck=luck, pence=7)
+    sheet.background = entry.name
+    chosen = [each for each in entry.value.choices if each.name in picks]
+    for kit in (*chosen, entry.value, baseline(game.content)):
+        grant(sheet, kit)
+    for wanted, pick in zip(entry.value.random_spells, picks, strict=False):
+        sheet.spells.append(replace(game.content.get(kinds.SPELL, pick).copy(), rank=wanted.rank))
     return sheet
 
 

@@ -3,21 +3,18 @@
 from typing import cast
 
 from rules.engine import items
-from rules.engine.carrying import Carrying, Load, Transfer, Way
+from rules.engine.carrying import Load, Transfer, Way
 from rules.engine.effects.language import Cost
 from rules.engine.prompts import Steps
 from rules.games.troika import inventory, status
-from rules.games.troika.house import House
-from rules.games.troika.local import Local
 from rules.games.troika.procedures.base import retrieve
 from rules.games.troika.sheet import Item, Sheet, Trait
-from rules.games.troika.types import Character, Play, Situation
+from rules.games.troika.types import Carrying, Character, Play, Situation
 from rules.games.troika.vocabulary import Effort
 from rules.games.troika.weapons import AMMUNITION, Kind
-from rules.games.troika.world import World
 
 
-class Packs(Carrying[Sheet, World, House, Local]):
+class Packs(Carrying):
     coin_field = "pence"
 
     def load(self, table: Situation, character: Character) -> Load | None:

@@ -6,9 +6,9 @@ from typing import cast
 
 from msgspec.structs import asdict, replace
 
-from rules.engine import conditions, items, reactions, zones
+from rules.engine import conditions, items, reactions, samples, zones
 from rules.engine.abilities import Ability
-from rules.engine.actions import Action, Timing
+from rules.engine.actions import Timing
 from rules.engine.board import Scale
 from rules.engine.bosses import Part
 from rules.engine.changes import plain
@@ -26,27 +26,17 @@ from rules.games.troika.catalogue import ACTIONS
 from rules.games.troika.conditions import Clock, Status
 from rules.games.troika.foundry import read_actor
 from rules.games.troika.house import House
-from rules.games.troika.kinds import (
-    ABILITY,
-    CREATURE,
-    ITEM,
-    OOPS,
-    SKILL,
-    SPELL,
-    on_d66,
-    random_spell,
-)
+from rules.games.troika.kinds import KINDS, SPELL, on_d66, random_spell
 from rules.games.troika.local import Local
 from rules.games.troika.page import page
 from rules.games.troika.panels import stack_panels
 from rules.games.troika.procedures.base import Blank, may_step_after
 from rules.games.troika.procedures.magic import Ward
 from rules.games.troika.procedures.ranged import Shot
-from rules.games.troika.sample import last_tram
 from rules.games.troika.sheet import Item, Sheet, StatLine
 from rules.games.troika.stack import Stack
 from rules.games.troika.topics import Topic
-from rules.games.troika.types import Act, Character, Control, Play, Situation
+from rules.games.troika.types import Act, Action, Character, Control, Play, Situation
 from rules.games.troika.upgrade import TroikaToFormat2
 from rules.games.troika.vocabulary import TroikaVocabulary
 from rules.games.troika.world import World
@@ -64,7 +54,7 @@ class Troika(Game[Sheet, World, House, Local]):
     local_type = Local
     scale = Scale(1, "m")
     actions = ACTIONS
-    kinds = (BACKGROUND, SPELL, ITEM, SKILL, ABILITY, CREATURE, OOPS)
+    kinds = (BACKGROUND, *KINDS)
     conditions = tuple(Status)
     clocks = tuple(Clock)
     vocabulary_type = TroikaVocabulary
@@ -75,7 +65,7 @@ class Troika(Game[Sheet, World, House, Local]):
 
     @cached_property
     def samples(self) -> Sequence[Sample[Sheet, World, Local]]:  # type: ignore[override]
-        return (last_tram(self.content),)
+        return samples.read(self, backgrounds.ready_made)
 
     @property
     def importers(self) -> Mapping[str, Callable[[bytes], Imported[Sheet]]]:  # type: ignore[override]
@@ -85,12 +75,10 @@ class Troika(Game[Sheet, World, House, Local]):
     def to_format_2(self) -> TroikaToFormat2:  # type: ignore[override]
         return TroikaToFormat2([plain(each.value) for each in self.content.every(SPELL)])
 
-    def blank_action(self) -> Action[Sheet, World, House, Local]:
+    def blank_action(self) -> Action:
         return Blank(**asdict(super().blank_action()))
 
-    def ability_action(
-        self, ability: Ability, item: items.Item | Part | None
-    ) -> Action[Sheet, World, House, Local]:
+    def ability_action(self, ability: Ability, item: items.Item | Part | None) -> Action:
         return replace(super().ability_action(ability, item), item=item.id if item else "")
 
     def sustains(self, table: Situation, bearer: Character, condition: Condition) -> bool:

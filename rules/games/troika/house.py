@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from rules.engine.labels import Labelled
+from rules.engine.layout import titled
 
 
 class OopsOn(Labelled):
@@ -14,54 +15,41 @@ class OopsOn(Labelled):
 
 class House(Struct, kw_only=True):
     draw_by_itself: Annotated[
-        bool,
-        Meta(title="Draw by itself", description="The next token is drawn as each turn ends."),
+        bool, titled("Draw by itself", "The next token is drawn as each turn ends.")
     ] = False
     cap_enemy_tokens: Annotated[
-        bool,
-        Meta(title="Cap enemy tokens", description="At most twice as many as the characters have."),
+        bool, titled("Cap enemy tokens", "At most twice as many as the characters have.")
     ] = False
     luck_cheats_death: Annotated[
         bool,
-        Meta(
-            title="Luck cheats death",
-            description="A character who would die may test Luck to be out of action instead.",
+        titled(
+            "Luck cheats death",
+            "A character who would die may test Luck to be out of action instead.",
         ),
     ] = False
     free_step: Annotated[
-        int,
-        Meta(title="Free step", description="Under this many metres costs no turn.", ge=0, le=99),
+        int, titled("Free step", "Under this many metres costs no turn.", 0, 99)
     ] = 4
-    move: Annotated[
-        int, Meta(title="Move", description="Metres covered in a whole turn.", ge=1, le=999)
-    ] = 12
+    move: Annotated[int, titled("Move", "Metres covered in a whole turn.", 1, 999)] = 12
     overburdened_move: Annotated[
-        int,
-        Meta(title="Overburdened move", description="The same, with 18 slots full.", ge=1, le=999),
+        int, titled("Overburdened move", "The same, with 18 slots full.", 1, 999)
     ] = 2
     aim_survives: Annotated[
-        bool,
-        Meta(title="Aim survives other actions", description="Otherwise only Delay keeps it."),
+        bool, titled("Aim survives other actions", "Otherwise only Delay keeps it.")
     ] = False
     pierce_shields: Annotated[
-        bool,
-        Meta(title="Piercing beats shields", description="Ignoring Armour covers a shield too."),
+        bool, titled("Piercing beats shields", "Ignoring Armour covers a shield too.")
     ] = False
     tied_grapple_fails: Annotated[
-        bool,
-        Meta(title="A tied grapple fails", description="The defender may then deal damage."),
+        bool, titled("A tied grapple fails", "The defender may then deal damage.")
     ] = False
-    oops_on: Annotated[
-        OopsOn, Meta(title="Oops on", description="Which casting rolls are Fumbles.")
-    ] = OopsOn.WORST_ROLL
+    oops_on: Annotated[OopsOn, titled("Oops on", "Which casting rolls are Fumbles.")] = (
+        OopsOn.WORST_ROLL
+    )
     casting_reserve: Annotated[
-        int,
-        Meta(title="Casting reserve", description="Stamina that a spell must leave.", ge=0, le=99),
+        int, titled("Casting reserve", "Stamina that a spell must leave.", 0, 99)
     ] = 1
-    nearby: Annotated[
-        int,
-        Meta(title="Nearby", description="Metres that an Oops or a Search reaches.", ge=1, le=99),
-    ] = 4
+    nearby: Annotated[int, titled("Nearby", "Metres that an Oops or a Search reaches.", 1, 99)] = 4
     remedy_dice: Annotated[
-        int, Meta(title="Remedy", description="The d6s of Stamina that one restores.", ge=1, le=10)
+        int, titled("Remedy", "The d6s of Stamina that one restores.", 1, 10)
     ] = 1

@@ -1,6 +1,8 @@
 """What is carried, where it is packed, and what is in hand to fight with."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from rules.engine.fields import shown
 from rules.games.troika.sheet import Item, Sheet, StatLine, Trait, has_trait

@@ -25,6 +25,7 @@ SPELL = EntryKind("spell", "Spell", "Spells", Spell, goes_to="spells")
 ITEM = EntryKind("item", "Item", "Items", Item, goes_to="items")
 ABILITY = EntryKind("ability", "Ability", "Abilities", Ability, goes_to="abilities")
 OOPS = EntryKind("oops", "Oops! result", "Oops! table", Oops)
+KINDS = (SPELL, ITEM, SKILL, ABILITY, CREATURE, OOPS)
 
 
 def numbered_entry(among: Sequence[E], number: int) -> E | None:

@@ -1,13 +1,12 @@
 """Rolling on the Oops! table."""
 
-import math
 from collections.abc import Sequence
 
 from rules.engine.actions import Action, Timing
 from rules.engine.effects import running
 from rules.engine.effects.language import At, Script, Summon
 from rules.engine.events import Tone
-from rules.engine.grids import centre
+from rules.engine.grids import angle_between, bearing
 from rules.engine.inputs import Option
 from rules.engine.prompts import Question, Steps
 from rules.games.troika import harm, inventory, kinds
@@ -64,9 +63,5 @@ def in_front(
     """Those within an arc of so many degrees. Without an arc or a facing, all of them."""
     if not arc or facing is None or facing is caster:
         return list(among)
-
-    def bearing(other: Character) -> float:
-        here, there = centre(caster), centre(other)
-        return math.degrees(math.atan2(there.y - here.y, there.x - here.x))
-
-    return [c for c in among if abs(math.remainder(bearing(c) - bearing(facing), 360)) < arc / 2]
+    ahead = bearing(caster, facing)
+    return [c for c in among if angle_between(bearing(caster, c), ahead) < arc / 2]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules import dice
 from rules.engine.display import Fact
-from rules.engine.effects.context import Context, Result, evaluate
+from rules.engine.effects.context import Result, evaluate
 from rules.engine.effects.language import GameTest, Verdict, Words
 from rules.engine.events import Modifier
 from rules.engine.labels import Labelled
@@ -13,12 +13,8 @@ from rules.engine.prompts import Steps
 from rules.games.troika import exchange, oops, rolls, sorcery
 from rules.games.troika.conditions import OwnRolls
 from rules.games.troika.exchange import Outcome
-from rules.games.troika.house import House
-from rules.games.troika.local import Local
 from rules.games.troika.rolls import Attempt
-from rules.games.troika.sheet import Sheet
-from rules.games.troika.types import Act, Character, Situation
-from rules.games.troika.world import World
+from rules.games.troika.types import Act, Character, Context, Situation
 
 LUCK = "luck"
 _GENERAL: dict[str, tuple[str, Callable[[Character], Attempt]]] = {
@@ -41,7 +37,7 @@ _RESULTS = {Outcome.WIN: Verdict.SUCCESS, Outcome.TIE: Degree.TIE, Outcome.LOSS:
 
 
 @dataclass
-class TroikaContext(Context[Sheet, World, House, Local]):
+class TroikaContext(Context):
     blow: exchange.Result | None = None
     """The exchange that the actor has just won, which tells on the damage."""
 

@@ -8,7 +8,7 @@ from rules.engine import abilities, items
 from rules.engine.bosses import AsBoss, Boss
 from rules.engine.effects.language import At, Script, Who
 from rules.engine.labels import Labelled
-from rules.engine.layout import Folded
+from rules.engine.layout import Folded, titled
 from rules.engine.rows import Row
 from rules.games.troika.skills import SkillKey, key_of
 from rules.games.troika.weapons import DAMAGE_ROWS, ROW_PATTERN, Kind, Melee, Ranged
@@ -19,14 +19,12 @@ ROW_HINT = "Seven numbers, for Damage Rolls of 1 to 7+, or nothing."
 
 Name = Annotated[str, Meta(title="Name", min_length=1, max_length=60)]
 Rank = Annotated[int, Meta(title="Rank", ge=0, le=MAX_RANK)]
-Ticked = Annotated[bool, Meta(title="Ticked", description="Used with success, so it may improve.")]
+Ticked = Annotated[bool, titled("Ticked", "Used with success, so it may improve.")]
 Notes = Annotated[str, Meta(title="Notes", max_length=5000)]
 Pence = Annotated[int, Meta(title="Silver pence", ge=0)]
 OwnRow = Annotated[str, Meta(title="Damage row", description=ROW_HINT, pattern=ROW_PATTERN)]
-D66 = Annotated[int, Meta(title="d66", description="0 if never rolled.", ge=0, le=66), Folded()]
-Arc = Annotated[
-    int, Meta(title="Arc", description="Degrees of its area, 0 for all.", ge=0, le=360), Folded()
-]
+D66 = Annotated[int, titled("d66", "0 if never rolled.", 0, 66), Folded()]
+Arc = Annotated[int, titled("Arc", "Degrees of its area, 0 for all.", 0, 360), Folded()]
 
 
 class Trait(Labelled):
@@ -65,9 +63,9 @@ class Skill(Row, kw_only=True):
     name: Name = "New skill"
     rank: Rank = 1
     ticked: Ticked = False
-    key: Annotated[
-        SkillKey, Meta(title="Counts as", description="For the rules, whatever it is called.")
-    ] = SkillKey.AS_NAMED
+    key: Annotated[SkillKey, titled("Counts as", "For the rules, whatever it is called.")] = (
+        SkillKey.AS_NAMED
+    )
     bookish: Annotated[bool, Meta(title="It takes abstract thought"), Folded()] = False
 
 
@@ -84,9 +82,7 @@ class Spell(Row, kw_only=True):
     rank: Rank = 1
     cost: Annotated[int, Meta(title="Cost", ge=0, le=99)] = 1
     casting: Annotated[Casting, Meta(title="Roll")] = Casting.UNDER
-    reach: Annotated[
-        int, Meta(title="Range", description="In metres: 1 to touch, 0 for any.", ge=0, le=999)
-    ] = 0
+    reach: Annotated[int, titled("Range", "In metres: 1 to touch, 0 for any.", 0, 999)] = 0
     damage: OwnRow = ""
     ticked: Ticked = False
     key: str = ""
@@ -95,9 +91,9 @@ class Spell(Row, kw_only=True):
     per_target: Annotated[bool, Meta(title="The cost is for each target"), Folded()] = False
     arc: Arc = 0
     number: D66 = 0
-    script: Annotated[
-        Script, Meta(title="Effects", description="Once it works. The cost is the one above.")
-    ] = Script()
+    script: Annotated[Script, titled("Effects", "Once it works. The cost is the one above.")] = (
+        Script()
+    )
 
     @property
     def hostile(self) -> bool:
@@ -143,14 +139,10 @@ class Item(items.Item, kw_only=True):
 
 class Being(Struct, kw_only=True):
     skill: Annotated[int, Meta(title="Skill", ge=0, le=100)] = 5
-    stamina: Annotated[
-        int,
-        Meta(title="Stamina", description="Dying at 0, dead below it.", ge=MIN_STAMINA, le=999),
-    ] = 14
+    stamina: Annotated[int, titled("Stamina", "Dying at 0, dead below it.", MIN_STAMINA, 999)] = 14
     max_stamina: Annotated[int, Meta(title="Full Stamina", ge=1, le=999)] = 14
     initiative: Annotated[
-        int,
-        Meta(title="Initiative", description="Tokens in the Stack, from next round.", ge=0, le=100),
+        int, titled("Initiative", "Tokens in the Stack, from next round.", 0, 100)
     ] = 2
     cast: str = ""
     """The id of the last spell that they tried."""
@@ -163,8 +155,7 @@ class Adventurer(Being, kw_only=True, tag="Adventurer"):
     skills: Annotated[list[Skill], Meta(title="Advanced Skills")] = []
     spells: Annotated[list[Spell], Meta(title="Spells")] = []
     items: Annotated[
-        list[Item],
-        Meta(title="Inventory", description="The higher it is packed, the sooner it is found."),
+        list[Item], titled("Inventory", "The higher it is packed, the sooner it is found.")
     ] = []
     provisions: Annotated[int, Meta(title="Provisions", ge=0, le=99)] = 6
     pence: Pence = 0
@@ -182,10 +173,7 @@ class StatLine(Being, kw_only=True, tag="StatLine"):
     armour: Annotated[int, Meta(title="Armour", ge=0, le=100)] = 0
     melee: Annotated[Melee, Meta(title="Damage as")] = Melee.SMALL_BEAST
     damage: OwnRow = ""
-    pierces: Annotated[
-        int,
-        Meta(title="Ignores Armour", description="In melee, if more than its row.", ge=0, le=100),
-    ] = 0
+    pierces: Annotated[int, titled("Ignores Armour", "In melee, if more than its row.", 0, 100)] = 0
     ranged: Annotated[Ranged, Meta(title="Shoots as")] = Ranged.NOTHING
     ranged_damage: Annotated[
         str, Meta(title="Shooting row", description=ROW_HINT, pattern=ROW_PATTERN)
@@ -194,13 +182,9 @@ class StatLine(Being, kw_only=True, tag="StatLine"):
         str, Meta(title="Mien", description="Its moods, with commas between.", max_length=1000)
     ] = ""
     spells: Annotated[list[Spell], Meta(title="Spells")] = []
-    random_spells: Annotated[
-        int, Meta(title="Random spells", description="Rolled as it arrives.", ge=0, le=36)
-    ] = 0
+    random_spells: Annotated[int, titled("Random spells", "Rolled as it arrives.", 0, 36)] = 0
     abilities: Abilities = []
-    items: Annotated[
-        list[Item], Meta(title="Carries", description="Loot, which changes none of its numbers.")
-    ] = []
+    items: Annotated[list[Item], titled("Carries", "Loot, which changes none of its numbers.")] = []
     pence: Pence = 0
     boss: AsBoss = field(default_factory=Boss)
     notes: Notes = ""

@@ -84,16 +84,9 @@ class Stack(Struct, kw_only=True):
     @property
     def room_for_enemies(self) -> int:
         """Under the optional cap of twice the adventurers' tokens."""
-        own = sum(
-            contribution.count
-            for owner, contribution in self.contributions.items()
-            if contribution.token == owner
-        )
-        enemy = sum(
-            contribution.count
-            for contribution in self.contributions.values()
-            if contribution.token == ENEMY
-        )
+        staked = self.contributions.items()
+        own = sum(each.count for owner, each in staked if each.token == owner)
+        enemy = sum(each.count for _, each in staked if each.token == ENEMY)
         return max(2 * own - enemy, 0)
 
     def take(self, token: str) -> None:

@@ -1,6 +1,7 @@
 """The engine's generic types, filled in for this game."""
 
-from rules.engine import actions, game, play, situation, state
+from rules.engine import actions, carrying, game, play, situation, state
+from rules.engine.effects import context, vocabulary
 from rules.games.troika.house import House
 from rules.games.troika.local import Local
 from rules.games.troika.sheet import Sheet
@@ -11,3 +12,8 @@ Play = play.Play[Sheet, World, House, Local]
 Act = actions.Act[Sheet, World, House, Local]
 Control = game.Control[Sheet, World, House, Local]
 Character = state.Character[Sheet]
+Action = actions.Action[Sheet, World, House, Local]
+Scripted = actions.Scripted[Sheet, World, House, Local]
+Carrying = carrying.Carrying[Sheet, World, House, Local]
+Vocabulary = vocabulary.Vocabulary[Sheet, World, House, Local]
+Context = context.Context[Sheet, World, House, Local]

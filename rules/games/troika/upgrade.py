@@ -5,18 +5,13 @@ from copy import deepcopy
 
 from rules.engine.changes import Plain
 from rules.engine.content import id_for
-from rules.engine.upgrades import ToFormat2, loose_pile, number_rows, rows_of, translate
+from rules.engine.upgrades import ToFormat2, keys_for, loose_pile, number_rows, rows_of, translate
 
-_PLAIN_CONDITIONS = (
+CONDITIONS = keys_for(
     *("Unaware", "Cover", "Unconscious", "Asleep", "Burning", "Poisoned", "Bleeding", "Drowning"),
     *("Silenced", "Swearing", "Coughing", "Befuddled", "Ironhand", "Hiccups", "Toothless"),
-    "Terrified",
-)
-CONDITIONS = {name: name.lower() for name in _PLAIN_CONDITIONS} | {
-    "On the floor": "prone",
-    "Tangled in beard": "bearded",
-    "Swollen head": "swollen_head",
-}
+    *("Terrified", "Swollen head"),
+) | {"On the floor": "prone", "Tangled in beard": "bearded"}
 CASTINGS = {"Roll Under": "under", "Roll Under, Luck resists": "resisted", "Roll Versus": "versus"}
 OOPS_ON = {
     "Double 6 rolling under, double 1 rolling versus": "worst_roll",
@@ -32,17 +27,10 @@ SKILLS = (
     *("dodge", "healing", "shield", "strength", "swim", "wrestling"),
     *(f"{weapon}_fighting" for weapon in _WEAPONS),
 )
-TOPICS = {
-    "Ward": "ward",
-    "Using an item": "using_an_item",
-    "Won grapple": "won_grapple",
-    "Failed grapple": "failed_grapple",
-    "Keep aiming": "keep_aiming",
-    "Luck on a tie": "luck_on_a_tie",
-    "Luck for damage": "luck_for_damage",
-    "Luck against death": "luck_against_death",
-    "Luck to resist": "luck_to_resist",
-}
+TOPICS = keys_for(
+    *("Ward", "Using an item", "Won grapple", "Failed grapple", "Keep aiming"),
+    *("Luck on a tie", "Luck for damage", "Luck against death", "Luck to resist"),
+)
 
 
 class TroikaToFormat2(ToFormat2):

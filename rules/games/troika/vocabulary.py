@@ -1,6 +1,6 @@
 """What Troika! supplies to the language of effects."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -8,24 +8,21 @@ from rules.engine.actions import Timing
 from rules.engine.display import Fact
 from rules.engine.effects.context import Result
 from rules.engine.effects.language import At, GameTest, Verdict
-from rules.engine.effects.vocabulary import Requirement, Vocabulary
-from rules.engine.labels import Labelled
+from rules.engine.effects.vocabulary import Requirement
+from rules.engine.labels import Labelled, terms
 from rules.engine.prompts import Steps
 from rules.engine.statuses import Rolls
 from rules.games.troika import harm, inventory, script_rolls, status, turns
 from rules.games.troika.conditions import OwnRolls, Status
-from rules.games.troika.house import House
 from rules.games.troika.inventory import Weapon
 from rules.games.troika.kinds import SKILL
-from rules.games.troika.local import Local
 from rules.games.troika.script_rolls import LUCK, Degree, TroikaContext
-from rules.games.troika.sheet import Sheet, Trait, has_trait
+from rules.games.troika.sheet import Trait, has_trait
 from rules.games.troika.sight import sees
 from rules.games.troika.skills import key_of
 from rules.games.troika.specials import SPECIALS
-from rules.games.troika.types import Act, Character, Play, Situation
+from rules.games.troika.types import Act, Character, Play, Situation, Vocabulary
 from rules.games.troika.weapons import DAMAGE_ROWS, MAGIC_ROWS
-from rules.games.troika.world import World
 
 STAMINA = "stamina"
 ROWS = {
@@ -41,11 +38,6 @@ class Effort(Labelled):
     TURN = "turn", "A token"
 
 
-def _terms(labels: Mapping[str, str]) -> Sequence[Labelled]:
-    members = {f"term{n}": pair for n, pair in enumerate(labels.items())}
-    return tuple(Labelled("Term", members))  # type: ignore[arg-type]
-
-
 def _is(label: str, refusal: str, met: Callable[[Situation, Character], object]) -> Requirement:
     return Requirement(label, refusal, lambda table, actor, subject: met(table, subject))
 
@@ -54,9 +46,9 @@ def _unswayable(who: Character) -> bool:
     return who.has(Status.RESOLUTE) or has_trait(who.sheet, Trait.MINDLESS)
 
 
-class TroikaVocabulary(Vocabulary[Sheet, World, House, Local]):
+class TroikaVocabulary(Vocabulary):
     efforts = tuple(Effort)
-    harms = _terms(HARMS)
+    harms = terms(HARMS)
     results = (*Verdict, *Degree)
     falls_back = {
         Degree.MIGHTY: Verdict.SUCCESS,
@@ -112,7 +104,7 @@ class TroikaVocabulary(Vocabulary[Sheet, World, House, Local]):
     @cached_property
     def tests(self) -> Sequence[Labelled]:  # type: ignore[override]
         skills = {str(key_of(each.name)): each.name for each in self.game.content.every(SKILL)}
-        return _terms(script_rolls.TESTS | skills)
+        return terms(script_rolls.TESTS | skills)
 
     def pool_labels(self) -> dict[str, str]:
         return {STAMINA: "Stamina", LUCK: "Luck"}

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from rules.engine.layout import titled
 from rules.engine.rows import Row
 
 
@@ -14,6 +15,5 @@ class Mishap(Row, kw_only=True):
 
 class World(Struct, kw_only=True):
     oops: Annotated[
-        list[Mishap],
-        Meta(title="Oops! table", description="An entry here replaces the one of that number."),
+        list[Mishap], titled("Oops! table", "An entry here replaces the one of that number.")
     ] = []

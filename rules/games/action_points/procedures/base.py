@@ -2,21 +2,17 @@
 
 from typing import Annotated, ClassVar
 
-from rules.engine.actions import Action, Timing
+from rules.engine.actions import Timing
 from rules.engine.effects import requirements
 from rules.games.action_points import effort
 from rules.games.action_points.bounds import amount, points
-from rules.games.action_points.house import House
-from rules.games.action_points.local import Local
-from rules.games.action_points.sheet import Sheet
 from rules.games.action_points.status import Status
-from rules.games.action_points.types import Act, Character, Play, Situation
-from rules.games.action_points.world import World
+from rules.games.action_points.types import Act, Action, Character, Play, Situation
 
 EncumbranceFraction = Annotated[float, amount("Encumbrance fraction", most=2)]
 
 
-class Priced(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
+class Priced(Action, frozen=True, kw_only=True):
     """Paid from the one pool, whoever's turn it is. Outside a fight it is free."""
 
     fight_only: ClassVar[bool] = False
@@ -58,7 +54,7 @@ class Stance(Priced, frozen=True, kw_only=True):
         return 20 * actor.has(Status.PRONE)
 
 
-class Slow(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
+class Slow(Action, frozen=True, kw_only=True):
     """Work that takes too long for a fight."""
 
     minutes: Annotated[int, amount("Time (minutes)")]

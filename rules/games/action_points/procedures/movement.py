@@ -21,6 +21,7 @@ from rules.games.action_points.status import Activity, Status
 from rules.games.action_points.types import Act, Character, Play, Situation
 
 QUICKEST = "quickest"
+Speed = Annotated[float, measure("Top speed at +0 (m/s)")]
 
 
 class Move(Priced, frozen=True, kw_only=True):
@@ -28,7 +29,7 @@ class Move(Priced, frozen=True, kw_only=True):
     """The least that a move takes. The path sets the rest, so it is not for the GM to tune."""
     group: str = "Move"
     provokes: bool = False
-    speed: Annotated[float, measure("Top speed at +0 (m/s)")]
+    speed: Speed
     encumbrance: EncumbranceFraction = 1.0
 
     def medium(self, table: Situation, act: Act) -> Rated:
@@ -90,6 +91,8 @@ class Move(Priced, frozen=True, kw_only=True):
 
 
 class Run(Move, frozen=True, kw_only=True):
+    speed: Speed = motion.RUN_SPEED
+
     def unmet(self, table: Situation, actor: Character) -> str | None:
         flooded = table.local.water.extent is Extent.ALL
         return super().unmet(table, actor) or ("No ground to run on" if flooded else None)
@@ -133,6 +136,7 @@ class Run(Move, frozen=True, kw_only=True):
 
 
 class Swim(Move, frozen=True, kw_only=True):
+    speed: Speed = motion.SWIM_SPEED
     counts_as: tuple[str, ...] = (Activity.SWIMMING,)
 
     def unmet(self, table: Situation, actor: Character) -> str | None:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from msgspec.structs import asdict, replace
 
 from rules.engine import conditions
-from rules.engine.actions import Scripted, Timing, declare, hindrance
+from rules.engine.actions import Timing, declare, hindrance
 from rules.engine.display import Fact
 from rules.engine.effects import requirements, running
 from rules.engine.effects.context import Result
@@ -19,14 +19,11 @@ from rules.engine.reactions import perform
 from rules.engine.statuses import Doing
 from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.economy import Effort
-from rules.games.break_rpg.house import House
-from rules.games.break_rpg.local import Local
 from rules.games.break_rpg.procedures.base import TurnAction, ask, unaware_input
 from rules.games.break_rpg.rolls import CIRCUMSTANCES, SUCCESS, Degree, Odds, check, check_odds
-from rules.games.break_rpg.sheet import Aptitude, Sheet
-from rules.games.break_rpg.types import Act, Action, Character, Play, Situation
+from rules.games.break_rpg.sheet import Aptitude
+from rules.games.break_rpg.types import Act, Action, Character, Play, Scripted, Situation
 from rules.games.break_rpg.values import approachable, evasion
-from rules.games.break_rpg.world import World
 
 
 def by_the_chapter(action: Action) -> Action:
@@ -41,7 +38,7 @@ def by_the_chapter(action: Action) -> Action:
     return Spell(**asdict(action), mana=mana) if action.spell else action
 
 
-class Spell(Scripted[Sheet, World, House, Local], frozen=True, kw_only=True):
+class Spell(Scripted, frozen=True, kw_only=True):
     """An Insight Check, unless the script has a roll of its own. Only one that passes is paid."""
 
     mana: int

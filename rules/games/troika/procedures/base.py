@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from rules import dice
 from rules.engine import conditions, reactions
-from rules.engine.actions import Action, Scripted, Timing
+from rules.engine.actions import Timing
 from rules.engine.board import SLACK
 from rules.engine.display import Fact
 from rules.engine.events import Tone
@@ -18,13 +18,10 @@ from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Target
 from rules.engine.prompts import Steps
 from rules.engine.statuses import Doing
 from rules.games.troika import exchange, inventory, rolls, sight, status, turns
-from rules.games.troika.house import House
 from rules.games.troika.inventory import Weapon
-from rules.games.troika.local import Local
-from rules.games.troika.sheet import Item, Sheet
-from rules.games.troika.types import Act, Character, Play, Situation
+from rules.games.troika.sheet import Item
+from rules.games.troika.types import Act, Action, Character, Play, Scripted, Situation
 from rules.games.troika.weapons import AMMUNITION
-from rules.games.troika.world import World
 
 Bonus = Annotated[int, Meta(title="Bonus to the roll", ge=-20, le=20)]
 DamageBonus = Annotated[int, Meta(title="Bonus to the Damage Roll", ge=-6, le=6)]
@@ -52,7 +49,7 @@ STEP_AFTER = Flag(
 CIRCUMSTANCES = (COVER, UNAWARE, STEP_AFTER)
 
 
-class TurnAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
+class TurnAction(Action, frozen=True, kw_only=True):
     """In a fight it takes a token."""
 
     free: bool = False
@@ -109,7 +106,7 @@ class PackAction(TurnAction, frozen=True, kw_only=True):
         return status.adventurer(actor) is not None
 
 
-class Blank(Scripted[Sheet, World, House, Local], frozen=True, kw_only=True):
+class Blank(Scripted, frozen=True, kw_only=True):
     item: str = ""
     """The id of the item that gives it, which in a fight has to be out of the pack."""
 

@@ -1,0 +1,90 @@
+"""Reads a game's samples, each a map and a cast, from the `samples.yaml` beside its code."""
+
+import inspect
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct, to_builtins
+
+from rules.engine import catalogues
+from rules.engine.changes import Plain
+from rules.engine.decoding import strictly
+from rules.engine.game import Creature, Game, Role, Sample
+from rules.engine.grids import Point
+from rules.engine.scenery import Door, Ground, Patch, Plan, ribbon, slab
+from rules.engine.state import H, L, S, Side, W
+
+Pair = tuple[float, float]
+
+
+class _Slab(Struct, tag="slab"):
+    ground: Ground
+    box: tuple[float, float, float, float]
+    """Left, top, right and bottom."""
+
+    def patch(self) -> Patch:
+        return slab(self.ground, *self.box)
+
+
+class _Ribbon(Struct, tag="ribbon"):
+    ground: Ground
+    width: float
+    course: list[Pair]
+
+    def patch(self) -> Patch:
+        return ribbon(self.ground, self.width, *self.course)
+
+
+class _Member(Struct, kw_only=True):
+    at: Point
+    side: Side = Side.FOE
+    name: str = ""
+    creature: str = ""
+    hero: Plain = {}
+    """Without a creature, the arguments from which the game makes a sheet."""
+    sheet: Plain = {}
+    """Fields that replace those of the sheet."""
+    hidden: bool = False
+
+
+class _Record(Struct, kw_only=True):
+    id: str
+    title: str
+    opening: str
+    cast: list[_Member]
+    floor: list[_Slab | _Ribbon] = []
+    walls: list[tuple[Pair, ...]] = []
+    doors: list[Door] = []
+    fight: bool = True
+    world: Plain | None = None
+    local: Plain | None = None
+
+
+def read(game: Game[S, W, H, L], hero: Callable[..., S] | None = None) -> list[Sample[S, W, L]]:
+    """`hero` is given the game, and then a member's `hero` as keywords."""
+
+    def role(member: _Member) -> Role[S]:
+        if hero and not member.creature:
+            made = Creature(member.name, hero(game, **member.hero))
+        else:
+            made = game.creature(member.creature)
+        fields: Any = to_builtins(made.sheet) | member.sheet
+        sheet = strictly(fields, game.sheet_type) if member.sheet else made.sheet
+        creature = Creature(member.name or made.name, sheet, made.size)
+        return Role(creature, member.side, member.at, member.hidden)
+
+    path = Path(inspect.getfile(type(game))).with_name("samples.yaml")
+    return [
+        Sample(
+            id=each.id,
+            title=each.title,
+            opening=each.opening,
+            cast=[role(member) for member in each.cast],
+            plan=Plan(floor=[p.patch() for p in each.floor], walls=each.walls, doors=each.doors),
+            fight=each.fight,
+            world=None if each.world is None else strictly(each.world, game.world_type),
+            local=None if each.local is None else strictly(each.local, game.local_type),
+        )
+        for each in strictly(catalogues.read(path), list[_Record])
+    ]

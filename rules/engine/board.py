@@ -1,6 +1,7 @@
 """The board as the rules see it: distances, areas and paths, in the game's own unit."""
 
 import math
+import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2s
@@ -44,6 +45,14 @@ class Scale(Struct, frozen=True):
 
     def show(self, distance: float) -> str:
         return f"{round(distance, 1):g} {self.unit}"
+
+    def in_squares(self, formula: str) -> str:
+        """Each distance in this unit, such as `30 m`, as the whole squares that it spans."""
+
+        def squares(found: re.Match[str]) -> str:
+            return str(int(int(found[1]) / self.per_square + SLACK))
+
+        return re.sub(rf"\b(\d{{1,4}}) ?{re.escape(self.unit)}\b", squares, formula)
 
 
 class Area(Struct, frozen=True):

@@ -103,7 +103,7 @@ def _check_formula(game: "AnyGame", slot: Slot) -> None:
         return 2
 
     try:
-        formulas.read(formulas.in_squares(slot.value, game.scale), stand_in)
+        formulas.read(game.scale.in_squares(slot.value), stand_in)
     except Refused as refusal:
         raise Refused(f"{slot.label}: {refusal}") from None
 

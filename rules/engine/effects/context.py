@@ -51,7 +51,7 @@ def evaluate(
             return number(table, actor, name)
         return number(table, target, name.removeprefix(formulas.TARGETS)) if target else 0
 
-    return formulas.read(formulas.in_squares(formula, table.board.scale), look_up)
+    return formulas.read(table.board.scale.in_squares(formula), look_up)
 
 
 def most(table: Situation[S, Any, Any], formula: str, actor: Character[S]) -> int:

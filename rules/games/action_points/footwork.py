@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from copy import deepcopy
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -75,6 +76,12 @@ def stepped(play: Play, mover: Character, came_from: Point) -> None:
     else:
         footwork.facing = bearing(came_from, mover.at) if watching else None
     awareness.check_passive_sight(play, mover)
+
+
+def follow_boss(table: Situation, part: Character) -> None:
+    """A part moves and sneaks only as its boss does."""
+    if part.part_of and (boss := table.find(part.part_of[0])):
+        part.sheet.footwork, part.sheet.hiding = deepcopy((boss.sheet.footwork, boss.sheet.hiding))
 
 
 def stand_still(play: Play, character: Character) -> None:

@@ -145,6 +145,7 @@ class ActionPoints(InitiativeGame[Sheet, World, House, Local]):
     def after_action(self, play: Play, act: Act) -> Steps[None]:
         for character in play.present:
             lower_aim(character)
+            footwork.follow_boss(play, character)
         awareness.check_passive_sight(play)
         watching = act.timing is Timing.TURN and isinstance(act.action, Watch)
         if watching or (play.active and not play.active.sheet.ap):

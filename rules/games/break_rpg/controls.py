@@ -53,7 +53,8 @@ REST = Control(
 
 
 def offered(table: Situation) -> list[Control]:
-    living = tuple(Option(c.id, str(c)) for c in table.present if not c.has(Status.DEAD))
+    whole = (each for each in table.present if not each.part_of)
+    living = tuple(Option(each.id, str(each)) for each in whole if not each.has(Status.DEAD))
     fall = Control(
         id="fall",
         label="Fall",

@@ -160,6 +160,7 @@ def die(play: Play, character: Character) -> None:
 
 def fall(play: Play, victim: Character, feet: int) -> Steps[None]:
     play.tell(f"{victim} falls {feet} ft.", tone=Tone.HARM)
+    victim.height = max(victim.height - feet, 0)
     if victim.sheet.mook:
         yield from hurt(play, victim, victim.sheet.hearts)
     else:

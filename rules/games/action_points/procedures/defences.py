@@ -1,6 +1,6 @@
 """Offering an attack's target its interrupts: a defence, and first Notice for the unseen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar
 
 from rules.engine import conditions, reactions
@@ -98,6 +98,9 @@ class Defence(Priced, frozen=True, kw_only=True):
 
 def defend(play: Play, incoming: Incoming) -> Steps[int | None]:
     """Offer the target its interrupts, and return the total of the defence, if there is one."""
+    if incoming.target.part_of and (boss := play.find(incoming.target.part_of[0])):
+        incoming.defence = yield from defend(play, replace(incoming, target=boss))
+        return incoming.defence
     target, attacker, actions = incoming.target, incoming.actor, play.actions_of(incoming.target)
     defences = [a for a in actions if isinstance(a, Defence) and a.fits(play, target, incoming)]
     least = max(min(defence.cost for defence in defences), target.sheet.ask_from)

@@ -102,7 +102,8 @@ class Aim(base.TokenAction, frozen=True, kw_only=True):
 
 def melee_around(table: Situation, shooter: Character, target: Character) -> list[Character]:
     """The target, and everyone linked to them by a chain of opponents who stand toe to toe."""
-    standing = table.standing_near(shooter)
+    near = table.standing_near(shooter)
+    standing = [each for each in near if not (each.part_of or each.shares_a_body_with(target))]
     crowd = [target]
     for member in crowd:
         crowd += [

@@ -8,6 +8,7 @@ from rules.engine.grids import Point
 from rules.engine.items import Pile
 from rules.engine.rows import numbered
 from rules.games.action_points import GAME
+from rules.games.action_points.sheet import Cover, Hiding
 from tests.rules.games.action_points.support import SWORD, Field, alone, duel, rolls, sheet
 from tests.rules.games.own_content import ability_id, create, enter, part_of
 
@@ -63,3 +64,24 @@ def test_a_part_of_a_boss_is_destroyed_apart():
     field = duel(orc=sheet(boss=numbered(Boss(parts=[Part(name="Tail", health=20)]))))
     field.take("ann", "melee", target=part_of(field, "orc"), dice=rolls(30))
     assert (part_of(field, "orc"), field["orc"].sheet.health) == (None, 100)
+
+
+def tailed(**fields):
+    return sheet(SWORD, boss=numbered(Boss(parts=[Part(name="Tail", health=20)])), **fields)
+
+
+def test_a_boss_defends_a_part_out_of_its_own_points():  # L108, L110
+    field = duel(orc=tailed(), orc_ap=3)
+    field[tail := part_of(field, "orc")].sheet.ap = 0
+    field.take("ann", "melee", target=tail)
+    field.answer("orc", "parry", dice=rolls(50, 30))
+    assert (field["orc"].sheet.ap, field[tail].sheet.health) == (2, 20)
+
+
+def test_a_part_stops_sneaking_with_its_boss():
+    field = duel(orc=tailed(), ap=1, orc_ap=8)
+    for each in ("orc", tail := part_of(field, "orc")):
+        field[each].sheet.hiding = Hiding(99, Cover.FOLIAGE)
+    field.end_turn()
+    field.take("orc", "step_out")
+    assert field[tail].sheet.hiding is None

@@ -4,6 +4,7 @@ import pytest
 
 from rules.engine.bosses import Boss, Part
 from rules.engine.commands import LeaveFight, MoveItem, SetValue, TakeEntry
+from rules.engine.effects.language import GiveCondition, Outcome, Script
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.items import Pile
@@ -156,3 +157,21 @@ def test_whoever_leaves_the_scene_in_a_fight_has_their_hearts_back(melee):
     assert melee.hearts("bo") == 1
     GAME.leave_scene(melee.situation, melee["bo"])
     assert melee.hearts("bo") == 3
+
+
+def test_a_fall_brings_one_down_and_no_part_falls_by_itself(duel):
+    duel["orc"].sheet.boss = numbered(Boss(parts=[Part(name="Tail", health=1)]))
+    duel["ann"].height = 30
+    duel.operate("fall", target="ann", feet=20, dice=[8])
+    assert duel["ann"].height == 10
+    with pytest.raises(Refused):
+        duel.operate("fall", target=part_of(duel, "orc"), feet=20)
+
+
+def test_a_copy_of_ability_or_magic_follows_the_spell_with_its_own_outcome(duel):
+    duel["ann"].sheet.abilities, duel["ann"].sheet.mana = numbered(known("Glare")), 1
+    script = Script(outcomes=(Outcome("success", (GiveCondition(Status.SNARED),)),))
+    duel.invent("Hex", script, base="ability")
+    duel.take("ann", "hex", dice=[13])
+    assert duel["orc"].has(Status.BLINDED)
+    assert duel["orc"].has(Status.SNARED)

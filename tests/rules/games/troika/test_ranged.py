@@ -1,12 +1,16 @@
 import pytest
 
+from rules.engine.bosses import Boss, Part
 from rules.engine.events import Deed, Tone
 from rules.engine.grids import Point
+from rules.engine.rows import numbered
 from rules.games.troika.conditions import Status
+from rules.games.troika.procedures.ranged import melee_around
 from rules.games.troika.sheet import Item, Skill
 from rules.games.troika.skills import SkillKey
 from rules.games.troika.stack import END_OF_ROUND, ENEMY
 from rules.games.troika.weapons import Kind, Ranged
+from tests.rules.games.own_content import part_of
 from tests.rules.games.troika import stock
 from tests.rules.games.troika.stock import item
 from tests.rules.games.troika.support import hero
@@ -191,3 +195,13 @@ def test_of_two_skills_that_count_as_dodge_the_better_is_rolled(table):
     table["orc"].sheet.ranged = Ranged.BOW
     table["ann"].sheet.skills = [*stock.skills({"Dodge": 1}), Skill(rank=3, key=SkillKey.DODGE)]
     assert table.forecast("orc", "shoot")[f"{table['ann']} rolls"] == "2d6+8"  # L11
+
+
+def test_a_boss_and_its_parts_are_one_individual_in_a_melee(table):  # L15
+    table["orc"].sheet.boss = numbered(Boss(parts=[Part(name="Tail")]))
+    table.add("Bo", hero(), (0, 0))
+    table["ann"].at = table["orc"].at.shifted(-1, 0)
+    table.start_fight()
+    for target in ("orc", part_of(table, "orc")):
+        crowd = melee_around(table.situation, table["bo"], table[target])
+        assert [each.id for each in crowd] == [target, "ann"]

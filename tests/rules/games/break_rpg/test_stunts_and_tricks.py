@@ -198,7 +198,7 @@ def test_a_push_stops_at_whoever_is_behind(melee):
 
 
 def test_a_brief_blinding_does_not_cure_a_lasting_one(duel):  # L95
-    duel.do(Mark(characters=("orc",), name="Blinded"))
+    duel.do(Mark(characters=("orc",), name="Blinded", rounds=9))
     trick(duel, "works")
     duel.end_turn()
     assert duel["orc"].has(Status.BLINDED)

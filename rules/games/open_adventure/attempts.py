@@ -8,7 +8,7 @@ from rules.engine.inputs import Values
 from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
 from rules.engine.statuses import Rolls
-from rules.games.open_adventure import checks, scores, status
+from rules.games.open_adventure import checks, scores, status, training
 from rules.games.open_adventure.checks import Result
 from rules.games.open_adventure.plans import Against, CheckPlan
 from rules.games.open_adventure.status import Status
@@ -95,8 +95,9 @@ def _use_up(play: Play, plan: CheckPlan) -> None:
     conditions.use_up(
         play, actor, *scores.kinds(plan.action), against=next(iter(plan.rivals), None)
     )
-    used = [(actor, Status.COMPLICATED, plan.action.id)]
-    used += [(actor, Status.ASSISTED, action.id) for action in (plan.action, *plan.counts_as)]
+    used = [(actor, Status.COMPLICATED, training.check_of(plan.action))]
+    for action in (plan.action, *plan.counts_as):
+        used.append((actor, Status.ASSISTED, training.check_of(action)))
     for rival in plan.rivals:
         if kind := plan.against.kind:
             used.append((rival, Status.DEFENDED, kind))

@@ -84,13 +84,25 @@ def fire(
         before, act = list(victim.conditions), AnyAct(play, victim, cause, {}, Timing.FREE)
         yield from running.run(Playing(play, act, [victim], script, die, challenge=challenge))
         for new in victim.conditions if challenge.linked else ():
-            if not any(new is old for old in before):
+            # One with no source came of the harm, as Dying does, and no cure undoes that.
+            if new.source and not any(new is old for old in before):
                 new.subject = challenge.id
 
 
-def failed(play: Play, challenge: Challenge, act: Act, result: Result) -> Steps[None]:
-    special = result.fumbled and any(each.when is When.FUMBLE for each in challenge.triggers)
+def succeeded(play: Play, act: Act, effect: int) -> Steps[bool]:
+    """Put an Effect to any Challenge that was chosen. Returns whether the actor is through."""
+    if not (challenge := chosen(play, act)):
+        return True
     if approach(challenge, act).reduces:
+        reduce(play, challenge, effect)
+        return not challenge.points
+    yield from fire(play, challenge, When.EASED, _linked(play, challenge) or [act.actor], effect)
+    return True
+
+
+def failed(play: Play, act: Act, result: Result) -> Steps[None]:
+    if (challenge := chosen(play, act)) and approach(challenge, act).reduces:
+        special = result.fumbled and any(each.when is When.FUMBLE for each in challenge.triggers)
         when = When.FUMBLE if special else When.FAILURE
         yield from fire(play, challenge, when, [act.actor], result.shortfall)
 

@@ -130,6 +130,8 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
         )
 
     def condition_ended(self, play: Play, bearer: Character, condition: Condition) -> None:
+        if condition.key == Status.SAPPED:
+            injury.fit_pools(bearer)
         for zone in play.board.zones if condition.key == Status.MAINTAINING else ():
             if zone.subject == condition.subject:
                 zones.clear(play, zone)
@@ -220,13 +222,13 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
             character.sheet.stats.set_left(kind, pool.value + change)
 
     def after_edit(self, play: Play, character: Character) -> Steps[None]:
-        character.sheet.settle()
+        injury.fit_pools(character)
         training.store_keys(play, character)
         injury.settle(play, character)
         yield from ()
 
     def arrived(self, play: Play, character: Character) -> None:
-        character.sheet.settle()
+        injury.fit_pools(character)
         training.store_keys(play, character)
 
     def leave_scene(self, play: Play, character: Character) -> None:

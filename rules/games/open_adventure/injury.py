@@ -50,11 +50,12 @@ def hurt(
     by: Collection[str] = (),
 ) -> Steps[int]:
     """Put an Effect through Armor, Resistance and Immunity. `by` is what the harm counts as."""
-    pierce *= not victim.sheet.wears("hardened")
+    whole = status.whole(play, victim)
+    pierce *= not whole.sheet.wears("hardened")
     wounding &= not (Trait.NON_LETHAL in by and victim.sheet.wears("padded"))
     armor = max(scores.armor(play, victim, kind) - pierce, 0) if armored else 0
     through = max(effect - armor, 0)
-    ward = _ward(victim, kind, by)
+    ward = _ward(whole, kind, by)
     damage = {Ward.NONE: through, Ward.RESISTANT: (through + 1) // 2, Ward.IMMUNE: 0}[ward]
     aside = (
         f"Effect {effect}, Armor {armor}{'' if ward is Ward.NONE else f', {ward.label.lower()}'}."
@@ -101,6 +102,10 @@ def drain(
     settle(play, victim)
     if wounding:
         yield from wound(play, victim, kind, lethal=lethal)
+
+
+def fit_pools(character: Character) -> None:
+    character.sheet.settle(sum(each.level for each in character.marked(Status.SAPPED)))
 
 
 def restore(play: Play, patient: Character, kind: Kind, points: int) -> None:

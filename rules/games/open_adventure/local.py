@@ -28,6 +28,7 @@ class When(Labelled):
     SET_OFF = "set_off", "The GM sets it off on someone"
     FAILURE = "failure", "A Check against it fails"
     FUMBLE = "fumble", "A Check against it fails critically"
+    EASED = "eased", "An approach that takes no points off succeeds"
     ROUND = "round", "A Round ends"
     LOST = "lost", "It is lost"
 

@@ -7,7 +7,7 @@ from rules.engine import conditions
 from rules.engine.display import Fact
 from rules.engine.events import Modifier
 from rules.engine.labels import Labelled
-from rules.games.open_adventure import checks, odds, scores, status, upkeep, weapons
+from rules.games.open_adventure import checks, odds, scores, status, training, upkeep, weapons
 from rules.games.open_adventure.sheet import Attribute, Kind
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Action, Character, Situation
@@ -175,13 +175,13 @@ class CheckPlan:
         """What is added to the base difficulty."""
         offsets = sum(
             upkeep.in_force(self.table, each, self.actor)
-            for each in scores.concerning(self.actor, Status.OFFSET, self.action.id)
+            for each in scores.concerning(self.actor, Status.OFFSET, training.check_of(self.action))
         )
         parts = [
             *self.drawbacks,
             *scores.burdens(self.actor, self.attribute),
             Modifier("Remove Drawback", -min(offsets, max(scores.total(self.drawbacks), 0))),
-            Modifier("Complicate", scores.complications(self.actor, self.action)),
+            Modifier("Complicate", scores.shift(self.actor, Status.COMPLICATED, self.action)),
         ]
         return [part for part in parts if part.value]
 

@@ -59,6 +59,14 @@ def expertise(
     )
 
 
+def readers(
+    table: Situation, formula: str, actor: Character, targets: Sequence[Character]
+) -> list[Character]:
+    """Whose sheets a script's difficulty may come from."""
+    reads = {"@": [actor], "@target": targets, "@boldest_foe": table.foes(actor)}
+    return [each for name, whose in reads.items() if name in formula.lower() for each in whose]
+
+
 def concerning(character: Character, key: Status, subject: str) -> list[Condition]:
     return [condition for condition in character.marked(key) if condition.subject == subject]
 
@@ -89,13 +97,17 @@ def zones_upon(table: Situation, who: Character, key: Status, subject: str = "")
     return [zone for zone in theirs if upkeep.in_force(table, zone, who)]
 
 
+def shift(character: Character, key: Status, action: Action) -> int:
+    """What their Assists, or their Complicates, come to for this action."""
+    return sum(each.level for each in concerning(character, key, training.check_of(action)))
+
+
 def assists(character: Character, action: Action) -> Modifier:
-    levels = (each.level for each in concerning(character, Status.ASSISTED, action.id))
-    return Modifier("Assist", sum(levels))
+    return Modifier("Assist", shift(character, Status.ASSISTED, action))
 
 
 def help_for(table: Situation, character: Character, action: Action) -> list[Modifier]:
-    aids = zones_upon(table, character, Status.AIDING, action.id)
+    aids = zones_upon(table, character, Status.AIDING, training.check_of(action))
     return [Modifier("Aid", len(aids)), assists(character, action)]
 
 
@@ -108,12 +120,8 @@ def benefits_for(
 def drawbacks_for(
     table: Situation, who: Character, action: Action, rival: Character | None = None
 ) -> list[Modifier]:
-    obstructions = Modifier("Obstruct", len(zones_upon(table, who, Status.OBSTRUCTING, action.id)))
-    return [obstructions, *standing(table, who, Status.DRAWBACK, action, rival)]
-
-
-def complications(character: Character, action: Action) -> int:
-    return sum(each.level for each in concerning(character, Status.COMPLICATED, action.id))
+    count = len(zones_upon(table, who, Status.OBSTRUCTING, training.check_of(action)))
+    return [Modifier("Obstruct", count), *standing(table, who, Status.DRAWBACK, action, rival)]
 
 
 def own_score(
@@ -143,6 +151,7 @@ def _coordinated(table: Situation, character: Character) -> bool:
 
 
 def armor(table: Situation, character: Character, kind: Kind) -> int:
+    character = status.whole(table, character)
     if kind is Kind.BODY:
         more = total(conditions.modifiers(table, character, Guard.ARMOR))
     else:
@@ -187,6 +196,7 @@ def defense(
     )
     if status.down(character):
         return raised
+    character = status.whole(table, character)
     sheet = character.sheet
     if kind is Kind.BODY:
         guards = [int(weapons.has_tool(table, character, Tool.SHIELD, in_hand=True))]

@@ -119,7 +119,7 @@ class Hero(Struct, kw_only=True, tag="Hero"):
     ] = field(default_factory=lambda: Trio(6, 6, 6))
     wounds: Annotated[Trio, Meta(title="Wounds")] = field(default_factory=Trio)
     extra_points: dict[Kind, int] = {}
-    """What perks add to each pool. `Sheet.settle` keeps it."""
+    """What perks add to each pool, less what is sapped. `Sheet.settle` keeps it."""
 
     def score(self, attribute: Attribute) -> int:
         return int(getattr(self.attributes, attribute))
@@ -353,10 +353,11 @@ class Sheet(Struct, kw_only=True):
             suit, shield = 0 if self.worn else suit, 0
         return self.armor[kind] + self.perk(Edge.ARMOR, kind) + suit + shield
 
-    def settle(self) -> None:
-        """Bring the pools into line with the attributes and the perks."""
+    def settle(self, sapped: int = 0) -> None:
+        """Bring the pools into line with the attributes, the perks and any Body that is sapped."""
         if isinstance(self.stats, Hero):
             extra = {kind: self.perk(Edge.POINTS, kind) for kind in Kind}
+            extra[Kind.BODY] -= sapped
             self.stats.extra_points = {kind: more for kind, more in extra.items() if more}
         for kind in Kind:
             self.stats.set_left(kind, self.stats.left(kind))

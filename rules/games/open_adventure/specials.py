@@ -123,6 +123,18 @@ def _wound(context: Playing, whom: Whom, amount: int) -> Steps[None]:
             yield from injury.wound(context.play, victim, Kind.BODY)
 
 
+def _sap(context: Playing, whom: Whom, amount: int) -> None:
+    for victim in whom:
+        marks = victim.marked(Status.SAPPED)
+        sapped = (
+            marks[0]
+            if marks
+            else conditions.add(context.play, victim, Status.SAPPED, source=victim)
+        )
+        sapped.level = min(sapped.level + max(amount, 0), MOST)
+        injury.fit_pools(victim)
+
+
 def _strain(context: Playing, whom: Whom, amount: int) -> Steps[None]:
     for caster in whom:
         yield from injury.lose(context.play, caster, casting.casts_with(caster).kind, amount)
@@ -171,6 +183,7 @@ SPECIALS = {
     "mend": SpecialRule("Heal a Wound of a chosen kind", _mend, _kind),
     "refill": SpecialRule("Refill a chosen pool", _refill, _kind),
     "wound": SpecialRule("Inflict Body Wounds", _wound),
+    "sap": SpecialRule("Lower a hero's most Body Points", _sap),
     "strain": SpecialRule("Lose points from the pool that they cast with", _strain),
     "kill": SpecialRule("Kill outright", _kill),
     "sustain": SpecialRule("Give the Dying another Round", _sustain),

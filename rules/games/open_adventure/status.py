@@ -79,6 +79,7 @@ class Status(ConditionKind):
         Rule(summary="Can only flee.", forbids=(Doing.ATTACKING, Doing.CASTING)),
     )
     TURNED = "turned", "Turned", _counted("Keeps Across the Room from whoever turned them.", _EACH)
+    SAPPED = "sapped", "Sapped", _counted("Lowers a hero's most Body Points by its level.")
     ASLEEP = (
         "asleep",
         "Asleep",
@@ -131,6 +132,11 @@ def in_play(table: Situation, viewer: Character) -> list[Character]:
     return [viewer, *(other for other in table.others(viewer) if not other.has(Status.WITHDRAWN))]
 
 
+def whole(table: Situation, character: Character) -> Character:
+    """The boss whose part this is, or else the character."""
+    return (table.find(character.part_of[0]) if character.part_of else None) or character
+
+
 def spent(character: Character) -> bool:
     return any(character.sheet.stats.left(kind) == 0 for kind in Kind)
 
@@ -169,13 +175,18 @@ def eludes(character: Character, seeker: Character) -> bool:
 def noticed(table: Situation, actor: Character) -> list[Character]:
     """Whom the actor can single out, nearest first."""
     others = in_play(table, actor)[1:]
-    return [other for other in others if not (other.has(Status.DEAD) or eludes(other, actor))]
+    return [c for c in others if not (c.has(Status.DEAD) or eludes(whole(table, c), actor))]
 
 
 def opponents(table: Situation, actor: Character) -> list[Character]:
     """The Incapacitated come last, and the Defeated not at all."""
     found = (other for other in noticed(table, actor) if other.opposes(actor))
     return sorted((each for each in found if not defeated(each)), key=down)
+
+
+def movable_opponents(table: Situation, actor: Character) -> list[Character]:
+    """A boss's part cannot be taken anywhere without the boss."""
+    return [each for each in opponents(table, actor) if not each.part_of]
 
 
 def friendly(table: Situation, actor: Character) -> list[Character]:

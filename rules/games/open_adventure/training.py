@@ -12,6 +12,11 @@ ATTACKS = "attacks"
 """The key of training in every attack."""
 
 
+def check_of(action: Action) -> str:
+    """The id under which help or hindrance for it is kept. Every spell is one Check."""
+    return CASTING if action.spell else action.id
+
+
 def names(actions: Iterable[Action]) -> dict[str, str]:
     """What training in each is called, by its key."""
     return {ATTACKS: "Attack"} | {action.id: action.name for action in actions}

@@ -102,11 +102,6 @@ def _plan(
     return attacks.as_attack(plan, None) if attacking else plan
 
 
-def _readers(test: GameTest, actor: Character, rival: Character | None) -> list[Character]:
-    """Whose sheets the difficulty may come from."""
-    return [actor, *filter(None, [rival])] if "@" in test.difficulty else []
-
-
 def _attribute(attribute: Attribute, table: Situation, who: Character) -> int:
     return who.sheet.stats.score(attribute)
 
@@ -180,7 +175,8 @@ class Vocabulary(vocabulary.Vocabulary[Sheet, World, House, Local]):
         plan = plan.plus(Modifier("Modifier", (yield from context.amount(test.modifier))))
         if test.difficulty.strip():
             number = yield from context.amount(test.difficulty, "Difficulty")
-            plan = plan.at(number, *_readers(test, act.actor, next(iter(context.targets), None)))
+            readers = scores.readers(play, test.difficulty, act.actor, context.targets[:1])
+            plan = plan.at(number, *readers)
         if purpose and test.test == Test.REACTION and status.down(who):
             _note(context, shortfall=plan.base)
             return Result(Outcome.FAILURE, text=f"{who} is in no state to react.")
@@ -204,7 +200,8 @@ class Vocabulary(vocabulary.Vocabulary[Sheet, World, House, Local]):
             Modifier("Modifier", modifier.constant)
         )
         if test.difficulty.strip():
-            plan = plan.at(number.constant, *_readers(test, act.actor, rival))
+            readers = scores.readers(table, test.difficulty, act.actor, [rival] if rival else [])
+            plan = plan.at(number.constant, *readers)
         return plan.facts()
 
     def strike(self, context: AnyPlaying, target: Character) -> Steps[Character | None]:

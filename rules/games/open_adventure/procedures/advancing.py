@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Option, Text
 from rules.engine.prompts import Steps
-from rules.games.open_adventure import creation, rulings, training
+from rules.games.open_adventure import creation, injury, rulings, training
 from rules.games.open_adventure.kinds import EXCEPTIONAL, LINEAGE, PROFESSION, Lineage
 from rules.games.open_adventure.procedures.base import Procedure
 from rules.games.open_adventure.procedures.rolled import Rolled
@@ -116,7 +116,7 @@ class Advance(Procedure, frozen=True, kw_only=True):
         if chapter.ability and (ability := content.find(EXCEPTIONAL, act.text("ability"))):
             kind = Kind(act.text("kind").replace(creation.USUAL, stats.favored_recovery))
             creation.grant(content, sheet, ability, "secondary", kind)
-        sheet.settle()
+        injury.fit_pools(act.actor)
         for kind in Kind:
             stats.set_left(kind, stats.left(kind) + max(stats.full(kind) - full[kind], 0))
         play.tell(f"{act.actor} begins Chapter {stats.chapter}.", tone=Tone.SUCCESS)

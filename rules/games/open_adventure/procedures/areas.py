@@ -126,14 +126,14 @@ class AreaAttack(Rolled, frozen=True, kw_only=True):
         play.tell(f"The blast has Effect {effect}.")
         if not effect:
             return
-        dives = yield from _who_dives(play, act, caught, area, effect)
+        dives = yield from _who_dives(play, act, [c for c in caught if not c.part_of], area, effect)
         hit = []
         for victim in caught:
             wish = dives.get(victim.id)
             if not (wish and (yield from _dive(play, act, victim, area, wish, effect))):
                 hit.append(victim)
         for victim in hit:
-            if not victim.gone:
+            if not victim.gone and status.whole(play, victim) in hit:
                 yield from land(play, act, victim, effect, self.harms, weapon)
 
 

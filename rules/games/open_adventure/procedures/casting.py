@@ -88,6 +88,9 @@ class Cast(Rolled, frozen=True, kw_only=True):
     def suggested(self, table: Situation, act: Act) -> Sequence[Attribute]:
         return self.attributes or (casts_with(act.actor),)
 
+    def usual_score(self, table: Situation, character: Character) -> int:
+        return scores.own_score(table, character, self, self.attributes or (casts_with(character),))
+
     def using(self, table: Situation, act: Act) -> Collection[str]:
         return self.counts_as
 
@@ -113,7 +116,7 @@ class Cast(Rolled, frozen=True, kw_only=True):
         if plan.against.kind and plan.rivals:
             plan = plan.minus(Modifier("Range", base))
         else:
-            plan = plan.at(base, *(act.targets if "@target" in spell.difficulty else ()))
+            plan = plan.at(base, *scores.readers(table, spell.difficulty, caster, act.targets))
         return as_attack(plan, None) if self.attack else plan
 
     def headline(self, table: Situation, act: Act, plan: CheckPlan) -> str:
@@ -132,14 +135,11 @@ class Cast(Rolled, frozen=True, kw_only=True):
         kind = attempt.plan.against.kind or Kind.BODY
         for victim in attempt.plan.rivals if self.attack else ():
             yield from reactions.land(play, Blow(act, victim, kind, die=self.die(attempt)))
-        challenge = challenges.chosen(play, act)
-        if challenge and challenges.approach(challenge, act).reduces:
-            challenges.reduce(play, challenge, attempt.effect)
+        yield from challenges.succeeded(play, act, attempt.effect)
 
     def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         result = attempt.result
-        if challenge := challenges.chosen(play, act):
-            yield from challenges.failed(play, challenge, act, result)
+        yield from challenges.failed(play, act, result)
         for table in play.game.content.every(CATASTROPHES)[-1:] if result.fumbled else ():
             notes = {"shortfall": result.shortfall}
             script = table.value.script

@@ -97,6 +97,7 @@ class Swim(Task, frozen=True, kw_only=True):
 
     def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         swimmer = act.actor
+        yield from challenges.failed(play, act, attempt.result)
         if attempt.ruling.flag("drowns"):
             yield from injury.lose(play, swimmer, Kind.BODY, attempt.result.shortfall)
             if status.incapacitated(swimmer) and not swimmer.sheet.stats.left(Kind.BODY):

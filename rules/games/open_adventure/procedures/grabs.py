@@ -53,7 +53,7 @@ class Grab(Rolled, frozen=True, kw_only=True):
     ] = True
 
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        foes = status.opponents(table, actor)
+        foes = status.movable_opponents(table, actor)
         target = table.target(actor, foes, reach=self.reach.yards(table))
         return [target, item_input(foes, target, "Grab", "The foe")]
 

@@ -145,7 +145,7 @@ class Ready(Procedure, frozen=True, kw_only=True):
         return readying.trigger_inputs(table, actor, responses)
 
     def objection(self, table: Situation, act: Act) -> str | None:
-        response, when = table.actions[act.text("response")], When(act.text("when"))
+        response, when = table.action_of(act.actor, act.text("response")), When(act.text("when"))
         if isinstance(response, Intercept) and when not in (When.HITS_ALLY, When.CALLED):
             return f"{response.name} needs “{readying.TRIGGERS[When.HITS_ALLY]}”"
         moves = (When.ADJACENT, When.MOVES, When.ENTERS, When.DOOR, When.CALLED)

@@ -108,7 +108,9 @@ class Hide(Ruled, frozen=True, kw_only=True):
 class Sneak(Rolled, frozen=True, kw_only=True):
     def _watchers(self, table: Situation, actor: Character) -> list[Character]:
         reach = self.reach.yards(table)
-        awake = (c for c in table.present if not (actor.allied_with(c) or status.down(c)))
+        awake = (
+            c for c in table.present if not (actor.allied_with(c) or status.down(c) or c.part_of)
+        )
         return [c for c in awake if reach is None or table.board.within(actor, c, reach)]
 
     def rivals(self, table: Situation, act: Act) -> Sequence[Character]:

@@ -13,7 +13,7 @@ from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
 from rules.engine.state import Side
 from rules.engine.statuses import FightClock, Span, Until
-from rules.games.open_adventure import status, upkeep
+from rules.games.open_adventure import status, training, upkeep
 from rules.games.open_adventure.attempts import Attempt
 from rules.games.open_adventure.plans import Against, CheckPlan
 from rules.games.open_adventure.procedures.areas import room_around
@@ -35,7 +35,7 @@ class Duration(Labelled):
 
 def action_input(table: Situation, actor: Character) -> Choice:
     rolled = (action for action in table.actions_of(actor) if isinstance(action, Rolled))
-    options = tuple(Option(action.id, action.name) for action in rolled)
+    options = tuple(Option(a.id, a.name) for a in rolled if training.check_of(a) == a.id)
     return Choice(name="action", label="For the action", options=options, default="attack")
 
 

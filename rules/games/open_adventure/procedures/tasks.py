@@ -19,7 +19,7 @@ from rules.games.open_adventure.plans import CheckPlan
 from rules.games.open_adventure.procedures import moving
 from rules.games.open_adventure.procedures.base import words, words_input
 from rules.games.open_adventure.procedures.rolled import Ruled
-from rules.games.open_adventure.sheet import Kind
+from rules.games.open_adventure.sheet import MOST, Kind
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
@@ -118,13 +118,11 @@ class Task(Ruled, frozen=True, kw_only=True):
         return super().headline(table, act, plan) + (f" ({challenge.name})" if challenge else "")
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
-        actor, challenge = act.actor, challenges.chosen(play, act)
-        if challenge and challenges.approach(challenge, act).reduces:
-            challenges.reduce(
-                play, challenge, challenge.points if self.outright else attempt.effect
-            )
-            if challenge.points:
-                return
+        actor = act.actor
+        if not (
+            yield from challenges.succeeded(play, act, MOST if self.outright else attempt.effect)
+        ):
+            return
         play.tell(f"{actor} {self.done}")
         if self.unlocks:
             play.defeat_lock(actor)
@@ -155,8 +153,7 @@ class Task(Ruled, frozen=True, kw_only=True):
                 conditions.add(play, actor, Status.CLIMBING)
 
     def fail(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
-        if challenge := challenges.chosen(play, act):
-            yield from challenges.failed(play, challenge, act, attempt.result)
+        yield from challenges.failed(play, act, attempt.result)
         slips = self.fall is Fall.FAILURE or (self.fall is Fall.FUMBLE and attempt.result.fumbled)
         if slips and attempt.ruling.flag("falls"):
             play.tell(f"{act.actor} falls.", tone=Tone.FAILURE)

@@ -195,8 +195,9 @@ class Drag(FollowUp, frozen=True, kw_only=True):
 
 class Shove(Rolled, frozen=True, kw_only=True):
     def asks_for(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        foes = status.movable_opponents(table, actor)
         return [
-            table.target(actor, status.opponents(table, actor), reach=self.reach.yards(table)),
+            table.target(actor, foes, reach=self.reach.yards(table)),
             _destination(table, "Shove to"),
             Flag(name="wall", label="Into something solid on the way"),
         ]

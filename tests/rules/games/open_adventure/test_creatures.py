@@ -5,12 +5,15 @@ import pytest
 from rules.engine.actions import unavailable
 from rules.engine.bosses import Boss, Part
 from rules.engine.commands.content import StartEntry
-from rules.engine.effects.language import Harm, Outcome, Script
+from rules.engine.effects.language import GameTest, Harm, Outcome, Script
+from rules.engine.errors import Refused
+from rules.engine.grids import Point
 from rules.engine.rows import numbered
 from rules.games.open_adventure import GAME, scores
 from rules.games.open_adventure.kinds import CHALLENGE, LINEAGE
-from rules.games.open_adventure.sheet import Kind, Weapon
+from rules.games.open_adventure.sheet import ArmorClass, Gear, Kind, Range, Trait, Weapon
 from rules.games.open_adventure.status import Status
+from rules.games.open_adventure.talents import Edge, Perk, Talent
 from tests.rules.games.open_adventure.support import carried, ready
 
 
@@ -192,3 +195,75 @@ def test_a_copys_outcome_knows_the_effect(t):
     t.invent("Sear", script, base="attack")
     t.take("ann", "sear", dice=[5])
     assert t.stats("orc").points == 12 - 2 - 2
+
+
+def test_fireblood_lowers_the_most_body_points_until_it_is_cured(t):
+    t.operate("set_off", challenge=begin(t, "poison-fireblood").id, targets=["ann"])
+    for control in ("round", "round", "rest_hour"):
+        t.operate(control)
+    assert (t.stats("ann").points.body, t.stats("ann").full(Kind.BODY)) == (7, 7)
+    t["bo"].sheet.gear = numbered([carried("Antitoxin (vial)")])
+    t.use("bo", "Antitoxin", target="ann")
+    assert (t.stats("ann").points.body, t.stats("ann").full(Kind.BODY)) == (7, 9)
+
+
+def test_curing_a_poison_does_not_stabilize_the_dying(t):
+    t.operate("set_off", challenge=begin(t, "poison-fireblood").id, targets=["ann"])
+    t.stats("ann").points.body = 1
+    t.operate("round", dice=[1])
+    t["bo"].sheet.gear = numbered([carried("Antitoxin (vial)")])
+    t.use("bo", "Antitoxin", target="ann")
+    assert {each.key for each in t["ann"].conditions} == {Status.DYING, Status.PRONE}
+
+
+def test_a_treat_lifts_filth_fever_for_a_day(t):
+    fever = begin(t, "disease-filth-fever")
+    t.operate("set_off", challenge=fever.id, targets=["ann"], dice=[3])
+    t.take("bo", "overcome", challenge=f"{fever.id}/{fever.approaches[1].id}", dice=[6])
+    assert "Filth fever" not in t.forecast("ann", "attack")
+    t.operate("round")
+    assert t.forecast("ann", "attack")["Filth fever"] == "+1 DS"
+    assert t.state.local.challenges[0].points == 5
+
+
+@pytest.fixture
+def arm(t):
+    t["orc"].sheet.boss = numbered(Boss(parts=[Part(name="Arm", health=9)]))
+    t.fight()
+    return next(each.id for each in t.situation.present if each.part_of)
+
+
+def test_a_part_has_what_the_boss_wears_and_resists(t, arm):
+    t["orc"].sheet.gear = numbered([Gear(protection=2, worn_as=ArmorClass.LIGHT, held=True)])
+    t["orc"].sheet.abilities = numbered([Talent(perks=(Perk(Edge.RESISTS_MUNDANE),))])
+    t.take("ann", "attack", target=arm, dice=[7])
+    assert t.stats(arm).points == 9 - (7 - 3 - 2) // 2
+
+
+@pytest.mark.parametrize("action", ["grab", "shove"])
+def test_a_part_cannot_be_moved_by_itself(t, arm, action):
+    with pytest.raises(Refused, match="Target"):
+        t.take("ann", action, target=arm)
+
+
+def test_a_part_hides_with_the_boss(t, arm):  # L370
+    t.mark("orc", Status.HIDING)
+    assert t.why_not("ann", "attack")
+
+
+def test_a_boss_opposes_a_sneak_once(t, arm):  # L658
+    assert t.forecast("ann", "sneak")["Opposed Reaction"] == "d6!"
+
+
+def test_a_part_dives_with_the_boss(t, arm):  # L74
+    t["orc"].at = t[arm].at = Point(12, 5)
+    t["ann"].sheet.weapons = numbered([Weapon(trait=Trait.AREA, range=Range.STONE_THROW)])
+    t.take("ann", "attack_area", at=(12, 5), dice=[8, 1, 4])
+    assert (t.stats("orc").points, t.stats(arm).points) == (12, 9)
+
+
+def test_a_difficulty_from_the_boldest_foe_is_as_secret_as_that_foe(t):
+    roar = Script(roll=GameTest("presence", difficulty="@boldest_foe"))
+    t["ann"].sheet.abilities = numbered([Talent(name="Roar", script=roar)])
+    t.use("ann", "Roar", dice=[6])
+    assert t.events[-1].text == "Ann tries Roar: success."  # The players are not told the 5.

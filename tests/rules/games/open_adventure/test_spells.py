@@ -161,3 +161,28 @@ def test_the_turned_keep_away_until_they_are_attacked(t):
 def test_wall_crawler(t):
     t.use("ann", "Wall Crawler", rise=6, dice=[6])
     assert (t["ann"].height, t["ann"].has(Status.CLIMBING)) == (6, True)
+
+
+@pytest.mark.parametrize("action", ["aid", "assist", "obstruct", "remove_drawback"])
+def test_help_is_for_spellcasting_and_not_for_one_spell(t, action):
+    with pytest.raises(Refused, match="For the action"):
+        t.take("ann", action, action=t.action("ann", "Light"))
+
+
+def test_an_assist_to_spellcasting_counts_for_one_spell(t):  # L50, L51
+    t.stats("ann").attributes.strength = 6  # The difficulty is her casting score of 3.
+    t.take("bo", "assist", target="ann", action="cast", dice=[5])
+    assert t.score("ann", t.action("ann", "Light")) == 3 + 2
+    t.use("ann", "Light", dice=[6])
+    assert not t["ann"].has(Status.ASSISTED)
+
+
+def test_an_obstruction_to_spellcasting_counts_for_every_spell(t):  # L488
+    t.take("orc", "obstruct", action="cast", dice=[5])
+    assert t.forecast("ann", t.action("ann", "Light"))["Obstruct"] == "+1 DS"
+
+
+def test_a_spell_can_be_readied(t):
+    t.fight()
+    t.take("ann", "ready", when="acts", response=t.action("ann", "Arcane Bolt"))
+    assert t["ann"].readied.response == t.action("ann", "Arcane Bolt")

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from rules.engine import conditions
+from rules.engine import conditions, samples
 from rules.engine.abilities import Ability
 from rules.engine.actions import Action
 from rules.engine.board import Scale
@@ -22,7 +22,6 @@ from rules.engine.page import Page
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
 from rules.games.world_saga import (
-    cast,
     clock,
     controls,
     creation,
@@ -75,7 +74,7 @@ class WorldSaga(InitiativeGame[Sheet, World, House, Local]):
 
     @cached_property
     def samples(self) -> Sequence[Sample[Sheet, World, Local]]:  # type: ignore[override]
-        return cast.samples(self)
+        return samples.read(self)
 
     def blank_action(self) -> SagaAction:
         modes = (Mode.COMBAT, Mode.EXPLORATION)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from rules.engine.content import Content, Entry, EntryKind, id_for
 from rules.engine.errors import Refused
@@ -130,17 +130,10 @@ def _attributes(sheet: Sheet, mo: Profession, lineage: Lineage, choices: Values)
     scores = {each: choices.number(each) for each in Attribute}
     if not any(scores.values()):
         scores = {each: span.start for each, span in spans.items()}
+        usual = asdict(mo.attributes)
         for _ in range(POINTS - sum(scores.values())):
             room = [each for each in Attribute if scores[each] + 1 in spans[each]] or [*Attribute]
-            scores[
-                max(
-                    room,
-                    key=lambda a: (
-                        getattr(mo.attributes, a) - scores[a],
-                        getattr(mo.attributes, a),
-                    ),
-                )
-            ] += 1
+            scores[max(room, key=lambda each: (usual[each] - scores[each], usual[each]))] += 1
         return Attributes(*scores.values())
     if sum(scores.values()) != POINTS:
         raise Refused(f"The attributes come to {sum(scores.values())}, and must come to {POINTS}.")

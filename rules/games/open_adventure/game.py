@@ -6,7 +6,7 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from rules.engine import conditions, zones
+from rules.engine import conditions, samples, zones
 from rules.engine.abilities import Ability
 from rules.engine.actions import Automation, Timing
 from rules.engine.board import Scale
@@ -25,7 +25,6 @@ from rules.engine.prompts import Steps
 from rules.engine.state import Condition
 from rules.engine.statuses import Rolls
 from rules.games.open_adventure import (
-    cast,
     catalogue,
     challenges,
     checks,
@@ -41,7 +40,7 @@ from rules.games.open_adventure import (
 )
 from rules.games.open_adventure.carrying import Carrying
 from rules.games.open_adventure.house import House
-from rules.games.open_adventure.kinds import KINDS
+from rules.games.open_adventure.kinds import HERO, KINDS
 from rules.games.open_adventure.local import Cost, Local
 from rules.games.open_adventure.page import page
 from rules.games.open_adventure.plans import Against
@@ -102,7 +101,7 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
 
     @cached_property
     def samples(self) -> Sequence[Sample[Sheet, World, Local]]:  # type: ignore[override]
-        return (cast.weir(self),)
+        return samples.read(self, lambda game, entry: game.content.get(HERO, entry).copy())
 
     @cached_property
     def stock(self) -> Mapping[str, Mapping[str, Struct]]:
@@ -176,11 +175,8 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
     def pools(self, table: Situation, character: Character) -> Sequence[Pool]:
         stats = character.sheet.stats
         if not isinstance(stats, Hero):
-            return [
-                Pool(
-                    "Challenge Points", "stats.points", stats.points, stats.maximum, "stats.maximum"
-                )
-            ]
+            left, full = stats.points, stats.maximum
+            return [Pool("Challenge Points", "stats.points", left, full, "stats.maximum")]
         return [Pool(k.label, f"stats.points.{k}", stats.left(k), stats.full(k)) for k in Kind]
 
     def is_down(self, character: Character) -> bool:
@@ -247,11 +243,7 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
         yield from ()
 
     def turn_note(self, table: Situation, character: Character) -> str:
-        left = [
-            name
-            for name, has in (("Major", table.local.major), ("Minor", table.local.minor))
-            if has
-        ]
+        left = ["Major"] * table.local.major + ["Minor"] * table.local.minor
         return f"{' and '.join(left)} Action left" if left else ""
 
     def after_action(self, play: Play, act: Act) -> Steps[None]:

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct, field
 
 from rules.engine.content import ABILITY, Entry, EntryKind, creature_kind, refers_to
 from rules.engine.entrances import entrance
+from rules.engine.layout import titled
 from rules.engine.prompts import Steps
 from rules.engine.rows import Row
 from rules.engine.state import Side
@@ -41,7 +42,7 @@ class Origin(Struct, kw_only=True):
     """What one choice gives a new hero."""
 
     specializations: Annotated[
-        list[Specialization], Meta(title="Specializations", description="The usual ones first.")
+        list[Specialization], titled("Specializations", "The usual ones first.")
     ] = []
     training: Annotated[list[Training], Meta(title="Training")] = []
     abilities: Annotated[list[Talent], Meta(title="Abilities", max_length=10)] = []

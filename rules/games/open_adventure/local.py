@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from rules.engine.effects.language import EFFECT, Effect
 from rules.engine.labels import Labelled
+from rules.engine.layout import titled
 from rules.engine.rows import Row
 from rules.games.open_adventure.sheet import MOST
 
@@ -35,7 +36,7 @@ class When(Labelled):
 
 class Trigger(Row):
     when: Annotated[When, Meta(title="When")] = When.ROUND
-    round: Annotated[int, Meta(title="Only in Round", description="0 for any.", ge=0, le=99)] = 0
+    round: Annotated[int, titled("Only in Round", "0 for any.", 0, 99)] = 0
     effects: Annotated[tuple[Effect, ...], Meta(title="Effects"), EFFECT] = ()
 
 
@@ -44,17 +45,13 @@ class Challenge(Row):
     points: Annotated[int, Meta(title="Points left", ge=0, le=MOST)] = 10
     maximum: Annotated[int, Meta(title="Challenge Points", ge=1, le=MOST)] = 10
     difficulty: Annotated[int, Meta(title="Difficulty", ge=0, le=99)] = 6
-    escalation: Annotated[
-        int, Meta(title="Escalation", description="Points added each Round.", ge=0, le=99)
-    ] = 0
-    secret: Annotated[
-        bool, Meta(title="Secret", description="Unknown to the players until a Search finds it.")
-    ] = False
+    escalation: Annotated[int, titled("Escalation", "Points added each Round.", 0, 99)] = 0
+    secret: Annotated[bool, titled("Secret", "Unknown to the players until a Search finds it.")] = (
+        False
+    )
     description: Annotated[str, Meta(title="Description", max_length=2000)] = ""
-    timed: Annotated[int, Meta(title="Rounds allowed", description="0 for any.", ge=0, le=99)] = 0
-    lost_at: Annotated[
-        int, Meta(title="Lost at so many points", description="0 for never.", ge=0, le=MOST)
-    ] = 0
+    timed: Annotated[int, titled("Rounds allowed", "0 for any.", 0, 99)] = 0
+    lost_at: Annotated[int, titled("Lost at so many points", "0 for never.", 0, MOST)] = 0
     round_length: Annotated[
         str,
         Meta(title="A Round lasts", description="If so, a fight's do not count.", max_length=40),

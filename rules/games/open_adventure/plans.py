@@ -12,6 +12,8 @@ from rules.games.open_adventure.sheet import Attribute, Kind
 from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Action, Character, Situation
 
+USUAL_DIFFICULTY = 6
+
 
 class Against(Labelled):
     NUMBER = "a_set_difficulty", "A set difficulty"
@@ -40,12 +42,12 @@ class CheckPlan:
     attribute: Attribute
     trained: bool
     benefits: Sequence[Modifier]
-    against: Against
-    number: int
+    against: Against = Against.NUMBER
+    number: int = USUAL_DIFFICULTY
     """The base difficulty where nobody's score or roll gives it."""
     rivals: Sequence[Character]
     """Whose Defense or roll it can be against. The highest counts."""
-    resist: Sequence[Attribute]
+    resist: Sequence[Attribute] = ()
     countered_by: Action | None = None
     """The action that rivals oppose it with, if not the same one."""
     drawbacks: Sequence[Modifier]
@@ -64,11 +66,7 @@ class CheckPlan:
         actor: Character,
         action: Action,
         attribute: Attribute,
-        *,
-        against: Against,
-        number: int,
         rivals: Sequence[Character],
-        resist: Sequence[Attribute],
         using: Collection[str] = (),
     ) -> "CheckPlan":
         """With the training, help and conditions that count in any Check."""
@@ -83,10 +81,7 @@ class CheckPlan:
                 scores.expertise(table, actor, action, using),
                 *scores.benefits_for(table, actor, action, rival),
             ],
-            against=against,
-            number=number,
             rivals=rivals,
-            resist=resist,
             drawbacks=scores.drawbacks_for(table, actor, action, rival),
         )
 

@@ -8,6 +8,7 @@ from rules.engine.bosses import AsBoss, Boss
 from rules.engine.effects.language import one_of
 from rules.engine.items import MAX_COUNT, Item
 from rules.engine.labels import Labelled
+from rules.engine.layout import titled
 from rules.engine.rows import Row
 from rules.games.open_adventure.talents import KINDS, Edge, Spell, Talent, Types, keys_in
 
@@ -109,13 +110,11 @@ class Hero(Struct, kw_only=True, tag="Hero"):
     casts_with: Annotated[Attribute, Meta(title="Casts with")] = Attribute.INTELLECT
     armor_training: ArmorTraining = ArmorClass.HEAVY
     shield_training: Annotated[bool, Meta(title="Trained with shields")] = True
-    reaction_bonus: Annotated[
-        int, Meta(title="Reaction bonus", description="1 for a human.", ge=0, le=20)
-    ] = 0
+    reaction_bonus: Annotated[int, titled("Reaction bonus", "1 for a human.", 0, 20)] = 0
     story_points: Annotated[int, Meta(title="Story Points", ge=0, le=MOST)] = 5
     attributes: Annotated[Attributes, Meta(title="Attributes")] = field(default_factory=Attributes)
     points: Annotated[
-        Trio, Meta(title="Points left", description="A full pool is its three attributes summed.")
+        Trio, titled("Points left", "A full pool is its three attributes summed.")
     ] = field(default_factory=lambda: Trio(6, 6, 6))
     wounds: Annotated[Trio, Meta(title="Wounds")] = field(default_factory=Trio)
     extra_points: dict[Kind, int] = {}
@@ -191,9 +190,7 @@ class Training(Row):
         str, Meta(title="Action", description="“Attack” covers all three attacks.", max_length=60)
     ] = "Attack"
     mo: Annotated[bool, Meta(title="Adds MO score")] = True
-    bonus: Annotated[
-        int, Meta(title="Bonus", description="A Specialization or Expertise.", ge=-20, le=20)
-    ] = 0
+    bonus: Annotated[int, titled("Bonus", "A Specialization or Expertise.", -20, 20)] = 0
     only: Annotated[
         str,
         Meta(title="Only with", description="What a weapon or spell counts as.", max_length=200),
@@ -227,9 +224,7 @@ class Trait(Labelled):
     AREA = "area", "Area"
 
 
-Damage = Annotated[
-    int, Meta(title="Damage", description="What it has suffered, as when torn away.", ge=0, le=MOST)
-]
+Damage = Annotated[int, titled("Damage", "What it has suffered, as when torn away.", 0, MOST)]
 
 
 class Weapon(Item, kw_only=True):
@@ -237,11 +232,8 @@ class Weapon(Item, kw_only=True):
     wielded: Annotated[Wielded, Meta(title="Attribute")] = Wielded.EITHER
     attack: Annotated[
         int,
-        Meta(
-            title="Attack",
-            description="Above 0 it raises the Action Score; below 0, the Difficulty Score.",
-            ge=-9,
-            le=20,
+        titled(
+            "Attack", "Above 0 it raises the Action Score; below 0, the Difficulty Score.", -9, 20
         ),
     ] = 0
     effect: Annotated[int, Meta(title="Effect", ge=0, le=99)] = 0
@@ -285,9 +277,7 @@ class Tool(Labelled):
 
 class Gear(Item, kw_only=True):
     tool: Annotated[Tool, Meta(title="Serves as")] = Tool.NONE
-    armor: Annotated[
-        int, Meta(title="Its own Armor", description="Against being torn away.", ge=0, le=99)
-    ] = 0
+    armor: Annotated[int, titled("Its own Armor", "Against being torn away.", 0, 99)] = 0
     protection: Annotated[int, Meta(title="Body Armor that it gives", ge=0, le=99)] = 0
     worn_as: Annotated[ArmorClass, Meta(title="Worn as armor")] = ArmorClass.NONE
     types: Types = ""
@@ -306,10 +296,9 @@ def item_key(item: Weapon | Gear) -> str:
 
 class Sheet(Struct, kw_only=True):
     stats: Annotated[Hero | StatBlock, Meta(title="Scores")] = field(default_factory=Hero)
-    armor: Annotated[
-        Trio,
-        Meta(title="Armor", description="Apart from what is worn under Gear."),
-    ] = field(default_factory=Trio)
+    armor: Annotated[Trio, titled("Armor", "Apart from what is worn under Gear.")] = field(
+        default_factory=Trio
+    )
     wards: Annotated[Wards, Meta(title="Resistance and Immunity")] = field(default_factory=Wards)
     training: Annotated[list[Training], Meta(title="Training")] = []
     weapons: Annotated[list[Weapon], Meta(title="Weapons")] = []

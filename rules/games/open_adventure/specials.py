@@ -90,11 +90,8 @@ def _destination(table: Situation, actor: Character) -> Sequence[AnyInput]:
 
 
 def _climb(context: Playing, whom: Whom, amount: int) -> None:
-    play, actor, challenge = (
-        context.play,
-        context.actor,
-        challenges.chosen(context.play, context.act),
-    )
+    play, actor = context.play, context.actor
+    challenge = challenges.chosen(play, context.act)
     if not (challenge and challenge.points):
         actor.height = context.act.number("rise") if "rise" in context.act else actor.height
         conditions.add(play, actor, Status.CLIMBING)

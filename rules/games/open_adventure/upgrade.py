@@ -1,74 +1,20 @@
 """Raises what Interject 0.1.0 stored for this game."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
+from rules.engine import catalogues
 from rules.engine.changes import Plain
+from rules.engine.decoding import strictly
 from rules.engine.upgrades import ToFormat2, number_rows, rows_of, translate
 
-TRAINED_ACTIONS = (
-    "disarm shove coup_de_grace intercept trip sacrifice withdraw grab drag harm restrain takedown "
-    "throw_opponent take escape aid assist complicate defend harry impede obstruct remove_drawback "
-    "reduce_escalation improve recovery stabilize treat_wounds deceive disguise impersonate "
-    "manipulate hide sneak detect_discrepancy detect_motive search balance break_through climb "
-    "disarm_trap jump lift pick_lock push_pull ride swim swing track overcome attack_special"
-)
-TRAINING_KEYS = {key.replace("_", ""): key for key in TRAINED_ACTIONS.split()} | {
-    "attack": "attacks",
-    "attackmeleeorranged": "attack",
-    "attackareaofeffect": "attack_area",
-    "catchyourbreath": "catch_breath",
-}
-"""By the letters of the name. Any other name is looked up among the table's actions in play."""
-TOOLS = {
-    "nothing": "none",
-    "thieves’ tools": "thieves_tools",
-    "disguise kit": "disguise_kit",
-    "healer’s kit": "healers_kit",
-    "saddle and bridle": "tack",
-}
-DURATIONS = {
-    "while maintained": "maintained",
-    "one round": "one_round",
-    "several rounds": "rounds",
-    "until cleared": "permanent",
-}
-RULINGS = {
-    "where_the_book_leaves_it_open": "open",
-    "before_every_roll": "always",
-    "only_on_request": "on_request",
-}
-STORY_OFFERS = {"after_a_failed_roll": "failures", "after_every_roll": "always"}
-TOPICS = {
-    "Story Points": "story_points",
-    "An ally's roll": "ally_roll",
-    "Mishaps": "mishaps",
-    "Area attacks": "area_attacks",
-    "Letting go": "letting_go",
-    "Findings": "findings",
-    "Rulings: Basics": "rulings:basics",
-    "Rulings: Combat": "rulings:combat",
-    "Rulings: Holds": "rulings:holds",
-    "Rulings: Help and hinder": "rulings:tactics",
-    "Rulings: Healing": "rulings:healing",
-    "Rulings: Wits": "rulings:wits",
-    "Rulings: Feats": "rulings:feats",
-}
-
-
-CONDITIONS = (
-    "Prone Dying Drowning Unconscious Dead Withdrawn Grabbed Restrained Benefit Drawback Aiding "
-    "Assisted Complicated Defended Harried Impeded Obstacle Obstructing Shielding Stemming Lifting "
-    "Hiding Sneaking Stash Disguised Lie Impersonating Persuaded Alerted"
-)
+KEYS = strictly(catalogues.read(Path(__file__).with_suffix(".yaml")), dict[str, dict[str, str]])
 ZONES = ("aiding", "obstructing", "obstacle", "stash")
 
 
 class Upgrade(ToFormat2):
-    topic_keys = TOPICS
-    condition_keys = {name: name.lower() for name in CONDITIONS.split()} | {
-        "Item grabbed": "item_grabbed",
-        "Drawback offset": "offset",
-    }
+    topic_keys = KEYS["topics"]
+    condition_keys = KEYS["conditions"]
 
     def sheet(self, sheet: Plain) -> None:
         translate(sheet.get("stats"), "type", {"Npc": "StatBlock"})
@@ -77,10 +23,10 @@ class Upgrade(ToFormat2):
         for weapon in rows_of(sheet, "weapons"):
             translate(weapon, "trait", {"non-lethal": "non_lethal"})
         for item in rows_of(sheet, "gear"):
-            translate(item, "tool", TOOLS)
+            translate(item, "tool", KEYS["tools"])
         for training in rows_of(sheet, "training"):
             name = training.get("name", "Attack")
-            if key := TRAINING_KEYS.get("".join(filter(str.isalnum, str(name).casefold()))):
+            if key := KEYS["training"].get("".join(filter(str.isalnum, str(name).casefold()))):
                 training |= {"key": key, "keyed_as": name}
 
     def character(self, character: Plain, world: Plain) -> None:
@@ -103,12 +49,12 @@ class Upgrade(ToFormat2):
         return {"scores": world.pop("initiative")}
 
     def house(self, house: Plain) -> None:
-        translate(house, "rulings", RULINGS)
-        translate(house, "story_offers", STORY_OFFERS)
+        translate(house, "rulings", KEYS["rulings"])
+        translate(house, "story_offers", KEYS["story_offers"])
 
     def custom_action(self, base: str, changes: Plain) -> None:
-        translate(changes, "tool", TOOLS)
-        translate(changes, "span", DURATIONS)
+        translate(changes, "tool", KEYS["tools"])
+        translate(changes, "span", KEYS["durations"])
 
     def world(self, world: Plain, scenes: Sequence[str], in_play: str) -> dict[str, Plain]:
         del world["origins"]

@@ -55,9 +55,7 @@ def kept_by(table: Situation, owner: Character) -> list[tuple[Character, Lasting
         *((bearer, each) for bearer in table.present for each in bearer.conditions),
         *((owner, zone) for zone in table.board.zones),
     ]
-    return [
-        (bearer, each) for bearer, each in found if each.source == owner.id and is_maintained(each)
-    ]
+    return [(who, each) for who, each in found if each.source == owner.id and is_maintained(each)]
 
 
 def in_force(table: Situation, thing: Lasting, actor: Character) -> bool:

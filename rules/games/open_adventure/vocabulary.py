@@ -1,6 +1,7 @@
 """What the language of effects means in Open Adventure."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
 from rules.engine import reactions
@@ -27,7 +28,6 @@ from rules.games.open_adventure.types import Act, Character, Play, Situation
 from rules.games.open_adventure.world import World
 
 AnyPlaying = Context[Sheet, World, House, Local]
-USUAL_DIFFICULTY = 6
 AGILITY = [kind.agility for kind in Kind]
 
 
@@ -83,20 +83,9 @@ def _plan(
         attribute = scores.best_of(who, AGILITY)
     else:
         attribute = Attribute(key) if key in list(Attribute) else Kind[Against(key).name].agility
-    action, rivals = (
-        act.action if own else reactions.HAPPENING,
-        [rival] if rival else [],
-    )
-    plan = CheckPlan.of(
-        table,
-        who,
-        action,
-        attribute,
-        against=against,
-        number=USUAL_DIFFICULTY,
-        rivals=rivals,
-        resist=resist,
-    )
+    action = act.action if own else reactions.HAPPENING
+    plan = CheckPlan.of(table, who, action, attribute, [rival] if rival else [])
+    plan = replace(plan, against=against, resist=resist)
     if key == Test.REACTION:
         plan = plan.plus(Modifier("Reaction", scores.reaction(who) - stats.score(attribute)))
     return attacks.as_attack(plan, None) if attacking else plan

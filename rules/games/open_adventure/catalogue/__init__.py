@@ -1,31 +1,22 @@
-"""The chapter's 51 actions, and the few that the core rules add."""
+"""The chapter's 51 actions, and the few that the core rules add, in a file for each category."""
+
+from pathlib import Path
+from pkgutil import iter_modules, resolve_name
 
 from msgspec.structs import replace
 
-from rules.games.open_adventure.catalogue import (
-    care,
-    combat,
-    everyday,
-    feats,
-    holds,
-    magic,
-    tactics,
-    wits,
-)
-from rules.games.open_adventure.procedures.base import Category
+from rules.engine import catalogues
+from rules.games.open_adventure import procedures
+from rules.games.open_adventure.procedures.base import Category, Procedure
 
-_BY_CATEGORY = {
-    Category.BASICS: everyday.ACTIONS,
-    Category.COMBAT: combat.ACTIONS,
-    Category.HOLDS: holds.ACTIONS,
-    Category.TACTICS: tactics.ACTIONS,
-    Category.HEALING: care.ACTIONS,
-    Category.WITS: wits.ACTIONS,
-    Category.FEATS: feats.ACTIONS,
-    Category.SPELLS: magic.ACTIONS,
-}
+_PROCEDURES = [
+    each
+    for module in iter_modules(procedures.__path__, f"{procedures.__name__}.")
+    for each in vars(resolve_name(module.name)).values()
+    if isinstance(each, type) and issubclass(each, Procedure)
+]
 ACTIONS = tuple(
     replace(action, category=category, group=category.label)
-    for category, actions in _BY_CATEGORY.items()
-    for action in actions
+    for category in Category
+    for action in catalogues.actions(Path(__file__).with_name(f"{category}.yaml"), _PROCEDURES)
 )

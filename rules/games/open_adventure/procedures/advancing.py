@@ -105,10 +105,8 @@ class Advance(Procedure, frozen=True, kw_only=True):
         full = {kind: stats.full(kind) for kind in Kind}
         for attribute, step in _changes(act):
             setattr(stats.attributes, attribute, stats.score(attribute) + step)
-        typed, suggested = (
-            act.text("picks") if "picks" in act else "",
-            mo.value.specializations if mo else [],
-        )
+        typed = act.text("picks") if "picks" in act else ""
+        suggested = mo.value.specializations if mo else []
         creation.specialize(play, sheet, typed, suggested, chapter.specializations)
         for action in (play.actions[act.text(f"stunt_{n}")] for n in range(chapter.stunts)):
             name = f"Stunt: {action.name}"[:60]

@@ -91,15 +91,8 @@ def land(
         trait = weapon.trait if weapon else Trait.NONE
         pierce, lethal = trait is Trait.PIERCING, trait is not Trait.NON_LETHAL
         effect += damage_bonus(play, act.actor, victim)
-        yield from injury.hurt(
-            play,
-            victim,
-            effect,
-            kind,
-            pierce=pierce,
-            lethal=lethal,
-            by=weapon.keys if weapon else (),
-        )
+        by = weapon.keys if weapon else ()
+        yield from injury.hurt(play, victim, effect, kind, pierce=pierce, lethal=lethal, by=by)
 
 
 class Aimed(Rolled, frozen=True, kw_only=True):

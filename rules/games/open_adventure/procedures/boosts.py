@@ -18,11 +18,11 @@ from rules.games.open_adventure.status import Status
 from rules.games.open_adventure.types import Act, Character, Play, Situation
 
 
-def _shift(
-    play: Play, act: Act, bearer: Character, key: Status, by: int, subject: str, detail: str
-) -> None:
+def _shift(play: Play, act: Act, key: Status, by: int, subject: str, detail: str) -> None:
+    """It is left on the target or, with none, on the actor."""
+    source, until = act.actor, upkeep.to_next_turn(play, act.actor)
+    bearer = next(iter(act.targets), source)
     if by:
-        source, until = act.actor, upkeep.to_next_turn(play, act.actor)
         conditions.add(
             play, bearer, key, source=source, level=by, subject=subject, note=detail, until=until
         )
@@ -53,9 +53,7 @@ class Assist(Capped, frozen=True, kw_only=True):
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         action, by = _affected(play, act), attempt.capped
-        _shift(
-            play, act, act.target, Status.ASSISTED, by, action.id, f"AS of the next {action.name}"
-        )
+        _shift(play, act, Status.ASSISTED, by, action.id, f"AS of the next {action.name}")
         play.tell(f"{act.target}'s Action Score for the next {action.name} rises by {by}.")
         yield from ()
 
@@ -88,15 +86,7 @@ class Complicate(Capped, frozen=True, kw_only=True):
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         action, by = _affected(play, act), attempt.capped
-        _shift(
-            play,
-            act,
-            act.target,
-            Status.COMPLICATED,
-            by,
-            action.id,
-            f"DS of the next {action.name}",
-        )
+        _shift(play, act, Status.COMPLICATED, by, action.id, f"DS of the next {action.name}")
         play.tell(f"The difficulty of {act.target}'s next {action.name} rises by {by}.")
         yield from ()
 
@@ -112,9 +102,7 @@ class Defend(Capped, frozen=True, kw_only=True):
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         kind, by = Kind(act.text("kind")), attempt.capped
-        _shift(
-            play, act, act.target, Status.DEFENDED, by, kind, f"{kind.label} Defense, for one Check"
-        )
+        _shift(play, act, Status.DEFENDED, by, kind, f"{kind.label} Defense, for one Check")
         play.tell(f"{act.target}'s {kind.label} Defense rises by {by}.")
         yield from ()
 
@@ -132,9 +120,7 @@ class ReduceEscalation(Ruled, frozen=True, kw_only=True):
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         if challenge := challenges.chosen(play, act):
-            _shift(
-                play, act, act.actor, Status.STEMMING, attempt.effect, challenge.id, challenge.name
-            )
+            _shift(play, act, Status.STEMMING, attempt.effect, challenge.id, challenge.name)
             growth = challenges.escalation(play, challenge)
             play.tell(
                 f"{challenge.name} will escalate by {growth} while {act.actor} holds it back."

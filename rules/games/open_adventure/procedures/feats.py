@@ -77,11 +77,8 @@ class Swim(Task, frozen=True, kw_only=True):
         return inputs
 
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
-        return (
-            super()
-            .adjust(plan, act)
-            .minus(Modifier("Armor", min(act.actor.sheet.armor_for(Kind.BODY), 1)))
-        )
+        armor = Modifier("Armor", min(act.actor.sheet.armor_for(Kind.BODY), 1))
+        return super().adjust(plan, act).minus(armor)
 
     def unopposed(self, table: Situation, act: Act) -> bool:
         in_trouble = act.targets or act.actor.has(Status.DROWNING) or challenges.chosen(table, act)

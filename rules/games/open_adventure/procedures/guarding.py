@@ -31,6 +31,10 @@ def _ready_or(play: Play, act: Act, when: When, respond: Steps[None]) -> Steps[N
         readying.wait(play, act.actor, Readied(words="", when=when, response=act.action.id))
 
 
+def _worth_waiting(table: Situation, actor: Character) -> bool:
+    return actor.in_party and not any(table.board.adjacent(actor, c) for c in table.foes(actor))
+
+
 def _too_early(act: Act) -> bool:
     return act.timing is Timing.READIED and act.moment is None
 
@@ -117,8 +121,7 @@ class Trip(Rolled, frozen=True, kw_only=True):
         return plan.facts() if act.moment else plan.score_facts()
 
     def appeal(self, table: Situation, actor: Character) -> int:
-        engaged = any(table.board.adjacent(actor, foe) for foe in table.foes(actor))
-        return int(actor.in_party and not engaged)
+        return _worth_waiting(table, actor)
 
     def take_effect(self, play: Play, act: Act, script: Steps[None]) -> Steps[None]:
         return _ready_or(play, act, When.MOVES, super().take_effect(play, act, script))
@@ -156,8 +159,7 @@ class Ready(Procedure, frozen=True, kw_only=True):
         return None
 
     def appeal(self, table: Situation, actor: Character) -> int:
-        engaged = any(table.board.adjacent(actor, foe) for foe in table.foes(actor))
-        return int(actor.in_party and not engaged)
+        return _worth_waiting(table, actor)
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         readying.arm(play, act)

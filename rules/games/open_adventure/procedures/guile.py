@@ -224,10 +224,8 @@ class Improve(Capped, frozen=True, kw_only=True):
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         for effect in self.keeps(play, act):
-            level, subject = (
-                effect.level + attempt.capped,
-                effect.subject.removesuffix(IMPROVED) + IMPROVED,
-            )
+            level = effect.level + attempt.capped
+            subject = effect.subject.removesuffix(IMPROVED) + IMPROVED
             if isinstance(effect, Zone):
                 zones.update(play, structs.replace(effect, level=level, subject=subject))
             else:

@@ -98,10 +98,7 @@ class Search(Ruled, frozen=True, kw_only=True):
     def _hiders(self, table: Situation, act: Act) -> list[tuple[Character, int]]:
         """With the difficulty of finding each. Someone whom the GM hid may have no Effect."""
         return [
-            (
-                other,
-                max((each.level for each in other.marked(*status.UNSEEN)), default=self.difficulty),
-            )
+            (other, max((c.level for c in other.marked(*status.UNSEEN)), default=self.difficulty))
             for other in table.caught_in(self._area(table, act))
             if (other.hidden or other.has(*status.UNSEEN))
             and not (act.actor.allied_with(other) or other.has(Status.WITHDRAWN))
@@ -138,11 +135,8 @@ class Search(Ruled, frozen=True, kw_only=True):
             Option("none", "Nothing"),
             *(Option(each.id, each.name) for each in table.local.challenges if each.secret),
         )
-        return (
-            [Choice(name="secret", label="A success also finds", options=options)]
-            if options[1:]
-            else []
-        )
+        choice = Choice(name="secret", label="A success also finds", options=options)
+        return [choice] if options[1:] else []
 
     def headline(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         return f"{act.actor} tries {self.name}"

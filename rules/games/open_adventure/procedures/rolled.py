@@ -12,20 +12,12 @@ from rules.engine.events import Modifier, Tone
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Values
 from rules.engine.labels import Labelled
 from rules.engine.prompts import Question, Steps
-from rules.games.open_adventure import (
-    attempts,
-    costs,
-    injury,
-    odds,
-    rulings,
-    scores,
-    weapons,
-)
+from rules.games.open_adventure import attempts, costs, injury, odds, rulings, scores, weapons
 from rules.games.open_adventure.attempts import Attempt
 from rules.games.open_adventure.house import Rulings
 from rules.games.open_adventure.local import Cost
 from rules.games.open_adventure.mishaps import mishap
-from rules.games.open_adventure.plans import Against, CheckPlan
+from rules.games.open_adventure.plans import USUAL_DIFFICULTY, Against, CheckPlan
 from rules.games.open_adventure.procedures.base import Band, Procedure, words
 from rules.games.open_adventure.sheet import Attribute, Hero, Tool
 from rules.games.open_adventure.types import Act, Character, Play, Situation
@@ -50,7 +42,7 @@ class Rolled(Procedure, frozen=True, kw_only=True):
         Meta(title="Attributes", description="The best is suggested. With none, any will do."),
     ] = ()
     against: Annotated[Against, Meta(title="Against")] = Against.NUMBER
-    difficulty: Annotated[int, Meta(title="Suggested difficulty", ge=0, le=99)] = 6
+    difficulty: Annotated[int, Meta(title="Suggested difficulty", ge=0, le=99)] = USUAL_DIFFICULTY
     resist: Annotated[
         tuple[Attribute, ...],
         Meta(title="Opposed with", description="The opponent rolls the best of these."),
@@ -151,17 +143,10 @@ class Rolled(Procedure, frozen=True, kw_only=True):
         slower = self._steps_slower(act)
         lacking = self.tool is not Tool.NONE and not weapons.has_tool(table, actor, self.tool)
         stunt = "stunt" in act and act.flag("stunt")
-        plan = CheckPlan.of(
-            table,
-            actor,
-            self,
-            suggested if chosen == "best" else Attribute(chosen),
-            against=self.against,
-            number=self.difficulty,
-            rivals=self.rivals(table, act),
-            resist=self.resist,
-            using={*self.using(table, act), *(["stunt"] if stunt else [])},
-        )
+        attribute = suggested if chosen == "best" else Attribute(chosen)
+        using = {*self.using(table, act), *(["stunt"] if stunt else [])}
+        plan = CheckPlan.of(table, actor, self, attribute, self.rivals(table, act), using)
+        plan = replace(plan, against=self.against, number=self.difficulty, resist=self.resist)
         plan = plan.plus(
             Modifier("Claimed", act.number("claimed")), Modifier("Extra time", max(slower, 0))
         )

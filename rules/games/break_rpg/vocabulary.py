@@ -7,6 +7,7 @@ from rules.engine import conditions
 from rules.engine.actions import Timing
 from rules.engine.display import Fact
 from rules.engine.effects.context import Result, evaluate
+from rules.engine.effects.formulas import reads_target
 from rules.engine.effects.language import GameTest, Words
 from rules.engine.effects.vocabulary import SpecialRule
 from rules.engine.events import Modifier
@@ -80,7 +81,7 @@ class BreakVocabulary(Vocabulary):
         modifier = evaluate(table, test.modifier, act.actor, rival)
         odds, *rivals = self._odds(table, test, act.actor, rival, modifier.constant)
         needed = self._needed(table, test, act.actor, odds)
-        if modifier.terms or "@target" in f"{test.modifier}{test.difficulty}".lower():
+        if modifier.terms or reads_target(test.modifier, test.difficulty):
             return []  # The odds would be inexact, or give the target's numbers away.
         if test.test == Combat.ATTACK:
             return [*odds.facts(), odds.attack_chance("To hit", needed, *rolls.HITS)]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from rules import dice
 from rules.engine.display import Fact
 from rules.engine.effects.context import Result, evaluate
+from rules.engine.effects.formulas import reads_target
 from rules.engine.effects.language import GameTest, Verdict, Words
 from rules.engine.events import Modifier
 from rules.engine.labels import Labelled
@@ -94,7 +95,7 @@ def forecast(table: Situation, act: Act, test: GameTest, rival: Character | None
         "Modifier", modifier.constant
     )
     theirs = _attempt(table, test.against, rival) if test.against and rival else None
-    if modifier.terms or difficulty.terms or "@target" in (test.modifier + test.difficulty).lower():
+    if modifier.terms or difficulty.terms or reads_target(test.modifier, test.difficulty):
         return  # The odds depend on dice yet to be rolled, or on a sheet that may be secret.
     if theirs and action.attack:
         yield from exchange.attack(table, act, tried, theirs).forecast(table)

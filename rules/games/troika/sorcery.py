@@ -10,6 +10,7 @@ from rules.engine.board import Zone
 from rules.engine.effects import language as e
 from rules.engine.effects import requirements, running
 from rules.engine.effects.checking import checked
+from rules.engine.effects.context import AREAS
 from rules.engine.effects.rolling import AnyContext
 from rules.engine.events import Tone
 from rules.engine.prompts import Steps
@@ -23,7 +24,6 @@ from rules.games.troika.sheet import Casting, Spell
 from rules.games.troika.types import Act, Character, Play, Situation
 from rules.games.troika.weapons import ALL_ARMOUR, DamageRow, read_row
 
-AREAS = (e.At.AREA, e.At.AROUND, e.At.FOES_AROUND)
 LASTING = e.GiveCondition | e.GiveModifier | e.LayZone
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.engine.actions import Timing
 from rules.engine.display import Fact
 from rules.engine.effects import requirements, running
-from rules.engine.effects.context import Result, most
+from rules.engine.effects.context import AREAS, Result, most
 from rules.engine.effects.language import At, Verdict
 from rules.engine.grids import Footprint
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option
@@ -101,7 +101,7 @@ class Cast(base.Attack, frozen=True, kw_only=True):
             return f"{spell.name} needs a target{' or a place' * (aim.at is At.AREA)}"
         for target in () if act.overruled else targets:
             touches = spell.reach == TOUCH and base.step_to(table, actor, target) is not None
-            if not (touches or aim.at in sorcery.AREAS or sight.sees(table, actor, target)):
+            if not (touches or aim.at in AREAS or sight.sees(table, actor, target)):
                 return f"{target} cannot be seen"
             if spell.reach and not (touches or table.board.within(actor, target, spell.reach)):
                 return f"{target} is out of range of {spell.name}"

@@ -244,7 +244,10 @@ class Slot:
         if isinstance(shape, inspect.EnumType):
             return min(shape.cls, key=self.value.count)
         if isinstance(shape, inspect.StructType) and _can_be_made(shape.cls):
-            return made(shape.cls)
+            blank = made(shape.cls)
+            if self.value and isinstance(blank, Row):
+                blank.go_on_from(self.value[-1])
+            return blank
         if self.value:
             return copy.deepcopy(self.value[-1])
         raise Refused(f"Choose what to add to {self.label}.")

@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Callable
 from itertools import count
-from typing import TYPE_CHECKING, Any, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, Self, TypeVar, dataclass_transform
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -25,6 +25,9 @@ class Row(Struct, kw_only=True, metaclass=_RowMeta):
     """A game's rules leave the id empty. The engine fills it in before the state is saved."""
 
     id: str = ""
+
+    def go_on_from(self, above: Self) -> None:
+        """Called on a blank row that a form adds under another, so that a table can count on."""
 
 
 def with_ids(value: T, new_id: Callable[[], str]) -> T:

@@ -11,7 +11,7 @@ from rules.engine.effects.formulas import numbers_on
 from rules.engine.items import Item
 from rules.engine.origins import Grant, Origin
 from rules.engine.rows import Row
-from rules.games.break_rpg.sheet import Aptitude, Armor, Sheet, Speed, Weapon
+from rules.games.break_rpg.sheet import MAX_RANK, Aptitude, Armor, Sheet, Speed, Weapon
 
 BLANK = dict(numbers_on(Sheet()))
 PATHS = {name: name for name in ("attack_bonus", "max_hearts", "max_mana")} | {
@@ -26,7 +26,7 @@ def _number(title: str, low: int, high: int) -> Meta:
 class Rank(Row, kw_only=True):
     """A number that is left at 0 stays as it was at the Rank before."""
 
-    rank: Annotated[int, _number("Rank", 1, 20)] = 1
+    rank: Annotated[int, _number("Rank", 1, MAX_RANK)] = 1
     xp: Annotated[int, _number("XP needed", 0, 99_999)] = 0
     attack_bonus: Annotated[int, _number("Attack Bonus", -20, 30)] = 0
     max_hearts: Annotated[int, _number("Hearts", 0, 99)] = 0
@@ -37,6 +37,9 @@ class Rank(Row, kw_only=True):
     insight: Annotated[int, _number("Insight", 0, 30)] = 0
     aura: Annotated[int, _number("Aura", 0, 30)] = 0
     abilities: Abilities = []
+
+    def go_on_from(self, above: "Rank") -> None:
+        self.rank = min(above.rank + 1, MAX_RANK)
 
 
 class Background(Origin, kw_only=True):

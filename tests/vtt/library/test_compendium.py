@@ -143,6 +143,16 @@ def test_an_entry_that_a_waiting_action_has_used_cannot_change_until_it_is_over(
     edit(sitting, "c1", "sheet.skill", "11")
 
 
+def test_each_row_added_to_a_rank_table_is_for_the_next_rank(sit):
+    sitting = sit("break_rpg")
+    sitting.do(AddEntry(key="c1", kind="calling", name="Warden"))
+    for _ in range(3):
+        edit(sitting, "c1", "sheet.ranks", verb="add_row")
+    game = sitting.now.game
+    calling = game.content.get(game.kind("calling"), "c1").value
+    assert [row.rank for row in calling.ranks] == [1, 2, 3]
+
+
 def test_a_changed_entry_stands_in_for_the_games_at_one_table_until_it_is_deleted(sit):
     sitting, other = sit("troika"), sit("troika")
     original = GAMES["troika"].content.every(GAMES["troika"].kind("creature"))[0]

@@ -20,7 +20,7 @@ ALL = MAX_COUNT
 
 def amount(table: AnySituation, item: Item | None, count: int) -> str:
     if item is None:
-        return f"{count} {table.game.coin}"
+        return transfers.money(table.game.coin, count)
     return item.name if count == 1 else f"{count} × {item.name}"
 
 

@@ -34,6 +34,11 @@ def held_by(game: "AnyGame", holder: Holder) -> dict[str, Item]:
     }
 
 
+def money(coin: str, count: int) -> str:
+    """`coin` is the plural, as a game names it."""
+    return f"{count} {coin.removesuffix('s') if count == 1 else coin}"
+
+
 def title(holder: Holder) -> str:
     if isinstance(holder, Character):
         return str(holder)
@@ -181,7 +186,7 @@ def add_coins(play: "AnyPlay", holder: Holder, amount: int) -> None:
     if had is None:
         raise Refused(f"{holder} has nowhere to keep {play.game.coin}.")
     if had + amount < 0:
-        raise Refused(f"That takes {-amount} {play.game.coin}, and there are only {had}.")
+        raise Refused(f"That takes {money(play.game.coin, -amount)}, and there are only {had}.")
     if had + amount > MAX_COUNT:
         raise Refused(f"One place holds at most {MAX_COUNT} {play.game.coin}.")
     if isinstance(holder, Store):

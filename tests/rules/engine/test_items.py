@@ -106,6 +106,10 @@ def test_what_is_dropped_is_picked_up_once_with_its_own_fields(table):
     assert (sword.blade, sword.held, table.state.scene.piles) == (True, False, [])
 
 
+def test_one_coin_is_singular():
+    assert [transfers.money("coins", n) for n in (0, 1, 2)] == ["0 coins", "1 coin", "2 coins"]
+
+
 def test_a_stack_splits_into_two_rows(table):
     move(table, "ann", "ann", "pack.r2", "ann", count=2)
     assert pack(table, "ann")[1:] == [("Arrow", 4), ("Arrow", 2)]

@@ -4,12 +4,13 @@ from typing import Any
 
 from django import template
 
-from rules.engine import reaching
+from rules.engine import reaching, transfers
 from rules.engine.reading import Line
 from rules.engine.state import AnyCharacter
 from vtt.play.views.guards import Viewer
 
 register = template.Library()
+register.filter(transfers.money)
 
 
 @register.inclusion_tag("items/row_controls.html")

@@ -126,7 +126,7 @@ def test_axe_finds_nothing_on_any_page_or_drawer_in_either_theme(night):
     for name in DRAWERS:
         gm.menu(name)
         check_drawer(name, gm)
-    for name, button in (("Bestiary", ""), ("Actions", "Copy")):
+    for name, button in (("Bestiary", ""), ("Actions", "Make it")):
         gm.press(name, gm.drawer.get_by_role("navigation"))
         check_drawer(name, gm)
         if button:

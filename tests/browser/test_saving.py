@@ -118,12 +118,16 @@ def test_a_half_typed_number_is_kept_and_never_applied(gm):
     expect(status(gm)).to_have_text("Saved")
 
 
-def test_a_field_follows_the_server_after_a_slip_or_a_refusal(gm):
+def test_a_field_follows_the_server_after_a_slip_or_a_refusal(night, gm):
     number, full = field(gm, "stamina"), int(stamina(gm).text_content())
     for key in ("End", "4", "Backspace", "Tab"):
         number.press(key)
+    elsewhere = night.screen(storage_state=gm.context.storage_state())
+    elsewhere.page.goto(gm.page.url)
+    elsewhere.live().pick(ODILE)
+    elsewhere.press("Sheet")
     for lost in (1, 2, 3):
-        gm.press("Lose 1 Stamina")
+        elsewhere.press("Lose 1 Stamina")
         expect(number).to_have_value(str(full - lost))
 
     ranks = gm.drawer.locator("input[id$='.rank']")
@@ -200,7 +204,8 @@ def test_removing_a_players_character_asks_first(night, gm):
     gm.close_drawer()
     night.player("Ada", ODILE)
     gm.page.evaluate("window.asked = []; window.confirm = (text) => !asked.push(text); null")
-    open_sheet(gm)
+    gm.pick(ODILE)
+    gm.press("Sheet")
     gm.press("Remove", gm.drawer)
     gm.close_drawer()
     gm.page.evaluate(

@@ -71,7 +71,8 @@ def test_a_player_gets_a_scene_only_with_a_character_on_it(night):
     assert not ada.violations()
     ada.scene_tab(ODILE).click()
     expect(ada.drawer).to_contain_text(f"{ODILE} is on no scene")
-    ada.drawer.get_by_label("Background").fill("On holiday")
+    ada.press("Edit", ada.drawer)
+    ada.drawer.get_by_label("Background", exact=True).fill("On holiday")
     with ada.page.expect_response("**/do/set_value/"):
         ada.close_drawer()
 

@@ -7,7 +7,7 @@ from random import Random
 
 import hypothesis
 import msgspec
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -37,6 +37,8 @@ def play(machine, *, games, **options):
         seed = int(os.environ.get("SEED") or secrets.randbits(32))
         print(f"To play these games again: make soak SEED={seed}")
         machine, games = hypothesis.seed(seed)(machine), games * 10
+    # A smaller seed is another game and no simpler, so a failure is not shrunk.
+    options |= {"phases": [Phase.generate]}
     chosen = settings(max_examples=games, suppress_health_check=list(HealthCheck), **options)
     run_state_machine_as_test(machine, settings=chosen)
 

@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import replace
+
 from rules.engine import conditions
 from rules.engine.board import Area
 from rules.engine.effects.context import most
@@ -80,18 +82,31 @@ def reach(table: AnySituation, aim: Aim, actor: AnyCharacter) -> float | None:
 
 def candidates(table: Situation[S, Any, Any], aim: Aim, actor: Character[S]) -> list[Character[S]]:
     everyone = table.game.vocabulary.candidates(table, actor, aim.at)
-    plain = [need for need in aim.only if not isinstance(need, AtLeast)]
-    return [
-        other
-        for other in everyone
-        if not unmet(table, aim.only if table.can_read(actor, other) else plain, actor, other)
-    ]
+    return [other for other in everyone if _seems_to_fit(table, aim, actor, other)]
+
+
+def _seems_to_fit(table: AnySituation, aim: Aim, actor: AnyCharacter, other: AnyCharacter) -> bool:
+    """A list of targets goes by neither a closed sheet's numbers nor a secret condition."""
+    readable = table.can_read(actor, other)
+    needs = [need for need in aim.only if readable or not isinstance(need, AtLeast)]
+    if actor.in_party and any(each.secret for each in other.conditions):
+        other = replace(other, conditions=[each for each in other.conditions if not each.secret])
+    return not unmet(table, needs, actor, other)
 
 
 def _susceptible(table: AnySituation, aim: Aim, actor: AnyCharacter, picked: AnyCharacter) -> bool:
-    """A closed sheet may be picked whatever its numbers, so they are looked at only afterwards."""
-    numbers = [need for need in aim.only if isinstance(need, AtLeast)]
-    return table.can_read(actor, picked) or not unmet(table, numbers, actor, picked)
+    """What the list of targets could not go by is looked at once one has been picked."""
+    secrets = {each.key for each in picked.conditions if each.secret}
+    unseen = [
+        need
+        for need in aim.only
+        if (isinstance(need, AtLeast) and not table.can_read(actor, picked))
+        or (
+            isinstance(need, Lacks)
+            and condition_of(table, need.condition, need.name).key in secrets
+        )
+    ]
+    return not unmet(table, unseen, actor, picked)
 
 
 def inputs(table: AnySituation, script: Script, actor: AnyCharacter) -> Iterator[AnyInput]:

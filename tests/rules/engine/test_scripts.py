@@ -1,6 +1,7 @@
 import pytest
 
 from rules.engine import commands as c
+from rules.engine import conditions
 from rules.engine.effects import language as e
 from rules.engine.effects.language import Aim, At, Cost, Outcome, Script, Trigger, Who
 from rules.engine.errors import Refused
@@ -206,3 +207,14 @@ def test_the_odds_of_dice_are_exact(table, roll, chance):
 def test_a_mistake_is_named_when_it_is_written(table, effect, message):
     with pytest.raises(Refused, match=message):
         table.invent("Oops", zap(effect))
+
+
+def test_a_list_of_targets_gives_no_secret_condition_away(table):
+    conditions.add(table.situation, table["orc"], Status.EXPOSED, secret=True)
+    for name, need in (("Only", e.Has), ("But", e.Lacks)):
+        aim = Aim(At.FOE, only=(need(Status.EXPOSED),))
+        table.invent(name, Script(aim=aim, effects=(e.Harm("1", who=Who.TARGET),)))
+    with pytest.raises(Refused, match="Nobody to use it on"):
+        table.take("ann", "only")
+    table.take("ann", "but", target="orc")
+    assert health(table, "orc") == [10]

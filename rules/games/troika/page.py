@@ -5,7 +5,9 @@ from rules.games.troika import harm, inventory
 from rules.games.troika.sheet import Adventurer, Item, Trait
 from rules.games.troika.types import Character, Situation
 
-SPELLS = Rows("spells", shows=("rank", "cost"), does=[Does("cast", "spell")])
+# While nothing can be cast, each spell keeps its button, which says why.
+CAST = Does("cast", "spell", when=lambda spell: True)
+SPELLS = Rows("spells", shows=("rank", "cost"), does=[CAST])
 USES = (
     Does("shoot", "weapon"),
     Does("hit", "weapon"),

@@ -5,11 +5,11 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from msgspec import Meta, Struct
 
+from rules.engine.caching import cached_property
 from rules.engine.errors import Refused
 from rules.engine.state import Colour, CustomAction
 

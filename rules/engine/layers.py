@@ -1,6 +1,6 @@
 """A scene's walls, painted fog, drawings and pins. Each has an id, and is stored by itself."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Annotated
 
 import numpy as np
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
 from rules.engine import shapes
+from rules.engine.caching import cached_property
 from rules.engine.changes import digest
 from rules.engine.shapes import Segments, Shape
 

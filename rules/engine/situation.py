@@ -1,10 +1,10 @@
 """Questions about a scene that change nothing."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic
 
 from rules.engine.board import MAX_SIDE, SLACK, Area, Scene
+from rules.engine.caching import cached_property
 from rules.engine.changes import digest
 from rules.engine.custom import tuned
 from rules.engine.errors import Refused

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic
 
 from rules.engine import movement, reactions
 from rules.engine.actions import Act, Timing
+from rules.engine.caching import cached_property
 from rules.engine.content import words_of
 from rules.engine.display import Fact, Pool
 from rules.engine.effects import formulas, requirements

@@ -3,7 +3,6 @@
 import copy
 import inspect
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Self, cast, get_args
 
@@ -11,6 +10,7 @@ from msgspec import Struct
 
 from rules.engine import packs
 from rules.engine.abilities import Ability
+from rules.engine.caching import cached_property
 from rules.engine.content import (
     ABILITY,
     CREATURE,

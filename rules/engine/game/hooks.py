@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property
 from typing import Any, Generic
 
 from msgspec.structs import replace
@@ -12,6 +11,7 @@ from rules.engine.abilities import Ability
 from rules.engine.actions import Act, Action, Scripted
 from rules.engine.board import Scale, Scene
 from rules.engine.bosses import Part
+from rules.engine.caching import cached_property
 from rules.engine.carrying import Carrying
 from rules.engine.changes import digest
 from rules.engine.display import Check, Held, Panel, Pool

@@ -1,13 +1,13 @@
 """Action Points, as the engine sees it."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 
 from msgspec.structs import asdict
 
 from rules.engine import conditions, samples
 from rules.engine.actions import AnyAction, Timing
 from rules.engine.board import Scale
+from rules.engine.caching import cached_property
 from rules.engine.display import Check, Panel, Pool
 from rules.engine.events import Modifier
 from rules.engine.game import Sample

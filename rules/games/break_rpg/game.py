@@ -1,12 +1,12 @@
 """BREAK!!, house-ruled, as the engine sees it."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 
 from rules.engine import samples
 from rules.engine.abilities import Ability
 from rules.engine.board import Scale
 from rules.engine.bosses import Part
+from rules.engine.caching import cached_property
 from rules.engine.display import Check, Pool
 from rules.engine.events import Modifier
 from rules.engine.game import Sample

@@ -1,7 +1,6 @@
 """Open Adventure's answers to the engine's questions."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -11,6 +10,7 @@ from rules.engine.abilities import Ability
 from rules.engine.actions import Automation, Timing
 from rules.engine.board import Scale
 from rules.engine.bosses import Part
+from rules.engine.caching import cached_property
 from rules.engine.display import Check, Panel, Pool
 from rules.engine.errors import Refused
 from rules.engine.events import Tone

@@ -1,7 +1,7 @@
 """Troika! as the engine sees it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property, partial
+from functools import partial
 from typing import cast
 
 from msgspec.structs import asdict, replace
@@ -11,6 +11,7 @@ from rules.engine.abilities import Ability
 from rules.engine.actions import Timing
 from rules.engine.board import Scale
 from rules.engine.bosses import Part
+from rules.engine.caching import cached_property
 from rules.engine.changes import plain
 from rules.engine.display import Check, Held, Panel, Pool
 from rules.engine.game import Game, Imported, Sample

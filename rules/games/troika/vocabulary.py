@@ -1,10 +1,10 @@
 """What Troika! supplies to the language of effects."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
 from typing import Any
 
 from rules.engine.actions import Timing
+from rules.engine.caching import cached_property
 from rules.engine.display import Fact
 from rules.engine.effects.context import Result
 from rules.engine.effects.language import At, GameTest, Verdict

@@ -1,7 +1,6 @@
 """World Saga, as the engine sees it."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -10,6 +9,7 @@ from rules.engine.abilities import Ability
 from rules.engine.actions import Action
 from rules.engine.board import Scale
 from rules.engine.bosses import Part
+from rules.engine.caching import cached_property
 from rules.engine.display import Check, Held, Panel, Pool
 from rules.engine.errors import Refused
 from rules.engine.game import BLANK, Sample

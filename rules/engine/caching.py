@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 else:
 
     class cached_property:
-        """Two threads may both work the value out. The first to finish gives it to both."""
+        """Two threads may both work the value out. The last to finish is kept."""
 
         def __init__(self, work_out: Callable[[Any], Any]) -> None:
             self.work_out, self.__doc__ = work_out, work_out.__doc__
@@ -25,4 +25,5 @@ else:
         def __get__(self, instance: object, owner: type | None = None) -> Any:
             if instance is None:
                 return self
-            return vars(instance).setdefault(self.name, self.work_out(instance))
+            value = vars(instance)[self.name] = self.work_out(instance)
+            return value

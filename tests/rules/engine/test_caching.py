@@ -18,7 +18,22 @@ def test_one_thread_does_not_wait_for_another_that_is_working_a_value_out():
     game = Game()
     with ThreadPoolExecutor(2) as pool:
         first, second = pool.map(lambda _: game.content, range(2))
-    assert first is second is game.content
+    assert game.content in (first, second)
+
+
+def test_an_override_may_build_on_the_value_that_it_overrides():
+    class Game:
+        @cached_property
+        def stock(self):
+            return ["axe"]
+
+    class Richer(Game):
+        @cached_property
+        def stock(self):
+            return [*super().stock, "rope"]
+
+    game = Richer()
+    assert game.stock == game.stock == ["axe", "rope"]
 
 
 def test_the_rules_use_no_cached_property_that_locks():

@@ -43,6 +43,9 @@ interface TokenData {
   health: number;
   health_word: string;
   marks: string[];
+  /** Keys for `icons.js`, the second for each of `marks`. History from 0.1.0 has neither. */
+  icon?: string;
+  mark_icons?: string[];
   down: boolean;
   acting: boolean;
   hidden: boolean;

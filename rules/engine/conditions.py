@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, Any
 
+from rules.engine import icons
 from rules.engine.events import Modifier, Tone
 from rules.engine.grids import Footprint
 from rules.engine.situation import AnySituation
@@ -42,6 +43,10 @@ def title(table: AnySituation, condition: Condition) -> str:
     """The label, with any level."""
     words = label(table, condition)
     return f"{words} {condition.level}" if condition.level else words
+
+
+def icon(table: AnySituation, condition: Condition) -> str:
+    return condition.icon or rule_of(table, condition.key).icon or icons.CONDITION
 
 
 def clock_label(table: AnySituation, clock: str) -> str:

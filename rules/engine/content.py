@@ -31,6 +31,7 @@ class Entry(Generic[T]):
     """The GM keeps it from the players."""
     picture: str = ""
     """In a pack, a file's name. At a table, the key of one of its portraits."""
+    icon: str = ""
     source: str = ""
     """The name of its pack."""
     squares: int = 1

@@ -16,6 +16,7 @@ from typing import Annotated, Any, TypeVar, get_args, get_origin
 import msgspec
 from msgspec import Meta, Struct, inspect
 
+from rules.engine import icons
 from rules.engine.changes import digest
 from rules.engine.errors import Refused
 from rules.engine.inputs import plain_number, plain_text
@@ -39,6 +40,7 @@ class Field(Struct, frozen=True):
     blank: str = ""
     """For such a field, the label of choosing none. Without one, a choice must be made."""
     is_formula: bool = False
+    is_icon: bool = False
 
     @property
     def shape(self) -> inspect.Type:
@@ -265,6 +267,8 @@ class Slot:
         if self.is_rows or isinstance(self.value, Struct):
             raise Refused(f"{self.label} is edited one field at a time.")
         shape, text = self.field.shape, plain_text(text)
+        if self.field.is_icon:
+            return icons.checked(text)
         if isinstance(shape, inspect.BoolType):
             return text.lower() in ("on", "true")
         if isinstance(shape, inspect.IntType | inspect.FloatType):

@@ -15,6 +15,7 @@ from typing_extensions import TypeVar
 from rules.engine.board import Area, Scene
 from rules.engine.effects.language import Effect
 from rules.engine.grids import Footprint, Placed, Point
+from rules.engine.icons import Icon
 from rules.engine.items import STASH, Store
 from rules.engine.labels import Labelled
 from rules.engine.rows import Row
@@ -52,6 +53,8 @@ class Condition(Row, kw_only=True):
     key: str
     label: str = ""
     """Only for one that the game does not declare. `conditions.title` words any condition."""
+    icon: str = ""
+    """One that was picked for it, in place of what its kind declares."""
     level: int = 0
     source: str | None = None
     """The id of the character who caused it."""
@@ -133,6 +136,7 @@ class Character(Struct, Generic[S], kw_only=True):
     height: Annotated[float, Meta(title="Height above the ground", ge=0, le=100_000)] = 0
     """In the game's unit."""
     colour: Annotated[Colour, Meta(title="Colour")] = Colour.BLUE
+    icon: Icon = ""
     portrait: Annotated[str, Meta(pattern=r"\A[0-9a-z]{0,32}\Z")] = ""
     """The key of a picture."""
     hidden: bool = False

@@ -93,6 +93,7 @@ class Bonus(Struct, frozen=True):
 class Rule(Struct, frozen=True, kw_only=True):
     summary: str = ""
     """What it does, in a line for the players."""
+    icon: str = ""
     stacking: Stacking = Stacking.REPLACES
     span: str = Span.OPEN
     count: int = 1

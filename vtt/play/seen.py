@@ -14,6 +14,7 @@ from rules.dice import Die, parse
 from rules.engine.board import Area
 from rules.engine.display import Layout, Pool
 from rules.engine.events import Modifier
+from rules.engine.icons import IconKey
 from rules.engine.inputs import AnyInput, Option
 
 
@@ -44,6 +45,7 @@ class MarkSeen(Struct, frozen=True, kw_only=True):
     secret: bool = False
     summary: str = ""
     """What the condition does."""
+    icon: str = ""
 
 
 class ZoneSeen(Struct, frozen=True, kw_only=True):
@@ -90,6 +92,9 @@ class TokenSeen(Struct, frozen=True, kw_only=True):
     watching: Area | None
     watching_door: str | None
     height: float = 0
+    icon: str = ""
+    mark_icons: tuple[str, ...] = ()
+    """One for each of `marks`, though history from 0.1.0 has none."""
     zones: tuple[Area, ...] = ()
     """Only history from 0.1.0 has any. Zones now belong to the scene."""
 
@@ -111,6 +116,7 @@ class CardSeen(Struct, frozen=True, kw_only=True):
     hidden: bool
     height: str = ""
     """With its unit. Empty on the ground."""
+    icon: str = ""
 
 
 class ItemSeen(Struct, frozen=True, kw_only=True):
@@ -250,6 +256,7 @@ class Speech(Struct, frozen=True, kw_only=True, omit_defaults=True):
     initials: str = ""
     colour: Annotated[str, Meta(pattern=r"\A[a-z]{0,16}\Z")] = ""
     portrait: Annotated[str, Meta(pattern=r"\A[0-9a-z]{0,32}\Z")] = ""
+    icon: IconKey = ""
 
 
 class Surroundings(Struct, frozen=True, kw_only=True, omit_defaults=True):

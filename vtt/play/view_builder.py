@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from rules.engine import bosses, conditions, pauses, piles, readying, zones
+from rules.engine import bosses, conditions, icons, pauses, piles, readying, zones
 from rules.engine.board import Area, Zone
 from rules.engine.changes import digest
 from rules.engine.display import Item
@@ -111,6 +111,7 @@ class ViewBuilder:
     def token(self, character: AnyCharacter) -> seen.TokenSeen:
         health, band = self._health(character)
         readied = character.readied if self.knows_readied(character) else None
+        marks = self._marks(character)
         return seen.TokenSeen(
             name=character.name,
             initials=initials(character.name),
@@ -122,7 +123,9 @@ class ViewBuilder:
             portrait=character.portrait,
             health=round(health, 3) if self.reads(character) else band.bar,
             health_word=band.word,
-            marks=tuple(mark.title for mark in self._marks(character)),
+            icon=character.icon,
+            marks=tuple(mark.title for mark in marks),
+            mark_icons=tuple(mark.icon for mark in marks),
             down=band is DOWN,
             acting=any(character is each for each in self._acting),
             hidden=character.hidden,
@@ -143,6 +146,7 @@ class ViewBuilder:
             side=character.side,
             colour=colour(character),
             portrait=character.portrait,
+            icon=character.icon,
             player=player.name if player else "",
             pools=tuple(pools),
             health_word=band.word,
@@ -163,7 +167,7 @@ class ViewBuilder:
     def _marks(self, character: AnyCharacter) -> tuple[seen.MarkSeen, ...]:
         badges = map(self.say, self.game.badges(self.situation, character))
         return (
-            *(seen.MarkSeen(title=badge) for badge in badges if badge),
+            *(seen.MarkSeen(title=badge, icon=icons.CONDITION) for badge in badges if badge),
             *(self._mark(each) for each in character.conditions if self.is_gm or not each.secret),
         )
 
@@ -182,6 +186,7 @@ class ViewBuilder:
             id=condition.id,
             secret=condition.secret,
             summary=conditions.rule_of(self.situation, condition.key).summary,
+            icon=conditions.icon(self.situation, condition),
         )
 
     def _detail(self, lasting: Condition | Zone) -> str:

@@ -26,12 +26,13 @@ def of_character(draft: Draft, seat: Seat, key: str, addressee: Seat | None) -> 
         raise Refused("Nothing was sent. You can speak only as a character that you play.")
     if member := draft.now.index.party.get(key):
         # The party is no secret, so its scene need not be loaded.
-        rows = Character.objects.values_list("data__colour", "data__portrait")
-        hue, portrait = rows.get(id=member.row_id)
-        return Voice(_speech(member.name, hue or Colour.BLUE, portrait or ""))
+        rows = Character.objects.values_list("data__colour", "data__portrait", "data__icon")
+        hue, portrait, icon = rows.get(id=member.row_id)
+        return Voice(_speech(member.name, hue or Colour.BLUE, portrait or "", icon or ""))
 
     scene, character = draft.scene_of(key), draft.character(key)
-    openly = Voice(_speech(character.name, colour(character), character.portrait), scene)
+    speech = _speech(character.name, colour(character), character.portrait, character.icon)
+    openly = Voice(speech, scene)
     if addressee and addressee.role == Seat.Role.GM:
         return openly
     if addressee:
@@ -57,8 +58,8 @@ def named(draft: Draft, seat: Seat, name: str, addressee: Seat | None) -> Voice:
         return of_character(draft, seat, key, addressee)
     if len(name) > MAX_NAME:
         raise Refused(f"A name holds at most {MAX_NAME} characters.")
-    return Voice(_speech(name, Side.NPC, ""))
+    return Voice(_speech(name, Side.NPC))
 
 
-def _speech(name: str, hue: str, portrait: str) -> Speech:
-    return Speech(name=name, initials=initials(name), colour=hue, portrait=portrait)
+def _speech(name: str, hue: str, portrait: str = "", icon: str = "") -> Speech:
+    return Speech(name=name, initials=initials(name), colour=hue, portrait=portrait, icon=icon)

@@ -10,6 +10,7 @@ from rules.engine import conditions
 from rules.engine.display import Fact
 from rules.engine.effects import requirements, rolling
 from rules.engine.effects.language import Need, NoRoll, Script, Trigger, Verdict
+from rules.engine.icons import Icon
 from rules.engine.inputs import AnyInput, Entries, Target, Values
 from rules.engine.prompts import Steps
 from rules.engine.situation import Situation
@@ -50,6 +51,7 @@ class Action(Struct, Generic[S, W, H, L], frozen=True, kw_only=True):
     id: str
     name: Annotated[str, Meta(title="Name", min_length=1, max_length=60)]
     summary: Annotated[str, Meta(title="Summary", max_length=500)]
+    icon: Icon = ""
     group: str = ""
     automation: Automation = Automation.AUTOMATIC
     attack: bool = False

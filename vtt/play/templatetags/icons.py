@@ -1,0 +1,19 @@
+from django import template
+from django.templatetags.static import static
+from django.utils.html import format_html
+
+from rules.engine import icons
+
+register = template.Library()
+
+
+@register.simple_tag
+def icon(key: str) -> str:
+    """An icon that decorates the words beside it. An empty or unknown key gives nothing."""
+    if key not in icons.KEYS:
+        return ""
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>',
+        static("icons/sprite.svg"),
+        key,
+    )

@@ -6,7 +6,7 @@ from typing import Generic
 import msgspec
 from msgspec.structs import replace
 
-from rules.engine import changes, reactions
+from rules.engine import changes, cues, reactions
 from rules.engine.commands import Command
 from rules.engine.display import Fact
 from rules.engine.errors import OutOfStep, Refused
@@ -31,6 +31,7 @@ class Driver(Generic[S, W, H]):
         self.resuming: tuple[Pause, State[S, W, H], Answered | None] | None = None
         self.waiting: dict[str, Question] = {}
         """The questions that the procedure has stopped at, by the ids of their prompts."""
+        self.frozen: tuple[cues.Frozen, ...] = ()
 
     def resume(self, pause: Pause, now: State[S, W, H], answer: Answered | None) -> None:
         """Have the replay meet the scene as it is now, and the answer, at the end of the tape."""
@@ -113,7 +114,9 @@ class Driver(Generic[S, W, H]):
                 replies = self._collect(asked, attended=attended)
                 self.waiting = {key: each for key, each in asked.items() if key not in replies}
                 if self.waiting:
-                    return tuple(self._prompt(key, each) for key, each in self.waiting.items())
+                    prompts = tuple(self._prompt(key, each) for key, each in self.waiting.items())
+                    self.frozen = tuple(cues.frozen(self.play, prompts))
+                    return prompts
                 questions = steps.send([replies[key] for key in asked])
         except StopIteration:
             return ()

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from rules.engine import changes
 from rules.engine.changes import Change
+from rules.engine.cues import Frozen
 from rules.engine.layers import Layers
 from rules.engine.prompts import Prompt
 from rules.engine.state import AnyCharacter, AnyState, H, S, State, W
@@ -31,6 +32,7 @@ class Pause(Struct, frozen=True, kw_only=True):
     passes_time: bool = False
     """No other scene may move the shared clock until it ends."""
     prompts: tuple[Prompt, ...]
+    frozen: tuple[Frozen, ...] = ()
     command: str = ""
     """The command as JSON. Without one there is no replay, and any answer ends the action."""
     start: str = ""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from msgspec.structs import replace
 
 from rules import dice
-from rules.engine import bosses, conditions, naming, piles, rolling, secrecy, zones
+from rules.engine import bosses, conditions, cues, naming, piles, rolling, secrecy, zones
 from rules.engine.effects.language import Trigger
 from rules.engine.errors import Refused
 from rules.engine.events import Deed, Event, Modifier, Roll, ToldRoll, Tone
@@ -38,6 +38,7 @@ class Play(Situation[S, W, H, L]):
         self.tape = tape
         self.events: list[Event] = []
         self.deeds: list[Deed] = []
+        self.cues: list[cues.Cue] = []
         self.passed: list[Footprint] = []
         """Where the party stood in the course of its moves, and so looked about."""
         self.departed: list[Character[S]] = []
@@ -58,7 +59,7 @@ class Play(Situation[S, W, H, L]):
 
     def forget_what_was_told(self) -> None:
         """A replay has come to where it paused, and all up to there is already saved."""
-        for told in (self.events, self.deeds, self.passed, self.departed, self.elapsed):
+        for told in (self.events, self.deeds, self.cues, self.passed, self.departed, self.elapsed):
             told.clear()
 
     def forget_the_gone(self) -> None:
@@ -95,6 +96,7 @@ class Play(Situation[S, W, H, L]):
         """Call it once damage is done. Unless someone is named, it is the current act's doing."""
         by = by or (self.acts[-1].actor if self.acts else None)
         if amount > 0:
+            cues.show(self, cues.Kind.HARM, victim, amount=amount)
             self.happen(Trigger.HARMED, victim, by, amount)
             if self.game.is_down(victim):
                 self.happen(Trigger.FELLED, victim, by, amount)

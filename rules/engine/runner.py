@@ -10,6 +10,7 @@ from msgspec import Struct
 from rules.dice import Chance, DiceError, ScriptedChance
 from rules.engine import pauses
 from rules.engine.commands import Command
+from rules.engine.cues import Cue
 from rules.engine.display import Fact
 from rules.engine.driver import Driver
 from rules.engine.errors import OutOfStep, Refused
@@ -63,6 +64,7 @@ class Outcome(Generic[S, W, H]):
     """What was done, in a few words for the GM."""
     events: Sequence[Event] = ()
     deeds: Sequence[Deed] = ()
+    cues: Sequence[Cue] = ()
     passed: Sequence[Footprint] = ()
     departed: Sequence[Character[S]] = ()
     elapsed: Sequence[str] = ()
@@ -195,6 +197,7 @@ def _outcome(
                 tape=tuple(driver.tape.entries),
                 digest=driver.digest(),
                 prompts=prompts,
+                frozen=driver.frozen,
             )
         )
     told = [play.label, *(each.text for each in play.events), *(p.question.text for p in prompts)]
@@ -204,6 +207,7 @@ def _outcome(
         label=play.state.say(next(filter(None, told), ""), to_gm=True),
         events=play.events,
         deeds=play.deeds,
+        cues=play.cues,
         passed=play.passed,
         departed=play.departed,
         elapsed=play.elapsed,

@@ -6,6 +6,7 @@ from typing import Generic
 
 from rules.dice import Chance
 from rules.engine import pauses, runner
+from rules.engine.cues import Cue
 from rules.engine.events import Deed, Event
 from rules.engine.game import Game
 from rules.engine.pauses import Pause
@@ -24,6 +25,7 @@ class Sandbox(Generic[S, W, H]):
         self.pauses: Sequence[Pause] = ()
         self.events: list[Event] = []
         self.deeds: list[Deed] = []
+        self.cues: list[Cue] = []
         self.salts = map(str, count())
 
     @property
@@ -57,3 +59,4 @@ class Sandbox(Generic[S, W, H]):
         self.state, self.pauses = outcome.state, outcome.pauses
         self.events += outcome.events
         self.deeds += outcome.deeds
+        self.cues += outcome.cues

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta
 
+from rules.engine import cues
 from rules.engine.commands.base import Command, ForSeveral, Nature, command
 from rules.engine.content import id_for
 from rules.engine.display import Pool
@@ -179,4 +180,7 @@ def adjust(play: AnyPlay, character: AnyCharacter, pool: Pool, change: int) -> S
     if change:
         text = f"{character}: {pool.label} {change:+}, by hand."
         play.tell(text, tone=Tone.MINOR, secret=not character.sheet_known)
+        if change < 0 and pool.path == play.game.pools(play, character)[0].path:
+            secret = not character.sheet_known
+            cues.show(play, cues.Kind.HARM, character, amount=-change, secret=secret)
         yield from play.game.adjust(play, character, pool, change)

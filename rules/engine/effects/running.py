@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from rules.engine import cues
 from rules.engine.effects import formulas, requirements, rolling
 from rules.engine.effects import language as e
 from rules.engine.effects.applying import apply
@@ -78,10 +79,13 @@ def _attempt(context: AnyContext) -> Steps[None]:
     context.die, outcome = result.die, outcome_for(context, result.key)
     vocabulary.announce(context, result, outcome)
     # A test that is one of the game's own attacks has already landed its blow.
-    if rival and act.action.attack and vocabulary.passed(result.key) and not act.results[known:]:
-        if (struck := (yield from vocabulary.strike(context, rival))) is None:
+    if rival and act.action.attack and not act.results[known:]:
+        if not vocabulary.passed(result.key):
+            cues.miss(context.play, act.actor, rival)
+        elif struck := (yield from vocabulary.strike(context, rival)):
+            context.targets = [struck]
+        else:
             return
-        context.targets = [struck]
     yield from apply(context, outcome.effects)
 
 

@@ -1,5 +1,6 @@
 """The window between a hit and its damage."""
 
+from rules.engine import cues
 from rules.engine.actions import Act
 from rules.engine.effects.language import Trigger
 from rules.engine.events import Tone
@@ -25,6 +26,9 @@ def land(play: Play[S, W, H], blow: Struck[S]) -> Steps[Character[S] | None]:
     lands = not (blow.stopped or blow.act.foiled or blow.target.gone)
     if blow.actor is blow.act.actor:
         blow.act.report(blow.result if lands else False, blow.target, die=blow.die)
+    if blow.stopped:
+        cues.miss(play, blow.actor, blow.target)
     if lands:
+        cues.show(play, cues.Kind.HIT, blow.target, blow.actor)
         play.happen(Trigger.I_HIT, blow.actor, blow.target)
     return blow.target if lands else None

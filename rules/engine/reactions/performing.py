@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rules.engine import offers, readying, triggers
+from rules.engine import cues, offers, readying, triggers
 from rules.engine.actions import Act, Action, Timing, declare, hindrance
 from rules.engine.effects import lasting, requirements, running
 from rules.engine.effects.language import At, Trigger
@@ -181,6 +181,7 @@ def cut_in(play: Play[S, W, H], act: Act[S, W, H]) -> Steps[bool]:
     play.reveal(act.actor)
     cause = f" as {act.moment.describe()}" if act.moment else ""
     play.tell(f"{act.actor} cuts in{cause}: {act.action.name}!", tone=Tone.INTERRUPT)
+    cues.show(play, cues.Kind.INTERRUPT, act.moment.actor if act.moment else act.actor, act.actor)
     return (yield from perform(play, act))
 
 

@@ -5,7 +5,7 @@ from copy import copy
 
 from msgspec.structs import replace
 
-from rules.engine import reactions, zones
+from rules.engine import cues, reactions, zones
 from rules.engine.board import Zone
 from rules.engine.effects import language as e
 from rules.engine.effects import requirements, running
@@ -61,6 +61,7 @@ def take_effect(context: AnyContext, spell: Spell, result: Result | None = None)
             yield from rolls.resists(play, target, f"against {spell.name}")
         ):
             play.tell(f"{target} shrugs off {spell.name}.", tone=Tone.FAILURE)
+            cues.miss(play, act.actor, target)
         elif not (spell.damage or result):
             act.report(True, target)
             context.targets.append(target)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Annotated
 
-from rules.engine import reactions
+from rules.engine import cues, reactions
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
 from rules.engine.inputs import AnyInput, Number
@@ -87,6 +87,7 @@ class Melee(Strike, frozen=True, kw_only=True):
         means = self.means(act, weapon.name)
         if degree < 0:
             play.tell(f"{attacker} fails to get past {target} ({means}).", roll, tone=Tone.FAILURE)
+            cues.miss(play, act.actor, target)
             act.report(False, target)
         else:
             hits = f"hits {target}, undefended" if defence is None else f"gets through to {target}"
@@ -126,6 +127,7 @@ class DisableArmor(Strike, frozen=True, kw_only=True):
         roll = yield from check.roll(play, self.name)
         if roll.total < (self.difficulty if defence is None else defence) + harder:
             play.tell(f"{attacker} gets no purchase on {target}'s armor.", roll, tone=Tone.FAILURE)
+            cues.miss(play, act.actor, target)
             act.report(False, target)
             return
         play.tell(f"{attacker} catches {target}'s armor ({weapon.name}).", roll, tone=Tone.SUCCESS)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rules.engine import conditions
+from rules.engine import conditions, cues
 from rules.engine.board import Area
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Roll, Tone
@@ -160,6 +160,7 @@ class Shoot(Attack[Missile], frozen=True, kw_only=True):
             verb, tone = ("misses", Tone.FAILURE) if degree < 0 else ("hits", Tone.SUCCESS)
             play.tell(f"{shooter} {verb} {victim} ({means}).", *shown, tone=tone, aside=aside)
             if degree < 0:
+                cues.miss(play, act.actor, victim)
                 act.report(False, victim)
             else:
                 yield from self.wound(play, incoming, degree)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rules.engine import conditions
+from rules.engine import conditions, cues
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Roll, Tone
 from rules.engine.inputs import AnyInput, Choice, Flag, Option
@@ -139,6 +139,7 @@ class Attack(TurnAction, frozen=True, kw_only=True):
             if not landed and degree in HITS:
                 return None
         else:
+            cues.miss(play, actor, target)
             act.report(degree, target)
         conditions.use_up(play, target, Rolls.DEFENCE, against=actor)
         return degree

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from msgspec.structs import asdict, replace
 
-from rules.engine import conditions
+from rules.engine import conditions, cues
 from rules.engine.actions import Timing, declare, hindrance
 from rules.engine.display import Fact
 from rules.engine.effects import requirements, running
@@ -88,6 +88,7 @@ class Spell(Scripted, frozen=True, kw_only=True):
             sheet.mana = max(sheet.mana - self.mana, 0)
             for dodger in play.unconcealed(missed):
                 play.tell(f"{dodger} dodges it.", tone=Tone.FAILURE)
+                cues.miss(play, act.actor, dodger)
         if cast and (hit or not missed):
             outcome = replace(running.outcome_for(context, degree), result=Degree.SUCCESS)
             landed = replace(self.script, outcomes=(outcome,)) if self.checked else self.script

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from rules.engine import cues
 from rules.engine.actions import Automation
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
@@ -228,6 +229,8 @@ class Rolled(Procedure, frozen=True, kw_only=True):
             aimed_at: Sequence[Character | None] = act.targets
             for target in aimed_at or [None]:
                 act.report(attempt.outcome, target, die=self.die(attempt))
+                if target and self.attack:
+                    cues.miss(play, act.actor, target)
         yield from (self.succeed if result.success else self.fail)(play, act, attempt)
         if plan.stunt:
             yield from injury.lose(play, act.actor, plan.attribute.kind, self.strain(act, attempt))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rules.engine import conditions, reactions
+from rules.engine import conditions, cues, reactions
 from rules.engine.display import Fact
 from rules.engine.events import Deed, Modifier, Tone
 from rules.engine.inputs import AnyInput, Option
@@ -68,6 +68,7 @@ class Grapple(base.Attack, frozen=True, kw_only=True):
             if held := (yield from reactions.strike(play, act, target)):
                 yield from (_knock_out if result.mighty else _bring_down)(play, actor, held, result)
             return
+        cues.miss(play, act.actor, target)
         act.report(False, target)
         failed = result.outcome is Outcome.LOSS or play.house.tied_grapple_fails
         if result.both(DOUBLE_SIX):
@@ -88,6 +89,7 @@ def trade_blows(
         extra = Modifier(act.action.name, damage_bonus)
         yield from _strike(play, act, actor, target, weapon, result, extra)
     else:
+        cues.miss(play, act.actor, target)
         act.report(False, target)
     lost = contest.hits_back and result.outcome is Outcome.LOSS and not result.unopposed
     if lost or both_fumble:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from rules.engine import conditions, reactions
+from rules.engine import conditions, cues, reactions
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
 from rules.engine.fields import shown
@@ -70,6 +70,7 @@ class Shoot(base.Attack, frozen=True, kw_only=True):
         result = yield from shot.roll(play, f"{actor} {verb} at {act.target}")
         conditions.end(play, actor, Status.AIMING)
         if not result.won:
+            cues.miss(play, act.actor, act.target)
             act.report(False, act.target)
             return
         hit = yield from _victim(play, act)

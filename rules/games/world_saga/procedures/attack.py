@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from rules.engine import reactions
+from rules.engine import cues, reactions
 from rules.engine.actions import Timing, hindrance
 from rules.engine.display import Fact
 from rules.engine.effects import applying, requirements, running
@@ -198,6 +198,7 @@ class Attack(Armed, frozen=True, kw_only=True):
         if result.passed and not incoming.turned:
             yield from self._land(play, act, blow, result)
             return
+        cues.miss(play, actor, victim)
         missed = Degree.FAILURE if result.passed else result.degree
         yield from self._follow(play, act, victim, Result(missed, result.score.die))
         chosen = defence.action if defence else None

@@ -11,7 +11,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 from shapely.geometry.base import BaseGeometry
 
-from rules.engine import shapes, sight
+from rules.engine import grids, shapes, sight
 from rules.engine.effects.language import Effect
 from rules.engine.grids import (
     Diagonals,
@@ -20,12 +20,14 @@ from rules.engine.grids import (
     GridKind,
     Placed,
     Point,
+    Sided,
     centre,
     crow_flies,
     grid_of,
 )
 from rules.engine.items import Pile
 from rules.engine.layers import Layers
+from rules.engine.line import Line
 from rules.engine.scenery import ARMS_LENGTH, Backdrop, Door, Fog, Patch, Plan
 from rules.engine.shapes import Shape
 from rules.engine.statuses import Until
@@ -34,7 +36,7 @@ MAX_SIDE = 500
 MAX_DOORS = 2000
 MAX_SEARCH = 5000
 """How many places are tried in looking for a way round walls."""
-SLACK = 1e-6
+SLACK = grids.SLACK
 UNTOLD_NAME = "Somewhere new"
 
 
@@ -83,6 +85,17 @@ class Zone(Struct, frozen=True, kw_only=True):
     """What happens to whoever starts a turn in it."""
 
 
+class MapAside(Struct, frozen=True, kw_only=True):
+    """What a map gets back when it stops being shown as a picture."""
+
+    scale: Scale
+    fog: Fog = Fog.OFF
+    doors: dict[str, Door] = {}
+    floor: tuple[Patch, ...] = ()
+    unseen: tuple[str, ...] = ()
+    """The characters, piles and zones that were under the fog, and are hidden meanwhile."""
+
+
 class Scene(Struct, kw_only=True):
     id: str
     name: Annotated[str, Meta(title="Name", min_length=1, max_length=80)]
@@ -105,6 +118,11 @@ class Scene(Struct, kw_only=True):
     backdrop: Backdrop | None = None
     floor: tuple[Patch, ...] = ()
     layers: Layers = field(default_factory=Layers)
+    is_picture: bool = False
+    """It has no map: the picture is only looked at, and everything is placed on a `Line`."""
+    map_aside: MapAside | None = None
+    other_places: dict[str, Point] = {}
+    """Where each character, pile and zone was when the scene was last of the other kind."""
 
     @property
     def public_name(self) -> str:
@@ -113,7 +131,7 @@ class Scene(Struct, kw_only=True):
 
     @property
     def walls(self) -> Shape:
-        return self.layers.wall_shape
+        return "" if self.is_picture else self.layers.wall_shape
 
     @property
     def revealed(self) -> Shape:
@@ -162,7 +180,7 @@ class Scene(Struct, kw_only=True):
 
     @property
     def grid(self) -> Grid:
-        return grid_of(self.kind, self.scale.diagonals)
+        return Line() if self.is_picture else grid_of(self.kind, self.scale.diagonals)
 
     def distance(self, a: Placed, b: Placed) -> float:
         across = self.grid.gap(a, b) * self.scale.per_square
@@ -170,6 +188,10 @@ class Scene(Struct, kw_only=True):
             return across
         exact = self.kind is GridKind.GRIDLESS or self.scale.diagonals is Diagonals.EXACT
         return math.hypot(across, self._rise(a, b)) if exact else max(across, self._rise(a, b))
+
+    def how_far(self, a: Placed, b: Placed) -> str:
+        beside = self.is_picture and self.adjacent(a, b)
+        return "in reach" if beside else self.scale.show(self.distance(a, b))
 
     def _rise(self, a: Placed, b: Placed) -> float:
         """From the top square of the lower one to the other. A token is as tall as it is wide."""
@@ -199,14 +221,10 @@ class Scene(Struct, kw_only=True):
         return self.spans(area, thing) and self.clear(area.at, thing)
 
     def holds(self, at: Point, size: int = 1) -> bool:
-        middle = centre(Footprint(at, size))
-        return 0 < middle.x < self.columns and 0 < middle.y < self.rows
+        return self.grid.holds(at, size, self.columns, self.rows)
 
     def clamp(self, at: Point, size: int = 1) -> Point:
-        # Between two hexes at the right edge, the slack picks the one that is on the board.
-        x = min(max(at.x, 0), max(self.columns - size - SLACK, 0))
-        y = min(max(at.y, 0), max(self.rows - size, 0))
-        return self.grid.snap(Point(x, y), size)
+        return self.grid.clamp(at, size, self.columns, self.rows)
 
     def settle(self, thing: Placed) -> Point:
         """The nearest place on the grid that is on the thing's own side of every wall.
@@ -322,12 +340,7 @@ class Scene(Struct, kw_only=True):
                 return steps[::-1]
         return []
 
-    def pushed(self, thing: Placed, away_from: Placed, squares: int) -> Point:
+    def pushed(self, thing: Sided, away_from: Placed, squares: int) -> Point:
         """Where something ends up when it is driven straight back, until a wall stops it."""
-        here, source = centre(thing), centre(away_from)
-        dx, dy = here.x - source.x, here.y - source.y
-        stride = max(abs(dx), abs(dy)) if self.kind is GridKind.SQUARE else crow_flies(here, source)
-        if not stride:
-            dx, stride = 1, 1
-        aim = thing.at.shifted(dx / stride * squares, dy / stride * squares)
+        aim = self.grid.away(thing, away_from, squares)
         return [thing.at, *self.route(thing, [aim])][-1]

@@ -5,7 +5,7 @@ from functools import lru_cache
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from rules.engine import sight
+from rules.engine import line, sight
 from rules.engine.board import Scene
 from rules.engine.grids import Point, centre
 from rules.engine.situation import AnySituation
@@ -17,12 +17,19 @@ LEAST_CAVE = 0.1
 """The share of the board from which walled ground with no door is a cave, and not a pillar."""
 
 
-def entrance(table: AnySituation, side: Side) -> Point:
-    """A foe comes in across the board, and anyone else beside the party or where it last came."""
+def entrance(table: AnySituation, side: Side, picked: Point | None = None) -> Point:
+    """A foe comes in across the board, and anyone else beside the party or where it last came.
+
+    A place that was picked stands, unless it is of the other kind of scene.
+    """
     board = table.board
+    if picked and line.is_on_line(picked) == board.is_picture:
+        return picked
+    if board.is_picture:
+        return line.NEAR
     if side is Side.FOE:
         return _on_the_floor(board, Point(board.columns * 3 // 4, board.rows // 2))
-    if party := table.party:
+    if party := [each for each in table.party if not line.is_on_line(each.at)]:
         return party[0].at
     return board.entrance or _on_the_floor(board, Point(2, board.rows // 2))
 

@@ -10,6 +10,7 @@ from typing import Annotated, Protocol
 from msgspec import Meta, Struct
 
 HEX_ROW = math.sqrt(3) / 2
+SLACK = 1e-6
 
 Coordinate = Annotated[float, Meta(ge=-1e6, le=1e6)]
 
@@ -48,6 +49,11 @@ class Placed(Protocol):
     @property
     def height(self) -> float:
         """Above the ground, in the game's unit."""
+
+
+class Sided(Placed, Protocol):
+    @property
+    def in_party(self) -> bool: ...
 
 
 class Footprint(Struct, frozen=True):
@@ -121,6 +127,32 @@ class Grid(ABC):
         for dx, dy in ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)):
             yield self.snap(at.shifted(dx, dy), size)
 
+    def holds(self, at: Point, size: int, columns: int, rows: int) -> bool:
+        middle = centre(Footprint(at, size))
+        return 0 < middle.x < columns and 0 < middle.y < rows
+
+    def clamp(self, at: Point, size: int, columns: int, rows: int) -> Point:
+        # Between two hexes at the right edge, the slack picks the one that is on the board.
+        x = min(max(at.x, 0), max(columns - size - SLACK, 0))
+        y = min(max(at.y, 0), max(rows - size, 0))
+        return self.snap(Point(x, y), size)
+
+    def away(self, thing: Sided, source: Placed, squares: int) -> Point:
+        """So many squares straight back from the source, or with a negative number towards it."""
+        here, there = centre(thing), centre(source)
+        dx, dy = here.x - there.x, here.y - there.y
+        if not (stride := self.stride(dx, dy)):
+            dx, stride = 1, 1
+        return thing.at.shifted(dx / stride * squares, dy / stride * squares)
+
+    def stride(self, dx: float, dy: float) -> float:
+        """How many steps cover this offset."""
+        return math.hypot(dx, dy)
+
+    def aside(self, viewer: Placed, facing: float, subject: Placed) -> float:
+        """By how many degrees the subject is off the bearing that the viewer faces."""
+        return angle_between(facing, bearing(viewer, subject))
+
 
 class SquareGrid(Grid):
     def __init__(self, diagonals: Diagonals) -> None:
@@ -131,6 +163,9 @@ class SquareGrid(Grid):
 
     def steps_apart(self, a: Placed, b: Placed) -> int:
         return round(max(self._offsets(a, b)))
+
+    def stride(self, dx: float, dy: float) -> float:
+        return max(abs(dx), abs(dy))
 
     def gap(self, a: Placed, b: Placed) -> float:
         short, long = sorted(self._offsets(a, b))

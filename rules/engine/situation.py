@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic
 
+from rules.engine import places
 from rules.engine.board import MAX_SIDE, SLACK, Area, Scene
 from rules.engine.caching import cached_property
 from rules.engine.changes import digest
@@ -240,7 +241,7 @@ class Situation(Generic[S, W, H, L]):
             Option(
                 other.id,
                 str(other),
-                hint="" if other is actor else board.scale.show(board.distance(actor, other)),
+                hint="" if other is actor else board.how_far(actor, other),
                 unavailable=self._why_not(actor, other, reach, through_walls),
             )
             for other in among
@@ -255,6 +256,12 @@ class Situation(Generic[S, W, H, L]):
             return "No clear line"
         return "" if reach is None or self.board.near(actor, other, reach) else "Out of reach"
 
+    def as_asked(self, field: AnyInput, actor: Character[S] | None) -> AnyInput:
+        """The input as a form shows it. Without a map, a square or a path is a choice of places."""
+        if self.board.is_picture and isinstance(field, Spot):
+            return places.choice(self, actor, field)
+        return field
+
     def read(
         self,
         inputs: Sequence[AnyInput],
@@ -266,7 +273,10 @@ class Situation(Generic[S, W, H, L]):
         """Check what was filled in. An input that was not sent takes its default."""
         values: dict[str, Value] = {}
         for field in inputs:
-            value = field.read(entries.get(field.name, field.prefilled), overruled=overruled)
+            given = entries.get(field.name)
+            if given is None:
+                given = self.as_asked(field, actor).prefilled
+            value = field.read(given, overruled=overruled)
             if isinstance(field, Path) and isinstance(value, tuple) and actor:
                 waypoints = [point for point in value if isinstance(point, Point)]
                 value = self._read_path(field, waypoints, actor, overruled)

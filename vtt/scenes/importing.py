@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from rules.engine import shapes
 from rules.engine.commands import Command, LayOutMap, SetPicture, SetPortrait
+from rules.engine.commands.pictures import ShowAs
 from rules.engine.errors import Refused
 from rules.engine.scenery import Backdrop
 from vtt.jobs.models import Job
@@ -20,6 +21,8 @@ from vtt.play.writing import changing
 from vtt.tables.models import Seat
 
 NAME_UNTOLD = "Players are not told its name until you say so, under Scenes."
+AS_PICTURE = "picture"
+"""The target of an upload that is to become a picture scene."""
 
 
 class NewScene(Struct):
@@ -36,6 +39,7 @@ class Imported(Struct, kw_only=True):
     scene: str | None = None
     """The key of the scene that it changes."""
     new_scene: NewScene | None = None
+    as_picture: bool = False
 
 
 class Import(Task, frozen=True, kw_only=True):
@@ -75,8 +79,15 @@ class Import(Task, frozen=True, kw_only=True):
         )
         layout = LayOutMap(backdrop=backdrop, walls=found.walls, doors=found.doors)
         guessed = not (found.squares or (pixels and reading.squares_named(upload.name, *pixels)))
-        message = f"{_account(scene, layout, guessed)} {NAME_UNTOLD}"
-        return Imported(command=layout.to_json(), size=size, message=message, new_scene=scene)
+        as_picture = upload.target == AS_PICTURE
+        account = "It is a picture scene." if as_picture else _account(scene, layout, guessed)
+        return Imported(
+            command=layout.to_json(),
+            size=size,
+            message=f"{account} {NAME_UNTOLD}",
+            new_scene=scene,
+            as_picture=as_picture,
+        )
 
     def _tile(self, picture: IO[bytes], progress: Progress) -> tuple[tuple[int, int], int]:
         image, room, size = pictures.decode(picture), uploads.room_left(self.table), 0
@@ -98,6 +109,8 @@ class Import(Task, frozen=True, kw_only=True):
             if imported.new_scene:
                 add_scene(draft, self.key, **msgspec.structs.asdict(imported.new_scene))
                 draft.run(command, self.key)
+                if imported.as_picture:
+                    draft.run(ShowAs(picture=True), self.key)
                 draft.forget_step()
             else:
                 if imported.scene is not None:

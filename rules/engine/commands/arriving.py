@@ -77,7 +77,7 @@ class Bring(Command, frozen=True, kw_only=True):
                 name,
                 sheet,
                 each.side,
-                each.at or entrance(play, each.side),
+                entrance(play, each.side, each.at),
                 size=each.size,
                 hidden=hidden,
                 given_number=each.given_number if name == each.name else naming.split(name)[1],

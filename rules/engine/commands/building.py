@@ -13,7 +13,7 @@ from shapely.geometry.base import BaseGeometry
 from rules.engine import shapes
 from rules.engine.board import MAX_DOORS, MAX_SIDE, Scene
 from rules.engine.commands.base import command
-from rules.engine.commands.scenes import SceneEdit, explore_afresh
+from rules.engine.commands.scenes import MapEdit, SceneEdit, explore_afresh
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.layers import Drawing
@@ -41,7 +41,7 @@ def _point(pair: Pair) -> Point:
 
 
 @command("draw_wall")
-class DrawWall(SceneEdit, frozen=True, kw_only=True):
+class DrawWall(MapEdit, frozen=True, kw_only=True):
     points: Stroke
 
     def change(self, play: AnyPlay, scene: Scene) -> str:
@@ -51,7 +51,7 @@ class DrawWall(SceneEdit, frozen=True, kw_only=True):
 
 
 @command("draw_door")
-class DrawDoor(SceneEdit, frozen=True, kw_only=True):
+class DrawDoor(MapEdit, frozen=True, kw_only=True):
     """One that is drawn along a wall takes the place of that stretch."""
 
     start: Pair
@@ -74,7 +74,7 @@ class DrawDoor(SceneEdit, frozen=True, kw_only=True):
 
 
 @command("move_corner")
-class MoveCorner(SceneEdit, frozen=True, kw_only=True):
+class MoveCorner(MapEdit, frozen=True, kw_only=True):
     """Move the ends of all the walls and doors that meet at a point."""
 
     start: Pair
@@ -92,7 +92,7 @@ class MoveCorner(SceneEdit, frozen=True, kw_only=True):
 
 
 @command("erase_walls")
-class EraseWalls(SceneEdit, frozen=True, kw_only=True):
+class EraseWalls(MapEdit, frozen=True, kw_only=True):
     """The walls and doors that a stroke crosses, or the one nearest to a click."""
 
     points: Stroke
@@ -115,7 +115,7 @@ def _struck(lines: list[BaseGeometry], points: Stroke) -> set[int]:
 
 
 @command("set_door")
-class SetDoor(SceneEdit, frozen=True, kw_only=True):
+class SetDoor(MapEdit, frozen=True, kw_only=True):
     door: str
     open: bool | None = None
     locked: bool | None = None
@@ -137,7 +137,7 @@ class Brush(StrEnum):
 
 
 @command("paint_fog")
-class PaintFog(SceneEdit, frozen=True, kw_only=True):
+class PaintFog(MapEdit, frozen=True, kw_only=True):
     reveal: bool
     brush: Brush
     points: Stroke = ((0, 0),)

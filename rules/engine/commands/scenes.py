@@ -39,6 +39,19 @@ class SceneEdit(Command, frozen=True, kw_only=True):
         yield from ()
 
 
+class MapEdit(SceneEdit, frozen=True, kw_only=True):
+    """A change to the grid, the walls or the fog, none of which a picture scene has."""
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        _check_is_map(play.board)
+        yield from super().perform(play)
+
+
+def _check_is_map(scene: Scene) -> None:
+    if scene.is_picture:
+        raise Refused("A picture scene has no grid, walls or fog. Show it as a map first.")
+
+
 def explore_afresh(play: AnyPlay) -> None:
     """Keep the explored ground as it is for Undo, before this command covers or moves it."""
     play.board.exploration = int(play.tape.new_id(), 16) % 2**31
@@ -92,12 +105,14 @@ class SetScene(SceneEdit, frozen=True, kw_only=True):
         SetValue(path=self.path, value=self.value, seen=self.seen).change(play, slot)
         if (scene.columns, scene.rows) < size:
             _check_all_fit(play, replace(scene, columns=size[0], rows=size[1]), slot.label)
+        if scene.fog is not Fog.OFF:
+            _check_is_map(scene)
         _settle(play, scene)
         return f"Scene: {slot.label} changed"
 
 
 @command("align_grid")
-class AlignGrid(SceneEdit, frozen=True, kw_only=True):
+class AlignGrid(MapEdit, frozen=True, kw_only=True):
     """Make the grid fit a box that was drawn over some of the picture's own squares."""
 
     start: Point

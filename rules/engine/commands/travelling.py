@@ -69,7 +69,8 @@ class Arrive(Command, frozen=True, kw_only=True):
         newcomers = [strictly(each, play.game.character_type) for each in self.newcomers]
         regrouping = [play.character(each) for each in self.already_here] if self.at else []
         coming = [*regrouping, *newcomers]
-        if self.at and (not coming or any(each.in_party for each in coming)):
+        for_the_party = not coming or any(each.in_party for each in coming)
+        if self.at and for_the_party and not play.board.is_picture:
             play.board.entrance = play.board.clamp(self.at)
         placed = [c for c in play.present if all(c is not each for each in regrouping)]
         for character in coming:

@@ -12,7 +12,6 @@ from rules.engine.effects.language import Effect, Who, Words
 from rules.engine.effects.rolling import AnyContext
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
-from rules.engine.grids import Footprint
 from rules.engine.inputs import Option, Text
 from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
@@ -170,7 +169,7 @@ def _move(context: AnyContext, effect: e.Move) -> Steps[None]:
         path = path[path.index(actor.at) + 1 :]
     if "path" not in context.act:
         play.tell(f"{actor} covers up to {scale.show(limit)}.", *context.shown(), tone=Tone.MINOR)
-    elif path and play.board.within(Footprint(path[0], actor.size, actor.height), actor, 0):
+    elif path and play.board.grid.steps_apart(path[0], actor) <= 1:
         yield from play.game.vocabulary.move(context, movement.as_far_as(play, actor, path, limit))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.engine.events import Tone
-from rules.engine.grids import angle_between, bearing
+from rules.engine.grids import bearing
 from rules.engine.labels import Labelled
 from rules.engine.scenery import Fog
 from rules.games.action_points import rolls
@@ -110,7 +110,7 @@ def passive_sight(table: Situation, observer: Character, subject: Character) -> 
     sight = AVERAGE_ROLL + rolls.total(rolls.ability(table, observer, "perception"))
     if (facing := observer.sheet.footwork.facing) is None:
         return sight
-    aside = angle_between(facing, bearing(observer, subject))
+    aside = table.board.grid.aside(observer, facing, subject)
     if aside > PERIPHERAL:
         return None
     return sight + (table.house.senses.ahead if aside <= AHEAD else table.house.senses.peripheral)

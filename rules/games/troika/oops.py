@@ -6,12 +6,12 @@ from rules.engine.actions import Action, Timing
 from rules.engine.effects import running
 from rules.engine.effects.language import At, Script, Summon
 from rules.engine.events import Tone
-from rules.engine.grids import angle_between, bearing
+from rules.engine.grids import bearing
 from rules.engine.inputs import Option
 from rules.engine.prompts import Question, Steps
 from rules.games.troika import harm, inventory, kinds
 from rules.games.troika.sheet import Trait
-from rules.games.troika.types import Act, Character, Play
+from rules.games.troika.types import Act, Character, Play, Situation
 
 
 def roll(play: Play, caster: Character, target: Character | None) -> Steps[None]:
@@ -53,15 +53,19 @@ def _befall(play: Play, oops: kinds.Oops, caster: Character, aim: Character | No
     mishap = Act(play, caster, Action(id="", name="Oops!", summary=""), {}, Timing.FREE)
     aimed = [aim] if aim and oops.script.aim.at is At.NOBODY else None
     context = running.context_for(play, mishap, oops.script, aimed)
-    context.targets = in_front(caster, aim, oops.arc, context.targets)
+    context.targets = in_front(play, caster, aim, oops.arc, context.targets)
     return running.run(context)
 
 
 def in_front(
-    caster: Character, facing: Character | None, arc: int, among: Sequence[Character]
+    table: Situation,
+    caster: Character,
+    facing: Character | None,
+    arc: int,
+    among: Sequence[Character],
 ) -> list[Character]:
     """Those within an arc of so many degrees. Without an arc or a facing, all of them."""
     if not arc or facing is None or facing is caster:
         return list(among)
     ahead = bearing(caster, facing)
-    return [c for c in among if angle_between(bearing(caster, c), ahead) < arc / 2]
+    return [c for c in among if table.board.grid.aside(caster, ahead, c) < arc / 2]

@@ -48,7 +48,7 @@ def context_of(play: Play, act: Act, spell: Spell, picked: Sequence[Character]) 
     if script.aim.at not in AREAS:
         return running.context_for(play, act, script, act.targets or [act.actor])
     caught = requirements.targets(play, act, script)
-    caught = oops.in_front(act.actor, next(iter(picked), None), spell.arc, caught)
+    caught = oops.in_front(play, act.actor, next(iter(picked), None), spell.arc, caught)
     return running.context_for(play, act, script, caught)
 
 

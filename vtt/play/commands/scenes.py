@@ -7,6 +7,7 @@ from msgspec import Meta, field
 
 from rules.engine.changes import plain
 from rules.engine.commands import Arrive, Depart
+from rules.engine.commands.pictures import ShowAs
 from rules.engine.commands.scenes import Squares
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
@@ -35,10 +36,14 @@ class AddScene(TableCommand, frozen=True, kw_only=True):
     name: Annotated[str, Meta(max_length=80)] = ""
     columns: Squares = 24
     rows: Squares = 16
+    picture: bool = False
 
     def apply(self, draft: Draft, seat: Seat) -> None:
         name = plain_text(self.name) or "New scene"
         add_scene(draft, self.key, name=name, columns=self.columns, rows=self.rows)
+        if self.picture:
+            draft.run(ShowAs(picture=True), self.key)
+            draft.forget_step()
 
 
 @table_command("remove_scene")

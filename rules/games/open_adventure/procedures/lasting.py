@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rules.engine import conditions, zones
+from rules.engine import conditions, places, zones
 from rules.engine.board import Area, Zone
 from rules.engine.inputs import AnyInput, Choice, Number, Option, Spot
 from rules.engine.labels import Labelled
@@ -182,8 +182,7 @@ class Impede(Lasting, frozen=True, kw_only=True):
             return
         area = room_around(play, act.spot("at"))
         self.lay(play, attempt, Status.OBSTACLE, area, "", words(act))
-        square = f"column {area.at.x + 1:g}, row {area.at.y + 1:g}"
-        where = f"within {play.board.scale.show(area.radius)} of {square}"
+        where = f"within {play.board.scale.show(area.radius)} of {places.describe(area.at)}"
         play.tell(f"{act.actor} makes it a Major Action to move {where}.")
         yield from ()
 

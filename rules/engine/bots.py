@@ -17,22 +17,34 @@ from rules.engine.state import AnyCharacter
 def ideas(table: AnySituation, prompts: Sequence[Prompt], random: Random) -> Iterator[Request]:
     """What to try next in a fight, best first. The last is never refused."""
     if prompts:
-        prompt = prompts[0]
-        entries = _filled(table, table.find(prompt.question.to), prompt.question.inputs)
-        for option in prompt.question.options:
-            if not (option.unavailable or option.goes_back):
-                yield Answer(prompt=prompt.id, choice=option.value, entries=entries)
-        yield Answer(prompt=prompt.id)
-        return
-    acting = [c for c in table.game.acting(table) if not table.game.is_down(c)]
-    if acting:
-        yield from _turn(table, random.choice(acting), random)
-    elif not table.game.acting(table):
+        return answers(table, prompts[0])
+    if acting := [c for c in table.game.acting(table) if not table.game.is_down(c)]:
+        return turn(table, random.choice(acting), random)
+    return moving_on(table)
+
+
+def answers(table: AnySituation, prompt: Prompt) -> Iterator[Request]:
+    entries = _filled(table, table.find(prompt.question.to), prompt.question.inputs)
+    for option in prompt.question.options:
+        if not (option.unavailable or option.goes_back):
+            yield Answer(prompt=prompt.id, choice=option.value, entries=entries)
+    yield Answer(prompt=prompt.id)
+
+
+def turn(table: AnySituation, actor: AnyCharacter, random: Random) -> Iterator[Request]:
+    """The next thing to do on one's turn."""
+    if not table.game.is_down(actor):
+        yield from _actions(table, actor, random)
+    yield EndTurn()
+
+
+def moving_on(table: AnySituation) -> Iterator[Request]:
+    if not table.game.acting(table):
         yield from (Operate(control=c.id) for c in table.game.controls(table) if c.primary)
     yield EndTurn()
 
 
-def _turn(table: AnySituation, actor: AnyCharacter, random: Random) -> Iterator[Request]:
+def _actions(table: AnySituation, actor: AnyCharacter, random: Random) -> Iterator[Request]:
     liked = [
         (action, appeal)
         for action in table.actions_of(actor)
@@ -79,10 +91,12 @@ def _advance(table: AnySituation, actor: AnyCharacter) -> Iterator[Request]:
 
 
 def _filled(table: AnySituation, actor: AnyCharacter | None, inputs: Sequence[AnyInput]) -> Entries:
-    """Entries for the inputs that have no default."""
+    """Entries for the inputs that have no default, and for targets, which it must know of."""
     entries = {}
     for field in inputs:
-        if isinstance(field, Text) and not field.optional and not field.default:
+        if isinstance(field, Target):
+            entries[field.name] = field.prefilled
+        elif isinstance(field, Text) and not field.optional and not field.default:
             entries[field.name] = ["Something bold"]
         elif isinstance(field, Spot) and not field.optional and not field.default and actor:
             entries[field.name] = [write_points(foe.at for foe in table.foes(actor)[:1])]

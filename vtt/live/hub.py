@@ -16,7 +16,7 @@ from channels.layers import get_channel_layer
 
 from vtt.accounts import sessions
 from vtt.live.database import in_thread
-from vtt.live.prompt_timer import PromptTimer
+from vtt.live.deadlines import DeadlineTimer
 from vtt.live.replay_guard import ReplayGuard, ReplayLink
 from vtt.live.sockets import Socket
 from vtt.live.spectator_feed import SpectatorFeed
@@ -61,7 +61,7 @@ class Hub:
         self.presence: dict[str, Presence] = {}
         self.presence_changed = asyncio.Event()
         self.subscribed = asyncio.Event()
-        self.prompt_timer = PromptTimer(table_id)
+        self.timer = DeadlineTimer(table_id)
         self.task = asyncio.create_task(self._run())
 
     async def add_seat(self, socket: "TableConsumer") -> None:
@@ -97,7 +97,7 @@ class Hub:
             self._publish_presence_changes,
             self.feed.run,
             self.replays.run,
-            self.prompt_timer.run,
+            self.timer.run,
         )
         await asyncio.gather(*map(self._restart_on_error, loops))
 
@@ -129,7 +129,7 @@ class Hub:
             message = await self.layer.receive(channel)
             match message["type"]:
                 case "frames":
-                    self.prompt_timer.set(message["deadline"])
+                    self.timer.set(message["deadline"])
                     self.player_scenes = message["scenes"]
                     await self._forward(message["frames"], message["passes"])
                     self.feed.enqueue(message)
@@ -172,7 +172,7 @@ class Hub:
             listening, known = set(self.seats), self.player_scenes
             table = await in_thread(_current, self.table_id)
             if table and table.deadline:
-                self.prompt_timer.set(table.deadline.timestamp())
+                self.timer.set(table.deadline.timestamp())
             if table and self.player_scenes is known:  # Otherwise a newer commit has set them.
                 self.player_scenes = {
                     seat.id.hex: table.scenes_of(seat.id) for seat in table.players

@@ -293,6 +293,12 @@ class Game(ABC, Compendium[S], Generic[S, W, H, L]):
         """Who may take a turn now. Asked only in a fight."""
         return [table.active] if table.active else []
 
+    def notices(
+        self, table: Situation[S, W, H, L], looker: Character[S], other: Character[S]
+    ) -> bool:
+        """Whether no stealth or magic keeps the other from the looker. Foes' bots go by it."""
+        return True
+
     def turn_note(self, table: Situation[S, W, H, L], character: Character[S]) -> str:
         """What is left of an acting character's turn, for whoever plays them."""
         return ""

@@ -87,6 +87,9 @@ class ActionPoints(InitiativeGame[Sheet, World, House, Local]):
     def is_down(self, character: Character) -> bool:
         return character.sheet.down
 
+    def notices(self, table: Situation, looker: Character, other: Character) -> bool:
+        return awareness.penalty(looker, other) is not None
+
     def badges(self, table: Situation, character: Character) -> Iterator[str]:
         sheet = character.sheet
         states = {

@@ -182,6 +182,9 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
     def is_down(self, character: Character) -> bool:
         return status.down(character)
 
+    def notices(self, table: Situation, looker: Character, other: Character) -> bool:
+        return not status.eludes(other, looker)
+
     def badges(self, table: Situation, character: Character) -> Iterable[str]:
         if character.has(Status.DEAD):
             return

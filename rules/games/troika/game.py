@@ -35,6 +35,7 @@ from rules.games.troika.procedures.base import Blank, may_step_after
 from rules.games.troika.procedures.magic import Ward
 from rules.games.troika.procedures.ranged import Shot
 from rules.games.troika.sheet import Item, Sheet, StatLine
+from rules.games.troika.sight import sees
 from rules.games.troika.stack import Stack
 from rules.games.troika.topics import Topic
 from rules.games.troika.types import Act, Action, Character, Control, Play, Situation
@@ -125,6 +126,10 @@ class Troika(Game[Sheet, World, House, Local]):
 
     def is_down(self, character: Character) -> bool:
         return status.down(character)
+
+    def notices(self, table: Situation, looker: Character, other: Character) -> bool:
+        gropes = table.board.adjacent(looker, other) and not other.has(Status.INVISIBLE)
+        return gropes or sees(table, looker, other)
 
     def badges(self, table: Situation, character: Character) -> Iterable[str]:
         yield from filter(None, [status.fallen(character)])

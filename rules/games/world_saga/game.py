@@ -111,6 +111,9 @@ class WorldSaga(InitiativeGame[Sheet, World, House, Local]):
         spent_part = character.part_of and not character.sheet.tolerances.stamina
         return bool(spent_part or status.down(character))
 
+    def notices(self, table: Situation, looker: Character, other: Character) -> bool:
+        return not other.has(Is.HIDDEN)
+
     def badges(self, table: Situation, character: Character) -> Iterator[str]:
         if character.has(Is.DEAD):
             return

@@ -100,7 +100,7 @@ class Notice(Priced, frozen=True, kw_only=True):
         return [Choice(name="sense", label="By", options=senses)]
 
     def appeal(self, table: Situation, actor: Character) -> int:
-        return 5 if table.foes(actor) and not awareness.noticed_foes(table, actor) else 0
+        return 0 if awareness.noticed_foes(table, actor) else 5
 
     def check(self, table: Situation, act: Act) -> SkillRoll:
         sense = Sense(act.text("sense"))

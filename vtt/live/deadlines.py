@@ -7,8 +7,8 @@ from vtt.live.database import in_thread
 from vtt.play.commands.pacing import expire
 
 
-class PromptTimer:
-    """Wakes at a table's next prompt deadline. The deadline itself is in the database."""
+class DeadlineTimer:
+    """Wakes when a prompt or an automatic foe falls due. The time itself is in the database."""
 
     def __init__(self, table_id: UUID) -> None:
         self.table_id = table_id

@@ -18,6 +18,7 @@ from rules.engine.grids import Footprint, Placed, Point
 from rules.engine.icons import Icon
 from rules.engine.items import STASH, Store
 from rules.engine.labels import Labelled
+from rules.engine.progress import ProgressClocks
 from rules.engine.rows import Row
 from rules.engine.statuses import Bonus, Until
 
@@ -295,6 +296,7 @@ class State(Struct, Generic[S, W, H, L], kw_only=True):
     """The GM's standing rulings."""
     custom_actions: list[CustomAction] = []
     stash: Store = field(default_factory=empty_stash)
+    progress: ProgressClocks = []
 
     def is_fighting(self, character_id: str) -> bool:
         return self.fight is not None and character_id in self.fight.members
@@ -345,5 +347,5 @@ class State(Struct, Generic[S, W, H, L], kw_only=True):
 AnyCharacter = Character[Any]
 AnyState = State[Any, Any, Any]
 
-SHARED = ("world", "house", "options", "standing", "custom_actions", "stash")
+SHARED = ("world", "house", "options", "standing", "custom_actions", "stash", "progress")
 """The fields of a state that belong to the whole table."""

@@ -101,6 +101,7 @@ def test_the_fight_the_world_and_the_rules_are_kept(table):
     for part in (now.shared, *(scene.local for scene in now.scenes.values())):
         assert numbered(deepcopy(part)) == part
     shared = plain(now.shared)
+    assert shared.pop("progress") == []
     stash = shared.pop("stash")
     assert (stash["items"], stash["coins"]) == ([], 0)
     shared["world"] |= plain(now.scenes[now.on_air].local)
@@ -245,7 +246,8 @@ def test_replays_seek_to_what_spectators_saw(table):
         assert without_working(recap) == without_working(was["replay"]["recap"])
         for seek in was["replay"]["seeks"]:
             frame = client.get(f"{base}seek/", {"at": seek["at"]}).json()
-            grounded = {key: token | {"height": 0} for key, token in seek["tokens"].items()}
+            later = {"height": 0, "icon": "", "mark_icons": []}
+            grounded = {key: token | later for key, token in seek["tokens"].items()}
             assert (frame["tokens"], frame["data"]["turn"]) == (grounded, seek["data"]["turn"])
             assert len(frame["lines"]) == len(seek["lines"])
             key = frame["data"]["scene"]["explored"]

@@ -19,6 +19,7 @@ Frame = dict[str, Any]
 PANELS = {
     "turn": "play/parts/turn.html",
     "panels": "play/parts/panels.html",
+    "progress": "play/parts/progress.html",
     "zones": "play/parts/zones.html",
     "roster": "audience/parts/roster.html",
 }

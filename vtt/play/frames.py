@@ -14,7 +14,9 @@ from vtt.play.updates import SceneUpdate, Update
 from vtt.play.view_builder import ViewBuilder
 from vtt.tables.models import Seat
 
-PANELS = frozenset({"turn", "panels", "roster", "zones", "people", "prompts", "controls"})
+PANELS = frozenset(
+    {"turn", "panels", "progress", "roster", "zones", "people", "prompts", "controls"}
+)
 """The parts that are drawn by a template of the same name."""
 DATA = frozenset({"scene", "zones", "piles", "turn", "undo", "mine", "scenes", "activity", "away"})
 """The parts that scripts read."""

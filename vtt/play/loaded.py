@@ -14,6 +14,7 @@ from rules.engine.board import UNTOLD_NAME, Scene
 from rules.engine.game import AnyGame
 from rules.engine.items import Store
 from rules.engine.pauses import Pause
+from rules.engine.progress import ProgressClocks
 from rules.engine.situation import AnySituation, Situation
 from rules.engine.state import (
     SHARED,
@@ -42,6 +43,7 @@ class Shared(Struct, Generic[W, H], kw_only=True):
     standing: dict[str, Standing]
     custom_actions: list[CustomAction]
     stash: Store = msgspec.field(default_factory=empty_stash)
+    progress: ProgressClocks = []
 
     @staticmethod
     def of(state: AnyState) -> "Shared[Any, Any]":

@@ -31,6 +31,7 @@ seat: list[URLPattern | URLResolver] = [
     path("items/<slug:holder_id>/", items.hand_out, name="hand_out"),
     path("invite/", gm.invite, name="invite"),
     path("ask-roll/", gm.ask_roll, name="ask_roll"),
+    path("progress/", gm.progress, name="progress"),
     path("control/<str:control_id>/", gm.control, name="control"),
     path("settings/", gm.table_settings, name="settings"),
 ]

@@ -109,6 +109,8 @@ def _open_what_is_watched(draft: Draft) -> None:
     draft.now = replace(draft.now, on_air=row.on_air, on_hold=row.on_hold)
     if draft.stale or draft.now.shared != before.shared or row.on_hold != before.on_hold:
         draft.open_all([*before.index.party_scenes, row.on_air])
+    if draft.now.shared.progress != before.shared.progress:
+        draft.open(OFF_SCENE)  # A player with nobody on a scene sees the clocks too.
     if row.on_air != before.on_air or history.is_keyframe(draft.revision):
         draft.open_all([before.on_air, row.on_air])
 

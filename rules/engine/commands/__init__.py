@@ -46,6 +46,14 @@ from rules.engine.commands.items import Buy, MoveItem, TakeAll
 from rules.engine.commands.knowing import MakeKnown
 from rules.engine.commands.moving import Drag, MoveSeveral, Place
 from rules.engine.commands.pins import AddPin, MovePin, RemovePin, ShowPin
+from rules.engine.commands.progress import (
+    AddProgress,
+    RemoveProgress,
+    RenameProgress,
+    ResizeProgress,
+    RevealProgress,
+    TickProgress,
+)
 from rules.engine.commands.scenes import AlignGrid, LayOutMap, SetPicture, SetScene
 from rules.engine.commands.stocking import (
     AddPile,
@@ -62,6 +70,7 @@ __all__ = [
     "AddCreatures",
     "AddPile",
     "AddPin",
+    "AddProgress",
     "AddRow",
     "Adjust",
     "AlignGrid",
@@ -108,8 +117,12 @@ __all__ = [
     "Remove",
     "RemovePile",
     "RemovePin",
+    "RemoveProgress",
     "RemoveRow",
+    "RenameProgress",
+    "ResizeProgress",
     "Retime",
+    "RevealProgress",
     "RollCheck",
     "RubOut",
     "SetActions",
@@ -132,6 +145,7 @@ __all__ = [
     "Take",
     "TakeAll",
     "TakeEntry",
+    "TickProgress",
     "Unmark",
     "UseDoor",
 ]

@@ -1,4 +1,4 @@
-"""What the whole table follows outside a fight: the day, the plans, the stores and the clocks."""
+"""What the whole table follows outside a fight: the day, the plans, the stores and countdowns."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ def shown(table: Situation) -> list[Panel]:
         (table.local.mode.label, _day(table)),
         ("Declared", _declared(table)),
         ("Stores", _stores(table)),
-        ("Clocks", _clocks(table)),
+        ("Countdowns", _countdowns(table)),
     ] * (not table.in_fight)
     panels = (Panel(title=title, layout=Layout.FACTS, items=tuple(items)) for title, items in parts)
     return [panel for panel in panels if panel.items]
@@ -55,22 +55,22 @@ def _stores(table: Situation) -> Iterator[Item]:
         yield Item(label=writing.name, detail=f"{writing.bonus:+}")
 
 
-def _clocks(table: Situation) -> Iterator[Item]:
+def _countdowns(table: Situation) -> Iterator[Item]:
     world, journey = table.world, table.local.journey
-    for clock, rows in (
+    for what, rows in (
         ("Building", table.local.buildings),
         ("Crafting", world.crafts),
         ("Fermenting", world.kegs),
     ):
         for row in rows:
-            yield Item(label=row.name, detail=f"{clock} Days: {row.days}")
+            yield Item(label=row.name, detail=f"{what} Days: {row.days}")
     for who in supplies.mouths(table):
-        for clock, wounds in (
+        for what, wounds in (
             ("Recovery Days", who.sheet.injuries),
             ("Therapy Score", who.sheet.traumas),
         ):
             for wound in wounds:
-                yield Item(label=f"{who}: {wound.name}", detail=f"{clock}: {wound.left}")
+                yield Item(label=f"{who}: {wound.name}", detail=f"{what}: {wound.left}")
     if journey.tracking:
         lost = ", trail lost" if journey.trail_lost else ""
         yield Item(label="Tracking Distance", detail=f"{journey.tracking}{lost}")

@@ -11,7 +11,7 @@ from rules.games.world_saga.terms import Skill, Span, Store
 
 MAX_COUNT = 9999
 MAX_DAY = 999_999
-MAX_CLOCKS = 50
+MAX_PROJECTS = 50
 MAX_WRITING = 9
 PERIODS = ("Morning", "Afternoon", "Evening", "Night")
 

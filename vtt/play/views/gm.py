@@ -6,6 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from rules.engine.fields import Slot
+from rules.engine.progress import MAX_SEGMENTS
 from vtt.links import base_address
 from vtt.play.sheets import Widget
 from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
@@ -37,6 +38,12 @@ def ask_roll(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     table = viewer.situation
     checks = dict.fromkeys(each.label for c in table.party for each in table.game.checks(table, c))
     return render(request, "play/drawer/ask_roll.html", {"party": table.party, "checks": checks})
+
+
+@shown_to(GM)
+def progress(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    context = {"progress": viewer.state.progress, "sizes": range(1, MAX_SEGMENTS + 1)}
+    return render(request, "play/drawer/progress.html", context)
 
 
 @shown_to(GM)

@@ -22,7 +22,7 @@ from rules.games.world_saga.statuses import Use
 from rules.games.world_saga.supplies import MATERIALS, Spend
 from rules.games.world_saga.terms import RANGED, SHIELDS, Skill, Span, Store, Tool
 from rules.games.world_saga.types import Act, Character, Play, Situation
-from rules.games.world_saga.world import MAX_CLOCKS, Keg, Project
+from rules.games.world_saga.world import MAX_PROJECTS, Keg, Project
 
 NEW = "new"
 MENDED_WITH = {Tool.ENSNARING: Skill.SNARES, Tool.TENT: Skill.TEXTILES}
@@ -101,8 +101,8 @@ class Work(Tested, frozen=True, kw_only=True):
 
     def objection(self, table: Situation, act: Act) -> str | None:
         _, outlay = self._plan(table, act) or (None, None)
-        if outlay and len(self.projects(table)) >= MAX_CLOCKS:
-            return f"At most {MAX_CLOCKS} projects can be under way"
+        if outlay and len(self.projects(table)) >= MAX_PROJECTS:
+            return f"At most {MAX_PROJECTS} projects can be under way"
         return outlay.shortfall(table) if outlay else None
 
     def happen(self, context: Context) -> Steps[None]:

@@ -187,7 +187,7 @@ def test_an_injury_is_treated_once_a_day_and_heals_by_the_day():
     saga.operate("next_period", dice=[2, 2])
     assert (saga.target_number("Healing"), "treat" in saga.tray("hero")) == (16, False)
     saga.operate("next_day", dice=[2, 2])
-    assert panel(saga, "Clocks") == {"Ally: Leg": "Recovery Days: 4"}
+    assert panel(saga, "Countdowns") == {"Ally: Leg": "Recovery Days: 4"}
     assert "treat" in saga.tray("hero")
 
 
@@ -199,7 +199,7 @@ def test_a_keg_ferments_day_by_day():
     stores.empty_kegs, stores.grain, stores.vegetables = 1, 6, 5
     saga.take("hero", "brew")
     saga.operate("next_day", dice=[1, 1, 5])
-    assert panel(saga, "Clocks") == {"Keg": "Fermenting Days: 1"}
+    assert panel(saga, "Countdowns") == {"Keg": "Fermenting Days: 1"}
     assert panel(saga, "Stores") == {"Vegetables": "1", "Dry Rations": "12", "Water": "2"}
     saga.operate("next_day", dice=[5, 5])
     assert (saga.world.stores.alcohol, saga.world.stores.empty_kegs) == (8, 1)
@@ -233,7 +233,7 @@ def test_a_crafted_item_spends_its_material_once_and_joins_the_pack():
     saga.world.stores.leather = 3
     plan = {"name": "Boots", "craft": Skill.TEXTILES, "days": 3, "material": "leather", "units": 2}
     saga.at_once("hero", "create", dice=[5], **plan)
-    assert panel(saga, "Clocks") == {"Boots": "Crafting Days: 1"}
+    assert panel(saga, "Countdowns") == {"Boots": "Crafting Days: 1"}
     saga.at_once("hero", "create", dice=[2])
     assert (saga["hero"].sheet.pack[0].name, saga.world.stores.leather) == ("Boots", 1)
     assert len(saga.rolls("(Textiles)")) == 2

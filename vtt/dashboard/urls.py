@@ -6,6 +6,7 @@ app_name = "dashboard"
 
 dashboard: list[URLPattern] = [
     path("", views.dashboard, name="fight"),
+    path("automatic/", views.automatic_foes, name="automatic"),
     path("broadcast-status/", views.broadcast_status, name="broadcast_status"),
     path("rewind/", views.rewind, name="rewind"),
     path("rewind/<uuid:step>/", views.preview, name="preview"),

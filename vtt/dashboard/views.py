@@ -6,8 +6,9 @@ from django.shortcuts import render
 from rules.engine.errors import Refused
 from vtt.audience import nights
 from vtt.audience.settings_history import SettingsHistory
-from vtt.dashboard import fight, rewinding
+from vtt.dashboard import automatic, fight, rewinding
 from vtt.play.audiences import Audience
+from vtt.play.autoplay import Pace
 from vtt.play.views.guards import GM, Viewer, shown_to
 
 
@@ -26,6 +27,16 @@ def dashboard(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "options": viewer.state.options,
     }
     return render(request, "dashboard/fight.html", context)
+
+
+@shown_to(GM)
+def automatic_foes(request: HttpRequest, viewer: Viewer) -> HttpResponse:
+    context = {
+        "autoplay": viewer.table.autoplay_of(viewer.state.scene.id),
+        "groups": automatic.groups(viewer),
+        "paces": list(Pace),
+    }
+    return render(request, "dashboard/automatic.html", context)
 
 
 @shown_to(GM)

@@ -20,6 +20,7 @@ from rules.engine.scenery import Fog
 from rules.engine.situation import AnySituation
 from rules.engine.state import AnyCharacter, AnyState
 from vtt.play import content, loading
+from vtt.play.autoplay import Autoplay
 from vtt.play.loaded import LoadedScene, LoadedTable, Shared
 from vtt.play.log import Addressed
 from vtt.play.models import OFF_SCENE, LogEntry, TableState
@@ -91,6 +92,11 @@ class Draft:
         self.open(shown_on)
         self._current_step(label).scenes.append(shown_on)
         self.now = self.now.with_scene(key, replace(self.open(key), removed=True))
+
+    def set_autoplay(self, scene: str, autoplay: Autoplay) -> None:
+        others = {key: each for key, each in self.now.autoplay.items() if key != scene}
+        is_used = msgspec.structs.replace(autoplay, attended_round=0) != Autoplay()
+        self.now = replace(self.now, autoplay=others | ({scene: autoplay} if is_used else {}))
 
     # The rules
 
@@ -200,6 +206,13 @@ class Draft:
         """Say what Undo will call this command, where the rules' own words would not do."""
         self._current_step(label)
 
+    def continue_step(self, key: UUID, label: str) -> None:
+        """Have what follows join a step that earlier commands may have begun."""
+        if self._step is None or self._step.key != key:
+            self._end_step()
+            scenes = loading.scenes_of_step(key)
+            self._step = NewStep(key=key, continues=True, label=label, scenes=scenes)
+
     def _current_step(self, label: str) -> NewStep:
         if self._step is None:
             self._step = NewStep(label=label, player=self.player)
@@ -211,11 +224,13 @@ class Draft:
         One that lapses belongs to the step that took its roller away.
         """
         key = next((each.step for each in self.now.waiting if each.key == pause.id), None)
+        if self._step and pause.holds_play and pause.id in self._step.pauses:
+            key = self._step.key
         lapses = isinstance(request, runner.Continue) and not pause.holds_play
         if not lapses and (self._step is None or self._step.key != key):
             self._end_step()
         if self._step is None and key and pause.holds_play:
-            self._step = NewStep(key=key, continues=True, scenes=loading.scenes_of_step(key))
+            self.continue_step(key, "")
         step = self._current_step("")
         step.resumed.add(pause.id)
         return step

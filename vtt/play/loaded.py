@@ -13,7 +13,7 @@ from msgspec import Struct
 from rules.engine.board import UNTOLD_NAME, Scene
 from rules.engine.game import AnyGame
 from rules.engine.items import Store
-from rules.engine.pauses import Pause
+from rules.engine.pauses import Pause, holding
 from rules.engine.progress import ProgressClocks
 from rules.engine.situation import AnySituation, Situation
 from rules.engine.state import (
@@ -29,6 +29,7 @@ from rules.engine.state import (
     W,
     empty_stash,
 )
+from vtt.play.autoplay import Autoplay
 from vtt.play.models import OFF_SCENE
 from vtt.play.undo.stack import UndoStack
 from vtt.tables.models import Seat, Table
@@ -120,6 +121,8 @@ class LoadedTable:
     waiting: Sequence[Waiting]
     on_air: str
     on_hold: bool
+    autoplay: Mapping[str, Autoplay]
+    """By the scene's key."""
     sequences: Mapping[str, int]
     scenes: Mapping[str, LoadedScene] = field(default_factory=dict)
     scene_versions: Mapping[str, UUID] = field(default_factory=dict)
@@ -173,6 +176,19 @@ class LoadedTable:
         own = self.scenes_of(seat.id)
         return wanted if wanted and wanted in own else own[0]
 
+    # Automatic foes
+
+    def autoplay_of(self, key: str) -> Autoplay:
+        return self.autoplay.get(key) or Autoplay()
+
+    def bots_on(self, key: str) -> tuple[Autoplay, AnySituation, Pause | None]:
+        """All that decides what the bots on a scene do next."""
+        return self.autoplay_of(key), self.situation(key), holding(self.scenes[key].pauses)
+
+    @property
+    def bots_due(self) -> dict[str, datetime]:
+        return {k: each.due for k, each in self.autoplay.items() if each.due and not self.on_hold}
+
     # The prompt timer
 
     def timed_prompts(self, waiting: Waiting) -> list[str]:
@@ -186,5 +202,6 @@ class LoadedTable:
 
     @property
     def deadline(self) -> datetime | None:
-        """The next, on any scene."""
-        return min(filter(None, map(self.deadline_of, self.waiting)), default=None)
+        """The next for a prompt or an automatic foe, on any scene."""
+        prompts = filter(None, map(self.deadline_of, self.waiting))
+        return min([*prompts, *self.bots_due.values()], default=None)

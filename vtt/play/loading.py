@@ -18,6 +18,7 @@ from rules.engine.state import AnyCharacter, Fight, Side
 from rules.games import GAMES
 from vtt.maps import explored
 from vtt.play import cache, content
+from vtt.play.autoplay import Autoplay
 from vtt.play.loaded import Index, LoadedScene, LoadedTable, PartyMember, Shared, Waiting
 from vtt.play.models import (
     OFF_SCENE,
@@ -89,6 +90,7 @@ def load_table(row: TableState) -> LoadedTable:
         waiting=load_waiting(row.table_id),
         on_air=row.on_air,
         on_hold=row.on_hold,
+        autoplay=decoded(row.autoplay, dict[str, Autoplay]),
         sequences=row.sequences,
     )
 

@@ -23,6 +23,8 @@ class TableState(models.Model):
     on_air = models.CharField(max_length=32)
     """The key of the scene that spectators see."""
     on_hold = models.BooleanField(default=False)
+    autoplay = models.JSONField(default=dict, db_default={})
+    """An `autoplay.Autoplay` for each scene that has one, by the scene's key."""
     chat_bytes = models.PositiveBigIntegerField(default=0)
     sequences = models.JSONField(default=dict)
     """How many updates each audience has been sent."""

@@ -50,7 +50,9 @@ class Comparison:
         self.scenes = [
             key
             for key, scene in after.scenes.items()
-            if self.table_changed or scene is not before.scenes[key]
+            if self.table_changed
+            or scene is not before.scenes[key]
+            or before.autoplay.get(key) != after.autoplay.get(key)
         ]
         self.builders = cache(self._builders)
         self.play = cache(self._play)

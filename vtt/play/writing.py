@@ -11,7 +11,17 @@ from django.utils import timezone
 from rules.engine.changes import plain
 from rules.engine.errors import Refused
 from vtt.maps import explored, exploring, portraits
-from vtt.play import broadcast, cache, history, loading, log, saving, surroundings, updates
+from vtt.play import (
+    autoplay,
+    broadcast,
+    cache,
+    history,
+    loading,
+    log,
+    saving,
+    surroundings,
+    updates,
+)
 from vtt.play.draft import Draft
 from vtt.play.loaded import LoadedScene, LoadedTable
 from vtt.play.models import OFF_SCENE, Commit, PausedAction
@@ -40,6 +50,7 @@ def commit(draft: Draft, command_id: UUID) -> None:
     _follow_the_party(draft)
     _check_removals(draft)
     _open_what_is_watched(draft)
+    _schedule_bots(draft)
     before, after, row = draft.before, _save(draft), draft.row
 
     lines = [line for line, _ in draft.lines]
@@ -113,6 +124,13 @@ def _open_what_is_watched(draft: Draft) -> None:
         draft.open(OFF_SCENE)  # A player with nobody on a scene sees the clocks too.
     if row.on_air != before.on_air or history.is_keyframe(draft.revision):
         draft.open_all([before.on_air, row.on_air])
+
+
+def _schedule_bots(draft: Draft) -> None:
+    for key in draft.now.autoplay.keys() & draft.now.scenes.keys():
+        draft.set_autoplay(key, autoplay.scheduled(*draft.now.bots_on(key), timezone.now()))
+    if draft.now.autoplay != draft.before.autoplay:
+        draft.row.autoplay = plain(draft.now.autoplay)
 
 
 def _save(draft: Draft) -> LoadedTable:

@@ -102,6 +102,7 @@ class TableStateRecord(Record):
     on_air: Key
     on_hold: bool
     undo_clock: Annotated[int, Meta(ge=0, lt=2**30)]
+    autoplay: Plain = {}
 
 
 class SceneRecord(Record):

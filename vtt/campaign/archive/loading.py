@@ -41,6 +41,7 @@ from vtt.maps import explored, files, tiles
 from vtt.maps.models import Picture
 from vtt.markup.secrets import has_secrets
 from vtt.play import content, frames, loading, saving
+from vtt.play.autoplay import Autoplay
 from vtt.play.commands.talk import ROW_BYTES, counts_as_chat
 from vtt.play.loaded import Shared
 from vtt.play.models import (
@@ -222,7 +223,10 @@ class _Loader:
         [(place, row)] = found
         with blaming(place):
             shared = strictly(row.shared, Shared[self.game.world_type, self.game.house_type])  # type: ignore[name-defined]
-        return self._model(TableState, row, shared=plain(numbered(shared)))
+            autoplay = strictly(row.autoplay, dict[str, Autoplay])
+        return self._model(
+            TableState, row, shared=plain(numbered(shared)), autoplay=plain(autoplay)
+        )
 
     def _scene(self, row: layout.SceneRecord) -> Scene:
         require(row.redo_after <= self.state.undo_clock, "it is later than the table's undo clock")

@@ -1,4 +1,4 @@
-"""Pausing the game, and the timer on players' prompts."""
+"""Pausing the game, and what falls due by the clock: players' prompts and automatic foes."""
 
 from contextlib import suppress
 from datetime import datetime
@@ -10,6 +10,7 @@ from rules.engine.errors import Refused
 from rules.engine.events import Event, Tone
 from rules.engine.runner import Answer
 from vtt.play import loading, writing
+from vtt.play.commands import automatic
 from vtt.play.commands.base import TableCommand, table_command
 from vtt.play.draft import Draft
 from vtt.tables.models import Seat
@@ -25,17 +26,30 @@ class Hold(TableCommand, frozen=True, kw_only=True):
 
 
 def expire(table_id: UUID) -> datetime | None:
-    """Let overdue prompts take their defaults, and return the next deadline.
+    """Let overdue prompts take their defaults and automatic foes act, and return the next deadline.
 
     Any process may call this at any time: it does nothing unless a deadline has passed.
     """
-    for waiting in loading.current(table_id).waiting:
+    table = loading.current(table_id)
+    for waiting in table.waiting:
         # An action that is out of step is the GM's to settle, and must not stop the others.
         with suppress(Refused):
             _expire(table_id, waiting.key)
+    for scene in table.bots_due:
+        _let_bots_act(table_id, scene)
     table = loading.current(table_id)
     deadlines = filter(None, map(table.deadline_of, table.waiting))
-    return min((each for each in deadlines if each > timezone.now()), default=None)
+    coming = [each for each in deadlines if each > timezone.now()]
+    return min([*coming, *table.bots_due.values()], default=None)
+
+
+def _let_bots_act(table_id: UUID, scene: str) -> None:
+    with atomic_write():
+        draft = writing.begin(table_id)
+        if (due := draft.now.bots_due.get(scene)) and due <= timezone.now():
+            draft.scene = scene
+            automatic.act(draft, scene)
+            writing.commit(draft, uuid4())
 
 
 def _expire(table_id: UUID, action: str) -> None:

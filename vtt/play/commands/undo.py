@@ -7,6 +7,7 @@ from rules.engine.commands.base import Nature
 from rules.engine.errors import Refused
 from rules.engine.events import Event, Tone
 from vtt.play import log
+from vtt.play.commands import automatic
 from vtt.play.commands.base import NeedsConsent, TableCommand, table_command
 from vtt.play.draft import Draft
 from vtt.play.loaded import LoadedTable
@@ -102,6 +103,8 @@ def _carry_out(draft: Draft, plan: Plan, *, undone: bool) -> None:
     entries.update(undone=undone)
     draft.revised += log.addressed(entries)
     draft.restore(plan.after)
+    if not draft.player:
+        automatic.stop(draft, draft.scene)  # Or a foe would at once play its turn again.
 
 
 def _tell(draft: Draft, text: str) -> None:

@@ -100,6 +100,10 @@ class Target(Choice, frozen=True, kw_only=True, tag="target"):
     optional: bool = False
 
     @property
+    def ruled_out(self) -> list[Option]:
+        return [option for option in self.options if option.unavailable]
+
+    @property
     def prefilled(self) -> list[str]:
         return [] if self.optional and self.default is None else super().prefilled
 

@@ -80,6 +80,10 @@ class Situation(Generic[S, W, H, L]):
         abilities = (each for each in self._abilities_of(actor) if each.id == action_id)
         return self.actions.get(action_id) or next(abilities, None)
 
+    def form_of(self, action: "Action[S, W, H, L]", actor: Character[S]) -> Sequence[AnyInput]:
+        """The action's inputs, which a `Survey` remembers."""
+        return action.form(self, actor)
+
     def _abilities_of(
         self, actor: Character[S], *, triggered: bool = False
     ) -> "list[Action[S, W, H, L]]":

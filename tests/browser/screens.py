@@ -205,13 +205,37 @@ class Screen:
         )
         expect(self.page.locator(".tray h2")).to_have_text(name)
 
+    def all_actions(self):
+        """Open the list of them, unless it is open."""
+        listing = self.composer.locator(".all-actions")
+        if not listing.count():
+            self.press("All actions")
+        expect(listing).to_be_visible()
+        return listing
+
+    def listed(self, name):
+        """The button of that name among all actions, whether or not it can be taken."""
+        named = self.page.get_by_text(name, exact=True)
+        return self.all_actions().locator(".offer", has=named)
+
+    def offer(self, action):
+        """The action's button once it can be taken: in the tray, or else among all actions."""
+        self.page.locator(".tray").wait_for(state="attached")
+        button = self.page.locator(f"[data-action='{action}']:not(.unavailable, [inert] *)")
+        for _ in range(150):
+            if button.count():
+                return button
+            self.all_actions()
+            self.page.wait_for_timeout(100)
+        raise AssertionError(f"{action} is never available")
+
     def open_action(self, action):
-        self.page.locator(f"#offer-{action}:not(.unavailable)").click()
+        self.offer(action).click()
         expect(self.composer.locator("form")).to_be_visible()
 
     def take(self, action):
         """An action with its defaults, whether or not it has a form."""
-        offer = self.page.locator(f"#offer-{action}:not(.unavailable)")
+        offer = self.offer(action)
         has_form = offer.get_attribute("hx-get")
         offer.click()
         if has_form:

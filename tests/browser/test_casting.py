@@ -17,7 +17,7 @@ def test_a_new_wizard_casts_a_spell(night):
     expect(gm.card("Ezra")).to_be_visible()
 
     gm.pick("Ezra")
-    gm.page.locator(".tray [id^=offer-]", has_text="Arcane Shield").click()
+    gm.listed("Arcane Shield").click()
     night.server.load(7)
     gm.confirm()
     expect(gm.log).to_contain_text("Ezra casts Arcane Shield, needing 2: success")

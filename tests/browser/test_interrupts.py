@@ -109,7 +109,7 @@ def test_a_parry_is_followed_by_a_riposte(night):
     expect(gm.card(hero)).to_contain_text("Riposte")
 
     gm.pick(foe)
-    gm.page.locator("#offer-strike").click()
+    gm.listed("Strike").click()
     night.server.load(19, 7)
     gm.composer.get_by_label(hero).check()
     gm.composer.get_by_label("Overrule").check()

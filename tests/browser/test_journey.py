@@ -6,8 +6,8 @@ from tests.browser.screens import PHONE
 def test_a_day_of_travel_ends_in_a_cooked_meal(night):
     gm = night.open_sample("world_saga", "long_fen")
     cook, watcher = night.player("Ada", "Bram", PHONE), night.spectator()
-    cook.page.get_by_role("searchbox").fill("cook")
-    expect(cook.page.locator("#offer-hunt")).to_be_hidden()
+    cook.all_actions().get_by_role("searchbox").fill("cook")
+    expect(cook.page.locator("#listed-hunt")).to_be_hidden()
     cook.take("cook")
     for name, action in (("Granny Osk", "guide"), ("Teasel", "hunt"), ("Isaure", "forage")):
         gm.pick(name)

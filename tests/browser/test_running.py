@@ -29,7 +29,7 @@ def test_hypnosis_is_made_from_grab_and_played(night):
     gm.close_drawer()
 
     gm.pick(gm.page.locator(".member-name").first.inner_text())
-    gm.page.locator(".offer", has_text="Hypnotize").click()
+    gm.listed("Hypnotize").click()
     expect(gm.composer).to_contain_text("Presence")
     expect(gm.composer).to_contain_text(re.compile("Mind Defense", re.IGNORECASE))
     night.server.load(6, 4)

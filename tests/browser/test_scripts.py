@@ -92,7 +92,7 @@ def test_a_curse_on_a_hit_and_a_reaction_are_made_and_both_fire(night):
     x, y = gm.place_of(ODILE)
     gm.place(FOE, (x + 1, y))
     gm.pick(FOE)
-    gm.page.locator("#offer-hit").click()
+    gm.listed("Hit").click()
     gm.composer.get_by_label("Overrule").check()
     gm.composer.get_by_label(ODILE).check()
     gm.confirm()

@@ -148,13 +148,15 @@ def test_real_dice_are_typed_in_and_a_slip_is_named_and_kept(night):
     expect(gm.log.locator(".die")).to_have_text(["3", "2"])
 
 
-def test_a_long_tray_is_narrowed_by_group_and_a_far_foe_is_walked_to_and_struck(night):
+def test_a_favourite_is_found_by_group_and_a_far_foe_is_walked_to_and_struck(night):
     gm = night.open_sample("world_saga")
     ada = night.player("Ada", "Bram", PHONE)
     night.pass_turns_to("Bram")
-    ada.page.get_by_role("radio", name="Parry").tap()
-    expect(ada.page.locator("#offer-strike")).to_be_hidden()
-    ada.page.get_by_role("radio", name="All").tap()
+    ada.all_actions().get_by_role("radio", name="Parry").tap()
+    expect(ada.page.locator("#listed-strike")).to_be_hidden()
+    ada.composer.locator("[data-favourite=riposte]").tap()
+    ada.press("Close", ada.composer)
+    expect(ada.page.locator("#tray .offer").first).to_contain_text("Riposte")
 
     expect(ada.page.locator("#end-turn")).to_be_visible()
     ada.page.locator("#offer-strike").tap()

@@ -1,4 +1,4 @@
-"""What a character can do, for whoever plays them."""
+"""What the form of an action or a prompt says, besides its inputs."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,43 +8,12 @@ from rules.engine.actions import AnyAction, declare, timing_for, unavailable
 from rules.engine.display import Fact
 from rules.engine.effects.describing import describe
 from rules.engine.errors import Refused
-from rules.engine.inputs import Entries, Option, Path, Target
+from rules.engine.inputs import Entries, Option, Target
+from rules.engine.situation import AnySituation
 from rules.engine.state import AnyCharacter
 from vtt.play.view_builder import ViewBuilder
 
 NEAREST_FEW = 3
-
-
-@dataclass(frozen=True)
-class Offer:
-    action: AnyAction
-    price: str
-    reason: str
-    """Why it is unavailable."""
-    has_form: bool
-    readies: bool
-    """Whether it can be taken now, and waits for a trigger."""
-
-
-def offers(view: ViewBuilder, actor: AnyCharacter) -> dict[str, list[Offer]]:
-    """The character's actions, by group."""
-    table = view.situation
-    groups: dict[str, list[Offer]] = {}
-    for action in table.actions_of(actor):
-        if not action.listed(table, actor):
-            continue
-        reason = unavailable(table, actor, action) or ""
-        inputs = () if reason else action.form(table, actor)
-        groups.setdefault(action.group, []).append(
-            Offer(
-                action=action,
-                price=view.say(action.full_price(table, actor)),
-                reason=view.say(reason),
-                has_form=bool(reason or inputs or forecast(view, actor, action, {}).facts),
-                readies=any(field.name == "when" for field in inputs),
-            )
-        )
-    return groups
 
 
 def description(view: ViewBuilder, action: AnyAction) -> str:
@@ -54,23 +23,15 @@ def description(view: ViewBuilder, action: AnyAction) -> str:
     return describe(view.game, action.script, attack=action.attack, to_gm=view.is_gm)
 
 
-def allowance(view: ViewBuilder, actor: AnyCharacter) -> float | None:
-    """How far a drag may take the character now, if the rules say."""
-    table = view.situation
-    if not table.in_fight or not table.may_act(actor):
-        return None
-    move = table.actions[view.game.move_action(table, actor)]
-    return next((each.reach for each in move.form(table, actor) if isinstance(each, Path)), None)
-
-
-def out_of_reach(view: ViewBuilder, actor: AnyCharacter, action: AnyAction) -> list[Option]:
+def out_of_reach(
+    view: ViewBuilder, table: AnySituation, actor: AnyCharacter, action: AnyAction
+) -> list[Option]:
     """The nearest few of those whom the action could be used on, if only distance prevents it."""
-    table = view.situation
     if not unavailable(table, actor, action) or unavailable(table, actor, action, overruled=True):
         return []
     far = {
         option.value: option
-        for field in view.inputs(action.form(table, actor))
+        for field in view.inputs(table.form_of(action, actor))
         if isinstance(field, Target) and not field.available and table.may_act(actor)
         for option in field.options
     }
@@ -86,6 +47,7 @@ class Forecast:
 
 def forecast(
     view: ViewBuilder,
+    table: AnySituation,
     actor: AnyCharacter,
     action: AnyAction,
     entries: Entries,
@@ -95,7 +57,6 @@ def forecast(
     """The modifiers and chances that this audience may know, or what is still wrong."""
     if action.offered_when:
         return Forecast([], f"{action.offered_when}.")
-    table = view.situation
     timing = timing_for(table, actor, action, overruled=overruled)
     try:
         act = declare(table, actor, action, entries, timing, overruled=overruled)

@@ -1,9 +1,18 @@
 """What characters can do."""
 
 from rules.engine.actions.action import Act, Action, AnyAction, Automation, Scripted, Timing
-from rules.engine.actions.declaring import declare, hindrance, timing_for, unavailable
+from rules.engine.actions.declaring import (
+    NOBODY_IN_REACH,
+    NOT_THEIR_TURN,
+    declare,
+    hindrance,
+    timing_for,
+    unavailable,
+)
 
 __all__ = [
+    "NOBODY_IN_REACH",
+    "NOT_THEIR_TURN",
     "Act",
     "Action",
     "AnyAction",

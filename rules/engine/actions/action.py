@@ -217,7 +217,7 @@ class Act(Values, Generic[S, W, H, L]):
         overruled: bool = False,
     ) -> None:
         """Read the entries against the action's inputs, or refuse them."""
-        inputs = action.form(table, actor)
+        inputs = table.form_of(action, actor)
         super().__init__(table.read(inputs, entries, actor, overruled=overruled))
         self.actor = actor
         self.action = action

@@ -13,6 +13,8 @@ from rules.engine.statuses import Doing
 if TYPE_CHECKING:
     from rules.engine.moments import Moment
 
+NOT_THEIR_TURN, NOBODY_IN_REACH = "Not their turn", "Nobody in reach"
+
 
 def hindrance(
     table: Situation[S, W, H, L],
@@ -30,7 +32,7 @@ def hindrance(
     if actor.part_of and (action.attack or not action.prompted):
         return "A part only defends itself"
     if timing is Timing.TURN and not table.may_act(actor):
-        return "Not their turn"
+        return NOT_THEIR_TURN
     doings = [Doing.REACTING] if timing in (Timing.READIED, Timing.REACTION) else []
     try:
         return (
@@ -50,7 +52,7 @@ def _cannot_be_filled_in(
     *,
     overruled: bool,
 ) -> str | None:
-    for field in action.form(table, actor):
+    for field in table.form_of(action, actor):
         moves = isinstance(field, Path) and not field.optional
         if moves and (reason := action.barred(table, actor, Doing.MOVING)):
             return reason
@@ -59,7 +61,7 @@ def _cannot_be_filled_in(
         if not isinstance(field, Target):
             return field.options[0].unavailable if field.options else f"No {field.label.lower()}"
         if not field.optional and not (overruled and field.options):
-            return "Nobody in reach" if field.options else "Nobody to use it on"
+            return NOBODY_IN_REACH if field.options else "Nobody to use it on"
     return None
 
 

@@ -24,6 +24,7 @@ from rules.engine.grids import Point
 from rules.engine.inputs import AnyInput, Values, plain_text
 from rules.engine.items import Item
 from rules.engine.labels import Labelled
+from rules.engine.likely import Likely
 from rules.engine.moments import Moment
 from rules.engine.page import Page
 from rules.engine.play import Play
@@ -48,6 +49,7 @@ class Game(ABC, Compendium[S], Generic[S, W, H, L]):
     """What each scene keeps for itself, such as its turn order."""
     scale: Scale
     actions: Sequence[Action[S, W, H, L]]
+    likely: Likely = Likely()
     samples: Sequence[Sample[S, W, L]]
     """The first is the sample fight."""
     conditions: Sequence[ConditionKind] = ()

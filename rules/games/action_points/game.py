@@ -32,6 +32,7 @@ from rules.games.action_points import (
 from rules.games.action_points.arithmetic import FIVE_FEET
 from rules.games.action_points.catalogue import ACTIONS
 from rules.games.action_points.house import House
+from rules.games.action_points.likely import LIKELY
 from rules.games.action_points.local import Local
 from rules.games.action_points.page import page
 from rules.games.action_points.procedures.attacks import Watch
@@ -53,6 +54,7 @@ class ActionPoints(InitiativeGame[Sheet, World, House, Local]):
     sheet_type, world_type, house_type, local_type = Sheet, World, House, Local
     scale = Scale(FIVE_FEET, "m")
     actions = ACTIONS
+    likely = LIKELY
     kinds = creation.KINDS
     conditions = tuple(Status)
     carrying_type = hands.Packs

@@ -22,6 +22,7 @@ from rules.games.break_rpg.catalogue import ACTIONS
 from rules.games.break_rpg.conditions import Clock, Status
 from rules.games.break_rpg.house import House
 from rules.games.break_rpg.kinds import KINDS
+from rules.games.break_rpg.likely import LIKELY
 from rules.games.break_rpg.local import Local
 from rules.games.break_rpg.page import page
 from rules.games.break_rpg.procedures.attack import Blow
@@ -41,6 +42,7 @@ class Break(InitiativeGame[Sheet, World, House, Local]):
     sheet_type, world_type, house_type, local_type = Sheet, World, House, Local
     scale = Scale(5, "ft")
     actions = ACTIONS
+    likely = LIKELY
     kinds = KINDS
     conditions = tuple(Status)
     clocks, short_clock = tuple(Clock), Clock.MOMENT

@@ -41,6 +41,7 @@ from rules.games.open_adventure import (
 from rules.games.open_adventure.carrying import Carrying
 from rules.games.open_adventure.house import House
 from rules.games.open_adventure.kinds import HERO, KINDS
+from rules.games.open_adventure.likely import LIKELY
 from rules.games.open_adventure.local import Cost, Local
 from rules.games.open_adventure.page import page
 from rules.games.open_adventure.plans import Against
@@ -88,6 +89,7 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
     sheet_type, world_type, house_type, local_type = Sheet, World, House, Local
     scale = Scale(2, "yd")
     actions = catalogue.ACTIONS
+    likely = LIKELY
     kinds = KINDS
     conditions = tuple(Status)
     ability_lists = ("abilities", "spells")

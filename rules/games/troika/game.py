@@ -28,6 +28,7 @@ from rules.games.troika.conditions import Clock, Status
 from rules.games.troika.foundry import read_actor
 from rules.games.troika.house import House
 from rules.games.troika.kinds import KINDS, SPELL, on_d66, random_spell
+from rules.games.troika.likely import LIKELY
 from rules.games.troika.local import Local
 from rules.games.troika.page import page
 from rules.games.troika.panels import stack_panels
@@ -56,6 +57,7 @@ class Troika(Game[Sheet, World, House, Local]):
     local_type = Local
     scale = Scale(1, "m")
     actions = ACTIONS
+    likely = LIKELY
     kinds = (BACKGROUND, *KINDS)
     conditions = tuple(Status)
     clocks = tuple(Clock)

@@ -40,6 +40,7 @@ from rules.games.world_saga.carrying import Carrying
 from rules.games.world_saga.catalogue import ACTIONS
 from rules.games.world_saga.house import House
 from rules.games.world_saga.kinds import KINDS
+from rules.games.world_saga.likely import LIKELY
 from rules.games.world_saga.local import Local, Turn
 from rules.games.world_saga.page import page
 from rules.games.world_saga.procedures.action import SagaAction
@@ -61,6 +62,7 @@ class WorldSaga(InitiativeGame[Sheet, World, House, Local]):
     sheet_type, world_type, house_type, local_type = Sheet, World, House, Local
     scale = Scale(5, "ft", Diagonals.ALTERNATING)
     actions = ACTIONS
+    likely = LIKELY
     kinds = KINDS
     conditions = tuple(Is)
     clocks = tuple(Clock)

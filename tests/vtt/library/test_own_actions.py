@@ -8,7 +8,7 @@ def test_an_action_for_one_creature_is_unknown_to_the_rest_of_the_table(sitting)
     gm, hero, (foe, other, *_) = sitting.gm, sitting.party[0], sitting.foes
 
     def in_tray(seat, character):
-        return "Zzyzx" in sitting.get(seat, f"character/{character.id}/tray/").text
+        return "Zzyzx" in sitting.get(seat, f"character/{character.id}/actions/").text
 
     sitting.send(gm, "copy_action", key=KEY, original="hit", name="Zzyzx", for_everyone="false")
     sitting.do(EditAction(key=KEY, verb="set_value", path="summary", value="A bite."))

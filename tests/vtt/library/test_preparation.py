@@ -117,7 +117,7 @@ def test_a_custom_action_has_a_form_and_shows_in_the_tray(sit, game):
     attack = next(a for a in GAMES[game].actions if a.attack and a.listed(table, hero))
     sitting.do(CopyAction(key=key, original=attack.id, name="Haymaker"))
     assert 'id="field-name"' in sitting.get(sitting.gm, f"library/actions/{key}/").text
-    assert "Haymaker" in sitting.get(sitting.ada, f"character/{hero.id}/tray/").text
+    assert "Haymaker" in sitting.get(sitting.ada, f"character/{hero.id}/actions/").text
 
 
 @pytest.mark.parametrize(("edits", "arrives_with"), [({}, 40), ({"stamina": "3"}, 3)])

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from rules.engine.commands import EndFight
 from rules.engine import commands
 from rules.games import GAMES
 
@@ -21,7 +22,7 @@ def test_every_sheet_tray_and_form_is_drawn_with_names_for_mentions(sit, game, s
     actor = sitting.party[0]
     paths = ["", "tray/", "new-character/", "invite/", "add-foes/", "ask-roll/", "settings/"]
     paths += [f"control/{control.id}/" for control in now.game.controls(now)]
-    paths += [f"character/{c.id}/{part}" for c in now.present for part in ("", "tray/")]
+    paths += [f"character/{c.id}/{part}" for c in now.present for part in ("", "tray/", "actions/")]
     paths += [
         f"character/{actor.id}/action/{action.id}/"
         for action in now.game.actions
@@ -35,9 +36,12 @@ def test_every_sheet_tray_and_form_is_drawn_with_names_for_mentions(sit, game, s
 
 
 def test_each_unavailable_action_says_why(sitting):
-    tray = sitting.get(sitting.ada, f"character/{sitting.party[0].id}/tray/").text
+    tray = sitting.get(sitting.ada, f"character/{sitting.party[0].id}/actions/").text
+    assert "what is greyed waits for it" in tray
+    sitting.do(EndFight())
+    tray = sitting.get(sitting.ada, f"character/{sitting.party[0].id}/actions/").text
     reasons = re.findall(r'class="offer unavailable".*?<small>(.*?)</small>', tray, re.S)
-    assert set(reasons) >= {"Not their turn"}
+    assert reasons
     assert all(reasons)
 
 

@@ -35,7 +35,7 @@ def pages_for(sitting, seat):
         seen = is_gm or (character.id in scene.state.characters and not character.hidden)
         plays = is_gm or character.id in mine
         pages[f"character/{character.id}/"] = 200 if seen else 404
-        for part in ("tray/", "improvise/"):
+        for part in ("tray/", "actions/", "improvise/"):
             pages[f"character/{character.id}/{part}"] = 200 if plays else 403 if seen else 404
     for actor in map(scene.character, mine):
         aimed = [a.id for a in scene.actions.values() if a.attack and a.listed(scene, actor)]

@@ -44,7 +44,7 @@ def test_deleting_an_action_stands_down_whoever_readied_it_on_another_scene(read
     watcher.check()
     assert readied.named(readied.scout.name).readied is None
     assert ["stands down" in readied.log(seat) for seat in readied.seats] == [True, False, True]
-    tray = readied.get(readied.ben, f"character/{readied.scout.id}/tray/")
+    tray = readied.get(readied.ben, f"character/{readied.scout.id}/actions/")
     assert (tray.status_code, "Haymaker" in tray.text) == (200, False)
 
     readied.undo(scene=readied.home)

@@ -10,12 +10,14 @@ from msgspec.structs import replace
 from rules.engine.actions import AnyAction, unavailable
 from rules.engine.inputs import AnyInput, Choice, Entries
 from rules.engine.state import AnyCharacter
+from rules.engine.survey import Survey
 from vtt.play import tray
 from vtt.play.commands.reading import entries_in
+from vtt.play.offers import SLOTS, Offers
 from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
 
-SEARCH_FROM = 16
-"""A tray with this many actions gets a search box and favourites."""
+SLOTS_BESIDE_A_NOTE = 4
+"""A readied or a declared action takes up the room of the others."""
 
 
 def about(viewer: Viewer, character: AnyCharacter) -> dict[str, Any]:
@@ -46,15 +48,19 @@ def nobody(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 @shown_to(GM, PLAYER)
-def actions(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    actor, table = _on_a_scene(viewer, character_id), viewer.situation
-    groups = tray.offers(viewer, actor)
+def likeliest(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    actor, scene = _on_a_scene(viewer, character_id), viewer.situation
+    table = Survey(scene) if scene.in_fight else Survey.around(scene, actor)
+    offers, plans = Offers(viewer, actor, table), viewer.game.plans_note(scene, actor)
+    slots = SLOTS_BESIDE_A_NOTE if plans or actor.readied else SLOTS
+    actions, rolls = offers.likeliest(set(request.GET.getlist("favourite")), slots)
     context = about(viewer, actor) | {
-        "groups": groups,
-        "searchable": sum(map(len, groups.values())) >= SEARCH_FROM,
+        "offers": actions,
+        "rolls": rolls,
+        "off_turn": offers.off_turn,
         "note": viewer.say(viewer.game.turn_note(table, actor)) if table.may_act(actor) else "",
-        "plans": viewer.say(viewer.game.plans_note(table, actor)),
-        "reach": tray.allowance(viewer, actor),
+        "plans": viewer.say(plans),
+        "reach": offers.allowance,
         "turn": table.turn if table.may_act(actor) else None,
         "paused": viewer.pause is not None,
         "muted": actor.readied is not None and actor.readied.muted,
@@ -62,10 +68,21 @@ def actions(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResp
     return render(request, "play/dock/tray.html", context)
 
 
-def _action(viewer: Viewer, actor: AnyCharacter, action_id: str) -> AnyAction:
-    known = viewer.situation.actions_of(actor)
-    action = next((each for each in known if each.id == action_id), None)
-    if action is None or not action.listed(viewer.situation, actor):
+@shown_to(GM, PLAYER)
+def all_actions(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
+    actor = _on_a_scene(viewer, character_id)
+    offers = Offers(viewer, actor, Survey(viewer.situation))
+    context = about(viewer, actor) | {
+        "groups": offers.by_group(),
+        "rolls": offers.rolls,
+        "off_turn": offers.off_turn,
+    }
+    return render(request, "play/dock/actions.html", context)
+
+
+def _action(table: Survey, actor: AnyCharacter, action_id: str) -> AnyAction:
+    action = next((each for each in table.actions_of(actor) if each.id == action_id), None)
+    if action is None or not action.listed(table, actor):
         raise Http404
     return action
 
@@ -84,8 +101,8 @@ def _preset(inputs: Iterable[AnyInput], picked: Entries) -> list[AnyInput]:
 def action_form(
     request: HttpRequest, viewer: Viewer, character_id: str, action_id: str
 ) -> HttpResponse:
-    actor, table = _on_a_scene(viewer, character_id), viewer.situation
-    action = _action(viewer, actor, action_id)
+    actor, table = _on_a_scene(viewer, character_id), Survey(viewer.situation)
+    action = _action(table, actor, action_id)
     reason = unavailable(table, actor, action)
     blocked = unavailable(table, actor, action, overruled=True) if viewer.is_gm else reason
     picked = entries_in(request.GET)
@@ -95,9 +112,9 @@ def action_form(
         "price": viewer.say(action.full_price(table, actor)),
         "reason": viewer.say(reason or ""),
         "blocked": bool(blocked),
-        "far": tray.out_of_reach(viewer, actor, action),
-        "inputs": () if blocked else _preset(viewer.inputs(action.form(table, actor)), picked),
-        "forecast": tray.forecast(viewer, actor, action, picked),
+        "far": tray.out_of_reach(viewer, table, actor, action),
+        "inputs": () if blocked else _preset(viewer.inputs(table.form_of(action, actor)), picked),
+        "forecast": tray.forecast(viewer, table, actor, action, picked),
     }
     return render(request, "play/dock/action.html", context)
 
@@ -106,12 +123,10 @@ def action_form(
 def forecast(
     request: HttpRequest, viewer: Viewer, character_id: str, action_id: str
 ) -> HttpResponse:
-    actor = _on_a_scene(viewer, character_id)
-    action, overruled = (
-        _action(viewer, actor, action_id),
-        viewer.is_gm and "overrule" in request.GET,
-    )
-    result = tray.forecast(viewer, actor, action, entries_in(request.GET), overruled=overruled)
+    actor, table = _on_a_scene(viewer, character_id), Survey(viewer.situation)
+    action, entries = _action(table, actor, action_id), entries_in(request.GET)
+    overruled = viewer.is_gm and "overrule" in request.GET
+    result = tray.forecast(viewer, table, actor, action, entries, overruled=overruled)
     return render(request, "play/dock/forecast.html", {"forecast": result})
 
 

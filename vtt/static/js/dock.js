@@ -1,8 +1,10 @@
 // Whose actions are in the dock. It follows the turn, until someone picks another character.
 
+import "./all-actions.js";
 import { $, delegate, getElement } from "./dom.js";
+import { favouritesQuery } from "./favourites.js";
 import { concernsScreen } from "./frames.js";
-import { close, redraw, show } from "./requests.js";
+import { close, redraw, show, sourceOf } from "./requests.js";
 import { required } from "./required.js";
 import { emit, on, page, plays, store } from "./store.js";
 
@@ -41,11 +43,14 @@ export function setActor(id) {
 
 function refresh() {
   clearTimeout(timer);
-  timer = setTimeout(
-    () => show(tray, store.actor ? `character/${store.actor}/tray/` : "tray/"),
-    20,
-  );
+  timer = setTimeout(() => {
+    show(tray, store.actor ? `character/${store.actor}/tray/${favouritesQuery()}` : "tray/");
+    // Unless one of its actions has been pressed, and that form is on its way.
+    if (sourceOf(composer)?.endsWith("/actions/")) redraw(composer);
+  }, 20);
 }
+
+delegate("click", "[data-favourite]", refresh);
 
 on("leaving-scene", () => {
   close(composer);
@@ -79,10 +84,12 @@ on("frame", (frame) => {
 on("opened", ({ pane, by }) => {
   if (pane !== composer) return;
   tray.inert = true;
-  composer.dataset.opener = by.id;
-  const typed = $("input[name=words], .input-text input[value='']", composer);
+  composer.dataset.opener = by.id.startsWith("listed-") ? "open-actions" : by.id;
+  const typed = $("#tray-search, input[name=words], .input-text input[value='']", composer);
   const keyboard = matchMedia("(pointer: fine)").matches;
   ((keyboard && typed) || $("button.primary", composer) || $("button", composer))?.focus();
+  // The last button stays in sight by itself, so a long form starts at its top.
+  if (!(keyboard && typed)) composer.scrollTop = 0;
 });
 
 on("closed", ({ pane, hadFocus }) => {

@@ -129,11 +129,13 @@ class SagaAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
         return ", ".join(filter(None, parts))
 
     def listed(self, table: Situation, actor: Character) -> bool:
-        if self.prompted or status.mode(table) not in self.modes:
+        if self.prompted:
+            return table.in_fight and not self.barred(table, actor)
+        if status.mode(table) not in self.modes:
             return False
         if not self.situational:
             return True
-        targets = (each for each in self.form(table, actor) if isinstance(each, Target))
+        targets = (each for each in table.form_of(self, actor) if isinstance(each, Target))
         unmet = requirements.unmet(table, self.script.needs, actor, actor)
         return not unmet and all(each.options for each in targets)
 

@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from rules.engine.commands import EndFight
 from rules.engine import commands
 from rules.games import GAMES
 
@@ -38,7 +37,7 @@ def test_every_sheet_tray_and_form_is_drawn_with_names_for_mentions(sit, game, s
 def test_each_unavailable_action_says_why(sitting):
     tray = sitting.get(sitting.ada, f"character/{sitting.party[0].id}/actions/").text
     assert "what is greyed waits for it" in tray
-    sitting.do(EndFight())
+    sitting.do(commands.EndFight())
     tray = sitting.get(sitting.ada, f"character/{sitting.party[0].id}/actions/").text
     reasons = re.findall(r'class="offer unavailable".*?<small>(.*?)</small>', tray, re.S)
     assert reasons

@@ -137,6 +137,16 @@ class PanelSeen(Struct, frozen=True, kw_only=True):
     items: tuple[ItemSeen, ...]
 
 
+class ProgressSeen(Struct, frozen=True, kw_only=True):
+    """A progress clock."""
+
+    id: str
+    name: str
+    segments: int
+    filled: int
+    secret: bool
+
+
 class TurnSeen(Struct, frozen=True, kw_only=True):
     round: int | None
     headline: str
@@ -302,6 +312,7 @@ class PlaySeen(Struct, frozen=True, kw_only=True):
     roster: tuple[CardSeen, ...]
     zones: tuple[ZoneSeen, ...] = ()
     piles: tuple[PileSeen, ...] = ()
+    progress: tuple[ProgressSeen, ...] = ()
 
 
 class OwnSeen(Struct, frozen=True, kw_only=True):

@@ -75,6 +75,7 @@ class ViewBuilder:
             roster=() if self.off_scene else self._roster(),
             zones=self._zones(),
             piles=self._piles(),
+            progress=self._progress(),
         )
         return msgspec.structs.asdict(whole)
 
@@ -255,6 +256,19 @@ class ViewBuilder:
             )
             for pile in self.state.scene.piles
             if (is_known := piles.is_known(self.situation, pile)) or self.is_gm
+        )
+
+    def _progress(self) -> tuple[seen.ProgressSeen, ...]:
+        return tuple(
+            seen.ProgressSeen(
+                id=each.id,
+                name=each.name,
+                segments=each.segments,
+                filled=each.filled,
+                secret=each.secret,
+            )
+            for each in self.state.progress
+            if self.is_gm or not each.secret
         )
 
     def _turn(self) -> seen.TurnSeen:

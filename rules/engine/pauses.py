@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from rules.engine import changes
 from rules.engine.changes import Change
 from rules.engine.cues import Frozen
+from rules.engine.group_rolls import GroupRoll, RollResult
 from rules.engine.layers import Layers
 from rules.engine.prompts import Prompt
 from rules.engine.state import AnyCharacter, AnyState, H, S, State, W
@@ -29,6 +30,8 @@ class Pause(Struct, frozen=True, kw_only=True):
     """No other action may begin on its scene until it ends."""
     roller: str | None = None
     """Who makes a roll that holds up nobody. The roll is dropped if they leave the scene."""
+    group: GroupRoll | None = None
+    """For a roll that was asked of several, how those of the others have come out so far."""
     passes_time: bool = False
     """No other scene may move the shared clock until it ends."""
     prompts: tuple[Prompt, ...]
@@ -45,6 +48,9 @@ class Pause(Struct, frozen=True, kw_only=True):
 
     def asks(self, prompt_id: str) -> bool:
         return any(prompt.id == prompt_id for prompt in self.prompts)
+
+    def is_of(self, group: GroupRoll) -> bool:
+        return self.group is not None and self.group.id == group.id
 
     @property
     def is_secret(self) -> bool:
@@ -89,6 +95,18 @@ class Pause(Struct, frozen=True, kw_only=True):
 def holding(pauses: Sequence[Pause]) -> Pause | None:
     """The one action that holds up a scene, if any does."""
     return next((pause for pause in pauses if pause.holds_play), None)
+
+
+def after_roll(
+    pauses: Sequence[Pause], group: GroupRoll, roller: str, result: RollResult | None
+) -> list[Pause]:
+    """Each roll that the group still owes notes this one, so whichever is last can sum them up."""
+    return [
+        replace(each, group=each.group.with_result(roller, result))
+        if each.group and each.is_of(group)
+        else each
+        for each in pauses
+    ]
 
 
 def map_edits(before: AnyState, after: AnyState) -> tuple[Change, ...]:

@@ -13,6 +13,7 @@ from rules.engine.effects.language import Trigger
 from rules.engine.errors import Refused
 from rules.engine.events import Deed, Event, Modifier, Roll, ToldRoll, Tone
 from rules.engine.grids import Footprint, Point
+from rules.engine.group_rolls import RollResult
 from rules.engine.inputs import AnyInput, Option
 from rules.engine.prompts import GO_ON, Question, Reply, Steps
 from rules.engine.rows import with_ids
@@ -52,6 +53,9 @@ class Play(Situation[S, W, H, L]):
         self.in_secret: Character[S] | None = None
         """Whose secret everything told just now is."""
         self._concerned: Sequence[Character[S]] = ()
+        self._for_gm_alone = False
+        self.result: RollResult | None = None
+        """How a requested roll came out, for its group's summary."""
         self.happenings: list[tuple[Trigger, Character[S], Character[S], int]] = []
         """Triggers that wait for the act to finish: whose, who else it concerns, and how much."""
         self.reactions_taken = 0
@@ -185,9 +189,20 @@ class Play(Situation[S, W, H, L]):
         finally:
             self._concerned = before
 
+    @contextmanager
+    def for_gm_alone(self, *, when: bool) -> Iterator[None]:
+        """The same, whoever it concerns."""
+        before = self._for_gm_alone
+        self._for_gm_alone = before or when
+        try:
+            yield
+        finally:
+            self._for_gm_alone = before
+
     @property
     def about_the_unseen(self) -> bool:
-        return bool(self._concerned) and all(map(self.state.conceals, self._concerned))
+        unseen = bool(self._concerned) and all(map(self.state.conceals, self._concerned))
+        return unseen or self._for_gm_alone
 
     def _told(self, roll: Roll, by: Character[S] | None) -> ToldRoll:
         def say(text: str) -> str:

@@ -1,7 +1,7 @@
 """Runs a request on one scene, to its end or to a pause. Any process can take a pause up again."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 import msgspec
@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from rules.dice import Chance, DiceError, ScriptedChance
 from rules.engine import pauses
-from rules.engine.commands import Command
+from rules.engine.commands import AskRoll, Command, SumUp
 from rules.engine.cues import Cue
 from rules.engine.display import Fact
 from rules.engine.driver import Driver
@@ -17,6 +17,7 @@ from rules.engine.errors import OutOfStep, Refused
 from rules.engine.events import Deed, Event, Tone
 from rules.engine.game import Game
 from rules.engine.grids import Footprint
+from rules.engine.group_rolls import RollResult
 from rules.engine.inputs import Entries
 from rules.engine.pauses import Pause
 from rules.engine.state import AnyState, Character, H, S, State, W
@@ -70,6 +71,7 @@ class Outcome(Generic[S, W, H]):
     elapsed: Sequence[str] = ()
     passes_time: bool = False
     rolled: bool = False
+    result: RollResult | None = None
 
 
 AnyOutcome = Outcome[Any, Any, Any]
@@ -95,6 +97,25 @@ def run(
         return _outcome(driver, request, state, waiting, attended=attended)
 
     pause = pause_for(request, waiting)
+    outcome = _go_on(game, state, waiting, pause, request, chance)
+    if not (pause.group and pause.roller) or any(each.id == pause.id for each in outcome.pauses):
+        return outcome
+    if any(each.is_of(pause.group) for each in outcome.pauses):
+        noted = pauses.after_roll(outcome.pauses, pause.group, pause.roller, outcome.result)
+        return replace(outcome, pauses=noted)
+    summing = SumUp(group=pause.group.with_result(pause.roller, outcome.result))
+    summed = run(game, outcome.state, outcome.pauses, summing, chance=chance, salt=salt)
+    return replace(outcome, state=summed.state, events=[*outcome.events, *summed.events])
+
+
+def _go_on(
+    game: Game[S, W, H],
+    state: State[S, W, H],
+    waiting: Sequence[Pause],
+    pause: Pause,
+    request: Answer | Abandon | Continue,
+    chance: Chance,
+) -> Outcome[S, W, H]:
     others = [each for each in waiting if each is not pause]
     if pause.roller and pause.roller not in state.characters:
         return Outcome(state=state, pauses=others)
@@ -185,11 +206,13 @@ def _outcome(
     play, after = driver.play, driver.result(before)
     still_open = pauses.after_map_edit(others, before, after)
     if prompts:
+        group = command.group if isinstance(command, AskRoll) else None
         still_open.append(
             Pause(
                 id=driver.tape.salt,
                 holds_play=command.holds_play,
                 roller=None if command.holds_play else command.subject,
+                group=resumed.group if resumed else group,
                 passes_time=play.passes_time,
                 start=resumed.start if resumed else driver.start,
                 map_edits=(resumed.map_edits if resumed else ()) + pauses.map_edits(before, after),
@@ -212,5 +235,6 @@ def _outcome(
         departed=play.departed,
         elapsed=play.elapsed,
         passes_time=play.passes_time,
+        result=play.result,
         rolled=any(isinstance(entry, Drawn) for entry in driver.tape.entries),
     )

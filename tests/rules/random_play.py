@@ -115,6 +115,7 @@ def meddling(table, random):
         return random.choice(anytime)
     one = random.choice(table.present)
     check = random.choice(game.checks(table, one)).id
+    other, skill = random.choice(table.present), random.choice(list(game.asking.skills(table)))
     pool = random.choice(game.pools(table, one)).path
     condition = random.choice([*(each.label for each in game.conditions_by_hand), "Soaked"])
     return random.choice(
@@ -134,6 +135,8 @@ def meddling(table, random):
             ),
             c.RollCheck(character=one.id, check=check, secret=random.random() < 0.3),
             c.AskRoll(character=one.id, check=check),
+            c.RollFor(characters=(one.id, other.id), check=skill, blind=random.random() < 0.5),
+            c.Oppose(character=one.id, check=skill, rival=other.id, rival_check=skill),
             c.Improvise(character=one.id, words="swing from the rafters"),
             c.CallNow(character=one.id),
             c.StandDown(character=one.id),

@@ -100,6 +100,7 @@ URLS = {
     "GET {seat}items/": SEATED,
     "GET {seat}items/stash/?item=none": (404, 403, 403, 403),
     "GET {seat}ask-roll/": GM_ONLY,
+    "GET {seat}oppose/": GM_ONLY,
     "GET {seat}progress/": GM_ONLY,
     "GET {seat}add-foes/": GM_ONLY,
     "GET {seat}control/draw/": GM_ONLY,

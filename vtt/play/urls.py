@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path, re_path
 
-from vtt.play.views import characters, gm, items, sheets, table
+from vtt.play.views import asking, characters, gm, items, sheets, table
 
 app_name = "play"
 
@@ -31,7 +31,8 @@ seat: list[URLPattern | URLResolver] = [
     path("items/", items.look, name="look"),
     path("items/<slug:holder_id>/", items.hand_out, name="hand_out"),
     path("invite/", gm.invite, name="invite"),
-    path("ask-roll/", gm.ask_roll, name="ask_roll"),
+    path("ask-roll/", asking.ask_roll, name="ask_roll"),
+    path("oppose/", asking.oppose, name="oppose"),
     path("progress/", gm.progress, name="progress"),
     path("control/<str:control_id>/", gm.control, name="control"),
     path("settings/", gm.table_settings, name="settings"),

@@ -1,7 +1,8 @@
 """Everything that can be asked of the rules. `base.COMMANDS` has each by its key."""
 
-from rules.engine.commands.acting import AskRoll, CallNow, EndTurn, Improvise, RollCheck, Take
+from rules.engine.commands.acting import CallNow, EndTurn, Improvise, RollCheck, Take
 from rules.engine.commands.arriving import AddCreatures, Bring, CreateCharacter
+from rules.engine.commands.asking import AskRoll, Oppose, RollFor, SumUp
 from rules.engine.commands.base import Command
 from rules.engine.commands.building import (
     DrawDoor,
@@ -112,6 +113,7 @@ __all__ = [
     "MoveSeveral",
     "OpenSample",
     "Operate",
+    "Oppose",
     "PaintFog",
     "Place",
     "Remove",
@@ -124,6 +126,7 @@ __all__ = [
     "Retime",
     "RevealProgress",
     "RollCheck",
+    "RollFor",
     "RubOut",
     "SetActions",
     "SetDoor",
@@ -142,6 +145,7 @@ __all__ = [
     "StartEntry",
     "StartFight",
     "StockItem",
+    "SumUp",
     "Take",
     "TakeAll",
     "TakeEntry",

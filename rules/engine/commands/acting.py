@@ -12,7 +12,7 @@ from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.inputs import Choice, Entries, Flag, Number, Option, Text
 from rules.engine.play import AnyPlay
-from rules.engine.prompts import Question, Steps
+from rules.engine.prompts import Steps
 from rules.engine.state import AnyCharacter
 
 
@@ -88,44 +88,6 @@ class RollCheck(ForCharacter, frozen=True, kw_only=True):
             yield from play.game.roll_check(play, character, self.check, self.modifier)
 
 
-@command("ask_roll", internal=True)
-class AskRoll(ForCharacter, frozen=True, kw_only=True):
-    """The GM asks one character for a roll, which they make whenever they like."""
-
-    holds_play: ClassVar[bool] = False
-
-    check: str
-    modifier: Annotated[int, Meta(ge=-999, le=999)] = 0
-    secret: bool = False
-
-    def open_to(self, characters: Collection[str]) -> bool:
-        return False
-
-    def perform(self, play: AnyPlay) -> Steps[None]:
-        character = play.character(self.character)
-        with play.secretly(character, when=self.secret):
-            reply = yield from play.ask(self._question(play, character))
-            check = reply.text("check") if "check" in reply else self.check
-            if reply.choice != "roll":
-                play.tell(f"{character} declines the roll.", tone=Tone.MINOR)
-            elif _on_sheet(play, character, check):
-                yield from play.game.roll_check(play, character, check, self.modifier)
-            else:
-                play.tell(f"That roll is no longer on {character}'s sheet.", tone=Tone.MINOR)
-
-    def _question(self, play: AnyPlay, character: AnyCharacter) -> Question:
-        checks = play.game.checks(play, character)
-        wanted = next((check for check in checks if check.id == self.check), None)
-        at = f" at {self.modifier:+}" if self.modifier else ""
-        return Question(
-            to=character.id,
-            text=f"The GM asks for {wanted.label if wanted else 'a roll'}{at}.",
-            inputs=() if wanted else (_check_input(play, character),),
-            options=(Option("roll", "Roll"), Option("decline", "Decline", declines=True)),
-            default="roll",
-        )
-
-
 @command("improvise")
 class Improvise(ForCharacter, frozen=True, kw_only=True):
     words: str
@@ -137,7 +99,7 @@ class Improvise(ForCharacter, frozen=True, kw_only=True):
         play.tell(f"{actor} tries something: “{words}”")
         ruling = yield from play.ruling(
             f"{actor} tries: “{words}”",
-            _check_input(play, actor),
+            check_input(play, actor),
             Number(name="modifier", label="Modifier"),
             *([Flag(name="turn", label="It takes their turn", default=True)] if on_turn else []),
             options=(
@@ -163,7 +125,7 @@ def _on_sheet(play: AnyPlay, character: AnyCharacter, check: str) -> bool:
     return any(each.id == check for each in play.game.checks(play, character))
 
 
-def _check_input(play: AnyPlay, character: AnyCharacter) -> Choice:
+def check_input(play: AnyPlay, character: AnyCharacter) -> Choice:
     checks = play.game.checks(play, character)
     offered = tuple(Option(check.id, check.label, check.value) for check in checks)
     return Choice(name="check", label="Roll", options=offered)

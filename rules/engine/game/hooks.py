@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from rules.engine import bosses
 from rules.engine.abilities import Ability
 from rules.engine.actions import Act, Action, Scripted
+from rules.engine.asking import Asking
 from rules.engine.board import Scale, Scene
 from rules.engine.bosses import Part
 from rules.engine.caching import cached_property
@@ -59,6 +60,8 @@ class Game(ABC, Compendium[S], Generic[S, W, H, L]):
     short_clock: str = ""
     """The one of those that times what would last some turns, when there is no fight."""
     vocabulary_type: type[Vocabulary[S, W, H, L]] = Vocabulary
+    asking: Asking[S, W, H, L] = Asking()
+    """The rolls that the GM can ask for, and who wins when two are opposed."""
     item_lists: Mapping[str, type[Item]] = {}
     """The fields of a sheet that list things which are carried, each with its own type of row."""
     coin: str = "coins"

@@ -30,6 +30,7 @@ from rules.games.action_points import (
     wounds,
 )
 from rules.games.action_points.arithmetic import FIVE_FEET
+from rules.games.action_points.asking import Asking
 from rules.games.action_points.catalogue import ACTIONS
 from rules.games.action_points.house import House
 from rules.games.action_points.likely import LIKELY
@@ -63,6 +64,7 @@ class ActionPoints(InitiativeGame[Sheet, World, House, Local]):
     to_format_2 = Upgrade()
     turn_order = Turns()
     vocabulary_type = PointsVocabulary
+    asking = Asking()
 
     @cached_property
     def samples(self) -> Sequence[Sample[Sheet, World, Local]]:  # type: ignore[override]

@@ -18,6 +18,7 @@ from rules.engine.page import Page
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
 from rules.games.break_rpg import arms, controls, creation, harm, rolls, turns, values
+from rules.games.break_rpg.asking import Asking
 from rules.games.break_rpg.catalogue import ACTIONS
 from rules.games.break_rpg.conditions import Clock, Status
 from rules.games.break_rpg.house import House
@@ -48,6 +49,7 @@ class Break(InitiativeGame[Sheet, World, House, Local]):
     clocks, short_clock = tuple(Clock), Clock.MOMENT
     turn_order = turns.BySpeed()
     vocabulary_type = BreakVocabulary
+    asking = Asking()
     carrying_type = arms.Packs
     ability_lists = ("abilities",)
     item_lists = {"weapons": Weapon, "belongings": Item}

@@ -66,7 +66,7 @@ def make(
         result = yield from checks.throw(
             play, actor, plan.action.name or plan.attribute.label, plan.score, difficulty
         )
-    _use_up(play, plan)
+    use_up(play, plan)
     guarded = [] if in_the_open else [each for each in plan.sources if not each.in_party]
     if not plan.private and len(guarded) < 2:
         needing = f", needing {difficulty}"
@@ -89,7 +89,7 @@ def _opposition(play: Play, plan: CheckPlan) -> Steps[int]:
     return best
 
 
-def _use_up(play: Play, plan: CheckPlan) -> None:
+def use_up(play: Play, plan: CheckPlan) -> None:
     """An Assist, a Complicate and a Defend each last for one Check."""
     actor = plan.actor
     conditions.use_up(

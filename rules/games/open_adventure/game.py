@@ -38,6 +38,7 @@ from rules.games.open_adventure import (
     turns,
     upkeep,
 )
+from rules.games.open_adventure.asking import Asking
 from rules.games.open_adventure.carrying import Carrying
 from rules.games.open_adventure.house import House
 from rules.games.open_adventure.kinds import HERO, KINDS
@@ -99,6 +100,7 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
     clocks = tuple(upkeep.Clock)
     turn_order = turns.TurnOrder()
     vocabulary_type = Vocabulary
+    asking = Asking()
     to_format_2 = Upgrade()
 
     @cached_property

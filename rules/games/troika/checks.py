@@ -9,6 +9,8 @@ from rules.games.troika import rolls, status
 from rules.games.troika.sheet import StatLine
 from rules.games.troika.types import Character, Play, Situation
 
+VERSUS, MIEN = "versus", "mien"
+
 
 def checks(table: Situation, character: Character) -> list[Check]:
     base = rolls.attempt(character, "Skill").total(table)
@@ -17,22 +19,25 @@ def checks(table: Situation, character: Character) -> list[Check]:
         Check("skill", "Skill", str(base)),
         Check("luck", "Luck", str(rolls.luck(character).total(table))),
         *(Check(key, tried.label, str(tried.total(table))) for key, tried in skills.items()),
-        Check("versus", "Roll Versus", f"{base:+}"),
-        *([Check("mien", "Mien")] if _moods(character) else []),
+        Check(VERSUS, "Roll Versus", f"{base:+}"),
+        *([Check(MIEN, "Mien")] if _moods(character) else []),
     ]
 
 
 def roll_check(play: Play, character: Character, check: str, modifier: int) -> Steps[None]:
-    if check == "mien" and (moods := _moods(character)):
+    if check == MIEN and (moods := _moods(character)):
         play.tell(f"{character} seems {play.pick(moods).lower()}.")
-    elif check == "versus":
+    elif check == VERSUS:
         tried = rolls.attempt(character, "Roll Versus").plus("Modifier", modifier)
         roll = yield from tried.throw(play, under=False)
         play.tell(f"{character} Rolls Versus, and gets {roll.total}.", roll)
     else:
-        listed = _skills(character) | {"luck": rolls.luck(character)}
-        tried = listed.get(check) or rolls.attempt(character, "Skill")
-        yield from rolls.check(play, tried.plus("Modifier", modifier))
+        yield from rolls.check(play, attempt(character, check).plus("Modifier", modifier))
+
+
+def attempt(character: Character, check: str) -> rolls.Attempt:
+    listed = _skills(character) | {"luck": rolls.luck(character)}
+    return listed.get(check) or rolls.attempt(character, "Skill")
 
 
 def first_impression(play: Play, character: Character) -> None:

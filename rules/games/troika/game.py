@@ -21,6 +21,7 @@ from rules.engine.page import Page
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
 from rules.games.troika import backgrounds, checks, controls, harm, inventory, oops, status, turns
+from rules.games.troika.asking import Asking
 from rules.games.troika.backgrounds import BACKGROUND
 from rules.games.troika.carrying import Packs
 from rules.games.troika.catalogue import ACTIONS
@@ -62,6 +63,7 @@ class Troika(Game[Sheet, World, House, Local]):
     conditions = tuple(Status)
     clocks = tuple(Clock)
     vocabulary_type = TroikaVocabulary
+    asking = Asking()
     ability_lists = ("abilities",)
     item_lists = {"items": Item}
     coin = "silver pence"

@@ -65,6 +65,11 @@ class Attempt:
         conditions.use_up(play, self.by, Rolls.ANY, *self.kinds, against=self.rival)
         return roll
 
+    def spend_luck(self) -> None:
+        """Whatever the result, a test of Luck costs a point of it."""
+        if OwnRolls.LUCK in self.kinds and (sheet := status.adventurer(self.by)):
+            sheet.luck = max(sheet.luck - 1, 0)
+
     def tick(self) -> None:
         if self.trained:
             self.trained.ticked = True
@@ -153,12 +158,11 @@ def chance_under(target: int) -> Fraction:
 
 
 def check(play: Play, tried: Attempt, purpose: str = "") -> Steps[bool]:
-    """Roll Under, and tell how it went. Whatever the result, a test of Luck costs a point of it."""
+    """Roll Under, and tell how it went."""
     roll = yield from tried.throw(play, under=True)
     if passed := passes(roll):
         tried.tick()
-    if OwnRolls.LUCK in tried.kinds and (sheet := status.adventurer(tried.by)):
-        sheet.luck = max(sheet.luck - 1, 0)
+    tried.spend_luck()
     why = f" {purpose}," if purpose else ""
     text = f"{tried.by} tests {tried.label}{why} and {'succeeds' if passed else 'fails'}."
     play.tell(text, roll, tone=Tone.SUCCESS if passed else Tone.FAILURE)

@@ -30,12 +30,12 @@ from rules.games.world_saga import (
     movement,
     panels,
     plans,
-    rolls,
     status,
     tolerances,
     traps,
     turns,
 )
+from rules.games.world_saga.asking import Asking, roll_test
 from rules.games.world_saga.carrying import Carrying
 from rules.games.world_saga.catalogue import ACTIONS
 from rules.games.world_saga.house import House
@@ -45,7 +45,6 @@ from rules.games.world_saga.local import Local, Turn
 from rules.games.world_saga.page import page
 from rules.games.world_saga.procedures.action import SagaAction
 from rules.games.world_saga.procedures.tested import Invented
-from rules.games.world_saga.rolls import Mod, Trial
 from rules.games.world_saga.sheet import Belonging, Kit, Sheet, Weapon
 from rules.games.world_saga.statuses import Is, Use
 from rules.games.world_saga.terms import Clock, Effort, Mode, Skill, Tolerance, Tool
@@ -68,6 +67,7 @@ class WorldSaga(InitiativeGame[Sheet, World, House, Local]):
     clocks = tuple(Clock)
     short_clock = Clock.ACTIVITY
     vocabulary_type = SagaVocabulary
+    asking = Asking()
     turn_order = turns.ORDER
     carrying_type = Carrying
     ability_lists = ("abilities",)
@@ -140,13 +140,7 @@ class WorldSaga(InitiativeGame[Sheet, World, House, Local]):
     def roll_check(
         self, play: Play, character: Character, check: str, modifier: int
     ) -> Steps[None]:
-        skill, use = (
-            (Skill.REFLEXES, Use.BLAST) if check == Use.BLAST else (Skill(check), Use.ACTION)
-        )
-        trial = Trial(character, skill, [Mod("Situation", modifier)], [use])
-        result = yield from rolls.roll(play, trial)
-        text = f"{character} tests {trial.skill.label}: {result}."
-        play.tell(text, result.roll, tone=result.tone)
+        yield from roll_test(play, character, check, modifier)
 
     def adjust(self, play: Play, character: Character, pool: Pool, change: int) -> Steps[None]:
         tolerance = Tolerance(pool.path.removeprefix("tolerances."))

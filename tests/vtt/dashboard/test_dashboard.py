@@ -20,7 +20,7 @@ from rules.games import GAMES
 from vtt.dashboard import rewinding
 from vtt.dashboard.commands import HurtOrHeal
 from vtt.play import cache
-from vtt.play.commands.characters import RequestRoll
+from vtt.play.commands.asking import RequestRoll
 from vtt.play.commands.undo import Undo
 from vtt.play.models import Scene
 

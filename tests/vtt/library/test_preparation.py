@@ -14,8 +14,8 @@ from vtt.library.commands.bestiary import (
 from vtt.library.commands.encounters import DropEncounter, SaveEncounter
 from vtt.library.encounters import staged
 from vtt.library.models import BestiaryEntry, Encounter
+from vtt.play.commands.asking import RequestRoll
 from vtt.play.commands.base import NeedsConsent
-from vtt.play.commands.characters import RequestRoll
 
 
 def placed(characters):

@@ -10,7 +10,7 @@ from tests.vtt.shortcuts import age_prompts
 from vtt.live import hub
 from vtt.live.sockets import UNREADABLE
 from vtt.play import broadcast, cache
-from vtt.play.commands.characters import RequestRoll
+from vtt.play.commands.asking import RequestRoll
 from vtt.play.commands.scenes import RemoveScene, Send
 from vtt.play.commands.talk import Say
 from vtt.play.models import OFF_SCENE

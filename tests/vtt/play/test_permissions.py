@@ -9,8 +9,8 @@ from rules.engine.runner import Answer
 from tests.vtt import routes
 from tests.vtt.routes import EVERY_COMMAND, URLS, as_form, example, stocked  # noqa: F401
 from vtt.play.audiences import PUBLIC
+from vtt.play.commands.asking import RequestRoll
 from vtt.play.commands.base import Forbidden
-from vtt.play.commands.characters import RequestRoll
 from vtt.play.commands.seating import ReissueLink, RemoveSeat
 from vtt.play.commands.talk import Say
 from vtt.play.models import OFF_SCENE, Commit

@@ -11,7 +11,8 @@ from rules.engine.runner import Answer
 from rules.engine.state import Side
 from vtt.play import cache, loading
 from vtt.play.audiences import PUBLIC
-from vtt.play.commands.characters import CreateCharacter, RequestRoll
+from vtt.play.commands.asking import RequestRoll
+from vtt.play.commands.characters import CreateCharacter
 from vtt.play.commands.scenes import PutOnAir, RemoveScene
 from vtt.play.commands.seating import Assign
 from vtt.play.commands.talk import Note, Say
@@ -133,7 +134,7 @@ def test_a_scene_with_the_party_or_the_spectators_is_not_removed(split):
 
 def test_a_requested_roll_holds_up_nobody(split):
     asked = (split.named("Dame Odile").id, split.named("Wick").id)
-    split.do(RequestRoll(characters=asked, check="Luck"))
+    split.do(RequestRoll(characters=asked, check="luck"))
     split.do(c.Operate(control="draw"), scene=split.home)
     improvise(split, "Wick")
     owed = next(p for p in split.prompts(split.cellar) if p.question.to == asked[1])
@@ -144,15 +145,15 @@ def test_a_requested_roll_holds_up_nobody(split):
     assert [prompt.question.to for prompt in split.prompts(split.home)] == [asked[0]]
 
 
-def test_a_requested_skill_is_found_on_each_sheet_by_its_name(sitting):
-    sitting.do(RequestRoll(characters=(sitting.party[1].id,), check="Sneak"))
+def test_a_requested_skill_is_found_on_each_sheet_by_its_key(sitting):
+    sitting.do(RequestRoll(characters=(sitting.party[1].id,), check="advanced:sneak"))
     [prompt] = sitting.prompts()
     assert (prompt.question.text, prompt.question.inputs) == ("The GM asks for Sneak.", ())
 
 
 def test_someone_who_leaves_owes_no_roll(sitting):
     wick = sitting.party[1]
-    sitting.do(RequestRoll(characters=(wick.id,), check="Luck"))
+    sitting.do(RequestRoll(characters=(wick.id,), check="luck"))
     sitting.send_to(OFF_SCENE, wick)
     assert (sitting.prompts(), sitting.named("Wick").sheet.luck) == ([], wick.sheet.luck)
 

@@ -2,7 +2,7 @@ import re
 
 from rules.engine import commands
 from rules.engine.runner import Answer
-from vtt.play.commands.characters import RequestRoll
+from vtt.play.commands.asking import RequestRoll
 
 
 def turn_of(sitting, character):

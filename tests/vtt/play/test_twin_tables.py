@@ -15,7 +15,7 @@ from rules.games import GAMES
 from tests.vtt.audience.watching import watch_link
 from vtt.play import draft
 from vtt.play.audiences import PUBLIC
-from vtt.play.commands.characters import RequestRoll
+from vtt.play.commands.asking import RequestRoll, Secrecy
 from vtt.play.models import OFF_SCENE
 
 RANDOM_ID = re.compile(r"(?:\b|(?<=%3A))[0-9a-f]{8}(?:-?[0-9a-f]{4}){1,}\b")
@@ -69,11 +69,20 @@ def off_scene_villain(sitting):
 def secret_requested_roll(sitting):
     hero = sitting.party[0]
     while True:
-        yield sitting.do(
-            RequestRoll(characters=(hero.id,), check=first_check(sitting, hero), secret=True)
-        )
+        check = first_check(sitting, hero)
+        yield sitting.do(RequestRoll(characters=(hero.id,), check=check, secrecy=Secrecy.PRIVATE))
         (owed,) = (each for each in sitting.prompts() if "The GM asks" in each.question.text)
         yield sitting.do(Answer(prompt=owed.id, choice="roll"), by=sitting.ada)
+
+
+def blind_rolls_and_a_secret_clock(sitting):
+    villain, own = add_villain(sitting, hidden=True), sitting.party[1].id
+    party, skill = tuple(each.id for each in sitting.party), first_check(sitting, sitting.party[1])
+    yield sitting.do(c.AddProgress(name="Doom", segments=24, secret=True))
+    while True:
+        sitting.do(c.TickProgress(progress=sitting.now.shared.progress[0].id))
+        yield sitting.do(RequestRoll(characters=party, check=skill, secrecy=Secrecy.BLIND))
+        yield sitting.do(c.Oppose(character=own, check=skill, rival=villain.id, rival_check=skill))
 
 
 def public_play(sitting):
@@ -138,7 +147,8 @@ def test_a_secret_changes_nothing_that_a_player_or_the_public_is_sent(
         return outsiders_get(sitting, secret(sitting), monkeypatch)
 
     without = played(lambda sitting: iter(()))
-    for secret in (hidden_foe, other_scene, off_scene_villain, secret_requested_roll):
+    secrets = (hidden_foe, other_scene, off_scene_villain, secret_requested_roll)
+    for secret in (*secrets, blind_rolls_and_a_secret_clock):
         with subtests.test(secret.__name__):
             difference = "\n".join(islice(unified_diff(without, played(secret), n=2), 40))
             assert not difference, difference

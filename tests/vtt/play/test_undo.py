@@ -7,8 +7,9 @@ from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.runner import Answer
 from rules.engine.state import Side
+from vtt.play.commands.asking import RequestRoll
 from vtt.play.commands.base import Forbidden, NeedsConsent
-from vtt.play.commands.characters import CreateCharacter, RequestRoll
+from vtt.play.commands.characters import CreateCharacter
 from vtt.play.commands.scenes import RemoveScene
 from vtt.play.commands.seating import Assign
 from vtt.play.commands.talk import Note, Say
@@ -174,7 +175,7 @@ def test_undoing_a_secret_tells_the_players_nothing(calm):
 
 def test_each_requested_roll_is_a_step_and_the_request_is_another(sitting):
     before = sitting.state
-    sitting.do(RequestRoll(characters=tuple(each.id for each in sitting.party[:2]), check="Luck"))
+    sitting.do(RequestRoll(characters=tuple(each.id for each in sitting.party[:2]), check="luck"))
     sitting.do(Answer(prompt=sitting.prompts()[0].id, choice="roll"), by=sitting.ada)
     sitting.undo()
     assert (sitting.state, len(sitting.prompts())) == (before, 2)

@@ -10,8 +10,8 @@ from rules.engine.grids import Point
 from rules.engine.runner import Abandon, Answer
 from rules.engine.state import Side
 from vtt.dashboard import rewinding
+from vtt.play.commands.asking import RequestRoll
 from vtt.play.commands.base import NeedsConsent
-from vtt.play.commands.characters import RequestRoll
 from vtt.play.commands.scenes import PutOnAir, RemoveScene
 from vtt.play.commands.seating import Assign
 from vtt.play.models import OFF_SCENE
@@ -51,7 +51,7 @@ def test_redo_does_not_remove_a_scene_that_the_party_has_come_to(calm):
 @pytest.mark.parametrize("real_dice", ["true", "false"])
 def test_a_requested_roll_is_owed_again_once_its_end_is_undone(calm, ending, real_dice):
     calm.do(c.SetValue(path="options.real_dice", value=real_dice))
-    calm.do(RequestRoll(characters=(calm.wick.id,), check="Luck"))
+    calm.do(RequestRoll(characters=(calm.wick.id,), check="luck"))
     [asked] = calm.prompts()
     ending(calm, asked.id)
     after = calm.prompts(calm.home)

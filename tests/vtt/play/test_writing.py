@@ -10,7 +10,7 @@ from rules.engine.errors import Refused
 from rules.engine.runner import Answer
 from tests.vtt.shortcuts import age_prompts
 from vtt.play import broadcast
-from vtt.play.commands.characters import RequestRoll
+from vtt.play.commands.asking import RequestRoll
 from vtt.play.commands.pacing import Hold, expire
 from vtt.play.commands.talk import Say
 from vtt.play.models import PausedAction

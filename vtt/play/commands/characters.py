@@ -7,7 +7,6 @@ from msgspec import Meta
 
 from rules.engine import commands as rules
 from rules.engine.commands.arriving import Name
-from rules.engine.errors import Refused
 from rules.engine.inputs import Entries
 from vtt.play.commands.base import TableCommand, table_command
 from vtt.play.commands.rules import refuse_players_on_hold
@@ -42,32 +41,6 @@ class CreateCharacter(NewCharacter, frozen=True, kw_only=True):
     def make(self, draft: Draft, scene: str) -> None:
         command = rules.CreateCharacter(name=self.name, entries=self.entries)
         draft.add_characters(command, scene, columns=[{}])
-
-
-@table_command("request_roll")
-class RequestRoll(TableCommand, frozen=True, kw_only=True):
-    """Each of them rolls when they like, and play goes on meanwhile."""
-
-    characters: tuple[str, ...]
-    check: str
-    """The check that the GM picked: a label, since each sheet has its own id for a skill."""
-    modifier: Annotated[int, Meta(ge=-999, le=999)] = 0
-    secret: bool = False
-
-    def apply(self, draft: Draft, seat: Seat) -> None:
-        if not self.characters:
-            raise Refused("Choose who should roll.")
-        if OFF_SCENE in by_scene(draft, self.characters):
-            raise Refused("Someone who is on no scene cannot be asked to roll.")
-        for key in dict.fromkeys(self.characters):
-            scene = draft.situation(draft.scene_of(key))
-            checks = scene.game.checks(scene, scene.character(key))
-            check = next((each.id for each in checks if each.label == self.check), self.check)
-            draft.run(
-                rules.AskRoll(
-                    character=key, check=check, modifier=self.modifier, secret=self.secret
-                )
-            )
 
 
 @table_command("delete_action")

@@ -34,13 +34,6 @@ def invite(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 @shown_to(GM)
-def ask_roll(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    table = viewer.situation
-    checks = dict.fromkeys(each.label for c in table.party for each in table.game.checks(table, c))
-    return render(request, "play/drawer/ask_roll.html", {"party": table.party, "checks": checks})
-
-
-@shown_to(GM)
 def progress(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     context = {"progress": viewer.state.progress, "sizes": range(1, MAX_SEGMENTS + 1)}
     return render(request, "play/drawer/progress.html", context)

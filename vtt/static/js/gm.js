@@ -1,4 +1,5 @@
 // What a GM's screen has besides.
+import "./asking.js";
 import "./audience/controls.js";
 import "./dashboard/fight.js";
 import "./dashboard/broadcast-status.js";

@@ -1,6 +1,7 @@
 """Foes that play themselves, through the real write path and its timer."""
 
 from datetime import timedelta
+from itertools import count
 
 import pytest
 from django.utils import timezone
@@ -11,12 +12,19 @@ from rules.engine.grids import Point
 from rules.engine.runner import Answer
 from rules.games import GAMES
 from tests.vtt.sitting import Replica
-from vtt.play import cache, loading
+from vtt.play import cache, draft, loading
 from vtt.play.audiences import PUBLIC
 from vtt.play.autoplay import Pace, next_to_act
 from vtt.play.commands.automatic import PlayTurn, SetAutomatic, SetPace, StopAutomatic
 from vtt.play.commands.pacing import Hold, expire
 from vtt.play.models import UndoStep
+
+
+@pytest.fixture(autouse=True)
+def same_ids(monkeypatch):
+    """Bots draw their choices from the id of the turn."""
+    salts = map(str, count())
+    monkeypatch.setattr(draft, "token_hex", lambda size: next(salts))
 
 
 @pytest.fixture
@@ -209,7 +217,7 @@ def test_they_stop_when_nobody_else_ever_gets_to_play(sit, wait):
         sitting.do(c.Remove(characters=(each.id,)))
     [hero] = sitting.party
     sitting.do(c.Place(character=hero.id, at=Point(0, 13)))
-    sitting.do(c.Mark(characters=(hero.id,), name="Asleep"))
+    sitting.do(c.Mark(characters=(hero.id,), name="Paralysed"))
     sitting.do(SetAutomatic(on=True))
     for _ in range(200):
         if is_due(sitting):

@@ -52,6 +52,14 @@ class Screen:
     def press(self, name, within=None):
         (within or self.page).get_by_role("button", name=name, exact=True).click()
 
+    def command(self, name, /, **fields):
+        """Set something up without going through the screens."""
+        refusal = self.page.evaluate(
+            "async (given) => (await import('/static/js/connection.js')).sendCommand(...given)",
+            [name, fields],
+        )
+        assert refusal is None
+
     def menu(self, name):
         self.press("Menu")
         self.press(name, self.page.locator("#menu"))

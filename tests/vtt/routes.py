@@ -118,6 +118,7 @@ URLS = {
     "POST {seat}uploads/abc/": (404, 404, 403, 403),
     "PUT {seat}uploads/abc/0/": (404, 404, 403, 403),
     "GET {seat}dashboard/": GM_ONLY,
+    "GET {seat}dashboard/automatic/": GM_ONLY,
     "GET {seat}dashboard/broadcast-status/": GM_ONLY,
     "GET {seat}dashboard/rewind/": GM_ONLY,
     "GET {seat}dashboard/rewind/{step}/": GM_ONLY,

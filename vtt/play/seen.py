@@ -172,6 +172,10 @@ class ControlsSeen(Struct, frozen=True, kw_only=True):
     on_hold: bool
     buttons: tuple[ControlSeen, ...]
     """The game's own."""
+    foes_turn: bool
+    """Whether a foe may act, and waits for the GM to play it."""
+    automatic: str
+    """What the automatic foes are in this fight: "running" or "stopped", or empty for none."""
 
 
 class StepSeen(Struct, frozen=True):

@@ -16,7 +16,7 @@ from rules.engine.inputs import AnyInput, Choice, Option, Text
 from rules.engine.pauses import Pause
 from rules.engine.prompts import Prompt
 from rules.engine.state import AnyCharacter, Condition, Side
-from vtt.play import seen
+from vtt.play import autoplay, seen
 from vtt.play.audiences import Audience
 from vtt.play.loaded import LoadedTable
 from vtt.play.models import OFF_SCENE
@@ -324,7 +324,10 @@ class ViewBuilder:
             )
 
     def _controls(self) -> seen.ControlsSeen:
+        bots = self.table.bots_on(self.state.scene.id)
         return seen.ControlsSeen(
+            foes_turn=autoplay.awaits_gm(*bots),
+            automatic=bots[0].status(self.situation),
             in_fight=self.situation.in_fight,
             turn=self.situation.turn,
             on_hold=self.table.on_hold,

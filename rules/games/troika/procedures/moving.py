@@ -75,7 +75,7 @@ class Delay(base.TokenAction, frozen=True, kw_only=True):
         return "The turn has begun" if table.local.stack.begun else None
 
     def appeal(self, table: Situation, actor: Character) -> int:
-        return 1
+        return int(actor.in_party)
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         play.local.stack.put_back()

@@ -1,6 +1,7 @@
 // The keyboard's place: a way to each part of the screen, and a new place when its own goes.
 
 import { $, $$, delegate, getElement } from "./dom.js";
+import { setFolded } from "./folds.js";
 import { close } from "./requests.js";
 import { on, store } from "./store.js";
 import { view } from "./views.js";
@@ -48,11 +49,13 @@ const SKIPS = {
   actions() {
     close($("#drawer"));
     view("board");
+    setFolded("tray", false);
     goToFirst("#tray-search", "#tray .offer:not(.unavailable)", ".claim", ...ACTIONS);
   },
   list() {
     close($("#drawer"));
     view("side");
+    setFolded("roster", false);
     getElement("details#token-list").open = true;
     goToFirst("#token-list summary");
   },

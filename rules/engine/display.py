@@ -38,13 +38,18 @@ class Held(Struct, frozen=True):
 
 class Layout(StrEnum):
     ORDER = "order"
-    """A row for each item, in the order of play."""
+    """An entry for each item, in the order of play."""
     TOKENS = "tokens"
     """Discs, `count` of each item: what is in a bag."""
     METERS = "meters"
     """A bar for each item: `count` of `maximum`."""
     FACTS = "facts"
     """A compact list of labels and details."""
+
+    @property
+    def is_turn_order(self) -> bool:
+        """Whether a seat sees it in the strip over the board, and not beside the roster."""
+        return self in (Layout.ORDER, Layout.TOKENS)
 
 
 class Item(Struct, frozen=True, kw_only=True):

@@ -100,7 +100,7 @@ def test_an_npc_is_listed_outside_a_fight_stays_out_of_one_and_changes_sides(nig
 
     gm.press("Start a fight")
     expect(ada.turn).to_contain_text("Round 1")
-    tokens = gm.page.locator("#panels .discs i")
+    tokens = gm.page.locator("#order li")
     expect(tokens.first).to_be_visible()
     without_them = tokens.count()
     gm.pick(NPC)

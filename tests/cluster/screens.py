@@ -2,6 +2,8 @@ import re
 
 from django.utils.html import strip_tags
 
+from tests.pieces import patched
+
 
 class Screen:
     """What a seat's or a spectator's page holds, from a snapshot and the updates after it."""
@@ -18,7 +20,7 @@ class Screen:
     def apply(self, frame):
         self.sequence = frame["sequence"]
         for parts in (frame, frame.get("scenes", {}).get(self.scene, {})):
-            self.panels |= parts.get("panels", {})
+            self.panels = patched(self.panels | parts.get("panels", {}), parts.get("pieces", {}))
             self.data |= parts.get("data", {})
             self.tokens |= parts.get("tokens", {})
         self.tokens = {key: token for key, token in self.tokens.items() if token}

@@ -9,6 +9,7 @@ from django.test import Client
 
 from rules.engine.changes import diff, plain
 from rules.games import GAMES
+from tests.pieces import patched
 from vtt.play import commands, frames, loading, log
 from vtt.play.audiences import PUBLIC, Audience
 from vtt.play.commands.scenes import AddScene, Send
@@ -184,6 +185,7 @@ class Replica:
     def _apply(self, frame):
         for name, held in self.parts.items():
             held |= frame[name]
+        self.parts["panels"] = patched(self.parts["panels"], frame.get("pieces", {}))
         self.parts["tokens"] = {key: token for key, token in self.parts["tokens"].items() if token}
         self.lines |= {_key(line): line for line in frame["lines"]}
         self.lines |= {_key(line): line for line in frame["revised"] if _key(line) in self.lines}

@@ -108,11 +108,6 @@ def any_advanced(inputs: Iterable[Input]) -> bool:
     return any(each.advanced for each in inputs)
 
 
-@register.filter
-def all_down(cards: Iterable[CardSeen]) -> bool:
-    return all(card.down for card in cards)
-
-
 @register.simple_tag
 def all_sides() -> tuple[Side, ...]:
     """Every side, in order from friend to enemy."""

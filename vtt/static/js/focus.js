@@ -1,7 +1,7 @@
 // The keyboard's place: a way to each part of the screen, and a new place when its own goes.
 
 import { $, $$, delegate, getElement } from "./dom.js";
-import { setFolded } from "./folds.js";
+import { unfoldAround } from "./folds.js";
 import { close } from "./requests.js";
 import { on, store } from "./store.js";
 import { view } from "./views.js";
@@ -49,13 +49,13 @@ const SKIPS = {
   actions() {
     close($("#drawer"));
     view("board");
-    setFolded("tray", false);
+    unfoldAround(getElement("#tray"));
     goToFirst("#tray-search", "#tray .offer:not(.unavailable)", ".claim", ...ACTIONS);
   },
   list() {
     close($("#drawer"));
     view("side");
-    setFolded("roster", false);
+    unfoldAround(getElement("#token-list"));
     getElement("details#token-list").open = true;
     goToFirst("#token-list summary");
   },

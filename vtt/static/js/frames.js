@@ -15,6 +15,8 @@ export function apply(frame) {
     else store.tokens.delete(id);
   }
   for (const [name, html] of Object.entries(frame.panels)) fill($(`#${name}`), html);
+  for (const [id, html] of Object.entries(frame.pieces ?? {}))
+    fill(document.getElementById(id), html, "outerHTML");
   const { lines, revised = [], changed = [], undone = {} } = frame;
   emit("frame", {
     ...frame,
@@ -33,8 +35,8 @@ export const isOfAnotherScene = ({ dataset }) =>
  * Whether the shown scene or the table has changed. Chat and play on other scenes change neither.
  * @param {Frame} frame
  */
-export function concernsScreen({ refresh, panels, data, tokens, changed, lines, revised }) {
-  const parts = Object.keys({ ...panels, ...data, ...tokens });
+export function concernsScreen({ refresh, panels, pieces, data, tokens, changed, lines, revised }) {
+  const parts = Object.keys({ ...panels, ...pieces, ...data, ...tokens });
   return (
     Boolean(refresh) ||
     parts.some((name) => name !== "activity") ||

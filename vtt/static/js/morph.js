@@ -77,14 +77,18 @@ const callbacks = {
     ),
 };
 
-/** @param {HTMLElement | null} target @param {string} html */
-export function fill(target, html) {
+/**
+ * @param {HTMLElement | null} target
+ * @param {string} html
+ * @param {"innerHTML" | "outerHTML"} morphStyle
+ */
+export function fill(target, html, morphStyle = "innerHTML") {
   if (!target) return;
   const focused = document.activeElement;
   const before = isText(focused) && { text: focused.value, caret: focused.selectionStart };
   redrawing = true;
   try {
-    Idiomorph.morph(target, html, { morphStyle: "innerHTML", callbacks });
+    Idiomorph.morph(target, html, { morphStyle, callbacks });
   } finally {
     redrawing = false;
   }

@@ -35,6 +35,7 @@ function receive(frame) {
     panels: { ...frame.panels, ...own?.panels },
     data: { ...frame.data, ...own?.data },
     tokens: own?.tokens ?? {},
+    pieces: own?.pieces,
   });
 }
 

@@ -31,6 +31,7 @@ import "./scripts.js";
 import "./sheet.js";
 import "./banners.js";
 import "./token-list.js";
+import "./turn-strip.js";
 import "./undo.js";
 import "./views.js";
 import { join } from "./scene.js";

@@ -1,6 +1,7 @@
 // Keyboard shortcuts. Most are read from the rows of the list that `?` shows.
 import { setActor } from "../dock.js";
 import { $, $$, closestTo, getElement, TYPED_IN } from "../dom.js";
+import { unfoldAround } from "../folds.js";
 import { close, show } from "../requests.js";
 import { required } from "../required.js";
 import { plays, store } from "../store.js";
@@ -31,6 +32,7 @@ function follow({ opens, goesTo }) {
     control.click();
   } else if (control) {
     if (control.closest(".arena")) close(drawer);
+    unfoldAround(control);
     control.focus();
   }
 }

@@ -151,6 +151,8 @@ interface Parts {
 
 interface SceneParts extends Parts {
   tokens: Record<string, TokenData | null>;
+  /** For a seat, the cards and entries of the turn strip that have changed, by element id. */
+  pieces?: Record<string, string>;
 }
 
 /** From `vtt/play/frames.py`. Its own parts are the table's. */

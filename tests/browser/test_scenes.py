@@ -100,9 +100,8 @@ def test_an_npc_is_listed_outside_a_fight_stays_out_of_one_and_changes_sides(nig
 
     gm.press("Start a fight")
     expect(ada.turn).to_contain_text("Round 1")
-    tokens = gm.page.locator("#order li")
-    expect(tokens.first).to_be_visible()
-    without_them = tokens.count()
+    tokens = gm.page.locator("#order li", has_text="Enemies").locator(".strip-detail")
+    without_them = tokens.inner_text()
     gm.pick(NPC)
     gm.press("Sheet")
     sides = gm.drawer.get_by_role("group", name="Side")
@@ -113,10 +112,10 @@ def test_an_npc_is_listed_outside_a_fight_stays_out_of_one_and_changes_sides(nig
     gm.press("Foe", sides)
     expect(side_of(ada, NPC)).to_have_text(side_of(ada, "Imp Snip").text_content())
     expect(gm.drawer.get_by_role("button", name="Leave the fight")).to_be_visible()
-    expect(tokens).not_to_have_count(without_them)
+    expect(tokens).not_to_have_text(without_them)
     gm.press("NPC", sides)
     expect(side_of(ada, NPC)).to_contain_text("NPC")
-    expect(tokens).to_have_count(without_them)
+    expect(tokens).to_have_text(without_them)
 
 
 def test_play_goes_on_while_a_requested_roll_waits(night):

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from django.template.loader import render_to_string
 
-from vtt.play import loading, log, seen
+from vtt.play import listings, loading, log, seen
 from vtt.play.audiences import Audience, table_parts
 from vtt.play.loaded import LoadedTable
 from vtt.play.updates import SceneUpdate, Update
@@ -15,7 +15,7 @@ from vtt.play.view_builder import ViewBuilder
 from vtt.tables.models import Seat
 
 PANELS = frozenset(
-    {"turn", "panels", "progress", "roster", "zones", "people", "prompts", "controls"}
+    {"turn", "order", "panels", "progress", "roster", "zones", "people", "prompts", "controls"}
 )
 """The parts that are drawn by a template of the same name."""
 DATA = frozenset({"scene", "zones", "piles", "turn", "undo", "mine", "scenes", "activity", "away"})
@@ -35,16 +35,17 @@ class Renderer:
             "sequence": sequence,
             "now": time.time(),
             **self._parts(update.parts, is_gm),
-            "scenes": {
-                key: self._parts(scene.parts, is_gm) | {"tokens": scene.tokens}
-                for key, scene in update.scenes.items()
-            },
+            "scenes": {key: self._scene(scene, is_gm) for key, scene in update.scenes.items()},
             "lines": self.lines(update.lines, is_gm),
             "revised": self.lines(update.revised, is_gm),
             "changed": update.changed,
             "refresh": update.refresh,
         }
         return msgspec.json.encode(frame | more).decode()
+
+    def _scene(self, scene: SceneUpdate, is_gm: bool) -> dict[str, Any]:
+        pieces = {key: self.draw(*piece, is_gm) for key, piece in scene.pieces.items()}
+        return self._parts(scene.parts, is_gm) | {"tokens": scene.tokens, "pieces": pieces}
 
     def _parts(self, parts: Mapping[str, Any], is_gm: bool) -> dict[str, Any]:
         return {
@@ -74,7 +75,7 @@ def snapshot(seat: Seat, wanted: str | None = None) -> tuple[str, str]:
 
     table, key, lines = loading.at_one_revision(seat.table_id, read)
     builder = ViewBuilder(table, key, audience.is_gm)
-    parts = builder.play_parts() | builder.own_parts(audience)
+    parts = listings.arranged(builder.play_parts()) | builder.own_parts(audience)
     scene = SceneUpdate(tokens=parts.pop("tokens"), parts=parts)
     update = Update(parts=table_parts(table, audience), scenes={key: scene}, lines=lines)
     sequence = table.sequences.get(audience.key, 0)

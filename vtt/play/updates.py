@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from rules.engine.fields import Slot
 from rules.engine.scenery import Fog
-from vtt.play import belongings, log, seen, sheet_page
+from vtt.play import belongings, listings, log, seen, sheet_page
 from vtt.play.audiences import Audience, table_parts
 from vtt.play.loaded import LoadedTable
 from vtt.play.models import OFF_SCENE
@@ -21,9 +21,11 @@ from vtt.play.view_builder import ViewBuilder
 class SceneUpdate(Struct, kw_only=True):
     parts: dict[str, Any] = {}
     tokens: dict[str, seen.TokenSeen | None] = {}
+    pieces: dict[str, listings.Piece] = {}
+    """For a seat, the cards and entries that changed in a listing which is not among `parts`."""
 
     def __bool__(self) -> bool:
-        return bool(self.parts or self.tokens)
+        return bool(self.parts or self.tokens or self.pieces)
 
 
 class Update(Struct, kw_only=True):
@@ -55,7 +57,9 @@ class Comparison:
             or before.autoplay.get(key) != after.autoplay.get(key)
         ]
         self.builders = cache(self._builders)
+        self.views = cache(self._views)
         self.play = cache(self._play)
+        self.seated = cache(self._seated)
         self.only_moved = cache(self._only_moved)
         self.sheets = cache(self._sheets)
         self.pins = cache(self._pins)
@@ -63,12 +67,28 @@ class Comparison:
     def _builders(self, key: str, is_gm: bool) -> tuple[ViewBuilder, ViewBuilder]:
         return ViewBuilder(self.before, key, is_gm), ViewBuilder(self.after, key, is_gm)
 
-    def _play(self, key: str, is_gm: bool) -> SceneUpdate:
-        then, now = self.builders(key, is_gm)
+    def _views(self, key: str, is_gm: bool) -> list[dict[str, Any]]:
+        """The parts that may differ, before and after."""
+        builders = self.builders(key, is_gm)
         if (moved := self.only_moved(key)) is None:
-            return play_between(then, now)
-        old, new = (each.tokens(moved) for each in (then, now))
-        return SceneUpdate(tokens=changed(old, new))
+            return [each.play_parts() for each in builders]
+        return [{"tokens": each.tokens(moved)} for each in builders]
+
+    def _play(self, key: str, is_gm: bool) -> SceneUpdate:
+        return _difference(*self.views(key, is_gm))
+
+    def _seated(self, key: str, is_gm: bool) -> SceneUpdate:
+        """The same for a seat, which is sent only those pieces of a listing that have changed."""
+        play = self.play(key, is_gm)
+        if play.parts.keys().isdisjoint(("roster", "panels")):
+            return play
+        old, new = map(listings.arranged, self.views(key, is_gm))
+        update = _difference(old, new)
+        for name in update.parts.keys() & listings.LISTINGS:
+            if (pieces := listings.changed_pieces(old[name], new[name])) is not None:
+                del update.parts[name]
+                update.pieces |= pieces
+        return update
 
     def _only_moved(self, key: str) -> list[str] | None:
         """Who moved, if nothing else happened. Outside a fight and fog, that alters only them."""
@@ -106,15 +126,15 @@ class Comparison:
         for key in self.scenes:
             if audience.gets(before, key) and audience.gets(after, key):
                 then, now = self.builders(key, audience.is_gm)
-                play, own = self.play(key, audience.is_gm), now.own_parts(audience)
+                play, own = self.seated(key, audience.is_gm), now.own_parts(audience)
                 update.changed += _trays_changed(then, now, after.characters_of(player))
                 update.changed += self.pins(key, audience.is_gm)
                 lookers = None if audience.is_gm else after.characters_of(player)
                 if belongings.have_changed(then.situation, now.situation, lookers):
                     update.changed.append("items")
                 parts = play.parts | changed(then.own_parts(audience), own)
-                if parts or play.tokens or update.refresh:
-                    update.scenes[key] = SceneUpdate(parts=parts, tokens=play.tokens)
+                if parts or play or update.refresh:
+                    update.scenes[key] = msgspec.structs.replace(play, parts=parts)
             if audience.is_gm or (key != OFF_SCENE and audience.gets(after, key)):
                 update.changed += self.sheets(key, audience.is_gm)
             elif key == OFF_SCENE:
@@ -150,10 +170,13 @@ def between(
 
 
 def play_between(then: ViewBuilder, now: ViewBuilder) -> SceneUpdate:
-    old, new = then.play_parts(), now.play_parts()
-    old_tokens, new_tokens = old.pop("tokens"), new.pop("tokens")
-    gone = dict.fromkeys(key for key in old_tokens if key not in new_tokens)
-    return SceneUpdate(parts=changed(old, new), tokens=changed(old_tokens, new_tokens) | gone)
+    return _difference(then.play_parts(), now.play_parts())
+
+
+def _difference(old: Mapping[str, Any], new: Mapping[str, Any]) -> SceneUpdate:
+    parts = changed(old, {name: part for name, part in new.items() if name != "tokens"})
+    gone = dict.fromkeys(key for key in old["tokens"] if key not in new["tokens"])
+    return SceneUpdate(parts=parts, tokens=changed(old["tokens"], new["tokens"]) | gone)
 
 
 def changed(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:

@@ -28,5 +28,7 @@ export function unfoldAround(place) {
     if (place.closest(selector)) setFolded(panel, false);
 }
 
-delegate("click", "[data-fold]", ({ dataset }) => setFolded(dataset.fold, !folded.has(dataset.fold)));
+delegate("click", "[data-fold]", ({ dataset }) =>
+  setFolded(dataset.fold, !folded.has(dataset.fold)),
+);
 draw();

@@ -17,7 +17,8 @@ function showCurrent() {
   const [strip, current] = [$(".strip", order), $("[aria-current]", order)];
   if (strip && current) {
     const { offsetLeft, offsetWidth } = current;
-    strip.scrollLeft = offsetLeft - Math.min(strip.clientWidth / 4, strip.clientWidth - offsetWidth);
+    strip.scrollLeft =
+      offsetLeft - Math.min(strip.clientWidth / 4, strip.clientWidth - offsetWidth);
   }
   markEdges();
 }

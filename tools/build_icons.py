@@ -9,7 +9,7 @@ import json
 import sys
 from pathlib import Path
 
-from rules.engine.icons import KEYS
+from rules.engine.icons import GROUPS, KEYS
 
 SPRITE = Path(__file__).parents[1] / "vtt/static/icons/sprite.svg"
 CREDIT = "Icons from game-icons.net, CC BY 3.0. See sprite-LICENSE.txt."
@@ -20,8 +20,10 @@ def build(source: Path) -> None:
     if unknown := KEYS - icons.keys():
         sys.exit(f"{source} has no {', '.join(sorted(unknown))}.")
     symbols = (
-        f'<symbol id="{key}" viewBox="0 0 512 512">{icons[key]["body"]}</symbol>'
-        for key in sorted(KEYS)
+        f'<symbol id="{key}" data-group="{group}" data-words="{words or ""}" viewBox="0 0 512 512">'
+        f"{icons[key]['body']}</symbol>"
+        for group, members in GROUPS.items()
+        for key, words in members.items()
     )
     lines = ['<svg xmlns="http://www.w3.org/2000/svg">', f"<!-- {CREDIT} -->", *symbols, "</svg>\n"]
     sprite = "\n".join(lines).encode()

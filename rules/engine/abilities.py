@@ -4,7 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from rules.engine import icons
 from rules.engine.effects.language import Script, Trigger
+from rules.engine.layout import Folded
 from rules.engine.rows import Row
 
 
@@ -13,6 +15,7 @@ class Ability(Row, frozen=True, kw_only=True):
 
     name: Annotated[str, Meta(title="Name", min_length=1, max_length=60)] = "Ability"
     description: Annotated[str, Meta(title="Description", max_length=2000)] = ""
+    icon: Annotated[icons.Icon, Folded()] = ""
     attack: Annotated[bool, Meta(title="It is an attack")] = False
     spell: Annotated[bool, Meta(title="It is a spell")] = False
     uses_up: Annotated[bool, Meta(title="It uses up one of its item")] = False
@@ -21,6 +24,16 @@ class Ability(Row, frozen=True, kw_only=True):
     @property
     def is_triggered(self) -> bool:
         return self.script.trigger is not Trigger.ON_MY_TURN
+
+    @property
+    def shown_icon(self) -> str:
+        """Its own, or else one for the sort of thing that it is."""
+        sorts = {
+            icons.SPELL: self.spell,
+            icons.ATTACK: self.attack,
+            icons.REACTION: self.is_triggered,
+        }
+        return self.icon or next((icon for icon, fits in sorts.items() if fits), icons.ABILITY)
 
     @property
     def does_something(self) -> bool:

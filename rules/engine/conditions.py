@@ -46,7 +46,7 @@ def title(table: AnySituation, condition: Condition) -> str:
 
 
 def icon(table: AnySituation, condition: Condition) -> str:
-    return condition.icon or rule_of(table, condition.key).icon or icons.CONDITION
+    return condition.icon or table.game.condition_icons.get(condition.key) or icons.CONDITION
 
 
 def clock_label(table: AnySituation, clock: str) -> str:

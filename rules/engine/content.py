@@ -49,13 +49,15 @@ AnyEntry = Entry[Any]
 
 @dataclass(frozen=True)
 class EntryKind(Generic[T]):
-    """A kind of entry. A `name` or `description` field of its type is given the entry's."""
+    """A kind of entry. A `name`, `description` or `icon` field of its type is given the entry's."""
 
     key: str
     label: str
     plural: str
     type: type[T]
     gm_only: bool = False
+    icon: str = "scroll-unfurled"
+    """For its entries that have none."""
     goes_to: str = ""
     """The list of a sheet that takes a copy, when an entry is put on that sheet."""
     apply: Callable[[Any, Any, Entry[T]], None] | None = None
@@ -70,7 +72,9 @@ AnyKind = EntryKind[Any]
 
 
 def creature_kind(sheet: type[T], twins: Mapping[str, str] | None = None) -> EntryKind[T]:
-    return EntryKind(CREATURE, "Creature", "Creatures", sheet, gm_only=True, twins=twins or {})
+    return EntryKind(
+        CREATURE, "Creature", "Creatures", sheet, gm_only=True, icon="paw-print", twins=twins or {}
+    )
 
 
 def words_of(kind: str) -> str:

@@ -28,6 +28,13 @@ class Check(Struct, frozen=True):
     value: str = ""
 
 
+class Badge(Struct, frozen=True):
+    """A state that follows from the sheet, and is shown like a condition."""
+
+    title: str
+    icon: str
+
+
 class Held(Struct, frozen=True):
     """Something that a character keeps for later, other than a readied action."""
 

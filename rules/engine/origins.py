@@ -60,7 +60,7 @@ def worn(key: str, label: str, struct: type[T]) -> EntryKind[T]:
     def put_on(play: AnyPlay, character: AnyCharacter, entry: Entry[T]) -> None:
         setattr(character.sheet, key, entry.copy())
 
-    return EntryKind(key, label, label, struct, apply=put_on)
+    return EntryKind(key, label, label, struct, apply=put_on, icon="breastplate")
 
 
 def options(table: AnySituation, of: EntryKind[T]) -> tuple[Option, ...]:

@@ -307,6 +307,7 @@ class Play(Situation[S, W, H, L]):
         size: int = 1,
         hidden: bool = False,
         given_number: int = 0,
+        icon: str = "",
     ) -> Steps[Character[S]]:
         """Put a new character on the scene, and into any fight."""
         self.check_room_for(1)
@@ -319,6 +320,7 @@ class Play(Situation[S, W, H, L]):
             at=self.board.room_near(near, size, in_view),
             size=size,
             colour=min(Colour, key=[each.colour for each in self.party].count),
+            icon=icon,
             hidden=hidden,
             unmet=side is not Side.PARTY,
             given_number=given_number,

@@ -168,7 +168,7 @@ class Reading:
         notes = [f"× {row.count}"] if isinstance(row, Item) and row.count != 1 else []
         for each in section.shows:
             notes.append(each(row) if callable(each) else _brief(cells.pop(each, None)))
-        said = {"name", "description", *(["count"] if isinstance(row, Item) else [])}
+        said = {"name", "description", "icon", *(["count"] if isinstance(row, Item) else [])}
         details = [each for key, each in cells.items() if key not in said and _is_set(each)]
         script, attack = getattr(row, "script", None), getattr(row, "attack", False) is True
         abilities = cells["abilities"].children if "abilities" in cells else []

@@ -41,6 +41,7 @@ class _Member(Struct, kw_only=True):
     side: Side = Side.FOE
     name: str = ""
     creature: str = ""
+    icon: str = ""
     hero: Plain = {}
     """Without a creature, the arguments from which the game makes a sheet."""
     sheet: Plain = {}
@@ -71,7 +72,8 @@ def read(game: Game[S, W, H, L], hero: Callable[..., S] | None = None) -> list[S
             made = game.creature(member.creature)
         fields: Any = to_builtins(made.sheet) | member.sheet
         sheet = strictly(fields, game.sheet_type) if member.sheet else made.sheet
-        creature = Creature(member.name or made.name, sheet, made.size)
+        icon = member.icon or made.icon or game.icon_for(sheet)
+        creature = Creature(member.name or made.name, sheet, made.size, icon)
         return Role(creature, member.side, member.at, member.hidden)
 
     path = Path(inspect.getfile(type(game))).with_name("samples.yaml")

@@ -93,7 +93,6 @@ class Bonus(Struct, frozen=True):
 class Rule(Struct, frozen=True, kw_only=True):
     summary: str = ""
     """What it does, in a line for the players."""
-    icon: str = ""
     stacking: Stacking = Stacking.REPLACES
     span: str = Span.OPEN
     count: int = 1
@@ -117,11 +116,12 @@ NO_RULE = Rule(stacking=Stacking.WORST, reminder=True)
 
 
 class ConditionKind(Labelled):
-    """Each member is a key with a label and a rule: `PRONE = "prone", "Prone", Rule(...)`."""
+    """Each member is a key, a label, a rule and an icon: `"prone", "Prone", Rule(), "falling"`."""
 
     rule: Rule
+    icon: str
 
-    def __new__(cls, key: str, label: str = "", rule: Rule = NO_RULE) -> Self:
+    def __new__(cls, key: str, label: str = "", rule: Rule = NO_RULE, icon: str = "") -> Self:
         member = str.__new__(cls, key)
-        member._value_, member.label, member.rule = key, label, rule
+        member._value_, member.label, member.rule, member.icon = key, label, rule, icon
         return member

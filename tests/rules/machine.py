@@ -18,6 +18,7 @@ from hypothesis.stateful import (
 )
 
 from rules.dice import SeededChance
+from rules.engine import icons
 from rules.engine.actions import declare, timing_for, unavailable
 from rules.engine.changes import apply, diff, inverse, plain
 from rules.engine.commands import EndTurn, OpenSample
@@ -109,7 +110,7 @@ class RandomPlay(RuleBasedStateMachine):
         game.controls(table)
         for character in table.present:
             assert game.pools(table, character)
-            list(game.badges(table, character))
+            assert {each.icon for each in game.badges(table, character)} <= icons.KEYS
         for actor in game.acting(table)[:1] if table.in_fight else table.present[:1]:
             game.turn_note(table, actor)
             for action in table.actions.values():

@@ -38,6 +38,10 @@ class Found:
         return self.entry.description
 
     @property
+    def icon(self) -> str:
+        return self.entry.icon or self.of_kind.icon
+
+    @property
     def address(self) -> str:
         return f"{self.entry.kind}.{self.entry.id}"
 

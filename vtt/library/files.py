@@ -100,6 +100,7 @@ def _foreign(
             reasons.append(f"Read as a {name}: {refusal}")
         else:
             found = Portable(name=creature.name, size=creature.size, sheet=creature.sheet)
+            found.icon = creature.icon or game.icon_for(creature.sheet)
             notes, remarks = creature.notes[:MAX_NOTES], list(creature.remarks)
             if notes != creature.notes:
                 remarks.append(f"Its private notes are cut off at {MAX_NOTES:,} characters.")

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
+from rules.engine import icons
 from rules.engine.changes import Plain, plain
 from rules.engine.commands.arriving import Arrival
 from rules.engine.decoding import refuse_unknown_fields
@@ -29,6 +30,7 @@ class Portable(Struct, Generic[S], kw_only=True):
     """All that a character is, apart from its part in play: its place, conditions and plans."""
 
     name: Annotated[str, Meta(title="Name", min_length=1, max_length=60)]
+    icon: icons.Icon = ""
     given_number: Annotated[int, Meta(ge=0)] = 0
     size: Annotated[int, Meta(title="Size in squares", ge=1, le=8)] = 1
     colour: Colour | None = None
@@ -95,6 +97,7 @@ def _read(game: AnyGame, data: Plain, kind: type[P]) -> P:
         long["portrait"] = fields.pop("portrait")
         fields = {name: cleaned(value, f"$.{name}") for name, value in fields.items()}
         character = numbered(msgspec.convert(fields | long, kind))
+        character.icon = icons.checked(character.icon)
         character.sheet = checked(game, character.sheet)
         character.own_actions = [checked_custom(game, each) for each in character.own_actions]
     except msgspec.ValidationError as error:

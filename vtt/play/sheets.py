@@ -98,6 +98,8 @@ class Widget:
             return "flag"
         if self.slot.field.is_formula:
             return "formula"
+        if self.slot.field.is_icon:
+            return "icon"
         if self.slot.field.words or isinstance(shape, inspect.LiteralType | inspect.EnumType):
             return "select"
         if isinstance(shape, inspect.StrType):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from rules.engine import bosses, conditions, icons, pauses, piles, readying, zones
+from rules.engine import bosses, conditions, pauses, piles, readying, zones
 from rules.engine.board import Area, Zone
 from rules.engine.changes import digest
 from rules.engine.display import Item
@@ -166,9 +166,13 @@ class ViewBuilder:
         return share, DOWN if self.game.is_down(character) else band
 
     def _marks(self, character: AnyCharacter) -> tuple[seen.MarkSeen, ...]:
-        badges = map(self.say, self.game.badges(self.situation, character))
+        badges = self.game.badges(self.situation, character)
         return (
-            *(seen.MarkSeen(title=badge, icon=icons.CONDITION) for badge in badges if badge),
+            *(
+                seen.MarkSeen(title=title, icon=badge.icon)
+                for badge in badges
+                if (title := self.say(badge.title))
+            ),
             *(self._mark(each) for each in character.conditions if self.is_gm or not each.secret),
         )
 

@@ -40,6 +40,7 @@ class Arrival(Struct, frozen=True, kw_only=True):
     """Without a place, they come in on their own side of the board."""
     colour: Colour | None = None
     portrait: str = ""
+    icon: str = ""
     sheet_open: bool = False
     sells: bool = False
     description: str = ""
@@ -79,6 +80,7 @@ class Bring(Command, frozen=True, kw_only=True):
                 each.side,
                 entrance(play, each.side, each.at),
                 size=each.size,
+                icon=each.icon,
                 hidden=hidden,
                 given_number=each.given_number if name == each.name else naming.split(name)[1],
             )
@@ -118,6 +120,7 @@ class AddCreatures(Command, frozen=True, kw_only=True):
             at=dropped_at(self.x, self.y),
             colour=creature.colour,
             portrait=creature.picture,
+            icon=creature.icon,
             description=creature.description,
             own_actions=creature.own_actions,
             side=self.side,
@@ -142,5 +145,6 @@ class CreateCharacter(Command, frozen=True, kw_only=True):
         choices = Values(play.read(play.game.creation_inputs(play), self.entries, None))
         sheet = play.game.create(play, choices)
         character = yield from play.spawn(name, sheet, Side.PARTY, entrance(play, Side.PARTY))
+        character.icon = play.game.icon_for(sheet)
         play.tell(f"{character} joins the party.")
         play.label = f"Create {character}"

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from rules.engine import conditions, timers, zones
+from rules.engine import conditions, icons, timers, zones
 from rules.engine.commands.base import Command, ForCharacter, ForSeveral, Nature, command
 from rules.engine.conditions import MAX_CONDITIONS
 from rules.engine.errors import Conflict, Refused
@@ -29,6 +29,8 @@ class Mark(ForSeveral, frozen=True, kw_only=True):
     level: Annotated[int, Meta(ge=0, le=99)] = 0
     rounds: Annotated[int, Meta(ge=0, le=999)] = 0
     """With 0 it lasts as long as its kind usually does."""
+    icon: icons.IconKey = ""
+    """Without one, it looks as its kind does, or as it does on another who is in view."""
 
     def nature(self, state: AnyState) -> Nature:
         return Nature.EDIT
@@ -39,20 +41,28 @@ class Mark(ForSeveral, frozen=True, kw_only=True):
     def perform(self, play: AnyPlay) -> Steps[None]:
         if not plain_text(self.name):
             raise Refused("Name the condition.")
+        named = play.game.condition_named(self.name)
+        icon = icons.checked(self.icon) or _icon_in_use(play, named.key)
         for character in self.chosen(play):
             if len(character.conditions) >= MAX_CONDITIONS:
                 raise Refused(f"A character holds at most {MAX_CONDITIONS} conditions.")
-            named = play.game.condition_named(self.name)
             lasts: dict[str, Any] = (
                 {"until": Until(timers.ROUND, count=self.rounds)} if self.rounds else {}
             )
             condition = conditions.add(
-                play, character, named.key, label=named.label, level=self.level, **lasts
+                play, character, named.key, label=named.label, icon=icon, level=self.level, **lasts
             )
             play.tell(
                 f"{character} is marked {conditions.title(play, condition)}.", tone=Tone.MINOR
             )
             yield from play.game.after_edit(play, character)
+
+
+def _icon_in_use(play: AnyPlay, key: str) -> str:
+    worn = ((bearer, each) for bearer in play.present for each in bearer.conditions)
+    alike = ((bearer, each) for bearer, each in worn if each.key == key and each.icon)
+    known = (each for bearer, each in alike if not (each.secret or play.state.conceals(bearer)))
+    return next((each.icon for each in known), "")
 
 
 class _AboutCondition(ForCharacter, frozen=True, kw_only=True):

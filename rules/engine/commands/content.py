@@ -30,7 +30,10 @@ class TakeEntry(ForCharacter, frozen=True, kw_only=True):
         character, kind = play.character(self.character), play.game.kind(self.kind)
         entry = play.game.content.get(kind, self.entry)
         if kind.apply:
+            was_picked = character.icon not in ("", play.game.icon_for(character.sheet))
             kind.apply(play, character, entry)
+            if character.sheet_known and not was_picked:
+                character.icon = play.game.icon_for(character.sheet)
         elif kind.goes_to in play.game.item_lists:
             item = with_ids(entry.copy(), play.tape.new_id)
             item.count = item.count or 1

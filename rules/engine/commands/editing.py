@@ -36,7 +36,7 @@ class Edit(Command, frozen=True, kw_only=True):
         return Nature.EDIT
 
     def open_to(self, characters: Collection[str]) -> bool:
-        own_field = self.path.split(".")[0] in ("name", "colour", "description", "sheet")
+        own_field = self.path.split(".")[0] in ("name", "colour", "icon", "description", "sheet")
         return own_field and self.character in characters
 
     def change(self, play: AnyPlay, slot: Slot) -> str:

@@ -39,6 +39,7 @@ class OpenSample(Command, frozen=True, kw_only=True):
                 role.side,
                 role.at,
                 size=creature.size,
+                icon=creature.icon,
                 hidden=role.hidden,
             )
         play.tell(sample.opening)

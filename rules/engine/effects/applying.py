@@ -116,8 +116,9 @@ def _put_on(
 
 def _give_condition(context: AnyContext, effect: e.GiveCondition) -> Steps[None]:
     level = yield from context.amount(effect.level, "Level")
-    fields = {"level": level, "forbids": effect.forbids, "secret": effect.secret}
-    yield from _put_on(context, effect, " is marked {}", each_turn=effect.each_turn, **fields)
+    fields: dict[str, Any] = {"level": level, "forbids": effect.forbids, "secret": effect.secret}
+    fields |= {"icon": effect.icon, "each_turn": effect.each_turn}
+    yield from _put_on(context, effect, " is marked {}", **fields)
 
 
 def _lay_zone(context: AnyContext, effect: e.LayZone) -> Steps[None]:
@@ -194,7 +195,7 @@ def _summon(context: AnyContext, effect: e.Summon) -> Steps[None]:
         summoned = yield from play.spawn(
             unused, creature.value, side, actor.at, size=creature.squares, given_number=number
         )
-        summoned.portrait = creature.picture
+        summoned.portrait, summoned.icon = creature.picture, creature.icon
         play.tell(f"{summoned} appears beside {actor}.", *context.shown())
 
 

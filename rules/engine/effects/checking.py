@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import Struct
 
+from rules.engine import icons
 from rules.engine.content import words_of
 from rules.engine.effects import formulas
 from rules.engine.effects.context import OF_THE_ACT
@@ -62,6 +63,8 @@ def _check(game: "AnyGame", slot: Slot, references: bool) -> None:
         _check_word(game, slot, references)
     elif slot.field.is_formula:
         _check_formula(game, slot)
+    elif slot.field.is_icon and slot.value and slot.value not in icons.KEYS:
+        slot.set(icons.checked(slot.value))
     for child in slot.children:
         _check(game, child, references)
 

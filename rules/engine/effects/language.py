@@ -9,6 +9,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from rules.engine.icons import Icon
 from rules.engine.labels import Labelled
 from rules.engine.layout import Adds, AnyBut, Folded, HiddenIf
 from rules.engine.rows import Row
@@ -145,6 +146,7 @@ class GiveCondition(Row, frozen=True, tag="condition"):
     count: Duration = "1"
     forbids: Annotated[str, one_of(Words.DOINGS, "It also forbids", blank="Nothing"), MORE] = ""
     secret: Annotated[bool, Meta(title="Known only to the GM"), MORE] = False
+    icon: Annotated[Icon, MORE] = ""
     each_turn: Annotated[
         "tuple[Effect, ...]", Meta(title="As each of the bearer's turns starts"), EFFECT, MORE
     ] = ()

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
+from rules.engine import icons
 from rules.engine.changes import Plain, digest, plain
 from rules.engine.content import CREATURE, AnyEntry, AnyKind, Entry, id_for
 from rules.engine.custom import ID_PREFIX, ActionKey, changes_from, tuned
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     from rules.engine.game import AnyGame
 
 MAX_NOTES = 50_000
-NAMING = ("name", "description")
+NAMING = ("name", "description", "icon")
 """The fields of an entry that its struct may have too."""
 
 
@@ -35,6 +36,7 @@ class Heading(Struct, kw_only=True):
     description: Annotated[str, Meta(max_length=2000)] = ""
     secret: bool = False
     picture: Annotated[str, Meta(max_length=200)] = ""
+    icon: icons.IconKey = ""
 
 
 class CreatureHeading(Heading, kw_only=True):
@@ -75,6 +77,7 @@ def decode(
         value = _converted(cleaned(fields, "$"), struct)
     except msgspec.ValidationError as error:
         raise Refused(f"{error}.".replace(" - at `$`", "").replace("`$.", "`")) from None
+    heading.icon = icons.checked(heading.icon)
     heading.id = heading.id or id_for(heading.name) or digest(heading.name)
     described = msgspec.structs.asdict(heading)
     return Entry(kind=kind.key, value=numbered(value), source=source, **described)

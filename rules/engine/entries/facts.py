@@ -54,7 +54,7 @@ class _Reader(NamedTuple):
                 lists.append((title, [self.part(row) for row in each.children]))
             else:
                 facts.append((title, ", ".join(map(self.text, each.children))))
-        name, description = (getattr(slot.value, each, "") for each in NAMING)
+        name, description = (getattr(slot.value, each, "") for each in ("name", "description"))
         facts = [(title, text) for title, text in facts if text != name]
         return Part(name, description, facts, " ".join(filter(None, scripts)), lists)
 

@@ -11,12 +11,14 @@ from rules.engine.content import CREATURE, AnyEntry, AnyKind, Entry
 from rules.engine.entries import MAX_NOTES, NAMING
 from rules.engine.errors import Refused
 from rules.engine.fields import Slot, made
+from rules.engine.icons import Icon
 from rules.engine.state import S
 
 
 class Form(Struct, Generic[S], kw_only=True):
     name: Annotated[str, Meta(title="Name", min_length=1, max_length=60)]
     description: Annotated[str, Meta(title="Description", max_length=2000)]
+    icon: Icon
     secret: Annotated[bool, Meta(title="Keep it from the players")]
     squares: Annotated[int, Meta(title="Size in squares", ge=1, le=8)]
     gm_notes: Annotated[str, Meta(title="Private notes", max_length=MAX_NOTES)]
@@ -52,11 +54,11 @@ def filled(entry: AnyEntry, form: AnyForm) -> AnyEntry:
 
 def slots(kind: AnyKind, form: AnyForm) -> list[Slot]:
     """Those that this kind has a use for, in the order that a form shows them."""
-    name, description, secret, squares, notes, sheet = Slot.at(form, "").children
+    name, description, icon, secret, squares, notes, sheet = Slot.at(form, "").children
     own = [each for each in sheet.children if each.key not in NAMING]
     if kind.key == CREATURE:
-        return [name, squares, description, *own, notes]
-    return [name, *([] if kind.gm_only else [secret]), description, *own]
+        return [name, icon, squares, description, *own, notes]
+    return [name, icon, *([] if kind.gm_only else [secret]), description, *own]
 
 
 def twin_of(kind: AnyKind, form: AnyForm, path: str) -> Slot | None:

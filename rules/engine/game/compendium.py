@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, Self, cast, get_args
 
 from msgspec import Struct
 
-from rules.engine import packs
+from rules.engine import icons, packs
 from rules.engine.abilities import Ability
 from rules.engine.caching import cached_property
 from rules.engine.content import (
@@ -44,7 +44,9 @@ class Compendium(Generic[S]):
     @cached_property
     def entry_kinds(self) -> Mapping[str, AnyKind]:
         goes_to = next(iter(self.ability_lists), "")
-        ability = EntryKind(ABILITY, "Ability", "Abilities", Ability, goes_to=goes_to)
+        ability = EntryKind(
+            ABILITY, "Ability", "Abilities", Ability, goes_to=goes_to, icon=icons.ABILITY
+        )
         sheet: Any = (get_args(self.sheet_type) or [self.sheet_type])[-1]
         plain: list[AnyKind] = [creature_kind(sheet), ability]
         own = {each.key: each for each in self.kinds}
@@ -61,6 +63,7 @@ class Compendium(Generic[S]):
                 name=each.name,
                 value=each.sheet,
                 squares=each.size,
+                icon=each.icon,
                 source=self.name,
             )
             for each in (in_code if isinstance(in_code, Sequence) else ())
@@ -92,7 +95,16 @@ class Compendium(Generic[S]):
 
     def creature(self, id_or_name: str) -> Creature[S]:
         entry = self.content.get(self.entry_kinds[CREATURE], id_or_name)
-        return Creature(entry.name, entry.copy(), entry.squares)
+        return Creature(entry.name, entry.copy(), entry.squares, entry.icon)
+
+    def icon_for(self, sheet: S) -> str:
+        """That of the background or calling that a sheet names, in a field called like its kind."""
+        for kind in self.entry_kinds.values():
+            named = getattr(sheet, kind.key, None)
+            entry = self.content.find(kind, named) if isinstance(named, str) else None
+            if entry and entry.icon and not entry.secret:
+                return entry.icon
+        return ""
 
     @cached_property
     def bestiary(self) -> Sequence[Creature[S]]:

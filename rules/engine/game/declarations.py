@@ -19,6 +19,7 @@ class Creature(Generic[S]):
     name: str
     sheet: S
     size: int = 1
+    icon: str = ""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 from msgspec.structs import replace
 
-from rules.engine import bosses
+from rules.engine import bosses, icons
 from rules.engine.abilities import Ability
 from rules.engine.actions import Act, Action, Scripted
 from rules.engine.asking import Asking
@@ -15,7 +15,7 @@ from rules.engine.bosses import Part
 from rules.engine.caching import cached_property
 from rules.engine.carrying import Carrying
 from rules.engine.changes import digest
-from rules.engine.display import Check, Held, Panel, Pool
+from rules.engine.display import Badge, Check, Held, Panel, Pool
 from rules.engine.effects.language import Cost, Script
 from rules.engine.effects.vocabulary import Vocabulary
 from rules.engine.fields import Slot
@@ -113,6 +113,7 @@ class Game(ABC, Compendium[S], Generic[S, W, H, L]):
             id=f"ability_{digest(rows)[:12]}",
             name=ability.name,
             summary=ability.description,
+            icon=ability.shown_icon,
             group="Items" if isinstance(item, Item) else "Abilities",
             attack=ability.attack,
             spell=ability.spell,
@@ -124,7 +125,14 @@ class Game(ABC, Compendium[S], Generic[S, W, H, L]):
         """What a custom action starts as when it copies none. Its id is `BLANK`."""
         takes = next((each.value for each in self.vocabulary.efforts), "")
         script = Script(cost=Cost(takes=takes))
-        return Scripted(id=BLANK, name="A blank action", summary="", group="Own", script=script)
+        return Scripted(
+            id=BLANK,
+            name="A blank action",
+            summary="",
+            icon=icons.ABILITY,
+            group="Own",
+            script=script,
+        )
 
     @cached_property
     def originals(self) -> Mapping[str, Action[S, W, H, L]]:
@@ -158,6 +166,10 @@ class Game(ABC, Compendium[S], Generic[S, W, H, L]):
     @cached_property
     def condition_labels(self) -> Mapping[str, str]:
         return {each.value: each.label for each in self.conditions}
+
+    @cached_property
+    def condition_icons(self) -> Mapping[str, str]:
+        return {each.value: each.icon for each in self.conditions}
 
     @cached_property
     def condition_rules(self) -> Mapping[str, Rule]:
@@ -199,7 +211,7 @@ class Game(ABC, Compendium[S], Generic[S, W, H, L]):
     def is_down(self, character: Character[S]) -> bool:
         """Out of the fight, for now or for good."""
 
-    def badges(self, table: Situation[S, W, H, L], character: Character[S]) -> Iterable[str]:
+    def badges(self, table: Situation[S, W, H, L], character: Character[S]) -> Iterable[Badge]:
         """States that anyone can see and that follow from the sheet, such as Dying.
 
         Outside a fight they may depend on this character alone.

@@ -54,10 +54,14 @@ class Species(Background, kw_only=True):
 
 CALLING = origins.kind("calling", "Calling", "Callings", Calling)
 SPECIES = origins.kind("species", "Species", "Species", Species)
-WEAPON = EntryKind("weapon", "Melee weapon", "Melee weapons", Weapon, goes_to="weapons")
-MISSILE = EntryKind("missile", "Ranged weapon", "Ranged weapons", Missile, goes_to="missiles")
+WEAPON = EntryKind(
+    "weapon", "Melee weapon", "Melee weapons", Weapon, goes_to="weapons", icon="broadsword"
+)
+MISSILE = EntryKind(
+    "missile", "Ranged weapon", "Ranged weapons", Missile, goes_to="missiles", icon="bow-arrow"
+)
 ARMOR = origins.worn("armor", "Armor", Armor)
-ITEM = EntryKind("item", "Item", "Items", Item, goes_to="belongings")
+ITEM = EntryKind("item", "Item", "Items", Item, goes_to="belongings", icon="knapsack")
 POOLS = {name: f"max_{name}" for name in ("health", "stamina", "wind")}
 KINDS = (CALLING, SPECIES, WEAPON, MISSILE, ARMOR, ITEM, creature_kind(Sheet, twins=POOLS))
 

@@ -8,7 +8,7 @@ from rules.engine import conditions, samples
 from rules.engine.actions import AnyAction, Timing
 from rules.engine.board import Scale
 from rules.engine.caching import cached_property
-from rules.engine.display import Check, Panel, Pool
+from rules.engine.display import Badge, Check, Panel, Pool
 from rules.engine.events import Modifier
 from rules.engine.game import Sample
 from rules.engine.grids import Point
@@ -94,16 +94,16 @@ class ActionPoints(InitiativeGame[Sheet, World, House, Local]):
     def notices(self, table: Situation, looker: Character, other: Character) -> bool:
         return awareness.penalty(looker, other) is not None
 
-    def badges(self, table: Situation, character: Character) -> Iterator[str]:
+    def badges(self, table: Situation, character: Character) -> Iterator[Badge]:
         sheet = character.sheet
         states = {
-            "Down": sheet.down,
-            "Sneaking": sheet.hiding is not None,
-            "Winded": not sheet.wind,
-            "Exhausted": not sheet.stamina,
-            "Armor damaged": sheet.armor.rating < sheet.armor.maximum,
+            Badge("Down", "knocked-out-stars"): sheet.down,
+            Badge("Sneaking", "cloak-dagger"): sheet.hiding is not None,
+            Badge("Winded", "lungs"): not sheet.wind,
+            Badge("Exhausted", "tired-eye"): not sheet.stamina,
+            Badge("Armor damaged", "armor-downgrade"): sheet.armor.rating < sheet.armor.maximum,
         }
-        return (name for name, holds in states.items() if holds)
+        return (badge for badge, holds in states.items() if holds)
 
     def page(self, table: Situation, character: Character) -> Page:
         return page(table, character)

@@ -27,9 +27,14 @@ ON_THE_TRAIL = Rule(summary="Their last Track found the way.", reminder=True, by
 
 
 class Status(ConditionKind):
-    PRONE = "prone", "Prone", PRONE
-    SWIMMING = "swimming", "Swimming", Rule(summary="Moves by swimming.", ends=("prone",))
-    LINED_UP = "lined_up", "Lined Up", LINED_UP
-    FOCUSING = "focusing", "Focusing", FOCUSING
-    TENDED = "tended", "Tended", TENDED
-    ON_THE_TRAIL = "on_the_trail", "On the trail", ON_THE_TRAIL
+    PRONE = "prone", "Prone", PRONE, "falling"
+    SWIMMING = (
+        "swimming",
+        "Swimming",
+        Rule(summary="Moves by swimming.", ends=("prone",)),
+        "swimfins",
+    )
+    LINED_UP = "lined_up", "Lined Up", LINED_UP, "targeting"
+    FOCUSING = "focusing", "Focusing", FOCUSING, "concentration-orb"
+    TENDED = "tended", "Tended", TENDED, "bandage-roll"
+    ON_THE_TRAIL = "on_the_trail", "On the trail", ON_THE_TRAIL, "footsteps"

@@ -53,24 +53,44 @@ class Clock(Labelled):
 
 
 class Status(ConditionKind):
-    PRONE = "prone", "Prone", PRONE
-    TRIPPED = "tripped", "Tripped", TRIPPED
-    BLINDED = "blinded", "Blinded", BLINDED
-    SNARED = "snared", "Snared", SNARED
-    HAMPERED = "hampered", "Hampered", HAMPERED
-    UNAWARE = "unaware", "Unaware", Rule(summary="No Speed bonus to Defense.")
-    DEFENDING = "defending", "Defending", DEFENDING
-    OPENING = "opening", "Opening", OPENING
-    HELPED = "helped", "Helped", HELPED
-    CONCENTRATING = "concentrating", "Concentrating", CONCENTRATING
-    HOLDING = "holding", "Holding", HOLDING
-    STALLED = "stalled", "Stalled", Rule(summary="Loses the next Action.", needs=(Cause.IN_FIGHT,))
-    ARMOR_CRASH = "armor_crash", "Armor Crash", Rule(summary="Armor is useless until mended.")
-    OUT_COLD = "out_cold", "Out Cold", Rule(summary="Needs First Aid.", forbids=(Doing.ANYTHING,))
-    WOUND = "wound", "Wound", WOUND
-    BROKEN_ARM = "broken_arm", "Broken Arm", ONE_ARMED
-    BROKEN_LEG = "broken_leg", "Broken Leg", Rule(summary="Slow until it mends.")
-    SEVERED = "severed", "Severed", ONE_ARMED
-    MORTAL_WOUND = "mortal_wound", "Mortal Wound", Rule(summary="Has one last turn.")
-    DYING = "dying", "Dying", Rule(summary="Needs First Aid within 2 turns.")
-    DEAD = "dead", "Dead", Rule(summary="Beyond help.", forbids=(Doing.ANYTHING,))
+    PRONE = "prone", "Prone", PRONE, "falling"
+    TRIPPED = "tripped", "Tripped", TRIPPED, "foot-trip"
+    BLINDED = "blinded", "Blinded", BLINDED, "blindfold"
+    SNARED = "snared", "Snared", SNARED, "slipknot"
+    HAMPERED = "hampered", "Hampered", HAMPERED, "caltrops"
+    UNAWARE = "unaware", "Unaware", Rule(summary="No Speed bonus to Defense."), "uncertainty"
+    DEFENDING = "defending", "Defending", DEFENDING, "shield"
+    OPENING = "opening", "Opening", OPENING, "achilles-heel"
+    HELPED = "helped", "Helped", HELPED, "shaking-hands"
+    CONCENTRATING = "concentrating", "Concentrating", CONCENTRATING, "concentration-orb"
+    HOLDING = "holding", "Holding", HOLDING, "stopwatch"
+    STALLED = (
+        "stalled",
+        "Stalled",
+        Rule(summary="Loses the next Action.", needs=(Cause.IN_FIGHT,)),
+        "hourglass",
+    )
+    ARMOR_CRASH = (
+        "armor_crash",
+        "Armor Crash",
+        Rule(summary="Armor is useless until mended."),
+        "armor-downgrade",
+    )
+    OUT_COLD = (
+        "out_cold",
+        "Out Cold",
+        Rule(summary="Needs First Aid.", forbids=(Doing.ANYTHING,)),
+        "knocked-out-stars",
+    )
+    WOUND = "wound", "Wound", WOUND, "bleeding-wound"
+    BROKEN_ARM = "broken_arm", "Broken Arm", ONE_ARMED, "arm-sling"
+    BROKEN_LEG = "broken_leg", "Broken Leg", Rule(summary="Slow until it mends."), "broken-bone"
+    SEVERED = "severed", "Severed", ONE_ARMED, "severed-hand"
+    MORTAL_WOUND = (
+        "mortal_wound",
+        "Mortal Wound",
+        Rule(summary="Has one last turn."),
+        "pierced-heart",
+    )
+    DYING = "dying", "Dying", Rule(summary="Needs First Aid within 2 turns."), "heart-beats"
+    DEAD = "dead", "Dead", Rule(summary="Beyond help.", forbids=(Doing.ANYTHING,)), "death-skull"

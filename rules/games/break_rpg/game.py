@@ -7,7 +7,7 @@ from rules.engine.abilities import Ability
 from rules.engine.board import Scale
 from rules.engine.bosses import Part
 from rules.engine.caching import cached_property
-from rules.engine.display import Check, Pool
+from rules.engine.display import Badge, Check, Pool
 from rules.engine.events import Modifier
 from rules.engine.game import Sample
 from rules.engine.initiative import InitiativeGame
@@ -77,11 +77,11 @@ class Break(InitiativeGame[Sheet, World, House, Local]):
     def is_down(self, character: Character) -> bool:
         return values.why_down(character) is not None
 
-    def badges(self, table: Situation, character: Character) -> Iterator[str]:
+    def badges(self, table: Situation, character: Character) -> Iterator[Badge]:
         if values.is_defeated(character):
-            yield "Defeated"
+            yield Badge("Defeated", "kneeling")
         if table.in_fight and (guards := values.defenders(table, character)):
-            yield f"Defended +{values.DEFEND_BONUS * len(guards)}"
+            yield Badge(f"Defended +{values.DEFEND_BONUS * len(guards)}", "surrounded-shield")
 
     def page(self, table: Situation, character: Character) -> Page:
         return page(table, character)

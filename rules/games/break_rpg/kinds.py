@@ -86,7 +86,7 @@ class Species(Background, kw_only=True):
 
 CALLING = origins.kind("calling", "Calling", "Callings", Calling)
 SPECIES = origins.kind("species", "Species", "Species", Species)
-WEAPON = EntryKind("weapon", "Weapon", "Weapons", Weapon, goes_to="weapons")
-ITEM = EntryKind("item", "Item", "Items", Item, goes_to="belongings")
+WEAPON = EntryKind("weapon", "Weapon", "Weapons", Weapon, goes_to="weapons", icon="broadsword")
+ITEM = EntryKind("item", "Item", "Items", Item, goes_to="belongings", icon="knapsack")
 CREATURE = creature_kind(Sheet, twins={"hearts": "max_hearts", "mana": "max_mana"})
 KINDS = (CALLING, SPECIES, WEAPON, ITEM, CREATURE)

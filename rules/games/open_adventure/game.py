@@ -11,7 +11,7 @@ from rules.engine.actions import Automation, Timing
 from rules.engine.board import Scale
 from rules.engine.bosses import Part
 from rules.engine.caching import cached_property
-from rules.engine.display import Check, Panel, Pool
+from rules.engine.display import Badge, Check, Panel, Pool
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.game import Sample
@@ -123,6 +123,7 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
             id=action.id,
             name=action.name,
             summary=action.summary,
+            icon=action.icon,
             attack=action.attack,
             script=action.script,
             counts_as=types,
@@ -189,13 +190,14 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
     def notices(self, table: Situation, looker: Character, other: Character) -> bool:
         return not status.eludes(other, looker)
 
-    def badges(self, table: Situation, character: Character) -> Iterable[str]:
+    def badges(self, table: Situation, character: Character) -> Iterable[Badge]:
         if character.has(Status.DEAD):
             return
         if status.spent(character):
-            yield "Incapacitated" if status.incapacitated(character) else "Defeated"
+            title = "Incapacitated" if status.incapacitated(character) else "Defeated"
+            yield Badge(title, "kneeling")
         if wounds := injury.wounds(character):
-            yield character.private(f"Wounds {wounds}")
+            yield Badge(character.private(f"Wounds {wounds}"), "bleeding-wound")
 
     def page(self, table: Situation, character: Character) -> Page:
         return page(table, character)

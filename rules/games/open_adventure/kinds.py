@@ -88,7 +88,9 @@ class Exceptional(Struct, kw_only=True):
 
 
 def _join(play: Play, entry: Entry[Sheet]) -> Steps[None]:
-    hero = yield from play.spawn(entry.name, entry.copy(), Side.PARTY, entrance(play, Side.PARTY))
+    hero = yield from play.spawn(
+        entry.name, entry.copy(), Side.PARTY, entrance(play, Side.PARTY), icon=entry.icon
+    )
     play.tell(f"{hero} joins the party.")
 
 
@@ -99,9 +101,9 @@ BACKGROUND = EntryKind("background", "Background", "Backgrounds", Background)
 EXCEPTIONAL = EntryKind(
     "exceptional_ability", "Exceptional ability", "Exceptional abilities", Exceptional
 )
-SPELL = EntryKind("spell", "Spell", "Spells", Spell, goes_to="spells")
-WEAPON = EntryKind("weapon", "Weapon", "Weapons", Weapon, goes_to="weapons")
-ITEM = EntryKind("item", "Item", "Armor and gear", Gear, goes_to="gear")
+SPELL = EntryKind("spell", "Spell", "Spells", Spell, goes_to="spells", icon="magic-swirl")
+WEAPON = EntryKind("weapon", "Weapon", "Weapons", Weapon, goes_to="weapons", icon="broadsword")
+ITEM = EntryKind("item", "Item", "Armor and gear", Gear, goes_to="gear", icon="knapsack")
 HERO = EntryKind("hero", "Ready-made hero", "Ready-made heroes", Sheet, gm_only=True, start=_join)
 CHALLENGE = EntryKind(
     "challenge",

@@ -19,10 +19,10 @@
   doors:
     - {start: [17, 3], end: [18, 3]}
   cast:
-    - {name: Oda Ironside, side: party, at: [7, 6], hero: {entry: Oda Ironside}}
-    - {name: Pip Tallow, side: party, at: [7, 8], hero: {entry: Pip Tallow}}
-    - {name: Brother Ansel, side: party, at: [6, 7], hero: {entry: Brother Ansel}}
-    - {name: Yeva Quill, side: party, at: [5, 6], hero: {entry: Yeva Quill}}
+    - {name: Oda Ironside, icon: dwarf-face, side: party, at: [7, 6], hero: {entry: Oda Ironside}}
+    - {name: Pip Tallow, icon: rogue, side: party, at: [7, 8], hero: {entry: Pip Tallow}}
+    - {name: Brother Ansel, icon: monk-face, side: party, at: [6, 7], hero: {entry: Brother Ansel}}
+    - {name: Yeva Quill, icon: wizard-face, side: party, at: [5, 6], hero: {entry: Yeva Quill}}
     - {creature: wrecker, at: [11, 5]}
     - {creature: wrecker, name: Wrecker 2, at: [12, 8]}
     - {creature: false-light-keeper, at: [16, 10]}

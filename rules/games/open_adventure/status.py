@@ -29,39 +29,106 @@ _EACH = Stacking.EACH_SOURCE
 
 
 class Status(ConditionKind):
-    PRONE = "prone", "Prone", Rule(summary="Must stand up to move.", forbids=(Doing.MOVING,))
-    DYING = "dying", "Dying", _out("Dies in as many Rounds as its level, unless Stabilized.")
-    DROWNING = "drowning", "Drowning", Rule(summary="A Body Wound each Round, until rescued.")
-    UNCONSCIOUS = "unconscious", "Unconscious", _out("Takes no turns.")
-    DEAD = "dead", "Dead", _out("Takes no turns.")
-    WITHDRAWN = "withdrawn", "Withdrawn", _out("Out of the Encounter.")
-    GRABBED = "grabbed", "Grabbed", _hold("Must Escape or Drag to move.", Doing.MOVING)
-    RESTRAINED = "restrained", "Restrained", _hold("Can only Escape.", Doing.ANYTHING)
+    PRONE = (
+        "prone",
+        "Prone",
+        Rule(summary="Must stand up to move.", forbids=(Doing.MOVING,)),
+        "falling",
+    )
+    DYING = (
+        "dying",
+        "Dying",
+        _out("Dies in as many Rounds as its level, unless Stabilized."),
+        "heart-beats",
+    )
+    DROWNING = (
+        "drowning",
+        "Drowning",
+        Rule(summary="A Body Wound each Round, until rescued."),
+        "drowning",
+    )
+    UNCONSCIOUS = "unconscious", "Unconscious", _out("Takes no turns."), "knocked-out-stars"
+    DEAD = "dead", "Dead", _out("Takes no turns."), "death-skull"
+    WITHDRAWN = "withdrawn", "Withdrawn", _out("Out of the Encounter."), "return-arrow"
+    GRABBED = "grabbed", "Grabbed", _hold("Must Escape or Drag to move.", Doing.MOVING), "grab"
+    RESTRAINED = "restrained", "Restrained", _hold("Can only Escape.", Doing.ANYTHING), "manacles"
     ITEM_GRABBED = (
         "item_grabbed",
         "Item grabbed",
         _hold("Must Take or Release it to move.", Doing.MOVING, by_hand=False),
+        "snatch",
     )
     CLIMBING = (
         "climbing",
         "Climbing",
         Rule(summary="Moves only by Balance, Climb, Jump or Swing.", forbids=(Doing.MOVING,)),
+        "mountain-climbing",
     )
-    BENEFIT = "benefit", "Benefit", _counted("Raises every Action Score.", by_hand=True)
-    DRAWBACK = "drawback", "Drawback", _counted("Raises every difficulty.", by_hand=True)
-    ASSISTED = "assisted", "Assisted", _counted("Raises an Action Score for one Check.")
-    COMPLICATED = "complicated", "Complicated", _counted("Raises a difficulty for one Check.")
-    DEFENDED = "defended", "Defended", _counted("Raises a Defense for one Check.")
-    STEMMING = "stemming", "Stemming", _counted("Lowers a Challenge's escalation.")
-    OFFSET = "offset", "Drawback offset", _counted("Cancels one Drawback to an action.", _EACH)
-    HARRIED = "harried", "Harried", _counted("Attacks on them gain a Benefit.", _EACH, by_hand=True)
-    IMPEDED = "impeded", "Impeded", _counted("Moving takes the Major Action.", _EACH, by_hand=True)
-    SHIELDING = "shielding", "Shielding", _counted("Takes the attacks on an ally.", _EACH)
-    HIDING = "hiding", "Hiding", Rule(summary="Cannot be singled out until found.")
-    SNEAKING = "sneaking", "Sneaking", _counted("Moves unnoticed until found.", _EACH)
-    DISGUISED = "disguised", "Disguised", Rule(summary="Seen through by Detect Discrepancy.")
-    LIE = "lie", "Lie", _counted("Seen through by Detect Motive.", by_hand=True)
-    IMPERSONATING = "impersonating", "Impersonating", _counted("Seen through by Detect Motive.")
+    BENEFIT = "benefit", "Benefit", _counted("Raises every Action Score.", by_hand=True), "thumb-up"
+    DRAWBACK = (
+        "drawback",
+        "Drawback",
+        _counted("Raises every difficulty.", by_hand=True),
+        "thumb-down",
+    )
+    ASSISTED = (
+        "assisted",
+        "Assisted",
+        _counted("Raises an Action Score for one Check."),
+        "team-idea",
+    )
+    COMPLICATED = (
+        "complicated",
+        "Complicated",
+        _counted("Raises a difficulty for one Check."),
+        "knot",
+    )
+    DEFENDED = "defended", "Defended", _counted("Raises a Defense for one Check."), "shield"
+    STEMMING = "stemming", "Stemming", _counted("Lowers a Challenge's escalation."), "bandage-roll"
+    OFFSET = (
+        "offset",
+        "Drawback offset",
+        _counted("Cancels one Drawback to an action.", _EACH),
+        "scales",
+    )
+    HARRIED = (
+        "harried",
+        "Harried",
+        _counted("Attacks on them gain a Benefit.", _EACH, by_hand=True),
+        "sword-slice",
+    )
+    IMPEDED = (
+        "impeded",
+        "Impeded",
+        _counted("Moving takes the Major Action.", _EACH, by_hand=True),
+        "caltrops",
+    )
+    SHIELDING = (
+        "shielding",
+        "Shielding",
+        _counted("Takes the attacks on an ally.", _EACH),
+        "heart-shield",
+    )
+    HIDING = "hiding", "Hiding", Rule(summary="Cannot be singled out until found."), "hidden"
+    SNEAKING = (
+        "sneaking",
+        "Sneaking",
+        _counted("Moves unnoticed until found.", _EACH),
+        "cloak-dagger",
+    )
+    DISGUISED = (
+        "disguised",
+        "Disguised",
+        Rule(summary="Seen through by Detect Discrepancy."),
+        "domino-mask",
+    )
+    LIE = "lie", "Lie", _counted("Seen through by Detect Motive.", by_hand=True), "liar"
+    IMPERSONATING = (
+        "impersonating",
+        "Impersonating",
+        _counted("Seen through by Detect Motive."),
+        "duality-mask",
+    )
     MAINTAINING = (
         "maintaining",
         "Maintaining",
@@ -72,18 +139,31 @@ class Status(ConditionKind):
             modifies=(Bonus(Rolls.ANY, -1),),
             by_hand=False,
         ),
+        "concentration-orb",
     )
     AFRAID = (
         "afraid",
         "Afraid",
         Rule(summary="Can only flee.", forbids=(Doing.ATTACKING, Doing.CASTING)),
+        "screaming",
     )
-    TURNED = "turned", "Turned", _counted("Keeps Across the Room from whoever turned them.", _EACH)
-    SAPPED = "sapped", "Sapped", _counted("Lowers a hero's most Body Points by its level.")
+    TURNED = (
+        "turned",
+        "Turned",
+        _counted("Keeps Across the Room from whoever turned them.", _EACH),
+        "holy-symbol",
+    )
+    SAPPED = (
+        "sapped",
+        "Sapped",
+        _counted("Lowers a hero's most Body Points by its level."),
+        "health-decrease",
+    )
     ASLEEP = (
         "asleep",
         "Asleep",
         Rule(summary="Wakes once no pool is empty.", reminder=True, by_hand=False),
+        "sleepy",
     )
     LIFTING = (
         "lifting",
@@ -91,11 +171,13 @@ class Status(ConditionKind):
         Rule(
             summary="Holds something up.", needs=(Cause.BEARER_STAYS,), reminder=True, by_hand=False
         ),
+        "weight-lifting-up",
     )
     PERSUADED = (
         "persuaded",
         "Persuaded",
         Rule(summary="Does as asked.", stacking=_EACH, reminder=True, by_hand=False),
+        "convince",
     )
     ALERTED = (
         "alerted",
@@ -107,13 +189,14 @@ class Status(ConditionKind):
             reminder=True,
             by_hand=False,
         ),
+        "ringing-bell",
     )
 
     # These lie on the scene, as zones.
-    AIDING = "aiding", "Aid", _counted("A Benefit to one action.")
-    OBSTRUCTING = "obstructing", "Obstruction", _counted("A Drawback to one action.")
-    OBSTACLE = "obstacle", "Obstacle", _counted("Moving here takes the Major Action.")
-    STASH = "stash", "Stash", _counted("A hidden object, which a Search can find.")
+    AIDING = "aiding", "Aid", _counted("A Benefit to one action."), "shaking-hands"
+    OBSTRUCTING = "obstructing", "Obstruction", _counted("A Drawback to one action."), "halt"
+    OBSTACLE = "obstacle", "Obstacle", _counted("Moving here takes the Major Action."), "barricade"
+    STASH = "stash", "Stash", _counted("A hidden object, which a Search can find."), "locked-chest"
 
 
 HOLDS = (Status.GRABBED, Status.RESTRAINED)

@@ -40,50 +40,120 @@ _IN_COVER = Rule(summary="Adds its level to defence, until they move.", needs=(C
 
 
 class Status(ConditionKind):
-    PRONE = "prone", "On the floor", _forbids(Doing.MOVING, "No moving; -2 against the standing.")
-    UNAWARE = "unaware", "Unaware", _forbids(Doing.REACTING, "The next attack Rolls Under.")
-    COVER = "cover", "Cover", _IN_COVER
-    AIMING = "aiming", "Aiming", _AIMING
-    UNCONSCIOUS = "unconscious", "Unconscious", _forbids(Doing.ANYTHING, "Takes no turns.")
-    ASLEEP = "asleep", "Asleep", _forbids(Doing.ANYTHING, "Takes no turns, until harmed.")
-    BURNING = "burning", "Burning", _AFFLICTED
-    POISONED = "poisoned", "Poisoned", _AFFLICTED
-    BLEEDING = "bleeding", "Bleeding", _AFFLICTED
-    DROWNING = "drowning", "Drowning", Rule(summary="Tests Swim each round, or loses Stamina.")
-    CHOKING = "choking", "Choking", _forbids(Doing.ANYTHING, "Drowns helplessly until lucky.")
-    SILENCED = "silenced", "Silenced", _SPEECHLESS
-    SWEARING = "swearing", "Swearing", _SPEECHLESS
-    COUGHING = "coughing", "Coughing", _SPEECHLESS
-    BEFUDDLED = "befuddled", "Befuddled", _adds(-1, Rolls.ANY)
-    IRONHAND = "ironhand", "Ironhand", _adds(1, OwnRolls.SKILL)
-    BEARDED = "bearded", "Tangled in beard", _adds(-2, Rolls.ANY)
-    HICCUPS = "hiccups", "Hiccups", _adds(-4, OwnRolls.CASTING)
-    TOOTHLESS = "toothless", "Toothless", _adds(-4, OwnRolls.CASTING)
-    SWOLLEN_HEAD = "swollen_head", "Swollen head", Rule(summary="A blow of 5 or more may burst it.")
-    PARALYSED = "paralysed", "Paralysed", _forbids(Doing.ANYTHING, "Takes no turns.")
-    AFFIXED = "affixed", "Affixed", _forbids(Doing.ANYTHING, "Takes no turns and no harm.")
-    VANISHED = "vanished", "Vanished", _forbids(Doing.ANYTHING, "Is somewhere else entirely.")
-    PACIFIED = "pacified", "At peace", _forbids(Doing.ATTACKING, "Only hits back.")
-    ANIMAL = "animal", "An animal", Rule(summary="Cannot attack or cast.", forbids=_HARMLESS)
-    BREATHING = "breathing", "Needs no air", Rule(summary="Cannot drown or choke.")
-    RESOLUTE = "resolute", "Resolute", Rule(summary="Nothing sways their mind.")
-    MIRRORED = "mirrored", "Mirrored", Rule(summary="Two blows in three find only an image.")
-    VENOM = "venom", "Poisoned blade", _adds(1, Rolls.DAMAGE)
-    WALL = "wall", "Wall of Power", Rule(summary="No foe's blow crosses it.", by_hand=False)
-    HAYWIRE = "haywire", "Haywire", _HAYWIRE
-    TERRIFIED = "terrified", "Terrified", _forbids(Doing.ATTACKING, "Flees, and cannot attack.")
-    BABBLING = "babbling", "Babbling", _SPEECHLESS
-    BLINDED = "blinded", "Blinded", Rule(summary="Sees nobody.", stacking=Stacking.WORST)
-    FARSEEING = "farseeing", "Farseeing", Rule(summary="Sees nobody who is nearby.")
-    INVISIBLE = "invisible", "Invisible", Rule(summary="Nobody sees them.")
-    FADED = "faded", "Faded", Rule(summary="Seen only by Second Sight or True Seeing.")
-    SHROUDED = "shrouded", "Unseen by demons", Rule(summary="No demon sees them.")
-    DARKNESS = "darkness", "Darkness", Rule(summary="Nobody sees in or out.", by_hand=False)
-    EYELESS = "eyeless", "Eyeless", Rule(summary="Sees in Darkness.")
-    TRUE_SEEING = "true_seeing", "True Seeing", Rule(summary="No illusion fools them.")
-    DECEIVED = "deceived", "Deceived", _DECEIVED
-    LEVITATING = "levitating", "Levitating", Rule(summary="Cannot fall.")
-    LINKED = "linked", "On a Life Line", Rule(summary="Their death is its caster's too.")
+    PRONE = (
+        "prone",
+        "On the floor",
+        _forbids(Doing.MOVING, "No moving; -2 against the standing."),
+        "falling",
+    )
+    UNAWARE = (
+        "unaware",
+        "Unaware",
+        _forbids(Doing.REACTING, "The next attack Rolls Under."),
+        "uncertainty",
+    )
+    COVER = "cover", "Cover", _IN_COVER, "brick-wall"
+    AIMING = "aiming", "Aiming", _AIMING, "targeting"
+    UNCONSCIOUS = (
+        "unconscious",
+        "Unconscious",
+        _forbids(Doing.ANYTHING, "Takes no turns."),
+        "knocked-out-stars",
+    )
+    ASLEEP = "asleep", "Asleep", _forbids(Doing.ANYTHING, "Takes no turns, until harmed."), "sleepy"
+    BURNING = "burning", "Burning", _AFFLICTED, "flame"
+    POISONED = "poisoned", "Poisoned", _AFFLICTED, "poison-bottle"
+    BLEEDING = "bleeding", "Bleeding", _AFFLICTED, "bleeding-wound"
+    DROWNING = (
+        "drowning",
+        "Drowning",
+        Rule(summary="Tests Swim each round, or loses Stamina."),
+        "drowning",
+    )
+    CHOKING = (
+        "choking",
+        "Choking",
+        _forbids(Doing.ANYTHING, "Drowns helplessly until lucky."),
+        "poison-gas",
+    )
+    SILENCED = "silenced", "Silenced", _SPEECHLESS, "silenced"
+    SWEARING = "swearing", "Swearing", _SPEECHLESS, "shouting"
+    COUGHING = "coughing", "Coughing", _SPEECHLESS, "lungs"
+    BEFUDDLED = "befuddled", "Befuddled", _adds(-1, Rolls.ANY), "misdirection"
+    IRONHAND = "ironhand", "Ironhand", _adds(1, OwnRolls.SKILL), "mailed-fist"
+    BEARDED = "bearded", "Tangled in beard", _adds(-2, Rolls.ANY), "beard"
+    HICCUPS = "hiccups", "Hiccups", _adds(-4, OwnRolls.CASTING), "bubbles"
+    TOOTHLESS = "toothless", "Toothless", _adds(-4, OwnRolls.CASTING), "tooth"
+    SWOLLEN_HEAD = (
+        "swollen_head",
+        "Swollen head",
+        Rule(summary="A blow of 5 or more may burst it."),
+        "brain",
+    )
+    PARALYSED = "paralysed", "Paralysed", _forbids(Doing.ANYTHING, "Takes no turns."), "frozen-body"
+    AFFIXED = "affixed", "Affixed", _forbids(Doing.ANYTHING, "Takes no turns and no harm."), "pin"
+    VANISHED = (
+        "vanished",
+        "Vanished",
+        _forbids(Doing.ANYTHING, "Is somewhere else entirely."),
+        "teleport",
+    )
+    PACIFIED = "pacified", "At peace", _forbids(Doing.ATTACKING, "Only hits back."), "peace-dove"
+    ANIMAL = (
+        "animal",
+        "An animal",
+        Rule(summary="Cannot attack or cast.", forbids=_HARMLESS),
+        "paw-print",
+    )
+    BREATHING = "breathing", "Needs no air", Rule(summary="Cannot drown or choke."), "diving-helmet"
+    RESOLUTE = "resolute", "Resolute", Rule(summary="Nothing sways their mind."), "heart-shield"
+    MIRRORED = (
+        "mirrored",
+        "Mirrored",
+        Rule(summary="Two blows in three find only an image."),
+        "mirror-mirror",
+    )
+    VENOM = "venom", "Poisoned blade", _adds(1, Rolls.DAMAGE), "dripping-blade"
+    WALL = (
+        "wall",
+        "Wall of Power",
+        Rule(summary="No foe's blow crosses it.", by_hand=False),
+        "magic-shield",
+    )
+    HAYWIRE = "haywire", "Haywire", _HAYWIRE, "lightning-arc"
+    TERRIFIED = (
+        "terrified",
+        "Terrified",
+        _forbids(Doing.ATTACKING, "Flees, and cannot attack."),
+        "screaming",
+    )
+    BABBLING = "babbling", "Babbling", _SPEECHLESS, "chat-bubble"
+    BLINDED = (
+        "blinded",
+        "Blinded",
+        Rule(summary="Sees nobody.", stacking=Stacking.WORST),
+        "blindfold",
+    )
+    FARSEEING = "farseeing", "Farseeing", Rule(summary="Sees nobody who is nearby."), "spyglass"
+    INVISIBLE = "invisible", "Invisible", Rule(summary="Nobody sees them."), "invisible"
+    FADED = "faded", "Faded", Rule(summary="Seen only by Second Sight or True Seeing."), "ghost"
+    SHROUDED = "shrouded", "Unseen by demons", Rule(summary="No demon sees them."), "cloak"
+    DARKNESS = (
+        "darkness",
+        "Darkness",
+        Rule(summary="Nobody sees in or out.", by_hand=False),
+        "eclipse",
+    )
+    EYELESS = "eyeless", "Eyeless", Rule(summary="Sees in Darkness."), "sight-disabled"
+    TRUE_SEEING = "true_seeing", "True Seeing", Rule(summary="No illusion fools them."), "third-eye"
+    DECEIVED = "deceived", "Deceived", _DECEIVED, "liar"
+    LEVITATING = "levitating", "Levitating", Rule(summary="Cannot fall."), "feathered-wing"
+    LINKED = (
+        "linked",
+        "On a Life Line",
+        Rule(summary="Their death is its caster's too."),
+        "linked-rings",
+    )
 
 
 TREATABLE = (Status.POISONED, Status.BLEEDING)

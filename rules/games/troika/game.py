@@ -13,7 +13,7 @@ from rules.engine.board import Scale
 from rules.engine.bosses import Part
 from rules.engine.caching import cached_property
 from rules.engine.changes import plain
-from rules.engine.display import Check, Held, Panel, Pool
+from rules.engine.display import Badge, Check, Held, Panel, Pool
 from rules.engine.game import Game, Imported, Sample
 from rules.engine.inputs import AnyInput, Choice, Option, Values
 from rules.engine.moments import Moment, Struck
@@ -135,10 +135,12 @@ class Troika(Game[Sheet, World, House, Local]):
         gropes = table.board.adjacent(looker, other) and not other.has(Status.INVISIBLE)
         return gropes or sees(table, looker, other)
 
-    def badges(self, table: Situation, character: Character) -> Iterable[str]:
-        yield from filter(None, [status.fallen(character)])
+    def badges(self, table: Situation, character: Character) -> Iterable[Badge]:
+        if fallen := status.fallen(character):
+            yield Badge(fallen, "death-skull" if status.dead(character) else "heart-beats")
         if inventory.excess(character.sheet):
-            yield "Overburdened" if status.overburdened(character) else "Encumbered"
+            title = "Overburdened" if status.overburdened(character) else "Encumbered"
+            yield Badge(title, "weight")
 
     def page(self, table: Situation, character: Character) -> Page:
         return page(table, character)

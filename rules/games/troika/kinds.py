@@ -20,11 +20,15 @@ class Oops(Struct, kw_only=True):
 
 
 CREATURE = creature_kind(StatLine, twins={"stamina": "max_stamina"})
-SKILL = EntryKind("skill", "Advanced Skill", "Advanced Skills", Skill, goes_to="skills")
-SPELL = EntryKind("spell", "Spell", "Spells", Spell, goes_to="spells")
-ITEM = EntryKind("item", "Item", "Items", Item, goes_to="items")
-ABILITY = EntryKind("ability", "Ability", "Abilities", Ability, goes_to="abilities")
-OOPS = EntryKind("oops", "Oops! result", "Oops! table", Oops)
+SKILL = EntryKind(
+    "skill", "Advanced Skill", "Advanced Skills", Skill, goes_to="skills", icon="graduate-cap"
+)
+SPELL = EntryKind("spell", "Spell", "Spells", Spell, goes_to="spells", icon="magic-swirl")
+ITEM = EntryKind("item", "Item", "Items", Item, goes_to="items", icon="knapsack")
+ABILITY = EntryKind(
+    "ability", "Ability", "Abilities", Ability, goes_to="abilities", icon="sparkles"
+)
+OOPS = EntryKind("oops", "Oops! result", "Oops! table", Oops, icon="explosion-rays")
 KINDS = (SPELL, ITEM, SKILL, ABILITY, CREATURE, OOPS)
 
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from rules.engine import conditions, samples
+from rules.engine import conditions, icons, samples
 from rules.engine.abilities import Ability
 from rules.engine.actions import Action
 from rules.engine.board import Scale
 from rules.engine.bosses import Part
 from rules.engine.caching import cached_property
-from rules.engine.display import Check, Held, Panel, Pool
+from rules.engine.display import Badge, Check, Held, Panel, Pool
 from rules.engine.errors import Refused
 from rules.engine.game import BLANK, Sample
 from rules.engine.grids import Diagonals
@@ -80,7 +80,14 @@ class WorldSaga(InitiativeGame[Sheet, World, House, Local]):
 
     def blank_action(self) -> SagaAction:
         modes = (Mode.COMBAT, Mode.EXPLORATION)
-        return Invented(id=BLANK, name="A blank action", summary="", group="Own", modes=modes)
+        return Invented(
+            id=BLANK,
+            name="A blank action",
+            summary="",
+            icon=icons.ABILITY,
+            group="Own",
+            modes=modes,
+        )
 
     def ability_action(
         self, ability: Ability, item: Item | Part | None
@@ -116,15 +123,15 @@ class WorldSaga(InitiativeGame[Sheet, World, House, Local]):
     def notices(self, table: Situation, looker: Character, other: Character) -> bool:
         return not other.has(Is.HIDDEN)
 
-    def badges(self, table: Situation, character: Character) -> Iterator[str]:
+    def badges(self, table: Situation, character: Character) -> Iterator[Badge]:
         if character.has(Is.DEAD):
             return
         if status.exhausted(character):
-            yield "Exhausted"
+            yield Badge("Exhausted", "sleepy")
         if status.hopeless(character):
-            yield "Hopeless"
+            yield Badge("Hopeless", "kneeling")
         if table.in_fight and status.engaged_with(table, character):
-            yield "Engaged"
+            yield Badge("Engaged", "crossed-swords")
 
     def page(self, table: Situation, character: Character) -> Page:
         return page(table, character)

@@ -47,9 +47,9 @@ class Species(Background, kw_only=True):
 
 CALLING = origins.kind("calling", "Calling", "Callings", Background)
 SPECIES = origins.kind("species", "Species", "Species", Species)
-WEAPON = EntryKind("weapon", "Weapon", "Weapons", Weapon, goes_to="weapons")
+WEAPON = EntryKind("weapon", "Weapon", "Weapons", Weapon, goes_to="weapons", icon="broadsword")
 ARMOUR = origins.worn("armour", "Armour", Armour)
-TOOL = EntryKind("tool", "Tools", "Tools", Kit, goes_to="kits")
-ITEM = EntryKind("item", "Item", "Items", Belonging, goes_to="pack")
+TOOL = EntryKind("tool", "Tools", "Tools", Kit, goes_to="kits", icon="claw-hammer")
+ITEM = EntryKind("item", "Item", "Items", Belonging, goes_to="pack", icon="knapsack")
 CREATURE = creature_kind(Sheet, {f"tolerances.{t}": f"tolerances.max_{t}" for t in Tolerance})
 KINDS = (CALLING, SPECIES, WEAPON, ARMOUR, TOOL, ITEM, CREATURE)

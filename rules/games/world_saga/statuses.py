@@ -67,31 +67,46 @@ class Is(ConditionKind):
         "exposed",
         "Exposed",
         _graded("Its level comes off Defense Rolls.", Use.DEFENCE, -1, Span.THROUGH_SOURCE_TURN),
+        "broken-shield",
     )
     DISTRACTED = (
         "distracted",
         "Distracted",
         _graded("Its level comes off Attack Rolls.", Use.ATTACK, -1, Span.THROUGH_TURN),
+        "distraction",
     )
     MOTIVATED = (
         "motivated",
         "Motivated",
         _graded("Its level is added to any action.", Use.ACTION, 1, Span.THROUGH_TURN),
+        "flying-flag",
     )
     RATTLED = (
         "rattled",
         "Rattled",
         Rule(summary="No Attention can be spent.", stacking=Stacking.WORST, span=Span.THROUGH_TURN),
+        "worried-eyes",
     )
     PRONE = (
         "prone",
         "Prone",
         Rule(summary="Can only Crawl, and fights badly.", forbids=(Doing.MOVING,)),
+        "falling",
     )
-    GRAPPLED = "grappled", "Grappled", _hold("Cannot move, and defends badly.")
-    RESTRAINED = "restrained", "Restrained", _hold("Cannot move, and fights badly.")
-    HIDDEN = "hidden", "Hidden", Rule(summary="Foes have to Seek them.", needs=(Cause.BEARER_ACTS,))
-    COVER = "cover", "Cover", Rule(summary="Harder to shoot.", needs=(Cause.BEARER_STAYS,))
+    GRAPPLED = "grappled", "Grappled", _hold("Cannot move, and defends badly."), "grab"
+    RESTRAINED = "restrained", "Restrained", _hold("Cannot move, and fights badly."), "manacles"
+    HIDDEN = (
+        "hidden",
+        "Hidden",
+        Rule(summary="Foes have to Seek them.", needs=(Cause.BEARER_ACTS,)),
+        "hidden",
+    )
+    COVER = (
+        "cover",
+        "Cover",
+        Rule(summary="Harder to shoot.", needs=(Cause.BEARER_STAYS,)),
+        "brick-wall",
+    )
     GREATER_COVER = (
         "greater_cover",
         "Greater Cover",
@@ -102,34 +117,62 @@ class Is(ConditionKind):
             needs=(Cause.BEARER_STAYS,),
             modifies=(Bonus(Use.BLAST, 4),),
         ),
+        "defensive-wall",
     )
-    CONCEALED = "concealed", "Concealed", Rule(summary="Can Hide.")
-    WEARY = "weary", "Weary", Rule(summary="-2 on every Test.", modifies=(Bonus(Use.ANY, -2),))
-    STRESSED = "stressed", "Stressed", Rule(summary="-2 on Attack Rolls that cost Attention.")
+    CONCEALED = "concealed", "Concealed", Rule(summary="Can Hide."), "fog"
+    WEARY = (
+        "weary",
+        "Weary",
+        Rule(summary="-2 on every Test.", modifies=(Bonus(Use.ANY, -2),)),
+        "tired-eye",
+    )
+    STRESSED = (
+        "stressed",
+        "Stressed",
+        Rule(summary="-2 on Attack Rolls that cost Attention."),
+        "despair",
+    )
     ENCUMBERED = (
         "encumbered",
         "Encumbered",
         Rule(summary="-1 Speed, and -2 with Agility.", modifies=(Bonus(Use.AGILE, -2),)),
+        "weight",
     )
-    AFFLICTED = "afflicted", "Afflicted", Rule(summary="Tests Resilience each night.")
+    AFFLICTED = "afflicted", "Afflicted", Rule(summary="Tests Resilience each night."), "virus"
     DROWNING = (
         "drowning",
         "Drowning",
         Rule(summary="Loses Stamina, and can only Swim.", forbids=(Doing.MOVING,)),
+        "drowning",
     )
-    UNCONSCIOUS = "unconscious", "Unconscious", _down("Cannot act.")
-    BLEEDING_OUT = "bleeding_out", "Bleeding Out", _down("Tests Resilience to stay alive.")
-    GOING_MAD = "going_mad", "Going Mad", _down("Tests Resolve to stay sane.")
-    DEAD = "dead", "Dead", _down("Beyond help.")
-    INSANE = "insane", "Insane", _down("Lost to madness.")
-    SURRENDERED = "surrendered", "Surrendered", _down("Out of the fight, but can be talked to.")
-    FLEEING = "fleeing", "Fleeing", _down("Out of the fight.")
-    AWAY = "away", "Away", _down("Too far off to help.")
+    UNCONSCIOUS = "unconscious", "Unconscious", _down("Cannot act."), "knocked-out-stars"
+    BLEEDING_OUT = (
+        "bleeding_out",
+        "Bleeding Out",
+        _down("Tests Resilience to stay alive."),
+        "bleeding-wound",
+    )
+    GOING_MAD = "going_mad", "Going Mad", _down("Tests Resolve to stay sane."), "paranoia"
+    DEAD = "dead", "Dead", _down("Beyond help."), "death-skull"
+    INSANE = "insane", "Insane", _down("Lost to madness."), "brain-leak"
+    SURRENDERED = (
+        "surrendered",
+        "Surrendered",
+        _down("Out of the fight, but can be talked to."),
+        "truce",
+    )
+    FLEEING = "fleeing", "Fleeing", _down("Out of the fight."), "run"
+    AWAY = "away", "Away", _down("Too far off to help."), "exit-door"
 
-    BRACED = "braced", "Braced", _stance("Better at Block, and can Block shots.")
-    SHUFFLING = "shuffling", "Shuffling", _stance("Better at Dodge.")
-    DEFLECTING = "deflecting", "Deflecting", _stance("Better at Parry.")
-    RIPOSTE = "riposte", "Riposte", _stance("Strikes back after a Parry.")
+    BRACED = (
+        "braced",
+        "Braced",
+        _stance("Better at Block, and can Block shots."),
+        "surrounded-shield",
+    )
+    SHUFFLING = "shuffling", "Shuffling", _stance("Better at Dodge."), "footprint"
+    DEFLECTING = "deflecting", "Deflecting", _stance("Better at Parry."), "shield-reflect"
+    RIPOSTE = "riposte", "Riposte", _stance("Strikes back after a Parry."), "riposte"
     COWED = (
         "cowed",
         "Cowed",
@@ -138,8 +181,9 @@ class Is(ConditionKind):
             needs=(Cause.BEARER_ACTS, Cause.IN_FIGHT),
             by_hand=False,
         ),
+        "kneeling",
     )
-    OPENING = "opening", "Opening", _earned("A bonus on one attack.", Span.FIGHT)
+    OPENING = "opening", "Opening", _earned("A bonus on one attack.", Span.FIGHT), "achilles-heel"
     STUDIED = (
         "studied",
         "Studied",
@@ -149,21 +193,67 @@ class Is(ConditionKind):
             span=Span.FIGHT,
             by_hand=False,
         ),
+        "magnifying-glass",
     )
-    STUMPED = "stumped", "Stumped", _earned("Cannot Devise against that kind.", Span.FIGHT)
-    CLIMBING = "climbing", "Climbing", _clinging("Moves only by Climb, and may fall.")
-    HANGING = "hanging", "Hanging", _clinging("Has to Climb over the edge.", Doing.ATTACKING)
-    WELL_FED = "well_fed", "Well Fed", _earned("A bonus on the next Rest.")
-    INDIGESTION = "indigestion", "Indigestion", _earned("A penalty on the next Rest.")
-    MERRY = "merry", "Merry", _earned("A bonus on Resolve.", Clock.ACTIVITY)
-    EMBOLDENED = "emboldened", "Emboldened", _earned("Temporary Courage.", Clock.ACTIVITY)
-    DIAGNOSED = "diagnosed", "Diagnosed", _earned("Can be given a Remedy.")
-    REMEDY = "remedy", "Remedy", _earned("Counts on the next Test against an affliction.")
-    WORSENED = "worsened", "Worsened", _earned("A penalty on the next Test to stay alive or sane.")
-    TRAP = "trap", "Trap", _earned("Hurts whoever of another side steps on it and fails Reflexes.")
-    JAMMED_TRAP = "jammed_trap", "Jammed trap", _earned("Resets when time next moves on.")
-    SWAYED = "swayed", "Swayed", _earned("Won over, it seems.", Clock.ACTIVITY, reminder=True)
-    PRETENDING = "pretending", "Only Pretending", _earned("Not truly Swayed.", reminder=True)
-    OBEYING = "obeying", "Obeying", _earned("Follows an order.", Clock.ACTIVITY, reminder=True)
-    OFFENDED = "offended", "Offended", _earned("May turn hostile.", reminder=True)
-    SUSPICIOUS = "suspicious", "Suspicious", _earned("Has noticed something.", reminder=True)
+    STUMPED = (
+        "stumped",
+        "Stumped",
+        _earned("Cannot Devise against that kind.", Span.FIGHT),
+        "uncertainty",
+    )
+    CLIMBING = (
+        "climbing",
+        "Climbing",
+        _clinging("Moves only by Climb, and may fall."),
+        "mountain-climbing",
+    )
+    HANGING = (
+        "hanging",
+        "Hanging",
+        _clinging("Has to Climb over the edge.", Doing.ATTACKING),
+        "rope-coil",
+    )
+    WELL_FED = "well_fed", "Well Fed", _earned("A bonus on the next Rest."), "meal"
+    INDIGESTION = "indigestion", "Indigestion", _earned("A penalty on the next Rest."), "stomach"
+    MERRY = "merry", "Merry", _earned("A bonus on Resolve.", Clock.ACTIVITY), "beer-stein"
+    EMBOLDENED = "emboldened", "Emboldened", _earned("Temporary Courage.", Clock.ACTIVITY), "biceps"
+    DIAGNOSED = "diagnosed", "Diagnosed", _earned("Can be given a Remedy."), "stethoscope"
+    REMEDY = "remedy", "Remedy", _earned("Counts on the next Test against an affliction."), "remedy"
+    WORSENED = (
+        "worsened",
+        "Worsened",
+        _earned("A penalty on the next Test to stay alive or sane."),
+        "health-decrease",
+    )
+    TRAP = (
+        "trap",
+        "Trap",
+        _earned("Hurts whoever of another side steps on it and fails Reflexes."),
+        "wolf-trap",
+    )
+    JAMMED_TRAP = "jammed_trap", "Jammed trap", _earned("Resets when time next moves on."), "cog"
+    SWAYED = (
+        "swayed",
+        "Swayed",
+        _earned("Won over, it seems.", Clock.ACTIVITY, reminder=True),
+        "convince",
+    )
+    PRETENDING = (
+        "pretending",
+        "Only Pretending",
+        _earned("Not truly Swayed.", reminder=True),
+        "duality-mask",
+    )
+    OBEYING = (
+        "obeying",
+        "Obeying",
+        _earned("Follows an order.", Clock.ACTIVITY, reminder=True),
+        "puppet",
+    )
+    OFFENDED = "offended", "Offended", _earned("May turn hostile.", reminder=True), "angry-eyes"
+    SUSPICIOUS = (
+        "suspicious",
+        "Suspicious",
+        _earned("Has noticed something.", reminder=True),
+        "suspicious",
+    )

@@ -17,3 +17,8 @@ def icon(key: str) -> str:
         static("icons/sprite.svg"),
         key,
     )
+
+
+@register.filter
+def icon_name(key: str) -> str:
+    return key.replace("-", " ").capitalize()

@@ -47,7 +47,7 @@ def page(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRespons
 @shown_to(GM, PLAYER)
 def form(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
     character = viewer.actor(character_id)
-    basics = ["name", "colour"] if character.in_party else ["name", "sheet_open"]
+    basics = ["name", "icon", "colour" if character.in_party else "sheet_open"]
     basics += ["size", "height", "description"] if viewer.is_gm else ["description"]
     context = about(viewer, character) | _private(viewer, character)
     context["basics"] = [_widget(viewer, character, path) for path in basics]

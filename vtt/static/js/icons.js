@@ -5,8 +5,11 @@ const SVG = "http://www.w3.org/2000/svg";
 /** The side of the square in which every outline is drawn. */
 export const ICON_SIZE = 512;
 
-/** @type {Map<string, string>} */
-const outlines = new Map();
+/**
+ * By key, in the order of their groups. It is empty until `loadIcons` has resolved.
+ * @type {Map<string, { outline: string, group: string, words: string }>}
+ */
+export const icons = new Map();
 /** @type {Promise<void> | undefined} */
 let loading;
 
@@ -17,7 +20,9 @@ export function loadIcons() {
     .then((text) => {
       const sprite = new DOMParser().parseFromString(text, "image/svg+xml");
       for (const symbol of sprite.querySelectorAll("symbol")) {
-        outlines.set(symbol.id, symbol.firstElementChild?.getAttribute("d") ?? "");
+        const { group = "", words = "" } = symbol.dataset;
+        const outline = symbol.firstElementChild?.getAttribute("d") ?? "";
+        icons.set(symbol.id, { outline, group, words });
       }
     })
     .catch(() => {
@@ -30,7 +35,7 @@ export function loadIcons() {
  * Path data for a canvas. There is none for an unknown key, or until `loadIcons` has resolved.
  * @param {string | undefined} key
  */
-export const iconOutline = (key) => outlines.get(key ?? "");
+export const iconOutline = (key) => icons.get(key ?? "")?.outline;
 
 /** @param {string} key */
 export function iconElement(key) {

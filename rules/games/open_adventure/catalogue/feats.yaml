@@ -3,6 +3,7 @@
 - id: balance
   procedure: Task
   name: Balance
+  icon: tightrope
   summary: Cross or stand on something narrow without falling.
   despite: [climbing]
   attributes: [coordination]
@@ -13,6 +14,7 @@
 - id: break_through
   procedure: Task
   name: Break Through
+  icon: broken-wall
   summary: Smash a barrier, at once or as a Challenge.
   attributes: [strength]
   done: breaks through.
@@ -24,6 +26,7 @@
 - id: climb
   procedure: Climb
   name: Climb
+  icon: mountain-climbing
   summary: Get up or over something. Only a critical failure is a fall.
   despite: [climbing]
   attributes: [strength, coordination]
@@ -36,6 +39,7 @@
 - id: disarm_trap
   procedure: Task
   name: Disarm Trap
+  icon: wolf-trap
   summary: Make a trap that has been found harmless.
   attributes: [coordination, intellect]
   tool: thieves_tools
@@ -45,6 +49,7 @@
 - id: jump
   procedure: Jump
   name: Jump
+  icon: jump-across
   summary: Leap up, over or across.
   despite: [climbing]
   attributes: [strength, coordination]
@@ -57,6 +62,7 @@
 - id: lift
   procedure: Task
   name: Lift
+  icon: weight-lifting-up
   summary: Raise something heavy, and hold it up for as long as you maintain it.
   attributes: [strength]
   done: lifts it.
@@ -65,6 +71,7 @@
 - id: pick_lock
   procedure: Task
   name: Pick Lock
+  icon: lockpicks
   summary: Open a lock with no key.
   attributes: [coordination, intellect]
   tool: thieves_tools
@@ -75,6 +82,7 @@
 - id: push_pull
   procedure: Task
   name: Push/Pull
+  icon: push
   summary: Shift something too heavy to carry, at once or as a Challenge.
   attributes: [strength]
   done: gets it where they want it.
@@ -82,6 +90,7 @@
 - id: ride
   procedure: Task
   name: Ride
+  icon: horse-head
   summary: Keep your seat and make a mount obey.
   attributes: [coordination, intuition]
   tool: tack
@@ -92,6 +101,7 @@
 - id: swim
   procedure: Swim
   name: Swim
+  icon: swimfins
   summary: Get through dangerous water, or rescue someone. Failing costs Body Points.
   attributes: [strength]
   difficulty: 2
@@ -101,6 +111,7 @@
 - id: swing
   procedure: Swing
   name: Swing
+  icon: rope-coil
   summary: Cross a gap on a rope or the like. Only a daring swing is rolled.
   despite: [climbing]
   attributes: [coordination]
@@ -113,6 +124,7 @@
 - id: track
   procedure: Task
   name: Track
+  icon: footsteps
   summary: Follow a known trail, usually as a Challenge.
   attributes: [deduction, intuition]
   done: follows the trail to its end.
@@ -120,5 +132,6 @@
 - id: overcome
   procedure: Overcome
   name: Overcome
+  icon: stairs-goal
   summary: Work on a Challenge in any other way.
   done: sees it through.

@@ -3,6 +3,7 @@
 - id: strike
   procedure: Attack
   name: Strike
+  icon: crossed-swords
   group: Attack and move
   summary: Attack with a melee weapon.
   weight: 12
@@ -10,6 +11,7 @@
 - id: stride
   procedure: Stride
   name: Stride
+  icon: walk
   group: Attack and move
   summary: Move up to your Speed, in parts if you like, with another action in between.
   script: {}  # Its procedure decides what it takes out of the turn.
@@ -17,6 +19,7 @@
 - id: fire
   procedure: Shot
   name: Fire
+  icon: bow-arrow
   group: Attack and move
   summary: Shoot or throw. Each Engaged foe first gets a free attack at -2.
   weight: 12
@@ -25,6 +28,7 @@
 - id: opportune_strike
   procedure: Attack
   name: Opportune Strike
+  icon: quick-slash
   group: Fighting
   summary: A legendary fighter's free Strike at a foe who closes in.
   prompted: Offered when a foe closes in
@@ -39,6 +43,7 @@
 - id: fighting_maneuver
   procedure: Maneuver
   name: Maneuver (Fighting)
+  icon: sword-spin
   group: Fighting
   summary: Choose a manoeuvre of the melee weapon in hand.
   groups: [axes, bludgeons, dueling_blades, flails, large_blades, polearms, small_blades]
@@ -46,6 +51,7 @@
 - id: feint
   procedure: Attack
   name: Feint
+  icon: misdirection
   group: Deceive
   summary: A false blow, and then a real Strike.
   tier: special
@@ -76,6 +82,7 @@
 - id: shooting_maneuver
   procedure: Maneuver
   name: Maneuver (Shooting)
+  icon: arrow-cluster
   group: Shooting
   summary: Choose a manoeuvre of the ranged weapon in hand.
   groups: [bows, crossbows, thrown]
@@ -83,6 +90,7 @@
 - id: reload
   procedure: SagaAction
   name: Reload
+  icon: quiver
   group: Shooting
   summary: Wind a crossbow back.
   modes: [combat, exploration]

@@ -3,6 +3,7 @@
 - id: aim
   procedure: Shot
   name: Aim
+  icon: targeting
   group: Maneuvers
   summary: A careful shot, with a bonus, that ignores Cover and never strays.
   tier: trained
@@ -18,6 +19,7 @@
 - id: fend_off
   procedure: Attack
   name: Fend Off
+  icon: spears
   group: Maneuvers
   summary: A Strike whose hit leaves the foe Distracted 2.
   tier: trained
@@ -33,6 +35,7 @@
 - id: push
   procedure: Attack
   name: Push
+  icon: push
   group: Maneuvers
   summary: A Strike whose hit drives the foe back 1 square.
   tier: trained
@@ -48,6 +51,7 @@
 - id: sweep
   procedure: Attack
   name: Sweep
+  icon: sideswipe
   group: Maneuvers
   summary: A Strike that carries on into a second foe, at a penalty.
   tier: trained
@@ -59,6 +63,7 @@
 - id: thrust
   procedure: Attack
   name: Thrust
+  icon: knife-thrust
   group: Maneuvers
   summary: A quick Strike against a defence at -4.
   tier: trained
@@ -68,6 +73,7 @@
 - id: arc_shot
   procedure: Shot
   name: Arc-Shot
+  icon: lob-arrow
   group: Maneuvers
   summary: A high shot that carries farther.
   tier: expert
@@ -78,6 +84,7 @@
 - id: chop
   procedure: Attack
   name: Chop
+  icon: axe-swing
   group: Maneuvers
   summary: A heavy Strike whose hit breaks a shield, unless its bearer passes Block.
   tier: expert
@@ -101,6 +108,7 @@
 - id: crush
   procedure: Attack
   name: Crush
+  icon: hammer-drop
   group: Maneuvers
   summary: Test Athletics for up to +5 damage, then Strike.
   tier: expert
@@ -127,6 +135,7 @@
 - id: flurry
   procedure: Attack
   name: Flurry
+  icon: crossed-slashes
   group: Maneuvers
   summary: Two Strikes at one foe, the second at a penalty.
   tier: expert
@@ -137,6 +146,7 @@
 - id: lunge
   procedure: Attack
   name: Lunge
+  icon: fencer
   group: Maneuvers
   summary: Test Investigate for up to -8 to the defence, then Strike.
   tier: expert
@@ -162,6 +172,7 @@
 - id: reloader
   procedure: Shot
   name: Reloader
+  icon: crossbow
   group: Maneuvers
   summary: Reload and Fire as one action.
   tier: expert
@@ -179,6 +190,7 @@
 - id: swipe
   procedure: Attack
   name: Swipe
+  icon: saber-slash
   group: Maneuvers
   summary: A full Strike at each of two foes.
   tier: expert
@@ -189,6 +201,7 @@
 - id: weapon_trip
   procedure: Attack
   name: Trip (weapon)
+  icon: foot-trip
   group: Maneuvers
   summary: A light Strike at the legs. On a hit the foe passes Reflexes or falls Prone.
   tier: expert
@@ -210,6 +223,7 @@
 - id: cleave
   procedure: Attack
   name: Cleave
+  icon: battle-axe
   group: Maneuvers
   summary: Test Athletics for +1 to +5 damage, then Strike.
   tier: master
@@ -236,6 +250,7 @@
 - id: cyclone
   procedure: Attack
   name: Cyclone
+  icon: whirlwind
   group: Maneuvers
   summary: A Strike at every adjacent foe.
   tier: master
@@ -252,6 +267,7 @@
 - id: deadly_shot
   procedure: Shot
   name: Deadly-Shot
+  icon: bullseye
   group: Maneuvers
   summary: Test Investigate for +1 to +5 damage, then Fire.
   tier: master
@@ -263,6 +279,7 @@
 - id: hurl
   procedure: Shot
   name: Hurl
+  icon: thrown-spear
   group: Maneuvers
   summary: Test Athletics for +1 to +5 damage, then Fire.
   tier: master
@@ -274,6 +291,7 @@
 - id: impale
   procedure: Attack
   name: Impale
+  icon: pierced-body
   group: Maneuvers
   summary: Test Athletics for +1 to +5 damage, then Strike.
   tier: master
@@ -285,6 +303,7 @@
 - id: knockdown
   procedure: Attack
   name: Knockdown
+  icon: falling
   group: Maneuvers
   summary: A Strike whose hit leaves the foe Prone, or Exposed 2 if they pass Reflexes.
   tier: master
@@ -305,6 +324,7 @@
 - id: press
   procedure: Attack
   name: Press
+  icon: sword-slice
   group: Maneuvers
   summary: Test Parry for +1 to +5 damage, then Strike.
   tier: master
@@ -316,6 +336,7 @@
 - id: rapid_fire
   procedure: Shot
   name: Rapid-Fire
+  icon: striking-arrows
   group: Maneuvers
   summary: Two shots at one foe, the second at a penalty.
   tier: master
@@ -326,6 +347,7 @@
 - id: seize
   procedure: Attack
   name: Seize
+  icon: snatch
   group: Maneuvers
   summary: Test Deceive for +1 to +5 damage, then Strike.
   tier: master

@@ -3,6 +3,7 @@
 - id: guide
   procedure: Tested
   name: Guide
+  icon: compass
   group: Travel
   summary: Lead the party on for a Period. A road needs no roll.
   modes: [journey]
@@ -29,6 +30,7 @@
 - id: trek
   procedure: SagaAction
   name: Trek
+  icon: hiking
   group: Travel
   summary: Follow the Guide, or the road, for a Period.
   modes: [journey]
@@ -41,6 +43,7 @@
 - id: march
   procedure: Tested
   name: March
+  icon: walking-boot
   group: Travel
   summary: Travel a third Period at -2, or a fourth at -4, and risk being Weary.
   modes: [journey]
@@ -66,6 +69,7 @@
 - id: camp
   procedure: Tested
   name: Camp
+  icon: camping-tent
   group: Travel
   summary: Find a site for the night, whose quality bears on Rest.
   modes: [journey]
@@ -105,6 +109,7 @@
 - id: hide_tracks
   procedure: Tested
   name: Hide Tracks
+  icon: broom
   group: Travel
   summary: Throw pursuers off, to widen the Tracking Distance.
   modes: [journey]
@@ -131,6 +136,7 @@
 - id: track
   procedure: Tested
   name: Track
+  icon: footsteps
   group: Travel
   summary: Follow a quarry, to close the Tracking Distance.
   modes: [journey]

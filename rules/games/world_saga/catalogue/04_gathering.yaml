@@ -3,6 +3,7 @@
 - id: hunt
   procedure: Hunt
   name: Hunt
+  icon: deer
   group: Gathering
   summary: Find prey with Survival, then shoot or snare it.
   automation: ruling
@@ -68,6 +69,7 @@
 - id: forage
   procedure: Tested
   name: Forage
+  icon: berry-bush
   group: Gathering
   summary: Gather Vegetables.
   automation: ruling
@@ -100,6 +102,7 @@
 - id: fish
   procedure: Tested
   name: Fish
+  icon: fishing-pole
   group: Gathering
   summary: Take Meat from a river or a lake.
   automation: ruling
@@ -136,6 +139,7 @@
 - id: find_water
   procedure: Tested
   name: Find Water
+  icon: water-drop
   group: Gathering
   summary: Look for Water that is fit to drink.
   automation: ruling
@@ -170,6 +174,7 @@
 - id: chop_wood
   procedure: Tested
   name: Chop Wood
+  icon: axe-in-stump
   group: Gathering
   summary: Cut Wood.
   modes: [journey, sojourn]
@@ -196,6 +201,7 @@
 - id: quarry
   procedure: Tested
   name: Quarry
+  icon: stone-pile
   group: Gathering
   summary: Break Stone, at +2 with Mining Tools.
   modes: [journey, sojourn]
@@ -222,6 +228,7 @@
 - id: mine
   procedure: Tested
   name: Mine
+  icon: mining
   group: Gathering
   summary: Dig ore from an exposed vein.
   modes: [journey, sojourn]

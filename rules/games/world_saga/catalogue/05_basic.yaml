@@ -3,6 +3,7 @@
 - id: crawl
   procedure: SagaAction
   name: Crawl
+  icon: half-body-crawling
   group: Basic
   summary: Move 1 square without getting up.
   counts_as: [moving]
@@ -17,6 +18,7 @@
 - id: stand
   procedure: SagaAction
   name: Stand
+  icon: person
   group: Basic
   summary: Get up. Each Engaged foe gets a free attack at -2.
   modes: [combat, exploration, journey, sojourn]
@@ -32,6 +34,7 @@
 - id: dive_prone
   procedure: SagaAction
   name: Dive Prone
+  icon: fall-down
   group: Basic
   summary: Throw yourself flat.
   provokes: false
@@ -43,6 +46,7 @@
 - id: withdraw
   procedure: Tested
   name: Withdraw
+  icon: return-arrow
   group: Basic
   summary: Break off from melee, so that you can move away.
   counts_as: [moving]
@@ -67,6 +71,7 @@
 - id: delay
   procedure: Delay
   name: Delay
+  icon: hourglass
   group: Basic
   summary: Put off your turn, into later rounds if you wish.
   provokes: false
@@ -76,6 +81,7 @@
 - id: step_in
   procedure: StepIn
   name: Step Back In
+  icon: entry-door
   group: Basic
   summary: End your Delay, and take the turn after this one.
   provokes: false
@@ -86,6 +92,7 @@
 - id: ready
   procedure: Ready
   name: Ready
+  icon: stopwatch
   group: Basic
   summary: End your turn with an action held for a trigger that you name.
   provokes: false
@@ -95,6 +102,7 @@
 - id: draw
   procedure: Draw
   name: Draw
+  icon: switch-weapon
   group: Basic
   summary: Draw or stow something. It is free once a round, and an action after that.
   provokes: false
@@ -111,6 +119,7 @@
 - id: drop
   procedure: SagaAction
   name: Drop
+  icon: drop-weapon
   group: Basic
   summary: Let something fall at your feet.
   provokes: false
@@ -123,6 +132,7 @@
 - id: interact
   procedure: SagaAction
   name: Interact
+  icon: hand
   group: Basic
   summary: Pick something up, work a lever, kick a table over.
   automation: ruling
@@ -135,6 +145,7 @@
 - id: call_off
   procedure: CallOff
   name: Call Off
+  icon: cancel
   group: Basic
   summary: Take back something that you have declared, or have been asked to join.
   provokes: false
@@ -148,6 +159,7 @@
 - id: drink
   procedure: SagaAction
   name: Drink
+  icon: drinking
   group: Basic
   summary: +2 on Resolve for an Activity, and 2 temporary Courage from Fine Alcohol.
   modes: [combat, exploration]

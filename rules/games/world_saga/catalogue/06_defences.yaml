@@ -3,6 +3,7 @@
 - id: block
   procedure: Defence
   name: Block
+  icon: shield
   group: Block
   summary: Take a blow on your shield.
   made_with: [shield, buckler]
@@ -16,6 +17,7 @@
 - id: brace
   procedure: SagaAction
   name: Brace
+  icon: surrounded-shield
   group: Block
   summary: +2 to Block until your next turn, and you can Block shots.
   tier: special
@@ -30,6 +32,7 @@
 - id: shield_bash
   procedure: Attack
   name: Shield Bash
+  icon: shield-bash
   group: Block
   summary: Attack with your shield, using Block. A hit leaves the foe Distracted 2.
   tier: special
@@ -46,6 +49,7 @@
 - id: dodge
   procedure: Defence
   name: Dodge
+  icon: dodge
   group: Dodge
   summary: Get out of the way of a blow, or of a shot at -2.
   script:
@@ -57,6 +61,7 @@
 - id: shelter
   procedure: SagaAction
   name: Shelter
+  icon: arrows-shield
   group: Dodge
   summary: "Turn Cover into Greater Cover until your next turn: shots at you are at -6."
   situational: true
@@ -68,6 +73,7 @@
 - id: shuffle
   procedure: SagaAction
   name: Shuffle
+  icon: footprint
   group: Dodge
   summary: +2 to Dodge until your next turn.
   tier: special
@@ -79,6 +85,7 @@
 - id: tumble
   procedure: Tumble
   name: Tumble
+  icon: acrobatic
   group: Dodge
   summary: Move up to your Speed through the squares of foes, with a Test for each.
   script:
@@ -100,6 +107,7 @@
 - id: parry
   procedure: Defence
   name: Parry
+  icon: sword-clash
   group: Parry
   summary: Turn a blow aside with your weapon or buckler.
   made_with:
@@ -122,6 +130,7 @@
 - id: deflect
   procedure: SagaAction
   name: Deflect
+  icon: shield-reflect
   group: Parry
   summary: +2 to Parry until your next turn.
   tier: special
@@ -139,6 +148,7 @@
 - id: disarm
   procedure: Tested
   name: Disarm
+  icon: drop-weapon
   group: Parry
   summary: Strike at a foe's weapon.
   attack: true
@@ -168,6 +178,7 @@
 - id: riposte
   procedure: SagaAction
   name: Riposte
+  icon: riposte
   group: Parry
   summary: Until your next turn, strike back whenever you choose Parry and the attack fails.
   weight: 2

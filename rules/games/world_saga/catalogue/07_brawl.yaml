@@ -3,6 +3,7 @@
 - id: pummel
   procedure: Attack
   name: Pummel
+  icon: punch
   group: Brawl
   summary: "Punch and kick: -2 damage and non-lethal, below Training Rank 6."
   weight: 3
@@ -17,6 +18,7 @@
 - id: grapple
   procedure: Tested
   name: Grapple
+  icon: grab
   group: Brawl
   summary: Seize a foe, who then cannot move.
   attack: true
@@ -36,6 +38,7 @@
 - id: restrain
   procedure: Tested
   name: Restrain
+  icon: manacles
   group: Brawl
   summary: Pin a foe whom you or an ally has Grappled.
   attack: true
@@ -57,6 +60,7 @@
 - id: wrestle
   procedure: Attack
   name: Wrestle
+  icon: biceps
   group: Brawl
   summary: Hurt a foe whom you are holding.
   situational: true
@@ -70,6 +74,7 @@
 - id: escape
   procedure: Escape
   name: Escape
+  icon: breaking-chain
   group: Brawl
   summary: Break free of each foe who holds you. You win a tie.
   situational: true
@@ -89,6 +94,7 @@
 - id: shove
   procedure: Tested
   name: Shove
+  icon: push
   group: Brawl
   summary: Push a foe away, and follow if you wish.
   attack: true
@@ -117,6 +123,7 @@
 - id: trip
   procedure: Tested
   name: Trip
+  icon: foot-trip
   group: Brawl
   summary: Kick at a foe's footing.
   attack: true

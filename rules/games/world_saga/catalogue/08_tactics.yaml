@@ -3,6 +3,7 @@
 - id: demand
   procedure: Tested
   name: Demand
+  icon: pointing
   group: Command
   summary: Order an Exhausted foe whom you could harm to surrender or flee on their turn.
   situational: true
@@ -25,6 +26,7 @@
 - id: lead
   procedure: Tested
   name: Lead
+  icon: rally-the-troops
   group: Command
   summary: Call out orders that leave up to three allies Motivated 2.
   tier: special
@@ -56,6 +58,7 @@
 - id: motivate
   procedure: Tested
   name: Motivate
+  icon: flying-flag
   group: Inspire
   summary: Cheer allies on, and leave them Motivated.
   tier: special
@@ -89,6 +92,7 @@
 - id: enthuse
   procedure: Tested
   name: Enthuse
+  icon: cheerful
   group: Perform
   summary: A song or a jest that leaves allies Motivated.
   tier: special
@@ -102,6 +106,7 @@
 - id: divert
   procedure: Tested
   name: Divert
+  icon: divert
   group: Deceive
   summary: A trick that leaves a foe Distracted.
   tier: special
@@ -129,6 +134,7 @@
 - id: distract
   procedure: Tested
   name: Distract
+  icon: distraction
   group: Perform
   summary: A bit of theatre that leaves a foe Distracted.
   tier: special
@@ -142,6 +148,7 @@
 - id: remark
   procedure: Tested
   name: Remark
+  icon: chat-bubble
   group: Persuade
   summary: A barb that leaves a foe Distracted.
   tier: special
@@ -155,6 +162,7 @@
 - id: frighten
   procedure: Tested
   name: Frighten
+  icon: screaming
   group: Intimidate
   summary: A threat that leaves a foe Exposed.
   tier: special
@@ -186,6 +194,7 @@
 - id: exploit
   procedure: Tested
   name: Exploit
+  icon: achilles-heel
   group: Investigate
   summary: "Watch a foe for an opening: +4 on your next attack on them."
   tier: special
@@ -244,6 +253,7 @@
 - id: devise
   procedure: Devise
   name: Devise
+  icon: idea
   group: Lore
   summary: Recall a foe's abilities and Ranks. A failure bars their kind for the fight.
   tier: special

@@ -3,6 +3,7 @@
 - id: cook
   procedure: Tested
   name: Cook
+  icon: cooking-pot
   group: Craft
   summary: Feed the party, with 1 Meat, Vegetables or Grain a head.
   modes: [journey, sojourn]
@@ -73,6 +74,7 @@
 - id: brew
   procedure: Brew
   name: Brew
+  icon: cauldron
   group: Craft
   summary: Fill a keg, which is ready after 2d6 Fermenting Days.
   modes: [sojourn]
@@ -100,6 +102,7 @@
 - id: preserve
   procedure: Tested
   name: Preserve
+  icon: covered-jar
   group: Craft
   summary: Smoke 10 Meat or Vegetables into Dry Rations.
   modes: [journey, sojourn]
@@ -127,6 +130,7 @@
 - id: tan
   procedure: Tested
   name: Tan
+  icon: animal-hide
   group: Craft
   summary: Turn 2 Hide into Leather.
   modes: [journey, sojourn]
@@ -146,6 +150,7 @@
 - id: build
   procedure: Work
   name: Build
+  icon: hammer-nails
   group: Craft
   summary: Work on a camp amenity or a building, to cut its Building Days.
   automation: ruling
@@ -179,6 +184,7 @@
 - id: create
   procedure: Work
   name: Create
+  icon: anvil
   group: Craft
   summary: Work on an item, to cut its Crafting Days.
   automation: ruling
@@ -192,6 +198,7 @@
 - id: repair
   procedure: Repair
   name: Repair
+  icon: anvil-impact
   group: Craft
   summary: Fix something Broken, or take a Dent out of armour.
   modes: [exploration, journey, sojourn]
@@ -213,6 +220,7 @@
 - id: ensnare
   procedure: Ensnare
   name: Ensnare
+  icon: slipknot
   group: Craft
   summary: Leave snares for pursuers, with 1 unit of supplies or else your tools.
   automation: ruling
@@ -248,6 +256,7 @@
 - id: trap
   procedure: Tested
   name: Trap
+  icon: wolf-trap
   group: Craft
   summary: Rig a square. The first foe on it passes Reflexes, or is hurt and stopped.
   modes: [exploration, journey]
@@ -282,6 +291,7 @@
 - id: write
   procedure: Tested
   name: Write
+  icon: quill-ink
   group: Craft
   summary: Compose a piece that helps one Entertain, Reason, Bluff or Impress.
   modes: [journey, sojourn]

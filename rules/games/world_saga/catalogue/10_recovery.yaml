@@ -3,6 +3,7 @@
 - id: reflect
   procedure: Tested
   name: Reflect
+  icon: think
   group: Recovery
   summary: Take stock on waking, to regain Courage.
   modes: [exploration, journey, sojourn]
@@ -30,6 +31,7 @@
 - id: breathe
   procedure: Tested
   name: Breathe
+  icon: lungs
   group: Recovery
   summary: Regain Stamina within an hour of being hurt, as often as you keep at it.
   modes: [exploration, journey, sojourn]
@@ -56,6 +58,7 @@
 - id: focus
   procedure: Tested
   name: Focus
+  icon: concentration-orb
   group: Recovery
   summary: Regain Attention in the thick of a fight.
   weight: 1
@@ -80,6 +83,7 @@
 - id: meditate
   procedure: Tested
   name: Meditate
+  icon: meditation
   group: Recovery
   summary: Sit quietly, to stop being Stressed.
   modes: [journey, sojourn]
@@ -99,6 +103,7 @@
 - id: refocus
   procedure: Tested
   name: Refocus
+  icon: inner-self
   group: Recovery
   summary: Take ten minutes to regain Attention.
   modes: [exploration, journey, sojourn]
@@ -116,6 +121,7 @@
 - id: rest
   procedure: Tested
   name: Rest
+  icon: night-sleep
   group: Recovery
   summary: Sleep. Whoever goes a day without it is Weary.
   modes: [journey, sojourn]

@@ -3,6 +3,7 @@
 - id: diagnose
   procedure: Tested
   name: Diagnose
+  icon: stethoscope
   group: Healing
   summary: Look for disease or poison in a patient or a thing. The GM rolls in secret.
   automation: ruling
@@ -26,6 +27,7 @@
 - id: examine
   procedure: Tested
   name: Examine
+  icon: eyeball
   group: Healing
   summary: Read a wound, a stain or a corpse. The GM rolls in secret.
   automation: ruling
@@ -48,6 +50,7 @@
 - id: mend
   procedure: Tested
   name: Mend
+  icon: sewing-needle
   group: Healing
   summary: Restore as much Stamina as the die shows, once for each hurt and within the hour.
   modes: [exploration, journey, sojourn]
@@ -72,6 +75,7 @@
 - id: remedy
   procedure: Tested
   name: Remedy
+  icon: remedy
   group: Healing
   summary: Dose a known affliction, for a bonus on the next Test against it.
   modes: [journey, sojourn]
@@ -129,6 +133,7 @@
 - id: stabilize
   procedure: Tested
   name: Stabilize
+  icon: heart-beats
   group: Healing
   summary: Save an ally who is Bleeding Out.
   modes: [combat, exploration, journey, sojourn]
@@ -166,6 +171,7 @@
 - id: treat
   procedure: Tested
   name: Treat
+  icon: bandage-roll
   group: Healing
   summary: Tend an Injury, to cut its Recovery Days.
   modes: [journey, sojourn]
@@ -198,6 +204,7 @@
 - id: calm
   procedure: Tested
   name: Calm
+  icon: peace-dove
   group: Inspire
   summary: Bring back an ally who is Going Mad.
   modes: [combat, exploration, journey, sojourn]
@@ -242,6 +249,7 @@
 - id: counsel
   procedure: Tested
   name: Counsel
+  icon: conversation
   group: Inspire
   summary: Talk through a Trauma, to cut its Therapy Score. It takes the time of both.
   modes: [journey, sojourn]
@@ -272,6 +280,7 @@
 - id: encourage
   procedure: Tested
   name: Encourage
+  icon: thumb-up
   group: Inspire
   summary: Give Courage to a Hopeless ally, once a day. It takes the time of both.
   modes: [exploration, journey, sojourn]

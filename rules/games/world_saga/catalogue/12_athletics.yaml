@@ -3,6 +3,7 @@
 - id: balance
   procedure: Tested
   name: Balance
+  icon: tightrope
   group: Athletics
   summary: Cross narrow or slippery ground.
   counts_as: [moving]
@@ -38,6 +39,7 @@
 - id: break
   procedure: Tested
   name: Break
+  icon: broken-wall
   group: Athletics
   summary: Force a door, a chest or the like.
   automation: ruling
@@ -69,6 +71,7 @@
 - id: climb
   procedure: Tested
   name: Climb
+  icon: mountain-climbing
   group: Athletics
   summary: Go up or down a wall, a tree or a rope.
   automation: ruling
@@ -109,6 +112,7 @@
 - id: dash
   procedure: Tested
   name: Dash
+  icon: run
   group: Athletics
   summary: Run on beyond your Stride, as far as the roll allows.
   counts_as: [moving]
@@ -139,6 +143,7 @@
 - id: jump
   procedure: Tested
   name: Jump
+  icon: jump-across
   group: Athletics
   summary: Leap a gap, or straight up. It is at -4 without 2 squares of run-up.
   counts_as: [moving, leaping]
@@ -183,6 +188,7 @@
 - id: swim
   procedure: Tested
   name: Swim
+  icon: swimfins
   group: Athletics
   summary: Make way through water.
   counts_as: [moving]

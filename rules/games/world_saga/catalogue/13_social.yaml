@@ -3,6 +3,7 @@
 - id: bluff
   procedure: Tested
   name: Bluff
+  icon: liar
   group: Deceive
   summary: Tell a lie. The GM rolls in secret.
   automation: ruling
@@ -31,6 +32,7 @@
 - id: impersonate
   procedure: Tested
   name: Impersonate
+  icon: duality-mask
   group: Deceive
   summary: Pass as someone else. The GM rolls in secret.
   automation: ruling
@@ -58,6 +60,7 @@
 - id: impress
   procedure: Tested
   name: Impress
+  icon: laurels
   group: Inspire
   summary: Appeal to the heart, or calm an animal. The GM rolls in secret.
   automation: ruling
@@ -86,6 +89,7 @@
 - id: coerce
   procedure: Tested
   name: Coerce
+  icon: fist
   group: Intimidate
   summary: Get your way by threats. The GM rolls in secret.
   automation: ruling
@@ -113,6 +117,7 @@
 - id: reason
   procedure: Tested
   name: Reason
+  icon: convince
   group: Persuade
   summary: Win someone over by argument. The GM rolls in secret.
   automation: ruling
@@ -141,6 +146,7 @@
 - id: entertain
   procedure: Tested
   name: Entertain
+  icon: lyre
   group: Perform
   summary: Win favour, or hold a crowd's eyes, with a performance.
   automation: ruling
@@ -163,6 +169,7 @@
 - id: direct
   procedure: Tested
   name: Direct
+  icon: direction-signs
   group: Command
   summary: Give a simple order to a bystander or a crowd.
   automation: ruling
@@ -185,6 +192,7 @@
 - id: read
   procedure: Tested
   name: Read
+  icon: open-book
   group: Investigate
   summary: Look for lies or ill will in someone.
   automation: ruling

@@ -3,6 +3,7 @@
 - id: search
   procedure: Tested
   name: Search
+  icon: magnifying-glass
   group: Investigate
   summary: Look round for clues, objects, traps or a lost trail.
   automation: ruling
@@ -23,6 +24,7 @@
 - id: seek
   procedure: Seek
   name: Seek
+  icon: awareness
   group: Investigate
   summary: Find a foe who is Hidden.
   modes: [combat, exploration]
@@ -42,6 +44,7 @@
 - id: scout
   procedure: Tested
   name: Scout
+  icon: spyglass
   group: Investigate
   summary: Go on in front, to see any danger first.
   automation: ruling
@@ -69,6 +72,7 @@
 - id: recall
   procedure: Tested
   name: Recall
+  icon: brain
   group: Lore
   summary: Remember what you know of a subject. The GM rolls in secret.
   automation: ruling
@@ -92,6 +96,7 @@
 - id: evade
   procedure: Tested
   name: Evade
+  icon: evasion
   group: Stealth
   summary: Slip past a known threat in the wilds.
   automation: ruling
@@ -118,6 +123,7 @@
 - id: hide
   procedure: SagaAction
   name: Hide
+  icon: hidden
   group: Stealth
   summary: Become Hidden behind a wall or in Cover, Concealment or gloom, until Sought out.
   modes: [combat, exploration]
@@ -133,6 +139,7 @@
 - id: sneak
   procedure: Sneak
   name: Sneak
+  icon: cloak-dagger
   group: Stealth
   summary: Move at half Speed while Hidden, or at full Speed from Training Rank 6.
   despite: [prone]
@@ -147,6 +154,7 @@
 - id: disable
   procedure: Tested
   name: Disable
+  icon: cog
   group: Thievery
   summary: Make a trap safe, or work a strange mechanism.
   automation: ruling
@@ -171,6 +179,7 @@
 - id: steal
   procedure: Steal
   name: Steal
+  icon: robber-hand
   group: Thievery
   summary: Take something small unnoticed.
   automation: ruling
@@ -199,6 +208,7 @@
 - id: pick_lock
   procedure: Tested
   name: Pick Lock
+  icon: lockpicks
   group: Thievery
   summary: Open a lock without its key.
   automation: ruling

@@ -143,7 +143,7 @@ def test_sneaking_can_be_given_up():
     field = duel()
     field.take("ann", "sneak", dice=rolls(50))
     field.take("ann", "step_out")
-    assert "Sneaking" not in GAME.badges(field.situation, field["ann"])
+    assert "Sneaking" not in [each.title for each in GAME.badges(field.situation, field["ann"])]
 
 
 def test_stopping_and_sneaking_again_for_nothing_shakes_nobody_off():  # L22

@@ -61,7 +61,7 @@ def test_the_stabilized_wake_when_the_encounter_ends(frail):
 def test_an_npc_is_defeated_at_0_by_any_kind_of_damage(t):
     t.stats("orc").points = 2
     t.take("ann", "attack_special", kind="mind", dice=[7])
-    assert list(GAME.badges(t.situation, t["orc"])) == ["Defeated"]
+    assert [each.title for each in GAME.badges(t.situation, t["orc"])] == ["Defeated"]
 
 
 def test_recovery_is_against_the_wounds_of_that_type_up_to_the_maximum(frail):

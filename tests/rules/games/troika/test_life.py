@@ -9,7 +9,7 @@ from tests.rules.games.troika.support import hero, orc
 
 
 def badges(table, character):
-    return list(GAME.badges(table.situation, table[character]))
+    return [each.title for each in GAME.badges(table.situation, table[character])]
 
 
 def test_at_exactly_zero_death_comes_at_end_of_round(table):

@@ -305,7 +305,7 @@ def test_whoever_is_bleeding_out_rolls_each_round_and_is_skipped():
 def test_courage_damage_while_hopeless_brings_trauma_and_then_insanity():
     saga = duel()
     saga.do(Adjust(characters=("hero",), pool="tolerances.courage", change=-20))
-    assert "Hopeless" in saga.game.badges(saga.situation, saga["hero"])
+    assert "Hopeless" in [each.title for each in saga.game.badges(saga.situation, saga["hero"])]
     saga.operate("fear", dice=[19, 19, 2, 3])
     assert saga.conditions("hero") == {"Going Mad"}
     assert [trauma.left for trauma in saga["hero"].sheet.traumas] == [5]

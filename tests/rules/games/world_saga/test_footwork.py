@@ -36,7 +36,7 @@ def test_an_opportune_strike_waits_for_the_stop_and_comes_once():  # L306
 def test_whoever_withdraws_and_comes_back_is_engaged_again():  # L66
     saga = duel()
     saga.take("hero", "withdraw", dice=[5])
-    assert "Engaged" not in saga.game.badges(saga.situation, saga["foe"])
+    assert "Engaged" not in [each.title for each in saga.game.badges(saga.situation, saga["foe"])]
     saga.drag("hero", (4, 5))
     saga.drag("hero", (5, 5))
     with pytest.raises(Refused, match="Withdraw first"):

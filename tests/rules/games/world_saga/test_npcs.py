@@ -23,7 +23,7 @@ def test_an_npc_has_no_turn_engages_nobody_and_is_no_target():
     saga = inn()
     saga.start_fight(dice=[10])
     assert list(panel(saga, "Initiative")) == ["Hero"]
-    assert "Engaged" not in saga.game.badges(saga.situation, saga["hero"])
+    assert "Engaged" not in [each.title for each in saga.game.badges(saga.situation, saga["hero"])]
     with pytest.raises(Refused, match="Nobody to use it on"):
         saga.take("hero", "strike")
     with pytest.raises(Refused, match="No ally"):

@@ -212,7 +212,7 @@ def test_fine_alcohol_steadies_the_nerves_for_an_activity():
     saga.operate("fear", dice=[19])
     assert saga.target_number("Resolve") == 10
     assert saga.conditions("hero") == {"Merry 2", "Emboldened 1"}
-    assert "Hopeless" not in saga.game.badges(saga.situation, saga["hero"])
+    assert "Hopeless" not in [each.title for each in saga.game.badges(saga.situation, saga["hero"])]
     saga.operate("next_activity")
     assert not saga.conditions("hero")
 

@@ -21,6 +21,7 @@ interface Scene {
   horizon: number;
   explored: string;
   map_version: string;
+  is_picture?: boolean;
 }
 
 interface Area {

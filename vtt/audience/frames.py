@@ -21,6 +21,7 @@ PANELS = {
     "panels": "play/parts/panels.html",
     "progress": "play/parts/progress.html",
     "zones": "play/parts/zones.html",
+    "cast": "audience/parts/cast.html",
     "roster": "audience/parts/roster.html",
 }
 AT_ONCE = 60

@@ -15,7 +15,18 @@ from vtt.play.view_builder import ViewBuilder
 from vtt.tables.models import Seat
 
 PANELS = frozenset(
-    {"turn", "order", "panels", "progress", "roster", "zones", "people", "prompts", "controls"}
+    {
+        "turn",
+        "order",
+        "panels",
+        "progress",
+        "roster",
+        "zones",
+        "cast",
+        "people",
+        "prompts",
+        "controls",
+    }
 )
 """The parts that are drawn by a template of the same name."""
 DATA = frozenset({"scene", "zones", "piles", "turn", "undo", "mine", "scenes", "activity", "away"})

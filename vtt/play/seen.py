@@ -35,6 +35,7 @@ class SceneSeen(Struct, frozen=True, kw_only=True):
     """The key under which `vtt.maps.art` serves the map as the players there know it."""
     map_version: str
     """For the GM, a digest that changes whenever the whole map does."""
+    is_picture: bool = False
 
 
 class MarkSeen(Struct, frozen=True, kw_only=True):
@@ -97,6 +98,26 @@ class TokenSeen(Struct, frozen=True, kw_only=True):
     """One for each of `marks`, though history from 0.1.0 has none."""
     zones: tuple[Area, ...] = ()
     """Only history from 0.1.0 has any. Zones now belong to the scene."""
+
+
+class PlaceSeen(Struct, frozen=True, kw_only=True):
+    """One place on a picture scene. All who are in it are within reach of one another."""
+
+    number: int
+    title: str
+    distance: str
+    """From the near place, which itself has none."""
+    sides: tuple[tuple[tuple[str, TokenSeen], ...], ...]
+    """For each side that has anyone there, their ids and tokens."""
+    piles: tuple[PileSeen, ...]
+    zones: tuple[ZoneSeen, ...]
+    empty: bool
+
+
+class CastSeen(Struct, frozen=True, kw_only=True):
+    places: tuple[PlaceSeen, ...]
+    has_picture: bool
+    crowded: bool
 
 
 class CardSeen(Struct, frozen=True, kw_only=True):
@@ -317,6 +338,8 @@ class PlaySeen(Struct, frozen=True, kw_only=True):
     zones: tuple[ZoneSeen, ...] = ()
     piles: tuple[PileSeen, ...] = ()
     progress: tuple[ProgressSeen, ...] = ()
+    cast: CastSeen | None = None
+    """Only a picture scene has one."""
 
 
 class OwnSeen(Struct, frozen=True, kw_only=True):

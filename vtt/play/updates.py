@@ -93,7 +93,7 @@ class Comparison:
     def _only_moved(self, key: str) -> list[str] | None:
         """Who moved, if nothing else happened. Outside a fight and fog, that alters only them."""
         old, new = self.before.scenes[key], self.after.scenes[key]
-        if self.table_changed or new.fight or new.board.fog is not Fog.OFF:
+        if self.table_changed or new.fight or new.board.fog is not Fog.OFF or new.board.is_picture:
             return None
         if list(old.characters) != list(new.characters) or any(
             getattr(old, name) != getattr(new, name)

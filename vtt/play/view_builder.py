@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from rules.engine import bosses, conditions, pauses, piles, readying, zones
+from rules.engine import bosses, conditions, line, pauses, piles, places, readying, zones
 from rules.engine.board import Area, Zone
 from rules.engine.changes import digest
 from rules.engine.display import Item
@@ -18,6 +18,7 @@ from rules.engine.prompts import Prompt
 from rules.engine.state import AnyCharacter, Condition, Side
 from vtt.play import autoplay, seen
 from vtt.play.audiences import Audience
+from vtt.play.cast import cast
 from vtt.play.loaded import LoadedTable
 from vtt.play.models import OFF_SCENE
 from vtt.play.undo.stack import StepSummary
@@ -77,7 +78,8 @@ class ViewBuilder:
             piles=self._piles(),
             progress=self._progress(),
         )
-        return msgspec.structs.asdict(whole)
+        faces = cast(self.state.scene, whole.tokens, whole.piles, whole.zones)
+        return msgspec.structs.asdict(whole) | {"cast": faces}
 
     def own_parts(self, audience: Audience) -> dict[str, Any]:
         """The parts of `seen.OwnSeen`."""
@@ -223,7 +225,8 @@ class ViewBuilder:
             per_square=board.scale.per_square,
             unit=board.scale.unit,
             diagonals=board.scale.diagonals,
-            lines=board.lines,
+            lines=board.lines and not board.is_picture,
+            is_picture=board.is_picture,
             fog=board.fog,
             horizon=board.horizon,
             explored=self.scene.explored,
@@ -361,7 +364,7 @@ class ViewBuilder:
             text=self.say(question.text),
             topic=question.topic_label,
             options=self._options(question.options),
-            inputs=self.inputs(question.inputs),
+            inputs=self.inputs(question.inputs, asked),
             area=question.area,
             has_forecast=prompt.has_forecast,
             player=player.name if player and self.is_gm else "",
@@ -370,8 +373,11 @@ class ViewBuilder:
             holds_play=pause.holds_play,
         )
 
-    def inputs(self, inputs: Sequence[AnyInput]) -> tuple[AnyInput, ...]:
+    def inputs(
+        self, inputs: Sequence[AnyInput], actor: AnyCharacter | None = None
+    ) -> tuple[AnyInput, ...]:
         def spoken(field: AnyInput) -> AnyInput:
+            field = self.situation.as_asked(field, actor)
             if isinstance(field, Choice):
                 field = replace(field, options=self._options(field.options))
             if isinstance(field, Text):
@@ -404,6 +410,8 @@ def initials(name: str) -> str:
 
 
 def _place(area: Area | None) -> str:
+    if area and line.is_on_line(area.at):
+        return places.title(area.at)
     return f"Around {round(area.at.x, 1):g},{round(area.at.y, 1):g}" if area else "Everywhere"
 
 

@@ -7,8 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from rules.engine import shapes
-from rules.engine.commands import Command, LayOutMap, SetPicture, SetPortrait
-from rules.engine.commands.pictures import ShowAs
+from rules.engine.commands import Command, LayOutMap, SetPicture, SetPortrait, ShowAs
 from rules.engine.errors import Refused
 from rules.engine.scenery import Backdrop
 from vtt.jobs.models import Job

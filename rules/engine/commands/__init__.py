@@ -46,6 +46,7 @@ from rules.engine.commands.fights import (
 from rules.engine.commands.items import Buy, MoveItem, TakeAll
 from rules.engine.commands.knowing import MakeKnown
 from rules.engine.commands.moving import Drag, MoveSeveral, Place
+from rules.engine.commands.pictures import GoToPlace, PutInPlace, ShowAs
 from rules.engine.commands.pins import AddPin, MovePin, RemovePin, ShowPin
 from rules.engine.commands.progress import (
     AddProgress,
@@ -97,6 +98,7 @@ __all__ = [
     "EndTurn",
     "EraseWalls",
     "GiveAction",
+    "GoToPlace",
     "Hide",
     "Improvise",
     "JoinFight",
@@ -116,6 +118,7 @@ __all__ = [
     "Oppose",
     "PaintFog",
     "Place",
+    "PutInPlace",
     "Remove",
     "RemovePile",
     "RemovePin",
@@ -139,6 +142,7 @@ __all__ = [
     "SetStore",
     "SetValue",
     "ShareAction",
+    "ShowAs",
     "ShowPin",
     "Sketch",
     "StandDown",

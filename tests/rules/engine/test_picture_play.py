@@ -8,7 +8,6 @@ from hypothesis.stateful import initialize, invariant, rule
 from rules.dice import SeededChance
 from rules.engine import commands as c
 from rules.engine import line, simulation
-from rules.engine.commands.pictures import GoToPlace, PutInPlace, ShowAs
 from rules.engine.sandbox import Sandbox
 from rules.games import GAMES
 from tests.rules.machine import RandomPlay, seeds
@@ -20,7 +19,7 @@ class OnAPicture(RandomPlay):
     @initialize(seed=seeds)
     def open_a_sample(self, seed):
         super().open_a_sample(seed)
-        self.sandbox.do(ShowAs(picture=True))
+        self.sandbox.do(c.ShowAs(picture=True))
 
     @rule(seed=seeds)
     def come_and_go(self, seed):
@@ -28,15 +27,15 @@ class OnAPicture(RandomPlay):
         acting = table.game.acting(table) if table.in_fight else []
         place = random.choice([0, -line.FAR, line.FAR])
         for who in acting[:1]:
-            self.attempt(GoToPlace(character=who.id, place=place))
+            self.attempt(c.GoToPlace(character=who.id, place=place))
         for who in random.sample(table.present, min(len(table.present), 1)):
-            self.attempt(PutInPlace(characters=(who.id,), place=place))
+            self.attempt(c.PutInPlace(characters=(who.id,), place=place))
 
     @rule()
     def there_and_back(self):
         before = {each.id: each.at for each in self.sandbox.situation.present}
-        self.attempt(ShowAs(picture=False))
-        self.attempt(ShowAs(picture=True))
+        self.attempt(c.ShowAs(picture=False))
+        self.attempt(c.ShowAs(picture=True))
         if self.sandbox.state.scene.is_picture:
             assert {each.id: each.at for each in self.sandbox.situation.present} == before
 
@@ -53,9 +52,9 @@ class OnAPicture(RandomPlay):
 def picture_of_the_sample(game, *, apart):
     sandbox = Sandbox(game, SeededChance(1))
     sandbox.do(c.OpenSample(sample=game.samples[0].id), attended=False)
-    sandbox.do(ShowAs(picture=True))
+    sandbox.do(c.ShowAs(picture=True))
     if apart:
-        sandbox.do(PutInPlace(characters=tuple(sandbox.state.characters)))
+        sandbox.do(c.PutInPlace(characters=tuple(sandbox.state.characters)))
     return sandbox
 
 

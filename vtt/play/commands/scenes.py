@@ -6,8 +6,7 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from rules.engine.changes import plain
-from rules.engine.commands import Arrive, Depart
-from rules.engine.commands.pictures import ShowAs
+from rules.engine.commands import Arrive, Depart, ShowAs
 from rules.engine.commands.scenes import Squares
 from rules.engine.errors import Refused
 from rules.engine.grids import Point

@@ -113,7 +113,9 @@ def action_form(
         "reason": viewer.say(reason or ""),
         "blocked": bool(blocked),
         "far": tray.out_of_reach(viewer, table, actor, action),
-        "inputs": () if blocked else _preset(viewer.inputs(table.form_of(action, actor)), picked),
+        "inputs": ()
+        if blocked
+        else _preset(viewer.inputs(table.form_of(action, actor), actor), picked),
         "forecast": tray.forecast(viewer, table, actor, action, picked),
     }
     return render(request, "play/dock/action.html", context)

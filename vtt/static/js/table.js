@@ -1,6 +1,7 @@
 // The table's screen. Each module listens to the store and looks after one part of the page.
 import "./attention.js";
 import "./board/input.js";
+import "./cast/faces.js";
 import "./chat.js";
 import "./clocks.js";
 import "./dashboard/keys.js";

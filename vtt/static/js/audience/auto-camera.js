@@ -36,7 +36,8 @@ function span(from, to, least, size) {
 }
 
 function shot() {
-  const { columns, rows } = required(store.scene);
+  const { columns, rows, is_picture } = required(store.scene);
+  if (is_picture) return { left: 0, top: 0, right: columns, bottom: rows };
   const chosen = subjects.flatMap((id) => store.tokens.get(id) ?? []);
   const tokens = chosen.length ? chosen : [...store.tokens.values()];
   const wanted = tokens.length

@@ -39,12 +39,12 @@ function guardForm() {
 on(["filled", "closed"], guardForm);
 
 // The drawer stays open, so that the new scene can be given its name.
-delegate("click", "#add-scene", async (_, { detail }) => {
+delegate("click", "#add-scene, #add-picture-scene", async ({ id }, { detail }) => {
   if (detail > 1) return;
   const key = newId().slice(0, 12);
   leaving = getForm()?.dataset.ofScene;
   guardForm();
-  if (await edit("add_scene", { key })) return openScene(key);
+  if (await edit("add_scene", { key, picture: id === "add-picture-scene" })) return openScene(key);
   leaving = undefined;
   guardForm();
 });

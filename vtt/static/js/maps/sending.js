@@ -46,6 +46,8 @@ delegate("click", "#bring-here", () => {
   getElement("[data-options=arrive] output").textContent = names.join(", ") || "New characters";
   close($("#drawer"));
   view("board");
+  // On a picture there is no square to pick: any point that is off its line is near.
+  if (store.scene?.is_picture) return tools.arrive({}).use([{ x: 0, y: 0 }]);
   setTool("arrive");
   container.focus();
 });

@@ -80,6 +80,17 @@ interface Turn {
   headline: string;
   waiting: boolean;
   on_hold: boolean;
+  /** `FrozenSeen`. History from 0.1.0 has none. */
+  frozen?: { actor: string; targets: string[] }[];
+}
+
+/** `CueSeen`. */
+interface Cue {
+  scene: string;
+  kind: "hit" | "miss" | "harm" | "interrupt";
+  on: string;
+  by: string | null;
+  amount: number;
 }
 
 interface DoorData {
@@ -162,6 +173,7 @@ type SeatFrame = Parts & {
   now: number;
   lines: string[];
   revised: string[];
+  cues: Cue[];
   changed: string[];
   refresh: boolean;
 } & ({ type: "snapshot"; scene: string } | { type: "update" });
@@ -172,6 +184,7 @@ interface SpectatorFrame extends SceneParts {
   lines: string[];
   at: number;
   undone?: Record<string, boolean>;
+  cues?: Cue[];
   delay?: number;
   curtain?: undefined;
 }

@@ -50,7 +50,8 @@ def update_frame(update: TimedUpdate) -> Frame | None:
     frame = _frame("update", update.at, update.parts, update.tokens, lines)
     # Only keys are sent, since a line that is struck out may be one that was never shown.
     frame["undone"] = {line.key: line.undone for line in update.revised}
-    contents = ("panels", "data", "tokens", "lines", "undone")
+    frame["cues"] = update.cues
+    contents = ("panels", "data", "tokens", "lines", "cues", "undone")
     return frame if any(frame[name] for name in contents) else None
 
 

@@ -12,6 +12,7 @@ from rules import dice
 from rules.engine import pauses, runner
 from rules.engine.changes import Plain, plain
 from rules.engine.commands import CatchUp, Command
+from rules.engine.cues import Cue
 from rules.engine.errors import Refused
 from rules.engine.events import Event
 from rules.engine.game import AnyGame
@@ -48,6 +49,7 @@ class Draft:
         self._step: NewStep | None = None
         self.lines: list[tuple[Addressed, NewStep | None]] = []
         self.revised: list[Addressed] = []
+        self.cues: dict[str, list[Cue]] = {}
         self.passed: dict[str, list[Footprint]] = {}
         self.new_characters: dict[str, Plain] = {}
         """Further columns for each character who is made, such as their seat."""
@@ -170,6 +172,7 @@ class Draft:
         if key not in step.scenes:
             step.scenes.append(key)
         self.passed.setdefault(key, []).extend(outcome.passed)
+        self.cues.setdefault(key, []).extend(() if silent else outcome.cues)
 
         for_table = isinstance(request, Command) and request.concerns_table
         present = {c.id for each in (state, after) for c in each.party} if outcome.events else ()

@@ -49,6 +49,7 @@ class Renderer:
             "scenes": {key: self._scene(scene, is_gm) for key, scene in update.scenes.items()},
             "lines": self.lines(update.lines, is_gm),
             "revised": self.lines(update.revised, is_gm),
+            "cues": update.cues,
             "changed": update.changed,
             "refresh": update.refresh,
         }

@@ -13,7 +13,7 @@ from rules.engine.changes import Plain
 from vtt.play import log
 from vtt.play.loaded import LoadedTable
 from vtt.play.models import Commit
-from vtt.play.seen import LineSeen, PlaySeen
+from vtt.play.seen import CueSeen, LineSeen, PlaySeen
 from vtt.play.updates import Comparison, SceneUpdate, play_between
 from vtt.play.view_builder import ViewBuilder
 
@@ -30,6 +30,7 @@ class PublicUpdate(Struct, frozen=True, kw_only=True, omit_defaults=True):
     tokens: Plain = {}
     lines: list[LineSeen] = []
     revised: list[LineSeen] = []
+    cues: list[CueSeen] = []
 
 
 class TimedUpdate(PublicUpdate, frozen=True, kw_only=True):
@@ -41,15 +42,17 @@ def between(
     comparison: Comparison, lines: Sequence[log.Addressed], revised: Sequence[log.Addressed]
 ) -> PublicUpdate:
     before, after, play = comparison.before, comparison.after, SceneUpdate()
+    cues = []
     if before.on_air != after.on_air:
         play = play_between(_on_air(before), _on_air(after))
     elif after.on_air in comparison.scenes:
         play = comparison.play(after.on_air, False)
+        cues = comparison.cues(after.on_air, False)
     told, retold = (
         [log.line(each.entry, is_gm=False) for each in some if each.entry.for_spectators]
         for some in (lines, revised)
     )
-    return PublicUpdate(parts=play.parts, tokens=play.tokens, lines=told, revised=retold)
+    return PublicUpdate(parts=play.parts, tokens=play.tokens, lines=told, revised=retold, cues=cues)
 
 
 def _on_air(table: LoadedTable) -> ViewBuilder:

@@ -12,6 +12,7 @@ from msgspec import Meta, Struct
 
 from rules.dice import Die, parse
 from rules.engine.board import Area
+from rules.engine.cues import Kind
 from rules.engine.display import Layout, Pool
 from rules.engine.events import Modifier
 from rules.engine.icons import IconKey
@@ -168,11 +169,29 @@ class ProgressSeen(Struct, frozen=True, kw_only=True):
     secret: bool
 
 
+class FrozenSeen(Struct, frozen=True):
+    """An action that stands still while someone cuts in."""
+
+    actor: str
+    targets: tuple[str, ...]
+
+
+class CueSeen(Struct, frozen=True, kw_only=True):
+    """Something for the board to act out, once. No snapshot has any."""
+
+    scene: str
+    kind: Kind
+    on: str
+    by: str | None
+    amount: int
+
+
 class TurnSeen(Struct, frozen=True, kw_only=True):
     round: int | None
     headline: str
     waiting: bool
     on_hold: bool
+    frozen: tuple[FrozenSeen, ...] = ()
 
 
 class ControlSeen(Struct, frozen=True, kw_only=True):

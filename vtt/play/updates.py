@@ -8,10 +8,12 @@ from uuid import UUID
 import msgspec
 from msgspec import Struct
 
+from rules.engine.cues import Cue
 from rules.engine.fields import Slot
 from rules.engine.scenery import Fog
 from vtt.play import belongings, listings, log, seen, sheet_page
 from vtt.play.audiences import Audience, table_parts
+from vtt.play.cues import cues_seen
 from vtt.play.loaded import LoadedTable
 from vtt.play.models import OFF_SCENE
 from vtt.play.pins import pins_seen
@@ -34,6 +36,7 @@ class Update(Struct, kw_only=True):
     """A screen applies that of the scene which it shows."""
     lines: list[seen.LineSeen] = []
     revised: list[seen.LineSeen] = []
+    cues: list[seen.CueSeen] = []
     changed: list[str] = []
     """What to fetch again, if it is open: a sheet by its character's id, a page, a list."""
     refresh: bool = False
@@ -46,8 +49,10 @@ class Update(Struct, kw_only=True):
 class Comparison:
     """Two revisions of a table. What several audiences share is worked out once."""
 
-    def __init__(self, before: LoadedTable, after: LoadedTable) -> None:
-        self.before, self.after = before, after
+    def __init__(
+        self, before: LoadedTable, after: LoadedTable, cues: Mapping[str, Sequence[Cue]]
+    ) -> None:
+        self.before, self.after, self._cues = before, after, cues
         self.table_changed = _table_wide(before) != _table_wide(after)
         self.scenes = [
             key
@@ -111,6 +116,9 @@ class Comparison:
         edited = [k for k in touched if _but_place(old.get(k)) != _but_place(new.get(k))]
         return [k for k in edited if _sheet(then, k) != _sheet(now, k)]
 
+    def cues(self, key: str, is_gm: bool) -> list[seen.CueSeen]:
+        return cues_seen(self.builders(key, is_gm)[1], self._cues.get(key, ()))
+
     def _pins(self, key: str, is_gm: bool) -> list[str]:
         tables = (self.before, self.after)
         old, new = (pins_seen(each.table.id, each.scenes[key], is_gm=is_gm) for each in tables)
@@ -129,6 +137,7 @@ class Comparison:
                 play, own = self.seated(key, audience.is_gm), now.own_parts(audience)
                 update.changed += _trays_changed(then, now, after.characters_of(player))
                 update.changed += self.pins(key, audience.is_gm)
+                update.cues += self.cues(key, audience.is_gm)
                 lookers = None if audience.is_gm else after.characters_of(player)
                 if belongings.have_changed(then.situation, now.situation, lookers):
                     update.changed.append("items")

@@ -19,6 +19,7 @@ from rules.engine.state import AnyCharacter, Condition, Side
 from vtt.play import autoplay, seen
 from vtt.play.audiences import Audience
 from vtt.play.cast import cast
+from vtt.play.cues import frozen_seen
 from vtt.play.loaded import LoadedTable
 from vtt.play.models import OFF_SCENE
 from vtt.play.undo.stack import StepSummary
@@ -286,6 +287,7 @@ class ViewBuilder:
             round=fight.round if fight else None,
             headline=self._headline(),
             waiting=self.pause is not None,
+            frozen=frozen_seen(self),
             on_hold=self.table.on_hold,
         )
 

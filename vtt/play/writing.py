@@ -61,7 +61,7 @@ def commit(draft: Draft, command_id: UUID) -> None:
     surroundings.note(lines, after)
     log.write(lines, before, after)
 
-    comparison = updates.Comparison(before, after)
+    comparison = updates.Comparison(before, after, draft.cues)
     to_send = updates.between(comparison, lines, draft.revised, draft.changed)
     public = history.between(comparison, lines, draft.revised)
     portraits.note_shown(row.table_id, draft.revision, history.portraits_in(public))

@@ -54,6 +54,8 @@ class Play(Situation[S, W, H, L]):
         """Whose secret everything told just now is."""
         self._concerned: Sequence[Character[S]] = ()
         self._for_gm_alone = False
+        self.private_dice = False
+        """Whether every roll from here on is as secret as its roller's sheet."""
         self.result: RollResult | None = None
         """How a requested roll came out, for its group's summary."""
         self.happenings: list[tuple[Trigger, Character[S], Character[S], int]] = []
@@ -231,7 +233,7 @@ class Play(Situation[S, W, H, L]):
             natural=0,
             modifiers=tuple(modifier for modifier in modifiers if modifier.value),
             under=under,
-            private=private,
+            private=private or self.private_dice,
         )
         return rolling.roll(self, blank)
 

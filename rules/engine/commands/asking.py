@@ -84,6 +84,7 @@ class RollFor(ForSeveral, frozen=True, kw_only=True):
             _call(play, who, self.check, self.modifier, _read(play, inputs, self.entries))
             for who in self.chosen(play)
         ]
+        play.private_dice = True
         group = GroupRoll(id="", label=calls[0].label)
         with _blindly(play, calls, when=self.blind) as rolled:
             for call in rolled:

@@ -20,7 +20,7 @@ ADVANCED = "advanced:"
 
 
 class Asking(AskingAnyone[Sheet, World, House, Local]):
-    modifier_hint = "Added to the number to roll under, or to a Roll Versus."
+    modifier_hint = "Added to the number to roll under."
     opposed_rule = "Both Roll Versus. The higher wins, and nobody wins a tie."
 
     def skills(self, table: Situation) -> Mapping[str, str]:

@@ -114,3 +114,20 @@ def test_they_cannot_pile_up_without_end_or_stop_play(table, asked, monkeypatch)
         table.do(c.AskRoll(character="bo", check="wits"))
     table.do(c.EndTurn())
     assert table.state.fight.active == "bo"
+
+
+@pytest.mark.parametrize(
+    ("dice", "verdict"), [([4, 2], "Bo wins:"), ([1, 2], "Cy wins:"), ([3, 2], "Nobody wins on")]
+)
+def test_in_a_game_with_no_rule_for_it_the_higher_of_two_rolls_wins(table, dice, verdict):
+    table.do(
+        c.Oppose(character="bo", check="wits", rival="cy", rival_check="wits", rival_modifier=1)
+    )
+    table.answer("cy", "roll")
+    table.answer("bo", "roll", dice=dice)
+    assert table.events[-1].text.startswith(verdict)
+
+
+def test_rolls_with_nothing_to_beat_are_summed_up_by_their_totals(table):
+    table.do(c.RollFor(characters=("bo", "cy"), check="wits"), dice=[2, 5])
+    assert table.events[-1].text == "Wits, for the group. Rolled: Bo (2), Cy (5)."

@@ -110,6 +110,7 @@ def test_a_hidden_foe_is_left_out_of_its_groups_summary(sitting):
     ask(sitting, first, second, third)
     (summary,) = summaries(sitting, sitting.ada)
     assert "of 2 succeeded" in summary
+    assert "2d6" not in sitting.log(sitting.ada)
     assert f"{third.name} tests" in sitting.log(sitting.gm)
     assert f"{third.name} tests" not in sitting.log(sitting.ada)
 

@@ -77,6 +77,8 @@ class Event(Struct, frozen=True, kw_only=True):
     """How many interrupts deep it happened."""
     finds: tuple[str, ...] = ()
     """What the party gained by it, such as "3 Torches", for the recap."""
+    plural: str = ""
+    """What it says of its first character, said of several, such as "arrive"."""
 
 
 class Deed(Struct, frozen=True):

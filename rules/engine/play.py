@@ -121,12 +121,14 @@ class Play(Situation[S, W, H, L]):
         confidant: Character[S] | None = None,
         sheet_of: Character[S] | None = None,
         finds: tuple[str, ...] = (),
+        plural: str = "",
     ) -> None:
         """Add a line to the log. Mention characters as `f"{character}"`, never by `.name`.
 
         A line that mentions a concealed character, or shows one's roll, goes to the GM alone.
         A secret line goes to the GM and to the confidant's player. One that is all about the
         `sheet_of` someone is as secret as that sheet; for a part of one, see `Character.private`.
+        Lines with a `plural`, such as "arrive", fold into one when several foes do the same.
         """
         secret = secret or (sheet_of is not None and not sheet_of.sheet_known)
         if not secret:
@@ -146,6 +148,7 @@ class Play(Situation[S, W, H, L]):
                 secret=secret or concealed or self.in_secret is not None,
                 confidants=(told.id,) if told and told.in_party and not concealed else (),
                 finds=finds,
+                plural=self.state.say(plural, to_gm=True),
                 about=tuple(dict.fromkeys(MENTION.findall(text))),
                 depth=max(len(self.acts) - 1, 0),
             )
@@ -164,7 +167,8 @@ class Play(Situation[S, W, H, L]):
             if name != character.name:
                 change = "trades names with" if other else "becomes"
                 text = f"{character.name} is seen first, and {change} {name}."
-                self.events.append(Event(text=text, tone=Tone.MINOR, secret=True))
+                renamed = Event(text=text, tone=Tone.MINOR, secret=True, about=(character.id,))
+                self.events.append(renamed)
                 if other:
                     other.name, other.given_number = character.name, character.given_number
                 character.name, character.given_number = name, naming.split(name)[1]
@@ -260,18 +264,16 @@ class Play(Situation[S, W, H, L]):
         options: tuple[Option, ...] = GO_ON,
         default: str | None = None,
         topic: str = "",
+        note: str = "",
     ) -> Steps[Reply]:
         """Ask the GM."""
-        return self.ask(
-            Question(
-                to=None, text=text, inputs=inputs, options=options, default=default, topic=topic
-            )
-        )
+        asked = Question(to=None, text=text, note=note, inputs=inputs, options=options, topic=topic)
+        return self.ask(replace(asked, default=default))
 
     def reveal(self, character: Character[S]) -> None:
         if character.hidden:
             character.hidden = False
-            self.tell(f"{character} appears!")
+            self.tell(f"{character} appears!", plural="appear")
 
     def expose(self, attacker: Character[S]) -> None:
         """Whoever strikes is seen, even from under the fog."""
@@ -347,7 +349,7 @@ class Play(Situation[S, W, H, L]):
 
     def join_fight(self, character: Character[S]) -> Steps[None]:
         """Have them join now, seen or not."""
-        self.tell(f"{character} joins the fight.")
+        self.tell(f"{character} joins the fight.", plural="join the fight")
         yield from self._add_member(character)
 
     def call_up_reserves(self, actor: Character[S] | None = None) -> Steps[None]:

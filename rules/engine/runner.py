@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from rules.dice import Chance, DiceError, ScriptedChance
-from rules.engine import pauses
+from rules.engine import folding, pauses
 from rules.engine.commands import AskRoll, Command, SumUp
 from rules.engine.cues import Cue
 from rules.engine.display import Fact
@@ -223,12 +223,13 @@ def _outcome(
                 frozen=driver.frozen,
             )
         )
-    told = [play.label, *(each.text for each in play.events), *(p.question.text for p in prompts)]
+    events = folding.fold(play.state, play.events)
+    told = [play.label, *(each.text for each in events), *(p.question.text for p in prompts)]
     return Outcome(
         state=after,
         pauses=still_open,
         label=play.state.say(next(filter(None, told), ""), to_gm=True),
-        events=play.events,
+        events=events,
         deeds=play.deeds,
         cues=play.cues,
         passed=play.passed,

@@ -91,7 +91,7 @@ class Bring(Command, frozen=True, kw_only=True):
             for action in each.own_actions:
                 if all(known.id != action.id for known in play.state.custom_actions):
                     add_custom_action(play, replace(action, for_everyone=False))
-            play.tell(f"{added} arrives.")
+            play.tell(f"{added} arrives.", plural="arrive")
 
 
 @command("add_creatures")

@@ -50,7 +50,8 @@ class Hide(ForSeveral, frozen=True, kw_only=True):
                 play.reveal(character)
             elif not character.hidden:
                 character.hidden = True
-                play.tell(f"{character} is hidden from the players.", tone=Tone.MINOR)
+                unseen = "hidden from the players"
+                play.tell(f"{character} is {unseen}.", tone=Tone.MINOR, plural=f"are {unseen}")
         yield from ()
 
 

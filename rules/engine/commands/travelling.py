@@ -91,7 +91,7 @@ def tell_of(play: AnyPlay, characters: list[AnyCharacter], does: str, do: str) -
         names = " and ".join(filter(None, (", ".join(party[:-1]), party[-1])))
         play.tell(f"{names} {do if len(party) > 1 else does}.", tone=Tone.ROUND)
     for other in (each for each in characters if not each.in_party):
-        play.tell(f"{other} {does}.", tone=Tone.MINOR)
+        play.tell(f"{other} {does}.", tone=Tone.MINOR, plural=do)
 
 
 @command("catch_up", internal=True)

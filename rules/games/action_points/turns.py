@@ -73,7 +73,7 @@ class Turns(TurnOrder):
         ambush = play.local.ambush_bonus * (character.side is play.local.ambushers)
         check = rolls.skill_roll(play, character, "perception", Modifier("Ambush", ambush))
         roll = yield from check.roll(play, "Initiative")
-        play.tell(f"{character} rolls initiative.", roll, tone=Tone.MINOR)
+        play.tell(f"{character} rolls initiative.", roll, tone=Tone.MINOR, plural="roll initiative")
         return roll.total
 
     def tie_break(self, table: Situation, character: Character) -> tuple[int, ...]:

@@ -23,7 +23,7 @@ class BySpeed(TurnOrder):
         notation = f"{dice}d20" if play.house.sum_initiative else f"{dice}d20kh1"
         roll = yield from play.roll(notation, "Initiative", character)
         told = f"{character} rolls {roll.total} for initiative."
-        play.tell(told, roll, tone=Tone.MINOR, sheet_of=character)
+        play.tell(told, roll, tone=Tone.MINOR, sheet_of=character, plural="roll initiative")
         return roll.total
 
     def tie_break(self, table: Situation, character: Character) -> tuple[int, ...]:

@@ -21,7 +21,8 @@ class TurnOrder(initiative.TurnOrder[Sheet, World, House, Local]):
         if not isinstance(sheet.stats, Hero):
             return sheet.stats.reaction + sheet.perk(Edge.TURN_ORDER)
         result = yield from checks.throw(play, character, "Reaction", scores.reaction(character), 0)
-        play.tell(f"{character} rolls {result.total} for Reaction.", *result.rolls, tone=Tone.MINOR)
+        told = f"{character} rolls {result.total} for Reaction."
+        play.tell(told, *result.rolls, tone=Tone.MINOR, plural="roll for Reaction")
         return result.total + sheet.perk(Edge.TURN_ORDER)
 
     def upcoming(self, table: Situation) -> list[Character]:

@@ -23,7 +23,8 @@ class Initiative(TurnOrder[Sheet, World, House, Local]):
         reflexes = rolls.modifiers(play, Trial(character, Skill.REFLEXES))
         roll = yield from play.roll("d20", "Initiative", character, reflexes)
         # The die and the total together would give a foe's Reflexes away.
-        play.tell(f"{character} rolls initiative.", roll, tone=Tone.MINOR, sheet_of=character)
+        told = f"{character} rolls initiative."
+        play.tell(told, roll, tone=Tone.MINOR, sheet_of=character, plural="roll initiative")
         return roll.total
 
     def rerolls(self, table: Situation, character: Character) -> bool:

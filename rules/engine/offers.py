@@ -32,7 +32,8 @@ def readied_question(play: Play[S, W, H], owner: Character[S], moment: Moment[S]
     moving_on = isinstance(moment, Stepped) and moment.next is not None
     return CheckedQuestion(
         to=owner.id,
-        text=f"{moment.describe()}. {readying.describe(play, owner)}",
+        text=f"{moment.describe()}. Cut in?",
+        note=f"Ready: {readying.describe(play, owner)}",
         inputs=aimed_at(play, moment, action.form(play, owner)),
         options=(
             Option("now", "Now!"),
@@ -80,10 +81,11 @@ def response(
 
 
 def option(
-    play: Play[S, W, H], actor: Character[S], action: Action[S, W, H], timing: Timing
+    play: Play[S, W, H], actor: Character[S], action: Action[S, W, H], timing: Timing, odds: str
 ) -> Option:
     reason = hindrance(play, actor, action, timing) or ""
-    return Option(action.id, action.name, action.full_price(play, actor), reason)
+    hint = " · ".join(filter(None, (action.full_price(play, actor), odds)))
+    return Option(action.id, action.name, hint, reason)
 
 
 def details(
@@ -92,13 +94,15 @@ def details(
     action: Action[S, W, H],
     moment: Moment[S],
     timing: Timing,
-    text: str,
+    asked: Question,
     other_options: Sequence[Option],
 ) -> Question:
     """The second step of an offer, which fills in the reaction that was chosen."""
     return CheckedQuestion(
         to=actor.id,
-        text=text,
+        text=asked.text,
+        note=asked.note,
+        details=asked.details,
         inputs=aimed_at(play, moment, action.form(play, actor)),
         options=(Option("ok", action.name), *other_options),
         default="ok",

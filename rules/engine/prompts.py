@@ -21,6 +21,11 @@ class Question(Struct, frozen=True, kw_only=True):
     to: str | None
     """The id of the character whose player answers. Without one it is a ruling by the GM."""
     text: str
+    """What happened and what is asked, in two lines on a phone: about 85 characters."""
+    note: str = ""
+    """Small print that the answer depends on, such as someone's own words."""
+    details: tuple[str, ...] = ()
+    """The workings, which are folded away."""
     options: tuple[Option, ...] = GO_ON
     """The buttons, the most eager first."""
     inputs: tuple[AnyInput, ...] = ()

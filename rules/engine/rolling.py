@@ -53,7 +53,7 @@ def _reviewed(play: "AnyPlay", rolled: Roll) -> Steps[Roll]:
     roller = play.find(rolled.by)
     title = f"{rolled.label} for {roller}" if roller else rolled.label
     reply = yield from play.ruling(
-        f"{title}: {_worded(rolled)}.",
+        f"{f'{roller} rolls' if roller else 'Rolled'}: {_worded(rolled)}.",
         Text(name="faces", label="Dice", default=" ".join(str(die.face) for die in rolled.dice)),
         *(
             Number(name=f"modifier{n}", label=each.label, default=each.value, low=-WIDE, high=WIDE)
@@ -65,6 +65,7 @@ def _reviewed(play: "AnyPlay", rolled: Roll) -> Steps[Roll]:
             *([Option("cancel", "Cancel the action", declines=True)] if play.acts else []),
         ),
         default="apply",
+        note=rolled.label,
     )
     if reply.choice == "cancel":
         raise Cancelled

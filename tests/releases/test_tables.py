@@ -269,7 +269,7 @@ def test_a_paused_action_is_handed_to_the_gm(table):
     assert len(table.prompts()) == bool(shown["prompts"])
     assert table.undo_buttons().undo is None
     for prompt in table.prompts():
-        text = prompt.question.text
+        text = f"{prompt.question.text} {prompt.question.note}"
         assert text.startswith("Interject was upgraded while this action waited")
         for asked in shown["prompts"]:
             assert f"{shown['characters'][asked['to']]['state']['name']}: “{asked['text']}”" in text

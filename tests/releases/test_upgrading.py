@@ -134,7 +134,7 @@ def test_brawl_needs_no_upgrade_steps_and_may_be_installed_afterwards(folder, mo
 
     table = Upgraded(Table.objects.get(), None, imported=False)
     (prompt,) = table.prompts()
-    assert "It was asking Nell: “Duck?”" in prompt.question.text
+    assert "It was asking Nell: “Duck?”" in prompt.question.note
     assert [each.label for each in table.named("Nell").conditions] == ["Winded"]
     table.do(Answer(prompt=prompt.id))
     monkeypatch.setattr(draft, "chance", ScriptedChance([6]))

@@ -41,6 +41,12 @@ def entries(values):
     return {name: entry(value) for name, value in values.items()}
 
 
+def wording(question):
+    """All that a prompt says, folded away or not."""
+    hints = (option.hint for option in question.options)
+    return " ".join(filter(None, (question.text, question.note, *question.details, *hints)))
+
+
 class Table(Sandbox):
     """Ids are names in lower case. Every step makes a new state, so look characters up afresh."""
 
@@ -90,6 +96,9 @@ class Table(Sandbox):
     def question(self, to):
         """The open question to a character, or with None to the GM."""
         return self._prompt(to).question
+
+    def wording(self, to):
+        return wording(self.question(to))
 
     def answer(self, to, choice=None, /, dice=(), always=False, **values):
         prompt = self._prompt(to).id

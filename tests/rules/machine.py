@@ -26,10 +26,13 @@ from rules.engine.errors import OutOfStep, Refused
 from rules.engine.pauses import Pause
 from rules.engine.runner import Answer, forecast
 from rules.engine.sandbox import Sandbox
-from rules.engine.state import Side
+from rules.engine.state import MENTION, Side
 from tests.rules.random_play import any_request
 
 seeds = st.integers(0, 2**32)
+USUAL_NAME = "Brannoch Kettle"
+TWO_LINES = 85
+"""The characters that two lines of a prompt hold on a screen 390 pixels wide."""
 
 
 def play(machine, *, games, **options):
@@ -127,6 +130,12 @@ class RandomPlay(RuleBasedStateMachine):
             if prompt.has_forecast:
                 with contextlib.suppress(Refused):
                     forecast(self.game, sandbox.state, sandbox.pauses, Answer(prompt=prompt.id))
+
+    @invariant()
+    def a_prompt_takes_two_lines_on_a_phone(self):
+        for prompt in self.sandbox.prompts:
+            text = MENTION.sub(USUAL_NAME, prompt.question.text)
+            assert len(self.sandbox.state.say(text, to_gm=True)) <= TWO_LINES, text
 
     @classmethod
     def check(cls, game, examples=15):

@@ -254,6 +254,8 @@ class PromptSeen(Struct, frozen=True, kw_only=True):
     character: str | None
     title: str
     text: str
+    note: str
+    details: tuple[str, ...]
     topic: str
     options: tuple[Option, ...]
     inputs: tuple[AnyInput, ...]

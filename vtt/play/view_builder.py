@@ -364,6 +364,8 @@ class ViewBuilder:
             character=question.to,
             title=asked.name if asked else "Your ruling",
             text=self.say(question.text),
+            note=self.say(question.note),
+            details=tuple(map(self.say, question.details)),
             topic=question.topic_label,
             options=self._options(question.options),
             inputs=self.inputs(question.inputs, asked),

@@ -71,13 +71,18 @@ def pause(old: Plain, names: Mapping[str, str], gone: Sequence[str]) -> Plain:
 
     `names` has every character's by id, and `gone` the names of those whom it was removing.
     """
-    told = ["Interject was upgraded while this action waited, so it cannot go on by itself."]
+    told = []
     for question in (prompt["question"] for prompt in old["prompts"]):
         text = MENTION.sub(lambda found: names.get(found[1], "someone"), question["text"])
         told.append(f"It was asking {names.get(question['to'], 'you')}: “{text}”")
     told.append("What had happened until then stands. Finish the rest by hand.")
     told += [f"{name} was being removed, and is still on the scene." for name in gone]
-    question = {"to": None, "text": " ".join(told), "options": [{"value": "ok", "label": "Done"}]}
+    question = {
+        "to": None,
+        "text": "Interject was upgraded while this action waited, so it cannot go on by itself.",
+        "note": " ".join(told),
+        "options": [{"value": "ok", "label": "Done"}],
+    }
     return {"id": old["salt"], "prompts": [{"id": "upgraded", "question": question}]}
 
 

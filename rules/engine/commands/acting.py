@@ -98,7 +98,7 @@ class Improvise(ForCharacter, frozen=True, kw_only=True):
         on_turn = play.may_act(actor)
         play.tell(f"{actor} tries something: “{words}”")
         ruling = yield from play.ruling(
-            f"{actor} tries: “{words}”",
+            f"{actor} improvises. What comes of it?",
             check_input(play, actor),
             Number(name="modifier", label="Modifier"),
             *([Flag(name="turn", label="It takes their turn", default=True)] if on_turn else []),
@@ -107,6 +107,7 @@ class Improvise(ForCharacter, frozen=True, kw_only=True):
                 Option("yes", "It works"),
                 Option("no", "It fails"),
             ),
+            note=f"“{words}”",
             default="roll",
         )
         if ruling.choice == "roll":

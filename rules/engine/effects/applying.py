@@ -196,7 +196,8 @@ def _summon(context: AnyContext, effect: e.Summon) -> Steps[None]:
             unused, creature.value, side, actor.at, size=creature.squares, given_number=number
         )
         summoned.portrait, summoned.icon = creature.picture, creature.icon
-        play.tell(f"{summoned} appears beside {actor}.", *context.shown())
+        where = f"beside {actor}"
+        play.tell(f"{summoned} appears {where}.", *context.shown(), plural=f"appear {where}")
 
 
 def _tell(context: AnyContext, effect: e.Tell) -> Steps[None]:
@@ -208,13 +209,15 @@ def _tell(context: AnyContext, effect: e.Tell) -> Steps[None]:
 
 def _ask(context: AnyContext, effect: e.AskTheGM) -> Steps[None]:
     play = context.play
-    question = f"{context.actor}, {context.act.action.name}: {context.worded(effect.question)}"
+    text = f"{context.actor}’s {context.act.action.name} needs a ruling."
+    question = context.worded(effect.question)
     if effect.yes or effect.no:
-        reply = yield from play.ruling(question, options=(Option("yes", "Yes"), Option("no", "No")))
+        options = (Option("yes", "Yes"), Option("no", "No"))
+        reply = yield from play.ruling(text, note=question, options=options)
         yield from apply(context, effect.yes if reply.choice == "yes" else effect.no)
         return
     words = Text(name="words", label="Tell them", hint="Or say it aloud.", optional=True)
-    reply = yield from play.ruling(question, words, topic=Asked.ANSWERS)
+    reply = yield from play.ruling(text, words, note=question, topic=Asked.ANSWERS)
     if "words" in reply:
         told = f"The GM to {context.actor}: “{reply.text('words')}”"
         play.tell(told, secret=not context.actor.in_party)

@@ -31,7 +31,8 @@ def _allowed_off_trigger(play: Play[S, W, H], owner: Character[S]) -> Steps[bool
         return readied is not None
     with play.secretly(owner, when=readied.secret):
         ruling = yield from play.ruling(
-            f"{owner} wants to act now, away from the trigger. {readying.describe(play, owner)}",
+            f"{owner} wants to act now, away from the trigger.",
+            note=f"Ready: {readying.describe(play, owner)}",
             options=(Option("yes", "Allow it"), Option("no", "Not yet")),
         )
         if ruling.choice == "no":

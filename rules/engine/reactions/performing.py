@@ -1,7 +1,9 @@
 """The life of an act: pay, let others cut in, check again, resolve."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
+
+from msgspec.structs import replace
 
 from rules.engine import cues, offers, readying, triggers
 from rules.engine.actions import Act, Action, Timing, declare, hindrance
@@ -10,6 +12,7 @@ from rules.engine.effects.language import At, Trigger
 from rules.engine.errors import Cancelled, Refused, Unplayable
 from rules.engine.events import Deed, Tone
 from rules.engine.inputs import AnyInput, Choice, Option, Target
+from rules.engine.labels import label_of
 from rules.engine.moments import Declared, Moment, Struck
 from rules.engine.play import Play
 from rules.engine.prompts import Question, Steps
@@ -195,27 +198,31 @@ def offer(
     topic: str,
     timing: Timing = Timing.REACTION,
     decline: str | None = "Pass",
+    note: str = "",
+    details: tuple[str, ...] = (),
+    odds: Mapping[str, str] | None = None,
 ) -> Steps[Act[S, W, H] | None]:
     """Let a character choose a reaction and fill it in. Give the act to `cut_in` or `perform`.
 
     Nobody is asked when none is available or, where they may not decline, when only one is.
+    `odds` holds a few words for each action's button, by its id.
     """
     if all(hindrance(play, actor, each, timing) for each in actions) or not _may_react(play, actor):
         return None
     passing = [Option("pass", decline, declines=True)] if decline else []
-    again = False
+    asked = Question(to=actor.id, text=text, note=note, details=details, area=moment.area)
+    again, odds = False, odds or {}
     while available := [each for each in actions if not hindrance(play, actor, each, timing)]:
         chosen, has_choice = available[0], bool(decline) or len(available) > 1
         if has_choice:
-            offered = (offers.option(play, actor, each, timing) for each in actions)
+            offered = (offers.option(play, actor, a, timing, odds.get(a.id, "")) for a in actions)
             reply = yield from play.ask(
-                Question(
-                    to=actor.id,
-                    text=text,
+                replace(
+                    asked,
                     options=(*offered, *passing),
                     default="pass" if decline else chosen.id,
                     topic=topic,
-                    area=moment.area,
+                    topic_label=label_of(topic),
                     again=again,
                 )
             )
@@ -223,10 +230,10 @@ def offer(
                 return None
             chosen = next(action for action in actions if action.id == reply.choice)
         others = [BACK, *passing] if has_choice else []
-        details = offers.details(play, actor, chosen, moment, timing, text, others)
-        entries = {field.name: field.prefilled for field in details.inputs}
-        if not all(field.advanced or offers.settled(field, moment) for field in details.inputs):
-            reply = yield from play.ask(details)
+        form = offers.details(play, actor, chosen, moment, timing, asked, others)
+        entries = {field.name: field.prefilled for field in form.inputs}
+        if not all(field.advanced or offers.settled(field, moment) for field in form.inputs):
+            reply = yield from play.ask(form)
             if reply.choice == "pass":
                 return None
             if again := reply.choice == BACK.value:

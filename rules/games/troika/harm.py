@@ -26,7 +26,7 @@ def deal_damage(
     *extras: Modifier,
 ) -> Steps[None]:
     """Roll for Damage, after the exchange that had this result for the attacker, if any."""
-    hit, purpose = f"{attacker} has hit {victim}.", f"to add {LUCKY_BLOW} to the Damage Roll"
+    hit, purpose = f"{attacker} has hit {victim}.", f"for +{LUCKY_BLOW} on the Damage Roll"
     meant = not (victim.allied_with(attacker) or status.down(attacker))
     if meant and (yield from rolls.offer_luck(play, attacker, purpose, Topic.LUCK_FOR_DAMAGE, hit)):
         extras = (*extras, Modifier("Luck", LUCKY_BLOW))

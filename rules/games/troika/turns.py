@@ -166,7 +166,7 @@ def _keep_or_drop_aims(play: Play) -> Steps[None]:
         [
             Question(
                 to=character.id,
-                text=f"The round is over and {character} has not fired. Hold on to the Aim token?",
+                text=f"The round ends and {character} has not fired. Keep the Aim token?",
                 options=options,
                 default="keep",
                 topic=Topic.KEEP_AIMING,

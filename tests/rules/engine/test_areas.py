@@ -32,7 +32,7 @@ def what_the_players_get(script, *, lurker, orc, **flags):
     asked = []
     while table.asked:
         to = table.asked[0]
-        asked += [table.question(to).text] if to else []
+        asked += [table.wording(to)] if to else []
         table.answer(to, "typed", faces="4")
     return [(each.text, each.rolls) for each in table.events if not each.secret], asked
 

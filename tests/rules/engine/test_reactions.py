@@ -151,7 +151,7 @@ def test_words_alone_hold_each_opposing_action_until_muted(table, ready, turn_of
     table.take("orc", "strike", target="bo", dice=[1])
     table.do(Listen(character="ann"))
     table.take("orc", "strike", target="bo")
-    assert "when it blinks" in table.question("ann").text
+    assert "when it blinks" in table.wording("ann")
 
 
 def test_the_owner_can_call_now_at_any_time(table, ready, turn_of):

@@ -27,6 +27,7 @@ from rules.engine.sandbox import Sandbox
 from rules.engine.state import Character
 from rules.engine.statuses import Doing, FightClock
 from rules.games import GAMES
+from tests.rules.harness import wording
 from tests.rules.random_play import any_request, fill
 
 HOLDS = {
@@ -258,7 +259,7 @@ def test_a_foes_health_is_never_in_what_the_players_read(game):
             continue
         texts = [each.text for each in sandbox.events[-6:] if not each.secret]
         asked = [(p.question, table.find(p.question.to)) for p in sandbox.prompts]
-        texts += [state.say(q.text, to_gm=False) for q, who in asked if who and who.in_party]
+        texts += [state.say(wording(q), to_gm=False) for q, who in asked if who and who.in_party]
         for foe in (each for each in table.present if each.is_foe):
             if (health := game.pools(table, foe)[0].value) > 60:
                 about = (text for text in texts if foe.name in text)

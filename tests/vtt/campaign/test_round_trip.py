@@ -245,7 +245,7 @@ def test_an_archive_of_format_1_still_opens_and_plays(sitting):
     moved = at(sitting, import_on_host(FORMAT_1))
     assert "Ægir 竜" in moved.log(moved.ada)
     (prompt,) = moved.prompts()
-    assert "It was asking Ægir 竜" in prompt.question.text
+    assert "It was asking Ægir 竜" in prompt.question.note
     moved.do(Answer(prompt=prompt.id))
     assert moved.situation().in_fight
     assert moved.named("Ægir 竜").readied.words == "When he blinks"

@@ -76,18 +76,27 @@ class Defence(Priced, frozen=True, kw_only=True):
         how: dict[str, Any] = {"fraction": self.encumbrance, "against": incoming.actor}
         return skill_roll(table, incoming.target, skill, *extra, kind=Rolls.DEFENCE, **how)
 
+    def chances(self, table: Situation, incoming: Incoming) -> list[str]:
+        """To avoid the attack or, where its bonus is a secret, each of the typical ones."""
+        known, further, _ = self.quote(table, incoming)
+        is_known = table.can_read(incoming.target, incoming.actor)
+        return [
+            f"{float(chance_to_avoid(known.bonus + further, attack, incoming.least)):.0%}"
+            for attack in ([incoming.bonus] if is_known else TYPICAL_ATTACKS)
+        ]
+
+    def odds(self, table: Situation, incoming: Incoming) -> str:
+        best, *worse = self.chances(table, incoming)
+        return f"{worse[-1][:-1]}–{best} to avoid" if worse else f"{best} to avoid"
+
     def preview(self, table: Situation, incoming: Incoming) -> str:
-        known, further, caution = self.quote(table, incoming)
+        known, _, caution = self.quote(table, incoming)
         items = ", ".join(f"{fact.label} {fact.value}" for fact in itemised(known.modifiers))
-        attacks, what = [incoming.bonus], "it"
+        what = "it"
         if not table.can_read(incoming.target, incoming.actor):
-            attacks = TYPICAL_ATTACKS
-            what = f"an attack at {' / '.join(f'{each:+}' for each in attacks)}"
-        odds = (chance_to_avoid(known.bonus + further, each, incoming.least) for each in attacks)
+            what = f"an attack at {' / '.join(f'{each:+}' for each in TYPICAL_ATTACKS)}"
         head = f"{self.name} at {known.bonus:+}" + (f" ({items})" if items else "")
-        return (
-            f"{head}: {' / '.join(f'{float(each):.0%}' for each in odds)} to avoid {what}{caution}."
-        )
+        return f"{head}: {' / '.join(self.chances(table, incoming))} to avoid {what}{caution}."
 
     @staticmethod
     def incoming(act: Act) -> Incoming:
@@ -111,21 +120,22 @@ def defend(play: Play, incoming: Incoming) -> Steps[int | None]:
             target,
             [action for action in actions if isinstance(action, Notice) and action.cost <= spare],
             incoming,
-            text=f"{target} is attacked by someone unnoticed, and must Notice them to defend. "
-            f"{target.sheet.ap} AP in hand.",
+            text=f"Someone unnoticed attacks {target}. Notice them, to be able to defend?",
+            note=f"{target.sheet.ap} AP in hand.",
             topic=Topic.UNSEEN_ATTACKER,
         )
         if notice:
             yield from reactions.cut_in(play, notice)
     if awareness.penalty(target, attacker) is None or target.sheet.ap < least:
         return None
-    previews = " ".join(defence.preview(play, incoming) for defence in defences)
     defence = yield from reactions.offer(
         play,
         target,
         defences,
         incoming,
-        text=f"{incoming.describe()}. {target.sheet.ap} AP in hand. {previews}",
+        text=f"{incoming.describe()}. Defend, with {target.sheet.ap} AP?",
+        details=tuple(each.preview(play, incoming) for each in defences),
+        odds={each.id: each.odds(play, incoming) for each in defences},
         topic=Topic.MISSILE_DEFENCE if incoming.missile else Topic.DEFENCE,
         decline="Take it",
     )

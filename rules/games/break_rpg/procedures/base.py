@@ -75,10 +75,11 @@ def ask(
     options: Sequence[Option],
     inputs: Sequence[AnyInput] = (),
     topic: str = "",
+    note: str = "",
 ) -> Steps[Reply]:
     """With nobody named, the GM is asked. The first option is the default."""
     asked = Question(to=who.id if who else None, text=text, options=tuple(options), topic=topic)
-    return play.ask(replace(asked, inputs=tuple(inputs), default=options[0].value))
+    return play.ask(replace(asked, inputs=tuple(inputs), default=options[0].value, note=note))
 
 
 def unaware_input(table: Situation, actor: Character) -> Flag:

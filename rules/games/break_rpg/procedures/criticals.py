@@ -18,7 +18,7 @@ STUNT = Option("stunt", "Stunt")
 
 def reward(play: Play, attacker: Character, target: Character) -> Steps[Result | None]:
     """The Stunt that the attacker picks, or None for the extra Heart."""
-    text = f"A critical hit on {target}! Deal an extra Heart, or pull off a Stunt?"
+    text = f"A critical hit on {target}! An extra Heart, or a Stunt?"
     heart, stunts = Option("heart", "Extra Heart", declines=True), _stunt_inputs(attacker, target)
     reply = yield from ask(play, attacker, text, [heart, STUNT], stunts, Topic.CRITICAL_HIT)
     return _free_stunt(play, attacker, target, reply) if reply.choice == "stunt" else None
@@ -28,7 +28,7 @@ def mishap(play: Play, attacker: Character, target: Character) -> Steps[None]:
     if why_down(attacker):
         return
     chooser = {Chooser.ATTACKER: attacker, Chooser.TARGET: target}.get(play.house.fumble_chooser)
-    text = f"A critical failure! Does {attacker} lose a Heart, or does {target} get a Stunt?"
+    text = f"A critical failure! Does {attacker} lose a Heart, or suffer a Stunt?"
     options = (Option("heart", "Lose a Heart"), Option("stunt", "Suffer a Stunt"))
     cost = yield from ask(play, chooser, text, options, topic=Topic.CRITICAL_FAILURE)
     if cost.choice == "heart":

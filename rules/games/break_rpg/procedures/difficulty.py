@@ -20,6 +20,7 @@ def ask(
     extras: Sequence[AnyInput],
     *,
     topic: Topic,
+    note: str,
     contestable: bool = True,
 ) -> Steps[Reply]:
     resisted = rolls.aptitude_input(aptitude, "resisted", "A Contest is resisted with")
@@ -37,6 +38,7 @@ def ask(
         ),
         default="check",
         topic=topic,
+        note=note,
     )
 
 

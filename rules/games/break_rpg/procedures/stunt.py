@@ -107,9 +107,10 @@ def _negotiate(play: Play, act: Act) -> Steps[Reply | None]:
             return ruling
         may_counter = counters < play.house.counters
         warning = " It has been tried before, so you roll at a Disadvantage."
-        text = f"The GM's terms: {offer.terms(act)}.{warning * _diminished(act, ruling)}"
+        text = "The GM names the terms of your Stunt. Take the wager?"
+        note = f"The terms: {offer.terms(act)}.{warning * _diminished(act, ruling)}"
         options, inputs = [ACCEPT, *[COUNTER] * may_counter, PLAIN], offer.inputs * may_counter
-        reply = yield from base.ask(play, act.actor, text, options, inputs, Topic.WAGER)
+        reply = yield from base.ask(play, act.actor, text, options, inputs, Topic.WAGER, note)
         if reply.choice != "counter":
             return ruling if reply.choice == "accept" else None
         proposal, counters = Wager.read(reply), counters + 1
@@ -118,14 +119,15 @@ def _negotiate(play: Play, act: Act) -> Steps[Reply | None]:
 
 def _gm_terms(play: Play, act: Act, proposal: Wager, *, countered: bool) -> Steps[Reply | None]:
     reply = yield from play.ruling(
-        f"{act.actor} counters: {proposal.terms(act)}. Leave the terms as they are to accept."
+        f"{act.actor} counters. Leave the terms as they are to accept."
         if countered
-        else f"{act.actor} proposes a Stunt on {act.target}: {proposal.success}. Name the risk.",
+        else f"{act.actor} proposes a Stunt on {act.target}. Name the risk.",
         *proposal.inputs,
         *_attempt(act, proposal.success).inputs,
         *foils_inputs(act, proposal.success),
         options=(Option("offer", "These terms"), PLAIN),
         default="offer",
+        note=f"The terms: {proposal.terms(act)}." if countered else f"The aim: {proposal.success}.",
         topic="" if countered else Topic.STUNT_WAGER,
     )
     if reply.choice == "plain":

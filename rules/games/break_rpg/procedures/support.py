@@ -105,13 +105,14 @@ class TacticalAssist(TurnAction, frozen=True, kw_only=True):
         rival = play.targets(actor, rivals, name="rival", label="A Contest is against")
         ruling = yield from difficulty.ask(
             play,
-            f"{actor} helps {ally}:{quoted(words)}. What does it take?",
+            f"{actor} helps {ally}. What does it take?",
             self.aptitude,
             [
                 Choice(name="boon", label="It gives", options=rolls.offered(rolls.Boon)),
                 *([replace(rival, advanced=True)] if rivals else []),
             ],
             topic=Topic.TACTICAL_ASSIST,
+            note=quoted(words).strip(),
             contestable=bool(rivals),
         )
         named = ruling.ids("rival") if ruling.choice == "contest" else ()

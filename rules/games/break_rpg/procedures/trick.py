@@ -47,14 +47,15 @@ class CombatTrick(TurnAction, frozen=True, kw_only=True):
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, target, trick = act.actor, act.target, _attempt(act)
-        proposal = f"{actor} tries a Trick on {target}: {trick.result}."
-        play.tell(proposal)
+        proposal = f"{actor} tries a Trick on {target}"
+        play.tell(f"{proposal}: {trick.result}.")
         ruling = yield from difficulty.ask(
             play,
-            f"{proposal} What does it take?",
+            f"{proposal}. What does it take?",
             self.aptitude,
             [*trick.inputs, *base.foils_inputs(act, trick.result)],
             topic=Topic.COMBAT_TRICK,
+            note=f"The aim: {trick.result}.",
         )
         repeat = trick.ruled(ruling)
         trick.remember(play, repeat)

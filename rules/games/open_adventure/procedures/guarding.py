@@ -81,13 +81,13 @@ def offer_intercepts(play: Play, moment: Struck[Sheet]) -> Steps[None]:
         asked = isinstance(response, Intercept) and owner.allied_with(moment.target)
         if asked or not (play.knows(owner, moment.target) and intercept.fits(play, owner, moment)):
             continue
-        text = f"{moment.describe()}. Give up your readied {response.name} to take the blow?"
         act = yield from reactions.offer(
             play,
             owner,
             [intercept],
             moment,
-            text=text,
+            text=f"{moment.describe()}. Take the blow?",
+            note=f"You give up your readied {response.name}.",
             topic=Topic.INTERCEPTING,
             timing=Timing.READIED,
         )

@@ -1,6 +1,6 @@
 """The Action Check: plan it, let the GM rule, roll, and apply the outcome."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated
 
@@ -203,7 +203,8 @@ class Rolled(Procedure, frozen=True, kw_only=True):
             play.local.rule_next = False
             question = Question(
                 to=None,
-                text=f"{self._told(play, act, plan)}. Suggested: {plan.summary}.",
+                text=f"{self._gist(play, act, plan)}.",
+                note=" ".join(self._small_print(act, plan)),
                 inputs=(*form, *extras),
                 options=rulings.VERDICTS,
                 default=verdict,
@@ -234,6 +235,20 @@ class Rolled(Procedure, frozen=True, kw_only=True):
         yield from (self.succeed if result.success else self.fail)(play, act, attempt)
         if plan.stunt:
             yield from injury.lose(play, act.actor, plan.attribute.kind, self.strain(act, attempt))
+
+    def _gist(self, table: Situation, act: Act, plan: CheckPlan) -> str:
+        if len(plan.rivals) > 1:
+            return f"{act.actor} tries {self.name} against {len(plan.rivals)}"
+        return self.headline(table, act, plan)
+
+    def _small_print(self, act: Act, plan: CheckPlan) -> Iterator[str]:
+        if words(act):
+            yield f"“{words(act)}”"
+        if len(plan.rivals) > 1:
+            yield f"Against {', '.join(map(str, plan.rivals))}."
+        if plan.stunt and not self.spell:
+            yield "As a Stunt."
+        yield f"Suggested: {plan.summary}."
 
     def _told(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         said = f" (“{words(act)}”)" if words(act) else ""

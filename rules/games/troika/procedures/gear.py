@@ -93,10 +93,11 @@ class Use(base.PackAction, frozen=True, kw_only=True):
         how = f": “{act.text('how')}”" if "how" in act else "."
         told = f"{actor} uses {item.name}{on}{how}"
         play.tell(told)
+        note = told if on or "how" in act else ""
         usual = (
             _has_a_use(item) and "how" not in act and not (item.kind in ARMOUR and play.in_fight)
         )
-        if not usual and (yield from _rule_on(play, actor, item, told)):
+        if not usual and (yield from _rule_on(play, actor, item, note)):
             return
         if item.kind is Kind.REMEDY:
             yield from _dose(play, act, item)
@@ -201,14 +202,15 @@ def _dose(play: Play, act: Act, remedy: Item) -> Steps[None]:
         harm.heal(play, patient, roll.total, roll)
 
 
-def _rule_on(play: Play, actor: Character, item: Item, told: str) -> Steps[bool]:
+def _rule_on(play: Play, actor: Character, item: Item, note: str) -> Steps[bool]:
     """Whether the GM has settled it, and has not left the item to do what it usually does."""
     usual = [Option("usual", "Its usual effect", declines=True)] if _has_a_use(item) else []
     offered = tuple(Option(each.id, each.label, each.value) for each in checks.checks(play, actor))
     ruling = yield from play.ruling(
-        f"{told} What comes of it?",
+        f"{actor} uses {item.name}. What comes of it?",
         Choice(name="check", label="Roll", options=offered),
         Number(name="modifier", label="Modifier"),
+        note=note,
         options=(
             *usual,
             Option("yes", "It works", declines=True),

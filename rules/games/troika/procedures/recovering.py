@@ -143,8 +143,8 @@ class Train(Downtime, frozen=True, kw_only=True):
         rank = known.rank if known else 0
         span = f"{rank + 1} weeks" if rank else "a week"
         ruling = yield from play.ruling(
-            f"{actor} wants to study {subject}. Is there {span} to spare, and a teacher whose "
-            f"Skill Total is above {sheet.skill + rank}?",
+            f"{actor} wants to study. Is there time, and a teacher?",
+            note=f"{subject} takes {span}, and a Skill Total above {sheet.skill + rank} to teach.",
             options=(Option("yes", "There is"), Option("no", "Not now")),
             default="yes",
         )

@@ -181,10 +181,17 @@ class Attack(Armed, frozen=True, kw_only=True):
         actor, victim, incoming = act.actor, blow.victim, self.incoming(act, blow)
         means = ", ".join([self.name, blow.weapon.name] if blow.weapon else [self.name])
         text = f"{actor} {'shoots at' if blow.ranged else 'attacks'} {victim} ({means})"
-        hard = f" Any defence is at {incoming.penalty.value}." if incoming.penalty.value < 0 else ""
+        hard = f"Any defence is at {incoming.penalty.value}." if incoming.penalty.value < 0 else ""
         guards = self.guards(play, incoming)
         defence = yield from reactions.offer(
-            play, victim, guards, incoming, text=f"{text}.{hard}", topic=Topic.DEFENCE, decline=None
+            play,
+            victim,
+            guards,
+            incoming,
+            text=f"{text}. Defend!",
+            note=hard,
+            topic=Topic.DEFENCE,
+            decline=None,
         )
         if actor.gone or victim.gone:
             return

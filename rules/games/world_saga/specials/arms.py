@@ -140,7 +140,14 @@ def handle(context: Context, _: int) -> Steps[None]:
             for item in [each for each in pile.items if f"{pile.id}/{each.id}" == thing]:
                 status.take_up(play, actor, item, pile)
         return
-    text = f"{actor} handles something" + (f": “{act.text('words')}”" if "words" in act else ".")
+    words = f"“{act.text('words')}”" if "words" in act else ""
+    text = f"{actor} handles something" + (f": {words}" if words else ".")
     verdicts = (Option("done", "It is done"), Option("more", "It needs another round"))
-    reply = yield from play.ruling(text, options=verdicts, default="done", topic=Topic.INTERACT)
+    reply = yield from play.ruling(
+        f"{actor} handles something. Is one action enough?",
+        note=words,
+        options=verdicts,
+        default="done",
+        topic=Topic.INTERACT,
+    )
     play.tell(f"{text} {next(o.label for o in verdicts if o.value == reply.choice)}.")

@@ -39,7 +39,7 @@ def test_a_stowed_shield_blocks_nothing():  # L108
 def test_an_archer_parries_bare_handed_until_the_sword_is_drawn():  # L108, L113
     field = duel(orc=sheet(BOW, SWORD), orc_ap=1)
     field.take("ann", "melee")
-    assert "Parry/Block at -18" in field.question("orc").text
+    assert "Parry/Block at -18" in field.wording("orc")
 
 
 def test_a_blow_includes_drawing_the_weapon_and_without_the_ap_it_is_a_punch():  # L98

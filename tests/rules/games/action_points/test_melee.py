@@ -83,7 +83,7 @@ def test_a_parry_holds_for_one_attack_only():
 def test_a_lighter_weapon_parries_at_the_difference_and_a_heavier_gains_nothing(damage, penalty):
     field = duel(orc=sheet(Weapon(damage=damage)), orc_ap=1)
     field.take("ann", "melee")
-    assert f"Parry/Block at {penalty:+}" in field.question("orc").text
+    assert f"Parry/Block at {penalty:+}" in field.wording("orc")
     field.answer("orc", "parry", dice=rolls(40, 39 + penalty))
     assert lost(field) == 0
 
@@ -101,8 +101,8 @@ def test_encumbrance_counts_in_full_for_blows_and_dodges_and_by_half_for_parries
     field = duel(laden, sheet(SWORD, kit=laden.kit), orc_ap=2)
     assert field.forecast("ann", "melee")["Encumbrance"] == "-12"
     field.take("ann", "melee")
-    assert "Parry/Block at -6 (Encumbrance -6)" in field.question("orc").text
-    assert "Dodge at -12" in field.question("orc").text
+    assert "Parry/Block at -6 (Encumbrance -6)" in field.wording("orc")
+    assert "Dodge at -12" in field.wording("orc")
 
 
 def test_always_parry_needs_no_further_prompt():

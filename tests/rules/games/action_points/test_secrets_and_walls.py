@@ -32,7 +32,7 @@ def assailed(orc, *, sheet_open=False):
 @pytest.mark.parametrize(("attack", "hit"), [(33, True), (32, False)])
 def test_a_parry_is_outweighed_without_telling_by_how_much(attack, hit):
     field = assailed(sheet(MAUL))
-    assert "17" not in field.question("ann").text.partition(":")[0]
+    assert "17" not in field.wording("ann").partition(":")[0]
     field.answer("ann", "parry", dice=rolls(50, attack))
     (parry,) = next(event.rolls for event in field.events if "tries to parry" in event.text)
     assert parry.roll.modifiers == ()
@@ -42,12 +42,12 @@ def test_a_parry_is_outweighed_without_telling_by_how_much(attack, hit):
 def test_a_defence_prompt_gives_the_exact_chance_against_an_open_sheet():
     # Two rolls of 3d20 tie 2.76% of the time, and a tie hits.
     assert "Parry/Block at +0: 49% to avoid it" in (
-        assailed(sheet(SWORD), sheet_open=True).question("ann").text
+        assailed(sheet(SWORD), sheet_open=True).wording("ann")
     )
 
 
 def test_a_defence_prompt_is_the_same_whatever_a_closed_attackers_skill():
-    texts = {assailed(sheet(SWORD, blades=skill)).question("ann").text for skill in (0, 40)}
+    texts = {assailed(sheet(SWORD, blades=skill)).wording("ann") for skill in (0, 40)}
     (text,) = texts
     assert "% to avoid an attack at +12" in text
 

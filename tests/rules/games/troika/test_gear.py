@@ -66,7 +66,7 @@ def test_a_tool_adds_one_only_for_the_trained(table, ranks, target):
 def test_any_other_use_goes_to_the_gm(table):
     table.turn("ann")
     table.take("ann", "use", how="wedge the door")
-    assert "wedge the door" in table.question(None).text
+    assert "wedge the door" in table.wording(None)
     table.answer(None, "roll", check="skill", modifier=2, dice=[3, 4])
     assert "tests Skill and succeeds" in table.log
     assert table.acting == []

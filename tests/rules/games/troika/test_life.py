@@ -100,7 +100,7 @@ def test_after_a_rest_three_ticked_skills_improve_on_a_roll_above_their_total(ta
 
 def test_training_takes_a_week_and_one_more_for_each_rank(table):
     table.take("ann", "train", subject="sword  fighting")
-    assert "3 weeks" in table.question(None).text
+    assert "3 weeks" in table.wording(None)
     table.answer(None, "yes", dice=[4, 4])
     assert table["ann"].sheet.skills[0].rank == 3
 

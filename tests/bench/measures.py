@@ -10,6 +10,7 @@ from math import inf
 from random import Random
 from statistics import median, quantiles
 
+from tests.bench import browsers, traffic
 from tests.bench import seek as seeking
 from tests.bench import sight as seeing
 from tests.bench.campaign import CREATURES, SCENES, STROKES, Campaign
@@ -228,6 +229,21 @@ async def sight(floor):
         yield Row(measure, ratio, target, "×")
 
 
+async def damage(_floor):
+    """In Action Points, where each foe has an entry in the turn strip as well as a card."""
+    with hosting() as host:
+        async with browsers.chromium() as browser:
+            for alike in (True, False):
+                sizes = []
+                for count in (50, 500):
+                    table = await Table.open(host, game="action_points", tokens=count, alike=alike)
+                    sizes.append(await traffic.of_one_point(browser, table, count - 1))
+                for seat, few, many in zip(("the GM", "a player"), *sizes, strict=True):
+                    foes = "like" if alike else "unlike"
+                    measure = f"a point of damage among 500 {foes} foes, to {seat}"
+                    yield Row(measure, many / few, 2, "× among 50", f"{many} / {few} bytes")
+
+
 GROUPS = {
     group.__name__: group
     for group in (
@@ -236,6 +252,7 @@ GROUPS = {
         join,
         history,
         tokens,
+        damage,
         campaign,
         load,
         reconnect,

@@ -14,6 +14,7 @@ from rules.engine.commands.arriving import Arrival
 from rules.engine.commands.base import Nature
 from rules.engine.events import Event
 from rules.engine.grids import Point
+from rules.games import GAMES
 from tests.cluster.tickets import Ticket, Tickets
 from vtt.accounts.models import User
 from vtt.campaign.tasks import Export
@@ -31,13 +32,13 @@ from vtt.tables.models import Table
 
 
 @transaction.atomic
-def open_table(players=5, *, fight=True, tokens=0, split=False):
-    """Troika!'s sample, with a character for each player, and foes added up to so many tokens.
+def open_table(players=5, *, game="troika", fight=True, tokens=0, alike=True, split=False):
+    """A game's sample, with a character for each player, and foes added up to so many tokens.
 
     A split table has the second hero and two foes on another scene, in a fight of their own.
     """
     owner = User.objects.owner()
-    table = open_sample(owner, "troika", "last-tram")
+    table = open_sample(owner, game, GAMES[game].samples[0].id)
     scenes = [loading.current(table.id).party_scene]
     with changing(table.id) as draft:
         for number in range(len(draft.situation().party), players):
@@ -45,7 +46,7 @@ def open_table(players=5, *, fight=True, tokens=0, split=False):
         if not fight:
             draft.run(rules.EndFight(), attended=False)
         if tokens:
-            _crowd(draft, tokens)
+            _crowd(draft, tokens, "Extra {}" if alike else "No. {} extra")
         draft.forget_step()
         cast = draft.situation().present
     party = [each.id for each in cast if each.in_party]
@@ -91,14 +92,14 @@ def _split_off(table, characters, fight):
     return adding.key
 
 
-def _crowd(draft, tokens):
+def _crowd(draft, tokens, name):
     """Copies of the last foe, in rows on a larger board."""
     for side in ("columns", "rows"):
         draft.run(rules.SetScene(path=side, value="40"))
     cast = draft.situation().present
     *_, sheet = (plain(each.sheet) for each in cast if each.is_foe)
     extras = (
-        Arrival(name=f"Extra {n}", sheet=sheet, at=Point(n % 40, 15 + n // 40))
+        Arrival(name=name.format(n), sheet=sheet, at=Point(n % 40, 15 + n // 40))
         for n in range(tokens - len(cast))
     )
     draft.run(rules.Bring(arrivals=tuple(extras)), attended=False, silent=True)

@@ -8,7 +8,7 @@ from django.utils.html import strip_tags
 
 from rules.engine import commands
 from rules.games import GAMES
-from tests.vtt.sitting import Replica, Sitting, flattened
+from tests.vtt.sitting import Replica, flattened
 
 
 def add(sitting, name, count, **more):
@@ -32,8 +32,8 @@ def test_like_foes_fold_into_one_card_that_counts_only_those_who_are_seen(sittin
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_turn_order_is_in_the_strip_and_in_no_panel(owner, post, game):
-    sitting = Sitting(owner, post, game)
+def test_the_turn_order_is_in_the_strip_and_in_no_panel(sit, game):
+    sitting = sit(game)
     panels = sitting.snapshot(sitting.ada)["panels"]
     for hero in sitting.party:
         assert f'data-character="{hero.id}"' in panels["order"]
@@ -41,8 +41,8 @@ def test_the_turn_order_is_in_the_strip_and_in_no_panel(owner, post, game):
 
 
 @pytest.mark.parametrize("alike", [True, False])
-def test_harm_sends_only_what_shows_the_one_who_is_harmed(owner, post, alike):
-    sitting = Sitting(owner, post, "action_points")
+def test_harm_sends_only_what_shows_the_one_who_is_harmed(sit, alike):
+    sitting = sit("action_points")
     add(sitting, "Mook", 6)
     foe = sitting.named("Mook 4" if alike else "Rusted knight")
     screens = [Replica(sitting, seat) for seat in (sitting.gm, sitting.ada)]

@@ -8,3 +8,4 @@ import "./maps/as-players.js";
 import "./maps/building.js";
 import "./maps/scenes.js";
 import "./maps/sending.js";
+import "./more-controls.js";

@@ -1,14 +1,15 @@
 """Read dice notation as people type or paste it, and refuse the rest with a reason."""
 
+import re
 from functools import cache, lru_cache
 from itertools import accumulate
-from typing import Literal
 
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken, v_args
 
+from rules.dice import pools
 from rules.dice.errors import DiceError
-from rules.dice.expression import Expression, Pool, Term
-from rules.dice.limits import MAX_DICE, MAX_LENGTH, MAX_NESTING, MAX_SIDES, MAX_TOTAL
+from rules.dice.expression import Comparison, Expression, Pool, Quotient, Reroll, Term
+from rules.dice.limits import MAX_DICE, MAX_LABEL, MAX_LENGTH, MAX_NESTING, MAX_TOTAL
 
 EXAMPLE = "Write dice like 2d6+3, 3d6! or 4d6kh3."
 
@@ -18,9 +19,13 @@ LOOK_ALIKES = {
     "-": "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe58\ufe63\u30fc",
     "+": "\ufe62",
     "*": "x\uff38\uff58×✕✖∗",
+    "/": "÷∕⁄",
+    ">=": "≥≧",
+    "<=": "≤≦",
     " ": "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0f\ufeff",
 }
 PLAIN = FULL_WIDTH | {ord(odd): plain for plain, odds in LOOK_ALIKES.items() for odd in odds}
+LABEL = re.compile(r"(\[[^\[\]]*\])")
 
 
 @lru_cache(maxsize=1024)
@@ -28,7 +33,8 @@ def parse(text: str) -> Expression:
     """Read `text`, or raise DiceError. `str()` of the result is the tidy notation."""
     if len(text) > MAX_LENGTH:
         raise DiceError(f"That roll is too long: the limit is {MAX_LENGTH} characters.")
-    plain = text.lower().translate(PLAIN).strip()
+    parts = enumerate(LABEL.split(text))
+    plain = "".join(part if n % 2 else part.lower().translate(PLAIN) for n, part in parts).strip()
     if not plain:
         raise DiceError(f"There is nothing to roll. {EXAMPLE}")
     if max(accumulate((char == "(") - (char == ")") for char in plain)) > MAX_NESTING:
@@ -59,6 +65,8 @@ def _explain(text: str, error: UnexpectedCharacters | UnexpectedToken) -> str:
     if rest[0] in "0123456789d(" and before[-1] in "0123456789%!)":
         dropping = ", or write dl or dh to drop dice" if rest[0] == "d" else ""
         advice = f"Put +, - or * between them{dropping}."
+    elif rest[0] in "<>=":
+        advice = "A comparison counts dice, so it stands straight after them, as in 5d10>=7."
     return f"Cannot read {_quote(rest)} after {_quote(before)}. {advice}"
 
 
@@ -71,33 +79,17 @@ def _quote(text: str) -> str:
 def _check_size(expression: Expression) -> None:
     if expression.dice_count > MAX_DICE:
         raise DiceError(f"That is too many dice: the limit is {MAX_DICE:,} in one roll.")
-    reach = sum(abs(term.weight) * term.pool.keep * term.pool.sides for term in expression.terms)
-    if reach + abs(expression.constant) > MAX_TOTAL:
+    if _reach(expression) > MAX_TOTAL:
         raise DiceError(f"That total could be too large: the limit is {MAX_TOTAL:,}.")
 
 
-def _check_die(count: int, sides: int, explodes: bool) -> None:
-    if count == 0:
-        raise DiceError("A roll needs at least one die, not 0.")
-    if sides == 0:
-        raise DiceError("A die needs at least one side. For percentile dice write d% or d100.")
-    if sides > MAX_SIDES:
-        raise DiceError(f"That die has too many sides: the limit is {MAX_SIDES:,}.")
-    if explodes and sides == 1:
-        raise DiceError("A d1 would explode for ever.")
-    if explodes and sides == 66:
-        raise DiceError("A d66 is read as tens and units, so it cannot explode.")
+def _reach(expression: Expression) -> int:
+    """The largest sum of all its parts, whatever their signs and before any division."""
 
+    def of(dice: Pool | Quotient) -> int:
+        return dice.keep * dice.sides if isinstance(dice, Pool) else _reach(dice.dividend)
 
-def _selection(count: int, select: str, amount: int) -> tuple[int, Literal["highest", "lowest"]]:
-    """Restate any keep or drop as how many dice are kept, and from which end."""
-    if select.startswith("k"):
-        if not 1 <= amount <= count:
-            raise DiceError(f"Cannot keep {amount} of {count}: keep from one die to all of them.")
-        return amount, "highest" if select == "kh" else "lowest"
-    if amount >= count:
-        raise DiceError(f"Cannot drop {amount} of {count}: no dice would be left.")
-    return count - amount, "lowest" if select == "dh" else "highest"
+    return abs(expression.constant) + sum(abs(t.weight) * of(t.dice) for t in expression.terms)
 
 
 @v_args(inline=True)
@@ -110,28 +102,40 @@ class _Reader(Transformer[Token, Expression]):
             raise DiceError(f"That number is too large: the limit is {MAX_TOTAL:,}.")
         return Expression(str(value), constant=value)
 
-    def pool(
-        self,
-        count_digits: Token | None,
-        size: Token,
-        explode_before: Token | None,
-        select: Token | None,
-        amount_digits: Token | None,
-        explode_after: Token | None,
-    ) -> Expression:
-        count = int(count_digits or 1)
-        sides = 100 if size == "%" else int(size)
-        explodes = bool(explode_before or explode_after)
-        _check_die(count, sides, explodes)
-        notation = f"{count if count_digits else ''}d{size if size == '%' else sides}"
-        if explodes:
-            notation += "!"
-        pool = Pool(count, sides, keep=count, explodes=explodes)
-        if select:
-            word, amount = "kh" if select == "k" else str(select), int(amount_digits or 1)
-            notation += f"{word}{amount}"
-            pool = Pool(count, sides, *_selection(count, word, amount), explodes=explodes)
-        return Expression(notation, (Term(1, pool),))
+    def pool(self, count: Token | None, size: Token, *options: pools.Option) -> Expression:
+        pool, die = pools.build(int(count or 1), str(size), options)
+        notation = f"{pool.count if count else ''}{die}"
+        return Expression(notation, (Term(1, pool, f"{pool.count}{die}"),))
+
+    def explode(self) -> pools.Explode:
+        return pools.Explode()
+
+    def select(self, word: Token, amount: Token | None) -> pools.Select:
+        return pools.Select({"k": "kh", "d": "dl"}.get(word, str(word)), int(amount or 1))
+
+    def reroll(self, word: Token, sign: Token | None, number: Token | None) -> Reroll:
+        faces = Comparison(str(sign or "="), int(number or 1))
+        if word == "r":
+            raise DiceError(
+                f"Tools disagree on a bare r. Write {Reroll(faces, once=True)} to reroll once, "
+                f"or {Reroll(faces, once=False)} to reroll until it stands."
+            )
+        return Reroll(faces, once=word == "ro")
+
+    def count(self, sign: Token | None, number: Token) -> pools.Count:
+        return pools.Count(Comparison(str(sign or "="), int(number)), spelled_out=True)
+
+    def compare(self, sign: Token, number: Token) -> pools.Count:
+        return pools.Count(Comparison(str(sign), int(number)), spelled_out=False)
+
+    def label(self, inner: Expression, bracketed: Token) -> Expression:
+        words = " ".join(bracketed[1:-1].split())
+        if not (0 < len(words) <= MAX_LABEL and words.isprintable()):
+            raise DiceError(f"A label is 1 to {MAX_LABEL} letters, as in 1d8[fire].")
+        terms = (Term(t.weight, t.dice, f"{t.notation}[{words}]") for t in inner.terms)
+        is_one_pool = not inner.notation.startswith("(")
+        labelled = tuple(terms) if is_one_pool else inner.terms
+        return Expression(f"{inner}[{words}]", labelled, inner.constant)
 
     def brackets(self, inner: Expression) -> Expression:
         return inner.scaled(1, f"({inner})")
@@ -141,6 +145,17 @@ class _Reader(Transformer[Token, Expression]):
             raise DiceError("Dice can be multiplied by a number, but not by other dice.")
         rolled, fixed = (left, right) if left.terms else (right, left)
         return rolled.scaled(fixed.constant, f"{left}*{right}")
+
+    def divide(self, left: Expression, right: Expression) -> Expression:
+        if right.terms:
+            raise DiceError("Dice can be divided by a number, but nothing by dice.")
+        if not right.constant:
+            raise DiceError("Nothing can be divided by 0.")
+        notation = f"{left}/{right}"
+        if not left.terms:
+            return Expression(notation, constant=left.constant // right.constant)
+        dividend = left if right.constant > 0 else self.negate(left)
+        return Expression(notation, (Term(1, Quotient(dividend, abs(right.constant)), notation),))
 
     def negate(self, operand: Expression) -> Expression:
         written = operand.notation

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from rules.dice.errors import DiceError
-from rules.dice.expression import Expression
+from rules.dice.expression import Expression, Pool
 from rules.dice.notation import parse
 
 if TYPE_CHECKING:
@@ -97,8 +97,14 @@ def _totals(text: str, margin: int | None = None) -> Mapping[int, Fraction]:
 
 def _explosive_signs(expression: Expression) -> set[int]:
     """The directions in which the total has no bound."""
-    weights = (term.weight for term in expression.terms if term.pool.explodes and term.weight)
-    return {1 if weight > 0 else -1 for weight in weights}
+    signs = set[int]()
+    for term in (each for each in expression.terms if each.weight):
+        if isinstance(term.dice, Pool):
+            inner = {1} if term.dice.is_unbounded else set()
+        else:
+            inner = _explosive_signs(term.dice.dividend)
+        signs |= {sign if term.weight > 0 else -sign for sign in inner}
+    return signs
 
 
 def _count(expression: Expression, margin: int) -> "icepool.Die[int]":

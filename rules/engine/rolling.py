@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from rules.engine.play import AnyPlay
 
 WIDE = 10**7
-FACES_HINT = "Each die's face in order, with an exploding die's next roll right after it."
+FACES_HINT = "Each die's face in order, with a die's further rolls right after it."
+FATE = {"-": "1", "−": "1", "0": "2", "+": "3"}
 
 
 def roll(play: "AnyPlay", blank: Roll) -> Steps[Roll]:
@@ -46,7 +47,7 @@ def _typed_in(play: "AnyPlay", blank: Roll) -> Steps[Roll | None]:
             topic_label="Real dice",
         )
     )
-    return _with_faces(blank, reply.text("faces")) if reply.choice == "typed" else None
+    return with_faces(blank, reply.text("faces")) if reply.choice == "typed" else None
 
 
 def _reviewed(play: "AnyPlay", rolled: Roll) -> Steps[Roll]:
@@ -54,7 +55,7 @@ def _reviewed(play: "AnyPlay", rolled: Roll) -> Steps[Roll]:
     title = f"{rolled.label} for {roller}" if roller else rolled.label
     reply = yield from play.ruling(
         f"{f'{roller} rolls' if roller else 'Rolled'}: {_worded(rolled)}.",
-        Text(name="faces", label="Dice", default=" ".join(str(die.face) for die in rolled.dice)),
+        Text(name="faces", label="Dice", default=" ".join(die.shown for die in rolled.dice)),
         *(
             Number(name=f"modifier{n}", label=each.label, default=each.value, low=-WIDE, high=WIDE)
             for n, each in enumerate(rolled.modifiers)
@@ -75,7 +76,7 @@ def _reviewed(play: "AnyPlay", rolled: Roll) -> Steps[Roll]:
     ]
     if shift := reply.number("shift"):
         modifiers.append(Modifier("GM", shift))
-    ruled = replace(_with_faces(rolled, reply.text("faces")), modifiers=tuple(modifiers))
+    ruled = replace(with_faces(rolled, reply.text("faces")), modifiers=tuple(modifiers))
     if ruled != rolled:
         play.tell(f"The GM overrules {title}.", tone=Tone.MINOR, aside=f"It was {rolled.total}.")
     return ruled
@@ -88,7 +89,9 @@ def _worded(roll: Roll) -> str:
     return f"{thrown}, and {roll.bonus:+} makes {roll.total}" if roll.bonus else thrown
 
 
-def _with_faces(roll: Roll, text: str) -> Roll:
+def with_faces(roll: Roll, text: str) -> Roll:
+    if any(pool.fate for pool in dice.parse(roll.notation).pools):
+        text = _fate_as_numbers(roll, text)
     if not re.fullmatch(r"[\s,;+/]*(\d{1,6}([\s,;+/]+|$))+", text):
         raise Refused("Give each die's face as a number, with spaces between them.")
     faces = dice.ScriptedChance(map(int, re.findall(r"\d+", text)))
@@ -99,6 +102,15 @@ def _with_faces(roll: Roll, text: str) -> Roll:
     if faces.left:
         raise Refused(f"That is {len(faces.left)} more than {roll.notation} needs.")
     return _with_throw(roll, throw)
+
+
+def _fate_as_numbers(roll: Roll, text: str) -> str:
+    """A Fate die is typed as its sign, and thrown as a d3."""
+    words = re.findall(r"[-−+]1?|\d+|\w+", text)
+    only_fate = all(pool.fate for pool in dice.parse(roll.notation).pools)
+    if only_fate and not all(word[0] in FATE for word in words):
+        raise Refused("Give each Fate die as -, 0 or +.")
+    return " ".join(FATE.get(word[0], word) for word in words)
 
 
 def _with_throw(roll: Roll, throw: dice.Throw) -> Roll:

@@ -12,7 +12,9 @@ from vtt.markup.parsing import new_parser
 from vtt.markup.rendering import Renderer
 
 _ADDRESS = re.compile(r"(https?://(?:\([^\s<>()]*\)|[^\s<>()])+(?<![.,;:!?\]'\"’”]))", re.I)
-_MEANT_AS_DICE = re.compile(r"(?=.*(?:\dd|d\d))[\d\s()*×x+−!%dkhl-]+", re.I)
+_MEANT_AS_DICE = re.compile(
+    r"(?=.*(?:\dd|d\d))(?:[\d\s()*×x+−!%dkhl/<>=-]|ro?|cs|\[[^\]]*\])+", re.I
+)
 
 
 class Drawn(NamedTuple):

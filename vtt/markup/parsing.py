@@ -20,13 +20,20 @@ from markdown_it.token import Token
 from rules import dice
 from vtt.markup.secrets import BEGIN, END, passages
 
-_POOL = r"(?:\d{0,3}d(?:\d{1,4}|%)|\d{1,3}D\d{1,4}|D(?:4|6|8|10|12|20|66|100))(?:k[hl]?\d{1,2})?"
+_POOL = (
+    r"(?:\d{0,3}d(?:\d{1,4}|%)|\d{1,3}(?:[DW]\d{1,4}|dF)|D(?:4|6|8|10|12|20|66|100))"
+    r"(?:k[hl]?\d{1,2})?"
+)
 DICE = re.compile(
     rf"(?<![\w/]){_POOL}(?:(?: [-+−] |[-+−])(?:{_POOL}|\d{{1,4}})| ?[×x*] ?\d{{1,5}}){{0,9}}(?!\w)"
 )
 """Dice as they stand in a sentence."""
 
-_WIKILINK = re.compile(rf"(!?)\[\[([^\[\]\n{BEGIN}{END}]{{1,300}})\]\]")
+_UNBRACKETED = rf"[^\[\]\n{BEGIN}{END}]"
+_WIKILINK = re.compile(
+    rf"(!?)\[\[((?:{_UNBRACKETED}|(?<=\w)\[{_UNBRACKETED}{{1,40}}\]){{1,300}})\]\]"
+)
+_COUNTED_DICE = re.compile(r"\d[dw][\d%f]", re.I)
 _ROLL_COMMAND = re.compile(r"/[a-z]+\s+", re.I)
 _IN_TEXT = re.compile(
     rf"(?P<secret_mark>[{BEGIN}{END}])"
@@ -53,7 +60,8 @@ def _reference(inside: str, *, embeds: bool = False) -> Token:
     """What stands in double brackets: dice, or else a link."""
     target, _, label = (part.strip() for part in inside.partition("|"))
     formula = _ROLL_COMMAND.sub("", target, count=1).partition("#")[0].strip()
-    if DICE.search(formula) and (notation := notation_of(formula)):
+    is_dice = DICE.search(formula) or _COUNTED_DICE.search(formula)
+    if is_dice and (notation := notation_of(formula)):
         meta = {"notation": notation, "bracketed": formula == target}
         return Token("dice", "", 0, content=label or formula, meta=meta)
     name, _, heading = re.sub(r"^[a-z]+: ?", "", target).partition("#")

@@ -72,7 +72,7 @@ def dice_named(text: str) -> list[str]:
 def faces(notation: str) -> Sequence[int]:
     expression = dice.parse(notation)
     lowest, highest = expression.bounds
-    is_d66 = (lowest, highest) == (11, 66) and expression.terms[0].pool.is_d66
+    is_d66 = (lowest, highest) == (11, 66) and next(expression.pools).is_d66
     return D66 if is_d66 else range(lowest, highest + 1)
 
 

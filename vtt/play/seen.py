@@ -285,9 +285,12 @@ class RollSeen(Struct, frozen=True, kw_only=True):
 
         Where the dice are not simply added up, as in `d66` or `2d6*3`, it is the notation.
         """
-        if any(term.weight != 1 or term.pool.is_d66 for term in parse(self.notation).terms):
+        expression = parse(self.notation)
+        if expression.counted:
+            return f"counting {expression.counted}"
+        if not expression.adds_faces:
             return f"as {self.notation}"
-        rest = self.total - sum(die.face for die in self.dice if die.kept)
+        rest = self.total - sum(die.value for die in self.dice if die.kept)
         return f"{'−' if rest < 0 else '+'} {abs(rest)}" if rest else ""
 
 

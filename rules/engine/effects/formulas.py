@@ -14,7 +14,9 @@ NAME = r"[a-z_][a-z0-9_]*"
 SHARE = r"(?:\s*\*\s*(\d{1,4}))?\s*/\s*([1-9]\d{0,3})(?!\d)"
 """A field may be divided, rounding down: `@speed/2`, or `@speed*3/4`."""
 FIELD = re.compile(rf"@({NAME}(?:\.{NAME})*)(?:{SHARE})?", re.IGNORECASE)
-DICE_COUNT = re.compile(rf"{FIELD.pattern}\s+d(?:\d+|%)[!khld\d]*", re.IGNORECASE)
+DICE_COUNT = re.compile(
+    rf"{FIELD.pattern}\s+[dw](?:\d+|%|f)(?:[!khld\d<>=]|r[or]|cs)*", re.IGNORECASE
+)
 """A field that says how many dice are rolled: `@level d6`."""
 TARGETS = "target."
 NOTHING = dice.Expression("0")
@@ -51,11 +53,8 @@ def dice_of(expression: dice.Expression) -> str:
 
 
 def _written(term: Term) -> str:
-    pool = term.pool
-    kept = f"k{pool.end[0]}{pool.keep}" if pool.keep < pool.count else ""
     times = f"*{abs(term.weight)}" if abs(term.weight) != 1 else ""
-    sign = "-" if term.weight < 0 else "+"
-    return f"{sign}{pool.count}d{pool.sides}{'!' * pool.explodes}{kept}{times}"
+    return f"{'-' if term.weight < 0 else '+'}{term.notation}{times}"
 
 
 def numbers_on(sheet: Struct, prefix: str = "") -> Iterator[tuple[str, int]]:

@@ -4,10 +4,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.dice import DiceError, ScriptedChance, SeededChance, chance_at_least, parse, roll
+from rules.dice.expression import SIGNS
 
 seeded = settings(derandomize=True, database=None, deadline=None)
 
 FRAGMENTS = [*"0126d%!+-*()x −２²\n\u200b", "d6", "d66", "kh", "kl", "dl", "dh", "k", "999999"]
+FRAGMENTS += [*"/<>=[]rwf", "ro", "rr", "cs", "[fire]"]
 scrambled = st.text() | st.lists(st.sampled_from(FRAGMENTS), max_size=12).map("".join)
 
 
@@ -19,11 +21,33 @@ def pools(draw, sides, marks, most=3):
     return f"{count}d" + "".join(map(str, parts))
 
 
+def is_valid(text):
+    try:
+        return bool(parse(text))
+    except DiceError:
+        return False
+
+
+comparisons = st.builds("{}{}".format, st.sampled_from(list(SIGNS)), st.integers(0, 4))
+rerolls = st.builds("{}{}".format, st.sampled_from(["ro", "rr"]), comparisons)
+counts = comparisons.map("cs{}".format)
+other_games = st.builds(
+    "{}{}{}{}".format,
+    pools([2, 3, 4, "F"], ["", "", "!"], most=2),
+    st.just("") | rerolls,
+    st.just("") | counts,
+    st.sampled_from(["", "[Fire x2]"]),
+).filter(is_valid)
+
 expressions = st.recursive(
-    pools([2, 6, 20, "%"], ["", "!"]) | pools([1, 66], [""]) | st.integers(0, 99).map(str),
+    pools([2, 6, 20, "%"], ["", "!"])
+    | pools([1, 66], [""])
+    | other_games
+    | st.integers(0, 99).map(str),
     lambda inner: st.one_of(
         st.builds("{} {} ({})".format, inner, st.sampled_from(["+", "-", "+-", "--"]), inner),
         st.builds("-({}) × {}".format, inner, st.integers(0, 3)),
+        st.builds("({}) / ({})".format, inner, st.sampled_from([2, 3, -2])),
     ),
     max_leaves=5,
 )
@@ -102,3 +126,14 @@ def test_every_miss_with_exploding_dice_is_counted(count, sides, weight, n):
     text = f"{count}d{sides}!*{weight}"
     rolls = enumerate_rolls(text, most_dice=count + n // sides)
     assert chance_at_least(text, n) == 1 - sum(chance for total, chance in rolls if total < n)
+
+
+@settings(seeded, max_examples=200)
+@given(other_games, st.sampled_from(["{}", "-{}", "{}/2", "(1-{})/2*3", "({}+d2)/(-3)"]), st.data())
+def test_odds_of_rerolls_successes_and_division_match_brute_force(pool, shape, data):
+    text = shape.format(pool)
+    rolls = list(enumerate_rolls(text, most_dice=5))
+    n = data.draw(st.sampled_from([total for total, _ in rolls])) + data.draw(st.integers(0, 1))
+    reached = sum(chance for total, chance in rolls if total >= n)
+    missed = sum(chance for total, chance in rolls if total < n)
+    assert reached <= chance_at_least(text, n) <= 1 - missed

@@ -21,6 +21,9 @@ from vtt.play.seen import RollSeen
         ("2d6-7", (2, 2), "− 7"),
         ("2d20kh1+5", (4, 17), "+ 5"),
         ("d6!+1", (6, 2), "+ 1"),
+        ("2dF+1", (1, 1), "+ 1"),
+        ("2d6>4", (4, 5), "counting dice showing over 4"),
+        ("d6/2", (3,), "as d6/2"),
         ("d66", (3, 5), "as d66"),
         ("d20-d4", (10, 3), "as d20-d4"),
     ],
@@ -69,3 +72,20 @@ def test_the_review_says_what_the_dice_came_to_and_then_the_total(roll_for_a_foe
     sitting.do(c.SetValue(path="options.review", value="on"))
     roll()
     assert "3d20 came to 6, and +40 makes 46." in sitting.prompts()[0].question.text
+
+
+@pytest.mark.parametrize(
+    ("typed", "notation"),
+    [
+        ("/roll 1d8[cold iron] + 2 for the hag", "1d8[cold iron]+2"),
+        ("/r 6d6 cs>4 to sneak", "6d6>4"),
+        ("/r 4 dF", "4dF"),
+        ("It burns for [[1d8[fire]]].", "1d8[fire]"),
+        ("I get [[3W6]] and no more.", "3d6"),
+        ("That is [[5d10>=7]] hits.", "5d10>=7"),
+    ],
+)
+def test_chat_rolls_dice_as_other_games_write_them(sitting, typed, notation):
+    assert sitting.send(sitting.ada, "say", text=typed).status_code == 204
+    [roll] = log.line(log.page(sitting.now, PUBLIC)[-1], False).rolls
+    assert roll.notation == notation

@@ -42,7 +42,7 @@ def test_a_roll_shows_its_dice_and_their_total(sitting, typed):
         ("\\wisper Ada psst", "no /wisper"),
         ("Hello\n/w Ada psst", "of its own"),
         ("/roll 1d20 + strength", "missing"),
-        ("/roll 2d6 r1", "Cannot read"),
+        ("/roll 2d6 r1", "Write ro1 to reroll once"),
         ("/roll 2d6 d8", ""),
         ("la\n" * 41, "40 lines"),
     ],

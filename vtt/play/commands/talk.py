@@ -47,7 +47,10 @@ COMMAND = re.compile(
     re.IGNORECASE,
 )
 """The pattern is lenient, because a whisper that is taken for chat goes to everyone."""
-COMMENT = re.compile(r"#|\s(?!\(?(?:[dk][hl]?|x)\b)(?=[(\[\"'“‘]?[^\W\d_]+\b)", re.IGNORECASE)
+COMMENT = re.compile(
+    r"(?:#|\s(?!\(?(?:[dk][hl]?|df|r[or]|cs|[wx])\b)(?=[(\[\"'“‘]?[^\W\d_]+\b))(?![^\[\]]{0,40}\])",
+    re.IGNORECASE,
+)
 """A roll's comment begins at a `#`, or at the first word that is no part of dice notation."""
 NAME = re.compile(r"[\"“](.+?)[\"”]:?\s*|(.+?)[:：](?!//)\s*")
 BRACKETED_COMMAND = re.compile(r"\[\[\s*/(?!r\s|roll\s)", re.IGNORECASE)

@@ -143,11 +143,18 @@ interface Activity {
   on_air: boolean;
 }
 
+/** `SoundSeen`. */
+interface Sound {
+  loop: string;
+  once: { track: string; since: number; until: number } | null;
+}
+
 /** The parts that `DATA` names in `vtt/play/frames.py`. */
 interface Data {
   scene: Scene;
   zones: Zone[];
   piles: Pile[];
+  sound: Sound;
   turn: Turn;
   undo: Steps;
   mine: string[];

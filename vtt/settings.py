@@ -52,6 +52,7 @@ INSTALLED_APPS = [
     "vtt.library",
     "vtt.audience",
     "vtt.journal",
+    "vtt.sound",
     "vtt.packs",
     "vtt.campaign",
     "vtt.lobby",

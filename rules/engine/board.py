@@ -96,6 +96,9 @@ class MapAside(Struct, frozen=True, kw_only=True):
     """The characters, piles and zones that were under the fog, and are hidden meanwhile."""
 
 
+TrackKey = Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,32}\Z")]
+
+
 class Scene(Struct, kw_only=True):
     id: str
     name: Annotated[str, Meta(title="Name", min_length=1, max_length=80)]
@@ -116,6 +119,8 @@ class Scene(Struct, kw_only=True):
     zones: tuple[Zone, ...] = ()
     piles: list[Pile] = []
     backdrop: Backdrop | None = None
+    track: TrackKey = ""
+    """What it loops. The rules never read it."""
     floor: tuple[Patch, ...] = ()
     layers: Layers = field(default_factory=Layers)
     is_picture: bool = False

@@ -38,6 +38,7 @@ class Upload(models.Model):
         NOTES = "notes"
         PICTURE = "picture"
         PACK = "pack"
+        TRACK = "track"
 
     key = models.CharField(primary_key=True, max_length=32, default=new_key)
     table = models.ForeignKey(Table, models.CASCADE)

@@ -60,9 +60,9 @@ def download(request: HttpRequest, viewer: Viewer) -> HttpResponseBase:
 
 
 def _adventure(ticked: QueryDict) -> Choice | None:
-    choice = Choice(ticked.getlist("folder"), ticked.getlist("scene"), "encounters" in ticked)
-    is_wanted = "adventure" in ticked and (choice.folders or choice.scenes or choice.encounters)
-    return choice if is_wanted else None
+    folders, scenes = ticked.getlist("folder"), ticked.getlist("scene")
+    parts = folders, scenes, "encounters" in ticked, "tracks" in ticked
+    return Choice(*parts) if "adventure" in ticked and any(parts) else None
 
 
 @require_POST

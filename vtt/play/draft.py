@@ -25,7 +25,7 @@ from vtt.play.autoplay import Autoplay
 from vtt.play.loaded import LoadedScene, LoadedTable, Shared
 from vtt.play.log import Addressed
 from vtt.play.models import OFF_SCENE, LogEntry, TableState
-from vtt.play.seen import Speech
+from vtt.play.seen import SoundSeen, Speech
 from vtt.play.undo import document
 from vtt.play.undo.stack import UndoStack
 from vtt.play.undo.steps import NewStep
@@ -291,6 +291,11 @@ class Draft:
                         f"An action that is waiting on {state.scene.name} depends on that. "
                         "Change it once the prompt is answered."
                     )
+
+    def play_for_all(self, sound: SoundSeen) -> None:
+        self.row.sound = msgspec.to_builtins(sound)
+        self.open_all([OFF_SCENE, self.now.on_air, *self.now.index.party_scenes])
+        self.now = replace(self.now, sound=sound)
 
     # Drawers
 

@@ -29,7 +29,9 @@ PANELS = frozenset(
     }
 )
 """The parts that are drawn by a template of the same name."""
-DATA = frozenset({"scene", "zones", "piles", "turn", "undo", "mine", "scenes", "activity", "away"})
+DATA = frozenset(
+    {"scene", "zones", "piles", "sound", "turn", "undo", "mine", "scenes", "activity", "away"}
+)
 """The parts that scripts read."""
 
 

@@ -31,6 +31,7 @@ from rules.engine.state import (
 )
 from vtt.play.autoplay import Autoplay
 from vtt.play.models import OFF_SCENE
+from vtt.play.seen import SoundSeen
 from vtt.play.undo.stack import UndoStack
 from vtt.tables.models import Seat, Table
 
@@ -123,6 +124,8 @@ class LoadedTable:
     on_hold: bool
     autoplay: Mapping[str, Autoplay]
     """By the scene's key."""
+    sound: SoundSeen
+    """What the GM plays for the whole table."""
     sequences: Mapping[str, int]
     scenes: Mapping[str, LoadedScene] = field(default_factory=dict)
     scene_versions: Mapping[str, UUID] = field(default_factory=dict)
@@ -143,6 +146,9 @@ class LoadedTable:
 
     def situation(self, key: str) -> AnySituation:
         return Situation(self.game, self.state(key))
+
+    def sound_on(self, key: str) -> SoundSeen:
+        return SoundSeen(loop=self.sound.loop or self.scenes[key].board.track, once=self.sound.once)
 
     # Who plays whom, and where
 

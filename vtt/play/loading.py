@@ -30,6 +30,7 @@ from vtt.play.models import (
     Token,
     UndoStep,
 )
+from vtt.play.seen import SoundSeen
 from vtt.play.undo.stack import UndoStack
 from vtt.tables.models import Seat
 
@@ -91,6 +92,7 @@ def load_table(row: TableState) -> LoadedTable:
         on_air=row.on_air,
         on_hold=row.on_hold,
         autoplay=decoded(row.autoplay, dict[str, Autoplay]),
+        sound=decoded(row.sound, SoundSeen),
         sequences=row.sequences,
     )
 

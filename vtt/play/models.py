@@ -25,6 +25,8 @@ class TableState(models.Model):
     on_hold = models.BooleanField(default=False)
     autoplay = models.JSONField(default=dict, db_default={})
     """An `autoplay.Autoplay` for each scene that has one, by the scene's key."""
+    sound = models.JSONField(default=dict, db_default={})
+    """A `seen.SoundSeen`: what the GM plays for the whole table."""
     chat_bytes = models.PositiveBigIntegerField(default=0)
     sequences = models.JSONField(default=dict)
     """How many updates each audience has been sent."""

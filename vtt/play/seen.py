@@ -11,7 +11,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from rules.dice import Die, parse
-from rules.engine.board import Area
+from rules.engine.board import Area, TrackKey
 from rules.engine.cues import Kind
 from rules.engine.display import Layout, Pool
 from rules.engine.events import Modifier
@@ -351,6 +351,19 @@ class LineSeen(Struct, frozen=True, kw_only=True):
     finds: tuple[str, ...] = ()
 
 
+class PlayedOnce(Struct, frozen=True, kw_only=True):
+    """Its times are in seconds since 1970."""
+
+    track: TrackKey
+    since: float
+    until: float
+
+
+class SoundSeen(Struct, frozen=True, kw_only=True):
+    loop: TrackKey = ""
+    once: PlayedOnce | None = None
+
+
 class PlaySeen(Struct, frozen=True, kw_only=True):
     """What is the same for everyone but the GMs who is shown one scene, or for all GMs."""
 
@@ -364,6 +377,7 @@ class PlaySeen(Struct, frozen=True, kw_only=True):
     progress: tuple[ProgressSeen, ...] = ()
     cast: CastSeen | None = None
     """Only a picture scene has one."""
+    sound: SoundSeen = SoundSeen()
 
 
 class OwnSeen(Struct, frozen=True, kw_only=True):

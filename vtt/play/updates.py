@@ -199,7 +199,13 @@ def changed(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
 def _table_wide(table: LoadedTable) -> object:
     """All that the view of a scene reads from outside that scene."""
     owners = {key: member.seat for key, member in table.index.party.items() if member.seat}
-    return table.shared, table.on_hold, owners, [(seat.id, seat.name) for seat in table.players]
+    return (
+        table.shared,
+        table.on_hold,
+        table.sound,
+        owners,
+        [(seat.id, seat.name) for seat in table.players],
+    )
 
 
 def _outlook(table: LoadedTable, player: UUID) -> object:

@@ -78,6 +78,7 @@ class ViewBuilder:
             zones=self._zones(),
             piles=self._piles(),
             progress=self._progress(),
+            sound=self.table.sound_on(self.state.scene.id),
         )
         faces = cast(self.state.scene, whole.tokens, whole.piles, whole.zones)
         return msgspec.structs.asdict(whole) | {"cast": faces}

@@ -48,6 +48,7 @@ class Format1:
             "undo_step.jsonl": lambda: iter(()),
             "loaded_pack.jsonl": lambda: iter(()),
             "own_entry.jsonl": lambda: iter(()),
+            "track.jsonl": lambda: iter(()),
             "paused_action.jsonl": self._paused_action,
             "commit.jsonl": lambda: self._each("commit.jsonl", _commit),
             "log_entry.jsonl": lambda: self._each("entry.jsonl", _log_entry),

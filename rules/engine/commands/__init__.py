@@ -57,6 +57,7 @@ from rules.engine.commands.progress import (
     TickProgress,
 )
 from rules.engine.commands.scenes import AlignGrid, LayOutMap, SetPicture, SetScene
+from rules.engine.commands.sound import SetTrack
 from rules.engine.commands.stocking import (
     AddPile,
     DiscardItem,
@@ -140,6 +141,7 @@ __all__ = [
     "SetShop",
     "SetSide",
     "SetStore",
+    "SetTrack",
     "SetValue",
     "ShareAction",
     "ShowAs",

@@ -151,8 +151,8 @@ def test_an_oversized_archive_is_refused_before_it_is_read(bring, settings, monk
 
 def test_a_browser_hears_the_cause_too(transactional_db, client, owner, storage):
     client.force_login(owner, "django.contrib.auth.backends.ModelBackend")
-    huge = client.post("/imports/", {"name": "table.zip", "size": 6 * 2**30})
-    assert (huge.status_code, huge.text) == (422, "The file is 6144 MB, and the most is 5120 MB.")
+    huge = client.post("/imports/", {"name": "table.zip", "size": 8 * 2**30})
+    assert (huge.status_code, huge.text) == (422, "The file is 8192 MB, and the most is 7168 MB.")
     job = send(client, without(TILE))
     assert f"{TILE} is missing" in client.get(job.get_absolute_url()).text
     assert not ArchiveUpload.objects.exists()

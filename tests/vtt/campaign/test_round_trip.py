@@ -55,6 +55,7 @@ EXPORTED = {
     "play.Commit": (layout.CommitRecord, "command_id"),
     "play.LogEntry": (layout.LogEntryRecord, ""),
     "maps.Picture": (layout.PictureRecord, "size"),
+    "sound.Track": (layout.TrackRecord, "content_type size seconds"),
     "maps.ExploredMap": (layout.ExploredMapRecord, ""),
     "library.Encounter": (layout.EncounterRecord, ""),
     "journal.Page": (layout.PageRecord, "open_text words open_words table_names"),

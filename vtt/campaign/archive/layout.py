@@ -1,4 +1,4 @@
-"""What an archive holds: a manifest, a file of JSON lines for each kind of record, and pictures.
+"""What an archive holds: a manifest, a file of JSON lines for each kind of record, and media.
 
 Records name a seat or an undo step by its place in its own file, counted from 0, and a scene or a
 character by its key.
@@ -18,8 +18,9 @@ from vtt.audience.models import MAX_DELAY_SECONDS, MAX_SUMMARY
 from vtt.journal import limits
 from vtt.maps.reading import MEGABYTE
 from vtt.play.models import LayerItem
-from vtt.play.seen import Speech, Surroundings
+from vtt.play.seen import SoundSeen, Speech, Surroundings
 from vtt.play.undo.steps import Part
+from vtt.sound import tracks
 from vtt.tables.models import Seat
 
 FORMAT = 2
@@ -53,11 +54,15 @@ LongTitle = Annotated[str, Meta(min_length=1, max_length=100)]
 
 
 def max_archive_bytes() -> int:
-    return int(settings.MAX_PICTURE_BYTES) + 1024 * MEGABYTE
+    return int(settings.MAX_PICTURE_BYTES) + tracks.MAX_TOTAL_BYTES + 1024 * MEGABYTE
 
 
 def picture_path(key: str, name: str) -> str:
     return f"pictures/{key}/{name}"
+
+
+def track_path(key: str) -> str:
+    return f"tracks/{key}"
 
 
 class Heading(Struct):
@@ -103,6 +108,7 @@ class TableStateRecord(Record):
     on_hold: bool
     undo_clock: Annotated[int, Meta(ge=0, lt=2**30)]
     autoplay: Plain = {}
+    sound: SoundSeen = SoundSeen()
 
 
 class SceneRecord(Record):
@@ -211,6 +217,13 @@ class PictureRecord(Record):
     key: HexKey
     shown_at: Number | None
     files: list[FileName]
+
+
+class TrackRecord(Record):
+    file = "track.jsonl"
+
+    key: HexKey
+    name: Title
 
 
 class ExploredMapRecord(Record):

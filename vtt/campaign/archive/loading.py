@@ -60,6 +60,9 @@ from vtt.play.models import (
 )
 from vtt.play.undo.steps import MAX_LABEL
 from vtt.play.view_builder import ViewBuilder
+from vtt.sound import reading as sounds
+from vtt.sound import tracks
+from vtt.sound.models import Track
 from vtt.tables.models import Seat, Table
 from vtt.transactions import atomic_write
 
@@ -135,6 +138,7 @@ class _Loader:
         self._each(layout.BroadcastSettingsRecord, lambda row: self._model(BroadcastSettings, row))
         self._each(layout.NightRecord, self._night)
         self._each(layout.PictureRecord, self._picture, batch=1)
+        self._each(layout.TrackRecord, self._track, batch=1)
         self._save(layout.TableStateRecord.file, self.state)
         try:
             self._check_scenes()
@@ -225,7 +229,11 @@ class _Loader:
             shared = strictly(row.shared, Shared[self.game.world_type, self.game.house_type])  # type: ignore[name-defined]
             autoplay = strictly(row.autoplay, dict[str, Autoplay])
         return self._model(
-            TableState, row, shared=plain(numbered(shared)), autoplay=plain(autoplay)
+            TableState,
+            row,
+            shared=plain(numbered(shared)),
+            autoplay=plain(autoplay),
+            sound=plain(row.sound),
         )
 
     def _scene(self, row: layout.SceneRecord) -> Scene:
@@ -406,3 +414,13 @@ class _Loader:
             size += len(data)
             self.progress(self.archive.share_read)
         return self._model(Picture, row, size=size)
+
+    def _track(self, row: layout.TrackRecord) -> Track:
+        data = self.archive.read(layout.track_path(row.key), sounds.MAX_BYTES)
+        tracks.check_room(self.table.id, len(data))
+        try:
+            sound, data = sounds.read(data)
+        except Refused as refusal:
+            raise ValueError(str(refusal)) from None
+        files.write(tracks.path(self.table.id, row.key), data)
+        return self._model(Track, row, **asdict(sound) | {"key": row.key})

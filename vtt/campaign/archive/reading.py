@@ -116,11 +116,11 @@ class Archive:
         if count != expected:
             raise Damaged(f"{name} does not have the {expected} lines that the manifest counts")
 
-    def read(self, name: str) -> bytes:
+    def read(self, name: str, most: int = MAX_FILE_BYTES) -> bytes:
         with blaming(name), self._open(name) as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-        if len(data) > MAX_FILE_BYTES:
-            raise Refused(f"{name} in the archive is over {MAX_FILE_BYTES // MEGABYTE} MB.")
+            data = file.read(most + 1)
+        if len(data) > most:
+            raise Refused(f"{name} in the archive is over {most // MEGABYTE} MB.")
         self._note_read(name, len(data))
         return data
 

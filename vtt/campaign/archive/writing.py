@@ -1,7 +1,7 @@
 """A table as it stood at one revision, written row by row while play goes on."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import IO, TypeVar
 from uuid import UUID
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
@@ -35,6 +35,8 @@ from vtt.play.models import (
     Scene,
     UndoStep,
 )
+from vtt.sound import tracks
+from vtt.sound.models import Track
 from vtt.tables.models import Seat
 
 R = TypeVar("R", bound=layout.Record)
@@ -108,6 +110,7 @@ class _Writer:
         ):
             self._put(kind, (_row(kind, each) for each in rows.iterator(20)))
         self._put(layout.PictureRecord, self._pictures(progress))
+        self._put(layout.TrackRecord, self._tracks())
         manifest = layout.Manifest(
             "interject-table",
             layout.FORMAT,
@@ -227,4 +230,15 @@ class _Writer:
             rows.append(_row(layout.PictureRecord, picture, files=names))
         if lost := len(pictures) - len(rows):
             self.left_out.append(f"{lost} of its pictures, whose files were not on the server.")
+        return rows
+
+    def _tracks(self) -> list[layout.TrackRecord]:
+        held, rows = list(Track.objects.filter(table=self.table)), []
+        for track in held:
+            with suppress(FileNotFoundError):
+                file = default_storage.path(tracks.path(self.table.id, track.key))
+                self.archive.write(file, layout.track_path(track.key), ZIP_STORED)
+                rows.append(_row(layout.TrackRecord, track))
+        if lost := len(held) - len(rows):
+            self.left_out.append(f"{lost} of its tracks, whose files were not on the server.")
         return rows

@@ -6,6 +6,7 @@ from secrets import token_hex
 
 import msgspec
 import shapely
+from msgspec.structs import replace
 from PIL import Image
 
 from rules.engine import shapes
@@ -19,7 +20,7 @@ from rules.engine.game import AnyGame
 from rules.engine.inputs import plain_text
 from rules.engine.piles import MAX_PILES
 from rules.engine.rows import with_ids
-from rules.engine.scenery import Backdrop
+from rules.engine.scenery import Backdrop, Fog
 from rules.engine.transfers import unpacked
 from rules.engine.zones import MAX_ZONES
 from vtt.maps import drawing, pictures, reading, tiles
@@ -35,8 +36,14 @@ def board_of(game: AnyGame, key: str, record: SceneRecord) -> Scene:
     try:
         board = strictly(blank | record.board | own, Scene)
         _check(board)
+        if aside := board.map_aside:
+            _check(replace(board, is_picture=False, doors=aside.doors, floor=aside.floor))
     except (msgspec.ValidationError, shapely.errors.ShapelyError, ValueError) as error:
         raise Refused(f"Its board cannot be read: {error}.") from None
+    if board.is_picture:
+        board.fog, board.doors = Fog.OFF, {}
+        for pile in board.piles:
+            pile.at = board.clamp(pile.at)
     for zone in board.zones:
         checked(game, zone)
     for item in (item for pile in board.piles for item in pile.items):

@@ -23,11 +23,14 @@ from vtt.packs.adventure.reading import CheckedAdventure, CheckedScene
 from vtt.play import models
 from vtt.play.draft import Draft
 from vtt.play.setup import add_scene
+from vtt.sound import tracks
 
 
 def install(draft: Draft, adventure: CheckedAdventure) -> str:
     """Returns what it brought, in words."""
     pages = add_pages(draft, adventure.pages)
+    for track in adventure.tracks:
+        tracks.add(draft, adventure.upload, track.sound, track.name)
     for scene in adventure.scenes:
         _scene(draft, scene, pages)
     for encounter in adventure.encounters:
@@ -35,6 +38,7 @@ def install(draft: Draft, adventure: CheckedAdventure) -> str:
     draft.forget_step()
     scenes, encounters = len(adventure.scenes), len(adventure.encounters)
     counts = {"page": len(pages), "scene": scenes, "encounter": encounters}
+    counts["track"] = len(adventure.tracks)
     said = [f"{count:,} {kind}{pluralize(count)}" for kind, count in counts.items() if count]
     brought = f"The adventure brings {', '.join(said) or 'nothing new'}."
     if kept := adventure.scenes_kept:

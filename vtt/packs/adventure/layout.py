@@ -1,4 +1,4 @@
-"""What a pack holds under `adventure`. Pictures and maps are files beside `pack.json`."""
+"""What a pack holds under `adventure`. Pictures, maps and tracks are files beside `pack.json`."""
 
 from typing import Annotated
 
@@ -10,6 +10,7 @@ from rules.engine.play import MAX_CHARACTERS
 from vtt.journal import limits
 from vtt.library.commands.base import MAX_ROWS_OF_A_KIND
 from vtt.play.setup import MAX_SCENES
+from vtt.sound.tracks import MAX_TRACKS
 
 Name = Annotated[str, Meta(min_length=1, max_length=80)]
 Cast = Annotated[list[Plain], Meta(max_length=MAX_CHARACTERS)]
@@ -47,6 +48,8 @@ class SceneRecord(Record):
     """Fields of the engine's `Scene`. Those that are left out are as on a blank one."""
     map: str = ""
     """A picture, or with a slash at its end a folder of the tiles of `board.backdrop`."""
+    track: str = ""
+    """A file of sound, which it loops."""
     pins: Annotated[list[PinRecord], Meta(max_length=MAX_PINS)] = []
     cast: Cast = []
 
@@ -56,7 +59,13 @@ class EncounterRecord(Record):
     foes: Cast
 
 
+class TrackRecord(Record):
+    name: Name
+    file: str
+
+
 class Adventure(Record):
     pages: Annotated[list[PageRecord], Meta(max_length=limits.MAX_PAGES)] = []
     scenes: Annotated[list[SceneRecord], Meta(max_length=MAX_SCENES)] = []
     encounters: Annotated[list[EncounterRecord], Meta(max_length=MAX_ROWS_OF_A_KIND)] = []
+    tracks: Annotated[list[TrackRecord], Meta(max_length=MAX_TRACKS)] = []

@@ -28,6 +28,8 @@ from vtt.maps import files, pictures, portraits, tiles, uploads
 from vtt.packs.adventure import boards, layout
 from vtt.packs.reading import MAX_PICTURE_BYTES, PackFile
 from vtt.play.loaded import LoadedTable
+from vtt.sound import reading as sounds
+from vtt.sound import tracks
 
 
 class CheckedPin(Struct):
@@ -43,12 +45,20 @@ class CheckedScene(Struct, kw_only=True):
     cast: list[Plain]
 
 
+class CheckedTrack(Struct):
+    name: str
+    sound: sounds.Sound
+
+
 class CheckedAdventure(Struct, kw_only=True):
     pages: list[Plain]
     scenes: list[CheckedScene]
     scenes_kept: int
     """How many the table has from an earlier load of this pack."""
     encounters: list[layout.EncounterRecord]
+    tracks: list[CheckedTrack]
+    upload: str
+    """The key under which the tracks are staged."""
 
 
 class Reader:
@@ -56,6 +66,7 @@ class Reader:
         """`game` has the pack's entries. Each map is stored under a key that begins `job_key`."""
         self.table, self.game, self.file, self.job_key = table, game, file, job_key
         self.places: dict[str, int] = {}
+        self.tracks: dict[str, CheckedTrack] = {}
         self.room = uploads.room_left(table.table.id)
         self.portrait = cache(self._portrait)
 
@@ -65,6 +76,8 @@ class Reader:
         except msgspec.ValidationError as error:
             raise Refused(f"Its adventure cannot be read: {error}.") from None
         pages, scenes, names = self._pages(adventure.pages), [], Counter[str]()
+        for track in adventure.tracks:
+            self._track(track.file, track.name)
         for number, record in enumerate(adventure.scenes):
             progress(number / len(adventure.scenes))
             names[record.name] += 1
@@ -77,6 +90,8 @@ class Reader:
             scenes=scenes,
             scenes_kept=len(adventure.scenes) - len(scenes),
             encounters=[self._encounter(each) for each in adventure.encounters],
+            tracks=list(self.tracks.values()),
+            upload=self.job_key,
         )
 
     def _pages(self, records: list[layout.PageRecord]) -> list[Plain]:
@@ -106,6 +121,7 @@ class Reader:
         board, size = boards.board_of(self.game, key, record), 0
         pins = [CheckedPin(self._place_of(pin.page), pin) for pin in record.pins]
         cast = [self._placed(each) for each in record.cast]
+        board.track = record.track and self._track(record.track, tracks.name_for(record.track))
         if record.map:
             board.backdrop, image = boards.map_of(self.file, record.map, board, map_key)
             for stored in tiles.cut(image, files.picture_folder(self.table.table.id, map_key)):
@@ -115,6 +131,18 @@ class Reader:
         elif board.backdrop:
             raise Refused("Its board has a backdrop, and it names no map.")
         return CheckedScene(board=plain(board), map_size=size, pins=pins, cast=cast)
+
+    def _track(self, path: str, name: str) -> str:
+        """Returns its key."""
+        if path not in self.tracks:
+            with blaming("Track", name):
+                data = self.file.read(path, sounds.MAX_BYTES)
+                staged = sum(each.sound.size for each in self.tracks.values())
+                if staged + len(data) > tracks.MAX_TOTAL_BYTES:
+                    raise tracks.full()
+                sound = tracks.stage(self.table.table.id, self.job_key, data)
+                self.tracks[path] = CheckedTrack(titled(name), sound)
+        return self.tracks[path].sound.key
 
     def _place_of(self, page: str) -> int:
         if not page or folded(page) not in self.places:

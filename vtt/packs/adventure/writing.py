@@ -18,8 +18,12 @@ from vtt.library.models import Encounter
 from vtt.library.portable import AnyPlaced
 from vtt.maps import files, portraits, tiles
 from vtt.packs.adventure import layout
+from vtt.packs.reading import MAX_BYTES
 from vtt.play import loading
 from vtt.play.loaded import LoadedTable
+from vtt.sound import tracks
+from vtt.sound.models import Track
+from vtt.sound.reading import EXTENSIONS
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,8 @@ class Choice:
     """Top folders of the journal. The empty name is for the pages that are in none."""
     scenes: Collection[str]
     encounters: bool
+    tracks: bool
+    """Whether all go, and not only those that the scenes loop."""
 
 
 def top_folders(table: LoadedTable) -> list[str]:
@@ -47,20 +53,27 @@ def write(table: LoadedTable, choice: Choice, zipped: ZipFile) -> Plain:
         pages=pages,
         scenes=[writer.scene(key, keys) for key in table.index.scenes if key in choice.scenes],
         encounters=[writer.encounter(each) for each in saved],
+        tracks=writer.tracks(every=choice.tracks),
     )
     written: Plain = plain(adventure)
     return written
+
+
+def _file_of(track: Track) -> str:
+    return f"tracks/{track.key}.{EXTENSIONS[track.content_type]}"
 
 
 class _Writer:
     def __init__(self, table: LoadedTable, zipped: ZipFile) -> None:
         self.table, self.zipped = table, zipped
         self.written = set(zipped.namelist())
+        self.held = {each.key: each for each in Track.objects.filter(table=table.table)}
+        self.looped: set[str] = set()
 
-    def _put(self, path: str, webp: bytes) -> str:
+    def _put(self, path: str, data: bytes) -> str:
         if path not in self.written:
             self.written.add(path)
-            self.zipped.writestr(path, webp, ZIP_STORED)
+            self.zipped.writestr(path, data, ZIP_STORED)
         return path
 
     def page(self, page: Page) -> layout.PageRecord:
@@ -84,11 +97,14 @@ class _Writer:
         # A zone that hangs on a character or a turn belongs to the fight, which stays behind.
         zones = tuple(each for each in scene.board.zones if not (each.source or each.until))
         board = plain(replace(scene.board, zones=zones, layers=replace(layers, pins={})))
-        del board["id"], board["name"], board["exploration"]
+        del board["id"], board["name"], board["exploration"], board["track"]
+        track = self.held.get(scene.board.track)
+        self.looped.add(scene.board.track)
         return layout.SceneRecord(
             name=scene.board.name,
             board=board,
             map=self._map(scene.board.backdrop, scene.board.name),
+            track=_file_of(track) if track else "",
             pins=[
                 layout.PinRecord(**plain(pin)) for pin in layers.pins.values() if pin.page in pages
             ],
@@ -111,6 +127,17 @@ class _Writer:
         except FileNotFoundError:
             raise Refused(f"The picture of {name} is no longer on the server.") from None
         return folder
+
+    def tracks(self, *, every: bool) -> list[layout.TrackRecord]:
+        chosen = [each for each in self.held.values() if every or each.key in self.looped]
+        if sum(each.size for each in chosen) > MAX_BYTES:
+            raise Refused("Its tracks are more than one pack holds. Tick fewer scenes or tracks.")
+        for track in chosen:
+            try:
+                self._put(_file_of(track), files.read(tracks.path(track.table_id, track.key)))
+            except FileNotFoundError:
+                raise Refused(f"The track {track.name} is no longer on the server.") from None
+        return [layout.TrackRecord(name=each.name, file=_file_of(each)) for each in chosen]
 
     def encounter(self, saved: Encounter) -> layout.EncounterRecord:
         foes = [self._placed(each) for each in foes_of(self.table.game, saved)]

@@ -9,3 +9,4 @@ import "./maps/building.js";
 import "./maps/scenes.js";
 import "./maps/sending.js";
 import "./more-controls.js";
+import "./sound/tracks.js";

@@ -30,6 +30,7 @@ import "./saving.js";
 import "./scene-bar.js";
 import "./scripts.js";
 import "./sheet.js";
+import "./sound/listening.js";
 import "./banners.js";
 import "./token-list.js";
 import "./turn-strip.js";

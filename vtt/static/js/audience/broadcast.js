@@ -7,6 +7,7 @@ import "./log.js";
 import "./dice-roll.js";
 import { connect, resync } from "../connection.js";
 import { $, getElement } from "../dom.js";
+import { silence } from "../sound/listening.js";
 import { on } from "../store.js";
 import { play, playback, seek, unload } from "./playback.js";
 import { clock, openPlayback } from "./playback-controls.js";
@@ -21,6 +22,7 @@ const badge = getElement("#on-air");
 
 on("curtain", (curtain) => {
   getElement("#curtain").hidden = !curtain;
+  silence(Boolean(curtain) || playback.loaded);
   if (!curtain) return;
   [getElement("#curtain h2").textContent, getElement("#curtain p").textContent] = CURTAINS[curtain];
 });

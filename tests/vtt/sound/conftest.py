@@ -1,0 +1,1 @@
+from tests.vtt.maps.conftest import storage  # noqa: F401

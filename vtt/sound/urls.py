@@ -1,0 +1,26 @@
+from django.urls import include, path
+
+from vtt.audience.views.guards import watch_access
+from vtt.maps.models import Upload
+from vtt.scenes import upload_views
+from vtt.sound import commands, views  # noqa: F401
+from vtt.sound.tasks import AddTrack
+
+app_name = "sound"
+
+seat = [
+    path("", views.drawer),
+    path("tracks/<slug:track_key>/", views.for_seat),
+    path("uploads/", views.begin_upload),
+    path("uploads/<slug:key>/", upload_views.end, {"tasks": {Upload.Purpose.TRACK: AddTrack}}),
+    path("uploads/<slug:key>/<int:number>/", upload_views.chunk),
+]
+
+urlpatterns = [
+    path("seat/<uuid:seat_id>/sound/", include(seat)),
+    path(
+        "watch/<slug:key>/sound/tracks/<slug:track_key>/",
+        views.for_spectators,
+        {"authorise": watch_access},
+    ),
+]

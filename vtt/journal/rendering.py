@@ -1,6 +1,7 @@
 """A page as HTML, with its links, dice, pictures and the buttons of its tables."""
 
 from html import escape
+from itertools import groupby
 
 from django.template.loader import render_to_string
 from django.utils.html import format_html
@@ -37,7 +38,8 @@ class PageRenderer(WithPictures):
         super().__init__(f"{journal.seat.get_absolute_url()}journal/pages/{page.key}/{{}}.webp")
         self.journal, self.page, self.links = journal, page, Links(journal)
         self.tokens = parsing.parse(journal.text_of(page))
-        self.tables = {each.place: each for each in tables.find(self.tokens, page.name)}
+        found = groupby(tables.find(self.tokens, page.name), key=lambda table: table.place)
+        self.tables = {place: list(side_by_side) for place, side_by_side in found}
 
     @property
     def body(self) -> SafeString:
@@ -46,7 +48,7 @@ class PageRenderer(WithPictures):
     def before(self, place: int) -> str:
         if place not in self.tables:
             return ""
-        context = {"page": self.page, "table": self.tables[place]}
+        context = {"page": self.page, "tables": self.tables[place]}
         return render_to_string("journal/roll_bar.html", context)
 
     def dice(self, token: Token) -> str:

@@ -11,8 +11,10 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import takewhile
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
@@ -58,7 +60,7 @@ def notation_of(written: str) -> str:
 
 def _reference(inside: str, *, embeds: bool = False) -> Token:
     """What stands in double brackets: dice, or else a link."""
-    target, _, label = (part.strip() for part in inside.partition("|"))
+    target, _, label = (part.strip() for part in inside.replace("\\|", "|").partition("|"))
     formula = _ROLL_COMMAND.sub("", target, count=1).partition("#")[0].strip()
     is_dice = DICE.search(formula) or _COUNTED_DICE.search(formula)
     if is_dice and (notation := notation_of(formula)):
@@ -144,11 +146,27 @@ def _extras(state: StateCore) -> None:
         token.children = list(_expanded(token.children))
 
 
+def _too_short_for_a_row(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """Ends a table. Short rows are padded, so a small text could make millions of cells."""
+    if not silent or state.parentType != "table":
+        return False
+    above = takewhile(lambda token: token.type != "tr_open", reversed(state.tokens))
+    return sum(token.type == "inline" for token in above) > state.eMarks[line] - state.bMarks[line]
+
+
+def _with_links_whole(line: str) -> str:
+    """In a row of a table, the bar of `[[Cellar|downstairs]]` would end the cell."""
+    if "|" not in _WIKILINK.sub("", line):
+        return line
+    return _WIKILINK.sub(lambda link: re.sub(r"\\?\|", r"\\|", link[0]), line)
+
+
 def new_parser() -> MarkdownIt:
     """One of its own, for a caller that switches rules off."""
     parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
     # Notes are indented by accident far more often than they hold code.
     parser.disable("code")
+    parser.block.ruler.before("table", "short_row", _too_short_for_a_row, {"alt": ["blockquote"]})
     parser.inline.ruler.before("link", "wikilink", _wikilink)
     # Until then an escaped character is a token of its own, and so matches nothing here.
     parser.core.ruler.before("text_join", "extras", _extras)
@@ -167,7 +185,8 @@ def parse(source: str, *, inlines: bool = True) -> Sequence[Token]:
     """
     tokens: list[Token] = []
     for passage in passages(source):
-        parsed = (PARSER if inlines else _BLOCKS_ONLY).parse(passage.text)
+        text = "\n".join(map(_with_links_whole, passage.text.split("\n")))
+        parsed = (PARSER if inlines else _BLOCKS_ONLY).parse(text)
         if passage.secret:
             parsed = [Token("secret_open", "div", 1), *parsed, Token("secret_close", "div", -1)]
         tokens += parsed

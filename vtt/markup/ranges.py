@@ -98,12 +98,20 @@ def dice_for(rows: Sequence[Row]) -> str:
     return notation_of(f"d{last}") if rows[0].low <= 1 < last != 66 else ""
 
 
+def follows(before: Row, after: Row) -> bool:
+    rolls_over = before.high in D66 and before.high % 10 == 6 and after.low == before.high + 5
+    return after.low == before.high + 1 or rolls_over or (before.high, after.high) == (9, 0)
+
+
 def settled(rows: Sequence[Row], notation: str) -> list[Row]:
-    """Open ends reach as far as the dice do, and a 0 at the foot of a d10 is its ten."""
+    """Open ends reach as far as the dice do, and the 0 on a d10 or a d100 is its highest."""
     lowest, highest = dice.parse(notation).bounds
+    shows_zero = lowest == 1 and highest in (10, 100, 1000)
+    zero_is_highest = shows_zero and max(row.high for row in rows) == highest - 1
     done: list[Row] = []
     for low, high, text in rows:
-        if done and low == high == 0 < lowest:
+        if low == 0 and zero_is_highest:
+            done += [Row(1, high, text)] if high else []
             low = high = highest
         low = min(lowest, high) if low == -UNBOUNDED else low
         done.append(Row(low, max(highest, low) if high == UNBOUNDED else high, text))

@@ -9,11 +9,17 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from vtt.markup.ranges import D66, RANGE, Row, faces, range_in
+from vtt.markup.ranges import RANGE, Row, covers, faces, follows, range_in
 
 LOOK_BACK = 24
 """How many numbered lines may lie between two rows."""
-_AFTER_THE_NUMBER = re.compile(r"(?:([.):])[*_]{0,2}|[*_]{0,2} ?([-–—:|]))?[*_]{0,2}(?:\s+|$)")
+MOST_COLUMNS = 10
+LONGEST_BESIDE = 200
+"""The most characters of a row that has another beside it."""
+_AFTER_THE_NUMBER = re.compile(
+    r"(?:([.):])[*_]{0,2}|[*_]{0,2} ?([-–—:|]))?[*_]{0,2}(?:\s+|$|(?<=[.):])(?=[^\W\d]))"
+)
+_BEFORE_A_NUMBER = re.compile(r" (?=\d)")
 
 
 class Numbered(NamedTuple):
@@ -44,7 +50,31 @@ def read(lines: Sequence[str], notation: str = "") -> tuple[int, list[Row]]:
         each.row._replace(text=_joined([each.row.text, *lines[each.line + 1 : end]]))
         for each, end in zip(chosen, ends, strict=True)
     ]
-    return chosen[0].line, rows
+    return chosen[0].line, _unfolded(rows, notation) if notation and len(rows) > 1 else rows
+
+
+def _unfolded(rows: list[Row], notation: str) -> list[Row]:
+    """Copied from columns that stand side by side, a line reads "1 Alba 4 Dora"."""
+    done, column = list[Row](), rows
+    while not covers([*done, *column], notation):
+        left, right = list[Row](), list[Row]()
+        for row in column:
+            if parted := _parted(row, (right or column)[-1]):
+                row, beside = parted
+                right.append(beside)
+            left.append(row)
+        if len(right) < max(len(column) - 1, 1) or len(done) > MOST_COLUMNS * len(rows):
+            return rows
+        done, column = done + left, right
+    return done + column
+
+
+def _parted(row: Row, last: Row) -> tuple[Row, Row] | None:
+    """The row up to the number that follows `last`, and the row that begins there."""
+    for gap in _BEFORE_A_NUMBER.finditer(row.text, 0, LONGEST_BESIDE):
+        if (found := numbered(row.text[gap.end() :])) and follows(last, found.row):
+            return row._replace(text=row.text[: gap.start()]), found.row
+    return None
 
 
 def _likeness(found: Sequence[Numbered], lines: Sequence[str], notation: str) -> list[float]:
@@ -62,18 +92,13 @@ def _likeness(found: Sequence[Numbered], lines: Sequence[str], notation: str) ->
     return scores
 
 
-def _follows(before: Row, after: Row) -> bool:
-    rolls_over = before.high in D66 and before.high % 10 == 6 and after.low == before.high + 5
-    return after.low == before.high + 1 or rolls_over or (before.high, after.high) == (9, 0)
-
-
 def _best_run(found: Sequence[Numbered], scores: Sequence[float]) -> list[Numbered]:
     best: list[tuple[float, int]] = []
     for place, each in enumerate(found):
         ways = [(0.0, -1)]
         for earlier in range(max(place - LOOK_BACK, 0), place):
             before = found[earlier].row
-            if _follows(before, each.row):
+            if follows(before, each.row):
                 ways.append((best[earlier][0], earlier))
             elif 0 < each.row.low - before.high <= 10:
                 ways.append((best[earlier][0] - 5.75, earlier))

@@ -183,3 +183,25 @@ def test_a_long_note_is_split_outside_its_secrets(inspect):
 def test_a_bad_file_is_refused_with_the_cause(inspect, name, data, cause):
     with pytest.raises(CommandError, match=cause):
         inspect(name, data)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("Names.txt", "d4 Names d4 Names\n1 Al 3 Cy\n2 Bo 4 Di"),
+        ("Names.txt", "d4 Names\n1.Al\n2.Bo\n3.Cy\n4.Di"),
+        ("Names.txt", "Names (d4): 1. Al; 2. Bo; 3. Cy; 4. Di"),
+        ("Names.txt", "d4 Names\n1 Al\n2 Bo\n3 Cy\n4 Di\n\nThe chapter goes on."),
+        ("Names.txt", "d4\tWho\n1\tAl\n2\tBo\n3\tCy\n4\tDi"),
+        ("Names.csv", "Roll;Who;Roll;Who\n1;Al;3;Cy\n2;Bo;4;Di"),
+    ],
+)
+def test_one_table_in_the_shapes_that_books_give_it(inspect, name, text):
+    (table,) = inspect(name, text)["tables"]
+    assert (table["name"], table["dice"]) == ("Names", "d4")
+    assert rows(table) == [(1, 1, "Al"), (2, 2, "Bo"), (3, 3, "Cy"), (4, 4, "Di")]
+
+
+def test_a_link_that_serves_as_a_comment_is_a_secret(inspect):
+    (page,) = inspect("a.md", "Hall\n\n[//]: # (Xyzzy)")["pages"]
+    assert ("Xyzzy" in page["text"], without_secrets(page["text"])) == (True, "Hall")

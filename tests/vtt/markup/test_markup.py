@@ -112,6 +112,20 @@ HEAD = "| --- | --- |\n"
         (f"| Roll | R |\n{HEAD}| 2-6 | A |\n| 7 to 12 | B |", "Page", "2d6", [(2, 6), (7, 12)]),
         (f"| Roll | R |\n{HEAD}| 11-36 | A |\n| 41-66 | B |", "Page", "d66", [(11, 36), (41, 66)]),
         (f"| R | d10 |\n{HEAD}| A | 1-9 |\n| B | 0 |", "Page", "d10", [(1, 9), (10, 10)]),
+        (
+            f"| d% | R |\n{HEAD}| 00-49 | A |\n| 50-99 | B |",
+            "Page",
+            "d100",
+            [(1, 49), (100, 100), (50, 99)],
+        ),
+        (f"| d66 | R |\n{HEAD}| 1-1 | A |\n| 2-1 | B |", "Page", "d66", [(11, 11), (21, 21)]),
+        ("| d4 | R | | |\n|-|-|-|-|\n| 1-2 | A | 3-4 | B |", "Page", "d4", [(1, 2), (3, 4)]),
+        ("| d4 | 1 | 2-4 |\n|-|-|-|\n| Sky | A | B |", "Page", "d4", [(1, 1), (2, 4)]),
+        ("# 2d6 Sky\n\n**2-7** A\n\n**8-12** B\n\nMore", "Sky", "2d6", [(2, 7), (8, 12)]),
+        ("- Hall\n- Sky (d2)\n  1. A\n  2. B", "Sky", "d2", [(1, 1), (2, 2)]),
+        ("# d4 Sky\n1. A\n2. B\n3. C", "Sky", "d4", [(1, 1), (2, 2), (3, 3)]),
+        ("# Sky\n:::secret\n# Xyzzy\n:::\nd2\n1. A\n2. B", "Sky", "d2", [(1, 1), (2, 2)]),
+        (f"# d2 Sky %%{'Xyzzy ' * 60}%%\n1. A\n2. B", "Sky", "d2", [(1, 1), (2, 2)]),
         ("| d2 Sky |\n| --- |\n| A |\n| B |", "Sky", "d2", [(1, 1), (2, 2)]),
         (
             "| d4 | R | d4 | R |\n|-|-|-|-|\n| 1 | A | 3 | C |\n| 2 | B | 4 | D |",
@@ -141,3 +155,19 @@ def test_a_list_of_36_under_d66_is_numbered_in_tens_and_units():
 )
 def test_other_lists_and_tables_are_left_alone(source):
     assert tables_of(source, "Page") == []
+
+
+def test_tables_that_stand_side_by_side_are_rolled_apart():
+    source = "# Folk\n|d2|Name|d3|Job|\n|-|-|-|-|\n|1|A|1|X|\n|2|B|2|Y|\n|||3|Z|"
+    found = [(t.name, t.dice, [row.text for row in t.rows]) for t in tables_of(source, "Page")]
+    assert found == [("Folk: Name", "d2", ["A", "B"]), ("Folk: Job", "d3", ["X", "Y", "Z"])]
+
+
+def test_the_bar_in_a_link_does_not_end_its_cell():
+    (table,) = tables_of(f"| d2 | R |\n{HEAD}| 1-2 | Go [[Cellar|down]] now |", "Page")
+    assert table.rows[0].text == "Go [[Cellar|down]] now"
+
+
+def test_a_small_text_cannot_make_a_huge_table():
+    source = "|" * 300 + "\n" + "|-" * 299 + "|\n" + "a\n" * 200
+    assert len(parse(source)) < len(source)

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from typing import IO
 
@@ -14,11 +15,12 @@ from vtt.journal.readers.attachments import Attachments, Keep
 from vtt.journal.readers.notes import Note, Notes, decoded, tidied, title_of
 from vtt.journal.readers.zipped import Zipped
 from vtt.markup import ranges, tables
+from vtt.markup.escaping import escaped
 
 READERS: dict[str, Callable[[str, str], list[Note]]] = {
     ".md": lambda text, name: [markdown.read(text, name)],
     ".markdown": lambda text, name: [markdown.read(text, name)],
-    ".txt": lambda text, name: [pasted.read(text, title_of(name))],
+    ".txt": lambda text, name: [_read_text(text, title_of(name))],
     ".csv": lambda text, name: [spreadsheet.read(text, title_of(name))],
     ".tsv": lambda text, name: [spreadsheet.read(text, title_of(name))],
     ".json": lambda text, name: foundry.read(text),
@@ -70,11 +72,20 @@ def read_pasted(text: str, title: str) -> Note:
     text = decoded(plain_text(text).encode())
     if re.search(r"^[ |:]*-{3,}[ :]*\|", text, re.M) and tables.tables_of(text, title):
         return Note(title=title, text=text)
-    if all("\t" in line for line in text.split("\n")[2:] if line.strip()) and "\t" in text:
+    if spreadsheet.is_copied(text):
         return spreadsheet.read(text, title)
     if note := pasted.read_tables(text, title):
         return note
     raise Refused("No table was found. Each row must begin with its number, or a range like 3-5.")
+
+
+def _read_text(text: str, title: str) -> Note:
+    """Text that holds no table is kept as it is."""
+    note = pasted.read_tables(text, title)
+    if note and spreadsheet.is_copied(text):
+        with suppress(Refused):
+            return spreadsheet.read(text, title)
+    return note or Note(title=title, text=escaped(text.strip()))
 
 
 def _add(notes: Notes, found: Iterable[Note], pictures: Attachments, folder: str = "") -> None:

@@ -10,7 +10,7 @@ from msgspec import Struct
 from rules.engine.errors import Refused
 from vtt.journal.readers import html
 from vtt.journal.readers.notes import Note
-from vtt.markup import ranges, tables
+from vtt.markup import grids, ranges
 from vtt.markup.parsing import notation_of
 from vtt.markup.ranges import Row
 
@@ -119,7 +119,7 @@ class _Reader:
         notation = next(filter(None, named), "") or ranges.dice_for(rows) or "d1"
         about = self._markdown(entry.description) if isinstance(entry.description, str) else ""
         heading = f"\n\n## {entry.name}" if about else ""
-        return f"{about}{heading}\n\n{tables.as_markdown(notation, rows)}"
+        return f"{about}{heading}\n\n{grids.as_markdown(notation, rows)}"
 
     def _result(self, result: Result) -> str:
         name, text = result.name or "", self._markdown(result.text or result.description or "")

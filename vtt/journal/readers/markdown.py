@@ -15,6 +15,7 @@ _FIRST_HEADING = re.compile(r"\s*# +(.{1,300})(?:\n|\Z)")
 _OWN_NAME = re.compile(r"`= ?this\.file\.name`|<% ?tp\.file\.title ?%>|\{\{title\}\}")
 _SETTINGS = {"title", "aliases", "alias", "obsidianuimode", "cssclass", "cssclasses", "noteicon"}
 _COMMENT = re.compile(r"<!--(.*?)(?:-->|\Z)", re.S)
+_LINK_AS_COMMENT = re.compile(r"^\[(?://|comment)\]: *(?:#|<>) *[(\"](.*)[)\"] *$", re.M)
 _PAIRED = re.compile(
     r"<(span|font|b|i|u|em|strong|a|sup|sub|mark|small|script)\b[^<>\n]*>.{0,2000}?</\1>"
     r"|<img\b[^<>\n]*>",
@@ -29,6 +30,7 @@ def read(text: str, name: str, *, in_folder: bool = False) -> Note:
     properties, text = _front_matter(text)
     stem = title_of(name)
     text = _without_html(_OWN_NAME.sub(lambda _: stem, text))
+    text = _LINK_AS_COMMENT.sub(r"%%\1%%", text)
     first = _FIRST_HEADING.match(text)
     heading = unmarked(first[1]) if first and not re.search("%%|`", first[1]) else ""
     given = properties.get("title")

@@ -7,27 +7,38 @@ from itertools import pairwise
 
 from rules.engine.errors import Refused
 from vtt.journal.readers.notes import Note
-from vtt.markup import ranges, tables, wrapped
+from vtt.markup import grids, ranges, tables, wrapped
 from vtt.markup.escaping import escaped
 
 _COLUMN_NAMES = re.compile(r"(?:roll|die|dice|results?|effects?|outcomes?|\W)*", re.I)
-
-
-def read(text: str, title: str) -> Note:
-    """Text that holds no table is kept as it is."""
-    return read_tables(text, title) or Note(title=title, text=escaped(text.strip()))
+_BEFORE_A_ROW = re.compile(r"[;,]? (?=\d{1,3}(?:[-–]\d{1,3})?[.):] \D)")
+"""In a table that is printed as one sentence."""
 
 
 def read_tables(text: str, title: str) -> Note | None:
-    ligatures = re.sub("[\ufb00-\ufb06]", lambda one: unicodedata.normalize("NFKC", one[0]), text)
-    lines = [" ".join(line.split()) for line in ligatures.split("\n") if line.strip()]
+    text = re.sub(
+        "[\ufb00-\ufb06]", lambda one: unicodedata.normalize("NFKC", one[0]), text
+    ).strip()
+    if text.count("\n") < 2:
+        text = _BEFORE_A_ROW.sub("\n", text)
+    text, after = _without_what_follows(text)
+    lines = [" ".join(line.split()) for line in text.split("\n") if line.strip()]
     found = [_table(lines[start:end]) for start, end in pairwise([*_starts(lines), len(lines)])]
     if not all(markdown for _, markdown in found):
         return None
+    sections = [f"## {name or title}\n\n{markdown}" for name, markdown in found]
     if len(found) == 1:
-        return Note(title=found[0][0] or title, text=found[0][1])
-    sections = (f"## {name or title}\n\n{markdown}" for name, markdown in found)
-    return Note(title=title, text="\n\n".join(sections))
+        title, sections = found[0][0] or title, [found[0][1]]
+    return Note(title=title, text="\n\n".join([*sections, escaped(after)]).strip())
+
+
+def _without_what_follows(text: str) -> tuple[str, str]:
+    """Where no empty line parts the rows, the first one below them ends the table."""
+    blocks = re.split(r"\n\s*\n", text)
+    rows = [sum(bool(wrapped.numbered(line)) for line in block.split("\n")) for block in blocks]
+    last = max((place for place, count in enumerate(rows) if count), default=0)
+    end = last + 1 if rows[last] > 2 else len(blocks)
+    return "\n\n".join(blocks[:end]), "\n\n".join(blocks[end:])
 
 
 def _starts(lines: Sequence[str]) -> list[int]:
@@ -36,7 +47,7 @@ def _starts(lines: Sequence[str]) -> list[int]:
     for place, (line, below) in enumerate(pairwise(lines)):
         if wrapped.numbered(line):
             has_rows = True
-        elif has_rows and len(line) <= tables.LONGEST_CAPTION:
+        elif has_rows and len(line) <= grids.LONGEST_CAPTION:
             first, named = wrapped.numbered(below), ranges.dice_named(line)
             above = lines[place - 1]
             if first and named and first.row.low == ranges.faces(named[0])[0]:
@@ -49,7 +60,7 @@ def _starts(lines: Sequence[str]) -> list[int]:
 def _table(lines: Sequence[str]) -> tuple[str, str]:
     """Its name and its Markdown, which is empty if it is no table."""
     top = next((place for place, line in enumerate(lines) if wrapped.numbered(line)), 0)
-    named = [each for line in lines[:top][::-1] for each in tables.dice_in_header(line)]
+    named = [each for line in lines[:top][::-1] for each in grids.dice_in_header(line)]
     top, rows = wrapped.read(lines, named[0] if named else "")
     if len(rows) < 2:
         return "", ""
@@ -61,11 +72,13 @@ def _table(lines: Sequence[str]) -> tuple[str, str]:
     if not notation or (not named and (top > 5 or len(lines) > 8 * len(rows))):
         return "", ""
     above, heading = list(lines[:top]), "Result"
+    if above and len(ranges.dice_named(above[-1])) > 1:
+        above[-1] = re.sub(r"^(.{1,80}?)(?: \1)+$", r"\1", above[-1])
     if len(above) > 1 and re.match(r"(?:\d*d[\d%]+|roll|%)(?!\w)[^.]{,40}$", above[-1], re.I):
-        heading = tables.title_in(above.pop()) or heading
+        heading = grids.title_in(above.pop()) or heading
     name = ""
-    if above and len(above[0]) <= tables.LONGEST_CAPTION and not above[0].endswith("."):
-        name = tables.title_in(above.pop(0))
+    if above and len(above[0]) <= grids.LONGEST_CAPTION and not above[0].endswith("."):
+        name = grids.title_in(above.pop(0))
         name = "" if _COLUMN_NAMES.fullmatch(name) else name
-    table = tables.as_markdown(notation, rows, heading)
+    table = grids.as_markdown(notation, rows, heading)
     return name, f"{escaped(' '.join(above))}\n\n{table}".strip()

@@ -7,11 +7,11 @@ from itertools import accumulate
 
 from rules.engine.errors import Refused
 from vtt.journal.readers.notes import Note
-from vtt.markup import ranges, tables
+from vtt.markup import grids, ranges, tables
+from vtt.markup.grids import Lines
 from vtt.markup.ranges import Row
 
 MAX_COLUMNS = 50
-Lines = list[list[str]]
 
 _MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _DATE = re.compile(rf"\d+[- ](?:{_MONTH})\w*|(?:{_MONTH})\w*[- ]\d+|\d+([-/.])\d+\1\d+", re.I)
@@ -30,6 +30,8 @@ def read(text: str, title: str) -> Note:
     header = header or [""] * len(lines[start])
     body = [cells for cells in lines[start:] if cells != header]
     captions = [" ".join(filter(None, cells)) for cells in above]
+    if len(parts := grids.side_by_side([header, *body])) == 1:
+        header, *body = parts[0]
     numbers, columns = _numbers(header, body)
     rows = [Row(*ends, "") for ends in numbers if ends]
     kept = [column for column in range(len(header)) if column not in columns]
@@ -40,7 +42,7 @@ def read(text: str, title: str) -> Note:
 
     own = " ".join(header[column] for column in columns) if columns else header[0]
     named = ranges.dice_named(" ".join([*captions, title]))
-    candidates = [*tables.dice_in_header(own), *(n for n in named if ranges.covers(rows, n))]
+    candidates = [*grids.dice_in_header(own), *(n for n in named if ranges.covers(rows, n))]
     notation = next(iter(candidates), "") or ranges.dice_for(rows)
     if not notation:
         raise Refused("Its numbers fit no dice. Name the dice above them, such as d20 or 2d6.")
@@ -50,8 +52,14 @@ def read(text: str, title: str) -> Note:
         [ranges.written_range(Row(*ends, "")) if ends else "", *(cells[each] for each in kept)]
         for ends, cells in zip(numbers, body, strict=True)
     ]
-    name = (captions and tables.title_in(captions[0])) or title
-    return Note(title=name, text="\n\n".join([*captions[1:], tables.pipe_table(table)]))
+    name = (captions and grids.title_in(captions[0])) or title
+    return Note(title=name, text="\n\n".join([*captions[1:], grids.pipe_table(table)]))
+
+
+def is_copied(text: str) -> bool:
+    """Whether plain text came from a spreadsheet, with tabs between its cells."""
+    rows = [line for line in text.split("\n")[2:] if line.strip()]
+    return "\t" in text and all("\t" in line for line in rows)
 
 
 def _lines(text: str) -> Lines:
@@ -86,7 +94,7 @@ def _is_header(cells: list[str]) -> bool:
     names = (_HEADER, _WEIGHT, _LOW)
     return any(
         any(name.fullmatch(cell) for name in names)
-        or (tables.dice_in_header(cell) and not tables.title_in(cell).strip("% "))
+        or (grids.dice_in_header(cell) and not grids.title_in(cell).strip("% "))
         or cell.lower() in ("roll", "die", "dice", "range", "#")
         for cell in cells
         if cell
@@ -116,8 +124,8 @@ def _numbers(header: list[str], body: Lines) -> tuple[list[tuple[int, int] | Non
     low, high, weight = (_column(header, name) for name in (_LOW, _HIGH, _WEIGHT))
     if low is not None and high is not None:
         return [_span(cells[low], cells[high]) for cells in body], [low, high]
-    named = [n for n, cell in enumerate(header) if tables.dice_in_header(cell)]
-    named += [n for n, cell in enumerate(header) if cell and tables.ROLL_HEADER.search(cell)]
+    named = [n for n, cell in enumerate(header) if grids.dice_in_header(cell)]
+    named += [n for n, cell in enumerate(header) if cell and grids.ROLL_HEADER.search(cell)]
     for column in (*named, 0):
         cells = [line[column] for line in body]
         is_numbered = sum(bool(ranges.read_range(c) or _DATE.fullmatch(c)) for c in cells)

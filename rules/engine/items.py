@@ -52,6 +52,8 @@ class Pile(Store, kw_only=True):
     """A chest stays when it is emptied, and what is dropped on its square stays outside it."""
     locked: Annotated[bool, Meta(title="Locked")] = False
     secret: Annotated[bool, Meta(title="Secret")] = False
+    left_by_party: dict[str, int] = {}
+    """How many of each name, or of no name for coins. Taking them back is no find."""
 
     @property
     def title(self) -> str:

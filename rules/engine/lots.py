@@ -10,7 +10,7 @@ from rules.engine.events import Tone
 from rules.engine.items import MAX_COUNT, Item, Store
 from rules.engine.play import AnyPlay
 from rules.engine.situation import AnySituation
-from rules.engine.state import AnyCharacter, Character
+from rules.engine.state import AnyCharacter
 from rules.engine.transfers import Holder, title
 
 COINS = "coins"
@@ -42,6 +42,12 @@ class Lot:
             raise Refused(f"That is more than there is: {amount(table, row, there)}.")
         return cls(source, row, min(count, there))
 
+    def found(self, play: AnyPlay) -> str:
+        """What of it would be new to the party. Ask before it moves."""
+        name = self.row.name if self.row else ""
+        new = self.count - transfers.own_among(play.state, name, self.count, self.source)
+        return amount(play, self.row, new) if new else ""
+
     def move(self, play: AnyPlay, to: Holder | None, actor: AnyCharacter | None) -> None:
         """With nowhere to go it falls at the actor's feet."""
         place = to or (actor.at if actor else None)
@@ -68,26 +74,22 @@ class Lot:
         )
 
 
-def _is_the_partys(play: AnyPlay, holder: Holder | None) -> bool:
-    return holder is play.state.stash or (isinstance(holder, Character) and holder.in_party)
-
-
 def tell(
     play: AnyPlay,
     text: str,
     source: Holder | None,
     to: Holder | None,
-    *moved: str,
+    *found: str,
     tone: Tone = Tone.PLAIN,
 ) -> None:
     """The party is told of what it gains or loses, and of whatever is dropped in its sight.
 
-    No source means from nowhere, and no `to` the ground. `moved` names each thing, for the recap.
+    No source means from nowhere, and no `to` the ground. `found` names what is new, for the recap.
     """
-    loses, gains = _is_the_partys(play, source), _is_the_partys(play, to)
+    loses, gains = (transfers.is_the_partys(play.state, each) for each in (source, to))
     in_sight = all(reaching.is_public(play, each) for each in (source, to) if each)
     public = in_sight and (loses or gains or to is None)
-    play.tell(text, tone=tone, secret=not public, finds=moved if gains and not loses else ())
+    play.tell(text, tone=tone, secret=not public, finds=tuple(filter(None, found)) if gains else ())
 
 
 def carry_out(play: AnyPlay, lot: Lot, transfer: Transfer[Any]) -> None:
@@ -102,5 +104,5 @@ def carry_out(play: AnyPlay, lot: Lot, transfer: Transfer[Any]) -> None:
     }[transfer.way]
     play.label = f"{actor} {deed}"
     tone = Tone.MINOR if transfer.way is Way.SPLIT else Tone.PLAIN
-    tell(play, f"{actor} {deed}.", lot.source, to, what, tone=tone)
+    tell(play, f"{actor} {deed}.", lot.source, to, lot.found(play), tone=tone)
     lot.move(play, to, actor)

@@ -1,6 +1,7 @@
 """The one move that takes an item, or coins, from one holder to another."""
 
 import copy
+from collections import Counter
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -13,7 +14,7 @@ from rules.engine.errors import Refused
 from rules.engine.fields import MAX_ROWS
 from rules.engine.grids import Point
 from rules.engine.items import MAX_COUNT, Item, Pile, Store, Stowed
-from rules.engine.state import AnyCharacter, Character
+from rules.engine.state import AnyCharacter, AnyState, Character
 
 if TYPE_CHECKING:
     from rules.engine.game import AnyGame
@@ -81,9 +82,28 @@ def move(
     place = piles.on_ground(play, to) if isinstance(to, Point) else to
     arrived = add(play, moving, goes_to, place, apart=place is source)
     _carry_uses(play, item, source, arrived, place)
+    _note_left(play, item.name, count, source, place)
     take_out(play, item, source, count)
     _clear_if_bare(play, source)
     return arrived
+
+
+def is_the_partys(state: AnyState, holder: Holder | None) -> bool:
+    return holder is state.stash or (isinstance(holder, Character) and holder.in_party)
+
+
+def own_among(state: AnyState, name: str, count: int, source: Holder) -> int:
+    """How many of these the party has, or had until it left them there."""
+    if isinstance(source, Pile):
+        return min(count, source.left_by_party.get(name, 0))
+    return count if is_the_partys(state, source) else 0
+
+
+def _note_left(play: "AnyPlay", name: str, count: int, source: Holder, to: Holder) -> None:
+    own = own_among(play.state, name, count, source)
+    for place, more in ((source, -own), (to, own)):
+        if isinstance(place, Pile):
+            place.left_by_party = dict(Counter(place.left_by_party) + Counter({name: more}))
 
 
 def take_out(play: "AnyPlay", item: Item, source: Holder, count: int) -> None:
@@ -197,7 +217,9 @@ def add_coins(play: "AnyPlay", holder: Holder, amount: int) -> None:
 
 def move_coins(play: "AnyPlay", source: Holder, to: Holder | Point, amount: int) -> None:
     add_coins(play, source, -amount)
-    add_coins(play, piles.on_ground(play, to) if isinstance(to, Point) else to, amount)
+    place = piles.on_ground(play, to) if isinstance(to, Point) else to
+    add_coins(play, place, amount)
+    _note_left(play, "", amount, source, place)
     _clear_if_bare(play, source)
 
 

@@ -29,6 +29,8 @@ def test_a_vault_is_brought_pinned_handed_out_and_rolled_on(night):
     gm.press("Pin", gm.journal)
     gm.click_on("Wick")
     gm.press("Show pin")
+    wick = gm.pixel("Wick")
+    assert gm.page.evaluate("([x, y]) => document.elementFromPoint(x, y).tagName", wick) == "CANVAS"
     ada.press("1 Lobby")
     expect(ada.journal.locator(".prose")).to_contain_text("takes 1d6 pence. See Cellar.")
     night.server.load(2, 3)
@@ -55,3 +57,10 @@ def test_a_vault_is_brought_pinned_handed_out_and_rolled_on(night):
     gm.press("Hide pin")
     expect(ada.journal).to_be_empty()
     expect(ada.page.locator("#board")).to_be_visible()
+
+    gm.press("Edit", gm.journal)
+    gm.press("Delete the page")
+    gm.press("Deleted pages")
+    gm.journal.get_by_role("link", name="Hotel/1 Lobby").click()
+    gm.press("Restore")
+    expect(gm.journal.locator(".prose")).to_contain_text("He is a ghost.")

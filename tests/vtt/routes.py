@@ -21,7 +21,7 @@ from vtt.jobs.models import Job
 from vtt.jobs.tasks import Task, kind_of
 from vtt.journal.commands.pages import AddPage, WritePage
 from vtt.journal.commands.sharing import AirPage, ShowPage
-from vtt.journal.models import PagePicture
+from vtt.journal.models import PagePicture, PageVersion
 from vtt.library.commands.bestiary import SaveBestiaryEntry
 from vtt.library.commands.encounters import SaveEncounter
 from vtt.library.commands.entries import AddEntry
@@ -146,6 +146,9 @@ URLS = {
     "GET {seat}journal/pages/abc/": SEATED,
     "GET {seat}journal/pages/abc/edit/": GM_ONLY,
     "GET {seat}journal/pages/abc/{picture}.webp": SEATED,
+    "GET {seat}journal/pages/abc/versions/": SEATED,
+    "GET {seat}journal/versions/": SEATED,
+    "GET {seat}journal/versions/{version}/": (200, 404, 403, 403),
     "GET {seat}journal/link-targets/": SEATED,
     "GET {seat}journal/download/": SEATED,
     "GET {seat}journal/pins/{scene}/": SEATED,
@@ -184,6 +187,7 @@ def stocked(sitting, owner, monkeypatch, settings, tmp_path):
         AddEntry(key="abc", kind="creature", name="Toll troll"),
         SaveBestiaryEntry(character=sitting.foes[0].id),
         AddPage(key="abc", name="A letter"),
+        WritePage(key="abc", text="A draft"),
         WritePage(key="abc", text="![](picture:def)"),
         AirPage(key="abc"),
         ShowPage(key="abc", seats=(sitting.ada.id,)),
@@ -208,6 +212,7 @@ def stocked(sitting, owner, monkeypatch, settings, tmp_path):
         "entry": BestiaryEntry.objects.get().key,
         "encounter": Encounter.objects.get().key,
         "picture": PagePicture.objects.create(table=sitting.table, key="def", size=0).key,
+        "version": PageVersion.objects.get().key,
         "join": sitting.table.join_key,
         "personal": sitting.ben.key,
         "watch": sitting.spectators.key,

@@ -3,13 +3,16 @@
 Reading saves nothing. A night gets its row when the GM first changes it or a later one.
 """
 
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from heapq import nlargest
 from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 from uuid import UUID
 
+from django.core.cache import cache
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
@@ -23,6 +26,10 @@ MARGIN = timedelta(minutes=30)
 """A night takes in the bookkeeping this close to its first and last lines."""
 FEWEST_LINES = 3
 PAUSES_OFFERED = 6
+KEPT_SECONDS = 30 * 24 * 60 * 60
+
+Span = tuple[int, int | None]
+"""A night's first revision and, once it is over, its last."""
 
 
 class Pause(NamedTuple):
@@ -71,43 +78,67 @@ def _played_until(table_id: UUID, when: datetime) -> datetime:
     return when
 
 
-def _end(night: Night, last_line: datetime) -> None:
-    if timezone.now() - last_line >= GAP:
-        closing = _revisions(night.table_id).filter(created_at__lte=last_line + MARGIN)
-        night.last = max(closing.last() or 0, night.first)
-
-
 def settled(night: Night) -> Night:
     """A night that nobody ended ends at its first gap."""
     if night.last is None:
-        _end(night, _played_until(night.table_id, _time_of(night.table_id, night.first)))
+        last_line = _played_until(night.table_id, began(night))
+        if timezone.now() - last_line >= GAP:
+            closing = _revisions(night.table_id).filter(created_at__lte=last_line + MARGIN)
+            night.last = max(closing.last() or 0, night.first)
     return night
 
 
-def _found_after(table_id: UUID, saved: list[Night]) -> Iterator[Night]:
-    times, after = _times(table_id), 0
-    number = max((night.number for night in saved), default=0)
-    count = sum(not night.dropped for night in saved)
-    later = times
-    if saved:
-        if (after := saved[-1].last or 0) == 0:
-            return
+def _runs(times: Iterable[datetime]) -> Iterator[list[datetime]]:
+    """Times in order, parted at each gap."""
+    run: list[datetime] = []
+    for time in times:
+        if run and time - run[-1] >= GAP:
+            yield run
+            run = []
+        run.append(time)
+    yield from filter(None, [run])
+
+
+def _spans_after(table_id: UUID, after: int) -> Iterator[Span]:
+    """The nights that follow one which ended at this revision, or with 0 all of them."""
+    times = _times(table_id)
+    if after:
         # The goodbyes after the GM has ended a night do not begin another.
         ended = _time_of(table_id, after)
         last_line = times.filter(created_at__lte=ended).last() or ended
-        later = times.filter(created_at__gt=max(_played_until(table_id, last_line), ended))
-    while start := later.first():
-        end = _played_until(table_id, start)
-        later = times.filter(created_at__gt=end)
-        lines = times.filter(created_at__range=(start, end))[:FEWEST_LINES].count()
-        if lines == FEWEST_LINES and revision_from(table_id, start) < revision_from(table_id, end):
-            number, count = number + 1, count + 1
-            first = max(revision_from(table_id, start - MARGIN), after + 1)
-            night = Night(
-                table_id=table_id, number=number, title=f"Night {count}", first=first, by_hand=False
-            )
-            _end(night, end)
-            yield night
+        times = times.filter(created_at__gt=max(_played_until(table_id, last_line), ended))
+    runs = [(run[0], run[-1]) for run in _runs(times.iterator()) if len(run) >= FEWEST_LINES]
+    if not runs:
+        return
+    since = _revisions(table_id).filter(created_at__gte=runs[0][0] - MARGIN)
+    commits = list(since.values_list("created_at", "revision"))
+    for start, end in runs:
+        if bisect_left(commits, (start,)) < bisect_left(commits, (end,)):
+            first = max(commits[bisect_left(commits, (start - MARGIN,))][1], after + 1)
+            _, last = commits[bisect_left(commits, (end + MARGIN, inf)) - 1]
+            yield first, max(last, first) if timezone.now() - end >= GAP else None
+
+
+def _found_after(table_id: UUID, saved: list[Night]) -> Iterator[Night]:
+    if saved and not saved[-1].last:
+        return
+    after = (saved and saved[-1].last) or 0
+    # A night that is over stays as it is, so only the lines since the last one are read again.
+    key = f"nights/{table_id}/{after}"
+    over: list[Span] = cache.get(key, [])
+    spans = [*over, *_spans_after(table_id, (over and over[-1][1]) or after)]
+    cache.set(key, [span for span in spans if span[1]], KEPT_SECONDS)
+    number = max((night.number for night in saved), default=0)
+    count = sum(not night.dropped for night in saved)
+    for place, (first, last) in enumerate(spans, 1):
+        yield Night(
+            table_id=table_id,
+            number=number + place,
+            title=f"Night {count + place}",
+            first=first,
+            last=last,
+            by_hand=False,
+        )
 
 
 def of(table_id: UUID) -> list[Night]:
@@ -130,6 +161,12 @@ def started_by_hand(table_id: UUID) -> Night | None:
 
 def began(night: Night) -> datetime:
     return _time_of(night.table_id, night.first)
+
+
+def with_beginnings(table_id: UUID, played: list[Night]) -> list[tuple[Night, datetime]]:
+    firsts = Commit.objects.filter(table=table_id, revision__in=[each.first for each in played])
+    times = dict(firsts.values_list("revision", "created_at"))
+    return [(night, times[night.first]) for night in played]
 
 
 def during(night: Night) -> Q:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
 
-from vtt.journal.models import Page
+from vtt.journal.models import Page, PageVersion
 from vtt.journal.words import folded
 from vtt.markup.tables import RandomTable, tables_of
 from vtt.play import loading
@@ -57,6 +57,12 @@ class Journal:
             Q(for_all_players=True) | Q(author=self.seat) | Q(id__in=handed) | Q(key__in=pinned)
         )
 
+    @property
+    def versions(self) -> QuerySet[PageVersion]:
+        """Only of the seat's own pages, since who could read an old text is not kept."""
+        versions = PageVersion.objects.filter(table=self.seat.table_id).defer("text")
+        return versions if self.is_gm else versions.filter(author=self.seat)
+
     def text_of(self, page: Page) -> str:
         return page.text if self.is_gm else page.open_text
 
@@ -81,7 +87,7 @@ class Journal:
     def _named(self) -> dict[tuple[str, str], list[Page]]:
         found = defaultdict(list)
         for page in self.pages:
-            names = {"page": [page.name], "alias": page.aliases, "table": page.table_names}
+            names = {"page": [page.name], "alias": page.aliases, "table": page.tables_named}
             for key in {(kind, folded(name)) for kind in names for name in names[kind]}:
                 found[key].append(page)
         return dict(found)

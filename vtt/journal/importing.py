@@ -11,7 +11,7 @@ from vtt.jobs.models import Job
 from vtt.jobs.tasks import Progress, Task
 from vtt.journal import limits, pictures, readers
 from vtt.journal.commands.base import LIST, check_room
-from vtt.journal.models import Page, derived
+from vtt.journal.models import Page, Parsed
 from vtt.journal.readers.notes import Note
 from vtt.library.models import new_key
 from vtt.maps import chunks, files
@@ -74,8 +74,13 @@ class ImportNotes(UploadTask, frozen=True, kw_only=True):
 
 def columns_of(note: Note) -> Plain:
     """Worked out beforehand, since no other table can write while pages are saved."""
-    own = {"name": note.title, "folder": note.folder, "aliases": note.aliases, "text": note.text}
-    return own | {"position": note.position} | derived(note.title, note.aliases, note.text)
+    own = {
+        "name": note.title,
+        "folder": note.folder,
+        "aliases": note.aliases,
+        "position": note.position,
+    }
+    return own | Parsed.of(note.text).columns(note.title, note.aliases)
 
 
 def add_pages(draft: Draft, pages: Sequence[Plain]) -> list[str]:

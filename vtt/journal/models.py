@@ -1,12 +1,35 @@
 """A table's journal. None of it is rules state."""
 
+from typing import NamedTuple
+
 from django.db import models
+from django.utils import timezone
 
 from vtt.journal import limits
 from vtt.journal.words import searchable
+from vtt.library.models import new_key
 from vtt.markup.secrets import without_secrets
 from vtt.markup.tables import tables_of
 from vtt.tables.models import Seat, Table
+
+
+class Parsed(NamedTuple):
+    """A text, and what is slow to work out from it. No table should be locked meanwhile."""
+
+    text: str
+    open_text: str
+    table_names: list[str]
+
+    @classmethod
+    def of(cls, text: str) -> "Parsed":
+        names = [each.name for each in tables_of(text[: limits.MAX_TEXT], "")]
+        return cls(text, without_secrets(text), names)
+
+    def columns(self, name: str, aliases: list[str]) -> dict[str, object]:
+        return self._asdict() | {
+            "words": searchable("\n".join([name, *aliases, self.text])),
+            "open_words": searchable(f"{name}\n{self.open_text}"),
+        }
 
 
 class Page(models.Model):
@@ -31,6 +54,7 @@ class Page(models.Model):
     words = models.TextField(blank=True)
     open_words = models.TextField(blank=True)
     table_names = models.JSONField(default=list)
+    """Empty for a table that goes by the page's title."""
 
     class Meta:
         ordering = ["id"]
@@ -41,21 +65,42 @@ class Page(models.Model):
     def __str__(self) -> str:
         return self.name
 
-    def derive(self) -> "Page":
-        """Call it after any change to the text or the names."""
-        for name, value in derived(self.name, self.aliases, self.text).items():
+    @property
+    def tables_named(self) -> list[str]:
+        return [each or self.name for each in self.table_names]
+
+    def derive(self, parsed: Parsed | None = None) -> "Page":
+        """Call it after any change to the names. A new text must come parsed."""
+        parsed = parsed or Parsed(self.text, self.open_text, self.table_names)
+        for name, value in parsed.columns(self.name, self.aliases).items():
             setattr(self, name, value)
         return self
 
 
-def derived(name: str, aliases: list[str], text: str) -> dict[str, object]:
-    open_text = without_secrets(text)
-    return {
-        "open_text": open_text,
-        "words": searchable("\n".join([name, *aliases, text])),
-        "open_words": searchable(f"{name}\n{open_text}"),
-        "table_names": [each.name for each in tables_of(text, name)],
-    }
+class PageVersion(models.Model):
+    """What a page held before it was written over or deleted. A row is never edited."""
+
+    table = models.ForeignKey(Table, models.CASCADE, db_index=False, related_name="+")
+    key = models.CharField(max_length=32, default=new_key)
+    page = models.CharField(max_length=32)
+    """The page's key."""
+    name = models.CharField(max_length=limits.MAX_TITLE)
+    aliases = models.JSONField(default=list)
+    folder = models.CharField(max_length=limits.MAX_FOLDER, blank=True)
+    position = models.PositiveIntegerField(default=0)
+    author = models.ForeignKey(Seat, models.CASCADE, null=True, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+    text = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["id"]
+        indexes = [models.Index(fields=["table", "page"], name="versions_of_a_page")]
+        constraints = [
+            models.UniqueConstraint(fields=["table", "key"], name="one_page_version_a_key")
+        ]
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class PagePicture(models.Model):

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from rules.engine.errors import Refused
 from vtt.journal import limits
-from vtt.journal.models import AiredHandout, Page, PagePicture
+from vtt.journal.models import AiredHandout, Page, PagePicture, PageVersion
 from vtt.maps import pictures
 from vtt.transactions import atomic_write
 
@@ -58,18 +58,17 @@ def _room_left(table_id: UUID) -> int:
     return int(limits.MAX_PICTURES_BYTES - stored["size"])
 
 
-def used(table_id: UUID) -> set[str]:
-    return {
-        key
-        for model in (Page, AiredHandout)
-        for text in model.objects.filter(table=table_id, text__contains="picture:")
-        .values_list("text", flat=True)
-        .iterator()
-        for key in keys_in(text)
-    }
+def used(table_id: UUID, *, in_versions: bool = True) -> set[str]:
+    kinds: list[type[Page | AiredHandout | PageVersion]] = [Page, AiredHandout]
+    keys = set[str]()
+    for kind in [*kinds, PageVersion] if in_versions else kinds:
+        showing = kind.objects.filter(table=table_id, text__contains="picture:")
+        for text in showing.values_list("text", flat=True).iterator():
+            keys |= keys_in(text)
+    return keys
 
 
 def delete_unused(table_id: UUID) -> None:
     old = PagePicture.objects.filter(table=table_id, created_at__lt=timezone.now() - UNUSED_FOR)
-    for key in set(old.values_list("key", flat=True)) - used(table_id):
+    for key in set(old.values_list("key", flat=True)) - used(table_id, in_versions=False):
         old.filter(key=key).delete()

@@ -2,7 +2,7 @@ from django.urls import include, path
 
 from vtt.audience.views.guards import gm_access, replay_access, watch_access
 from vtt.journal.importing import AddPicture, ImportNotes
-from vtt.journal.views import board, pages, spectators, uploads
+from vtt.journal.views import board, pages, spectators, uploads, versions
 from vtt.maps.models import Upload
 from vtt.scenes import upload_views
 
@@ -15,6 +15,9 @@ journal = [
     path("pages/<slug:key>/", pages.page),
     path("pages/<slug:key>/edit/", pages.edit),
     path("pages/<slug:key>/<slug:picture_key>.webp", pages.picture),
+    path("pages/<slug:key>/versions/", versions.earlier),
+    path("versions/", versions.deleted),
+    path("versions/<slug:key>/", versions.version),
     path("link-targets/", pages.link_targets),
     path("download/", pages.as_markdown),
     path("pins/<slug:scene_id>/", board.pins),

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from html import escape
 from typing import NamedTuple
 
+from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
@@ -47,15 +48,24 @@ def _links_and_dice(state: StateCore) -> None:
         token.children = token.children and list(_linked(token.children))
 
 
-_PARSER = new_parser().disable(
-    ["extras", "heading", "lheading", "hr", "table", "reference", "image", "entity"]
-)
-_PARSER.core.ruler.push("links_and_dice", _links_and_dice)
+def _parser(*without: str) -> MarkdownIt:
+    unwanted = ["extras", "heading", "lheading", "hr", "table", "reference", "image", "entity"]
+    parser = new_parser().disable([*unwanted, *without])
+    parser.core.ruler.push("links_and_dice", _links_and_dice)
+    return parser
+
+
+_PARSER, _ONE_LINE = _parser(), _parser("list", "blockquote", "fence")
+
+
+def _parse(text: str) -> list[Token]:
+    """Alone on one line, "5." is no list and ">:(" no quotation."""
+    return (_PARSER if "\n" in text or text.startswith("> ") else _ONE_LINE).parse(text)
 
 
 def dice_in(text: str) -> list[str]:
     """The notation in each pair of double brackets, which may be faulty."""
-    inline = (child for token in _PARSER.parse(text) for child in token.children or ())
+    inline = (child for token in _parse(text) for child in token.children or ())
     return [each.meta["notation"] for each in inline if each.type == "dice"]
 
 
@@ -76,7 +86,7 @@ class _Renderer(Renderer):
 
 def draw(text: str, totals: Iterable[int], *, with_journal: bool) -> Drawn:
     """`totals` are those of `dice_in`. With a journal, `[[a name]]` is a link into it."""
-    tokens, renderer = _PARSER.parse(text), _Renderer(totals, with_journal)
+    tokens, renderer = _parse(text), _Renderer(totals, with_journal)
     if tokens and tokens[0].type == "paragraph_open":
         return Drawn(renderer.render(tokens[1:2]), renderer.render(tokens[3:]))
     return Drawn("", renderer.render(tokens))

@@ -46,6 +46,7 @@ _IN_TEXT = re.compile(
     rf"|(?P<dice>{DICE.pattern})"
 )
 _CALLOUT = re.compile(r"\[!([\w -]{1,30})(?:\|[^\]]{0,60})?\][+-]? *")
+_TIMES = re.compile(r"(?<=[\d)])\*(?=[\d(])")
 _TASK = re.compile(r"\[([ xX])\] ")
 
 
@@ -82,6 +83,16 @@ def _wikilink(state: StateInline, silent: bool) -> bool:
         token = state.push(made.type, "", 0)
         token.content, token.meta = made.content, made.meta
     state.pos = found.end()
+    return True
+
+
+def _times(state: StateInline, silent: bool) -> bool:
+    """The star in `3d6*10` begins no emphasis."""
+    if not _TIMES.match(state.src, state.pos, state.posMax):
+        return False
+    if not silent:
+        state.pending += "*"
+    state.pos += 1
     return True
 
 
@@ -168,6 +179,7 @@ def new_parser() -> MarkdownIt:
     parser.disable("code")
     parser.block.ruler.before("table", "short_row", _too_short_for_a_row, {"alt": ["blockquote"]})
     parser.inline.ruler.before("link", "wikilink", _wikilink)
+    parser.inline.ruler.before("emphasis", "times", _times)
     # Until then an escaped character is a token of its own, and so matches nothing here.
     parser.core.ruler.before("text_join", "extras", _extras)
     return parser

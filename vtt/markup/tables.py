@@ -79,7 +79,8 @@ def _read(tokens: Sequence[Token], context: _Context) -> Iterator[tuple[int, boo
             outside, context = context, context.copy()
         elif kind == "secret_close" and outside:
             # An open roll tells a table's name, so no secret may give it one.
-            outside, context = None, outside
+            context = outside
+            outside = None
         elif kind == "heading_open":
             context = _Context(block[1].content)
         elif kind == "table_open":

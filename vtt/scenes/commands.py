@@ -1,4 +1,5 @@
 from django.db.models import QuerySet
+from django.db.models.fields.json import KT
 
 from rules.engine.commands import SetPortrait
 from vtt.maps.models import Picture
@@ -9,7 +10,7 @@ from vtt.play.commands.base import (
 )
 from vtt.play.draft import Draft
 from vtt.play.loaded import LoadedTable
-from vtt.play.models import Character, Scene
+from vtt.play.models import Character, LogEntry, Scene
 from vtt.tables.models import Seat, Table
 
 
@@ -39,4 +40,6 @@ def unused_pictures(table: Table) -> QuerySet[Picture]:
     used = [backdrop["picture"] for backdrop in backdrops]
     used += [data["portrait"] for data in cast.values_list("data", flat=True)]
     used += [each.picture for each in loading.current(table.id).game.content if each.picture]
+    spoken = LogEntry.objects.filter(table=table, speech__isnull=False).order_by()
+    used += filter(None, spoken.values_list(KT("speech__portrait"), flat=True).distinct())
     return Picture.objects.filter(table=table).exclude(key__in=used)

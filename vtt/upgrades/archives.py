@@ -56,6 +56,7 @@ class Format1:
             "encounter.jsonl": lambda: self._each("encounter.jsonl", self._encounter),
             "page.jsonl": lambda: self._each("page.jsonl", _page),
             "page_picture.jsonl": self._page_pictures,
+            "page_version.jsonl": lambda: iter(()),
             "aired_handout.jsonl": lambda: iter(()),
             "broadcast_settings.jsonl": lambda: self.lines("cue.jsonl"),
         }

@@ -143,7 +143,7 @@ class MoveItem(ForCharacterOrGM, frozen=True, kw_only=True):
         lot = self._lot(play, source)
         what, where = amount(play, lot.row, lot.count), title(to) if to else "the ground"
         deed = f"splits {what} off for" if to is source else f"moves {what} from {title(source)} to"
-        lots.tell(play, f"The GM {deed} {where}.", source, to, what, tone=Tone.MINOR)
+        lots.tell(play, f"The GM {deed} {where}.", source, to, lot.found(play), tone=Tone.MINOR)
         lot.move(play, to, source if isinstance(source, Character) else None)
 
 
@@ -165,17 +165,18 @@ class TakeAll(ForCharacter, frozen=True, kw_only=True):
         keys = [*transfers.held_by(play.game, source)]
         if transfers.coins_of(play.game, source) and transfers.wallet(play, actor) is not source:
             keys.append(COINS)
-        taken, reason = [], "There is nothing left."
+        taken, found, reason = [], [], "There is nothing left."
         for lot in [Lot.named(play, source, key) for key in keys]:
             if objection := play.game.carrying.objection(play, lot.transfer(play, actor, actor)):
                 reason = f"{objection.rstrip('.')}."
                 continue
             taken.append(amount(play, lot.row, lot.count))
+            found.append(lot.found(play))
             lot.move(play, actor, actor)
         if not taken:
             raise Refused(reason)
         lots.tell(
-            play, f"{actor} takes {', '.join(taken)} from {title(source)}.", source, actor, *taken
+            play, f"{actor} takes {', '.join(taken)} from {title(source)}.", source, actor, *found
         )
         yield from ()
 
@@ -214,7 +215,9 @@ class Buy(ForCharacter, frozen=True, kw_only=True):
             transfers.add_coins(play, seller, total)
         paid = amount(play, None, total) + ("" if payer is actor else " from the party’s purse")
         what = amount(play, row, lot.count)
-        lots.tell(play, f"{actor} buys {what} from {seller} for {paid}.", seller, actor, what)
+        lots.tell(
+            play, f"{actor} buys {what} from {seller} for {paid}.", seller, actor, lot.found(play)
+        )
         for count in [lot.count] if transfers.stacks_in(game, actor, row) else [1] * lot.count:
             transfers.move(play, row, seller, actor, count)
         yield from ()

@@ -1,10 +1,14 @@
 """Nights that mark themselves, the GM's corrections, and what a returning seat is told."""
 
+import re
 from html import unescape
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from rules.engine import commands as c
+from rules.engine import transfers
 from rules.engine.errors import Refused
 from rules.engine.events import Event
 from tests.vtt.audience.watching import Link, end_and_share, let_pass, told, watch_link
@@ -151,3 +155,40 @@ def test_what_was_undone_is_no_part_of_the_story(sitting):
     assert "The cellar" not in read(sitting, sitting.ada)
     with pytest.raises(Refused, match="players read all"):
         sitting.do(audience.SummariseNight(number=1, text="He lives. %%He is a ghost.%%"))
+
+
+def test_listing_nights_takes_no_more_queries_for_many(sitting):
+    def queries():
+        with CaptureQueriesContext(connection) as made:
+            sitting.get(sitting.gm, "audience/")
+        return len(made)
+
+    counts = []
+    for more in (1, 1, 8):
+        for _ in range(more):
+            play(sitting, "Soup")
+        counts.append(queries())
+    assert (counts[1], len(titles(sitting))) == (counts[2], 10)
+
+
+def test_loot_is_a_find_and_what_the_party_left_is_not(sitting):
+    hero = sitting.party[0].id
+    sitting.do(c.EndFight())
+
+    def drop(key, **count):
+        sitting.do(c.MoveItem(character=hero, source=hero, item=key, to="ground", **count))
+
+    def take_all():
+        (pile,) = sitting.situation().board.piles
+        sitting.do(c.TakeAll(character=hero, source=pile.id), by=sitting.ada)
+
+    drop(next(iter(transfers.held_by(sitting.now.game, sitting.party[0]))))
+    drop("coins", count=2)
+    play(sitting, "Soup")
+    (pile,) = sitting.situation().board.piles
+    sitting.do(c.StockItem(to=pile.id, entry="A brass key"))
+    sitting.do(c.SetStore(holder=pile.id, path="coins", value="7"))
+    take_all()
+    play(sitting, "Pudding")
+    card = read(sitting, sitting.ada).partition("brief-finds")[2]
+    assert re.findall(r'auto">([^<]+)', card) == ["A brass key", "5 silver pence"]

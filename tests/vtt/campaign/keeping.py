@@ -46,6 +46,7 @@ def furnish(sitting):
         SaveEncounter(name="The toll"),
         AddEntry(key="abc", kind="creature", name="Toll troll"),
         AddPage(key="abc", name="A letter", folder="Post"),
+        WritePage(key="abc", text="Meet at noon"),
         WritePage(key="abc", text="Meet at dawn ![](picture:def) %%or dusk%%"),
         AirPage(key="abc"),
         AddPin(page="abc", x=1, y=1),

@@ -59,6 +59,7 @@ EXPORTED = {
     "maps.ExploredMap": (layout.ExploredMapRecord, ""),
     "library.Encounter": (layout.EncounterRecord, ""),
     "journal.Page": (layout.PageRecord, "open_text words open_words table_names"),
+    "journal.PageVersion": (layout.PageVersionRecord, ""),
     "journal.PagePicture": (layout.PagePictureRecord, "size created_at"),
     "journal.AiredHandout": (layout.AiredHandoutRecord, ""),
     "audience.BroadcastSettings": (layout.BroadcastSettingsRecord, ""),

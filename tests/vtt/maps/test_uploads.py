@@ -10,6 +10,7 @@ from tests.vtt.maps.making import bring_party, encoded, two_rooms, upload
 from vtt.maps.models import Picture, Upload
 from vtt.play.audiences import PUBLIC
 from vtt.play.commands.scenes import PutOnAir
+from vtt.play.commands.talk import Say
 from vtt.scenes.commands import DeleteUnusedPictures, DropPortrait
 
 PICTURE = encoded(Image.new("RGB", (900, 600)))
@@ -105,6 +106,16 @@ def test_the_portrait_of_someone_on_no_scene_is_not_unused(sitting):
     sitting.do(DeleteUnusedPictures())
     key = sitting.named(hero.name).portrait
     assert sitting.get(sitting.ada, f"art/portrait/{key}.webp").status_code == 200
+
+
+def test_the_portrait_on_an_old_line_of_chat_is_not_unused(sitting):
+    hero = sitting.party[0].id
+    upload(sitting, "a.png", PICTURE, purpose="portrait", target=hero)
+    key = sitting.party[0].portrait
+    for command in (Say(text="Hello", voice=hero), DropPortrait(character=hero)):
+        sitting.do(command, by=sitting.ada)
+    sitting.do(DeleteUnusedPictures())
+    assert sitting.get(sitting.ben, f"art/portrait/{key}.webp").status_code == 200
 
 
 def test_the_players_are_told_a_files_name_only_when_the_gm_chooses(sitting):

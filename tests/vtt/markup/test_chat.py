@@ -1,3 +1,5 @@
+from html import escape
+
 import pytest
 
 from vtt.markup import chat
@@ -40,3 +42,8 @@ def test_only_dice_in_brackets_are_rolled_and_each_total_takes_its_place():
     text = "2d6, `[[d4]]`, [[ d20+1 ]] and\n\n> **[[/r 3D6]]** [[Add]] [[12]]"
     assert chat.dice_in(text) == ["d20+1", "3d6"]
     assert html(text, 17, 9).index(">17<") < html(text, 17, 9).index(">9<")
+
+
+@pytest.mark.parametrize("typed", ["2*3*4", "3d6*10 or 2d6*100", "5.", "-", ">:(", "~~~hello"])
+def test_what_only_looks_like_markdown_is_shown_as_typed(typed):
+    assert chat.draw(typed, [], with_journal=False) == (escape(typed), "")

@@ -21,7 +21,7 @@ from vtt.tables.services import knock
 OPEN_TO_ANY_PLAYER = {"say", "create_character", "sketch", "rub_out", "answer", "undo", "redo"}
 # These are checked by their page, in tests/vtt/journal.
 OPEN_TO_ANY_PLAYER |= {"add_page", "write_page", "rename_page", "move_page", "delete_page"}
-OPEN_TO_ANY_PLAYER |= {"share_page", "roll_table"}
+OPEN_TO_ANY_PLAYER |= {"share_page", "roll_table", "restore_page"}
 OPEN_FOR_OWN_CHARACTER = {
     *("take", "end_turn", "call_now", "roll_check", "improvise", "listen", "stand_down"),
     *("set_value", "add_row", "remove_row", "move_row", "adjust", "mark", "unmark", "ask_again"),

@@ -25,7 +25,7 @@ def controls(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "max_delay": MAX_DELAY_SECONDS,
         "overlays": OVERLAYS,
         "tonight": next((night for night in played if night.last is None), None),
-        "nights": [(night, nights.began(night)) for night in played if night.last],
+        "nights": nights.with_beginnings(table.id, [night for night in played if night.last]),
     }
     return render(request, "audience/controls.html", context)
 

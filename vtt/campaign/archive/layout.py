@@ -283,6 +283,20 @@ class PageRecord(Record, kw_only=True):
     readers: list[Number]
 
 
+class PageVersionRecord(Record):
+    file = "page_version.jsonl"
+
+    key: HexKey
+    page: HexKey
+    name: Title
+    text: Annotated[str, Meta(max_length=1_000_000)]
+    aliases: Annotated[list[Title], Meta(max_length=limits.MAX_ALIASES)]
+    folder: Annotated[str, Meta(max_length=limits.MAX_FOLDER)]
+    position: Number
+    author: Number | None
+    created_at: Time
+
+
 class PagePictureRecord(Record):
     file = "page_picture.jsonl"
 

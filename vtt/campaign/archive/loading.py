@@ -33,7 +33,7 @@ from vtt.campaign.archive.reading import Archive, Damaged, blaming
 from vtt.campaign.models import ClosedTable
 from vtt.jobs.tasks import Progress
 from vtt.journal.limits import LONGEST_SIDE
-from vtt.journal.models import AiredHandout, Page, PagePicture
+from vtt.journal.models import AiredHandout, Page, PagePicture, PageVersion, Parsed
 from vtt.keys import new_key
 from vtt.library import portable
 from vtt.library.models import Encounter
@@ -133,6 +133,7 @@ class _Loader:
         self._each(layout.OwnEntryRecord, self._own_entry)
         self._each(layout.EncounterRecord, self._encounter)
         self._each(layout.PageRecord, self._page, self._add_readers, batch=BATCH_OF_LARGE)
+        self._each(layout.PageVersionRecord, self._page_version, batch=BATCH_OF_LARGE)
         self._each(layout.PagePictureRecord, self._page_picture, batch=BATCH_OF_LARGE)
         self._each(layout.AiredHandoutRecord, lambda row: self._model(AiredHandout, row))
         self._each(layout.BroadcastSettingsRecord, lambda row: self._model(BroadcastSettings, row))
@@ -397,7 +398,11 @@ class _Loader:
     def _page(self, row: layout.PageRecord) -> Page:
         require(row.author is None or not has_secrets(row.text), "a player's page holds a secret")
         author, text = self._seat_at(row.author), plain_text(row.text)
-        return self._model(Page, row, author=author, text=text).derive()
+        return self._model(Page, row, author=author).derive(Parsed.of(text))
+
+    def _page_version(self, row: layout.PageVersionRecord) -> PageVersion:
+        author, text = self._seat_at(row.author), plain_text(row.text)
+        return self._model(PageVersion, row, author=author, text=text)
 
     def _page_picture(self, row: layout.PagePictureRecord) -> PagePicture:
         checks.picture(row.data, "WEBP", LONGEST_SIDE)

@@ -19,7 +19,7 @@ from vtt.audience.models import BroadcastSettings, Night
 from vtt.campaign.archive import layout
 from vtt.jobs.tasks import Progress
 from vtt.journal import pictures as page_pictures
-from vtt.journal.models import AiredHandout, Page, PagePicture
+from vtt.journal.models import AiredHandout, Page, PagePicture, PageVersion
 from vtt.library.models import Encounter
 from vtt.maps import explored, files
 from vtt.maps.models import Picture
@@ -99,6 +99,7 @@ class _Writer:
         self._put(layout.ExploredMapRecord, (_row(layout.ExploredMapRecord, each) for each in maps))
         self._put(layout.EncounterRecord, self._encounters())
         self._put(layout.PageRecord, self._pages())
+        self._put(layout.PageVersionRecord, self._page_versions())
         self._put(layout.PagePictureRecord, self._page_pictures())
         for kind, rows in (
             (layout.SceneRecord, Scene.objects.filter(table=table)),
@@ -205,6 +206,10 @@ class _Writer:
         for page in Page.objects.filter(table=self.table).prefetch_related("readers").iterator(50):
             readers, author = self._places(page.readers.all()), self.seats.get(page.author_id)
             yield _row(layout.PageRecord, page, readers=readers, author=author)
+
+    def _page_versions(self) -> Iterator[layout.PageVersionRecord]:
+        for each in PageVersion.objects.filter(table=self.table).iterator(50):
+            yield _row(layout.PageVersionRecord, each, author=self.seats.get(each.author_id))
 
     def _page_pictures(self) -> Iterator[layout.PagePictureRecord]:
         used = page_pictures.used(self.table.id)

@@ -1,5 +1,6 @@
 """Writing pages, and filing them."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 from django.db.models import Q, QuerySet
@@ -7,7 +8,7 @@ from msgspec import Meta
 
 from rules.engine.errors import Refused
 from rules.engine.inputs import plain_text
-from vtt.journal import limits
+from vtt.journal import limits, versions
 from vtt.journal.access import LONG_FIELDS, Journal
 from vtt.journal.commands import sharing
 from vtt.journal.commands.base import (
@@ -19,8 +20,8 @@ from vtt.journal.commands.base import (
     readers_of,
     shown_pins,
 )
-from vtt.journal.models import Page
-from vtt.library.commands.base import Key, Title, titled
+from vtt.journal.models import Page, Parsed
+from vtt.library.commands.base import Key, Title, find, titled
 from vtt.markup.secrets import has_secrets
 from vtt.play.commands.base import TableCommand, replacing, table_command
 from vtt.play.draft import Draft
@@ -32,9 +33,6 @@ Folder = Annotated[str, Meta(max_length=limits.MAX_FOLDER)]
 def add_page(draft: Draft, seat: Seat, key: str, name: str, folder: str, text: str = "") -> None:
     """A player's page begins as the whole party's, and the GM's as the GM's alone."""
     by_player = seat.role == Seat.Role.PLAYER
-    check_room(seat.table_id, 1, by_player=by_player)
-    if Page.objects.filter(table=seat.table_id, key=key).exists():
-        raise Refused("That page has already been made.")
     page = Page(
         table_id=seat.table_id,
         key=key,
@@ -43,17 +41,30 @@ def add_page(draft: Draft, seat: Seat, key: str, name: str, folder: str, text: s
         author=seat if by_player else None,
         for_all_players=by_player,
     )
-    _write(page, text)
-    draft.mark_changed(LIST, readers=readers_of(draft, page))
+    _add(draft, page, Parsed.of(text))
 
 
-def _write(page: Page, text: str) -> None:
-    if len(text) > max(limits.MAX_TEXT, len(page.text)):
+def _add(draft: Draft, page: Page, parsed: Parsed) -> None:
+    check_room(page.table_id, 1, by_player=bool(page.author_id))
+    if Page.objects.filter(table=page.table_id, key=page.key).exists():
+        raise Refused("That page has already been made.")
+    _save(page, parsed)
+    mark_changed(draft, page, readers_of(draft, page), LIST)
+
+
+def _save(page: Page, parsed: Parsed) -> None:
+    if len(parsed.text) > max(limits.MAX_TEXT, len(page.text)):
         raise Refused(f"A page holds {limits.MAX_TEXT:,} characters. Move some to another.")
-    if page.author_id and has_secrets(text):
+    if page.author_id and has_secrets(parsed.text):
         raise Refused("Players can edit this page, so it can hold no secret. Take out its marks.")
-    page.text = text
-    page.derive().save()
+    page.derive(parsed).save()
+
+
+def _write(draft: Draft, page: Page, parsed: Parsed) -> None:
+    # Or players would learn when the GM is writing a secret.
+    readers = () if parsed.open_text == page.open_text else readers_of(draft, page)
+    _save(page, parsed)
+    mark_changed(draft, page, readers)
 
 
 @table_command("add_page")
@@ -74,12 +85,40 @@ class WritePage(ForAnySeat, frozen=True, kw_only=True):
     seen: str | None = None
     """The text as the sender last loaded or saved it."""
 
-    def apply(self, draft: Draft, seat: Seat) -> None:
-        page = editable(draft, seat, self.key)
-        was_open = page.open_text
-        _write(page, replacing(page.text, plain_text(self.text), self.seen, "this text"))
-        # Or players would learn when the GM is writing a secret.
-        mark_changed(draft, page, () if page.open_text == was_open else readers_of(draft, page))
+    def prepare(self, seat: Seat) -> Callable[[Draft], None]:
+        parsed = Parsed.of(plain_text(self.text))
+
+        def write(draft: Draft) -> None:
+            page = editable(draft, seat, self.key)
+            if versions.is_due(page, replacing(page.text, parsed.text, self.seen, "this text")):
+                versions.keep(page)
+            _write(draft, page, parsed)
+
+        return write
+
+
+@table_command("restore_page")
+class RestorePage(ForAnySeat, frozen=True, kw_only=True):
+    """Bring back an earlier text. A deleted page returns, shown to nobody but by its pins."""
+
+    key: Key
+    """The version's."""
+
+    def prepare(self, seat: Seat) -> Callable[[Draft], None]:
+        old = find(Journal.of(seat).versions.defer(None), self.key)
+        parsed = Parsed.of(old.text)
+
+        def restore(draft: Draft) -> None:
+            same = Page.objects.filter(table=old.table_id, key=old.page, author=old.author_id)
+            if page := same.first():
+                if page.text != old.text:
+                    versions.keep(page)
+                _write(draft, page, parsed)
+            else:
+                kept = {name: getattr(old, name) for name in versions.KEPT_FIELDS}
+                _add(draft, Page(key=old.page, **kept), parsed)
+
+        return restore
 
 
 @table_command("rename_page")
@@ -120,11 +159,7 @@ class MovePage(ForAnySeat, frozen=True, kw_only=True):
         seen = self.seen and limits.folder_path(self.seen)
         page.folder = replacing(page.folder, limits.folder_path(self.folder), seen, "the folder")
         page.save(update_fields=["folder"])
-        _mark_moved(draft, page)
-
-
-def _mark_moved(draft: Draft, page: Page) -> None:
-    mark_changed(draft, page, readers_of(draft, page) if page.author_id else (), LIST)
+        mark_changed(draft, page, readers_of(draft, page) if page.author_id else (), LIST)
 
 
 @table_command("delete_page")
@@ -132,14 +167,16 @@ class DeletePage(ForAnySeat, frozen=True, kw_only=True):
     key: Key
 
     def apply(self, draft: Draft, seat: Seat) -> None:
-        _delete(draft, editable(draft, seat, self.key, own=True))
+        page = editable(draft, seat, self.key, own=True)
+        versions.keep(page)
+        _withdraw(draft, page)
+        page.delete()
 
 
-def _delete(draft: Draft, page: Page) -> None:
+def _withdraw(draft: Draft, page: Page) -> None:
     mark_changed(draft, page, readers_of(draft, page), LIST)
     if sharing.page_on_air(page.table_id) == page.key:
         sharing.take_off_air(draft)
-    page.delete()
 
 
 def _in_folder(seat: Seat, folder: str) -> QuerySet[Page]:
@@ -175,6 +212,7 @@ class DeleteFolder(TableCommand, frozen=True, kw_only=True):
         on_air = sharing.page_on_air(seat.table_id)
         known = Q(for_all_players=True) | Q(readers__isnull=False) | Q(key__in=[*pins, on_air])
         for page in pages.filter(known).distinct():
-            _delete(draft, page)
+            _withdraw(draft, page)
+        versions.keep_all(seat.table_id, pages.defer(None).iterator(50))
         pages.delete()
         draft.mark_changed(LIST)

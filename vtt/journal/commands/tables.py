@@ -1,5 +1,6 @@
 """Rolling on a page's tables, and making a page of one that was pasted."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 from msgspec import Meta
@@ -26,8 +27,9 @@ class RollTable(ForAnySeat, frozen=True, kw_only=True):
     modifier: Annotated[int, Meta(ge=-1_000_000, le=1_000_000)] = 0
     secret: bool = False
 
-    def apply(self, draft: Draft, seat: Seat) -> None:
-        journal = Journal.in_draft(draft, seat)
+    def prepare(self, seat: Seat) -> Callable[[Draft], None]:
+        """A roll parses each page that it draws on."""
+        journal = Journal.of(seat)
         page = find(journal.pages, self.key)
         table = next((each for each in journal.tables_in(page) if each.key == self.table), None)
         if table is None:
@@ -41,7 +43,8 @@ class RollTable(ForAnySeat, frozen=True, kw_only=True):
             about=("random-table",),
             secret=self.secret,
         )
-        draft.say(event, readers=[seat.id] if self.secret and not journal.is_gm else [])
+        told = [seat.id] if self.secret and not journal.is_gm else []
+        return lambda draft: draft.say(event, readers=told)
 
 
 @table_command("paste_table")

@@ -3,7 +3,7 @@
 from django.apps.registry import Apps
 from django.db import migrations
 
-from vtt.journal.models import derived
+from vtt.journal.models import Parsed
 from vtt.upgrades import pages
 
 
@@ -15,8 +15,7 @@ def copy_notes(apps: Apps, schema_editor: object) -> None:
             table_id=note.table_id,
             key=note.key,
             name=note.name,
-            text=text,
-            **derived(note.name, [], text),
+            **Parsed.of(text).columns(note.name, []),
         )
         page.readers.set(note.readers.all())
         if note.picture_key:

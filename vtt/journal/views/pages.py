@@ -8,7 +8,7 @@ from django.http import FileResponse, Http404, HttpRequest, HttpResponse, JsonRe
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import cache_control, never_cache
 
-from vtt.journal import download, pictures, search
+from vtt.journal import download, pictures, search, versions
 from vtt.journal.access import Journal
 from vtt.journal.commands.base import shown_pins
 from vtt.journal.commands.sharing import page_on_air
@@ -36,6 +36,7 @@ def contents(request: HttpRequest, journal: Journal) -> HttpResponse:
         }
     else:
         handed = Page.readers.through.objects.filter(page__table=journal.seat.table_id)
+        context["has_deleted"] = versions.deleted(journal.versions).exists()
         context["outline"] = list(outline(journal))
         context["handed"] = set(handed.values_list("page", flat=True)) if journal.is_gm else ()
     return render(request, "journal/contents.html", context)
@@ -88,7 +89,9 @@ def link_targets(request: HttpRequest, journal: Journal) -> HttpResponse:
     pages = list(journal.pages)
     names = {page.name: "page" for page in pages}
     if journal.is_gm:
-        names |= {name: "table" for page in pages for name in page.table_names if name not in names}
+        names |= {
+            name: "table" for page in pages for name in page.tables_named if name not in names
+        }
     for kind, named in Links(journal).others.items():
         names |= {(f"{kind}: {name}" if name in names else name): kind for name, _ in named}
     return JsonResponse(names)

@@ -1,5 +1,6 @@
 """Everything that a seat can ask of its table, and the one function through which it is asked."""
 
+from collections.abc import Callable
 from uuid import UUID, uuid5
 
 from rules.engine.errors import Refused
@@ -9,6 +10,7 @@ from vtt.play.broadcast import access_token_of, valid_access_tokens
 from vtt.play.commands import asking, characters, pacing, scenes, seating, talk, undo  # noqa: F401
 from vtt.play.commands.base import Forbidden, TableCommand
 from vtt.play.commands.rules import ToRules
+from vtt.play.draft import Draft
 from vtt.play.models import Commit
 from vtt.play.throttle import count_command
 from vtt.tables.models import Seat
@@ -30,6 +32,7 @@ def submit(
         raise Forbidden
     count_command(seat)
     command = command if isinstance(command, TableCommand) else ToRules(request=command)
+    change = _prepared(command, seat)
     with atomic_write():
         draft = writing.begin(seat.table_id)
         if access_token_of(seat) not in valid_access_tokens(draft.now.seats):
@@ -44,5 +47,18 @@ def submit(
         if scene and scene != draft.scene and command.needs_scene:
             raise Refused("The scene on your screen is no longer there for you.")
         draft.typing = uuid5(seat.id, typing) if typing else None
-        command.apply(draft, seat)
+        change(draft)
         writing.commit(draft, command_id)
+
+
+def _prepared(command: TableCommand, seat: Seat) -> Callable[[Draft], None]:
+    """A refusal waits until the seat is known to be allowed, and the command to be new."""
+    try:
+        return command.prepare(seat)
+    except Refused as error:
+        refusal = error
+
+    def refuse(draft: Draft) -> None:
+        raise refusal
+
+    return refuse

@@ -31,6 +31,10 @@ class TableCommand(Struct, frozen=True, kw_only=True):
         """Whether this player may give it. A GM may give any command, and a spectator none."""
         return False
 
+    def prepare(self, seat: Seat) -> Callable[[Draft], None]:
+        """Runs before the table is locked, so slow reading goes here. Returns the change."""
+        return lambda draft: self.apply(draft, seat)
+
     def apply(self, draft: Draft, seat: Seat) -> None:
         raise NotImplementedError
 

@@ -21,10 +21,29 @@ let drag = null;
 /** @param {HTMLElement} pin */
 const placeOf = ({ dataset }) => ({ x: Number(dataset.x), y: Number(dataset.y) });
 
+/**
+ * A pin stands above whatever tokens it would cover, so that both can be clicked.
+ * @param {Point} tip On the screen, as is the result.
+ * @param {number} side
+ * @param {Point[][]} tokens The corners of each, the lowest first.
+ */
+function clearOf({ x, y }, side, tokens) {
+  let lifted = y;
+  for (const [from, to] of tokens)
+    if (x < to.x && x + side > from.x && lifted > from.y && lifted - side < to.y) lifted = from.y;
+  return { x, y: lifted };
+}
+
 function position() {
-  const box = layer.getBoundingClientRect();
-  for (const pin of $$("[data-pin]", layer)) {
-    const { x, y } = toScreen((pin === drag?.pin && drag.to) || placeOf(pin));
+  const pins = $$("[data-pin]", layer);
+  if (!pins.length) return;
+  const [box, side] = [layer.getBoundingClientRect(), pins[0].offsetHeight];
+  const tokens = [...board.tokens.values()]
+    .sort((a, b) => b.y - a.y)
+    .map(({ x, y, size }) => [toScreen({ x, y }), toScreen({ x: x + size, y: y + size })]);
+  for (const pin of pins) {
+    const dragged = pin === drag?.pin && drag.to;
+    const { x, y } = dragged ? toScreen(dragged) : clearOf(toScreen(placeOf(pin)), side, tokens);
     Object.assign(pin.style, { left: `${x - box.x}px`, top: `${y - box.y}px` });
   }
 }
@@ -48,6 +67,7 @@ async function move(pin, to) {
 
 on("frame", ({ type, changed }) => {
   if (type === "snapshot" || changed.includes("pins") || changed.includes("pages")) load();
+  else position();
 });
 on("view", load);
 on("camera", position);

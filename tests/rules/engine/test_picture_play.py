@@ -6,8 +6,9 @@ import pytest
 from hypothesis.stateful import initialize, invariant, rule
 
 from rules.dice import SeededChance
+from rules.engine import bots, line, simulation
 from rules.engine import commands as c
-from rules.engine import line, simulation
+from rules.engine.inputs import Target
 from rules.engine.sandbox import Sandbox
 from rules.games import GAMES
 from tests.rules.machine import RandomPlay, seeds
@@ -68,3 +69,30 @@ def test_random_play(game):
 def test_bots_finish_the_sample_fight(game, apart):
     state = picture_of_the_sample(game, apart=apart).state
     assert all(result.finished for result in simulation.fights(game, 2, 0, state))
+
+
+@every_game
+def test_some_attacks_reach_a_foe_who_is_far_off_and_others_do_not(game):
+    sandbox = picture_of_the_sample(game, apart=False)
+    foes = tuple(each.id for each in sandbox.situation.present if each.is_foe)
+    sandbox.do(c.PutInPlace(characters=foes))
+    table = sandbox.situation
+    reached = {
+        bool(field.available)
+        for actor in table.present
+        for action in table.actions_of(actor)
+        if action.attack and action.listed(table, actor) and not action.unmet(table, actor)
+        for field in action.form(table, actor)
+        if isinstance(field, Target) and field.options
+    }
+    assert reached == {True, False}
+
+
+@every_game
+def test_one_move_closes_in(game):
+    sandbox, random = picture_of_the_sample(game, apart=True), Random(0)
+    while sandbox.prompts or not (acting := game.acting(sandbox.situation)):
+        sandbox.do(next(bots.ideas(sandbox.situation, sandbox.prompts, random)))
+    sandbox.do(c.GoToPlace(character=acting[0].id, place=0))
+    assert sandbox.state.characters[acting[0].id].at == line.NEAR
+    assert sandbox.deeds

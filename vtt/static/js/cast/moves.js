@@ -38,7 +38,7 @@ function moves(token) {
     .filter(({ side, down, hidden, x }) => side === opposed && !down && !hidden && x !== token.x)
     .sort((a, b) => Math.abs(a.x - token.x) - Math.abs(b.x - token.x));
   const ways = [
-    { key: "in", label: foe?.x ? `Close in on ${foe.name}` : "Close in", place: foe?.x ?? 0 },
+    { key: "in", label: "Close in", place: foe?.x ?? 0 },
     ...(foe?.x ? [{ key: "near", label: "Come near", place: 0 }] : []),
     { key: "back", label: "Fall back", place: rearOf(token) },
   ];

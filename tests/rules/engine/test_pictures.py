@@ -121,7 +121,7 @@ def test_a_map_and_a_picture_each_come_back_as_they_were(table):
     table.add("Imp", Sheet(), (9, 1), foe=True)
     for command in (
         c.DrawWall(points=((6, 0), (6, 16))),
-        c.DrawDoor(points=((6, 4), (6, 5))),
+        c.DrawDoor(start=(6, 4), end=(6, 5)),
         c.SetScene(path="fog", value=Fog.SIGHT),
         c.SetScene(path="scale.per_square", value="3"),
         c.AddPile(key="c", x=9, y=2),

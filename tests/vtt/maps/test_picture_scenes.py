@@ -8,6 +8,7 @@ from PIL import Image
 from rules.engine import commands as c
 from rules.engine import line
 from rules.games import GAMES
+from tests.vtt.campaign.keeping import at, command, import_on_host
 from tests.vtt.maps.looking import add_lurker, known_map
 from tests.vtt.maps.making import encoded, upload
 from tests.vtt.packs.test_adventures import download, scene_named
@@ -93,3 +94,13 @@ def test_a_picture_scene_travels_in_a_pack_with_whoever_is_far_off(sit):
         foes[0].name: line.FAR,
         foes[1].name: 0,
     }
+
+
+def test_an_archive_keeps_the_picture_scene_and_the_map_behind_it(rooms, tmp_path):
+    doors, square = rooms.situation().board.doors, rooms.party[0].at
+    rooms.do(c.ShowAs(picture=True))
+    command("export_table", rooms.table.id, tmp_path / "a.zip")
+    moved = at(rooms, import_on_host(tmp_path / "a.zip"))
+    assert moved.state == rooms.state
+    moved.do(c.ShowAs(picture=False))
+    assert (moved.situation().board.doors, moved.party[0].at) == (doors, square)

@@ -26,11 +26,6 @@ class Campaign(Table):
         await self.browsers[1].fetch("do/say/", {"text": "Is this the tram to the Moon?"})
         return await race.milliseconds()
 
-    async def trays(self):
-        """One hero's, for the GM and then for its player."""
-        path = f"character/{self.tickets.party[0]}/tray/"
-        return sum([await timed(browser.fetch(path)) for browser in self.browsers[:2]]) / 2
-
     async def prompt_bytes(self):
         """What is stored for a roll that is owed, which is then taken back."""
         await self._as_gm("request_roll", characters=self.tickets.party[:1], check="luck")

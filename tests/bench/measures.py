@@ -112,6 +112,8 @@ async def tokens(floor):
         small, large = [await Table.open(host, fight=False, tokens=count) for count in (50, 500)]
         few, many = await medians(small.move_to_seats, large.move_to_seats)
         yield Row.of("a move among 500 tokens", many, 1.5, few, "among 50")
+        few, many = await medians(small.trays, large.trays)
+        yield Row.of("a tray outside a fight among 500 tokens", many, 2, few, "among 50")
 
 
 async def campaign(floor):

@@ -120,6 +120,11 @@ class Table:
 
         return measure
 
+    async def trays(self):
+        """One hero's, for the GM and then for its player."""
+        path = f"character/{self.tickets.party[0]}/tray/"
+        return sum([await timed(browser.fetch(path)) for browser in self.browsers[:2]]) / 2
+
     async def fetch_trays(self):
         """Those that `dock.js` would, after the latest update."""
         frames = [self.latest(wire) for wire in self.seats]

@@ -53,6 +53,7 @@ INSTALLED_APPS = [
     "vtt.audience",
     "vtt.journal",
     "vtt.sound",
+    "vtt.television",
     "vtt.packs",
     "vtt.campaign",
     "vtt.lobby",

@@ -13,6 +13,7 @@ urlpatterns = [
     path("", include("vtt.audience.urls")),
     path("", include("vtt.journal.urls")),
     path("", include("vtt.sound.urls")),
+    path("", include("vtt.television.urls")),
     path("", include("vtt.packs.urls")),
     path("", include("vtt.campaign.urls")),
     path("health/", health, name="health"),

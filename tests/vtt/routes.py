@@ -30,6 +30,8 @@ from vtt.play.commands.base import TABLE_COMMANDS
 from vtt.play.commands.rules import REQUESTS
 from vtt.play.writing import changing
 from vtt.tables.services import knock
+from vtt.television.commands import SetTelevisionLink, ShowOnTelevision
+from vtt.television.models import Television
 
 EVERY_COMMAND = TABLE_COMMANDS | REQUESTS
 WITH_POINTS = (commands.Place, commands.Drag, commands.MoveSeveral)
@@ -43,6 +45,7 @@ ANYONE = (200, 200, 200, 200)
 GMS_NIGHT = (200, 404, 404, 404)
 HISTORY = ["", "art/explored/{explored}/", "timeline/", "seek/?at=0", "following/?at=0"]
 HISTORY += ["handout/?at=4000000000", "handout/{picture}.webp?at=4000000000"]
+TELEVISION = ["", "art/explored/{explored}/", "handout/", "handout/{picture}.webp"]
 RECAP = ["recap/", "recap.md"]
 
 URLS = {
@@ -72,6 +75,11 @@ URLS = {
     "PUT /imports/{unknown}/0/": (404, 302, 302, 302),
     **{f"GET /watch/{{watch}}/{page}": ANYONE for page in [*HISTORY, "overlay/party/"]},
     "GET /watch/{watch}/door/": (204, 204, 204, 204),
+    **{f"GET /tv/{{tv}}/{page}": ANYONE for page in TELEVISION},
+    "GET /tv/{tv}/door/": (204, 204, 204, 204),
+    "GET {seat}television/": GM_ONLY,
+    "GET {seat}thumbnail/": SEATED,
+    "GET {seat}scene/{scene}/thumbnail/": SEATED,
     "GET /replay/{replay}/door/": (204, 204, 204, 204),
     "GET {seat}nights/1/door/": (204, 404, 404, 404),
     **{f"GET /replay/{{replay}}/{page}": ANYONE for page in HISTORY + RECAP},
@@ -190,6 +198,8 @@ def stocked(sitting, owner, monkeypatch, settings, tmp_path):
         WritePage(key="abc", text="A draft"),
         WritePage(key="abc", text="![](picture:def)"),
         AirPage(key="abc"),
+        SetTelevisionLink(on=True),
+        ShowOnTelevision(key="abc"),
         ShowPage(key="abc", seats=(sitting.ada.id,)),
         commands.CopyAction(key=OWN_ACTION, original="hit", name="Haymaker"),
         EndNight(number=1),
@@ -216,6 +226,7 @@ def stocked(sitting, owner, monkeypatch, settings, tmp_path):
         "join": sitting.table.join_key,
         "personal": sitting.ben.key,
         "watch": sitting.spectators.key,
+        "tv": Television.objects.get().key,
         "replay": Night.objects.get().key,
         "sign_in": SignInLink.issue(user=owner),
         "invitation": Invitation.issue(),

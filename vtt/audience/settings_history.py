@@ -1,6 +1,7 @@
 """The GM's settings for the audience, as they stood at any revision."""
 
 from bisect import bisect_right
+from collections.abc import Iterable
 from itertools import pairwise
 from uuid import UUID
 
@@ -10,11 +11,9 @@ from vtt.audience.models import BroadcastSettings
 
 
 class SettingsHistory:
-    def __init__(self, table_id: UUID) -> None:
-        self.all = [
-            BroadcastSettings(table_id=table_id, revision=0),
-            *BroadcastSettings.objects.filter(table=table_id),
-        ]
+    def __init__(self, table_id: UUID, rows: Iterable[BroadcastSettings] | None = None) -> None:
+        rows = BroadcastSettings.objects.filter(table=table_id) if rows is None else rows
+        self.all = [BroadcastSettings(table_id=table_id, revision=0), *rows]
         self.now = self.all[-1]
 
     def at(self, revision: int) -> BroadcastSettings:

@@ -21,6 +21,7 @@ from vtt.campaign.models import KEPT_FOR, ClosedTable
 from vtt.play.models import Commit, LogEntry, UndoStep
 from vtt.play.writing import changing
 from vtt.tables.models import Seat, Table
+from vtt.television.models import Television
 
 ABANDONED_AFTER = timedelta(days=1)
 BATCH = 500
@@ -33,6 +34,7 @@ class Links(Struct):
     seats: dict[UUID, tuple[Seat.Status, str | None]]
     """Each seat's status and key."""
     nights: dict[int, str | None] = {}
+    television: str | None = None
 
 
 def delete(table_id: UUID) -> None:
@@ -41,15 +43,18 @@ def delete(table_id: UUID) -> None:
         if ClosedTable.objects.filter(table=table_id).exists():
             raise Refused("That table has already been deleted.")
         seats, nights = Seat.objects.filter(table=table_id), Night.objects.filter(table=table_id)
+        television = Television.objects.filter(table=table_id)
         links = Links(
             draft.now.table.join_key,
             {seat.id: (Seat.Status(seat.status), seat.key) for seat in seats},
             {night.number: night.key for night in nights},
+            television.values_list("key", flat=True).first(),
         )
         close(table_id, ClosedTable.Reason.DELETED, links)
         Table.objects.filter(id=table_id).update(join_key=None)
         seats.update(status=Seat.Status.REMOVED, key=None)
         nights.update(key=None)
+        television.update(key=None)
 
 
 def close(table_id: UUID, reason: ClosedTable.Reason, links: Links) -> None:
@@ -69,6 +74,7 @@ def reopen(table_id: UUID) -> None:
             Seat.objects.filter(id=seat_id).update(status=status, key=key)
         for number, key in links.nights.items():
             Night.objects.filter(table=table_id, number=number).update(key=key)
+        Television.objects.filter(table=table_id).update(key=links.television)
         # Or a prompt's timer would run out before its player is back.
         if draft.now.waiting and draft.now.shared.options.prompt_seconds:
             draft.row.on_hold = True

@@ -15,6 +15,7 @@ from uuid import UUID, uuid4
 from channels.layers import get_channel_layer
 
 from vtt.accounts import sessions
+from vtt.live import spectator_feed, television
 from vtt.live.database import in_thread
 from vtt.live.deadlines import DeadlineTimer
 from vtt.live.replay_guard import ReplayGuard, ReplayLink
@@ -52,7 +53,8 @@ class Hub:
         self.group = group_of(table_id)
         self.name = uuid4().hex
         self.seats: set[TableConsumer] = set()
-        self.feed = SpectatorFeed(table_id)
+        self.feed = SpectatorFeed(table_id, spectator_feed.read)
+        self.televisions = SpectatorFeed(table_id, television.read)
         self.replays = ReplayGuard()
         self.overlays: set[Socket] = set()
         """The spectator sockets that are overlays on a stream, and so not counted as viewers."""
@@ -96,6 +98,7 @@ class Hub:
             self._beat,
             self._publish_presence_changes,
             self.feed.run,
+            self.televisions.run,
             self.replays.run,
             self.timer.run,
         )
@@ -133,6 +136,7 @@ class Hub:
                     self.player_scenes = message["scenes"]
                     await self._forward(message["frames"], message["passes"])
                     self.feed.enqueue(message)
+                    self.televisions.enqueue(message)
                     self.replays.check()
                 case "sessions":
                     self.replays.check()
@@ -140,6 +144,7 @@ class Hub:
                         await socket.check_session()
                 case "gesture":
                     await self._send_to_seats(message["frame"], message["scene"])
+                    await self.televisions.relay(message["frame"], message["scene"])
                 case "presence":
                     await self._note_presence(message)
 
@@ -168,6 +173,7 @@ class Hub:
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
             self.feed.beat()
+            self.televisions.beat()
             self.replays.beat()
             listening, known = set(self.seats), self.player_scenes
             table = await in_thread(_current, self.table_id)
@@ -245,9 +251,11 @@ async def leave(hub: Hub, socket: Socket) -> None:
     hub.seats -= {socket}
     hub.overlays.discard(socket)
     hub.feed.remove(socket)
+    hub.televisions.remove(socket)
     hub.replays.remove(socket)
     hub.presence_changed.set()
-    if not (hub.seats or hub.feed.sockets or hub.replays.sockets) and hubs.get(hub.table_id) is hub:
+    watched = hub.feed.sockets or hub.televisions.sockets or hub.replays.sockets
+    if not (hub.seats or watched) and hubs.get(hub.table_id) is hub:
         del hubs[hub.table_id]
         hub.task.cancel()
         await hub.publish_presence()

@@ -7,7 +7,7 @@ Anything else (a delay, new settings, a lost message) makes the feed read the hi
 import asyncio
 import time
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -39,9 +39,16 @@ class FeedState:
     """When the delay lets the next commit out."""
     updates: list[Frame] | None
     """The frames since the last read, or None if screens need a snapshot instead."""
+    scene: str = ""
+    """For a television, the scene whose pings it gets, and a digest of its handout."""
+    handout: str = ""
 
 
-def read(table_id: UUID, shown: ReplayRange | None) -> FeedState | None:
+Reader = Callable[[UUID, FeedState | None], FeedState | None]
+"""Given the last state, it returns the next, or None if the link has gone."""
+
+
+def read(table_id: UUID, before: FeedState | None) -> FeedState | None:
     seat = Seat.objects.filter(table=table_id, role=Seat.Role.SPECTATOR).first()
     if seat is None:
         return None
@@ -49,10 +56,11 @@ def read(table_id: UUID, shown: ReplayRange | None) -> FeedState | None:
     held_back = Commit.objects.filter(table=table_id, revision=now.last + 1)
     made = held_back.values_list("created_at", flat=True).first()
     due = made.timestamp() + now.settings.now.delay if made else None
-    return FeedState(now, access_token_of(seat), due, _updates(shown, now) if shown else None)
+    updates = updates_between(before.replay_range, now) if before else None
+    return FeedState(now, access_token_of(seat), due, updates)
 
 
-def _updates(shown: ReplayRange, now: ReplayRange) -> list[Frame] | None:
+def updates_between(shown: ReplayRange, now: ReplayRange) -> list[Frame] | None:
     if shown.back_soon and now.back_soon:
         return []
     if (
@@ -69,8 +77,9 @@ def _presentation(shown: ReplayRange) -> object:
 
 
 class SpectatorFeed:
-    def __init__(self, table_id: UUID) -> None:
+    def __init__(self, table_id: UUID, reader: Reader) -> None:
         self.table_id = table_id
+        self.reader = reader
         self.sockets: set[Socket] = set()
         self.waiting: set[Socket] = set()
         """The sockets that need a snapshot before any update."""
@@ -97,6 +106,11 @@ class SpectatorFeed:
             self.has_work.set()
         else:
             self.stale = True
+
+    async def relay(self, frame: str, scene: str) -> None:
+        """Pass on a gesture, if it was made on the scene that is shown."""
+        if self.state and self.state.scene == scene:
+            await self._send(self.sockets - self.waiting, frame)
 
     def beat(self) -> None:
         self.stale = self.beat_owed = True
@@ -155,7 +169,7 @@ class SpectatorFeed:
     async def _read(self) -> None:
         self.stale = False
         present, shown = set(self.sockets), self.state.replay_range if self.state else None
-        self.state = state = await in_thread(read, self.table_id, shown)
+        self.state = state = await in_thread(self.reader, self.table_id, self.state)
         for socket in present:
             if state is None or socket.access_token != state.access_token:
                 self.remove(socket)

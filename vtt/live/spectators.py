@@ -10,8 +10,10 @@ from vtt.live.replay_guard import ReplayLink
 from vtt.live.sockets import FULL, UNREADABLE, Socket
 from vtt.play.broadcast import access_token_of
 from vtt.tables.models import Seat
+from vtt.television.models import Television
 
 MAX_SPECTATORS = 2000
+MAX_TELEVISIONS = 20
 
 _lookups: dict[str, asyncio.Task[Seat | None]] = {}
 
@@ -54,6 +56,26 @@ class SpectatorConsumer(WatchingConsumer):
     async def resync(self, scene: str | None) -> None:
         assert self.hub
         self.hub.feed.add(self)
+
+
+class TelevisionConsumer(WatchingConsumer):
+    async def connect(self) -> None:
+        await self.accept()
+        scope: Any = self.scope
+        self.access_token = key = scope["url_route"]["kwargs"]["key"]
+        television = await in_thread(Television.objects.filter(key=key).first)
+        if television is None:
+            await self.evict()
+            return
+        self.hub = hub = hub_of(television.table_id)
+        if len(hub.televisions.sockets) >= MAX_TELEVISIONS:
+            await self.close_with(FULL)
+            return
+        hub.televisions.add(self)
+
+    async def resync(self, scene: str | None) -> None:
+        assert self.hub
+        self.hub.televisions.add(self)
 
 
 class ReplayConsumer(WatchingConsumer):

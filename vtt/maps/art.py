@@ -6,7 +6,6 @@ from functools import lru_cache
 from uuid import UUID
 
 import msgspec
-import shapely
 from django.db.models import QuerySet, Subquery
 from django.http import Http404, HttpResponse
 from django.utils.cache import add_never_cache_headers, patch_cache_control
@@ -93,10 +92,7 @@ def _last_or_404(maps: QuerySet[ExploredMap]) -> ExploredMap:
 @lru_cache(maxsize=16)
 def _backdrop_and_clear(drawn_json: bytes) -> tuple[Backdrop | None, BaseGeometry | None]:
     drawn = msgspec.json.decode(drawn_json, type=drawing.Drawn)
-    if drawn.clear is None:
-        return drawn.backdrop, None
-    polygons = shapely.MultiPolygon([(outline, holes) for outline, *holes in drawn.clear])
-    return drawn.backdrop, shapely.make_valid(polygons, method="structure", keep_collapsed=False)
+    return drawn.backdrop, None if drawn.clear is None else drawing.as_shape(drawn.clear)
 
 
 def _tile(table_id: UUID, drawn_json: bytes, tile: tiles.Tile) -> HttpResponse:

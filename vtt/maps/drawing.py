@@ -83,6 +83,11 @@ def known(scene: Scene, clear: BaseGeometry | None, doors: Mapping[str, Door]) -
     )
 
 
+def as_shape(polygons: list[Rings]) -> BaseGeometry:
+    shape = shapely.MultiPolygon([(outline, holes) for outline, *holes in polygons])
+    return shapely.make_valid(shape, method="structure", keep_collapsed=False)
+
+
 def doors_in(region: BaseGeometry, doors: Mapping[str, Door]) -> set[str]:
     if not doors:
         return set()

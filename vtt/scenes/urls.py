@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from vtt.scenes import upload_views, views
+from vtt.scenes import thumbnails, upload_views, views
 
 app_name = "scenes"
 
@@ -9,6 +9,8 @@ seat = [
     path("scenes/", views.scenes, name="scenes"),
     path("scenes/as-players/", views.as_players, name="as_players"),
     path("scene/<slug:scene_id>/map/", views.whole_map, name="map"),
+    path("scene/<slug:scene_id>/thumbnail/", thumbnails.thumbnail),
+    path("thumbnail/", thumbnails.thumbnail, name="thumbnail"),
     path("characters/", views.characters, name="characters"),
     path("imported/<uuid:job_id>/", upload_views.imported, name="imported"),
     path("uploads/", upload_views.begin, name="upload"),

@@ -71,6 +71,7 @@ LEFT_OUT = {
     "maps.Upload": "Uploads",
     "jobs.Job": "jobs",
     "campaign.ClosedTable": "link",
+    "television.Television": "link",
 }
 
 

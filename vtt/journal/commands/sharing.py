@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from uuid import UUID
 
+from django.dispatch import Signal
+
 from rules.engine.errors import Refused
 from rules.engine.events import Event, Tone
 from vtt.journal.commands.base import LIST, ForAnySeat, editable, mark_changed, readers_of
@@ -14,6 +16,8 @@ from vtt.tables.models import Seat
 
 ON_AIR = "handout"
 """What a line is about when the spectators' handout has changed."""
+handed_out = Signal()
+"""Sent with a `page` and `to_all`: all players are shown it, or else it is taken back from some."""
 
 
 @table_command("show_page")
@@ -33,6 +37,7 @@ class ShowPage(TableCommand, frozen=True, kw_only=True):
         if self.everyone:
             chosen, page.for_all_players = players, True
             page.save(update_fields=["for_all_players"])
+            handed_out.send(Page, page=page, to_all=True)
         elif chosen:
             page.readers.add(*chosen)
         else:
@@ -56,6 +61,7 @@ class TakeBackPage(TableCommand, frozen=True, kw_only=True):
             page.for_all_players = False
             page.save(update_fields=["for_all_players"])
         page.readers.remove(*(page.readers.all() if self.everyone else self.seats))
+        handed_out.send(Page, page=page, to_all=False)
         lost = had - readers_of(draft, page)
         mark_changed(draft, page, lost, LIST)
         _tell(draft, "The GM takes a handout back.", [each for each in players if each.id in lost])

@@ -5,6 +5,7 @@ import { edit } from "./maps/tools.js";
 import { fill } from "./morph.js";
 import { openScene } from "./scene.js";
 import { on, page, store } from "./store.js";
+import { thumbnail } from "./thumbnails.js";
 
 /** Quiet scenes fill the bar up to this many. The rest are in the drawer of scenes. */
 const MOST_TABS = 6;
@@ -56,6 +57,7 @@ function sceneTab(key) {
     ...(waiting ? [sign(waiting === "you" ? "interrupt" : "warn", WAITING[waiting])] : []),
     ...(on_air ? [sign("on-air-sign", "On air")] : []),
   ]);
+  button.prepend(thumbnail(key));
   button.classList.toggle("idle", !(key in store.activity));
   button.dataset.opensScene = key;
   button.ariaCurrent = String(key === store.scene?.id);

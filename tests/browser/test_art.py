@@ -8,7 +8,6 @@ HERO = "Dame Odile"
 def test_a_player_picks_an_icon_with_the_keyboard(night):
     gm = night.open_sample("troika")
     ada = night.player("Ada", HERO)
-    ada.card(HERO).locator(".member-name").click()
     ada.edit_sheet()
     opener, picker = ada.drawer.locator("#pick-icon"), ada.page.locator(".icon-picker")
     opener.press("Enter")

@@ -7,6 +7,7 @@ from io import BytesIO
 from itertools import product
 from uuid import UUID
 
+import msgspec
 from PIL import Image, ImageDraw
 
 from rules.engine.scenery import Backdrop, Ground
@@ -85,7 +86,8 @@ def of_map(table_id: UUID, drawn: Drawn, columns: int, rows: int, *, fogged: boo
     if not drawn.backdrop:
         canvas.stroke(drawn.walls, WALL, 0.3)
         canvas.stroke(drawn.walls, STONE, 0.14)
-        canvas.stroke(([[*each.start], [*each.end]] for each in drawn.doors.values()), DOOR, 0.25)
+        doors = msgspec.to_builtins([(each.start, each.end) for each in drawn.doors.values()])
+        canvas.stroke(doors, DOOR, 0.25)
     if clear is not None:
         fog = Image.new("RGBA", canvas.image.size, FOG)
         canvas.image = Image.composite(canvas.image, fog, canvas.stencil(clear))

@@ -2,7 +2,6 @@
 
 from rules.engine import commands as c
 from rules.engine.commands.pictures import ShowAs
-from rules.engine.grids import Point
 from tests.vtt.maps.looking import open_door, pixels
 from tests.vtt.maps.making import bring_party, two_rooms, upload
 from vtt.maps import thumbnails
@@ -35,7 +34,7 @@ def test_what_lies_under_the_fog_changes_no_byte_of_a_players(rooms):
 
 def test_a_secret_change_is_news_only_to_the_gm(rooms):
     before = {seat: fetch(rooms, seat)["ETag"] for seat in (rooms.gm, rooms.ada)}
-    rooms.do(c.DrawWall(points=(Point(8, 0), Point(8, 2))))
+    rooms.do(c.DrawWall(points=((8, 0), (8, 2))))
     path = f"scene/{rooms.scene}/thumbnail/"
     statuses = [
         rooms.client(seat).get(seat.get_absolute_url() + path, headers={"If-None-Match": etag})

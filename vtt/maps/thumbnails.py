@@ -19,7 +19,7 @@ FINER = 2
 """It is drawn this many times larger and then reduced, since Pillow smooths no edge."""
 FEWEST_ROWS = 6
 
-FOG, WALL, STONE, DOOR, GRID = "#0f0d15", "#17131b", "#b9b0a0", "#d99a45", "#80808038"
+FOG, WALL, STONE, DOOR, GRID = "#0f0d15", "#17131b", "#b9b0a0", "#d99a45", "#00000030"
 GROUNDS: dict[str, str] = {
     Ground.GRASS: "#5d7447",
     Ground.EARTH: "#8b7553",
@@ -60,6 +60,18 @@ class _Canvas:
         for line in lines:
             self.pen.line([self.at(*point) for point in line], colour, width)
 
+    def rule(self, columns: int, rows: int) -> None:
+        """Faint squares give a drawn map its scale, unless they are too small to tell apart."""
+        if self.scale < 8 * FINER:
+            return
+        lines = Image.new("RGBA", self.image.size)
+        pen = ImageDraw.Draw(lines)
+        for row in range(rows + 1):
+            pen.line([self.at(0, row), self.at(columns, row)], GRID, FINER)
+        for column in range(columns + 1):
+            pen.line([self.at(column, 0), self.at(column, rows)], GRID, FINER)
+        self.image.alpha_composite(lines)
+
     def webp(self) -> bytes:
         return pictures.webp(self.image.reduce(FINER))
 
@@ -77,13 +89,10 @@ def of_map(table_id: UUID, drawn: Drawn, columns: int, rows: int, *, fogged: boo
     canvas = _Canvas(*_bounds(clear) if clear else (0, 0, columns, rows))
     if drawn.backdrop:
         _lay_picture(canvas, table_id, drawn.backdrop, clear)
-    elif not drawn.floor and canvas.scale >= 8 * FINER:
-        across: list[Line] = [[[0, row], [columns, row]] for row in range(rows + 1)]
-        down: list[Line] = [[[column, 0], [column, rows]] for column in range(columns + 1)]
-        canvas.stroke(across + down, GRID, 0.05)
     for patch in drawn.floor:
         canvas.image.paste(GROUNDS[patch.ground], mask=canvas.stencil(patch.polygons))
     if not drawn.backdrop:
+        canvas.rule(columns, rows)
         canvas.stroke(drawn.walls, WALL, 0.3)
         canvas.stroke(drawn.walls, STONE, 0.14)
         doors = msgspec.to_builtins([(each.start, each.end) for each in drawn.doors.values()])

@@ -70,7 +70,7 @@ function pick(chosen) {
   const found = element("div", { className: "icon-shelves" });
   const status = element("p", { className: "hint", role: "status" });
   const none = element("button", { className: "small", value: "" }, "No icon");
-  const cancel = element("button", { className: "quiet small", ariaLabel: "Close" }, "×");
+  const cancel = element("button", { className: "quiet close", ariaLabel: "Close" }, "×");
   const dialog = element(
     "dialog",
     { className: "icon-picker", ariaLabel: "Choose an icon" },

@@ -1,24 +1,19 @@
 // Points the camera at the action, until the spectator asks to look around.
-import { around, lookAt } from "../board/camera.js";
-import { container, seconds } from "../board/canvas.js";
+import { around } from "../board/camera.js";
+import { container } from "../board/canvas.js";
 import { getElement } from "../dom.js";
 import { required } from "../required.js";
 import { on, store } from "../store.js";
+import { glideTo, stopGliding } from "./glide.js";
 
-const GLIDE_SECONDS = 0.9;
 /** In squares: the least that a shot shows, and what it leaves around its subjects. */
 const [LEAST_WIDE, LEAST_HIGH, MARGIN] = [9, 8, 2];
 /** Room under the subjects for dice and interrupts. */
 const CAPTIONS = 2;
-/** @type {(keyof Box)[]} */
-const SIDES = ["left", "top", "right", "bottom"];
 
 const toggle = getElement("#free-look");
 /** @type {string[]} */
 let subjects = [];
-/** @type {Box | null} */
-let box = null;
-let glide = 0;
 
 const isFree = () => toggle.ariaPressed === "true";
 
@@ -56,20 +51,8 @@ function shot() {
 }
 
 function aim({ cut = false } = {}) {
-  cancelAnimationFrame(glide);
-  if (isFree() || !store.scene || !container.clientHeight) return;
-  const to = shot();
-  const [from, began] = [cut || !box ? to : box, performance.now()];
-  const still = SIDES.every((side) => from[side] === to[side]);
-  const step = () => {
-    const part = Math.min((performance.now() - began) / seconds(GLIDE_SECONDS) / 1000, 1);
-    const eased = part * part * (3 - 2 * part);
-    box = { ...from };
-    for (const side of SIDES) box[side] += (to[side] - from[side]) * eased;
-    lookAt(box, Infinity);
-    if (part < 1 && !still) glide = requestAnimationFrame(step);
-  };
-  step();
+  if (isFree() || !store.scene || !container.clientHeight) stopGliding();
+  else glideTo(shot(), { cut });
 }
 
 /**

@@ -7,6 +7,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 from msgspec import Struct
 
+from rules.engine import line, places
 from rules.engine.board import Scene
 from rules.engine.fields import Slot, shown
 from rules.engine.state import AnyCharacter
@@ -131,6 +132,8 @@ def _of_character(now: Whereabouts | None, then: Whereabouts | None) -> Iterator
 
 
 def _place(character: AnyCharacter) -> str:
+    if line.is_on_line(character.at):
+        return f"({places.title(character.at).lower()})"
     return f"({round(character.at.x, 1):g}, {round(character.at.y, 1):g})"
 
 

@@ -46,17 +46,20 @@ delegate("click", "#bring-here", () => {
   getElement("[data-options=arrive] output").textContent = names.join(", ") || "New characters";
   close($("#drawer"));
   view("board");
-  // On a picture there is no square to pick: any point that is off its line is near.
-  if (store.scene?.is_picture) return tools.arrive({}).use([{ x: 0, y: 0 }]);
+  // A picture has no square to pick, and takes any square to mean near.
+  if (store.scene?.is_picture) return bringTo({ x: 0, y: 0 });
   setTool("arrive");
   container.focus();
 });
 
+/** @param {Point} square */
+const bringTo = ({ x, y }) =>
+  edit("send", { characters: arriving, to: required(store.scene).id, at: [x, y] });
+
 tools.arrive = () => ({
   clicks: true,
   use([{ x, y }]) {
-    const at = snap({ x: x - 0.5, y: y - 0.5 });
     setTool(null);
-    edit("send", { characters: arriving, to: required(store.scene).id, at: [at.x, at.y] });
+    bringTo(snap({ x: x - 0.5, y: y - 0.5 }));
   },
 });

@@ -12,7 +12,7 @@ from vtt.markup import grids, ranges, wrapped
 from vtt.markup.grids import LONGEST_CAPTION, Read, in_order, title_in
 from vtt.markup.parsing import parse
 from vtt.markup.ranges import Row
-from vtt.markup.secrets import without_marked
+from vtt.markup.secrets import BEGIN, END, without_marked
 
 MAX_ROWS = 5000
 _LISTS = ("ordered_list_open", "bullet_list_open")
@@ -122,7 +122,9 @@ def _cells(block: Sequence[Token]) -> list[list[str]]:
         if token.type == "tr_open":
             lines.append([])
         elif token.type == "inline":
-            lines[-1].append(token.content)
+            # A secret may run over several cells, which can end up in different rows.
+            before = lines[-1][-1] if lines[-1] else ""
+            lines[-1].append(BEGIN * (before.rfind(BEGIN) > before.rfind(END)) + token.content)
     return lines
 
 

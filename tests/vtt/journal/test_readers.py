@@ -202,6 +202,9 @@ def test_one_table_in_the_shapes_that_books_give_it(inspect, name, text):
     assert rows(table) == [(1, 1, "Al"), (2, 2, "Bo"), (3, 3, "Cy"), (4, 4, "Di")]
 
 
-def test_a_link_that_serves_as_a_comment_is_a_secret(inspect):
-    (page,) = inspect("a.md", "Hall\n\n[//]: # (Xyzzy)")["pages"]
+@pytest.mark.parametrize(
+    "hidden", ["[//]: # (Xyzzy)", '<div class="secret">\n\n<div>A</div>\n\nXyzzy\n\n</div>']
+)
+def test_what_markdown_hides_elsewhere_is_a_secret(inspect, hidden):
+    (page,) = inspect("a.md", f"{hidden}\n\nHall")["pages"]
     assert ("Xyzzy" in page["text"], without_secrets(page["text"])) == (True, "Hall")

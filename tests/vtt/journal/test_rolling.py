@@ -91,3 +91,8 @@ def test_a_pasted_table_becomes_a_page(sitting, roll):
     assert sitting.send(sitting.gm, "paste_table", key="abc", text=text).status_code == 204
     assert (Page.objects.get().name, roll("abc", 2)["text"][-17:]) == ("Sky", "Rain that goes on")
     assert "No table" in sitting.send(sitting.gm, "paste_table", key="def", text="Words").text
+
+
+def test_a_secret_that_runs_over_cells_is_not_told_as_the_row_beside(sitting, roll):
+    text = "|d4|R|d4|R|\n|-|-|-|-|\n|1|%%A|3|Xyzzy%%|\n|2|B|4|D|"
+    assert "Xyzzy" not in roll(write(sitting, "Omens", text), 3)["text"]

@@ -8,6 +8,7 @@ from markdownify import MarkdownConverter
 from rules.engine.errors import Refused
 
 _UNSEEN = ["script", "style", "head", "template", "noscript", "iframe", "object", "svg", "form"]
+_SECRET = ".secret:not(.revealed), .gm-only, .gmonly, [hidden]"
 _CONVERTER = MarkdownConverter(
     heading_style="atx",
     bullets="-",
@@ -24,12 +25,16 @@ def as_markdown(html: str) -> str:
         tag.extract()
     for tag in soup.select("td[colspan], th[colspan]"):
         del tag["colspan"]
-    for tag in soup.select(".secret:not(.revealed), .gm-only, .gmonly, [hidden]"):
+    for tag in soup.select(_SECRET):
         _mark_secret(soup, tag)
     try:
         return str(_CONVERTER.convert_soup(soup)).strip()
     except RecursionError:
         raise Refused("Its HTML is nested too deeply.") from None
+
+
+def is_secret(opening_tag: str) -> bool:
+    return bool(BeautifulSoup(opening_tag, "html.parser").select(_SECRET))
 
 
 def _mark_secret(soup: BeautifulSoup, tag: Tag) -> None:

@@ -21,6 +21,7 @@ _PAIRED = re.compile(
     r"|<img\b[^<>\n]*>",
     re.I,
 )
+_BOX = re.compile(r"<(/?)(?:div|section)\b[^<>]{0,500}>", re.I)
 _GONE = "\0"
 _WITH_HTML = MarkdownIt("commonmark").disable("inline")
 
@@ -75,7 +76,7 @@ def _kept(properties: dict[str, Any]) -> str:
 def _without_html(text: str) -> str:
     if "<" not in text:
         return text
-    lines = _COMMENT.sub(r"%%\1%%", text).split("\n")
+    lines = _with_secret_boxes(_COMMENT.sub(r"%%\1%%", text)).split("\n")
     for token in _WITH_HTML.parse("\n".join(lines)):
         if token.map and token.type in ("html_block", "inline"):
             start, end = token.map
@@ -84,6 +85,19 @@ def _without_html(text: str) -> str:
             else:
                 lines[start:end] = map(_without_tags, lines[start:end])
     return "\n".join(line for line in lines if line != _GONE)
+
+
+def _with_secret_boxes(text: str) -> str:
+    """Markdown cuts HTML at each empty line, which would part a secret box from its contents."""
+    around: list[bool] = []
+
+    def marked(tag: re.Match[str]) -> str:
+        if tag[1]:
+            return "\n\n:::\n\n" if around and around.pop() else tag[0]
+        around.append(html.is_secret(tag[0]))
+        return "\n\n:::secret\n\n" if around[-1] else tag[0]
+
+    return _BOX.sub(marked, text)
 
 
 def _without_tags(line: str) -> str:

@@ -39,9 +39,16 @@ class Meter:
 
 
 async def of_one_point(browser, table, at_least):
-    """For the GM, who has that foe in the tray, and for a player."""
+    """For the GM, who has that foe in the tray, and for a player who waits for their turn.
+
+    Whoever has the turn also fetches a tray, so two tables must be alike in that.
+    """
     host, tickets, foe = table.host, table.tickets, table.tickets.foes[-1]
-    gm, player = [await Meter.on(browser, host, each) for each in tickets.seats[:2]]
+    gm = await Meter.on(browser, host, tickets.gm)
+    acting = await gm.page.locator("#order [aria-current]").get_attribute("data-character")
+    waiting = next(each for each in tickets.players if each.character != acting)
+    player = await Meter.on(browser, host, waiting)
+    await player.page.locator(".tray").wait_for()
     assert await player.page.locator("#order li").count() >= at_least
     await gm.page.evaluate("async (id) => (await import('/static/js/dock.js')).setActor(id)", foe)
     await gm.page.locator(f"#tray-{foe}").wait_for()

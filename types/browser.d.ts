@@ -60,6 +60,9 @@ declare global {
     "htmx:beforeSend": CustomEvent<HtmxExchange>;
     "htmx:beforeSwap": CustomEvent<HtmxExchange & { shouldSwap: boolean }>;
     "htmx:afterRequest": CustomEvent<HtmxExchange>;
+    /** Safari's pinch. */
+    gesturestart: Event;
+    gesturechange: MouseEvent & { scale: number };
     jobended: CustomEvent<string>;
   }
 }

@@ -28,6 +28,12 @@ interface Box {
   bottom: number;
 }
 
+/** One of the things in a `tiled` shape, and the ground that it may paint on. */
+interface Piece {
+  box: Box;
+  paint: (pen: CanvasRenderingContext2D) => void;
+}
+
 interface Token extends TokenData {
   id: string;
 }
@@ -54,6 +60,7 @@ interface Store extends Omit<Data, "scene" | "turn"> {
 interface FlatFrame extends SceneParts {
   type: "snapshot" | "update";
   lines: string[];
+  cues?: Cue[];
   /** These four are only for a seat. */
   revised?: string[];
   changed?: string[];

@@ -1,12 +1,14 @@
 from django.urls import URLPattern, URLResolver, include, path, re_path
 
 from vtt.play.views import asking, characters, gm, items, sheets, table
+from vtt.play.views.token_menu import token_menu
 
 app_name = "play"
 
 character = [
     path("", sheets.page, name="sheet"),
     path("edit/", sheets.form, name="sheet_form"),
+    path("menu/", token_menu, name="token_menu"),
     path("known/", sheets.known, name="sheet_known"),
     path("tray/", characters.likeliest, name="tray"),
     path("actions/", characters.all_actions, name="actions"),

@@ -5,6 +5,7 @@ import "./cast/faces.js";
 import "./chat.js";
 import "./clocks.js";
 import "./dashboard/keys.js";
+import "./dice-roll.js";
 import "./dock.js";
 import "./drawer.js";
 import "./focus.js";

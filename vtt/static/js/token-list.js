@@ -75,7 +75,9 @@ function entries() {
 function newRow(id) {
   const go = element("button", { className: "small" }, "Go to");
   go.dataset.approach = id;
-  return element("li", {}, element("button"), go);
+  const row = element("li", {}, element("button"), go);
+  if (view.tokens.has(id)) row.dataset.menu = id;
+  return row;
 }
 
 function draw() {

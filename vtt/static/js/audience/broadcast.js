@@ -4,7 +4,7 @@ import "./auto-camera.js";
 import "./handout.js";
 import "./interrupt-card.js";
 import "./log.js";
-import "./dice-roll.js";
+import "../dice-roll.js";
 import { connect, resync } from "../connection.js";
 import { $, getElement } from "../dom.js";
 import { silence } from "../sound/listening.js";

@@ -4,7 +4,7 @@ import { $, getElement } from "../dom.js";
 import { show } from "./show.js";
 
 if ($("#interrupt-card")) await import("./interrupt-card.js");
-if ($("#dice-roll")) await import("./dice-roll.js");
+if ($("#dice-roll")) await import("../dice-roll.js");
 
 const SMALLEST_PX = 8;
 

@@ -29,7 +29,7 @@ export function toScreen({ x, y }) {
 export const isPinching = () => pinch !== null;
 
 /** @param {number} factor @param {Point} about */
-function zoom(factor, about) {
+export function zoom(factor, about) {
   const before = stage.scaleX();
   const scale = Math.min(Math.max(before * factor, FARTHEST), NEAREST);
   /** @param {number} point @param {number} offset */
@@ -75,12 +75,12 @@ export function fit() {
   if (!view.hasScene || !container.clientHeight) return;
   const { columns, rows } = view.scene;
   const whole = { left: -0.4, top: -0.4, right: columns + 0.4, bottom: rows + 0.4 };
-  const tokens = [...view.tokens.values()];
+  const tokens = view.scene.is_picture ? [] : [...view.tokens.values()];
   const margin = view.scene.fog === "off" ? (stage.width() < 600 ? 0.7 : 2) : 5;
   const close = tokens.length && scaleFor(whole) < COMFORTABLE ? around(tokens, margin) : whole;
-  // The board's buttons lie along its foot.
+  // Undo and Redo lie along the board's foot.
   if (close !== whole) close.bottom += 1;
-  lookAt(scaleFor(close) > scaleFor(whole) ? close : whole);
+  lookAt(scaleFor(close) > scaleFor(whole) ? close : whole, view.scene.is_picture ? NEAREST : 1.1);
   movedByHand = false;
 }
 
@@ -90,11 +90,6 @@ new ResizeObserver(() => {
   if (movedByHand) emit("camera");
   else fit();
 }).observe(container);
-
-stage.on("wheel", ({ evt }) => {
-  evt.preventDefault();
-  zoom(Math.exp(-evt.deltaY * (evt.ctrlKey ? 0.01 : 0.0015)), required(stage.getPointerPosition()));
-});
 
 stage.on("dragmove", ({ target }) => {
   if (target !== stage) return;

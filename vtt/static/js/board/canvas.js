@@ -4,6 +4,9 @@ import { required } from "../required.js";
 import { emit } from "../store.js";
 import { CELL } from "./grid.js";
 
+export const BODY_FONT = '"Atkinson Hyperlegible Next", sans-serif';
+export const DISPLAY_FONT = "Fraunces, serif";
+
 export const container = getElement("div#board");
 export const stage = new Konva.Stage({ container, width: 1, height: 1, draggable: true });
 
@@ -11,6 +14,7 @@ Konva.dragDistance = 5;
 Konva.hitOnDragEnabled = true;
 Konva.dragButtons = [0, 1];
 
+/** Many things that seldom change go into one `tiled` shape, and not into a node each. */
 export const layers = {
   ground: new Konva.Layer({ listening: false }),
   tokens: new Konva.Layer(),
@@ -46,8 +50,17 @@ export function colour(name) {
   return required(colours.get(name));
 }
 
+/**
+ * For a shape's `sceneFunc`. Konva has placed it by then, and its wrapper lacks some of what is used.
+ * @param {KonvaShape} shape
+ */
+export const nativeContext = (shape) =>
+  required(shape.getLayer()?.getNativeCanvasElement().getContext("2d"));
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion)").matches;
+
 /** @param {number} full */
-export const seconds = (full) => (matchMedia("(prefers-reduced-motion)").matches ? 0.001 : full);
+export const seconds = (full) => (prefersStillness() ? 0.001 : full);
 
 function repaint() {
   colours.clear();

@@ -4,7 +4,7 @@ import { on, page } from "../store.js";
 import { pointer } from "./camera.js";
 import { activeTool, colour, layers, seconds, stage } from "./canvas.js";
 import { CELL, pixels } from "./grid.js";
-import { tag } from "./token.js";
+import { tag } from "./tags.js";
 import { trail } from "./trail.js";
 import { view } from "./view.js";
 

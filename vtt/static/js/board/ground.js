@@ -1,7 +1,6 @@
 // Everything under the tokens, drawn in squares from the bottom up.
-import { required } from "../required.js";
 import { on } from "../store.js";
-import { colour, layers, visible } from "./canvas.js";
+import { colour, layers, nativeContext, visible } from "./canvas.js";
 import { drawFloor } from "./floor.js";
 import { drawFog } from "./fog.js";
 import { CELL, HEX_ROW } from "./grid.js";
@@ -58,8 +57,7 @@ function drawGrid(context, scene, isPainted) {
 
 function paint() {
   if (!view.hasScene) return;
-  // Konva has placed the layer's own context by now, and its wrapper lacks some of what is used.
-  const context = required(layers.ground.getNativeCanvasElement().getContext("2d"));
+  const context = nativeContext(ground);
   const [{ scene }, { map }] = [view, mapData];
   const edge = new Path2D();
   edge.roundRect(0, 0, scene.columns, scene.rows, 0.1);
@@ -79,7 +77,8 @@ function paint() {
   drawDoors(context, map);
 }
 
-layers.ground.add(new Konva.Shape({ sceneFunc: paint }));
+const ground = new Konva.Shape({ sceneFunc: paint });
+layers.ground.add(ground);
 
 export const drawGround = () => layers.ground.batchDraw();
 

@@ -1,18 +1,19 @@
 // What the pointer means on the board, for someone with a seat.
-import { choose, openSheet } from "../dock.js";
+import { choose } from "../dock.js";
 import { openPile } from "../items/handing.js";
 import "./board.js";
 import { isPinching, pointer } from "./camera.js";
 import { activeTool, container, stage } from "./canvas.js";
 import { doorAt, toggleDoor } from "./doors.js";
 import "./gestures.js";
+import { endsLongPress } from "./menu.js";
 import "./moving.js";
 import { pickPlace, pickToken } from "./picking.js";
 import { select, toggle } from "./selection.js";
-import { view } from "./view.js";
+import { tokenAt } from "./tokens.js";
 
 /** @param {KonvaEvent<Event>} event */
-const tokenUnder = ({ target }) => target.findAncestor(".token")?.id();
+const tokenUnder = ({ target }) => (target.hasName("token") ? target.id() : undefined);
 
 // A tool may be put down by the very press that ends as this click.
 let pressedWithTool = false;
@@ -21,7 +22,8 @@ container.addEventListener("pointerdown", () => {
 });
 
 stage.on("click tap", (event) => {
-  if (pressedWithTool || isPinching() || event.evt.button > 0 || event.evt.altKey) return;
+  if (pressedWithTool || isPinching() || endsLongPress()) return;
+  if (event.evt.button > 0 || event.evt.altKey) return;
   const id = tokenUnder(event);
   const { shiftKey } = event.evt;
   if ((id && pickToken(id)) || pickPlace(pointer(), shiftKey)) return;
@@ -34,14 +36,9 @@ stage.on("click tap", (event) => {
   else select([]);
 });
 
-stage.on("contextmenu", (event) => {
-  const id = tokenUnder(event);
-  event.evt.preventDefault();
-  if (id) openSheet(id);
-});
-
-stage.on("mouseover mouseout", (event) => {
-  const token = event.type === "mouseover" && view.tokens.get(tokenUnder(event));
+container.addEventListener("mousemove", (event) => {
+  if (event.buttons) return;
+  const token = !activeTool.name && tokenAt(event);
   container.title = token ? [token.name, token.health_word, ...token.marks].join(" · ") : "";
   container.classList.toggle("over-token", Boolean(token));
 });

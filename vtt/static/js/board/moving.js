@@ -5,12 +5,12 @@ import { $, delegate } from "../dom.js";
 import { announce, toast } from "../notices.js";
 import { lastOf } from "../required.js";
 import { on, page, plays, store } from "../store.js";
-import { sync } from "./board.js";
 import { isPinching } from "./camera.js";
 import { activeTool, container, layers } from "./canvas.js";
 import { CELL, HEX_ROW, pathLength, SLACK, showDistance, snap } from "./grid.js";
 import { routeTo, stepsBeside } from "./pathfinding.js";
 import { selected } from "./selection.js";
+import { sync } from "./tokens.js";
 import { trail } from "./trail.js";
 import { view } from "./view.js";
 
@@ -117,7 +117,6 @@ layers.tokens.on("dragstart", ({ target }) => {
   const token = view.tokens.get(target.id());
   if (!token) return;
   plan = { token, places: [token, token], dragged: true };
-  target.moveToTop();
 });
 
 layers.tokens.on("dragmove", ({ target, evt }) => {
@@ -150,7 +149,7 @@ layers.tokens.on("dragend", async ({ target, evt }) => {
  */
 function approach(id) {
   const [token, other] = [view.actor, view.tokens.get(id)];
-  if (!token || !other) return;
+  if (!token || !other || view.scene.is_picture) return;
   const steps = stepsBeside(token, other);
   if (!steps) return toast(`No way to ${other.name} is known.`);
   if (steps.length === 1) return toast(`${token.name} is next to ${other.name} already.`);
@@ -180,7 +179,7 @@ function step([dx, dy]) {
 }
 
 container.addEventListener("keydown", (event) => {
-  if (activeTool.name) return;
+  if (activeTool.name || !view.hasScene || view.scene.is_picture) return;
   if (event.key in ARROWS) step(ARROWS[event.key]);
   else if (event.key === "Enter" && plan) make(event.shiftKey);
   else return;

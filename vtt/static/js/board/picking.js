@@ -17,7 +17,7 @@ layers.overlay.add(drawn);
 /** @type {HTMLElement | null} */
 let touched = null;
 /**
- * Whom the actor was sent towards, to be the target once the form offers them.
+ * Whom the actor was sent towards or aimed at, to be the target once the form offers them.
  * @type {string | null}
  */
 let approached = null;
@@ -45,14 +45,22 @@ const placesIn = (field, size) =>
     snap({ x: Number(x), y: Number(y) }, size),
   );
 
+/** @param {string} id */
+function boxesFor(id) {
+  if (touched?.isConnected && touched.dataset.pick !== "token") return [];
+  const groups = pickers("[data-pick=token]");
+  return groups.flatMap((group) => $$("input", group)).filter((box) => box.value === id);
+}
+
+/** @param {string} id */
+export const canPick = (id) => boxesFor(id).some((box) => !box.disabled);
+
 /**
  * Whether a form took the click.
  * @param {string} id
  */
 export function pickToken(id) {
-  if (touched?.isConnected && touched.dataset.pick !== "token") return false;
-  const groups = pickers("[data-pick=token]");
-  const boxes = groups.flatMap((group) => $$("input", group)).filter((box) => box.value === id);
+  const boxes = boxesFor(id);
   boxes.find((box) => !box.disabled)?.click();
   return boxes.length > 0;
 }
@@ -175,6 +183,9 @@ document.addEventListener("toggle", draw, { capture: true });
 on(["frame", "view", "opened", "closed", "repaint", "map-data"], draw);
 delegate("click", "#composer [data-approach]", ({ dataset }) => {
   approached = dataset.approach;
+});
+delegate("click", "[data-aims-at]", ({ dataset }) => {
+  approached = dataset.aimsAt;
 });
 on("filled", (target) => {
   if (target !== $("#composer")) return;

@@ -2,7 +2,6 @@
 import { page } from "../store.js";
 import { colour, layers } from "./canvas.js";
 import { CELL, centre, pixels } from "./grid.js";
-import { sizeLabels, tag } from "./token.js";
 import { view } from "./view.js";
 
 const CHEST = "M-16-3a9 9 0 0 1 9-9h14a9 9 0 0 1 9 9v15h-32zM-16-1h13M3-1h13M-3-4h6v8h-6z";
@@ -42,9 +41,6 @@ function drawPile(pile) {
   group.add(
     shape.setAttrs({ scaleX: scale, scaleY: scale, x: pile.chest ? -shift : shift, y: -shift }),
   );
-  if (!covered) {
-    group.add(tag(pile.name, { most: CELL + 14 }).setAttrs({ name: "caption", y: CELL / 2 - 14 }));
-  }
   drawnPiles.add(group);
 }
 
@@ -52,5 +48,16 @@ export function drawPiles() {
   if (drawnPiles.children.some((each) => each.isDragging())) return;
   drawnPiles.destroyChildren().moveToTop();
   for (const pile of view.piles) drawPile(pile);
-  sizeLabels(drawnPiles);
 }
+
+/** Their names find room among those of the tokens. */
+export const namedPiles = () =>
+  view.piles
+    .filter((pile) => !isCovered(pile))
+    .map((pile) => ({
+      id: pile.id,
+      ...pixels(centre(pile)),
+      radius: CELL / 2 - 8,
+      forms: [pile.name],
+      stands: false,
+    }));

@@ -1,28 +1,42 @@
-// How one token looks.
-import { lastOf } from "../required.js";
+// How one token looks. Everything here is drawn about the token's centre, in the board's pixels.
+import { ICON_SIZE, iconOutline, loadIcons } from "../icons.js";
 import { emit, page, store } from "../store.js";
-import { colour, stage } from "./canvas.js";
+import { BODY_FONT, colour, DISPLAY_FONT } from "./canvas.js";
 import { CELL, showDistance } from "./grid.js";
+import { growth } from "./tags.js";
 
-const [BODY, DISPLAY] = ["Atkinson Hyperlegible Next, sans-serif", "Fraunces, serif"];
-/** The least zoom at which a label can be read as it is. */
-const READABLE = 0.8;
-const [MOST_GROWTH, CROWDED] = [1.4, 1.7];
+/** @typedef {CanvasRenderingContext2D} Pen */
 
-/** @param {string} text */
-export function tag(text, { fill = "surface", ink = "ink", fontSize = 13, most = Infinity } = {}) {
-  const words = new Konva.Text({ text, fontSize, fontFamily: BODY, fontStyle: "600", padding: 3 });
-  if (words.width() > most) words.setAttrs({ width: most, wrap: "none", ellipsis: true });
-  const label = new Konva.Label({ listening: false, offsetX: words.width() / 2 });
-  return label.add(new Konva.Tag({ fill: colour(fill), cornerRadius: 4 }), words.fill(colour(ink)));
-}
+/** A token lies on a map, and so looks the same in either theme. */
+const [DARK, CREAM, GOLD, PINK, STONE] = ["#17131b", "#fff6e0", "#ffd24a", "#ff5c9f", "#6f6a74"];
+const [WELL, HURT, FAILING] = ["#6fdc7c", "#ffc93f", "#ff5a4f"];
+/** Like foes differ in the colour of their number too, which shows from further off. */
+const NUMBERS = [
+  CREAM,
+  "#8fd3ff",
+  "#a8ec8c",
+  "#ffd98a",
+  "#d9b8ff",
+  "#7ff0dc",
+  "#ffb3a0",
+  "#e6f07a",
+];
+/** Where conditions go round the rim, in turns from the right. */
+const MARK_PLACES = [0.64, 0.52, 0.4];
+const BADGE = 9;
 
-/** @param {number} radius @param {string} name @param {CircleStyle} options */
-const ring = (radius, name, options) =>
-  new Konva.Circle({ radius, stroke: colour(name), listening: false, ...options });
+/** How far a glow or a badge may reach beyond a token's squares. */
+export const OVERHANG = 28;
+
+/** @param {Token} token */
+export const radiusOf = ({ size }) => (size * CELL) / 2 - 4;
 
 /** @type {Map<string, HTMLImageElement>} */
 const portraits = new Map();
+/** @type {Map<string, Path2D>} */
+const icons = new Map();
+
+loadIcons().then(() => emit("repaint"));
 
 /**
  * Null until it has loaded, when the tokens are painted again.
@@ -36,121 +50,164 @@ function portrait(key) {
   return portraits.get(key)?.naturalWidth ? portraits.get(key) : null;
 }
 
-/** @param {HTMLImageElement} image @param {Token} token @param {number} radius */
-function portraitDisc(image, token, radius) {
-  const scale = (2 * radius) / image.width;
-  return new Konva.Circle({
-    radius: radius - 4,
-    fillPatternImage: image,
-    fillPatternOffset: { x: image.width / 2, y: image.height / 2 },
-    fillPatternScale: { x: scale, y: scale },
-    opacity: token.down ? 0.35 : 1,
-    listening: false,
-  });
+function icon(key = "") {
+  if (!icons.has(key) && iconOutline(key)) icons.set(key, new Path2D(iconOutline(key)));
+  return icons.get(key);
+}
+
+/** @param {Pen} pen @param {Path2D} path @param {number} side @param {string} ink */
+function drawIcon(pen, path, side, ink, y = 0) {
+  pen.save();
+  pen.translate(-side / 2, y - side / 2);
+  pen.scale(side / ICON_SIZE, side / ICON_SIZE);
+  Object.assign(pen, { fillStyle: ink }).fill(path);
+  pen.restore();
+}
+
+/** @param {Pen} pen @param {string} text @param {string} font @param {string} ink */
+function write(pen, text, font, ink) {
+  Object.assign(pen, { font, fillStyle: ink, textAlign: "center", textBaseline: "middle" });
+  pen.fillText(text, 0, 1);
 }
 
 /**
  * The party are discs, foes eight-sided and NPCs shields, so that colour is not the only difference.
- * @param {Token} token
+ * @param {Side} side
  * @param {number} radius
  */
-function body(token, radius) {
-  const look = {
-    fill: colour(token.down ? "line-strong" : `hue-${token.colour}`),
-    stroke: colour("token-rim"),
-    strokeWidth: 2.5,
-    dash: token.hidden ? [6, 5] : undefined,
-  };
-  if (token.side === "npc") {
-    const box = { x: -radius, y: -radius, width: 2 * radius, height: 2 * radius };
-    const cornerRadius = [radius / 4, radius / 4, radius, radius];
-    return new Konva.Rect({ ...box, cornerRadius, ...look });
+function outline(side, radius) {
+  const path = new Path2D();
+  if (side === "party") path.arc(0, 0, radius, 0, 2 * Math.PI);
+  else if (side === "npc") {
+    const half = radius * 0.95;
+    path.roundRect(-half, -half, 2 * half, 2 * half, [half / 4, half / 4, half, half]);
+  } else {
+    for (let corner = 0.5; corner < 8; corner++) {
+      const angle = (corner * Math.PI) / 4;
+      path.lineTo(radius * 1.05 * Math.cos(angle), radius * 1.05 * Math.sin(angle));
+    }
   }
-  return token.side === "party"
-    ? new Konva.Circle({ radius, ...look })
-    : new Konva.RegularPolygon({ sides: 8, radius: radius * 1.05, rotation: 22.5, ...look });
+  path.closePath();
+  return path;
 }
 
-/** @param {Token} token @param {number} radius */
-function healthArc({ health }, radius) {
-  return new Konva.Arc({
-    innerRadius: radius + 2,
-    outerRadius: radius + 5,
-    angle: 360 * health,
-    rotation: -90,
-    fill: colour(health > 0.5 ? "good" : health > 0.25 ? "warn" : "bad"),
-    listening: false,
-  });
+/** @param {Pen} pen @param {Token} token @param {number} radius */
+function drawStanding(pen, { id, side, acting, readied }, radius) {
+  if (acting) {
+    const glow = pen.createRadialGradient(0, 0, radius, 0, 0, radius + 16);
+    glow.addColorStop(0, GOLD);
+    glow.addColorStop(1, `${GOLD}00`);
+    Object.assign(pen, { fillStyle: glow }).fill(outline("party", radius + 16));
+  }
+  pen.translate(0, 3);
+  Object.assign(pen, { fillStyle: "#00000059" }).fill(outline(side, radius + 1));
+  pen.translate(0, -3);
+  if (!readied && id !== store.actor) return;
+  const ring = outline(side, radius + 3.5);
+  Object.assign(pen, { strokeStyle: DARK, lineWidth: 5 }).stroke(ring);
+  if (id === store.actor) Object.assign(pen, { strokeStyle: GOLD, lineWidth: 3 }).stroke(ring);
+  if (!readied) return;
+  pen.setLineDash([7, 5]);
+  Object.assign(pen, { strokeStyle: PINK, lineWidth: 3 }).stroke(ring);
+  pen.setLineDash([]);
 }
 
-/** @param {Token} token @param {number} radius */
-function face(token, radius) {
-  const text = token.down ? "×" : token.initials;
-  return new Konva.Text({
-    text,
-    fontSize: radius * (token.down ? 1.4 : 0.85),
-    fontFamily: DISPLAY,
-    fontStyle: "600",
-    fill: "#fffaf0",
-    x: -radius,
-    y: -radius + 1,
-    width: radius * 2,
-    height: radius * 2,
-    align: "center",
-    verticalAlign: "middle",
-    wrap: "none",
-    listening: false,
-  });
+/** @param {Pen} pen @param {Token} token @param {number} radius */
+function drawBody(pen, token, radius) {
+  const [edge, face] = [outline(token.side, radius), outline(token.side, radius - 3.5)];
+  const [image, emblem] = [portrait(token.portrait), icon(token.icon)];
+  const light = pen.createLinearGradient(0, -radius, 0, radius);
+  light.addColorStop(0, "#ffffff38");
+  light.addColorStop(0.45, "#00000000");
+  light.addColorStop(1, "#00000073");
+  Object.assign(pen, { fillStyle: token.down ? STONE : colour(`hue-${token.colour}`) }).fill(edge);
+  Object.assign(pen, { fillStyle: light }).fill(image ? edge : face);
+  Object.assign(pen, { strokeStyle: DARK, lineWidth: 1.5 }).stroke(edge);
+  if (image) {
+    pen.save();
+    pen.clip(face);
+    pen.drawImage(image, 3 - radius, 3 - radius, 2 * radius - 6, 2 * radius - 6);
+    pen.restore();
+  } else if (emblem) {
+    drawIcon(pen, emblem, radius * 1.36, "#00000080", radius / 16);
+    drawIcon(pen, emblem, radius * 1.36, CREAM);
+  } else {
+    write(pen, token.initials, `600 ${radius * 0.8}px ${DISPLAY_FONT}`, CREAM);
+  }
+  if (token.down) Object.assign(pen, { fillStyle: "#2a2630a6" }).fill(face);
+  pen.setLineDash(token.hidden ? [5, 4] : []);
+  const rim = token.side === "party" && !token.down ? CREAM : `${CREAM}99`;
+  Object.assign(pen, { strokeStyle: rim, lineWidth: 1.5 }).stroke(face);
+  pen.setLineDash([]);
+}
+
+/** @param {Pen} pen @param {number} radius */
+function drawCross(pen, radius) {
+  const arm = radius * 0.42;
+  const cross = new Path2D(`M${-arm} ${-arm}L${arm} ${arm}M${arm} ${-arm}L${-arm} ${arm}`);
+  pen.lineCap = "round";
+  Object.assign(pen, { strokeStyle: DARK, lineWidth: radius / 4 }).stroke(cross);
+  Object.assign(pen, { strokeStyle: FAILING, lineWidth: radius / 7 }).stroke(cross);
+}
+
+/** @param {Pen} pen @param {Token} token @param {number} radius */
+function drawHealth(pen, { health }, radius) {
+  const [width, y] = [radius * 1.15, radius * 0.8 - 7];
+  Object.assign(pen, { fillStyle: DARK }).fillRect(-width / 2 - 1.5, y - 1.5, width + 3, 7.5);
+  pen.fillStyle = health > 0.66 ? WELL : health > 0.33 ? HURT : FAILING;
+  pen.fillRect(-width / 2, y, width * health, 4.5);
 }
 
 /**
- * Fill a group, whose origin is the token's centre.
- * @param {KonvaGroup} group
+ * What goes round the rim: where, in turns from the right, its colour, and its icon or its text.
  * @param {Token} token
+ * @returns {{ at: number, fill: string, text: string, key?: string }[]}
  */
-export function paintToken(group, token) {
-  const radius = (token.size * CELL) / 2 - 7;
-  const most = token.size * CELL + 14;
-  group.destroyChildren().opacity(token.hidden ? 0.55 : 1);
-  if (token.acting)
-    group.add(ring(radius + 11, "accent", { fill: colour("accent"), opacity: 0.35 }));
-  if (token.id === store.actor) group.add(ring(radius + 10, "accent", { strokeWidth: 2.5 }));
-  const image = portrait(token.portrait);
-  group.add(body(token, radius), healthArc(token, radius));
-  if (image) group.add(portraitDisc(image, token, radius));
-  if (!image || token.down) group.add(face(token, radius));
-  group.add(tag(token.name, { most }).setAttrs({ name: "caption", y: radius - 7 }));
-  if (token.marks.length && !token.down) {
-    const more = token.marks.length > 1 ? ", …" : "";
-    const look = { fill: "warn", ink: "bg", fontSize: 12, most };
-    group.add(
-      tag(lastOf(token.marks) + more, look).setAttrs({
-        name: "badge",
-        y: -radius + 9,
-        offsetY: 18,
-      }),
-    );
-  }
-  if (token.height) {
-    const look = { fill: "ink", ink: "bg", fontSize: 12 };
-    const label = tag(`↑${showDistance(token.height)}`, look);
-    group.add(label.setAttrs({ name: "badge", x: -radius + 6, y: -9, offsetX: label.width() }));
-  }
-  if (token.readied) {
-    const look = { fill: "interrupt", ink: "interrupt-ink", fontSize: 16 };
-    group.add(tag(" ! ", look).position({ x: radius, y: -radius + 6 }));
-  }
-  sizeLabels(group);
+function badgesOf({ name, side, marks, mark_icons, readied, height, down }) {
+  const shown = down ? [] : marks.slice(0, MARK_PLACES.length);
+  const badges = shown.map((title, n) => ({
+    at: MARK_PLACES[n],
+    fill: GOLD,
+    ...(n === MARK_PLACES.length - 1 && marks.length > shown.length
+      ? { text: `+${marks.length - n}` }
+      : { text: [...title][0], key: mark_icons?.[n] }),
+  }));
+  const number = side !== "party" && name.match(/\s(\d{1,4})$/)?.[1];
+  if (number) badges.push({ at: 0.06, fill: NUMBERS[+number % NUMBERS.length], text: number });
+  if (height) badges.push({ at: 0.75, fill: CREAM, text: `↑${showDistance(height)}` });
+  if (readied) badges.push({ at: 0.89, fill: PINK, text: "!" });
+  return badges;
 }
 
-/**
- * Labels grow to stay readable from afar, until they would crowd and initials must do.
- * @param {import("konva/lib/Container").Container} parent
- */
-export function sizeLabels(parent) {
-  const growth = Math.max(READABLE / stage.scaleX(), 1);
-  const scale = Math.min(growth, MOST_GROWTH);
-  for (const label of parent.find(".caption, .badge")) {
-    label.scale({ x: scale, y: scale }).visible(growth < CROWDED || label.hasName("badge"));
+/** @param {Pen} pen @param {Token} token @param {number} radius @param {number} scale */
+function drawBadges(pen, token, radius, scale) {
+  for (const { at, fill, text, key } of badgesOf(token)) {
+    const [angle, emblem, font] = [at * 2 * Math.PI, icon(key), `800 13px ${BODY_FONT}`];
+    pen.save();
+    pen.translate((radius - 2) * Math.cos(angle), (radius - 2) * Math.sin(angle));
+    pen.scale(scale, scale);
+    pen.font = font;
+    const half = emblem ? BADGE : Math.max(BADGE, pen.measureText(text).width / 2 + 3);
+    pen.beginPath();
+    pen.roundRect(-half, -BADGE, 2 * half, 2 * BADGE, BADGE);
+    Object.assign(pen, { fillStyle: fill }).fill();
+    Object.assign(pen, { strokeStyle: DARK, lineWidth: 1.5 }).stroke();
+    if (emblem) drawIcon(pen, emblem, BADGE * 1.55, DARK);
+    else write(pen, text, font, DARK);
+    pen.restore();
   }
+}
+
+/** @param {Pen} pen @param {Token} token @param {Point} at @param {number} zoom */
+export function drawToken(pen, token, { x, y }, zoom) {
+  const radius = radiusOf(token);
+  pen.save();
+  pen.translate(x, y);
+  pen.globalAlpha = token.hidden ? 0.6 : 1;
+  drawStanding(pen, token, radius);
+  drawBody(pen, token, radius);
+  if (token.down) drawCross(pen, radius);
+  else if (token.health < 1) drawHealth(pen, token, radius);
+  drawBadges(pen, token, radius, growth(zoom));
+  pen.restore();
 }

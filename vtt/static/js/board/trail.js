@@ -3,7 +3,7 @@
 import { lastOf } from "../required.js";
 import { colour } from "./canvas.js";
 import { centre, pathLength, pixels, SLACK, showDistance } from "./grid.js";
-import { tag } from "./token.js";
+import { tag } from "./tags.js";
 
 /** @param {Place[]} places @param {number | null} reach */
 export function trail(places, reach = null, length = pathLength(places)) {

@@ -1,8 +1,9 @@
 // Outlines and labels the scene's zones, beneath the tokens.
+import { on } from "../store.js";
 import { ofRules } from "./areas.js";
 import { colour, layers } from "./canvas.js";
 import { outlined } from "./outlines.js";
-import { sizeLabels, tag } from "./token.js";
+import { growth, tag } from "./tags.js";
 import { view } from "./view.js";
 
 const drawn = new Konva.Group({ name: "zones", listening: false });
@@ -30,5 +31,11 @@ export function drawZones() {
     drawZone(zone, zone.area, labelled.filter((each) => each === ground).length);
     labelled.push(ground);
   }
-  sizeLabels(drawn);
+  sizeLabels();
 }
+
+function sizeLabels() {
+  for (const label of drawn.find(".badge")) label.scale({ x: growth(), y: growth() });
+}
+
+on("camera", sizeLabels);

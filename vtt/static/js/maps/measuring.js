@@ -4,7 +4,7 @@ import { CELL, centre, distance, pixels, showDistance, snap } from "../board/gri
 import { outlined, outlineOf } from "../board/outlines.js";
 import { pickAll } from "../board/picking.js";
 import { select } from "../board/selection.js";
-import { tag } from "../board/token.js";
+import { tag } from "../board/tags.js";
 import { trail } from "../board/trail.js";
 import { view } from "../board/view.js";
 import { INKS } from "../board/walls.js";

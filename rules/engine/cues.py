@@ -61,6 +61,12 @@ def miss(play: "AnyPlay", attacker: AnyCharacter, target: AnyCharacter) -> None:
     show(play, Kind.MISS, target, attacker)
 
 
+def harm_by_hand(play: "AnyPlay", victim: AnyCharacter, amount: int) -> None:
+    """It is as secret as the sheet, unless the game has played it as harm and so shown it."""
+    if not any(cue.kind is Kind.HARM and cue.on == _body(victim) for cue in play.cues):
+        show(play, Kind.HARM, victim, amount=amount, secret=not victim.sheet_known)
+
+
 def frozen(play: "AnyPlay", prompts: Sequence[Prompt]) -> Iterator[Frozen]:
     """The acts in progress that wait for someone other than their own actor.
 

@@ -98,11 +98,22 @@ class Play(Situation[S, W, H, L]):
         if lasting or self.triggered_actions_of(owner):
             self.happenings.append((trigger, owner, other or owner, harm))
 
-    def harmed(self, victim: Character[S], amount: int, by: Character[S] | None = None) -> None:
-        """Call it once damage is done. Unless someone is named, it is the current act's doing."""
+    def harmed(
+        self,
+        victim: Character[S],
+        amount: int,
+        by: Character[S] | None = None,
+        *,
+        told: bool = True,
+    ) -> None:
+        """Call it once damage is done. Unless someone is named, it is the current act's doing.
+
+        An amount that the log has not `told` is as secret as the victim's sheet.
+        """
         by = by or (self.acts[-1].actor if self.acts else None)
         if amount > 0:
-            cues.show(self, cues.Kind.HARM, victim, amount=amount)
+            secret = not (told or victim.sheet_known)
+            cues.show(self, cues.Kind.HARM, victim, amount=amount, secret=secret)
             self.happen(Trigger.HARMED, victim, by, amount)
             if self.game.is_down(victim):
                 self.happen(Trigger.FELLED, victim, by, amount)

@@ -180,7 +180,6 @@ def adjust(play: AnyPlay, character: AnyCharacter, pool: Pool, change: int) -> S
     if change:
         text = f"{character}: {pool.label} {change:+}, by hand."
         play.tell(text, tone=Tone.MINOR, secret=not character.sheet_known)
-        if change < 0 and pool.path == play.game.pools(play, character)[0].path:
-            secret = not character.sheet_known
-            cues.show(play, cues.Kind.HARM, character, amount=-change, secret=secret)
         yield from play.game.adjust(play, character, pool, change)
+        if change < 0 and pool.path == play.game.pools(play, character)[0].path:
+            cues.harm_by_hand(play, character, -change)

@@ -70,7 +70,7 @@ def hurt(
     if play.house.fragile_concentration:
         conditions.end(play, victim, Status.CONCENTRATING)
     settle(play, victim)
-    play.harmed(victim, hearts)
+    play.harmed(victim, hearts, told=not is_defeated(victim))
 
 
 def injure(play: Play, victim: Character, severity: Severity) -> Steps[None]:

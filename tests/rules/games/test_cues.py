@@ -6,7 +6,7 @@ import pytest
 
 from rules.dice import SeededChance
 from rules.engine import bots
-from rules.engine.commands import OpenSample, Take
+from rules.engine.commands import Adjust, OpenSample, Take
 from rules.engine.cues import Kind
 from rules.engine.errors import Refused
 from rules.engine.sandbox import Sandbox
@@ -48,3 +48,15 @@ def test_a_fight_shows_blows_misses_and_harm(game):
         if kinds >= {Kind.HIT, Kind.MISS, Kind.HARM} and not sandbox.pause:
             return
     pytest.fail(f"The fight showed only {kinds}.")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_harm_by_hand_shows_once_and_tells_no_more_than_the_log(game):
+    sandbox = Sandbox(GAMES[game], SeededChance(1))
+    sandbox.do(OpenSample(sample=GAMES[game].samples[0].id), attended=False)
+    foe = next(each for each in sandbox.situation.combatants if each.is_foe)
+    sandbox.cues, sandbox.events = [], []
+    sandbox.do(Adjust(characters=(foe.id,), change=-97), attended=False)
+    [cue] = sandbox.cues
+    assert (cue.kind, cue.on, cue.amount) == (Kind.HARM, foe.id, 97)
+    assert cue.secret != any("97" in each.text for each in sandbox.events if not each.secret)

@@ -46,6 +46,15 @@ def test_a_secret_attack_shows_only_to_the_gm(sitting):
     assert cues(sitting, sitting.ben) == cues(sitting, PUBLIC) == []
 
 
+def test_harm_to_a_hidden_foe_shows_only_to_the_gm(sitting):
+    first = sitting.foes[0]
+    sitting.do(commands.Hide(characters=(first.id,), hidden=True))
+    sitting.do(commands.SetValue(character=first.id, path="sheet_open", value="on"))
+    sitting.do(commands.Adjust(characters=(first.id,), change=-1))
+    assert cues(sitting, sitting.gm) == [("harm", first.id, 1)]
+    assert cues(sitting, sitting.ben) == cues(sitting, PUBLIC) == []
+
+
 def test_harm_by_hand_is_as_secret_as_the_sheet(sitting):
     hero, foe = sitting.party[0], sitting.foes[0]
     sitting.do(commands.Adjust(characters=(hero.id, foe.id), change=-2))

@@ -61,6 +61,8 @@ URLS = {
     "POST /gms/0/link/": (404, 302, 302, 302),
     "POST /gms/0/remove/": (404, 302, 302, 302),
     "POST /samples/troika/none/": (404, 302, 302, 302),
+    "POST /adventures/none/": (404, 302, 302, 302),
+    "GET /adventures/star-in-arrears/cover.webp": ANYONE,
     "GET /join/{join}/": ANYONE,
     "GET /return/{personal}/": (302, 302, 302, 302),
     "GET /jobs/{export}/": OWNER,

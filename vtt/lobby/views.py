@@ -13,8 +13,9 @@ from vtt.accounts.models import User
 from vtt.accounts.names import folded
 from vtt.campaign.closing import deleted_by
 from vtt.campaign.tasks import exports_of, sweep
-from vtt.lobby import gms
+from vtt.lobby import adventures, gms
 from vtt.lobby.forms import JoinForm, TableForm
+from vtt.maps.art import lasting
 from vtt.play.setup import open_sample, open_table
 from vtt.play.writing import changing
 from vtt.tables.access import dead_link, held_seat, remember
@@ -42,6 +43,7 @@ def lobby(request: HttpRequest, user: User) -> HttpResponse:
         "form": form,
         "seats": [(seat, GAMES.get(seat.table.game), exports.get(seat.table_id)) for seat in seats],
         "games": GAMES.values(),
+        "adventures": adventures.shipped(),
         "deleted": deleted_by(user),
     }
     return render(request, "lobby/lobby.html", context)
@@ -53,6 +55,24 @@ def start_sample(request: HttpRequest, user: User, game: str, sample: str) -> Ht
     if game not in GAMES or all(each.id != sample for each in GAMES[game].samples):
         raise Http404
     return redirect(open_sample(user, game, sample).gm_seat)
+
+
+def _adventure(key: str) -> adventures.Adventure:
+    if (found := adventures.shipped().get(key)) is None:
+        raise Http404
+    return found
+
+
+@require_POST
+@user_required
+def start_adventure(request: HttpRequest, user: User, key: str) -> HttpResponse:
+    return redirect(adventures.open_adventure(user, _adventure(key)).gm_seat)
+
+
+@require_safe
+def adventure_cover(request: HttpRequest, key: str) -> HttpResponse:
+    webp = (_adventure(key).folder / "cover.webp").read_bytes()
+    return lasting(HttpResponse(webp, content_type="image/webp"))
 
 
 @require_http_methods(["GET", "POST"])

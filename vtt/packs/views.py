@@ -61,7 +61,7 @@ def download(request: HttpRequest, viewer: Viewer) -> HttpResponseBase:
 
 def _adventure(ticked: QueryDict) -> Choice | None:
     folders, scenes = ticked.getlist("folder"), ticked.getlist("scene")
-    parts = folders, scenes, "encounters" in ticked, "tracks" in ticked
+    parts = folders, scenes, "encounters" in ticked, "clocks" in ticked, "tracks" in ticked
     return Choice(*parts) if "adventure" in ticked and any(parts) else None
 
 

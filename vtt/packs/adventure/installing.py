@@ -10,15 +10,18 @@ from django.core.files.storage import default_storage
 from django.template.defaultfilters import pluralize
 
 from rules.engine.board import Scene
+from rules.engine.commands import AddProgress
 from rules.engine.decoding import strictly
 from rules.engine.layers import Pin
+from rules.engine.packs import blaming
 from vtt.journal.importing import add_pages
+from vtt.journal.words import folded
 from vtt.library import copying, portable
 from vtt.library.commands.base import check_limit
 from vtt.library.models import Encounter
 from vtt.maps import files, uploads
 from vtt.maps.models import Picture
-from vtt.packs.adventure.layout import EncounterRecord
+from vtt.packs.adventure.layout import ClockRecord, EncounterRecord
 from vtt.packs.adventure.reading import CheckedAdventure, CheckedScene
 from vtt.play import models
 from vtt.play.draft import Draft
@@ -35,10 +38,11 @@ def install(draft: Draft, adventure: CheckedAdventure) -> str:
         _scene(draft, scene, pages)
     for encounter in adventure.encounters:
         _encounter(draft, encounter)
+    clocks = sum(_clock(draft, each) for each in adventure.clocks)
     draft.forget_step()
     scenes, encounters = len(adventure.scenes), len(adventure.encounters)
     counts = {"page": len(pages), "scene": scenes, "encounter": encounters}
-    counts["track"] = len(adventure.tracks)
+    counts |= {"track": len(adventure.tracks), "clock": clocks}
     said = [f"{count:,} {kind}{pluralize(count)}" for kind, count in counts.items() if count]
     brought = f"The adventure brings {', '.join(said) or 'nothing new'}."
     if kept := adventure.scenes_kept:
@@ -74,6 +78,15 @@ def _encounter(draft: Draft, record: EncounterRecord) -> None:
         check_limit(saved, "encounters")
         Encounter.objects.create(table=draft.now.table, name=record.name, foes=record.foes)
         draft.mark_changed("encounters")
+
+
+def _clock(draft: Draft, record: ClockRecord) -> bool:
+    """Whether it is new. One of the same name stays as it is."""
+    if any(folded(each.name) == folded(record.name) for each in draft.now.shared.progress):
+        return False
+    with blaming("Clock", record.name):
+        draft.run(AddProgress(**msgspec.structs.asdict(record)), silent=True)
+    return True
 
 
 def discard_maps(table_id: UUID, job_key: str) -> None:

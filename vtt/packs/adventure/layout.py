@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from rules.engine.changes import Plain
 from rules.engine.commands.pins import MAX_PINS, Coordinate
 from rules.engine.play import MAX_CHARACTERS
+from rules.engine.progress import MAX_PROGRESS_CLOCKS, ProgressName, Segments, Ticks
 from vtt.journal import limits
 from vtt.library.commands.base import MAX_ROWS_OF_A_KIND
 from vtt.play.setup import MAX_SCENES
@@ -64,8 +65,16 @@ class TrackRecord(Record):
     file: str
 
 
+class ClockRecord(Record):
+    name: ProgressName
+    segments: Segments = 4
+    ticks: Ticks = 0
+    secret: bool = True
+
+
 class Adventure(Record):
     pages: Annotated[list[PageRecord], Meta(max_length=limits.MAX_PAGES)] = []
     scenes: Annotated[list[SceneRecord], Meta(max_length=MAX_SCENES)] = []
     encounters: Annotated[list[EncounterRecord], Meta(max_length=MAX_ROWS_OF_A_KIND)] = []
     tracks: Annotated[list[TrackRecord], Meta(max_length=MAX_TRACKS)] = []
+    clocks: Annotated[list[ClockRecord], Meta(max_length=MAX_PROGRESS_CLOCKS)] = []

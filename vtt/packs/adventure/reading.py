@@ -56,6 +56,7 @@ class CheckedAdventure(Struct, kw_only=True):
     scenes_kept: int
     """How many the table has from an earlier load of this pack."""
     encounters: list[layout.EncounterRecord]
+    clocks: list[layout.ClockRecord]
     tracks: list[CheckedTrack]
     upload: str
     """The key under which the tracks are staged."""
@@ -90,6 +91,7 @@ class Reader:
             scenes=scenes,
             scenes_kept=len(adventure.scenes) - len(scenes),
             encounters=[self._encounter(each) for each in adventure.encounters],
+            clocks=adventure.clocks,
             tracks=list(self.tracks.values()),
             upload=self.job_key,
         )

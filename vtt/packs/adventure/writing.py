@@ -32,6 +32,7 @@ class Choice:
     """Top folders of the journal. The empty name is for the pages that are in none."""
     scenes: Collection[str]
     encounters: bool
+    clocks: bool
     tracks: bool
     """Whether all go, and not only those that the scenes loop."""
 
@@ -53,6 +54,10 @@ def write(table: LoadedTable, choice: Choice, zipped: ZipFile) -> Plain:
         pages=pages,
         scenes=[writer.scene(key, keys) for key in table.index.scenes if key in choice.scenes],
         encounters=[writer.encounter(each) for each in saved],
+        clocks=[
+            layout.ClockRecord(name=c.name, segments=c.segments, ticks=c.filled, secret=c.secret)
+            for c in (table.shared.progress if choice.clocks else ())
+        ],
         tracks=writer.tracks(every=choice.tracks),
     )
     written: Plain = plain(adventure)

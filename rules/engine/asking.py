@@ -76,7 +76,7 @@ class Asking(Generic[S, W, H, L]):
         return next((c.label for c in table.game.checks(table, who) if c.id == skill), None)
 
     def terms(self, values: Values) -> Sequence[str]:
-        """What the GM has set, in words for whoever is asked."""
+        """What the GM has set, in sentences for whoever is asked."""
         return ()
 
     def roll(self, play: Play[S, W, H, L], call: Call[S]) -> Steps[RollResult]:

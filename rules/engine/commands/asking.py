@@ -165,16 +165,21 @@ def _question(
     play: AnyPlay, call: AnyCall, *more: str, inputs: tuple[AnyInput, ...] = ()
 ) -> Question:
     at = f" at {call.modifier:+}" if call.modifier else ""
-    terms = [f"{call.label}{at}", *play.game.asking.terms(call.values), *more]
-    text = f"The GM asks for {', '.join(terms)}."
-    return Question(to=call.who.id, text=text, inputs=inputs, options=ANSWERS, default="roll")
+    return Question(
+        to=call.who.id,
+        text=f"The GM asks for {call.label}{at}.",
+        note=" ".join([*more, *play.game.asking.terms(call.values)]),
+        inputs=inputs,
+        options=ANSWERS,
+        default="roll",
+    )
 
 
 def _both_agree(play: AnyPlay, first: AnyCall, second: AnyCall) -> Steps[bool]:
     """Those of the party are asked to roll. The GM has already spoken for anyone else."""
     asked = [pair for pair in ((first, second), (second, first)) if pair[0].who.in_party]
     replies = yield from play.ask_all(
-        [_question(play, own, f"against {other.who}’s {other.label}") for own, other in asked]
+        [_question(play, own, f"Against {other.who}’s {other.label}.") for own, other in asked]
     )
     declined = [own for (own, _), r in zip(asked, replies, strict=True) if r.choice != "roll"]
     for call in declined:

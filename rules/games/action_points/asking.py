@@ -24,7 +24,7 @@ class Asking(AskingAnyone[Sheet, World, House, Local]):
         return SKILLS
 
     def terms(self, values: Values) -> Sequence[str]:
-        return [f"against DC {values.number('dc')}"] if "dc" in values else []
+        return [f"Against DC {values.number('dc')}."] if "dc" in values else []
 
     def roll(self, play: Play, call: Call[Sheet]) -> Steps[RollResult]:
         roll, needed = (yield from _roll(play, call)), call.values.number("dc")

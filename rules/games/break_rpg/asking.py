@@ -28,7 +28,7 @@ class Asking(AskingAnyone[Sheet, World, House, Local]):
     def terms(self, values: Values) -> Sequence[str]:
         shift, edge = int(values.text("shift")), Edge(values.text("edge"))
         given = [f"a {rolls.SHIFTS[shift]}"] * bool(shift) + [edge.label] * (edge != Edge.NEITHER)
-        return [f"with {' and '.join(given)}"] if given else []
+        return [f"With {' and '.join(given)}."] if given else []
 
     def roll(self, play: Play, call: Call[Sheet]) -> Steps[RollResult]:
         degree, _ = yield from rolls.check(play, _odds(play, call))

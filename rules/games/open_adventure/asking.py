@@ -41,7 +41,7 @@ class Asking(AskingAnyone[Sheet, World, House, Local]):
         }
 
     def terms(self, values: Values) -> Sequence[str]:
-        return [f"against Difficulty {values.number('ds')}"] if "ds" in values else []
+        return [f"Against Difficulty {values.number('ds')}."] if "ds" in values else []
 
     def roll(self, play: Play, call: Call[Sheet]) -> Steps[RollResult]:
         plan = _plan(play, call).at(call.values.number("ds"))

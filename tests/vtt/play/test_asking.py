@@ -120,9 +120,7 @@ def test_an_opposed_roll_holds_up_nobody_and_keeps_the_foes_numbers(sitting, rol
     sitting.do(c.SetValue(character=foe.id, path="sheet.skill", value="71"))
     form = {"character": wick.id, "check": "skill", "rival": foe.id, "rival_check": "skill"}
     assert sitting.send(sitting.gm, "oppose", **form).status_code == 204
-    assert (
-        f"Skill, against {foe.name}’s Skill" in sitting.snapshot(sitting.ben)["panels"]["prompts"]
-    )
+    assert f"Against {foe.name}’s Skill" in sitting.snapshot(sitting.ben)["panels"]["prompts"]
     sitting.do(c.Operate(control="draw"))
     roll(wick, (3, 3, 1, 1))
     own = wick.sheet.skill + 6

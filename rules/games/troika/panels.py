@@ -8,12 +8,13 @@ from rules.games.troika.types import Situation
 
 
 def stack_panels(table: Situation) -> list[Panel]:
+    """In the order of play: what is spent, what is in play, and what may come."""
     stack = table.local.stack
     inside = (*_heaps(table, stack.bag, spent=False), Item(label="End of Round"))
-    outside = (*_in_play(table), *_heaps(table, stack.spent, spent=True))
+    outside = (*_heaps(table, stack.spent, spent=True), *_in_play(table))
     return [
-        Panel(title="The Stack", layout=Layout.TOKENS, items=inside),
         Panel(title="Drawn", layout=Layout.TOKENS, items=outside),
+        Panel(title="The Stack", layout=Layout.TOKENS, items=inside),
     ]
 
 

@@ -8,13 +8,20 @@ const PAGE = 80;
 const KEPT = 400;
 const [log, list, earlier] = [getElement("#log"), getElement("#log ol"), getElement("#earlier")];
 let following = true;
+let knownSize = "";
 
+const size = () => `${log.offsetWidth} ${log.offsetHeight}`;
 const toEnd = () => following && log.scrollTo({ top: log.scrollHeight });
 
 log.addEventListener("scroll", () => {
-  if (log.clientHeight) following = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
+  // A change of size scrolls it too, though nobody has left the end.
+  if (log.clientHeight && knownSize === size())
+    following = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
 });
-new ResizeObserver(toEnd).observe(log);
+new ResizeObserver(() => {
+  knownSize = size();
+  toEnd();
+}).observe(log);
 
 /** @param {HTMLElement} line */
 function nameScene(line) {

@@ -167,7 +167,7 @@ def test_a_hidden_foe_and_its_tokens_show_players_nothing_until_it_attacks(table
 
 def test_the_gm_alone_sees_how_many_enemy_tokens_are_left(table):
     table.turn("ann")
-    bag, drawn = GAME.panels(table.situation)
+    drawn, bag = GAME.panels(table.situation)
     assert [(item.count, item.gm_only) for item in bag.items] == [(1, False), (3, True), (1, False)]
     assert [(item.character, item.current) for item in drawn.items] == [("ann", True)]
 

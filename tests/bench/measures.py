@@ -15,6 +15,7 @@ from tests.bench import seek as seeking
 from tests.bench import sight as seeing
 from tests.bench.campaign import CREATURES, SCENES, STROKES, Campaign
 from tests.bench.floor import CROWD
+from tests.bench.panning import Panner
 from tests.bench.tables import REST, Table, medians, timed
 from tests.bench.wires import ServerError, Wire
 from tests.cluster.hosts import Single
@@ -246,6 +247,18 @@ async def damage(_floor):
                     yield Row(measure, many / few, 2, "× among 50", f"{many} / {few} bytes")
 
 
+async def panning(_floor):
+    with hosting() as host:
+        async with browsers.chromium() as browser:
+            panners = []
+            for count in (50, 500):
+                table = await Table.open(host, fight=False, tokens=count)
+                page = await browsers.screen(browser, host, table.tickets.gm)
+                panners.append(await Panner.of(page, count))
+            few, many = await medians(*(each.frame for each in panners), samples=7)
+            yield Row.of("a frame of panning among 500 tokens", many, 1.5, few, "among 50")
+
+
 GROUPS = {
     group.__name__: group
     for group in (
@@ -254,6 +267,7 @@ GROUPS = {
         join,
         history,
         tokens,
+        panning,
         damage,
         campaign,
         load,

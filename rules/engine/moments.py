@@ -46,6 +46,14 @@ class Moment(Generic[S]):
     def describe(self) -> str:
         raise NotImplementedError
 
+    def gist(self) -> str:
+        """The same for the two lines of a prompt."""
+        return self.describe()
+
+    def small_print(self) -> str:
+        """What the gist leaves out."""
+        return ""
+
     def meets(self, table: Situation[S, Any, Any], owner: Character[S], readied: Readied) -> bool:
         """Whether this is what the owner's trigger is watching for."""
         return False
@@ -57,6 +65,14 @@ class Declared(Moment[S]):
 
     def describe(self) -> str:
         return f"{self.actor} declares {self.act.describe()}"
+
+    def gist(self) -> str:
+        several = len(self.act.targets) > 1
+        return f"{self.actor} declares {self.act.action.name}" if several else self.describe()
+
+    def small_print(self) -> str:
+        targets = self.act.targets
+        return f"On {', '.join(map(str, targets))}." if len(targets) > 1 else ""
 
     def victims(self, table: Situation[S, Any, Any]) -> list[Character[S]]:
         return self.act.action.attacked(table, self.act)

@@ -32,8 +32,8 @@ def readied_question(play: Play[S, W, H], owner: Character[S], moment: Moment[S]
     moving_on = isinstance(moment, Stepped) and moment.next is not None
     return CheckedQuestion(
         to=owner.id,
-        text=f"{moment.describe()}. Cut in?",
-        note=f"Ready: {readying.describe(play, owner)}",
+        text=f"{moment.gist()}. Cut in?",
+        note=f"{moment.small_print()} Ready: {readying.describe(play, owner)}".lstrip(),
         inputs=aimed_at(play, moment, action.form(play, owner)),
         options=(
             Option("now", "Now!"),

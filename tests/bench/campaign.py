@@ -5,7 +5,7 @@ import math
 from random import Random
 
 from tests.bench import dungeon
-from tests.bench.tables import REST, Table, timed
+from tests.bench.tables import REST, Table
 from tests.bench.wires import Race
 
 INSIDE = "tests.bench.campaign_inside"

@@ -134,7 +134,7 @@ def _answer_triggers(play: Play[S, W, H], owner: Character[S], moment: Moment[S]
             yield from perform(play, act)
     offered = [each for each in waiting if not each.script.unasked]
     if offered and not moment.is_cancelled:
-        text, topic = f"{moment.describe()}.", offered[0].script.trigger
+        text, topic = f"{moment.gist()}. Cut in?", offered[0].script.trigger
         if act := (
             yield from offer(play, owner, offered, moment, text=text, topic=topic, timing=timing)
         ):
@@ -210,6 +210,7 @@ def offer(
     if all(hindrance(play, actor, each, timing) for each in actions) or not _may_react(play, actor):
         return None
     passing = [Option("pass", decline, declines=True)] if decline else []
+    note = f"{moment.small_print()} {note}".strip()
     asked = Question(to=actor.id, text=text, note=note, details=details, area=moment.area)
     again, odds = False, odds or {}
     while available := [each for each in actions if not hindrance(play, actor, each, timing)]:

@@ -48,6 +48,6 @@ def _offer(
 ) -> Steps[None]:
     free = replace(attack.script, cost=Cost())
     at_culprit = replace(attack, script=free, culprit=moment.actor.id)
-    text = f"{moment.describe()}. Strike?"
+    text = f"{moment.gist()}. Strike?"
     if act := (yield from reactions.offer(play, who, [at_culprit], moment, text=text, topic=topic)):
         yield from reactions.cut_in(play, act)

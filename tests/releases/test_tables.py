@@ -155,6 +155,7 @@ def test_each_line_of_the_log_has_the_same_readers(table):
         lines = [plain(log.line(entry, who.is_gm)) for entry in log.readable(now, who)]
         for roll in (roll for line in lines for roll in line["rolls"]):
             del roll["by"]  # 0.1.0 showed only the roller's name.
+            assert not any(die.pop("fate") | die.pop("success") for die in roll["dice"])
         assert all(line.pop("at") for line in lines)
         added = {"scene": "", "speech": None, "surroundings": None, "finds": []}
         assert lines == [line[name] | added for line in table.shown["log"] if name in line]

@@ -132,7 +132,7 @@ def scheduled(
         return replace(
             autoplay, due=None, attended_round=table.fight.round if table.in_fight else 0
         )
-    playing = table.find(autoplay.playing and autoplay.playing.character)
+    playing = autoplay.playing and table.find(autoplay.playing.character)
     someone_waits = work.answers or (playing and not autoplay.plays(playing))
     delay = timedelta(milliseconds=0 if someone_waits else autoplay.pace)
     return replace(autoplay, due=autoplay.due or now + delay)

@@ -68,7 +68,7 @@ class SetAutomatic(OnScene, frozen=True, kw_only=True):
             now = replace(was, exceptions=tuple(sorted({*others, *chosen})))
         else:
             now = replace(was, everyone=self.on, exceptions=())
-        playing = table.find(now.playing and now.playing.character)
+        playing = now.playing and table.find(now.playing.character)
         if playing and was.includes(playing) and not now.includes(playing):
             now = replace(now, playing=None)
         draft.set_autoplay(draft.scene, _resumed(draft, now) if self.on else now)

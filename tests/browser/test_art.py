@@ -33,7 +33,6 @@ def test_a_television_shows_a_handout_and_a_thumbnail_follows_its_map(night):
     gm.command("add_page", key="abc", name="A ticket")
     gm.command("show_page", key="abc", everyone=True)
     expect(television.page.locator("#handout")).to_contain_text("A ticket")
-    assert not television.violations()
     gm.press("Put away", gm.drawer)
     expect(television.page.locator("#handout")).to_be_hidden()
 

@@ -36,4 +36,5 @@ class TelevisionAccess(Access):
 
 def television_access(request: HttpRequest, key: str) -> Access | None:
     found = Television.objects.select_related("table").filter(key=key).first()
-    return found and TelevisionAccess(found.table, reverse("television:screen", args=[key]))
+    base = reverse("television:screen", args=[key])
+    return TelevisionAccess(found.table, base) if found else None

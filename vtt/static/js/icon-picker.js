@@ -45,7 +45,7 @@ function neighbour(all, from, key) {
   const place = all.indexOf(from);
   if (key !== "ArrowUp" && key !== "ArrowDown") {
     const places = { ArrowLeft: place - 1, ArrowRight: place + 1, Home: 0, End: all.length - 1 };
-    return all[places[key] ?? -1];
+    return all[new Map(Object.entries(places)).get(key) ?? -1];
   }
   const onward = key === "ArrowUp" ? all.slice(0, place).reverse() : all.slice(place);
   const top = onward.find((each) => each.offsetTop !== from.offsetTop)?.offsetTop;

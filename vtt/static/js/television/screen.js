@@ -43,6 +43,7 @@ for (const type of ["pointermove", "pointerdown", "keydown"]) addEventListener(t
 
 /** Browsers offer this only over HTTPS and on the server's own computer. */
 function keepLit() {
+  // eslint-disable-next-line tscompat/tscompat -- An older iPhone has none, and does without.
   if (!document.hidden) navigator.wakeLock?.request().catch(() => null);
 }
 document.addEventListener("visibilitychange", keepLit);

@@ -50,6 +50,14 @@ def test_whatever_a_game_ships_has_an_icon(game):
     assert [getattr(each, "name", each) for each in things if each.icon not in icons.KEYS] == []
 
 
+def test_the_creatures_of_the_sample_adventures_have_icons():
+    paths = Path(icons.__file__).parents[1].glob("games/*/adventures/*/pack.json")
+    entries = [packs.parse(path.read_bytes()).entries for path in paths]
+    named = {each.get("icon") for kinds in entries for each in kinds.get("creature", ())}
+    assert named
+    assert named <= icons.KEYS
+
+
 def test_the_sprite_holds_just_the_listed_icons():
     symbols = ElementTree.parse(SPRITE).getroot()
     listed = [(key, group) for group, members in icons.GROUPS.items() for key in members]

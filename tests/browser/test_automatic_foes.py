@@ -1,0 +1,82 @@
+"""What a round of 23 turns with eight mooks costs the GM in clicks."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+HEROES = ("Dame Odile", "Wick", "Mr Pluvius", "Big Agnes")
+FOES = ("Brass Inspector", "Imp Snip", "Imp Clip", "Imp Nip", "Heron Sharpshooter")
+COUNT_CLICKS = "window.clicks = 0; addEventListener('click', () => window.clicks++, true)"
+STATE = """() => ({
+    turn: document.querySelector("#turn").textContent,
+    prompt: document.querySelector(".prompt.theirs form")?.id,
+    buttons: Object.fromEntries(
+        [...document.querySelectorAll("#controls button")].map(
+            (button) => [button.id, button.getAttribute("hx-vals")],
+        ),
+    ),
+})"""
+
+
+@pytest.fixture
+def seats(night):
+    """Four heroes and eight imps, with two tokens each. Ada plays all the heroes."""
+    gm = night.open_sample("troika")
+    gm.command("end_fight")
+    gm.command("remove", characters=[gm.token(name)["id"] for name in FOES])
+    gm.command("add_creatures", creature="ticket-imp", count=8, x=10, y=7)
+    ada = night.player("Ada", HEROES[0])
+    seat = ada.page.locator("body").get_attribute("data-seat")
+    for name in HEROES[1:]:
+        gm.command("assign", character=gm.token(name)["id"], seat=seat)
+    gm.press("Start a fight")
+    # Always the second token in the bag: End of Round then comes out with one of the 24 left.
+    night.server.load(*[2] * 1000)
+    return gm, ada
+
+
+def play_a_round(gm, ada, *gms_buttons):
+    """Each presses whatever is theirs to press. Returns the number of the GM's clicks."""
+    gm.page.evaluate(COUNT_CLICKS)
+    while "Round 2" not in (now := gm.page.evaluate(STATE))["turn"]:
+        if now["prompt"]:
+            ada.page.locator(f"#{now['prompt']} [name=choice]").last.click()
+        elif hero := next((name for name in HEROES if name in now["turn"]), None):
+            ada.command("end_turn", character=ada.token(hero)["id"])
+        elif button := next((each for each in gms_buttons if each in now["buttons"]), None):
+            gm.page.locator(f"#{button}").click()
+        wait_for_a_change(gm, now)
+    return gm.page.evaluate("window.clicks")
+
+
+def wait_for_a_change(gm, state):
+    for _ in range(600):
+        if gm.page.evaluate(STATE) != state:
+            return
+        gm.page.wait_for_timeout(25)
+    raise AssertionError(f"Play stands still at {state}")
+
+
+def turns(gm):
+    return gm.log.locator(".line", has_text="token is drawn").count()
+
+
+def test_playing_each_foes_turn_takes_under_25_clicks(seats):
+    gm, ada = seats
+    assert play_a_round(gm, ada, "play-turn", "control-draw") < 25
+    assert turns(gm) == 23
+    expect(ada.log).to_contain_text(re.compile(r"Ticket Imp \d attacks"))
+
+
+def test_on_automatic_it_takes_none(seats):
+    gm, ada = seats
+    gm.page.locator("#more-controls summary").click()
+    gm.press("Automatic…")
+    gm.press("Quick")
+    gm.drawer.get_by_role("switch", name="Ticket Imp × 8").click()
+    gm.close_drawer()
+    assert play_a_round(gm, ada) == 0
+    gm.press("Stop foes")
+    expect(gm.page.locator("#resume-automatic")).to_be_visible()
+    assert turns(gm) >= 23

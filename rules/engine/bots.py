@@ -13,6 +13,9 @@ from rules.engine.runner import Answer, Request
 from rules.engine.situation import AnySituation
 from rules.engine.state import AnyCharacter
 
+FOES_TRIED = 3
+"""A bot that cannot get beside its nearest foe goes for the next, up to so many."""
+
 
 def ideas(table: AnySituation, prompts: Sequence[Prompt], random: Random) -> Iterator[Request]:
     """What to try next in a fight, best first. The last is never refused."""
@@ -79,7 +82,9 @@ def _advance(table: AnySituation, actor: AnyCharacter) -> Iterator[Request]:
     path = next(field for field in action.form(table, actor) if isinstance(field, Path))
     board = table.board
     doors = {key: door for key, door in board.doors.items() if door.locked or door.secret}
-    way = replace(board, doors=doors).approach(actor, foes[0], table.others(actor))
+    unlocked, others = replace(board, doors=doors), table.others(actor)
+    wanted = foes[: 1 if board.adjacent(actor, foes[0]) else FOES_TRIED]
+    way = next(filter(None, (unlocked.approach(actor, each, others) for each in wanted)), [])
     steps = board.up_to_a_wall(actor, way)
     if way and not steps:
         shut = (key for key, door in board.doors.items() if not door.open)

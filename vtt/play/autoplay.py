@@ -13,7 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.engine import bots
-from rules.engine.commands import EndTurn
+from rules.engine.commands import EndTurn, HoldGround
 from rules.engine.pauses import Pause
 from rules.engine.runner import Request
 from rules.engine.situation import AnySituation
@@ -112,6 +112,9 @@ def next_work(autoplay: Autoplay, scene: AnySituation, pause: Pause | None) -> W
 
 def _turn_of(table: AnySituation, actor: AnyCharacter, requests: int) -> Work:
     ideas = bots.turn(table, actor, Random(f"{table.turn}/{requests}"))
+    if not requests:
+        idle = HoldGround(character=actor.id)
+        ideas = (idle if isinstance(idea, EndTurn) else idea for idea in ideas)
     return Work(ideas if requests < MAX_REQUESTS else iter([EndTurn()]), actor)
 
 

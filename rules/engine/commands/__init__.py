@@ -1,6 +1,6 @@
 """Everything that can be asked of the rules. `base.COMMANDS` has each by its key."""
 
-from rules.engine.commands.acting import CallNow, EndTurn, Improvise, RollCheck, Take
+from rules.engine.commands.acting import CallNow, EndTurn, HoldGround, Improvise, RollCheck, Take
 from rules.engine.commands.arriving import AddCreatures, Bring, CreateCharacter
 from rules.engine.commands.asking import AskRoll, Oppose, RollFor, SumUp
 from rules.engine.commands.base import Command
@@ -101,6 +101,7 @@ __all__ = [
     "GiveAction",
     "GoToPlace",
     "Hide",
+    "HoldGround",
     "Improvise",
     "JoinFight",
     "LayOutMap",

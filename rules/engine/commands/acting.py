@@ -65,6 +65,18 @@ class EndTurn(ForCharacterOrGM, frozen=True, kw_only=True):
         yield from play.game.end_turn(play)
 
 
+@command("hold_ground", internal=True)
+class HoldGround(ForCharacter, frozen=True, kw_only=True):
+    """A bot ends a turn in which it found nothing to do, and says so."""
+
+    def open_to(self, characters: Collection[str]) -> bool:
+        return False
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        play.tell(f"{play.character(self.character)} stays put.", tone=Tone.MINOR)
+        yield from EndTurn(character=self.character).perform(play)
+
+
 @command("call_now")
 class CallNow(ForCharacter, frozen=True, kw_only=True):
     def perform(self, play: AnyPlay) -> Steps[None]:

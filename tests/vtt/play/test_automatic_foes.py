@@ -204,6 +204,7 @@ def test_a_foe_does_not_hunt_down_those_whom_it_cannot_find(sit, wait):
     places = [each.at for each in sitting.foes]
     sitting.do(PlayTurn())
     assert [each.at for each in sitting.foes] == places
+    assert "stays put" in sitting.log(sitting.gm)
 
     sitting.do(c.Place(character=hero.id, at=Point(0, 5)))
     pass_to_a_foe(sitting)

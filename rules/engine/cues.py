@@ -35,7 +35,7 @@ class Frozen(Struct, frozen=True, kw_only=True):
 
     actor: str
     targets: tuple[str, ...] = ()
-    """Whom it attacks."""
+    """Whom its attack has yet to hit or miss."""
     secret: bool = False
 
 
@@ -79,9 +79,11 @@ def frozen(play: "AnyPlay", prompts: Sequence[Prompt]) -> Iterator[Frozen]:
         else:
             is_open = [who.in_party and not secret for who, secret in asked if who is not act.actor]
         if is_open:
+            settled = [target for target, _, _ in act.results]
+            aimed_at = [each for each in act.targets if act.action.attack and each not in settled]
             yield Frozen(
                 actor=_body(act.actor),
-                targets=tuple(map(_body, act.targets if act.action.attack else ())),
+                targets=tuple(map(_body, aimed_at)),
                 secret=not any(is_open) or play.in_secret is not None,
             )
 

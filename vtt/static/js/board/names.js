@@ -27,7 +27,7 @@ on("repaint", () => widths.clear());
 /** @param {string} text */
 function ems(text) {
   if (!widths.has(text)) {
-    ruler.font = `600 100px ${BODY_FONT}`;
+    Object.assign(ruler, { font: `600 100px ${BODY_FONT}` });
     widths.set(text, ruler.measureText(text).width / 100 + 2 * PADDING);
   }
   return required(widths.get(text));

@@ -163,8 +163,8 @@ function drawHealth(pen, { health }, radius) {
  * @param {Token} token
  * @returns {{ at: number, fill: string, text: string, key?: string }[]}
  */
-function badgesOf({ name, side, marks, mark_icons, readied, height, down }) {
-  const shown = down ? [] : marks.slice(0, MARK_PLACES.length);
+function badgesOf({ name, side, marks, mark_icons, readied, height }) {
+  const shown = marks.slice(0, MARK_PLACES.length);
   const badges = shown.map((title, n) => ({
     at: MARK_PLACES[n],
     fill: GOLD,
@@ -186,7 +186,7 @@ function drawBadges(pen, token, radius, scale) {
     pen.save();
     pen.translate((radius - 2) * Math.cos(angle), (radius - 2) * Math.sin(angle));
     pen.scale(scale, scale);
-    pen.font = font;
+    Object.assign(pen, { font });
     const half = emblem ? BADGE : Math.max(BADGE, pen.measureText(text).width / 2 + 3);
     pen.beginPath();
     pen.roundRect(-half, -BADGE, 2 * half, 2 * BADGE, BADGE);

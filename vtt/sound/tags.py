@@ -69,7 +69,7 @@ def _wave(file: bytearray) -> None:
     for _ in _parts():
         if at + 8 > len(file):
             return
-        kind, size = file[at : at + 4], int.from_bytes(file[at + 4 : at + 8], "little")
+        kind, size = bytes(file[at : at + 4]), int.from_bytes(file[at + 4 : at + 8], "little")
         if kind == b"data" and not size:  # A recorder that never went back to fill it in.
             return
         if kind not in (b"fmt ", b"data", b"fact", b"ds64"):
@@ -83,7 +83,7 @@ def _mp4(file: bytearray) -> None:
     for _ in _parts():
         if at + 8 > len(file):
             return
-        size, kind, header = int.from_bytes(file[at : at + 4]), file[at + 4 : at + 8], 8
+        size, kind, header = int.from_bytes(file[at : at + 4]), bytes(file[at + 4 : at + 8]), 8
         if size == 1:
             size, header = int.from_bytes(file[at + 8 : at + 16]), 16
         end = at + max(size, header) if size else len(file)

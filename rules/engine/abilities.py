@@ -7,6 +7,7 @@ from msgspec import Meta
 from rules.engine import icons
 from rules.engine.effects.language import Script, Trigger
 from rules.engine.layout import Folded
+from rules.engine.lights import DarkSight
 from rules.engine.rows import Row
 
 
@@ -19,6 +20,8 @@ class Ability(Row, frozen=True, kw_only=True):
     attack: Annotated[bool, Meta(title="It is an attack")] = False
     spell: Annotated[bool, Meta(title="It is a spell")] = False
     uses_up: Annotated[bool, Meta(title="It uses up one of its item")] = False
+    dark_sight: DarkSight = 0
+    dim_sight: Annotated[bool, Meta(title="Sees well in dim light"), Folded()] = False
     script: Annotated[Script, Meta(title="Trigger, cost and effects")] = Script()
 
     @property

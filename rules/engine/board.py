@@ -9,7 +9,6 @@ from itertools import islice
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
-from shapely.geometry.base import BaseGeometry
 
 from rules.engine import grids, shapes, sight
 from rules.engine.effects.language import Effect
@@ -27,6 +26,7 @@ from rules.engine.grids import (
 )
 from rules.engine.items import Pile
 from rules.engine.layers import Layers
+from rules.engine.lights import Lighting
 from rules.engine.line import Line
 from rules.engine.scenery import ARMS_LENGTH, Backdrop, Door, Fog, Patch, Plan
 from rules.engine.shapes import Shape
@@ -109,6 +109,7 @@ class Scene(Struct, kw_only=True):
     scale: Annotated[Scale, Meta(title="Scale")]
     lines: Annotated[bool, Meta(title="Draw the grid")] = True
     fog: Annotated[Fog, Meta(title="Fog")] = Fog.OFF
+    lighting: Annotated[Lighting, Meta(title="Light")] = Lighting.BRIGHT
     sight_range: Annotated[float, Meta(title="Range of sight", ge=0, le=100_000)] = 0
     """In the game's unit. 0 is no limit."""
     exploration: int = 0
@@ -133,6 +134,15 @@ class Scene(Struct, kw_only=True):
     def public_name(self) -> str:
         """What players and spectators read."""
         return self.name if self.name_told else UNTOLD_NAME
+
+    @property
+    def is_dark(self) -> bool:
+        """Whether the dark hides its map. On a picture scene it bears only on the rules."""
+        return self.lighting is Lighting.DARK and not self.is_picture
+
+    @property
+    def hides_ground(self) -> bool:
+        return self.fog is not Fog.OFF or self.is_dark
 
     @property
     def walls(self) -> Shape:
@@ -163,11 +173,6 @@ class Scene(Struct, kw_only=True):
 
     def at_hand(self, door: Door, thing: Placed) -> bool:
         return door.gap_to(thing) <= ARMS_LENGTH and self.clear(thing, door.nearest_to(thing))
-
-    def views(self, party: Iterable[Placed]) -> list[BaseGeometry]:
-        """The ground that each has in sight."""
-        barriers = self.barriers
-        return [sight.view(barriers, centre(each), self.horizon) for each in party]
 
     def shows(self, thing: Placed, party: Iterable[Placed]) -> bool:
         """Whether the fog is off the middle of any of the thing's squares."""

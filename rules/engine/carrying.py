@@ -24,6 +24,8 @@ class Way(Labelled):
     """From a pile, a chest, the stash or someone who is down."""
     BUY = "buy", "Buy"
     SPLIT = "split", "Split"
+    LIGHT = "light", "Light"
+    """It stays with them, and is lit or put out."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, Any
 
-from rules.engine import icons
+from rules.engine import icons, poor_light
 from rules.engine.events import Modifier, Tone
 from rules.engine.grids import Footprint
 from rules.engine.situation import AnySituation
@@ -14,6 +14,7 @@ from rules.engine.statuses import (
     Cause,
     Doing,
     FightClock,
+    Rolls,
     Rule,
     Span,
     Stacking,
@@ -204,10 +205,13 @@ def modifiers(
     table: AnySituation, who: AnyCharacter, *rolls: str, against: AnyCharacter | None = None
 ) -> list[Modifier]:
     """The modifiers on a roll. A test names `Rolls.ANY` among its kinds; damage does not."""
-    return [
+    marked = [
         Modifier("Unknown" if condition.secret else label(table, condition), value)
         for condition, _, value in bonuses(table, who, *rolls, against=against)
     ]
+    if against and Rolls.ATTACK in rolls:
+        marked += poor_light.modifiers(table, who, against)
+    return marked
 
 
 def use_up(

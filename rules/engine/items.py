@@ -6,6 +6,8 @@ from msgspec import Meta
 
 from rules.engine.abilities import Abilities
 from rules.engine.grids import Point
+from rules.engine.layout import Folded, HiddenIf
+from rules.engine.lights import Shines
 from rules.engine.rows import Row
 
 MAX_COUNT = 1_000_000
@@ -21,7 +23,15 @@ class Item(Row, kw_only=True):
     description: Annotated[str, Meta(title="Description", max_length=2000)] = ""
     price: Annotated[int, Meta(title="Price of one", ge=0, le=MAX_COUNT)] = 0
     """In the game's `coin`."""
+    light: Shines = 0
+    lit: Annotated[bool, Meta(title="Lit"), HiddenIf(light=(0,)), Folded()] = False
+    """Of a stack, one burns."""
     abilities: Abilities = []
+
+    @property
+    def glow(self) -> int:
+        """How many squares it lights just now."""
+        return self.light if self.lit and self.count else 0
 
     @property
     def in_use(self) -> bool:

@@ -1,4 +1,4 @@
-"""A scene's walls, painted fog, drawings and pins. Each has an id, and is stored by itself."""
+"""A scene's walls, painted fog, drawings, pins and lights. Each has an id, and is stored apart."""
 
 from functools import lru_cache
 from typing import Annotated
@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from rules.engine import shapes
 from rules.engine.caching import cached_property
 from rules.engine.changes import digest
+from rules.engine.lights import Light, Lights
 from rules.engine.shapes import Segments, Shape
 
 Wall = tuple[float, float, float, float]
@@ -48,6 +49,7 @@ class Layers(Struct, frozen=True, dict=True, kw_only=True):
     fog: dict[str, FogStroke] = {}
     drawings: dict[str, Drawing] = {}
     pins: dict[str, Pin] = {}
+    lights: dict[str, Light] = {}
 
     @cached_property
     def segments(self) -> Segments:
@@ -61,6 +63,10 @@ class Layers(Struct, frozen=True, dict=True, kw_only=True):
     def revealed(self) -> Shape:
         strokes = tuple(sorted(self.fog.values(), key=lambda stroke: stroke.number))
         return shapes.region(_painted(strokes)[0]) if strokes else ""
+
+    @cached_property
+    def burning(self) -> Lights:
+        return frozenset(each for each in self.lights.values() if each.on)
 
     @cached_property
     def digest(self) -> str:

@@ -8,11 +8,21 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from msgspec.structs import replace
 
 from rules import dice
-from rules.engine import bosses, conditions, cues, naming, piles, rolling, secrecy, zones
+from rules.engine import (
+    bosses,
+    conditions,
+    cues,
+    naming,
+    piles,
+    poor_light,
+    rolling,
+    secrecy,
+    zones,
+)
 from rules.engine.effects.language import Trigger
 from rules.engine.errors import Refused
 from rules.engine.events import Deed, Event, Modifier, Roll, ToldRoll, Tone
-from rules.engine.grids import Footprint, Point
+from rules.engine.grids import Point
 from rules.engine.group_rolls import RollResult
 from rules.engine.inputs import AnyInput, Option
 from rules.engine.prompts import GO_ON, Question, Reply, Steps
@@ -20,6 +30,7 @@ from rules.engine.rows import with_ids
 from rules.engine.situation import Situation
 from rules.engine.state import MENTION, Character, Colour, H, L, S, Side, State, W
 from rules.engine.tape import Tape
+from rules.engine.vision import Eye
 
 if TYPE_CHECKING:
     from rules.engine.actions import Act
@@ -40,7 +51,7 @@ class Play(Situation[S, W, H, L]):
         self.events: list[Event] = []
         self.deeds: list[Deed] = []
         self.cues: list[cues.Cue] = []
-        self.passed: list[Footprint] = []
+        self.passed: list[Eye] = []
         """Where the party stood in the course of its moves, and so looked about."""
         self.departed: list[Character[S]] = []
         """The characters who have left for another scene."""
@@ -83,6 +94,7 @@ class Play(Situation[S, W, H, L]):
         bosses.settle(self)
         conditions.settle(self)
         zones.settle(self)
+        poor_light.settle(self)
 
     def happen(
         self,
@@ -309,7 +321,7 @@ class Play(Situation[S, W, H, L]):
     def step(self, mover: Character[S], to: Point) -> None:
         came_from, mover.at, mover.spotted_at = mover.at, to, None
         if mover.in_party:
-            self.passed.append(Footprint(to, mover.size))
+            self.passed.append(Eye.of(mover))
         self.game.stepped(self, mover, came_from)
 
     def spawn(

@@ -16,12 +16,12 @@ from rules.engine.driver import Driver
 from rules.engine.errors import OutOfStep, Refused
 from rules.engine.events import Deed, Event, Tone
 from rules.engine.game import Game
-from rules.engine.grids import Footprint
 from rules.engine.group_rolls import RollResult
 from rules.engine.inputs import Entries
 from rules.engine.pauses import Pause
 from rules.engine.state import AnyState, Character, H, S, State, W
 from rules.engine.tape import Answered, Drawn, Tape
+from rules.engine.vision import Eye
 
 MAX_PAUSES = 60
 """On one scene. Only one holds up play, and the others are rolls that people owe."""
@@ -66,7 +66,7 @@ class Outcome(Generic[S, W, H]):
     events: Sequence[Event] = ()
     deeds: Sequence[Deed] = ()
     cues: Sequence[Cue] = ()
-    passed: Sequence[Footprint] = ()
+    passed: Sequence[Eye] = ()
     departed: Sequence[Character[S]] = ()
     elapsed: Sequence[str] = ()
     passes_time: bool = False

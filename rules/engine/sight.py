@@ -80,15 +80,15 @@ def view(among: Barriers, eye: Point, reach: float) -> BaseGeometry:
 
 @lru_cache(maxsize=20_000)
 def sees(among: Barriers, eye: Point, reach: float, at: Point, size: int) -> bool:
-    return view(among, eye, reach).intersects(_middles(at, size))
+    return view(among, eye, reach).intersects(middles(at, size))
 
 
 @lru_cache(maxsize=2000)
 def revealed(region: Shape, at: Point, size: int) -> bool:
-    return shapes.read(region).intersects(_middles(at, size))
+    return shapes.read(region).intersects(middles(at, size))
 
 
-def _middles(at: Point, size: int) -> shapely.MultiPoint:
+def middles(at: Point, size: int) -> shapely.MultiPoint:
     x, y = at.x + 0.5 + NUDGE.x, at.y + 0.5 + NUDGE.y
     return shapely.MultiPoint([(x + dx, y + dy) for dx in range(size) for dy in range(size)])
 

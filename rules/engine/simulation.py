@@ -11,6 +11,7 @@ from rules.engine import bots
 from rules.engine.commands import Hide, OpenSample, SetScene, StartFight
 from rules.engine.errors import Refused
 from rules.engine.game import AnyGame
+from rules.engine.lights import Lighting
 from rules.engine.sandbox import Sandbox
 from rules.engine.scenery import Fog
 from rules.engine.state import AnyState, Side
@@ -50,6 +51,8 @@ def fights(
         if state is None:
             sandbox.do(OpenSample(sample=game.samples[0].id), attended=False)
         sandbox.do(SetScene(path="fog", value=Fog.OFF), attended=False)  # Bots do not search.
+        if sandbox.situation.board.is_dark:
+            sandbox.do(SetScene(path="lighting", value=Lighting.DIM), attended=False)
         for lurker in [c for c in sandbox.situation.present if c.hidden]:
             sandbox.do(Hide(characters=(lurker.id,), hidden=False), attended=False)
         if not sandbox.situation.in_fight:

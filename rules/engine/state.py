@@ -21,6 +21,7 @@ from rules.engine.labels import Labelled
 from rules.engine.progress import ProgressClocks
 from rules.engine.rows import Row
 from rules.engine.statuses import Bonus, Until
+from rules.engine.vision import is_made_out
 
 S = TypeVar("S", bound=Struct)
 W = TypeVar("W", bound=Struct)
@@ -71,6 +72,9 @@ class Condition(Row, kw_only=True):
     """Like `bonus`, on top of what its kind declares."""
     each_turn: tuple[Effect, ...] = ()
     """What happens to the bearer as each of their turns starts."""
+    light: int = 0
+    """How many squares round the bearer it lights."""
+    dark_sight: int = 0
     reach: float | None = None
     """How far its source may go, in place of what its kind declares."""
     place: Footprint | None = None
@@ -142,7 +146,11 @@ class Character(Struct, Generic[S], kw_only=True):
     """The key of a picture."""
     hidden: bool = False
     spotted_at: Point | None = None
-    """Where it struck from under the fog. It can be seen for as long as it stays there."""
+    """Where it struck from out of sight. It can be seen for as long as it stays there."""
+    glow: int = 0
+    """How many squares their light reaches. `poor_light.settle` keeps this and the next two."""
+    dark_sight: int = 0
+    dim_sight: bool = False
     unmet: bool = False
     """The party has never seen it, so it may still trade numbers with a namesake."""
     given_number: int = 0
@@ -319,7 +327,8 @@ class State(Struct, Generic[S, W, H, L], kw_only=True):
 
     def in_view(self, thing: Placed) -> bool:
         """Whether the players can see that part of the board just now."""
-        return self.scene.shows(thing, self.party)
+        scene = self.scene
+        return scene.shows(thing, self.party) and (not scene.is_dark or is_made_out(self, thing))
 
     def mentions_secret(self, text: str) -> bool:
         mentioned = (self.characters.get(found) for found in MENTION.findall(text))

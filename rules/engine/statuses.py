@@ -105,6 +105,8 @@ class Rule(Struct, frozen=True, kw_only=True):
     """The conditions whose place it takes."""
     forbids: tuple[str, ...] = ()
     modifies: tuple[Bonus, ...] = ()
+    dark_sight: int = 0
+    """How many squares the bearer sees without light."""
     reminder: bool = False
     """No rule reads it. It is there for the people at the table."""
     by_hand: bool = True

@@ -79,10 +79,12 @@ def move(
     goes_to = _list_of(game, source, item)
     moving = replace(copy.deepcopy(unpacked(game, item)), count=count)
     game.carrying.put_away(moving)
+    moving.lit &= isinstance(to, Character | Point) or (isinstance(to, Pile) and not to.chest)
     place = piles.on_ground(play, to) if isinstance(to, Point) else to
     arrived = add(play, moving, goes_to, place, apart=place is source)
     _carry_uses(play, item, source, arrived, place)
     _note_left(play, item.name, count, source, place)
+    item.lit = False  # The one that burns is the first to leave its stack.
     take_out(play, item, source, count)
     _clear_if_bare(play, source)
     return arrived

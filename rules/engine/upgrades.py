@@ -3,6 +3,7 @@
 These steps work on plain data, and use none of today's types, which will have moved on.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 
 from rules.engine.changes import Plain
@@ -60,7 +61,7 @@ class ToFormat2:
     def world(self, world: Plain, scenes: Sequence[str], in_play: str) -> dict[str, Plain]:
         """Take out of the world what now belongs to a scene, and return that by scene id.
 
-        A scene's `zones` and `piles` go on its board, and the rest is its `local`.
+        A scene's `zones`, `piles` and `lighting` go on its board, and the rest is its `local`.
         """
         return {}
 
@@ -75,6 +76,13 @@ def number_rows(rows: object) -> None:
     for number, row in enumerate(rows if isinstance(rows, list) else (), 1):
         if isinstance(row, dict):
             row["id"] = f"r{number}"
+
+
+def give_light(rows: Sequence[Plain], squares: int) -> None:
+    """Lanterns and torches were only names."""
+    for row in rows:
+        if re.match(r"(lantern|torch)(es|s)?\b", str(row.get("name")), re.IGNORECASE):
+            row["light"] = squares
 
 
 def loose_pile(key: str, at: Sequence[float], lists: Mapping[str, Sequence[Plain]]) -> Plain:

@@ -2,12 +2,13 @@
 
 from typing import Generic
 
+from rules.engine import poor_light
 from rules.engine.caching import cached_property
 from rules.engine.situation import Situation
 from rules.engine.state import Character, H, L, S, W
 
 EARSHOT = 6
-"""In squares. Within it a wall does not hide someone who is fighting."""
+"""In squares. Within it neither a wall nor the dark hides someone who is fighting."""
 
 
 class FoesViewpoint(Situation[S, W, H, L], Generic[S, W, H, L]):
@@ -25,4 +26,5 @@ class FoesViewpoint(Situation[S, W, H, L], Generic[S, W, H, L]):
         board = self.board
         gap = board.grid.gap(looker, other)
         in_sight = not 0 < board.horizon < gap and board.clear(looker, other)
+        in_sight = in_sight and not poor_light.hides(self, looker, other)
         return (gap <= EARSHOT or in_sight) and self.game.notices(self, looker, other)

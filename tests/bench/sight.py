@@ -1,4 +1,4 @@
-"""What sight costs: one move through the whole write path, on three boards within one run."""
+"""What sight costs: one move through the whole write path, on several boards within one run."""
 
 import json
 import os
@@ -26,6 +26,8 @@ def ratios():
 def _ratios(ms):
     return {
         "a move with sight in the cave / on an open board": (ms["cave"] / ms["open"], 10),
+        "a move in the cave with its 40 lights / with none": (ms["lights"] / ms["cave"], 1.5),
+        "the same by lantern in the dark": (ms["dark, lights"] / ms["dark"], 1.5),
         "ten times the walls / the cave": (ms["tenfold"] / ms["cave"], 4),
     }
 
@@ -44,12 +46,14 @@ def _roughened(walls):
     return shapes.walls(shapes.polylines(points.tolist()))
 
 
-def _mover(owner, cave, walls):
+def _mover(owner, cave, walls, lights=(), lighting="bright"):
     """A table with six in the party and six foes, and a function that makes its next move."""
     from msgspec.structs import replace
 
     from rules.engine import commands as rules
     from rules.engine.grids import Point
+    from rules.engine.lights import Lighting
+    from rules.engine.transfers import held_by
     from rules.games import GAMES
     from vtt.play import commands, loading
     from vtt.play.commands.scenes import AddScene, Send
@@ -65,12 +69,20 @@ def _mover(owner, cave, walls):
             draft.run(rules.CreateCharacter(name=f"Hero {n}"))
         heroes = tuple(draft.situation().state.characters)
         doors = tuple(replace(door, open=True) for door in cave.doors)
-        draft.run(rules.LayOutMap(walls=walls, doors=doors if walls else ()), scene)
+        layout = rules.LayOutMap(
+            walls=walls, doors=doors if walls else (), lights=lights, lighting=Lighting(lighting)
+        )
+        draft.run(layout, scene)
     commands.submit(gm, uuid4(), Send(characters=heroes, to=scene, at=Point(*START)))
     foes = rules.AddCreatures(creature=GAMES["troika"].bestiary[0].name, count=6)
     commands.submit(gm, uuid4(), foes, scene)
     situation = loading.current(table.id, scene).situation(scene)
     party = situation.party
+    for hero in party[::2]:
+        lantern = next(iter(held_by(situation.game, hero)))  # Some backgrounds come with none.
+        shining = rules.SetValue(character=hero.id, path=f"sheet.{lantern}.light", value="6")
+        commands.submit(gm, uuid4(), shining, scene)
+        commands.submit(gm, uuid4(), rules.LightItem(character=hero.id, item=lantern), scene)
     goals = zip(party, GOALS, strict=True)
     ways = [situation.board.approach(hero, Point(*goal), []) for hero, goal in goals]
 
@@ -102,8 +114,15 @@ def measure():
     owner = User.objects.create(username="bench")
     with CAVE.open("rb") as file:
         cave = reading.read(file, CAVE.name)
-    boards = {"open": "", "cave": cave.walls, "tenfold": _roughened(cave.walls)}
-    movers = {name: _mover(owner, cave, walls) for name, walls in boards.items()}
+    boards = {
+        "open": ("",),
+        "cave": (cave.walls,),
+        "tenfold": (_roughened(cave.walls),),
+        "lights": (cave.walls, cave.lights),
+        "dark": (cave.walls, (), "dark"),
+        "dark, lights": (cave.walls, cave.lights, "dark"),
+    }
+    movers = {name: _mover(owner, cave, *board) for name, board in boards.items()}
     rounds = [{name: move(n) for name, move in movers.items()} for n in range(MOVES)]
     return {name: median(each[name] for each in rounds) for name in boards}
 
@@ -117,4 +136,4 @@ if __name__ == "__main__":
     else:
         print(", ".join(f"{name} {each:.1f} ms" for name, each in ms.items()))
         for label, (ratio, target) in _ratios(ms).items():
-            print(f"{label}: {ratio:.1f} (at most {target})")
+            print(f"{label}: {ratio:.2f} (at most {target})")

@@ -10,6 +10,7 @@ from msgspec import Struct
 from rules.engine import line, places
 from rules.engine.board import Scene
 from rules.engine.fields import Slot, shown
+from rules.engine.layers import Layers
 from rules.engine.state import AnyCharacter
 from vtt.play.loaded import LoadedTable
 from vtt.play.models import LogEntry, UndoStep
@@ -17,7 +18,7 @@ from vtt.play.undo import plans
 from vtt.play.view_builder import ViewBuilder
 
 MOST_STEPS = 300
-LAYERS = {"walls": "walls", "fog": "strokes of fog", "drawings": "drawings", "pins": "pins"}
+LAYERS = {name: name for name in Layers.__struct_fields__} | {"fog": "strokes of fog"}
 
 
 def recent_steps(table: LoadedTable, scene: str) -> QuerySet[UndoStep]:

@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from rules.engine import shapes
 from rules.engine.board import Scene
+from rules.engine.lights import Light
 from rules.engine.scenery import Backdrop, Door, Fog
 
 Line = list[list[float]]
@@ -42,9 +43,14 @@ class Drawn(Struct, kw_only=True):
     """What the GM has revealed, which is never dimmed."""
 
 
-def whole(scene: Scene) -> Drawn:
+class Whole(Drawn, kw_only=True):
+    lights: dict[str, Light]
+
+
+def whole(scene: Scene) -> Whole:
     revealed = _polygons(shapes.read(scene.revealed))
-    return Drawn(
+    return Whole(
+        lights=scene.layers.lights,
         clear=None if scene.fog is Fog.OFF else revealed,
         backdrop=scene.backdrop,
         floor=[DrawnPatch(p.ground, _polygons(shapes.read(p.shape))) for p in scene.floor],
@@ -61,8 +67,9 @@ def known(scene: Scene, clear: BaseGeometry | None, doors: Mapping[str, Door]) -
     """`doors` are as they were last seen, and only those that have been."""
 
     def cut(shape: shapes.Shape) -> BaseGeometry:
-        return shapes.read(shape) if clear is None else shapes.read(shape) & clear
+        return shapes.read(shape) if clear is None or not shape else shapes.read(shape) & clear
 
+    revealed = cut(scene.revealed) if scene.is_dark else shapes.read(scene.revealed)
     floor = (DrawnPatch(patch.ground, _polygons(cut(patch.shape))) for patch in scene.floor)
     ink = (
         DrawnInk(each.colour, _lines(cut(each.shape) if each.by_gm else shapes.read(each.shape)))
@@ -79,7 +86,7 @@ def known(scene: Scene, clear: BaseGeometry | None, doors: Mapping[str, Door]) -
             if not door.disguised
         },
         ink=[each for each in ink if each.lines],
-        revealed=[] if clear is None else _polygons(shapes.read(scene.revealed)),
+        revealed=[] if clear is None else _polygons(revealed),
     )
 
 

@@ -11,12 +11,13 @@ from msgspec.structs import replace
 from shapely.affinity import affine_transform
 from shapely.geometry.base import BaseGeometry
 
-from rules.engine import shapes
+from rules.engine import lights, shapes, vision
 from rules.engine.board import Scene
 from rules.engine.changes import digest
-from rules.engine.grids import Footprint
+from rules.engine.lights import Lights
 from rules.engine.scenery import Backdrop, Door, Fog
 from rules.engine.state import AnyState
+from rules.engine.vision import Eye
 from vtt.maps import drawing, explored
 from vtt.maps.models import ExploredMap
 
@@ -32,29 +33,25 @@ class Memory(Struct, frozen=True):
 
 
 def record(
-    table_id: UUID, revision: int, was: AnyState | None, now: AnyState, passed: Iterable[Footprint]
+    table_id: UUID, revision: int, was: AnyState | None, now: AnyState, passed: Iterable[Eye]
 ) -> str:
     """Store the scene's map if what the players know has changed. Returns any new map's key.
 
     `passed` is where the party stood on its way, which the final state does not show.
     """
     scene = now.scene
-    altered = was is None or was.scene != scene
-    party_places = _places(now) | set(passed) if scene.fog is Fog.SIGHT else set()
+    lamps = _lamps(now)
+    altered = was is None or was.scene != scene or _lamps(was) != lamps
+    eyes = _eyes(now) | set(passed) if scene.fog is Fog.SIGHT or scene.is_dark else set()
     if was and not altered:
-        party_places -= _places(was)
-    if not (altered or party_places):
+        eyes -= _eyes(was)
+    if not (altered or eyes):
         return ""
 
     maps = ExploredMap.objects.filter(table=table_id, scene=scene.id)
     last = maps.last()
     memory = _recall(maps, last, was.scene if was else scene, scene) if last else Memory()
-    views = scene.views(sorted(party_places, key=lambda place: place.at))
-    sighted = shapely.union_all(shapely.buffer(views, MARGIN, join_style="bevel"))
-    ground = _explore(memory.ground, views, sighted)
-
-    clear = _clear(scene, ground)
-    doors = _doors(scene, clear, sighted, memory.doors)
+    ground, clear, doors = _look(scene, eyes, lamps, memory)
     same_doors = _standing_open(doors) == _standing_open(memory.doors)
     if not altered and ground == memory.ground and same_doors:
         return ""
@@ -71,6 +68,23 @@ def record(
         )
         explored.add(table_id, known)
     return key
+
+
+def at_first_sight(state: AnyState) -> drawing.Drawn:
+    """The map of a party that has only just come, and remembers nothing."""
+    _, clear, doors = _look(state.scene, _eyes(state), _lamps(state), Memory())
+    return drawing.known(state.scene, clear, doors)
+
+
+def _look(
+    scene: Scene, eyes: Collection[Eye], lamps: Lights, memory: Memory
+) -> tuple[shapes.Shape, BaseGeometry | None, dict[str, Door]]:
+    """The ground that is remembered afterwards, where the map is clear, and the known doors."""
+    views = [ground for eye in sorted(eyes) for ground in vision.ground_seen(scene, eye, lamps)]
+    sighted = shapely.union_all(shapely.buffer(views, MARGIN, join_style="bevel"))
+    ground, shown = _explore(memory.ground, views, sighted), _shown(scene, lamps)
+    clear = _clear(scene, ground, shown)
+    return ground, clear, _doors(scene, clear, (sighted, shown), memory.doors)
 
 
 def _memory(row: ExploredMap) -> Memory:
@@ -124,8 +138,16 @@ def _write(ground: BaseGeometry) -> shapes.Shape:
     return shapes.write(_read(shapes.region(ground)).normalize())
 
 
-def _places(state: AnyState) -> set[Footprint]:
-    return {Footprint(each.at, each.size) for each in state.party}
+def _eyes(state: AnyState) -> set[Eye]:
+    return set(map(Eye.of, state.party))
+
+
+def _lamps(state: AnyState) -> Lights:
+    """The carried lights that may show the party more than each sees by their own."""
+    if not state.scene.is_dark:
+        return frozenset()
+    own = () if state.scene.horizon else (light for eye in _eyes(state) for light in eye.lights)
+    return vision.carried(state).difference(own)
 
 
 def _explore(
@@ -138,25 +160,39 @@ def _explore(
     return _write((ground | sighted).normalize().simplify(MARGIN / 4))
 
 
-def _clear(scene: Scene, ground: shapes.Shape) -> BaseGeometry | None:
-    if scene.fog is Fog.OFF:
+def _shown(scene: Scene, lamps: Lights) -> BaseGeometry:
+    """The ground that is in view wherever the party stands: free of fog, and not in the dark."""
+    revealed = shapes.read(scene.revealed)
+    if not scene.is_dark or (scene.fog is not Fog.OFF and revealed.is_empty):
+        return revealed
+    lit = [
+        lights.lit_ground(scene.barriers, each, MARGIN) for each in (scene.layers.burning, lamps)
+    ]
+    return shapely.union_all(lit) if scene.fog is Fog.OFF else shapely.union_all(lit) & revealed
+
+
+def _clear(scene: Scene, ground: shapes.Shape, shown: BaseGeometry) -> BaseGeometry | None:
+    if not scene.hides_ground:
         return None
-    clear = shapes.read(scene.revealed)
-    if scene.fog is Fog.SIGHT and ground:
-        clear = clear | shapes.read(ground) if scene.revealed else shapes.read(ground)
+    clear = shown
+    if ground and (scene.fog is Fog.SIGHT or scene.is_dark):
+        seen = shapes.read(ground)
+        seen = seen & shapes.read(scene.revealed) if scene.fog is Fog.BY_HAND else seen
+        clear = seen if shown.is_empty else shown | seen
     return clear & shapely.box(0, 0, scene.columns, scene.rows)
 
 
 def _doors(
-    scene: Scene, clear: BaseGeometry | None, sighted: BaseGeometry, before: Mapping[str, Door]
+    scene: Scene,
+    clear: BaseGeometry | None,
+    in_view: Iterable[BaseGeometry],
+    before: Mapping[str, Door],
 ) -> dict[str, Door]:
     """A door that is out of sight stays as it was last seen."""
     if clear is None:
         return scene.doors
     found = {key: scene.doors[key] for key in drawing.doors_in(clear, scene.doors)}
-    watched = drawing.doors_in(sighted, found) | drawing.doors_in(
-        shapes.read(scene.revealed), found
-    )
+    watched = {key for ground in in_view for key in drawing.doors_in(ground, found)}
     return {
         key: door if key in watched else replace(door, open=key in before and before[key].open)
         for key, door in found.items()

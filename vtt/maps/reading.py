@@ -1,4 +1,4 @@
-"""Reads a map file: a plain picture, or Universal VTT, which adds a grid, walls and doors."""
+"""Reads a map file: a plain picture, or Universal VTT, which adds a grid, walls and more."""
 
 import json
 import math
@@ -18,7 +18,9 @@ from rules.engine import shapes
 from rules.engine.board import MAX_DOORS, MAX_SIDE
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
+from rules.engine.lights import Light, Lighting
 from rules.engine.scenery import Door
+from vtt.maps.lamps import Environment, Lamp, lights_of
 
 T = TypeVar("T")
 
@@ -55,6 +57,8 @@ class Universal(Struct):
     line_of_sight: Raw = Raw(b"[]")
     objects_line_of_sight: Raw = Raw(b"[]")
     portals: Raw = Raw(b"[]")
+    lights: Raw = Raw(b"[]")
+    environment: Environment | None = None
     image: str | None = None
 
 
@@ -65,6 +69,8 @@ class MapFile:
     squares: tuple[float, float] | None = None
     walls: shapes.Shape = ""
     doors: tuple[Door, ...] = ()
+    lights: tuple[Light, ...] = ()
+    lighting: Lighting = Lighting.BRIGHT
 
     def grid(self, name: str, pixels: tuple[int, int] | None) -> tuple[float, float]:
         """Columns and rows: the file's own, or those in its name, or a guess."""
@@ -126,7 +132,11 @@ def _universal(data: Universal) -> MapFile:
     )
     if len(on_the_map) > MAX_DOORS:
         raise Refused(f"A scene holds at most {MAX_DOORS:,} doors.")
+    environment = data.environment or Environment()
+    lamps = _listed(data, "lights", Lamp)
     return MapFile(
+        lights=lights_of(lamps, environment, (origin.x, origin.y), (size.x, size.y)),
+        lighting=environment.lighting,
         picture=_picture(data.image or ""),
         squares=(size.x, size.y),
         walls=shapes.walls(shapes.segments(clipped)),

@@ -16,10 +16,9 @@ from rules.engine.cues import Cue
 from rules.engine.errors import Refused
 from rules.engine.events import Event
 from rules.engine.game import AnyGame
-from rules.engine.grids import Footprint
-from rules.engine.scenery import Fog
 from rules.engine.situation import AnySituation
 from rules.engine.state import AnyCharacter, AnyState
+from rules.engine.vision import Eye
 from vtt.play import content, loading
 from vtt.play.autoplay import Autoplay
 from vtt.play.loaded import LoadedScene, LoadedTable, Shared
@@ -50,7 +49,7 @@ class Draft:
         self.lines: list[tuple[Addressed, NewStep | None]] = []
         self.revised: list[Addressed] = []
         self.cues: dict[str, list[Cue]] = {}
-        self.passed: dict[str, list[Footprint]] = {}
+        self.passed: dict[str, list[Eye]] = {}
         self.new_characters: dict[str, Plain] = {}
         """Further columns for each character who is made, such as their seat."""
         self.changed: dict[str, set[UUID]] = {}
@@ -356,13 +355,13 @@ class Draft:
 def _only_what_it_needs(game: AnyGame, state: AnyState, request: runner.Request) -> AnyState:
     """A move outside a fight needs nobody else, so its cost does not grow with the crowd.
 
-    Under fog it may bring the party to meet someone, and then it needs everyone. So it does
-    where one character's condition or zone hangs on another.
+    Under fog or in the dark it may bring the party to meet someone, and then it needs everyone.
+    So it does where one character's condition or zone hangs on another.
     """
     movers = request.movers if isinstance(request, Command) else ()
     if state.fight or not movers or game.watches_steps(state):
         return state
-    if state.scene.fog is not Fog.OFF and any(each.unmet for each in state.characters.values()):
+    if state.scene.hides_ground and any(each.unmet for each in state.characters.values()):
         return state
     borne = (condition for each in state.characters.values() for condition in each.conditions)
     if any(each.source for each in borne) or any(zone.source for zone in state.scene.zones):

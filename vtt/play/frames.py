@@ -30,7 +30,19 @@ PANELS = frozenset(
 )
 """The parts that are drawn by a template of the same name."""
 DATA = frozenset(
-    {"scene", "zones", "piles", "sound", "turn", "undo", "mine", "scenes", "activity", "away"}
+    {
+        "scene",
+        "zones",
+        "piles",
+        "light",
+        "sound",
+        "turn",
+        "undo",
+        "mine",
+        "scenes",
+        "activity",
+        "away",
+    }
 )
 """The parts that scripts read."""
 

@@ -23,7 +23,6 @@ from vtt.play.loaded import Index, LoadedScene, LoadedTable, PartyMember, Shared
 from vtt.play.models import (
     OFF_SCENE,
     Character,
-    LayerItem,
     PausedAction,
     Scene,
     TableState,
@@ -176,7 +175,7 @@ def load_scene(table: LoadedTable, key: str) -> LoadedScene:
 
 
 def _layers(scene: Scene) -> Layers:
-    data: dict[str, dict[str, object]] = {layer: {} for layer in LayerItem.Layer.values}
+    data: dict[str, dict[str, object]] = {layer: {} for layer in Layers.__struct_fields__}
     for layer, key, item in scene.items.values_list("layer", "key", "data"):
         data[layer][key] = item
     layers: Layers = decoded(data, Layers)

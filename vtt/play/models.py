@@ -67,16 +67,11 @@ class Scene(models.Model):
 
 
 class LayerItem(models.Model):
-    """One wall, stroke of fog, drawing or pin."""
-
-    class Layer(models.TextChoices):
-        WALLS = "walls"
-        FOG = "fog"
-        DRAWINGS = "drawings"
-        PINS = "pins"
+    """One wall, stroke of fog, drawing, pin or light."""
 
     scene = models.ForeignKey(Scene, models.CASCADE, related_name="items", db_index=False)
-    layer = models.CharField(max_length=8, choices=Layer)
+    layer = models.CharField(max_length=16)
+    """The name of a field of `Layers`."""
     key = models.CharField(max_length=32)
     data = models.JSONField()
 

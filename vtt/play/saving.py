@@ -115,7 +115,7 @@ def save_scene(before: LoadedScene, after: LoadedScene) -> LoadedScene:
 
 
 def _save_layers(scene_row: int, before: Layers, after: Layers) -> None:
-    for layer in LayerItem.Layer.values:
+    for layer in Layers.__struct_fields__:
         old, new = getattr(before, layer), getattr(after, layer)
         outdated = [key for key, item in old.items() if new.get(key) != item]
         for start in range(0, len(outdated), BATCH):

@@ -37,6 +37,32 @@ class SceneSeen(Struct, frozen=True, kw_only=True):
     map_version: str
     """For the GM, a digest that changes whenever the whole map does."""
     is_picture: bool = False
+    lighting: str = "bright"
+
+
+class GlowSeen(Struct, frozen=True, array_like=True):
+    """A light that is in view."""
+
+    x: float
+    y: float
+    radius: float
+    colour: str
+    baked: bool
+
+
+class SpillSeen(Struct, frozen=True, array_like=True):
+    """Ground in view that is lit from somewhere that is not."""
+
+    rings: tuple[tuple[tuple[float, float], ...], ...]
+    colour: str
+    baked: bool
+
+
+class LightSeen(Struct, frozen=True, kw_only=True):
+    glows: tuple[GlowSeen, ...] = ()
+    spills: tuple[SpillSeen, ...] = ()
+    senses: tuple[tuple[float, float, float], ...] = ()
+    """The middle of each of the party, and how far from it they need no light."""
 
 
 class MarkSeen(Struct, frozen=True, kw_only=True):
@@ -378,6 +404,7 @@ class PlaySeen(Struct, frozen=True, kw_only=True):
     cast: CastSeen | None = None
     """Only a picture scene has one."""
     sound: SoundSeen = SoundSeen()
+    light: LightSeen = LightSeen()
 
 
 class OwnSeen(Struct, frozen=True, kw_only=True):

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from rules.engine.cues import Cue
 from rules.engine.fields import Slot
+from rules.engine.lights import Lighting
 from rules.engine.scenery import Fog
 from vtt.play import belongings, listings, log, seen, sheet_page
 from vtt.play.audiences import Audience, table_parts
@@ -96,9 +97,10 @@ class Comparison:
         return update
 
     def _only_moved(self, key: str) -> list[str] | None:
-        """Who moved, if nothing else happened. Outside a fight and fog, that alters only them."""
+        """Who moved, if nothing else happened. In peace and plain view that alters only them."""
         old, new = self.before.scenes[key], self.after.scenes[key]
-        if self.table_changed or new.fight or new.board.fog is not Fog.OFF or new.board.is_picture:
+        in_plain_view = new.board.fog is Fog.OFF and new.board.lighting is Lighting.BRIGHT
+        if self.table_changed or new.fight or not in_plain_view or new.board.is_picture:
             return None
         if list(old.characters) != list(new.characters) or any(
             getattr(old, name) != getattr(new, name)

@@ -20,6 +20,7 @@ from vtt.play import autoplay, seen
 from vtt.play.audiences import Audience
 from vtt.play.cast import cast
 from vtt.play.cues import frozen_seen
+from vtt.play.lights import light_seen
 from vtt.play.loaded import LoadedTable
 from vtt.play.models import OFF_SCENE
 from vtt.play.undo.stack import StepSummary
@@ -77,6 +78,7 @@ class ViewBuilder:
             roster=() if self.off_scene else self._roster(),
             zones=self._zones(),
             piles=self._piles(),
+            light=light_seen(self.state, is_gm=self.is_gm),
             progress=self._progress(),
             sound=self.table.sound_on(self.state.scene.id),
         )
@@ -230,6 +232,7 @@ class ViewBuilder:
             lines=board.lines and not board.is_picture,
             is_picture=board.is_picture,
             fog=board.fog,
+            lighting=board.lighting,
             horizon=board.horizon,
             explored=self.scene.explored,
             map_version=digest(replace(board, layers=board.layers.digest, zones=(), piles=[]))

@@ -9,6 +9,7 @@ from msgspec import Struct
 from rules.engine import shapes
 from rules.engine.commands import Command, LayOutMap, SetPicture, SetPortrait, ShowAs
 from rules.engine.errors import Refused
+from rules.engine.lights import Lighting
 from rules.engine.scenery import Backdrop
 from vtt.jobs.models import Job
 from vtt.jobs.tasks import Progress, Task
@@ -76,7 +77,13 @@ class Import(Task, frozen=True, kw_only=True):
             reading.whole_squares(columns),
             reading.whole_squares(rows),
         )
-        layout = LayOutMap(backdrop=backdrop, walls=found.walls, doors=found.doors)
+        layout = LayOutMap(
+            backdrop=backdrop,
+            walls=found.walls,
+            doors=found.doors,
+            lights=found.lights,
+            lighting=found.lighting,
+        )
         guessed = not (found.squares or (pixels and reading.squares_named(upload.name, *pixels)))
         as_picture = upload.target == AS_PICTURE
         account = "It is a picture scene." if as_picture else _account(scene, layout, guessed)
@@ -132,4 +139,7 @@ def _account(scene: NewScene, added: LayOutMap, guessed: bool) -> str:
     walls = len(shapes.segments(shapes.read(added.walls)))
     built = f", {walls} walls and {len(added.doors)} doors" if walls else ""
     missing = "" if added.backdrop else " The file holds no picture: add one under Scenes."
-    return f"{scene.columns} by {scene.rows} squares{built}.{missing}"
+    unlit = added.lights and added.lighting is Lighting.BRIGHT
+    lights = f" Lights: {len(added.lights)}." if added.lights else ""
+    lights += " To play by them, make it dim or dark under Scenes." if unlit else ""
+    return f"{scene.columns} by {scene.rows} squares{built}.{lights}{missing}"

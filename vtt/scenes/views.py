@@ -4,7 +4,7 @@ import re
 
 import msgspec
 from django.conf import settings
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import BadRequest, PermissionDenied
 from django.db.models import Sum
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -18,6 +18,7 @@ from vtt.play.loaded import LoadedTable
 from vtt.play.models import OFF_SCENE, Token
 from vtt.play.view_builder import ViewBuilder
 from vtt.play.views.guards import GM, Viewer, shown_to
+from vtt.scenes import previews
 from vtt.scenes.commands import unused_pictures
 from vtt.tables.access import seat_required
 from vtt.tables.models import Seat
@@ -69,8 +70,14 @@ def whole_map(request: HttpRequest, viewer: Viewer, scene_id: str) -> HttpRespon
 
 @shown_to(GM)
 def as_players(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    parts = ViewBuilder(viewer.table, viewer.state.scene.id, is_gm=False).play_parts()
-    return _json({name: parts[name] for name in ("scene", "tokens", "zones", "piles")})
+    table, scene = viewer.table, viewer.state.scene
+    if not request.GET or scene.is_picture:
+        return _json(previews.as_it_is(table, scene.id))
+    try:
+        place = msgspec.convert(request.GET.dict(), previews.Standpoint, strict=False)
+    except msgspec.ValidationError as error:
+        raise BadRequest(error) from None
+    return _json(previews.from_a_place(table, scene.id, place))
 
 
 @shown_to(GM)

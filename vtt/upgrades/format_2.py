@@ -174,7 +174,7 @@ def game_state(
 
 def game_scene(board: Plain, local: Plain) -> Plain:
     """The columns of a scene, given its part of what `game_state` returned."""
-    on_board = {name: local[name] for name in ("zones", "piles") if name in local}
+    on_board = {name: local[name] for name in ("zones", "piles", "lighting") if name in local}
     return {"board": board | on_board, "local": _without(local, *on_board)}
 
 

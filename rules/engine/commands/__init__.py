@@ -45,6 +45,7 @@ from rules.engine.commands.fights import (
 )
 from rules.engine.commands.items import Buy, MoveItem, TakeAll
 from rules.engine.commands.knowing import MakeKnown
+from rules.engine.commands.lights import AddLight, LightItem, RemoveLight, SetLight
 from rules.engine.commands.moving import Drag, MoveSeveral, Place
 from rules.engine.commands.pictures import GoToPlace, PutInPlace, ShowAs
 from rules.engine.commands.pins import AddPin, MovePin, RemovePin, ShowPin
@@ -71,6 +72,7 @@ from rules.engine.commands.travelling import Arrive, CatchUp, Depart
 
 __all__ = [
     "AddCreatures",
+    "AddLight",
     "AddPile",
     "AddPin",
     "AddProgress",
@@ -106,6 +108,7 @@ __all__ = [
     "JoinFight",
     "LayOutMap",
     "LeaveFight",
+    "LightItem",
     "Listen",
     "MakeKnown",
     "Mark",
@@ -122,6 +125,7 @@ __all__ = [
     "Place",
     "PutInPlace",
     "Remove",
+    "RemoveLight",
     "RemovePile",
     "RemovePin",
     "RemoveProgress",
@@ -136,6 +140,7 @@ __all__ = [
     "SetActions",
     "SetDoor",
     "SetInitiative",
+    "SetLight",
     "SetPicture",
     "SetPortrait",
     "SetScene",

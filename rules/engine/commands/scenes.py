@@ -15,6 +15,7 @@ from rules.engine.commands.editing import SetValue
 from rules.engine.errors import Refused
 from rules.engine.fields import Slot
 from rules.engine.grids import Point, centre
+from rules.engine.lights import Light, Lighting
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
 from rules.engine.scenery import Backdrop, Door, Fog
@@ -64,12 +65,16 @@ class LayOutMap(SceneEdit, frozen=True, kw_only=True):
     backdrop: Backdrop | None = None
     walls: Shape = ""
     doors: tuple[Door, ...] = ()
+    lights: tuple[Light, ...] = ()
+    lighting: Lighting = Lighting.BRIGHT
 
     def change(self, play: AnyPlay, scene: Scene) -> str:
         scene.name_told = False  # It is the file's name, which may give the place away.
         scene.backdrop = self.backdrop
         scene.layers = scene.layers.with_walls(shapes.segments(shapes.read(self.walls)))
         scene.doors = {scene.key_for(door): door for door in self.doors}
+        lights = {play.tape.new_id(): light for light in self.lights}
+        scene.layers, scene.lighting = replace(scene.layers, lights=lights), self.lighting
         scene.fog = Fog.SIGHT if self.walls else Fog.OFF
         return "Lay out the map"
 
@@ -164,6 +169,7 @@ def _carry(play: AnyPlay, scene: Scene, zoom: float, dx: float, dy: float) -> No
             key: replace(pin, x=round(pin.x * zoom + dx, 2), y=round(pin.y * zoom + dy, 2))
             for key, pin in layers.pins.items()
         },
+        lights={key: light.carried(zoom, dx, dy) for key, light in layers.lights.items()},
     )
     explore_afresh(play)
     if scene.entrance:

@@ -118,6 +118,7 @@ def _give_condition(context: AnyContext, effect: e.GiveCondition) -> Steps[None]
     level = yield from context.amount(effect.level, "Level")
     fields: dict[str, Any] = {"level": level, "forbids": effect.forbids, "secret": effect.secret}
     fields |= {"icon": effect.icon, "each_turn": effect.each_turn}
+    fields |= {"light": effect.light, "dark_sight": effect.dark_sight}
     yield from _put_on(context, effect, " is marked {}", **fields)
 
 

@@ -211,6 +211,10 @@ class _Describer:
         words += self.span(effect.lasts, effect.count)
         if effect.forbids:
             words += f", which forbids {_lower(self.label(Words.DOINGS, effect.forbids))}"
+        if effect.light:
+            words += f", which lights {_counted(str(effect.light), 'square')}"
+        if effect.dark_sight:
+            words += f", seeing {_counted(str(effect.dark_sight), 'square')} in the dark"
         return words
 
 

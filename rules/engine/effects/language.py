@@ -12,6 +12,7 @@ from msgspec import Meta, Struct
 from rules.engine.icons import Icon
 from rules.engine.labels import Labelled
 from rules.engine.layout import Adds, AnyBut, Folded, HiddenIf
+from rules.engine.lights import DarkSight, Shines
 from rules.engine.rows import Row
 from rules.engine.statuses import FightClock, Rolls, Span
 
@@ -147,6 +148,8 @@ class GiveCondition(Row, frozen=True, tag="condition"):
     forbids: Annotated[str, one_of(Words.DOINGS, "It also forbids", blank="Nothing"), MORE] = ""
     secret: Annotated[bool, Meta(title="Known only to the GM"), MORE] = False
     icon: Annotated[Icon, MORE] = ""
+    light: Shines = 0
+    dark_sight: DarkSight = 0
     each_turn: Annotated[
         "tuple[Effect, ...]", Meta(title="As each of the bearer's turns starts"), EFFECT, MORE
     ] = ()

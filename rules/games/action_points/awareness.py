@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.engine import poor_light
 from rules.engine.events import Tone
 from rules.engine.grids import bearing
 from rules.engine.labels import Labelled
@@ -35,7 +36,7 @@ def noticed_foes(table: Situation, actor: Character) -> list[Character]:
 
 def eluding(table: Situation, observer: Character) -> Iterator[tuple[Character, Hiding]]:
     """Sneakers who are not fully noticed, and those whom only a wall or darkness hides."""
-    by_sight = table.board.fog is Fog.SIGHT
+    by_sight = table.board.fog is Fog.SIGHT or table.board.is_dark
     for other in table.present:
         if hiding := other.sheet.hiding:
             if penalty(observer, other) != 0:
@@ -98,6 +99,8 @@ def difficulty(
 def in_sight(table: Situation, observer: Character, subject: Character) -> bool:
     """Whether neither a wall nor darkness comes between them."""
     board = table.board
+    if poor_light.hides(table, observer, subject):
+        return False
     if board.fog is Fog.SIGHT and board.sight_range:
         return board.within(observer, subject, board.sight_range)
     return board.clear(observer, subject)

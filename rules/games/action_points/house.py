@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from rules.engine.poor_light import Penalties, PoorLight
 from rules.games.action_points.bounds import amount, measure, modifier, points
 from rules.games.action_points.sheet import Launch
 
@@ -135,3 +136,4 @@ class House(Struct):
     stealth: Annotated[Stealth, Meta(title="Stealth")] = Stealth()
     trails: Annotated[Trails, Meta(title="Trails")] = Trails()
     crafts: Annotated[Crafts, Meta(title="Locks and wounds")] = Crafts()
+    poor_light: PoorLight = Penalties(dim=-6, dark=-12)

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from rules.engine.labels import Labelled
 from rules.engine.layout import titled
+from rules.engine.poor_light import Penalties, PoorLight
 from rules.engine.rows import Row, numbered
 from rules.games.break_rpg.sheet import Speed
 
@@ -137,3 +138,4 @@ class House(Struct, kw_only=True):
             min_length=1,
         ),
     ] = numbered(INJURY_TABLE)
+    poor_light: PoorLight = Penalties(dim=-2, dark=-4)

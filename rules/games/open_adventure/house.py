@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from rules.engine.labels import Labelled
 from rules.engine.layout import titled
+from rules.engine.poor_light import Penalties, PoorLight
 
 
 class Rulings(Labelled):
@@ -83,3 +84,4 @@ class House(Struct, kw_only=True):
         bool,
         titled("Foes dive unasked", "They try to leave an area attack without a prompt to the GM."),
     ] = True
+    poor_light: PoorLight = Penalties(dim=-1, dark=-2)

@@ -6,7 +6,7 @@ from pathlib import Path
 from rules.engine import catalogues
 from rules.engine.changes import Plain
 from rules.engine.decoding import strictly
-from rules.engine.upgrades import ToFormat2, number_rows, rows_of, translate
+from rules.engine.upgrades import ToFormat2, give_light, number_rows, rows_of, translate
 
 KEYS = strictly(catalogues.read(Path(__file__).with_suffix(".yaml")), dict[str, dict[str, str]])
 ZONES = ("aiding", "obstructing", "obstacle", "stash")
@@ -20,6 +20,7 @@ class Upgrade(ToFormat2):
         translate(sheet.get("stats"), "type", {"Npc": "StatBlock"})
         for name in ("training", "weapons", "gear"):
             number_rows(sheet.get(name))
+        give_light(rows_of(sheet, "gear"), 5)
         for weapon in rows_of(sheet, "weapons"):
             translate(weapon, "trait", {"non-lethal": "non_lethal"})
         for item in rows_of(sheet, "gear"):

@@ -144,7 +144,12 @@ class Status(ConditionKind):
         Rule(summary="Nobody sees in or out.", by_hand=False),
         "eclipse",
     )
-    EYELESS = "eyeless", "Eyeless", Rule(summary="Sees in Darkness."), "sight-disabled"
+    EYELESS = (
+        "eyeless",
+        "Eyeless",
+        Rule(summary="Sees in Darkness.", dark_sight=30),
+        "sight-disabled",
+    )
     TRUE_SEEING = "true_seeing", "True Seeing", Rule(summary="No illusion fools them."), "third-eye"
     DECEIVED = "deceived", "Deceived", _DECEIVED, "liar"
     LEVITATING = "levitating", "Levitating", Rule(summary="Cannot fall."), "feathered-wing"

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from rules.engine.labels import Labelled
 from rules.engine.layout import titled
+from rules.engine.poor_light import Penalties, PoorLight
 
 
 class OopsOn(Labelled):
@@ -53,3 +54,4 @@ class House(Struct, kw_only=True):
     remedy_dice: Annotated[
         int, titled("Remedy", "The d6s of Stamina that one restores.", 1, 10)
     ] = 1
+    poor_light: PoorLight = Penalties(dim=-1, dark=-2)

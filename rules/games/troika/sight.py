@@ -1,6 +1,6 @@
-"""Who cannot see whom, because of a spell. Walls and fog are the engine's business."""
+"""Who cannot see whom, because of a spell or the dark. Walls and fog are the engine's business."""
 
-from rules.engine import zones
+from rules.engine import poor_light, zones
 from rules.games.troika import rolls, status
 from rules.games.troika.conditions import Status
 from rules.games.troika.sheet import Trait, has_trait
@@ -13,6 +13,7 @@ def sees(table: Situation, viewer: Character, subject: Character) -> bool:
         viewer.has(Status.BLINDED)
         or subject.has(Status.INVISIBLE)
         or (dark and not viewer.has(Status.EYELESS))
+        or poor_light.hides(table, viewer, subject)
         or (viewer.has(Status.FARSEEING) and table.board.near(viewer, subject, table.house.nearby))
         or (subject.has(Status.SHROUDED) and has_trait(viewer.sheet, Trait.DEMON))
         or (subject.has(Status.FADED) and not _sees_magic(viewer))

@@ -5,7 +5,15 @@ from copy import deepcopy
 
 from rules.engine.changes import Plain
 from rules.engine.content import id_for
-from rules.engine.upgrades import ToFormat2, keys_for, loose_pile, number_rows, rows_of, translate
+from rules.engine.upgrades import (
+    ToFormat2,
+    give_light,
+    keys_for,
+    loose_pile,
+    number_rows,
+    rows_of,
+    translate,
+)
 
 CONDITIONS = keys_for(
     *("Unaware", "Cover", "Unconscious", "Asleep", "Burning", "Poisoned", "Bleeding", "Drowning"),
@@ -61,6 +69,7 @@ class TroikaToFormat2(ToFormat2):
             sheet["items"] = items + sheet.pop("dropped")
         for name in ("skills", "spells", "items"):
             number_rows(sheet.get(name))
+        give_light(rows_of(sheet, "items"), 6)
         for skill in rows_of(sheet, "skills"):
             if (key := _key(skill)) in SKILLS:
                 skill["key"] = key

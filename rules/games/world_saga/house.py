@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from rules.engine.layout import titled
+from rules.engine.poor_light import Penalties, PoorLight
 
 
 class RollRules(Struct, kw_only=True):
@@ -99,3 +100,4 @@ class House(Struct, kw_only=True):
     travel: Annotated[TravelRules, Meta(title="Travel and recovery")] = field(
         default_factory=TravelRules
     )
+    poor_light: PoorLight = Penalties(dark=-4)

@@ -15,12 +15,6 @@ from rules.games.world_saga.world import MAX_COUNT, Project
 MAX_CAMP = 9
 
 
-class Light(StrEnum):
-    BRIGHT = "bright"
-    DIM = "dim"
-    DARK = "dark"
-
-
 class Vein(StrEnum):
     NONE = "none"
     IRON = "iron"
@@ -32,7 +26,6 @@ class Land(Struct, kw_only=True):
     road: Annotated[bool, Meta(title="On a road or known path")] = False
     water: Annotated[bool, Meta(title="Beside a river or lake")] = False
     foul_weather: Annotated[bool, Meta(title="Foul weather")] = False
-    light: Annotated[Light, Meta(title="Light")] = Light.BRIGHT
     plenty: Annotated[
         int,
         Meta(title="Terrain and season", description="On finding food and water.", ge=-9, le=9),

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from rules.engine import poor_light
 from rules.games.world_saga import needs, status
-from rules.games.world_saga.local import Light
 from rules.games.world_saga.rolls import Kind, Mod
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import MELEE, RANGED, Tool
@@ -88,6 +88,6 @@ def two_handed_grip(table: Situation, act: Act) -> Mod:
 
 @circumstance
 def hiding_place(table: Situation, act: Act) -> Mod:
-    if act.target.has(Is.GREATER_COVER) or table.local.land.light is Light.DARK:
+    if act.target.has(Is.GREATER_COVER) or poor_light.hides(table, act.actor, act.target):
         return Mod("Greater Cover or darkness", 4)
     return Mod("Cover", 2 * act.target.has(Is.COVER))

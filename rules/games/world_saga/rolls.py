@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.dice import chance_that
-from rules.engine import conditions
+from rules.engine import conditions, poor_light
 from rules.engine.events import Modifier, Roll, Tone
 from rules.engine.prompts import Steps
 from rules.games.world_saga.sheet import MAX_DAYS
@@ -131,6 +131,9 @@ def _from_conditions(table: Situation, trial: Trial) -> Iterator[Mod]:
     ):
         if applies and who.has(condition):
             yield Mod(condition.label, value, Kind.CONDITION)
+    if trial.versus and Use.BLOW in trial.uses:
+        for gloom in poor_light.modifiers(table, who, trial.versus):
+            yield Mod(gloom.label, gloom.value)
     armour = who.sheet.armour
     if trial.skill is Skill.HARDINESS and armour.wear.works:
         yield Mod("Armour", max(armour.bonus - armour.dents, 0), Kind.ITEM)

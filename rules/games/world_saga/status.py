@@ -4,8 +4,9 @@ from rules.engine import conditions, transfers
 from rules.engine.events import Tone
 from rules.engine.grids import Point
 from rules.engine.items import Item
+from rules.engine.lights import Lighting
 from rules.engine.statuses import Until
-from rules.games.world_saga.local import Light
+from rules.engine.vision import lighting_at
 from rules.games.world_saga.sheet import Armour, Kit, Weapon, Wear
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import HOUR, Clock, Mode
@@ -75,7 +76,7 @@ def out_of_sight(table: Situation, character: Character) -> bool:
     watched = not table.in_fight or any(
         table.board.clear(foe, character) for foe in table.foes(character)
     )
-    return screened or not watched or table.local.land.light is not Light.BRIGHT
+    return screened or not watched or lighting_at(table.state, character) is not Lighting.BRIGHT
 
 
 def engaged_with(table: Situation, character: Character) -> list[Character]:

@@ -212,6 +212,7 @@ class SagaToFormat2(ToFormat2):
         world.get("journey", {}).pop("periods", None)
 
         everywhere = _take(world, "mode", "land", "journey")
+        everywhere["lighting"] = everywhere.get("land", {}).pop("light", "bright")
         local = {scene: copy.deepcopy(everywhere) for scene in scenes}
         local[in_play] |= _take(world, "camp", "buildings", "turn")
         world["zones"] = [_zone(trap) for trap in world.pop("traps", ())]

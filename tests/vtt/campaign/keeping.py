@@ -9,7 +9,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from django.core.management import call_command
 from PIL import Image
 
-from rules.engine.commands import AddCreatures, AddPin, CallNow, EndTurn, Place, Take
+from rules.engine.commands import AddCreatures, AddLight, AddPin, CallNow, EndTurn, Place, Take
 from rules.engine.commands.editing import SetValue
 from rules.engine.commands.scenes import SetScene
 from rules.engine.grids import Point
@@ -50,6 +50,7 @@ def furnish(sitting):
         WritePage(key="abc", text="Meet at dawn ![](picture:def) %%or dusk%%"),
         AirPage(key="abc"),
         AddPin(page="abc", x=1, y=1),
+        AddLight(x=2, y=3, colour="#3366ff"),
         ShowPage(key="abc", seats=(sitting.ada.id,)),
         Note(character=hero.id, text="Owes the ferryman"),
         Say(text="/gmroll d20 # Ambush"),

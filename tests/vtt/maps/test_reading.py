@@ -52,6 +52,7 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(inspect, encoding):
         "rows": 6,
         "picture": True,
         "walls": 4,
+        "lights": 0,
         "doors": [{"x": 5, "y": 2.5, "open": False}],
     }
 

@@ -69,7 +69,7 @@ def state(game: AnyGame, typed: AnyState) -> None:
 
 
 def layer_item(row: layout.LayerItemRecord) -> None:
-    strictly({row.layer.value: {row.key: row.data}}, Layers)
+    strictly({row.layer: {row.key: row.data}}, Layers)
     _shapes_in(row.data)
 
 

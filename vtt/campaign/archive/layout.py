@@ -17,7 +17,6 @@ from rules.engine.pauses import Pause
 from vtt.audience.models import MAX_DELAY_SECONDS, MAX_SUMMARY
 from vtt.journal import limits
 from vtt.maps.reading import MEGABYTE
-from vtt.play.models import LayerItem
 from vtt.play.seen import SoundSeen, Speech, Surroundings
 from vtt.play.undo.steps import Part
 from vtt.sound import tracks
@@ -127,7 +126,7 @@ class LayerItemRecord(Record):
     file = "layer_item.jsonl"
 
     scene: Key
-    layer: LayerItem.Layer
+    layer: str
     key: Key
     data: Any
 

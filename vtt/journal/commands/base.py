@@ -42,7 +42,7 @@ def check_room(table_id: UUID, more: int, *, by_player: bool = False) -> None:
 
 
 def shown_pins(table_id: UUID) -> QuerySet[LayerItem]:
-    pins = LayerItem.objects.filter(scene__table=table_id, layer=LayerItem.Layer.PINS)
+    pins = LayerItem.objects.filter(scene__table=table_id, layer="pins")
     return pins.filter(data__shown=True)
 
 

@@ -18,6 +18,7 @@ from rules.engine.effects.checking import checked
 from rules.engine.errors import Refused
 from rules.engine.game import AnyGame
 from rules.engine.inputs import plain_text
+from rules.engine.lights import MAX_LIGHTS
 from rules.engine.piles import MAX_PILES
 from rules.engine.rows import with_ids
 from rules.engine.scenery import Backdrop, Fog
@@ -55,6 +56,7 @@ def _check(board: Scene) -> None:
     layers = board.layers
     for what, amount, most in (
         ("doors", len(board.doors), MAX_DOORS),
+        ("lights", len(layers.lights), MAX_LIGHTS),
         ("piles", len(board.piles), MAX_PILES),
         ("zones", len(board.zones), MAX_ZONES),
         ("strokes of fog", len(layers.fog), MAX_FOG_STROKES),
@@ -65,7 +67,8 @@ def _check(board: Scene) -> None:
     ):
         if amount > most:
             raise ValueError(f"it has more {what} than a scene holds")
-    if not all(map(_KEY.fullmatch, (*board.doors, *layers.walls, *layers.fog, *layers.drawings))):
+    keys = (key for layer in (board.doors, *msgspec.structs.astuple(layers)) for key in layer)
+    if not all(map(_KEY.fullmatch, keys)):
         raise ValueError("an id is at most 32 letters and digits")
     if any(zone.source or zone.until for zone in board.zones):
         raise ValueError("a zone cannot hang on a character or a turn")

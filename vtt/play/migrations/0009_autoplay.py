@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('play', '0008_speech_and_surroundings'),
+        ("play", "0008_speech_and_surroundings"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='tablestate',
-            name='autoplay',
+            model_name="tablestate",
+            name="autoplay",
             field=models.JSONField(db_default={}, default=dict),
         ),
     ]

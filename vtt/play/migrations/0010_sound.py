@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('play', '0009_autoplay'),
+        ("play", "0009_autoplay"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='tablestate',
-            name='sound',
+            model_name="tablestate",
+            name="sound",
             field=models.JSONField(db_default={}, default=dict),
         ),
     ]

@@ -5,6 +5,7 @@ from typing import Any
 from django import template
 
 from rules.engine import reaching, transfers
+from rules.engine.lights import Lighting
 from rules.engine.reading import Line
 from rules.engine.state import AnyCharacter
 from vtt.play.views.guards import Viewer
@@ -18,7 +19,8 @@ def item_controls(viewer: Viewer, owner: AnyCharacter, line: Line) -> dict[str, 
     is_carried = line.field in viewer.game.item_lists and not viewer.off_scene
     if not (is_carried and line.row.count and viewer.game.carrying.is_loose(owner, line.row)):
         return {}
-    return {"character": owner.id, "key": f"{line.field}.{line.row.id}", "name": line.row.name}
+    key = f"{line.field}.{line.row.id}"
+    return {"viewer": viewer, "character": owner.id, "key": key, "name": line.row.name}
 
 
 @register.inclusion_tag("items/link.html")
@@ -33,3 +35,23 @@ def belongings_link(viewer: Viewer, character_id: str) -> dict[str, Any]:
     label = "Buy" if reaching.is_selling(table, character) else ""
     label = "Loot" if viewer.game.is_down(character) else label
     return {"label": label, "path": f"items/?at={character.id}"}
+
+
+@register.inclusion_tag("items/light.html")
+def light_button(viewer: Viewer, owner_id: str, key: str) -> dict[str, Any]:
+    """For one row of their things, if it gives light."""
+    owner = viewer.character(owner_id)
+    item = None if viewer.off_scene else transfers.held_by(viewer.game, owner).get(key)
+    lights = [(key, item)] if item and item.light else []
+    return {"character": owner.id, "lights": lights, "place": "row"}
+
+
+@register.inclusion_tag("items/light.html")
+def likeliest_light(viewer: Viewer, owner_id: str) -> dict[str, Any]:
+    """Where the light is poor: the one that burns, or else their best."""
+    held = transfers.held_by(viewer.game, viewer.character(owner_id)).items()
+    lights = [each for each in held if each[1].light]
+    lights.sort(key=lambda each: (not each[1].lit, -each[1].light))
+    wanted = viewer.state.scene.lighting is not Lighting.BRIGHT
+    shown = lights[:1] if wanted else []
+    return {"character": owner_id, "lights": shown, "place": "tray", "named": True}

@@ -6,8 +6,8 @@ from rules.engine import zones
 from rules.engine.commands import Drag
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
+from rules.engine.lights import Lighting
 from rules.engine.state import Side
-from rules.games.world_saga.local import Light
 from rules.games.world_saga.sheet import Belonging, Kit, Weapon
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import Mode, Tool
@@ -126,7 +126,7 @@ def test_a_hidden_foe_can_be_sought_outside_a_fight():
 
 def test_nobody_hides_from_the_hand_that_holds_them():
     saga = duel()
-    saga.local.land.light = Light.DIM
+    saga.state.scene.lighting = Lighting.DIM
     saga.mark("hero", Is.GRAPPLED, by="foe")
     with pytest.raises(Refused, match="Grappled"):  # L161, L486
         saga.take("hero", "hide")

@@ -5,7 +5,7 @@ import pytest
 from rules.engine.commands import EndTurn
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
-from rules.games.world_saga.local import Light
+from rules.engine.lights import Lighting
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import Group, Skill
 from tests.rules.games.world_saga.support import HIT, Saga, apart, duel, ordinary, paragon
@@ -122,11 +122,11 @@ def test_the_prone_neither_sneak_nor_swim_past_a_crawl():  # L41
         saga.take("hero", "swim", path=(3, 5))
 
 
-@pytest.mark.parametrize(("light", "hidden"), [(Light.BRIGHT, False), (Light.DIM, True)])
+@pytest.mark.parametrize(("light", "hidden"), [(Lighting.BRIGHT, False), (Lighting.DIM, True)])
 def test_outside_a_fight_a_sneak_must_end_out_of_sight(light, hidden):  # L489
     saga = Saga()
     saga.add("Hero", ordinary(), (5, 5))
-    saga.local.land.light = light
+    saga.state.scene.lighting = light
     saga.mark("hero", Is.HIDDEN)
     saga.take("hero", "sneak", path=(3, 5))
     assert saga["hero"].has(Is.HIDDEN) == hidden

@@ -8,8 +8,8 @@ import pytest
 from rules.engine import runner
 from rules.engine.commands import EndTurn, Operate, Remove, RemoveRow, StartFight
 from rules.engine.commands.travelling import CatchUp, Depart
+from rules.engine.lights import Lighting
 from rules.engine.runner import Answer
-from rules.games.world_saga.local import Light
 from rules.games.world_saga.sheet import Injury
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import Group, Mode
@@ -49,9 +49,9 @@ def test_each_scene_has_its_own_mode_and_light():
     here, there = split(Mode.EXPLORATION)
     there.state.world = here.world
     here.operate("sojourn")
-    here.local.land.light = Light.DARK
+    here.state.scene.lighting = Lighting.DARK
     assert "brew" in here.tray("hero") - there.tray("scout")
-    assert there.local.land.light is Light.BRIGHT
+    assert there.state.scene.lighting is Lighting.BRIGHT
 
 
 def test_a_day_passes_once_and_everyone_sleeps_and_eats_once():

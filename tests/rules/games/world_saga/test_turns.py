@@ -6,7 +6,7 @@ from rules.engine.commands import EndTurn, Remove
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.grids import Point
-from rules.games.world_saga.local import Light
+from rules.engine.lights import Lighting
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import Group, Skill
 from tests.rules.games.world_saga.support import HIT, Saga, apart, duel, ordinary, paragon
@@ -351,15 +351,15 @@ def test_the_hidden_must_be_sought_and_cover_helps_them():
 @pytest.mark.parametrize(
     ("cover", "light", "watch", "hidden"),
     [
-        (True, Light.BRIGHT, 19, True),
-        (True, Light.BRIGHT, 6, False),
-        (False, Light.BRIGHT, 19, False),
-        (False, Light.DIM, 19, True),
+        (True, Lighting.BRIGHT, 19, True),
+        (True, Lighting.BRIGHT, 6, False),
+        (False, Lighting.BRIGHT, 19, False),
+        (False, Lighting.DIM, 19, True),
     ],
 )
 def test_a_sneak_stays_hidden_if_unnoticed_and_out_of_sight(cover, light, watch, hidden):
     saga = hiding()
-    saga.local.land.light = light
+    saga.state.scene.lighting = light
     with pytest.raises(Refused, match="the most is 10 ft"):
         saga.take("hero", "sneak", path=(5, 8))
     saga.take("hero", "sneak", path=(5, 7), cover=cover, dice=[5, watch])

@@ -8,10 +8,11 @@ from rules.engine.changes import plain
 from rules.engine.decoding import strictly
 from rules.engine.grids import Point
 from rules.engine.items import Pile
+from rules.engine.lights import Lighting
 from rules.engine.state import CustomAction, Order
 from rules.engine.statuses import Bonus
 from rules.games.world_saga import GAME
-from rules.games.world_saga.local import Amenity, Light, Local
+from rules.games.world_saga.local import Amenity, Local
 from rules.games.world_saga.sheet import Sheet, Today, Wear
 from rules.games.world_saga.statuses import Is, Use
 from rules.games.world_saga.terms import Group, Mode, Skill, Tool
@@ -63,11 +64,13 @@ def upgraded(world, conditions=()):
     scenes = UPGRADE.world(world, ["road", "inn"], "inn")
     zones = {key: scene.pop("zones", ()) for key, scene in scenes.items()}
     piles = {key: scene.pop("piles", []) for key, scene in scenes.items()}
+    (lighting,) = {scene.pop("lighting") for scene in scenes.values()}
     local = strictly(scenes, dict[str, Local])
     del hero["scene"]
     saga = Saga()
     saga.state.characters["hero"] = strictly(hero, GAME.character_type)
     saga.state.world, saga.state.local = strictly(world, World), local["road"]
+    saga.state.scene.lighting = Lighting(lighting)
     saga.state.scene.zones = strictly(zones["road"], tuple[Zone, ...])
     saga.state.scene.piles = strictly(piles["road"], list[Pile])
     return saga, local["inn"]
@@ -140,7 +143,8 @@ def test_the_world_is_shared_out_among_scenes_and_sheets():
     road = saga.local
     assert saga["hero"].sheet.today == Today(fed=True, periods=2)
     for local in (road, inn):
-        assert (local.mode, local.land.light, local.journey.hexes) == (Mode.JOURNEY, Light.DIM, 6)
+        assert (local.mode, local.journey.hexes) == (Mode.JOURNEY, 6)
+    assert saga.state.scene.lighting is Lighting.DIM
     assert (saga.lying, saga.traps) == (["Weapon"], [])
     assert inn.buildings[0].amenity is Amenity.SMOKER
 

@@ -31,10 +31,12 @@ class Command(BaseCommand):
         if not as_json:
             picture = f"a picture of {pixels[0]} by {pixels[1]} pixels" if pixels else "no picture"
             counts = f"{walls} walls, {len(found.doors)} doors"
+            counts += f", {len(found.lights)} lights" if found.lights else ""
             return f"{columns} by {rows} squares, {picture}, {counts}."
         doors = [
             {"x": round(door.middle.x, 3), "y": round(door.middle.y, 3), "open": door.open}
             for door in found.doors
         ]
         facts = {"columns": columns, "rows": rows, "picture": bool(pixels), "walls": walls}
+        facts["lights"] = len(found.lights)
         return msgspec.json.format(msgspec.json.encode(facts | {"doors": doors}).decode())

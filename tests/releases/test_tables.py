@@ -249,7 +249,8 @@ def test_replays_seek_to_what_spectators_saw(table):
             frame = client.get(f"{base}seek/", {"at": seek["at"]}).json()
             later = {"height": 0, "icon": "", "mark_icons": []}
             grounded = {key: token | later for key, token in seek["tokens"].items()}
-            assert (frame["tokens"], frame["data"]["turn"]) == (grounded, seek["data"]["turn"])
+            turn = seek["data"]["turn"] | {"frozen": []}
+            assert (frame["tokens"], frame["data"]["turn"]) == (grounded, turn)
             assert len(frame["lines"]) == len(seek["lines"])
             key = frame["data"]["scene"]["explored"]
             assert client.get(f"{base}art/explored/{key}/").json() == seek["chart"]

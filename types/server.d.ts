@@ -12,9 +12,11 @@ interface Scene {
   name: string;
   columns: number;
   rows: number;
-  kind: "square" | "hex" | "gridless";
+  kind: "square" | "hex" | "flat_hex" | "gridless";
   per_square: number;
   unit: string;
+  long_unit?: string;
+  per_long_unit?: number;
   diagonals: "equal" | "alternating" | "exact";
   lines: boolean;
   fog: "off" | "by_hand" | "sight";

@@ -4,6 +4,7 @@ import math
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from enum import StrEnum
 from hashlib import blake2s
 from itertools import islice
 from typing import Annotated
@@ -38,15 +39,43 @@ MAX_SEARCH = 5000
 """How many places are tried in looking for a way round walls."""
 SLACK = grids.SLACK
 UNTOLD_NAME = "Somewhere new"
+MAX_DISTANCE = 100_000_000
+"""In the game's unit."""
+METRES = {"ft": 0.3048, "yd": 0.9144, "mi": 1609.344, "km": 1000}
+"""In one of each unit. Any other unit counts as a metre."""
+
+
+class LongUnit(StrEnum):
+    NONE = "none"
+    MILES = "mi"
+    KILOMETRES = "km"
 
 
 class Scale(Struct, frozen=True):
-    per_square: Annotated[float, Meta(title="Size of a square", ge=0.01, le=10_000)]
+    per_square: Annotated[float, Meta(title="Size of a square", ge=0.01, le=MAX_DISTANCE)]
+    """In the game's unit, like every distance in the rules."""
     unit: str
     diagonals: Annotated[Diagonals, Meta(title="Diagonal steps")] = Diagonals.EQUAL
+    long_unit: Annotated[LongUnit, Meta(title="Unit")] = LongUnit.NONE
+    """What people read and type instead of the game's unit."""
+
+    @property
+    def shown_unit(self) -> str:
+        return self.unit if self.long_unit is LongUnit.NONE else self.long_unit.value
+
+    @property
+    def per_shown_unit(self) -> float:
+        return METRES.get(self.shown_unit, 1) / METRES.get(self.unit, 1)
+
+    def to_shown(self, distance: float) -> float:
+        return round(distance / self.per_shown_unit, 9)
 
     def show(self, distance: float) -> str:
-        return f"{round(distance, 1):g} {self.unit}"
+        """What would round to no miles at all, such as a height, stays in the game's unit."""
+        shown = round(self.to_shown(distance), 1)
+        if distance and not shown:
+            return f"{round(distance, 1):g} {self.unit}"
+        return f"{shown:g} {self.shown_unit}"
 
     def in_squares(self, formula: str) -> str:
         """Each distance in this unit, such as `30 m`, as the whole squares that it spans."""
@@ -110,7 +139,7 @@ class Scene(Struct, kw_only=True):
     lines: Annotated[bool, Meta(title="Draw the grid")] = True
     fog: Annotated[Fog, Meta(title="Fog")] = Fog.OFF
     lighting: Annotated[Lighting, Meta(title="Light")] = Lighting.BRIGHT
-    sight_range: Annotated[float, Meta(title="Range of sight", ge=0, le=100_000)] = 0
+    sight_range: Annotated[float, Meta(title="Range of sight", ge=0, le=MAX_DISTANCE)] = 0
     """In the game's unit. 0 is no limit."""
     exploration: int = 0
     """Explored ground is remembered under this number, so an undo of the number brings it back."""
@@ -143,6 +172,11 @@ class Scene(Struct, kw_only=True):
     @property
     def hides_ground(self) -> bool:
         return self.fog is not Fog.OFF or self.is_dark
+
+    @property
+    def is_overland(self) -> bool:
+        """Whether it is a map that is measured in miles or kilometres."""
+        return self.scale.long_unit is not LongUnit.NONE and not self.is_picture
 
     @property
     def walls(self) -> Shape:
@@ -182,6 +216,14 @@ class Scene(Struct, kw_only=True):
         return self.fog is Fog.SIGHT and any(
             sight.sees(barriers, centre(each), self.horizon, thing.at, thing.size) for each in party
         )
+
+    @property
+    def shown_square(self) -> float:
+        return self.scale.to_shown(self.scale.per_square)
+
+    @property
+    def shown_sight(self) -> float:
+        return self.scale.to_shown(self.sight_range)
 
     @property
     def horizon(self) -> float:

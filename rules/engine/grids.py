@@ -67,7 +67,13 @@ class Footprint(Struct, frozen=True):
 class GridKind(StrEnum):
     SQUARE = "square"
     HEX = "hex"
+    """With a point at the top."""
+    FLAT_HEX = "flat_hex"
     GRIDLESS = "gridless"
+
+    @property
+    def is_hex(self) -> bool:
+        return self in (GridKind.HEX, GridKind.FLAT_HEX)
 
 
 class Diagonals(StrEnum):
@@ -126,6 +132,10 @@ class Grid(ABC):
         """The places one step away."""
         for dx, dy in ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)):
             yield self.snap(at.shifted(dx, dy), size)
+
+    def outline(self, at: Point) -> list[Point]:
+        """The corners of the one square or hex."""
+        return [at.shifted(dx, dy) for dx, dy in ((0, 0), (1, 0), (1, 1), (0, 1))]
 
     def holds(self, at: Point, size: int, columns: int, rows: int) -> bool:
         middle = centre(Footprint(at, size))
@@ -193,12 +203,18 @@ class SquareGrid(Grid):
 
 
 class HexGrid(Grid):
-    """Hexes with a point at the top, one square apart, the first centred on the first square."""
+    """Hexes one square apart, the first centred on the first square.
+
+    Flat ones are pointed ones with x and y exchanged.
+    """
+
+    def __init__(self, *, flat: bool = False) -> None:
+        self.flat = flat
 
     def snap(self, at: Point, size: int) -> Point:
         q, r = self._hex(Footprint(at, size))
         bulk = (size - 1) / 2
-        return Point(q + r / 2 - bulk, round(r * HEX_ROW - bulk, 4))
+        return self._turned(Point(q + r / 2 - bulk, round(r * HEX_ROW - bulk, 4)))
 
     def steps_apart(self, a: Placed, b: Placed) -> int:
         (aq, ar), (bq, br) = self._hex(a), self._hex(b)
@@ -206,13 +222,26 @@ class HexGrid(Grid):
         return max(0, apart - a.size // 2 - b.size // 2)
 
     def around(self, at: Point, size: int) -> Iterator[Point]:
-        for dx, rows in ((1, 0), (-1, 0), (0.5, 1), (-0.5, 1), (0.5, -1), (-0.5, -1)):
-            yield self.snap(at.shifted(dx, rows * HEX_ROW), size)
+        for along, rows in ((1, 0), (-1, 0), (0.5, 1), (-0.5, 1), (0.5, -1), (-0.5, -1)):
+            step = self._turned(Point(along, rows * HEX_ROW))
+            yield self.snap(at.shifted(step.x, step.y), size)
 
-    @staticmethod
-    def _hex(thing: Placed) -> tuple[int, int]:
+    def outline(self, at: Point) -> list[Point]:
+        corners = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
+        offsets = (self._turned(Point(x / 2, y * HEX_ROW / 3)) for x, y in corners)
+        return [centre(at).shifted(each.x, each.y) for each in offsets]
+
+    def clamp(self, at: Point, size: int, columns: int, rows: int) -> Point:
+        if self.flat:
+            return self._turned(HexGrid().clamp(self._turned(at), size, rows, columns))
+        return super().clamp(at, size, columns, rows)
+
+    def _turned(self, at: Point) -> Point:
+        return Point(at.y, at.x) if self.flat else at
+
+    def _hex(self, thing: Placed) -> tuple[int, int]:
         """Axial coordinates of the hex under the thing's centre."""
-        middle = centre(thing).shifted(-0.5, -0.5)
+        middle = self._turned(centre(thing).shifted(-0.5, -0.5))
         row = math.floor(middle.y / HEX_ROW)
         return min(
             ((math.floor(middle.x - r / 2 + 0.5), r) for r in (row, row + 1)),
@@ -235,7 +264,7 @@ def grid_of(kind: GridKind, diagonals: Diagonals) -> Grid:
     match kind:
         case GridKind.SQUARE:
             return SquareGrid(diagonals)
-        case GridKind.HEX:
-            return HexGrid()
+        case GridKind.HEX | GridKind.FLAT_HEX:
+            return HexGrid(flat=kind is GridKind.FLAT_HEX)
         case GridKind.GRIDLESS:
             return Gridless()

@@ -16,6 +16,7 @@ COLUMNS, ROWS, CASES = 16, 12, 300
 GRIDS = [
     *((GridKind.SQUARE, each) for each in Diagonals),
     (GridKind.HEX, Diagonals.EQUAL),
+    (GridKind.FLAT_HEX, Diagonals.EQUAL),
     (GridKind.GRIDLESS, Diagonals.EQUAL),
 ]
 SCRIPT = """async ([scene, map, cases]) => {

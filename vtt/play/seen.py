@@ -37,6 +37,9 @@ class SceneSeen(Struct, frozen=True, kw_only=True):
     map_version: str
     """For the GM, a digest that changes whenever the whole map does."""
     is_picture: bool = False
+    long_unit: str = ""
+    """Miles or kilometres, on a map whose distances are read in those."""
+    per_long_unit: float = 1
     lighting: str = "bright"
 
 

@@ -228,6 +228,8 @@ class ViewBuilder:
             kind=board.kind,
             per_square=board.scale.per_square,
             unit=board.scale.unit,
+            long_unit=board.scale.shown_unit if board.is_overland else "",
+            per_long_unit=board.scale.per_shown_unit,
             diagonals=board.scale.diagonals,
             lines=board.lines and not board.is_picture,
             is_picture=board.is_picture,

@@ -1,6 +1,8 @@
 """The GM sets a scene's picture, grid and settings."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated, ClassVar
 
 from msgspec import Meta
@@ -9,12 +11,12 @@ from shapely.affinity import affine_transform
 from shapely.geometry.base import BaseGeometry
 
 from rules.engine import shapes
-from rules.engine.board import MAX_SIDE, Scene
+from rules.engine.board import MAX_DISTANCE, MAX_SIDE, Scene
 from rules.engine.commands.base import Command, Nature, command
 from rules.engine.commands.editing import SetValue
 from rules.engine.errors import Refused
 from rules.engine.fields import Slot
-from rules.engine.grids import Point, centre
+from rules.engine.grids import GridKind, Point, bearing, centre, crow_flies
 from rules.engine.lights import Light, Lighting
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
@@ -106,8 +108,10 @@ class SetScene(SceneEdit, frozen=True, kw_only=True):
     seen: str | None = None
 
     def change(self, play: AnyPlay, scene: Scene) -> str:
-        slot, size = Slot.at(scene, self.path), (scene.columns, scene.rows)
-        SetValue(path=self.path, value=self.value, seen=self.seen).change(play, slot)
+        size = scene.columns, scene.rows
+        with _as_shown(scene):
+            slot = Slot.at(scene, self.path)
+            SetValue(path=self.path, value=self.value, seen=self.seen).change(play, slot)
         if (scene.columns, scene.rows) < size:
             _check_all_fit(play, replace(scene, columns=size[0], rows=size[1]), slot.label)
         if scene.fog is not Fog.OFF:
@@ -116,9 +120,26 @@ class SetScene(SceneEdit, frozen=True, kw_only=True):
         return f"Scene: {slot.label} changed"
 
 
+@contextmanager
+def _as_shown(scene: Scene) -> Iterator[None]:
+    """Meanwhile its distances are the numbers that people read, which a new unit leaves alone."""
+    scene.sight_range = scene.shown_sight
+    scene.scale = replace(scene.scale, per_square=scene.shown_square)
+    yield
+    scale = scene.scale
+    scene.sight_range *= scale.per_shown_unit
+    scene.scale = replace(scale, per_square=scale.per_square * scale.per_shown_unit)
+    if max(scene.sight_range, scene.scale.per_square) > MAX_DISTANCE:
+        most = int(scale.to_shown(MAX_DISTANCE))
+        raise Refused(f"A square, or the range of sight, is at most {most:,} {scale.shown_unit}.")
+
+
 @command("align_grid")
 class AlignGrid(MapEdit, frozen=True, kw_only=True):
-    """Make the grid fit a box that was drawn over some of the picture's own squares."""
+    """Make the grid fit a drag over some of the picture's own squares or hexes.
+
+    Over squares it runs from corner to corner, and along a line of hexes from middle to middle.
+    """
 
     start: Point
     end: Point
@@ -127,16 +148,34 @@ class AlignGrid(MapEdit, frozen=True, kw_only=True):
     def change(self, play: AnyPlay, scene: Scene) -> str:
         if (old := scene.backdrop) is None:
             raise Refused("This scene has no picture to line up.")
-        width = abs(self.end.x - self.start.x)
-        if not 0.1 < width <= MAX_SIDE or not abs(self.start.y) <= 2 * MAX_SIDE:
-            raise Refused("Drag a wider box, from one corner of a square to another.")
-        zoom = self.across / width
-        left = _first_line((old.left - self.start.x) * zoom)
-        top = _first_line((old.top - self.start.y) * zoom)
+        fit = self._fit_hexes if scene.kind.is_hex else self._fit_squares
+        zoom, left, top = fit(scene, old)
         _carry(play, scene, zoom, left - old.left * zoom, top - old.top * zoom)
         columns, rows = old.columns * zoom, old.rows * zoom
         _resize(play, scene, replace(old, left=left, top=top, columns=columns, rows=rows))
         return "Line up the grid"
+
+    def _fit_squares(self, scene: Scene, old: Backdrop) -> tuple[float, float, float]:
+        """How much the picture grows, and where its left and top edges come to lie."""
+        width = abs(self.end.x - self.start.x)
+        if not 0.1 < width <= MAX_SIDE or not abs(self.start.y) <= 2 * MAX_SIDE:
+            raise Refused("Drag a wider box, from one corner of a square to another.")
+        zoom = self.across / width
+        left, top = (old.left - self.start.x) * zoom, (old.top - self.start.y) * zoom
+        return zoom, _first_line(left), _first_line(top)
+
+    def _fit_hexes(self, scene: Scene, old: Backdrop) -> tuple[float, float, float]:
+        length = crow_flies(self.start, self.end)
+        if not 0.1 < length <= MAX_SIDE:
+            raise Refused("Drag further, from the middle of one hex to the middle of another.")
+        # Pointed hexes lie in lines at 0, 60 and 120 degrees, and flat ones halfway between those.
+        flat = round(bearing(self.start, self.end) / 30) % 2
+        scene.kind = GridKind.FLAT_HEX if flat else GridKind.HEX
+        zoom = self.across / length
+        x, y = (self.start.x - old.left) * zoom, (self.start.y - old.top) * zoom
+        # Looking a third of a square further in cuts no more than a sliver off the picture.
+        middle = centre(scene.grid.snap(Point(x + 1 / 3 - 0.5, y + 1 / 3 - 0.5), 1))
+        return zoom, middle.x - x, middle.y - y
 
 
 def _first_line(offset: float) -> float:

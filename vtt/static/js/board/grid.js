@@ -13,9 +13,17 @@ export const centre = ({ x, y, size = 1 }) => ({ x: x + size / 2, y: y + size / 
 /** @param {Point} point */
 export const pixels = ({ x, y }) => ({ x: x * CELL, y: y * CELL });
 
+export const isHex = () => view.scene.kind === "hex" || view.scene.kind === "flat_hex";
+
+/**
+ * Flat hexes are pointed ones with x and y exchanged. This goes either way between the two.
+ * @param {Point} point
+ */
+export const turned = ({ x, y }) => (view.scene.kind === "flat_hex" ? { x: y, y: x } : { x, y });
+
 /** @param {Place} thing */
 function hexUnder(thing) {
-  const middle = centre(thing);
+  const middle = turned(centre(thing));
   const [x, y] = [middle.x - 0.5, middle.y - 0.5];
   const row = Math.floor(y / HEX_ROW);
   const [a, b] = [row, row + 1].map((r) => ({ q: Math.round(x - r / 2), r }));
@@ -35,8 +43,45 @@ export function nearest({ x, y }, size = 1) {
     return { x: Math.round(x * 100) / 100, y: Math.round(y * 100) / 100, size };
   const { q, r } = hexUnder({ x, y, size });
   const bulk = (size - 1) / 2;
-  return { x: q + r / 2 - bulk, y: +(r * HEX_ROW - bulk).toFixed(4), size };
+  return { ...turned({ x: q + r / 2 - bulk, y: +(r * HEX_ROW - bulk).toFixed(4) }), size };
 }
+
+/**
+ * From a hex's middle, in halves of a square along a line of hexes and thirds of a row across it.
+ * @type {Pair[]}
+ */
+export const HEX_CORNERS = [
+  [0, -2],
+  [1, -1],
+  [1, 1],
+  [0, 2],
+  [-1, 1],
+  [-1, -1],
+];
+
+/**
+ * The corners of the one square or hex.
+ * @param {Point} cell
+ * @returns {Point[]}
+ */
+export function cellCorners({ x, y }) {
+  const offsets = isHex()
+    ? HEX_CORNERS.map(([along, across]) => turned({ x: along / 2, y: (across * HEX_ROW) / 3 }))
+    : [-0.5, 0.5].flatMap((dy) => [dy, -dy].map((dx) => ({ x: dx, y: dy })));
+  return offsets.map((offset) => ({ x: x + 0.5 + offset.x, y: y + 0.5 + offset.y }));
+}
+
+/**
+ * The places on the board that are one step away.
+ * @param {Place} place
+ */
+export const neighbours = ({ x, y, size }) =>
+  [-1, 0, 1].flatMap((across) =>
+    (isHex() && across ? [-0.5, 0.5] : [-1, 0, 1]).map((along) => {
+      const step = turned({ x: along, y: across * (isHex() ? HEX_ROW : 1) });
+      return snap({ x: x + step.x, y: y + step.y }, size);
+    }),
+  );
 
 /**
  * The nearest place on the board where something of this size can stand.
@@ -46,8 +91,9 @@ export function snap({ x, y }, size = 1) {
   const { columns, rows } = view.scene;
   /** @param {number} value @param {number} most */
   const limit = (value, most) => Math.max(0, Math.min(value, most - size));
-  // Between two hexes at the right edge, the slack picks the one that is on the board.
-  return nearest({ x: limit(x, columns - SLACK), y: limit(y, rows) }, size);
+  // Between two hexes at the end of a line, the slack picks the one that is on the board.
+  const slack = turned({ x: SLACK, y: 0 });
+  return nearest({ x: limit(x, columns - slack.x), y: limit(y, rows - slack.y) }, size);
 }
 
 /**
@@ -70,7 +116,7 @@ export function squaresApart(a, b) {
     const [here, there] = [centre(a), centre(b)];
     return Math.max(0, Math.hypot(here.x - there.x, here.y - there.y) - (sizeA + sizeB) / 2 + 1);
   }
-  if (kind === "hex") {
+  if (isHex()) {
     const [from, to] = [hexUnder(a), hexUnder(b)];
     const [q, r] = [from.q - to.q, from.r - to.r];
     const apart = Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
@@ -140,5 +186,9 @@ export function pathLength(points) {
   return (steps + extra[diagonals]) * per_square;
 }
 
-/** @param {number} length */
-export const showDistance = (length) => `${+length.toFixed(1)} ${view.scene.unit}`;
+/** @param {number} length In the game's unit. */
+export function showDistance(length) {
+  const { unit, long_unit, per_long_unit = 1 } = view.scene;
+  const long = +(length / per_long_unit).toFixed(1);
+  return long_unit && (long || !length) ? `${long} ${long_unit}` : `${+length.toFixed(1)} ${unit}`;
+}

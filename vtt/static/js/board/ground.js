@@ -3,7 +3,7 @@ import { on } from "../store.js";
 import { colour, layers, nativeContext, visible } from "./canvas.js";
 import { drawFloor } from "./floor.js";
 import { drawFog } from "./fog.js";
-import { CELL, HEX_ROW } from "./grid.js";
+import { CELL, cellCorners, HEX_ROW, isHex, turned } from "./grid.js";
 import { mapData } from "./map-data.js";
 import { drawPicture } from "./picture.js";
 import { view } from "./view.js";
@@ -29,18 +29,13 @@ function squares(context, { columns, rows }) {
 function hexes(context, { columns, rows }) {
   const { left, top, right, bottom, pixel } = visible();
   if (pixel > 1 / 12) return;
-  const [lastColumn, lastRow] = [
-    Math.min(columns, right) + 1,
-    Math.min(rows, bottom) / HEX_ROW + 1,
-  ];
-  const corner = 1 / Math.sqrt(3);
-  for (let row = Math.floor(Math.max(top, 0) / HEX_ROW) - 1; row < lastRow; row++) {
-    for (let column = Math.floor(Math.max(left, 0)) - 1; column < lastColumn; column++) {
-      const [x, y] = [column + (row & 1) / 2 + 0.5, row * HEX_ROW + 0.5];
-      context.moveTo(x - 0.5, y + corner / 2);
-      context.lineTo(x - 0.5, y - corner / 2);
-      context.lineTo(x, y - corner);
-      context.lineTo(x + 0.5, y - corner / 2);
+  const first = turned({ x: Math.max(left, 0), y: Math.max(top, 0) });
+  const last = turned({ x: Math.min(columns, right), y: Math.min(rows, bottom) });
+  for (let row = Math.floor(first.y / HEX_ROW) - 1; row < last.y / HEX_ROW + 1; row++) {
+    for (let column = Math.floor(first.x) - 1; column < last.x + 1; column++) {
+      const corners = cellCorners(turned({ x: column + (row & 1) / 2, y: row * HEX_ROW }));
+      for (const [n, { x, y }] of corners.slice(0, 4).entries())
+        context[n ? "lineTo" : "moveTo"](x, y);
     }
   }
 }
@@ -49,7 +44,7 @@ function hexes(context, { columns, rows }) {
 function drawGrid(context, scene, isPainted) {
   context.beginPath();
   if (scene.kind === "square") squares(context, scene);
-  if (scene.kind === "hex") hexes(context, scene);
+  if (isHex()) hexes(context, scene);
   context.strokeStyle = isPainted ? "#00000038" : colour("board-line");
   context.lineWidth = visible().pixel;
   context.stroke();

@@ -7,7 +7,7 @@ import { lastOf } from "../required.js";
 import { on, page, plays, store } from "../store.js";
 import { isPinching } from "./camera.js";
 import { activeTool, container, layers } from "./canvas.js";
-import { CELL, HEX_ROW, pathLength, SLACK, showDistance, snap } from "./grid.js";
+import { CELL, HEX_ROW, isHex, pathLength, SLACK, showDistance, snap, turned } from "./grid.js";
 import { routeTo, stepsBeside } from "./pathfinding.js";
 import { selected } from "./selection.js";
 import { sync } from "./tokens.js";
@@ -168,8 +168,8 @@ function step([dx, dy]) {
   if (!token) return;
   if (plan?.token.id !== token.id) plan = { token, places: [token] };
   const [before, last] = [plan.places.at(-2), lastOf(plan.places)];
-  const rise = view.scene.kind === "hex" ? HEX_ROW : 1;
-  const next = snap({ x: last.x + dx, y: last.y + dy * rise }, token.size);
+  const stride = turned({ x: 1, y: isHex() ? HEX_ROW : 1 });
+  const next = snap({ x: last.x + dx * stride.x, y: last.y + dy * stride.y }, token.size);
   // Two presses at right angles make one diagonal step.
   const diagonal =
     before && Math.max(Math.abs(next.x - before.x), Math.abs(next.y - before.y)) <= 1;

@@ -1,6 +1,6 @@
 // The edge of a region, traced from the very test that decides what it catches.
 import { required } from "../required.js";
-import { centre, HEX_ROW, nearest, pixels } from "./grid.js";
+import { centre, HEX_CORNERS, HEX_ROW, isHex, nearest, pixels, turned } from "./grid.js";
 import { view } from "./view.js";
 
 /** Beyond this radius in squares, trying every square would make a drag stutter. */
@@ -25,14 +25,7 @@ const CELLS = {
       2 * column + (row & 1),
       3 * row,
     ],
-    corners: [
-      [0, -2],
-      [1, -1],
-      [1, 1],
-      [0, 2],
-      [-1, 1],
-      [-1, -1],
-    ],
+    corners: HEX_CORNERS,
   },
 };
 
@@ -65,7 +58,10 @@ function roundCells({ at, size = 1, covers }, kind, span) {
   const [{ unit, middle, corners }, { columns, rows }] = [CELLS[kind], view.scene];
   const base = nearest(at, size);
   /** @param {number[]} offset @param {Point} from */
-  const shifted = ([x, y], from) => ({ x: from.x + x * unit.x, y: from.y + y * unit.y });
+  function shifted([x, y], from) {
+    const offset = turned({ x: x * unit.x, y: y * unit.y });
+    return { x: from.x + offset.x, y: from.y + offset.y };
+  }
   /** @type {Map<string, Set<string>>} */
   const edges = new Map();
   for (let row = -span; row <= span; row++) {
@@ -122,7 +118,7 @@ export function outlineOf(region) {
   const squares = Math.min(region.radius / per_square, columns + rows) + (region.at.size ?? 1);
   return kind === "gridless" || squares > MOST_SQUARES
     ? [alongRays(region, squares)]
-    : roundCells(region, kind, Math.ceil(squares / HEX_ROW));
+    : roundCells(region, isHex() ? "hex" : "square", Math.ceil(squares / HEX_ROW));
 }
 
 /** @param {Region} region @param {import("konva/lib/Shape").ShapeConfig} look */

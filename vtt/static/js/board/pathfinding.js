@@ -1,7 +1,7 @@
 // Finds a way round the walls that this screen knows of, and so can betray no others.
 
 import { lastOf, required } from "../required.js";
-import { centre, HEX_ROW, snap, squaresApart, stepsBetween } from "./grid.js";
+import { centre, neighbours, squaresApart, stepsBetween } from "./grid.js";
 import { isClear, mapData } from "./map-data.js";
 import { hasClearLine } from "./sight.js";
 import { view } from "./view.js";
@@ -18,16 +18,6 @@ const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 /** @param {Place} from @param {Place} to */
 const isStraight = (from, to) =>
   stepsBetween(from, to).every((step, n, steps) => hasClearLine(steps[n - 1] ?? from, step));
-
-/** @param {Place} place */
-function neighbours({ x, y, size }) {
-  const isHex = view.scene.kind === "hex";
-  return [-1, 0, 1].flatMap((dy) =>
-    (isHex && dy ? [-0.5, 0.5] : [-1, 0, 1]).map((dx) =>
-      snap({ x: x + dx, y: y + dy * (isHex ? HEX_ROW : 1) }, size),
-    ),
-  );
-}
 
 /** @param {SearchNode | undefined} node @returns {Place[]} */
 function stepsTo(node) {

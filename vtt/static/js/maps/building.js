@@ -1,12 +1,13 @@
 // The GM's tools: walls and doors, fog, and lining up the grid.
-import { stage, visible } from "../board/canvas.js";
+import { activeTool, stage, visible } from "../board/canvas.js";
 import { doorAt, doors } from "../board/doors.js";
-import { CELL } from "../board/grid.js";
+import { CELL, isHex, pixels } from "../board/grid.js";
 import { barriers, mapData } from "../board/map-data.js";
-import { delegate } from "../dom.js";
+import { delegate, getElement } from "../dom.js";
 import { toast } from "../notices.js";
 import { lastOf } from "../required.js";
-import { box, edit, line, pairs, setTool, shape, tools } from "./tools.js";
+import { on } from "../store.js";
+import { box, edit, GUIDE, line, pairs, setTool, shape, tools } from "./tools.js";
 
 const MAGNET_PIXELS = 12;
 
@@ -93,10 +94,35 @@ delegate("click", "[data-all-fog]", ({ dataset }) => {
   edit("paint_fog", { brush: "everything", reveal: dataset.allFog === "reveal" });
 });
 
+/**
+ * So many steps of hexes, the first centred on one point and the last on the other.
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} steps
+ */
+function lineOfHexes(from, to, steps) {
+  const [dx, dy] = [(to.x - from.x) / steps, (to.y - from.y) / steps];
+  const radius = (CELL * Math.hypot(dx, dy)) / Math.sqrt(3);
+  const look = { ...GUIDE, sides: 6, radius, rotation: (Math.atan2(dy, dx) * 180) / Math.PI };
+  const hexes = Array.from({ length: Math.min(steps, 500) + 1 }, (_, n) =>
+    new Konva.RegularPolygon(look).position(pixels({ x: from.x + n * dx, y: from.y + n * dy })),
+  );
+  return new Konva.Group().add(...hexes);
+}
+
+on("tool", () => {
+  if (activeTool.name !== "grid") return;
+  getElement("#grid-count").textContent = isHex() ? "Hexes apart" : "Squares across";
+  getElement("#grid-hint").textContent = isHex()
+    ? "Drag from the middle of one of the picture’s hexes to that of another in a straight line."
+    : "Drag over that many of the picture’s squares, from corner to corner.";
+});
+
 tools.grid = ({ across }) => ({
   preview(points) {
     const [from, to] = [points[0], lastOf(points)];
     const squares = Number(across);
+    if (isHex()) return lineOfHexes(from, to, squares);
     const side = Math.abs(to.x - from.x) / squares;
     const [dx, dy] = [Math.sign(to.x - from.x) * side, (Math.sign(to.y - from.y) || 1) * side];
     /** @param {number} column @param {number} row */

@@ -73,6 +73,7 @@ def test_a_hidden_foe_is_nowhere_until_it_appears(any_sitting):
     sitting.do(
         commands.RollCheck(character=lurker, check=_first_check(sitting, sitting.named(MARK)))
     )
+    assert MARK in sitting.log(sitting.gm)
     for _ in range(40):
         request = any_request(sitting.situation(), sitting.prompts(), random)
         may_reveal = (
@@ -82,7 +83,6 @@ def test_a_hidden_foe_is_nowhere_until_it_appears(any_sitting):
             with suppress(Refused):
                 sitting.do(request)
 
-    assert MARK in sitting.log(sitting.gm)
     got = outsiders_get(sitting)
     assert MARK not in got
     assert lurker not in got

@@ -78,7 +78,7 @@ def _mover(owner, cave, walls, lights=(), lighting="bright"):
     commands.submit(gm, uuid4(), foes, scene)
     situation = loading.current(table.id, scene).situation(scene)
     party = situation.party
-    for hero in party[::2]:
+    for hero in [each for each in party if held_by(situation.game, each)][:3]:
         lantern = next(iter(held_by(situation.game, hero)))  # Some backgrounds come with none.
         shining = rules.SetValue(character=hero.id, path=f"sheet.{lantern}.light", value="6")
         commands.submit(gm, uuid4(), shining, scene)

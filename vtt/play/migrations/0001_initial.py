@@ -6,234 +6,129 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
+
     initial = True
 
     dependencies = [
-        ("tables", "0001_initial"),
+        ('tables', '0001_initial'),
     ]
 
     operations = [
         migrations.CreateModel(
-            name="Episode",
+            name='Episode',
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("label", models.TextField()),
-                ("revision", models.PositiveIntegerField()),
-                ("undone", models.BooleanField(default=False)),
-                (
-                    "table",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, to="tables.table"
-                    ),
-                ),
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('label', models.TextField()),
+                ('revision', models.PositiveIntegerField()),
+                ('undone', models.BooleanField(default=False)),
+                ('table', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='tables.table')),
             ],
             options={
-                "ordering": ["-revision"],
+                'ordering': ['-revision'],
             },
         ),
         migrations.CreateModel(
-            name="Entry",
+            name='Entry',
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("key", models.UUIDField(default=uuid.uuid4)),
-                ("event", models.JSONField()),
-                ("speaker", models.CharField(blank=True, max_length=60)),
-                ("addressee", models.CharField(blank=True, max_length=60)),
-                ("undone", models.BooleanField(default=False)),
-                ("is_public", models.BooleanField()),
-                ("for_gm", models.BooleanField()),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
-                ("readers", models.ManyToManyField(related_name="+", to="tables.seat")),
-                (
-                    "table",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        to="tables.table",
-                    ),
-                ),
-                (
-                    "episode",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="entries",
-                        to="play.episode",
-                    ),
-                ),
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.UUIDField(default=uuid.uuid4)),
+                ('event', models.JSONField()),
+                ('speaker', models.CharField(blank=True, max_length=60)),
+                ('addressee', models.CharField(blank=True, max_length=60)),
+                ('undone', models.BooleanField(default=False)),
+                ('is_public', models.BooleanField()),
+                ('for_gm', models.BooleanField()),
+                ('created_at', models.DateTimeField(auto_now_add=True)),
+                ('readers', models.ManyToManyField(related_name='+', to='tables.seat')),
+                ('table', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, to='tables.table')),
+                ('episode', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='entries', to='play.episode')),
             ],
             options={
-                "verbose_name_plural": "entries",
-                "ordering": ["id"],
+                'verbose_name_plural': 'entries',
+                'ordering': ['id'],
             },
         ),
         migrations.CreateModel(
-            name="Commit",
+            name='Commit',
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("revision", models.PositiveIntegerField()),
-                ("order_id", models.UUIDField(default=uuid.uuid4)),
-                ("changes", models.JSONField()),
-                ("public", models.JSONField(null=True)),
-                ("keyframe", models.JSONField(null=True)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
-                (
-                    "table",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        to="tables.table",
-                    ),
-                ),
-                (
-                    "episode",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="commits",
-                        to="play.episode",
-                    ),
-                ),
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('revision', models.PositiveIntegerField()),
+                ('order_id', models.UUIDField(default=uuid.uuid4)),
+                ('changes', models.JSONField()),
+                ('public', models.JSONField(null=True)),
+                ('keyframe', models.JSONField(null=True)),
+                ('created_at', models.DateTimeField(auto_now_add=True)),
+                ('table', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, to='tables.table')),
+                ('episode', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='commits', to='play.episode')),
             ],
         ),
         migrations.CreateModel(
-            name="Ledger",
+            name='Ledger',
             fields=[
-                (
-                    "table",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        primary_key=True,
-                        serialize=False,
-                        to="tables.table",
-                    ),
-                ),
-                ("revision", models.PositiveIntegerField(default=0)),
-                ("state", models.JSONField()),
-                ("pause", models.JSONField(null=True)),
-                ("asked_at", models.DateTimeField(null=True)),
-                ("on_hold", models.BooleanField(default=False)),
-                ("chat_bytes", models.PositiveBigIntegerField(default=0)),
-                ("sequences", models.JSONField(default=dict)),
-                (
-                    "episode",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="+",
-                        to="play.episode",
-                    ),
-                ),
+                ('table', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, serialize=False, to='tables.table')),
+                ('revision', models.PositiveIntegerField(default=0)),
+                ('state', models.JSONField()),
+                ('pause', models.JSONField(null=True)),
+                ('asked_at', models.DateTimeField(null=True)),
+                ('on_hold', models.BooleanField(default=False)),
+                ('chat_bytes', models.PositiveBigIntegerField(default=0)),
+                ('sequences', models.JSONField(default=dict)),
+                ('episode', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='play.episode')),
             ],
         ),
         migrations.CreateModel(
-            name="Scene",
+            name='Scene',
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("key", models.CharField(max_length=32)),
-                ("data", models.JSONField()),
-                ("removed", models.BooleanField(default=False)),
-                (
-                    "table",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, to="tables.table"
-                    ),
-                ),
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=32)),
+                ('data', models.JSONField()),
+                ('removed', models.BooleanField(default=False)),
+                ('table', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='tables.table')),
             ],
             options={
-                "ordering": ["id"],
-                "abstract": False,
+                'ordering': ['id'],
+                'abstract': False,
             },
         ),
         migrations.CreateModel(
-            name="Character",
+            name='Character',
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("key", models.CharField(max_length=32)),
-                ("data", models.JSONField()),
-                ("removed", models.BooleanField(default=False)),
-                ("notes", models.TextField(blank=True)),
-                (
-                    "seat",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="characters",
-                        to="tables.seat",
-                    ),
-                ),
-                (
-                    "table",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, to="tables.table"
-                    ),
-                ),
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(max_length=32)),
+                ('data', models.JSONField()),
+                ('removed', models.BooleanField(default=False)),
+                ('notes', models.TextField(blank=True)),
+                ('seat', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='characters', to='tables.seat')),
+                ('table', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to='tables.table')),
             ],
             options={
-                "ordering": ["id"],
-                "abstract": False,
-                "constraints": [
-                    models.UniqueConstraint(fields=("table", "key"), name="one_character_a_key")
-                ],
+                'ordering': ['id'],
+                'abstract': False,
+                'constraints': [models.UniqueConstraint(fields=('table', 'key'), name='one_character_a_key')],
             },
         ),
         migrations.AddIndex(
-            model_name="episode",
-            index=models.Index(
-                condition=models.Q(("undone", False)),
-                fields=["table", "-revision"],
-                name="undo_stack",
-            ),
+            model_name='episode',
+            index=models.Index(condition=models.Q(('undone', False)), fields=['table', '-revision'], name='undo_stack'),
         ),
         migrations.AddIndex(
-            model_name="entry",
-            index=models.Index(fields=["table", "id"], name="play_entry_table_i_5c636f_idx"),
+            model_name='entry',
+            index=models.Index(fields=['table', 'id'], name='play_entry_table_i_5c636f_idx'),
         ),
         migrations.AddConstraint(
-            model_name="commit",
-            constraint=models.UniqueConstraint(
-                fields=("table", "revision"), name="one_commit_a_revision"
-            ),
+            model_name='commit',
+            constraint=models.UniqueConstraint(fields=('table', 'revision'), name='one_commit_a_revision'),
         ),
         migrations.AddConstraint(
-            model_name="commit",
-            constraint=models.UniqueConstraint(
-                fields=("table", "order_id"), name="one_commit_an_order"
-            ),
+            model_name='commit',
+            constraint=models.UniqueConstraint(fields=('table', 'order_id'), name='one_commit_an_order'),
         ),
         migrations.AddConstraint(
-            model_name="scene",
-            constraint=models.UniqueConstraint(fields=("table", "key"), name="one_scene_a_key"),
+            model_name='scene',
+            constraint=models.UniqueConstraint(fields=('table', 'key'), name='one_scene_a_key'),
         ),
         migrations.AddIndex(
-            model_name="commit",
-            index=models.Index(
-                fields=["table", "created_at"], name="play_commit_table_i_15b9e5_idx"
-            ),
+            model_name='commit',
+            index=models.Index(fields=['table', 'created_at'], name='play_commit_table_i_15b9e5_idx'),
         ),
     ]

@@ -4,24 +4,25 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
+
     dependencies = [
-        ("play", "0007_table_content"),
-        ("tables", "0001_initial"),
+        ('play', '0007_table_content'),
+        ('tables', '0001_initial'),
     ]
 
     operations = [
         migrations.AddField(
-            model_name="logentry",
-            name="speech",
+            model_name='logentry',
+            name='speech',
             field=models.JSONField(null=True),
         ),
         migrations.AddField(
-            model_name="logentry",
-            name="surroundings",
+            model_name='logentry',
+            name='surroundings',
             field=models.JSONField(null=True),
         ),
         migrations.AddIndex(
-            model_name="logentry",
-            index=models.Index(fields=["table", "created_at"], name="log_by_time"),
+            model_name='logentry',
+            index=models.Index(fields=['table', 'created_at'], name='log_by_time'),
         ),
     ]

@@ -202,7 +202,7 @@ def test_a_foe_does_not_hunt_down_those_whom_it_cannot_find(sit, wait):
         sitting.do(c.Place(character=hero.id, at=Point(number % 2, 12 + number // 2)))
     pass_to_a_foe(sitting)
     places = [each.at for each in sitting.foes]
-    sitting.do(PlayTurn())
+    sitting.do(PlayTurn(character=sitting.named("Imp Snip").id))
     assert [each.at for each in sitting.foes] == places
     assert "stays put" in sitting.log(sitting.gm)
 

@@ -95,11 +95,22 @@ interface Cue {
   amount: number;
 }
 
+interface Terrain {
+  key: string;
+  label: string;
+  colour: string;
+  icon?: string;
+  hint?: string;
+  cost?: number;
+  swum?: boolean;
+}
+
 interface DoorData {
   start: Pair;
   end: Pair;
   open?: boolean;
   locked?: boolean;
+  window?: boolean;
   secret?: boolean;
 }
 
@@ -124,6 +135,9 @@ interface DrawnMap {
   doors: Record<string, DoorData>;
   ink: { colour: string; lines: Line[] }[];
   revealed: Rings[];
+  /** Neither is in a map from 0.1.0. */
+  terrain?: { kind: string; polygons: Rings[] }[];
+  low_walls?: Line[];
 }
 
 /** What the GM gets to look at a scene as the players do. */
@@ -156,6 +170,7 @@ interface Data {
   scene: Scene;
   zones: Zone[];
   piles: Pile[];
+  terrains: Terrain[];
   sound: Sound;
   turn: Turn;
   undo: Steps;

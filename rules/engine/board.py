@@ -6,12 +6,15 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from hashlib import blake2s
-from itertools import islice
 from typing import Annotated
 
+import shapely
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
+from shapely.geometry.base import BaseGeometry
 
-from rules.engine import grids, shapes, sight
+from rules.engine import grids, shapes, sight, terrain
+from rules.engine.changes import digest
 from rules.engine.effects.language import Effect
 from rules.engine.grids import (
     Diagonals,
@@ -35,8 +38,6 @@ from rules.engine.statuses import Until
 
 MAX_SIDE = 500
 MAX_DOORS = 2000
-MAX_SEARCH = 5000
-"""How many places are tried in looking for a way round walls."""
 SLACK = grids.SLACK
 UNTOLD_NAME = "Somewhere new"
 MAX_DISTANCE = 100_000_000
@@ -191,6 +192,22 @@ class Scene(Struct, kw_only=True):
         self.floor = tuple(plan.floor)
         self.layers = self.layers.with_walls(shapes.polylines(plan.walls))
         self.doors = {self.key_for(door): door for door in plan.doors}
+        for kind, cells in plan.terrain.items():
+            snapped = {self.clamp(at) for at in cells}
+            self.paint(digest(kind)[:12], kind, terrain.ground_of(self.grid, snapped))
+
+    def paint(self, key: str, kind: str, region: BaseGeometry) -> None:
+        """Lay ground over whatever was there or, without a kind, rub that out."""
+        painted = terrain.without(self.layers.terrain, region)
+        if kind and (shape := shapes.region(region)):
+            painted[key] = terrain.Painted(kind, shape)
+        self.layers = replace(self.layers, terrain=painted)
+
+    def terrain_at(self, square: Point) -> str:
+        """The kind of ground that is painted there, if any."""
+        x, y = square.x + 0.5 + sight.NUDGE.x, square.y + 0.5 + sight.NUDGE.y
+        regions = self.layers.regions
+        return next((k for k in regions if shapely.intersects(regions[k], shapely.Point(x, y))), "")
 
     def key_for(self, door: Door) -> str:
         """Not a running number, which would count the doors that the players have not found."""
@@ -198,12 +215,32 @@ class Scene(Struct, kw_only=True):
 
     @property
     def barriers(self) -> sight.Barriers:
-        shut = tuple((door.start, door.end) for door in self.doors.values() if not door.open)
-        return sight.barriers(self.walls, shut, self.columns, self.rows)
+        """What stops sight and light."""
+        return self._walls_and(door for door in self.doors.values() if door.blocks_sight)
+
+    @property
+    def obstacles(self) -> sight.Barriers:
+        """What stops a step, a blow or a shot: the same, and shut windows."""
+        return self._walls_and(door for door in self.doors.values() if not door.open)
+
+    def _walls_and(self, doors: Iterable[Door]) -> sight.Barriers:
+        ends = tuple((door.start, door.end) for door in doors)
+        return sight.barriers(self.walls, ends, self.columns, self.rows)
 
     def clear(self, a: Placed, b: Placed) -> bool:
-        """Whether no wall or shut door comes between their centres."""
+        """Whether no wall, shut door or shut window comes between their centres."""
+        return not (self.walls or self.doors) or sight.clear(self.obstacles, centre(a), centre(b))
+
+    def in_sight(self, a: Placed, b: Placed) -> bool:
+        """The same for a look, which passes a window."""
         return not (self.walls or self.doors) or sight.clear(self.barriers, centre(a), centre(b))
+
+    def passable(self, mover: Placed, step: Point) -> bool:
+        """Whether the line is clear, and the way wide enough for the mover."""
+        if not (self.walls or self.doors):
+            return True
+        among, start, end = self.obstacles, centre(mover), centre(Footprint(step, mover.size))
+        return sight.clear(among, start, end) and sight.fits(among, start, end, mover.size)
 
     def at_hand(self, door: Door, thing: Placed) -> bool:
         return door.gap_to(thing) <= ARMS_LENGTH and self.clear(thing, door.nearest_to(thing))
@@ -293,7 +330,7 @@ class Scene(Struct, kw_only=True):
             (
                 place.at
                 for place in places
-                if self.clear(thing, place) and not sight.touches(self.barriers, centre(place))
+                if self.clear(thing, place) and not sight.touches(self.obstacles, centre(place))
             ),
             key=lambda at: (crow_flies(at, thing.at), at),
             default=thing.at,
@@ -310,9 +347,9 @@ class Scene(Struct, kw_only=True):
     def up_to_a_wall(self, mover: Placed, steps: Sequence[Point]) -> list[Point]:
         here = mover
         for count, step in enumerate(steps):
-            if not self.clear(here, there := Footprint(step, mover.size)):
+            if not self.passable(here, step):
                 return list(steps[:count])
-            here = there
+            here = Footprint(step, mover.size)
         return list(steps)
 
     def course(self, mover: Placed, waypoints: Iterable[Point]) -> list[Point]:
@@ -327,70 +364,27 @@ class Scene(Struct, kw_only=True):
     def length(self, start: Point, steps: Sequence[Point]) -> float:
         return self.grid.length([start, *steps]) * self.scale.per_square
 
-    def shorten(self, start: Point, steps: Sequence[Point], allowance: float) -> list[Point]:
-        """The first steps, as many as the allowance pays for."""
-        count = 0
-        while count < len(steps) and self.length(start, steps[: count + 1]) <= allowance + SLACK:
-            count += 1
-        return list(steps[:count])
-
     def outward(self, start: Point, size: int = 1) -> Iterator[Point]:
         """Every place that can be walked to, nearest to the start first."""
-        return (place for place, _ in self._flood(start, size))
+        first = self.clamp(start, size)
+        queue, seen = deque([first]), {first}
+        while queue:
+            yield (here := queue.popleft())
+            for there in self.around(Footprint(here, size)):
+                if there not in seen:
+                    seen.add(there)
+                    queue.append(there)
 
     def around(self, thing: Placed) -> Iterator[Point]:
         """The places that one step leads to."""
         for at in self.grid.around(thing.at, thing.size):
-            if self.holds(at, thing.size) and self.clear(thing, Footprint(at, thing.size)):
+            if self.holds(at, thing.size) and self.passable(thing, at):
                 yield at
-
-    def _flood(self, start: Point, size: int) -> Iterator[tuple[Point, Point]]:
-        """Each place, with the one from which it was reached."""
-        first = self.clamp(start, size)
-        queue, seen = deque([(first, first)]), {first}
-        while queue:
-            here, previous = queue.popleft()
-            yield here, previous
-            for there in self.around(Footprint(here, size)):
-                if there not in seen:
-                    seen.add(there)
-                    queue.append((there, here))
 
     def room_near(self, at: Point, size: int, others: Sequence[Placed]) -> Point:
         """The nearest vacant place, or the place itself on a board that is full."""
         vacant = (p for p in self.outward(at, size) if self.vacant(Footprint(p, size), others))
         return next(vacant, self.clamp(at, size))
-
-    def approach(self, mover: Placed, target: Placed, others: Sequence[Placed]) -> list[Point]:
-        """Steps to the nearest vacant place beside the target; none if there or if hemmed in."""
-        target = Footprint(target.at, target.size)  # As near as the ground allows.
-        if self.adjacent(Footprint(mover.at, mover.size), target):
-            return []
-        span = range(-mover.size, target.size + 1)
-        ring = {self.clamp(target.at.shifted(dx, dy), mover.size) for dx in span for dy in span}
-        beside = (
-            at
-            for at in sorted(ring, key=lambda at: (crow_flies(at, mover.at), at))
-            if self.adjacent(place := Footprint(at, mover.size), target)
-            and self.vacant(place, [target, *others])
-        )
-        nearest = next(beside, None)
-        if nearest is None:
-            return []
-        steps = self.route(mover, [nearest])
-        return steps if steps[-1:] == [nearest] else self._detour(mover, target, others)
-
-    def _detour(self, mover: Placed, target: Placed, others: Sequence[Placed]) -> list[Point]:
-        came_from = {}
-        for at, previous in islice(self._flood(mover.at, mover.size), MAX_SEARCH):
-            came_from[at], place = previous, Footprint(at, mover.size)
-            if self.adjacent(place, target) and self.vacant(place, [target, *others]):
-                steps = []
-                while came_from[at] != at:
-                    steps.append(at)
-                    at = came_from[at]
-                return steps[::-1]
-        return []
 
     def pushed(self, thing: Sided, away_from: Placed, squares: int) -> Point:
         """Where something ends up when it is driven straight back, until a wall stops it."""

@@ -5,8 +5,10 @@ from random import Random
 
 from msgspec.structs import replace
 
+from rules.engine import paths
 from rules.engine.actions import AnyAction, Timing, unavailable
 from rules.engine.commands import Drag, EndTurn, Operate, Take, UseDoor
+from rules.engine.footing import Footing
 from rules.engine.inputs import AnyInput, Entries, Path, Spot, Target, Text, write_points
 from rules.engine.prompts import Prompt
 from rules.engine.runner import Answer, Request
@@ -82,15 +84,16 @@ def _advance(table: AnySituation, actor: AnyCharacter) -> Iterator[Request]:
     path = next(field for field in action.form(table, actor) if isinstance(field, Path))
     board = table.board
     doors = {key: door for key, door in board.doors.items() if door.locked or door.secret}
-    unlocked, others = replace(board, doors=doors), table.others(actor)
+    unlocked = Footing(replace(board, doors=doors), actor, table.game.terrains(table))
+    others = table.others(actor)
     wanted = foes[: 1 if board.adjacent(actor, foes[0]) else FOES_TRIED]
-    way = next(filter(None, (unlocked.approach(actor, each, others) for each in wanted)), [])
+    way = next(filter(None, (paths.approach(unlocked, each, others) for each in wanted)), [])
     steps = board.up_to_a_wall(actor, way)
     if way and not steps:
         shut = (key for key, door in board.doors.items() if not door.open)
         yield from (UseDoor(character=actor.id, door=key, open=True) for key in shut)
     if path.reach is not None:
-        steps = table.board.shorten(actor.at, steps, path.reach)
+        steps = table.footing(actor).shorten(steps, path.reach)
     for end in range(len(steps), 0, -1):
         yield Drag(character=actor.id, path=tuple(steps[:end]))
 

@@ -203,6 +203,8 @@ class Path(Spot, frozen=True, kw_only=True, tag="path"):
     """Waypoints, written `x,y x,y`. The rules get single steps, no longer in all than `reach`."""
 
     name: str = "path"
+    aloft: bool = False
+    """It is leapt or flown, so the ground below does not count."""
 
     def read(self, entries: Sequence[str], *, overruled: bool) -> Value:
         return self.points(entries)

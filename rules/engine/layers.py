@@ -9,11 +9,12 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
-from rules.engine import shapes
+from rules.engine import shapes, terrain
 from rules.engine.caching import cached_property
 from rules.engine.changes import digest
 from rules.engine.lights import Light, Lights
 from rules.engine.shapes import Segments, Shape
+from rules.engine.terrain import Painted
 
 Wall = tuple[float, float, float, float]
 """The x and y of one end, then of the other."""
@@ -50,6 +51,8 @@ class Layers(Struct, frozen=True, dict=True, kw_only=True):
     drawings: dict[str, Drawing] = {}
     pins: dict[str, Pin] = {}
     lights: dict[str, Light] = {}
+    terrain: dict[str, Painted] = {}
+    low_walls: dict[str, Wall] = {}
 
     @cached_property
     def segments(self) -> Segments:
@@ -67,6 +70,17 @@ class Layers(Struct, frozen=True, dict=True, kw_only=True):
     @cached_property
     def burning(self) -> Lights:
         return frozenset(each for each in self.lights.values() if each.on)
+
+    @cached_property
+    def low_wall_index(self) -> shapely.STRtree:
+        return shapely.STRtree(
+            [shapely.LineString([w[:2], w[2:]]) for w in self.low_walls.values()]
+        )
+
+    @cached_property
+    def regions(self) -> dict[str, BaseGeometry]:
+        """All the painted ground of each kind."""
+        return terrain.by_kind(frozenset(self.terrain.values()))
 
     @cached_property
     def digest(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.engine.footing import Footing
 from rules.engine.grids import Footprint, Point
 from rules.engine.play import AnyPlay
 from rules.engine.situation import AnySituation
@@ -20,10 +21,16 @@ def has_room(table: AnySituation, mover: AnyCharacter, at: Point) -> bool:
 
 
 def as_far_as(
-    table: AnySituation, mover: AnyCharacter, steps: Sequence[Point], limit: float
+    table: AnySituation,
+    mover: AnyCharacter,
+    steps: Sequence[Point],
+    limit: float,
+    *,
+    aloft: bool = False,
 ) -> list[Point]:
     """The part of a path that a distance pays for, ending on a free square."""
-    kept = table.board.shorten(mover.at, steps, limit)
+    footing = Footing(table.board, mover) if aloft else table.footing(mover, unseen_too=True)
+    kept = footing.shorten(steps, limit)
     while kept and not has_room(table, mover, kept[-1]):
         kept.pop()
     return kept

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.engine import line
 from rules.engine.board import SLACK, Scene
+from rules.engine.footing import Footing
 from rules.engine.grids import Point
 from rules.engine.inputs import Choice, Option, Path, Spot, write_points
 from rules.engine.state import AnyCharacter
@@ -52,7 +53,7 @@ def towards(board: Scene, mover: AnyCharacter, x: float, reach: float | None) ->
     """The place or, if it is out of reach, as far as they get. The first step is always tried."""
     steps = board.course(mover, [Point(x, mover.at.y)])
     if reach is not None:
-        steps = board.shorten(mover.at, steps, reach) or steps[:1]
+        steps = Footing(board, mover).shorten(steps, reach) or steps[:1]
     return steps[-1] if steps else mover.at
 
 

@@ -118,7 +118,7 @@ def springs(table: Situation[S, W, H], owner: Character[S], moment: Moment[S]) -
         return False
     if readied.when is not When.CALLED and not moment.meets(table, owner, readied):
         return False
-    if not (readied.area or readied.door or table.board.clear(owner, culprit)):
+    if not (readied.area or readied.door or table.board.in_sight(owner, culprit)):
         return False
     action = response_of(table, owner)
     if not action.fits(table, owner, moment) or hindrance(table, owner, action, Timing.READIED):

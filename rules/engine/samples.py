@@ -57,6 +57,7 @@ class _Record(Struct, kw_only=True):
     floor: list[_Slab | _Ribbon] = []
     walls: list[tuple[Pair, ...]] = []
     doors: list[Door] = []
+    terrain: dict[str, list[Point]] = {}
     fight: bool = True
     world: Plain | None = None
     local: Plain | None = None
@@ -83,7 +84,12 @@ def read(game: Game[S, W, H, L], hero: Callable[..., S] | None = None) -> list[S
             title=each.title,
             opening=each.opening,
             cast=[role(member) for member in each.cast],
-            plan=Plan(floor=[p.patch() for p in each.floor], walls=each.walls, doors=each.doors),
+            plan=Plan(
+                floor=[p.patch() for p in each.floor],
+                walls=each.walls,
+                doors=each.doors,
+                terrain=each.terrain,
+            ),
             fight=each.fight,
             world=None if each.world is None else strictly(each.world, game.world_type),
             local=None if each.local is None else strictly(each.local, game.local_type),

@@ -1,7 +1,7 @@
 """What stands and lies on a scene. Points here are exact places, not the corners of squares."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
@@ -30,6 +30,7 @@ class Door(Struct, frozen=True, omit_defaults=True):
     open: bool = False
     locked: bool = False
     secret: bool = False
+    window: bool = False
 
     @property
     def middle(self) -> Point:
@@ -43,6 +44,14 @@ class Door(Struct, frozen=True, omit_defaults=True):
     def disguised(self) -> bool:
         """To the players it is so much wall."""
         return self.secret and not self.open
+
+    @property
+    def blocks_sight(self) -> bool:
+        return self.disguised or not (self.open or self.window)
+
+    @property
+    def noun(self) -> str:
+        return "window" if self.window else "door"
 
     def gap_to(self, thing: Placed) -> float:
         """In squares, from the thing's edge."""
@@ -98,6 +107,8 @@ class Plan:
     """From the bottom up."""
     walls: Sequence[Pairs] = ()
     doors: Sequence[Door] = ()
+    terrain: Mapping[str, Sequence[Point]] = field(default_factory=dict)
+    """The cells of each kind of painted ground."""
 
 
 def slab(ground: Ground, left: float, top: float, right: float, bottom: float) -> Patch:

@@ -18,6 +18,8 @@ BEND = 0.02
 """A line may bow this far, and so pass the very end of a wall but not a corner where two meet."""
 WALL_OVERLAP, DOOR_OVERLAP = 0.012, 0.05
 """Ends are lengthened to close the hairline gaps that rounding and exporters leave."""
+SQUEEZE = 0.4
+"""How far a wall may press into each side of a large token, in squares."""
 WALL_THICKNESS = 0.13
 """How thick a wall is drawn, in squares."""
 
@@ -64,6 +66,21 @@ def clear(among: Barriers, start: Point, end: Point) -> bool:
         for bend in (0, BEND, -BEND)
     )
     return any(not len(among.tree.query(line, "intersects")) for line in bowed)
+
+
+@lru_cache(maxsize=20_000)
+def fits(among: Barriers, start: Point, end: Point, size: int) -> bool:
+    """Whether a large body can go between two centres. From a tighter place it gets no tighter."""
+    if size == 1:
+        return True
+
+    def room(way: BaseGeometry) -> float:
+        half = size / 2 - SQUEEZE
+        _, gaps = among.tree.query_nearest(way, half, return_distance=True)
+        return float(gaps.min(initial=half))
+
+    here = shapely.Point(start.x, start.y)
+    return start == end or room(shapely.LineString([here, (end.x, end.y)])) >= room(here) - 1e-6
 
 
 def touches(among: Barriers, point: Point) -> bool:

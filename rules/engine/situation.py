@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic
 
-from rules.engine import places
+from rules.engine import paths, places
 from rules.engine.board import MAX_SIDE, SLACK, Area, Scene
 from rules.engine.caching import cached_property
 from rules.engine.changes import digest
 from rules.engine.custom import tuned
 from rules.engine.errors import Refused
+from rules.engine.footing import Footing
 from rules.engine.grids import Footprint, Placed, Point
 from rules.engine.inputs import (
     MAX_WAYPOINTS,
@@ -201,7 +202,12 @@ class Situation(Generic[S, W, H, L]):
         return [character for character in self.present if self.board.covers(area, character)]
 
     def approach(self, mover: Character[S], target: Character[S]) -> list[Point]:
-        return self.board.approach(mover, target, self.others(mover))
+        return paths.approach(self.footing(mover), target, self.others(mover))
+
+    def footing(self, mover: Character[S], *, unseen_too: bool = False) -> Footing:
+        """What is offered or foretold goes by the ground in view, and what is paid by all of it."""
+        kinds = self.game.terrains(self) if self.board.layers.terrain else ()
+        return Footing(self.board, mover, kinds, lambda at: unseen_too or self._can_see(mover, at))
 
     def target(
         self,
@@ -307,8 +313,11 @@ class Situation(Generic[S, W, H, L]):
         if not steps and not field.optional:
             raise field.refusal("pick another square.")
         if steps and not overruled:
+            footing = Footing(self.board, actor) if field.aloft else self.footing(actor)
+            if self.in_fight:
+                steps = footing.to_the_shore(steps)
             if field.reach is not None:
-                self._check_reach(field, self.board.length(actor.at, steps), field.reach)
+                self._check_reach(field, footing.needs(steps), field.reach)
             self.check_walls(actor, steps)
             standing = [other for other in self.others(actor) if not self.game.is_down(other)]
             if not self.board.vacant(Footprint(steps[-1], actor.size), standing):
@@ -326,7 +335,7 @@ class Situation(Generic[S, W, H, L]):
         walked = self.board.up_to_a_wall(mover, steps)
         last = Footprint([mover.at, *walked][-1], mover.size)
         if len(walked) < len(steps) and self._can_see(mover, last):
-            raise Refused("A wall or a shut door is in the way.")
+            raise Refused(paths.what_stops(self.board, last, steps[len(walked)]))
 
     def _can_see(self, actor: Character[S], thing: Placed) -> bool:
         return not actor.in_party or self.state.in_view(thing)

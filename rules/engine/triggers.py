@@ -97,7 +97,7 @@ def _sets_off(
         )
     if not (culprit.opposes(owner) and table.knows(owner, culprit)):
         return False
-    if not table.board.clear(owner, culprit):
+    if not table.board.in_sight(owner, culprit):
         return False
     match moment:
         case Stepped():

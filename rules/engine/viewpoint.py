@@ -25,6 +25,6 @@ class FoesViewpoint(Situation[S, W, H, L], Generic[S, W, H, L]):
     def _finds(self, looker: Character[S], other: Character[S]) -> bool:
         board = self.board
         gap = board.grid.gap(looker, other)
-        in_sight = not 0 < board.horizon < gap and board.clear(looker, other)
+        in_sight = not 0 < board.horizon < gap and board.in_sight(looker, other)
         in_sight = in_sight and not poor_light.hides(self, looker, other)
         return (gap <= EARSHOT or in_sight) and self.game.notices(self, looker, other)

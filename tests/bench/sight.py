@@ -53,6 +53,7 @@ def _mover(owner, cave, walls, lights=(), lighting="bright"):
     from rules.engine import commands as rules
     from rules.engine.grids import Point
     from rules.engine.lights import Lighting
+    from rules.engine.paths import approach
     from rules.engine.transfers import held_by
     from rules.games import GAMES
     from vtt.play import commands, loading
@@ -84,7 +85,7 @@ def _mover(owner, cave, walls, lights=(), lighting="bright"):
         commands.submit(gm, uuid4(), shining, scene)
         commands.submit(gm, uuid4(), rules.LightItem(character=hero.id, item=lantern), scene)
     goals = zip(party, GOALS, strict=True)
-    ways = [situation.board.approach(hero, Point(*goal), []) for hero, goal in goals]
+    ways = [approach(situation.footing(hero), Point(*goal), []) for hero, goal in goals]
 
     def move(n):
         """One step each in turn, as they scatter into the unexplored."""

@@ -18,7 +18,11 @@ from vtt.play.undo import plans
 from vtt.play.view_builder import ViewBuilder
 
 MOST_STEPS = 300
-LAYERS = {name: name for name in Layers.__struct_fields__} | {"fog": "strokes of fog"}
+LAYERS = {name: name for name in Layers.__struct_fields__} | {
+    "fog": "strokes of fog",
+    "terrain": "patches of ground",
+    "low_walls": "low walls",
+}
 
 
 def recent_steps(table: LoadedTable, scene: str) -> QuerySet[UndoStep]:

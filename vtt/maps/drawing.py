@@ -19,10 +19,17 @@ Rings = list[Line]
 
 STUB = 0.1
 """Less than this of a wall or a door, in squares, is only its end showing through another."""
+FRINGE = 0.04
+"""So much of the clear ground's edge is only rounding, or lies behind a wall."""
 
 
 class DrawnPatch(Struct):
     ground: str
+    polygons: list[Rings]
+
+
+class DrawnTerrain(Struct):
+    kind: str
     polygons: list[Rings]
 
 
@@ -41,6 +48,8 @@ class Drawn(Struct, kw_only=True):
     ink: list[DrawnInk]
     revealed: list[Rings]
     """What the GM has revealed, which is never dimmed."""
+    terrain: list[DrawnTerrain] = []
+    low_walls: list[Line] = []
 
 
 class Whole(Drawn, kw_only=True):
@@ -60,6 +69,8 @@ def whole(scene: Scene) -> Whole:
             DrawnInk(d.colour, _lines(shapes.read(d.shape))) for d in scene.layers.drawings.values()
         ],
         revealed=revealed,
+        terrain=_terrain(scene, None),
+        low_walls=_low_walls(scene, None),
     )
 
 
@@ -87,6 +98,8 @@ def known(scene: Scene, clear: BaseGeometry | None, doors: Mapping[str, Door]) -
         },
         ink=[each for each in ink if each.lines],
         revealed=[] if clear is None else _polygons(revealed),
+        terrain=_terrain(scene, clear),
+        low_walls=_low_walls(scene, clear),
     )
 
 
@@ -113,6 +126,23 @@ def _walls(scene: Scene, clear: BaseGeometry | None, secret: Collection[Door]) -
         pieces = shapes.parts(shapely.line_merge(walls & clear), 1)
         walls = shapely.MultiLineString([piece for piece in pieces if piece.length > STUB])
     return _lines(shapely.line_merge(walls).normalize().simplify(0.01).normalize())
+
+
+def _terrain(scene: Scene, clear: BaseGeometry | None) -> list[DrawnTerrain]:
+    regions = {} if scene.is_picture else scene.layers.regions
+    if regions and clear is not None:
+        inside = clear.buffer(-FRINGE, join_style="mitre")
+        regions = {kind: region & inside for kind, region in regions.items()}
+    drawn = (DrawnTerrain(kind, _polygons(region)) for kind, region in regions.items())
+    return [each for each in drawn if each.polygons]
+
+
+def _low_walls(scene: Scene, clear: BaseGeometry | None) -> list[Line]:
+    if scene.is_picture or not scene.layers.low_walls:
+        return []
+    walls = scene.layers.low_wall_index.geometries
+    pieces = shapely.get_parts(walls if clear is None else shapely.intersection(walls, clear))
+    return sorted(_points(each) for each in pieces if clear is None or each.length > STUB)
 
 
 def _points(line: BaseGeometry) -> Line:

@@ -122,7 +122,7 @@ def _universal(data: Universal) -> MapFile:
     frame = (-1, -1, size.x + 1, size.y + 1)
     clipped = shapely.clip_by_rect(shapely.MultiLineString(walls.tolist()), *frame)
     portals = _listed(data, "portals", Portal)
-    doors = [Door(point(p.bounds[0]), point(p.bounds[1]), open=not p.closed) for p in portals]
+    doors = [Door(point(p.bounds[0]), point(p.bounds[1]), window=not p.closed) for p in portals]
     on_the_map = tuple(
         door
         for door in dict.fromkeys(doors)

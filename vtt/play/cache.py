@@ -20,7 +20,7 @@ MAX_TABLES = 1000
 def _kilobytes(scene: LoadedScene) -> int:
     """A rough size, which never passes the cache's own."""
     layers = scene.board.layers
-    strokes = len(layers.fog) + len(layers.drawings)
+    strokes = len(layers.fog) + len(layers.drawings) + len(layers.terrain)
     paused = sum(len(pause.start) for pause in scene.pauses) // 1000
     size = 20 + 5 * len(scene.characters) + len(layers.walls) // 2 + 2 * strokes + paused
     return min(size, MAX_KILOBYTES)

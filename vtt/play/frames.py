@@ -34,6 +34,7 @@ DATA = frozenset(
         "scene",
         "zones",
         "piles",
+        "terrains",
         "light",
         "sound",
         "turn",

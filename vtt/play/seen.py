@@ -17,6 +17,7 @@ from rules.engine.display import Layout, Pool
 from rules.engine.events import Modifier
 from rules.engine.icons import IconKey
 from rules.engine.inputs import AnyInput, Option
+from rules.engine.terrain import Terrain
 
 
 class SceneSeen(Struct, frozen=True, kw_only=True):
@@ -408,6 +409,8 @@ class PlaySeen(Struct, frozen=True, kw_only=True):
     """Only a picture scene has one."""
     sound: SoundSeen = SoundSeen()
     light: LightSeen = LightSeen()
+    terrains: tuple[Terrain, ...] = ()
+    """The kinds of ground that the scene may have, whether or not any is painted."""
 
 
 class OwnSeen(Struct, frozen=True, kw_only=True):

@@ -78,6 +78,7 @@ class ViewBuilder:
             roster=() if self.off_scene else self._roster(),
             zones=self._zones(),
             piles=self._piles(),
+            terrains=tuple(self.game.terrains(self.situation)),
             light=light_seen(self.state, is_gm=self.is_gm),
             progress=self._progress(),
             sound=self.table.sound_on(self.state.scene.id),

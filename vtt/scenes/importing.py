@@ -137,9 +137,11 @@ def _account(scene: NewScene, added: LayOutMap, guessed: bool) -> str:
     if guessed:
         return "The grid is a guess. Line it up with the Grid tool."
     walls = len(shapes.segments(shapes.read(added.walls)))
-    built = f", {walls} walls and {len(added.doors)} doors" if walls else ""
+    windows = sum(door.window for door in added.doors)
+    built = f", {walls} walls and {len(added.doors) - windows} doors" if walls else ""
+    glazed = f" Windows: {windows}. The Walls and doors tool can make them doors." * bool(windows)
     missing = "" if added.backdrop else " The file holds no picture: add one under Scenes."
     unlit = added.lights and added.lighting is Lighting.BRIGHT
     lights = f" Lights: {len(added.lights)}." if added.lights else ""
     lights += " To play by them, make it dim or dark under Scenes." if unlit else ""
-    return f"{scene.columns} by {scene.rows} squares{built}.{lights}{missing}"
+    return f"{scene.columns} by {scene.rows} squares{built}.{glazed}{lights}{missing}"

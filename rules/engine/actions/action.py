@@ -11,7 +11,7 @@ from rules.engine.display import Fact
 from rules.engine.effects import requirements, rolling
 from rules.engine.effects.language import Need, NoRoll, Script, Trigger, Verdict
 from rules.engine.icons import Icon
-from rules.engine.inputs import AnyInput, Entries, Target, Values
+from rules.engine.inputs import AnyInput, Entries, Path, Target, Values
 from rules.engine.prompts import Steps
 from rules.engine.situation import Situation
 from rules.engine.state import Character, H, L, S, W
@@ -231,6 +231,8 @@ class Act(Values, Generic[S, W, H, L]):
             for field in inputs
             if isinstance(field, Target)
         }
+        self.route = next((field for field in inputs if isinstance(field, Path)), None)
+        """The input that says how far the actor may go."""
         self.needs: Sequence[Need] = action.script.needs
         """The requirements that a reaction can still break. Paying may have used some up."""
         self.foiled = ""

@@ -13,6 +13,8 @@ from rules.engine.commands.building import (
     RubOut,
     SetDoor,
     Sketch,
+    SwapDoor,
+    WindowsToDoors,
 )
 from rules.engine.commands.characters import (
     AskAgain,
@@ -47,6 +49,7 @@ from rules.engine.commands.items import Buy, MoveItem, TakeAll
 from rules.engine.commands.knowing import MakeKnown
 from rules.engine.commands.lights import AddLight, LightItem, RemoveLight, SetLight
 from rules.engine.commands.moving import Drag, MoveSeveral, Place
+from rules.engine.commands.painting import DrawLowWall, PaintTerrain
 from rules.engine.commands.pictures import GoToPlace, PutInPlace, ShowAs
 from rules.engine.commands.pins import AddPin, MovePin, RemovePin, ShowPin
 from rules.engine.commands.progress import (
@@ -95,6 +98,7 @@ __all__ = [
     "DiscardItem",
     "Drag",
     "DrawDoor",
+    "DrawLowWall",
     "DrawWall",
     "EditAction",
     "EndFight",
@@ -122,6 +126,7 @@ __all__ = [
     "Operate",
     "Oppose",
     "PaintFog",
+    "PaintTerrain",
     "Place",
     "PutInPlace",
     "Remove",
@@ -158,10 +163,12 @@ __all__ = [
     "StartFight",
     "StockItem",
     "SumUp",
+    "SwapDoor",
     "Take",
     "TakeAll",
     "TakeEntry",
     "TickProgress",
     "Unmark",
     "UseDoor",
+    "WindowsToDoors",
 ]

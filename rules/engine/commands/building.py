@@ -56,11 +56,12 @@ class DrawDoor(MapEdit, frozen=True, kw_only=True):
 
     start: Pair
     end: Pair
+    window: bool = False
 
     def change(self, play: AnyPlay, scene: Scene) -> str:
-        door = Door(_point(self.start), _point(self.end))
+        door = Door(_point(self.start), _point(self.end), window=self.window)
         if door.line.length < 0.2:
-            raise Refused("Drag from one side of the doorway to the other.")
+            raise Refused("Drag from one side of the opening to the other.")
         if len(scene.doors) >= MAX_DOORS:
             raise Refused(f"A scene holds at most {MAX_DOORS:,} doors.")
         lines, opening = (
@@ -70,7 +71,7 @@ class DrawDoor(MapEdit, frozen=True, kw_only=True):
         cut = [line - opening if (line & opening).length > 0.15 else line for line in lines]
         scene.layers = scene.layers.with_walls(shapes.segments(shapely.GeometryCollection(cut)))
         scene.doors[play.tape.new_id()] = door
-        return "Draw a door"
+        return f"Draw a {door.noun}"
 
 
 @command("move_corner")
@@ -88,6 +89,16 @@ class MoveCorner(MapEdit, frozen=True, kw_only=True):
             start, end = (new if each == old else each for each in (door.start, door.end))
             scene.doors[key] = replace(door, start=start, end=end)
         scene.doors = {key: door for key, door in scene.doors.items() if door.start != door.end}
+
+        def end_of(pair: Pair) -> Pair:
+            return (new.x, new.y) if _point(pair) == old else pair
+
+        low = {
+            key: (*end_of(wall[:2]), *end_of(wall[2:]))
+            for key, wall in scene.layers.low_walls.items()
+        }
+        low = {key: wall for key, wall in low.items() if wall[:2] != wall[2:]}
+        scene.layers = replace(scene.layers, low_walls=low)
         return "Move a corner"
 
 
@@ -99,11 +110,16 @@ class EraseWalls(MapEdit, frozen=True, kw_only=True):
 
     def change(self, play: AnyPlay, scene: Scene) -> str:
         walls = shapes.parts(shapes.read(scene.walls), 1)
-        struck = _struck([*walls, *(door.line for door in scene.doors.values())], self.points)
+        leaves = [door.line for door in scene.doors.values()]
+        struck = _struck([*walls, *leaves, *scene.layers.low_wall_index.geometries], self.points)
         kept = [wall for n, wall in enumerate(walls) if n not in struck]
         scene.layers = scene.layers.with_walls(shapes.segments(shapely.MultiLineString(kept)))
         doors = enumerate(scene.doors.items(), len(walls))
         scene.doors = {key: door for n, (key, door) in doors if n not in struck}
+        low = enumerate(scene.layers.low_walls.items(), len(walls) + len(leaves))
+        scene.layers = replace(
+            scene.layers, low_walls={k: w for n, (k, w) in low if n not in struck}
+        )
         return "Erase walls"
 
 
@@ -127,7 +143,32 @@ class SetDoor(MapEdit, frozen=True, kw_only=True):
         asked = {"open": self.open, "locked": self.locked, "secret": self.secret}
         changes = {name: value for name, value in asked.items() if value is not None}
         scene.doors[self.door] = replace(scene.doors[self.door], **changes)
-        return ", ".join(f"Door {'' if on else 'not '}{name}" for name, on in changes.items())
+        noun = scene.doors[self.door].noun.capitalize()
+        return ", ".join(f"{noun} {'' if on else 'not '}{name}" for name, on in changes.items())
+
+
+@command("swap_door")
+class SwapDoor(MapEdit, frozen=True, kw_only=True):
+    """Turn a door into a window, or a window into a door."""
+
+    door: str
+
+    def change(self, play: AnyPlay, scene: Scene) -> str:
+        if (door := scene.doors.get(self.door)) is None:
+            raise Refused("That door is no longer there.")
+        scene.doors[self.door] = replace(door, window=not door.window, open=door.window)
+        return f"Make a {door.noun} a {scene.doors[self.door].noun}"
+
+
+@command("windows_to_doors")
+class WindowsToDoors(MapEdit, frozen=True, kw_only=True):
+    """For a file that meant open doors by what was read as windows."""
+
+    def change(self, play: AnyPlay, scene: Scene) -> str:
+        if not (windows := {key: door for key, door in scene.doors.items() if door.window}):
+            raise Refused("This scene has no windows.")
+        scene.doors |= {k: replace(each, window=False, open=True) for k, each in windows.items()}
+        return "Make the windows doors"
 
 
 class Brush(StrEnum):
@@ -145,7 +186,7 @@ class PaintFog(MapEdit, frozen=True, kw_only=True):
 
     def change(self, play: AnyPlay, scene: Scene) -> str:
         whole = shapely.box(0, 0, scene.columns, scene.rows)
-        if not (painted := shapes.region(self._painted(whole))):
+        if not (painted := shapes.region(whole & brushed(self.brush, self.points, self.radius))):
             return ""
         if scene.fog is Fog.OFF or self.brush == Brush.EVERYTHING:
             scene.layers = replace(scene.layers, fog={})
@@ -165,15 +206,16 @@ class PaintFog(MapEdit, frozen=True, kw_only=True):
             explore_afresh(play)
         return "Lift fog" if self.reveal else "Lay fog"
 
-    def _painted(self, whole: BaseGeometry) -> BaseGeometry:
-        if self.brush == Brush.EVERYTHING:
-            return whole
-        if self.brush == Brush.STROKE:
-            return whole & _line(self.points).simplify(0.05).buffer(self.radius, quad_segs=6)
-        if len(set(self.points)) < 3:
-            raise Refused("Drag out a shape.")
-        outline = shapely.Polygon(self.points)
-        return whole & shapely.make_valid(outline, method="structure", keep_collapsed=False)
+
+def brushed(brush: Brush, points: Stroke, radius: float) -> BaseGeometry:
+    """The ground that a gesture takes in, on the board or off it."""
+    if brush == Brush.EVERYTHING:
+        return shapely.box(0, 0, MAX_SIDE, MAX_SIDE)
+    if brush == Brush.STROKE:
+        return _line(points).simplify(0.05).buffer(radius, quad_segs=6)
+    if len(set(points)) < 3:
+        raise Refused("Drag out a shape.")
+    return shapely.make_valid(shapely.Polygon(points), method="structure", keep_collapsed=False)
 
 
 def _paint(play: AnyPlay, shape: shapes.Shape, *, reveals: bool) -> None:

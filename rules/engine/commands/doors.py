@@ -33,11 +33,11 @@ class UseDoor(ForCharacter, frozen=True, kw_only=True):
         if door.open == self.open:
             return
         if door.locked:
-            raise Refused("The door is locked.")
+            raise Refused(f"The {door.noun} is locked.")
         if play.state.is_fighting(actor.id):
             play.game.pay_for_door(play, actor)
         board.doors[self.door] = replace(door, open=self.open, secret=False)
-        play.tell(f"{actor} {'opens' if self.open else 'shuts'} a door.", tone=Tone.MINOR)
+        play.tell(f"{actor} {'opens' if self.open else 'shuts'} a {door.noun}.", tone=Tone.MINOR)
         if self.open:
             act = Act(play, actor, OPENING, {}, Timing.FREE)
             play.acts.append(act)

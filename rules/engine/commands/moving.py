@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from rules.engine import conditions
+from rules.engine import conditions, paths
 from rules.engine.commands.acting import Take
 from rules.engine.commands.base import Command, ForCharacter, Nature, command
 from rules.engine.errors import Refused
@@ -42,7 +42,7 @@ class Drag(ForCharacter, frozen=True, kw_only=True):
         steps = play.course(mover, self.path)
         walked = play.board.up_to_a_wall(mover, steps)
         if steps and not walked:
-            raise Refused("A wall or a shut door is in the way.")
+            raise Refused(paths.what_stops(play.board, mover, steps[0]))
         for step in walked:
             play.step(mover, step)
             if (yield from play.game.waylay(play, mover)) or mover.at != step:

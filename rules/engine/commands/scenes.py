@@ -204,6 +204,15 @@ def _carry(play: AnyPlay, scene: Scene, zoom: float, dx: float, dy: float) -> No
             key: replace(drawing, shape=shapes.write(moved(drawing.shape)))
             for key, drawing in layers.drawings.items()
         },
+        terrain={
+            key: replace(painted, shape=shape)
+            for key, painted in layers.terrain.items()
+            if (shape := shapes.region(moved(painted.shape)))
+        },
+        low_walls={
+            key: (x * zoom + dx, y * zoom + dy, to_x * zoom + dx, to_y * zoom + dy)
+            for key, (x, y, to_x, to_y) in layers.low_walls.items()
+        },
         pins={
             key: replace(pin, x=round(pin.x * zoom + dx, 2), y=round(pin.y * zoom + dy, 2))
             for key, pin in layers.pins.items()

@@ -34,6 +34,7 @@ from rules.engine.rows import numbered
 from rules.engine.situation import Situation
 from rules.engine.state import Character, Condition, H, L, NothingLocal, S, State, W
 from rules.engine.statuses import ConditionKind, Rule
+from rules.engine.terrain import DIFFICULT, WATER, Terrain
 from rules.engine.upgrades import ToFormat2
 
 BLANK = "blank"
@@ -264,6 +265,10 @@ class Game(ABC, Compendium[S], Generic[S, W, H, L]):
 
         Clear what `local` holds of theirs, and what they have only because of this place.
         """
+
+    def terrains(self, table: Situation[S, W, H, L]) -> Sequence[Terrain]:
+        """The kinds of ground that can be painted on this scene. Any other does nothing there."""
+        return DIFFICULT, WATER
 
     def stepped(self, play: Play[S, W, H, L], mover: Character[S], came_from: Point) -> None:
         """Follows each square that anyone walks or is pushed, in a fight or out of one."""

@@ -32,12 +32,15 @@ def walk(
     mover, previous = act.actor, None
     places = {each.id: each.at for each in dragging}
     had_room = bool(steps) and movement.has_room(play, mover, steps[-1])
+    affordable = _affordable(play, act, steps)
     for taken, step in enumerate(steps):
         here = mover.at
         if not (reason := stopped(play, act, Doing.MOVING)):
             yield from window(play, moment := Stepped(act, previous, step))
             yield from lasting.at_the_edge(play, moment, step)
             reason = stopped(play, act, Doing.MOVING) or _balked(play, act, here, step, over_walls)
+        if taken == affordable:
+            reason = reason or "the going is worse than it looked"
         if reason := reason or pay(step):
             act.foiled = reason
             play.tell(f"{mover} is stopped: {reason}.", tone=Tone.FAILURE)
@@ -73,6 +76,15 @@ def walk_aside(
         return (yield from walk(play, act, steps))
     finally:
         play.acts.pop()
+
+
+def _affordable(play: Play[S, W, H], act: Act[S, W, H], steps: Sequence[Point]) -> int:
+    """How many steps can be taken, now that ground which was out of view counts too."""
+    route, footing = act.route, play.footing(act.actor, unseen_too=True)
+    if route is None or route.aloft or act.overruled or not footing.crossed([act.actor.at, *steps]):
+        return len(steps)
+    steps = footing.to_the_shore(steps) if play.in_fight else steps
+    return len(steps if route.reach is None else footing.shorten(steps, route.reach))
 
 
 def _balked(

@@ -5,7 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.engine.board import Scale, Scene
+from rules.engine.footing import Footing
 from rules.engine.grids import Diagonals, Footprint, GridKind, Point
+from rules.engine.paths import approach
 
 
 def scene(kind=GridKind.SQUARE, diagonals=Diagonals.EQUAL):
@@ -51,5 +53,5 @@ def test_a_route_is_single_steps_that_end_where_it_was_aimed(kind, size, start, 
 
 
 def test_an_approach_ends_on_a_vacant_square_beside_the_target():
-    steps = scene().approach(Point(0, 5), Point(5, 5), others=[Point(4, 5)])
+    steps = approach(Footing(scene(), Point(0, 5)), Point(5, 5), others=[Point(4, 5)])
     assert steps[-1] in (Point(4, 4), Point(4, 6))

@@ -6,7 +6,9 @@ from rules.engine import commands as c
 from rules.engine import shapes
 from rules.engine.changes import diff
 from rules.engine.errors import Refused
+from rules.engine.footing import Footing
 from rules.engine.grids import Footprint, GridKind, Point
+from rules.engine.paths import approach
 from rules.engine.scenery import Backdrop, Fog
 from tests.rules.engine.skirmish import GAME, Sheet
 from tests.rules.harness import Table
@@ -95,7 +97,7 @@ def test_nothing_reaches_through_a_wall(rooms):
 def test_an_approach_goes_round_by_the_door(rooms):
     rooms.do(c.SetDoor(door=rooms.door, open=True))
     board, start = rooms.state.scene, Footprint(Point(4, 8))
-    steps = board.approach(start, Point(6, 8), [])
+    steps = approach(Footing(board, start), Point(6, 8), [])
     assert board.up_to_a_wall(start, steps) == steps
     assert board.adjacent(steps[-1], Point(6, 8))
     assert min(step.y for step in steps) <= 3

@@ -23,7 +23,7 @@ def inspect(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "squares", "picture", "doors", "open_doors", "first"),
+    ("name", "squares", "picture", "doors", "windows", "first"),
     [
         ("sample-offset-origin.dd2vtt", (10, 10), True, 2, 1, (5, 2)),
         ("small-grid-object-walls.dd2vtt", (20, 20), True, 3, 0, (11.5, 6)),
@@ -35,12 +35,13 @@ def inspect(tmp_path):
         ("foundry-ballroom-image-path.uvtt", (33, 46), False, 0, 0, None),
     ],
 )
-def test_the_sample_files_are_read(name, squares, picture, doors, open_doors, first):
+def test_the_sample_files_are_read(name, squares, picture, doors, windows, first):
     found = json.loads(call_command("inspect_map", shared(name), "--json"))
     assert (found["columns"], found["rows"], found["picture"]) == (*squares, picture)
     assert found["walls"] > 0
     assert len(found["doors"]) == doors
-    assert sum(door["open"] for door in found["doors"]) == open_doors
+    assert sum(door.get("window", False) for door in found["doors"]) == windows
+    assert not any(door["open"] for door in found["doors"])
     if first:
         assert (found["doors"][0]["x"], found["doors"][0]["y"]) == pytest.approx(first, abs=0.002)
 

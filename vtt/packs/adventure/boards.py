@@ -13,6 +13,7 @@ from rules.engine import shapes
 from rules.engine.board import MAX_DOORS, MAX_SIDE, Scene
 from rules.engine.changes import Plain, plain
 from rules.engine.commands.building import MAX_FOG_STROKES, MAX_INK, MAX_REVEALED
+from rules.engine.cover import MAX_LOW_WALLS
 from rules.engine.decoding import strictly
 from rules.engine.effects.checking import checked
 from rules.engine.errors import Refused
@@ -22,6 +23,7 @@ from rules.engine.lights import MAX_LIGHTS
 from rules.engine.piles import MAX_PILES
 from rules.engine.rows import with_ids
 from rules.engine.scenery import Backdrop, Fog
+from rules.engine.terrain import MAX_OUTLINES, MAX_PATCHES
 from rules.engine.transfers import unpacked
 from rules.engine.zones import MAX_ZONES
 from vtt.maps import drawing, pictures, reading, tiles
@@ -63,6 +65,9 @@ def _check(board: Scene) -> None:
         ("fog", sum(len(each.shape) for each in layers.fog.values()), 10 * MAX_REVEALED),
         ("drawings", sum(len(each.shape) for each in layers.drawings.values()), 2 * MAX_INK),
         ("floor", sum(len(each.shape) for each in board.floor), MAX_REVEALED),
+        ("low walls", len(layers.low_walls), MAX_LOW_WALLS),
+        ("patches of ground", len(layers.terrain), MAX_PATCHES),
+        ("ground", sum(len(each.shape) for each in layers.terrain.values()), 2 * MAX_OUTLINES),
         ("pins among its layers", len(layers.pins), 0),
     ):
         if amount > most:

@@ -4,6 +4,7 @@ import { doors, toggleDoor } from "./board/doors.js";
 import { distance, showDistance } from "./board/grid.js";
 import { middleOf } from "./board/map-data.js";
 import { pickToken } from "./board/picking.js";
+import { terrainUnder } from "./board/terrain.js";
 import { view } from "./board/view.js";
 import { choose } from "./dock.js";
 import { element, getElement } from "./dom.js";
@@ -22,7 +23,16 @@ function describe(token, actor) {
   const side = token.side === "npc" ? "NPC" : token.side;
   const states = [token.acting && "acting", token.readied && "readied", token.hidden && "hidden"];
   const up = token.height && `${showDistance(token.height)} up`;
-  const facts = [side, place, up, away, token.health_word, ...states, ...token.marks];
+  const facts = [
+    side,
+    place,
+    terrainUnder(token).label,
+    up,
+    away,
+    token.health_word,
+    ...states,
+    ...token.marks,
+  ];
   return facts.filter(Boolean).join(", ");
 }
 
@@ -54,7 +64,7 @@ function entries() {
   /** @param {Door} door */
   const ofDoor = (door) => ({
     id: door.id,
-    name: "Door",
+    name: door.window ? "Window" : "Door",
     facts: describeDoor(door, actor),
     onclick: () => toggleDoor(door),
     approachable: false,

@@ -8,7 +8,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from rules import dice
-from rules.engine import conditions, reactions
+from rules.engine import conditions, paths, reactions
 from rules.engine.actions import Timing
 from rules.engine.board import SLACK
 from rules.engine.display import Fact
@@ -148,10 +148,10 @@ def step_to(table: Situation, actor: Character, other: Character) -> list[Point]
     if not is_free_step(table, actor, board.distance(actor, other) - 2 * board.scale.per_square):
         return None
     # A hidden foe in the way would bend the path of anyone who knew of it.
-    in_view = table.unconcealed(table.others(actor))
-    steps = board.approach(actor, other, [each for each in in_view if not status.dead(each)])
+    in_view, footing = table.unconcealed(table.others(actor)), table.footing(actor)
+    steps = paths.approach(footing, other, [each for each in in_view if not status.dead(each)])
     if steps and board.adjacent(Footprint(steps[-1], actor.size, actor.height), other):
-        return steps if is_free_step(table, actor, board.length(actor.at, steps)) else None
+        return steps if is_free_step(table, actor, footing.cost(steps)) else None
     return None
 
 

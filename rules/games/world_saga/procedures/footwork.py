@@ -127,7 +127,7 @@ class Tumble(Repeated, frozen=True, kw_only=True):
             return allowed - status.squares(play, context.toll)
 
         for passed, (index, foe) in enumerate(_blockers(play, act)):
-            if len(play.board.shorten(actor.at, steps, paid_for())) <= index:
+            if len(play.footing(actor, unseen_too=True).shorten(steps, paid_for())) <= index:
                 break
             result = yield from tested.roll(
                 context, test, self._next_trial(play, act, test, passed)

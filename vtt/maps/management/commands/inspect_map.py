@@ -29,12 +29,15 @@ class Command(BaseCommand):
         columns, rows = map(reading.whole_squares, found.grid(file.name, pixels))
         walls = len(shapes.segments(shapes.read(found.walls)))
         if not as_json:
+            windows = sum(door.window for door in found.doors)
             picture = f"a picture of {pixels[0]} by {pixels[1]} pixels" if pixels else "no picture"
-            counts = f"{walls} walls, {len(found.doors)} doors"
+            counts = f"{walls} walls, {len(found.doors) - windows} doors"
+            counts += f", {windows} windows" if windows else ""
             counts += f", {len(found.lights)} lights" if found.lights else ""
             return f"{columns} by {rows} squares, {picture}, {counts}."
         doors = [
             {"x": round(door.middle.x, 3), "y": round(door.middle.y, 3), "open": door.open}
+            | ({"window": True} if door.window else {})
             for door in found.doors
         ]
         facts = {"columns": columns, "rows": rows, "picture": bool(pixels), "walls": walls}

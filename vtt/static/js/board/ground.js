@@ -6,6 +6,7 @@ import { drawFog } from "./fog.js";
 import { CELL, cellCorners, HEX_ROW, isHex, turned } from "./grid.js";
 import { mapData } from "./map-data.js";
 import { drawPicture } from "./picture.js";
+import { drawTerrain } from "./terrain.js";
 import { view } from "./view.js";
 import { drawDoors, drawInk, drawWalls } from "./walls.js";
 
@@ -64,6 +65,7 @@ function paint() {
   context.fill(edge);
   if (map) drawFloor(context, map);
   if (map?.backdrop) drawPicture(context, map);
+  if (map) drawTerrain(context, map);
   if (scene.lines) drawGrid(context, scene, Boolean(map?.backdrop || map?.floor.length));
   drawFog(context);
   if (!map) return;

@@ -71,14 +71,18 @@ export function derived(make) {
 
 export const clearing = derived(({ clear }) => outline(required(clear).flat()));
 
-/** @param {SceneMap} map @param {Point} point */
-export const isClear = (map, { x, y }) =>
-  !map.clear || probe.isPointInPath(clearing(map), x, y, "evenodd");
+/** @param {Path2D} path @param {Point} point */
+export const encloses = (path, { x, y }) => probe.isPointInPath(path, x, y, "evenodd");
 
-/** Walls and shut doors, each as its two ends. */
+/** @param {SceneMap} map @param {Point} point */
+export const isClear = (map, point) => !map.clear || encloses(clearing(map), point);
+
+/** What stops sight and light: walls and shut doors, each as its two ends. */
 export const barriers = derived(({ walls, doors }) => [
   ...walls.flatMap((line) => line.slice(1).map((end, n) => [line[n], end])),
-  ...Object.values(doors).flatMap(({ start, end, open }) => (open ? [] : [[start, end]])),
+  ...Object.values(doors).flatMap(({ start, end, open, window, secret }) =>
+    open || (window && !secret) ? [] : [[start, end]],
+  ),
 ]);
 
 /** @param {DoorData} door */

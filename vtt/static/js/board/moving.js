@@ -10,8 +10,9 @@ import { activeTool, container, layers } from "./canvas.js";
 import { CELL, HEX_ROW, isHex, pathLength, SLACK, showDistance, snap, turned } from "./grid.js";
 import { routeTo, stepsBeside } from "./pathfinding.js";
 import { selected } from "./selection.js";
+import { pathCost, toTheShore } from "./terrain.js";
 import { sync } from "./tokens.js";
-import { trail } from "./trail.js";
+import { measure, trail } from "./trail.js";
 import { view } from "./view.js";
 
 const PREVIEW_MS = 120;
@@ -53,7 +54,9 @@ function draw() {
   if (plan) {
     const { token } = plan;
     const freely = isFree(token, plan.shiftKey);
-    drawn.add(trail(routed(plan.places, freely), freely ? null : allowance(token)));
+    const places = routed(plan.places, freely);
+    const byTheRules = token.acting && !freely;
+    drawn.add(trail(byTheRules ? toTheShore(places) : places, freely ? null : allowance(token)));
   }
   layers.overlay.batchDraw();
 }
@@ -155,7 +158,7 @@ function approach(id) {
   if (steps.length === 1) return toast(`${token.name} is next to ${other.name} already.`);
   const most = (allowance(token) ?? Infinity) + SLACK;
   // The first step is always tried, so that the rules can say why there is no move left.
-  const places = steps.filter((_, n) => n < 2 || pathLength(steps.slice(0, n + 1)) <= most);
+  const places = steps.filter((_, n) => n < 2 || pathCost(steps.slice(0, n + 1)) <= most);
   plan = { token, places };
   make(false);
 }
@@ -175,7 +178,8 @@ function step([dx, dy]) {
     before && Math.max(Math.abs(next.x - before.x), Math.abs(next.y - before.y)) <= 1;
   plan.places.splice(diagonal ? -1 : plan.places.length, 1, next);
   draw();
-  announce(`${next.x},${+next.y.toFixed(1)}, ${showDistance(pathLength(plan.places))}`);
+  const { cost, ground } = measure(plan.places);
+  announce(`${next.x},${+next.y.toFixed(1)}, ${showDistance(cost)}${ground}`);
 }
 
 container.addEventListener("keydown", (event) => {

@@ -1,12 +1,17 @@
-// Finds a way round the walls that this screen knows of, and so can betray no others.
+// Finds a way round the walls and bad ground that this screen knows of, and so betrays no others.
 
 import { lastOf, required } from "../required.js";
 import { centre, neighbours, squaresApart, stepsBetween } from "./grid.js";
 import { isClear, mapData } from "./map-data.js";
-import { hasClearLine } from "./sight.js";
+import { hasClearLine, isPassable } from "./sight.js";
+import { terrainUnder } from "./terrain.js";
 import { view } from "./view.js";
 
 const MOST_TRIED = 2500;
+/** A way is chosen as if a step that is swum were so many, as in rules/engine/paths.py. */
+const SWIMMING = 5;
+/** Of two ways that cost the same, this favours the one that looks shorter. */
+const STRAIGHTNESS = 0.01;
 /** In squares, with room for a diagonal that is measured exactly. */
 const BESIDE = 1.5;
 
@@ -17,7 +22,23 @@ const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** @param {Place} from @param {Place} to */
 const isStraight = (from, to) =>
-  stepsBetween(from, to).every((step, n, steps) => hasClearLine(steps[n - 1] ?? from, step));
+  stepsBetween(from, to).every((step, n, steps) => isPassable(steps[n - 1] ?? from, step));
+
+/** @param {Place} mover @param {Place} a @param {Place} b */
+function effort({ height }, a, b) {
+  const { cost = 1, swum } = terrainUnder({ ...b, height });
+  return squaresApart({ x: a.x, y: a.y }, { x: b.x, y: b.y }) * cost * (swum ? SWIMMING : 1);
+}
+
+/** @param {Place} place */
+function isEasy(place) {
+  const { cost = 1, swum } = terrainUnder(place);
+  return cost <= 1 && !swum;
+}
+
+/** @param {Place[]} steps The mover's place comes first. */
+const effortOf = (steps) =>
+  steps.slice(1).reduce((sum, step, n) => sum + effort(steps[0], steps[n], step), 0);
 
 /** @param {SearchNode | undefined} node @returns {Place[]} */
 function stepsTo(node) {
@@ -52,27 +73,31 @@ function search(from, goal, arrived, isFree = () => true) {
     if (arrived(place)) return stepsTo(node);
     for (const next of neighbours(place)) {
       if (done.has(`${next.x},${next.y}`) || !isKnown(next) || !isFree(next)) continue;
-      if (!hasClearLine(place, next)) continue;
-      const cost = node.cost + apart(place, next);
-      open.push({ place: next, cost, estimate: cost + apart(next, goal), previous: node });
+      if (!isPassable(place, next)) continue;
+      const cost = node.cost + effort(from, place, next) + STRAIGHTNESS * apart(place, next);
+      const left = squaresApart({ x: next.x, y: next.y }, { x: goal.x, y: goal.y });
+      open.push({
+        place: next,
+        cost,
+        estimate: cost + left + STRAIGHTNESS * apart(next, goal),
+        previous: node,
+      });
     }
   }
   return null;
 }
 
 /**
- * Waypoints that end at the goal: straight there, unless a way round is needed and known.
+ * Waypoints that end at the goal: straight there, unless a way round is needed or easier.
  * @param {Place} from
  * @param {Place} goal
  */
 export function routeTo(from, goal) {
-  if (!mapData.map || isStraight(from, goal)) return [goal];
-  const steps = search(
-    from,
-    goal,
-    (place) => apart(place, goal) < 0.75 && hasClearLine(place, goal),
-  );
-  if (!steps) return [goal];
+  if (!mapData.map) return [goal];
+  const straight = isStraight(from, goal) ? [from, ...stepsBetween(from, goal)] : null;
+  if (straight?.slice(1).every((step) => isEasy({ ...step, height: from.height }))) return [goal];
+  const steps = search(from, goal, (place) => apart(place, goal) < 0.75 && isPassable(place, goal));
+  if (!steps || (straight && effortOf(straight) <= effortOf([...steps, goal]))) return [goal];
   return turnings(apart(lastOf(steps), goal) ? [...steps, goal] : steps);
 }
 

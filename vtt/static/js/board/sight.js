@@ -1,4 +1,4 @@
-// What the walls and shut doors that this screen knows of stop, as in rules/engine/sight.py.
+// What the walls, shut doors and shut windows known here stop, as in rules/engine/sight.py.
 import { centre } from "./grid.js";
 import { derived, mapData } from "./map-data.js";
 
@@ -8,6 +8,8 @@ export const NUDGE = { x: 0.0013, y: 0.0007 };
 const BEND = 0.02;
 /** Loose ends are lengthened, to close hairline gaps. */
 const [WALL_OVERLAP, DOOR_OVERLAP] = [0.012, 0.05];
+/** How far a wall may press into each side of a large token. */
+const SQUEEZE = 0.4;
 
 /** @param {Line} line @param {(end: Pair) => number} overlap @returns {Line} */
 function lengthened([a, b], overlap) {
@@ -65,6 +67,39 @@ const side = (a, b, c) => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] 
 /** @param {Pair} a @param {Pair} b @param {Line} line */
 const cross = (a, b, [c, d]) =>
   side(a, b, c) * side(a, b, d) <= 0 && side(c, d, a) * side(c, d, b) < 0;
+
+/** @param {Pair} point @param {Line} line */
+function gapTo([x, y], [a, b]) {
+  const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
+  const along = ((x - a[0]) * dx + (y - a[1]) * dy) / (dx * dx + dy * dy || 1);
+  const share = Math.min(Math.max(along, 0), 1);
+  return Math.hypot(a[0] + share * dx - x, a[1] + share * dy - y);
+}
+
+/**
+ * Whether a step is clear and wide enough. From a tighter place a large token gets no tighter.
+ * @param {Place} from
+ * @param {Place} to
+ */
+export function isPassable(from, to) {
+  const size = from.size ?? 1;
+  if (!hasClearLine(from, to)) return false;
+  if (size === 1 || !mapData.map) return true;
+  const [squares, half] = [bySquare(mapData.map), size / 2 - SQUEEZE];
+  const [a, b] = [from, to].map(centre).map(({ x, y }) => [x, y]);
+  /** @param {number} axis */
+  const span = (axis) => {
+    const first = Math.floor(Math.min(a[axis], b[axis]) - half);
+    const length = Math.floor(Math.max(a[axis], b[axis]) + half) - first + 1;
+    return Array.from({ length }, (_, n) => first + n);
+  };
+  const near = span(0).flatMap((x) => span(1).flatMap((y) => squares.get(x * 4096 + y) ?? []));
+  const room = Math.min(half, ...near.map((line) => gapTo(a, line)));
+  /** @param {Line} line */
+  const gap = (line) =>
+    cross(a, b, line) ? 0 : Math.min(gapTo(b, line), ...line.map((end) => gapTo(end, [a, b])));
+  return near.every((line) => gap(line) >= room - 1e-6);
+}
 
 /**
  * Whether no known wall or shut door comes between the centres of two things.

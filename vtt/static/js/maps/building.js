@@ -13,7 +13,9 @@ const MAGNET_PIXELS = 12;
 
 /** @param {Point} point */
 function cornerNear({ x, y }) {
-  const ends = mapData.map ? barriers(mapData.map).flat() : [];
+  const ends = mapData.map
+    ? [...barriers(mapData.map), ...(mapData.map.low_walls ?? [])].flat()
+    : [];
   const all = [...ends, ...doors().flatMap(({ start, end }) => [start, end])];
   /** @param {Pair} corner */
   const gap = ([cx, cy]) => Math.hypot(cx - x, cy - y);
@@ -23,17 +25,29 @@ function cornerNear({ x, y }) {
 }
 
 /**
- * A click on a door turns one of its flags over.
- * @param {"locked" | "secret"} flag
+ * A click on a door or a window.
+ * @param {(door: Door) => void} change
  * @returns {Tool}
  */
-const flagging = (flag) => ({
+const handling = (change) => ({
   clicks: true,
   use([point]) {
     const door = doorAt(point);
-    if (door) edit("set_door", { door: door.id, [flag]: !door[flag] });
-    else toast("Click a door’s handle.");
+    if (door) change(door);
+    else toast("Click the handle of a door or a window.");
   },
+});
+
+/** @param {"locked" | "secret"} flag */
+const flagging = (flag) =>
+  handling((door) => edit("set_door", { door: door.id, [flag]: !door[flag] }));
+
+delegate("click", "#windows-to-doors", () => edit("windows_to_doors", {}));
+
+on("map-data", () => {
+  const [button, count] = [getElement("#windows-to-doors"), doors().filter((d) => d.window).length];
+  button.hidden = count < 2;
+  button.textContent = `Make all ${count} windows doors`;
 });
 
 tools.walls = ({ mode, snap }) => {
@@ -55,6 +69,9 @@ tools.walls = ({ mode, snap }) => {
   const modes = {
     wall: { ...straight((...points) => edit("draw_wall", { points })), chains: true },
     door: straight((start, end) => edit("draw_door", { start, end })),
+    window: straight((start, end) => edit("draw_door", { start, end, window: true })),
+    low: { ...straight((...points) => edit("draw_low_wall", { points })), chains: true },
+    swap: handling(({ id }) => edit("swap_door", { door: id })),
     corner: straight((start, end) => edit("move_corner", { start, end })),
     erase: {
       clicks: true,

@@ -5,7 +5,7 @@ import { outlined, outlineOf } from "../board/outlines.js";
 import { pickAll } from "../board/picking.js";
 import { select } from "../board/selection.js";
 import { tag } from "../board/tags.js";
-import { trail } from "../board/trail.js";
+import { measure, trail } from "../board/trail.js";
 import { view } from "../board/view.js";
 import { INKS } from "../board/walls.js";
 import { send } from "../connection.js";
@@ -49,7 +49,10 @@ tools.select = () => ({
 tools.ruler = () => ({
   lingers: true,
   preview: (points) => trail(ends(points), null, distance(...ends(points))),
-  use: (points) => announce(showDistance(distance(...ends(points)))),
+  use(points) {
+    const { cost, ground } = measure(ends(points), distance(...ends(points)));
+    announce(showDistance(cost) + ground);
+  },
 });
 
 /** @param {Token} token */

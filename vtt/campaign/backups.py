@@ -9,7 +9,6 @@ from collections import Counter
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
-from uuid import UUID
 
 from django.conf import settings
 from django.db import connection
@@ -19,21 +18,24 @@ from vtt.hosting.databases import libpq_parameters
 from vtt.hosting.storage import DATABASE_FILE
 from vtt.maps.files import picture_folder
 from vtt.maps.models import Picture
+from vtt.sound import tracks
+from vtt.sound.models import Track
 
 DUMP_FILE = "interject.dump"
 TEMPORARY_FOLDERS = {"imports", "exports"}
 """Folders of archives on their way in or out."""
 
 
-class StoredPicture(NamedTuple):
-    table: UUID
+class Stored(NamedTuple):
+    """A picture or a track."""
+
     table_name: str
-    key: str
+    folder: str
     size: int
 
 
 def back_up(destination: Path) -> Counter[str]:
-    """Returns how many pictures have files missing, by the name of their table.
+    """Returns how many pictures and tracks have files missing, by the name of their table.
 
     The database takes its name last, so a backup that was cut short is not taken for one.
     """
@@ -46,12 +48,12 @@ def back_up(destination: Path) -> Counter[str]:
     _make_private_folder(destination)
     try:
         _private(destination / "secret-key").write_text(str(settings.SECRET_KEY), encoding="utf-8")
-        pictures = _pictures()
-        # Before the database for a picture that is deleted meanwhile, after it for a new one.
+        stored = _stored()
+        # Before the database for a file that is deleted meanwhile, after it for a new one.
         _copy_files(uploads, destination / uploads.name)
         copy(unfinished := _private(destination / f"{name}.unfinished"))
         _copy_files(uploads, destination / uploads.name)
-        lacking = _lacking(pictures & _pictures(), destination / uploads.name)
+        lacking = _lacking(stored & _stored(), destination / uploads.name)
         unfinished.rename(destination / name)
     except BaseException:
         shutil.rmtree(destination, ignore_errors=True)
@@ -91,19 +93,26 @@ def _private(file: Path) -> Path:
     return file
 
 
-def _pictures() -> set[StoredPicture]:
-    if Picture._meta.db_table not in connection.introspection.table_names():
+def _stored() -> set[Stored]:
+    """A database that has yet to be upgraded has no tracks."""
+    present = connection.introspection.table_names()
+    if Picture._meta.db_table not in present:
         raise Refused("That database holds no install of Interject.")
-    rows = Picture.objects.values_list("table", "table__name", "key", "size")
-    return {StoredPicture(*row) for row in rows}
+    return {
+        Stored(name, folder(table, key), size)
+        for model, folder in ((Picture, picture_folder), (Track, tracks.folder))
+        if model._meta.db_table in present
+        for table, name, key, size in model.objects.values_list(
+            "table", "table__name", "key", "size"
+        )
+    }
 
 
-def _lacking(pictures: set[StoredPicture], uploads: Path) -> Counter[str]:
-    def stored_bytes(picture: StoredPicture) -> int:
-        folder = uploads / picture_folder(picture.table, picture.key)
-        return sum(file.stat().st_size for file in folder.glob("*"))
+def _lacking(stored: set[Stored], uploads: Path) -> Counter[str]:
+    def bytes_in(folder: str) -> int:
+        return sum(file.stat().st_size for file in (uploads / folder).glob("*"))
 
-    return Counter(each.table_name for each in pictures if stored_bytes(each) < each.size)
+    return Counter(each.table_name for each in stored if bytes_in(each.folder) < each.size)
 
 
 def _copy_files(source: Path, target: Path) -> None:

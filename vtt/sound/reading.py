@@ -44,6 +44,8 @@ def read(data: bytes) -> tuple[Sound, bytes]:
     check_size(len(data), MAX_BYTES)
     info = MediaInfo.parse(BytesIO(data))
     container = info.general_tracks[0].format
+    if container in CONTAINERS and _ends_before_its_sound(info):
+        raise Refused(tags.DAMAGED)
     if container not in CONTAINERS or not info.audio_tracks:
         raise Refused(f"That is not an {FORMATS} file with sound in it.")
     if info.video_tracks:
@@ -60,3 +62,11 @@ def read(data: bytes) -> tuple[Sound, bytes]:
         seconds=max(float(audio.duration or info.general_tracks[0].duration or 0), 0) / 1000,
     )
     return sound, data
+
+
+def _ends_before_its_sound(info: MediaInfo) -> bool:
+    """One that is cut later plays as far as it goes, and a live recording always looks cut."""
+    whole, audio = info.general_tracks[0], next(iter(info.audio_tracks), None)
+    if not (audio and audio.format):
+        return bool(whole.istruncated)
+    return whole.format == "Wave" and not audio.duration

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 
 from rules.engine.errors import Refused
 
+DAMAGED = "That file is damaged, or was cut short."
 MAX_PARTS = 500_000
 """More chunks, boxes or pages than a real file of the largest size has."""
 
@@ -25,7 +26,7 @@ def without(data: bytes, content_type: str) -> bytes:
         _drop_id3(file)
         _BLANKERS[content_type](file)
     except (IndexError, ValueError):
-        raise Refused("That file is damaged, or was cut short.") from None
+        raise Refused(DAMAGED) from None
     return bytes(file)
 
 
@@ -56,6 +57,8 @@ def _flac(file: bytearray) -> None:
     padding, stream_info, seek_table, is_last, at = 1, 0, 3, 0x80, 4
     for _ in _parts():
         kind, end = file[at], at + 4 + int.from_bytes(file[at + 1 : at + 4])
+        if end >= len(file):
+            raise ValueError
         if kind & ~is_last not in (stream_info, seek_table):
             file[at] = kind & is_last | padding
             _zero(file, at + 4, end)
@@ -95,10 +98,11 @@ def _mp4(file: bytearray) -> None:
 
 def _ogg(file: bytearray) -> None:
     """A stream's second packet has its comments. Zeros there say that it has none."""
-    at = packet = written = 0
+    at = packet = written = samples = 0
     for _ in _parts():
         if file[at : at + 4] != b"OggS" or at + 27 > len(file):
-            return
+            break
+        samples = max(samples, int.from_bytes(file[at + 6 : at + 14], "little", signed=True))
         if file[at + 5] & 2:  # A stream begins.
             packet = written = 0
         lengths = file[at + 27 : at + 27 + file[at + 26]]
@@ -113,6 +117,8 @@ def _ogg(file: bytearray) -> None:
             file[at + 22 : at + 26] = bytes(4)
             file[at + 22 : at + 26] = _ogg_checksum(file[at:end])
         at = end
+    if not samples:
+        raise ValueError
 
 
 def _blank_comments(file: bytearray, start: int, length: int, written: int) -> None:

@@ -58,6 +58,34 @@ def test_what_browsers_would_not_play_is_refused(sitting, storage, data, cause):
     assert not [each for each in storage.rglob("*") if each.is_file()]
 
 
+@pytest.mark.parametrize(
+    ("file", "length"),
+    [
+        ("tone.flac", 100),
+        ("tone.m4a", 1000),
+        ("tone.m4a", 1548),
+        ("tone.ogg", 1500),
+        ("tone.opus", 100),
+        ("tone.wav", 100),
+        ("tone.webm", 100),
+    ],
+)
+def test_a_file_that_ends_before_its_sound_is_refused(file, length):
+    with pytest.raises(Refused, match="cut short"):
+        reading.read((FILES / file).read_bytes()[:length])
+
+
+@pytest.mark.parametrize("file", ["tone.flac", "tone.mp3", "tone.wav", "tone.webm"])
+def test_a_file_that_is_cut_within_its_sound_is_kept(file):
+    data = (FILES / file).read_bytes()
+    assert reading.read(data[: len(data) * 3 // 4])[0].content_type == TYPES[file]
+
+
+def test_chained_ogg_streams_state_no_length_and_are_kept():
+    data = (FILES / "tone.ogg").read_bytes() + (FILES / "tone.opus").read_bytes()
+    assert b"Vampire" not in reading.read(data)[1]
+
+
 def test_a_file_is_known_by_its_content_and_stored_once(sitting):
     add(sitting, "tone.flac", "Rain_on  slate.MP3")
     again = send(sitting, "Again.flac", (FILES / "tone.flac").read_bytes())

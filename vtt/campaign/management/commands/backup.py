@@ -20,7 +20,7 @@ class Command(FileCommand):
             tables = ", ".join(f"{count} of “{name}”" for name, count in sorted(lacking.items()))
             raise CommandError(
                 f"The backup in {destination} is incomplete. It has the database, but some pictures"
-                f" have files missing from {settings.MEDIA_ROOT}: {tables}."
+                f" or tracks have files missing from {settings.MEDIA_ROOT}: {tables}."
                 " If that is the wrong data folder, name the right one with --data-dir."
             )
         return f"Backed up to {destination}. It holds every link and secret, so keep it private."

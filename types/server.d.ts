@@ -103,6 +103,7 @@ interface Terrain {
   hint?: string;
   cost?: number;
   swum?: boolean;
+  shunned?: boolean;
 }
 
 interface DoorData {

@@ -13,9 +13,9 @@ CLOSE = 1.1
 def sheltered(board: Scene, target: Placed, shooter: Placed) -> bool:
     """Whether the line between them crosses one that is close to the target.
 
-    Whoever is nearer to it than the target shoots over it.
+    Whoever is nearer to it than the target, or next to the target, shoots over it.
     """
-    if not (walls := _beside(board, target)):
+    if not (walls := _beside(board, target)) or board.adjacent(target, shooter):
         return False
     here, there = _middle(target), _middle(shooter)
     crossings = shapely.intersection(walls, shapely.LineString([here, there]))

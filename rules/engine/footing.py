@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 
 from rules.engine.board import SLACK, Scene
+from rules.engine.display import Fact
 from rules.engine.grids import Placed, Point
 from rules.engine.terrain import UNPAINTED, Terrain
 
@@ -48,6 +49,13 @@ class Footing:
     def cost(self, steps: Sequence[Point], start: Point | None = None) -> float:
         """The distance that the steps count as. They begin where the mover is, or at `start`."""
         return self.board.length(start or self.mover.at, steps) + sum(self.tolls(steps, start))
+
+    def facts(self, steps: Sequence[Point]) -> list[Fact]:
+        """For a forecast."""
+        if not (crossed := self.crossed(steps)):
+            return []
+        counts_as = self.board.scale.show(self.cost(steps))
+        return [Fact(", ".join(each.label for each in crossed), f"counts as {counts_as}")]
 
     def needs(self, steps: Sequence[Point]) -> float:
         """The same, but a lone step needs no more than its length, or the slow would be stuck."""

@@ -9,8 +9,8 @@ from rules.engine.grids import Footprint, Placed, Point, crow_flies
 
 MAX_SEARCH = 5000
 """How many places are tried in looking for a way round."""
-SWIMMING = 5
-"""A way is chosen as if a step that is swum were so many. The board's path-finder agrees."""
+SHUNNED = 5
+"""A way is chosen as if a step on such ground were so many. The board's path-finder agrees."""
 STRAIGHTNESS = 0.01
 """Of two ways that cost the same, this favours the one that looks shorter."""
 
@@ -44,7 +44,7 @@ def approach(footing: Footing, target: Placed, others: Sequence[Placed]) -> list
     steps = board.route(mover, [nearest])
     if steps[-1:] != [nearest]:
         return _search(footing, target, arrives)
-    is_easy = all(each.cost <= 1 and not each.swum for each in footing.crossed(steps))
+    is_easy = all(each.cost <= 1 and not each.shunned for each in footing.crossed(steps))
     return steps if is_easy else _search(footing, target, arrives) or steps
 
 
@@ -68,7 +68,7 @@ def _search(footing: Footing, target: Placed, arrives: Callable[[Point], bool]) 
         for there in board.around(Footprint(here, size)):
             if there not in came_from:
                 ground = footing.under(there)
-                step = grid.length([here, there]) * ground.cost * (SWIMMING if ground.swum else 1)
+                step = grid.length([here, there]) * ground.cost * (SHUNNED if ground.shunned else 1)
                 total = cost + step + STRAIGHTNESS * crow_flies(here, there)
                 left = grid.steps_apart(Footprint(there, size), target)
                 heapq.heappush(queue, (total + left, total, there, here))

@@ -34,6 +34,8 @@ class Terrain(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A step onto it counts as so many."""
     swum: bool = False
     """The game has an action for swimming, so in a fight a move ends where it goes in or out."""
+    shunned: bool = False
+    """It is worse than its cost says, so path-finders go some way round it."""
 
 
 UNPAINTED = Terrain(key="", label="", colour="")

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from rules.engine import poor_light
+from rules.engine.cover import sheltered
 from rules.engine.events import Tone
 from rules.engine.grids import bearing
 from rules.engine.labels import Labelled
@@ -91,8 +94,12 @@ def difficulty(
     table: Situation, observer: Character, sneaker: Character, hiding: Hiding, sense: Sense
 ) -> int:
     """Range counts here and not on the roll, since one roll is compared with every sneaker."""
+    board = table.board
+    if hiding.cover is Cover.NONE and sheltered(board, sneaker, observer):
+        hiding = replace(hiding, cover=Cover.LOCAL)
     around = circumstances(table, sneaker, hiding, sense)
-    wall = 0 if table.board.clear(observer, sneaker) else table.house.senses.wall
+    passes = board.in_sight if sense is Sense.SIGHT else board.clear
+    wall = 0 if passes(observer, sneaker) else table.house.senses.wall
     return hiding.stealth + around + range_penalty(table, observer, sneaker) - wall
 
 
@@ -101,9 +108,9 @@ def in_sight(table: Situation, observer: Character, subject: Character) -> bool:
     board = table.board
     if poor_light.hides(table, observer, subject):
         return False
-    if board.fog is Fog.SIGHT and board.sight_range:
-        return board.within(observer, subject, board.sight_range)
-    return board.clear(observer, subject)
+    limited = board.fog is Fog.SIGHT and board.sight_range
+    in_range = not limited or board.near(observer, subject, board.sight_range)
+    return in_range and board.in_sight(observer, subject)
 
 
 def passive_sight(table: Situation, observer: Character, subject: Character) -> int | None:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 from shapely import LineString
 
-from rules.engine import movement, reactions
+from rules.engine import conditions, movement, reactions
 from rules.engine.actions import Timing
 from rules.engine.events import Tone
 from rules.engine.grids import Point, bearing
@@ -17,6 +17,7 @@ from rules.games.action_points import awareness, effort
 from rules.games.action_points.arithmetic import SECONDS_PER_AP, towards
 from rules.games.action_points.motion import Gait, afloat, after_step, lengths_of, momentum_of
 from rules.games.action_points.sheet import Cover, Momentum, Stride
+from rules.games.action_points.status import Status
 from rules.games.action_points.types import Act, Character, Play, Situation
 
 ZIGZAG = 0.75
@@ -30,7 +31,7 @@ def travel(play: Play, act: Act, gait: Callable[[], Gait], *, paid: bool = False
     """
     mover, start, first, spent = act.actor, act.actor.at, gait(), 0
     lengths, charged = (
-        iter(lengths_of(play, mover, act.path())),
+        iter(lengths_of(play.footing(mover, unseen_too=True), act.path())),
         not paid and act.timing is not Timing.FREE,
     )
 
@@ -71,6 +72,11 @@ def stepped(play: Play, mover: Character, came_from: Point) -> None:
     """Outside a fight, facing is kept only while there is a sneaker for it to matter to."""
     footwork, watching = mover.sheet.footwork, any(each.sheet.hiding for each in play.present)
     note_motion(play, mover, came_from, 0)
+    footing = play.footing(mover, unseen_too=True)
+    if footing.under(came_from).swum != footing.here.swum:
+        footwork.momentum = Momentum()
+        if not footing.here.swum:
+            conditions.end(play, mover, Status.SWIMMING)
     if play.state.is_fighting(mover.id):
         footwork.strides.append(Stride(mover.at, footwork.strides[-1].ap))
     else:
@@ -99,6 +105,7 @@ def drift(play: Play, swimmer: Character, ap: int) -> None:
     carried = footwork.drift + water.current * ap * SECONDS_PER_AP
     squares, footwork.drift = divmod(carried, play.board.scale.per_square)
     downstream = play.board.course(swimmer, [towards(before, water.flows.bearing, squares)])
+    downstream = play.footing(swimmer, unseen_too=True).to_the_shore(downstream)
     if squares and movement.force(play, swimmer, downstream):
         dx, dy = swimmer.at.x - before.x, swimmer.at.y - before.y
         behind = (point.shifted(dx, dy) for point in footwork.momentum.recent[:-1])

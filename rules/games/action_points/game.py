@@ -18,6 +18,7 @@ from rules.engine.items import Item
 from rules.engine.page import Page
 from rules.engine.prompts import Steps
 from rules.engine.state import AnyState
+from rules.engine.terrain import Terrain
 from rules.games.action_points import (
     awareness,
     controls,
@@ -27,6 +28,7 @@ from rules.games.action_points import (
     motion,
     panels,
     rests,
+    terrains,
     wounds,
 )
 from rules.games.action_points.arithmetic import FIVE_FEET
@@ -157,6 +159,9 @@ class ActionPoints(InitiativeGame[Sheet, World, House, Local]):
         watching = act.timing is Timing.TURN and isinstance(act.action, Watch)
         if watching or (play.active and not play.active.sheet.ap):
             yield from self.end_turn(play)
+
+    def terrains(self, table: Situation) -> Sequence[Terrain]:
+        return terrains.painted_over(table.local.ground.terrain)
 
     def move_action(self, table: Situation, character: Character) -> str:
         return "swim" if motion.afloat(table, character) else "run"

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from rules.engine.board import SLACK
 from rules.engine.events import Modifier
+from rules.engine.footing import Footing
 from rules.engine.grids import Point, angle_between, bearing
 from rules.engine.labels import Labelled
 from rules.games.action_points import rolls
@@ -45,8 +46,12 @@ class Gait:
     noise: int
 
 
+def out_of_depth(table: Situation, character: Character) -> bool:
+    return table.local.water.extent is Extent.ALL or table.footing(character).here.swum
+
+
 def afloat(table: Situation, character: Character) -> bool:
-    return character.has(Status.SWIMMING) or table.local.water.extent is Extent.ALL
+    return character.has(Status.SWIMMING) or out_of_depth(table, character)
 
 
 def modifiers(
@@ -117,15 +122,17 @@ def after_step(
     )
 
 
-def lengths_of(table: Situation, mover: Character, steps: Sequence[Point]) -> list[float]:
-    """A diagonal's length may depend on the steps before it."""
-    so_far = (table.board.length(mover.at, steps[:count]) for count in range(len(steps) + 1))
-    return [after - before for before, after in pairwise(so_far)]
+def lengths_of(footing: Footing, steps: Sequence[Point]) -> list[float]:
+    """As the ground makes them count. A diagonal's may depend on the steps before it."""
+    board, start = footing.board, footing.mover.at
+    so_far = pairwise(board.length(start, steps[:count]) for count in range(len(steps) + 1))
+    legs = zip(so_far, footing.tolls(steps), strict=True)
+    return [after - before + toll for (before, after), toll in legs]
 
 
 def ap_for(table: Situation, mover: Character, steps: Sequence[Point], gait: Gait) -> int:
     momentum, spent = momentum_of(mover), 0
-    for step, length in zip(steps, lengths_of(table, mover, steps), strict=True):
+    for step, length in zip(steps, lengths_of(table.footing(mover), steps), strict=True):
         ap, momentum = after_step(momentum, step, length, gait.speed)
         spent += ap
     return spent

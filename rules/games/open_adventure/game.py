@@ -24,6 +24,7 @@ from rules.engine.page import Page
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
 from rules.engine.statuses import Rolls
+from rules.engine.terrain import Terrain
 from rules.games.open_adventure import (
     catalogue,
     challenges,
@@ -31,6 +32,7 @@ from rules.games.open_adventure import (
     controls,
     costs,
     creation,
+    ground,
     injury,
     scores,
     status,
@@ -265,6 +267,9 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
     def interrupts(self, play: Play, moment: Moment) -> Steps[None]:
         if isinstance(moment, Struck):
             yield from guarding.offer_intercepts(play, moment)
+
+    def terrains(self, table: Situation) -> Sequence[Terrain]:
+        return ground.TERRAINS
 
     def move_action(self, table: Situation, character: Character) -> str:
         return "move"

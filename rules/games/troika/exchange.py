@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from rules import dice
 from rules.engine import conditions
+from rules.engine.cover import sheltered
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Roll, Tone
 from rules.engine.prompts import Steps
@@ -15,9 +16,10 @@ from rules.games.troika import rolls, sight
 from rules.games.troika.conditions import Status
 from rules.games.troika.rolls import DOUBLE_ONE, DOUBLE_SIX, Attempt
 from rules.games.troika.topics import Topic
-from rules.games.troika.types import Act, Play, Situation
+from rules.games.troika.types import Act, Character, Play, Situation
 
 MAX_COVER = 6
+BY_THE_MAP = "map"
 AVERAGE = 7
 
 
@@ -85,6 +87,8 @@ class Exchange:
     aimed: bool = False
     hits_back: bool = False
     """The defender is attacking too, and so can win by Luck or strike a Mighty Blow."""
+    cover: int = 0
+    """What was declared or is on the map, and so is no secret. The defence already counts it."""
 
     def forecast(self, table: Situation) -> Iterator[Fact]:
         attacker, defender = self.attack.by, self.defence.by
@@ -95,6 +99,8 @@ class Exchange:
             miss = (1 - self.attack.chance(table)) ** (1 + self.aimed)
             yield Fact.chance("Roll Under against the unaware", 1 - miss, attacker)
             return
+        if self.cover:
+            yield Fact(Status.COVER.label, f"{self.cover:+} to their roll")
         yield Fact(f"{defender} rolls", f"2d6{self.defence.total(table):+}", (defender,))
         edge = self.attack.total(table) - self.defence.total(table)
         labels = {Outcome.WIN: "Win", Outcome.TIE: "Tie", Outcome.LOSS: "Be hit back"}
@@ -182,16 +188,26 @@ def attack(
 ) -> Exchange:
     """Two attempts as an attack and its defence, with the floor, cover and surprise counted in."""
     actor, target = mine.by, theirs.by
-    declared = act.number("cover") if "cover" in act else 0
+    declared = _cover(table, act, target, melee=melee)
     cover = min(max(declared, target.level(Status.COVER), int(target.has(Status.COVER))), MAX_COVER)
     unaware = "unaware" in act and act.flag("unaware")
     return Exchange(
         _physical(mine.counting_as(Rolls.ATTACK, target), theirs),
         _physical(theirs.counting_as(Rolls.DEFENCE, actor), mine).plus(Status.COVER.label, cover),
+        cover=declared,
         unaware=unaware or sight.surprises(table, actor, target),
         hits_back=melee
         and not conditions.forbidding(table, target, Doing.ATTACKING, despite=[Status.PACIFIED]),
     )
+
+
+def _cover(table: Situation, act: Act, target: Character, *, melee: bool) -> int:
+    """What the attacker declared or, for a shot, what the map gives."""
+    if melee:
+        return act.number("cover") if "cover" in act else 0
+    if "cover" in act and act.text("cover") != BY_THE_MAP:
+        return int(act.text("cover"))
+    return table.house.low_wall * sheltered(table.board, target, act.actor)
 
 
 def _physical(tried: Attempt, opposed_by: Attempt) -> Attempt:

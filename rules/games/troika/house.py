@@ -35,6 +35,9 @@ class House(Struct, kw_only=True):
     overburdened_move: Annotated[
         int, titled("Overburdened move", "The same, with 18 slots full.", 1, 999)
     ] = 2
+    low_wall: Annotated[
+        int, titled("Low wall", "The cover that one gives against a shot, as does a window.", 0, 6)
+    ] = 2
     aim_survives: Annotated[
         bool, titled("Aim survives other actions", "Otherwise only Delay keeps it.")
     ] = False

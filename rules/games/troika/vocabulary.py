@@ -5,6 +5,7 @@ from typing import Any
 
 from rules.engine.actions import Timing
 from rules.engine.caching import cached_property
+from rules.engine.cover import sheltered
 from rules.engine.display import Fact
 from rules.engine.effects.context import Result
 from rules.engine.effects.language import At, GameTest, Verdict
@@ -79,15 +80,15 @@ class TroikaVocabulary(Vocabulary):
         "exposed": Requirement(
             "Is another, and out of cover",
             "Safe",
-            lambda _, a, b: a is not b and not b.has(Status.COVER),
+            lambda t, a, b: not (a is b or b.has(Status.COVER) or sheltered(t.board, b, a)),
         ),
         "in_sight": Requirement(
-            "Is in sight", "Out of sight", lambda t, a, b: t.board.clear(a, b) and sees(t, a, b)
+            "Is in sight", "Out of sight", lambda t, a, b: t.board.in_sight(a, b) and sees(t, a, b)
         ),
         "looking": Requirement(
             "Could see a light here",
             "Not looking",
-            lambda t, a, b: t.board.clear(a, b) and not b.has(Status.BLINDED),
+            lambda t, a, b: t.board.in_sight(a, b) and not b.has(Status.BLINDED),
         ),
         "friend": Requirement("Is a friend", "No friend", lambda _, a, b: a.allied_with(b)),
         "hand_free": _is(

@@ -24,7 +24,7 @@ FOLLOW = Flag(name="follow", label="Follow, and stay Engaged", advanced=True)
 def leap(play: Play, act: Act, squares: int) -> Steps[bool]:
     """The declared path is the gap. Says whether there was one and they cleared it."""
     actor, path = act.actor, act.path() if "path" in act else []
-    steps = as_far_as(play, actor, path, status.squares(play, squares))
+    steps = as_far_as(play, actor, path, status.squares(play, squares), aloft=True)
     yield from movement.go(play, act, steps)
     if len(steps) < len(path):
         conditions.add(play, actor, Is.PRONE)

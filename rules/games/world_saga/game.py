@@ -21,11 +21,13 @@ from rules.engine.moments import Moment
 from rules.engine.page import Page
 from rules.engine.prompts import Steps
 from rules.engine.state import Condition
+from rules.engine.terrain import Terrain
 from rules.games.world_saga import (
     clock,
     controls,
     creation,
     feats,
+    ground,
     interrupts,
     movement,
     panels,
@@ -226,7 +228,12 @@ class WorldSaga(InitiativeGame[Sheet, World, House, Local]):
         turns.take(play, "interact", Effort.ACTION)
         status.let_go(play, actor)
 
+    def terrains(self, table: Situation) -> Sequence[Terrain]:
+        return ground.TERRAINS
+
     def move_action(self, table: Situation, character: Character) -> str:
+        if table.footing(character).here.swum and not character.has(Is.PRONE):
+            return "swim"
         for condition, action in ((Is.PRONE, "crawl"), (Is.DROWNING, "swim"), (Is.HIDDEN, "sneak")):
             if character.has(condition):
                 return action

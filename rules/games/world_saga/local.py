@@ -116,7 +116,7 @@ class Turn(Struct, kw_only=True):
     tumbling: bool = False
     trail: list[Point] = []
     """The Stride or Tumble so far, as one line from the origin, so that diagonals keep count."""
-    toll: int = 0
+    toll: float = 0
     """Squares of it lost in other ways, less those left over from the move before."""
     moved: int = 0
     """The steps of all this turn's moves."""

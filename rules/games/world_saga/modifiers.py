@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rules.engine import poor_light
-from rules.games.world_saga import needs, status
+from rules.games.world_saga import ground, needs, status
 from rules.games.world_saga.rolls import Kind, Mod
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import MELEE, RANGED, Tool
@@ -90,4 +90,4 @@ def two_handed_grip(table: Situation, act: Act) -> Mod:
 def hiding_place(table: Situation, act: Act) -> Mod:
     if act.target.has(Is.GREATER_COVER) or poor_light.hides(table, act.actor, act.target):
         return Mod("Greater Cover or darkness", 4)
-    return Mod("Cover", 2 * act.target.has(Is.COVER))
+    return Mod("Cover", 2 * ground.covered(table, act.target, act.actor))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rules.engine.effects.vocabulary import Requirement
-from rules.games.world_saga import plans, status
+from rules.games.world_saga import ground, plans, status
 from rules.games.world_saga.local import Vein
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import MELEE, RANGED, SHIELDS, Group, Mode, Tool
@@ -68,6 +68,7 @@ REQUIREMENTS = {
     ),
     "held": _need("Is held", "Not held", lambda _, c: c.has(*status.HOLDS)),
     "ally_near": _need("Has an ally within 6 squares", "No ally within 6 squares", in_earshot),
+    "in_cover": _need("Has Cover, or a low wall at hand", "No Cover", ground.can_shelter),
     "out_of_sight": _need(
         "Is out of sight", "No Cover, Concealment, wall or gloom", status.out_of_sight
     ),

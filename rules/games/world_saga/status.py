@@ -1,6 +1,7 @@
 """What follows from a sheet, its conditions and the board, and how conditions are put on."""
 
 from rules.engine import conditions, transfers
+from rules.engine.cover import sheltered
 from rules.engine.events import Tone
 from rules.engine.grids import Point
 from rules.engine.items import Item
@@ -74,7 +75,8 @@ def opponents(table: Situation, character: Character) -> list[Character]:
 def out_of_sight(table: Situation, character: Character) -> bool:
     screened = character.has(Is.COVER, Is.GREATER_COVER, Is.CONCEALED)
     watched = not table.in_fight or any(
-        table.board.clear(foe, character) for foe in table.foes(character)
+        table.board.in_sight(foe, character) and not sheltered(table.board, character, foe)
+        for foe in table.foes(character)
     )
     return screened or not watched or lighting_at(table.state, character) is not Lighting.BRIGHT
 

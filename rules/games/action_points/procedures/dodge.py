@@ -63,7 +63,7 @@ class Dodge(Defence, frozen=True, kw_only=True):
             Footprint(at, actor.size)
             for at in board.around(actor)
             if board.clamp(at, actor.size) == at
-            and board.length(actor.at, [at]) <= reach
+            and table.footing(actor).cost([at]) <= reach
             and board.vacant(Footprint(at, actor.size), table.others(actor))
         ]
         now = board.distance(actor, foe)
@@ -102,7 +102,7 @@ class Dodge(Defence, frozen=True, kw_only=True):
         return self.skill_roll(table, self.incoming(act), "dodge", distance, dive)
 
     def objection(self, table: Situation, act: Act) -> str | None:
-        metres, in_hand = table.board.length(act.actor.at, self.steps(act)), act.actor.sheet.ap
+        metres, in_hand = table.footing(act.actor).cost(self.steps(act)), act.actor.sheet.ap
         if (ap := self.ap_for(table, act, metres)) <= max(in_hand, self.cost):
             return None
         return f"{table.board.scale.show(metres)} takes {ap} AP, with {in_hand} in hand"
@@ -111,7 +111,8 @@ class Dodge(Defence, frozen=True, kw_only=True):
         start, steps, incoming = act.actor.at, self.steps(act), self.incoming(act)
         metres = table.board.length(start, steps)
         bonus = self.check(table, act, start, [start, *steps][-1]).bonus
-        ap, stamina = self.ap_for(table, act, metres), self.stamina_for(table, act, metres)
+        ap = self.ap_for(table, act, table.footing(act.actor).cost(steps))
+        stamina = self.stamina_for(table, act, metres)
         yield Fact("Distance", table.board.scale.show(metres))
         yield Fact("Costs", f"{ap} AP, {stamina} stamina")
         yield Fact(self.name, f"{bonus:+}")
@@ -121,10 +122,11 @@ class Dodge(Defence, frozen=True, kw_only=True):
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         dodger, incoming, start, board = act.actor, self.incoming(act), act.actor.at, play.board
         paid, taken = self.cost, list[Point]()
+        footing = play.footing(dodger, unseen_too=True)
 
         def pay(step: Point) -> str | None:
             nonlocal paid
-            more = self.ap_for(play, act, board.length(start, [*taken, step])) - paid
+            more = self.ap_for(play, act, footing.cost([*taken, step], start)) - paid
             if effort.shortfall(dodger, more, act.timing):
                 return "out of AP"
             effort.spend(dodger, more, act.timing)

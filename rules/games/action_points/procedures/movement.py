@@ -68,6 +68,7 @@ class Move(Priced, frozen=True, kw_only=True):
         wind = gait.stamina // table.house.fatigue.stamina_per_wind * ap
         medium = self.medium(table, act)
         yield from itemised(motion.modifiers(table, act.actor, medium, self.encumbrance))
+        yield from table.footing(act.actor).facts(act.path())
         yield Fact(gait.pace.label, f"{gait.speed:.1f} m/s")
         yield Fact("Cost", f"{ap} AP, {gait.stamina * ap} stamina, {wind} wind")
 
@@ -94,7 +95,7 @@ class Run(Move, frozen=True, kw_only=True):
     speed: Speed = motion.RUN_SPEED
 
     def unmet(self, table: Situation, actor: Character) -> str | None:
-        flooded = table.local.water.extent is Extent.ALL
+        flooded = motion.out_of_depth(table, actor)
         return super().unmet(table, actor) or ("No ground to run on" if flooded else None)
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
@@ -140,8 +141,8 @@ class Swim(Move, frozen=True, kw_only=True):
     counts_as: tuple[str, ...] = (Activity.SWIMMING,)
 
     def unmet(self, table: Situation, actor: Character) -> str | None:
-        if table.local.water.extent is Extent.NONE and not actor.has(Status.SWIMMING):
-            return "No water to swim in. The GM sets it under This scene"
+        if table.local.water.extent is Extent.NONE and not motion.afloat(table, actor):
+            return "No water to swim in. The GM paints it, or sets it under This scene"
         return super().unmet(table, actor)
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
@@ -158,7 +159,9 @@ class Swim(Move, frozen=True, kw_only=True):
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         if not act.actor.has(Status.SWIMMING):
             conditions.add(play, act.actor, Status.SWIMMING)
-        footwork.drift(play, act.actor, (yield from self.travel(play, act)))
+        ap = yield from self.travel(play, act)
+        if motion.afloat(play, act.actor):
+            footwork.drift(play, act.actor, ap)
 
 
 class CatchBreath(Priced, frozen=True, kw_only=True):

@@ -13,6 +13,7 @@ from rules.games.action_points.awareness import Sense
 from rules.games.action_points.procedures.base import EncumbranceFraction, Priced
 from rules.games.action_points.rolls import SkillRoll, burden, itemised, skill_roll
 from rules.games.action_points.sheet import Cover, Hiding, WindSide
+from rules.games.action_points.terrains import FOLIAGE
 from rules.games.action_points.types import Act, Character, Play, Situation
 
 SEARCH_DC, SEARCH_METRES = 33, 4.5
@@ -40,12 +41,13 @@ class Sneak(Priced, frozen=True, kw_only=True):
         return 0 if act.flag("passive") else self.cost
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        in_foliage = table.local.ground.foliage or table.footing(actor).here.key in FOLIAGE
         return [
             Choice(
                 name="cover",
                 label="Hide in",
                 options=tuple(Option(cover, cover.label) for cover in Cover),
-                default=Cover.FOLIAGE if table.local.ground.foliage else Cover.LOCAL,
+                default=Cover.FOLIAGE if in_foliage else Cover.LOCAL,
                 hint="Localized cover is lost when you move.",
             ),
             Choice(

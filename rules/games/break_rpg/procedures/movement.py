@@ -28,7 +28,7 @@ class Walk(TurnAction, frozen=True, kw_only=True):
         # Measured whole, since a diagonal may cost more for following another.
         feet = play.board.length(start, steps)
         if act.timing is Timing.TURN:
-            play.local.turn.moved += feet
+            play.local.turn.moved += play.footing(act.actor, unseen_too=True).cost(steps, start)
         if not act.foiled:
             verb = "dashes" if self.takes_action else "moves"
             play.tell(f"{act.actor} {verb} {play.board.scale.show(feet)}.", tone=Tone.MINOR)

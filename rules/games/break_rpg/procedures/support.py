@@ -101,7 +101,9 @@ class TacticalAssist(TurnAction, frozen=True, kw_only=True):
         holders = (actor, ally) if "chain" in act and act.flag("chain") else ()
         links = [mark for holder in holders for mark in holder.marked(Status.HELPED)]
         play.tell(f"{actor} tries to help {ally}.{quoted(words)}")
-        rivals = [foe for foe in play.unconcealed(play.foes(actor)) if play.board.clear(actor, foe)]
+        rivals = [
+            foe for foe in play.unconcealed(play.foes(actor)) if play.board.in_sight(actor, foe)
+        ]
         rival = play.targets(actor, rivals, name="rival", label="A Contest is against")
         ruling = yield from difficulty.ask(
             play,

@@ -114,7 +114,7 @@ class Withdraw(Rolled, frozen=True, kw_only=True):
 
     def rivals(self, table: Situation, act: Act) -> Sequence[Character]:
         free = (foe for foe in table.foes(act.actor) if not foe.has(Status.RESTRAINED))
-        return [foe for foe in free if table.board.clear(foe, act.actor)][:1]
+        return [foe for foe in free if table.board.in_sight(foe, act.actor)][:1]
 
     def headline(self, table: Situation, act: Act, plan: CheckPlan) -> str:
         return f"{act.actor} tries to get away" + "".join(f" from {foe}" for foe in plan.rivals)

@@ -10,7 +10,7 @@ from rules.engine.events import Tone
 from rules.engine.grids import Footprint, Point
 from rules.engine.inputs import AnyInput, Path
 from rules.engine.prompts import Steps
-from rules.games.open_adventure import costs, scores
+from rules.games.open_adventure import costs, ground, scores
 from rules.games.open_adventure.local import Cost
 from rules.games.open_adventure.procedures.base import Procedure
 from rules.games.open_adventure.status import Status
@@ -26,6 +26,14 @@ def _turned_back(table: Situation, mover: Character, step: Point) -> str | None:
     return None
 
 
+def _held_back(table: Situation, mover: Character, step: Point, *, leaping: bool) -> str | None:
+    footing = table.footing(mover, unseen_too=True)
+    wades_in = footing.under(step) == ground.WATER != footing.here
+    if wades_in and not (leaping or mover.sheet.swims):
+        return "they cannot swim"
+    return _turned_back(table, mover, step)
+
+
 def go(
     play: Play, act: Act, steps: Sequence[Point], *dragging: Character, over_walls: bool = False
 ) -> Steps[list[Point]]:
@@ -35,7 +43,7 @@ def go(
         steps,
         dragging=dragging,
         over_walls=over_walls,
-        pay=partial(_turned_back, play, act.actor),
+        pay=partial(_held_back, play, act.actor, leaping=act.route is None or act.overruled),
     )
     if act.foiled or dragging:
         movement.make_room(play, act.actor, *dragging)
@@ -46,6 +54,7 @@ def _impeded(table: Situation, mover: Character, squares: Sequence[Point]) -> bo
     areas = [zone.area for zone in scores.zones_upon(table, mover, Status.OBSTACLE) if zone.area]
     places = (Footprint(at, mover.size, mover.height) for at in squares)
     slow = mover.has(Status.IMPEDED) or mover.sheet.perk(Edge.SLOW) > 0
+    slow = slow or bool(table.footing(mover).crossed(squares))
     return slow or any(table.board.covers(area, place) for place in places for area in areas)
 
 

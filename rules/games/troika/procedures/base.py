@@ -40,6 +40,16 @@ COVER = Number(
     high=exchange.MAX_COVER,
     advanced=True,
 )
+COVER_FROM_A_SHOT = Choice(
+    name=COVER.name,
+    label=COVER.label,
+    hint=COVER.hint,
+    options=(
+        Option(exchange.BY_THE_MAP, "As the map has it"),
+        *(Option(str(n), f"+{n}" if n else "None") for n in range(exchange.MAX_COVER + 1)),
+    ),
+    advanced=True,
+)
 STEP_AFTER = Flag(
     name="step_after",
     label="Step afterwards",
@@ -155,13 +165,13 @@ def step_to(table: Situation, actor: Character, other: Character) -> list[Point]
     return None
 
 
-def walk(play: Play, act: Act, steps: Sequence[Point]) -> Steps[float]:
-    """How far they got, which counts against the turn's free step."""
+def walk(play: Play, act: Act, steps: Sequence[Point]) -> Steps[list[Point]]:
+    """The steps that were taken, which count against the turn's free step."""
     start = act.actor.at
-    metres = play.board.length(start, (yield from reactions.walk(play, act, steps)))
+    taken = yield from reactions.walk(play, act, steps)
     if act.timing is Timing.TURN:
-        play.local.stack.walked += metres
-    return metres
+        play.local.stack.walked += play.footing(act.actor, unseen_too=True).cost(taken, start)
+    return taken
 
 
 def close_in(play: Play, act: Act, other: Character) -> Steps[bool]:

@@ -35,15 +35,18 @@ class Move(base.TurnAction, frozen=True, kw_only=True):
         return [Path(label="To", reach=reach if table.in_fight else None)]
 
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
-        metres = table.board.length(act.actor.at, act.path())
-        yield Fact("Distance", table.board.scale.show(metres))
+        board, footing = table.board, table.footing(act.actor)
+        yield Fact("Distance", board.scale.show(board.length(act.actor.at, act.path())))
+        yield from footing.facts(act.path())
         if act.timing is Timing.TURN:
-            free = base.is_free_step(table, act.actor, metres)
+            free = base.is_free_step(table, act.actor, footing.cost(act.path()))
             yield Fact("Costs", "nothing" if free else "the turn")
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         """It takes the turn only if it gets beyond the free step."""
-        metres = yield from base.walk(play, act, act.path())
+        start = act.actor.at
+        taken = yield from base.walk(play, act, act.path())
+        metres = play.board.length(start, taken)
         far = not base.within_free_step(play, act.actor, 0 if act.timing is Timing.TURN else metres)
         play.tell(
             f"{act.actor} {'runs' if far else 'steps'} {play.board.scale.show(metres)}.",

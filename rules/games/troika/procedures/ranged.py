@@ -41,7 +41,8 @@ class Shoot(base.Attack, frozen=True, kw_only=True):
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         weapons = sorted(_usable(actor), key=lambda each: not _is_aimed(actor, each))
         target = base.in_sight(table, actor, base.opponents(table, actor))
-        return [target, base.weapon_input(actor, weapons), *base.CIRCUMSTANCES]
+        circumstances = (base.COVER_FROM_A_SHOT, base.UNAWARE, base.STEP_AFTER)
+        return [target, base.weapon_input(actor, weapons), *circumstances]
 
     def appeal(self, table: Situation, actor: Character) -> int:
         return 40 if actor.has(Status.AIMING) else 10

@@ -66,7 +66,7 @@
   summary: "Turn Cover into Greater Cover until your next turn: shots at you are at -6."
   situational: true
   script:
-    needs: [{type: has, condition: cover}]
+    needs: [{type: meets, rule: in_cover}]
     cost: {takes: action}
     effects: [{type: condition, condition: greater_cover, who: actor}]
 

@@ -196,6 +196,9 @@ class SagaAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
             if plan and plan.character != act.actor.id and not table.in_fight:
                 return f"{partner} has other plans, and would have to Call Off"
         moving = "path" in act and not act.overruled
+        swims = Is.DROWNING in self.despite
+        if moving and table.in_fight and table.footing(act.actor).here.swum and not swims:
+            return "In the water, so Swim"
         return movement.obstruction(table, act.actor, act.path()) if moving else None
 
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:

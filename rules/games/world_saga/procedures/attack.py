@@ -26,7 +26,7 @@ from rules.engine.inputs import AnyInput
 from rules.engine.moments import Struck
 from rules.engine.prompts import Steps
 from rules.engine.statuses import Span
-from rules.games.world_saga import rolls, status
+from rules.games.world_saga import ground, rolls, status
 from rules.games.world_saga.context import Context
 from rules.games.world_saga.procedures import damage
 from rules.games.world_saga.procedures.action import AN_ACTION, OwnScript
@@ -68,8 +68,10 @@ class Attack(Armed, frozen=True, kw_only=True):
     ignores_cover: bool = False
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
+        shoots = any(self.reach(table, actor, each) for each in self.weapons(table, actor))
         fields = (
             *self.aiming(table, actor),
+            *[ground.COVER] * (shoots and not self.ignores_cover),
             *requirements.inputs(table, self.first.script, actor),
             *super().inputs(table, actor),
             *self.roll_inputs(table, actor),
@@ -98,7 +100,8 @@ class Attack(Armed, frozen=True, kw_only=True):
         if blow.ranged and not table.board.clear(actor, victim):
             mods.append(Mod("No clear line", house.obstacle))
         if blow.ranged and not self.ignores_cover:
-            mods.append(Mod(Is.COVER.label, house.cover * victim.has(Is.COVER)))
+            covered = ground.covered_from_shot(table, act, victim)
+            mods.append(Mod(Is.COVER.label, house.cover * covered))
             mods.append(Mod(Is.GREATER_COVER.label, -6 * victim.has(Is.GREATER_COVER)))
         skill = blow.weapon.group.skill if blow.weapon else Skill.BRAWL
         return Trial(actor, skill, mods, [Use.ACTION, Use.ATTACK, Use.BLOW], victim)

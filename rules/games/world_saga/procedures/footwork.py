@@ -42,9 +42,11 @@ class Stride(Tested, frozen=True, kw_only=True):
         return super().unaffordable(table, actor, timing)
 
     def _left(self, table: Situation, actor: Character, steps: Sequence[Point] = ()) -> float:
+        needs = table.footing(actor).needs(steps)
         if movement.under_way(table, actor):
-            return movement.stride_left(table, actor, steps)
-        return status.squares(table, status.speed(actor)) - table.board.length(actor.at, steps)
+            toll = needs - table.board.length(actor.at, steps)
+            return movement.stride_left(table, actor, steps) - toll
+        return status.squares(table, status.speed(actor)) - needs
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
         return [Path(label="To", reach=self._left(table, actor))]
@@ -70,10 +72,11 @@ def _pace_out(context: Context, steps: Sequence[Point]) -> Steps[None]:
     """Walk, and count the steps against the Stride or Tumble in progress."""
     play, actor = context.play, context.actor
     trail = movement.trail_after(play, actor, steps)
+    tolls = play.footing(actor, unseen_too=True).tolls(steps)
     taken = yield from movement.go(play, context.act, steps)
     if play.active is actor:
         play.local.turn.trail = trail[: len(trail) - len(steps) + len(taken)]
-        play.local.turn.toll += context.toll
+        play.local.turn.toll += context.toll + sum(tolls[: len(taken)]) / status.squares(play, 1)
 
 
 class Repeated(Tested, frozen=True, kw_only=True):
@@ -177,7 +180,11 @@ class Sneak(SagaAction, frozen=True, kw_only=True):
     def _watchers(self, table: Situation, act: Act) -> list[Character]:
         reach, end = status.squares(table, table.house.combat.notice_range), act.path()[-1]
         about = status.opponents if table.in_fight else status.strangers
-        return [other for other in about(table, act.actor) if table.board.within(other, end, reach)]
+        return [
+            other
+            for other in about(table, act.actor)
+            if table.board.near(other, end, reach) and table.board.in_sight(other, end)
+        ]
 
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         own = rolls.target_number(table, _stealth(act.actor))

@@ -16,7 +16,7 @@ from rules.games.world_saga.types import Character, Situation
 
 
 def _gap(table: Situation, actor: Character) -> Sequence[AnyInput]:
-    return [Path(label="To", reach=status.squares(table, feats.LONGEST), optional=True)]
+    return [Path(label="To", reach=status.squares(table, feats.LONGEST), optional=True, aloft=True)]
 
 
 def _follow(table: Situation, actor: Character) -> Sequence[AnyInput]:

@@ -8,8 +8,8 @@ import { terrainUnder } from "./terrain.js";
 import { view } from "./view.js";
 
 const MOST_TRIED = 2500;
-/** A way is chosen as if a step that is swum were so many, as in rules/engine/paths.py. */
-const SWIMMING = 5;
+/** A way is chosen as if a step on such ground were so many, as in rules/engine/paths.py. */
+const SHUNNED = 5;
 /** Of two ways that cost the same, this favours the one that looks shorter. */
 const STRAIGHTNESS = 0.01;
 /** In squares, with room for a diagonal that is measured exactly. */
@@ -26,14 +26,14 @@ const isStraight = (from, to) =>
 
 /** @param {Place} mover @param {Place} a @param {Place} b */
 function effort({ height }, a, b) {
-  const { cost = 1, swum } = terrainUnder({ ...b, height });
-  return squaresApart({ x: a.x, y: a.y }, { x: b.x, y: b.y }) * cost * (swum ? SWIMMING : 1);
+  const { cost = 1, shunned } = terrainUnder({ ...b, height });
+  return squaresApart({ x: a.x, y: a.y }, { x: b.x, y: b.y }) * cost * (shunned ? SHUNNED : 1);
 }
 
 /** @param {Place} place */
 function isEasy(place) {
-  const { cost = 1, swum } = terrainUnder(place);
-  return cost <= 1 && !swum;
+  const { cost = 1, shunned } = terrainUnder(place);
+  return cost <= 1 && !shunned;
 }
 
 /** @param {Place[]} steps The mover's place comes first. */

@@ -1,12 +1,12 @@
 """Simple players for any game: close in, attack, take every reaction on offer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from msgspec.structs import replace
 
 from rules.engine import paths
-from rules.engine.actions import AnyAction, Timing, unavailable
+from rules.engine.actions import AnyAction, Automation, Timing, unavailable
 from rules.engine.commands import Drag, EndTurn, Operate, Take, UseDoor
 from rules.engine.footing import Footing
 from rules.engine.inputs import AnyInput, Entries, Path, Spot, Target, Text, write_points
@@ -36,10 +36,14 @@ def answers(table: AnySituation, prompt: Prompt) -> Iterator[Request]:
     yield Answer(prompt=prompt.id)
 
 
-def turn(table: AnySituation, actor: AnyCharacter, random: Random) -> Iterator[Request]:
-    """The next thing to do on one's turn."""
+def turn(
+    table: AnySituation, actor: AnyCharacter, random: Random, *, rulings: bool = True
+) -> Iterator[Request]:
+    """The next thing to do on one's turn. Without `rulings`, nothing that the GM must judge."""
     if not table.game.is_down(actor):
-        yield from _actions(table, actor, random)
+        actions = table.actions_of(actor)
+        allowed = (each for each in actions if rulings or each.automation is not Automation.RULING)
+        yield from _actions(table, actor, allowed, random)
     yield EndTurn()
 
 
@@ -49,10 +53,12 @@ def moving_on(table: AnySituation) -> Iterator[Request]:
     yield EndTurn()
 
 
-def _actions(table: AnySituation, actor: AnyCharacter, random: Random) -> Iterator[Request]:
+def _actions(
+    table: AnySituation, actor: AnyCharacter, actions: Iterable[AnyAction], random: Random
+) -> Iterator[Request]:
     liked = [
         (action, appeal)
-        for action in table.actions_of(actor)
+        for action in actions
         if action.listed(table, actor) and (appeal := action.appeal(table, actor))
     ]
     weighed = [pair for pair in liked if not unavailable(table, actor, pair[0])]

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from enum import IntEnum
 from random import Random
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -72,6 +72,10 @@ class Autoplay(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """Whether it is automatic just now."""
         return self.includes(character) and not self.stopped
 
+    def copied(self) -> "Autoplay":
+        """For another table, where a turn in progress must not go on in this one's undo step."""
+        return replace(self, playing=self.playing and replace(self.playing, step=uuid4()))
+
     def status(self, table: AnySituation) -> str:
         if not (self.playing or (self.is_used and any(map(self.includes, table.combatants)))):
             return ""
@@ -111,7 +115,7 @@ def next_work(autoplay: Autoplay, scene: AnySituation, pause: Pause | None) -> W
 
 
 def _turn_of(table: AnySituation, actor: AnyCharacter, requests: int) -> Work:
-    ideas = bots.turn(table, actor, Random(f"{table.turn}/{requests}"))
+    ideas = bots.turn(table, actor, Random(f"{table.turn}/{requests}"), rulings=False)
     if not requests:
         idle = HoldGround(character=actor.id)
         ideas = (idle if isinstance(idea, EndTurn) else idea for idea in ideas)

@@ -95,6 +95,7 @@ class Draft:
         self.now = self.now.with_scene(key, replace(self.open(key), removed=True))
 
     def set_autoplay(self, scene: str, autoplay: Autoplay) -> None:
+        self.open(scene)  # Only a loaded scene is scheduled, and compared for updates.
         others = {key: each for key, each in self.now.autoplay.items() if key != scene}
         is_used = msgspec.structs.replace(autoplay, attended_round=0) != Autoplay()
         self.now = replace(self.now, autoplay=others | ({scene: autoplay} if is_used else {}))

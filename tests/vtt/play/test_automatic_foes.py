@@ -11,6 +11,8 @@ from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.runner import Answer
 from rules.games import GAMES
+from tests.vtt.campaign.keeping import at, download, import_on_host
+from tests.vtt.maps.conftest import storage  # noqa: F401
 from tests.vtt.sitting import Replica
 from vtt.play import cache, draft, loading
 from vtt.play.audiences import PUBLIC
@@ -225,3 +227,93 @@ def test_they_stop_when_nobody_else_ever_gets_to_play(sit, wait):
             wait(sitting)
     assert "The foes stop playing themselves" in sitting.log(sitting.gm)
     assert not is_due(sitting)
+
+
+# Where they meet other features
+
+
+def in_mid_turn(sitting, wait):
+    foe = pass_to_a_foe(sitting)
+    sitting.do(SetAutomatic(on=True))
+    wait(sitting)
+    assert sitting.now.autoplay_of(sitting.scene).playing.character == foe.id
+    return foe
+
+
+def test_a_copy_made_in_mid_turn_leaves_the_originals_undo_alone(sit, wait, tmp_path):
+    sitting = sit("break_rpg")
+    in_mid_turn(sitting, wait)
+    (file := tmp_path / "table.zip").write_bytes(download(sitting)[1].data)
+    copy = at(sitting, import_on_host(file))
+    steps = UndoStep.objects.filter(table=sitting.table).values()
+    before = list(steps.all())
+
+    wait(copy)
+    assert copy.state != sitting.state
+    assert list(steps.all()) == before
+
+
+def test_an_undo_between_fights_leaves_them_on_automatic(sit):
+    sitting = sit("break_rpg")
+    sitting.do(SetAutomatic(on=True))
+    sitting.do(c.EndFight())
+    sitting.do(c.Mark(characters=(sitting.party[0].id,), name="Muddy"))
+    sitting.undo()
+    sitting.do(c.StartFight())
+    pass_to_a_foe(sitting)
+    assert is_due(sitting)
+
+
+@pytest.mark.parametrize("leaves", ["removed", "sent away", "hidden"])
+def test_the_others_play_on_when_one_leaves_in_mid_turn(sit, wait, leaves):
+    sitting = sit("break_rpg")
+    cellar, foe = sitting.add_scene(), in_mid_turn(sitting, wait)
+    if leaves == "removed":
+        sitting.do(c.Remove(characters=(foe.id,)))
+    elif leaves == "hidden":
+        sitting.do(c.Hide(characters=(foe.id,), hidden=True))
+    else:
+        sitting.send_to(cellar, foe)
+    while sitting.situation().fight.round < 3:
+        if is_due(sitting):
+            wait(sitting)
+        elif prompts := sitting.prompts():
+            sitting.do(Answer(prompt=prompts[0].id))
+        else:
+            assert sitting.situation().active.in_party
+            sitting.do(c.EndTurn())
+
+
+def test_they_stop_with_the_fight(sit, wait):
+    sitting = sit("break_rpg")
+    in_mid_turn(sitting, wait)
+    sitting.do(c.EndFight())
+    assert not is_due(sitting)
+    sitting.undo()
+    assert not is_due(sitting)
+
+
+def test_they_ask_the_gm_for_no_ruling_and_nobody_for_their_real_dice(sit, wait):
+    sitting = sit("break_rpg")
+    sitting.do(c.SetValue(path="options.real_dice", value="on"))
+    sitting.do(SetAutomatic(on=True))
+    while sitting.situation().fight.round < 4:
+        if is_due(sitting):
+            wait(sitting)
+        elif prompts := sitting.prompts():
+            assert prompts[0].question.to in [hero.id for hero in sitting.party]
+            sitting.do(Answer(prompt=prompts[0].id))
+        else:
+            sitting.do(c.EndTurn())
+
+
+def test_every_gms_screen_follows_the_switches(sit):
+    sitting = sit("break_rpg")
+    pass_to_a_foe(sitting)
+    screen = Replica(sitting, sitting.gm)
+    sitting.do(SetAutomatic(on=True))
+    sitting.do(StopAutomatic())
+    assert not is_due(sitting)
+    screen.assert_true_to_the_table()
+    sitting.do(SetPace(pace=Pace.SLOW))
+    assert "automatic" in sitting.frames(sitting.gm)[-1]["changed"]

@@ -233,7 +233,7 @@ class _Loader:
             TableState,
             row,
             shared=plain(numbered(shared)),
-            autoplay=plain(autoplay),
+            autoplay=plain({key: each.copied() for key, each in autoplay.items()}),
             sound=plain(row.sound),
         )
 

@@ -28,6 +28,8 @@ from vtt.tables.models import Seat
 
 MAX_ROUNDS_ALONE = 10
 """The foes stop after so many rounds in which no person had anything to do."""
+SETTINGS = "automatic"
+"""What the drawer of switches follows."""
 
 
 @table_command("play_turn")
@@ -72,6 +74,7 @@ class SetAutomatic(OnScene, frozen=True, kw_only=True):
         if playing and was.includes(playing) and not now.includes(playing):
             now = replace(now, playing=None)
         draft.set_autoplay(draft.scene, _resumed(draft, now) if self.on else now)
+        draft.mark_changed(SETTINGS)
 
 
 @table_command("stop_automatic")
@@ -93,6 +96,7 @@ class SetPace(OnScene, frozen=True, kw_only=True):
 
     def apply(self, draft: Draft, seat: Seat) -> None:
         draft.set_autoplay(draft.scene, replace(draft.now.autoplay_of(draft.scene), pace=self.pace))
+        draft.mark_changed(SETTINGS)
 
 
 def _resumed(draft: Draft, autoplay: Autoplay) -> Autoplay:

@@ -103,7 +103,7 @@ def _carry_out(draft: Draft, plan: Plan, *, undone: bool) -> None:
     entries.update(undone=undone)
     draft.revised += log.addressed(entries)
     draft.restore(plan.after)
-    if not draft.player:
+    if not draft.player and draft.open(draft.scene).fight:
         automatic.stop(draft, draft.scene)  # Or a foe would at once play its turn again.
 
 

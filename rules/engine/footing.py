@@ -20,6 +20,7 @@ class Footing:
         known: Callable[[Point], bool] = lambda square: True,
     ) -> None:
         self.board, self.mover, self._known = board, mover, known
+        self._keys: dict[Point, str] = {}
         self._kinds = {} if mover.height > 0 else {each.key: each for each in kinds}
 
     def under(self, at: Point) -> Terrain:
@@ -31,7 +32,9 @@ class Footing:
         return max(squares, key=lambda each: (each.cost, not each.swum, each.key))
 
     def _of(self, square: Point) -> Terrain:
-        kind = self._kinds.get(self.board.terrain_at(square))
+        if square not in self._keys:
+            self._keys[square] = self.board.terrain_at(square)
+        kind = self._kinds.get(self._keys[square])
         return kind if kind and self._known(square) else UNPAINTED
 
     @property

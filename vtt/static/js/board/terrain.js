@@ -18,14 +18,20 @@ const regions = derived(({ terrain = [] }) =>
   terrain.map(({ kind, polygons }) => ({ kind, path: outline(polygons.flat()) })),
 );
 
+/** A search asks about each square many times. */
+const lookedUp = derived(() => /** @type {Map<string, string | undefined>} */ (new Map()));
+
 /** @param {string | undefined} key */
 const kindOf = (key) => store.terrains.find((each) => each.key === key);
 
 /** @param {Point} square */
 function ofSquare({ x, y }) {
   const middle = { x: x + 0.5 + NUDGE.x, y: y + 0.5 + NUDGE.y };
-  const found = mapData.map && regions(mapData.map).find(({ path }) => encloses(path, middle));
-  return kindOf(found?.kind) ?? UNPAINTED;
+  const [map, key] = [required(mapData.map), `${x},${y}`];
+  const found = lookedUp(map);
+  if (!found.has(key))
+    found.set(key, regions(map).find(({ path }) => encloses(path, middle))?.kind);
+  return kindOf(found.get(key)) ?? UNPAINTED;
 }
 
 /**

@@ -17,6 +17,7 @@ interface Scene {
   unit: string;
   long_unit?: string;
   per_long_unit?: number;
+  journey?: { at: Pair; route: Pair[]; trail: Pair[]; summary: string } | null;
   diagonals: "equal" | "alternating" | "exact";
   lines: boolean;
   fog: "off" | "by_hand" | "sight";

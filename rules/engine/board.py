@@ -32,6 +32,7 @@ from rules.engine.items import Pile
 from rules.engine.layers import Layers
 from rules.engine.lights import Lighting
 from rules.engine.line import Line
+from rules.engine.marker import Marker
 from rules.engine.scenery import ARMS_LENGTH, Backdrop, Door, Fog, Patch, Plan
 from rules.engine.shapes import Shape
 from rules.engine.statuses import Until
@@ -146,6 +147,7 @@ class Scene(Struct, kw_only=True):
     """Explored ground is remembered under this number, so an undo of the number brings it back."""
     entrance: Point | None = None
     """The square to which the GM last brought the party."""
+    marker: Marker | None = None
     doors: dict[str, Door] = {}
     zones: tuple[Zone, ...] = ()
     piles: list[Pile] = []

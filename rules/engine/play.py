@@ -12,6 +12,7 @@ from rules.engine import (
     bosses,
     conditions,
     cues,
+    journeys,
     naming,
     piles,
     poor_light,
@@ -94,6 +95,7 @@ class Play(Situation[S, W, H, L]):
         bosses.settle(self)
         conditions.settle(self)
         zones.settle(self)
+        journeys.settle(self)
         poor_light.settle(self)
 
     def happen(

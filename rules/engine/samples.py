@@ -12,6 +12,7 @@ from rules.engine.changes import Plain
 from rules.engine.decoding import strictly
 from rules.engine.game import Creature, Game, Role, Sample
 from rules.engine.grids import Point
+from rules.engine.regions import Region
 from rules.engine.scenery import Door, Ground, Patch, Plan, ribbon, slab
 from rules.engine.state import H, L, S, Side, W
 
@@ -58,6 +59,7 @@ class _Record(Struct, kw_only=True):
     walls: list[tuple[Pair, ...]] = []
     doors: list[Door] = []
     terrain: dict[str, list[Point]] = {}
+    region: Region | None = None
     fight: bool = True
     world: Plain | None = None
     local: Plain | None = None
@@ -90,6 +92,7 @@ def read(game: Game[S, W, H, L], hero: Callable[..., S] | None = None) -> list[S
                 doors=each.doors,
                 terrain=each.terrain,
             ),
+            region=each.region,
             fight=each.fight,
             world=None if each.world is None else strictly(each.world, game.world_type),
             local=None if each.local is None else strictly(each.local, game.local_type),

@@ -1,11 +1,28 @@
 from playwright.sync_api import expect
 
+from rules.engine.regions import place_of
 from tests.browser.screens import PHONE
 
 
-def test_a_day_of_travel_ends_in_a_cooked_meal(night):
+def hex_at(column, row):
+    place = place_of((column, row))
+    return place.x, place.y
+
+
+def test_a_day_of_travel_crosses_the_map_and_ends_in_a_cooked_meal(night):
     gm = night.open_sample("world_saga", "long_fen")
     cook, watcher = night.player("Ada", "Bram", PHONE), night.spectator()
+    route, note = "#journey output", cook.page.get_by_role("button", name="The Leaning Stone")
+    cook.press("Plot the route")
+    cook.press("Clear")
+    expect(gm.page.locator(route)).to_have_text("No route yet.")
+    for column, words in ((2, "1 hex, 6 mi: 1 Period"), (5, "4 hexes, 24 mi: at least 2 Periods")):
+        cook.settle()
+        cook.page.touchscreen.tap(*cook.pixel(hex_at(column, 4)))
+        expect(cook.page.locator(route)).to_have_text(words)
+    cook.press("Done")
+    expect(note).to_have_count(0)
+
     cook.all_actions().get_by_role("searchbox").fill("cook")
     expect(cook.page.locator("#listed-hunt")).to_be_hidden()
     cook.take("cook")
@@ -19,6 +36,9 @@ def test_a_day_of_travel_ends_in_a_cooked_meal(night):
     night.server.load(*[5] * 20)
     gm.page.locator("#control-next_day").click()
     for screen in (gm, cook, watcher):
+        expect(screen.log).to_contain_text("It has arrived!")
         expect(screen.log).to_contain_text("Bram tries Cook")
         expect(screen.log).to_contain_text("Day 2, Morning")
+        screen.wait_for_place("Bram", hex_at(5, 4))
     expect(stores).not_to_have_text(before)
+    expect(note).to_have_count(1)

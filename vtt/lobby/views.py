@@ -13,6 +13,7 @@ from vtt.accounts.models import User
 from vtt.accounts.names import folded
 from vtt.campaign.closing import deleted_by
 from vtt.campaign.tasks import exports_of, sweep
+from vtt.journal.samples import pin_notes
 from vtt.lobby import adventures, gms
 from vtt.lobby.forms import JoinForm, TableForm
 from vtt.maps.art import lasting
@@ -52,9 +53,13 @@ def lobby(request: HttpRequest, user: User) -> HttpResponse:
 @require_POST
 @user_required
 def start_sample(request: HttpRequest, user: User, game: str, sample: str) -> HttpResponse:
-    if game not in GAMES or all(each.id != sample for each in GAMES[game].samples):
+    samples = {each.id: each for each in GAMES[game].samples} if game in GAMES else {}
+    if sample not in samples:
         raise Http404
-    return redirect(open_sample(user, game, sample).gm_seat)
+    table = open_sample(user, game, sample)
+    if region := samples[sample].region:
+        pin_notes(table, region)
+    return redirect(table.gm_seat)
 
 
 def _adventure(key: str) -> adventures.Adventure:

@@ -360,7 +360,7 @@ def _only_what_it_needs(game: AnyGame, state: AnyState, request: runner.Request)
     So it does where one character's condition or zone hangs on another.
     """
     movers = request.movers if isinstance(request, Command) else ()
-    if state.fight or not movers or game.watches_steps(state):
+    if state.fight or state.scene.marker or not movers or game.watches_steps(state):
         return state
     if state.scene.hides_ground and any(each.unmet for each in state.characters.values()):
         return state

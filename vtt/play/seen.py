@@ -15,9 +15,20 @@ from rules.engine.board import Area, TrackKey
 from rules.engine.cues import Kind
 from rules.engine.display import Layout, Pool
 from rules.engine.events import Modifier
+from rules.engine.grids import Point
 from rules.engine.icons import IconKey
 from rules.engine.inputs import AnyInput, Option
 from rules.engine.terrain import Terrain
+
+
+class JourneySeen(Struct, frozen=True, kw_only=True):
+    """The party's marker on a region map."""
+
+    at: Point
+    route: tuple[Point, ...]
+    trail: tuple[Point, ...]
+    summary: str
+    """The route's length, and its time as far as the party can know."""
 
 
 class SceneSeen(Struct, frozen=True, kw_only=True):
@@ -41,6 +52,7 @@ class SceneSeen(Struct, frozen=True, kw_only=True):
     long_unit: str = ""
     """Miles or kilometres, on a map whose distances are read in those."""
     per_long_unit: float = 1
+    journey: JourneySeen | None = None
     lighting: str = "bright"
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from rules.engine import bosses, conditions, line, pauses, piles, places, readying, zones
+from rules.engine import bosses, conditions, journeys, line, pauses, piles, places, readying, zones
 from rules.engine.board import Area, Zone
 from rules.engine.changes import digest
 from rules.engine.display import Item
@@ -231,6 +231,7 @@ class ViewBuilder:
             unit=board.scale.unit,
             long_unit=board.scale.shown_unit if board.is_overland else "",
             per_long_unit=board.scale.per_shown_unit,
+            journey=self._journey(),
             diagonals=board.scale.diagonals,
             lines=board.lines and not board.is_picture,
             is_picture=board.is_picture,
@@ -241,6 +242,14 @@ class ViewBuilder:
             map_version=digest(replace(board, layers=board.layers.digest, zones=(), piles=[]))
             if self.is_gm
             else "",
+        )
+
+    def _journey(self) -> seen.JourneySeen | None:
+        if (marker := journeys.marker_of(self.situation)) is None:
+            return None
+        summary = journeys.describe(self.situation, marker)
+        return seen.JourneySeen(
+            at=marker.at, route=marker.route, trail=marker.trail, summary=summary
         )
 
     def _zones(self) -> tuple[seen.ZoneSeen, ...]:

@@ -60,6 +60,7 @@ from rules.engine.commands.progress import (
     RevealProgress,
     TickProgress,
 )
+from rules.engine.commands.routes import PlotRoute
 from rules.engine.commands.scenes import AlignGrid, LayOutMap, SetPicture, SetScene
 from rules.engine.commands.sound import SetTrack
 from rules.engine.commands.stocking import (
@@ -128,6 +129,7 @@ __all__ = [
     "PaintFog",
     "PaintTerrain",
     "Place",
+    "PlotRoute",
     "PutInPlace",
     "Remove",
     "RemoveLight",

@@ -27,6 +27,8 @@ class OpenSample(Command, frozen=True, kw_only=True):
         board = play.board
         board.name, board.columns, board.rows = sample.title, sample.columns, sample.rows
         board.lay_out(sample.plan)
+        if sample.region:
+            sample.region.lay_out(play)
         if sample.world is not None:
             play.state.world = copy.deepcopy(sample.world)
         if sample.local is not None:

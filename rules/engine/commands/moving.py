@@ -5,9 +5,10 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from rules.engine import conditions, paths
+from rules.engine import conditions, journeys, paths
 from rules.engine.commands.acting import Take
 from rules.engine.commands.base import Command, ForCharacter, Nature, command
+from rules.engine.commands.routes import PlotRoute
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.inputs import write_points
@@ -19,7 +20,10 @@ from rules.engine.statuses import Doing
 
 @command("drag")
 class Drag(ForCharacter, frozen=True, kw_only=True):
-    """A token dragged on the board: a move by the rules in a fight, and a free walk outside one."""
+    """A token dragged on the board: a move by the rules in a fight, and a free walk outside one.
+
+    Dragging the party's marker plots its route.
+    """
 
     path: tuple[Point, ...]
 
@@ -37,6 +41,10 @@ class Drag(ForCharacter, frozen=True, kw_only=True):
             entries = {"path": [write_points(self.path)]}
             yield from Take(character=mover.id, action=action, entries=entries).perform(play)
             return
+        if mover.in_party and journeys.marker_of(play):
+            hexes = tuple(_hex_of(play, mover, at) for at in self.path)
+            yield from PlotRoute(through=hexes, afresh=True).perform(play)
+            return
         if mover.conditions and (reason := _held_back(play, mover)):
             raise Refused(f"{mover} cannot move: {reason}.")
         steps = play.course(mover, self.path)
@@ -48,6 +56,11 @@ class Drag(ForCharacter, frozen=True, kw_only=True):
             if (yield from play.game.waylay(play, mover)) or mover.at != step:
                 break
         play.label = f"Move {mover}"
+
+
+def _hex_of(play: AnyPlay, who: AnyCharacter, at: Point) -> Point:
+    """The one under their middle, were they to stand there."""
+    return play.board.clamp(at.shifted((who.size - 1) / 2, (who.size - 1) / 2))
 
 
 def _held_back(play: AnyPlay, mover: AnyCharacter) -> str | None:
@@ -77,8 +90,12 @@ class Place(ForCharacter, frozen=True, kw_only=True):
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         character = play.character(self.character)
-        character.at = play.board.clamp(self.at, character.size)
-        play.label = f"Move {character}"
+        if character.in_party and (marker := journeys.marker_of(play)):
+            journeys.put(play, marker, _hex_of(play, character, self.at))
+            play.label = "Move the party"
+        else:
+            character.at = play.board.clamp(self.at, character.size)
+            play.label = f"Move {character}"
         yield from ()
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from shapely.affinity import affine_transform
 from shapely.geometry.base import BaseGeometry
 
-from rules.engine import shapes
+from rules.engine import journeys, shapes
 from rules.engine.board import MAX_DISTANCE, MAX_SIDE, Scene
 from rules.engine.commands.base import Command, Nature, command
 from rules.engine.commands.editing import SetValue
@@ -220,6 +220,7 @@ def _carry(play: AnyPlay, scene: Scene, zoom: float, dx: float, dy: float) -> No
         lights={key: light.carried(zoom, dx, dy) for key, light in layers.lights.items()},
     )
     explore_afresh(play)
+    scene.marker = None
     if scene.entrance:
         scene.entrance = point(centre(scene.entrance)).shifted(-0.5, -0.5)
     for pile in scene.piles:
@@ -247,6 +248,7 @@ def _check_all_fit(play: AnyPlay, before: Scene, label: str) -> None:
 
 
 def _settle(play: AnyPlay, scene: Scene) -> None:
+    journeys.fit_to_grid(scene)
     for character in play.present:
         character.at = scene.settle(character)
     for pile in scene.piles:

@@ -8,6 +8,7 @@ from rules.engine.grids import Point
 from rules.engine.inputs import AnyInput, Values
 from rules.engine.play import Play
 from rules.engine.prompts import Steps
+from rules.engine.regions import Region
 from rules.engine.scenery import Plan
 from rules.engine.state import H, L, S, Side, W
 
@@ -50,6 +51,8 @@ class Sample(Generic[S, W, L]):
     columns: int = 20
     rows: int = 14
     plan: Plan = field(default_factory=Plan)
+    region: Region | None = None
+    """In place of the size and the plan."""
     fight: bool = True
     world: W | None = None
     local: L | None = None

@@ -24,6 +24,7 @@ from rules.engine.game.declarations import Control, Imported, Sample
 from rules.engine.grids import Point
 from rules.engine.inputs import AnyInput, Values, plain_text
 from rules.engine.items import Item
+from rules.engine.journeys import Travel
 from rules.engine.labels import Labelled
 from rules.engine.likely import Likely
 from rules.engine.moments import Moment
@@ -63,6 +64,8 @@ class Game(ABC, Compendium[S], Generic[S, W, H, L]):
     vocabulary_type: type[Vocabulary[S, W, H, L]] = Vocabulary
     asking: Asking[S, W, H, L] = Asking()
     """The rolls that the GM can ask for, and who wins when two are opposed."""
+    travel: Travel[S, W, H, L] | None = None
+    """With one, the party crosses a hex map in miles or kilometres as one marker."""
     item_lists: Mapping[str, type[Item]] = {}
     """The fields of a sheet that list things which are carried, each with its own type of row."""
     coin: str = "coins"

@@ -29,6 +29,7 @@ from rules.games.world_saga import (
     feats,
     ground,
     interrupts,
+    lands,
     movement,
     panels,
     plans,
@@ -70,6 +71,7 @@ class WorldSaga(InitiativeGame[Sheet, World, House, Local]):
     short_clock = Clock.ACTIVITY
     vocabulary_type = SagaVocabulary
     asking = Asking()
+    travel = lands.SagaTravel()
     turn_order = turns.ORDER
     carrying_type = Carrying
     ability_lists = ("abilities",)
@@ -229,7 +231,7 @@ class WorldSaga(InitiativeGame[Sheet, World, House, Local]):
         status.let_go(play, actor)
 
     def terrains(self, table: Situation) -> Sequence[Terrain]:
-        return ground.TERRAINS
+        return lands.terrains(table) if table.board.is_overland else ground.TERRAINS
 
     def move_action(self, table: Situation, character: Character) -> str:
         if table.footing(character).here.swum and not character.has(Is.PRONE):

@@ -91,6 +91,42 @@ class TravelRules(Struct, kw_only=True):
     therapy_dice: Annotated[int, Meta(title="Therapy Score of a Trauma, in d6", ge=1, le=9)] = 2
 
 
+def _going(title: str) -> Meta:
+    return Meta(title=title, ge=0.5, le=99)
+
+
+class Going(Struct, kw_only=True):
+    """As how many hexes each terrain counts, against the pace."""
+
+    plains: Annotated[float, _going("Entering plains")] = 1
+    farmland: Annotated[float, _going("Entering farmland")] = 1
+    forest: Annotated[float, _going("Entering forest")] = 1.5
+    hills: Annotated[float, _going("Entering hills")] = 1.5
+    mountains: Annotated[float, _going("Entering mountains")] = 3
+    marsh: Annotated[float, _going("Entering marsh")] = 2
+    desert: Annotated[float, _going("Entering desert")] = 1.5
+    river: Annotated[float, _going("Entering a river")] = 2
+    road: Annotated[float, _going("Entering a road")] = 1
+    town: Annotated[float, _going("Entering a town")] = 1
+
+
+def _plenty(title: str) -> Meta:
+    return Meta(title=title, ge=-9, le=9)
+
+
+class Plenty(Struct, kw_only=True):
+    plains: Annotated[int, _plenty("On plains")] = 0
+    farmland: Annotated[int, _plenty("On farmland")] = 1
+    forest: Annotated[int, _plenty("In forest")] = 2
+    hills: Annotated[int, _plenty("In hills")] = 0
+    mountains: Annotated[int, _plenty("In mountains")] = -2
+    marsh: Annotated[int, _plenty("In marsh")] = -1
+    desert: Annotated[int, _plenty("In desert")] = -4
+    river: Annotated[int, _plenty("At a river")] = 2
+    road: Annotated[int, _plenty("On a road")] = 0
+    town: Annotated[int, _plenty("In a town")] = -2
+
+
 class House(Struct, kw_only=True):
     tests: Annotated[RollRules, Meta(title="Tests and costs")] = field(default_factory=RollRules)
     combat: Annotated[CombatRules, Meta(title="Combat")] = field(default_factory=CombatRules)
@@ -101,3 +137,7 @@ class House(Struct, kw_only=True):
         default_factory=TravelRules
     )
     poor_light: PoorLight = Penalties(dark=-4)
+    going: Annotated[Going, Meta(title="Hexes that a terrain counts as")] = field(
+        default_factory=Going
+    )
+    plenty: Annotated[Plenty, Meta(title="Finding food and water")] = field(default_factory=Plenty)

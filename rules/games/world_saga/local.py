@@ -51,6 +51,8 @@ class Leg(Struct, kw_only=True):
     halted: bool = False
     astray: bool = False
     hexes_lost: int = 0
+    wild: bool = False
+    """Whether the route leaves the road."""
 
 
 class Journey(Struct, kw_only=True):
@@ -135,7 +137,3 @@ class Local(Struct, kw_only=True):
     imperilled: list[str] = []
     """The ids of those who have rolled for their perils this round."""
     turn: Turn = field(default_factory=Turn)
-
-    @property
-    def near_water(self) -> bool:
-        return self.land.water or self.land.spring

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rules.engine import poor_light
-from rules.games.world_saga import ground, needs, status
+from rules.games.world_saga import ground, lands, status
 from rules.games.world_saga.rolls import Kind, Mod
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import MELEE, RANGED, Tool
@@ -49,7 +49,7 @@ def standing_start(table: Situation, act: Act) -> Mod:
 
 @circumstance
 def marching(table: Situation, act: Act) -> Mod:
-    again = act.actor.sheet.today.periods > needs.EASY_PERIODS
+    again = act.actor.sheet.today.periods > lands.EASY_PERIODS
     return Mod("Marching again", -4, Kind.UNTYPED) if again else Mod("March", -2, Kind.UNTYPED)
 
 
@@ -66,7 +66,9 @@ def weather(table: Situation, act: Act) -> Mod:
 
 @circumstance
 def terrain(table: Situation, act: Act) -> Mod:
-    return Mod("Terrain and season", table.local.land.plenty)
+    return Mod(
+        "Terrain and season", table.local.land.plenty + lands.plenty(table, lands.here(table))
+    )
 
 
 @circumstance

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 
 from rules.engine.effects.vocabulary import Requirement
-from rules.games.world_saga import ground, plans, status
+from rules.games.world_saga import ground, lands, plans, status
+from rules.games.world_saga.lands import EASY_PERIODS
 from rules.games.world_saga.local import Vein
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import MELEE, RANGED, SHIELDS, Group, Mode, Tool
 from rules.games.world_saga.types import Character, Situation
 
-EASY_PERIODS = 2
-"""How many Periods of a day can be travelled without a March."""
 EARSHOT = 6
 
 
@@ -110,9 +109,9 @@ REQUIREMENTS = {
         lambda _, c: c.sheet.today.periods >= EASY_PERIODS,
     ),
     "sole_guide": _need("Has no rival as Guide", "Someone else is the Guide", _sole_guide),
-    "road": _need("Is on a road", "Off the road", lambda t, _: t.local.land.road),
+    "road": _need("Is on a road", "Off the road", lambda t, _: lands.on_road(t)),
     "waterside": _need(
-        "Is by a river or lake", "No river or lake near", lambda t, _: t.local.land.water
+        "Is by a river or lake", "No river or lake near", lambda t, _: lands.by_water(t)
     ),
     "ore_vein": _need(
         "Is at an ore vein", "No exposed ore vein", lambda t, _: t.local.land.vein is not Vein.NONE

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.engine.display import Item, Layout, Panel
-from rules.games.world_saga import plans, supplies
+from rules.games.world_saga import lands, plans, supplies
 from rules.games.world_saga.local import AMENITIES
 from rules.games.world_saga.terms import Mode, Store
 from rules.games.world_saga.types import Situation
@@ -24,11 +24,13 @@ def _day(table: Situation) -> Iterator[Item]:
     local, journey, camp = table.local, table.local.journey, table.local.camp
     days = [member.sheet.today for member in supplies.mouths(table)]
     yield Item(label="Time", detail=table.world.time)
+    if kind := lands.here(table):
+        yield Item(label="Terrain", detail=kind.label)
     if local.mode is Mode.JOURNEY:
-        goal = f" of {journey.goal}" if journey.goal else ""
+        goal = f" of {journey.goal}" if journey.goal and not kind else ""
         periods = max((today.periods for today in days), default=0)
         yield Item(label="Hexes", detail=f"{journey.hexes}{goal}")
-        if journey.off_course:
+        if journey.off_course and not kind:
             yield Item(label="Hexes off course", detail=str(journey.off_course))
         yield Item(label="Periods travelled today", detail=str(periods))
     if camp.pitched:

@@ -7,6 +7,7 @@ from msgspec import Meta
 from rules.engine import conditions
 from rules.engine.events import Tone
 from rules.engine.rows import Row
+from rules.games.world_saga import lands
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import Store
 from rules.games.world_saga.types import Character, Play, Situation
@@ -29,7 +30,7 @@ class Spend(Row, frozen=True):
     """Doubtful food or water makes up any shortfall, at a risk."""
 
     def needed(self, table: Situation) -> int:
-        if self.stores == (Store.WATER,) and table.local.near_water:
+        if self.stores == (Store.WATER,) and (table.local.land.spring or lands.by_water(table)):
             return 0
         return self.units * (len(mouths(table)) if self.per_head else 1)
 

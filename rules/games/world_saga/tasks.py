@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.engine import reactions
+from rules.engine import journeys, reactions
 from rules.engine.actions import Timing, declare
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.inputs import Entries
 from rules.engine.prompts import Steps
-from rules.games.world_saga import needs, plans, status, supplies
+from rules.games.world_saga import lands, overland, plans, status, supplies
 from rules.games.world_saga.catalogue import entry
 from rules.games.world_saga.local import Amenity, Camp, Leg, Vein
 from rules.games.world_saga.procedures.action import SagaAction
@@ -68,22 +68,31 @@ def carry_out(play: Play, tasks: Iterable[Task]) -> Steps[None]:
 def travel(play: Play, tasks: Sequence[Task], periods: int) -> Steps[None]:
     """One Period on the road, or as many of these as nobody has to March in."""
     travelled = max((who.sheet.today.periods for who in supplies.mouths(play)), default=0)
-    for _ in range(max(min(needs.EASY_PERIODS - travelled, periods), 1)):
+    for period in range(max(min(lands.EASY_PERIODS - travelled, periods), 1)):
+        if (marker := journeys.marker_of(play)) and not marker.route:
+            if not period:
+                play.tell("The party has no route, and stays where it is.", tone=Tone.FAILURE)
+            return
         yield from _travel_a_period(play, tasks)
 
 
 def _travel_a_period(play: Play, tasks: Sequence[Task]) -> Steps[None]:
     local, journey = play.local, play.local.journey
-    journey.leg = leg = Leg()
+    marker = journeys.marker_of(play)
+    journey.leg = leg = Leg(wild=bool(marker and overland.leaves_the_road(play, marker)))
     yield from carry_out(play, tasks)
     if not leg.moving:
         return
     marched = [task.who.id for task in tasks if task.action.id == MARCH.id]
-    tired = [who for who in play.party if who.sheet.today.periods >= needs.EASY_PERIODS]
+    tired = [who for who in play.party if who.sheet.today.periods >= lands.EASY_PERIODS]
     others = [who for who in tired if who.id not in marched and not status.down(who)]
     yield from carry_out(play, [Task(who, MARCH, {}) for who in others])
     for who in play.party:
         who.sheet.today.periods = min(who.sheet.today.periods + 1, len(PERIODS))
+    if not leg.halted and (marker := journeys.marker_of(play)):
+        if (yield from overland.go(play, marker, leg)):
+            _break_camp(play)
+        return
     hexes = max(play.house.travel.pace - leg.hexes_lost, 0)
     if leg.halted or not (leg.guided or local.land.road):
         why = "" if leg.halted else " Off the road, someone has to Guide."

@@ -26,7 +26,7 @@ OPEN_FOR_OWN_CHARACTER = {
     *("take", "end_turn", "call_now", "roll_check", "improvise", "listen", "stand_down"),
     *("set_value", "add_row", "remove_row", "move_row", "adjust", "mark", "unmark", "ask_again"),
     *("drag", "move_several", "use_door", "note", "drop_portrait", "assign"),
-    *("take_entry", "move_item", "take_all", "buy", "go_to_place", "light_item"),
+    *("take_entry", "move_item", "take_all", "buy", "go_to_place", "plot_route", "light_item"),
 }
 
 

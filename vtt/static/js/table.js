@@ -19,6 +19,7 @@ import "./library/library.js";
 import "./library/packs.js";
 import "./log.js";
 import "./maps/measuring.js";
+import "./maps/route.js";
 import "./maps/selection-bar.js";
 import "./maps/uploads.js";
 import "./menu.js";

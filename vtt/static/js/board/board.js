@@ -6,6 +6,7 @@ import { colour, layers } from "./canvas.js";
 import "./cues.js";
 import "./frozen.js";
 import { drawGround } from "./ground.js";
+import { drawJourney } from "./journey.js";
 import { outlined } from "./outlines.js";
 import { drawPiles } from "./piles.js";
 import { repaintTokens, sync, syncAll } from "./tokens.js";
@@ -24,6 +25,7 @@ function drawArea(area, name) {
 }
 
 function drawAreas() {
+  drawJourney();
   drawZones();
   drawPiles();
   watched.destroyChildren();

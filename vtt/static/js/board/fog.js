@@ -7,6 +7,8 @@ import { NUDGE } from "./sight.js";
 import { view } from "./view.js";
 
 export const FOG_COLOUR = "#0f0d15";
+/** What is unknown on a region map is blank, and not dark. */
+export const PARCHMENT = "#e6d7b0";
 const FAR = 2000;
 const MOST_PIXELS = 1536;
 
@@ -75,7 +77,8 @@ export function drawFog(context) {
   }
   const fog = new Path2D(known?.clear ? clearing(known) : undefined);
   fog.rect(-1, -1, scene.columns + 2, scene.rows + 2);
-  Object.assign(context, { fillStyle: FOG_COLOUR, globalAlpha: isWhole ? 0.35 : 1 });
+  const fillStyle = scene.long_unit && !isWhole ? PARCHMENT : FOG_COLOUR;
+  Object.assign(context, { fillStyle, globalAlpha: isWhole ? 0.35 : 1 });
   context.fill(fog, "evenodd");
   context.globalAlpha = 1;
 }

@@ -2,7 +2,7 @@
 import { on } from "../store.js";
 import { colour, layers, nativeContext, visible } from "./canvas.js";
 import { drawFloor } from "./floor.js";
-import { drawFog } from "./fog.js";
+import { drawFog, PARCHMENT } from "./fog.js";
 import { CELL, cellCorners, HEX_ROW, isHex, turned } from "./grid.js";
 import { mapData } from "./map-data.js";
 import { drawPicture } from "./picture.js";
@@ -55,10 +55,10 @@ function paint() {
   if (!view.hasScene) return;
   const context = nativeContext(ground);
   const [{ scene }, { map }] = [view, mapData];
-  const edge = new Path2D();
+  const [edge, paper] = [new Path2D(), scene.long_unit ? PARCHMENT : colour("board")];
   edge.roundRect(0, 0, scene.columns, scene.rows, 0.1);
   context.scale(CELL, CELL);
-  Object.assign(context, { lineCap: "round", lineJoin: "round", fillStyle: colour("board") });
+  Object.assign(context, { lineCap: "round", lineJoin: "round", fillStyle: paper });
   Object.assign(context, { strokeStyle: colour("board-line"), lineWidth: 4 * visible().pixel });
   context.stroke(edge);
   context.clip(edge);
@@ -66,8 +66,11 @@ function paint() {
   if (map) drawFloor(context, map);
   if (map?.backdrop) drawPicture(context, map);
   if (map) drawTerrain(context, map);
-  if (scene.lines) drawGrid(context, scene, Boolean(map?.backdrop || map?.floor.length));
-  drawFog(context);
+  // A route is plotted across the unknown, so a region map's grid lies over its fog.
+  if (scene.long_unit) drawFog(context);
+  const isPainted = Boolean(scene.long_unit || map?.backdrop || map?.floor.length);
+  if (scene.lines) drawGrid(context, scene, isPainted);
+  if (!scene.long_unit) drawFog(context);
   if (!map) return;
   drawWalls(context, map);
   drawInk(context, map);

@@ -39,6 +39,8 @@ stage.on("click tap", (event) => {
 container.addEventListener("mousemove", (event) => {
   if (event.buttons) return;
   const token = !activeTool.name && tokenAt(event);
-  container.title = token ? [token.name, token.health_word, ...token.marks].join(" · ") : "";
+  container.title = token
+    ? [token.name, token.health_word, ...token.marks].filter(Boolean).join(" · ")
+    : "";
   container.classList.toggle("over-token", Boolean(token));
 });

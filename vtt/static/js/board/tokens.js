@@ -3,6 +3,7 @@ import { on, plays, store } from "../store.js";
 import { pointer } from "./camera.js";
 import { container, layers, nativeContext, prefersStillness, stage } from "./canvas.js";
 import { CELL, centre, pixels } from "./grid.js";
+import { drawnJourney, tokensOnShow } from "./journey.js";
 import { drawName, formsOf, placeNames } from "./names.js";
 import { namedPiles } from "./piles.js";
 import { tiled } from "./tiled.js";
@@ -29,7 +30,7 @@ const middleOf = (token) => pixels(centre(token));
 /** @param {Token} token */
 const rank = ({ id, down, acting }) => (down ? 0 : id === store.actor ? 3 : acting ? 2 : 1);
 const fromBottomUp = () =>
-  (view.hasScene && !view.scene.is_picture ? [...view.tokens.values()] : []).sort(
+  (view.hasScene && !view.scene.is_picture ? tokensOnShow() : []).sort(
     (a, b) => rank(a) - rank(b) || b.size - a.size,
   );
 /** @param {{ id: string }} thing */
@@ -72,9 +73,10 @@ function placeNow(id) {
 }
 
 function drawMoving() {
-  for (const id of [...motions.keys(), ...carried.keys()]) {
-    const [token, place] = [view.tokens.get(id), placeNow(id)];
-    if (token && place) drawToken(nativeContext(moving), token, place, stage.scaleX());
+  if (!motions.size && !carried.size) return;
+  for (const token of tokensOnShow().filter((each) => !isAtRest(each))) {
+    const place = placeNow(token.id);
+    if (place) drawToken(nativeContext(moving), token, place, stage.scaleX());
   }
 }
 
@@ -82,7 +84,7 @@ const resting = tiled(piecesAt);
 const moving = new Konva.Shape({ sceneFunc: drawMoving, listening: false });
 /** The one node that can be clicked or dragged. It goes to whichever token is pressed. */
 const grip = new Konva.Circle({ name: "token", visible: false });
-layers.tokens.add(resting.shape, moving, grip);
+layers.tokens.add(drawnJourney, resting.shape, moving, grip);
 
 export const repaintTokens = resting.repaint;
 

@@ -79,6 +79,7 @@ def _check(board: Scene) -> None:
         raise ValueError("a zone cannot hang on a character or a turn")
     shapely.from_wkt([each.shape for each in layers.fog.values()])
     shapely.from_wkt([each.shape for each in layers.drawings.values()])
+    shapely.from_wkt([each.shape for each in layers.terrain.values()])
     shapely.from_wkt([each.shape for each in board.floor])
     shapes.walls(layers.segments)
     drawing.whole(board)

@@ -149,7 +149,7 @@ export function drawTerrain(context, map) {
     if (!kind) continue;
     context.save();
     context.clip(path, "evenodd");
-    Object.assign(context, { fillStyle: kind.colour, globalAlpha: isTint ? 0.24 : 0.6 }).fill(path);
+    Object.assign(context, { fillStyle: kind.colour, globalAlpha: isTint ? 0.3 : 0.6 }).fill(path);
     const icons = pattern(context, kind);
     if (icons) Object.assign(context, { fillStyle: icons, globalAlpha: 0.55 }).fill(path);
     Object.assign(context, { strokeStyle: kind.colour, globalAlpha: 0.85, lineWidth: 0.12 });

@@ -19,7 +19,7 @@ export function measure(places, length = pathLength(places)) {
     cost,
     // A lone step needs no more than its length.
     needs: steps === 1 ? Math.min(cost, length) : cost,
-    ground: over && ` (${cost === length ? over : `${showDistance(length)} over ${over}`})`,
+    ground: over && ` (${cost === length ? over : `${showDistance(length)}, with ${over}`})`,
   };
 }
 

@@ -36,6 +36,7 @@ from rules.engine.marker import Marker
 from rules.engine.scenery import ARMS_LENGTH, Backdrop, Door, Fog, Patch, Plan
 from rules.engine.shapes import Shape
 from rules.engine.statuses import Until
+from rules.engine.things import Trap
 
 MAX_SIDE = 500
 MAX_DOORS = 2000
@@ -114,6 +115,8 @@ class Zone(Struct, frozen=True, kw_only=True):
     """What happens to whoever is about to walk in or out."""
     each_turn: tuple[Effect, ...] = ()
     """What happens to whoever starts a turn in it."""
+    trap: Trap | None = None
+    """With one it is the GM's, and stops whoever enters. See `traps.py`."""
 
 
 class MapAside(Struct, frozen=True, kw_only=True):

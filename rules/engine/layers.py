@@ -15,6 +15,7 @@ from rules.engine.changes import digest
 from rules.engine.lights import Light, Lights
 from rules.engine.shapes import Segments, Shape
 from rules.engine.terrain import Painted
+from rules.engine.things import Stairs, Thing
 
 Wall = tuple[float, float, float, float]
 """The x and y of one end, then of the other."""
@@ -50,6 +51,8 @@ class Layers(Struct, frozen=True, dict=True, kw_only=True):
     fog: dict[str, FogStroke] = {}
     drawings: dict[str, Drawing] = {}
     pins: dict[str, Pin] = {}
+    things: dict[str, Thing] = {}
+    """Props, labels and stairs."""
     lights: dict[str, Light] = {}
     terrain: dict[str, Painted] = {}
     low_walls: dict[str, Wall] = {}
@@ -81,6 +84,10 @@ class Layers(Struct, frozen=True, dict=True, kw_only=True):
     def regions(self) -> dict[str, BaseGeometry]:
         """All the painted ground of each kind."""
         return terrain.by_kind(frozenset(self.terrain.values()))
+
+    @cached_property
+    def stairs(self) -> dict[str, Stairs]:
+        return {key: each for key, each in self.things.items() if isinstance(each, Stairs)}
 
     @cached_property
     def digest(self) -> str:

@@ -40,6 +40,16 @@ class Moment(Generic[S]):
         """Those who are attacked or hit."""
         return []
 
+    @property
+    def pushes_from(self) -> Point | None:
+        """Where a push comes from, if it is the actor's own effect that pushes them."""
+        return None
+
+    @property
+    def to_rule_on(self) -> str:
+        """What the GM is told with a question that it leads to, if not the action's name."""
+        return ""
+
     def cancel(self, reason: str) -> None:
         self.act.foiled = reason
 
@@ -86,6 +96,27 @@ class Declared(Moment[S]):
                 return any(victim is not owner and victim.allied_with(owner) for victim in victims)
             case _:
                 return readied.when is When.ACTS
+
+
+@dataclass
+class Tripped(Moment[S]):
+    """Someone has entered a trap."""
+
+    name: str
+    came_from: Point
+
+    @property
+    def pushes_from(self) -> Point:
+        """Just ahead, so that they go back the way they came."""
+        at = self.actor.at
+        return at.shifted(at.x - self.came_from.x, at.y - self.came_from.y)
+
+    @property
+    def to_rule_on(self) -> str:
+        return f"{self.describe()}."
+
+    def describe(self) -> str:
+        return f"{self.actor} sets off “{self.name}”"
 
 
 @dataclass

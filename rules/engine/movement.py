@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.engine.footing import Footing
-from rules.engine.grids import Footprint, Point
+from rules.engine.grids import Footprint, Placed, Point
 from rules.engine.play import AnyPlay
 from rules.engine.situation import AnySituation
 from rules.engine.state import AnyCharacter
@@ -37,7 +37,7 @@ def as_far_as(
 
 
 def force(play: AnyPlay, victim: AnyCharacter, steps: Sequence[Point]) -> list[Point]:
-    """Move someone until a wall or a body stops them, and return the steps that were taken.
+    """Move someone until a wall, a body or a trap stops them, and return the steps that were taken.
 
     Nothing forbids it and nobody can react to it, since it is not their own doing.
     """
@@ -45,8 +45,9 @@ def force(play: AnyPlay, victim: AnyCharacter, steps: Sequence[Point]) -> list[P
     for step in play.board.up_to_a_wall(victim, steps):
         if not has_room(play, victim, step):
             break
-        play.step(victim, step)
         taken.append(step)
+        if play.step(victim, step):
+            break
     play.settle()
     return taken
 
@@ -58,7 +59,7 @@ def make_room(play: AnyPlay, *movers: AnyCharacter) -> None:
         force(play, mover, play.board.course(mover, [at]))
 
 
-def push(play: AnyPlay, victim: AnyCharacter, away_from: AnyCharacter, squares: int) -> float:
+def push(play: AnyPlay, victim: AnyCharacter, away_from: Placed, squares: int) -> float:
     """Drive them straight back or, with a negative number, pull them in. Tells how far."""
     board, start = play.board, victim.at
     end = board.pushed(victim, away_from, max(min(squares, LONGEST_PUSH), -LONGEST_PUSH))

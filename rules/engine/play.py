@@ -31,6 +31,7 @@ from rules.engine.rows import with_ids
 from rules.engine.situation import Situation
 from rules.engine.state import MENTION, Character, Colour, H, L, S, Side, State, W
 from rules.engine.tape import Tape
+from rules.engine.traps import Trips
 from rules.engine.vision import Eye
 
 if TYPE_CHECKING:
@@ -72,6 +73,7 @@ class Play(Situation[S, W, H, L]):
         """How a requested roll came out, for its group's summary."""
         self.happenings: list[tuple[Trigger, Character[S], Character[S], int]] = []
         """Triggers that wait for the act to finish: whose, who else it concerns, and how much."""
+        self.trips = Trips()
         self.reactions_taken = 0
         self.effects_applied = 0
 
@@ -320,11 +322,13 @@ class Play(Situation[S, W, H, L]):
             text = f"{chest.title}, beside {actor}, can be opened now."
             self.tell(text, tone=Tone.MINOR, secret=not piles.is_known(self, chest))
 
-    def step(self, mover: Character[S], to: Point) -> None:
+    def step(self, mover: Character[S], to: Point, *, aloft: bool = False) -> bool:
+        """Says whether it sets off a trap, which is played by the end of the act."""
         came_from, mover.at, mover.spotted_at = mover.at, to, None
         if mover.in_party:
             self.passed.append(Eye.of(mover))
         self.game.stepped(self, mover, came_from)
+        return self.trips.note(self.board, mover, came_from, aloft=aloft)
 
     def spawn(
         self,

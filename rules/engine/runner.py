@@ -71,6 +71,8 @@ class Outcome(Generic[S, W, H]):
     elapsed: Sequence[str] = ()
     passes_time: bool = False
     rolled: bool = False
+    sprang: bool = False
+    """Whether a trap was set off."""
     result: RollResult | None = None
 
 
@@ -237,5 +239,6 @@ def _outcome(
         elapsed=play.elapsed,
         passes_time=play.passes_time,
         result=play.result,
+        sprang=bool(play.trips.made),
         rolled=any(isinstance(entry, Drawn) for entry in driver.tape.entries),
     )

@@ -18,6 +18,8 @@ MAX_ZONES = 200
 
 
 def label(table: AnySituation, zone: Zone) -> str:
+    if zone.trap:
+        return zone.trap.name
     return zone.label or table.game.condition_labels.get(zone.key, zone.key)
 
 
@@ -36,7 +38,8 @@ def add(
         raise Refused(f"A scene holds at most {MAX_ZONES} zones. Clear some first.")
     fields.setdefault("until", conditions.expiry(play, span, None, source, count))
     made_by = source.id if source else None
-    zone = Zone(id=play.tape.new_id(), key=key, area=area, source=made_by, **fields)
+    fields["id"] = fields.get("id") or play.tape.new_id()
+    zone = Zone(key=key, area=area, source=made_by, **fields)
     play.board.zones = (*play.board.zones, zone)
     return zone
 

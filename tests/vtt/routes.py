@@ -124,6 +124,7 @@ URLS = {
     "GET {seat}scenes/": GM_ONLY,
     "GET {seat}scenes/as-players/": GM_ONLY,
     "GET {seat}scene/{scene}/map/": GM_ONLY,
+    "GET {seat}scene/{scene}/thing/none/": (404, 403, 403, 403),
     "GET {seat}characters/": GM_ONLY,
     "POST {seat}uploads/?name=map.png&size=9&purpose=scene": (200, 403, 403, 403),
     "POST {seat}uploads/abc/": (404, 404, 403, 403),

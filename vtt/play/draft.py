@@ -167,7 +167,7 @@ class Draft:
 
         had, has = ({pause.id for pause in each} for each in (scene.pauses, outcome.pauses))
         step.pauses = (step.pauses - had) | (has - had) | (has & (step.pauses | step.resumed))
-        step.rolled |= outcome.rolled
+        step.rolled |= outcome.rolled or outcome.sprang
         step.label = step.label or outcome.label
         if key not in step.scenes:
             step.scenes.append(key)
@@ -361,6 +361,8 @@ def _only_what_it_needs(game: AnyGame, state: AnyState, request: runner.Request)
     """
     movers = request.movers if isinstance(request, Command) else ()
     if state.fight or state.scene.marker or not movers or game.watches_steps(state):
+        return state
+    if isinstance(request, Command) and request.may_spring_a_trap(state):
         return state
     if state.scene.hides_ground and any(each.unmet for each in state.characters.values()):
         return state

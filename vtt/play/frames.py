@@ -35,6 +35,7 @@ DATA = frozenset(
         "zones",
         "piles",
         "terrains",
+        "things",
         "light",
         "sound",
         "turn",

@@ -104,6 +104,23 @@ class ZoneSeen(Struct, frozen=True, kw_only=True):
     """To the GM, whether the players do not know of it."""
 
 
+class ThingSeen(Struct, frozen=True, kw_only=True):
+    """A prop, a label, stairs or a trap, by its middle. It says nothing of where stairs lead."""
+
+    id: str
+    kind: str
+    name: str
+    icon: str = ""
+    x: float
+    y: float
+    width: float = 1
+    height: float = 1
+    turn: int = 0
+    colour: str = ""
+    state: str = ""
+    secret: bool
+
+
 class PileSeen(Struct, frozen=True, kw_only=True):
     """A pile or a chest from afar, which says nothing of what is in it."""
 
@@ -416,6 +433,7 @@ class PlaySeen(Struct, frozen=True, kw_only=True):
     roster: tuple[CardSeen, ...]
     zones: tuple[ZoneSeen, ...] = ()
     piles: tuple[PileSeen, ...] = ()
+    things: tuple[ThingSeen, ...] = ()
     progress: tuple[ProgressSeen, ...] = ()
     cast: CastSeen | None = None
     """Only a picture scene has one."""

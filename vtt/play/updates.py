@@ -139,6 +139,8 @@ class Comparison:
                 play, own = self.seated(key, audience.is_gm), now.own_parts(audience)
                 update.changed += _trays_changed(then, now, after.characters_of(player))
                 update.changed += self.pins(key, audience.is_gm)
+                if audience.is_gm and _things(then) != _things(now):
+                    update.changed.append("things")
                 update.cues += self.cues(key, audience.is_gm)
                 lookers = None if audience.is_gm else after.characters_of(player)
                 if belongings.have_changed(then.situation, now.situation, lookers):
@@ -230,6 +232,11 @@ def _trays_changed(then: ViewBuilder, now: ViewBuilder, own: Collection[str]) ->
 def _tray(builder: ViewBuilder, key: str) -> object:
     owner, customs = builder.state.characters[key], builder.state.custom_actions
     return owner.readied, [c for c in customs if c.for_everyone or c.id in owner.own_actions]
+
+
+def _things(builder: ViewBuilder) -> object:
+    """The GM's drawer holds more of them than any view does."""
+    return builder.state.scene.layers.things, builder.state.scene.zones
 
 
 def _but_place(character: Any) -> object:

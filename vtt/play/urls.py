@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path, re_path
 
 from vtt.play.views import asking, characters, gm, items, sheets, table
+from vtt.play.views.things import thing
 from vtt.play.views.token_menu import token_menu
 
 app_name = "play"
@@ -32,6 +33,7 @@ seat: list[URLPattern | URLResolver] = [
     path("character/<slug:character_id>/", include(character)),
     path("items/", items.look, name="look"),
     path("items/<slug:holder_id>/", items.hand_out, name="hand_out"),
+    path("scene/<slug:scene_id>/thing/<slug:key>/", thing, name="thing"),
     path("invite/", gm.invite, name="invite"),
     path("ask-roll/", asking.ask_roll, name="ask_roll"),
     path("oppose/", asking.oppose, name="oppose"),

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
 
 from rules.engine import bosses, conditions, journeys, line, pauses, piles, places, readying, zones
 from rules.engine.board import Area, Zone
@@ -16,6 +18,7 @@ from rules.engine.inputs import AnyInput, Choice, Option, Text
 from rules.engine.pauses import Pause
 from rules.engine.prompts import Prompt
 from rules.engine.state import AnyCharacter, Condition, Side
+from vtt.maps import art
 from vtt.play import autoplay, seen
 from vtt.play.audiences import Audience
 from vtt.play.cast import cast
@@ -23,6 +26,7 @@ from vtt.play.cues import frozen_seen
 from vtt.play.lights import light_seen
 from vtt.play.loaded import LoadedTable
 from vtt.play.models import OFF_SCENE
+from vtt.play.things import things_seen
 from vtt.play.undo.stack import StepSummary
 
 
@@ -79,6 +83,7 @@ class ViewBuilder:
             zones=self._zones(),
             piles=self._piles(),
             terrains=tuple(self.game.terrains(self.situation)),
+            things=things_seen(self.state, self._clear_ground, is_gm=self.is_gm),
             light=light_seen(self.state, is_gm=self.is_gm),
             progress=self._progress(),
             sound=self.table.sound_on(self.state.scene.id),
@@ -252,6 +257,13 @@ class ViewBuilder:
             at=marker.at, route=marker.route, trail=marker.trail, summary=summary
         )
 
+    def _clear_ground(self) -> BaseGeometry | None:
+        """What the players' map has, or None if it is whole."""
+        if not self.state.scene.hides_ground:
+            return None
+        explored = self.scene.explored
+        return art.clear_ground(self.table.table.id, explored) if explored else Polygon()
+
     def _zones(self) -> tuple[seen.ZoneSeen, ...]:
         table = self.situation
         return tuple(
@@ -265,6 +277,7 @@ class ViewBuilder:
                 secret=not is_known,
             )
             for zone in table.board.zones
+            if not zone.trap
             if (is_known := zones.is_known(table, zone)) or self.is_gm
         )
 

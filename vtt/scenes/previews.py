@@ -14,11 +14,12 @@ from rules.engine.grids import Coordinate, Point
 from rules.engine.lights import MAX_RADIUS
 from rules.engine.sandbox import Sandbox
 from rules.engine.state import AnyCharacter
-from vtt.maps import exploring
+from vtt.maps import drawing, exploring
 from vtt.play.loaded import LoadedTable
+from vtt.play.things import things_seen
 from vtt.play.view_builder import ViewBuilder
 
-PARTS = ("scene", "tokens", "zones", "piles", "light")
+PARTS = ("scene", "tokens", "zones", "piles", "things", "light")
 
 
 class Standpoint(Struct):
@@ -40,7 +41,10 @@ def from_a_place(table: LoadedTable, key: str, place: Standpoint) -> dict[str, A
     others = {each.id: each for each in scene.characters.values() if not each.in_party}
     visited = replace(scene, characters=others | {visitor.id: visitor}, fight=None, pauses=())
     table = table.with_scene(key, visited)
-    return as_it_is(table, key) | {"map": exploring.at_first_sight(table.state(key))}
+    drawn = exploring.at_first_sight(table.state(key))
+    clear = None if drawn.clear is None else drawing.as_shape(drawn.clear)
+    things = things_seen(table.state(key), lambda: clear, is_gm=False)
+    return as_it_is(table, key) | {"map": drawn, "things": things}
 
 
 @lru_cache(maxsize=8)

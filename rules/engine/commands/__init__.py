@@ -63,6 +63,7 @@ from rules.engine.commands.progress import (
 from rules.engine.commands.routes import PlotRoute
 from rules.engine.commands.scenes import AlignGrid, LayOutMap, SetPicture, SetScene
 from rules.engine.commands.sound import SetTrack
+from rules.engine.commands.stairs import PutStairs, SetOut, StepOff
 from rules.engine.commands.stocking import (
     AddPile,
     DiscardItem,
@@ -72,17 +73,31 @@ from rules.engine.commands.stocking import (
     SetStore,
     StockItem,
 )
+from rules.engine.commands.things import (
+    AddLabel,
+    AddProp,
+    AddTrap,
+    ArmTrap,
+    EditThing,
+    MoveThing,
+    ShowThing,
+    TakeAway,
+)
 from rules.engine.commands.travelling import Arrive, CatchUp, Depart
 
 __all__ = [
     "AddCreatures",
+    "AddLabel",
     "AddLight",
     "AddPile",
     "AddPin",
     "AddProgress",
+    "AddProp",
     "AddRow",
+    "AddTrap",
     "Adjust",
     "AlignGrid",
+    "ArmTrap",
     "Arrive",
     "AskAgain",
     "AskRoll",
@@ -102,6 +117,7 @@ __all__ = [
     "DrawLowWall",
     "DrawWall",
     "EditAction",
+    "EditThing",
     "EndFight",
     "EndTurn",
     "EraseWalls",
@@ -123,6 +139,7 @@ __all__ = [
     "MovePin",
     "MoveRow",
     "MoveSeveral",
+    "MoveThing",
     "OpenSample",
     "Operate",
     "Oppose",
@@ -131,6 +148,7 @@ __all__ = [
     "Place",
     "PlotRoute",
     "PutInPlace",
+    "PutStairs",
     "Remove",
     "RemoveLight",
     "RemovePile",
@@ -148,6 +166,7 @@ __all__ = [
     "SetDoor",
     "SetInitiative",
     "SetLight",
+    "SetOut",
     "SetPicture",
     "SetPortrait",
     "SetScene",
@@ -159,15 +178,18 @@ __all__ = [
     "ShareAction",
     "ShowAs",
     "ShowPin",
+    "ShowThing",
     "Sketch",
     "StandDown",
     "StartEntry",
     "StartFight",
+    "StepOff",
     "StockItem",
     "SumUp",
     "SwapDoor",
     "Take",
     "TakeAll",
+    "TakeAway",
     "TakeEntry",
     "TickProgress",
     "Unmark",

@@ -55,6 +55,10 @@ class Command(Struct, frozen=True, kw_only=True):
         """The characters whom it moves, if outside a fight it does nothing else."""
         return ()
 
+    def may_spring_a_trap(self, state: AnyState) -> bool:
+        """Whether its `movers` pass near one, whose effects could be about anybody."""
+        return False
+
     def nature(self, state: AnyState) -> Nature:
         return Nature.PLAY
 

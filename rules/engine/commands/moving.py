@@ -5,10 +5,11 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from rules.engine import conditions, journeys, paths
+from rules.engine import conditions, journeys, paths, traps
 from rules.engine.commands.acting import Take
 from rules.engine.commands.base import Command, ForCharacter, Nature, command
 from rules.engine.commands.routes import PlotRoute
+from rules.engine.effects import lasting
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.inputs import write_points
@@ -31,6 +32,10 @@ class Drag(ForCharacter, frozen=True, kw_only=True):
     def movers(self) -> Collection[str]:
         return (self.character,)
 
+    def may_spring_a_trap(self, state: AnyState) -> bool:
+        mover = state.characters.get(self.character)
+        return mover is not None and traps.lie_near(state.scene, mover, self.path)
+
     def nature(self, state: AnyState) -> Nature:
         return Nature.PLAY if state.is_fighting(self.character) else Nature.MOVE
 
@@ -41,21 +46,40 @@ class Drag(ForCharacter, frozen=True, kw_only=True):
             entries = {"path": [write_points(self.path)]}
             yield from Take(character=mover.id, action=action, entries=entries).perform(play)
             return
-        if mover.in_party and journeys.marker_of(play):
+        if not self.is_free(play):
             hexes = tuple(_hex_of(play, mover, at) for at in self.path)
             yield from PlotRoute(through=hexes, afresh=True).perform(play)
             return
-        if mover.conditions and (reason := _held_back(play, mover)):
-            raise Refused(f"{mover} cannot move: {reason}.")
+        yield from _walk(play, mover, self.free_steps(play))
+
+    def is_free(self, play: AnyPlay) -> bool:
+        """Whether it is neither a move in a fight nor the route of a journey."""
+        mover = play.character(self.character)
+        plots = mover.in_party and journeys.marker_of(play) is not None
+        return not (plots or play.state.is_fighting(mover.id))
+
+    def free_steps(self, play: AnyPlay) -> list[Point]:
+        """The steps outside a fight, or a refusal."""
+        mover = play.character(self.character)
+        check_can_move(play, mover)
         steps = play.course(mover, self.path)
         walked = play.board.up_to_a_wall(mover, steps)
         if steps and not walked:
             raise Refused(paths.what_stops(play.board, mover, steps[0]))
-        for step in walked:
-            play.step(mover, step)
-            if (yield from play.game.waylay(play, mover)) or mover.at != step:
-                break
-        play.label = f"Move {mover}"
+        return walked
+
+
+def _walk(play: AnyPlay, mover: AnyCharacter, steps: list[Point]) -> Steps[None]:
+    play.label = f"Move {mover}"
+    for step in steps:
+        play.step(mover, step)
+        if (yield from lasting.waylay(play, mover)) or mover.at != step:
+            break
+
+
+def check_can_move(play: AnyPlay, mover: AnyCharacter) -> None:
+    if mover.conditions and (reason := _held_back(play, mover)):
+        raise Refused(f"{mover} cannot move: {reason}.")
 
 
 def _hex_of(play: AnyPlay, who: AnyCharacter, at: Point) -> Point:
@@ -122,6 +146,9 @@ class MoveSeveral(Command, frozen=True, kw_only=True):
         by_the_rules = any(move.nature(state) is Nature.PLAY for move in self.moves)
         return Nature.PLAY if by_the_rules else Nature.MOVE
 
+    def may_spring_a_trap(self, state: AnyState) -> bool:
+        return any(drag.may_spring_a_trap(state) for drag in self.drags)
+
     def joins_a_pause(self, state: AnyState) -> bool:
         return not self.drags
 
@@ -131,7 +158,16 @@ class MoveSeveral(Command, frozen=True, kw_only=True):
     def perform(self, play: AnyPlay) -> Steps[None]:
         if not self.moves:
             raise Refused("Choose someone first.")
-        for move in self.moves:
+        if len(set(self.movers)) < len(self.movers):
+            raise Refused("Each token is moved once.")
+        # Walks are checked first, or a refusal could tell of a trap without setting it off.
+        free = [drag for drag in self.drags if drag.is_free(play)]
+        walks = [(play.character(drag.character), drag.free_steps(play)) for drag in free]
+        starts = [mover.at for mover, _ in walks]
+        for move in (each for each in self.moves if each not in free):
             yield from move.perform(play)
+        for (mover, steps), start in zip(walks, starts, strict=True):
+            if mover.at == start and not mover.gone:
+                yield from _walk(play, mover, steps)
         if len(self.moves) > 1:
             play.label = f"Move {len(self.moves)} tokens"

@@ -107,7 +107,7 @@ def _exchange_places(play: AnyPlay, scene: Scene) -> None:
         pile.at = scene.settle(exchanged(pile.id, pile.at, by_the_party))
     scene.zones = tuple(
         replace(z, area=replace(z.area, at=exchanged(z.id, z.area.at, by_the_party)))
-        if z.area
+        if z.area and not z.trap
         else z
         for z in scene.zones
     )

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from shapely.affinity import affine_transform
 from shapely.geometry.base import BaseGeometry
 
-from rules.engine import journeys, shapes
-from rules.engine.board import MAX_DISTANCE, MAX_SIDE, Scene
+from rules.engine import journeys, shapes, traps, zones
+from rules.engine.board import MAX_DISTANCE, MAX_SIDE, Area, Scene
 from rules.engine.commands.base import Command, Nature, command
 from rules.engine.commands.editing import SetValue
 from rules.engine.errors import Refused
@@ -23,6 +23,7 @@ from rules.engine.prompts import Steps
 from rules.engine.scenery import Backdrop, Door, Fog
 from rules.engine.shapes import Shape
 from rules.engine.state import AnyState
+from rules.engine.things import MAX_TRAP_SIDE, Thing
 
 Squares = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
 
@@ -192,6 +193,10 @@ def _carry(play: AnyPlay, scene: Scene, zoom: float, dx: float, dy: float) -> No
     def moved(shape: Shape) -> BaseGeometry:
         return affine_transform(shapes.read(shape), (zoom, 0, 0, zoom, dx, dy))
 
+    def thing(placed: Thing) -> Thing:
+        middle = point(Point(placed.x, placed.y))
+        return placed if placed.is_on_picture else replace(placed, x=middle.x, y=middle.y)
+
     layers = scene.layers
     scene.layers = replace(
         layers.with_walls(layers.segments * zoom + (dx, dy)),
@@ -217,6 +222,7 @@ def _carry(play: AnyPlay, scene: Scene, zoom: float, dx: float, dy: float) -> No
             key: replace(pin, x=round(pin.x * zoom + dx, 2), y=round(pin.y * zoom + dy, 2))
             for key, pin in layers.pins.items()
         },
+        things={key: thing(each) for key, each in layers.things.items()},
         lights={key: light.carried(zoom, dx, dy) for key, light in layers.lights.items()},
     )
     explore_afresh(play)
@@ -225,6 +231,15 @@ def _carry(play: AnyPlay, scene: Scene, zoom: float, dx: float, dy: float) -> No
         scene.entrance = point(centre(scene.entrance)).shifted(-0.5, -0.5)
     for pile in scene.piles:
         pile.at = point(centre(pile.at)).shifted(-0.5, -0.5)
+    for zone, trap, at in traps.on(scene):
+        corner = scene.grid.snap(point(at), 1)
+        columns, rows = (
+            min(max(round(side * zoom), 1), MAX_TRAP_SIDE) for side in (trap.columns, trap.rows)
+        )
+        zones.update(
+            play,
+            replace(zone, area=Area(corner, 0), trap=replace(trap, columns=columns, rows=rows)),
+        )
     for key, door in scene.doors.items():
         scene.doors[key] = replace(door, start=point(door.start), end=point(door.end))
     for character in play.present:

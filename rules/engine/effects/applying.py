@@ -161,6 +161,8 @@ def _push(context: AnyContext, effect: e.Push) -> Steps[None]:
     for victim in context.whom(Who.TARGET):
         if victim is not context.actor:
             yield from context.play.game.vocabulary.push(context, victim, squares)
+        elif (moment := context.act.moment) and moment.pushes_from:
+            movement.push(context.play, victim, moment.pushes_from, squares)
 
 
 def _move(context: AnyContext, effect: e.Move) -> Steps[None]:
@@ -209,8 +211,9 @@ def _tell(context: AnyContext, effect: e.Tell) -> Steps[None]:
 
 
 def _ask(context: AnyContext, effect: e.AskTheGM) -> Steps[None]:
-    play = context.play
-    text = f"{context.actor}’s {context.act.action.name} needs a ruling."
+    play, moment = context.play, context.act.moment
+    text = moment.to_rule_on if moment else ""
+    text = text or f"{context.actor}’s {context.act.action.name} needs a ruling."
     question = context.worded(effect.question)
     if effect.yes or effect.no:
         options = (Option("yes", "Yes"), Option("no", "No"))

@@ -3,16 +3,23 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rules.engine import conditions, zones
+from msgspec.structs import replace
+
+from rules.engine import conditions, traps, zones
 from rules.engine.actions import Act, Action, Timing
 from rules.engine.effects import running
 from rules.engine.effects.language import Effect, Script
 from rules.engine.errors import Unplayable
+from rules.engine.events import Tone
 from rules.engine.grids import Footprint, Point
-from rules.engine.moments import Moment
+from rules.engine.moments import Moment, Tripped
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
 from rules.engine.state import AnyCharacter
+from rules.engine.things import Readiness
+
+UNTOLD_NAME = "Something unseen"
+ENTERING: Action[Any, Any, Any] = Action(id="", name="move", summary="")
 
 
 def each_turn(play: AnyPlay, who: AnyCharacter) -> Steps[None]:
@@ -35,6 +42,35 @@ def at_the_edge(play: AnyPlay, moment: Moment[Any], step: Point) -> Steps[None]:
         if crosses and not moment.act.foiled:
             name = zones.label(play, zone)
             yield from _befall(play, mover, name, zone.source, zone.crossing, moment)
+
+
+def waylay(play: AnyPlay, mover: AnyCharacter, *, aloft: bool = False) -> Steps[bool]:
+    """After a step: the GM's traps, and then any of the game's. Says if the move ends there."""
+    stopped = bool(play.trips.waiting)
+    yield from spring(play)
+    return (not aloft and (yield from play.game.waylay(play, mover))) or stopped
+
+
+def spring(play: AnyPlay) -> Steps[None]:
+    """Play the traps that have been entered. One that fires once catches only the first."""
+    while play.trips.waiting:
+        key, victim, came_from = play.trips.waiting.pop(0)
+        if (laid := traps.find(play.board, key)) and laid.catches(victim) and not victim.gone:
+            with play.concerning([victim]):
+                yield from _go_off(play, laid, victim, came_from)
+
+
+def _go_off(play: AnyPlay, laid: traps.Laid, victim: AnyCharacter, came_from: Point) -> Steps[None]:
+    zone, trap, _ = laid
+    is_told = not zone.secret or (trap.reveals and not play.state.conceals(victim))
+    after = trap if trap.repeats else replace(trap, readiness=Readiness.SPRUNG)
+    zones.update(play, replace(zone, trap=after, secret=not is_told))
+    moment = Tripped(Act(play, victim, ENTERING, {}, Timing.FREE), trap.name, came_from)
+    play.tell(f"{moment.describe()}!", tone=Tone.INTERRUPT, secret=not is_told)
+    if not is_told:
+        play.tell(f"{victim} stops short.", tone=Tone.MINOR)
+    name = trap.name if is_told else UNTOLD_NAME
+    yield from _befall(play, victim, name, None, trap.effects, moment)
 
 
 def _befall(

@@ -277,7 +277,7 @@ class Game(ABC, Compendium[S], Generic[S, W, H, L]):
         """Follows each square that anyone walks or is pushed, in a fight or out of one."""
 
     def waylay(self, play: Play[S, W, H, L], mover: Character[S]) -> Steps[bool]:
-        """Follows each square of a free walk, which opens no windows. Says if it ends there."""
+        """Follows each square that is walked, for the game's own traps. Says if it ends there."""
         yield from ()
         return False
 

@@ -115,13 +115,15 @@ def window(play: Play[S, W, H], moment: Moment[S]) -> Steps[None]:
 
 
 def answer_happenings(play: Play[S, W, H], *, since: int = 0) -> Steps[None]:
-    """Play the triggers that waited for an act or a turn to finish."""
+    """Play the traps and the triggers that waited for an act or a turn to finish."""
+    yield from lasting.spring(play)
     while len(play.happenings) > since:
         trigger, owner, other, harm = play.happenings.pop(since)
         if trigger is Trigger.TURN_STARTS:
             yield from lasting.each_turn(play, owner)
         cause = Act(play, other, HAPPENING, {}, Timing.FREE)
         yield from _answer_triggers(play, owner, triggers.Happened(cause, trigger, owner, harm))
+        yield from lasting.spring(play)
 
 
 def _answer_triggers(play: Play[S, W, H], owner: Character[S], moment: Moment[S]) -> Steps[None]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from rules.engine import movement
+from rules.engine import movement, traps
 from rules.engine.actions import Act, Action, Scripted, Timing
 from rules.engine.effects import lasting
 from rules.engine.events import Tone
@@ -50,10 +50,13 @@ def walk(
         previous = here
         # Whoever has been moved by something else meanwhile is left behind.
         dragging = [each for each in dragging if not each.gone and each.at == places[each.id]]
+        aloft = traps.LEAPING in act.action.counts_as and taken + 1 < len(steps)
         for each in (mover, *dragging):
             places[each.id], step = step, each.at
-            play.step(each, places[each.id])
+            play.step(each, places[each.id], aloft=aloft)
         play.settle()
+        if (yield from lasting.waylay(play, mover, aloft=aloft)):
+            act.foiled = "something is there"
     if had_room:  # Someone may have got there first, in a reaction.
         movement.make_room(play, mover)
     if steps:

@@ -33,6 +33,7 @@ def _inflict(effect: Effect, context: Context, victims: list[Character], amount:
 class BreakVocabulary(Vocabulary):
     efforts = tuple(economy.Effort)
     tests = (*Aptitude, Combat.ATTACK)
+    trap_test, trap_harm = Aptitude.DEXTERITY.value, "1"
     results = tuple(Degree)
     falls_back = {Degree.CRITICAL_SUCCESS: Degree.SUCCESS, Degree.CRITICAL_FAILURE: Degree.FAILURE}
     specials = {

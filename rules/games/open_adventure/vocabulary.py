@@ -99,6 +99,7 @@ class Vocabulary(vocabulary.Vocabulary[Sheet, World, House, Local]):
     efforts = (Cost.MAJOR, Cost.MINOR)
     tests = (*Attribute, Test.REACTION, Against.BODY, Against.MIND, Against.SPIRIT)
     results = tuple(Outcome)
+    trap_test = Attribute.COORDINATION.value
     falls_back = {Outcome.FUMBLE: Outcome.FAILURE}
     harms = (*Kind, *Hurt)
     rolls = (*Rolls, *Attribute, Against.BODY, Against.MIND, Against.SPIRIT, scores.Guard.ARMOR)

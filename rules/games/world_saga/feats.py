@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from rules.engine import conditions, reactions
+from rules.engine.effects import lasting
 from rules.engine.events import Tone
 from rules.engine.grids import Footprint, Point, crow_flies
 from rules.engine.inputs import AnyInput, Flag, Number, Option
@@ -11,7 +12,7 @@ from rules.engine.movement import as_far_as, force, has_room
 from rules.engine.prompts import Question, Steps
 from rules.engine.state import Condition
 from rules.engine.statuses import Doing
-from rules.games.world_saga import movement, status, traps
+from rules.games.world_saga import movement, status
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.types import Act, Character, Play, Situation
 
@@ -90,7 +91,7 @@ def shove(
             break
         alongside = actor.at.shifted(way.x - start.x, way.y - start.y)
         behind.append(vacated if victim.size == actor.size == 1 else alongside)
-        if (yield from traps.underfoot(play, victim)):
+        if (yield from lasting.waylay(play, victim)):
             break
     if not behind:
         play.tell(f"{victim} has nowhere to be pushed.")

@@ -221,7 +221,9 @@ class WorldSaga(InitiativeGame[Sheet, World, House, Local]):
         return interrupts.answer(play, moment)
 
     def waylay(self, play: Play, mover: Character) -> Steps[bool]:
-        return traps.underfoot(play, mover)
+        if caught := (yield from traps.underfoot(play, mover)):
+            movement.halt(play, mover)
+        return caught
 
     def pay_for_door(self, play: Play, actor: Character) -> None:
         """Working a door is an Interact."""

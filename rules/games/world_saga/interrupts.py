@@ -1,12 +1,12 @@
-"""What happens out of turn with no Ready: free attacks, Opportune Strike, Riposte and traps."""
+"""What happens out of turn with no Ready: free attacks, Opportune Strike and Riposte."""
 
 from msgspec.structs import replace
 
 from rules.engine import reactions
 from rules.engine.effects.language import Cost
-from rules.engine.moments import Declared, Moment, Stepped
+from rules.engine.moments import Declared, Moment
 from rules.engine.prompts import Steps
-from rules.games.world_saga import movement, status, traps
+from rules.games.world_saga import status
 from rules.games.world_saga.catalogue import entry
 from rules.games.world_saga.context import Edge
 from rules.games.world_saga.movement import Engaging
@@ -14,7 +14,6 @@ from rules.games.world_saga.procedures.action import SagaAction
 from rules.games.world_saga.procedures.attack import Attack
 from rules.games.world_saga.procedures.defence import Parried
 from rules.games.world_saga.sheet import Sheet
-from rules.games.world_saga.statuses import LEAPING
 from rules.games.world_saga.terms import MELEE
 from rules.games.world_saga.topics import Topic
 from rules.games.world_saga.types import Character, Play
@@ -35,10 +34,6 @@ def answer(play: Play, moment: Moment[Sheet]) -> Steps[None]:
                 yield from _offer(play, foe, attack, moment, Topic.FREE_ATTACK)
         case Parried() if not isinstance(moment.act.moment, Parried):
             yield from _offer(play, moment.by, COUNTER, moment, Topic.RIPOSTE)
-        case Stepped() if moment.previous and not (moment.next and LEAPING in action.counts_as):
-            if (yield from traps.underfoot(play, culprit)):
-                moment.act.foiled = "caught in a trap"
-                movement.halt(play, culprit)
         case Engaging():
             yield from _offer(play, moment.foe, OPPORTUNE_STRIKE, moment, Topic.OPPORTUNE_STRIKE)
 

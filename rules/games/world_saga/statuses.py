@@ -26,10 +26,6 @@ class Use(Labelled):
     SANITY = "sanity", "staying sane"
 
 
-LEAPING = "leaping"
-"""What an action counts as if its path passes over traps."""
-
-
 def _graded(summary: str, on: Use, sign: int, span: Span) -> Rule:
     bonus = Bonus(on, sign, per_level=True)
     return Rule(summary=summary, stacking=Stacking.WORST, span=span, modifies=(bonus,))

@@ -45,6 +45,7 @@ def _rank(skill: Skill) -> Callable[[Situation, Character], int]:
 class SagaVocabulary(Vocabulary[Sheet, World, House, Local]):
     efforts = tuple(Effort)
     tests = tuple(Skill)
+    trap_test, trap_harm = Skill.REFLEXES.value, "2d6"
     results = (Degree.SUCCESS, *(degree for degree in Degree if degree is not Degree.SUCCESS))
     falls_back = {
         Degree.COMPLICATION: Degree.WEAK,

@@ -25,6 +25,7 @@ OPEN_TO_ANY_PLAYER |= {"share_page", "roll_table", "restore_page"}
 OPEN_FOR_OWN_CHARACTER = {
     *("take", "end_turn", "call_now", "roll_check", "improvise", "listen", "stand_down"),
     *("set_value", "add_row", "remove_row", "move_row", "adjust", "mark", "unmark", "ask_again"),
+    "take_stairs",
     *("drag", "move_several", "use_door", "note", "drop_portrait", "assign"),
     *("take_entry", "move_item", "take_all", "buy", "go_to_place", "plot_route", "light_item"),
 }

@@ -64,6 +64,8 @@ def state(game: AnyGame, typed: AnyState) -> None:
     for store in (typed.stash, *typed.scene.piles):
         for item in store.items:
             checked(game, transfers.unpacked(game, item))
+    for zone in typed.scene.zones:
+        checked(game, zone)
     shapes.walls(typed.scene.layers.segments)
     drawing.whole(typed.scene)
 

@@ -1,6 +1,7 @@
 """A scene's board from a pack, checked as if it had been built here, and its map."""
 
 import re
+from collections.abc import Mapping
 from io import BytesIO
 from secrets import token_hex
 
@@ -14,6 +15,7 @@ from rules.engine.board import MAX_DOORS, MAX_SIDE, Scene
 from rules.engine.changes import Plain, plain
 from rules.engine.commands.building import MAX_FOG_STROKES, MAX_INK, MAX_REVEALED
 from rules.engine.cover import MAX_LOW_WALLS
+from rules.engine.commands.things import checked_trap
 from rules.engine.decoding import strictly
 from rules.engine.effects.checking import checked
 from rules.engine.errors import Refused
@@ -24,6 +26,7 @@ from rules.engine.piles import MAX_PILES
 from rules.engine.rows import with_ids
 from rules.engine.scenery import Backdrop, Fog
 from rules.engine.terrain import MAX_OUTLINES, MAX_PATCHES
+from rules.engine.things import MAX_THINGS
 from rules.engine.transfers import unpacked
 from rules.engine.zones import MAX_ZONES
 from vtt.maps import drawing, pictures, reading, tiles
@@ -49,9 +52,24 @@ def board_of(game: AnyGame, key: str, record: SceneRecord) -> Scene:
             pile.at = board.clamp(pile.at)
     for zone in board.zones:
         checked(game, zone)
+    board.zones = tuple(
+        replace(zone, trap=checked_trap(game, zone.trap)) if zone.trap else zone
+        for zone in board.zones
+    )
+    things = {key: checked(game, each) for key, each in board.layers.things.items()}
+    board.layers = replace(board.layers, things=things)
     for item in (item for pile in board.piles for item in pile.items):
         checked(game, unpacked(game, item))
     return with_ids(board, lambda: token_hex(6))
+
+
+def relink(board: Scene, keys: Mapping[str, str]) -> None:
+    """Have its stairs name scenes by these keys. Those to any other scene lead nowhere."""
+    stairs = {
+        key: replace(each, to_scene=keys.get(each.to_scene, ""))
+        for key, each in board.layers.stairs.items()
+    }
+    board.layers = replace(board.layers, things=board.layers.things | stairs)
 
 
 def _check(board: Scene) -> None:
@@ -59,6 +77,7 @@ def _check(board: Scene) -> None:
     for what, amount, most in (
         ("doors", len(board.doors), MAX_DOORS),
         ("lights", len(layers.lights), MAX_LIGHTS),
+        ("props, labels and stairs", len(layers.things), MAX_THINGS),
         ("piles", len(board.piles), MAX_PILES),
         ("zones", len(board.zones), MAX_ZONES),
         ("strokes of fog", len(layers.fog), MAX_FOG_STROKES),
@@ -75,6 +94,8 @@ def _check(board: Scene) -> None:
     keys = (key for layer in (board.doors, *msgspec.structs.astuple(layers)) for key in layer)
     if not all(map(_KEY.fullmatch, keys)):
         raise ValueError("an id is at most 32 letters and digits")
+    if any(z.trap and not (z.area and _KEY.fullmatch(z.id)) for z in board.zones):
+        raise ValueError("a trap needs an area, and an id of at most 32 letters and digits")
     if any(zone.source or zone.until for zone in board.zones):
         raise ValueError("a zone cannot hang on a character or a turn")
     shapely.from_wkt([each.shape for each in layers.fog.values()])

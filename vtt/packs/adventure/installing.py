@@ -1,6 +1,6 @@
 """Puts a checked adventure on a table. It is preparation, and so no undo step."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from secrets import token_hex
 from uuid import UUID
@@ -21,6 +21,7 @@ from vtt.library.commands.base import check_limit
 from vtt.library.models import Encounter
 from vtt.maps import files, uploads
 from vtt.maps.models import Picture
+from vtt.packs.adventure.boards import relink
 from vtt.packs.adventure.layout import ClockRecord, EncounterRecord
 from vtt.packs.adventure.reading import CheckedAdventure, CheckedScene
 from vtt.play import models
@@ -34,8 +35,9 @@ def install(draft: Draft, adventure: CheckedAdventure) -> str:
     pages = add_pages(draft, adventure.pages)
     for track in adventure.tracks:
         tracks.add(draft, adventure.upload, track.sound, track.name)
+    keys = _keys(draft, adventure.scenes)
     for scene in adventure.scenes:
-        _scene(draft, scene, pages)
+        _scene(draft, scene, pages, keys)
     for encounter in adventure.encounters:
         _encounter(draft, encounter)
     clocks = sum(_clock(draft, each) for each in adventure.clocks)
@@ -50,10 +52,20 @@ def install(draft: Draft, adventure: CheckedAdventure) -> str:
     return brought
 
 
-def _scene(draft: Draft, checked: CheckedScene, pages: Sequence[str]) -> None:
+def _keys(draft: Draft, scenes: Sequence[CheckedScene]) -> dict[str, str]:
+    """A scene that was removed keeps its key for Undo, so its new copy takes another."""
+    rows = models.Scene.objects.filter(table=draft.now.table, removed=True)
+    removed = set(rows.values_list("key", flat=True))
+    wanted = (*draft.now.index.scenes, *(each.board["id"] for each in scenes))
+    return {key: token_hex(6) if key in removed else key for key in wanted}
+
+
+def _scene(
+    draft: Draft, checked: CheckedScene, pages: Sequence[str], keys: Mapping[str, str]
+) -> None:
     board, table = strictly(checked.board, Scene), draft.now.table
-    if models.Scene.objects.filter(table=table, key=board.id, removed=True).exists():
-        board.id = token_hex(6)
+    board.id = keys[board.id]
+    relink(board, keys)
     if board.backdrop:
         if checked.map_size > uploads.room_left(table.id):
             raise uploads.full()

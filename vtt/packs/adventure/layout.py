@@ -45,6 +45,8 @@ class PinRecord(Record):
 
 class SceneRecord(Record):
     name: Name
+    id: str = ""
+    """Tells scenes of one name apart, for stairs."""
     board: Plain = {}
     """Fields of the engine's `Scene`. Those that are left out are as on a blank one."""
     map: str = ""

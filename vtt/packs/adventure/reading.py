@@ -67,6 +67,7 @@ class Reader:
         """`game` has the pack's entries. Each map is stored under a key that begins `job_key`."""
         self.table, self.game, self.file, self.job_key = table, game, file, job_key
         self.places: dict[str, int] = {}
+        self.scene_keys: dict[str, str] = {}
         self.tracks: dict[str, CheckedTrack] = {}
         self.room = uploads.room_left(table.table.id)
         self.portrait = cache(self._portrait)
@@ -76,14 +77,12 @@ class Reader:
             adventure = msgspec.convert(self.file.pack.adventure, layout.Adventure)
         except msgspec.ValidationError as error:
             raise Refused(f"Its adventure cannot be read: {error}.") from None
-        pages, scenes, names = self._pages(adventure.pages), [], Counter[str]()
+        pages, scenes, keys = self._pages(adventure.pages), [], self._keys(adventure.scenes)
         for track in adventure.tracks:
             self._track(track.file, track.name)
-        for number, record in enumerate(adventure.scenes):
+        for number, (record, key) in enumerate(zip(adventure.scenes, keys, strict=True)):
             progress(number / len(adventure.scenes))
-            names[record.name] += 1
-            which = (self.table.table.id.hex, self.file.pack.name, record.name, names[record.name])
-            if (key := digest(which)[:12]) not in self.table.index.scenes:
+            if key not in self.table.index.scenes:
                 with blaming("Scene", record.name):
                     scenes.append(self._scene(record, key, f"{self.job_key}{number:02x}"))
         return CheckedAdventure(
@@ -95,6 +94,17 @@ class Reader:
             tracks=list(self.tracks.values()),
             upload=self.job_key,
         )
+
+    def _keys(self, records: list[layout.SceneRecord]) -> list[str]:
+        """Each scene's key, which is the same whenever this table loads the pack."""
+        keys, names = [], Counter[str]()
+        for record in records:
+            names[record.name] += 1
+            which = (self.table.table.id.hex, self.file.pack.name, record.name, names[record.name])
+            keys.append(digest(which)[:12])
+            for name in filter(None, (record.id, record.name)):
+                self.scene_keys.setdefault(name, keys[-1])
+        return keys
 
     def _pages(self, records: list[layout.PageRecord]) -> list[Plain]:
         members = self.file.zipped.members if self.file.zipped else {}
@@ -121,6 +131,7 @@ class Reader:
 
     def _scene(self, record: layout.SceneRecord, key: str, map_key: str) -> CheckedScene:
         board, size = boards.board_of(self.game, key, record), 0
+        boards.relink(board, self.scene_keys)
         pins = [CheckedPin(self._place_of(pin.page), pin) for pin in record.pins]
         cast = [self._placed(each) for each in record.cast]
         board.track = record.track and self._track(record.track, tracks.name_for(record.track))

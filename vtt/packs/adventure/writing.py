@@ -107,6 +107,7 @@ class _Writer:
         self.looped.add(scene.board.track)
         return layout.SceneRecord(
             name=scene.board.name,
+            id=key,
             board=board,
             map=self._map(scene.board.backdrop, scene.board.name),
             track=_file_of(track) if track else "",

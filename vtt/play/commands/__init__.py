@@ -7,7 +7,7 @@ from rules.engine.errors import Refused
 from rules.engine.runner import Request
 from vtt.play import writing
 from vtt.play.broadcast import access_token_of, valid_access_tokens
-from vtt.play.commands import asking, characters, pacing, scenes, seating, talk, undo  # noqa: F401
+from vtt.play.commands import asking, characters, pacing, scenes, seating, talk, things, undo  # noqa: F401
 from vtt.play.commands.base import Forbidden, TableCommand
 from vtt.play.commands.rules import ToRules
 from vtt.play.draft import Draft

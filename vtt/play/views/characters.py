@@ -8,12 +8,15 @@ from django.shortcuts import render
 from msgspec.structs import replace
 
 from rules.engine.actions import AnyAction, unavailable
+from rules.engine.commands.stairs import may_lead_party
 from rules.engine.inputs import AnyInput, Choice, Entries
 from rules.engine.state import AnyCharacter
 from rules.engine.survey import Survey
+from rules.engine.things import Stairs
 from vtt.play import tray
 from vtt.play.commands.reading import entries_in
 from vtt.play.offers import SLOTS, Offers
+from vtt.play.things import stairs_offered
 from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
 
 SLOTS_BESIDE_A_NOTE = 4
@@ -52,7 +55,8 @@ def likeliest(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRe
     actor, scene = _on_a_scene(viewer, character_id), viewer.situation
     table = Survey(scene) if scene.in_fight else Survey.around(scene, actor)
     offers, plans = Offers(viewer, actor, table), viewer.game.plans_note(scene, actor)
-    slots = SLOTS_BESIDE_A_NOTE if plans or actor.readied else SLOTS
+    stairs = stairs_offered(viewer.table, scene.board, actor, is_gm=viewer.is_gm)
+    slots = SLOTS_BESIDE_A_NOTE if plans or actor.readied or stairs else SLOTS
     actions, rolls = offers.likeliest(set(request.GET.getlist("favourite")), slots)
     context = about(viewer, actor) | {
         "offers": actions,
@@ -61,11 +65,17 @@ def likeliest(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRe
         "note": viewer.say(viewer.game.turn_note(table, actor)) if table.may_act(actor) else "",
         "plans": viewer.say(plans),
         "reach": offers.allowance,
+        "stairs": [(key, each, _can_lead(viewer, actor, each)) for key, each in stairs.items()],
         "turn": table.turn if table.may_act(actor) else None,
         "paused": viewer.pause is not None,
         "muted": actor.readied is not None and actor.readied.muted,
     }
     return render(request, "play/dock/tray.html", context)
+
+
+def _can_lead(viewer: Viewer, actor: AnyCharacter, stairs: Stairs) -> bool:
+    has_company = actor.in_party and len(viewer.situation.party) > 1
+    return has_company and may_lead_party(viewer.state, stairs, for_gm=viewer.is_gm)
 
 
 @shown_to(GM, PLAYER)

@@ -144,7 +144,8 @@ class Throw(FollowUp, frozen=True, kw_only=True):
         release(play, victim, act.actor)
         landing = play.board.room_near(_landing(play, act), victim.size, play.standing_near(victim))
         for step in play.board.route(victim, [landing]):  # Over the heads of any in the way.
-            play.step(victim, step)
+            if play.step(victim, step, aloft=step != landing):
+                break
         movement.make_room(play, victim)
         victim.height = 0
         conditions.add(play, victim, Status.PRONE)
@@ -225,7 +226,8 @@ class Shove(Rolled, frozen=True, kw_only=True):
         conditions.end(play, victim, Status.SHIELDING)
         if taken := movement.force(play, victim, course):
             victim.height = 0
-        if len(taken) < len(course) or at_the_edge or attempt.ruling.flag("wall"):
+        is_blocked = len(taken) < len(course) and not play.trips.waiting
+        if is_blocked or at_the_edge or attempt.ruling.flag("wall"):
             play.tell(f"{victim} is shoved into something solid.")
             yield from injury.hurt(play, victim, attempt.effect + attempt.ruling.number("deadly"))
         else:

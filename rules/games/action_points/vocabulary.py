@@ -70,7 +70,7 @@ def _exert(context: Context, whom: list[Character], stamina_dc: int) -> None:
 class PointsVocabulary(Vocabulary):
     efforts = terms({str(ap): f"{ap} AP" for ap in (4, 1, 2, 3, 5, 6, 8, 12)})
     tests = terms(SKILLS)
-    trap_test = "dodge"
+    trap_test, trap_harm = "dodge", "4d10"
     rolls = (*Rolls, *tests)
     harms = tuple(Injury)
     doings = (*Doing, *Activity)

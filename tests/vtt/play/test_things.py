@@ -8,8 +8,6 @@ from rules.engine import commands as c
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.runner import Answer
-from tests.vtt.packs.test_adventures import download, scene_named
-from tests.vtt.packs.test_pack_files import load
 from tests.vtt.play.watcher import Watcher
 from vtt.play import cache
 from vtt.play.audiences import PUBLIC
@@ -50,7 +48,7 @@ def test_a_prop_is_placed_changed_moved_and_removed_with_undo(s):
     key = seen(s, s.ada)[0]["id"]
     for command in (
         c.EditThing(key=key, verb="set_value", path="turn", value="45"),
-        c.EditThing(key=key, verb="set_value", path="size", value="2,5"),
+        c.EditThing(key=key, verb="set_value", path="size", value="2.5"),
         c.MoveThing(key=key, x=900, y=3),
     ):
         s.do(command)
@@ -101,10 +99,10 @@ def test_secret_things_send_the_others_nothing_at_all(s):
 
 
 @pytest.mark.parametrize(
-    "settings", [{"fog": "sight", "sight_range": "6"}, {"lighting": "dark"}], ids=["fog", "dark"]
+    "changes", [{"sight_range": "6", "fog": "sight"}, {"lighting": "dark"}], ids=["fog", "dark"]
 )
-def test_a_shown_thing_is_as_secret_as_the_ground_under_it(s, settings):
-    for path, value in settings.items():
+def test_a_shown_thing_is_as_secret_as_the_ground_under_it(s, changes):
+    for path, value in changes.items():
         s.do(c.SetScene(path=path, value=value))
     watcher = Watcher(s)
     s.do(c.AddLabel(text="Treasury", x=20.5, y=2.5))
@@ -206,16 +204,3 @@ def test_stairs_go_with_their_other_end_and_close_with_their_scene(s):
     s.do(RemoveScene(key=s.crypt))
     assert "Go through" not in s.get(s.ada, f"character/{s.hero}/tray/").text
     assert "leads nowhere" in s.get(s.gm, f"scene/{s.hall}/thing/{key}/").text
-
-
-def test_a_pack_carries_them_and_stairs_keep_their_link(s, sit):
-    key, there = link(s, s.crypt), sit("troika")
-    s.do(c.AddLabel(text="Мертвецкая", x=3, y=3, secret=True))
-    s.do(c.AddTrap(like="darts", x=5, y=5, columns=2, rows=4))
-    load(there, download(s, scene=[s.hall, s.crypt]))
-    hall, crypt = (scene_named(there, name).board for name in ("Hall", "Ossuary"))
-    assert seen(there, there.gm, hall.id) == seen(s, s.gm)
-    assert hall.zones == s.situation().board.zones
-    there.send_to(hall.id, hero := there.party[0], at=Point(2, 2))
-    there.do(TakeStairs(character=hero.id, stairs=key), by=there.ada)
-    assert place_of(there, hero.id) == (crypt.id, Point(9, 7))

@@ -14,8 +14,8 @@ from rules.engine import shapes
 from rules.engine.board import MAX_DOORS, MAX_SIDE, Scene
 from rules.engine.changes import Plain, plain
 from rules.engine.commands.building import MAX_FOG_STROKES, MAX_INK, MAX_REVEALED
-from rules.engine.cover import MAX_LOW_WALLS
 from rules.engine.commands.things import checked_trap
+from rules.engine.cover import MAX_LOW_WALLS
 from rules.engine.decoding import strictly
 from rules.engine.effects.checking import checked
 from rules.engine.errors import Refused

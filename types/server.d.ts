@@ -69,6 +69,20 @@ interface Zone {
   secret: boolean;
 }
 
+/** `ThingSeen`. */
+interface Thing extends Point {
+  id: string;
+  kind: "prop" | "label" | "stairs" | "trap";
+  name: string;
+  icon: string;
+  width: number;
+  height: number;
+  turn: number;
+  colour: string;
+  state: string;
+  secret: boolean;
+}
+
 /** `PileSeen`. */
 interface Pile extends Point {
   id: string;
@@ -147,6 +161,7 @@ interface PlayersView {
   scene: Scene;
   tokens: Record<string, TokenData>;
   zones: Zone[];
+  things: Thing[];
   piles: Pile[];
 }
 
@@ -171,6 +186,7 @@ interface Sound {
 interface Data {
   scene: Scene;
   zones: Zone[];
+  things: Thing[];
   piles: Pile[];
   terrains: Terrain[];
   sound: Sound;

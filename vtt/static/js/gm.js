@@ -8,6 +8,7 @@ import "./maps/as-players.js";
 import "./maps/building.js";
 import "./maps/scenes.js";
 import "./maps/sending.js";
+import "./maps/things.js";
 import "./maps/terrain.js";
 import "./more-controls.js";
 import "./sound/tracks.js";

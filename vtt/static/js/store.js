@@ -20,6 +20,7 @@ export const store = {
   tokens: new Map(),
   zones: [],
   piles: [],
+  things: [],
   terrains: [],
   sound: { loop: "", once: null },
   undo: { undo: null, redo: null },

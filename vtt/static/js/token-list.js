@@ -9,6 +9,7 @@ import { view } from "./board/view.js";
 import { choose } from "./dock.js";
 import { element, getElement } from "./dom.js";
 import { openPile } from "./items/handing.js";
+import { openThing } from "./maps/thing-drawer.js";
 import { required } from "./required.js";
 import { on } from "./store.js";
 
@@ -51,6 +52,14 @@ function describePile(pile, actor) {
   return [place, away, pile.secret && "unseen"].filter(Boolean).join(", ");
 }
 
+/** @param {Thing} thing @param {Token | undefined} actor */
+function describeThing({ kind, x, y, state, secret }, actor) {
+  const square = { x: x - 0.5, y: y - 0.5 };
+  const away = actor && `${showDistance(distance(actor, square))} away`;
+  const place = `at ${+square.x.toFixed(1)},${+square.y.toFixed(1)}`;
+  return [kind, place, away, state.toLowerCase(), secret && "secret"].filter(Boolean).join(", ");
+}
+
 function entries() {
   const actor = view.actor;
   /** @param {Token} token */
@@ -77,8 +86,21 @@ function entries() {
     onclick: () => openPile(pile.id),
     approachable: false,
   });
+  /** @param {Thing} thing */
+  const ofThing = (thing) => ({
+    id: thing.id,
+    name: thing.name || thing.icon.replaceAll("-", " "),
+    facts: describeThing(thing, actor),
+    onclick: () => openThing(thing.id),
+    approachable: false,
+  });
   const tokens = [...view.tokens.values()];
-  return [...tokens.map(ofToken), ...view.piles.map(ofPile), ...doors().map(ofDoor)];
+  return [
+    ...tokens.map(ofToken),
+    ...view.piles.map(ofPile),
+    ...doors().map(ofDoor),
+    ...view.things.map(ofThing),
+  ];
 }
 
 /** @param {string} id */

@@ -7,6 +7,7 @@ import { CELL, cellCorners, HEX_ROW, isHex, turned } from "./grid.js";
 import { mapData } from "./map-data.js";
 import { drawPicture } from "./picture.js";
 import { drawTerrain } from "./terrain.js";
+import { drawThings } from "./things.js";
 import { view } from "./view.js";
 import { drawDoors, drawInk, drawWalls } from "./walls.js";
 
@@ -71,10 +72,14 @@ function paint() {
   const isPainted = Boolean(scene.long_unit || map?.backdrop || map?.floor.length);
   if (scene.lines) drawGrid(context, scene, isPainted);
   if (!scene.long_unit) drawFog(context);
+  drawThings(context, "prop", "stairs");
+  if (scene.lines) drawGrid(context, scene, Boolean(map?.backdrop || map?.floor.length));
+  drawFog(context);
   if (!map) return;
   drawWalls(context, map);
   drawInk(context, map);
   drawDoors(context, map);
+  drawThings(context, "trap", "label");
 }
 
 const ground = new Konva.Shape({ sceneFunc: paint });

@@ -1,6 +1,8 @@
 // What the pointer means on the board, for someone with a seat.
 import { choose } from "../dock.js";
 import { openPile } from "../items/handing.js";
+import { openThing } from "../maps/thing-drawer.js";
+import { page } from "../store.js";
 import "./board.js";
 import { isPinching, pointer } from "./camera.js";
 import { activeTool, container, stage } from "./canvas.js";
@@ -10,6 +12,7 @@ import { endsLongPress } from "./menu.js";
 import "./moving.js";
 import { pickPlace, pickToken } from "./picking.js";
 import { select, toggle } from "./selection.js";
+import { thingAt } from "./things.js";
 import { tokenAt } from "./tokens.js";
 
 /** @param {KonvaEvent<Event>} event */
@@ -29,10 +32,12 @@ stage.on("click tap", (event) => {
   if ((id && pickToken(id)) || pickPlace(pointer(), shiftKey)) return;
   const door = doorAt(pointer());
   const pile = event.target.findAncestor(".pile")?.id();
+  const thing = page.isGm && thingAt(pointer(), ["trap", "stairs"]);
   if (id && shiftKey) toggle(id);
   else if (id) choose(id);
   else if (pile) openPile(pile);
   else if (door) toggleDoor(door);
+  else if (thing) openThing(thing.id);
   else select([]);
 });
 

@@ -111,7 +111,8 @@ export function drawThings(context, ...kinds) {
     for (const thing of view.things) {
       const { x, y, width, height, name } = thing;
       const reach = Math.max(width, height, name.length * Math.max(height, 0.5));
-      const isInView = x + reach > left && x - reach < right && y + reach > top && y - reach < bottom;
+      const isInView =
+        x + reach > left && x - reach < right && y + reach > top && y - reach < bottom;
       if (thing.kind === kind && isInView) drawThing(context, thing);
     }
   }

@@ -27,6 +27,9 @@ export const view = {
   get zones() {
     return (preview ?? store).zones;
   },
+  get things() {
+    return (preview ?? store).things;
+  },
   get piles() {
     return (preview ?? store).piles;
   },

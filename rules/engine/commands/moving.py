@@ -161,7 +161,7 @@ class MoveSeveral(Command, frozen=True, kw_only=True):
         if len(set(self.movers)) < len(self.movers):
             raise Refused("Each token is moved once.")
         # Walks are checked first, or a refusal could tell of a trap without setting it off.
-        free = [drag for drag in self.drags if drag.is_free(play)]
+        free = dict.fromkeys(drag for drag in self.drags if drag.is_free(play))
         walks = [(play.character(drag.character), drag.free_steps(play)) for drag in free]
         starts = [mover.at for mover, _ in walks]
         for move in (each for each in self.moves if each not in free):

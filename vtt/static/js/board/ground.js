@@ -67,14 +67,12 @@ function paint() {
   if (map) drawFloor(context, map);
   if (map?.backdrop) drawPicture(context, map);
   if (map) drawTerrain(context, map);
+  drawThings(context, "prop", "stairs");
   // A route is plotted across the unknown, so a region map's grid lies over its fog.
   if (scene.long_unit) drawFog(context);
   const isPainted = Boolean(scene.long_unit || map?.backdrop || map?.floor.length);
   if (scene.lines) drawGrid(context, scene, isPainted);
   if (!scene.long_unit) drawFog(context);
-  drawThings(context, "prop", "stairs");
-  if (scene.lines) drawGrid(context, scene, Boolean(map?.backdrop || map?.floor.length));
-  drawFog(context);
   if (!map) return;
   drawWalls(context, map);
   drawInk(context, map);

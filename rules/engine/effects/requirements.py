@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from rules.engine import conditions
+from rules.engine import areas, conditions
 from rules.engine.board import Area
 from rules.engine.effects.context import most
 from rules.engine.effects.language import (
@@ -114,6 +114,7 @@ def inputs(table: AnySituation, script: Script, actor: AnyCharacter) -> Iterator
     if aim.at is At.AREA:
         radius = _radius(table, aim, actor)
         yield Spot(name="area", label="Where", reach=reach(table, aim, actor), radius=radius)
+        yield from areas.inputs(table)
     elif aim.at not in (At.NOBODY, At.AROUND, At.FOES_AROUND):
         among, within = candidates(table, aim, actor), vocabulary.reach(table, actor, aim)
         how: dict[str, Any] = {"optional": aim.optional, "through_walls": aim.through_walls}
@@ -140,13 +141,17 @@ def centre(act: "Act[Any, Any, Any]") -> Point:
     return act.spot("area") if "area" in act else next(iter(act.targets), act.actor).at
 
 
+def in_area(table: Situation[S, Any, Any], act: "Act[S, Any, Any]", aim: Aim) -> list[Character[S]]:
+    return areas.caught(table, act, Area(centre(act), _radius(table, aim, act.actor)))
+
+
 def targets(
     table: Situation[S, Any, Any], act: "Act[S, Any, Any]", script: Script | None = None
 ) -> list[Character[S]]:
     """Those in its area, or those picked, or for a reaction whoever set it off."""
     aim, actor = (script or act.action.script).aim, act.actor
     if aim.at is At.AREA:
-        caught = table.caught_in(Area(centre(act), _radius(table, aim, actor)))
+        caught = in_area(table, act, aim)
     elif aim.at in (At.AROUND, At.FOES_AROUND):
         within = reach(table, aim, actor)
         near = (

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from rules import dice
-from rules.engine import conditions
+from rules.engine import areas, conditions
 from rules.engine.display import Fact
 from rules.engine.effects import formulas, requirements
 from rules.engine.effects.context import Context, Result, evaluate
-from rules.engine.effects.language import DiceRoll, GameTest, Verdict
+from rules.engine.effects.language import At, DiceRoll, GameTest, Verdict
 from rules.engine.errors import Unplayable
 from rules.engine.events import Modifier
 from rules.engine.prompts import Steps
@@ -97,7 +97,9 @@ def _guard(
 
 
 def forecast(table: AnySituation, act: "Act[Any, Any, Any]") -> Iterator[Fact]:
-    asked = act.action.script.roll
+    asked, aim = act.action.script.roll, act.action.script.aim
+    if aim.at is At.AREA:
+        yield areas.listed(table, act.actor, requirements.in_area(table, act, aim))
     # An area may hold someone whom the actor does not know of.
     rivals = (each for each in requirements.targets(table, act) if table.knows(act.actor, each))
     rival = next(rivals, None)

@@ -7,7 +7,7 @@ from rules.engine import commands as c
 from rules.engine import line, movement, piles, reaching
 from rules.engine.board import Area
 from rules.engine.changes import plain
-from rules.engine.effects.language import Aim, At, Push, Script, Trigger
+from rules.engine.effects.language import Aim, At, Harm, Push, Script, Trigger
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.inputs import Path, Spot
@@ -94,6 +94,20 @@ def test_an_area_catches_everyone_in_the_place(picture):
     put(picture, "cy")
     caught = picture.situation.caught_in(Area(line.NEAR, 0))
     assert [each.id for each in caught] == ["ann", "bo", "orc"]
+
+
+@pytest.mark.parametrize(
+    ("radius", "spare", "caught"),
+    [("1", True, ["orc"]), ("1", False, ["ann", "bo", "orc"]), ("4", True, ["ann", "bo", "orc"])],
+)
+def test_friends_can_be_kept_out_of_an_area_that_is_not_wide(picture, radius, spare, caught):
+    put(picture, "cy", place=line.FAR)
+    put(picture, "ann", "bo", "orc", place=-1)
+    script = Script(aim=Aim(at=At.AREA, reach="", radius=radius), effects=(Harm("1"),))
+    picture.invent("Blast", script)
+    before = {each.id: each.sheet.health for each in picture.situation.present}
+    picture.take("ann", "blast", area=(-1, line.ROW), spare_friends=spare)
+    assert [key for key, health in before.items() if picture[key].sheet.health < health] == caught
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rules.engine import conditions, movement, reactions
+from rules.engine import areas, conditions, movement, reactions
 from rules.engine.board import SLACK, Area
 from rules.engine.display import Fact
 from rules.engine.errors import Refused
@@ -63,6 +63,7 @@ class AreaAttack(Rolled, frozen=True, kw_only=True):
         offered = tuple(Option(each.id, each.name) for each in arms)
         return [
             Spot(name="at", label="Centre", reach=reach, radius=table.house.room / 2),
+            *areas.inputs(table),
             Choice(name="weapon", label="Weapon", options=offered, advanced=True),
         ]
 
@@ -95,15 +96,14 @@ class AreaAttack(Rolled, frozen=True, kw_only=True):
         return replace(as_attack(plan, self.weapon(act)), stunt=stunt)
 
     def attacked(self, table: Situation, act: Act) -> list[Character]:
-        caught = table.caught_in(room_around(table, act.spot("at")))
+        caught = areas.caught(table, act, room_around(table, act.spot("at")))
         return [
             c for c in caught if not (c.has(Status.DEAD, Status.WITHDRAWN) or status.defeated(c))
         ]
 
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         yield from super().forecast(table, act)
-        caught = [each for each in self.attacked(table, act) if table.knows(act.actor, each)]
-        yield Fact("In the area", ", ".join(map(str, caught)) or "Nobody")
+        yield areas.listed(table, act.actor, self.attacked(table, act))
 
     def appeal(self, table: Situation, actor: Character) -> int:
         if not weapons.usable(actor, area=True) or not (foes := table.foes(actor)):

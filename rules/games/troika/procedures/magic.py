@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from rules.engine import areas
 from rules.engine.actions import Timing
 from rules.engine.display import Fact
 from rules.engine.effects import requirements, running
@@ -77,6 +78,7 @@ class Cast(base.Attack, frozen=True, kw_only=True):
             replace(target, default=in_line[0].id) if at_a_foe else target,
             *[replace(more, advanced=True)] * several,
             *[WHERE] * placed,
+            *areas.inputs(table) * any(each.aim.at is At.AREA for each in scripts),
             *[CORE] * bool(_core(actor)),
             EXTRA,
             base.STEP_AFTER,
@@ -117,6 +119,8 @@ class Cast(base.Attack, frozen=True, kw_only=True):
     def forecast(self, table: Situation, act: Act) -> Iterable[Fact]:
         actor, spell = act.actor, _chosen(act)
         yield Fact("Stamina", f"-{_price(table, act)}", (actor,))
+        if (aim := spell.script.aim).at is At.AREA:
+            yield areas.listed(table, actor, requirements.in_area(table, act, aim))
         if contest := self._contest(table, act):
             yield from contest.forecast(table)
         elif spell.casting is Casting.CHART:

@@ -1,8 +1,8 @@
 import pytest
 
-from rules.engine import conditions
+from rules.engine import conditions, line
 from rules.engine.board import Scale
-from rules.engine.commands import AddRow, SetValue
+from rules.engine.commands import AddRow, SetValue, ShowAs
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.games.troika import GAME
@@ -88,6 +88,12 @@ def test_ember_needs_a_place_within_12_metres_and_lights_a_fire_there(table):
     cast(table, "Ember", WORKS, area=(9, 5))
     assert (marks(table, "orc"), marks(table, "ann")) == (["Burning"], [])
     assert [each.area.at for each in table.state.scene.zones] == [Point(9, 5)]
+
+
+def test_ember_on_a_picture_scene_spares_the_caster(table):
+    table.do(ShowAs(picture=True))
+    cast(table, "Ember", WORKS, area=(0, line.ROW))
+    assert (marks(table, "orc"), marks(table, "ann")) == (["Burning"], [])
 
 
 def test_the_affixed_take_no_harm(table):

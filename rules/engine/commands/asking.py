@@ -202,8 +202,14 @@ def _tell_who_won(play: AnyPlay, first: AnyCall, second: AnyCall, contest: Conte
     """A closed sheet's dice and score would give its numbers away, so only the GM sees them."""
 
     def side(call: AnyCall, throw: Throw) -> str:
-        return f"{call.who}’s {call.label}{call.who.private(f' ({throw.score})')}"
+        return f"{call.who}’s {call.label}" + f" ({throw.score})" * call.who.sheet_known
 
+    # In sentences of their own, since the GM's copy repeats any sentence that was cut.
+    closed = "".join(
+        " " + call.who.private(f"{call.who} scores {throw.score}.")
+        for call, throw in ((first, contest.first), (second, contest.second))
+        if not call.who.sheet_known
+    )
     rolls: list[Roll] = [*contest.first.rolls, *contest.second.rolls]
     winner, reason = contest.winner, contest.reason and f" {contest.reason}"
     sides = f"{side(first, contest.first)} against {side(second, contest.second)}"
@@ -211,7 +217,7 @@ def _tell_who_won(play: AnyPlay, first: AnyCall, second: AnyCall, contest: Conte
     if winner and first.who.in_party != second.who.in_party:
         tone = Tone.SUCCESS if winner.in_party else Tone.FAILURE
     play.tell(
-        f"{winner or 'Nobody'} wins{reason}: {sides}.",
+        f"{winner or 'Nobody'} wins{reason}: {sides}.{closed}",
         *(msgspec.structs.replace(each, private=True) for each in rolls),
         tone=tone,
         secret=play.about_the_unseen,

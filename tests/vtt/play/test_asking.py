@@ -127,7 +127,8 @@ def test_an_opposed_roll_holds_up_nobody_and_keeps_the_foes_numbers(sitting, rol
     verdict = f"{foe.name} wins: Wick’s Skill ({own}) against {foe.name}’s Skill"
     assert f"{verdict}." in sitting.log(sitting.ben)
     assert "73" not in sitting.log(sitting.ben) + sitting.log(PUBLIC)
-    assert f"{verdict} (73)." in sitting.log(sitting.gm)
+    assert f"{foe.name} scores 73." in sitting.log(sitting.gm)
+    assert sitting.log(sitting.gm).count(verdict) == 1
     sitting.undo()
     assert owed(sitting, wick)
 

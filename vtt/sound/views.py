@@ -31,9 +31,12 @@ GRACE_SECONDS = 10
 def drawer(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     held, sound = Track.objects.filter(table=viewer.table.table), viewer.table.sound
     left = sound.once.until - time.time() if sound.once else 0
+    scene = viewer.state.scene
     context = {
         "tracks": sorted(held, key=lambda track: natural(track.name)),
-        "scene": viewer.state.scene,
+        "scene": scene,
+        # Undo can give a scene back a track that has since been deleted.
+        "track_is_deleted": scene.track not in ("", *(track.key for track in held)),
         "looping": sound.loop,
         "playing": sound.once.track if sound.once and left > 0 else "",
         "seconds_left": left,

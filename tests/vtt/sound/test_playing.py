@@ -1,4 +1,6 @@
 import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tests.vtt.audience.watching import let_pass
 from tests.vtt.campaign.keeping import at, command, import_on_host
@@ -7,9 +9,10 @@ from tests.vtt.packs.test_pack_files import load
 from tests.vtt.sitting import Replica
 from tests.vtt.sound.hearing import add, fetch
 from vtt.audience.commands import SetAudience
-from vtt.campaign import closing
+from vtt.campaign import backups, closing
 from vtt.play.audiences import PUBLIC
 from vtt.play.commands.scenes import PutOnAir
+from vtt.sound import tracks
 from vtt.sound.commands import DeleteTrack, PlayTrack, RenameTrack, SetSceneTrack, StopTrack
 from vtt.sound.models import Track
 
@@ -83,6 +86,28 @@ def test_a_deleted_track_stops_and_its_file_goes(sitting, storage):
     add(sitting)
     closing.purge(sitting.table.id)
     assert not list(storage.rglob("sound"))
+
+
+def test_a_deleted_track_that_undo_brings_back_can_be_taken_off_the_scene(sitting):
+    key = add(sitting)
+    for each in (SetSceneTrack(value=key), SetSceneTrack(), DeleteTrack(key=key)):
+        sitting.do(each)
+    sitting.undo()
+    assert "A deleted track" in sitting.get(sitting.gm, "sound/").text
+    sitting.do(SetSceneTrack())
+    assert "A deleted track" not in sitting.get(sitting.gm, "sound/").text
+
+
+def test_a_backup_has_the_tracks_and_tells_of_one_that_is_lost(sitting, storage, monkeypatch):
+    monkeypatch.setattr(backups, "_is_sqlite", lambda: False)
+    monkeypatch.setattr(backups, "_dump_postgresql", lambda file: None)
+    path = tracks.path(sitting.table.id, add(sitting))
+    with TemporaryDirectory() as folder:
+        whole, lacking = Path(folder, "whole"), Path(folder, "lacking")
+        assert not backups.back_up(whole)
+        assert (whole / storage.name / path).read_bytes() == (storage / path).read_bytes()
+        (storage / path).unlink()
+        assert backups.back_up(lacking) == {sitting.table.name: 1}
 
 
 def test_tracks_travel_in_an_archive(sitting, tmp_path):

@@ -135,7 +135,7 @@ for (const channel of channels) {
   audio.addEventListener("error", () => {
     // The next snapshot, as after a lost connection, tries it again.
     channel.id = "";
-    if (page.isGm) toast("This browser could not play that track.");
+    if (page.isGm) toast("That track has been deleted, or this browser cannot play it.");
     finish(channel);
   });
 }

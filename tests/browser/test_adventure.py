@@ -33,6 +33,13 @@ def test_the_sample_adventure_is_played_through(night):
     expect(ada.page.locator("[data-pin]")).to_have_count(0)
     gm.press("Start here, a hidden pin")
     expect(gm.journal).to_contain_text("It is a hen")
+    gm.menu("Ask for a roll")
+    gm.press("Ask", gm.drawer)
+    expect(ada.prompt).to_be_visible()
+    expect(gm.journal.get_by_text("One evening of Troika!")).to_be_in_viewport()
+    ada.answer("Decline")
+    for _ in PARTY[1:]:
+        gm.answer("Decline")
     gm.say("/as Mrs Tallow: He has put my star in a *jar*, my duck.")
     said = ada.log.locator(".line", has_text="in a jar")
     expect(said.locator("img")).to_have_count(1)

@@ -31,6 +31,19 @@ def test_a_scene_with_no_map_is_played_from_a_phone_and_watched(night):
     ada.press("Close in")
     expect(face(ada, hero, 0)).to_be_visible()
 
+    gm.page.locator("#undo").click(trial=True)
+    places, zoom = (ada.page.locator(each).bounding_box() for each in ("#places", ".board-zoom"))
+    assert places["y"] + places["height"] <= zoom["y"]
+
+    gm.menu("Compendium")
+    gm.page.locator("#look-up-words").fill("Troll")
+    troll = gm.page.locator("[data-drops=creature]", has_text="Troll").first
+    place = gm.page.locator("#place-4")
+    clear_of_the_drawer = {"x": place.bounding_box()["width"] - 10, "y": 10}
+    troll.drag_to(place, target_position=clear_of_the_drawer)
+    expect(ada.page.locator("#place-4")).to_contain_text("Troll")
+    gm.close_drawer()
+
     gm.pick(hero)
     gm.open_action("hit")
     face(gm, "Imp Nip").press("Enter")

@@ -12,6 +12,7 @@ const [HEIGHT, PADDING, GAP, WIDEST] = [1.35, 0.35, 0.1, 13];
 /** The share of a token's radius that is its face, and where under it the name begins. */
 const [FACE, BELOW] = [0.66, 0.84];
 const FEWEST_LETTERS = 3;
+const TITLE = /^(mr|mrs|ms|miss|dr|sir|dame|lord|lady|the)\.?$/i;
 
 /**
  * Something to name. `forms` are its name and then shorter ones.
@@ -54,7 +55,7 @@ function fitting(forms, room) {
  */
 export function formsOf({ name, side }) {
   const words = name.trim().split(/\s+/);
-  if (side !== "foe") return [name, words[0]];
+  if (side !== "foe") return [name, words.find((word) => !TITLE.test(word)) ?? words[0]];
   const kind = words.findLastIndex((word) => !/^\d+$/.test(word));
   return kind < 0 ? [name] : [name, words.slice(kind).join(" "), words[kind]];
 }

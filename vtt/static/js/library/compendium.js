@@ -14,6 +14,8 @@ import { isPhone } from "../views.js";
 
 const TYPING_MS = 150;
 const MAX_FILE_BYTES = 600_000;
+/** As in `rules/engine/line.py`. */
+const ROW_OF_PLACES = -1000;
 const [drawer, beside] = [getElement("#drawer"), getElement("#beside-sheet")];
 let typing = 0;
 let pages = "1";
@@ -105,11 +107,17 @@ function commandAt(event) {
       : closestTo(event, "[data-takes-entries]")?.dataset.takesEntries;
     if (character && plays(character)) return ["take_entry", { character, kind, entry }];
   }
-  if (!onBoard || drops === "sheet") return null;
-  const { x, y } = snap({ x: pointer().x - 0.5, y: pointer().y - 0.5 });
-  const at = { x: String(x), y: String(y) };
+  const point = onBoard ? snap({ x: pointer().x - 0.5, y: pointer().y - 0.5 }) : placeAt(event);
+  if (!point || drops === "sheet") return null;
+  const at = { x: String(point.x), y: String(point.y) };
   if (drops === "creature") return ["add_foes", { creature: entry, ...at }];
   return ["start_entry", { kind, entry, ...at }];
+}
+
+/** On a picture scene. @param {DragEvent} event */
+function placeAt(event) {
+  const place = closestTo(event, "#cast [data-place]")?.dataset.place;
+  return place ? { x: Number(place), y: ROW_OF_PLACES } : null;
 }
 
 /** @param {Point} point */

@@ -10,7 +10,6 @@ from msgspec import Meta, Struct
 
 from rules.engine.abilities import Abilities
 from rules.engine.events import Tone
-from rules.engine.fields import Slot
 from rules.engine.layout import Adds, Folded
 from rules.engine.rows import Row
 from rules.engine.state import AnyCharacter, Character
@@ -79,8 +78,11 @@ def _settle_part(play: "AnyPlay", boss: AnyCharacter, row: Part, part: AnyCharac
 def _resize(play: "AnyPlay", part: AnyCharacter, full: int) -> None:
     """Follow a change to its row in mid-fight. A part that is hurt does not heal by it."""
     health = play.game.pools(play, part)[0]
-    if health.maximum_path and (most := Slot.at(part.sheet, health.maximum_path)).value != full:
-        now = Slot.at(part.sheet, health.path)
+    if (
+        health.maximum_path
+        and (most := play.game.slot(part.sheet, health.maximum_path)).value != full
+    ):
+        now = play.game.slot(part.sheet, health.path)
         left = full if now.value >= most.value else min(now.value, full)
         most.set(full)
         now.set(left)
@@ -102,6 +104,6 @@ def _grown(play: "AnyPlay", boss: AnyCharacter, row: Part) -> AnyCharacter:
     )
     health = game.pools(play, part)[0]
     for path in filter(None, (health.maximum_path, health.path)):
-        Slot.at(sheet, path).set(row.health)
+        play.game.slot(sheet, path).set(row.health)
     play.state.characters[part.id] = part
     return part

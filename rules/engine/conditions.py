@@ -110,6 +110,7 @@ def add(
         span, count = rule.span, rule.count * count
     fields.setdefault("until", expiry(table, span, bearer, source, count))
     new = Condition(key=key, source=source.id if source else None, **fields)
+    new.each_turn = (*table.game.condition_effects.get(key, ()), *new.each_turn)
     if Cause.BEARER_STAYS in rule.needs:
         new.place = _place_of(bearer)
     new.in_fight = Cause.IN_FIGHT in rule.needs and table.state.is_fighting(bearer.id)

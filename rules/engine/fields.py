@@ -2,12 +2,13 @@
 
 A field annotated with `Meta(title=...)` is shown and can be edited; any other is the rules' own
 business. Such a field holds a number, text, a flag, an enum, a struct, or a list or tuple of these.
+A mapping by text keys holds fields that `Game.keyed_fields` declares.
 Where it is a tagged union of frozen structs, such as the effects of an action, the kind is chosen.
 """
 
 import copy
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from enum import Enum
 from functools import cache
@@ -125,11 +126,17 @@ def made(kind: type[Struct], like: Struct | None = None) -> Struct:
     return kind(**{name: _blank(fields[name]) for name in _required(kind)} | kept)
 
 
+KeyedFields = Callable[[Any, str], Iterable[tuple[str, Field, object]]]
+
+
 class Slot:
     """One editable place inside a struct, named by a path such as `sheet.skills.9f2c.rank`.
 
     A row is named by its id. Only one that has none, such as a plain number, goes by its place.
     """
+
+    keyed_fields: KeyedFields | None = None
+    """Of the root. Without it, a mapping is one value."""
 
     def __init__(self, parent: "Slot | None", key: str, field: Field, value: Any) -> None:
         self.parent = parent
@@ -138,8 +145,9 @@ class Slot:
         self.value = value
 
     @classmethod
-    def at(cls, root: Struct, path: str) -> "Slot":
+    def at(cls, root: Struct, path: str, keyed_fields: KeyedFields | None = None) -> "Slot":
         slot = cls(None, "", Field("", "", type(root)), root)
+        slot.keyed_fields = keyed_fields
         for part in filter(None, path.split(".")):
             found = next((child for child in slot.children if child.key == part), None)
             if found is None:
@@ -155,6 +163,11 @@ class Slot:
     def root(self) -> "Slot":
         """The whole struct. A frozen one is replaced there, not changed."""
         return self.parent.root if self.parent else self
+
+    @property
+    def is_group(self) -> bool:
+        """Whether it holds fields."""
+        return isinstance(self.value, Struct | dict)
 
     @property
     def is_rows(self) -> bool:
@@ -199,6 +212,8 @@ class Slot:
             keys = (isinstance(row, Row) and row.id for row in self.value)
             rows = enumerate(zip(keys, self.value, strict=True))
             return [Slot(self, key or str(n), self.field.row, row) for n, (key, row) in rows]
+        if self.is_group and self.parent and (keyed := self.root.keyed_fields):
+            return [Slot(self, *each) for each in keyed(self.parent.value, self.key)]
         return []
 
     @property
@@ -219,6 +234,8 @@ class Slot:
         if self.is_row:
             place = self.parent.place_of(self.key)
             self.parent.set_rows([*holder[:place], value, *holder[place + 1 :]])
+        elif isinstance(holder, dict):
+            holder[self.key] = value
         elif holder.__struct_config__.frozen:
             self.parent.set(msgspec.structs.replace(holder, **{self.key: value}))
         else:
@@ -264,7 +281,7 @@ class Slot:
         """The value that a person means by this text."""
         if kind := self.field.kinds.get(text):
             return self.value if type(self.value) is kind else made(kind, like=self.value)
-        if self.is_rows or isinstance(self.value, Struct):
+        if self.is_rows or self.is_group:
             raise Refused(f"{self.label} is edited one field at a time.")
         shape, text = self.field.shape, plain_text(text)
         if self.field.is_icon:

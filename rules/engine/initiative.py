@@ -1,13 +1,13 @@
-"""A rolled turn order, for the games that have one."""
+"""A turn order in rounds, which is rolled unless it is one of `turn_orders.py`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic
+from typing import Any, Generic
 
 from rules.engine import bosses, reactions, timers
 from rules.engine.display import Item, Layout, Panel
 from rules.engine.events import Tone
-from rules.engine.game import Game
+from rules.engine.game import AnyGame, Game
 from rules.engine.play import Play
 from rules.engine.prompts import Steps
 from rules.engine.situation import Situation
@@ -21,6 +21,7 @@ class TurnOrder(ABC, Generic[S, W, H, L]):
     """
 
     title = "Initiative"
+    is_rolled = True
 
     @abstractmethod
     def roll(self, play: Play[S, W, H, L], character: Character[S]) -> Steps[int]:
@@ -37,6 +38,17 @@ class TurnOrder(ABC, Generic[S, W, H, L]):
     def sits_out(self, table: Situation[S, W, H, L], character: Character[S]) -> bool:
         """Whether their turn passes by itself. Its clocks still run."""
         return table.game.is_down(character)
+
+    def choose(
+        self, play: Play[S, W, H, L], upcoming: Sequence[Character[S]], last: Character[S] | None
+    ) -> Steps[Character[S] | None]:
+        """Who is next, after the one who acted `last`. With nobody, the round ends."""
+        yield from ()
+        return upcoming[0]
+
+    def in_order(self, table: Situation[S, W, H, L]) -> list[Character[S]]:
+        """Everyone, as the panel lists them."""
+        return table.combatants
 
     def open_fight(self, play: Play[S, W, H, L]) -> Steps[None]:
         """Everyone has rolled, and the first turn comes next."""
@@ -83,10 +95,14 @@ class TurnOrder(ABC, Generic[S, W, H, L]):
 
     def advance(self, play: Play[S, W, H, L]) -> Steps[None]:
         """Pass the turn on. At most one new round begins, so a field of the fallen cannot loop."""
+        last = play.active
         yield from self._finish_turn(play)
-        if not (yield from self._next_in_round(play)):
+        # The fight may have begun under an order in which nobody rolled.
+        if unrolled := [each for each in play.combatants if each.id not in play.fight.order.scores]:
+            yield from self._roll_for(play, unrolled)
+        if not (yield from self._next_in_round(play, last)):
             yield from self._next_round(play)
-            yield from self._next_in_round(play)
+            yield from self._next_in_round(play, last)
 
     def upcoming(self, table: Situation[S, W, H, L]) -> list[Character[S]]:
         """Those who have yet to act this round, in order."""
@@ -111,16 +127,18 @@ class TurnOrder(ABC, Generic[S, W, H, L]):
         items = (
             Item.in_order(
                 each,
-                str(order.scores.get(each.id, "")),
+                str(order.scores.get(each.id, "")) if self.is_rolled else "",
                 current=each is table.active,
                 spent=table.game.is_down(each) or not (each.id in waiting or each is table.active),
                 note=self.note(table, each),
             )
-            for each in table.combatants
+            for each in self.in_order(table)
         )
         return Panel(title=self.title, layout=Layout.ORDER, items=tuple(items))
 
     def _roll_for(self, play: Play[S, W, H, L], among: Sequence[Character[S]]) -> Steps[None]:
+        if not self.is_rolled:
+            return
         for character in (each for each in among if not each.gone):
             score = yield from self.roll(play, character)
             # While the dice were awaited, they may have left the fight.
@@ -135,10 +153,15 @@ class TurnOrder(ABC, Generic[S, W, H, L]):
 
         play.fight.members.sort(key=rank, reverse=True)
 
-    def _next_in_round(self, play: Play[S, W, H, L]) -> Steps[bool]:
+    def _next_in_round(self, play: Play[S, W, H, L], last: Character[S] | None) -> Steps[bool]:
         """Whether someone was found to take a turn."""
         while upcoming := self.upcoming(play):
-            character, order = upcoming[0], play.fight.order
+            character = yield from self.choose(play, upcoming, last and play.find(last.id))
+            if character is None:
+                return False
+            if character.gone or not play.state.is_fighting(character.id):
+                continue  # They left while someone was choosing.
+            order = play.fight.order
             resumes = character.id in order.stepping_in and character.id in order.done
             order.stepping_in = [each for each in order.stepping_in if each != character.id]
             if not resumes:
@@ -190,3 +213,9 @@ class InitiativeGame(Game[S, W, H, L]):
 
     def panels(self, table: Situation[S, W, H, L]) -> Sequence[Panel]:
         return [self.turn_order.panel(table)] if table.in_fight else []
+
+
+def rolled_order(game: AnyGame) -> TurnOrder[Any, Any, Any, Any] | None:
+    """The game's turn order, if those in it have an initiative."""
+    order = game.turn_order if isinstance(game, InitiativeGame) else None
+    return order if order and order.is_rolled else None

@@ -22,6 +22,13 @@ class Adds:
         self.noun = noun
 
 
+class Tab:
+    """The tab of the Rules editor that shows a field of a definition."""
+
+    def __init__(self, title: str) -> None:
+        self.title = title
+
+
 class HiddenIf:
     """The field does not apply while each of the named fields has one of the given values.
 

@@ -1,5 +1,6 @@
 """The points in an act at which someone else may cut in. A game may add its own."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
@@ -174,6 +175,12 @@ class Struck(Moment[S]):
     """What `@die` means in that outcome."""
     stopped: str = field(default="", kw_only=True)
     """Why this one blow does not land."""
+    margin: Callable[[], int] | None = field(default=None, kw_only=True)
+    """By how much it hits as things stand, where a reaction can still raise the defence."""
+
+    @property
+    def now_misses(self) -> bool:
+        return self.margin is not None and self.margin() < 0
 
     @property
     def actor(self) -> Character[S]:
@@ -181,7 +188,7 @@ class Struck(Moment[S]):
 
     @property
     def is_cancelled(self) -> bool:
-        return bool(self.stopped or self.act.foiled)
+        return bool(self.stopped or self.act.foiled) or self.now_misses
 
     def victims(self, table: Situation[S, Any, Any]) -> list[Character[S]]:
         return [self.target]

@@ -14,6 +14,7 @@ from rules.engine import entries
 from rules.engine.changes import Plain
 from rules.engine.content import AnyEntry, AnyKind, Content, id_for
 from rules.engine.decoding import strictly
+from rules.engine.effects.checking import checked
 from rules.engine.entries.copies import Copier
 from rules.engine.errors import Refused
 from rules.engine.state import CustomAction
@@ -32,11 +33,23 @@ class Pack(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True)
     game: str
     name: Annotated[str, Meta(min_length=1, max_length=80)]
     description: Annotated[str, Meta(max_length=2000)] = ""
+    rules: dict[str, Any] | None = None
+    """The definition of a game that is taught at the table."""
     entries: dict[str, list[dict[str, Any]]] = {}
     """By the key of their kind."""
     actions: list[CustomAction] = []
     adventure: dict[str, Any] | None = None
     """Pages, tables and scenes, of which the rules know nothing."""
+
+
+class Loaded(Struct, frozen=True, kw_only=True):
+    """All that the rules know of a pack, once it has been checked."""
+
+    name: str
+    description: str
+    definition: Struct | None
+    entries: Sequence[AnyEntry]
+    actions: Sequence[CustomAction]
 
 
 class _Heading(Struct):
@@ -67,6 +80,34 @@ def parse(data: bytes) -> Pack:
 def _line_at(data: bytes, offset: int) -> str:
     breaks = data.removeprefix(codecs.BOM_UTF8).count(b"\n", 0, offset)
     return f"line {breaks + 1}"
+
+
+def ruled_by(game: "AnyGame", pack: Pack) -> "AnyGame":
+    """The game that the pack's entries and actions are for: with its definition, if it has one."""
+    _check_game(game, pack)
+    if pack.rules is None:
+        return game
+    with blaming("The rules of", pack.name):
+        return game.taught(game.read_definition(pack.rules))
+
+
+def definition_of(game: "AnyGame", pack: Pack) -> Any:
+    """Any definition, checked against the game that it rules once that has its entries."""
+    with blaming("The rules of", pack.name):
+        return None if pack.rules is None else checked(game, game.definition, references=True)
+
+
+def whole(game: "AnyGame", pack: Pack) -> Loaded:
+    game = ruled_by(game, pack)
+    loaded = load(game, [pack], game.content)
+    game = game.with_content(Content([*game.content, *loaded]))
+    return Loaded(
+        name=pack.name,
+        description=pack.description,
+        definition=definition_of(game, pack),
+        entries=loaded,
+        actions=actions_of(game, pack),
+    )
 
 
 def load(game: "AnyGame", packs: Sequence[Pack], beside: Content) -> list[AnyEntry]:
@@ -129,10 +170,14 @@ def blaming(what: str, name: object, number: int = 0) -> Iterator[None]:
         raise Refused(f"{what} {which}: It is nested too deeply.") from None
 
 
+def _check_game(game: "AnyGame", pack: Pack) -> None:
+    if id_for(pack.game) not in (id_for(game.id), id_for(game.name)):
+        raise Refused(f"That pack is for “{pack.game[:40]}”, and this table plays {game.name}.")
+
+
 def _given(game: "AnyGame", packs: Sequence[Pack]) -> Iterator[tuple[Pack, AnyKind, int, Plain]]:
     for pack in packs:
-        if id_for(pack.game) not in (id_for(game.id), id_for(game.name)):
-            raise Refused(f"That pack is for “{pack.game[:40]}”, and this table plays {game.name}.")
+        _check_game(game, pack)
         if sum(map(len, pack.entries.values())) > MAX_ENTRIES:
             raise Refused(f"A pack holds at most {MAX_ENTRIES:,} entries.")
         for key, listed in pack.entries.items():

@@ -77,6 +77,10 @@ class Play(Situation[S, W, H, L]):
         self.reactions_taken = 0
         self.effects_applied = 0
 
+    def adopt(self, game: "Game[S, W, H, L]") -> None:
+        """Play on by the definition of this game. Call it before anything reads `actions`."""
+        self.game, self.state.house = game, game.kept_in(self.house)
+
     def forget_what_was_told(self) -> None:
         """A replay has come to where it paused, and all up to there is already saved."""
         for told in (self.events, self.deeds, self.cues, self.passed, self.departed, self.elapsed):

@@ -7,8 +7,9 @@ from typing import Any
 
 from msgspec import Struct, to_builtins
 
-from rules.engine import catalogues
+from rules.engine import catalogues, packs
 from rules.engine.changes import Plain
+from rules.engine.content import Content
 from rules.engine.decoding import strictly
 from rules.engine.game import Creature, Game, Role, Sample
 from rules.engine.grids import Point
@@ -63,12 +64,14 @@ class _Record(Struct, kw_only=True):
     fight: bool = True
     world: Plain | None = None
     local: Plain | None = None
+    pack: str = ""
+    """The path of a pack with a definition, whose creatures the cast may name."""
 
 
 def read(game: Game[S, W, H, L], hero: Callable[..., S] | None = None) -> list[Sample[S, W, L]]:
     """`hero` is given the game, and then a member's `hero` as keywords."""
 
-    def role(member: _Member) -> Role[S]:
+    def role(game: Game[S, W, H, L], member: _Member) -> Role[S]:
         if hero and not member.creature:
             made = Creature(member.name, hero(game, **member.hero))
         else:
@@ -80,22 +83,24 @@ def read(game: Game[S, W, H, L], hero: Callable[..., S] | None = None) -> list[S
         return Role(creature, member.side, member.at, member.hidden)
 
     path = Path(inspect.getfile(type(game))).with_name("samples.yaml")
-    return [
-        Sample(
-            id=each.id,
-            title=each.title,
-            opening=each.opening,
-            cast=[role(member) for member in each.cast],
-            plan=Plan(
-                floor=[p.patch() for p in each.floor],
-                walls=each.walls,
-                doors=each.doors,
-                terrain=each.terrain,
-            ),
-            region=each.region,
-            fight=each.fight,
-            world=None if each.world is None else strictly(each.world, game.world_type),
-            local=None if each.local is None else strictly(each.local, game.local_type),
+
+    def sample(record: _Record) -> Sample[S, W, L]:
+        pack = None
+        if record.pack:
+            pack = packs.whole(game, packs.parse((path.parent / record.pack).read_bytes()))
+        stocked = game.with_content(Content([*game.content, *pack.entries])) if pack else game
+        floor = [each.patch() for each in record.floor]
+        return Sample(
+            id=record.id,
+            title=record.title,
+            opening=record.opening,
+            cast=[role(stocked, member) for member in record.cast],
+            plan=Plan(floor=floor, walls=record.walls, doors=record.doors, terrain=record.terrain),
+            region=record.region,
+            fight=record.fight,
+            world=None if record.world is None else strictly(record.world, game.world_type),
+            local=None if record.local is None else strictly(record.local, game.local_type),
+            pack=pack,
         )
-        for each in strictly(catalogues.read(path), list[_Record])
-    ]
+
+    return [sample(each) for each in strictly(catalogues.read(path), list[_Record])]

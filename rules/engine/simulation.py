@@ -42,14 +42,14 @@ class Summary(Struct, frozen=True, kw_only=True):
 
 
 def fights(
-    game: AnyGame, count: int, seed: int, state: AnyState | None = None
+    game: AnyGame, count: int, seed: int, state: AnyState | None = None, *, sample: int = 0
 ) -> Iterator[FightResult]:
-    """Fights from a state in which none has begun, or else the game's sample fight."""
+    """Fights from a state in which none has begun, or else one of the game's samples."""
     random = Random(seed)
     for _ in range(count):
         sandbox = Sandbox(game, SeededChance(random.getrandbits(64)), state)
         if state is None:
-            sandbox.do(OpenSample(sample=game.samples[0].id), attended=False)
+            sandbox.do(OpenSample(sample=game.samples[sample].id), attended=False)
         sandbox.do(SetScene(path="fog", value=Fog.OFF), attended=False)  # Bots do not search.
         if sandbox.situation.board.is_dark:
             sandbox.do(SetScene(path="lighting", value=Lighting.DIM), attended=False)

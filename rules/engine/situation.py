@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 class Situation(Generic[S, W, H, L]):
     def __init__(self, game: "Game[S, W, H, L]", state: State[S, W, H, L]) -> None:
-        self.game = game
+        self.game = game.under(state.house)
         self.state = state
 
     @property

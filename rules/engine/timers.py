@@ -42,6 +42,7 @@ def tick(play: Play[S, Any, Any], clock: str, of: Character[S] | None = None) ->
             else:
                 lift(play, character, condition)
                 ended.append(condition)
+    play.game.ticked(play, clock, of)
     return ended
 
 

@@ -107,7 +107,8 @@ class RandomPlay(RuleBasedStateMachine):
 
     @invariant()
     def the_state_can_be_stored_and_shown(self):
-        table, game = self.sandbox.situation, self.game
+        table = self.sandbox.situation
+        game = table.game
         msgspec.json.decode(msgspec.json.encode(table.state), type=game.state_type)
         game.panels(table)
         game.controls(table)

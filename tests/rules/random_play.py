@@ -5,11 +5,19 @@ from enum import Enum
 from rules.engine import bots
 from rules.engine import commands as c
 from rules.engine.actions import unavailable
-from rules.engine.fields import Slot
 from rules.engine.grids import Point
 from rules.engine.inputs import Choice, Flag, Number, Spot, Targets, write_points
 from rules.engine.runner import Answer
 from rules.engine.state import Side
+from rules.games import GAMES
+
+RULE_SETS = [
+    (key, place)
+    for key, game in GAMES.items()
+    for place, sample in enumerate(game.samples)
+    if place == 0 or sample.pack
+]
+"""Each game's sample fight, and any other sample that brings rules of its own."""
 
 
 def nearby(table, actor, random):
@@ -76,7 +84,7 @@ def control(table, random):
 
 def edit(table, character, random):
     """Walk down to any titled field, of a sheet or of the table, and change it."""
-    slot = Slot.at(character or table.state, "")
+    slot = table.game.slot(character or table.state, "")
     where = {"character": character and character.id}
     while slot.children or slot.is_rows:
         if slot.is_rows and (not slot.children or random.random() < 0.3):

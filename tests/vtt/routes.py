@@ -152,6 +152,8 @@ URLS = {
     "GET {seat}library/": GM_ONLY,
     "GET {seat}library/bestiary/": GM_ONLY,
     "GET {seat}library/bestiary/{entry}/": GM_ONLY,
+    "GET {seat}library/rules/": (404, 403, 403, 403),
+    "GET {seat}library/rules/sheet/": (404, 403, 403, 403),
     "GET {seat}library/actions/": GM_ONLY,
     "GET {seat}library/actions/{action}/": GM_ONLY,
     "GET {seat}journal/": SEATED,

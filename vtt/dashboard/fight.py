@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.engine import conditions, timers
-from rules.engine.initiative import InitiativeGame
+from rules.engine.initiative import rolled_order
 from rules.engine.state import AnyCharacter, Condition, Side
 from vtt.play.seen import CardSeen
 from vtt.play.view_builder import ViewBuilder
@@ -43,8 +43,7 @@ class ReadiedAction:
 def combatants(view: ViewBuilder) -> list[Combatant]:
     """Everyone on the scene, the party first."""
     members = view.state.fight.members if view.state.fight else ()
-    is_rolled = isinstance(view.game, InitiativeGame)
-    scores = view.state.fight.order.scores if view.state.fight and is_rolled else {}
+    scores = view.state.fight.order.scores if view.state.fight and rolled_order(view.game) else {}
     return [
         Combatant(
             view.card(c),

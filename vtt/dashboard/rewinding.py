@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from django.db.models import QuerySet
-from msgspec import Struct
 
 from rules.engine import line, places
 from rules.engine.board import Scene
@@ -84,6 +83,8 @@ def _of_scene(now: ViewBuilder, then: ViewBuilder) -> Iterator[str]:
     yield from _of_fight(now, then)
     if now.state.custom_actions != then.state.custom_actions:
         yield "custom actions go back"
+    if now.game.definition != then.game.definition:
+        yield "the rules go back"
     yield from _of_map(now.state.scene, then.state.scene)
     yield from _of_fields(Slot.at(now.state, ""), Slot.at(then.state, ""))
 
@@ -121,7 +122,7 @@ def _of_character(now: Whereabouts | None, then: Whereabouts | None) -> Iterator
         yield f"comes back, at {_place(then[1])}" if then else "leaves the table"
         return
     (view_now, is_now), (view_then, was) = now, then
-    yield from _of_fields(Slot.at(is_now, ""), Slot.at(was, ""))
+    yield from _of_fields(view_now.game.slot(is_now, ""), view_now.game.slot(was, ""))
     marks_now, marks_then = _marks(*now), _marks(*then)
     yield from (f"no longer {mark}" for mark in marks_now if mark not in marks_then)
     yield from (f"{mark} again" for mark in marks_then if mark not in marks_now)
@@ -154,7 +155,7 @@ def _of_fields(now: Slot, then: Slot) -> Iterator[str]:
     there, earlier = ({child.key: child for child in slot.children} for slot in (now, then))
     if type(now.value) is str or type(now.value) is not type(then.value):
         yield f"{now.label} as before"
-    elif now.is_rows or isinstance(now.value, Struct):
+    elif now.is_rows or now.is_group:
         yield from (f"{_row(row)} goes" for key, row in there.items() if key not in earlier)
         yield from (f"{_row(row)} comes back" for key, row in earlier.items() if key not in there)
         if there.keys() == earlier.keys() and list(there) != list(earlier):

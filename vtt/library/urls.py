@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from vtt.library.views import compendium, downloads, gm, trials, uploads
+from vtt.library.views import compendium, downloads, gm, rules, trials, uploads
 
 app_name = "library"
 
@@ -12,6 +12,8 @@ library = [
     path("bestiary/<slug:key>/", gm.bestiary_entry, name="bestiary_entry"),
     path("actions/", gm.actions, name="actions"),
     path("actions/<slug:key>/", gm.action, name="action"),
+    path("rules/", rules.editor, name="rules"),
+    path("rules/<slug:tab>/", rules.editor, name="rules"),
     path("characters/", uploads.character, name="import_character"),
     path("characters/<slug:character_id>/", downloads.character_file, name="character_file"),
 ]

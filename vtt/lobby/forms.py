@@ -1,12 +1,18 @@
 from django import forms
 
+from rules.engine.game import AnyGame
 from rules.games import GAMES
 from vtt.accounts.names import validate_name
 from vtt.tables.models import Seat, Table
 
 
+def games() -> list[AnyGame]:
+    """One that is taught at the table comes after those with rules of their own."""
+    return sorted(GAMES.values(), key=lambda game: game.definition is not None)
+
+
 def game_choices() -> list[tuple[str, str]]:
-    return [(game.id, game.name) for game in GAMES.values()]
+    return [(game.id, game.name) for game in games()]
 
 
 class NamingForm(forms.ModelForm):  # type: ignore[type-arg]

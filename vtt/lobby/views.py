@@ -15,7 +15,7 @@ from vtt.campaign.closing import deleted_by
 from vtt.campaign.tasks import exports_of, sweep
 from vtt.journal.samples import pin_notes
 from vtt.lobby import adventures, gms
-from vtt.lobby.forms import JoinForm, TableForm
+from vtt.lobby.forms import JoinForm, TableForm, games
 from vtt.maps.art import lasting
 from vtt.play.setup import open_sample, open_table
 from vtt.play.writing import changing
@@ -43,7 +43,7 @@ def lobby(request: HttpRequest, user: User) -> HttpResponse:
     context = {
         "form": form,
         "seats": [(seat, GAMES.get(seat.table.game), exports.get(seat.table_id)) for seat in seats],
-        "games": GAMES.values(),
+        "games": games(),
         "adventures": adventures.shipped(),
         "deleted": deleted_by(user),
     }

@@ -1,10 +1,10 @@
-"""Putting a pack on a table, and taking it off. Neither is a step for Undo."""
+"""Putting a pack on a table, and taking it off. Only a change of rules is a step for Undo."""
 
 from collections.abc import Collection, Mapping, Sequence
 from uuid import uuid4
 
-from rules.engine.changes import Plain
-from rules.engine.commands import SetActions
+from rules.engine.changes import Plain, plain
+from rules.engine.commands import SetActions, SetRules
 from rules.engine.errors import Refused
 from rules.engine.game import AnyGame
 from rules.engine.state import CustomAction
@@ -45,6 +45,23 @@ def install(
     content.check_room(table.id)
     draft.reload_content()
     return earlier is not None
+
+
+@table_command("load_sample_pack")
+class LoadSamplePack(TableCommand, frozen=True, kw_only=True):
+    """The pack that one of the game's samples is played by."""
+
+    sample: str
+
+    def apply(self, draft: Draft, seat: Seat) -> None:
+        game = draft.now.game
+        pack = next((each.pack for each in game.samples if each.id == self.sample), None)
+        if pack is None:
+            raise Refused(f"{game.name} has no such pack.")
+        install(
+            draft, pack.name, pack.description, content.listed(game, pack.entries), pack.actions
+        )
+        draft.run(SetRules(pack=pack.name, definition=plain(pack.definition)))
 
 
 @table_command("remove_pack")

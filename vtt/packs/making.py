@@ -10,8 +10,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import msgspec
 
 from rules.engine import entries, packs
+from rules.engine.changes import Plain
 from rules.engine.content import AnyEntry, Content
 from rules.engine.errors import Refused
+from rules.engine.game import AnyGame
 from rules.engine.packs import Pack
 from rules.engine.state import CustomAction
 from rules.games import GAMES
@@ -39,6 +41,7 @@ class Part:
     actions: Sequence[CustomAction] = ()
     portraits: dict[str, bytes] = field(default_factory=dict)
     """Those that the table does not store, by key."""
+    definition: Plain | None = None
     is_loaded_pack: bool = False
     description: str = ""
 
@@ -65,10 +68,15 @@ def parts(table: LoadedTable, seat: Seat) -> list[Part]:
     brought = {key for pack in loaded for key in pack.actions}
     made = [each for each in customs if each.id not in brought]
     found += [_bestiary(table, seat), Part("actions", "Custom actions", actions=made)]
-    return [each for each in found if each.entries or each.actions or each.is_loaded_pack]
+    found = [each for each in found if each.entries or each.actions or each.is_loaded_pack]
+    if game.definition is not None:
+        found.insert(0, Part("rules", "This table’s rules", definition=game.written_definition()))
+    return found
 
 
 def holds(table: LoadedTable, part: Part) -> str:
+    if part.definition is not None:
+        return "the sheet, rolls, turns and conditions"
     return tally(table.game, Counter(each.kind for each in part.entries), len(part.actions))
 
 
@@ -89,6 +97,7 @@ def write(
         game=game.id,
         name=name,
         description=description,
+        rules=next((each.definition for each in chosen if each.definition), None),
         actions=[each for part in chosen for each in part.actions],
     )
     for entry in Content(each for part in chosen for each in part.entries):
@@ -97,7 +106,7 @@ def write(
         pictures |= {path: webp} if webp else {}
         written = entries.written(game.kind(entry.kind), replace(entry, picture=path))
         pack.entries.setdefault(entry.kind, []).append(written)
-    _check(pack)
+    _check(game, pack)
     with ZipFile(file, "w", ZIP_DEFLATED) as zipped:
         for path, webp in pictures.items():
             zipped.writestr(path, webp)
@@ -109,11 +118,10 @@ def write(
         raise Refused("That is more than one pack holds. Make several, with fewer scenes in each.")
 
 
-def _check(pack: Pack) -> None:
-    game = GAMES[pack.game]
+def _check(game: AnyGame, pack: Pack) -> None:
+    """Without the table's rules, it is for a table that has them."""
     try:
-        loaded = packs.load(game, [pack], game.content)
-        packs.actions_of(game.with_content(Content([*game.content, *loaded])), pack)
+        packs.whole(game.with_content(GAMES[game.id].content), pack)
     except Refused as refusal:
         raise Refused(
             f"With only what is ticked, no other table could load it. {refusal}"

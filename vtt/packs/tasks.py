@@ -6,7 +6,8 @@ import msgspec
 from msgspec import Struct
 
 from rules.engine import entries, packs
-from rules.engine.changes import Plain
+from rules.engine.changes import Plain, plain
+from rules.engine.commands import SetRules
 from rules.engine.content import Content
 from rules.engine.inputs import plain_text
 from rules.engine.state import CustomAction
@@ -29,6 +30,7 @@ from vtt.play.writing import changing
 class Checked(Struct, kw_only=True):
     name: str
     description: str
+    definition: Plain | None
     entries: list[tuple[str, Plain]]
     actions: list[CustomAction]
     portraits: list[bytes]
@@ -56,7 +58,7 @@ class LoadPack(UploadTask, frozen=True, kw_only=True):
 def install(draft: Draft, pack: Checked) -> str:
     """Returns what to tell the GM."""
     said = []
-    if pack.entries or pack.actions or not pack.adventure:
+    if pack.entries or pack.actions or not (pack.adventure or pack.definition):
         replaced = commands.install(draft, pack.name, pack.description, pack.entries, pack.actions)
         for portrait in pack.portraits:
             portraits.store(draft.now.table.id, portrait)
@@ -66,12 +68,16 @@ def install(draft: Draft, pack: Checked) -> str:
         said.append(f"{pack.name} {outcome}: {holds}.")
     if pack.adventure:
         said.append(installing.install(draft, pack.adventure))
+    if pack.definition:
+        draft.run(SetRules(pack=pack.name, definition=pack.definition))
+        said.append(f"The table now plays by the rules of {pack.name}. Undo takes them back.")
     return " ".join(said)
 
 
 def checked(table: LoadedTable, file: reading.PackFile, key: str, progress: Progress) -> Checked:
     """The keys of an adventure's maps begin with `key`, which must be new."""
-    game, pack, name = table.game, file.pack, titled(file.pack.name)
+    pack, name = file.pack, titled(file.pack.name)
+    game = packs.ruled_by(table.game, pack)
     # What it replaces will be gone, so it cannot lean on that.
     beside = Content(each for each in game.content if each.source.casefold() != name.casefold())
     beside = Content([*GAMES[game.id].content, *beside])
@@ -85,6 +91,7 @@ def checked(table: LoadedTable, file: reading.PackFile, key: str, progress: Prog
     return Checked(
         name=name,
         description=plain_text(pack.description),
+        definition=plain(packs.definition_of(game, pack)),
         entries=written,
         actions=packs.actions_of(game, pack),
         portraits=list(made.values()),

@@ -57,8 +57,13 @@ def game_of(state: TableState) -> AnyGame:
 
 
 def of_pack(game: AnyGame, pack: LoadedPack) -> list[AnyEntry]:
-    listed: Sequence[tuple[str, Plain]] = pack.entries
-    return [entries.decode(game, game.kind(kind), data, pack.name) for kind, data in listed]
+    stored: Sequence[tuple[str, Plain]] = pack.entries
+    return [entries.decode(game, game.kind(kind), data, pack.name) for kind, data in stored]
+
+
+def listed(game: AnyGame, loaded: Sequence[AnyEntry]) -> list[tuple[str, Plain]]:
+    """As a `LoadedPack` keeps them."""
+    return [(each.kind, entries.written(game.kind(each.kind), each)) for each in loaded]
 
 
 def of_own(game: AnyGame, row: OwnEntry) -> AnyEntry:

@@ -114,7 +114,7 @@ class LoadedTable:
 
     table: Table
     game: AnyGame
-    """With this table's content."""
+    """With this table's content, and under its house rules."""
     revision: int
     shared: Shared[Any, Any]
     index: Index
@@ -130,6 +130,9 @@ class LoadedTable:
     scenes: Mapping[str, LoadedScene] = field(default_factory=dict)
     scene_versions: Mapping[str, UUID] = field(default_factory=dict)
     """The versions of unloaded scenes, as far as this process knows them at this revision."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "game", self.game.under(self.shared.house))
 
     def with_scene(self, key: str, scene: LoadedScene) -> "LoadedTable":
         return replace(self, scenes={**self.scenes, key: scene})

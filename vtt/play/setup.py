@@ -8,18 +8,20 @@ from msgspec.structs import replace
 from rules.engine.changes import plain
 from rules.engine.commands import OpenSample
 from rules.engine.errors import Refused
+from rules.engine.events import Event
 from rules.engine.rows import numbered
 from rules.games import GAMES
 from vtt.accounts.models import User
-from vtt.play import saving
+from vtt.play import content, saving
 from vtt.play.draft import Draft
 from vtt.play.loaded import Shared
-from vtt.play.models import OFF_SCENE, Scene, TableState
+from vtt.play.models import OFF_SCENE, LoadedPack, Scene, TableState
 from vtt.play.writing import changing
 from vtt.tables.models import Table
 from vtt.tables.services import create_table
 
 MAX_SCENES = 200
+TEACH_IT = "You can play at once. Rules, in the menu, teaches this table your game as you go."
 
 
 @transaction.atomic
@@ -34,7 +36,27 @@ def open_table(owner: User, name: str, game: str, sample: str | None = None) -> 
         if sample:
             draft.run(OpenSample(sample=sample), attended=False)
             draft.forget_step()
+            _keep_pack_of(draft, sample)
+        elif draft.now.game.definition is not None:
+            draft.tell(Event(text=TEACH_IT, secret=True))
     return table
+
+
+def _keep_pack_of(draft: Draft, sample: str) -> None:
+    """Opening the sample has brought any pack's rules and actions, but not its entries."""
+    game = draft.now.game
+    if pack := next(each.pack for each in game.samples if each.id == sample):
+        entries = content.listed(game, pack.entries)
+        LoadedPack.objects.create(
+            table=draft.now.table,
+            key=token_hex(8),
+            name=pack.name,
+            description=pack.description,
+            actions=[each.id for each in pack.actions],
+            entries=entries,
+            size=content.size_of(entries),
+        )
+        draft.reload_content()
 
 
 def open_sample(owner: User, game: str, sample: str) -> Table:

@@ -25,7 +25,7 @@ class Editor:
     """Where a form's edits go, when it shows neither a character nor the table."""
 
     command: str
-    key: str
+    key: str | None = None
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ class Widget:
     @cached_property
     def kind(self) -> str:
         shape, value = self.slot.field.shape, self.slot.value
-        if isinstance(value, Struct):
+        if self.slot.is_group:
             return "section"
         if self.slot.is_rows:
             return "series" if value and all(row.is_plain for row in self.children) else "rows"

@@ -231,7 +231,8 @@ def _trays_changed(then: ViewBuilder, now: ViewBuilder, own: Collection[str]) ->
 
 def _tray(builder: ViewBuilder, key: str) -> object:
     owner, customs = builder.state.characters[key], builder.state.custom_actions
-    return owner.readied, [c for c in customs if c.for_everyone or c.id in owner.own_actions]
+    known = [each for each in customs if each.for_everyone or each.id in owner.own_actions]
+    return owner.readied, known, builder.game.definition
 
 
 def _things(builder: ViewBuilder) -> object:
@@ -250,7 +251,8 @@ def _sheet(builder: ViewBuilder, key: str) -> object:
     if not builder.reads(character):
         return sheet_page.known(builder, character) or None
     known = character.known if builder.is_gm else ()
-    return _titled(Slot.at(character, "")), character.standing, builder.card(character), known
+    fields = _titled(Slot.at(character, ""))
+    return fields, character.standing, builder.card(character), known, builder.game.definition
 
 
 def _titled(slot: Slot) -> object:

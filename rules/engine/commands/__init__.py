@@ -73,6 +73,7 @@ from rules.engine.commands.stocking import (
     SetStore,
     StockItem,
 )
+from rules.engine.commands.teaching import EditRules, SetRules
 from rules.engine.commands.things import (
     AddLabel,
     AddProp,
@@ -117,6 +118,7 @@ __all__ = [
     "DrawLowWall",
     "DrawWall",
     "EditAction",
+    "EditRules",
     "EditThing",
     "EndFight",
     "EndTurn",
@@ -169,6 +171,7 @@ __all__ = [
     "SetOut",
     "SetPicture",
     "SetPortrait",
+    "SetRules",
     "SetScene",
     "SetShop",
     "SetSide",

@@ -5,10 +5,12 @@ from typing import ClassVar, Literal
 import msgspec
 from msgspec import Struct
 
+from rules.engine.changes import plain
 from rules.engine.commands.base import COMMANDS, Command, Nature, command
 from rules.engine.commands.editing import Edit
 from rules.engine.custom import ActionKey, changes_from
 from rules.engine.effects.checking import check_around
+from rules.engine.effects.language import Cost, Script, Trigger
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.fields import Slot
@@ -55,6 +57,8 @@ class CopyAction(_AboutActions, frozen=True, kw_only=True):
     original: str
     name: str
     for_everyone: bool = True
+    reacts: bool = False
+    """Whether a blank one starts as a reaction."""
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         customs = play.state.custom_actions
@@ -72,6 +76,9 @@ class CopyAction(_AboutActions, frozen=True, kw_only=True):
             changes=(source.changes if source else {}) | {"name": name},
             for_everyone=self.for_everyone,
         )
+        if self.reacts:
+            cost = Cost(takes=play.game.vocabulary.reaction_effort)
+            custom.changes["script"] = plain(Script(trigger=Trigger.ATTACKED, cost=cost))
         add_custom_action(play, custom)
         openly = source.for_everyone if source else original.id != BLANK
         after = f", after {original.name}" if openly else ""

@@ -45,7 +45,7 @@ class Edit(Command, frozen=True, kw_only=True):
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         character = None if self.character is None else play.character(self.character)
-        slot = Slot.at(character or play.state, self.path)
+        slot = play.game.slot(character or play.state, self.path)
         whose, label, before = f"{character}: " if character else "", slot.label, slot.value
         change = self.change(play, slot)
         check_around(play.game, slot)
@@ -78,7 +78,7 @@ class SetValue(Edit, frozen=True, kw_only=True):
 
     def _set_pool(self, play: AnyPlay, character: AnyCharacter, pool: Pool) -> Steps[None]:
         """A number typed into a pool is so many points lost or gained."""
-        slot = Slot.at(character, self.path)
+        slot = play.game.slot(character, self.path)
         wanted = slot.parse(self.value)
         if wanted == slot.value:
             return

@@ -9,7 +9,7 @@ from rules.engine import timers
 from rules.engine.commands.base import Command, Nature, command
 from rules.engine.errors import Conflict, Refused
 from rules.engine.events import Tone
-from rules.engine.initiative import InitiativeGame
+from rules.engine.initiative import rolled_order
 from rules.engine.inputs import Entries, Values, plain_number
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
@@ -24,6 +24,9 @@ class OpenSample(Command, frozen=True, kw_only=True):
         sample = next((each for each in play.game.samples if each.id == self.sample), None)
         if sample is None:
             raise Refused(f"{play.game.name} has no such sample.")
+        if sample.pack:
+            play.adopt(play.game.taught(sample.pack.definition))
+            play.state.custom_actions += copy.deepcopy(sample.pack.actions)
         board = play.board
         board.name, board.columns, board.rows = sample.title, sample.columns, sample.rows
         board.lay_out(sample.plan)
@@ -126,13 +129,13 @@ class SetInitiative(Command, frozen=True, kw_only=True):
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         character = play.character(self.character)
-        if not isinstance(play.game, InitiativeGame) or character.id not in play.fight.members:
+        if not (order := rolled_order(play.game)) or character.id not in play.fight.members:
             raise Refused(f"{character} has no initiative to set.")
         before = str(play.fight.order.scores.get(character.id, ""))
         if self.seen is not None and before not in (plain_number(self.seen), str(self.value)):
             raise Conflict("that initiative", before)
         play.fight.order.scores[character.id] = self.value
-        play.game.turn_order.sort(play)
+        order.sort(play)
         play.tell(f"{character}: initiative {self.value}.", tone=Tone.MINOR, sheet_of=character)
         yield from ()
 

@@ -1,6 +1,6 @@
 """Checks a script that a person wrote, so that no mistake in it first shows during play."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from typing import TYPE_CHECKING, TypeVar
 
@@ -26,7 +26,8 @@ MAX_EFFECTS = 200
 def checked(game: "AnyGame", struct: T, *, references: bool = False) -> T:
     """A script, or anything that holds some, with each word that was left out filled in.
 
-    A sheet outlives a pack, so it may name an entry that has gone, unless `references` is set.
+    A sheet outlives a pack and a table's definition, so it may name an entry, or a part of that
+    definition, that has gone, unless `references` is set.
     """
     root = Slot.at(struct, "")
     _check(game, root, references)
@@ -35,10 +36,23 @@ def checked(game: "AnyGame", struct: T, *, references: bool = False) -> T:
 
 def check_around(game: "AnyGame", edited: Slot) -> None:
     """The same, in place, for a slot that has just been changed and any script that holds it."""
+    if game.definition is not None and not edited.children:
+        _check(game, edited, True)
     holder: Slot | None = edited
     while holder and not isinstance(holder.value, Script):
         holder = holder.parent
     _check(game, holder or edited, False)
+
+
+def mistakes(game: "AnyGame", slot: Slot) -> Iterator[tuple[Slot, str]]:
+    """Each field within it that names something which has gone, and what is wrong with it."""
+    if slot.field.words or slot.field.is_formula:
+        try:
+            _check(game, Slot(None, slot.key, slot.field, slot.value), True)
+        except Refused as refusal:
+            yield slot, str(refusal).removeprefix(f"{slot.field.title}: ")
+    for child in slot.children:
+        yield from mistakes(game, child) if child.applies else ()
 
 
 def _check_size(script: Script) -> None:
@@ -62,7 +76,7 @@ def _check(game: "AnyGame", slot: Slot, references: bool) -> None:
     elif slot.field.words:
         _check_word(game, slot, references)
     elif slot.field.is_formula:
-        _check_formula(game, slot)
+        _check_formula(game, slot, references)
     elif slot.field.is_icon and slot.value and slot.value not in icons.KEYS:
         slot.set(icons.checked(slot.value))
     for child in slot.children:
@@ -73,7 +87,8 @@ def _check_word(game: "AnyGame", slot: Slot, references: bool) -> None:
     known = game.vocabulary.words[slot.field.words]
     if slot.value in known or (slot.field.blank and not slot.value):
         return
-    if slot.value and not references and slot.field.words in map(words_of, game.entry_kinds):
+    may_go = game.definition is not None or slot.field.words in map(words_of, game.entry_kinds)
+    if slot.value and may_go and not references:
         return
     typed = slot.value.casefold()
     if meant := [key for key, label in known.items() if typed in (key, label.casefold())]:
@@ -98,10 +113,12 @@ def field_names(game: "AnyGame") -> list[str]:
     return list(dict.fromkeys(shortest))
 
 
-def _check_formula(game: "AnyGame", slot: Slot) -> None:
+def _check_formula(game: "AnyGame", slot: Slot, references: bool) -> None:
+    may_go = game.definition is not None and not references
+
     def stand_in(name: str) -> int:
         name = name.removeprefix(formulas.TARGETS)
-        if not any(formulas.names(path, name) for path in (*game.vocabulary.fields, *OF_THE_ACT)):
+        if not (may_go or name in OF_THE_ACT or game.vocabulary.has_field(name)):
             raise Refused(f"There is no field @{name}.{_hint(name, field_names(game))}")
         return 2
 

@@ -1,6 +1,6 @@
 """What a script's parts work with while it is read or played."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic
@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from rules.engine.play import Play
 
 AREAS = (At.AREA, At.AROUND, At.FOES_AROUND)
-OF_THE_ACT = ("die", "harm")
-"""Fields that are not the sheet's: what the roll showed, and the harm that set it off."""
+OF_THE_ACT = ("die", "extra", "harm")
+"""Fields that are not the sheet's: the roll's dice and margin, and the harm that set it off."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,8 @@ class Result:
     text: str = ""
     """A line that is yet to be told, to which the outcome's own words are added."""
     rolls: Sequence[Roll] = ()
+    margin: Callable[[], int] | None = None
+    """How far the roll is past what it needs just now, which a reaction can still raise."""
 
 
 def evaluate(
@@ -68,6 +70,9 @@ class Context(Generic[S, W, H, L]):
     targets: Sequence[Character[S]]
     script: Script
     die: int = 0
+    extra: int = 0
+    margin: Callable[[], int] | None = None
+    """That of the script's own roll."""
     rolled: list[Roll] = field(default_factory=list)
     """The dice of amounts, until the line that they belong to shows them."""
 
@@ -105,8 +110,8 @@ class Context(Generic[S, W, H, L]):
     def read(self, formula: str, of: Character[S] | None = None) -> dice.Expression:
         """The formula as it stands for the actor, or for someone else who rolls it."""
         moment, target = self.act.moment, next(iter(self.targets), None)
-        harm = moment.harm if moment else 0
-        return evaluate(self.play, formula, of or self.actor, target, die=self.die, harm=harm)
+        of_the_act = {"die": self.die, "extra": self.extra, "harm": moment.harm if moment else 0}
+        return evaluate(self.play, formula, of or self.actor, target, **of_the_act)
 
     def amount(self, formula: str, label: str = "") -> Steps[int]:
         """What the formula comes to. Any dice wait in `rolled`."""
@@ -118,10 +123,16 @@ class Context(Generic[S, W, H, L]):
         return roll.total
 
     def roll(
-        self, expression: dice.Expression, label: str, by: Character[S], *modifiers: Modifier
+        self,
+        expression: dice.Expression,
+        label: str,
+        by: Character[S],
+        *modifiers: Modifier,
+        private: bool = False,
     ) -> Steps[Roll]:
         fixed = Modifier("Modifier", expression.constant)
-        return self.play.roll(formulas.dice_of(expression), label, by, [fixed, *modifiers])
+        notation = formulas.dice_of(expression)
+        return self.play.roll(notation, label, by, [fixed, *modifiers], private=private)
 
     def shown(self) -> list[Roll]:
         """Take the dice that wait, to show them on a line."""

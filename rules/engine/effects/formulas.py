@@ -1,7 +1,7 @@
 """Formulas: dice notation in which `@skill` is a number of the actor's, `@target.skill` theirs."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 
 from msgspec import Struct, inspect
 
@@ -10,7 +10,7 @@ from rules.dice.expression import Term
 from rules.engine.errors import Unplayable
 from rules.engine.fields import titled_fields, titled_fields_of
 
-NAME = r"[a-z_][a-z0-9_]*"
+NAME = r"[^\W\d]\w*"
 SHARE = r"(?:\s*\*\s*(\d{1,4}))?\s*/\s*([1-9]\d{0,3})(?!\d)"
 """A field may be divided, rounding down: `@speed/2`, or `@speed*3/4`."""
 FIELD = re.compile(rf"@({NAME}(?:\.{NAME})*)(?:{SHARE})?", re.IGNORECASE)
@@ -26,7 +26,7 @@ def read(formula: str, number: Callable[[str], int]) -> dice.Expression:
     """The formula with its fields filled in. An empty one is 0."""
 
     def value_of(found: re.Match[str]) -> int:
-        return number(found[1].lower()) * int(found[2] or 1) // int(found[3] or 1)
+        return number(found[1].casefold()) * int(found[2] or 1) // int(found[3] or 1)
 
     def unless_none(found: re.Match[str]) -> str:
         return found[0] if value_of(found) > 0 else "0 "
@@ -45,6 +45,24 @@ def read(formula: str, number: Callable[[str], int]) -> dice.Expression:
 
 def reads_target(*formulas: str) -> bool:
     return any(f"@{TARGETS}" in each.lower() for each in formulas)
+
+
+def fields_in(formula: str) -> list[str]:
+    return [found[1].casefold() for found in FIELD.finditer(formula)]
+
+
+def counts_dice(formula: str) -> bool:
+    """Whether a field says how many dice are rolled, so that they give the sheet away."""
+    return DICE_COUNT.search(formula) is not None
+
+
+def renamed(formula: str, names: Mapping[str, str]) -> str:
+    """With new names for some fields, the target's too."""
+
+    def new(found: re.Match[str]) -> str:
+        return f"@{found[1] or ''}{names.get(found[2].casefold(), found[2])}"
+
+    return re.sub(rf"@({re.escape(TARGETS)})?({NAME})", new, formula, flags=re.IGNORECASE)
 
 
 def dice_of(expression: dice.Expression) -> str:

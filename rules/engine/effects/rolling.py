@@ -1,7 +1,7 @@
 """A script's roll, and the odds of it."""
 
 import dataclasses
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
@@ -35,7 +35,7 @@ def roll(
 ) -> Steps[Result]:
     if isinstance(asked, GameTest):
         return context.play.game.vocabulary.roll_test(context, asked, who, rival, purpose)
-    return _roll_dice(context, asked, who, rival, purpose)
+    return roll_dice(context, asked, who, rival, purpose)
 
 
 def _kinds(act: "Act[Any, Any, Any]", who: AnyCharacter) -> list[str]:
@@ -44,33 +44,47 @@ def _kinds(act: "Act[Any, Any, Any]", who: AnyCharacter) -> list[str]:
     return [Rolls.ANY, Rolls.ATTACK if who is act.actor else Rolls.DEFENCE]
 
 
-def _roll_dice(
+def roll_dice(
     context: AnyContext,
     asked: DiceRoll,
     who: AnyCharacter,
     rival: AnyCharacter | None,
     purpose: str,
+    *kinds: str,
+    set_by: AnyCharacter | None = None,
+    added: Sequence[Modifier] = (),
 ) -> Steps[Result]:
-    """A helpful modifier is taken off a roll that is meant to be low."""
+    """A helpful modifier is taken off a roll that is meant to be low.
+
+    What it must reach reads the fields of whoever it is `set_by`, or else of the roller.
+    """
     play, act, sign = context.play, context.act, -1 if asked.under else 1
-    helped = conditions.modifiers(play, who, *_kinds(act, who), against=rival)
+    kinds = (*_kinds(act, who), *kinds)
+    helped = [*conditions.modifiers(play, who, *kinds, against=rival), *added]
     signed = (Modifier(each.label, sign * each.value) for each in helped)
     own, unshown = _without_secrets(context, asked.dice, who)
-    mine = yield from context.roll(own, act.action.name, who, *signed)
-    conditions.use_up(play, who, *_kinds(act, who), against=rival)
-    opposition = context.read(asked.against, who)
+    private = formulas.counts_dice(asked.dice)
+    mine = yield from context.roll(own, act.action.name, who, *signed, private=private)
+    conditions.use_up(play, who, *kinds, against=rival)
+    opposition = context.read(asked.against, set_by or who)
     shown, needed = [mine], opposition.constant
     if opposition.terms:
-        shown.append((yield from context.roll(opposition, "Against", rival or who)))
-        needed = shown[-1].total
-    needed += sign * _guard(play, act, who, rival) - unshown
+        private = formulas.counts_dice(asked.against)
+        theirs = yield from context.roll(opposition, "Against", rival or who, private=private)
+        shown, needed = [mine, theirs], theirs.total
+    lead = sign * (mine.total + unshown - needed) - _guard(play, act, who, rival)
     if rival and who is act.actor and act.action.attack:
         conditions.use_up(play, rival, Rolls.DEFENCE, against=who)
-    passed = sign * mine.total >= sign * needed
+
+    def bar() -> int:
+        fixed = context.read(asked.against, set_by or who).constant
+        return sign * fixed + _guard(play, act, who, rival)
+
     tried = f"rolls {purpose}" if purpose else f"tries {act.action.name}"
     on = f" on {rival}" if rival and not purpose else ""
-    text = f"{who} {tried}{on}, and {'succeeds' if passed else 'fails'}."
-    return Result(Verdict.SUCCESS if passed else Verdict.FAILURE, mine.natural, text, shown)
+    text = f"{who} {tried}{on}, and {'succeeds' if lead >= 0 else 'fails'}."
+    verdict, as_rolled = Verdict.SUCCESS if lead >= 0 else Verdict.FAILURE, bar()
+    return Result(verdict, mine.natural, text, shown, lambda: lead + as_rolled - bar())
 
 
 def _without_secrets(
@@ -106,25 +120,33 @@ def forecast(table: AnySituation, act: "Act[Any, Any, Any]") -> Iterator[Fact]:
     if isinstance(asked, GameTest):
         yield from table.game.vocabulary.forecast_test(table, act, asked, rival)
     elif isinstance(asked, DiceRoll):
-        yield from _dice_forecast(table, act, asked, rival)
+        yield from dice_forecast(table, act, asked, rival)
 
 
-def _dice_forecast(
-    table: AnySituation, act: "Act[Any, Any, Any]", asked: DiceRoll, rival: AnyCharacter | None
+def dice_forecast(
+    table: AnySituation,
+    act: "Act[Any, Any, Any]",
+    asked: DiceRoll,
+    rival: AnyCharacter | None,
+    *kinds: str,
+    set_by: AnyCharacter | None = None,
+    added: Sequence[Modifier] = (),
 ) -> Iterator[Fact]:
     actor, sign = act.actor, -1 if asked.under else 1
-    helped = conditions.modifiers(table, actor, *_kinds(act, actor), against=rival)
+    helped = conditions.modifiers(table, actor, *_kinds(act, actor), *kinds, against=rival)
+    helped += added
     yield from (Fact.of(each, actor) for each in helped)
     harm = act.moment.harm if act.moment else 0
-    mine, theirs = (
-        evaluate(table, f, actor, rival, harm=harm) for f in (asked.dice, asked.against)
-    )
+    mine = evaluate(table, asked.dice, actor, rival, harm=harm)
+    theirs = evaluate(table, asked.against, set_by or actor, rival, harm=harm)
     needed = _guard(table, act, actor, rival) - sum(each.value for each in helped)
     lead = f"({formulas.dice_of(mine)})-({formulas.dice_of(theirs)})"
     needed -= sign * (mine.constant - theirs.constant)
     guards = conditions.bonuses(table, rival, Rolls.DEFENCE, against=actor) if rival else []
     secret_guard = any(condition.secret for condition, _, _ in guards)
-    reads_rival = secret_guard or formulas.reads_target(asked.dice, asked.against)
+    reads_rival = (
+        secret_guard or set_by is rival or formulas.reads_target(asked.dice, asked.against)
+    )
     with suppress(dice.DiceError):  # Some dice have no exact odds.
         chance = dice.chance_at_least(f"-({lead})" if asked.under else lead, needed)
         yield Fact.chance("To succeed", chance, actor, *([rival] if rival and reads_rival else []))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from rules.engine import cues
+from rules.engine import conditions, cues
 from rules.engine.effects import formulas, requirements, rolling
 from rules.engine.effects import language as e
 from rules.engine.effects.applying import apply
@@ -13,6 +13,7 @@ from rules.engine.effects.rolling import AnyContext
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
 from rules.engine.state import AnyCharacter
+from rules.engine.statuses import Rolls
 
 if TYPE_CHECKING:
     from rules.engine.actions import Act
@@ -77,16 +78,25 @@ def _attempt(context: AnyContext) -> Steps[None]:
     if not isinstance(asked, e.NoRoll):
         result = yield from rolling.roll(context, asked, act.actor, rival)
     context.die, outcome = result.die, outcome_for(context, result.key)
+    context.margin, context.extra = result.margin, _extra(result)
     vocabulary.announce(context, result, outcome)
     # A test that is one of the game's own attacks has already landed its blow.
     if rival and act.action.attack and not act.results[known:]:
         if not vocabulary.passed(result.key):
             cues.miss(context.play, act.actor, rival)
-        elif struck := (yield from vocabulary.strike(context, rival)):
-            context.targets = [struck]
         else:
-            return
+            struck = yield from vocabulary.strike(context, rival)
+            context.extra = _extra(result)
+            if result.margin:  # A reaction's guard for one roll was for this one.
+                conditions.use_up(context.play, rival, Rolls.DEFENCE, against=act.actor)
+            if struck is None:
+                return
+            context.targets = [struck]
     yield from apply(context, outcome.effects)
+
+
+def _extra(result: Result) -> int:
+    return max(result.margin(), 0) if result.margin else 0
 
 
 def outcome_for(context: AnyContext, result: str) -> Outcome:

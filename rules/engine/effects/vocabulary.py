@@ -14,10 +14,10 @@ from rules.engine.effects.context import Context, Result
 from rules.engine.effects.language import Aim, At, GameTest, Outcome, Verdict, Words
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
-from rules.engine.fields import Slot
 from rules.engine.grids import Point
 from rules.engine.inputs import AnyInput
 from rules.engine.labels import Labelled
+from rules.engine.moments import Struck
 from rules.engine.play import Play
 from rules.engine.prompts import Steps
 from rules.engine.situation import Situation
@@ -115,6 +115,14 @@ class Vocabulary(Generic[S, W, H, L]):
         """The whole name of each number that a formula can use."""
         return list(dict.fromkeys([*formulas.paths_in(self.game.sheet_type), *self.numbers]))
 
+    def has_field(self, name: str) -> bool:
+        return any(formulas.names(path, name) for path in self.fields)
+
+    @property
+    def reaction_effort(self) -> str:
+        """What a new reaction takes."""
+        return next((each.value for each in self.efforts), "")
+
     def pool_labels(self) -> dict[str, str]:
         """By key. Unless it is overridden, those of the sample fight's cast by their paths."""
         table = Situation(self.game, self.game.new_state(""))
@@ -189,7 +197,7 @@ class Vocabulary(Generic[S, W, H, L]):
 
     def spend(self, play: Play[S, W, H, L], who: Character[S], pool: str, points: int) -> None:
         if found := self.pool(play, who, pool):
-            Slot.at(who.sheet, found.path).set(found.value - points)
+            self.game.slot(who.sheet, found.path).set(found.value - points)
 
     # Rolls
 
@@ -230,7 +238,7 @@ class Vocabulary(Generic[S, W, H, L]):
         self, context: Context[S, W, H, L], target: Character[S]
     ) -> Steps[Character[S] | None]:
         """A scripted attack has hit. Returns who takes it, unless a reaction stops it."""
-        return reactions.strike(context.play, context.act, target)
+        return reactions.land(context.play, Struck(context.act, target, margin=context.margin))
 
     def harm(
         self, context: Context[S, W, H, L], victim: Character[S], amount: int, kind: str

@@ -28,7 +28,7 @@ class Part(NamedTuple):
 
 def in_words(game: "AnyGame", entry: AnyEntry, *, to_gm: bool) -> Part:
     twins = game.entry_kinds[entry.kind].twins
-    whole = Slot.at(entry.value, "")
+    whole = game.slot(entry.value, "")
     reader = _Reader(game, to_gm, dict(twins))
     part = reader.part(whole)
     facts = [(title, text) for title, text in part.facts if text != entry.description]
@@ -70,7 +70,9 @@ class _Reader(NamedTuple):
             value, title = each.value, each.field.title
             if each.key in NAMING or each.path in repeated or not each.applies:
                 continue
-            if isinstance(value, Struct) and not isinstance(value, Script):
+            if isinstance(value, dict):
+                yield from ((keyed.field.title, keyed) for keyed in each.children if keyed.value)
+            elif isinstance(value, Struct) and not isinstance(value, Script):
                 yield from self.leaves(each, title)
             elif _says_something(each, defaults[each.key], not slot.is_row or each is number):
                 yield f"{heading}: {title}" if heading else title, each

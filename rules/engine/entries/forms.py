@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import Annotated, Any, Generic
+from typing import TYPE_CHECKING, Annotated, Any, Generic
 
 import msgspec
 from msgspec import Meta, Struct
@@ -13,6 +13,9 @@ from rules.engine.errors import Refused
 from rules.engine.fields import Slot, made
 from rules.engine.icons import Icon
 from rules.engine.state import S
+
+if TYPE_CHECKING:
+    from rules.engine.game import AnyGame
 
 
 class Form(Struct, Generic[S], kw_only=True):
@@ -52,9 +55,9 @@ def filled(entry: AnyEntry, form: AnyForm) -> AnyEntry:
     return replace(entry, value=msgspec.structs.replace(sheet, **naming), **fields)
 
 
-def slots(kind: AnyKind, form: AnyForm) -> list[Slot]:
+def slots(game: "AnyGame", kind: AnyKind, form: AnyForm) -> list[Slot]:
     """Those that this kind has a use for, in the order that a form shows them."""
-    name, description, icon, secret, squares, notes, sheet = Slot.at(form, "").children
+    name, description, icon, secret, squares, notes, sheet = game.slot(form, "").children
     own = [each for each in sheet.children if each.key not in NAMING]
     if kind.key == CREATURE:
         return [name, icon, squares, description, *own, notes]

@@ -45,18 +45,18 @@ class Rows:
     """The headings of columns that hold something, and name no field."""
 
 
-def columns(kind: AnyKind) -> dict[str, str]:
+def columns(game: "AnyGame", kind: AnyKind) -> dict[str, str]:
     """The heading of each column, by the path of its field."""
     form = forms.form_of(forms.blank(kind, "", kind.label))
-    found = [leaf for slot in forms.slots(kind, form) for leaf in _leaves(slot)]
+    found = [leaf for slot in forms.slots(game, kind, form) for leaf in _leaves(slot)]
     titles = Counter(each.field.title for each in found)
     return {each.path: _heading(each, titles[each.field.title] > 1) for each in found}
 
 
-def read(kind: AnyKind, text: str) -> Rows:
+def read(game: "AnyGame", kind: AnyKind, text: str) -> Rows:
     if "\ufffd" in text or "\0" in text:
         raise Refused("Some letters cannot be read. Save the file as CSV in UTF-8.")
-    known = columns(kind)
+    known = columns(game, kind)
     ends = Counter(path.rpartition(".")[2] for path in known)
     paths = {id_for(kind.label): "name", id_for(f"{kind.label} name"): "name"}
     for path in known:
@@ -96,7 +96,7 @@ class Filler:
     def filled(self, entry: AnyEntry, line: Line) -> AnyEntry:
         form = forms.form_of(entry)
         for path, cell in line.cells.items():
-            slot = Slot.at(form, path)
+            slot = self.game.slot(form, path)
             if slot.is_rows:
                 rows = [
                     _row(slot, each, self._stock(slot)) for each in _listed(cell)[: MAX_ROWS + 1]
@@ -116,7 +116,7 @@ class Filler:
 
 
 def _leaves(slot: Slot) -> Iterator[Slot]:
-    if not isinstance(slot.value, Struct) and slot.value is not None:
+    if not slot.is_group and slot.value is not None:
         yield slot
     elif not isinstance(slot.value, Script):
         yield from (leaf for child in slot.children for leaf in _leaves(child))

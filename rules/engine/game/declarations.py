@@ -6,6 +6,7 @@ from typing import Generic
 
 from rules.engine.grids import Point
 from rules.engine.inputs import AnyInput, Values
+from rules.engine.packs import Loaded
 from rules.engine.play import Play
 from rules.engine.prompts import Steps
 from rules.engine.regions import Region
@@ -56,6 +57,8 @@ class Sample(Generic[S, W, L]):
     fight: bool = True
     world: W | None = None
     local: L | None = None
+    pack: Loaded | None = None
+    """For a game that is taught, the rules and the content that the table starts with."""
 
 
 @dataclass(frozen=True, kw_only=True)

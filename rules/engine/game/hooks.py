@@ -16,11 +16,11 @@ from rules.engine.caching import cached_property
 from rules.engine.carrying import Carrying
 from rules.engine.changes import digest
 from rules.engine.display import Badge, Check, Held, Panel, Pool
-from rules.engine.effects.language import Cost, Script
+from rules.engine.effects.language import Cost, Effect, Script
 from rules.engine.effects.vocabulary import Vocabulary
-from rules.engine.fields import Slot
 from rules.engine.game.compendium import Compendium
 from rules.engine.game.declarations import Control, Imported, Sample
+from rules.engine.game.teaching import Teaching
 from rules.engine.grids import Point
 from rules.engine.inputs import AnyInput, Values, plain_text
 from rules.engine.items import Item
@@ -42,7 +42,7 @@ BLANK = "blank"
 """The id of the action from which a custom one is made from nothing."""
 
 
-class Game(ABC, Compendium[S], Generic[S, W, H, L]):
+class Game(ABC, Compendium[S], Teaching[H], Generic[S, W, H, L]):
     id: str
     tagline: str
     world_type: type[W]
@@ -59,6 +59,8 @@ class Game(ABC, Compendium[S], Generic[S, W, H, L]):
     """Every condition that the rules notice or cause."""
     clocks: Sequence[Labelled] = ()
     """What its conditions are timed by, besides the turns and rounds of a fight."""
+    condition_effects: Mapping[str, tuple[Effect, ...]] = {}
+    """By a condition's key, what happens to its bearer as each of their turns starts."""
     short_clock: str = ""
     """The one of those that times what would last some turns, when there is no fight."""
     vocabulary_type: type[Vocabulary[S, W, H, L]] = Vocabulary
@@ -190,6 +192,9 @@ class Game(ABC, Compendium[S], Generic[S, W, H, L]):
     ) -> None:
         """It has just been lifted, for whatever reason."""
 
+    def ticked(self, play: Play[S, W, H, L], clock: str, of: Character[S] | None) -> None:
+        """A clock has moved on, for one character or for all."""
+
     def condition_named(self, typed: str) -> Condition:
         """A new condition from what a person typed: one of the game's, or else their own."""
         label = " ".join(plain_text(typed).split())
@@ -241,7 +246,7 @@ class Game(ABC, Compendium[S], Generic[S, W, H, L]):
 
         A game with rules for reaching 0 sends it through them.
         """
-        Slot.at(character.sheet, pool.path).set(max(pool.value + change, 0))
+        self.slot(character.sheet, pool.path).set(max(pool.value + change, 0))
         yield from self.after_edit(play, character)
 
     def after_edit(self, play: Play[S, W, H, L], character: Character[S]) -> Steps[None]:

@@ -21,6 +21,8 @@ def strike(
 def land(play: Play[S, W, H], blow: Struck[S]) -> Steps[Character[S] | None]:
     """The same as `strike`, for a game that has its own kind of `Struck`."""
     yield from window(play, blow)
+    if blow.now_misses and not blow.stopped:
+        blow.cancel("the hit has become a miss")
     if blow.stopped:
         play.tell(f"The blow does not land: {blow.stopped}.", tone=Tone.FAILURE)
     lands = not (blow.stopped or blow.act.foiled or blow.target.gone)

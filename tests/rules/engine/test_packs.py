@@ -173,13 +173,15 @@ def test_a_games_own_content_reads_back_as_it_is_written(game):
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 def test_every_kind_starts_blank_and_takes_a_row_with_only_a_name(game):
     for kind in game.entry_kinds.values():
-        [entry] = pasted(game, kind, "\t".join(spreadsheets.columns(kind).values()) + "\nOurs")
+        [entry] = pasted(
+            game, kind, "\t".join(spreadsheets.columns(game, kind).values()) + "\nOurs"
+        )
         stored = entries.stored(kind, entries.check(game, entry))
         assert entries.decode(game, kind, stored, "").name == "Ours"
 
 
 def pasted(game, kind, text):
-    lines = spreadsheets.read(kind, text).lines
+    lines = spreadsheets.read(game, kind, text).lines
     return [
         spreadsheets.Filler(game, kind).filled(forms.blank(kind, "a", "?"), line) for line in lines
     ]

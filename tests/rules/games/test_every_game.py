@@ -18,7 +18,7 @@ from rules.engine.rows import Row
 from rules.engine.sandbox import Sandbox
 from rules.games import GAMES
 from tests.rules.machine import RandomPlay
-from tests.rules.random_play import any_request
+from tests.rules.random_play import RULE_SETS, any_request
 
 PAGES = Path(__file__).parents[3] / "docs" / "games"
 
@@ -70,7 +70,7 @@ class DeclaredConditions(RandomPlay):
     def every_condition_is_declared_or_was_typed_by_hand(self):
         for character in self.sandbox.situation.present:
             for condition in character.conditions:
-                assert condition.key in self.game.condition_labels or (
+                assert condition.key in self.sandbox.situation.game.condition_labels or (
                     condition.key.startswith("own:") and condition.label
                 )
 
@@ -119,10 +119,12 @@ def test_a_character_needs_only_a_name(game):
     assert not game.is_down(made)
 
 
-def test_a_hidden_foe_is_never_named_in_public_until_it_appears(game):
+@pytest.mark.parametrize(("game_id", "sample"), RULE_SETS)
+def test_a_hidden_foe_is_never_named_in_public_until_it_appears(game_id, sample):
+    game = GAMES[game_id]
     for seed in range(6):
         sandbox, random = Sandbox(game, SeededChance(seed)), Random(seed)
-        sandbox.do(OpenSample(sample=game.samples[0].id), attended=False)
+        sandbox.do(OpenSample(sample=game.samples[sample].id), attended=False)
         sandbox.do(AddCreatures(creature=game.bestiary[0].name, name="Zzyzx", hidden=True))
         for _ in range(120):
             try:
@@ -134,8 +136,10 @@ def test_a_hidden_foe_is_never_named_in_public_until_it_appears(game):
 
 
 @pytest.mark.slow
-def test_the_sample_fight_is_a_fair_one(game):
-    summary = simulation.summarise(list(simulation.fights(game, 40, seed=1)))
+@pytest.mark.parametrize(("game_id", "sample"), RULE_SETS)
+def test_the_sample_fight_is_a_fair_one(game_id, sample):
+    fights = simulation.fights(GAMES[game_id], 40, seed=1, sample=sample)
+    summary = simulation.summarise(list(fights))
     assert summary.finished == summary.fights
     assert 2 <= summary.mean_rounds <= 8
     assert 0.55 <= summary.party_wins / summary.fights <= 0.9

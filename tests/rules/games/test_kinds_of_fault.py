@@ -19,7 +19,6 @@ from rules.engine.changes import plain
 from rules.engine.effects.checking import checked
 from rules.engine.effects.language import AskTheGM, GiveModifier, Has, OnlyIf, Special
 from rules.engine.errors import Refused
-from rules.engine.fields import Slot
 from rules.engine.grids import Footprint
 from rules.engine.inputs import Spot, Text
 from rules.engine.play import Play
@@ -246,8 +245,8 @@ def test_a_foes_health_is_never_in_what_the_players_read(game):
     def toughen(sandbox):
         """Give every foe a health that nothing else at the table comes near."""
         for foe in (each for each in sandbox.situation.present if each.is_foe):
-            path = game.pools(sandbox.situation, foe)[0].path
-            slot = Slot.at(foe.sheet, path)
+            played = sandbox.situation.game
+            slot = played.slot(foe.sheet, played.pools(sandbox.situation, foe)[0].path)
             most = getattr(slot.field.shape, "le", None) or 999
             for each in (slot, *slot.parent.children):
                 if each.key in (slot.key, f"max_{slot.key}", "maximum"):

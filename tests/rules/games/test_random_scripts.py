@@ -52,6 +52,7 @@ class RandomScripts(RandomPlay):
     def open_a_sample(self, seed):
         super().open_a_sample(seed)
         random, sandbox = Random(seed), self.sandbox
+        game = sandbox.situation.game
         self.keys = [f"own_{number:012}" for number in range(4)]
         for key in self.keys:
             original = random.choice([BLANK, random.choice(self.game.actions).id])
@@ -59,8 +60,8 @@ class RandomScripts(RandomPlay):
             for _ in range(20):
                 action = sandbox.situation.actions[key]
                 with contextlib.suppress(Refused):
-                    sandbox.do(c.EditAction(key=key, **an_edit(self.game, action, random)))
-            describe(self.game, sandbox.situation.actions[key].script)
+                    sandbox.do(c.EditAction(key=key, **an_edit(game, action, random)))
+            describe(game, sandbox.situation.actions[key].script)
 
     @rule(seed=seeds)
     def take_one(self, seed):

@@ -49,7 +49,7 @@ def test_a_blank_action_is_the_first_original(sitting):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_effect_that_is_offered_can_be_added_and_reads_back(sit, game):
-    editing, words = Editing(sit(game)), GAMES[game].vocabulary.words
+    editing, words = Editing(sitting := sit(game)), sitting.now.game.vocabulary.words
     kinds = editing.offers("script.effects")
     assert {"harm", "condition", "save"} <= set(kinds)
     assert ("special" in kinds) == bool(words["specials"])

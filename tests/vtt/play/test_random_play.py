@@ -10,9 +10,8 @@ from rules.dice import SeededChance
 from rules.engine import commands as c
 from rules.engine.changes import diff
 from rules.engine.errors import OutOfStep, Refused
-from rules.games import GAMES
 from tests.rules.machine import play, seeds
-from tests.rules.random_play import any_request, edit, nearby
+from tests.rules.random_play import RULE_SETS, any_request, edit, nearby
 from tests.vtt.play.watcher import Watcher
 from vtt.play import cache, draft
 from vtt.play.commands.scenes import PutOnAir, Send
@@ -24,12 +23,12 @@ def stroke(random):
 
 
 class TwoScenes(RuleBasedStateMachine):
-    sit = game = None
+    sit = game = sample = None
 
     @initialize(seed=seeds)
     def split_the_party(self, seed):
         draft.chance = SeededChance(seed)
-        self.sitting = sitting = type(self).sit(self.game)
+        self.sitting = sitting = type(self).sit(self.game, self.sample)
         self.turns = 0
         self.scenes = [sitting.scene, sitting.add_scene()]
         self.start = sitting.state
@@ -160,7 +159,7 @@ class TwoScenes(RuleBasedStateMachine):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", GAMES)
-def test_random_play_on_two_scenes(sit, game):
-    machine = type("TwoScenes", (TwoScenes,), {"sit": sit, "game": game})
+@pytest.mark.parametrize(("game", "sample"), RULE_SETS)
+def test_random_play_on_two_scenes(sit, game, sample):
+    machine = type("TwoScenes", (TwoScenes,), {"sit": sit, "game": game, "sample": sample})
     play(machine, games=3, stateful_step_count=20, phases=[Phase.generate])

@@ -13,7 +13,7 @@ from rules.engine.errors import Refused
 from rules.engine.fields import Slot
 from rules.engine.runner import Answer
 from rules.games import GAMES
-from tests.rules.random_play import any_request
+from tests.rules.random_play import RULE_SETS, any_request
 from tests.vtt.audience.watching import watch_link
 from tests.vtt.zoning import lay_zone
 from vtt.play.audiences import PUBLIC
@@ -59,9 +59,9 @@ def outsiders_get(sitting):
     return public + everything_for(sitting, sitting.ben)
 
 
-@pytest.fixture(params=list(GAMES))
+@pytest.fixture(params=RULE_SETS, ids=str)
 def any_sitting(request, sit):
-    return sit(request.param)
+    return sit(*request.param)
 
 
 def test_a_hidden_foe_is_nowhere_until_it_appears(any_sitting):

@@ -56,7 +56,10 @@ def state(game: AnyGame, typed: AnyState) -> None:
         require(member and member.side is not Side.NPC, "someone in the fight is missing")
     for custom in typed.custom_actions:
         require(custom.base in game.originals, f"the game has no action {custom.base!r} to copy")
-    known = Situation(game, typed).actions
+    table = Situation(game, typed)
+    game, known = table.game, table.actions
+    if game.definition is not None:
+        checked(game.taught(game.definition), game.definition)
     for custom in typed.custom_actions:
         checked(game, known[custom.id])
     for character in typed.characters.values():

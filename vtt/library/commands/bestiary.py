@@ -13,7 +13,7 @@ from rules.engine.content import CREATURE
 from rules.engine.display import Pool
 from rules.engine.entries import forms
 from rules.engine.errors import Refused
-from rules.engine.fields import Slot
+from rules.engine.game import AnyGame
 from rules.engine.grids import Point
 from rules.engine.inputs import plain_text
 from rules.engine.play import AnyPlay
@@ -47,8 +47,8 @@ def _pools(play: AnyPlay, creature: AnyPortable) -> Sequence[Pool]:
     return play.game.pools(play, character)
 
 
-def _fill(creature: AnyPortable, pool: Pool) -> None:
-    Slot.at(creature.sheet, pool.path).set(pool.maximum)
+def _fill(game: AnyGame, creature: AnyPortable, pool: Pool) -> None:
+    game.slot(creature.sheet, pool.path).set(pool.maximum)
 
 
 @table_command("save_bestiary_entry")
@@ -61,7 +61,7 @@ class SaveBestiaryEntry(TableCommand, frozen=True, kw_only=True):
         table = draft.situation(draft.scene_of(self.character))
         character = table.character(self.character)
         creature = copying.copy_of(draft.now, character)
-        _fill(creature, table.game.pools(table, character)[0])
+        _fill(table.game, creature, table.game.pools(table, character)[0])
         _add_entry(draft, seat, creature)
 
 
@@ -94,10 +94,10 @@ class EditBestiaryEntry(ForeignEdit, TableCommand, frozen=True, kw_only=True):
         creature = portable.read(game, entry.data)
         scratch = scratch_play(draft)
         full = {pool.path for pool in _pools(scratch, creature) if pool.value >= pool.maximum}
-        self.edit.change(scratch, Slot.at(creature, self.path))
+        self.edit.change(scratch, game.slot(creature, self.path))
         for pool in _pools(scratch, creature):
             if pool.path in full and self.path != f"sheet.{pool.path}":
-                _fill(creature, pool)
+                _fill(game, creature, pool)
         entry.data = portable.read(game, creature.stored()).stored()
         entry.save()
         draft.mark_changed("bestiary")

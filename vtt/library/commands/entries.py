@@ -16,7 +16,6 @@ from rules.engine.effects.checking import check_around
 from rules.engine.entrances import entrance
 from rules.engine.entries import forms, spreadsheets
 from rules.engine.errors import Refused
-from rules.engine.fields import Slot
 from rules.engine.game import AnyGame
 from rules.engine.state import Side
 from vtt.library.commands.base import Key, find, scratch_play
@@ -100,7 +99,7 @@ class EditEntry(ForeignEdit, TableCommand, frozen=True, kw_only=True):
         game, row = draft.now.game, find(OwnEntry.objects.filter(table=seat.table_id), self.key)
         entry = content.of_own(game, row)
         form = forms.form_of(entry)
-        slot = Slot.at(form, self.path)
+        slot = game.slot(form, self.path)
         twin = forms.twin_of(game.kind(entry.kind), form, self.path)
         self.edit.change(scratch_play(draft), slot)
         check_around(game, slot)
@@ -129,7 +128,7 @@ class PasteEntries(TableCommand, frozen=True, kw_only=True):
     def apply(self, draft: Draft, seat: Seat) -> None:
         game = draft.now.game
         kind = game.kind(self.kind)
-        rows = spreadsheets.read(kind, self.text)
+        rows = spreadsheets.read(game, kind, self.text)
         if rows.unknown and not self.force:
             named = ", ".join(f"“{each[:40]}”" for each in rows.unknown[:10])
             raise NeedsConsent(f"{kind.plural} have no field for {named}. Add them without?")

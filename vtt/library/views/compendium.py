@@ -77,7 +77,7 @@ def add(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "viewer": viewer,
         "kinds": kinds.values(),
         "kind": kind,
-        "columns": spreadsheets.columns(kind).values(),
+        "columns": spreadsheets.columns(viewer.game, kind).values(),
         "own": OwnEntry.objects.filter(table=viewer.table.table, kind=kind.key).order_by("-id"),
         "new_key": new_key(),
     }
@@ -88,7 +88,7 @@ def add(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 def own_entry(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
     row = get_object_or_404(OwnEntry, table=viewer.table.table, key=key)
     entry, kind = content.of_own(viewer.game, row), viewer.game.kind(row.kind)
-    slots = forms.slots(kind, forms.form_of(entry))
+    slots = forms.slots(viewer.game, kind, forms.form_of(entry))
     context = {
         "viewer": viewer,
         "row": row,

@@ -52,7 +52,8 @@ def bestiary_entry(request: HttpRequest, viewer: Viewer, key: str) -> HttpRespon
     row = get_object_or_404(BestiaryEntry.objects.kept_by(viewer.own_seat), key=key)
     context: dict[str, object] = {"entry": row, "editor": Editor("edit_bestiary_entry", key)}
     try:
-        whole = Widget(Slot.at(portable.read(viewer.game, row.data), ""), viewer.game, for_gm=True)
+        creature = portable.read(viewer.game, row.data)
+        whole = Widget(viewer.game.slot(creature, ""), viewer.game, for_gm=True)
     except Refused as refusal:
         context["problem"] = refusal
     else:
@@ -88,6 +89,7 @@ def action(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
         "original": _original(viewer, custom.base),
         "widgets": sorted(widgets, key=lambda widget: widget.kind == "script"),
         "editor": Editor("edit_action", key),
+        "is_taught": viewer.game.definition is not None,
         "for_everyone": custom.for_everyone,
         "candidates": candidates,
         "is_held": custom.for_everyone or any(has_it for _, has_it in candidates),

@@ -6,7 +6,7 @@ from rules.engine.commands.base import COMMANDS, INTERNAL, Nature
 from rules.engine.commands.editing import Edit
 from rules.engine.content import words_of
 from rules.engine.errors import Refused
-from rules.engine.fields import Slot, titled_fields_of
+from rules.engine.fields import titled_fields_of
 from rules.engine.game import AnyGame
 from rules.engine.runner import Abandon, Answer, Request
 from rules.engine.state import AnyCharacter
@@ -67,7 +67,7 @@ class ToRules(TableCommand, frozen=True, kw_only=True):
 
 def _refuse_secret_words(game: AnyGame, character: AnyCharacter, edit: Edit) -> None:
     """A player who could name a creature or a secret entry in a field would learn of it."""
-    slot, known = Slot.at(character, edit.path), game.for_players.vocabulary.words
+    slot, known = game.slot(character, edit.path), game.for_players.vocabulary.words
     typed = getattr(edit, "value", "") or getattr(edit, "stock", "")
     if words := slot.field.words:
         is_open = typed in ("", slot.value) or typed in known[words]

@@ -5,7 +5,6 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from rules.engine.fields import Slot
 from rules.engine.reading import Reading
 from rules.engine.state import AnyCharacter
 from vtt.play import sheet_page
@@ -27,7 +26,7 @@ def _private(viewer: Viewer, character: AnyCharacter) -> dict[str, Any]:
 
 
 def _widget(viewer: Viewer, character: AnyCharacter, path: str) -> Widget:
-    return Widget(Slot.at(character, path), viewer.game, viewer.is_gm)
+    return Widget(viewer.game.slot(character, path), viewer.game, viewer.is_gm)
 
 
 @shown_to(GM, PLAYER)

@@ -25,6 +25,27 @@ interface Scene {
   explored: string;
   map_version: string;
   is_picture?: boolean;
+  lighting?: "bright" | "dim" | "dark";
+}
+
+/** One that stands on the map. */
+interface Light {
+  x: number;
+  y: number;
+  radius: number;
+  colour: string;
+  on: boolean;
+  baked: boolean;
+}
+
+type Glow = [x: number, y: number, radius: number, colour: string, baked: boolean];
+type Spill = [rings: Rings, colour: string, baked: boolean];
+
+/** `LightSeen`. */
+interface LightSeen {
+  glows: Glow[];
+  spills: Spill[];
+  senses: [x: number, y: number, radius: number][];
 }
 
 interface Area {
@@ -154,6 +175,8 @@ interface DrawnMap {
   /** Neither is in a map from 0.1.0. */
   terrain?: { kind: string; polygons: Rings[] }[];
   low_walls?: Line[];
+  /** Only in the GM's whole map. */
+  lights?: Record<string, Light>;
 }
 
 /** What the GM gets to look at a scene as the players do. */
@@ -163,6 +186,8 @@ interface PlayersView {
   zones: Zone[];
   things: Thing[];
   piles: Pile[];
+  light: LightSeen;
+  map?: DrawnMap;
 }
 
 /** `UndoSeen`. */
@@ -189,6 +214,7 @@ interface Data {
   things: Thing[];
   piles: Pile[];
   terrains: Terrain[];
+  light: LightSeen;
   sound: Sound;
   turn: Turn;
   undo: Steps;

@@ -192,3 +192,25 @@ def test_the_gm_looks_from_a_square_of_an_empty_scene_and_nothing_is_explored(si
     assert (len(by_touch["map"]["doors"]), len(by_torch["map"]["doors"])) == (0, 1)
     assert look().json() == before
     assert look(x="here").status_code == 400
+
+
+def test_an_unlit_pin_and_pile_are_unknown_until_a_light_falls_on_them(sitting):
+    def known():
+        pins = pins_seen(sitting.table.id, sitting.now.scenes[scene], is_gm=False)
+        return len(pins), len(seen(sitting)["data"]["piles"])
+
+    scene = into_the_dark(sitting, "off")
+    sitting.do(c.AddPin(page="abc", x=9, y=1))
+    sitting.do(c.ShowPin(pin=next(iter(sitting.situation().board.layers.pins)), shown=True))
+    lurker = add_lurker(sitting, (9, 2))
+    sitting.do(c.Place(character=sitting.party[1].id, at=Point(9, 1)))
+    thing = next(iter(held_by(sitting.now.game, sitting.party[1])))
+    sitting.do(c.MoveItem(source=sitting.party[1].id, item=thing, to="ground"))
+    sitting.do(c.Place(character=sitting.party[1].id, at=Point(1, 1)))
+    sitting.do(c.PaintFog(reveal=False, brush="everything"))
+    sitting.do(c.SetScene(path="fog", value="off"))
+    assert known() == (0, 0)
+    sitting.do(c.AddLight(x=9, y=2))
+    assert known() == (1, 1)
+    public = history.seen_at(sitting.table.id, sitting.now.revision)
+    assert (lurker in public.tokens, len(public.light.glows)) == (True, 1)

@@ -49,9 +49,9 @@ def light_button(viewer: Viewer, owner_id: str, key: str) -> dict[str, Any]:
 @register.inclusion_tag("items/light.html")
 def likeliest_light(viewer: Viewer, owner_id: str) -> dict[str, Any]:
     """Where the light is poor: the one that burns, or else their best."""
-    held = transfers.held_by(viewer.game, viewer.character(owner_id)).items()
-    lights = [each for each in held if each[1].light]
+    owner, is_bright = viewer.character(owner_id), viewer.state.scene.lighting is Lighting.BRIGHT
+    if is_bright or reaching.unable(viewer.situation, owner):
+        return {}
+    lights = [each for each in transfers.held_by(viewer.game, owner).items() if each[1].light]
     lights.sort(key=lambda each: (not each[1].lit, -each[1].light))
-    wanted = viewer.state.scene.lighting is not Lighting.BRIGHT
-    shown = lights[:1] if wanted else []
-    return {"character": owner_id, "lights": shown, "place": "tray", "named": True}
+    return {"character": owner_id, "lights": lights[:1], "place": "tray", "named": True}

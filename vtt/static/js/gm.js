@@ -6,6 +6,7 @@ import "./dashboard/broadcast-status.js";
 import "./items/placing.js";
 import "./maps/as-players.js";
 import "./maps/building.js";
+import "./maps/lights.js";
 import "./maps/scenes.js";
 import "./maps/sending.js";
 import "./maps/things.js";

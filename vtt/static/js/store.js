@@ -22,6 +22,7 @@ export const store = {
   piles: [],
   things: [],
   terrains: [],
+  light: { glows: [], spills: [], senses: [] },
   sound: { loop: "", once: null },
   undo: { undo: null, redo: null },
   mine: [],

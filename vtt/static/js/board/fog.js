@@ -3,35 +3,18 @@
 import { required } from "../required.js";
 import { centre } from "./grid.js";
 import { barriers, clearing, mapData, outline } from "./map-data.js";
+import { FAR, shadows } from "./shadows.js";
 import { NUDGE } from "./sight.js";
 import { view } from "./view.js";
 
 export const FOG_COLOUR = "#0f0d15";
 /** What is unknown on a region map is blank, and not dark. */
 export const PARCHMENT = "#e6d7b0";
-const FAR = 2000;
 const MOST_PIXELS = 1536;
 
 const [shade, lamp] = [0, 1].map(() => required(new OffscreenCanvas(1, 1).getContext("2d")));
 /** @type {{ known?: SceneMap, key?: string }} */
 let shaded = {};
-
-/** @param {Point} viewpoint @param {Line[]} lines */
-function shadows(viewpoint, lines) {
-  /** @param {Pair} pair */
-  const away = ([x, y]) => {
-    const stretch = FAR / Math.hypot(x - viewpoint.x, y - viewpoint.y);
-    return [viewpoint.x + (x - viewpoint.x) * stretch, viewpoint.y + (y - viewpoint.y) * stretch];
-  };
-  const cast = lines.map(([p, q]) => {
-    const clockwise =
-      (p[0] - viewpoint.x) * (q[1] - viewpoint.y) > (p[1] - viewpoint.y) * (q[0] - viewpoint.x);
-    const [a, b] = clockwise ? [p, q] : [q, p];
-    const [farA, farB] = [away(a), away(b)];
-    return [a, b, farB, away([(farA[0] + farB[0]) / 2, (farA[1] + farB[1]) / 2]), farA];
-  });
-  return outline(cast);
-}
 
 /**
  * Dark over the ground that is remembered but not in sight, from the walls already known.
@@ -70,7 +53,7 @@ function outOfSight(known, { columns, rows, horizon }) {
 export function drawFog(context) {
   const { scene, isWhole } = view;
   const known = isWhole && !scene.explored ? mapData.map : mapData.known;
-  if (scene.fog === "off") return;
+  if (scene.fog === "off" && scene.lighting !== "dark") return;
   if (scene.fog === "sight" && scene.explored && known) {
     context.globalAlpha = isWhole ? 0.2 : 0.5;
     context.drawImage(outOfSight(known, scene), 0, 0, scene.columns, scene.rows);

@@ -4,6 +4,7 @@ import { colour, layers, nativeContext, visible } from "./canvas.js";
 import { drawFloor } from "./floor.js";
 import { drawFog, PARCHMENT } from "./fog.js";
 import { CELL, cellCorners, HEX_ROW, isHex, turned } from "./grid.js";
+import { drawLight } from "./light.js";
 import { mapData } from "./map-data.js";
 import { drawPicture } from "./picture.js";
 import { drawTerrain } from "./terrain.js";
@@ -52,6 +53,12 @@ function drawGrid(context, scene, isPainted) {
   context.stroke();
 }
 
+/** @param {CanvasRenderingContext2D} context */
+function drawVisibility(context) {
+  drawLight(context);
+  drawFog(context);
+}
+
 function paint() {
   if (!view.hasScene) return;
   const context = nativeContext(ground);
@@ -69,10 +76,10 @@ function paint() {
   if (map) drawTerrain(context, map);
   drawThings(context, "prop", "stairs");
   // A route is plotted across the unknown, so a region map's grid lies over its fog.
-  if (scene.long_unit) drawFog(context);
+  if (scene.long_unit) drawVisibility(context);
   const isPainted = Boolean(scene.long_unit || map?.backdrop || map?.floor.length);
   if (scene.lines) drawGrid(context, scene, isPainted);
-  if (!scene.long_unit) drawFog(context);
+  if (!scene.long_unit) drawVisibility(context);
   if (!map) return;
   drawWalls(context, map);
   drawInk(context, map);

@@ -29,6 +29,16 @@ async function want(name, path, version = path) {
   emit("map-data");
 }
 
+/**
+ * One that came with a GM's preview. The fog is drawn over the whole picture.
+ * @param {DrawnMap} drawn
+ */
+function showOwnMap(drawn) {
+  wanted.known = null;
+  mapData.map = mapData.known = { ...drawn, tiles: `art/picture/${drawn.backdrop?.picture}/` };
+  emit("map-data");
+}
+
 function follow() {
   const { id, map_version, explored } = view.scene;
   if (showing !== `${id} ${view.isWhole}`) {
@@ -37,7 +47,8 @@ function follow() {
     emit("map-data");
   }
   if (view.isWhole) want("map", `scene/${id}/map/`, `${id} ${map_version}`);
-  want("known", explored ? `art/explored/${explored}/` : null);
+  if (view.ownMap) showOwnMap(view.ownMap);
+  else want("known", explored ? `art/explored/${explored}/` : null);
 }
 
 on("frame", follow);

@@ -4,9 +4,10 @@ import { concernsScreen } from "../frames.js";
 import { required } from "../required.js";
 import { emit, on, store } from "../store.js";
 
-/** @type {{ scene: Scene, tokens: Map<string, Token>, zones: Zone[], piles: Pile[] } | null} */
+/** @type {(Omit<PlayersView, "tokens"> & { tokens: Map<string, Token> }) | null} */
 let preview = null;
 let wantsPreview = false;
+let standpoint = "";
 let asked = 0;
 
 export const view = {
@@ -33,6 +34,13 @@ export const view = {
   get piles() {
     return (preview ?? store).piles;
   },
+  get light() {
+    return (preview ?? store).light;
+  },
+  /** The map of a preview from a standpoint, which nobody has explored. */
+  get ownMap() {
+    return preview?.map;
+  },
   get asPlayers() {
     return preview !== null;
   },
@@ -42,22 +50,22 @@ export const view = {
   },
 };
 
-/** @param {boolean} wanted */
-export async function lookAsPlayers(wanted) {
+/**
+ * @param {boolean} wanted
+ * @param {string} from A query that names a standpoint, or none for where the party is.
+ */
+export async function lookAsPlayers(wanted, from = "") {
   const mine = ++asked;
-  wantsPreview = wanted;
+  [wantsPreview, standpoint] = [wanted, from];
   /** @type {PlayersView | null} */
-  const seen = wanted ? await fetchData("scenes/as-players/", () => mine === asked) : null;
+  const seen = wanted ? await fetchData(`scenes/as-players/?${from}`, () => mine === asked) : null;
   if (mine !== asked) return;
   const tokens = Object.entries(seen?.tokens ?? {}).map(([id, token]) => ({ id, ...token }));
-  preview = seen && {
-    scene: seen.scene,
-    zones: seen.zones,
-    piles: seen.piles,
-    tokens: new Map(tokens.map((token) => [token.id, token])),
-  };
+  preview = seen && { ...seen, tokens: new Map(tokens.map((token) => [token.id, token])) };
   emit("view");
 }
 
-on("leaving-scene", () => wantsPreview && lookAsPlayers(false));
-on("frame", (frame) => wantsPreview && concernsScreen(frame) && lookAsPlayers(true));
+on("leaving-scene", () => {
+  standpoint = "";
+});
+on("frame", (frame) => wantsPreview && concernsScreen(frame) && lookAsPlayers(true, standpoint));

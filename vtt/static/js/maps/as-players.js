@@ -1,19 +1,66 @@
-// The GM looks at the scene through the players' eyes.
+// The GM looks at the scene through the players' eyes, and still does after a reload.
 import { activeTool, container } from "../board/canvas.js";
 import { lookAsPlayers, view } from "../board/view.js";
 import { $, $$, delegate, getElement } from "../dom.js";
-import { on } from "../store.js";
-import { setTool } from "./tools.js";
+import { on, page, store } from "../store.js";
+import { pairs, setTool, tools } from "./tools.js";
 
+const KEY = `interject-as-players-${page.seat}`;
+const TORCH_SQUARES = 6;
+const torch = getElement("input#standpoint-torch");
+
+/** @type {{ scene?: string, place?: Pair, torch?: boolean } | null} */
+let chosen = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+let resumes = chosen !== null;
+torch.checked = chosen?.torch ?? true;
+
+/** @param {typeof chosen} choice */
+function look(choice) {
+  chosen = choice;
+  sessionStorage.setItem(KEY, JSON.stringify(choice));
+  const place = choice?.scene === store.scene?.id && choice?.place;
+  const glow = choice?.torch ? TORCH_SQUARES : 0;
+  lookAsPlayers(choice !== null, place ? `x=${place[0]}&y=${place[1]}&glow=${glow}` : "");
+}
+
+/** @param {Pair} place */
+const lookFrom = (place) => look({ scene: store.scene?.id, place, torch: torch.checked });
+
+tools.standpoint = () => ({ clicks: true, use: (points) => lookFrom(pairs(points)[0]) });
+
+on("frame", () => {
+  if (resumes) look(chosen);
+  resumes = false;
+});
+on("leaving-scene", () => chosen && sessionStorage.setItem(KEY, "{}"));
 on("view", () => {
+  const hasParty = [...view.tokens.values()].some(({ side }) => side === "party");
+  const here = hasParty
+    ? "This is what the players see"
+    : "No players are here. This is all they know";
   getElement("#as-players-note").hidden = !view.asPlayers;
+  getElement("#as-players-note p").textContent = view.ownMap
+    ? "This is what a visitor would see"
+    : here;
+  getElement("#standpoint-off").hidden = !view.ownMap;
+  getElement("[data-tool=standpoint]").hidden = Boolean(view.scene.is_picture);
   getElement("#as-players").ariaPressed = String(view.asPlayers);
   for (const button of $$("button[data-builds]")) button.disabled = view.asPlayers;
   if (view.asPlayers && $(`[data-builds][data-tool="${activeTool.name}"]`)) setTool(null);
+  if (!view.asPlayers && activeTool.name === "standpoint") setTool(null);
 });
 
-delegate("click", "#as-players", () => lookAsPlayers(!view.asPlayers));
-delegate("click", "#as-players-note button", () => {
-  lookAsPlayers(false);
+delegate("click", "#as-players", () => look(view.asPlayers ? null : {}));
+delegate(
+  "change",
+  "#standpoint-torch",
+  () => view.ownMap && chosen?.place && lookFrom(chosen.place),
+);
+delegate("click", "#standpoint-off", () => {
+  setTool(null);
+  look({});
+});
+delegate("click", "#as-players-off", () => {
+  look(null);
   container.focus();
 });

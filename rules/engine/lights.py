@@ -16,7 +16,7 @@ from rules.engine.layout import Folded, titled
 
 MAX_LIGHTS = 1000
 MIN_RADIUS, MAX_RADIUS = 0.5, 100
-FLAME = "#ffb866"
+FLAME = "#ffa347"
 BRIGHT_SHARE = 2 / 3
 """How much of a light's radius is bright. The rest is dim."""
 INSET = 0.003
@@ -96,7 +96,9 @@ def falling_on(
     pieces = shapely.intersection(ground, [reach(among, each) for each in near])
     areas = shapely.area(pieces) > 10**-shapes.DECIMALS
     return {
-        light: piece for light, piece, is_lit in zip(near, pieces, areas, strict=True) if is_lit
+        light: shapes.polygons(piece)
+        for light, piece, is_lit in zip(near, pieces, areas, strict=True)
+        if is_lit
     }
 
 

@@ -45,10 +45,16 @@ def parts(geometry: BaseGeometry, dimensions: int) -> list[Any]:
     return list(simple[(shapely.get_dimensions(simple) == dimensions) & ~shapely.is_empty(simple)])
 
 
+def polygons(geometry: BaseGeometry) -> BaseGeometry:
+    """Without the lines and points that an overlay left, which the next one may fail on."""
+    is_mixed = geometry.geom_type not in ("Polygon", "MultiPolygon")
+    return shapely.MultiPolygon(parts(geometry, 2)) if is_mixed else geometry
+
+
 def region(geometry: BaseGeometry) -> Shape:
     """Polygons that are still valid once rounded."""
-    polygons = shapely.MultiPolygon(parts(shapely.make_valid(geometry), 2))
-    return write(shapely.set_precision(polygons, 10**-DECIMALS))
+    valid = shapely.MultiPolygon(parts(shapely.make_valid(geometry), 2))
+    return write(shapely.set_precision(valid, 10**-DECIMALS))
 
 
 def segments(geometry: BaseGeometry) -> Segments:

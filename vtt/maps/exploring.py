@@ -168,7 +168,8 @@ def _shown(scene: Scene, lamps: Lights) -> BaseGeometry:
     lit = [
         lights.lit_ground(scene.barriers, each, MARGIN) for each in (scene.layers.burning, lamps)
     ]
-    return shapely.union_all(lit) if scene.fog is Fog.OFF else shapely.union_all(lit) & revealed
+    ground = shapes.polygons(shapely.union_all(lit))
+    return ground if scene.fog is Fog.OFF else shapes.polygons(ground & revealed)
 
 
 def _clear(scene: Scene, ground: shapes.Shape, shown: BaseGeometry) -> BaseGeometry | None:
@@ -177,9 +178,10 @@ def _clear(scene: Scene, ground: shapes.Shape, shown: BaseGeometry) -> BaseGeome
     clear = shown
     if ground and (scene.fog is Fog.SIGHT or scene.is_dark):
         seen = shapes.read(ground)
-        seen = seen & shapes.read(scene.revealed) if scene.fog is Fog.BY_HAND else seen
+        if scene.fog is Fog.BY_HAND:
+            seen = shapes.polygons(seen & shapes.read(scene.revealed))
         clear = seen if shown.is_empty else shown | seen
-    return clear & shapely.box(0, 0, scene.columns, scene.rows)
+    return shapes.polygons(clear & shapely.box(0, 0, scene.columns, scene.rows))
 
 
 def _doors(

@@ -114,7 +114,7 @@ def test_lighting_it_in_a_fight_takes_the_minor_action(cellar):
     assert cellar.sees_foe
     assert cellar.state.is_fighting(cellar.foe.id)
     cellar.light(lit=False)  # The Major Action is spent as a second Minor one.
-    with pytest.raises(Refused, match="It is not .* turn"):
+    with pytest.raises(Refused, match=r"It is not .* turn"):
         cellar.light()
 
 

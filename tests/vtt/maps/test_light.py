@@ -21,9 +21,10 @@ from tests.vtt.maps.looking import (
 from tests.vtt.maps.making import bring_party, shared, two_rooms, upload
 from tests.vtt.sitting import Replica
 from vtt.maps import reading, tiles
-from vtt.play import history
+from vtt.play import history, loading
 from vtt.play.audiences import PUBLIC
 from vtt.play.models import LayerItem
+from vtt.play.pins import pins_seen
 
 FOGS = ("off", "by_hand", "sight")
 
@@ -196,7 +197,9 @@ def test_the_gm_looks_from_a_square_of_an_empty_scene_and_nothing_is_explored(si
 
 def test_an_unlit_pin_and_pile_are_unknown_until_a_light_falls_on_them(sitting):
     def known():
-        pins = pins_seen(sitting.table.id, sitting.now.scenes[scene], is_gm=False)
+        pins = pins_seen(
+            sitting.table.id, loading.current(sitting.table.id, scene).scenes[scene], is_gm=False
+        )
         return len(pins), len(seen(sitting)["data"]["piles"])
 
     scene = into_the_dark(sitting, "off")

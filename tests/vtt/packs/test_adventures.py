@@ -49,6 +49,8 @@ def test_an_adventure_goes_to_another_table_with_its_map_pins_and_cast(sit):
         Note(character=foe.id, text="Fears bells"),
         c.AddPin(page=lobby, x=1.5, y=1),
         c.AddPin(page=other, x=2, y=1),
+        c.AddLight(x=3, y=1),
+        c.SetScene(path="lighting", value="dim"),
         SaveEncounter(name="Ambush"),
     ):
         here.do(command, scene=scene)

@@ -7,7 +7,7 @@ import { view } from "./view.js";
 
 const NIGHT = "#0b0c1c";
 /** How much of the unlit map is lost in the gloom. The GM must still be able to work on it. */
-const GLOOM = { dim: { players: 0.5, gm: 0.32 }, dark: { players: 0.74, gm: 0.45 } };
+const GLOOM = { dim: { players: 0.5, gm: 0.32 }, dark: { players: 0.68, gm: 0.45 } };
 const WARMTH = 0.3;
 /** Pixels to a square, and the most to a side. A blur needs few. */
 const [DETAIL, MOST_PIXELS, MOST_SPRITE_PIXELS] = [20, 1536, 384];

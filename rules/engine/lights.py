@@ -54,7 +54,7 @@ class Light(Struct, frozen=True, kw_only=True, cache_hash=True):
 
 
 def within_limits(radius: float) -> float:
-    return round(min(max(radius, MIN_RADIUS), float(MAX_RADIUS)), 2)
+    return round(float(min(max(radius, MIN_RADIUS), MAX_RADIUS)), 2)
 
 
 Lights = frozenset[Light]

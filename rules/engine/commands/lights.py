@@ -15,7 +15,7 @@ from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.grids import Coordinate
 from rules.engine.items import Item
-from rules.engine.lights import FLAME, MAX_LIGHTS, Light, Radius, Tint
+from rules.engine.lights import FLAME, MAX_LIGHTS, Light, Radius, Tint, within_limits
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
 from rules.engine.state import AnyCharacter, AnyState
@@ -24,7 +24,8 @@ from rules.engine.state import AnyCharacter, AnyState
 def _put(scene: Scene, key: str, light: Light) -> None:
     """It stays on the board, where it can be reached again."""
     x, y = min(max(light.x, 0), scene.columns), min(max(light.y, 0), scene.rows)
-    placed = replace(light, x=round(float(x), 2), y=round(float(y), 2))
+    x, y = round(float(x), 2), round(float(y), 2)
+    placed = replace(light, x=x, y=y, radius=within_limits(light.radius))
     scene.layers = replace(scene.layers, lights=scene.layers.lights | {key: placed})
 
 

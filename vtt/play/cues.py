@@ -28,4 +28,4 @@ def frozen_seen(view: "ViewBuilder") -> tuple[FrozenSeen, ...]:
 
 def _sees(view: "ViewBuilder", key: str) -> bool:
     character = view.state.characters.get(key)
-    return character is not None and view.sees(character)
+    return character is not None and view.sees(character) and not view.off_scene

@@ -108,10 +108,12 @@ def test_a_spectators_key_opens_no_url_of_its_seat(stocked):  # noqa: F811
         assert status == (404 if "nights/" in url else 403), url
 
 
-def test_a_player_gets_only_the_sheet_of_anothers_character(stocked):  # noqa: F811
+def test_a_player_gets_only_the_sheet_and_menu_of_anothers_character(stocked):  # noqa: F811
     for url in (each for each in URLS if "{hero}" in each):
-        status = routes.request(stocked, stocked.ben, url).status_code
-        assert status == (200 if url.endswith("character/{hero}/") else 403), url
+        response, is_menu = routes.request(stocked, stocked.ben, url), url.endswith("/menu/")
+        is_open = is_menu or url.endswith("character/{hero}/")
+        assert response.status_code == (200 if is_open else 403), url
+        assert not (is_menu and "hx-post" in response.text)
 
 
 @pytest.mark.parametrize("privilege", ["overrule", "secret"])

@@ -7,8 +7,11 @@ import pytest
 import shapely
 
 from rules.engine.board import Area, Scale, Scene
+from rules.engine.footing import Footing
 from rules.engine.grids import Diagonals, Footprint, GridKind, Point, centre
 from rules.engine.scenery import Door, Plan
+from rules.engine.terrain import ground_of
+from rules.games.world_saga.ground import TERRAINS
 from tests.browser.screens import Screen
 from vtt.maps import drawing
 
@@ -19,12 +22,12 @@ GRIDS = [
     (GridKind.FLAT_HEX, Diagonals.EQUAL),
     (GridKind.GRIDLESS, Diagonals.EQUAL),
 ]
-SCRIPT = """async ([scene, map, cases]) => {
+SCRIPT = """async ([scene, map, terrains, cases]) => {
     const names = ["store", "board/map-data", "board/grid", "board/sight", "board/areas",
-        "board/outlines"];
+        "board/outlines", "board/terrain"];
     const modules = await Promise.all(names.map((name) => import(`/static/js/${name}.js`)));
     const js = Object.assign({}, ...modules);
-    js.store.scene = scene;
+    Object.assign(js.store, { scene, terrains });
     js.mapData.map = map;
     return JSON.parse(cases).map((each) => (%s)(...each));
 }"""
@@ -46,7 +49,7 @@ class Board:
         ]
         doors = [
             Door(Point(7, 6), Point(8, 6)),
-            Door(Point(6, 2), Point(7, 2)),
+            Door(Point(6, 2), Point(7, 2), window=True),
             Door(Point(11, 9), Point(11, 10), open=True),
         ]
         self.scene.lay_out(Plan(walls=walls, doors=doors))
@@ -72,7 +75,9 @@ class Board:
         }
         drawn = msgspec.json.decode(msgspec.json.encode(drawing.whole(self.scene)))
         sent = msgspec.json.encode(plain(cases)).decode()
-        return self.page.evaluate(SCRIPT % function, [scene, drawn, sent])
+        return self.page.evaluate(
+            SCRIPT % function, [scene, drawn, msgspec.to_builtins(TERRAINS), sent]
+        )
 
 
 def plain(value):
@@ -141,6 +146,30 @@ def test_the_same_walls_and_doors_are_in_the_way(board):
     expected = [board.scene.clear(*case) for case in cases]
     assert 0.2 < sum(expected) / len(expected) < 0.8
     assert board.in_page("js.hasClearLine", cases) == expected
+
+
+def test_large_tokens_fit_through_the_same_gaps(board):
+    def step():
+        start = board.place(board.random.choice([2, 3]))
+        to = board.random.choice(list(board.scene.grid.around(start.at, start.size)))
+        return start, Footprint(to, start.size)
+
+    cases = board.cases(step)
+    expected = [board.scene.passable(start, end.at) for start, end in cases]
+    assert 0.2 < sum(expected) / len(expected) < 0.95
+    assert board.in_page("js.isPassable", cases) == expected
+
+
+def test_painted_ground_costs_the_same(board):
+    scene = board.scene
+    for kind in TERRAINS:
+        scene.paint(
+            kind.key, kind.key, ground_of(scene.grid, {board.place(1).at for _ in range(40)})
+        )
+    cases = board.cases(lambda: (start := board.place(), board.place(start.size)))
+    expected = [Footing(scene, a, TERRAINS).cost(scene.course(a, [b.at])) for a, b in cases]
+    costs = board.in_page("(...path) => js.pathCost(path)", cases)
+    assert costs == pytest.approx(expected, abs=0.01)
 
 
 def test_the_tool_catches_what_the_rules_do_or_for_a_cone_or_a_line_part_of_it(board):

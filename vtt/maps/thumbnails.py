@@ -1,7 +1,7 @@
 """A small picture of a map. It is drawn from a `Drawn`, so it holds no more than that does."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from io import BytesIO
 from itertools import product
@@ -10,6 +10,7 @@ from uuid import UUID
 import msgspec
 from PIL import Image, ImageDraw
 
+from rules.engine.board import Scene
 from rules.engine.scenery import Backdrop, Ground
 from vtt.maps import files, pictures, tiles
 from vtt.maps.drawing import Drawn, Line, Rings, as_shape
@@ -84,7 +85,11 @@ def of_picture(table_id: UUID, backdrop: Backdrop) -> bytes:
     return canvas.webp()
 
 
-def of_map(table_id: UUID, drawn: Drawn, columns: int, rows: int, *, fogged: bool) -> bytes:
+def of_map(
+    table_id: UUID, drawn: Drawn, board: Scene, colours: Mapping[str, str], *, fogged: bool
+) -> bytes:
+    """Only the board's size and grid are read. `colours` are those of the kinds of terrain."""
+    columns, rows = board.columns, board.rows
     clear = drawn.clear if fogged else None
     canvas = _Canvas(*_bounds(clear) if clear else (0, 0, columns, rows))
     if drawn.backdrop:
@@ -92,7 +97,10 @@ def of_map(table_id: UUID, drawn: Drawn, columns: int, rows: int, *, fogged: boo
     for patch in drawn.floor:
         canvas.image.paste(GROUNDS[patch.ground], mask=canvas.stencil(patch.polygons))
     if not drawn.backdrop:
-        canvas.rule(columns, rows)
+        for each in (each for each in drawn.terrain if each.kind in colours):
+            canvas.image.paste(colours[each.kind], mask=canvas.stencil(each.polygons))
+        if not board.kind.is_hex:
+            canvas.rule(columns, rows)
         canvas.stroke(drawn.walls, WALL, 0.3)
         canvas.stroke(drawn.walls, STONE, 0.14)
         doors = msgspec.to_builtins([(each.start, each.end) for each in drawn.doors.values()])

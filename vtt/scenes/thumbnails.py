@@ -32,7 +32,8 @@ def thumbnail(request: HttpRequest, seat: Seat, scene_id: str | None = None) -> 
     key = table.scene_for(seat, scene_id)
     if key == OFF_SCENE or scene_id not in (None, key):
         raise Http404
-    scene = loading.with_scenes(table, key).scenes[key]
+    table = loading.with_scenes(table, key)
+    scene = table.scenes[key]
     etag = quote_etag(_version(table, scene, is_gm))
     response = get_conditional_response(request, etag) or HttpResponse(
         _draw(table, scene, is_gm), content_type="image/webp"
@@ -46,7 +47,7 @@ def _version(table: LoadedTable, scene: LoadedScene, is_gm: bool) -> str:
     """A player's follows only from what they know, or it would tell of secret changes."""
     board = scene.board
     whole = (board.layers.digest, board.backdrop, board.floor, board.doors) if is_gm else None
-    size = (board.columns, board.rows, board.is_picture)
+    size = (board.columns, board.rows, board.kind, board.is_overland, board.is_picture)
     return digest((table.table.id.hex, board.id, size, whole or scene.explored))
 
 
@@ -54,11 +55,12 @@ def _version(table: LoadedTable, scene: LoadedScene, is_gm: bool) -> str:
 def _draw(table: LoadedTable, scene: LoadedScene, is_gm: bool) -> bytes:
     board, table_id = scene.board, table.table.id
     if is_gm:
-        drawn = drawing.whole(board)
+        drawn: drawing.Drawn = drawing.whole(board)
     elif known := ExploredMap.objects.filter(table=table_id, key=scene.explored).last():
         drawn = msgspec.json.decode(explored.read(known).drawn, type=drawing.Drawn)
     else:
         raise Http404
     if board.is_picture and drawn.backdrop and drawn.clear is None:
         return thumbnails.of_picture(table_id, drawn.backdrop)
-    return thumbnails.of_map(table_id, drawn, board.columns, board.rows, fogged=not is_gm)
+    colours = {each.key: each.colour for each in table.game.terrains(table.situation(board.id))}
+    return thumbnails.of_map(table_id, drawn, board, colours, fogged=not is_gm)

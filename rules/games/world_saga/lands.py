@@ -67,7 +67,7 @@ def going(table: Situation, kind: Kind) -> float:
 
 
 def plenty(table: Situation, kind: Kind | None) -> int:
-    return 0 if kind in (None, LAKE) else int(getattr(table.house.plenty, kind.key))
+    return 0 if kind is None or kind is LAKE else int(getattr(table.house.plenty, kind.key))
 
 
 def on_road(table: Situation) -> bool:

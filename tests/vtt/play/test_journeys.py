@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.engine.commands import Operate, PlotRoute, SetValue, Take
+from rules.engine.commands import Operate, PlotRoute, SetScene, SetValue, Take
 from rules.engine.regions import place_of
 from rules.engine.runner import Answer
 from rules.games import GAMES
@@ -113,3 +113,13 @@ def test_a_region_map_travels_in_a_pack(fen, sit):
     there.send_to(new.id, *there.party)
     assert {each.at for each in there.situation(new.id).party} == {HOME}
     assert there.situation(new.id).board.marker.route == old.marker.route
+
+
+def test_a_prepared_map_is_under_fog_from_the_moment_that_the_party_arrives(fen):
+    wilds = fen.add_scene("The wilds")
+    for path, value in (("kind", "hex"), ("scale.long_unit", "km")):
+        fen.do(SetScene(path=path, value=value), scene=wilds)
+    fen.send_to(wilds, *fen.party)
+    scene = fen.snapshot(fen.ada)["data"]["scene"]
+    assert (scene["fog"], scene["long_unit"], scene["journey"]["route"]) == ("by_hand", "km", [])
+    assert len({each.at for each in fen.situation(wilds).party}) == 1

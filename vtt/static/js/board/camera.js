@@ -9,6 +9,8 @@ import { view } from "./view.js";
 const [FARTHEST, NEAREST] = [0.02, 3];
 /** Below this, tokens are hard to read and to touch. */
 const COMFORTABLE = 0.75;
+/** A region map has one token, and is wanted whole for as long as its hexes can be touched. */
+const COMFORTABLE_FOR_A_JOURNEY = 0.35;
 let movedByHand = false;
 /** @type {ReturnType<typeof fingers> | null} */
 let pinch = null;
@@ -77,7 +79,8 @@ export function fit() {
   const whole = { left: -0.4, top: -0.4, right: columns + 0.4, bottom: rows + 0.4 };
   const tokens = view.scene.is_picture ? [] : [...view.tokens.values()];
   const margin = view.scene.fog === "off" ? (stage.width() < 600 ? 0.7 : 2) : 5;
-  const close = tokens.length && scaleFor(whole) < COMFORTABLE ? around(tokens, margin) : whole;
+  const least = view.scene.journey ? COMFORTABLE_FOR_A_JOURNEY : COMFORTABLE;
+  const close = tokens.length && scaleFor(whole) < least ? around(tokens, margin) : whole;
   // Undo and Redo lie along the board's foot.
   if (close !== whole) close.bottom += 1;
   lookAt(scaleFor(close) > scaleFor(whole) ? close : whole, view.scene.is_picture ? NEAREST : 1.1);

@@ -51,7 +51,10 @@ class ByChoice(Unrolled[S, W, H, L]):
         asked = last or known[0]
         field = play.target(asked, known, label="Next", through_walls=True)
         question = Question(
-            to=last and last.id, text="Who goes next?", inputs=(field,), topic=Topic.NEXT_TURN
+            to=last.id if last else None,
+            text="Who goes next?",
+            inputs=(field,),
+            topic=Topic.NEXT_TURN,
         )
         reply = yield from play.ask(question)
         return play.state.characters[reply.text("target")]
@@ -78,9 +81,9 @@ class BySides(ByChoice[S, W, H, L]):
         among = [each for each in upcoming if each.side is side] or upcoming
         if not self.choosing:
             return among[0]
-        able = (each for each in among if not self.sits_out(play, each))
-        chooser = last if last and last.allied_with(among[0]) else next(able, None)
-        return (yield from super().choose(play, among, chooser))
+        if last is None or not last.allied_with(among[0]):
+            last = next((each for each in among if not self.sits_out(play, each)), None)
+        return (yield from super().choose(play, among, last))
 
     def _toss(self, play: Play[S, W, H, L]) -> Steps[Side]:
         ours = yield from play.roll("d6", "The party", None)

@@ -38,6 +38,7 @@ def test_a_pool_and_a_reaction_are_taught_and_interrupt_an_attack(night):
     gm.press("Actions", gm.drawer.get_by_role("navigation"))
     gm.drawer.get_by_placeholder("Name, such as Parry").fill("Sidestep")
     gm.press("Add a reaction")
+    reads(gm, "When I am attacked.")
     part(gm.drawer, "Cost").get_by_label("Points").fill("1")
     gm.page.keyboard.press("Enter")
     part(gm.drawer, "Cost").get_by_label("From").select_option(label="Nerve")

@@ -132,14 +132,14 @@ def test_every_move_is_walked_and_nobody_moves_who_may_not(game, monkeypatch):
         forced.pop()
         return taken
 
-    def watched_step(play, mover, to):
+    def watched_step(play, mover, to, **how):
         assert play.board.grid.gap(mover, Footprint(to, mover.size)) < 2
         if not forced and play.acts and play.acts[-1].actor is mover:
             despite = play.acts[-1].action.despite
             assert not conditions.forbidding(play, mover, Doing.MOVING, despite=despite)
             assert despite or not game.is_down(mover)
         arrived[mover.id] = to
-        step(play, mover, to)
+        return step(play, mover, to, **how)
 
     monkeypatch.setattr(movement, "force", watched_force)
     monkeypatch.setattr(Play, "step", watched_step)

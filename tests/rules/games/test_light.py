@@ -9,6 +9,7 @@ from rules.engine import commands as c
 from rules.engine import poor_light, vision
 from rules.engine.abilities import Ability
 from rules.engine.actions import Timing, declare, hindrance
+from rules.engine.effects.language import Script
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.items import STASH, Item
@@ -17,6 +18,7 @@ from rules.engine.sandbox import Sandbox
 from rules.engine.viewpoint import FoesViewpoint
 from rules.games import GAMES
 from rules.games.open_adventure.talents import Talent
+from rules.games.world_saga.status import out_of_sight
 
 PENALTIES = {
     "action_points": (-6, -12),
@@ -186,3 +188,27 @@ def test_on_a_picture_scene_the_dark_hides_nobody_but_still_hinders(cellar):
     assert poor_light.hides(cellar.situation, cellar.hero, cellar.foe)
     cellar.light()
     assert not poor_light.hides(cellar.situation, cellar.hero, cellar.foe)
+
+
+@pytest.mark.parametrize("game", ["troika", "open_adventure"])
+def test_the_games_light_spell_lights_the_room(game):
+    cellar = Cellar(game)
+    spell = cellar.game.content.get(cellar.game.kind("spell"), "Light").value.script
+    effects = spell.effects or spell.outcomes[0].effects
+    cast = (Talent if game == "open_adventure" else Ability)(
+        id="cast", name="Shine", script=Script(effects=effects)
+    )
+    cellar.hero.sheet.abilities.append(cast)
+    action = cellar.game.ability_action(cast, None)
+    cellar.run(c.Take(character=cellar.hero.id, action=action.id))
+    assert cellar.sees_foe
+
+
+def test_a_saga_hero_can_hide_only_where_the_light_is_poor():  # L485
+    cellar = Cellar("world_saga")
+    cellar.light()
+    cellar.run(c.StartFight())
+    assert not out_of_sight(cellar.situation, cellar.hero)
+    cellar.run(c.MoveItem(source=cellar.hero.id, item=cellar.key, to="ground"))
+    cellar.put(cellar.hero, 7, 5)
+    assert out_of_sight(cellar.situation, cellar.hero)

@@ -66,8 +66,9 @@ def test_an_adventure_goes_to_another_table_with_its_map_pins_and_cast(sit):
         [],
     )
     old, new = scene_named(here, "Rooms"), scene_named(there, "Rooms")
-    for name in ("walls", "doors", "fog", "columns", "name_told"):
+    for name in ("walls", "doors", "fog", "lighting", "columns", "name_told"):
         assert getattr(new.board, name) == getattr(old.board, name)
+    assert [(each.x, each.y) for each in new.board.layers.lights.values()] == [(3, 1)]
     assert replace(new.board.backdrop, picture="a") == replace(old.board.backdrop, picture="a")
     assert [(p.page, p.x) for p in new.board.layers.pins.values()] == [(page.key, 1.5)]
     (was,), (copy,) = ([x for x in s.characters.values() if x.is_foe] for s in (old, new))

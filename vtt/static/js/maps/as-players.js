@@ -9,12 +9,14 @@ const KEY = `interject-as-players-${page.seat}`;
 const TORCH_SQUARES = 6;
 const torch = getElement("input#standpoint-torch");
 
-/** @type {{ scene?: string, place?: Pair, torch?: boolean } | null} */
+/** @typedef {{ scene?: string, place?: Pair, torch?: boolean } | null} Looking */
+
+/** @type {Looking} */
 let chosen = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
 let resumes = chosen !== null;
 torch.checked = chosen?.torch ?? true;
 
-/** @param {typeof chosen} choice */
+/** @param {Looking} choice */
 function look(choice) {
   chosen = choice;
   sessionStorage.setItem(KEY, JSON.stringify(choice));

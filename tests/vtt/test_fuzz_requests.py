@@ -107,7 +107,7 @@ def test_every_page_is_drawn_for_a_player_with_nobody_on_a_scene(table):
     table.send_to(OFF_SCENE, table.party[0])
     for url, expected in URLS.items():
         if url.startswith("GET {seat}"):
-            of_a_scene = "explored" in url or "journal/pins" in url
+            of_a_scene = any(part in url for part in ("explored", "journal/pins", "thumbnail"))
             of_the_sheet = url.endswith(("{hero}/", "{hero}/edit/"))
             needs_a_scene = of_a_scene or ("{hero}/" in url and not of_the_sheet)
             status = routes.request(table, table.ada, url).status_code

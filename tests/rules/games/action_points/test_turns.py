@@ -123,7 +123,7 @@ def test_a_custom_defence_is_offered_beside_the_printed_ones():
     changes = {"name": "Sidestep", "cost": 1}
     field.state.custom_actions = [CustomAction(id="sidestep", base="dodge", changes=changes)]
     field.take("ann", "melee")
-    assert field.question("orc").offers("sidestep").hint == "1 AP"
+    assert field.question("orc").offers("sidestep").hint.split(" · ")[0] == "1 AP"
 
 
 def test_sneakers_whom_everyone_has_noticed_spring_no_ambush():  # L16

@@ -18,8 +18,11 @@ const FALLOFF = {
   flame: [1, 1, 0.97, 0.9, 0.76, 0.56, 0.3, 0],
   painted: [1, 1, 1, 1, 1, 0.9, 0.55, 0],
   eyes: [0.7, 0.7, 0.68, 0.62, 0.55, 0.42, 0.24, 0],
+  touch: [0.25, 0.22, 0.15, 0],
 };
 const SPILL = 0.5;
+/** Up to this radius, one of the party only feels the way, which must not look like a light. */
+const ARMS_LENGTH = 2;
 
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Bounds */
 /** @typedef {Bounds & { image: OffscreenCanvas, tints: boolean }} Sprite */
@@ -128,7 +131,9 @@ function sources(map) {
   const tint = (colour, baked) => (baked && map.backdrop ? null : colour);
   const tints = new Set(spills.map(([, colour, baked]) => tint(colour, baked)));
   return [
-    ...senses.map((place) => glow(map, place, null, FALLOFF.eyes)),
+    ...senses.map((place) =>
+      glow(map, place, null, FALLOFF[place[2] > ARMS_LENGTH ? "eyes" : "touch"]),
+    ),
     ...[...tints].map((each) =>
       spill(
         spills.filter(([, colour, baked]) => tint(colour, baked) === each),

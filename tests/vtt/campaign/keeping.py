@@ -11,6 +11,7 @@ from PIL import Image
 
 from rules.engine.commands import AddCreatures, AddLight, AddPin, CallNow, EndTurn, Place, Take
 from rules.engine.commands.editing import SetValue
+from rules.engine.commands.painting import DrawLowWall, PaintTerrain
 from rules.engine.commands.scenes import SetScene
 from rules.engine.grids import Point
 from tests.vtt.jobs.waiting import ended
@@ -50,6 +51,8 @@ def furnish(sitting):
         WritePage(key="abc", text="Meet at dawn ![](picture:def) %%or dusk%%"),
         AirPage(key="abc"),
         AddPin(page="abc", x=1, y=1),
+        PaintTerrain(kind="water", points=((1, 1), (3, 2))),
+        DrawLowWall(points=((1, 4), (3, 4))),
         AddLight(x=2, y=3, colour="#3366ff"),
         ShowPage(key="abc", seats=(sitting.ada.id,)),
         Note(character=hero.id, text="Owes the ferryman"),

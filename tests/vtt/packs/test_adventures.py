@@ -49,6 +49,9 @@ def test_an_adventure_goes_to_another_table_with_its_map_pins_and_cast(sit):
         Note(character=foe.id, text="Fears bells"),
         c.AddPin(page=lobby, x=1.5, y=1),
         c.AddPin(page=other, x=2, y=1),
+        c.PaintTerrain(kind="water", points=((1, 1), (3, 2))),
+        c.DrawLowWall(points=((1, 4), (3, 4))),
+        c.DrawDoor(start=(5, 0), end=(5, 1), window=True),
         c.AddLight(x=3, y=1),
         c.SetScene(path="lighting", value="dim"),
         SaveEncounter(name="Ambush"),
@@ -69,6 +72,8 @@ def test_an_adventure_goes_to_another_table_with_its_map_pins_and_cast(sit):
     for name in ("walls", "doors", "fog", "lighting", "columns", "name_told"):
         assert getattr(new.board, name) == getattr(old.board, name)
     assert [(each.x, each.y) for each in new.board.layers.lights.values()] == [(3, 1)]
+    assert new.board.layers.terrain == old.board.layers.terrain != {}
+    assert new.board.layers.low_walls == old.board.layers.low_walls != {}
     assert replace(new.board.backdrop, picture="a") == replace(old.board.backdrop, picture="a")
     assert [(p.page, p.x) for p in new.board.layers.pins.values()] == [(page.key, 1.5)]
     (was,), (copy,) = ([x for x in s.characters.values() if x.is_foe] for s in (old, new))

@@ -53,8 +53,8 @@ export function terrainUnder({ x, y, size = 1, height = 0 }) {
  */
 function squareBySquare(places) {
   const [{ size, height }] = places;
-  const steps = places.flatMap((to, n) => (n ? stepsBetween({ ...places[n - 1], size }, to) : to));
-  return steps.map(({ x, y }) => ({ x, y, size, height }));
+  const steps = places.slice(1).flatMap((to, n) => stepsBetween({ ...places[n], size }, to));
+  return [places[0], ...steps].map(({ x, y }) => ({ x, y, size, height }));
 }
 
 /**

@@ -35,7 +35,7 @@ def an_interrupt(night):
     ada = night.player("Ada", HERO, PHONE | {"device_scale_factor": 1.5})
     watcher = night.spectator()
     x, y = gm.place_of(HERO)
-    gm.place(FOE, (x + 1, y + 1))
+    gm.place(FOE, (x + 1, y))
     night.pass_turns_to(HERO)
     ada.act("react", when="attacks_me", response="combat_trick", words="I sweep his legs")
     night.pass_turns_to(FOE)
@@ -51,6 +51,8 @@ def an_interrupt(night):
 
     ada.answer("Now!")
     expect(gm.prompt).to_be_visible()
+    gm.pick(HERO)
+    gm.press("Zoom in")  # The map then fills the board, whose bare glow would show bands.
     save(gm, "table")
     gm.answer("It just works")
     expect(watcher.page.locator("#interrupt-card .outcomes")).to_contain_text("Attack is lost")

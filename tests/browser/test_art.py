@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.board import eventually
+
 HERO = "Dame Odile"
 
 
@@ -28,11 +30,15 @@ def test_a_television_shows_a_handout_and_a_thumbnail_follows_its_map(night):
     gm.menu("Television")
     gm.press("Switch on", gm.drawer)
     television = night.screen()
+    television.page.clock.install()
     television.page.goto(gm.drawer.get_by_role("textbox").input_value())
     assert television.live().token(HERO)
     gm.command("add_page", key="abc", name="A ticket")
+    gm.command("write_page", key="abc", text="Mind the gap.\n\n" * 60)
     gm.command("show_page", key="abc", everyone=True)
     expect(television.page.locator("#handout")).to_contain_text("A ticket")
+    television.page.clock.fast_forward(30_000)
+    eventually(television, "() => document.querySelector('#handout .prose').scrollTop")
     gm.press("Put away", gm.drawer)
     expect(television.page.locator("#handout")).to_be_hidden()
 

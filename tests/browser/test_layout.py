@@ -110,3 +110,18 @@ def test_the_strip_follows_the_turn_through_a_crowd_on_a_phone(night):
     ada.press("Sheet")
     expect(ada.drawer.locator("h2").first).to_be_visible()
     assert ada.page.evaluate("document.documentElement.scrollHeight - innerHeight") == 0
+
+
+def test_three_scenes_fit_a_laptop_and_the_gms_buttons_a_phone(night):
+    gm = night.open_sample("troika")
+    for name in ("The toll bridge", "Under the mill"):
+        gm.command("add_scene", name=name)
+    gm.command("set_automatic", on=True)
+    gm.press("Stop foes")
+    expect(gm.page.locator("#resume-automatic")).to_be_visible()
+    for size, row in ((LAPTOP, "#scene-tabs"), (PHONE["viewport"], ".controls")):
+        gm.page.set_viewport_size(size)
+        assert gm.page.locator(row).evaluate("(row) => row.scrollWidth - row.clientWidth") == 0
+    gm.page.locator("#more-controls summary").click()
+    gm.press("End fight")
+    expect(gm.page.locator("#start-fight")).to_be_visible()

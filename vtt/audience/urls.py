@@ -17,6 +17,8 @@ recap = [path("recap/", recaps.page), path("recap.md", recaps.markdown)]
 watch = [
     path("", spectators.broadcast, name="watch"),
     path("overlay/<slug:name>/", spectators.overlay),
+    # The roster is drawn once for every page, so its portraits' addresses are relative.
+    path("overlay/party/art/<path:path>", spectators.art),
     *history,
 ]
 replay = [path("", spectators.broadcast, name="replay"), *history, *recap]

@@ -39,6 +39,14 @@ class Offer:
         return self.reason == NOBODY_IN_REACH
 
 
+@dataclass(frozen=True)
+class Gap:
+    """The place of an action that has left the tray during this turn."""
+
+    action: AnyAction
+    is_gap = True
+
+
 class Offers:
     def __init__(self, view: ViewBuilder, actor: AnyCharacter, table: Survey) -> None:
         self.view, self.actor, self.table = view, actor, table
@@ -83,6 +91,19 @@ class Offers:
         others = self._offers(each for each in self._ranked() if each.id not in favourites)
         offers += islice(self._apt(others), max(room, 0))
         return offers, [] if on_turn else self.rolls[: max(slots - len(offers), 0)]
+
+    def in_place(self, offers: Sequence[Offer], earlier: Iterable[str]) -> list[Offer | Gap]:
+        """Each where it was earlier in the turn, so that a second click hits no other action."""
+        left = {offer.action.id: offer for offer in offers}
+        known = (key for key in dict.fromkeys(earlier) if key in self._actions)
+        slots = [left.pop(key, None) or Gap(self._actions[key]) for key in known]
+        gaps = [n for n, slot in enumerate(slots) if isinstance(slot, Gap)]
+        for offer in left.values():
+            if gaps and len(slots) >= SLOTS:
+                slots[gaps.pop()] = offer
+            else:
+                slots.append(offer)
+        return slots
 
     def _ranked(self) -> Iterator[AnyAction]:
         actions, likely = self._actions.values(), self.table.game.likely

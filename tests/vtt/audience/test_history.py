@@ -253,6 +253,10 @@ def test_the_spectators_key_sets_no_cookie_and_opens_no_seat(sitting):
         assert sitting.get(sitting.spectators, path).status_code == 403
 
 
+def test_spectators_cards_have_the_icons_of_their_tokens(sitting):
+    assert f'#{sitting.party[0].icon}"' in watch_link(sitting).seek()["panels"]["roster"]
+
+
 def test_a_dead_overlay_is_a_page_with_nothing_on_it(sitting):
     for page in (Client().get("/watch/gone/overlay/party/"), watch_link(sitting).get("overlay/x/")):
         assert page.status_code == 404

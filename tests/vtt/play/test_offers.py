@@ -69,6 +69,19 @@ def test_off_turn_a_hero_is_shown_their_defences(sit, game):
     assert "dodge" in shown(tray(sitting, waiting))
 
 
+def test_within_a_turn_nothing_changes_its_place(sit):
+    sitting = sit("break_rpg")
+    hero = sitting.party[0]
+    turn_of(sitting, hero)
+    before, turn = shown(tray(sitting, hero)), sitting.situation().turn
+    sitting.do(commands.Take(character=hero.id, action="defend"))
+    after = tray(sitting, hero, turn=turn, slot=[*before, "no such action"])
+    slots = re.findall(r'data-(action|gap)="(\w+)"', after)
+    assert (slots[:2], len(slots)) == ([("gap", "attack"), ("action", "move")], 8)
+    assert set(shown(after)) == set(shown(tray(sitting, hero)))
+    assert "data-gap" not in tray(sitting, hero, turn="an earlier one", slot=before)
+
+
 def test_a_favourite_comes_first_but_waits_for_the_turn(sit):
     sitting = sit("open_adventure")
     hero = next(each for each in sitting.party if not sitting.situation().may_act(each))

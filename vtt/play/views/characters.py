@@ -58,8 +58,10 @@ def likeliest(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpRe
     stairs = stairs_offered(viewer.table, scene.board, actor, is_gm=viewer.is_gm)
     slots = SLOTS_BESIDE_A_NOTE if plans or actor.readied or stairs else SLOTS
     actions, rolls = offers.likeliest(set(request.GET.getlist("favourite")), slots)
+    same_turn = table.may_act(actor) and request.GET.get("turn") == table.turn
+    earlier = request.GET.getlist("slot") if same_turn and slots == SLOTS else ()
     context = about(viewer, actor) | {
-        "offers": actions,
+        "offers": offers.in_place(actions, earlier),
         "rolls": rolls,
         "off_turn": offers.off_turn,
         "note": viewer.say(viewer.game.turn_note(table, actor)) if table.may_act(actor) else "",

@@ -1,7 +1,7 @@
 // Whose actions are in the dock. It follows the turn, until someone picks another character.
 
 import "./all-actions.js";
-import { $, delegate, getElement } from "./dom.js";
+import { $, $$, delegate, getElement } from "./dom.js";
 import { favouritesQuery } from "./favourites.js";
 import { concernsScreen } from "./frames.js";
 import { close, redraw, show, sourceOf } from "./requests.js";
@@ -41,16 +41,31 @@ export function setActor(id) {
   refresh();
 }
 
+/** Within a turn it says what is where, and the server moves nothing. @param {string} actor */
+function trayAddress(actor) {
+  const [query, turn] = [favouritesQuery(), document.getElementById(`tray-${actor}`)?.dataset.turn];
+  if (turn) {
+    query.append("turn", turn);
+    for (const { dataset } of $$("[data-action], [data-gap]", tray)) {
+      query.append("slot", required(dataset.action ?? dataset.gap));
+    }
+  }
+  return `character/${actor}/tray/${String(query) && `?${query}`}`;
+}
+
 function refresh() {
   clearTimeout(timer);
   timer = setTimeout(() => {
-    show(tray, store.actor ? `character/${store.actor}/tray/${favouritesQuery()}` : "tray/");
+    show(tray, store.actor ? trayAddress(store.actor) : "tray/");
     // Unless one of its actions has been pressed, and that form is on its way.
     if (sourceOf(composer)?.endsWith("/actions/")) redraw(composer);
   }, 20);
 }
 
-delegate("click", "[data-favourite]", refresh);
+delegate("click", "[data-favourite]", () => {
+  $(".tray", tray)?.removeAttribute("data-turn"); // A new favourite goes first at once.
+  refresh();
+});
 
 on("leaving-scene", () => {
   close(composer);

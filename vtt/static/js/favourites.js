@@ -9,7 +9,7 @@ const MOST = 60;
 const favourites = new Set(JSON.parse(localStorage.getItem(KEY) ?? "[]").slice(-MOST));
 
 export const favouritesQuery = () =>
-  favourites.size ? `?${new URLSearchParams([...favourites].map((id) => ["favourite", id]))}` : "";
+  new URLSearchParams([...favourites].map((id) => ["favourite", id]));
 
 function mark() {
   for (const offer of $$("#tray [data-action]")) {

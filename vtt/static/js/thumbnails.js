@@ -30,6 +30,13 @@ function fillIn() {
 }
 
 on("filled", fillIn);
+// No frame tells of a change to a map that is not shown, so the list of scenes asks afresh.
+on("opened", ({ pane }) => {
+  for (const { dataset } of $$("img.thumbnail[data-scene]", pane)) {
+    if (dataset.scene !== store.scene?.id) versions.set(dataset.scene, String(Date.now()));
+  }
+  fillIn();
+});
 on("frame", ({ data }) => {
   if (!data.scene || !store.scene) return;
   const { id, map_version, explored } = store.scene;

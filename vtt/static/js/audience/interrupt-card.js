@@ -1,4 +1,5 @@
 // Shows an interrupt: who cut in, on whom, and then what came of it, as that is settled.
+import { disc } from "../disc.js";
 import { $, $$, copyOf, element, getElement } from "../dom.js";
 import { on, store } from "../store.js";
 import { afterPlaying, secondsAgo } from "./show.js";
@@ -17,13 +18,8 @@ let outcomes = null;
 let cancel = null;
 
 /** @param {Token} token */
-const figure = ({ colour, initials, name }) =>
-  element(
-    "span",
-    { className: `figure hue-${colour}` },
-    element("span", { className: "disc" }, initials),
-    name,
-  );
+const figure = (token) =>
+  element("span", { className: `figure hue-${token.colour}` }, disc(token), token.name);
 
 /** @param {HTMLElement} line */
 function open(line) {

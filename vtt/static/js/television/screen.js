@@ -8,9 +8,11 @@ import { getElement } from "../dom.js";
 import { on, page } from "../store.js";
 
 const IDLE_MS = 3000;
-const SMALLEST_TYPE = 0.5;
+const SMALLEST_TYPE = 0.7;
+/** How long a screenful of a handout stays before the next. */
+const PAGE_MS = 30_000;
 const [handout, button] = [getElement("#handout"), getElement("#full-screen")];
-let [asked, idleTimer, shown] = [0, 0, ""];
+let [asked, idleTimer, pageTimer, shown] = [0, 0, 0, ""];
 
 /** Nobody scrolls a television, so a long handout is set smaller, down to what can be read. */
 function fitHandout() {
@@ -21,6 +23,14 @@ function fitHandout() {
   }
 }
 
+/** What still does not fit is shown a screenful at a time, and then again from the top. */
+function turnPage() {
+  const text = handout.querySelector(".prose");
+  if (!text) return;
+  const atEnd = text.scrollTop + text.clientHeight >= text.scrollHeight - 1;
+  text.scrollTop = atEnd ? 0 : text.scrollTop + text.clientHeight * 0.85;
+}
+
 on("frame", async ({ type }) => {
   if (type !== "snapshot") return;
   const mine = ++asked;
@@ -29,6 +39,8 @@ on("frame", async ({ type }) => {
   if (mine !== asked || html === shown) return;
   handout.innerHTML = shown = html;
   fitHandout();
+  clearInterval(pageTimer);
+  pageTimer = setInterval(turnPage, PAGE_MS);
 });
 handout.addEventListener("load", fitHandout, true);
 addEventListener("resize", fitHandout);

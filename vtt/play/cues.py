@@ -1,16 +1,13 @@
 """What the board acts out for each audience. It names nobody whom they cannot see."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from rules.engine.cues import Cue
+from vtt.play.perspective import Perspective
 from vtt.play.seen import CueSeen, FrozenSeen
 
-if TYPE_CHECKING:
-    from vtt.play.view_builder import ViewBuilder
 
-
-def cues_seen(view: "ViewBuilder", cues: Iterable[Cue]) -> list[CueSeen]:
+def cues_seen(view: Perspective, cues: Iterable[Cue]) -> list[CueSeen]:
     return [
         CueSeen(scene=view.state.scene.id, kind=cue.kind, on=cue.on, by=cue.by, amount=cue.amount)
         for cue in cues
@@ -18,7 +15,7 @@ def cues_seen(view: "ViewBuilder", cues: Iterable[Cue]) -> list[CueSeen]:
     ]
 
 
-def frozen_seen(view: "ViewBuilder") -> tuple[FrozenSeen, ...]:
+def frozen_seen(view: Perspective) -> tuple[FrozenSeen, ...]:
     return tuple(
         FrozenSeen(each.actor, tuple(key for key in each.targets if _sees(view, key)))
         for each in (view.pause.frozen if view.pause else ())
@@ -26,6 +23,6 @@ def frozen_seen(view: "ViewBuilder") -> tuple[FrozenSeen, ...]:
     )
 
 
-def _sees(view: "ViewBuilder", key: str) -> bool:
+def _sees(view: Perspective, key: str) -> bool:
     character = view.state.characters.get(key)
     return character is not None and view.sees(character) and not view.off_scene

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from rules.engine.errors import Refused
 from rules.engine.state import Colour, Side
+from vtt.play.cards import colour, initials
 from vtt.play.draft import Draft
 from vtt.play.models import Character
 from vtt.play.seen import UNSEEN, Speech
-from vtt.play.view_builder import colour, initials
 from vtt.tables.models import Seat
 
 MAX_NAME = 60

@@ -104,12 +104,11 @@ def test_secret_things_send_the_others_nothing_at_all(s):
 def test_a_shown_thing_is_as_secret_as_the_ground_under_it(s, changes):
     for path, value in changes.items():
         s.do(c.SetScene(path=path, value=value))
-    watcher = Watcher(s)
+    watcher, before = Watcher(s), sent_to_others(s)
     s.do(c.AddLabel(text="Treasury", x=20.5, y=2.5))
     s.do(c.AddTrap(key="abc", like="pit", x=21.5, y=3.5))
     s.do(c.ShowThing(key="abc", shown=True))
-    assert "Treasury" not in sent_to_others(s)
-    assert "Pit" not in sent_to_others(s)
+    assert sent_to_others(s) == before
     s.do(c.Drag(character=s.hero, path=(Point(20, 2),)), by=s.ada)
     assert [each["name"] for each in seen(s, s.ben)] == ["Pit", "Treasury"]
     assert "Treasury" in json.dumps(s.frames(PUBLIC))

@@ -86,7 +86,7 @@ const PAINTERS = {
     const words = [thing.name, thing.state.toLowerCase()].filter(Boolean).join(": ");
     const height = Math.min(12 * visible().pixel, 0.5);
     context.translate(0, -thing.height / 2 - height * 0.6);
-    drawText(context, words, height, colour, `600 ${FONT}px ${BODY_FONT}`);
+    drawText(context, words, height, COLOURS.white, `600 ${FONT}px ${BODY_FONT}`);
   },
   label(context, thing) {
     if (thing.secret) drawBox(context, thing, COLOURS.white, "transparent");

@@ -6,11 +6,18 @@ from tests.browser.screens import PHONE
 THINGS = (
     "async () => (await import('/static/js/store.js')).store.things.map((t) => t.name || t.icon)"
 )
+WHOLE_BOARD = "async (box) => (await import('/static/js/board/camera.js')).lookAt(box)"
 TOOL = "Props, labels, stairs and traps"
 
 
 def has_things(screen, *names):
     eventually(screen, THINGS, holds=lambda found: sorted(found) == sorted(names))
+
+
+def see_all(screen):
+    expect(screen.page.locator(".tray")).to_be_visible()
+    screen.settle()
+    screen.page.evaluate(WHOLE_BOARD, {"left": 0, "top": 0, "right": 24, "bottom": 9})
 
 
 def choose(gm, kind):
@@ -62,20 +69,26 @@ def test_the_party_goes_by_lantern_past_a_window_into_a_trap_and_down_the_stairs
     has_things(ada, "Long gallery")
     assert ada.token("Lurker") is None
 
+    see_all(ada)
     ada.drag(hero, (12, 5))
+    gm.command("drag", character=ids[1], path=[[11, 6]])
     has_things(ada, "Long gallery", "barrel")
     on_map(ada, "Object.values(map.doors).some((each) => each.window)")
     assert ada.token("Lurker")
 
+    ada.wait_for_place(hero, (12, 5))
     night.server.load(6, 6, 3)
     ada.drag(hero, (22, 5))
     for screen in (ada, watcher):
         screen.wait_for_place(hero, (15, 5))
         has_things(screen, "Long gallery", "barrel", "Rotten boards", "Stairs")
     expect(ada.log).to_contain_text(f"{hero} sets off “Rotten boards”!")
+    ada.answer("Test Luck")
+    expect(ada.log).to_contain_text(f"{hero} is marked Prone")
     assert ada.token(hero)["health"] < 1
     assert "Ossuary" not in ada.page.content()
 
+    see_all(ada)
     ada.drag(hero, (20, 5))
     ada.press("With the whole party")
     for screen in (ada, watcher):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import compress
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -25,8 +26,8 @@ def things_seen(
         return ()
     things = _placed(tuple(scene.layers.things.items()), is_gm)
     if things and not is_gm and (clear := clear_ground()) is not None:
-        xs, ys = [each.x for each in things], [each.y for each in things]
-        things = tuple(compress(things, shapely.intersects_xy(clear, xs, ys)))
+        xs, ys = np.array([(each.x, each.y) for each in things]).T
+        things = tuple(compress(things, np.atleast_1d(shapely.intersects_xy(clear, xs, ys))))
     laid = (each for each in traps.on(scene) if is_gm or traps.is_known(state, each))
     return (*map(_trap, laid), *things)
 

@@ -13,6 +13,7 @@ from rules.engine.commands import AddCreatures, AddLight, AddPin, CallNow, EndTu
 from rules.engine.commands.editing import SetValue
 from rules.engine.commands.painting import DrawLowWall, PaintTerrain
 from rules.engine.commands.scenes import SetScene
+from rules.engine.commands.things import AddLabel, AddTrap
 from rules.engine.grids import Point
 from tests.vtt.jobs.waiting import ended
 from tests.vtt.maps.making import encoded, upload
@@ -53,6 +54,8 @@ def furnish(sitting):
         AddPin(page="abc", x=1, y=1),
         PaintTerrain(kind="water", points=((1, 1), (3, 2))),
         DrawLowWall(points=((1, 4), (3, 4))),
+        AddLabel(text="Cellar", x=1, y=2),
+        AddTrap(like="pit", x=0.5, y=0.5),
         AddLight(x=2, y=3, colour="#3366ff"),
         ShowPage(key="abc", seats=(sitting.ada.id,)),
         Note(character=hero.id, text="Owes the ferryman"),

@@ -13,6 +13,7 @@ from PIL import Image
 from rules.engine import shapes, transfers
 from rules.engine.changes import Change
 from rules.engine.commands import Command
+from rules.engine.commands.things import checked_trap
 from rules.engine.content import AnyEntry
 from rules.engine.decoding import strictly
 from rules.engine.effects.checking import checked
@@ -67,8 +68,8 @@ def state(game: AnyGame, typed: AnyState) -> None:
     for store in (typed.stash, *typed.scene.piles):
         for item in store.items:
             checked(game, transfers.unpacked(game, item))
-    for zone in typed.scene.zones:
-        checked(game, zone)
+    for trap in filter(None, (zone.trap for zone in typed.scene.zones)):
+        checked_trap(game, trap)
     shapes.walls(typed.scene.layers.segments)
     drawing.whole(typed.scene)
 

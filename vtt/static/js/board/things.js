@@ -25,7 +25,7 @@ const ruler = document.createElement("canvas").getContext("2d");
 /** @param {Thing} thing */
 function widthOf({ kind, name, width, height }) {
   if (kind !== "label" || !ruler) return width;
-  ruler.font = LABEL_FONT;
+  Object.assign(ruler, { font: LABEL_FONT });
   return (ruler.measureText(name).width * height) / FONT;
 }
 

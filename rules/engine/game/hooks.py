@@ -68,6 +68,8 @@ class Game(ABC, Compendium[S], Teaching[H], Generic[S, W, H, L]):
     """The rolls that the GM can ask for, and who wins when two are opposed."""
     travel: Travel[S, W, H, L] | None = None
     """With one, the party crosses a hex map in miles or kilometres as one marker."""
+    scene_settings: Sequence[str] = ()
+    """The fields of its `local_type` that a GM prepares, which go with a scene into a pack."""
     item_lists: Mapping[str, type[Item]] = {}
     """The fields of a sheet that list things which are carried, each with its own type of row."""
     coin: str = "coins"

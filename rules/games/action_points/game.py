@@ -55,6 +55,7 @@ class ActionPoints(InitiativeGame[Sheet, World, House, Local]):
     name = "Action Points"
     tagline = "3d20, and one pool of points for your own turn and everyone else's."
     sheet_type, world_type, house_type, local_type = Sheet, World, House, Local
+    scene_settings = ("ground", "water", "trail", "locks")
     scale = Scale(FIVE_FEET, "m")
     actions = ACTIONS
     likely = LIKELY

@@ -90,6 +90,7 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
     name = "Open Adventure"
     tagline = "Exploding dice, 51 actions, and friends who leap in front of the arrow."
     sheet_type, world_type, house_type, local_type = Sheet, World, House, Local
+    scene_settings = ("challenges",)
     scale = Scale(2, "yd")
     actions = catalogue.ACTIONS
     likely = LIKELY

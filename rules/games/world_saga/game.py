@@ -62,6 +62,7 @@ class WorldSaga(InitiativeGame[Sheet, World, House, Local]):
     name = "World Saga"
     tagline = "Roll under, but high: duels of Parry and Riposte, and long roads to supper."
     sheet_type, world_type, house_type, local_type = Sheet, World, House, Local
+    scene_settings = ("mode", "land", "journey")
     scale = Scale(5, "ft", Diagonals.ALTERNATING)
     actions = ACTIONS
     likely = LIKELY

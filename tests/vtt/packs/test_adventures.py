@@ -125,9 +125,25 @@ def test_a_bad_adventure_names_its_scene_and_loads_nothing(sit, storage):
         ({"board": {"floor": [{"ground": "grass", "shape": "POLY"}]}}, "cannot be read"),
         ({"cast": [{"creature": "porter", "side": "party"}]}, "of the party"),
         ({"board": {"piles": [{"at": [1, 1], "items": [{"goes_to": "x"}]}]}}, "not an item"),
+        ({"settings": {"stack": {}}}, "no setting “stack”"),
         ({"cast": [{"creature": "nobody"}]}, "no such creature"),
     ):
         message = load(sitting, by_hand(**scene)).message
         assert (message[:14], cause in message) == ("Scene “Attic”:", True), message
     assert not any(model.objects.exists() for model in (Page, Encounter, LoadedPack, Picture))
     assert (len(sitting.now.index.scenes), list(storage.rglob("*.png"))) == (1, [])
+
+
+@pytest.mark.parametrize(
+    ("game", "rows"), [("action_points", "locks"), ("open_adventure", "challenges")]
+)
+def test_what_a_game_keeps_for_a_scene_goes_with_it(sit, game, rows):
+    here, there = sit(game, None), sit(game, None)
+    here.do(c.SetScene(path="name", value="The vault"))
+    here.do(c.AddRow(path=f"local.{rows}"))
+    (row,) = getattr(here.situation().local, rows)
+    here.do(c.SetValue(path=f"local.{rows}.{row.id}.difficulty", value="17"))
+    assert load(there, download(here, scene=here.scene)).status == "done"
+    assert [each.difficulty for each in getattr(scene_named(there, "The vault").local, rows)] == [
+        17
+    ]

@@ -63,6 +63,17 @@ def board_of(game: AnyGame, key: str, record: SceneRecord) -> Scene:
     return with_ids(board, lambda: token_hex(6))
 
 
+def local_of(game: AnyGame, record: SceneRecord) -> Plain:
+    if unknown := record.settings.keys() - game.scene_settings:
+        raise Refused(f"A scene of this game has no setting “{min(unknown)[:60]}”.")
+    try:
+        local = strictly(record.settings, game.local_type)
+    except msgspec.ValidationError as error:
+        raise Refused(f"Its settings cannot be read: {error}.") from None
+    written: Plain = plain(with_ids(checked(game, local), lambda: token_hex(6)))
+    return written
+
+
 def relink(board: Scene, keys: Mapping[str, str]) -> None:
     """Have its stairs name scenes by these keys. Those to any other scene lead nowhere."""
     stairs = {

@@ -76,7 +76,9 @@ def _scene(
     }
     board.layers = msgspec.structs.replace(board.layers, pins=pins)
     add_scene(draft, board.id, name=board.name, columns=board.columns, rows=board.rows)
-    draft.now = draft.now.with_scene(board.id, replace(draft.open(board.id), board=board))
+    local = strictly(checked.local, draft.now.game.local_type)
+    scene = replace(draft.open(board.id), board=board, local=local)
+    draft.now = draft.now.with_scene(board.id, scene)
     if cast := [portable.read_placed(draft.now.game, each) for each in checked.cast]:
         said = len(draft.lines)
         copying.bring(draft, board.id, cast)

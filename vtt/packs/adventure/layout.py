@@ -49,6 +49,8 @@ class SceneRecord(Record):
     """Tells scenes of one name apart, for stairs."""
     board: Plain = {}
     """Fields of the engine's `Scene`. Those that are left out are as on a blank one."""
+    settings: Plain = {}
+    """What its game keeps for a scene: any of `Game.scene_settings`."""
     map: str = ""
     """A picture, or with a slash at its end a folder of the tiles of `board.backdrop`."""
     track: str = ""

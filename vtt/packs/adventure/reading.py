@@ -40,6 +40,7 @@ class CheckedPin(Struct):
 
 class CheckedScene(Struct, kw_only=True):
     board: Plain
+    local: Plain
     map_size: int
     pins: list[CheckedPin]
     cast: list[Plain]
@@ -132,6 +133,7 @@ class Reader:
     def _scene(self, record: layout.SceneRecord, key: str, map_key: str) -> CheckedScene:
         board, size = boards.board_of(self.game, key, record), 0
         boards.relink(board, self.scene_keys)
+        local = boards.local_of(self.game, record)
         pins = [CheckedPin(self._place_of(pin.page), pin) for pin in record.pins]
         cast = [self._placed(each) for each in record.cast]
         board.track = record.track and self._track(record.track, tracks.name_for(record.track))
@@ -143,7 +145,7 @@ class Reader:
                     raise uploads.full()
         elif board.backdrop:
             raise Refused("Its board has a backdrop, and it names no map.")
-        return CheckedScene(board=plain(board), map_size=size, pins=pins, cast=cast)
+        return CheckedScene(board=plain(board), local=local, map_size=size, pins=pins, cast=cast)
 
     def _track(self, path: str, name: str) -> str:
         """Returns its key."""

@@ -101,7 +101,10 @@ class _Writer:
         scene, layers = table.scenes[key], table.scenes[key].board.layers
         # A zone that hangs on a character or a turn belongs to the fight, which stays behind.
         zones = tuple(each for each in scene.board.zones if not (each.source or each.until))
-        board = plain(replace(scene.board, zones=zones, layers=replace(layers, pins={})))
+        marker = scene.board.marker and replace(scene.board.marker, trail=(), progress=0.0)
+        board = plain(
+            replace(scene.board, zones=zones, marker=marker, layers=replace(layers, pins={}))
+        )
         del board["id"], board["name"], board["exploration"], board["track"]
         track = self.held.get(scene.board.track)
         self.looped.add(scene.board.track)
@@ -109,6 +112,7 @@ class _Writer:
             name=scene.board.name,
             id=key,
             board=board,
+            settings={name: plain(scene.local)[name] for name in table.game.scene_settings},
             map=self._map(scene.board.backdrop, scene.board.name),
             track=_file_of(track) if track else "",
             pins=[

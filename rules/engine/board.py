@@ -127,7 +127,7 @@ class MapAside(Struct, frozen=True, kw_only=True):
     doors: dict[str, Door] = {}
     floor: tuple[Patch, ...] = ()
     unseen: tuple[str, ...] = ()
-    """The characters, piles and zones that were under the fog, and are hidden meanwhile."""
+    """The characters, piles, zones and pins that were under the fog, and are hidden meanwhile."""
 
 
 TrackKey = Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,32}\Z")]

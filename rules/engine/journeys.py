@@ -62,8 +62,7 @@ def hexes(count: int) -> str:
 def settle(play: "AnyPlay") -> None:
     """Keep the party's tokens under its marker, or set them apart when it has no use."""
     board = play.board
-    on_a_region_map = play.game.travel and board.is_overland and board.kind.is_hex
-    if on_a_region_map and not play.in_fight and (party := play.party):
+    if _travels_as_one(play) and (party := play.party):
         if board.marker is None:
             board.marker = Marker(at=board.clamp(_hex_under(party[0])))
             board.fog = Fog.BY_HAND
@@ -73,6 +72,17 @@ def settle(play: "AnyPlay") -> None:
         for who in play.party[1:] if not board.is_picture else ():
             others = [each for each in play.unconcealed(play.present) if each is not who]
             who.at = board.room_near(who.at, who.size, others)
+
+
+def _travels_as_one(table: AnySituation) -> bool:
+    is_region_map = table.board.is_overland and table.board.kind.is_hex
+    return bool(table.game.travel) and is_region_map and not table.in_fight
+
+
+def come_to(play: "AnyPlay", at: Point) -> None:
+    """The whole party is brought to a hex, or comes out there by stairs."""
+    if _travels_as_one(play) and (marker := play.board.marker):
+        put(play, marker, at)
 
 
 def fit_to_grid(board: Scene) -> None:
@@ -88,11 +98,15 @@ def _hex_under(who: AnyCharacter) -> Point:
     return centre(who).shifted(-0.5, -0.5)
 
 
+def _place_in(board: Scene, at: Point, who: AnyCharacter) -> Point:
+    bulk = (who.size - 1) / 2
+    return board.clamp(at.shifted(-bulk, -bulk), who.size)
+
+
 def _gather(play: "AnyPlay", marker: Marker) -> None:
     marker.gathered = True
     for who in play.party:
-        bulk = (who.size - 1) / 2
-        who.at = play.board.clamp(marker.at.shifted(-bulk, -bulk), who.size)
+        who.at = _place_in(play.board, marker.at, who)
     reveal(play, marker.at)
 
 
@@ -108,15 +122,24 @@ def reveal(play: "AnyPlay", at: Point) -> None:
         play.tell("A pin in this hex is hidden from the players.", tone=Tone.MINOR, secret=True)
 
 
-def advance(play: "AnyPlay", marker: Marker, steps: Sequence[Point]) -> None:
-    """Enter each of these hexes in turn, on the route or off it."""
+def advance(play: "AnyPlay", marker: Marker, steps: Sequence[Point]) -> list[Point]:
+    """Enter each of these hexes in turn, on the route or off it, and return those entered.
+
+    A trap stops the party, and then waits for `lasting.spring`.
+    """
+    entered = []
     for step in steps:
         marker.trail, marker.at = (*marker.trail, marker.at)[-MAX_HEXES:], step
-        _gather(play, marker)
-    if marker.route[: len(steps)] == tuple(steps):
-        marker.route = marker.route[len(steps) :]
+        entered.append(step)
+        reveal(play, step)
+        caught = [play.step(who, _place_in(play.board, step, who)) for who in play.party]
+        if any(caught):
+            break
+    if marker.route[: len(entered)] == tuple(entered):
+        marker.route = marker.route[len(entered) :]
     else:
         rejoin(play, marker)
+    return entered
 
 
 def put(play: "AnyPlay", marker: Marker, at: Point) -> None:

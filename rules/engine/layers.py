@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from rules.engine import shapes, terrain
 from rules.engine.caching import cached_property
 from rules.engine.changes import digest
+from rules.engine.grids import Point
 from rules.engine.lights import Light, Lights
 from rules.engine.shapes import Segments, Shape
 from rules.engine.terrain import Painted
@@ -42,6 +43,10 @@ class Pin(Struct, frozen=True, kw_only=True):
     x: float
     y: float
     shown: bool = False
+
+    @property
+    def square(self) -> Point:
+        return Point(self.x - 0.5, self.y - 0.5)
 
 
 class Layers(Struct, frozen=True, dict=True, kw_only=True):

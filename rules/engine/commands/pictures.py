@@ -44,10 +44,12 @@ class ShowAs(SceneEdit, frozen=True, kw_only=True):
 
 def _set_map_aside(play: AnyPlay, scene: Scene) -> None:
     """A picture has no fog, so whatever the fog kept secret is hidden instead."""
+    pins = {key: pin.square for key, pin in scene.layers.pins.items() if pin.shown}
     unseen = frozenset(
         [each.id for each in play.present if not each.hidden and play.state.conceals(each)]
         + [each.id for each in scene.piles if not (each.secret or piles.is_known(play, each))]
         + [each.id for each in scene.zones if not (each.secret or zones.is_known(play, each))]
+        + [key for key, square in pins.items() if not play.state.in_view(square)]
     )
     scene.map_aside = MapAside(
         scale=scene.scale,
@@ -75,6 +77,10 @@ def _keep_secret(play: AnyPlay, ids: Collection[str], *, secret: bool) -> None:
     for pile in (each for each in scene.piles if each.id in ids):
         pile.secret = secret
     scene.zones = tuple(replace(z, secret=secret) if z.id in ids else z for z in scene.zones)
+    pins = {
+        k: replace(p, shown=not secret) if k in ids else p for k, p in scene.layers.pins.items()
+    }
+    scene.layers = replace(scene.layers, pins=pins)
 
 
 def _exchange_places(play: AnyPlay, scene: Scene) -> None:

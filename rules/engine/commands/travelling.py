@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 
 import msgspec
 
-from rules.engine import timers
+from rules.engine import journeys, timers
 from rules.engine.commands.base import Command, ForSeveral, command
 from rules.engine.commands.fights import EndFight, remove_from_fight
 from rules.engine.decoding import strictly
@@ -72,6 +72,8 @@ class Arrive(Command, frozen=True, kw_only=True):
         for_the_party = not coming or any(each.in_party for each in coming)
         if self.at and for_the_party and not play.board.is_picture:
             play.board.entrance = play.board.clamp(self.at)
+            if all(each.id in self.already_here for each in play.party):
+                journeys.come_to(play, play.board.entrance)
         placed = [c for c in play.present if all(c is not each for each in regrouping)]
         for character in coming:
             in_view = [other for other in placed if character.hidden or not other.hidden]

@@ -59,13 +59,14 @@ def go(play: Play, marker: Marker, leg: Leg) -> Steps[bool]:
     if leg.hexes_lost:
         left = 0 if steps else marker.progress
         steps = steps[: max(len(steps) - leg.hexes_lost, 0)]
-    _enter(play, marker, steps)
-    marker.progress = left if len(steps) < len(course) else 0
+    steps = _enter(play, marker, steps)
+    stopped = bool(play.trips.waiting)
+    marker.progress = left if len(steps) < len(course) and not stopped else 0
     if steps:
         news = "" if marker.route else " It has arrived!"
         text = f"The party travels {journeys.hexes(len(steps))}: {_named(play, steps)}.{news}"
         play.tell(text, tone=Tone.SUCCESS)
-    if marker.route and _barred(play, marker, marker.route[0]):
+    if marker.route and not stopped and _barred(play, marker, marker.route[0]):
         play.tell("The way on is barred.", tone=Tone.FAILURE)
         _turn_aside(play, marker)
     elif not steps:
@@ -81,7 +82,7 @@ def _stray(play: Play, marker: Marker) -> Steps[bool]:
     while board.holds(step := journeys.directions(board, course[-1])[face]):
         course.append(step)
     steps, _ = _reach(play, marker, course[1:], 0)
-    _enter(play, marker, steps)
+    steps = _enter(play, marker, steps)
     marker.progress = 0
     how_far = f"{journeys.hexes(len(steps))} {way}: {_named(play, steps)}"
     text = f"The party wanders {how_far if steps else f'{way}, but gets nowhere'}."
@@ -120,9 +121,10 @@ def _turn_aside(play: Play, marker: Marker) -> None:
     journeys.rejoin(play, marker)
 
 
-def _enter(play: Play, marker: Marker, steps: Sequence[Point]) -> None:
-    journeys.advance(play, marker, steps)
-    play.local.journey.hexes = min(play.local.journey.hexes + len(steps), MAX_COUNT)
+def _enter(play: Play, marker: Marker, steps: Sequence[Point]) -> list[Point]:
+    entered = journeys.advance(play, marker, steps)
+    play.local.journey.hexes = min(play.local.journey.hexes + len(entered), MAX_COUNT)
+    return entered
 
 
 def _named(table: Situation, steps: Sequence[Point]) -> str:

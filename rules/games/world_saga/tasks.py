@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.engine import journeys, reactions
 from rules.engine.actions import Timing, declare
+from rules.engine.effects import lasting
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.inputs import Entries
@@ -74,6 +75,9 @@ def travel(play: Play, tasks: Sequence[Task], periods: int) -> Steps[None]:
                 play.tell("The party has no route, and stays where it is.", tone=Tone.FAILURE)
             return
         yield from _travel_a_period(play, tasks)
+        if play.trips.waiting:
+            yield from lasting.spring(play)
+            return
 
 
 def _travel_a_period(play: Play, tasks: Sequence[Task]) -> Steps[None]:

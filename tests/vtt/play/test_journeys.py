@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.engine.commands import Operate, PlotRoute, SetScene, SetValue, Take
+from rules.engine.commands import Operate, Place, PlotRoute, SetScene, SetValue, ShowAs, Take
 from rules.engine.regions import place_of
 from rules.engine.runner import Answer
 from rules.games import GAMES
@@ -113,6 +113,7 @@ def test_a_region_map_travels_in_a_pack(fen, sit):
     there.send_to(new.id, *there.party)
     assert {each.at for each in there.situation(new.id).party} == {HOME}
     assert there.situation(new.id).board.marker.route == old.marker.route
+    assert there.situation(new.id).local == fen.situation().local
 
 
 def test_a_prepared_map_is_under_fog_from_the_moment_that_the_party_arrives(fen):
@@ -123,3 +124,24 @@ def test_a_prepared_map_is_under_fog_from_the_moment_that_the_party_arrives(fen)
     scene = fen.snapshot(fen.ada)["data"]["scene"]
     assert (scene["fog"], scene["long_unit"], scene["journey"]["route"]) == ("by_hand", "km", [])
     assert len({each.at for each in fen.situation(wilds).party}) == 1
+
+
+def test_unreached_notes_stay_secret_while_the_map_is_shown_as_a_picture(fen):
+    stone, before = Page.objects.get(name="The Leaning Stone").key, fen.situation().board.layers
+    fen.do(ShowAs(picture=True))
+    assert "Heron Ford" in pins(fen)
+    assert "Leaning Stone" not in pins(fen)
+    assert read(fen, fen.ada, stone).status_code == 404
+    fen.do(ShowAs(picture=False))
+    assert fen.situation().board.layers.pins == before.pins
+
+
+def test_in_the_dark_a_hex_that_is_passed_through_is_remembered(fen):
+    fen.do(SetScene(path="lighting", value="dark"))
+    fen.do(PlotRoute(through=(STONE, place_of((5, 1))), afresh=True))
+    fen.do(Place(character=fen.party[0].id, at=place_of((3, 4))))
+    fen.do(SetValue(path="house.travel.pace", value="9"))
+    set_out(fen, "next_period")
+    roll(fen, 5)
+    assert marker(fen).at == place_of((5, 1))
+    assert "Leaning Stone" in pins(fen)

@@ -3,11 +3,21 @@
 import pytest
 
 from rules.engine import journeys, terrain
-from rules.engine.commands import EndFight, PaintFog, Place, PlotRoute, SetScene
+from rules.engine.commands import (
+    AddTrap,
+    Arrive,
+    EndFight,
+    PaintFog,
+    Place,
+    PlotRoute,
+    SetScene,
+    SetValue,
+)
 from rules.engine.commands.building import Brush
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.scenery import Fog
+from rules.engine.things import Readiness
 from rules.games.world_saga.terms import Mode
 from tests.rules.games.world_saga.support import Saga, ordinary, paragon
 
@@ -193,3 +203,25 @@ def test_a_new_grid_drops_a_route_that_no_longer_fits():
     saga.do(SetScene(path="kind", value="flat_hex"))
     assert saga.marker.at == saga["hero"].at == saga.state.scene.clamp(east(5))
     assert not saga.marker.route
+
+
+@pytest.mark.parametrize("control", ["next_period", "next_day"])
+def test_a_hidden_area_ends_the_travel_in_its_hex(control):
+    saga = Journey()
+    saga.do(AddTrap(like="alarm", x=6.5, y=ROW + 0.5))
+    saga.do(SetValue(path="house.travel.rest_unasked", value=""))
+    saga.take("hero", "guide")
+    saga.operate(control, dice=(SUCCESS,))
+    assert saga["ally"].at == saga.marker.at == east(6)
+    assert (saga.marker.route[0], saga.marker.progress, saga.local.journey.hexes) == (east(7), 0, 1)
+    assert not saga.knows(east(7))
+    assert saga.state.scene.zones[0].trap.readiness is Readiness.SPRUNG
+
+
+def test_the_marker_goes_where_the_whole_party_is_brought():
+    saga = Journey()
+    saga.do(Arrive(already_here=("ally",), at=east(9)))
+    assert saga["ally"].at == saga.marker.at == east(5)
+    saga.do(Arrive(already_here=("ally", "hero"), at=east(9)))
+    assert saga["ally"].at == saga.marker.at == east(9)
+    assert saga.marker.route == (east(10), east(11), east(12))

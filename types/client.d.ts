@@ -109,6 +109,8 @@ interface AppEvents extends RelayedEvents {
 interface Tool {
   preview?(points: Point[]): KonvaGroup | KonvaShape;
   use?(points: Point[]): void;
+  /** Where an arrow key takes the cursor, if not by the usual stride. */
+  steer?(cursor: Point | null, direction: Pair): Point;
   /** One point is enough. */
   clicks?: boolean;
   /** The next stroke begins where a click ended the last. */

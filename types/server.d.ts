@@ -188,6 +188,7 @@ interface PlayersView {
   piles: Pile[];
   light: LightSeen;
   map?: DrawnMap;
+  pins?: string[];
 }
 
 /** `UndoSeen`. */

@@ -20,6 +20,11 @@ def test_a_day_of_travel_crosses_the_map_and_ends_in_a_cooked_meal(night):
         cook.settle()
         cook.page.touchscreen.tap(*cook.pixel(hex_at(column, 4)))
         expect(cook.page.locator(route)).to_have_text(words)
+    cook.page.locator("#board").focus()
+    for key, words in (("ArrowDown", "5 hexes"), ("ArrowUp", "4 hexes")):
+        cook.page.keyboard.press(key)
+        cook.page.keyboard.press("Enter")
+        expect(cook.page.locator(route)).to_contain_text(words)
     cook.press("Done")
     expect(note).to_have_count(0)
 

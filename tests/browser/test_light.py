@@ -18,8 +18,9 @@ def test_the_gm_lights_a_dark_room_and_keeps_the_players_view_over_a_reload(nigh
     gm.press("This scene is bright: make it dark")
     brightness(gm, (1.2, 1.2), lambda green: 45 < green < 85)
 
+    gm.page.get_by_label("Radius in squares").fill("4,5")
     gm.page.mouse.click(*point(gm, 4, 4))
-    on_map(gm, "Object.keys(map.lights).length === 1")
+    on_map(gm, "Object.values(map.lights)[0]?.radius === 4.5")
     stroke(gm, (4, 4), (1, 1))
     brightness(gm, (1.2, 1.2), lambda green: green > 95)
     gm.press("Switch off")
@@ -28,6 +29,7 @@ def test_the_gm_lights_a_dark_room_and_keeps_the_players_view_over_a_reload(nigh
     gm.press("See it as the players do")
     brightness(gm, (1.2, 1.2), lambda green: green < 30)
     gm.press("Look from a square…")
+    brightness(gm, (1.2, 1.2), lambda green: 45 < green < 85)
     gm.page.mouse.click(*point(gm, 2.5, 2.5))
     brightness(gm, (1.2, 1.2), lambda green: green > 160)
     gm.page.reload()

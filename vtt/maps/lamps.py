@@ -17,13 +17,13 @@ DIM_BELOW, DARK_BELOW = 0.6, 0.25
 Number = Annotated[float, Meta(ge=-1e5, le=1e5)]
 
 
-class Position(Struct):
+class Pair(Struct):
     x: Number
     y: Number
 
 
 class Lamp(Struct):
-    position: Position
+    position: Pair
     range: Number | None = None
     intensity: Number | None = None
     color: str | None = None

@@ -8,11 +8,11 @@ from base64 import b64decode
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import PurePath
-from typing import IO, Annotated, Any, TypeVar
+from typing import IO, Any, TypeVar
 
 import msgspec
 import shapely
-from msgspec import Meta, Raw, Struct
+from msgspec import Raw, Struct
 
 from rules.engine import shapes
 from rules.engine.board import MAX_DOORS, MAX_SIDE
@@ -20,7 +20,7 @@ from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.lights import Light, Lighting
 from rules.engine.scenery import Door
-from vtt.maps.lamps import Environment, Lamp, lights_of
+from vtt.maps.lamps import Environment, Lamp, Pair, lights_of
 
 T = TypeVar("T")
 
@@ -31,13 +31,6 @@ UNIVERSAL = (".dd2vtt", ".uvtt", ".df2vtt")
 SQUARES = re.compile(r"(?<![\d.])(\d{1,3})\s*[x×]\s*(\d{1,3})(?!\d)", re.IGNORECASE)
 PIXELS_A_SQUARE = re.compile(r"(?<!\d)(\d{2,3})[\s_-]*(?:ppi|dpi|pps|px)(?![a-z])", re.IGNORECASE)
 GUESSED_SQUARES = 30
-
-Number = Annotated[float, Meta(ge=-1e5, le=1e5)]
-
-
-class Pair(Struct):
-    x: Number
-    y: Number
 
 
 class Resolution(Struct):

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from rules.engine.layers import Pin
 from vtt.maps import art
@@ -14,10 +15,14 @@ def pins_seen(table_id: UUID, scene: LoadedScene, *, is_gm: bool) -> dict[str, P
     pins = scene.board.layers.pins
     if is_gm:
         return pins
-    shown = {key: pin for key, pin in pins.items() if pin.shown}
-    if not (shown and scene.explored):
+    if not (scene.explored and any(pin.shown for pin in pins.values())):
         return {}
-    clear = art.clear_ground(table_id, scene.explored)
-    if clear is None:
-        return shown
-    return {key: pin for key, pin in shown.items() if shapely.intersects_xy(clear, pin.x, pin.y)}
+    return shown_on(art.clear_ground(table_id, scene.explored), pins)
+
+
+def shown_on(clear: BaseGeometry | None, pins: dict[str, Pin]) -> dict[str, Pin]:
+    return {
+        key: pin
+        for key, pin in pins.items()
+        if pin.shown and (clear is None or shapely.intersects_xy(clear, pin.x, pin.y))
+    }

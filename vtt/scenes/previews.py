@@ -16,6 +16,7 @@ from rules.engine.sandbox import Sandbox
 from rules.engine.state import AnyCharacter
 from vtt.maps import drawing, exploring
 from vtt.play.loaded import LoadedTable
+from vtt.play.pins import shown_on
 from vtt.play.things import things_seen
 from vtt.play.view_builder import ViewBuilder
 
@@ -39,16 +40,19 @@ def from_a_place(table: LoadedTable, key: str, place: Standpoint) -> dict[str, A
     at = scene.board.settle(Point(place.x - 0.5, place.y - 0.5))
     visitor = msgspec.structs.replace(_visitor(table.game), at=at, glow=place.glow)
     others = {each.id: each for each in scene.characters.values() if not each.in_party}
-    visited = replace(scene, characters=others | {visitor.id: visitor}, fight=None, pauses=())
+    board, characters = msgspec.structs.replace(scene.board, marker=None), {visitor.id: visitor}
+    visited = replace(scene, board=board, characters=others | characters, fight=None, pauses=())
     table = table.with_scene(key, visited)
     drawn = exploring.at_first_sight(table.state(key))
     clear = None if drawn.clear is None else drawing.as_shape(drawn.clear)
     things = things_seen(table.state(key), lambda: clear, is_gm=False)
-    return as_it_is(table, key) | {"map": drawn, "things": things}
+    pins = list(shown_on(clear, board.layers.pins))
+    return as_it_is(table, key) | {"map": drawn, "things": things, "pins": pins}
 
 
 @lru_cache(maxsize=8)
 def _visitor(game: AnyGame) -> AnyCharacter:
     sandbox = Sandbox(game, SeededChance(0))
     sandbox.do(CreateCharacter(name="Visitor"), attended=False)
-    return msgspec.structs.replace(sandbox.situation.party[0], id="visitor", conditions=[])
+    (made,) = sandbox.situation.party
+    return msgspec.structs.replace(made, id="visitor", icon="torch", conditions=[])

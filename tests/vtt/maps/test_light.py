@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from rules.engine import commands as c
+from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.lights import Light, Lighting
 from rules.engine.transfers import held_by
@@ -23,6 +24,7 @@ from tests.vtt.sitting import Replica
 from vtt.maps import reading, tiles
 from vtt.play import history, loading
 from vtt.play.audiences import PUBLIC
+from vtt.play.commands.reading import from_data
 from vtt.play.models import LayerItem
 from vtt.play.pins import pins_seen
 
@@ -217,3 +219,23 @@ def test_an_unlit_pin_and_pile_are_unknown_until_a_light_falls_on_them(sitting):
     assert known() == (1, 1)
     public = history.seen_at(sitting.table.id, sitting.now.revision)
     assert (lurker in public.tokens, len(public.light.glows)) == (True, 1)
+
+
+def test_a_visitor_finds_the_shown_pins_that_are_in_view_from_the_square(sitting):
+    scene = into_the_dark(sitting, "sight")
+    sitting.do(c.AddPin(page="abc", x=9, y=1))
+    (pin,) = sitting.situation().board.layers.pins
+
+    def found_from(x):
+        return sitting.get(sitting.gm, "scenes/as-players/", on=scene, x=x, y=1, glow=6).json()
+
+    assert found_from(8)["pins"] == []
+    sitting.do(c.ShowPin(pin=pin, shown=True))
+    assert (found_from(8)["pins"], found_from(2)["pins"]) == ([pin], [])
+
+
+@pytest.mark.parametrize("name", ["add_light", "set_light"])
+def test_a_radius_that_is_no_number_is_refused_in_plain_words(name):
+    fields = {"x": 1, "y": 1, "radius": "abc"} | ({"light": "a"} if name == "set_light" else {})
+    with pytest.raises(Refused, match="Radius: expected a number"):
+        from_data(name, fields)

@@ -62,6 +62,7 @@ def _plainly(error: msgspec.ValidationError) -> str:
     for code, words in (
         ("`str` of length <= (\\d+)", r"at most \1 characters"),
         ("`int`", "a whole number"),
+        (r"`float(?: \| null)?`", "a number"),
         (", got `str`", ""),
         (">=", "of at least"),
         ("<=", "of at most"),

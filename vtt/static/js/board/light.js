@@ -3,6 +3,7 @@
 import { required } from "../required.js";
 import { barriers, clearing, mapData, outline } from "./map-data.js";
 import { shadows } from "./shadows.js";
+import { NUDGE } from "./sight.js";
 import { view } from "./view.js";
 
 const NIGHT = "#0b0c1c";
@@ -96,7 +97,7 @@ function glow(map, [x, y, radius], colour, falloff) {
     context.fillStyle = fading;
     context.fillRect(bounds.left, bounds.top, 2 * radius, 2 * radius);
     Object.assign(context, { fillStyle: NIGHT, globalCompositeOperation: "destination-out" });
-    context.fill(shadows({ x, y }, near));
+    context.fill(shadows({ x: x + NUDGE.x, y: y + NUDGE.y }, near));
   };
   return [[x, y, radius, colour, falloff, near].join(" "), () => soft(bounds, colour, draw)];
 }

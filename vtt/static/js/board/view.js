@@ -41,6 +41,10 @@ export const view = {
   get ownMap() {
     return preview?.map;
   },
+  /** The ids of the pins that are found from that standpoint. */
+  get ownPins() {
+    return preview?.pins;
+  },
   get asPlayers() {
     return preview !== null;
   },

@@ -50,11 +50,14 @@ function position() {
 
 async function load() {
   const [mine, scene] = [++asked, store.scene?.id];
-  const path = `journal/pins/${scene}/${board.asPlayers ? "?as-players" : ""}`;
+  const { asPlayers, ownPins } = board;
+  const path = `journal/pins/${scene}/${asPlayers && !ownPins ? "?as-players" : ""}`;
   const response = scene ? await fetch(page.base + path).catch(() => null) : null;
   const html = response?.ok ? await response.text() : "";
   if (mine !== asked) return;
   fill(layer, html);
+  for (const pin of $$("[data-pin]", layer))
+    if (ownPins && !ownPins.includes(pin.dataset.pin)) pin.remove();
   position();
 }
 

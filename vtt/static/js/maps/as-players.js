@@ -14,6 +14,7 @@ const torch = getElement("input#standpoint-torch");
 /** @type {Looking} */
 let chosen = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
 let resumes = chosen !== null;
+let isPicking = false;
 torch.checked = chosen?.torch ?? true;
 
 /** @param {Looking} choice */
@@ -28,7 +29,22 @@ function look(choice) {
 /** @param {Pair} place */
 const lookFrom = (place) => look({ scene: store.scene?.id, place, torch: torch.checked });
 
-tools.standpoint = () => ({ clicks: true, use: (points) => lookFrom(pairs(points)[0]) });
+tools.standpoint = () => ({
+  clicks: true,
+  use(points) {
+    lookFrom(pairs(points)[0]);
+    isPicking = false;
+    setTool(null);
+  },
+});
+
+// The square is picked on the GM's own map, since the players' may be all black.
+on("tool", () => {
+  if (isPicking === (activeTool.name === "standpoint")) return;
+  isPicking = !isPicking;
+  if (isPicking) lookAsPlayers(false);
+  else look(chosen);
+});
 
 on("frame", () => {
   if (resumes) look(chosen);
@@ -44,12 +60,11 @@ on("view", () => {
   getElement("#as-players-note p").textContent = view.ownMap
     ? "This is what a visitor would see"
     : here;
-  getElement("#standpoint-off").hidden = !view.ownMap;
+  for (const each of $$("[data-for-visitor]")) each.hidden = !view.ownMap;
   getElement("[data-tool=standpoint]").hidden = Boolean(view.scene.is_picture);
   getElement("#as-players").ariaPressed = String(view.asPlayers);
   for (const button of $$("button[data-builds]")) button.disabled = view.asPlayers;
   if (view.asPlayers && $(`[data-builds][data-tool="${activeTool.name}"]`)) setTool(null);
-  if (!view.asPlayers && activeTool.name === "standpoint") setTool(null);
 });
 
 delegate("click", "#as-players", () => look(view.asPlayers ? null : {}));
@@ -58,10 +73,7 @@ delegate(
   "#standpoint-torch",
   () => view.ownMap && chosen?.place && lookFrom(chosen.place),
 );
-delegate("click", "#standpoint-off", () => {
-  setTool(null);
-  look({});
-});
+delegate("click", "#standpoint-off", () => look({}));
 delegate("click", "#as-players-off", () => {
   look(null);
   container.focus();

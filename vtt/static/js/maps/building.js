@@ -1,5 +1,5 @@
 // The GM's tools: walls and doors, fog, and lining up the grid.
-import { activeTool, stage, visible } from "../board/canvas.js";
+import { activeTool, visible } from "../board/canvas.js";
 import { doorAt, doors } from "../board/doors.js";
 import { CELL, isHex, pixels } from "../board/grid.js";
 import { barriers, mapData } from "../board/map-data.js";
@@ -7,7 +7,8 @@ import { delegate, getElement } from "../dom.js";
 import { toast } from "../notices.js";
 import { lastOf } from "../required.js";
 import { on } from "../store.js";
-import { box, edit, GUIDE, line, pairs, setTool, shape, tools } from "./tools.js";
+import { brushTool } from "./brushes.js";
+import { edit, GUIDE, line, pairs, setTool, tools } from "./tools.js";
 
 const MAGNET_PIXELS = 12;
 
@@ -84,27 +85,10 @@ tools.walls = ({ mode, snap }) => {
   return modes[mode];
 };
 
-tools.fog = ({ action, brush, radius }) => {
-  /** @param {Fields} fields */
-  const paint = (fields) => edit("paint_fog", { reveal: action === "reveal", ...fields });
-  /** @param {(points: Point[]) => Point[]} corners @returns {Tool} */
-  const outlined = (corners) => ({
-    preview: (points) => shape(corners(points)),
-    use: (points) => paint({ brush: "outline", points: pairs(corners(points)) }),
-  });
-  const strokeWidth = 2 * Number(radius) * CELL * stage.scaleX();
-  /** @type {Record<string, Tool>} */
-  const brushes = {
-    box: outlined(box),
-    lasso: outlined((points) => points),
-    brush: {
-      clicks: true,
-      preview: (points) => line([points[0], ...points], { strokeWidth, opacity: 0.35 }),
-      use: (points) => paint({ brush: "stroke", points: pairs(points), radius }),
-    },
-  };
-  return brushes[brush];
-};
+tools.fog = (options) =>
+  brushTool(options, (fields) =>
+    edit("paint_fog", { reveal: options.action === "reveal", ...fields }),
+  );
 
 delegate("click", "[data-all-fog]", ({ dataset }) => {
   if (!confirm(dataset.question)) return;
@@ -132,7 +116,7 @@ on("tool", () => {
   getElement("#grid-count").textContent = isHex() ? "Hexes apart" : "Squares across";
   getElement("#grid-hint").textContent = isHex()
     ? "Drag from the middle of one of the picture’s hexes to that of another in a straight line."
-    : "Drag over that many of the picture’s squares, from corner to corner.";
+    : "Drag over that many of the picture’s squares, from corner to corner. For hexes, first change the grid under Scenes.";
 });
 
 tools.grid = ({ across }) => ({

@@ -1,8 +1,9 @@
 // Plotting the party's route: a tap leads it on to a hex, and a drag through each hex on the way.
 import { activeTool } from "../board/canvas.js";
-import { centre, snap } from "../board/grid.js";
+import { centre, HEX_ROW, snap, turned } from "../board/grid.js";
 import { view } from "../board/view.js";
 import { delegate, getElement } from "../dom.js";
+import { lastOf, required } from "../required.js";
 import { on, page, store } from "../store.js";
 import { edit, line, setTool, tools } from "./tools.js";
 
@@ -22,8 +23,25 @@ function plot(fields) {
   edit("plot_route", page.isGm ? fields : { character, ...fields });
 }
 
+/**
+ * From the end of the route, hex by hex. Across their lines it zigzags, and so keeps its course.
+ * @param {Point | null} cursor
+ * @param {Pair} direction
+ */
+function steer(cursor, [dx, dy]) {
+  const { at, route } = required(view.scene.journey);
+  const [x, y] = lastOf([at, ...route]);
+  const [from, way] = [
+    turned(cursor ? hexesUnder([cursor])[0] : { x, y }),
+    turned({ x: dx, y: dy }),
+  ];
+  const aside = way.y && (Math.round(from.y / HEX_ROW) % 2 ? -0.5 : 0.5);
+  return centre(snap(turned({ x: from.x + way.x + aside, y: from.y + way.y * HEX_ROW })));
+}
+
 tools.route = () => ({
   clicks: true,
+  steer,
   preview: (points) => line(hexesUnder(points).map(centre), { strokeWidth: 4 }),
   use: (points) => plot({ through: hexesUnder(points).map(({ x, y }) => [x, y]) }),
 });

@@ -1,10 +1,9 @@
 // The GM's tool that paints the ground, with the kinds that this scene has.
-import { stage } from "../board/canvas.js";
-import { CELL } from "../board/grid.js";
 import { element, getElement } from "../dom.js";
 import { iconElement } from "../icons.js";
 import { on, store } from "../store.js";
-import { box, edit, line, pairs, shape, tools } from "./tools.js";
+import { brushTool } from "./brushes.js";
+import { edit, tools } from "./tools.js";
 
 const palette = getElement("#terrain-kinds");
 const hint = getElement("#terrain-hint");
@@ -29,24 +28,7 @@ on("tool", () => {
   hint.textContent = kind?.hint ?? "Drag over the board.";
 });
 
-tools.terrain = ({ kind, brush, radius }) => {
+tools.terrain = ({ kind, ...options }) => {
   const stroke = store.terrains.find(({ key }) => key === kind)?.colour ?? "#fffaf0";
-  /** @param {(points: Point[]) => Point[]} corners @returns {Tool} */
-  const outlined = (corners) => ({
-    preview: (points) => shape(corners(points)),
-    use: (points) =>
-      edit("paint_terrain", { kind, brush: "outline", points: pairs(corners(points)) }),
-  });
-  const strokeWidth = 2 * Number(radius) * CELL * stage.scaleX();
-  /** @type {Record<string, Tool>} */
-  const brushes = {
-    box: outlined(box),
-    lasso: outlined((points) => points),
-    brush: {
-      clicks: true,
-      preview: (points) => line([points[0], ...points], { stroke, strokeWidth, opacity: 0.45 }),
-      use: (points) => edit("paint_terrain", { kind, points: pairs(points), radius }),
-    },
-  };
-  return brushes[brush];
+  return brushTool(options, (fields) => edit("paint_terrain", { kind, ...fields }), { stroke });
 };

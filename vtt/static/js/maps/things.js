@@ -128,11 +128,6 @@ tools.moveThing = () => ({
   },
 });
 
-// The press that places a label also ends its typing, which must not start the tool afresh.
-getElement("input[name=text]", options).addEventListener("change", (event) =>
-  event.stopPropagation(),
-);
-
 on("frame", ({ type }) => {
   if (type !== "snapshot" || !awaitsScene) return;
   awaitsScene = false;

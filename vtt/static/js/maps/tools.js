@@ -150,11 +150,16 @@ addEventListener("pointerup", (event) => {
 });
 
 /** @param {Pair} direction @param {number} stride */
-function steer([dx, dy], stride) {
+function strideOn([dx, dy], stride) {
   const { left, top, right, bottom } = visible();
   const middle = { x: Math.round((left + right) / 2), y: Math.round((top + bottom) / 2) };
   const { x, y } = cursor ?? view.actor ?? middle;
-  cursor = { x: x + dx * stride, y: y + dy * stride };
+  return { x: x + dx * stride, y: y + dy * stride };
+}
+
+/** @param {Pair} direction @param {number} stride */
+function steer(direction, stride) {
+  cursor = current().steer?.(cursor, direction) ?? strideOn(direction, stride);
   announce(`${+cursor.x.toFixed(1)},${+cursor.y.toFixed(1)}`);
   extend(cursor);
   draw();
@@ -189,5 +194,6 @@ delegate("click", "[data-tool]", ({ dataset }, { detail }) => {
 delegate("click", "#tools-toggle", (toggle) => {
   toggle.ariaExpanded = String(toggle.ariaExpanded !== "true");
 });
-delegate("change", "[data-options]", () => setTool(activeTool.name));
+// A press on the board also ends any typing in an option, and must not be lost to that change.
+delegate("change", "[data-options]", () => pressedAt || setTool(activeTool.name));
 delegate("submit", "[data-options]", (_, event) => event.preventDefault());

@@ -42,9 +42,9 @@ MAX_SIDE = 500
 MAX_DOORS = 2000
 SLACK = grids.SLACK
 UNTOLD_NAME = "Somewhere new"
-MAX_DISTANCE = 100_000_000
+MIN_SQUARE, MAX_DISTANCE = 0.01, 100_000_000
 """In the game's unit."""
-METRES = {"ft": 0.3048, "yd": 0.9144, "mi": 1609.344, "km": 1000}
+METRES = {"sq": 1.524, "ft": 0.3048, "yd": 0.9144, "mi": 1609.344, "km": 1000}
 """In one of each unit. Any other unit counts as a metre."""
 
 
@@ -55,7 +55,7 @@ class LongUnit(StrEnum):
 
 
 class Scale(Struct, frozen=True):
-    per_square: Annotated[float, Meta(title="Size of a square", ge=0.01, le=MAX_DISTANCE)]
+    per_square: Annotated[float, Meta(title="Size of a square", ge=MIN_SQUARE, le=MAX_DISTANCE)]
     """In the game's unit, like every distance in the rules."""
     unit: str
     diagonals: Annotated[Diagonals, Meta(title="Diagonal steps")] = Diagonals.EQUAL
@@ -81,12 +81,20 @@ class Scale(Struct, frozen=True):
         return f"{shown:g} {self.shown_unit}"
 
     def in_squares(self, formula: str) -> str:
-        """Each distance in this unit, such as `30 m`, as the whole squares that it spans."""
+        """Each distance, such as `30 m`, as the whole squares that it spans.
+
+        One in another unit goes to the nearest square, since 9 m is meant to be 30 ft.
+        """
 
         def squares(found: re.Match[str]) -> str:
-            return str(int(int(found[1]) / self.per_square + SLACK))
+            spanned = self.converted(int(found[1]), found[2]) / self.per_square
+            return str(int(spanned + SLACK) if found[2] == self.unit else round(spanned))
 
-        return re.sub(rf"\b(\d{{1,4}}) ?{re.escape(self.unit)}\b", squares, formula)
+        return re.sub(rf"\b(\d{{1,4}}) ?({re.escape(self.unit)}|ft|yd|m|sq)\b", squares, formula)
+
+    def converted(self, distance: float, unit: str) -> float:
+        """One that is in some other unit."""
+        return distance * (METRES.get(unit, 1) / METRES.get(self.unit, 1))
 
 
 class Area(Struct, frozen=True):

@@ -37,7 +37,8 @@ def rule_of(table: AnySituation, key: str) -> Rule:
 
 
 def label(table: AnySituation, condition: Condition) -> str:
-    return table.game.condition_labels.get(condition.key) or condition.label or condition.key
+    declared = table.game.condition_labels.get(condition.key)
+    return declared or condition.label or table.game.former_label(condition.key)
 
 
 def title(table: AnySituation, condition: Condition) -> str:

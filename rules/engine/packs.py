@@ -137,6 +137,9 @@ def load(game: "AnyGame", packs: Sequence[Pack], beside: Content) -> list[AnyEnt
     for entry in found.values():
         with blaming(game.entry_kinds[entry.kind].label, entry.name):
             loaded.append(entries.check(whole, entry))
+            for path, meant in whole.unknown_keys(loaded[-1].value).items():
+                hint = f" Did you mean `{meant}`?" if meant else ""
+                raise Refused(f"The rules have no `{path[:60]}`.{hint}")
     return loaded
 
 

@@ -32,6 +32,8 @@ MENTION = re.compile("\x02(\\w+)\x03")
 PRIVATE = re.compile("\x04(\\w+)\x05(.*?)\x05(.*?)\x06", re.DOTALL)
 """Whose it is, what those who may see their sheet read, and what the others read."""
 
+MAX_HEIGHT = 100_000
+
 
 class Side(Labelled):
     PARTY = "party", "Party"
@@ -138,7 +140,7 @@ class Character(Struct, Generic[S], kw_only=True):
     sheet: Annotated[S, Meta(title="Sheet")]
     at: Point
     size: Annotated[int, Meta(title="Size in squares", ge=1, le=8)] = 1
-    height: Annotated[float, Meta(title="Height above the ground", ge=0, le=100_000)] = 0
+    height: Annotated[float, Meta(title="Height above the ground", ge=0, le=MAX_HEIGHT)] = 0
     """In the game's unit."""
     colour: Annotated[Colour, Meta(title="Colour")] = Colour.BLUE
     icon: Icon = ""

@@ -10,17 +10,12 @@ from rules.engine import bosses
 from rules.engine.display import Item, Layout, Panel
 from rules.engine.events import Tone
 from rules.engine.initiative import TurnOrder
-from rules.engine.labels import Labelled
 from rules.engine.play import Play
 from rules.engine.prompts import Question, Steps
 from rules.engine.situation import Situation
 from rules.engine.state import Character, H, L, S, Side, W
 
 END_OF_ROUND = "Round ends"
-
-
-class Topic(Labelled):
-    NEXT_TURN = "next_turn", "Turn order"
 
 
 class Unrolled(TurnOrder[S, W, H, L]):
@@ -52,9 +47,9 @@ class ByChoice(Unrolled[S, W, H, L]):
         field = play.target(asked, known, label="Next", through_walls=True)
         question = Question(
             to=last.id if last else None,
-            text="Who goes next?",
+            text="Who goes next?" if play.fight.order.done else "Who goes first?",
             inputs=(field,),
-            topic=Topic.NEXT_TURN,
+            topic_label=self.title,  # No topic: a standing answer would not hold who was picked.
         )
         reply = yield from play.ask(question)
         return play.state.characters[reply.text("target")]

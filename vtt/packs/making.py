@@ -104,7 +104,8 @@ def write(
         webp = given.get(entry.picture) or portraits.read(table.table.id, entry.picture)
         path = f"pictures/{entry.picture}.webp" if webp else ""
         pictures |= {path: webp} if webp else {}
-        written = entries.written(game.kind(entry.kind), replace(entry, picture=path))
+        packed = replace(entry, picture=path, value=game.written_entry(entry.value))
+        written = entries.written(game.kind(entry.kind), packed)
         pack.entries.setdefault(entry.kind, []).append(written)
     _check(game, pack)
     with ZipFile(file, "w", ZIP_DEFLATED) as zipped:

@@ -11,7 +11,7 @@ from django.forms import model_to_dict
 from rules import dice
 from rules.engine import pauses, runner
 from rules.engine.changes import Plain, plain
-from rules.engine.commands import CatchUp, Command
+from rules.engine.commands import CatchUp, Command, Remeasure
 from rules.engine.cues import Cue
 from rules.engine.errors import Refused
 from rules.engine.events import Event
@@ -112,7 +112,11 @@ class Draft:
     ) -> runner.AnyOutcome:
         """Put a request to the rules of the scene that it concerns, or of the one that is named."""
         key = self._scene_for(request) if scene is None else scene
+        scale = self.now.game.scale
         outcome = self._run(key, request, attended=attended, silent=silent)
+        if self.now.game.scale != scale:
+            for each in dict.fromkeys([*self.now.index.scenes, OFF_SCENE]):
+                self._run(each, Remeasure(was=scale), attended=False)
         for span in outcome.elapsed:
             for other in (each for each in self.now.index.party_scenes if each != key):
                 self._run(other, CatchUp(span=span), attended=False)

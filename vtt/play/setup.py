@@ -9,6 +9,7 @@ from rules.engine.changes import plain
 from rules.engine.commands import OpenSample
 from rules.engine.errors import Refused
 from rules.engine.events import Event
+from rules.engine.game import AnyGame
 from rules.engine.rows import numbered
 from rules.games import GAMES
 from vtt.accounts.models import User
@@ -28,8 +29,8 @@ TEACH_IT = "You can play at once. Rules, in the menu, teaches this table your ga
 def open_table(owner: User, name: str, game: str, sample: str | None = None) -> Table:
     """A table with an empty scene, or with the game's sample of that id."""
     table, key = create_table(owner, name, game), token_hex(6)
-    _create_scene(table, OFF_SCENE, name="No scene")
-    _create_scene(table, key)
+    _create_scene(table, GAMES[game], OFF_SCENE, name="No scene")
+    _create_scene(table, GAMES[game], key)
     shared = numbered(Shared.of(GAMES[game].new_state(key)))
     TableState.objects.create(table=table, shared=plain(shared), on_air=key)
     with changing(table.id) as draft:
@@ -71,12 +72,12 @@ def add_scene(draft: Draft, key: str, *, name: str, columns: int, rows: int) -> 
         raise Refused(f"A table holds at most {MAX_SCENES} scenes.")
     if Scene.objects.filter(table=draft.now.table, key=key).exists():
         raise Refused("That scene has already been made.")
-    _create_scene(draft.now.table, key, name=name, columns=columns, rows=rows)
+    _create_scene(draft.now.table, draft.now.game, key, name=name, columns=columns, rows=rows)
     draft.open(key)
     draft.stale = True
 
 
-def _create_scene(table: Table, key: str, **fields: object) -> None:
-    state = GAMES[table.game].new_state(key)
+def _create_scene(table: Table, game: AnyGame, key: str, **fields: object) -> None:
+    state = game.new_state(key)
     columns = saving.scene_columns(replace(state.scene, **fields))
     Scene.objects.create(table=table, key=key, local=plain(numbered(state.local)), **columns)

@@ -73,7 +73,7 @@ from rules.engine.commands.stocking import (
     SetStore,
     StockItem,
 )
-from rules.engine.commands.teaching import EditRules, SetRules
+from rules.engine.commands.teaching import EditRules, Remeasure, SetRules
 from rules.engine.commands.things import (
     AddLabel,
     AddProp,
@@ -151,6 +151,7 @@ __all__ = [
     "PlotRoute",
     "PutInPlace",
     "PutStairs",
+    "Remeasure",
     "Remove",
     "RemoveLight",
     "RemovePile",

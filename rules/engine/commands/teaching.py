@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
+from rules.engine.board import MAX_DISTANCE, MIN_SQUARE, Area, Scale
 from rules.engine.changes import Plain
 from rules.engine.commands.base import Command, Nature, command
 from rules.engine.commands.customising import ForeignEdit
@@ -13,7 +14,7 @@ from rules.engine.events import Tone
 from rules.engine.fields import Slot
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
-from rules.engine.state import AnyState
+from rules.engine.state import MAX_HEIGHT, AnyState
 
 
 class _AboutRules(Command, frozen=True, kw_only=True):
@@ -60,6 +61,47 @@ class SetRules(_AboutRules, frozen=True, kw_only=True):
         play.label = f"Rules: {self.pack}"
         play.tell(f"The table now plays by the rules of {self.pack}.")
         yield from ()
+
+
+@command("remeasure", internal=True)
+class Remeasure(Command, frozen=True, kw_only=True):
+    """The game's scale has changed, and this scene follows. All on it spans as many squares."""
+
+    interleaves: ClassVar[bool] = True
+
+    was: Scale
+
+    def nature(self, state: AnyState) -> Nature:
+        return Nature.EDIT
+
+    def perform(self, play: AnyPlay) -> Steps[None]:
+        scene, before = play.board, play.board.scale.per_square
+        scene.scale = self._following(scene.scale, play.game.scale)
+        if aside := scene.map_aside:
+            scene.map_aside = replace(aside, scale=self._following(aside.scale, play.game.scale))
+        ratio = scene.scale.per_square / before
+
+        def scaled(area: Area | None) -> Area | None:
+            return area and replace(area, radius=area.radius * ratio)
+
+        scene.sight_range = min(round(scene.sight_range * ratio, 6), MAX_DISTANCE)
+        scene.zones = tuple(replace(each, area=scaled(each.area)) for each in scene.zones)
+        for each in play.present:
+            each.height = min(round(each.height * ratio, 6), MAX_HEIGHT)
+            for condition in each.conditions:
+                condition.reach = condition.reach and condition.reach * ratio
+                if place := condition.place:
+                    condition.place = replace(place, height=round(place.height * ratio, 6))
+            if each.readied:
+                each.readied.area = scaled(each.readied.area)
+        yield from ()
+
+    def _following(self, own: Scale, usual: Scale) -> Scale:
+        """A square that was given a size of its own keeps its true length."""
+        is_usual = (own.per_square, own.shown_unit) == (self.was.per_square, self.was.unit)
+        size = usual.per_square if is_usual else usual.converted(own.per_square, own.unit)
+        size = min(max(round(size, 6), MIN_SQUARE), MAX_DISTANCE)
+        return replace(own, per_square=size, unit=usual.unit)
 
 
 def _name_last_row(rows: Slot, typed: str) -> str:

@@ -115,15 +115,12 @@ def field_names(game: "AnyGame") -> list[str]:
 
 def _check_formula(game: "AnyGame", slot: Slot, references: bool) -> None:
     may_go = game.definition is not None and not references
-
-    def stand_in(name: str) -> int:
-        name = name.removeprefix(formulas.TARGETS)
-        if not (may_go or name in OF_THE_ACT or game.vocabulary.has_field(name)):
-            raise Refused(f"There is no field @{name}.{_hint(name, field_names(game))}")
-        return 2
-
     try:
-        formulas.read(game.scale.in_squares(slot.value), stand_in)
+        for field in formulas.fields_in(slot.value):
+            name = field.removeprefix(formulas.TARGETS)
+            if not (may_go or name in OF_THE_ACT or game.vocabulary.has_field(name)):
+                raise Refused(f"There is no field @{name}.{_hint(name, field_names(game))}")
+        formulas.tried(game.scale.in_squares(slot.value))
     except Refused as refusal:
         raise Refused(f"{slot.label}: {refusal}") from None
 

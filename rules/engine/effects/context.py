@@ -53,7 +53,11 @@ def evaluate(
             return number(table, actor, name)
         return number(table, target, name.removeprefix(formulas.TARGETS)) if target else 0
 
-    return formulas.read(table.board.scale.in_squares(formula), look_up)
+    def private(cause: str) -> str:
+        read = [actor, target] if target and formulas.reads_target(formula) else [actor]
+        return next((each.private(cause) for each in read if not each.sheet_known), cause)
+
+    return formulas.read(table.board.scale.in_squares(formula), look_up, private)
 
 
 def most(table: Situation[S, Any, Any], formula: str, actor: Character[S]) -> int:

@@ -2,45 +2,71 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 
 from msgspec import Struct, inspect
 
 from rules import dice
-from rules.dice.expression import Term
+from rules.dice.expression import Quotient, Term
 from rules.engine.errors import Unplayable
 from rules.engine.fields import titled_fields, titled_fields_of
 
 NAME = r"[^\W\d]\w*"
+PATH = rf"{NAME}(?:\.{NAME})*"
 SHARE = r"(?:\s*\*\s*(\d{1,4}))?\s*/\s*([1-9]\d{0,3})(?!\d)"
 """A field may be divided, rounding down: `@speed/2`, or `@speed*3/4`."""
-FIELD = re.compile(rf"@({NAME}(?:\.{NAME})*)(?:{SHARE})?", re.IGNORECASE)
+FIELD = re.compile(rf"@({PATH})(?:{SHARE})?", re.IGNORECASE)
+DICE = rf"[dw](?:[\d%f]|@{PATH})(?:\s*(?:[!khld\d<>=]|r[or]|cs|@{PATH}))*"
 DICE_COUNT = re.compile(
-    rf"{FIELD.pattern}\s+[dw](?:\d+|%|f)(?:[!khld\d<>=]|r[or]|cs)*", re.IGNORECASE
+    rf"(?P<count>{FIELD.pattern}\s+|\([^()@]*@[^()]*\)\s*)(?P<dice>{DICE})", re.IGNORECASE
 )
-"""A field that says how many dice are rolled: `@level d6`."""
+"""Fields that say how many dice are rolled: `@level d6`, or `(@brawn+@brawling)d10`."""
 TARGETS = "target."
+STAND_INS = ((2, 0), (3, 1), (20, -3))
+"""For the first field of a formula, and how much more for each field after it."""
 NOTHING = dice.Expression("0")
 
 
-def read(formula: str, number: Callable[[str], int]) -> dice.Expression:
-    """The formula with its fields filled in. An empty one is 0."""
+def read(
+    formula: str, number: Callable[[str], int], private: Callable[[str], str] = str
+) -> dice.Expression:
+    """The formula with its fields filled in. An empty one is 0.
 
-    def value_of(found: re.Match[str]) -> int:
-        return number(found[1].casefold()) * int(found[2] or 1) // int(found[3] or 1)
+    Why it cannot be worked out may quote their values, and so goes through `private`.
+    """
 
-    def unless_none(found: re.Match[str]) -> str:
-        return found[0] if value_of(found) > 0 else "0 "
+    def counted(found: re.Match[str]) -> str:
+        count = dice.parse(FIELD.sub(filled, found["count"]))
+        if count.terms:
+            raise dice.DiceError("Dice cannot say how many dice are rolled.")
+        return f"{count.constant} {found['dice']}" if count.constant > 0 else "0 "
 
     def filled(found: re.Match[str]) -> str:
-        value = value_of(found)
-        return f"({value})" if value < 0 else f"{value} "
+        value, rest = number(found[1].casefold()), found.string[found.end(1) : found.end()]
+        # A product is worked out from the left, so in `2*@level/3` it is not the field's share.
+        if not found.string[: found.start()].rstrip().endswith(tuple("*/xX×÷")):
+            value, rest = value * int(found[2] or 1) // int(found[3] or 1), ""
+        return (f"({value})" if value < 0 else f"{value} ") + rest
 
     if not formula.strip():
         return NOTHING
     try:
-        return dice.parse(FIELD.sub(filled, DICE_COUNT.sub(unless_none, formula)))
+        return dice.parse(FIELD.sub(filled, DICE_COUNT.sub(counted, formula)))
     except dice.DiceError as error:
-        raise Unplayable(f"“{formula}” cannot be worked out. {error}") from None
+        raise Unplayable(f"“{formula}” cannot be worked out.{private(f' {error}')}") from None
+
+
+def tried(formula: str) -> dice.Expression:
+    """With numbers that stand in for its fields. It is refused only if none of them serve.
+
+    No one number would do: `@pool d10kh3` needs 3 or more, and `6/(@a-@b)` two that differ.
+    """
+    fields = list(dict.fromkeys(fields_in(formula)))
+    for first, step in STAND_INS if fields else ():
+        numbers = {field: max(first + step * place, 1) for place, field in enumerate(fields)}
+        with suppress(Unplayable):
+            return read(formula, numbers.__getitem__)
+    return read(formula, lambda field: 2)
 
 
 def reads_target(*formulas: str) -> bool:
@@ -51,9 +77,17 @@ def fields_in(formula: str) -> list[str]:
     return [found[1].casefold() for found in FIELD.finditer(formula)]
 
 
-def counts_dice(formula: str) -> bool:
-    """Whether a field says how many dice are rolled, so that they give the sheet away."""
-    return DICE_COUNT.search(formula) is not None
+def shapes_dice(formula: str) -> bool:
+    """Whether its dice give a field away: by their number, what they count, or a division.
+
+    The size of a die does not, since anyone can see a weapon.
+    """
+    if DICE_COUNT.search(formula) or re.search(r"[<>=]\s*@", formula):
+        return True
+    with suppress(Unplayable):
+        terms = tried(formula).terms
+        return "@" in formula and any(isinstance(each.dice, Quotient) for each in terms)
+    return False
 
 
 def renamed(formula: str, names: Mapping[str, str]) -> str:

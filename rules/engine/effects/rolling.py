@@ -63,13 +63,13 @@ def roll_dice(
     helped = [*conditions.modifiers(play, who, *kinds, against=rival), *added]
     signed = (Modifier(each.label, sign * each.value) for each in helped)
     own, unshown = _without_secrets(context, asked.dice, who)
-    private = formulas.counts_dice(asked.dice)
+    private = formulas.shapes_dice(asked.dice)
     mine = yield from context.roll(own, act.action.name, who, *signed, private=private)
     conditions.use_up(play, who, *kinds, against=rival)
     opposition = context.read(asked.against, set_by or who)
     shown, needed = [mine], opposition.constant
     if opposition.terms:
-        private = formulas.counts_dice(asked.against)
+        private = formulas.shapes_dice(asked.against)
         theirs = yield from context.roll(opposition, "Against", rival or who, private=private)
         shown, needed = [mine, theirs], theirs.total
     lead = sign * (mine.total + unshown - needed) - _guard(play, act, who, rival)

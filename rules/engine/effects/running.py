@@ -41,7 +41,7 @@ def run(context: AnyContext) -> Steps[None]:
             context.targets = [target] if target else everyone
             yield from conclude(context, Result(key, die))
     elif script.outcomes or not isinstance(script.roll, e.NoRoll):
-        apart = act.action.attack or _is_opposed(script.roll)
+        apart = act.action.attack or _is_opposed(context)
         # An area that seems empty must read the same, whether or not someone is hidden in it.
         if blind := apart and context.is_area and not isinstance(script.roll, e.NoRoll):
             context.play.tell(f"{act.actor}: {act.describe()}.")
@@ -60,11 +60,12 @@ def _attempt_on_each(context: AnyContext) -> Steps[None]:
                 yield from _attempt(context)
 
 
-def _is_opposed(asked: e.NoRoll | e.GameTest | e.DiceRoll) -> bool:
+def _is_opposed(context: AnyContext) -> bool:
     """Such a roll is made for each target, and any other once for them all."""
+    asked = context.script.roll
     if isinstance(asked, e.DiceRoll):
         return formulas.reads_target(asked.dice, asked.against)
-    return isinstance(asked, e.GameTest) and bool(asked.against)
+    return isinstance(asked, e.GameTest) and context.play.game.vocabulary.is_opposed(asked)
 
 
 def _attempt(context: AnyContext) -> Steps[None]:

@@ -212,6 +212,10 @@ class Vocabulary(Generic[S, W, H, L]):
         """Roll one of the `tests`. Tell it, or leave that to the result's `text`."""
         raise Refused(f"{self.game.name} has no tests of its own. Roll dice instead.")
 
+    def is_opposed(self, test: GameTest) -> bool:
+        """Whether it depends on the target, and so is rolled for each."""
+        return bool(test.against) or formulas.reads_target(test.modifier, test.difficulty)
+
     def forecast_test(
         self,
         table: Situation[S, W, H, L],

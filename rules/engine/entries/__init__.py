@@ -86,7 +86,8 @@ def decode(
 def check(game: "AnyGame", entry: AnyEntry) -> AnyEntry:
     """Checks its scripts and references against a game that has every entry they may name."""
     actions = tuple(checked_custom(game, each, references=True) for each in entry.own_actions)
-    return replace(entry, value=checked(game, entry.value, references=True), own_actions=actions)
+    value = checked(game, game.read_entry(entry.value), references=True)
+    return replace(entry, value=value, own_actions=actions)
 
 
 def checked_custom(

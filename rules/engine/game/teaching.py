@@ -1,7 +1,7 @@
 """The part of a game that follows rules which each table writes for itself."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Generic, Self
+from typing import Any, Generic, Self, TypeVar
 
 from msgspec import Struct
 
@@ -9,6 +9,8 @@ from rules.engine.changes import Plain
 from rules.engine.errors import Refused
 from rules.engine.fields import Field, Slot
 from rules.engine.state import H
+
+T = TypeVar("T")
 
 
 class Teaching(Generic[H]):
@@ -37,6 +39,22 @@ class Teaching(Generic[H]):
     def written_definition(self) -> Plain:
         """Its own, as a pack holds it."""
         raise self._fixed()
+
+    def former_label(self, condition: str) -> str:
+        """For the key of a condition that the definition has lost, and someone still has."""
+        return condition
+
+    def read_entry(self, value: T) -> T:
+        """An entry's struct as a person wrote it, with its mappings as the game keeps them."""
+        return value
+
+    def written_entry(self, value: T) -> T:
+        """The same as a pack holds it, without what the definition has lost."""
+        return value
+
+    def unknown_keys(self, value: object) -> Mapping[str, str]:
+        """Each path in its mappings that the definition lacks, with any that may be meant."""
+        return {}
 
     def keyed_fields(self, holder: Any, name: str) -> Iterable[tuple[str, Field, object]]:
         """The key, field and value of all that a titled mapping shows, stored in it or not."""

@@ -28,7 +28,7 @@ def distance_left(table: Situation, who: Character) -> float:
     except Unplayable:
         squares = 0
     walked = table.local.walked if table.active is who and not movement.takes else 0
-    return max(squares * table.board.scale.per_square - walked, 0)
+    return round(max(squares - walked, 0) * table.board.scale.per_square, 6)
 
 
 class Taught(Scripted, frozen=True, kw_only=True):
@@ -70,7 +70,8 @@ class Move(Standing, frozen=True, kw_only=True):
         play.tell(f"{mover} moves {distance}.", tone=Tone.MINOR)
         taken = yield from reactions.walk(play, act, act.path())
         if act.timing is Timing.TURN:
-            play.local.walked += play.footing(mover, unseen_too=True).cost(taken, start)
+            cost = play.footing(mover, unseen_too=True).cost(taken, start)
+            play.local.walked += cost / board.scale.per_square
 
 
 class Ready(Standing, frozen=True, kw_only=True):

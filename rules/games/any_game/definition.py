@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
+from rules.engine.board import Scale
 from rules.engine.content import id_for
 from rules.engine.effects.language import (
     EFFECT,
@@ -18,6 +19,7 @@ from rules.engine.effects.language import (
     formula,
     one_of,
 )
+from rules.engine.fields import kind_key
 from rules.engine.icons import Icon
 from rules.engine.labels import Labelled
 from rules.engine.layout import Adds, AnyBut, HiddenIf, Tab, titled
@@ -163,6 +165,22 @@ class TokensFromABag(Struct, frozen=True, tag="bag"):
 Order = Rolled | BySides | ChosenByTheLastToAct | TokensFromABag
 
 
+class Feet(Struct, frozen=True, tag="ft"):
+    size: Annotated[float, titled("Feet in a square", None, 0.1, 1000)] = 5
+
+
+class Metres(Struct, frozen=True, tag="m"):
+    size: Annotated[float, titled("Metres in a square", None, 0.1, 1000)] = 1.5
+
+
+class Yards(Struct, frozen=True, tag="yd"):
+    size: Annotated[float, titled("Yards in a square", None, 0.1, 1000)] = 1
+
+
+class Squares(Struct, frozen=True, tag="sq"):
+    size: ClassVar[float] = 1
+
+
 class Movement(Struct, frozen=True, kw_only=True):
     squares: Annotated[str, formula("Squares", "A number, or a field such as @speed.")] = "6"
     takes: Annotated[
@@ -231,6 +249,11 @@ class Definition(Struct, frozen=True, kw_only=True, cache_hash=True):
         TURNS,
     ]
     movement: Annotated[Movement, Meta(title="Movement"), TURNS] = Movement()
+    unit: Annotated[
+        Feet | Metres | Yards | Squares,
+        Meta(title="Unit of distance", description="Every scene follows it."),
+        TURNS,
+    ] = Feet()
     conditions: Annotated[
         tuple[ConditionRule, ...],
         _listing("Conditions", "They are given by hand, or by an action's effects.", 60),
@@ -241,6 +264,10 @@ class Definition(Struct, frozen=True, kw_only=True, cache_hash=True):
         UsualAttack, Meta(title="The usual attack", description="Everyone has it."), ACTIONS
     ]
     removed: Removed = Removed()
+
+    @property
+    def scale(self) -> Scale:
+        return Scale(self.unit.size, kind_key(type(self.unit)))
 
     @property
     def stats(self) -> Iterator[Stat]:

@@ -1,14 +1,13 @@
 """A definition as the engine sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, TypeVar, cast
 
 import msgspec
 from msgspec.structs import asdict, replace
 
 from rules.engine import carrying, samples
-from rules.engine.board import Scale
 from rules.engine.caching import cached_property
 from rules.engine.changes import Plain, plain
 from rules.engine.content import Content, EntryKind
@@ -25,7 +24,7 @@ from rules.engine.likely import OWN, REST, Likely
 from rules.engine.page import Figure, Numbers, Page, Rows
 from rules.engine.prompts import Steps
 from rules.engine.statuses import FightClock
-from rules.games.any_game import actions, conditions, rolls, turns
+from rules.games.any_game import actions, conditions, keys, rolls, turns
 from rules.games.any_game.blank import BLANK_GAME
 from rules.games.any_game.definition import LARGEST, Clock, Definition
 from rules.games.any_game.revising import identified, revised
@@ -33,6 +32,8 @@ from rules.games.any_game.state import House, Local, Sheet, World
 from rules.games.any_game.stats import Stats, modifiers_on, names_in
 from rules.games.any_game.types import Act, Action, Character, Control, Play, Situation
 from rules.games.any_game.vocabulary import TaughtVocabulary
+
+T = TypeVar("T")
 
 
 class Purse(carrying.Carrying[Sheet, World, House, Local]):
@@ -46,7 +47,6 @@ class TaughtGame(InitiativeGame[Sheet, World, House, Local]):
     name = "Any game"
     tagline = "Playable at once. Teach it your game’s sheet, rolls, turns and reactions as you go."
     sheet_type, world_type, house_type, local_type = Sheet, World, House, Local
-    scale = Scale(5, "ft")
     kinds = (EntryKind("item", "Item", "Items", Item, goes_to="items", icon="knapsack"),)
     likely = Likely(in_a_fight=("attack", OWN, REST))
     clocks = tuple(Clock)
@@ -59,6 +59,7 @@ class TaughtGame(InitiativeGame[Sheet, World, House, Local]):
 
     def __init__(self, definition: Definition) -> None:
         self.definition = definition
+        self.scale = definition.scale
         self.names = names_in(definition)
         self.actions = actions.catalogue(definition)
         self.conditions = conditions.kinds(definition)
@@ -91,6 +92,19 @@ class TaughtGame(InitiativeGame[Sheet, World, House, Local]):
 
     def written_definition(self) -> Plain:
         return {name: part for name, part in plain(self.definition).items() if name != "removed"}
+
+    def former_label(self, condition: str) -> str:
+        removed = self.definition.removed.conditions
+        return next((each.name for each in removed if each.id == condition), condition)
+
+    def read_entry(self, value: T) -> T:
+        return cast(T, keys.read(self.names, value)) if isinstance(value, Sheet) else value
+
+    def written_entry(self, value: T) -> T:
+        return cast(T, keys.written(self.names, value)) if isinstance(value, Sheet) else value
+
+    def unknown_keys(self, value: object) -> Mapping[str, str]:
+        return keys.unknown(self.names, value) if isinstance(value, Sheet) else {}
 
     def blank_action(self) -> Action:
         return actions.Taught(**asdict(super().blank_action()))

@@ -40,6 +40,7 @@ def revised(old: Definition, new: Definition) -> Definition:
     gone = {name: _gone(old, new, name) for name in LISTS}
     new = numbered(replace(_follow_renames(old, new), removed=Removed(**gone)))
     _check_names(new)
+    _check_health(new.pools[0])
     _check_fixed_formulas(new)
     _check_for_circles(new)
     if len(msgspec.json.encode(replace(new, removed=Removed()))) > MAX_BYTES:
@@ -123,7 +124,9 @@ def _check_names(definition: Definition) -> None:
         _check_distinct(rows)
     _check_distinct(definition.stats)
     for stat in definition.stats:
-        if stat.handle in RESERVED or stat.handle.startswith(MOST) or stat.id.startswith(MOST):
+        if stat.handle.startswith(MOST) or stat.id.startswith(MOST):
+            raise Refused(f"@{MOST}… is the size that every pool has. Add a pool without “Max”.")
+        if stat.handle in RESERVED:
             raise Refused(f"Formulas use @{stat.handle} for something else. Choose another name.")
 
 
@@ -139,6 +142,11 @@ def _check_distinct(rows: Iterable[Named]) -> None:
             raise Refused(f"{row.name} needs an id of its own, in letters, digits and _.")
 
 
+def _check_health(pool: PoolRule) -> None:
+    if pool.starts_empty:
+        raise Refused(f"{pool.name} cannot both come first and start empty: at 0, one is down.")
+
+
 def _worked_out(definition: Definition) -> dict[Stat, str]:
     """The formula of each value that has one."""
     found: dict[Stat, str] = {each: each.size for each in definition.pools}
@@ -148,13 +156,14 @@ def _worked_out(definition: Definition) -> dict[Stat, str]:
 def _check_fixed_formulas(definition: Definition) -> None:
     fixed = [(stat.name, formula) for stat, formula in _worked_out(definition).items()]
     fixed += [(each.name, each.count) for each in definition.allowances]
+    fixed.append(("Movement", definition.scale.in_squares(definition.movement.squares)))
     if isinstance(definition.order, TokensFromABag):
         fixed.append(("The number of tokens", definition.order.tokens))
     for name, formula in fixed:
         fields = formulas.fields_in(formula)
         if formulas.reads_target(formula) or set(fields) & set(OF_THE_ACT):
             raise Refused(f"{name} can use only the fields of its own sheet.")
-        if formulas.read(formula, lambda field: 7).terms:
+        if formulas.tried(formula).terms:
             raise Refused(f"{name} is not rolled, so it can have no dice.")
 
 

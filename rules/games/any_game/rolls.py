@@ -71,7 +71,7 @@ def throw(
 ) -> Steps[Roll]:
     expression = evaluate(play, formula, who, target)
     added = [Modifier("Modifier", expression.constant), *modifiers]
-    private = formulas.counts_dice(formula)
+    private = formulas.shapes_dice(formula)
     return play.roll(formulas.dice_of(expression), label, who, added, private=private)
 
 

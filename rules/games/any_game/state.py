@@ -43,7 +43,7 @@ class Sheet(Struct, kw_only=True):
 
 class Local(Struct, kw_only=True):
     walked: float = 0
-    """In this turn, in the board's unit."""
+    """In this turn, in squares."""
 
 
 class World(Struct):

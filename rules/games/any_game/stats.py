@@ -59,6 +59,7 @@ class Stats:
     ) -> None:
         self.names, self.sheet, self.modifiers = names, sheet, modifiers or {}
         self._worked_out: dict[str, int] = {}
+        self._unmodified: Stats = Stats(names, sheet) if modifiers else self
 
     def named(self, name: str) -> int:
         """It is 0 once its rule has gone."""
@@ -77,8 +78,7 @@ class Stats:
     def size(self, rule: PoolRule) -> int:
         if not rule.size:
             return self.sheet.pools.get(MOST + rule.id, rule.usual)
-        unmodified = Stats(self.names, self.sheet) if self.modifiers else self
-        return max(unmodified._formula(rule.id, rule.size), 0)
+        return max(self._unmodified._formula(rule.id, rule.size), 0)
 
     def points(self, rule: PoolRule) -> int:
         size = self.size(rule)

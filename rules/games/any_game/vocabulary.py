@@ -7,7 +7,7 @@ from rules.engine import conditions, cover
 from rules.engine.actions import Timing
 from rules.engine.caching import cached_property
 from rules.engine.display import Fact, Pool
-from rules.engine.effects import rolling
+from rules.engine.effects import formulas, rolling
 from rules.engine.effects.context import Result, most
 from rules.engine.effects.language import GameTest, Verdict, Words
 from rules.engine.errors import Unplayable
@@ -114,6 +114,10 @@ class TaughtVocabulary(Vocabulary):
         means = "" if action.id == "attack" else f" with {action.name}"
         is_attack = action.attack and rival and not purpose
         return rolls.graded(rule, result, f"{who} attacks {rival}{means}" if is_attack else "")
+
+    def is_opposed(self, test: GameTest) -> bool:
+        asked = rolls.as_dice(self._rule(test.test), test, None)
+        return bool(test.against) or formulas.reads_target(asked.dice, asked.against)
 
     def forecast_test(
         self, table: Situation, act: Act, test: GameTest, rival: Character | None

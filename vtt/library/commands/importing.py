@@ -32,6 +32,10 @@ class ImportCharacter(NewCharacter, frozen=True, kw_only=True):
 
     def make(self, draft: Draft, scene: str) -> None:
         copying.bring(draft, scene, [self.character])
-        if self.remarks:
-            text = " ".join([f"{self.character.name} is imported, with changes.", *self.remarks])
+        remarks = list(self.remarks)
+        if unknown := draft.now.game.unknown_keys(self.character.sheet):
+            names = ", ".join(path.partition(".")[2][:40] for path in unknown)
+            remarks.append(f"What this table’s rules lack is kept unseen: {names}.")
+        if remarks:
+            text = " ".join([f"{self.character.name} is imported, with changes.", *remarks])
             draft.say(Event(text=text, secret=True), readers=[draft.player] if draft.player else [])

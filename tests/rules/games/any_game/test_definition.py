@@ -3,6 +3,7 @@
 import pytest
 
 from rules.engine import commands as c
+from rules.engine import conditions
 from rules.engine.effects import language as e
 from rules.engine.errors import Refused
 from tests.rules.games.any_game.support import Taught
@@ -167,3 +168,10 @@ def test_reactions_that_set_each_other_off_are_stopped(table):
     table.answer("ann", "scoff", always=True, dice=[1])
     assert "Reactions keep setting each other off, so they stop here." in table.log
     assert not table.prompts
+
+
+def test_a_removed_condition_keeps_its_name_on_whoever_has_it(table):
+    table.set("conditions.prone.name", "On the floor")
+    table.do(c.Mark(characters=("orc",), name="On the floor"))
+    table.remove("conditions", "prone")
+    assert conditions.label(table.situation, table["orc"].conditions[0]) == "On the floor"

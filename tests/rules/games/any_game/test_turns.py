@@ -70,6 +70,15 @@ def test_the_last_to_act_chooses_and_is_told_of_nobody_hidden():
     assert table.question("ann").inputs[0].available == ["ann", "orc", "bo"]
 
 
+def test_who_goes_next_takes_no_standing_answer():
+    table = four("chosen")
+    table.do(c.StartFight())
+    table.answer(None, target="ann")
+    table.do(c.EndTurn())
+    table.answer("ann", target="bo", always=True)
+    assert not table["ann"].standing
+
+
 def test_whoever_is_chosen_may_leave_before_the_answer():
     table = four("chosen")
     table.do(c.StartFight())
@@ -151,5 +160,5 @@ def test_difficult_ground_and_cover_count():
     low_wall(table, 8)
     table.start_fight()
     table.take("ann", "move", path=[(0, 3)])
-    assert table.state.local.walked == 20
+    assert table.state.local.walked == 4
     assert table.odds("ann", "attack", target="orc") == {"Cover": "-4", "To succeed": "35.0%"}

@@ -1,0 +1,88 @@
+"""Formulas as other games need them, and the unit of distance."""
+
+import pytest
+
+from rules.engine import commands as c
+from rules.engine.effects import formulas
+from rules.engine.effects import language as e
+from rules.engine.errors import Refused
+from rules.engine.state import PRIVATE
+from tests.rules.games.any_game.support import Taught
+
+
+@pytest.fixture
+def table():
+    table = Taught()
+    table.enter("Ann", (1, 1), attack=5, damage=2)
+    table.enter("Orc", (2, 1), foe=True)
+    return table
+
+
+@pytest.mark.parametrize(
+    ("formula", "value"),
+    [("2*@attack/3", 3), ("60/@attack/2", 6), ("10-@attack/2", 8), ("12/(@attack-@damage)", 4)],
+)
+def test_a_derived_value_follows_arithmetic(table, formula, value):
+    table.new("derived", "A", value=formula)
+    assert table.value("ann", "a") == value
+
+
+@pytest.mark.parametrize(
+    ("formula", "dice", "total"),
+    [
+        ("(@attack-@damage)d10>=7", [7, 6, 10], 2),
+        ("(@damage - @attack) d10 >= 7", [], 0),
+        ("@attack d10kh3", [1, 2, 3, 4, 5], 12),
+        ("@damage d@attack>=4", [4, 1], 1),
+        ("@damage/3 d6>=@attack+1", [], 1),
+    ],
+)
+def test_fields_make_a_pool_of_dice(table, formula, dice, total):
+    table.new("rolls", "Pool", dice=formula)
+    table.do(c.RollCheck(character="ann", check="pool"), dice=dice)
+    assert table.events[-1].rolls[0].roll.total == total
+
+
+def test_dice_that_would_give_a_field_away_are_private():
+    assert all(map(formulas.shapes_dice, ["(@a+@b)d10", "@a d@b", "3d6<=@a", "(d20+@a)/2"]))
+    assert not any(map(formulas.shapes_dice, ["d20+(@a-10)/2", "d@a+@b", "d6/2"]))
+
+
+def test_a_roll_against_the_target_is_made_for_each_one_caught(table):
+    table.enter("Imp", (1, 2), foe=True, defence=30)
+    blast = e.Script(
+        aim=e.Aim(at=e.At.FOES_AROUND, reach="1"),
+        roll=e.GameTest("attack"),
+        outcomes=(e.Outcome("success", (e.Harm("3"),)),),
+    )
+    table.invent("Blast", blast)
+    table.take("ann", "blast", dice=[10, 10])
+    assert (table.value("orc", "health"), table.value("imp", "health")) == (7, 10)
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "message"),
+    [
+        ("movement.squares", "2d6", "Movement is not rolled"),
+        ("pools.health.starts_empty", "on", "cannot both come first and start empty"),
+        ("numbers.range.name", "Max HP", "the size that every pool has"),
+        ("rolls.check.dice", "d20/0+@attack", "divided by 0"),
+    ],
+)
+def test_what_would_play_wrongly_is_refused(table, path, value, message):
+    with pytest.raises(Refused, match=message):
+        table.set(path, value)
+
+
+def test_a_distance_in_a_formula_outlives_its_unit(table):
+    table.set("movement.squares", "25 ft")
+    table.set("unit", "m")
+    scale = table.situation.game.scale
+    assert [scale.in_squares(each) for each in ("25 ft", "4 m", "3 sq")] == ["5", "2", "3"]
+
+
+def test_a_formula_that_fails_does_not_quote_a_foes_number_to_a_player(table):
+    table.set("rolls.attack.dice", "3d10>=@target.defence")
+    with pytest.raises(Refused, match="No d10 shows 12") as refusal:
+        table.odds("ann", "attack")
+    assert PRIVATE.sub(r"\3", str(refusal.value)).endswith("cannot be worked out.")

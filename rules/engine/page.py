@@ -16,6 +16,8 @@ class Figure:
     key: str
     label: str
     value: object
+    check: str | None = None
+    """The id of a check to roll in place of that one, or empty for none."""
 
 
 Number = str | Figure

@@ -129,7 +129,8 @@ class Reading:
         lines = []
         for each in numbers:
             if isinstance(each, Figure):
-                lines.append(self._line(f"figure:{each.key}", each.label, each.value, each.key))
+                check = each.key if each.check is None else each.check
+                lines.append(self._line(f"figure:{each.key}", each.label, each.value, check))
                 continue
             for slot in self._take(each):
                 lines.append(self._line(slot.path, slot.field.title, slot.value, slot.key))

@@ -166,15 +166,15 @@ Order = Rolled | BySides | ChosenByTheLastToAct | TokensFromABag
 
 
 class Feet(Struct, frozen=True, tag="ft"):
-    size: Annotated[float, titled("Feet in a square", None, 0.1, 1000)] = 5
+    size: Annotated[float, titled("Feet a square", None, 0.1, 1000)] = 5
 
 
 class Metres(Struct, frozen=True, tag="m"):
-    size: Annotated[float, titled("Metres in a square", None, 0.1, 1000)] = 1.5
+    size: Annotated[float, titled("Metres a square", None, 0.1, 1000)] = 1.5
 
 
 class Yards(Struct, frozen=True, tag="yd"):
-    size: Annotated[float, titled("Yards in a square", None, 0.1, 1000)] = 1
+    size: Annotated[float, titled("Yards a square", None, 0.1, 1000)] = 1
 
 
 class Squares(Struct, frozen=True, tag="sq"):

@@ -26,7 +26,14 @@ from rules.engine.prompts import Steps
 from rules.engine.statuses import FightClock
 from rules.games.any_game import actions, conditions, keys, rolls, turns
 from rules.games.any_game.blank import BLANK_GAME
-from rules.games.any_game.definition import LARGEST, Clock, Definition
+from rules.games.any_game.definition import (
+    LARGEST,
+    Clock,
+    Definition,
+    DerivedRule,
+    NumberRule,
+    handle_for,
+)
 from rules.games.any_game.revising import identified, revised
 from rules.games.any_game.state import House, Local, Sheet, World
 from rules.games.any_game.stats import Stats, modifiers_on, names_in
@@ -136,11 +143,15 @@ class TaughtGame(InitiativeGame[Sheet, World, House, Local]):
 
     def page(self, table: Situation, character: Character) -> Page:
         stats, rules = self._as_known(table, character), self.definition
-        numbers = [Figure(each.id, each.name, stats.value(each)) for each in rules.numbers]
+        namesakes = {handle_for(each.name): each.id for each in rules.rolls}
+
+        def figure(rule: NumberRule | DerivedRule) -> Figure:
+            return Figure(rule.id, rule.name, stats.value(rule), namesakes.get(rule.handle, ""))
+
         return Page(
-            numbers=[Figure(each.id, each.name, stats.value(each)) for each in rules.derived],
+            numbers=[figure(each) for each in rules.derived],
             sections=[
-                Numbers("Numbers", numbers),
+                Numbers("Numbers", [figure(each) for each in rules.numbers]),
                 Rows("free", shows=[lambda row: row.value], check=rolls.FREE + "{id}"),
             ],
             omits=("pools", "numbers"),

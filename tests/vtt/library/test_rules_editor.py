@@ -134,6 +134,15 @@ def test_a_prompt_outlives_a_change_of_unit(sitting):
     assert table.board.scale == Scale(1, "yd")
 
 
+def test_a_number_rolls_only_the_roll_of_its_name(sit):
+    sitting = sit("any_game", None)
+    sitting.do(c.CreateCharacter(name="Wren"))
+    sheet = f"character/{sitting.party[0].id}/"
+    assert "1d20+2" not in page(sitting, sheet)
+    edit(sitting, "set_value", "numbers.attack.name", value="Strength")
+    assert "1d20+2" in page(sitting, sheet)
+
+
 def creature_pack(**fields):
     heading = {"format": "interject-pack", "version": 1, "game": "any_game", "name": "Mine"}
     pack = heading | {"entries": {"creature": [{"name": "Bear", **fields}]}}

@@ -131,6 +131,7 @@ def test_a_delay_neither_doubles_drowning_nor_escapes_it():  # L44, L133
     saga = apart()
     saga.add("Second", ordinary(), (12, 5), foe=True)
     saga.state.fight.members.append("second")
+    saga.state.fight.order.scores["second"] = 0
     saga.mark("foe", Is.DROWNING)
     saga.do(EndTurn())
     saga.take("foe", "delay")

@@ -317,3 +317,23 @@ def test_every_gms_screen_follows_the_switches(sit):
     screen.assert_true_to_the_table()
     sitting.do(SetPace(pace=Pace.SLOW))
     assert "automatic" in sitting.frames(sitting.gm)[-1]["changed"]
+
+
+@pytest.mark.parametrize("order", ["chosen", "sides", "bag"])
+def test_foes_wait_for_nobody_in_an_order_that_is_not_rolled(sit, wait, order):
+    sitting = sit("any_game")
+    sitting.do(c.EditRules(verb="set_value", path="order", value=order))
+    sitting.do(SetAutomatic(on=True))
+    party = {each.id for each in sitting.party}
+    for _ in range(150):
+        if sitting.situation().fight.round == 3:
+            return
+        if is_due(sitting):
+            wait(sitting)
+        elif prompts := sitting.prompts():
+            assert prompts[0].question.to in party
+            sitting.do(Answer(prompt=prompts[0].id))
+        else:
+            assert sitting.situation().fight.active in party
+            sitting.do(c.EndTurn())
+    raise AssertionError("The rounds do not pass.")

@@ -61,7 +61,8 @@ class Asking(AskingAnyone[Sheet, World, House, Local]):
             attempts.use_up(play, plan)
         unshown = result.rolls
         if first.who.in_party:
-            text, known, unshown = f"{first.who} rolls {first.label}", second.who.sheet_known, ()
+            text, unshown = f"{first.who} rolls {first.label}", ()
+            known = play.can_read(first.who, second.who)
             result = yield from checks.announce(
                 play, first.who, result, text, known=known, rivals=[second.who]
             )

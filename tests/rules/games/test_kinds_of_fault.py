@@ -123,6 +123,10 @@ def test_no_hold_or_state_outlives_its_cause(game):
             assert {*order.scores, *order.delaying, *order.stepping_in} <= {*table.fight.members}
 
 
+def has_marker(state):
+    return bool(state.scene.marker and state.scene.marker.gathered)
+
+
 def test_every_move_is_walked_and_nobody_moves_who_may_not(game, monkeypatch):
     arrived, forced, step, force = {}, [], Play.step, movement.force
 
@@ -145,11 +149,13 @@ def test_every_move_is_walked_and_nobody_moves_who_may_not(game, monkeypatch):
     monkeypatch.setattr(Play, "step", watched_step)
     moves = 0
     for sandbox, request, before in random_play(game):
+        # The party is put under its marker for a journey, and set apart for a fight.
+        regroups = has_marker(before) != has_marker(sandbox.state)
         for key, now in sandbox.state.characters.items():
             if key in before.characters and not now.part_of and now.at != before.characters[key].at:
                 moves += 1
                 by_hand = isinstance(request, c.Place | c.SetValue)
-                assert by_hand or arrived.get(key) == now.at, request
+                assert by_hand or (regroups and now.in_party) or arrived.get(key) == now.at, request
         arrived.clear()
     assert moves > 10
 

@@ -14,7 +14,7 @@ MOVED = re.compile(
     |troika\.(sheet\.(dropped|spells\.(leaves|rounds))|world\.stack\.stakes)
     |world_saga\.custom_actions\.changes\.(cost|effort|effects|test|rows|kill\.\w+|on_\w+)
     |world_saga\.conditions\.(other|source|subject)
-    |world_saga\.world\.(fed|order|journey\.periods|ground|traps)""",
+    |world_saga\.world\.(fed|order|journey\.periods|land\.light|ground|traps)""",
     re.VERBOSE,
 )
 """Fields that a game now keeps elsewhere or under another name. Its own tests follow them."""

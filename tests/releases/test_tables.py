@@ -118,8 +118,9 @@ def test_scenes_keep_their_maps(table):
     assert [row.key for row in removed] == shown["removed_scenes"]
     for key, was in shown["scenes"].items():
         board = now.scenes[key].board
-        for name in ("name", "columns", "rows", "kind", "scale", "lines", "fog", "sight_range"):
+        for name in ("name", "columns", "rows", "kind", "lines", "fog", "sight_range"):
             assert plain(getattr(board, name)) == was["state"][name]
+        assert plain(board.scale) == was["state"]["scale"] | {"long_unit": "none"}
         assert plain(board.layers.drawings) == was["state"]["drawings"]
         fresh = type(board.layers)().with_walls(board.layers.segments)
         assert fresh.walls == board.layers.walls
@@ -253,7 +254,9 @@ def test_replays_seek_to_what_spectators_saw(table):
             assert (frame["tokens"], frame["data"]["turn"]) == (grounded, turn)
             assert len(frame["lines"]) == len(seek["lines"])
             key = frame["data"]["scene"]["explored"]
-            assert client.get(f"{base}art/explored/{key}/").json() == seek["chart"]
+            unpainted = {"low_walls": [], "terrain": []}
+            drawn = client.get(f"{base}art/explored/{key}/").json()
+            assert unpainted | drawn == unpainted | seek["chart"]
 
 
 def test_spectators_see_the_table_as_it_is_now(table):

@@ -76,6 +76,7 @@ URLS = {
     "POST /imports/{unknown}/": (404, 302, 302, 302),
     "PUT /imports/{unknown}/0/": (404, 302, 302, 302),
     **{f"GET /watch/{{watch}}/{page}": ANYONE for page in [*HISTORY, "overlay/party/"]},
+    "GET /watch/{watch}/overlay/party/art/explored/{explored}/": ANYONE,
     "GET /watch/{watch}/door/": (204, 204, 204, 204),
     **{f"GET /tv/{{tv}}/{page}": ANYONE for page in TELEVISION},
     "GET /tv/{tv}/door/": (204, 204, 204, 204),

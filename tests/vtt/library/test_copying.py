@@ -63,7 +63,7 @@ def assert_same(sitting, foe):
 
 def test_every_field_of_a_character_is_copied_or_belongs_to_play():
     of_play = {"id", "spotted_at", "unmet", "conditions", "readied", "standing", "gone"}
-    of_play |= {"height", "known", "part_of", "uses"}
+    of_play |= {"height", "known", "part_of", "uses", "glow", "dark_sight", "dim_sight"}
     assert set(RulesCharacter.__struct_fields__) - set(Placed.__struct_fields__) == of_play
 
 

@@ -96,7 +96,7 @@ class Offers:
         """Each where it was earlier in the turn, so that a second click hits no other action."""
         left = {offer.action.id: offer for offer in offers}
         known = (key for key in dict.fromkeys(earlier) if key in self._actions)
-        slots = [left.pop(key, None) or Gap(self._actions[key]) for key in known]
+        slots = [left.pop(key) if key in left else Gap(self._actions[key]) for key in known]
         gaps = [n for n, slot in enumerate(slots) if isinstance(slot, Gap)]
         for offer in left.values():
             if gaps and len(slots) >= SLOTS:

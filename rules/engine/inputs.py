@@ -128,13 +128,17 @@ class Number(Input, frozen=True, kw_only=True, tag="number"):
     default: int = 0
     low: int = -999
     high: int = 999
+    optional: bool = False
+    """It starts empty, and may be left so."""
 
     @property
     def prefilled(self) -> list[str]:
-        return [str(min(max(self.default, self.low), self.high))]
+        return ["" if self.optional else str(min(max(self.default, self.low), self.high))]
 
     def read(self, entries: Sequence[str], *, overruled: bool) -> Value:
         text = plain_number(entries[-1]) if entries else ""
+        if self.optional and not text:
+            return None
         if not re.fullmatch(r"-?\d{1,9}", text) or not self.low <= int(text) <= self.high:
             raise self.refusal(f"give a whole number from {self.low} to {self.high}.")
         return int(text)

@@ -24,7 +24,9 @@ class Roll(Struct, frozen=True, kw_only=True):
     under: bool = False
     """The modifiers add up to a target to roll under, and leave the total alone."""
     private: bool = False
-    """The dice themselves would give the sheet away, so they are as secret as it is."""
+    """The dice are as secret as the roller's sheet."""
+    shaped_by: tuple[str, ...] = ()
+    """Ids of those whose numbers can be read off the dice, which are as secret as their sheets."""
 
     @property
     def faces(self) -> tuple[int, ...]:

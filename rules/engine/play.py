@@ -257,7 +257,7 @@ class Play(Situation[S, W, H, L]):
         modifiers: Iterable[Modifier] = (),
         *,
         under: bool = False,
-        private: bool = False,
+        shaped_by: Sequence[Character[S]] = (),
     ) -> Steps[Roll]:
         """A roll that may wait for real dice or for the GM's review. Show it with `tell`."""
         blank = Roll(
@@ -268,7 +268,8 @@ class Play(Situation[S, W, H, L]):
             natural=0,
             modifiers=tuple(modifier for modifier in modifiers if modifier.value),
             under=under,
-            private=private or self.private_dice,
+            private=self.private_dice,
+            shaped_by=tuple(each.id for each in shaped_by),
         )
         return rolling.roll(self, blank)
 

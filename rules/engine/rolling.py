@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from rules import dice
+from rules.engine import secrecy
 from rules.engine.errors import Cancelled, Refused
 from rules.engine.events import Modifier, Roll, Tone
 from rules.engine.inputs import Number, Option, Text
@@ -21,7 +22,8 @@ FATE = {"-": "1", "−": "1", "0": "2", "+": "3"}
 
 def roll(play: "AnyPlay", blank: Roll) -> Steps[Roll]:
     roller = play.find(blank.by)
-    gives_away = roller is not None and roller.in_party and play.about_the_unseen
+    is_secret = play.about_the_unseen or secrecy.betrays_a_sheet(play.state, blank)
+    gives_away = roller is not None and roller.in_party and is_secret
     typed = play.state.options.real_dice and not gives_away
     rolled = (yield from _typed_in(play, blank)) if typed else None
     if rolled is None:

@@ -19,10 +19,15 @@ def divide(
             withheld.append(whole.strip())
     shown = []
     for roll in rolls:
-        by = state.characters.get(roll.by or "")
-        if roll.private and by and not by.sheet_known:
+        if betrays_a_sheet(state, roll):
             faces = ", ".join(str(die.face) for die in roll.dice)
             withheld.append(f"{roll.label}, {roll.notation}: {faces}, making {roll.total}.")
         else:
             shown.append(roll)
     return state.disclose(text, to_gm=False).strip(), tuple(shown), " ".join(withheld)
+
+
+def betrays_a_sheet(state: AnyState, roll: Roll) -> bool:
+    """Whether its dice would tell the players something of a sheet that is closed to them."""
+    ids = (*roll.shaped_by, *([roll.by] if roll.private and roll.by else []))
+    return any(not state.characters[key].sheet_known for key in ids if key in state.characters)

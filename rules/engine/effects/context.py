@@ -60,6 +60,15 @@ def evaluate(
     return formulas.read(table.board.scale.in_squares(formula), look_up, private)
 
 
+def shaping_dice(
+    table: Situation[S, Any, Any], formula: str, actor: Character[S], target: Character[S] | None
+) -> list[Character[S]]:
+    """Those whose numbers can be read off the formula's dice."""
+    fields = formulas.fields_shaping_dice(table.board.scale.in_squares(formula))
+    theirs = {each for each in fields if each.startswith(formulas.TARGETS)}
+    return [who for who, read in ((actor, fields - theirs), (target, theirs)) if who and read]
+
+
 def most(table: Situation[S, Any, Any], formula: str, actor: Character[S]) -> int:
     """The highest that it can come to, for what must be known before any die is rolled."""
     return evaluate(table, formula, actor).bounds[1]
@@ -117,12 +126,16 @@ class Context(Generic[S, W, H, L]):
         of_the_act = {"die": self.die, "extra": self.extra, "harm": moment.harm if moment else 0}
         return evaluate(self.play, formula, of or self.actor, target, **of_the_act)
 
+    def shaping_dice(self, formula: str, of: Character[S]) -> list[Character[S]]:
+        return shaping_dice(self.play, formula, of, next(iter(self.targets), None))
+
     def amount(self, formula: str, label: str = "") -> Steps[int]:
         """What the formula comes to. Any dice wait in `rolled`."""
         expression = self.read(formula)
         if not expression.terms:
             return expression.constant
-        roll = yield from self.roll(expression, label or self.act.action.name, self.actor)
+        label, shaped_by = label or self.act.action.name, self.shaping_dice(formula, self.actor)
+        roll = yield from self.roll(expression, label, self.actor, shaped_by=shaped_by)
         self.rolled.append(roll)
         return roll.total
 
@@ -132,11 +145,11 @@ class Context(Generic[S, W, H, L]):
         label: str,
         by: Character[S],
         *modifiers: Modifier,
-        private: bool = False,
+        shaped_by: Sequence[Character[S]],
     ) -> Steps[Roll]:
         fixed = Modifier("Modifier", expression.constant)
         notation = formulas.dice_of(expression)
-        return self.play.roll(notation, label, by, [fixed, *modifiers], private=private)
+        return self.play.roll(notation, label, by, [fixed, *modifiers], shaped_by=shaped_by)
 
     def shown(self) -> list[Roll]:
         """Take the dice that wait, to show them on a line."""

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from functools import lru_cache
 
 from msgspec import Struct, inspect
 
 from rules import dice
-from rules.dice.expression import Quotient, Term
+from rules.dice.expression import Term
 from rules.engine.errors import Unplayable
 from rules.engine.fields import titled_fields, titled_fields_of
 
@@ -21,6 +22,7 @@ DICE_COUNT = re.compile(
     rf"(?P<count>{FIELD.pattern}\s+|\([^()@]*@[^()]*\)\s*)(?P<dice>{DICE})", re.IGNORECASE
 )
 """Fields that say how many dice are rolled: `@level d6`, or `(@brawn+@brawling)d10`."""
+DIE_SIZE = re.compile(rf"(?<![^\W\d])([dw])@{PATH}", re.IGNORECASE)
 TARGETS = "target."
 STAND_INS = ((2, 0), (3, 1), (20, -3))
 """For the first field of a formula, and how much more for each field after it."""
@@ -77,17 +79,25 @@ def fields_in(formula: str) -> list[str]:
     return [found[1].casefold() for found in FIELD.finditer(formula)]
 
 
-def shapes_dice(formula: str) -> bool:
-    """Whether its dice give a field away: by their number, what they count, or a division.
+@lru_cache(maxsize=1024)
+def fields_shaping_dice(formula: str) -> frozenset[str]:
+    """The fields that its dice give away: by their number, what they keep or count, and so on.
 
-    The size of a die does not, since anyone can see a weapon.
+    The size of a die is left out, since anyone can see a weapon.
     """
-    if DICE_COUNT.search(formula) or re.search(r"[<>=]\s*@", formula):
-        return True
-    with suppress(Unplayable):
-        terms = tried(formula).terms
-        return "@" in formula and any(isinstance(each.dice, Quotient) for each in terms)
-    return False
+    sized = DIE_SIZE.sub(r"\g<1>100", formula)
+    usual = dict.fromkeys(fields_in(sized), 3)
+
+    def dice_with(field: str, value: int) -> str | None:
+        with suppress(Unplayable):
+            return dice_of(read(sized, (usual | {field: value}).__getitem__))
+        return None
+
+    def shapes(field: str) -> bool:
+        written = {dice_with(field, value) for value in (2, 3, 60)}
+        return len(written) > 1 or None in written
+
+    return frozenset(filter(shapes, usual))
 
 
 def renamed(formula: str, names: Mapping[str, str]) -> str:

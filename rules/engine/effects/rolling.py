@@ -63,14 +63,14 @@ def roll_dice(
     helped = [*conditions.modifiers(play, who, *kinds, against=rival), *added]
     signed = (Modifier(each.label, sign * each.value) for each in helped)
     own, unshown = _without_secrets(context, asked.dice, who)
-    private = formulas.shapes_dice(asked.dice)
-    mine = yield from context.roll(own, act.action.name, who, *signed, private=private)
+    shaped_by = context.shaping_dice(asked.dice, who)
+    mine = yield from context.roll(own, act.action.name, who, *signed, shaped_by=shaped_by)
     conditions.use_up(play, who, *kinds, against=rival)
     opposition = context.read(asked.against, set_by or who)
     shown, needed = [mine], opposition.constant
     if opposition.terms:
-        private = formulas.shapes_dice(asked.against)
-        theirs = yield from context.roll(opposition, "Against", rival or who, private=private)
+        shaped_by = context.shaping_dice(asked.against, set_by or who)
+        theirs = yield from context.roll(opposition, "Against", rival or who, shaped_by=shaped_by)
         shown, needed = [mine, theirs], theirs.total
     lead = sign * (mine.total + unshown - needed) - _guard(play, act, who, rival)
     if rival and who is act.actor and act.action.attack:

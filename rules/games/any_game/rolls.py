@@ -11,7 +11,7 @@ from rules.engine import conditions
 from rules.engine.asking import AskingAnyone, Call, Contest, Throw
 from rules.engine.display import Check
 from rules.engine.effects import formulas
-from rules.engine.effects.context import Result, evaluate
+from rules.engine.effects.context import Result, evaluate, shaping_dice
 from rules.engine.effects.language import DiceRoll, GameTest, Verdict
 from rules.engine.errors import Refused, Unplayable
 from rules.engine.events import Modifier, Roll, Tone
@@ -71,8 +71,8 @@ def throw(
 ) -> Steps[Roll]:
     expression = evaluate(play, formula, who, target)
     added = [Modifier("Modifier", expression.constant), *modifiers]
-    private = formulas.shapes_dice(formula)
-    return play.roll(formulas.dice_of(expression), label, who, added, private=private)
+    shaped_by = shaping_dice(play, formula, who, target)
+    return play.roll(formulas.dice_of(expression), label, who, added, shaped_by=shaped_by)
 
 
 def _throw_for(play: Play, rule: RollRule, who: Character, modifier: int) -> Steps[Roll]:
@@ -112,14 +112,14 @@ def check(
     who: Character,
     key: str,
     modifier: int,
-    difficulty: int = 0,
+    difficulty: int | None = None,
     target: Character | None = None,
 ) -> Steps[RollResult]:
     rule = rule_for(play, who, key)
     roll = yield from _throw_for(play, rule, who, modifier)
-    needed, against = (
-        (difficulty, []) if difficulty else (yield from _needed(play, rule, who, target))
-    )
+    needed, against = difficulty, list[Roll]()
+    if needed is None:
+        needed, against = yield from _needed(play, rule, who, target)
     if needed is None:
         play.tell(f"{who} rolls {rule.name}.", roll)
         return RollResult(detail=str(roll.total))
@@ -151,7 +151,9 @@ def graded(rule: RollRule, result: Result, attack: str) -> Result:
 
 class Asking(AskingAnyone[Sheet, World, House, Local]):
     difficulty = (
-        Number(name="reach", label="To reach", hint="0 for what the roll usually needs."),
+        Number(
+            name="reach", label="To reach", optional=True, hint="Empty for what it usually needs."
+        ),
     )
     opposed_rule = "The better roll wins, and nobody wins a tie."
 
@@ -159,11 +161,10 @@ class Asking(AskingAnyone[Sheet, World, House, Local]):
         return {each.id: each.name for each in table.game.definition.rolls}
 
     def terms(self, values: Values) -> Sequence[str]:
-        reach = values.number("reach") if "reach" in values else 0
-        return [f"To reach {reach}."] if reach else []
+        return [f"To reach {values.number('reach')}."] if "reach" in values else []
 
     def roll(self, play: Play, call: Call[Sheet]) -> Steps[RollResult]:
-        reach = call.values.number("reach")
+        reach = call.values.number("reach") if "reach" in call.values else None
         return check(play, call.who, call.skill, call.modifier, reach, _anyone_like(call.who))
 
     def oppose(self, play: Play, first: Call[Sheet], second: Call[Sheet]) -> Steps[Contest[Sheet]]:

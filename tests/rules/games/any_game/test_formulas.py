@@ -43,9 +43,66 @@ def test_fields_make_a_pool_of_dice(table, formula, dice, total):
     assert table.events[-1].rolls[0].roll.total == total
 
 
-def test_dice_that_would_give_a_field_away_are_private():
-    assert all(map(formulas.shapes_dice, ["(@a+@b)d10", "@a d@b", "3d6<=@a", "(d20+@a)/2"]))
-    assert not any(map(formulas.shapes_dice, ["d20+(@a-10)/2", "d@a+@b", "d6/2"]))
+@pytest.mark.parametrize(
+    ("formula", "fields"),
+    [
+        ("(@a+@b)d10+@c", {"a", "b"}),
+        ("(@a-@b)d10", {"a", "b"}),
+        ("@a d@b", {"a"}),
+        ("3d6<=@a", {"a"}),
+        ("(d20+@a)/2", {"a"}),
+        ("5d10kh@a", {"a"}),
+        ("d6*@a", {"a"}),
+        ("@a d10>=@target.b", {"a", "target.b"}),
+        ("d20+(@a-10)/2", set()),
+        ("2d@a+@b", set()),
+        ("d6/2+@a", set()),
+    ],
+)
+def test_the_fields_that_dice_give_away(formula, fields):
+    assert formulas.fields_shaping_dice(formula) == fields
+
+
+def rolling(formula):
+    return {"roll": e.DiceRoll(formula, "1")}
+
+
+@pytest.mark.parametrize("is_open", [False, True])
+@pytest.mark.parametrize(
+    ("actor", "parts", "dice", "notation"),
+    [
+        ("ann", rolling("d10>=@target.defence"), [9], "1d10>=3"),
+        ("ann", rolling("@target.defence d6"), [1, 2, 3], "3d6"),
+        ("ann", {"effects": (e.Harm("@target.defence d6"),)}, [1, 2, 3], "3d6"),
+        ("orc", {"effects": (e.Harm("@defence d6"),)}, [1, 2, 3], "3d6"),
+        ("orc", {"roll": e.DiceRoll("10", "@defence d6")}, [1, 2, 3], "3d6"),
+    ],
+)
+def test_dice_that_a_foes_number_shapes_are_as_secret_as_its_sheet(
+    table, actor, parts, dice, notation, is_open
+):
+    table["orc"].sheet.numbers["defence"], table["orc"].sheet_open = 3, is_open
+    table.invent("Probe", e.Script(aim=e.Aim(at=e.At.FOE), **parts))
+    table.take(actor, "probe", dice=dice)
+    shown = [told.roll.notation for event in table.events for told in event.rolls]
+    assert (notation in shown) == is_open
+    assert any(notation in event.aside for event in table.events) != is_open
+
+
+def test_a_player_is_not_asked_for_real_dice_that_a_closed_sheet_shapes(table):
+    table["orc"].sheet.numbers["defence"], table.state.options.real_dice = 3, True
+    table.invent("Probe", e.Script(aim=e.Aim(at=e.At.FOE), **rolling("@target.defence d6")))
+    table.take("ann", "probe", dice=[1, 2, 3])
+    assert not table.prompts
+
+
+@pytest.mark.parametrize(
+    ("reach", "told"), [("0", "0 or more, and succeeds"), ("", "10 or more, and fails")]
+)
+def test_the_gm_asks_for_a_total_of_0_or_for_the_usual_one(table, reach, told):
+    table.new("rolls", "Luck", dice="d6-2", against="10")
+    table.do(c.RollFor(characters=("ann",), check="luck", entries={"reach": [reach]}), dice=[2])
+    assert table.events[-1].text == f"Ann rolls Luck for {told}."
 
 
 def test_a_roll_against_the_target_is_made_for_each_one_caught(table):

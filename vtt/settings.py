@@ -10,6 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.utils.functional import SimpleLazyObject
 
 from vtt.hosting.addresses import bracketed, origin_of
+from vtt.hosting.assets import sources
 from vtt.hosting.databases import channel_layer, database
 from vtt.hosting.storage import DATABASE_FILE, default_data_dir, load_secret_key
 
@@ -61,6 +62,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "vtt.hosting.assets.middleware.static_files",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -116,11 +118,10 @@ CACHES = {
 
 MEDIA_ROOT = DATA_DIR / "uploads"
 
-STATIC_URL = "/static/"
-STATICFILES_DIRS = [PACKAGE_DIR / "static"]
+STATIC_URL = f"/static/{sources.version()}/"
+STATICFILES_DIRS = [sources.FOLDER]
 WHITENOISE_USE_FINDERS = True
-# File names carry no hash, so browsers must ask again or an upgrade would mix old and new scripts.
-WHITENOISE_MAX_AGE = 0
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 # Addresses
 

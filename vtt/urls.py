@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.urls import include, path
 
 from vtt.hosting.views import health
@@ -16,5 +17,6 @@ urlpatterns = [
     path("", include("vtt.television.urls")),
     path("", include("vtt.packs.urls")),
     path("", include("vtt.campaign.urls")),
+    path(settings.STATIC_URL.lstrip("/"), include("vtt.hosting.assets.urls")),
     path("health/", health, name="health"),
 ]

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright
 
-from tests.browser.screens import HINTS_OFF
+from tests.browser.screens import APP_MODULE, HINTS_OFF
 
 LAPTOP = {"width": 1366, "height": 768}
 TIMEOUT_MS = 120_000
@@ -24,7 +24,7 @@ async def screen(browser, host, ticket, on_frame=None):
     context.set_default_timeout(TIMEOUT_MS)
     name, _, value = ticket.cookie.partition("=")
     await context.add_cookies([{"name": name, "value": value, "url": host.url}])
-    await context.add_init_script(HINTS_OFF)
+    await context.add_init_script(f"{APP_MODULE}; {HINTS_OFF}")
     page = await context.new_page()
     if on_frame:
         page.on("websocket", lambda socket: socket.on("framereceived", on_frame))

@@ -6,16 +6,16 @@ STEPS, RADIUS = 24, 30
 
 # The same ground at the same zoom, however many stand on it. It returns how many are in view.
 LOOK = """async () => {
-    const { lookAt } = await import("/static/js/board/camera.js");
-    const { visible } = await import("/static/js/board/canvas.js");
-    const { store } = await import("/static/js/store.js");
+    const { lookAt } = await appModule("board/camera");
+    const { visible } = await appModule("board/canvas");
+    const { store } = await appModule("store");
     lookAt({ left: -4, top: -4, right: 44, bottom: 32 });
     const { left, top, right, bottom } = visible();
     const inView = ({ x, y }) => x >= left && x + 1 <= right && y >= top && y + 1 <= bottom;
     return [...store.tokens.values()].filter(inView).length;
 }"""
 EMPTY_FLOOR = """async () =>
-    (await import("/static/js/board/camera.js")).toScreen({ x: 30, y: 12 })"""
+    (await appModule("board/camera")).toScreen({ x: 30, y: 12 })"""
 PLACE_ONCE_DRAWN = """async () => {
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     return Konva.stages[0].position();

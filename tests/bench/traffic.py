@@ -50,7 +50,7 @@ async def of_one_point(browser, table, at_least):
     player = await Meter.on(browser, host, waiting)
     await player.page.locator(".tray").wait_for()
     assert await player.page.locator("#order li").count() >= at_least
-    await gm.page.evaluate("async (id) => (await import('/static/js/dock.js')).setActor(id)", foe)
+    await gm.page.evaluate("async (id) => (await appModule('dock')).setActor(id)", foe)
     await gm.page.locator(f"#tray-{foe}").wait_for()
     await asyncio.gather(gm.take(), player.take())
     await table.post("adjust", characters=foe, change="-1")

@@ -1,6 +1,6 @@
 """Drawing on the board, and reading the map that it shows."""
 
-MAP = "(await import('/static/js/board/map-data.js')).mapData.map"
+MAP = "(await appModule('board/map-data')).mapData.map"
 
 
 def eventually(screen, script, argument=None, holds=bool):

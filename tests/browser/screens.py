@@ -11,6 +11,11 @@ DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 # On a phone a hint that comes or goes shifts the board, perhaps from under a scripted finger.
 HINTS_OFF = "if (location.host) localStorage.setItem('interject-hints', 'off')"
+# `await appModule("board/camera")` in a page. By any other address a module would run twice.
+APP_MODULE = """window.appModule = (name) => {
+    const { href } = document.querySelector("link[rel=icon]");
+    return import(new URL(`../js/${name}.js`, href));
+}"""
 
 expect.set_options(timeout=15_000)
 
@@ -31,6 +36,7 @@ class Screen:
     def __init__(self, browser, device=DESKTOP, **options):
         self.context = browser.new_context(**device, **options)
         self.context.set_default_timeout(15_000)
+        self.context.add_init_script(APP_MODULE)
         self.page = page = self.context.new_page()
         self.errors = []
         page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -55,7 +61,7 @@ class Screen:
     def command(self, name, /, **fields):
         """Set something up without going through the screens."""
         refusal = self.page.evaluate(
-            "async (given) => (await import('/static/js/connection.js')).sendCommand(...given)",
+            "async (given) => (await appModule('connection')).sendCommand(...given)",
             [name, fields],
         )
         assert refusal is None
@@ -120,7 +126,7 @@ class Screen:
     def token(self, name):
         return self.page.evaluate(
             """async (name) => {
-                const { store } = await import("/static/js/store.js");
+                const { store } = await appModule("store");
                 return [...store.tokens.values()].find((token) => token.name === name);
             }""",
             name,
@@ -131,7 +137,7 @@ class Screen:
         token = self.token(where) if isinstance(where, str) else None
         x, y, size = (token["x"], token["y"], token["size"]) if token else (*where, 1)
         point = self.page.evaluate(
-            "async (at) => (await import('/static/js/board/camera.js')).toScreen(at)",
+            "async (at) => (await appModule('board/camera')).toScreen(at)",
             {"x": x + size / 2, "y": y + size / 2},
         )
         return point["x"], point["y"]
@@ -208,7 +214,7 @@ class Screen:
     def pick(self, name):
         """Bring a character's actions into the dock."""
         self.page.evaluate(
-            "async (id) => (await import('/static/js/dock.js')).setActor(id)",
+            "async (id) => (await appModule('dock')).setActor(id)",
             self.token(name)["id"],
         )
         expect(self.page.locator(".tray h2")).to_have_text(name)

@@ -8,7 +8,7 @@ from tests.browser.screens import PHONE
 
 HERO, FOE = "Brannoch Kettle", "Toll Bandit"
 CAMERA = "() => ({ ...Konva.stages[0].position(), zoom: Konva.stages[0].scaleX() })"
-NAMES = "async (zoom) => (await import('/static/js/board/tokens.js')).names(zoom)"
+NAMES = "async (zoom) => (await appModule('board/tokens')).names(zoom)"
 # What is acted out is gone in a moment, so it is noted as it comes.
 NOTE_CUES = """() => {
     window.noted = [];

@@ -25,7 +25,7 @@ GRIDS = [
 SCRIPT = """async ([scene, map, terrains, cases]) => {
     const names = ["store", "board/map-data", "board/grid", "board/sight", "board/areas",
         "board/outlines", "board/terrain"];
-    const modules = await Promise.all(names.map((name) => import(`/static/js/${name}.js`)));
+    const modules = await Promise.all(names.map((name) => appModule(name)));
     const js = Object.assign({}, ...modules);
     Object.assign(js.store, { scene, terrains });
     js.mapData.map = map;

@@ -11,12 +11,12 @@ from tests.vtt.maps.making import RED, encoded, two_rooms
 
 IMPORT_MS = 60_000
 COLOUR = """async ([x, y]) => {
-    const { layers, stage } = await import("/static/js/board/canvas.js");
+    const { layers, stage } = await appModule("board/canvas");
     const at = stage.getAbsoluteTransform().point({ x: x * 64, y: y * 64 });
     return [...layers.ground.getContext().getImageData(at.x, at.y, 1, 1).data];
 }"""
 TRAIL = """async () => {
-    const { layers } = await import("/static/js/board/canvas.js");
+    const { layers } = await appModule("board/canvas");
     return layers.overlay.findOne("Arrow")?.points().map((pixels) => pixels / 64);
 }"""
 
@@ -44,7 +44,7 @@ def test_a_map_is_imported_a_door_opened_and_a_waiting_foe_strikes_in_the_doorwa
     gm.menu("Add foes")
     gm.drawer.get_by_label("Another name").fill(foe)
     gm.press("Add", gm.drawer)
-    eventually(gm, "async () => (await import('/static/js/board/view.js')).view.tokens.size")
+    eventually(gm, "async () => (await appModule('board/view')).view.tokens.size")
     stroke(gm, (9.5, 3.5), (6.5, 1.5))
     expect(ada.turn).to_contain_text("turn")
 
@@ -120,9 +120,7 @@ def test_a_player_measures_draws_picks_an_area_and_walks_round_a_wall(night):
     ada = night.player("Ada", "Mr Pluvius")
     ada.press("Ruler")
     stroke(ada, (5.5, 6.5), (9.5, 6.5))
-    per_square = ada.page.evaluate(
-        "async () => (await import('/static/js/store.js')).store.scene.per_square"
-    )
+    per_square = ada.page.evaluate("async () => (await appModule('store')).store.scene.per_square")
     expect(ada.page.locator("#announcer")).to_contain_text(f"{4 * per_square:g} m")
     ada.press("Pen")
     stroke(ada, (5, 6), (7, 7))

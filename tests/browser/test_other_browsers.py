@@ -6,6 +6,7 @@ from math import dist
 import pytest
 
 from tests.browser.drivers import Firefox, WebKit, eventually
+from tests.browser.screens import APP_MODULE
 from tests.servers import Server
 
 pytestmark = pytest.mark.slow
@@ -29,11 +30,11 @@ MIDDLE_OF_UNCOVERED = """(selector, text) => {
     return element.contains(document.elementFromPoint(...middle)) ? middle : null;
 }"""
 TOKEN = """async (name) => {
-    const { store } = await import(new URL("/static/js/store.js", location));
+    const { store } = await window.appModule("store");
     return [...store.tokens.values()].find((token) => token.name === name);
 }"""
 PIXEL = """async (x, y) => {
-    const { toScreen } = await import(new URL("/static/js/board/camera.js", location));
+    const { toScreen } = await window.appModule("board/camera");
     do await new Promise(requestAnimationFrame);
     while (Konva.Animation.animations.length);
     await new Promise(requestAnimationFrame);
@@ -73,6 +74,7 @@ class Window:
     def open(self, url):
         self.driver.go(url)
         self.call(NOTE_ERRORS)
+        self.call(f"() => {{ {APP_MODULE} }}")
         self.sees("body[data-live]")
 
     def sees(self, selector, text=""):

@@ -33,7 +33,7 @@ def overlay(night, link, name):
 def send(gm, name, /, **form):
     """For setting a table up, where the forms would be slow."""
     script = """async ([name, form]) =>
-        (await (await import("/static/js/posting.js")).post(name, form)).message"""
+        (await (await appModule("posting")).post(name, form)).message"""
     assert gm.page.evaluate(script, [name, form]) == ""
 
 
@@ -64,7 +64,7 @@ def test_an_undone_roll_gives_way_to_the_one_before_and_a_dead_link_shows_nothin
     gm.say("/roll 2d6")
     expect(page.locator(".die")).to_have_text(["4", "6"])
     hero = gm.page.evaluate("""async () =>
-        [...(await import("/static/js/store.js")).store.tokens.keys()][0]""")
+        [...(await appModule("store")).store.tokens.keys()][0]""")
     send(gm, "roll_check", character=hero, check="skill")
     expect(page.locator(".die")).to_have_text(["1", "2"])
     gm.page.locator("#undo").click()

@@ -47,7 +47,7 @@ def test_dragging_the_acting_one_of_a_selection_moves_only_it_by_the_rules(night
     gm = night.open_sample("break_rpg")
     foe = "Toll Bandit"
     night.pass_turns_to(foe)
-    places = """async () => [...(await import("/static/js/store.js")).store.tokens.values()]
+    places = """async () => [...(await appModule("store")).store.tokens.values()]
         .map(({ name, x, y }) => [name, x, y])"""
     gm.page.keyboard.down("Shift")
     for name in (foe, "Captain Marrow", "Reed Slinger"):

@@ -24,7 +24,7 @@ def test_the_chosen_target_and_square_outlive_a_redraw_of_the_form(night):
     gm.click_on((x - 2, y))
     with gm.page.expect_response("**/action/move/"):
         gm.page.evaluate(
-            """async () => (await import("/static/js/requests.js"))
+            """async () => (await appModule("requests"))
                 .redraw(document.querySelector("#composer"))"""
         )
     gm.confirm()

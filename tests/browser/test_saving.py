@@ -209,7 +209,7 @@ def test_removing_a_players_character_asks_first(night, gm):
     gm.press("Remove", gm.drawer)
     gm.close_drawer()
     gm.page.evaluate(
-        "async (ids) => (await import('/static/js/board/selection.js')).select(ids)",
+        "async (ids) => (await appModule('board/selection')).select(ids)",
         [gm.token(name)["id"] for name in (ODILE, "Wick")],
     )
     gm.press("Remove", gm.page.locator("#selection"))

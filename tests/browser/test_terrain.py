@@ -3,11 +3,11 @@ from playwright.sync_api import expect
 from tests.browser.board import eventually, on_map, point, stroke
 
 LABEL = """async () => {
-    const { layers } = await import("/static/js/board/canvas.js");
+    const { layers } = await appModule("board/canvas");
     return layers.overlay.find("Text").map((each) => each.text()).join();
 }"""
 ROUTE = """async ([from, to]) => {
-    const { routeTo } = await import("/static/js/board/pathfinding.js");
+    const { routeTo } = await appModule("board/pathfinding");
     return routeTo(from, to).length;
 }"""
 

@@ -3,10 +3,8 @@ from playwright.sync_api import expect
 from tests.browser.board import eventually, on_map, stroke
 from tests.browser.screens import PHONE
 
-THINGS = (
-    "async () => (await import('/static/js/store.js')).store.things.map((t) => t.name || t.icon)"
-)
-WHOLE_BOARD = "async (box) => (await import('/static/js/board/camera.js')).lookAt(box)"
+THINGS = "async () => (await appModule('store')).store.things.map((t) => t.name || t.icon)"
+WHOLE_BOARD = "async (box) => (await appModule('board/camera')).lookAt(box)"
 TOOL = "Props, labels, stairs and traps"
 
 

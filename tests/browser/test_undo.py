@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.board import eventually, on_map, stroke
 
 TRAM, ODILE, FOE = "The Last Tram to the Moon", "Dame Odile", "Imp Snip"
-ANSWERED = "async () => !(await import('/static/js/connection.js')).awaitsReply()"
+ANSWERED = "async () => !(await appModule('connection')).awaitsReply()"
 
 
 def face(screen, button="undo"):

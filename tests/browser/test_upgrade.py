@@ -42,9 +42,7 @@ def personal_link(stored, name):
 def words_of(gm, stored, scene):
     """The ids and names of the scene on the GM's screen and of everyone on it."""
     key = next(key for key, each in stored["scenes"].items() if each["state"]["name"] == scene)
-    tokens = gm.page.evaluate(
-        "async () => [...(await import('/static/js/store.js')).store.tokens.values()]"
-    )
+    tokens = gm.page.evaluate("async () => [...(await appModule('store')).store.tokens.values()]")
     shown = [token for token in tokens if not token["hidden"]]
     # "Wick 2" stays on the tram, so the name "Wick" tells of neither scene.
     return {key, scene, *(token[part] for token in shown for part in ("id", "name"))} - {GOES}

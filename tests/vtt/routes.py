@@ -51,6 +51,8 @@ RECAP = ["recap/", "recap.md"]
 URLS = {
     "GET /": OWNER,
     "GET /health/": ANYONE,
+    "GET {static}css/table.joined.css": ANYONE,
+    "GET {static}icons/hound.svg": ANYONE,
     "GET /sign-in/": ANYONE,
     "POST /sign-out/": (302, 302, 302, 302),
     "GET /enter/{sign_in}/": (302, 403, 403, 403),
@@ -219,6 +221,7 @@ def stocked(sitting, owner, monkeypatch, settings, tmp_path):
     }
     snapshot = sitting.snapshot(sitting.ada)
     sitting.names = {
+        "static": settings.STATIC_URL,
         "table": sitting.table.id,
         "scene": sitting.scene,
         "hero": sitting.party[0].id,

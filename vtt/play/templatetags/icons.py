@@ -14,7 +14,7 @@ def icon(key: str) -> str:
         return ""
     return format_html(
         '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>',
-        static("icons/sprite.svg"),
+        static(f"icons/{key}.svg"),
         key,
     )
 

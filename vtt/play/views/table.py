@@ -5,6 +5,7 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_POST, require_safe
 
 from vtt.play import log
@@ -18,6 +19,7 @@ from vtt.tables.models import Seat
 
 
 @require_safe
+@gzip_page
 @ensure_csrf_cookie
 @seat_required
 def table(request: HttpRequest, seat: Seat) -> HttpResponse:

@@ -1,7 +1,13 @@
 // Chooses an icon for an `.icon-field`: a hidden select, which holds the key, and a button.
 import { $, $$, closestTo, delegate, element, getElement } from "./dom.js";
-import { iconElement, icons, loadIcons } from "./icons.js";
+import { fetchSymbols, iconElement } from "./icons.js";
 import { toast } from "./notices.js";
+
+/**
+ * Every icon, in the order of their groups, once a picker has been opened.
+ * @type {SVGSymbolElement[]}
+ */
+let symbols = [];
 
 /** @param {string} key */
 const nameOf = (key) => key.charAt(0).toUpperCase() + key.slice(1).replaceAll("-", " ");
@@ -13,7 +19,7 @@ function choice(key, chosen) {
   return element(
     "button",
     { ...properties, ariaCurrent: String(key === chosen) },
-    iconElement(key),
+    iconElement(key, "sprite"),
   );
 }
 
@@ -25,7 +31,8 @@ function shelves(typed, chosen) {
     .map((word) => word.replace(/(...)s$/, "$1"));
   /** @type {Map<string, HTMLElement>} */
   const groups = new Map();
-  for (const [key, { group, words }] of icons) {
+  for (const { id: key, dataset } of symbols) {
+    const { group = "", words = "" } = dataset;
     const text = ` ${key.replaceAll("-", " ")} ${words} ${group}`.toLowerCase();
     if (!wanted.every((word) => text.includes(word.length > 3 ? word : ` ${word}`))) continue;
     const shelf = groups.get(group) ?? element("section", {}, element("h3", {}, group));
@@ -136,8 +143,8 @@ function showFace(button, key) {
 }
 
 delegate("click", ".icon-field button", async (button) => {
-  await loadIcons();
-  if (!icons.size) return toast("The icons could not be loaded. Try again.");
+  if (!symbols.length) symbols = await fetchSymbols("sprite").catch(() => []);
+  if (!symbols.length) return toast("The icons could not be loaded. Try again.");
   if ($(".icon-picker")) return;
   const select = getElement("select", button.parentElement ?? button);
   const key = await pick(select.value);

@@ -1,47 +1,54 @@
 // Icons for scripts. In a template, use `{% icon key %}`.
-const SPRITE = new URL("../icons/sprite.svg", import.meta.url).pathname;
+import { emit } from "./store.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 
 /** The side of the square in which every outline is drawn. */
 export const ICON_SIZE = 512;
 
 /**
- * By key, in the order of their groups. It is empty until `loadIcons` has resolved.
- * @type {Map<string, { outline: string, group: string, words: string }>}
+ * Null while it is on its way.
+ * @type {Map<string, Path2D | null>}
  */
-export const icons = new Map();
-/** @type {Promise<void> | undefined} */
-let loading;
+const outlines = new Map();
+let underWay = 0;
 
-/** Fetches the sprite, once. Draw without icons meanwhile, and again when this resolves. */
-export function loadIcons() {
-  loading ??= fetch(SPRITE)
-    .then((response) => response.text())
-    .then((text) => {
-      const sprite = new DOMParser().parseFromString(text, "image/svg+xml");
-      for (const symbol of sprite.querySelectorAll("symbol")) {
-        const { group = "", words = "" } = symbol.dataset;
-        const outline = symbol.firstElementChild?.getAttribute("d") ?? "";
-        icons.set(symbol.id, { outline, group, words });
-      }
-    })
-    .catch(() => {
-      loading = undefined;
-    });
-  return loading;
+/** @param {string} name An icon's key, or "sprite" for the file that holds them all. */
+const addressOf = (name) => new URL(`../icons/${name}.svg`, import.meta.url).pathname;
+
+/** @param {string} name */
+export async function fetchSymbols(name) {
+  const text = await (await fetch(addressOf(name))).text();
+  return [...new DOMParser().parseFromString(text, "image/svg+xml").querySelectorAll("symbol")];
+}
+
+/** @param {string} key */
+async function load(key) {
+  outlines.set(key, null);
+  underWay++;
+  const symbols = await fetchSymbols(key).catch(() => null);
+  underWay--;
+  // Painting again now would only ask again.
+  if (!symbols) return outlines.delete(key);
+  outlines.set(key, new Path2D(symbols[0]?.firstElementChild?.getAttribute("d") ?? ""));
+  if (!underWay) emit("repaint");
 }
 
 /**
- * Path data for a canvas. There is none for an unknown key, or until `loadIcons` has resolved.
+ * A path for a canvas. There is none until it has loaded, when the board is painted again.
  * @param {string | undefined} key
  */
-export const iconOutline = (key) => icons.get(key ?? "")?.outline;
+export function iconOutline(key) {
+  if (key && !outlines.has(key)) load(key);
+  return outlines.get(key ?? "");
+}
 
-/** @param {string} key */
-export function iconElement(key) {
+/** @param {string} key @param {string} file */
+export function iconElement(key, file = key) {
   const svg = document.createElementNS(SVG, "svg");
   svg.classList.add("icon");
   svg.ariaHidden = "true";
-  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `${SPRITE}#${key}`);
+  const use = svg.appendChild(document.createElementNS(SVG, "use"));
+  use.setAttribute("href", `${addressOf(file)}#${key}`);
   return svg;
 }

@@ -1,7 +1,7 @@
 // Painted ground: what it looks like, and what it does to a path, as in rules/engine/footing.py.
-import { ICON_SIZE, iconOutline, loadIcons } from "../icons.js";
+import { ICON_SIZE, iconOutline } from "../icons.js";
 import { required } from "../required.js";
-import { emit, store } from "../store.js";
+import { store } from "../store.js";
 import { HEX_ROW, pathLength, stepsBetween } from "./grid.js";
 import { derived, encloses, mapData, outline } from "./map-data.js";
 import { NUDGE } from "./sight.js";
@@ -103,23 +103,18 @@ const TILES = {
 
 /** @type {Map<string, CanvasPattern>} */
 const patterns = new Map();
-let iconsAsked = false;
 
 /**
- * An icon in the middle of every cell. There is none until the icons have come.
+ * An icon in the middle of every cell. There is none until the icon has loaded.
  * @param {CanvasRenderingContext2D} context
  * @param {Terrain} kind
  */
 function pattern(context, { icon, colour }) {
-  const [data, key] = [iconOutline(icon), `${view.scene.kind} ${icon} ${colour}`];
-  if (!data && !iconsAsked) {
-    iconsAsked = true;
-    loadIcons().then(() => emit("repaint"));
-  }
-  if (data && !patterns.has(key)) {
+  const [path, key] = [iconOutline(icon), `${view.scene.kind} ${icon} ${colour}`];
+  if (path && !patterns.has(key)) {
     const { width, height, middles } = TILES[view.scene.kind] ?? TILES.square;
     const canvas = new OffscreenCanvas(Math.round(width * PIXELS), Math.round(height * PIXELS));
-    const [pen, path] = [required(canvas.getContext("2d")), new Path2D(data)];
+    const pen = required(canvas.getContext("2d"));
     const scale = (ICON_WIDTH * PIXELS) / ICON_SIZE;
     // Light with a dark edge, so that it shows on any picture.
     Object.assign(pen, { strokeStyle: INK, lineWidth: 44, lineJoin: "round" });

@@ -1,6 +1,5 @@
 // Draws props, stairs, traps and labels on the ground, in squares, and finds the one at a point.
-import { ICON_SIZE, iconOutline, icons, loadIcons } from "../icons.js";
-import { emit, on } from "../store.js";
+import { ICON_SIZE, iconOutline } from "../icons.js";
 import { BODY_FONT, DISPLAY_FONT, visible } from "./canvas.js";
 import { view } from "./view.js";
 
@@ -18,8 +17,6 @@ const [EDGE, DANGER] = ["#1c1814", "#ff6a55"];
 /** Text is set at this size and then scaled, since browsers round a tiny font. */
 const FONT = 64;
 const LABEL_FONT = `600 ${FONT}px ${DISPLAY_FONT}`;
-/** @type {Map<string, Path2D>} */
-const outlines = new Map();
 const ruler = document.createElement("canvas").getContext("2d");
 
 /** @param {Thing} thing */
@@ -37,8 +34,7 @@ function ink(context, colour, edge) {
 
 /** @param {CanvasRenderingContext2D} context @param {string} key @param {number} side @param {string} colour */
 function drawIcon(context, key, side, colour) {
-  if (!outlines.has(key) && iconOutline(key)) outlines.set(key, new Path2D(iconOutline(key)));
-  const outline = outlines.get(key);
+  const outline = iconOutline(key);
   if (!outline) return;
   context.scale(side / ICON_SIZE, side / ICON_SIZE);
   context.translate(-ICON_SIZE / 2, -ICON_SIZE / 2);
@@ -132,9 +128,3 @@ export function thingAt({ x, y }, kinds) {
     .sort((a, b) => widthOf(b) * b.height - widthOf(a) * a.height)
     .at(-1);
 }
-
-on(["frame", "view"], async () => {
-  if (icons.size || !view.things.some(({ icon }) => icon)) return;
-  await loadIcons();
-  emit("repaint");
-});

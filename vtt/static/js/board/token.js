@@ -1,5 +1,5 @@
 // How one token looks. Everything here is drawn about the token's centre, in the board's pixels.
-import { ICON_SIZE, iconOutline, loadIcons } from "../icons.js";
+import { ICON_SIZE, iconOutline } from "../icons.js";
 import { emit, page, store } from "../store.js";
 import { BODY_FONT, colour, DISPLAY_FONT } from "./canvas.js";
 import { CELL, showDistance } from "./grid.js";
@@ -33,10 +33,6 @@ export const radiusOf = ({ size }) => (size * CELL) / 2 - 4;
 
 /** @type {Map<string, HTMLImageElement>} */
 const portraits = new Map();
-/** @type {Map<string, Path2D>} */
-const icons = new Map();
-
-loadIcons().then(() => emit("repaint"));
 
 /**
  * Null until it has loaded, when the tokens are painted again.
@@ -48,11 +44,6 @@ function portrait(key) {
     portraits.set(key, Object.assign(new Image(), { onload: () => emit("repaint"), src }));
   }
   return portraits.get(key)?.naturalWidth ? portraits.get(key) : null;
-}
-
-function icon(key = "") {
-  if (!icons.has(key) && iconOutline(key)) icons.set(key, new Path2D(iconOutline(key)));
-  return icons.get(key);
 }
 
 /** @param {Pen} pen @param {Path2D} path @param {number} side @param {string} ink */
@@ -115,7 +106,7 @@ function drawStanding(pen, { id, side, acting, readied }, radius) {
 /** @param {Pen} pen @param {Token} token @param {number} radius */
 function drawBody(pen, token, radius) {
   const [edge, face] = [outline(token.side, radius), outline(token.side, radius - 3.5)];
-  const [image, emblem] = [portrait(token.portrait), icon(token.icon)];
+  const [image, emblem] = [portrait(token.portrait), iconOutline(token.icon)];
   const light = pen.createLinearGradient(0, -radius, 0, radius);
   light.addColorStop(0, "#ffffff38");
   light.addColorStop(0.45, "#00000000");
@@ -182,7 +173,7 @@ function badgesOf({ name, side, marks, mark_icons, readied, height }) {
 /** @param {Pen} pen @param {Token} token @param {number} radius @param {number} scale */
 function drawBadges(pen, token, radius, scale) {
   for (const { at, fill, text, key } of badgesOf(token)) {
-    const [angle, emblem, font] = [at * 2 * Math.PI, icon(key), `800 13px ${BODY_FONT}`];
+    const [angle, emblem, font] = [at * 2 * Math.PI, iconOutline(key), `800 13px ${BODY_FONT}`];
     pen.save();
     pen.translate((radius - 2) * Math.cos(angle), (radius - 2) * Math.sin(angle));
     pen.scale(scale, scale);

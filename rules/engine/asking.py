@@ -27,7 +27,7 @@ class Call(Generic[S]):
 
 
 @dataclass(frozen=True)
-class Throw:
+class ContestSide:
     """What one side of an opposed roll came to."""
 
     score: int
@@ -37,8 +37,8 @@ class Throw:
 
 @dataclass(frozen=True)
 class Contest(Generic[S]):
-    first: Throw
-    second: Throw
+    first: ContestSide
+    second: ContestSide
     winner: Character[S] | None
     reason: str = ""
     """What decided it, if not the scores, such as "on a tie"."""
@@ -46,8 +46,8 @@ class Contest(Generic[S]):
     @classmethod
     def of_higher(
         cls,
-        first: tuple[Character[S], Throw],
-        second: tuple[Character[S], Throw],
+        first: tuple[Character[S], ContestSide],
+        second: tuple[Character[S], ContestSide],
         *,
         on_a_tie: Character[S] | None,
     ) -> "Contest[S]":
@@ -58,7 +58,7 @@ class Contest(Generic[S]):
 
 
 class Asking(Generic[S, W, H, L]):
-    """As it stands, it serves any game with the checks on each sheet."""
+    """The defaults serve any game, with the checks on each sheet."""
 
     modifier_hint = ""
     difficulty: Sequence[AnyInput] = ()
@@ -91,7 +91,7 @@ class Asking(Generic[S, W, H, L]):
             roll = yield from self._from_sheet(play, call)
             # Under a target, the better roll is the one that is further under.
             score = 0 if roll is None else roll.bonus - roll.total if roll.under else roll.total
-            sides.append((call.who, Throw(score)))
+            sides.append((call.who, ContestSide(score)))
         return Contest.of_higher(sides[0], sides[1], on_a_tie=None)
 
     def _from_sheet(self, play: Play[S, W, H, L], call: Call[S]) -> Steps[Roll | None]:

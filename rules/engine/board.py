@@ -1,10 +1,8 @@
 """The board as the rules see it: distances, areas and paths, in the game's own unit."""
 
 import math
-import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from enum import StrEnum
 from hashlib import blake2s
 from typing import Annotated
 
@@ -13,10 +11,11 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
-from rules.engine import grids, shapes, sight, terrain
+from rules.engine import shapes, sight, terrain
 from rules.engine.changes import digest
 from rules.engine.effects.language import Effect
 from rules.engine.grids import (
+    SLACK,
     Diagonals,
     Footprint,
     Grid,
@@ -33,6 +32,7 @@ from rules.engine.layers import Layers
 from rules.engine.lights import Lighting
 from rules.engine.line import Line
 from rules.engine.marker import Marker
+from rules.engine.scale import MAX_DISTANCE, LongUnit, Scale
 from rules.engine.scenery import ARMS_LENGTH, Backdrop, Door, Fog, Patch, Plan
 from rules.engine.shapes import Shape
 from rules.engine.statuses import Until
@@ -40,61 +40,7 @@ from rules.engine.things import Trap
 
 MAX_SIDE = 500
 MAX_DOORS = 2000
-SLACK = grids.SLACK
 UNTOLD_NAME = "Somewhere new"
-MIN_SQUARE, MAX_DISTANCE = 0.01, 100_000_000
-"""In the game's unit."""
-METRES = {"sq": 1.524, "ft": 0.3048, "yd": 0.9144, "mi": 1609.344, "km": 1000}
-"""In one of each unit. Any other unit counts as a metre."""
-
-
-class LongUnit(StrEnum):
-    NONE = "none"
-    MILES = "mi"
-    KILOMETRES = "km"
-
-
-class Scale(Struct, frozen=True):
-    per_square: Annotated[float, Meta(title="Size of a square", ge=MIN_SQUARE, le=MAX_DISTANCE)]
-    """In the game's unit, like every distance in the rules."""
-    unit: str
-    diagonals: Annotated[Diagonals, Meta(title="Diagonal steps")] = Diagonals.EQUAL
-    long_unit: Annotated[LongUnit, Meta(title="Unit")] = LongUnit.NONE
-    """What people read and type instead of the game's unit."""
-
-    @property
-    def shown_unit(self) -> str:
-        return self.unit if self.long_unit is LongUnit.NONE else self.long_unit.value
-
-    @property
-    def per_shown_unit(self) -> float:
-        return METRES.get(self.shown_unit, 1) / METRES.get(self.unit, 1)
-
-    def to_shown(self, distance: float) -> float:
-        return round(distance / self.per_shown_unit, 9)
-
-    def show(self, distance: float) -> str:
-        """What would round to no miles at all, such as a height, stays in the game's unit."""
-        shown = round(self.to_shown(distance), 1)
-        if distance and not shown:
-            return f"{round(distance, 1):g} {self.unit}"
-        return f"{shown:g} {self.shown_unit}"
-
-    def in_squares(self, formula: str) -> str:
-        """Each distance, such as `30 m`, as the whole squares that it spans.
-
-        One in another unit goes to the nearest square, since 9 m is meant to be 30 ft.
-        """
-
-        def squares(found: re.Match[str]) -> str:
-            spanned = self.converted(int(found[1]), found[2]) / self.per_square
-            return str(int(spanned + SLACK) if found[2] == self.unit else round(spanned))
-
-        return re.sub(rf"\b(\d{{1,4}}) ?({re.escape(self.unit)}|ft|yd|m|sq)\b", squares, formula)
-
-    def converted(self, distance: float, unit: str) -> float:
-        """One that is in some other unit."""
-        return distance * (METRES.get(unit, 1) / METRES.get(self.unit, 1))
 
 
 class Area(Struct, frozen=True):
@@ -233,7 +179,7 @@ class Scene(Struct, kw_only=True):
 
     @property
     def obstacles(self) -> sight.Barriers:
-        """What stops a step, a blow or a shot: the same, and shut windows."""
+        """What stops a step, a blow or a shot. Unlike `barriers`, it has shut windows."""
         return self._walls_and(door for door in self.doors.values() if not door.open)
 
     def _walls_and(self, doors: Iterable[Door]) -> sight.Barriers:
@@ -245,7 +191,7 @@ class Scene(Struct, kw_only=True):
         return not (self.walls or self.doors) or sight.clear(self.obstacles, centre(a), centre(b))
 
     def in_sight(self, a: Placed, b: Placed) -> bool:
-        """The same for a look, which passes a window."""
+        """Whether no wall or shut door comes between their centres. A look passes a window."""
         return not (self.walls or self.doors) or sight.clear(self.barriers, centre(a), centre(b))
 
     def passable(self, mover: Placed, step: Point) -> bool:
@@ -312,7 +258,7 @@ class Scene(Struct, kw_only=True):
         return self.near(a, b, reach) and self.clear(a, b)
 
     def near(self, a: Placed, b: Placed, reach: float) -> bool:
-        """The same, walls or no walls."""
+        """Whether they are neighbours or within the reach, walls or no walls."""
         return self._neighbours(a, b) or self.distance(a, b) <= reach + SLACK
 
     def spans(self, area: Area, thing: Placed) -> bool:
@@ -327,6 +273,11 @@ class Scene(Struct, kw_only=True):
 
     def clamp(self, at: Point, size: int = 1) -> Point:
         return self.grid.clamp(at, size, self.columns, self.rows)
+
+    def point_on_board(self, x: float, y: float) -> Point:
+        """The nearest exact place within the edges, where a pin or a light can be reached."""
+        x, y = min(max(x, 0), self.columns), min(max(y, 0), self.rows)
+        return Point(round(float(x), 2), round(float(y), 2))
 
     def settle(self, thing: Placed) -> Point:
         """The nearest place on the grid that is on the thing's own side of every wall.

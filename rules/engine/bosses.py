@@ -4,7 +4,8 @@ While it fights, each part is a character that stands where it does and takes no
 """
 
 import copy
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated, Any
 
 from msgspec import Meta, Struct
 
@@ -12,11 +13,11 @@ from rules.engine.abilities import Abilities
 from rules.engine.events import Tone
 from rules.engine.layout import Adds, Folded
 from rules.engine.rows import Row
-from rules.engine.state import AnyCharacter, Character
+from rules.engine.state import AnyCharacter, Character, S
 
 if TYPE_CHECKING:
     from rules.engine.play import AnyPlay
-    from rules.engine.situation import AnySituation
+    from rules.engine.situation import AnySituation, Situation
 
 
 class Part(Row, kw_only=True):
@@ -47,6 +48,16 @@ def parts_of(table: "AnySituation", boss: AnyCharacter) -> list[tuple[Part, AnyC
     rows = {(boss.id, row.id): row for row in of(boss).parts}
     present = table.present if rows else ()
     return [(rows[each.part_of], each) for each in present if each.part_of in rows]
+
+
+def body_of(table: "Situation[S, Any, Any]", character: Character[S]) -> Character[S]:
+    """The boss whose part this is, or else the character."""
+    return table.find(character.body_id) or character
+
+
+def without_parts(among: Iterable[Character[S]]) -> list[Character[S]]:
+    """Those who stand by themselves, for whatever counts bodies or offers a list of people."""
+    return [each for each in among if not each.part_of]
 
 
 def settle(play: "AnyPlay") -> None:

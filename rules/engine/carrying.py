@@ -75,7 +75,7 @@ class Carrying(Generic[S, W, H, L]):
 
     def cost(self, table: Situation[S, W, H, L], transfer: Transfer[S]) -> Cost | None:
         """What it takes in a fight. One that costs something is an act, open to reactions."""
-        effort = next((each.value for each in self.game.vocabulary.efforts), "")
+        effort = self.game.vocabulary.usual_effort
         return None if transfer.way in (Way.DROP, Way.SPLIT) else Cost(takes=effort)
 
     def attempt(self, play: Play[S, W, H, L], transfer: Transfer[S]) -> Steps[bool]:

@@ -35,7 +35,7 @@ class Entry(Generic[T]):
     source: str = ""
     """The name of its pack."""
     squares: int = 1
-    """This and the rest are a creature's."""
+    """Only a creature uses this field and those below it."""
     colour: Colour | None = None
     gm_notes: str = ""
     own_actions: tuple[CustomAction, ...] = ()
@@ -61,7 +61,7 @@ class EntryKind(Generic[T]):
     goes_to: str = ""
     """The list of a sheet that takes a copy, when an entry is put on that sheet."""
     apply: Callable[[Any, Any, Entry[T]], None] | None = None
-    """Or else what that does, given the play, the character and the entry. It may refuse."""
+    """In place of `goes_to`: given the play, the character and the entry. It may refuse."""
     start: Callable[[Any, Entry[T]], Any] | None = None
     """What putting it on the board does, given the play and the entry. It may be a procedure."""
     twins: Mapping[str, str] = field(default_factory=dict)

@@ -52,7 +52,7 @@ def show(
     unseen = any(play.state.conceals(each) for each in (on, by) if each)
     secret = secret or unseen or play.about_the_unseen or play.in_secret is not None
     play.cues.append(
-        Cue(kind=kind, on=_body(on), by=_body(by) if by else None, amount=amount, secret=secret)
+        Cue(kind=kind, on=on.body_id, by=by.body_id if by else None, amount=amount, secret=secret)
     )
 
 
@@ -63,7 +63,7 @@ def miss(play: "AnyPlay", attacker: AnyCharacter, target: AnyCharacter) -> None:
 
 def harm_by_hand(play: "AnyPlay", victim: AnyCharacter, amount: int) -> None:
     """It is as secret as the sheet, unless the game has played it as harm and so shown it."""
-    if not any(cue.kind is Kind.HARM and cue.on == _body(victim) for cue in play.cues):
+    if not any(cue.kind is Kind.HARM and cue.on == victim.body_id for cue in play.cues):
         show(play, Kind.HARM, victim, amount=amount, secret=not victim.sheet_known)
 
 
@@ -82,12 +82,7 @@ def frozen(play: "AnyPlay", prompts: Sequence[Prompt]) -> Iterator[Frozen]:
             settled = [target for target, _, _ in act.results]
             aimed_at = [each for each in act.targets if act.action.attack and each not in settled]
             yield Frozen(
-                actor=_body(act.actor),
-                targets=tuple(map(_body, aimed_at)),
+                actor=act.actor.body_id,
+                targets=tuple(each.body_id for each in aimed_at),
                 secret=not any(is_open) or play.in_secret is not None,
             )
-
-
-def _body(character: AnyCharacter) -> str:
-    """A part of a boss has no token of its own."""
-    return character.part_of[0] if character.part_of else character.id

@@ -17,7 +17,7 @@ class Pool(Struct, frozen=True):
     value: int
     maximum: int
     maximum_path: str = ""
-    """That of the maximum, by which a boss's part gets one of its own."""
+    """The path of the maximum's field, by which a boss's part gets a maximum of its own."""
 
 
 class Check(Struct, frozen=True):

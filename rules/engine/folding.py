@@ -47,7 +47,7 @@ def _folded(state: AnyState, run: list[Event], *, secret: bool) -> list[Event]:
             theirs = (n for key in keys for n in places[key])
             taken = sorted(n for n in theirs if _belongs(run[n], secret=secret))
             first = next(n for n in taken if run[n].plural and run[n].secret == secret)
-            text = f"{_named(state, keys)} {_listed(plurals)}."
+            text = f"{_named(state, keys)} {naming.listed(plurals)}."
             lines[first] = _joined(text, keys, [lines.pop(n) for n in taken], secret=secret)
     return [lines[n] for n in sorted(lines)]
 
@@ -85,14 +85,10 @@ def _asides(events: Iterable[Event]) -> list[str]:
 
 
 def _named(state: AnyState, keys: Iterable[str]) -> str:
-    """Such as "Goblin × 6, Ogre and Wolf"."""
+    """Their names with namesakes counted, as in "Goblin × 6, Ogre and Wolf"."""
     kinds: dict[str, list[str]] = {}
     for name in (state.characters[key].name for key in keys):
         kinds.setdefault(naming.split(name)[0], []).append(name)
-    return _listed(
+    return naming.listed(
         [f"{stem} × {len(names)}" if len(names) > 1 else names[0] for stem, names in kinds.items()]
     )
-
-
-def _listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))

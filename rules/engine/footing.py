@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 
-from rules.engine.board import SLACK, Scene
+from rules.engine.board import Scene
 from rules.engine.display import Fact
-from rules.engine.grids import Placed, Point
+from rules.engine.grids import SLACK, Placed, Point
 from rules.engine.terrain import UNPAINTED, Terrain
 
 
@@ -54,14 +54,14 @@ class Footing:
         return self.board.length(start or self.mover.at, steps) + sum(self.tolls(steps, start))
 
     def facts(self, steps: Sequence[Point]) -> list[Fact]:
-        """For a forecast."""
+        """The line of a forecast that names the ground, and what the steps count as."""
         if not (crossed := self.crossed(steps)):
             return []
         counts_as = self.board.scale.show(self.cost(steps))
         return [Fact(", ".join(each.label for each in crossed), f"counts as {counts_as}")]
 
     def needs(self, steps: Sequence[Point]) -> float:
-        """The same, but a lone step needs no more than its length, or the slow would be stuck."""
+        """Their `cost`, but a lone step needs at most its length, or the slow would be stuck."""
         cost = self.cost(steps)
         return min(cost, self.board.length(self.mover.at, steps)) if len(steps) == 1 else cost
 

@@ -24,6 +24,11 @@ def plain_text(text: str) -> str:
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]", "", text).strip()
 
 
+def one_line(text: str) -> str:
+    """A name or a title as typed, with single spaces and no control characters."""
+    return " ".join(plain_text(text).split())
+
+
 def plain_number(text: str) -> str:
     """A number as people type or paste it, in the form that Python reads."""
     text = unicodedata.normalize("NFKC", text).strip()[:40]

@@ -25,7 +25,7 @@ class Item(Row, kw_only=True):
     """In the game's `coin`."""
     light: Shines = 0
     lit: Annotated[bool, Meta(title="Lit"), HiddenIf(light=(0,)), Folded()] = False
-    """Of a stack, one burns."""
+    """In a stack, only one burns."""
     abilities: Abilities = []
 
     @property

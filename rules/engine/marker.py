@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from rules.engine.grids import Point
 
 MAX_HEXES = 300
-"""Of a route, and of the trail that is kept."""
+"""The longest route, and the longest trail that is kept."""
 
 Hexes = Annotated[tuple[Point, ...], Meta(max_length=MAX_HEXES)]
 

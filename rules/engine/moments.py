@@ -58,7 +58,7 @@ class Moment(Generic[S]):
         raise NotImplementedError
 
     def gist(self) -> str:
-        """The same for the two lines of a prompt."""
+        """A description that fits the two lines of a prompt."""
         return self.describe()
 
     def small_print(self) -> str:

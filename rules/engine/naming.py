@@ -1,5 +1,6 @@
 """Namesakes are told apart by numbers, which must not count those whom the party has not met."""
 
+from collections.abc import Sequence
 from itertools import count
 
 from rules.engine.state import AnyCharacter, AnyState
@@ -16,6 +17,11 @@ def unused(name: str, taken: set[str]) -> str:
         return name
     stem, _ = split(name)
     return next(each for n in count(2) if (each := _joined(stem, n)) not in taken)
+
+
+def listed(words: Sequence[str]) -> str:
+    """As in "Ann, Bob and Cy"."""
+    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))
 
 
 def on_meeting(state: AnyState, character: AnyCharacter) -> tuple[str, AnyCharacter | None]:

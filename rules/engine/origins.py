@@ -12,10 +12,10 @@ from msgspec.structs import replace
 from rules.engine.abilities import Abilities, Ability
 from rules.engine.content import Entry, EntryKind, T
 from rules.engine.effects.formulas import numbers_on
-from rules.engine.fields import Slot
 from rules.engine.inputs import Choice, Option, Values
 from rules.engine.play import AnyPlay
 from rules.engine.situation import AnySituation
+from rules.engine.slots import Slot
 from rules.engine.state import AnyCharacter
 
 if TYPE_CHECKING:

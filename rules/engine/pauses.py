@@ -44,7 +44,7 @@ class Pause(Struct, frozen=True, kw_only=True):
     """What was there before each change to the layers since the start."""
     tape: tuple[TapeEntry, ...] = ()
     digest: str = ""
-    """Of the state at which it paused, to notice a replay that no longer comes to the same."""
+    """A digest of the state at which it paused, to notice a replay that ends elsewhere."""
 
     def asks(self, prompt_id: str) -> bool:
         return any(prompt.id == prompt_id for prompt in self.prompts)

@@ -41,13 +41,13 @@ def is_known(table: AnySituation, pile: Pile) -> bool:
 
 
 def at_hand(table: AnySituation, actor: AnyCharacter) -> list[Pile]:
-    """Those next to them that they know of."""
+    """The piles next to the actor that they know of."""
     near = (each for each in table.board.piles if table.board.adjacent(actor, each.at))
     return [each for each in near if not actor.in_party or is_known(table, each)]
 
 
 def beside(table: AnySituation, actor: AnyCharacter) -> list[Pile]:
-    """Those that they can reach into."""
+    """The piles at hand that are not locked."""
     return [each for each in at_hand(table, actor) if not each.locked]
 
 

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from rules.engine import line
-from rules.engine.board import SLACK, Scene
+from rules.engine.board import Scene
 from rules.engine.footing import Footing
-from rules.engine.grids import Point
+from rules.engine.grids import SLACK, Point
 from rules.engine.inputs import Choice, Option, Path, Spot, write_points
 from rules.engine.state import AnyCharacter
 

@@ -14,7 +14,6 @@ from rules.engine import (
     cues,
     journeys,
     naming,
-    piles,
     poor_light,
     rolling,
     secrecy,
@@ -72,7 +71,7 @@ class Play(Situation[S, W, H, L]):
         self.result: RollResult | None = None
         """How a requested roll came out, for its group's summary."""
         self.happenings: list[tuple[Trigger, Character[S], Character[S], int]] = []
-        """Triggers that wait for the act to finish: whose, who else it concerns, and how much."""
+        """Triggers that wait for the act to finish: whose, who else it concerns, and any harm."""
         self.trips = Trips()
         self.reactions_taken = 0
         self.effects_applied = 0
@@ -228,7 +227,7 @@ class Play(Situation[S, W, H, L]):
 
     @contextmanager
     def for_gm_alone(self, *, when: bool) -> Iterator[None]:
-        """The same, whoever it concerns."""
+        """Meanwhile the players are told nothing and asked for no dice, whoever it concerns."""
         before = self._for_gm_alone
         self._for_gm_alone = before or when
         try:
@@ -312,20 +311,6 @@ class Play(Situation[S, W, H, L]):
         if not attacker.in_party and not self.state.in_view(attacker):
             attacker.spotted_at = attacker.at
         self.reveal(attacker)
-
-    def defeat_lock(self, actor: Character[S]) -> None:
-        """Unlock the nearest locked door that is at hand, or else such a chest."""
-        doors = self.doors_known_to(actor)
-        near = [
-            key for key, door in doors.items() if door.locked and self.board.at_hand(door, actor)
-        ]
-        if key := min(near, key=lambda key: doors[key].gap_to(actor), default=None):
-            self.board.doors[key] = replace(doors[key], locked=False)
-            self.tell(f"The door beside {actor} can be opened now.", tone=Tone.MINOR)
-        elif chest := next((each for each in piles.at_hand(self, actor) if each.locked), None):
-            chest.locked = False
-            text = f"{chest.title}, beside {actor}, can be opened now."
-            self.tell(text, tone=Tone.MINOR, secret=not piles.is_known(self, chest))
 
     def step(self, mover: Character[S], to: Point, *, aloft: bool = False) -> bool:
         """Says whether it sets off a trap, which is played by the end of the act."""

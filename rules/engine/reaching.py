@@ -25,12 +25,17 @@ def existing(table: AnySituation, key: str) -> Holder:
 
 
 def unable(table: AnySituation, actor: AnyCharacter) -> str:
-    """Why they can move nothing just now."""
+    """Why they can handle no item, door or stairs just now."""
     if table.game.is_down(actor):
         return f"{actor} is down."
     if table.state.is_fighting(actor.id) and not table.may_act(actor):
         return f"It is not {actor}'s turn."
     return ""
+
+
+def check_able(table: AnySituation, actor: AnyCharacter) -> None:
+    if reason := unable(table, actor):
+        raise Refused(reason)
 
 
 def is_selling(table: AnySituation, character: AnyCharacter) -> bool:

@@ -13,10 +13,11 @@ from rules.engine.bosses import Part
 from rules.engine.carrying import Load
 from rules.engine.effects.describing import describe
 from rules.engine.effects.language import Script
-from rules.engine.fields import Slot, shown
+from rules.engine.fields import shown
 from rules.engine.items import Item
 from rules.engine.page import Checks, Does, Figure, Number, Numbers, Rows, Section
 from rules.engine.situation import Situation
+from rules.engine.slots import Slot
 from rules.engine.state import AnyCharacter
 
 DESCRIPTION = "character:description"

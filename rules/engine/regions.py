@@ -7,10 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.engine import journeys, shapes, terrain
-from rules.engine.board import LongUnit
 from rules.engine.grids import HEX_ROW, GridKind, HexGrid, Point
 from rules.engine.marker import Marker
 from rules.engine.play import AnyPlay
+from rules.engine.scale import LongUnit
 from rules.engine.scenery import Fog
 
 Hex = tuple[int, int]

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic
 
 from rules.engine import paths, places
-from rules.engine.board import MAX_SIDE, SLACK, Area, Scene
+from rules.engine.board import MAX_SIDE, Area, Scene
 from rules.engine.caching import cached_property
 from rules.engine.changes import digest
 from rules.engine.custom import tuned
 from rules.engine.errors import Refused
 from rules.engine.footing import Footing
-from rules.engine.grids import Footprint, Placed, Point
+from rules.engine.grids import SLACK, Footprint, Placed, Point
 from rules.engine.inputs import (
     MAX_WAYPOINTS,
     AnyInput,

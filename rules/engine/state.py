@@ -201,8 +201,13 @@ class Character(Struct, Generic[S], kw_only=True):
         """Whether they are one character, or fight on one side. An NPC has no allies."""
         return self.id == other.id or self.side is other.side is not Side.NPC
 
+    @property
+    def body_id(self) -> str:
+        """Their own id or, for a part, that of its boss, whose token stands for it."""
+        return self.part_of[0] if self.part_of else self.id
+
     def shares_a_body_with(self, other: "AnyCharacter") -> bool:
-        return (self.part_of or (self.id,))[0] == (other.part_of or (other.id,))[0]
+        return self.body_id == other.body_id
 
     @property
     def sheet_known(self) -> bool:

@@ -69,7 +69,7 @@ class Tape:
         return _Keyed(self, key)
 
     def new_id(self, key: str = "") -> str:
-        """The same on every replay, yet no clue to how many secret ones came before."""
+        """An id that each replay repeats, yet is no clue to how many secret ones came before."""
         self.ids_made += 1
         return blake2s(f"{self.salt}/{self.ids_made}/{key}".encode(), digest_size=6).hexdigest()
 

@@ -32,7 +32,7 @@ class Ink(Labelled):
 class _Placed(Struct, frozen=True, kw_only=True, tag_field="kind"):
     x: Coordinate
     y: Coordinate
-    """Of its middle."""
+    """Where its middle is."""
     secret: bool = False
 
     @property

@@ -36,7 +36,7 @@ class Laid(NamedTuple):
 
 
 def on(scene: Scene) -> Iterator[Laid]:
-    """They stay with the map while it is shown as a picture."""
+    """The scene's traps. A map that is shown as a picture keeps them, but they are idle."""
     for zone in () if scene.is_picture else scene.zones:
         if zone.trap and zone.area:
             yield Laid(zone, zone.trap, zone.area.at)

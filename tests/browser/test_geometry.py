@@ -6,9 +6,10 @@ import msgspec
 import pytest
 import shapely
 
-from rules.engine.board import Area, Scale, Scene
+from rules.engine.board import Area, Scene
 from rules.engine.footing import Footing
 from rules.engine.grids import Diagonals, Footprint, GridKind, Point, centre
+from rules.engine.scale import Scale
 from rules.engine.scenery import Door, Plan
 from rules.engine.terrain import ground_of
 from rules.games.world_saga.ground import TERRAINS

@@ -8,8 +8,9 @@ from django.db.models import QuerySet
 
 from rules.engine import line, places
 from rules.engine.board import Scene
-from rules.engine.fields import Slot, shown
+from rules.engine.fields import shown
 from rules.engine.layers import Layers
+from rules.engine.slots import Slot
 from rules.engine.state import AnyCharacter
 from vtt.play.loaded import LoadedTable
 from vtt.play.models import LogEntry, UndoStep

@@ -12,10 +12,11 @@ from rules.engine.actions import Scripted
 from rules.engine.effects import describing
 from rules.engine.effects.checking import field_names
 from rules.engine.effects.language import Script
-from rules.engine.fields import Field, Slot, kind_key, kind_name, shown, titled_fields_of
+from rules.engine.fields import Field, kind_key, kind_name, shown, titled_fields_of
 from rules.engine.game import AnyGame
 from rules.engine.layout import Adds, Folded
 from rules.engine.reading import is_prose
+from rules.engine.slots import Slot
 
 MOST_COLUMNS = 4
 

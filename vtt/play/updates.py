@@ -9,9 +9,9 @@ import msgspec
 from msgspec import Struct
 
 from rules.engine.cues import Cue
-from rules.engine.fields import Slot
 from rules.engine.lights import Lighting
 from rules.engine.scenery import Fog
+from rules.engine.slots import Slot
 from vtt.play import belongings, listings, log, seen, sheet_page
 from vtt.play.audiences import Audience, table_parts
 from vtt.play.cues import cues_seen

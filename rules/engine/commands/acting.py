@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from rules.engine import reactions, timers
 from rules.engine.actions import Timing, declare, timing_for
-from rules.engine.commands.base import ForCharacter, ForCharacterOrGM, command
+from rules.engine.commands.base import AboutCharacter, ForCharacter, ForCharacterOrGM, command
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.inputs import Choice, Entries, Flag, Number, Option, Text
@@ -66,11 +66,8 @@ class EndTurn(ForCharacterOrGM, frozen=True, kw_only=True):
 
 
 @command("hold_ground", internal=True)
-class HoldGround(ForCharacter, frozen=True, kw_only=True):
+class HoldGround(AboutCharacter, frozen=True, kw_only=True):
     """A bot ends a turn in which it found nothing to do, and says so."""
-
-    def open_to(self, characters: Collection[str]) -> bool:
-        return False
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         play.tell(f"{play.character(self.character)} stays put.", tone=Tone.MINOR)

@@ -1,7 +1,7 @@
 """The GM asks for rolls, and opposes two characters. None of it holds up play."""
 
 import copy
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Annotated, Any, ClassVar
@@ -10,9 +10,9 @@ import msgspec
 from msgspec import Meta
 
 from rules.engine import group_rolls
-from rules.engine.asking import Call, Contest, Throw
+from rules.engine.asking import Call, Contest, ContestSide
 from rules.engine.commands.acting import check_input
-from rules.engine.commands.base import Command, ForCharacter, ForSeveral, command
+from rules.engine.commands.base import AboutCharacter, Command, ForSeveral, command
 from rules.engine.errors import Refused
 from rules.engine.events import Roll, Tone
 from rules.engine.group_rolls import GroupRoll
@@ -30,7 +30,7 @@ RIVALS = "rival_"
 
 
 @command("ask_roll", internal=True)
-class AskRoll(ForCharacter, frozen=True, kw_only=True):
+class AskRoll(AboutCharacter, frozen=True, kw_only=True):
     """The GM asks one character for a roll, which they make whenever they like."""
 
     holds_play: ClassVar[bool] = False
@@ -41,9 +41,6 @@ class AskRoll(ForCharacter, frozen=True, kw_only=True):
     entries: Entries = {}
     secret: bool = False
     group: GroupRoll | None = None
-
-    def open_to(self, characters: Collection[str]) -> bool:
-        return False
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         who, asking = play.character(self.character), play.game.asking
@@ -106,7 +103,7 @@ class SumUp(Command, frozen=True, kw_only=True):
 
 
 @command("oppose")
-class Oppose(ForCharacter, frozen=True, kw_only=True):
+class Oppose(AboutCharacter, frozen=True, kw_only=True):
     """`character` is the one who acts, where a game tells that side from the one who resists."""
 
     holds_play: ClassVar[bool] = False
@@ -118,9 +115,6 @@ class Oppose(ForCharacter, frozen=True, kw_only=True):
     rival_modifier: Amount = 0
     entries: Entries = {}
     blind: bool = False
-
-    def open_to(self, characters: Collection[str]) -> bool:
-        return False
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         calls = self._calls(play)
@@ -201,18 +195,18 @@ def _blindly(play: AnyPlay, calls: Sequence[AnyCall], *, when: bool) -> Iterator
 def _tell_who_won(play: AnyPlay, first: AnyCall, second: AnyCall, contest: Contest[Any]) -> None:
     """A closed sheet's dice and score would give its numbers away, so only the GM sees them."""
 
-    def side(call: AnyCall, throw: Throw) -> str:
-        return f"{call.who}’s {call.label}" + f" ({throw.score})" * call.who.sheet_known
+    def worded(call: AnyCall, side: ContestSide) -> str:
+        return f"{call.who}’s {call.label}" + f" ({side.score})" * call.who.sheet_known
 
     # In sentences of their own, since the GM's copy repeats any sentence that was cut.
     closed = "".join(
-        " " + call.who.private(f"{call.who} scores {throw.score}.")
-        for call, throw in ((first, contest.first), (second, contest.second))
+        " " + call.who.private(f"{call.who} scores {side.score}.")
+        for call, side in ((first, contest.first), (second, contest.second))
         if not call.who.sheet_known
     )
     rolls: list[Roll] = [*contest.first.rolls, *contest.second.rolls]
     winner, reason = contest.winner, contest.reason and f" {contest.reason}"
-    sides = f"{side(first, contest.first)} against {side(second, contest.second)}"
+    sides = f"{worded(first, contest.first)} against {worded(second, contest.second)}"
     tone = Tone.PLAIN
     if winner and first.who.in_party != second.who.in_party:
         tone = Tone.SUCCESS if winner.in_party else Tone.FAILURE

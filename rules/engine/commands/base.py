@@ -73,14 +73,37 @@ class Command(Struct, frozen=True, kw_only=True):
         raise NotImplementedError
 
 
-class ForCharacter(Command, frozen=True, kw_only=True):
-    """A command that a character's own player may give."""
+class ByHand(Command, frozen=True, kw_only=True):
+    """An edit, which can be made while an action holds up the scene."""
+
+    interleaves: ClassVar[bool] = True
+
+    def nature(self, state: AnyState) -> Nature:
+        return Nature.EDIT
+
+
+class ForAllScenes(Command, frozen=True, kw_only=True):
+    """A change to what all scenes share, which waits for no scene's action."""
+
+    interleaves: ClassVar[bool] = True
+
+    @property
+    def concerns_table(self) -> bool:
+        return True
+
+
+class AboutCharacter(Command, frozen=True, kw_only=True):
+    """A command of the GM's that runs on one character's scene."""
 
     character: str
 
     @property
     def subject(self) -> str:
         return self.character
+
+
+class ForCharacter(AboutCharacter, frozen=True, kw_only=True):
+    """A command that a character's own player may give."""
 
     def open_to(self, characters: Collection[str]) -> bool:
         return self.character in characters

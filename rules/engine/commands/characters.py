@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from rules.engine.commands.base import ForCharacter, ForCharacterOrGM, ForSeveral, Nature, command
+from rules.engine.commands.base import ByHand, ForCharacter, ForCharacterOrGM, ForSeveral, command
 from rules.engine.commands.fights import remove_from_fight
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
-from rules.engine.state import AnyCharacter, AnyState, Side
+from rules.engine.state import AnyCharacter, Side
 
 CHANGES_SIDE = {
     Side.PARTY: "joins the party",
@@ -74,14 +74,9 @@ class SetSide(ForSeveral, frozen=True, kw_only=True):
 
 
 @command("set_portrait", internal=True)
-class SetPortrait(ForCharacter, frozen=True, kw_only=True):
-    interleaves: ClassVar[bool] = True
-
+class SetPortrait(ForCharacter, ByHand, frozen=True, kw_only=True):
     picture: str
     """The key of a picture that the server has stored, or empty for none."""
-
-    def nature(self, state: AnyState) -> Nature:
-        return Nature.EDIT
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         character = play.character(self.character)

@@ -1,29 +1,27 @@
 """Conditions that are put on, changed or taken off by hand."""
 
 from collections.abc import Collection
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
 
 from rules.engine import conditions, icons, timers, zones
-from rules.engine.commands.base import Command, ForCharacter, ForSeveral, Nature, command
+from rules.engine.commands.base import AboutCharacter, ByHand, ForSeveral, command
 from rules.engine.conditions import MAX_CONDITIONS
 from rules.engine.errors import Conflict, Refused
 from rules.engine.events import Tone
 from rules.engine.inputs import plain_number, plain_text
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
-from rules.engine.state import AnyCharacter, AnyState, Condition
+from rules.engine.state import AnyCharacter, Condition
 from rules.engine.statuses import Until
 
 ENDED = "That condition has already ended."
 
 
 @command("mark")
-class Mark(ForSeveral, frozen=True, kw_only=True):
-    interleaves: ClassVar[bool] = True
-
+class Mark(ForSeveral, ByHand, frozen=True, kw_only=True):
     name: Annotated[str, Meta(max_length=40)]
     """The name as typed: the label of one of the game's conditions, or any other words."""
     level: Annotated[int, Meta(ge=0, le=99)] = 0
@@ -31,9 +29,6 @@ class Mark(ForSeveral, frozen=True, kw_only=True):
     """With 0 it lasts as long as its kind usually does."""
     icon: icons.IconKey = ""
     """Without one, it looks as its kind does, or as it does on another who is in view."""
-
-    def nature(self, state: AnyState) -> Nature:
-        return Nature.EDIT
 
     def open_to(self, characters: Collection[str]) -> bool:
         return all(each in characters for each in self.characters)
@@ -65,14 +60,9 @@ def _icon_in_use(play: AnyPlay, key: str) -> str:
     return next((each.icon for each in known), "")
 
 
-class _AboutCondition(ForCharacter, frozen=True, kw_only=True):
-    interleaves: ClassVar[bool] = True
-
+class _AboutCondition(AboutCharacter, ByHand, frozen=True, kw_only=True):
     condition: str
     """The condition's id, so that a late change hits no other."""
-
-    def nature(self, state: AnyState) -> Nature:
-        return Nature.EDIT
 
     def found_on(self, character: AnyCharacter) -> Condition:
         found = next((each for each in character.conditions if each.id == self.condition), None)
@@ -87,7 +77,7 @@ class Unmark(_AboutCondition, frozen=True, kw_only=True):
     """Only the GM may say so, and only then can a secret condition be taken off."""
 
     def open_to(self, characters: Collection[str]) -> bool:
-        return super().open_to(characters) and not self.secret
+        return self.character in characters and not self.secret
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         character = play.character(self.character)
@@ -107,9 +97,6 @@ class Retime(_AboutCondition, frozen=True, kw_only=True):
     value: Annotated[int, Meta(ge=-9999, le=9999)] = 0
     seen: str | None = None
     """The number that its author saw there. A count of 0 is shown as nothing."""
-
-    def open_to(self, characters: Collection[str]) -> bool:
-        return False
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         character = play.character(self.character)
@@ -137,13 +124,8 @@ class Retime(_AboutCondition, frozen=True, kw_only=True):
 
 
 @command("clear_zone")
-class ClearZone(Command, frozen=True, kw_only=True):
-    interleaves: ClassVar[bool] = True
-
+class ClearZone(ByHand, frozen=True, kw_only=True):
     zone: str
-
-    def nature(self, state: AnyState) -> Nature:
-        return Nature.EDIT
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         zone = next((each for each in play.board.zones if each.id == self.zone), None)

@@ -1,30 +1,23 @@
 """Putting an entry of the table's content on a sheet or on the board."""
 
-from typing import ClassVar
-
 from rules.engine import transfers
-from rules.engine.commands.base import Command, ForCharacter, Nature, command
+from rules.engine.commands.base import ByHand, Command, ForAllScenes, ForCharacter, command
 from rules.engine.commands.customising import add_custom_action
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
-from rules.engine.fields import Slot
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
 from rules.engine.rows import with_ids
-from rules.engine.state import AnyState, CustomAction
+from rules.engine.slots import Slot
+from rules.engine.state import CustomAction
 
 
 @command("take_entry", internal=True)
-class TakeEntry(ForCharacter, frozen=True, kw_only=True):
+class TakeEntry(ForCharacter, ByHand, frozen=True, kw_only=True):
     """Whoever builds it has checked that its sender may know of the entry."""
-
-    interleaves: ClassVar[bool] = True
 
     kind: str
     entry: str
-
-    def nature(self, state: AnyState) -> Nature:
-        return Nature.EDIT
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         character, kind = play.character(self.character), play.game.kind(self.kind)
@@ -62,16 +55,10 @@ class StartEntry(Command, frozen=True, kw_only=True):
 
 
 @command("set_actions", internal=True)
-class SetActions(Command, frozen=True, kw_only=True):
+class SetActions(ForAllScenes, frozen=True, kw_only=True):
     """Adds a pack's custom actions, or brings them up to date."""
 
-    interleaves: ClassVar[bool] = True
-
     actions: tuple[CustomAction, ...]
-
-    @property
-    def concerns_table(self) -> bool:
-        return True
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         known = {each.id: each for each in play.state.custom_actions}

@@ -6,17 +6,17 @@ import msgspec
 from msgspec import Struct
 
 from rules.engine.changes import plain
-from rules.engine.commands.base import COMMANDS, Command, Nature, command
+from rules.engine.commands.base import COMMANDS, AboutCharacter, ForAllScenes, Nature, command
 from rules.engine.commands.editing import Edit
 from rules.engine.custom import ActionKey, changes_from
 from rules.engine.effects.checking import check_around
 from rules.engine.effects.language import Cost, Script, Trigger
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
-from rules.engine.fields import Slot
 from rules.engine.game import BLANK
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
+from rules.engine.slots import Slot
 from rules.engine.state import AnyState, CustomAction
 
 MAX_CUSTOM_ACTIONS = 100
@@ -40,14 +40,8 @@ class ForeignEdit(Struct, frozen=True, kw_only=True):
         return edit
 
 
-class _AboutActions(Command, frozen=True, kw_only=True):
+class _AboutActions(ForAllScenes, frozen=True, kw_only=True):
     """An action that is paused goes on by the declaration that it began with."""
-
-    interleaves: ClassVar[bool] = True
-
-    @property
-    def concerns_table(self) -> bool:
-        return True
 
 
 @command("copy_action")
@@ -127,18 +121,13 @@ class ShareAction(_AboutActions, frozen=True, kw_only=True):
 
 
 @command("give_action")
-class GiveAction(Command, frozen=True, kw_only=True):
+class GiveAction(AboutCharacter, frozen=True, kw_only=True):
     """Give it to one character, or take it from them."""
 
     interleaves: ClassVar[bool] = True
 
     key: str
-    character: str
     given: bool = False
-
-    @property
-    def subject(self) -> str:
-        return self.character
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         holder, name = play.character(self.character), play.actions[_custom(play, self.key).id].name

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.engine import reactions
+from rules.engine import reaching, reactions
 from rules.engine.actions import Act, Action, Timing
 from rules.engine.commands.base import ForCharacter, command
 from rules.engine.errors import Refused
@@ -26,10 +26,7 @@ class UseDoor(ForCharacter, frozen=True, kw_only=True):
         door = play.doors_known_to(actor).get(self.door)
         if door is None or not board.at_hand(door, actor):
             raise Refused(f"{actor} must stand next to the door.")
-        if play.game.is_down(actor):
-            raise Refused(f"{actor} is down.")
-        if play.state.is_fighting(actor.id) and not play.may_act(actor):
-            raise Refused(f"It is not {actor}'s turn.")
+        reaching.check_able(play, actor)
         if door.open == self.open:
             return
         if door.locked:

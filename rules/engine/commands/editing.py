@@ -7,16 +7,17 @@ from typing import Annotated, Any, ClassVar
 from msgspec import Meta
 
 from rules.engine import cues
-from rules.engine.commands.base import Command, ForSeveral, Nature, command
+from rules.engine.commands.base import ByHand, Command, ForSeveral, Nature, command
 from rules.engine.content import id_for
 from rules.engine.display import Pool
 from rules.engine.effects.checking import check_around
 from rules.engine.errors import Conflict, Refused
 from rules.engine.events import Tone
-from rules.engine.fields import Slot, shown
+from rules.engine.fields import shown
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
 from rules.engine.rows import with_ids
+from rules.engine.slots import Slot
 from rules.engine.state import SHARED, AnyCharacter, AnyState
 
 
@@ -150,17 +151,12 @@ class MoveRow(_AboutRow, frozen=True, kw_only=True):
 
 
 @command("adjust")
-class Adjust(ForSeveral, frozen=True, kw_only=True):
+class Adjust(ForSeveral, ByHand, frozen=True, kw_only=True):
     """Damage or heal. Being relative, two at once both count."""
-
-    interleaves: ClassVar[bool] = True
 
     change: Annotated[int, Meta(ge=-9999, le=9999)]
     pool: str = ""
     """A pool's path. Without one, each character's health."""
-
-    def nature(self, state: AnyState) -> Nature:
-        return Nature.EDIT
 
     def open_to(self, characters: Collection[str]) -> bool:
         return all(each in characters for each in self.characters)

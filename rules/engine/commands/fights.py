@@ -1,19 +1,19 @@
 """The GM runs the fight."""
 
 import copy
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from msgspec import Meta
 
 from rules.engine import timers
-from rules.engine.commands.base import Command, Nature, command
+from rules.engine.commands.base import ByHand, Command, command
 from rules.engine.errors import Conflict, Refused
 from rules.engine.events import Tone
 from rules.engine.initiative import rolled_order
 from rules.engine.inputs import Entries, Values, plain_number
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
-from rules.engine.state import AnyCharacter, AnyState, Fight, Side
+from rules.engine.state import AnyCharacter, Fight, Side
 
 
 @command("open_sample", internal=True)
@@ -116,16 +116,11 @@ class LeaveFight(Command, frozen=True, kw_only=True):
 
 
 @command("set_initiative")
-class SetInitiative(Command, frozen=True, kw_only=True):
-    interleaves: ClassVar[bool] = True
-
+class SetInitiative(ByHand, frozen=True, kw_only=True):
     character: str
     value: Annotated[int, Meta(ge=-9999, le=9999)]
     seen: str | None = None
     """The score that its author saw there."""
-
-    def nature(self, state: AnyState) -> Nature:
-        return Nature.EDIT
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         character = play.character(self.character)

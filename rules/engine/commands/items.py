@@ -26,11 +26,6 @@ OUT_OF_REACH = "That is out of reach, or is no longer there."
 Some = Annotated[int, Meta(ge=1, le=MAX_COUNT)]
 
 
-def _check_able(play: AnyPlay, actor: AnyCharacter) -> None:
-    if reason := reaching.unable(play, actor):
-        raise Refused(reason)
-
-
 def _among(places: Collection[Holder], key: str) -> Holder:
     if (found := next((each for each in places if each.id == key), None)) is None:
         raise Refused(OUT_OF_REACH)
@@ -45,10 +40,10 @@ def _check_allowed(play: AnyPlay, transfer: Transfer[Any]) -> None:
 class Handling(Action[Any, Any, Any], frozen=True, kw_only=True):
     """A transfer in a fight, as an act that others may cut in on."""
 
-    order: "MoveItem"
+    command: "MoveItem"
 
     def resolve(self, play: AnyPlay, act: Act[Any, Any, Any]) -> Steps[None]:
-        yield from self.order.try_in_fight(play, act.actor)
+        yield from self.command.try_in_fight(play, act.actor)
 
 
 @command("move_item")
@@ -59,10 +54,10 @@ class MoveItem(ForCharacterOrGM, frozen=True, kw_only=True):
     item: str
     """A key from `transfers.held_by`, or `COINS`."""
     to: str
-    """Or `GROUND`. If it is the source, the stack is split."""
+    """A holder's id, or `GROUND`. If it is the source, the stack is split."""
     count: Some = ALL
     overrule: bool = False
-    """The GM waives reach, cost and whose turn it is. So it is without a character."""
+    """The GM waives reach, cost and whose turn it is. Naming no character does too."""
 
     def nature(self, state: AnyState) -> Nature:
         return Nature.PLAY if state.fight else Nature.MOVE
@@ -75,7 +70,7 @@ class MoveItem(ForCharacterOrGM, frozen=True, kw_only=True):
             self._by_hand(play)
             return
         actor = play.character(self.character)
-        _check_able(play, actor)
+        reaching.check_able(play, actor)
         lot, transfer = self._checked(play, actor)
         if not play.state.is_fighting(actor.id):
             lots.carry_out(play, lot, transfer)
@@ -111,7 +106,7 @@ class MoveItem(ForCharacterOrGM, frozen=True, kw_only=True):
             name=transfer.way.label,
             summary="",
             script=Script(cost=cost),
-            order=self,
+            command=self,
         )
         act = declare(play, actor, action, {}, timing_for(play, actor, action))
         play.label = f"{actor}: {action.name}"
@@ -158,7 +153,7 @@ class TakeAll(ForCharacter, frozen=True, kw_only=True):
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         actor = play.character(self.character)
-        _check_able(play, actor)
+        reaching.check_able(play, actor)
         if play.state.is_fighting(actor.id):
             raise Refused("In a fight, take one thing at a time.")
         source = _among(reaching.sources(play, actor), self.source)
@@ -192,7 +187,7 @@ class Buy(ForCharacter, frozen=True, kw_only=True):
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         actor, game = play.character(self.character), play.game
-        _check_able(play, actor)
+        reaching.check_able(play, actor)
         seller = next((c for c in reaching.shops(play, actor) if c.id == self.source), None)
         if seller is None:
             raise Refused(OUT_OF_REACH)

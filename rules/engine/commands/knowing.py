@@ -1,31 +1,18 @@
 """Telling the table part of a sheet that is closed to it."""
 
-from typing import ClassVar
-
-from rules.engine.commands.base import Command, Nature, command
+from rules.engine.commands.base import AboutCharacter, ByHand, command
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
 from rules.engine.reading import Reading
-from rules.engine.state import AnyState
 
 
 @command("make_known")
-class MakeKnown(Command, frozen=True, kw_only=True):
-    interleaves: ClassVar[bool] = True
-
-    character: str
+class MakeKnown(AboutCharacter, ByHand, frozen=True, kw_only=True):
     key: str
-    """That of a `Line`."""
+    """The key of a `reading.Line`."""
     known: bool = True
-
-    @property
-    def subject(self) -> str:
-        return self.character
-
-    def nature(self, state: AnyState) -> Nature:
-        return Nature.EDIT
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         character = play.character(self.character)

@@ -22,10 +22,8 @@ from rules.engine.state import AnyCharacter, AnyState
 
 
 def _put(scene: Scene, key: str, light: Light) -> None:
-    """It stays on the board, where it can be reached again."""
-    x, y = min(max(light.x, 0), scene.columns), min(max(light.y, 0), scene.rows)
-    x, y = round(float(x), 2), round(float(y), 2)
-    placed = replace(light, x=x, y=y, radius=within_limits(light.radius))
+    at = scene.point_on_board(light.x, light.y)
+    placed = replace(light, x=at.x, y=at.y, radius=within_limits(light.radius))
     scene.layers = replace(scene.layers, lights=scene.layers.lights | {key: placed})
 
 
@@ -88,13 +86,13 @@ class RemoveLight(MapEdit, frozen=True, kw_only=True):
 class Tending(Action[Any, Any, Any], frozen=True, kw_only=True):
     """Lighting something or putting it out in a fight, as an act that others may cut in on."""
 
-    order: "LightItem"
+    command: "LightItem"
 
     def resolve(self, play: AnyPlay, act: Act[Any, Any, Any]) -> Steps[None]:
-        if not (item := self.order.carried_by(play, act.actor)):
+        if not (item := self.command.carried_by(play, act.actor)):
             return
         if (yield from play.game.carrying.attempt(play, _transfer(act.actor, item))):
-            self.order.carry_out(play, act.actor)
+            self.command.carry_out(play, act.actor)
 
 
 def _transfer(actor: AnyCharacter, item: Item) -> Transfer[Any]:
@@ -118,8 +116,7 @@ class LightItem(ForCharacter, frozen=True, kw_only=True):
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         actor = play.character(self.character)
-        if reason := reaching.unable(play, actor):
-            raise Refused(reason)
+        reaching.check_able(play, actor)
         if not (item := self.carried_by(play, actor)):
             raise Refused(f"{actor} carries no such light.")
         if item.lit == self.lit:
@@ -131,7 +128,7 @@ class LightItem(ForCharacter, frozen=True, kw_only=True):
             self.carry_out(play, actor)
             return
         action = Tending(
-            id="light_item", name=name, summary="", script=Script(cost=cost), order=self
+            id="light_item", name=name, summary="", script=Script(cost=cost), command=self
         )
         act = declare(play, actor, action, {}, timing_for(play, actor, action))
         yield from reactions.perform(play, act)

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from rules.engine import conditions, journeys, paths, traps
 from rules.engine.commands.acting import Take
-from rules.engine.commands.base import Command, ForCharacter, Nature, command
+from rules.engine.commands.base import AboutCharacter, Command, ForCharacter, Nature, command
 from rules.engine.commands.routes import PlotRoute
 from rules.engine.effects import lasting
 from rules.engine.errors import Refused
@@ -95,7 +95,7 @@ def _held_back(play: AnyPlay, mover: AnyCharacter) -> str | None:
 
 
 @command("place")
-class Place(ForCharacter, frozen=True, kw_only=True):
+class Place(AboutCharacter, frozen=True, kw_only=True):
     """The GM puts a token somewhere, with no rules involved."""
 
     interleaves: ClassVar[bool] = True
@@ -108,9 +108,6 @@ class Place(ForCharacter, frozen=True, kw_only=True):
 
     def nature(self, state: AnyState) -> Nature:
         return Nature.MOVE
-
-    def open_to(self, characters: Collection[str]) -> bool:
-        return False
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         character = play.character(self.character)

@@ -1,26 +1,22 @@
 """The GM's pins, each of which leads from a place on the map to a page."""
 
-from typing import Annotated
-
-from msgspec import Meta
 from msgspec.structs import replace
 
 from rules.engine.board import Scene
 from rules.engine.commands.base import command
 from rules.engine.commands.scenes import SceneEdit
 from rules.engine.errors import Refused
+from rules.engine.grids import Coordinate
 from rules.engine.layers import PageKey, Pin
 from rules.engine.play import AnyPlay
 
 MAX_PINS = 500
-Coordinate = Annotated[float, Meta(ge=-1e6, le=1e6)]
 
 
 def _put(scene: Scene, key: str, pin: Pin) -> None:
-    """It stays on the board, where it can be reached again."""
-    x, y = min(max(pin.x, 0), scene.columns), min(max(pin.y, 0), scene.rows)
-    x, y = round(float(x), 2), round(float(y), 2)
-    scene.layers = replace(scene.layers, pins=scene.layers.pins | {key: replace(pin, x=x, y=y)})
+    at = scene.point_on_board(pin.x, pin.y)
+    pins = scene.layers.pins | {key: replace(pin, x=at.x, y=at.y)}
+    scene.layers = replace(scene.layers, pins=pins)
 
 
 @command("add_pin")

@@ -1,13 +1,13 @@
 """The GM makes, ticks and changes progress clocks."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from msgspec import Meta
 
-from rules.engine.commands.base import Command, Nature, command
+from rules.engine.commands.base import ByHand, ForAllScenes, command
 from rules.engine.errors import Conflict, Refused
 from rules.engine.events import Tone
-from rules.engine.inputs import plain_text
+from rules.engine.inputs import one_line
 from rules.engine.play import AnyPlay
 from rules.engine.progress import (
     MAX_PROGRESS_CLOCKS,
@@ -18,22 +18,10 @@ from rules.engine.progress import (
     Ticks,
 )
 from rules.engine.prompts import Steps
-from rules.engine.state import AnyState
-
-
-class ProgressCommand(Command, frozen=True, kw_only=True):
-    interleaves: ClassVar[bool] = True
-
-    @property
-    def concerns_table(self) -> bool:
-        return True
-
-    def nature(self, state: AnyState) -> Nature:
-        return Nature.EDIT
 
 
 @command("add_progress")
-class AddProgress(ProgressCommand, frozen=True, kw_only=True):
+class AddProgress(ForAllScenes, ByHand, frozen=True, kw_only=True):
     name: ProgressName
     segments: Segments = 4
     ticks: Ticks = 0
@@ -57,7 +45,7 @@ class AddProgress(ProgressCommand, frozen=True, kw_only=True):
         yield from ()
 
 
-class ProgressEdit(ProgressCommand, frozen=True, kw_only=True):
+class ProgressEdit(ForAllScenes, ByHand, frozen=True, kw_only=True):
     progress: str
     """The clock's id."""
 
@@ -95,7 +83,7 @@ class RenameProgress(ProgressEdit, frozen=True, kw_only=True):
 
     def change(self, play: AnyPlay, found: ProgressClock) -> str:
         name = _tidied(self.name)
-        if self.seen is not None and found.name not in (_one_line(self.seen), name):
+        if self.seen is not None and found.name not in (one_line(self.seen), name):
             raise Conflict("this clock’s name", found.name)
         found.name = name
         return "Rename"
@@ -128,12 +116,8 @@ class RemoveProgress(ProgressEdit, frozen=True, kw_only=True):
         return "Remove"
 
 
-def _one_line(text: str) -> str:
-    return " ".join(plain_text(text).split())
-
-
 def _tidied(name: str) -> str:
-    if not (name := _one_line(name)):
+    if not (name := one_line(name)):
         raise Refused("Give the clock a name.")
     return name
 

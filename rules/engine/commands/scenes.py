@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -11,29 +11,24 @@ from shapely.affinity import affine_transform
 from shapely.geometry.base import BaseGeometry
 
 from rules.engine import journeys, shapes, traps, zones
-from rules.engine.board import MAX_DISTANCE, MAX_SIDE, Area, Scene
-from rules.engine.commands.base import Command, Nature, command
+from rules.engine.board import MAX_SIDE, Area, Scene
+from rules.engine.commands.base import ByHand, command
 from rules.engine.commands.editing import SetValue
 from rules.engine.errors import Refused
-from rules.engine.fields import Slot
 from rules.engine.grids import GridKind, Point, bearing, centre, crow_flies
 from rules.engine.lights import Light, Lighting
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
+from rules.engine.scale import MAX_DISTANCE
 from rules.engine.scenery import Backdrop, Door, Fog
 from rules.engine.shapes import Shape
-from rules.engine.state import AnyState
+from rules.engine.slots import Slot
 from rules.engine.things import MAX_TRAP_SIDE, Thing
 
 Squares = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
 
 
-class SceneEdit(Command, frozen=True, kw_only=True):
-    interleaves: ClassVar[bool] = True
-
-    def nature(self, state: AnyState) -> Nature:
-        return Nature.EDIT
-
+class SceneEdit(ByHand, frozen=True, kw_only=True):
     def change(self, play: AnyPlay, scene: Scene) -> str:
         """Make the change, and word it for Undo."""
         raise NotImplementedError

@@ -2,12 +2,12 @@
 
 from typing import ClassVar
 
+from rules.engine import reaching
 from rules.engine.board import Scene
 from rules.engine.commands.base import ForCharacter, ForSeveral, command
 from rules.engine.commands.moving import check_can_move
 from rules.engine.commands.scenes import SceneEdit
 from rules.engine.commands.things import moved, put
-from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
@@ -50,10 +50,7 @@ class SetOut(ForCharacter, frozen=True, kw_only=True):
     def perform(self, play: AnyPlay) -> Steps[None]:
         who = play.character(self.character)
         if not self.overrule:
-            if play.game.is_down(who):
-                raise Refused(f"{who} is down.")
-            if play.state.is_fighting(who.id) and not play.may_act(who):
-                raise Refused(f"It is not {who}'s turn.")
+            reaching.check_able(play, who)
             check_can_move(play, who)
         play.label = f"{who}: {self.stairs.name}"
         play.tell(f"{who} uses “{self.stairs.name}”.", tone=Tone.MINOR, secret=self.stairs.secret)

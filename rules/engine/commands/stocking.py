@@ -8,19 +8,19 @@ from msgspec.structs import replace
 
 from rules.engine import lots, piles, reaching, transfers
 from rules.engine.board import Scene
-from rules.engine.commands.base import command
+from rules.engine.commands.base import AboutCharacter, command
 from rules.engine.commands.editing import SetValue
 from rules.engine.commands.pins import Coordinate
 from rules.engine.commands.scenes import SceneEdit
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
-from rules.engine.fields import Slot
 from rules.engine.grids import Point
-from rules.engine.inputs import plain_text
+from rules.engine.inputs import one_line
 from rules.engine.items import MAX_COUNT, Item, Pile, Store
 from rules.engine.lots import Lot, amount
 from rules.engine.play import AnyPlay
 from rules.engine.rows import with_ids
+from rules.engine.slots import Slot
 from rules.engine.state import Character
 from rules.engine.transfers import Holder, title
 
@@ -139,7 +139,7 @@ class StockItem(SceneEdit, frozen=True, kw_only=True):
             if is_wanted and (entry := game.content.find(kind, self.entry)):
                 item = entry.copy()
                 return kind.goes_to, item, item.count == 1
-        name = " ".join(plain_text(self.entry).split())
+        name = one_line(self.entry)
         if self.kind or not game.item_lists:
             raise Refused("That is not an item.")
         if not 0 < len(name) <= 60:
@@ -168,13 +168,8 @@ class DiscardItem(SceneEdit, frozen=True, kw_only=True):
 
 
 @command("set_shop")
-class SetShop(SceneEdit, frozen=True, kw_only=True):
-    character: str
+class SetShop(AboutCharacter, SceneEdit, frozen=True, kw_only=True):
     sells: bool
-
-    @property
-    def subject(self) -> str:
-        return self.character
 
     def change(self, play: AnyPlay, scene: Scene) -> str:
         seller = play.character(self.character)

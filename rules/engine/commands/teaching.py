@@ -1,33 +1,23 @@
 """Changing the rules of a game that is defined at the table."""
 
-from typing import ClassVar
-
 from msgspec.structs import replace
 
-from rules.engine.board import MAX_DISTANCE, MIN_SQUARE, Area, Scale
+from rules.engine.board import Area
 from rules.engine.changes import Plain
-from rules.engine.commands.base import Command, Nature, command
+from rules.engine.commands.base import ByHand, ForAllScenes, command
 from rules.engine.commands.customising import ForeignEdit
 from rules.engine.effects.checking import check_around
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
-from rules.engine.fields import Slot
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
-from rules.engine.state import MAX_HEIGHT, AnyState
+from rules.engine.scale import MAX_DISTANCE, MIN_SQUARE, Scale
+from rules.engine.slots import Slot
+from rules.engine.state import MAX_HEIGHT
 
 
-class _AboutRules(Command, frozen=True, kw_only=True):
+class _AboutRules(ForAllScenes, ByHand, frozen=True, kw_only=True):
     """An action that is paused goes on by the rules that it began under."""
-
-    interleaves: ClassVar[bool] = True
-
-    @property
-    def concerns_table(self) -> bool:
-        return True
-
-    def nature(self, state: AnyState) -> Nature:
-        return Nature.EDIT
 
 
 @command("edit_rules")
@@ -64,15 +54,10 @@ class SetRules(_AboutRules, frozen=True, kw_only=True):
 
 
 @command("remeasure", internal=True)
-class Remeasure(Command, frozen=True, kw_only=True):
+class Remeasure(ByHand, frozen=True, kw_only=True):
     """The game's scale has changed, and this scene follows. All on it spans as many squares."""
 
-    interleaves: ClassVar[bool] = True
-
     was: Scale
-
-    def nature(self, state: AnyState) -> Nature:
-        return Nature.EDIT
 
     def perform(self, play: AnyPlay) -> Steps[None]:
         scene, before = play.board, play.board.scale.per_square

@@ -14,7 +14,6 @@ from rules.engine.effects.checking import checked
 from rules.engine.effects.language import Script
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
-from rules.engine.fields import Slot
 from rules.engine.game import AnyGame
 from rules.engine.grids import Coordinate, Point
 from rules.engine.icons import IconKey
@@ -22,6 +21,7 @@ from rules.engine.inputs import plain_text
 from rules.engine.play import AnyPlay
 from rules.engine.ready_traps import ready_traps
 from rules.engine.rows import with_ids
+from rules.engine.slots import Slot
 from rules.engine.things import (
     MAX_THINGS,
     MAX_TRAP_SIDE,
@@ -34,7 +34,7 @@ from rules.engine.things import (
 )
 
 ThingKey = Annotated[str, Meta(pattern=r"\A[0-9a-f]{1,32}\Z")]
-Side = Annotated[int, Meta(ge=1, le=MAX_TRAP_SIDE)]
+TrapSide = Annotated[int, Meta(ge=1, le=MAX_TRAP_SIDE)]
 NOUNS = {Prop: "a prop", Label: "a label", Stairs: "stairs"}
 
 
@@ -51,8 +51,8 @@ def moved(scene: Scene, thing: Thing, x: float, y: float) -> Thing:
         square = scene.clamp(Point(x - 0.5, y - 0.5))
         return replace(thing, x=square.x + 0.5, y=square.y + 0.5)
     _check_is_map(scene)
-    x, y = min(max(x, 0), scene.columns), min(max(y, 0), scene.rows)
-    return replace(thing, x=round(float(x), 2), y=round(float(y), 2))
+    at = scene.point_on_board(x, y)
+    return replace(thing, x=at.x, y=at.y)
 
 
 def checked_trap(game: AnyGame, trap: Trap) -> Trap:
@@ -72,7 +72,7 @@ def _corner(scene: Scene, trap: Trap, x: float, y: float) -> Area:
 class _Placing(SceneEdit, frozen=True, kw_only=True):
     x: Coordinate
     y: Coordinate
-    """Of the middle."""
+    """Where its middle goes."""
 
 
 @command("add_prop")
@@ -110,8 +110,8 @@ class AddTrap(_Placing, frozen=True, kw_only=True):
     key: ThingKey | None = None
     """The sender may choose it, so that it can go on to edit the trap."""
     like: str = "ask"
-    columns: Side = 1
-    rows: Side = 1
+    columns: TrapSide = 1
+    rows: TrapSide = 1
 
     def change(self, play: AnyPlay, scene: Scene) -> str:
         if (ready := ready_traps(play.game).get(self.like)) is None:

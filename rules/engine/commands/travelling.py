@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 
 import msgspec
 
-from rules.engine import journeys, timers
+from rules.engine import journeys, naming, timers
 from rules.engine.commands.base import Command, ForSeveral, command
 from rules.engine.commands.fights import EndFight, remove_from_fight
 from rules.engine.decoding import strictly
@@ -90,8 +90,7 @@ class Arrive(Command, frozen=True, kw_only=True):
 def tell_of(play: AnyPlay, characters: list[AnyCharacter], does: str, do: str) -> None:
     """One line for the party, and one for each of the others, who may be concealed."""
     if party := [str(each) for each in characters if each.in_party]:
-        names = " and ".join(filter(None, (", ".join(party[:-1]), party[-1])))
-        play.tell(f"{names} {do if len(party) > 1 else does}.", tone=Tone.ROUND)
+        play.tell(f"{naming.listed(party)} {do if len(party) > 1 else does}.", tone=Tone.ROUND)
     for other in (each for each in characters if not each.in_party):
         play.tell(f"{other} {does}.", tone=Tone.MINOR, plural=do)
 

@@ -12,7 +12,7 @@ from rules.engine.effects import formulas
 from rules.engine.effects.context import OF_THE_ACT
 from rules.engine.effects.language import DiceRoll, Effect, GameTest, Script, branches
 from rules.engine.errors import Refused
-from rules.engine.fields import Slot
+from rules.engine.slots import Slot
 
 if TYPE_CHECKING:
     from rules.engine.game import AnyGame
@@ -35,7 +35,7 @@ def checked(game: "AnyGame", struct: T, *, references: bool = False) -> T:
 
 
 def check_around(game: "AnyGame", edited: Slot) -> None:
-    """The same, in place, for a slot that has just been changed and any script that holds it."""
+    """Check, in place, a slot that has just been changed and any script that holds it."""
     if game.definition is not None and not edited.children:
         _check(game, edited, True)
     holder: Slot | None = edited

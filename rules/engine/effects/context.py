@@ -85,7 +85,7 @@ class Context(Generic[S, W, H, L]):
     die: int = 0
     extra: int = 0
     margin: Callable[[], int] | None = None
-    """That of the script's own roll."""
+    """The `Result.margin` of the script's own roll."""
     rolled: list[Roll] = field(default_factory=list)
     """The dice of amounts, until the line that they belong to shows them."""
 

@@ -61,7 +61,7 @@ def _attempt_on_each(context: AnyContext) -> Steps[None]:
 
 
 def _is_opposed(context: AnyContext) -> bool:
-    """Such a roll is made for each target, and any other once for them all."""
+    """An opposed roll is made for each target, and any other once for them all."""
     asked = context.script.roll
     if isinstance(asked, e.DiceRoll):
         return formulas.reads_target(asked.dice, asked.against)

@@ -53,7 +53,7 @@ class SpecialRule:
 
 
 class Vocabulary(Generic[S, W, H, L]):
-    """As it stands it gives any game dice, conditions and its pools. A game overrides the rest."""
+    """The defaults give any game dice, conditions and its pools. A game overrides the rest."""
 
     efforts: Sequence[Labelled] = ()
     """What an action can take out of a turn. The first is what a new custom action takes."""
@@ -119,9 +119,14 @@ class Vocabulary(Generic[S, W, H, L]):
         return any(formulas.names(path, name) for path in self.fields)
 
     @property
+    def usual_effort(self) -> str:
+        """What a new action, or handling an item, takes."""
+        return next((each.value for each in self.efforts), "")
+
+    @property
     def reaction_effort(self) -> str:
         """What a new reaction takes."""
-        return next((each.value for each in self.efforts), "")
+        return self.usual_effort
 
     def pool_labels(self) -> dict[str, str]:
         """By key. Unless it is overridden, those of the sample fight's cast by their paths."""

@@ -10,7 +10,8 @@ from rules.engine.content import AnyEntry
 from rules.engine.effects.describing import describe
 from rules.engine.effects.language import Script
 from rules.engine.entries import NAMING, defaults_of
-from rules.engine.fields import Slot, shown
+from rules.engine.fields import shown
+from rules.engine.slots import Slot
 
 if TYPE_CHECKING:
     from rules.engine.game import AnyGame

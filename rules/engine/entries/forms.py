@@ -10,8 +10,9 @@ from msgspec import Meta, Struct
 from rules.engine.content import CREATURE, AnyEntry, AnyKind, Entry
 from rules.engine.entries import MAX_NOTES, NAMING
 from rules.engine.errors import Refused
-from rules.engine.fields import Slot, made
+from rules.engine.fields import made
 from rules.engine.icons import Icon
+from rules.engine.slots import Slot
 from rules.engine.state import S
 
 if TYPE_CHECKING:

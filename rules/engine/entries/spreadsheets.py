@@ -15,8 +15,9 @@ from rules.engine.content import AnyEntry, AnyKind, id_for
 from rules.engine.effects.language import Script
 from rules.engine.entries import forms
 from rules.engine.errors import Refused
-from rules.engine.fields import MAX_ROWS, Slot, made, shown
+from rules.engine.fields import MAX_ROWS, made, shown
 from rules.engine.rows import numbered
+from rules.engine.slots import Slot
 
 if TYPE_CHECKING:
     from rules.engine.game import AnyGame

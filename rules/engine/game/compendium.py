@@ -22,8 +22,8 @@ from rules.engine.content import (
     id_for,
 )
 from rules.engine.errors import Refused
-from rules.engine.fields import Slot
 from rules.engine.game.declarations import Creature
+from rules.engine.slots import Slot
 from rules.engine.state import S
 
 if TYPE_CHECKING:

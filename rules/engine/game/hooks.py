@@ -10,7 +10,7 @@ from rules.engine import bosses, icons
 from rules.engine.abilities import Ability
 from rules.engine.actions import Act, Action, Scripted
 from rules.engine.asking import Asking
-from rules.engine.board import Scale, Scene
+from rules.engine.board import Scene
 from rules.engine.bosses import Part
 from rules.engine.caching import cached_property
 from rules.engine.carrying import Carrying
@@ -22,7 +22,7 @@ from rules.engine.game.compendium import Compendium
 from rules.engine.game.declarations import Control, Imported, Sample
 from rules.engine.game.teaching import Teaching
 from rules.engine.grids import Point
-from rules.engine.inputs import AnyInput, Values, plain_text
+from rules.engine.inputs import AnyInput, Values, one_line
 from rules.engine.items import Item
 from rules.engine.journeys import Travel
 from rules.engine.labels import Labelled
@@ -32,6 +32,7 @@ from rules.engine.page import Page
 from rules.engine.play import Play
 from rules.engine.prompts import Steps
 from rules.engine.rows import numbered
+from rules.engine.scale import Scale
 from rules.engine.situation import Situation
 from rules.engine.state import Character, Condition, H, L, NothingLocal, S, State, W
 from rules.engine.statuses import ConditionKind, Rule
@@ -131,8 +132,7 @@ class Game(ABC, Compendium[S], Teaching[H], Generic[S, W, H, L]):
 
     def blank_action(self) -> Action[S, W, H, L]:
         """What a custom action starts as when it copies none. Its id is `BLANK`."""
-        takes = next((each.value for each in self.vocabulary.efforts), "")
-        script = Script(cost=Cost(takes=takes))
+        script = Script(cost=Cost(takes=self.vocabulary.usual_effort))
         return Scripted(
             id=BLANK,
             name="A blank action",
@@ -199,7 +199,7 @@ class Game(ABC, Compendium[S], Teaching[H], Generic[S, W, H, L]):
 
     def condition_named(self, typed: str) -> Condition:
         """A new condition from what a person typed: one of the game's, or else their own."""
-        label = " ".join(plain_text(typed).split())
+        label = one_line(typed)
         for known in self.conditions:
             if known.label.casefold() == label.casefold():
                 return Condition(key=known)

@@ -7,14 +7,15 @@ from msgspec import Struct
 
 from rules.engine.changes import Plain
 from rules.engine.errors import Refused
-from rules.engine.fields import Field, Slot
+from rules.engine.fields import Field
+from rules.engine.slots import Slot
 from rules.engine.state import H
 
 T = TypeVar("T")
 
 
 class Teaching(Generic[H]):
-    """As it stands, the game's rules are all in its code."""
+    """The defaults here are for a game whose rules are all in its code."""
 
     name: str
     definition: Any = None
@@ -37,11 +38,11 @@ class Teaching(Generic[H]):
         raise self._fixed()
 
     def written_definition(self) -> Plain:
-        """Its own, as a pack holds it."""
+        """The game's definition as a pack holds it."""
         raise self._fixed()
 
     def former_label(self, condition: str) -> str:
-        """For the key of a condition that the definition has lost, and someone still has."""
+        """The label for a condition that the definition has lost, and someone still has."""
         return condition
 
     def read_entry(self, value: T) -> T:
@@ -49,7 +50,7 @@ class Teaching(Generic[H]):
         return value
 
     def written_entry(self, value: T) -> T:
-        """The same as a pack holds it, without what the definition has lost."""
+        """An entry's struct as a pack holds it, without what the definition has lost."""
         return value
 
     def unknown_keys(self, value: object) -> Mapping[str, str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from rules.engine.asking import AskingAnyone, Call, Contest, Throw
+from rules.engine.asking import AskingAnyone, Call, Contest, ContestSide
 from rules.engine.events import Modifier, Roll, Tone
 from rules.engine.group_rolls import RollResult
 from rules.engine.inputs import Number, Values
@@ -39,8 +39,8 @@ class Asking(AskingAnyone[Sheet, World, House, Local]):
         mine = yield from _roll(play, first, second.who)
         theirs = yield from _roll(play, second, first.who)
         return Contest.of_higher(
-            (first.who, Throw(mine.total, [mine])),
-            (second.who, Throw(theirs.total, [theirs])),
+            (first.who, ContestSide(mine.total, [mine])),
+            (second.who, ContestSide(theirs.total, [theirs])),
             on_a_tie=first.who,
         )
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 from shapely import LineString
 
-from rules.engine import conditions, movement, reactions
+from rules.engine import bosses, conditions, movement, reactions
 from rules.engine.actions import Timing
 from rules.engine.events import Tone
 from rules.engine.grids import Point, bearing
@@ -86,7 +86,7 @@ def stepped(play: Play, mover: Character, came_from: Point) -> None:
 
 def follow_boss(table: Situation, part: Character) -> None:
     """A part moves and sneaks only as its boss does."""
-    if part.part_of and (boss := table.find(part.part_of[0])):
+    if (boss := bosses.body_of(table, part)) is not part:
         part.sheet.footwork, part.sheet.hiding = deepcopy((boss.sheet.footwork, boss.sheet.hiding))
 
 

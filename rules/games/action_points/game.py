@@ -6,7 +6,6 @@ from msgspec.structs import asdict
 
 from rules.engine import conditions, samples
 from rules.engine.actions import AnyAction, Timing
-from rules.engine.board import Scale
 from rules.engine.caching import cached_property
 from rules.engine.display import Badge, Check, Panel, Pool
 from rules.engine.events import Modifier
@@ -17,6 +16,7 @@ from rules.engine.inputs import AnyInput, Values
 from rules.engine.items import Item
 from rules.engine.page import Page
 from rules.engine.prompts import Steps
+from rules.engine.scale import Scale
 from rules.engine.state import AnyState
 from rules.engine.terrain import Terrain
 from rules.games.action_points import (

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from rules.engine.board import SLACK
 from rules.engine.events import Modifier
 from rules.engine.footing import Footing
-from rules.engine.grids import Point, angle_between, bearing
+from rules.engine.grids import SLACK, Point, angle_between, bearing
 from rules.engine.labels import Labelled
 from rules.games.action_points import rolls
 from rules.games.action_points.arithmetic import SECONDS_PER_AP, factor

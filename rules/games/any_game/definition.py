@@ -5,7 +5,6 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
-from rules.engine.board import Scale
 from rules.engine.content import id_for
 from rules.engine.effects.language import (
     EFFECT,
@@ -24,6 +23,7 @@ from rules.engine.icons import Icon
 from rules.engine.labels import Labelled
 from rules.engine.layout import Adds, AnyBut, HiddenIf, Tab, titled
 from rules.engine.rows import Row
+from rules.engine.scale import Scale
 from rules.engine.statuses import FightClock, Rolls, Span
 
 LARGEST = 99_999

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from rules.engine.effects import formulas
 from rules.engine.effects.context import OF_THE_ACT
 from rules.engine.errors import Refused
-from rules.engine.fields import Slot
 from rules.engine.rows import numbered
+from rules.engine.slots import Slot
 from rules.games.any_game.definition import (
     MOST,
     Definition,

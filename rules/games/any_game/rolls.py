@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.dice import Expression
 from rules.engine import conditions
-from rules.engine.asking import AskingAnyone, Call, Contest, Throw
+from rules.engine.asking import AskingAnyone, Call, Contest, ContestSide
 from rules.engine.display import Check
 from rules.engine.effects import formulas
 from rules.engine.effects.context import Result, evaluate, shaping_dice
@@ -175,7 +175,7 @@ class Asking(AskingAnyone[Sheet, World, House, Local]):
             roll = yield from _throw_for(play, rule, call.who, call.modifier)
             if rule.under:
                 needed, against = yield from _needed(play, rule, call.who, _anyone_like(call.who))
-                sides.append((call.who, Throw((needed or 0) - roll.total, [roll, *against])))
+                sides.append((call.who, ContestSide((needed or 0) - roll.total, [roll, *against])))
             else:
-                sides.append((call.who, Throw(roll.total, [roll])))
+                sides.append((call.who, ContestSide(roll.total, [roll])))
         return Contest.of_higher(sides[0], sides[1], on_a_tie=None)

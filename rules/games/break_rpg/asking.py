@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from rules.engine.asking import AskingAnyone, Call, Contest, Throw
+from rules.engine.asking import AskingAnyone, Call, Contest, ContestSide
 from rules.engine.events import Modifier
 from rules.engine.group_rolls import RollResult
 from rules.engine.inputs import Values
@@ -37,7 +37,7 @@ class Asking(AskingAnyone[Sheet, World, House, Local]):
     def oppose(self, play: Play, first: Call[Sheet], second: Call[Sheet]) -> Steps[Contest[Sheet]]:
         mine = yield from _odds(play, first, second.who).roll(play)
         theirs = yield from _odds(play, second, first.who).roll(play)
-        ours, others = Throw(mine.total, [mine]), Throw(theirs.total, [theirs])
+        ours, others = ContestSide(mine.total, [mine]), ContestSide(theirs.total, [theirs])
         if max(mine.total, theirs.total) < rolls.SUCCESS:
             return Contest(ours, others, None, "since both fail the Check")
         favoured = first if play.house.ties_to_actor else second

@@ -1,6 +1,6 @@
 """The GM's buttons."""
 
-from rules.engine import conditions, timers
+from rules.engine import bosses, conditions, timers
 from rules.engine.events import Tone
 from rules.engine.inputs import Flag, Number, Option, Target, Values
 from rules.engine.prompts import Steps
@@ -53,7 +53,7 @@ REST = Control(
 
 
 def offered(table: Situation) -> list[Control]:
-    whole = (each for each in table.present if not each.part_of)
+    whole = bosses.without_parts(table.present)
     living = tuple(Option(each.id, str(each)) for each in whole if not each.has(Status.DEAD))
     fall = Control(
         id="fall",

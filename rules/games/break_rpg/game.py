@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from rules.engine import samples
 from rules.engine.abilities import Ability
-from rules.engine.board import Scale
 from rules.engine.bosses import Part
 from rules.engine.caching import cached_property
 from rules.engine.display import Badge, Check, Pool
@@ -16,6 +15,7 @@ from rules.engine.items import Item
 from rules.engine.moments import Moment
 from rules.engine.page import Page
 from rules.engine.prompts import Steps
+from rules.engine.scale import Scale
 from rules.engine.state import Condition
 from rules.games.break_rpg import arms, controls, creation, harm, rolls, turns, values
 from rules.games.break_rpg.asking import Asking

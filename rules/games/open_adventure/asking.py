@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from rules.engine import reactions
-from rules.engine.asking import AskingAnyone, Call, Contest, Throw
+from rules.engine.asking import AskingAnyone, Call, Contest, ContestSide
 from rules.engine.events import Modifier
 from rules.engine.group_rolls import RollResult
 from rules.engine.inputs import Number, Values
@@ -53,7 +53,7 @@ class Asking(AskingAnyone[Sheet, World, House, Local]):
         """Each side's Drawbacks come off its own total, so that the two can be compared."""
         mine, theirs = _plan(play, first, second.who), _plan(play, second, first.who)
         resisted = yield from checks.throw(play, second.who, second.label, theirs.score, 0)
-        others = Throw(max(resisted.total - scores.total(theirs.added), 0), resisted.rolls)
+        others = ContestSide(max(resisted.total - scores.total(theirs.added), 0), resisted.rolls)
         drawbacks, wins_ties = scores.total(mine.added), play.house.actor_wins_ties
         needed = others.score + drawbacks + (not wins_ties)
         result = yield from checks.throw(play, first.who, first.label, mine.score, needed)
@@ -66,7 +66,7 @@ class Asking(AskingAnyone[Sheet, World, House, Local]):
             result = yield from checks.announce(
                 play, first.who, result, text, known=known, rivals=[second.who]
             )
-        ours = Throw(result.total - drawbacks, unshown)
+        ours = ContestSide(result.total - drawbacks, unshown)
         if result.fumbled:
             return Contest(ours, others, second.who, "on a critical failure")
         favoured = first if wins_ties else second

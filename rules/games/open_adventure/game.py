@@ -8,7 +8,6 @@ from msgspec.structs import asdict, replace
 from rules.engine import conditions, samples, zones
 from rules.engine.abilities import Ability
 from rules.engine.actions import Automation, Timing
-from rules.engine.board import Scale
 from rules.engine.bosses import Part
 from rules.engine.caching import cached_property
 from rules.engine.display import Badge, Check, Panel, Pool
@@ -22,6 +21,7 @@ from rules.engine.items import Item
 from rules.engine.moments import Struck
 from rules.engine.page import Page
 from rules.engine.prompts import Steps
+from rules.engine.scale import Scale
 from rules.engine.state import Condition
 from rules.engine.statuses import Rolls
 from rules.engine.terrain import Terrain

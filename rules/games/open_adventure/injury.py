@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from rules.engine import conditions
+from rules.engine import bosses, conditions
 from rules.engine.events import Tone
 from rules.engine.prompts import Steps
 from rules.games.open_adventure import checks, scores, status, upkeep
@@ -50,7 +50,7 @@ def hurt(
     by: Collection[str] = (),
 ) -> Steps[int]:
     """Put an Effect through Armor, Resistance and Immunity. `by` is what the harm counts as."""
-    whole = status.whole(play, victim)
+    whole = bosses.body_of(play, victim)
     pierce *= not whole.sheet.wears("hardened")
     wounding &= not (Trait.NON_LETHAL in by and victim.sheet.wears("padded"))
     armor = max(scores.armor(play, victim, kind) - pierce, 0) if armored else 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from rules.engine import conditions, zones
+from rules.engine import bosses, conditions, zones
 from rules.engine.board import Zone
 from rules.engine.events import Modifier
 from rules.engine.labels import Labelled
@@ -151,7 +151,7 @@ def _coordinated(table: Situation, character: Character) -> bool:
 
 
 def armor(table: Situation, character: Character, kind: Kind) -> int:
-    character = status.whole(table, character)
+    character = bosses.body_of(table, character)
     if kind is Kind.BODY:
         more = total(conditions.modifiers(table, character, Guard.ARMOR))
     else:
@@ -196,7 +196,7 @@ def defense(
     )
     if status.down(character):
         return raised
-    character = status.whole(table, character)
+    character = bosses.body_of(table, character)
     sheet = character.sheet
     if kind is Kind.BODY:
         guards = [int(weapons.has_tool(table, character, Tool.SHIELD, in_hand=True))]

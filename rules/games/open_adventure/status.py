@@ -1,6 +1,6 @@
 """The conditions that the rules notice, and what follows from them."""
 
-from rules.engine import conditions
+from rules.engine import bosses, conditions
 from rules.engine.state import Condition
 from rules.engine.statuses import Bonus, Cause, ConditionKind, Doing, Rolls, Rule, Span, Stacking
 from rules.games.open_adventure.sheet import Hero, Kind, StatBlock
@@ -215,11 +215,6 @@ def in_play(table: Situation, viewer: Character) -> list[Character]:
     return [viewer, *(other for other in table.others(viewer) if not other.has(Status.WITHDRAWN))]
 
 
-def whole(table: Situation, character: Character) -> Character:
-    """The boss whose part this is, or else the character."""
-    return (table.find(character.part_of[0]) if character.part_of else None) or character
-
-
 def spent(character: Character) -> bool:
     return any(character.sheet.stats.left(kind) == 0 for kind in Kind)
 
@@ -258,7 +253,9 @@ def eludes(character: Character, seeker: Character) -> bool:
 def noticed(table: Situation, actor: Character) -> list[Character]:
     """Whom the actor can single out, nearest first."""
     others = in_play(table, actor)[1:]
-    return [c for c in others if not (c.has(Status.DEAD) or eludes(whole(table, c), actor))]
+    return [
+        c for c in others if not (c.has(Status.DEAD) or eludes(bosses.body_of(table, c), actor))
+    ]
 
 
 def opponents(table: Situation, actor: Character) -> list[Character]:
@@ -269,7 +266,7 @@ def opponents(table: Situation, actor: Character) -> list[Character]:
 
 def movable_opponents(table: Situation, actor: Character) -> list[Character]:
     """A boss's part cannot be taken anywhere without the boss."""
-    return [each for each in opponents(table, actor) if not each.part_of]
+    return bosses.without_parts(opponents(table, actor))
 
 
 def friendly(table: Situation, actor: Character) -> list[Character]:

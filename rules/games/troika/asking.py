@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rules.engine.asking import AskingAnyone, Call, Contest, Throw
+from rules.engine.asking import AskingAnyone, Call, Contest, ContestSide
 from rules.engine.group_rolls import RollResult
 from rules.engine.prompts import Steps
 from rules.games.troika import checks, rolls, status
@@ -53,7 +53,7 @@ class Asking(AskingAnyone[Sheet, World, House, Local]):
         for tried in attempts:
             roll = yield from tried.throw(play, under=False)
             tried.spend_luck()
-            sides.append((tried.by, Throw(roll.total, [roll])))
+            sides.append((tried.by, ContestSide(roll.total, [roll])))
         contest = Contest.of_higher(sides[0], sides[1], on_a_tie=None)
         for tried in attempts:
             if tried.by is contest.winner:

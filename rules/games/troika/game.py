@@ -9,7 +9,6 @@ from msgspec.structs import asdict, replace
 from rules.engine import conditions, items, reactions, samples, zones
 from rules.engine.abilities import Ability
 from rules.engine.actions import Timing
-from rules.engine.board import Scale
 from rules.engine.bosses import Part
 from rules.engine.caching import cached_property
 from rules.engine.changes import plain
@@ -19,6 +18,7 @@ from rules.engine.inputs import AnyInput, Choice, Option, Values
 from rules.engine.moments import Moment, Struck
 from rules.engine.page import Page
 from rules.engine.prompts import Steps
+from rules.engine.scale import Scale
 from rules.engine.state import Condition
 from rules.games.troika import backgrounds, checks, controls, harm, inventory, oops, status, turns
 from rules.games.troika.asking import Asking

@@ -153,7 +153,7 @@ def has_shield(sheet: Sheet) -> bool:
 
 
 def melee_weapons(sheet: Sheet) -> list[Weapon]:
-    """Packed ones too."""
+    """All that they have, in hand or packed."""
     if isinstance(sheet, StatLine):
         return [Weapon(shown(sheet.melee), _row(sheet.melee, sheet.damage, sheet.pierces))]
     weapons = []
@@ -166,7 +166,7 @@ def melee_weapons(sheet: Sheet) -> list[Weapon]:
 
 
 def ranged_weapons(sheet: Sheet) -> list[Weapon]:
-    """Packed ones too."""
+    """All that they have, in hand or packed."""
     if isinstance(sheet, StatLine):
         if sheet.ranged is Ranged.NOTHING:
             return []

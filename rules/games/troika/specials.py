@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rules.engine import conditions, piles, zones
+from rules.engine import conditions, locks, piles, zones
 from rules.engine.board import Zone
 from rules.engine.effects import requirements
 from rules.engine.effects.language import At, Script, Special
@@ -206,7 +206,7 @@ SPECIALS = {
     "fling": SpecialRule("Land this many metres away", _transport),
     "lock": SpecialRule("Lock a shut door that is at hand", _lock),
     "unlock": SpecialRule(
-        "Unlock a door that is at hand", lambda c, *_: c.play.defeat_lock(c.actor)
+        "Unlock a door that is at hand", lambda c, *_: locks.unlock_nearest(c.play, c.actor)
     ),
     "search": SpecialRule("Find the secret piles nearby", _search),
     "foresee": SpecialRule("Show the GM this many of the next tokens", _foresee),

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rules.engine.asking import AskingAnyone, Call, Contest, Throw
+from rules.engine.asking import AskingAnyone, Call, Contest, ContestSide
 from rules.engine.group_rolls import RollResult
 from rules.engine.prompts import Steps
 from rules.games.world_saga import rolls
@@ -33,7 +33,9 @@ class Asking(AskingAnyone[Sheet, World, House, Local]):
         defence = _trial(second.who, second.skill, second.modifier, Use.DEFENCE, first.who)
         mine = yield from rolls.roll(play, attack)
         theirs = yield from rolls.roll(play, defence)
-        ours, others = (Throw(each.score.die * each.passed, [each.roll]) for each in (mine, theirs))
+        ours, others = (
+            ContestSide(each.score.die * each.passed, [each.roll]) for each in (mine, theirs)
+        )
         if ours.score <= others.score and mine.score.beats(theirs.score):
             return Contest(ours, others, first.who, "with a Critical Success")
         return Contest.of_higher((first.who, ours), (second.who, others), on_a_tie=second.who)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from rules.engine import conditions, reactions
+from rules.engine import bosses, conditions, reactions
 from rules.engine.effects import lasting
 from rules.engine.events import Tone
 from rules.engine.grids import Footprint, Point, crow_flies
@@ -77,7 +77,7 @@ def shove(
     play: Play, act: Act, victim: Character, squares: int, chooser: Character | None = None
 ) -> Steps[None]:
     """Drive them back, straight or by squares that someone chooses. The actor may follow."""
-    victim = status.whole(play, victim)
+    victim = bosses.body_of(play, victim)
     actor, start = act.actor, victim.at
     behind: list[Point] = []
     for _ in range(min(squares, LONGEST)):

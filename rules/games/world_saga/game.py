@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from rules.engine import conditions, icons, samples
 from rules.engine.abilities import Ability
 from rules.engine.actions import Action
-from rules.engine.board import Scale
 from rules.engine.bosses import Part
 from rules.engine.caching import cached_property
 from rules.engine.display import Badge, Check, Held, Panel, Pool
@@ -20,6 +19,7 @@ from rules.engine.items import Item
 from rules.engine.moments import Moment
 from rules.engine.page import Page
 from rules.engine.prompts import Steps
+from rules.engine.scale import Scale
 from rules.engine.state import Condition
 from rules.engine.terrain import Terrain
 from rules.games.world_saga import (

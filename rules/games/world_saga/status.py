@@ -1,6 +1,6 @@
 """What follows from a sheet, its conditions and the board, and how conditions are put on."""
 
-from rules.engine import conditions, transfers
+from rules.engine import bosses, conditions, transfers
 from rules.engine.cover import sheltered
 from rules.engine.events import Tone
 from rules.engine.grids import Point
@@ -62,14 +62,9 @@ def squares(table: Situation, count: float) -> float:
     return count * table.board.scale.per_square
 
 
-def whole(table: Situation, character: Character) -> Character:
-    """The boss whose part this is, or else the character."""
-    return (character.part_of and table.find(character.part_of[0])) or character
-
-
 def opponents(table: Situation, character: Character) -> list[Character]:
     """A boss is one opponent, however many parts it has."""
-    return [foe for foe in table.foes(character) if not foe.part_of]
+    return bosses.without_parts(table.foes(character))
 
 
 def out_of_sight(table: Situation, character: Character) -> bool:

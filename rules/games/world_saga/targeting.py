@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rules.engine import conditions
+from rules.engine import bosses, conditions
 from rules.engine.effects.language import At
 from rules.engine.effects.vocabulary import Requirement
 from rules.engine.state import Side
@@ -22,7 +22,7 @@ def candidates(table: Situation, actor: Character, at: At) -> list[Character]:
     seen = [
         other
         for other in table.others(actor)
-        if other.allied_with(actor) or not status.whole(table, other).has(Is.HIDDEN)
+        if other.allied_with(actor) or not bosses.body_of(table, other).has(Is.HIDDEN)
     ]
     if at is At.FOE:
         return [other for other in seen if other.opposes(actor) and not status.down(other)]

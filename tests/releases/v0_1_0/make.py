@@ -45,9 +45,9 @@ from rules.engine import bots
 from rules.engine import commands as c
 from rules.engine.commands import building, customising, scenes
 from rules.engine.errors import Refused
-from rules.engine.fields import Slot
 from rules.engine.grids import Point
 from rules.engine.runner import Abandon, Answer
+from rules.engine.slots import Slot
 from rules.games import GAMES
 from tests.cluster.services import Postgres, program
 from tests.rules import random_play

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, field
 from rules.engine import conditions, readying, timers
 from rules.engine.abilities import Abilities
 from rules.engine.actions import Action, Timing, declare
-from rules.engine.board import Area, Scale
+from rules.engine.board import Area
 from rules.engine.bosses import AsBoss, Boss
 from rules.engine.display import Check, Pool
 from rules.engine.events import Modifier, Tone
@@ -19,6 +19,7 @@ from rules.engine.moments import Declared, Struck
 from rules.engine.prompts import Question
 from rules.engine.reactions import cut_in, offer, perform, strike, walk
 from rules.engine.rows import Row
+from rules.engine.scale import Scale
 from rules.engine.state import Side
 from rules.engine.statuses import Bonus, Cause, ConditionKind, Doing, Rolls, Rule, Span, Stacking
 

@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.engine.board import Scale, Scene
+from rules.engine.board import Scene
 from rules.engine.footing import Footing
 from rules.engine.grids import Diagonals, Footprint, GridKind, Point
 from rules.engine.paths import approach
+from rules.engine.scale import Scale
 
 
 def scene(kind=GridKind.SQUARE, diagonals=Diagonals.EQUAL):

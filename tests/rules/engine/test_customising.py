@@ -19,9 +19,9 @@ from rules.engine.commands import (
 )
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
-from rules.engine.fields import Slot
 from rules.engine.runner import Answer
 from rules.engine.sandbox import Sandbox
+from rules.engine.slots import Slot
 from rules.games import GAMES
 
 OWN = "own_000000000001"

@@ -11,7 +11,7 @@ from rules.engine.commands import (
     Unmark,
 )
 from rules.engine.errors import Conflict, Refused
-from rules.engine.fields import Slot
+from rules.engine.slots import Slot
 
 
 @pytest.mark.parametrize(

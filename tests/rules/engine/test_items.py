@@ -4,7 +4,7 @@ import pytest
 from msgspec import Meta
 
 from rules.engine import commands as c
-from rules.engine import piles, transfers
+from rules.engine import locks, piles, transfers
 from rules.engine.abilities import Ability
 from rules.engine.carrying import Carrying, Way
 from rules.engine.effects.language import Cost, Heal, Script, Who
@@ -219,10 +219,10 @@ def test_what_the_gm_moves_out_of_the_partys_sight_is_secret(table):
 def test_a_search_finds_what_is_in_reach_and_a_picked_lock_opens(table):
     chest(table, secret=True, locked=True)
     play, (box,) = Play(table.game, table.state, Tape("", None)), table.state.scene.piles
-    play.defeat_lock(table["ann"])
+    locks.unlock_nearest(play, table["ann"])
     assert (piles.discover(play, table["cy"], 3), box.locked) == ([], True)
     assert piles.discover(play, table["ann"], 3) == [box]
-    play.defeat_lock(table["ann"])
+    locks.unlock_nearest(play, table["ann"])
     assert piles.beside(play, table["ann"]) == [box]
 
 

@@ -14,10 +14,10 @@ from rules.engine.content import Content, EntryKind, creature_kind, refers_to
 from rules.engine.entries import forms, spreadsheets
 from rules.engine.entries.facts import in_words
 from rules.engine.errors import Refused
-from rules.engine.fields import Slot
 from rules.engine.items import Item
 from rules.engine.labels import Labelled
 from rules.engine.rows import Row
+from rules.engine.slots import Slot
 from rules.games import GAMES
 
 

@@ -13,9 +13,10 @@ from rules.dice import SeededChance
 from rules.engine import simulation
 from rules.engine.commands import AddCreatures, CreateCharacter, OpenSample
 from rules.engine.errors import Refused
-from rules.engine.fields import Slot, shown
+from rules.engine.fields import shown
 from rules.engine.rows import Row
 from rules.engine.sandbox import Sandbox
+from rules.engine.slots import Slot
 from rules.games import GAMES
 from tests.rules.machine import RandomPlay
 from tests.rules.random_play import RULE_SETS, any_request

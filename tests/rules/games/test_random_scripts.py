@@ -11,8 +11,8 @@ from rules.engine import commands as c
 from rules.engine.effects.checking import field_names
 from rules.engine.effects.describing import describe
 from rules.engine.errors import Refused
-from rules.engine.fields import Slot
 from rules.engine.game import BLANK
+from rules.engine.slots import Slot
 from rules.games import GAMES
 from tests.rules.machine import RandomPlay, seeds
 from tests.rules.random_play import fill

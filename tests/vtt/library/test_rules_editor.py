@@ -5,8 +5,8 @@ import pytest
 
 from rules.engine import commands as c
 from rules.engine import packs
-from rules.engine.board import Scale
 from rules.engine.errors import Refused
+from rules.engine.scale import Scale
 from rules.engine.state import Side
 from tests.vtt.campaign.keeping import at, download, import_on_host
 from tests.vtt.maps.conftest import storage  # noqa: F401

@@ -6,8 +6,8 @@ import re
 import pytest
 
 from rules.engine.effects.checking import MAX_NESTING
-from rules.engine.fields import Slot
 from rules.engine.game import BLANK
+from rules.engine.slots import Slot
 from rules.games import GAMES
 
 KEY = "own_000000000001"

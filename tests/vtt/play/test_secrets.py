@@ -10,8 +10,8 @@ import pytest
 from rules.engine import commands
 from rules.engine.board import Area
 from rules.engine.errors import Refused
-from rules.engine.fields import Slot
 from rules.engine.runner import Answer
+from rules.engine.slots import Slot
 from rules.games import GAMES
 from tests.rules.random_play import RULE_SETS, any_request
 from tests.vtt.audience.watching import watch_link

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from rules.engine import commands
 from rules.engine.errors import Refused
-from rules.engine.fields import Slot
 from rules.engine.page import Page
 from rules.engine.reading import DESCRIPTION, Reading
+from rules.engine.slots import Slot
 from rules.games import GAMES
 from vtt.library import copying
 from vtt.play.audiences import PUBLIC

@@ -9,8 +9,8 @@ from rules.engine.actions import AnyAction
 from rules.engine.content import CREATURE, AnyEntry
 from rules.engine.custom import ID_PREFIX
 from rules.engine.errors import Refused
-from rules.engine.fields import Slot
 from rules.engine.game import BLANK
+from rules.engine.slots import Slot
 from vtt.library import portable
 from vtt.library.models import BestiaryEntry, Encounter, new_key
 from vtt.library.views.trials import trials_of

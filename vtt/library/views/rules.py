@@ -8,9 +8,9 @@ from django.utils.text import slugify
 
 from rules.engine.custom import ID_PREFIX
 from rules.engine.effects.checking import mistakes
-from rules.engine.fields import Slot
 from rules.engine.game import BLANK
 from rules.engine.layout import Tab
+from rules.engine.slots import Slot
 from vtt.play.sheets import Editor, Widget
 from vtt.play.views.guards import GM, Viewer, shown_to
 

@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from rules.engine.fields import Slot
 from rules.engine.progress import MAX_SEGMENTS
+from rules.engine.slots import Slot
 from vtt.links import base_address
 from vtt.play.sheets import Widget
 from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to

@@ -6,7 +6,7 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from rules.engine import reaching
+from rules.engine import bosses, reaching
 from rules.engine.actions import Action, AnyAction
 from rules.engine.carrying import Transfer
 from rules.engine.commands.items import GROUND
@@ -138,7 +138,7 @@ def _lot(viewer: Viewer, holder: Holder, key: str) -> Lot:
 
 def _about(request: HttpRequest, viewer: Viewer, lot: Lot) -> dict[str, Any]:
     table = viewer.situation
-    people = (each for each in table.present if not each.part_of)
+    people = bosses.without_parts(table.present)
     everywhere: list[Holder] = [*table.party, table.state.stash, *table.board.piles, *people]
     by_hand = {each.id: belongings.name_of(each) for each in everywhere if each is not lot.source}
     return {

@@ -6,7 +6,7 @@ from django.shortcuts import render
 from rules.engine import traps
 from rules.engine.effects.describing import describe
 from rules.engine.effects.language import Script
-from rules.engine.fields import Slot
+from rules.engine.slots import Slot
 from rules.engine.things import Stairs
 from vtt.play.sheets import Editor, Widget
 from vtt.play.views.guards import GM, SCENE_HEADER, Viewer, shown_to

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
-from rules.engine import conditions
+from rules.engine import conditions, locks
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
 from rules.engine.fields import MAX_ROWS
@@ -69,7 +69,7 @@ class PickLock(Priced, frozen=True, kw_only=True):
             lock.open, lock.jammed = True, False
             play.tell(f"{actor} picks the lock ({lock.name}).", roll, tone=Tone.SUCCESS)
             if lock.door:
-                play.defeat_lock(actor)
+                locks.unlock_nearest(play, actor)
         elif short >= play.house.crafts.jam_margin and not lock.jammed:
             lock.jammed = True
             play.tell(f"{actor} jams the lock ({lock.name}).", roll, tone=Tone.FAILURE)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar
 
-from rules.engine import conditions, reactions
+from rules.engine import bosses, conditions, reactions
 from rules.engine.board import Area
 from rules.engine.events import Modifier
 from rules.engine.moments import Moment
@@ -107,7 +107,7 @@ class Defence(Priced, frozen=True, kw_only=True):
 
 def defend(play: Play, incoming: Incoming) -> Steps[int | None]:
     """Offer the target its interrupts, and return the total of the defence, if there is one."""
-    if incoming.target.part_of and (boss := play.find(incoming.target.part_of[0])):
+    if (boss := bosses.body_of(play, incoming.target)) is not incoming.target:
         incoming.defence = yield from defend(play, replace(incoming, target=boss))
         return incoming.defence
     target, attacker, actions = incoming.target, incoming.actor, play.actions_of(incoming.target)

@@ -7,10 +7,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from rules.engine import conditions, reactions
-from rules.engine.board import SLACK
 from rules.engine.display import Fact
 from rules.engine.events import Modifier
-from rules.engine.grids import Footprint, Point
+from rules.engine.grids import SLACK, Footprint, Point
 from rules.engine.inputs import AnyInput, Flag, Path
 from rules.engine.prompts import Steps
 from rules.engine.rows import Row

@@ -7,12 +7,12 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rules.engine import areas, conditions, movement, reactions
-from rules.engine.board import SLACK, Area
+from rules.engine import areas, bosses, conditions, movement, reactions
+from rules.engine.board import Area
 from rules.engine.display import Fact
 from rules.engine.errors import Refused
 from rules.engine.events import Deed, Tone
-from rules.engine.grids import Footprint, Point, crow_flies
+from rules.engine.grids import SLACK, Footprint, Point, crow_flies
 from rules.engine.inputs import AnyInput, Choice, Option, Path, Spot
 from rules.engine.prompts import CheckedQuestion, Question, Reply, Steps
 from rules.engine.statuses import Doing
@@ -126,14 +126,14 @@ class AreaAttack(Rolled, frozen=True, kw_only=True):
         play.tell(f"The blast has Effect {effect}.")
         if not effect:
             return
-        dives = yield from _who_dives(play, act, [c for c in caught if not c.part_of], area, effect)
+        dives = yield from _who_dives(play, act, bosses.without_parts(caught), area, effect)
         hit = []
         for victim in caught:
             wish = dives.get(victim.id)
             if not (wish and (yield from _dive(play, act, victim, area, wish, effect))):
                 hit.append(victim)
         for victim in hit:
-            if not victim.gone and status.whole(play, victim) in hit:
+            if not victim.gone and bosses.body_of(play, victim) in hit:
                 yield from land(play, act, victim, effect, self.harms, weapon)
 
 

@@ -5,9 +5,8 @@ from functools import partial
 
 from rules.engine import movement, reactions
 from rules.engine.actions import Timing
-from rules.engine.board import SLACK
 from rules.engine.events import Tone
-from rules.engine.grids import Footprint, Point
+from rules.engine.grids import SLACK, Footprint, Point
 from rules.engine.inputs import AnyInput, Path
 from rules.engine.prompts import Steps
 from rules.games.open_adventure import costs, ground, scores

@@ -5,10 +5,9 @@ from typing import Annotated
 
 from msgspec import Meta, structs
 
-from rules.engine import conditions, movement
-from rules.engine.board import SLACK
+from rules.engine import conditions, locks, movement
 from rules.engine.events import Tone
-from rules.engine.grids import Point
+from rules.engine.grids import SLACK, Point
 from rules.engine.inputs import AnyInput, Flag, Number, Spot, Values
 from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
@@ -125,7 +124,7 @@ class Task(Ruled, frozen=True, kw_only=True):
             return
         play.tell(f"{actor} {self.done}")
         if self.unlocks:
-            play.defeat_lock(actor)
+            locks.unlock_nearest(play, actor)
             if self.breaks_doors:
                 _break_door(play, actor)
         yield from self._get_there(play, act, attempt.ruling)

@@ -10,10 +10,9 @@ from msgspec.structs import replace
 from rules import dice
 from rules.engine import conditions, paths, reactions
 from rules.engine.actions import Timing
-from rules.engine.board import SLACK
 from rules.engine.display import Fact
 from rules.engine.events import Tone
-from rules.engine.grids import Footprint, Point
+from rules.engine.grids import SLACK, Footprint, Point
 from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Target
 from rules.engine.prompts import Steps
 from rules.engine.statuses import Doing

@@ -7,11 +7,10 @@ from itertools import takewhile
 from rules.dice import chance_that
 from rules.engine import conditions
 from rules.engine.actions import Timing
-from rules.engine.board import SLACK
 from rules.engine.display import Fact
 from rules.engine.effects import applying, running
 from rules.engine.effects.language import GameTest
-from rules.engine.grids import Point
+from rules.engine.grids import SLACK, Point
 from rules.engine.inputs import AnyInput, Flag, Path
 from rules.engine.movement import as_far_as
 from rules.engine.prompts import Steps

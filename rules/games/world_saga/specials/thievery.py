@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.engine import piles, transfers, zones
+from rules.engine import locks, piles, transfers, zones
 from rules.engine.inputs import AnyInput, Choice, Option, Spot, Text
 from rules.engine.items import Item
 from rules.engine.prompts import Steps
@@ -53,7 +53,7 @@ def uncover(context: Context, _: int) -> None:
 
 @special("unlock", "Unlock the nearest locked door")
 def unlock(context: Context, _: int) -> None:
-    context.play.defeat_lock(context.actor)
+    locks.unlock_nearest(context.play, context.actor)
 
 
 def _what(table: Situation, actor: Character) -> Sequence[AnyInput]:

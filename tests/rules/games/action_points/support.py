@@ -6,8 +6,8 @@ from itertools import accumulate
 from msgspec.structs import replace
 
 from rules.engine.actions import declare, timing_for, unavailable
-from rules.engine.board import Scale
 from rules.engine.commands import EndTurn
+from rules.engine.scale import Scale
 from rules.games.action_points import GAME
 from rules.games.action_points.sheet import Launch, Missile, Sheet, Skills, Weapon, WeaponSkill
 from tests.rules.harness import Table, entries

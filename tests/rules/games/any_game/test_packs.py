@@ -10,9 +10,10 @@ from rules.engine import packs
 from rules.engine.custom import tuned
 from rules.engine.effects.checking import check_around
 from rules.engine.errors import Refused
-from rules.engine.fields import Slot, kind_key, made
+from rules.engine.fields import kind_key, made
 from rules.engine.game import BLANK
 from rules.engine.play import Play
+from rules.engine.slots import Slot
 from rules.engine.tape import Tape
 from rules.games import any_game
 from rules.games.any_game import GAME

@@ -9,8 +9,8 @@ from hypothesis.stateful import rule
 from rules.engine import commands as c
 from rules.engine.commands.painting import PaintTerrain
 from rules.engine.errors import Refused
-from rules.engine.fields import Slot
 from rules.engine.grids import Point
+from rules.engine.slots import Slot
 from rules.games.any_game import GAME
 from tests.rules.games.any_game.support import Taught
 from tests.rules.games.test_random_scripts import typed

@@ -5,8 +5,8 @@ import pytest
 from rules.engine.commands import CopyAction, EditAction
 from rules.engine.effects import language as e
 from rules.engine.effects.language import Aim, At, Cost, GameTest, Outcome, Script, Trigger, Who
-from rules.engine.fields import Slot
 from rules.engine.grids import Point
+from rules.engine.slots import Slot
 from rules.engine.statuses import Doing, Rolls, Span
 from rules.games.troika import GAME
 from rules.games.troika.conditions import Clock, OwnRolls, Status

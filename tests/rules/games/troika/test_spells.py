@@ -1,10 +1,10 @@
 import pytest
 
 from rules.engine import conditions, line
-from rules.engine.board import Scale
 from rules.engine.commands import AddRow, SetValue, ShowAs
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
+from rules.engine.scale import Scale
 from rules.games.troika import GAME
 from rules.games.troika.conditions import Status
 from rules.games.troika.kinds import OOPS, SPELL

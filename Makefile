@@ -11,6 +11,9 @@ NODE_BIN := node_modules/.bin
 # A file's tests stay in one process, so that its server starts once.
 PARALLEL := --numprocesses 2 --dist loadfile
 
+# The tests start dozens of servers, and each would compile the whole project again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test quick test-postgres test-install soak bench lint format browser FORCE
 
 # Options go in ARGS: make run ARGS="--host 0.0.0.0"
@@ -30,8 +33,8 @@ test-postgres: .venv/installed-dev
 test-install: .venv/installed-dev
 	$(BIN)/pytest -m install tests/vtt/hosting $(ARGS)
 
-# The faults at full length: 100 kills, a minute of silence. Random play tries new games, and
-# prints their seed: make soak SEED=123 plays those again.
+# The faults at full length: a minute of silence, and 100 kills or as many as in KILLS=1000. Random
+# play tries new games, and prints their seed: make soak SEED=123 plays those again.
 soak: .venv/installed-dev
 	SOAK=1 $(BIN)/pytest -rP tests/cluster/test_faults.py tests/cluster/test_limits.py \
 		tests/rules/engine/test_random_play.py tests/rules/games/test_every_game.py \
@@ -57,10 +60,10 @@ format: .venv/installed-dev node_modules/installed
 
 # A Chromium on PATH, else Playwright's own, else the system's package.
 browser: .venv/installed-dev
-	@command -v chromium || command -v chromium-browser \
+	@command -v chromium-headless-shell || command -v chromium || command -v chromium-browser \
 		|| $(BIN)/playwright install --with-deps chromium \
 		|| { sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); \
-			$$sudo apt-get update && $$sudo apt-get install --yes chromium; }
+			$$sudo apt-get update && $$sudo apt-get install --yes chromium-headless-shell; }
 
 node_modules/installed: package.json
 	npm install --no-package-lock --no-audit --no-fund

@@ -20,9 +20,14 @@ APP_MODULE = """window.appModule = (name) => {
 expect.set_options(timeout=15_000)
 
 
+def system_chromium():
+    """None leaves it to Playwright's own. The shell spares the cost of a window for each screen."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 def launch(playwright):
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    return playwright.chromium.launch(executable_path=path)
+    return playwright.chromium.launch(executable_path=system_chromium())
 
 
 def signed_in(browser, server):

@@ -2,6 +2,7 @@
 every screen equals a fresh snapshot, and that every node shows both scenes as they are stored."""
 
 import asyncio
+import os
 from asyncio import to_thread
 from contextlib import AsyncExitStack
 from itertools import permutations
@@ -20,7 +21,7 @@ async def health(host):
 async def test_play_outlives_servers_killed_at_random_moments(host, soak):
     random = Random(1)
     async with Evening(host) as evening, evening.playing():
-        for _ in range(100 if soak else 2):
+        for _ in range(int(os.environ.get("KILLS") or 100) if soak else 2):
             await evening.everyone_answered()
             await asyncio.sleep(random.uniform(0, 0.3))
             node = random.choice(host.nodes)

@@ -1,14 +1,13 @@
 """`play --host 0.0.0.0`, with the GM's browser on the host and a player's on another device."""
 
 import shlex
-import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.screens import HINTS_OFF, PHONE, Screen
+from tests.browser.screens import HINTS_OFF, PHONE, Screen, system_chromium
 from tests.cluster.hosts import INTERJECT, environment
 from tests.cluster.networks import home_network
 
@@ -34,8 +33,7 @@ def playing(machine, folder, *options):
 
 def browser_on(machine, playwright, folder):
     """Playwright talks to it over pipes, which reach into another namespace."""
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    command = shlex.join([*machine.enter, chromium or playwright.chromium.executable_path])
+    command = shlex.join([*machine.enter, system_chromium() or playwright.chromium.executable_path])
     script = folder / f"chromium-{machine.address}"
     script.write_text(f'#!/bin/sh\nexec {command} "$@"\n')
     script.chmod(0o755)

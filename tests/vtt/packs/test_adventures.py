@@ -89,6 +89,18 @@ def test_an_adventure_goes_to_another_table_with_its_map_pins_and_cast(sit):
     ]
 
 
+def test_a_boss_that_is_written_in_mid_fight_does_not_bring_its_parts_as_foes(sit):
+    here, there = sit("troika"), sit("troika", None)
+    cast, boss = sorted(each.name for each in here.foes), here.foes[0].id
+    here.do(c.AddRow(character=boss, path="sheet.boss.parts"))
+    here.do(c.AddRow(character=boss, path="sheet.boss.parts"))
+    scene = here.now.scenes[here.now.on_air]
+    assert any(each.part_of for each in scene.characters.values())
+    load(there, download(here, scene=scene.board.id))
+    brought = scene_named(there, scene.board.name).characters.values()
+    assert sorted(each.name for each in brought) == cast
+
+
 def test_a_map_of_several_tiles_is_put_together_again(sit):
     here, there = sit("troika"), sit("troika", None)
     image = Image.new("RGB", (700, 600), "red")

@@ -121,7 +121,7 @@ class _Writer:
             cast=[
                 self._placed(copying.copy_of(table, c).placed(c.side, hidden=c.hidden, at=c.at))
                 for c in scene.characters.values()
-                if not (c.in_party or c.gone)
+                if not (c.in_party or c.gone or c.part_of)
             ],
         )
 

@@ -71,7 +71,6 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "vtt.play.middleware.UnreadableTableMiddleware",
     "axes.middleware.AxesMiddleware",
     "vtt.hosting.middleware.synchronous",

@@ -14,7 +14,7 @@ SELECTORS = re.compile(r"[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100
 
 
 def folded(name: str) -> str:
-    """The same for names that differ only in case, width, spacing or invisible characters."""
+    """A form for comparing names, which ignores case, width, spacing and invisible characters."""
     drawn = "".join(each for each in name if unicodedata.category(each) != "Cf")
     drawn = BLANKS.sub(" ", SELECTORS.sub("", drawn))
     return " ".join(unicodedata.normalize("NFKC", drawn).casefold().split())

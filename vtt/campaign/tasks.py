@@ -1,6 +1,5 @@
 """Export and import as jobs, and the clearing away of what they leave."""
 
-import re
 from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
@@ -17,6 +16,7 @@ from vtt.campaign.models import ArchiveUpload, ClosedTable
 from vtt.jobs.models import Job
 from vtt.jobs.tasks import Progress, Task, kind_of
 from vtt.maps import chunks, files
+from vtt.responses import file_stem
 from vtt.tables.models import Table
 
 OFFERED_FOR = timedelta(days=1)
@@ -36,7 +36,7 @@ class Export(Task, frozen=True, kw_only=True):
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with self.path.open("wb") as file:
             manifest = writing.write(self.table, file, whispers=False, progress=progress)
-        stem = re.sub(r'[\s\\/:*?"<>|\x00-\x1f]+', " ", manifest.name).strip(" .") or "table"
+        stem = file_stem(manifest.name, "table")
         return {
             "file": f"{stem} {manifest.exported_at:%Y-%m-%d}.zip",
             "size": self.path.stat().st_size,

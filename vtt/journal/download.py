@@ -11,6 +11,7 @@ import yaml
 from vtt.journal import pictures
 from vtt.journal.access import Journal
 from vtt.journal.models import Page, PagePicture
+from vtt.responses import file_stem
 
 _RESERVED = re.compile(r"(?:con|prn|aux|nul|com\d|lpt\d|__macosx)", re.I)
 
@@ -35,8 +36,7 @@ def write(journal: Journal, file: IO[bytes]) -> None:
 
 def _file_name(name: str) -> str:
     """One that Windows, macOS and Linux all allow."""
-    name = " ".join(re.sub(r'[\\/:*?"<>|]', " ", name).split()).strip(". ") or "Untitled"
-    name = name.encode()[:200].decode(errors="ignore")
+    name = file_stem(name, "Untitled").encode()[:200].decode(errors="ignore")
     return f"{name}_" if _RESERVED.fullmatch(name) else name
 
 

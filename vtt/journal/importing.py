@@ -2,39 +2,27 @@
 
 from collections.abc import Sequence
 from functools import partial
-from uuid import UUID
 
 import msgspec
 
 from rules.engine.changes import Plain
 from vtt.jobs.models import Job
-from vtt.jobs.tasks import Progress, Task
+from vtt.jobs.tasks import Progress
 from vtt.journal import limits, pictures, readers
 from vtt.journal.commands.base import LIST, check_room
 from vtt.journal.models import Page, Parsed
 from vtt.journal.readers.notes import Note
 from vtt.library.models import new_key
-from vtt.maps import chunks, files
-from vtt.maps.models import Upload
 from vtt.play.draft import Draft
 from vtt.play.writing import changing
+from vtt.scenes.upload_tasks import UploadTask
 
 MOST_REMARKS = 20
 
 
-class UploadTask(Task, frozen=True, kw_only=True):
-    table: UUID
-    key: str
-
-    def clean_up(self, job: Job) -> None:
-        Upload.objects.filter(key=self.key).delete()
-
-
 class AddPicture(UploadTask, frozen=True, kw_only=True):
     def work(self, progress: Progress) -> Plain:
-        upload = Upload.objects.get(key=self.key)
-        with chunks.assembled(files.upload_folder(self.table, self.key), upload.size) as file:
-            file.seek(0)
+        with self.opened() as (_, file):
             return {"markdown": f"![]({pictures.keep(self.table, file.read())})"}
 
 
@@ -49,8 +37,7 @@ class ImportNotes(UploadTask, frozen=True, kw_only=True):
     outcome_template = "journal/imported.html"
 
     def work(self, progress: Progress) -> Imported:
-        upload = Upload.objects.get(key=self.key)
-        with chunks.assembled(files.upload_folder(self.table, self.key), upload.size) as file:
+        with self.opened() as (upload, file):
             notes = readers.read(file, upload.name, partial(pictures.keep, self.table), progress)
         pages = [columns_of(note) for note in notes.pages]
         tables = sum(len(page["table_names"]) for page in pages)

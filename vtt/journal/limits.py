@@ -2,7 +2,7 @@
 
 import re
 
-from rules.engine.inputs import plain_text
+from rules.engine.inputs import one_line
 
 MEGABYTE = 1024 * 1024
 
@@ -31,10 +31,6 @@ MAX_NOTE_BYTES = 16 * MEGABYTE
 MAX_IMPORTED_BYTES = 32 * MEGABYTE
 """All the notes in one zip, unpacked."""
 MAX_IMPORTED_PICTURES = 2000
-
-
-def one_line(typed: str) -> str:
-    return " ".join(plain_text(typed).split())
 
 
 def folder_path(typed: str) -> str:

@@ -1,7 +1,9 @@
 """One search through the journal, the compendium and the log, of what one seat may read."""
 
 import re
+from functools import reduce
 from itertools import islice
+from operator import or_
 from typing import NamedTuple
 
 from django.db.models import Q
@@ -66,7 +68,7 @@ def lines(journal: Journal, words: list[str]) -> list[tuple[LogEntry, Excerpt]]:
         # SQLite's LIKE ignores the case of ASCII letters only.
         lookup, value = ("icontains", word) if word.isascii() else ("iregex", re.escape(word))
         anywhere = (Q(**{f"{column}__{lookup}": value}) for column in columns)
-        entries = entries.filter(Q(*anywhere, _connector=Q.OR))
+        entries = entries.filter(reduce(or_, anywhere))
     found = [(entry, log.line(entry, journal.is_gm)) for entry in entries.reverse()[:MOST_FOUND]]
     return [(entry, excerpt(f"{line.text} {line.aside}".strip(), words)) for entry, line in found]
 

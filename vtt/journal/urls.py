@@ -8,7 +8,7 @@ from vtt.scenes import upload_views
 
 app_name = "journal"
 
-TASKS = {Upload.Purpose.NOTES: ImportNotes, Upload.Purpose.PICTURE: AddPicture}
+TASKS: upload_views.Tasks = {Upload.Purpose.NOTES: ImportNotes, Upload.Purpose.PICTURE: AddPicture}
 
 journal = [
     path("", pages.contents),
@@ -24,9 +24,7 @@ journal = [
     path("encounters/<slug:key>/", board.encounter),
     path("folder/", board.folder),
     path("import/", board.bring),
-    path("uploads/", uploads.begin),
-    path("uploads/<slug:key>/", upload_views.end, {"tasks": TASKS}),
-    path("uploads/<slug:key>/<int:number>/", upload_views.chunk),
+    *upload_views.routes(uploads.begin, TASKS),
 ]
 aired = [
     path("handout/", spectators.handout),

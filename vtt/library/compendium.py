@@ -47,7 +47,7 @@ class Found:
 
     @property
     def path(self) -> str:
-        """Of the compendium with this entry open, under a seat's address."""
+        """The compendium's address with this entry open, relative to a seat's."""
         return "compendium/?" + urlencode({"words": self.name, "open": self.address})
 
     @property

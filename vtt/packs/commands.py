@@ -83,7 +83,7 @@ def _delete_actions(draft: Draft, keys: Collection[str]) -> None:
 
 
 def tally(game: AnyGame, counts: Mapping[str, int], actions: int = 0) -> str:
-    """Such as "2 creatures, 1 spell"."""
+    """What a pack holds, in words: "2 creatures, 1 spell"."""
     kinds = [
         (counts.get(key, 0), each.label, each.plural) for key, each in game.entry_kinds.items()
     ]

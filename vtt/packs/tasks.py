@@ -14,10 +14,8 @@ from rules.engine.state import CustomAction
 from rules.games import GAMES
 from vtt.jobs.models import Job
 from vtt.jobs.tasks import Progress
-from vtt.journal.importing import UploadTask
 from vtt.library.commands.base import titled
-from vtt.maps import chunks, files, portraits
-from vtt.maps.models import Upload
+from vtt.maps import portraits
 from vtt.packs import commands, reading
 from vtt.packs.adventure import installing
 from vtt.packs.adventure.reading import CheckedAdventure, Reader
@@ -25,6 +23,7 @@ from vtt.play import loading
 from vtt.play.draft import Draft
 from vtt.play.loaded import LoadedTable
 from vtt.play.writing import changing
+from vtt.scenes.upload_tasks import UploadTask
 
 
 class Checked(Struct, kw_only=True):
@@ -39,8 +38,8 @@ class Checked(Struct, kw_only=True):
 
 class LoadPack(UploadTask, frozen=True, kw_only=True):
     def work(self, progress: Progress) -> Checked:
-        upload, table = Upload.objects.get(key=self.key), loading.current(self.table)
-        with chunks.assembled(files.upload_folder(self.table, self.key), upload.size) as file:
+        table = loading.current(self.table)
+        with self.opened() as (_, file):
             return checked(table, reading.opened(file), self.key, progress)
 
     def finish(self, job: Job) -> str:

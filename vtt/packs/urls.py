@@ -10,9 +10,7 @@ app_name = "packs"
 seat = [
     path("", views.packs),
     path("download/", views.download),
-    path("uploads/", views.begin_upload),
-    path("uploads/<slug:key>/", upload_views.end, {"tasks": {Upload.Purpose.PACK: LoadPack}}),
-    path("uploads/<slug:key>/<int:number>/", upload_views.chunk),
+    *upload_views.routes(views.begin_upload, {Upload.Purpose.PACK: LoadPack}),
 ]
 
 urlpatterns = [path("seat/<uuid:seat_id>/packs/", include(seat))]

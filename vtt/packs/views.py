@@ -1,6 +1,5 @@
 """A table's packs: the GM's page, a file on its way in, and one on its way out."""
 
-import re
 from tempfile import TemporaryFile
 
 from django.http import FileResponse, HttpRequest, HttpResponse, HttpResponseBase, QueryDict
@@ -12,13 +11,12 @@ from rules.engine.errors import Refused
 from rules.engine.inputs import plain_text
 from vtt.library.commands.base import titled
 from vtt.maps.models import Upload
-from vtt.maps.reading import check_size
 from vtt.packs import making, reading
 from vtt.packs.adventure.writing import Choice, top_folders
-from vtt.play.commands.base import Forbidden
 from vtt.play.throttle import count_command
 from vtt.play.views.guards import GM, Viewer, shown_to
 from vtt.play.views.responses import refused
+from vtt.responses import file_stem
 from vtt.scenes import upload_views
 from vtt.tables.models import Seat
 
@@ -55,7 +53,7 @@ def download(request: HttpRequest, viewer: Viewer) -> HttpResponseBase:
         file.close()
         return refused(refusal)
     file.seek(0)
-    stem = re.sub(r'[\s\\/:*?"<>|]+', " ", name).strip(" .") or "pack"
+    stem = file_stem(name, "pack")
     return FileResponse(file, as_attachment=True, filename=f"{stem}.zip")
 
 
@@ -68,10 +66,5 @@ def _adventure(ticked: QueryDict) -> Choice | None:
 @require_POST
 @upload_views.step
 def begin_upload(request: HttpRequest, seat: Seat) -> HttpResponse:
-    if seat.role != Seat.Role.GM:
-        raise Forbidden
-    upload = upload_views.announced(request, seat)
-    if upload.purpose != Upload.Purpose.PACK:
-        raise Forbidden
-    check_size(upload.size, reading.MAX_BYTES)
+    upload = upload_views.announced_by_gm(request, seat, Upload.Purpose.PACK, reading.MAX_BYTES)
     return upload_views.accept(upload)

@@ -1,7 +1,6 @@
 """The job that turns an upload into a scene, a scene's picture or a portrait."""
 
 from typing import IO
-from uuid import UUID
 
 import msgspec
 from msgspec import Struct
@@ -12,12 +11,13 @@ from rules.engine.errors import Refused
 from rules.engine.lights import Lighting
 from rules.engine.scenery import Backdrop
 from vtt.jobs.models import Job
-from vtt.jobs.tasks import Progress, Task
-from vtt.maps import chunks, files, pictures, portraits, reading, tiles, uploads
+from vtt.jobs.tasks import Progress
+from vtt.maps import files, pictures, portraits, reading, tiles, uploads
 from vtt.maps.models import Picture, Upload
 from vtt.play.commands.scenes import name_of
 from vtt.play.setup import add_scene
 from vtt.play.writing import changing
+from vtt.scenes.upload_tasks import UploadTask
 from vtt.tables.models import Seat
 
 NAME_UNTOLD = "Players are not told its name until you say so, under Scenes."
@@ -42,17 +42,13 @@ class Imported(Struct, kw_only=True):
     as_picture: bool = False
 
 
-class Import(Task, frozen=True, kw_only=True):
-    table: UUID
-    key: str
-
+class Import(UploadTask, frozen=True, kw_only=True):
     @property
     def folder(self) -> str:
         return files.picture_folder(self.table, self.key)
 
     def work(self, progress: Progress) -> Imported:
-        upload = Upload.objects.get(key=self.key)
-        with chunks.assembled(files.upload_folder(self.table, self.key), upload.size) as file:
+        with self.opened() as (upload, file):
             if upload.purpose != Upload.Purpose.PORTRAIT:
                 return self._map(upload, file, progress)
             portrait = pictures.portrait(file)
@@ -128,7 +124,7 @@ class Import(Task, frozen=True, kw_only=True):
         return imported.message
 
     def clean_up(self, job: Job) -> None:
-        Upload.objects.filter(key=self.key).delete()
+        super().clean_up(job)
         if job.status != Job.Status.DONE:
             files.remove(self.folder)
 

@@ -9,23 +9,28 @@ from django import forms
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import get_object_or_404, render
+from django.urls import URLPattern, path
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from rules.engine.errors import Refused
 from vtt.jobs import pool
 from vtt.jobs.models import Job
-from vtt.jobs.tasks import Task
 from vtt.maps import chunks, files, uploads
 from vtt.maps.models import Upload
+from vtt.maps.reading import check_size
 from vtt.play.commands.base import Forbidden
 from vtt.play.models import Character
 from vtt.play.throttle import count_command
 from vtt.play.views.responses import refused
 from vtt.scenes.importing import Import
+from vtt.scenes.upload_tasks import UploadTask
 from vtt.tables.access import seat_required
 from vtt.tables.models import Seat
 
-TASKS: Mapping[str, Callable[..., Task]] = dict.fromkeys(
+Tasks = Mapping[str, type[UploadTask]]
+"""The job that reads a file of each purpose."""
+
+TASKS: Tasks = dict.fromkeys(
     (Upload.Purpose.SCENE, Upload.Purpose.BACKDROP, Upload.Purpose.PORTRAIT), Import
 )
 
@@ -49,6 +54,15 @@ def step(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponseBase]:
     return seat_required(guarded)
 
 
+def routes(announce: Callable[..., HttpResponseBase], tasks: Tasks) -> list[URLPattern]:
+    """An app's own view announces its uploads. The other two steps are the same for all."""
+    return [
+        path("uploads/", announce),
+        path("uploads/<slug:key>/", end, {"tasks": tasks}),
+        path("uploads/<slug:key>/<int:number>/", chunk),
+    ]
+
+
 def _allowed(seat: Seat, upload: Upload) -> bool:
     own = Character.objects.filter(seat=seat, key=upload.target, removed=False)
     return seat.role == Seat.Role.GM or (upload.purpose == Upload.Purpose.PORTRAIT and own.exists())
@@ -61,6 +75,16 @@ def announced(request: HttpRequest, seat: Seat) -> Upload:
     if not form.is_valid():
         raise Refused(" ".join(f"The file's {key}: {each[0]}" for key, each in form.errors.items()))
     upload: Upload = form.instance
+    return upload
+
+
+def announced_by_gm(request: HttpRequest, seat: Seat, purpose: str, most_bytes: int) -> Upload:
+    if seat.role != Seat.Role.GM:
+        raise Forbidden
+    upload = announced(request, seat)
+    if upload.purpose != purpose:
+        raise Forbidden
+    check_size(upload.size, most_bytes)
     return upload
 
 
@@ -91,10 +115,7 @@ def chunk(request: HttpRequest, seat: Seat, key: str, number: int) -> HttpRespon
 @require_http_methods(["POST", "DELETE"])
 @step
 @transaction.atomic
-def end(
-    request: HttpRequest, seat: Seat, key: str, tasks: Mapping[str, Callable[..., Task]] = TASKS
-) -> HttpResponse:
-    """`tasks` has the job that reads a file of each purpose."""
+def end(request: HttpRequest, seat: Seat, key: str, tasks: Tasks) -> HttpResponse:
     upload = get_object_or_404(
         Upload.objects.select_for_update(), key=key, seat=seat, complete=False, purpose__in=tasks
     )

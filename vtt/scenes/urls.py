@@ -13,9 +13,7 @@ seat = [
     path("thumbnail/", thumbnails.thumbnail, name="thumbnail"),
     path("characters/", views.characters, name="characters"),
     path("imported/<uuid:job_id>/", upload_views.imported, name="imported"),
-    path("uploads/", upload_views.begin, name="upload"),
-    path("uploads/<slug:key>/", upload_views.end, name="end_upload"),
-    path("uploads/<slug:key>/<int:number>/", upload_views.chunk, name="chunk"),
+    *upload_views.routes(upload_views.begin, upload_views.TASKS),
 ]
 
 urlpatterns = [path("seat/<uuid:seat_id>/", include(seat))]

@@ -18,6 +18,7 @@ from vtt.play.loaded import LoadedTable
 from vtt.play.models import OFF_SCENE, Token
 from vtt.play.view_builder import ViewBuilder
 from vtt.play.views.guards import GM, Viewer, shown_to
+from vtt.responses import json_response
 from vtt.scenes import previews
 from vtt.scenes.commands import unused_pictures
 from vtt.tables.access import seat_required
@@ -59,25 +60,21 @@ def _portraits_seen(table: LoadedTable, player: Seat) -> set[str]:
     }
 
 
-def _json(value: object) -> HttpResponse:
-    return HttpResponse(msgspec.json.encode(value), content_type="application/json")
-
-
 @shown_to(GM)
 def whole_map(request: HttpRequest, viewer: Viewer, scene_id: str) -> HttpResponse:
-    return _json(drawing.whole(viewer.state.scene))
+    return json_response(drawing.whole(viewer.state.scene))
 
 
 @shown_to(GM)
 def as_players(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     table, scene = viewer.table, viewer.state.scene
     if not request.GET or scene.is_picture:
-        return _json(previews.as_it_is(table, scene.id))
+        return json_response(previews.as_it_is(table, scene.id))
     try:
         place = msgspec.convert(request.GET.dict(), previews.Standpoint, strict=False)
     except msgspec.ValidationError as error:
         raise BadRequest(error) from None
-    return _json(previews.from_a_place(table, scene.id, place))
+    return json_response(previews.from_a_place(table, scene.id, place))
 
 
 @shown_to(GM)

@@ -1,8 +1,6 @@
 """Sends a track by ranges, without which Safari neither plays nor seeks."""
 
-import asyncio
 import re
-from collections.abc import AsyncIterator
 from pathlib import Path
 
 from django.core.files.storage import default_storage
@@ -10,10 +8,10 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, St
 from django.utils.cache import patch_cache_control
 
 from vtt.maps.art import WEEK
+from vtt.responses import file_blocks
 from vtt.sound import tracks
 from vtt.sound.models import Track
 
-BLOCK_BYTES = 256 * 1024
 MOST_AT_ONCE = 1024 * 1024
 """The answer to an open-ended range. A browser asks for the rest as it plays."""
 
@@ -32,7 +30,7 @@ def respond(request: HttpRequest, track: Track) -> HttpResponseBase:
     if wanted:
         headers["Content-Range"] = f"bytes {part.start}-{part.stop - 1}/{track.size}"
     response = StreamingHttpResponse(
-        _blocks(path, part), track.content_type, status=206 if wanted else 200, headers=headers
+        file_blocks(path, part), track.content_type, status=206 if wanted else 200, headers=headers
     )
     patch_cache_control(response, private=True, max_age=WEEK, immutable=True)
     return response
@@ -46,11 +44,3 @@ def _wanted(header: str, size: int) -> range | None:
     if suffix:
         return range(max(size - int(suffix), 0), size)
     return range(int(first), min(int(last) + 1 if last else int(first) + MOST_AT_ONCE, size))
-
-
-async def _blocks(path: Path, part: range) -> AsyncIterator[bytes]:
-    """Under ASGI, Django would read the whole of a `FileResponse` before sending any."""
-    with path.open("rb") as file:
-        file.seek(part.start)
-        for start in part[::BLOCK_BYTES]:
-            yield await asyncio.to_thread(file.read, min(BLOCK_BYTES, part.stop - start))

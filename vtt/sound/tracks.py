@@ -8,7 +8,7 @@ from django.db.models import Count, Sum
 from msgspec.structs import asdict
 
 from rules.engine.errors import Refused
-from vtt.library.commands.base import one_line
+from rules.engine.inputs import one_line
 from vtt.maps import files
 from vtt.maps.reading import MEGABYTE
 from vtt.play.draft import Draft

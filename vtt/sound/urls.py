@@ -11,9 +11,7 @@ app_name = "sound"
 seat = [
     path("", views.drawer),
     path("tracks/<slug:track_key>/", views.for_seat),
-    path("uploads/", views.begin_upload),
-    path("uploads/<slug:key>/", upload_views.end, {"tasks": {Upload.Purpose.TRACK: AddTrack}}),
-    path("uploads/<slug:key>/<int:number>/", upload_views.chunk),
+    *upload_views.routes(views.begin_upload, {Upload.Purpose.TRACK: AddTrack}),
 ]
 
 urlpatterns = [

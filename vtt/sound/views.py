@@ -11,9 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from vtt.audience.views.guards import Access, access_required
 from vtt.journal.words import natural
 from vtt.maps.models import Upload
-from vtt.maps.reading import check_size
 from vtt.play import history, loading
-from vtt.play.commands.base import Forbidden
 from vtt.play.loaded import LoadedTable
 from vtt.play.seen import SoundSeen
 from vtt.play.views.guards import GM, Viewer, shown_to
@@ -49,12 +47,7 @@ def drawer(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 @require_POST
 @upload_views.step
 def begin_upload(request: HttpRequest, seat: Seat) -> HttpResponse:
-    if seat.role != GM:
-        raise Forbidden
-    upload = upload_views.announced(request, seat)
-    if upload.purpose != Upload.Purpose.TRACK:
-        raise Forbidden
-    check_size(upload.size, reading.MAX_BYTES)
+    upload = upload_views.announced_by_gm(request, seat, Upload.Purpose.TRACK, reading.MAX_BYTES)
     tracks.check_room(seat.table_id, upload.size)
     return upload_views.accept(upload)
 

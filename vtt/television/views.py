@@ -7,6 +7,7 @@ from vtt.journal.models import Page
 from vtt.journal.rendering import WithPictures
 from vtt.journal.views.pages import picture_in
 from vtt.links import base_address
+from vtt.play.models import OFF_SCENE
 from vtt.play.views.guards import GM, Viewer, shown_to
 from vtt.television.models import Television
 
@@ -21,7 +22,9 @@ def controls(request: HttpRequest, viewer: Viewer) -> HttpResponse:
         "path": path,
         "url": base_address(request) + path,
         "on_air": table.index.scenes[table.on_air],
-        "here": viewer.state.scene if viewer.state.scene.id not in ("", table.on_air) else None,
+        "here": viewer.state.scene
+        if viewer.state.scene.id not in (OFF_SCENE, table.on_air)
+        else None,
     }
     return render(request, "television/controls.html", context)
 

@@ -1,7 +1,5 @@
 """A night's recap, as a page and as a file: the spectators', or a seat's own. And "Previously"."""
 
-import re
-
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.http import content_disposition_header
@@ -14,8 +12,8 @@ from vtt.audience.views.guards import Access, reads_history
 from vtt.play import throttle
 from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
 from vtt.play.views.responses import refused
+from vtt.responses import file_stem
 
-NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x20\x7f/\\:*?"<>|]+')
 NIGHTS_SEARCHED = 5
 """How far back "Previously" looks for a night that the seat has something of."""
 READS_PER_WINDOW = 30
@@ -79,10 +77,7 @@ def _page(request: HttpRequest, night: Night, recap: Recap, links: dict[str, str
 
 
 def _file(night: Night, recap: Recap) -> HttpResponse:
-    name, began = (
-        NOT_IN_FILE_NAMES.sub(" ", night.title).strip(" .") or "Recap",
-        nights.began(night),
-    )
+    name, began = file_stem(night.title, "Recap"), nights.began(night)
     subtitle = f"{night.table.name} · {began.day} {began:%B %Y, %H:%M} UTC"
     return HttpResponse(
         recap.markdown(night.title, subtitle, night.summary),

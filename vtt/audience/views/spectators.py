@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import msgspec
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import render
@@ -11,6 +10,7 @@ from rules.games import GAMES
 from vtt.audience import frames, markers
 from vtt.audience.views.guards import Access, access_required, reads_history
 from vtt.maps.art import respond
+from vtt.responses import json_response
 
 OVERLAYS = {
     "order": "Turn order or bag",
@@ -59,7 +59,7 @@ def art(request: HttpRequest, access: Access, path: str) -> HttpResponse:
 @reads_history
 def timeline(request: HttpRequest, access: Access) -> HttpResponse:
     replay_range = access.replay_range
-    return _json(
+    return json_response(
         {
             "starts": replay_range.starts,
             "ends": replay_range.ends,
@@ -75,14 +75,14 @@ def seek(request: HttpRequest, access: Access) -> HttpResponse:
         return _no_time()
     replay_range = access.replay_range
     at = min(max(form.cleaned_data["at"], replay_range.starts), replay_range.ends)
-    return _json(frames.snapshot(replay_range, replay_range.revision_at(at), at))
+    return json_response(frames.snapshot(replay_range, replay_range.revision_at(at), at))
 
 
 @reads_history
 def following(request: HttpRequest, access: Access) -> HttpResponse:
     if not (form := When(request.GET)).is_valid():
         return _no_time()
-    return _json(
+    return json_response(
         frames.following(
             access.replay_range, access.replay_range.revision_at(form.cleaned_data["at"])
         )
@@ -91,7 +91,3 @@ def following(request: HttpRequest, access: Access) -> HttpResponse:
 
 def _no_time() -> HttpResponse:
     return HttpResponseBadRequest("Give `at` as a number of seconds since 1970.")
-
-
-def _json(data: object) -> HttpResponse:
-    return HttpResponse(msgspec.json.encode(data), content_type="application/json")

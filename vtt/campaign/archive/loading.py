@@ -4,23 +4,18 @@ The table is closed while it is built, so that it can be written in many short t
 other tables play on. Whoever calls `load` then reopens it, or purges it.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from itertools import islice
-from typing import Any, TypeVar
-from uuid import UUID, uuid4, uuid5
+from uuid import UUID, uuid5
 
 import msgspec
 import shapely
-from django.db import DataError, IntegrityError
-from django.db.models import Model
-from django.utils import timezone
 from msgspec.structs import asdict
 
 from rules.engine import board
 from rules.engine.changes import plain
 from rules.engine.decoding import strictly
 from rules.engine.errors import Refused
-from rules.engine.inputs import plain_text
 from rules.engine.rows import numbered
 from rules.engine.state import Fight
 from rules.games import GAMES
@@ -29,18 +24,14 @@ from vtt.audience.models import BroadcastSettings, Night
 from vtt.campaign import closing, upgrading
 from vtt.campaign.archive import checks, layout
 from vtt.campaign.archive.checks import require
+from vtt.campaign.archive.loading_library import LibraryLoader
 from vtt.campaign.archive.reading import Archive, Damaged, blaming
+from vtt.campaign.archive.saver import BATCH_OF_LARGE, Saver, at_place
 from vtt.campaign.models import ClosedTable
 from vtt.jobs.tasks import Progress
-from vtt.journal.limits import LONGEST_SIDE
-from vtt.journal.models import AiredHandout, Page, PagePicture, PageVersion, Parsed
 from vtt.keys import new_key
-from vtt.library import portable
-from vtt.library.models import Encounter
-from vtt.maps import explored, files, tiles
-from vtt.maps.models import Picture
-from vtt.markup.secrets import has_secrets
-from vtt.play import content, frames, loading, saving
+from vtt.maps import explored
+from vtt.play import frames, loading, saving
 from vtt.play.autoplay import Autoplay
 from vtt.play.commands.talk import ROW_BYTES, counts_as_chat
 from vtt.play.loaded import Shared
@@ -49,9 +40,7 @@ from vtt.play.models import (
     Character,
     Commit,
     LayerItem,
-    LoadedPack,
     LogEntry,
-    OwnEntry,
     PausedAction,
     Scene,
     TableState,
@@ -60,18 +49,8 @@ from vtt.play.models import (
 )
 from vtt.play.undo.steps import MAX_LABEL
 from vtt.play.view_builder import ViewBuilder
-from vtt.sound import reading as sounds
-from vtt.sound import tracks
-from vtt.sound.models import Track
 from vtt.tables.models import Seat, Table
 from vtt.transactions import atomic_write
-
-M = TypeVar("M", bound=Model)
-R = TypeVar("R", bound=layout.Record)
-T = TypeVar("T")
-
-BATCH = 100
-BATCH_OF_LARGE = 5
 
 
 def load(
@@ -82,11 +61,6 @@ def load(
     _Loader(archive, table_id, owner, progress).load()
 
 
-def _at(items: Sequence[T], place: int, what: str) -> T:
-    require(place < len(items), f"there is no {what} {place}")
-    return items[place]
-
-
 def _named(ids: Mapping[str, int], key: str, what: str) -> int:
     require(key in ids, f"there is no {what} {key!r}")
     return ids[key]
@@ -94,8 +68,7 @@ def _named(ids: Mapping[str, int], key: str, what: str) -> int:
 
 class _Loader:
     def __init__(self, archive: Archive, table_id: UUID, owner: User, progress: Progress) -> None:
-        self.archive, self.progress, self.now = archive, progress, timezone.now()
-        manifest = archive.manifest
+        self.archive, manifest = archive, archive.manifest
         self.game = GAMES[manifest.game]
         self.table = Table(
             id=table_id,
@@ -105,42 +78,35 @@ class _Loader:
             created_at=manifest.created_at,
         )
         self.links = closing.Links(new_key() if manifest.joinable else None, {})
-        self.seats: list[Seat] = []
+        self.saver = Saver(archive, self.table, progress)
         self.steps: list[int] = []
         self.scenes: dict[str, int] = {}
         self.characters: dict[str, int] = {}
-        self.revision = self.content_bytes = 0
+        self.revision = 0
         self.state = self._table_state()
 
     def load(self) -> None:
+        each = self.saver.each
         with atomic_write():
-            self._save(layout.MANIFEST, self.table)
+            self.saver.save(layout.MANIFEST, self.table)
             closing.close(self.table.id, ClosedTable.Reason.ARRIVING, self.links)
-        self._each(layout.SeatRecord, self._seat)
+        each(layout.SeatRecord, self._seat)
         gm = self._check_seats()
         closing.close(self.table.id, ClosedTable.Reason.ARRIVING, self.links)
-        self._each(layout.SceneRecord, self._scene, self._note_scene, batch=BATCH_OF_LARGE)
-        self._each(layout.LayerItemRecord, self._layer_item)
-        self._each(layout.CharacterRecord, self._character, self._add_token)
-        self._each(layout.UndoStepRecord, self._step, lambda _, saved: self.steps.append(saved.id))
-        self._each(layout.PausedActionRecord, self._paused_action, batch=BATCH_OF_LARGE)
-        self._each(layout.CommitRecord, self._commit)
+        each(layout.SceneRecord, self._scene, self._note_scene, batch=BATCH_OF_LARGE)
+        each(layout.LayerItemRecord, self._layer_item)
+        each(layout.CharacterRecord, self._character, self._add_token)
+        each(layout.UndoStepRecord, self._step, lambda _, saved: self.steps.append(saved.id))
+        each(layout.PausedActionRecord, self._paused_action, batch=BATCH_OF_LARGE)
+        each(layout.CommitRecord, self._commit)
         if self.revision != self.state.revision:
             raise Damaged(f"the commits end at revision {self.revision}")
-        self._each(layout.LogEntryRecord, self._log_entry, self._add_readers_and_witnesses)
+        each(layout.LogEntryRecord, self._log_entry, self._add_readers_and_witnesses)
         self._add_explored_maps()
-        self._each(layout.LoadedPackRecord, self._pack, batch=1)
-        self._each(layout.OwnEntryRecord, self._own_entry)
-        self._each(layout.EncounterRecord, self._encounter)
-        self._each(layout.PageRecord, self._page, self._add_readers, batch=BATCH_OF_LARGE)
-        self._each(layout.PageVersionRecord, self._page_version, batch=BATCH_OF_LARGE)
-        self._each(layout.PagePictureRecord, self._page_picture, batch=BATCH_OF_LARGE)
-        self._each(layout.AiredHandoutRecord, lambda row: self._model(AiredHandout, row))
-        self._each(layout.BroadcastSettingsRecord, lambda row: self._model(BroadcastSettings, row))
-        self._each(layout.NightRecord, self._night)
-        self._each(layout.PictureRecord, self._picture, batch=1)
-        self._each(layout.TrackRecord, self._track, batch=1)
-        self._save(layout.TableStateRecord.file, self.state)
+        each(layout.BroadcastSettingsRecord, lambda row: self.saver.model(BroadcastSettings, row))
+        each(layout.NightRecord, self._night)
+        LibraryLoader(self.saver, self.game, self.state).load()
+        self.saver.save(layout.TableStateRecord.file, self.state)
         try:
             self._check_scenes()
             if self.archive.manifest.format < layout.FORMAT:
@@ -151,52 +117,8 @@ class _Loader:
         except Exception as error:  # Only a game's own code knows what its state must agree on.
             raise Damaged(f"its table cannot be shown ({error!r})") from error
 
-    def _each(
-        self,
-        kind: type[R],
-        build: Callable[[R], M],
-        then: Callable[[R, M], None] = lambda row, saved: None,
-        batch: int = BATCH,
-    ) -> None:
-        """Check and build a batch of rows, and only then take the lock to save them."""
-        rows = self.archive.rows(kind)
-        while True:
-            built = []
-            for place, row in islice(rows, batch):
-                with blaming(place):
-                    built.append((place, row, build(row)))
-            if not built:
-                return
-            with atomic_write():
-                for place, row, model in built:
-                    self._save(place, model)
-                    with blaming(place):
-                        then(row, model)
-            self.progress(self.archive.share_read)
-
-    def _save(self, place: str, model: Model) -> None:
-        try:
-            # Raw, as a fixture is loaded, so that each row keeps its own time.
-            model.save_base(raw=True, force_insert=True)
-        except IntegrityError:
-            raise Damaged(f"{place} repeats an earlier line") from None
-        except (DataError, OverflowError):
-            raise Damaged(f"{place} holds a value that the database cannot keep") from None
-
-    def _model(self, model: type[M], row: layout.Record, **given: Any) -> M:
-        """A row's fields go to the model's plain fields of the same names, unless given."""
-        plain_fields = {field.attname for field in model._meta.fields}
-        fields = {name: value for name, value in asdict(row).items() if name in plain_fields}
-        if "created_at" in fields:
-            # A clock that ran ahead would keep the spectators' delay waiting for it.
-            fields["created_at"] = min(fields["created_at"], self.now)
-        return model(table=self.table, **fields | given)
-
-    def _seat_at(self, place: int | None) -> Seat | None:
-        return None if place is None else _at(self.seats, place, "seat")
-
     def _step_id(self, place: int | None) -> int | None:
-        return None if place is None else _at(self.steps, place, "undo step")
+        return None if place is None else at_place(self.steps, place, "undo step")
 
     def _scene_id(self, key: str) -> int:
         return _named(self.scenes, key, "scene")
@@ -205,15 +127,15 @@ class _Loader:
 
     def _seat(self, row: layout.SeatRecord) -> Seat:
         user = self.table.owner if row.is_owner else None
-        seat = self._model(Seat, row, user=user, status=Seat.Status.REMOVED)
+        seat = self.saver.model(Seat, row, user=user, status=Seat.Status.REMOVED)
         if row.seated:
             key = new_key() if row.has_link and not row.is_owner else None
             self.links.seats[seat.id] = (Seat.Status.SEATED, key)
-        self.seats.append(seat)
+        self.saver.seats.append(seat)
         return seat
 
     def _check_seats(self) -> Seat:
-        seated = [seat for seat in self.seats if seat.id in self.links.seats]
+        seated = [seat for seat in self.saver.seats if seat.id in self.links.seats]
         gm = next((seat for seat in seated if seat.user_id and seat.role == Seat.Role.GM), None)
         if gm is None or all(seat.role != Seat.Role.SPECTATOR for seat in seated):
             raise Damaged("the GM's seat or the spectators' is missing")
@@ -229,7 +151,7 @@ class _Loader:
         with blaming(place):
             shared = strictly(row.shared, Shared[self.game.world_type, self.game.house_type])  # type: ignore[name-defined]
             autoplay = strictly(row.autoplay, dict[str, Autoplay])
-        return self._model(
+        return self.saver.model(
             TableState,
             row,
             shared=plain(numbered(shared)),
@@ -240,7 +162,7 @@ class _Loader:
     def _scene(self, row: layout.SceneRecord) -> Scene:
         require(row.redo_after <= self.state.undo_clock, "it is later than the table's undo clock")
         grid = strictly(row.board | {"id": row.key, "name": row.name}, board.Scene)
-        return self._model(
+        return self.saver.model(
             Scene,
             row,
             fight=row.fight if row.fight is None else plain(strictly(row.fight, Fight)),
@@ -260,8 +182,8 @@ class _Loader:
         token, columns = row.token, {"id": row.key, "name": row.name, "side": row.side}
         place = {"at": [token.x, token.y], "size": token.size, "hidden": token.hidden}
         typed = numbered(strictly(row.data | columns | place, self.game.character_type))
-        seat = self._seat_at(row.seat)
-        return self._model(Character, row, seat=seat, **saving.character_columns(typed))
+        seat = self.saver.seat_at(row.seat)
+        return self.saver.model(Character, row, seat=seat, **saving.character_columns(typed))
 
     def _add_token(self, row: layout.CharacterRecord, saved: Character) -> None:
         self.characters[row.key] = saved.id
@@ -285,20 +207,20 @@ class _Loader:
 
     def _step(self, row: layout.UndoStepRecord) -> UndoStep:
         checks.undo_step(row, self.scenes, self.state.undo_clock)
-        return self._model(
+        return self.saver.model(
             UndoStep,
             row,
             # Steps are looked up by key alone, so no two tables may share one.
             key=uuid5(self.table.id, str(row.key)),
             scene_id=self._scene_id(row.scene),
             label=row.label[:MAX_LABEL],
-            player=self._seat_at(row.player),
+            player=self.saver.seat_at(row.player),
             parts=plain(row.parts),
         )
 
     def _paused_action(self, row: layout.PausedActionRecord) -> PausedAction:
         checks.pause(self.game, row.pause)
-        return self._model(
+        return self.saver.model(
             PausedAction,
             row,
             scene_id=self._scene_id(row.scene),
@@ -307,7 +229,7 @@ class _Loader:
             ended_by_id=self._step_id(row.ended_by),
             pause=msgspec.json.encode(row.pause).decode(),
             asked={prompt.id: prompt.question.to for prompt in row.pause.prompts},
-            asked_at=min(row.asked_at, self.now),
+            asked_at=min(row.asked_at, self.saver.now),
         )
 
     # History
@@ -315,12 +237,12 @@ class _Loader:
     def _commit(self, row: layout.CommitRecord) -> Commit:
         self.revision += 1
         checks.commit(row, self.revision)
-        return self._model(Commit, row)
+        return self.saver.model(Commit, row)
 
     def _log_entry(self, row: layout.LogEntryRecord) -> LogEntry:
         if row.speaker and counts_as_chat(row.event, row.speech):
             self.state.chat_bytes += len(row.event.text.encode()) + ROW_BYTES
-        return self._model(
+        return self.saver.model(
             LogEntry,
             row,
             event=plain(row.event),
@@ -329,14 +251,8 @@ class _Loader:
             step_id=self._step_id(row.step),
         )
 
-    def _add_readers(
-        self, row: layout.LogEntryRecord | layout.PageRecord, saved: LogEntry | Page
-    ) -> None:
-        if row.readers:
-            saved.readers.add(*(_at(self.seats, place, "seat") for place in set(row.readers)))
-
     def _add_readers_and_witnesses(self, row: layout.LogEntryRecord, saved: LogEntry) -> None:
-        self._add_readers(row, saved)
+        self.saver.add_readers(row, saved)
         if row.witnesses:
             saved.witnesses.add(*(_named(self.characters, k, "character") for k in row.witnesses))
 
@@ -361,71 +277,9 @@ class _Loader:
                 shapely.from_wkt(row.ground or "POLYGON EMPTY")
             newest[row.scene] = row.revision
             explored.add(self.table.id, row)
-            self.progress(self.archive.share_read)
+            self.saver.note_progress()
 
     def _night(self, row: layout.NightRecord) -> Night:
         last = self.revision if row.last is None else row.last
         require(1 <= row.first <= last <= self.revision, "the night lies outside the history")
-        return self._model(Night, row)
-
-    # The library and the pictures
-
-    def _encounter(self, row: layout.EncounterRecord) -> Encounter:
-        try:
-            foes = [portable.read_placed(self.game, foe) for foe in row.foes]
-            for foe in foes:
-                foe.rewrite_portrait()
-        except Refused as refusal:
-            raise ValueError(str(refusal).removesuffix(".")) from None
-        return self._model(Encounter, row, foes=[foe.stored() for foe in foes])
-
-    def _pack(self, row: layout.LoadedPackRecord) -> LoadedPack:
-        pack = self._model(LoadedPack, row, size=self._content_size(row.entries))
-        checks.content(self.game, lambda: content.of_pack(self.game, pack))
-        return pack
-
-    def _own_entry(self, row: layout.OwnEntryRecord) -> OwnEntry:
-        entry = self._model(OwnEntry, row, size=self._content_size(row.data))
-        checks.content(self.game, lambda: [content.of_own(self.game, entry)])
-        return entry
-
-    def _content_size(self, data: object) -> int:
-        self.state.content_version, size = uuid4(), content.size_of(data)
-        self.content_bytes += size
-        require(self.content_bytes <= content.MAX_BYTES, "the table has no room for its entries")
-        return size
-
-    def _page(self, row: layout.PageRecord) -> Page:
-        require(row.author is None or not has_secrets(row.text), "a player's page holds a secret")
-        author, text = self._seat_at(row.author), plain_text(row.text)
-        return self._model(Page, row, author=author).derive(Parsed.of(text))
-
-    def _page_version(self, row: layout.PageVersionRecord) -> PageVersion:
-        author, text = self._seat_at(row.author), plain_text(row.text)
-        return self._model(PageVersion, row, author=author, text=text)
-
-    def _page_picture(self, row: layout.PagePictureRecord) -> PagePicture:
-        checks.picture(row.data, "WEBP", LONGEST_SIDE)
-        return self._model(PagePicture, row, size=len(row.data), created_at=self.now)
-
-    def _picture(self, row: layout.PictureRecord) -> Picture:
-        folder, size = files.picture_folder(self.table.id, row.key), 0
-        for name in set(row.files):
-            path = layout.picture_path(row.key, name)
-            data = self.archive.read(path)
-            with blaming(path):
-                checks.picture(data, name.rpartition(".")[2].upper(), tiles.SIDE)
-            files.write(f"{folder}/{name}", data)
-            size += len(data)
-            self.progress(self.archive.share_read)
-        return self._model(Picture, row, size=size)
-
-    def _track(self, row: layout.TrackRecord) -> Track:
-        data = self.archive.read(layout.track_path(row.key), sounds.MAX_BYTES)
-        tracks.check_room(self.table.id, len(data))
-        try:
-            sound, data = sounds.read(data)
-        except Refused as refusal:
-            raise ValueError(str(refusal)) from None
-        files.write(tracks.path(self.table.id, row.key), data)
-        return self._model(Track, row, **asdict(sound) | {"key": row.key})
+        return self.saver.model(Night, row)

@@ -1,6 +1,3 @@
-import asyncio
-from collections.abc import AsyncIterator
-from pathlib import Path
 from uuid import UUID, uuid4
 
 from django.contrib import messages
@@ -18,8 +15,7 @@ from vtt.campaign.tasks import Export, withdraw_exports
 from vtt.jobs import pool
 from vtt.jobs.models import Job
 from vtt.jobs.tasks import kind_of
-
-BLOCK_BYTES = 256 * 1024
+from vtt.responses import file_blocks
 
 
 @require_POST
@@ -54,11 +50,5 @@ def download(request: HttpRequest, job_id: UUID) -> StreamingHttpResponse:
         "Content-Length": job.result["size"],
         "Content-Disposition": content_disposition_header(True, job.result["file"]),
     }
-    return StreamingHttpResponse(_blocks(task.path), "application/zip", headers=headers)
-
-
-async def _blocks(path: Path) -> AsyncIterator[bytes]:
-    """Under ASGI, Django would read the whole of a `FileResponse` before sending any."""
-    with path.open("rb") as file:
-        while block := await asyncio.to_thread(file.read, BLOCK_BYTES):
-            yield block
+    blocks = file_blocks(task.path, range(job.result["size"]))
+    return StreamingHttpResponse(blocks, "application/zip", headers=headers)

@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 from msgspec import Meta
 
 from rules.engine.errors import Refused
-from rules.engine.inputs import plain_text
+from rules.engine.inputs import one_line, plain_text
 from vtt.journal import limits, versions
 from vtt.journal.access import LONG_FIELDS, Journal
 from vtt.journal.commands import sharing
@@ -129,7 +129,7 @@ class RenamePage(ForAnySeat, frozen=True, kw_only=True):
 
     def apply(self, draft: Draft, seat: Seat) -> None:
         page = editable(draft, seat, self.key)
-        old, seen = page.name, self.seen and limits.one_line(self.seen)
+        old, seen = page.name, self.seen and one_line(self.seen)
         page.name = replacing(old, titled(self.name), seen, "the title")
         is_linked = _is_linked(Journal.in_draft(draft, seat), old)
         known = [*page.aliases, old] if is_linked else page.aliases
@@ -144,8 +144,8 @@ def _is_linked(journal: Journal, name: str) -> bool:
     holds, links = "text__icontains" if journal.is_gm else "open_text__icontains", Q()
     for before in ("[[", "/", ":", ": "):
         for after in ("]]", "|", "\\|", "#"):
-            links |= Q((holds, f"{before}{name}{after}"))
-    return journal.pages.filter(Q((holds, name)), links).exists()
+            links |= Q(**{holds: f"{before}{name}{after}"})
+    return journal.pages.filter(Q(**{holds: name}), links).exists()
 
 
 @table_command("move_page")

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from rules.engine.errors import Refused
 from rules.engine.events import Event
+from rules.engine.inputs import one_line
 from vtt.journal import limits, readers
 from vtt.journal.access import Journal, PageTable
 from vtt.journal.commands.base import ForAnySeat
@@ -55,6 +56,6 @@ class PasteTable(TableCommand, frozen=True, kw_only=True):
     folder: Folder = ""
 
     def apply(self, draft: Draft, seat: Seat) -> None:
-        name = limits.one_line(self.name)
+        name = one_line(self.name)
         note = readers.read_pasted(self.text, name or "A table")
         add_page(draft, seat, self.key, name or note.title, self.folder, note.text)

@@ -7,7 +7,7 @@ from itertools import accumulate
 from pathlib import PurePosixPath
 
 from rules.engine.errors import Refused
-from rules.engine.inputs import plain_text
+from rules.engine.inputs import one_line, plain_text
 from vtt.journal import limits
 from vtt.markup.secrets import open_breaks
 
@@ -46,8 +46,8 @@ def title_of(name: str) -> str:
 
 def tidied(note: Note) -> list[Note]:
     """A note within the limits of a page. One that is too long becomes several."""
-    title = limits.one_line(note.title)[: limits.MAX_TITLE] or "Untitled"
-    aliases = (limits.one_line(each)[: limits.MAX_TITLE] for each in note.aliases)
+    title = one_line(note.title)[: limits.MAX_TITLE] or "Untitled"
+    aliases = (one_line(each)[: limits.MAX_TITLE] for each in note.aliases)
     others = [each for each in dict.fromkeys(aliases) if each and each != title]
     return [
         Note(

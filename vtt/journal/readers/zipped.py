@@ -49,6 +49,6 @@ def _path(member: ZipInfo) -> str:
 
 
 def _is_hidden(path: str) -> bool:
-    """Such as Obsidian's settings and its trash."""
+    """Whether it is no part of the notes, as Obsidian's settings and its trash are not."""
     names = (name for name in path.split("/") if name.strip("."))
     return any(name.startswith(".") or name == "__MACOSX" for name in names)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.dice import SeededChance
 from rules.engine.errors import Refused
-from rules.engine.inputs import plain_text
+from rules.engine.inputs import one_line
 from rules.engine.play import AnyPlay, Play
 from rules.engine.tape import Tape
 from vtt.play.draft import Draft
@@ -36,10 +36,6 @@ def scratch_play(draft: Draft) -> AnyPlay:
     game = draft.now.game
     state = replace(game.new_state(""), house=draft.now.shared.house)
     return Play(game, state, Tape(token_hex(8), SeededChance(0)))
-
-
-def one_line(typed: str) -> str:
-    return " ".join(plain_text(typed).split())
 
 
 def titled(typed: str) -> str:

@@ -1,6 +1,5 @@
 """A character's file."""
 
-import re
 from io import BytesIO
 
 from django.http import FileResponse, HttpRequest
@@ -8,6 +7,7 @@ from django.views.decorators.cache import never_cache
 
 from vtt.library import copying, files
 from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
+from vtt.responses import file_stem
 
 
 @never_cache
@@ -18,5 +18,5 @@ def character_file(request: HttpRequest, viewer: Viewer, character_id: str) -> F
     if not viewer.is_gm:
         copy.gm_notes = ""
     data = files.write(viewer.game, copy)
-    stem = re.sub(r'[\s\\/:*?"<>|]+', " ", character.name).strip(" .") or "character"
+    stem = file_stem(character.name, "character")
     return FileResponse(BytesIO(data), as_attachment=True, filename=f"{stem}.json")

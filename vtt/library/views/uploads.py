@@ -1,6 +1,4 @@
-"""Commands that begin with a file."""
-
-from collections.abc import Callable
+"""A character's file, on its way in."""
 
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
@@ -20,21 +18,14 @@ from vtt.tables.models import Seat
 @seat_required
 def character(request: HttpRequest, seat: Seat) -> HttpResponse:
     side = next((each for each in Side if each == request.POST.get("side")), Side.PARTY)
-    return _submit(
-        request, seat, lambda data: ImportCharacter.from_file(seat, data, side), GM, PLAYER
-    )
 
-
-def _submit(
-    request: HttpRequest, seat: Seat, read: Callable[[bytes], TableCommand], *roles: Seat.Role
-) -> HttpResponse:
     def command() -> TableCommand:
         # Reading a file is the costly part, so the seat and its rate are checked first.
-        if seat.role not in roles or seat.status != Seat.Status.SEATED:
+        if seat.role not in (GM, PLAYER) or seat.status != Seat.Status.SEATED:
             raise Forbidden
         count_command(seat)
         if not (files := request.FILES.getlist("file")):
             raise Refused("Choose a file.")
-        return read(files[0].read())
+        return ImportCharacter.from_file(seat, files[0].read(), side)
 
     return submitted(request, seat, command)

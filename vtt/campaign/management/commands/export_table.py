@@ -1,11 +1,11 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
-from unicodedata import normalize
 
 from django.conf import settings
 from django.core.management import CommandError, CommandParser, call_command
 
+from vtt.accounts.names import folded
 from vtt.campaign.archive import writing
 from vtt.campaign.management.base import FileCommand
 from vtt.tables.models import Table
@@ -41,16 +41,12 @@ class Command(FileCommand):
 
 
 def _find(typed: str) -> Table:
-    tables, wanted = list(Table.objects.filter(closedtable=None)), _folded(typed)
+    tables, wanted = list(Table.objects.filter(closedtable=None)), folded(typed)
     if not tables:
         raise CommandError(f"There are no tables in {settings.DATA_DIR}.")
-    found = [each for each in tables if wanted in (str(each.id), each.id.hex, _folded(each.name))]
+    found = [each for each in tables if wanted in (str(each.id), each.id.hex, folded(each.name))]
     if len(found) == 1:
         return found[0]
     problem = f"{len(found)} tables are" if found else "No table is"
     listed = (f"{each.id}  {each.name}" for each in found or tables)
     raise CommandError("\n".join([f"{problem} called “{typed}”. Give one of these:", *listed]))
-
-
-def _folded(name: str) -> str:
-    return " ".join(normalize("NFKC", name).casefold().split())

@@ -2,30 +2,19 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from django.core.management import BaseCommand, CommandError, CommandParser
 
-from rules.engine.errors import Refused
 from vtt.journal import pictures, readers
+from vtt.maps.management.inspecting import InspectCommand
 from vtt.markup.parsing import unmarked
 from vtt.markup.tables import tables_of
 
 
-class Command(BaseCommand):
+class Command(InspectCommand):
     help = "Read a file of notes or tables as the journal would, and say what is in it."
-    requires_system_checks = []
-
-    def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", type=Path)
-        parser.add_argument("--json", action="store_true", dest="as_json")
 
     def handle(self, file: Path, as_json: bool, **options: Any) -> str:
-        try:
-            with file.open("rb") as opened:
-                notes = readers.read(opened, file.name, _address)
-        except OSError as error:
-            raise CommandError(f"{file.name}: {error.strerror}.") from None
-        except Refused as refusal:
-            raise CommandError(f"{file.name}: {refusal}") from None
+        with self.opened(file) as opened:
+            notes = readers.read(opened, file.name, _address)
         tables = [(page, each) for page in notes.pages for each in tables_of(page.text, page.title)]
         if not as_json:
             lines = [

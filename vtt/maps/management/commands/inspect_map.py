@@ -2,30 +2,19 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from django.core.management import BaseCommand, CommandError, CommandParser
 
 from rules.engine import shapes
-from rules.engine.errors import Refused
 from vtt.maps import pictures, reading
+from vtt.maps.management.inspecting import InspectCommand
 
 
-class Command(BaseCommand):
+class Command(InspectCommand):
     help = "Read a map file as an upload would, and say what is in it."
-    requires_system_checks = []
-
-    def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", type=Path)
-        parser.add_argument("--json", action="store_true", dest="as_json")
 
     def handle(self, file: Path, as_json: bool, **options: Any) -> str:
-        try:
-            with file.open("rb") as opened:
-                found = reading.read(opened, file.name)
-                pixels = pictures.decode(found.picture).size if found.picture else None
-        except OSError as error:
-            raise CommandError(f"{file.name}: {error.strerror}.") from None
-        except Refused as refusal:
-            raise CommandError(f"{file.name}: {refusal}") from None
+        with self.opened(file) as opened:
+            found = reading.read(opened, file.name)
+            pixels = pictures.decode(found.picture).size if found.picture else None
         columns, rows = map(reading.whole_squares, found.grid(file.name, pixels))
         walls = len(shapes.segments(shapes.read(found.walls)))
         if not as_json:

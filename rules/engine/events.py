@@ -1,5 +1,6 @@
 """What happened, as the log will tell it."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 from msgspec import Struct
@@ -10,6 +11,10 @@ from rules.dice import Die
 class Modifier(Struct, frozen=True):
     label: str
     value: int
+
+
+def sum_of(modifiers: Iterable[Modifier]) -> int:
+    return sum(modifier.value for modifier in modifiers)
 
 
 class Roll(Struct, frozen=True, kw_only=True):
@@ -34,7 +39,7 @@ class Roll(Struct, frozen=True, kw_only=True):
 
     @property
     def bonus(self) -> int:
-        return sum(modifier.value for modifier in self.modifiers)
+        return sum_of(self.modifiers)
 
     @property
     def total(self) -> int:

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
+from rules.engine.labels import Labelled
 
 Entries = dict[str, list[str]]
 """What a person filled in, by input name, as a form sends it."""
@@ -229,6 +230,11 @@ def write_points(points: Iterable[Point]) -> str:
 def options(*labels: str) -> tuple[Option, ...]:
     """Options whose labels are their values."""
     return tuple(Option(label, label) for label in labels)
+
+
+def options_of(terms: Iterable[Labelled]) -> tuple[Option, ...]:
+    """An option for each of some keys, with its label."""
+    return tuple(Option(term, term.label) for term in terms)
 
 
 class Values:

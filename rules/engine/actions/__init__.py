@@ -4,6 +4,7 @@ from rules.engine.actions.action import Act, Action, AnyAction, Automation, Scri
 from rules.engine.actions.declaring import (
     NOBODY_IN_REACH,
     NOT_THEIR_TURN,
+    can_take_any,
     declare,
     hindrance,
     timing_for,
@@ -19,6 +20,7 @@ __all__ = [
     "Automation",
     "Scripted",
     "Timing",
+    "can_take_any",
     "declare",
     "hindrance",
     "timing_for",

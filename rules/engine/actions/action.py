@@ -186,6 +186,11 @@ class Action(Struct, Generic[S, W, H, L], frozen=True, kw_only=True):
         script = self.script
         return script.trigger is Trigger.FELLED or (script.unasked and self.is_triggered)
 
+    @property
+    def happens_when_down(self) -> bool:
+        """Whether the very blow that fells its owner can set it off."""
+        return self.is_involuntary and self.script.trigger in (Trigger.FELLED, Trigger.HARMED)
+
 
 class Scripted(Action[S, W, H, L], frozen=True, kw_only=True):
     """An action that is nothing but its script."""
@@ -194,8 +199,7 @@ class Scripted(Action[S, W, H, L], frozen=True, kw_only=True):
     spell: Annotated[bool, Meta(title="It is a spell")] = False
 
     def unmet(self, table: Situation[S, W, H, L], actor: Character[S]) -> str | None:
-        last_word = self.is_involuntary and self.script.trigger in (Trigger.FELLED, Trigger.HARMED)
-        return "Down" if table.game.is_down(actor) and not last_word else None
+        return "Down" if table.game.is_down(actor) and not self.happens_when_down else None
 
     def resolve(self, play: "Play[S, W, H, L]", act: "Act[S, W, H, L]") -> Steps[None]:
         announced = act.timing is Timing.REACTION and not self.script.unasked

@@ -111,3 +111,11 @@ def unavailable(
     """Why the action cannot be taken from the tray."""
     timing = timing_for(table, actor, action, overruled=overruled)
     return action.offered_when or hindrance(table, actor, action, timing, overruled=overruled)
+
+
+def can_take_any(table: Situation[S, W, H, L], actor: Character[S]) -> bool:
+    """Whether anything in their tray can be taken."""
+    return any(
+        action.listed(table, actor) and not unavailable(table, actor, action)
+        for action in table.actions_of(actor)
+    )

@@ -10,11 +10,10 @@ from rules.engine import lots, piles, reaching, transfers
 from rules.engine.board import Scene
 from rules.engine.commands.base import AboutCharacter, command
 from rules.engine.commands.editing import SetValue
-from rules.engine.commands.pins import Coordinate
 from rules.engine.commands.scenes import SceneEdit
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
-from rules.engine.grids import Point
+from rules.engine.grids import Coordinate, Point
 from rules.engine.inputs import one_line
 from rules.engine.items import MAX_COUNT, Item, Pile, Store
 from rules.engine.lots import Lot, amount

@@ -14,7 +14,7 @@ from rules.engine.effects import formulas, requirements
 from rules.engine.effects.context import Context, Result, evaluate
 from rules.engine.effects.language import At, DiceRoll, GameTest, Verdict
 from rules.engine.errors import Unplayable
-from rules.engine.events import Modifier
+from rules.engine.events import Modifier, sum_of
 from rules.engine.prompts import Steps
 from rules.engine.situation import AnySituation
 from rules.engine.state import AnyCharacter
@@ -105,9 +105,7 @@ def _guard(
     """What the target's conditions add to their defence."""
     if rival is None or who is not act.actor or not act.action.attack:
         return 0
-    return sum(
-        each.value for each in conditions.modifiers(table, rival, Rolls.DEFENCE, against=who)
-    )
+    return sum_of(conditions.modifiers(table, rival, Rolls.DEFENCE, against=who))
 
 
 def forecast(table: AnySituation, act: "Act[Any, Any, Any]") -> Iterator[Fact]:
@@ -139,7 +137,7 @@ def dice_forecast(
     harm = act.moment.harm if act.moment else 0
     mine = evaluate(table, asked.dice, actor, rival, harm=harm)
     theirs = evaluate(table, asked.against, set_by or actor, rival, harm=harm)
-    needed = _guard(table, act, actor, rival) - sum(each.value for each in helped)
+    needed = _guard(table, act, actor, rival) - sum_of(helped)
     lead = f"({formulas.dice_of(mine)})-({formulas.dice_of(theirs)})"
     needed -= sign * (mine.constant - theirs.constant)
     guards = conditions.bonuses(table, rival, Rolls.DEFENCE, against=actor) if rival else []

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.engine import poor_light
 from rules.engine.cover import sheltered
-from rules.engine.events import Tone
+from rules.engine.events import Tone, sum_of
 from rules.engine.grids import bearing
 from rules.engine.labels import Labelled
 from rules.engine.scenery import Fog
@@ -117,7 +117,7 @@ def passive_sight(table: Situation, observer: Character, subject: Character) -> 
     """What stands in for a Perception roll, or None if the subject is out of their sight."""
     if not in_sight(table, observer, subject):
         return None
-    sight = AVERAGE_ROLL + rolls.total(rolls.ability(table, observer, "perception"))
+    sight = AVERAGE_ROLL + sum_of(rolls.ability(table, observer, "perception"))
     if (facing := observer.sheet.footwork.facing) is None:
         return sight
     aside = table.board.grid.aside(observer, facing, subject)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from rules.engine.events import Modifier
+from rules.engine.events import Modifier, sum_of
 from rules.engine.footing import Footing
 from rules.engine.grids import SLACK, Point, angle_between, bearing
 from rules.engine.labels import Labelled
@@ -66,7 +66,7 @@ def top_speed(table: Situation, mover: Character) -> float:
         base, changes = SWIM_SPEED, modifiers(table, mover, table.local.water.turbulence)
     else:
         base, changes = RUN_SPEED, modifiers(table, mover, table.local.ground.terrain)
-    return base * factor(rolls.total(changes))
+    return base * factor(sum_of(changes))
 
 
 def paces(top: float) -> list[Gait]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.engine import conditions
 from rules.engine.display import Fact
-from rules.engine.events import Modifier, Roll
+from rules.engine.events import Modifier, Roll, sum_of
 from rules.engine.fields import titled_fields
 from rules.engine.prompts import Steps
 from rules.engine.statuses import Rolls
@@ -17,10 +17,6 @@ SKILLS = {name: field.title for name, field in titled_fields(Skills()).items()}
 ENCUMBERED = ("stealth", "movement", "dodge")
 """Skills that bear the whole of the encumbrance, unless an action names a fraction."""
 TIRELESS = ("hardiness", "lore")
-
-
-def total(modifiers: Iterable[Modifier]) -> int:
-    return sum(modifier.value for modifier in modifiers)
 
 
 def itemised(modifiers: Iterable[Modifier]) -> Iterator[Fact]:
@@ -54,7 +50,7 @@ class SkillRoll:
 
     @property
     def bonus(self) -> int:
-        return total(self.modifiers)
+        return sum_of(self.modifiers)
 
     def odds(self, difficulty: int, *reads: Character) -> Iterator[Fact]:
         yield from itemised(self.modifiers)

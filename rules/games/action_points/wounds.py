@@ -1,10 +1,9 @@
 """Losing health, and how bad the loss is."""
 
 from rules.engine import conditions
-from rules.engine.events import Roll, Tone
+from rules.engine.events import Roll, Tone, sum_of
 from rules.engine.statuses import Rolls
 from rules.games.action_points.arithmetic import AVERAGE_ROLL
-from rules.games.action_points.rolls import total
 from rules.games.action_points.status import Status
 from rules.games.action_points.types import Character, Play, Situation
 
@@ -23,7 +22,7 @@ def hurt(play: Play, victim: Character, damage: int, *rolls: Roll, working: str 
 
 def extra_damage(play: Play, attacker: Character, victim: Character) -> int:
     """What the attacker's conditions add to this blow."""
-    extra = total(conditions.modifiers(play, attacker, Rolls.DAMAGE, against=victim))
+    extra = sum_of(conditions.modifiers(play, attacker, Rolls.DAMAGE, against=victim))
     conditions.use_up(play, attacker, Rolls.DAMAGE, against=victim)
     return extra
 

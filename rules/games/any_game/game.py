@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from rules.engine import carrying, samples
+from rules.engine.actions import can_take_any
 from rules.engine.caching import cached_property
 from rules.engine.changes import Plain, plain
 from rules.engine.content import Content, EntryKind
@@ -186,7 +187,7 @@ class TaughtGame(InitiativeGame[Sheet, World, House, Local]):
 
     def after_action(self, play: Play, act: Act) -> Steps[None]:
         if (active := play.active) and (
-            self.is_down(active) or (play.house.ends_spent_turns and turns.is_spent(play, active))
+            self.is_down(active) or (play.house.ends_spent_turns and not can_take_any(play, active))
         ):
             yield from self.end_turn(play)
 

@@ -1,7 +1,6 @@
 """The turn order that a definition asks for, and what comes back as time passes."""
 
 from rules.engine import timers, turn_orders
-from rules.engine.actions import unavailable
 from rules.engine.effects.context import most
 from rules.engine.errors import Unplayable
 from rules.engine.events import Tone
@@ -67,13 +66,6 @@ def note(table: Situation, who: Character) -> str:
     if not table.game.definition.movement.takes and (distance := distance_left(table, who)):
         parts.append(f"{table.board.scale.show(distance)} to move")
     return ", ".join(parts) or "Nothing left"
-
-
-def is_spent(table: Situation, who: Character) -> bool:
-    return not any(
-        action.listed(table, who) and not unavailable(table, who, action)
-        for action in table.actions_of(who)
-    )
 
 
 def reset_pools(play: Play, clock: str, among: list[Character]) -> None:

@@ -11,7 +11,7 @@ from rules.engine.effects import formulas, rolling
 from rules.engine.effects.context import Result, most
 from rules.engine.effects.language import GameTest, Verdict, Words
 from rules.engine.errors import Unplayable
-from rules.engine.events import Modifier
+from rules.engine.events import Modifier, sum_of
 from rules.engine.game import Game
 from rules.engine.labels import terms
 from rules.engine.prompts import Steps
@@ -142,5 +142,5 @@ class TaughtVocabulary(Vocabulary):
             play, actor = context.play, context.actor
             added = conditions.modifiers(play, actor, Rolls.DAMAGE, against=victim)
             conditions.use_up(play, actor, Rolls.DAMAGE, against=victim)
-            amount = max(amount + sum(each.value for each in added), 0)
+            amount = max(amount + sum_of(added), 0)
         return super().harm(context, victim, amount, kind)

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from rules.engine import origins
 from rules.engine.actions import Automation
 from rules.engine.game import AnyGame
-from rules.engine.inputs import AnyInput, Choice, Number, Option, Values
+from rules.engine.inputs import AnyInput, Choice, Number, Option, Values, options_of
 from rules.engine.prompts import Steps
 from rules.games.break_rpg.kinds import CALLING, SPECIES
 from rules.games.break_rpg.procedures.base import TurnAction
-from rules.games.break_rpg.rolls import offered
 from rules.games.break_rpg.sheet import MAX_RANK, Aptitude, Sheet
 from rules.games.break_rpg.types import Act, Character, Play, Situation
 
@@ -19,7 +18,7 @@ def inputs(table: Situation) -> Iterator[AnyInput]:
     yield from origins.choices(table, SPECIES)
     yield Number(name="rank", label="Rank", default=2, low=1, high=MAX_RANK)
     hint = "This Aptitude is 2 higher."
-    yield Choice(name="talent", label="Talent", hint=hint, options=offered(Aptitude))
+    yield Choice(name="talent", label="Talent", hint=hint, options=options_of(Aptitude))
 
 
 def _talented(rank: int, talent: str) -> Sheet:

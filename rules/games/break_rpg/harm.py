@@ -1,7 +1,7 @@
 """Hearts, injuries and death."""
 
 from rules.engine import conditions
-from rules.engine.events import Roll, Tone
+from rules.engine.events import Roll, Tone, sum_of
 from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
 from rules.engine.statuses import Rolls
@@ -53,7 +53,7 @@ def hurt(
     """
     sheet = victim.sheet
     if by:
-        hearts += sum(m.value for m in conditions.modifiers(play, by, Rolls.DAMAGE, against=victim))
+        hearts += sum_of(conditions.modifiers(play, by, Rolls.DAMAGE, against=victim))
         conditions.use_up(play, by, Rolls.DAMAGE, against=victim)
     if victim.gone or is_finished(victim) or hearts <= 0:
         play.tell(f"{victim} takes no damage.", *shown, tone=Tone.MINOR)

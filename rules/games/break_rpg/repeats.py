@@ -3,10 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from rules.engine.inputs import Choice, Values
+from rules.engine.inputs import Choice, Values, options_of
 from rules.engine.labels import Labelled
 from rules.games.break_rpg.effects import Result
-from rules.games.break_rpg.rolls import offered
 from rules.games.break_rpg.sheet import Effect
 from rules.games.break_rpg.types import Character, Situation
 
@@ -61,7 +60,7 @@ class Attempt:
         """What the GM is asked about a repeat, which `ruled` reads."""
         label = "Tried on this target before"
         choice = Choice(
-            name="repeat", label=label, options=offered(Repeat), default=self.usual_ruling
+            name="repeat", label=label, options=options_of(Repeat), default=self.usual_ruling
         )
         return [choice] if self.repeated else []
 

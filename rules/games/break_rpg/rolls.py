@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from rules import dice
 from rules.engine import conditions
 from rules.engine.display import Fact
-from rules.engine.events import Modifier, Roll, Tone
-from rules.engine.inputs import Choice, Option, Values
+from rules.engine.events import Modifier, Roll, Tone, sum_of
+from rules.engine.inputs import Choice, Option, Values, options_of
 from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
 from rules.engine.statuses import Rolls
@@ -15,10 +15,6 @@ from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.sheet import Aptitude
 from rules.games.break_rpg.types import Character, Play, Situation
 from rules.games.break_rpg.values import first_label
-
-
-def offered(terms: type[Labelled]) -> tuple[Option, ...]:
-    return tuple(Option(each, each.label) for each in terms)
 
 
 class Edge(Labelled):
@@ -57,7 +53,7 @@ CIRCUMSTANCES = (
         options=tuple(Option(str(value), label) for value, label in SHIFTS.items()),
         advanced=True,
     ),
-    Choice(name="edge", label="Advantage", options=offered(Edge), advanced=True),
+    Choice(name="edge", label="Advantage", options=options_of(Edge), advanced=True),
 )
 
 
@@ -138,7 +134,7 @@ class Odds:
 
     @property
     def bonus(self) -> int:
-        return sum(modifier.value for modifier in self.modifiers)
+        return sum_of(self.modifiers)
 
     def roll(self, play: Play) -> Steps[Roll]:
         label = f"{self.label} with {self.edge_note}" if self.edge else self.label
@@ -175,7 +171,7 @@ class Odds:
 
 
 def aptitude_input(default: Aptitude, name: str = "aptitude", label: str = "Aptitude") -> Choice:
-    return Choice(name=name, label=label, options=offered(Aptitude), default=default.value)
+    return Choice(name=name, label=label, options=options_of(Aptitude), default=default.value)
 
 
 def attack_odds(table: Situation, actor: Character, *against: Character) -> Odds:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.engine import readying, timers
-from rules.engine.actions import unavailable
+from rules.engine.actions import can_take_any
 from rules.engine.display import Panel
 from rules.engine.events import Tone
 from rules.engine.prompts import Steps
@@ -68,10 +68,7 @@ def is_spent(table: Situation, character: Character) -> bool:
     turn = table.local.turn
     if turn.yielded or why_down(character):
         return True
-    return turn.acted and not any(
-        action.listed(table, character) and not unavailable(table, character, action)
-        for action in table.actions_of(character)
-    )
+    return turn.acted and not can_take_any(table, character)
 
 
 def _start_afresh(play: Play, character: Character) -> None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rules.engine import conditions
-from rules.engine.events import Modifier
+from rules.engine.events import Modifier, sum_of
 from rules.engine.statuses import Doing, Rolls
 from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.sheet import Armor, Speed
@@ -117,4 +117,4 @@ def defense_parts(
 def defense(
     table: Situation, character: Character, by: Character | None = None, *, unaware: bool = False
 ) -> int:
-    return sum(part.value for part in defense_parts(table, character, by, unaware=unaware))
+    return sum_of(defense_parts(table, character, by, unaware=unaware))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.engine import reactions
 from rules.engine.asking import AskingAnyone, Call, Contest, ContestSide
-from rules.engine.events import Modifier
+from rules.engine.events import Modifier, sum_of
 from rules.engine.group_rolls import RollResult
 from rules.engine.inputs import Number, Values
 from rules.engine.prompts import Steps
@@ -53,8 +53,8 @@ class Asking(AskingAnyone[Sheet, World, House, Local]):
         """Each side's Drawbacks come off its own total, so that the two can be compared."""
         mine, theirs = _plan(play, first, second.who), _plan(play, second, first.who)
         resisted = yield from checks.throw(play, second.who, second.label, theirs.score, 0)
-        others = ContestSide(max(resisted.total - scores.total(theirs.added), 0), resisted.rolls)
-        drawbacks, wins_ties = scores.total(mine.added), play.house.actor_wins_ties
+        others = ContestSide(max(resisted.total - sum_of(theirs.added), 0), resisted.rolls)
+        drawbacks, wins_ties = sum_of(mine.added), play.house.actor_wins_ties
         needed = others.score + drawbacks + (not wins_ties)
         result = yield from checks.throw(play, first.who, first.label, mine.score, needed)
         for plan in (mine, theirs):

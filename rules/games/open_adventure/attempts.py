@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.engine import conditions
-from rules.engine.events import Tone
+from rules.engine.events import Tone, sum_of
 from rules.engine.inputs import Values
 from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
@@ -60,7 +60,7 @@ def make(
         return Attempt(plan, ruling, Result(0, 0))
     actor, aside, in_the_open = plan.actor, f"{plan.summary}.", plan.opposed and verdict == "roll"
     base = (yield from _opposition(play, plan)) if in_the_open else plan.base
-    difficulty = max(base + scores.total(plan.added), 0) + plan.tie_break
+    difficulty = max(base + sum_of(plan.added), 0) + plan.tie_break
     result = Result(plan.score, difficulty)
     if verdict == "roll":
         result = yield from checks.throw(

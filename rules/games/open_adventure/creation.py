@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 
 from rules.engine.content import Content, Entry, EntryKind, id_for
 from rules.engine.errors import Refused
-from rules.engine.inputs import AnyInput, Choice, Number, Option, Text, Values
+from rules.engine.inputs import AnyInput, Choice, Number, Option, Text, Values, options_of
 from rules.games.open_adventure import training
 from rules.games.open_adventure.kinds import (
     BACKGROUND,
@@ -67,7 +67,7 @@ def ability_options(content: Content, rank: str) -> list[Option]:
 
 
 def kind_choice(name: str, label: str) -> Choice:
-    options = (Option(USUAL, "Their Favored Recovery"), *(Option(k, k.label) for k in Kind))
+    options = (Option(USUAL, "Their Favored Recovery"), *options_of(Kind))
     return Choice(name=name, label=label, options=options, advanced=True)
 
 

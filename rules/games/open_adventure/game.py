@@ -12,7 +12,7 @@ from rules.engine.bosses import Part
 from rules.engine.caching import cached_property
 from rules.engine.display import Badge, Check, Panel, Pool
 from rules.engine.errors import Refused
-from rules.engine.events import Tone
+from rules.engine.events import Tone, sum_of
 from rules.engine.game import Sample
 from rules.engine.grids import Point
 from rules.engine.initiative import InitiativeGame
@@ -214,7 +214,7 @@ class OpenAdventure(InitiativeGame[Sheet, World, House, Local]):
     ) -> Steps[None]:
         """The modifier counts as Benefits, so it changes the dice and not the total."""
         label, score = _rollable(character)[check]
-        modifier += scores.total(conditions.modifiers(play, character, Rolls.ANY))
+        modifier += sum_of(conditions.modifiers(play, character, Rolls.ANY))
         result = yield from checks.throw(play, character, label, score + modifier, 0)
         conditions.use_up(play, character, Rolls.ANY)
         tone, fumble = (

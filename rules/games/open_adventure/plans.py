@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rules.engine import conditions
 from rules.engine.display import Fact
-from rules.engine.events import Modifier
+from rules.engine.events import Modifier, sum_of
 from rules.engine.labels import Labelled
 from rules.games.open_adventure import checks, odds, scores, status, training, upkeep, weapons
 from rules.games.open_adventure.sheet import Attribute, Kind
@@ -117,7 +117,7 @@ class CheckPlan:
 
     @property
     def score(self) -> int:
-        return scores.total(self.score_parts)
+        return sum_of(self.score_parts)
 
     @property
     def cap(self) -> int:
@@ -155,9 +155,7 @@ class CheckPlan:
             weapon = weapons.best(table, rival, self.actor)
             attributes, using = weapon.attributes, weapon.keys
             extras += [weapons.benefit(weapon), *scores.openings(table, rival, self.actor)]
-        return scores.own_score(table, rival, self.counter, attributes, using) + scores.total(
-            extras
-        )
+        return scores.own_score(table, rival, self.counter, attributes, using) + sum_of(extras)
 
     @property
     def base(self) -> int:
@@ -175,7 +173,7 @@ class CheckPlan:
         parts = [
             *self.drawbacks,
             *scores.burdens(self.actor, self.attribute),
-            Modifier("Remove Drawback", -min(offsets, max(scores.total(self.drawbacks), 0))),
+            Modifier("Remove Drawback", -min(offsets, max(sum_of(self.drawbacks), 0))),
             Modifier("Complicate", scores.shift(self.actor, Status.COMPLICATED, self.action)),
         ]
         return [part for part in parts if part.value]
@@ -203,7 +201,7 @@ class CheckPlan:
 
     def facts(self) -> Iterator[Fact]:
         yield from self.score_facts()
-        extra = scores.total(self.added)
+        extra = sum_of(self.added)
         if self.opposed:
             able = [rival for rival in self.rivals if not status.down(rival)]
             pools = [d for r in able if (d := checks.forced_dice(self.table, self.rival_score(r)))]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.engine.events import Modifier
-from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Values
+from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Values, options_of
 from rules.games.open_adventure import scores
 from rules.games.open_adventure.plans import Against, CheckPlan
 from rules.games.open_adventure.sheet import Attribute, Hero
@@ -30,7 +30,7 @@ def ruling_inputs(plan: CheckPlan) -> list[AnyInput]:
         Choice(name="attribute", label="Attribute", options=attributes, default=plan.attribute)
     ]
     if plan.rivals:
-        against = tuple(Option(each, each.label) for each in Against)
+        against = options_of(Against)
         inputs.append(
             Choice(name="against", label="Against", options=against, default=plan.against)
         )

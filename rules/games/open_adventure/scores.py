@@ -1,10 +1,10 @@
 """What adds to an Action Score, a Difficulty Score and a Defense."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 
 from rules.engine import bosses, conditions, zones
 from rules.engine.board import Zone
-from rules.engine.events import Modifier
+from rules.engine.events import Modifier, sum_of
 from rules.engine.labels import Labelled
 from rules.engine.state import Condition
 from rules.engine.statuses import Rolls
@@ -19,10 +19,6 @@ class Guard(Labelled):
     """What a modifier can be on, beside a roll."""
 
     ARMOR = "armor", "Body Armor"
-
-
-def total(modifiers: Iterable[Modifier]) -> int:
-    return sum(modifier.value for modifier in modifiers)
 
 
 def best_of(character: Character, attributes: Sequence[Attribute]) -> Attribute:
@@ -133,7 +129,7 @@ def own_score(
 ) -> int:
     """The Action Score that the sheet alone gives."""
     best = best_of(character, attributes)
-    attribute = character.sheet.stats.score(best) + total(
+    attribute = character.sheet.stats.score(best) + sum_of(
         conditions.modifiers(table, character, best)
     )
     mo = mo_score(character) * trained(table, character, action, using)
@@ -153,7 +149,7 @@ def _coordinated(table: Situation, character: Character) -> bool:
 def armor(table: Situation, character: Character, kind: Kind) -> int:
     character = bosses.body_of(table, character)
     if kind is Kind.BODY:
-        more = total(conditions.modifiers(table, character, Guard.ARMOR))
+        more = sum_of(conditions.modifiers(table, character, Guard.ARMOR))
     else:
         more = len(kin(table, character, Edge.GROUP_COURAGE)) >= 2
     return max(character.sheet.armor_for(kind) + more, 0)
@@ -191,7 +187,7 @@ def defense(
     table: Situation, character: Character, kind: Kind, attacker: Character | None = None
 ) -> int:
     raised = sum(each.level for each in concerning(character, Status.DEFENDED, kind))
-    raised += total(
+    raised += sum_of(
         conditions.modifiers(table, character, Rolls.DEFENCE, f"{kind}_defense", against=attacker)
     )
     if status.down(character):

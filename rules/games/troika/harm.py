@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.engine import conditions
-from rules.engine.events import Modifier, Roll, Tone
+from rules.engine.events import Modifier, Roll, Tone, sum_of
 from rules.engine.prompts import Steps
 from rules.engine.statuses import Rolls, Span
 from rules.games.troika import inventory, rolls, status
@@ -76,7 +76,7 @@ def wound(
 
 
 def armour(table: Situation, wearer: Character) -> int:
-    marked = sum(each.value for each in conditions.modifiers(table, wearer, OwnRolls.ARMOUR))
+    marked = sum_of(conditions.modifiers(table, wearer, OwnRolls.ARMOUR))
     return max(inventory.armour(wearer.sheet) + marked, 0)
 
 

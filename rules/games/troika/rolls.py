@@ -8,7 +8,7 @@ from fractions import Fraction
 from rules import dice
 from rules.engine import conditions
 from rules.engine.display import Fact
-from rules.engine.events import Modifier, Roll, Tone
+from rules.engine.events import Modifier, Roll, Tone, sum_of
 from rules.engine.inputs import Option
 from rules.engine.prompts import Question, Steps
 from rules.engine.statuses import Rolls
@@ -49,7 +49,7 @@ class Attempt:
         return [each for each in (*self.bonuses, laden, *marked) if each.value]
 
     def total(self, table: Situation) -> int:
-        return sum(modifier.value for modifier in self.modifiers(table))
+        return sum_of(self.modifiers(table))
 
     def chance(self, table: Situation) -> Fraction:
         return chance_under(self.total(table))

@@ -10,6 +10,7 @@ from rules.engine.display import Fact
 from rules.engine.effects.context import Result
 from rules.engine.effects.language import At, GameTest, Verdict
 from rules.engine.effects.vocabulary import Requirement
+from rules.engine.events import sum_of
 from rules.engine.labels import Labelled, terms
 from rules.engine.prompts import Steps
 from rules.engine.statuses import Rolls
@@ -139,7 +140,7 @@ class TroikaVocabulary(Vocabulary):
         elif kind == STAMINA:
             yield from harm.hurt(play, victim, amount, "", *context.shown())
         else:
-            amount += sum(each.value for each in harm.damage_modifiers(play, actor, victim, blow))
+            amount += sum_of(harm.damage_modifiers(play, actor, victim, blow))
             yield from harm.wound(play, actor, victim, [ROWS[kind]], amount, blow, *context.shown())
 
     def heal(self, context: Any, patient: Character, amount: int, pool: str) -> Steps[None]:

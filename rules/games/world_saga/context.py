@@ -32,7 +32,7 @@ class Context(context.Context[Sheet, World, House, Local]):
     d6: int = 0
     """Dice that are rolled later, for a trap's damage or the prey's Meat."""
     meat: int | None = None
-    """Of the prey, if any was found."""
+    """How much Meat the prey has, if any was found."""
     hide: int = 0
     toll: int = 0
     """Squares of movement that a Tumble has lost."""

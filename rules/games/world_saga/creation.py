@@ -6,15 +6,14 @@ from msgspec.structs import replace
 
 from rules.engine import origins
 from rules.engine.errors import Refused
-from rules.engine.inputs import AnyInput, Choice, Flag, Number, Values
-from rules.games.world_saga.choices import among
+from rules.engine.inputs import AnyInput, Choice, Flag, Number, Values, options_of
 from rules.games.world_saga.kinds import ARMOUR, CALLING, SPECIES, TOOL, WEAPON
 from rules.games.world_saga.sheet import Attributes, Sheet, Tolerances, Training
 from rules.games.world_saga.terms import DEFENCES, SHIELDS, Skill, Tolerance
 from rules.games.world_saga.types import Situation
 
 ATTRIBUTES = Attributes.__struct_fields__
-SKILLS = among(Skill)
+SKILLS = options_of(Skill)
 FEEDS = dict(zip(("endurance", "willpower", "empathy"), Tolerance, strict=True))
 
 
@@ -27,7 +26,7 @@ def inputs(table: Situation) -> Iterator[AnyInput]:
     yield Choice(name="weapon", label="Weapon", options=arms, hint="Training Rank 4 in its group.")
     yield Flag(name="shield", label="Carry a shield")
     yield Choice(
-        name="defence", label="Defence", options=among(DEFENCES), default=Skill.PARRY, hint=two
+        name="defence", label="Defence", options=options_of(DEFENCES), default=Skill.PARRY, hint=two
     )
     yield Choice(name="armour", label="Armour", options=origins.options(table, ARMOUR))
     yield Choice(

@@ -61,7 +61,7 @@ def _tire(play: Play, who: Character, why: str) -> None:
 
 def _provision(play: Play) -> None:
     """What there is goes round in order, so only the last go short."""
-    everyone = supplies.mouths(play)
+    everyone = supplies.living_party(play)
     unfed = [who for who in everyone if not who.sheet.today.fed]
     for those, spend, lack in (
         (unfed, Spend(len(unfed), (Store.RATIONS,)), "hungry"),

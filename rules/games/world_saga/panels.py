@@ -22,7 +22,7 @@ def shown(table: Situation) -> list[Panel]:
 
 def _day(table: Situation) -> Iterator[Item]:
     local, journey, camp = table.local, table.local.journey, table.local.camp
-    days = [member.sheet.today for member in supplies.mouths(table)]
+    days = [member.sheet.today for member in supplies.living_party(table)]
     yield Item(label="Time", detail=table.world.time)
     if kind := lands.here(table):
         yield Item(label="Terrain", detail=kind.label)
@@ -66,7 +66,7 @@ def _countdowns(table: Situation) -> Iterator[Item]:
     ):
         for row in rows:
             yield Item(label=row.name, detail=f"{what} Days: {row.days}")
-    for who in supplies.mouths(table):
+    for who in supplies.living_party(table):
         for what, wounds in (
             ("Recovery Days", who.sheet.injuries),
             ("Therapy Score", who.sheet.traumas),

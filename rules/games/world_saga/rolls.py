@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rules.dice import chance_that
 from rules.engine import conditions, poor_light
-from rules.engine.events import Modifier, Roll, Tone
+from rules.engine.events import Modifier, Roll, Tone, sum_of
 from rules.engine.prompts import Steps
 from rules.games.world_saga.sheet import MAX_DAYS
 from rules.games.world_saga.statuses import Is, Use
@@ -147,7 +147,7 @@ def modifiers(table: Situation, trial: Trial) -> list[Modifier]:
 
 
 def target_number(table: Situation, trial: Trial) -> int:
-    return sum(modifier.value for modifier in modifiers(table, trial))
+    return sum_of(modifiers(table, trial))
 
 
 def roll(play: Play, trial: Trial, *, secret: bool = False) -> Steps[Result]:

@@ -16,7 +16,7 @@ MATERIALS = (Store.WOOD, Store.STONE, Store.IRON, Store.LEATHER)
 DOUBTFUL = {Store.VEGETABLES: Store.DOUBTFUL_VEGETABLES, Store.WATER: Store.DOUBTFUL_WATER}
 
 
-def mouths(table: Situation) -> list[Character]:
+def living_party(table: Situation) -> list[Character]:
     return [member for member in table.party if not member.has(Is.DEAD)]
 
 
@@ -32,7 +32,7 @@ class Spend(Row, frozen=True):
     def needed(self, table: Situation) -> int:
         if self.stores == (Store.WATER,) and (table.local.land.spring or lands.by_water(table)):
             return 0
-        return self.units * (len(mouths(table)) if self.per_head else 1)
+        return self.units * (len(living_party(table)) if self.per_head else 1)
 
     @property
     def sources(self) -> list[Store]:
@@ -60,7 +60,7 @@ class Spend(Row, frozen=True):
             used = ", ".join(f"{count} {store.label}" for store, count in taken.items())
             play.tell(f"From the stores: {used}.", tone=Tone.MINOR)
         risked = self.eaten and any(store in taken for store in DOUBTFUL.values())
-        if risked and play.throw("d6") <= play.house.travel.tainted and mouths(play):
-            victim = play.pick(mouths(play))
+        if risked and play.throw("d6") <= play.house.travel.tainted and living_party(play):
+            victim = play.pick(living_party(play))
             conditions.add(play, victim, Is.AFFLICTED, secret=True)
             play.tell(f"It was tainted, and {victim} is Afflicted.", secret=True)

@@ -68,7 +68,7 @@ def carry_out(play: Play, tasks: Iterable[Task]) -> Steps[None]:
 
 def travel(play: Play, tasks: Sequence[Task], periods: int) -> Steps[None]:
     """One Period on the road, or as many of these as nobody has to March in."""
-    travelled = max((who.sheet.today.periods for who in supplies.mouths(play)), default=0)
+    travelled = max((who.sheet.today.periods for who in supplies.living_party(play)), default=0)
     for period in range(max(min(lands.EASY_PERIODS - travelled, periods), 1)):
         if (marker := journeys.marker_of(play)) and not marker.route:
             if not period:

@@ -79,7 +79,7 @@ class SagaVocabulary(Vocabulary[Sheet, World, House, Local]):
 
     def allies(self, table: Situation, actor: Character) -> Iterable[Character]:
         """The fallen share in a meal, and an NPC who cooks does so for the party."""
-        return super().allies(table, actor) if actor.is_foe else supplies.mouths(table)
+        return super().allies(table, actor) if actor.is_foe else supplies.living_party(table)
 
     # Costs
 

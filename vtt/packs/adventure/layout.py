@@ -5,7 +5,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from rules.engine.changes import Plain
-from rules.engine.commands.pins import MAX_PINS, Coordinate
+from rules.engine.commands.pins import MAX_PINS
+from rules.engine.grids import Coordinate
 from rules.engine.play import MAX_CHARACTERS
 from rules.engine.progress import MAX_PROGRESS_CLOCKS, ProgressName, Segments, Ticks
 from vtt.journal import limits

@@ -6,7 +6,7 @@ from typing import Annotated
 from rules.engine import conditions
 from rules.engine.actions import Timing
 from rules.engine.display import Fact
-from rules.engine.events import Tone
+from rules.engine.events import Tone, sum_of
 from rules.engine.inputs import AnyInput, Choice, Option, Path
 from rules.engine.prompts import Steps
 from rules.games.action_points import effort, footwork, motion
@@ -15,7 +15,7 @@ from rules.games.action_points.bounds import amount, measure
 from rules.games.action_points.local import Extent, Rated, Terrain
 from rules.games.action_points.motion import Gait, Pace
 from rules.games.action_points.procedures.base import EncumbranceFraction, Priced
-from rules.games.action_points.rolls import itemised, total
+from rules.games.action_points.rolls import itemised
 from rules.games.action_points.sheet import Momentum
 from rules.games.action_points.status import Activity, Status
 from rules.games.action_points.types import Act, Character, Play, Situation
@@ -43,7 +43,7 @@ class Move(Priced, frozen=True, kw_only=True):
         return "1+ AP" if table.in_fight else ""
 
     def top_speed(self, table: Situation, actor: Character, medium: Rated) -> float:
-        return self.speed * factor(total(motion.modifiers(table, actor, medium, self.encumbrance)))
+        return self.speed * factor(sum_of(motion.modifiers(table, actor, medium, self.encumbrance)))
 
     def path_input(self, table: Situation, actor: Character, speed: float) -> Path:
         if not table.in_fight:

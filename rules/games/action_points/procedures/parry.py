@@ -25,7 +25,7 @@ class Parry(Defence, frozen=True, kw_only=True):
         return isinstance(moment, Incoming) and bool(self.usable(table, moment))
 
     def best(self, table: Situation, incoming: Incoming) -> tuple[Weapon, SkillRoll, int]:
-        """With its roll, and any penalty kept off that lest it tell the attacker's damage."""
+        """The weapon, its roll, and a penalty that is kept apart lest it tell their damage."""
         defender, ways = incoming.target, []
         for weapon in self.usable(table, incoming) or [FISTS]:
             outweighed = min(weapon.damage - incoming.weapon_damage, 0)

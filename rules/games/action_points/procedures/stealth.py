@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rules.engine import piles
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
-from rules.engine.inputs import AnyInput, Choice, Flag, Option
+from rules.engine.inputs import AnyInput, Choice, Flag, options_of
 from rules.engine.prompts import Steps
 from rules.games.action_points import awareness
 from rules.games.action_points.arithmetic import chance
@@ -46,14 +46,14 @@ class Sneak(Priced, frozen=True, kw_only=True):
             Choice(
                 name="cover",
                 label="Hide in",
-                options=tuple(Option(cover, cover.label) for cover in Cover),
+                options=options_of(Cover),
                 default=Cover.FOLIAGE if in_foliage else Cover.LOCAL,
                 hint="Localized cover is lost when you move.",
             ),
             Choice(
                 name="wind",
                 label="Wind",
-                options=tuple(Option(wind, wind.label) for wind in WindSide),
+                options=options_of(WindSide),
                 advanced=True,
             ),
             Flag(name="passive", label="Passive", hint="No AP, roll or skill.", advanced=True),
@@ -98,7 +98,7 @@ class Notice(Priced, frozen=True, kw_only=True):
     """Notice has no target and is always on offer, so that trying it gives no hidden foe away."""
 
     def inputs(self, table: Situation, actor: Character) -> Sequence[AnyInput]:
-        senses = tuple(Option(sense, sense.label) for sense in Sense)
+        senses = options_of(Sense)
         return [Choice(name="sense", label="By", options=senses)]
 
     def appeal(self, table: Situation, actor: Character) -> int:

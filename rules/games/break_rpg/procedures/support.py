@@ -10,7 +10,7 @@ from rules.engine import conditions
 from rules.engine.actions import Automation
 from rules.engine.display import Fact
 from rules.engine.events import Tone
-from rules.engine.inputs import AnyInput, Choice, Flag, Text
+from rules.engine.inputs import AnyInput, Choice, Flag, Text, options_of
 from rules.engine.prompts import Steps
 from rules.games.break_rpg import rolls, values
 from rules.games.break_rpg.conditions import Status
@@ -110,7 +110,7 @@ class TacticalAssist(TurnAction, frozen=True, kw_only=True):
             f"{actor} helps {ally}. What does it take?",
             self.aptitude,
             [
-                Choice(name="boon", label="It gives", options=rolls.offered(rolls.Boon)),
+                Choice(name="boon", label="It gives", options=options_of(rolls.Boon)),
                 *([replace(rival, advanced=True)] if rivals else []),
             ],
             topic=Topic.TACTICAL_ASSIST,

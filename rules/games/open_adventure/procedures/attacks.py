@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta, structs
 
 from rules.engine import conditions, reactions
-from rules.engine.events import Modifier, Tone
+from rules.engine.events import Modifier, Tone, sum_of
 from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.moments import Struck
 from rules.engine.prompts import Steps
@@ -59,7 +59,7 @@ def as_attack(plan: CheckPlan, weapon: Weapon | None) -> CheckPlan:
     """Add what every Attack Check has. Against several, the hardest to get at counts."""
     table, actor = plan.table, plan.actor
     openings = (scores.openings(table, actor, victim) for victim in plan.rivals)
-    plan = plan.plus(*min(openings, key=scores.total, default=()))
+    plan = plan.plus(*min(openings, key=sum_of, default=()))
     plan = plan.minus(Modifier(Status.PRONE.label, table.house.prone * actor.has(Status.PRONE)))
     if weapon is None:
         return plan
@@ -79,7 +79,7 @@ class Blow(Struck[Sheet]):
 
 
 def damage_bonus(play: Play, attacker: Character, victim: Character) -> int:
-    bonus = scores.total(conditions.modifiers(play, attacker, Rolls.DAMAGE, against=victim))
+    bonus = sum_of(conditions.modifiers(play, attacker, Rolls.DAMAGE, against=victim))
     conditions.use_up(play, attacker, Rolls.DAMAGE, against=victim)
     return bonus
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from rules.engine.actions import Scripted, Timing
-from rules.engine.inputs import Choice, Option, Target, Text
+from rules.engine.inputs import Choice, Option, Target, Text, options_of
 from rules.engine.labels import Labelled
 from rules.games.open_adventure import costs, status, upkeep
 from rules.games.open_adventure.house import House
@@ -114,7 +114,7 @@ def words(act: Act) -> str:
 
 
 def kind_input(label: str, kinds: Sequence[Kind] = tuple(Kind)) -> Choice:
-    return Choice(name="kind", label=label, options=tuple(Option(k, k.label) for k in kinds))
+    return Choice(name="kind", label=label, options=options_of(kinds))
 
 
 def item_input(holders: Sequence[Character], target: Target, label: str, usual: str) -> Choice:

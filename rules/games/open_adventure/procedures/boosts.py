@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rules.engine import conditions
 from rules.engine.display import Fact
+from rules.engine.events import sum_of
 from rules.engine.inputs import AnyInput
 from rules.engine.prompts import Steps
 from rules.games.open_adventure import challenges, scores, status, upkeep
@@ -49,7 +50,7 @@ class Assist(Capped, frozen=True, kw_only=True):
     def adjust(self, plan: CheckPlan, act: Act) -> CheckPlan:
         table, ally, action = plan.table, act.target, _affected(plan.table, act)
         helped = scores.benefits_for(table, ally, action)
-        return plan.at(action.usual_score(table, ally) + scores.total(helped), ally)
+        return plan.at(action.usual_score(table, ally) + sum_of(helped), ally)
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         action, by = _affected(play, act), attempt.capped
@@ -82,7 +83,7 @@ class Complicate(Capped, frozen=True, kw_only=True):
             resist=action.resist,
             drawbacks=scores.drawbacks_for(table, foe, action),
         )
-        return plan.at(theirs.base + scores.total(theirs.added), *theirs.sources)
+        return plan.at(theirs.base + sum_of(theirs.added), *theirs.sources)
 
     def succeed(self, play: Play, act: Act, attempt: Attempt) -> Steps[None]:
         action, by = _affected(play, act), attempt.capped

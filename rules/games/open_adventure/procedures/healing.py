@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.engine import conditions
 from rules.engine.events import Modifier, Tone
-from rules.engine.inputs import AnyInput, Choice, Option
+from rules.engine.inputs import AnyInput, Choice, Option, options_of
 from rules.engine.prompts import Steps
 from rules.engine.statuses import Span
 from rules.games.open_adventure import injury, scores, status
@@ -44,7 +44,7 @@ def _vitality(patient: Character, kind: Kind) -> Modifier:
 
 
 def _kind_input(label: str) -> Choice:
-    options = (Option("worst", "Whichever is worst"), *(Option(k, k.label) for k in Kind))
+    options = (Option("worst", "Whichever is worst"), *options_of(Kind))
     return Choice(name="kind", label=label, options=options)
 
 

@@ -104,7 +104,7 @@ def _side_input() -> Choice:
 
 
 class Aid(Lasting, frozen=True, kw_only=True):
-    """Also Obstruct. Either is for everyone who takes one action, unless the GM narrows it."""
+    """Aid or Obstruct. Each is for everyone who takes one action, unless the GM narrows it."""
 
     leaves: Status = Status.AIDING
     gives: str = "Benefit"

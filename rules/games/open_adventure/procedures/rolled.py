@@ -10,7 +10,7 @@ from rules.engine import cues
 from rules.engine.actions import Automation
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
-from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Values
+from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, Values, options_of
 from rules.engine.labels import Labelled
 from rules.engine.prompts import Question, Steps
 from rules.games.open_adventure import attempts, costs, injury, odds, rulings, scores, weapons
@@ -120,7 +120,7 @@ class Rolled(Procedure, frozen=True, kw_only=True):
         if isinstance(actor.sheet.stats, Hero) and not self.spell:
             inputs.append(Flag(name="stunt", label="A Stunt", advanced=True))
         if not table.in_fight:
-            times = tuple(Option(time, time.label) for time in Time)
+            times = options_of(Time)
             inputs.append(
                 Choice(
                     name="time",

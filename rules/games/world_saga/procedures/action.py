@@ -11,7 +11,7 @@ from rules.engine import conditions
 from rules.engine.actions import Action, Timing
 from rules.engine.display import Fact
 from rules.engine.effects import requirements, running
-from rules.engine.effects.language import Cost, Need, Push, Script, Trigger
+from rules.engine.effects.language import Cost, Need, Push, Script
 from rules.engine.inputs import AnyInput, Target
 from rules.engine.prompts import Steps
 from rules.games.world_saga import feats, movement, plans, status, tolerances
@@ -91,7 +91,7 @@ class SagaAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
     tempts: tuple[Need, ...] = ()
     """A bot gives it its weight only when these are met."""
     flair: Skill | None = None
-    """And only if it is trained in this."""
+    """A bot gives it its weight only if it is trained in this skill."""
 
     # In the tray
 
@@ -146,8 +146,7 @@ class SagaAction(Action[Sheet, World, House, Local], frozen=True, kw_only=True):
         )
 
     def unmet(self, table: Situation, actor: Character) -> str | None:
-        last_word = self.is_involuntary and self.script.trigger in (Trigger.FELLED, Trigger.HARMED)
-        if (down := status.down(actor)) and not last_word:
+        if (down := status.down(actor)) and not self.happens_when_down:
             return down.label
         return f"No {self.tool.label}" if self.tool and not actor.sheet.kit(self.tool) else None
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.engine import conditions
 from rules.engine.display import Fact
-from rules.engine.events import Modifier, Tone
+from rules.engine.events import Modifier, Tone, sum_of
 from rules.engine.prompts import Steps
 from rules.games.world_saga import rolls, status, tolerances
 from rules.games.world_saga.context import Edge
@@ -46,7 +46,7 @@ def _bonuses(table: Situation, act: Act, blow: Blow) -> list[Modifier]:
 
 
 def foretell(table: Situation, act: Act, blow: Blow) -> Fact:
-    dice, bonus = _dice(table), sum(modifier.value for modifier in _bonuses(table, act, blow))
+    dice, bonus = _dice(table), sum_of(_bonuses(table, act, blow))
     return Fact("Damage, by degree", f"{dice[0]} to {dice[-1]}, {bonus:+}")
 
 

@@ -10,9 +10,9 @@ from rules.engine import transfers
 from rules.engine.effects import requirements, running
 from rules.engine.effects.language import GameTest, Outcome, Script
 from rules.engine.events import Tone
-from rules.engine.inputs import AnyInput, Choice, Number, Option, Text
+from rules.engine.inputs import AnyInput, Choice, Number, Option, Text, options_of
 from rules.engine.prompts import Steps
-from rules.games.world_saga import choices, rolls, status
+from rules.games.world_saga import rolls, status
 from rules.games.world_saga.context import Context
 from rules.games.world_saga.local import AMENITIES, Amenity, Building
 from rules.games.world_saga.procedures.tested import Tested
@@ -29,7 +29,7 @@ MENDED_WITH = {Tool.ENSNARING: Skill.SNARES, Tool.TENT: Skill.TEXTILES}
 
 
 def _material(label: str, *, advanced: bool) -> Choice:
-    return Choice(name="material", label=label, options=choices.among(MATERIALS), advanced=advanced)
+    return Choice(name="material", label=label, options=options_of(MATERIALS), advanced=advanced)
 
 
 def _key(project: Project) -> str:
@@ -65,7 +65,7 @@ class Work(Tested, frozen=True, kw_only=True):
         tucked = bool(offered)
         projects = (*offered.values(), Option(NEW, "A new project"))
         best_first = sorted(self.crafts, key=actor.sheet.rank, reverse=True)
-        crafts = choices.among(best_first)
+        crafts = options_of(best_first)
         return [
             Choice(name="project", label="Project", options=projects),
             Text(name="name", label="Name of a new one", default="New project", advanced=tucked),

@@ -12,10 +12,10 @@ from rules.engine.effects import requirements, running
 from rules.engine.effects.context import Result, evaluate
 from rules.engine.effects.language import GameTest, Need, NoRoll, Outcome
 from rules.engine.events import Roll, Tone
-from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option
+from rules.engine.inputs import AnyInput, Choice, Flag, Number, Option, options_of
 from rules.engine.prompts import Steps
 from rules.engine.rows import Row
-from rules.games.world_saga import choices, rolls, status, tolerances
+from rules.games.world_saga import rolls, status, tolerances
 from rules.games.world_saga.context import Context
 from rules.games.world_saga.modifiers import CIRCUMSTANCES
 from rules.games.world_saga.procedures.action import SagaAction
@@ -74,7 +74,7 @@ class Tested(SagaAction, frozen=True, kw_only=True):
             yield Choice(
                 name="needed",
                 label="It takes a",
-                options=choices.among(rolls.LADDER),
+                options=options_of(rolls.LADDER),
                 advanced=True,
             )
         yield Number(name="modifier", label="Situation modifier", low=-20, high=20, advanced=True)
@@ -228,7 +228,7 @@ def roll(
 
 
 def foreseen(table: Situation, test: GameTest, trial: Trial) -> Trial:
-    """The same before any die is rolled."""
+    """The trial with the script's modifier and difficulty, less any dice in them."""
     modifier, difficulty = (
         evaluate(table, each, trial.who, trial.versus).constant
         for each in (test.modifier, test.difficulty)

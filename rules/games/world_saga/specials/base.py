@@ -40,7 +40,7 @@ note("d6", "Add so many d6 to the trap or the prey that follows")
 
 
 def _aim_at_party(context: Context, named: list[Character], amount: int) -> None:
-    context.targets = supplies.mouths(context.play)
+    context.targets = supplies.living_party(context.play)
 
 
 RULES["aim_at_party"] = SpecialRule("Aim what follows at the whole party", _aim_at_party)

@@ -51,7 +51,7 @@ def spring(context: Context, _: int) -> None:
 
 @special("feed", "Camp: feed the party")
 def feed(context: Context, _: int) -> None:
-    for member in supplies.mouths(context.play):
+    for member in supplies.living_party(context.play):
         member.sheet.today.fed = True
 
 

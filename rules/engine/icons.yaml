@@ -1,5 +1,5 @@
 # The icons that ship, by group: each a name from game-icons.net, with more words to find it by.
-# After a change, rebuild the sprite: see docs/icons.md.
+# After a change, rebuild the sprite: see docs/adding-a-game.md.
 
 People:
   archer: ranger

@@ -31,7 +31,7 @@ def caught(
 ) -> list[Character[S]]:
     everyone = table.caught_in(area)
     is_wide = area.radius >= line.FAR * table.board.scale.per_square
-    if is_wide or not (SPARE.name in act and act.flag(SPARE.name)):
+    if is_wide or not act.ticked(SPARE.name):
         return everyone
     return [each for each in everyone if not (each is act.actor or each.allied_with(act.actor))]
 

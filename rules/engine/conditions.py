@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, Any
 
 from rules.engine import icons, poor_light
-from rules.engine.events import Modifier, Tone
+from rules.engine.events import Modifier, Tone, sum_of
 from rules.engine.grids import Footprint
 from rules.engine.situation import AnySituation
 from rules.engine.state import AnyCharacter, Character, Condition, S
@@ -223,6 +223,13 @@ def use_up(
     for condition, bonus, _ in bonuses(play, who, *rolls, against=against):
         if bonus.once:
             who.discard(condition)
+
+
+def damage_bonus(play: "AnyPlay", attacker: AnyCharacter, victim: AnyCharacter) -> int:
+    """What the attacker's conditions add to a blow. Those that count only once are used up."""
+    bonus = sum_of(modifiers(play, attacker, Rolls.DAMAGE, against=victim))
+    use_up(play, attacker, Rolls.DAMAGE, against=victim)
+    return bonus
 
 
 # Causes

@@ -257,6 +257,10 @@ class Values:
     def flag(self, name: str) -> bool:
         return self._get(name, bool)
 
+    def ticked(self, name: str) -> bool:
+        """Whether the form had this Flag, and it was ticked."""
+        return name in self and self.flag(name)
+
     def spot(self, name: str) -> Point:
         return self._get(name, Point)
 

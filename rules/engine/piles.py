@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.grids import Point
-from rules.engine.items import Pile
+from rules.engine.items import Pile, Stowed
 from rules.engine.situation import AnySituation
 from rules.engine.state import AnyCharacter
 
@@ -49,6 +49,13 @@ def at_hand(table: AnySituation, actor: AnyCharacter) -> list[Pile]:
 def beside(table: AnySituation, actor: AnyCharacter) -> list[Pile]:
     """The piles at hand that are not locked."""
     return [each for each in at_hand(table, actor) if not each.locked]
+
+
+def items_beside(table: AnySituation, actor: AnyCharacter) -> dict[str, tuple[Pile, Stowed]]:
+    """What lies in the unlocked piles at hand, by a key that can be the value of an option."""
+    return {
+        f"{pile.id}/{row.id}": (pile, row) for pile in beside(table, actor) for row in pile.items
+    }
 
 
 def secret_near(table: AnySituation, searcher: AnyCharacter, reach: float) -> list[Pile]:

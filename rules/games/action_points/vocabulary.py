@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.engine import conditions
 from rules.engine.actions import Timing
 from rules.engine.display import Fact
 from rules.engine.effects.context import Result, evaluate
@@ -159,7 +160,7 @@ class PointsVocabulary(Vocabulary):
             yield from super().harm(context, victim, amount, kind)
             return
         if context.act.action.attack:
-            amount += wounds.extra_damage(play, actor, victim)
+            amount += conditions.damage_bonus(play, actor, victim)
         armor = victim.sheet.armor.rating * (kind == Injury.WOUND)
         working = f"{amount} - {armor} armor."
         wounds.hurt(play, victim, amount - armor, *context.shown(), working=working)

@@ -1,8 +1,7 @@
 """Losing health, and how bad the loss is."""
 
 from rules.engine import conditions
-from rules.engine.events import Roll, Tone, sum_of
-from rules.engine.statuses import Rolls
+from rules.engine.events import Roll, Tone
 from rules.games.action_points.arithmetic import AVERAGE_ROLL
 from rules.games.action_points.status import Status
 from rules.games.action_points.types import Character, Play, Situation
@@ -18,13 +17,6 @@ def hurt(play: Play, victim: Character, damage: int, *rolls: Roll, working: str 
     conditions.end(play, victim, Status.FOCUSING)
     collapse_if_down(victim)
     play.harmed(victim, damage)
-
-
-def extra_damage(play: Play, attacker: Character, victim: Character) -> int:
-    """What the attacker's conditions add to this blow."""
-    extra = sum_of(conditions.modifiers(play, attacker, Rolls.DAMAGE, against=victim))
-    conditions.use_up(play, attacker, Rolls.DAMAGE, against=victim)
-    return extra
 
 
 def collapse_if_down(character: Character) -> None:

@@ -11,12 +11,11 @@ from rules.engine.effects import formulas, rolling
 from rules.engine.effects.context import Result, most
 from rules.engine.effects.language import GameTest, Verdict, Words
 from rules.engine.errors import Unplayable
-from rules.engine.events import Modifier, sum_of
+from rules.engine.events import Modifier
 from rules.engine.game import Game
 from rules.engine.labels import terms
 from rules.engine.prompts import Steps
 from rules.engine.state import Uses
-from rules.engine.statuses import Rolls
 from rules.games.any_game import rolls
 from rules.games.any_game.conditions import modifiable
 from rules.games.any_game.definition import MOST, ON_ROLL, Allowance, Definition, RollRule
@@ -139,8 +138,5 @@ class TaughtVocabulary(Vocabulary):
 
     def harm(self, context: Context, victim: Character, amount: int, kind: str) -> Steps[None]:
         if context.act.action.attack and victim is not context.actor:
-            play, actor = context.play, context.actor
-            added = conditions.modifiers(play, actor, Rolls.DAMAGE, against=victim)
-            conditions.use_up(play, actor, Rolls.DAMAGE, against=victim)
-            amount = max(amount + sum_of(added), 0)
+            amount = max(amount + conditions.damage_bonus(context.play, context.actor, victim), 0)
         return super().harm(context, victim, amount, kind)

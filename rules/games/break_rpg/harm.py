@@ -1,10 +1,9 @@
 """Hearts, injuries and death."""
 
 from rules.engine import conditions
-from rules.engine.events import Roll, Tone, sum_of
+from rules.engine.events import Roll, Tone
 from rules.engine.labels import Labelled
 from rules.engine.prompts import Steps
-from rules.engine.statuses import Rolls
 from rules.games.break_rpg import arms
 from rules.games.break_rpg.conditions import Status
 from rules.games.break_rpg.economy import has_action
@@ -53,8 +52,7 @@ def hurt(
     """
     sheet = victim.sheet
     if by:
-        hearts += sum_of(conditions.modifiers(play, by, Rolls.DAMAGE, against=victim))
-        conditions.use_up(play, by, Rolls.DAMAGE, against=victim)
+        hearts += conditions.damage_bonus(play, by, victim)
     if victim.gone or is_finished(victim) or hearts <= 0:
         play.tell(f"{victim} takes no damage.", *shown, tone=Tone.MINOR)
         return

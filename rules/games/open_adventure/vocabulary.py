@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from rules.engine import reactions
+from rules.engine import conditions, reactions
 from rules.engine.actions import Timing
 from rules.engine.display import Fact, Pool
 from rules.engine.effects import vocabulary
@@ -202,7 +202,7 @@ class Vocabulary(vocabulary.Vocabulary[Sheet, World, House, Local]):
         if rolled := context.shown():
             play.tell(f"{context.actor} rolls {amount} for the Effect.", *rolled, tone=Tone.MINOR)
         if context.act.action.attack:
-            amount += attacks.damage_bonus(play, context.actor, victim)
+            amount += conditions.damage_bonus(play, context.actor, victim)
         action = context.act.action
         lost = yield from injury.hurt(
             play,

@@ -190,7 +190,7 @@ def attack(
     actor, target = mine.by, theirs.by
     declared = _cover(table, act, target, melee=melee)
     cover = min(max(declared, target.level(Status.COVER), int(target.has(Status.COVER))), MAX_COVER)
-    unaware = "unaware" in act and act.flag("unaware")
+    unaware = act.ticked("unaware")
     return Exchange(
         _physical(mine.counting_as(Rolls.ATTACK, target), theirs),
         _physical(theirs.counting_as(Rolls.DEFENCE, actor), mine).plus(Status.COVER.label, cover),

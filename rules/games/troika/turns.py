@@ -67,7 +67,7 @@ def pay(play: Play, act: Act, *, keeps_aim: bool = False) -> None:
     stack = play.local.stack
     if act.timing is Timing.TURN:
         claim(play, act.actor)
-        stack.acted, stack.step_after = True, "step_after" in act and act.flag("step_after")
+        stack.acted, stack.step_after = True, act.ticked("step_after")
     elif act.timing is Timing.REACTION:
         stack.forfeit(token_of(act.actor))
     if act.timing is not Timing.FREE and not (keeps_aim or play.house.aim_survives):

@@ -47,7 +47,7 @@ def climb(play: Play, act: Act, squares: int) -> Steps[None]:
     if actor.has(Is.HANGING):
         conditions.end(play, actor, Is.HANGING)
         return
-    step = status.squares(play, -1 if "down" in act and act.flag("down") else 1)
+    step = status.squares(play, -1 if act.ticked("down") else 1)
     for _ in range(min(squares, act.number("most"))):
         height = max(actor.height + step, 0)
         if foe := movement.left_behind(play, actor, Footprint(actor.at, actor.size, height)):
@@ -99,11 +99,7 @@ def shove(
     play.tell(
         f"{victim} is pushed back {play.board.scale.show(play.board.distance(start, victim.at))}."
     )
-    if (
-        "follow" in act
-        and act.flag("follow")
-        and not conditions.forbidding(play, actor, Doing.MOVING)
-    ):
+    if act.ticked("follow") and not conditions.forbidding(play, actor, Doing.MOVING):
         yield from reactions.walk_aside(play, actor, as_far_as(play, actor, behind, math.inf))
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Generic, TypeVar
 
 from msgspec import Meta
 
-from rules.engine import reactions, readying
+from rules.engine import conditions, reactions, readying
 from rules.engine.actions import AnyAction, Scripted, Timing
 from rules.engine.display import Fact
 from rules.engine.events import Modifier, Tone
@@ -176,7 +176,7 @@ class Attack(Priced, Generic[Arm], frozen=True, kw_only=True):
             victim is act.target and (yield from _finds_weak_point(play, act.actor, victim))
         ):
             damage += variation.damage
-        damage += wounds.extra_damage(play, act.actor, victim)
+        damage += conditions.damage_bonus(play, act.actor, victim)
         extra = math.floor(degree * play.house.combat.damage_per_degree)
         armor = victim.sheet.armor.rating
         working = f"{damage} - {armor} armor + {extra} for beating the difficulty by {degree}."

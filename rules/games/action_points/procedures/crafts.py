@@ -154,15 +154,12 @@ class TendWounds(Slow, frozen=True, kw_only=True):
             return [patient]
         return [patient, Flag(name="herbs", label="Use herbs", default=True, hint=f"{doses} left.")]
 
-    def uses_herbs(self, act: Act) -> bool:
-        return "herbs" in act and act.flag("herbs")
-
     def check(self, table: Situation, act: Act) -> SkillRoll:
         house = table.house.crafts
         tools = Modifier(
             "Surgical tools", house.surgical_tools * act.actor.sheet.kit.surgical_tools
         )
-        herbs = Modifier("Healing herbs", house.herbs * self.uses_herbs(act))
+        herbs = Modifier("Healing herbs", house.herbs * act.ticked("herbs"))
         return skill_roll(table, act.actor, "medical_wisdom", tools, herbs)
 
     def forecast(self, table: Situation, act: Act) -> Iterator[Fact]:
@@ -172,7 +169,7 @@ class TendWounds(Slow, frozen=True, kw_only=True):
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         healer, patient, kit = act.actor, act.target, act.actor.sheet.kit
         roll = yield from self.check(play, act).roll(play)
-        kit.herbs = max(kit.herbs - self.uses_herbs(act), 0)
+        kit.herbs = max(kit.herbs - act.ticked("herbs"), 0)
         effort.spend_minutes(play, healer, self.minutes)
         bonus = roll.total - wounds.difficulty(play, patient)
         act.report(bonus >= 0, patient)

@@ -69,7 +69,7 @@ class Dodge(Defence, frozen=True, kw_only=True):
         return min(free, key=lambda p: abs(board.distance(p, foe) - now)).at if free else None
 
     def dives(self, act: Act) -> bool:
-        return "prone" in act and act.flag("prone")
+        return act.ticked("prone")
 
     def steps(self, act: Act) -> list[Point]:
         return act.path("to") if "to" in act else []

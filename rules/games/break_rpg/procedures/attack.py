@@ -105,7 +105,7 @@ class Attack(TurnAction, frozen=True, kw_only=True):
 
     def second_weapon(self, table: Situation, act: Act, first: Weapon) -> Weapon | None:
         second = arms.off_hand(act.actor)
-        if not ("both" in act and act.flag("both") and first.carried is Carried.MAIN_HAND):
+        if not (act.ticked("both") and first.carried is Carried.MAIN_HAND):
             return None
         return second if second and arms.reaches(table, act.actor, second, act.target) else None
 

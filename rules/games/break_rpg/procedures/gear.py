@@ -17,9 +17,8 @@ from rules.games.break_rpg.types import Act, Character, Play, Situation
 def _to_draw(table: Situation, actor: Character) -> dict[str, tuple[Weapon, Pile | None]]:
     """What lies within reach, and then what they have stowed."""
     lying = {
-        f"{pile.id}/{row.id}": (weapon, pile)
-        for pile in piles.beside(table, actor)
-        for row in pile.items
+        key: (weapon, pile)
+        for key, (pile, row) in piles.items_beside(table, actor).items()
         if isinstance(weapon := transfers.unpacked(table.game, row), Weapon)
     }
     return lying | {w.id: (w, None) for w in actor.sheet.weapons if w.carried is Carried.STOWED}

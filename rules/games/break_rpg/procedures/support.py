@@ -98,7 +98,7 @@ class TacticalAssist(TurnAction, frozen=True, kw_only=True):
 
     def resolve(self, play: Play, act: Act) -> Steps[None]:
         actor, ally, words = act.actor, act.target, act.text("words")
-        holders = (actor, ally) if "chain" in act and act.flag("chain") else ()
+        holders = (actor, ally) if act.ticked("chain") else ()
         links = [mark for holder in holders for mark in holder.marked(Status.HELPED)]
         play.tell(f"{actor} tries to help {ally}.{quoted(words)}")
         rivals = [

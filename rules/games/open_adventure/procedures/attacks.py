@@ -11,7 +11,7 @@ from rules.engine.events import Modifier, Tone, sum_of
 from rules.engine.inputs import AnyInput, Choice, Option
 from rules.engine.moments import Struck
 from rules.engine.prompts import Steps
-from rules.engine.statuses import Doing, Rolls
+from rules.engine.statuses import Doing
 from rules.games.open_adventure import injury, scores, status, weapons
 from rules.games.open_adventure.attempts import Attempt
 from rules.games.open_adventure.mishaps import drop, drop_weapon
@@ -78,19 +78,13 @@ class Blow(Struck[Sheet]):
     kind: Kind
 
 
-def damage_bonus(play: Play, attacker: Character, victim: Character) -> int:
-    bonus = sum_of(conditions.modifiers(play, attacker, Rolls.DAMAGE, against=victim))
-    conditions.use_up(play, attacker, Rolls.DAMAGE, against=victim)
-    return bonus
-
-
 def land(
     play: Play, act: Act, target: Character, effect: int, kind: Kind, weapon: Weapon | None
 ) -> Steps[None]:
     if victim := (yield from reactions.land(play, Blow(act, target, kind, die=effect))):
         trait = weapon.trait if weapon else Trait.NONE
         pierce, lethal = trait is Trait.PIERCING, trait is not Trait.NON_LETHAL
-        effect += damage_bonus(play, act.actor, victim)
+        effect += conditions.damage_bonus(play, act.actor, victim)
         by = weapon.keys if weapon else ()
         yield from injury.hurt(play, victim, effect, kind, pierce=pierce, lethal=lethal, by=by)
 

@@ -38,9 +38,8 @@ class Stand(Procedure, frozen=True, kw_only=True):
 def _lying(table: Situation, actor: Character) -> dict[str, tuple[Pile, Item]]:
     """The weapons that they can snatch up."""
     return {
-        f"{pile.id}/{row.id}": (pile, row)
-        for pile in piles.beside(table, actor)
-        for row in pile.items
+        key: (pile, row)
+        for key, (pile, row) in piles.items_beside(table, actor).items()
         if row.goes_to == "weapons" and not pile.chest
     }
 

@@ -143,7 +143,7 @@ class Rolled(Procedure, frozen=True, kw_only=True):
         suggested = scores.best_of(actor, self.suggested(table, act))
         slower = self._steps_slower(act)
         lacking = self.tool is not Tool.NONE and not weapons.has_tool(table, actor, self.tool)
-        stunt = "stunt" in act and act.flag("stunt")
+        stunt = act.ticked("stunt")
         attribute = suggested if chosen == "best" else Attribute(chosen)
         using = {*self.using(table, act), *(["stunt"] if stunt else [])}
         plan = CheckPlan.of(table, actor, self, attribute, self.rivals(table, act), using)

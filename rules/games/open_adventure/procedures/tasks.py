@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from msgspec import Meta, structs
+from msgspec import Meta
 
 from rules.engine import conditions, locks, movement
 from rules.engine.events import Tone
@@ -32,13 +32,6 @@ class Fall(Labelled):
 def _farthest(table: Situation) -> int:
     """In a fight the feat takes the Major Action, which leaves the Minor one for a run-up."""
     return table.house.room if table.in_fight else table.house.run
-
-
-def _break_door(play: Play, actor: Character) -> None:
-    doors = play.doors_known_to(actor)
-    shut = [key for key, door in doors.items() if not door.open and play.board.at_hand(door, actor)]
-    if key := min(shut, key=lambda key: doors[key].gap_to(actor), default=None):
-        play.board.doors[key] = structs.replace(doors[key], open=True, locked=False, secret=False)
 
 
 class Task(Ruled, frozen=True, kw_only=True):
@@ -126,7 +119,7 @@ class Task(Ruled, frozen=True, kw_only=True):
         if self.unlocks:
             locks.unlock_nearest(play, actor)
             if self.breaks_doors:
-                _break_door(play, actor)
+                locks.break_nearest(play, actor)
         yield from self._get_there(play, act, attempt.ruling)
         if self.condition:
             named = play.game.condition_named(self.condition)
@@ -144,7 +137,7 @@ class Task(Ruled, frozen=True, kw_only=True):
         actor, steps = act.actor, self._steps(play, act)
         while steps and not movement.has_room(play, actor, steps[-1]):
             steps.pop()
-        yield from moving.go(play, act, steps, over_walls=bool(ruling.values.get("past_walls")))
+        yield from moving.go(play, act, steps, over_walls=ruling.ticked("past_walls"))
         if self._rise(act) and not act.foiled:
             actor.height = act.number("height")
             conditions.end(play, actor, Status.CLIMBING, Status.HIDING)

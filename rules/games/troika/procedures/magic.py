@@ -157,7 +157,7 @@ class Cast(base.Attack, frozen=True, kw_only=True):
         if target and spell.reach == TOUCH and not (yield from base.close_in(play, act, target)):
             return
         opening = yield from _begin(play, actor, spell, _price(play, act), target)
-        if "core" in act and act.flag("core") and (core := _core(actor)):
+        if act.ticked("core") and (core := _core(actor)):
             inventory.use_up(actor.sheet, core)
         tried = _casting(actor, spell).plus(self.name, self.bonus)
         context = sorcery.context_of(play, act, spell, _targets(act))
@@ -251,7 +251,7 @@ def _cost(actor: Character, spell: Spell) -> int:
 def _price(table: Situation, act: Act) -> int:
     """The cost of the spell as it was declared. Undo costs double what it undoes."""
     spell, targets = _chosen(act), _targets(act)
-    if not status.adventurer(act.actor) or ("core" in act and act.flag("core")):
+    if not status.adventurer(act.actor) or act.ticked("core"):
         return 0
     undone = sorcery.latest_on(table, targets[0]) if targets and answers_to(spell, UNDO) else None
     cost = 2 * undone[1].cost if undone else spell.cost

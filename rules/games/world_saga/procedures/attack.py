@@ -32,7 +32,7 @@ from rules.games.world_saga.procedures import damage
 from rules.games.world_saga.procedures.action import AN_ACTION, OwnScript
 from rules.games.world_saga.procedures.damage import Blow
 from rules.games.world_saga.procedures.defence import Defence, Incoming, Parried
-from rules.games.world_saga.procedures.tested import against, foreseen, odds, ticked
+from rules.games.world_saga.procedures.tested import against, foreseen, odds
 from rules.games.world_saga.procedures.weapons import Armed
 from rules.games.world_saga.rolls import Mod, Trial
 from rules.games.world_saga.statuses import Is, Use
@@ -219,7 +219,7 @@ class Attack(Armed, frozen=True, kw_only=True):
         victim = yield from reactions.land(play, Struck(act, blow.victim, result=hit.degree))
         if victim is None or act.actor.gone or status.down(act.actor):
             return
-        lethal = not (self.clumsy(act.actor) or ticked(act, "gently"))
+        lethal = not (self.clumsy(act.actor) or act.ticked("gently"))
         blow = dataclasses.replace(blow, victim=victim)
         yield from damage.deal(play, act, blow, hit.degree, lethal=lethal)
         if not status.down(victim):

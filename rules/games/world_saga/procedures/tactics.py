@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.engine.effects.language import GameTest
 from rules.engine.inputs import AnyInput, Flag
-from rules.games.world_saga.procedures.tested import Tested, ticked
+from rules.games.world_saga.procedures.tested import Tested
 from rules.games.world_saga.rolls import Trial
 from rules.games.world_saga.statuses import Is
 from rules.games.world_saga.terms import Skill
@@ -33,5 +33,5 @@ class Steal(Tested, frozen=True, kw_only=True):
     def resistance(
         self, table: Situation, act: Act, test: GameTest, rival: Character | None
     ) -> Trial | None:
-        alert = rival and (rival.has(Is.SUSPICIOUS) or not ticked(act, "unaware"))
+        alert = rival and (rival.has(Is.SUSPICIOUS) or not act.ticked("unaware"))
         return super().resistance(table, act, test, rival) if alert else None

@@ -96,9 +96,9 @@ class Tested(SagaAction, frozen=True, kw_only=True):
         if "difficulty" in act:
             difficulty = next(d for d in self.difficulties if d.id == act.text("difficulty"))
             yield Mod(difficulty.name, difficulty.value)
-        if ticked(act, "written") and (writing := self._writing(table)):
+        if act.ticked("written") and (writing := self._writing(table)):
             yield Mod(writing.name, writing.bonus, Kind.ITEM)
-        if first and ticked(act, "courage"):
+        if first and act.ticked("courage"):
             yield Mod("Courage", table.house.tests.courage_bonus, Kind.FORTUNE)
 
     def stress(self, table: Situation, actor: Character) -> Mod:
@@ -141,7 +141,7 @@ class Tested(SagaAction, frozen=True, kw_only=True):
 
     def pay(self, play: Play, act: Act) -> None:
         super().pay(play, act)
-        if ticked(act, "courage") and not self.is_sure(play, act.actor):
+        if act.ticked("courage") and not self.is_sure(play, act.actor):
             tolerances.drain(play, act.actor, Tolerance.COURAGE, 1)
 
     def headline(self, context: Context) -> str:
@@ -152,7 +152,7 @@ class Tested(SagaAction, frozen=True, kw_only=True):
         if self.is_sure(play, act.actor):
             return self.result(context, Degree.SUCCESS, f"{text}, with no roll")
         trial, secret = self.trial(play, act, test, rival), bool(self.deceives)
-        if ticked(act, "written") and (writing := self._writing(play)):
+        if act.ticked("written") and (writing := self._writing(play)):
             play.world.writings = [other for other in play.world.writings if other is not writing]
         mine = yield from roll(context, test, trial, secret=secret)
         degree, shown = mine.degree, mine.roll
@@ -203,10 +203,6 @@ class Invented(Tested, frozen=True, kw_only=True):
         if isinstance(self.script.roll, NoRoll) and not announced:
             play.tell(f"{act.actor}: {act.describe()}.")
         yield from ()
-
-
-def ticked(act: Act, name: str) -> bool:
-    return name in act and act.flag(name)
 
 
 def _tone(outcome: Outcome) -> Tone:

@@ -122,9 +122,8 @@ def let_fall(context: Context, _: int) -> None:
 
 def _to_handle(table: Situation, actor: Character) -> Sequence[AnyInput]:
     near = [
-        Option(f"{pile.id}/{item.id}", f"Pick up the {item.name}")
-        for pile in piles.beside(table, actor)
-        for item in pile.items
+        Option(key, f"Pick up the {item.name}")
+        for key, (_, item) in piles.items_beside(table, actor).items()
     ]
     return [
         Choice(name="thing", label="What", options=(*near, Option("other", "Something else"))),
@@ -136,9 +135,9 @@ def _to_handle(table: Situation, actor: Character) -> Sequence[AnyInput]:
 def handle(context: Context, _: int) -> Steps[None]:
     play, act, actor = context.play, context.act, context.actor
     if (thing := act.text("thing")) != "other":
-        for pile in piles.beside(play, actor):
-            for item in [each for each in pile.items if f"{pile.id}/{each.id}" == thing]:
-                status.take_up(play, actor, item, pile)
+        if found := piles.items_beside(play, actor).get(thing):
+            pile, item = found
+            status.take_up(play, actor, item, pile)
         return
     words = f"“{act.text('words')}”" if "words" in act else ""
     text = f"{actor} handles something" + (f": {words}" if words else ".")

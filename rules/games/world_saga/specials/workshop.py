@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
+from rules.engine import locks
 from rules.engine.events import Tone
 from rules.engine.inputs import AnyInput, Choice, Option
 from rules.games.world_saga.context import Context
@@ -68,9 +67,5 @@ for tool in Tool:
 
 @special("break_door", "Break: the nearest shut door")
 def break_door(context: Context, _: int) -> None:
-    play, actor = context.play, context.actor
-    doors = play.doors_known_to(actor)
-    shut = [key for key, door in doors.items() if not door.open and play.board.at_hand(door, actor)]
-    if key := min(shut, key=lambda key: doors[key].gap_to(actor), default=None):
-        play.board.doors[key] = replace(doors[key], open=True, locked=False, secret=False)
-        play.tell(f"The door beside {actor} gives way.")
+    if locks.break_nearest(context.play, context.actor):
+        context.play.tell(f"The door beside {context.actor} gives way.")

@@ -4,11 +4,12 @@ from typing import Any, ClassVar
 
 import msgspec
 
-from rules.engine import journeys, naming, timers
+from rules.engine import bosses, journeys, naming, timers
 from rules.engine.commands.base import Command, ForSeveral, command
 from rules.engine.commands.fights import EndFight, remove_from_fight
 from rules.engine.decoding import strictly
 from rules.engine.entrances import entrance
+from rules.engine.errors import Refused
 from rules.engine.events import Tone
 from rules.engine.grids import Point
 from rules.engine.play import AnyPlay
@@ -28,7 +29,10 @@ class Depart(ForSeveral, frozen=True, kw_only=True):
         return bool(party) and party <= set(self.characters)
 
     def perform(self, play: AnyPlay) -> Steps[None]:
-        leaving = self.chosen(play)
+        chosen = self.chosen(play)
+        if part := next((each for each in chosen if each.body_id not in self.characters), None):
+            raise Refused(f"{part} is a part of another, and cannot leave by itself.")
+        leaving = bosses.without_parts(chosen)
         if self._ends_fight(play.state):
             yield from EndFight().perform(play)
         for character in leaving:

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.engine import commands as c
-from rules.engine import reaching
+from rules.engine import reaching, runner
 from rules.engine.abilities import Ability
 from rules.engine.bosses import Boss, Part
 from rules.engine.effects.language import Aim, At, Harm, Heal, Script, Tell, Trigger, Who
@@ -117,3 +117,20 @@ def test_a_boss_who_falls_and_rises_at_once_keeps_its_parts(lair):
     lair["wyrm"].sheet.health = 1
     lair.take("ann", "strike", target="wyrm", dice=[6])
     assert (lair["wyrm"].sheet.health, can_lash(lair)) == (5, True)
+
+
+def depart(lair, *characters):
+    command = c.Depart(characters=characters)
+    return runner.run(Ordered(), lair.state, (), command, chance=lair.chance, salt="away")
+
+
+def test_a_part_cannot_be_sent_to_another_scene_without_its_boss(lair):
+    with pytest.raises(Refused, match="part of another"):
+        depart(lair, tail(lair).id)
+
+
+def test_a_part_that_is_sent_away_with_its_boss_is_neither_lost_nor_doubled(lair):
+    outcome = depart(lair, tail(lair).id, "wyrm")
+    [wyrm] = outcome.departed
+    assert (wyrm.name, wyrm.sheet.boss.parts[0].destroyed) == ("Wyrm", False)
+    assert list(outcome.state.characters) == ["ann", "bo"]

@@ -348,7 +348,7 @@ class Draft:
 
     def _entry(self, event: Event, scene: str | None) -> LogEntry:
         return LogEntry(
-            table=self.now.table,
+            table_id=self.row.table_id,
             scene_key=scene or "",
             event=plain(event),
             for_gm=True,

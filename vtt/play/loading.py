@@ -16,6 +16,7 @@ from rules.engine.layers import Layers
 from rules.engine.pauses import Pause
 from rules.engine.state import AnyCharacter, Fight, Side
 from rules.games import GAMES
+from vtt import statements
 from vtt.maps import explored
 from vtt.play import cache, content
 from vtt.play.autoplay import Autoplay
@@ -31,7 +32,7 @@ from vtt.play.models import (
 )
 from vtt.play.seen import SoundSeen
 from vtt.play.undo.stack import UndoStack
-from vtt.tables.models import Seat
+from vtt.tables.models import Seat, Table
 
 T = TypeVar("T")
 
@@ -49,8 +50,9 @@ def decoded(data: object, kind: Any) -> Any:
 
 
 def state_row(table_id: UUID, *, lock: bool = False) -> TableState:
-    rows = TableState.objects.select_related("table")
-    return (rows.select_for_update(of=["self"]) if lock else rows).get(table=table_id)
+    row = statements.get(TableState, table_id, lock=lock)
+    row.table = statements.get(Table, table_id)
+    return row
 
 
 def at_one_revision(table_id: UUID, read: Callable[[LoadedTable], T]) -> T:
@@ -59,7 +61,7 @@ def at_one_revision(table_id: UUID, read: Callable[[LoadedTable], T]) -> T:
         row = state_row(table_id)
         table = load_table(row)
         result = read(table)
-        if TableState.objects.filter(table=table_id, revision=row.revision).exists():
+        if statements.exists(TableState, table=table_id, revision=row.revision):
             cache.keep_table(table)
             return result
 

@@ -8,6 +8,7 @@ import msgspec
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 
 from rules.engine.events import Event, ToldRoll
+from vtt import statements
 from vtt.play import seen
 from vtt.play.audiences import Audience
 from vtt.play.loaded import LoadedTable
@@ -36,16 +37,12 @@ class Addressed:
 def write(lines: Sequence[Addressed], *tables: LoadedTable) -> None:
     """Each witness must be in the party of one of these tables."""
     rows = {key: member.row_id for table in tables for key, member in table.index.party.items()}
-    Reader, Witness = LogEntry.readers.through, LogEntry.witnesses.through
-    LogEntry.objects.bulk_create(line.entry for line in lines)
-    Reader.objects.bulk_create(
-        Reader(logentry_id=line.entry.id, seat_id=seat) for line in lines for seat in line.readers
-    )
-    Witness.objects.bulk_create(
-        Witness(logentry_id=line.entry.id, character_id=rows[key])
-        for line in lines
-        for key in line.witnesses
-    )
+    for line in lines:
+        statements.insert(line.entry)
+    readers = [(line.entry.id, seat) for line in lines for seat in line.readers]
+    witnesses = [(line.entry.id, rows[key]) for line in lines for key in line.witnesses]
+    statements.insert_many(LogEntry.readers.through, ("logentry", "seat"), readers)
+    statements.insert_many(LogEntry.witnesses.through, ("logentry", "character"), witnesses)
 
 
 def addressed(entries: QuerySet[LogEntry]) -> list[Addressed]:

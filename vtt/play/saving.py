@@ -14,6 +14,7 @@ from rules.engine.changes import Plain, plain
 from rules.engine.layers import Layers
 from rules.engine.pauses import Pause
 from rules.engine.state import AnyCharacter
+from vtt import statements
 from vtt.play.loaded import LoadedScene, LoadedTable
 from vtt.play.models import Character, LayerItem, PausedAction, Scene, Token
 from vtt.play.undo.steps import NewStep
@@ -65,7 +66,7 @@ def save_characters(before: LoadedTable, after: LoadedTable, extras: Mapping[str
 
 def _update(model: type[Character | Token], row_id: int, old: Plain, new: Plain) -> None:
     if columns := {name: value for name, value in new.items() if old[name] != value}:
-        model.objects.filter(pk=row_id).update(**columns)
+        statements.update(model, row_id, **columns)
 
 
 def _placed(table: LoadedTable, other: LoadedTable) -> dict[str, tuple[AnyCharacter, LoadedScene]]:
@@ -101,7 +102,9 @@ def save_scene(before: LoadedScene, after: LoadedScene) -> LoadedScene:
     for name in ("fight", "local", "removed"):
         if getattr(after, name) != getattr(before, name):
             columns[name] = plain(getattr(after, name))
-    Scene.objects.filter(pk=after.row_id).update(
+    statements.update(
+        Scene,
+        after.row_id,
         version=after.version,
         layers_version=after.layers_version,
         redo_after=after.undo.redo_after,

@@ -6,10 +6,12 @@ from dataclasses import replace
 from uuid import UUID, uuid4
 
 from django.db import transaction
+from django.forms import model_to_dict
 from django.utils import timezone
 
 from rules.engine.changes import plain
 from rules.engine.errors import Refused
+from vtt import statements
 from vtt.maps import explored, exploring, portraits
 from vtt.play import (
     autoplay,
@@ -24,7 +26,7 @@ from vtt.play import (
 )
 from vtt.play.draft import Draft
 from vtt.play.loaded import LoadedScene, LoadedTable
-from vtt.play.models import OFF_SCENE, Commit, PausedAction
+from vtt.play.models import OFF_SCENE, Commit, PausedAction, TableState
 from vtt.play.undo import steps
 from vtt.tables.models import Table
 from vtt.transactions import atomic_write
@@ -67,19 +69,20 @@ def commit(draft: Draft, command_id: UUID) -> None:
     portraits.note_shown(row.table_id, draft.revision, history.portraits_in(public))
     if aired := public.parts.get("scene"):
         explored.note_shown(row.table_id, draft.revision, aired.explored)
-    saved = Commit.objects.create(
-        table=after.table,
+    saved = Commit(
+        table_id=row.table_id,
         revision=draft.revision,
         command_id=command_id,
         public=history.record(public),
         keyframe=history.keyframe(after) if history.is_keyframe(draft.revision) else None,
     )
+    statements.insert(saved)
     row.revision = draft.revision
     row.sequences = row.sequences | {
         audience.key: row.sequences.get(audience.key, 0) + 1 for audience in to_send
     }
-    changed = [name for name, value in draft.row_as_locked.items() if getattr(row, name) != value]
-    row.save(update_fields=changed)
+    columns = model_to_dict(row, exclude=["table"])
+    statements.update(TableState, row.pk, **updates.changed(draft.row_as_locked, columns))
     after = replace(after, revision=row.revision, sequences=row.sequences)
     transaction.on_commit(lambda: cache.keep_table(after))
     # If the channel layer is down the change still stands, and the heartbeat brings it round.

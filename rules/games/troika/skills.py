@@ -31,11 +31,13 @@ class SkillKey(Labelled):
     SWORD_FIGHTING = "sword_fighting", "Sword Fighting"
 
 
+_BY_LABEL = {tuple(key.label.casefold().split()): key for key in SkillKey}
+
+
 def key_of(typed: str) -> str:
     """The key of the skill or spell that someone means, whatever their case and spacing."""
-    words = typed.casefold().split()
-    labelled = (key for key in SkillKey if key.label.casefold().split() == words)
-    return next(labelled, "_".join(words))
+    words = tuple(typed.casefold().split())
+    return _BY_LABEL.get(words) or "_".join(words)
 
 
 def counts_as(name: str) -> SkillKey:

@@ -5,6 +5,7 @@ from uuid import UUID, uuid5
 
 from rules.engine.errors import Refused
 from rules.engine.runner import Request
+from vtt import statements
 from vtt.play import writing
 from vtt.play.broadcast import access_token_of, valid_access_tokens
 from vtt.play.commands import asking, characters, pacing, scenes, seating, talk, things, undo  # noqa: F401
@@ -37,7 +38,7 @@ def submit(
         draft = writing.begin(seat.table_id)
         if access_token_of(seat) not in valid_access_tokens(draft.now.seats):
             raise Forbidden
-        if Commit.objects.filter(table=seat.table_id, command_id=command_id).exists():
+        if statements.exists(Commit, table=seat.table_id, command_id=command_id):
             return
         if seat.role == Seat.Role.PLAYER:
             draft.player = seat.id

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from rules.engine.changes import Change, plain
 from rules.engine.commands.base import Nature
+from vtt import statements
 from vtt.play.loaded import LoadedTable
 from vtt.play.models import PausedAction, UndoStep
 from vtt.play.undo import document
@@ -96,16 +97,15 @@ def save(table: LoadedTable, step: NewStep, tick: int) -> StepSummary:
             PausedAction.objects.filter(scene=scene.row_id, step__undone_at__gt=0).delete()
         if all(row.scene_id != scene.row_id for row in stored):
             columns = {name: getattr(first, name) for name in _KEPT_FROM_THE_START}
-            stored.append(
-                UndoStep.objects.create(
-                    table=table.table,
-                    scene_id=scene.row_id,
-                    key=step.key,
-                    parts=parts,
-                    ended_at=tick,
-                    **columns,
-                )
+            row = UndoStep(
+                table_id=table.table.id,
+                scene_id=scene.row_id,
+                key=step.key,
+                parts=parts,
+                ended_at=tick,
+                **columns,
             )
+            stored.append(statements.insert(row))
     step.row_id = stored[0].id
     return _summary(first, step, tick)
 

@@ -1,0 +1,105 @@
+"""The statements that nearly every command runs, as plain SQL made from the models' own fields.
+
+The ORM takes several times longer to compose one of these than the database takes to run it.
+They send no signals, and each concerns one table. Everything else uses the ORM.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import Any, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Field, Model
+
+M = TypeVar("M", bound=Model)
+
+
+def get(model: type[M], pk: object, *, lock: bool = False) -> M:
+    """Like `objects.get(pk=pk)`, after `select_for_update()` if it is to lock."""
+    where, values = _equal(model, {"pk": pk}, " AND ")
+    # A transaction on SQLite holds the whole database already.
+    locking = " FOR UPDATE" if lock and connections[DEFAULT_DB_ALIAS].vendor != "sqlite" else ""
+    sql = f"SELECT {_names(_fields(model))} FROM {_table(model)} WHERE {where}{locking}"
+    for row in model._default_manager.raw(sql, values):
+        return row
+    raise model.DoesNotExist  # type: ignore[attr-defined]
+
+
+def exists(model: type[Model], **columns: object) -> bool:
+    where, values = _equal(model, columns, " AND ")
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(f"SELECT 1 FROM {_table(model)} WHERE {where} LIMIT 1", values)
+        return cursor.fetchone() is not None
+
+
+def update(model: type[Model], pk: object, **columns: object) -> None:
+    changes, values = _equal(model, columns, ", ")
+    where, key = _equal(model, {"pk": pk}, " AND ")
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(f"UPDATE {_table(model)} SET {changes} WHERE {where}", values + key)
+
+
+def insert(row: M) -> M:
+    """Add a row, and give it the key that the database chose, if it had none."""
+    model, connection = type(row), connections[DEFAULT_DB_ALIAS]
+    fields = [each for each in _fields(model) if row.pk is not None or not each.primary_key]
+    values = [each.get_db_prep_save(each.pre_save(row, add=True), connection) for each in fields]
+    sql = _insertion(model, fields)
+    with connection.cursor() as cursor:
+        # SQLite before 3.35 has no RETURNING.
+        if connection.vendor == "sqlite":
+            cursor.execute(sql, values)
+            key = cursor.lastrowid
+        else:
+            cursor.execute(f"{sql} RETURNING {_names([_field(model, 'pk')])}", values)
+            [key] = cursor.fetchone()
+    if row.pk is None:
+        row.pk = key
+    return row
+
+
+def insert_many(model: type[Model], names: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Add rows that have a value for each of these fields."""
+    fields, connection = [_field(model, name) for name in names], connections[DEFAULT_DB_ALIAS]
+    prepared = [
+        [field.get_db_prep_save(value, connection) for field, value in zip(fields, row, strict=True)]
+        for row in rows
+    ]
+    if prepared:
+        with connection.cursor() as cursor:
+            cursor.executemany(_insertion(model, fields), prepared)
+
+
+def _insertion(model: type[Model], fields: Sequence["Field[Any, Any]"]) -> str:
+    places = ", ".join(["%s"] * len(fields))
+    return f"INSERT INTO {_table(model)} ({_names(fields)}) VALUES ({places})"
+
+
+def _equal(model: type[Model], columns: Mapping[str, object], joint: str) -> tuple[str, list[Any]]:
+    connection = connections[DEFAULT_DB_ALIAS]
+    pairs = [(_field(model, name), value) for name, value in columns.items()]
+    sql = joint.join(f'"{field.column}" = %s' for field, _ in pairs)
+    return sql, [field.get_db_prep_save(value, connection) for field, value in pairs]
+
+
+def _table(model: type[Model]) -> str:
+    return f'"{model._meta.db_table}"'
+
+
+def _names(fields: Iterable["Field[Any, Any]"]) -> str:
+    return ", ".join(f'"{field.column}"' for field in fields)
+
+
+@cache
+def _fields(model: type[Model]) -> "list[Field[Any, Any]]":
+    fields = model._meta.get_fields()
+    return [each for each in fields if isinstance(each, Field) and not each.many_to_many]
+
+
+@cache
+def _field(model: type[Model], name: str) -> "Field[Any, Any]":
+    return next(
+        each
+        for each in _fields(model)
+        if name in (each.name, each.attname) or (name == "pk" and each.primary_key)
+    )

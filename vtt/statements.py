@@ -4,25 +4,41 @@ The ORM takes several times longer to compose one of these than the database tak
 They send no signals, and each concerns one table. Everything else uses the ORM.
 """
 
+import json
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import UTC, datetime
 from functools import cache
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Field, Model
+from django.db.models import Field, JSONField, Model
+from django.utils.timezone import is_naive
 
 M = TypeVar("M", bound=Model)
 
 
 def get(model: type[M], pk: object, *, lock: bool = False) -> M:
     """Like `objects.get(pk=pk)`, after `select_for_update()` if it is to lock."""
+    fields, connection = _fields(model), connections[DEFAULT_DB_ALIAS]
     where, values = _equal(model, {"pk": pk}, " AND ")
     # A transaction on SQLite holds the whole database already.
-    locking = " FOR UPDATE" if lock and connections[DEFAULT_DB_ALIAS].vendor != "sqlite" else ""
-    sql = f"SELECT {_names(_fields(model))} FROM {_table(model)} WHERE {where}{locking}"
-    for row in model._default_manager.raw(sql, values):
-        return row
-    raise model.DoesNotExist  # type: ignore[attr-defined]
+    if lock and connection.vendor != "sqlite":
+        where += " FOR UPDATE"
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT {_names(fields)} FROM {_table(model)} WHERE {where}", values)
+        stored = cursor.fetchone()
+    if stored is None:
+        raise model.DoesNotExist  # type: ignore[attr-defined]
+    names = [each.attname for each in fields]
+    return model.from_db(DEFAULT_DB_ALIAS, names, list(map(_read, fields, stored)))
+
+
+def _read(field: "Field[Any, Any]", stored: Any) -> object:
+    if stored is not None and isinstance(field, JSONField):
+        return json.loads(stored)
+    if isinstance(stored, datetime) and is_naive(stored):
+        return stored.replace(tzinfo=UTC)
+    return field.to_python(stored)
 
 
 def exists(model: type[Model], **columns: object) -> bool:

@@ -9,6 +9,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 T = TypeVar("T")
+_HOLDERS = (Struct, list, tuple, dict)
 
 if TYPE_CHECKING:
     from msgspec import StructMeta
@@ -40,10 +41,10 @@ def with_ids(value: T, new_id: Callable[[], str]) -> T:
     if isinstance(value, Struct):
         for name in value.__struct_fields__:
             old = getattr(value, name)
-            if (new := with_ids(old, new_id)) is not old:
+            if isinstance(old, _HOLDERS) and (new := with_ids(old, new_id)) is not old:
                 result = _with_field(result, name, new)
     elif isinstance(value, list | tuple):
-        rows = _distinct([with_ids(each, new_id) for each in value], new_id)
+        rows = _distinct([with_ids(each, new_id) for each in value], new_id) if value else []
         if isinstance(value, list):
             value[:] = rows
         elif any(new is not old for new, old in zip(rows, value, strict=True)):

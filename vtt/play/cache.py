@@ -22,7 +22,7 @@ def _kilobytes(scene: LoadedScene) -> int:
     layers = scene.board.layers
     strokes = len(layers.fog) + len(layers.drawings) + len(layers.terrain)
     paused = sum(len(pause.start) for pause in scene.pauses) // 1000
-    size = 20 + 5 * len(scene.characters) + len(layers.walls) // 2 + 2 * strokes + paused
+    size = 30 + 8 * len(scene.characters) + len(layers.walls) // 2 + 2 * strokes + paused
     return min(size, MAX_KILOBYTES)
 
 

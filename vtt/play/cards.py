@@ -46,7 +46,7 @@ def token(view: Perspective, character: AnyCharacter) -> seen.TokenSeen:
         marks=tuple(mark.title for mark in marks),
         mark_icons=tuple(mark.icon for mark in marks),
         down=band is DOWN,
-        acting=any(character is each for each in view.acting),
+        acting=view.reading(character).acting,
         hidden=character.hidden,
         readied=readied is not None,
         watching=readied.area if readied else None,
@@ -57,7 +57,7 @@ def token(view: Perspective, character: AnyCharacter) -> seen.TokenSeen:
 
 def card(view: Perspective, character: AnyCharacter) -> seen.CardSeen:
     player, (_, band) = view.table.player_of(character.id), _health(view, character)
-    pools = view.game.pools(view.situation, character) if view.reads(character) else ()
+    pools = view.reading(character).pools if view.reads(character) else ()
     in_on_it = view.knows_readied(character)
     return seen.CardSeen(
         id=character.id,
@@ -68,26 +68,26 @@ def card(view: Perspective, character: AnyCharacter) -> seen.CardSeen:
         portrait=character.portrait,
         icon=character.icon,
         player=player.name if player else "",
-        pools=tuple(pools),
+        pools=pools,
         health_word=band.word,
         marks=(*_marks(view, character), *_parts(view, character)),
         readied=view.say(readying.describe(view.situation, character)) if in_on_it else "",
         down=band is DOWN,
-        acting=any(character is each for each in view.acting),
+        acting=view.reading(character).acting,
         hidden=character.hidden,
         height=view.state.scene.scale.show(character.height) if character.height else "",
     )
 
 
 def _health(view: Perspective, character: AnyCharacter) -> tuple[float, HealthBand]:
-    pool = view.game.pools(view.situation, character)[0]
+    pool = view.reading(character).pools[0]
     share = min(max(pool.value / max(pool.maximum, 1), 0), 1)
     band = next(band for least, band in HEALTH_BANDS if share >= least)
-    return share, DOWN if view.game.is_down(character) else band
+    return share, DOWN if view.reading(character).down else band
 
 
 def _marks(view: Perspective, character: AnyCharacter) -> tuple[seen.MarkSeen, ...]:
-    badges = view.game.badges(view.situation, character)
+    badges = view.reading(character).badges
     return (
         *(
             seen.MarkSeen(title=title, icon=badge.icon)
@@ -101,7 +101,7 @@ def _marks(view: Perspective, character: AnyCharacter) -> tuple[seen.MarkSeen, .
 def _parts(view: Perspective, boss: AnyCharacter) -> Iterable[seen.MarkSeen]:
     """A part has no token or card of its own, so its health shows on the boss's card."""
     for row, part in bosses.parts_of(view.situation, boss):
-        pool, (_, band) = view.game.pools(view.situation, part)[0], _health(view, part)
+        pool, (_, band) = view.reading(part).pools[0], _health(view, part)
         health = f"{pool.value}/{pool.maximum}" if view.reads(boss) else band.word
         titles = (mark.title for mark in _marks(view, part))
         yield seen.MarkSeen(title=f"{row.name}: {', '.join((health, *titles))}")
@@ -121,15 +121,6 @@ def _mark(view: Perspective, condition: Condition) -> seen.MarkSeen:
 def detail(view: Perspective, lasting: Condition | Zone) -> str:
     lifetime = conditions.lifetime(view.situation, lasting.until) if lasting.until else ""
     return view.say(", ".join(filter(None, (lasting.note, lifetime))))
-
-
-def roster(view: Perspective) -> tuple[seen.CardSeen, ...]:
-    """The party, the NPCs, and the foes in the fight."""
-    present, fight = view.situation.present, view.state.fight
-    fighting = set(fight.members if fight else ())
-    npcs = [each for each in present if each.side is Side.NPC]
-    foes = [each for each in present if each.is_foe and each.id in fighting]
-    return tuple(card(view, c) for c in (*view.situation.party, *foes, *npcs) if view.sees(c))
 
 
 def colour(character: AnyCharacter) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
-from functools import cached_property
 from typing import Any, Generic, NamedTuple
 from uuid import UUID
 
@@ -11,6 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from rules.engine.board import UNTOLD_NAME, Scene
+from rules.engine.caching import cached_property
 from rules.engine.game import AnyGame
 from rules.engine.items import Store
 from rules.engine.pauses import Pause, holding
@@ -80,6 +80,14 @@ class Index:
         found = dict.fromkeys(member.scene for member in self.party.values())
         return [key for key in found if key != OFF_SCENE]
 
+    @cached_property
+    def played_by(self) -> dict[UUID | None, list[str]]:
+        """The party's keys, by seat."""
+        found: dict[UUID | None, list[str]] = {}
+        for key, member in self.party.items():
+            found.setdefault(member.seat, []).append(key)
+        return found
+
 
 class Waiting(NamedTuple):
     """What is known of a paused action without loading it."""
@@ -106,6 +114,8 @@ class LoadedScene:
     undo: UndoStack
     explored: str
     """The key of what the players there know of its map."""
+    views: dict[bool, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
+    """Where `kept_views` keeps the GM's view of it, and the others'. A changed copy has none."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -150,6 +160,12 @@ class LoadedTable:
     def situation(self, key: str) -> AnySituation:
         return Situation(self.game, self.state(key))
 
+    @cached_property
+    def outside(self) -> object:
+        """All that the view of a scene reads from outside that scene, but for the game."""
+        players = [(seat.id, seat.name, self.characters_of(seat.id)) for seat in self.players]
+        return self.shared, self.on_hold, self.sound, players
+
     def sound_on(self, key: str) -> SoundSeen:
         return SoundSeen(loop=self.sound.loop or self.scenes[key].board.track, once=self.sound.once)
 
@@ -161,7 +177,7 @@ class LoadedTable:
         return [seat for seat in seated if seat.role == Seat.Role.PLAYER]
 
     def characters_of(self, player: UUID | None) -> list[str]:
-        return [key for key, each in self.index.party.items() if player and each.seat == player]
+        return self.index.played_by.get(player, []) if player else []
 
     def player_of(self, character: str | None) -> Seat | None:
         member = self.index.party.get(character or "")

@@ -1,19 +1,34 @@
 """What the GM, or everyone else, may know of one scene."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from rules.engine import pauses
+from rules.engine.caching import cached_property
+from rules.engine.display import Badge, Pool
 from rules.engine.inputs import AnyInput, Choice, Option, Text
 from rules.engine.state import AnyCharacter
 from vtt.play.loaded import LoadedTable
 from vtt.play.models import OFF_SCENE
 
 
+class Reading(NamedTuple):
+    """What the game says of a character. It may depend on anyone else on the scene."""
+
+    pools: tuple[Pool, ...]
+    badges: tuple[Badge, ...]
+    down: bool
+    acting: bool
+
+
 class Perspective:
-    def __init__(self, table: LoadedTable, key: str, is_gm: bool) -> None:
+    def __init__(
+        self, table: LoadedTable, key: str, is_gm: bool, readings: dict[str, Reading] | None = None
+    ) -> None:
+        """Perspectives on the same scene at the same revision may share their `readings`."""
+        self._readings = {} if readings is None else readings
         self.table = table
         self.scene = table.scenes[key]
         self.is_gm = is_gm
@@ -39,6 +54,21 @@ class Perspective:
     @cached_property
     def acting(self) -> list[AnyCharacter]:
         return list(self.game.acting(self.situation)) if self.state.fight else []
+
+    @cached_property
+    def _acting_ids(self) -> set[str]:
+        return {each.id for each in self.acting}
+
+    def reading(self, character: AnyCharacter) -> Reading:
+        if character.id not in self._readings:
+            game, table = self.game, self.situation
+            self._readings[character.id] = Reading(
+                tuple(game.pools(table, character)),
+                tuple(game.badges(table, character)),
+                game.is_down(character),
+                character.id in self._acting_ids,
+            )
+        return self._readings[character.id]
 
     @property
     def scene_name(self) -> str:

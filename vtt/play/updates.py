@@ -1,8 +1,8 @@
 """What each seat is sent: the difference between two views that are already filtered."""
 
-from collections.abc import Collection, Mapping, Sequence
-from functools import cache, partial
-from typing import Any
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cache, partial, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 from uuid import UUID
 
 import msgspec
@@ -12,13 +12,20 @@ from rules.engine.cues import Cue
 from rules.engine.lights import Lighting
 from rules.engine.scenery import Fog
 from rules.engine.slots import Slot
+from rules.engine.state import AnyCharacter
 from vtt.play import belongings, listings, log, seen, sheet_page
 from vtt.play.audiences import Audience, table_parts
 from vtt.play.cues import cues_seen
+from vtt.play.kept_views import View, view_of
 from vtt.play.loaded import LoadedTable
 from vtt.play.models import OFF_SCENE
+from vtt.play.perspective import Reading
 from vtt.play.pins import pins_seen
 from vtt.play.view_builder import ViewBuilder
+
+C = TypeVar("C", bound="Comparison")
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class SceneUpdate(Struct, kw_only=True):
@@ -47,6 +54,18 @@ class Update(Struct, kw_only=True):
         return any(msgspec.structs.astuple(self))
 
 
+def remembered(method: Callable[Concatenate[C, P], T]) -> Callable[Concatenate[C, P], T]:
+    """Like `functools.cache`, but what it holds goes with the comparison."""
+
+    @wraps(method)
+    def look_up(self: C, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        if (key := (method, args)) not in self.known:
+            self.known[key] = method(self, *args, **kwargs)
+        return cast(T, self.known[key])
+
+    return look_up
+
+
 class Comparison:
     """Two revisions of a table. What several audiences share is worked out once."""
 
@@ -54,7 +73,8 @@ class Comparison:
         self, before: LoadedTable, after: LoadedTable, cues: Mapping[str, Sequence[Cue]]
     ) -> None:
         self.before, self.after, self._cues = before, after, cues
-        self.table_changed = _table_wide(before) != _table_wide(after)
+        self.known: dict[object, object] = {}
+        self.table_changed = before.outside != after.outside
         self.scenes = [
             key
             for key, scene in after.scenes.items()
@@ -62,33 +82,31 @@ class Comparison:
             or scene is not before.scenes[key]
             or before.autoplay.get(key) != after.autoplay.get(key)
         ]
-        self.builders = cache(self._builders)
-        self.views = cache(self._views)
-        self.play = cache(self._play)
-        self.seated = cache(self._seated)
-        self.only_moved = cache(self._only_moved)
-        self.sheets = cache(self._sheets)
-        self.pins = cache(self._pins)
+        self._readings: dict[str, dict[str, Reading]] = {key: {} for key in after.scenes}
+        self._listed = _listed(before) != _listed(after)
 
-    def _builders(self, key: str, is_gm: bool) -> tuple[ViewBuilder, ViewBuilder]:
-        return ViewBuilder(self.before, key, is_gm), ViewBuilder(self.after, key, is_gm)
+    @remembered
+    def builders(self, key: str, is_gm: bool) -> tuple[ViewBuilder, ViewBuilder]:
+        then = ViewBuilder(self.before, key, is_gm)
+        return then, ViewBuilder(self.after, key, is_gm, self._readings[key])
 
-    def _views(self, key: str, is_gm: bool) -> list[dict[str, Any]]:
-        """The parts that may differ, before and after."""
-        builders = self.builders(key, is_gm)
+    def _views(self, key: str, is_gm: bool) -> tuple[View, View]:
+        then, now = self.builders(key, is_gm)
+        return (old := view_of(then)), view_of(now, old)
+
+    @remembered
+    def play(self, key: str, is_gm: bool) -> SceneUpdate:
         if (moved := self.only_moved(key)) is None:
-            return [each.play_parts() for each in builders]
-        return [{"tokens": each.tokens(moved)} for each in builders]
+            return _difference(*(each.parts for each in self._views(key, is_gm)))
+        return _difference(*({"tokens": each.tokens(moved)} for each in self.builders(key, is_gm)))
 
-    def _play(self, key: str, is_gm: bool) -> SceneUpdate:
-        return _difference(*self.views(key, is_gm))
-
-    def _seated(self, key: str, is_gm: bool) -> SceneUpdate:
+    @remembered
+    def seated(self, key: str, is_gm: bool) -> SceneUpdate:
         """The same for a seat, which is sent only those pieces of a listing that have changed."""
         play = self.play(key, is_gm)
         if play.parts.keys().isdisjoint(("roster", "panels")):
             return play
-        old, new = map(listings.arranged, self.views(key, is_gm))
+        old, new = (each.arranged for each in self._views(key, is_gm))
         update = _difference(old, new)
         for name in update.parts.keys() & listings.LISTINGS:
             if (pieces := listings.changed_pieces(old[name], new[name])) is not None:
@@ -96,7 +114,8 @@ class Comparison:
                 update.pieces |= pieces
         return update
 
-    def _only_moved(self, key: str) -> list[str] | None:
+    @remembered
+    def only_moved(self, key: str) -> list[str] | None:
         """Who moved, if nothing else happened. In peace and plain view that alters only them."""
         old, new = self.before.scenes[key], self.after.scenes[key]
         in_plain_view = new.board.fog is Fog.OFF and new.board.lighting is Lighting.BRIGHT
@@ -111,24 +130,29 @@ class Comparison:
         same = (_but_place(old.characters[k]) == _but_place(new.characters[k]) for k in moved)
         return moved if all(same) else None
 
-    def _sheets(self, key: str, is_gm: bool) -> list[str]:
+    @remembered
+    def sheets(self, key: str, is_gm: bool) -> list[str]:
         then, now = self.builders(key, is_gm)
         old, new = then.state.characters, now.state.characters
         touched = [k for k in old | new if old.get(k) is not new.get(k)]
         edited = [k for k in touched if _but_place(old.get(k)) != _but_place(new.get(k))]
-        return [k for k in edited if _sheet(then, k) != _sheet(now, k)]
+        return [k for k in edited if _sheet_differs(then, now, k)]
 
+    @remembered
     def cues(self, key: str, is_gm: bool) -> list[seen.CueSeen]:
         return cues_seen(self.builders(key, is_gm)[1], self._cues.get(key, ()))
 
-    def _pins(self, key: str, is_gm: bool) -> list[str]:
+    @remembered
+    def pins(self, key: str, is_gm: bool) -> list[str]:
         tables = (self.before, self.after)
         old, new = (pins_seen(each.table.id, each.scenes[key], is_gm=is_gm) for each in tables)
         return [] if old == new else ["pins"]
 
     def update(self, audience: Audience) -> Update:
         before, after, player = self.before, self.after, audience.player
-        update = Update(parts=changed(table_parts(before, audience), table_parts(after, audience)))
+        update = Update()
+        if self._listed:
+            update.parts = changed(table_parts(before, audience), table_parts(after, audience))
         if player and _outlook(before, player) != _outlook(after, player):
             update.refresh = True
             return update
@@ -200,16 +224,9 @@ def changed(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
-def _table_wide(table: LoadedTable) -> object:
-    """All that the view of a scene reads from outside that scene."""
-    owners = {key: member.seat for key, member in table.index.party.items() if member.seat}
-    return (
-        table.shared,
-        table.on_hold,
-        table.sound,
-        owners,
-        [(seat.id, seat.name) for seat in table.players],
-    )
+def _listed(table: LoadedTable) -> object:
+    """All that `table_parts` reads. Seats are equal by their ids, so the list goes by its own."""
+    return table.index, id(table.seats), table.waiting, table.on_air, table.table.name
 
 
 def _outlook(table: LoadedTable, player: UUID) -> object:
@@ -244,16 +261,29 @@ def _but_place(character: Any) -> object:
     return character and msgspec.structs.replace(character, at=None, spotted_at=None)
 
 
-def _sheet(builder: ViewBuilder, key: str) -> object:
-    character = builder.state.characters.get(key)
-    if character is None:
-        return None
-    if not builder.reads(character):
-        return sheet_page.known(builder, character) or None
+def _sheet_differs(then: ViewBuilder, now: ViewBuilder, key: str) -> bool:
+    old, new = then.state.characters.get(key), now.state.characters.get(key)
+    if old and new and then.reads(old) and now.reads(new):
+        fields_differ = _differs(Slot.at(old, ""), Slot.at(new, ""))
+        return fields_differ or _beside_fields(then, old) != _beside_fields(now, new)
+    return _closed_sheet(then, old) != _closed_sheet(now, new)
+
+
+def _beside_fields(builder: ViewBuilder, character: AnyCharacter) -> object:
     known = character.known if builder.is_gm else ()
-    fields = _titled(Slot.at(character, ""))
-    return fields, character.standing, builder.card(character), known, builder.game.definition
+    return character.standing, builder.card(character), known, builder.game.definition
 
 
-def _titled(slot: Slot) -> object:
-    return [(child.key, _titled(child)) for child in slot.children] or slot.value
+def _closed_sheet(builder: ViewBuilder, character: AnyCharacter | None) -> object:
+    """What is known of it, or True if it is open."""
+    return character and (builder.reads(character) or sheet_page.known(builder, character) or None)
+
+
+def _differs(old: Slot, new: Slot) -> bool:
+    """Whether any titled field does."""
+    if old.value == new.value:
+        return False
+    was, now = old.children, new.children
+    if not was or [each.key for each in was] != [each.key for each in now]:
+        return True
+    return any(map(_differs, was, now))

@@ -16,6 +16,7 @@ from vtt.maps import art
 from vtt.play import cards, seen, turns
 from vtt.play.audiences import Audience
 from vtt.play.cast import cast
+from vtt.play.figures import Figures, figures, roster
 from vtt.play.lights import light_seen
 from vtt.play.perspective import Perspective
 from vtt.play.things import things_seen
@@ -25,14 +26,15 @@ from vtt.play.undo.stack import StepSummary
 class ViewBuilder(Perspective):
     """One scene as the GM sees it, or as everyone else who is shown it does."""
 
-    def play_parts(self) -> dict[str, Any]:
+    def play_parts(self, among: Figures | None = None) -> dict[str, Any]:
         """The parts of `seen.PlaySeen`. Those who are on no scene are shown to nobody."""
+        among = figures(self, {}) if among is None else among
         whole = seen.PlaySeen(
             scene=self._board(),
-            tokens=self.tokens(self.state.characters),
+            tokens={key: each.token for key, each in among.items()},
             turn=turns.turn(self),
             panels=() if self.off_scene else turns.panels(self),
-            roster=() if self.off_scene else cards.roster(self),
+            roster=roster(among),
             zones=self._zones(),
             piles=self._piles(),
             terrains=tuple(self.game.terrains(self.situation)),

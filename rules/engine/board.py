@@ -4,7 +4,8 @@ import math
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2s
-from typing import Annotated
+from itertools import repeat
+from typing import Annotated, TypeVar
 
 import shapely
 from msgspec import Meta, Struct, field
@@ -37,6 +38,8 @@ from rules.engine.scenery import ARMS_LENGTH, Backdrop, Door, Fog, Patch, Plan
 from rules.engine.shapes import Shape
 from rules.engine.statuses import Until
 from rules.engine.things import Trap
+
+P = TypeVar("P", bound=Placed)
 
 MAX_SIDE = 500
 MAX_DOORS = 2000
@@ -301,8 +304,17 @@ class Scene(Struct, kw_only=True):
         )
 
     def vacant(self, place: Placed, others: Iterable[Placed]) -> bool:
-        grid = self.grid
-        return all(grid.steps_apart(place, other) for other in others)
+        return next(self.overlapping(place, others), None) is None
+
+    def overlapping(self, place: Placed, others: Iterable[P]) -> Iterator[P]:
+        grid, x, y, span = self.grid, place.at.x, place.at.y, place.size + 1
+        # Two subtractions rule out most of a crowd, and cost far less than the grid's measure.
+        return (
+            each
+            for each in others
+            if abs(each.at.x - x) < span + each.size and abs(each.at.y - y) < span + each.size
+            if not grid.steps_apart(place, each)
+        )
 
     def route(self, mover: Placed, waypoints: Iterable[Point]) -> list[Point]:
         """The steps along the waypoints, as far as they can be walked."""
@@ -347,8 +359,15 @@ class Scene(Struct, kw_only=True):
 
     def room_near(self, at: Point, size: int, others: Sequence[Placed]) -> Point:
         """The nearest vacant place, or the place itself on a board that is full."""
-        vacant = (p for p in self.outward(at, size) if self.vacant(Footprint(p, size), others))
-        return next(vacant, self.clamp(at, size))
+        return next(self.rooms_near(at, size, others))
+
+    def rooms_near(self, at: Point, size: int, others: Sequence[Placed]) -> Iterator[Point]:
+        """The same again and again, as `others` grows, without searching from the start."""
+        taken = {each.at for each in others if each.size == size and not self.is_picture}
+        for place in self.outward(at, size):
+            while place not in taken and self.vacant(Footprint(place, size), others):
+                yield place
+        yield from repeat(self.clamp(at, size))
 
     def pushed(self, thing: Sided, away_from: Placed, squares: int) -> Point:
         """Where something ends up when it is driven straight back, until a wall stops it."""

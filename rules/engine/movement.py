@@ -14,7 +14,7 @@ LONGEST_PUSH = 100
 
 def has_room(table: AnySituation, mover: AnyCharacter, at: Point) -> bool:
     board, place = table.board, Footprint(at, mover.size)
-    there = (c for c in table.present if not board.vacant(place, [c]))
+    there = board.overlapping(place, table.present)
     return board.holds(at, mover.size) and all(
         c.shares_a_body_with(mover) or table.game.is_down(c) for c in table.unconcealed(there)
     )

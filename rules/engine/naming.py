@@ -33,7 +33,7 @@ def on_meeting(state: AnyState, character: AnyCharacter) -> tuple[str, AnyCharac
     if number != character.given_number:
         return character.name, None
     holders: dict[int, list[AnyCharacter]] = {}
-    for other in state.characters.values():
+    for other in (each for each in state.characters.values() if each.name.startswith(stem)):
         if other is not character and not other.gone and (parts := split(other.name))[0] == stem:
             holders.setdefault(parts[1], []).append(other)
 

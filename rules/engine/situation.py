@@ -319,8 +319,8 @@ class Situation(Generic[S, W, H, L]):
             if field.reach is not None:
                 self._check_reach(field, footing.needs(steps), field.reach)
             self.check_walls(actor, steps)
-            standing = [other for other in self.others(actor) if not self.game.is_down(other)]
-            if not self.board.vacant(Footprint(steps[-1], actor.size), standing):
+            there = self.board.overlapping(Footprint(steps[-1], actor.size), self.present)
+            if not all(map(self.game.is_down, self._known_to(actor, there))):
                 raise field.refusal("someone is standing there.")
         return tuple(steps)
 

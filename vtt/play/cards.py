@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.engine import bosses, conditions, readying
 from rules.engine.board import Zone
-from rules.engine.state import AnyCharacter, Condition, Side
+from rules.engine.state import AnyCharacter, Condition
 from vtt.play import seen
 from vtt.play.perspective import Perspective
 

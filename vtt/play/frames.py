@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 import msgspec
-from django.template.loader import render_to_string
 
 from vtt.play import listings, loading, log, seen
 from vtt.play.audiences import Audience, table_parts
+from vtt.play.drawing import FOR_EACH_ROLE, draw, draw_piece
 from vtt.play.loaded import LoadedTable
 from vtt.play.updates import SceneUpdate, Update
 from vtt.play.view_builder import ViewBuilder
@@ -72,7 +72,7 @@ class Renderer:
         return msgspec.json.encode(frame | more).decode()
 
     def _scene(self, scene: SceneUpdate, is_gm: bool) -> dict[str, Any]:
-        pieces = {key: self.draw(*piece, is_gm) for key, piece in scene.pieces.items()}
+        pieces = {key: draw_piece(*piece) for key, piece in scene.pieces.items()}
         return self._parts(scene.parts, is_gm) | {"tokens": scene.tokens, "pieces": pieces}
 
     def _parts(self, parts: Mapping[str, Any], is_gm: bool) -> dict[str, Any]:
@@ -85,10 +85,10 @@ class Renderer:
         return [self.draw("line", each, is_gm) for each in lines]
 
     def draw(self, name: str, part: object, is_gm: bool) -> str:
+        is_gm = is_gm and name in FOR_EACH_ROLE
         key = (name, is_gm, part)
         if key not in self.drawn:
-            context = {name: part, "is_gm": is_gm}
-            self.drawn[key] = render_to_string(f"play/parts/{name}.html", context).strip()
+            self.drawn[key] = draw(name, part, is_gm=is_gm)
         return self.drawn[key]
 
 

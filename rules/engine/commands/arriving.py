@@ -1,5 +1,6 @@
 """New characters come to the scene."""
 
+from itertools import groupby
 from typing import Annotated, Any, ClassVar
 
 import msgspec
@@ -19,7 +20,7 @@ from rules.engine.grids import Point
 from rules.engine.inputs import Entries, Values, plain_text
 from rules.engine.play import AnyPlay
 from rules.engine.prompts import Steps
-from rules.engine.state import AnyState, Colour, CustomAction, Side
+from rules.engine.state import AnyCharacter, AnyState, Colour, CustomAction, Side
 
 Name = Annotated[str, Meta(max_length=60)]
 Coordinate = Annotated[float, Meta(ge=-10_000, le=10_000)]
@@ -67,31 +68,40 @@ class Bring(Command, frozen=True, kw_only=True):
         elif self.arrivals:
             number = f" × {len(self.arrivals)}" if len(self.arrivals) > 1 else ""
             play.label = f"Add {self.arrivals[0].name}{number}"
-        for each in self.arrivals:
-            try:
-                sheet = strictly(each.sheet, play.game.sheet_type)
-            except msgspec.ValidationError as error:
-                raise Refused(f"{each.name} no longer fits this game's sheet: {error}.") from None
-            hidden = each.hidden and each.side is not Side.PARTY
-            name = naming.unused(each.name, {other.name for other in play.present})
-            added = yield from play.spawn(
-                name,
-                sheet,
-                each.side,
-                entrance(play, each.side, each.at),
-                size=each.size,
-                icon=each.icon,
-                hidden=hidden,
-                given_number=each.given_number if name == each.name else naming.split(name)[1],
-            )
-            added.colour = each.colour or added.colour
-            added.portrait, added.sheet_open = each.portrait, each.sheet_open
-            added.description, added.sells = each.description, each.sells
-            added.own_actions = [action.id for action in each.own_actions]
-            for action in each.own_actions:
-                if all(known.id != action.id for known in play.state.custom_actions):
-                    add_custom_action(play, replace(action, for_everyone=False))
-            play.tell(f"{added} arrives.", plural="arrive")
+        for arrival, alike in groupby(self.arrivals):
+            hidden = arrival.hidden and arrival.side is not Side.PARTY
+            in_view = [other for other in play.present if hidden or not other.hidden]
+            near = entrance(play, arrival.side, arrival.at)
+            rooms = play.board.rooms_near(near, arrival.size, in_view)
+            for each in alike:
+                in_view.append((yield from _arrive(play, each, next(rooms), hidden=hidden)))
+
+
+def _arrive(play: AnyPlay, arrival: Arrival, at: Point, *, hidden: bool) -> Steps[AnyCharacter]:
+    try:
+        sheet = strictly(arrival.sheet, play.game.sheet_type)
+    except msgspec.ValidationError as error:
+        raise Refused(f"{arrival.name} no longer fits this game's sheet: {error}.") from None
+    name = naming.unused(arrival.name, {other.name for other in play.present})
+    added = yield from play.spawn(
+        name,
+        sheet,
+        arrival.side,
+        at,
+        size=arrival.size,
+        icon=arrival.icon,
+        hidden=hidden,
+        given_number=arrival.given_number if name == arrival.name else naming.split(name)[1],
+    )
+    added.colour = arrival.colour or added.colour
+    added.portrait, added.sheet_open = arrival.portrait, arrival.sheet_open
+    added.description, added.sells = arrival.description, arrival.sells
+    added.own_actions = [action.id for action in arrival.own_actions]
+    for action in arrival.own_actions:
+        if all(known.id != action.id for known in play.state.custom_actions):
+            add_custom_action(play, replace(action, for_everyone=False))
+    play.tell(f"{added} arrives.", plural="arrive")
+    return added
 
 
 @command("add_creatures")

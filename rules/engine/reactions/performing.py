@@ -127,7 +127,8 @@ def answer_happenings(play: Play[S, W, H], *, since: int = 0) -> Steps[None]:
 
 
 def _answer_triggers(play: Play[S, W, H], owner: Character[S], moment: Moment[S]) -> Steps[None]:
-    waiting = triggers.waiting(play, owner, moment)
+    if not (waiting := triggers.waiting(play, owner, moment)):
+        return
     timing = triggers.timing(play, owner)
     for action in (each for each in waiting if each.script.unasked):
         if moment.is_cancelled:

@@ -1,5 +1,6 @@
 """The Stack as the table sees it. How many enemy tokens there are is for the GM alone."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from rules.engine.display import Item, Layout, Panel
@@ -19,12 +20,13 @@ def stack_panels(table: Situation) -> list[Panel]:
 
 
 def _heaps(table: Situation, tokens: list[str], *, spent: bool) -> Iterator[Item]:
+    counts = Counter(tokens)
     for character in table.combatants:
-        if count := tokens.count(character.id):
+        if count := counts[character.id]:
             yield Item(label=str(character), character=character.id, count=count, spent=spent)
-    if count := tokens.count(HENCHMAN):
+    if count := counts[HENCHMAN]:
         yield Item(label="Henchmen", count=count, spent=spent)
-    if count := tokens.count(ENEMY):
+    if count := counts[ENEMY]:
         yield Item(label="Enemies", count=count, spent=spent, hostile=True, gm_only=True)
 
 

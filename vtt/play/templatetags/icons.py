@@ -1,3 +1,5 @@
+from functools import lru_cache
+
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
@@ -8,6 +10,7 @@ register = template.Library()
 
 
 @register.simple_tag
+@lru_cache(maxsize=1024)
 def icon(key: str) -> str:
     """An icon that decorates the words beside it. An empty or unknown key gives nothing."""
     if key not in icons.KEYS:

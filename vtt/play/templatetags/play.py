@@ -10,6 +10,7 @@ from rules.engine.reading import Line
 from rules.engine.state import Side
 from vtt.links import qr_code
 from vtt.markup import chat
+from vtt.play.drawing import draw_piece
 from vtt.play.seen import CardSeen, LineSeen, Manner
 from vtt.play.sheet_page import Button, SheetPage
 from vtt.play.sheets import Widget
@@ -27,6 +28,11 @@ def _json(fields: Mapping[str, object]) -> str:
 def command(name: str, /, **fields: object) -> SafeString:
     """The attributes that make a button or a form send a command."""
     return format_html('hx-post="do/{}/" hx-vals="{}"', name, _json(fields))
+
+
+@register.simple_tag
+def piece(name: str, value: object) -> SafeString:
+    return SafeString(draw_piece(name, value))
 
 
 @register.simple_tag

@@ -81,7 +81,12 @@ def applied(table: LoadedTable, made: Sequence[Change]) -> tuple[LoadedTable, li
         members = record.fight.members if record.fight else ()
         if any(member not in here or here[member].side is Side.NPC for member in members):
             raise DoesNotFit
-        scene = replace(table.scenes[key], characters=here, **msgspec.structs.asdict(record))
-        if scene != table.scenes[key]:
+        was = table.scenes[key]
+        # What is equal stays the same object, and so is neither saved nor worked out again.
+        here = {k: was.characters[k] if was.characters.get(k) == c else c for k, c in here.items()}
+        if record.board.layers == was.board.layers:
+            record.board.layers = was.board.layers
+        scene = replace(was, characters=here, **msgspec.structs.asdict(record))
+        if scene != was:
             table = table.with_scene(key, scene)
     return table, overtaken

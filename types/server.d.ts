@@ -278,6 +278,7 @@ interface Presence {
 interface RelayedEvents {
   unreadable: { message: string };
   presence: Presence;
+  tray: { number: number; character: string | null; acting: string[]; html: string };
   ping: Point & { by: string };
   ghost: Point & { character: string; seat: string };
 }

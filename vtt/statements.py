@@ -78,7 +78,7 @@ def insert_many(model: type[Model], names: Sequence[str], rows: Iterable[Sequenc
     """Add rows that have a value for each of these fields."""
     fields, connection = [_field(model, name) for name in names], connections[DEFAULT_DB_ALIAS]
     prepared = [
-        [field.get_db_prep_save(value, connection) for field, value in zip(fields, row, strict=True)]
+        [each.get_db_prep_save(value, connection) for each, value in zip(fields, row, strict=True)]
         for row in rows
     ]
     if prepared:

@@ -102,7 +102,6 @@ URLS = {
     "GET {seat}character/{hero}/edit/": SEATED,
     "GET {seat}character/{hero}/known/": GM_ONLY,
     "GET {seat}character/{hero}/menu/": SEATED,
-    "GET {seat}character/{hero}/tray/": SEATED,
     "GET {seat}character/{hero}/actions/": SEATED,
     "GET {seat}character/{hero}/improvise/": SEATED,
     "GET {seat}character/{hero}/action/hit/": SEATED,

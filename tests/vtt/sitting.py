@@ -17,8 +17,10 @@ from vtt.play.commands.seating import Admit, Assign
 from vtt.play.commands.undo import Redo, Undo
 from vtt.play.models import OFF_SCENE
 from vtt.play.setup import open_table
+from vtt.play.trays import Pick, Tray, redrawn
 from vtt.play.undo.document import document
 from vtt.play.view_builder import ViewBuilder
+from vtt.play.viewer import Viewer
 from vtt.play.writing import changing
 from vtt.tables.access import SEAT_COOKIE
 from vtt.tables.models import Seat
@@ -123,6 +125,16 @@ class Sitting:
         """As a screen reads it, with the scene's parts among the table's."""
         key, frame = frames.snapshot(seat, scene)
         return flattened(json.loads(frame), key)
+
+    def viewer(self, seat, scene=None):
+        now = self.now
+        return Viewer(now, now.scene_for(seat, scene), seat)
+
+    def tray(self, seat, character, **pick):
+        """What a screen is sent that picks this character, on their scene if the seat has that."""
+        viewer = self.viewer(seat, loading.scene_of(self.now, character))
+        acting = tuple(each.id for each in viewer.acting)
+        return redrawn(viewer, Tray(Pick(character=character, acting=acting, **pick))).html
 
     def frames(self, who):
         """Each as it was sent, with every scene's parts. For the public, its history."""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.engine import naming
 from rules.engine.state import AnyCharacter
-from vtt.play.views.guards import Viewer
+from vtt.play.viewer import Viewer
 
 
 class Group(NamedTuple):

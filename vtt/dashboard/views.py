@@ -9,7 +9,8 @@ from vtt.audience.settings_history import SettingsHistory
 from vtt.dashboard import automatic, fight, rewinding
 from vtt.play.audiences import Audience
 from vtt.play.autoplay import Pace
-from vtt.play.views.guards import GM, Viewer, shown_to
+from vtt.play.viewer import Viewer
+from vtt.play.views.guards import GM, shown_to
 
 
 @shown_to(GM)

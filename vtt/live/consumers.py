@@ -21,6 +21,7 @@ from vtt.play.commands.reading import from_data
 from vtt.play.frames import snapshot
 from vtt.play.loading import Unreadable
 from vtt.play.models import Character
+from vtt.play.trays import Tray
 from vtt.tables.access import seat_for
 from vtt.tables.models import Seat
 
@@ -39,6 +40,8 @@ class TableConsumer(Socket):
         self.hub: Hub | None = None
         self.scene = ""
         """The key of the scene that its last snapshot showed."""
+        self.tray: Tray | None = None
+        """None from each snapshot until the screen has said whose tray it wants."""
         self.held: list[str] | None = []
         """Frames that came while a snapshot was being made, and must follow it."""
 
@@ -85,6 +88,11 @@ class TableConsumer(Socket):
         match message:
             case messages.Command():
                 await self._submit(message)
+            case messages.PickTray(pick):
+                assert self.hub
+                await self.check_session()
+                self.tray = Tray(pick)
+                self.hub.trays.refresh(self)
             case messages.Ping():
                 await self._gesture(message)
             case messages.DragPreview(character) if await in_thread(self._may_preview, character):
@@ -120,7 +128,7 @@ class TableConsumer(Socket):
             await self.hub.publish(gesture)
 
     async def resync(self, scene: str | None) -> None:
-        self.held = self.held or []
+        self.held, self.tray = self.held or [], None
         await self.check_session()
         try:
             self.scene, frame = await in_thread(snapshot, self.seat, scene)

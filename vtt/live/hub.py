@@ -21,6 +21,7 @@ from vtt.live.deadlines import DeadlineTimer
 from vtt.live.replay_guard import ReplayGuard, ReplayLink
 from vtt.live.sockets import Socket
 from vtt.live.spectator_feed import SpectatorFeed
+from vtt.live.tray_feed import TrayFeed
 from vtt.play import loading
 from vtt.play.broadcast import group_of, valid_access_tokens
 from vtt.play.loaded import LoadedTable
@@ -55,6 +56,7 @@ class Hub:
         self.seats: set[TableConsumer] = set()
         self.feed = SpectatorFeed(table_id, spectator_feed.read)
         self.televisions = SpectatorFeed(table_id, television.read)
+        self.trays = TrayFeed(table_id)
         self.replays = ReplayGuard()
         self.overlays: set[Socket] = set()
         """The spectator sockets that are overlays on a stream, and so not counted as viewers."""
@@ -97,6 +99,7 @@ class Hub:
             self._subscribe,
             self._beat,
             self._publish_presence_changes,
+            self.trays.run,
             self.feed.run,
             self.televisions.run,
             self.replays.run,
@@ -155,6 +158,7 @@ class Hub:
                 await socket.evict()
             elif frame := frames.get(socket.audience.key):
                 await socket.deliver(frame)
+                self.trays.refresh(socket)
 
     def scene_of(self, socket: "TableConsumer") -> str:
         """The scene whose gestures a socket shares, or none once its player has nobody there."""

@@ -6,6 +6,8 @@ from uuid import UUID
 import msgspec
 from msgspec import Meta, Struct
 
+from vtt.play.trays import Pick
+
 Coordinate = Annotated[float, Meta(ge=-10_000, le=10_000)]
 SceneKey = Annotated[str, Meta(pattern=r"\A\w{0,32}\Z")]
 
@@ -31,6 +33,10 @@ class Command(Message, frozen=True, tag="command"):
     scene: SceneKey | None = None
 
 
+class PickTray(Message, frozen=True, tag="pick"):
+    pick: Pick
+
+
 class Ping(Message, frozen=True, tag="ping"):
     x: Coordinate
     y: Coordinate
@@ -44,4 +50,4 @@ class DragPreview(Message, frozen=True, tag="ghost"):
     y: Coordinate
 
 
-decode = msgspec.json.Decoder(Ack | Resync | Command | Ping | DragPreview).decode
+decode = msgspec.json.Decoder(Ack | Resync | Command | PickTray | Ping | DragPreview).decode

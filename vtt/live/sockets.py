@@ -60,28 +60,18 @@ class Socket(AsyncWebsocketConsumer):
         raise NotImplementedError
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        # Channels visits a thread for each event that a consumer gets, and a crowd of spectators
-        # acknowledges all at once.
-        async def receive_except_acks() -> Any:
-            while self._record_ack(event := await receive()):
-                pass
+        # Before each event Channels visits a thread, to close connections that we never use there.
+        async def receive_except_messages() -> Any:
+            while (event := await receive())["type"] == "websocket.receive":
+                await self.receive(event.get("text"))
             return event
 
         # `disconnect` is skipped when a handler raises, and the hub would keep a dead socket.
         try:
-            await super().__call__(scope, receive_except_acks, send)
+            await super().__call__(scope, receive_except_messages, send)
         finally:
             self.closed = True
             await self.on_close()
-
-    def _record_ack(self, event: Any) -> bool:
-        """Record the event if it is an acknowledgement within the rate limit, and say so."""
-        with suppress(msgspec.DecodeError, RecursionError, throttle.TooFast):
-            if isinstance(message := messages.decode(event.get("text") or ""), messages.Ack):
-                self.messages.count()
-                self.acknowledged = min(message.received, self.sent)
-                return True
-        return False
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.closed:
@@ -89,8 +79,8 @@ class Socket(AsyncWebsocketConsumer):
         try:
             self.messages.count()
             match message := messages.decode(text_data or ""):
-                case messages.Ack():
-                    raise throttle.TooFast  # Acks within the limit were already recorded.
+                case messages.Ack(received):
+                    self.acknowledged = min(received, self.sent)
                 case messages.Resync(scene):
                     self.snapshots.count()
                     await self.resync(scene)

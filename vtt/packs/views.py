@@ -14,7 +14,8 @@ from vtt.maps.models import Upload
 from vtt.packs import making, reading
 from vtt.packs.adventure.writing import Choice, top_folders
 from vtt.play.throttle import count_command
-from vtt.play.views.guards import GM, Viewer, shown_to
+from vtt.play.viewer import Viewer
+from vtt.play.views.guards import GM, shown_to
 from vtt.play.views.responses import refused
 from vtt.responses import file_stem
 from vtt.scenes import upload_views

@@ -1,4 +1,4 @@
-"""The tokens and cards of everyone on a scene. Those that cannot have changed are not made again."""
+"""The tokens and cards of everyone on a scene. Only those that may differ are made again."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -11,7 +11,7 @@ from rules.engine.inputs import Path
 from rules.engine.likely import OWN, REST
 from rules.engine.state import AnyCharacter
 from rules.engine.survey import Survey
-from vtt.play import tray
+from vtt.play import forecasts
 from vtt.play.view_builder import ViewBuilder
 
 SLOTS = 8
@@ -143,6 +143,8 @@ class Offers:
             action=action,
             price=view.say(action.full_price(table, actor)),
             reason=view.say(reason),
-            has_form=bool(reason or inputs or tray.forecast(view, table, actor, action, {}).facts),
+            has_form=bool(
+                reason or inputs or forecasts.forecast(view, table, actor, action, {}).facts
+            ),
             readies=any(field.name == "when" for field in inputs),
         )

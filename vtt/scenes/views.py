@@ -17,7 +17,8 @@ from vtt.play.audiences import Audience
 from vtt.play.loaded import LoadedTable
 from vtt.play.models import OFF_SCENE, Token
 from vtt.play.view_builder import ViewBuilder
-from vtt.play.views.guards import GM, Viewer, shown_to
+from vtt.play.viewer import Viewer
+from vtt.play.views.guards import GM, shown_to
 from vtt.responses import json_response
 from vtt.scenes import previews
 from vtt.scenes.commands import unused_pictures

@@ -14,7 +14,8 @@ from vtt.maps.models import Upload
 from vtt.play import history, loading
 from vtt.play.loaded import LoadedTable
 from vtt.play.seen import SoundSeen
-from vtt.play.views.guards import GM, Viewer, shown_to
+from vtt.play.viewer import Viewer
+from vtt.play.views.guards import GM, shown_to
 from vtt.scenes import upload_views
 from vtt.sound import reading, serving, tracks
 from vtt.sound.models import Track

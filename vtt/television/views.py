@@ -8,7 +8,8 @@ from vtt.journal.rendering import WithPictures
 from vtt.journal.views.pages import picture_in
 from vtt.links import base_address
 from vtt.play.models import OFF_SCENE
-from vtt.play.views.guards import GM, Viewer, shown_to
+from vtt.play.viewer import Viewer
+from vtt.play.views.guards import GM, shown_to
 from vtt.television.models import Television
 
 

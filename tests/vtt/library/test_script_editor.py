@@ -115,7 +115,7 @@ def test_a_players_tray_follows_an_edit_and_keeps_the_gms_secrets(sitting):
     editing.set("script.trigger", "attacked")
     editing.set("name", "Rebuke")
     assert hero.id in sitting.frames(sitting.ada)[-1]["changed"]
-    assert "offer triggered" in sitting.get(sitting.ada, f"character/{hero.id}/tray/").text
+    assert "offer triggered" in sitting.tray(sitting.ada, hero.id)
     mine, gms = (
         sitting.get(seat, f"character/{hero.id}/action/{KEY}/").text
         for seat in (sitting.ada, sitting.gm)

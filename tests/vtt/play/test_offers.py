@@ -15,8 +15,8 @@ from rules.games import GAMES
 from tests.vtt.play.test_tray import turn_of
 
 
-def tray(sitting, character, seat=None, **query):
-    return sitting.get(seat or sitting.gm, f"character/{character.id}/tray/", **query).text
+def tray(sitting, character, seat=None, **pick):
+    return sitting.tray(seat or sitting.gm, character.id, **pick)
 
 
 def shown(html):
@@ -75,24 +75,24 @@ def test_within_a_turn_nothing_changes_its_place(sit):
     turn_of(sitting, hero)
     before, turn = shown(tray(sitting, hero)), sitting.situation().turn
     sitting.do(commands.Take(character=hero.id, action="defend"))
-    after = tray(sitting, hero, turn=turn, slot=[*before, "no such action"])
+    after = tray(sitting, hero, turn=turn, slots=[*before, "no such action"])
     slots = re.findall(r'data-(action|gap)="(\w+)"', after)
     assert (slots[:2], len(slots)) == ([("gap", "attack"), ("action", "move")], 8)
     assert set(shown(after)) == set(shown(tray(sitting, hero)))
-    assert "data-gap" not in tray(sitting, hero, turn="an earlier one", slot=before)
+    assert "data-gap" not in tray(sitting, hero, turn="an earlier one", slots=before)
 
 
 def test_a_favourite_comes_first_but_waits_for_the_turn(sit):
     sitting = sit("open_adventure")
     hero = next(each for each in sitting.party if not sitting.situation().may_act(each))
-    starred = {"favourite": ["swim", "no such action"]}
+    starred = {"favourites": ["swim", "no such action"]}
     assert "swim" not in shown(tray(sitting, hero, **starred))
     turn_of(sitting, hero)
     assert shown(tray(sitting, hero, **starred))[:2] == ["swim", "attack"]
 
 
 @pytest.mark.parametrize("game", ["open_adventure", "world_saga"])
-@pytest.mark.parametrize("page", ["tray/", "actions/", "action/balance/"])
+@pytest.mark.parametrize("page", [None, "actions/", "action/balance/"])
 def test_no_form_is_built_twice(sit, game, page, monkeypatch):
     sitting = sit(game)
     hero, built, form = sitting.party[0], Counter(), Action.form
@@ -103,7 +103,7 @@ def test_no_form_is_built_twice(sit, game, page, monkeypatch):
         return form(action, table, actor)
 
     monkeypatch.setattr(Action, "form", counted)
-    sitting.get(sitting.gm, f"character/{hero.id}/{page}")
+    sitting.get(sitting.gm, f"character/{hero.id}/{page}") if page else tray(sitting, hero)
     assert set(built.values()) == {1}
 
 

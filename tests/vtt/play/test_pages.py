@@ -21,7 +21,10 @@ def test_every_sheet_tray_and_form_is_drawn_with_names_for_mentions(sit, game, s
     actor = sitting.party[0]
     paths = ["", "tray/", "new-character/", "invite/", "add-foes/", "ask-roll/", "settings/"]
     paths += [f"control/{control.id}/" for control in now.game.controls(now)]
-    paths += [f"character/{c.id}/{part}" for c in now.present for part in ("", "tray/", "actions/")]
+    paths += [f"character/{c.id}/{part}" for c in now.present for part in ("", "actions/")]
+    assert all(
+        f'id="tray-{c.id}"' in sitting.tray(sitting.gm, c.id) for c in now.present if not c.part_of
+    )
     paths += [
         f"character/{actor.id}/action/{action.id}/"
         for action in now.game.actions

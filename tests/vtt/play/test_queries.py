@@ -10,8 +10,8 @@ from vtt.play import cache
 from vtt.play.commands.talk import Say
 from vtt.play.models import PausedAction
 
-COMMIT = 4
-"""The lock, whether the command is a repeat, the commit and the table's state."""
+COMMIT = 5
+"""The lock, the table, whether the command is a repeat, the commit and the table's state."""
 STEP = 2
 """The undo step, and the scene's version."""
 LINES = 2
@@ -65,12 +65,12 @@ def test_a_fresh_process_decodes_only_the_scene_in_hand(table):
 
 
 def test_a_snapshot_reads_the_state_and_the_log_and_checks_the_revision(table):
-    assert len(queries(lambda: table.snapshot(table.ada))) == 3
+    assert len(queries(lambda: table.snapshot(table.ada))) == 4
 
 
-def test_a_tray_reads_the_seat_and_the_state_and_checks_the_revision(table):
-    path = f"character/{table.party[0].id}/tray/"
-    assert len(queries(lambda: table.get(table.ada, path))) == 3
+def test_a_pane_reads_the_seat_and_the_state_and_checks_the_revision(table):
+    path = f"character/{table.party[0].id}/actions/"
+    assert len(queries(lambda: table.get(table.ada, path))) == 4
 
 
 def test_an_open_prompt_stores_nothing_of_other_scenes(sitting):

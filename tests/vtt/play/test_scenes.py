@@ -208,8 +208,9 @@ def test_a_player_with_nobody_on_a_scene_has_their_sheet_and_sees_nothing_else(s
     sitting.do(c.Adjust(characters=(villain.id, wick.id), change=-1))
     assert sitting.frames(sitting.ada) == sitting.frames(PUBLIC) == []
     pages = [f"character/{each.id}/" for each in (hero, wick, villain)]
-    pages.append(f"character/{hero.id}/tray/")
+    pages.append(f"character/{hero.id}/actions/")
     assert [sitting.get(sitting.ada, page).status_code for page in pages] == [200, 404, 404, 404]
+    assert "Who will you play?" in sitting.tray(sitting.ada, hero.id)
     with pytest.raises(Refused, match="on a scene"):
         sitting.do(c.Improvise(character=hero.id, words="listen"), by=sitting.ada)
 

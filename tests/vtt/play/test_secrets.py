@@ -35,7 +35,7 @@ def pages_for(sitting, seat):
         seen = is_gm or (character.id in scene.state.characters and not character.hidden)
         plays = is_gm or character.id in mine
         pages[f"character/{character.id}/"] = 200 if seen else 404
-        for part in ("tray/", "actions/", "improvise/"):
+        for part in ("actions/", "improvise/"):
             pages[f"character/{character.id}/{part}"] = 200 if plays else 403 if seen else 404
     for actor in map(scene.character, mine):
         aimed = [a.id for a in scene.actions.values() if a.attack and a.listed(scene, actor)]
@@ -50,6 +50,9 @@ def everything_for(sitting, seat):
     pages = {path: client.get(seat.get_absolute_url() + path) for path in expected}
     assert {path: page.status_code for path, page in pages.items()} == expected
     texts = [page.text for page in pages.values()]
+    texts += [
+        sitting.tray(seat, key) for each in sitting.now.scenes.values() for key in each.characters
+    ]
     return json.dumps([sitting.frames(seat), sitting.snapshot(seat), texts])
 
 

@@ -93,7 +93,7 @@ def test_secret_things_send_the_others_nothing_at_all(s):
     assert "Add an effect" in s.get(s.gm, f"scene/{s.hall}/thing/abc/").text
     assert (sent_to_others(s), seen(s, s.ada), len(seen(s, s.gm))) == ("[[], [], []]", [], 4)
     assert s.get(s.ada, "thumbnail/")["ETag"] == thumbnail["ETag"]
-    assert stairs not in s.get(s.ada, f"character/{s.hero}/tray/").text
+    assert stairs not in s.tray(s.ada, s.hero)
     with pytest.raises(Refused, match="must stand on the stairs"):
         s.do(TakeStairs(character=s.hero, stairs=stairs), by=s.ada)
 
@@ -137,9 +137,9 @@ def test_a_player_cannot_undo_a_walk_into_a_trap_that_rolls_nothing(s):
 
 def test_stairs_take_one_character_there_and_back_and_tell_nothing_beforehand(s):
     key = link(s, s.crypt)
-    tray = s.get(s.ada, f"character/{s.hero}/tray/").text
+    tray = s.tray(s.ada, s.hero)
     assert "Go through" in tray
-    assert "Go through" not in s.get(s.ben, f"character/{s.party[1].id}/tray/").text
+    assert "Go through" not in s.tray(s.ben, s.party[1].id)
     assert s.send(s.ada, "take_stairs", character=s.hero, stairs=key).status_code == 204
     assert place_of(s, s.hero) == (s.crypt, Point(9, 7))
     told = tray + json.dumps([s.frames(s.ben), s.frames(PUBLIC), s.snapshot(s.ben)])
@@ -169,7 +169,7 @@ def test_stairs_lead_across_a_scene_and_to_a_picture(s):
     s.do(LinkStairs(scene=s.hall, x=9.5, y=7.5, to_scene=inn, to_x=0, to_y=0))
     s.do(TakeStairs(character=s.hero, stairs=seen(s, s.ada)[-1]["id"]), by=s.ada)
     assert place_of(s, s.hero)[0] == inn
-    assert "Go through" in s.get(s.ada, f"character/{s.hero}/tray/").text
+    assert "Go through" in s.tray(s.ada, s.hero)
 
 
 def test_in_a_fight_a_player_goes_alone_and_on_their_turn(sit):
@@ -201,5 +201,5 @@ def test_stairs_go_with_their_other_end_and_close_with_their_scene(s):
     s.undo()
     assert len(seen(s, s.gm, s.crypt)) == 1
     s.do(RemoveScene(key=s.crypt))
-    assert "Go through" not in s.get(s.ada, f"character/{s.hero}/tray/").text
+    assert "Go through" not in s.tray(s.ada, s.hero)
     assert "leads nowhere" in s.get(s.gm, f"scene/{s.hall}/thing/{key}/").text

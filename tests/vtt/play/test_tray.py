@@ -29,11 +29,11 @@ def test_a_turn_cannot_be_ended_from_the_tray_while_the_scene_waits(sit):
     sitting = sit("world_saga")
     hero = sitting.party[0]
     turn_of(sitting, hero)
-    assert "End turn" in sitting.get(sitting.ada, f"character/{hero.id}/tray/").text
+    assert "End turn" in sitting.tray(sitting.ada, hero.id)
     sitting.do(RequestRoll(characters=(hero.id,), check=""))
-    assert "End turn" in sitting.get(sitting.ada, f"character/{hero.id}/tray/").text
+    assert "End turn" in sitting.tray(sitting.ada, hero.id)
     sitting.do(commands.Improvise(character=hero.id, words="leap"))
-    assert "End turn" not in sitting.get(sitting.ada, f"character/{hero.id}/tray/").text
+    assert "End turn" not in sitting.tray(sitting.ada, hero.id)
 
 
 def test_the_gm_is_told_when_every_foe_is_down(sitting):

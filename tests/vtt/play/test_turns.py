@@ -32,7 +32,7 @@ def dashboard(sitting):
 
 
 def tray(sitting, seat, character):
-    return sitting.get(seat, f"character/{character.id}/tray/").text
+    return sitting.tray(seat, character.id)
 
 
 def assert_counts_once(sitting, page, label):

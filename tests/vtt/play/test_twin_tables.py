@@ -125,10 +125,11 @@ def outsiders_get(sitting, secret, monkeypatch):
         if (response := next(plays, StopIteration)) is StopIteration:
             break
         got += [response and (response.status_code, response.text), sitting.snapshot(sitting.ben)]
-    for path in ("tray/", "journal/", f"character/{own}/", f"character/{own}/tray/"):
+    for path in ("tray/", "journal/", f"character/{own}/"):
         page = sitting.get(sitting.ben, path)
         assert page.status_code == 200
         got.append(page.text)
+    got.append(sitting.tray(sitting.ben, own))
     link = watch_link(sitting)
     got += [*sitting.frames(sitting.ben), *sitting.frames(PUBLIC), *link.played(), link.seek()]
     got.append(link.get("timeline/").json())

@@ -8,7 +8,8 @@ from vtt.audience.models import MAX_DELAY_SECONDS
 from vtt.audience.settings_history import SettingsHistory
 from vtt.audience.views.spectators import OVERLAYS
 from vtt.links import base_address
-from vtt.play.views.guards import GM, Viewer, shown_to
+from vtt.play.viewer import Viewer
+from vtt.play.views.guards import GM, shown_to
 from vtt.tables import links
 
 

@@ -10,7 +10,8 @@ from vtt.audience.recap import Recap, witnessed
 from vtt.audience.story import Story
 from vtt.audience.views.guards import Access, reads_history
 from vtt.play import throttle
-from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
+from vtt.play.viewer import Viewer
+from vtt.play.views.guards import GM, PLAYER, shown_to
 from vtt.play.views.responses import refused
 from vtt.responses import file_stem
 

@@ -9,7 +9,8 @@ from vtt.journal import readers
 from vtt.journal.access import Journal
 from vtt.library.models import Encounter, new_key
 from vtt.play.pins import pins_seen
-from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
+from vtt.play.viewer import Viewer
+from vtt.play.views.guards import GM, PLAYER, shown_to
 
 
 @shown_to(GM, PLAYER)

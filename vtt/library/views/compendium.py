@@ -15,7 +15,8 @@ from vtt.maps import portraits
 from vtt.play import content
 from vtt.play.models import OwnEntry
 from vtt.play.sheets import Editor, widget_for
-from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
+from vtt.play.viewer import Viewer
+from vtt.play.views.guards import GM, PLAYER, shown_to
 
 PAGE = 60
 

@@ -6,7 +6,8 @@ from django.http import FileResponse, HttpRequest
 from django.views.decorators.cache import never_cache
 
 from vtt.library import copying, files
-from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
+from vtt.play.viewer import Viewer
+from vtt.play.views.guards import GM, PLAYER, shown_to
 from vtt.responses import file_stem
 
 

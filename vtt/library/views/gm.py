@@ -16,7 +16,8 @@ from vtt.library.models import BestiaryEntry, Encounter, new_key
 from vtt.library.views.trials import trials_of
 from vtt.play.models import Character
 from vtt.play.sheets import Editor, Widget
-from vtt.play.views.guards import GM, Viewer, shown_to
+from vtt.play.viewer import Viewer
+from vtt.play.views.guards import GM, shown_to
 
 
 @shown_to(GM)

@@ -12,7 +12,8 @@ from rules.engine.game import BLANK
 from rules.engine.layout import Tab
 from rules.engine.slots import Slot
 from vtt.play.sheets import Editor, Widget
-from vtt.play.views.guards import GM, Viewer, shown_to
+from vtt.play.viewer import Viewer
+from vtt.play.views.guards import GM, shown_to
 
 
 @shown_to(GM)

@@ -8,7 +8,7 @@ from rules.engine import reaching, transfers
 from rules.engine.lights import Lighting
 from rules.engine.reading import Line
 from rules.engine.state import AnyCharacter
-from vtt.play.views.guards import Viewer
+from vtt.play.viewer import Viewer
 
 register = template.Library()
 register.filter(transfers.money)

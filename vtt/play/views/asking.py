@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from rules.engine.commands.asking import RIVALS
 from vtt.play.models import OFF_SCENE
-from vtt.play.views.guards import GM, Viewer, shown_to
+from vtt.play.viewer import Viewer
+from vtt.play.views.guards import GM, shown_to
 
 
 def _context(viewer: Viewer) -> dict[str, Any]:

@@ -9,7 +9,8 @@ from rules.engine.progress import MAX_SEGMENTS
 from rules.engine.slots import Slot
 from vtt.links import base_address
 from vtt.play.sheets import Widget
-from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
+from vtt.play.viewer import Viewer
+from vtt.play.views.guards import GM, PLAYER, shown_to
 from vtt.tables import links
 
 

@@ -18,7 +18,8 @@ from rules.engine.state import AnyCharacter, Character
 from rules.engine.transfers import Holder
 from vtt.play import belongings
 from vtt.play.belongings import Holding
-from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
+from vtt.play.viewer import Viewer
+from vtt.play.views.guards import GM, PLAYER, shown_to
 
 
 def _actor(viewer: Viewer, character_id: str) -> AnyCharacter:

@@ -10,8 +10,9 @@ from rules.engine.state import AnyCharacter
 from vtt.play import sheet_page
 from vtt.play.models import Character
 from vtt.play.sheets import Widget
+from vtt.play.viewer import Viewer
 from vtt.play.views.characters import about
-from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
+from vtt.play.views.guards import GM, PLAYER, shown_to
 
 
 def _private(viewer: Viewer, character: AnyCharacter) -> dict[str, Any]:

@@ -12,7 +12,8 @@ from vtt.play import log
 from vtt.play.audiences import Audience
 from vtt.play.commands.reading import from_form
 from vtt.play.frames import Renderer
-from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to, viewer_for
+from vtt.play.viewer import Viewer
+from vtt.play.views.guards import GM, PLAYER, shown_to, viewer_for
 from vtt.play.views.responses import submitted
 from vtt.tables.access import seat_required
 from vtt.tables.models import Seat

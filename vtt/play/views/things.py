@@ -9,7 +9,8 @@ from rules.engine.effects.language import Script
 from rules.engine.slots import Slot
 from rules.engine.things import Stairs
 from vtt.play.sheets import Editor, Widget
-from vtt.play.views.guards import GM, SCENE_HEADER, Viewer, shown_to
+from vtt.play.viewer import Viewer
+from vtt.play.views.guards import GM, SCENE_HEADER, shown_to
 
 
 @shown_to(GM)

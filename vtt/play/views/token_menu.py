@@ -6,8 +6,9 @@ from django.shortcuts import render
 from rules.engine.actions import AnyAction, unavailable
 from rules.engine.inputs import Target
 from rules.engine.state import AnyCharacter
+from vtt.play.viewer import Viewer
 from vtt.play.views.characters import about
-from vtt.play.views.guards import GM, PLAYER, Viewer, shown_to
+from vtt.play.views.guards import GM, PLAYER, shown_to
 
 MOST_ATTACKS = 3
 

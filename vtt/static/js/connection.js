@@ -4,7 +4,9 @@ import { $ } from "./dom.js";
 import { emit, newId, page, store } from "./store.js";
 
 const [NO_SEAT, FULL] = [4403, 4503];
-const ACK_EVERY = 20;
+const ACK_EVERY = 100;
+/** Spectators who joined together would otherwise acknowledge together. */
+const ACK_AT = Math.floor(Math.random() * ACK_EVERY);
 const SILENCE_MS = 25_000;
 
 /** @type {ReconnectingSocket} */
@@ -115,7 +117,7 @@ function notice(text) {
  */
 function receive(frame, show) {
   heardAt = Date.now();
-  if (++received % ACK_EVERY === 0) send("ack", { received });
+  if (++received % ACK_EVERY === ACK_AT) send("ack", { received });
   if (frame.type === "snapshot") {
     sequence = frame.sequence;
     show(frame);

@@ -1,11 +1,11 @@
-// Whose actions are in the dock. It follows the turn, until someone picks another character.
+// Whose actions are in the dock. The server sends the tray, and has it follow the turn.
 
 import "./all-actions.js";
+import { send } from "./connection.js";
 import { $, $$, delegate, getElement } from "./dom.js";
-import { favouritesQuery } from "./favourites.js";
+import { favourites } from "./favourites.js";
 import { concernsScreen } from "./frames.js";
-import { close, redraw, show, sourceOf } from "./requests.js";
-import { required } from "./required.js";
+import { close, draw, redraw, show, sourceOf } from "./requests.js";
 import { emit, on, page, plays, store } from "./store.js";
 
 const [tray, composer, drawer] = [
@@ -13,13 +13,11 @@ const [tray, composer, drawer] = [
   getElement("#composer"),
   getElement("#drawer"),
 ];
-/** @type {string[]} */
-let wereActing = [];
-/** @type {number | null} */
-let round = null;
-let waiting = false;
-/** @type {number | undefined} */
-let timer;
+let picks = 0;
+/** Those who could act at the last pick or tray. @type {string[]} */
+let acting = [];
+/** One that came before its token did. @type {RelayedEvents["tray"] | null} */
+let early = null;
 
 /** @param {string} id */
 export const openSheet = (id) => show(drawer, `character/${id}/`);
@@ -35,65 +33,63 @@ export function choose(id) {
 
 /** @param {string | null} id */
 export function setActor(id) {
-  if (store.actor !== id) close(composer);
+  acting = [...store.tokens.values()].filter((token) => token.acting).map((token) => token.id);
+  noteActor(id);
+  pick();
+}
+
+/** @param {string | null} id */
+function noteActor(id) {
+  if (store.actor === id) return;
+  close(composer);
   store.actor = id;
   emit("actor");
-  refresh();
 }
 
-/** Within a turn it says what is where, and the server moves nothing. @param {string} actor */
-function trayAddress(actor) {
-  const [query, turn] = [favouritesQuery(), document.getElementById(`tray-${actor}`)?.dataset.turn];
-  if (turn) {
-    query.append("turn", turn);
-    for (const { dataset } of $$("[data-action], [data-gap]", tray)) {
-      query.append("slot", required(dataset.action ?? dataset.gap));
-    }
-  }
-  return `character/${actor}/tray/${String(query) && `?${query}`}`;
+/** Within a turn it says what is where, and the server moves nothing. */
+function pick({ afresh = false } = {}) {
+  const turn = afresh ? null : document.getElementById(`tray-${store.actor}`)?.dataset.turn;
+  const slots = $$("[data-action], [data-gap]", tray).map(
+    ({ dataset }) => dataset.action ?? dataset.gap,
+  );
+  const wanted = { character: store.actor, favourites: [...favourites], acting, turn, slots };
+  early = null;
+  send("pick", { pick: { number: ++picks, ...wanted } });
 }
 
-function refresh() {
-  clearTimeout(timer);
-  timer = setTimeout(() => {
-    show(tray, store.actor ? trayAddress(store.actor) : "tray/");
-    // Unless one of its actions has been pressed, and that form is on its way.
-    if (sourceOf(composer)?.endsWith("/actions/")) redraw(composer);
-  }, 20);
+/** @param {RelayedEvents["tray"]} frame */
+function showTray(frame) {
+  if (frame.number !== picks) return;
+  early = frame.character && !store.tokens.has(frame.character) ? frame : null;
+  if (early) return;
+  acting = frame.acting;
+  noteActor(frame.character);
+  draw(tray, frame.html);
 }
 
-delegate("click", "[data-favourite]", () => {
-  $(".tray", tray)?.removeAttribute("data-turn"); // A new favourite goes first at once.
-  refresh();
-});
+function redrawList() {
+  // Unless one of its actions has been pressed, and that form is on its way.
+  if (sourceOf(composer)?.endsWith("/actions/")) redraw(composer);
+}
+
+on("tray", showTray);
+
+delegate("click", "[data-favourite]", () => pick({ afresh: true }));
 
 on("leaving-scene", () => {
   close(composer);
   // The old tray's buttons must not be pressed while the new one is on its way.
-  close(tray);
+  tray.replaceChildren();
 });
 
 on("frame", (frame) => {
-  if (!concernsScreen(frame)) return;
-  const acting = [...store.tokens.values()].filter((t) => t.acting && plays(t.id)).map((t) => t.id);
-  const newcomer = acting.find((id) => !wereActing.includes(id));
-  const current =
-    store.actor && store.tokens.has(store.actor) && plays(store.actor) ? store.actor : null;
-  const next = newcomer && !acting.some((id) => id === current) ? newcomer : current;
-  const actor = next ?? store.mine.find((id) => store.tokens.has(id)) ?? null;
-
-  // Off its turn, a character's tray changes only with the character, the round or a wait.
-  const turn = required(store.turn);
-  const idle = actor && turn.round && ![...acting, ...wereActing].includes(actor);
-  const tokenChanged = actor !== null && actor in frame.tokens;
-  const touched = tokenChanged || frame.changed.some((id) => id === actor);
-  const movedOn = round !== turn.round || waiting !== turn.waiting;
-  const stale = frame.type === "snapshot" || !idle || touched || page.isGm || movedOn;
-  [wereActing, round, waiting] = [acting, turn.round, turn.waiting];
-  if (actor !== store.actor) setActor(actor);
-  else if (stale) refresh();
+  if (store.actor && !(store.tokens.has(store.actor) && plays(store.actor))) noteActor(null);
+  if (frame.type === "snapshot") pick();
+  else if (early) showTray(early);
+  if (concernsScreen(frame)) redrawList();
   // Who is in reach changes as tokens move.
-  if (tokenChanged && $("[data-far], .too-far", composer)) redraw(composer);
+  const moved = store.actor !== null && store.actor in frame.tokens;
+  if (moved && $("[data-far], .too-far", composer)) redraw(composer);
 });
 
 on("opened", ({ pane, by }) => {

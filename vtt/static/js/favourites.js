@@ -3,13 +3,10 @@ import { $$, delegate } from "./dom.js";
 import { on, page } from "./store.js";
 
 const KEY = `interject-favourites-${page.game}`;
-/** The server refuses a long address, so the oldest give way. */
+/** Past this many, the oldest give way. */
 const MOST = 60;
 /** @type {Set<string>} */
-const favourites = new Set(JSON.parse(localStorage.getItem(KEY) ?? "[]").slice(-MOST));
-
-export const favouritesQuery = () =>
-  new URLSearchParams([...favourites].map((id) => ["favourite", id]));
+export const favourites = new Set(JSON.parse(localStorage.getItem(KEY) ?? "[]").slice(-MOST));
 
 function mark() {
   for (const offer of $$("#tray [data-action]")) {

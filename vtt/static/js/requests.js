@@ -65,6 +65,13 @@ export const sceneOf = (control) => control.closest("[data-of-scene]")?.dataset.
 /** @param {string} html */
 const rootId = (html) => parseElements(html).at(0)?.id;
 
+/** @param {HTMLElement} pane @param {string} html */
+export function draw(pane, html) {
+  // What was typed about one thing must not be carried into the page of another.
+  if (rootId(html) !== pane.firstElementChild?.id) empty(pane);
+  fill(pane, html);
+}
+
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (!detail.path.startsWith("/")) detail.path = page.base + detail.path;
   Object.assign(
@@ -91,9 +98,7 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   const isPane = target.matches("[data-pane]");
   if (isPane && sources.get(target) !== requestConfig.path) return;
   if (xhr.status === 200) {
-    // What was typed about one thing must not be carried into the page of another.
-    if (isPane && rootId(xhr.responseText) !== target.firstElementChild?.id) empty(target);
-    fill(target, xhr.responseText);
+    (isPane ? draw : fill)(target, xhr.responseText);
     if (isPane && requestConfig.elt !== target)
       emit("opened", { pane: target, by: requestConfig.elt });
   } else if (isPane) {

@@ -19,26 +19,15 @@ M = TypeVar("M", bound=Model)
 
 def get(model: type[M], pk: object, *, lock: bool = False) -> M:
     """Like `objects.get(pk=pk)`, after `select_for_update()` if it is to lock."""
-    fields, connection = _fields(model), connections[DEFAULT_DB_ALIAS]
-    where, values = _equal(model, {"pk": pk}, " AND ")
     # A transaction on SQLite holds the whole database already.
-    if lock and connection.vendor != "sqlite":
-        where += " FOR UPDATE"
-    with connection.cursor() as cursor:
-        cursor.execute(f"SELECT {_names(fields)} FROM {_table(model)} WHERE {where}", values)
-        stored = cursor.fetchone()
-    if stored is None:
-        raise model.DoesNotExist  # type: ignore[attr-defined]
-    names = [each.attname for each in fields]
-    return model.from_db(DEFAULT_DB_ALIAS, names, list(map(_read, fields, stored)))
+    locks = lock and connections[DEFAULT_DB_ALIAS].vendor != "sqlite"
+    if row := _select(model, {"pk": pk}, "FOR UPDATE" if locks else ""):
+        return row
+    raise model.DoesNotExist  # type: ignore[attr-defined]
 
 
-def _read(field: "Field[Any, Any]", stored: Any) -> object:
-    if stored is not None and isinstance(field, JSONField):
-        return json.loads(stored)
-    if isinstance(stored, datetime) and is_naive(stored):
-        return stored.replace(tzinfo=UTC)
-    return field.to_python(stored)
+def latest(model: type[M], by: str, **columns: object) -> M | None:
+    return _select(model, columns, f"ORDER BY {_names([_field(model, by)])} DESC LIMIT 1")
 
 
 def exists(model: type[Model], **columns: object) -> bool:
@@ -84,6 +73,26 @@ def insert_many(model: type[Model], names: Sequence[str], rows: Iterable[Sequenc
     if prepared:
         with connection.cursor() as cursor:
             cursor.executemany(_insertion(model, fields), prepared)
+
+
+def _select(model: type[M], columns: Mapping[str, object], ending: str) -> M | None:
+    fields, (where, values) = _fields(model), _equal(model, columns, " AND ")
+    sql = f"SELECT {_names(fields)} FROM {_table(model)} WHERE {where} {ending}"
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(sql, values)
+        stored = cursor.fetchone()
+    if stored is None:
+        return None
+    names = [each.attname for each in fields]
+    return model.from_db(DEFAULT_DB_ALIAS, names, list(map(_read, fields, stored)))
+
+
+def _read(field: "Field[Any, Any]", stored: Any) -> object:
+    if stored is not None and isinstance(field, JSONField):
+        return json.loads(stored)
+    if isinstance(stored, datetime) and is_naive(stored):
+        return stored.replace(tzinfo=UTC)
+    return field.to_python(stored)
 
 
 def _insertion(model: type[Model], fields: Sequence["Field[Any, Any]"]) -> str:

@@ -16,7 +16,8 @@ async def misses(names):
     for name in names:
         async for row in GROUPS[name](base):
             missed += not row.holds
-            figures = f"{row.figure:7.2f} {row.unit:<14} ≤ {row.target:<4g}"
+            target = "" if row.target is None else f"≤ {row.target:g}"
+            figures = f"{row.figure:7.2f} {row.unit:<14} {target:<6}"
             verdict = "ok  " if row.holds else "MISS"
             print(f"{name:<9} {row.measure:<54} {figures} {verdict} {row.detail}", flush=True)
     return missed

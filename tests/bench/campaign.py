@@ -21,11 +21,6 @@ class Campaign(Table):
     async def _inside(self, name, *args):
         return await asyncio.to_thread(self.host.call, f"{INSIDE}:{name}", *args)
 
-    async def chat(self):
-        race = Race(self.seats)
-        await self.browsers[1].fetch("do/say/", {"text": "Is this the tram to the Moon?"})
-        return await race.milliseconds()
-
     async def prompt_bytes(self):
         """What is stored for a roll that is owed, which is then taken back."""
         await self._as_gm("request_roll", characters=self.tickets.party[:1], check="luck")

@@ -1,13 +1,7 @@
 """Each group starts what it needs, on SQLite with every commit flushed, and yields rows."""
 
 import asyncio
-import re
 import time
-from collections import Counter
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from math import inf
-from random import Random
 from statistics import median, quantiles
 
 from tests.bench import browsers, traffic
@@ -15,34 +9,15 @@ from tests.bench import seek as seeking
 from tests.bench import sight as seeing
 from tests.bench.campaign import CREATURES, SCENES, STROKES, Campaign
 from tests.bench.floor import CROWD
+from tests.bench.load import cluster, load
 from tests.bench.panning import Panner
-from tests.bench.tables import REST, Table, medians, timed
-from tests.bench.wires import ServerError, Wire
+from tests.bench.playing import adding, attack, cave, chat, fight, rewind
+from tests.bench.rows import Row
+from tests.bench.tables import REST, Table, hosting, medians, samples, timed
+from tests.bench.wires import Wire
 from tests.cluster.hosts import Single
 
-TABLES, EVERY_SECONDS, TURNS = 100, 3, 6
 FLOOD_SECONDS = 5
-
-
-@dataclass(frozen=True)
-class Row:
-    measure: str
-    figure: float
-    target: float
-    unit: str
-    detail: str = ""
-
-    @classmethod
-    def of(cls, measure, taken, target, base, base_name="floor"):
-        return cls(measure, taken / base, target, f"× {base_name}", f"{taken:.1f} / {base:.1f} ms")
-
-    @property
-    def holds(self):
-        return self.figure <= self.target
-
-
-def hosting(server="daphne"):
-    return Single(server, INTERJECT_ORDER_LIMIT="100000")
 
 
 async def fanout(floor):
@@ -50,24 +25,27 @@ async def fanout(floor):
         alone, watched = [await Table.open(host, fight=False) for _ in range(2)]
         await watched.gather(CROWD)
         quiet, seats, crowd = await medians(
-            alone.move_to_seats, watched.move_to_seats, watched.move_to_crowd, samples=30
+            alone.move_to_seats, watched.move_to_seats, watched.move_to_crowd, count=30
         )
         yield Row.of("token move to the last of 500 spectators, Daphne", crowd, 6, floor)
         yield Row.of("token move to six seats, nobody watching", quiet, 0.7, floor)
         yield Row.of("the same with 500 watching", seats, 1.5, quiet, "that")
+        times = (await samples(watched.move_to_crowd, count=200))[0]
+        p95 = quantiles(times, n=20)[-1]
+        yield Row.of("token move to 500 spectators: p95", p95, 1.3, median(times), "median")
         yield Row("server memory with 500 sockets", host.node.megabytes(), 150, "MB")
     with hosting("uvicorn") as host:
         watched = await Table.open(host, fight=False)
         await watched.gather(CROWD)
-        [crowd] = await medians(watched.move_to_crowd, samples=30)
+        [crowd] = await medians(watched.move_to_crowd, count=30)
         yield Row.of("token move to the last of 500 spectators, Uvicorn", crowd, 2, floor)
 
 
 async def rules(floor):
     with hosting() as host:
         table = await Table.open(host)
-        attack, draw = await medians(table.undone(table.attack), table.undone(table.draw))
-        yield Row.of("an attack, panels rendered, to six seats", attack, 5, floor)
+        attacking, draw = await medians(table.undone(table.attack), table.undone(table.draw))
+        yield Row.of("an attack, panels rendered, to six seats", attacking, 5, floor)
         yield Row.of("a draw, panels rendered, to six seats", draw, 5, floor)
 
 
@@ -90,7 +68,7 @@ async def join(floor):
             return max(moves)
 
         joining, quiet, meanwhile = await medians(
-            lambda: timed(arrive()), other.move_to_seats, slowest_move_meanwhile, samples=15
+            lambda: timed(arrive()), other.move_to_seats, slowest_move_meanwhile, count=15
         )
         yield Row.of("joining a scene of 500 tokens", joining, 15, floor)
         yield Row.of("slowest move at another table meanwhile", meanwhile, 15, quiet, "quiet")
@@ -141,43 +119,6 @@ async def campaign(floor):
         yield await compared("a move under sight", lambda table: table.explore)
         stored = await tables[-1].fog_bytes()
         yield Row(f"what {STROKES} strokes of the fog brush store", stored / 1e6, 1, "MB")
-
-
-async def load(floor):
-    """Tables draw, attack and answer prompts, and their screens fetch trays as browsers do."""
-
-    async def play(table, start):
-        for turn in range(TURNS):
-            # A table that has fallen behind is timed from when it meant to act.
-            due = start + turn * EVERY_SECONDS
-            await asyncio.sleep(due - time.perf_counter())
-            late = 1000 * max(0, time.perf_counter() - due)
-            if table.prompt:
-                taken = await table.post("answer", prompt=table.prompt)
-            else:
-                taken = await (table.attack(turn // 2) if turn % 2 else table.draw())
-            times.append(late + taken)
-            trays.append(await timed(table.fetch_trays()))
-
-    async def try_to_play(table, start):
-        with suppress(ServerError, TimeoutError):
-            async with asyncio.timeout(2 * TURNS * EVERY_SECONDS):
-                await play(table, start)
-
-    with hosting() as host:
-        first, *tables = [await Table.open(host) for _ in range(1 + TABLES)]
-        [quiet] = await medians(first.undone(first.attack))
-        times, trays, random, now = [], [], Random(1), time.perf_counter()
-        async with asyncio.TaskGroup() as tasks:
-            for table in tables:
-                tasks.create_task(try_to_play(table, now + random.uniform(0, EVERY_SECONDS)))
-        undone = TABLES * TURNS - len(times)
-        p95 = [*sorted(times), *[inf] * undone][int(0.95 * TABLES * TURNS)]
-        row = Row.of("100 tables of six, each acting every 3 s: p95", p95, 5, quiet, "quiet attack")
-        yield replace(row, detail=f"{row.detail}, trays {quantiles(trays, n=20)[-1]:.0f} ms later")
-        errors = Counter(re.findall(r"^[\w.]+Error: .*", host.node.log.read_text(), re.MULTILINE))
-        commonest = "".join(error for error, _ in errors.most_common(1))
-        yield Row("actions that failed there, or never came", undone, 0, "actions", commonest)
 
 
 async def reconnect(floor):
@@ -255,7 +196,7 @@ async def panning(_floor):
                 table = await Table.open(host, fight=False, tokens=count)
                 page = await browsers.screen(browser, host, table.tickets.gm)
                 panners.append(await Panner.of(page, count))
-            few, many = await medians(*(each.frame for each in panners), samples=7)
+            few, many = await medians(*(each.frame for each in panners), count=7)
             yield Row.of("a frame of panning among 500 tokens", many, 1.5, few, "among 50")
 
 
@@ -264,6 +205,12 @@ GROUPS = {
     for group in (
         fanout,
         rules,
+        fight,
+        cave,
+        chat,
+        attack,
+        adding,
+        rewind,
         join,
         history,
         tokens,
@@ -271,6 +218,7 @@ GROUPS = {
         damage,
         campaign,
         load,
+        cluster,
         reconnect,
         flood,
         seek,

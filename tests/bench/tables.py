@@ -1,23 +1,28 @@
 """A table with six live seats, and the things that are timed at it.
 
 Each time runs from the sending of a command until the last socket has its pushed frame, with the
-panels in it. Trays are not pushed: browsers fetch them separately.
+panels in it. Trays follow that frame, for the seats that have asked for them.
 """
 
 import asyncio
+import itertools
 import json
 import re
 import time
 from dataclasses import replace
-from itertools import count
 from statistics import median
 
-from tests.bench.wires import Browser, Race, Wire
+from tests.bench.wires import Browser, Race, Wire, random
+from tests.cluster.hosts import Single
 
 SAMPLES = 40
 WARM_UP = 3
 REST = 0.03
 """Between samples. It also keeps a socket under its limit of messages."""
+
+
+def hosting(server="daphne"):
+    return Single(server, INTERJECT_ORDER_LIMIT="100000")
 
 
 async def timed(work):
@@ -26,14 +31,18 @@ async def timed(work):
     return 1000 * (time.perf_counter() - start)
 
 
-async def medians(*measures, samples=SAMPLES):
+async def samples(*measures, count=SAMPLES):
     """The measures take turns, so that whatever else the machine does weighs on them alike."""
     times = [[] for _ in measures]
-    for _ in range(WARM_UP + samples):
+    for _ in range(WARM_UP + count):
         for measure, taken in zip(measures, times, strict=True):
             taken.append(await measure())
             await asyncio.sleep(REST)
-    return [median(taken[WARM_UP:]) for taken in times]
+    return [taken[WARM_UP:] for taken in times]
+
+
+async def medians(*measures, count=SAMPLES):
+    return [median(taken) for taken in await samples(*measures, count=count)]
 
 
 class Table:
@@ -45,16 +54,19 @@ class Table:
         return table
 
     def __init__(self, host, tickets):
-        self.host, self.port, self.tickets = host, host.node.port, tickets
+        self.host, self.port, self.tickets = host, host.nodes[0].port, tickets
         self.seats, self.crowd, self.browsers = [], [], []
-        self.moves, self.acting, self.round = count(), set(), 1
+        self.moves = itertools.count()
 
     async def show(self, scene):
         """Every seat opens a screen on this scene, in place of any that it had."""
         self.close()
         self.scene, tickets = scene, [replace(each, scene=scene) for each in self.tickets.seats]
-        self.seats = [await Wire.join(self.port, ticket) for ticket in tickets]
-        self.browsers = [Browser(self.port, ticket) for ticket in tickets]
+        # No session is sticky, so with two processes each has some of the seats.
+        nodes = random.sample(self.host.nodes, len(self.host.nodes))
+        places = list(zip(itertools.cycle(node.port for node in nodes), tickets, strict=False))
+        self.seats = [await Wire.join(*place) for place in places]
+        self.browsers = [Browser(*place) for place in places]
 
     def latest(self, wire):
         """The last update that a seat had, as far as it concerns the scene on its screen."""
@@ -86,9 +98,9 @@ class Table:
     async def move_to_crowd(self):
         return (await self._move())[1]
 
-    async def post(self, name, **form):
+    async def post(self, name, seat=0, **form):
         race = Race(self.seats)
-        await self.browsers[0].fetch(f"do/{name}/", form)
+        await self.browsers[seat].fetch(f"do/{name}/", form)
         return await race.milliseconds()
 
     async def attack(self, number=0):
@@ -122,20 +134,25 @@ class Table:
 
     async def trays(self):
         """One hero's, for the GM and then for its player."""
-        path = f"character/{self.tickets.party[0]}/tray/"
-        return sum([await timed(browser.fetch(path)) for browser in self.browsers[:2]]) / 2
+        hero = self.tickets.party[0]
+        return sum([await timed(wire.pick(hero)) for wire in self.seats[:2]]) / 2
 
-    async def fetch_trays(self):
-        """Those that `dock.js` would, after the latest update."""
-        frames = [self.latest(wire) for wire in self.seats]
-        was_acting, was_round = self.acting, self.round
-        tokens = frames[0]["tokens"]
-        self.acting = (was_acting - tokens.keys()) | {k for k, t in tokens.items() if t["acting"]}
-        self.round = frames[0]["data"].get("turn", {}).get("round", was_round)
-        gm, *players = self.browsers
-        wanted = [(gm, min(self.acting, default=gm.ticket.character))]
-        for player, frame in zip(players, frames[1:], strict=True):
-            touched = {*was_acting, *self.acting, *frame["tokens"], *frame["changed"]}
-            if (own := player.ticket.character) in touched or self.round != was_round:
-                wanted.append((player, own))
-        await asyncio.gather(*(seat.fetch(f"character/{key}/tray/") for seat, key in wanted))
+    async def follow_trays(self):
+        for wire, ticket in zip(self.seats, self.tickets.seats, strict=True):
+            await wire.pick(ticket.character)
+
+    async def with_trays(self, action, patience):
+        """Until the last update or tray. Nothing says that no tray is coming, hence the wait."""
+        start = time.perf_counter()
+        taken = await action
+        await asyncio.sleep(patience)
+        return max(taken, *(1000 * (wire.tray_at - start) for wire in self.seats))
+
+    async def send(self, seat, name, **fields):
+        """A command over a seat's socket, as drags and chat go."""
+        race = Race(self.seats)
+        self.seats[seat].command(name, self.scene, **fields)
+        return await race.milliseconds()
+
+    async def chat(self):
+        return await self.send(1, "say", text=f"Is tram {next(self.moves)} the one to the Moon?")

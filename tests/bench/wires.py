@@ -5,15 +5,18 @@ import json
 import re
 import struct
 import time
+from random import Random
 from urllib.parse import urlencode
 from uuid import uuid4
 
-ACK_EVERY = 20
+ACK_EVERY = 100
 PATIENCE = 120
 TEXT, CLOSE, PING, PONG = 1, 8, 9, 10
 SNAPSHOT, UPDATE = b'{"type":"snapshot"', b'{"type":"update"'
-REPLY = b'{"type": "reply"'
+REPLY, TRAY = b'{"type": "reply"', b'{"type": "tray"'
 LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
+
+random = Random(1)
 
 
 class ServerError(Exception):
@@ -35,6 +38,8 @@ class Wire(asyncio.Protocol):
         self.opened, self.live, self.closed = (asyncio.Event() for _ in range(3))
         self.race = None
         self.latest = b""
+        self.ack_at = random.randrange(ACK_EVERY)
+        self.has_tray, self.tray_at = asyncio.Event(), 0
 
     @classmethod
     async def open(cls, port, path="/", headers=None):
@@ -89,12 +94,15 @@ class Wire(asyncio.Protocol):
                 self.latest, race, self.race = payload, self.race, None
                 if race:
                     race.arrive()
+            elif payload.startswith(TRAY):
+                self.tray_at = time.perf_counter()
+                self.has_tray.set()
             elif payload.startswith(SNAPSHOT):
                 self.live.set()
             elif payload.startswith(REPLY) and self.race and b'"refusal": null' not in payload:
                 self.race.finish.set_exception(AssertionError(payload.decode()))
             self.received += 1
-            if self.received % ACK_EVERY == 0:
+            if self.received % ACK_EVERY == self.ack_at:
                 self.acknowledge()
 
     def acknowledge(self):
@@ -105,6 +113,12 @@ class Wire(asyncio.Protocol):
         size = len(payload)
         length = bytes([0x80 | size]) if size < 126 else struct.pack(">BH", 0x80 | 126, size)
         self.transport.write(bytes([0x80 | opcode]) + length + bytes(4) + payload)
+
+    async def pick(self, character):
+        """Ask for a tray, which is then sent again whenever it changes."""
+        self.has_tray.clear()
+        self.write(json.dumps({"type": "pick", "pick": {"character": character}}).encode())
+        await asyncio.wait_for(self.has_tray.wait(), PATIENCE)
 
     def command(self, name, /, scene=None, **fields):
         message = {"type": "command", "id": uuid4().hex, "name": name, "fields": fields}

@@ -16,6 +16,7 @@ from cachetools import LRUCache
 from msgspec import Meta, Struct
 
 from rules.engine.shapes import Shape
+from vtt import statements
 from vtt.maps import drawing, packing
 from vtt.maps.models import ExploredMap
 
@@ -66,6 +67,10 @@ _lock = Lock()
 _cache: LRUCache[object, Texts] = LRUCache(MAX_CACHED_BYTES, _size)
 
 
+def newest(table_id: UUID, scene_id: str) -> ExploredMap | None:
+    return statements.latest(ExploredMap, "revision", table=table_id, scene=scene_id)
+
+
 def newest_key(table_id: UUID, scene_id: str) -> str:
     maps = ExploredMap.objects.filter(table=table_id, scene=scene_id)
     return maps.values_list("key", flat=True).last() or ""
@@ -79,18 +84,19 @@ def note_shown(table_id: UUID, revision: int, key: str) -> None:
 def add(table_id: UUID, row: Row) -> None:
     """Store a map, whose revision must be later than any other of its scene."""
     drawn, ground = msgspec.json.encode(row.drawn), row.ground.encode()
-    last = ExploredMap.objects.filter(table=table_id, scene=row.scene).last()
+    last = newest(table_id, row.scene)
     earlier = read(last) if last and last.depth < MAX_DEPTH else None
     # Once the differences outweigh the unpacked text, a gzipped copy adds only a part as much.
     if earlier and earlier.differences > len(drawn) + len(ground):
         earlier = None
-    stored = ExploredMap.objects.create(
+    stored = ExploredMap(
         table_id=table_id,
         depth=last.depth + 1 if last and earlier else 0,
         drawn=packing.pack(drawn, earlier.drawn if earlier else None),
         ground=packing.pack(ground, earlier.ground if earlier else None),
         **_columns(row),
     )
+    statements.insert(stored)
     _keep(stored, Texts(drawn, ground, _differences(stored, earlier)))
 
 

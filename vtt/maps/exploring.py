@@ -5,7 +5,6 @@ from uuid import UUID
 
 import msgspec
 import shapely
-from django.db.models import QuerySet
 from msgspec import Struct
 from msgspec.structs import replace
 from shapely.affinity import affine_transform
@@ -48,9 +47,8 @@ def record(
     if not (altered or eyes):
         return ""
 
-    maps = ExploredMap.objects.filter(table=table_id, scene=scene.id)
-    last = maps.last()
-    memory = _recall(maps, last, was.scene if was else scene, scene) if last else Memory()
+    last = explored.newest(table_id, scene.id)
+    memory = _recall(last, was.scene if was else scene, scene) if last else Memory()
     ground, clear, doors = _look(scene, eyes, lamps, memory)
     same_doors = _standing_open(doors) == _standing_open(memory.doors)
     if not altered and ground == memory.ground and same_doors:
@@ -92,10 +90,11 @@ def _memory(row: ExploredMap) -> Memory:
     return replace(msgspec.json.decode(texts.drawn, type=Memory), ground=texts.ground.decode())
 
 
-def _recall(maps: QuerySet[ExploredMap], last: ExploredMap, was: Scene, now: Scene) -> Memory:
+def _recall(last: ExploredMap, was: Scene, now: Scene) -> Memory:
     """What the party remembers, even after a cover or a new grid, or an Undo or Redo of either."""
     if last.exploration == now.exploration:
         return _memory(last)
+    maps = ExploredMap.objects.filter(table=last.table_id, scene=last.scene)
     left_since = maps.filter(exploration=last.exploration).earliest("revision").revision
     kept = maps.filter(exploration=now.exploration)
     is_undo = kept.filter(revision__lt=left_since).exists()

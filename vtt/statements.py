@@ -1,4 +1,4 @@
-"""The statements that nearly every command runs, as plain SQL made from the models' own fields.
+"""The statements that nearly every request runs, as plain SQL made from the models' own fields.
 
 The ORM takes several times longer to compose one of these than the database takes to run it.
 They send no signals, and each concerns one table. Everything else uses the ORM.
@@ -24,6 +24,10 @@ def get(model: type[M], pk: object, *, lock: bool = False) -> M:
     if row := _select(model, {"pk": pk}, "FOR UPDATE" if locks else ""):
         return row
     raise model.DoesNotExist  # type: ignore[attr-defined]
+
+
+def find(model: type[M], **columns: object) -> M | None:
+    return _select(model, columns, "LIMIT 1")
 
 
 def latest(model: type[M], by: str, **columns: object) -> M | None:

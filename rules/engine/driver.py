@@ -99,7 +99,8 @@ class Driver(Generic[S, W, H]):
     def _give_ids(self) -> None:
         state, earlier = self.play.state, self.original
         for key, character in state.characters.items():
-            if earlier.characters.get(key) != character:
+            was = earlier.characters.get(key)
+            if was != character and (was is None or replace(was, at=character.at) != character):
                 with_ids(character, self.tape.new_id)
         for name in ("local", "world", "house"):
             if (part := getattr(state, name)) != getattr(earlier, name):

@@ -1,9 +1,10 @@
-"""A scene that holds still while a screen is drawn from it."""
+"""A scene that holds still while a screen is drawn from it, or an act is checked."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Self
 
+from rules.engine.caching import cached_property
 from rules.engine.inputs import AnyInput
 from rules.engine.situation import AnySituation, Situation
 from rules.engine.state import AnyCharacter, Side
@@ -20,8 +21,13 @@ class Survey(Situation[Any, Any, Any]):
 
     def __init__(self, table: AnySituation, among: list[AnyCharacter] | None = None) -> None:
         super().__init__(table.game, table.state)
+        self._table = table
         self._among = table.present if among is None else among
         self._forms: dict[tuple[str, str], Sequence[AnyInput]] = {}
+
+    @classmethod
+    def of(cls, table: AnySituation) -> Self:
+        return table if isinstance(table, cls) else cls(table)
 
     @classmethod
     def around(cls, table: AnySituation, actor: AnyCharacter) -> Self:
@@ -37,6 +43,10 @@ class Survey(Situation[Any, Any, Any]):
             known = (each for each in nearest if each.side is side and table.knows(actor, each))
             among += islice(known, NEAREST)
         return cls(table, among)
+
+    @cached_property
+    def actions(self) -> Mapping[str, "AnyAction"]:
+        return self._table.actions
 
     @property
     def present(self) -> list[AnyCharacter]:

@@ -37,7 +37,7 @@ class Post:
         for audience, frame in message.get("frames", {}).items():
             self.frames[group, audience].append(json.loads(frame))
         if public := message.get("public"):  # All that spectators' frames are drawn from.
-            self.frames[group, PUBLIC.key].append(json.loads(json.dumps(public)))
+            self.frames[group, PUBLIC.key].append(json.loads(public))
 
 
 class Sitting:

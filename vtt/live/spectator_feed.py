@@ -163,7 +163,8 @@ class SpectatorFeed:
             return
         self.state = replace(state, replay_range=replace(shown, last=revision), due=None)
         if not shown.back_soon:
-            update = shown.filtered(history.timed(revision, time.time(), message["public"]))
+            public = msgspec.json.decode(message["public"])
+            update = shown.filtered(history.timed(revision, time.time(), public))
             await self._send_update(frames.update_frame(update))
 
     async def _read(self) -> None:

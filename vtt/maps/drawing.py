@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 
 import msgspec
+import numpy as np
 import shapely
 from msgspec import Struct
 from msgspec.structs import replace
@@ -121,10 +122,10 @@ def _walls(scene: Scene, clear: BaseGeometry | None, secret: Collection[Door]) -
     """Joined up and put in order, so that no seam or place in the list marks a secret door."""
     index = shapes.index(scene.walls)
     near = index.geometries if clear is None else index.geometries[index.query(clear, "intersects")]
-    walls = shapely.MultiLineString([*near, *(door.line for door in secret)])
+    walls = shapely.multilinestrings(np.array([*near, *(door.line for door in secret)], object))
     if clear is not None:
-        pieces = shapes.parts(shapely.line_merge(walls & clear), 1)
-        walls = shapely.MultiLineString([piece for piece in pieces if piece.length > STUB])
+        pieces = np.array(shapes.parts(shapely.line_merge(walls & clear), 1), object)
+        walls = shapely.multilinestrings(pieces[shapely.length(pieces) > STUB])
     return _lines(shapely.line_merge(walls).normalize().simplify(0.01).normalize())
 
 

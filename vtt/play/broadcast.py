@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from hashlib import blake2s
 from uuid import UUID
 
+import msgspec
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 
@@ -41,7 +42,8 @@ def publish(
             for audience, update in updates.items()
         },
         "revision": commit.revision,
-        "public": commit.public,
+        # As text, because the layer in memory copies a message value by value.
+        "public": commit.public and msgspec.json.encode(commit.public).decode(),
         "passes": valid_access_tokens(table.seats),
         "scenes": {seat.id.hex: table.scenes_of(seat.id) for seat in table.players},
         "deadline": table.deadline and table.deadline.timestamp(),

@@ -9,12 +9,12 @@ from uuid import UUID
 from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 from django.utils.crypto import constant_time_compare
 
+from vtt import statements
 from vtt.tables.models import Seat, Table
 
 P = ParamSpec("P")
@@ -25,18 +25,13 @@ LAST_SEAT_COOKIE = "interject_last_seat"
 COOKIE_AGE = timedelta(days=400)  # The longest that browsers allow.
 
 
-def _usable(seat_id: UUID) -> QuerySet[Seat]:
-    seats = Seat.objects.exclude(status=Seat.Status.REMOVED)
-    # Spectators have pages of their own, where the GM may delay or hide what they see.
-    return seats.exclude(role=Seat.Role.SPECTATOR).filter(id=seat_id)
-
-
 def seat_for(
     seat_id: UUID, cookies: Mapping[str, str], user: AbstractBaseUser | AnonymousUser
 ) -> Seat | None:
     """The seat, if these cookies or this user prove it. It may still be waiting to be let in."""
-    seat = _usable(seat_id).first()
-    if seat is None:
+    seat = statements.find(Seat, pk=seat_id)
+    # Spectators have pages of their own, where the GM may delay or hide what they see.
+    if seat is None or seat.status == Seat.Status.REMOVED or seat.role == Seat.Role.SPECTATOR:
         return None
     if seat.user_id is not None:
         return seat if seat.user_id == user.pk else None

@@ -9,6 +9,7 @@ from rules.engine.inputs import Choice, Entries, Path, Target
 from rules.engine.situation import Situation
 from rules.engine.state import Character, H, L, S, Side, W
 from rules.engine.statuses import Doing
+from rules.engine.survey import Survey
 
 if TYPE_CHECKING:
     from rules.engine.moments import Moment
@@ -76,6 +77,7 @@ def declare(
     overruled: bool = False,
 ) -> Act[S, W, H, L]:
     """An act that is legal right now, or a refusal that says why not."""
+    table = Survey.of(table)
     if reason := hindrance(table, actor, action, timing, overruled=overruled):
         raise Refused(f"{action.name}: {reason}.")
     act = Act(table, actor, action, entries, timing, moment=moment, overruled=overruled)

@@ -12,7 +12,7 @@ from vtt.audience.ranges import RECENT_LINES, ReplayRange
 from vtt.play import history
 from vtt.play.frames import DATA
 from vtt.play.history import TimedUpdate
-from vtt.play.seen import LineSeen
+from vtt.play.seen import CardSeen, LineSeen
 
 Frame = dict[str, Any]
 
@@ -79,6 +79,8 @@ def _frame(
     tokens: dict[str, Any],
     lines: Iterable[tuple[LineSeen, float]],
 ) -> Frame:
+    if "roster" in parts:  # As structs, the cards that have not changed are not drawn again.
+        parts = parts | {"roster": msgspec.convert(parts["roster"], tuple[CardSeen, ...])}
     return {
         "type": kind,
         "at": at,

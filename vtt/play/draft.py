@@ -12,6 +12,7 @@ from rules import dice
 from rules.engine import pauses, runner
 from rules.engine.changes import Plain, plain
 from rules.engine.commands import CatchUp, Command, Remeasure
+from rules.engine.crowds import only_those_needed
 from rules.engine.cues import Cue
 from rules.engine.errors import Refused
 from rules.engine.events import Event
@@ -152,7 +153,7 @@ class Draft:
             step.nature = step.nature if step.label else request.nature(state)
         else:
             step = self._step_that_resumes(request, runner.pause_for(request, scene.pauses))
-        given = _only_what_it_needs(self.now.game, state, request)
+        given = only_those_needed(self.now.game, state, request)
         outcome = runner.run(
             self.now.game,
             given,
@@ -355,23 +356,3 @@ class Draft:
             for_all_players=scene is None and not event.secret,
             for_spectators=scene is None and not event.secret,
         )
-
-
-def _only_what_it_needs(game: AnyGame, state: AnyState, request: runner.Request) -> AnyState:
-    """A move outside a fight needs nobody else, so its cost does not grow with the crowd.
-
-    Under fog or in the dark it may bring the party to meet someone, and then it needs everyone.
-    So it does where one character's condition or zone hangs on another.
-    """
-    movers = request.movers if isinstance(request, Command) else ()
-    if state.fight or state.scene.marker or not movers or game.watches_steps(state):
-        return state
-    if isinstance(request, Command) and request.may_spring_a_trap(state):
-        return state
-    if state.scene.hides_ground and any(each.unmet for each in state.characters.values()):
-        return state
-    borne = (condition for each in state.characters.values() for condition in each.conditions)
-    if any(each.source for each in borne) or any(zone.source for zone in state.scene.zones):
-        return state
-    needed = {key: state.characters[key] for key in movers if key in state.characters}
-    return msgspec.structs.replace(state, characters=needed)

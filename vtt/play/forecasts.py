@@ -68,7 +68,7 @@ def forecast(
 def answer_forecast(
     view: ViewBuilder, actor: AnyCharacter, prompt_id: str, entries: Entries
 ) -> Forecast:
-    """The same for an answer to one of the character's prompts, while that is open."""
+    """The forecast for an answer to one of the character's prompts, while that is open."""
     pauses = view.scene.pauses
     prompts = (each for pause in pauses for each in pause.prompts if each.has_forecast)
     if not any(each.id == prompt_id and each.question.to == actor.id for each in prompts):

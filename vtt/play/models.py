@@ -35,7 +35,7 @@ class TableState(models.Model):
     index_version = models.UUIDField(default=uuid4)
     """Replaced whenever `loaded.Index` would differ, so that a process may keep its copy."""
     content_version = models.UUIDField(null=True)
-    """The same for its packs and own entries. It is null until it has had any."""
+    """Replaced whenever its packs or own entries change. It is null until it has had any."""
 
     def __str__(self) -> str:
         return f"{self.table} at revision {self.revision}"
@@ -141,7 +141,7 @@ class UndoStep(models.Model):
     began_at = models.PositiveIntegerField()
     ended_at = models.PositiveIntegerField()
     undone_at = models.PositiveIntegerField(null=True)
-    """This and the two before it are ticks of the table's undo clock."""
+    """Like `began_at` and `ended_at`, a tick of the table's undo clock."""
     undone_by_player = models.BooleanField(default=False)
 
     class Meta:

@@ -1,4 +1,4 @@
-"""The shapes of what an audience sees. Only `audiences.py` and `view_builder.py` fill them.
+"""The shapes of what an audience sees. They are filled from a `Perspective` or an `Audience`.
 
 The spectators' are stored as history, so a change here needs a new version in `history.py`.
 """
@@ -196,7 +196,7 @@ class CardSeen(Struct, frozen=True, kw_only=True):
     acting: bool
     hidden: bool
     height: str = ""
-    """With its unit. Empty on the ground."""
+    """How far above the ground they are, with its unit. Empty on the ground."""
     icon: str = ""
 
 

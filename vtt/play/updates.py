@@ -11,16 +11,14 @@ from msgspec import Struct
 from rules.engine.cues import Cue
 from rules.engine.lights import Lighting
 from rules.engine.scenery import Fog
-from rules.engine.slots import Slot
-from rules.engine.state import AnyCharacter
-from vtt.play import belongings, listings, log, seen, sheet_page
+from vtt.play import belongings, listings, log, outdated, seen
 from vtt.play.audiences import Audience, table_parts
 from vtt.play.cues import cues_seen
 from vtt.play.kept_views import View, view_of
 from vtt.play.loaded import LoadedTable
 from vtt.play.models import OFF_SCENE
+from vtt.play.outdated import but_place
 from vtt.play.perspective import Reading
-from vtt.play.pins import pins_seen
 from vtt.play.view_builder import ViewBuilder
 
 C = TypeVar("C", bound="Comparison")
@@ -55,7 +53,7 @@ class Update(Struct, kw_only=True):
 
 
 def remembered(method: Callable[Concatenate[C, P], T]) -> Callable[Concatenate[C, P], T]:
-    """Like `functools.cache`, but what it holds goes with the comparison."""
+    """Like `functools.cache`, but the results are freed with the comparison."""
 
     @wraps(method)
     def look_up(self: C, /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -83,7 +81,7 @@ class Comparison:
             or before.autoplay.get(key) != after.autoplay.get(key)
         ]
         self._readings: dict[str, dict[str, Reading]] = {key: {} for key in after.scenes}
-        self._listed = _listed(before) != _listed(after)
+        self._table_parts_differ = _table_sources(before) != _table_sources(after)
 
     @remembered
     def builders(self, key: str, is_gm: bool) -> tuple[ViewBuilder, ViewBuilder]:
@@ -127,44 +125,37 @@ class Comparison:
         ):
             return None
         moved = [k for k, each in new.characters.items() if each is not old.characters[k]]
-        same = (_but_place(old.characters[k]) == _but_place(new.characters[k]) for k in moved)
+        same = (but_place(old.characters[k]) == but_place(new.characters[k]) for k in moved)
         return moved if all(same) else None
 
     @remembered
     def sheets(self, key: str, is_gm: bool) -> list[str]:
-        then, now = self.builders(key, is_gm)
-        old, new = then.state.characters, now.state.characters
-        touched = [k for k in old | new if old.get(k) is not new.get(k)]
-        edited = [k for k in touched if _but_place(old.get(k)) != _but_place(new.get(k))]
-        return [k for k in edited if _sheet_differs(then, now, k)]
+        return outdated.sheets(*self.builders(key, is_gm))
 
     @remembered
     def cues(self, key: str, is_gm: bool) -> list[seen.CueSeen]:
         return cues_seen(self.builders(key, is_gm)[1], self._cues.get(key, ()))
 
     @remembered
-    def pins(self, key: str, is_gm: bool) -> list[str]:
-        tables = (self.before, self.after)
-        old, new = (pins_seen(each.table.id, each.scenes[key], is_gm=is_gm) for each in tables)
-        return [] if old == new else ["pins"]
+    def drawers(self, key: str, is_gm: bool) -> list[str]:
+        builders = self.builders(key, is_gm)
+        return outdated.pins(*builders) + outdated.things(*builders)
 
     def update(self, audience: Audience) -> Update:
         before, after, player = self.before, self.after, audience.player
         update = Update()
-        if self._listed:
+        if self._table_parts_differ:
             update.parts = changed(table_parts(before, audience), table_parts(after, audience))
-        if player and _outlook(before, player) != _outlook(after, player):
-            update.refresh = True
-            return update
+            if player and _outlook(before, player) != _outlook(after, player):
+                update.refresh = True
+                return update
         update.refresh = audience.is_gm and (self.table_changed or "scenes" in update.parts)
         for key in self.scenes:
             if audience.gets(before, key) and audience.gets(after, key):
                 then, now = self.builders(key, audience.is_gm)
                 play, own = self.seated(key, audience.is_gm), now.own_parts(audience)
-                update.changed += _trays_changed(then, now, after.characters_of(player))
-                update.changed += self.pins(key, audience.is_gm)
-                if audience.is_gm and _things(then) != _things(now):
-                    update.changed.append("things")
+                update.changed += outdated.trays(then, now, after.characters_of(player))
+                update.changed += self.drawers(key, audience.is_gm)
                 update.cues += self.cues(key, audience.is_gm)
                 lookers = None if audience.is_gm else after.characters_of(player)
                 if belongings.have_changed(then.situation, now.situation, lookers):
@@ -224,8 +215,8 @@ def changed(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
-def _listed(table: LoadedTable) -> object:
-    """All that `table_parts` reads. Seats are equal by their ids, so the list goes by its own."""
+def _table_sources(table: LoadedTable) -> object:
+    """All that `table_parts` reads. A renamed seat equals its old self, hence the `id`."""
     return table.index, id(table.seats), table.waiting, table.on_air, table.table.name
 
 
@@ -238,52 +229,3 @@ def _worded(
     lines: Sequence[log.Addressed], is_gm: bool
 ) -> list[tuple[log.Addressed, seen.LineSeen]]:
     return [(each, log.line(each.entry, is_gm)) for each in lines]
-
-
-def _trays_changed(then: ViewBuilder, now: ViewBuilder, own: Collection[str]) -> list[str]:
-    """Custom actions and a secret readied one are in no shared view, yet a tray follows them."""
-    old, new = then.state.characters, now.state.characters
-    return [k for k in own if k in old and k in new and _tray(then, k) != _tray(now, k)]
-
-
-def _tray(builder: ViewBuilder, key: str) -> object:
-    owner, customs = builder.state.characters[key], builder.state.custom_actions
-    known = [each for each in customs if each.for_everyone or each.id in owner.own_actions]
-    return owner.readied, known, builder.game.definition
-
-
-def _things(builder: ViewBuilder) -> object:
-    """The GM's drawer holds more of them than any view does."""
-    return builder.state.scene.layers.things, builder.state.scene.zones
-
-
-def _but_place(character: Any) -> object:
-    return character and msgspec.structs.replace(character, at=None, spotted_at=None)
-
-
-def _sheet_differs(then: ViewBuilder, now: ViewBuilder, key: str) -> bool:
-    old, new = then.state.characters.get(key), now.state.characters.get(key)
-    if old and new and then.reads(old) and now.reads(new):
-        fields_differ = _differs(Slot.at(old, ""), Slot.at(new, ""))
-        return fields_differ or _beside_fields(then, old) != _beside_fields(now, new)
-    return _closed_sheet(then, old) != _closed_sheet(now, new)
-
-
-def _beside_fields(builder: ViewBuilder, character: AnyCharacter) -> object:
-    known = character.known if builder.is_gm else ()
-    return character.standing, builder.card(character), known, builder.game.definition
-
-
-def _closed_sheet(builder: ViewBuilder, character: AnyCharacter | None) -> object:
-    """What is known of it, or True if it is open."""
-    return character and (builder.reads(character) or sheet_page.known(builder, character) or None)
-
-
-def _differs(old: Slot, new: Slot) -> bool:
-    """Whether any titled field does."""
-    if old.value == new.value:
-        return False
-    was, now = old.children, new.children
-    if not was or [each.key for each in was] != [each.key for each in now]:
-        return True
-    return any(map(_differs, was, now))

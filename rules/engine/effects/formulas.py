@@ -22,7 +22,7 @@ DICE_COUNT = re.compile(
     rf"(?P<count>{FIELD.pattern}\s+|\([^()@]*@[^()]*\)\s*)(?P<dice>{DICE})", re.IGNORECASE
 )
 """Fields that say how many dice are rolled: `@level d6`, or `(@brawn+@brawling)d10`."""
-DIE_SIZE = re.compile(rf"(?<![^\W\d])([dw])@{PATH}", re.IGNORECASE)
+DIE_SIZE = re.compile(rf"(?<![^\W\d])([dw])@(?!target\.){PATH}", re.IGNORECASE)
 TARGETS = "target."
 STAND_INS = ((2, 0), (3, 1), (20, -3))
 """For the first field of a formula, and how much more for each field after it."""
@@ -83,7 +83,7 @@ def fields_in(formula: str) -> list[str]:
 def fields_shaping_dice(formula: str) -> frozenset[str]:
     """The fields that its dice give away: by their number, what they keep or count, and so on.
 
-    The size of a die is left out, since anyone can see a weapon.
+    The size of the roller's own die is left out, since anyone can see a weapon.
     """
     sized = DIE_SIZE.sub(r"\g<1>100", formula)
     usual = dict.fromkeys(fields_in(sized), 3)

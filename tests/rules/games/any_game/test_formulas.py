@@ -56,6 +56,7 @@ def test_fields_make_a_pool_of_dice(table, formula, dice, total):
         ("@a d10>=@target.b", {"a", "target.b"}),
         ("d20+(@a-10)/2", set()),
         ("2d@a+@b", set()),
+        ("d@target.a", {"target.a"}),
         ("d6/2+@a", set()),
     ],
 )

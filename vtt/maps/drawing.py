@@ -1,6 +1,7 @@
 """A scene as data for a screen to draw: whole for the GM, and for the public only what is known."""
 
 from collections.abc import Collection, Mapping
+from typing import cast
 
 import msgspec
 import numpy as np
@@ -122,11 +123,16 @@ def _walls(scene: Scene, clear: BaseGeometry | None, secret: Collection[Door]) -
     """Joined up and put in order, so that no seam or place in the list marks a secret door."""
     index = shapes.index(scene.walls)
     near = index.geometries if clear is None else index.geometries[index.query(clear, "intersects")]
-    walls = shapely.multilinestrings(np.array([*near, *(door.line for door in secret)], object))
+    walls = _together([*near, *(door.line for door in secret)])
     if clear is not None:
-        pieces = np.array(shapes.parts(shapely.line_merge(walls & clear), 1), object)
-        walls = shapely.multilinestrings(pieces[shapely.length(pieces) > STUB])
+        pieces = shapes.parts(shapely.line_merge(walls & clear), 1)
+        walls = _together([piece for piece in pieces if piece.length > STUB])
     return _lines(shapely.line_merge(walls).normalize().simplify(0.01).normalize())
+
+
+def _together(lines: list[BaseGeometry]) -> shapely.MultiLineString:
+    """The class's own constructor copies each line in Python."""
+    return cast(shapely.MultiLineString, shapely.multilinestrings(np.array(lines, object)))
 
 
 def _terrain(scene: Scene, clear: BaseGeometry | None) -> list[DrawnTerrain]:

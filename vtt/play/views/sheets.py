@@ -10,8 +10,8 @@ from rules.engine.state import AnyCharacter
 from vtt.play import sheet_page
 from vtt.play.models import Character
 from vtt.play.sheets import Widget
+from vtt.play.trays import about
 from vtt.play.viewer import Viewer
-from vtt.play.views.characters import about
 from vtt.play.views.guards import GM, PLAYER, shown_to
 
 

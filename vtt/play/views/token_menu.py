@@ -6,8 +6,8 @@ from django.shortcuts import render
 from rules.engine.actions import AnyAction, unavailable
 from rules.engine.inputs import Target
 from rules.engine.state import AnyCharacter
+from vtt.play.trays import about
 from vtt.play.viewer import Viewer
-from vtt.play.views.characters import about
 from vtt.play.views.guards import GM, PLAYER, shown_to
 
 MOST_ATTACKS = 3

@@ -1,4 +1,4 @@
-"""The product's settings, with a throwaway data folder and quick password hashing."""
+"""The product's settings, with a throwaway data folder and without what only slows a test."""
 
 import atexit
 import os
@@ -16,3 +16,5 @@ if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Otherwise each test client would first list every static file.
+WHITENOISE_AUTOREFRESH = True

@@ -1,4 +1,5 @@
 import pytest
+from django.db import connection
 
 from rules.dice import SeededChance
 from rules.games import DEFAULT_GAME
@@ -9,6 +10,8 @@ from vtt.play import broadcast, draft
 @pytest.fixture
 def sit(transactional_db, owner, monkeypatch, settings):
     """Opens a sample table of any game, with seeded dice."""
+    if connection.vendor == "sqlite":  # It lasts for this test, in which no power fails.
+        connection.cursor().execute("PRAGMA synchronous=OFF")
     post = Post()
     monkeypatch.setattr(broadcast, "get_channel_layer", lambda: post)
     monkeypatch.setattr(draft, "chance", SeededChance(1))

@@ -13,7 +13,7 @@ from tests.pieces import patched
 from vtt.play import commands, frames, loading, log
 from vtt.play.audiences import PUBLIC, Audience
 from vtt.play.commands.scenes import AddScene, Send
-from vtt.play.commands.seating import Admit, Assign
+from vtt.play.commands.seating import Assign
 from vtt.play.commands.undo import Redo, Undo
 from vtt.play.models import OFF_SCENE
 from vtt.play.setup import open_table
@@ -24,7 +24,7 @@ from vtt.play.viewer import Viewer
 from vtt.play.writing import changing
 from vtt.tables.access import SEAT_COOKIE
 from vtt.tables.models import Seat
-from vtt.tables.services import knock
+from vtt.tables.services import admit, knock
 
 
 class Post:
@@ -46,22 +46,29 @@ class Sitting:
         sample_id = None if sample is None else GAMES[game].samples[sample].id
         self.table = open_table(owner, "Salt & Ash / Тройка", game, sample_id)
         self.gm, self.spectators = self.table.gm_seat, self.table.spectator_seat
-        self.ada, self.ben = self.seat("Ada"), self.seat("Ben Ægir")
-        for seat, character in zip((self.ada, self.ben), self.party, strict=False):
-            self.do(Assign(character=character.id, seat=seat.id.hex), by=seat)
+        self.ada, self.ben = self._let_in("Ada", "Ben Ægir")
+        if party := self.party:
+            with changing(self.table.id) as draft:
+                for seat, character in zip((self.ada, self.ben), party, strict=False):
+                    Assign(character=character.id, seat=seat.id.hex).apply(draft, seat)
+
+    def _let_in(self, *names):
+        """In one commit, since a thousand tests begin with it."""
+        with changing(self.table.id):
+            seats = [knock(self.table, name) for name in names]
+            for seat in seats:
+                admit(seat)
+        return seats
 
     def seat(self, name):
-        with changing(self.table.id):
-            seat = knock(self.table, name)
-        self.do(Admit(seat=seat.id))
-        seat.refresh_from_db()
-        return seat
+        return self._let_in(name)[0]
 
     @property
     def now(self):
         """The table with every scene loaded."""
-        scenes = loading.current(self.table.id).index.scenes
-        return loading.current(self.table.id, OFF_SCENE, *scenes)
+        return loading.at_one_revision(
+            self.table.id, lambda table: loading.with_scenes(table, OFF_SCENE, *table.index.scenes)
+        )
 
     @property
     def scene(self):
@@ -69,8 +76,11 @@ class Sitting:
         return loading.current(self.table.id).party_scene
 
     def situation(self, scene=None):
-        scene = self.scene if scene is None else scene
-        return loading.current(self.table.id, scene).situation(scene)
+        def read(table):
+            key = table.party_scene if scene is None else scene
+            return loading.with_scenes(table, key).situation(key)
+
+        return loading.at_one_revision(self.table.id, read)
 
     @property
     def state(self):

@@ -36,9 +36,7 @@ test-install: .venv/installed-dev
 # The faults at full length: a minute of silence, and 100 kills or as many as in KILLS=1000. Random
 # play tries new games, and prints their seed: make soak SEED=123 plays those again.
 soak: .venv/installed-dev
-	SOAK=1 $(BIN)/pytest -rP tests/cluster/test_faults.py tests/cluster/test_limits.py \
-		tests/rules/engine/test_random_play.py tests/rules/games/test_every_game.py \
-		tests/vtt/play/test_random_play.py $(ARGS)
+	SOAK=1 $(BIN)/pytest -rP -m soak $(ARGS)
 
 # Some groups only: make bench ONLY=fanout,join
 bench: .venv/installed-dev

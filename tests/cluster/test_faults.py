@@ -8,9 +8,13 @@ from contextlib import AsyncExitStack
 from itertools import permutations
 from random import Random
 
+import pytest
+
 from tests.cluster.bots import Bot, Fault, browser, fresh_screen, until
 from tests.cluster.evening import Evening, assert_nodes_show_what_is_stored
 from vtt.live.hub import HEARTBEAT_SECONDS
+
+pytestmark = pytest.mark.soak
 
 
 async def health(host):

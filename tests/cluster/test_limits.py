@@ -14,6 +14,8 @@ from tests.cluster.bots import PATIENCE, Bot, browser, dial
 from tests.cluster.evening import Evening
 from vtt.live import sockets
 
+pytestmark = pytest.mark.soak
+
 DROPPED = 1006
 BULKY = {"text": '"' * 2000}
 """Escaped, it makes a line of 12 kB."""

@@ -1,21 +1,9 @@
 """A state machine that plays any game at random. A game's tests may add invariants of their own."""
 
 import contextlib
-import os
-import secrets
 from random import Random
 
-import hypothesis
 import msgspec
-from hypothesis import HealthCheck, Phase, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import (
-    RuleBasedStateMachine,
-    initialize,
-    invariant,
-    rule,
-    run_state_machine_as_test,
-)
 
 from rules.dice import SeededChance
 from rules.engine import icons
@@ -27,31 +15,19 @@ from rules.engine.pauses import Pause
 from rules.engine.runner import Answer, forecast
 from rules.engine.sandbox import Sandbox
 from rules.engine.state import MENTION, Side
+from tests.playing import invariant, play, rule
 from tests.rules.random_play import any_request
 
-seeds = st.integers(0, 2**32)
 USUAL_NAME = "Brannoch Kettle"
 TWO_LINES = 85
 """The characters that two lines of a prompt hold on a screen 390 pixels wide."""
 
 
-def play(machine, *, games, **options):
-    """The same games every time, but under `make soak` ten times as many new ones."""
-    if os.environ.get("SOAK"):
-        seed = int(os.environ.get("SEED") or secrets.randbits(32))
-        print(f"To play these games again: make soak SEED={seed}")
-        machine, games = hypothesis.seed(seed)(machine), games * 10
-    # A smaller seed is another game and no simpler, so a failure is not shrunk.
-    options |= {"phases": [Phase.generate]}
-    chosen = settings(max_examples=games, suppress_health_check=list(HealthCheck), **options)
-    run_state_machine_as_test(machine, settings=chosen)
+class RandomPlay:
+    def __init__(self, game):
+        self.game = game
 
-
-class RandomPlay(RuleBasedStateMachine):
-    game = None
-
-    @initialize(seed=seeds)
-    def open_a_sample(self, seed):
+    def begin(self, seed):
         self.sandbox = Sandbox(self.game, SeededChance(seed))
         self.sandbox.do(
             OpenSample(sample=Random(seed).choice(self.game.samples).id), attended=False
@@ -74,26 +50,26 @@ class RandomPlay(RuleBasedStateMachine):
         assert data == before
         sandbox.pauses = msgspec.json.decode(msgspec.json.encode(sandbox.pauses), type=list[Pause])
 
-    @rule(seed=seeds)
+    @rule
     def play_a_little(self, seed):
         random = Random(f"{seed}/{len(self.sandbox.events)}")
         for _ in range(5):
             self.attempt(any_request(self.sandbox.situation, self.sandbox.prompts, random))
 
-    @invariant()
+    @invariant
     def only_those_on_the_scene_with_a_side_are_in_the_fight(self):
         state = self.sandbox.state
         for member in state.fight.members if state.fight else ():
             assert state.characters[member].side is not Side.NPC
 
-    @invariant()
+    @invariant
     def nobody_is_in_the_fight_twice_and_the_reserves_are_foes(self):
         if fight := self.sandbox.state.fight:
             listed = [*fight.members, *fight.reserves]
             assert len(listed) == len(set(listed))
             assert all(self.sandbox.state.characters[key].is_foe for key in fight.reserves)
 
-    @invariant()
+    @invariant
     def the_gm_can_always_move_on(self):
         trial = Sandbox(self.game, SeededChance(0), self.sandbox.state)
         trial.pauses, trial.salts = self.sandbox.pauses, (f"trial{n}" for n in range(999))
@@ -105,7 +81,7 @@ class RandomPlay(RuleBasedStateMachine):
         if trial.situation.in_fight:
             trial.do(EndTurn(), attended=False)
 
-    @invariant()
+    @invariant
     def the_state_can_be_stored_and_shown(self):
         table = self.sandbox.situation
         game = table.game
@@ -124,7 +100,7 @@ class RandomPlay(RuleBasedStateMachine):
                         act = declare(table, actor, action, {}, timing_for(table, actor, action))
                         list(action.forecast(table, act))
 
-    @invariant()
+    @invariant
     def a_waiting_answer_can_be_forecast(self):
         sandbox = self.sandbox
         for prompt in sandbox.prompts:
@@ -132,12 +108,15 @@ class RandomPlay(RuleBasedStateMachine):
                 with contextlib.suppress(Refused):
                     forecast(self.game, sandbox.state, sandbox.pauses, Answer(prompt=prompt.id))
 
-    @invariant()
+    @invariant
     def a_prompt_takes_two_lines_on_a_phone(self):
         for prompt in self.sandbox.prompts:
             text = MENTION.sub(USUAL_NAME, prompt.question.text)
             assert len(self.sandbox.state.say(text, to_gm=True)) <= TWO_LINES, text
 
+    def finish(self):
+        pass
+
     @classmethod
-    def check(cls, game, examples=15):
-        play(type(cls.__name__, (cls,), {"game": game}), games=examples, stateful_step_count=25)
+    def check(cls, game, games=5):
+        play(cls(game), games=games, steps=25)

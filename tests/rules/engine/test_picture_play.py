@@ -3,7 +3,6 @@
 from random import Random
 
 import pytest
-from hypothesis.stateful import initialize, invariant, rule
 
 from rules.dice import SeededChance
 from rules.engine import bots, line, simulation
@@ -11,18 +10,18 @@ from rules.engine import commands as c
 from rules.engine.inputs import Target
 from rules.engine.sandbox import Sandbox
 from rules.games import GAMES
-from tests.rules.machine import RandomPlay, seeds
+from tests.playing import invariant, rule
+from tests.rules.machine import RandomPlay
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
 class OnAPicture(RandomPlay):
-    @initialize(seed=seeds)
-    def open_a_sample(self, seed):
-        super().open_a_sample(seed)
+    def begin(self, seed):
+        super().begin(seed)
         self.sandbox.do(c.ShowAs(picture=True))
 
-    @rule(seed=seeds)
+    @rule
     def come_and_go(self, seed):
         table, random = self.sandbox.situation, Random(seed)
         acting = table.game.acting(table) if table.in_fight else []
@@ -32,15 +31,15 @@ class OnAPicture(RandomPlay):
         for who in random.sample(table.present, min(len(table.present), 1)):
             self.attempt(c.PutInPlace(characters=(who.id,), place=place))
 
-    @rule()
-    def there_and_back(self):
+    @rule
+    def there_and_back(self, seed):
         before = {each.id: each.at for each in self.sandbox.situation.present}
         self.attempt(c.ShowAs(picture=False))
         self.attempt(c.ShowAs(picture=True))
         if self.sandbox.state.scene.is_picture:
             assert {each.id: each.at for each in self.sandbox.situation.present} == before
 
-    @invariant()
+    @invariant
     def everything_has_a_place_and_shares_it_with_all_in_reach(self):
         table = self.sandbox.situation
         board, grounded = table.board, [each for each in table.present if not each.height]
@@ -59,11 +58,14 @@ def picture_of_the_sample(game, *, apart):
     return sandbox
 
 
+@pytest.mark.slow
+@pytest.mark.soak
 @every_game
 def test_random_play(game):
-    OnAPicture.check(game, examples=3)
+    OnAPicture.check(game, games=1)
 
 
+@pytest.mark.slow
 @every_game
 @pytest.mark.parametrize("apart", [False, True], ids=["near", "far_off"])
 def test_bots_finish_the_sample_fight(game, apart):

@@ -1,24 +1,24 @@
 from random import Random
 
-from hypothesis.stateful import initialize, rule
+import pytest
 
 from rules.engine import commands as c
 from rules.engine.changes import plain
+from tests.playing import rule
 from tests.rules.engine.skirmish import GAME
-from tests.rules.machine import RandomPlay, seeds
+from tests.rules.machine import RandomPlay
 from tests.rules.random_play import nearby
 
 
 class Interruptions(RandomPlay):
     """Every roll pauses, and meanwhile people come and go and the map is redrawn."""
 
-    @initialize(seed=seeds)
-    def open_a_sample(self, seed):
-        super().open_a_sample(seed)
+    def begin(self, seed):
+        super().begin(seed)
         self.sandbox.state.options.real_dice = self.sandbox.state.options.review = True
         self.away = []
 
-    @rule(seed=seeds)
+    @rule
     def travel(self, seed):
         present, random = self.sandbox.situation.present, Random(seed)
         if self.away and random.random() < 0.7:
@@ -29,7 +29,7 @@ class Interruptions(RandomPlay):
             if traveller.id not in self.sandbox.state.characters:
                 self.away.append(plain(traveller))
 
-    @rule(seed=seeds)
+    @rule
     def redraw_the_map(self, seed):
         table, random = self.sandbox.situation, Random(seed)
         near = random.choice([None, *table.present])
@@ -38,9 +38,13 @@ class Interruptions(RandomPlay):
         self.attempt(random.choice([c.DrawWall(points=points), c.EraseWalls(points=points), fog]))
 
 
+@pytest.mark.slow
+@pytest.mark.soak
 def test_the_engine_survives_random_play():
     RandomPlay.check(GAME)
 
 
+@pytest.mark.slow
+@pytest.mark.soak
 def test_paused_actions_survive_travel_and_a_changing_map():
     Interruptions.check(GAME)

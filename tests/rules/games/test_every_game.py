@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 from django.core.management import CommandError, call_command
-from hypothesis.stateful import invariant
 from msgspec import inspect
 
 from rules.dice import SeededChance
@@ -18,6 +17,7 @@ from rules.engine.rows import Row
 from rules.engine.sandbox import Sandbox
 from rules.engine.slots import Slot
 from rules.games import GAMES
+from tests.playing import invariant, seeds
 from tests.rules.machine import RandomPlay
 from tests.rules.random_play import RULE_SETS, any_request
 
@@ -67,7 +67,7 @@ def titled_rows(shape, seen, *, is_row=False):
 
 
 class DeclaredConditions(RandomPlay):
-    @invariant()
+    @invariant
     def every_condition_is_declared_or_was_typed_by_hand(self):
         for character in self.sandbox.situation.present:
             for condition in character.conditions:
@@ -76,6 +76,8 @@ class DeclaredConditions(RandomPlay):
                 )
 
 
+@pytest.mark.slow
+@pytest.mark.soak
 def test_random_play_never_crashes_or_sticks_undoes_exactly_and_declares_its_conditions(game):
     DeclaredConditions.check(game)
 
@@ -120,10 +122,12 @@ def test_a_character_needs_only_a_name(game):
     assert not game.is_down(made)
 
 
+@pytest.mark.slow
+@pytest.mark.soak
 @pytest.mark.parametrize(("game_id", "sample"), RULE_SETS)
 def test_a_hidden_foe_is_never_named_in_public_until_it_appears(game_id, sample):
     game = GAMES[game_id]
-    for seed in range(6):
+    for seed in seeds(2):
         sandbox, random = Sandbox(game, SeededChance(seed)), Random(seed)
         sandbox.do(OpenSample(sample=game.samples[sample].id), attended=False)
         sandbox.do(AddCreatures(creature=game.bestiary[0].name, name="Zzyzx", hidden=True))

@@ -5,7 +5,6 @@ from enum import Enum
 from random import Random
 
 import pytest
-from hypothesis.stateful import initialize, rule
 
 from rules.engine import commands as c
 from rules.engine.effects.checking import field_names
@@ -14,7 +13,8 @@ from rules.engine.errors import Refused
 from rules.engine.game import BLANK
 from rules.engine.slots import Slot
 from rules.games import GAMES
-from tests.rules.machine import RandomPlay, seeds
+from tests.playing import rule
+from tests.rules.machine import RandomPlay
 from tests.rules.random_play import fill
 
 
@@ -48,9 +48,8 @@ def an_edit(game, action, random):
 
 
 class RandomScripts(RandomPlay):
-    @initialize(seed=seeds)
-    def open_a_sample(self, seed):
-        super().open_a_sample(seed)
+    def begin(self, seed):
+        super().begin(seed)
         random, sandbox = Random(seed), self.sandbox
         game = sandbox.situation.game
         self.keys = [f"own_{number:012}" for number in range(4)]
@@ -63,7 +62,7 @@ class RandomScripts(RandomPlay):
                     sandbox.do(c.EditAction(key=key, **an_edit(game, action, random)))
             describe(game, sandbox.situation.actions[key].script)
 
-    @rule(seed=seeds)
+    @rule
     def take_one(self, seed):
         random = Random(seed)
         for key in self.keys:
@@ -74,6 +73,8 @@ class RandomScripts(RandomPlay):
                 self.attempt(c.Take(character=actor.id, action=key, entries=entries, overrule=True))
 
 
+@pytest.mark.slow
+@pytest.mark.soak
 @pytest.mark.parametrize("game", list(GAMES))
 def test_any_script_that_the_editor_accepts_can_be_played(game):
-    RandomScripts.check(GAMES[game], examples=5)
+    RandomScripts.check(GAMES[game], games=2)

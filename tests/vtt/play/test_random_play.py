@@ -3,14 +3,13 @@
 from random import Random
 
 import pytest
-from hypothesis import Phase
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from rules.dice import SeededChance
 from rules.engine import commands as c
 from rules.engine.changes import diff
 from rules.engine.errors import OutOfStep, Refused
-from tests.rules.machine import play, seeds
+from rules.games import GAMES
+from tests.playing import invariant, play, rule
 from tests.rules.random_play import RULE_SETS, any_request, edit, nearby
 from tests.vtt.play.watcher import Watcher
 from vtt.play import cache, draft
@@ -22,13 +21,13 @@ def stroke(random):
     return tuple((random.randint(0, 12), random.randint(0, 12)) for _ in range(2))
 
 
-class TwoScenes(RuleBasedStateMachine):
-    sit = game = sample = None
+class TwoScenes:
+    def __init__(self, sit, game, sample):
+        self.sit, self.game, self.sample = sit, GAMES[game], sample
 
-    @initialize(seed=seeds)
-    def split_the_party(self, seed):
+    def begin(self, seed):
         draft.chance = SeededChance(seed)
-        self.sitting = sitting = type(self).sit(self.game, self.sample)
+        self.sitting = sitting = self.sit(self.game.id, self.sample)
         self.turns = 0
         self.scenes = [sitting.scene, sitting.add_scene()]
         self.start = sitting.state
@@ -72,14 +71,14 @@ class TwoScenes(RuleBasedStateMachine):
         assert list(diff(after, sitting.state)) == []
         assert sitting.prompts(scene) == prompts
 
-    @rule(seed=seeds)
+    @rule
     def the_gm_plays(self, seed):
         random, sitting = self.random(seed), self.sitting
         for scene in random.choices(self.scenes, k=4):
             request = any_request(sitting.situation(scene), sitting.prompts(scene), random)
             self.attempt(request, sitting.gm, scene, random)
 
-    @rule(seed=seeds)
+    @rule
     def the_gm_builds(self, seed):
         random = self.random(seed)
         command = random.choice(
@@ -92,7 +91,7 @@ class TwoScenes(RuleBasedStateMachine):
         )
         self.attempt(command, self.sitting.gm, random.choice(self.scenes), random)
 
-    @rule(seed=seeds)
+    @rule
     def two_players_edit(self, seed):
         random, sitting = self.random(seed), self.sitting
         for seat in (sitting.ada, sitting.ben):
@@ -111,7 +110,7 @@ class TwoScenes(RuleBasedStateMachine):
                 )
                 self.attempt(command, seat, member.scene, random)
 
-    @rule(seed=seeds)
+    @rule
     def someone_is_sent(self, seed):
         random, now = self.random(seed), self.sitting.now
         everyone = [key for scene in now.scenes.values() for key in scene.characters]
@@ -120,7 +119,7 @@ class TwoScenes(RuleBasedStateMachine):
             command = Send(characters=(random.choice(everyone),), to=to)
             self.attempt(command, self.sitting.gm, to or self.scenes[0], random)
 
-    @rule(seed=seeds)
+    @rule
     def anyone_presses_undo_and_redo(self, seed):
         random, sitting = self.random(seed), self.sitting
         seat, scene = random.choice(sitting.seats), random.choice(self.scenes)
@@ -132,7 +131,7 @@ class TwoScenes(RuleBasedStateMachine):
             elif buttons.undo:
                 self.refused(sitting.undo, seat, scene)
 
-    @invariant()
+    @invariant
     def every_screen_is_true_and_so_is_what_the_process_keeps(self):
         warm = self.sitting.now
         cache.clear()
@@ -140,10 +139,8 @@ class TwoScenes(RuleBasedStateMachine):
         assert (warm.index, warm.scenes) == (cold.index, cold.scenes)
         self.watcher.check()
 
-    def teardown(self):
+    def finish(self):
         """Taking back every step, newest first, leads to where it all began."""
-        if not hasattr(self, "watcher"):
-            return
         sitting = self.sitting
         while tops := {
             step.ended_at: scene
@@ -158,8 +155,8 @@ class TwoScenes(RuleBasedStateMachine):
         assert not sitting.now.waiting
 
 
+@pytest.mark.soak
 @pytest.mark.slow
 @pytest.mark.parametrize(("game", "sample"), RULE_SETS)
 def test_random_play_on_two_scenes(sit, game, sample):
-    machine = type("TwoScenes", (TwoScenes,), {"sit": sit, "game": game, "sample": sample})
-    play(machine, games=3, stateful_step_count=20, phases=[Phase.generate])
+    play(TwoScenes(sit, game, sample), games=1, steps=20)

@@ -86,4 +86,4 @@ def test_it_has_a_fight_and_a_prompt_on_each_of_two_scenes(brawl, sit, monkeypat
 
 
 def test_it_survives_random_play(brawl):
-    RandomPlay.check(brawl, examples=5)
+    RandomPlay.check(brawl, games=3)

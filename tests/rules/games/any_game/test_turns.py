@@ -4,7 +4,6 @@ from itertools import permutations
 from random import Random
 
 import pytest
-from hypothesis.stateful import rule
 
 from rules.engine import commands as c
 from rules.engine.commands.painting import PaintTerrain
@@ -12,10 +11,11 @@ from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.slots import Slot
 from rules.games.any_game import GAME
+from tests.playing import rule
 from tests.rules.games.any_game.support import Taught
 from tests.rules.games.test_random_scripts import typed
 from tests.rules.games.test_terrain import low_wall
-from tests.rules.machine import RandomPlay, seeds
+from tests.rules.machine import RandomPlay
 
 ORDERS = ("rolled", "sides", "chosen", "bag")
 
@@ -129,7 +129,7 @@ def test_movement_is_split_over_a_turn_or_takes_an_allowance():
 
 
 class ChangingRules(RandomPlay):
-    @rule(seed=seeds)
+    @rule
     def change_the_rules(self, seed):
         random = Random(seed)
         self.attempt(c.EditRules(verb="set_value", path="order", value=random.choice(ORDERS)))
@@ -147,8 +147,10 @@ class ChangingRules(RandomPlay):
             self.attempt(c.EditRules(path=slot.path, **edit))
 
 
+@pytest.mark.slow
+@pytest.mark.soak
 def test_random_play_survives_random_changes_to_the_rules():
-    ChangingRules.check(GAME, examples=6)
+    ChangingRules.check(GAME, games=3)
 
 
 def test_difficult_ground_and_cover_count():

@@ -1,7 +1,6 @@
 from collections import Counter
 
 import pytest
-from hypothesis.stateful import invariant
 
 from rules.engine.commands import AddCreatures, Adjust, EndFight, EndTurn, OpenSample, Remove
 from rules.engine.errors import Refused
@@ -10,6 +9,7 @@ from rules.engine.runner import Abandon
 from rules.games.troika import GAME
 from rules.games.troika.conditions import Status
 from rules.games.troika.stack import END_OF_ROUND, ENEMY, HENCHMAN
+from tests.playing import invariant
 from tests.rules.games.troika.support import Troika, hero, orc
 from tests.rules.machine import RandomPlay
 
@@ -188,7 +188,7 @@ def test_a_whole_turn_of_moving_has_a_limit(table):
 
 
 class Conserving(RandomPlay):
-    @invariant()
+    @invariant
     def tokens_are_conserved(self):
         table = self.sandbox.situation
         stack = table.local.stack
@@ -207,5 +207,7 @@ class Conserving(RandomPlay):
         assert set(stack.held) <= members
 
 
+@pytest.mark.slow
+@pytest.mark.soak
 def test_random_play_conserves_tokens():
     Conserving.check(GAME)

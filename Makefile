@@ -8,8 +8,9 @@ endif
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 NODE_BIN := node_modules/.bin
 
-# A file's tests stay in one process, so that its server starts once.
-PARALLEL := --numprocesses 2 --dist loadfile
+# A file's tests stay in one process, so that its server starts once, and files keep their order,
+# so that the browser does.
+PARALLEL := --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 # The tests start dozens of servers, and each would compile the whole project again.
 unexport PYTHONDONTWRITEBYTECODE

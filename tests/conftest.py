@@ -20,6 +20,12 @@ settings.load_profile("quick")
 gc.set_threshold(50_000, 10, 10)
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """With the short tests last, no process is left working alone at the end."""
+    items.sort(key=lambda item: not item.get_closest_marker("slow"))
+
+
 def pytest_collection_finish():
     gc.freeze()
 

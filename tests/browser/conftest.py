@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.screens import Night, launch, signed_in
+from tests.browser.chromium import Chromium
+from tests.browser.night import Night, signed_in
 from tests.servers import Server
 
 
@@ -11,11 +12,11 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.slow)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
-    """For a module only: while Playwright runs, Django takes this thread for an event loop's."""
+    """For this folder only: while Playwright runs, Django takes this thread for an event loop's."""
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield Chromium(playwright)
 
 
 @pytest.fixture(scope="session")
@@ -26,11 +27,12 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def night(browser, server):
+def night(browser, server, request):
     server.load()
     server.errors.write_text("")
     server.owner = server.owner or signed_in(browser, server)
-    night = Night(browser, server, server.owner)
+    motion = bool(request.node.get_closest_marker("motion"))
+    night = Night(browser, server, server.owner, motion=motion)
     yield night
     night.close()
     assert "Traceback" not in server.errors.read_text()

@@ -1,8 +1,6 @@
 """People at a table, each in a browser of their own, doing only what a person could."""
 
 import re
-import shutil
-from random import Random
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -20,29 +18,12 @@ APP_MODULE = """window.appModule = (name) => {
 expect.set_options(timeout=15_000)
 
 
-def system_chromium():
-    """None leaves it to Playwright's own. The shell spares the cost of a window for each screen."""
-    names = ("chromium-headless-shell", "chromium", "chromium-browser")
-    return next(filter(None, map(shutil.which, names)), None)
-
-
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=system_chromium())
-
-
-def signed_in(browser, server):
-    """The owner's cookies, from the single-use link."""
-    with browser.new_context() as context:
-        context.request.get(server.gm_link)
-        return context.storage_state()
-
-
 class Screen:
     def __init__(self, browser, device=DESKTOP, **options):
-        self.context = browser.new_context(**device, **options)
-        self.context.set_default_timeout(15_000)
-        self.context.add_init_script(APP_MODULE)
-        self.page = page = self.context.new_page()
+        self.browser, self.can_be_lent_again = browser, True
+        self.page = page = browser.lend(**device, **options).new_page()
+        page.set_default_timeout(15_000)
+        page.add_init_script(APP_MODULE)
         self.errors = []
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._note_policy_breach)
@@ -51,6 +32,22 @@ class Screen:
         self.prompt = page.locator(".prompt.mine")
         self.journal = page.locator("#journal")
         self.drawer, self.composer = page.locator("#drawer"), page.locator("#composer")
+
+    @property
+    def context(self):
+        """A route, a script or a clock that is set here stays, so no later test may have it."""
+        self.can_be_lent_again = False
+        return self.page.context
+
+    def session(self):
+        """Its cookies and storage, for another screen's `storage_state`."""
+        return self.page.context.storage_state()
+
+    def close(self):
+        if self.can_be_lent_again:
+            self.browser.take_back(self.page.context)
+        else:
+            self.context.close()
 
     def _note_policy_breach(self, message):
         if "Content Security Policy" in message.text:
@@ -179,7 +176,7 @@ class Screen:
     def touch(self, starts, ends):
         """Slide each finger from its start to its end."""
         self.settle()
-        device = self.context.new_cdp_session(self.page)
+        device = self.page.context.new_cdp_session(self.page)
         for step in range(7):
             fingers = [
                 {"id": n, "x": x + (to_x - x) * step / 6, "y": y + (to_y - y) * step / 6}
@@ -295,76 +292,11 @@ class Screen:
             expect(self.page.locator("html")).to_have_attribute("data-theme", scheme)
             # Preloading would have axe inline the style sheets, which the page's policy forbids.
             options = {"preload": False, "resultTypes": ["violations"], **rules}
-            results = Axe().run(self.page, within, options=options)
+            axe = Axe("null") if self.page.evaluate("'axe' in window") else Axe()  # It loads once.
+            results = axe.run(self.page, within, options=options)
             found += results.generate_report() if results.violations_count else ""
         return found
 
     def say(self, text):
         self.page.get_by_role("textbox", name="Chat").fill(text)
         self.page.keyboard.press("Enter")
-
-
-class Night:
-    """One table on a server: its GM, and whoever else is brought in."""
-
-    def __init__(self, browser, server, session=None, *, hints=False):
-        self.browser, self.server, self.screens = browser, server, []
-        self.hints = hints
-        self.gm = self.screen(storage_state=session)
-        if not session:
-            self.gm.page.goto(server.gm_link)
-
-    def screen(self, device=DESKTOP, **options):
-        self.screens.append(Screen(self.browser, device, **options))
-        if not self.hints:
-            self.screens[-1].context.add_init_script(HINTS_OFF)
-        return self.screens[-1]
-
-    def open_sample(self, game, sample=None):
-        self.gm.page.goto(self.server.url)
-        # The same initiative, whichever tests used the server before.
-        self.server.load(*Random(1).choices(range(1, 6), k=100))
-        address = f"/{game}/{sample}/" if sample else f"/{game}/"
-        self.gm.page.locator(
-            f"[action*='{address}'] button, button[formaction*='{address}']"
-        ).first.click()
-        self.gm.live()
-        self.server.load()
-        return self.gm
-
-    def link(self, label):
-        self.gm.menu("Invite")
-        link = self.gm.drawer.get_by_role("textbox", name=label).input_value()
-        self.gm.close_drawer()
-        return link
-
-    def player(self, name, character=None, device=DESKTOP, **options):
-        screen = self.screen(device, **options)
-        screen.page.goto(self.link("Players’ link"))
-        screen.page.get_by_role("textbox").fill(name)
-        screen.page.keyboard.press("Enter")
-        self.gm.press("Let in")
-        screen.live()
-        if character:
-            screen.press(f"Play {character}")
-            expect(screen.page.locator(".tray h2")).to_have_text(character)
-        return screen
-
-    def spectator(self, device=DESKTOP, **options):
-        screen = self.screen(device, **options)
-        screen.page.goto(self.link("Spectators’ link"))
-        return screen.live()
-
-    def pass_turns_to(self, name):
-        for _ in range(30):
-            if self.gm.token(name)["acting"]:
-                return
-            lines = self.gm.log.locator(".line").count()
-            self.gm.press("Next turn")
-            expect(self.gm.log.locator(".line")).not_to_have_count(lines)
-        raise AssertionError(f"{name} never gets a turn")
-
-    def close(self):
-        for screen in self.screens:
-            screen.context.close()
-        assert not [error for screen in self.screens for error in screen.errors]

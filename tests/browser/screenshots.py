@@ -6,7 +6,9 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.screens import PHONE, Night, launch, signed_in
+from tests.browser.chromium import Chromium
+from tests.browser.night import Night, signed_in
+from tests.browser.screens import PHONE
 from tests.servers import ROOT, Server
 
 IMAGES = ROOT / "docs" / "images"
@@ -76,9 +78,9 @@ def fog(night):
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     with sync_playwright() as playwright, TemporaryDirectory() as folder, Server(folder) as server:
-        browser = launch(playwright)
+        browser = Chromium(playwright)
         owner = signed_in(browser, server)
         for scene in (an_interrupt, fog):
-            night = Night(browser, server, owner)
+            night = Night(browser, server, owner, motion=True)
             scene(night)
             night.close()

@@ -20,15 +20,15 @@ KEEP_AUDIO = """window.AudioContext = class extends AudioContext {
 
 @pytest.fixture
 def table(night):
-    night.gm.context.add_init_script(UNDECIDED + KEEP_AUDIO)
+    night.gm.page.add_init_script(UNDECIDED + KEEP_AUDIO)
     return night.open_sample("troika")
 
 
 def test_no_notification_is_promised_on_plain_http_or_a_phone(night, table):
     expect(table.page.locator("#alerts")).to_have_attribute("title", NOTIFICATION)
-    phone = night.screen(PHONE, storage_state=table.context.storage_state())
-    phone.context.add_init_script(UNDECIDED)
-    table.context.add_init_script(PLAIN_HTTP)
+    phone = night.screen(PHONE, storage_state=table.session())
+    phone.page.add_init_script(UNDECIDED)
+    table.page.add_init_script(PLAIN_HTTP)
     for screen in (table, phone):
         screen.page.goto(table.page.url)
         expect(screen.live().page.locator("#alerts")).not_to_have_attribute("title", NOTIFICATION)

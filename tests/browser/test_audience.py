@@ -2,10 +2,13 @@
 
 from io import BytesIO
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
+
+pytestmark = pytest.mark.motion
 
 HERO, FOE = "Brannoch Kettle", "Toll Bandit"
 

@@ -2,9 +2,12 @@
 
 from itertools import combinations
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
+
+pytestmark = pytest.mark.motion
 
 HERO, FOE = "Brannoch Kettle", "Toll Bandit"
 CAMERA = "() => ({ ...Konva.stages[0].position(), zoom: Konva.stages[0].scaleX() })"
@@ -39,7 +42,7 @@ def wait_for_cue(screen, pattern):
 def hold(screen, name):
     screen.settle()
     x, y = screen.pixel(name)
-    finger = screen.context.new_cdp_session(screen.page)
+    finger = screen.page.context.new_cdp_session(screen.page)
     finger.send(
         "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
     )

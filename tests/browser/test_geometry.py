@@ -96,7 +96,7 @@ def page(browser, server):
     screen = Screen(browser)
     screen.page.goto(server.url)
     yield screen.page
-    screen.context.close()
+    screen.close()
 
 
 @pytest.fixture(params=GRIDS, ids="-".join)

@@ -1,8 +1,11 @@
 """Each game's signature moment, played by its players."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
+
+pytestmark = pytest.mark.motion
 
 
 def beside(screen, name, dx=1, dy=0):

@@ -2,7 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import PHONE, Night
+from rules.games import GAMES
+from tests.browser.night import Night
+from tests.browser.screens import PHONE
 from tests.servers import Server
 
 ODILE = "Dame Odile"
@@ -16,7 +18,7 @@ def test_hints_lead_from_the_first_link_to_a_friends_attack_and_a_restart_to_the
     browser, tmp_path
 ):
     with Server(tmp_path) as server:
-        night = Night(browser, server, hints=True)
+        night = Night(browser, server, hints=True, motion=True)
         gm = night.gm.live()
         expect(hint(gm)).to_have_text("Press Draw to move the fight on.")
         server.load(1)
@@ -27,7 +29,14 @@ def test_hints_lead_from_the_first_link_to_a_friends_attack_and_a_restart_to_the
         gm.press("Got it")
         expect(hint(gm)).to_contain_text("Bring a friend")
 
-        ada = night.player("Ada", ODILE, PHONE)
+        gm.menu("Invite")
+        ada = night.screen(PHONE)
+        ada.page.goto(gm.drawer.get_by_role("textbox", name="Players’ link").input_value())
+        gm.close_drawer()
+        ada.page.get_by_role("textbox").fill("Ada")
+        ada.page.keyboard.press("Enter")
+        gm.press("Let in")
+        ada.live().press(f"Play {ODILE}")
         expect(hint(gm)).to_contain_text("Try an interrupt")
         expect(hint(ada)).to_contain_text("You can act")
         server.load(5, 4, 2, 1)
@@ -43,6 +52,8 @@ def test_hints_lead_from_the_first_link_to_a_friends_attack_and_a_restart_to_the
         gm.page.goto(server.start().gm_link)
         expect(gm.page.get_by_role("heading", level=1)).to_have_text("My tables")
         expect(gm.page.get_by_role("link", name=table, exact=True)).to_be_visible()
+        gm.press(GAMES["break_rpg"].samples[0].title)
+        expect(gm.live().card("Brannoch Kettle")).to_be_visible()
         night.close()
 
 

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import PHONE, Night
+from tests.browser.night import Night
+from tests.browser.screens import PHONE
 from tests.browser.test_campaign import JOB_MS
 from tests.servers import Server
 

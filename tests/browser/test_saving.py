@@ -122,7 +122,7 @@ def test_a_field_follows_the_server_after_a_slip_or_a_refusal(night, gm):
     number, full = field(gm, "stamina"), int(stamina(gm).text_content())
     for key in ("End", "4", "Backspace", "Tab"):
         number.press(key)
-    elsewhere = night.screen(storage_state=gm.context.storage_state())
+    elsewhere = night.screen(storage_state=gm.session())
     elsewhere.page.goto(gm.page.url)
     elsewhere.live().pick(ODILE)
     elsewhere.press("Sheet")

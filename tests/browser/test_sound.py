@@ -24,7 +24,7 @@ def hears(screen, expected=True):
 def test_a_scenes_track_is_heard_after_one_press_and_a_mute_is_remembered(night):
     gm = night.open_sample("troika")
     ada = night.player("Ada", "Wick", PHONE)
-    ada.context.add_init_script(WATCH_AUDIO)
+    ada.page.add_init_script(WATCH_AUDIO)
     gm.menu("Sound")
     gm.drawer.get_by_label("Add tracks").set_input_files(FILES / "tone.ogg")
     gm.drawer.get_by_label("This scene’s track").select_option(label="tone", timeout=60_000)

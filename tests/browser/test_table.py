@@ -27,7 +27,7 @@ def test_half_typed_text_and_the_cursor_survive_damage_and_saving_keeps_both(nig
 
 def test_a_double_click_draws_once_and_hits_once_with_two_gm_tabs_open(night):
     gm = night.open_sample("troika")
-    second = night.screen(storage_state=gm.context.storage_state())
+    second = night.screen(storage_state=gm.session())
     second.page.goto(gm.page.url)
     second.live()
     night.server.load(1, 1)

@@ -15,7 +15,7 @@ def test_a_phone_reads_a_tooltip_and_is_asked_to_defend_in_two_lines(night):
     assert gm.page.locator(".dock").bounding_box()["height"] <= 96
 
     notice = ada.page.locator("#offer-notice")
-    box, finger = notice.bounding_box(), ada.context.new_cdp_session(ada.page)
+    box, finger = notice.bounding_box(), ada.page.context.new_cdp_session(ada.page)
     at = {"x": box["x"] + 20, "y": box["y"] + 20}
     finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [at]})
     expect(ada.page.locator(".tip")).to_have_text(notice.get_attribute("title"))

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.night import Night
 from tests.browser.recording import Recording
-from tests.browser.screens import Night
 from tests.releases.installs import expected, unpack
 from tests.servers import Server
 

@@ -8,7 +8,8 @@ import httpx
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.screens import Screen, launch
+from tests.browser.chromium import Chromium
+from tests.browser.screens import Screen
 from tests.cluster.bots import Bot, browser, until
 from tests.cluster.hosts import run
 from tests.cluster.services import free_port
@@ -25,7 +26,7 @@ def test_an_owner_signs_in_and_plays_and_is_told_when_websockets_are_not_forward
     link = run(cluster.env, "owner_link").stdout.removeprefix("GM: ").strip()
     assert link.startswith(f"{cluster.url}/enter/")
     with sync_playwright() as playwright:
-        gm = Screen(launch(playwright), ignore_https_errors=True)
+        gm = Screen(Chromium(playwright), ignore_https_errors=True)
         gm.page.goto(link)
         gm.press("Sign in here")
         gm.page.locator("[action*='/troika/'] button, button[formaction*='/troika/']").first.click()

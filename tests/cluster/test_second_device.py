@@ -7,7 +7,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.screens import HINTS_OFF, PHONE, Screen, system_chromium
+from tests.browser.chromium import Chromium, system_chromium
+from tests.browser.screens import HINTS_OFF, PHONE, Screen
 from tests.cluster.hosts import INTERJECT, environment
 from tests.cluster.networks import home_network
 
@@ -37,7 +38,7 @@ def browser_on(machine, playwright, folder):
     script = folder / f"chromium-{machine.address}"
     script.write_text(f'#!/bin/sh\nexec {command} "$@"\n')
     script.chmod(0o755)
-    return playwright.chromium.launch(executable_path=script, args=["--no-proxy-server"])
+    return Chromium(playwright, script, args=["--no-proxy-server"])
 
 
 def test_a_phone_joins_by_the_printed_link_and_plays_over_plain_http(tmp_path):
@@ -58,7 +59,7 @@ def test_a_phone_joins_by_the_printed_link_and_plays_over_plain_http(tmp_path):
 
         phones = browser_on(phone, playwright, tmp_path)
         player, spectator = Screen(phones, PHONE), Screen(phones, PHONE)
-        player.context.add_init_script(HINTS_OFF)
+        player.page.add_init_script(HINTS_OFF)
         spectator.page.goto(links["Spectators"])
         player.page.goto(links["Players"])
         assert not player.page.evaluate("isSecureContext")

@@ -1,0 +1,94 @@
+"""Setting a table up for a test, by requests where clicks would only repeat other tests."""
+
+from pathlib import PurePosixPath
+from random import Random
+from urllib.parse import urljoin
+
+from bs4 import BeautifulSoup
+from django.conf import settings
+from playwright.sync_api import expect
+
+from rules.games import GAMES
+from tests.browser.screens import DESKTOP, HINTS_OFF, Screen
+
+
+def signed_in(browser, server):
+    """The owner's cookies, from the single-use link."""
+    context = browser.lend(**DESKTOP)
+    context.request.get(server.gm_link)
+    session = context.storage_state()
+    browser.take_back(context)
+    return session
+
+
+def submit(screen, url, **form):
+    """Post a form with this screen's cookies. Returns the path that it leads to."""
+    cookies = {each["name"]: each["value"] for each in screen.page.context.cookies(url)}
+    headers = {"X-CSRFToken": cookies[settings.CSRF_COOKIE_NAME]}
+    response = screen.page.request.post(url, form=form, headers=headers, max_redirects=0)
+    assert response.status == 302, response.text()
+    return response.headers["location"]
+
+
+class Night:
+    """One table on a server: its GM, and whoever else is brought in."""
+
+    def __init__(self, browser, server, session=None, *, hints=False, motion=False):
+        self.browser, self.server, self.screens = browser, server, []
+        self.hints, self.motion = hints, motion
+        self.gm = self.screen(storage_state=session)
+        if not session:
+            self.gm.page.goto(server.gm_link)
+
+    def screen(self, device=DESKTOP, **options):
+        self.screens.append(screen := Screen(self.browser, device, **options))
+        if not self.hints:
+            screen.page.add_init_script(HINTS_OFF)
+        if not self.motion:
+            screen.page.emulate_media(reduced_motion="reduce")
+        return screen
+
+    def open_sample(self, game, sample=None):
+        # The same initiative, whichever tests used the server before.
+        self.server.load(*Random(1).choices(range(1, 6), k=100))
+        sample = sample or GAMES[game].samples[0].id
+        table = submit(self.gm, f"{self.server.url}/samples/{game}/{sample}/")
+        self.server.load()
+        self.gm.page.goto(self.server.url + table)
+        return self.gm.live()
+
+    def link(self, label):
+        """As the Invite drawer gives it."""
+        drawer = self.gm.page.request.get(urljoin(self.gm.page.url, "invite/")).text()
+        return BeautifulSoup(drawer, "html.parser").find(attrs={"aria-label": label})["value"]
+
+    def player(self, name, character=None, device=DESKTOP, **options):
+        screen, link = self.screen(device, **options), self.link("Players’ link")
+        screen.page.request.get(link)
+        seat = submit(screen, link, name=name)
+        self.gm.command("admit", seat=PurePosixPath(seat).name)
+        screen.page.goto(self.server.url + seat)
+        screen.live()
+        if character:
+            screen.press(f"Play {character}")
+            expect(screen.page.locator(".tray h2")).to_have_text(character)
+        return screen
+
+    def spectator(self, device=DESKTOP, **options):
+        screen = self.screen(device, **options)
+        screen.page.goto(self.link("Spectators’ link"))
+        return screen.live()
+
+    def pass_turns_to(self, name):
+        for _ in range(30):
+            if self.gm.token(name)["acting"]:
+                return
+            lines = self.gm.log.locator(".line").count()
+            self.gm.press("Next turn")
+            expect(self.gm.log.locator(".line")).not_to_have_count(lines)
+        raise AssertionError(f"{name} never gets a turn")
+
+    def close(self):
+        for screen in self.screens:
+            screen.close()
+        assert not [error for screen in self.screens for error in screen.errors]

@@ -22,7 +22,7 @@ from vtt.maps.models import Picture
 from vtt.play.commands.talk import Note
 from vtt.play.models import Character, LoadedPack
 
-MANUAL = Path(__file__).parents[3] / "docs" / "adventures.md"
+MANUAL = Path(__file__).parents[3] / "docs" / "formats.md"
 
 
 def download(sitting, **ticked):
@@ -114,7 +114,8 @@ def test_a_map_of_several_tiles_is_put_together_again(sit):
 
 
 def by_hand(**second_scene):
-    pack = json.loads(re.search(r"```json\n(.*?)```", MANUAL.read_text("utf-8"), re.S)[1])
+    section = MANUAL.read_text("utf-8").partition("## An adventure")[2]
+    pack = json.loads(re.search(r"```json\n(.*?)```", section, re.S)[1])
     pack["adventure"]["scenes"] += [{"name": "Attic"} | second_scene] if second_scene else []
     return zipped({"Hotel/pack.json": json.dumps(pack), "Hotel/maps/ground.png": png((120, 80))})
 

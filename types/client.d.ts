@@ -97,11 +97,15 @@ interface AppEvents extends RelayedEvents {
   "map-data": undefined;
   playback: undefined;
   "playback-ended": undefined;
+  /** The socket is open after it was lost, or failed to open. */
+  reconnected: undefined;
   repaint: undefined;
   /** The server has shut this screen out, and it is about to reload. */
   "seat-lost": undefined;
   selection: undefined;
   tool: undefined;
+  /** The server has other scripts than this page, which is about to reload. */
+  upgrading: undefined;
   view: undefined;
 }
 

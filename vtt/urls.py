@@ -1,7 +1,7 @@
 from django.conf import settings
 from django.urls import include, path
 
-from vtt.hosting.views import health
+from vtt.hosting.views import health, version
 
 urlpatterns = [
     path("", include("vtt.accounts.urls")),
@@ -19,4 +19,5 @@ urlpatterns = [
     path("", include("vtt.campaign.urls")),
     path(settings.STATIC_URL.lstrip("/"), include("vtt.hosting.assets.urls")),
     path("health/", health, name="health"),
+    path("version/", version),
 ]

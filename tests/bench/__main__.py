@@ -4,9 +4,10 @@ import sys
 
 import uvloop
 
-from tests.bench import floor
-from tests.bench.measures import GROUPS
+from tests.bench import floor, measures, visits
 from vtt.hosting.servers import allow_many_sockets
+
+GROUPS = measures.GROUPS | {"browser": visits.browser}
 
 
 async def misses(names):

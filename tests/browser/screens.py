@@ -145,11 +145,11 @@ class Screen:
         return point["x"], point["y"]
 
     def settle(self):
-        """Wait for tokens that are gliding, and for the canvas to be drawn."""
+        """Wait for a tool that is loading and tokens that are gliding, and for a paint."""
         self.page.evaluate(
             """async () => {
                 do await new Promise(requestAnimationFrame);
-                while (Konva.Animation.animations.length);
+                while (Konva.Animation.animations.length || Konva.stages[0].container().ariaBusy);
                 await new Promise(requestAnimationFrame);
             }"""
         )
@@ -300,3 +300,4 @@ class Screen:
     def say(self, text):
         self.page.get_by_role("textbox", name="Chat").fill(text)
         self.page.keyboard.press("Enter")
+        expect(self.page.locator("#sending li")).to_have_count(0)

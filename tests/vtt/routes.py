@@ -51,6 +51,7 @@ RECAP = ["recap/", "recap.md"]
 URLS = {
     "GET /": OWNER,
     "GET /health/": ANYONE,
+    "GET /version/": ANYONE,
     "GET {static}css/table.joined.css": ANYONE,
     "GET {static}icons/hound.svg": ANYONE,
     "GET /sign-in/": ANYONE,

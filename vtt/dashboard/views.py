@@ -4,9 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from rules.engine.errors import Refused
-from vtt.audience import nights
-from vtt.audience.settings_history import SettingsHistory
 from vtt.dashboard import automatic, fight, rewinding
+from vtt.dashboard.templatetags import dashboard as dashboard_tags
 from vtt.play.audiences import Audience
 from vtt.play.autoplay import Pace
 from vtt.play.viewer import Viewer
@@ -42,12 +41,7 @@ def automatic_foes(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @shown_to(GM)
 def broadcast_status(request: HttpRequest, viewer: Viewer) -> HttpResponse:
-    """Whether the "back soon" card is up, and which night is being recorded."""
-    table = viewer.table.table
-    context = {
-        "back_soon": SettingsHistory(table.id).now.back_soon,
-        "tonight": nights.started_by_hand(table.id),
-    }
+    context = dashboard_tags.broadcast_status(viewer.table.table)
     return render(request, "dashboard/broadcast_status.html", context)
 
 

@@ -11,7 +11,7 @@ from django.utils.http import quote_etag
 from django.views.decorators.http import require_safe
 
 from rules.engine.changes import digest
-from vtt.maps import drawing, explored, thumbnails
+from vtt.maps import art, drawing, explored, thumbnails
 from vtt.maps.models import ExploredMap
 from vtt.play import loading
 from vtt.play.loaded import LoadedScene, LoadedTable
@@ -39,7 +39,8 @@ def thumbnail(request: HttpRequest, seat: Seat, scene_id: str | None = None) -> 
         _draw(table, scene, is_gm), content_type="image/webp"
     )
     response["ETag"] = etag
-    patch_cache_control(response, private=True, no_cache=True)
+    # A table's page changes `v` when it knows of a change to the map.
+    patch_cache_control(response, private=True, max_age=art.WEEK if "v" in request.GET else 0)
     return response
 
 

@@ -1,6 +1,7 @@
 // Chat goes over the socket, which keeps quick lines in order and resends them after a drop.
 import { showHelp } from "./chat/help.js";
 import { recall, remember } from "./chat/recall.js";
+import { showUntilAnswered } from "./chat/sending.js";
 import { voice } from "./chat/voices.js";
 import { sendCommand } from "./connection.js";
 import { delegate, getElement } from "./dom.js";
@@ -95,8 +96,10 @@ form.addEventListener("submit", async (event) => {
   showHelp(wantsHelp);
   if (wantsHelp) return getElement("#chat-help").focus();
   remember(message);
+  const answer = sendCommand("say", { text, to: addressee.value, voice: voice.value });
+  showUntilAnswered(message, answer);
   getElement("#log").scrollTo({ top: getElement("#log").scrollHeight });
-  const refusal = await sendCommand("say", { text, to: addressee.value, voice: voice.value });
+  const refusal = await answer;
   if (!refusal) return;
   const to = message.to.value ? message.to : chosenIn(addressee);
   restore({ ...message, to, text: `${text} ${box.value}`.trim() });

@@ -18,15 +18,31 @@ let wantedScene;
 let received = 0;
 let heardAt = Date.now();
 let failures = 0;
+let hasClosed = false;
 /** @type {Map<string, { message: Fields, resolve: (refusal: string | null) => void }>} */
 const unanswered = new Map();
 
 /**
+ * What came before anything listened.
+ * @type {string[]}
+ */
+const early = [];
+/** @type {(data: string) => void} */
+let hear = (data) => void early.push(data);
+
+/**
  * @template {SeatFrame | BroadcastFrame} F
  * @param {(frame: F) => void} onFrame
+ */
+export function listen(onFrame) {
+  hear = (data) => receive(JSON.parse(data), onFrame);
+  for (const data of early.splice(0)) hear(data);
+}
+
+/**
  * @param {{ path?: string, scene?: () => string }} options `scene` is asked at each dial and resync.
  */
-export function connect(onFrame, { path = "live/", scene } = {}) {
+export function dial({ path = "live/", scene } = {}) {
   wantedScene = scene;
   const address = location.origin.replace(/^http/, "ws") + page.base + path;
   socket = new ReconnectingWebSocket(() => (scene ? `${address}?scene=${scene()}` : address), [], {
@@ -36,7 +52,7 @@ export function connect(onFrame, { path = "live/", scene } = {}) {
   });
   socket.addEventListener("open", opened);
   socket.addEventListener("close", closed);
-  socket.addEventListener("message", ({ data }) => receive(JSON.parse(data), onFrame));
+  socket.addEventListener("message", ({ data }) => hear(data));
 
   // A phone that slept, or a connection that died quietly, closes nothing.
   const checkSilence = () => Date.now() - heardAt > SILENCE_MS && reconnect();
@@ -79,12 +95,15 @@ export function sendCommand(name, fields) {
 export const awaitsReply = () => unanswered.size > 0;
 
 function opened() {
+  if (hasClosed) emit("reconnected");
   received = failures = 0;
   for (const { message } of unanswered.values()) send("command", message);
 }
 
 /** @param {CloseEvent} event */
 async function closed({ code }) {
+  hasClosed = true;
+  early.length = 0;
   sequence = null;
   document.body.toggleAttribute("data-live", false);
   if (code === NO_SEAT) {

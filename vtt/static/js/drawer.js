@@ -1,12 +1,12 @@
 // Keeps an open sheet, or one of the GM's pages, in step with the table.
 
-import { $, $$, getElement } from "./dom.js";
+import { $, $$, delegate, getElement } from "./dom.js";
 import { concernsScreen } from "./frames.js";
-import { close, redraw } from "./requests.js";
+import { close, redraw, show } from "./requests.js";
 import { on } from "./store.js";
 import { isPhone } from "./views.js";
 
-const drawer = getElement("#drawer");
+const [drawer, beside] = [getElement("#drawer"), getElement("#beside-sheet")];
 const panes = $$(".drawer");
 /** @type {Map<HTMLElement, HTMLElement | null>} */
 const openers = new Map();
@@ -30,6 +30,13 @@ on("frame", (frame) => {
 addEventListener("focus", () => {
   for (const pane of panes) if (followed(pane).includes("bestiary")) redraw(pane);
 });
+
+/** The character whose sheet is in the drawer, if this seat plays them. */
+export const sheetInDrawer = () => $("[data-takes-entries]", drawer)?.dataset.takesEntries ?? "";
+export const compendiumPane = () => (sheetInDrawer() && !isPhone() ? beside : drawer);
+
+delegate("click", "[data-opens-compendium]", (by) => show(compendiumPane(), "compendium/", by));
+on(["filled", "closed"], () => sheetInDrawer() || close(beside));
 
 on("leaving-scene", () => $("[data-closes-with-scene]", drawer) && close(drawer));
 

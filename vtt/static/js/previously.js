@@ -1,10 +1,10 @@
 // Whoever comes back after a night is met by its story, once in each browser.
 import { $, getElement, parseElements } from "./dom.js";
-import { close, show } from "./requests.js";
+import { close, showFetched } from "./requests.js";
 import { on, page } from "./store.js";
 
 const KEY = `interject-previously-${page.seat}`;
-const PATH = "previously/";
+const PATH = `${page.base}previously/`;
 /** A tab that was left open looks again when it is next used, but no more often than this. */
 const LOOK_EVERY_MS = 60 * 60 * 1000;
 const pane = getElement("#previously");
@@ -14,9 +14,10 @@ let shown = "";
 async function look() {
   if (document.hidden || Date.now() - lookedAt < LOOK_EVERY_MS) return;
   lookedAt = Date.now();
-  const response = await fetch(page.base + PATH).catch(() => null);
-  const night = response?.ok && parseElements(await response.text()).at(0)?.dataset.night;
-  if (night && night !== localStorage.getItem(KEY)) show(pane, PATH);
+  const response = await fetch(PATH).catch(() => null);
+  const html = response?.ok ? await response.text() : "";
+  const night = parseElements(html).at(0)?.dataset.night;
+  if (night && night !== localStorage.getItem(KEY)) showFetched(pane, PATH, html);
 }
 
 on("frame", ({ type }) => type === "snapshot" && look());

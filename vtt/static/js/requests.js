@@ -1,6 +1,7 @@
 // What every htmx request needs: the seat's address, a command's id, and a place for a refusal.
 
 import { $, $$, closestTo, delegate, getElement, parseElements } from "./dom.js";
+import { lacksEditors, loadEditors } from "./editors.js";
 import { fill } from "./morph.js";
 import { toast } from "./notices.js";
 import { DONE, isSettled, NEEDS_CONSENT, reason } from "./posting.js";
@@ -27,6 +28,17 @@ const sources = new WeakMap();
 export function show(pane, path, by = pane) {
   // It rejects when a newer request for the pane replaces this one.
   htmx.ajax("get", path, { source: by, target: pane }).catch(() => {});
+}
+
+/**
+ * Like `show`, for a page that has been fetched already.
+ * @param {HTMLElement} pane
+ * @param {string} path
+ * @param {string} html
+ */
+export function showFetched(pane, path, html) {
+  sources.set(pane, path);
+  fill(pane, html);
 }
 
 /** @param {HTMLElement | null} pane */
@@ -91,10 +103,11 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   detail.headers["X-CSRFToken"] = page.csrf;
 });
 
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+document.addEventListener("htmx:beforeSwap", async ({ detail }) => {
   const { target, xhr, requestConfig } = detail;
   detail.shouldSwap = false;
   if (requestConfig.verb !== "get") return;
+  if (xhr.status === 200 && lacksEditors(target.id)) await loadEditors(target.id);
   const isPane = target.matches("[data-pane]");
   if (isPane && sources.get(target) !== requestConfig.path) return;
   if (xhr.status === 200) {

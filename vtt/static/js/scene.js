@@ -1,21 +1,13 @@
 // Which scene this screen shows, and the part of each frame that is for it.
-import { connect, resync } from "./connection.js";
+import { listen, resync } from "./connection.js";
+import { want, wanted } from "./dial.js";
 import { apply } from "./frames.js";
 import { toast } from "./notices.js";
-import { emit, on, page, store } from "./store.js";
-
-const KEY = `interject-scene-${page.seat}`;
-let wanted = sessionStorage.getItem(KEY) ?? "";
-
-/** @param {string} key */
-function want(key) {
-  wanted = key;
-  sessionStorage.setItem(KEY, key);
-}
+import { emit, on, store } from "./store.js";
 
 /** @param {string} key */
 export function openScene(key) {
-  if (key === wanted) return;
+  if (key === wanted()) return;
   want(key);
   resync();
 }
@@ -24,11 +16,11 @@ export function openScene(key) {
 function receive(frame) {
   if (frame.type === "snapshot") {
     // It was made before another scene was asked for.
-    if (frame.scene !== wanted && frame.data.scenes?.[wanted] !== undefined) return resync();
+    if (frame.scene !== wanted() && frame.data.scenes?.[wanted()] !== undefined) return resync();
     want(frame.scene);
     if (store.scene && store.scene.id !== frame.scene) emit("leaving-scene");
   }
-  const own = frame.scenes[wanted];
+  const own = frame.scenes[wanted()];
   if (frame.refresh && !own) return resync();
   apply({
     ...frame,
@@ -41,7 +33,7 @@ function receive(frame) {
 
 // The page of a table whose usual scene cannot be read says so, in place of this one.
 on("unreadable", ({ message }) => {
-  if (store.scene && store.scene.id !== wanted) {
+  if (store.scene && store.scene.id !== wanted()) {
     toast(message);
     return openScene(store.scene.id);
   }
@@ -49,4 +41,5 @@ on("unreadable", ({ message }) => {
   location.reload();
 });
 
-export const join = () => connect(receive, { scene: () => wanted });
+// By then a GM's scripts have run too.
+document.addEventListener("DOMContentLoaded", () => listen(receive));

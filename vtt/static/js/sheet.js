@@ -1,7 +1,6 @@
 // An action that is chosen on a sheet is filled in under the board, where its target can be picked.
 import { setActor } from "./dock.js";
 import { delegate, getElement } from "./dom.js";
-import "./icon-picker.js";
 import { toast } from "./notices.js";
 import { close, show } from "./requests.js";
 import { required } from "./required.js";

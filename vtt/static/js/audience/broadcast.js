@@ -1,11 +1,12 @@
 // The broadcast view: live with a way to wind back, or the replay of one night.
+import "../upgrade.js";
 import "../board/board.js";
 import "./auto-camera.js";
 import "./handout.js";
 import "./interrupt-card.js";
 import "./log.js";
 import "../dice-roll.js";
-import { connect, resync } from "../connection.js";
+import { dial, listen, resync } from "../connection.js";
 import { $, getElement } from "../dom.js";
 import { silence } from "../sound/listening.js";
 import { on } from "../store.js";
@@ -42,7 +43,8 @@ function watchLive() {
     resync();
   }
 
-  connect((/** @type {BroadcastFrame} */ frame) => {
+  dial();
+  listen((/** @type {BroadcastFrame} */ frame) => {
     if (frame.curtain && playback.loaded) goLive();
     if (playback.loaded) {
       // The GM may have hidden something that is on the screen, or has been fetched ahead.
@@ -80,8 +82,10 @@ async function watchReplay() {
   await openPlayback();
   openMoment();
   addEventListener("hashchange", openMoment);
+  on("upgrading", () => history.replaceState(null, "", `#t=${playback.clock - playback.starts}`));
   // A replay's socket sends only empty snapshots, each when its link shows something else.
-  connect(() => seek(playback.clock));
+  dial();
+  listen(() => seek(playback.clock));
 }
 
 if (document.body.dataset.mode === "live") watchLive();

@@ -1,5 +1,6 @@
 // One part of the broadcast, on a transparent page.
-import { connect } from "../connection.js";
+import "../upgrade.js";
+import { dial, listen } from "../connection.js";
 import { $, getElement } from "../dom.js";
 import { show } from "./show.js";
 
@@ -23,10 +24,8 @@ new MutationObserver(fit).observe(getElement("main"), { subtree: true, childList
 addEventListener("resize", fit);
 document.fonts.addEventListener("loadingdone", fit);
 
-connect(
-  (/** @type {BroadcastFrame} */ frame) => {
-    show(frame);
-    fit();
-  },
-  { path: "live/?overlay" },
-);
+dial({ path: "live/?overlay" });
+listen((/** @type {BroadcastFrame} */ frame) => {
+  show(frame);
+  fit();
+});

@@ -7,7 +7,7 @@ import { FAR, shadows } from "./shadows.js";
 import { NUDGE } from "./sight.js";
 import { view } from "./view.js";
 
-export const FOG_COLOUR = "#0f0d15";
+const FOG_COLOUR = "#0f0d15";
 /** What is unknown on a region map is blank, and not dark. */
 export const PARCHMENT = "#e6d7b0";
 const MOST_PIXELS = 1536;

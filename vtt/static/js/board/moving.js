@@ -11,11 +11,13 @@ import { CELL, HEX_ROW, isHex, pathLength, SLACK, showDistance, snap, turned } f
 import { routeTo, stepsBeside } from "./pathfinding.js";
 import { selected } from "./selection.js";
 import { pathCost, toTheShore } from "./terrain.js";
-import { sync } from "./tokens.js";
+import { isAhead, showAhead, sync } from "./tokens.js";
 import { measure, trail } from "./trail.js";
 import { view } from "./view.js";
 
 const PREVIEW_MS = 120;
+/** The server's answer may come before its update, but not by more than this. */
+const UPDATE_MS = 500;
 /** @type {Record<string, Pair>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -91,24 +93,40 @@ function sendMoves(moves) {
 
 /**
  * The rest of a selection keeps its formation, except that a turn in a fight moves only its token.
+ * Resolves to whether a move was sent.
  * @param {boolean} [shiftKey]
  */
 async function make(shiftKey) {
-  if (!plan) return;
+  if (!plan) return false;
   const { places } = plan;
   const token = view.tokens.get(plan.token.id);
   drop();
-  if (!token || !pathLength(places)) return;
+  if (!token || !pathLength(places)) return false;
   const [dx, dy] = [lastOf(places).x - token.x, lastOf(places).y - token.y];
   const leads = selected().includes(token) && (!token.acting || isFree(token, shiftKey));
   const followers = leads ? selected().filter((each) => each !== token) : [];
-  const moves = followers
+  /** @type {{ token: Token, places: Place[] }[]} */
+  const walks = followers
     .filter((each) => plays(each.id))
-    .map((each) =>
-      move(each, [each, snap({ x: each.x + dx, y: each.y + dy }, each.size)], shiftKey),
-    );
-  const refusal = await sendMoves([move(token, places, shiftKey), ...moves]);
+    .map((each) => ({
+      token: each,
+      places: [each, snap({ x: each.x + dx, y: each.y + dy }, each.size)],
+    }));
+  walks.unshift({ token, places });
+  for (const walk of walks) showAhead(walk.token, lastOf(walk.places));
+  const refusal = await sendMoves(walks.map((walk) => move(walk.token, walk.places, shiftKey)));
   if (refusal) toast(page.isGm ? `${refusal} ${howToPlace()}` : refusal);
+  for (const walk of walks) putRight(walk.token.id, refusal ? 0 : UPDATE_MS);
+  return true;
+}
+
+/**
+ * The update that moves a token puts it to rest. This is for one that did not move after all.
+ * @param {string} id
+ * @param {number} delay
+ */
+function putRight(id, delay) {
+  if (isAhead(id)) setTimeout(() => sync(id, { glide: true }), delay);
 }
 
 const howToPlace = () =>
@@ -140,10 +158,9 @@ layers.tokens.on("dragend", async ({ target, evt }) => {
   const id = target.id();
   // Konva passes on the mouse or touch event that ended the drag, or none if a script did.
   const event = /** @type {Partial<MouseEvent & TouchEvent> | undefined} */ (evt);
-  if (!plan || isPinching() || event?.touches?.length) drop();
-  else await make(event?.shiftKey);
+  if (isPinching() || event?.touches?.length) drop();
+  if (!(await make(event?.shiftKey))) sync(id, { glide: true });
   if (view.tokens.get(id)?.acting && store.actor !== id) setActor(id);
-  sync(id, { glide: true });
 });
 
 /**

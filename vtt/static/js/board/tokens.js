@@ -65,11 +65,11 @@ function piecesAt(zoom) {
   ];
 }
 
-/** @param {string} id */
-function placeNow(id) {
+/** Where a token is drawn, in the board's pixels. @param {string} id */
+export function placeNow(id) {
   const motion = motions.get(id);
   const part = motion ? Math.min((performance.now() - motion.began) / motion.milliseconds, 1) : 1;
-  return carried.get(id) ?? motion?.path(part) ?? places.get(id);
+  return motion?.path(part) ?? carried.get(id) ?? places.get(id);
 }
 
 function drawMoving() {
@@ -109,6 +109,27 @@ const between = (from, to, part) => ({
   y: from.y + (to.y - from.y) * part,
 });
 
+/** @param {string} id @param {Point | undefined} from @param {Point | undefined} to */
+function glideBetween(id, from, to) {
+  if (from && to && (from.x !== to.x || from.y !== to.y))
+    animate(id, GLIDE_MS, (part) => between(from, to, part * part * (3 - 2 * part)));
+}
+
+/**
+ * Show a token where it has been sent, until the next `sync`.
+ * @param {Token} token
+ * @param {Point} place
+ */
+export function showAhead(token, { x, y }) {
+  const [from, to] = [placeNow(token.id), middleOf({ ...token, x, y })];
+  carried.set(token.id, to);
+  repaintTokens();
+  glideBetween(token.id, from, to);
+}
+
+/** @param {string} id */
+export const isAhead = (id) => carried.has(id);
+
 /** @param {string} id */
 export function sync(id, { glide = false } = {}) {
   const [token, from] = [view.tokens.get(id), placeNow(id)];
@@ -119,8 +140,7 @@ export function sync(id, { glide = false } = {}) {
   if (grip.isDragging() && grip.id() === id) return;
   carried.delete(id);
   motions.delete(id);
-  if (glide && from && to && (from.x !== to.x || from.y !== to.y))
-    animate(id, GLIDE_MS, (part) => between(from, to, part * part * (3 - 2 * part)));
+  if (glide) glideBetween(id, from, to);
 }
 
 export function syncAll({ glide = false } = {}) {

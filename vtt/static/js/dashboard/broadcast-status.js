@@ -6,5 +6,10 @@ import { on } from "../store.js";
 
 const refresh = () => show(getElement("#broadcast-status"), "dashboard/broadcast-status/");
 
-on("frame", ({ type }) => type === "snapshot" && refresh());
+// The page came with it, so the first snapshot brings no news.
+let isFirst = true;
+on("frame", ({ type }) => {
+  if (type === "snapshot" && !isFirst) refresh();
+  isFirst = false;
+});
 on("line", (line) => line.matches(".secret.tone-minor") && refresh());

@@ -45,7 +45,7 @@ const flagging = (flag) =>
 
 delegate("click", "#windows-to-doors", () => edit("windows_to_doors", {}));
 
-on("map-data", () => {
+on(["map-data", "tool"], () => {
   const [button, count] = [getElement("#windows-to-doors"), doors().filter((d) => d.window).length];
   button.hidden = count < 2;
   button.textContent = `Make all ${count} windows doors`;

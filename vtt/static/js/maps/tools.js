@@ -6,6 +6,7 @@ import { pixels } from "../board/grid.js";
 import { view } from "../board/view.js";
 import { sendCommand } from "../connection.js";
 import { $$, delegate, getElement } from "../dom.js";
+import { loadEditors } from "../editors.js";
 import { announce, toast } from "../notices.js";
 import { lastOf, required } from "../required.js";
 import { emit, on } from "../store.js";
@@ -186,8 +187,16 @@ addEventListener("keydown", ({ key }) => {
 
 on("leaving-scene", () => setTool(null));
 
-delegate("click", "[data-tool]", ({ dataset }, { detail }) => {
-  setTool(dataset.tool === activeTool.name ? null : dataset.tool);
+async function loadTools() {
+  if (!document.body.hasAttribute("data-live")) return toast("You are offline.");
+  container.ariaBusy = "true";
+  await loadEditors("tools");
+  container.ariaBusy = null;
+}
+
+delegate("click", "[data-tool]", async ({ dataset: { tool } }, { detail }) => {
+  if (tool && !(tool in tools)) await loadTools();
+  setTool(tool in tools && tool !== activeTool.name ? tool : null);
   getElement("#tools-toggle").ariaExpanded = "false";
   if (activeTool.name && !detail) container.focus();
 });

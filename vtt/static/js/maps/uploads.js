@@ -1,26 +1,20 @@
-// Sends a file in chunks, then shows the job that reads it.
-import { send } from "../chunks.js";
+// Maps and portraits on their way in, from a file field or a drop on the board.
 import { $, closestTo, delegate, element, getElement } from "../dom.js";
-import { messageOf } from "../errors.js";
 import { fetchData } from "../fetching.js";
 import { close } from "../requests.js";
 import { required } from "../required.js";
 import { openScene } from "../scene.js";
 import { page, sceneHeader } from "../store.js";
+import { sendWithCard } from "../uploading.js";
 
-const UPLOADS = { url: `${page.base}uploads/` };
+const UPLOADS = `${page.base}uploads/`;
 const LINGER_MS = 12_000;
 const frame = getElement(".board-frame");
 
 /** @param {File} file @param {Record<string, string>} fields */
 async function upload(file, fields) {
-  const stop = new AbortController();
-  const bar = element("progress", { max: file.size || 1, value: 0, ariaLabel: file.name });
-  const cancel = element("button", { className: "quiet small", onclick: () => stop.abort() });
-  const job = element("div", { className: "job" }, element("b", {}, file.name), bar, cancel);
-  const card = element("div", { className: "over-board" }, job);
+  const card = element("div", { className: "over-board" });
   const dismiss = element("button", { className: "quiet small", onclick: () => card.remove() });
-  cancel.append("Cancel");
   dismiss.append("Dismiss");
   getElement(fields.purpose === "portrait" ? "#portrait-uploads" : "#uploads").append(card);
   card.addEventListener("jobended", async (event) => {
@@ -33,19 +27,10 @@ async function upload(file, fields) {
     const made = await fetchData(`imported/${id.replace("job-", "")}/`, () => true);
     if (made) openScene(made.scene);
   });
-  try {
-    card.innerHTML = await send(
-      { ...UPLOADS, headers: sceneHeader() },
-      file,
-      fields,
-      bar,
-      stop.signal,
-    );
-  } catch (error) {
-    if (stop.signal.aborted) return card.remove();
-    bar.replaceWith(element("p", { className: "error", role: "alert" }, messageOf(error)));
-    cancel.replaceWith(dismiss);
-  }
+  if (await sendWithCard({ url: UPLOADS, headers: sceneHeader() }, file, fields, card)) return;
+  // One that was cancelled leaves nothing to read.
+  if (card.firstChild) card.append(dismiss);
+  else card.remove();
 }
 
 /** @param {File[]} files @param {Record<string, string>} fields */

@@ -1,9 +1,10 @@
 // The screen in the room: the board alone, with pings and handouts.
+import "../upgrade.js";
 import "../board/board.js";
 import "../board/gestures.js";
 import "./camera.js";
 import { show } from "../audience/show.js";
-import { connect } from "../connection.js";
+import { dial, listen } from "../connection.js";
 import { getElement } from "../dom.js";
 import { on, page } from "../store.js";
 
@@ -72,4 +73,5 @@ document.addEventListener("fullscreenchange", () => {
 
 wake();
 keepLit();
-connect(show);
+dial();
+listen(show);

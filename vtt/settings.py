@@ -199,7 +199,10 @@ MAX_CHAT_BYTES = whole_number("INTERJECT_CHAT_MB", 100) * 1024 * 1024
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "filters": {"redact": {"()": "vtt.hosting.logs.RedactSecrets"}},
+    "filters": {
+        "redact": {"()": "vtt.hosting.logs.RedactSecrets"},
+        "refusals": {"()": "vtt.hosting.logs.SkipRefusals"},
+    },
     "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
     "handlers": {
         "stderr": {"class": "logging.StreamHandler", "filters": ["redact"], "formatter": "plain"}
@@ -207,6 +210,7 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"filters": ["refusals"]},
         # Axes logs the name typed at a failed sign-in, which is now and then the password.
         "axes": {"level": "ERROR"},
     },

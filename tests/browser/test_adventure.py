@@ -34,6 +34,7 @@ def test_the_sample_adventure_is_played_through(night):
     gm.press("Start here, a hidden pin")
     expect(gm.journal).to_contain_text("It is a hen")
     gm.menu("Ask for a roll")
+    expect(gm.drawer.get_by_label("Find a skill")).to_be_focused()
     gm.press("Ask", gm.drawer)
     expect(ada.prompt).to_be_visible()
     expect(gm.journal.get_by_text("One evening of Troika!")).to_be_in_viewport()
@@ -60,8 +61,10 @@ def test_the_sample_adventure_is_played_through(night):
     expect(ada.page.locator("#progress li")).to_have_text([re.compile("The night mail")])
 
     # The house: loot from a chest, and from a gremlin.
-    gm.send(*PARTY, to="The Keeper's House")
     gm.open_scene("The Keeper's House")
+    gm.press("Bring the party…")
+    gm.press("Send", gm.drawer)
+    expect(ada.turn).to_contain_text("The Keeper's House")
     assert ada.token("Gulp") is None
     gm.place(ODILE, (11, 4))
     ada.press("Items")
@@ -86,7 +89,9 @@ def test_the_sample_adventure_is_played_through(night):
     ada.close_drawer()
 
     # The gallery, where the egg settles it.
-    gm.send(*PARTY, to="The Lamp Gallery")
+    gm.place(ODILE, (17, 7))
+    ada.page.get_by_role("button", name="With the whole party").click()
+    expect(ada.turn).to_contain_text("The Lamp Gallery")
     gm.open_scene("The Lamp Gallery")
     gm.say("/as Mr Snuff: His name is Gordon.")
     view(ada, "Log")

@@ -1,7 +1,8 @@
-"""Keeps the keys of links out of logs. Django prints the path of every request that it refuses."""
+"""What logs leave out. Django prints the path of every request that it refuses, keys included."""
 
 import logging
 import re
+from http import HTTPStatus
 
 from vtt.keys import PREFIX
 
@@ -19,3 +20,11 @@ class RedactSecrets(logging.Filter):
         if record.exc_info:
             record.exc_text = redact(logging.Formatter().formatException(record.exc_info))
         return True
+
+
+class SkipRefusals(logging.Filter):
+    """A move that the rules refuse, or an edit that clashes, is play and no fault of the server."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        refusals = (HTTPStatus.UNPROCESSABLE_ENTITY, HTTPStatus.PRECONDITION_FAILED)
+        return getattr(record, "status_code", None) not in refusals

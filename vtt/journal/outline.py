@@ -17,13 +17,14 @@ class Item(NamedTuple):
 
 
 def outline(journal: Journal) -> Iterator[Item]:
-    """In each folder its folders come first, and then its pages."""
+    """A folder's own pages come before its folders. Pages in no folder come last."""
     filed = [(list(filter(None, journal.folder_of(p).split("/"))), p) for p in journal.pages]
 
     def order(each: tuple[list[str], Page]) -> list[tuple[object, ...]]:
         folders, page = each
         position = page.position if journal.is_gm else 0
-        return [*((0, natural(name), name) for name in folders), (1, position, natural(page.name))]
+        own = (0 if folders else 2, position, natural(page.name))
+        return [*((1, natural(name), name) for name in folders), own]
 
     opened: list[str] = []
     for folders, page in sorted(filed, key=order):

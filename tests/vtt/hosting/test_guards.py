@@ -49,6 +49,12 @@ def test_the_server_error_page_needs_no_request():
     assert "The server fumbled" in render_to_string("500.html")
 
 
+def test_a_refused_move_is_not_logged_but_a_missing_page_is(caplog):
+    for status in (422, 404):
+        logging.getLogger("django.request").warning("%s", status, extra={"status_code": status})
+    assert caplog.messages == ["404"]
+
+
 def test_keys_whole_or_cut_short_are_kept_out_of_messages_and_tracebacks():
     key = new_key()
     try:

@@ -52,6 +52,13 @@ def test_pages_are_listed_in_their_folders_which_can_be_renamed_and_deleted(sitt
     assert [page.name for page in Page.objects.all()] == ["Map"]
 
 
+def test_a_folders_own_pages_lead_it_and_loose_pages_come_last(sitting):
+    for name, folder in (("Aside", ""), ("Porter", "Hotel/People"), ("Start here", "Hotel")):
+        write(sitting, name, folder=folder)
+    listed = re.findall(r'dir="auto">([^<]+)</a', sitting.get(sitting.gm, "journal/").text)
+    assert listed == ["Start here", "Porter", "Aside"]
+
+
 def test_the_party_writes_a_players_page_together_until_it_is_made_private(sitting):
     key = write(sitting, "Clues", "A key", by=sitting.ada)
     assert sitting.send(sitting.ben, "write_page", key=key, text="Two keys").status_code == 204

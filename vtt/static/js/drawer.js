@@ -44,7 +44,9 @@ on("opened", ({ pane, by }) => {
   if (!panes.includes(pane)) return;
   if (!pane.contains(by) && by.isConnected)
     openers.set(pane, by.closest("#menu") ? $("#open-menu") : by);
-  getElement("h2", pane).focus();
+  // On a phone a field would bring up the keyboard, over the rest of the form.
+  const field = isPhone() ? null : $("[data-takes-focus]", pane);
+  (field ?? getElement("h2", pane)).focus();
   if (isPhone() && !history.state?.isDrawer) history.pushState({ isDrawer: true }, "");
 });
 

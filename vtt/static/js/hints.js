@@ -10,6 +10,8 @@ const learned = new Set(JSON.parse(localStorage.getItem(KEY) ?? "[]"));
 
 /** @param {(token: Token) => boolean} test */
 const someone = (test) => [...store.tokens.values()].some(test);
+/** @param {string} wanted */
+const hasSide = (wanted) => someone(({ side }) => side === wanted);
 const fighting = () => store.turn?.round && !store.turn.waiting && !store.turn.on_hold;
 
 /**
@@ -18,7 +20,7 @@ const fighting = () => store.turn?.round && !store.turn.waiting && !store.turn.o
  */
 const HINTS = {
   answer: () => $(".prompt.mine:not(.request)"),
-  start: () => !store.turn?.round && someone(({ side }) => side === "foe"),
+  start: () => !store.turn?.round && hasSide("party") && hasSide("foe"),
   "go-on": () => fighting() && !someone(({ acting }) => acting),
   act: () => fighting() && $(".tray.acting"),
   "end-turn": () => fighting() && $("#end-turn"),

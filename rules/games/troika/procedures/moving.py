@@ -21,7 +21,8 @@ class Move(base.TurnAction, frozen=True, kw_only=True):
     def price(self, table: Situation, actor: Character) -> str:
         free = table.in_fight and base.is_free_step(table, actor, table.board.scale.per_square)
         left = table.house.free_step - base.walked(table, actor)
-        return f"Free under {table.board.scale.show(left)}" if free else ""
+        distance = table.board.scale.show(left).replace(" ", "\N{NO-BREAK SPACE}")
+        return f"Free <{distance}" if free else ""
 
     def unaffordable(self, table: Situation, actor: Character, timing: Timing) -> str | None:
         return None if base.may_step_after(table, actor) else turns.cannot_pay(table, actor, timing)

@@ -30,7 +30,8 @@ on("curtain", (curtain) => {
 
 // Where the cards do not all fit, those in view follow the turn.
 on("frame", ({ data }) => {
-  if (data.turn) $(".member.acting")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  for (const due of data.turn ? [".member.acting", "#panels .current"] : [])
+    $(due)?.scrollIntoView({ block: "nearest", inline: "nearest" });
 });
 
 function watchLive() {

@@ -2,7 +2,7 @@
 import { delegate } from "../dom.js";
 import { required } from "../required.js";
 import { emit } from "../store.js";
-import { container, stage } from "./canvas.js";
+import { container, stage, visible } from "./canvas.js";
 import { CELL } from "./grid.js";
 import { view } from "./view.js";
 
@@ -11,6 +11,10 @@ const [FARTHEST, NEAREST] = [0.02, 3];
 const COMFORTABLE = 0.75;
 /** A region map has one token, and is wanted whole for as long as its hexes can be touched. */
 const COMFORTABLE_FOR_A_JOURNEY = 0.35;
+/** Below this, the unexplored ground round the tokens is not worth its room. */
+const CRAMPED = 0.45;
+/** The height of the buttons along the foot of a phone's board. */
+const BUTTONS_PIXELS = 56;
 let movedByHand = false;
 /** @type {ReturnType<typeof fingers> | null} */
 let pinch = null;
@@ -72,27 +76,58 @@ export const around = (tokens, margin) => ({
   bottom: Math.max(...tokens.map(({ y, size }) => y + size)) + margin,
 });
 
+/**
+ * How far to move a span so that it lies within another, or around it if it is the longer.
+ * @param {number} start @param {number} end @param {number} least @param {number} most
+ */
+function shiftInto(start, end, least, most) {
+  const [low, high] = [least - start, most - end].sort((a, b) => a - b);
+  return Math.min(Math.max(0, low), high);
+}
+
+/** Move the camera as little as will lay the screen and a box over one another. @param {Box} box */
+function cover(box) {
+  const { left, top, right, bottom, pixel } = visible();
+  stage.move({
+    x: -shiftInto(left, right, box.left, box.right) / pixel,
+    y: -shiftInto(top, bottom, box.top, box.bottom) / pixel,
+  });
+  emit("camera");
+}
+
+/** Keep tokens in view, as when a form takes half of a phone's board. @param {Token[]} tokens */
+export function reveal(tokens) {
+  if (!tokens.length || !container.clientHeight) return;
+  resize();
+  const box = around(tokens, 0.7);
+  cover({ ...box, bottom: box.bottom + BUTTONS_PIXELS * visible().pixel });
+}
+
 /** The whole scene if that is readable, and otherwise the tokens. */
 export function fit() {
   if (!view.hasScene || !container.clientHeight) return;
   const { columns, rows } = view.scene;
   const whole = { left: -0.4, top: -0.4, right: columns + 0.4, bottom: rows + 0.4 };
   const tokens = view.scene.is_picture ? [] : [...view.tokens.values()];
-  const margin = view.scene.fog === "off" ? (stage.width() < 600 ? 0.7 : 2) : 5;
+  const explores = view.scene.fog !== "off" && scaleFor(around(tokens, 5)) >= CRAMPED;
+  const margin = explores ? 5 : stage.width() < 600 ? 0.7 : 2;
   const least = view.scene.journey ? COMFORTABLE_FOR_A_JOURNEY : COMFORTABLE;
   const close = tokens.length && scaleFor(whole) < least ? around(tokens, margin) : whole;
   // Undo and Redo lie along the board's foot.
   if (close !== whole) close.bottom += 1;
   lookAt(scaleFor(close) > scaleFor(whole) ? close : whole, view.scene.is_picture ? NEAREST : 1.1);
+  if (close !== whole) cover({ ...whole, bottom: whole.bottom + 1 });
   movedByHand = false;
 }
 
-new ResizeObserver(() => {
+function resize() {
   if (!container.clientHeight) return;
   stage.size({ width: container.clientWidth, height: container.clientHeight });
   if (movedByHand) emit("camera");
   else fit();
-}).observe(container);
+}
+
+new ResizeObserver(resize).observe(container);
 
 stage.on("dragmove", ({ target }) => {
   if (target !== stage) return;

@@ -8,6 +8,7 @@ import { mapData, middleOf } from "./map-data.js";
 import { view } from "./view.js";
 
 const FINGER_PIXELS = 20;
+const HANDLE = 0.2;
 const WITHIN_REACH = 1.2;
 
 /** @param {Door} door @param {Point} point */
@@ -22,6 +23,13 @@ export function doorAt(point) {
   const nearest = doors().sort((a, b) => gap(a, point) - gap(b, point))[0];
   return nearest && gap(nearest, point) <= reach ? nearest : null;
 }
+
+/**
+ * Whether a point is on the part of a door's handle that a token beside it covers.
+ * @param {Door} door @param {Token} token @param {Point} point
+ */
+export const isOnHandle = (door, token, point) =>
+  gap(door, point) <= HANDLE && gap(door, centre(token)) > token.size / 2 - HANDLE;
 
 /**
  * A player's nearest character works it. For the GM, whoever is acting beside it, or nobody.

@@ -6,7 +6,7 @@ import { page } from "../store.js";
 import "./board.js";
 import { isPinching, pointer } from "./camera.js";
 import { activeTool, container, stage } from "./canvas.js";
-import { doorAt, toggleDoor } from "./doors.js";
+import { doorAt, isOnHandle, toggleDoor } from "./doors.js";
 import "./gestures.js";
 import { endsLongPress } from "./menu.js";
 import "./moving.js";
@@ -14,6 +14,7 @@ import { pickPlace, pickToken } from "./picking.js";
 import { select, toggle } from "./selection.js";
 import { thingAt } from "./things.js";
 import { tokenAt } from "./tokens.js";
+import { view } from "./view.js";
 
 /** @param {KonvaEvent<Event>} event */
 const tokenUnder = ({ target }) => (target.hasName("token") ? target.id() : undefined);
@@ -33,7 +34,9 @@ stage.on("click tap", (event) => {
   const door = doorAt(pointer());
   const pile = event.target.findAncestor(".pile")?.id();
   const thing = page.isGm && thingAt(pointer(), ["trap", "stairs"]);
+  const token = id && view.tokens.get(id);
   if (id && shiftKey) toggle(id);
+  else if (door && token && isOnHandle(door, token, pointer())) toggleDoor(door);
   else if (id) choose(id);
   else if (pile) openPile(pile);
   else if (door) toggleDoor(door);

@@ -2,7 +2,9 @@
 import { $, $$, delegate } from "../dom.js";
 import { lastOf, required } from "../required.js";
 import { on } from "../store.js";
+import { isPhone } from "../views.js";
 import { circle, walkable } from "./areas.js";
+import { reveal } from "./camera.js";
 import { colour, container, layers } from "./canvas.js";
 import { CELL, centre, pixels, snap } from "./grid.js";
 import { outlined } from "./outlines.js";
@@ -14,6 +16,10 @@ const EDGE = { strokeWidth: 2.5, strokeScaleEnabled: false };
 
 const drawn = new Konva.Group();
 layers.overlay.add(drawn);
+/** Rings round targets lie under the tokens, so that they cross no name. */
+const targets = new Konva.Group({ listening: false });
+layers.tokens.add(targets);
+targets.moveToBottom();
 /** @type {HTMLElement | null} */
 let touched = null;
 /**
@@ -100,16 +106,16 @@ export function pickPlace({ x, y }, adding) {
  */
 function ring(thing, squares, name, options) {
   const look = { stroke: colour(name), strokeWidth: 2, ...options };
-  drawn.add(new Konva.Circle({ ...pixels(centre(thing)), radius: squares * CELL, ...look }));
+  return new Konva.Circle({ ...pixels(centre(thing)), radius: squares * CELL, ...look });
 }
 
 /** @param {HTMLElement} group */
 function drawTargets(group) {
   for (const box of $$("input", group)) {
     const token = view.tokens.get(box.value);
-    if (!token) continue;
-    if (box.checked) ring(token, token.size / 2 + 0.1, "bad", { strokeWidth: 5 });
-    else if (!("far" in box.dataset)) ring(token, token.size / 2 + 0.1, "bad", { dash: [6, 6] });
+    if (!token || (!box.checked && "far" in box.dataset)) continue;
+    const look = box.checked ? { strokeWidth: 5 } : { dash: [6, 6] };
+    targets.add(ring(token, token.size / 2 + 0.1, "bad", look));
   }
 }
 
@@ -152,11 +158,12 @@ function drawPlaces(field) {
   const radius = radiusOf(field);
   if (isPath) drawn.add(trail([actor, ...places], reach));
   else if (radius) drawBlast(circle(lastOf(places), radius));
-  else ring(lastOf(places), 0.5, "bad", { strokeWidth: 4 });
+  else drawn.add(ring(lastOf(places), 0.5, "bad", { strokeWidth: 4 }));
 }
 
 function draw() {
   drawn.destroyChildren();
+  if (targets.hasChildren()) targets.destroyChildren();
   const fields = view.hasScene ? pickers("") : [];
   if (view.hasScene) drawThreats();
   for (const field of fields) if (field.dataset.pick === "token") drawTargets(field);
@@ -165,6 +172,14 @@ function draw() {
   if (placing) drawPlaces(placing);
   container.classList.toggle("picking", fields.length > 0);
   layers.overlay.batchDraw();
+}
+
+/** On a phone the form takes half of the board, perhaps the half with those whom it is about. */
+function revealChosen() {
+  const form = $("#composer form[data-actor]");
+  if (!form || !isPhone() || !view.hasScene || view.scene.is_picture) return;
+  const chosen = $$("[data-pick=token] input:checked", form).map(({ value }) => value);
+  reveal([form.dataset.actor, ...chosen].flatMap((id) => view.tokens.get(id) ?? []));
 }
 
 delegate("focusin", "[data-pick]", (field) => {
@@ -192,4 +207,5 @@ on("filled", (target) => {
   if (approached) $(`[value="${approached}"]:not([data-far], :checked)`, target)?.click();
   approached = null;
   draw();
+  revealChosen();
 });

@@ -83,7 +83,7 @@ function draw() {
   bar.dataset.shown = shown;
   const hadFocus = bar.contains(document.activeElement);
   const buttons = choices.map(({ key, label }) =>
-    element("button", { className: key === "chest" ? "quiet small" : "small", value: key }, label),
+    element("button", { className: "small", value: key }, label),
   );
   bar.replaceChildren(element("b", {}, who), ...buttons);
   if (hadFocus) buttons[0]?.focus();

@@ -22,18 +22,23 @@ function enableButtons() {
   send.disabled = !ticked().length || getElement("select#send-to").selectedIndex === 0;
 }
 
-/** The sheet of someone who is elsewhere offers first to bring them to this scene. */
+/** For someone who is elsewhere, the first offer is to bring them to this scene. */
 function suggestThisScene() {
-  const option = $(`#send-one option[value="${store.scene?.id}"]`);
-  if (option instanceof HTMLOptionElement && !isUnsaved(getElement("#send-to")))
+  const here = store.scene?.id;
+  const option = $(`#send-to option[value="${here}"]`);
+  if (!(option instanceof HTMLOptionElement) || isUnsaved(getElement("#send-to"))) return;
+  if ($("#send-one") || ticked().some((box) => !box.closest(`#place-${here}`)))
     option.selected = true;
 }
 
-delegate("change", "#send-characters", enableButtons);
+delegate("change", "#send-characters", (_, { target }) => {
+  if (target !== $("#send-to")) suggestThisScene();
+  enableButtons();
+});
 on("filled", ({ id }) => {
   if (id !== "drawer") return;
-  enableButtons();
   suggestThisScene();
+  enableButtons();
 });
 
 delegate("click", "[data-ticks]", ({ dataset }) => {

@@ -14,22 +14,62 @@ from tests.servers import ROOT, Server
 IMAGES = ROOT / "docs" / "images"
 MOST_BYTES = 250_000
 HERO, FOE = "Brannoch Kettle", "Toll Bandit"
+KNIGHT = "Dame Odile"
+GAP = 20
 
 
-def save(screen, name):
-    """With as many colours as the limit allows."""
+def picture_of(screen):
     screen.page.emulate_media(color_scheme="dark")
     expect(screen.page.locator(".banner, .ticker li")).to_have_count(0)
     screen.page.mouse.move(0, 0)
     screen.page.wait_for_load_state("networkidle")
     screen.settle()
-    picture = Image.open(BytesIO(screen.page.screenshot(animations="disabled"))).convert("RGB")
+    return Image.open(BytesIO(screen.page.screenshot(animations="disabled"))).convert("RGB")
+
+
+def save(screen, name):
+    """With as many colours as the limit allows."""
+    picture = picture_of(screen)
     path = IMAGES / f"{name}.png"
     for colours in (256, 192, 128, 96, 64):
         picture.quantize(colours, Image.Quantize.FASTOCTREE).save(path, optimize=True)
         if path.stat().st_size < MOST_BYTES:
             return
     raise SystemExit(f"{path} is too large.")
+
+
+def the_adventure(night):
+    """The GM's screen beside a player's phone. A painted map needs more colours than a PNG's."""
+    gm = night.gm
+    gm.page.goto(night.server.url)
+    gm.press("Run the adventure: The Star in Arrears")
+    gm.live()
+    ada = night.player("Ada", KNIGHT, PHONE | {"device_scale_factor": 900 / 844})
+    gm.open_scene("The Keeper's House")
+    gm.press("Bring the party…")
+    gm.press("Send", gm.drawer)
+    expect(ada.turn).to_contain_text("The Keeper's House")
+    gm.command("set_door", door="store", open=True)
+    places = {KNIGHT: (12, 10), "Wick": (12, 8), "Mr Pluvius": (10, 7), "Big Agnes": (11, 7)}
+    for name, place in places.items():
+        gm.place(name, place)
+    for _ in range(3):
+        gm.press("Tick The night mail")
+    gm.press("Start a fight")
+    night.server.load(1)
+    gm.press("Draw")
+    expect(ada.turn).to_contain_text(f"{KNIGHT}’s turn")
+    ada.press("Fit")
+    night.server.load(5, 4, 2, 3)
+    ada.act("hit", "Gulp")
+    expect(ada.prompt).to_contain_text("Test Luck")
+    gm.press("6 The oil store, a hidden pin")
+    expect(gm.journal).to_contain_text("Barrels to the ceiling")
+    left, right = picture_of(gm), picture_of(ada)
+    both = Image.new("RGBA", (left.width + GAP + right.width, left.height))
+    both.paste(left)
+    both.paste(right, (left.width + GAP, 0))
+    both.save(IMAGES / "adventure.webp", quality=85)
 
 
 def an_interrupt(night):
@@ -80,7 +120,7 @@ if __name__ == "__main__":
     with sync_playwright() as playwright, TemporaryDirectory() as folder, Server(folder) as server:
         browser = Chromium(playwright)
         owner = signed_in(browser, server)
-        for scene in (an_interrupt, fog):
+        for scene in (the_adventure, an_interrupt, fog):
             night = Night(browser, server, owner, motion=True)
             scene(night)
             night.close()

@@ -44,13 +44,13 @@ def the_adventure(night):
     gm.page.goto(night.server.url)
     gm.press("Run the adventure: The Star in Arrears")
     gm.live()
-    ada = night.player("Ada", KNIGHT, PHONE | {"device_scale_factor": 900 / 844})
+    ada = night.player("Ada", KNIGHT, PHONE | {"device_scale_factor": 2})
     gm.open_scene("The Keeper's House")
     gm.press("Bring the party…")
     gm.press("Send", gm.drawer)
     expect(ada.turn).to_contain_text("The Keeper's House")
     gm.command("set_door", door="store", open=True)
-    places = {KNIGHT: (12, 10), "Wick": (12, 8), "Mr Pluvius": (10, 7), "Big Agnes": (11, 7)}
+    places = {KNIGHT: (12, 10), "Wick": (12, 8), "Mr Pluvius": (10, 7), "Big Agnes": (13, 7)}
     for name, place in places.items():
         gm.place(name, place)
     for _ in range(3):
@@ -66,6 +66,7 @@ def the_adventure(night):
     gm.press("6 The oil store, a hidden pin")
     expect(gm.journal).to_contain_text("Barrels to the ceiling")
     left, right = picture_of(gm), picture_of(ada)
+    right.thumbnail(left.size)
     both = Image.new("RGBA", (left.width + GAP + right.width, left.height))
     both.paste(left)
     both.paste(right, (left.width + GAP, 0))

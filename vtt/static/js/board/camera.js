@@ -11,8 +11,8 @@ const [FARTHEST, NEAREST] = [0.02, 3];
 const COMFORTABLE = 0.75;
 /** A region map has one token, and is wanted whole for as long as its hexes can be touched. */
 const COMFORTABLE_FOR_A_JOURNEY = 0.35;
-/** Below this, the unexplored ground round the tokens is not worth its room. */
-const CRAMPED = 0.45;
+/** The camera goes no farther out than this just to show the fog round the tokens. */
+const CRAMPED = 0.5;
 /** The height of the buttons along the foot of a phone's board. */
 const BUTTONS_PIXELS = 56;
 let movedByHand = false;
@@ -109,13 +109,15 @@ export function fit() {
   const { columns, rows } = view.scene;
   const whole = { left: -0.4, top: -0.4, right: columns + 0.4, bottom: rows + 0.4 };
   const tokens = view.scene.is_picture ? [] : [...view.tokens.values()];
-  const explores = view.scene.fog !== "off" && scaleFor(around(tokens, 5)) >= CRAMPED;
-  const margin = explores ? 5 : stage.width() < 600 ? 0.7 : 2;
+  const margin = stage.width() < 600 ? 0.7 : 2;
   const least = view.scene.journey ? COMFORTABLE_FOR_A_JOURNEY : COMFORTABLE;
   const close = tokens.length && scaleFor(whole) < least ? around(tokens, margin) : whole;
   // Undo and Redo lie along the board's foot.
   if (close !== whole) close.bottom += 1;
-  lookAt(scaleFor(close) > scaleFor(whole) ? close : whole, view.scene.is_picture ? NEAREST : 1.1);
+  let nearest = view.scene.is_picture ? NEAREST : 1.1;
+  if (close !== whole && view.scene.fog !== "off")
+    nearest = Math.min(nearest, Math.max(scaleFor(around(tokens, 5)), scaleFor(whole), CRAMPED));
+  lookAt(scaleFor(close) > scaleFor(whole) ? close : whole, nearest);
   if (close !== whole) cover({ ...whole, bottom: whole.bottom + 1 });
   movedByHand = false;
 }

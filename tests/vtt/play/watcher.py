@@ -6,7 +6,9 @@ from tests.vtt.sitting import Replica
 from vtt.play import history, log
 from vtt.play.audiences import PUBLIC
 from vtt.play.models import TableState
+from vtt.play.trays import Pick, Tray, redrawn
 from vtt.play.view_builder import ViewBuilder
+from vtt.play.viewer import Viewer
 
 
 class Watcher:
@@ -16,6 +18,7 @@ class Watcher:
         self.replicas = [Replica(sitting, seat) for seat in sitting.seats]
         self.replicas += [Replica(sitting, sitting.gm, scene) for scene in scenes]
         self.public_lines, self.read = self._lines(), len(sitting.frames(PUBLIC))
+        self.trays = {}
 
     def check(self):
         for replica in self.replicas:
@@ -31,6 +34,18 @@ class Watcher:
         revision = TableState.objects.get(table=now.table).revision
         recorded = msgspec.structs.asdict(history.seen_at(now.table.id, revision))
         assert recorded == ViewBuilder(now, now.on_air, is_gm=False).play_parts()
+
+    def check_trays(self):
+        """A tray is carried along only when its seat is sent a frame, as `TrayFeed` does it."""
+        now = self.sitting.now
+        for replica in self.replicas:
+            replica.catch_up()
+            viewer = Viewer(now, replica.scene, replica.seat)
+            sequence, tray = self.trays.get(replica, (None, Tray(Pick())))
+            carried = tray if sequence == replica.sequence else redrawn(viewer, tray)
+            self.trays[replica] = replica.sequence, carried
+            if carried.html is tray.html:  # Otherwise it has just been drawn.
+                assert carried.html == redrawn(viewer, Tray(carried.pick)).html
 
     def _lines(self):
         entries = log.page(self.sitting.now, PUBLIC)

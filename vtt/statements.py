@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from functools import cache
 from typing import Any, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.models import Field, JSONField, Model
 from django.utils.timezone import is_naive
 
@@ -19,6 +19,8 @@ M = TypeVar("M", bound=Model)
 
 def get(model: type[M], pk: object, *, lock: bool = False) -> M:
     """Like `objects.get(pk=pk)`, after `select_for_update()` if it is to lock."""
+    if lock and transaction.get_autocommit():
+        raise transaction.TransactionManagementError("A lock needs a transaction.")
     # A transaction on SQLite holds the whole database already.
     locks = lock and connections[DEFAULT_DB_ALIAS].vendor != "sqlite"
     if row := _select(model, {"pk": pk}, "FOR UPDATE" if locks else ""):

@@ -51,7 +51,9 @@ def decoded(data: object, kind: Any) -> Any:
 
 def state_row(table_id: UUID, *, lock: bool = False) -> TableState:
     row = statements.get(TableState, table_id, lock=lock)
-    row.table = statements.get(Table, table_id)
+    if (table := statements.find(Table, pk=table_id)) is None:
+        raise TableState.DoesNotExist  # It was deleted between the two statements.
+    row.table = table
     return row
 
 

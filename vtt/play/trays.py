@@ -71,11 +71,19 @@ def _followed(viewer: Viewer, pick: Pick) -> Pick:
 
 
 def _sources(viewer: Viewer, actor: AnyCharacter | None, pick: Pick) -> object:
-    """Off its turn, a player's tray changes only with the character, the round or a wait."""
+    """All that the tray is drawn from. It is drawn again only when this differs."""
     table, fight, board = viewer.table, viewer.state.fight, viewer.state.scene
-    is_idle = actor and fight and not viewer.is_gm and actor.id not in pick.acting
-    scene = (fight.round, bool(viewer.pause), board) if fight and is_idle else viewer.scene.version
+    scene: object = viewer.scene.version
+    if fight and actor and actor.id not in pick.acting and _is_idle(viewer, actor):
+        scene = fight.round, bool(viewer.pause), board
     return actor, scene, viewer.game, table.outside, table.index
+
+
+def _is_idle(viewer: Viewer, actor: AnyCharacter) -> bool:
+    """Whether nothing in a player's tray, off their turn, depends on anyone else."""
+    if viewer.is_gm or (actor.readied and actor.readied.watched):
+        return False
+    return not any(each.script.needs for each in viewer.situation.triggered_actions_of(actor))
 
 
 def for_nobody(viewer: Viewer) -> str:

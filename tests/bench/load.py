@@ -38,7 +38,7 @@ async def _play(table, start, times):
             action = table.post("answer", prompt=table.prompt)
         else:
             action = table.attack(turn // 2) if turn % 2 else table.draw()
-        times.append(late + await table.with_trays(action, patience=EVERY_SECONDS / 3))
+        times.append(late + await table.with_trays(action, patience=EVERY_SECONDS * 2 / 3))
 
 
 async def _try_to_play(table, start, times):

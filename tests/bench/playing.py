@@ -13,13 +13,20 @@ INSIDE = "tests.bench.playing_inside"
 CROWDS = (50, 500)
 
 
+async def _pause():
+    """Between samples, for the trays of the last one to be sent."""
+    return await timed(asyncio.sleep(0.1))
+
+
 async def fight(floor):
     """The first hero's player drags them a square on their turn, with every foe in the fight."""
     with hosting() as host:
         for count in CROWDS:
             table = await Table.open(host, f"{INSIDE}:open_on_turn", tokens=count)
+            await table.follow_trays()
             drag = {"character": table.tickets.party[0], "path": [[0, 1]]}
-            [taken] = await medians(table.undone(partial(table.send, 1, "drag", **drag)))
+            move = table.undone(partial(table.send, 1, "drag", **drag))
+            taken, _ = await medians(move, _pause, count=20)
             yield Row.of(f"a move to six seats in a fight of {count}", taken, 0.7, floor)
 
 
@@ -32,19 +39,22 @@ async def cave(floor):
         table = await Table.open(host, fight=False)
         scene, ways = await asyncio.to_thread(host.call, f"{INSIDE}:enter_cave", table.tickets)
         await table.show(scene)
+        await table.follow_trays()
         moves, party = itertools.count(), table.tickets.party
 
         def step():
             number, who = divmod(next(moves), len(party))
             return table.send(1 + who, "drag", character=party[who], path=[ways[who][number]])
 
-        [taken] = await medians(step, count=70)
+        taken, _ = await medians(step, _pause, count=70)
         yield Row.of("a move under sight in the cave, to six seats", taken, 1.5, floor)
 
 
 async def chat(floor):
     with hosting() as host:
         tables = [await Table.open(host, tokens=count) for count in CROWDS]
+        for table in tables:
+            await table.follow_trays()
         for count, taken in zip(CROWDS, await medians(*(t.chat for t in tables)), strict=True):
             yield Row.of(f"a chat line among {count} tokens, to six seats", taken, 0.5, floor)
 
@@ -57,13 +67,12 @@ async def attack(floor):
         form = {"character": table.tickets.party[0], "in-target": table.tickets.foes[0]}
 
         async def strike():
-            await asyncio.sleep(0.05)  # For the trays of the last Undo.
             earlier = table.seats[1].tray_at
             taken = await table.with_trays(table.post("take", 1, action="hit", **form), 0.1)
             assert table.seats[1].tray_at > earlier, "No tray came."
             return taken
 
-        [taken] = await medians(table.undone(strike))
+        taken, _ = await medians(table.undone(strike), _pause)
         yield Row.of("an attack, until six seats have all, trays included", taken, 3, floor)
 
 

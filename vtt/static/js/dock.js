@@ -83,8 +83,9 @@ on("leaving-scene", () => {
 });
 
 on("frame", (frame) => {
-  if (store.actor && !(store.tokens.has(store.actor) && plays(store.actor))) noteActor(null);
-  if (frame.type === "snapshot") pick();
+  const isLost = store.actor && !(store.tokens.has(store.actor) && plays(store.actor));
+  if (isLost) noteActor(null);
+  if (isLost || frame.type === "snapshot") pick();
   else if (early) showTray(early);
   if (concernsScreen(frame)) redrawList();
   // Who is in reach changes as tokens move.

@@ -63,10 +63,10 @@ def _floor(barriers: sight.Barriers, doors: tuple[tuple[Point, Point], ...]) -> 
         if each.area >= LEAST_CAVE * board.area
         and each.boundary.intersection(board.exterior).length < each.length / 4
     ]
-    floor, walls = shapely.union_all(rooms or caves or outdoors), shapely.line_merge(lines)
-    clearance = CLEARANCE
-    if caves and not rooms:
-        # With no door to go by, a narrow strip along a hall may be outside it.
-        widest = shapely.maximum_inscribed_circle(floor - walls.buffer(0.01), 0.25).length
-        clearance = max(CLEARANCE, widest / 3)
-    return floor - walls.buffer(clearance, quad_segs=4)
+    floor = shapely.union_all(rooms or caves or outdoors)
+    floor -= shapely.line_merge(lines).buffer(CLEARANCE, quad_segs=4)
+    if rooms or floor.is_empty or (lines & board).convex_hull.area < board.area / 2:
+        return floor
+    # With no door to go by, a narrow strip along a great hall may be outside it.
+    widest = shapely.maximum_inscribed_circle(floor, tolerance=0.25).length
+    return floor.buffer(-widest / 4, quad_segs=4)

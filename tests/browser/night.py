@@ -5,7 +5,6 @@ from random import Random
 from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup
-from django.conf import settings
 from playwright.sync_api import expect
 
 from rules.games import GAMES
@@ -23,8 +22,8 @@ def signed_in(browser, server):
 
 def submit(screen, url, **form):
     """Post a form with this screen's cookies. Returns the path that it leads to."""
-    cookies = {each["name"]: each["value"] for each in screen.page.context.cookies(url)}
-    headers = {"X-CSRFToken": cookies[settings.CSRF_COOKIE_NAME]}
+    cookies = screen.page.context.cookies(url)
+    headers = {"X-CSRFToken": each["value"] for each in cookies if each["name"].endswith("_csrf")}
     response = screen.page.request.post(url, form=form, headers=headers, max_redirects=0)
     assert response.status == 302, response.text()
     return response.headers["location"]

@@ -72,9 +72,9 @@ def test_nobody_arrives_on_a_wall_that_encloses_nothing(sitting):
 
 
 def test_nobody_arrives_in_a_strip_along_a_hall_that_has_no_doors(sitting):
-    """The strip is west of x = 4, and joins the hall only round the wall's southern end."""
+    """The strip is west of x = 4, and the hall is open to the south."""
     hall = sitting.add_scene()
-    walls = "MULTILINESTRING ((1 1, 22 1, 22 15, 1 15, 1 1), (4 1, 4 13))"
+    walls = "MULTILINESTRING ((0 2, 4 1, 22 1, 22 15), (4 1, 4 13))"
     sitting.do(c.LayOutMap(walls=walls, doors=()), scene=hall)
     sitting.send_to(hall, make(sitting, "Ann"))
     assert sitting.named("Ann").at.x > 4

@@ -72,6 +72,8 @@ export function send(type, fields = {}) {
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ type, ...fields }));
 }
 
+export const isLive = () => document.body.hasAttribute("data-live");
+
 export function resync() {
   sequence = null;
   send("resync", { scene: wantedScene?.() });
@@ -84,7 +86,7 @@ export function resync() {
  * @returns {Promise<string | null>}
  */
 export function sendCommand(name, fields) {
-  if (!document.body.hasAttribute("data-live")) {
+  if (!isLive()) {
     return Promise.resolve("You are offline, so that was not sent.");
   }
   const message = { id: newId(), name, fields, scene: store.scene?.id };

@@ -5,6 +5,14 @@ import { required } from "./required.js";
 export const TYPED_IN =
   "input:not([type=checkbox], [type=radio], [type=range], [type=file]), textarea";
 
+/** @type {Record<string, Pair>} */
+export const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
 /** @template {string} S @param {S} selector @param {ParentNode} root */
 export const $ = (selector, root = document) =>
   /** @type {Selected<S> | null} */ (root.querySelector(selector));

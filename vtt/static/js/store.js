@@ -65,3 +65,6 @@ export const newId = () =>
   [...crypto.getRandomValues(new Uint8Array(16))]
     .map((byte) => byte.toString(16).padStart(2, "0"))
     .join("");
+
+/** For something that this screen adds, and must be able to name before the server answers. */
+export const newKey = () => newId().slice(0, 12);

@@ -1,7 +1,7 @@
 // Moving a token, by dragging it, with the arrow keys, or by naming whom it goes to.
 import { send, sendCommand } from "../connection.js";
 import { setActor } from "../dock.js";
-import { $, delegate } from "../dom.js";
+import { $, ARROWS, delegate } from "../dom.js";
 import { announce, toast } from "../notices.js";
 import { lastOf } from "../required.js";
 import { on, page, plays, store } from "../store.js";
@@ -18,8 +18,6 @@ import { view } from "./view.js";
 const PREVIEW_MS = 120;
 /** The server's answer may come before its update, but not by more than this. */
 const UPDATE_MS = 500;
-/** @type {Record<string, Pair>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const drawn = new Konva.Group();
 layers.overlay.add(drawn);

@@ -4,7 +4,7 @@ import { $, $$, closestTo, delegate, element, getElement } from "../dom.js";
 import { openPile } from "../items/handing.js";
 import { edit } from "../maps/tools.js";
 import { lastOf } from "../required.js";
-import { newId, on, page, plays, store } from "../store.js";
+import { newKey, on, page, plays, store } from "../store.js";
 
 /** @typedef {{ key: string, label: string, run: () => unknown }} Choice */
 
@@ -63,7 +63,7 @@ function marks(tokens) {
 }
 
 async function addChest() {
-  const key = newId().slice(0, 12);
+  const key = newKey();
   if (await edit("add_pile", { key, chest: true, x: 0, y: 0 })) openPile(key);
 }
 

@@ -1,12 +1,9 @@
 // The GM puts a chest or a pile on the board, and moves it.
 import { pointer } from "../board/camera.js";
-import { container } from "../board/canvas.js";
 import { drawnPiles, drawPiles } from "../board/piles.js";
-import { delegate, getElement } from "../dom.js";
-import { edit, setTool, tools } from "../maps/tools.js";
-import { close } from "../requests.js";
-import { newId } from "../store.js";
-import { view } from "../views.js";
+import { delegate } from "../dom.js";
+import { edit, pickOnBoard, setTool, tools } from "../maps/tools.js";
+import { newKey } from "../store.js";
 import { openPile } from "./handing.js";
 
 let moving = "";
@@ -17,7 +14,7 @@ const corner = ({ x, y }) => ({ x: x - 0.5, y: y - 0.5 });
 tools.pile = ({ kind, secret }) => ({
   clicks: true,
   async use([point]) {
-    const key = newId().slice(0, 12);
+    const key = newKey();
     setTool(null);
     const fields = { key, chest: kind === "chest", secret: Boolean(secret), ...corner(point) };
     if (await edit("add_pile", fields)) openPile(key);
@@ -31,14 +28,6 @@ tools.movePile = () => ({
     edit("move_pile", { pile: moving, ...corner(point) });
   },
 });
-
-/** @param {string} tool @param {MouseEvent} event */
-function pickOnBoard(tool, { detail }) {
-  close(getElement("#drawer"));
-  view("board");
-  setTool(tool);
-  if (!detail) container.focus();
-}
 
 delegate("click", "[data-places-pile]", (_, event) => pickOnBoard("pile", event));
 delegate("click", "[data-moves-pile]", ({ dataset }, event) => {

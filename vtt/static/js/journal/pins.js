@@ -2,7 +2,7 @@
 import { toScreen } from "../board/camera.js";
 import { container, visible } from "../board/canvas.js";
 import { view as board } from "../board/view.js";
-import { $$, delegate, getElement } from "../dom.js";
+import { $$, ARROWS, delegate, getElement } from "../dom.js";
 import { edit, setTool, tools } from "../maps/tools.js";
 import { fill } from "../morph.js";
 import { on, page, store } from "../store.js";
@@ -10,8 +10,6 @@ import { view } from "../views.js";
 
 /** @typedef {Selected<"[data-pin]">} Pin */
 
-/** @type {Record<string, Pair>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const DRAG_PIXELS = 6;
 const layer = getElement("#pins");
 let [asked, pinning] = [0, ""];

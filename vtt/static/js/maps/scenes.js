@@ -3,7 +3,7 @@ import { container } from "../board/canvas.js";
 import { $, $$, delegate, getElement } from "../dom.js";
 import { close } from "../requests.js";
 import { openScene } from "../scene.js";
-import { newId, on } from "../store.js";
+import { newKey, on } from "../store.js";
 import { edit } from "./tools.js";
 
 function filter() {
@@ -41,7 +41,7 @@ on(["filled", "closed"], guardForm);
 // The drawer stays open, so that the new scene can be given its name.
 delegate("click", "#add-scene, #add-picture-scene", async ({ id }, { detail }) => {
   if (detail > 1) return;
-  const key = newId().slice(0, 12);
+  const key = newKey();
   leaving = getForm()?.dataset.ofScene;
   guardForm();
   if (await edit("add_scene", { key, picture: id === "add-picture-scene" })) return openScene(key);

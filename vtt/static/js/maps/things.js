@@ -1,16 +1,14 @@
 // The GM's tool for props, labels, stairs and traps.
-import { activeTool, container, nativeContext } from "../board/canvas.js";
+import { activeTool, nativeContext } from "../board/canvas.js";
 import { CELL, centre, snap } from "../board/grid.js";
 import { drawThing, thingAt } from "../board/things.js";
 import { view as board } from "../board/view.js";
 import { $$, delegate, element, getElement } from "../dom.js";
-import { close } from "../requests.js";
 import { lastOf, required } from "../required.js";
 import { openScene } from "../scene.js";
-import { newId, on, store } from "../store.js";
-import { view } from "../views.js";
+import { newKey, on, store } from "../store.js";
 import { openThing } from "./thing-drawer.js";
-import { box, edit, setTool, shape, tools } from "./tools.js";
+import { box, edit, pickOnBoard, setTool, shape, tools } from "./tools.js";
 
 /** A stroke shorter than this, in squares, is a click. */
 const SLIP = 0.2;
@@ -91,7 +89,7 @@ const PLACE = {
     return openScene(begun.to_scene);
   },
   async trap(points, { like }) {
-    const key = newId().slice(0, 12);
+    const key = newKey();
     if (await edit("add_trap", { key, like, ...span(points) })) openThing(key);
   },
 };
@@ -148,11 +146,8 @@ on("tool", () => {
   );
 });
 
-delegate("click", "[data-moves-thing]", ({ dataset }, { detail }) => {
+delegate("click", "[data-moves-thing]", ({ dataset }, event) => {
   const key = getElement("#drawer [data-thing]").dataset.thing;
   moving = { key, copy: dataset.movesThing === "copy" };
-  close(getElement("#drawer"));
-  view("board");
-  setTool("moveThing");
-  if (!detail) container.focus();
+  pickOnBoard("moveThing", event);
 });

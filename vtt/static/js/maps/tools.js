@@ -4,15 +4,15 @@ import { isPinching, pan, pointer } from "../board/camera.js";
 import { activeTool, container, layers, stage, visible } from "../board/canvas.js";
 import { pixels } from "../board/grid.js";
 import { view } from "../board/view.js";
-import { sendCommand } from "../connection.js";
-import { $$, delegate, getElement } from "../dom.js";
+import { isLive, sendCommand } from "../connection.js";
+import { $$, ARROWS, delegate, getElement } from "../dom.js";
 import { loadEditors } from "../editors.js";
 import { announce, toast } from "../notices.js";
+import { close } from "../requests.js";
 import { lastOf, required } from "../required.js";
 import { emit, on } from "../store.js";
+import { view as showColumn } from "../views.js";
 
-/** @type {Record<string, Pair>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const DRAG_PIXELS = 6;
 const MOST_POINTS = 1000;
 
@@ -88,6 +88,18 @@ export function setTool(name) {
     each.ariaPressed = String(each.dataset.tool === (name ?? ""));
   for (const form of $$("[data-options]")) form.hidden = form.dataset.options !== name;
   emit("tool");
+}
+
+/**
+ * Take up a tool from a button in the drawer, which would cover the board.
+ * @param {string} name
+ * @param {MouseEvent} click
+ */
+export function pickOnBoard(name, { detail }) {
+  close(getElement("#drawer"));
+  showColumn("board");
+  setTool(name);
+  if (!detail) container.focus();
 }
 
 function draw() {
@@ -188,7 +200,7 @@ addEventListener("keydown", ({ key }) => {
 on("leaving-scene", () => setTool(null));
 
 async function loadTools() {
-  if (!document.body.hasAttribute("data-live")) return toast("You are offline.");
+  if (!isLive()) return toast("You are offline.");
   container.ariaBusy = "true";
   await loadEditors("tools");
   container.ariaBusy = null;

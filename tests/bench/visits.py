@@ -129,8 +129,8 @@ async def _visits(visitor, who):
     detail = " ".join(path.partition("?")[0] or "page" for path in paths)
     yield Row(f"a {who}'s second visit", len(paths), 5, "requests", detail)
     count, taken = await round_trips(visitor.line, visitor.visit)
-    detail = f"{taken:.0f} ms, of which {count} are spent on the line"
-    yield Row("the same, until drawn and live", taken / 1000 / ROUND_TRIP, 8, "round trips", detail)
+    yield Row("the same: what it waits for in turn", count, 8, "round trips")
+    yield Row.of("the same: time until drawn and live", taken, 8, 1000 * ROUND_TRIP, "round trip")
 
 
 async def _until_someone_acts(table):

@@ -20,7 +20,7 @@ function lineOf({ text, to, voice }) {
   const words = element("p", {}, element("span", { className: "line-text" }, text.trim()));
   if (!narrates) words.prepend(element("b", {}, speaker + addressee), " ");
   const line = element("li", { className: "line said" }, ...(token ? [disc(token)] : []), words);
-  line.classList.toggle("voiced", Boolean(token));
+  if (token) line.classList.add("voiced", `hue-${token.colour}`);
   line.classList.toggle("secret", Boolean(to.value));
   line.classList.toggle("as-narration", narrates);
   return line;

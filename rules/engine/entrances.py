@@ -68,5 +68,6 @@ def _floor(barriers: sight.Barriers, doors: tuple[tuple[Point, Point], ...]) -> 
     if rooms or floor.is_empty or (lines & board).convex_hull.area < board.area / 2:
         return floor
     # With no door to go by, a narrow strip along a great hall may be outside it.
-    widest = shapely.maximum_inscribed_circle(floor, tolerance=0.25).length
+    parts = shapely.MultiPolygon(list(shapely.get_parts(floor)))
+    widest = shapely.maximum_inscribed_circle(parts, tolerance=0.25).length
     return floor.buffer(-widest / 4, quad_segs=4)

@@ -23,7 +23,8 @@ def signed_in(browser, server):
 def submit(screen, url, **form):
     """Post a form with this screen's cookies. Returns the path that it leads to."""
     cookies = screen.page.context.cookies(url)
-    headers = {"X-CSRFToken": each["value"] for each in cookies if each["name"].endswith("_csrf")}
+    [token] = [each["value"] for each in cookies if each["name"].endswith("_csrf")]
+    headers = {"X-CSRFToken": token}
     response = screen.page.request.post(url, form=form, headers=headers, max_redirects=0)
     assert response.status == 302, response.text()
     return response.headers["location"]

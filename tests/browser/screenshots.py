@@ -63,6 +63,8 @@ def the_adventure(night):
     night.server.load(5, 4, 2, 3)
     ada.act("hit", "Gulp")
     expect(ada.prompt).to_contain_text("Test Luck")
+    for _ in range(2):
+        ada.press("Zoom in")
     gm.press("6 The oil store, a hidden pin")
     expect(gm.journal).to_contain_text("Barrels to the ceiling")
     left, right = picture_of(gm), picture_of(ada)

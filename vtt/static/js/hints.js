@@ -70,9 +70,11 @@ function learn(...names) {
 on("frame", () => (someone(({ readied }) => readied) ? learn("ready") : show()));
 on("filled", ({ id }) => id === "tray" && show());
 on("line", ({ dataset }) => dataset.tone === "interrupt" && learn("spring", "cut-in"));
-on("command-done", (sender) =>
-  learn(...(TAUGHT_BY[sender.getAttribute("hx-post")?.split("/")[1] ?? ""] ?? [])),
-);
+on("command-done", (sender) => {
+  const command = sender.getAttribute("hx-post")?.split("/")[1] ?? "";
+  // An action outside a fight teaches nothing of turns.
+  if (command !== "take" || store.turn?.round) learn(...(TAUGHT_BY[command] ?? []));
+});
 delegate("click", "[data-got-it]", () => learn(required(document.body.dataset.hinting)));
 
 toggle.addEventListener("click", () => {

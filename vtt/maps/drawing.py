@@ -114,9 +114,12 @@ def doors_in(region: BaseGeometry, doors: Mapping[str, Door]) -> set[str]:
     if not doors:
         return set()
     lines = shapely.linestrings(msgspec.to_builtins([(d.start, d.end) for d in doors.values()]))
-    touched = shapely.STRtree(lines).query(region, "intersects")
-    keys = list(doors)
-    return {keys[n] for n in touched if (lines[n] & region).length > STUB}
+    tree, keys = shapely.STRtree(lines), list(doors)
+    # Cutting a door costs far more than asking whether any of it needs cutting.
+    whole = set(tree.query(region, "covers"))
+    touched = tree.query(region, "intersects")
+    inside = {keys[n]: lines[n] if n in whole else lines[n] & region for n in touched}
+    return {key for key, line in inside.items() if line.length > STUB}
 
 
 def _walls(scene: Scene, clear: BaseGeometry | None, secret: Collection[Door]) -> list[Line]:

@@ -29,6 +29,7 @@ class Offer:
     has_form: bool
     readies: bool
     """Whether it can be taken now, and waits for a trigger."""
+    is_gap = False
 
     @property
     def awaits_turn(self) -> bool:

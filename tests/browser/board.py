@@ -1,14 +1,18 @@
 """Drawing on the board, and reading the map that it shows."""
 
+from tests.waiting import until
+
 MAP = "(await appModule('board/map-data')).mapData.map"
 
 
 def eventually(screen, script, argument=None, holds=bool):
-    for _ in range(150):
-        if holds(value := screen.page.evaluate(script, argument)):
-            return value
-        screen.page.wait_for_timeout(100)
-    raise AssertionError(f"{script} stayed {value}")
+    """The script's first value that holds."""
+
+    def found():
+        value = screen.page.evaluate(script, argument)
+        return [value] if holds(value) else None
+
+    return until(found, script)[0]
 
 
 def on_map(screen, test):

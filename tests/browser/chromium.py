@@ -18,8 +18,9 @@ class Chromium:
     """Lends contexts out again with nothing in them but their cache, which halves a page's cost."""
 
     def __init__(self, playwright, executable=None, args=()):
-        path = executable or system_chromium()
-        self.browser = playwright.chromium.launch(executable_path=path, args=[AS_IN_A_WINDOW, *args])
+        self.browser = playwright.chromium.launch(
+            executable_path=executable or system_chromium(), args=[AS_IN_A_WINDOW, *args]
+        )
         self.idle, self.lent = defaultdict(list), {}
 
     def lend(self, storage_state=None, **options):

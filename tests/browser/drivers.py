@@ -11,27 +11,23 @@ from contextlib import ExitStack, suppress
 from io import BytesIO
 from itertools import count
 from pathlib import Path
-from time import monotonic, sleep
 
 import httpx
 from PIL import Image, ImageGrab
 from websockets.sync.client import connect
 
 from tests.cluster.services import free_port, program
+from tests.waiting import PATIENCE, until
 
-PATIENCE = 60
 WIDTH, HEIGHT = 1440, 900
 
 
-def eventually(attempt, what):
-    """The first true result. A program that is not listening yet counts as a false one."""
-    deadline = monotonic() + PATIENCE
-    while monotonic() < deadline:
+def once_listening(attempt, program):
+    def answer():
         with suppress(ConnectionError, httpx.ConnectError):
-            if result := attempt():
-                return result
-        sleep(0.1)
-    raise AssertionError(f"Gave up waiting for {what}")
+            return attempt()
+
+    return until(answer, program)
 
 
 class Driver(ExitStack):
@@ -67,7 +63,7 @@ class Firefox(Driver):
         options = ("--headless", "--profile", self.folder, f"--remote-debugging-port={self.port}")
         self.launch("firefox-esr", *options)
         address = f"ws://127.0.0.1:{self.port}/session"
-        socket = eventually(lambda: connect(address, proxy=None, max_size=None), "Firefox")
+        socket = once_listening(lambda: connect(address, proxy=None, max_size=None), "Firefox")
         self.socket, self.ids = self.enter_context(socket), count()
         self._send("session.new", capabilities={})
         self.tab = self._send("browsingContext.create", type="tab")["context"]
@@ -115,7 +111,7 @@ class WebKit(Driver):
         self.client = self.enter_context(httpx.Client(timeout=PATIENCE, trust_env=False))
         self.url = f"http://127.0.0.1:{self.port}/session"
         options = {"webkitgtk:browserOptions": {"binary": str(binary), "args": ["--automation"]}}
-        session = eventually(
+        session = once_listening(
             lambda: self._send("", capabilities={"alwaysMatch": options}), "WebKit"
         )
         self.url += f"/{session['sessionId']}"

@@ -5,6 +5,8 @@ import re
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.waiting import PATIENCE_MS, until
+
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 # On a phone a hint that comes or goes shifts the board, perhaps from under a scripted finger.
@@ -15,14 +17,14 @@ APP_MODULE = """window.appModule = (name) => {
     return import(new URL(`../js/${name}.js`, href));
 }"""
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 class Screen:
     def __init__(self, browser, device=DESKTOP, **options):
         self.browser, self.can_be_lent_again = browser, True
         self.page = page = browser.lend(**device, **options).new_page()
-        page.set_default_timeout(15_000)
+        page.set_default_timeout(PATIENCE_MS)
         page.add_init_script(APP_MODULE)
         self.errors = []
         page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -191,11 +193,7 @@ class Screen:
         return token["x"], token["y"]
 
     def wait_for_place(self, name, place):
-        for _ in range(200):
-            if self.place_of(name) == place:
-                return
-            self.page.wait_for_timeout(50)
-        raise AssertionError(f"{name} is at {self.place_of(name)}, not {place}")
+        until(lambda: self.place_of(name) == place, f"{name} at {place}")
 
     def edit_sheet(self):
         """Open the form of the character who is in the dock."""
@@ -238,12 +236,9 @@ class Screen:
         """The action's button once it can be taken: in the tray, or else among all actions."""
         self.page.locator(".tray").wait_for(state="attached")
         button = self.page.locator(f"[data-action='{action}']:not(.unavailable, [inert] *)")
-        for _ in range(150):
-            if button.count():
-                return button
-            self.all_actions()
-            self.page.wait_for_timeout(100)
-        raise AssertionError(f"{action} is never available")
+        if not button.count():
+            until(lambda: self.all_actions() and button.count(), action)
+        return button
 
     def open_action(self, action):
         self.offer(action).click()

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.waiting import until
+
 HEROES = ("Dame Odile", "Wick", "Mr Pluvius", "Big Agnes")
 FOES = ("Brass Inspector", "Imp Snip", "Imp Clip", "Imp Nip", "Heron Sharpshooter")
 COUNT_CLICKS = "window.clicks = 0; addEventListener('click', () => window.clicks++, true)"
@@ -42,20 +44,24 @@ def play_a_round(gm, ada, *gms_buttons):
     while "Round 2" not in (now := gm.page.evaluate(STATE))["turn"]:
         if now["prompt"]:
             ada.page.locator(f"#{now['prompt']} [name=choice]").last.click()
+            wait_for_a_change(gm, now, "prompt")
         elif hero := next((name for name in HEROES if name in now["turn"]), None):
             ada.command("end_turn", character=ada.token(hero)["id"])
+            wait_for_a_change(gm, now, "buttons")
         elif button := next((each for each in gms_buttons if each in now["buttons"]), None):
             gm.page.locator(f"#{button}").click()
-        wait_for_a_change(gm, now)
+            wait_for_a_change(gm, now, "buttons")
+        else:
+            wait_for_a_change(gm, now, *now)
     return gm.page.evaluate("window.clicks")
 
 
-def wait_for_a_change(gm, state):
-    for _ in range(600):
-        if gm.page.evaluate(STATE) != state:
-            return
-        gm.page.wait_for_timeout(25)
-    raise AssertionError(f"Play stands still at {state}")
+def wait_for_a_change(gm, state, *parts):
+    def has_changed():
+        now = gm.page.evaluate(STATE)
+        return any(now[part] != state[part] for part in parts)
+
+    until(has_changed, f"play to go on from {state}")
 
 
 def turns(gm):

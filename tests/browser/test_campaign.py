@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.night import Night
 from tests.browser.screens import PHONE
 from tests.servers import ROOT, Server
+from tests.waiting import until
 
 TABLE, HERO, FOE = "Salt & Ash / Тройка", "Ægir 竜", "Zzyzx"
 JOB_MS = 120_000
@@ -60,7 +61,7 @@ def prepare(night):
     gm.drawer.get_by_label("Then take them off the scene").check()
     gm.press("Save the encounter")
     expect(gm.drawer.locator(".shelf")).to_contain_text(FOE)
-    assert gm.token(FOE) is None
+    until(lambda: gm.token(FOE) is None)
 
 
 def swing(night):

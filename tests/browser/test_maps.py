@@ -9,7 +9,6 @@ from tests.browser.board import eventually, on_map, point, stroke
 from tests.browser.screens import PHONE
 from tests.vtt.maps.making import RED, encoded, two_rooms
 
-IMPORT_MS = 60_000
 COLOUR = """async ([x, y]) => {
     const { layers, stage } = await appModule("board/canvas");
     const at = stage.getAbsoluteTransform().point({ x: x * 64, y: y * 64 });
@@ -32,7 +31,7 @@ def drop(screen, name, data):
     )
     screen.page.dispatch_event("#board", "drop", {"dataTransfer": transfer})
     tab = screen.scene_tab(Path(name).stem)
-    expect(tab).to_have_attribute("aria-current", "true", timeout=IMPORT_MS)
+    expect(tab).to_have_attribute("aria-current", "true")
     screen.press("Dismiss")
 
 
@@ -144,5 +143,5 @@ def test_a_portrait_shows_on_the_roster(night):
     picture = encoded(Image.new("RGB", (300, 300), RED))
     file = {"name": "forêt.png", "mimeType": "image/png", "buffer": picture}
     gm.drawer.locator("[data-upload=portrait]").set_input_files(file)
-    expect(gm.card("Wick").locator("img")).to_be_visible(timeout=IMPORT_MS)
+    expect(gm.card("Wick").locator("img")).to_be_visible()
     eventually(gm, "() => document.querySelector('.member img').naturalWidth")

@@ -5,9 +5,10 @@ from math import dist
 
 import pytest
 
-from tests.browser.drivers import Firefox, WebKit, eventually
+from tests.browser.drivers import Firefox, WebKit
 from tests.browser.screens import APP_MODULE
 from tests.servers import Server
+from tests.waiting import until
 
 pytestmark = pytest.mark.slow
 
@@ -80,7 +81,7 @@ class Window:
     def sees(self, selector, text=""):
         holds = """(selector, text) => [...document.querySelectorAll(selector)].some(
             (each) => each.getClientRects().length && each.textContent.includes(text))"""
-        eventually(lambda: self.call(holds, selector, text), f"{selector} {text}")
+        until(lambda: self.call(holds, selector, text), f"{selector} {text}")
 
     def point(self, *path):
         """Press at the first point, and let go at the last."""
@@ -89,7 +90,7 @@ class Window:
         self.driver.perform({"type": "pointer", "id": "mouse", "actions": [first, down, *rest, up]})
 
     def press(self, text, selector="button"):
-        x, y = eventually(lambda: self.call(MIDDLE_OF_UNCOVERED, selector, text), text)
+        x, y = until(lambda: self.call(MIDDLE_OF_UNCOVERED, selector, text), text)
         # A second press on the same spot may count as a double click, which the table ignores.
         if dist((x, y), self.pressed) < 10:
             x = self.pressed[0] + 12
@@ -138,7 +139,7 @@ def test_a_short_fight(driver, tmp_path):
         gm.sees("button", "Start a fight")
         x, y = gm.place_of(ODILE)
         gm.point(*(gm.pixel((x, y + step / 4)) for step in range(5)))
-        eventually(lambda: gm.place_of(ODILE) == (x, y + 1), "the dragged token")
+        until(lambda: gm.place_of(ODILE) == (x, y + 1), "the dragged token")
 
         gm.press("Start a fight")
         gm.sees("#turn", "Round 1")

@@ -27,7 +27,7 @@ def test_a_scenes_track_is_heard_after_one_press_and_a_mute_is_remembered(night)
     ada.page.add_init_script(WATCH_AUDIO)
     gm.menu("Sound")
     gm.drawer.get_by_label("Add tracks").set_input_files(FILES / "tone.ogg")
-    gm.drawer.get_by_label("This scene’s track").select_option(label="tone", timeout=60_000)
+    gm.drawer.get_by_label("This scene’s track").select_option(label="tone")
     mute = ada.page.get_by_role("button", name="Mute")
     expect(mute).to_be_visible()
 

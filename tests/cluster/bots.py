@@ -14,9 +14,9 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from tests.cluster.screens import Screen
+from tests.waiting import PATIENCE
 
 ACK_EVERY = 20
-PATIENCE = 60
 WORTH_RETRYING = ("The server could not", "That is too much")
 
 

@@ -10,8 +10,9 @@ from uuid import uuid4
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.cluster.bots import PATIENCE, Bot, browser, dial
+from tests.cluster.bots import Bot, browser, dial
 from tests.cluster.evening import Evening
+from tests.waiting import PATIENCE
 from vtt.live import sockets
 
 pytestmark = pytest.mark.soak

@@ -43,9 +43,7 @@ def test_an_owner_signs_in_and_plays_and_is_told_when_websockets_are_not_forward
         no_sockets.write_text(config.replace("lb_policy", "header_up -Upgrade\nlb_policy"))
         restart_proxy(cluster, no_sockets)
         try:
-            expect(gm.page.locator("#connection-notice")).to_contain_text(
-                "must forward WebSockets", timeout=60_000
-            )
+            expect(gm.page.locator("#connection-notice")).to_contain_text("must forward WebSockets")
         finally:
             restart_proxy(cluster)
 

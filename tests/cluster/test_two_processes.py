@@ -8,8 +8,9 @@ import time
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.cluster.bots import PATIENCE, Bot, browser, dial, until
+from tests.cluster.bots import Bot, browser, dial, until
 from tests.cluster.tickets import Ticket
+from tests.waiting import PATIENCE
 from vtt.live.sockets import NO_SEAT, SESSION_ENDED
 
 DELAY = 2

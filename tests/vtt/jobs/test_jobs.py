@@ -7,7 +7,8 @@ import pytest
 from django.utils import timezone
 
 from rules.engine.errors import Refused
-from tests.vtt.jobs.waiting import ended, until
+from tests.vtt.jobs.waiting import ended
+from tests.waiting import until
 from vtt.jobs import pool
 from vtt.jobs.models import Job
 from vtt.jobs.tasks import Task, kind_of

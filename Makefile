@@ -25,7 +25,7 @@ test: .venv/installed-dev browser
 	$(BIN)/pytest $(PARALLEL) $(ARGS)
 
 quick: .venv/installed-dev
-	$(BIN)/pytest --numprocesses 2 -m "not slow" $(ARGS)
+	$(BIN)/pytest --numprocesses 2 -m "not slow and not sweep" $(ARGS)
 
 # The database tests again, on a PostgreSQL of their own.
 test-postgres: .venv/installed-dev

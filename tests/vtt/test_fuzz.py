@@ -19,6 +19,8 @@ from vtt.library import files
 from vtt.library.portable import Portable
 from vtt.maps import pictures, reading
 
+pytestmark = pytest.mark.sweep
+
 PICTURE = Image.radial_gradient("L").resize((48, 24)).convert("RGB")
 thorough = settings(max_examples=200)
 

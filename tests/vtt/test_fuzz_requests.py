@@ -17,6 +17,8 @@ from vtt.play.commands.reading import from_data
 from vtt.play.commands.scenes import RemoveScene
 from vtt.play.models import OFF_SCENE
 
+pytestmark = pytest.mark.sweep
+
 ODD_SCENES = ["", " ", "nowhere", "\x00", "Ægir", "../", "a" * 5000, "None"]
 # Neither a form nor the socket's decoder lets a lone surrogate through.
 ODD_VALUES = [*(each for each in AWKWARD if each != "\ud800"), None, True, [], [[]], {}, "x" * 300]

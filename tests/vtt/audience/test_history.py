@@ -27,6 +27,7 @@ def add_foe(sitting, *, hidden):
     return sitting.named(MARK).id
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", GAMES)
 def test_a_marked_secret_is_on_no_page_of_either_link(sit, game):
     sitting = sit(game)
@@ -45,6 +46,7 @@ def test_a_marked_secret_is_on_no_page_of_either_link(sit, game):
         assert lurker not in got
 
 
+@pytest.mark.sweep
 def test_playing_a_night_through_and_seeking_agree_at_every_frame(sitting, monkeypatch):
     monkeypatch.setattr(frames, "AT_ONCE", 7)
     sitting.do(StartNight())

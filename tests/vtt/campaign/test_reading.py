@@ -14,6 +14,8 @@ from vtt.campaign.archive import reading
 from vtt.campaign.models import ArchiveUpload
 from vtt.tables.models import Table
 
+pytestmark = pytest.mark.sweep
+
 WHOLE = Path(__file__).with_name("format-1.zip").read_bytes()
 MEMBERS = unpacked(WHOLE)
 TILE = next(name for name in MEMBERS if name.endswith(".png"))

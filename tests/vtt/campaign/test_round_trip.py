@@ -179,6 +179,7 @@ def test_a_secret_chest_and_the_stash_survive_the_move(sitting, tmp_path):
     assert moved.snapshot(moved.ada)["data"]["piles"] == []
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", GAMES)
 def test_a_fight_of_any_game_survives_the_move(sit, game, tmp_path):
     sitting, random = sit(game), Random(1)

@@ -47,6 +47,7 @@ def add_summoning(sitting):
     edit(sitting, "a1", f"sheet.script.effects.{summon['id']}.creature", "c1")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", GAMES)
 def test_every_kind_has_a_form_and_a_blank_creature_can_be_played(sit, game):
     sitting = sit(game)

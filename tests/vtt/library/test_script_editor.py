@@ -47,6 +47,7 @@ def test_a_blank_action_is_the_first_original(sitting):
     assert re.search(r'<option value="(\w+)"', page)[1] == BLANK
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", GAMES)
 def test_every_effect_that_is_offered_can_be_added_and_reads_back(sit, game):
     editing, words = Editing(sitting := sit(game)), sitting.now.game.vocabulary.words

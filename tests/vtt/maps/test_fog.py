@@ -160,6 +160,7 @@ def test_the_gms_pages_and_tools_are_closed_to_players(rooms):
     assert "no such command" in rooms.send(rooms.gm, "lay_out_map").text
 
 
+@pytest.mark.sweep
 def test_one_room_of_the_tomb_is_all_that_shows_after_switching_maps_and_back(sitting):
     first, name = sitting.scene, "litch-tomb-webp.dd2vtt"
     tomb = upload(sitting, name, shared(name).read_bytes()).result["scene"]

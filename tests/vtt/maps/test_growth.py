@@ -11,6 +11,8 @@ from rules.engine import commands as c
 from rules.engine.grids import Point
 from tests.vtt.maps.making import bring_party
 
+pytestmark = pytest.mark.sweep
+
 SIDE = 100
 CHANGES = 150
 MEGABYTE = 10**6

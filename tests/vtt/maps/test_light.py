@@ -54,6 +54,7 @@ def seen(sitting):
     return sitting.snapshot(sitting.ada)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("fog", FOGS)
 def test_nothing_unlit_reaches_a_player_or_a_spectator(sitting, fog):
     into_the_dark(sitting, fog)
@@ -84,6 +85,7 @@ def test_nothing_unlit_reaches_a_player_or_a_spectator(sitting, fog):
     assert not shows_red(fetch_tiles(sitting))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("fog", FOGS)
 def test_tiles_and_thumbnails_are_the_same_bytes_whatever_lies_in_the_dark(sitting, fog):
     def fetched(east):

@@ -88,6 +88,7 @@ def test_a_turn_is_one_click_and_one_undo(sit, wait, game):
         assert sitting.state == after
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_on_automatic_play_waits_only_for_the_party_and_for_rulings(sit, wait, game):
     sitting = sit(game)

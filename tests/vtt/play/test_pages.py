@@ -10,6 +10,7 @@ from rules.games import GAMES
 SAMPLES = [(game, n) for game in GAMES for n in range(len(GAMES[game].samples))]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("game", "sample"), SAMPLES)
 def test_every_sheet_tray_and_form_is_drawn_with_names_for_mentions(sit, game, sample):
     sitting = sit(game, sample)

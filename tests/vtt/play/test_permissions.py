@@ -17,6 +17,8 @@ from vtt.play.models import OFF_SCENE, Commit
 from vtt.play.writing import changing
 from vtt.tables.services import knock
 
+pytestmark = pytest.mark.sweep
+
 # Any other command is the GM's alone. An answer, an undo and a redo are checked by what they name.
 OPEN_TO_ANY_PLAYER = {"say", "create_character", "sketch", "rub_out", "answer", "undo", "redo"}
 # These are checked by their page, in tests/vtt/journal.

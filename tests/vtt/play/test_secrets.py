@@ -20,6 +20,8 @@ from vtt.play.audiences import PUBLIC
 from vtt.play.commands.talk import Note, Say
 from vtt.play.models import Commit
 
+pytestmark = pytest.mark.sweep
+
 MARK = "Zzyzx"
 
 

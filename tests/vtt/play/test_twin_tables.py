@@ -18,6 +18,8 @@ from vtt.play.audiences import PUBLIC
 from vtt.play.commands.asking import RequestRoll, Secrecy
 from vtt.play.models import OFF_SCENE
 
+pytestmark = pytest.mark.sweep
+
 RANDOM_ID = re.compile(r"(?:\b|(?<=%3A))[0-9a-f]{8}(?:-?[0-9a-f]{4}){1,}\b")
 TIME = re.compile(r"\b1\d{9}\.\d+|\d{4}-\d\d-\d\dT[\d:.+Z]+")
 

@@ -30,7 +30,5 @@ application = ProtocolTypeRouter({"http": pages, "websocket": SameOriginOnly(soc
 
 # A full collection stops every table, so it should not walk what was imported.
 gc.freeze()
-# One command makes more objects than Python's usual 700, and frees nearly all without help.
-gc.set_threshold(10_000)
 # A thread back from a socket or the database waits this long for one that is computing.
 sys.setswitchinterval(0.001)

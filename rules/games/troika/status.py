@@ -49,8 +49,8 @@ def off_guard(table: Situation, target: Character) -> bool:
 
 def in_peril(character: Character) -> str | None:
     """What must be dealt with before they can rest."""
-    perils = (key.label for key in (*AFFLICTIONS, *BREATHLESS) if character.has(key))
-    return fallen(character) or next(perils, None)
+    keys = (*AFFLICTIONS, *BREATHLESS) if character.conditions else ()
+    return fallen(character) or next((key.label for key in keys if character.has(key)), None)
 
 
 def adventurer(character: Character) -> Adventurer | None:

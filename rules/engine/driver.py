@@ -100,7 +100,7 @@ class Driver(Generic[S, W, H]):
         state, earlier = self.play.state, self.original
         for key, character in state.characters.items():
             was = earlier.characters.get(key)
-            if was != character and (was is None or replace(was, at=character.at) != character):
+            if was != character and not character.same_but_for_place(was):
                 with_ids(character, self.tape.new_id)
         for name in ("local", "world", "house"):
             if (part := getattr(state, name)) != getattr(earlier, name):

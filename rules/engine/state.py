@@ -10,6 +10,7 @@ from enum import StrEnum
 from typing import Annotated, Any, Generic
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 from typing_extensions import TypeVar
 
 from rules.engine.board import Area, Scene
@@ -205,6 +206,9 @@ class Character(Struct, Generic[S], kw_only=True):
     def body_id(self) -> str:
         """Their own id or, for a part, that of its boss, whose token stands for it."""
         return self.part_of[0] if self.part_of else self.id
+
+    def same_but_for_place(self, other: "AnyCharacter | None") -> bool:
+        return other is not None and replace(other, at=self.at) == self
 
     def shares_a_body_with(self, other: "AnyCharacter") -> bool:
         return self.body_id == other.body_id

@@ -25,8 +25,8 @@ def figures(view: Perspective, earlier: Figures) -> Figures:
     fighting = set(fight.members if fight else ())
     bosses = {each.part_of[0] for each in characters.values() if each.part_of}
     found = {}
-    for key, each in () if view.off_scene else characters.items():
-        if each.part_of or not view.sees(each):
+    for key, each in characters.items():
+        if not view.shows_token(each):
             continue
         figure, reading = earlier.get(key), view.reading(each)
         has_card = each.side is not Side.FOE or key in fighting

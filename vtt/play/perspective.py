@@ -41,6 +41,9 @@ class Perspective:
     def sees(self, character: AnyCharacter) -> bool:
         return not character.gone and (self.is_gm or not self.state.conceals(character))
 
+    def shows_token(self, character: AnyCharacter) -> bool:
+        return not (self.off_scene or character.part_of) and self.sees(character)
+
     def reads(self, character: AnyCharacter) -> bool:
         """Whether its sheet, and whatever depends on it, may be known."""
         return self.sees(character) and (self.is_gm or character.sheet_known)

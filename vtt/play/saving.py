@@ -57,7 +57,7 @@ def save_characters(before: LoadedTable, after: LoadedTable, extras: Mapping[str
             continue
         was = token_columns(earlier, earlier_scene.row_id)
         _update(Token, row_id, was, token_columns(character, scene.row_id))
-        if msgspec.structs.replace(earlier, at=character.at) != character:
+        if not character.same_but_for_place(earlier):
             _update(Character, row_id, character_columns(earlier), character_columns(character))
         if character.in_party != earlier.in_party:
             # What the GM wrote about an NPC must not reach whoever goes on to play them.

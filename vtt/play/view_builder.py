@@ -65,12 +65,8 @@ class ViewBuilder(Perspective):
         return msgspec.structs.asdict(own)
 
     def tokens(self, keys: Iterable[str]) -> dict[str, seen.TokenSeen]:
-        characters = () if self.off_scene else (self.state.characters[key] for key in keys)
-        return {
-            each.id: cards.token(self, each)
-            for each in characters
-            if self.sees(each) and not each.part_of
-        }
+        characters = (self.state.characters[key] for key in keys)
+        return {each.id: cards.token(self, each) for each in characters if self.shows_token(each)}
 
     def card(self, character: AnyCharacter) -> seen.CardSeen:
         return cards.card(self, character)

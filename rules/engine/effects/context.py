@@ -135,6 +135,9 @@ class Context(Generic[S, W, H, L]):
         if not expression.terms:
             return expression.constant
         label, shaped_by = label or self.act.action.name, self.shaping_dice(formula, self.actor)
+        if formulas.reads_target(formula):
+            # The amount is told, so its dice would show what the target's sheet adds to them.
+            shaped_by += self.targets[:1]
         roll = yield from self.roll(expression, label, self.actor, shaped_by=shaped_by)
         self.rolled.append(roll)
         return roll.total

@@ -75,6 +75,8 @@ def rolling(formula):
         ("ann", rolling("d10>=@target.defence"), [9], "1d10>=3"),
         ("ann", rolling("@target.defence d6"), [1, 2, 3], "3d6"),
         ("ann", {"effects": (e.Harm("@target.defence d6"),)}, [1, 2, 3], "3d6"),
+        ("ann", {"effects": (e.Harm("d6+@target.defence"),)}, [4], "1d6"),
+        ("ann", {"effects": (e.Heal("d6+@target.defence"),)}, [4], "1d6"),
         ("orc", {"effects": (e.Harm("@defence d6"),)}, [1, 2, 3], "3d6"),
         ("orc", {"roll": e.DiceRoll("10", "@defence d6")}, [1, 2, 3], "3d6"),
     ],
@@ -88,6 +90,16 @@ def test_dice_that_a_foes_number_shapes_are_as_secret_as_its_sheet(
     shown = [told.roll.notation for event in table.events for told in event.rolls]
     assert (notation in shown) == is_open
     assert any(notation in event.aside for event in table.events) != is_open
+
+
+def test_harm_that_adds_a_closed_sheets_number_shows_only_its_total(table):
+    table["orc"].sheet.numbers["defence"], table.state.options.real_dice = 3, True
+    harm = e.Harm("d6+@target.defence")
+    table.invent("Probe", e.Script(aim=e.Aim(at=e.At.FOE), effects=(harm,)))
+    table.take("ann", "probe", dice=[4])
+    [told] = [event for event in table.events if "loses" in event.text]
+    assert (told.text, told.rolls) == ("Orc loses 7 Health.", ())
+    assert told.aside == "Damage, 1d6: 4, making 7."
 
 
 def test_a_player_is_not_asked_for_real_dice_that_a_closed_sheet_shapes(table):

@@ -1,4 +1,5 @@
 import json
+import re
 from io import BytesIO
 
 import pytest
@@ -34,6 +35,16 @@ def test_a_handout_reaches_the_chosen_players_and_nobody_else(sitting, page):
     for seat, status in ((sitting.ben, 404), (sitting.spectators, 403)):
         assert {sitting.get(seat, path).status_code for path in (page, picture)} == {status}
         assert "Zzyzx" not in sitting.get(seat, "journal/").text + sitting.log(seat)
+
+
+def test_the_log_says_who_was_shown_a_handout_and_tells_no_player_of_another(sitting, page):
+    def tags(seat):
+        return re.findall(r"(.*) A handout: ", sitting.log(seat))
+
+    sitting.do(ShowPage(key="abc", seats=(sitting.ada.id, sitting.ben.id)))
+    sitting.do(ShowPage(key="abc", everyone=True))
+    assert tags(sitting.gm) == ["to Ada", "to Ben Ægir", "to all players"]
+    assert tags(sitting.ben) == ["to Ben Ægir", "to all players"]
 
 
 def test_a_handout_can_be_taken_back(sitting, page):

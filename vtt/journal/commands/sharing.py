@@ -44,7 +44,7 @@ class ShowPage(TableCommand, frozen=True, kw_only=True):
             raise Refused("Choose who should see it.")
         mark_changed(draft, page, [player.id for player in chosen], LIST)
         # Screens open the page that a line is about.
-        _tell(draft, f"A handout: {page.name}.", chosen, about=f"page-{page.key}")
+        _tell(draft, f"A handout: {page.name}.", chosen, self.everyone, about=f"page-{page.key}")
 
 
 @table_command("take_back_page")
@@ -55,7 +55,7 @@ class TakeBackPage(TableCommand, frozen=True, kw_only=True):
 
     def apply(self, draft: Draft, seat: Seat) -> None:
         page, players = editable(draft, seat, self.key), draft.now.players
-        had = readers_of(draft, page)
+        had, from_all = readers_of(draft, page), page.for_all_players and self.everyone
         if page.for_all_players:
             page.readers.add(*players)
             page.for_all_players = False
@@ -64,7 +64,8 @@ class TakeBackPage(TableCommand, frozen=True, kw_only=True):
         handed_out.send(Page, page=page, to_all=False)
         lost = had - readers_of(draft, page)
         mark_changed(draft, page, lost, LIST)
-        _tell(draft, "The GM takes a handout back.", [each for each in players if each.id in lost])
+        told = [each for each in players if each.id in lost]
+        _tell(draft, "The GM takes a handout back.", told, from_all)
 
 
 @table_command("share_page")
@@ -82,17 +83,16 @@ class SharePage(ForAnySeat, frozen=True, kw_only=True):
         mark_changed(draft, page, had | readers_of(draft, page), LIST)
 
 
-def _tell(draft: Draft, text: str, players: Collection[Seat], about: str = "") -> None:
-    if not players:
+def _tell(
+    draft: Draft, text: str, players: Collection[Seat], to_all: bool, about: str = ""
+) -> None:
+    """Unless it is for all, each has a line of their own, and never learns who else has one."""
+    event = Event(text=text, tone=Tone.MINOR, about=(about,) if about else (), secret=True)
+    if to_all and players:
+        draft.say(event, readers=[player.id for player in players], addressee="all players")
         return
-    event = Event(
-        text=text,
-        tone=Tone.MINOR,
-        aside=", ".join(player.name for player in players),
-        about=(about,) if about else (),
-        secret=True,
-    )
-    draft.say(event, readers=[player.id for player in players])
+    for player in players:
+        draft.say(event, readers=[player.id], addressee=player.name)
 
 
 def page_on_air(table_id: UUID) -> str:

@@ -10,7 +10,7 @@ from PIL import Image
 
 from tests.vtt.campaign.keeping import command, edited, import_on_host, packed, send, unpacked
 from tests.vtt.maps.making import encoded
-from vtt.campaign.archive import reading
+from vtt import zips
 from vtt.campaign.models import ArchiveUpload
 from vtt.tables.models import Table
 
@@ -146,7 +146,7 @@ def test_an_oversized_archive_is_refused_before_it_is_read(bring, settings, monk
     settings.MAX_PICTURE_BYTES = 100
     with pytest.raises(CommandError, match="pictures take 1 MB"):
         bring(WHOLE)
-    monkeypatch.setattr(reading, "MAX_READ_BYTES", 500)
+    monkeypatch.setattr(zips, "MAX_LIST_BYTES", 500)
     with pytest.raises(CommandError, match="too many files"):
         bring(WHOLE)
 

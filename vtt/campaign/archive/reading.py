@@ -1,13 +1,11 @@
 """An archive from anywhere. Members are found by the names that we expect, and never unpacked."""
 
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from io import BufferedReader
 from pathlib import PurePosixPath
-from typing import IO, Any, TypeVar
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+from typing import IO, TypeVar
+from zipfile import ZipFile, ZipInfo
 
 import msgspec
 import shapely
@@ -16,6 +14,7 @@ from django.conf import settings
 from rules.engine.changes import Plain
 from rules.engine.errors import Refused
 from rules.games import GAMES
+from vtt import zips
 from vtt.campaign.archive import layout
 from vtt.maps.reading import MEGABYTE, check_size
 from vtt.upgrades import archives
@@ -23,12 +22,10 @@ from vtt.upgrades import archives
 R = TypeVar("R", bound=layout.Record)
 T = TypeVar("T")
 
-MAX_READ_BYTES = 24 * MEGABYTE
 MAX_FILE_BYTES = 4 * MEGABYTE
 """A tile, a portrait or the manifest."""
 MAX_RATIO = 250
 """Rows shrink to about a twentieth, and a bomb to a thousandth."""
-ENCRYPTED = 1
 
 
 class Damaged(Refused):
@@ -41,7 +38,7 @@ def blaming(place: str) -> Iterator[None]:
     """Turns what the zip reader, a decoder or a check of ours raises into a refusal."""
     try:
         yield
-    except (BadZipFile, zlib.error, EOFError, NotImplementedError) as error:
+    except zips.DAMAGE as error:
         raise Damaged(f"{place} cannot be unpacked ({error})") from None
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
         raise Damaged(f"{place}: {error}") from None
@@ -49,28 +46,10 @@ def blaming(place: str) -> Iterator[None]:
         raise Damaged(f"{place}: a shape cannot be read ({error})") from None
 
 
-class _BoundedReader(BufferedReader):
-    """`ZipFile` reads its list of members in one piece, however long the file says that is."""
-
-    def read(self, size: int | None = -1, /) -> bytes:
-        if size is not None and size > MAX_READ_BYTES:
-            raise Refused("The archive lists too many files.")
-        return super().read(size)
-
-    def seek(self, offset: int, whence: int = 0, /) -> int:
-        if whence == 0 and not 0 <= offset < 2**48:
-            raise BadZipFile("it lies outside the file")
-        return super().seek(offset, whence)
-
-
 class Archive:
     def __init__(self, file: IO[bytes]) -> None:
         check_size(file.seek(0, 2), layout.max_archive_bytes())
-        raw: Any = open(file.fileno(), "rb", buffering=0, closefd=False)  # noqa: SIM115
-        try:
-            self.zip = ZipFile(_BoundedReader(raw))
-        except (BadZipFile, NotImplementedError, ValueError):
-            raise Refused("That is not a zip file, or it was cut short.") from None
+        self.zip = zips.open_zip(file)
         self.members = _members(self.zip)
         self._bytes_read = 0
         self._read_up_to: dict[str, int] = {}
@@ -133,12 +112,7 @@ class Archive:
         member = self.members.get(name)
         if member is None:
             raise Damaged(f"{name} is missing")
-        if member.flag_bits & ENCRYPTED:
-            raise Refused("The archive has a password. Zip it again without one.")
-        # `zipfile` puts no bound on what one read of the other methods unpacks to.
-        if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-            raise Refused("The archive uses an unusual compression. Zip it again with Deflate.")
-        return self.zip.open(member)
+        return zips.open_member(self.zip, member)
 
     def _manifest(self) -> layout.Manifest:
         text = self.read(layout.MANIFEST)

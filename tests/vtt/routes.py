@@ -84,6 +84,7 @@ URLS = {
     **{f"GET /tv/{{tv}}/{page}": ANYONE for page in TELEVISION},
     "GET /tv/{tv}/door/": (204, 204, 204, 204),
     "GET {seat}television/": GM_ONLY,
+    "GET {seat}introduction/nobody/": SEATED,
     "GET {seat}thumbnail/": SEATED,
     "GET {seat}scene/{scene}/thumbnail/": SEATED,
     "GET /replay/{replay}/door/": (204, 204, 204, 204),

@@ -9,6 +9,7 @@ from rules.engine.inputs import AnyInput, Choice
 from rules.engine.page import Does
 from rules.engine.reading import Block, Line, Reading
 from rules.engine.state import AnyCharacter
+from vtt.play.perspective import Perspective
 from vtt.play.view_builder import ViewBuilder
 
 
@@ -85,3 +86,13 @@ def known(view: ViewBuilder, character: AnyCharacter) -> list[Block]:
     if not (character.known and view.sees(character)):
         return []
     return Reading(view.situation, character, to_gm=False).known
+
+
+def introduction(view: Perspective, key: str) -> str:
+    """The headline of their sheet or, where it has none, the first line of their card text."""
+    character = view.state.characters.get(key)
+    if character is None or not view.reads(character):
+        return ""
+    headline = Reading(view.situation, character, to_gm=view.is_gm).headline
+    notes = [line.note for line in headline if line.note]
+    return " · ".join(notes) or character.description.strip().partition("\n")[0]

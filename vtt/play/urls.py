@@ -28,6 +28,7 @@ seat: list[URLPattern | URLResolver] = [
     path("do/<slug:name>/", table.command, name="command"),
     re_path(r"^log/(?P<before>[0-9a-f]{32})/$", table.earlier_lines, name="log"),
     path("tray/", characters.choose_character, name="choose_character"),
+    path("introduction/<slug:key>/", characters.introduction, name="introduction"),
     path("new-character/", characters.new_character, name="new_character"),
     path("character/<slug:character_id>/", include(character)),
     path("items/", items.look, name="look"),

@@ -34,3 +34,9 @@ class Viewer(ViewBuilder):
         if not self.plays(character):
             raise PermissionDenied
         return character
+
+    def actor_on_a_scene(self, key: str) -> AnyCharacter:
+        """Someone who is on no scene has a sheet, but no actions."""
+        if self.off_scene:
+            raise Http404
+        return self.actor(key)

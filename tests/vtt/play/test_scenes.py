@@ -215,6 +215,21 @@ def test_a_player_with_nobody_on_a_scene_has_their_sheet_and_sees_nothing_else(s
         sitting.do(c.Improvise(character=hero.id, words="listen"), by=sitting.ada)
 
 
+def test_a_newcomer_is_told_who_a_free_character_is_and_nothing_of_anyone_else(split):
+    cy, wick = split.seat("Cy"), split.named("Wick").id
+
+    def introduction(key):
+        return split.get(cy, f"introduction/{key}/").text
+
+    assert introduction(wick) == introduction(split.named("Lurker").id) == "<span></span>"
+    split.do(Assign(character=wick))
+    assert f'hx-get="introduction/{wick}/"' in split.tray(cy, wick)
+    assert introduction(wick) == "<span>Demon Stalker</span>"
+    split.do(c.SetValue(character=wick, path="sheet.background", value=""))
+    split.do(c.SetValue(character=wick, path="description", value="A <b>thief\nand more"))
+    assert introduction(wick) == "<span>A &lt;b&gt;thief</span>"
+
+
 def test_a_newcomers_character_joins_the_party(split):
     cy = split.seat("Cy")
     assert split.snapshot(cy)["scene"] == OFF_SCENE

@@ -4,25 +4,20 @@ from collections.abc import Iterable
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.html import format_html
 from msgspec.structs import replace
 
 from rules.engine.actions import AnyAction, unavailable
 from rules.engine.inputs import AnyInput, Choice, Entries
 from rules.engine.state import AnyCharacter
 from rules.engine.survey import Survey
-from vtt.play import forecasts, trays
+from vtt.play import forecasts, loading, sheet_page, trays
 from vtt.play.commands.reading import entries_in
 from vtt.play.offers import Offers
+from vtt.play.perspective import Perspective
 from vtt.play.trays import about
 from vtt.play.viewer import Viewer
 from vtt.play.views.guards import GM, PLAYER, shown_to
-
-
-def _on_a_scene(viewer: Viewer, character_id: str) -> AnyCharacter:
-    """Someone who is on no scene has a sheet, but no actions."""
-    if viewer.off_scene:
-        raise Http404
-    return viewer.actor(character_id)
 
 
 @shown_to(GM, PLAYER)
@@ -31,8 +26,18 @@ def choose_character(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 
 @shown_to(GM, PLAYER)
+def introduction(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
+    """Who a free character is. A newcomer's tray has none of the party's scenes to read it from."""
+    member, words = viewer.table.index.party.get(key), ""
+    if member and not viewer.table.player_of(key):
+        table = loading.current(viewer.table.table.id, member.scene)
+        words = sheet_page.introduction(Perspective(table, member.scene, is_gm=False), key)
+    return HttpResponse(format_html("<span>{}</span>", words))
+
+
+@shown_to(GM, PLAYER)
 def all_actions(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    actor = _on_a_scene(viewer, character_id)
+    actor = viewer.actor_on_a_scene(character_id)
     offers = Offers(viewer, actor, Survey(viewer.situation))
     context = about(viewer, actor) | {
         "groups": offers.by_group(),
@@ -63,7 +68,7 @@ def _preset(inputs: Iterable[AnyInput], picked: Entries) -> list[AnyInput]:
 def action_form(
     request: HttpRequest, viewer: Viewer, character_id: str, action_id: str
 ) -> HttpResponse:
-    actor, table = _on_a_scene(viewer, character_id), Survey(viewer.situation)
+    actor, table = viewer.actor_on_a_scene(character_id), Survey(viewer.situation)
     action = _action(table, actor, action_id)
     reason = unavailable(table, actor, action)
     blocked = unavailable(table, actor, action, overruled=True) if viewer.is_gm else reason
@@ -87,7 +92,7 @@ def action_form(
 def forecast(
     request: HttpRequest, viewer: Viewer, character_id: str, action_id: str
 ) -> HttpResponse:
-    actor, table = _on_a_scene(viewer, character_id), Survey(viewer.situation)
+    actor, table = viewer.actor_on_a_scene(character_id), Survey(viewer.situation)
     action, entries = _action(table, actor, action_id), entries_in(request.GET)
     overruled = viewer.is_gm and "overrule" in request.GET
     result = forecasts.forecast(viewer, table, actor, action, entries, overruled=overruled)
@@ -98,7 +103,7 @@ def forecast(
 def answer_forecast(
     request: HttpRequest, viewer: Viewer, character_id: str, prompt_id: str
 ) -> HttpResponse:
-    actor = _on_a_scene(viewer, character_id)
+    actor = viewer.actor_on_a_scene(character_id)
     result = forecasts.answer_forecast(viewer, actor, prompt_id, entries_in(request.GET))
     return render(request, "play/dock/forecast.html", {"forecast": result})
 
@@ -106,7 +111,7 @@ def answer_forecast(
 @shown_to(GM, PLAYER)
 def improvise(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
     return render(
-        request, "play/dock/improvise.html", about(viewer, _on_a_scene(viewer, character_id))
+        request, "play/dock/improvise.html", about(viewer, viewer.actor_on_a_scene(character_id))
     )
 
 

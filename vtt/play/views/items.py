@@ -22,12 +22,6 @@ from vtt.play.viewer import Viewer
 from vtt.play.views.guards import GM, PLAYER, shown_to
 
 
-def _actor(viewer: Viewer, character_id: str) -> AnyCharacter:
-    if viewer.off_scene:
-        raise Http404
-    return viewer.actor(character_id)
-
-
 @shown_to(GM, PLAYER)
 def look(request: HttpRequest, viewer: Viewer) -> HttpResponse:
     """For the GM the holder that `at` names. For a player, what the best placed character finds."""
@@ -47,12 +41,12 @@ def look(request: HttpRequest, viewer: Viewer) -> HttpResponse:
 
 @shown_to(GM, PLAYER)
 def of_character(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    return _within_reach(request, viewer, _actor(viewer, character_id))
+    return _within_reach(request, viewer, viewer.actor_on_a_scene(character_id))
 
 
 @shown_to(GM)
 def carried(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
-    return _for_the_gm(request, viewer, _actor(viewer, character_id).id)
+    return _for_the_gm(request, viewer, viewer.actor_on_a_scene(character_id).id)
 
 
 def _within_reach(request: HttpRequest, viewer: Viewer, actor: AnyCharacter) -> HttpResponse:
@@ -109,7 +103,7 @@ def _for_the_gm(request: HttpRequest, viewer: Viewer, key: str) -> HttpResponse:
 @shown_to(GM, PLAYER)
 def hand_over(request: HttpRequest, viewer: Viewer, character_id: str) -> HttpResponse:
     """Where one of a character's things could go."""
-    actor, table = _actor(viewer, character_id), viewer.situation
+    actor, table = viewer.actor_on_a_scene(character_id), viewer.situation
     lot = _lot(viewer, actor, request.GET.get("item", ""))
     places: list[Holder | None] = [*reaching.destinations(table, actor), None]
     context = _about(request, viewer, lot) | {

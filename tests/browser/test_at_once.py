@@ -69,3 +69,13 @@ def test_a_dropped_token_takes_its_square_at_once_and_goes_back_if_refused(night
     ada.page.evaluate("release()")
     expect(ada.page.locator("#toasts")).to_contain_text("turn")
     eventually(ada, DRAWN_AT, token["id"], lambda place: place == [x, y])
+
+    # A tool that has to load does not replace one that was chosen meanwhile.
+    def choose_another(route):
+        gm.press("Ruler")
+        route.continue_()
+
+    gm.page.route("**/maps/building.js", choose_another)
+    gm.press("Walls and doors")
+    gm.settle()
+    expect(gm.page.locator("#tools [aria-pressed=true]")).to_have_accessible_name("Ruler")

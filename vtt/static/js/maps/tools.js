@@ -31,6 +31,8 @@ let points = null;
 let pressedAt = null;
 /** @type {Point | null} */
 let cursor = null;
+/** Counts the choices of a tool, so that one that had to load does not replace a later one. */
+let choices = 0;
 
 function current() {
   const name = required(activeTool.name);
@@ -78,6 +80,7 @@ export async function edit(name, fields) {
 
 /** @param {string | null} name */
 export function setTool(name) {
+  choices++;
   activeTool.name = name || null;
   points = cursor = null;
   draw();
@@ -207,7 +210,9 @@ async function loadTools() {
 }
 
 delegate("click", "[data-tool]", async ({ dataset: { tool } }, { detail }) => {
+  const choice = ++choices;
   if (tool && !(tool in tools)) await loadTools();
+  if (choice !== choices) return;
   setTool(tool in tools && tool !== activeTool.name ? tool : null);
   getElement("#tools-toggle").ariaExpanded = "false";
   if (activeTool.name && !detail) container.focus();

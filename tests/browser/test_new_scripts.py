@@ -10,6 +10,8 @@ from tests.servers import Server
 
 ODILE = "Dame Odile"
 FIRST_TOKEN = 1
+OPEN_DRAWER = """async (path) =>
+    (await appModule("requests")).show(document.querySelector("#drawer"), path)"""
 
 
 def icon_of(screen):
@@ -49,6 +51,7 @@ def test_open_screens_take_the_new_scripts_and_keep_what_was_typed(browser, tmp_
             field.fill("Half a thou")
         for box in (target, gm.composer.get_by_label("Secret")):
             box.dispatch_event("click")
+        page.press("ArrowLeft")
         upgrade(server, tmp_path / "later")
 
         for screen in (gm, watcher):
@@ -57,18 +60,30 @@ def test_open_screens_take_the_new_scripts_and_keep_what_was_typed(browser, tmp_
             expect(field).to_have_value("Half a thou")
         expect(target).to_be_checked()
         expect(gm.composer.get_by_label("Secret")).to_be_checked()
+        expect(page).to_be_focused()
+        gm.page.keyboard.type("!")
+        expect(page).to_have_value("Half a tho!u")
         night.close()
 
 
-def test_a_screen_that_gets_the_old_version_again_does_not_reload_again(night):
+def test_a_screen_that_gets_the_old_version_again_resumes_and_does_not_reload_again(night):
     gm = night.open_sample("troika")
+    gm.page.evaluate(OPEN_DRAWER, "compendium/add/")
+    first, last = (gm.drawer.locator("#own-kind input").nth(n) for n in (0, -1))
+    for kind in (last, first):
+        kind.dispatch_event("click")
+        name = gm.drawer.locator(f"#add-{kind.input_value()} [name=name]")
+        name.fill("Half a na")
+
     gm.page.route("**/version/", lambda route: route.fulfill(json={"static": "/static/later/"}))
     reconnect = "dispatchEvent(new Event('online'))"
     with gm.page.expect_navigation():
         gm.page.evaluate(reconnect)
-    gm.live().page.evaluate("window.isSamePage = true")
+    asked = []
+    gm.page.on("request", lambda request: asked.append(request.url))
+    expect(name).to_be_focused()
     with gm.page.expect_websocket():
         gm.page.evaluate(reconnect)
     gm.live().say("Still here")
-    gm.page.wait_for_timeout(4500)  # A reload would wait for the typing to stop.
-    assert gm.page.evaluate("window.isSamePage")
+    expect(name).to_have_value("Half a na")
+    assert not [url for url in asked if url.endswith(("/version/", f"={last.input_value()}"))]

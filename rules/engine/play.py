@@ -1,7 +1,7 @@
 """What a procedure works with: dice, the log, and people."""
 
 import copy
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -66,6 +66,7 @@ class Play(Situation[S, W, H, L]):
         """Whose secret everything told just now is."""
         self._concerned: Sequence[Character[S]] = ()
         self._for_gm_alone = False
+        self._shaping: Mapping[str, Sequence[Character[S]]] = {}
         self.private_dice = False
         """Whether every roll from here on is as secret as its roller's sheet."""
         self.result: RollResult | None = None
@@ -235,6 +236,20 @@ class Play(Situation[S, W, H, L]):
         finally:
             self._for_gm_alone = before
 
+    @contextmanager
+    def shaping_rolls(self, roller: Character[S], by: Sequence[Character[S]]) -> Iterator[None]:
+        """Meanwhile the roller's rolls hold numbers of these others, and are as secret as those."""
+        before = self._shaping
+        self._shaping = {**before, roller.id: [each for each in by if each is not roller]}
+        try:
+            yield
+        finally:
+            self._shaping = before
+
+    def odds_for(self, roller: Character[S], words: str) -> str:
+        """Words on the chances of their next roll, as secret as the sheets that shape it."""
+        return secrecy.private_to_all(self._shaping.get(roller.id, ()), words)
+
     @property
     def about_the_unseen(self) -> bool:
         unseen = bool(self._concerned) and all(map(self.state.conceals, self._concerned))
@@ -259,6 +274,7 @@ class Play(Situation[S, W, H, L]):
         shaped_by: Sequence[Character[S]] = (),
     ) -> Steps[Roll]:
         """A roll that may wait for real dice or for the GM's review. Show it with `tell`."""
+        shaped_by = (*shaped_by, *self._shaping.get(by.id if by else "", ()))
         blank = Roll(
             label=label,
             by=by.id if by else None,

@@ -1,11 +1,12 @@
 """What a script's parts work with while it is read or played."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic
 
 from rules import dice
+from rules.engine import secrecy
 from rules.engine.effects import formulas
 from rules.engine.effects.language import At, Script, Who
 from rules.engine.errors import Unplayable
@@ -55,7 +56,7 @@ def evaluate(
 
     def private(cause: str) -> str:
         read = [actor, target] if target and formulas.reads_target(formula) else [actor]
-        return next((each.private(cause) for each in read if not each.sheet_known), cause)
+        return secrecy.private_to_all(read, cause)
 
     return formulas.read(table.board.scale.in_squares(formula), look_up, private)
 
@@ -65,6 +66,14 @@ def shaping_dice(
 ) -> list[Character[S]]:
     """Those whose numbers can be read off the formula's dice."""
     fields = formulas.fields_shaping_dice(table.board.scale.in_squares(formula))
+    return _owners(fields, actor, target)
+
+
+def _owners(
+    names: Iterable[str], actor: Character[S], target: Character[S] | None
+) -> list[Character[S]]:
+    """Those whose sheets these fields of a formula are on."""
+    fields = set(names).difference(OF_THE_ACT)
     theirs = {each for each in fields if each.startswith(formulas.TARGETS)}
     return [who for who, read in ((actor, fields - theirs), (target, theirs)) if who and read]
 
@@ -128,6 +137,15 @@ class Context(Generic[S, W, H, L]):
 
     def shaping_dice(self, formula: str, of: Character[S]) -> list[Character[S]]:
         return shaping_dice(self.play, formula, of, next(iter(self.targets), None))
+
+    def sheets_in(self, *read: str, of: Character[S] | None = None) -> list[Character[S]]:
+        """Those whose numbers the formulas read, as they stand for the actor or someone else."""
+        fields = (each for formula in read for each in formulas.fields_in(formula))
+        return _owners(fields, of or self.actor, next(iter(self.targets), None))
+
+    def adding(self, roller: Character[S], *added: str) -> AbstractContextManager[None]:
+        """Meanwhile the roller's rolls count these formulas, and keep their sheets' secrets."""
+        return self.play.shaping_rolls(roller, self.sheets_in(*added))
 
     def amount(self, formula: str, label: str = "") -> Steps[int]:
         """What the formula comes to. Any dice wait in `rolled`."""

@@ -33,9 +33,11 @@ def roll(
     rival: AnyCharacter | None,
     purpose: str = "",
 ) -> Steps[Result]:
-    if isinstance(asked, GameTest):
-        return context.play.game.vocabulary.roll_test(context, asked, who, rival, purpose)
-    return roll_dice(context, asked, who, rival, purpose)
+    if isinstance(asked, DiceRoll):
+        return (yield from roll_dice(context, asked, who, rival, purpose))
+    vocabulary = context.play.game.vocabulary
+    with context.adding(who, asked.modifier if vocabulary.shows_modifier else ""):
+        return (yield from vocabulary.roll_test(context, asked, who, rival, purpose))
 
 
 def _kinds(act: "Act[Any, Any, Any]", who: AnyCharacter) -> list[str]:
@@ -69,8 +71,9 @@ def roll_dice(
     opposition = context.read(asked.against, set_by or who)
     shown, needed = [mine], opposition.constant
     if opposition.terms:
-        shaped_by = context.shaping_dice(asked.against, set_by or who)
-        theirs = yield from context.roll(opposition, "Against", rival or who, shaped_by=shaped_by)
+        by, shaped_by = rival or who, context.shaping_dice(asked.against, set_by or who)
+        with play.shaping_rolls(by, context.sheets_in(asked.against, of=set_by or who)):
+            theirs = yield from context.roll(opposition, "Against", by, shaped_by=shaped_by)
         shown, needed = [mine, theirs], theirs.total
     lead = sign * (mine.total + unshown - needed) - _guard(play, act, who, rival)
     if rival and who is act.actor and act.action.attack:
@@ -92,7 +95,7 @@ def _without_secrets(
 ) -> tuple[dice.Expression, int]:
     """The roll as it may be itemised, and what the fields of a closed sheet add to that."""
     whole, target = context.read(formula, who), next(iter(context.targets), None)
-    if target and not context.play.can_read(who, target):
+    if target and who.sheet_known and not target.sheet_known:
         with suppress(Unplayable):  # The target's field may be the size of a die.
             own = dataclasses.replace(context, targets=()).read(formula, who).constant
             return replace(whole, constant=own), whole.constant - own
@@ -116,7 +119,9 @@ def forecast(table: AnySituation, act: "Act[Any, Any, Any]") -> Iterator[Fact]:
     rivals = (each for each in requirements.targets(table, act) if table.knows(act.actor, each))
     rival = next(rivals, None)
     if isinstance(asked, GameTest):
-        yield from table.game.vocabulary.forecast_test(table, act, asked, rival)
+        reads = [rival] if rival and formulas.reads_target(asked.modifier, asked.difficulty) else []
+        for fact in table.game.vocabulary.forecast_test(table, act, asked, rival):
+            yield replace(fact, reads=(*fact.reads, *reads))
     elif isinstance(asked, DiceRoll):
         yield from dice_forecast(table, act, asked, rival)
 

@@ -72,6 +72,8 @@ class Vocabulary(Generic[S, W, H, L]):
     numbers: Mapping[str, Callable[[Any, Any], int]] = {}
     """Fields for formulas beyond the sheet's own, each from the situation and the character."""
     context_type: type[Context[S, W, H, L]] = Context
+    shows_modifier = True
+    """Whether a test's roll shows its modifier, and so is as secret as any sheet in that."""
     trap_test = ""
     """The test that avoids a ready-made trap. Without one, it is the first."""
     trap_harm = "1d6"

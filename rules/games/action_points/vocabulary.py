@@ -6,7 +6,6 @@ from rules.engine import conditions
 from rules.engine.actions import Timing
 from rules.engine.display import Fact
 from rules.engine.effects.context import Result, evaluate
-from rules.engine.effects.formulas import reads_target
 from rules.engine.effects.language import At, GameTest, Verdict, Words
 from rules.engine.effects.vocabulary import Requirement, SpecialRule
 from rules.engine.events import Modifier
@@ -149,9 +148,8 @@ class PointsVocabulary(Vocabulary):
             evaluate(table, each, act.actor, rival) for each in (test.modifier, _difficulty(test))
         )
         mine = self._skill_roll(table, act, test.test, act.actor, rival, modifier.constant)
-        secret = [rival] if rival and reads_target(test.modifier, test.difficulty) else []
-        if modifier.terms or needed.terms or test.against or secret:
-            return (Fact.of(each, *secret) for each in mine.modifiers if each.value)
+        if modifier.terms or needed.terms or test.against:
+            return (Fact.of(each) for each in mine.modifiers if each.value)
         return mine.odds(needed.constant)
 
     def harm(self, context: Context, victim: Character, amount: int, kind: str) -> Steps[None]:

@@ -44,6 +44,7 @@ def _cover(table: Situation, act: Act, target: Character | None) -> list[Modifie
 class TaughtVocabulary(Vocabulary):
     results = (*Verdict, *Degree)
     falls_back = {Degree.CRITICAL: Verdict.SUCCESS}
+    shows_modifier = False  # `roll_dice` leaves a closed sheet's share out of the roll.
 
     def __init__(self, game: Game[Any, Any, Any, Any]) -> None:
         super().__init__(game)

@@ -7,7 +7,6 @@ from rules.engine import conditions
 from rules.engine.actions import Timing
 from rules.engine.display import Fact
 from rules.engine.effects.context import Result, evaluate
-from rules.engine.effects.formulas import reads_target
 from rules.engine.effects.language import GameTest, Words
 from rules.engine.effects.vocabulary import SpecialRule
 from rules.engine.events import Modifier
@@ -82,8 +81,8 @@ class BreakVocabulary(Vocabulary):
         modifier = evaluate(table, test.modifier, act.actor, rival)
         odds, *rivals = self._odds(table, test, act.actor, rival, modifier.constant)
         needed = self._needed(table, test, act.actor, odds)
-        if modifier.terms or reads_target(test.modifier, test.difficulty):
-            return []  # The odds would be inexact, or give the target's numbers away.
+        if modifier.terms:
+            return []  # The odds would be inexact.
         if test.test == Combat.ATTACK:
             return [*odds.facts(), odds.attack_chance("To hit", needed, *rolls.HITS)]
         return [*odds.facts(), odds.check_chance(table, "To succeed", rivals, needed)]

@@ -55,7 +55,7 @@ class CheckPlan:
     """Other actions whose training and help it draws on."""
     stunt: bool = False
     reads: Sequence[Character] = ()
-    """Whose sheets the number was taken from."""
+    """Whose sheets the number was taken from or, against a rival, one of the Drawbacks."""
     private: bool = False
     """Whether the Difficulty Score is kept from the players, whatever sheets they know."""
 
@@ -211,5 +211,6 @@ class CheckPlan:
             label = "Difficulty" if self.versus is Against.NUMBER else self.against.label
             yield Fact(label, str(self.base), tuple(self.sources))
             chance = odds.chance(self.score, self.base + extra)
-        yield from (Fact(part.label, f"{part.value:+} DS") for part in self.added)
+        reads = () if self.versus is Against.NUMBER else tuple(self.reads)
+        yield from (Fact(part.label, f"{part.value:+} DS", reads) for part in self.added)
         yield Fact.chance("Chance", chance, self.actor, *self.sources)

@@ -176,7 +176,8 @@ def offer_luck(
     sheet, tried = status.adventurer(who), luck(who).plus("Modifier", modifier)
     if not (who.in_party and sheet and (chance := tried.chance(play))):
         return False
-    odds = f"{float(chance):.0%} to pass; Luck drops to {max(sheet.luck - 1, 0)}"
+    odds = play.odds_for(who, f"{float(chance):.0%} to pass; ")
+    odds += f"Luck drops to {max(sheet.luck - 1, 0)}"
     reply = yield from play.ask(
         Question(
             to=who.id,

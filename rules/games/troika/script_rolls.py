@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from rules import dice
 from rules.engine.display import Fact
 from rules.engine.effects.context import Result, evaluate
-from rules.engine.effects.formulas import reads_target
 from rules.engine.effects.language import GameTest, Verdict, Words
 from rules.engine.events import Modifier
 from rules.engine.labels import Labelled
@@ -71,7 +70,8 @@ def roll(
             skill = Modifier(
                 "Difficulty", (yield from context.amount(test.difficulty, "Difficulty"))
             )
-            theirs = yield from play.roll("2d6", "Against", None, [skill])
+            read = context.sheets_in(test.difficulty)
+            theirs = yield from play.roll("2d6", "Against", None, [skill], shaped_by=read)
         outcome = Outcome.of(mine.total - theirs.total)
         if outcome is Outcome.WIN:
             tried.tick()
@@ -95,8 +95,8 @@ def forecast(table: Situation, act: Act, test: GameTest, rival: Character | None
         "Modifier", modifier.constant
     )
     theirs = _attempt(table, test.against, rival) if test.against and rival else None
-    if modifier.terms or difficulty.terms or reads_target(test.modifier, test.difficulty):
-        return  # The odds depend on dice yet to be rolled, or on a sheet that may be secret.
+    if modifier.terms or difficulty.terms:
+        return  # The odds depend on dice yet to be rolled.
     if theirs and action.attack:
         yield from exchange.attack(table, act, tried, theirs).forecast(table)
     elif theirs or test.difficulty.strip():

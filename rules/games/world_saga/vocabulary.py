@@ -137,7 +137,8 @@ class SagaVocabulary(Vocabulary[Sheet, World, House, Local]):
     ) -> Iterable[Fact]:
         if isinstance(act.action, Tested):
             return act.action.forecast_test(table, act, test, rival)
-        trial = tested.foreseen(table, test, Trial(act.actor, Skill(test.test), uses=[Use.ACTION]))
+        trial = Trial(act.actor, Skill(test.test), uses=[Use.ACTION])
+        trial = tested.foreseen(table, test, trial, rival)
         return tested.odds(
             table, trial, _resistance(test, rival) if test.against and rival else None
         )

@@ -113,10 +113,11 @@ class Cast(Rolled, frozen=True, kw_only=True):
             evaluate(table, spell.difficulty, caster, each).bounds[1] for each in targets or [None]
         )
         plan = plan.minus(Modifier("Targets", count * (count > 1 or spell.per_target)))
+        reads = scores.readers(table, spell.difficulty, caster, act.targets)
         if plan.against.kind and plan.rivals:
-            plan = plan.minus(Modifier("Range", base))
+            plan = replace(plan.minus(Modifier("Range", base)), reads=reads)
         else:
-            plan = plan.at(base, *scores.readers(table, spell.difficulty, caster, act.targets))
+            plan = plan.at(base, *reads)
         return as_attack(plan, None) if self.attack else plan
 
     def headline(self, table: Situation, act: Act, plan: CheckPlan) -> str:

@@ -134,7 +134,7 @@ class Tested(SagaAction, frozen=True, kw_only=True):
         if self.is_sure(table, act.actor):
             yield Fact("No roll is needed", "100%")
         else:
-            trial = foreseen(table, test, self.trial(table, act, test, rival))
+            trial = foreseen(table, test, self.trial(table, act, test, rival), rival)
             yield from odds(table, trial, self.resistance(table, act, test, rival))
 
     # Doing it
@@ -220,13 +220,16 @@ def roll(
     modifier = yield from context.amount(test.modifier, "Modifier")
     difficulty = yield from context.amount(test.difficulty, "Difficulty")
     trial = _shifted(trial, modifier - difficulty)
-    return (yield from rolls.roll(context.play, trial, secret=secret))
+    with context.adding(trial.who, test.modifier, test.difficulty):
+        return (yield from rolls.roll(context.play, trial, secret=secret))
 
 
-def foreseen(table: Situation, test: GameTest, trial: Trial) -> Trial:
+def foreseen(
+    table: Situation, test: GameTest, trial: Trial, rival: Character | None = None
+) -> Trial:
     """The trial with the script's modifier and difficulty, less any dice in them."""
     modifier, difficulty = (
-        evaluate(table, each, trial.who, trial.versus).constant
+        evaluate(table, each, trial.who, rival).constant
         for each in (test.modifier, test.difficulty)
     )
     return _shifted(trial, modifier - difficulty)

@@ -99,7 +99,7 @@ def test_harm_that_adds_a_closed_sheets_number_shows_only_its_total(table):
     table.take("ann", "probe", dice=[4])
     [told] = [event for event in table.events if "loses" in event.text]
     assert (told.text, told.rolls) == ("Orc loses 7 Health.", ())
-    assert told.aside == "Damage, 1d6: 4, making 7."
+    assert told.aside == "Damage, 1d6: 4, making 7 (Modifier +3)."
 
 
 def test_a_player_is_not_asked_for_real_dice_that_a_closed_sheet_shapes(table):

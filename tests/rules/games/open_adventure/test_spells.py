@@ -1,7 +1,9 @@
 """Each of `spells/`, by `rules/spellcasting`. Ann casts with a d8, and 8 then 2 makes 10."""
 
 import pytest
+from msgspec.structs import replace
 
+from rules.engine.actions import declare, timing_for
 from rules.engine.errors import Refused
 from rules.engine.grids import Point
 from rules.engine.rows import numbered
@@ -52,6 +54,17 @@ def test_a_failure_costs_the_shortfall_or_twice_that(t, rank, lost):
 def test_a_missing_talisman_is_a_drawback(t):
     t["ann"].sheet.gear = []
     assert t.forecast("ann", t.action("ann", "Light"))["No talisman"] == "+1 DS"
+
+
+def test_a_difficulty_that_reads_the_target_is_forecast_to_those_who_know_its_sheet(t):
+    sheet = t["ann"].sheet
+    sheet.spells = [replace(each, difficulty="1+@target.body_left") for each in sheet.spells]
+    table, ann = t.situation, t["ann"]
+    bolt = table.action_of(ann, t.action("ann", "Arcane Bolt"))
+    act = declare(table, ann, bolt, {"target": ["orc"]}, timing_for(table, ann, bolt))
+    [added] = [fact for fact in bolt.full_forecast(table, act) if fact.label == "Range"]
+    assert added.value == "+13 DS"
+    assert t["orc"] in added.reads
 
 
 def test_a_critical_failure_rolls_on_the_table(t):

@@ -45,16 +45,31 @@ def parts(geometry: BaseGeometry, dimensions: int) -> list[Any]:
     return list(simple[(shapely.get_dimensions(simple) == dimensions) & ~shapely.is_empty(simple)])
 
 
+def points_in(region: BaseGeometry, points: Pairs) -> list[bool]:
+    """For each, whether it is in the region or on its edge.
+
+    `shapely.intersects_xy` would prepare the region, after which threads could not share it.
+    """
+    if not points:
+        return []
+    found = set(shapely.STRtree(shapely.points(points)).query(region, "intersects").tolist())
+    return [place in found for place in range(len(points))]
+
+
 def polygons(geometry: BaseGeometry) -> BaseGeometry:
     """Without the lines and points that an overlay left, which the next one may fail on."""
     is_mixed = geometry.geom_type not in ("Polygon", "MultiPolygon")
     return shapely.MultiPolygon(parts(geometry, 2)) if is_mixed else geometry
 
 
-def region(geometry: BaseGeometry) -> Shape:
-    """Polygons that are still valid once rounded."""
+def rounded(geometry: BaseGeometry) -> BaseGeometry:
+    """Polygons that are still valid once they are written."""
     valid = shapely.MultiPolygon(parts(shapely.make_valid(geometry), 2))
-    return write(shapely.set_precision(valid, 10**-DECIMALS))
+    return shapely.set_precision(valid, 10**-DECIMALS)
+
+
+def region(geometry: BaseGeometry) -> Shape:
+    return write(rounded(geometry))
 
 
 def segments(geometry: BaseGeometry) -> Segments:

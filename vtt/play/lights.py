@@ -56,9 +56,11 @@ def _falling(
     barriers: Barriers, among: lights.Lights, ground: BaseGeometry
 ) -> list[tuple[Light, SpillSeen | None]]:
     """Each light that falls on the ground, with its spill unless it stands there itself."""
+    pieces = lights.falling_on(barriers, among, ground)
+    standing = shapes.points_in(ground, [(light.x, light.y) for light in pieces])
     return [
-        (light, None if shapely.intersects_xy(ground, light.x, light.y) else _spill(light, piece))
-        for light, piece in lights.falling_on(barriers, among, ground).items()
+        (light, None if stands else _spill(light, piece))
+        for (light, piece), stands in zip(pieces.items(), standing, strict=True)
     ]
 
 

@@ -1,10 +1,11 @@
 """Which of a scene's pins the players there may know of."""
 
+from itertools import compress
 from uuid import UUID
 
-import shapely
 from shapely.geometry.base import BaseGeometry
 
+from rules.engine import shapes
 from rules.engine.layers import Pin
 from vtt.maps import art
 from vtt.play.loaded import LoadedScene
@@ -21,8 +22,8 @@ def pins_seen(table_id: UUID, scene: LoadedScene, *, is_gm: bool) -> dict[str, P
 
 
 def shown_on(clear: BaseGeometry | None, pins: dict[str, Pin]) -> dict[str, Pin]:
-    return {
-        key: pin
-        for key, pin in pins.items()
-        if pin.shown and (clear is None or shapely.intersects_xy(clear, pin.x, pin.y))
-    }
+    shown = {key: pin for key, pin in pins.items() if pin.shown}
+    if clear is None:
+        return shown
+    is_clear = shapes.points_in(clear, [(pin.x, pin.y) for pin in shown.values()])
+    return dict(compress(shown.items(), is_clear))

@@ -4,11 +4,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import compress
 
-import numpy as np
-import shapely
 from shapely.geometry.base import BaseGeometry
 
-from rules.engine import traps
+from rules.engine import shapes, traps
 from rules.engine.board import Scene
 from rules.engine.commands.stairs import at_hand
 from rules.engine.state import AnyCharacter, AnyState
@@ -26,8 +24,8 @@ def things_seen(
         return ()
     things = _placed(tuple(scene.layers.things.items()), is_gm)
     if things and not is_gm and (clear := clear_ground()) is not None:
-        xs, ys = np.array([(each.x, each.y) for each in things]).T
-        things = tuple(compress(things, np.atleast_1d(shapely.intersects_xy(clear, xs, ys))))
+        is_clear = shapes.points_in(clear, [(each.x, each.y) for each in things])
+        things = tuple(compress(things, is_clear))
     laid = (each for each in traps.on(scene) if is_gm or traps.is_known(state, each))
     return (*map(_trap, laid), *things)
 

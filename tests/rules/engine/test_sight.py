@@ -56,3 +56,11 @@ def test_too_many_walls_or_crossings_are_refused():
     mesh = [line for n in range(200) for line in ([(n, -1), (n, 201)], [(-1, n), (201, n)])]
     with pytest.raises(Refused, match="cross"):
         shapes.walls(shapes.polylines(mesh))
+
+
+def test_finding_points_in_a_shared_region_leaves_it_unprepared():
+    region = shapes.read("POLYGON ((0 0, 4 0, 4 4, 0 4, 0 0), (1 1, 2 1, 2 2, 1 2, 1 1))")
+    points = [(3, 3), (1.5, 1.5), (4, 2), (5, 2)]
+    assert shapes.points_in(region, points) == [True, False, True, False]
+    assert shapes.points_in(region, []) == []
+    assert not shapely.is_prepared(region)

@@ -37,17 +37,29 @@ def latest(model: type[M], by: str, **columns: object) -> M | None:
 
 
 def exists(model: type[Model], **columns: object) -> bool:
-    where, values = _equal(model, columns, " AND ")
+    where, values = _where(model, columns)
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(f"SELECT 1 FROM {_table(model)} WHERE {where} LIMIT 1", values)
         return cursor.fetchone() is not None
 
 
 def update(model: type[Model], pk: object, **columns: object) -> None:
-    changes, values = _equal(model, columns, ", ")
-    where, key = _equal(model, {"pk": pk}, " AND ")
+    update_where(model, {"pk": pk}, **columns)
+
+
+def update_where(model: type[Model], matching: Mapping[str, object], **columns: object) -> None:
+    changes = ", ".join(f'"{_field(model, name).column}" = %s' for name in columns)
+    where, wanted = _where(model, matching)
+    sql = f"UPDATE {_table(model)} SET {changes} WHERE {where}"
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(f"UPDATE {_table(model)} SET {changes} WHERE {where}", values + key)
+        cursor.execute(sql, _prepared(model, columns) + wanted)
+
+
+def delete(model: type[Model], **columns: object) -> None:
+    """Only for rows that nothing refers to."""
+    where, values = _where(model, columns)
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(f"DELETE FROM {_table(model)} WHERE {where}", values)
 
 
 def insert(row: M) -> M:
@@ -82,7 +94,7 @@ def insert_many(model: type[Model], names: Sequence[str], rows: Iterable[Sequenc
 
 
 def _select(model: type[M], columns: Mapping[str, object], ending: str) -> M | None:
-    fields, (where, values) = _fields(model), _equal(model, columns, " AND ")
+    fields, (where, values) = _fields(model), _where(model, columns)
     sql = f"SELECT {_names(fields)} FROM {_table(model)} WHERE {where} {ending}"
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(sql, values)
@@ -106,11 +118,18 @@ def _insertion(model: type[Model], fields: Sequence["Field[Any, Any]"]) -> str:
     return f"INSERT INTO {_table(model)} ({_names(fields)}) VALUES ({places})"
 
 
-def _equal(model: type[Model], columns: Mapping[str, object], joint: str) -> tuple[str, list[Any]]:
+def _where(model: type[Model], columns: Mapping[str, object]) -> tuple[str, list[Any]]:
+    given = {name: value for name, value in columns.items() if value is not None}
+    tests = (
+        f'"{_field(model, name).column}" {"= %s" if name in given else "IS NULL"}'
+        for name in columns
+    )
+    return " AND ".join(tests), _prepared(model, given)
+
+
+def _prepared(model: type[Model], columns: Mapping[str, object]) -> list[Any]:
     connection = connections[DEFAULT_DB_ALIAS]
-    pairs = [(_field(model, name), value) for name, value in columns.items()]
-    sql = joint.join(f'"{field.column}" = %s' for field, _ in pairs)
-    return sql, [field.get_db_prep_save(value, connection) for field, value in pairs]
+    return [_field(model, name).get_db_prep_save(columns[name], connection) for name in columns]
 
 
 def _table(model: type[Model]) -> str:

@@ -64,7 +64,8 @@ def settle(play: "AnyPlay") -> None:
     """Keep a character for each whole part of each foe who is fighting, and none for any other."""
     parts = {each.part_of: each for each in play.state.characters.values() if each.part_of}
     for boss in play.combatants:
-        for row in of(boss).parts if boss.is_foe and not play.game.is_down(boss) else ():
+        rows = of(boss).parts
+        for row in rows if rows and boss.is_foe and not play.game.is_down(boss) else ():
             _settle_part(play, boss, row, parts.pop((boss.id, row.id), None))
     for part in parts.values():
         # It was not destroyed, so it grows again if its boss is back up within this command.

@@ -32,6 +32,8 @@ class Driver(Generic[S, W, H]):
         self.waiting: dict[str, Question] = {}
         """The questions that the procedure has stopped at, by the ids of their prompts."""
         self.frozen: tuple[cues.Frozen, ...] = ()
+        self._touched: set[str] = set()
+        """The ids of the characters who differed from the original when it last stopped."""
 
     def resume(self, pause: Pause, now: State[S, W, H], answer: Answered | None) -> None:
         """Have the replay meet the scene as it is now, and the answer, at the end of the tape."""
@@ -76,7 +78,13 @@ class Driver(Generic[S, W, H]):
     def result(self, before: State[S, W, H]) -> State[S, W, H]:
         """The state as it will read back from storage, sharing its unchanged characters."""
         state = self._without_the_gone()
-        changed = {key: c for key, c in state.characters.items() if before.characters.get(key) != c}
+        # Comparing a crowd is dear, and `_give_ids` has just compared it with the original.
+        suspects = self._touched if before is self.original else state.characters
+        changed = {
+            key: each
+            for key, each in state.characters.items()
+            if key in suspects and before.characters.get(key) != each
+        }
         try:
             after = self._decoded(_encoded(replace(state, characters=changed)), state)
         except msgspec.ValidationError as error:
@@ -98,10 +106,12 @@ class Driver(Generic[S, W, H]):
 
     def _give_ids(self) -> None:
         state, earlier = self.play.state, self.original
+        self._touched = set()
         for key, character in state.characters.items():
-            was = earlier.characters.get(key)
-            if was != character and not character.same_but_for_place(was):
-                with_ids(character, self.tape.new_id)
+            if (was := earlier.characters.get(key)) != character:
+                self._touched.add(key)
+                if not character.same_but_for_place(was):
+                    with_ids(character, self.tape.new_id)
         for name in ("local", "world", "house"):
             if (part := getattr(state, name)) != getattr(earlier, name):
                 setattr(state, name, with_ids(part, self.tape.new_id))

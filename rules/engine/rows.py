@@ -43,8 +43,8 @@ def with_ids(value: T, new_id: Callable[[], str]) -> T:
             old = getattr(value, name)
             if isinstance(old, _HOLDERS) and (new := with_ids(old, new_id)) is not old:
                 result = _with_field(result, name, new)
-    elif isinstance(value, list | tuple):
-        rows = _distinct([with_ids(each, new_id) for each in value], new_id) if value else []
+    elif isinstance(value, list | tuple) and any(isinstance(each, _HOLDERS) for each in value):
+        rows = _distinct([with_ids(each, new_id) for each in value], new_id)
         if isinstance(value, list):
             value[:] = rows
         elif any(new is not old for new, old in zip(rows, value, strict=True)):

@@ -105,6 +105,7 @@ def revealed(region: Shape, at: Point, size: int) -> bool:
     return shapes.read(region).intersects(middles(at, size))
 
 
+@lru_cache(maxsize=2000)
 def middles(at: Point, size: int) -> shapely.MultiPoint:
     x, y = at.x + 0.5 + NUDGE.x, at.y + 0.5 + NUDGE.y
     return shapely.MultiPoint([(x + dx, y + dy) for dx in range(size) for dy in range(size)])

@@ -224,7 +224,7 @@ class Character(Struct, Generic[S], kw_only=True):
 
     def marked(self, *keys: str) -> list[Condition]:
         """Rules read conditions through this, so that a test can tell which none of them reads."""
-        return [condition for condition in self.conditions if condition.key in keys]
+        return [each for each in self.conditions if each.key in keys] if self.conditions else []
 
     def has(self, *keys: str) -> bool:
         return bool(self.marked(*keys))

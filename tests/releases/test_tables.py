@@ -20,6 +20,7 @@ from rules.engine.rows import numbered
 from rules.engine.runner import Answer
 from tests.releases.comparing import assert_kept
 from tests.vtt.journal.writing import as_read
+from tests.vtt.maps.stored import maps_of
 from vtt.audience.models import BroadcastSettings
 from vtt.jobs.models import Job
 from vtt.journal.models import Page, PagePicture
@@ -27,7 +28,6 @@ from vtt.journal.pictures import keys_in
 from vtt.library import portable
 from vtt.library.commands.encounters import DropEncounter
 from vtt.library.models import BestiaryEntry, Encounter
-from vtt.maps import explored
 from vtt.markup.parsing import parse
 from vtt.markup.rendering import Renderer
 from vtt.play import history, log
@@ -135,12 +135,12 @@ def test_a_party_that_returns_knows_what_it_explored_but_not_what_was_covered(ta
         table.do(EndFight())
     for key, was in table.shown["scenes"].items():
         if not was["on_return"]:
-            maps = [row for row in explored.rows_of(table.table.id) if row.scene == key]
+            maps = [row for row in maps_of(table.table.id) if row.scene == key]
             assert maps[-1].ground == (was["last_explored"] or "")
             continue
         for member in table.party:
             table.send_to(key, member, at=Point(*was["on_return"]["party"][member.id]))
-        *_, last = (row for row in explored.rows_of(table.table.id) if row.scene == key)
+        *_, last = (row for row in maps_of(table.table.id) if row.scene == key)
         old = was["on_return"]["explored"]
         grounds = (shapely.from_wkt(each or "POLYGON EMPTY") for each in (last.ground, old))
         assert shapely.symmetric_difference(*grounds).area < 0.2

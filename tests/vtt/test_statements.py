@@ -35,6 +35,19 @@ def test_none_in_a_json_column_is_written_as_null(sitting):
     assert Commit.objects.get(pk=commit.pk, public__isnull=True).created_at == commit.created_at
 
 
+def test_none_matches_null_and_only_the_matching_rows_change(sitting):
+    def shown():
+        return list(ExploredMap.objects.order_by("pk").values_list("shown_at", flat=True))
+
+    sitting.add_scene()
+    first, second = ExploredMap.objects.order_by("pk")
+    ExploredMap.objects.filter(pk=first.pk).update(shown_at=3)
+    statements.update_where(ExploredMap, {"table": first.table_id, "shown_at": None}, shown_at=7)
+    assert shown() == [3, 7]
+    statements.delete(ExploredMap, table=second.table_id, scene=second.scene)
+    assert shown() == [3]
+
+
 def test_a_lock_outside_a_transaction_is_refused(sitting):
     with pytest.raises(TransactionManagementError):
         loading.state_row(sitting.table.id, lock=True)

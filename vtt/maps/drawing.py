@@ -1,6 +1,8 @@
 """A scene as data for a screen to draw: whole for the GM, and for the public only what is known."""
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
+from itertools import compress, islice
 from typing import cast
 
 import msgspec
@@ -12,6 +14,7 @@ from shapely.geometry.base import BaseGeometry
 
 from rules.engine import shapes
 from rules.engine.board import Scene
+from rules.engine.grids import Point
 from rules.engine.lights import Light
 from rules.engine.scenery import Backdrop, Door, Fog
 
@@ -111,15 +114,20 @@ def as_shape(polygons: list[Rings]) -> BaseGeometry:
 
 
 def doors_in(region: BaseGeometry, doors: Mapping[str, Door]) -> set[str]:
-    if not doors:
+    if not doors or region.is_empty:
         return set()
-    lines = shapely.linestrings(msgspec.to_builtins([(d.start, d.end) for d in doors.values()]))
-    tree, keys = shapely.STRtree(lines), list(doors)
+    tree, keys = _door_index(tuple((d.start, d.end) for d in doors.values())), list(doors)
+    lines = tree.geometries
     # Cutting a door costs far more than asking whether any of it needs cutting.
     whole = set(tree.query(region, "covers"))
     touched = tree.query(region, "intersects")
     inside = {keys[n]: lines[n] if n in whole else lines[n] & region for n in touched}
     return {key for key, line in inside.items() if line.length > STUB}
+
+
+@lru_cache(maxsize=64)
+def _door_index(ends: tuple[tuple[Point, Point], ...]) -> shapely.STRtree:
+    return shapely.STRtree(shapely.linestrings(msgspec.to_builtins(ends)))
 
 
 def _walls(scene: Scene, clear: BaseGeometry | None, secret: Collection[Door]) -> list[Line]:
@@ -129,7 +137,7 @@ def _walls(scene: Scene, clear: BaseGeometry | None, secret: Collection[Door]) -
     walls = _together([*near, *(door.line for door in secret)])
     if clear is not None:
         pieces = shapes.parts(shapely.line_merge(walls & clear), 1)
-        walls = _together([piece for piece in pieces if piece.length > STUB])
+        walls = _together(list(compress(pieces, shapely.length(pieces) > STUB)))
     return _lines(shapely.line_merge(walls).normalize().simplify(0.01).normalize())
 
 
@@ -155,13 +163,16 @@ def _low_walls(scene: Scene, clear: BaseGeometry | None) -> list[Line]:
     return sorted(_points(each) for each in pieces if clear is None or each.length > STUB)
 
 
-def _points(line: BaseGeometry) -> Line:
+def _points(line: BaseGeometry | list[BaseGeometry]) -> Line:
     points: Line = shapely.get_coordinates(line).round(shapes.DECIMALS).tolist()
     return points
 
 
 def _lines(geometry: BaseGeometry) -> list[Line]:
-    return [_points(line) for line in shapes.parts(geometry, 1)]
+    """All are read in one call, since a call costs far more than a point."""
+    lines = shapes.parts(geometry, 1)
+    points = iter(_points(lines))
+    return [list(islice(points, count)) for count in shapely.get_num_coordinates(lines).tolist()]
 
 
 def _polygons(geometry: BaseGeometry) -> list[Rings]:

@@ -1,8 +1,7 @@
 """Stores and reads explored maps. Most are kept as a difference from their scene's last one.
 
-`rows_of` gives a table's maps decoded, and `add` stores one. Written out whole, they grow with the
-square of their number, so an archive should hold `packed_rows_of`, which is no larger than the
-database. To import those, pass them through `unpack`, check each `Row`, and `add` it.
+Written out whole, they grow with the square of their number, so an archive holds `packed_rows_of`,
+which is no larger than the database. To import them, `unpack`, check and `add` each.
 """
 
 from collections.abc import Iterable, Iterator
@@ -78,7 +77,8 @@ def newest_key(table_id: UUID, scene_id: str) -> str:
 
 def note_shown(table_id: UUID, revision: int, key: str) -> None:
     """Let spectators fetch this map, from this revision on."""
-    ExploredMap.objects.filter(table=table_id, key=key, shown_at=None).update(shown_at=revision)
+    unshown = {"table": table_id, "key": key, "shown_at": None}
+    statements.update_where(ExploredMap, unshown, shown_at=revision)
 
 
 def add(table_id: UUID, row: Row) -> None:
@@ -116,13 +116,8 @@ def read(row: ExploredMap) -> Texts:
     return texts
 
 
-def rows_of(table_id: UUID) -> Iterator[Row]:
-    """Scene by scene, each from its oldest map to its newest."""
-    return unpack(packed_rows_of(table_id))
-
-
 def packed_rows_of(table_id: UUID) -> Iterator[PackedRow]:
-    """A table's explored maps as they are stored, in the order of `rows_of`."""
+    """A table's explored maps as they are stored: scene by scene, from oldest to newest."""
     maps = ExploredMap.objects.filter(table=table_id).order_by("scene", "revision")
     for row in maps.iterator(100):
         drawn, ground = bytes(row.drawn), bytes(row.ground)

@@ -134,7 +134,7 @@ def _read(ground: shapes.Shape) -> BaseGeometry:
 
 def _write(ground: BaseGeometry) -> shapes.Shape:
     """In normal order, so that whatever has not changed keeps its text and is not stored again."""
-    return shapes.write(_read(shapes.region(ground)).normalize())
+    return shapes.write(shapes.rounded(ground).normalize())
 
 
 def _eyes(state: AnyState) -> set[Eye]:

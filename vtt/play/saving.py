@@ -6,7 +6,7 @@ from typing import Any
 from uuid import UUID, uuid4
 
 import msgspec
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from rules.engine import board
@@ -141,14 +141,13 @@ def save_pauses(
     """An action that has gone on gets a new row. One that was undone keeps its own, for Redo."""
     if after.pauses == before.pauses:
         return
-    rows = PausedAction.objects.waiting().filter(scene=after.row_id)
     earlier = {pause.id: pause for pause in before.pauses}
     for step in steps:
         for pause in (earlier[key] for key in step.resumed if key in earlier):
             if pause.holds_play:
-                rows.filter(key=pause.id).delete()
+                statements.delete(PausedAction, scene=after.row_id, key=pause.id)
             else:
-                rows.filter(key=pause.id).update(ended_by=step.row_id)
+                _row_of(after, pause).update(ended_by=step.row_id)
                 _forget_old_rolls(after.row_id)
     step_rows = {key: step.row_id for step in steps for key in step.pauses}
     for pause in (each for each in after.pauses if each is not earlier.get(each.id)):
@@ -162,8 +161,8 @@ def save_pauses(
             timezone.now(),
         )
         if pause.id in step_rows:
-            PausedAction.objects.create(
-                table=table.table,
+            row = PausedAction(
+                table_id=table.table.id,
                 scene_id=after.row_id,
                 key=pause.id,
                 step_id=step_rows[pause.id],
@@ -171,8 +170,13 @@ def save_pauses(
                 asked=asked,
                 asked_at=since,
             )
+            statements.insert(row)
         else:
-            rows.filter(key=pause.id).update(pause=text, asked_at=since)
+            _row_of(after, pause).update(pause=text, asked_at=since)
+
+
+def _row_of(scene: LoadedScene, pause: Pause) -> QuerySet[PausedAction]:
+    return PausedAction.objects.waiting().filter(scene=scene.row_id, key=pause.id)
 
 
 def _asked(pause: Pause) -> dict[str, str | None]:

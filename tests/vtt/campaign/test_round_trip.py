@@ -25,9 +25,9 @@ from tests.vtt.campaign.keeping import (
     send,
     unpacked,
 )
+from tests.vtt.maps.stored import maps_of
 from vtt.audience.models import Night
 from vtt.campaign.archive import layout, writing
-from vtt.maps.explored import rows_of
 from vtt.play import history
 from vtt.play.audiences import PUBLIC
 from vtt.play.commands.talk import Say
@@ -133,7 +133,7 @@ def test_a_table_exported_mid_prompt_comes_back_whole_and_plays_on(campaign, tmp
     command("export_table", moved.table.id, tmp_path / "b.zip")
     first, second = (unpacked((tmp_path / name).read_bytes()) for name in ("a.zip", "b.zip"))
     assert second["commit.jsonl"].startswith(first["commit.jsonl"])
-    assert list(rows_of(moved.table.id)) == list(rows_of(campaign.table.id))
+    assert maps_of(moved.table.id) == maps_of(campaign.table.id)
     made_anew = {"manifest.json", "table_state.jsonl", "commit.jsonl", "explored_map.jsonl"}
     for name in (first | second).keys() - made_anew:
         read = msgspec.json.Decoder().decode_lines if name.endswith(".jsonl") else bytes

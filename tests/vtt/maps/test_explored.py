@@ -8,6 +8,7 @@ import pytest
 from django.db import transaction
 from msgspec.structs import replace
 
+from tests.vtt.maps.stored import maps_of
 from vtt.maps import drawing, explored, packing
 from vtt.maps.models import ExploredMap
 
@@ -74,7 +75,7 @@ def test_a_gzipped_row_of_the_first_release_is_read_and_built_on(table):
         ground=gzip.compress(first.ground.encode(), 3),
     )
     explored.add(table, second)
-    assert (list(explored.rows_of(table)), depths()) == ([first, second], [0, 1])
+    assert (maps_of(table), depths()) == ([first, second], [0, 1])
 
 
 def test_a_row_that_was_rolled_back_leaves_nothing_in_the_cache(table):
@@ -87,7 +88,7 @@ def test_a_row_that_was_rolled_back_leaves_nothing_in_the_cache(table):
         another_process.setattr(explored, "_cache", {})
         explored.add(table, second)
     explored.add(table, third)
-    assert list(explored.rows_of(table)) == rows
+    assert maps_of(table) == rows
 
 
 def test_packed_rows_copy_a_table_in_as_little_room(table):
@@ -96,7 +97,7 @@ def test_packed_rows_copy_a_table_in_as_little_room(table):
     assert len(written) < len(msgspec.json.encode(rows)) / 5
     ExploredMap.objects.all().delete()
     add(table, explored.unpack(msgspec.json.decode(written, type=list[explored.PackedRow])))
-    assert list(explored.rows_of(table)) == rows
+    assert maps_of(table) == rows
     assert depths().count(0) == 2
 
 

@@ -94,7 +94,7 @@ def save(table: LoadedTable, step: NewStep, tick: int) -> StepSummary:
         UndoStep.objects.filter(key=step.key).update(label=first.label, parts=parts, ended_at=tick)
     for scene in (table.scenes[key] for key in step.scenes):
         if scene.undo.to_redo(None) and not _summary(first, step, tick).is_players_own:
-            PausedAction.objects.filter(scene=scene.row_id, step__undone_at__gt=0).delete()
+            _forget_undone_pauses(scene.row_id)
         if all(row.scene_id != scene.row_id for row in stored):
             columns = {name: getattr(first, name) for name in _KEPT_FROM_THE_START}
             row = UndoStep(
@@ -108,6 +108,12 @@ def save(table: LoadedTable, step: NewStep, tick: int) -> StepSummary:
             stored.append(statements.insert(row))
     step.row_id = stored[0].id
     return _summary(first, step, tick)
+
+
+def _forget_undone_pauses(scene_row: int) -> None:
+    """They were kept for a Redo. Mostly there are none, which is far quicker to find out."""
+    if statements.exists(PausedAction, scene=scene_row):
+        PausedAction.objects.filter(scene=scene_row, step__undone_at__gt=0).delete()
 
 
 def _joined(earlier: list[Change], later: list[Change]) -> list[Change]:

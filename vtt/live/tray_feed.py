@@ -81,12 +81,12 @@ def _redrawn(table_id: UUID, screens: Screens) -> "dict[TableConsumer, Tray]":
         }
         return loading.with_scenes(table, *(each.scene for each in shown.values())), shown
 
-    drawn = {}
+    drawn, surveys = {}, trays.Surveys()
     with suppress(TableState.DoesNotExist, loading.Unreadable):
         table, shown = loading.at_one_revision(table_id, read)
         for socket, (seat, scene, tray) in shown.items():
             try:
-                drawn[socket] = trays.redrawn(Viewer(table, scene, seat), tray)
+                drawn[socket] = trays.redrawn(Viewer(table, scene, seat), tray, surveys)
             except Exception:
                 logger.exception("A tray could not be drawn.")
     return drawn

@@ -14,5 +14,5 @@ def draw(name: str, part: object, **context: object) -> str:
 
 @lru_cache(maxsize=4096)
 def draw_piece(name: str, piece: object) -> str:
-    """Most cards and entries of a listing that is drawn again have not changed."""
+    """For what comes up again and again: a card or an entry that has not changed, or a die."""
     return draw(name, piece)

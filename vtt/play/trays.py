@@ -41,7 +41,11 @@ class Tray(NamedTuple):
     drawn_from: object = None
 
 
-def redrawn(viewer: Viewer, tray: Tray) -> Tray:
+Surveys = dict[str, Survey]
+"""By character, at one revision. A player and the GM mostly have the same one in their trays."""
+
+
+def redrawn(viewer: Viewer, tray: Tray, surveys: Surveys | None = None) -> Tray:
     pick = _followed(viewer, tray.pick)
     actor = viewer.state.characters.get(pick.character or "")
     sources = _sources(viewer, actor, pick)
@@ -49,7 +53,11 @@ def redrawn(viewer: Viewer, tray: Tray) -> Tray:
         return tray._replace(pick=pick)
     if actor is None:
         return Tray(pick, for_nobody(viewer), sources)
-    context = _context(viewer, actor, pick)
+    surveys = {} if surveys is None else surveys
+    if actor.id not in surveys:
+        scene = viewer.situation
+        surveys[actor.id] = Survey(scene) if scene.in_fight else Survey.around(scene, actor)
+    context = _context(viewer, surveys[actor.id], actor, pick)
     pick = replace(pick, turn=context["turn"], slots=tuple(o.action.id for o in context["offers"]))
     return Tray(pick, render_to_string("play/dock/tray.html", context), sources)
 
@@ -75,7 +83,7 @@ def _sources(viewer: Viewer, actor: AnyCharacter | None, pick: Pick) -> object:
     table, fight, board = viewer.table, viewer.state.fight, viewer.state.scene
     scene: object = viewer.scene.version
     if fight and actor and actor.id not in pick.acting and _is_idle(viewer, actor):
-        scene = fight.round, bool(viewer.pause), board
+        scene = fight.round, bool(actor.readied and viewer.pause), board
     return actor, scene, viewer.game, table.outside, table.index
 
 
@@ -105,9 +113,8 @@ def about(viewer: Viewer, character: AnyCharacter) -> dict[str, Any]:
     }
 
 
-def _context(viewer: Viewer, actor: AnyCharacter, pick: Pick) -> dict[str, Any]:
+def _context(viewer: Viewer, table: Survey, actor: AnyCharacter, pick: Pick) -> dict[str, Any]:
     scene = viewer.situation
-    table = Survey(scene) if scene.in_fight else Survey.around(scene, actor)
     offers, plans = Offers(viewer, actor, table), viewer.game.plans_note(scene, actor)
     stairs = stairs_offered(viewer.table, scene.board, actor, is_gm=viewer.is_gm)
     slots = SLOTS_BESIDE_A_NOTE if plans or actor.readied or stairs else SLOTS

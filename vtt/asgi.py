@@ -30,5 +30,8 @@ application = ProtocolTypeRouter({"http": pages, "websocket": SameOriginOnly(soc
 
 # A full collection stops every table, so it should not walk what was imported.
 gc.freeze()
+# A command makes more objects than Python's usual 700, and frees nearly all without help. Counted
+# as survivors, they would bring a busy process a full collection every few seconds.
+gc.set_threshold(10_000)
 # A thread back from a socket or the database waits this long for one that is computing.
 sys.setswitchinterval(0.001)

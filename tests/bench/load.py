@@ -28,7 +28,7 @@ async def cluster(_floor):
             yield row
 
 
-async def _play(table, start, times):
+async def _play(table, start, times, patience=EVERY_SECONDS * 2 / 3):
     for turn in range(TURNS):
         # A table that has fallen behind is timed from when it meant to act.
         due = start + turn * EVERY_SECONDS
@@ -38,7 +38,7 @@ async def _play(table, start, times):
             action = table.post("answer", prompt=table.prompt)
         else:
             action = table.attack(turn // 2) if turn % 2 else table.draw()
-        times.append(late + await table.with_trays(action, patience=EVERY_SECONDS * 2 / 3))
+        times.append(late + await table.with_trays(action, patience))
 
 
 async def _try_to_play(table, start, times):
@@ -53,6 +53,8 @@ async def _busy(host, count, target):
         await table.follow_trays()
     attack = first.undone(lambda: first.with_trays(first.attack(), patience=0.1))
     [quiet] = await medians(attack)
+    # The first tray of a turn reads the game's content, once in the life of a process.
+    await _play(first, time.perf_counter() - TURNS * EVERY_SECONDS, [], patience=0.1)
     times, random, now = [], Random(1), time.perf_counter()
     async with asyncio.TaskGroup() as tasks:
         for table in tables:

@@ -5,6 +5,7 @@ import json
 import socket
 from contextlib import suppress
 from http.client import HTTPConnection
+from statistics import median
 from uuid import uuid4
 
 import pytest
@@ -152,7 +153,8 @@ async def test_memory_stays_flat_under_clients_that_ask_for_much_and_read_none(h
             await until_reset(client)
             assert await gm.command("say", BULKY) is None
             sizes.append(host.node.megabytes())
-    assert sizes[-1] - sizes[1] < 20
+    # A leak would add 4 MB in every round. A thread's first snapshot adds as much, but only once.
+    assert median(later - size for size, later in zip(sizes, sizes[2:], strict=False)) < 5
 
 
 async def test_a_download_goes_no_faster_than_it_is_read(host, tickets):

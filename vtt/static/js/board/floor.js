@@ -6,6 +6,8 @@ import { derived, outline } from "./map-data.js";
 /** A texture is this many squares across, and repeats. */
 const SQUARES = 6;
 const PIXELS = 96;
+/** No mark reaches further than this from where it is put. */
+const REACH = 0.7;
 
 /** @typedef {OffscreenCanvasRenderingContext2D} Pen */
 /** @typedef {(low?: number, high?: number) => number} Random */
@@ -20,6 +22,9 @@ function seeded(seed) {
   };
 }
 
+/** The shifts at which a mark is drawn: near an edge, it shows at the other too. @param {number} at */
+const wraps = (at) => (at < REACH ? [0, SQUARES] : at > SQUARES - REACH ? [0, -SQUARES] : [0]);
+
 /**
  * Draw a mark many times at random, wrapping round the texture's edges.
  * @param {Pen} pen
@@ -30,8 +35,8 @@ function seeded(seed) {
 function scatter(pen, random, count, mark) {
   for (let n = 0; n < count; n++) {
     const [x, y, shade] = [random(0, SQUARES), random(0, SQUARES), random()];
-    for (const dx of [0, x < SQUARES / 2 ? SQUARES : -SQUARES]) {
-      for (const dy of [0, y < SQUARES / 2 ? SQUARES : -SQUARES]) {
+    for (const dx of wraps(x)) {
+      for (const dy of wraps(y)) {
         pen.beginPath();
         mark(x + dx, y + dy, shade);
       }

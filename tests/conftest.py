@@ -23,7 +23,7 @@ gc.set_threshold(50_000, 10, 10)
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
     """With the short tests last, no process is left working alone at the end."""
-    items.sort(key=lambda item: not item.get_closest_marker("slow"))
+    items.sort(key=lambda item: [not item.get_closest_marker(each) for each in ("slow", "sweep")])
 
 
 def pytest_collection_finish():

@@ -1,11 +1,19 @@
-"""Starting Chromium, and keeping its cache warm from one test to the next."""
+"""Starting Chromium, and keeping its tabs and caches warm from one test to the next."""
 
 import shutil
 from collections import defaultdict
+from contextlib import suppress
+from urllib.parse import urljoin
+
+from playwright.sync_api import Error
+
+from tests.waiting import PATIENCE_MS
 
 # The shell would round each letter's width, and so wrap lines that a real window does not.
 AS_IN_A_WINDOW = "--font-render-hinting=none"
 NOBODY = {"cookies": [], "origins": []}
+LASTING = ("add_init_script", "on", "route", "set_viewport_size")
+"""What a test does with these outlives a navigation, so no later test may have that page."""
 
 
 def system_chromium():
@@ -14,8 +22,62 @@ def system_chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
+class Tab:
+    """A page in a context of its own, and the errors that it has reported."""
+
+    def __init__(self, context, scripts):
+        self.context, self.scripts = context, scripts
+        self.errors = []
+        self._open()
+
+    def _open(self):
+        self.page = page = self.context.new_page()
+        page.set_default_timeout(PATIENCE_MS)
+        for script in self.scripts:
+            page.add_init_script(script)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note_policy_breach)
+        page.on("dialog", lambda dialog: dialog.accept())
+        self.is_altered = False
+        for name in LASTING:
+            setattr(page, name, self._noting(getattr(page, name)))
+
+    def _noting(self, method):
+        def alter(*arguments, **options):
+            self.is_altered = True
+            return method(*arguments, **options)
+
+        return alter
+
+    def _note_policy_breach(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def empty(self):
+        """A page that is used again loads in half the time of a new one."""
+        self.context.set_offline(False)
+        if self._can_stay():
+            self.context.clear_cookies()
+            self.page.emulate_media(color_scheme="light", reduced_motion="no-preference")
+            self.page.mouse.move(0, 0)
+        else:
+            self.page.close()
+            # With a page open, this would clear the cache too.
+            self.context.set_storage_state(NOBODY)
+            self._open()
+
+    def _can_stay(self):
+        """Leaves the table, and clears what its scripts have stored."""
+        if self.page.url.startswith("http") and not self.is_altered:
+            with suppress(Error):  # The page may have been closed, or its server stopped.
+                self.page.goto(urljoin(self.page.url, "/version/"))
+                self.page.evaluate("() => [localStorage, sessionStorage].forEach((s) => s.clear())")
+                return True
+        return self.page.url == "about:blank" and not (self.is_altered or self.page.is_closed())
+
+
 class Chromium:
-    """Lends contexts out again with nothing in them but their cache, which halves a page's cost."""
+    """Lends tabs out again, with nothing left in them but their cache."""
 
     def __init__(self, playwright, executable=None, args=()):
         self.browser = playwright.chromium.launch(
@@ -23,17 +85,15 @@ class Chromium:
         )
         self.idle, self.lent = defaultdict(list), {}
 
-    def lend(self, storage_state=None, **options):
-        alike = self.idle[repr(options)]
-        if alike:
-            context = alike.pop()
-            context.set_storage_state(storage_state or NOBODY)
-        else:
-            context = self.browser.new_context(storage_state=storage_state, **options)
-        self.lent[context] = alike
-        return context
+    def lend(self, scripts, cookies=(), **options):
+        """`scripts` run first in every document."""
+        alike = self.idle[repr((scripts, options))]
+        tab = alike.pop() if alike else Tab(self.browser.new_context(**options), scripts)
+        tab.errors = []
+        tab.context.add_cookies(cookies)
+        self.lent[tab] = alike
+        return tab
 
-    def take_back(self, context):
-        for page in context.pages:
-            page.close()
-        self.lent.pop(context).append(context)
+    def take_back(self, tab):
+        tab.empty()
+        self.lent.pop(tab).append(tab)

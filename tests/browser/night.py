@@ -8,15 +8,15 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from rules.games import GAMES
-from tests.browser.screens import DESKTOP, HINTS_OFF, Screen
+from tests.browser.screens import DESKTOP, Screen
 
 
 def signed_in(browser, server):
     """The owner's cookies, from the single-use link."""
-    context = browser.lend(**DESKTOP)
-    context.request.get(server.gm_link)
-    session = context.storage_state()
-    browser.take_back(context)
+    screen = Screen(browser, hints=False)
+    screen.page.request.get(server.gm_link)
+    session = screen.session()
+    screen.close()
     return session
 
 
@@ -33,17 +33,15 @@ def submit(screen, url, **form):
 class Night:
     """One table on a server: its GM, and whoever else is brought in."""
 
-    def __init__(self, browser, server, session=None, *, hints=False, motion=False):
+    def __init__(self, browser, server, session=(), *, hints=False, motion=False):
         self.browser, self.server, self.screens = browser, server, []
         self.hints, self.motion = hints, motion
-        self.gm = self.screen(storage_state=session)
+        self.gm = self.screen(cookies=session)
         if not session:
             self.gm.page.goto(server.gm_link)
 
     def screen(self, device=DESKTOP, **options):
-        self.screens.append(screen := Screen(self.browser, device, **options))
-        if not self.hints:
-            screen.page.add_init_script(HINTS_OFF)
+        self.screens.append(screen := Screen(self.browser, device, hints=self.hints, **options))
         if not self.motion:
             screen.page.emulate_media(reduced_motion="reduce")
         return screen

@@ -21,15 +21,12 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 class Screen:
-    def __init__(self, browser, device=DESKTOP, **options):
+    def __init__(self, browser, device=DESKTOP, *, hints=True, **options):
         self.browser, self.can_be_lent_again = browser, True
-        self.page = page = browser.lend(**device, **options).new_page()
-        page.set_default_timeout(PATIENCE_MS)
-        page.add_init_script(APP_MODULE)
-        self.errors = []
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", self._note_policy_breach)
-        page.on("dialog", lambda dialog: dialog.accept())
+        scripts = (APP_MODULE,) if hints else (APP_MODULE, HINTS_OFF)
+        self.tab = browser.lend(scripts, **device, **options)
+        self.page = page = self.tab.page
+        self.errors = self.tab.errors
         self.log, self.turn = page.locator("#log"), page.locator("#turn")
         self.prompt = page.locator(".prompt.mine")
         self.journal = page.locator("#journal")
@@ -41,19 +38,18 @@ class Screen:
         self.can_be_lent_again = False
         return self.page.context
 
+    def set_offline(self, offline):
+        self.page.context.set_offline(offline)
+
     def session(self):
-        """Its cookies and storage, for another screen's `storage_state`."""
-        return self.page.context.storage_state()
+        """For another screen's `cookies`."""
+        return self.page.context.cookies()
 
     def close(self):
         if self.can_be_lent_again:
-            self.browser.take_back(self.page.context)
+            self.browser.take_back(self.tab)
         else:
             self.context.close()
-
-    def _note_policy_breach(self, message):
-        if "Content Security Policy" in message.text:
-            self.errors.append(message.text)
 
     def live(self):
         self.page.locator("body[data-live]").wait_for(state="attached")

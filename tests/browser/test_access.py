@@ -81,7 +81,7 @@ def test_a_fight_is_won_by_keyboard_and_ear_alone(night):
 def test_axe_finds_nothing_on_any_page_or_drawer_in_either_theme(night):
     """The broadcast, replay and recap are checked as they are played, in `test_audience`."""
     night.hints = True
-    gm, found = night.screen(storage_state=night.gm.session()), {}
+    gm, found = night.screen(cookies=night.gm.session()), {}
     night.gm = gm
 
     def check(name, screen, within=None):

@@ -26,7 +26,7 @@ def table(night):
 
 def test_no_notification_is_promised_on_plain_http_or_a_phone(night, table):
     expect(table.page.locator("#alerts")).to_have_attribute("title", NOTIFICATION)
-    phone = night.screen(PHONE, storage_state=table.session())
+    phone = night.screen(PHONE, cookies=table.session())
     phone.page.add_init_script(UNDECIDED)
     table.page.add_init_script(PLAIN_HTTP)
     for screen in (table, phone):

@@ -51,7 +51,7 @@ def test_a_chat_line_shows_at_once_and_only_once_or_goes_back_in_the_box(gm):
     assert sending.count() == 0
     assert set(gm.page.evaluate("copies")) == {1}
 
-    gm.context.set_offline(True)
+    gm.set_offline(True)
     expect(gm.page.locator("body[data-live]")).to_have_count(0)
     gm.say("Anyone there?")
     expect(box).to_have_value("Anyone there?")

@@ -122,7 +122,7 @@ def test_a_prepared_fight_is_exported_mid_prompt_and_finished_on_an_empty_instal
 
 def test_deleting_a_table_shuts_its_open_screens_until_it_is_restored(night):
     gm = night.open_sample("troika")
-    other_tab = night.screen(storage_state=gm.session())
+    other_tab = night.screen(cookies=gm.session())
     other_tab.page.goto(gm.page.url)
     screens = [other_tab.live(), night.player("Ada", "Wick", PHONE), night.spectator()]
     gm.page.goto(night.server.url)

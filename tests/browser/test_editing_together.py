@@ -86,29 +86,28 @@ def test_two_texts_typed_into_one_field_both_survive(editors):
         expect(screen.drawer.get_by_label("Background")).to_have_value("Keeper of <lamps> / Spy")
 
 
-@pytest.mark.parametrize(
-    ("choice", "kept"),
-    [("Keep both", "Owes 5\nCursed"), ("Use mine", "Cursed"), ("Use theirs", "Owes 5")],
-)
-def test_notes_that_someone_else_has_changed_are_written_over_only_after_asking(
-    editors, choice, kept
-):
-    gm, ada = editors
-    on_its_way = []
-    gm.page.route("**/do/note/", lambda route: on_its_way.append(route), times=1)
-    with gm.page.expect_request("**/do/note/"):
-        gm.drawer.get_by_label("Private notes").fill("Cursed")
-    for text in ("Owes", "Owes 5"):
-        with ada.page.expect_response("**/do/note/") as reply:
-            ada.drawer.get_by_label("Private notes").fill(text)
-        assert reply.value.status == 204
-    on_its_way[0].continue_()
-
+def test_notes_that_someone_else_has_changed_are_written_over_only_after_asking(editors):
+    (gm, ada), on_its_way = editors, []
+    notes = [screen.drawer.get_by_label("Private notes") for screen in editors]
     conflict = gm.drawer.get_by_role("group", name="Two versions")
-    expect(conflict.locator("blockquote")).to_have_text("Owes 5")
-    gm.press(choice, conflict)
-    for screen in editors:
-        expect(screen.drawer.get_by_label("Private notes")).to_have_value(kept)
-    with gm.page.expect_response(lambda reply: "/do/note/" in reply.url and reply.status == 204):
-        gm.drawer.get_by_label("Private notes").fill(f"{kept} twice")
-    expect(conflict).to_have_count(0)
+    for choice, kept in (
+        ("Keep both", "Owes 5\nCursed"),
+        ("Use mine", "Cursed"),
+        ("Use theirs", "Owes 5"),
+    ):
+        gm.page.route("**/do/note/", lambda route: on_its_way.append(route), times=1)
+        with gm.page.expect_request("**/do/note/"):
+            notes[0].fill("Cursed")
+        for text in ("Owes", "Owes 5"):
+            with ada.page.expect_response("**/do/note/") as reply:
+                notes[1].fill(text)
+            assert reply.value.status == 204
+        on_its_way.pop().continue_()
+
+        expect(conflict.locator("blockquote")).to_have_text("Owes 5")
+        gm.press(choice, conflict)
+        for each in notes:
+            expect(each).to_have_value(kept)
+        notes[0].fill(f"{kept} twice")
+        expect(notes[1]).to_have_value(f"{kept} twice")
+        expect(conflict).to_have_count(0)

@@ -50,7 +50,7 @@ def test_hidden_chat_leaves_a_wound_back_screen_and_a_replay_until_it_is_unshare
 
 def test_dates_are_the_readers_own(night):
     night.open_sample("troika")
-    options = {"storage_state": night.server.owner, "locale": "en-GB"}
+    options = {"cookies": night.server.owner, "locale": "en-GB"}
     dates = set()
     for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):  # They are 25 hours apart.
         page = night.screen(timezone_id=zone, **options).page

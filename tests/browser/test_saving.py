@@ -85,7 +85,7 @@ def test_edits_made_offline_are_sent_later_from_a_closed_drawer_on_another_scene
     was_ticked = gm.drawer.locator(tick).first.is_checked()
 
     gm.page.route("**/do/**", lambda route: route.abort())
-    gm.context.set_offline(True)
+    gm.set_offline(True)
     notes(gm).fill("Written in a tunnel")
     gm.drawer.locator(tick).first.click()
     field(gm, "stamina").fill("7")
@@ -93,7 +93,7 @@ def test_edits_made_offline_are_sent_later_from_a_closed_drawer_on_another_scene
     gm.close_drawer()
     expect(unsent(gm)).to_have_count(3)
     assert not gm.violations(".notices")
-    gm.context.set_offline(False)
+    gm.set_offline(False)
     gm.live().open_scene("Roof")
     gm.page.unroute("**/do/**")
 
@@ -122,7 +122,7 @@ def test_a_field_follows_the_server_after_a_slip_or_a_refusal(night, gm):
     number, full = field(gm, "stamina"), int(stamina(gm).text_content())
     for key in ("End", "4", "Backspace", "Tab"):
         number.press(key)
-    elsewhere = night.screen(storage_state=gm.session())
+    elsewhere = night.screen(cookies=gm.session())
     elsewhere.page.goto(gm.page.url)
     elsewhere.live().pick(ODILE)
     elsewhere.press("Sheet")

@@ -27,7 +27,7 @@ def test_half_typed_text_and_the_cursor_survive_damage_and_saving_keeps_both(nig
 
 def test_a_double_click_draws_once_and_hits_once_with_two_gm_tabs_open(night):
     gm = night.open_sample("troika")
-    second = night.screen(storage_state=gm.session())
+    second = night.screen(cookies=gm.session())
     second.page.goto(gm.page.url)
     second.live()
     night.server.load(1, 1)
@@ -53,11 +53,11 @@ def test_a_player_who_was_offline_is_told_so_and_catches_up_unaided(night):
     ada.press("Sheet")
     ada.press("Lose 1 Luck")
     expect(luck).to_have_text(spent)
-    ada.context.set_offline(True)
+    ada.set_offline(True)
     expect(ada.page.locator("#connection-notice")).to_contain_text("Offline")
     gm.place("Wick", (6, 6))
     gm.say("while you were out")
-    ada.context.set_offline(False)
+    ada.set_offline(False)
     expect(ada.log).to_contain_text("while you were out")
     expect(ada.page.locator("#connection-notice")).to_be_hidden()
     assert ada.place_of("Wick") == (6, 6)

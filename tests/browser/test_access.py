@@ -30,7 +30,7 @@ def enter(screen, name):
 
 def test_a_fight_is_won_by_keyboard_and_ear_alone(night):
     gm = night.open_sample("troika")
-    gm.edit(FOE, "sheet.stamina", 1)
+    gm.command("set_value", character=gm.token(FOE)["id"], path="sheet.stamina", value="1")
     x, y = gm.place_of(FOE)
     gm.place(ODILE, (x - 4, y))
     ada = night.player("Ada")

@@ -19,7 +19,6 @@ def test_a_pool_and_a_reaction_are_taught_and_interrupt_an_attack(night):
     gm = open_blank(night)
     gm.command("create_character", name="Wren")
     gm.command("add_creatures", creature="Soldier")
-    ada = night.player("Ada", "Wren", PHONE)
 
     gm.menu("Rules")
     gm.drawer.get_by_label("Name of a pool to add").fill("Nerve")
@@ -48,6 +47,7 @@ def test_a_pool_and_a_reaction_are_taught_and_interrupt_an_attack(night):
 
     x, y = gm.place_of("Wren")
     gm.place("Soldier", (x + 1, y))
+    ada = night.player("Ada", "Wren", PHONE)
     night.server.load(2, 19)
     gm.press("Start a fight")
     gm.pick("Soldier")
@@ -60,8 +60,8 @@ def test_a_pool_and_a_reaction_are_taught_and_interrupt_an_attack(night):
 def test_a_counterspell_is_countered_across_a_restart(night):
     hero, foe = "Ilse Quill", "Hedge Warlock"
     gm = night.open_sample("any_game", "barrow")
-    ada = night.player("Ada", hero)
     night.pass_turns_to(hero)
+    ada = night.player("Ada", hero)
     ada.listed("Cinder Lance").click()
     ada.composer.get_by_label(foe).check()
     ada.confirm()

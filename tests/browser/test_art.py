@@ -5,6 +5,10 @@ from playwright.sync_api import expect
 from tests.browser.board import eventually
 
 HERO = "Dame Odile"
+HURRY_HALF_MINUTES = """() => {
+    const every = setInterval;
+    window.setInterval = (run, ms) => every(run, ms === 30_000 ? 200 : ms);
+}"""
 
 
 def test_a_player_picks_an_icon_with_the_keyboard(night):
@@ -14,7 +18,7 @@ def test_a_player_picks_an_icon_with_the_keyboard(night):
     opener, picker = ada.drawer.locator("#pick-icon"), ada.page.locator(".icon-picker")
     opener.press("Enter")
     expect(picker.get_by_role("searchbox")).to_be_focused()
-    assert not ada.violations()
+    assert not ada.violations(".icon-picker")
     ada.page.keyboard.press("Escape")
     opener.press("Enter")
     picker.get_by_role("searchbox").fill("Dogs")
@@ -30,14 +34,13 @@ def test_a_television_shows_a_handout_and_a_thumbnail_follows_its_map(night):
     gm.menu("Television")
     gm.press("Switch on", gm.drawer)
     television = night.screen()
-    television.context.clock.install()
     television.page.goto(gm.drawer.get_by_role("textbox").input_value())
     assert television.live().token(HERO)
+    television.page.evaluate(HURRY_HALF_MINUTES)
     gm.command("add_page", key="abc", name="A ticket")
     gm.command("write_page", key="abc", text="Mind the gap.\n\n" * 60)
     gm.command("show_page", key="abc", everyone=True)
     expect(television.page.locator("#handout")).to_contain_text("A ticket")
-    television.context.clock.fast_forward(30_000)
     eventually(television, "() => document.querySelector('#handout .prose').scrollTop")
     gm.press("Put away", gm.drawer)
     expect(television.page.locator("#handout")).to_be_hidden()

@@ -8,8 +8,6 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
 
-pytestmark = pytest.mark.motion
-
 HERO, FOE = "Brannoch Kettle", "Toll Bandit"
 
 
@@ -56,6 +54,7 @@ def test_an_interrupt_is_staged_for_a_late_joiner_a_stream_and_a_scrubbed_replay
         staged = screen.page.locator("#interrupt-card")
         expect(staged.locator(".figure")).to_contain_text([HERO, FOE])
         expect(staged.locator(".outcomes")).to_contain_text("Attack is lost")
+    banner.page.goto("about:blank")
     assert not late.violations()
 
     late.press("Wind back")
@@ -64,9 +63,11 @@ def test_an_interrupt_is_staged_for_a_late_joiner_a_stream_and_a_scrubbed_replay
     gm.say("Still here")
     late.press("Back to live")
     expect(late.log).to_contain_text("Still here")
+    late.page.goto("about:blank")
 
-    control(gm, "End the night", "Replay")
     gm.menu("Audience")
+    gm.press("End the night", gm.drawer)
+    expect(gm.drawer).to_contain_text("Replay")
     gm.press("Share")
     replay = night.screen()
     replay.page.goto(gm.drawer.get_by_role("textbox", name="Replay link").input_value())
@@ -130,6 +131,7 @@ def test_the_delay_and_the_card_hold_the_table_back(night):
     expect(gm.page.locator("#broadcast-status")).to_be_empty()
 
 
+@pytest.mark.motion
 def test_an_overlay_is_transparent_and_outlives_a_restart(night):
     gm = night.open_sample("break_rpg")
     roll = overlay(night, "roll")

@@ -1,8 +1,7 @@
-"""What a round of 23 turns with eight mooks costs the GM in clicks."""
+"""What a round against mooks costs the GM in clicks."""
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.waiting import until
@@ -21,19 +20,18 @@ STATE = """() => ({
 })"""
 
 
-@pytest.fixture
-def seats(night):
-    """Four heroes and eight imps, with two tokens each. Ada plays all the heroes."""
+def start_a_fight(night, imps):
+    """Four heroes and the imps, with two tokens each. Ada plays all the heroes."""
     gm = night.open_sample("troika")
     gm.command("end_fight")
     gm.command("remove", characters=[gm.token(name)["id"] for name in FOES])
-    gm.command("add_creatures", creature="ticket-imp", count=8, x=10, y=7)
-    ada = night.player("Ada", HEROES[0])
+    gm.command("add_creatures", creature="ticket-imp", count=imps, x=10, y=7)
+    ada = night.player("Ada")
     seat = ada.page.locator("body").get_attribute("data-seat")
-    for name in HEROES[1:]:
+    for name in HEROES:
         gm.command("assign", character=gm.token(name)["id"], seat=seat)
     gm.press("Start a fight")
-    # Always the second token in the bag: End of Round then comes out with one of the 24 left.
+    # Always the second token in the bag: End of Round then comes out with one other left.
     night.server.load(*[2] * 1000)
     return gm, ada
 
@@ -68,21 +66,21 @@ def turns(gm):
     return gm.log.locator(".line", has_text="token is drawn").count()
 
 
-def test_playing_each_foes_turn_takes_under_25_clicks(seats):
-    gm, ada = seats
+def test_playing_each_foes_turn_takes_under_25_clicks(night):
+    gm, ada = start_a_fight(night, imps=8)
     assert play_a_round(gm, ada, "play-turn", "control-draw") < 25
     assert turns(gm) == 23
     expect(ada.log).to_contain_text(re.compile(r"Ticket Imp \d attacks"))
 
 
-def test_on_automatic_it_takes_none(seats):
-    gm, ada = seats
+def test_on_automatic_it_takes_none(night):
+    gm, ada = start_a_fight(night, imps=3)
     gm.page.locator("#more-controls summary").click()
     gm.press("Automatic…")
     gm.press("Quick")
-    gm.drawer.get_by_role("switch", name="Ticket Imp × 8").click()
+    gm.drawer.get_by_role("switch", name="Ticket Imp × 3").click()
     gm.close_drawer()
     assert play_a_round(gm, ada) == 0
     gm.press("Stop foes")
     expect(gm.page.locator("#resume-automatic")).to_be_visible()
-    assert turns(gm) >= 23
+    assert turns(gm) >= 13

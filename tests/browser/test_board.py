@@ -2,12 +2,9 @@
 
 from itertools import combinations
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
-
-pytestmark = pytest.mark.motion
 
 HERO, FOE = "Brannoch Kettle", "Toll Bandit"
 CAMERA = "() => ({ ...Konva.stages[0].position(), zoom: Konva.stages[0].scaleX() })"
@@ -87,11 +84,11 @@ def test_fingers_pan_and_a_wheel_or_a_pinch_zooms_and_names_keep_apart(night):
 
 def test_a_tokens_menu_and_what_the_board_acts_out(night):
     gm = night.open_sample("break_rpg")
-    ada, watcher = night.player("Ada", HERO, PHONE), night.spectator()
     menu = gm.page.locator("#token-menu")
     x, y = gm.place_of(HERO)
     gm.place(FOE, (x + 1, y + 1))
     night.pass_turns_to(HERO)
+    ada = night.player("Ada", HERO, PHONE)
 
     hold(ada, FOE)
     expect(ada.page.locator("#token-menu")).to_contain_text(f"{HERO}: Attack")
@@ -102,13 +99,14 @@ def test_a_tokens_menu_and_what_the_board_acts_out(night):
     night.pass_turns_to(FOE)
     gm.pick(FOE)
 
+    watcher = night.spectator()
     for screen in (gm, ada, watcher):
         screen.page.evaluate(NOTE_CUES)
-    ada.page.emulate_media(reduced_motion="reduce")
     gm.page.mouse.click(*gm.pixel(HERO), button="right")
     expect(menu).to_contain_text("Ready:")
     assert not gm.violations("#token-menu")
-    gm.page.emulate_media(reduced_motion="no-preference")
+    for screen in (gm, watcher):  # Ada goes on asking for reduced motion.
+        screen.page.emulate_media(reduced_motion="no-preference")
     gm.press(f"{FOE}: Attack", menu)
     expect(gm.composer.locator(f"[value='{gm.token(HERO)['id']}']")).to_be_checked()
     gm.confirm()
@@ -122,6 +120,7 @@ def test_a_tokens_menu_and_what_the_board_acts_out(night):
         expect(screen.page.locator(".cue-frozen")).to_have_count(0)
     expect(ada.page.locator("#dice-roll")).to_be_hidden()
     assert not [each for each in ada.page.evaluate("noted") if "cue-hit" in each]
+    ada.page.goto("about:blank")
 
     gm.page.reload()
     gm.live().pick(FOE)

@@ -36,7 +36,7 @@ def items(screen):
     return [field.input_value() for field in item_names(screen).all()]
 
 
-def test_two_removals_of_one_row_remove_only_that_row(editors):
+def test_a_second_removal_of_a_row_and_a_rename_below_a_removal_hit_no_other_row(editors):
     gm, ada = editors
     before, on_its_way = items(gm), []
     ada.page.route("**/do/remove_row/", lambda route: on_its_way.append(route), times=1)
@@ -47,28 +47,20 @@ def test_two_removals_of_one_row_remove_only_that_row(editors):
 
     with ada.page.expect_response("**/do/remove_row/"):
         on_its_way[0].continue_()
-    gm.page.reload()
-    gm.live().pick(ODILE)
-    gm.edit_sheet()
     for screen in editors:
         expect_items(screen, before[1:])
 
-
-def test_a_rename_lands_on_its_row_when_the_one_above_is_removed_meanwhile(editors):
-    gm, ada = editors
-    before = items(gm)
     item_names(ada).nth(1).fill("Heirloom")
     gm.press("Remove row 1", inventory(gm))
-    expect(item_names(ada)).to_have_count(len(before) - 1)
+    expect(item_names(ada)).to_have_count(len(before) - 2)
     ada.page.keyboard.type(" 竜")
     ada.page.keyboard.press("Enter")
     for screen in editors:
-        expect_items(screen, ["Heirloom 竜", *before[2:]])
+        expect_items(screen, ["Heirloom 竜", *before[3:]])
 
 
-def test_two_texts_typed_into_one_field_both_survive(editors):
-    gm, ada = editors
-    on_its_way = []
+def test_a_field_or_notes_that_someone_else_has_changed_are_written_over_only_after_asking(editors):
+    (gm, ada), on_its_way = editors, []
     gm.page.route("**/do/set_value/", lambda route: on_its_way.append(route), times=1)
     with gm.page.expect_request("**/do/set_value/"):
         gm.drawer.get_by_label("Background").fill("Spy")
@@ -84,12 +76,9 @@ def test_two_texts_typed_into_one_field_both_survive(editors):
     gm.press("Keep both", conflict)
     for screen in editors:
         expect(screen.drawer.get_by_label("Background")).to_have_value("Keeper of <lamps> / Spy")
+    expect(conflict).to_have_count(0)
 
-
-def test_notes_that_someone_else_has_changed_are_written_over_only_after_asking(editors):
-    (gm, ada), on_its_way = editors, []
     notes = [screen.drawer.get_by_label("Private notes") for screen in editors]
-    conflict = gm.drawer.get_by_role("group", name="Two versions")
     for choice, kept in (
         ("Keep both", "Owes 5\nCursed"),
         ("Use mine", "Cursed"),

@@ -1,11 +1,8 @@
 """Each game's signature moment, played by its players."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
-
-pytestmark = pytest.mark.motion
 
 
 def beside(screen, name, dx=1, dy=0):
@@ -16,13 +13,14 @@ def beside(screen, name, dx=1, dy=0):
 def test_a_react_foils_an_attack(night):
     gm = night.open_sample("break_rpg")
     hero, foe = "Brannoch Kettle", "Toll Bandit"
-    ada, watcher = night.player("Ada", hero, PHONE), night.spectator()
     gm.place(foe, beside(gm, hero, 0, 1))
     night.pass_turns_to(hero)
+    ada = night.player("Ada", hero, PHONE)
     ada.act("react", when="attacks_me", response="combat_trick", words="I sweep his legs")
     expect(gm.card(hero)).to_contain_text("I sweep his legs")
 
     night.pass_turns_to(foe)
+    watcher = night.spectator()
     gm.pick(foe)
     gm.act("attack", hero)
     expect(watcher.turn).to_contain_text(f"Waiting for {hero}")
@@ -36,11 +34,11 @@ def test_a_react_foils_an_attack(night):
 def test_a_dodge_is_paid_for_in_action_points(night):
     gm = night.open_sample("action_points")
     hero, foe = "Berrin", "Rusted knight"
-    ada = night.player("Ada", hero, PHONE)
-    ada.press("Log")
     night.pass_turns_to(foe)
     for name in (hero, foe):
-        gm.edit(name, "sheet.ap", 6)
+        gm.command("set_value", character=gm.token(name)["id"], path="sheet.ap", value="6")
+    ada = night.player("Ada", hero, PHONE)
+    ada.press("Log")
     gm.pick(foe)
     gm.act("melee", hero)
 
@@ -61,11 +59,11 @@ def body_points(screen, name):
 def test_an_intercept_takes_the_blow_meant_for_an_ally(night):
     gm = night.open_sample("open_adventure")
     hero, ally, foe = "Oda Ironside", "Pip Tallow", "Wrecker"
-    ada, watcher = night.player("Ada", hero), night.spectator()
     gm.place(ally, beside(gm, hero, 0, 1))
     gm.place(foe, beside(gm, ally, 1, 0))
     before = {name: body_points(gm, name).text_content() for name in (hero, ally)}
     night.pass_turns_to(hero)
+    ada = night.player("Ada", hero)
     ada.take("intercept")
     expect(gm.card(hero)).to_contain_text("Ready:")
 
@@ -74,6 +72,7 @@ def test_an_intercept_takes_the_blow_meant_for_an_ally(night):
     night.server.load(9, 5)
     gm.act("attack", ally)
     expect(ada.prompt).to_contain_text(f"about to hurt {ally}")
+    watcher = night.spectator()
     ada.answer("Now!")
     expect(watcher.log).to_contain_text(f"{hero} cuts in")
     expect(body_points(gm, hero)).not_to_have_text(before[hero])
@@ -83,9 +82,9 @@ def test_an_intercept_takes_the_blow_meant_for_an_ally(night):
 def test_three_players_answer_an_area_attack_at_once(night):
     gm = night.open_sample("open_adventure")
     heroes, foe = ("Oda Ironside", "Pip Tallow", "Brother Ansel"), "Mother Pitch"
-    players = [night.player(name.split()[0], name) for name in heroes]
     before = [body_points(gm, name).text_content() for name in heroes]
     night.pass_turns_to(foe)
+    players = [night.player(name.split()[0], name) for name in heroes]
     gm.pick(foe)
     gm.open_action("attack_area")
     gm.fill(gm.composer, "at", "6,7")
@@ -105,9 +104,9 @@ def test_three_players_answer_an_area_attack_at_once(night):
 def test_a_parry_is_followed_by_a_riposte(night):
     gm = night.open_sample("world_saga")
     hero, foe = "Isaure", "False Bailiff"
-    ada, watcher = night.player("Ada", hero), night.spectator()
     gm.place(foe, beside(gm, hero, 1, -1))
     night.pass_turns_to(hero)
+    ada = night.player("Ada", hero)
     ada.take("riposte")
     expect(gm.card(hero)).to_contain_text("Riposte")
 
@@ -119,6 +118,7 @@ def test_a_parry_is_followed_by_a_riposte(night):
     gm.confirm()
     ada.answer("Parry")
     expect(ada.prompt).to_contain_text("Riposte")
+    watcher = night.spectator()
     ada.answer("Riposte")
     expect(watcher.log).to_contain_text(f"{hero} cuts in")
     night.server.load(9, 19)

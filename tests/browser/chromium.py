@@ -38,7 +38,8 @@ class Tab:
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._note_policy_breach)
         page.on("dialog", lambda dialog: dialog.accept())
-        self.is_altered = False
+        page.on("framenavigated", self._note_site)
+        self.is_altered, self.site = False, None
         for name in LASTING:
             setattr(page, name, self._noting(getattr(page, name)))
 
@@ -48,6 +49,10 @@ class Tab:
             return method(*arguments, **options)
 
         return alter
+
+    def _note_site(self, frame):
+        if frame.url.startswith("http"):
+            self.site = frame.url
 
     def _note_policy_breach(self, message):
         if "Content Security Policy" in message.text:
@@ -68,12 +73,15 @@ class Tab:
 
     def _can_stay(self):
         """Leaves the table, and clears what its scripts have stored."""
-        if self.page.url.startswith("http") and not self.is_altered:
-            with suppress(Error):  # The page may have been closed, or its server stopped.
-                self.page.goto(urljoin(self.page.url, "/version/"))
+        if self.is_altered or self.page.is_closed():
+            return False
+        with suppress(Error):  # Its server may have been stopped.
+            if self.site:
+                self.page.goto(urljoin(self.site, "/version/"))
                 self.page.evaluate("() => [localStorage, sessionStorage].forEach((s) => s.clear())")
-                return True
-        return self.page.url == "about:blank" and not (self.is_altered or self.page.is_closed())
+                self.site = None
+            return True
+        return False
 
 
 class Chromium:

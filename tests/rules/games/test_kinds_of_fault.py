@@ -13,21 +13,20 @@ import pytest
 
 from rules.dice import SeededChance
 from rules.engine import commands as c
-from rules.engine import conditions, movement, zones
+from rules.engine import conditions, zones
 from rules.engine.actions import Automation, unavailable
 from rules.engine.changes import plain
 from rules.engine.effects.checking import checked
 from rules.engine.effects.language import AskTheGM, GiveModifier, Has, OnlyIf, Special
 from rules.engine.errors import Refused
-from rules.engine.grids import Footprint
 from rules.engine.inputs import Spot, Text
 from rules.engine.play import Play
 from rules.engine.sandbox import Sandbox
-from rules.engine.state import Character
-from rules.engine.statuses import Doing, FightClock
+from rules.engine.statuses import FightClock
 from rules.games import GAMES
+from tests.rules.games.recording import Recording, random_play
 from tests.rules.harness import wording
-from tests.rules.random_play import any_request, fill
+from tests.rules.random_play import fill
 
 HOLDS = {
     "open_adventure": ("grabbed", "restrained", "item_grabbed"),
@@ -38,24 +37,14 @@ RULINGS_OF_THE_DICE = {"mishaps"}
 """Topics on which the core rules ask the GM after a certain roll, whatever the action."""
 
 
-@pytest.fixture(params=list(GAMES))
+@pytest.fixture(params=list(GAMES), scope="module")
 def game(request):
     return GAMES[request.param]
 
 
-def random_play(game, *, games=6, requests=120, prepare=lambda sandbox: None):
-    """After each request that is accepted: the sandbox, the request and the state before it."""
-    for seed in range(games):
-        sandbox, random = Sandbox(game, SeededChance(seed)), Random(seed)
-        sandbox.do(c.OpenSample(sample=game.samples[seed % len(game.samples)].id), attended=False)
-        prepare(sandbox)
-        for _ in range(requests):
-            before, request = sandbox.state, any_request(sandbox.situation, sandbox.prompts, random)
-            try:
-                sandbox.do(request)
-            except Refused:
-                continue
-            yield sandbox, request, before
+@pytest.fixture(scope="module")
+def recording(game):
+    return Recording(game)
 
 
 def sources(game):
@@ -87,13 +76,10 @@ def named_in_a_reading(game):
         yield from (e.condition for e in script.every_effect() if isinstance(e, GiveModifier))
 
 
-def test_no_condition_is_set_that_no_rule_reads_unless_it_is_a_reminder(game, monkeypatch):
-    read, borne = set(named_in_a_reading(game)), []
-    marked, of_kind = Character.marked, zones.of_kind
-    monkeypatch.setattr(Character, "marked", lambda c, *keys: read.update(keys) or marked(c, *keys))
-    monkeypatch.setattr(zones, "of_kind", lambda t, *keys: read.update(keys) or of_kind(t, *keys))
-    for sandbox, _, _ in random_play(game):
-        borne += [each for who in sandbox.situation.present for each in who.conditions]
+def test_no_condition_is_set_that_no_rule_reads_unless_it_is_a_reminder(game, recording):
+    read = {*named_in_a_reading(game), *recording.read}
+    everyone = (who for moment in recording.moments for who in moment.sandbox.situation.present)
+    borne = [each for who in everyone for each in who.conditions]
     assert borne
     read |= {each.key for each in borne if each.bonus or each.forbids}
     rules = game.condition_rules
@@ -102,8 +88,8 @@ def test_no_condition_is_set_that_no_rule_reads_unless_it_is_a_reminder(game, mo
     assert {key for key, rule in rules.items() if not rule.summary} == set()
 
 
-def test_no_hold_or_state_outlives_its_cause(game):
-    for sandbox, _, _ in random_play(game):
+def test_no_hold_or_state_outlives_its_cause(game, recording):
+    for *_, sandbox in recording.moments:
         table, state = sandbox.situation, sandbox.state
         if sandbox.pauses:
             continue
@@ -127,28 +113,14 @@ def has_marker(state):
     return bool(state.scene.marker and state.scene.marker.gathered)
 
 
-def test_every_move_is_walked_and_nobody_moves_who_may_not(game, monkeypatch):
-    arrived, forced, step, force = {}, [], Play.step, movement.force
-
-    def watched_force(play, victim, steps):
-        forced.append(victim)
-        taken = force(play, victim, steps)
-        forced.pop()
-        return taken
-
-    def watched_step(play, mover, to, **how):
-        assert play.board.grid.gap(mover, Footprint(to, mover.size)) < 2
-        if not forced and play.acts and play.acts[-1].actor is mover:
-            despite = play.acts[-1].action.despite
-            assert not conditions.forbidding(play, mover, Doing.MOVING, despite=despite)
-            assert despite or not game.is_down(mover)
-        arrived[mover.id] = to
-        return step(play, mover, to, **how)
-
-    monkeypatch.setattr(movement, "force", watched_force)
-    monkeypatch.setattr(Play, "step", watched_step)
+def test_every_move_is_walked_and_nobody_moves_who_may_not(recording):
+    taken = [step for steps in recording.steps for step in steps]
+    assert [step for step in taken if step.squares > 1 or step.forbidden] == []
     moves = 0
-    for sandbox, request, before in random_play(game):
+    for (*_, request, before, sandbox), steps in zip(
+        recording.moments, recording.steps, strict=False
+    ):
+        arrived = {step.mover: step.to for step in steps}
         # The party is put under its marker for a journey, and set apart for a fight.
         regroups = has_marker(before) != has_marker(sandbox.state)
         for key, now in sandbox.state.characters.items():
@@ -156,7 +128,6 @@ def test_every_move_is_walked_and_nobody_moves_who_may_not(game, monkeypatch):
                 moves += 1
                 by_hand = isinstance(request, c.Place | c.SetValue)
                 assert by_hand or (regroups and now.in_party) or arrived.get(key) == now.at, request
-        arrived.clear()
     assert moves > 10
 
 
@@ -198,9 +169,9 @@ def endless_gains(sandbox, actor_id, random):
     return {key for key in standings[0] if all(a[key] < b[key] for a, b in pairwise(standings))}
 
 
-def test_no_loop_of_free_actions_gains_anything(game):
+def test_no_loop_of_free_actions_gains_anything(game, recording):
     tried = set()
-    for sandbox, _, _ in random_play(game, games=4, requests=60):
+    for sandbox in recording.openings(games=4):
         table = sandbox.situation
         if table.in_fight and not sandbox.pauses and table.fight.turn not in tried:
             tried.add(table.fight.turn)
@@ -210,7 +181,7 @@ def test_no_loop_of_free_actions_gains_anything(game):
     assert len(tried) > 5
 
 
-def test_an_automatic_action_never_asks_the_gm(game, monkeypatch):
+def test_an_automatic_action_never_asks_the_gm(game, recording, monkeypatch):
     asking, tried, ask = set(), set(), Play.ask
 
     def watched_ask(play, question):
@@ -218,7 +189,7 @@ def test_an_automatic_action_never_asks_the_gm(game, monkeypatch):
             asking.add(play.acts[-1].action.id)
         return ask(play, question)
 
-    for number, (sandbox, _, _) in enumerate(random_play(game, requests=60)):
+    for number, sandbox in enumerate(recording.openings(games=6)):
         table = sandbox.situation
         gm_wants_a_say = sandbox.state.options.review or getattr(table.local, "rule_next", False)
         if number % 6 or sandbox.pauses or gm_wants_a_say:
@@ -258,7 +229,7 @@ def test_a_foes_health_is_never_in_what_the_players_read(game):
                 if each.key in (slot.key, f"max_{slot.key}", "maximum"):
                     each.set(min(most, 999))
 
-    for sandbox, _, _ in random_play(game, games=3, prepare=toughen):
+    for *_, sandbox in random_play(game, games=3, prepare=toughen):
         table, state = sandbox.situation, sandbox.state
         if any(each.sheet_known for each in table.present if each.is_foe):
             continue

@@ -1,7 +1,8 @@
-"""Two tables are played alike, and one has a secret. Outsiders cannot tell which."""
+"""Two tables are played alike, and one has secrets. Outsiders cannot tell which."""
 
 import json
 import re
+from collections import deque
 from difflib import unified_diff
 from itertools import count, islice
 
@@ -27,9 +28,9 @@ TIME = re.compile(r"\b1\d{9}\.\d+|\d{4}-\d\d-\d\dT[\d:.+Z]+")
 
 
 def add_villain(sitting, scene=None, **fields):
-    creature = sitting.now.game.bestiary[0].name
-    sitting.do(c.AddCreatures(creature=creature, name="Zzyzx", **fields), scene=scene)
-    return sitting.named("Zzyzx")
+    creature, name = sitting.now.game.bestiary[0].name, f"Zzyzx {sitting.now.revision}"
+    sitting.do(c.AddCreatures(creature=creature, name=name, **fields), scene=scene)
+    return sitting.named(name)
 
 
 def first_check(sitting, character):
@@ -87,6 +88,15 @@ def blind_rolls_and_a_secret_clock(sitting):
         yield sitting.do(c.Oppose(character=own, check=skill, rival=villain.id, rival_check=skill))
 
 
+SECRETS = (
+    hidden_foe,
+    other_scene,
+    off_scene_villain,
+    secret_requested_roll,
+    blind_rolls_and_a_secret_clock,
+)
+
+
 def public_play(sitting):
     """Ben and the GM play in the open. Yields after each command."""
     ben, own, foe = sitting.ben, sitting.party[1], sitting.foes[0]
@@ -117,11 +127,14 @@ def in_one_order(sent):
     return json.loads(json.dumps(sent), object_hook=by_name)
 
 
-def outsiders_get(sitting, secret, monkeypatch):
+def outsiders_get(sitting, secrets, monkeypatch):
     """All that Ben and the public are sent, in small pieces, without random ids and times."""
     got, plays, own = [], public_play(sitting), sitting.party[1].id
+    kept = deque(secret(sitting) for secret in secrets)
     for seed in count():
-        next(secret, None)
+        for secret in kept:
+            next(secret)
+        kept.rotate()  # Each has its turn as the newest step.
         # A secret roll uses up dice, which nobody can know of real ones.
         monkeypatch.setattr(draft, "chance", SeededChance(seed))
         if (response := next(plays, StopIteration)) is StopIteration:
@@ -141,20 +154,17 @@ def outsiders_get(sitting, secret, monkeypatch):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_secret_changes_nothing_that_a_player_or_the_public_is_sent(
-    sit, game, monkeypatch, subtests
-):
-    def played(secret):
+def test_a_secret_changes_nothing_that_a_player_or_the_public_is_sent(sit, game, monkeypatch):
+    def played(*secrets):
         monkeypatch.setattr(draft, "chance", SeededChance(1))
-        sitting = sit(game)
-        return outsiders_get(sitting, secret(sitting), monkeypatch)
+        return outsiders_get(sit(game), secrets, monkeypatch)
 
-    without = played(lambda sitting: iter(()))
-    secrets = (hidden_foe, other_scene, off_scene_villain, secret_requested_roll)
-    for secret in (*secrets, blind_rolls_and_a_secret_clock):
-        with subtests.test(secret.__name__):
-            difference = "\n".join(islice(unified_diff(without, played(secret), n=2), 40))
-            assert not difference, difference
+    without = played()
+    difference = "\n".join(islice(unified_diff(without, played(*SECRETS), n=2), 40))
+    assert not difference, (
+        f"Leaking alone: {[each.__name__ for each in SECRETS if played(each) != without]}\n"
+        + difference
+    )
 
 
 def test_a_secret_step_leaves_a_players_redo_alone(sitting):

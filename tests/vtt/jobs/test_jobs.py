@@ -44,8 +44,9 @@ def note(tmp_path):
     return tmp_path / "note"
 
 
-def test_work_is_done_in_a_subprocess_and_finished_in_the_server(sitting, note):
-    job = ended(pool.start(sitting.gm, "Errand", Errand(note=str(note))))
+def test_work_is_done_in_a_subprocess_that_ignores_ctrl_c_and_finished_in_the_server(sitting, note):
+    job = ended(pool.start(sitting.gm, "Errand", Errand(note=str(note), how="interrupted")))
+    assert job.status == "done"
     assert job.result["pid"] != os.getpid()
     assert job.result["jobs"] == 1
     assert job.message == f"Finished in {os.getpid()}"
@@ -56,11 +57,6 @@ def test_work_is_done_in_a_subprocess_and_finished_in_the_server(sitting, note):
 def test_a_failure_is_told_and_cleaned_up(sitting, note, how, message):
     job = ended(pool.start(sitting.gm, "Errand", Errand(note=str(note), how=how)))
     assert (job.status, job.message, note.read_text()) == ("failed", message, "failed")
-
-
-def test_ctrl_c_is_left_to_the_server(sitting, note):
-    job = ended(pool.start(sitting.gm, "Errand", Errand(note=str(note), how="interrupted")))
-    assert job.status == "done"
 
 
 def test_only_its_own_seat_follows_and_cancels_a_job(sitting, note):

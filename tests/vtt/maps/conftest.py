@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from tests.vtt.maps.making import bring_party, two_rooms, upload
+from tests.vtt.maps.making import bring_party, small_rooms, two_rooms, upload
 from vtt.jobs import pool
 from vtt.jobs.tasks import restore
 from vtt.jobs.worker import Report
@@ -20,10 +20,20 @@ def storage(settings, tmp_path, monkeypatch):
     return settings.MEDIA_ROOT
 
 
-@pytest.fixture
-def rooms(sitting):
+def entered(sitting, data):
     """The party is in the west room, with the door shut."""
-    scene = upload(sitting, "rooms.dd2vtt", two_rooms()).result["scene"]
+    scene = upload(sitting, "rooms.dd2vtt", data).result["scene"]
     bring_party(sitting, scene, (2, 2))
     (sitting.door,) = sitting.situation().board.doors
     return sitting
+
+
+@pytest.fixture
+def rooms(sitting):
+    return entered(sitting, small_rooms())
+
+
+@pytest.fixture
+def tiled_rooms(sitting):
+    """On a picture with three levels of tiles."""
+    return entered(sitting, two_rooms())

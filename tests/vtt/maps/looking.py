@@ -11,7 +11,12 @@ from rules.engine import commands as c
 from rules.engine.grids import Point
 from vtt.maps import tiles
 
-EVERY_TILE = [tiles.Tile(*each) for each in product(range(4), range(4), range(3))]
+EVERY_TILE = [
+    tiles.Tile(level, *place)
+    for level, (columns, rows) in enumerate([(3, 2), (2, 1), (1, 1), (0, 0)])
+    for place in product(range(columns + 1), range(rows + 1))
+]
+"""Those of the two rooms, and one more in each direction."""
 
 
 def map_path(sitting, seat=None, scene=None):

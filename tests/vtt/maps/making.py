@@ -27,10 +27,10 @@ def encoded(image, kind="PNG", **options):
     return file.getvalue()
 
 
-def two_rooms(east=RED):
+def two_rooms(east=RED, *, square=100):
     """Twelve squares by six, green to the west of a wall down x = 5, with a door at row 2."""
-    image = Image.new("RGB", (1200, 600), GREEN)
-    image.paste(east, (505, 0, 1200, 600))
+    image = Image.new("RGB", (12 * square, 6 * square), GREEN)
+    image.paste(east, (round(5.05 * square), 0, *image.size))
 
     def points(*pairs):
         return [{"x": x, "y": y} for x, y in pairs]
@@ -46,6 +46,11 @@ def two_rooms(east=RED):
         "portals": [{"bounds": points((5, 2), (5, 3)), "closed": True}],
         "image": b64encode(encoded(image)).decode(),
     }
+
+
+def small_rooms():
+    """The same on a single tile, which is quick to store."""
+    return two_rooms(square=20)
 
 
 def upload(sitting, name, data, *, seat=None, purpose="scene", target="", to="uploads/"):

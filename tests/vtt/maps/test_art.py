@@ -7,7 +7,7 @@ from PIL import Image
 from rules.engine import commands as c
 from rules.engine.grids import Point
 from tests.vtt.maps.looking import map_path
-from tests.vtt.maps.making import encoded, two_rooms, upload
+from tests.vtt.maps.making import encoded, small_rooms, upload
 from vtt.maps import art
 from vtt.play import history
 from vtt.play.commands.scenes import PutOnAir
@@ -34,7 +34,7 @@ def paint(sitting, character):
 @pytest.fixture
 def cellar(sitting):
     """A scene that is not on air, with a foe on it. Gives its key, and the paths of its art."""
-    scene = upload(sitting, "rooms.dd2vtt", two_rooms()).result["scene"]
+    scene = upload(sitting, "rooms.dd2vtt", small_rooms()).result["scene"]
     sitting.do(c.SetScene(path="fog", value="off"), scene=scene)
     creature = sitting.now.game.bestiary[0].name
     sitting.do(c.AddCreatures(creature=creature, name="Zzyzx"), scene=scene)

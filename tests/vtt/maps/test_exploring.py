@@ -7,7 +7,7 @@ import pytest
 from rules.engine import commands as c
 from rules.engine.grids import Point
 from tests.vtt.maps.looking import is_clear, known_map, open_door
-from tests.vtt.maps.making import bring_party, two_rooms, upload
+from tests.vtt.maps.making import bring_party, small_rooms, upload
 
 EAST, CORNER, CLOSET = (8.5, 2.5), (10, 5.8), (7, 5)
 """Seen from the door, seen only from the far end, and never seen."""
@@ -92,7 +92,7 @@ def test_rewind_and_redo_over_a_new_grid_and_a_cover(rooms, new_picture):
     rooms.do(align(2))
     oldest = UUID(rooms.undo_buttons().undo.key)
     if new_picture:
-        upload(rooms, "night.dd2vtt", two_rooms(), purpose="backdrop", target=rooms.scene)
+        upload(rooms, "night.dd2vtt", small_rooms(), purpose="backdrop", target=rooms.scene)
     rooms.do(cover(17, 5))
     rooms.undo(back_to=oldest)
     assert known_map(rooms) == before

@@ -30,8 +30,8 @@ from vtt.play.audiences import PUBLIC
 from vtt.play.models import Commit
 
 
-def test_every_tile_that_a_player_can_fetch_lacks_the_fogged_pixels(rooms):
-    fetched = fetch_tiles(rooms)
+def test_every_tile_that_a_player_can_fetch_lacks_the_fogged_pixels(tiled_rooms):
+    fetched = fetch_tiles(tiled_rooms)
     assert len(fetched) == 6 + 2 + 1
     for tile, data in fetched.items():
         shown = pixels(data)[..., 3] > 0
@@ -39,18 +39,18 @@ def test_every_tile_that_a_player_can_fetch_lacks_the_fogged_pixels(rooms):
         assert not shown[:, east_edge > 503].any()
         assert shown[10:-10, (east_edge > 20) & (east_edge < 480)].all()
     assert not shows_red(fetched)
-    picture = rooms.situation().board.backdrop.picture
-    assert not fetch_tiles(rooms, f"art/picture/{picture}/")
-    assert rooms.get(rooms.gm, f"art/picture/{picture}/0-2-0.webp").status_code == 200
-    open_door(rooms)
-    assert shows_red(fetch_tiles(rooms))
+    picture = tiled_rooms.situation().board.backdrop.picture
+    assert not fetch_tiles(tiled_rooms, f"art/picture/{picture}/")
+    assert tiled_rooms.get(tiled_rooms.gm, f"art/picture/{picture}/0-2-0.webp").status_code == 200
+    open_door(tiled_rooms)
+    assert shows_red(fetch_tiles(tiled_rooms))
 
 
-def test_tiles_are_the_same_bytes_whatever_lies_under_the_fog(rooms):
-    under_red = fetch_tiles(rooms)
-    scene = upload(rooms, "rooms.dd2vtt", two_rooms(east=(0, 0, 255))).result["scene"]
-    bring_party(rooms, scene, (2, 2))
-    assert fetch_tiles(rooms) == under_red
+def test_tiles_are_the_same_bytes_whatever_lies_under_the_fog(tiled_rooms):
+    under_red = fetch_tiles(tiled_rooms)
+    scene = upload(tiled_rooms, "rooms.dd2vtt", two_rooms(east=(0, 0, 255))).result["scene"]
+    bring_party(tiled_rooms, scene, (2, 2))
+    assert fetch_tiles(tiled_rooms) == under_red
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -136,11 +136,11 @@ def test_a_delayed_audience_gets_no_map_or_portrait_early(rooms):
     def fetch(path, revision):
         return art.respond(rooms.table.id, path, up_to_revision=revision).content
 
-    for path in (portrait, f"{map_path(rooms)[4:]}2-0-0.webp"):
+    for path in (portrait, f"{map_path(rooms)[4:]}0-0-0.webp"):
         assert fetch(path, earlier + 2)
         with pytest.raises(Http404):
             fetch(path, earlier)
-    assert not shows_red({0: fetch(f"{old_map}2-0-0.webp", earlier + 2)})
+    assert not shows_red({0: fetch(f"{old_map}0-0-0.webp", earlier + 2)})
 
 
 def test_ground_that_is_covered_again_cannot_be_fetched_by_its_old_key(rooms):

@@ -14,8 +14,9 @@ from tests.vtt.maps.making import bring_party
 pytestmark = pytest.mark.sweep
 
 SIDE = 100
-CHANGES = 150
-MEGABYTE = 10**6
+CHANGES = 100
+BYTES_A_CHANGE = 10**6 / 150
+"""The target in docs/performance.md."""
 
 
 def stored_bytes():
@@ -67,15 +68,15 @@ def covers_of_explored_ground(sitting, random):
 
 
 def steps_in_the_dark(sitting, random):
-    """Two squares at a time, along three rows of pillars."""
+    """Two squares at a time, along two rows of pillars."""
     per_square, hero = sitting.situation().board.scale.per_square, sitting.party[0].id
     sitting.do(c.SetScene(path="sight_range", value=str(6 * per_square)))
     sitting.do(c.SetScene(path="fog", value="sight"))
-    for y in (10, 30, 50):
+    for y in (10, 30):
         for x in range(2, SIDE, 4):
             left, top = x + random.random(), y + random.choice((-3, 3)) + random.random()
             sitting.do(c.DrawWall(points=((left, top), (left + 1, top), (left + 1, top + 1))))
-    places = (Point(x, y) for y in (10, 30, 50) for x in range(0, SIDE, 2))
+    places = (Point(x, y) for y in (10, 30) for x in range(0, SIDE, 2))
     return (c.Place(character=hero, at=at) for at in places)
 
 
@@ -94,4 +95,4 @@ def test_the_last_thirty_changes_store_about_as_much_as_the_first_thirty(sitting
     first, last = sizes[30] - sizes[0], end - sizes[CHANGES - 30]
     assert len(maps) > 0.95 * CHANGES
     assert last < 1.25 * first
-    assert end - sizes[0] < MEGABYTE
+    assert end - sizes[0] < CHANGES * BYTES_A_CHANGE

@@ -19,7 +19,7 @@ from tests.vtt.maps.looking import (
     pixels,
     shows_red,
 )
-from tests.vtt.maps.making import bring_party, shared, two_rooms, upload
+from tests.vtt.maps.making import bring_party, shared, small_rooms, two_rooms, upload
 from tests.vtt.sitting import Replica
 from vtt.maps import reading, tiles
 from vtt.play import history, loading
@@ -32,7 +32,7 @@ FOGS = ("off", "by_hand", "sight")
 
 
 def into_the_dark(sitting, fog="sight", data=None):
-    scene = upload(sitting, "rooms.dd2vtt", data or two_rooms()).result["scene"]
+    scene = upload(sitting, "rooms.dd2vtt", data or small_rooms()).result["scene"]
     sitting.do(c.SetScene(path="lighting", value="dark"), scene=scene)
     sitting.do(c.SetScene(path="fog", value=fog), scene=scene)
     if fog == "by_hand":
@@ -57,7 +57,7 @@ def seen(sitting):
 @pytest.mark.sweep
 @pytest.mark.parametrize("fog", FOGS)
 def test_nothing_unlit_reaches_a_player_or_a_spectator(sitting, fog):
-    into_the_dark(sitting, fog)
+    into_the_dark(sitting, fog, two_rooms())
     lurker = add_lurker(sitting, (4, 5))
     sitting.do(c.AddLight(x=4.37, y=5.21, radius=3))
     sitting.do(c.SetLight(light=next(iter(sitting.situation().board.layers.lights)), on=False))
@@ -172,7 +172,7 @@ def test_a_files_lights_are_imported(sitting, environment, lighting, baked):
         {"position": {"x": 3, "y": 2.5}, "range": 4.7, "color": "ffFFAD58"},
         {"position": {"x": 30, "y": 2}, "range": 4},
     ]
-    data = two_rooms() | {"lights": lamps, "environment": environment}
+    data = small_rooms() | {"lights": lamps, "environment": environment}
     board = sitting.situation(upload(sitting, "rooms.dd2vtt", data).result["scene"]).board
     expected = Light(x=3, y=2.5, radius=4.7, colour="#ffad58", baked=baked)
     assert (list(board.layers.lights.values()), board.lighting) == ([expected], lighting)
@@ -185,7 +185,7 @@ def test_the_cave_has_its_forty_lights():
 
 
 def test_the_gm_looks_from_a_square_of_an_empty_scene_and_nothing_is_explored(sitting):
-    scene = upload(sitting, "rooms.dd2vtt", two_rooms()).result["scene"]
+    scene = upload(sitting, "rooms.dd2vtt", small_rooms()).result["scene"]
     sitting.do(c.SetScene(path="lighting", value="dark"), scene=scene)
 
     def look(**query):

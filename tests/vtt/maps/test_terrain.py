@@ -3,12 +3,12 @@
 from rules.engine import commands as c
 from tests.rules.painting import paint
 from tests.vtt.maps.looking import known_map, open_door
-from tests.vtt.maps.making import bring_party, shared, two_rooms, upload
+from tests.vtt.maps.making import bring_party, shared, small_rooms, upload
 from vtt.play.models import LayerItem
 
 
 def test_ground_and_low_walls_are_as_secret_as_the_fog_over_them(sitting):
-    scene = upload(sitting, "rooms.dd2vtt", two_rooms()).result["scene"]
+    scene = upload(sitting, "rooms.dd2vtt", small_rooms()).result["scene"]
     bring_party(sitting, scene, (4, 2))
     (sitting.door,) = sitting.situation().board.doors
     sent = len(sitting.frames(sitting.ada))

@@ -24,12 +24,12 @@ def test_a_player_gets_what_the_party_has_seen_and_a_gm_all(rooms):
     assert shows_red(fetch(rooms, rooms.ada))
 
 
-def test_what_lies_under_the_fog_changes_no_byte_of_a_players(rooms):
-    before = fetch(rooms, rooms.ada)
-    other = upload(rooms, "blue.dd2vtt", two_rooms(east=(0, 0, 255))).result["scene"]
-    assert fetch(rooms, rooms.ada, other).status_code == 404
-    bring_party(rooms, other, (2, 2))
-    assert fetch(rooms, rooms.ada, other).content == before.content
+def test_what_lies_under_the_fog_changes_no_byte_of_a_players(tiled_rooms):
+    before = fetch(tiled_rooms, tiled_rooms.ada)
+    other = upload(tiled_rooms, "blue.dd2vtt", two_rooms(east=(0, 0, 255))).result["scene"]
+    assert fetch(tiled_rooms, tiled_rooms.ada, other).status_code == 404
+    bring_party(tiled_rooms, other, (2, 2))
+    assert fetch(tiled_rooms, tiled_rooms.ada, other).content == before.content
 
 
 def test_a_secret_change_is_news_only_to_the_gm(rooms):

@@ -6,14 +6,14 @@ from PIL import Image
 
 from rules.engine.commands import AlignGrid
 from rules.engine.grids import Point
-from tests.vtt.maps.making import bring_party, encoded, two_rooms, upload
+from tests.vtt.maps.making import bring_party, encoded, small_rooms, upload
 from vtt.maps.models import Picture, Upload
 from vtt.play.audiences import PUBLIC
 from vtt.play.commands.scenes import PutOnAir
 from vtt.play.commands.talk import Say
 from vtt.scenes.commands import DeleteUnusedPictures, DropPortrait
 
-PICTURE = encoded(Image.new("RGB", (900, 600)))
+PICTURE = encoded(Image.new("RGB", (300, 200)))
 
 
 def stored(storage):
@@ -32,12 +32,12 @@ def test_a_picture_of_several_chunks_becomes_a_scene_that_the_players_hear_nothi
 
 
 def test_a_file_without_a_picture_says_so_and_takes_one_later(sitting):
-    job = upload(sitting, "rooms.uvtt", two_rooms() | {"image": "../maps/rooms.jpg"})
+    job = upload(sitting, "rooms.uvtt", small_rooms() | {"image": "../maps/rooms.jpg"})
     assert "4 walls" in job.message
     assert "no picture" in job.message
     upload(sitting, "art.png", PICTURE, purpose="backdrop", target=job.result["scene"])
     backdrop = sitting.situation(job.result["scene"]).board.backdrop
-    assert (backdrop.width, backdrop.columns, backdrop.rows) == (900, 12, 6)
+    assert (backdrop.width, backdrop.columns, backdrop.rows) == (300, 12, 6)
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_files_go_when_they_are_unused_or_their_table_does(sitting, storage):
 
 @pytest.mark.parametrize("walled", [True, False])
 def test_a_picture_of_the_same_size_takes_the_place_of_one_that_was_lined_up(sitting, walled):
-    file = ("rooms.dd2vtt", two_rooms()) if walled else ("a.png", PICTURE)
+    file = ("rooms.dd2vtt", small_rooms()) if walled else ("a.png", PICTURE)
     scene = upload(sitting, *file).result["scene"]
     sitting.do(AlignGrid(start=Point(1.3, 1.4), end=Point(3.6, 3.7), across=3), scene=scene)
     before = sitting.situation(scene).board
@@ -119,7 +119,7 @@ def test_the_portrait_on_an_old_line_of_chat_is_not_unused(sitting):
 
 
 def test_the_players_are_told_a_files_name_only_when_the_gm_chooses(sitting):
-    scene = upload(sitting, "lich-tomb.dd2vtt", two_rooms()).result["scene"]
+    scene = upload(sitting, "lich-tomb.dd2vtt", small_rooms()).result["scene"]
     bring_party(sitting, scene, (1, 1))
     sitting.do(PutOnAir(key=scene))
 

@@ -11,7 +11,7 @@ from PIL import Image
 from rules.engine import commands as c
 from rules.engine.grids import Point
 from tests.vtt.journal.writing import png, read, write, zipped
-from tests.vtt.maps.making import encoded, two_rooms, upload
+from tests.vtt.maps.making import encoded, small_rooms, upload
 from tests.vtt.packs.test_pack_files import FACE, load
 from vtt.journal import pictures
 from vtt.journal.models import Page
@@ -38,7 +38,7 @@ def scene_named(sitting, name):
 
 def test_an_adventure_goes_to_another_table_with_its_map_pins_and_cast(sit):
     here, there = sit("troika"), sit("troika", None)
-    scene = upload(here, "Rooms.dd2vtt", two_rooms()).result["scene"]
+    scene = upload(here, "Rooms.dd2vtt", small_rooms()).result["scene"]
     address = pictures.keep(here.table.id, png((8, 8)))
     lobby = write(here, "Lobby", f"![]({address}) %%Mine%%", folder="Hotel/1", shown=True)
     other = write(here, "Next week", folder="Later")

@@ -89,23 +89,22 @@ def test_a_pack_is_replaced_by_its_namesake_and_removed_with_its_actions(sitting
     assert (own_names(sitting), action_names(sitting)) == ([], [])
 
 
-@pytest.mark.parametrize(
-    ("data", "message"),
-    [
-        (pack(game="break_rpg"), "this table plays Troika!"),
-        (pack(creature=[{"name": "Ox"}, {"name": "Yak", "skill": "high"}]), "Creature “Yak”"),
-        (pack(creature=[{"name": "Ox", "picture": "ox.png"}]), "“Ox”: There is no file “ox.png”"),
-        (pack(creature=[{"name": "Ox"}], actions=[SHOUT | {"base": "x"}]), "Action “Shout”"),
-        (pack(actions=[SHOUT | {"changes": {"name": str(n)}} for n in range(101)]), "at most 100"),
-        (packed({"notes.txt": b""}), "one file called pack.json"),
-        (packed({"pack.json": pack()})[:-30], "cut short"),
-    ],
-    ids=lambda each: each if isinstance(each, str) else "",
-)
-def test_a_bad_pack_loads_nothing(sitting, data, message):
-    job = load(sitting, data)
-    assert job.status == "failed"
-    assert message in job.message
+BAD_PACKS = [
+    (pack(game="break_rpg"), "this table plays Troika!"),
+    (pack(creature=[{"name": "Ox"}, {"name": "Yak", "skill": "high"}]), "Creature “Yak”"),
+    (pack(creature=[{"name": "Ox", "picture": "ox.png"}]), "“Ox”: There is no file “ox.png”"),
+    (pack(creature=[{"name": "Ox"}], actions=[SHOUT | {"base": "x"}]), "Action “Shout”"),
+    (pack(actions=[SHOUT | {"changes": {"name": str(n)}} for n in range(101)]), "at most 100"),
+    (packed({"notes.txt": b""}), "one file called pack.json"),
+    (packed({"pack.json": pack()})[:-30], "cut short"),
+]
+
+
+def test_a_bad_pack_loads_nothing(sitting):
+    for data, message in BAD_PACKS:
+        job = load(sitting, data)
+        assert job.status == "failed", message
+        assert message in job.message
     assert (own_names(sitting), action_names(sitting)) == ([], [])
     assert not LoadedPack.objects.exists()
 

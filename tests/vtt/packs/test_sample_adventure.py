@@ -34,15 +34,12 @@ def test_the_lobby_opens_it_with_a_party_on_its_first_scene(db, owner):
     assert (first.board.name, first.undo.to_undo(None)) == ("The Landing", None)
 
 
-def test_its_links_lead_somewhere_and_its_tables_roll(star):
+def test_its_links_lead_somewhere_its_tables_roll_and_players_can_look_up_nothing(star):
     pages = Page.objects.filter(table=star.table)
     assert sum(len(page.table_names) for page in pages) == 2
     for page in pages:
         shown = read(star, star.gm, page.key).text.partition("<article")[2]
         assert not re.findall(r"\[\[|dangling", shown), page.name
-
-
-def test_players_can_look_up_nothing_of_it(star):
     assert "Wick Gremlin" in star.get(star.gm, "journal/", q="gremlin").text
     assert "Wick Gremlin" not in star.get(star.ada, "journal/", q="gremlin").text
 

@@ -24,33 +24,33 @@ def test_a_roll_shows_its_dice_and_their_total(sitting, typed):
     assert f"= {sum(faces) + 1}" in line
 
 
-@pytest.mark.parametrize(
-    ("typed", "reason"),
-    [
-        ("/roll", "Try /roll"),
-        ("/roll d1!", ""),
-        ("/dance", "no /dance"),
-        ("/ц GM psst", "no /ц. Try"),
-        ("/шепот GM psst", "no /шепот. Try"),
-        ("/-w GM psst", "Try"),
-        ('/"w" GM psst', "Try"),
-        ("/ 2 each", "Try"),
-        ("Hello\n/ц GM psst", "Try"),
-        ("/w Ada /w GM psst", "one person"),
-        ("/w Nobody hi", "Ada"),
-        ("/w Ada", "Try"),
-        ("\\wisper Ada psst", "no /wisper"),
-        ("Hello\n/w Ada psst", "of its own"),
-        ("/roll 1d20 + strength", "missing"),
-        ("/roll 2d6 r1", "Write ro1 to reroll once"),
-        ("/roll 2d6 d8", ""),
-        ("la\n" * 41, "40 lines"),
-    ],
-)
-def test_what_cannot_be_read_is_refused_and_never_said_aloud(sitting, typed, reason):
+UNREADABLE = [
+    ("/roll", "Try /roll"),
+    ("/roll d1!", ""),
+    ("/dance", "no /dance"),
+    ("/ц GM psst", "no /ц. Try"),
+    ("/шепот GM psst", "no /шепот. Try"),
+    ("/-w GM psst", "Try"),
+    ('/"w" GM psst', "Try"),
+    ("/ 2 each", "Try"),
+    ("Hello\n/ц GM psst", "Try"),
+    ("/w Ada /w GM psst", "one person"),
+    ("/w Nobody hi", "Ada"),
+    ("/w Ada", "Try"),
+    ("\\wisper Ada psst", "no /wisper"),
+    ("Hello\n/w Ada psst", "of its own"),
+    ("/roll 1d20 + strength", "missing"),
+    ("/roll 2d6 r1", "Write ro1 to reroll once"),
+    ("/roll 2d6 d8", ""),
+    ("la\n" * 41, "40 lines"),
+]
+
+
+def test_what_cannot_be_read_is_refused_and_never_said_aloud(sitting, subtests):
     before = sitting.log(sitting.gm)
-    with pytest.raises(Refused, match=reason or None):
-        sitting.do(Say(text=typed), by=sitting.ben)
+    for typed, reason in UNREADABLE:
+        with subtests.test(typed), pytest.raises(Refused, match=reason or None):
+            sitting.do(Say(text=typed), by=sitting.ben)
     assert sitting.log(sitting.gm) == before
 
 
@@ -86,12 +86,11 @@ def test_earlier_lines_come_a_page_at_a_time(sitting, monkeypatch):
     ]
 
 
-@pytest.mark.parametrize(
-    "start", ["\\w", "/ w", "//w", "\\ W", "\u200b/w", "＼whisper", "／ｗ", "/\u200bw"]
-)
-def test_a_mistyped_whisper_is_still_a_whisper(sitting, start):
-    sitting.do(Say(text=f"{start} Ada psst"), by=sitting.ben)
-    assert ("psst" in sitting.log(sitting.ada), "psst" in sitting.log(sitting.gm)) == (True, False)
+def test_a_mistyped_whisper_is_still_a_whisper(sitting):
+    for start in ("\\w", "/ w", "//w", "\\ W", "\u200b/w", "＼whisper", "／ｗ", "/\u200bw"):
+        sitting.do(Say(text=f"{start} Ada psst"), by=sitting.ben)
+        assert "psst" not in sitting.log(sitting.gm), start
+    assert sitting.log(sitting.ada).count("psst") == 8
 
 
 @pytest.mark.parametrize("typed", ["\\o/", "1 / 2 each", "and/or w Ada"])

@@ -1,23 +1,52 @@
 """A real server in a process of its own."""
 
+import atexit
 import os
+import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
+from tempfile import mkdtemp
 from urllib.parse import urlsplit
 
 from tests.loaded_dice import AFRESH
+from vtt.hosting.storage import DATABASE_FILE
 
 ROOT = Path(__file__).parent.parent
+INTERJECT = [sys.executable, str(ROOT / "manage.py")]
+
+
+def environment(folder, **variables):
+    own = {"INTERJECT_DATA_DIR": str(folder), "DATABASE_URL": "", "REDIS_URL": ""}
+    return os.environ | own | variables
+
+
+@cache
+def new_install():
+    """What `migrate` makes of an empty folder. It is shared, so only read it."""
+    folder = Path(mkdtemp(prefix="interject-"))
+    atexit.register(shutil.rmtree, folder)
+    done = subprocess.run(
+        [*INTERJECT, "migrate"], env=environment(folder), capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    return folder
+
+
+def migrated(folder):
+    """Gives a folder with no database one with no data, which spares its first command seconds."""
+    folder.mkdir(exist_ok=True)
+    if not (folder / DATABASE_FILE).exists():
+        shutil.copy(new_install() / DATABASE_FILE, folder)
+    return folder
 
 
 class Server:
     def __init__(self, folder, *options, env=None):
-        self.folder, self.options, self.port = Path(folder), options, 0
-        self.folder.mkdir(exist_ok=True)
+        self.folder, self.options, self.port = migrated(Path(folder)), options, 0
         self.dice, self.errors = self.folder / "dice.txt", self.folder / "stderr.txt"
-        self.env = os.environ | {"LOADED_DICE": str(self.dice), "INTERJECT_DATA_DIR": str(folder)}
-        self.env |= {"DATABASE_URL": "", "REDIS_URL": ""} | (env or {})
+        self.env = environment(folder, LOADED_DICE=str(self.dice)) | (env or {})
         self.load()
 
     def _command(self, *words):

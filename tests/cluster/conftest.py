@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.cluster.hosts import Cluster, Single
+from tests.cluster.hosts import Cluster, MigratedSingle
 
 pytest.register_assert_rewrite("tests.cluster.evening")
 
@@ -22,13 +22,13 @@ def soak():
 
 @pytest.fixture(scope="session")
 def single():
-    with Single() as host:
+    with MigratedSingle() as host:
         yield host
 
 
 @pytest.fixture(scope="session")
 def uvicorn():
-    with Single("uvicorn") as host:
+    with MigratedSingle("uvicorn") as host:
         yield host
 
 

@@ -4,7 +4,6 @@ import os
 import re
 import ssl
 import subprocess
-import sys
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 from importlib import import_module
@@ -14,14 +13,7 @@ from pkgutil import resolve_name
 from tempfile import TemporaryDirectory
 
 from tests.cluster.services import Caddy, Postgres, Redis, limit_files
-from tests.servers import ROOT
-
-INTERJECT = [sys.executable, str(ROOT / "manage.py")]
-
-
-def environment(folder, **variables):
-    own = {"INTERJECT_DATA_DIR": str(folder), "DATABASE_URL": "", "REDIS_URL": ""}
-    return os.environ | own | variables
+from tests.servers import INTERJECT, environment, migrated
 
 
 def run(env, *words):
@@ -58,6 +50,12 @@ class Node:
         self.process.kill()
         self.process.communicate()
 
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *details):
+        self.crash()
+
     def megabytes(self):
         kilobytes = subprocess.check_output(["ps", "-o", "rss=", "-p", str(self.process.pid)])
         return int(kilobytes) / 1024
@@ -75,7 +73,7 @@ class Host(ExitStack):
         return self
 
     def launch(self, count, *options, **variables):
-        """All at once on an empty folder and database, so that they race to set both up."""
+        """All at once, so that they race to set up an empty folder and database."""
         self.env = environment(self.folder / "data", **variables)
         self.nodes = [Node(self.env, self.folder / f"{n}.log", *options) for n in range(count)]
         for node in self.nodes:
@@ -111,6 +109,14 @@ class Single(Host):
 
     def clear_disk(self):
         limit_files([self.node.process.pid], "unlimited")
+
+
+class MigratedSingle(Single):
+    """Quicker to start. The benchmark measures a `Single`, which migrates for itself."""
+
+    def start(self):
+        migrated(self.folder / "data")
+        super().start()
 
 
 class Cluster(Host):

@@ -4,8 +4,10 @@ import subprocess
 from pathlib import Path
 
 from tests.cluster.bots import Bot, fresh_screen
-from tests.cluster.hosts import Node, environment, run
+from tests.cluster.hosts import Node, run
 from tests.cluster.services import Postgres, program
+from tests.servers import environment
+from tests.vtt.campaign.keeping import unpacked
 
 ARCHIVE_WITH_PICTURES = Path(__file__).parents[1] / "vtt/campaign/format-1.zip"
 
@@ -33,8 +35,7 @@ async def test_a_backup_taken_during_play_is_restored_on_another_server(cluster,
         env = environment(backup, **postgres.variables())
         restore = [program("pg_restore"), "--dbname", env["DATABASE_URL"], "interject.dump"]
         subprocess.run(restore, cwd=backup, env=env, check=True)
-        node = Node(env, tmp_path / "log.txt").start()
-        try:
+        with Node(env, tmp_path / "log.txt") as node:
             # The same cookies, so sessions and personal links have come along too.
             for seat, was in zip(tickets.seats, before, strict=True):
                 assert (await fresh_screen(node, seat)).shown(80) == was.shown(80)
@@ -42,8 +43,13 @@ async def test_a_backup_taken_during_play_is_restored_on_another_server(cluster,
                 [prompt] = player.prompts
                 assert await player.command("answer", {"prompt": prompt}) is None
                 assert await player.command("say", {"text": "Restored"}, post=True) is None
-        finally:
-            node.crash()
+
+        archive = tmp_path / "a.zip"
+        done = run(env, "export_table", "Salt & Ash / Тройка", archive)
+        assert done.returncode == 0, done.stderr
+        was, now = (unpacked(file.read_bytes()) for file in (ARCHIVE_WITH_PICTURES, archive))
+        assert all(name in now for name in was if name.startswith("pictures/"))
+        assert now["log_entry.jsonl"].count(b"\n") == was["entry.jsonl"].count(b"\n")
 
         wrong_folder = env | {"INTERJECT_DATA_DIR": str(tmp_path / "empty")}
         assert "incomplete" in run(wrong_folder, "backup", tmp_path / "partial").stderr

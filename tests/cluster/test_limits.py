@@ -148,7 +148,7 @@ async def test_memory_stays_flat_under_clients_that_ask_for_much_and_read_none(h
         sizes = []
         for _ in range(40 if soak else 10):
             client = await stalled(host, tickets.players[0])
-            for _ in range(sockets.SNAPSHOTS_PER_WINDOW):  # Of 1 MB each.
+            for _ in range(16):  # Of 1 MB each, and 4 MB may wait to be sent.
                 await client.send(json.dumps({"type": "resync"}))
             await until_reset(client)
             assert await gm.command("say", BULKY) is None
@@ -158,7 +158,7 @@ async def test_memory_stays_flat_under_clients_that_ask_for_much_and_read_none(h
 
 
 async def test_a_download_goes_no_faster_than_it_is_read(host, tickets):
-    size, before = 200 * 1024 * 1024, host.node.megabytes()
+    size, before = 64 * 1024 * 1024, host.node.megabytes()
     path = host.inside("exported", size)
     async with browser(host, tickets.gm) as gm, gm.stream("GET", path) as answer:
         await asyncio.sleep(1)

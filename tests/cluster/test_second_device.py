@@ -9,8 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import Chromium, system_chromium
 from tests.browser.screens import HINTS_OFF, PHONE, Screen
-from tests.cluster.hosts import INTERJECT, environment
 from tests.cluster.networks import home_network
+from tests.servers import INTERJECT, environment, migrated
 
 
 @contextmanager
@@ -18,7 +18,7 @@ def playing(machine, folder, *options):
     """The links that the server prints, by audience."""
     command = [*machine.enter, *INTERJECT, "play", "--no-browser", *options]
     with subprocess.Popen(
-        command, env=environment(folder), stdout=subprocess.PIPE, text=True
+        command, env=environment(migrated(folder)), stdout=subprocess.PIPE, text=True
     ) as server:
         try:
             links = {}

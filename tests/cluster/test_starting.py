@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.cluster.hosts import Node, environment, run
+from tests.cluster.hosts import Node, run
 from tests.cluster.services import Redis, free_port
+from tests.servers import environment
 
 
 def refusal(env, *options):

@@ -13,7 +13,7 @@ from tests.cluster.tickets import Ticket
 from tests.waiting import PATIENCE
 from vtt.live.sockets import NO_SEAT, SESSION_ENDED
 
-DELAY = 2
+DELAY = 1
 
 
 def told(bot):

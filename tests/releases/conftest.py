@@ -9,9 +9,10 @@ from django.db import transaction
 from django.test import override_settings
 
 from rules.dice import SeededChance
-from tests.cluster.hosts import environment, run
+from tests.cluster.hosts import run
 from tests.cluster.services import PASSWORD, Postgres
 from tests.releases.installs import RELEASE, Upgraded, connected, expected, unpack
+from tests.servers import environment, migrated
 from tests.vtt.campaign.keeping import command, import_on_host
 from tests.vtt.sitting import Post
 from vtt.campaign import closing
@@ -30,10 +31,12 @@ def install(request, tmp_path_factory, django_db_blocker):
             url = variables["DATABASE_URL"]
             with psycopg.connect(url, password=PASSWORD) as line:
                 line.execute(gzip.decompress((RELEASE / kind / "dump.sql.gz").read_bytes()))
-        if kind != "archives":
+        if kind == "archives":
+            migrated(folder)
+        else:
             unpack(f"{kind}/data.zip", folder)
-        done = run(environment(folder, **variables), "migrate")
-        assert (done.returncode, done.stderr) == (0, "")
+            done = run(environment(folder, **variables), "migrate")
+            assert (done.returncode, done.stderr) == (0, "")
         stack.enter_context(django_db_blocker.unblock())
         stack.enter_context(connected(folder, url))
         stack.enter_context(override_settings(MEDIA_ROOT=folder / "uploads"))

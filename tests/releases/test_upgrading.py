@@ -17,10 +17,10 @@ from rules.engine.changes import plain
 from rules.engine.commands import Take
 from rules.engine.errors import Refused
 from rules.engine.runner import Answer
-from tests.cluster.hosts import environment, run
+from tests.cluster.hosts import run
 from tests.releases.comparing import assert_kept
 from tests.releases.installs import RELEASE, Upgraded, connected, expected, unpack
-from tests.servers import ROOT, Server
+from tests.servers import ROOT, Server, environment, new_install
 from tests.vtt.campaign.keeping import command
 from tests.vtt.sitting import Post
 from vtt.hosting.storage import DATABASE_FILE
@@ -143,9 +143,8 @@ def test_brawl_needs_no_upgrade_steps_and_may_be_installed_afterwards(folder, mo
     assert table.named("Nell").sheet.nerve == 0
 
 
-def test_a_new_install_keeps_no_copy(tmp_path):
-    assert run(environment(tmp_path), "migrate").returncode == 0
-    assert not (tmp_path / database.COPY_FILE).exists()
+def test_a_new_install_keeps_no_copy():
+    assert not (new_install() / database.COPY_FILE).exists()
 
 
 @pytest.mark.parametrize("file", sorted(RELEASE.glob("sqlite/characters/*")), ids=lambda f: f.stem)

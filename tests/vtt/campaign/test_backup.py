@@ -2,7 +2,6 @@
 
 import shutil
 import sqlite3
-import subprocess
 from contextlib import closing
 from pathlib import Path
 from uuid import uuid4
@@ -10,9 +9,8 @@ from uuid import uuid4
 import httpx
 import pytest
 
-from tests.cluster.hosts import environment, run
-from tests.cluster.services import Postgres, program
-from tests.servers import Server
+from tests.cluster.hosts import run
+from tests.servers import Server, environment
 from tests.vtt.campaign.keeping import unpacked
 
 pytestmark = pytest.mark.slow
@@ -25,9 +23,22 @@ def say(client, url, text):
     assert client.post(f"{url}do/say/", data={"text": text}, headers=headers).status_code == 204
 
 
-def test_a_backup_of_a_running_server_is_restored_and_played_on(tmp_path):
-    first, backup = Server(tmp_path / "first"), tmp_path / "backup"
-    first.run("import_table", str(FORMAT_1))
+@pytest.fixture(scope="module")
+def original(tmp_path_factory):
+    """An install whose first command was an import."""
+    folder = tmp_path_factory.mktemp("original")
+    done = run(environment(folder), "import_table", FORMAT_1)
+    assert done.returncode == 0, done.stderr
+    return folder
+
+
+@pytest.fixture
+def folder(original, tmp_path):
+    return shutil.copytree(original, tmp_path / "data")
+
+
+def test_a_backup_of_a_running_server_is_restored_and_played_on(folder, tmp_path):
+    first, backup = Server(folder), tmp_path / "backup"
     with closing(sqlite3.connect(first.folder / "interject.sqlite3")) as database:
         (key,) = database.execute("SELECT key FROM tables_seat WHERE name = 'Ada'").fetchone()
     with httpx.Client(follow_redirects=True, trust_env=False) as ada:
@@ -48,31 +59,11 @@ def test_a_backup_of_a_running_server_is_restored_and_played_on(tmp_path):
     assert all(now[name] == data for name, data in was.items() if name.startswith("pictures/"))
 
 
-def test_a_backup_of_postgresql_is_restored(tmp_path):
-    restore, backup = program("pg_restore"), tmp_path / "backup"
-    with Postgres("-c", "fsync=off") as postgres:
-        env = environment(tmp_path / "first", **postgres.variables())
-        for words in (["import_table", str(FORMAT_1)], ["backup", str(backup)]):
-            done = run(env, *words)
-            assert done.returncode == 0, done.stderr
-        shutil.rmtree(tmp_path / "first")
-        postgres.query("CREATE DATABASE restored")
-        env = environment(backup, **postgres.variables("restored"))
-        command = [restore, "--dbname", env["DATABASE_URL"], backup / "interject.dump"]
-        subprocess.run(command, env=env, check=True)
-        done = run(env, "export_table", "Salt & Ash / Тройка", str(tmp_path / "a.zip"))
-        assert done.returncode == 0, done.stderr
-    was, now = (unpacked(file.read_bytes()) for file in (FORMAT_1, tmp_path / "a.zip"))
-    assert all(name in now for name in was if name.startswith("pictures/"))
-    assert now["log_entry.jsonl"].count(b"\n") == was["entry.jsonl"].count(b"\n")
-
-
 @pytest.mark.parametrize("lost", ["uploads", "uploads/tables/*/pictures/*/*"])
-def test_a_backup_that_lacks_uploads_is_kept_but_fails(tmp_path, lost):
-    install, backup = Server(tmp_path / "install"), tmp_path / "backup"
-    install.run("import_table", str(FORMAT_1))
-    next(install.folder.glob(lost)).rename(tmp_path / "elsewhere")
-    done = run(environment(install.folder), "backup", str(backup))
+def test_a_backup_that_lacks_uploads_is_kept_but_fails(folder, tmp_path, lost):
+    backup = tmp_path / "backup"
+    next(folder.glob(lost)).rename(tmp_path / "elsewhere")
+    done = run(environment(folder), "backup", str(backup))
     assert (done.returncode, done.stdout) == (1, "")
     [line] = done.stderr.splitlines()
     assert "incomplete" in line

@@ -8,9 +8,9 @@ from contextlib import closing
 
 import pytest
 
-from tests.cluster.hosts import INTERJECT, environment, run
+from tests.cluster.hosts import run
 from tests.cluster.services import program
-from tests.servers import Server
+from tests.servers import INTERJECT, Server, environment
 from vtt.hosting.storage import DATABASE_FILE
 
 pytestmark = pytest.mark.slow

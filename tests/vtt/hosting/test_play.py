@@ -7,7 +7,6 @@ import socket
 import sqlite3
 import stat
 import subprocess
-import sys
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
@@ -18,11 +17,11 @@ from django.conf import settings
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from tests.servers import INTERJECT, ROOT, migrated
 from vtt.accounts.links import at_once
 
 pytestmark = pytest.mark.slow
 
-INTERJECT = [sys.executable, str(settings.PACKAGE_DIR.parent / "manage.py")]
 OWN_STORAGE = {"DATABASE_URL": "", "REDIS_URL": ""}
 
 
@@ -125,9 +124,9 @@ def ctrl_c():
 
 @pytest.mark.skipif(os.name != "posix", reason="signals are POSIX's")
 @pytest.mark.usefixtures("ctrl_c")
-def test_it_stops_cleanly_logs_no_key_and_keeps_its_table_and_sessions(tmp_path):
+def test_it_stops_cleanly_logs_no_key_and_keeps_its_table_links_and_sessions(tmp_path):
     with browser() as gm:
-        with playing(tmp_path) as (process, links):
+        with playing(migrated(tmp_path)) as (process, links):
             table = gm.get(at_once(links["GM"])).url
             assert gm.post(links["Players"]).status_code == 403
             assert gm.get(links["Spectators"] + "typo").status_code == 404
@@ -138,29 +137,25 @@ def test_it_stops_cleanly_logs_no_key_and_keeps_its_table_and_sessions(tmp_path)
         assert "Traceback" not in log
         assert not any(link.split("/")[-2] in log for link in links.values())
 
-        with playing(tmp_path) as (process, links):
-            assert list(links) == ["GM", "Players", "Spectators"]
-            assert gm.get(table.copy_with(port=urlsplit(links["GM"]).port)).status_code == 200
+        with playing(tmp_path) as (process, later):
+            assert list(later) == ["GM", "Players", "Spectators"]
+            for audience in ("Players", "Spectators"):
+                assert urlsplit(later[audience]).path == urlsplit(links[audience]).path
+            assert gm.get(table.copy_with(port=urlsplit(later["GM"]).port)).status_code == 200
             process.terminate()
             assert process.wait(timeout=20) == 0
 
 
-def test_a_later_start_prints_the_tables_links_only_while_there_is_one_table(tmp_path):
-    with playing(tmp_path) as (_, first):
-        pass
-    with playing(tmp_path) as (_, second):
-        for audience in ("Players", "Spectators"):
-            assert urlsplit(second[audience]).path == urlsplit(first[audience]).path
-    [(name,)] = rows(tmp_path / "interject.sqlite3", "SELECT name FROM tables_table")
-    run("export_table", name, tmp_path / "copy.zip", "--data-dir", tmp_path)
-    run("import_table", tmp_path / "copy.zip", "--data-dir", tmp_path)
-    with playing(tmp_path) as (_, third):
-        assert list(third) == ["GM"]
+def test_a_start_with_two_tables_prints_the_links_of_neither(tmp_path):
+    with playing(migrated(tmp_path)):
+        run("import_table", ROOT / "tests/vtt/campaign/format-1.zip", "--data-dir", tmp_path)
+    with playing(tmp_path) as (_, links):
+        assert list(links) == ["GM"]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="signals are POSIX's")
 def test_sqlite_keeps_its_log_open_during_play_and_all_data_in_one_file_afterwards(tmp_path):
-    folder = tmp_path / "data"
+    folder = migrated(tmp_path / "data")
     with playing(folder) as (process, links), browser() as gm:
         gm.get(at_once(links["GM"])).raise_for_status()
         assert (folder / "interject.sqlite3-wal").stat().st_size > 0

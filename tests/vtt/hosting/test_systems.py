@@ -10,9 +10,8 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
-from tests.cluster.hosts import INTERJECT, environment
 from tests.cluster.services import program
-from tests.servers import ROOT, Server
+from tests.servers import INTERJECT, ROOT, Server, environment, migrated
 from vtt.hosting import shell
 
 WINDOWS_SELECT = """
@@ -57,7 +56,7 @@ def test_daphne_turns_away_the_sockets_that_select_cannot_hold(tmp_path):
 
 @pytest.mark.slow
 def test_output_into_a_file_keeps_letters_that_the_code_page_lacks(tmp_path):
-    env = environment(tmp_path, PYTHONIOENCODING="cp1252")
+    env = environment(migrated(tmp_path), PYTHONIOENCODING="cp1252")
     archive = ROOT / "tests/vtt/campaign/format-1.zip"
     output = subprocess.check_output([*INTERJECT, "import_table", archive], env=env)
     assert "Тройка" in output.decode()

@@ -4,8 +4,7 @@ import sys
 import msgspec
 import pytest
 
-from tests.cluster.hosts import environment
-from tests.servers import ROOT
+from tests.servers import ROOT, environment
 from vtt.jobs.worker import JobSpec
 
 pytestmark = pytest.mark.slow

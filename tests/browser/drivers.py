@@ -20,6 +20,13 @@ from tests.cluster.services import free_port, program
 from tests.waiting import PATIENCE, until
 
 WIDTH, HEIGHT = 1440, 900
+FIREFOX_PREFERENCES = """
+// Without names it cannot look for updates and the like.
+user_pref("network.dns.disabled", true);
+// No processes for tabs that will never open.
+user_pref("dom.ipc.processPrelaunch.enabled", false);
+user_pref("browser.newtab.preload", false);
+"""
 
 
 def once_listening(attempt, program):
@@ -58,8 +65,7 @@ class Driver(ExitStack):
 
 class Firefox(Driver):
     def start(self):
-        # Without names it cannot look for updates and the like.
-        (self.folder / "user.js").write_text('user_pref("network.dns.disabled", true);')
+        (self.folder / "user.js").write_text(FIREFOX_PREFERENCES)
         options = ("--headless", "--profile", self.folder, f"--remote-debugging-port={self.port}")
         self.launch("firefox-esr", *options)
         address = f"ws://127.0.0.1:{self.port}/session"

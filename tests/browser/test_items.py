@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.board import eventually
+from tests.browser.staging import end_fight, put
 
 PILES = "() => Konva.stages[0].find('.pile').length"
 COUNT_CLICKS = "() => addEventListener('click', () => { window.clicks++ }, { capture: true })"
@@ -13,11 +14,11 @@ def clicks(screen):
 
 def test_a_fallen_foe_is_looted_and_the_prize_handed_to_a_friend(night):
     gm = night.open_sample("troika")
-    gm.press("End fight")
+    end_fight(gm)
     hero, friend = gm.page.locator(".member-name").all_inner_texts()[:2]
-    ada, foe = night.player("Ada", hero), "Imp Snip"
+    foe = "Imp Snip"
     x, y = gm.place_of(hero)
-    gm.place(foe, (x + 1, y))
+    put(gm, foe, (x + 1, y))
     gm.menu("Stash and loot")
     gm.press(foe, gm.drawer)
     expect(gm.drawer.locator("h2")).to_contain_text(foe)
@@ -25,7 +26,8 @@ def test_a_fallen_foe_is_looted_and_the_prize_handed_to_a_friend(night):
     gm.page.keyboard.press("Enter")
     expect(gm.drawer.locator(".things")).to_contain_text("Moon opal")
     gm.close_drawer()
-    gm.edit(foe, "sheet.stamina", -1)
+    gm.command("set_value", character=gm.token(foe)["id"], path="sheet.stamina", value="-1")
+    ada = night.player("Ada", hero)
     ada.page.evaluate(COUNT_CLICKS)
     clicks(ada)
 

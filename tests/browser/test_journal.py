@@ -16,7 +16,6 @@ LOBBY = """The porter takes 1d6 pence. %%He is a ghost.%% See [[Cellar]].
 
 def test_a_vault_is_brought_pinned_handed_out_and_rolled_on(night):
     gm = night.open_sample("troika")
-    ada, spectator = night.player("Ada", "Wick", PHONE), night.spectator()
     gm.menu("Journal")
     gm.press("Bring notes or tables")
     vault = zipped({"Hotel/1 Lobby.md": LOBBY, "Hotel/plan.png": png((60, 20))})
@@ -28,6 +27,7 @@ def test_a_vault_is_brought_pinned_handed_out_and_rolled_on(night):
 
     gm.press("Pin", gm.journal)
     gm.click_on("Wick")
+    ada = night.player("Ada", "Wick", PHONE)
     gm.press("Show pin")
     wick = gm.pixel("Wick")
     assert gm.page.evaluate("([x, y]) => document.elementFromPoint(x, y).tagName", wick) == "CANVAS"
@@ -40,9 +40,11 @@ def test_a_vault_is_brought_pinned_handed_out_and_rolled_on(night):
     gm.press("1d6", gm.journal)
     expect(gm.log.locator(".roll").last).to_contain_text("= 5")
 
+    spectator = night.spectator()
     gm.press("Show…")
     gm.press("Show to the spectators")
     expect(spectator.page.locator("#handout img")).to_have_js_property("naturalWidth", 60)
+    spectator.page.goto("about:blank")
     assert not gm.violations("#journal") + ada.violations("#journal")
 
     gm.journal.get_by_role("link", name="Cellar").click()

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from rules.engine.regions import place_of
 from tests.browser.screens import PHONE
+from tests.browser.staging import take
 
 
 def hex_at(column, row):
@@ -11,7 +12,7 @@ def hex_at(column, row):
 
 def test_a_day_of_travel_crosses_the_map_and_ends_in_a_cooked_meal(night):
     gm = night.open_sample("world_saga", "long_fen")
-    cook, watcher = night.player("Ada", "Bram", PHONE), night.spectator()
+    cook = night.player("Ada", "Bram", PHONE)
     route, note = "#journey output", cook.page.get_by_role("button", name="The Leaning Stone")
     cook.press("Plot the route")
     cook.press("Clear")
@@ -32,12 +33,12 @@ def test_a_day_of_travel_crosses_the_map_and_ends_in_a_cooked_meal(night):
     expect(cook.page.locator("#listed-hunt")).to_be_hidden()
     cook.take("cook")
     for name, action in (("Granny Osk", "guide"), ("Teasel", "hunt"), ("Isaure", "forage")):
-        gm.pick(name)
-        gm.take(action)
+        take(gm, name, action)
         expect(gm.log).to_contain_text(name)
     stores = gm.page.locator(".panel", has_text="Stores")
     before = stores.text_content()
 
+    watcher = night.spectator()
     night.server.load(*[5] * 20)
     gm.page.locator("#control-next_day").click()
     for screen in (gm, cook, watcher):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from rules.games import GAMES
 from tests.browser.screens import PHONE
+from tests.browser.staging import put, take
 
 LAPTOP = {"width": 1366, "height": 768}
 HERO, FOE = "Brannoch Kettle", "Toll Bandit"
@@ -13,12 +14,12 @@ BOARD_SHARE = """() => {
     const solid = new CSSStyleSheet();
     solid.replaceSync(":is(.banner, .ticker li, .toast) { pointer-events: auto }");
     document.adoptedStyleSheets = [solid];
-    let [all, board] = [0, 0];
-    for (let x = 5; x < innerWidth; x += 11) {
-        for (let y = 3; y < innerHeight; y += 7) {
-            all++;
-            if (document.elementFromPoint(x, y).closest("#board")) board++;
-        }
+    // A Fibonacci lattice, which measures rectangles well with few points.
+    const [all, stride] = [1597, 987];
+    let board = 0;
+    for (let n = 0; n < all; n++) {
+        const [x, y] = [(n / all) * innerWidth, (((n * stride) % all) / all) * innerHeight];
+        if (document.elementFromPoint(Math.floor(x), Math.floor(y)).closest("#board")) board++;
     }
     document.adoptedStyleSheets = [];
     return board / all;
@@ -62,13 +63,12 @@ def test_panels_stay_folded_and_hide_no_prompt_and_tools_cover_no_map(night):
     gm.press("Done")
 
     x, y = gm.place_of(HERO)
-    gm.place(FOE, (x + 1, y + 1))
+    put(gm, FOE, (x + 1, y + 1))
     night.pass_turns_to(HERO)
-    gm.pick(HERO)
-    gm.act("react", when="attacks_me", response="combat_trick", words="I sweep his legs")
+    take(gm, HERO, "react", when="attacks_me", response="combat_trick", words="I sweep his legs")
+    expect(gm.card(HERO)).to_contain_text("I sweep his legs")
     night.pass_turns_to(FOE)
-    gm.pick(FOE)
-    gm.act("attack", HERO)
+    take(gm, FOE, "attack", target=gm.token(HERO)["id"])
     for panel in ("Tray", "Roster", "Log"):
         gm.press(f"{panel} panel")
     gm.page.reload()
@@ -86,8 +86,8 @@ def test_panels_stay_folded_and_hide_no_prompt_and_tools_cover_no_map(night):
 
 def test_the_strip_follows_the_turn_through_a_crowd_on_a_phone(night):
     gm = night.open_sample("break_rpg")
-    ada = night.player("Ada", HERO, PHONE)
     add_mooks(gm, 30)
+    ada = night.player("Ada", HERO, PHONE)
     expect(ada.page.locator("#order li")).to_have_count(38)
     for _ in range(6):
         headline = gm.turn.inner_text()

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.board import eventually, on_map, point, stroke
 from tests.browser.screens import PHONE
+from tests.browser.staging import end_fight, put
 from tests.vtt.maps.making import RED, encoded, two_rooms
 
 COLOUR = """async ([x, y]) => {
@@ -22,12 +23,13 @@ TRAIL = """async () => {
 
 def drop(screen, name, data):
     transfer = screen.page.evaluate_handle(
-        """([name, bytes]) => {
+        """([name, text]) => {
+            const bytes = Uint8Array.from(text, (each) => each.charCodeAt(0));
             const transfer = new DataTransfer();
-            transfer.items.add(new File([Uint8Array.from(bytes)], name));
+            transfer.items.add(new File([bytes], name));
             return transfer;
         }""",
-        [name, list(data)],
+        [name, data.decode("latin-1")],
     )
     screen.page.dispatch_event("#board", "drop", {"dataTransfer": transfer})
     tab = screen.scene_tab(Path(name).stem)
@@ -51,7 +53,7 @@ def test_a_map_is_imported_a_door_opened_and_a_waiting_foe_strikes_in_the_doorwa
     gm.press("Bring here…")
     gm.click_on((2, 3))
     expect(ada.turn).to_contain_text("Somewhere new")
-    gm.place(hero, (4, 2))
+    put(gm, hero, (4, 2))
     gm.press("Start a fight")
     expect(gm.turn).to_contain_text("Round 1")
     night.pass_turns_to(hero)
@@ -115,7 +117,7 @@ def test_the_gm_lines_up_a_picture_and_builds_on_it(night):
 
 def test_a_player_measures_draws_picks_an_area_and_walks_round_a_wall(night):
     gm = night.open_sample("troika")
-    gm.press("End fight")
+    end_fight(gm)
     ada = night.player("Ada", "Mr Pluvius")
     ada.press("Ruler")
     stroke(ada, (5.5, 6.5), (9.5, 6.5))

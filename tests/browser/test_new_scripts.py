@@ -6,6 +6,7 @@ from importlib.resources import files
 from playwright.sync_api import expect
 
 from tests.browser.night import Night
+from tests.browser.staging import skip_ahead
 from tests.servers import Server
 
 ODILE = "Dame Odile"
@@ -30,7 +31,7 @@ def upgrade(server, folder):
 def test_open_screens_take_the_new_scripts_and_keep_what_was_typed(browser, tmp_path):
     with Server(tmp_path / "data") as server:
         night = Night(browser, server)
-        gm = night.open_sample("troika")
+        gm = night.gm.live()
         watcher = night.spectator()
         page = gm.begin_page("The cellar")
         server.load(FIRST_TOKEN)
@@ -55,7 +56,7 @@ def test_open_screens_take_the_new_scripts_and_keep_what_was_typed(browser, tmp_
         upgrade(server, tmp_path / "later")
 
         for screen in (gm, watcher):
-            expect(icon_of(screen)).not_to_have_attribute("href", old, timeout=30_000)
+            expect(icon_of(screen)).not_to_have_attribute("href", old)
         for field in (page, notes, chat):
             expect(field).to_have_value("Half a thou")
         expect(target).to_be_checked()
@@ -75,6 +76,7 @@ def test_a_screen_that_gets_the_old_version_again_resumes_and_does_not_reload_ag
         name = gm.drawer.locator(f"#add-{kind.input_value()} [name=name]")
         name.fill("Half a na")
 
+    skip_ahead(gm, seconds=2)  # A screen that has just been typed on puts its reload off.
     gm.page.route("**/version/", lambda route: route.fulfill(json={"static": "/static/later/"}))
     reconnect = "dispatchEvent(new Event('online'))"
     with gm.page.expect_navigation():

@@ -1,5 +1,8 @@
 """The first five minutes."""
 
+import json
+import re
+
 from playwright.sync_api import expect
 
 from rules.games import GAMES
@@ -18,7 +21,7 @@ def test_hints_lead_from_the_first_link_to_a_friends_attack_and_a_restart_to_the
     browser, tmp_path
 ):
     with Server(tmp_path) as server:
-        night = Night(browser, server, hints=True, motion=True)
+        night = Night(browser, server, hints=True)
         gm = night.gm.live()
         expect(hint(gm)).to_have_text("Press Draw to move the fight on.")
         server.load(1)
@@ -63,7 +66,7 @@ def test_names_in_any_script_stay_as_typed_from_the_lobby_to_a_download(night):
     gm.page.get_by_role("textbox").fill(table)
     gm.press("Open the table")
     expect(gm.page.locator("#tray")).to_contain_text("Invite your players")
-    ada = night.player(name)
+    ada = night.player(name, device=PHONE)
     ada.press("Make a new character")
     ada.drawer.get_by_label("Name", exact=True).fill(name)
     ada.press("Make the character")
@@ -75,7 +78,12 @@ def test_names_in_any_script_stay_as_typed_from_the_lobby_to_a_download(night):
     ada.edit_sheet()
     with ada.page.expect_download() as download:
         ada.drawer.get_by_role("link", name="Download as a file").click()
-    assert download.value.suggested_filename.startswith("Ægir 竜")
+    assert re.fullmatch(r"Ægir 竜.*\.json", download.value.suggested_filename)
+
     gm.menu("Add foes")
-    gm.drawer.get_by_label("Or import a file").set_input_files(download.value.path())
+    file, field = download.value.path(), gm.drawer.get_by_label("Or import a file")
+    foreign = json.dumps(json.loads(file.read_bytes()) | {"game": "break_rpg"}).encode()
+    field.set_input_files({"name": "a.json", "mimeType": "application/json", "buffer": foreign})
+    expect(gm.drawer).to_contain_text("That character is for BREAK!!")
+    field.set_input_files(file)
     expect(gm.log).to_contain_text(f"{name} 2 arrives")

@@ -8,25 +8,27 @@ from tests.browser.test_audience import control
 def test_a_table_outlives_a_sign_in_and_not_a_sign_out(night):
     night.open_sample("troika")
     player = night.player("Ada")
-    tab = player.context.new_page()
+    tab = player.page.context.new_page()
     tab.goto(night.server.run("owner_link").split()[1])
     player.press("Sign in here", tab)
     expect(tab.get_by_role("heading", name="My tables")).to_be_visible()
     player.page.get_by_role("button", name="Play ").first.click()
     expect(player.log).to_contain_text("Ada plays")
 
-    table = player.context.new_page()
+    table = player.page.context.new_page()
     table.goto(night.gm.page.url)
     expect(table.locator("body[data-live]")).to_be_attached()
     player.press("Sign out", tab)
     expect(table.get_by_role("heading", name="Sign in to run this table")).to_be_visible()
+    for page in (tab, table):
+        page.close()
 
 
 def test_hidden_chat_leaves_a_wound_back_screen_and_a_replay_until_it_is_unshared(night):
     gm = night.open_sample("troika")
     gm.say("Gossip")
     expect(gm.log).to_contain_text("Gossip")
-    control(gm, "Start the night", "is being played")
+    gm.command("start_night")
     gm.say("More gossip")
     watcher = night.spectator()
     watcher.press("Wind back")
@@ -36,7 +38,7 @@ def test_hidden_chat_leaves_a_wound_back_screen_and_a_replay_until_it_is_unshare
     expect(watcher.log).not_to_contain_text("ossip")
     expect(watcher.page.locator("#on-air")).to_have_text("Earlier")
 
-    control(gm, "End the night", "Replay")
+    gm.command("end_night", number=1)
     gm.menu("Audience")
     gm.press("Share")
     link = gm.drawer.get_by_role("textbox", name="Replay link").input_value()
@@ -49,11 +51,11 @@ def test_hidden_chat_leaves_a_wound_back_screen_and_a_replay_until_it_is_unshare
 
 
 def test_dates_are_the_readers_own(night):
-    night.open_sample("troika")
-    options = {"cookies": night.server.owner, "locale": "en-GB"}
-    dates = set()
+    page, dates = night.open_sample("troika").page, set()
+    device = page.context.new_cdp_session(page)
     for zone in ("Pacific/Kiritimati", "Pacific/Pago_Pago"):  # They are 25 hours apart.
-        page = night.screen(timezone_id=zone, **options).page
+        device.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
         page.goto(night.server.url)
         dates.add(page.locator("time").first.inner_text())
+    device.detach()
     assert len(dates) == 2

@@ -7,10 +7,8 @@ import pytest
 
 from tests.browser.drivers import Firefox, WebKit
 from tests.browser.screens import APP_MODULE
-from tests.servers import Server
 from tests.waiting import until
-
-pytestmark = pytest.mark.slow
+from vtt.accounts.links import at_once
 
 ODILE = "Dame Odile"
 FIRST_TOKEN = 1
@@ -59,6 +57,11 @@ CONTRASTS = """() => {
             const [under, ink] = [ground(element), paint(getComputedStyle(element).color)];
             return [element.innerText, Math.max(...ink.map((n, i) => Math.abs(n - under[i])))];
         });
+}"""
+SETTLE = """async () => {
+    for (let n = 3; n--; ) await new Promise(requestAnimationFrame);
+    const fading = document.getAnimations().filter((each) => each instanceof CSSTransition);
+    await Promise.allSettled(fading.map((each) => each.finished));
 }"""
 ICON_SIZES = """() => [...document.querySelectorAll("#tools svg")]
     .map((icon) => icon.getBoundingClientRect())
@@ -109,10 +112,8 @@ class Window:
         point = self.call(PIXEL, *square)
         return point["x"], point["y"]
 
-    def check(self, name):
-        """The picture is for whoever looks into a failure."""
-        self.call("async () => { for (let n = 3; n--; ) await new Promise(requestAnimationFrame) }")
-        self.driver.screenshot().save(self.driver.folder / f"{name}.png")
+    def check(self):
+        self.call(SETTLE)
         contrasts = self.call(CONTRASTS)
         assert len(contrasts) > 10
         assert [text for text, contrast in contrasts if contrast < 80] == []
@@ -123,66 +124,68 @@ class Window:
 def driver(request, tmp_path):
     with request.param(tmp_path / "browser") as driver:
         yield driver
-        driver.screenshot().save(driver.folder / "last.png")
+        # For whoever looks into a failure.
+        driver.screenshot().save(driver.folder / "last.png", compress_level=1)
 
 
-def test_a_short_fight(driver, tmp_path):
-    with Server(tmp_path / "data") as server:
-        watching = next(line for line in server.process.stdout if line.startswith("Spectators: "))
-        gm = Window(driver)
-        gm.open(server.gm_link)
-        sizes = gm.call(ICON_SIZES)
-        assert sizes
-        assert all(16 <= size <= 32 for size in sizes), sizes
+def test_a_short_fight(driver, night):
+    server = night.server
+    table, watching = night.open_sample("troika").page.url, night.link("Spectators’ link")
+    night.gm.page.goto("about:blank")
+    driver.go(at_once(server.run("owner_link").split()[1]))
+    gm = Window(driver)
+    gm.open(table)
+    sizes = gm.call(ICON_SIZES)
+    assert sizes
+    assert all(16 <= size <= 32 for size in sizes), sizes
 
-        gm.press("End fight")
-        gm.sees("button", "Start a fight")
-        x, y = gm.place_of(ODILE)
-        gm.point(*(gm.pixel((x, y + step / 4)) for step in range(5)))
-        until(lambda: gm.place_of(ODILE) == (x, y + 1), "the dragged token")
+    gm.press("End fight")
+    gm.sees("button", "Start a fight")
+    x, y = gm.place_of(ODILE)
+    gm.point(*(gm.pixel((x, y + step / 4)) for step in range(5)))
+    until(lambda: gm.place_of(ODILE) == (x, y + 1), "the dragged token")
 
-        gm.press("Start a fight")
-        gm.sees("#turn", "Round 1")
-        server.load(FIRST_TOKEN)
-        gm.press("Draw")
-        gm.sees("#turn", f"{ODILE}’s turn")
-        server.load(6, 6, 2, 3)
-        gm.press("", "#offer-hit:not(.unavailable)")
-        gm.sees("#composer form")
-        gm.point(gm.pixel(gm.place_of("Imp Snip")))
-        gm.press("", "#composer footer .primary")
-        gm.sees(".prompt.mine", "Test Luck")
-        gm.check("prompt")
-        server.load(6)
-        gm.press("Save it")
-        gm.sees(".member", "Dead")
+    gm.press("Start a fight")
+    gm.sees("#turn", "Round 1")
+    server.load(FIRST_TOKEN)
+    gm.press("Draw")
+    gm.sees("#turn", f"{ODILE}’s turn")
+    server.load(6, 6, 2, 3)
+    gm.press("", "#offer-hit:not(.unavailable)")
+    gm.sees("#composer form")
+    gm.point(gm.pixel(gm.place_of("Imp Snip")))
+    gm.press("", "#composer footer .primary")
+    gm.sees(".prompt.mine", "Test Luck")
+    gm.check()
+    server.load(6)
+    gm.press("Save it")
+    gm.sees(".member", "Dead")
 
-        gm.press("", "[aria-label=Chat]")
-        gm.type(f"well struck{ENTER}")
-        gm.sees("#log", "well struck")
+    gm.press("", "[aria-label=Chat]")
+    gm.type(f"well struck{ENTER}")
+    gm.sees("#log", "well struck")
 
-        gm.press("Menu")
-        gm.press("Dark or light", "#menu button")
-        gm.check("other theme")
-        gm.press("Dashboard", "#menu button")
-        gm.sees("#drawer", ODILE)
-        gm.check("dashboard")
-        gm.press("Menu")
-        gm.type(ESCAPE)
-        gm.sees("#open-menu[aria-expanded=false]")
-        gm.sees("#drawer", ODILE)
-        gm.press("Menu")
-        gm.press("", "#drawer h2")
-        gm.sees("#open-menu[aria-expanded=false]")
-        gm.type(ESCAPE)
-        gm.sees("#open-menu:focus")
+    gm.press("Menu")
+    gm.press("Dark or light", "#menu button")
+    gm.check()
+    gm.press("Dashboard", "#menu button")
+    gm.sees("#drawer", ODILE)
+    gm.check()
+    gm.press("Menu")
+    gm.type(ESCAPE)
+    gm.sees("#open-menu[aria-expanded=false]")
+    gm.sees("#drawer", ODILE)
+    gm.press("Menu")
+    gm.press("", "#drawer h2")
+    gm.sees("#open-menu[aria-expanded=false]")
+    gm.type(ESCAPE)
+    gm.sees("#open-menu:focus")
 
-        driver.resize(450, 844)
-        gm.sees("#tools-toggle")
-        gm.check("narrow")
+    driver.resize(450, 844)
+    gm.sees("#tools-toggle")
+    gm.check()
 
-        spectator = Window(driver)
-        spectator.open(watching.split()[1])
-        spectator.sees("#log", "Imp Snip")
-        spectator.check("spectator")
-        assert "Traceback" not in server.errors.read_text()
+    spectator = Window(driver)
+    spectator.open(watching)
+    spectator.sees("#log", "Imp Snip")
+    spectator.check()

@@ -24,48 +24,45 @@ CUT_OFF = """() => [...document.querySelectorAll("main *:not(.visually-hidden)")
     .map((each) => each.textContent)"""
 
 
-def overlay(night, link, name):
-    screen = night.screen({"viewport": SIZES[name]}, reduced_motion="reduce")
+def overlay(screen, link, name):
+    screen.page.set_viewport_size(SIZES[name])
     screen.page.goto(f"{link}overlay/{name}/")
     return screen.live().page
-
-
-def send(gm, name, /, **form):
-    """For setting a table up, where the forms would be slow."""
-    script = """async ([name, form]) =>
-        (await (await appModule("posting")).post(name, form)).message"""
-    assert gm.page.evaluate(script, [name, form]) == ""
 
 
 def test_a_large_party_fits_and_the_banner_keeps_the_interrupters_roll(night):
     gm = night.open_sample("break_rpg")
     link = night.link("Spectators’ link")
-    pages = {name: overlay(night, link, name) for name in SIZES}
+    first, second = night.screen(), night.screen()
+    banner = overlay(first, link, "interrupt").locator("#interrupt-card")
     play_an_interrupt(night)
     night.server.load(1, 20, *[20] * 4)
     gm.answer("A Contest")
+    party = overlay(second, link, "party").locator(".cards-party")
     for number in range(4):
-        send(gm, "create_character", name=f"Wolfram Ambros {number}")
-    expect(pages["party"].locator(".cards-party")).to_contain_text("Wolfram Ambros 3")
-    banner = pages["interrupt"].locator("#interrupt-card")
+        gm.command("create_character", name=f"Wolfram Ambros {number}")
+    expect(party).to_contain_text("Wolfram Ambros 3")
     expect(banner).to_contain_text("Wolfram Ambros 3")
     expect(banner.locator(".roller", has_text=HERO)).to_be_visible()
+    cut_off = {"party": second.page.evaluate(CUT_OFF)}
+    expect(overlay(second, link, "order").locator("main")).to_contain_text(HERO)
+    cut_off["order"] = second.page.evaluate(CUT_OFF)
+    dice = overlay(second, link, "roll").locator(".die")
     gm.say("/roll 10d6 # " + "A long comment. " * 12)
-    expect(pages["roll"].locator(".die")).to_have_count(10)
-    assert {name: page.evaluate(CUT_OFF) for name, page in pages.items()} == {
-        name: [] for name in ("order", "party", "roll", "interrupt")
-    }
+    expect(dice).to_have_count(10)
+    cut_off |= {"roll": second.page.evaluate(CUT_OFF), "interrupt": first.page.evaluate(CUT_OFF)}
+    assert cut_off == {name: [] for name in SIZES}
 
 
 def test_an_undone_roll_gives_way_to_the_one_before_and_a_dead_link_shows_nothing(night):
     gm = night.open_sample("troika")
-    page = overlay(night, night.link("Spectators’ link"), "roll")
+    page = overlay(night.screen(), night.link("Spectators’ link"), "roll")
     night.server.load(4, 6, 1, 2)
     gm.say("/roll 2d6")
     expect(page.locator(".die")).to_have_text(["4", "6"])
     hero = gm.page.evaluate("""async () =>
         [...(await appModule("store")).store.tokens.keys()][0]""")
-    send(gm, "roll_check", character=hero, check="skill")
+    gm.command("roll_check", character=hero, check="skill")
     expect(page.locator(".die")).to_have_text(["1", "2"])
     gm.page.locator("#undo").click()
     expect(page.locator(".die")).to_have_text(["4", "6"])

@@ -71,29 +71,29 @@ def test_an_entry_is_dragged_onto_the_sheet_that_is_open_beside_it(night):
 
 
 def test_a_home_made_pack_is_played_on_a_second_install(night, tmp_path):
-    file = make_pack(night.open_sample("troika"), tmp_path)
+    with Server(tmp_path / "first") as server:
+        first = Night(night.browser, server)
+        file = make_pack(first.gm.live(), tmp_path)
+        first.close()
     assert file.name == "Lamp lore.zip"
 
-    with Server(tmp_path / "second") as second:
-        later = Night(night.browser, second)
-        gm = later.open_sample("troika")
-        ada = later.player("Ada", "Wick", PHONE)
-        ada.menu("Compendium")
-        gm.menu("Compendium")
-        tab(gm, "Packs")
-        gm.drawer.get_by_label("A pack’s file").set_input_files(file)
-        expect(gm.drawer).to_contain_text("Lamp lore is loaded", timeout=JOB_MS)
+    gm = night.open_sample("troika")
+    ada = night.player("Ada", "Wick", PHONE)
+    ada.menu("Compendium")
+    gm.menu("Compendium")
+    tab(gm, "Packs")
+    gm.drawer.get_by_label("A pack’s file").set_input_files(file)
+    expect(gm.drawer).to_contain_text("Lamp lore is loaded", timeout=JOB_MS)
 
-        tab(gm, "Look up")
-        drop(gm, look_up(gm, "eats lanterns"), (2, 8))
-        expect(gm.card("Zzyzx")).to_contain_text("23")
-        gm.wait_for_place("Zzyzx", (2, 8))
-        expect(look_up(gm, "kindles a wick")).to_contain_text("Lamplighting")
-        drop(gm, gm.drawer.locator(".entry-head"), "Zzyzx")
-        expect(gm.log).to_contain_text("Zzyzx: Lamplighting added")
+    tab(gm, "Look up")
+    drop(gm, look_up(gm, "eats lanterns"), (2, 8))
+    expect(gm.card("Zzyzx")).to_contain_text("23")
+    gm.wait_for_place("Zzyzx", (2, 8))
+    expect(look_up(gm, "kindles a wick")).to_contain_text("Lamplighting")
+    drop(gm, gm.drawer.locator(".entry-head"), "Zzyzx")
+    expect(gm.log).to_contain_text("Zzyzx: Lamplighting added")
 
-        look_up(ada, "lamp lore").click()
-        ada.press("Add to Wick’s sheet")
-        expect(gm.log).to_contain_text("Wick: Lamplighting added")
-        assert not ada.violations("#drawer")
-        later.close()
+    look_up(ada, "lamp lore").click()
+    ada.press("Add to Wick’s sheet")
+    expect(gm.log).to_contain_text("Wick: Lamplighting added")
+    assert not ada.violations("#drawer")

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
+from tests.browser.staging import end_fight
 
 
 def face(screen, name, place=None):
@@ -13,7 +14,7 @@ def face(screen, name, place=None):
 
 def test_a_scene_with_no_map_is_played_from_a_phone_and_watched(night):
     gm = night.open_sample("troika")
-    gm.press("End fight")
+    end_fight(gm)
     hero, foe = "Dame Odile", "Brass Inspector"
     ada, spectator = night.player("Ada", hero, PHONE), night.spectator()
     gm.menu("Scenes")
@@ -26,6 +27,7 @@ def test_a_scene_with_no_map_is_played_from_a_phone_and_watched(night):
     expect(face(ada, foe, 4)).to_be_visible()
     ada.press("Fall back")
     expect(face(spectator, hero, -4)).to_be_visible()
+    spectator.page.goto("about:blank")
     face(gm, "Imp Clip").drag_to(gm.page.locator("#place--4 h2"))
     expect(face(ada, "Imp Clip", -4)).to_be_visible()
     ada.press("Close in")

@@ -3,13 +3,14 @@
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
+from tests.browser.staging import put
 from tests.browser.test_interrupts import beside
 
 
 def test_enter_sends_a_changed_wager_as_a_counter_and_accepts_an_unchanged_one(night):
     gm = night.open_sample("break_rpg")
     hero, foe = "Brannoch Kettle", "Toll Bandit"
-    gm.place(foe, beside(gm, hero, 0, 1))
+    put(gm, foe, beside(gm, hero, 0, 1))
     night.pass_turns_to(hero)
     gm.pick(hero)
     gm.act("attack_stunt", foe)

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.staging import skip_ahead
+
 ODILE = "Dame Odile"
 
 
@@ -66,6 +68,6 @@ def test_an_unconfirmed_command_counts_once_if_retried_and_again_if_repeated_lat
     lose_one(answered=True)
     lose_one(answered=False)
     expect(stamina).to_have_text(str(full - 2))
-    gm.context.clock.set_system_time(gm.page.evaluate("Date.now()") / 1000 + 21)
+    skip_ahead(gm, seconds=21)
     lose_one(answered=True)
     expect(stamina).to_have_text(str(full - 3))

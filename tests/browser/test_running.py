@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import PHONE
+from tests.browser.staging import end_fight, put
 
 
 def tab(gm, name):
@@ -14,7 +14,7 @@ def tab(gm, name):
 
 def test_hypnosis_is_made_from_grab_and_played(night):
     gm = night.open_sample("open_adventure")
-    gm.press("End fight")
+    end_fight(gm)
     tab(gm, "Actions")
     gm.drawer.get_by_label("Start from").select_option(label="Grab")
     gm.drawer.get_by_label("New name").fill("Hypnotize")
@@ -40,10 +40,10 @@ def test_hypnosis_is_made_from_grab_and_played(night):
 
 def test_the_gm_fires_a_react_overrules_its_roll_and_rewinds(night):
     gm, hero, foe = night.open_sample("break_rpg"), "Brannoch Kettle", "Toll Bandit"
-    ada, keys = night.player("Ada", hero), gm.page.keyboard
-    at = gm.token(hero)
-    gm.place(foe, (at["x"], at["y"] + 1))
+    at, keys = gm.token(hero), gm.page.keyboard
+    put(gm, foe, (at["x"], at["y"] + 1))
     night.pass_turns_to(hero)
+    ada = night.player("Ada", hero)
     ada.act("react", when="called", response="attack", words="When he blinks")
 
     keys.press("d")
@@ -80,21 +80,3 @@ def test_the_gm_fires_a_react_overrules_its_roll_and_rewinds(night):
     expect(ada.turn).to_contain_text("Paused")
     keys.press("?")
     expect(gm.page.get_by_role("dialog")).to_contain_text("Pause or resume")
-
-
-def test_a_character_moves_by_file(night, tmp_path):
-    gm = night.open_sample("troika")
-    ada = night.player("Ada", "Wick", PHONE)
-    ada.edit_sheet()
-    with ada.page.expect_download() as download:
-        ada.drawer.get_by_role("link", name="Download as a file").click()
-    file = tmp_path / download.value.suggested_filename
-    download.value.save_as(file)
-    assert file.name == "Wick.json"
-    for game, place, outcome in (
-        ("break_rpg", gm.drawer, "That character is for Troika!"),
-        ("troika", gm.log, "Wick 2 arrives"),
-    ):
-        night.open_sample(game).menu("Add foes")
-        gm.drawer.get_by_label("Or import a file").set_input_files(file)
-        expect(place).to_contain_text(outcome)

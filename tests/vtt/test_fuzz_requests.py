@@ -62,12 +62,14 @@ def give(table, key, fields, random):
         form = {name: v for name, v in fields.items() if v not in (None, [None], {})}
         response = routes.post_command(table, seat, key, form, scene)
         assert response.status_code in (204, 403, 409, 412, 422)
+        assert response.status_code != 403 or seat is not table.gm, form
     else:
         with suppress(Refused):
             table.do(from_data(key, fields), by=seat, scene=scene)
 
 
 def test_every_command_with_odd_fields_is_carried_out_or_refused(table, subtests):
+    routes.client_of(table, table.gm)  # Signs in now, or the first rollback would sign the GM out.
     for key, kind in EVERY_COMMAND.items():
         random = Random(key)
         with subtests.test(key), routes.rolled_back():

@@ -1,14 +1,24 @@
 """What is typed is saved once, whatever happens to the page or the line, and fields stay true."""
 
 import re
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
+from tests.browser.staging import new_scene, set_field
 from tests.vtt.journal.writing import png
 
 ODILE = "Dame Odile"
+LOSE_ANSWERS = """() => {
+    const usual = fetch;
+    window.fetch = async (url, options) => {
+        const response = await usual(url, options);
+        if (String(url).includes("/do/")) throw new TypeError("The answer was lost");
+        return response;
+    };
+}"""
 
 
 def open_sheet(screen, name=ODILE):
@@ -41,6 +51,23 @@ def kept(screen):
     return screen.page.evaluate("Object.keys(localStorage).filter((key) => /unsent/.test(key))")
 
 
+@contextmanager
+def blocked(screen, path):
+    """Requests to it fail. A route would do this too, but turns the browser's cache off."""
+    network = screen.page.context.new_cdp_session(screen.page)
+    network.send("Network.enable")
+    network.send("Network.setBlockedURLs", {"urls": [f"*{path}*"]})
+    try:
+        yield
+    finally:
+        network.detach()
+
+
+def hasten_retry(screen):
+    """A snapshot sends at once what would otherwise wait three seconds."""
+    screen.page.evaluate("async () => (await appModule('connection')).resync()")
+
+
 @pytest.fixture
 def gm(night):
     gm = night.open_sample("troika")
@@ -51,52 +78,47 @@ def gm(night):
 def test_text_outlives_a_reload_before_and_after_it_reaches_the_server_and_is_one_step(gm):
     background = field(gm, "background")
     before = background.input_value()
-    gm.page.route("**/do/set_value/", lambda route: (route.fetch(), route.abort()))
-    with gm.page.expect_event("requestfailed"):
-        background.fill("Keeper")
-    background.press_sequentially(" of lamps")
-    gm.page.reload()
-    expect(unsent(gm)).to_contain_text("Keeper of lamps")
-    gm.page.unroute("**/do/set_value/")
+    gm.page.evaluate(LOSE_ANSWERS)
+    background.fill("Keeper")
+    expect(status(gm)).to_contain_text("It will be sent when the server answers.")
+    with blocked(gm, "/do/set_value/"):
+        background.press_sequentially(" of lamps")
+        gm.page.reload()
+        expect(unsent(gm.live())).to_contain_text("Keeper of lamps")
+    hasten_retry(gm)
     expect(unsent(gm)).to_have_count(0)
     open_sheet(gm.live())
     expect(background).to_have_value("Keeper of lamps")
     gm.page.keyboard.press("Control+z")
     expect(background).to_have_value(before)
 
-    notes(gm).press_sequentially("Owes the ferryman")
+    notes(gm).press_sequentially("In debt")
     gm.page.reload()
     open_sheet(gm.live())
-    expect(notes(gm)).to_have_value("Owes the ferryman")
+    expect(notes(gm)).to_have_value("In debt")
     expect(gm.drawer.locator("[data-unsent]")).to_have_count(0)
     assert not kept(gm)
 
 
 def test_edits_made_offline_are_sent_later_from_a_closed_drawer_on_another_scene(night, gm):
-    gm.close_drawer()
-    ada = night.player("Ada", ODILE)
-    open_sheet(ada)
-    gm.add_scene("Roof")
-    open_tram = gm.page.locator("#scene-bar .scene-tab").first
-    open_tram.click()
-    expect(stamina(gm)).to_be_visible()
-    open_sheet(gm)
+    new_scene(gm, "Roof")
     tick = "input[type=checkbox][id^='field-sheet']"
     was_ticked = gm.drawer.locator(tick).first.is_checked()
 
-    gm.page.route("**/do/**", lambda route: route.abort())
-    gm.set_offline(True)
-    notes(gm).fill("Written in a tunnel")
-    gm.drawer.locator(tick).first.click()
-    field(gm, "stamina").fill("7")
-    expect(status(gm)).to_contain_text("Not saved")
-    gm.close_drawer()
-    expect(unsent(gm)).to_have_count(3)
-    assert not gm.violations(".notices")
-    gm.set_offline(False)
-    gm.live().open_scene("Roof")
-    gm.page.unroute("**/do/**")
+    with blocked(gm, "/do/"):
+        gm.set_offline(True)
+        notes(gm).fill("Written in a tunnel")
+        gm.drawer.locator(tick).first.click()
+        field(gm, "stamina").fill("7")
+        expect(status(gm)).to_contain_text("Not saved")
+        gm.close_drawer()
+        expect(unsent(gm)).to_have_count(3)
+        assert not gm.violations(".notices")
+        gm.set_offline(False)
+        gm.live().open_scene("Roof")
 
+    ada = night.player("Ada", ODILE)
+    ada.edit_sheet()
     expect(notes(ada)).to_have_value("Written in a tunnel")
     expect(field(ada, "stamina")).to_have_value("7")
     expect(ada.drawer.locator(tick).first).to_be_checked(checked=not was_ticked)
@@ -118,16 +140,12 @@ def test_a_half_typed_number_is_kept_and_never_applied(gm):
     expect(status(gm)).to_have_text("Saved")
 
 
-def test_a_field_follows_the_server_after_a_slip_or_a_refusal(night, gm):
+def test_a_field_follows_the_server_after_a_slip_or_a_refusal(gm):
     number, full = field(gm, "stamina"), int(stamina(gm).text_content())
     for key in ("End", "4", "Backspace", "Tab"):
         number.press(key)
-    elsewhere = night.screen(cookies=gm.session())
-    elsewhere.page.goto(gm.page.url)
-    elsewhere.live().pick(ODILE)
-    elsewhere.press("Sheet")
     for lost in (1, 2, 3):
-        elsewhere.press("Lose 1 Stamina")
+        set_field(gm, ODILE, "sheet.stamina", full - lost)
         expect(number).to_have_value(str(full - lost))
 
     ranks = gm.drawer.locator("input[id$='.rank']")
@@ -171,11 +189,11 @@ def test_a_handout_follows_its_author_and_a_refused_text_stays_until_signing_out
         gm.press(name, gm.journal)
     expect(ada.journal).to_be_empty()
 
-    gm.page.route("**/do/write_page/", lambda route: route.abort())
-    text.fill("An hour’s work")
-    gm.press("Delete the page")
-    expect(gm.journal).to_contain_text("None yet")
-    gm.page.unroute("**/do/write_page/")
+    with blocked(gm, "/do/write_page/"):
+        text.fill("An hour’s work")
+        gm.press("Delete the page")
+        expect(gm.journal).to_contain_text("None yet")
+    hasten_retry(gm)
     expect(unsent(gm)).to_contain_text("That has been deleted.")
     expect(unsent(gm)).to_contain_text("An hour’s work")
 
@@ -200,8 +218,8 @@ def test_on_a_phone_the_sheet_outlasts_a_portrait_and_back_closes_it(night):
     assert ada.live().page.url == table
 
 
-def test_removing_a_players_character_asks_first(night, gm):
-    gm.close_drawer()
+def test_removing_a_players_character_asks_first(night):
+    gm = night.open_sample("troika")
     night.player("Ada", ODILE)
     gm.page.evaluate("window.asked = []; window.confirm = (text) => !asked.push(text); null")
     gm.pick(ODILE)

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
+from tests.browser.staging import end_fight
 
 TRAM, ROOF = "The Last Tram to the Moon", "The <b>roof</b> 竜"
 ODILE, NPC = "Dame Odile", "Conductor"
@@ -16,7 +17,6 @@ def side_of(screen, name):
 
 def test_the_bar_opens_a_scene_in_one_click_shows_who_waits_and_outlives_a_reload(night):
     gm = night.open_sample("troika")
-    ada, watcher = night.player("Ada", ODILE), night.spectator()
     gm.add_scene(ROOF)
     gm.bring("Wick", to=(5, 5))
     tram, roof = gm.scene_tab(TRAM), gm.scene_tab(ROOF)
@@ -24,6 +24,7 @@ def test_the_bar_opens_a_scene_in_one_click_shows_who_waits_and_outlives_a_reloa
     expect(tram).not_to_contain_text("Wick")
     expect(tram.locator(".chip")).to_have_text(["Fight", "On air"])
 
+    ada = night.player("Ada", ODILE)
     tram.click()
     expect(gm.card(ODILE)).to_be_visible()
     expect(gm.card("Wick")).to_have_count(0)
@@ -48,6 +49,8 @@ def test_the_bar_opens_a_scene_in_one_click_shows_who_waits_and_outlives_a_reloa
     expect(tram.locator(".chip")).to_have_text(["Fight", "On air"])
 
     expect(ada.page.locator("#scene-bar")).to_be_hidden()
+    watcher = night.spectator()
+    expect(watcher.card(ODILE)).to_be_visible()
     expect(watcher.card("Wick")).to_have_count(0)
     gm.press("Put on air", gm.page.locator("#scene-bar"))
     expect(watcher.card("Wick")).to_be_visible()
@@ -89,7 +92,7 @@ def test_a_player_gets_a_scene_only_with_a_character_on_it(night):
 
 def test_an_npc_is_listed_outside_a_fight_stays_out_of_one_and_changes_sides(night):
     gm = night.open_sample("troika")
-    gm.press("End fight")
+    end_fight(gm)
     ada = night.player("Ada", ODILE)
     gm.menu("Add foes")
     gm.drawer.get_by_label("Another name").fill(NPC)

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
+from tests.browser.staging import put
 
 ODILE, FOE = "Dame Odile", "Brass Inspector"
 FIRST_TOKEN = 1
@@ -81,16 +82,16 @@ def test_a_mistaken_formula_stays_in_its_field_until_it_is_mended(night):
 
 def test_a_curse_on_a_hit_and_a_reaction_are_made_and_both_fire(night):
     gm = night.open_sample("troika")
-    ada = night.player("Ada", ODILE, PHONE)
     make_curse(gm, ODILE)
     reads(gm, "On a hit: the target tests Luck; if failed, Cursed for 3 rounds.")
     gm.close_drawer()
+    ada = night.player("Ada", ODILE, PHONE)
     make_ward(gm, ODILE)
     gm.close_drawer()
     expect(ada.page.locator(".offer.triggered")).to_have_text("Rebuff When: I am attacked")
 
     x, y = gm.place_of(ODILE)
-    gm.place(FOE, (x + 1, y))
+    put(gm, FOE, (x + 1, y))
     gm.pick(FOE)
     gm.listed("Hit").click()
     gm.composer.get_by_label("Overrule").check()

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
+from tests.browser.staging import end_fight
 
 LONGEST_BACKGROUND = "parchment-witch"
 SCREEN_AND_A_HALF = 1.5 * PHONE["viewport"]["height"]
@@ -11,7 +12,7 @@ UNSCROLLED_HEIGHT = "(body) => innerHeight + body.scrollHeight - body.clientHeig
 
 def test_a_new_character_fits_a_phone_and_rolls_acts_and_undoes_from_the_page(night):
     gm = night.open_sample("troika")
-    gm.press("End fight")
+    end_fight(gm)
     ada = night.player("Ada", device=PHONE)
     ada.page.locator("#tray").get_by_role("button", name=re.compile("character")).click()
     ada.drawer.get_by_role("textbox", name="Name").fill("Fen")

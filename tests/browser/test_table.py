@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
+from tests.browser.staging import end_fight, put, set_field
 
 ODILE = "Dame Odile"
 
@@ -15,7 +16,7 @@ def test_half_typed_text_and_the_cursor_survive_damage_and_saving_keeps_both(nig
     background.fill("Keeper of lamps")
     ada.page.keyboard.press("ArrowLeft")
 
-    gm.edit(ODILE, "sheet.stamina", 7)
+    set_field(gm, ODILE, "sheet.stamina", 7)
     expect(ada.page.locator("[id='field-sheet.stamina']")).to_have_value("7")
     ada.page.keyboard.type("!")
     ada.close_drawer()
@@ -55,7 +56,7 @@ def test_a_player_who_was_offline_is_told_so_and_catches_up_unaided(night):
     expect(luck).to_have_text(spent)
     ada.set_offline(True)
     expect(ada.page.locator("#connection-notice")).to_contain_text("Offline")
-    gm.place("Wick", (6, 6))
+    put(gm, "Wick", (6, 6))
     gm.say("while you were out")
     ada.set_offline(False)
     expect(ada.log).to_contain_text("while you were out")
@@ -74,28 +75,24 @@ def test_an_inventory_is_reordered_by_dragging(night):
     expect(rows.first.locator("input").first).to_have_value(second)
 
 
-def test_a_removed_seat_and_a_replaced_link_lose_their_screens_at_once(night):
+def test_a_personal_link_brings_a_seat_and_removal_or_a_new_link_ends_screens_at_once(night):
     gm = night.open_sample("troika")
     ada, watcher = night.player("Ada", ODILE), night.spectator()
-    gm.menu("Invite")
-    gm.press("Remove", gm.drawer.get_by_role("group", name="Ada"))
-    gm.press("Replace the link", gm.drawer.locator("#spectators-link"))
-    for screen in (ada, watcher):
-        expect(screen.page.locator("#log")).to_have_count(0, timeout=5000)
-
-
-def test_a_personal_link_brings_the_seat_to_another_device(night):
-    night.open_sample("troika")
-    ada = night.player("Ada", ODILE)
     ada.menu("My link")
     phone = night.screen(PHONE)
     phone.page.goto(ada.drawer.get_by_role("textbox").input_value())
-    expect(phone.page.locator(".tray h2")).to_have_text(ODILE)
+    expect(phone.live().page.locator(".tray h2")).to_have_text(ODILE)
+
+    gm.menu("Invite")
+    gm.press("Remove", gm.drawer.get_by_role("group", name="Ada"))
+    gm.press("Replace the link", gm.drawer.locator("#spectators-link"))
+    for screen in (ada, phone, watcher):
+        expect(screen.page.locator("#log")).to_have_count(0, timeout=5000)
 
 
 def test_a_finger_pans_or_moves_a_token_and_two_fingers_only_zoom(night):
     gm = night.open_sample("troika")
-    gm.press("End fight")
+    end_fight(gm)
     ada = night.player("Ada", ODILE, PHONE)
     x, y = start = ada.place_of(ODILE)
     width = ada.pixel((1, 0))[0] - ada.pixel((0, 0))[0]
@@ -126,16 +123,13 @@ def test_the_arrow_keys_move_a_token(night):
 
 def test_real_dice_are_typed_in_and_a_slip_is_named_and_kept(night):
     gm = night.open_sample("troika")
-    ada = night.player("Ada", "Wick", PHONE)
     gm.menu("Settings")
     gm.drawer.get_by_label("Real dice").check()
     expect(gm.log).to_contain_text("Real dice changed")
-    night.server.load(1)
     gm.close_drawer()
-    gm.menu("Ask for a roll")
-    for name in (ODILE, "Mr Pluvius", "Big Agnes"):
-        gm.drawer.get_by_label(name).uncheck()
-    gm.drawer.locator(".primary").click()
+    ada = night.player("Ada", "Wick", PHONE)
+    night.server.load(1)
+    gm.command("request_roll", characters=[gm.token("Wick")["id"]], check="")
     ada.answer("Roll")
 
     dice = ada.prompt.get_by_label("Your dice")
@@ -150,8 +144,8 @@ def test_real_dice_are_typed_in_and_a_slip_is_named_and_kept(night):
 
 def test_a_favourite_is_found_by_group_and_a_far_foe_is_walked_to_and_struck(night):
     gm = night.open_sample("world_saga")
-    ada = night.player("Ada", "Bram", PHONE)
     night.pass_turns_to("Bram")
+    ada = night.player("Ada", "Bram", PHONE)
     ada.all_actions().get_by_role("radio", name="Parry").tap()
     expect(ada.page.locator("#listed-strike")).to_be_hidden()
     ada.composer.locator("[data-favourite=riposte]").tap()

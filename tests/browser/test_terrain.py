@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.board import eventually, on_map, point, stroke
+from tests.browser.staging import new_scene
 
 LABEL = """async () => {
     const { layers } = await appModule("board/canvas");
@@ -15,7 +16,8 @@ ROUTE = """async ([from, to]) => {
 def test_the_gm_paints_ground_and_draws_windows_and_a_low_wall(night):
     gm = night.open_sample("world_saga")
     page = gm.page
-    gm.add_scene("The yard")
+    new_scene(gm, "The yard")
+    gm.open_scene("The yard")
     gm.press("Ground")
     ground = page.get_by_role("form", name="Ground")
     ground.get_by_label("Very Difficult Terrain").check()

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.board import eventually, on_map, stroke
 from tests.browser.screens import PHONE
+from tests.browser.staging import end_fight
 
 THINGS = "async () => (await appModule('store')).store.things.map((t) => t.name || t.icon)"
 WHOLE_BOARD = "async (box) => (await appModule('board/camera')).lookAt(box)"
@@ -26,10 +27,9 @@ def choose(gm, kind):
 
 def test_the_party_goes_by_lantern_past_a_window_into_a_trap_and_down_the_stairs(night):
     gm = night.open_sample("troika")
-    gm.press("End fight")
+    end_fight(gm)
     party = [name.partition(",")[0] for name in gm.page.locator(".member-name").all_inner_texts()]
     hero, ids = party[0], [gm.token(name)["id"] for name in party[:2]]
-    ada, watcher = night.player("Ada", hero, PHONE), night.spectator()
     gallery = "a" * 12
     gm.command("add_scene", key="b" * 12, name="Ossuary")
     gm.command("add_scene", key=gallery, name="Gallery", columns=24, rows=9)
@@ -59,6 +59,7 @@ def test_the_party_goes_by_lantern_past_a_window_into_a_trap_and_down_the_stairs
     has_things(gm, "Stairs")
     gm.press("Done")
 
+    ada, watcher = night.player("Ada", hero, PHONE), night.spectator()
     gm.command("send", characters=ids, to=gallery, at=[2, 5])
     gm.command("put_on_air", key=gallery)
     ada.wait_for_place(hero, (2, 5))

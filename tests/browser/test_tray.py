@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
+from tests.browser.staging import put, set_field
 
 
 def lines(text):
@@ -24,9 +25,10 @@ def test_a_phone_reads_a_tooltip_and_is_asked_to_defend_in_two_lines(night):
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     x, y = gm.place_of("Berrin")
-    gm.place("Rusted knight", (x + 1, y))
-    gm.edit("Berrin", "sheet.ap", 8)
-    gm.edit("Rusted knight", "sheet.ap", 8)
+    put(gm, "Rusted knight", (x + 1, y))
+    for name in ("Berrin", "Rusted knight"):
+        set_field(gm, name, "sheet.ap", 8)
+    gm.pick("Rusted knight")
     gm.listed("Melee Attack").click()
     gm.composer.get_by_label("Berrin").check()
     gm.composer.get_by_label("Overrule").check()

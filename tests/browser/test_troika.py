@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
+from tests.browser.staging import end_fight, put, set_field
 
 ODILE = "Dame Odile"
 FIRST_TOKEN = 1
@@ -14,7 +15,7 @@ def stamina(screen, name):
 
 def test_a_night_from_a_skill_roll_through_a_fight_to_a_rest(night):
     gm = night.open_sample("troika")
-    gm.press("End fight")
+    end_fight(gm)
     ada, ben = night.player("Ada", ODILE), night.player("Ben", "Wick", PHONE)
     watcher = night.spectator()
     everyone = (gm, ada, ben, watcher)
@@ -102,7 +103,7 @@ def test_a_prompt_outlives_a_reload_and_a_killed_server_with_the_same_dice(night
 
 def test_a_rolled_character_meets_a_special_and_hands_the_loot_to_a_friend(night):
     gm = night.open_sample("troika")
-    gm.press("End fight")
+    end_fight(gm)
     ada = night.player("Ada")
     ada.page.locator("#tray").get_by_role("button", name=re.compile("character")).click()
     ada.drawer.get_by_role("textbox", name="Name").fill("Fen")
@@ -115,15 +116,17 @@ def test_a_rolled_character_meets_a_special_and_hands_the_loot_to_a_friend(night
     gm.press("Add", gm.drawer)
     expect(gm.log).to_contain_text("Mien: Ekodat seems")
     x, y = gm.place_of("Ekodat")
-    gm.place("Fen", (x - 1, y))
+    put(gm, "Fen", (x - 1, y))
+    ada.wait_for_place("Fen", (x - 1, y))
     night.server.load(1, 2, 5, 6, 1, 5, 6, 1, 2, 1)
     ada.act("hit", "Ekodat")
     expect(ada.log).to_contain_text("Spurs")
     expect(stamina(ada, "Fen")).to_have_text(str(24 - 4 - 4))
     expect(ada.log).not_to_contain_text("Mien")
 
-    gm.edit("Ekodat", "sheet.stamina", -1)
-    gm.place(ODILE, (x - 2, y))
+    set_field(gm, "Ekodat", "sheet.stamina", -1)
+    put(gm, ODILE, (x - 2, y))
+    ada.wait_for_place(ODILE, (x - 2, y))
     ada.press("Items")
     ada.press("Take Clouded Crystal")
     expect(gm.log).to_contain_text("Fen takes Clouded Crystal")

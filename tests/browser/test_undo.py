@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.board import eventually, on_map, stroke
+from tests.browser.staging import end_fight, new_scene, put
 
 TRAM, ODILE, FOE = "The Last Tram to the Moon", "Dame Odile", "Imp Snip"
 ANSWERED = "async () => !(await appModule('connection')).awaitsReply()"
@@ -53,27 +54,6 @@ def decline_next_question(screen):
             return asked;
         }"""
     )
-
-
-def test_a_slipped_drag_is_undone_and_the_attack_before_it_stands(night):
-    gm = night.open_sample("troika")
-    strike(night)
-    attack, hurt, start = (
-        face(gm).text_content(),
-        stamina(gm, FOE).inner_text(),
-        gm.place_of("Wick"),
-    )
-    assert "Hit" in attack
-    gm.place("Wick", (6, 6))
-
-    undo(gm, "Wick")
-    assert gm.place_of("Wick") == start
-    expect(face(gm)).to_have_text(attack)
-    expect(stamina(gm, FOE)).to_have_text(hurt)
-    assert not gm.violations("#history")
-    redo(gm, "Wick")
-    assert gm.place_of("Wick") == (6, 6)
-    expect(gm.page.locator("#redo")).to_be_disabled()
 
 
 def test_a_dragged_selection_is_one_step(night):
@@ -134,11 +114,12 @@ def test_a_typed_number_is_one_step_however_many_keys_it_took(night):
 
 def test_undo_keeps_to_the_scene_on_the_screen(night):
     gm = night.open_sample("troika")
-    gm.add_scene("Roof")
-    gm.bring("Wick", to=(5, 5))
-    gm.place("Wick", (8, 5))
+    roof = new_scene(gm, "Roof")
+    gm.command("send", characters=[gm.token("Wick")["id"]], to=roof, at=(5, 5))
+    gm.open_scene("Roof")
+    put(gm, "Wick", (8, 5))
     gm.open_scene(TRAM)
-    gm.place(ODILE, (6, 6))
+    put(gm, ODILE, (6, 6))
     expect(face(gm)).to_contain_text(ODILE)
 
     gm.open_scene("Roof")
@@ -153,14 +134,9 @@ def test_undo_keeps_to_the_scene_on_the_screen(night):
 def test_the_gm_is_asked_before_undo_removes_a_players_character(night):
     gm, name = night.open_sample("troika"), "Ægir"
     ada = night.player("Ada")
-    ada.press("Make a new character")
-    ada.drawer.get_by_label("Name", exact=True).fill(name)
-    ada.press("Make the character")
+    ada.command("create_character", name=name)
     expect(ada.page.locator(".tray h2")).to_have_text(name)
-    ada.edit_sheet()
-    with ada.page.expect_response("**/do/note/"):
-        ada.drawer.get_by_label("Private notes").fill("Owes the ferryman")
-    ada.close_drawer()
+    ada.command("note", character=ada.token(name)["id"], text="Owes the ferryman")
 
     expect(face(gm)).to_contain_text(name)
     question = decline_next_question(gm)
@@ -184,13 +160,13 @@ def test_the_gm_is_asked_before_undo_removes_a_players_character(night):
 
 def test_a_player_takes_back_their_own_drag_and_edit_but_no_roll(night):
     gm = night.open_sample("troika")
-    gm.press("End fight")
+    end_fight(gm)
     ada = night.player("Ada", ODILE)
     expect(ada.page.locator("#history")).to_be_hidden()
     x, y = start = ada.place_of(ODILE)
     ada.drag(ODILE, (x - 1, y))
     gm.wait_for_place(ODILE, (x - 1, y))
-    gm.place(FOE, (12, 9))
+    put(gm, FOE, (12, 9))
 
     undo(ada, ODILE)
     gm.wait_for_place(ODILE, start)
@@ -210,13 +186,25 @@ def test_a_player_takes_back_their_own_drag_and_edit_but_no_roll(night):
     expect(ada.page.locator("#undo")).to_be_disabled()
 
 
-def test_rewind_lists_every_place_and_number_and_then_restores_them(night):
+def test_undo_takes_back_only_a_slipped_drag_and_rewind_lists_and_restores_the_rest(night):
     gm = night.open_sample("troika")
     (x, y), odile, full = gm.place_of("Wick"), gm.place_of(ODILE), stamina(gm, FOE).inner_text()
-    gm.place("Wick", (6, 6))
+    put(gm, "Wick", (6, 6))
     strike(night)
-    hurt = stamina(gm, FOE).inner_text()
+    expect(stamina(gm, FOE)).not_to_have_text(full)
+    expect(face(gm)).to_contain_text("Hit")
+    attack, hurt = face(gm).text_content(), stamina(gm, FOE).inner_text()
+    struck_from = gm.place_of(ODILE)
     gm.place(ODILE, (x, y))
+
+    undo(gm, ODILE)
+    assert gm.place_of(ODILE) == struck_from
+    expect(face(gm)).to_have_text(attack)
+    expect(stamina(gm, FOE)).to_have_text(hurt)
+    assert not gm.violations("#history")
+    redo(gm, ODILE)
+    assert gm.place_of(ODILE) == (x, y)
+    expect(gm.page.locator("#redo")).to_be_disabled()
 
     gm.menu("Rewind")
     gm.drawer.get_by_role("button", name="Wick").click()

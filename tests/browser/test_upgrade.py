@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.night import Night
 from tests.browser.recording import Recording
+from tests.browser.staging import put
 from tests.releases.installs import expected, unpack
 from tests.servers import Server
 
@@ -39,11 +40,14 @@ def personal_link(stored, name):
     return next(f"/return/{seat['key']}/" for seat in stored["seats"] if seat["name"] == name)
 
 
+def tokens_of(screen):
+    return screen.page.evaluate("async () => [...(await appModule('store')).store.tokens.values()]")
+
+
 def words_of(gm, stored, scene):
     """The ids and names of the scene on the GM's screen and of everyone on it."""
     key = next(key for key, each in stored["scenes"].items() if each["state"]["name"] == scene)
-    tokens = gm.page.evaluate("async () => [...(await appModule('store')).store.tokens.values()]")
-    shown = [token for token in tokens if not token["hidden"]]
+    shown = [token for token in tokens_of(gm) if not token["hidden"]]
     # "Wick 2" stays on the tram, so the name "Wick" tells of neither scene.
     return {key, scene, *(token[part] for token in shown for part in ("id", "name"))} - {GOES}
 
@@ -73,11 +77,8 @@ def land(night, player, foe):
 
 
 def win(gm):
-    gm.menu("Dashboard")
-    gm.press("the foes")
-    gm.drawer.locator("#several [inputmode]").first.fill("99")
-    gm.press("Damage")
-    gm.close_drawer()
+    foes = [token["id"] for token in tokens_of(gm) if token["side"] == "foe"]
+    gm.command("hurt_or_heal", characters=foes, amount=99)
     expect(gm.page.locator("#controls .beaten:visible")).to_have_text("Every foe is down")
     gm.press("End fight")
     expect(gm.page.locator("#start-fight")).to_be_visible()
@@ -87,27 +88,27 @@ def test_an_old_fight_goes_on_and_a_split_party_finishes_two_across_a_kill(night
     gm, server = night.gm, night.server
     gm.page.get_by_role("link", name=TABLE, exact=True).click()
     expect(gm.live().turn).to_contain_text(f"Round {stored['fight']['round']}")
-    ada, to_ada = recorded(night, personal_link(stored, "Ada"))
-    ben, to_ben = recorded(night, personal_link(stored, "Ben Ægir"))
-    watcher, to_watcher = recorded(night, stored["links"]["watch"])
 
     # The table was left with a timer, which would answer the prompts by itself.
     gm.menu("Dashboard")
     gm.drawer.get_by_label("Prompt timer").fill("0")
     gm.close_drawer()
     expect(gm.log).to_contain_text("from 45 to 0")
-    gm.place(STAYS, (9, 4))
+    put(gm, STAYS, (9, 4))
+    ada, to_ada = recorded(night, personal_link(stored, "Ada"))
     hit(night, ada, STAYS, "Imp Snip", (6, 5, 1, 2, 6, 5, 1))
     # She told 0.1.0 always to Test Luck, so nobody is asked.
-    expect(ben.log.locator(".line").last).to_contain_text("Imp Snip loses 4 Stamina")
+    expect(ada.log.locator(".line").last).to_contain_text("Imp Snip loses 4 Stamina")
     ada.press("Sheet")
     ada.press("Ask me again", ada.drawer)
     expect(ada.drawer).not_to_contain_text("Standing answers")
     ada.close_drawer()
 
+    ben, to_ben = recorded(night, personal_link(stored, "Ben Ægir"))
+    watcher, to_watcher = recorded(night, stored["links"]["watch"])
     gm.open_scene(CELLAR)
     gm.bring(GOES, FOLLOWS, to=(8, 3))
-    gm.place(GOES, (11, 4))
+    put(gm, GOES, (11, 4))
     expect(ben.card(STAYS)).to_have_count(0)
     for screen in (ada, watcher):
         expect(screen.card(GOES)).to_have_count(0)
@@ -120,7 +121,7 @@ def test_an_old_fight_goes_on_and_a_split_party_finishes_two_across_a_kill(night
     in_cellar = hit_until_asked(night, ben, GOES, CELLAR_FOE, (1, 2))
     cellar = words_of(gm, stored, CELLAR) | {in_cellar.removeprefix("mine-")}
     gm.open_scene(TRAM)
-    gm.place(TRAM_FOE, (8, 4))
+    put(gm, TRAM_FOE, (8, 4))
     on_tram = hit_until_asked(night, ada, STAYS, TRAM_FOE, (6, 5, 1, 2))
     tram = words_of(gm, stored, TRAM) | {on_tram.removeprefix("mine-")}
     for scene in (TRAM, CELLAR):

@@ -1,13 +1,14 @@
 from playwright.sync_api import expect
 
 from tests.browser.board import eventually
+from tests.browser.staging import end_fight
 
 LABELS = "() => Konva.stages[0].findOne('.zones').find('Text').map((each) => each.text())"
 
 
 def test_a_zone_is_seen_by_the_gm_and_a_player_until_the_gm_clears_it(night):
     gm = night.open_sample("open_adventure")
-    gm.press("End fight")
+    end_fight(gm)
     hero = gm.page.locator(".member-name").first.inner_text()
     ada = night.player("Ada", hero)
     x, y = ada.place_of(hero)

@@ -12,7 +12,7 @@ from tests.waiting import PATIENCE_MS
 # The shell would round each letter's width, and so wrap lines that a real window does not.
 AS_IN_A_WINDOW = "--font-render-hinting=none"
 NOBODY = {"cookies": [], "origins": []}
-LASTING = ("add_init_script", "on", "route", "set_viewport_size")
+LASTING = ("add_init_script", "on", "route")
 """What a test does with these outlives a navigation, so no later test may have that page."""
 
 
@@ -93,11 +93,14 @@ class Chromium:
         )
         self.idle, self.lent = defaultdict(list), {}
 
-    def lend(self, scripts, cookies=(), **options):
+    def lend(self, scripts, viewport, cookies=(), **options):
         """`scripts` run first in every document."""
         alike = self.idle[repr((scripts, options))]
-        tab = alike.pop() if alike else Tab(self.browser.new_context(**options), scripts)
+        if not alike:
+            alike.append(Tab(self.browser.new_context(viewport=viewport, **options), scripts))
+        tab = alike.pop()
         tab.errors = []
+        tab.page.set_viewport_size(viewport)
         tab.context.add_cookies(cookies)
         self.lent[tab] = alike
         return tab

@@ -3,6 +3,7 @@
 from pathlib import PurePosixPath
 from random import Random
 from urllib.parse import urljoin
+from uuid import UUID
 
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
@@ -65,10 +66,12 @@ class Night:
         screen.page.request.get(link)
         seat = submit(screen, link, name=name)
         self.gm.command("admit", seat=PurePosixPath(seat).name)
+        if character:
+            key = self.gm.token(character)["id"]
+            self.gm.command("assign", character=key, seat=UUID(PurePosixPath(seat).name).hex)
         screen.page.goto(self.server.url + seat)
         screen.live()
         if character:
-            screen.press(f"Play {character}")
             expect(screen.page.locator(".tray h2")).to_have_text(character)
         return screen
 

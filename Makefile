@@ -22,13 +22,14 @@ run: .venv/installed
 	@$(BIN)/interject play $(ARGS)
 
 test: .venv/installed-dev browser
-	$(BIN)/pytest $(PARALLEL) $(ARGS)
+	$(BIN)/pytest $(PARALLEL) -m "not install and not postgres" $(ARGS)
 
 quick: .venv/installed-dev
 	$(BIN)/pytest --numprocesses 2 -m "not slow and not sweep" $(ARGS)
 
-# The database tests again, on a PostgreSQL of their own.
-test-postgres: .venv/installed-dev
+# The server arrangement, and then the database tests again on a PostgreSQL of their own.
+test-postgres: .venv/installed-dev browser
+	$(BIN)/pytest $(PARALLEL) -m postgres $(ARGS)
 	$(BIN)/python -m tests.cluster.on_postgres $(PARALLEL) tests/vtt $(ARGS)
 
 test-install: .venv/installed-dev

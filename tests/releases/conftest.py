@@ -19,8 +19,10 @@ from vtt.campaign import closing
 from vtt.play import broadcast, cache, draft
 from vtt.tables.models import Table
 
+KINDS = ["sqlite", pytest.param("postgresql", marks=pytest.mark.postgres), "archives"]
 
-@pytest.fixture(scope="module", params=["sqlite", "postgresql", "archives"])
+
+@pytest.fixture(scope="module", params=KINDS)
 def install(request, tmp_path_factory, django_db_blocker):
     """What kind it is. For `archives`, each table has been imported, exported and imported."""
     kind, folder, url = request.param, tmp_path_factory.mktemp("install"), ""

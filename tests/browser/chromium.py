@@ -39,7 +39,7 @@ class Tab:
         page.on("console", self._note_policy_breach)
         page.on("dialog", lambda dialog: dialog.accept())
         page.on("framenavigated", self._note_site)
-        self.is_altered, self.site = False, None
+        self.is_altered, self.sites = False, set()
         for name in LASTING:
             setattr(page, name, self._noting(getattr(page, name)))
 
@@ -52,7 +52,7 @@ class Tab:
 
     def _note_site(self, frame):
         if frame.url.startswith("http"):
-            self.site = frame.url
+            self.sites.add(urljoin(frame.url, "/version/"))
 
     def _note_policy_breach(self, message):
         if "Content Security Policy" in message.text:
@@ -66,20 +66,21 @@ class Tab:
             self.page.emulate_media(color_scheme="light", reduced_motion="no-preference")
             self.page.mouse.move(0, 0)
         else:
-            self.page.close()
+            for page in self.context.pages:
+                page.close()
             # With a page open, this would clear the cache too.
             self.context.set_storage_state(NOBODY)
             self._open()
 
     def _can_stay(self):
         """Leaves the table, and clears what its scripts have stored."""
-        if self.is_altered or self.page.is_closed():
+        if self.is_altered or self.context.pages != [self.page]:
             return False
         with suppress(Error):  # Its server may have been stopped.
-            if self.site:
-                self.page.goto(urljoin(self.site, "/version/"))
+            for address in list(self.sites):
+                self.page.goto(address)
                 self.page.evaluate("() => [localStorage, sessionStorage].forEach((s) => s.clear())")
-                self.site = None
+            self.sites.clear()
             return True
         return False
 

@@ -1,9 +1,9 @@
 """Setting a table up for a test, by requests where clicks would only repeat other tests."""
 
+import json
 from pathlib import PurePosixPath
 from random import Random
 from urllib.parse import urljoin
-from uuid import UUID
 
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
@@ -29,6 +29,12 @@ def submit(screen, url, **form):
     response = screen.page.request.post(url, form=form, headers=headers, max_redirects=0)
     assert response.status == 302, response.text()
     return response.headers["location"]
+
+
+def labelled(screen, url, label):
+    """An element of a page that is fetched with this screen's cookies."""
+    page = BeautifulSoup(screen.page.request.get(url).text(), "html.parser")
+    return page.find(attrs={"aria-label": label})
 
 
 class Night:
@@ -58,8 +64,7 @@ class Night:
 
     def link(self, label):
         """As the Invite drawer gives it."""
-        drawer = self.gm.page.request.get(urljoin(self.gm.page.url, "invite/")).text()
-        return BeautifulSoup(drawer, "html.parser").find(attrs={"aria-label": label})["value"]
+        return labelled(self.gm, urljoin(self.gm.page.url, "invite/"), label)["value"]
 
     def player(self, name, character=None, device=DESKTOP, **options):
         screen, link = self.screen(device, **options), self.link("Players’ link")
@@ -67,8 +72,8 @@ class Night:
         seat = submit(screen, link, name=name)
         self.gm.command("admit", seat=PurePosixPath(seat).name)
         if character:
-            key = self.gm.token(character)["id"]
-            self.gm.command("assign", character=key, seat=UUID(PurePosixPath(seat).name).hex)
+            choice = labelled(screen, f"{self.server.url}{seat}tray/", f"Play {character}")
+            self.gm.command("assign", **json.loads(choice["hx-vals"]))
         screen.page.goto(self.server.url + seat)
         screen.live()
         if character:

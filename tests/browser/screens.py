@@ -2,6 +2,7 @@
 
 import re
 
+from axe_playwright_python.base import AxeResults
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -15,6 +16,11 @@ HINTS_OFF = "if (location.host) localStorage.setItem('interject-hints', 'off')"
 APP_MODULE = """window.appModule = (name) => {
     const { href } = document.querySelector("link[rel=icon]");
     return import(new URL(`../js/${name}.js`, href));
+}"""
+# What passed is most of axe's answer, and slow to carry out of the page.
+RUN_AXE = """async ([within, options]) => {
+    const { violations } = await axe.run(within ?? document, options);
+    return { violations };
 }"""
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -283,8 +289,9 @@ class Screen:
             expect(self.page.locator("html")).to_have_attribute("data-theme", scheme)
             # Preloading would have axe inline the style sheets, which the page's policy forbids.
             options = {"preload": False, "resultTypes": ["violations"], **rules}
-            axe = Axe("null") if self.page.evaluate("'axe' in window") else Axe()  # It loads once.
-            results = axe.run(self.page, within, options=options)
+            if not self.page.evaluate("'axe' in window"):
+                self.page.evaluate(Axe().axe_script)
+            results = AxeResults(self.page.evaluate(RUN_AXE, [within, options]))
             found += results.generate_report() if results.violations_count else ""
         return found
 

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
+from tests.browser.staging import set_field
 
 ODILE, FOE = "Dame Odile", "Imp Snip"
 DRAWERS = (
@@ -30,7 +31,7 @@ def enter(screen, name):
 
 def test_a_fight_is_won_by_keyboard_and_ear_alone(night):
     gm = night.open_sample("troika")
-    gm.command("set_value", character=gm.token(FOE)["id"], path="sheet.stamina", value="1")
+    set_field(gm, FOE, "sheet.stamina", 1)
     x, y = gm.place_of(FOE)
     gm.place(ODILE, (x - 4, y))
     ada = night.player("Ada")

@@ -70,7 +70,8 @@ def test_a_dropped_token_takes_its_square_at_once_and_goes_back_if_refused(night
     expect(ada.page.locator("#toasts")).to_contain_text("turn")
     eventually(ada, DRAWN_AT, token["id"], lambda place: place == [x, y])
 
-    # A tool that has to load does not replace one that was chosen meanwhile.
+
+def test_a_tool_that_has_to_load_does_not_replace_one_that_was_chosen_meanwhile(gm):
     def choose_another(route):
         gm.press("Ruler")
         route.continue_()

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.night import Night
 from tests.browser.screens import PHONE
+from tests.browser.staging import set_field
 from tests.servers import ROOT, Server
 from tests.waiting import until
 
@@ -112,7 +113,7 @@ def test_a_prepared_fight_is_exported_mid_prompt_and_finished_on_an_empty_instal
         assert not gm.violations()
         gm.page.get_by_role("link", name="Open the imported table").click()
         expect(gm.live().log).to_contain_text("The GM overrules")
-        gm.command("set_value", character=gm.token(FOE)["id"], path="sheet.hearts", value="1")
+        set_field(gm, FOE, "sheet.hearts", 1)
         gm.answer("Apply", faces="19")
         expect(gm.card(FOE)).to_contain_text("Defeated")
         gm.press("End fight")

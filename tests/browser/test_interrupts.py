@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
+from tests.browser.staging import set_field
 
 
 def beside(screen, name, dx=1, dy=0):
@@ -36,7 +37,7 @@ def test_a_dodge_is_paid_for_in_action_points(night):
     hero, foe = "Berrin", "Rusted knight"
     night.pass_turns_to(foe)
     for name in (hero, foe):
-        gm.command("set_value", character=gm.token(name)["id"], path="sheet.ap", value="6")
+        set_field(gm, name, "sheet.ap", 6)
     ada = night.player("Ada", hero, PHONE)
     ada.press("Log")
     gm.pick(foe)

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.board import eventually
-from tests.browser.staging import end_fight, put
+from tests.browser.staging import end_fight, put, set_field
 
 PILES = "() => Konva.stages[0].find('.pile').length"
 COUNT_CLICKS = "() => addEventListener('click', () => { window.clicks++ }, { capture: true })"
@@ -26,7 +26,7 @@ def test_a_fallen_foe_is_looted_and_the_prize_handed_to_a_friend(night):
     gm.page.keyboard.press("Enter")
     expect(gm.drawer.locator(".things")).to_contain_text("Moon opal")
     gm.close_drawer()
-    gm.command("set_value", character=gm.token(foe)["id"], path="sheet.stamina", value="-1")
+    set_field(gm, foe, "sheet.stamina", -1)
     ada = night.player("Ada", hero)
     ada.page.evaluate(COUNT_CLICKS)
     clicks(ada)

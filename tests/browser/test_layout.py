@@ -84,15 +84,19 @@ def test_panels_stay_folded_and_hide_no_prompt_and_tools_cover_no_map(night):
     expect(gm.page.locator("#token-list summary")).to_be_focused()
 
 
+def next_turn(gm):
+    headline = gm.turn.inner_text()
+    gm.press("Next turn")
+    expect(gm.turn).not_to_have_text(headline, use_inner_text=True)
+
+
 def test_the_strip_follows_the_turn_through_a_crowd_on_a_phone(night):
     gm = night.open_sample("break_rpg")
     add_mooks(gm, 30)
     ada = night.player("Ada", HERO, PHONE)
     expect(ada.page.locator("#order li")).to_have_count(38)
     for _ in range(6):
-        headline = gm.turn.inner_text()
-        gm.press("Next turn")
-        expect(gm.turn).not_to_have_text(headline, use_inner_text=True)
+        next_turn(gm)
     current = ada.page.locator("#order [aria-current]")
     expect(current).to_have_id(gm.page.locator("#order [aria-current]").get_attribute("id"))
     expect(current).to_be_in_viewport(ratio=0.99)
@@ -101,7 +105,7 @@ def test_the_strip_follows_the_turn_through_a_crowd_on_a_phone(night):
     expect(current).to_be_in_viewport(ratio=0.99)
     expect(ada.card("Mook 7")).to_be_hidden()
     ada.page.locator("#roster summary", has_text="Mook ×30").click()
-    gm.press("Next turn")
+    next_turn(gm)
     expect(ada.turn).to_have_text(gm.turn.text_content())
     expect(ada.card("Mook 7")).to_be_visible()
     assert not ada.violations()

@@ -20,8 +20,6 @@ def test_a_table_outlives_a_sign_in_and_not_a_sign_out(night):
     expect(table.locator("body[data-live]")).to_be_attached()
     player.press("Sign out", tab)
     expect(table.get_by_role("heading", name="Sign in to run this table")).to_be_visible()
-    for page in (tab, table):
-        page.close()
 
 
 def test_hidden_chat_leaves_a_wound_back_screen_and_a_replay_until_it_is_unshared(night):
@@ -57,5 +55,5 @@ def test_dates_are_the_readers_own(night):
         device.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
         page.goto(night.server.url)
         dates.add(page.locator("time").first.inner_text())
-    device.detach()
+    page.close()
     assert len(dates) == 2

@@ -155,6 +155,7 @@ async def test_memory_stays_flat_under_clients_that_ask_for_much_and_read_none(h
             sizes.append(host.node.megabytes())
     # A leak would add 4 MB in every round. A thread's first snapshot adds as much, but only once.
     assert median(later - size for size, later in zip(sizes, sizes[2:], strict=False)) < 5
+    assert sizes[-1] - sizes[len(sizes) // 2] < 20
 
 
 async def test_a_download_goes_no_faster_than_it_is_read(host, tickets):

@@ -1,6 +1,7 @@
 """A script's test may read a closed sheet, and in no game does that show the number to players."""
 
 import re
+from itertools import product
 
 import pytest
 
@@ -27,6 +28,8 @@ SCRIPTS = {
     "save's difficulty": ("orc", lambda test: saving(e.GameTest(test, difficulty="@secret"))),
     "dice to reach": ("ann", lambda test: saving(e.DiceRoll("d6", "d6+@target.secret"))),
 }
+# In Any game, a save's modifier reads whoever rolls it.
+CASES = [each for each in product(GAMES, SCRIPTS) if each != ("any_game", "save's modifier")]
 
 
 @pytest.fixture
@@ -91,8 +94,7 @@ def shown(table, facts, asked):
     return rolls, [each for each in needed if each], known, re.findall(r"\d+%", " ".join(asked))
 
 
-@pytest.mark.parametrize("script", SCRIPTS)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("game", "script"), CASES)
 def test_foes_that_differ_in_a_closed_number_look_alike(probe, game, script):
     assert shown(*probe(game, script, 1)) == shown(*probe(game, script, 3))
 

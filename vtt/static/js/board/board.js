@@ -5,7 +5,7 @@ import { fit } from "./camera.js";
 import { colour, layers } from "./canvas.js";
 import "./cues.js";
 import "./frozen.js";
-import { drawGround } from "./ground.js";
+import { drawGround, updateGround } from "./ground.js";
 import { drawJourney } from "./journey.js";
 import { outlined } from "./outlines.js";
 import { drawPiles } from "./piles.js";
@@ -40,7 +40,7 @@ function follow(ids) {
   const { id, columns, rows } = view.scene;
   const glide = framed === `${id} ${columns} ${rows}`;
   framed = `${id} ${columns} ${rows}`;
-  drawGround();
+  updateGround();
   if (ids) for (const each of ids) sync(each, { glide });
   else syncAll({ glide });
   drawAreas();

@@ -1,9 +1,9 @@
 // Everything under the tokens, drawn in squares from the bottom up.
-import { on } from "../store.js";
+import { on, store } from "../store.js";
 import { colour, layers, nativeContext, visible } from "./canvas.js";
 import { drawFloor } from "./floor.js";
 import { drawFog, PARCHMENT } from "./fog.js";
-import { CELL, cellCorners, HEX_ROW, isHex, turned } from "./grid.js";
+import { CELL, cellCorners, centre, HEX_ROW, isHex, turned } from "./grid.js";
 import { drawLight } from "./light.js";
 import { mapData } from "./map-data.js";
 import { drawPicture } from "./picture.js";
@@ -91,6 +91,20 @@ const ground = new Konva.Shape({ sceneFunc: paint });
 layers.ground.add(ground);
 
 export const drawGround = () => layers.ground.batchDraw();
+
+/** @type {unknown[]} */
+let drawnFrom = [];
+
+/** The ground is the dearest layer to paint, and most of what happens in play leaves it as it is. */
+export function updateGround() {
+  const { scene, things, light } = view;
+  const tokens = [...view.tokens.values()];
+  const eyes = scene.fog === "sight" ? tokens.filter(({ side }) => side === "party") : [];
+  const doors = tokens.flatMap(({ watching_door }) => watching_door ?? []);
+  const from = [scene, things, light, store.terrains, JSON.stringify([eyes.map(centre), doors])];
+  if (from.some((each, n) => each !== drawnFrom[n])) drawGround();
+  drawnFrom = from;
+}
 
 on("map-data", drawGround);
 on("tool", drawGround);

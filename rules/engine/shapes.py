@@ -52,7 +52,8 @@ def points_in(region: BaseGeometry, points: Pairs) -> list[bool]:
     """
     if not points:
         return []
-    found = set(shapely.STRtree(shapely.points(points)).query(region, "intersects").tolist())
+    tree = shapely.STRtree(np.asarray(shapely.points(points)))
+    found = set(tree.query(region, "intersects").tolist())
     return [place in found for place in range(len(points))]
 
 

@@ -25,7 +25,7 @@ test: .venv/installed-dev browser
 	$(BIN)/pytest $(PARALLEL) -m "not install and not postgres" $(ARGS)
 
 quick: .venv/installed-dev
-	$(BIN)/pytest --numprocesses 2 -m "not slow and not sweep" $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "not slow and not sweep" $(ARGS)
 
 # The server arrangement, and then the database tests again on a PostgreSQL of their own.
 test-postgres: .venv/installed-dev browser

@@ -76,6 +76,7 @@ def named_in_a_reading(game):
         yield from (e.condition for e in script.every_effect() if isinstance(e, GiveModifier))
 
 
+@pytest.mark.slow
 def test_no_condition_is_set_that_no_rule_reads_unless_it_is_a_reminder(game, recording):
     read = {*named_in_a_reading(game), *recording.read}
     everyone = (who for moment in recording.moments for who in moment.sandbox.situation.present)
@@ -88,6 +89,7 @@ def test_no_condition_is_set_that_no_rule_reads_unless_it_is_a_reminder(game, re
     assert {key for key, rule in rules.items() if not rule.summary} == set()
 
 
+@pytest.mark.slow
 def test_no_hold_or_state_outlives_its_cause(game, recording):
     for *_, sandbox in recording.moments:
         table, state = sandbox.situation, sandbox.state
@@ -113,6 +115,7 @@ def has_marker(state):
     return bool(state.scene.marker and state.scene.marker.gathered)
 
 
+@pytest.mark.slow
 def test_every_move_is_walked_and_nobody_moves_who_may_not(recording):
     taken = [step for steps in recording.steps for step in steps]
     assert [step for step in taken if step.squares > 1 or step.forbidden] == []
@@ -169,6 +172,7 @@ def endless_gains(sandbox, actor_id, random):
     return {key for key in standings[0] if all(a[key] < b[key] for a, b in pairwise(standings))}
 
 
+@pytest.mark.slow
 def test_no_loop_of_free_actions_gains_anything(game, recording):
     tried = set()
     for sandbox in recording.openings(games=4):
@@ -181,6 +185,7 @@ def test_no_loop_of_free_actions_gains_anything(game, recording):
     assert len(tried) > 5
 
 
+@pytest.mark.slow
 def test_an_automatic_action_never_asks_the_gm(game, recording, monkeypatch):
     asking, tried, ask = set(), set(), Play.ask
 
@@ -218,6 +223,7 @@ def test_no_game_keeps_a_foes_numbers_secret_by_hand(game):
     assert not any("sheet_known" in text for text in sources(game))
 
 
+@pytest.mark.slow
 def test_a_foes_health_is_never_in_what_the_players_read(game):
     def toughen(sandbox):
         """Give every foe a health that nothing else at the table comes near."""

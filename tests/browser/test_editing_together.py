@@ -18,6 +18,12 @@ def editors(night):
     return gm, ada
 
 
+def write(field, text):
+    """Leaving a field saves it at once."""
+    field.fill(text)
+    field.blur()
+
+
 def inventory(screen):
     return screen.drawer.get_by_role("group", name="Inventory")
 
@@ -89,7 +95,7 @@ def test_a_field_or_notes_that_someone_else_has_changed_are_written_over_only_af
             notes[0].fill("Cursed")
         for text in ("Owes", "Owes 5"):
             with ada.page.expect_response("**/do/note/") as reply:
-                notes[1].fill(text)
+                write(notes[1], text)
             assert reply.value.status == 204
         on_its_way.pop().continue_()
 
@@ -97,6 +103,6 @@ def test_a_field_or_notes_that_someone_else_has_changed_are_written_over_only_af
         gm.press(choice, conflict)
         for each in notes:
             expect(each).to_have_value(kept)
-        notes[0].fill(f"{kept} twice")
+        write(notes[0], f"{kept} twice")
         expect(notes[1]).to_have_value(f"{kept} twice")
         expect(conflict).to_have_count(0)

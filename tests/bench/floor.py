@@ -11,7 +11,7 @@ from tests.bench.wires import UPDATE, Race, Wire
 
 CROWD = 500
 MESSAGE = UPDATE.ljust(300)
-SAMPLES = 100
+RELAYS, SAMPLES = 3, 100
 
 
 class Listener(Wire):
@@ -20,6 +20,11 @@ class Listener(Wire):
 
 
 async def milliseconds():
+    """The best of several relays. One can be a fifth slower, which would flatter every ratio."""
+    return min([await _median_of_a_relay() for _ in range(RELAYS)])
+
+
+async def _median_of_a_relay():
     relay = await asyncio.create_subprocess_exec(
         sys.executable, "-m", __name__, stdout=asyncio.subprocess.PIPE
     )

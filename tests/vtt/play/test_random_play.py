@@ -56,7 +56,9 @@ class TwoScenes:
     def attempt(self, command, seat, scene, random):
         """Now and then take a new step back at once, and then redo it: both must be exact."""
         sitting, before = self.sitting, self.sitting.state
-        held = any(pause.holds_play for pause in sitting.now.scenes[scene].pauses)
+        # A waiting action may go on once someone has left, and Undo must then begin with that.
+        concerned = self.scenes if isinstance(command, Send) else [scene]
+        held = any(each.holds_play for key in concerned for each in sitting.now.scenes[key].pauses)
         top = sitting.undo_buttons(scene=scene).undo
         if self.refused(sitting.do, command, seat, scene=scene) or held or random.random() < 0.5:
             return

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import Chromium, system_chromium
-from tests.browser.screens import HINTS_OFF, PHONE, Screen
+from tests.browser.screens import PHONE, Screen
 from tests.cluster.networks import home_network
 from tests.servers import INTERJECT, environment, migrated
 
@@ -58,8 +58,7 @@ def test_a_phone_joins_by_the_printed_link_and_plays_over_plain_http(tmp_path):
         gm.close_drawer()
 
         phones = browser_on(phone, playwright, tmp_path)
-        player, spectator = Screen(phones, PHONE), Screen(phones, PHONE)
-        player.page.add_init_script(HINTS_OFF)
+        player, spectator = Screen(phones, PHONE, hints=False), Screen(phones, PHONE)
         spectator.page.goto(links["Spectators"])
         player.page.goto(links["Players"])
         assert not player.page.evaluate("isSecureContext")
